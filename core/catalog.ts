@@ -1,0 +1,50 @@
+import { findMistake } from './declarationChecks';
+import { allFields } from './fields';
+import { byMenuOrder, type Page } from './pages';
+import type { Resource } from './resource';
+
+/** Every declared resource, checked against the others. */
+export interface Catalog {
+  resources: Resource[];
+  /** The menu's pages, in order. */
+  pages: Page[];
+  get(name: string): Resource;
+  /** The pages that may read a resource's names: its own, and those whose selects show it. */
+  pagesSelecting(name: string): string[];
+}
+
+/** `files` maps each resource file's path to its default export. */
+export function createCatalog(files: Record<string, Resource | undefined>): Catalog {
+  const byName = new Map<string, Resource>();
+  for (const [file, resource] of Object.entries(files)) {
+    if (!resource?.fields) throw new Error(`${file}: export defineResource({…}) as the default`);
+    if (byName.has(resource.name)) throw new Error(`${file}: "${resource.name}" is declared twice`);
+    byName.set(resource.name, resource);
+  }
+  for (const [file, resource] of Object.entries(files)) {
+    const mistake = resource && findMistake(resource, byName);
+    if (mistake) throw new Error(`${file}: ${mistake}`);
+  }
+
+  const resources = [...byName.values()];
+  const get = (name: string) => {
+    const resource = byName.get(name);
+    if (!resource) throw new Error(`There is no resource named "${name}"`);
+    return resource;
+  };
+  const selectsOf = (resource: Resource) =>
+    allFields(resource.fields).flatMap(({ reference }) =>
+      reference ? [reference, get(reference).select.groupBy?.reference] : [],
+    );
+  return {
+    resources,
+    get,
+    pages: resources
+      .flatMap(({ menu, page }) => (menu ? { ...menu, path: page } : []))
+      .sort(byMenuOrder),
+    pagesSelecting: (name) =>
+      resources
+        .filter((resource) => resource.name === name || selectsOf(resource).includes(name))
+        .map(({ page }) => page),
+  };
+}

@@ -1,0 +1,100 @@
+import { allFields, type Field } from './fields';
+import { MENU_GROUPS } from './pages';
+import type { Resource } from './resource';
+
+type Resources = ReadonlyMap<string, Resource>;
+
+const RESERVED_NAMES = /^(sys-|(welcome|login|forgot-password|reset-password|api|assets|token)$)/;
+const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
+
+const fieldOf = (resource: Resource | undefined, name?: string) =>
+  resource?.fields.find((field) => field.name === name);
+
+const isComparable = (field?: Field) =>
+  field !== undefined &&
+  !field.writeOnly &&
+  !['json', 'section', 'list', 'rows'].includes(field.kind);
+
+function* fieldMistakes(field: Field, resource: Resource, resources: Resources) {
+  if (!/^[a-zA-Z][a-zA-Z0-9]*$/.test(field.name) && field.path === field.name) {
+    yield 'must be named with letters and digits only';
+  }
+  if (field.path === 'version') yield 'is reserved: every record carries its version';
+  if (field.unique && (field.path !== field.name || !isComparable(field))) {
+    yield 'can be unique only as a plain top-level value';
+  }
+  if (field.reference) {
+    const target = resources.get(field.reference);
+    if (!target) yield `refers to "${field.reference}", which is not a resource`;
+    else if ((field.item ?? field).kind !== target.key.kind) {
+      yield `must have the type of ${target.name}.${target.key.name}`;
+    }
+  }
+  if (field.editor === 'tree' && !(field.item && field.reference)) {
+    yield 'can be a tree only as a list of references';
+  }
+  if (field.from) {
+    const [via, name] = field.from.split('.');
+    const link = fieldOf(resource, via);
+    const source = fieldOf(resources.get(link?.reference ?? ''), name);
+    if (!isComparable(link) || !isComparable(source) || source?.secret || source?.from) {
+      yield `reads "${field.from}", which is not a plain field behind a reference`;
+    }
+  }
+  if (field.inverseOf) {
+    const [owner = '', name] = field.inverseOf.split('.');
+    if (fieldOf(resources.get(owner), name)?.reference !== resource.name) {
+      yield `is the inverse of "${field.inverseOf}", which does not refer to ${resource.name}`;
+    }
+  }
+  for (const name of Object.keys(field.shownWhen ?? {})) {
+    if (!fieldOf(resource, name)) yield `is shown by "${name}", which is not in the schema`;
+  }
+}
+
+function* mistakes(resource: Resource, resources: Resources) {
+  const { name, key, list, menu, select, wire } = resource;
+  if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name) || RESERVED_NAMES.test(name)) {
+    yield `the name "${name}" is reserved, or is not lower case with hyphens`;
+  }
+  if (
+    [...resources.values()].some((other) => other !== resource && other.wire.path === wire.path)
+  ) {
+    yield `another resource already answers at ${wire.path}`;
+  }
+  if (menu && !MENU_GROUPS.includes(menu.group)) {
+    yield `the menu group must be one of ${MENU_GROUPS.join(', ')}`;
+  }
+  if (fieldOf(resource, 'id')?.kind !== 'integer') yield '"id" must be an integer';
+  if (
+    !['integer', 'text'].includes(key.kind) ||
+    key.secret ||
+    !(key.required || key.name === 'id')
+  ) {
+    yield `the key "${key.name}" must be a required integer or text, and no secret`;
+  }
+  for (const field of allFields(resource.fields)) {
+    for (const mistake of fieldMistakes(field, resource, resources)) {
+      yield `the field "${field.path}" ${mistake}`;
+    }
+  }
+  for (const sorted of [...list.sortable, list.sort.field]) {
+    if (!isComparable(fieldOf(resource, sorted))) yield `"${sorted}" cannot be sorted by`;
+  }
+  for (const filter of list.filters) {
+    if (!filter.fields.every((field) => isComparable(field) || (field.item && field.reference))) {
+      yield `"${filter.name}" cannot be filtered by`;
+    }
+    if (PAGING_PARAMETERS.includes(filter.name))
+      yield `the filter name "${filter.name}" is reserved`;
+  }
+  if (select.readable.some((readable) => fieldOf(resource, readable)?.secret)) {
+    yield 'a select cannot show a secret';
+  }
+}
+
+/** The first mistake in a declaration that types cannot catch. */
+export function findMistake(resource: Resource, resources: Resources): string | undefined {
+  const [first] = mistakes(resource, resources);
+  return first;
+}

@@ -1,0 +1,157 @@
+import type { JsonSchema } from './schema';
+import type { Key, Values } from './values';
+
+export type FieldKind =
+  | 'text'
+  | 'password'
+  | 'integer'
+  | 'decimal'
+  | 'boolean'
+  | 'choice'
+  | 'date'
+  | 'datetime'
+  | 'json'
+  /** An object with declared properties. */
+  | 'section'
+  /** An array of plain values. */
+  | 'list'
+  /** An array of sections. */
+  | 'rows';
+
+export interface FieldOptions<Name extends string = string> {
+  /** The resource whose key this field holds; for a list, whose keys. */
+  reference?: string;
+  /** Masked on screen, and kept out of links, browser storage and selects. */
+  secret?: boolean;
+  /** Fixed after creation. */
+  createOnly?: boolean;
+  /** Set by the server alone; a value sent for it is ignored. */
+  readOnly?: boolean;
+  /** No two records share the value. Text is compared without regard to case. */
+  unique?: boolean;
+  /** The field exists only while each named field has one of these values (`null`: blank). */
+  shownWhen?: Partial<Record<Name, readonly (Key | boolean | null)[]>>;
+  /** An input other than the kind's usual one. */
+  editor?: 'json' | 'multiline' | 'tree';
+  /** The form's tab. A section's fields inherit it. */
+  tab?: string;
+  /** What stands for "none" on the wire, where that is not null. */
+  blank?: Key;
+  /** Known only to the bundled server, and hidden in front of any other. */
+  extra?: boolean;
+  /** Read through a reference of this resource: `sourceId.name`. */
+  from?: `${Name}.${string}`;
+  /** The keys of the records that refer to this one: `sources.tables`. */
+  inverseOf?: `${string}.${string}`;
+}
+
+export interface Field extends FieldOptions {
+  name: string;
+  /** From the record's top, without row numbers: `skinMap.tableId`. */
+  path: string;
+  kind: FieldKind;
+  label: string;
+  schema: JsonSchema;
+  required: boolean;
+  /** Accepted and handed to server hooks, but neither stored nor returned. */
+  writeOnly: boolean;
+  /** The fields of a section, or of each row. */
+  children: Field[];
+  /** What a list holds. */
+  item?: Field;
+}
+
+export type OptionsByPath = Partial<Record<string, FieldOptions>>;
+
+const TEXT_FORMATS: Partial<Record<string, FieldKind>> = {
+  password: 'password',
+  date: 'date',
+  'date-time': 'datetime',
+};
+
+function kindOf(schema: JsonSchema, options: FieldOptions): FieldKind {
+  if (options.editor === 'json') return 'json';
+  if (schema.enum) return 'choice';
+  switch (schema.type) {
+    case 'string':
+      return TEXT_FORMATS[schema.format ?? ''] ?? 'text';
+    case 'integer':
+      return 'integer';
+    case 'number':
+      return 'decimal';
+    case 'boolean':
+      return 'boolean';
+    case 'object':
+      return schema.properties ? 'section' : 'json';
+    case 'array': {
+      const item = kindOf(schema.items ?? {}, {});
+      if (item === 'section') return 'rows';
+      return ['json', 'list', 'rows'].includes(item) ? 'json' : 'list';
+    }
+    default:
+      return 'json';
+  }
+}
+
+/** `contactEmail` and `game-types` become `Contact email` and `Game types`. */
+export function humanize(name: string): string {
+  const words = name.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/[-_]+/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
+
+/** Turns an object schema and its options into the fields that both sides work from. */
+export function describeFields(
+  object: JsonSchema,
+  optionsByPath: OptionsByPath,
+  parent?: Field,
+): Field[] {
+  return Object.entries(object.properties ?? {}).map(([name, schema]) => {
+    const path = parent ? `${parent.path}.${name}` : name;
+    const options = optionsByPath[path] ?? {};
+    const field: Field = {
+      tab: parent?.tab,
+      createOnly: parent?.createOnly,
+      ...options,
+      name,
+      path,
+      schema,
+      kind: kindOf(schema, options),
+      label: schema.title ?? humanize(name),
+      required: object.required?.includes(name) ?? false,
+      readOnly: Boolean(
+        options.readOnly ??
+        schema.readOnly ??
+        options.from ??
+        options.inverseOf ??
+        parent?.readOnly,
+      ),
+      writeOnly: schema.writeOnly ?? schema.format === 'password',
+      children: [],
+    };
+    const items = schema.items ?? {};
+    if (field.kind === 'section') field.children = describeFields(schema, optionsByPath, field);
+    if (field.kind === 'rows') field.children = describeFields(items, optionsByPath, field);
+    if (field.kind === 'list') field.item = { ...field, schema: items, kind: kindOf(items, {}) };
+    return field;
+  });
+}
+
+export const allFields = (fields: readonly Field[]): Field[] =>
+  fields.flatMap((field) => [field, ...allFields(field.children)]);
+
+/** Finds a field by its path, with or without row numbers. */
+export function findField(fields: readonly Field[], path: string): Field | undefined {
+  const declared = path.replace(/\.\d+(?=\.|$)/g, '');
+  return allFields(fields).find((field) => field.path === declared);
+}
+
+export const isShown = (field: Field, record: Values): boolean =>
+  Object.entries(field.shownWhen ?? {}).every(([name, allowed]) =>
+    allowed?.some((value) => value === (record[name] ?? null)),
+  );
+
+export const choicesOf = ({ schema }: Field): { value: Key; label: string }[] =>
+  (schema.enum ?? []).map((value, index) => ({
+    value,
+    label: schema['x-labels']?.[index] ?? String(value),
+  }));

@@ -1,0 +1,41 @@
+import { isSafeNumber } from 'lossless-json';
+import { messageOf } from './values';
+
+export const MAX_NESTING = 32;
+
+/** Valid JSON that would lose digits or exhaust a reader. */
+export class UnsafeJsonError extends Error {}
+
+const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|[[\]{}]/g;
+
+/** `JSON.parse` that refuses what it could not give back unchanged. */
+export function parseJson(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  let depth = 0;
+  for (const [token] of text.matchAll(TOKENS)) {
+    if (token === '{' || token === '[') {
+      if (++depth > MAX_NESTING) {
+        throw new UnsafeJsonError(`it is nested more than ${MAX_NESTING} levels deep`);
+      }
+    } else if (token === '}' || token === ']') {
+      depth--;
+    } else if (!token.startsWith('"') && !isSafeNumber(token)) {
+      throw new UnsafeJsonError(
+        `the number ${token.slice(0, 40)} would lose digits; put it in quotes`,
+      );
+    }
+  }
+  return value;
+}
+
+export type JsonResult = { value: unknown } | { cause: string; unsafe: boolean };
+
+export function tryParseJson(text: string): JsonResult {
+  try {
+    return { value: parseJson(text) };
+  } catch (error) {
+    return { cause: messageOf(error), unsafe: error instanceof UnsafeJsonError };
+  }
+}
+
+export const formatJson = (value: unknown): string => JSON.stringify(value, null, 2);

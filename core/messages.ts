@@ -1,0 +1,56 @@
+import type { Field } from './fields';
+import type { Key } from './values';
+
+/** What validation says. The console translates these by their keys. */
+export const VALIDATION_TEXTS = {
+  required: 'The %{field} field is required',
+  invalid: 'The %{field} field is invalid',
+  fixed: 'The %{field} field cannot be changed after creation',
+  text: 'The %{field} field must be text',
+  characters: 'The %{field} field holds a character that cannot be stored',
+  minLength: 'The %{field} field must be at least %{limit} characters',
+  maxLength: 'The %{field} field may not be greater than %{limit} characters',
+  format: 'The %{field} field format is invalid',
+  email: 'The %{field} field must be a valid email',
+  date: 'The %{field} field must be a date, such as 2026-03-01',
+  dateTime: 'The %{field} field must be a date and time, such as 2026-03-01T14:30:00Z',
+  number: 'The %{field} field must be a number',
+  integer: 'The %{field} field must be a whole number',
+  ambiguousNumber:
+    'The %{field} field is ambiguous: use a decimal point and no thousands separator',
+  tooManyDigits: 'The %{field} field has more digits than can be stored exactly',
+  minimum: 'The %{field} field must be %{limit} or more',
+  maximum: 'The %{field} field must be %{limit} or less',
+  exclusiveMinimum: 'The %{field} field must be more than %{limit}',
+  exclusiveMaximum: 'The %{field} field must be less than %{limit}',
+  multipleOf: 'The %{field} field must be a multiple of %{limit}',
+  boolean: 'The %{field} field must be true or false',
+  choice: 'The %{field} field must be one of %{limit}',
+  list: 'The %{field} field must be a list',
+  minItems: 'The %{field} field must have at least %{limit} entries',
+  maxItems: 'The %{field} field may not have more than %{limit} entries',
+  uniqueItems: 'The %{field} field holds the same entry twice',
+  object: 'The %{field} field must be a JSON object',
+  json: 'The %{field} must be a valid json string',
+  unsafeJson: 'The %{field} cannot be saved: %{limit}',
+  pathKey: 'The %{field} field may not hold / \\ % ? or #, or be only dots',
+} as const;
+
+export type FaultCode = keyof typeof VALIDATION_TEXTS;
+
+/** Something wrong with one value, not yet put into words. */
+export interface Fault {
+  path: string;
+  field?: Field;
+  code: FaultCode;
+  limit?: Key;
+  /** The declaration's own wording, which replaces the code's. */
+  template?: string;
+}
+
+export type Phrase = (fault: Fault) => string;
+
+export const inEnglish: Phrase = ({ path, field, code, limit, template }) =>
+  (template ?? VALIDATION_TEXTS[code]).replace(/%\{(field|limit)\}/g, (_, name) =>
+    name === 'field' ? (field?.label ?? path) : String(limit),
+  );

@@ -1,0 +1,28 @@
+import { isSafeNumber } from 'lossless-json';
+
+export type NumberFault = 'number' | 'ambiguousNumber' | 'tooManyDigits';
+
+/**
+ * Reads a typed number, with a decimal point or comma. `1,000` is one to some people and a
+ * thousand to others, so it is refused.
+ */
+export function parseNumber(text: string): number | NumberFault {
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) return 'ambiguousNumber';
+  const match = /^([+-]?)(\d*)(?:[.,](\d+))?(e[+-]?\d+)?$/i.exec(text);
+  if (!match || !(match[2] || match[3])) return 'number';
+  const [, sign, whole = '', fraction, exponent = ''] = match;
+  const digits = `${whole.replace(/^0+/, '') || '0'}${fraction ? `.${fraction}` : ''}${exponent}`;
+  if (!isSafeNumber(digits)) return 'tooManyDigits';
+  return sign === '-' ? 0 - Number(digits) : Number(digits);
+}
+
+/** A number without an exponent: 0.00000001, never 1e-8. */
+export function plainDigits(value: number): string {
+  const match = /^(-?)(\d)\.?(\d*)e([+-]\d+)$/.exec(String(value));
+  if (!match) return String(value);
+  const [, sign, first, rest = '', power] = match;
+  const exponent = Number(power);
+  return exponent < 0
+    ? `${sign}0.${'0'.repeat(-exponent - 1)}${first}${rest}`
+    : `${sign}${first}${rest.padEnd(exponent, '0')}`;
+}

@@ -1,0 +1,50 @@
+import { isShown, type Field } from './fields';
+import { isObject, type Values } from './values';
+
+/** The values that a new record starts with. */
+export function defaultsOf(fields: readonly Field[]): Values {
+  const values: Values = {};
+  for (const { name, kind, schema, children } of fields) {
+    const nested = kind === 'section' ? defaultsOf(children) : {};
+    if (schema.default !== undefined) values[name] = structuredClone(schema.default);
+    else if (Object.keys(nested).length > 0) values[name] = nested;
+  }
+  return values;
+}
+
+/** Lays a patch over a record. Absent means unchanged, inside sections too. */
+export function applyPatch(fields: readonly Field[], record: Values, patch: Values): Values {
+  const given = Object.entries(patch).filter(([, value]) => value !== undefined);
+  const result = { ...record, ...Object.fromEntries(given) };
+  for (const { name, kind, children } of fields) {
+    const [before, after] = [record[name], patch[name]];
+    if (kind === 'section' && isObject(after)) {
+      result[name] = applyPatch(children, isObject(before) ? before : {}, after);
+    }
+  }
+  return result;
+}
+
+const isEmptySection = (value: unknown) => isObject(value) && Object.keys(value).length === 0;
+
+/** Leaves out what counts as absent: blanks, hidden fields, and sections and rows with no values. */
+export function withoutBlanks(fields: readonly Field[], values: Values, record = values): Values {
+  const result = { ...values };
+  for (const field of fields) {
+    const { name, kind, children } = field;
+    let value = values[name];
+    const inner = (item: unknown) =>
+      isObject(item) ? withoutBlanks(children, item, record) : item;
+    if (kind === 'section') value = inner(value);
+    // Rows keep their places here, so that a problem's path still points at the row on screen.
+    if (kind === 'rows' && Array.isArray(value)) value = value.map(inner);
+    const absent =
+      value === null ||
+      value === undefined ||
+      value === field.blank ||
+      (kind === 'section' && !field.required && isEmptySection(value));
+    if (absent || !isShown(field, record)) delete result[name];
+    else result[name] = value;
+  }
+  return result;
+}

@@ -1,0 +1,59 @@
+import { Type } from 'typebox';
+import type { Key, Values } from './values';
+
+/** The part of JSON Schema that shapes fields. Ajv checks every other keyword too. */
+export interface JsonSchema {
+  type?: string | readonly string[];
+  title?: string;
+  description?: string;
+  default?: unknown;
+  format?: string;
+  pattern?: string;
+  maxLength?: number;
+  enum?: readonly Key[];
+  readOnly?: boolean;
+  writeOnly?: boolean;
+  properties?: Record<string, JsonSchema>;
+  required?: readonly string[];
+  items?: JsonSchema;
+  /** One label for each value of `enum`. */
+  'x-labels'?: readonly string[];
+  /** Shown when `pattern` or `format` fails; `%{field}` stands for the label. */
+  'x-message'?: string;
+}
+
+type Annotations = Pick<JsonSchema, 'title' | 'description' | 'default' | 'readOnly'>;
+
+/** The record's number. The server hands it out and never reuses it. */
+export const Id = Type.Integer({ title: 'ID', readOnly: true });
+
+/** One of a fixed set. A `Map` keeps its own order; an object sorts numeric keys. */
+export function Choice<const Value extends Key>(
+  labels: Record<Value, string> | ReadonlyMap<Value, string>,
+  annotations: Annotations = {},
+) {
+  const entries: [Key, string][] =
+    labels instanceof Map
+      ? [...(labels as Map<Value, string>)]
+      : Object.entries(labels).map(([key, label]) => [key, String(label)]);
+  const numeric = entries.every(([value]) => /^\d+$/.test(String(value)));
+  return Type.Unsafe<Value>({
+    type: numeric ? 'integer' : 'string',
+    enum: entries.map(([value]) => (numeric ? Number(value) : value)),
+    'x-labels': entries.map(([, label]) => label),
+    ...annotations,
+  });
+}
+
+/** An address with a protocol. `format: 'uri'` alone would take `localhost:80` for one. */
+export const Url = (annotations: Annotations = {}) =>
+  Type.String({
+    format: 'uri',
+    pattern: '^[a-zA-Z][a-zA-Z0-9+.-]*://[^/?#]',
+    'x-message': 'The %{field} field must be a URL with a protocol, such as https://example.com',
+    ...annotations,
+  });
+
+/** A JSON object with any keys, edited as code. */
+export const JsonObject = (annotations: Annotations = {}) =>
+  Type.Unsafe<Values>({ type: 'object', ...annotations });

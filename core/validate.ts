@@ -1,0 +1,119 @@
+import type { ErrorObject } from 'ajv';
+import { allFields, findField, isShown, type Field } from './fields';
+import type { Form, RuleContext } from './form';
+import { readInput, type Encoding } from './input';
+import { inEnglish, VALIDATION_TEXTS, type Fault, type FaultCode, type Phrase } from './messages';
+import { plainDigits } from './numbers';
+import { applyPatch, withoutBlanks } from './record';
+import { sameValue, type Problems, type Values } from './values';
+
+/** A compiled Ajv schema. */
+export interface Validator {
+  (data: unknown): boolean;
+  errors?: ErrorObject[] | null;
+}
+
+const MAX_FAULTS = 200;
+
+const CODES: Partial<Record<string, FaultCode>> = {
+  'type string': 'text',
+  'type integer': 'integer',
+  'type number': 'number',
+  'type boolean': 'boolean',
+  'type array': 'list',
+  'type object': 'object',
+  'format email': 'email',
+  pattern: 'format',
+  enum: 'choice',
+};
+
+function faultOf(fields: readonly Field[], { keyword, instancePath, params }: ErrorObject): Fault {
+  const detail = params as { missingProperty?: string; type?: string; format?: string };
+  const steps = [...instancePath.split('/').slice(1), detail.missingProperty ?? []].flat();
+  // What is wrong inside a JSON value is reported on the field that holds it.
+  let path = steps.join('.');
+  while (path.includes('.') && !findField(fields, path)) path = path.replace(/\.[^.]*$/, '');
+  const declared = findField(fields, path);
+  const inside = declared?.kind === 'json' && path !== steps.join('.');
+  const field = inside ? { ...declared, label: `${declared.label} ${steps.at(-1)}` } : declared;
+  const code =
+    CODES[`${keyword} ${detail.type ?? detail.format}`] ??
+    CODES[keyword] ??
+    (keyword in VALIDATION_TEXTS ? (keyword as FaultCode) : 'invalid');
+  const { limit, allowedValues } = params as { limit?: number; allowedValues?: unknown[] };
+  return {
+    path,
+    field,
+    code,
+    limit: limit === undefined ? allowedValues?.join(', ') : plainDigits(limit),
+    template: code === 'format' ? (field?.item ?? field)?.schema['x-message'] : undefined,
+  };
+}
+
+// Such a key would not survive a proxy's clean-up of the path.
+const breaksPath = (key: unknown) => typeof key === 'string' && /[/\\%?#]|^\.+$/.test(key);
+
+export interface Submission extends RuleContext {
+  input: Values;
+  encoding: Encoding;
+  /** The stored record, or the defaults of a new one. */
+  base: Values;
+  /** Adjusts the merged record before it is checked. */
+  prepare?: (record: Values) => Values;
+  phrase?: Phrase;
+}
+
+export interface Checked {
+  /** What was sent, typed. Null clears a field. */
+  patch: Values;
+  /** The whole record as it would be, without blanks. */
+  record: Values;
+  problems: Problems;
+}
+
+/** The check that the form and the API share: read, merge, schema, then the rules. */
+export function checkSubmission(
+  form: Form & { key?: Field },
+  validate: Validator,
+  { input, encoding, base, prepare, phrase = inEnglish, ...context }: Submission,
+): Checked {
+  const { fields, key } = form;
+  const writable = fields.filter((field) => !field.readOnly);
+  const { values: patch, faults } = readInput(writable, input, encoding);
+  const merged = applyPatch(fields, base, patch);
+  const record = withoutBlanks(fields, prepare?.(merged) ?? merged);
+
+  for (const field of writable) {
+    const { name: path, createOnly } = field;
+    const changed = patch[path] !== undefined && !sameValue(patch[path], base[path]);
+    if (createOnly && !context.creating && changed) faults.push({ path, field, code: 'fixed' });
+    if (field === key && changed && breaksPath(patch[path])) {
+      faults.push({ path, field, code: 'pathKey' });
+    }
+  }
+  const checked = { ...record };
+  for (const field of fields) if (field.readOnly) delete checked[field.name];
+  if (!validate(checked)) {
+    for (const error of validate.errors?.slice(0, MAX_FAULTS) ?? [])
+      faults.push(faultOf(fields, error));
+  }
+
+  const problems: Problems = {};
+  const sound = { ...record };
+  const hidden = allFields(fields).filter((field) => !isShown(field, record));
+  const isHidden = (path: string) =>
+    hidden.some((field) => `${path}.`.startsWith(`${field.path}.`));
+  // A list is one input, so what is wrong with an entry is said of the list.
+  const inputPath = ({ path, field }: Fault) =>
+    field?.kind === 'rows' ? path : path.replace(/\.\d+$/, '');
+  for (const fault of faults.filter(({ path }) => !isHidden(path)).slice(0, MAX_FAULTS)) {
+    problems[inputPath(fault)] ??= phrase(fault);
+    delete sound[fault.path.split('.')[0] ?? ''];
+  }
+  for (const rule of form.rules) {
+    for (const [path, text] of Object.entries(rule(sound, context) ?? {})) {
+      if (text && !isHidden(path)) problems[path] ??= text;
+    }
+  }
+  return { patch, record, problems };
+}

@@ -1,0 +1,48 @@
+/** A record or a part of one, as it travels in JSON. */
+export type Values = Record<string, unknown>;
+
+/** What identifies a record in a path or a reference. */
+export type Key = string | number;
+
+/** Texts of what is wrong, by field path (`skinMap.0.tableId`). */
+export type Problems = Record<string, string>;
+
+export const isObject = (value: unknown): value is Values =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isKey = (value: unknown): value is Key =>
+  typeof value === 'string' || typeof value === 'number';
+
+export const isBlank = (value: unknown): value is null | undefined | '' =>
+  value === undefined || value === null || value === '';
+
+export const asList = (value: unknown): unknown[] =>
+  Array.isArray(value) ? value : isBlank(value) ? [] : [value];
+
+export const asText = (value: unknown): string =>
+  typeof value === 'string' ? value : isBlank(value) ? '' : JSON.stringify(value);
+
+export const pick = (values: Values, names: readonly string[]): Values =>
+  Object.fromEntries(names.filter((name) => name in values).map((name) => [name, values[name]]));
+
+/** Equality of JSON values. Key order does not count, and null equals absent at the top. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+  }
+  if (isObject(a) && isObject(b)) {
+    const names = Object.keys(a);
+    return (
+      names.length === Object.keys(b).length &&
+      names.every((name) => Object.hasOwn(b, name) && sameValue(a[name], b[name]))
+    );
+  }
+  return (a ?? null) === (b ?? null);
+}
+
+/** The form in which text is searched, sorted and compared for uniqueness, in any script. */
+export const fold = (text: string): string =>
+  text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -1,0 +1,60 @@
+import type { PageRights } from './access';
+import type { Problems, Values } from './values';
+
+/** What the bundled server does beyond the specified calls. It lists them in `/users/me`. */
+export const CAPABILITIES = [
+  /** Writes honour `If-Match`, `Idempotency-Key` and `X-Reason`. */
+  'write-headers',
+  /** `GET /<resource>/{key}`. */
+  'get-one',
+  /** The fields and filters that resources mark as `extra`, and lists of up to 1,000 rows. */
+  'extras',
+  /** `POST /token/revoke` ends the sign-in on the server. */
+  'revoke',
+] as const;
+
+export type Capability = (typeof CAPABILITIES)[number];
+
+export const MAX_PAGE_SIZE = 1000;
+
+export interface CurrentUser extends PageRights {
+  username: string;
+  capabilities: readonly string[];
+}
+
+export interface Tokens {
+  token: string;
+  refreshToken: string;
+}
+
+/** The `code` of a refused sign-in whose password was right. */
+export const SignInCode = { ChangePassword: 2, ConfirmByMail: 3 } as const;
+
+export interface ErrorBody {
+  message: string;
+  error: string;
+  code?: number;
+  errors?: Problems;
+}
+
+export interface ListBody {
+  items: Values[];
+  pagination: { limit: number; offset: number; totalCount: number };
+}
+
+/** `/config.json`, read by the console when it loads. */
+export interface ConsoleConfig {
+  apiUrl: string;
+  /** Seconds without activity before the log-out. */
+  idleSeconds: number;
+  /** What counts as activity: any request, or only the keyboard and the pointer. */
+  idleCounts: 'requests' | 'input';
+  /** Present in the demo only: marks the screen and fills in the sign-in form. */
+  demo?: { username: string; password: string };
+}
+
+export const DEFAULT_CONSOLE_CONFIG: ConsoleConfig = {
+  apiUrl: '/api/v1',
+  idleSeconds: 1200,
+  idleCounts: 'requests',
+};

@@ -1,0 +1,28 @@
+import { Type } from 'typebox';
+import { defineResource } from '../core/resource';
+import { Choice } from '../core/schema';
+
+export default defineResource({
+  name: 'game-types',
+  menu: { label: 'Game Types', group: 'catalogue', icon: 'Casino' },
+  wire: { paged: false },
+  schema: Type.Object({
+    id: Type.Optional(
+      Type.Integer({
+        title: 'ID',
+        description: 'The number that the game back end uses. Left blank, it is the next free one.',
+        minimum: 1,
+        maximum: 1_000_000,
+      }),
+    ),
+    name: Type.String(),
+    family: Type.Optional(
+      Choice(
+        { roulette: 'Roulette', baccarat: 'Baccarat', blackjack: 'Blackjack', poker: 'Poker' },
+        { description: 'Picks the default limits of its tables.' },
+      ),
+    ),
+  }),
+  fields: { name: { unique: true }, family: { extra: true } },
+  list: { columns: ['id', 'name', 'family'], sortable: ['id', 'name'] },
+});

@@ -1,0 +1,83 @@
+import { Type } from 'typebox';
+import { Role } from '../core/access';
+import { confirmationProblem, passwordProblem } from '../core/password';
+import { defineResource } from '../core/resource';
+import { Choice, Id } from '../core/schema';
+
+const ROLE_LABELS = new Map([
+  [Role.Admin, 'Admin'],
+  [Role.User, 'User'],
+  [Role.GameProvider, 'Game Provider'],
+  [Role.Partner, 'Partner'],
+  [Role.GameProviderExtended, 'Game Provider Extended'],
+  [Role.AdminChatManager, 'Admin Chat Manager'],
+]);
+
+const Password = (title: string) => Type.Optional(Type.String({ title, format: 'password' }));
+
+export default defineResource({
+  name: 'users',
+  menu: { label: 'Users', group: 'system', icon: 'ManageAccounts', order: 1 },
+  adminWrites: true,
+  schema: Type.Object({
+    id: Id,
+    username: Type.String({ minLength: 2, maxLength: 25 }),
+    email: Type.Optional(Type.String({ format: 'email', maxLength: 254 })),
+    password: Password('Password'),
+    passwordConfirm: Password('Password confirmation'),
+    type: Choice(ROLE_LABELS, { title: 'Role', default: Role.User }),
+    loginConfirmation: Type.Optional(
+      Type.Boolean({ title: 'Confirm login by e-mail', default: false }),
+    ),
+    tables: Type.Optional(Type.Array(Type.Integer())),
+    partners: Type.Optional(Type.Array(Type.Integer())),
+    allowedPages: Type.Optional(
+      Type.Array(
+        Type.String({
+          maxLength: 100,
+          pattern: '^/[^/]',
+          'x-message': 'Each of the %{field} must be a path, such as /sources',
+        }),
+        { title: 'Pages', maxItems: 200 },
+      ),
+    ),
+  }),
+  fields: {
+    username: { unique: true },
+    tables: {
+      reference: 'tables',
+      editor: 'tree',
+      tab: 'Tables',
+      shownWhen: { type: [Role.GameProvider, Role.GameProviderExtended] },
+    },
+    partners: {
+      reference: 'operators',
+      editor: 'tree',
+      tab: 'Partners',
+      shownWhen: { type: [Role.Partner] },
+    },
+    allowedPages: { tab: 'Access', shownWhen: { type: [Role.User] } },
+  },
+  rules: [
+    ({ password, passwordConfirm }, { creating, inForm }) => ({
+      password: creating || password ? passwordProblem(password ?? '') : undefined,
+      passwordConfirm:
+        inForm || passwordConfirm ? confirmationProblem(password, passwordConfirm) : undefined,
+    }),
+    ({ loginConfirmation, email }) =>
+      loginConfirmation && !email
+        ? { email: 'The Email field is required to confirm login by e-mail' }
+        : {},
+  ],
+  list: {
+    columns: [
+      { field: 'username', label: 'User name' },
+      { field: 'email', label: 'E-mail' },
+      'type',
+    ],
+    filters: ['username', 'email', { name: 'role', field: 'type' }],
+    sortable: ['username', 'email', 'type'],
+    sort: ['username', 'ASC'],
+  },
+  select: { label: 'username' },
+});

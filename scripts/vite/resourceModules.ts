@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { runnerImport, type Plugin } from 'vite';
+import { createAjv } from '../../core/ajv.ts';
+import type { Catalog } from '../../core/catalog.ts';
+import type { Page } from '../../core/pages.ts';
+import type { Resource } from '../../core/resource.ts';
+
+const ICONS = 'virtual:menu-icons';
+const VALIDATORS = 'virtual:validators';
+const DEFAULT_ICON = 'TableRows';
+
+/** Ajv writes `require` calls even in its ES module output. */
+function validatorSource(resource: Resource): string {
+  const ajv = createAjv({ messages: false, code: { source: true, esm: true } });
+  const imports = new Map<string, string>();
+  const code = standaloneCode(ajv, ajv.compile(resource.schema)).replace(
+    /require\("([^"]+)"\)/g,
+    (_, module: string) => {
+      const name = imports.get(module) ?? `required${imports.size}`;
+      imports.set(module, name);
+      return `exportsOf(${name})`;
+    },
+  );
+  return [
+    ...[...imports].map(([module, name]) => `import * as ${name} from '${module}.js';`),
+    'const exportsOf = (module) => (module.default?.__esModule ? module.default : module);',
+    code,
+  ].join('\n');
+}
+
+function iconsSource(pages: Page[]): string {
+  const require = createRequire(import.meta.url);
+  const folder = path.dirname(require.resolve('@mui/icons-material/package.json'));
+  const imports = pages.map(({ icon = DEFAULT_ICON, path: page }, index) => {
+    if (!existsSync(path.join(folder, `${icon}Outlined.js`))) {
+      throw new Error(`The menu entry of ${page} names "${icon}", which is not a Material icon`);
+    }
+    return `import Icon${index} from '@mui/icons-material/${icon}Outlined';`;
+  });
+  const entries = pages.map((page, index) => `${JSON.stringify(page.path)}: Icon${index}`);
+  return `${imports.join('\n')}\nexport default { ${entries.join(', ')} };`;
+}
+
+const indexSource = ({ resources }: Catalog) =>
+  `export default { ${resources
+    .map(({ name }) => `'${name}': () => import('${VALIDATORS}/${name}')`)
+    .join(', ')} };`;
+
+/**
+ * Derives from the resource files what the console cannot work out at run time: compiled
+ * validators, since its CSP forbids `eval`, and imports of just the icons that the menu names.
+ */
+export function resourceModules(): Plugin {
+  let root = '';
+  let loading: Promise<Catalog> | undefined;
+  const loadCatalog = () =>
+    (loading ??= runnerImport<{ catalog: Catalog }>(path.join(root, 'resources/catalog.ts'), {
+      root,
+    }).then(({ module }) => module.catalog));
+  const isOurs = (id: string) => id === ICONS || id.startsWith(VALIDATORS);
+
+  return {
+    name: 'pitboss:resource-modules',
+    configResolved(config) {
+      root = config.root;
+    },
+    resolveId: (id) => (isOurs(id) ? `\0${id}` : undefined),
+    async load(resolvedId) {
+      const id = resolvedId.slice(1);
+      if (!isOurs(id)) return undefined;
+      const catalog = await loadCatalog();
+      if (id === ICONS) return iconsSource(catalog.pages);
+      if (id === VALIDATORS) return indexSource(catalog);
+      return validatorSource(catalog.get(id.slice(VALIDATORS.length + 1)));
+    },
+    hotUpdate({ file }) {
+      if (!/^(resources|schemas|core)\//.test(path.posix.relative(root, file))) return undefined;
+      loading = undefined;
+      this.environment.moduleGraph.invalidateAll();
+      this.environment.hot.send({ type: 'full-reload' });
+      return [];
+    },
+  };
+}
