@@ -1,0 +1,9 @@
+import type { Capability } from '../../core/wire';
+import { currentUser, useOptionalUser } from './currentUser';
+
+/** Whether the back end does more than the specified calls. An existing one lists nothing. */
+export const hasCapability = (name: Capability): boolean =>
+  currentUser.get()?.capabilities.includes(name) ?? false;
+
+export const useCapability = (name: Capability): boolean =>
+  useOptionalUser()?.capabilities.includes(name) ?? false;

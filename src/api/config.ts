@@ -1,0 +1,48 @@
+import { isObject, messageOf } from '../../core/values';
+import { DEFAULT_CONSOLE_CONFIG, type ConsoleConfig } from '../../core/wire';
+
+let config = DEFAULT_CONSOLE_CONFIG;
+
+export const getConfig = (): ConsoleConfig => config;
+
+export function setConfig(settings: Partial<ConsoleConfig>): void {
+  config = { ...DEFAULT_CONSOLE_CONFIG, ...settings };
+}
+
+const isLogin = (value: unknown): value is ConsoleConfig['demo'] =>
+  isObject(value) && typeof value.username === 'string' && typeof value.password === 'string';
+
+function checked(found: unknown): ConsoleConfig {
+  if (!isObject(found)) throw new Error('it must hold a JSON object');
+  const {
+    apiUrl = DEFAULT_CONSOLE_CONFIG.apiUrl,
+    idleSeconds = DEFAULT_CONSOLE_CONFIG.idleSeconds,
+    idleCounts = DEFAULT_CONSOLE_CONFIG.idleCounts,
+    demo,
+  } = found;
+  if (typeof apiUrl !== 'string' || !/^(\/|https?:\/\/[^/])/.test(apiUrl)) {
+    throw new Error('"apiUrl" must be a path such as /api/v1, or an http(s) address');
+  }
+  if (typeof idleSeconds !== 'number' || idleSeconds <= 0) {
+    throw new Error('"idleSeconds" must be a number above 0');
+  }
+  if (idleCounts !== 'requests' && idleCounts !== 'input') {
+    throw new Error('"idleCounts" must be "requests" or "input"');
+  }
+  if (demo !== undefined && !isLogin(demo)) {
+    throw new Error('"demo" must have a username and a password');
+  }
+  return { apiUrl, idleSeconds, idleCounts, demo };
+}
+
+/** Addresses and limits come from the site, so one build serves every installation. */
+export async function loadConfig(): Promise<void> {
+  try {
+    const response = await fetch(new URL('/config.json', location.origin), { cache: 'no-cache' });
+    if (!response.ok) throw new Error(`the server answered HTTP ${response.status}`);
+    setConfig(checked(await response.json()));
+  } catch (cause) {
+    const reason = cause instanceof SyntaxError ? 'it is not valid JSON' : messageOf(cause);
+    throw new Error(`config.json cannot be used: ${reason}.`, { cause });
+  }
+}

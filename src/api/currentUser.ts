@@ -1,0 +1,38 @@
+import { asList, asText, isObject } from '../../core/values';
+import type { CurrentUser } from '../../core/wire';
+import { observable, useObservable } from './observable';
+import { session } from './session';
+
+export const currentUser = observable<CurrentUser | undefined>(undefined);
+
+export const setCurrentUser = currentUser.set;
+
+// A user is forgotten with the sign-in that loaded it, whichever tab ends that.
+let signIn = session.get()?.id;
+session.subscribe(() => {
+  if (session.get()?.id === signIn) return;
+  signIn = session.get()?.id;
+  setCurrentUser(undefined);
+});
+
+/** Reads the reply of `/users/me`. Only an explicit null opens every page. */
+export function userOf(reply: unknown): CurrentUser {
+  if (!isObject(reply) || !Number.isInteger(Number(reply.type ?? NaN))) {
+    throw new Error('The server did not say which role you have.');
+  }
+  return {
+    username: asText(reply.username),
+    type: Number(reply.type),
+    allowedPages: reply.allowedPages === null ? null : asList(reply.allowedPages).map(asText),
+    capabilities: asList(reply.capabilities).map(asText),
+  };
+}
+
+/** For what also shows without sign-in. */
+export const useOptionalUser = (): CurrentUser | undefined => useObservable(currentUser);
+
+export function useCurrentUser(): CurrentUser {
+  const user = useOptionalUser();
+  if (!user) throw new Error('useCurrentUser needs a page behind the sign-in');
+  return user;
+}

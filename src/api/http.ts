@@ -1,0 +1,28 @@
+import { lastRequest, recordActivity } from './activity';
+import { renewSession } from './refresh';
+import { endSession, session } from './session';
+import { isUnauthorized, send, type Call } from './transport';
+
+export { ApiError } from './transport';
+
+export interface RequestOptions extends Call {
+  /** Sends no token, and leaves the session alone whatever the answer. */
+  anonymous?: boolean;
+}
+
+/** Calls the API at `path` under `apiUrl`. A 401 gets one refresh, and then the log-out. */
+export async function request(path: string, options: RequestOptions = {}): Promise<unknown> {
+  if (options.anonymous) return send(path, options);
+  recordActivity(lastRequest);
+  const used = session.get();
+  try {
+    return await send(path, options, used?.token);
+  } catch (error) {
+    const renewed = used && isUnauthorized(error) && (await renewSession(used));
+    if (!renewed) throw error;
+    return send(path, options, renewed.token).catch((again: unknown) => {
+      if (isUnauthorized(again) && session.reload()?.token === renewed.token) endSession('expired');
+      throw again;
+    });
+  }
+}

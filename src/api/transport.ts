@@ -1,0 +1,82 @@
+import { asText, isBlank, isObject, type Values } from '../../core/values';
+import type { ErrorBody } from '../../core/wire';
+import { getConfig } from './config';
+import { noteServerDate } from './serverClock';
+
+const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+const UNREADABLE = 'The server did not answer with JSON. Check "apiUrl" in config.json.';
+
+export class ApiError extends Error {
+  override name = 'ApiError';
+  /** 0 when no answer came. */
+  readonly status: number;
+  readonly body: Partial<ErrorBody>;
+
+  constructor(status: number, body: Partial<ErrorBody> = {}) {
+    const generic = status === 0 ? UNREACHABLE : `The request failed (HTTP ${status}).`;
+    super(asText(body.message) || asText(body.error) || generic);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+export interface Call {
+  method?: string;
+  query?: Values;
+  /** Sent as JSON, unless it is a FormData. */
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+function urlOf(path: string, query: Values = {}): URL {
+  const url = new URL(getConfig().apiUrl.replace(/\/+$/, '') + path, location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    const items: unknown[] = Array.isArray(value) ? value : [value];
+    for (const item of items.filter((candidate) => !isBlank(candidate))) {
+      url.searchParams.append(Array.isArray(value) ? `${name}[]` : name, asText(item));
+    }
+  }
+  return url;
+}
+
+function contentOf(response: Response, text: string): unknown {
+  if (text.trim() === '') return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    // A bare "OK" is a success. A web page, or JSON cut short, is not.
+    const isPlainText = !/html|json/.test(response.headers.get('Content-Type') ?? '');
+    if (isPlainText || !response.ok) return text;
+    throw new ApiError(response.status, { message: UNREADABLE });
+  }
+}
+
+/** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
+export async function send(path: string, call: Call, token?: string): Promise<unknown> {
+  const { method = 'GET', query, body, signal } = call;
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const outgoing = new Request(urlOf(path, query), {
+    method,
+    signal,
+    body: isJson ? JSON.stringify(body) : body,
+    headers: {
+      Accept: 'application/json',
+      ...(isJson && { 'Content-Type': 'application/json' }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...call.headers,
+    },
+  });
+  const failed = (error: unknown): never => {
+    throw signal?.aborted ? error : new ApiError(0);
+  };
+
+  const response = await fetch(outgoing).catch(failed);
+  noteServerDate(response.headers.get('Date'));
+  const content = contentOf(response, await response.text().catch(failed));
+  if (!response.ok) throw new ApiError(response.status, isObject(content) ? content : {});
+  return content;
+}
+
+export const isUnauthorized = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 401;

@@ -1,0 +1,94 @@
+import { alpha, darken, type Theme, type ThemeOptions } from '@mui/material/styles';
+import { INK } from './palette';
+
+/** Buttons and inputs. `fill` is the accent's bright tone, which both modes share. */
+export function controls({ palette }: Theme, fill: string): ThemeOptions['components'] {
+  const outline = palette.mode === 'dark' ? '#667082' : '#8d95a3';
+  const focusRing = { outline: `2px solid ${palette.primary.main}`, outlineOffset: 2 };
+  const small = { defaultProps: { size: 'small' } } as const;
+  return {
+    MuiButtonBase: {
+      defaultProps: { disableRipple: true },
+      styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },
+    },
+    MuiButton: {
+      defaultProps: { disableElevation: true },
+      styleOverrides: {
+        root: {
+          whiteSpace: 'nowrap',
+          variants: [
+            { props: { size: 'medium' }, style: { minHeight: 36, paddingInline: 14 } },
+            {
+              props: { variant: 'contained', color: 'primary' },
+              style: {
+                '--variant-containedBg': fill,
+                '--variant-containedColor': INK,
+                '&:hover': { '--variant-containedBg': darken(fill, 0.08) },
+              },
+            },
+            {
+              props: { variant: 'outlined', color: 'primary' },
+              style: {
+                '--variant-outlinedColor': palette.text.primary,
+                '--variant-outlinedBorder': alpha(outline, 0.6),
+                '&:hover': {
+                  '--variant-outlinedBorder': outline,
+                  '--variant-outlinedBg': palette.action.hover,
+                },
+              },
+            },
+          ],
+        },
+      },
+    },
+    MuiIconButton: { styleOverrides: { root: { borderRadius: 8 } } },
+    MuiTextField: small,
+    MuiFormControl: small,
+    MuiAutocomplete: small,
+    MuiSelect: small,
+    MuiCheckbox: {
+      ...small,
+      styleOverrides: { root: { borderRadius: 10, '&.Mui-focusVisible': { outlineOffset: -6 } } },
+    },
+    MuiRadio: small,
+    MuiOutlinedInput: {
+      ...small,
+      styleOverrides: {
+        root: { backgroundColor: palette.background.paper },
+        notchedOutline: { borderColor: outline },
+      },
+    },
+    MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
+    MuiLink: {
+      defaultProps: { underline: 'hover' },
+      styleOverrides: { root: { borderRadius: 2, '&:focus-visible': focusRing } },
+    },
+    MuiToggleButton: { ...small, styleOverrides: { root: { color: palette.text.secondary } } },
+    MuiChip: { ...small, styleOverrides: { root: { borderRadius: 6, fontWeight: 500 } } },
+    MuiPagination: { defaultProps: { shape: 'rounded' } },
+    MuiPaginationItem: {
+      defaultProps: { shape: 'rounded' },
+      styleOverrides: {
+        root: {
+          fontVariantNumeric: 'tabular-nums',
+          '&.Mui-selected, &.Mui-selected:hover, &.Mui-selected.Mui-focusVisible': {
+            backgroundColor: alpha(fill, 0.22),
+            color: palette.text.primary,
+            fontWeight: 600,
+          },
+        },
+      },
+    },
+    MuiTabs: { styleOverrides: { root: { minHeight: 42 } } },
+    MuiTab: {
+      styleOverrides: {
+        root: {
+          minHeight: 42,
+          minWidth: 0,
+          padding: '8px 14px',
+          '&.Mui-focusVisible': { outlineOffset: -4, borderRadius: 8 },
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { alpha, type Theme, type ThemeOptions } from '@mui/material/styles';
+
+/** The page, cards, tables, dialogs and menus. */
+export function surfaces({ palette, breakpoints }: Theme): ThemeOptions['components'] {
+  const dark = palette.mode === 'dark';
+  const border = `1px solid ${palette.divider}`;
+  const floating = { border, boxShadow: `0 12px 32px rgba(10, 13, 20, ${dark ? 0.55 : 0.14})` };
+  return {
+    MuiCssBaseline: {
+      styleOverrides: {
+        body: { fontSize: '0.875rem' },
+        ':focus-visible': { outline: `2px solid ${palette.primary.main}` },
+        '*': { scrollbarWidth: 'thin' },
+        '@media (prefers-reduced-motion: reduce)': {
+          '*': { transitionDuration: '0.01ms !important' },
+        },
+      },
+    },
+    MuiPaper: {
+      styleOverrides: {
+        root: {
+          backgroundImage: 'none',
+          variants: [
+            { props: { variant: 'elevation', elevation: 1 }, style: { border, boxShadow: 'none' } },
+          ],
+        },
+      },
+    },
+    MuiTable: { defaultProps: { size: 'small' } },
+    MuiTableCell: {
+      styleOverrides: {
+        root: { borderBottom: border, fontSize: '0.8125rem', fontVariantNumeric: 'tabular-nums' },
+        sizeSmall: { height: 40, padding: '4px 16px' },
+        head: {
+          backgroundColor: dark ? '#1e232c' : '#f9fafb',
+          color: palette.text.secondary,
+          fontSize: '0.75rem',
+          fontWeight: 600,
+          whiteSpace: 'nowrap',
+        },
+      },
+    },
+    MuiTableSortLabel: { styleOverrides: { icon: { fontSize: 14 } } },
+    MuiDialog: {
+      styleOverrides: {
+        paper: {
+          variants: [
+            {
+              props: { fullScreen: false },
+              style: { ...floating, borderRadius: 12, [breakpoints.down('sm')]: { margin: 12 } },
+            },
+            {
+              props: { fullScreen: false, fullWidth: true },
+              style: { [breakpoints.down('sm')]: { width: 'calc(100% - 24px)' } },
+            },
+          ],
+        },
+      },
+    },
+    MuiDialogTitle: { styleOverrides: { root: { padding: '18px 24px 14px' } } },
+    MuiDialogActions: { styleOverrides: { root: { padding: '14px 24px' } } },
+    MuiPopover: { styleOverrides: { paper: floating } },
+    MuiMenu: { styleOverrides: { list: { padding: 4 } } },
+    MuiMenuItem: {
+      styleOverrides: {
+        root: { borderRadius: 6, '&.Mui-focusVisible': { outlineOffset: -2 } },
+      },
+    },
+    MuiTooltip: {
+      defaultProps: { disableInteractive: true, enterDelay: 400 },
+      styleOverrides: { tooltip: { backgroundColor: '#343b49', fontSize: '0.75rem' } },
+    },
+    MuiAlert: {
+      styleOverrides: {
+        root: {
+          variants: (['success', 'info', 'warning', 'error'] as const).map((severity) => ({
+            props: { severity, variant: 'standard' as const },
+            style: { border: `1px solid ${alpha(palette[severity].main, 0.35)}` },
+          })),
+        },
+      },
+    },
+    MuiAlertTitle: { styleOverrides: { root: { fontWeight: 600, marginBottom: 2 } } },
+  };
+}

@@ -1,0 +1,52 @@
+import { ThemeProvider } from '@mui/material';
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import englishMessages from 'ra-language-english';
+import type { ReactNode } from 'react';
+import { CoreAdminContext, memoryStore, type DataProvider } from 'react-admin';
+import { createMemoryRouter, RouterProvider } from 'react-router';
+import type { Catalog } from '../../core/catalog';
+import type { CurrentUser } from '../../core/wire';
+import { catalog as realCatalog } from '../../resources/catalog';
+import { createAuthProvider } from '../api/authProvider';
+import { useOptionalUser } from '../api/currentUser';
+import { createQueryClient } from '../api/queryClient';
+import { themeOf } from '../app/theme/theme';
+import { createI18nProvider } from '../i18n/i18nProvider';
+import { Toasts } from '../ui/Toasts';
+import { signInAs } from './signedIn';
+
+interface Options {
+  /** Changes to the signed-in Admin. */
+  user?: Partial<CurrentUser>;
+  path?: string;
+  dataProvider?: DataProvider;
+  /** What `canAccess` knows. */
+  catalog?: Catalog;
+}
+
+const WhileSignedIn = ({ children }: { children: ReactNode }) => useOptionalUser() && children;
+
+/** Renders a component with all that the shell gives it, but without the layout. */
+export function renderWithProviders(ui: ReactNode, options: Options = {}) {
+  const { user, path = '/', dataProvider, catalog = realCatalog } = options;
+  signInAs(user);
+  const queryClient = createQueryClient();
+  const element = (
+    <ThemeProvider theme={themeOf('light', 'warning')}>
+      <CoreAdminContext
+        authProvider={createAuthProvider(catalog)}
+        dataProvider={dataProvider}
+        i18nProvider={createI18nProvider('en', englishMessages)}
+        queryClient={queryClient}
+        store={memoryStore()}
+      >
+        <WhileSignedIn>{ui}</WhileSignedIn>
+        <Toasts />
+      </CoreAdminContext>
+    </ThemeProvider>
+  );
+  const router = createMemoryRouter([{ path: '*', element }], { initialEntries: [path] });
+  const view = render(<RouterProvider router={router} />);
+  return { ...view, router, queryClient, user: userEvent.setup() };
+}

@@ -1,0 +1,41 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterAll, afterEach, beforeAll, vi } from 'vitest';
+import { setConfig } from '../api/config';
+import { setCurrentUser } from '../api/currentUser';
+import { forgetEndReason } from '../api/session';
+import { clearToasts } from '../ui/toast';
+import { server } from './server';
+import { matchMedia, setViewportWidth } from './viewport';
+
+// Generous, so that a busy machine is slow rather than red.
+configure({ asyncUtilTimeout: 10_000 });
+
+// What jsdom lacks.
+window.matchMedia = matchMedia;
+window.scrollTo = () => undefined;
+Element.prototype.scrollTo = () => undefined;
+Element.prototype.scrollIntoView = () => undefined;
+window.ResizeObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};
+
+beforeAll(() => server.listen({ onUnhandledRequest: 'error' }));
+afterAll(() => server.close());
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  server.resetHandlers();
+  server.events.removeAllListeners();
+  localStorage.clear();
+  sessionStorage.clear();
+  window.dispatchEvent(new StorageEvent('storage', { key: null }));
+  forgetEndReason();
+  setCurrentUser(undefined);
+  setConfig({});
+  clearToasts();
+  setViewportWidth(1440);
+});

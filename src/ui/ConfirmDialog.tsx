@@ -1,0 +1,52 @@
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import { useId, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+
+interface Props {
+  open: boolean;
+  title: string;
+  children?: ReactNode;
+  confirmLabel: string;
+  danger?: boolean;
+  /** While the action runs, it can be neither repeated nor walked away from. */
+  busy?: boolean;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+export function ConfirmDialog(props: Props) {
+  const { open, title, children, confirmLabel, danger, busy = false, onConfirm, onClose } = props;
+  const translate = useTranslate();
+  const contentId = useId();
+  return (
+    <Dialog
+      open={open}
+      onClose={busy ? undefined : () => onClose()}
+      maxWidth={false}
+      aria-describedby={children ? contentId : undefined}
+      slotProps={{ paper: { sx: { width: 440, overflowWrap: 'anywhere' } } }}
+    >
+      <DialogTitle>{title}</DialogTitle>
+      {children && (
+        <DialogContent id={contentId} sx={{ color: 'text.secondary' }}>
+          {children}
+        </DialogContent>
+      )}
+      <DialogActions>
+        {/* Enter must not destroy anything by accident. */}
+        <Button variant="outlined" autoFocus={danger} disabled={busy} onClick={() => onClose()}>
+          {translate('ui.cancel')}
+        </Button>
+        <Button
+          variant="contained"
+          color={danger ? 'error' : 'primary'}
+          autoFocus={!danger}
+          loading={busy}
+          onClick={() => onConfirm()}
+        >
+          {confirmLabel}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,9 @@
+export default {
+  ui: {
+    cancel: 'Cancel',
+    dismiss: 'Dismiss',
+    notifications: 'Notifications',
+    copied: 'Copied to clipboard',
+    copyFailed: 'The browser did not allow copying',
+  },
+};
