@@ -1,0 +1,96 @@
+import type { Values } from '../../core/values';
+import type { Actor } from '../context';
+import { insertRows, type Database, type Db } from '../db/database';
+import type { SystemTables } from '../db/systemTables';
+import { digestOf } from '../digest';
+
+export interface AuditItem {
+  resource: string;
+  key: string;
+  before: Values | null;
+  after: Values | null;
+}
+
+export interface AuditEvent {
+  actor: Pick<Actor, 'id' | 'username'>;
+  action: string;
+  resource?: string;
+  key?: string;
+  reason?: string;
+  address?: string;
+  items?: AuditItem[];
+}
+
+type Entry = Omit<SystemTables['sys_audit_entries'], 'hash'>;
+type StoredItem = Omit<SystemTables['sys_audit_items'], 'entryId' | 'position'>;
+
+export const FIRST_HASH = '0'.repeat(64);
+
+// What these two hash, and in which order, is part of the data format.
+export const hashEntry = (previousHash: string, entry: Entry): string =>
+  digestOf([
+    previousHash,
+    entry.id,
+    entry.at,
+    entry.actorId,
+    entry.actor,
+    entry.address,
+    entry.action,
+    entry.resource,
+    entry.key,
+    entry.reason,
+    entry.itemCount,
+    entry.itemsDigest,
+  ]);
+
+export const hashItems = (items: StoredItem[]): string =>
+  digestOf(items.map(({ resource, key, before, after }) => [resource, key, before, after]));
+
+/**
+ * A transaction that may append to the audit. It first locks the head row, so audited writers run
+ * one at a time on every instance: the chain cannot fork, and what a plan read stays true.
+ */
+export function auditedTransaction<Result>(database: Database, run: (db: Db) => Promise<Result>) {
+  return database.writer.transaction().execute(async (db) => {
+    await db
+      .insertInto('sys_audit_head')
+      .values({ id: 1, sequence: 0, hash: FIRST_HASH })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ id: 1 }))
+      .execute();
+    return run(db);
+  });
+}
+
+/** Call it inside `auditedTransaction`. */
+export async function appendAudit(db: Db, event: AuditEvent): Promise<void> {
+  const head = await db.selectFrom('sys_audit_head').selectAll().executeTakeFirstOrThrow();
+  const id = head.sequence + 1;
+  const items = (event.items ?? []).map(({ resource, key, before, after }, position) => ({
+    entryId: id,
+    position,
+    resource,
+    key,
+    before: before && JSON.stringify(before),
+    after: after && JSON.stringify(after),
+  }));
+  const entry: Entry = {
+    id,
+    at: new Date().toISOString(),
+    actorId: event.actor.id,
+    actor: event.actor.username,
+    address: event.address ?? null,
+    action: event.action,
+    resource: event.resource ?? null,
+    key: event.key ?? null,
+    reason: event.reason ?? null,
+    itemCount: items.length,
+    itemsDigest: hashItems(items),
+  };
+  const hash = hashEntry(head.hash, entry);
+  await db
+    .insertInto('sys_audit_entries')
+    .values({ ...entry, hash })
+    .execute();
+  await insertRows(db, 'sys_audit_items', items);
+  await db.updateTable('sys_audit_head').set({ sequence: id, hash }).execute();
+}

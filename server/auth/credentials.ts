@@ -1,0 +1,28 @@
+import { hash, verify } from '@node-rs/argon2';
+import type { Db } from '../db/database';
+import { randomToken } from '../digest';
+import { dropSecretsOf } from './mailedSecrets';
+import { endSessionsOf } from './sessions';
+
+/** Sets a password (Argon2id), and ends everything that the old one opened. */
+export async function setPassword(db: Db, userId: number, password: string, mustChange: boolean) {
+  const row = { hash: await hash(password), mustChange: Number(mustChange) };
+  await db
+    .insertInto('sys_credentials')
+    .values({ userId, ...row })
+    .onConflict((conflict) => conflict.column('userId').doUpdateSet(row))
+    .execute();
+  await endSessionsOf(db, userId);
+  await dropSecretsOf(db, userId);
+}
+
+export const readCredentials = (db: Db, userId: number) =>
+  db.selectFrom('sys_credentials').selectAll().where('userId', '=', userId).executeTakeFirst();
+
+let decoy: Promise<string> | undefined;
+
+/** Takes as long without a stored hash as with one, so that timing names no user. */
+export async function passwordMatches(stored: string | undefined, password: string) {
+  const matches = await verify(stored ?? (await (decoy ??= hash(randomToken()))), password);
+  return matches && stored !== undefined;
+}

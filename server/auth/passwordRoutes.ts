@@ -1,0 +1,117 @@
+import type { FastifyInstance } from 'fastify';
+import { Type } from 'typebox';
+import { confirmationProblem, passwordProblem } from '../../core/password';
+import { fold } from '../../core/values';
+import { appendAudit, auditedTransaction } from '../audit/chain';
+import type { Context } from '../context';
+import type { Db } from '../db/database';
+import { randomToken } from '../digest';
+import { HttpError } from '../http/errors';
+import { defineInput } from '../http/validation';
+import { findAccount, type Account } from './accounts';
+import { countAttempt } from './attempts';
+import { setPassword } from './credentials';
+import { MAILED_LIFETIMES, spendSecret, storeSecret } from './mailedSecrets';
+import { proveIdentity } from './proveIdentity';
+import { publicRoute } from './routeOptions';
+
+const Password = (title: string) => Type.String({ title, format: 'password' });
+
+const change = defineInput({
+  schema: Type.Object({
+    resetToken: Type.Optional(Type.String({ description: 'In place of username and password.' })),
+    username: Type.Optional(Type.String()),
+    password: Type.Optional(Password('Current password')),
+    otp: Type.Optional(Type.String({ title: 'Code' })),
+    newPassword: Password('Password'),
+    newPasswordConfirm: Password('Password confirmation'),
+  }),
+  rules: [
+    ({ resetToken, username, password }) => ({
+      username: resetToken || username ? undefined : 'The Username field is required',
+      password: resetToken || password ? undefined : 'The Current password field is required',
+    }),
+    ({ password, newPassword = '', newPasswordConfirm }) => ({
+      newPassword:
+        newPassword === password
+          ? 'The new password must differ from the current one'
+          : passwordProblem(newPassword),
+      newPasswordConfirm: confirmationProblem(newPassword, newPasswordConfirm),
+    }),
+  ],
+});
+
+const forgotten = defineInput({
+  schema: Type.Object({
+    username: Type.String(),
+    email: Type.String({ format: 'email' }),
+    resetUrl: Type.Optional(Type.String({ description: 'Ignored: links use the public URL.' })),
+  }),
+});
+
+async function mailResetLink(context: Context, username: string, email: string) {
+  const account = await findAccount(context, { username });
+  if (!account?.email || fold(account.email) !== fold(email)) return;
+  await countAttempt(context, 'resetMail', account.id);
+  const token = randomToken();
+  await storeSecret(context.database.writer, account.id, 'reset-link', token);
+  await context.mailer.send({
+    to: account.email,
+    subject: 'Set a new Pitboss password',
+    text: `Open this link to set a new password for ${account.username}. It works once, within ${MAILED_LIFETIMES['reset-link']} minutes.\n\n${context.publicUrl()}/reset-password/${token}\n\nIf you did not ask for it, ignore this message.\n`,
+  });
+}
+
+export function addPasswordRoutes(api: FastifyInstance, context: Context): void {
+  const { database } = context;
+
+  api.post(
+    '/users/update-password',
+    publicRoute('Change a password', change.schema),
+    async (request) => {
+      const {
+        resetToken,
+        newPassword,
+        username = '',
+        password = '',
+        otp,
+      } = await change.fromBody(request);
+      const address = request.ip;
+      async function save(db: Db, actor: Account, action: string) {
+        await setPassword(db, actor.id, newPassword, false);
+        await appendAudit(db, { actor, action, resource: 'users', key: String(actor.id), address });
+      }
+
+      if (resetToken) {
+        const attempt = await countAttempt(context, 'address', address);
+        await auditedTransaction(database, async (db) => {
+          const id = await spendSecret(db, 'reset-link', resetToken);
+          const account = id && (await findAccount(context, { id }, db));
+          if (!account)
+            throw new HttpError(400, 'This link has expired or was used. Request a new one.');
+          await save(db, account, 'reset-password');
+        });
+        await attempt.refund();
+      } else {
+        const proof = await proveIdentity(context, address, { username, password, otp });
+        await auditedTransaction(database, async (db) => {
+          await proof.stillHolds(db);
+          await save(db, proof.account, 'change-password');
+        });
+      }
+      return { message: 'Password successfully updated' };
+    },
+  );
+
+  api.post(
+    '/users/reset-password',
+    publicRoute('Mail a reset link', forgotten.schema),
+    async (request) => {
+      const { username, email } = await forgotten.fromBody(request);
+      await countAttempt(context, 'address', request.ip);
+      // Neither the answer nor its timing may tell whether the user exists.
+      context.inBackground(mailResetLink(context, username, email));
+      return { message: 'If the username and e-mail match, a link has been sent' };
+    },
+  );
+}

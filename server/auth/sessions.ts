@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import type { Tokens } from '../../core/wire';
+import type { Context } from '../context';
+import type { Db } from '../db/database';
+import { randomToken, sha256 } from '../digest';
+import type { Settings } from '../settings';
+import { findAccount, type Account } from './accounts';
+
+const MINUTE = 60_000;
+const LIFETIMES = { access: 15 * MINUTE, refresh: 24 * 60 * MINUTE };
+/** A used refresh token works this much longer, in case its reply never arrived. */
+const ROTATION_GRACE = MINUTE;
+
+export interface SignedIn extends Account {
+  sessionId: string;
+}
+
+/** Last-seen is written at most this often, so it may lag by as much. */
+const touchInterval = ({ idleSeconds }: Settings) => Math.min(MINUTE, (idleSeconds * 1000) / 4);
+
+/** Sessions last seen before this have ended. The slack lets the console log out first. */
+export const idleCutoff = (settings: Settings) =>
+  Date.now() - settings.idleSeconds * 1000 - touchInterval(settings);
+
+async function issueTokens(db: Db, sessionId: string): Promise<Tokens> {
+  const [token, refreshToken] = [randomToken(), randomToken()];
+  const row = (kind: keyof typeof LIFETIMES, secret: string) => ({
+    hash: sha256(secret),
+    sessionId,
+    kind,
+    expiresAt: Date.now() + LIFETIMES[kind],
+  });
+  await db
+    .insertInto('sys_tokens')
+    .values([row('access', token), row('refresh', refreshToken)])
+    .execute();
+  return { token, refreshToken };
+}
+
+export async function startSession(db: Db, userId: number): Promise<Tokens> {
+  const session = { id: randomUUID(), userId, createdAt: Date.now(), lastSeenAt: Date.now() };
+  await db.insertInto('sys_sessions').values(session).execute();
+  return issueTokens(db, session.id);
+}
+
+const findSession = (db: Db, settings: Settings, kind: keyof typeof LIFETIMES, token: string) =>
+  db
+    .selectFrom('sys_tokens')
+    .innerJoin('sys_sessions', 'sys_sessions.id', 'sessionId')
+    .select(['sessionId', 'userId', 'lastSeenAt', 'expiresAt'])
+    .where('hash', '=', sha256(token))
+    .where('kind', '=', kind)
+    .where('expiresAt', '>', Date.now())
+    .where('lastSeenAt', '>', idleCutoff(settings))
+    .executeTakeFirst();
+
+const touch = (db: Db, sessionId: string) =>
+  db
+    .updateTable('sys_sessions')
+    .set({ lastSeenAt: Date.now() })
+    .where('id', '=', sessionId)
+    .execute();
+
+export async function authenticate(
+  context: Context,
+  authorization = '',
+): Promise<SignedIn | undefined> {
+  const { database, settings } = context;
+  const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
+  const session = token && (await findSession(database.reader, settings, 'access', token));
+  if (!session) return undefined;
+  const { sessionId, userId, lastSeenAt } = session;
+  if (Date.now() - lastSeenAt >= touchInterval(settings)) {
+    context.inBackground(touch(database.writer, sessionId));
+  }
+  const account = await findAccount(context, { id: userId });
+  return account && { ...account, sessionId };
+}
+
+export function refreshSession({ database, settings }: Context, refreshToken: string) {
+  return database.writer.transaction().execute(async (db) => {
+    const session = await findSession(db, settings, 'refresh', refreshToken);
+    if (!session) return undefined;
+    // Touching first also locks the session against a log-out on another instance.
+    const [touched] = await touch(db, session.sessionId);
+    if (!touched?.numUpdatedRows) return undefined;
+    await db
+      .updateTable('sys_tokens')
+      .set({ expiresAt: Math.min(session.expiresAt, Date.now() + ROTATION_GRACE) })
+      .where('hash', '=', sha256(refreshToken))
+      .execute();
+    return issueTokens(db, session.sessionId);
+  });
+}
+
+export async function endSession(db: Db, sessionId: string): Promise<void> {
+  await db.deleteFrom('sys_sessions').where('id', '=', sessionId).execute();
+}
+
+export async function endSessionsOf(db: Db, userId: number): Promise<void> {
+  await db.deleteFrom('sys_sessions').where('userId', '=', userId).execute();
+}

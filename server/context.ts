@@ -1,0 +1,70 @@
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { Expression, SqlBool } from 'kysely';
+import type { PageRights } from '../core/access';
+import type { Catalog } from '../core/catalog';
+import type { Resource } from '../core/resource';
+import type { Key, Values } from '../core/values';
+import type { Database, Db } from './db/database';
+import type { TableSpec } from './db/tableSpec';
+import type { Mailer } from './outbound/mail';
+import type { Settings } from './settings';
+
+/** Who is acting: a signed-in user, or the server itself. */
+export interface Actor extends PageRights {
+  id: number | null;
+  username: string;
+  /** The only tables or operators whose rows exist for this actor. */
+  scope: { table?: Key[]; operator?: Key[] };
+}
+
+/** What lives as long as the server does. */
+export interface Context {
+  settings: Settings;
+  catalog: Catalog;
+  database: Database;
+  mailer: Mailer;
+  log: FastifyBaseLogger;
+  hooksOf(resource: Resource): ResourceHooks;
+  /** Where people reach the console. */
+  publicUrl(): string;
+  /** Runs a job off the request's path. A failure is logged, and shutdown waits for the job. */
+  inBackground(job: Promise<unknown>): void;
+}
+
+/** One actor's reading or writing, on one connection. */
+export interface Work {
+  context: Context;
+  db: Db;
+  actor: Actor;
+}
+
+/** One record's part in a change set. `before` is null for a creation, `after` for a removal. */
+export interface Change {
+  resource: Resource;
+  before: Values | null;
+  after: Values | null;
+  /** The write-only values that came with it. */
+  given: Values;
+}
+
+/** Where a feature takes part in its resource's generated routes. */
+export interface ResourceHooks {
+  /** Adjusts a merged record before it is validated. `before` is null on create. */
+  prepare?(record: Values, before: Values | null): Values;
+  /** Throws to refuse the planned changes, or returns further ones for the same set. Reads only. */
+  review?(work: Work, changes: Change[]): Promise<Change[] | undefined>;
+  /** Writes what lives outside the resource's tables, in the same transaction. */
+  applied?(work: Work, changes: Change[]): Promise<void>;
+  /** Replaces the condition of a declared filter. */
+  filters?: Partial<Record<string, (value: unknown) => Expression<SqlBool>>>;
+}
+
+/** The default export of `server/features/<name>/feature.ts`. */
+export interface Feature {
+  hooks?: Record<string, ResourceHooks>;
+  tables?: TableSpec[];
+  /** Adds routes under `/api/v1`. */
+  routes?(api: FastifyInstance, context: Context): void;
+  /** The records of a first start, by resource. */
+  seed?: Record<string, Values[]>;
+}

@@ -1,0 +1,123 @@
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
+import type { Writable } from 'node:stream';
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import type { Catalog } from '../core/catalog';
+import { messageOf, type Values } from '../core/values';
+import { guardRoutes } from './auth/guard';
+import { addPasswordRoutes } from './auth/passwordRoutes';
+import { addTokenRoutes } from './auth/tokenRoutes';
+import type { Context, Feature, ResourceHooks } from './context';
+import { addResourceRoutes } from './crud/routes';
+import { resourceTables } from './crud/storage';
+import type { Database } from './db/database';
+import { upgrade } from './db/migrations';
+import { openSqlite } from './db/sqlite';
+import { SYSTEM_TABLES } from './db/systemTables';
+import { seed } from './firstStart';
+import { HOUSEKEEPING_INTERVAL_MS, removeExpired } from './housekeeping';
+import { serveConsole, type ConsoleOptions } from './http/console';
+import { createApp } from './http/createApp';
+import { HttpError } from './http/errors';
+import { createMailer } from './outbound/mail';
+import { StartError, type Settings } from './settings';
+
+const FEATURES = Object.values(
+  import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'default' }),
+);
+
+export interface ServerOptions extends ConsoleOptions {
+  settings: Settings;
+  catalog: Catalog;
+  /** The demo's records, by resource, in an order that their references allow. */
+  samples?: Record<string, Values[]>;
+  logStream?: Writable;
+}
+
+async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<Database> {
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    if (!databaseUrl) return await openSqlite(path.join(dataDir, 'pitboss.sqlite'));
+    return await (await import('./db/postgres')).openPostgres(databaseUrl);
+  } catch (error) {
+    const place = databaseUrl ? 'DATABASE_URL' : dataDir;
+    throw new StartError(`Cannot open the database at ${place}: ${messageOf(error)}`);
+  }
+}
+
+function createContext(
+  app: FastifyInstance,
+  database: Database,
+  { settings, catalog }: ServerOptions,
+) {
+  const hooks = new Map<string, ResourceHooks>(
+    FEATURES.flatMap((feature) => Object.entries(feature.hooks ?? {})),
+  );
+  const jobs = new Set<Promise<unknown>>();
+  const context: Context = {
+    settings,
+    catalog,
+    database,
+    log: app.log,
+    mailer: createMailer(settings, app.log),
+    hooksOf: ({ name }) => hooks.get(name) ?? {},
+    publicUrl: () => settings.publicUrl ?? app.listeningOrigin,
+    inBackground(job) {
+      const settled = job
+        .catch((error: unknown) => app.log.warn({ err: error }, 'background job failed'))
+        .finally(() => jobs.delete(settled));
+      jobs.add(settled);
+    },
+  };
+  const timer = setInterval(
+    () => context.inBackground(removeExpired(context)),
+    HOUSEKEEPING_INTERVAL_MS,
+  );
+  app.addHook('onClose', async () => {
+    clearInterval(timer);
+    await Promise.all(jobs);
+    await database.close();
+  });
+  return context;
+}
+
+async function addRoutes(app: FastifyInstance, context: Context, options: ServerOptions) {
+  guardRoutes(app, context);
+  app.get('/healthz', { config: { access: 'public' } }, async () => {
+    await sql`select 1`.execute(context.database.reader).catch(() => {
+      throw new HttpError(503, 'The database does not answer');
+    });
+    return { status: 'ok' };
+  });
+  await app.register(
+    async (api) => {
+      api.get('/openapi.json', { config: { access: 'signed-in' } }, () => app.swagger());
+      addTokenRoutes(api, context);
+      addPasswordRoutes(api, context);
+      addResourceRoutes(api, context);
+      for (const feature of FEATURES) feature.routes?.(api, context);
+    },
+    { prefix: '/api/v1' },
+  );
+  await serveConsole(app, context.settings, options);
+}
+
+/** Opens and upgrades the data, and builds the app. The caller makes it listen, and closes it. */
+export async function createServer(options: ServerOptions) {
+  const app = await createApp(options.settings, options.logStream ?? process.stderr);
+  const database = await openDatabase(options.settings);
+  const context = createContext(app, database, options);
+  try {
+    await addRoutes(app, context, options);
+    await upgrade(database, [
+      ...resourceTables(options.catalog),
+      ...SYSTEM_TABLES,
+      ...FEATURES.flatMap((feature) => feature.tables ?? []),
+    ]);
+    return { app, context, firstPassword: await seed(context, FEATURES, options.samples) };
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}

@@ -1,0 +1,18 @@
+import { canOpen } from '../../core/access';
+import type { Resource } from '../../core/resource';
+import type { RouteAccess } from '../auth/guard';
+import type { Actor, Context } from '../context';
+
+/** A page includes the names that its selects need. */
+export const readAccess = ({ catalog }: Context, resource: Resource): RouteAccess => ({
+  pages: catalog.pagesSelecting(resource.name),
+});
+
+export const writeAccess = (resource: Resource): RouteAccess => ({
+  pages: [resource.page],
+  adminOnly: resource.adminWrites,
+});
+
+/** The fields of a caller who has the resource only for a select; undefined means all. */
+export const readableFields = (actor: Actor, resource: Resource): string[] | undefined =>
+  canOpen(actor, resource.page) ? undefined : resource.select.readable;

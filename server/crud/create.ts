@@ -1,0 +1,25 @@
+import type { FastifyInstance } from 'fastify';
+import type { Resource } from '../../core/resource';
+import type { Context } from '../context';
+import { readBody } from '../http/body';
+import { handleWrite } from '../write/handleWrite';
+import { plan } from '../write/plan';
+import { writeAccess } from './access';
+import { describeWrite } from './describe';
+import { getRecord } from './getOne';
+
+export function addCreateRoute(api: FastifyInstance, context: Context, resource: Resource): void {
+  api.post(
+    resource.wire.path,
+    { config: { access: writeAccess(resource) }, schema: describeWrite(resource, 'create') },
+    async (request) => {
+      const body = await readBody(request);
+      return handleWrite(context, request, {
+        action: 'create',
+        sent: body.input,
+        plan: (work) => plan(work, resource, [{ verb: 'create', ...body }]),
+        answer: (work, [created]) => getRecord(work, resource, created?.after?.[resource.key.name]),
+      });
+    },
+  );
+}

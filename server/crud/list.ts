@@ -1,0 +1,101 @@
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { Type } from 'typebox';
+import type { Resource } from '../../core/resource';
+import type { Values } from '../../core/values';
+import { MAX_PAGE_SIZE, type ListBody } from '../../core/wire';
+import { readingAs } from '../auth/guard';
+import type { Context, Work } from '../context';
+import { fieldError, HttpError } from '../http/errors';
+import { defineInput, queryOf } from '../http/validation';
+import { readableFields, readAccess } from './access';
+import { describeList, describeSelect } from './describe';
+import { filteredRows } from './filters';
+import { columnOf, readAll, readRecords, rowsOf, valueOf, type Rows } from './query';
+import { isPlainValue } from './storage';
+
+const DEFAULT_LIMIT = 25;
+
+const paging = defineInput({
+  schema: Type.Object({
+    limit: Type.Optional(Type.Integer({ title: 'limit', minimum: 1, maximum: MAX_PAGE_SIZE })),
+    offset: Type.Integer({ title: 'offset', minimum: 0, default: 0 }),
+    orderBy: Type.Optional(Type.String({ title: 'orderBy' })),
+    direction: Type.Optional(
+      Type.String({
+        title: 'direction',
+        pattern: '^([Aa]|[Dd][Ee])[Ss][Cc]$',
+        'x-message': 'The direction must be ASC or DESC',
+      }),
+    ),
+  }),
+});
+
+function sortField(resource: Resource, orderBy: string | undefined, readable?: string[]) {
+  const usual = resource.list.sort.field;
+  const name = orderBy ?? (readable?.includes(usual) === false ? 'id' : usual);
+  const field = resource.fields.find((candidate) => candidate.name === name);
+  if (!field || !isPlainValue(field)) {
+    throw fieldError({ orderBy: `${resource.title} cannot be sorted by "${name}"` });
+  }
+  if (readable && !readable.includes(name)) {
+    throw new HttpError(403, `You may not sort ${resource.title} by ${field.label}`);
+  }
+  return field;
+}
+
+export async function listRecords(
+  work: Work,
+  resource: Resource,
+  query: Values,
+): Promise<ListBody> {
+  const readable = readableFields(work.actor, resource);
+  const { offset, orderBy, direction, ...asked } = paging.check({ input: query, encoding: 'text' });
+  const field = sortField(resource, orderBy, readable);
+  const descending =
+    (direction ?? (orderBy ? 'ASC' : resource.list.sort.order)).toUpperCase() === 'DESC';
+  const rows = filteredRows(work, resource, query, readable);
+  const { totalCount } = await rows
+    .select((eb) => eb.fn.countAll<number>().as('totalCount'))
+    .executeTakeFirstOrThrow();
+  const limit = asked.limit ?? (resource.wire.paged ? DEFAULT_LIMIT : totalCount);
+  const pagination = { limit, offset, totalCount };
+  if (offset >= totalCount) return { items: [], pagination };
+
+  const id = columnOf(resource, 'id');
+  const sorted = valueOf(work.context.catalog, resource, field, { compared: true });
+  const ordered = (source: Rows, down: boolean) => {
+    const order = sql.raw(down ? 'desc' : 'asc');
+    const nulls = sql.raw(
+      field.unique && field.required ? '' : down ? 'nulls last' : 'nulls first',
+    );
+    // The id breaks ties, so that paging shows each row exactly once.
+    return field.name === 'id'
+      ? source.orderBy(id, order)
+      : source.orderBy(sorted, sql`${order} ${nulls}`).orderBy(id, order);
+  };
+  // Ids are paged on the index alone, from whichever end is nearer; only that page's rows are read.
+  const size = Math.min(limit, totalCount - offset);
+  const fromEnd = offset > totalCount / 2;
+  const ids = ordered(rows, descending !== fromEnd)
+    .select(id.as('id'))
+    .limit(size)
+    .offset(fromEnd ? totalCount - offset - size : offset);
+  const page = ordered(rowsOf(work, resource).where(id, 'in', ids), descending);
+  return { items: await readRecords(work, resource, page, readable), pagination };
+}
+
+export function addListRoutes(api: FastifyInstance, context: Context, resource: Resource): void {
+  const config = { access: readAccess(context, resource) };
+  api.get(
+    resource.wire.path,
+    { config, schema: describeList(resource, paging.schema) },
+    (request) => listRecords(readingAs(context, request), resource, queryOf(request).input),
+  );
+  const { path, readable } = resource.select;
+  if (path) {
+    api.get(path, { config, schema: describeSelect(resource) }, (request) =>
+      readAll(readingAs(context, request), resource, readable),
+    );
+  }
+}

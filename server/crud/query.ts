@@ -1,0 +1,146 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Catalog } from '../../core/catalog';
+import type { Field } from '../../core/fields';
+import type { Resource } from '../../core/resource';
+import type { Values } from '../../core/values';
+import type { Actor, Work } from '../context';
+import { batchesOf, untyped } from '../db/database';
+import { comparedColumn, fromColumn, isLink, linkTableOf, tableOf } from './storage';
+
+export const columnOf = (resource: Resource, name: string) => sql.id(tableOf(resource), name);
+
+/** Follows `name.field`, a path that start-up has checked. */
+function follow(resource: Resource, name = ''): Field {
+  const field = resource.fields.find((candidate) => candidate.name === name);
+  if (!field) throw new Error(`${resource.name} has no field ${name}`);
+  return field;
+}
+
+/** A field's value in SQL. `compared` gives the form that searches and sorts use. */
+export function valueOf(
+  catalog: Catalog,
+  resource: Resource,
+  field: Field,
+  { compared = false } = {},
+): RawBuilder<unknown> {
+  const nameOf = (stored: Field) => (compared ? comparedColumn(stored) : stored.name);
+  if (!field.from) return columnOf(resource, nameOf(field));
+  const [via = '', name] = field.from.split('.');
+  const target = catalog.get(follow(resource, via).reference ?? '');
+  return sql`(select ${sql.id('looked_up', nameOf(follow(target, name)))}
+    from ${sql.id(tableOf(target))} as looked_up
+    where ${sql.id('looked_up', target.key.name)} = ${columnOf(resource, via)})`;
+}
+
+function scopeOf(actor: Actor, resource: Resource) {
+  return (['table', 'operator'] as const).flatMap((kind) => {
+    const [field, keys] = [resource.scope[kind], actor.scope[kind]];
+    return field && keys ? { field, keys } : [];
+  });
+}
+
+export const isInScope = (actor: Actor, resource: Resource, record: Values) =>
+  scopeOf(actor, resource).every(({ field, keys }) =>
+    keys.some((key) => key === record[field.name]),
+  );
+
+/** The rows that exist for the actor. Every read of a resource starts here. */
+export function rowsOf({ db, actor, context }: Work, resource: Resource) {
+  let query = untyped(db).selectFrom(tableOf(resource));
+  for (const { field, keys } of scopeOf(actor, resource)) {
+    query =
+      keys.length > 0
+        ? query.where(valueOf(context.catalog, resource, field), 'in', keys)
+        : query.where(sql<boolean>`1 = 0`);
+  }
+  return query;
+}
+
+export type Rows = ReturnType<typeof rowsOf>;
+
+/** Pairs of a value and the record that lists it, for a link or for an inverse. */
+function listedValues(work: Work, resource: Resource, field: Field, owners: unknown[]) {
+  const db = untyped(work.db);
+  if (!field.inverseOf) {
+    return db
+      .selectFrom(linkTableOf(resource, field))
+      .select(['ownerId as owner', 'target as value'])
+      .where('ownerId', 'in', owners)
+      .orderBy('position');
+  }
+  const [name = '', fieldName] = field.inverseOf.split('.');
+  const other = work.context.catalog.get(name);
+  const link = follow(other, fieldName);
+  const key = columnOf(other, other.key.name);
+  const owner = isLink(link) ? sql.id('link', 'target') : columnOf(other, link.name);
+  const rows = isLink(link)
+    ? (rowsOf(work, other).innerJoin(
+        `${linkTableOf(other, link)} as link`,
+        'link.ownerId',
+        `${tableOf(other)}.id`,
+      ) as Rows)
+    : rowsOf(work, other);
+  return rows
+    .select([owner.as('owner'), key.as('value')])
+    .where(owner, 'in', owners)
+    .orderBy(key);
+}
+
+async function attachList(work: Work, resource: Resource, field: Field, records: Values[]) {
+  const ownerKey = field.inverseOf ? resource.key.name : 'id';
+  const lists = new Map<unknown, unknown[]>(records.map((record) => [record[ownerKey], []]));
+  for (const owners of batchesOf([...lists.keys()])) {
+    const pairs: Values[] = await listedValues(work, resource, field, owners).execute();
+    for (const { owner, value } of pairs) lists.get(owner)?.push(value);
+  }
+  for (const record of records) record[field.name] = lists.get(record[ownerKey]);
+}
+
+/** Runs a query from `rowsOf` and gives records as the wire has them; `only` limits the fields. */
+export async function readRecords(
+  work: Work,
+  resource: Resource,
+  rows: Rows,
+  only?: readonly string[],
+): Promise<Values[]> {
+  const fields = resource.fields.filter(
+    (field) => !field.writeOnly && (only?.includes(field.name) ?? true),
+  );
+  const lists = fields.filter((field) => isLink(field) || field.inverseOf);
+  const found: Values[] = await rows
+    .select(
+      fields
+        .filter((field) => !lists.includes(field))
+        .map((field) => valueOf(work.context.catalog, resource, field).as(field.name)),
+    )
+    .select(columnOf(resource, 'version').as('version'))
+    .execute();
+  const records = found.map((row) => {
+    const record: Values = {};
+    for (const field of fields) record[field.name] = fromColumn(field, row[field.name]);
+    if (!only) record.version = row.version;
+    return record;
+  });
+  for (const field of lists) await attachList(work, resource, field, records);
+  return records;
+}
+
+/** The records with these keys, by key. Those that are missing or out of scope are left out. */
+export async function findByKeys(
+  work: Work,
+  resource: Resource,
+  keys: readonly unknown[],
+  only?: readonly string[],
+): Promise<Map<unknown, Values>> {
+  const found = new Map<unknown, Values>();
+  for (const batch of batchesOf([...new Set(keys)])) {
+    const rows = rowsOf(work, resource).where(columnOf(resource, resource.key.name), 'in', batch);
+    for (const record of await readRecords(work, resource, rows, only)) {
+      found.set(record[resource.key.name], record);
+    }
+  }
+  return found;
+}
+
+export const readAll = (work: Work, resource: Resource, only?: readonly string[]) =>
+  readRecords(work, resource, rowsOf(work, resource).orderBy(columnOf(resource, 'id')), only);

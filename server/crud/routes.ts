@@ -1,0 +1,25 @@
+import type { FastifyInstance } from 'fastify';
+import { messageOf } from '../../core/values';
+import type { Context } from '../context';
+import { validatorOf } from '../http/validation';
+import { StartError } from '../settings';
+import { addCreateRoute } from './create';
+import { addGetRoute } from './getOne';
+import { addListRoutes } from './list';
+import { addRemoveRoute } from './remove';
+import { addUpdateRoute } from './update';
+
+export function addResourceRoutes(api: FastifyInstance, context: Context): void {
+  for (const resource of context.catalog.resources) {
+    try {
+      validatorOf(resource);
+    } catch (error) {
+      throw new StartError(`${resource.name}.resource.ts: ${messageOf(error)}`);
+    }
+    addListRoutes(api, context, resource);
+    addGetRoute(api, context, resource);
+    addCreateRoute(api, context, resource);
+    addUpdateRoute(api, context, resource);
+    addRemoveRoute(api, context, resource);
+  }
+}

@@ -1,0 +1,123 @@
+import type { Catalog } from '../../core/catalog';
+import type { Field, FieldKind } from '../../core/fields';
+import type { Resource } from '../../core/resource';
+import { fold, type Values } from '../../core/values';
+import type { ColumnType } from '../db/database';
+import type { ColumnSpec, TableSpec } from '../db/tableSpec';
+
+export const tableOf = (resource: Resource) => resource.name.replaceAll('-', '_');
+
+/** A list of references has a table of its own: `ownerId`, `position`, `target`. */
+export const linkTableOf = (resource: Resource, field: Field) =>
+  `${tableOf(resource)}__${field.name}`;
+
+export const isStored = (field: Field) => !field.writeOnly && !field.from && !field.inverseOf;
+export const isLink = (field: Field) => isStored(field) && Boolean(field.item && field.reference);
+export const isColumn = (field: Field) => isStored(field) && !isLink(field);
+
+/** Free text has a case-folded twin column, since neither database folds every script. */
+export const isFolded = (field: Field) => field.kind === 'text' && !field.reference;
+export const comparedColumn = (field: Field) =>
+  isFolded(field) ? `${field.name}_folded` : field.name;
+
+const COLUMN_TYPES: Record<Exclude<FieldKind, 'choice'>, ColumnType> = {
+  text: 'text',
+  password: 'text',
+  date: 'text',
+  datetime: 'text',
+  integer: 'integer',
+  decimal: 'real',
+  boolean: 'boolean',
+  json: 'json',
+  section: 'json',
+  list: 'json',
+  rows: 'json',
+};
+
+function columnType({ kind, schema }: Field): ColumnType {
+  if (kind !== 'choice') return COLUMN_TYPES[kind];
+  if (schema.enum?.every(Number.isInteger)) return 'integer';
+  return typeof schema.enum?.[0] === 'number' ? 'real' : 'text';
+}
+
+export const isPlainValue = (field: Field) => !field.writeOnly && columnType(field) !== 'json';
+
+export function toColumn(field: Field, value: unknown): string | number | null {
+  if (value === undefined || value === null || value === field.blank) return null;
+  if (columnType(field) === 'json') return JSON.stringify(value);
+  return typeof value === 'string' ? value : Number(value);
+}
+
+/** The value as the column that searches and sorts holds it. */
+export function toCompared(field: Field, value: unknown) {
+  return isFolded(field) && typeof value === 'string' ? fold(value) : toColumn(field, value);
+}
+
+export function fromColumn(field: Field, value: unknown): unknown {
+  if (value === null || value === undefined) return field.blank ?? null;
+  const type = columnType(field);
+  if (type === 'json' && typeof value === 'string') return JSON.parse(value);
+  return type === 'boolean' ? value === 1 : value;
+}
+
+export function toRow(resource: Resource, record: Values): Values {
+  const row: Values = { version: record.version };
+  for (const field of resource.fields.filter(isColumn)) {
+    row[field.name] = toColumn(field, record[field.name]);
+    row[comparedColumn(field)] = toCompared(field, record[field.name]);
+  }
+  return row;
+}
+
+function referenceTo(catalog: Catalog, { reference }: Field): string | undefined {
+  const target = reference && catalog.get(reference);
+  return target ? `${tableOf(target)}.${target.key.name}` : undefined;
+}
+
+function recordTable(catalog: Catalog, resource: Resource): TableSpec {
+  const fields = resource.fields.filter(isColumn);
+  const columns: Record<string, ColumnSpec> = { version: { type: 'integer' } };
+  for (const field of fields) {
+    const [type, value] = [columnType(field), field.schema.default];
+    columns[comparedColumn(field)] = { type, fill: toCompared(field, value) };
+    columns[field.name] = {
+      type,
+      fill: toColumn(field, value),
+      references: referenceTo(catalog, field),
+    };
+  }
+  const sorted = [...resource.list.sortable, resource.list.sort.field];
+  const unique = fields.filter((field) => field.unique && field.name !== 'id');
+  return {
+    name: tableOf(resource),
+    columns,
+    primaryKey: ['id'],
+    unique: [
+      ...unique.map((field) => [comparedColumn(field)]),
+      ...(isFolded(resource.key) ? [[resource.key.name]] : []),
+    ],
+    indexes: fields
+      .filter((field) => !field.unique && (field.reference ?? sorted.includes(field.name)))
+      .map((field) => [comparedColumn(field), 'id']),
+  };
+}
+
+function linkTable(catalog: Catalog, resource: Resource, field: Field): TableSpec {
+  return {
+    name: linkTableOf(resource, field),
+    columns: {
+      ownerId: { type: 'integer', references: `${tableOf(resource)}.id`, cascade: true },
+      position: 'integer',
+      target: { type: columnType(field.item ?? field), references: referenceTo(catalog, field) },
+    },
+    primaryKey: ['ownerId', 'position'],
+    indexes: [['target']],
+  };
+}
+
+/** The tables that the declarations ask for. */
+export const resourceTables = (catalog: Catalog): TableSpec[] =>
+  catalog.resources.flatMap((resource) => [
+    recordTable(catalog, resource),
+    ...resource.fields.filter(isLink).map((field) => linkTable(catalog, resource, field)),
+  ]);

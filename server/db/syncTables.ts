@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import { messageOf } from '../../core/values';
+import { StartError } from '../settings';
+import { untyped, type Database, type Db } from './database';
+import type { ColumnSpec, TableSpec } from './tableSpec';
+
+interface Column extends ColumnSpec {
+  table: TableSpec;
+  name: string;
+}
+
+const columnsOf = (table: TableSpec): Column[] =>
+  Object.entries(table.columns).map(([name, spec]) => ({
+    table,
+    name,
+    ...(typeof spec === 'string' ? { type: spec } : spec),
+  }));
+
+const fullName = ({ table, name }: Column) => `${table.name}.${name}`;
+
+const describe = ({ type, references }: Column) =>
+  references ? `${type} referring to ${references}` : type;
+
+const isInPrimaryKey = ({ table, name }: Column) => table.primaryKey.includes(name);
+
+function indexName(table: string, columns: string[], suffix: string) {
+  const name = [table, ...columns, suffix].join('_');
+  // PostgreSQL cuts names at 63 bytes.
+  if (name.length <= 63) return name;
+  return `${name.slice(0, 50)}_${createHash('sha256').update(name).digest('hex').slice(0, 12)}`;
+}
+
+/** Adds the tables, columns and indexes that are missing. It never drops or retypes. */
+export async function syncTables(database: Database, db: Db, tables: TableSpec[]): Promise<void> {
+  const rows = await db.selectFrom('sys_columns').selectAll().execute();
+  const stored = new Map(rows.map(({ name, definition }) => [name, definition]));
+  const missing = tables.flatMap(columnsOf).filter((column) => {
+    const definition = stored.get(fullName(column));
+    if (definition === undefined || definition === describe(column)) return !definition;
+    throw new StartError(
+      `${fullName(column)} is stored as ${definition} but declared as ${describe(column)}. Changing it takes a migration.`,
+    );
+  });
+
+  function definition({ name, type, references, cascade }: Column) {
+    const [table = '', column = ''] = references?.split('.') ?? [];
+    const reference = references
+      ? sql`references ${sql.id(table)} (${sql.id(column)}) ${sql.raw(cascade ? 'on delete cascade' : '')}`
+      : sql``;
+    return sql`${sql.id(name)} ${sql.raw(database.sqlTypes[type])} ${reference}`;
+  }
+
+  async function addColumn(column: Column) {
+    const { table, name, fill = null } = column;
+    await sql`alter table ${sql.id(table.name)} add column ${definition(column)}`.execute(db);
+    if (fill !== null)
+      await untyped(db)
+        .updateTable(table.name)
+        .set({ [name]: fill })
+        .execute();
+  }
+
+  async function addIndex(table: string, columns: string[], unique: boolean) {
+    const name = indexName(table, columns, unique ? 'unique' : 'index');
+    const order = sql.raw(unique ? '' : database.indexOrder);
+    const list = sql.join(columns.map((column) => sql`${sql.id(column)} ${order}`));
+    await sql`create ${sql.raw(unique ? 'unique' : '')} index if not exists ${sql.id(name)}
+      on ${sql.id(table)} (${list})`
+      .execute(db)
+      .catch((error: unknown) => {
+        throw new StartError(`Cannot index ${table} by ${columns.join(', ')}: ${messageOf(error)}`);
+      });
+  }
+
+  // References come last, once all that they can point at exists, so that cycles need no order.
+  const isLate = (column: Column) => !isInPrimaryKey(column) && column.references !== undefined;
+  for (const table of tables) {
+    const own = missing.filter((column) => column.table === table && !isLate(column));
+    if (own.some(isInPrimaryKey)) {
+      await sql`create table ${sql.id(table.name)} (${sql.join(own.map(definition))},
+        primary key (${sql.join(table.primaryKey.map((name) => sql.id(name)))}))`.execute(db);
+    } else {
+      for (const column of own) await addColumn(column);
+    }
+    const early = new Set(columnsOf(table).flatMap((c) => (isLate(c) ? [] : c.name)));
+    for (const columns of table.unique ?? []) {
+      if (columns.every((name) => early.has(name))) await addIndex(table.name, columns, true);
+    }
+  }
+  for (const column of missing.filter(isLate)) await addColumn(column);
+  for (const { name, unique = [], indexes = [] } of tables) {
+    for (const columns of unique) await addIndex(name, columns, true);
+    for (const columns of indexes) await addIndex(name, columns, false);
+  }
+  for (const column of missing) {
+    const row = { name: fullName(column), definition: describe(column) };
+    await db.insertInto('sys_columns').values(row).execute();
+  }
+}

@@ -1,0 +1,20 @@
+import { sql } from 'kysely';
+import { SOURCE_ACTIVE_MOD, withPreset } from '../../../core/activeMod';
+import { isObject } from '../../../core/values';
+import type { Feature } from '../../context';
+import { contains } from '../../crud/filters';
+
+export default {
+  hooks: {
+    sources: {
+      prepare({ activeMod, ...source }) {
+        const player = source.player ?? {};
+        return typeof activeMod === 'boolean' && isObject(player)
+          ? { ...source, player: withPreset(player, SOURCE_ACTIVE_MOD, activeMod) }
+          : source;
+      },
+      // The list shows a source as ip:port, so that is what the filter searches.
+      filters: { source: (text) => contains(sql`ip_folded || ':' || port`, text) },
+    },
+  },
+} satisfies Feature;

@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import { Role } from '../core/access';
+import type { Values } from '../core/values';
+import { auditedTransaction } from './audit/chain';
+import { setPassword } from './auth/credentials';
+import { SYSTEM } from './auth/guard';
+import type { Context, Feature, Work } from './context';
+import { readMeta, writeMeta } from './db/meta';
+import { StartError } from './settings';
+import { commit } from './write/changeSet';
+import { creating, plan } from './write/plan';
+
+async function create(work: Work, name: string, records: Values[]) {
+  const changes = await plan(work, work.context.catalog.get(name), records.map(creating));
+  await commit(work, changes, { action: 'create' });
+  return changes;
+}
+
+/** Runs a step once in the life of the data, so that what staff remove stays removed. */
+async function onlyOnce({ db }: Work, step: string, run: () => Promise<unknown>) {
+  if (await readMeta(db, step)) return;
+  await run();
+  await writeMeta(db, step, new Date().toISOString());
+}
+
+async function createAdmin(work: Work, given?: string): Promise<string | undefined> {
+  // The prefix only satisfies the password rule; the strength is in the random part.
+  const password = given ?? `Pb1-${randomBytes(12).toString('hex')}`;
+  const [admin] = await create(work, 'users', [{ username: 'admin', type: Role.Admin, password }]);
+  await setPassword(work.db, Number(admin?.after?.id), password, !given);
+  return given ? undefined : password;
+}
+
+/**
+ * Creates `admin`, each feature's first records and, in the demo, the sample data.
+ * Gives the password if it had to make one up.
+ */
+export function seed(
+  context: Context,
+  features: Feature[],
+  samples: Record<string, Values[]> = {},
+) {
+  return auditedTransaction(context.database, async (db) => {
+    const work = { context, db, actor: SYSTEM };
+    const { demo, adminPassword } = context.settings;
+    if (demo && (await readMeta(db, 'seeded users')) && !(await readMeta(db, 'demo'))) {
+      throw new StartError(
+        'This is real data, not a demo. Give the demo a data folder of its own.',
+      );
+    }
+    if (demo) await writeMeta(db, 'demo', 'yes');
+
+    let firstPassword: string | undefined;
+    await onlyOnce(work, 'seeded users', async () => {
+      firstPassword = await createAdmin(work, adminPassword);
+    });
+    for (const [name, records] of features.flatMap((feature) =>
+      Object.entries(feature.seed ?? {}),
+    )) {
+      await onlyOnce(work, `seeded ${name}`, () => create(work, name, records));
+    }
+    for (const [name, records] of Object.entries(samples)) {
+      await onlyOnce(work, `sampled ${name}`, () => create(work, name, records));
+    }
+    return firstPassword;
+  });
+}

@@ -1,0 +1,67 @@
+import type { Writable } from 'node:stream';
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import type { Settings } from '../settings';
+import { acceptBodies, MAX_JSON_BYTES } from './body';
+import { HttpError, sendError } from './errors';
+import { describeRoutes } from './openapi';
+
+const SELF = ["'self'"];
+
+const CONTENT_POLICY = {
+  defaultSrc: SELF,
+  scriptSrc: SELF,
+  // MUI and Ace write their styles into the page.
+  styleSrc: [...SELF, "'unsafe-inline'"],
+  imgSrc: [...SELF, 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: SELF,
+  frameAncestors: ["'none'"],
+};
+
+/** Fastify with what every route shares: limits, headers, error bodies and logs. */
+export async function createApp(settings: Settings, logStream: Writable): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: MAX_JSON_BYTES,
+    requestTimeout: 300_000,
+    trustProxy: settings.trustedProxies ?? false,
+    routerOptions: { maxParamLength: 6000 },
+    frameworkErrors: sendError,
+    logController: new LogController({ disableRequestLogging: true }),
+    logger: {
+      level: settings.logLevel,
+      stream: logStream,
+      // A driver's other properties can hold the values of a failed statement.
+      serializers: { err: ({ name, message, stack = '' }) => ({ type: name, message, stack }) },
+    },
+  });
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(() => {
+    throw new HttpError(404, 'There is nothing at this address');
+  });
+  app.addHook('onRequest', async (_, reply) => {
+    reply.header('cache-control', 'no-store');
+  });
+  app.addHook('onResponse', async (request, reply) => {
+    // Queries and the console's own paths carry secrets, so neither is logged.
+    if (!request.url.startsWith('/api/')) return;
+    const { method, ip, actor } = request;
+    const [path] = request.url.split('?');
+    const ms = Math.round(reply.elapsedTime);
+    request.log.info(
+      { method, path, status: reply.statusCode, ms, ip, user: actor?.username },
+      'request',
+    );
+  });
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    strictTransportSecurity: settings.publicUrl?.startsWith('https:') ?? false,
+    xFrameOptions: { action: 'deny' },
+  });
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  await acceptBodies(app);
+  await describeRoutes(app);
+  return app;
+}

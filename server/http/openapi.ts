@@ -1,0 +1,39 @@
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { version } from '../../package.json';
+
+const text = { type: 'string' };
+
+export const ERRORS = {
+  default: {
+    description: 'Refused or failed. `errors` has a text for each field at fault.',
+    type: 'object',
+    properties: {
+      message: text,
+      error: text,
+      code: { type: 'integer' },
+      errors: { type: 'object', additionalProperties: text },
+    },
+    required: ['message', 'error'],
+  },
+};
+
+/** Collects the `schema` of each route added after it. Those schemas describe and never check. */
+export async function describeRoutes(app: FastifyInstance): Promise<void> {
+  app.setValidatorCompiler(() => () => true);
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+  await app.register(swagger, {
+    hideUntagged: true,
+    convertConstToEnum: false,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Pitboss', version },
+      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      security: [{ bearer: [] }],
+    },
+    transform: ({ schema, url, route }) => ({
+      url,
+      schema: route.config?.access === 'public' ? { ...schema, security: [] } : schema,
+    }),
+  });
+}

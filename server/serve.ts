@@ -1,0 +1,54 @@
+import { fileURLToPath } from 'node:url';
+import { isObject, messageOf } from '../core/values';
+import { catalog } from '../resources/catalog';
+import { createServer, type ServerOptions } from './createServer';
+import { mailFolder } from './outbound/mail';
+import { readSettings, StartError } from './settings';
+
+const SHUTDOWN_GRACE_MS = 10_000;
+
+const say = (line: string) => process.stdout.write(`${line}\n`);
+
+async function demoOptions(): Promise<Omit<ServerOptions, 'catalog'>> {
+  const { DEMO_PASSWORD, SAMPLES } = await import('../simulator/samples');
+  const settings = readSettings(process.env, { demo: true });
+  return {
+    settings: { ...settings, adminPassword: settings.adminPassword ?? DEMO_PASSWORD },
+    samples: SAMPLES,
+    // A password of someone's own choosing is never handed to the browser.
+    demoLogin: { username: 'admin', password: settings.adminPassword ? '' : DEMO_PASSWORD },
+  };
+}
+
+/** Serves until a signal asks it to stop. Logs go to standard error, these lines to standard output. */
+export async function serve({ demo }: { demo: boolean }): Promise<void> {
+  const options: Omit<ServerOptions, 'catalog'> = demo
+    ? await demoOptions()
+    : { settings: readSettings(process.env) };
+  const { settings } = options;
+  const consoleDir = fileURLToPath(new URL(/* @vite-ignore */ '../console', import.meta.url));
+  const { app, context, firstPassword } = await createServer({ ...options, catalog, consoleDir });
+  // Before listening: if the port is busy, this is still the only time that it can be shown.
+  if (firstPassword)
+    say(`First sign-in: admin / ${firstPassword} (shown once; you must change it)`);
+
+  const { host, port } = settings;
+  await app.listen({ host, port }).catch(async (error: unknown) => {
+    await app.close();
+    throw new StartError(
+      isObject(error) && error.code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Stop what uses it, or set PORT to another.`
+        : `Cannot listen on HOST ${host}, PORT ${port}: ${messageOf(error)}`,
+    );
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
+      void app.close();
+    });
+  }
+  if (!settings.smtpUrl)
+    say(`Warning: SMTP_URL is not set, so mail is written to ${mailFolder(settings)}`);
+  if (options.demoLogin?.password) say(`Demo sign-in: admin / ${options.demoLogin.password}`);
+  say(`Pitboss is running at ${context.publicUrl()}`);
+}

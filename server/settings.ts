@@ -1,0 +1,82 @@
+import path from 'node:path';
+import { passwordProblem } from '../core/password';
+import { DEFAULT_CONSOLE_CONFIG } from '../core/wire';
+
+export type Environment = Partial<Record<string, string>>;
+
+/** A mistake that the person starting the server can mend. It is shown as one line. */
+export class StartError extends Error {}
+
+type Parser<Value> = (text: string) => Value;
+
+function refuse(expected: string): never {
+  throw new StartError(expected);
+}
+
+const wholeNumber =
+  (min: number, max: number): Parser<number> =>
+  (text) =>
+    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max
+      ? Number(text)
+      : refuse(`must be a whole number from ${min} to ${max}`);
+
+const oneOf =
+  <const Value extends string>(...values: Value[]): Parser<Value> =>
+  (text) =>
+    values.find((value) => value === text) ?? refuse(`must be one of ${values.join(', ')}`);
+
+const url =
+  (...protocols: string[]): Parser<string> =>
+  (text) =>
+    URL.canParse(text) && protocols.some((protocol) => text.startsWith(`${protocol}://`))
+      ? text.replace(/\/+$/, '')
+      : refuse(`must be a URL that starts with ${protocols.map((p) => `${p}://`).join(' or ')}`);
+
+const origin: Parser<string> = (text) => {
+  const parsed = new URL(url('http', 'https')(text));
+  return parsed.href === `${parsed.origin}/` ? parsed.origin : refuse('must have no path');
+};
+
+const password: Parser<string> = (text) => {
+  const problem = passwordProblem(text);
+  return problem ? refuse(`is too weak. ${problem}`) : text;
+};
+
+const secret: Parser<string> = (text) =>
+  text.length >= 16 ? text : refuse('must be at least 16 characters');
+
+/** Reads and checks every setting. docs/settings.md describes them. */
+export function readSettings(environment: Environment, { demo = false } = {}) {
+  function read<Value>(name: string, parse: Parser<Value>): Value | undefined {
+    const text = environment[name];
+    try {
+      return text ? parse(text) : undefined;
+    } catch (error) {
+      // The value is never repeated: it may hold a password.
+      throw error instanceof StartError ? new StartError(`${name} ${error.message}`) : error;
+    }
+  }
+  return {
+    demo,
+    port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
+    host: read('HOST', String) ?? '127.0.0.1',
+    databaseUrl: read('DATABASE_URL', url('postgres', 'postgresql')),
+    smtpUrl: read('SMTP_URL', url('smtp', 'smtps')),
+    mailFrom: read('PITBOSS_MAIL_FROM', String) ?? 'Pitboss <pitboss@localhost>',
+    dataDir: path.resolve(read('PITBOSS_DATA_DIR', String) ?? (demo ? 'data-demo' : 'data')),
+    adminPassword: read('PITBOSS_ADMIN_PASSWORD', password),
+    publicUrl: read('PITBOSS_PUBLIC_URL', origin),
+    gameUrl: read('PITBOSS_GAME_URL', url('http', 'https')),
+    platformKey: read('PITBOSS_PLATFORM_KEY', secret),
+    trustedProxies: read('PITBOSS_TRUSTED_PROXIES', (text) =>
+      /^[\da-f.:/, ]+$/i.test(text) ? text : refuse('must list addresses, such as 10.0.0.0/8,::1'),
+    ),
+    idleSeconds:
+      read('PITBOSS_IDLE_SECONDS', wholeNumber(5, 86_400)) ?? DEFAULT_CONSOLE_CONFIG.idleSeconds,
+    idleCounts:
+      read('PITBOSS_IDLE_COUNTS', oneOf('requests', 'input')) ?? DEFAULT_CONSOLE_CONFIG.idleCounts,
+    logLevel: read('PITBOSS_LOG_LEVEL', oneOf('silent', 'error', 'warn', 'info')) ?? 'info',
+  };
+}
+
+export type Settings = ReturnType<typeof readSettings>;

@@ -1,0 +1,71 @@
+import type { FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import { auditedTransaction } from '../audit/chain';
+import { actorOf, readingAs } from '../auth/guard';
+import type { Change, Context, Work } from '../context';
+import { HttpError } from '../http/errors';
+import { defineInput } from '../http/validation';
+import { commit, preview } from './changeSet';
+import { once } from './idempotency';
+
+const MAX_REASON_LENGTH = 1000;
+
+export const writeQuery = defineInput({
+  schema: Type.Object({
+    dryRun: Type.Optional(
+      Type.Boolean({ description: 'Answer with the plan, and write nothing.' }),
+    ),
+    digest: Type.Optional(Type.String({ description: "A dry run's digest: 412 if it is stale." })),
+  }),
+});
+
+function reasonOf(request: FastifyRequest): string | undefined {
+  let reason;
+  try {
+    reason = decodeURIComponent(String(request.headers['x-reason'] ?? '')).trim();
+  } catch {
+    throw new HttpError(400, 'X-Reason must be percent-encoded UTF-8');
+  }
+  if (reason.length > MAX_REASON_LENGTH || reason.includes('\0')) {
+    throw new HttpError(400, `X-Reason must be text of at most ${MAX_REASON_LENGTH} characters`);
+  }
+  return reason || undefined;
+}
+
+/** The version in `If-Match`, if there is one. */
+export function versionOf(request: FastifyRequest): number | undefined {
+  const header = request.headers['if-match'];
+  if (header === undefined || header === '*') return undefined;
+  const version = /^(?:W\/)?"?(\d+)"?$/.exec(header)?.[1];
+  if (!version) throw new HttpError(400, 'If-Match must be a version in quotes, such as "3"');
+  return Number(version);
+}
+
+export interface Write {
+  /** The audit entry's action. */
+  action: string;
+  /** What the caller sent, to tell a repeat from another request. */
+  sent?: unknown;
+  plan(work: Work): Promise<Change[]>;
+  /** Runs after the write, in its transaction. */
+  answer(work: Work, changes: Change[]): unknown;
+}
+
+/** The one path by which a request changes records: plan, then apply and audit, or nothing. */
+export async function handleWrite(context: Context, request: FastifyRequest, write: Write) {
+  const { dryRun, digest } = writeQuery.fromQuery(request);
+  const event = { action: write.action, reason: reasonOf(request), address: request.ip };
+  if (dryRun) return preview(await write.plan(readingAs(context, request)));
+
+  return auditedTransaction(context.database, (db) => {
+    const work = { context, db, actor: actorOf(request) };
+    return once(work, request, write.sent, async () => {
+      const changes = await write.plan(work);
+      if (digest && digest !== preview(changes).digest) {
+        throw new HttpError(412, 'The data has changed since the preview. Nothing was saved.');
+      }
+      await commit(work, changes, event);
+      return write.answer(work, changes);
+    });
+  });
+}

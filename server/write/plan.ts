@@ -1,0 +1,124 @@
+import { defaultsOf } from '../../core/record';
+import type { Resource } from '../../core/resource';
+import { checkSubmission } from '../../core/validate';
+import { asText, pick, sameValue, type Problems, type Values } from '../../core/values';
+import type { Change, Work } from '../context';
+import { findByKeys, isInScope } from '../crud/query';
+import { isLink, isStored } from '../crud/storage';
+import type { Body } from '../http/body';
+import { HttpError } from '../http/errors';
+import { validatorOf } from '../http/validation';
+import { findDuplicates, findMissingReferences, refuseIfInUse } from './integrity';
+import { PlanError } from './PlanError';
+
+/** What someone wants done to one record. With `version`, only if it still has that version. */
+export type Intent =
+  | ({ verb: 'create' } & Body)
+  | ({ verb: 'update'; key: unknown; version?: number } & Body)
+  | { verb: 'remove'; key: unknown; version?: number };
+
+export const creating = (input: Values): Intent => ({ verb: 'create', input, encoding: 'json' });
+
+export const updating = (key: unknown, input: Values): Intent => ({
+  verb: 'update',
+  key,
+  input,
+  encoding: 'json',
+});
+
+export const notFound = (resource: Resource, key: unknown) =>
+  new HttpError(404, `There is no ${resource.noun} ${asText(key)}`);
+
+/** Every stored field, with blanks as the wire shows them. */
+function storedValues(resource: Resource, record: Values): Values {
+  const entries = resource.fields.filter(isStored).map((field): [string, unknown] => {
+    const value = record[field.name] ?? field.blank ?? null;
+    return [field.name, isLink(field) ? [...new Set((value ?? []) as unknown[])] : value];
+  });
+  return { ...Object.fromEntries(entries), version: record.version };
+}
+
+function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, Values>) {
+  if (intent.verb === 'create') return null;
+  const record = stored.get(intent.key);
+  if (!record) throw notFound(resource, intent.key);
+  if (intent.version !== undefined && intent.version !== record.version) {
+    throw new HttpError(
+      412,
+      `Someone else changed this ${resource.noun} since you opened it. Open it again to see their change.`,
+    );
+  }
+  return record;
+}
+
+function draft(work: Work, resource: Resource, intent: Intent, current: Values | null) {
+  const before = current && storedValues(resource, current);
+  const change: Change = { resource, before, after: null, given: {} };
+  if (intent.verb === 'remove') return { change, problems: {} };
+
+  const hooks = work.context.hooksOf(resource);
+  const { record, patch, problems } = checkSubmission(resource, validatorOf(resource), {
+    ...intent,
+    base: before ?? defaultsOf(resource.fields),
+    prepare: (merged) => hooks.prepare?.(merged, before) ?? merged,
+    creating: !before,
+    inForm: false,
+  });
+  // A mistyped name would otherwise pass as "unchanged".
+  for (const name of Object.keys(intent.input).slice(0, 1000)) {
+    if (name !== 'version' && !resource.fields.some((field) => field.name === name)) {
+      Object.defineProperty(problems, name, {
+        value: `There is no field "${name}"`,
+        enumerable: true,
+      });
+    }
+  }
+  const writeOnly = resource.fields.filter(({ name, writeOnly: is }) => is && patch[name] !== null);
+  change.given = pick(
+    patch,
+    writeOnly.map(({ name }) => name),
+  );
+  change.after = storedValues(resource, { ...record, version: Number(before?.version ?? 0) + 1 });
+  return { change, problems };
+}
+
+const changesNothing = ({ before, after, given }: Change) =>
+  Object.keys(given).length === 0 &&
+  before !== null &&
+  after !== null &&
+  sameValue({ ...before, version: 0 }, { ...after, version: 0 });
+
+/**
+ * Turns intents into changes, or throws. It only reads. Updates that change nothing are left out;
+ * changes that the resource's feature adds come after the intended ones.
+ */
+export async function plan(work: Work, resource: Resource, intents: Intent[]): Promise<Change[]> {
+  const keys = intents.flatMap((intent) => (intent.verb === 'create' ? [] : [intent.key]));
+  if (new Set(keys).size < keys.length) {
+    throw new HttpError(400, `One ${resource.noun} is named twice in the same change`);
+  }
+  const stored = await findByKeys(work, resource, keys);
+  const drafts = intents.map((intent) =>
+    draft(work, resource, intent, currentRecord(resource, intent, stored)),
+  );
+  const all = drafts.map(({ change }) => change);
+  const refuse = (problems: Problems[], status: number) => {
+    if (problems.some((each) => Object.keys(each).length > 0))
+      throw new PlanError(problems, status);
+  };
+  refuse(
+    drafts.map(({ problems }) => problems),
+    400,
+  );
+  if (all.some(({ after }) => after && !isInScope(work.actor, resource, after))) {
+    throw new HttpError(403, `This ${resource.noun} would be outside your tables or operators`);
+  }
+  refuse(await findMissingReferences(work, resource, all), 400);
+  refuse(await findDuplicates(work, resource, all), 409);
+
+  const changes = all.filter((change) => !changesNothing(change));
+  if (changes.length === 0) return [];
+  changes.push(...((await work.context.hooksOf(resource).review?.(work, [...changes])) ?? []));
+  await refuseIfInUse(work, resource, changes);
+  return changes;
+}
