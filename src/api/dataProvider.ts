@@ -1,0 +1,133 @@
+import simpleRestProvider from 'ra-data-simple-rest';
+import type { DataProvider, GetListParams, Identifier, RaRecord } from 'react-admin';
+import type { Catalog } from '../../core/catalog';
+import type { Resource } from '../../core/resource';
+import { asText, isKey, isObject, pick, type Values } from '../../core/values';
+import { hasCapability } from './capabilities';
+import { request } from './http';
+import { encodeBody } from './wireBody';
+import { fetchAll, fetchPage, sortRecords, withId } from './wireLists';
+
+/** The `meta` of a create, update or delete. */
+export interface WriteMeta {
+  /** The same for every try of one save, so that a lost reply cannot cause a second record. */
+  idempotencyKey?: string;
+}
+
+interface Write {
+  data?: Values;
+  previousData?: Values;
+  meta?: WriteMeta;
+}
+
+export interface ConsoleDataProvider extends DataProvider {
+  /** Every record that a select may offer. */
+  getOptions(name: string, params?: { signal?: AbortSignal }): Promise<{ data: RaRecord[] }>;
+}
+
+function writeHeaders({ previousData, meta }: Write): Record<string, string> {
+  if (!hasCapability('write-headers')) return {};
+  const version = previousData?.version;
+  return {
+    ...(typeof version === 'number' && { 'If-Match': `"${version}"` }),
+    ...(meta?.idempotencyKey && { 'Idempotency-Key': meta.idempotencyKey }),
+  };
+}
+
+/** simple-rest's single-record calls, sent in the resource's own wire format. */
+function restFor(resource: Resource, write: Write = {}) {
+  const { wire } = resource;
+  const rest = simpleRestProvider('', async (url: string, options?: RequestInit) => {
+    const reply = await request(url, {
+      method: options?.method === 'PUT' ? wire.update : options?.method,
+      body: write.data && encodeBody(resource, write.data),
+      headers: writeHeaders(write),
+      signal: options?.signal ?? undefined,
+    });
+    // An existing back end may answer a write with only a message.
+    const isRecord = isObject(reply) && (resource.key.name in reply || '_id' in reply);
+    const json = withId(resource, isRecord ? reply : { ...write.previousData, ...write.data });
+    return { status: 200, headers: new Headers(), body: '', json };
+  });
+  return { rest, path: wire.path.slice(1) };
+}
+
+function keyOf(resource: Resource, { id, previousData }: Write & { id: Identifier }): Identifier {
+  const key = previousData?.[resource.key.name];
+  return isKey(key) ? key : id;
+}
+
+async function getList(resource: Resource, params: GetListParams) {
+  const { pagination, sort = resource.list.sort, signal } = params;
+  const { page = 1, perPage = resource.list.pageSize } = pagination ?? {};
+  const offered = resource.list.filters.filter(({ extra }) => !extra || hasCapability('extras'));
+  const filter = pick(
+    isObject(params.filter) ? params.filter : {},
+    offered.map(({ name }) => name),
+  );
+  // Past the end, as after removing the last row, the answer is the last page.
+  const offsetWithin = (total: number) =>
+    perPage * Math.max(0, Math.min(page, Math.ceil(total / perPage)) - 1);
+
+  if (resource.wire.paged) {
+    const query = { ...filter, limit: perPage, orderBy: sort.field, direction: sort.order };
+    const fetchAt = (offset: number) =>
+      fetchPage(resource, resource.wire.path, { ...query, offset }, signal);
+    const asked = offsetWithin(Infinity);
+    const { records, total } = await fetchAt(asked);
+    if (total !== undefined) {
+      const offset = offsetWithin(total);
+      return { data: offset === asked ? records : (await fetchAt(offset)).records, total };
+    }
+  }
+  const all = sortRecords(await fetchAll(resource, filter, signal), sort);
+  const offset = offsetWithin(all.length);
+  return { data: all.slice(offset, offset + perPage), total: all.length };
+}
+
+const unsupported = (method: string) => () =>
+  Promise.reject(new Error(`The API has no call for ${method}`));
+
+export function createDataProvider(catalog: Catalog): ConsoleDataProvider {
+  const getOptions: ConsoleDataProvider['getOptions'] = async (name, { signal } = {}) => {
+    const resource = catalog.get(name);
+    const { path } = resource.select;
+    if (path) return { data: (await fetchPage(resource, path, {}, signal)).records };
+    return { data: await fetchAll(resource, {}, signal) };
+  };
+
+  const provider = {
+    supportAbortSignal: true,
+    getOptions,
+    getList: (name: string, params: GetListParams) => getList(catalog.get(name), params),
+    async getOne(name: string, params: { id: Identifier; signal?: AbortSignal }) {
+      const resource = catalog.get(name);
+      const { rest, path } = restFor(resource);
+      if (hasCapability('get-one')) return rest.getOne(path, params);
+      const all = await fetchAll(resource, {}, params.signal);
+      const data = all.find((record) => asText(record[resource.key.name]) === String(params.id));
+      if (!data) throw new Error(`There is no ${resource.noun} ${params.id}`);
+      return { data };
+    },
+    create(name: string, params: Write) {
+      const { rest, path } = restFor(catalog.get(name), params);
+      return rest.create(path, { data: {} });
+    },
+    update(name: string, params: Write & { id: Identifier }) {
+      const resource = catalog.get(name);
+      const { rest, path } = restFor(resource, params);
+      return rest.update(path, { id: keyOf(resource, params), data: {}, previousData: undefined });
+    },
+    delete(name: string, params: Write & { id: Identifier }) {
+      const resource = catalog.get(name);
+      const { rest, path } = restFor(resource, params);
+      return rest.delete(path, { id: keyOf(resource, params) });
+    },
+    getMany: unsupported('getMany'),
+    getManyReference: unsupported('getManyReference'),
+    updateMany: unsupported('updateMany'),
+    deleteMany: unsupported('deleteMany'),
+  };
+  // react-admin lets each caller name the record's type, which no provider can promise.
+  return provider as ConsoleDataProvider;
+}

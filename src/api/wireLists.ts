@@ -1,0 +1,63 @@
+import type { RaRecord, SortPayload } from 'react-admin';
+import type { Resource } from '../../core/resource';
+import { asText, isKey, isObject, type Values } from '../../core/values';
+import { MAX_PAGE_SIZE } from '../../core/wire';
+import { hasCapability } from './capabilities';
+import { request } from './http';
+
+/** The largest page that the specification asks of any list. */
+const SPECIFIED_PAGE_SIZE = 200;
+
+export interface Page {
+  records: RaRecord[];
+  /** Missing when the back end does not count. */
+  total?: number;
+}
+
+/** react-admin needs an `id`, which some back ends call `_id`. */
+export function withId(resource: Resource, record: Values): RaRecord {
+  const id = [record.id, record._id, record[resource.key.name]].find(isKey);
+  return { ...record, id: id ?? '' };
+}
+
+/** Reads `{items, pagination}`, `{items}` or a bare array. */
+export async function fetchPage(
+  resource: Resource,
+  path: string,
+  query: Values,
+  signal?: AbortSignal,
+): Promise<Page> {
+  const reply = await request(path, { query, signal });
+  const { items, pagination } = isObject(reply) ? reply : { items: reply, pagination: undefined };
+  if (!Array.isArray(items)) throw new Error(`The server did not answer ${path} with a list.`);
+  const total = isObject(pagination) ? Number(pagination.totalCount ?? NaN) : NaN;
+  return {
+    records: items.filter(isObject).map((item) => withId(resource, item)),
+    total: Number.isNaN(total) ? undefined : total,
+  };
+}
+
+/** Every matching record, whatever page size the back end allows, and whether or not it pages. */
+export async function fetchAll(resource: Resource, query: Values, signal?: AbortSignal) {
+  const { path, paged } = resource.wire;
+  if (!paged) return (await fetchPage(resource, path, query, signal)).records;
+  const limit = hasCapability('extras') ? MAX_PAGE_SIZE : SPECIFIED_PAGE_SIZE;
+  const found = new Map<unknown, RaRecord>();
+  for (let offset = 0; ;) {
+    const { records, total } = await fetchPage(resource, path, { ...query, limit, offset }, signal);
+    const known = found.size;
+    for (const record of records) found.set(record.id, record);
+    offset += records.length;
+    if (found.size === known || offset >= (total ?? Infinity)) return [...found.values()];
+  }
+}
+
+const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+export const compareValues = (a: unknown, b: unknown): number =>
+  typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(asText(a), asText(b));
+
+export function sortRecords(records: Values[], { field, order }: SortPayload) {
+  const sign = order === 'DESC' ? -1 : 1;
+  return records.toSorted((a, b) => sign * compareValues(a[field], b[field]));
+}

@@ -1,0 +1,38 @@
+import { createContext, use, type ComponentType } from 'react';
+import type { RaRecord } from 'react-admin';
+import type { Catalog } from '../../core/catalog';
+import type { Resource } from '../../core/resource';
+import type { Validator } from '../../core/validate';
+import type { InputProps } from './inputs/InputProps';
+
+export interface RecordProps {
+  record: RaRecord;
+}
+
+/** Where `src/features/<resource>/slots.tsx` adds to the generated views. */
+export interface Slots {
+  /** By column. */
+  cells?: Partial<Record<string, ComponentType<RecordProps>>>;
+  /** By field path. Wrap each in `lazy`, so that the list does not wait for the form's code. */
+  inputs?: Partial<Record<string, ComponentType<InputProps>>>;
+  /** Buttons before Create. */
+  actions?: ComponentType;
+  /** Buttons between Edit and Remove. */
+  rowActions?: ComponentType<RecordProps>;
+}
+
+/** All that the generated views know of the resource on screen. */
+export interface Entity {
+  resource: Resource;
+  catalog: Catalog;
+  slots: Slots;
+  loadValidator(): Promise<Validator>;
+}
+
+export const EntityContext = createContext<Entity | undefined>(undefined);
+
+export function useEntity(): Entity {
+  const entity = use(EntityContext);
+  if (!entity) throw new Error('This component belongs inside a resource page');
+  return entity;
+}

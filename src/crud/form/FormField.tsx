@@ -1,0 +1,54 @@
+import { Skeleton } from '@mui/material';
+import { memo, Suspense } from 'react';
+import { useTranslate } from 'react-admin';
+import { useController } from 'react-hook-form';
+import type { Field } from '../../../core/fields';
+import { useEntity } from '../entity';
+import { FieldInput } from '../inputs/FieldInput';
+import { useLabels } from '../useLabels';
+
+interface Props {
+  field: Field;
+  /** The path with row numbers. */
+  name: string;
+  creating: boolean;
+}
+
+const isWide = ({ kind, editor }: Field) =>
+  kind === 'json' || kind === 'list' || editor !== undefined;
+
+/** Room for an input that is still loading. */
+const heightOf = ({ kind, editor }: Field) =>
+  editor === 'tree' ? 396 : kind === 'json' ? 160 : 60;
+
+/** Binds one input to the form. It alone is drawn again when its value changes. */
+export const FormField = memo(function FormField({ field, name, creating }: Props) {
+  const translate = useTranslate();
+  const labels = useLabels();
+  const { slots } = useEntity();
+  const { field: control, fieldState } = useController({ name });
+  const Input = slots.inputs?.[field.path] ?? FieldInput;
+  const { description } = field.schema;
+  const isPassword = field.kind === 'password';
+  const hint = description
+    ? labels.own(`hints.${field.path}`, description)
+    : isPassword && !creating && translate('crud.keepPassword');
+
+  return (
+    <div data-field={name} style={isWide(field) ? { gridColumn: '1 / -1' } : undefined}>
+      <Suspense fallback={<Skeleton variant="rounded" height={heightOf(field)} />}>
+        <Input
+          field={field}
+          label={labels.field(field)}
+          value={control.value}
+          onChange={control.onChange}
+          error={fieldState.error?.message}
+          // The blank keeps a line free, so that a message moves nothing.
+          hint={hint || ' '}
+          required={(field.required && !field.readOnly) || (isPassword && creating)}
+          disabled={field.readOnly || (field.createOnly && !creating)}
+        />
+      </Suspense>
+    </div>
+  );
+});

@@ -1,0 +1,53 @@
+import { isShown, type Field } from '../../../core/fields';
+import { readInput } from '../../../core/input';
+import { formatJson } from '../../../core/json';
+import { plainDigits } from '../../../core/numbers';
+import { applyPatch } from '../../../core/record';
+import { asList, isBlank, isObject, type Values } from '../../../core/values';
+
+/** A row with its values typed, for back ends that send numbers or JSON as text. */
+export const typedRecord = (fields: readonly Field[], row: Values): Values =>
+  applyPatch(fields, row, readInput(fields, row, 'json').values);
+
+function toFormValue(field: Field, value: unknown): unknown {
+  const { kind, children, reference } = field;
+  const section = (item: unknown) => toFormValues(children, isObject(item) ? item : {});
+  if (kind === 'section') return section(value);
+  // A row travels whole, since it has no name by which its unknown keys could be found again.
+  if (kind === 'rows')
+    return asList(value).map((row) => ({ ...(isObject(row) && row), ...section(row) }));
+  if (kind === 'json') return value === undefined || value === null ? '' : formatJson(value);
+  if (reference || kind === 'choice' || kind === 'boolean' || kind === 'list') return value ?? null;
+  return typeof value === 'number' ? plainDigits(value) : (value ?? '');
+}
+
+/** A record as the inputs hold it. */
+export const toFormValues = (fields: readonly Field[], record: Values): Values =>
+  Object.fromEntries(fields.map((field) => [field.name, toFormValue(field, record[field.name])]));
+
+/**
+ * What to send: `before` with the form's changes. Whatever the form does not know goes back
+ * unchanged, an erased value goes as null, and a hidden field does not go at all.
+ */
+export function toBody(
+  fields: readonly Field[],
+  before: Values,
+  after: Values,
+  whole = after,
+): Values {
+  const body = { ...before };
+  for (const field of fields.filter(({ readOnly }) => !readOnly)) {
+    const { name, kind, blank } = field;
+    const [old, now] = [before[name], after[name]];
+    if (!isShown(field, whole)) {
+      delete body[name];
+    } else if (now === undefined) {
+      if (blank !== undefined || !isBlank(old)) body[name] = blank ?? null;
+    } else if (kind === 'section' && isObject(old) && isObject(now)) {
+      body[name] = toBody(field.children, old, now, whole);
+    } else if (kind !== 'rows' || asList(now).length > 0 || !isBlank(old)) {
+      body[name] = now;
+    }
+  }
+  return body;
+}

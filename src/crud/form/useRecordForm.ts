@@ -1,0 +1,76 @@
+import { useEffect, useRef, useState } from 'react';
+import { set, useForm, type FieldErrors } from 'react-hook-form';
+import type { Form } from '../../../core/form';
+import { defaultsOf } from '../../../core/record';
+import { checkSubmission, type Validator } from '../../../core/validate';
+import { sameValue, type Problems, type Values } from '../../../core/values';
+import { useLabels } from '../useLabels';
+import { toBody, toFormValues, typedRecord } from './formValues';
+
+/** A form's state, checked by the one function that the server uses too. */
+export function useRecordForm(declared: Form, validate: Validator, record?: Values) {
+  const { phrase } = useLabels();
+  const { fields } = declared;
+  // Read once: nothing that loads later may change what is being typed.
+  const [base] = useState(() => (record ? typedRecord(fields, record) : defaultsOf(fields)));
+  const [initial] = useState(() => toFormValues(fields, base));
+  const check = (input: Values) =>
+    checkSubmission(declared, validate, {
+      input,
+      base,
+      phrase,
+      encoding: 'text',
+      creating: !record,
+      inForm: true,
+    });
+
+  /** Undefined until the first Save: nobody is told off while still filling in. */
+  const shown = useRef<Problems>(undefined);
+  const form = useForm<Values>({
+    defaultValues: initial,
+    reValidateMode: 'onChange',
+    shouldFocusError: false,
+    resolver(values) {
+      const { problems, record: after } = check(values);
+      const errors: FieldErrors = {};
+      for (const [path, message] of Object.entries(problems))
+        set(errors, path, { type: 'check', message });
+      return Object.keys(problems).length > 0
+        ? { values: {}, errors }
+        : { values: toBody(fields, record ?? base, after), errors: {} };
+    },
+  });
+
+  // One value can mend or cause another field's problem. Only those fields are drawn again.
+  useEffect(() =>
+    form.subscribe({
+      formState: { values: true },
+      callback({ values }) {
+        const before = shown.current;
+        if (!before) return;
+        const now = check(values).problems;
+        shown.current = now;
+        const changed = Object.keys({ ...before, ...now }).filter(
+          (path) => before[path] !== now[path],
+        );
+        if (changed.length > 0) void form.trigger(changed);
+      },
+    }),
+  );
+
+  return {
+    form,
+    isDirty: () => !sameValue(check(form.getValues()).patch, check(initial).patch),
+    /** Calls `save` with the body if all is well. Gives the problems that stopped it. */
+    async submit(save: (body: Values) => Promise<Problems | undefined>): Promise<Problems> {
+      let problems = check(form.getValues()).problems;
+      shown.current = problems;
+      await form.handleSubmit(async (body) => {
+        problems = (await save(body)) ?? {};
+        for (const [path, message] of Object.entries(problems))
+          form.setError(path, { type: 'server', message });
+      })();
+      return problems;
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import 'ace-builds/src-noconflict/ace';
+import 'ace-builds/src-noconflict/mode-json';
+import 'ace-builds/src-noconflict/theme-cloud_editor';
+import 'ace-builds/src-noconflict/theme-cloud_editor_dark';
+import { Box, FormControl, FormHelperText, FormLabel, useTheme } from '@mui/material';
+import { useMemo } from 'react';
+import reactAce from 'react-ace';
+import { readInput } from '../../../core/input';
+import { asText } from '../../../core/values';
+import { useLabels } from '../useLabels';
+import type { InputProps } from './InputProps';
+
+// react-ace is CommonJS, and bundlers differ on where its default export lands.
+const AceEditor = (reactAce as { default?: typeof reactAce }).default ?? reactAce;
+
+/** A code editor that flags bad JSON as it is typed, by the reader that Save uses. */
+export default function JsonInput(props: InputProps & { minLines?: number }) {
+  const { field, label, hint, required, disabled, minLines = 6, onChange } = props;
+  const { phrase } = useLabels();
+  const dark = useTheme().palette.mode === 'dark';
+  const text = asText(props.value);
+  const [fault] = useMemo(
+    () => readInput([field], { [field.name]: text }, 'text').faults,
+    [field, text],
+  );
+  const error = props.error ?? (fault && phrase(fault));
+
+  return (
+    <FormControl fullWidth error={error !== undefined} required={required} disabled={disabled}>
+      <FormLabel component="span" sx={{ fontSize: 12, mb: 0.5, ml: 0.25 }}>
+        {label}
+      </FormLabel>
+      <Box
+        sx={{
+          border: 1,
+          borderColor: error ? 'error.main' : 'text.disabled',
+          borderRadius: 1,
+          overflow: 'hidden',
+          opacity: disabled ? 0.7 : 1,
+          '&:focus-within': { borderColor: error ? 'error.main' : 'primary.main' },
+        }}
+      >
+        <AceEditor
+          name={`json-${field.path}`}
+          mode="json"
+          theme={dark ? 'cloud_editor_dark' : 'cloud_editor'}
+          value={text}
+          onChange={(typed) => onChange(typed)}
+          readOnly={disabled}
+          width="100%"
+          minLines={minLines}
+          maxLines={Math.max(minLines, 24)}
+          fontSize={13}
+          tabSize={2}
+          showPrintMargin={false}
+          scrollMargin={[6, 6, 0, 0]}
+          // Ace's own checker is a worker, and would accept numbers that Save refuses.
+          setOptions={{
+            useWorker: false,
+            enableKeyboardAccessibility: true,
+            textInputAriaLabel: label,
+          }}
+        />
+      </Box>
+      <FormHelperText>
+        {error ?? hint}
+        {fault?.code === 'json' && (
+          <Box component="span" sx={{ display: 'block', color: 'text.secondary' }}>
+            {fault.limit}
+          </Box>
+        )}
+      </FormHelperText>
+    </FormControl>
+  );
+}

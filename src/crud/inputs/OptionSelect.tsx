@@ -1,0 +1,83 @@
+import { Autocomplete, Box, createFilterOptions, TextField } from '@mui/material';
+import { useMemo } from 'react';
+import { useTranslate } from 'react-admin';
+import { asList, asText } from '../../../core/values';
+import { optionFor, type Option } from '../useOptions';
+import { textFieldProps, type InputProps } from './InputProps';
+
+interface Props extends InputProps {
+  options: Option[];
+  loading?: boolean;
+  /** Why there are no options. */
+  failure?: string;
+}
+
+const filterOptions = createFilterOptions<Option>({
+  trim: true,
+  stringify: ({ label, hint = '' }) => `${label} ${hint}`,
+});
+
+/** A searchable select. It holds a list when its field does. */
+export function OptionSelect(props: Props) {
+  const translate = useTranslate();
+  const { field, options, loading, failure, required, disabled, rawValues, onChange } = props;
+  const multiple = field.kind === 'list';
+  const freeSolo = multiple && !field.reference && field.item?.kind !== 'choice';
+  // Autocomplete wipes what is being typed whenever its value is a new object.
+  const valueKey = JSON.stringify(asList(props.value).map(asText));
+  const chosen = useMemo(
+    () => (JSON.parse(valueKey) as string[]).map((value) => optionFor(options, value)),
+    [valueKey, options],
+  );
+  const labelOf = (option: Option | string) =>
+    typeof option === 'string' ? option : rawValues ? String(option.value) : option.label;
+  const valueOf = (option: Option | string) => (typeof option === 'string' ? option : option.value);
+
+  return (
+    <Autocomplete<Option, boolean, boolean, boolean>
+      options={options}
+      value={multiple ? chosen : (chosen[0] ?? null)}
+      onChange={(_, next) =>
+        onChange(Array.isArray(next) ? next.map(valueOf) : next && valueOf(next))
+      }
+      multiple={multiple}
+      disableCloseOnSelect={multiple}
+      freeSolo={freeSolo}
+      autoSelect={freeSolo}
+      autoHighlight
+      disableClearable={required && !multiple && chosen.length > 0}
+      disabled={disabled}
+      loading={loading}
+      loadingText={translate('crud.loading')}
+      noOptionsText={failure ?? translate('crud.noOptions')}
+      filterOptions={filterOptions}
+      getOptionKey={valueOf}
+      getOptionLabel={labelOf}
+      isOptionEqualToValue={(option, value) => valueOf(option) === valueOf(value)}
+      slotProps={{ popper: { placement: 'bottom-start', sx: { minWidth: 260 } } }}
+      renderOption={({ key, ...item }, option) => (
+        <li key={key} {...item}>
+          {labelOf(option)}
+          <Box
+            component="span"
+            sx={{
+              ml: 'auto',
+              pl: 2,
+              color: 'text.secondary',
+              fontSize: 12,
+              overflowWrap: 'anywhere',
+            }}
+          >
+            {option.hint}
+          </Box>
+        </li>
+      )}
+      renderInput={(input) => (
+        <TextField
+          {...input}
+          {...textFieldProps(freeSolo ? { ...props, hint: translate('crud.listHint') } : props)}
+        />
+      )}
+    />
+  );
+}

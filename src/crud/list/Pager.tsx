@@ -1,0 +1,93 @@
+import { Box, MenuItem, PaginationItem, Select, Typography } from '@mui/material';
+import { useId } from 'react';
+import { useListContext, useTranslate } from 'react-admin';
+import { useEntity } from '../entity';
+import { useRows } from './useRows';
+
+const LINKS = 5;
+const USUAL_SIZES = [10, 25, 50, 100, 200];
+const LARGE_SIZES = [100, 200, 500, 1000];
+
+/** Five page numbers around the current one. */
+export function pageLinks(page: number, pageCount: number): number[] {
+  const first = Math.max(1, Math.min(page - Math.floor(LINKS / 2), pageCount - LINKS + 1));
+  return Array.from({ length: Math.min(LINKS, pageCount) }, (_, index) => first + index);
+}
+
+export function Pager() {
+  const translate = useTranslate();
+  const sizeLabel = useId();
+  const { pageSize } = useEntity().resource.list;
+  const { page, perPage, setPage, setPerPage } = useListContext();
+  const { total } = useRows();
+  const pageCount = Math.max(1, Math.ceil(total / perPage));
+  const larger = (pageSize < 100 ? USUAL_SIZES : LARGE_SIZES).filter((size) => size > pageSize);
+  const sizes = [...new Set([pageSize, perPage, ...larger])].sort((a, b) => a - b);
+  const count = (value: number) => value.toLocaleString('en');
+
+  const step = (type: 'first' | 'previous' | 'next' | 'last', target: number) => (
+    <PaginationItem
+      type={type}
+      aria-label={translate(`crud.${type}Page`)}
+      disabled={target === page || target < 1 || target > pageCount}
+      onClick={() => setPage(target)}
+    />
+  );
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        gap: 1.5,
+        px: 2,
+        py: 1.25,
+        color: 'text.secondary',
+      }}
+    >
+      <Typography variant="body2" sx={{ mr: 'auto', fontVariantNumeric: 'tabular-nums' }}>
+        {total > 0 &&
+          translate('crud.range', {
+            first: count(Math.min(total, (page - 1) * perPage + 1)),
+            last: count(Math.min(total, page * perPage)),
+            total: count(total),
+          })}
+      </Typography>
+      <Typography id={sizeLabel} variant="body2">
+        {translate('crud.pageSize')}
+      </Typography>
+      <Select
+        labelId={sizeLabel}
+        value={perPage}
+        onChange={(event) => setPerPage(event.target.value)}
+        sx={{ height: 32, fontSize: 'inherit' }}
+      >
+        {sizes.map((size) => (
+          <MenuItem key={size} value={size}>
+            {size}
+          </MenuItem>
+        ))}
+      </Select>
+      <Box
+        component="nav"
+        aria-label={translate('crud.pager')}
+        sx={{ display: 'flex', '& > button': { mx: '1px' } }}
+      >
+        {step('first', 1)}
+        {step('previous', page - 1)}
+        {pageLinks(page, pageCount).map((link) => (
+          <PaginationItem
+            key={link}
+            page={link}
+            selected={link === page}
+            aria-current={link === page ? 'page' : undefined}
+            aria-label={translate('crud.page', { page: link })}
+            onClick={() => setPage(link)}
+          />
+        ))}
+        {step('next', page + 1)}
+        {step('last', pageCount)}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,81 @@
+import { Box, LinearProgress, type Theme } from '@mui/material';
+import { DataTable, useListContext, useTranslate, type RaRecord } from 'react-admin';
+import { useCapability } from '../../api/capabilities';
+import { useDebugTools } from '../../ui/useDebugTools';
+import { useEntity } from '../entity';
+import { useLabels } from '../useLabels';
+import { RecordRows } from './RecordRows';
+import { RowActions, type RowAction } from './RowActions';
+import { Value } from './Value';
+
+// DataTable hides its header when it has no rows. `RecordRows` draws the real ones, or the note.
+const KEEP_HEADER = { data: [{ id: 0 }], total: 1, isPending: false };
+
+const TABLE_STYLE = {
+  '& .RaDataTable-tableWrapper': { overflowX: 'auto' },
+  '& .RaDataTable-headerCell': { bgcolor: 'background.default', borderRadius: '0 !important' },
+  '& .RaDataTable-rowCell': {
+    maxWidth: 360,
+    overflow: 'hidden',
+    textOverflow: 'ellipsis',
+    whiteSpace: 'nowrap',
+  },
+  '& .row-actions': { position: 'sticky', right: 0, width: '1%' },
+  '& td.row-actions': { bgcolor: 'background.paper', py: 0, pr: 1.25 },
+  '& tr:hover td.row-actions': {
+    backgroundImage: ({ palette }: Theme) => `linear-gradient(${palette.action.hover} 0 0)`,
+  },
+};
+
+export function RecordTable({ onAction }: { onAction?: RowAction }) {
+  const translate = useTranslate();
+  const { resource, slots } = useEntity();
+  const { own } = useLabels();
+  const { isFetching } = useListContext();
+  const [debugging, extras] = [useDebugTools(), useCapability('extras')];
+  const columns = resource.list.columns.filter(
+    ({ debug, field }) => (debugging || !debug) && (extras || !field.extra),
+  );
+
+  return (
+    <Box sx={{ position: 'relative' }} aria-busy={isFetching}>
+      {isFetching && (
+        <LinearProgress
+          aria-label={translate('crud.loading')}
+          sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 3 }}
+        />
+      )}
+      <DataTable
+        {...KEEP_HEADER}
+        body={RecordRows}
+        bulkActionButtons={false}
+        rowClick={false}
+        sx={TABLE_STYLE}
+      >
+        {columns.map(({ field, label }) => {
+          const Cell = slots.cells?.[field.name];
+          return (
+            <DataTable.Col
+              key={field.name}
+              source={field.name}
+              label={<span>{own(`columns.${field.name}`, label)}</span>}
+              disableSort={!resource.list.sortable.includes(field.name)}
+              render={(record: RaRecord) =>
+                Cell ? <Cell record={record} /> : <Value field={field} value={record[field.name]} />
+              }
+            />
+          );
+        })}
+        {debugging && extras && <DataTable.Col source="version" label="crud.version" disableSort />}
+        {onAction && (
+          <DataTable.Col
+            label="crud.actions"
+            align="right"
+            className="row-actions"
+            render={(record: RaRecord) => <RowActions record={record} onAction={onAction} />}
+          />
+        )}
+      </DataTable>
+    </Box>
+  );
+}

@@ -1,0 +1,64 @@
+import { Box } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import type { Field } from '../../../core/fields';
+import { plainDigits } from '../../../core/numbers';
+import { asList, asText, isBlank } from '../../../core/values';
+import { Secret } from '../../ui/Secret';
+import { optionFor, useOptions } from '../useOptions';
+
+interface Props {
+  field: Field;
+  value: unknown;
+}
+
+export const Blank = () => (
+  <Box component="span" sx={{ color: 'text.secondary' }}>
+    —
+  </Box>
+);
+
+/** Long text is cut by the cell, and shows whole on hover. */
+const Text = ({ children }: { children: string }) => (
+  <span title={children.length > 40 ? children : undefined}>{children}</span>
+);
+
+function Labels({ field, value }: Props) {
+  const { options, isLoading } = useOptions(field);
+  if (isLoading) return null;
+  return (
+    <Text>
+      {asList(value)
+        .map((each) => optionFor(options, each).label)
+        .join(', ')}
+    </Text>
+  );
+}
+
+function JsonPreview({ value }: { value: unknown }) {
+  const characters = Array.from(JSON.stringify(value));
+  const text =
+    characters.length > 23 ? `${characters.slice(0, 20).join('')}…` : characters.join('');
+  return <code>{text}</code>;
+}
+
+const formatTime = (text: string) =>
+  Number.isNaN(Date.parse(text))
+    ? text
+    : `${new Date(text).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+
+/** A field's value, as a cell shows it. */
+export function Value({ field, value }: Props) {
+  const translate = useTranslate();
+  const { kind } = field;
+  if (isBlank(value) || value === field.blank) return <Blank />;
+  if (field.secret) return <Secret text={asText(value)} />;
+  if (kind === 'json' || kind === 'section' || kind === 'rows')
+    return <JsonPreview value={value} />;
+  if (asList(value).length === 0) return <Blank />;
+  if (field.reference || (field.item ?? field).kind === 'choice')
+    return <Labels field={field} value={value} />;
+  if (kind === 'boolean') return translate(value ? 'crud.yes' : 'crud.no');
+  if (kind === 'datetime') return formatTime(asText(value));
+  if (typeof value === 'number') return plainDigits(value);
+  return <Text>{asList(value).map(asText).join(', ')}</Text>;
+}

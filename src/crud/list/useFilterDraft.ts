@@ -1,0 +1,72 @@
+import { useState } from 'react';
+import { useListContext } from 'react-admin';
+import type { Field } from '../../../core/fields';
+import { readInput } from '../../../core/input';
+import type { Filter } from '../../../core/resource';
+import { asList, pick, sameValue, type Problems, type Values } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
+import { useEntity } from '../entity';
+import { useLabels } from '../useLabels';
+
+/** The field as its filter's input sees it: never required, and one value unless `multiple`. */
+export function fieldOfFilter({ name, label, multiple, fields: [declared] }: Filter): Field {
+  const single = {
+    ...(declared.item ?? declared),
+    name,
+    label,
+    item: undefined,
+    editor: undefined,
+  };
+  return multiple ? { ...single, kind: 'list', item: single } : single;
+}
+
+const withoutEmpty = (values: Values) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => asList(value).length > 0));
+
+/** What is typed into the filters, which reaches the list only on Search. */
+export function useFilterDraft(secrets: Values, onSecrets: (secrets: Values) => void) {
+  const { resource } = useEntity();
+  const { phrase } = useLabels();
+  const extras = useCapability('extras');
+  const list = useListContext();
+  const filters = resource.list.filters.filter(({ extra }) => extras || !extra);
+  const namesWhere = (secret: boolean) =>
+    filters
+      .filter(({ fields }) => fields.some((field) => field.secret) === secret)
+      .map(({ name }) => name);
+
+  const inAddress = pick(list.filterValues as Values, namesWhere(false));
+  const [draft, setDraft] = useState(inAddress);
+  const [problems, setProblems] = useState<Problems>({});
+  // Back, Forward and links change the address under the inputs.
+  const [followed, setFollowed] = useState(inAddress);
+  if (!sameValue(followed, inAddress)) {
+    setFollowed(inAddress);
+    setDraft({ ...inAddress, ...secrets });
+  }
+
+  function apply(wanted: Values) {
+    const { values, faults } = readInput(filters.map(fieldOfFilter), wanted, 'text');
+    setProblems(Object.fromEntries(faults.map((fault) => [fault.path, phrase(fault)])));
+    if (faults.length > 0) return;
+    const given = withoutEmpty(values);
+    if (list.page === 1 && sameValue(given, { ...inAddress, ...secrets })) {
+      void list.refetch();
+      return;
+    }
+    onSecrets(pick(given, namesWhere(true)));
+    list.setFilters(pick(given, namesWhere(false)));
+  }
+
+  return {
+    filters,
+    draft,
+    problems,
+    change: (name: string, value: unknown) => setDraft((old) => ({ ...old, [name]: value })),
+    search: () => apply(draft),
+    reset: () => {
+      setDraft({});
+      apply({});
+    },
+  };
+}

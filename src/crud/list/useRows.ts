@@ -1,0 +1,44 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { createContext, use, useState } from 'react';
+import { useListContext, useTranslate, type RaRecord } from 'react-admin';
+import { messageOf } from '../../../core/values';
+
+export interface Rows {
+  rows: RaRecord[];
+  total: number;
+  /** What stands in the empty area. */
+  note: string;
+  failed: boolean;
+  /** Aborts the request in flight. */
+  cancel: () => void;
+}
+
+/** Reads react-admin's list as the specification's states: loading, loaded, failed, cancelled. */
+export function useListRows(): Rows {
+  const translate = useTranslate();
+  const queryClient = useQueryClient();
+  const list = useListContext<RaRecord>();
+  const { data = [], total = 0, isFetching, isPending, isPlaceholderData } = list;
+  const [everCancelled, setEverCancelled] = useState(false);
+  const cancel = () => {
+    setEverCancelled(true);
+    void queryClient.cancelQueries({ queryKey: [list.resource, 'getList'] });
+  };
+  const none = (note: string, failed = false) => ({ rows: [], total: 0, note, failed, cancel });
+
+  if (list.error && !isFetching) return none(messageOf(list.error), true);
+  // The rows of the search before must not pass for the result of one that never finished.
+  if (everCancelled && !isFetching && (isPending || isPlaceholderData)) {
+    return none(translate('crud.cancelled'));
+  }
+  if (list.error || isPending) return none(translate('crud.loading'));
+  return { ...none(translate(isFetching ? 'crud.loading' : 'crud.empty')), rows: data, total };
+}
+
+export const RowsContext = createContext<Rows | undefined>(undefined);
+
+export function useRows(): Rows {
+  const rows = use(RowsContext);
+  if (!rows) throw new Error('This component belongs inside a list');
+  return rows;
+}

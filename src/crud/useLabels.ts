@@ -1,0 +1,22 @@
+import { useMemo } from 'react';
+import { useTranslate } from 'react-admin';
+import type { Field } from '../../core/fields';
+import type { Phrase } from '../../core/messages';
+import { useEntity } from './entity';
+
+/** The declaration's words, in the user's language where there is a translation. */
+export function useLabels() {
+  const translate = useTranslate();
+  const { resource } = useEntity();
+  return useMemo(() => {
+    const own = (key: string, declared: string) =>
+      translate(`resources.${resource.name}.${key}`, { _: declared });
+    const field = ({ path, label }: Field) => own(`fields.${path}`, label);
+    const phrase: Phrase = (fault) =>
+      translate(fault.template ?? `validation.${fault.code}`, {
+        field: fault.field ? field(fault.field) : fault.path,
+        limit: fault.limit,
+      });
+    return { own, field, phrase, noun: own('noun', resource.noun) };
+  }, [translate, resource]);
+}

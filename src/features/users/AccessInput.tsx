@@ -1,0 +1,92 @@
+import {
+  Box,
+  FormControlLabel,
+  FormHelperText,
+  Radio,
+  RadioGroup,
+  ToggleButton,
+  ToggleButtonGroup,
+} from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { asList, asText } from '../../../core/values';
+import { useEntity } from '../../crud/entity';
+import type { InputProps } from '../../crud/inputs/InputProps';
+
+/** `allowedPages`: null for every page, or the enabled paths. */
+export default function AccessInput({ label, value, onChange, error }: InputProps) {
+  const translate = useTranslate();
+  const { pages } = useEntity().catalog;
+  const all = !Array.isArray(value);
+  const enabled = asList(value).map(asText);
+  // Kept so that a look at "All pages" does not lose the choice.
+  const [remembered, setRemembered] = useState(enabled);
+  // Patterns that are not in the menu are listed too: they are rights all the same.
+  const [others] = useState(enabled.filter((path) => !pages.some((page) => page.path === path)));
+  const rows = [
+    ...pages.map(({ path, label: name }) => ({
+      path,
+      name: translate(`pages.${path.slice(1)}`, { _: name }),
+    })),
+    ...others.map((path) => ({ path, name: path })),
+  ];
+  const choose = (paths: string[]) => {
+    setRemembered(paths);
+    onChange(paths);
+  };
+
+  return (
+    <div>
+      <RadioGroup
+        row
+        aria-label={label}
+        value={all ? 'all' : 'chosen'}
+        onChange={(_, mode) => onChange(mode === 'all' ? null : remembered)}
+        sx={{ mt: -1, mb: 1, columnGap: 2 }}
+      >
+        <FormControlLabel value="all" control={<Radio />} label={translate('users.allPages')} />
+        <FormControlLabel
+          value="chosen"
+          control={<Radio />}
+          label={translate('users.chosenPages')}
+        />
+      </RadioGroup>
+      <Box sx={{ columns: { sm: 2 }, columnGap: 4 }}>
+        {rows.map(({ path, name }) => (
+          <Box
+            key={path}
+            sx={{
+              display: 'flex',
+              alignItems: 'center',
+              justifyContent: 'space-between',
+              gap: 1,
+              py: 0.75,
+              borderTop: 1,
+              borderColor: 'divider',
+              breakInside: 'avoid',
+            }}
+          >
+            {name}
+            <ToggleButtonGroup
+              exclusive
+              aria-label={name}
+              value={all || enabled.includes(path)}
+              onChange={(_, on: boolean | null) => {
+                const before = all ? rows.map((row) => row.path) : enabled;
+                if (on !== null)
+                  choose(on ? [...before, path] : before.filter((each) => each !== path));
+              }}
+              sx={{ '& button': { py: 0.25, px: 1.25 } }}
+            >
+              <ToggleButton value={true} color="success">
+                {translate('users.enable')}
+              </ToggleButton>
+              <ToggleButton value={false}>{translate('users.disable')}</ToggleButton>
+            </ToggleButtonGroup>
+          </Box>
+        ))}
+      </Box>
+      <FormHelperText error>{error ?? ' '}</FormHelperText>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+export default {
+  users: {
+    allPages: 'All pages',
+    chosenPages: 'Only the pages enabled below',
+    enable: 'Enable',
+    disable: 'Disable',
+  },
+};
