@@ -8,6 +8,10 @@ import { clearToasts } from '../ui/toast';
 import { server } from './server';
 import { matchMedia, setViewportWidth } from './viewport';
 
+// Vitest would give our code react-router's CommonJS build, while Node gives react-admin the ES
+// module, and the two share no context. react-router-dom re-exports the copy that Node picks.
+vi.mock('react-router', () => import('react-router-dom'));
+
 // Generous, so that a busy machine is slow rather than red.
 configure({ asyncUtilTimeout: 10_000 });
 

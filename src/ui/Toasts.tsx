@@ -1,11 +1,26 @@
-import { Alert, AlertTitle, Box } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { createPortal } from 'react-dom';
 import { useObservable } from '../api/observable';
 import { dismissToast, toasts, type Toast } from './toast';
+import styles from './Toasts.module.css';
 
 const DURATION_MS = { success: 3000, info: 5000, warning: 8000, error: 8000 };
+
+const CIRCLE = 'M10 2a8 8 0 1 0 0 16 8 8 0 0 0 0-16';
+const SHAPES = {
+  success: `${CIRCLE}M6.5 10.2 9 12.7l4.5-5`,
+  info: `${CIRCLE}M10 9.5V14M10 6.3v.1`,
+  warning: 'M10 2.5 1.8 17h16.4zM10 8v3.5M10 14.2v.1',
+  error: `${CIRCLE}M10 6v4.5M10 13.6v.1`,
+  dismiss: 'm6 6 8 8M14 6l-8 8',
+};
+
+const Icon = ({ shape }: { shape: keyof typeof SHAPES }) => (
+  <svg viewBox="0 0 20 20" aria-hidden>
+    <path d={SHAPES[shape]} />
+  </svg>
+);
 
 function ToastAlert({ id, kind, text, title, sticky, durationMs = DURATION_MS[kind] }: Toast) {
   const translate = useTranslate();
@@ -17,20 +32,24 @@ function ToastAlert({ id, kind, text, title, sticky, durationMs = DURATION_MS[ki
   }, [id, sticky, held, durationMs]);
 
   return (
-    <Alert
-      severity={kind}
-      closeText={translate('ui.dismiss')}
-      onClose={() => dismissToast(id)}
+    <div
+      role="alert"
+      className={styles.toast}
+      data-kind={kind}
       onMouseMove={() => setHeld(true)}
       onMouseLeave={() => setHeld(false)}
       onFocus={() => setHeld(true)}
       onBlur={() => setHeld(false)}
-      sx={{ boxShadow: 8, pointerEvents: 'auto', overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}
-      slotProps={{ message: { sx: { maxHeight: '40vh' } } }}
     >
-      {title && <AlertTitle>{title}</AlertTitle>}
-      {text}
-    </Alert>
+      <Icon shape={kind} />
+      <div className={styles.text}>
+        {title && <strong>{title}</strong>}
+        {text}
+      </div>
+      <button type="button" aria-label={translate('ui.dismiss')} onClick={() => dismissToast(id)}>
+        <Icon shape="dismiss" />
+      </button>
+    </div>
   );
 }
 
@@ -45,25 +64,11 @@ export function Toasts() {
   const translate = useTranslate();
   const shown = useObservable(toasts);
   return createPortal(
-    <Box
-      component="section"
-      ref={keepAudible}
-      aria-label={translate('ui.notifications')}
-      sx={{
-        position: 'fixed',
-        top: 8,
-        left: 'calc(50vw - min(200px, 50vw - 12px))',
-        width: 'min(400px, 100vw - 24px)',
-        zIndex: 'snackbar',
-        display: 'grid',
-        gap: 1,
-        pointerEvents: 'none',
-      }}
-    >
+    <section ref={keepAudible} aria-label={translate('ui.notifications')} className={styles.region}>
       {shown.map((item) => (
         <ToastAlert key={item.id} {...item} />
       ))}
-    </Box>,
+    </section>,
     document.body,
   );
 }

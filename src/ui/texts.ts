@@ -1,5 +1,6 @@
 export default {
   ui: {
+    product: 'Pitboss',
     cancel: 'Cancel',
     dismiss: 'Dismiss',
     notifications: 'Notifications',

@@ -1,9 +1,9 @@
 import { alpha, darken, type Theme, type ThemeOptions } from '@mui/material/styles';
-import { INK } from './palette';
+import type { Colours } from './palette';
 
-/** Buttons and inputs. `fill` is the accent's bright tone, which both modes share. */
-export function controls({ palette }: Theme, fill: string): ThemeOptions['components'] {
-  const outline = palette.mode === 'dark' ? '#667082' : '#8d95a3';
+/** Buttons, inputs, chips, the pager and tabs. */
+export function controls({ palette }: Theme, colours: Colours): ThemeOptions['components'] {
+  const { fill, ink, outline } = colours;
   const focusRing = { outline: `2px solid ${palette.primary.main}`, outlineOffset: 2 };
   const small = { defaultProps: { size: 'small' } } as const;
   return {
@@ -22,7 +22,7 @@ export function controls({ palette }: Theme, fill: string): ThemeOptions['compon
               props: { variant: 'contained', color: 'primary' },
               style: {
                 '--variant-containedBg': fill,
-                '--variant-containedColor': INK,
+                '--variant-containedColor': ink,
                 '&:hover': { '--variant-containedBg': darken(fill, 0.08) },
               },
             },

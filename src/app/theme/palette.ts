@@ -1,5 +1,3 @@
-import type { PaletteMode, PaletteOptions } from '@mui/material';
-
 /** Each accent has a bright tone for fills and dark ground, and a deep one for text on white. */
 export const ACCENTS = {
   warning: { bright: '#f5b32f', deep: '#925106' },
@@ -10,35 +8,45 @@ export const ACCENTS = {
 };
 
 export type Accent = keyof typeof ACCENTS;
+export type Mode = 'light' | 'dark';
 
 export const INK = '#171a21';
 
-/** Every text colour here has a contrast of 4.5 or more on both backgrounds. */
-export function paletteOf(mode: PaletteMode, accent: Accent): PaletteOptions {
-  const dark = mode === 'dark';
-  const tone = (name: Accent) => ({
-    main: ACCENTS[name][dark ? 'bright' : 'deep'],
-    contrastText: dark ? INK : '#fff',
-  });
+// index.html paints each `ground` before any script runs.
+const NEUTRALS = {
+  light: {
+    ground: '#f5f6f8',
+    paper: '#ffffff',
+    tint: '#f9fafb',
+    divider: '#e1e4ea',
+    outline: '#8d95a3',
+    muted: '#565f70',
+    text: INK,
+  },
+  dark: {
+    ground: '#101318',
+    paper: '#191d25',
+    tint: '#1e232c',
+    divider: '#2b313d',
+    outline: '#667082',
+    muted: '#a3abba',
+    text: '#e9ebf0',
+  },
+};
+
+/** The one source of colour, for the MUI theme and for CSS variables of the same names. */
+export function coloursOf(mode: Mode, accent: Accent) {
+  const tone = (name: Accent) => ACCENTS[name][mode === 'dark' ? 'bright' : 'deep'];
   return {
-    mode,
-    primary: tone(accent),
-    secondary: dark ? { main: '#c3c9d4', contrastText: INK } : { main: '#3c4453' },
+    ...NEUTRALS[mode],
+    ink: INK,
+    fill: ACCENTS[accent].bright,
+    accent: tone(accent),
     error: tone('danger'),
     warning: tone('warning'),
     success: tone('success'),
     info: tone('primary'),
-    // index.html paints the default backgrounds before any script runs.
-    background: dark
-      ? { default: '#101318', paper: '#191d25' }
-      : { default: '#f5f6f8', paper: '#fff' },
-    text: dark
-      ? { primary: '#e9ebf0', secondary: '#a3abba', disabled: '#737c8c' }
-      : { primary: INK, secondary: '#565f70', disabled: '#8b93a1' },
-    divider: dark ? '#2b313d' : '#e1e4ea',
-    action: {
-      active: dark ? '#a3abba' : '#565f70',
-      hover: dark ? 'rgba(255, 255, 255, 0.05)' : 'rgba(23, 26, 33, 0.04)',
-    },
   };
 }
+
+export type Colours = ReturnType<typeof coloursOf>;

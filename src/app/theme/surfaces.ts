@@ -1,21 +1,15 @@
 import { alpha, type Theme, type ThemeOptions } from '@mui/material/styles';
+import type { Colours } from './palette';
 
-/** The page, cards, tables, dialogs and menus. */
-export function surfaces({ palette, breakpoints }: Theme): ThemeOptions['components'] {
+/** Cards, tables, dialogs and menus. */
+export function surfaces(
+  { palette, breakpoints }: Theme,
+  { tint }: Colours,
+): ThemeOptions['components'] {
   const dark = palette.mode === 'dark';
   const border = `1px solid ${palette.divider}`;
   const floating = { border, boxShadow: `0 12px 32px rgba(10, 13, 20, ${dark ? 0.55 : 0.14})` };
   return {
-    MuiCssBaseline: {
-      styleOverrides: {
-        body: { fontSize: '0.875rem' },
-        ':focus-visible': { outline: `2px solid ${palette.primary.main}` },
-        '*': { scrollbarWidth: 'thin' },
-        '@media (prefers-reduced-motion: reduce)': {
-          '*': { transitionDuration: '0.01ms !important' },
-        },
-      },
-    },
     MuiPaper: {
       styleOverrides: {
         root: {
@@ -32,7 +26,7 @@ export function surfaces({ palette, breakpoints }: Theme): ThemeOptions['compone
         root: { borderBottom: border, fontSize: '0.8125rem', fontVariantNumeric: 'tabular-nums' },
         sizeSmall: { height: 40, padding: '4px 16px' },
         head: {
-          backgroundColor: dark ? '#1e232c' : '#f9fafb',
+          backgroundColor: tint,
           color: palette.text.secondary,
           fontSize: '0.75rem',
           fontWeight: 600,

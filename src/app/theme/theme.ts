@@ -1,6 +1,6 @@
-import { createTheme, type PaletteMode, type Theme } from '@mui/material/styles';
+import { alpha, createTheme, type PaletteOptions, type Theme } from '@mui/material/styles';
 import { controls } from './controls';
-import { ACCENTS, paletteOf, type Accent } from './palette';
+import { coloursOf, type Accent, type Colours, type Mode } from './palette';
 import { surfaces } from './surfaces';
 
 const heading = (fontSize: string) => ({
@@ -10,11 +10,29 @@ const heading = (fontSize: string) => ({
   letterSpacing: '-0.015em',
 });
 
+function paletteOf(mode: Mode, colours: Colours): PaletteOptions {
+  const tone = (main: string) => ({ main, contrastText: colours.paper });
+  return {
+    mode,
+    primary: tone(colours.accent),
+    secondary: tone(colours.muted),
+    error: tone(colours.error),
+    warning: tone(colours.warning),
+    success: tone(colours.success),
+    info: tone(colours.info),
+    background: { default: colours.ground, paper: colours.paper },
+    text: { primary: colours.text, secondary: colours.muted, disabled: colours.outline },
+    divider: colours.divider,
+    action: { active: colours.muted, hover: alpha(colours.text, 0.05) },
+  };
+}
+
 const made = new Map<string, Theme>();
 
-function createAppTheme(mode: PaletteMode, accent: Accent): Theme {
+function createAppTheme(mode: Mode, accent: Accent): Theme {
+  const colours = coloursOf(mode, accent);
   const base = createTheme({
-    palette: paletteOf(mode, accent),
+    palette: paletteOf(mode, colours),
     breakpoints: { values: { xs: 0, sm: 768, md: 992, lg: 1200, xl: 1600 } },
     shape: { borderRadius: 8 },
     typography: {
@@ -29,12 +47,12 @@ function createAppTheme(mode: PaletteMode, accent: Accent): Theme {
       button: { fontSize: '0.8125rem', fontWeight: 600, textTransform: 'none' },
     },
   });
-  const components = { ...surfaces(base), ...controls(base, ACCENTS[accent].bright) };
+  const components = { ...surfaces(base, colours), ...controls(base, colours) };
   return Object.assign(base, { components });
 }
 
 /** The same arguments give the same object, so that nothing is restyled without need. */
-export function themeOf(mode: PaletteMode, accent: Accent): Theme {
+export function themeOf(mode: Mode, accent: Accent): Theme {
   const key = `${mode}-${accent}`;
   const theme = made.get(key) ?? createAppTheme(mode, accent);
   made.set(key, theme);

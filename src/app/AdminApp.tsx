@@ -1,0 +1,75 @@
+import { ThemeProvider } from '@mui/material';
+import englishMessages from 'ra-language-english';
+import { useEffect, useState } from 'react';
+import { CoreAdminContext, CoreAdminUI, CustomRoutes, memoryStore, Resource } from 'react-admin';
+import { Route } from 'react-router';
+import { catalog } from '../../resources/catalog';
+import { createAuthProvider } from '../api/authProvider';
+import { createDataProvider } from '../api/dataProvider';
+import { createQueryClient } from '../api/queryClient';
+import type { Slots } from '../crud/entity';
+import ResourcePage from '../crud/ResourcePage';
+import { WelcomePage } from '../features/welcome/WelcomePage';
+import { useI18n } from '../i18n/useI18n';
+import { clearToasts } from '../ui/toast';
+import { ErrorScreen } from './ErrorScreen';
+import { Guard } from './Guard';
+import { Layout } from './layout/Layout';
+import { useLayoutSettings } from './layoutSettings';
+import { NotFoundPage } from './NotFoundPage';
+import { themeOf } from './theme/theme';
+
+const SLOTS = import.meta.glob<Slots>('../features/*/slots.tsx', { import: 'default' });
+
+const GuardedResourcePage = () => (
+  <Guard>
+    <ResourcePage loadSlots={(name) => SLOTS[`../features/${name}/slots.tsx`]?.()} />
+  </Guard>
+);
+
+const GuardedNotFoundPage = () => (
+  <Guard>
+    <NotFoundPage />
+  </Guard>
+);
+
+/** Made for each sign-in and held in memory only, so nothing of one user is left for the next. */
+const createServices = () => ({
+  authProvider: createAuthProvider(catalog),
+  dataProvider: createDataProvider(catalog),
+  queryClient: createQueryClient(),
+  store: memoryStore(),
+});
+
+/** The pages inside the layout. */
+export default function AdminApp() {
+  const [services] = useState(createServices);
+  const i18n = useI18n(englishMessages);
+  const { darkMode, accent } = useLayoutSettings();
+  useEffect(() => clearToasts, []);
+
+  return (
+    <ThemeProvider theme={themeOf(darkMode ? 'dark' : 'light', accent)}>
+      <CoreAdminContext {...services} i18nProvider={i18n}>
+        <CoreAdminUI
+          disableTelemetry
+          layout={Layout}
+          error={({ error }) => <ErrorScreen error={error} />}
+          catchAll={GuardedNotFoundPage}
+          accessDenied={WelcomePage}
+          authenticationError={WelcomePage}
+        >
+          <CustomRoutes>
+            <Route path="/" element={<WelcomePage />} />
+            <Route path="/welcome" element={<WelcomePage />} />
+          </CustomRoutes>
+          {catalog.resources
+            .filter(({ menu }) => menu)
+            .map(({ name }) => (
+              <Resource key={name} name={name} list={GuardedResourcePage} />
+            ))}
+        </CoreAdminUI>
+      </CoreAdminContext>
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,7 @@
+import { useTranslate } from 'react-admin';
+import { Notice } from '../ui/Notice';
+
+export function LoadingScreen({ text = 'app.loading' }: { text?: string }) {
+  const translate = useTranslate();
+  return <Notice role="status" text={translate(text)} />;
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { matchPath, Navigate, useLocation } from 'react-router';
+import { loadCurrentUser } from '../api/account';
+import { logOutIfIdle } from '../api/activity';
+import { useOptionalUser } from '../api/currentUser';
+import { logOut } from '../api/logOut';
+import { useObservable } from '../api/observable';
+import { endReason, session } from '../api/session';
+import { loginPath } from '../features/auth/redirect';
+import { PlainButton } from '../ui/PlainButton';
+import { ErrorScreen } from './ErrorScreen';
+import { LoadingScreen } from './LoadingScreen';
+
+/** Pages inside the layout that open without sign-in. Their routes have no `Guard` either. */
+const OPEN_PAGES: string[] = [];
+
+function UserLoader({ isWelcome }: { isWelcome: boolean }) {
+  const translate = useTranslate();
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  useEffect(() => {
+    if (failure) return;
+    logOutIfIdle();
+    if (session.get()) loadCurrentUser().catch((error: unknown) => setFailure({ error }));
+  }, [failure]);
+
+  if (!failure) return <LoadingScreen text={isWelcome ? 'welcome.loading' : undefined} />;
+  return (
+    <ErrorScreen title="app.errors.user" error={failure.error}>
+      <PlainButton onClick={() => setFailure(undefined)}>
+        {translate('app.errors.retry')}
+      </PlainButton>
+      <PlainButton secondary onClick={() => void logOut()}>
+        {translate('app.logOut')}
+      </PlainButton>
+    </ErrorScreen>
+  );
+}
+
+/**
+ * Shows its children for one sign-in, once its user is loaded. When any tab ends or replaces that
+ * sign-in they are unmounted, and all their data goes with them.
+ */
+export function SessionGate({ children }: { children: ReactNode }) {
+  const location = useLocation();
+  const signIn = useObservable(session)?.id;
+  const [firstSignIn] = useState(signIn);
+  const user = useOptionalUser();
+  const isAt = (path: string) => matchPath(path, location.pathname) !== null;
+
+  if (signIn !== firstSignIn) {
+    // Whoever was interrupted comes back here; after a log-out the next person starts afresh.
+    return <Navigate replace to={endReason() ? loginPath(location) : '/login'} />;
+  }
+  if (signIn === undefined) {
+    return OPEN_PAGES.some(isAt) ? children : <Navigate replace to={loginPath(location)} />;
+  }
+  return user ? children : <UserLoader isWelcome={isAt('/') || isAt('/welcome')} />;
+}

@@ -1,0 +1,102 @@
+import { act, screen, waitFor, within } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { Role } from '../../core/access';
+import { answer } from '../testing/calls';
+import { catalog } from '../testing/menuCatalog';
+import { writeFromOtherTab } from '../testing/otherTab';
+import { renderConsole } from '../testing/renderConsole';
+import { ADMIN, storeSession } from '../testing/signedIn';
+
+vi.mock('../../resources/catalog', () => import('../testing/menuCatalog'));
+vi.mock('../crud/ResourcePage', () => import('../testing/ProbePage'));
+
+const ALL = catalog.pages.map(({ path }) => path);
+
+const menu = () =>
+  within(screen.getByRole('navigation', { name: 'Main menu' }))
+    .queryAllByRole('link')
+    .map((link) => link.getAttribute('href'));
+
+test.each([
+  [Role.Admin, [], '/users', ALL],
+  [Role.GameProvider, [], '/table-operations', ['/table-operations', '/admin-chat']],
+  [Role.Partner, [], '/table-limits', ['/table-limits']],
+  [Role.User, ['/limits', '/sources'], '/limits', ['/limits', '/sources']],
+  [Role.User, null, '/table-operations', ALL],
+  [
+    Role.GameProviderExtended,
+    [],
+    '/table-operations',
+    ['/table-operations', '/limits', '/table-limits', '/admin-chat'],
+  ],
+  [Role.AdminChatManager, [], '/admin-chat', ['/admin-chat']],
+])(
+  'role %i with pages %j: Welcome, menu and guard agree',
+  async (type, allowedPages, home, open) => {
+    storeSession();
+    const { router, address } = renderConsole('/', { type, allowedPages });
+    expect(screen.getByText('Loading data, you will be redirected soon..')).toBeVisible();
+    await screen.findByText(`${home.slice(1)} of admin`);
+    expect(menu()).toEqual(open);
+    for (const path of ALL) {
+      await act(() => router.navigate(path));
+      await waitFor(() => expect(address()).toBe(open.includes(path) ? path : home));
+    }
+  },
+);
+
+test('a user without pages stays on Welcome', async () => {
+  storeSession();
+  const { address } = renderConsole('/users', { type: Role.User, allowedPages: [] });
+  await screen.findByText('There is no suitable welcome page for your role yet.');
+  expect(address()).toBe('/welcome');
+  expect(menu()).toEqual([]);
+});
+
+test.each([
+  ['/', '/login'],
+  ['/sources?page=2', '/login?redirect=%2Fsources%3Fpage%3D2'],
+])('without sign-in %s goes to %s', async (path, login) => {
+  const { address } = renderConsole(path);
+  await screen.findByRole('button', { name: 'Sign In' });
+  expect(address()).toBe(login);
+});
+
+test('a failed load of the user shows its cause, and can be retried', async () => {
+  storeSession();
+  answer('get', '/users/me', [503, { message: 'The database is away' }]);
+  const { user } = renderConsole('/sources', null);
+  await screen.findByText('The database is away');
+  answer('get', '/users/me', [200, ADMIN]);
+  await user.click(screen.getByRole('button', { name: 'Retry' }));
+  expect(await screen.findByText('sources of admin')).toBeVisible();
+});
+
+test('a session that is over says so, and comes back to its page', async () => {
+  storeSession();
+  answer('get', '/users/me', [401]);
+  answer('post', '/token/refresh', [401]);
+  const { address } = renderConsole('/sources', null);
+  await screen.findByText('Your session has ended. Sign in again.');
+  expect(address()).toBe('/login?redirect=%2Fsources');
+});
+
+test('a log-out in another tab leads to /login', async () => {
+  storeSession();
+  const { address } = renderConsole('/users');
+  await screen.findByText('users of admin');
+  act(() => writeFromOtherTab('session', undefined));
+  expect(screen.queryByText('users of admin')).toBeNull();
+  await screen.findByRole('button', { name: 'Sign In' });
+  expect(address()).toBe('/login');
+});
+
+test("another user's sign-in drops the data of the first", async () => {
+  storeSession();
+  renderConsole('/users');
+  await screen.findByText('users of admin');
+  answer('get', '/users/me', [200, { ...ADMIN, username: 'bo' }]);
+  act(() => writeFromOtherTab('session', { id: 'bo', username: 'bo', token: 'bo-1' }));
+  expect(screen.queryByText('users of admin')).toBeNull();
+  expect(await screen.findByText('users of bo')).toBeVisible();
+});

@@ -1,0 +1,35 @@
+import { Box, Breadcrumbs, Link, Typography } from '@mui/material';
+import type { Ref } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link as RouterLink, useLocation } from 'react-router';
+import { useDocumentTitle } from '../../ui/useDocumentTitle';
+import { labelOf, useCurrentPage } from './pages';
+
+export function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
+  const translate = useTranslate();
+  const page = useCurrentPage();
+  const isWelcome = /^\/(welcome\/?)?$/.test(useLocation().pathname);
+  const title = page
+    ? labelOf(page, translate)
+    : translate(isWelcome ? 'welcome.title' : 'app.notFound.title');
+  useDocumentTitle(title);
+
+  return (
+    <Box sx={{ pt: { xs: 2, sm: 2.5 }, pb: 2 }}>
+      <Breadcrumbs aria-label={translate('app.breadcrumb')} sx={{ typography: 'caption' }}>
+        <Link component={RouterLink} to="/welcome" color="inherit">
+          {translate('app.home')}
+        </Link>
+        {page && <span>{translate(`app.groups.${page.group}`)}</span>}
+        <span aria-current="page">{title}</span>
+      </Breadcrumbs>
+      {/* As high as a button, so that nothing moves when the page adds its actions. */}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, minHeight: 36 }}>
+        <Typography variant="h1" sx={{ flex: '1 0 auto' }}>
+          {title}
+        </Typography>
+        <Box ref={actionsRef} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }} />
+      </Box>
+    </Box>
+  );
+}

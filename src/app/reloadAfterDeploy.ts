@@ -1,0 +1,24 @@
+const KEY = 'pitboss.reloadedBuild';
+
+/** Without storage there is no telling a first reload from a loop. */
+function isFirstFailureOf(build: string): boolean {
+  try {
+    if (sessionStorage.getItem(KEY) === build) return false;
+    sessionStorage.setItem(KEY, build);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A deploy removes the lazy chunks that an open tab still names, and a reload fetches the new
+ * ones. If the same build comes back, its next failure is left to the error screen.
+ */
+export function reloadAfterDeploy(build: string, reload: () => void): () => void {
+  const onChunkError = () => {
+    if (navigator.onLine && isFirstFailureOf(build)) reload();
+  };
+  window.addEventListener('vite:preloadError', onChunkError);
+  return () => window.removeEventListener('vite:preloadError', onChunkError);
+}

@@ -1,0 +1,40 @@
+import { lazy, Suspense } from 'react';
+import { Outlet, useRouteError, type RouteObject } from 'react-router';
+import { ForgotPasswordPage } from '../features/auth/ForgotPasswordPage';
+import { LoginPage } from '../features/auth/LoginPage';
+import { ResetPasswordPage } from '../features/auth/ResetPasswordPage';
+import { Appearance } from './Appearance';
+import { ErrorScreen } from './ErrorScreen';
+import { LoadingScreen } from './LoadingScreen';
+import { SessionGate } from './SessionGate';
+
+// react-admin and the resources stay out of the sign-in page's download.
+const AdminApp = lazy(() => import('./AdminApp'));
+
+const RouteError = () => <ErrorScreen error={useRouteError()} />;
+
+/** The pages outside the layout. Those inside it are in AdminApp. */
+export const routes: RouteObject[] = [
+  {
+    element: (
+      <Appearance>
+        <Outlet />
+      </Appearance>
+    ),
+    children: [
+      { path: '/login', element: <LoginPage /> },
+      { path: '/forgot-password', element: <ForgotPasswordPage /> },
+      { path: '/reset-password/:token', element: <ResetPasswordPage /> },
+      {
+        path: '*',
+        element: (
+          <SessionGate>
+            <Suspense fallback={<LoadingScreen />}>
+              <AdminApp />
+            </Suspense>
+          </SessionGate>
+        ),
+      },
+    ].map((route) => ({ ...route, errorElement: <RouteError /> })),
+  },
+];

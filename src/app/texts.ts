@@ -1,0 +1,70 @@
+import type { MenuGroup } from '../../core/pages';
+
+const groups: Record<MenuGroup, string> = {
+  partners: 'Partners & operators',
+  tables: 'Tables',
+  limits: 'Limits',
+  studio: 'Studio',
+  currencies: 'Currencies',
+  promotions: 'Free spins',
+  support: 'Chat & monitoring',
+  catalogue: 'Catalogue',
+  system: 'System',
+};
+
+export default {
+  app: {
+    groups,
+    loading: 'Loading..',
+    home: 'Home',
+    breadcrumb: 'Breadcrumb',
+    skip: 'Skip to content',
+    sidebar: 'Sidebar',
+    menu: 'Main menu',
+    toggleMenu: 'Toggle menu',
+    debugTools: 'Debug tools',
+    demo: 'Demo',
+    account: 'Account: %{username}',
+    signedInAs: 'Signed in as',
+    logOut: 'Log out',
+    build: 'Build %{id}',
+    language: 'Language',
+    languages: { en: 'English', es: 'Spanish', ja: 'Japanese', ru: 'Russian', debug: 'debug' },
+    clocks: {
+      server: { label: 'Server time (UTC)', copy: 'Copy server time' },
+      local: { label: 'Local time', copy: 'Copy local time' },
+    },
+    settings: {
+      title: 'Layout settings',
+      close: 'Close',
+      darkMode: 'Dark mode',
+      menuCollapsed: 'Collapse the menu',
+      navbar: 'Navbar colour',
+      sidebar: 'Sidebar skin',
+      accent: 'Accent',
+      reset: 'Reset to defaults',
+      choices: {
+        light: 'Light',
+        dark: 'Dark',
+        accent: 'Accent',
+        warning: 'Amber',
+        primary: 'Blue',
+        info: 'Cyan',
+        success: 'Green',
+        danger: 'Red',
+      },
+    },
+    notFound: {
+      title: 'Page not found',
+      text: 'There is no page at this address.',
+      home: 'Go to the start page',
+    },
+    errors: {
+      crash: 'This page could not be shown',
+      start: 'The console could not start',
+      user: 'Your account could not be loaded',
+      reload: 'Reload',
+      retry: 'Retry',
+    },
+  },
+};

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link } from 'react-router';
+import { Brand } from '../../ui/Brand';
+import { useDocumentTitle } from '../../ui/useDocumentTitle';
+import styles from './AuthCard.module.css';
+
+interface Props {
+  /** Texts' keys. */
+  title: string;
+  intro?: string;
+  children: ReactNode;
+}
+
+/** The frame of the pages outside the layout. They use no MUI: see app/base.css. */
+export function AuthCard({ title, intro, children }: Props) {
+  const translate = useTranslate();
+  useDocumentTitle(translate(title));
+  return (
+    <main className={styles.page}>
+      <div className={styles.card}>
+        <Brand />
+        <header>
+          <h1>{translate(title)}</h1>
+          {intro && <p role="status">{translate(intro)}</p>}
+        </header>
+        {children}
+      </div>
+      <p className={styles.tagline}>{translate('auth.tagline')}</p>
+    </main>
+  );
+}
+
+/** A link under a form, to a page or to an action. */
+export function CardLink(props: { text: string } & ({ to: string } | { onClick: () => void })) {
+  const text = useTranslate()(props.text);
+  return 'to' in props ? (
+    <Link to={props.to} className={styles.link}>
+      {text}
+    </Link>
+  ) : (
+    <button type="button" onClick={props.onClick} className={styles.link}>
+      {text}
+    </button>
+  );
+}

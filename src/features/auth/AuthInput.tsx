@@ -1,0 +1,43 @@
+import { useId, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import styles from './AuthForm.module.css';
+import { labelKeyOf, type AuthField } from './fields';
+
+interface Props {
+  field: AuthField;
+  value: string;
+  problem?: string;
+  autoFocus: boolean;
+  onChange: (value: string) => void;
+}
+
+export function AuthInput({ field, value, problem, autoFocus, onChange }: Props) {
+  const translate = useTranslate();
+  const id = useId();
+  const [revealed, setRevealed] = useState(false);
+  const note = problem ?? (field.hint && translate(field.hint));
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{translate(labelKeyOf(field))}</label>
+      <input
+        {...field.input}
+        id={id}
+        name={field.name}
+        type={field.secret && !revealed ? 'password' : 'text'}
+        value={value}
+        autoFocus={autoFocus}
+        autoCapitalize="none"
+        spellCheck={false}
+        aria-invalid={problem !== undefined}
+        aria-describedby={note && `${id}-note`}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {field.secret && (
+        <button type="button" aria-controls={id} onClick={() => setRevealed(!revealed)}>
+          {translate(revealed ? 'auth.hide' : 'auth.show')}
+        </button>
+      )}
+      {note && <p id={`${id}-note`}>{note}</p>}
+    </div>
+  );
+}

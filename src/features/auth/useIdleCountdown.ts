@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import { loadCurrentUser } from '../../api/account';
+import {
+  lastInput,
+  lastRequest,
+  logOutIfIdle,
+  msUntilIdle,
+  recordActivity,
+} from '../../api/activity';
+import { getConfig } from '../../api/config';
+
+const MINUTE_MS = 60_000;
+const TICK_MS = 500;
+const INPUT_EVENTS = ['keydown', 'pointerdown', 'pointermove', 'wheel'];
+
+/** A minute, or a share of the idle time where that is short. */
+const minuteOr = (share: number) => Math.min(MINUTE_MS, getConfig().idleSeconds * 1000 * share);
+
+function secondsToWarnOf(): number | undefined {
+  const left = msUntilIdle();
+  return left <= minuteOr(1 / 2) ? Math.max(0, Math.ceil(left / 1000)) : undefined;
+}
+
+/** The server sees only requests, so it has to be told of someone who reads and types. */
+function keepServerSession(): void {
+  const requested = lastRequest.reload() ?? 0;
+  if ((lastInput.get() ?? 0) > requested && Date.now() - requested >= minuteOr(1 / 4)) {
+    // The next input tries again.
+    loadCurrentUser().catch(() => undefined);
+  }
+}
+
+function onInput(): void {
+  // Once the warning shows, only its button counts: it must not vanish under the pointer.
+  const isDue = Date.now() - (lastInput.get() ?? 0) >= TICK_MS;
+  if (isDue && secondsToWarnOf() === undefined) recordActivity(lastInput);
+}
+
+/** Logs out when no tab has been active for the idle time. Gives the seconds left near the end. */
+export function useIdleCountdown(): number | undefined {
+  const [seconds, setSeconds] = useState<number>();
+  useEffect(() => {
+    const countsInput = getConfig().idleCounts === 'input';
+    const events = countsInput ? INPUT_EVENTS : [];
+    // Compares times rather than counting ticks, which stop while the computer sleeps.
+    const timer = setInterval(() => {
+      if (msUntilIdle() <= 0) return logOutIfIdle();
+      if (countsInput) keepServerSession();
+      setSeconds(secondsToWarnOf());
+    }, TICK_MS);
+    events.forEach((name) =>
+      window.addEventListener(name, onInput, { capture: true, passive: true }),
+    );
+    return () => {
+      clearInterval(timer);
+      events.forEach((name) => window.removeEventListener(name, onInput, { capture: true }));
+    };
+  }, []);
+  return seconds;
+}

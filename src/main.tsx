@@ -1,0 +1,27 @@
+import '@fontsource-variable/inter/wght.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import { loadConfig } from './api/config';
+import { Appearance } from './app/Appearance';
+import { ErrorScreen } from './app/ErrorScreen';
+import { reloadAfterDeploy } from './app/reloadAfterDeploy';
+import { routes } from './app/routes';
+
+// This file's address has a hash of everything that it can load.
+reloadAfterDeploy(import.meta.url, () => location.reload());
+
+const container = document.getElementById('root');
+if (!container) throw new Error('index.html has no #root');
+
+void loadConfig()
+  .then(
+    () => <RouterProvider router={createBrowserRouter(routes)} />,
+    (error: unknown) => (
+      <Appearance>
+        <ErrorScreen title="app.errors.start" error={error} />
+      </Appearance>
+    ),
+  )
+  .then((app) => createRoot(container).render(<StrictMode>{app}</StrictMode>));

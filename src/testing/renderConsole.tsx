@@ -1,0 +1,22 @@
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { StrictMode } from 'react';
+import { createMemoryRouter, RouterProvider } from 'react-router';
+import { routes } from '../app/routes';
+import { ADMIN } from './signedIn';
+import type { CurrentUser } from '../../core/wire';
+import { http, HttpResponse } from 'msw';
+import { api, server } from './server';
+
+/** The whole console at `path`. `/users/me` answers with the Admin, changed by `me`. */
+export function renderConsole(path: string, me: Partial<CurrentUser> | null = {}) {
+  if (me) server.use(http.get(api('/users/me'), () => HttpResponse.json({ ...ADMIN, ...me })));
+  const router = createMemoryRouter(routes, { initialEntries: [path] });
+  const view = render(
+    <StrictMode>
+      <RouterProvider router={router} />
+    </StrictMode>,
+  );
+  const address = () => router.state.location.pathname + router.state.location.search;
+  return { ...view, router, address, user: userEvent.setup({ delay: null }) };
+}
