@@ -1,7 +1,7 @@
 // Runs before the first paint, so that dark mode never starts with a white page.
 try {
-  const { darkMode } = JSON.parse(localStorage.getItem('pitboss.layout'));
-  if (darkMode === true) document.documentElement.dataset.theme = 'dark';
+  const isDark = localStorage.getItem('pitboss.layout')?.includes('"darkMode":true');
+  if (isDark) document.documentElement.dataset.theme = 'dark';
 } catch {
-  // No settings are stored: the page stays light.
+  // Storage is refused: the page stays light.
 }

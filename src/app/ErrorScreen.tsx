@@ -15,7 +15,7 @@ interface Props {
 export function ErrorScreen({ title = 'app.errors.crash', error, children }: Props) {
   const translate = useTranslate();
   return (
-    <Notice role="alert" icon="!" title={translate(title)} text={messageOf(error)}>
+    <Notice kind="alert" icon="!" title={translate(title)} text={messageOf(error)}>
       {children ?? (
         <PlainButton onClick={() => location.reload()}>
           {translate('app.errors.reload')}

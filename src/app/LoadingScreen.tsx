@@ -3,5 +3,5 @@ import { Notice } from '../ui/Notice';
 
 export function LoadingScreen({ text = 'app.loading' }: { text?: string }) {
   const translate = useTranslate();
-  return <Notice role="status" text={translate(text)} />;
+  return <Notice kind="status" text={translate(text)} />;
 }

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useResourceContext } from 'react-admin';
 import { useSearchParams } from 'react-router';
+import { vi } from 'vitest';
 import { useCurrentUser } from '../api/currentUser';
 import { PageActions } from '../ui/PageActions';
 
-export const probe = { renders: 0 };
+export const onRender = vi.fn();
 
 /** Stands in for a resource's page in the shell's tests. Its data is cached for good. */
 export default function ProbePage() {
@@ -12,7 +13,7 @@ export default function ProbePage() {
   const { username } = useCurrentUser();
   const [query] = useSearchParams();
   const { data } = useQuery({ queryKey: [name], queryFn: () => username, staleTime: Infinity });
-  probe.renders++;
+  onRender();
   if (query.has('crash')) throw new Error('The page broke');
   return (
     <>

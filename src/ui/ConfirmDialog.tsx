@@ -33,13 +33,19 @@ export function ConfirmDialog(props: Props) {
         </DialogContent>
       )}
       <DialogActions>
-        {/* Enter must not destroy anything by accident. */}
-        <Button variant="outlined" autoFocus={danger} disabled={busy} onClick={() => onClose()}>
+        <Button
+          variant="outlined"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- Enter must not destroy by accident
+          autoFocus={danger}
+          disabled={busy}
+          onClick={() => onClose()}
+        >
           {translate('ui.cancel')}
         </Button>
         <Button
           variant="contained"
           color={danger ? 'error' : 'primary'}
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- a modal has to take the focus
           autoFocus={!danger}
           loading={busy}
           onClick={() => onConfirm()}

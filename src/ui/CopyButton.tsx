@@ -10,6 +10,7 @@ function copyBySelection(text: string, button: HTMLElement): boolean {
   button.after(field);
   try {
     field.select();
+    // oxlint-disable-next-line typescript/no-deprecated -- plain HTTP has no other way
     return document.execCommand('copy');
   } finally {
     field.remove();

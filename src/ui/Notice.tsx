@@ -3,7 +3,7 @@ import styles from './Notice.module.css';
 
 interface Props {
   /** An alert is a failure; a status is a wait, and has a spinner for its icon. */
-  role?: 'alert' | 'status';
+  kind?: 'alert' | 'status';
   icon?: ReactNode;
   title?: string;
   text: string;
@@ -12,9 +12,9 @@ interface Props {
 }
 
 /** What a page shows in place of its content. */
-export function Notice({ role, icon, title, text, children }: Props) {
+export function Notice({ kind, icon, title, text, children }: Props) {
   return (
-    <div role={role} className={styles.notice}>
+    <div role={kind} className={styles.notice}>
       <div aria-hidden className={styles.icon}>
         {icon}
       </div>

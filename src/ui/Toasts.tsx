@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { createPortal } from 'react-dom';
 import { useObservable } from '../api/observable';
@@ -24,23 +24,18 @@ const Icon = ({ shape }: { shape: keyof typeof SHAPES }) => (
 
 function ToastAlert({ id, kind, text, title, sticky, durationMs = DURATION_MS[kind] }: Toast) {
   const translate = useTranslate();
-  const [held, setHeld] = useState(false);
+  const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (sticky || held) return undefined;
-    const timer = setTimeout(() => dismissToast(id), durationMs);
-    return () => clearTimeout(timer);
-  }, [id, sticky, held, durationMs]);
+    if (sticky) return undefined;
+    const timer = setInterval(() => {
+      const isBeingRead = element.current?.matches(':hover, :focus-within');
+      if (!isBeingRead) dismissToast(id);
+    }, durationMs);
+    return () => clearInterval(timer);
+  }, [id, sticky, durationMs]);
 
   return (
-    <div
-      role="alert"
-      className={styles.toast}
-      data-kind={kind}
-      onMouseMove={() => setHeld(true)}
-      onMouseLeave={() => setHeld(false)}
-      onFocus={() => setHeld(true)}
-      onBlur={() => setHeld(false)}
-    >
+    <div role="alert" className={styles.toast} data-kind={kind} ref={element}>
       <Icon shape={kind} />
       <div className={styles.text}>
         {title && <strong>{title}</strong>}

@@ -28,14 +28,20 @@ test('a toast shows its text literally, once, and is announced over a dialog', a
   const { user } = renderWithProviders(<Remove />);
   await user.click(await screen.findByRole('button', { name: 'Open' }));
   const text = '<b>ui.cancel</b> %{x} |||| $&';
-  act(() => void [toast.error(text), toast.error(text)]);
+  act(() => {
+    toast.error(text);
+    toast.error(text);
+  });
   expect((await screen.findByRole('alert')).textContent).toBe(text);
 });
 
 test('a toast leaves after its time, unless it is sticky', () => {
   renderWithProviders(null);
   vi.useFakeTimers();
-  act(() => void [toast.info('Brief', { durationMs: 1000 }), toast.info('Held', { sticky: true })]);
+  act(() => {
+    toast.info('Brief', { durationMs: 1000 });
+    toast.info('Held', { sticky: true });
+  });
   act(() => void vi.advanceTimersByTime(999));
   expect(screen.getAllByRole('alert')).toHaveLength(2);
   act(() => void vi.advanceTimersByTime(60_000));
@@ -65,10 +71,11 @@ test.each([
   renderWithProviders(<CopyButton text="k-17" label="Copy key" />);
   vi.spyOn(navigator, 'clipboard', 'get').mockReturnValueOnce(undefined);
   const selected = [];
-  document.execCommand = () => {
+  const execCommand = () => {
     selected.push(document.querySelector('textarea').value);
     return allowed;
   };
+  Object.assign(document, { execCommand });
   fireEvent.click(await screen.findByRole('button', { name: 'Copy key' }));
   expect(await screen.findByText(message)).toBeVisible();
   expect(selected).toEqual(['k-17']);

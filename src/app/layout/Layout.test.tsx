@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { setConfig } from '../../api/config';
 import { answer } from '../../testing/calls';
 import { writeFromOtherTab } from '../../testing/otherTab';
-import { probe } from '../../testing/ProbePage';
+import { onRender } from '../../testing/ProbePage';
 import { renderConsole } from '../../testing/renderConsole';
 import { storeSession } from '../../testing/signedIn';
 import { setViewportWidth } from '../../testing/viewport';
@@ -48,11 +48,11 @@ test('a page that fails leaves the menu working', async () => {
 test('the clocks tick without rendering the page', async () => {
   await open();
   await screen.findByText('sources of admin');
-  const renders = probe.renders;
+  onRender.mockClear();
   vi.setSystemTime('2020-03-01T10:20:30Z');
   const clock = screen.getByRole('timer', { name: 'Server time (UTC)' });
   await waitFor(() => expect(clock).toHaveTextContent('2020-03-01 10:20:30'));
-  expect(probe.renders).toBe(renders);
+  expect(onRender).not.toHaveBeenCalled();
 });
 
 test('a group folds, and unfolds when one of its pages opens', async () => {

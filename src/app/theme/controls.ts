@@ -54,7 +54,13 @@ export function controls({ palette }: Theme, colours: Colours): ThemeOptions['co
     MuiOutlinedInput: {
       ...small,
       styleOverrides: {
-        root: { backgroundColor: palette.background.paper },
+        root: {
+          backgroundColor: palette.background.paper,
+          // A border in the deep amber would pass for an error.
+          '&.Mui-focused:not(.Mui-error) .MuiOutlinedInput-notchedOutline': {
+            borderColor: palette.text.primary,
+          },
+        },
         notchedOutline: { borderColor: outline },
       },
     },

@@ -29,6 +29,7 @@ export function surfaces(
           backgroundColor: tint,
           color: palette.text.secondary,
           fontSize: '0.75rem',
+          fontVariantNumeric: 'normal',
           fontWeight: 600,
           whiteSpace: 'nowrap',
         },

@@ -22,7 +22,7 @@ export function AuthCard({ title, intro, children }: Props) {
         <Brand />
         <header>
           <h1>{translate(title)}</h1>
-          {intro && <p role="status">{translate(intro)}</p>}
+          {intro && <p aria-live="polite">{translate(intro)}</p>}
         </header>
         {children}
       </div>

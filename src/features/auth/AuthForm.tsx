@@ -68,7 +68,7 @@ export function AuthForm<Name extends string>(props: Props<Name>) {
           field={field}
           value={typed[field.name] ?? ''}
           problem={problems[field.name]}
-          autoFocus={field === firstEmpty}
+          startsFocused={field === firstEmpty}
           onChange={(value) => {
             // A password manager fills several fields before the next render.
             setTyped((old) => ({ ...old, [field.name]: value }));

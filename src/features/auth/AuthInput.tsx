@@ -7,11 +7,11 @@ interface Props {
   field: AuthField;
   value: string;
   problem?: string;
-  autoFocus: boolean;
+  startsFocused: boolean;
   onChange: (value: string) => void;
 }
 
-export function AuthInput({ field, value, problem, autoFocus, onChange }: Props) {
+export function AuthInput({ field, value, problem, startsFocused, onChange }: Props) {
   const translate = useTranslate();
   const id = useId();
   const [revealed, setRevealed] = useState(false);
@@ -25,7 +25,8 @@ export function AuthInput({ field, value, problem, autoFocus, onChange }: Props)
         name={field.name}
         type={field.secret && !revealed ? 'password' : 'text'}
         value={value}
-        autoFocus={autoFocus}
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- the form is all that the page holds
+        autoFocus={startsFocused}
         autoCapitalize="none"
         spellCheck={false}
         aria-invalid={problem !== undefined}

@@ -36,7 +36,12 @@ export function IdleWarning() {
         <Button variant="outlined" onClick={() => void logOut()}>
           {translate('auth.idle.logOut')}
         </Button>
-        <Button variant="contained" autoFocus onClick={staySignedIn}>
+        <Button
+          variant="contained"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- a modal has to take the focus
+          autoFocus
+          onClick={staySignedIn}
+        >
           {translate('auth.idle.stay')}
         </Button>
       </DialogActions>
