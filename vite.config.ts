@@ -1,9 +1,27 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { buildId } from './scripts/tasks/buildId.js';
 import { resourceModules } from './scripts/vite/resourceModules.ts';
+import { sizeBudgets } from './scripts/vite/sizeBudgets.ts';
 
 export default defineConfig({
-  plugins: [react(), resourceModules()],
-  define: { BUILD_ID: JSON.stringify('dev') },
-  build: { outDir: 'dist/console' },
+  plugins: [
+    react(),
+    resourceModules(),
+    sizeBudgets([
+      { name: 'Sign-in page', maxKb: 150, modules: [] },
+      {
+        name: 'First list',
+        maxKb: 420,
+        modules: [
+          'src/app/AdminApp.tsx',
+          'src/crud/ResourcePage.tsx',
+          'src/features/users/slots.tsx',
+        ],
+      },
+    ]),
+  ],
+  define: { BUILD_ID: JSON.stringify(buildId()) },
+  // The budgets above measure what people download, so the warning about one chunk adds nothing.
+  build: { outDir: 'dist/console', chunkSizeWarningLimit: Infinity },
 });

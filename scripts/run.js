@@ -1,0 +1,55 @@
+// `node scripts/run.js <task> [arguments]`: each task installs and builds what it needs.
+import { build } from './tasks/build.js';
+import { CommandError, inProject, orExit, readJson, tool } from './tasks/commands.js';
+import { install, isInstalled } from './tasks/install.js';
+
+const [name = '', ...args] = process.argv.slice(2);
+
+function lint() {
+  tool('oxlint', ['--type-aware']);
+  tool('prettier', ['--check', '--log-level', 'warn', '.']);
+  tool('tsc', []);
+}
+
+function test() {
+  // With arguments, such as a file's path, only those tests run.
+  if (args.length === 0) lint();
+  tool('vitest', ['run', ...args], { NODE_ENV: 'test' });
+}
+
+function e2e() {
+  build();
+  if (!process.env.CYPRESS_RUN_BINARY) {
+    const { version } = /** @type {{ version: string }} */ (
+      readJson(inProject('node_modules/cypress/package.json'))
+    );
+    // Overrides .npmrc, which keeps this download out of every other install.
+    tool('cypress', ['install'], {
+      CYPRESS_INSTALL_BINARY: process.env.CYPRESS_INSTALL_BINARY ?? version,
+    });
+  }
+  tool('cypress', ['run', ...args]);
+}
+
+/** @type {Partial<Record<string, () => unknown>>} */
+const TASKS = {
+  build,
+  dev: async () => (await import('./tasks/dev.js')).dev(),
+  e2e,
+  format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
+  lint,
+  test,
+};
+
+/** npm runs this after an install. It is what builds an install from a git URL. */
+function prepare() {
+  if (!process.env.PITBOSS_SKIP_PREPARE && isInstalled({ dev: true })) build();
+}
+
+await orExit(() => {
+  if (name === 'prepare') return prepare();
+  const task = TASKS[name];
+  if (!task) throw new CommandError(`Name a task: ${Object.keys(TASKS).join(', ')}`);
+  install();
+  return task();
+});

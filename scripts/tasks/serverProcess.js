@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+
+/** @typedef {{ lines: string[], stop: () => Promise<void> }} ServerProcess */
+
+/**
+ * Starts a built server and waits until it listens. `lines` is its standard output.
+ * @param {string[]} args The script and its command.
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Promise<ServerProcess>}
+ */
+export function startServer(args, env) {
+  const child = spawn(process.execPath, ['--enable-source-maps', ...args], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(child, 'close');
+  const kill = () => void child.kill();
+  process.once('exit', kill);
+  const stop = async () => {
+    process.off('exit', kill);
+    kill();
+    await closed;
+  };
+  return new Promise((resolve, reject) => {
+    /** @type {string[]} */
+    const lines = [];
+    createInterface(child.stdout).on('line', (line) => {
+      lines.push(line);
+      if (line.startsWith('Pitboss is running')) resolve({ lines, stop });
+    });
+    closed.then(() => reject(new Error('The server stopped before it listened.')), reject);
+  });
+}

@@ -1,0 +1,26 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { inProject, ROOT } from '../tasks/commands.js';
+
+export const EXAMPLE_FILE = 'resources/studios.resource.ts';
+
+/** The first TypeScript block of the guide, exactly as a reader would paste it. */
+export function exampleSource(): string {
+  const guide = readFileSync(inProject('docs/adding-an-entity.md'), 'utf8');
+  const source = /```ts\r?\n(.*?)```/s.exec(guide)?.[1];
+  if (!source) throw new Error('docs/adding-an-entity.md has no example');
+  return source;
+}
+
+const NOT_SOURCE = /^(\.git|node_modules|dist|data|data-demo|cypress)$/;
+
+/** A temporary copy of the project, which shares the installed packages. */
+export function copyProject(): string {
+  const copy = mkdtempSync(path.join(tmpdir(), 'pitboss-copy-'));
+  for (const name of readdirSync(ROOT).filter((each) => !NOT_SOURCE.test(each))) {
+    cpSync(inProject(name), path.join(copy, name), { recursive: true });
+  }
+  symlinkSync(inProject('node_modules'), path.join(copy, 'node_modules'), 'junction');
+  return copy;
+}
