@@ -1,0 +1,71 @@
+import { GIVEN_PASSWORD, OWN_PASSWORD } from '../support/accounts';
+
+function setOwnPassword(current: string) {
+  cy.contains('You must change your password');
+  cy.fill({
+    'Current password': current,
+    'New password': OWN_PASSWORD,
+    'Password confirmation': OWN_PASSWORD,
+  });
+  cy.clickButton('Update Password');
+}
+
+it('goes from the printed password to records that outlast a restart', () => {
+  cy.startServer({ env: { PITBOSS_ADMIN_PASSWORD: '' } }).then((output) => {
+    expect(output).to.contain(`Pitboss is running at ${Cypress.config('baseUrl')}`);
+    const printed = /First sign-in: admin \/ (\S+)/.exec(output)![1]!;
+    cy.visit('/');
+    cy.location('pathname').should('eq', '/login');
+    cy.field('Password').should('have.value', '');
+    cy.submitSignIn('admin', printed);
+    setOwnPassword(printed);
+  });
+  cy.expectPage('/users', 'Users');
+
+  cy.openList('/proxies');
+  cy.clickButton('Create');
+  cy.fill({ 'Proxy ID': '7', Source: 'wss://proxy.example.com' });
+  cy.save();
+
+  cy.openList('/sources');
+  cy.clickButton('Create');
+  cy.fill({ Name: 'Main wheel', Order: '1', Timeout: '30', 'Proxy Port': '9000' });
+  cy.choose('Game Type', 'Roulette');
+  cy.choose('Proxy', '7');
+  cy.save();
+
+  cy.openList('/users');
+  cy.clickButton('Create');
+  cy.fill({
+    Username: 'studio',
+    Password: GIVEN_PASSWORD,
+    'Password confirmation': GIVEN_PASSWORD,
+  });
+  cy.openTab('Access');
+  cy.field('Only the pages enabled below').check();
+  cy.get('[role=group][aria-label=Sources]').contains('Enable').click();
+  cy.save();
+
+  cy.restartServer().should('not.contain', 'First sign-in');
+
+  cy.openList('/users');
+  cy.expectColumn('User name', ['admin', 'studio']);
+  cy.openList('/proxies');
+  cy.expectColumn('Source', ['wss://proxy.example.com']);
+  cy.logOut();
+
+  cy.submitSignIn('studio', GIVEN_PASSWORD);
+  setOwnPassword(GIVEN_PASSWORD);
+  cy.expectPage('/sources', 'Sources');
+  cy.expectMenu(['Sources']);
+  cy.row('Main wheel').should('contain', 'ID 7, port 9000');
+});
+
+it('opens the demo with its login filled in and sample data', () => {
+  cy.startServer({ command: 'demo', env: { PITBOSS_ADMIN_PASSWORD: '' } });
+  cy.visit('/sources');
+  cy.clickButton('Sign In');
+  cy.expectPage('/sources', 'Sources');
+  cy.contains('header', 'Demo').should('be.visible');
+  cy.get('button[aria-label=Edit]').should('have.length.above', 1);
+});

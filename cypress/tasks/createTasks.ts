@@ -1,0 +1,42 @@
+import { execFile } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { freePort } from '../../scripts/tasks/freePort.js';
+import { copyProject, EXAMPLE_FILE, exampleSource } from '../../scripts/testing/example.ts';
+import { startInstallation, type InstallationOptions } from './installation.ts';
+
+/** What specs ask of Node. One server runs at a time, always at `baseUrl`. */
+export async function createTasks() {
+  const port = await freePort();
+  // Cypress wants an answer from `baseUrl` before it runs a spec.
+  let installation = await startInstallation(port);
+  const copies: string[] = [];
+
+  const tasks = {
+    async startServer(options: InstallationOptions) {
+      await installation.remove();
+      installation = await startInstallation(port, options);
+      return installation.output();
+    },
+    async restartServer() {
+      await installation.restart();
+      return installation.output();
+    },
+    nextMail: () => installation.mailbox.next(),
+    /** Builds a copy of the project with the guide's example added, and gives its folder. */
+    async buildWithExample() {
+      const cwd = copyProject();
+      copies.push(cwd);
+      writeFileSync(path.join(cwd, EXAMPLE_FILE), exampleSource(), { flag: 'wx' });
+      const env = { ...process.env, NODE_OPTIONS: '' };
+      await promisify(execFile)(process.execPath, ['scripts/run.js', 'build'], { cwd, env });
+      return cwd;
+    },
+  };
+  const cleanUp = async () => {
+    await installation.remove();
+    for (const copy of copies) rmSync(copy, { recursive: true });
+  };
+  return { baseUrl: `http://127.0.0.1:${port}`, tasks, cleanUp };
+}
