@@ -33,7 +33,7 @@ it('creates, edits, sorts and removes', () => {
 
 it('shows the page before when the only row of the last page is removed', () => {
   const ids = Cypress._.range(1, 12);
-  ids.forEach((id) => createProxy(id));
+  for (const id of ids) createProxy(id);
   cy.openList('/proxies');
   cy.get('button[aria-label="Page 2"]').click();
   cy.expectColumn('Proxy ID', ['11']);

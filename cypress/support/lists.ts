@@ -28,7 +28,7 @@ const WRITE = { method: /POST|PUT|DELETE/, pathname: /^\/api\/v1\/(?!token\/)/ }
 
 let listCall = '';
 
-function loadingList(action: () => void) {
+function loadingList(action: () => unknown) {
   const loaded = nextCall({ method: 'GET', pathname: listCall });
   action();
   cy.wait(loaded).its('response.statusCode').should('eq', 200);

@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { inProject } from './tasks/commands';
+import { temporaryProject } from './testing/temporaryProject';
+
+function rulesBrokenBy(files) {
+  const cwd = temporaryProject({
+    ...files,
+    '.oxlintrc.json': readFileSync(inProject('.oxlintrc.json'), 'utf8'),
+  });
+  const oxlint = inProject('node_modules/oxlint/bin/oxlint');
+  const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], {
+    cwd,
+    encoding: 'utf8',
+  });
+  return JSON.parse(stdout).diagnostics.map(({ code }) => code);
+}
+
+const importing = (module) => `import { a } from '${module}';\nexport const b = () => a;\n`;
+
+it.each([
+  ['core/a.ts', '../schemas/b'],
+  ['core/a.ts', '../resources/b'],
+  ['core/a.ts', '../src/b'],
+  ['core/deep/a.ts', '../../server/b'],
+  ['core/a.ts', 'node:fs'],
+  ['schemas/a.ts', '../resources/b'],
+  ['schemas/a.ts', '../server/b'],
+  ['schemas/a.ts', 'react'],
+  ['resources/a.ts', '../src/b'],
+  ['resources/a.ts', '../server/b'],
+  ['resources/a.ts', 'react-admin'],
+  ['resources/a.ts', 'node:path'],
+  ['src/app/a.ts', '../../server/b'],
+  ['src/app/a.ts', '../../simulator/b'],
+  ['src/app/a.ts', '../testing/b'],
+  ['src/crud/a.ts', '../../server/b'],
+  ['src/crud/list/a.ts', '../../features/users/b'],
+  ['server/a.ts', '../src/b'],
+  ['server/a.ts', '../simulator/b'],
+  ['server/crud/a.ts', '../features/users/b'],
+  ['server/serve.ts', '../src/b'],
+  ['simulator/a.ts', '../src/b'],
+])('refuses %s importing %s', (file, module) => {
+  expect(rulesBrokenBy({ [file]: importing(module) })).toEqual(['eslint(no-restricted-imports)']);
+});
+
+it.each([
+  ['resources/a.ts', '../schemas/b'],
+  ['src/features/users/a.ts', '../../crud/b'],
+  ['server/serve.ts', '../simulator/b'],
+  ['src/a.test.ts', '../server/b'],
+  ['resources/testing/a.ts', 'node:fs'],
+])('allows %s importing %s', (file, module) => {
+  expect(rulesBrokenBy({ [file]: importing(module) })).toEqual([]);
+});
+
+it.each([
+  ['loaded on demand', "export const a = () => import('../simulator/b');"],
+  ['of a type', "import type { B } from '../src/b';\nexport type A = B[];"],
+])('refuses an import %s', (_, text) => {
+  expect(rulesBrokenBy({ 'server/a.ts': text })).toEqual(['eslint(no-restricted-imports)']);
+});
+
+it('refuses a cycle', () => {
+  const files = {
+    'core/b.ts': importing('./a'),
+    'core/a.ts': "import { b } from './b';\nexport const a = () => b;",
+  };
+  expect(rulesBrokenBy(files)).toContain('import(no-cycle)');
+});
