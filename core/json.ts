@@ -1,4 +1,4 @@
-import { isSafeNumber } from 'lossless-json';
+import { isSafeNumber, LosslessNumber, parse, stringify } from 'lossless-json';
 import { messageOf } from './values';
 
 export const MAX_NESTING = 32;
@@ -38,4 +38,16 @@ export function tryParseJson(text: string): JsonResult {
   }
 }
 
-export const formatJson = (value: unknown): string => JSON.stringify(value, null, 2);
+/** For what another system stored: a number too long for a double keeps its digits. */
+export const parseKeepingDigits = (text: string): unknown =>
+  /\d[\d.]{15}/.test(text)
+    ? parse(text, null, (digits) =>
+        isSafeNumber(digits) ? Number(digits) : new LosslessNumber(digits),
+      )
+    : JSON.parse(text);
+
+/** `JSON.stringify` that writes such numbers back as they came. */
+export const writeJson = (value: unknown, indent?: number): string =>
+  stringify(value, null, indent) ?? '';
+
+export const formatJson = (value: unknown): string => writeJson(value, 2);

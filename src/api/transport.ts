@@ -1,3 +1,4 @@
+import { parseKeepingDigits, writeJson } from '../../core/json';
 import { asText, isBlank, isObject, type Values } from '../../core/values';
 import type { ErrorBody } from '../../core/wire';
 import { getConfig } from './config';
@@ -43,7 +44,7 @@ function urlOf(path: string, query: Values = {}): URL {
 function contentOf(response: Response, text: string): unknown {
   if (text.trim() === '') return undefined;
   try {
-    return JSON.parse(text);
+    return parseKeepingDigits(text);
   } catch {
     // A bare "OK" is a success. A web page, or JSON cut short, is not.
     const isPlainText = !/html|json/.test(response.headers.get('Content-Type') ?? '');
@@ -59,7 +60,7 @@ export async function send(path: string, call: Call, token?: string): Promise<un
   const outgoing = new Request(urlOf(path, query), {
     method,
     signal,
-    body: isJson ? JSON.stringify(body) : body,
+    body: isJson ? writeJson(body) : body,
     headers: {
       Accept: 'application/json',
       ...(isJson && { 'Content-Type': 'application/json' }),

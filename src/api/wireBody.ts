@@ -1,12 +1,14 @@
 import type { Field } from '../../core/fields';
+import { writeJson } from '../../core/json';
 import type { Resource } from '../../core/resource';
-import { asText, isObject, type Values } from '../../core/values';
+import { isObject, type Values } from '../../core/values';
 import { hasCapability } from './capabilities';
 
 function partsOf(name: string, value: unknown, field?: Field): [string, string][] {
   if (value === undefined) return [];
-  if (field?.kind === 'json' && value !== null) return [[name, JSON.stringify(value)]];
-  if (field?.kind !== 'section' || !isObject(value)) return [[name, asText(value)]];
+  if (field?.kind === 'json' && value !== null) return [[name, writeJson(value)]];
+  if (field?.kind !== 'section' || !isObject(value))
+    return [[name, typeof value === 'string' ? value : value === null ? '' : writeJson(value)]];
   return Object.entries(value).flatMap(([inner, innerValue]) => {
     const child = field.children.find((candidate) => candidate.name === inner);
     // As a part, an unknown value would lose its type. The bundled server keeps what is not sent.

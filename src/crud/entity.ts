@@ -26,7 +26,7 @@ export interface Entity {
   resource: Resource;
   catalog: Catalog;
   slots: Slots;
-  loadValidator(): Promise<Validator>;
+  loadValidator: () => Promise<Validator>;
 }
 
 export const EntityContext = createContext<Entity | undefined>(undefined);

@@ -3,6 +3,7 @@ import { memo, Suspense } from 'react';
 import { useTranslate } from 'react-admin';
 import { useController } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
+import type { Values } from '../../../core/values';
 import { useEntity } from '../entity';
 import { FieldInput } from '../inputs/FieldInput';
 import { useLabels } from '../useLabels';
@@ -26,7 +27,7 @@ export const FormField = memo(function FormField({ field, name, creating }: Prop
   const translate = useTranslate();
   const labels = useLabels();
   const { slots } = useEntity();
-  const { field: control, fieldState } = useController({ name });
+  const { field: control, fieldState } = useController<Values>({ name });
   const Input = slots.inputs?.[field.path] ?? FieldInput;
   const { description } = field.schema;
   const isPassword = field.kind === 'password';

@@ -16,7 +16,7 @@ export function RowsField({ field, creating }: { field: Field; creating: boolean
   const labels = useLabels();
   const { path, children } = field;
   const { fields: rows, append, remove } = useFieldArray({ name: path, keyName: 'rowKey' });
-  const error = get(useFormState({ name: path }).errors, path) as FieldError | undefined;
+  const error = get<FieldError | undefined>(useFormState({ name: path }).errors, path);
   const locked = field.readOnly || (field.createOnly && !creating);
 
   return (

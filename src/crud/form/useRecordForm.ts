@@ -62,7 +62,7 @@ export function useRecordForm(declared: Form, validate: Validator, record?: Valu
     form,
     isDirty: () => !sameValue(check(form.getValues()).patch, check(initial).patch),
     /** Calls `save` with the body if all is well. Gives the problems that stopped it. */
-    async submit(save: (body: Values) => Promise<Problems | undefined>): Promise<Problems> {
+    submit: async (save: (body: Values) => Promise<Problems | undefined>): Promise<Problems> => {
       let problems = check(form.getValues()).problems;
       shown.current = problems;
       await form.handleSubmit(async (body) => {

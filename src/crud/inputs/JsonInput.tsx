@@ -1,17 +1,18 @@
-import 'ace-builds/src-noconflict/ace';
+// First: it sets up the global that the mode and the themes add themselves to.
+import AceEditor from 'react-ace';
+import { config } from 'ace-builds';
 import 'ace-builds/src-noconflict/mode-json';
 import 'ace-builds/src-noconflict/theme-cloud_editor';
 import 'ace-builds/src-noconflict/theme-cloud_editor_dark';
 import { Box, FormControl, FormHelperText, FormLabel, useTheme } from '@mui/material';
 import { useMemo } from 'react';
-import reactAce from 'react-ace';
 import { readInput } from '../../../core/input';
 import { asText } from '../../../core/values';
 import { useLabels } from '../useLabels';
 import type { InputProps } from './InputProps';
 
-// react-ace is CommonJS, and bundlers differ on where its default export lands.
-const AceEditor = (reactAce as { default?: typeof reactAce }).default ?? reactAce;
+// Ace's own checker is a worker, which the CSP forbids, and it accepts numbers that Save refuses.
+config.setDefaultValue('session', 'useWorker', false);
 
 /** A code editor that flags bad JSON as it is typed, by the reader that Save uses. */
 export default function JsonInput(props: InputProps & { minLines?: number }) {
@@ -54,9 +55,7 @@ export default function JsonInput(props: InputProps & { minLines?: number }) {
           tabSize={2}
           showPrintMargin={false}
           scrollMargin={[6, 6, 0, 0]}
-          // Ace's own checker is a worker, and would accept numbers that Save refuses.
           setOptions={{
-            useWorker: false,
             enableKeyboardAccessibility: true,
             textInputAriaLabel: label,
           }}

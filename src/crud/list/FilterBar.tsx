@@ -29,7 +29,6 @@ export function FilterBar({ secrets, onSecrets }: Props) {
   return (
     <Box
       component="form"
-      role="search"
       aria-label={translate('crud.filters')}
       noValidate
       onSubmit={(event) => {
@@ -61,7 +60,13 @@ export function FilterBar({ secrets, onSecrets }: Props) {
             />
           </Box>
         ))}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          gap: { sm: 1 },
+          '& .MuiButton-text': { minWidth: 0, px: { xs: 1, sm: 1.75 } },
+        }}
+      >
         <Button type="submit" variant="outlined" startIcon={<Search />}>
           {translate('crud.search')}
         </Button>

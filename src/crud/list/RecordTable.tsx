@@ -61,7 +61,11 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
               label={<span>{own(`columns.${field.name}`, label)}</span>}
               disableSort={!resource.list.sortable.includes(field.name)}
               render={(record: RaRecord) =>
-                Cell ? <Cell record={record} /> : <Value field={field} value={record[field.name]} />
+                Cell ? (
+                  <Cell record={record} />
+                ) : (
+                  <Value field={field} value={record[field.name] as unknown} />
+                )
               }
             />
           );

@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { Field } from '../../../core/fields';
+import { writeJson } from '../../../core/json';
 import { plainDigits } from '../../../core/numbers';
 import { asList, asText, isBlank } from '../../../core/values';
 import { Secret } from '../../ui/Secret';
@@ -35,7 +36,7 @@ function Labels({ field, value }: Props) {
 }
 
 function JsonPreview({ value }: { value: unknown }) {
-  const characters = Array.from(JSON.stringify(value));
+  const characters = Array.from(writeJson(value));
   const text =
     characters.length > 23 ? `${characters.slice(0, 20).join('')}…` : characters.join('');
   return <code>{text}</code>;

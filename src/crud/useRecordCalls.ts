@@ -1,0 +1,33 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useDataProvider, type GetListResult, type RaRecord } from 'react-admin';
+import type { Values } from '../../core/values';
+import type { WriteMeta } from '../api/dataProvider';
+import { useEntity } from './entity';
+
+/**
+ * Writes through the data provider. react-admin's mutation hooks would reload the list at once,
+ * where the specification waits half a second, and would send an emptied page back to page 1.
+ */
+export function useRecordCalls() {
+  const { name } = useEntity().resource;
+  const dataProvider = useDataProvider();
+  const queryClient = useQueryClient();
+
+  async function update(record: RaRecord, data: Values, meta: WriteMeta) {
+    const params = { id: record.id, data, previousData: record, meta };
+    const { data: saved } = await dataProvider.update<RaRecord>(name, params);
+    // Someone who edits the row again before the reload must start from what was saved.
+    queryClient.setQueriesData<GetListResult<RaRecord>>(
+      { queryKey: [name, 'getList'] },
+      (list) =>
+        list && { ...list, data: list.data.map((row) => (row.id === saved.id ? saved : row)) },
+    );
+  }
+
+  return {
+    save: (record: RaRecord | undefined, data: Values, meta: WriteMeta): Promise<unknown> =>
+      record ? update(record, data, meta) : dataProvider.create(name, { data, meta }),
+    remove: (record: RaRecord, meta: WriteMeta) =>
+      dataProvider.delete(name, { id: record.id, previousData: record, meta }),
+  };
+}

@@ -1,0 +1,98 @@
+import { screen, within } from '@testing-library/react';
+import { beforeEach, expect, it } from 'vitest';
+import {
+  button,
+  openCreate,
+  openEdit,
+  renderEntity,
+  saved,
+  serve,
+} from '../../crud/testing/entityScreen';
+import slots from './slots';
+
+let calls;
+
+beforeEach(() => {
+  calls = serve('/users', [
+    { id: 2, username: 'floor', type: 2, tables: [101], allowedPages: null },
+    { id: 3, username: 'tech', type: 4, allowedPages: ['/sources', '/custom/*'] },
+  ]);
+  serve('/tables', [
+    { id: 1, tableId: 101, name: 'Riga', gameType: 1 },
+    { id: 2, tableId: 102, name: 'Malta', gameType: 4 },
+    { id: 3, tableId: 103, name: 'Lima', gameType: 4 },
+  ]);
+  serve('/game-types', [
+    { id: 1, name: 'Roulette' },
+    { id: 4, name: 'Baccarat' },
+  ]);
+});
+
+const tabs = () => screen.getAllByRole('tab').map((tab) => tab.textContent);
+
+it('gives each role its tab', async () => {
+  const form = await openCreate(renderEntity('users', { slots }).user);
+  expect(tabs()).toEqual(['Details', 'Access']);
+  for (const [role, ...own] of [
+    ['Admin'],
+    ['Game Provider', 'Tables'],
+    ['Partner', 'Partners'],
+    ['Game Provider Extended', 'Tables'],
+    ['Admin Chat Manager'],
+  ]) {
+    await form.choose('Role', role);
+    expect(tabs()).toEqual(['Details', ...own]);
+  }
+});
+
+it('wants a strong, confirmed password on create, and does not trim it', async () => {
+  const form = await openCreate(renderEntity('users', { slots }).user);
+  await form.fill({ Username: 'ann', Password: 'lowercase1!' });
+  await form.save();
+  await screen.findByText(
+    'The Password field has no capital letter. Password must contain a number, at least one special character, one capital and one lowercase letter.',
+  );
+  expect(form.field('Password confirmation')).toBeInvalid();
+  await form.fill({ Password: ' Strong-pass1 ', 'Password confirmation': ' Strong-pass1 ' });
+  await form.save();
+  await saved();
+  expect(calls.writes[0].body).toMatchObject({
+    username: 'ann',
+    type: 4,
+    password: ' Strong-pass1 ',
+  });
+});
+
+it('ticks a whole branch of tables, and keeps those that the search hides', async () => {
+  const { user } = renderEntity('users', { slots });
+  const form = await openEdit(user, 'floor');
+  await form.tab('Tables');
+  await user.type(await screen.findByLabelText('Find'), 'bacc');
+  const branch = await screen.findByRole('treeitem', { name: /Baccarat/ });
+  await user.click(branch.querySelector('input'));
+  await form.save();
+  await saved();
+  expect(calls.writes[0].body.tables).toEqual([101, 103, 102]);
+  expect(calls.writes[0].body).not.toHaveProperty('password');
+});
+
+it('enables and disables pages, and keeps a pattern that is not in the menu', async () => {
+  const { user } = renderEntity('users', { slots });
+  const form = await openEdit(user, 'tech');
+  await form.tab('Access');
+  await user.click(button('Enable', await screen.findByRole('group', { name: 'Proxy' })));
+  await user.click(within(screen.getByRole('group', { name: 'Sources' })).getByText('Disable'));
+  await form.save();
+  await saved();
+  expect(calls.writes[0].body.allowedPages).toEqual(['/custom/*', '/proxies']);
+});
+
+it('sends null for all pages', async () => {
+  const { user } = renderEntity('users', { slots });
+  const form = await openEdit(user, 'tech');
+  await form.tab('Access');
+  await user.click(await screen.findByLabelText('All pages'));
+  await form.save();
+  await saved();
+  expect(calls.writes[0].body.allowedPages).toBeNull();
+});
