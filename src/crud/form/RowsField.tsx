@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import Delete from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, FormHelperText, FormLabel } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { get, useFieldArray, useFormState, type FieldError } from 'react-hook-form';
+import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
 import { defaultsOf } from '../../../core/record';
 import { IconAction } from '../../ui/IconAction';
@@ -14,9 +14,10 @@ import { toFormValues } from './formValues';
 export function RowsField({ field, creating }: { field: Field; creating: boolean }) {
   const translate = useTranslate();
   const labels = useLabels();
+  const { getFieldState } = useFormContext();
   const { path, children } = field;
   const { fields: rows, append, remove } = useFieldArray({ name: path, keyName: 'rowKey' });
-  const error = get<FieldError | undefined>(useFormState({ name: path }).errors, path);
+  const error = getFieldState(path, useFormState({ name: path })).error;
   const locked = field.readOnly || (field.createOnly && !creating);
 
   return (
