@@ -1,3 +1,4 @@
+import { DeclarationError } from './DeclarationError';
 import { findMistake } from './declarationChecks';
 import { allFields } from './fields';
 import { byMenuOrder, type Page } from './pages';
@@ -17,13 +18,16 @@ export interface Catalog {
 export function createCatalog(files: Record<string, Resource | undefined>): Catalog {
   const byName = new Map<string, Resource>();
   for (const [file, resource] of Object.entries(files)) {
-    if (!resource?.fields) throw new Error(`${file}: export defineResource({…}) as the default`);
-    if (byName.has(resource.name)) throw new Error(`${file}: "${resource.name}" is declared twice`);
+    if (!resource?.fields)
+      throw new DeclarationError(file, 'export defineResource({…}) as the default');
+    if (byName.has(resource.name)) {
+      throw new DeclarationError(file, `"${resource.name}" is declared twice`);
+    }
     byName.set(resource.name, resource);
   }
   for (const [file, resource] of Object.entries(files)) {
     const mistake = resource && findMistake(resource, byName);
-    if (mistake) throw new Error(`${file}: ${mistake}`);
+    if (mistake) throw new DeclarationError(file, mistake);
   }
 
   const resources = [...byName.values()];

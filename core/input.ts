@@ -76,6 +76,8 @@ const readSection: Reader = (raw, reading) => {
   return { ...value, ...readFields(field.children, value, inner, faults, `${path}.`) };
 };
 
+const DEFAULT_MAX_ITEMS = 10_000;
+
 const readArray =
   (readItem: Reader): Reader =>
   (raw, reading) => {
@@ -83,6 +85,9 @@ const readArray =
       typeof raw === 'string' && !raw.startsWith('[') ? [raw] : fromSource(raw, reading);
     if (value === undefined) return undefined;
     if (!Array.isArray(value)) return refuse(reading, 'list');
+    // Before the entries are read: a million faults would hold up everyone else.
+    const { maxItems = DEFAULT_MAX_ITEMS } = reading.field.schema;
+    if (value.length > maxItems) return refuse(reading, 'maxItems', String(maxItems));
     return value.map((item, index) =>
       readItem(item, { ...reading, path: `${reading.path}.${index}` }),
     );

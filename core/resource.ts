@@ -1,3 +1,4 @@
+import { DeclarationError } from './DeclarationError';
 import { humanize, type Field } from './fields';
 import {
   defineForm,
@@ -7,6 +8,7 @@ import {
   type ObjectSchema,
 } from './form';
 import type { MenuEntry } from './pages';
+import { messageOf } from './values';
 
 export type Direction = 'ASC' | 'DESC';
 export type Verb = 'create' | 'update' | 'remove';
@@ -175,8 +177,7 @@ export function defineResource<const Schema extends ObjectSchema>(
 ): Resource {
   try {
     return resolveResource(defineForm(declaration), declaration);
-  } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : '';
-    throw new Error(`${declaration.name}.resource.ts: ${reason}`, { cause });
+  } catch (error) {
+    throw new DeclarationError(`${declaration.name}.resource.ts`, messageOf(error));
   }
 }

@@ -10,6 +10,7 @@ export interface JsonSchema {
   format?: string;
   pattern?: string;
   maxLength?: number;
+  maxItems?: number;
   enum?: readonly Key[];
   readOnly?: boolean;
   writeOnly?: boolean;

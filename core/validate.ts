@@ -83,9 +83,10 @@ export function checkSubmission(
   const merged = applyPatch(fields, base, patch);
   const record = withoutBlanks(fields, prepare?.(merged) ?? merged);
 
+  const before = withoutBlanks(fields, base);
   for (const field of writable) {
     const { name: path, createOnly } = field;
-    const changed = patch[path] !== undefined && !sameValue(patch[path], base[path]);
+    const changed = patch[path] !== undefined && !sameValue(record[path], before[path]);
     if (createOnly && !context.creating && changed) faults.push({ path, field, code: 'fixed' });
     if (field === key && changed && breaksPath(patch[path])) {
       faults.push({ path, field, code: 'pathKey' });

@@ -42,7 +42,14 @@ export function sameValue(a: unknown, b: unknown): boolean {
 
 /** The form in which text is searched, sorted and compared for uniqueness, in any script. */
 export const fold = (text: string): string =>
-  text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
+  // The way through upper case joins ß with ss. Greek and Turkish each leave one letter over.
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replaceAll('i\u0307', 'i');
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { program } from 'commander';
+import { DeclarationError } from '../core/DeclarationError';
 import { version } from '../package.json';
 import { StartError } from './settings';
 
@@ -26,6 +27,6 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartError)) throw error;
+  if (!(error instanceof StartError || error instanceof DeclarationError)) throw error;
   program.error(`pitboss: ${error.message}`);
 }

@@ -43,7 +43,7 @@ export interface Change {
   resource: Resource;
   before: Values | null;
   after: Values | null;
-  /** The write-only values that came with it. */
+  /** The write-only values that came with it, less those that `prepare` took. */
   given: Values;
 }
 

@@ -55,6 +55,9 @@ function createContext(
     FEATURES.flatMap((feature) => Object.entries(feature.hooks ?? {})),
   );
   const jobs = new Set<Promise<unknown>>();
+  // Kept, because mail still on its way at shutdown needs it after the server has closed.
+  let origin = '';
+  app.server.once('listening', () => (origin = app.listeningOrigin));
   const context: Context = {
     settings,
     catalog,
@@ -62,7 +65,7 @@ function createContext(
     log: app.log,
     mailer: createMailer(settings, app.log),
     hooksOf: ({ name }) => hooks.get(name) ?? {},
-    publicUrl: () => settings.publicUrl ?? app.listeningOrigin,
+    publicUrl: () => settings.publicUrl ?? origin,
     inBackground(job) {
       const settled = job
         .catch((error: unknown) => app.log.warn({ err: error }, 'background job failed'))

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import path from 'node:path';
 import { passwordProblem } from '../core/password';
 import { DEFAULT_CONSOLE_CONFIG } from '../core/wire';
@@ -45,6 +46,16 @@ const password: Parser<string> = (text) => {
 const secret: Parser<string> = (text) =>
   text.length >= 16 ? text : refuse('must be at least 16 characters');
 
+function isAddressRange(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([\da-f.:]+)(?:\/([1-9]\d*))?$/i.exec(text.trim()) ?? [];
+  return isIP(address) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+const addresses: Parser<string> = (text) =>
+  text.split(',').every(isAddressRange)
+    ? text
+    : refuse('must list addresses, such as 10.0.0.0/8,::1');
+
 /** Reads and checks every setting. docs/settings.md describes them. */
 export function readSettings(environment: Environment, { demo = false } = {}) {
   function read<Value>(name: string, parse: Parser<Value>): Value | undefined {
@@ -68,9 +79,7 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     publicUrl: read('PITBOSS_PUBLIC_URL', origin),
     gameUrl: read('PITBOSS_GAME_URL', url('http', 'https')),
     platformKey: read('PITBOSS_PLATFORM_KEY', secret),
-    trustedProxies: read('PITBOSS_TRUSTED_PROXIES', (text) =>
-      /^[\da-f.:/, ]+$/i.test(text) ? text : refuse('must list addresses, such as 10.0.0.0/8,::1'),
-    ),
+    trustedProxies: read('PITBOSS_TRUSTED_PROXIES', addresses),
     idleSeconds:
       read('PITBOSS_IDLE_SECONDS', wholeNumber(5, 86_400)) ?? DEFAULT_CONSOLE_CONFIG.idleSeconds,
     idleCounts:

@@ -94,10 +94,7 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
         await attempt.refund();
       } else {
         const proof = await proveIdentity(context, address, { username, password, otp });
-        await auditedTransaction(database, async (db) => {
-          await proof.stillHolds(db);
-          await save(db, proof.account, 'change-password');
-        });
+        await proof.use((db) => save(db, proof.account, 'change-password'));
       }
       return { message: 'Password successfully updated' };
     },

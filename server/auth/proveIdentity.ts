@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { fold } from '../../core/values';
 import { SignInCode } from '../../core/wire';
+import { auditedTransaction } from '../audit/chain';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { HttpError } from '../http/errors';
@@ -57,14 +58,15 @@ export async function proveIdentity(context: Context, address: string, claim: Cl
   return {
     account,
     mustChange,
-    /** Throws if the password was changed while it was being checked, and holds it until commit. */
-    async stillHolds(db: Db) {
-      const { numUpdatedRows } = await db
-        .updateTable('sys_credentials')
-        .set({ hash: credentials.hash })
-        .where((eb) => eb.and({ userId: account.id, hash: credentials.hash }))
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw wrongCredentials();
-    },
+    /**
+     * Acts on the proof, unless the password was changed while it was being checked. It takes the
+     * lock that every change to a user takes, so the two can neither overlap nor deadlock.
+     */
+    use: <Result>(act: (db: Db) => Promise<Result>) =>
+      auditedTransaction(context.database, async (db) => {
+        const current = await readCredentials(db, account.id);
+        if (current?.hash !== credentials.hash) throw wrongCredentials();
+        return act(db);
+      }),
   };
 }

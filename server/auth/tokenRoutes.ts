@@ -22,8 +22,6 @@ const refresh = defineInput({
 });
 
 export function addTokenRoutes(api: FastifyInstance, context: Context): void {
-  const { writer } = context.database;
-
   api.post('/token/get', publicRoute('Sign in', signIn.schema), async (request) => {
     const proof = await proveIdentity(context, request.ip, await signIn.fromBody(request));
     if (proof.mustChange) {
@@ -31,10 +29,7 @@ export function addTokenRoutes(api: FastifyInstance, context: Context): void {
         code: SignInCode.ChangePassword,
       });
     }
-    return writer.transaction().execute(async (db) => {
-      await proof.stillHolds(db);
-      return startSession(db, proof.account.id);
-    });
+    return proof.use((db) => startSession(db, proof.account.id));
   });
 
   api.post('/token/refresh', publicRoute('Get new tokens', refresh.schema), async (request) => {
@@ -44,7 +39,7 @@ export function addTokenRoutes(api: FastifyInstance, context: Context): void {
   });
 
   api.post('/token/revoke', signedInRoute('Log out'), async (request) => {
-    await endSession(writer, actorOf(request).sessionId);
+    await endSession(context.database.writer, actorOf(request).sessionId);
     return { message: 'Success' };
   });
 

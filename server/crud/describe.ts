@@ -14,9 +14,9 @@ const object = (properties: Record<string, unknown>, required: readonly string[]
 });
 
 function fieldSchema(resource: Resource, field: Field) {
-  const { readOnly, writeOnly, required, blank } = field;
+  const { readOnly, writeOnly, required, blank, from, shownWhen } = field;
   const schema = { ...resource.schema.properties?.[field.name], readOnly, writeOnly };
-  if ((required && !field.from) || !schema.type) return schema;
+  if ((required && !from && !shownWhen) || !schema.type) return schema;
   return { anyOf: [schema, blank === undefined ? { type: 'null' } : { enum: [blank, null] }] };
 }
 
@@ -72,7 +72,8 @@ const header = (description: string) => ({ type: 'string', description });
 export function describeWrite(resource: Resource, verb: Verb): FastifySchema {
   const summary = `${{ create: 'Create', update: 'Change', remove: 'Remove' }[verb]} one ${resource.noun}`;
   const mustBeSent = resource.fields.filter(
-    ({ required, readOnly, schema }) => required && !readOnly && schema.default === undefined,
+    ({ required, readOnly, shownWhen, schema }) =>
+      required && !readOnly && !shownWhen && schema.default === undefined,
   );
   return {
     ...operation(resource, summary, recordOf(resource)),

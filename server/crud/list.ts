@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
+import type { OrderByItemBuilder } from 'kysely';
 import { Type } from 'typebox';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
@@ -19,7 +19,7 @@ const DEFAULT_LIMIT = 25;
 const paging = defineInput({
   schema: Type.Object({
     limit: Type.Optional(Type.Integer({ title: 'limit', minimum: 1, maximum: MAX_PAGE_SIZE })),
-    offset: Type.Integer({ title: 'offset', minimum: 0, default: 0 }),
+    offset: Type.Optional(Type.Integer({ title: 'offset', minimum: 0 })),
     orderBy: Type.Optional(Type.String({ title: 'orderBy' })),
     direction: Type.Optional(
       Type.String({
@@ -50,7 +50,8 @@ export async function listRecords(
   query: Values,
 ): Promise<ListBody> {
   const readable = readableFields(work.actor, resource);
-  const { offset, orderBy, direction, ...asked } = paging.check({ input: query, encoding: 'text' });
+  const asked = paging.check({ input: query, encoding: 'text' });
+  const { offset = 0, orderBy, direction } = asked;
   const field = sortField(resource, orderBy, readable);
   const descending =
     (direction ?? (orderBy ? 'ASC' : resource.list.sort.order)).toUpperCase() === 'DESC';
@@ -65,14 +66,13 @@ export async function listRecords(
   const id = columnOf(resource, 'id');
   const sorted = valueOf(work.context.catalog, resource, field, { compared: true });
   const ordered = (source: Rows, down: boolean) => {
-    const order = sql.raw(down ? 'desc' : 'asc');
-    const nulls = sql.raw(
-      field.unique && field.required ? '' : down ? 'nulls last' : 'nulls first',
-    );
+    const order = down ? 'desc' : 'asc';
+    const byValue = (by: OrderByItemBuilder) => {
+      if (field.unique && field.required) return by[order]();
+      return down ? by.desc().nullsLast() : by.asc().nullsFirst();
+    };
     // The id breaks ties, so that paging shows each row exactly once.
-    return field.name === 'id'
-      ? source.orderBy(id, order)
-      : source.orderBy(sorted, sql`${order} ${nulls}`).orderBy(id, order);
+    return (field.name === 'id' ? source : source.orderBy(sorted, byValue)).orderBy(id, order);
   };
   // Ids are paged on the index alone, from whichever end is nearer; only that page's rows are read.
   const size = Math.min(limit, totalCount - offset);

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
+import { DeclarationError } from '../../core/DeclarationError';
 import { messageOf } from '../../core/values';
 import type { Context } from '../context';
 import { validatorOf } from '../http/validation';
-import { StartError } from '../settings';
 import { addCreateRoute } from './create';
 import { addGetRoute } from './getOne';
 import { addListRoutes } from './list';
@@ -14,7 +14,7 @@ export function addResourceRoutes(api: FastifyInstance, context: Context): void 
     try {
       validatorOf(resource);
     } catch (error) {
-      throw new StartError(`${resource.name}.resource.ts: ${messageOf(error)}`);
+      throw new DeclarationError(`${resource.name}.resource.ts`, messageOf(error));
     }
     addListRoutes(api, context, resource);
     addGetRoute(api, context, resource);

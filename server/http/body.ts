@@ -1,4 +1,4 @@
-import multipart from '@fastify/multipart';
+import multipart, { type Multipart } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Encoding } from '../../core/input';
 import { tryParseJson } from '../../core/json';
@@ -21,7 +21,12 @@ export async function acceptBodies(app: FastifyInstance): Promise<void> {
     const cause = result.unsafe ? `cannot be saved: ${result.cause}` : 'is not valid JSON';
     return done(new HttpError(400, `The body ${cause}`));
   });
-  await app.register(multipart, { limits: { fieldSize: MAX_JSON_BYTES, parts: 1000 } });
+  await app.register(multipart, {
+    limits: { parts: 1000 },
+    // As a field, a part marked as JSON would arrive already parsed, with its long numbers rounded.
+    isPartAFile: (_, type, filename) =>
+      filename !== undefined || Boolean(type?.startsWith('application/json')),
+  });
 }
 
 /** Files a part under `name`, `name[]` or `name[field]`. */
@@ -33,18 +38,25 @@ function place(input: Values, partName: string, value: unknown): void {
   else input[name] = value;
 }
 
+async function textOf(part: Multipart): Promise<string> {
+  if (part.type === 'field') return String(part.value);
+  if (!part.filename) return String(await part.toBuffer());
+  throw fieldError({ [part.fieldname]: `The ${part.fieldname} field takes no file` });
+}
+
 async function readParts(request: FastifyRequest): Promise<Values> {
   const input = Object.create(null) as Values;
-  let room = MAX_JSON_BYTES;
-  for await (const part of request.parts()) {
-    if (part.type === 'file') {
-      throw fieldError({ [part.fieldname]: `The ${part.fieldname} field takes no file` });
+  const { bodyLimit } = request.routeOptions;
+  const limits = { fieldSize: bodyLimit, fileSize: bodyLimit };
+  let room = bodyLimit;
+  for await (const part of request.parts({ limits })) {
+    const text = await textOf(part);
+    room -= Buffer.byteLength(part.fieldname + text);
+    if (room < 0 || (part.type === 'field' && part.valueTruncated)) {
+      throw new HttpError(413, `The fields are larger than ${bodyLimit} bytes`);
     }
-    room -= JSON.stringify(part.value).length;
-    if (part.valueTruncated || room < 0) {
-      throw new HttpError(413, `The fields are larger than ${MAX_JSON_BYTES} bytes`);
-    }
-    place(input, part.fieldname, part.value);
+    // Browsers send every line break of a form as CRLF.
+    place(input, part.fieldname, text.replaceAll('\r\n', '\n'));
   }
   return input;
 }
@@ -53,6 +65,8 @@ async function readParts(request: FastifyRequest): Promise<Values> {
 export async function readBody(request: FastifyRequest): Promise<Body> {
   if (request.isMultipart()) {
     const input = await readParts(request).catch((error: unknown) => {
+      // Left to itself, the parser would go on collecting the rest in memory.
+      request.raw.unpipe().resume();
       if (error instanceof HttpError || (isObject(error) && error.statusCode)) throw error;
       throw new HttpError(400, `The multipart body cannot be read: ${messageOf(error)}`);
     });

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
@@ -7,6 +7,12 @@ import type { Settings } from '../settings';
 import { HttpError } from './errors';
 
 const NOT_A_PAGE = /^\/(api|assets)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
+
+const isFile = (file: string) =>
+  stat(file).then(
+    (found) => found.isFile(),
+    () => false,
+  );
 
 export interface ConsoleOptions {
   /** The built console. Without it only the API is served. */
@@ -25,23 +31,22 @@ export async function serveConsole(
     idleCounts,
     demo: demoLogin,
   };
-  app.get('/config.json', { config: { access: 'public' } }, () => config);
+  const forAnyone = { config: { access: 'public' } } as const;
+  app.get('/config.json', forAnyone, () => config);
   if (consoleDir) await app.register(fastifyStatic, { root: consoleDir, serve: false });
 
-  app.get<{ Params: { '*': string } }>('/*', { config: { access: 'public' } }, (request, reply) => {
-    const file = `/${request.params['*']}`;
-    if (consoleDir && !NOT_A_PAGE.test(file)) {
-      return reply
-        .header('cache-control', 'no-cache')
-        .sendFile('index.html', { cacheControl: false });
-    }
-    if (!consoleDir || !existsSync(path.join(consoleDir, path.posix.normalize(file)))) {
+  app.get<{ Params: { '*': string } }>('/*', forAnyone, async (request, reply) => {
+    const wanted = path.posix.normalize(`/${request.params['*']}`);
+    const exists = consoleDir && (await isFile(path.join(consoleDir, wanted)));
+    if (!consoleDir || (!exists && NOT_A_PAGE.test(wanted))) {
       throw new HttpError(404, 'There is nothing at this address');
     }
     // An asset's name changes with its content.
-    const caching = file.startsWith('/assets/')
+    const caching = wanted.startsWith('/assets/')
       ? 'public, max-age=31536000, immutable'
       : 'no-cache';
-    return reply.header('cache-control', caching).sendFile(file, { cacheControl: false });
+    return reply
+      .header('cache-control', caching)
+      .sendFile(exists ? wanted : 'index.html', { cacheControl: false });
   });
 }

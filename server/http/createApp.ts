@@ -44,6 +44,14 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
   app.addHook('onRequest', async (_, reply) => {
     reply.header('cache-control', 'no-store');
   });
+  let closing = false;
+  app.addHook('preClose', async () => {
+    closing = true;
+  });
+  app.addHook('onSend', async (_, reply) => {
+    // Kept alive, the connection of a request in flight would hold up the shutdown.
+    if (closing) reply.header('connection', 'close');
+  });
   app.addHook('onResponse', async (request, reply) => {
     // Queries and the console's own paths carry secrets, so neither is logged.
     if (!request.url.startsWith('/api/')) return;

@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { Problems } from '../../core/values';
 import type { ErrorBody } from '../../core/wire';
+import { DATABASE_REFUSALS } from '../db/refusals';
 
 interface Details {
   code?: number;
@@ -42,6 +43,8 @@ function asHttpError(error: FastifyError, request: FastifyRequest): HttpError {
   if (error.code === 'FST_ERR_BAD_URL') return new HttpError(400, 'The address is not a valid URL');
   if (status < 500) return new HttpError(status, error.message);
   request.log.error({ err: error }, 'request failed');
+  const refusal = DATABASE_REFUSALS[error.code];
+  if (refusal) return new HttpError(...refusal);
   return new HttpError(500, `The server failed; see its log for request ${request.id}`);
 }
 

@@ -57,7 +57,7 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
   if (intent.verb === 'remove') return { change, problems: {} };
 
   const hooks = work.context.hooksOf(resource);
-  const { record, patch, problems } = checkSubmission(resource, validatorOf(resource), {
+  const { record, problems } = checkSubmission(resource, validatorOf(resource), {
     ...intent,
     base: before ?? defaultsOf(resource.fields),
     prepare: (merged) => hooks.prepare?.(merged, before) ?? merged,
@@ -73,11 +73,8 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
       });
     }
   }
-  const writeOnly = resource.fields.filter(({ name, writeOnly: is }) => is && patch[name] !== null);
-  change.given = pick(
-    patch,
-    writeOnly.map(({ name }) => name),
-  );
+  const writeOnly = resource.fields.flatMap((field) => (field.writeOnly ? field.name : []));
+  change.given = pick(record, writeOnly);
   change.after = storedValues(resource, { ...record, version: Number(before?.version ?? 0) + 1 });
   return { change, problems };
 }

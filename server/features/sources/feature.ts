@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { SOURCE_ACTIVE_MOD, withPreset } from '../../../core/activeMod';
+import { hasPreset, SOURCE_ACTIVE_MOD, withPreset } from '../../../core/activeMod';
 import { isObject } from '../../../core/values';
 import type { Feature } from '../../context';
 import { contains } from '../../crud/filters';
@@ -9,7 +9,8 @@ export default {
     sources: {
       prepare({ activeMod, ...source }) {
         const player = source.player ?? {};
-        return typeof activeMod === 'boolean' && isObject(player)
+        // A box that was never ticked must not take a player's own croupierInterface away.
+        return isObject(player) && activeMod === !hasPreset(player, SOURCE_ACTIVE_MOD)
           ? { ...source, player: withPreset(player, SOURCE_ACTIVE_MOD, activeMod) }
           : source;
       },

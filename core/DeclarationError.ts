@@ -1,0 +1,6 @@
+/** A mistake in a resource file. Its message names the file, and is all that its author needs. */
+export class DeclarationError extends Error {
+  constructor(file: string, mistake: string) {
+    super(`${file.replace(/^\.\//, '')}: ${mistake}`);
+  }
+}
