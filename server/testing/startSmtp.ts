@@ -8,15 +8,15 @@ import { cleanUp } from './cleanUp';
 export async function startSmtp() {
   const unread: Email[] = [];
   const arrivals = new EventEmitter();
+  async function receive(stream) {
+    unread.push(await PostalMime.parse(await buffer(stream)));
+    arrivals.emit('mail');
+  }
   const server = new SMTPServer({
     authOptional: true,
     disableReverseLookup: true,
     disabledCommands: ['STARTTLS'],
-    async onData(stream, _, done) {
-      unread.push(await PostalMime.parse(await buffer(stream)));
-      arrivals.emit('mail');
-      done();
-    },
+    onData: (stream, _, done) => void receive(stream).then(() => done(), done),
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => new Promise((resolve) => server.close(resolve));

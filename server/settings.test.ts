@@ -1,0 +1,50 @@
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { readSettings, StartError } from './settings';
+
+test('blank settings take their defaults, and the demo has a folder of its own', () => {
+  expect(readSettings({ PORT: '' })).toMatchObject({
+    port: 3000,
+    host: '127.0.0.1',
+    dataDir: path.resolve('data'),
+    idleSeconds: 1200,
+    adminPassword: undefined,
+  });
+  expect(readSettings({}, { demo: true }).dataDir).toBe(path.resolve('data-demo'));
+});
+
+test('given settings are read', () => {
+  const settings = readSettings({
+    PORT: '0',
+    PITBOSS_PUBLIC_URL: 'https://Pitboss.example/',
+    PITBOSS_TRUSTED_PROXIES: '10.0.0.0/8, ::1',
+  });
+  expect(settings).toMatchObject({
+    port: 0,
+    publicUrl: 'https://pitboss.example',
+    trustedProxies: '10.0.0.0/8, ::1',
+  });
+});
+
+test.each([
+  ['PORT', '70000'],
+  ['PORT', '80a'],
+  ['DATABASE_URL', 'mysql://user:hunter2@db/pitboss'],
+  ['SMTP_URL', 'mail.example:25'],
+  ['PITBOSS_ADMIN_PASSWORD', 'hunter2'],
+  ['PITBOSS_PUBLIC_URL', 'https://pitboss.example/console'],
+  ['PITBOSS_GAME_URL', 'ftp://game.example'],
+  ['PITBOSS_PLATFORM_KEY', 'hunter2'],
+  ['PITBOSS_TRUSTED_PROXIES', 'true'],
+  ['PITBOSS_TRUSTED_PROXIES', '10.0.0.300'],
+  ['PITBOSS_TRUSTED_PROXIES', '10.1.0.0/33'],
+  ['PITBOSS_TRUSTED_PROXIES', '10.1.0.1,'],
+  ['PITBOSS_IDLE_SECONDS', '-1'],
+  ['PITBOSS_IDLE_COUNTS', 'clicks'],
+  ['PITBOSS_LOG_LEVEL', 'loud'],
+])('%s=%s is refused by name, without repeating the value', (name, value) => {
+  const read = () => readSettings({ [name]: value });
+  expect(read).toThrow(StartError);
+  expect(read).toThrow(new RegExp(`^${name} `));
+  expect(read).not.toThrow(value);
+});
