@@ -10,7 +10,11 @@ export default mergeConfig(
       projects: [
         {
           extends: true,
-          test: { name: 'server', include: ['{core,resources,server,scripts}/**/*.test.ts'] },
+          test: {
+            name: 'server',
+            isolate: false,
+            include: ['{core,resources,server,scripts}/**/*.test.ts'],
+          },
         },
         {
           extends: true,

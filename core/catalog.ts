@@ -15,7 +15,10 @@ export interface Catalog {
 }
 
 /** `files` maps each resource file's path to its default export. */
-export function createCatalog(files: Record<string, Resource | undefined>): Catalog {
+export function createCatalog(
+  files: Record<string, Resource | undefined>,
+  bespoke: Page[] = [],
+): Catalog {
   const byName = new Map<string, Resource>();
   for (const [file, resource] of Object.entries(files)) {
     if (!resource?.fields)
@@ -40,15 +43,19 @@ export function createCatalog(files: Record<string, Resource | undefined>): Cata
     allFields(resource.fields).flatMap(({ reference }) =>
       reference ? [reference, get(reference).select.groupBy?.reference] : [],
     );
+  const pages: Page[] = [
+    ...resources.flatMap(({ menu, page }) => (menu ? { ...menu, path: page } : [])),
+    ...bespoke,
+  ];
   return {
     resources,
     get,
-    pages: resources
-      .flatMap(({ menu, page }) => (menu ? { ...menu, path: page } : []))
-      .sort(byMenuOrder),
-    pagesSelecting: (name) =>
-      resources
+    pages: pages.sort(byMenuOrder),
+    pagesSelecting: (name) => [
+      ...resources
         .filter((resource) => resource.name === name || selectsOf(resource).includes(name))
         .map(({ page }) => page),
+      ...bespoke.filter(({ selects }) => selects?.includes(name)).map(({ path }) => path),
+    ],
   };
 }

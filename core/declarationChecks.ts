@@ -4,7 +4,8 @@ import type { Resource } from './resource';
 
 type Resources = ReadonlyMap<string, Resource>;
 
-const RESERVED_NAMES = /^(sys-|(welcome|login|forgot-password|reset-password|api|assets|token)$)/;
+const RESERVED_NAMES =
+  /^(sys-|(welcome|login|forgot-password|reset-password|api|assets|uploads|token)$)/;
 const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
 
 const fieldOf = (resource: Resource | undefined, name?: string) =>
@@ -13,6 +14,7 @@ const fieldOf = (resource: Resource | undefined, name?: string) =>
 const isComparable = (field?: Field) =>
   field !== undefined &&
   !field.writeOnly &&
+  !field.computed &&
   !['json', 'section', 'list', 'rows'].includes(field.kind);
 
 function* fieldMistakes(field: Field, resource: Resource, resources: Resources) {
@@ -26,12 +28,19 @@ function* fieldMistakes(field: Field, resource: Resource, resources: Resources) 
   if (field.reference) {
     const target = resources.get(field.reference);
     if (!target) yield `refers to "${field.reference}", which is not a resource`;
-    else if ((field.item ?? field).kind !== target.key.kind) {
+    else if (
+      (field.kind === 'json' && field.path !== field.name
+        ? 'integer'
+        : (field.item ?? field).kind) !== target.key.kind
+    ) {
       yield `must have the type of ${target.name}.${target.key.name}`;
     }
   }
   if (field.editor === 'tree' && !(field.item && field.reference)) {
     yield 'can be a tree only as a list of references';
+  }
+  if (field.upload && (field.path !== field.name || resource.wire.body !== 'multipart')) {
+    yield 'can be an upload only at the top level of a multipart resource';
   }
   if (field.from) {
     const [via, name] = field.from.split('.');

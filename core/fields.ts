@@ -18,9 +18,26 @@ export type FieldKind =
   /** An array of sections. */
   | 'rows';
 
+export interface ImageRules {
+  maxKb?: number;
+  maxSize?: readonly [width: number, height: number];
+  /** Width divided by height. */
+  maxRatio?: number;
+  /** The path is kept at this key of another field, such as `options.pictureDesktop`. */
+  into?: `${string}.${string}`;
+}
+
 export interface FieldOptions<Name extends string = string> {
-  /** The resource whose key this field holds; for a list, whose keys. */
+  /** The resource whose key this field holds; for a list or a map, whose keys. */
   reference?: string;
+  /** Values of a reference that stand for no record, with their labels. */
+  specials?: Record<Key, string>;
+  /** A picture: a file on the way in, its path afterwards. */
+  upload?: ImageRules;
+  /** Makes the value of a new record. With `createOnly`, nobody types it. */
+  generate?: () => string;
+  /** Cleans up text after trimming, on both sides. */
+  tidy?: (text: string) => string;
   /** Masked on screen, and kept out of links, browser storage and selects. */
   secret?: boolean;
   /** Fixed after creation. */
@@ -32,13 +49,17 @@ export interface FieldOptions<Name extends string = string> {
   /** The field exists only while each named field has one of these values (`null`: blank). */
   shownWhen?: Partial<Record<Name, readonly (Key | boolean | null)[]>>;
   /** An input other than the kind's usual one. */
-  editor?: 'json' | 'multiline' | 'tree';
+  editor?: 'json' | 'multiline' | 'tree' | 'none';
+  /** Starts a titled group of inputs. */
+  heading?: string;
   /** The form's tab. A section's fields inherit it. */
   tab?: string;
   /** What stands for "none" on the wire, where that is not null. */
   blank?: Key;
   /** Known only to the bundled server, and hidden in front of any other. */
   extra?: boolean;
+  /** Not stored: the feature's `present` hook fills it in. */
+  computed?: boolean;
   /** Read through a reference of this resource: `sourceId.name`. */
   from?: `${Name}.${string}`;
   /** The keys of the records that refer to this one: `sources.tables`. */
@@ -123,9 +144,11 @@ export function describeFields(
         schema.readOnly ??
         options.from ??
         options.inverseOf ??
+        options.computed ??
         parent?.readOnly,
       ),
-      writeOnly: schema.writeOnly ?? schema.format === 'password',
+      writeOnly:
+        schema.writeOnly ?? (schema.format === 'password' || options.upload?.into !== undefined),
       children: [],
     };
     const items = schema.items ?? {};
@@ -150,8 +173,22 @@ export const isShown = (field: Field, record: Values): boolean =>
     allowed?.some((value) => value === (record[name] ?? null)),
   );
 
-export const choicesOf = ({ schema }: Field): { value: Key; label: string }[] =>
-  (schema.enum ?? []).map((value, index) => ({
+/** A boolean, or a `Flag`. */
+export const isCheckbox = ({ kind, schema }: Field): boolean =>
+  kind === 'boolean' || (schema.enum?.join() === '0,1' && !schema['x-labels']);
+
+/** The values that a field offers by itself, without loading records. */
+export const choicesOf = ({
+  kind,
+  schema,
+  specials = {},
+}: Field): { value: Key; label: string }[] => [
+  ...(schema.enum ?? []).map((value, index) => ({
     value,
     label: schema['x-labels']?.[index] ?? String(value),
-  }));
+  })),
+  ...Object.entries(specials).map(([value, label]) => ({
+    value: kind === 'integer' ? Number(value) : value,
+    label,
+  })),
+];

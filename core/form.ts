@@ -31,6 +31,8 @@ export type Rule<Record = Values> = (
 export interface FormDeclaration<Schema extends ObjectSchema> {
   schema: Schema;
   fields?: NoInfer<Partial<Record<Paths<Schema['properties']>, FieldOptions<NameOf<Schema>>>>>;
+  /** The tabs' order, where it is not that of their first fields. */
+  tabs?: readonly string[];
   rules?: NoInfer<Rule<Static<Schema>>[]>;
 }
 
@@ -39,6 +41,7 @@ export interface Form {
   /** What Ajv checks: the declared schema with the limits that every field has. */
   schema: JsonSchema;
   fields: Field[];
+  tabs: readonly string[];
   rules: Rule[];
 }
 
@@ -71,6 +74,7 @@ export function defineForm<const Schema extends ObjectSchema>(
   return {
     schema: objectSchema(schema, fields),
     fields,
+    tabs: declaration.tabs ?? [],
     rules: (declaration.rules ?? []) as Rule[],
   };
 }

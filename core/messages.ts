@@ -33,6 +33,11 @@ export const VALIDATION_TEXTS = {
   object: 'The %{field} field must be a JSON object',
   json: 'The %{field} must be a valid json string',
   unsafeJson: 'The %{field} cannot be saved: %{limit}',
+  image: 'The %{field} field must be an image (jpg, svg, jpeg, png, bmp, gif)',
+  imageScript: 'The %{field} holds a script, and cannot be used',
+  imageBytes: 'The %{field} size must be at most %{limit} KB',
+  imageSize: "The %{field}'s max size %{limit} (width x height).",
+  imageRatio: "The %{field}'s min ratio %{limit}:1 (width:height).",
   pathKey: 'The %{field} field may not hold / \\ % ? or #, or be only dots',
 } as const;
 

@@ -25,7 +25,14 @@ export interface MenuEntry {
 /** A screen in the menu. Its path is the right that users are given. */
 export interface Page extends MenuEntry {
   path: string;
+  /** It opens without sign-in. Its routes still declare their own access. */
+  open?: boolean;
+  /** The resources whose names its selects show. */
+  selects?: readonly string[];
 }
+
+/** Declares a bespoke screen, which `src/features/<path>/page.tsx` draws. */
+export const definePage = (page: Page): Page => page;
 
 export const byMenuOrder = (a: Page, b: Page): number =>
   MENU_GROUPS.indexOf(a.group) - MENU_GROUPS.indexOf(b.group) ||

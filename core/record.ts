@@ -4,9 +4,10 @@ import { isObject, type Values } from './values';
 /** The values that a new record starts with. */
 export function defaultsOf(fields: readonly Field[]): Values {
   const values: Values = {};
-  for (const { name, kind, schema, children } of fields) {
+  for (const { name, kind, schema, children, generate } of fields) {
     const nested = kind === 'section' ? defaultsOf(children) : {};
-    if (schema.default !== undefined) values[name] = structuredClone(schema.default);
+    if (generate) values[name] = generate();
+    else if (schema.default !== undefined) values[name] = structuredClone(schema.default);
     else if (Object.keys(nested).length > 0) values[name] = nested;
   }
   return values;
@@ -20,6 +21,20 @@ export function applyPatch(fields: readonly Field[], record: Values, patch: Valu
     const [before, after] = [record[name], patch[name]];
     if (kind === 'section' && isObject(after)) {
       result[name] = applyPatch(children, isObject(before) ? before : {}, after);
+    }
+  }
+  return result;
+}
+
+/** Fills in what follows from other values: a missing generated one, and a picture's place. */
+export function completed(fields: readonly Field[], record: Values, base: Values): Values {
+  const result = { ...record };
+  for (const { name, generate, createOnly, upload } of fields) {
+    if (generate && createOnly) result[name] ??= base[name] ?? generate();
+    const [holder, key] = upload?.into?.split('.') ?? [];
+    const settings = holder && (result[holder] ?? {});
+    if (holder && key && result[name] && isObject(settings)) {
+      result[holder] = { ...settings, [key]: result[name] };
     }
   }
   return result;

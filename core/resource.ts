@@ -1,87 +1,19 @@
+import type {
+  Call,
+  ColumnDeclaration,
+  Direction,
+  FilterDeclaration,
+  ResourceDeclaration,
+  Settings,
+} from './declaration';
 import { DeclarationError } from './DeclarationError';
 import { humanize, type Field } from './fields';
-import {
-  defineForm,
-  type Form,
-  type FormDeclaration,
-  type NameOf,
-  type ObjectSchema,
-} from './form';
+import { defineForm, type Form, type ObjectSchema } from './form';
 import type { MenuEntry } from './pages';
-import { messageOf } from './values';
-
-export type Direction = 'ASC' | 'DESC';
-export type Verb = 'create' | 'update' | 'remove';
-
-export interface ColumnDeclaration<Name extends string = string> {
-  field: Name;
-  label?: string;
-  /** Shown only while the debug tools are on. */
-  debug?: boolean;
-}
-
-export interface FilterDeclaration<Name extends string = string> {
-  /** The query parameter. */
-  name: string;
-  /** The field to match; with several text fields, any of them. */
-  field: Name | readonly Name[];
-  label?: string;
-  /** Takes several values and matches any. */
-  multiple?: boolean;
-  /** Sits behind the Advanced toggle. */
-  advanced?: boolean;
-  /** Not a specified parameter, so only the bundled server is asked for it. */
-  extra?: boolean;
-}
-
-interface Settings<Name extends string> {
-  /** The console's path and the table's name: lower case with hyphens. */
-  name: string;
-  /** The field that paths and references use. Defaults to `id`. */
-  key?: Name;
-  /** One record, in a sentence: "Create source proxy". */
-  noun?: string;
-  /** Without it the resource has routes and feeds selects, but has no page. */
-  menu?: MenuEntry;
-  wire?: {
-    /** Under `/api/v1`. Defaults to `/<name>`. */
-    path?: string;
-    update?: 'PUT' | 'POST';
-    body?: 'json' | 'multipart';
-    /** False when the list call takes no paging or sorting. */
-    paged?: boolean;
-  };
-  list: {
-    columns: readonly (Name | ColumnDeclaration<Name>)[];
-    filters?: readonly (Name | FilterDeclaration<Name>)[];
-    sortable?: readonly Name[];
-    sort?: readonly [Name, Direction];
-    pageSize?: number;
-    /** Rows appear under a heading for each value of this field. */
-    groupBy?: Name;
-    /** Replaces "Confirm remove?". */
-    confirmRemove?: string;
-  };
-  /** How other resources' selects show this one, and all that they may read of it. */
-  select?: {
-    label: Name;
-    /** Shown after the label. */
-    hint?: Name;
-    /** A reference that makes the branches of a tree input. */
-    groupBy?: Name;
-    /** A call that answers every option at once, in place of the list call. */
-    path?: string;
-  };
-  /** Others who may open the page can only read it. */
-  adminWrites?: boolean;
-  /** The fields that tie a row to a table or an operator, for roles limited to their own. */
-  scope?: { table?: Name; operator?: Name };
-}
-
-export type ResourceDeclaration<Schema extends ObjectSchema> = FormDeclaration<Schema> &
-  NoInfer<Settings<NameOf<Schema>>>;
+import { messageOf, type Values } from './values';
 
 export interface Column {
+  name: string;
   field: Field;
   label: string;
   debug: boolean;
@@ -100,6 +32,8 @@ export interface Resource extends Form {
   page: string;
   title: string;
   menu?: MenuEntry;
+  calls: readonly Call[];
+  locked: (record: Values) => string | false | undefined;
   wire: Required<NonNullable<Settings<string>['wire']>>;
   list: {
     columns: Column[];
@@ -108,8 +42,7 @@ export interface Resource extends Form {
     sort: { field: string; order: Direction };
     pageSize: number;
     groupBy?: Field;
-    confirmRemove?: string;
-  };
+  } & Pick<Settings<string>['list'], 'confirmRemove' | 'texts' | 'createButton'>;
   select: { label: Field; hint?: Field; groupBy?: Field; path?: string; readable: string[] };
   adminWrites: boolean;
   scope: { table?: Field; operator?: Field };
@@ -120,9 +53,14 @@ const DEFAULT_PAGE_SIZE = 25;
 type Lookup = (name: string) => Field;
 
 function resolveColumn(entry: string | ColumnDeclaration, named: Lookup): Column {
-  const column = typeof entry === 'string' ? { field: entry } : entry;
+  const column: ColumnDeclaration = typeof entry === 'string' ? { field: entry } : entry;
   const field = named(column.field);
-  return { field, label: column.label ?? field.label, debug: column.debug ?? false };
+  return {
+    field,
+    name: column.name ?? field.name,
+    label: column.label ?? field.label,
+    debug: column.debug ?? false,
+  };
 }
 
 function resolveFilter(entry: string | FilterDeclaration, named: Lookup): Filter {
@@ -152,18 +90,29 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
     name,
     key,
     noun: settings.noun ?? humanize(name).toLowerCase().replace(/ies$/, 'y').replace(/s$/, ''),
-    page: `/${name}`,
+    page: settings.page ?? `/${name}`,
+    calls: settings.calls ?? ['read', 'create', 'update', 'remove'],
+    locked: settings.locked ?? (() => false),
     title: settings.menu?.label ?? humanize(name),
     menu: settings.menu,
-    wire: { path: `/${name}`, update: 'PUT', body: 'json', paged: true, ...settings.wire },
+    wire: {
+      path: `/${name}`,
+      update: 'PUT',
+      body: 'json',
+      paged: true,
+      bare: false,
+      asJson: [],
+      sortName: sortField,
+      ...settings.wire,
+    },
     list: {
+      ...list,
       columns: list.columns.map((column) => resolveColumn(column, named)),
       filters: (list.filters ?? []).map((filter) => resolveFilter(filter, named)),
       sortable: (list.sortable ?? []).map((field) => named(field).name),
       sort: { field: named(sortField).name, order },
       pageSize: list.pageSize ?? DEFAULT_PAGE_SIZE,
       groupBy: optional(list.groupBy),
-      confirmRemove: list.confirmRemove,
     },
     select: { label, hint, groupBy, path: select?.path, readable: [...new Set(readable)] },
     adminWrites: settings.adminWrites ?? false,

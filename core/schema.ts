@@ -46,6 +46,10 @@ export function Choice<const Value extends Key>(
   });
 }
 
+/** A yes or no that the wire spells 1 or 0. */
+export const Flag = (annotations: Annotations = {}) =>
+  Type.Unsafe<0 | 1>({ type: 'integer', enum: [0, 1], default: 0, ...annotations });
+
 /** An address with a protocol. `format: 'uri'` alone would take `localhost:80` for one. */
 export const Url = (annotations: Annotations = {}) =>
   Type.String({

@@ -4,8 +4,8 @@ import type { Form, RuleContext } from './form';
 import { readInput, type Encoding } from './input';
 import { inEnglish, VALIDATION_TEXTS, type Fault, type FaultCode, type Phrase } from './messages';
 import { plainDigits } from './numbers';
-import { applyPatch, withoutBlanks } from './record';
-import { sameValue, type Problems, type Values } from './values';
+import { applyPatch, completed, withoutBlanks } from './record';
+import { isObject, sameValue, type Problems, type Values } from './values';
 
 /** A compiled Ajv schema. */
 export interface Validator {
@@ -61,6 +61,8 @@ export interface Submission extends RuleContext {
   /** Adjusts the merged record before it is checked. */
   prepare?: (record: Values) => Values;
   phrase?: Phrase;
+  /** The server's own change, which may set read-only and create-only fields. */
+  trusted?: boolean;
 }
 
 export interface Checked {
@@ -75,19 +77,27 @@ export interface Checked {
 export function checkSubmission(
   form: Form & { key?: Field },
   validate: Validator,
-  { input, encoding, base, prepare, phrase = inEnglish, ...context }: Submission,
+  { input, encoding, base, prepare, phrase = inEnglish, trusted, ...context }: Submission,
 ): Checked {
   const { fields, key } = form;
-  const writable = fields.filter((field) => !field.readOnly);
+  const writable = fields.filter((field) => trusted ?? !field.readOnly);
   const { values: patch, faults } = readInput(writable, input, encoding);
-  const merged = applyPatch(fields, base, patch);
+  // A section that comes as JSON text is the whole of it, so a key can be taken out.
+  const kept = Object.entries(base).filter(
+    ([name]) => typeof input[name] !== 'string' || !isObject(patch[name]),
+  );
+  const patched = applyPatch(fields, Object.fromEntries(kept), patch);
+  // A form only previews a picture; its path exists once the server has it.
+  const merged = context.inForm ? patched : completed(fields, patched, base);
   const record = withoutBlanks(fields, prepare?.(merged) ?? merged);
 
   const before = withoutBlanks(fields, base);
   for (const field of writable) {
     const { name: path, createOnly } = field;
     const changed = patch[path] !== undefined && !sameValue(record[path], before[path]);
-    if (createOnly && !context.creating && changed) faults.push({ path, field, code: 'fixed' });
+    const isSet = createOnly && !(field.generate && before[path] === undefined);
+    if (isSet && changed && !context.creating && !trusted)
+      faults.push({ path, field, code: 'fixed' });
     if (field === key && changed && breaksPath(patch[path])) {
       faults.push({ path, field, code: 'pathKey' });
     }

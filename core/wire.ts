@@ -16,6 +16,9 @@ export const CAPABILITIES = [
 export type Capability = (typeof CAPABILITIES)[number];
 
 export const MAX_PAGE_SIZE = 1000;
+export const MAX_UPLOAD_BYTES = 50 * 1024 * 1024;
+export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
+export const MAX_IMPORT_ROWS = 200_000;
 
 export interface CurrentUser extends PageRights {
   username: string;
@@ -45,6 +48,8 @@ export interface ListBody {
 /** `/config.json`, read by the console when it loads. */
 export interface ConsoleConfig {
   apiUrl: string;
+  /** What the paths of uploaded files are relative to. */
+  cdnUrl: string;
   /** Seconds without activity before the log-out. */
   idleSeconds: number;
   /** What counts as activity: any request, or only the keyboard and the pointer. */
@@ -55,6 +60,7 @@ export interface ConsoleConfig {
 
 export const DEFAULT_CONSOLE_CONFIG: ConsoleConfig = {
   apiUrl: '/api/v1',
+  cdnUrl: '/uploads',
   idleSeconds: 1200,
   idleCounts: 'requests',
 };

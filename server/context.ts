@@ -6,6 +6,7 @@ import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
 import type { Database, Db } from './db/database';
 import type { TableSpec } from './db/tableSpec';
+import type { FileStorage } from './outbound/fileStorage';
 import type { Mailer } from './outbound/mail';
 import type { Settings } from './settings';
 
@@ -23,6 +24,7 @@ export interface Context {
   catalog: Catalog;
   database: Database;
   mailer: Mailer;
+  storage: FileStorage;
   log: FastifyBaseLogger;
   hooksOf(resource: Resource): ResourceHooks;
   /** Where people reach the console. */
@@ -43,7 +45,7 @@ export interface Change {
   resource: Resource;
   before: Values | null;
   after: Values | null;
-  /** The write-only values that came with it, less those that `prepare` took. */
+  /** The values that came with it but are not stored, less those that `prepare` took. */
   given: Values;
 }
 
@@ -55,6 +57,8 @@ export interface ResourceHooks {
   review?(work: Work, changes: Change[]): Promise<Change[] | undefined>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
   applied?(work: Work, changes: Change[]): Promise<void>;
+  /** Fills in the `computed` fields of records that are about to be answered. */
+  present?(work: Work, records: Values[]): Promise<void>;
   /** Replaces the condition of a declared filter. */
   filters?: Partial<Record<string, (value: unknown) => Expression<SqlBool>>>;
 }

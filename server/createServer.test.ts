@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SAMPLES } from '../simulator/samples';
+import { SAMPLES } from '../simulator/demoData';
 import { ok } from './testing/client';
 import { aProxy, aSource } from './testing/records';
 import { PASSWORD, startServer } from './testing/startServer';
@@ -36,7 +36,7 @@ test('records and sign-ins outlive a restart, and removed first records stay rem
 test('the demo loads every sample, once', async () => {
   const server = await startServer({ demo: true });
   await server.restart();
-  for (const [name, records] of Object.entries(SAMPLES)) {
+  for (const [name, records] of Object.entries(SAMPLES.records)) {
     const { pagination } = await ok(server.admin.get(server.context.catalog.get(name).wire.path));
     expect(pagination.totalCount, name).toBe(records.length + Number(name === 'users'));
   }

@@ -4,7 +4,7 @@ import type { Writable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import type { Catalog } from '../core/catalog';
-import { messageOf, type Values } from '../core/values';
+import { messageOf } from '../core/values';
 import { guardRoutes } from './auth/guard';
 import { addPasswordRoutes } from './auth/passwordRoutes';
 import { addTokenRoutes } from './auth/tokenRoutes';
@@ -15,13 +15,15 @@ import type { Database } from './db/database';
 import { upgrade } from './db/migrations';
 import { openSqlite } from './db/sqlite';
 import { SYSTEM_TABLES } from './db/systemTables';
-import { seed } from './firstStart';
+import { seed, type Samples } from './firstStart';
 import { HOUSEKEEPING_INTERVAL_MS, removeExpired } from './housekeeping';
 import { serveConsole, type ConsoleOptions } from './http/console';
 import { createApp } from './http/createApp';
 import { HttpError } from './http/errors';
+import { diskStorage } from './outbound/fileStorage';
 import { createMailer } from './outbound/mail';
 import { StartError, type Settings } from './settings';
+import { serveUploads } from './uploads/serveUploads';
 
 const FEATURES = Object.values(
   import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'default' }),
@@ -30,8 +32,8 @@ const FEATURES = Object.values(
 export interface ServerOptions extends ConsoleOptions {
   settings: Settings;
   catalog: Catalog;
-  /** The demo's records, by resource, in an order that their references allow. */
-  samples?: Record<string, Values[]>;
+  /** The demo's data. */
+  samples?: Samples;
   logStream?: Writable;
 }
 
@@ -64,6 +66,7 @@ function createContext(
     database,
     log: app.log,
     mailer: createMailer(settings, app.log),
+    storage: diskStorage(path.join(settings.dataDir, 'files')),
     hooksOf: ({ name }) => hooks.get(name) ?? {},
     publicUrl: () => settings.publicUrl ?? origin,
     inBackground(job) {
@@ -103,6 +106,7 @@ async function addRoutes(app: FastifyInstance, context: Context, options: Server
     },
     { prefix: '/api/v1' },
   );
+  serveUploads(app, context);
   await serveConsole(app, context.settings, options);
 }
 

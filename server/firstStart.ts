@@ -8,10 +8,21 @@ import type { Context, Feature, Work } from './context';
 import { readMeta, writeMeta } from './db/meta';
 import { StartError } from './settings';
 import { commit } from './write/changeSet';
-import { creating, plan } from './write/plan';
+import { creating, plan, trusted } from './write/plan';
+
+export interface Samples {
+  /** By resource, in an order that their references allow. */
+  records: Record<string, Values[]>;
+  /** The content of the pictures and files that the records name. */
+  blobs: Uint8Array[];
+}
 
 async function create(work: Work, name: string, records: Values[]) {
-  const changes = await plan(work, work.context.catalog.get(name), records.map(creating));
+  const changes = await plan(
+    work,
+    work.context.catalog.get(name),
+    records.map(creating).map(trusted),
+  );
   await commit(work, changes, { action: 'create' });
   return changes;
 }
@@ -35,11 +46,12 @@ async function createAdmin(work: Work, given?: string): Promise<string | undefin
  * Creates `admin`, each feature's first records and, in the demo, the sample data.
  * Gives the password if it had to make one up.
  */
-export function seed(
+export async function seed(
   context: Context,
   features: Feature[],
-  samples: Record<string, Values[]> = {},
+  samples: Samples = { records: {}, blobs: [] },
 ) {
+  for (const bytes of samples.blobs) await context.storage.put(bytes);
   return auditedTransaction(context.database, async (db) => {
     const work = { context, db, actor: SYSTEM };
     const { demo, adminPassword } = context.settings;
@@ -59,7 +71,7 @@ export function seed(
     )) {
       await onlyOnce(work, `seeded ${name}`, () => create(work, name, records));
     }
-    for (const [name, records] of Object.entries(samples)) {
+    for (const [name, records] of Object.entries(samples.records)) {
       await onlyOnce(work, `sampled ${name}`, () => create(work, name, records));
     }
     return firstPassword;

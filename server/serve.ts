@@ -10,7 +10,7 @@ const SHUTDOWN_GRACE_MS = 10_000;
 const say = (line: string) => process.stdout.write(`${line}\n`);
 
 async function demoOptions(): Promise<Omit<ServerOptions, 'catalog'>> {
-  const { DEMO_PASSWORD, SAMPLES } = await import('../simulator/samples');
+  const { DEMO_PASSWORD, SAMPLES } = await import('../simulator/demoData');
   const settings = readSettings(process.env, { demo: true });
   return {
     settings: { ...settings, adminPassword: settings.adminPassword ?? DEMO_PASSWORD },

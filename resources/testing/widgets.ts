@@ -3,6 +3,7 @@ import { createCatalog } from '../../core/catalog';
 import { defineResource } from '../../core/resource';
 import { Choice, Id } from '../../core/schema';
 import { catalog } from '../catalog';
+import { BESPOKE_PAGES } from '../pages';
 
 const { Optional } = Type;
 
@@ -64,4 +65,5 @@ export const catalogWith = (...extra) =>
     Object.fromEntries(
       [...catalog.resources, ...extra].map((each) => [`${each.name}.resource.ts`, each]),
     ),
+    BESPOKE_PAGES,
   );

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Resource } from '../../core/resource';
 import type { Context } from '../context';
-import { readBody } from '../http/body';
+import { readRecordBody } from '../uploads/pictures';
 import { handleWrite } from '../write/handleWrite';
 import { plan } from '../write/plan';
 import { writeAccess } from './access';
@@ -13,10 +13,11 @@ export function addCreateRoute(api: FastifyInstance, context: Context, resource:
     resource.wire.path,
     { config: { access: writeAccess(resource) }, schema: describeWrite(resource, 'create') },
     async (request) => {
-      const body = await readBody(request);
+      const { body, blobs } = await readRecordBody(request, resource);
       return handleWrite(context, request, {
         action: 'create',
         sent: body.input,
+        blobs,
         plan: (work) => plan(work, resource, [{ verb: 'create', ...body }]),
         answer: (work, [created]) => getRecord(work, resource, created?.after?.[resource.key.name]),
       });

@@ -1,6 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import type { Field } from '../../core/fields';
-import type { Resource, Verb } from '../../core/resource';
+import type { Verb } from '../../core/declaration';
+import type { Resource } from '../../core/resource';
 import type { JsonSchema } from '../../core/schema';
 import { ERRORS } from '../http/openapi';
 import { writeQuery } from '../write/handleWrite';
@@ -38,6 +39,7 @@ const operation = (resource: Resource, summary: string, answer: object): Fastify
 
 export function describeList(resource: Resource, paging: JsonSchema): FastifySchema {
   const integer = { type: 'integer' };
+  const items = { type: 'array', items: recordOf(resource) };
   const filters = resource.list.filters.map(({ name, multiple, fields: [field] }) => {
     const { type, enum: values } = (field.item ?? field).schema;
     const value = { type, enum: values };
@@ -47,10 +49,12 @@ export function describeList(resource: Resource, paging: JsonSchema): FastifySch
     ...operation(
       resource,
       `List ${resource.title}`,
-      object({
-        items: { type: 'array', items: recordOf(resource) },
-        pagination: object({ limit: integer, offset: integer, totalCount: integer }),
-      }),
+      resource.wire.bare
+        ? items
+        : object({
+            items,
+            pagination: object({ limit: integer, offset: integer, totalCount: integer }),
+          }),
     ),
     querystring: object({ ...Object.fromEntries(filters), ...paging.properties }),
   };

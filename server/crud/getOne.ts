@@ -21,9 +21,11 @@ export function keyOf(resource: Resource, { params }: FastifyRequest): unknown {
 }
 
 export async function getRecord(work: Work, resource: Resource, key: unknown): Promise<Values> {
-  const found = await findByKeys(work, resource, [key], readableFields(work.actor, resource));
+  const readable = readableFields(work.actor, resource);
+  const found = await findByKeys(work, resource, [key], readable);
   const record = found.get(key);
   if (!record) throw notFound(resource, key);
+  if (!readable) await work.context.hooksOf(resource).present?.(work, [record]);
   return record;
 }
 

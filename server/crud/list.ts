@@ -33,7 +33,8 @@ const paging = defineInput({
 
 function sortField(resource: Resource, orderBy: string | undefined, readable?: string[]) {
   const usual = resource.list.sort.field;
-  const name = orderBy ?? (readable?.includes(usual) === false ? 'id' : usual);
+  const asked = orderBy === resource.wire.sortName ? usual : orderBy;
+  const name = asked ?? (readable?.includes(usual) === false ? 'id' : usual);
   const field = resource.fields.find((candidate) => candidate.name === name);
   if (!field || !isPlainValue(field)) {
     throw fieldError({ orderBy: `${resource.title} cannot be sorted by "${name}"` });
@@ -82,7 +83,9 @@ export async function listRecords(
     .limit(size)
     .offset(fromEnd ? totalCount - offset - size : offset);
   const page = ordered(rowsOf(work, resource).where(id, 'in', ids), descending);
-  return { items: await readRecords(work, resource, page, readable), pagination };
+  const items = await readRecords(work, resource, page, readable);
+  if (!readable) await work.context.hooksOf(resource).present?.(work, items);
+  return { items, pagination };
 }
 
 export function addListRoutes(api: FastifyInstance, context: Context, resource: Resource): void {
@@ -90,7 +93,10 @@ export function addListRoutes(api: FastifyInstance, context: Context, resource: 
   api.get(
     resource.wire.path,
     { config, schema: describeList(resource, paging.schema) },
-    (request) => listRecords(readingAs(context, request), resource, queryOf(request).input),
+    async (request) => {
+      const list = await listRecords(readingAs(context, request), resource, queryOf(request).input);
+      return resource.wire.bare ? list.items : list;
+    },
   );
   const { path, readable } = resource.select;
   if (path) {

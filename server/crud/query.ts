@@ -110,7 +110,7 @@ export async function readRecords(
   const found: Values[] = await rows
     .select(
       fields
-        .filter((field) => !lists.includes(field))
+        .filter((field) => !lists.includes(field) && !field.computed)
         .map((field) => valueOf(work.context.catalog, resource, field).as(field.name)),
     )
     .select(columnOf(resource, 'version').as('version'))

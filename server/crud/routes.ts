@@ -9,6 +9,13 @@ import { addListRoutes } from './list';
 import { addRemoveRoute } from './remove';
 import { addUpdateRoute } from './update';
 
+const ROUTES = {
+  read: [addListRoutes, addGetRoute],
+  create: [addCreateRoute],
+  update: [addUpdateRoute],
+  remove: [addRemoveRoute],
+};
+
 export function addResourceRoutes(api: FastifyInstance, context: Context): void {
   for (const resource of context.catalog.resources) {
     try {
@@ -16,10 +23,6 @@ export function addResourceRoutes(api: FastifyInstance, context: Context): void 
     } catch (error) {
       throw new DeclarationError(`${resource.name}.resource.ts`, messageOf(error));
     }
-    addListRoutes(api, context, resource);
-    addGetRoute(api, context, resource);
-    addCreateRoute(api, context, resource);
-    addUpdateRoute(api, context, resource);
-    addRemoveRoute(api, context, resource);
+    for (const add of resource.calls.flatMap((call) => ROUTES[call])) add(api, context, resource);
   }
 }

@@ -11,7 +11,8 @@ export const tableOf = (resource: Resource) => resource.name.replaceAll('-', '_'
 export const linkTableOf = (resource: Resource, field: Field) =>
   `${tableOf(resource)}__${field.name}`;
 
-export const isStored = (field: Field) => !field.writeOnly && !field.from && !field.inverseOf;
+export const isStored = (field: Field) =>
+  !field.writeOnly && !field.from && !field.inverseOf && !field.computed;
 export const isLink = (field: Field) => isStored(field) && Boolean(field.item && field.reference);
 export const isColumn = (field: Field) => isStored(field) && !isLink(field);
 
@@ -40,7 +41,8 @@ function columnType({ kind, schema }: Field): ColumnType {
   return typeof schema.enum?.[0] === 'number' ? 'real' : 'text';
 }
 
-export const isPlainValue = (field: Field) => !field.writeOnly && columnType(field) !== 'json';
+export const isPlainValue = (field: Field) =>
+  !field.writeOnly && !field.computed && columnType(field) !== 'json';
 
 export function toColumn(field: Field, value: unknown): string | number | null {
   if (value === undefined || value === null || value === field.blank) return null;

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Resource } from '../../core/resource';
 import type { Context } from '../context';
-import { readBody } from '../http/body';
+import { readRecordBody } from '../uploads/pictures';
 import { handleWrite, versionOf } from '../write/handleWrite';
 import { plan } from '../write/plan';
 import { writeAccess } from './access';
@@ -11,10 +11,11 @@ import { getRecord, keyOf, recordPath } from './getOne';
 export async function updateRecord(context: Context, resource: Resource, request: FastifyRequest) {
   const key = keyOf(resource, request);
   const version = versionOf(request);
-  const body = await readBody(request);
+  const { body, blobs } = await readRecordBody(request, resource);
   return handleWrite(context, request, {
     action: 'update',
     sent: body.input,
+    blobs,
     plan: (work) => plan(work, resource, [{ verb: 'update', key, version, ...body }]),
     answer: (work) => getRecord(work, resource, key),
   });

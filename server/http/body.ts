@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Encoding } from '../../core/input';
 import { tryParseJson } from '../../core/json';
 import { asList, isObject, messageOf, type Values } from '../../core/values';
+import { MAX_UPLOAD_BYTES } from '../../core/wire';
 import { fieldError, HttpError } from './errors';
 
 export const MAX_JSON_BYTES = 5 * 1024 * 1024;
@@ -10,6 +11,21 @@ export const MAX_JSON_BYTES = 5 * 1024 * 1024;
 export interface Body {
   input: Values;
   encoding: Encoding;
+}
+
+export interface UploadedFile {
+  /** The multipart field. */
+  part: string;
+  /** As the sender gave it, folders and all: never a path to trust. */
+  name: string;
+  bytes: Buffer;
+}
+
+interface FileOptions {
+  /** Without it, a file is refused. */
+  takesFile?: (part: string) => boolean;
+  /** For all files together. */
+  maxFileBytes?: number;
 }
 
 export async function acceptBodies(app: FastifyInstance): Promise<void> {
@@ -23,6 +39,8 @@ export async function acceptBodies(app: FastifyInstance): Promise<void> {
   });
   await app.register(multipart, {
     limits: { parts: 1000 },
+    // A part is cut one byte past its limit, and `readParts` says which limit that was.
+    throwFileSizeLimit: false,
     // As a field, a part marked as JSON would arrive already parsed, with its long numbers rounded.
     isPartAFile: (_, type, filename) =>
       filename !== undefined || Boolean(type?.startsWith('application/json')),
@@ -38,40 +56,57 @@ function place(input: Values, partName: string, value: unknown): void {
   else input[name] = value;
 }
 
-async function textOf(part: Multipart): Promise<string> {
-  if (part.type === 'field') return String(part.value);
-  if (!part.filename) return String(await part.toBuffer());
-  throw fieldError({ [part.fieldname]: `The ${part.fieldname} field takes no file` });
+async function bytesOf(part: Multipart): Promise<Buffer> {
+  return part.type === 'field' ? Buffer.from(String(part.value)) : part.toBuffer();
 }
 
-async function readParts(request: FastifyRequest): Promise<Values> {
+async function readParts(
+  request: FastifyRequest,
+  { takesFile, maxFileBytes = MAX_UPLOAD_BYTES }: FileOptions,
+) {
   const input = Object.create(null) as Values;
+  const files: UploadedFile[] = [];
   const { bodyLimit } = request.routeOptions;
-  const limits = { fieldSize: bodyLimit, fileSize: bodyLimit };
-  let room = bodyLimit;
-  for await (const part of request.parts({ limits })) {
-    const text = await textOf(part);
-    room -= Buffer.byteLength(part.fieldname + text);
-    if (room < 0 || (part.type === 'field' && part.valueTruncated)) {
+  const limits = { fieldSize: bodyLimit, fileSize: takesFile ? maxFileBytes + 1 : bodyLimit + 1 };
+  const used = { fields: 0, files: 0 };
+  for await (const part of request.parts({
+    limits,
+    preservePath: true,
+  })) {
+    const { fieldname } = part;
+    const name = part.type === 'file' ? part.filename : '';
+    if (name && !takesFile?.(fieldname)) {
+      throw fieldError({ [fieldname]: `The ${fieldname} field takes no file` });
+    }
+    const bytes = await bytesOf(part);
+    used[name ? 'files' : 'fields'] += bytes.length + (name ? 0 : fieldname.length);
+    if (used.files > maxFileBytes) {
+      throw new HttpError(413, `An upload may be at most ${maxFileBytes / 1024 / 1024} MB`);
+    }
+    if (used.fields > bodyLimit || (part.type === 'field' && part.valueTruncated)) {
       throw new HttpError(413, `The fields are larger than ${bodyLimit} bytes`);
     }
+    if (name) files.push({ part: fieldname, name, bytes });
     // Browsers send every line break of a form as CRLF.
-    place(input, part.fieldname, text.replaceAll('\r\n', '\n'));
+    else place(input, fieldname, String(bytes).replaceAll('\r\n', '\n'));
   }
-  return input;
+  return { input, files };
 }
 
 /** A request's fields, whether it sent JSON or multipart. */
-export async function readBody(request: FastifyRequest): Promise<Body> {
+export async function readBody(
+  request: FastifyRequest,
+  options: FileOptions = {},
+): Promise<Body & { files: UploadedFile[] }> {
   if (request.isMultipart()) {
-    const input = await readParts(request).catch((error: unknown) => {
+    const parts = await readParts(request, options).catch((error: unknown) => {
       // Left to itself, the parser would go on collecting the rest in memory.
       request.raw.unpipe().resume();
       if (error instanceof HttpError || (isObject(error) && error.statusCode)) throw error;
       throw new HttpError(400, `The multipart body cannot be read: ${messageOf(error)}`);
     });
-    return { input, encoding: 'text' };
+    return { ...parts, encoding: 'text' };
   }
   if (!isObject(request.body)) throw new HttpError(400, 'The body must be a JSON object');
-  return { input: request.body, encoding: 'json' };
+  return { input: request.body, encoding: 'json', files: [] };
 }

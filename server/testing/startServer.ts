@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream';
 import { catalogWith } from '../../resources/testing/widgets';
-import { SAMPLES } from '../../simulator/samples';
+import { SAMPLES } from '../../simulator/demoData';
 import { createServer, type ServerOptions } from '../createServer';
 import { untyped } from '../db/database';
 import { readSettings } from '../settings';

@@ -46,6 +46,8 @@ export interface Write {
   action: string;
   /** What the caller sent, to tell a repeat from another request. */
   sent?: unknown;
+  /** The content of the files that the changes will name. */
+  blobs?: Uint8Array[];
   plan(work: Work): Promise<Change[]>;
   /** Runs after the write, in its transaction. */
   answer(work: Work, changes: Change[]): unknown;
@@ -57,6 +59,8 @@ export async function handleWrite(context: Context, request: FastifyRequest, wri
   const event = { action: write.action, reason: reasonOf(request), address: request.ip };
   if (dryRun) return preview(await write.plan(readingAs(context, request)));
 
+  // Storage is an outside system, so it comes first. A blob that no record names harms nothing.
+  for (const bytes of write.blobs ?? []) await context.storage.put(bytes);
   return auditedTransaction(context.database, (db) => {
     const work = { context, db, actor: actorOf(request) };
     return once(work, request, write.sent, async () => {

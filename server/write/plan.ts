@@ -8,14 +8,21 @@ import { isLink, isStored } from '../crud/storage';
 import type { Body } from '../http/body';
 import { HttpError } from '../http/errors';
 import { validatorOf } from '../http/validation';
-import { findDuplicates, findMissingReferences, refuseIfInUse } from './integrity';
+import { findDuplicates } from './duplicates';
 import { PlanError } from './PlanError';
+import { findMissingReferences, refuseIfInUse } from './references';
 
-/** What someone wants done to one record. With `version`, only if it still has that version. */
-export type Intent =
+/**
+ * What someone wants done to one record. With `version`, only if it still has that version.
+ * `trusted` marks the server's own change, which may touch read-only fields and locked records.
+ */
+export type Intent = { trusted?: true } & (
   | ({ verb: 'create' } & Body)
   | ({ verb: 'update'; key: unknown; version?: number } & Body)
-  | { verb: 'remove'; key: unknown; version?: number };
+  | { verb: 'remove'; key: unknown; version?: number }
+);
+
+export const trusted = (intent: Intent): Intent => ({ ...intent, trusted: true });
 
 export const creating = (input: Values): Intent => ({ verb: 'create', input, encoding: 'json' });
 
@@ -48,6 +55,8 @@ function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, 
       `Someone else changed this ${resource.noun} since you opened it. Open it again to see their change.`,
     );
   }
+  const lock = !intent.trusted && resource.locked(record);
+  if (lock) throw new HttpError(409, lock);
   return record;
 }
 
@@ -73,8 +82,8 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
       });
     }
   }
-  const writeOnly = resource.fields.flatMap((field) => (field.writeOnly ? field.name : []));
-  change.given = pick(record, writeOnly);
+  const unstored = resource.fields.flatMap((field) => (isStored(field) ? [] : field.name));
+  change.given = pick(record, unstored);
   change.after = storedValues(resource, { ...record, version: Number(before?.version ?? 0) + 1 });
   return { change, problems };
 }

@@ -12,17 +12,22 @@ export function setConfig(settings: Partial<ConsoleConfig>): void {
 const isLogin = (value: unknown): value is ConsoleConfig['demo'] =>
   isObject(value) && typeof value.username === 'string' && typeof value.password === 'string';
 
+function address(name: 'apiUrl' | 'cdnUrl', value: unknown): string {
+  if (typeof value === 'string' && /^(\/|https?:\/\/[^/])/.test(value)) return value;
+  throw new Error(
+    `"${name}" must be a path such as ${DEFAULT_CONSOLE_CONFIG[name]}, or an http(s) address`,
+  );
+}
+
 function checked(found: unknown): ConsoleConfig {
   if (!isObject(found)) throw new Error('it must hold a JSON object');
   const {
     apiUrl = DEFAULT_CONSOLE_CONFIG.apiUrl,
+    cdnUrl = DEFAULT_CONSOLE_CONFIG.cdnUrl,
     idleSeconds = DEFAULT_CONSOLE_CONFIG.idleSeconds,
     idleCounts = DEFAULT_CONSOLE_CONFIG.idleCounts,
     demo,
   } = found;
-  if (typeof apiUrl !== 'string' || !/^(\/|https?:\/\/[^/])/.test(apiUrl)) {
-    throw new Error('"apiUrl" must be a path such as /api/v1, or an http(s) address');
-  }
   if (typeof idleSeconds !== 'number' || idleSeconds <= 0) {
     throw new Error('"idleSeconds" must be a number above 0');
   }
@@ -32,7 +37,13 @@ function checked(found: unknown): ConsoleConfig {
   if (demo !== undefined && !isLogin(demo)) {
     throw new Error('"demo" must have a username and a password');
   }
-  return { apiUrl, idleSeconds, idleCounts, demo };
+  return {
+    apiUrl: address('apiUrl', apiUrl),
+    cdnUrl: address('cdnUrl', cdnUrl),
+    idleSeconds,
+    idleCounts,
+    demo,
+  };
 }
 
 /** Addresses and limits come from the site, so one build serves every installation. */

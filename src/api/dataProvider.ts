@@ -25,7 +25,8 @@ export interface ConsoleDataProvider extends DataProvider {
   getOptions(name: string, params?: { signal?: AbortSignal }): Promise<{ data: RaRecord[] }>;
 }
 
-function writeHeaders({ previousData, meta }: Write): Record<string, string> {
+/** For a bespoke write too: nothing extra goes to an existing back end. */
+export function writeHeaders({ previousData, meta }: Write): Record<string, string> {
   if (!hasCapability('write-headers')) return {};
   const version = previousData?.version;
   return {
@@ -40,7 +41,7 @@ function restFor(resource: Resource, write: Write = {}) {
   const rest = simpleRestProvider('', async (url: string, options?: RequestInit) => {
     const reply = await request(url, {
       method: options?.method === 'PUT' ? wire.update : options?.method,
-      body: write.data && encodeBody(resource, write.data),
+      body: write.data && encodeBody(resource, write.data, write.previousData),
       headers: writeHeaders(write),
       signal: options?.signal ?? undefined,
     });
@@ -70,7 +71,8 @@ async function getList(resource: Resource, params: GetListParams) {
     perPage * Math.max(0, Math.min(page, Math.ceil(total / perPage)) - 1);
 
   if (resource.wire.paged) {
-    const query = { ...filter, limit: perPage, orderBy: sort.field, direction: sort.order };
+    const orderBy = sort.field === resource.list.sort.field ? resource.wire.sortName : sort.field;
+    const query = { ...filter, limit: perPage, orderBy, direction: sort.order };
     const fetchAt = (offset: number) =>
       fetchPage(resource, resource.wire.path, { ...query, offset }, signal);
     const asked = offsetWithin(Infinity);

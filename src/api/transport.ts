@@ -24,10 +24,12 @@ export class ApiError extends Error {
 export interface Call {
   method?: string;
   query?: Values;
-  /** Sent as JSON, unless it is a FormData. */
+  /** Sent as JSON, unless it is a FormData or a Blob. */
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** How to read a successful answer. Defaults to JSON. */
+  reply?: 'blob' | 'text';
 }
 
 function urlOf(path: string, query: Values = {}): URL {
@@ -56,13 +58,13 @@ function contentOf(response: Response, text: string): unknown {
 /** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
 export async function send(path: string, call: Call, token?: string): Promise<unknown> {
   const { method = 'GET', query, body, signal } = call;
-  const isJson = body !== undefined && !(body instanceof FormData);
+  const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   const outgoing = new Request(urlOf(path, query), {
     method,
     signal,
     body: isJson ? writeJson(body) : body,
     headers: {
-      Accept: 'application/json',
+      Accept: call.reply ? '*/*' : 'application/json',
       ...(isJson && { 'Content-Type': 'application/json' }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...call.headers,
@@ -74,6 +76,7 @@ export async function send(path: string, call: Call, token?: string): Promise<un
 
   const response = await fetch(outgoing).catch(failed);
   noteServerDate(response.headers.get('Date'));
+  if (response.ok && call.reply) return response[call.reply]().catch(failed);
   const content = contentOf(response, await response.text().catch(failed));
   if (!response.ok) throw new ApiError(response.status, isObject(content) ? content : {});
   return content;

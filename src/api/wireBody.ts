@@ -1,8 +1,9 @@
 import type { Field } from '../../core/fields';
 import { writeJson } from '../../core/json';
 import type { Resource } from '../../core/resource';
-import { isObject, type Values } from '../../core/values';
+import { isObject, sameValue, type Values } from '../../core/values';
 import { hasCapability } from './capabilities';
+import { heldFile } from './uploads';
 
 function partsOf(name: string, value: unknown, field?: Field): [string, string][] {
   if (value === undefined) return [];
@@ -19,12 +20,29 @@ function partsOf(name: string, value: unknown, field?: Field): [string, string][
 }
 
 /** A record as the resource's calls take it. In multipart, an empty part clears a field. */
-export function encodeBody(resource: Resource, values: Values): Values | FormData {
+export function encodeBody(
+  resource: Resource,
+  data: Values,
+  previous: Values = {},
+): Values | FormData {
+  // The record's version does not cover the other side of a link, so an untouched one stays home.
+  const isStale = ({ name, inverseOf }: Field) =>
+    inverseOf && hasCapability('extras') && sameValue(data[name], previous[name]);
+  const values = { ...data };
+  for (const { name } of resource.fields.filter(isStale)) delete values[name];
   if (resource.wire.body === 'json') return values;
   const body = new FormData();
   for (const [name, value] of Object.entries(values)) {
     const field = resource.fields.find((candidate) => candidate.name === name);
-    for (const part of partsOf(name, value, field)) body.append(...part);
+    const file = heldFile(value);
+    if (file) body.append(name, file);
+    else
+      for (const part of partsOf(
+        name,
+        value,
+        resource.wire.asJson.includes(name) ? undefined : field,
+      ))
+        body.append(...part);
   }
   return body;
 }

@@ -1,9 +1,10 @@
 import { ThemeProvider } from '@mui/material';
 import englishMessages from 'ra-language-english';
-import { useEffect, useState } from 'react';
+import { lazy, useEffect, useState, type ComponentType } from 'react';
 import { CoreAdminContext, CoreAdminUI, CustomRoutes, memoryStore, Resource } from 'react-admin';
 import { Route } from 'react-router';
 import { catalog } from '../../resources/catalog';
+import { BESPOKE_PAGES } from '../../resources/pages';
 import { createAuthProvider } from '../api/authProvider';
 import { createDataProvider } from '../api/dataProvider';
 import { createQueryClient } from '../api/queryClient';
@@ -20,6 +21,29 @@ import { NotFoundPage } from './NotFoundPage';
 import { themeOf } from './theme/theme';
 
 const SLOTS = import.meta.glob<Slots>('../features/*/slots.tsx', { import: 'default' });
+
+const PAGES = import.meta.glob<{ default: ComponentType }>('../features/*/page.tsx');
+
+const BESPOKE_ROUTES = BESPOKE_PAGES.map(({ path, open }) => {
+  const load = PAGES[`../features${path}/page.tsx`];
+  if (!load) throw new Error(`The page ${path} needs src/features${path}/page.tsx`);
+  const Page = lazy(load);
+  return (
+    <Route
+      key={path}
+      path={`${path}/*`}
+      element={
+        open ? (
+          <Page />
+        ) : (
+          <Guard>
+            <Page />
+          </Guard>
+        )
+      }
+    />
+  );
+});
 
 const GuardedResourcePage = () => (
   <Guard>
@@ -62,6 +86,7 @@ export default function AdminApp() {
           <CustomRoutes>
             <Route path="/" element={<WelcomePage />} />
             <Route path="/welcome" element={<WelcomePage />} />
+            {BESPOKE_ROUTES}
           </CustomRoutes>
           {catalog.resources
             .filter(({ menu }) => menu)

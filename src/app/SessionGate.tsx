@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { matchPath, Navigate, useLocation } from 'react-router';
+import { BESPOKE_PAGES } from '../../resources/pages';
 import { loadCurrentUser } from '../api/account';
 import { logOutIfIdle } from '../api/activity';
 import { useOptionalUser } from '../api/currentUser';
@@ -12,8 +13,7 @@ import { PlainButton } from '../ui/PlainButton';
 import { ErrorScreen } from './ErrorScreen';
 import { LoadingScreen } from './LoadingScreen';
 
-/** Pages inside the layout that open without sign-in. Their routes have no `Guard` either. */
-const OPEN_PAGES: string[] = [];
+const OPEN_PAGES = BESPOKE_PAGES.filter(({ open }) => open).map(({ path }) => path);
 
 function UserLoader({ isWelcome }: { isWelcome: boolean }) {
   const translate = useTranslate();

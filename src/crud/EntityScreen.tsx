@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { useCanAccess, useTranslate, type RaRecord } from 'react-admin';
-import type { Verb } from '../../core/resource';
+import type { Verb } from '../../core/declaration';
 import { PageActions } from '../ui/PageActions';
 import { EntityContext, type Entity } from './entity';
 import { EntityList } from './list/EntityList';
@@ -23,13 +23,15 @@ export function EntityScreen({ entity }: { entity: Entity }) {
       {writable && (
         <PageActions>
           {slots.actions && <slots.actions />}
-          <Button
-            variant="contained"
-            startIcon={<Add />}
-            onClick={() => setDialog({ verb: 'create' })}
-          >
-            {translate('crud.create')}
-          </Button>
+          {resource.calls.includes('create') && resource.list.createButton !== false && (
+            <Button
+              variant="contained"
+              startIcon={<Add />}
+              onClick={() => setDialog({ verb: 'create' })}
+            >
+              {translate('crud.create')}
+            </Button>
+          )}
         </PageActions>
       )}
       <EntityList onAction={writable ? (verb, record) => setDialog({ verb, record }) : undefined} />

@@ -15,6 +15,8 @@ export interface Slots {
   cells?: Partial<Record<string, ComponentType<RecordProps>>>;
   /** By field path. Wrap each in `lazy`, so that the list does not wait for the form's code. */
   inputs?: Partial<Record<string, ComponentType<InputProps>>>;
+  /** A hook. While it gives false, the form cannot be saved. */
+  useReady?: () => boolean;
   /** Buttons before Create. */
   actions?: ComponentType;
   /** Buttons between Edit and Remove. */

@@ -42,6 +42,8 @@ export default {
     copy: 'Copy',
     keepPassword: 'Leave blank to keep the current one',
     listHint: 'Press Enter after each value',
+    choose: 'Choose…',
+    removePicture: 'Remove %{label}',
     addRow: 'Add',
     removeRow: 'Remove row',
     find: 'Find',

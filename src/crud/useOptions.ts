@@ -54,15 +54,16 @@ export function useOptions(field: Field | undefined) {
   const { catalog } = useEntity();
   const { own } = useLabels();
   const loaded = useResourceOptions(field?.reference ? catalog.get(field.reference) : undefined);
-  const options = useMemo(
-    (): Option[] =>
-      loaded.options ??
-      (field ? choicesOf(field.item ?? field) : []).map(({ value, label }) => ({
+  const options = useMemo((): Option[] => {
+    const fixed = field ? choicesOf(field.item ?? field) : [];
+    return [
+      ...fixed.map(({ value, label }) => ({
         value,
         label: own(`choices.${field?.path}.${value}`, label),
       })),
-    [loaded.options, field, own],
-  );
+      ...(loaded.options ?? []),
+    ];
+  }, [loaded.options, field, own]);
   return { ...loaded, options };
 }
 

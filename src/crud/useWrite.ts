@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { randomGroups } from '../../core/random';
 import { messageOf } from '../../core/values';
 import type { WriteMeta } from '../api/dataProvider';
 import { ApiError } from '../api/http';
@@ -8,18 +9,14 @@ import { toast } from '../ui/toast';
 
 const RELOAD_DELAY_MS = 500;
 
-// Not randomUUID, which plain-HTTP origins lack.
-const randomKey = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
-
 /**
  * What every dialog that writes has in common: one call at a time, the toast, and the reload.
  * `run` gives the error if the call failed, so that the dialog can stay open.
  */
-export function useWrite(onDone: () => void) {
+export function useWrite(onDone: () => void, texts: { success?: string; failure?: string } = {}) {
   const translate = useTranslate();
   const queryClient = useQueryClient();
-  const [idempotencyKey] = useState(randomKey);
+  const idempotencyKey = useRef<string>(undefined);
   const [busy, setBusy] = useState(false);
   const started = useRef(false);
 
@@ -34,16 +31,18 @@ export function useWrite(onDone: () => void) {
     started.current = true;
     setBusy(true);
     try {
-      await call({ idempotencyKey });
+      await call({ idempotencyKey: (idempotencyKey.current ??= randomGroups(32)) });
     } catch (error) {
-      toast.error(messageOf(error));
+      toast.error(messageOf(error), { title: texts.failure });
       // The row on screen is out of date.
       if (error instanceof ApiError && [404, 412].includes(error.status)) reload();
+      return error;
+    } finally {
       started.current = false;
       setBusy(false);
-      return error;
     }
-    toast.success(translate('crud.success'));
+    idempotencyKey.current = undefined;
+    toast.success(texts.success ?? translate('crud.success'));
     setTimeout(reload, RELOAD_DELAY_MS);
     onDone();
     return undefined;

@@ -9,7 +9,7 @@ import { MenuSection } from './MenuSection';
 export function MainMenu({ onChoose }: { onChoose: () => void }) {
   const translate = useTranslate();
   const user = useOptionalUser();
-  const allowed = catalog.pages.filter(({ path }) => user && canOpen(user, path));
+  const allowed = catalog.pages.filter(({ path, open }) => (user ? canOpen(user, path) : open));
   return (
     <Box
       component="nav"

@@ -24,6 +24,10 @@ interface Props {
   validate: Validator;
   /** Missing when something new is made. */
   record?: Values;
+  /** Why nothing can be changed, if that is so. */
+  locked?: string | false;
+  /** False holds Save back. */
+  ready?: boolean;
   onSave: (body: Values, meta: WriteMeta) => Promise<unknown>;
   onClose: () => void;
 }
@@ -35,6 +39,8 @@ export function FormDialog({
   form: declared,
   validate,
   record,
+  locked,
+  ready = true,
   onSave,
   onClose,
 }: Props) {
@@ -49,10 +55,17 @@ export function FormDialog({
   const creating = !record;
   const tabs = useMemo(() => {
     // What the server fills in is shown once it exists. A lookup only repeats its reference.
-    const isOffered = ({ readOnly, extra, from, path }: Field) =>
-      (extras || !extra) && !(readOnly && (creating || from || path === 'id'));
-    return tabsOf(inputsOf(declared.fields).filter(isOffered));
-  }, [declared, creating, extras]);
+    const isOffered = ({ readOnly, extra, from, path, editor }: Field) =>
+      editor !== 'none' && (extras || !extra) && !(readOnly && (creating || from || path === 'id'));
+    const inputs = inputsOf(declared.fields).filter(isOffered);
+    return tabsOf(
+      locked ? inputs.map((field) => ({ ...field, readOnly: true })) : inputs,
+      declared.tabs,
+    ).filter(
+      ({ name, fields }) =>
+        creating || name === '' || !fields.every(({ createOnly }) => createOnly),
+    );
+  }, [declared, creating, extras, locked]);
 
   async function save() {
     const problems = await submit(async (body) => {
@@ -93,10 +106,16 @@ export function FormDialog({
           <FormBody tabs={tabs} creating={creating} faulty={faulty} />
         </FormProvider>
         <DialogActions>
+          {locked && <Box sx={{ mr: 'auto', color: 'text.secondary' }}>{locked}</Box>}
           <Button variant="outlined" disabled={busy} onClick={close}>
             {translate('ui.cancel')}
           </Button>
-          <Button type="submit" variant="contained" loading={busy}>
+          <Button
+            type="submit"
+            variant="contained"
+            loading={busy}
+            disabled={Boolean(locked) || !ready}
+          >
             {translate('crud.save')}
           </Button>
         </DialogActions>

@@ -1,4 +1,4 @@
-import { Skeleton } from '@mui/material';
+import { Skeleton, Typography } from '@mui/material';
 import { memo, Suspense } from 'react';
 import { useTranslate } from 'react-admin';
 import { useController } from 'react-hook-form';
@@ -35,21 +35,32 @@ export const FormField = memo(function FormField({ field, name, creating }: Prop
     ? labels.own(`hints.${field.path}`, description)
     : isPassword && !creating && translate('crud.keepPassword');
 
+  const heading = field.heading && (
+    <Typography component="h3" variant="subtitle2" sx={{ gridColumn: '1 / -1', mb: 0.5 }}>
+      {labels.own(`headings.${field.path}`, field.heading)}
+    </Typography>
+  );
+
   return (
-    <div data-field={name} style={isWide(field) ? { gridColumn: '1 / -1' } : undefined}>
-      <Suspense fallback={<Skeleton variant="rounded" height={heightOf(field)} />}>
-        <Input
-          field={field}
-          label={labels.field(field)}
-          value={control.value}
-          onChange={control.onChange}
-          error={fieldState.error?.message}
-          // The blank keeps a line free, so that a message moves nothing.
-          hint={hint || ' '}
-          required={(field.required && !field.readOnly) || (isPassword && creating)}
-          disabled={field.readOnly || (field.createOnly && !creating)}
-        />
-      </Suspense>
-    </div>
+    <>
+      {heading}
+      <div data-field={name} style={isWide(field) ? { gridColumn: '1 / -1' } : undefined}>
+        <Suspense fallback={<Skeleton variant="rounded" height={heightOf(field)} />}>
+          <Input
+            field={field}
+            label={labels.field(field)}
+            value={control.value}
+            onChange={control.onChange}
+            error={fieldState.error?.message}
+            // The blank keeps a line free, so that a message moves nothing.
+            hint={hint || ' '}
+            required={(field.required && !field.readOnly) || (isPassword && creating)}
+            disabled={
+              field.readOnly || (field.createOnly && (!creating || field.generate !== undefined))
+            }
+          />
+        </Suspense>
+      </div>
+    </>
   );
 });

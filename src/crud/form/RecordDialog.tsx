@@ -15,13 +15,15 @@ export default function RecordDialog({
   onClose: () => void;
 }) {
   const translate = useTranslate();
-  const { resource, loadValidator } = useEntity();
+  const { resource, slots, loadValidator } = useEntity();
   const { data: validate } = useQuery({
     queryKey: [resource.name, 'validator'],
     queryFn: loadValidator,
     staleTime: Infinity,
     throwOnError: true,
   });
+  const { useReady = () => true } = slots;
+  const ready = useReady();
   const { noun } = useLabels();
   const { save } = useRecordCalls();
 
@@ -33,6 +35,8 @@ export default function RecordDialog({
       form={resource}
       validate={validate}
       record={record}
+      locked={record && resource.locked(record)}
+      ready={ready}
       onSave={(body, meta) => save(record, body, meta)}
       onClose={onClose}
     />

@@ -2,12 +2,18 @@ import { isShown, type Field } from '../../../core/fields';
 import { readInput } from '../../../core/input';
 import { formatJson } from '../../../core/json';
 import { plainDigits } from '../../../core/numbers';
-import { applyPatch } from '../../../core/record';
+import { applyPatch, completed } from '../../../core/record';
 import { asList, isBlank, isObject, type Values } from '../../../core/values';
 
 /** A row with its values typed, for back ends that send numbers or JSON as text. */
-export const typedRecord = (fields: readonly Field[], row: Values): Values =>
-  applyPatch(fields, row, readInput(fields, row, 'json').values);
+export function typedRecord(fields: readonly Field[], row: Values): Values {
+  const typed = applyPatch(fields, row, readInput(fields, row, 'json').values);
+  return completed(
+    fields.filter(({ generate }) => generate),
+    typed,
+    {},
+  );
+}
 
 function toFormValue(field: Field, value: unknown): unknown {
   const { kind, children, reference } = field;

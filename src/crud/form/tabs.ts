@@ -17,9 +17,9 @@ export const inputsOf = (fields: readonly Field[]): Field[] =>
       : field,
   );
 
-/** Tabs come in the order of their first fields in the schema. */
-export function tabsOf(inputs: readonly Field[]): FormTab[] {
-  const names = new Set(['', ...inputs.map(({ tab = '' }) => tab)]);
+/** Tabs come in the given order, then in that of their first fields. */
+export function tabsOf(inputs: readonly Field[], order: readonly string[]): FormTab[] {
+  const names = new Set(['', ...order, ...inputs.map(({ tab = '' }) => tab)]);
   return [...names]
     .map((name) => ({ name, fields: inputs.filter(({ tab = '' }) => tab === name) }))
     .filter(({ fields }) => fields.length > 0);

@@ -55,7 +55,7 @@ export function FilterBar({ secrets, onSecrets }: Props) {
               error={problems[filter.name]}
               onChange={(value) => {
                 if (filter.advanced) setToggled(true);
-                change(filter.name, value);
+                change(filter, value);
               }}
             />
           </Box>

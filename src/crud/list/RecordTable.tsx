@@ -52,14 +52,14 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
         rowClick={false}
         sx={TABLE_STYLE}
       >
-        {columns.map(({ field, label }) => {
-          const Cell = slots.cells?.[field.name];
+        {columns.map(({ field, name, label }) => {
+          const Cell = slots.cells?.[name];
           return (
             <DataTable.Col
-              key={field.name}
-              source={field.name}
-              label={<span>{own(`columns.${field.name}`, label)}</span>}
-              disableSort={!resource.list.sortable.includes(field.name)}
+              key={name}
+              source={name}
+              label={<span>{own(`columns.${name}`, label)}</span>}
+              disableSort={!resource.list.sortable.includes(name)}
               render={(record: RaRecord) =>
                 Cell ? (
                   <Cell record={record} />

@@ -2,7 +2,7 @@ import Delete from '@mui/icons-material/DeleteOutlined';
 import Edit from '@mui/icons-material/EditOutlined';
 import { Box } from '@mui/material';
 import { useTranslate, type RaRecord } from 'react-admin';
-import type { Verb } from '../../../core/resource';
+import type { Verb } from '../../../core/declaration';
 import { IconAction } from '../../ui/IconAction';
 import { useEntity, type RecordProps } from '../entity';
 
@@ -10,7 +10,7 @@ export type RowAction = (verb: Verb, record: RaRecord) => void;
 
 export function RowActions({ record, onAction }: RecordProps & { onAction: RowAction }) {
   const translate = useTranslate();
-  const { slots } = useEntity();
+  const { slots, resource } = useEntity();
   return (
     <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 0.25 }}>
       <IconAction
@@ -19,12 +19,15 @@ export function RowActions({ record, onAction }: RecordProps & { onAction: RowAc
         onClick={() => onAction('update', record)}
       />
       {slots.rowActions && <slots.rowActions record={record} />}
-      <IconAction
-        label={translate('crud.remove')}
-        icon={Delete}
-        onClick={() => onAction('remove', record)}
-        sx={{ '&:hover': { color: 'error.main' } }}
-      />
+      {resource.calls.includes('remove') && (
+        <IconAction
+          label={translate('crud.remove')}
+          icon={Delete}
+          disabled={Boolean(resource.locked(record))}
+          onClick={() => onAction('remove', record)}
+          sx={{ '&:hover': { color: 'error.main' } }}
+        />
+      )}
     </Box>
   );
 }

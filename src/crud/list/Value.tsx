@@ -1,9 +1,10 @@
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import type { Field } from '../../../core/fields';
+import { isCheckbox, type Field } from '../../../core/fields';
 import { writeJson } from '../../../core/json';
 import { plainDigits } from '../../../core/numbers';
 import { asList, asText, isBlank } from '../../../core/values';
+import { Picture } from '../../ui/Picture';
 import { Secret } from '../../ui/Secret';
 import { optionFor, useOptions } from '../useOptions';
 
@@ -51,14 +52,15 @@ const formatTime = (text: string) =>
 export function Value({ field, value }: Props) {
   const translate = useTranslate();
   const { kind } = field;
+  if (field.upload) return <Picture path={asText(value)} />;
   if (isBlank(value) || value === field.blank) return <Blank />;
   if (field.secret) return <Secret text={asText(value)} />;
   if (kind === 'json' || kind === 'section' || kind === 'rows')
     return <JsonPreview value={value} />;
   if (asList(value).length === 0) return <Blank />;
+  if (isCheckbox(field)) return translate(value ? 'crud.yes' : 'crud.no');
   if (field.reference || (field.item ?? field).kind === 'choice')
     return <Labels field={field} value={value} />;
-  if (kind === 'boolean') return translate(value ? 'crud.yes' : 'crud.no');
   if (kind === 'datetime') return formatTime(asText(value));
   if (typeof value === 'number') return plainDigits(value);
   return <Text>{asList(value).map(asText).join(', ')}</Text>;

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { Field } from '../../../core/fields';
 import { readInput } from '../../../core/input';
@@ -20,6 +20,8 @@ export function fieldOfFilter({ name, label, multiple, fields: [declared] }: Fil
   return multiple ? { ...single, kind: 'list', item: single } : single;
 }
 
+const LIVE_DELAY_MS = 400;
+
 const withoutEmpty = (values: Values) =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => asList(value).length > 0));
 
@@ -40,9 +42,12 @@ export function useFilterDraft(secrets: Values, onSecrets: (secrets: Values) => 
   const [problems, setProblems] = useState<Problems>({});
   // Back, Forward and links change the address under the inputs.
   const [followed, setFollowed] = useState(inAddress);
+  const [applied, setApplied] = useState<Values>();
   if (!sameValue(followed, inAddress)) {
     setFollowed(inAddress);
-    setDraft({ ...inAddress, ...secrets });
+    // The user's own search must not take back what they have typed since.
+    if (!sameValue(applied, inAddress)) setDraft({ ...inAddress, ...secrets });
+    setApplied(undefined);
   }
 
   function apply(wanted: Values) {
@@ -55,14 +60,25 @@ export function useFilterDraft(secrets: Values, onSecrets: (secrets: Values) => 
       return;
     }
     onSecrets(pick(given, namesWhere(true)));
+    setApplied(pick(given, namesWhere(false)));
     list.setFilters(pick(given, namesWhere(false)));
   }
+
+  const [typing, setTyping] = useState(0);
+  const searchLive = useEffectEvent(() => apply(draft));
+  useEffect(() => {
+    const timer = typing > 0 ? setTimeout(searchLive, LIVE_DELAY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [typing]);
 
   return {
     filters,
     draft,
     problems,
-    change: (name: string, value: unknown) => setDraft((old) => ({ ...old, [name]: value })),
+    change: ({ name, live }: Filter, value: unknown) => {
+      setDraft((old) => ({ ...old, [name]: value }));
+      if (live) setTyping((count) => count + 1);
+    },
     search: () => apply(draft),
     reset: () => {
       setDraft({});

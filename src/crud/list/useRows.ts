@@ -2,6 +2,8 @@ import { useQueryClient } from '@tanstack/react-query';
 import { createContext, use, useState } from 'react';
 import { useListContext, useTranslate, type RaRecord } from 'react-admin';
 import { messageOf } from '../../../core/values';
+import { useEntity } from '../entity';
+import { useLabels } from '../useLabels';
 
 export interface Rows {
   rows: RaRecord[];
@@ -16,6 +18,9 @@ export interface Rows {
 /** Reads react-admin's list as the specification's states: loading, loaded, failed, cancelled. */
 export function useListRows(): Rows {
   const translate = useTranslate();
+  const { own } = useLabels();
+  const { texts } = useEntity().resource.list;
+  const empty = texts ? own('empty', texts.empty) : translate('crud.empty');
   const queryClient = useQueryClient();
   const list = useListContext<RaRecord>();
   const { data = [], total = 0, isFetching, isPending, isPlaceholderData } = list;
@@ -26,13 +31,14 @@ export function useListRows(): Rows {
   };
   const none = (note: string, failed = false) => ({ rows: [], total: 0, note, failed, cancel });
 
-  if (list.error && !isFetching) return none(messageOf(list.error), true);
+  if (list.error && !isFetching)
+    return none(texts ? own('failed', texts.failed) : messageOf(list.error), true);
   // The rows of the search before must not pass for the result of one that never finished.
   if (everCancelled && !isFetching && (isPending || isPlaceholderData)) {
     return none(translate('crud.cancelled'));
   }
   if (list.error || isPending) return none(translate('crud.loading'));
-  return { ...none(translate(isFetching ? 'crud.loading' : 'crud.empty')), rows: data, total };
+  return { ...none(isFetching ? translate('crud.loading') : empty), rows: data, total };
 }
 
 export const RowsContext = createContext<Rows | undefined>(undefined);

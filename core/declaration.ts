@@ -1,0 +1,95 @@
+import type { FormDeclaration, NameOf, ObjectSchema } from './form';
+import type { MenuEntry } from './pages';
+import type { Values } from './values';
+
+export type Direction = 'ASC' | 'DESC';
+export type Verb = 'create' | 'update' | 'remove';
+export type Call = 'read' | Verb;
+
+export interface ColumnDeclaration<Name extends string = string> {
+  field: Name;
+  /** For a cell slot, when the column is not simply the field. */
+  name?: string;
+  label?: string;
+  /** Shown only while the debug tools are on. */
+  debug?: boolean;
+}
+
+export interface FilterDeclaration<Name extends string = string> {
+  /** The query parameter. */
+  name: string;
+  /** The field to match; with several text fields, any of them. */
+  field: Name | readonly Name[];
+  label?: string;
+  /** Takes several values and matches any. */
+  multiple?: boolean;
+  /** Searches while it is typed in. */
+  live?: boolean;
+  /** Sits behind the Advanced toggle. */
+  advanced?: boolean;
+  /** Not a specified parameter, so only the bundled server is asked for it. */
+  extra?: boolean;
+}
+
+export interface Settings<Name extends string> {
+  /** The console's path and the table's name: lower case with hyphens. */
+  name: string;
+  /** The field that paths and references use. Defaults to `id`. */
+  key?: Name;
+  /** One record, in a sentence: "Create source proxy". */
+  noun?: string;
+  /** Without it the resource has routes and feeds selects, but has no page. */
+  menu?: MenuEntry;
+  /** The page whose right covers it. Defaults to `/<name>`. */
+  page?: string;
+  /** The generated calls, and their buttons. Defaults to all. */
+  calls?: readonly Call[];
+  /** Why a record can be neither changed nor removed, if that is so. */
+  locked?: (record: Values) => string | false | undefined;
+  wire?: {
+    /** Under `/api/v1`. Defaults to `/<name>`. */
+    path?: string;
+    update?: 'PUT' | 'POST';
+    body?: 'json' | 'multipart';
+    /** False when the list call takes no paging or sorting. */
+    paged?: boolean;
+    /** True when the list call answers a bare array. */
+    bare?: boolean;
+    /** The sections that multipart sends as JSON text, rather than as `name[field]`. */
+    asJson?: readonly Name[];
+    /** The wire's name for the default sort field, where it has another. */
+    sortName?: string;
+  };
+  list: {
+    columns: readonly (Name | ColumnDeclaration<Name>)[];
+    filters?: readonly (Name | FilterDeclaration<Name>)[];
+    sortable?: readonly Name[];
+    sort?: readonly [Name, Direction];
+    pageSize?: number;
+    /** Rows appear under a heading for each value of this field. */
+    groupBy?: Name;
+    /** Replaces "Confirm remove?". */
+    confirmRemove?: string;
+    /** Replace the empty text, and the error of a failed load. */
+    texts?: { empty: string; failed: string };
+    /** False when records are made elsewhere. */
+    createButton?: boolean;
+  };
+  /** How other resources' selects show this one, and all that they may read of it. */
+  select?: {
+    label: Name;
+    /** Shown after the label. */
+    hint?: Name;
+    /** A reference that makes the branches of a tree input. */
+    groupBy?: Name;
+    /** A call that answers every option at once, in place of the list call. */
+    path?: string;
+  };
+  /** Others who may open the page can only read it. */
+  adminWrites?: boolean;
+  /** The fields that tie a row to a table or an operator, for roles limited to their own. */
+  scope?: { table?: Name; operator?: Name };
+}
+
+export type ResourceDeclaration<Schema extends ObjectSchema> = FormDeclaration<Schema> &
+  NoInfer<Settings<NameOf<Schema>>>;

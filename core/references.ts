@@ -1,0 +1,26 @@
+import type { Field } from './fields';
+import { asList, isObject, type Values } from './values';
+
+export interface Reference {
+  /** With row numbers. */
+  path: string;
+  key: unknown;
+}
+
+function valuesAt(value: unknown, [step, ...rest]: string[], path: string): [string, unknown][] {
+  if (step === undefined) return [[path, value]];
+  if (Array.isArray(value)) {
+    return value.flatMap((row, index) => valuesAt(row, [step, ...rest], `${path}.${index}`));
+  }
+  return isObject(value) ? valuesAt(value[step], rest, path ? `${path}.${step}` : step) : [];
+}
+
+/** The keys that a record holds in a reference field, at any depth. */
+export function referencesIn(field: Field, record: Values | null): Reference[] {
+  return valuesAt(record, field.path.split('.'), '').flatMap(([path, value]) => {
+    const keys = isObject(value) ? Object.keys(value).map(Number) : asList(value);
+    return keys
+      .filter((key) => key !== field.blank && !Object.hasOwn(field.specials ?? {}, String(key)))
+      .map((key) => ({ path, key }));
+  });
+}

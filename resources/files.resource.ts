@@ -1,0 +1,19 @@
+import { Type } from 'typebox';
+import { defineResource } from '../core/resource';
+import { Id } from '../core/schema';
+
+/** The published files. Each row names a blob in file storage; the routes are bespoke. */
+export default defineResource({
+  name: 'files',
+  calls: [],
+  schema: Type.Object({
+    id: Id,
+    path: Type.String({ description: 'Under the address of uploads: type/directory/name.' }),
+    blob: Type.String({ description: "The content's SHA-256." }),
+    size: Type.Integer({ minimum: 0 }),
+    date: Type.String({ format: 'date-time' }),
+  }),
+  fields: { path: { unique: true } },
+  list: { columns: ['path', 'date'] },
+  select: { label: 'path' },
+});

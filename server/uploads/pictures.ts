@@ -1,0 +1,28 @@
+import type { FastifyRequest } from 'fastify';
+import { checkImage } from '../../core/images';
+import { inEnglish } from '../../core/messages';
+import type { Resource } from '../../core/resource';
+import { readBody, type Body } from '../http/body';
+import { fieldError } from '../http/errors';
+import { blobOf } from '../outbound/fileStorage';
+
+/** A record's picture is addressed by its content, and is in no listing. */
+export const PICTURE_PATH = /^pictures\/([\da-f]{64})\.(?:png|jpg|gif|bmp|svg)$/;
+
+/** A record's body, with each uploaded picture checked and replaced by the path that it will have. */
+export async function readRecordBody(
+  request: FastifyRequest,
+  resource: Resource,
+): Promise<{ body: Body; blobs: Uint8Array[] }> {
+  const uploads = resource.fields.filter(({ upload }) => upload);
+  const { input, encoding, files } = await readBody(request, {
+    takesFile: (part) => uploads.some(({ name }) => name === part),
+  });
+  for (const { part, bytes } of files) {
+    const field = uploads.find(({ name }) => name === part);
+    const result = checkImage(bytes, field?.upload ?? {});
+    if ('code' in result) throw fieldError({ [part]: inEnglish({ ...result, path: part, field }) });
+    input[part] = `pictures/${blobOf(bytes)}.${result.type}`;
+  }
+  return { body: { input, encoding }, blobs: files.map(({ bytes }) => bytes) };
+}

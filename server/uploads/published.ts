@@ -1,0 +1,30 @@
+import { fold, type Values } from '../../core/values';
+import type { Change, Work } from '../context';
+import { columnOf, readRecords, rowsOf } from '../crud/query';
+import { blobOf } from '../outbound/fileStorage';
+import { creating, plan, updating } from '../write/plan';
+
+export interface Publication {
+  /** Under the address of uploads, without a leading slash. */
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** The `files` record at a path. Case does not count, as on the disks that staff copy files from. */
+export async function findPublished(work: Work, path: string): Promise<Values | undefined> {
+  const files = work.context.catalog.get('files');
+  const rows = rowsOf(work, files).where(columnOf(files, 'path_folded'), '=', fold(path));
+  return (await readRecords(work, files, rows))[0];
+}
+
+/** Plans to add or replace published files. Hand the same bytes to `handleWrite` as `blobs`. */
+export async function planPublishing(work: Work, publications: Publication[]): Promise<Change[]> {
+  const intents = [];
+  for (const { path, bytes } of publications) {
+    const content = { blob: blobOf(bytes), size: bytes.length, date: new Date().toISOString() };
+    const existing = await findPublished(work, path);
+    if (!existing) intents.push(creating({ path, ...content }));
+    else if (existing.blob !== content.blob) intents.push(updating(existing.id, content));
+  }
+  return plan(work, work.context.catalog.get('files'), intents);
+}
