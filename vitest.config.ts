@@ -1,6 +1,8 @@
 import { defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.ts';
 
+const SAMPLE_CHECKS = '{core,server}/**/*.samples.test.ts';
+
 export default mergeConfig(
   viteConfig,
   defineConfig({
@@ -8,12 +10,17 @@ export default mergeConfig(
       testTimeout: 30_000,
       hookTimeout: 30_000,
       projects: [
+        // These read public files that are not part of the project.
+        ...(process.env.SAMPLES_DIR
+          ? [{ extends: true as const, test: { name: 'samples', include: [SAMPLE_CHECKS] } }]
+          : []),
         {
           extends: true,
           test: {
             name: 'server',
             isolate: false,
             include: ['{core,resources,server,scripts}/**/*.test.ts'],
+            exclude: [SAMPLE_CHECKS],
           },
         },
         {
