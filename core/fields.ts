@@ -38,6 +38,8 @@ export interface FieldOptions<Name extends string = string> {
   generate?: () => string;
   /** Cleans up text after trimming, on both sides. */
   tidy?: (text: string) => string;
+  /** Text that keeps the white space around it. */
+  verbatim?: boolean;
   /** Masked on screen, and kept out of links, browser storage and selects. */
   secret?: boolean;
   /** Fixed after creation. */

@@ -116,7 +116,8 @@ function read(raw: unknown, reading: Reading): unknown {
   // In a JSON body a string is its own value, unless the field cannot hold one.
   if (field.kind === 'json' && encoding === 'json' && !field.schema.type) return raw;
   const tidy = field.tidy ?? String;
-  const given = typeof raw === 'string' && field.kind !== 'password' ? tidy(raw.trim()) : raw;
+  const isVerbatim = field.verbatim ?? field.kind === 'password';
+  const given = typeof raw === 'string' && !isVerbatim ? tidy(raw.trim()) : raw;
   if (isBlank(given)) return null;
   const value = READERS[field.kind](given, reading);
   return value !== undefined && value === field.blank ? null : value;

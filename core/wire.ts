@@ -11,6 +11,8 @@ export const CAPABILITIES = [
   'extras',
   /** `POST /token/revoke` ends the sign-in on the server. */
   'revoke',
+  /** Languages can be listed, and terms and translations edited, imported and deployed. */
+  'translations',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];

@@ -5,15 +5,23 @@ import type { Change, Work } from '../context';
 import { isLink, linkTableOf, tableOf, toRow } from '../crud/storage';
 import { batchesOf, insertRows, untyped, type Db } from '../db/database';
 
-/** Numbers the new records. The counter only grows, so a removed record's id is never reused. */
-async function assignIds(db: Db, resource: Resource, created: Values[]): Promise<void> {
-  if (created.length === 0) return;
+/** A plan that must refer to its own new records numbers them on from here. */
+export async function lastIdOf(db: Db, resource: Resource): Promise<number> {
   const counter = await db
     .selectFrom('sys_counters')
     .select('lastId')
     .where('resource', '=', resource.name)
     .executeTakeFirst();
-  let lastId = created.reduce((max, { id }) => Math.max(max, Number(id)), counter?.lastId ?? 0);
+  return counter?.lastId ?? 0;
+}
+
+/** Numbers the new records. The counter only grows, so a removed record's id is never reused. */
+async function assignIds(db: Db, resource: Resource, created: Values[]): Promise<void> {
+  if (created.length === 0) return;
+  let lastId = created.reduce(
+    (max, { id }) => Math.max(max, Number(id)),
+    await lastIdOf(db, resource),
+  );
   for (const record of created) record.id ??= ++lastId;
   await db
     .insertInto('sys_counters')

@@ -96,9 +96,15 @@ const changesNothing = ({ before, after, given }: Change) =>
 
 /**
  * Turns intents into changes, or throws. It only reads. Updates that change nothing are left out;
- * changes that the resource's feature adds come after the intended ones.
+ * changes that the resource's feature adds come after the intended ones. `alongside` are changes
+ * already planned for the same set: references may rely on what they create and remove.
  */
-export async function plan(work: Work, resource: Resource, intents: Intent[]): Promise<Change[]> {
+export async function plan(
+  work: Work,
+  resource: Resource,
+  intents: Intent[],
+  alongside: Change[] = [],
+): Promise<Change[]> {
   const keys = intents.flatMap((intent) => (intent.verb === 'create' ? [] : [intent.key]));
   if (new Set(keys).size < keys.length) {
     throw new HttpError(400, `One ${resource.noun} is named twice in the same change`);
@@ -119,12 +125,13 @@ export async function plan(work: Work, resource: Resource, intents: Intent[]): P
   if (all.some(({ after }) => after && !isInScope(work.actor, resource, after))) {
     throw new HttpError(403, `This ${resource.noun} would be outside your tables or operators`);
   }
-  refuse(await findMissingReferences(work, resource, all), 400);
+  refuse(await findMissingReferences(work, resource, all, alongside), 400);
   refuse(await findDuplicates(work, resource, all), 409);
 
   const changes = all.filter((change) => !changesNothing(change));
   if (changes.length === 0) return [];
-  changes.push(...((await work.context.hooksOf(resource).review?.(work, [...changes])) ?? []));
-  await refuseIfInUse(work, resource, changes);
+  const added = await work.context.hooksOf(resource).review?.(work, [...changes]);
+  for (const change of added ?? []) changes.push(change);
+  await refuseIfInUse(work, resource, [...changes, ...alongside]);
   return changes;
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { canOpen } from '../../core/access';
 import { allFields, type Field } from '../../core/fields';
 import { referencesIn } from '../../core/references';
@@ -14,7 +15,12 @@ import { HttpError } from '../http/errors';
 const keysIn = (field: Field, record: Values | null) =>
   referencesIn(field, record).map(({ key }) => key);
 
-export async function findMissingReferences(work: Work, resource: Resource, changes: Change[]) {
+export async function findMissingReferences(
+  work: Work,
+  resource: Resource,
+  changes: Change[],
+  alongside: Change[],
+) {
   const problems = changes.map((): Problems => ({}));
   for (const field of allFields(resource.fields)) {
     if (!field.reference) continue;
@@ -32,7 +38,9 @@ export async function findMissingReferences(work: Work, resource: Resource, chan
       [target.key.name],
     );
     const planned = new Set(
-      target === resource ? changes.map(({ after }) => after?.[target.key.name]) : [],
+      [...changes, ...alongside].flatMap((change) =>
+        change.resource === target ? [change.after?.[target.key.name]] : [],
+      ),
     );
     added.forEach((references, index) => {
       const missing = references.filter(({ key }) => !known.has(key) && !planned.has(key));
@@ -69,7 +77,10 @@ async function findUsers(
   let rows = isLink(field)
     ? rowsOf(everyone, owner).where(id, 'in', links.where('target', 'in', keys))
     : rowsOf(everyone, owner).where(columnOf(owner, field.name), 'in', keys);
-  if (released.length > 0) rows = rows.where(id, 'not in', released);
+  if (released.length > 0) {
+    // As literals, because there can be more of them than a statement may have parameters.
+    rows = rows.where(id, 'not in', sql`(${sql.raw(released.map(Number).join())})`);
+  }
   const { count } = await rows
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
