@@ -1,7 +1,14 @@
-import type { Values } from './values';
+import { isObject, type Values } from './values';
 
-/** "Active Mod for Roulette" on a source is these values in its player JSON. */
-export const SOURCE_ACTIVE_MOD = {
+/** Some keys of a JSON field that one checkbox stands for. */
+export interface Preset {
+  /** The JSON field. */
+  target: string;
+  values: Values;
+  isOn(settings: Values): boolean;
+}
+
+const SOURCE_VALUES = {
   timeBeforeCloseOnWait: 1_000_000,
   maxStateWait: 1_000_000,
   croupierInterface: 'roulette-studio',
@@ -9,11 +16,30 @@ export const SOURCE_ACTIVE_MOD = {
   isv2IgnoreNext5Mode: true,
 };
 
-export const hasPreset = (settings: Values, preset: Values): boolean =>
-  Object.entries(preset).every(([name, value]) => settings[name] === value);
+export const SOURCE_ACTIVE_MOD: Preset = {
+  target: 'player',
+  values: SOURCE_VALUES,
+  isOn: (player) => Object.entries(SOURCE_VALUES).every(([name, value]) => player[name] === value),
+};
 
-/** Sets or removes a preset's keys, and leaves all others as they are. */
-export const withPreset = (settings: Values, preset: Values, on: boolean): Values =>
+export const TABLE_ACTIVE_MOD: Preset = {
+  target: 'options',
+  values: { isCroupierTable: true, timer: 20, cancelDelay: 3 },
+  // A table may have tuned its own times.
+  isOn: ({ isCroupierTable, timer, cancelDelay }) =>
+    isCroupierTable === true && timer !== undefined && cancelDelay !== undefined,
+};
+
+/** Sets or removes some keys, and leaves all others as they are. */
+export const withKeys = (settings: Values, values: Values, on: boolean): Values =>
   on
-    ? { ...settings, ...preset }
-    : Object.fromEntries(Object.entries(settings).filter(([name]) => !Object.hasOwn(preset, name)));
+    ? { ...settings, ...values }
+    : Object.fromEntries(Object.entries(settings).filter(([name]) => !Object.hasOwn(values, name)));
+
+/** Turns a record's `activeMod` flag into its preset. A flag that agrees already changes nothing. */
+export function applyActiveMod(preset: Preset, { activeMod, ...record }: Values): Values {
+  const settings = record[preset.target] ?? {};
+  return isObject(settings) && activeMod === !preset.isOn(settings)
+    ? { ...record, [preset.target]: withKeys(settings, preset.values, activeMod) }
+    : record;
+}

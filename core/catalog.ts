@@ -40,8 +40,11 @@ export function createCatalog(
     return resource;
   };
   const selectsOf = (resource: Resource) =>
-    allFields(resource.fields).flatMap(({ reference }) =>
-      reference ? [reference, get(reference).select.groupBy?.reference] : [],
+    allFields(resource.fields).flatMap(({ reference, editor }) =>
+      // A tree also shows the names of its branches.
+      reference && editor === 'tree'
+        ? [reference, get(reference).select.groupBy?.reference]
+        : reference,
     );
   const pages: Page[] = [
     ...resources.flatMap(({ menu, page }) => (menu ? { ...menu, path: page } : [])),

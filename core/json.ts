@@ -1,5 +1,5 @@
 import { isSafeNumber, LosslessNumber, parse, stringify } from 'lossless-json';
-import { messageOf } from './values';
+import { isObject, messageOf, type Values } from './values';
 
 export const MAX_NESTING = 32;
 
@@ -36,6 +36,12 @@ export function tryParseJson(text: string): JsonResult {
   } catch (error) {
     return { cause: messageOf(error), unsafe: error instanceof UnsafeJsonError };
   }
+}
+
+/** An object, or the one that JSON text spells. Undefined for anything else. */
+export function objectIn(held: unknown): Values | undefined {
+  const result = typeof held === 'string' ? tryParseJson(held) : { value: held };
+  return 'value' in result && isObject(result.value) ? result.value : undefined;
 }
 
 /** For what another system stored: a number too long for a double keeps its digits. */

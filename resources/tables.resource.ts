@@ -1,27 +1,65 @@
 import { Type } from 'typebox';
 import { defineResource } from '../core/resource';
-import { Id } from '../core/schema';
+import { Id, JsonObject } from '../core/schema';
+
+const { Optional } = Type;
+const NEED_ZERO_SIDE = [1, 2, 3, 5, 6];
 
 export default defineResource({
   name: 'tables',
   key: 'tableId',
+  menu: { label: 'Tables', group: 'tables', icon: 'TableRestaurant', order: 1 },
   wire: { update: 'POST', body: 'multipart' },
   scope: { table: 'tableId' },
   schema: Type.Object({
     id: Id,
-    tableId: Type.Integer({ title: 'Table ID', minimum: 1 }),
     name: Type.String(),
+    tableId: Type.Integer({ title: 'Table ID', minimum: 1 }),
     gameType: Type.Integer(),
-    sourceIds: Type.Array(Type.Integer(), { title: 'Sources' }),
+    activeMod: Optional(Type.Boolean({ title: 'Active Mod for Roulette', writeOnly: true })),
+    options: Optional(JsonObject({ default: {} })),
+    sourceIds: Type.Array(Type.Integer(), {
+      title: 'Sources',
+      description: 'Linked on the Sources page.',
+    }),
+    pictureDesktop: Optional(Type.String({ title: 'Desktop picture' })),
+    pictureMobile: Optional(Type.String({ title: 'Mobile picture' })),
+    pictureDefault: Optional(Type.String({ title: 'Default picture' })),
+    closed: Type.Boolean({ default: false, readOnly: true }),
   }),
   fields: {
     gameType: { reference: 'game-types', createOnly: true },
-    sourceIds: { inverseOf: 'sources.tables' },
+    sourceIds: { inverseOf: 'sources.tables', reference: 'sources' },
+    pictureDesktop: { upload: { into: 'options.pictureDesktop' } },
+    pictureMobile: { upload: { into: 'options.pictureMobile' } },
+    pictureDefault: { upload: { into: 'options.pictureDefault' } },
+    closed: { editor: 'none' },
   },
+  rules: [
+    ({ gameType = 0, options }) =>
+      NEED_ZERO_SIDE.includes(gameType) && typeof options?.isLeft !== 'boolean'
+        ? {
+            options: `Please provide "isLeft" key with value true or false since Game type is one of [${NEED_ZERO_SIDE.join()}]`,
+          }
+        : {},
+  ],
   list: {
-    columns: ['tableId', 'name', 'gameType'],
+    columns: [
+      'tableId',
+      { field: 'name', label: 'Table name' },
+      'gameType',
+      { field: 'options', name: 'zeroSide', label: 'Zero side' },
+      { field: 'options', name: 'tableType', label: 'Table type' },
+      { field: 'options', name: 'logo', label: 'Logo', debug: true },
+    ],
+    filters: [
+      { name: 'tableId', field: 'tableId', extra: true },
+      { name: 'name', field: 'name', label: 'Table name', extra: true },
+      { name: 'gameType', field: 'gameType', extra: true },
+    ],
     sortable: ['tableId', 'name'],
     sort: ['tableId', 'DESC'],
+    confirmRemove: 'Please confirm removing table',
   },
   select: { label: 'name', hint: 'tableId', groupBy: 'gameType' },
 });

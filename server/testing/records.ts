@@ -3,7 +3,15 @@ import { ok } from './client';
 // Tests of generic behaviour make these three through here, so that a new rule means one edit.
 
 export const addTable = (client, tableId: number, fields = {}) =>
-  ok(client.multipart('/tables', { tableId, name: `Table ${tableId}`, gameType: 1, ...fields }));
+  ok(
+    client.multipart('/tables', {
+      tableId,
+      name: `Table ${tableId}`,
+      gameType: 1,
+      options: { isLeft: true },
+      ...fields,
+    }),
+  );
 
 export const addOperator = (client, name: string, fields = {}) =>
   ok(client.multipart('/operators', { name, ...fields }));

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
-import { asList, sameValue, type Values } from '../../core/values';
+import { asList, sameValue } from '../../core/values';
 import type { Change, Work } from '../context';
 import { isLink, linkTableOf, tableOf, toRow } from '../crud/storage';
 import { batchesOf, insertRows, untyped, type Db } from '../db/database';
+import { assignIds } from './ids';
 
 /** A plan that must refer to its own new records numbers them on from here. */
 export async function lastIdOf(db: Db, resource: Resource): Promise<number> {
@@ -15,21 +16,6 @@ export async function lastIdOf(db: Db, resource: Resource): Promise<number> {
   return counter?.lastId ?? 0;
 }
 
-/** Numbers the new records. The counter only grows, so a removed record's id is never reused. */
-async function assignIds(db: Db, resource: Resource, created: Values[]): Promise<void> {
-  if (created.length === 0) return;
-  let lastId = created.reduce(
-    (max, { id }) => Math.max(max, Number(id)),
-    await lastIdOf(db, resource),
-  );
-  for (const record of created) record.id ??= ++lastId;
-  await db
-    .insertInto('sys_counters')
-    .values({ resource: resource.name, lastId })
-    .onConflict((conflict) => conflict.column('resource').doUpdateSet({ lastId }))
-    .execute();
-}
-
 async function deleteRows(db: Db, table: string, column: string, values: unknown[]) {
   for (const batch of batchesOf(values)) {
     await untyped(db).deleteFrom(table).where(sql.id(column), 'in', batch).execute();
@@ -38,11 +24,6 @@ async function deleteRows(db: Db, table: string, column: string, values: unknown
 
 async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promise<void> {
   const saved = changes.flatMap(({ before, after }) => (after ? [{ before, after }] : []));
-  await assignIds(
-    db,
-    resource,
-    saved.flatMap(({ before, after }) => (before ? [] : [after])),
-  );
 
   const rows = saved.map(({ after }) => toRow(resource, after));
   const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id');
@@ -78,7 +59,10 @@ export async function apply(work: Work, changes: Change[]): Promise<void> {
     resource,
     own: changes.filter((change) => change.resource === resource),
   }));
-  for (const { resource, own } of groups) await saveRecords(work.db, resource, own);
+  for (const { resource, own } of groups) {
+    await assignIds(work, resource, own);
+    await saveRecords(work.db, resource, own);
+  }
   // What a feature added to the set depends on what came before it, so it goes first.
   for (const { resource, own } of groups.toReversed()) {
     const ids = own.flatMap(({ before, after }) => (before && !after ? [before.id] : []));

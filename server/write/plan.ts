@@ -96,7 +96,8 @@ const changesNothing = ({ before, after, given }: Change) =>
 
 /**
  * Turns intents into changes, or throws. It only reads. Updates that change nothing are left out;
- * changes that the resource's feature adds come after the intended ones. `alongside` are changes
+ * changes that the resource's feature adds come after the intended ones. The intents may refer to
+ * records that `earlier` changes of the same set create. `alongside` are changes
  * already planned for the same set: references may rely on what they create and remove.
  */
 export async function plan(

@@ -38,9 +38,9 @@ export async function findMissingReferences(
       [target.key.name],
     );
     const planned = new Set(
-      [...changes, ...alongside].flatMap((change) =>
-        change.resource === target ? [change.after?.[target.key.name]] : [],
-      ),
+      [...alongside, ...changes]
+        .filter((change) => change.resource === target)
+        .map(({ after }) => after?.[target.key.name]),
     );
     added.forEach((references, index) => {
       const missing = references.filter(({ key }) => !known.has(key) && !planned.has(key));

@@ -1,4 +1,4 @@
-import { SOURCE_ACTIVE_MOD } from '../../core/activeMod';
+import { SOURCE_ACTIVE_MOD, TABLE_ACTIVE_MOD } from '../../core/activeMod';
 
 const STUDIOS = ['Riga', 'Malta', 'Tbilisi', 'Manila', 'Lima'];
 
@@ -19,6 +19,11 @@ const tables = STUDIOS.flatMap((studio, studioIndex) =>
     tableId: (studioIndex + 1) * 100 + index + 1,
     name: `${studio} ${game}`,
     gameType,
+    options: {
+      ...(game.includes('Roulette') && { isLeft: studioIndex % 2 === 0 }),
+      ...(gameType === 5 && { isVip: true }),
+      ...(gameType === 3 && TABLE_ACTIVE_MOD.values),
+    },
   })),
 );
 
@@ -30,7 +35,7 @@ const sources = tables.slice(0, 3 * GAMES.length).map(({ tableId, name, gameType
     order: studio,
     timeout: 5000,
     tables: [tableId],
-    player: { playerType: 1, ...(gameType === 3 && SOURCE_ACTIVE_MOD) },
+    player: { playerType: 1, ...(gameType === 3 && SOURCE_ACTIVE_MOD.values) },
     ...(index % 3 === 2
       ? { proxy: studio, proxyPort: 7000 + tableId }
       : { ip: `192.0.2.${10 + index}`, port: 4000 + tableId }),

@@ -1,48 +1,53 @@
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
-import { lazy, Suspense, useState } from 'react';
+import { lazy } from 'react';
 import { useCanAccess, useTranslate, type RaRecord } from 'react-admin';
 import type { Verb } from '../../core/declaration';
 import { PageActions } from '../ui/PageActions';
-import { EntityContext, type Entity } from './entity';
+import { EntityContext, useEntity, type Entity } from './entity';
 import { EntityList } from './list/EntityList';
 import { RemoveDialog } from './RemoveDialog';
+import { DialogHost, useDialog } from './useDialog';
 
 const RecordDialog = lazy(() => import('./form/RecordDialog'));
 
-/** A resource's list with its dialogs. A dialog works on the row as it was when clicked. */
-export function EntityScreen({ entity }: { entity: Entity }) {
+function ListWithActions() {
   const translate = useTranslate();
-  const { resource, slots } = entity;
+  const { resource, slots } = useEntity();
   const { canAccess: writable = false } = useCanAccess({ resource: resource.name, action: 'edit' });
-  const [dialog, setDialog] = useState<{ verb: Verb; record?: RaRecord }>();
-  const close = () => setDialog(undefined);
+  const { open, close } = useDialog();
+  // A dialog works on the row as it was when clicked.
+  const act = (verb: Verb, record?: RaRecord) =>
+    open(
+      verb === 'remove' && record ? (
+        <RemoveDialog record={record} onClose={close} />
+      ) : (
+        <RecordDialog record={record} onClose={close} />
+      ),
+    );
 
   return (
-    <EntityContext value={entity}>
+    <>
       {writable && (
         <PageActions>
           {slots.actions && <slots.actions />}
           {resource.calls.includes('create') && resource.list.createButton !== false && (
-            <Button
-              variant="contained"
-              startIcon={<Add />}
-              onClick={() => setDialog({ verb: 'create' })}
-            >
+            <Button variant="contained" startIcon={<Add />} onClick={() => act('create')}>
               {translate('crud.create')}
             </Button>
           )}
         </PageActions>
       )}
-      <EntityList onAction={writable ? (verb, record) => setDialog({ verb, record }) : undefined} />
-      {dialog?.verb === 'remove' && dialog.record && (
-        <RemoveDialog record={dialog.record} onClose={close} />
-      )}
-      <Suspense>
-        {dialog && dialog.verb !== 'remove' && (
-          <RecordDialog key={dialog.record?.id} record={dialog.record} onClose={close} />
-        )}
-      </Suspense>
-    </EntityContext>
+      <EntityList onAction={writable ? act : undefined} />
+    </>
   );
 }
+
+/** A resource's list with its dialogs. */
+export const EntityScreen = ({ entity }: { entity: Entity }) => (
+  <EntityContext value={entity}>
+    <DialogHost>
+      <ListWithActions />
+    </DialogHost>
+  </EntityContext>
+);

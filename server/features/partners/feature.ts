@@ -1,9 +1,36 @@
+import { asList } from '../../../core/values';
 import { readingAs } from '../../auth/guard';
-import type { Feature } from '../../context';
+import type { Change, Feature, Work } from '../../context';
 import { readAccess } from '../../crud/access';
 import { readAll } from '../../crud/query';
+import { reserveIds } from '../../write/ids';
+import { plan, updating } from '../../write/plan';
+
+/** A partner's `partners` is its operators' `partnerGroupId`, seen from the other side. */
+async function moveOperators(work: Work, changes: Change[]): Promise<Change[]> {
+  const { catalog } = work.context;
+  const listed = changes.filter(({ given }) => 'partners' in given);
+  if (listed.length === 0) return [];
+  await reserveIds(work, [catalog.get('partners')], changes);
+  const groupOf = new Map(
+    listed.flatMap(({ after, given }) => asList(given.partners).map((id) => [id, after?.id])),
+  );
+  const groups = new Set(listed.map(({ after }) => after?.id));
+  const operators = catalog.get('operators');
+  const moves = (await readAll(work, operators, ['id', 'partnerGroupId']))
+    .filter(({ id, partnerGroupId }) => groupOf.has(id) || groups.has(partnerGroupId))
+    .map(({ id }) => updating(id, { partnerGroupId: groupOf.get(id) ?? null }));
+  return plan(work, operators, moves, changes);
+}
 
 export default {
+  hooks: {
+    partners: {
+      // Cleared, the list is an empty one; absent, it is unchanged.
+      prepare: (partner) => (partner.partners === null ? { ...partner, partners: [] } : partner),
+      review: moveOperators,
+    },
+  },
   routes(api, context) {
     const partners = context.catalog.get('partners');
     const operators = context.catalog.get('operators');

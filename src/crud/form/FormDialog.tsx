@@ -55,8 +55,10 @@ export function FormDialog({
   const creating = !record;
   const tabs = useMemo(() => {
     // What the server fills in is shown once it exists. A lookup only repeats its reference.
-    const isOffered = ({ readOnly, extra, from, path, editor }: Field) =>
-      editor !== 'none' && (extras || !extra) && !(readOnly && (creating || from || path === 'id'));
+    const isOffered = ({ readOnly, extra, from, path, editor, shownOnEdit }: Field) =>
+      editor !== 'none' &&
+      (extras || !extra) &&
+      !(readOnly && (creating || from || (path === 'id' && !shownOnEdit)));
     const inputs = inputsOf(declared.fields).filter(isOffered);
     return tabsOf(
       locked ? inputs.map((field) => ({ ...field, readOnly: true })) : inputs,

@@ -1,10 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { useEntity } from '../entity';
 import { nameOf } from '../nameOf';
 import { useLabels } from '../useLabels';
 import { useRecordCalls } from '../useRecordCalls';
 import { FormDialog } from './FormDialog';
+import { useValidator } from './useValidator';
 
 /** Creates a record, or edits the one given. */
 export default function RecordDialog({
@@ -15,13 +15,8 @@ export default function RecordDialog({
   onClose: () => void;
 }) {
   const translate = useTranslate();
-  const { resource, slots, loadValidator } = useEntity();
-  const { data: validate } = useQuery({
-    queryKey: [resource.name, 'validator'],
-    queryFn: loadValidator,
-    staleTime: Infinity,
-    throwOnError: true,
-  });
+  const { resource, slots } = useEntity();
+  const validate = useValidator();
   const { useReady = () => true } = slots;
   const ready = useReady();
   const { noun } = useLabels();

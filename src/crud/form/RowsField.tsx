@@ -1,18 +1,14 @@
-import Add from '@mui/icons-material/Add';
-import Delete from '@mui/icons-material/DeleteOutlined';
-import { Box, Button, FormHelperText, FormLabel } from '@mui/material';
-import { useTranslate } from 'react-admin';
+import { Box, FormHelperText, Typography } from '@mui/material';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
 import { defaultsOf } from '../../../core/record';
-import { IconAction } from '../../ui/IconAction';
 import { useLabels } from '../useLabels';
 import { FormField } from './FormField';
+import { AddRowButton, FormRow } from './FormRow';
 import { toFormValues } from './formValues';
 
 /** An array of sections, one line each. */
 export function RowsField({ field, creating }: { field: Field; creating: boolean }) {
-  const translate = useTranslate();
   const labels = useLabels();
   const { getFieldState } = useFormContext();
   const { path, children } = field;
@@ -26,19 +22,11 @@ export function RowsField({ field, creating }: { field: Field; creating: boolean
       data-field={path}
       sx={{ gridColumn: '1 / -1', minWidth: 0, m: 0, p: 0, border: 0 }}
     >
-      <FormLabel component="legend" sx={{ p: 0, mb: 1.5, fontSize: 13, fontWeight: 600 }}>
+      <Typography component="legend" variant="subtitle2" sx={{ p: 0, mb: 1.5 }}>
         {labels.field(field)}
-      </FormLabel>
+      </Typography>
       {rows.map(({ rowKey }, index) => (
-        <Box
-          key={rowKey}
-          sx={{
-            display: 'flex',
-            alignItems: 'flex-start',
-            gap: 1.5,
-            '& > div': { flex: 1, minWidth: 0 },
-          }}
-        >
+        <FormRow key={rowKey} disabled={locked} onRemove={() => remove(index)}>
           {children.map((child) => (
             <FormField
               key={child.name}
@@ -47,24 +35,12 @@ export function RowsField({ field, creating }: { field: Field; creating: boolean
               creating={creating}
             />
           ))}
-          <IconAction
-            label={translate('crud.removeRow')}
-            icon={Delete}
-            disabled={locked}
-            onClick={() => remove(index)}
-            sx={{ mt: 0.5 }}
-          />
-        </Box>
+        </FormRow>
       ))}
-      <Button
-        variant="outlined"
-        size="small"
-        startIcon={<Add />}
+      <AddRowButton
         disabled={locked}
         onClick={() => append(toFormValues(children, defaultsOf(children)))}
-      >
-        {translate('crud.addRow')}
-      </Button>
+      />
       <FormHelperText error={Boolean(error?.message)}>
         {error?.message ?? field.schema.description ?? ' '}
       </FormHelperText>

@@ -1,12 +1,14 @@
 import { Autocomplete, Box, createFilterOptions, TextField } from '@mui/material';
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
-import { asList, asText } from '../../../core/values';
+import { asList } from '../../../core/values';
 import { optionFor, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
 
 interface Props extends InputProps {
   options: Option[];
+  /** The options that can still be chosen, when not all can. */
+  offered?: Option[];
   loading?: boolean;
   /** Why there are no options. */
   failure?: string;
@@ -24,11 +26,8 @@ export function OptionSelect(props: Props) {
   const multiple = field.kind === 'list';
   const freeSolo = multiple && !field.reference && field.item?.kind !== 'choice';
   // Autocomplete wipes what is being typed whenever its value is a new object.
-  const valueKey = JSON.stringify(asList(props.value).map(asText));
-  const chosen = useMemo(
-    () => (JSON.parse(valueKey) as string[]).map((value) => optionFor(options, value)),
-    [valueKey, options],
-  );
+  const chosenKey = JSON.stringify(asList(props.value).map((value) => optionFor(options, value)));
+  const chosen = useMemo(() => JSON.parse(chosenKey) as Option[], [chosenKey]);
   const labelOf = (option: Option | string) =>
     typeof option === 'string' ? option : rawValues ? String(option.value) : option.label;
   const valueOf = (option: Option | string) => (typeof option === 'string' ? option : option.value);
@@ -50,6 +49,7 @@ export function OptionSelect(props: Props) {
       loading={loading}
       loadingText={translate('crud.loading')}
       noOptionsText={failure ?? translate('crud.noOptions')}
+      getOptionDisabled={(option) => props.offered?.includes(option) === false}
       filterOptions={filterOptions}
       getOptionKey={valueOf}
       getOptionLabel={labelOf}

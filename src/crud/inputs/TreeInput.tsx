@@ -26,7 +26,8 @@ function branchesOf(options: Option[], groups: Option[], search: string, ungroup
 }
 
 /** A list of references, ticked in a tree whose branches are the target's `select.groupBy`. */
-export default function TreeInput({ field, label, value, onChange, error, disabled }: InputProps) {
+export default function TreeInput(props: InputProps) {
+  const { field, label, value, onChange, error, hint, disabled } = props;
   const translate = useTranslate();
   const { catalog } = useEntity();
   const groupedBy = catalog.get(field.reference ?? '').select.groupBy?.reference;
@@ -114,7 +115,7 @@ export default function TreeInput({ field, label, value, onChange, error, disabl
           />
         )}
       </Box>
-      <FormHelperText error>{error ?? ' '}</FormHelperText>
+      <FormHelperText error={error !== undefined}>{error ?? hint}</FormHelperText>
     </div>
   );
 }

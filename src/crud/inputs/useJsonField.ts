@@ -1,6 +1,6 @@
 import { useFormContext, useWatch } from 'react-hook-form';
-import { formatJson, tryParseJson } from '../../../core/json';
-import { asText, isObject, type Values } from '../../../core/values';
+import { formatJson, objectIn } from '../../../core/json';
+import { asText, type Values } from '../../../core/values';
 
 /**
  * For controls that edit keys of another field's JSON text. While that text is not a JSON object,
@@ -8,9 +8,8 @@ import { asText, isObject, type Values } from '../../../core/values';
  */
 export function useJsonField(name: string) {
   const { setValue } = useFormContext();
-  const result = tryParseJson(asText(useWatch({ name })).trim() || '{}');
   return {
-    settings: 'value' in result && isObject(result.value) ? result.value : undefined,
+    settings: objectIn(asText(useWatch({ name })).trim() || {}),
     replace: (settings: Values) => setValue(name, formatJson(settings), { shouldDirty: true }),
   };
 }

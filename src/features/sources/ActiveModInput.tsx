@@ -3,5 +3,5 @@ import type { InputProps } from '../../crud/inputs/InputProps';
 import { PresetCheckbox } from '../../crud/inputs/PresetCheckbox';
 
 export default function ActiveModInput(props: InputProps) {
-  return <PresetCheckbox {...props} target="player" preset={SOURCE_ACTIVE_MOD} />;
+  return <PresetCheckbox {...props} preset={SOURCE_ACTIVE_MOD} />;
 }

@@ -1,13 +1,7 @@
-import { Box } from '@mui/material';
-import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
-import { withPreset } from '../../../core/activeMod';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import JsonInput from '../../crud/inputs/JsonInput';
-import { OptionSelect } from '../../crud/inputs/OptionSelect';
-import { useJsonField } from '../../crud/inputs/useJsonField';
-
-const NONE = 'N/A';
+import { JsonKeySelect } from '../../crud/inputs/JsonKeySelect';
 
 const INTERFACES = [
   'baccarat-casino',
@@ -22,35 +16,16 @@ const INTERFACES = [
 /** The player JSON, with a select for its `croupierInterface`. */
 export default function PlayerInput(props: InputProps) {
   const translate = useTranslate();
-  const { settings, replace } = useJsonField(props.field.path);
-  const options = useMemo(
-    () => [
-      { value: NONE, label: translate('sources.noInterface') },
-      ...INTERFACES.map((value) => ({ value, label: value })),
-    ],
-    [translate],
-  );
+  const choices = new Map<string, unknown>([[translate('sources.noInterface'), undefined]]);
+  for (const name of INTERFACES) choices.set(name, name);
   return (
     <>
-      <Box sx={{ width: { sm: 'calc(50% - 10px)' }, mt: 1, mb: 2 }}>
-        <OptionSelect
-          field={props.field}
-          label={translate('sources.croupierInterface')}
-          options={options}
-          disabled={!settings}
-          value={settings?.croupierInterface ?? NONE}
-          onChange={(chosen) =>
-            settings &&
-            replace(
-              withPreset(
-                settings,
-                { croupierInterface: chosen },
-                chosen !== null && chosen !== NONE,
-              ),
-            )
-          }
-        />
-      </Box>
+      <JsonKeySelect
+        field={props.field}
+        name="croupierInterface"
+        label={translate('sources.croupierInterface')}
+        choices={choices}
+      />
       <JsonInput {...props} />
     </>
   );

@@ -1,0 +1,76 @@
+import { useMemo } from 'react';
+import { Type } from 'typebox';
+import { defineForm } from '../../../core/form';
+import { JsonObject } from '../../../core/schema';
+import { checkSubmission } from '../../../core/validate';
+import { isObject, type Values } from '../../../core/values';
+import type { WriteMeta } from '../../api/dataProvider';
+import { EntityContext, useEntity } from '../entity';
+import type { InputProps } from '../inputs/InputProps';
+import JsonInput from '../inputs/JsonInput';
+import { nameOf } from '../nameOf';
+import { useLabels } from '../useLabels';
+import { FormDialog } from './FormDialog';
+import { typedRecord } from './formValues';
+import { useValidator } from './useValidator';
+
+interface Props {
+  title: string;
+  /** Names the text in messages: "The Settings must be a valid json string". */
+  label: string;
+  record: Values;
+  /** The one field to edit. Without it, the whole record. */
+  field?: string;
+  onSave: (record: Values, meta: WriteMeta) => Promise<unknown>;
+  onClose: () => void;
+}
+
+const TALL_EDITOR = {
+  inputs: { document: (props: InputProps) => <JsonInput {...props} minLines={24} /> },
+};
+
+/** Edits a record, or one of its fields, as code. The result passes the same checks as the form. */
+export default function JsonDialog({ title, label, record, field, onSave, onClose }: Props) {
+  const entity = useEntity();
+  const { resource } = entity;
+  const { phrase } = useLabels();
+  const validate = useValidator();
+  const inDialog = useMemo(() => ({ ...entity, slots: TALL_EDITOR }), [entity]);
+  if (!validate) return null;
+
+  const base = typedRecord(resource.fields, record);
+  // An absent field would mean "unchanged", so one that was taken out goes as null.
+  const cleared = Object.fromEntries(
+    resource.fields
+      .filter(({ name, readOnly }) => !readOnly && name in record)
+      .map(({ name }) => [name, null]),
+  );
+  const recordOf = (document: Values) =>
+    field ? { ...record, [field]: document } : { ...cleared, ...document };
+  const check = (document: unknown) => {
+    if (!isObject(document)) return phrase({ path: label, code: 'object' });
+    const submission = { input: recordOf(document), base, phrase, creating: false, inForm: true };
+    return Object.values(
+      checkSubmission(resource, validate, { ...submission, encoding: 'json' }).problems,
+    ).join('. ');
+  };
+  const form = defineForm({
+    schema: Type.Object({ document: JsonObject({ title: label }) }),
+    rules: [({ document }) => ({ document: check(document) })],
+  });
+
+  return (
+    <EntityContext value={inDialog}>
+      <FormDialog
+        title={title}
+        subtitle={nameOf(resource, record)}
+        form={form}
+        // The rule above does all the checking.
+        validate={() => true}
+        record={{ document: field ? (base[field] ?? {}) : record }}
+        onSave={({ document }, meta) => onSave(recordOf(document as Values), meta)}
+        onClose={onClose}
+      />
+    </EntityContext>
+  );
+}

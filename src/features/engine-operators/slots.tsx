@@ -1,0 +1,53 @@
+import DataObject from '@mui/icons-material/DataObjectOutlined';
+import { lazy } from 'react';
+import { useTranslate } from 'react-admin';
+import { objectIn } from '../../../core/json';
+import { asText } from '../../../core/values';
+import type { RecordProps, Slots } from '../../crud/entity';
+import type { InputProps } from '../../crud/inputs/InputProps';
+import { TextInput } from '../../crud/inputs/TextInput';
+import { useDialog } from '../../crud/useDialog';
+import { useRecordCalls } from '../../crud/useRecordCalls';
+import { IconAction } from '../../ui/IconAction';
+import { Picture } from '../../ui/Picture';
+
+const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
+
+function SettingsJsonButton({ record }: RecordProps) {
+  const translate = useTranslate();
+  const { open, close } = useDialog();
+  const { save } = useRecordCalls();
+  const title = translate('operators.jsonEdit');
+  const edit = () =>
+    open(
+      <JsonDialog
+        title={title}
+        label={translate('operators.settings')}
+        record={record}
+        field="settings"
+        onSave={(body, meta) => save(record, body, meta)}
+        onClose={close}
+      />,
+    );
+  return <IconAction label={title} icon={DataObject} onClick={edit} />;
+}
+
+function Logo({ record }: RecordProps) {
+  const path = asText(objectIn(record.settings)?.logo);
+  return path && <Picture path={path} />;
+}
+
+const Shown = (props: InputProps) => <TextInput {...props} disabled />;
+
+export default {
+  cells: { logo: Logo },
+  rowActions: SettingsJsonButton,
+  inputs: {
+    'urls.credit': Shown,
+    'urls.debit': Shown,
+    'urls.getBalance': Shown,
+    'urls.rollback': Shown,
+    'settings.lobbyRows.orderTables': lazy(() => import('../operators/LobbyInput')),
+    'settings.maxCoverageMap': lazy(() => import('../operators/CoverageInput')),
+  },
+} satisfies Slots;

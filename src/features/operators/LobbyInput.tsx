@@ -1,0 +1,96 @@
+import ContentCopy from '@mui/icons-material/ContentCopyOutlined';
+import ContentPaste from '@mui/icons-material/ContentPasteOutlined';
+import { Box, Button, Checkbox, FormControlLabel, FormHelperText } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { useController } from 'react-hook-form';
+import { asList, asText, type Values } from '../../../core/values';
+import { LOBBY_TYPES } from '../../../schemas/engineSettings';
+import type { InputProps } from '../../crud/inputs/InputProps';
+import { useOptions } from '../../crud/useOptions';
+import { toast } from '../../ui/toast';
+import { lobbyBuffer, type Lobby } from './lobbyBuffer';
+import { OrderedList } from './OrderedList';
+
+const TYPE_OPTIONS = LOBBY_TYPES.map((type) => ({ value: type, label: type }));
+
+/** A lobby's tables and table types, in order. It stands for the `…Tables` field and its `…Groups` twin. */
+export default function LobbyInput({ field, value, onChange, error }: InputProps) {
+  const translate = useTranslate();
+  const { options: tables } = useOptions(field);
+  const groups = useController<Values>({ name: field.path.replace(/Tables$/, 'Groups') });
+  const own: Lobby = {
+    orderTables: asList(value).map(Number),
+    orderGroups: asList(groups.field.value).map(asText),
+  };
+  // Empty lists mean the defaults, but emptying them by hand must not lock the editor.
+  const [editing, setEditing] = useState(own.orderTables.length + own.orderGroups.length > 0);
+  const defaults: Lobby = {
+    orderTables: tables.map((table) => Number(table.value)).sort((a, b) => a - b),
+    orderGroups: LOBBY_TYPES,
+  };
+  const shown = editing ? own : defaults;
+
+  function replace(lobby?: Lobby) {
+    setEditing(lobby !== undefined);
+    onChange(lobby?.orderTables ?? []);
+    groups.field.onChange(lobby?.orderGroups ?? []);
+  }
+  function copy() {
+    lobbyBuffer.set(shown);
+    toast.success(translate('operators.copied'));
+  }
+  function paste() {
+    const lobby = lobbyBuffer.reload();
+    if (!lobby) return;
+    replace(lobby);
+    toast.success(translate('operators.pasted'));
+  }
+
+  return (
+    <div>
+      <Box
+        sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: -1, mb: 1.5 }}
+      >
+        <FormControlLabel
+          label={translate('operators.useDefaults')}
+          control={
+            <Checkbox checked={!editing} onChange={(_, on) => replace(on ? undefined : defaults)} />
+          }
+          sx={{ mr: 'auto' }}
+        />
+        <Button size="small" variant="outlined" startIcon={<ContentCopy />} onClick={copy}>
+          {translate('operators.copy')}
+        </Button>
+        <Button size="small" variant="outlined" startIcon={<ContentPaste />} onClick={paste}>
+          {translate('operators.paste')}
+        </Button>
+      </Box>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
+          gap: 2.5,
+        }}
+      >
+        <OrderedList
+          field={field}
+          title={translate('operators.tables')}
+          addLabel={translate('operators.addTable')}
+          options={tables}
+          values={shown.orderTables}
+          onChange={editing ? onChange : undefined}
+        />
+        <OrderedList
+          field={field}
+          title={translate('operators.types')}
+          addLabel={translate('operators.addType')}
+          options={TYPE_OPTIONS}
+          values={shown.orderGroups}
+          onChange={editing ? groups.field.onChange : undefined}
+        />
+      </Box>
+      <FormHelperText error>{error ?? groups.fieldState.error?.message ?? ' '}</FormHelperText>
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { TABLE_ACTIVE_MOD } from '../../../core/activeMod';
+import type { InputProps } from '../../crud/inputs/InputProps';
+import { PresetCheckbox } from '../../crud/inputs/PresetCheckbox';
+
+export default function ActiveModInput(props: InputProps) {
+  return <PresetCheckbox {...props} preset={TABLE_ACTIVE_MOD} />;
+}

@@ -1,0 +1,24 @@
+import { useTranslate } from 'react-admin';
+import type { InputProps } from '../../crud/inputs/InputProps';
+import JsonInput from '../../crud/inputs/JsonInput';
+import { JsonKeySelect } from '../../crud/inputs/JsonKeySelect';
+
+/** The options JSON, with a select for its `isLeft`. */
+export default function OptionsInput(props: InputProps) {
+  const translate = useTranslate();
+  const choices = new Map([
+    [translate('tables.left'), true],
+    [translate('tables.right'), false],
+  ]);
+  return (
+    <>
+      <JsonKeySelect
+        field={props.field}
+        name="isLeft"
+        label={translate('tables.zeroSide')}
+        choices={choices}
+      />
+      <JsonInput {...props} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { Box, Chip } from '@mui/material';
+import { lazy } from 'react';
+import { useTranslate } from 'react-admin';
+import { objectIn } from '../../../core/json';
+import { asText } from '../../../core/values';
+import type { RecordProps, Slots } from '../../crud/entity';
+import { Picture } from '../../ui/Picture';
+
+function ZeroSide({ record }: RecordProps) {
+  const translate = useTranslate();
+  const isLeft = objectIn(record.options)?.isLeft;
+  return typeof isLeft === 'boolean' && translate(isLeft ? 'tables.left' : 'tables.right');
+}
+
+function TableType({ record }: RecordProps) {
+  const translate = useTranslate();
+  const isVip = Boolean(objectIn(record.options)?.isVip);
+  return (
+    <Chip
+      label={translate(isVip ? 'tables.vip' : 'tables.standard')}
+      color={isVip ? 'primary' : 'default'}
+      variant={isVip ? 'outlined' : 'filled'}
+    />
+  );
+}
+
+function Logo({ record }: RecordProps) {
+  const { pictureDesktop, pictureMobile } = objectIn(record.options) ?? {};
+  return (
+    <Box sx={{ display: 'flex', gap: 1 }}>
+      {[pictureDesktop, pictureMobile]
+        .map(asText)
+        .map((path, index) => path && <Picture key={index} path={path} />)}
+    </Box>
+  );
+}
+
+export default {
+  cells: { zeroSide: ZeroSide, tableType: TableType, logo: Logo },
+  inputs: {
+    activeMod: lazy(() => import('./ActiveModInput')),
+    options: lazy(() => import('./OptionsInput')),
+  },
+} satisfies Slots;

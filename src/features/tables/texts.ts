@@ -1,0 +1,3 @@
+export default {
+  tables: { zeroSide: 'Zero side', left: 'Left', right: 'Right', vip: 'VIP', standard: 'STANDARD' },
+};
