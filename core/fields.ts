@@ -46,6 +46,8 @@ export interface FieldOptions<Name extends string = string> {
   createOnly?: boolean;
   /** Set by the server alone; a value sent for it is ignored. */
   readOnly?: boolean;
+  /** On `id`: the edit form shows it, disabled. */
+  shownOnEdit?: boolean;
   /** No two records share the value. Text is compared without regard to case. */
   unique?: boolean;
   /** The field exists only while each named field has one of these values (`null`: blank). */
@@ -56,8 +58,8 @@ export interface FieldOptions<Name extends string = string> {
   heading?: string;
   /** The form's tab. A section's fields inherit it. */
   tab?: string;
-  /** What stands for "none" on the wire, where that is not null. */
-  blank?: Key;
+  /** What stands for "none" on the wire, and is always sent. */
+  blank?: Key | null;
   /** Known only to the bundled server, and hidden in front of any other. */
   extra?: boolean;
   /** Not stored: the feature's `present` hook fills it in. */

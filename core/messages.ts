@@ -17,7 +17,7 @@ export const VALIDATION_TEXTS = {
   number: 'The %{field} field must be a number',
   integer: 'The %{field} field must be a whole number',
   ambiguousNumber:
-    'The %{field} field is ambiguous: use a decimal point and no thousands separator',
+    'The %{field} field is ambiguous: use no thousands separator, and a point for decimals',
   tooManyDigits: 'The %{field} field has more digits than can be stored exactly',
   minimum: 'The %{field} field must be %{limit} or more',
   maximum: 'The %{field} field must be %{limit} or less',
@@ -34,6 +34,7 @@ export const VALIDATION_TEXTS = {
   json: 'The %{field} must be a valid json string',
   unsafeJson: 'The %{field} cannot be saved: %{limit}',
   image: 'The %{field} field must be an image (jpg, svg, jpeg, png, bmp, gif)',
+  pictureHolder: 'The %{field} must be a JSON object to hold the path of the picture',
   imageScript: 'The %{field} holds a script, and cannot be used',
   imageBytes: 'The %{field} size must be at most %{limit} KB',
   imageSize: "The %{field}'s max size %{limit} (width x height).",

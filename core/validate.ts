@@ -102,6 +102,14 @@ export function checkSubmission(
       faults.push({ path, field, code: 'pathKey' });
     }
   }
+  for (const { name, upload } of fields) {
+    const field = findField(fields, upload?.into?.split('.')[0] ?? '');
+    // A form does not send a hidden picture; whatever reaches the API must find its place.
+    const picture = (context.inForm ? record : merged)[name];
+    if (field && picture && !isObject(record[field.name] ?? {})) {
+      faults.push({ path: field.path, field, code: 'pictureHolder' });
+    }
+  }
   const checked = { ...record };
   for (const field of fields) if (field.readOnly) delete checked[field.name];
   if (!validate(checked)) {

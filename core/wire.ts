@@ -11,8 +11,12 @@ export const CAPABILITIES = [
   'extras',
   /** `POST /token/revoke` ends the sign-in on the server. */
   'revoke',
+  /** `DELETE /files/{id}`, and uploads that keep to `core/published/formats.ts`. */
+  'files',
   /** Languages can be listed, and terms and translations edited, imported and deployed. */
   'translations',
+  /** `POST /currencies/import`, and dry runs of both currency imports. */
+  'currency-import',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];

@@ -2,10 +2,10 @@ import { Type } from 'typebox';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
 
-/** The published files. Each row names a blob in file storage; the routes are bespoke. */
+/** The published files. Each row names a blob in file storage; listing and uploading are bespoke. */
 export default defineResource({
   name: 'files',
-  calls: [],
+  calls: ['remove'],
   schema: Type.Object({
     id: Id,
     path: Type.String({ description: 'Under the address of uploads: type/directory/name.' }),

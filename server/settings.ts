@@ -33,6 +33,12 @@ const url =
       ? text.replace(/\/+$/, '')
       : refuse(`must be a URL that starts with ${protocols.map((p) => `${p}://`).join(' or ')}`);
 
+/** The address of one document, where a last slash counts. */
+const documentUrl: Parser<string> = (text) => {
+  const parsed = new URL(url('http', 'https')(text));
+  return parsed.username || parsed.password ? refuse('must have no user name or password') : text;
+};
+
 const origin: Parser<string> = (text) => {
   const parsed = new URL(url('http', 'https')(text));
   return parsed.href === `${parsed.origin}/` ? parsed.origin : refuse('must have no path');
@@ -79,11 +85,14 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     publicUrl: read('PITBOSS_PUBLIC_URL', origin),
     gameUrl: read('PITBOSS_GAME_URL', url('http', 'https')),
     platformKey: read('PITBOSS_PLATFORM_KEY', secret),
+    ratesUrl: read('PITBOSS_RATES_URL', documentUrl),
+    ratesMinutes: read('PITBOSS_RATES_MINUTES', wholeNumber(1, 1440)) ?? 60,
     trustedProxies: read('PITBOSS_TRUSTED_PROXIES', addresses),
     idleSeconds:
       read('PITBOSS_IDLE_SECONDS', wholeNumber(5, 86_400)) ?? DEFAULT_CONSOLE_CONFIG.idleSeconds,
     idleCounts:
       read('PITBOSS_IDLE_COUNTS', oneOf('requests', 'input')) ?? DEFAULT_CONSOLE_CONFIG.idleCounts,
+    fileListing: read('PITBOSS_FILE_LISTING', oneOf('open', 'closed')) ?? 'open',
     logLevel: read('PITBOSS_LOG_LEVEL', oneOf('silent', 'error', 'warn', 'info')) ?? 'info',
   };
 }

@@ -56,8 +56,17 @@ function place(input: Values, partName: string, value: unknown): void {
   else input[name] = value;
 }
 
-async function bytesOf(part: Multipart): Promise<Buffer> {
-  return part.type === 'field' ? Buffer.from(String(part.value)) : part.toBuffer();
+/** Stops reading once past `room`, so that the refusal does not wait for the rest of the part. */
+async function bytesOf(part: Multipart, room: number): Promise<Buffer> {
+  if (part.type === 'field') return Buffer.from(String(part.value));
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of part.file as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > room) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 async function readParts(
@@ -67,7 +76,7 @@ async function readParts(
   const input = Object.create(null) as Values;
   const files: UploadedFile[] = [];
   const { bodyLimit } = request.routeOptions;
-  const limits = { fieldSize: bodyLimit, fileSize: takesFile ? maxFileBytes + 1 : bodyLimit + 1 };
+  const limits = { fieldSize: bodyLimit, fileSize: Math.max(maxFileBytes, bodyLimit) + 1 };
   const used = { fields: 0, files: 0 };
   for await (const part of request.parts({
     limits,
@@ -78,7 +87,7 @@ async function readParts(
     if (name && !takesFile?.(fieldname)) {
       throw fieldError({ [fieldname]: `The ${fieldname} field takes no file` });
     }
-    const bytes = await bytesOf(part);
+    const bytes = await bytesOf(part, name ? maxFileBytes - used.files : bodyLimit - used.fields);
     used[name ? 'files' : 'fields'] += bytes.length + (name ? 0 : fieldname.length);
     if (used.files > maxFileBytes) {
       throw new HttpError(413, `An upload may be at most ${maxFileBytes / 1024 / 1024} MB`);

@@ -3,13 +3,20 @@ import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 
+/** Both ends are included. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
 /**
  * Holds blobs by the SHA-256 of their content. Names and folders exist only in the database, so no
  * name can reach outside the storage, and a file appears together with its transaction or not at all.
  */
 export interface FileStorage {
   put(bytes: Uint8Array): Promise<void>;
-  read(blob: string): Promise<{ size: number; stream: Readable } | undefined>;
+  /** `size` is that of the whole blob. */
+  read(blob: string, range?: ByteRange): Promise<{ size: number; stream: Readable } | undefined>;
 }
 
 export const blobOf = (bytes: Uint8Array): string =>
@@ -32,12 +39,12 @@ export function diskStorage(folder: string): FileStorage {
         await rm(partial, { force: true });
       }
     },
-    async read(blob) {
+    async read(blob, range) {
       const handle = await open(fileOf(blob)).catch((error: NodeJS.ErrnoException) => {
         if (error.code !== 'ENOENT') throw error;
       });
       return handle
-        ? { size: (await handle.stat()).size, stream: handle.createReadStream() }
+        ? { size: (await handle.stat()).size, stream: handle.createReadStream(range) }
         : undefined;
     },
   };

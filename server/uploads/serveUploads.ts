@@ -1,9 +1,10 @@
 import type { FastifyInstance } from 'fastify';
+import { CONTENT_TYPES, formatOf } from '../../core/published/formats';
 import { asText } from '../../core/values';
 import { SYSTEM } from '../auth/guard';
 import type { Context } from '../context';
 import { HttpError } from '../http/errors';
-import { CONTENT_TYPES, extensionOf } from './contentTypes';
+import { byteRange } from './byteRange';
 import { PICTURE_PATH } from './pictures';
 import { findPublished } from './published';
 
@@ -16,33 +17,52 @@ const INERT = {
   'access-control-allow-origin': '*',
 };
 
+const missing = () => new HttpError(404, 'There is no such file');
+
 /** Published files and records' pictures, for anyone who has the address. */
 export function serveUploads(app: FastifyInstance, context: Context): void {
   const work = { context, db: context.database.reader, actor: SYSTEM };
   app.get<{ Params: { '*': string } }>(
     '/uploads/*',
     { config: { access: 'public' } },
-    async (request, reply) => {
-      const path = request.params['*'];
+    async ({ params: { '*': path }, headers }, reply) => {
+      const format = formatOf(path);
+      if (!format || path.includes('\0')) throw missing();
       const picture = PICTURE_PATH.exec(path)?.[1];
-      const blob =
-        picture ?? (path.includes('\0') ? '' : asText((await findPublished(work, path))?.blob));
-      const type = CONTENT_TYPES[extensionOf(path)];
-      const content = blob && type && (await context.storage.read(blob));
-      if (!content) throw new HttpError(404, 'There is no such file');
+      const file = picture ? undefined : await findPublished(work, path);
+      const blob = picture ?? asText(file?.blob);
+      const [type, etag] = [CONTENT_TYPES[format], `"${blob}"`];
 
-      const etag = `"${blob}"`;
-      // A picture's address changes with its content; a published file keeps its address.
+      // Players seek by asking for a part, and Safari plays nothing without that.
+      const seekable = /^(audio|video)\//.test(type);
+      const range =
+        seekable && (headers['if-range'] ?? etag) === etag
+          ? byteRange(headers.range, Number(file?.size))
+          : undefined;
+      const content = blob && (await context.storage.read(blob, range));
+      if (!content) throw missing();
+
       reply.headers({
         ...INERT,
         etag,
+        // A picture's address changes with its content; a published file keeps its address.
         'cache-control': picture ? 'public, max-age=31536000, immutable' : 'no-cache',
+        ...(seekable && { 'accept-ranges': 'bytes' }),
+        // A PDF viewer has scripts of its own, which no header turns off.
+        ...(format === 'pdf' && { 'content-disposition': 'attachment' }),
       });
-      if (request.headers['if-none-match'] === etag) {
+      // A proxy that compresses marks the tag as weak.
+      if (headers['if-none-match']?.includes(etag)) {
         content.stream.destroy();
         return reply.code(304).send();
       }
-      return reply.type(type).header('content-length', content.size).send(content.stream);
+      if (range) {
+        reply
+          .code(206)
+          .header('content-range', `bytes ${range.start}-${range.end}/${content.size}`);
+      }
+      const length = range ? range.end - range.start + 1 : content.size;
+      return reply.type(type).header('content-length', length).send(content.stream);
     },
   );
 }

@@ -2,6 +2,7 @@ import { parseKeepingDigits, writeJson } from '../../core/json';
 import { asText, isBlank, isObject, type Values } from '../../core/values';
 import type { ErrorBody } from '../../core/wire';
 import { getConfig } from './config';
+import { fetchWithProgress } from './fetchWithProgress';
 import { noteServerDate } from './serverClock';
 
 const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
@@ -30,6 +31,8 @@ export interface Call {
   signal?: AbortSignal;
   /** How to read a successful answer. Defaults to JSON. */
   reply?: 'blob' | 'text';
+  /** Told how much of the body has gone out, from 0 to 1. */
+  onProgress?: (share: number) => void;
 }
 
 function urlOf(path: string, query: Values = {}): URL {
@@ -57,9 +60,10 @@ function contentOf(response: Response, text: string): unknown {
 
 /** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
 export async function send(path: string, call: Call, token?: string): Promise<unknown> {
-  const { method = 'GET', query, body, signal } = call;
+  const { method = 'GET', query, body, signal, onProgress } = call;
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
-  const outgoing = new Request(urlOf(path, query), {
+  const url = urlOf(path, query);
+  const options = {
     method,
     signal,
     body: isJson ? writeJson(body) : body,
@@ -69,12 +73,15 @@ export async function send(path: string, call: Call, token?: string): Promise<un
       ...(token && { Authorization: `Bearer ${token}` }),
       ...call.headers,
     },
-  });
+  };
   const failed = (error: unknown): never => {
     throw signal?.aborted ? error : new ApiError(0);
   };
 
-  const response = await fetch(outgoing).catch(failed);
+  const sending = onProgress
+    ? fetchWithProgress(url, options, onProgress)
+    : fetch(new Request(url, options));
+  const response = await sending.catch(failed);
   noteServerDate(response.headers.get('Date'));
   if (response.ok && call.reply) return response[call.reply]().catch(failed);
   const content = contentOf(response, await response.text().catch(failed));

@@ -3,7 +3,7 @@ import { useTranslate } from 'react-admin';
 import { isCheckbox, type Field } from '../../../core/fields';
 import { writeJson } from '../../../core/json';
 import { plainDigits } from '../../../core/numbers';
-import { asList, asText, isBlank } from '../../../core/values';
+import { asList, asText, isBlank, isObject } from '../../../core/values';
 import { Picture } from '../../ui/Picture';
 import { Secret } from '../../ui/Secret';
 import { optionFor, useOptions } from '../useOptions';
@@ -36,14 +36,24 @@ function Labels({ field, value }: Props) {
   );
 }
 
-function JsonPreview({ value }: { value: unknown }) {
-  const characters = Array.from(writeJson(value));
+function masked(fields: Field[], value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((row) => masked(fields, row));
+  if (!isObject(value)) return value;
+  const shown = { ...value };
+  for (const { name, secret, children } of fields.filter((field) => field.name in value)) {
+    shown[name] = secret ? '•••' : masked(children, value[name]);
+  }
+  return shown;
+}
+
+function JsonPreview({ field, value }: Props) {
+  const characters = Array.from(writeJson(masked(field.children, value)));
   const text =
     characters.length > 23 ? `${characters.slice(0, 20).join('')}…` : characters.join('');
   return <code>{text}</code>;
 }
 
-const formatTime = (text: string) =>
+export const formatTime = (text: string) =>
   Number.isNaN(Date.parse(text))
     ? text
     : `${new Date(text).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
@@ -56,7 +66,7 @@ export function Value({ field, value }: Props) {
   if (isBlank(value) || value === field.blank) return <Blank />;
   if (field.secret) return <Secret text={asText(value)} />;
   if (kind === 'json' || kind === 'section' || kind === 'rows')
-    return <JsonPreview value={value} />;
+    return <JsonPreview field={field} value={value} />;
   if (asList(value).length === 0) return <Blank />;
   if (isCheckbox(field)) return translate(value ? 'crud.yes' : 'crud.no');
   if (field.reference || (field.item ?? field).kind === 'choice')

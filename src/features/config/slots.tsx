@@ -1,0 +1,8 @@
+import { lazy } from 'react';
+import type { Slots } from '../../crud/entity';
+import { usePosterSettled } from './usePosterSettled';
+
+export default {
+  inputs: { value: lazy(() => import('./ValueInput')) },
+  useReady: usePosterSettled,
+} satisfies Slots;

@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { toast } from '../../ui/toast';
+
+/**
+ * Takes files dropped anywhere in the window, where a near miss would make the browser leave the
+ * page for the file. Gives whether some are being held over it.
+ */
+export function useFileDrop(enabled: boolean, onFiles: (files: File[]) => void): boolean {
+  const translate = useTranslate();
+  const [hovering, setHovering] = useState(false);
+
+  const handle = useEffectEvent((event: DragEvent) => {
+    const { type, dataTransfer, relatedTarget } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setHovering(type === 'dragover' || (type === 'dragleave' && relatedTarget !== null));
+    if (type !== 'drop') return;
+    if ([...dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
+      toast.error(translate('files.noFolders'));
+    } else onFiles([...dataTransfer.files]);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of enabled ? (['dragover', 'dragleave', 'drop'] as const) : []) {
+      window.addEventListener(type, (event) => handle(event), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [enabled]);
+  return enabled && hovering;
+}
