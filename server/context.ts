@@ -52,7 +52,7 @@ export interface Change {
 /** Where a feature takes part in its resource's generated routes. */
 export interface ResourceHooks {
   /** Adjusts a merged record before it is validated. `before` is null on create. */
-  prepare?(record: Values, before: Values | null): Values;
+  prepare?(record: Values, before: Values | null, input: Values): Values;
   /** Throws to refuse the planned changes, or returns further ones for the same set. Reads only. */
   review?(work: Work, changes: Change[]): Promise<Change[] | undefined>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
@@ -69,6 +69,8 @@ export interface Feature {
   tables?: TableSpec[];
   /** Adds routes under `/api/v1`. */
   routes?(api: FastifyInstance, context: Context): void;
+  /** Work to do at start and then at intervals. Every instance does it. */
+  job?(context: Context): { everyMs: number; run(): Promise<void> } | undefined;
   /** The records of a first start, by resource. */
   seed?: Record<string, Values[]>;
 }

@@ -88,6 +88,14 @@ function createContext(
   return context;
 }
 
+function startJobs(app: FastifyInstance, context: Context) {
+  const timers = FEATURES.flatMap((feature) => feature.job?.(context) ?? []).map((job) => {
+    context.inBackground(job.run());
+    return setInterval(() => context.inBackground(job.run()), job.everyMs);
+  });
+  app.addHook('preClose', async () => timers.forEach(clearInterval));
+}
+
 async function addRoutes(app: FastifyInstance, context: Context, options: ServerOptions) {
   guardRoutes(app, context);
   app.get('/healthz', { config: { access: 'public' } }, async () => {
@@ -122,7 +130,9 @@ export async function createServer(options: ServerOptions) {
       ...SYSTEM_TABLES,
       ...FEATURES.flatMap((feature) => feature.tables ?? []),
     ]);
-    return { app, context, firstPassword: await seed(context, FEATURES, options.samples) };
+    const firstPassword = await seed(context, FEATURES, options.samples);
+    startJobs(app, context);
+    return { app, context, firstPassword };
   } catch (error) {
     await app.close();
     throw error;

@@ -3,6 +3,7 @@ import type { Field } from '../../core/fields';
 import type { Verb } from '../../core/declaration';
 import type { Resource } from '../../core/resource';
 import type { JsonSchema } from '../../core/schema';
+import { isBlank } from '../../core/values';
 import { ERRORS } from '../http/openapi';
 import { writeQuery } from '../write/handleWrite';
 
@@ -18,7 +19,7 @@ function fieldSchema(resource: Resource, field: Field) {
   const { readOnly, writeOnly, required, blank, from, shownWhen } = field;
   const schema = { ...resource.schema.properties?.[field.name], readOnly, writeOnly };
   if ((required && !from && !shownWhen) || !schema.type) return schema;
-  return { anyOf: [schema, blank === undefined ? { type: 'null' } : { enum: [blank, null] }] };
+  return { anyOf: [schema, isBlank(blank) ? { type: 'null' } : { enum: [blank, null] }] };
 }
 
 const propertiesOf = (resource: Resource, include: (field: Field) => unknown) =>

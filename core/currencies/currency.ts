@@ -1,0 +1,18 @@
+export const UpdateType = { Manual: 0, Auto: 1, Multiplier: 2 } as const;
+export const CurrencyType = { Crypto: 2, Fiat: 3 } as const;
+
+export const EURO = 'EUR';
+export const DEFAULT_DIGITS = 2;
+export const MAX_DIGITS = 18;
+export const MAX_RATE = 1e15;
+
+const TWO_DECIMALS = new Intl.NumberFormat('en', {
+  useGrouping: false,
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** Two decimals. A rate under a cent gets three significant digits, so that it never reads 0.00. */
+export const formatRate = (rate: number): string =>
+  (rate > 0 && rate < 0.01 ? THREE_DIGITS : TWO_DECIMALS).format(rate);

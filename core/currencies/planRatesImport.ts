@@ -1,0 +1,89 @@
+import { choicesOf, findField } from '../fields';
+import type { Resource } from '../resource';
+import { asText, fold, type Values } from '../values';
+import { UpdateType } from './currency';
+import {
+  outcomeOf,
+  planEntries,
+  usualName,
+  type ImportPlanner,
+  type ImportRow,
+  type ImportTarget,
+  type InputOf,
+} from './importRows';
+import { deriveRates, isMultiplier } from './multipliers';
+
+/** A file may say `Crypto` as well as 2. */
+function choiceIn({ fields }: Resource, name: string, text: string | undefined) {
+  const field = findField(fields, name);
+  const named = field && choicesOf(field).find(({ label }) => fold(label) === fold(text ?? ''));
+  return named ? String(named.value) : text;
+}
+
+function inputReader(resource: Resource, codes: string[]): InputOf {
+  const spellings = new Map(codes.map((code) => [fold(code), code]));
+  return ({ code = '', name, digits, toEUR, parentCode, parentMultiplier, ...rest }, before) => {
+    const fullName = name ?? (before ? undefined : usualName(code));
+    const described = { code, fullName, fractionDigits: digits };
+    if (!toEUR && !parentMultiplier) return before ? described : 'A new currency needs a rate';
+
+    const multiplier = String(UpdateType.Multiplier);
+    const updateType =
+      choiceIn(resource, 'updateType', rest.updateType) ??
+      (parentCode && parentMultiplier ? multiplier : undefined);
+    return {
+      ...described,
+      type: choiceIn(resource, 'type', rest.type),
+      updateType,
+      // A new multiplier's rate is worked out once its base is known.
+      toEUR: toEUR ?? (updateType === multiplier && !before ? '1' : undefined),
+      parentCode: parentCode && (spellings.get(fold(parentCode)) ?? parentCode),
+      parentMultiplier,
+    };
+  };
+}
+
+/** Gives each multiplier its rate, and adds those outside the file that follow a changed base. */
+function withMultipliers({ resource, stored }: ImportTarget, rows: ImportRow[]): ImportRow[] {
+  const planned = new Map(rows.flatMap((row) => (row.after ? [[row.code, row]] : [])));
+  const followers = stored
+    .filter((record) => isMultiplier(record) && !planned.has(asText(record.code)))
+    .map((before): ImportRow => {
+      return { code: asText(before.code), outcome: 'unchanged', before, after: before };
+    });
+  const list = new Map<unknown, Values>(stored.map((record) => [record.code, record]));
+  for (const { code, after } of rows) if (after) list.set(code, after);
+  const [old, now] = [deriveRates(stored), deriveRates([...list.values()])];
+
+  function derived(row: ImportRow): ImportRow {
+    const { line, code, before, after } = row;
+    if (!after || !isMultiplier(after)) return row;
+    // What another back end already holds stays as it is, unless the file moves it.
+    const fault = now.faults.get(code);
+    if (fault && fault !== old.faults.get(code)) {
+      return { line, code, outcome: 'rejected', note: fault };
+    }
+    const rate = now.rates.get(code);
+    const settled = { ...after, toEUR: rate === old.rates.get(code) ? before?.toEUR : rate };
+    const note = `Its rate follows ${asText(after.parentCode)}`;
+    return { ...row, note, after: settled, outcome: outcomeOf(resource, before, settled) };
+  }
+
+  const order = new Map([...now.rates.keys()].map((code, index) => [code, index]));
+  const rank = ({ code, after }: ImportRow) =>
+    after && isMultiplier(after) ? (order.get(code) ?? 0) : -1;
+  return [
+    ...rows.map(derived),
+    ...followers.map(derived).filter(({ outcome }) => outcome !== 'unchanged'),
+  ].sort((a, b) => rank(a) - rank(b));
+}
+
+/** An entry without a rate only updates the name and digits of a known currency. */
+export const planRatesImport: ImportPlanner = (target, entries) => {
+  const codes = [...entries.map(({ values }) => values).toReversed(), ...target.stored];
+  const inputOf = inputReader(
+    target.resource,
+    codes.map(({ code }) => asText(code)),
+  );
+  return withMultipliers(target, planEntries(target, entries, inputOf));
+};

@@ -1,0 +1,24 @@
+import { EURO } from '../../../core/currencies/currency';
+import { planRatesImport } from '../../../core/currencies/planRatesImport';
+import { messageOf } from '../../../core/values';
+import type { Feature } from '../../context';
+import { addImportRoute } from './importRoute';
+import { rateHooks } from './rateHooks';
+import { refreshRates } from './refreshRates';
+
+export default {
+  seed: { currencies: [{ code: EURO, fullName: 'Euro', toEUR: 1 }] },
+  hooks: { currencies: rateHooks },
+  routes: (api, context) =>
+    addImportRoute(api, context, context.catalog.get('currencies'), planRatesImport),
+  job(context) {
+    const { ratesUrl, ratesMinutes } = context.settings;
+    if (!ratesUrl) return undefined;
+    const warn = (error: unknown) =>
+      context.log.warn({ cause: messageOf(error) }, 'the Auto rates were not refreshed');
+    return {
+      everyMs: ratesMinutes * 60_000,
+      run: () => refreshRates(context, ratesUrl).catch(warn),
+    };
+  },
+} satisfies Feature;

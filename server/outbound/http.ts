@@ -1,0 +1,48 @@
+import { isObject } from '../../core/values';
+
+/** Its message names the host and the cause, never the rest of the address, which may hold a key. */
+export class OutboundError extends Error {}
+
+export interface OutboundCall extends Pick<RequestInit, 'method' | 'headers' | 'body'> {
+  /** For the whole exchange, to the last byte. */
+  timeoutMs?: number;
+  /** For the answer after decompression. */
+  maxBytes?: number;
+}
+
+async function readAtMost(body: AsyncIterable<Uint8Array>, maxBytes: number) {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * Calls an outside system at an address from the settings, and gives the body of a 2xx answer.
+ * It follows no redirect. Never call it inside a transaction.
+ */
+export async function callOutside(url: string, call: OutboundCall = {}): Promise<Buffer> {
+  const { timeoutMs = 10_000, maxBytes = 1024 * 1024, ...init } = call;
+  const failure = (cause: string) => new OutboundError(`${new URL(url).host} ${cause}`);
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    const { ok, status, body } = await fetch(url, { ...init, signal, redirect: 'manual' });
+    if (!ok) {
+      await body?.cancel();
+      const isRedirect = status >= 300 && status < 400;
+      throw failure(`answered ${status}${isRedirect ? ', and redirects are not followed' : ''}`);
+    }
+    const bytes = body ? await readAtMost(body, maxBytes) : Buffer.alloc(0);
+    if (!bytes) throw failure(`answered with more than ${maxBytes} bytes`);
+    return bytes;
+  } catch (error) {
+    if (error instanceof OutboundError) throw error;
+    if (signal.aborted) throw failure(`did not answer within ${timeoutMs} ms`);
+    const code = isObject(error) && isObject(error.cause) ? error.cause.code : undefined;
+    throw failure(`could not be reached${typeof code === 'string' ? ` (${code})` : ''}`);
+  }
+}

@@ -1,0 +1,44 @@
+import { Box, Chip } from '@mui/material';
+import { changedFields, isWritten, type ImportRow } from '../../../../core/currencies/importRows';
+import { useEntity } from '../../../crud/entity';
+import { Value } from '../../../crud/list/Value';
+import { useLabels } from '../../../crud/useLabels';
+
+const PERCENT = new Intl.NumberFormat('en', {
+  style: 'percent',
+  signDisplay: 'always',
+  maximumFractionDigits: 1,
+});
+
+/** The values that an entry sets, each beside the one that it replaces; and its note. */
+export function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
+  const { resource } = useEntity();
+  const labels = useLabels();
+  const { before, after, note, outcome } = row;
+  const fields = isWritten(row) ? changedFields(resource, before, after) : [];
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2, py: 0.5 }}>
+      {fields
+        .filter((field) => field !== resource.key)
+        .map((field) => (
+          <span key={field.name}>
+            <Box component="span" sx={{ color: 'text.secondary' }}>
+              {labels.field(field)}
+            </Box>{' '}
+            {before && (
+              <>
+                <Value field={field} value={before[field.name]} /> →{' '}
+              </>
+            )}
+            <Value field={field} value={after?.[field.name]} />
+          </span>
+        ))}
+      {move && <Chip size="small" color="warning" label={PERCENT.format(move)} />}
+      {note && (
+        <Box component="span" sx={{ color: outcome === 'rejected' ? 'error.main' : undefined }}>
+          {note}
+        </Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,30 @@
+import { isWritten, type ImportPlanner } from '../../../../core/currencies/importRows';
+import { readCurrencyFile, refuseIfTooLarge } from '../../../../core/currencies/readCurrencyFile';
+import type { Resource } from '../../../../core/resource';
+import { asText, isObject } from '../../../../core/values';
+import { hasCapability } from '../../../api/capabilities';
+import { request, type RequestOptions } from '../../../api/http';
+import { fetchAll } from '../../../api/wireLists';
+import type { Entity } from '../../../crud/entity';
+import { typedRecord } from '../../../crud/form/formValues';
+
+export function sendFile({ wire }: Resource, file: File, options: RequestOptions) {
+  const body = new FormData();
+  body.append('file', file);
+  return request(`${wire.path}/import`, { ...options, method: 'POST', body });
+}
+
+/** What the file would do to the list as it is now. With `digest`, the server does just that. */
+export async function previewFile(entity: Entity, planner: ImportPlanner, file: File) {
+  const { resource } = entity;
+  refuseIfTooLarge(file.size);
+  const { entries } = readCurrencyFile(new Uint8Array(await file.arrayBuffer()));
+  const [validate, records] = await Promise.all([entity.loadValidator(), fetchAll(resource, {})]);
+  const stored = records.map((record) => typedRecord(resource.fields, record));
+  const rows = planner({ resource, validate, stored }, entries);
+
+  const isSound = rows.some(isWritten) && !rows.some(({ outcome }) => outcome === 'rejected');
+  if (!isSound || !hasCapability('currency-import')) return { rows, isSound };
+  const dryRun = await sendFile(resource, file, { query: { dryRun: true } });
+  return { rows, isSound, digest: isObject(dryRun) ? asText(dryRun.digest) : undefined };
+}

@@ -1,0 +1,37 @@
+export default {
+  currencies: {
+    import: 'Import xml/json',
+    follows: 'The base currency’s rate × the multiplier.',
+    stale: 'This Auto rate is more than %{days} days old',
+    addToAggregator: 'Add to SoftSwiss Currencies',
+  },
+  currencyImport: {
+    title: 'Import %{list}',
+    formats: 'ECB rates, the ISO 4217 list, RubyMoney JSON, or a list with this form’s fields.',
+    choose: 'Choose a file',
+    chooseAnother: 'Choose another file',
+    reading: 'Reading the file',
+    apply: 'Import',
+    completed: 'Import completed',
+    outcomes: {
+      rejected: 'Rejected',
+      changed: 'Changed',
+      new: 'New',
+      skipped: 'Skipped',
+      unchanged: 'Unchanged',
+    },
+    line: 'Line',
+    code: 'Code',
+    details: 'Details',
+    showMore: 'Show more (%{count} left)',
+    rejected:
+      '%{smart_count} entry is rejected. Mend the file and choose it again. |||| %{smart_count} entries are rejected. Mend the file and choose it again.',
+    largeMoves:
+      '%{smart_count} rate moves by more than 20%. |||| %{smart_count} rates move by more than 20%.',
+    nothingToDo: 'This file changes nothing.',
+    readByServer: 'The server reads the file itself, so its result may differ from this preview.',
+    progress: 'Saved %{done} of %{total}',
+    stopped:
+      'The import stopped at %{code}: %{cause} (%{done} of %{total} saved). Import again to send what is left.',
+  },
+};

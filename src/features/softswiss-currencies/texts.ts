@@ -1,0 +1,3 @@
+export default {
+  softswissCurrencies: { import: 'Import xml/json file' },
+};
