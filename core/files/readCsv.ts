@@ -1,0 +1,62 @@
+import { MAX_IMPORT_ROWS } from '../wire';
+import { findCsvHeader, type CsvColumns } from './csvHeader';
+import { eachCsvLine } from './csvLines';
+import { decodeText } from './decodeText';
+import { FileError } from './FileError';
+import { unguardFormula } from './formulaGuard';
+
+export interface CsvRow {
+  line: number;
+  /** By column. Always text, so `000417` keeps its zeros, and with its white space. */
+  cells: Partial<Record<string, string>>;
+}
+
+export interface CsvTable {
+  columns: string[];
+  rows: CsvRow[];
+  /** The lines that do not fit the header. Report each, or refuse the file with the first. */
+  faults: FileError[];
+}
+
+const BROKEN_QUOTES = 'A quotation mark is not closed, or text follows the closing one';
+
+/**
+ * Reads CSV as people and spreadsheets save it. Every line below the header is blank, a row or a
+ * fault. What leaves the whole file in doubt is thrown as a `FileError`.
+ */
+export function readCsv(
+  bytes: Uint8Array,
+  { maxRows = MAX_IMPORT_ROWS, ...columns }: CsvColumns & { maxRows?: number } = {},
+): CsvTable {
+  const text = decodeText(bytes);
+  const header = findCsvHeader(text, columns);
+  const { names } = header;
+  const width = names.findLastIndex(Boolean) + 1;
+  // Spaces around headings show that the file is laid out with them, and that they are no content.
+  const isPadded = header.cells.some((cell) => cell !== cell.trim());
+  const clean = (cell = '') => unguardFormula(isPadded ? cell.trim() : cell);
+  const table: CsvTable = { columns: names.filter(Boolean), rows: [], faults: [] };
+
+  eachCsvLine(text, header.delimiter, ({ line, cells, isBroken }) => {
+    if (line < header.line) return true;
+    if (isBroken) throw new FileError(BROKEN_QUOTES, line);
+    if (line === header.line) return true;
+    if (table.rows.length + table.faults.length >= maxRows) {
+      throw new FileError(`A file may have at most ${maxRows.toLocaleString('en')} rows`, line);
+    }
+    const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== '');
+    if (cells.length < width || stray >= width) {
+      const cause = `The header has ${width} columns, but this row has ${cells.length}`;
+      table.faults.push(new FileError(cause, line));
+    } else if (stray >= 0) {
+      table.faults.push(new FileError(`Column ${stray + 1} has a value but no heading`, line));
+    } else {
+      const named = names.flatMap((name, index) =>
+        name ? [[name, clean(cells[index])] as const] : [],
+      );
+      table.rows.push({ line, cells: Object.fromEntries(named) });
+    }
+    return true;
+  });
+  return table;
+}
