@@ -1,0 +1,87 @@
+import { parse } from 'lossless-json';
+import { FileError } from '../files/FileError';
+import { MAX_NESTING, tryParseJson } from '../json';
+import { isObject, messageOf, type Values } from '../values';
+import { MAX_IMPORT_ROWS } from '../wire';
+
+export interface Entry {
+  line: number;
+  key: string;
+  text: string;
+  group?: string;
+}
+
+const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\n]|[\w.+-]+/g;
+
+/** The built-in parser does not always say where it stopped. */
+function syntaxError(source: string): FileError {
+  try {
+    parse(source, null, { onDuplicateKey: () => undefined });
+  } catch (error) {
+    const [, cause, position] = /^(.*) at position (\d+)$/s.exec(messageOf(error)) ?? [];
+    const line = source.slice(0, Number(position)).split('\n').length;
+    if (cause) return new FileError(`The JSON is not valid: ${cause}`, line);
+  }
+  return new FileError('The JSON is not valid');
+}
+
+/**
+ * The texts of a flat or nested file, under dotted keys. It walks the source rather than the parsed
+ * value, which has no line numbers and keeps only the last of two equal keys.
+ */
+export function readTranslationJson(content: string): Entry[] {
+  const source = content.replace(/\r\n?/g, '\n');
+  const parsed = tryParseJson(source);
+  if ('cause' in parsed) {
+    throw parsed.unsafe
+      ? new FileError(`The JSON cannot be read: ${parsed.cause}`)
+      : syntaxError(source);
+  }
+  if (!isObject(parsed.value))
+    throw new FileError('The JSON must be an object of keys and texts', 1);
+
+  const entries: Entry[] = [];
+  const parents: string[] = [];
+  let name: string | undefined;
+  let line = 1;
+  for (const [token] of source.matchAll(TOKENS)) {
+    if (token === '\n') line++;
+    else if (token === '}') parents.pop();
+    else if (name === undefined) name = token === '{' ? undefined : (JSON.parse(token) as string);
+    else {
+      const key = [...parents, name].join('.');
+      if (token === '{') parents.push(name);
+      else if (token === 'null') entries.push({ line, key, text: '' });
+      else if (token.startsWith('"'))
+        entries.push({ line, key, text: JSON.parse(token) as string });
+      else throw new FileError(`The value of "${key}" must be text in quotes`, line);
+      name = undefined;
+    }
+    if (entries.length > MAX_IMPORT_ROWS) {
+      const limit = MAX_IMPORT_ROWS.toLocaleString('en');
+      throw new FileError(`A file may have at most ${limit} texts`, line);
+    }
+  }
+  return entries;
+}
+
+function nest(texts: Map<string, string>): Values {
+  const root = Object.create(null) as Values;
+  for (const [key, text] of texts) {
+    const steps = key.split('.');
+    // With `bet` a text, `bet.max` has no object to go into, and keeps its dots.
+    const isBlocked =
+      steps.length > MAX_NESTING ||
+      steps.some((_, index) => texts.has(steps.slice(0, index).join('.')));
+    const name = isBlocked ? key : (steps.pop() ?? key);
+    let holder = root;
+    for (const step of isBlocked ? [] : steps) {
+      holder = (holder[step] ??= Object.create(null) as Values) as Values;
+    }
+    holder[name] = text;
+  }
+  return root;
+}
+
+export const writeTranslationJson = (texts: Map<string, string>, nested = false): string =>
+  `${JSON.stringify(nested ? nest(texts) : Object.fromEntries(texts), null, 2)}\n`;

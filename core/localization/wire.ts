@@ -1,0 +1,49 @@
+/** What the bundled server answers on the Localization page. */
+
+export interface Language {
+  id: number;
+  version: number;
+  name: string;
+  code: string;
+  /** How many of the `terms` have a text in this language. */
+  translated: number;
+  terms: number;
+  helpTexts: number;
+}
+
+export interface Term {
+  id: number;
+  version: number;
+  key: string;
+  group: string | null;
+  /** By language code. */
+  texts: Partial<Record<string, string>>;
+}
+
+export interface HelpFolder {
+  id: number;
+  type: string;
+  gameFolder: string;
+  /** The version of each text in it, by language code. */
+  versions: Partial<Record<string, number>>;
+}
+
+export interface ImportReport {
+  newTerms: number;
+  regrouped: number;
+  added: number;
+  changed: number;
+  unchanged: number;
+  /** Entries without a text. They leave a stored one alone. */
+  blank: number;
+  /** How many of the new and changed texts drop a placeholder. */
+  warnings: number;
+  /** The first of the new and changed texts, those with a warning first. */
+  texts: { line: number; key: string; before: string; after: string; dropped: string[] }[];
+}
+
+export interface DeployReport {
+  deployed: string[];
+  failed: string[];
+  errors: string[];
+}

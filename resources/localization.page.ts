@@ -1,0 +1,8 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/localization',
+  label: 'Localization',
+  group: 'catalogue',
+  icon: 'Translate',
+});

@@ -1,0 +1,67 @@
+import type { FastifyInstance } from 'fastify';
+import { Type } from 'typebox';
+import { readingAs } from '../../auth/guard';
+import type { Context } from '../../context';
+import { getRecord, keyOf, recordPath } from '../../crud/getOne';
+import { rowsOf } from '../../crud/query';
+import { readBody } from '../../http/body';
+import { fieldError, HttpError } from '../../http/errors';
+import { defineInput } from '../../http/validation';
+import { handleWrite } from '../../write/handleWrite';
+import { plan } from '../../write/plan';
+import { having, languageOf, saving } from './records';
+import { routeOptions } from './routeOptions';
+
+const cell = defineInput({
+  schema: Type.Object({
+    text: Type.Optional(Type.String({ description: 'Blank removes the translation.' })),
+    previous: Type.Optional(
+      Type.String({ description: 'The text that it replaces, if any: 412 if there is another.' }),
+    ),
+  }),
+  fields: {
+    text: { verbatim: true, editor: 'multiline' },
+    previous: { verbatim: true, editor: 'multiline' },
+  },
+});
+
+export function addGridRoutes(api: FastifyInstance, context: Context): void {
+  const terms = context.catalog.get('terms');
+
+  api.get('/localization/groups', routeOptions('Name the groups of terms'), async (request) => {
+    const groups = await rowsOf(readingAs(context, request), terms)
+      .select((eb) => [eb.fn.min('group').as('name'), eb.fn.countAll().as('terms')])
+      .where('group_folded', 'is not', null)
+      .groupBy('group_folded')
+      .orderBy('group_folded')
+      .execute();
+    return { items: groups };
+  });
+
+  api.put<{ Params: { code: string } }>(
+    `${recordPath(terms)}/texts/:code`,
+    routeOptions('Change one translation, and answer with its term', { body: cell.schema }),
+    async (request) => {
+      const termId = keyOf(terms, request);
+      const body = await readBody(request);
+      if (body.input.text === undefined) throw fieldError({ text: 'The Text field is required' });
+      const { text = '', previous = '' } = cell.check(body);
+      return handleWrite(context, request, {
+        action: 'translate',
+        sent: body.input,
+        async plan(work) {
+          await getRecord(work, terms, termId);
+          const { id: languageId } = await languageOf(work, request.params.code);
+          const cells = await having(work, 'translations', 'termId', [termId]);
+          const stored = cells.find((each) => each.languageId === languageId);
+          if (![previous, text].includes(stored?.text ?? '')) {
+            throw new HttpError(412, 'Someone else changed this translation since you opened it');
+          }
+          const intents = saving(stored, { termId, languageId }, { text });
+          return plan(work, context.catalog.get('translations'), intents);
+        },
+        answer: (work) => getRecord(work, terms, termId),
+      });
+    },
+  );
+}

@@ -1,0 +1,89 @@
+import { FileError } from '../../../core/files/FileError';
+import { ENGLISH } from '../../../core/localization/languages';
+import { droppedPlaceholders } from '../../../core/localization/placeholders';
+import type { Entry } from '../../../core/localization/translationJson';
+import type { ImportReport } from '../../../core/localization/wire';
+import type { Change, Work } from '../../context';
+import { lastIdOf } from '../../write/apply';
+import { creating, plan, trusted, updating, type Intent } from '../../write/plan';
+import { PlanError } from '../../write/PlanError';
+import { all, languageOf, saving, translationsIn, type StoredLanguage } from './records';
+
+const REPORTED_TEXTS = 100;
+
+interface Step {
+  line: number;
+  intent: Intent;
+}
+
+/** `bet.max` is in the group `bet`. */
+const groupOf = (key: string) => /^([^.\s]+)\.\S/.exec(key)?.[1];
+
+/** Plans the steps, and says what is wrong with one by its line in the file. */
+async function planSteps(work: Work, name: string, steps: Step[], alongside?: Change[]) {
+  const intents = steps.map(({ intent }) => intent);
+  try {
+    return await plan(work, work.context.catalog.get(name), intents, alongside);
+  } catch (error) {
+    if (!(error instanceof PlanError)) throw error;
+    const causes = error.byIntent.map((problems) => Object.values(problems)[0]);
+    const index = causes.findIndex(Boolean);
+    throw new FileError(causes[index] ?? error.message, steps[index]?.line);
+  }
+}
+
+/** Gives each entry its term. A key that is not known yet becomes one. */
+async function matchTerms(work: Work, entries: Entry[]) {
+  const known = new Map((await all(work, 'terms')).map((term) => [term.key, term]));
+  let lastId = await lastIdOf(work.db, work.context.catalog.get('terms'));
+  const steps: Step[] = [];
+  const matched = entries.map((entry) => {
+    const { line, key, group } = entry;
+    const term = known.get(key);
+    const termId = term?.id ?? ++lastId;
+    if (!term) {
+      const record = { id: termId, key, group: group ?? groupOf(key) };
+      steps.push({ line, intent: trusted(creating(record)) });
+    } else if (group && group !== term.group) {
+      steps.push({ line, intent: updating(termId, { group }) });
+    }
+    return { ...entry, termId };
+  });
+  return { matched, termChanges: await planSteps(work, 'terms', steps) };
+}
+
+/** An import adds and changes, and never removes. */
+export async function planImport(work: Work, language: StoredLanguage, entries: Entry[]) {
+  const { matched, termChanges } = await matchTerms(work, entries);
+  const stored = await translationsIn(work, language);
+  const english = await translationsIn(work, await languageOf(work, ENGLISH));
+  const given = matched.filter(({ text }) => text !== '');
+  const fresh = given.filter(({ termId, text }) => text !== stored.get(termId)?.text);
+
+  const steps = fresh.flatMap(({ line, termId, text }) =>
+    saving(stored.get(termId), { termId, languageId: language.id }, { text }).map((intent) => ({
+      line,
+      intent,
+    })),
+  );
+  const textChanges = await planSteps(work, 'translations', steps, termChanges);
+
+  const texts = fresh.map(({ line, key, termId, text }) => ({
+    line,
+    key,
+    before: stored.get(termId)?.text ?? '',
+    after: text,
+    dropped: droppedPlaceholders(english.get(termId)?.text ?? '', text),
+  }));
+  const report: ImportReport = {
+    newTerms: termChanges.filter(({ before }) => !before).length,
+    regrouped: termChanges.filter(({ before }) => before).length,
+    added: texts.filter(({ before }) => !before).length,
+    changed: texts.filter(({ before }) => before).length,
+    unchanged: given.length - fresh.length,
+    blank: matched.length - given.length,
+    warnings: texts.filter(({ dropped }) => dropped.length > 0).length,
+    texts: texts.toSorted((a, b) => b.dropped.length - a.dropped.length).slice(0, REPORTED_TEXTS),
+  };
+  return { changes: [...termChanges, ...textChanges], report };
+}

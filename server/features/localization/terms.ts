@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import { ENGLISH } from '../../../core/localization/languages';
+import { asText, fold, type Values } from '../../../core/values';
+import type { Change, ResourceHooks, Work } from '../../context';
+import { contains } from '../../crud/filters';
+import { fieldError } from '../../http/errors';
+import { lastIdOf } from '../../write/apply';
+import { creating, plan } from '../../write/plan';
+import { all, having, languageOf, removing } from './records';
+
+/** A `unique` field would take `ok` and `OK` for one key. */
+async function refuseTakenKeys(work: Work, changes: Change[]) {
+  const keys = changes.flatMap(({ before, after }) =>
+    after && after.key !== before?.key ? asText(after.key) : [],
+  );
+  const wanted = new Set(keys);
+  const alike = await having(work, 'terms', 'key_folded', keys.map(fold));
+  const taken = alike.find(({ key }) => wanted.has(key));
+  if (taken) throw fieldError({ key: `Another term already has the key ${taken.key}` }, 409);
+}
+
+async function englishOfNewTerms(work: Work, changes: Change[]) {
+  const created = changes.flatMap(({ before, after, given }) =>
+    after && !before && given.english ? { term: after, text: given.english } : [],
+  );
+  if (created.length === 0) return [];
+  const { id: languageId } = await languageOf(work, ENGLISH);
+  let lastId = await lastIdOf(work.db, work.context.catalog.get('terms'));
+  for (const { term } of created) term.id ??= ++lastId;
+  return created.map(({ term, text }) => creating({ termId: term.id, languageId, text }));
+}
+
+export const termHooks: ResourceHooks = {
+  async review(work, changes) {
+    await refuseTakenKeys(work, changes);
+    const removed = changes.flatMap(({ before, after }) => (after ? [] : [before?.id]));
+    const intents = [
+      ...(await having(work, 'translations', 'termId', removed)).map(removing),
+      ...(await englishOfNewTerms(work, changes)),
+    ];
+    return plan(work, work.context.catalog.get('translations'), intents, changes);
+  },
+
+  async present(work, terms) {
+    const codes = new Map((await all(work, 'languages')).map(({ id, code }) => [id, code]));
+    const texts = new Map<unknown, Values>(terms.map(({ id }) => [id, {}]));
+    for (const each of await having(work, 'translations', 'termId', [...texts.keys()])) {
+      const code = codes.get(each.languageId);
+      if (code) Object.assign(texts.get(each.termId) ?? {}, { [code]: each.text });
+    }
+    for (const term of terms) term.texts = texts.get(term.id);
+  },
+
+  filters: {
+    search: (text) => sql`(${contains(sql`terms.key_folded`, text)} or terms.id in
+      (select "termId" from translations where ${contains(sql`text_folded`, text)}))`,
+    group: (name) => sql`terms.group_folded = ${fold(asText(name))}`,
+    missing: (languageId) => sql`terms.id not in
+      (select "termId" from translations where "languageId" = ${languageId})`,
+  },
+};

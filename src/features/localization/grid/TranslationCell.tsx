@@ -1,0 +1,91 @@
+import { Button } from '@mui/material';
+import { memo, useId, type KeyboardEvent } from 'react';
+import { ENGLISH } from '../../../../core/localization/languages';
+import { droppedPlaceholders } from '../../../../core/localization/placeholders';
+import type { Term } from '../../../../core/localization/wire';
+import { useTexts } from '../useTexts';
+import { useTranslationDraft } from './useTranslationDraft';
+
+/** Safari ends the composition before it reports the key, and only this code gives it away. */
+const IME_KEY_CODE = 229;
+
+const isComposing = ({ nativeEvent }: KeyboardEvent) =>
+  // oxlint-disable-next-line typescript/no-deprecated -- see IME_KEY_CODE
+  nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
+
+function neighbour(input: HTMLElement, step: number) {
+  const [cell, row] = [input.closest('td'), input.closest('tr')];
+  const target = step > 0 ? row?.nextElementSibling : row?.previousElementSibling;
+  return cell && target?.children[cell.cellIndex]?.querySelector('textarea');
+}
+
+interface Props {
+  term: Term;
+  code: string;
+  language: string;
+}
+
+/** Always an input, so that Tab and a click lead straight to typing. Leaving it saves. */
+export const TranslationCell = memo(({ term, code, language }: Props) => {
+  const [text, notesId] = [useTexts(), useId()];
+  const cell = text('grid.cell', { key: term.key, language });
+  const draft = useTranslationDraft(term, code, text('grid.notSaved', { cell }));
+  const { value, theirs, error } = draft;
+  const dropped = code === ENGLISH ? [] : droppedPlaceholders(term.texts[ENGLISH] ?? '', value);
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
+    if (isComposing(event) || event.shiftKey) return;
+    const { key, currentTarget: input } = event;
+    if (key === 'Escape') draft.undo();
+    // An arrow leaves the cell only from the text's edge.
+    const isUp = key === 'ArrowUp' && input.selectionEnd === 0;
+    const isDown = key === 'ArrowDown' && input.selectionStart === input.value.length;
+    if (key !== 'Enter' && !isUp && !isDown) return;
+    event.preventDefault();
+    const next = neighbour(input, isUp ? -1 : 1);
+    if (next) next.focus();
+    else draft.save();
+  }
+
+  return (
+    <td className="translation">
+      <textarea
+        aria-label={cell}
+        aria-describedby={notesId}
+        aria-invalid={error !== undefined}
+        aria-busy={draft.isSaving}
+        lang={code.replaceAll('_', '-')}
+        dir="auto"
+        rows={value.split('\n').length}
+        placeholder={text('grid.missing')}
+        value={value}
+        readOnly={draft.isSaving}
+        onChange={(event) => draft.type(event.target.value)}
+        onKeyDown={onKeyDown}
+        onBlur={draft.save}
+      />
+      <div id={notesId}>
+        {dropped.length > 0 && (
+          <small className="warning">
+            {text('grid.dropped', { placeholders: dropped.join(', ') })}
+          </small>
+        )}
+        {theirs === undefined ? (
+          error && <small className="error">{error}</small>
+        ) : (
+          <>
+            <small className="error">
+              {theirs ? `${text('grid.conflict')} ${theirs}` : text('grid.conflictRemoved')}
+            </small>
+            <Button size="small" onClick={draft.overwrite}>
+              {text('grid.keepMine')}
+            </Button>
+            <Button size="small" onClick={draft.undo}>
+              {text('grid.takeTheirs')}
+            </Button>
+          </>
+        )}
+      </div>
+    </td>
+  );
+});

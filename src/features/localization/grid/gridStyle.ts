@@ -1,0 +1,38 @@
+import { alpha, type Theme } from '@mui/material';
+
+/** The cells are plain elements styled from here, since a page can hold a thousand of them. */
+export const GRID_STYLE = ({ palette }: Theme) => ({
+  overflow: 'auto',
+  maxHeight: 'max(320px, calc(100dvh - 310px))',
+  scrollPaddingTop: 40,
+  borderTop: `1px solid ${palette.divider}`,
+  '& tbody th': { overflowWrap: 'anywhere', fontWeight: 500 },
+  '& small': { display: 'block', fontSize: '0.75rem', color: palette.text.secondary },
+  '& td.row-actions': { py: 0, pl: 0, pr: 1.25, textAlign: 'right', whiteSpace: 'nowrap' },
+  '& td.translation': { p: 0.5, borderBottom: `1px solid ${palette.divider}` },
+  '& td.translation small': { px: 1.5, overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' },
+  '& small.warning': { color: palette.warning.main, fontWeight: 500 },
+  '& small.error': { color: palette.error.main },
+  '& textarea': {
+    display: 'block',
+    boxSizing: 'border-box',
+    width: '100%',
+    maxHeight: 200,
+    px: 1.5,
+    py: 0.75,
+    border: 0,
+    borderRadius: '6px',
+    font: 'inherit',
+    fontSize: '0.8125rem',
+    color: 'inherit',
+    background: 'none',
+    resize: 'none',
+    fieldSizing: 'content',
+    '&::placeholder': { color: palette.text.secondary, fontStyle: 'italic' },
+    '&:placeholder-shown': { background: alpha(palette.warning.main, 0.07) },
+    '&:hover': { background: palette.action.hover },
+    '&:focus': { outline: `2px solid ${palette.text.primary}`, background: 'none' },
+    '&[aria-invalid=true]': { outline: `2px solid ${palette.error.main}` },
+    '&[aria-busy=true]': { color: palette.text.secondary },
+  },
+});

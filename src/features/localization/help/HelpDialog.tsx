@@ -1,0 +1,102 @@
+import { Box, Button, TextField } from '@mui/material';
+import { useDeferredValue, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { FOLDER_NAME, HELP_TYPES } from '../../../../core/localization/help';
+import { LANGUAGE_CODE } from '../../../../core/localization/languages';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { useDiscardGuard } from '../../../ui/useDiscardGuard';
+import { ChoiceField } from '../ChoiceField';
+import { LanguageField } from '../LanguageField';
+import { Modal } from '../Modal';
+import { useTexts } from '../useTexts';
+import { FolderField } from './FolderField';
+import { MarkdownPreview } from './MarkdownPreview';
+import { useHelpText, type HelpPlace } from './useHelpText';
+
+const PLACE_STYLE = {
+  display: 'grid',
+  gridTemplateColumns: { sm: '1fr 1.4fr 1fr auto' },
+  alignItems: 'start',
+  gap: 1.5,
+};
+
+const PANES_STYLE = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
+  gridAutoRows: { md: 420 },
+  gap: 2,
+  '& textarea': { fontFamily: 'monospace', fontSize: 13, lineHeight: '20px' },
+};
+
+export default function HelpDialog({ onClose }: { onClose: () => void }) {
+  const [text, translate] = [useTexts(), useTranslate()];
+  const [place, setPlace] = useState<HelpPlace>({ type: '', gameFolder: '', code: '' });
+  const choose = (part: keyof HelpPlace) => (value: string) =>
+    setPlace((old) => ({ ...old, [part]: value }));
+  const { markdown, setMarkdown, isDirty, isLoading, isSaving, show, save } = useHelpText(place);
+  const previewed = useDeferredValue(markdown);
+  const { close, question } = useDiscardGuard(() => isDirty, onClose);
+  const [asking, setAsking] = useState(false);
+  const { type, gameFolder, code } = place;
+  const isChosen = type !== '' && FOLDER_NAME.test(gameFolder) && LANGUAGE_CODE.test(code);
+
+  return (
+    <Modal
+      title={text('help')}
+      width={1080}
+      onClose={close}
+      actions={
+        <Button
+          variant="contained"
+          disabled={!isChosen || isLoading}
+          loading={isSaving}
+          onClick={save}
+        >
+          {translate('crud.save')}
+        </Button>
+      }
+    >
+      <Box sx={PLACE_STYLE}>
+        <ChoiceField
+          label={text('editor.type')}
+          choices={Object.entries(HELP_TYPES)}
+          value={type}
+          onChange={choose('type')}
+        />
+        <FolderField type={type} gameFolder={gameFolder} onChange={choose('gameFolder')} />
+        <LanguageField code={code} onChange={choose('code')} />
+        <Button
+          variant="outlined"
+          disabled={!isChosen || isSaving}
+          loading={isLoading}
+          onClick={() => (isDirty ? setAsking(true) : show())}
+        >
+          {text('editor.show')}
+        </Button>
+      </Box>
+      <Box sx={PANES_STYLE}>
+        <TextField
+          multiline
+          rows={20}
+          label={text('editor.markdown')}
+          value={markdown}
+          disabled={isLoading}
+          onChange={(event) => setMarkdown(event.target.value)}
+        />
+        <MarkdownPreview markdown={previewed} />
+      </Box>
+      {question}
+      <ConfirmDialog
+        danger
+        open={asking}
+        title={translate('crud.discardTitle')}
+        confirmLabel={translate('crud.discard')}
+        onConfirm={() => {
+          setAsking(false);
+          show();
+        }}
+        onClose={() => setAsking(false)}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,77 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { HELP_PATH } from '../../../../core/localization/help';
+import { isObject } from '../../../../core/values';
+import { useCapability } from '../../../api/capabilities';
+import { writeHeaders } from '../../../api/dataProvider';
+import { ApiError, request } from '../../../api/http';
+import { useWrite } from '../../../crud/useWrite';
+import { toast } from '../../../ui/toast';
+import { useHelpFolders } from '../useItems';
+import { useTexts } from '../useTexts';
+
+export interface HelpPlace {
+  type: string;
+  gameFolder: string;
+  code: string;
+}
+
+/** The editor's text, and its loading from and saving to the chosen place. */
+export function useHelpText({ type, gameFolder, code }: HelpPlace) {
+  const text = useTexts();
+  const hasVersions = useCapability('translations');
+  const folders = useHelpFolders();
+  const path = `${HELP_PATH}/${type}/${encodeURIComponent(gameFolder)}/${code}.md`;
+  const [markdown, setMarkdown] = useState('');
+  const [opened, setOpened] = useState({ path: '', markdown: '', version: 0 });
+  const saving = useWrite(() => undefined, {
+    success: text('editor.saved'),
+    failure: text('editor.saveError'),
+  });
+
+  async function currentVersion() {
+    if (!hasVersions) return 0;
+    const { data = [] } = await folders.refetch();
+    const folder = data.find((each) => each.type === type && each.gameFolder === gameFolder);
+    return folder?.versions[code] ?? 0;
+  }
+  function open(loaded: typeof opened) {
+    setOpened(loaded);
+    setMarkdown(loaded.markdown);
+  }
+  const loading = useMutation({
+    async mutationFn() {
+      // The version is read first: if the text changes in between, Save is refused.
+      const version = await currentVersion();
+      open({ path, version, markdown: String(await request(path, { reply: 'text' })) });
+    },
+    onError(error) {
+      open({ path, version: 0, markdown: '' });
+      const notFound = text('editor.notFound');
+      if (error instanceof ApiError && error.status === 404) toast.warning(notFound);
+      else toast.error(error.message, { title: notFound });
+    },
+  });
+
+  const save = () =>
+    saving.run(async (meta) => {
+      // Version 0 may only create: a text that was never shown is not overwritten.
+      const previousData = { version: opened.path === path ? opened.version : 0 };
+      const answer = await request(path, {
+        method: 'POST',
+        body: new Blob([markdown], { type: 'text/plain;charset=utf-8' }),
+        headers: writeHeaders({ previousData, meta }),
+      });
+      setOpened({ path, markdown, version: isObject(answer) ? Number(answer.version) : 0 });
+    });
+
+  return {
+    markdown,
+    setMarkdown,
+    isDirty: markdown !== opened.markdown,
+    isLoading: loading.isPending,
+    isSaving: saving.busy,
+    show: () => loading.mutate(),
+    save: () => void save(),
+  };
+}

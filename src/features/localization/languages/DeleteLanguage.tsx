@@ -1,0 +1,65 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import { Box, Button, Popover, Typography } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import type { Language } from '../../../../core/localization/wire';
+import { IconAction } from '../../../ui/IconAction';
+import { useTexts } from '../useTexts';
+import { useLanguageWrite } from './useLanguageWrite';
+
+interface Props {
+  language: Language;
+  onDeleted: () => void;
+}
+
+export function DeleteLanguage({ language, onDeleted }: Props) {
+  const [text, translate] = [useTexts(), useTranslate()];
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { send, busy } = useLanguageWrite(language, onDeleted);
+  const { translated, helpTexts } = language;
+  // The server may remove texts only when this popover has warned of them.
+  const withTexts = translated + helpTexts > 0;
+  const close = () => setAnchor(undefined);
+  return (
+    <>
+      <IconAction
+        label={text('list.delete')}
+        icon={DeleteOutlined}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      />
+      <Popover
+        open={anchor !== undefined}
+        anchorEl={anchor}
+        onClose={close}
+        anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+        transformOrigin={{ vertical: 'top', horizontal: 'right' }}
+        slotProps={{
+          paper: {
+            role: 'alertdialog',
+            'aria-label': text('list.confirmDelete'),
+            sx: { display: 'grid', gap: 1, width: 290, p: 2 },
+          },
+        }}
+      >
+        <Typography sx={{ fontWeight: 600 }}>{text('list.confirmDelete')}</Typography>
+        {withTexts && (
+          <Typography variant="body2">{text('list.losses', { translated, helpTexts })}</Typography>
+        )}
+        <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 1, mt: 0.5 }}>
+          <Button size="small" variant="outlined" onClick={close}>
+            {translate('ui.cancel')}
+          </Button>
+          <Button
+            size="small"
+            variant="contained"
+            color="error"
+            loading={busy}
+            onClick={() => void send({ method: 'DELETE', query: { withTexts } })}
+          >
+            {text('list.delete')}
+          </Button>
+        </Box>
+      </Popover>
+    </>
+  );
+}

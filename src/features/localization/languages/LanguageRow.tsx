@@ -1,0 +1,120 @@
+import Add from '@mui/icons-material/Add';
+import LockOutlined from '@mui/icons-material/LockOutlined';
+import SaveOutlined from '@mui/icons-material/SaveOutlined';
+import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
+import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
+import { Box, Button, TextField } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { isLockedCode } from '../../../../core/localization/languages';
+import type { Language } from '../../../../core/localization/wire';
+import { sameValue, type Problems } from '../../../../core/values';
+import { ApiError } from '../../../api/http';
+import { useObservable } from '../../../api/observable';
+import { IconAction } from '../../../ui/IconAction';
+import { hiddenLanguages, toggleLanguage } from '../hiddenLanguages';
+import { useTexts } from '../useTexts';
+import { DeleteLanguage } from './DeleteLanguage';
+import { Progress } from './Progress';
+import { useLanguageWrite } from './useLanguageWrite';
+
+export type LanguageDraft = Pick<Language, 'name' | 'code'>;
+
+interface Props {
+  /** Without it, this is the row that adds one. */
+  language?: Language;
+  draft?: LanguageDraft;
+  onDraft: (draft?: LanguageDraft) => void;
+}
+
+const ROW_STYLE = {
+  display: 'grid',
+  gridTemplateColumns: '30px 1fr 110px 1fr 64px',
+  alignItems: 'start',
+  gap: 1.5,
+  '& .MuiIconButton-root': { mt: 0.5 },
+};
+
+export function LanguageRow({ language, draft, onDraft }: Props) {
+  const [text, translate] = [useTexts(), useTranslate()];
+  const [problems, setProblems] = useState<Problems>({});
+  const { send, busy } = useLanguageWrite(language, () => onDraft(undefined));
+  const saved = { name: language?.name ?? '', code: language?.code ?? '' };
+  const values = draft ?? saved;
+  const isHidden = useObservable(hiddenLanguages).includes(saved.code);
+  const isLocked = isLockedCode(saved.code);
+
+  async function save() {
+    const error = await send({ method: language ? 'PUT' : 'POST', body: values });
+    setProblems((error instanceof ApiError && error.body.errors) || {});
+  }
+  const input = (name: keyof LanguageDraft) => (
+    <TextField
+      label={text(`list.${name}`)}
+      name={name}
+      autoComplete="off"
+      value={values[name]}
+      disabled={isLocked}
+      error={name in problems}
+      onChange={(event) => {
+        const changed = { ...values, [name]: event.target.value };
+        onDraft(sameValue(changed, saved) ? undefined : changed);
+        setProblems({});
+      }}
+    />
+  );
+
+  return (
+    <Box
+      component="form"
+      aria-label={language?.name ?? text('list.add')}
+      sx={ROW_STYLE}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
+      <div>
+        {language && (
+          <IconAction
+            label={text(isHidden ? 'list.show' : 'list.hide', { language: language.name })}
+            icon={isHidden ? VisibilityOffOutlined : VisibilityOutlined}
+            onClick={() => toggleLanguage(language.code)}
+          />
+        )}
+      </div>
+      {input('name')}
+      {input('code')}
+      {language ? (
+        <Progress language={language} />
+      ) : (
+        <Button type="submit" variant="outlined" startIcon={<Add />} disabled={!draft || busy}>
+          {text('list.add')}
+        </Button>
+      )}
+      <div>
+        {isLocked && <IconAction label={text('list.locked')} icon={LockOutlined} disabled />}
+        {language && !isLocked && (
+          <>
+            <IconAction
+              type="submit"
+              color="primary"
+              label={translate('crud.save')}
+              icon={SaveOutlined}
+              disabled={!draft || busy}
+            />
+            <DeleteLanguage language={language} onDeleted={() => onDraft(undefined)} />
+          </>
+        )}
+      </div>
+      {Object.values(problems).map((problem) => (
+        <Box
+          key={problem}
+          sx={{ gridColumn: '2 / -1', mt: -1, typography: 'caption', color: 'error.main' }}
+        >
+          {problem}
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,21 @@
+import { useQueryClient } from '@tanstack/react-query';
+import type { Language } from '../../../../core/localization/wire';
+import { writeHeaders } from '../../../api/dataProvider';
+import { request, type RequestOptions } from '../../../api/http';
+import { useWrite } from '../../../crud/useWrite';
+import { itemsKey, LANGUAGES_PATH } from '../useItems';
+
+/** Writes to a language, or without one to the list. It is done once the list shows the result. */
+export function useLanguageWrite(language: Language | undefined, onDone: () => void) {
+  const queryClient = useQueryClient();
+  const { run, busy } = useWrite(onDone);
+  const send = (options: RequestOptions) =>
+    run(async (meta) => {
+      await request(language ? `${LANGUAGES_PATH}/${language.id}` : LANGUAGES_PATH, {
+        ...options,
+        headers: writeHeaders({ previousData: language && { ...language }, meta }),
+      });
+      await queryClient.invalidateQueries({ queryKey: itemsKey(LANGUAGES_PATH) });
+    });
+  return { send, busy };
+}

@@ -1,0 +1,45 @@
+import { Alert, Button } from '@mui/material';
+import { lazy, Suspense, useState } from 'react';
+import { useCapability } from '../../api/capabilities';
+import { PageActions } from '../../ui/PageActions';
+import { TermList } from './grid/TermList';
+import { LanguagesDialog } from './languages/LanguagesDialog';
+import { DeployDialog } from './transfer/DeployDialog';
+import { ExportDialog } from './transfer/ExportDialog';
+import { ImportDialog } from './transfer/ImportDialog';
+import { useTexts } from './useTexts';
+
+const DIALOGS = {
+  languages: LanguagesDialog,
+  import: ImportDialog,
+  export: ExportDialog,
+  help: lazy(() => import('./help/HelpDialog')),
+  deploy: DeployDialog,
+};
+
+type Name = keyof typeof DIALOGS;
+
+export default function LocalizationPage() {
+  const text = useTexts();
+  const isBundled = useCapability('translations');
+  const [open, setOpen] = useState<Name>();
+  const offered = isBundled ? (Object.keys(DIALOGS) as Name[]) : (['export', 'help'] as const);
+  const Open = open && DIALOGS[open];
+  return (
+    <>
+      <PageActions>
+        {offered.map((name) => (
+          <Button
+            key={name}
+            variant={name === 'deploy' ? 'contained' : 'outlined'}
+            onClick={() => setOpen(name)}
+          >
+            {text(name)}
+          </Button>
+        ))}
+      </PageActions>
+      {isBundled ? <TermList /> : <Alert severity="info">{text('consoleOnly')}</Alert>}
+      <Suspense>{Open && <Open onClose={() => setOpen(undefined)} />}</Suspense>
+    </>
+  );
+}

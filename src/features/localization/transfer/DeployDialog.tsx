@@ -1,0 +1,42 @@
+import { Alert } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import type { DeployReport } from '../../../../core/localization/wire';
+import { request } from '../../../api/http';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { toast } from '../../../ui/toast';
+import { Modal } from '../Modal';
+import { useTexts } from '../useTexts';
+
+export function DeployDialog({ onClose }: { onClose: () => void }) {
+  const text = useTexts();
+  const deployment = useMutation({
+    mutationFn: () => request('/localization/deploy', { method: 'POST' }) as Promise<DeployReport>,
+    onError: ({ message }) => toast.error(message),
+  });
+  const { data: report } = deployment;
+
+  return report ? (
+    <Modal title={text('deploy')} width={480} onClose={onClose}>
+      {(['deployed', 'failed', 'errors'] as const)
+        .filter((part) => report[part].length > 0)
+        .map((part) => (
+          <Alert key={part} severity={part === 'deployed' ? 'success' : 'error'}>
+            {text(`deployment.${part}`, {
+              list: report[part].join(part === 'errors' ? '; ' : ', '),
+            })}
+          </Alert>
+        ))}
+    </Modal>
+  ) : (
+    <ConfirmDialog
+      open
+      busy={deployment.isPending}
+      title={text('deployment.question')}
+      confirmLabel={text('deploy')}
+      onConfirm={() => deployment.mutate()}
+      onClose={onClose}
+    >
+      {text('deployment.effect')}
+    </ConfirmDialog>
+  );
+}

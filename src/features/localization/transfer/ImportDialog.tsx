@@ -1,0 +1,103 @@
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import { Alert, Box, Button, LinearProgress, Typography } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import type { ImportReport } from '../../../../core/localization/wire';
+import { writeHeaders } from '../../../api/dataProvider';
+import { ApiError, request, type RequestOptions } from '../../../api/http';
+import { useWrite } from '../../../crud/useWrite';
+import { LanguageField } from '../LanguageField';
+import { Modal } from '../Modal';
+import { useTexts } from '../useTexts';
+import { ImportPreview } from './ImportPreview';
+
+interface Choice {
+  code: string;
+  file?: File;
+}
+
+interface DryRun {
+  report: ImportReport;
+  digest: string;
+  items: unknown[];
+}
+
+function upload({ code, file }: Choice, options: RequestOptions) {
+  const body = new FormData();
+  if (file) body.append('file', file);
+  return request(`/localization/import/${code}`, { method: 'POST', body, ...options });
+}
+
+/** Previews a file as a dry run, and imports exactly what was previewed. */
+export function ImportDialog({ onClose }: { onClose: () => void }) {
+  const text = useTexts();
+  const input = useRef<HTMLInputElement>(null);
+  const [choice, setChoice] = useState<Choice>({ code: '' });
+  const { run, busy } = useWrite(onClose, { success: text('transfer.completed') });
+  const preview = useMutation({
+    mutationFn: (chosen: Choice) => upload(chosen, { query: { dryRun: true } }) as Promise<DryRun>,
+  });
+  const { data: dryRun } = preview;
+
+  function choose(chosen: Choice) {
+    setChoice(chosen);
+    if (chosen.code && chosen.file) preview.mutate(chosen);
+  }
+  async function confirm() {
+    const query = { digest: dryRun?.digest };
+    const error = await run((meta) => upload(choice, { query, headers: writeHeaders({ meta }) }));
+    if (error instanceof ApiError && error.status === 412) preview.mutate(choice);
+  }
+
+  return (
+    <Modal
+      title={text('import')}
+      width={820}
+      onClose={onClose}
+      actions={
+        <Button
+          variant="contained"
+          disabled={!dryRun?.items.length}
+          loading={busy}
+          onClick={() => void confirm()}
+        >
+          {text('import')}
+        </Button>
+      }
+    >
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
+        <Box sx={{ width: 220 }}>
+          <LanguageField code={choice.code} onChange={(code) => choose({ ...choice, code })} />
+        </Box>
+        <Button
+          variant="outlined"
+          startIcon={<UploadFileOutlined />}
+          onClick={() => input.current?.click()}
+        >
+          {text('transfer.choose')}
+        </Button>
+        <input
+          ref={input}
+          hidden
+          type="file"
+          accept=".json,.csv,.tsv,.txt"
+          onChange={({ target }) => {
+            choose({ ...choice, file: target.files?.[0] ?? choice.file });
+            // Otherwise the same file could not be chosen again once it is mended.
+            target.value = '';
+          }}
+        />
+        <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+          {choice.file?.name}
+        </Typography>
+      </Box>
+      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+        {text('transfer.formats', { code: choice.code || 'text' })}
+      </Typography>
+      {preview.isPending && <LinearProgress aria-label={text('import')} />}
+      {preview.error && <Alert severity="error">{preview.error.message}</Alert>}
+      {dryRun?.items.length === 0 && <Alert severity="info">{text('transfer.nothing')}</Alert>}
+      {dryRun && <ImportPreview report={dryRun.report} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,26 @@
+import { useQuery } from '@tanstack/react-query';
+import { HELP_PATH } from '../../../core/localization/help';
+import type { HelpFolder, Language } from '../../../core/localization/wire';
+import { useCapability } from '../../api/capabilities';
+import { request } from '../../api/http';
+
+export const LANGUAGES_PATH = '/localization/languages';
+export const TERMS_PATH = '/localization/terms';
+export const FOLDERS_PATH = `${HELP_PATH}/folders`;
+
+/** As `options`, these are read again after every write. */
+export const itemsKey = (path: string) => [path, 'options'];
+
+/** A whole list that only the bundled server has. In front of another, it stays empty. */
+function useItems<Item>(path: string) {
+  const { data, error, isSuccess, refetch } = useQuery({
+    queryKey: itemsKey(path),
+    queryFn: async ({ signal }) => ((await request(path, { signal })) as { items: Item[] }).items,
+    enabled: useCapability('translations'),
+  });
+  return { items: data ?? [], error, isSuccess, refetch };
+}
+
+export const useLanguages = () => useItems<Language>(LANGUAGES_PATH);
+export const useGroups = () => useItems<{ name: string; terms: number }>('/localization/groups');
+export const useHelpFolders = () => useItems<HelpFolder>(FOLDERS_PATH);
