@@ -53,6 +53,8 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
     if (closing) reply.header('connection', 'close');
   });
   app.addHook('onResponse', async (request, reply) => {
+    // A download that began before the shutdown went out without that header.
+    if (closing) app.server.closeIdleConnections();
     // Queries and the console's own paths carry secrets, so neither is logged.
     if (!request.url.startsWith('/api/')) return;
     const { method, ip, actor } = request;
