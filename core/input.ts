@@ -30,12 +30,16 @@ const readText: Reader = (raw, reading) => {
 };
 
 const readNumber: Reader = (raw, reading) => {
+  // Where only whole numbers fit, 1.000 is as likely a thousand as one.
+  const isWhole = reading.field.schema.type === 'integer';
+  if (isWhole && typeof raw === 'string' && /^[+-]?[1-9]\d{0,2}\.000$/.test(raw))
+    return refuse(reading, 'ambiguousNumber');
   const value = typeof raw === 'string' ? parseNumber(raw) : raw;
   if (typeof raw === 'string' && typeof value === 'string') {
     return refuse(reading, value as FaultCode);
   }
   if (typeof value !== 'number') return refuse(reading, 'number');
-  if (reading.field.schema.type !== 'integer') return value;
+  if (!isWhole) return value;
   if (!Number.isInteger(value)) return refuse(reading, 'integer');
   return Number.isSafeInteger(value) ? value : refuse(reading, 'tooManyDigits');
 };

@@ -40,7 +40,13 @@ export function completed(fields: readonly Field[], record: Values, base: Values
   return result;
 }
 
-const isEmptySection = (value: unknown) => isObject(value) && Object.keys(value).length === 0;
+/** A checkbox cannot be erased, only unticked; that alone must not make other fields required. */
+const isEmptySection = ({ children }: Field, value: unknown) =>
+  isObject(value) &&
+  Object.values(value).every(
+    (each) =>
+      each === false && children.some(({ required, kind }) => required && kind !== 'boolean'),
+  );
 
 /** Leaves out what counts as absent: blanks, hidden fields, and sections and rows with no values. */
 export function withoutBlanks(fields: readonly Field[], values: Values, record = values): Values {
@@ -57,7 +63,7 @@ export function withoutBlanks(fields: readonly Field[], values: Values, record =
       value === null ||
       value === undefined ||
       value === field.blank ||
-      (kind === 'section' && !field.required && isEmptySection(value));
+      (kind === 'section' && !field.required && isEmptySection(field, value));
     if (absent || !isShown(field, record)) delete result[name];
     else result[name] = value;
   }

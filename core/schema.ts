@@ -50,11 +50,14 @@ export function Choice<const Value extends Key>(
 export const Flag = (annotations: Annotations = {}) =>
   Type.Unsafe<0 | 1>({ type: 'integer', enum: [0, 1], default: 0, ...annotations });
 
-/** An address with a protocol. `format: 'uri'` alone would take `localhost:80` for one. */
+const PROTOCOL = String.raw`(?![Jj][Aa][Vv][Aa])[a-zA-Z][a-zA-Z\d+.-]*://`;
+const HOST = String.raw`([^\s/?#@]+@)?(\[[\da-fA-F:.]+\]|[\p{L}\p{N}_.-]+)`;
+const PORT = String.raw`(:([1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d{2}|655[0-2]\d|6553[0-5]))?`;
+
+/** An address with a protocol. `format: 'uri'` would take `localhost:80`, and refuse Cyrillic hosts. */
 export const Url = (annotations: Annotations = {}) =>
   Type.String({
-    format: 'uri',
-    pattern: '^[a-zA-Z][a-zA-Z0-9+.-]*://[^/?#]',
+    pattern: String.raw`^${PROTOCOL}${HOST}${PORT}([/?#]\S*)?$`,
     'x-message': 'The %{field} field must be a URL with a protocol, such as https://example.com',
     ...annotations,
   });

@@ -69,3 +69,18 @@ test('every amount in cents is a multiple of 0.01, and none with a third decimal
     }),
     { seed: 1, numRuns: 500, examples: [[14_348, 1]] },
   ));
+
+test('an unticked box alone does not make the rest of its section required', () => {
+  const section = Type.Object({ name: Type.String(), paid: Optional(Type.Boolean()) });
+  const sponsored = defineForm({ schema: Type.Object({ sponsor: Optional(section) }) });
+  const problemsWith = (paid) =>
+    checkSubmission(sponsored, createAjv().compile(sponsored.schema), {
+      input: { sponsor: { name: '', paid } },
+      encoding: 'text',
+      base: {},
+      creating: true,
+      inForm: true,
+    }).problems;
+  expect(problemsWith(false)).toEqual({});
+  expect(problemsWith(true)).toEqual({ 'sponsor.name': 'The Name field is required' });
+});

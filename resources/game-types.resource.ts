@@ -12,7 +12,6 @@ export default defineResource({
         title: 'ID',
         description: 'The number that the game back end uses. Left blank, it is the next free one.',
         minimum: 1,
-        maximum: 1_000_000,
       }),
     ),
     name: Type.String(),
@@ -24,5 +23,9 @@ export default defineResource({
     ),
   }),
   fields: { name: { unique: true }, family: { extra: true } },
+  rules: [
+    ({ id = 0 }, { creating }) =>
+      creating && id > 1_000_000 ? { id: 'The ID field must be 1000000 or less' } : {},
+  ],
   list: { columns: ['id', 'name', 'family'], sortable: ['id', 'name'] },
 });

@@ -23,6 +23,7 @@ const FORMS = {
       [{ username: ' ' }, 'username', 'required'],
       [{ username: ' a ' }, 'username', 'at least 2'],
       [{ username: 'x'.repeat(26) }, 'username', 'greater than 25'],
+      [{ username: 'admin\u200b' }, 'username', 'invisible'],
       [{ email: 'someone@' }, 'email', 'valid email'],
       [{ loginConfirmation: true }, 'email', 'required'],
       [{ type: 7 }, 'type', 'must be one of'],
@@ -67,13 +68,19 @@ const FORMS = {
   },
   proxies: {
     valid: { proxyId: ' 7 ', source: ' https://proxy.example ' },
-    accepted: [{ source: 'ws://192.0.2.1:80/socket' }],
+    accepted: [
+      { source: 'ws://192.0.2.1:80/socket' },
+      { source: 'http://пример.рф' },
+      { source: 'wss://[::1]:65535' },
+    ],
     refused: [
       [{ proxyId: '' }, 'proxyId', 'required'],
       [{ proxyId: '7a' }, 'proxyId', 'must be a number'],
       [{ proxyId: 0 }, 'proxyId', '1 or more'],
       [{ source: '' }, 'source', 'required'],
       [{ source: 'proxy.example' }, 'source', 'URL with a protocol'],
+      [{ source: 'http://a:65536' }, 'source', 'URL with a protocol'],
+      [{ source: 'javascript://x' }, 'source', 'URL with a protocol'],
       [{ source: 'localhost:80' }, 'source', 'URL with a protocol'],
       [{ type: 2 }, 'type', 'must be one of 1'],
     ],

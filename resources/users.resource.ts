@@ -21,11 +21,20 @@ export default defineResource({
   adminWrites: true,
   schema: Type.Object({
     id: Id,
-    username: Type.String({ minLength: 2, maxLength: 25 }),
+    username: Type.String({
+      minLength: 2,
+      maxLength: 25,
+      pattern: '^[^\\p{C}\\p{Default_Ignorable_Code_Point}]*$',
+      'x-message': 'The %{field} field may not hold invisible characters',
+    }),
     email: Type.Optional(Type.String({ format: 'email', maxLength: 254 })),
     password: Password('Password'),
     passwordConfirm: Password('Password confirmation'),
-    type: Choice(ROLE_LABELS, { title: 'Role', default: Role.User }),
+    type: Choice(ROLE_LABELS, {
+      title: 'Role',
+      description: 'A User opens the pages on the Access tab: at first, all.',
+      default: Role.User,
+    }),
     loginConfirmation: Type.Optional(
       Type.Boolean({ title: 'Confirm login by e-mail', default: false }),
     ),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SAMPLES } from '../simulator/demoData';
+import { DEMO_PASSWORD, SAMPLES } from '../simulator/demoData';
 import { ok } from './testing/client';
 import { aProxy, aSource } from './testing/records';
 import { PASSWORD, startServer } from './testing/startServer';
@@ -35,11 +35,21 @@ test('records and sign-ins outlive a restart, and removed first records stay rem
 
 test('the demo loads every sample, once', async () => {
   const server = await startServer({ demo: true });
-  await server.restart();
+  const counts = () =>
+    Promise.all(
+      Object.keys(SAMPLES.records).map(
+        async (name) => (await server.rows(name.replaceAll('-', '_'))).length,
+      ),
+    );
+  const real = await startServer();
+  const expected = [];
   for (const [name, records] of Object.entries(SAMPLES.records)) {
-    const { pagination } = await ok(server.admin.get(server.context.catalog.get(name).wire.path));
-    expect(pagination.totalCount, name).toBe(records.length + Number(name === 'users'));
+    expected.push(records.length + (await real.rows(name.replaceAll('-', '_'))).length);
   }
+  expect(await counts()).toEqual(expected);
+  await server.restart();
+  expect(await counts()).toEqual(expected);
+  await expect(server.signIn('studio.tech', DEMO_PASSWORD)).resolves.toHaveProperty('token');
 });
 
 test('the demo refuses real data, and adds nothing to it', async () => {

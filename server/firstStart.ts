@@ -72,7 +72,12 @@ export async function seed(
       await onlyOnce(work, `seeded ${name}`, () => create(work, name, records));
     }
     for (const [name, records] of Object.entries(samples.records)) {
-      await onlyOnce(work, `sampled ${name}`, () => create(work, name, records));
+      await onlyOnce(work, `sampled ${name}`, async () => {
+        await create(work, name, records);
+        // The sample users are there to be tried at once.
+        if (name === 'users')
+          await db.updateTable('sys_credentials').set({ mustChange: 0 }).execute();
+      });
     }
     return firstPassword;
   });

@@ -49,6 +49,9 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   }
   if (!settings.smtpUrl)
     say(`Warning: SMTP_URL is not set, so mail is written to ${mailFolder(settings)}`);
-  if (options.demoLogin?.password) say(`Demo sign-in: admin / ${options.demoLogin.password}`);
+  if (options.demoLogin?.password)
+    say(
+      `Demo sign-in: admin / ${options.demoLogin.password} (also for the sample users, until changed)`,
+    );
   say(`Pitboss is running at ${context.publicUrl()}`);
 }

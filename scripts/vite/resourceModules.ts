@@ -67,6 +67,15 @@ export function resourceModules(): Plugin {
     configResolved(config) {
       root = config.root;
     },
+    async buildStart() {
+      if (this.environment.mode !== 'build') return;
+      // Left to the bundler, the one line that matters is lost among stack traces.
+      await loadCatalog().catch((error: unknown) => {
+        if (!(error instanceof Error) || error.name !== 'DeclarationError') return;
+        process.stderr.write(`pitboss: ${error.message}\n`);
+        process.exit(1);
+      });
+    },
     resolveId: (id) => (isOurs(id) ? `\0${id}` : undefined),
     async load(resolvedId) {
       const id = resolvedId.slice(1);

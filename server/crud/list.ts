@@ -33,7 +33,7 @@ const paging = defineInput({
 
 function sortField(resource: Resource, orderBy: string | undefined, readable?: string[]) {
   const usual = resource.list.sort.field;
-  const asked = orderBy === resource.wire.sortName ? usual : orderBy;
+  const asked = orderBy === resource.wire.sortName ? usual : orderBy?.replace(/^_id$/, 'id');
   const name = asked ?? (readable?.includes(usual) === false ? 'id' : usual);
   const field = resource.fields.find((candidate) => candidate.name === name);
   if (!field || !isPlainValue(field)) {

@@ -30,7 +30,7 @@ const read = (code) => ok(admin.get(`/widgets/${encodeURIComponent(code)}`));
 describe.each([
   ['JSON', admin.post, admin.put],
   ['multipart', admin.multipart, (path, body) => admin.multipart(path, body, { method: 'PUT' })],
-])('in %s', (_, post, put) => {
+])('in %s', (encoding, post, put) => {
   test('every kind of value comes back as sent', async () => {
     const created = await ok(post('/widgets', aWidget(FILLED)));
     expect(created).toMatchObject({ ...FILLED, id: expect.any(Number), version: 1 });
@@ -79,12 +79,25 @@ describe.each([
 
   test('a section is patched key by key, and is absent once erased', async () => {
     const path = `/widgets/${(await create({ vendor: { server: 'one', port: 1 } })).code}`;
-    expect((await ok(put(path, { vendor: { port: 2 } }))).vendor).toEqual({
+    const keys = (vendor) =>
+      encoding === 'multipart'
+        ? Object.fromEntries(
+            Object.entries(vendor).map(([name, value]) => [`vendor[${name}]`, value]),
+          )
+        : { vendor };
+    expect((await ok(put(path, keys({ port: 2 })))).vendor).toEqual({
       server: 'one',
       port: 2,
     });
-    expect(await put(path, { vendor: { server: '' } })).toMatchObject(refusedAt('vendor.server'));
-    expect((await ok(put(path, { vendor: { server: ' ', port: '' } }))).vendor).toBeNull();
+    expect(await put(path, keys({ server: '' }))).toMatchObject(refusedAt('vendor.server'));
+    expect((await ok(put(path, keys({ server: ' ', port: '' })))).vendor).toBeNull();
+  });
+
+  test('a section sent as JSON text is the whole of it', async () => {
+    const path = `/widgets/${(await create({ vendor: { server: 'one', port: 1 } })).code}`;
+    expect((await ok(put(path, { vendor: '{"server": "two"}' }))).vendor).toEqual({
+      server: 'two',
+    });
   });
 
   test('the key is fixed, and what the server sets is ignored', async () => {
@@ -99,6 +112,7 @@ describe.each([
   test.each([
     [{ nmae: 'typo' }, 'nmae', 'There is no field "nmae"'],
     [{ rate: '1,000' }, 'rate', 'ambiguous'],
+    [{ count: '1.000' }, 'count', 'ambiguous'],
     [{ count: '9007199254740993' }, 'count', 'more digits'],
     [{ price: 1.005 }, 'price', 'multiple of 0.01'],
     [{ launchDay: '2026-02-30' }, 'launchDay', 'must be a date'],

@@ -82,6 +82,7 @@ describe('the console', () => {
   test('gets its settings from /config.json', async () => {
     expect(JSON.parse((await load('/config.json')).body)).toEqual({
       apiUrl: '/api/v1',
+      cdnUrl: '/uploads',
       idleSeconds: 1200,
       idleCounts: 'requests',
     });
@@ -133,10 +134,20 @@ describe('OpenAPI', async () => {
 
   test('lists the calls of every resource', () => {
     expect(openapi).toBe('3.1.0');
-    for (const { wire, key } of server.context.catalog.resources) {
-      const methods = (suffix) => Object.keys(paths[`/api/v1${wire.path}${suffix}`]).toSorted();
-      expect(methods('')).toEqual(['get', 'post']);
-      expect(methods(`/{${key.name}}`)).toEqual(['delete', 'get', wire.update.toLowerCase()]);
+    for (const { wire, key, calls } of server.context.catalog.resources) {
+      const [all, one] = ['', `/{${key.name}}`].map(
+        (suffix) => paths[`/api/v1${wire.path}${suffix}`] ?? {},
+      );
+      const described = {
+        read: all.get && one.get,
+        create: all.post,
+        update: one[wire.update.toLowerCase()],
+        remove: one.delete,
+      };
+      expect(
+        calls.filter((call) => !described[call]),
+        wire.path,
+      ).toEqual([]);
     }
   });
 
@@ -158,7 +169,9 @@ describe('OpenAPI', async () => {
     );
     await ok(admin.post('/sources', aSource()));
     const ajv = createAjv({ strict: false });
-    for (const { wire } of server.context.catalog.resources) {
+    for (const { wire } of server.context.catalog.resources.filter(({ calls }) =>
+      calls.includes('read'),
+    )) {
       const validate = ajv.compile(schemaOf(paths[`/api/v1${wire.path}`].get.responses[200]));
       validate(await ok(admin.get(wire.path)));
       expect(validate.errors, wire.path).toBeNull();

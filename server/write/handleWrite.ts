@@ -1,10 +1,11 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
+import type { JsonSchema } from '../../core/schema';
 import { auditedTransaction } from '../audit/chain';
 import { actorOf, readingAs } from '../auth/guard';
 import type { Change, Context, Work } from '../context';
 import { HttpError } from '../http/errors';
-import { defineInput } from '../http/validation';
+import { defineInput, queryOf } from '../http/validation';
 import { commit, preview } from './changeSet';
 import { once } from './idempotency';
 
@@ -32,6 +33,14 @@ function reasonOf(request: FastifyRequest): string | undefined {
   return reason || undefined;
 }
 
+/** A mistyped `dryRun` must not pass for a real write. */
+function refuseStrayParameters(request: FastifyRequest): void {
+  const declared = request.routeOptions.schema?.querystring as JsonSchema | undefined;
+  const known = { ...writeQuery.schema.properties, ...declared?.properties };
+  const stray = Object.keys(queryOf(request).input).find((name) => !Object.hasOwn(known, name));
+  if (stray !== undefined) throw new HttpError(400, `This call has no parameter "${stray}"`);
+}
+
 /** The version in `If-Match`, if there is one. */
 export function versionOf(request: FastifyRequest): number | undefined {
   const header = request.headers['if-match'];
@@ -55,6 +64,7 @@ export interface Write {
 
 /** The one path by which a request changes records: plan, then apply and audit, or nothing. */
 export async function handleWrite(context: Context, request: FastifyRequest, write: Write) {
+  refuseStrayParameters(request);
   const { dryRun, digest } = writeQuery.fromQuery(request);
   const event = { action: write.action, reason: reasonOf(request), address: request.ip };
   if (dryRun) return preview(await write.plan(readingAs(context, request)));

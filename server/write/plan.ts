@@ -69,7 +69,7 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
   const { record, problems } = checkSubmission(resource, validatorOf(resource), {
     ...intent,
     base: before ?? defaultsOf(resource.fields),
-    prepare: (merged) => hooks.prepare?.(merged, before) ?? merged,
+    prepare: (merged) => hooks.prepare?.(merged, before, intent.input) ?? merged,
     creating: !before,
     inForm: false,
   });

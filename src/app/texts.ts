@@ -2,7 +2,7 @@ import type { MenuGroup } from '../../core/pages';
 
 const groups: Record<MenuGroup, string> = {
   partners: 'Partners & operators',
-  tables: 'Tables',
+  tables: 'Casino floor',
   limits: 'Limits',
   studio: 'Studio',
   currencies: 'Currencies',

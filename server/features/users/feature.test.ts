@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Role } from '../../../core/access';
+import { Role, ROLE_PAGES } from '../../../core/access';
 import { ok, refusedAt } from '../../testing/client';
 import { addOperator, addTable } from '../../testing/records';
 import { PASSWORD, startServer } from '../../testing/startServer';
@@ -66,7 +66,7 @@ test('a user keeps only the list that belongs to the role', async () => {
   await addTable(admin, 1);
   const operator = await addOperator(admin, 'Operator');
   const lists = { tables: [1], partners: [operator.id], allowedPages: ['/users'] };
-  const none = { tables: [], partners: [], allowedPages: null };
+  const none = { tables: [], partners: [] };
   const { id } = await server.addUser();
   for (const [type, kept] of [
     [Role.GameProvider, 'tables'],
@@ -75,7 +75,11 @@ test('a user keeps only the list that belongs to the role', async () => {
     [Role.User, 'allowedPages'],
   ]) {
     const user = await ok(admin.put(`/users/${id}`, { type, ...lists }));
-    expect(user).toMatchObject({ ...none, [kept]: lists[kept] });
+    expect(user).toMatchObject({
+      ...none,
+      allowedPages: ROLE_PAGES[type] ?? null,
+      [kept]: lists[kept],
+    });
   }
 });
 
@@ -107,5 +111,14 @@ describe('the last Admin', () => {
       second.delete(`/users/${second.user.id}`),
     ]);
     expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409]);
+  });
+});
+
+test('someone who leaves a fixed role keeps its pages, and does not get all', async () => {
+  const own = await startServer();
+  const { id, allowedPages } = await own.addUser({ type: Role.AdminChatManager });
+  expect(allowedPages).toEqual(['/admin-chat', '/chat-history']);
+  expect(await ok(own.admin.put(`/users/${id}`, { type: Role.User }))).toMatchObject({
+    allowedPages,
   });
 });

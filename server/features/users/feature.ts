@@ -1,4 +1,5 @@
-import { Role } from '../../../core/access';
+import { Role, ROLE_PAGES } from '../../../core/access';
+import type { Values } from '../../../core/values';
 import { setPassword } from '../../auth/credentials';
 import { dropSecretsOf } from '../../auth/mailedSecrets';
 import { signedInRoute } from '../../auth/routeOptions';
@@ -34,8 +35,26 @@ async function saveCredentials({ db, actor }: Work, changes: Change[]): Promise<
   }
 }
 
+// Null opens every page, so someone who leaves a fixed role starts from that role's pages.
+
+function keepRolePages(user: Values, before: Values | null, input: Values): Values {
+  const pages = ROLE_PAGES[Number(before?.type)];
+  return pages && input.allowedPages === undefined ? { ...user, allowedPages: pages } : user;
+}
+
+async function showRolePages(_: Work, users: Values[]): Promise<void> {
+  for (const user of users) user.allowedPages = ROLE_PAGES[Number(user.type)] ?? user.allowedPages;
+}
+
 export default {
-  hooks: { users: { review: keepOneAdmin, applied: saveCredentials } },
+  hooks: {
+    users: {
+      prepare: keepRolePages,
+      review: keepOneAdmin,
+      applied: saveCredentials,
+      present: showRolePages,
+    },
+  },
   routes(api) {
     // Specified, but with no known use.
     for (const path of ['/dashboards', '/user_dashboards']) {

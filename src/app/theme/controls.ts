@@ -1,4 +1,5 @@
 import { alpha, darken, type Theme, type ThemeOptions } from '@mui/material/styles';
+import type {} from '@mui/x-date-pickers/themeAugmentation';
 import type { Colours } from './palette';
 
 /** Buttons, inputs, chips, the pager and tabs. */
@@ -62,8 +63,11 @@ export function controls({ palette }: Theme, colours: Colours): ThemeOptions['co
           },
         },
         notchedOutline: { borderColor: outline },
+        // A value that cannot be changed must still be easy to read.
+        input: { '&.Mui-disabled': { WebkitTextFillColor: palette.text.secondary } },
       },
     },
+    MuiPickersOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: outline } } },
     MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
     MuiLink: {
       defaultProps: { underline: 'hover' },

@@ -24,7 +24,7 @@ export function surfaces(
     MuiTableCell: {
       styleOverrides: {
         root: { borderBottom: border, fontSize: '0.8125rem', fontVariantNumeric: 'tabular-nums' },
-        sizeSmall: { height: 40, padding: '4px 16px' },
+        sizeSmall: { height: 40, padding: '4px 12px', '&:first-of-type': { paddingLeft: 16 } },
         head: {
           backgroundColor: tint,
           color: palette.text.secondary,

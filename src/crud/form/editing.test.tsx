@@ -90,6 +90,15 @@ describe('editing', () => {
     await waitFor(() => expect(body || form.dialog.textContent).toContain(expected));
   });
 
+  it('refuses a half-erased date, which would otherwise clear the stored one', async () => {
+    const { form, user } = await editing();
+    await user.click(await within(form.dialog).findByLabelText('Minutes'));
+    await user.keyboard('{Backspace}');
+    await form.save();
+    expect(await screen.findByText(/The Starts at field must be a date and time/)).toBeVisible();
+    expect(calls.writes).toEqual([]);
+  });
+
   it('clears an erased field, and a blank number does not become 0', async () => {
     const { form } = await editing();
     await form.fill({ Note: '', Count: '' });

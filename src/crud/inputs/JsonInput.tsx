@@ -54,6 +54,8 @@ export default function JsonInput(props: InputProps & { minLines?: number }) {
           fontSize={13}
           tabSize={2}
           showPrintMargin={false}
+          highlightActiveLine={false}
+          wrapEnabled
           scrollMargin={[6, 6, 0, 0]}
           setOptions={{
             enableKeyboardAccessibility: true,

@@ -115,6 +115,19 @@ describe('a generated list', () => {
     expect(await rowOf('W2')).toBeVisible();
   });
 
+  it('falls back to its defaults when a link holds a sort or a size that cannot be', async () => {
+    const calls = serve('/widgets', widgets(1));
+    renderEntity('widgets', { path: '/?sort=zzz&perPage=5000&order=DESC' });
+    await rowOf('W1');
+    expect(calls.lists).toEqual([{ limit: '10', offset: '0', orderBy: 'id', direction: 'DESC' }]);
+  });
+
+  it('masks a secret inside a JSON cell', async () => {
+    serve('/engine-operators', [{ id: 1, name: 'Aurora', settings: { ssAuthToken: 'hush' } }]);
+    renderEntity('engine-operators');
+    expect(await rowOf('Aurora')).toHaveTextContent('{"ssAuthToken":"•••"}');
+  });
+
   it('keeps a secret filter out of the address and the storage', async () => {
     const calls = serve('/widgets', widgets(1));
     const { user, router } = renderEntity('widgets');

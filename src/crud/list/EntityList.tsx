@@ -1,7 +1,10 @@
 import { Paper } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ListBase } from 'react-admin';
+import { Navigate, useSearchParams } from 'react-router';
+import type { Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
+import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { useEntity } from '../entity';
 import { FilterBar } from './FilterBar';
 import { Pager } from './Pager';
@@ -18,10 +21,30 @@ const ListCard = ({ children }: { children: ReactNode }) => (
   </RowsContext>
 );
 
+/** The parameters of a link that no list call would accept. */
+function strayParameters({ list }: Resource, parameters: URLSearchParams): string[] {
+  const accepts: Record<string, (value: string) => boolean> = {
+    sort: (field) => [list.sort.field, ...list.sortable].includes(field),
+    order: (order) => order === 'ASC' || order === 'DESC',
+    page: (page) => /^[1-9]\d{0,8}$/.test(page),
+    perPage: (size) => /^[1-9]\d*$/.test(size) && Number(size) <= MAX_PAGE_SIZE,
+  };
+  return [...parameters].flatMap(([name, value]) =>
+    Object.hasOwn(accepts, name) && !accepts[name]?.(value) ? name : [],
+  );
+}
+
 export function EntityList({ onAction }: { onAction?: RowAction }) {
-  const { name, list } = useEntity().resource;
+  const { resource } = useEntity();
+  const { name, list } = resource;
+  const [parameters] = useSearchParams();
   // react-admin keeps its filters in the address and in browser storage, where no secret may go.
   const [secretFilters, setSecretFilters] = useState<Values>({});
+  const stray = strayParameters(resource, parameters);
+  if (stray.length > 0) {
+    const kept = new URLSearchParams([...parameters].filter(([each]) => !stray.includes(each)));
+    return <Navigate replace to={{ search: kept.toString() }} />;
+  }
   return (
     <ListBase
       resource={name}

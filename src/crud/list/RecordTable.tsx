@@ -12,7 +12,14 @@ import { Value } from './Value';
 const KEEP_HEADER = { data: [{ id: 0 }], total: 1, isPending: false };
 
 const TABLE_STYLE = {
-  '& .RaDataTable-tableWrapper': { overflowX: 'auto' },
+  '& .RaDataTable-tableWrapper': { overflowX: 'auto', containerType: 'scroll-state' },
+  // Shows that more columns lie under the buttons.
+  '@container scroll-state(scrollable: right)': {
+    '& .row-actions': {
+      boxShadow: '-1px 0 0 rgba(128, 136, 150, 0.5), -5px 0 0 rgba(128, 136, 150, 0.12)',
+    },
+  },
+  '& table': { borderCollapse: 'separate' },
   '& .RaDataTable-headerCell': { bgcolor: 'background.default', borderRadius: '0 !important' },
   '& .RaDataTable-rowCell': {
     maxWidth: 360,

@@ -2,7 +2,6 @@ import { Box, FormHelperText, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatJson, objectIn } from '../../../core/json';
-import { parseNumber } from '../../../core/numbers';
 import { asText } from '../../../core/values';
 import { AddRowButton, FormRow } from '../../crud/form/FormRow';
 import type { InputProps } from '../../crud/inputs/InputProps';
@@ -17,11 +16,10 @@ const rowsOf = (json: string): Row[] =>
 function jsonOf(rows: Row[]): string {
   const entries = rows
     .filter(([tableId, coverage]) => tableId !== '' && coverage.trim() !== '')
-    .map(([tableId, coverage]) => {
-      const number = parseNumber(coverage.trim());
-      // What is no number stays text, for the schema to refuse.
-      return [tableId, typeof number === 'number' ? number : coverage] as const;
-    });
+    // Anything but digits stays text, for the schema to refuse.
+    .map(
+      ([tableId, text]) => [tableId, /^\s*\d{1,15}\s*$/.test(text) ? Number(text) : text] as const,
+    );
   return entries.length > 0 ? formatJson(Object.fromEntries(entries)) : '';
 }
 
