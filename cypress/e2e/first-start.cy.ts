@@ -23,19 +23,19 @@ it('goes from the printed password to records that outlast a restart', () => {
   cy.expectPage('/users', 'Users');
 
   cy.openList('/proxies');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ 'Proxy ID': '7', Source: 'wss://proxy.example.com' });
   cy.save();
 
   cy.openList('/sources');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Name: 'Main wheel', Order: '1', Timeout: '30', 'Proxy Port': '9000' });
   cy.choose('Game Type', 'Roulette');
   cy.choose('Proxy', '7');
   cy.save();
 
   cy.openList('/users');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({
     Username: 'studio',
     Password: GIVEN_PASSWORD,

@@ -5,7 +5,7 @@ beforeEach(() => {
 });
 
 it('creates, edits, sorts and removes', () => {
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.clickButton('Save');
   cy.expectFieldError('Name', 'The Name field is required');
   cy.fill({ Name: 'Dragon Tiger' });
@@ -13,7 +13,7 @@ it('creates, edits, sorts and removes', () => {
   cy.save();
   cy.row('Dragon Tiger').should('contain', '10').and('contain', 'Baccarat');
 
-  cy.rowAction('Dragon Tiger', 'Edit');
+  cy.openEdit('Dragon Tiger');
   cy.fill({ Name: 'Andar Bahar' });
   cy.save();
   cy.contains('thead span', 'Name').click();
@@ -24,7 +24,7 @@ it('creates, edits, sorts and removes', () => {
 });
 
 it('asks before it drops what was typed', () => {
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.field('Name').type('Dice{esc}');
   cy.contains('Discard your changes?').should('be.visible');
   cy.clickButton('Cancel');

@@ -20,7 +20,7 @@ it('gets a menu entry, a list, a validated form and a table', () => {
   cy.expectPage('/studios', 'Studios');
 
   cy.openList('/studios');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.contains('[role=dialog]', 'Create studio');
   cy.field('Status').should('have.value', 'Open');
   cy.fill({ Name: 'No', Seats: '0' });

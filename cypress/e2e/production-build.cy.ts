@@ -28,7 +28,7 @@ it('loads the JSON editor, which flags bad JSON', () => {
   });
   // The trailing slash makes any relative address of the editor's files point at the wrong folder.
   cy.openList('/sources/', '/sources');
-  cy.rowAction('Main wheel', 'Edit');
+  cy.openEdit('Main wheel');
   cy.get('.ace_variable').should('contain', 'playerType');
 
   cy.fillJson('player', '{"playerType": 2,');

@@ -9,7 +9,7 @@ beforeEach(() => {
 it('creates, edits, sorts and removes', () => {
   createProxy(20);
   cy.openList('/proxies');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ 'Proxy ID': '20', Source: 'proxy.example.com' });
   cy.clickButton('Save');
   cy.expectFieldError('Source', 'URL');
@@ -21,7 +21,7 @@ it('creates, edits, sorts and removes', () => {
   cy.expectColumn('Source', ['wss://proxy20.example.com', 'wss://proxy.example.com']);
 
   cy.sortBy('Proxy ID');
-  cy.rowAction('wss://proxy.example.com', 'Edit');
+  cy.openEdit('wss://proxy.example.com');
   cy.field('Proxy ID').should('be.disabled');
   cy.fill({ Source: 'wss://moved.example.com' });
   cy.save();

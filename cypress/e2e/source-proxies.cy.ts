@@ -21,7 +21,7 @@ beforeEach(() => {
 });
 
 it('creates, edits, filters and removes', () => {
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.choose('Source', 'Main wheel');
   cy.fill({ 'API key': 'wheel-key', 'Slave ID': 'two', 'URL/IP': '192.0.2.9' });
   cy.clickButton('Save');
@@ -32,7 +32,7 @@ it('creates, edits, filters and removes', () => {
 
   cy.choose('Source', 'Main wheel');
   cy.search();
-  cy.rowAction('Main wheel', 'Edit');
+  cy.openEdit('Main wheel');
   cy.fill({ 'URL/IP': 'relay.example.com' });
   cy.save();
   cy.expectColumn('URL', ['relay.example.com']);

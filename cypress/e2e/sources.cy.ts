@@ -21,7 +21,7 @@ beforeEach(() => {
 it('creates, edits, filters and removes', () => {
   createSource('Salon shoe', 4);
   cy.openList('/sources');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Name: 'Main wheel', Order: '1', Timeout: '30', IP: '192.0.2.7' });
   cy.choose('Game Type', 'Roulette');
   cy.clickButton('Save');
@@ -30,7 +30,7 @@ it('creates, edits, filters and removes', () => {
   cy.save();
   cy.expectColumn('Source', ['192.0.2.7:4001', '192.0.2.1:4000']);
 
-  cy.rowAction('Main wheel', 'Edit');
+  cy.openEdit('Main wheel');
   cy.field('Game Type').should('be.disabled');
   cy.fill({ Name: 'Gold wheel' });
   cy.save();
@@ -63,7 +63,7 @@ it('sets and clears the Active Mod values, and keeps the rest of the player', ()
   const player = { playerType: 1, ownKey: { kept: true } };
   createSource('Main wheel', 1, { player });
   cy.openList('/sources');
-  cy.rowAction('Main wheel', 'Edit');
+  cy.openEdit('Main wheel');
   cy.field(ACTIVE_MOD).should('not.be.checked').check();
   cy.field('Croupier interface').should('have.value', 'roulette-studio');
   cy.save();
@@ -78,7 +78,7 @@ it('sets and clears the Active Mod values, and keeps the rest of the player', ()
       isv2IgnoreNext5Mode: true,
     });
 
-  cy.rowAction('Main wheel', 'Edit');
+  cy.openEdit('Main wheel');
   cy.field(ACTIVE_MOD).should('be.checked').uncheck();
   cy.save();
   cy.api('GET', '/sources/1').its('body.player').should('deep.eq', player);

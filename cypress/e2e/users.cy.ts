@@ -12,7 +12,7 @@ beforeEach(() => {
 
 it('creates, edits, filters and removes', () => {
   cy.openList('/users');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Username: '  support  ', Email: 'support@example.com', ...PASSWORDS });
   cy.save();
   cy.expectColumn('User name', ['admin', 'support']);
@@ -21,7 +21,7 @@ it('creates, edits, filters and removes', () => {
   cy.search();
   cy.expectColumn('User name', ['support']);
 
-  cy.rowAction('support', 'Edit');
+  cy.openEdit('support');
   cy.field('Password').should('have.value', '');
   cy.fill({ Email: 'desk@example.com' });
   cy.save();
@@ -40,7 +40,7 @@ it('shows the tab of the chosen role, and saves what is ticked there', () => {
     cy.createRecord('/operators', { name: 'North casino', partnerGroupId: id }),
   );
   cy.openList('/users');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Username: 'provider', ...PASSWORDS });
   cy.expectTabs(['Details', 'Access']);
   cy.choose('Role', 'Admin');
@@ -54,7 +54,7 @@ it('shows the tab of the chosen role, and saves what is ticked there', () => {
     .its('body')
     .should('deep.include', { type: 2, tables: [101] });
 
-  cy.rowAction('provider', 'Edit');
+  cy.openEdit('provider');
   cy.choose('Role', 'Partner');
   cy.expectTabs(['Details', 'Partners']);
   cy.openTab('Partners');
@@ -67,7 +67,7 @@ it('shows the tab of the chosen role, and saves what is ticked there', () => {
 
 it('leads from another tab to the field in error', () => {
   cy.openList('/users');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Username: 'a', Password: 'weak', 'Password confirmation': 'other' });
   cy.openTab('Access');
   cy.clickButton('Save');

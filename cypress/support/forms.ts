@@ -19,8 +19,6 @@ declare global {
   }
 }
 
-const literally = { parseSpecialCharSequences: false, delay: 0 };
-
 Cypress.Commands.addQuery('field', (label) => {
   const findLabel = cy.now('contains', 'label:not([aria-hidden=true] *)', exactly(label));
   return (subject) =>
@@ -32,8 +30,7 @@ Cypress.Commands.addQuery('field', (label) => {
 Cypress.Commands.addAll({
   fill(values) {
     for (const [label, text] of Object.entries<string>(values)) {
-      cy.field(label).clear();
-      if (text) cy.field(label).type(text, literally);
+      cy.field(label).type(`{selectAll}{del}${text.replaceAll('{', '{{}')}`, { delay: 0 });
     }
   },
 

@@ -8,6 +8,9 @@ declare global {
       /** The row that has a cell with exactly this text. */
       row(text: string): Chainable<JQuery>;
       rowAction(text: string, action: string): Chainable;
+      /** These two wait for the form, whose labels can be the same as the filters'. */
+      openCreate(): Chainable;
+      openEdit(text: string): Chainable;
       /** Every cell under this heading, from the top. */
       expectColumn(heading: string, texts: string[]): Chainable;
       /** These three wait for the list's answer. */
@@ -53,6 +56,16 @@ Cypress.Commands.addAll({
   row: (text) => cy.contains('tbody td', exactly(text)).closest('tr'),
 
   rowAction: (text, action) => cy.row(text).find(`button[aria-label="${action}"]`).click(),
+
+  openCreate() {
+    cy.clickButton('Create');
+    cy.get('[role=dialog] form');
+  },
+
+  openEdit(text) {
+    cy.rowAction(text, 'Edit');
+    cy.get('[role=dialog] form');
+  },
 
   expectColumn: (heading, texts) =>
     cy.get('main table').should((table) => {
