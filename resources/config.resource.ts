@@ -4,7 +4,7 @@ import { Id } from '../core/schema';
 
 export default defineResource({
   name: 'config',
-  menu: { label: 'Configs', group: 'system', icon: 'Settings', order: 1 },
+  menu: { label: 'Configs', group: 'system', icon: 'Settings', order: 2 },
   wire: { update: 'POST', body: 'multipart' },
   schema: Type.Object({
     id: Id,

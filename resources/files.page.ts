@@ -5,6 +5,6 @@ export default definePage({
   label: 'Files',
   group: 'system',
   icon: 'Folder',
-  order: 3,
+  order: 4,
   open: true,
 });

@@ -36,7 +36,7 @@ export default defineResource({
     id: Id,
     providerId: Choice(PROVIDERS, { title: 'Provider' }),
     category: Type.Optional(Choice(CATEGORIES)),
-    gameId: Type.String({ title: 'Game ID', description: "The provider's own name for it." }),
+    gameId: Type.String({ title: 'Game ID' }),
     tableId: Type.Integer({ title: 'Table ID', minimum: 0 }),
     name: Type.Optional(Type.String()),
     fullName: Type.Optional(Type.String()),

@@ -106,3 +106,28 @@ it('asks a visitor to sign in when the listing is closed', () => {
   cy.contains('Sign in to see the files').should('be.visible');
   cy.expectPage('/files', 'Files');
 });
+
+it("keeps to the specified calls in front of an existing back end, and shows that one's error", () => {
+  cy.intercept('/api/v1/users/me', { username: 'admin', type: 1, allowedPages: null });
+  cy.intercept('/api/v1/file/types', [{ id: 1, name: 'images' }]);
+  cy.intercept('GET', '/api/v1/files', {
+    folders: [{ name: 'old', files: [{ _id: 'a1', name: 'a.zip', date: '2026-03-01T10:00:00Z' }] }],
+  });
+  cy.intercept('POST', '/api/v1/files', { statusCode: 400, body: { error: 'Disk full' } }).as('up');
+  cy.visit('/files');
+  cy.expectColumn('Date', ['2026-03-01 10:00:00 UTC']);
+  cy.get('button[aria-label=Remove]').should('not.exist');
+
+  importInto('packs', file('b.zip', 'b'), file('c.zip', 'c'));
+  cy.wait('@up').then(({ request: { body, headers } }) => {
+    expect(String(body).match(/(?<= name=")\w+/g)).to.deep.eq([
+      'type',
+      'directory',
+      'files_0',
+      'files_1',
+    ]);
+    expect(headers).not.to.have.property('idempotency-key');
+  });
+  cy.expectToast('Disk full');
+  cy.contains('[role=dialog] li', 'b.zip');
+});

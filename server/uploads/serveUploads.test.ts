@@ -50,3 +50,12 @@ test.each([
   'images/%00.svg',
   `pictures/${'0'.repeat(64)}.png`,
 ])('has nothing at %s', async (path) => expect((await get(path)).status).toBe(404));
+
+test('finishes a download during a shutdown, and then lets go of its connection', async () => {
+  const long = Buffer.alloc(30_000_000, 'OggS');
+  await ok(server.admin.multipart('/files', { type: 'sounds', ...fileParts({ 'a.ogg': long }) }));
+  const download = await get('sounds/a.ogg');
+  const restarted = server.restart();
+  expect((await download.arrayBuffer()).byteLength).toBe(long.length);
+  await restarted;
+});

@@ -20,6 +20,7 @@ import { formatSize } from './formatSize';
 
 const PAGE_SIZE = 100;
 const NARROW = { width: '1%', whiteSpace: 'nowrap' };
+const SIZE_CELL = { ...NARROW, display: { xs: 'none', sm: 'table-cell' } };
 
 interface Props {
   files: PublishedFile[];
@@ -37,17 +38,19 @@ export function FileTable({ files, note, onRemove }: Props) {
 
   const row = (file: PublishedFile) => (
     <TableRow key={file.path} hover>
-      <TableCell sx={{ overflowWrap: 'anywhere', minWidth: 160 }}>
+      <TableCell sx={{ overflowWrap: 'anywhere', minWidth: 120 }}>
         <Link href={uploadUrl(file.path)} target="_blank" rel="noopener noreferrer">
           {file.name}
         </Link>
       </TableCell>
       {hasSizes && (
-        <TableCell align="right" sx={NARROW}>
+        <TableCell align="right" sx={SIZE_CELL}>
           {formatSize(file.size ?? 0)}
         </TableCell>
       )}
-      <TableCell sx={NARROW}>{formatTime(file.date)}</TableCell>
+      <TableCell sx={{ ...NARROW, whiteSpace: { sm: 'nowrap' }, minWidth: 116 }}>
+        {formatTime(file.date)}
+      </TableCell>
       <TableCell align="right" sx={{ ...NARROW, py: 0, pr: 1.25 }}>
         <CopyButton
           label={translate('files.copyLink')}
@@ -72,7 +75,11 @@ export function FileTable({ files, note, onRemove }: Props) {
         <TableHead sx={{ bgcolor: 'background.default' }}>
           <TableRow>
             <TableCell>{translate('files.filename')}</TableCell>
-            {hasSizes && <TableCell align="right">{translate('files.size')}</TableCell>}
+            {hasSizes && (
+              <TableCell align="right" sx={SIZE_CELL}>
+                {translate('files.size')}
+              </TableCell>
+            )}
             <TableCell>{translate('files.date')}</TableCell>
             <TableCell align="right">{translate('crud.actions')}</TableCell>
           </TableRow>
