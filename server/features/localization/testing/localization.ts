@@ -17,7 +17,7 @@ export async function startLocalization() {
         file: new File([content], 'texts'),
       }),
     /** The bytes of an answer that need not be JSON. */
-    async download(path) {
+    download: async (path) => {
       const headers = { authorization: `Bearer ${admin.token}` };
       const response = await fetch(`${server.url}/api/v1/localization${path}`, { headers });
       return Buffer.from(await response.arrayBuffer());
