@@ -51,7 +51,7 @@ export function listEntry(line: number, fields: [name: string, text: string | nu
   const given = new Map<string, string>();
   let fault: string | undefined;
   for (const [name, raw] of fields) {
-    const [key, text] = [plainName(name), raw?.trim()];
+    const [key, text] = [plainName(name), raw?.normalize().replace(/\s+/g, ' ').trim()];
     if (!READ.has(key) || text === '') continue;
     if (text === undefined) fault ??= `"${name}" must be text or a number`;
     else if ((given.get(key) ?? text) === text) given.set(key, text);

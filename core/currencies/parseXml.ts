@@ -62,7 +62,7 @@ function elementsOf(content: unknown, lineAt: (offset: number) => number): XmlEl
         attributes.map(([key, value]) => [key, unescaped(asText(value), line).trim()]),
       ),
       children: elementsOf(node[name], lineAt),
-      text: pieces.join('').replace(/\s+/g, ' '),
+      text: pieces.join(''),
     };
   });
 }

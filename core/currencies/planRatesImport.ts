@@ -13,10 +13,15 @@ import {
 } from './importRows';
 import { deriveRates, isMultiplier } from './multipliers';
 
-/** A file may say `Crypto` as well as 2. */
+/** A file may say `Crypto` as well as 2, or 2.0. */
 function choiceIn({ fields }: Resource, name: string, text: string | undefined) {
   const field = findField(fields, name);
-  const named = field && choicesOf(field).find(({ label }) => fold(label) === fold(text ?? ''));
+  const named =
+    field &&
+    text &&
+    choicesOf(field).find(
+      ({ value, label }) => fold(label) === fold(text) || value === Number(text),
+    );
   return named ? String(named.value) : text;
 }
 

@@ -61,7 +61,7 @@ test.each([
   '[{"code": "SAT", "fullName": "A & é", "toEUR": 0.00000001000, "parentCode": null}]',
   '{"items": [{"symbol": "SAT", "name": "A & é", "to_eur": "0.00000001000"}], "pagination": {}}',
   '{"SAT": {"symbol": "$", "name": "A & é", "toEUR": 0.00000001000}}',
-  '{"code": "SAT", "name": "A & é", "toEUR": 0.00000001000}',
+  '{"code": "SAT", "name": "A\u00A0& e\u0301", "toEUR": 0.00000001000}',
   '<list><currency code="SAT" name="A &amp; &#233;" toEUR="0.00000001000"/></list>',
   '<a><b><Code> SAT </Code><name><![CDATA[A & ]]>&#xE9;</name><toEUR>0.00000001000</toEUR></b></a>',
 ])('keeps the digits of %s', (text) => {

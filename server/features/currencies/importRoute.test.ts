@@ -9,7 +9,7 @@ const [RATES, AGGREGATOR] = ['/currencies/import', '/softswiss-currencies/import
 test('imports a file as one change set, and accounts for every entry', async () => {
   const server = await startServer();
   await addAll(server, currency('USD', 0.9), currency('JPY', 0.006), multiplier('USDT', 'USD', 1));
-  const entries = (await server.rows('sys_audit')).length;
+  const entries = (await server.rows('sys_audit_entries')).length;
   const file = [
     { code: 'mBTC', parentCode: 'btc', parentMultiplier: 0.001 },
     { code: 'BTC', fullName: 'Bitcoin', toEUR: 61_000.7, type: 'crypto', fractionDigits: 8 },
@@ -18,7 +18,7 @@ test('imports a file as one change set, and accounts for every entry', async () 
     { code: 'JPY', name: 'Yen', fractionDigits: 0, type: 2 },
     { code: 'GBP', name: 'Pound' },
     { name: 'Nothing' },
-    { code: 'CHF', toEUR: 1.06 },
+    { code: 'CHF', toEUR: 1.06, type: '3.0' },
   ];
   expect(await ok(upload(server.admin, RATES, file))).toEqual({
     message: 'Import completed',
@@ -40,13 +40,13 @@ test('imports a file as one change set, and accounts for every entry', async () 
   ]);
   await ok(upload(server.admin, RATES, file));
   await ok(upload(server.admin, RATES, await listOf(server)));
-  expect(await server.rows('sys_audit')).toHaveLength(entries + 1);
+  expect(await server.rows('sys_audit_entries')).toHaveLength(entries + 1);
 });
 
 test('a bad file is refused with its line and cause, and changes nothing', async () => {
   const server = await startServer();
   const good = currency('USD', 0.9);
-  const cases = [
+  const cases: [unknown, string][] = [
     [[good, currency('A', -1)], 'Line 2: The In Euro field must be more than 0'],
     [[good, currency('USD', 0.8)], 'Line 2: Line 1 gives USD other values'],
     [[good, currency('EUR', 2)], 'Line 2: One euro is always 1'],
@@ -55,9 +55,7 @@ test('a bad file is refused with its line and cause, and changes nothing', async
     [`[${JSON.stringify(good)},\n{"code"`, 'Line 2: The JSON is not valid'],
   ];
   for (const [file, message] of cases) {
-    expect(await upload(server.admin, RATES, file)).toMatchObject(
-      refusedAt('file', String(message)),
-    );
+    expect(await upload(server.admin, RATES, file)).toMatchObject(refusedAt('file', message));
   }
   expect(await server.admin.post(RATES, {})).toMatchObject(refusedAt('file'));
   expect(await ratesOf(server)).toEqual({ EUR: 1 });

@@ -41,10 +41,10 @@ test('moves every descendant in the same change set, and refuses a cycle', async
   const server = await startServer();
   const { admin } = server;
   await addAll(server, currency('A', 1), multiplier('B', 'A', 3), multiplier('C', 'B', 0.001));
-  const entries = (await server.rows('sys_audit')).length;
+  const entries = (await server.rows('sys_audit_entries')).length;
   letPass({ minutes: 1 });
   await ok(admin.put('/currencies/A', { toEUR: 1.1 }));
-  expect(await server.rows('sys_audit')).toHaveLength(entries + 1);
+  expect(await server.rows('sys_audit_entries')).toHaveLength(entries + 1);
   expect(await ok(admin.put('/currencies/C', { toEUR: 7 }))).toMatchObject({
     toEUR: 0.0033,
     version: 2,

@@ -40,7 +40,7 @@ test('two instances make one audited change', async () => {
   const { url, server } = await withFeed();
   const second = await startServer({ env: server.data });
   await Promise.all([server, second].map(({ context }) => refreshRates(context, url)));
-  const audited = (await server.rows('sys_audit')).filter(({ reason }) => reason);
+  const audited = (await server.rows('sys_audit_entries')).filter(({ reason }) => reason);
   expect(audited).toMatchObject([{ reason: 'Rates of 2024-03-01 from the feed' }]);
 });
 

@@ -34,7 +34,9 @@ export function LastUpdate({ record: { updated, updateType } }: RecordProps) {
   const iso = new Date(time).toISOString();
   return (
     <>
-      <time dateTime={iso}>{iso.slice(0, 16).replace('T', ' ')} UTC</time>
+      <time dateTime={iso} title={`${iso.slice(0, 19).replace('T', ' ')} UTC`}>
+        {iso.slice(0, 10)}
+      </time>
       <Box component="span" sx={{ ml: 1, color: isStale ? 'warning.main' : 'text.secondary' }}>
         {describeAge(age, locale)}
         {isStale && (

@@ -7,7 +7,7 @@ export default {
   },
   currencyImport: {
     title: 'Import %{list}',
-    formats: 'ECB rates, the ISO 4217 list, RubyMoney JSON, or a list with this form’s fields.',
+    formats: 'ECB rates, the ISO 4217 list, RubyMoney JSON, or a plain XML or JSON list.',
     choose: 'Choose a file',
     chooseAnother: 'Choose another file',
     reading: 'Reading the file',

@@ -82,7 +82,6 @@ export function ImportPreview({ rows: planned }: { rows: ImportRow[] }) {
           </TableHead>
           <TableBody>
             {listed.slice(0, limit).map((row, index) => (
-              // oxlint-disable-next-line react/no-array-index-key -- lines and codes both repeat
               <TableRow key={index}>
                 <TableCell sx={{ color: 'text.secondary' }}>{row.line}</TableCell>
                 <TableCell sx={{ fontWeight: 600 }}>{row.code.slice(0, 40)}</TableCell>
