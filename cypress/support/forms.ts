@@ -48,7 +48,7 @@ Cypress.Commands.addAll({
   },
 
   fillJson(path, text) {
-    cy.get(`[id="json-${path}"] .ace_content`).click();
+    cy.get(`[id="json-${path}"] .ace_scroller`).click();
     // Pasted, because the editor closes the brackets and quotes that are typed.
     cy.focused().type(Cypress.platform === 'darwin' ? '{cmd+a}' : '{ctrl+a}', { force: true });
     cy.focused().trigger('paste', { force: true, clipboardData: { getData: () => text } });

@@ -17,7 +17,7 @@ const TYPE_OPTIONS = LOBBY_TYPES.map((type) => ({ value: type, label: type }));
 /** A lobby's tables and table types, in order. It stands for the `…Tables` field and its `…Groups` twin. */
 export default function LobbyInput({ field, value, onChange, error }: InputProps) {
   const translate = useTranslate();
-  const { options: tables } = useOptions(field);
+  const { options: tables, isLoading } = useOptions(field);
   const groups = useController<Values>({ name: field.path.replace(/Tables$/, 'Groups') });
   const own: Lobby = {
     orderTables: asList(value).map(Number),
@@ -53,13 +53,21 @@ export default function LobbyInput({ field, value, onChange, error }: InputProps
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: -1, mb: 1.5 }}
       >
         <FormControlLabel
+          // Until the tables have loaded, the defaults to start from would be empty.
+          disabled={isLoading}
           label={translate('operators.useDefaults')}
           control={
             <Checkbox checked={!editing} onChange={(_, on) => replace(on ? undefined : defaults)} />
           }
           sx={{ mr: 'auto' }}
         />
-        <Button size="small" variant="outlined" startIcon={<ContentCopy />} onClick={copy}>
+        <Button
+          size="small"
+          variant="outlined"
+          startIcon={<ContentCopy />}
+          disabled={isLoading}
+          onClick={copy}
+        >
           {translate('operators.copy')}
         </Button>
         <Button size="small" variant="outlined" startIcon={<ContentPaste />} onClick={paste}>
