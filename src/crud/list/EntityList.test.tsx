@@ -117,9 +117,11 @@ describe('a generated list', () => {
 
   it('falls back to its defaults when a link holds a sort or a size that cannot be', async () => {
     const calls = serve('/widgets', widgets(1));
-    renderEntity('widgets', { path: '/?sort=zzz&perPage=5000&order=DESC' });
+    renderEntity('widgets', { path: '/?sort=zzz&perPage=5000&filter=%7B%22name%22:%22W%22%7D' });
     await rowOf('W1');
-    expect(calls.lists).toEqual([{ limit: '10', offset: '0', orderBy: 'id', direction: 'DESC' }]);
+    expect(calls.lists).toEqual([
+      { name: 'W', limit: '10', offset: '0', orderBy: 'id', direction: 'ASC' },
+    ]);
   });
 
   it('masks a secret inside a JSON cell', async () => {
