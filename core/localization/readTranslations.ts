@@ -21,7 +21,7 @@ function readTranslationCsv(bytes: Uint8Array, code: string): Entry[] {
 /** One language's texts from a JSON or CSV file, told apart by content. Throws a `FileError`. */
 export function readTranslations(bytes: Uint8Array, code: string): Entry[] {
   const content = decodeText(bytes);
-  const found = /^\s*[{[]/.test(content)
+  const found = /^\s*([{[]|\/[/*])/.test(content)
     ? readTranslationJson(content)
     : readTranslationCsv(bytes, code);
   const entries = found.map((entry) => ({ ...entry, key: entry.key.trim() }));

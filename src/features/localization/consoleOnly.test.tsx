@@ -1,11 +1,15 @@
+import { Blob } from 'node:buffer';
 import { screen } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { renderWithProviders } from '../../testing/providers';
 import { api, server } from '../../testing/server';
 import LocalizationPage from './page';
 
 test('an existing back end gets only the specified calls, with a typed language code', async () => {
+  // Node's fetch cannot read jsdom's Blob.
+  vi.stubGlobal('Blob', Blob);
+  onTestFinished(() => void vi.unstubAllGlobals());
   const calls = [];
   server.use(
     http.all(api('/*'), async ({ request }) => {

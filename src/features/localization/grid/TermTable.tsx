@@ -37,13 +37,14 @@ const TermActions = memo(({ term, onOpen }: { term: Term; onOpen: (opened: Opene
 
 export function TermTable({ languages }: { languages: Language[] }) {
   const [text, translate] = [useTexts(), useTranslate()];
-  const { isFetching } = useListContext();
+  const { isFetching, page } = useListContext();
   const { rows, note, failed } = useRows();
   const [opened, setOpened] = useState<Opened>();
   const close = () => setOpened(undefined);
 
   return (
-    <Box aria-busy={isFetching} sx={GRID_STYLE}>
+    // The key makes each page start at its top.
+    <Box key={page} aria-busy={isFetching} sx={GRID_STYLE}>
       <Table stickyHeader sx={{ tableLayout: 'fixed', minWidth: 310 + 190 * languages.length }}>
         <TableHead>
           <TableRow>

@@ -42,6 +42,7 @@ export function FolderField({ type, gameFolder, onChange }: Props) {
         freeSolo
         fullWidth
         openOnFocus
+        forcePopupIcon={folders.length > 0}
         disableClearable
         options={folders.map((folder) => folder.gameFolder)}
         value={gameFolder}
