@@ -10,7 +10,7 @@ beforeEach(() => {
 
 it('keeps configs, their pictures and their lock', () => {
   cy.openList('/config');
-  cy.rowAction('default_table_settings', 'Edit');
+  cy.openEdit('default_table_settings');
   cy.get('input[aria-label="Default picture"]').selectFile(picture('table.svg'), { force: true });
   cy.get('[role=dialog] img');
   cy.fillJson('value', '[1]');
@@ -22,7 +22,7 @@ it('keeps configs, their pictures and their lock', () => {
     .its('body.value.logo')
     .should('match', /^pictures\/.*\.svg$/);
 
-  cy.rowAction('default_poster', 'Edit');
+  cy.openEdit('default_poster');
   cy.get('input[aria-label="Default poster"]').selectFile(picture('night.svg'), { force: true });
   cy.get('[role=dialog] img').should('have.prop', 'naturalWidth', 20);
   cy.save();
@@ -31,25 +31,25 @@ it('keeps configs, their pictures and their lock', () => {
     .should('eq', 'default-poster-config/default-posters/night.svg');
   cy.removeRow('default_poster');
 
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Key: 'protocol', Type: '3' });
   cy.fillJson('value', '{"version": "1.3", "strict": true}');
   cy.field('Editable').uncheck();
   cy.save();
   cy.row('protocol').should('contain', '{"version":"1.3","st…');
   cy.row('protocol').find('button[aria-label=Remove]').should('be.disabled');
-  cy.rowAction('protocol', 'Edit');
+  cy.openEdit('protocol');
   cy.field('Key').should('be.disabled');
   cy.contains('button', 'Save').should('be.disabled');
 });
 
 it('creates, edits and removes an aggregator config and partner settings', () => {
   cy.openList('/aggr-config');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Key: 'timeout' });
   cy.fillJson('value', '4000');
   cy.save();
-  cy.rowAction('timeout', 'Edit');
+  cy.openEdit('timeout');
   cy.fillJson('value', '"none"');
   cy.save();
   cy.expectColumn('Value', ['"none"']);
@@ -57,7 +57,7 @@ it('creates, edits and removes an aggregator config and partner settings', () =>
 
   cy.createRecord('/operators', { name: 'Aurora Casino' });
   cy.openList('/partners-settings');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.clickButton('Save');
   cy.expectFieldError('Token', 'The Token field is required');
   cy.choose('Operator ID', 'Aurora Casino');
@@ -65,7 +65,7 @@ it('creates, edits and removes an aggregator config and partner settings', () =>
   cy.fill({ Token: 'token-1' });
   cy.save();
   cy.row('Baccarat').should('contain', '1 Aurora Casino');
-  cy.rowAction('Baccarat', 'Edit');
+  cy.openEdit('Baccarat');
   cy.choose('Game Type', 'Poker');
   cy.save();
   cy.removeRow('Poker');
@@ -75,26 +75,26 @@ it('creates, edits and removes an aggregator config and partner settings', () =>
 it('keeps provider names and games', () => {
   cy.createRecord('/provider-name', { name: 'Mascot', tableIdMin: 1, tableIdMax: 99 });
   cy.openList('/provider-names', '/provider-name');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.fill({ Name: 'Wazdan', 'Table Id Min': '100', 'Table Id Max': '199' });
   cy.choose('Game Types', 'Poker');
   cy.save();
   cy.fill({ Table: '150' });
   cy.search();
   cy.expectColumn('Game Types', ['Poker']);
-  cy.rowAction('Wazdan', 'Edit');
+  cy.openEdit('Wazdan');
   cy.field('_ID').should('be.disabled').and('have.value', '2');
   cy.fill({ Name: 'Wazdan Live' });
   cy.save();
   cy.removeRow('Wazdan Live');
 
   cy.openList('/provider-games');
-  cy.clickButton('Create');
+  cy.openCreate();
   cy.choose('Provider', 'R. Franco');
   cy.choose('Category', 'Poker');
   cy.fill({ 'Game ID': '007', 'Table ID': '150' });
   cy.save();
-  cy.rowAction('007', 'Edit');
+  cy.openEdit('007');
   cy.field('Provider').should('be.disabled');
   cy.fill({ RTP: '96,5' });
   cy.save();
