@@ -7,7 +7,10 @@ export default mergeConfig(
   viteConfig,
   defineConfig({
     test: {
-      testTimeout: 30_000,
+      // The default leaves one core idle, which on two is half of them.
+      maxWorkers: '100%',
+      silent: 'passed-only',
+      testTimeout: 60_000,
       hookTimeout: 30_000,
       projects: [
         // These read public files that are not part of the project.

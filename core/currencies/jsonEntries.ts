@@ -1,9 +1,9 @@
-import { parse } from 'lossless-json';
 import { FileError } from '../files/FileError';
+import { findSyntaxError } from '../files/jsonSyntax';
 import { MAX_NESTING } from '../json';
-import { asText, isObject, messageOf, type Values } from '../values';
+import { asText, isObject, type Values } from '../values';
 import { listEntry, namesCode, type Entry } from './entry';
-import { lineFinder } from './lineFinder';
+import { lineFinder } from '../files/lineFinder';
 
 /** No file's text holds this character, so no field has the name. */
 const LINE = '\0';
@@ -13,14 +13,8 @@ const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|\{(?:\s*\})?|[[\]}]/g;
 /** Parses with every number as its digits, and with each object's line under `LINE`. */
 function parseWithLines(text: string): unknown {
   const lineAt = lineFinder(text);
-  try {
-    // Unlike `JSON.parse`, it says where the fault is on every engine, and sees a repeated key.
-    parse(text, null, String);
-  } catch (error) {
-    const [, cause, offset] = /^(.*) at position (\d+)$/s.exec(messageOf(error)) ?? [];
-    // Any other failure is an exhausted stack, which the count below explains.
-    if (cause) throw new FileError(`The JSON is not valid: ${cause}`, lineAt(Number(offset)));
-  }
+  const fault = findSyntaxError(text);
+  if (fault) throw fault;
   let depth = 0;
   const marked = text.replace(TOKENS, (token, offset: number) => {
     if (/^[-\d]/.test(token)) return `"${token}"`;

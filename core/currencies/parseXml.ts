@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { FileError } from '../files/FileError';
 import { MAX_NESTING } from '../json';
 import { asList, asText, isObject, messageOf } from '../values';
-import { lineFinder } from './lineFinder';
+import { lineFinder } from '../files/lineFinder';
 
 /** Names are without their namespace prefixes. */
 export interface XmlElement {

@@ -1,7 +1,7 @@
-import { parse } from 'lossless-json';
 import { FileError } from '../files/FileError';
+import { findSyntaxError } from '../files/jsonSyntax';
 import { MAX_NESTING, tryParseJson } from '../json';
-import { isObject, messageOf, type Values } from '../values';
+import { isObject, type Values } from '../values';
 import { MAX_IMPORT_ROWS } from '../wire';
 
 export interface Entry {
@@ -13,18 +13,6 @@ export interface Entry {
 
 const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\n]|[\w.+-]+/g;
 
-/** The built-in parser does not always say where it stopped. */
-function syntaxError(source: string): FileError {
-  try {
-    parse(source, null, { onDuplicateKey: () => undefined });
-  } catch (error) {
-    const [, cause, position] = /^(.*) at position (\d+)$/s.exec(messageOf(error)) ?? [];
-    const line = source.slice(0, Number(position)).split('\n').length;
-    if (cause) return new FileError(`The JSON is not valid: ${cause}`, line);
-  }
-  return new FileError('The JSON is not valid');
-}
-
 /**
  * The texts of a flat or nested file, under dotted keys. It walks the source rather than the parsed
  * value, which has no line numbers and keeps only the last of two equal keys.
@@ -35,7 +23,7 @@ export function readTranslationJson(content: string): Entry[] {
   if ('cause' in parsed) {
     throw parsed.unsafe
       ? new FileError(`The JSON cannot be read: ${parsed.cause}`)
-      : syntaxError(source);
+      : (findSyntaxError(source) ?? new FileError('The JSON is not valid'));
   }
   if (!isObject(parsed.value))
     throw new FileError('The JSON must be an object of keys and texts', 1);

@@ -6,16 +6,6 @@ import { isLink, linkTableOf, tableOf, toRow } from '../crud/storage';
 import { batchesOf, insertRows, untyped, type Db } from '../db/database';
 import { assignIds } from './ids';
 
-/** A plan that must refer to its own new records numbers them on from here. */
-export async function lastIdOf(db: Db, resource: Resource): Promise<number> {
-  const counter = await db
-    .selectFrom('sys_counters')
-    .select('lastId')
-    .where('resource', '=', resource.name)
-    .executeTakeFirst();
-  return counter?.lastId ?? 0;
-}
-
 async function deleteRows(db: Db, table: string, column: string, values: unknown[]) {
   for (const batch of batchesOf(values)) {
     await untyped(db).deleteFrom(table).where(sql.id(column), 'in', batch).execute();

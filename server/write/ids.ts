@@ -2,27 +2,30 @@ import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
 import type { Change, Work } from '../context';
 
+/** The highest id that any of the resources has ever had. */
+export async function lastIdOf({ db }: Work, resources: readonly Resource[]): Promise<number> {
+  const names = resources.map(({ name }) => name);
+  return highestId(
+    await db
+      .selectFrom('sys_counters')
+      .select('lastId as id')
+      .where('resource', 'in', names)
+      .execute(),
+  );
+}
+
 /**
  * Gives the new records among the changes an id that none of the resources has ever had, and
  * returns them. A plan calls it when further changes must refer to those records.
  */
 export async function reserveIds(
-  { db }: Work,
+  work: Work,
   resources: readonly Resource[],
   changes: Change[],
 ): Promise<Values[]> {
   const created = changes.flatMap(({ before, after }) => (!before && after ? [after] : []));
   if (created.length === 0) return [];
-  const counters = await db
-    .selectFrom('sys_counters')
-    .select('lastId as id')
-    .where(
-      'resource',
-      'in',
-      resources.map(({ name }) => name),
-    )
-    .execute();
-  let lastId = highestId([...counters, ...created]);
+  let lastId = Math.max(await lastIdOf(work, resources), highestId(created));
   for (const record of created) record.id ??= ++lastId;
   return created;
 }

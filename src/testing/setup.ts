@@ -15,6 +15,11 @@ vi.mock('react-router', () => import('react-router-dom'));
 // Generous, so that a busy machine is slow rather than red.
 configure({ asyncUtilTimeout: 10_000 });
 
+// Matching MUI's style rules takes jsdom a third of each test. Cypress sees the real styles.
+const insertIntoHead = document.head.insertBefore.bind(document.head);
+document.head.insertBefore = (node, before) =>
+  node instanceof HTMLStyleElement ? node : insertIntoHead(node, before);
+
 // What jsdom lacks.
 window.matchMedia = matchMedia;
 window.scrollTo = () => undefined;

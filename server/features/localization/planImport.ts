@@ -4,7 +4,7 @@ import { droppedPlaceholders } from '../../../core/localization/placeholders';
 import type { Entry } from '../../../core/localization/translationJson';
 import type { ImportReport } from '../../../core/localization/wire';
 import type { Change, Work } from '../../context';
-import { lastIdOf } from '../../write/apply';
+import { lastIdOf } from '../../write/ids';
 import { creating, plan, trusted, updating, type Intent } from '../../write/plan';
 import { PlanError } from '../../write/PlanError';
 import { all, languageOf, saving, translationsIn, type StoredLanguage } from './records';
@@ -35,7 +35,7 @@ async function planSteps(work: Work, name: string, steps: Step[], alongside?: Ch
 /** Gives each entry its term. A key that is not known yet becomes one. */
 async function matchTerms(work: Work, entries: Entry[]) {
   const known = new Map((await all(work, 'terms')).map((term) => [term.key, term]));
-  let lastId = await lastIdOf(work.db, work.context.catalog.get('terms'));
+  let lastId = await lastIdOf(work, [work.context.catalog.get('terms')]);
   const steps: Step[] = [];
   const matched = entries.map((entry) => {
     const { line, key, group } = entry;

@@ -4,7 +4,7 @@ import { asText, fold, type Values } from '../../../core/values';
 import type { Change, ResourceHooks, Work } from '../../context';
 import { contains } from '../../crud/filters';
 import { fieldError } from '../../http/errors';
-import { lastIdOf } from '../../write/apply';
+import { reserveIds } from '../../write/ids';
 import { creating, plan } from '../../write/plan';
 import { all, having, languageOf, removing } from './records';
 
@@ -25,8 +25,7 @@ async function englishOfNewTerms(work: Work, changes: Change[]) {
   );
   if (created.length === 0) return [];
   const { id: languageId } = await languageOf(work, ENGLISH);
-  let lastId = await lastIdOf(work.db, work.context.catalog.get('terms'));
-  for (const { term } of created) term.id ??= ++lastId;
+  await reserveIds(work, [work.context.catalog.get('terms')], changes);
   return created.map(({ term, text }) => creating({ termId: term.id, languageId, text }));
 }
 

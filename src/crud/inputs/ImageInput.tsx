@@ -1,12 +1,12 @@
 import Delete from '@mui/icons-material/DeleteOutlined';
-import { Box, Button, FormHelperText, Typography } from '@mui/material';
-import { useRef, useState } from 'react';
+import { FormHelperText } from '@mui/material';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { checkImage } from '../../../core/images';
 import { asText } from '../../../core/values';
 import { holdFile, releaseFile } from '../../api/uploads';
 import { IconAction } from '../../ui/IconAction';
-import { Picture } from '../../ui/Picture';
+import { PicturePicker } from '../../ui/PicturePicker';
 import { useLabels } from '../useLabels';
 import type { InputProps } from './InputProps';
 import { useStoredPicture } from './useStoredPicture';
@@ -23,7 +23,6 @@ export default function ImageInput({
 }: InputProps) {
   const translate = useTranslate();
   const { phrase } = useLabels();
-  const chooser = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
   const stored = useStoredPicture(field.upload?.into);
   const shown = asText(value) || stored.path;
@@ -41,21 +40,14 @@ export default function ImageInput({
 
   return (
     <div>
-      <Box
-        sx={{
-          display: 'flex',
-          alignItems: 'center',
-          gap: 1.5,
-          p: 1,
-          border: 1,
-          borderRadius: 1,
-          borderColor: (refusal ?? error) ? 'error.main' : 'divider',
-        }}
+      <PicturePicker
+        label={label}
+        path={shown}
+        buttonLabel={translate('crud.choose')}
+        invalid={Boolean(refusal ?? error)}
+        disabled={disabled}
+        onChoose={(file) => void choose(file)}
       >
-        <Picture path={shown} width={88} height={48} />
-        <Typography variant="body2" sx={{ flex: 1, minWidth: 0 }}>
-          {label}
-        </Typography>
         {shown && (
           <IconAction
             label={translate('crud.removePicture', { label })}
@@ -64,28 +56,7 @@ export default function ImageInput({
             onClick={() => (value ? replace('') : stored.remove())}
           />
         )}
-        <Button
-          size="small"
-          variant="outlined"
-          disabled={disabled}
-          onClick={() => chooser.current?.click()}
-        >
-          {translate('crud.choose')}
-        </Button>
-        <input
-          ref={chooser}
-          hidden
-          type="file"
-          aria-label={label}
-          accept=".jpg,.jpeg,.png,.svg,.bmp,.gif"
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            // So that choosing the same file again, once mended, is a change too.
-            target.value = '';
-            if (file) void choose(file);
-          }}
-        />
-      </Box>
+      </PicturePicker>
       <FormHelperText error={Boolean(refusal ?? error)} aria-live="polite">
         {refusal ?? error ?? hint}
       </FormHelperText>

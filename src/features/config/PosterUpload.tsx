@@ -1,6 +1,5 @@
-import { Box, Button, FormHelperText, Typography } from '@mui/material';
+import { Box, FormHelperText } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { joinPath, POSTER_FOLDER, POSTER_PLACE } from '../../../core/published/folders';
@@ -8,7 +7,7 @@ import { asText, isObject } from '../../../core/values';
 import { request } from '../../api/http';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useLabels } from '../../crud/useLabels';
-import { Picture } from '../../ui/Picture';
+import { PicturePicker } from '../../ui/PicturePicker';
 import { toast } from '../../ui/toast';
 import { posterIn, withPoster } from './poster';
 import { POSTER_UPLOAD } from './usePosterSettled';
@@ -25,7 +24,6 @@ export function PosterUpload({ field, value, onChange, disabled }: InputProps) {
   const translate = useTranslate();
   const { phrase } = useLabels();
   const { getValues } = useFormContext();
-  const chooser = useRef<HTMLInputElement>(null);
 
   /** Reads the value anew, since it can be typed in during the upload. */
   function valueWith(path: string) {
@@ -47,43 +45,14 @@ export function PosterUpload({ field, value, onChange, disabled }: InputProps) {
 
   return (
     <Box sx={{ mt: 1 }}>
-      <Box
-        sx={{
-          display: 'flex',
-          alignItems: 'center',
-          gap: 1.5,
-          p: 1,
-          border: 1,
-          borderRadius: 1,
-          borderColor: 'divider',
-        }}
-      >
-        <Picture path={posterIn(asText(value))} width={128} height={72} />
-        <Typography variant="body2" sx={{ flex: 1 }}>
-          {translate('config.poster')}
-        </Typography>
-        <Button
-          size="small"
-          variant="outlined"
-          loading={isPending}
-          disabled={disabled}
-          onClick={() => chooser.current?.click()}
-        >
-          {translate('config.uploadPoster')}
-        </Button>
-        <input
-          ref={chooser}
-          hidden
-          type="file"
-          aria-label={translate('config.poster')}
-          accept=".jpg,.jpeg,.png,.svg,.bmp,.gif,.webp"
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            target.value = '';
-            if (file) mutate(file);
-          }}
-        />
-      </Box>
+      <PicturePicker
+        label={translate('config.poster')}
+        path={posterIn(asText(value))}
+        buttonLabel={translate('config.uploadPoster')}
+        busy={isPending}
+        disabled={disabled}
+        onChoose={mutate}
+      />
       <FormHelperText>{translate('config.posterHint')}</FormHelperText>
     </Box>
   );
