@@ -44,3 +44,8 @@ test('a whole number keeps its digits or is refused', () =>
     }),
     { seed: 1, numRuns: 500 },
   ));
+
+test('a repeated key is refused, however it is spelled, but may recur in another object', () => {
+  expect(() => parseJson('{"a": 1, "b": {}, "\\u0061" : 2}')).toThrow('is given twice');
+  expect(parseJson('[{"a": {"a": "a"}, "b": "a"}, {"a": 1}]')).toHaveLength(2);
+});

@@ -3,23 +3,29 @@ import { isObject, messageOf, type Values } from './values';
 
 export const MAX_NESTING = 32;
 
-/** Valid JSON that would lose digits or exhaust a reader. */
+/** Valid JSON that would lose digits or a value, or exhaust a reader. */
 export class UnsafeJsonError extends Error {}
 
-const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|[[\]{}]/g;
+const TOKENS = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*|[[\]{}]/g;
 
 /** `JSON.parse` that refuses what it could not give back unchanged. */
 export function parseJson(text: string): unknown {
   const value: unknown = JSON.parse(text);
-  let depth = 0;
-  for (const [token] of text.matchAll(TOKENS)) {
+  // For each open object or array, the keys seen in it.
+  const open: Set<unknown>[] = [];
+  for (const [token, quoted = '', colon] of text.matchAll(TOKENS)) {
     if (token === '{' || token === '[') {
-      if (++depth > MAX_NESTING) {
+      if (open.push(new Set()) > MAX_NESTING) {
         throw new UnsafeJsonError(`it is nested more than ${MAX_NESTING} levels deep`);
       }
     } else if (token === '}' || token === ']') {
-      depth--;
-    } else if (!token.startsWith('"') && !isSafeNumber(token)) {
+      open.pop();
+    } else if (colon) {
+      const key: unknown = JSON.parse(quoted);
+      if (open.at(-1)?.has(key))
+        throw new UnsafeJsonError(`the key ${quoted.slice(0, 40)} is given twice`);
+      open.at(-1)?.add(key);
+    } else if (!quoted && !isSafeNumber(token)) {
       throw new UnsafeJsonError(
         `the number ${token.slice(0, 40)} would lose digits; put it in quotes`,
       );

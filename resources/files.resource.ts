@@ -1,6 +1,8 @@
 import { Type } from 'typebox';
+import { isUploadedByStaff } from '../core/published/folders';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
+import { asText } from '../core/values';
 
 /** The published files. Each row names a blob in file storage; listing and uploading are bespoke. */
 export default defineResource({
@@ -14,6 +16,8 @@ export default defineResource({
     date: Type.String({ format: 'date-time' }),
   }),
   fields: { path: { unique: true } },
+  locked: ({ path }) =>
+    !isUploadedByStaff(asText(path)) && `"${asText(path)}" belongs to the screen that published it`,
   list: { columns: ['path', 'date'] },
   select: { label: 'path' },
 });

@@ -25,6 +25,8 @@ export interface Entry {
   fault?: string;
   /** Why it is left out. */
   skip?: string;
+  /** A field that may have been meant as the missing rate. */
+  unread?: string;
 }
 
 export interface CurrencyFile {
@@ -39,6 +41,9 @@ const plainName = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
 export const namesCode = (name: string) => NAMES.code.includes(plainName(name));
 
 const READ = new Set([...Object.values(NAMES).flat(), 'subunittounit', 'rate']);
+
+/** RubyMoney's other numbers, which are known to be no rate. */
+const NO_RATE = new Set(['priority', 'smallestdenomination', 'id', 'version']);
 
 /** 100 cents need 2 digits. A unit of 5 parts is written with 2 as well, as in ISO 4217. */
 function digitsOfRatio(ratio: string): string | undefined {
@@ -73,7 +78,14 @@ export function listEntry(line: number, fields: [name: string, text: string | nu
   if (given.has('rate') && !values.toEUR) {
     fault ??= '"rate" could be either way round. Give euros per unit, as "toEUR"';
   }
-  return { line, values, fault };
+  const [unread] =
+    fields.find(
+      ([name, text]) =>
+        /^\s*[\d.,]+\s*$/.test(text ?? '') &&
+        !READ.has(plainName(name)) &&
+        !NO_RATE.has(plainName(name)),
+    ) ?? [];
+  return { line, values, fault, ...(unread && !values.toEUR && { unread }) };
 }
 
 /** The ECB quotes units per euro. */

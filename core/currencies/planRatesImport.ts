@@ -70,7 +70,8 @@ function withMultipliers({ resource, stored }: ImportTarget, rows: ImportRow[]):
     }
     const rate = now.rates.get(code);
     const settled = { ...after, toEUR: rate === old.rates.get(code) ? before?.toEUR : rate };
-    const note = `Its rate follows ${asText(after.parentCode)}`;
+    const isOverruled = before && after.toEUR !== before.toEUR && after.toEUR !== rate;
+    const note = `Its rate follows ${asText(after.parentCode)}${isOverruled ? ", so the file's is not used" : ''}`;
     return { ...row, note, after: settled, outcome: outcomeOf(resource, before, settled) };
   }
 
@@ -90,5 +91,11 @@ export const planRatesImport: ImportPlanner = (target, entries) => {
     target.resource,
     codes.map(({ code }) => asText(code)),
   );
-  return withMultipliers(target, planEntries(target, entries, inputOf));
+  const rows = planEntries(target, entries, inputOf).map((row, index) => {
+    const unread = entries[index]?.unread;
+    if (!unread || row.outcome === 'rejected') return row;
+    const notes = [row.note, `"${unread}" is not read; a rate is given as "toEUR"`];
+    return { ...row, note: notes.filter(Boolean).join('. ') };
+  });
+  return withMultipliers(target, rows);
 };

@@ -21,9 +21,8 @@ export function readTranslationJson(content: string): Entry[] {
   const source = content.replace(/\r\n?/g, '\n');
   const parsed = tryParseJson(source);
   if ('cause' in parsed) {
-    throw parsed.unsafe
-      ? new FileError(`The JSON cannot be read: ${parsed.cause}`)
-      : (findSyntaxError(source) ?? new FileError('The JSON is not valid'));
+    const cause = parsed.unsafe ? `cannot be read: ${parsed.cause}` : 'is not valid';
+    throw findSyntaxError(source) ?? new FileError(`The JSON ${cause}`);
   }
   if (!isObject(parsed.value))
     throw new FileError('The JSON must be an object of keys and texts', 1);

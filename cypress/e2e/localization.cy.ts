@@ -42,6 +42,35 @@ it('translates from the keyboard, and never overwrites a cell unseen', () => {
   expectTexts(2, { en: 'Minimum', ru: 'Мин' });
 });
 
+it('loses no typing to a slow save, a failed save or Back', () => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const textCall = { method: 'PUT', url: '/api/v1/localization/terms/*/texts/*', times: 1 };
+  cy.intercept(textCall, () => held);
+  cell('bet.max in Spanish').type('abc{enter}');
+  cell('bet.max in Spanish').type('def{enter}');
+  cy.then(() => release());
+  cell('bet.max in Spanish').should('have.value', 'abcdef').and('have.attr', 'aria-busy', 'false');
+  expectTexts(1, { en: 'Up to {{max}}', es: 'abcdef' });
+
+  cy.intercept(textCall, { statusCode: 503, body: { message: 'Busy' } });
+  cell('bet.max in Russian').type('До{enter}');
+  cy.expectToast('Busy');
+  cy.contains('nav a', 'Game Types').click();
+  cy.contains('h1', 'Game Types');
+  cy.contains('nav a', 'Localization').click();
+  cell('bet.max in Russian').should('have.value', 'До');
+
+  cy.intercept(textCall).as('left');
+  cell('bet.min in Japanese').type('最小');
+  cy.go('back');
+  cy.wait('@left');
+  expectTexts(2, { en: 'Minimum', ja: '最小' });
+  // The failed text would otherwise have the browser ask before the next visit.
+  cy.go('forward');
+  cell('bet.max in Russian').type('{esc}').should('have.value', '');
+});
+
 it('adds, finds, edits and removes a term', () => {
   cy.clickButton('Add term');
   cy.fill({ Key: 'bet.max', Group: 'chat', 'English text': 'Send' });
@@ -134,6 +163,8 @@ it('writes a help text in a new folder, with a preview in which nothing runs', (
   cy.api('GET', '/localization/help-and-tournaments/help/roulette/en.md')
     .its('body')
     .should('eq', markdown);
+  cy.choose('Language', 'Spanish');
+  cy.field('Markdown').should('have.value', '');
   cy.clickButton('Close');
   expectNoDialog();
 });

@@ -13,7 +13,12 @@ beforeEach(() => {
 });
 
 it('gets a menu entry, a list, a validated form and a table', () => {
-  cy.createRecord('/tables', { tableId: 101, name: 'Gold wheel', gameType: 1 });
+  cy.createRecord('/tables', {
+    tableId: 101,
+    name: 'Gold wheel',
+    gameType: 1,
+    options: { isLeft: true },
+  });
   cy.createRecord('/studios', { name: 'Old hall', status: 'closed' });
   cy.visit('/');
   cy.menuEntry('Studios').find('svg').click();

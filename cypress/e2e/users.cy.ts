@@ -34,7 +34,12 @@ it('creates, edits, filters and removes', () => {
 });
 
 it('shows the tab of the chosen role, and saves what is ticked there', () => {
-  cy.createRecord('/tables', { tableId: 101, name: 'Gold wheel', gameType: 1 });
+  cy.createRecord('/tables', {
+    tableId: 101,
+    name: 'Gold wheel',
+    gameType: 1,
+    options: { isLeft: true },
+  });
   cy.createRecord('/tables', { tableId: 102, name: 'Salon', gameType: 4 });
   cy.createRecord('/partners', { displayName: 'North group' }).then(({ id }) =>
     cy.createRecord('/operators', { name: 'North casino', partnerGroupId: id }),

@@ -8,10 +8,12 @@ type Check = (bytes: Buffer) => string | undefined;
 const image =
   (type: ImageType): Check =>
   (bytes) => {
+    if (type === 'svg' && holdsScript(bytes)) return 'holds a script';
     const found = readImage(bytes)?.type;
     if (!found) return `is not a ${type.toUpperCase()} image`;
-    if (found !== type) return `is a ${found.toUpperCase()} image, so it must end in .${found}`;
-    return found === 'svg' && holdsScript(bytes) ? 'holds a script' : undefined;
+    return found === type
+      ? undefined
+      : `is a ${found.toUpperCase()} image, so it must end in .${found}`;
   };
 
 const startsLike =

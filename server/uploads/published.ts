@@ -2,7 +2,7 @@ import { fold, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { columnOf, readRecords, rowsOf } from '../crud/query';
 import { blobOf } from '../outbound/fileStorage';
-import { creating, plan, updating } from '../write/plan';
+import { creating, plan, trusted, updating } from '../write/plan';
 
 export interface Publication {
   /** Under the address of uploads, without a leading slash. */
@@ -24,7 +24,7 @@ export async function planPublishing(work: Work, publications: Publication[]): P
     const content = { blob: blobOf(bytes), size: bytes.length, date: new Date().toISOString() };
     const existing = await findPublished(work, path);
     if (!existing) intents.push(creating({ path, ...content }));
-    else if (existing.blob !== content.blob) intents.push(updating(existing.id, content));
+    else if (existing.blob !== content.blob) intents.push(trusted(updating(existing.id, content)));
   }
   return plan(work, work.context.catalog.get('files'), intents);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Role } from '../../../core/access';
 import { ok, refusedAt } from '../../testing/client';
+import { addTable } from '../../testing/records';
 import { startServer } from '../../testing/startServer';
 import { fileParts, PNG, svg } from '../../uploads/testing/sampleFiles';
 
@@ -44,13 +45,14 @@ test('lists to anyone, and lets only those with the page upload and remove', asy
   expect((await fetch(`${server.url}/uploads/images/banners/winter/a.png`)).status).toBe(200);
 });
 
-test('keeps a file that a config names', async () => {
+test('keeps a file that a config or a table names', async () => {
   const { admin } = await startServer();
   const [{ id, path }] = (await ok(upload(admin))).items;
   await ok(admin.post('/aggr-config', { key: 'banner', value: { wide: `/uploads/${path}` } }));
+  await addTable(admin, 7, { options: { isLeft: true, pictureDesktop: path } });
   expect(await admin.delete(`/files/${id}`)).toMatchObject({
     status: 409,
-    body: { message: '"images/a.png" is used by the aggr config banner' },
+    body: { message: '"images/a.png" is used by the aggr config banner, the table Table 7' },
   });
 });
 

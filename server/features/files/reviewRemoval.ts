@@ -1,19 +1,20 @@
-import { isUploadedByStaff } from '../../../core/published/folders';
+import type { Resource } from '../../../core/resource';
 import { asText, fold } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { readAll } from '../../crud/query';
 import { HttpError } from '../../http/errors';
 
-/** The resources whose JSON values name published files. */
-const CONFIGS = ['config', 'aggr-config'];
+/** Records with pictures name published files, and so do the aggregator's configs. */
+const namesFiles = ({ name, fields }: Resource) =>
+  name === 'aggr-config' || fields.some(({ upload }) => upload);
 
 async function usersOf(work: Work, path: string): Promise<string[]> {
   const users = [];
-  for (const resource of CONFIGS.map((name) => work.context.catalog.get(name))) {
-    for (const { key, value } of await readAll(work, resource)) {
+  for (const resource of work.context.catalog.resources.filter(namesFiles)) {
+    for (const record of await readAll(work, resource)) {
       // The closing quote tells a.png from a.png.txt.
-      const isNamed = fold(JSON.stringify(value)).includes(`${fold(path)}"`);
-      if (isNamed) users.push(`the ${resource.noun} ${asText(key)}`);
+      const isNamed = fold(JSON.stringify(record)).includes(`${fold(path)}"`);
+      if (isNamed) users.push(`the ${resource.noun} ${asText(record[resource.select.label.name])}`);
     }
   }
   return users;
@@ -22,9 +23,6 @@ async function usersOf(work: Work, path: string): Promise<string[]> {
 export async function reviewRemoval(work: Work, changes: Change[]): Promise<undefined> {
   for (const { before } of changes.filter(({ after }) => !after)) {
     const path = asText(before?.path);
-    if (!isUploadedByStaff(path)) {
-      throw new HttpError(409, `"${path}" belongs to the screen that published it`);
-    }
     const users = await usersOf(work, path);
     if (users.length > 0) throw new HttpError(409, `"${path}" is used by ${users.join(', ')}`);
   }

@@ -2,12 +2,18 @@ import type { FastifyInstance } from 'fastify';
 import { ENGLISH } from '../../../core/localization/languages';
 import { writeTranslationJson } from '../../../core/localization/translationJson';
 import type { DeployReport } from '../../../core/localization/wire';
+import { asText, fold } from '../../../core/values';
 import { readingAs } from '../../auth/guard';
 import type { Context, Work } from '../../context';
+import { readAll } from '../../crud/query';
 import { planPublishing, type Publication } from '../../uploads/published';
 import { handleWrite, writeQuery } from '../../write/handleWrite';
+import { plan, trusted } from '../../write/plan';
 import { all, languageOf, termsByKey, translationsIn } from './records';
 import { routeOptions } from './routeOptions';
+
+const FOLDER = 'localization/';
+const pathOf = (code: string) => `${FOLDER}${code}.json`;
 
 /** Each language's texts, with English in the gaps. */
 async function textsByCode(work: Work) {
@@ -42,7 +48,7 @@ async function storeFiles(work: Work) {
     const bytes = Buffer.from(writeTranslationJson(texts));
     try {
       await storage.put(bytes);
-      publications.push({ path: `localization/${code}.json`, bytes });
+      publications.push({ path: pathOf(code), bytes });
       report.deployed.push(code);
     } catch (error) {
       log.error({ err: error }, 'a language could not be deployed');
@@ -50,6 +56,20 @@ async function storeFiles(work: Work) {
     }
   }
   return { report, publications };
+}
+
+/** Takes down the files of languages that were removed, or given another code. */
+async function planWithdrawal(work: Work) {
+  const files = work.context.catalog.get('files');
+  const wanted = (await all(work, 'languages')).map(({ code }) => fold(pathOf(code)));
+  const stale = (await readAll(work, files, ['id', 'path'])).filter(
+    ({ path }) => asText(path).startsWith(FOLDER) && !wanted.includes(fold(asText(path))),
+  );
+  return plan(
+    work,
+    files,
+    stale.map(({ id }) => trusted({ verb: 'remove', key: id })),
+  );
 }
 
 export function addDeployRoute(api: FastifyInstance, context: Context): void {
@@ -60,7 +80,10 @@ export function addDeployRoute(api: FastifyInstance, context: Context): void {
     const { report, publications } = await storeFiles(readingAs(context, request));
     return handleWrite(context, request, {
       action: 'deploy',
-      plan: (work) => planPublishing(work, publications),
+      plan: async (work) => [
+        ...(await planPublishing(work, publications)),
+        ...(await planWithdrawal(work)),
+      ],
       answer: () => report,
     });
   });

@@ -85,3 +85,11 @@ test('Deploy falls back to English, and a language that fails keeps its last fil
   expect(await deploy()).toMatchObject({ deployed: ['es', 'ja', 'ru'], failed: ['en'] });
   expect([(await published('en')).bet, (await published('ja')).bet]).toEqual(['Bet', 'Stake']);
 });
+
+test("Deploy takes down the file of a code that is no longer a language's", async () => {
+  await ok(admin.put('/localization/languages/4', { code: 'uk' }));
+  await deploy();
+  const statusOf = async (code) =>
+    (await fetch(`${server.url}/uploads/localization/${code}.json`)).status;
+  expect([await statusOf('ru'), await statusOf('uk')]).toEqual([404, 200]);
+});

@@ -1,4 +1,4 @@
-import { isObject, type Values } from '../../../core/values';
+import { isObject, pick, sameValue, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { findByKeys, readAll } from '../../crud/query';
 import { reserveIds } from '../../write/ids';
@@ -19,29 +19,45 @@ const identityOf = (operator: Values): Values => ({
   },
 });
 
+/** On the operator's first tab and in the copy's settings alike. */
+const SHARED = ['logo', 'ssBrand', 'ssAuthToken'];
+
 function copyOf(operator: Values): Intent {
-  const { id, logo, ssBrand, ssAuthToken, lobbyOrderTables, lobbyOrderGroups } = operator;
+  const { id, lobbyOrderTables, lobbyOrderGroups } = operator;
   const filled = (list: unknown) => (Array.isArray(list) && list.length > 0 ? list : null);
   const settings = {
     ...(isObject(operator.settings) && operator.settings),
-    logo,
-    ssBrand,
-    ssAuthToken,
+    ...pick(operator, SHARED),
     lobbyRows: { orderTables: filled(lobbyOrderTables), orderGroups: filled(lobbyOrderGroups) },
   };
   return trusted(creating({ id, ...identityOf(operator), settings: JSON.stringify(settings) }));
 }
 
-/** A back operator is made and removed with its operator. */
+/** A back operator is made and removed with its operator, and gets its new logo or token. */
 export async function followOperators(work: Work, changes: Change[]): Promise<Change[]> {
   const [, copies] = pairOf(work);
   const created = await reserveIds(work, pairOf(work), changes);
-  const removedIds = changes.flatMap(({ before, after }) => (before && !after ? [before.id] : []));
-  const orphans = await findByKeys(work, copies, removedIds, ['id']);
-  return plan(work, copies, [
-    ...created.map(copyOf),
-    ...[...orphans.keys()].map((key): Intent => ({ verb: 'remove', key })),
-  ]);
+  const ids = changes.flatMap(({ before }) => (before ? [before.id] : []));
+  const copied = await findByKeys(work, copies, ids, ['id']);
+  const intents = changes.flatMap(({ before, after }): Intent[] => {
+    if (!before || !copied.has(before.id)) return [];
+    if (!after) return [{ verb: 'remove', key: before.id }];
+    const changed = SHARED.filter((name) => before[name] !== after[name]);
+    return changed.length > 0 ? [updating(before.id, { settings: pick(after, changed) })] : [];
+  });
+  return plan(work, copies, [...created.map(copyOf), ...intents]);
+}
+
+/** The copy's settings, as the operator's own fields hold them. */
+function mirrorOf({ settings: all }: Values): Values {
+  const { lobbyRows, ...settings } = isObject(all) ? all : {};
+  for (const name of SHARED) delete settings[name];
+  const { orderTables = null, orderGroups = null } = isObject(lobbyRows) ? lobbyRows : {};
+  return {
+    settings: JSON.stringify(settings),
+    lobbyOrderTables: orderTables,
+    lobbyOrderGroups: orderGroups,
+  };
 }
 
 /** An operator keeps showing the settings in force, and can give them back to a removed copy. */
@@ -49,7 +65,9 @@ export async function followCopies(work: Work, changes: Change[]): Promise<Chang
   const [operators] = pairOf(work);
   // Also one made by itself must never take a number that an operator will get.
   await reserveIds(work, pairOf(work), changes);
-  const edited = changes.flatMap(({ before, after }) => (before && after ? [after] : []));
+  const edited = changes.flatMap(({ before, after }) =>
+    before && after && !sameValue(mirrorOf(before), mirrorOf(after)) ? [after] : [],
+  );
   const owners = await findByKeys(
     work,
     operators,
@@ -58,23 +76,7 @@ export async function followCopies(work: Work, changes: Change[]): Promise<Chang
   );
   const intents = edited
     .filter(({ id }) => owners.has(id))
-    .map(({ id, settings: all }) => {
-      const {
-        lobbyRows,
-        logo: _logo,
-        ssBrand: _brand,
-        ssAuthToken: _token,
-        ...settings
-      } = isObject(all) ? all : {};
-      const { orderTables = null, orderGroups = null } = isObject(lobbyRows) ? lobbyRows : {};
-      return trusted(
-        updating(id, {
-          settings: JSON.stringify(settings),
-          lobbyOrderTables: orderTables,
-          lobbyOrderGroups: orderGroups,
-        }),
-      );
-    });
+    .map((copy) => trusted(updating(copy.id, mirrorOf(copy))));
   return plan(work, operators, intents);
 }
 

@@ -166,6 +166,16 @@ describe('a back operator', () => {
     expect([settings, lobbyOrderTables]).toEqual([{ maxCoverage: 9 }, []]);
   });
 
+  test("gets its operator's new token at once, and keeps its other settings", async () => {
+    await addOperator(admin, 'Aurora', { ...SETTINGS, ssAuthToken: 'old' });
+    const { settings } = await copyOf(1);
+    expect(await ok(admin.multipart('/operators/1', { ssAuthToken: 'new' }))).toMatchObject({
+      ssAuthToken: 'new',
+      version: 2,
+    });
+    expect((await copyOf(1)).settings).toEqual({ ...settings, ssAuthToken: 'new' });
+  });
+
   test('is added or refreshed by Sync all, which leaves settings alone', async () => {
     await addOperator(admin, 'Aurora', { debitUrl: 'https://old.example' });
     await addOperator(admin, 'Fjord', SETTINGS);

@@ -83,6 +83,8 @@ export default {
       markdown: 'Markdown',
       preview: 'Preview',
       foreignImage: '[Not a published picture: %{name}]',
+      fromElsewhere:
+        'This text was opened from another place. Save stores it at the one chosen now.',
       notFound: 'File not found',
       saved: 'Saved',
       saveError: 'Save error',

@@ -59,7 +59,6 @@ export const TranslationCell = memo(({ term, code, language }: Props) => {
         rows={value.split('\n').length}
         placeholder={text('grid.missing')}
         value={value}
-        readOnly={draft.isSaving}
         onChange={(event) => draft.type(event.target.value)}
         onKeyDown={onKeyDown}
         onBlur={draft.save}

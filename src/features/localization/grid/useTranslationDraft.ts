@@ -1,34 +1,21 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { GetListResult } from 'react-admin';
 import type { Term } from '../../../../core/localization/wire';
 import { messageOf } from '../../../../core/values';
 import { ApiError, request } from '../../../api/http';
+import { useObservable } from '../../../api/observable';
 import { toast } from '../../../ui/toast';
 import { TERMS_PATH } from '../useItems';
-
-interface Draft {
-  text: string;
-  /** What the cell showed when the typing began: all that a save may overwrite. */
-  previous: string;
-  isSaving?: boolean;
-  error?: string;
-}
+import { draftOf, isUnsaved, type Draft } from './drafts';
 
 /** What is typed into one cell until it is saved. `failureTitle` names the cell in a toast. */
 export function useTranslationDraft(term: Term, code: string, failureTitle: string) {
   const queryClient = useQueryClient();
-  const [draft, setDraft] = useState<Draft>();
+  const held = draftOf(`${term.id}/${code}`);
+  const draft = useObservable(held);
   const stored = term.texts[code] ?? '';
   const path = `${TERMS_PATH}/${term.id}`;
-
-  const hasDraft = draft !== undefined;
-  useEffect(() => {
-    if (!hasDraft) return undefined;
-    const warn = (event: Event) => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, [hasDraft]);
 
   // The list is not read again: under "Missing only" the rows would jump away from the cursor.
   function show({ texts }: Term) {
@@ -41,35 +28,49 @@ export function useTranslationDraft(term: Term, code: string, failureTitle: stri
   }
 
   async function send({ text, previous }: Draft) {
-    setDraft({ text, previous, isSaving: true });
+    held.set({ text, previous, isSaving: true });
     try {
       const body = { text, previous };
       show((await request(`${path}/texts/${code}`, { method: 'PUT', body })) as Term);
-      setDraft({ text, previous: text });
     } catch (error) {
       if (error instanceof ApiError && error.status === 412) {
-        const current = await request(path).catch(() => term);
-        show(current as Term);
+        show((await request(path).catch(() => term)) as Term);
       }
-      setDraft({ text, previous, error: messageOf(error) });
+      const typed = held.get();
+      if (typed) held.set({ text: typed.text, previous, error: messageOf(error) });
       // By now the cell may be on another page.
       toast.error(messageOf(error), { title: failureTitle });
+      return;
     }
+    const { text: typed = text, saveAgain } = held.get() ?? {};
+    const next = { text: typed, previous: text };
+    held.set(next);
+    if (saveAgain && typed !== text) await send(next);
+    // The draft stays until the row has caught up, so that the old text never flashes back.
+    else if (typed === text) setTimeout(() => held.get() === next && held.set(undefined));
   }
 
-  // The draft stays until the row has caught up, so that the old text never flashes back.
-  if (draft && !draft.isSaving && draft.text === stored) setDraft(undefined);
-  const isSettled = !draft || draft.text === draft.previous;
-  const hasConflict = !isSettled && !draft.isSaving && draft.previous !== stored;
+  const hasConflict =
+    isUnsaved(draft) && !draft.isSaving && draft.previous !== stored && draft.text !== stored;
+  function save() {
+    const now = held.get();
+    if (now?.isSaving) held.set({ ...now, saveAgain: true });
+    else if (now?.text === stored) held.set(undefined);
+    else if (isUnsaved(now) && !hasConflict) void send(now);
+  }
+  // Back and Forward take the cell away without a blur.
+  const leave = useEffectEvent(() => held.get()?.error ?? save());
+  useEffect(() => () => void leave(), []);
+
   return {
     value: draft?.text ?? stored,
     isSaving: draft?.isSaving ?? false,
     error: draft?.error,
     /** Someone else's text, which arrived after the typing began. */
     theirs: hasConflict ? stored : undefined,
-    type: (text: string) => setDraft({ text, previous: draft?.previous ?? stored }),
-    undo: () => !draft?.isSaving && setDraft(undefined),
-    save: () => !isSettled && !draft.isSaving && !hasConflict && void send(draft),
+    type: (text: string) => held.set({ previous: stored, ...held.get(), text, error: undefined }),
+    undo: () => !draft?.isSaving && held.set(undefined),
+    save,
     overwrite: () => draft && void send({ ...draft, previous: stored }),
   };
 }

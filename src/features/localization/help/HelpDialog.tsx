@@ -1,4 +1,4 @@
-import { Box, Button, TextField } from '@mui/material';
+import { Alert, Box, Button, TextField } from '@mui/material';
 import { useDeferredValue, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { FOLDER_NAME, HELP_TYPES } from '../../../../core/localization/help';
@@ -31,9 +31,13 @@ const PANES_STYLE = {
 export default function HelpDialog({ onClose }: { onClose: () => void }) {
   const [text, translate] = [useTexts(), useTranslate()];
   const [place, setPlace] = useState<HelpPlace>({ type: '', gameFolder: '', code: '' });
-  const choose = (part: keyof HelpPlace) => (value: string) =>
+  const help = useHelpText(place);
+  const { markdown, setMarkdown, isDirty, isLoading, isSaving, show, save } = help;
+  const choose = (part: keyof HelpPlace) => (value: string) => {
+    // One place's text must not pass for another's. Typing is kept, under a warning.
+    if (value !== place[part] && !isDirty) help.clear();
     setPlace((old) => ({ ...old, [part]: value }));
-  const { markdown, setMarkdown, isDirty, isLoading, isSaving, show, save } = useHelpText(place);
+  };
   const previewed = useDeferredValue(markdown);
   const { close, question } = useDiscardGuard(() => isDirty, onClose);
   const [asking, setAsking] = useState(false);
@@ -74,6 +78,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
           {text('editor.show')}
         </Button>
       </Box>
+      {help.isFromElsewhere && <Alert severity="warning">{text('editor.fromElsewhere')}</Alert>}
       <Box sx={PANES_STYLE}>
         <TextField
           multiline

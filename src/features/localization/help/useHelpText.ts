@@ -16,6 +16,8 @@ export interface HelpPlace {
   code: string;
 }
 
+const NOTHING = { path: '', markdown: '', version: 0 };
+
 /** The editor's text, and its loading from and saving to the chosen place. */
 export function useHelpText({ type, gameFolder, code }: HelpPlace) {
   const text = useTexts();
@@ -23,7 +25,7 @@ export function useHelpText({ type, gameFolder, code }: HelpPlace) {
   const folders = useHelpFolders();
   const path = `${HELP_PATH}/${type}/${encodeURIComponent(gameFolder)}/${code}.md`;
   const [markdown, setMarkdown] = useState('');
-  const [opened, setOpened] = useState({ path: '', markdown: '', version: 0 });
+  const [opened, setOpened] = useState(NOTHING);
   const saving = useWrite(() => undefined, {
     success: text('editor.saved'),
     failure: text('editor.saveError'),
@@ -69,6 +71,9 @@ export function useHelpText({ type, gameFolder, code }: HelpPlace) {
     markdown,
     setMarkdown,
     isDirty: markdown !== opened.markdown,
+    /** The editor holds typing that began as another place's text. */
+    isFromElsewhere: opened.path !== '' && opened.path !== path,
+    clear: () => open(NOTHING),
     isLoading: loading.isPending,
     isSaving: saving.busy,
     show: () => loading.mutate(),

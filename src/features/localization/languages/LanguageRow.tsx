@@ -29,7 +29,9 @@ interface Props {
 
 const ROW_STYLE = {
   display: 'grid',
-  gridTemplateColumns: '30px 1fr 110px 1fr 64px',
+  gridTemplateColumns: { xs: '30px 1fr 80px', sm: '30px 1fr 110px 1fr 64px' },
+  // On a phone, the progress and the buttons take a second line.
+  '& > :nth-of-type(4), & > button': { gridColumn: { xs: 2, sm: 'auto' } },
   alignItems: 'start',
   gap: 1.5,
   '& .MuiIconButton-root': { mt: 0.5 },

@@ -14,7 +14,7 @@ export function LanguagesDialog({ onClose }: { onClose: () => void }) {
   return (
     <Modal title={text('languages')} width={720} onClose={close}>
       {error && <Alert severity="error">{error.message}</Alert>}
-      <Box sx={{ display: 'grid', gap: 2, minWidth: 520 }}>
+      <Box sx={{ display: 'grid', gap: 2 }}>
         {[...items, undefined].map((language) => {
           const id = language?.id ?? 'new';
           return (
