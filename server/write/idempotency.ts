@@ -29,7 +29,10 @@ export async function once(
     .executeTakeFirst();
   if (earlier?.requestHash === requestHash) return JSON.parse(earlier.answer);
   if (earlier)
-    throw new HttpError(409, 'This Idempotency-Key was already used for another request');
+    throw new HttpError(
+      409,
+      'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.',
+    );
 
   const answer = await write();
   const row = { id, requestHash, answer: JSON.stringify(answer), expiresAt: Date.now() + KEPT_MS };

@@ -12,6 +12,7 @@ export function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
   const title = page
     ? labelOf(page, translate)
     : translate(isWelcome ? 'welcome.title' : 'app.notFound.title');
+  const group = page && translate(`app.groups.${page.group}`);
   useDocumentTitle(title);
 
   return (
@@ -20,7 +21,7 @@ export function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
         <Link component={RouterLink} to="/welcome" color="inherit">
           {translate('app.home')}
         </Link>
-        {page && <span>{translate(`app.groups.${page.group}`)}</span>}
+        {group && group !== title && <span>{group}</span>}
         <span aria-current="page">{title}</span>
       </Breadcrumbs>
       {/* As high as a button, so that nothing moves when the page adds its actions. */}
