@@ -1,5 +1,6 @@
 import type { FormDeclaration, NameOf, ObjectSchema } from './form';
 import type { MenuEntry } from './pages';
+import type { JsonSchema } from './schema';
 import type { Values } from './values';
 
 export type Direction = 'ASC' | 'DESC';
@@ -15,11 +16,21 @@ export interface ColumnDeclaration<Name extends string = string> {
   debug?: boolean;
 }
 
-export interface FilterDeclaration<Name extends string = string> {
+export type FilterDeclaration<Name extends string = string> = FilterOptions &
+  (
+    | {
+        /** The field to match; with several text fields, any of them. */
+        field: Name | readonly Name[];
+      }
+    | {
+        /** For a parameter that is no field. The feature's `filters` hook gives its condition. */
+        schema: JsonSchema;
+      }
+  );
+
+export interface FilterOptions {
   /** The query parameter. */
   name: string;
-  /** The field to match; with several text fields, any of them. */
-  field: Name | readonly Name[];
   label?: string;
   /** Takes several values and matches any. */
   multiple?: boolean;
@@ -80,7 +91,7 @@ export interface Settings<Name extends string> {
     label: Name;
     /** Shown after the label. */
     hint?: Name;
-    /** A reference that makes the branches of a tree input. */
+    /** What sorts the records into groups. A reference makes the branches of a tree input. */
     groupBy?: Name;
     /** A call that answers every option at once, in place of the list call. */
     path?: string;

@@ -3,11 +3,12 @@ import type {
   ColumnDeclaration,
   Direction,
   FilterDeclaration,
+  FilterOptions,
   ResourceDeclaration,
   Settings,
 } from './declaration';
 import { DeclarationError } from './DeclarationError';
-import { humanize, type Field } from './fields';
+import { describeFields, humanize, type Field } from './fields';
 import { defineForm, type Form, type ObjectSchema } from './form';
 import type { MenuEntry } from './pages';
 import { messageOf, type Values } from './values';
@@ -19,7 +20,7 @@ export interface Column {
   debug: boolean;
 }
 
-export interface Filter extends Omit<FilterDeclaration, 'field'> {
+export interface Filter extends FilterOptions {
   label: string;
   fields: [Field, ...Field[]];
 }
@@ -64,10 +65,13 @@ function resolveColumn(entry: string | ColumnDeclaration, named: Lookup): Column
 }
 
 function resolveFilter(entry: string | FilterDeclaration, named: Lookup): Filter {
-  const { field, ...filter }: FilterDeclaration =
+  const filter: FilterDeclaration =
     typeof entry === 'string' ? { name: entry, field: entry } : entry;
-  const [first = '', ...others] = [field].flat();
-  return { label: named(first).label, ...filter, fields: [named(first), ...others.map(named)] };
+  const [first = named(''), ...others] =
+    'schema' in filter
+      ? describeFields({ properties: { [filter.name]: filter.schema } }, {})
+      : [filter.field].flat().map(named);
+  return { label: first.label, ...filter, fields: [first, ...others] };
 }
 
 function resolveResource(form: Form, settings: Settings<string>): Resource {

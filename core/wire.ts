@@ -17,6 +17,8 @@ export const CAPABILITIES = [
   'translations',
   /** `POST /currencies/import`, and dry runs of both currency imports. */
   'currency-import',
+  /** Limits: dry runs, coverage, fill and derive, scaled defaults, and one call for Remove All. */
+  'limits',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];

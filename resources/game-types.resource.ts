@@ -28,4 +28,5 @@ export default defineResource({
       creating && id > 1_000_000 ? { id: 'The ID field must be 1000000 or less' } : {},
   ],
   list: { columns: ['id', 'name', 'family'], sortable: ['id', 'name'] },
+  select: { label: 'name', groupBy: 'family' },
 });

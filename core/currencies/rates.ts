@@ -1,7 +1,4 @@
-import { Decimal } from 'decimal.js';
-
-// Room for the whole product of two doubles.
-const Exact = Decimal.clone({ precision: 40 });
+import { Exact } from '../exact';
 
 /** A double holds any decimal of this many digits. */
 const STORED_DIGITS = 15;

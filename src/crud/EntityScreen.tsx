@@ -16,18 +16,19 @@ function ListWithActions() {
   const { resource, slots } = useEntity();
   const { canAccess: writable = false } = useCanAccess({ resource: resource.name, action: 'edit' });
   const { open, close } = useDialog();
+  const Form = slots.form ?? RecordDialog;
   // A dialog works on the row as it was when clicked.
   const act = (verb: Verb, record?: RaRecord) =>
     open(
       verb === 'remove' && record ? (
         <RemoveDialog record={record} onClose={close} />
       ) : (
-        <RecordDialog record={record} onClose={close} />
+        <Form record={record} onClose={close} />
       ),
     );
 
   return (
-    <>
+    <EntityList onAction={writable ? act : undefined}>
       {writable && (
         <PageActions>
           {slots.actions && <slots.actions />}
@@ -38,8 +39,7 @@ function ListWithActions() {
           )}
         </PageActions>
       )}
-      <EntityList onAction={writable ? act : undefined} />
-    </>
+    </EntityList>
   );
 }
 

@@ -17,7 +17,11 @@ export interface Slots {
   inputs?: Partial<Record<string, ComponentType<InputProps>>>;
   /** A hook. While it gives false, the form cannot be saved. */
   useReady?: () => boolean;
-  /** Buttons before Create. */
+  /** Replaces the generated create and edit dialog. Wrap it in `lazy`. */
+  form?: ComponentType<Partial<RecordProps> & { onClose: () => void }>;
+  /** Replaces the generated filter bar. */
+  filters?: ComponentType;
+  /** Buttons before Create. They can read the list's context. */
   actions?: ComponentType;
   /** Buttons between Edit and Remove. */
   rowActions?: ComponentType<RecordProps>;

@@ -47,6 +47,7 @@ export default {
     addRow: 'Add',
     removeRow: 'Remove row',
     find: 'Find',
+    selectAll: 'Select all',
     selectedCount: '%{count} selected',
     utc: '%{label} (UTC)',
   },

@@ -17,7 +17,13 @@ export interface InputProps {
 }
 
 /** The part of a MUI text field that all inputs fill in alike. */
-export const textFieldProps = ({ label, error, hint, required, disabled }: InputProps) => ({
+export const textFieldProps = ({
+  label,
+  error,
+  hint,
+  required,
+  disabled,
+}: Omit<InputProps, 'field' | 'value' | 'onChange'>) => ({
   label,
   required,
   disabled,

@@ -1,11 +1,14 @@
-import { Autocomplete, Box, createFilterOptions, TextField } from '@mui/material';
+import { Autocomplete, TextField } from '@mui/material';
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { asList } from '../../../core/values';
 import { optionFor, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
+import { filterOptions, OptionText } from './optionText';
 
-interface Props extends InputProps {
+interface Props extends Omit<InputProps, 'field'> {
+  /** Without it, the select holds one value. */
+  field?: InputProps['field'];
   options: Option[];
   /** The options that can still be chosen, when not all can. */
   offered?: Option[];
@@ -14,16 +17,11 @@ interface Props extends InputProps {
   failure?: string;
 }
 
-const filterOptions = createFilterOptions<Option>({
-  trim: true,
-  stringify: ({ label, hint = '' }) => `${label} ${hint}`,
-});
-
 /** A searchable select. It holds a list when its field does. */
 export function OptionSelect(props: Props) {
   const translate = useTranslate();
   const { field, options, loading, failure, required, disabled, rawValues, onChange } = props;
-  const multiple = field.kind === 'list';
+  const multiple = field?.kind === 'list';
   const freeSolo = multiple && !field.reference && field.item?.kind !== 'choice';
   // Autocomplete wipes what is being typed whenever its value is a new object.
   const chosenKey = JSON.stringify(asList(props.value).map((value) => optionFor(options, value)));
@@ -57,19 +55,7 @@ export function OptionSelect(props: Props) {
       slotProps={{ popper: { placement: 'bottom-start', sx: { minWidth: 260 } } }}
       renderOption={({ key, ...item }, option) => (
         <li key={key} {...item}>
-          {labelOf(option)}
-          <Box
-            component="span"
-            sx={{
-              ml: 'auto',
-              pl: 2,
-              color: 'text.secondary',
-              fontSize: 12,
-              overflowWrap: 'anywhere',
-            }}
-          >
-            {option.hint}
-          </Box>
+          <OptionText label={labelOf(option)} hint={option.hint} />
         </li>
       )}
       renderInput={(input) => (

@@ -34,8 +34,8 @@ function strayParameters({ list }: Resource, parameters: URLSearchParams): strin
   );
 }
 
-export function EntityList({ onAction }: { onAction?: RowAction }) {
-  const { resource } = useEntity();
+export function EntityList({ onAction, children }: { onAction?: RowAction; children?: ReactNode }) {
+  const { resource, slots } = useEntity();
   const { name, list } = resource;
   const [parameters] = useSearchParams();
   // react-admin keeps its filters in the address and in browser storage, where no secret may go.
@@ -55,7 +55,12 @@ export function EntityList({ onAction }: { onAction?: RowAction }) {
       queryOptions={QUERY_OPTIONS}
     >
       <ListCard>
-        <FilterBar secrets={secretFilters} onSecrets={setSecretFilters} />
+        {children}
+        {slots.filters ? (
+          <slots.filters />
+        ) : (
+          <FilterBar secrets={secretFilters} onSecrets={setSecretFilters} />
+        )}
         <RecordTable onAction={onAction} />
         <Pager />
       </ListCard>

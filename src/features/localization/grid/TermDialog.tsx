@@ -7,7 +7,7 @@ import { ApiError } from '../../../api/http';
 import { useRecordCalls } from '../../../crud/useRecordCalls';
 import { useWrite } from '../../../crud/useWrite';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { Modal } from '../Modal';
+import { Modal } from '../../../ui/Modal';
 import { useGroups } from '../useItems';
 import { useTexts } from '../useTexts';
 

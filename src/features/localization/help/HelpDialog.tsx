@@ -7,7 +7,7 @@ import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { ChoiceField } from '../ChoiceField';
 import { LanguageField } from '../LanguageField';
-import { Modal } from '../Modal';
+import { Modal } from '../../../ui/Modal';
 import { useTexts } from '../useTexts';
 import { FolderField } from './FolderField';
 import { MarkdownPreview } from './MarkdownPreview';

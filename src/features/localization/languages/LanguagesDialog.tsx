@@ -1,7 +1,7 @@
 import { Alert, Box } from '@mui/material';
 import { useState } from 'react';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { Modal } from '../Modal';
+import { Modal } from '../../../ui/Modal';
 import { useLanguages } from '../useItems';
 import { useTexts } from '../useTexts';
 import { LanguageRow, type LanguageDraft } from './LanguageRow';

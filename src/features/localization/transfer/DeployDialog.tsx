@@ -4,7 +4,7 @@ import type { DeployReport } from '../../../../core/localization/wire';
 import { request } from '../../../api/http';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { toast } from '../../../ui/toast';
-import { Modal } from '../Modal';
+import { Modal } from '../../../ui/Modal';
 import { useTexts } from '../useTexts';
 
 export function DeployDialog({ onClose }: { onClose: () => void }) {

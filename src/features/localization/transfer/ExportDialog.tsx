@@ -7,7 +7,7 @@ import { download } from '../../../api/download';
 import { toast } from '../../../ui/toast';
 import { ChoiceField } from '../ChoiceField';
 import { LanguageField } from '../LanguageField';
-import { Modal } from '../Modal';
+import { Modal } from '../../../ui/Modal';
 import { useTexts } from '../useTexts';
 
 export function ExportDialog({ onClose }: { onClose: () => void }) {

@@ -7,7 +7,7 @@ import { writeHeaders } from '../../../api/dataProvider';
 import { ApiError, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { LanguageField } from '../LanguageField';
-import { Modal } from '../Modal';
+import { Modal } from '../../../ui/Modal';
 import { useTexts } from '../useTexts';
 import { ImportPreview } from './ImportPreview';
 

@@ -1,0 +1,160 @@
+import type { Family } from './defaults';
+import type { Content, Settings, Slot } from './limit';
+
+/** The most limits that one call may create, change or remove. */
+export const MAX_BULK_LIMITS = 200_000;
+
+// The selects. Only the bundled server sends the optional fields.
+
+export interface OperatorOption {
+  value: number;
+  label: string;
+  /** The partner, which is the operator's group. */
+  partnerId: number | null;
+  partnerName: string | null;
+}
+
+export interface CurrencyOption {
+  value: string;
+  label: string;
+  toEUR?: number;
+  fractionDigits?: number;
+}
+
+export interface TableOption {
+  value: number;
+  label: string;
+  gameType: number;
+}
+
+/** `GET /limits/filter`: the tables and currencies that an operator has limits for. */
+export interface SourceOptions {
+  tables: TableOption[];
+  currencies: { value: string; label: string; limitType: number; limitTypeName: string }[];
+}
+
+export interface GameTypeOption {
+  id: number;
+  name: string;
+  family?: Family | null;
+}
+
+// The bulk calls.
+
+export interface CopyRequest {
+  fromOperator: number;
+  fromTables: number[];
+  fromCurrencies: string[];
+  fromLimitTypes?: number[];
+  toOperators: number[];
+  toTables: number[];
+  toCurrencies: string[];
+  toLimitTypes?: number[];
+  rewriteExisting?: boolean;
+  removeExtraLimits?: boolean;
+}
+
+export interface DeriveRequest {
+  /** Without it, each operator's own limits are the source. */
+  fromOperator?: number;
+  fromCurrency: string;
+  toOperators: number[];
+  toCurrencies: string[];
+  /** Without them, all that the source has. */
+  tables?: number[];
+  limitTypes?: number[];
+  /** By currency, in place of the round one. */
+  multipliers?: Record<string, number>;
+  rewriteExisting?: boolean;
+}
+
+export interface FillRequest {
+  operator: number;
+  limitType?: number;
+  cells: { tableId: number; currency: string }[];
+  /** Exactly one of these two. */
+  fromOperator?: number;
+  templateId?: number;
+  rewriteExisting?: boolean;
+}
+
+export interface Counts {
+  created: number;
+  updated: number;
+  removed: number;
+}
+
+export interface Multiplier {
+  currency: string;
+  /** Units of this currency for one of the source's. */
+  rate: number;
+  round: number;
+  used: number;
+}
+
+/** What a bulk call says besides its changes, in a dry run and when applied. */
+export interface BulkNotes {
+  /** Targets that already hold these values. */
+  unchanged: number;
+  /** Targets that hold other values, and stay because `rewriteExisting` is off. */
+  kept: number;
+  /** Targets for which the source has no limit. */
+  missing: number;
+  /** About the call as a whole. */
+  warnings: string[];
+  multipliers?: Multiplier[];
+}
+
+/** The limits that go from the same values to the same values. */
+export interface ChangeGroup extends Pick<Slot, 'currency' | 'limitType'> {
+  count: number;
+  operators: number[];
+  tables: number[];
+  before: Content | null;
+  after: Content | null;
+  warnings: string[];
+}
+
+export interface LimitsSummary extends Counts {
+  /** How many limits have a warning. */
+  warned: number;
+  /** Removals first, then those with warnings. */
+  groups: ChangeGroup[];
+  /** How many limits are in no listed group. */
+  unlisted: number;
+}
+
+/** The answer to `?dryRun=true`. It has `limits` whenever the call would change any. */
+export interface LimitsPreview extends Partial<BulkNotes> {
+  digest: string;
+  limits?: LimitsSummary;
+}
+
+export interface BulkResult extends Counts, BulkNotes {
+  message: string;
+}
+
+export interface ImportResult {
+  /** The file's rows. */
+  limits: { line: number; currency: string; limitType: number }[];
+  created: Slot[];
+  updated: Slot[];
+  ignored: Slot[];
+}
+
+export interface CoverageCell extends Pick<Slot, 'tableId' | 'currency'> {
+  id: number;
+  min?: number;
+  max?: number;
+  templateId: number | null;
+  /** Why it is suspicious. */
+  warnings: string[];
+}
+
+/** `GET /limits/coverage`: one operator's limits of one type. */
+export interface Coverage {
+  cells: CoverageCell[];
+}
+
+/** `GET /table-limits`: the Default limit's tabs, and beside them each VIP type by its name. */
+export type CheckedLimits = Record<string, Settings[string] | Settings>;

@@ -1,0 +1,90 @@
+import { Autocomplete, Box, Link, TextField } from '@mui/material';
+import { useMemo } from 'react';
+import { useTranslate } from 'react-admin';
+import type { Key } from '../../../core/values';
+import { optionFor, type Option } from '../useOptions';
+import { textFieldProps, type InputProps } from './InputProps';
+import { filterOptions, OptionText } from './optionText';
+
+interface Props<Value extends Key> extends Pick<
+  InputProps,
+  'label' | 'error' | 'hint' | 'required' | 'disabled'
+> {
+  options: Option[];
+  value: readonly Value[];
+  onChange: (value: Value[]) => void;
+  /** The options that can still be chosen, when not all can. */
+  offered?: Option[];
+  loading?: boolean;
+  /** Why there are no options. */
+  failure?: string;
+}
+
+const TAGS_SHOWN = 4;
+
+/** A searchable choice of many out of a long list, with "Select all". */
+export function MultiSelect<Value extends Key>(props: Props<Value>) {
+  const translate = useTranslate();
+  const { options, offered = options, value, onChange, disabled, label } = props;
+  // Autocomplete wipes what is being typed whenever its value is a new object.
+  const chosenKey = JSON.stringify(value.map((each) => optionFor(options, each)));
+  const chosen = useMemo(() => JSON.parse(chosenKey) as Option[], [chosenKey]);
+  const choose = (next: Option[]) => onChange(next.map((option) => option.value as Value));
+  const hasAll = offered.every((option) => value.includes(option.value as Value));
+
+  return (
+    <div>
+      <Autocomplete<Option, true>
+        multiple
+        disableCloseOnSelect
+        autoHighlight
+        options={options}
+        value={chosen}
+        onChange={(_, next) => choose(next)}
+        disabled={disabled}
+        limitTags={TAGS_SHOWN}
+        loading={props.loading}
+        loadingText={translate('crud.loading')}
+        noOptionsText={props.failure ?? translate('crud.noOptions')}
+        getOptionDisabled={(option) =>
+          !offered.includes(option) && !value.includes(option.value as Value)
+        }
+        filterOptions={filterOptions}
+        getOptionKey={(option) => option.value}
+        isOptionEqualToValue={(a, b) => a.value === b.value}
+        slotProps={{ listbox: { sx: { maxHeight: 300 } }, chip: { size: 'small' } }}
+        sx={{ '& .MuiInputBase-root:focus-within': { maxHeight: 160, overflowY: 'auto' } }}
+        renderOption={({ key, ...item }, option) => (
+          <li key={key} {...item}>
+            <OptionText label={option.label} hint={option.hint} />
+          </li>
+        )}
+        renderInput={(input) => <TextField {...input} {...textFieldProps(props)} />}
+      />
+      <Box
+        sx={{
+          display: 'flex',
+          gap: 2,
+          px: 1.75,
+          minHeight: 24,
+          alignItems: 'center',
+          typography: 'caption',
+        }}
+      >
+        <Box component="span" sx={{ color: 'text.secondary', mr: 'auto' }}>
+          {value.length > 0 && translate('crud.selectedCount', { count: value.length })}
+        </Box>
+        {!disabled && !hasAll && (
+          <Link
+            component="button"
+            type="button"
+            aria-label={`${translate('crud.selectAll')}: ${label}`}
+            onClick={() => choose(offered)}
+          >
+            {translate('crud.selectAll')}
+          </Link>
+        )}
+      </Box>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
+import type { Family } from '../../../core/limits/defaults';
+import { LIMIT_TYPES, limitTypeName, type Money } from '../../../core/limits/limit';
+import { asText, isKey, type Values } from '../../../core/values';
+import { catalog } from '../../../resources/catalog';
+import { useCapability } from '../../api/capabilities';
+import { compareValues, fetchAll, fetchPage } from '../../api/wireLists';
+import { useResourceOptions, type Option } from '../../crud/useOptions';
+
+// Each hook gives `options`, `loading` and `failure`, which spread into a select.
+
+const FRESH_MS = 30_000;
+const NONE: never[] = [];
+
+function useSelectCall(name: string) {
+  return useQuery({
+    queryKey: ['limits', 'options', name],
+    queryFn: async ({ signal }): Promise<Values[]> =>
+      (await fetchPage(catalog.get('limits'), `/limits/${name}-for-select`, {}, signal)).records,
+    staleTime: FRESH_MS,
+  });
+}
+
+function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
+  const { data, isLoading, error } = useSelectCall(name);
+  const options = useMemo(
+    () =>
+      (data ?? NONE)
+        .flatMap((row): Option | [] =>
+          isKey(row.value) ? { value: row.value, label: asText(row.label), ...more?.(row) } : [],
+        )
+        .sort((a, b) => compareValues(a.label, b.label)),
+    [data, more],
+  );
+  return { options, loading: isLoading, failure: error?.message };
+}
+
+const withPartner = (row: Values) => ({ group: row.partnerId, hint: asText(row.partnerName) });
+
+/** `group` is the partner's id, and `hint` its name. */
+export const useOperators = () => useSelect('operators', withPartner);
+
+export const useCurrencies = () => useSelect('currencies');
+
+const USUAL_TYPES = LIMIT_TYPES.map((value) => ({ value, label: limitTypeName(value) }));
+
+export function useLimitTypes() {
+  const loaded = useSelect('types');
+  return { options: loaded.options.length > 0 ? loaded.options : USUAL_TYPES };
+}
+
+function useNames(name: string) {
+  const { options = NONE, isLoading, error } = useResourceOptions(catalog.get(name));
+  return { options, loading: isLoading, failure: error?.message };
+}
+
+/** `hint` is the table's id, and `group` its game type. */
+export const useTables = () => useNames('tables');
+
+/** `group` is the family, which only the bundled server knows. */
+export const useGameTypes = () => useNames('game-types');
+
+export const useTemplates = () => useNames('limits-templates');
+
+export function useFamilyOf(): (gameType: unknown) => Family | undefined {
+  const { options } = useGameTypes();
+  return (gameType) =>
+    (options.find(({ value }) => value === gameType)?.group ?? undefined) as Family | undefined;
+}
+
+/** Rates and digits by code. Empty while loading, or if an existing back end withholds them. */
+export function useMoney(): ReadonlyMap<string, Money> {
+  const bundled = useCapability('limits');
+  const forSelect = useSelectCall('currencies').data;
+  const { data: listed } = useQuery({
+    queryKey: ['currencies', 'options', 'rates'],
+    queryFn: ({ signal }): Promise<Values[]> => fetchAll(catalog.get('currencies'), {}, signal),
+    enabled: !bundled,
+    staleTime: FRESH_MS,
+  });
+  const rows = bundled ? forSelect : listed;
+  return useMemo(() => {
+    const known = (rows ?? NONE).map((row) => ({
+      code: asText(row.code ?? row.value),
+      toEUR: Number(row.toEUR),
+      digits: Number(row.fractionDigits ?? DEFAULT_DIGITS),
+    }));
+    return new Map(known.filter(({ toEUR }) => toEUR > 0).map((money) => [money.code, money]));
+  }, [rows]);
+}

@@ -1,0 +1,6 @@
+export default {
+  limitsPreview: {
+    apply: 'Apply',
+    counts: '%{created} created, %{updated} changed, %{removed} removed',
+  },
+};

@@ -1,0 +1,101 @@
+import { useState, type ReactNode } from 'react';
+import type { LimitsPreview } from '../../../../core/limits/wire';
+import { messageOf, type Values } from '../../../../core/values';
+import { useCapability } from '../../../api/capabilities';
+import { writeHeaders } from '../../../api/dataProvider';
+import { ApiError, request, type RequestOptions } from '../../../api/http';
+import { useWrite } from '../../../crud/useWrite';
+import { toast } from '../../../ui/toast';
+import { PreviewDialog } from './PreviewDialog';
+
+export interface BulkCall extends Pick<RequestOptions, 'method' | 'body' | 'onProgress'> {
+  path: string;
+  /** The record that an update starts from, for its version. */
+  previousData?: Values;
+}
+
+interface Options {
+  /** The preview's heading. */
+  title: string;
+  /** Applies at once when the call would change no limit, as for a template that nobody uses. */
+  skipEmptyPreview?: boolean;
+  /** Gets the applied call's answer. */
+  onDone: (answer: unknown) => void;
+  /** Gets a refusal after its toast, to show `body.errors` beside the inputs. */
+  onRefused?: (error: ApiError) => void;
+}
+
+interface Shown {
+  call: BulkCall;
+  preview: LimitsPreview;
+  /** The data changed under the preview before this one. */
+  renewed: boolean;
+}
+
+/**
+ * A write of many limits: with the bundled server a dry run, its preview, and then exactly what was
+ * previewed; with any other back end, the call alone. Render `preview`.
+ */
+export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Options) {
+  const previews = useCapability('limits');
+  const [shown, setShown] = useState<Shown>();
+  const [planning, setPlanning] = useState(false);
+  const { run, busy } = useWrite(() => setShown(undefined));
+
+  function refused(error: unknown) {
+    setShown(undefined);
+    if (error instanceof ApiError) onRefused?.(error);
+  }
+
+  async function apply(call: BulkCall, digest?: string) {
+    const { path, method = 'POST', previousData, ...rest } = call;
+    let answer: unknown;
+    let sent = false;
+    const error = await run(async (meta) => {
+      const headers = writeHeaders({ previousData, meta });
+      answer = await request(path, { ...rest, method, headers, query: { digest } });
+      sent = true;
+    });
+    if (sent) onDone(answer);
+    else if (error instanceof ApiError && error.status === 412 && digest) await plan(call, true);
+    // After a lost reply the preview stays, so that Apply can be repeated with the same key.
+    else if (error && !(error instanceof ApiError && error.status === 0)) refused(error);
+  }
+
+  async function plan(call: BulkCall, renewed = false) {
+    const { path, method = 'POST', previousData, ...rest } = call;
+    setPlanning(true);
+    const preview = (await request(path, {
+      ...rest,
+      method,
+      headers: writeHeaders({ previousData }),
+      query: { dryRun: true },
+    })
+      .catch((error: unknown) => {
+        toast.error(messageOf(error));
+        refused(error);
+      })
+      .finally(() => setPlanning(false))) as LimitsPreview | undefined;
+    if (!preview) return;
+    if (skipEmptyPreview && !preview.limits && !renewed) await apply(call, preview.digest);
+    else setShown({ call, preview, renewed });
+  }
+
+  const preview: ReactNode = shown && (
+    <PreviewDialog
+      key={shown.preview.digest}
+      title={title}
+      preview={shown.preview}
+      renewed={shown.renewed}
+      allowEmpty={skipEmptyPreview}
+      busy={busy || planning}
+      onApply={() => void apply(shown.call, shown.preview.digest)}
+      onBack={() => setShown(undefined)}
+    />
+  );
+  return {
+    start: (call: BulkCall) => void (planning || (previews ? plan(call) : apply(call))),
+    busy: busy || planning,
+    preview,
+  };
+}
