@@ -1,7 +1,7 @@
 import { DeclarationError } from './DeclarationError';
 import { findMistake } from './declarationChecks';
 import { allFields } from './fields';
-import { byMenuOrder, type Page } from './pages';
+import { byMenuOrder, rightOf, type Page } from './pages';
 import type { Resource } from './resource';
 
 /** Every declared resource, checked against the others. */
@@ -9,6 +9,8 @@ export interface Catalog {
   resources: Resource[];
   /** The menu's pages, in order. */
   pages: Page[];
+  /** Those of them that are not generated from a resource. */
+  bespoke: Page[];
   get(name: string): Resource;
   /** The pages that may read a resource's names: its own, and those whose selects show it. */
   pagesSelecting(name: string): string[];
@@ -54,11 +56,12 @@ export function createCatalog(
     resources,
     get,
     pages: pages.sort(byMenuOrder),
+    bespoke,
     pagesSelecting: (name) => [
       ...resources
         .filter((resource) => resource.name === name || selectsOf(resource).includes(name))
         .map(({ page }) => page),
-      ...bespoke.filter(({ selects }) => selects?.includes(name)).map(({ path }) => path),
+      ...bespoke.filter(({ selects }) => selects?.includes(name)).map(rightOf),
     ],
   };
 }

@@ -26,3 +26,7 @@ export function plainDigits(value: number): string {
     ? `${sign}0.${'0'.repeat(-exponent - 1)}${first}${rest}`
     : `${sign}${first}${rest.padEnd(exponent, '0')}`;
 }
+
+/** An amount for reading, with every digit: 2,500,000 or 0.00001. */
+export const groupedDigits = (value: number): string =>
+  plainDigits(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));

@@ -1,3 +1,5 @@
+import type { Capability } from './wire';
+
 /** The menu's groups, in order. */
 export const MENU_GROUPS = [
   'partners',
@@ -22,17 +24,39 @@ export interface MenuEntry {
   order?: number;
 }
 
-/** A screen in the menu. Its path is the right that users are given. */
+/**
+ * A screen in the menu. Its path is the right that users are given; a sub-page, such as
+ * `/limits/coverage`, comes with the right to its parent.
+ */
 export interface Page extends MenuEntry {
   path: string;
   /** It opens without sign-in. Its routes still declare their own access. */
   open?: boolean;
   /** The resources whose names its selects show. */
   selects?: readonly string[];
+  /** A back end without this has neither its menu entry nor its route. */
+  needs?: Capability;
+  /** It also opens with one further segment, which `useParams` gives under this name. */
+  param?: string;
 }
 
 /** Declares a bespoke screen, which `src/features/<path>/page.tsx` draws. */
 export const definePage = (page: Page): Page => page;
+
+/** The path that a user must be allowed. */
+export const rightOf = ({ path }: Page): string => `/${path.split('/')[1]}`;
+
+export const isSubPage = (page: Page): boolean => rightOf(page) !== page.path;
+
+export const isServed = ({ needs }: Page, capabilities: readonly string[] = []): boolean =>
+  !needs || capabilities.includes(needs);
+
+/** The pages that users can be given, and that Welcome chooses from. */
+export const mainPages = (pages: Page[], capabilities?: readonly string[]): Page[] =>
+  pages.filter((page) => !isSubPage(page) && isServed(page, capabilities));
+
+/** A bespoke screen's route pattern. */
+export const routeOf = ({ path, param }: Page): string => (param ? `${path}/:${param}?` : path);
 
 export const byMenuOrder = (a: Page, b: Page): number =>
   MENU_GROUPS.indexOf(a.group) - MENU_GROUPS.indexOf(b.group) ||

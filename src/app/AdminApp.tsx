@@ -1,10 +1,9 @@
 import { ThemeProvider } from '@mui/material';
 import englishMessages from 'ra-language-english';
-import { lazy, useEffect, useState, type ComponentType } from 'react';
+import { useEffect, useState } from 'react';
 import { CoreAdminContext, CoreAdminUI, CustomRoutes, memoryStore, Resource } from 'react-admin';
 import { Route } from 'react-router';
 import { catalog } from '../../resources/catalog';
-import { BESPOKE_PAGES } from '../../resources/pages';
 import { createAuthProvider } from '../api/authProvider';
 import { createDataProvider } from '../api/dataProvider';
 import { createQueryClient } from '../api/queryClient';
@@ -13,6 +12,7 @@ import ResourcePage from '../crud/ResourcePage';
 import { WelcomePage } from '../features/welcome/WelcomePage';
 import { useI18n } from '../i18n/useI18n';
 import { clearToasts } from '../ui/toast';
+import { BESPOKE_ROUTES } from './bespokeRoutes';
 import { ErrorScreen } from './ErrorScreen';
 import { Guard } from './Guard';
 import { Layout } from './layout/Layout';
@@ -21,29 +21,6 @@ import { NotFoundPage } from './NotFoundPage';
 import { themeOf } from './theme/theme';
 
 const SLOTS = import.meta.glob<Slots>('../features/*/slots.tsx', { import: 'default' });
-
-const PAGES = import.meta.glob<{ default: ComponentType }>('../features/*/page.tsx');
-
-const BESPOKE_ROUTES = BESPOKE_PAGES.map(({ path, open }) => {
-  const load = PAGES[`../features${path}/page.tsx`];
-  if (!load) throw new Error(`The page ${path} needs src/features${path}/page.tsx`);
-  const Page = lazy(load);
-  return (
-    <Route
-      key={path}
-      path={`${path}/*`}
-      element={
-        open ? (
-          <Page />
-        ) : (
-          <Guard>
-            <Page />
-          </Guard>
-        )
-      }
-    />
-  );
-});
 
 const GuardedResourcePage = () => (
   <Guard>

@@ -3,8 +3,9 @@ import { Navigate, useLocation } from 'react-router';
 import { canOpen } from '../../core/access';
 import { useCurrentUser } from '../api/currentUser';
 
-export function Guard({ children }: { children: ReactNode }) {
+/** Asks for the right to `path`, or else to the address. */
+export function Guard({ path, children }: { path?: string; children: ReactNode }) {
   const user = useCurrentUser();
   const { pathname } = useLocation();
-  return canOpen(user, pathname) ? children : <Navigate replace to="/welcome" />;
+  return canOpen(user, path ?? pathname) ? children : <Navigate replace to="/welcome" />;
 }

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { createCatalog } from '../../core/catalog';
-import type { MenuGroup } from '../../core/pages';
+import type { MenuGroup, Page } from '../../core/pages';
 import { defineResource } from '../../core/resource';
 import { Id } from '../../core/schema';
 
@@ -15,17 +15,21 @@ const PAGES: [string, string, MenuGroup][] = [
 ];
 
 /** Stands in for the real catalog in the shell's tests, which a new entity must not change. */
-export const catalog = createCatalog(
-  Object.fromEntries(
-    PAGES.map(([name, label, group]) => [
-      name,
-      defineResource({
+export const menuCatalogWith = (bespoke: Page[]) =>
+  createCatalog(
+    Object.fromEntries(
+      PAGES.map(([name, label, group]) => [
         name,
-        menu: { label, group },
-        adminWrites: name === 'users',
-        schema: Type.Object({ id: Id }),
-        list: { columns: ['id'] },
-      }),
-    ]),
-  ),
-);
+        defineResource({
+          name,
+          menu: { label, group },
+          adminWrites: name === 'users',
+          schema: Type.Object({ id: Id }),
+          list: { columns: ['id'] },
+        }),
+      ]),
+    ),
+    bespoke,
+  );
+
+export const catalog = menuCatalogWith([]);

@@ -1,7 +1,6 @@
 import { Box, Link, useMediaQuery } from '@mui/material';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useLocation } from 'react-router';
 import { useOptionalUser } from '../../api/currentUser';
 import { IdleWarning } from '../../features/auth/IdleWarning';
 import { PageActionsSlot } from '../../ui/PageActions';
@@ -9,6 +8,7 @@ import { ErrorBoundary } from '../ErrorBoundary';
 import { changeLayout, useLayoutSettings } from '../layoutSettings';
 import { LoadingScreen } from '../LoadingScreen';
 import { PageHeader } from './PageHeader';
+import { useCurrentPage } from './pages';
 import { Sidebar } from './Sidebar';
 import { TopBar } from './TopBar';
 
@@ -27,7 +27,7 @@ const SKIP_LINK = {
 export function Layout({ children }: { children: ReactNode }) {
   const translate = useTranslate();
   const user = useOptionalUser();
-  const page = useLocation().pathname.split('/')[1];
+  const page = useCurrentPage();
   const [actionsSlot, setActionsSlot] = useState<HTMLElement | null>(null);
 
   // On a wide screen the menu sits beside the page and its state is a setting; else it covers it.
@@ -49,7 +49,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, px: GUTTER, outline: 0 }}>
           <PageHeader actionsRef={setActionsSlot} />
           <PageActionsSlot value={actionsSlot}>
-            <ErrorBoundary key={page}>
+            <ErrorBoundary key={page?.path}>
               <Suspense fallback={<LoadingScreen />}>{children}</Suspense>
             </ErrorBoundary>
           </PageActionsSlot>

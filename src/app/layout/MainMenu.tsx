@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { canOpen } from '../../../core/access';
-import { MENU_GROUPS } from '../../../core/pages';
+import { isServed, MENU_GROUPS, rightOf } from '../../../core/pages';
 import { catalog } from '../../../resources/catalog';
 import { useOptionalUser } from '../../api/currentUser';
 import { MenuSection } from './MenuSection';
@@ -9,7 +9,10 @@ import { MenuSection } from './MenuSection';
 export function MainMenu({ onChoose }: { onChoose: () => void }) {
   const translate = useTranslate();
   const user = useOptionalUser();
-  const allowed = catalog.pages.filter(({ path, open }) => (user ? canOpen(user, path) : open));
+  const allowed = catalog.pages.filter(
+    (page) =>
+      isServed(page, user?.capabilities) && (user ? canOpen(user, rightOf(page)) : page.open),
+  );
   return (
     <Box
       component="nav"

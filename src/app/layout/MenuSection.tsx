@@ -2,7 +2,7 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import { alpha, Box, ButtonBase, Collapse, type SxProps, type Theme } from '@mui/material';
 import { useEffect } from 'react';
 import { useTranslate } from 'react-admin';
-import { NavLink } from 'react-router';
+import { Link } from 'react-router';
 import icons from 'virtual:menu-icons';
 import type { MenuGroup, Page } from '../../../core/pages';
 import { setGroupOpen, useLayoutSettings } from '../layoutSettings';
@@ -38,8 +38,8 @@ const ENTRY: SxProps<Theme> = {
   fontSize: '0.84375rem',
   fontWeight: 500,
   '& svg': { fontSize: 18, color: 'text.secondary' },
-  '&.active': { bgcolor: ({ palette }) => alpha(palette.primary.main, 0.12) },
-  '&.active, &.active svg': { color: 'primary.main' },
+  '&[aria-current]': { bgcolor: ({ palette }) => alpha(palette.primary.main, 0.12) },
+  '&[aria-current], &[aria-current] svg': { color: 'primary.main' },
 };
 
 const scrollToEntry = (entry: HTMLElement | null) => {
@@ -72,7 +72,13 @@ export function MenuSection({ group, pages, onChoose }: Props) {
             const Icon = icons[page.path];
             return (
               <li key={page.path} ref={page === current ? scrollToEntry : undefined}>
-                <ButtonBase component={NavLink} to={page.path} onClick={onChoose} sx={ENTRY}>
+                <ButtonBase
+                  component={Link}
+                  to={page.path}
+                  aria-current={page === current ? 'page' : undefined}
+                  onClick={onChoose}
+                  sx={ENTRY}
+                >
                   {Icon && <Icon />}
                   {labelOf(page, translate)}
                 </ButtonBase>

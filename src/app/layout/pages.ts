@@ -1,13 +1,21 @@
 import { matchPath, useLocation } from 'react-router';
 import type { TranslateFunction } from 'react-admin';
-import type { Page } from '../../../core/pages';
+import { isServed, routeOf, type Page } from '../../../core/pages';
 import { catalog } from '../../../resources/catalog';
+import { useOptionalUser } from '../../api/currentUser';
 
 export const labelOf = (page: Page, translate: TranslateFunction): string =>
   translate(`pages.${page.path.slice(1)}`, { _: page.label });
 
-/** The menu's page that the address is on, or under. */
+const patternOf = (page: Page) =>
+  catalog.bespoke.includes(page) ? routeOf(page) : `${page.path}/*`;
+
+/** The menu's page that the address is on, or under: of several, the longest. */
 export function useCurrentPage(): Page | undefined {
   const { pathname } = useLocation();
-  return catalog.pages.find(({ path }) => matchPath({ path, end: false }, pathname));
+  const capabilities = useOptionalUser()?.capabilities;
+  const [page] = catalog.pages
+    .filter((each) => matchPath(patternOf(each), pathname))
+    .sort((a, b) => b.path.length - a.path.length);
+  return page && isServed(page, capabilities) ? page : undefined;
 }

@@ -9,14 +9,16 @@ import {
 } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { mainPages } from '../../../core/pages';
 import { asList, asText } from '../../../core/values';
+import { useCurrentUser } from '../../api/currentUser';
 import { useEntity } from '../../crud/entity';
 import type { InputProps } from '../../crud/inputs/InputProps';
 
 /** `allowedPages`: null for every page, or the enabled paths. */
 export default function AccessInput({ label, value, onChange, error }: InputProps) {
   const translate = useTranslate();
-  const { pages } = useEntity().catalog;
+  const pages = mainPages(useEntity().catalog.pages, useCurrentUser().capabilities);
   const all = !Array.isArray(value);
   const enabled = asList(value).map(asText);
   // Kept so that a look at "All pages" does not lose the choice.

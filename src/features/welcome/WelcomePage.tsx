@@ -2,15 +2,16 @@ import WavingHand from '@mui/icons-material/WavingHandOutlined';
 import { useTranslate } from 'react-admin';
 import { Navigate } from 'react-router';
 import { welcomePath } from '../../../core/access';
+import { mainPages } from '../../../core/pages';
 import { catalog } from '../../../resources/catalog';
 import { useCurrentUser } from '../../api/currentUser';
 import { Notice } from '../../ui/Notice';
 
-const PATHS = catalog.pages.map(({ path }) => path);
-
 export function WelcomePage() {
   const translate = useTranslate();
-  const home = welcomePath(useCurrentUser(), PATHS);
+  const user = useCurrentUser();
+  const paths = mainPages(catalog.pages, user.capabilities).map(({ path }) => path);
+  const home = welcomePath(user, paths);
   if (home) return <Navigate replace to={home} />;
   return <Notice icon={<WavingHand />} text={translate('welcome.none')} />;
 }
