@@ -1,0 +1,65 @@
+import { Box, type SxProps, type Theme } from '@mui/material';
+import { isLosslessNumber } from 'lossless-json';
+import { hasUsualShape, nameLabel } from '../../../core/limits/amounts';
+import { groupedDigits, plainDigits } from '../../../core/numbers';
+import { asText, isObject } from '../../../core/values';
+
+const STYLE: SxProps<Theme> = {
+  fontSize: '0.8125rem',
+  fontVariantNumeric: 'tabular-nums',
+  overflowWrap: 'anywhere',
+  '& dl, & dd': { m: 0 },
+  '& > dl': {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(220px, 1fr))',
+    alignItems: 'start',
+    gap: '16px 32px',
+  },
+  '& .branch > dt': { py: 0.5, fontWeight: 600 },
+  '& .branch > dd': { pl: 1.5, borderLeft: 2, borderColor: 'divider' },
+  '& .leaf': { display: 'flex', justifyContent: 'space-between', gap: 2, py: 0.25 },
+  '& .leaf > dt': { color: 'text.secondary' },
+  '& .leaf > dd': { textAlign: 'right' },
+};
+
+/** A chip's position is never shown. */
+const withoutPosition = (item: unknown) =>
+  isObject(item) && Object.keys(item).sort().join() === 'position,value' ? item.value : item;
+
+function childrenOf(node: unknown): [key: string, child: unknown][] {
+  if (isObject(node) && !isLosslessNumber(node)) return Object.entries(node);
+  return Array.isArray(node) ? node.map((item, at) => [`#${at + 1}`, withoutPosition(item)]) : [];
+}
+
+interface Props {
+  node: unknown;
+  /** The keys are known bets and the numbers are money. Any other tree is shown as it came. */
+  usual: boolean;
+}
+
+function TreeNode({ node, usual }: Props) {
+  const children = childrenOf(node);
+  if (typeof node === 'number') return (usual ? groupedDigits : plainDigits)(node);
+  if (isLosslessNumber(node)) return node.value;
+  if (children.length === 0) return asText(node) || '—';
+  return (
+    <dl>
+      {children.map(([key, child]) => (
+        <div key={key} className={childrenOf(child).length > 0 ? 'branch' : 'leaf'}>
+          <dt>{usual ? nameLabel(key) : key}</dt>
+          <dd>
+            <TreeNode node={child} usual={usual} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function SettingsTree({ settings }: { settings: unknown }) {
+  return (
+    <Box sx={STYLE}>
+      <TreeNode node={settings} usual={isObject(settings) && hasUsualShape(settings)} />
+    </Box>
+  );
+}

@@ -1,0 +1,74 @@
+import { Box, Button, Paper } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { isBlank, type Values } from '../../../core/values';
+import { catalog } from '../../../resources/catalog';
+import { request } from '../../api/http';
+import type { InputProps } from '../../crud/inputs/InputProps';
+import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import { useResourceOptions } from '../../crud/useOptions';
+import { CheckResult } from './CheckResult';
+import { limitsByType } from './limitsByType';
+
+/** Each of the call's parameters, and the resource that it is chosen from. */
+const PARAMETERS = { operatorId: 'operators', tableId: 'tables', currency: 'currencies' };
+
+type SelectProps = Pick<InputProps, 'label' | 'value' | 'onChange'> & { resource: string };
+
+function RecordSelect({ resource, ...input }: SelectProps) {
+  const { options = [], isLoading, error } = useResourceOptions(catalog.get(resource));
+  return (
+    <Box sx={{ width: { xs: '100%', sm: 240 } }}>
+      <OptionSelect
+        {...input}
+        required
+        options={options}
+        loading={isLoading}
+        failure={error?.message}
+      />
+    </Box>
+  );
+}
+
+export default function TableLimitsPage() {
+  const translate = useTranslate();
+  const [query, setQuery] = useState<Values>({});
+  const isComplete = Object.keys(PARAMETERS).every((name) => !isBlank(query[name]));
+  // Only Check asks, and an answer is dropped once the choice changes, so none is ever stale.
+  const result = useQuery({
+    queryKey: ['table-limits', query],
+    queryFn: async ({ signal }) => limitsByType(await request('/table-limits', { query, signal })),
+    enabled: false,
+    gcTime: 0,
+  });
+
+  return (
+    <Paper>
+      <Box
+        component="form"
+        aria-label={translate('tableLimits.form')}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          void result.refetch();
+        }}
+        sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 }}
+      >
+        {Object.entries(PARAMETERS).map(([name, resource]) => (
+          <RecordSelect
+            key={name}
+            resource={resource}
+            label={translate(`tableLimits.${name}`)}
+            value={query[name]}
+            onChange={(value) => setQuery({ ...query, [name]: value })}
+          />
+        ))}
+        <Button type="submit" variant="contained" disabled={!isComplete}>
+          {translate('tableLimits.check')}
+        </Button>
+      </Box>
+      <CheckResult result={result} />
+    </Paper>
+  );
+}

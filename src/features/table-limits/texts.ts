@@ -1,0 +1,13 @@
+export default {
+  tableLimits: {
+    form: 'Limits to check',
+    operatorId: 'Operator',
+    tableId: 'Table',
+    currency: 'Currency',
+    check: 'Check',
+    prompt: 'Select operator, table and currency to check limits',
+    loading: 'Loading..',
+    none: 'Table has no limits',
+    noDefault: 'There is no Default limit: only VIP players have limits here.',
+  },
+};
