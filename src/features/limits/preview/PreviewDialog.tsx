@@ -1,6 +1,13 @@
+import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../core/limits/wire';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { ChangeList } from './ChangeList';
+import { CountTiles } from './CountTiles';
+import { OUTCOME_COLOURS } from './sections';
+import { TypedCount } from './TypedCount';
+import { useCount } from './useCount';
+import { WorkDialog, type Progress } from './WorkDialog';
 
 interface Props {
   title: string;
@@ -9,24 +16,85 @@ interface Props {
   renewed: boolean;
   /** The call is worth applying even if it changes no limit. */
   allowEmpty?: boolean;
-  busy: boolean;
+  progress?: Progress;
   onApply: () => void;
   onBack: () => void;
 }
 
-export function PreviewDialog({ title, preview, busy, onApply, onBack }: Props) {
+const OUTCOMES = ['created', 'updated', 'removed'] as const;
+const LEFT_ALONE = ['unchanged', 'kept', 'missing'] as const;
+
+export function PreviewDialog(props: Props) {
+  const { title, preview, renewed, allowEmpty, progress, onApply, onBack } = props;
+  const { limits } = preview;
   const translate = useTranslate();
-  const { created = 0, updated = 0, removed = 0 } = preview.limits ?? {};
+  const counted = useCount();
+  const warnings = preview.warnings ?? [];
+  const removed = limits?.removed ?? 0;
+  const canApply = limits !== undefined || Boolean(allowEmpty);
+  const [acknowledged, setAcknowledged] = useState(warnings.length === 0);
+  const [countTyped, setCountTyped] = useState(removed === 0);
+  const notes = LEFT_ALONE.filter((name) => preview[name]);
+  const busy = progress !== undefined;
+
   return (
-    <ConfirmDialog
-      open
+    <WorkDialog
       title={title}
-      busy={busy}
-      confirmLabel={translate('limitsPreview.apply')}
-      onConfirm={onApply}
+      width={960}
+      note={canApply ? translate('limitsPreview.unsaved') : undefined}
+      progress={progress}
+      closeLabel={translate('limitsPreview.back')}
       onClose={onBack}
+      footer={
+        removed > 0 && <TypedCount count={removed} disabled={busy} onChange={setCountTyped} />
+      }
+      action={{
+        label: translate('limitsPreview.apply'),
+        disabled: !(canApply && acknowledged && countTyped),
+        danger: removed > 0,
+        onClick: onApply,
+      }}
     >
-      {translate('limitsPreview.counts', { created, updated, removed })}
-    </ConfirmDialog>
+      {renewed && <Alert severity="warning">{translate('limitsPreview.renewed')}</Alert>}
+      {limits ? (
+        <CountTiles
+          tiles={OUTCOMES.map((outcome) => ({
+            label: translate(`limitsPreview.counts.${outcome}`),
+            count: limits[outcome],
+            colour: OUTCOME_COLOURS[outcome],
+          }))}
+        />
+      ) : (
+        <Alert severity="info">
+          {translate(allowEmpty ? 'limitsPreview.noLimitChanges' : 'limitsPreview.nothing')}
+        </Alert>
+      )}
+      {notes.length > 0 && (
+        <Box sx={{ typography: 'body2' }}>
+          {notes.map((name) => (
+            <div key={name}>{counted(`limitsPreview.${name}`, preview[name] ?? 0)}</div>
+          ))}
+        </Box>
+      )}
+      {warnings.length > 0 && (
+        <Alert severity="warning">
+          {warnings.map((warning, index) => (
+            <div key={index}>{warning}</div>
+          ))}
+          {canApply && (
+            <FormControlLabel
+              label={translate('limitsPreview.acknowledge')}
+              control={
+                <Checkbox
+                  checked={acknowledged}
+                  onChange={(_, checked) => setAcknowledged(checked)}
+                />
+              }
+            />
+          )}
+        </Alert>
+      )}
+      {limits && <ChangeList limits={limits} />}
+    </WorkDialog>
   );
 }

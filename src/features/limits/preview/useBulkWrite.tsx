@@ -1,14 +1,16 @@
 import { useState, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../core/limits/wire';
 import { messageOf, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
-import { writeHeaders } from '../../../api/dataProvider';
+import { writeHeaders, type WriteMeta } from '../../../api/dataProvider';
 import { ApiError, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { toast } from '../../../ui/toast';
 import { PreviewDialog } from './PreviewDialog';
+import type { Progress } from './WorkDialog';
 
-export interface BulkCall extends Pick<RequestOptions, 'method' | 'body' | 'onProgress'> {
+export interface BulkCall extends Pick<RequestOptions, 'method' | 'body'> {
   path: string;
   /** The record that an update starts from, for its version. */
   previousData?: Values;
@@ -37,10 +39,22 @@ interface Shown {
  * previewed; with any other back end, the call alone. Render `preview`.
  */
 export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Options) {
+  const translate = useTranslate();
   const previews = useCapability('limits');
   const [shown, setShown] = useState<Shown>();
   const [planning, setPlanning] = useState(false);
   const { run, busy } = useWrite(() => setShown(undefined));
+  const [uploaded, setUploaded] = useState(1);
+
+  function send(
+    { path, method = 'POST', body, previousData }: BulkCall,
+    query: Values,
+    meta?: WriteMeta,
+  ) {
+    const onProgress = body instanceof FormData ? setUploaded : undefined;
+    const headers = writeHeaders({ previousData, meta });
+    return request(path, { method, body, query, headers, onProgress });
+  }
 
   function refused(error: unknown) {
     setShown(undefined);
@@ -48,12 +62,10 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
   }
 
   async function apply(call: BulkCall, digest?: string) {
-    const { path, method = 'POST', previousData, ...rest } = call;
     let answer: unknown;
     let sent = false;
     const error = await run(async (meta) => {
-      const headers = writeHeaders({ previousData, meta });
-      answer = await request(path, { ...rest, method, headers, query: { digest } });
+      answer = await send(call, { digest }, meta);
       sent = true;
     });
     if (sent) onDone(answer);
@@ -63,14 +75,8 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
   }
 
   async function plan(call: BulkCall, renewed = false) {
-    const { path, method = 'POST', previousData, ...rest } = call;
     setPlanning(true);
-    const preview = (await request(path, {
-      ...rest,
-      method,
-      headers: writeHeaders({ previousData }),
-      query: { dryRun: true },
-    })
+    const preview = (await send(call, { dryRun: true })
       .catch((error: unknown) => {
         toast.error(messageOf(error));
         refused(error);
@@ -81,6 +87,14 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
     else setShown({ call, preview, renewed });
   }
 
+  const stage: Progress =
+    uploaded < 1
+      ? {
+          text: translate('limitsPreview.uploading', { percent: Math.floor(100 * uploaded) }),
+          share: uploaded,
+        }
+      : { text: translate(planning ? 'limitsPreview.planning' : 'limitsPreview.applying') };
+  const progress = busy || planning ? stage : undefined;
   const preview: ReactNode = shown && (
     <PreviewDialog
       key={shown.preview.digest}
@@ -88,7 +102,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
       preview={shown.preview}
       renewed={shown.renewed}
       allowEmpty={skipEmptyPreview}
-      busy={busy || planning}
+      progress={progress}
       onApply={() => void apply(shown.call, shown.preview.digest)}
       onBack={() => setShown(undefined)}
     />
@@ -96,6 +110,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
   return {
     start: (call: BulkCall) => void (planning || (previews ? plan(call) : apply(call))),
     busy: busy || planning,
+    progress,
     preview,
   };
 }

@@ -1,0 +1,31 @@
+import ContentCopy from '@mui/icons-material/ContentCopy';
+import CurrencyExchange from '@mui/icons-material/CurrencyExchange';
+import ImportExport from '@mui/icons-material/ImportExport';
+import { Button } from '@mui/material';
+import { lazy, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useCapability } from '../../../api/capabilities';
+import { useDialog } from '../../../crud/useDialog';
+
+const CopyDialog = lazy(() => import('./copy/CopyDialog'));
+const DeriveDialog = lazy(() => import('./derive/DeriveDialog'));
+const TransferDialog = lazy(() => import('./transfer/TransferDialog'));
+
+/** The buttons for changes to many limits. They belong inside a `DialogHost`. */
+export function BulkActions() {
+  const translate = useTranslate();
+  const { open } = useDialog();
+  const canDerive = useCapability('limits');
+  const opener = (name: string, icon: ReactNode, dialog: ReactNode) => (
+    <Button variant="outlined" startIcon={icon} onClick={() => open(dialog)}>
+      {translate(`limitsBulk.${name}`)}
+    </Button>
+  );
+  return (
+    <>
+      {opener('copy', <ContentCopy />, <CopyDialog />)}
+      {canDerive && opener('derive', <CurrencyExchange />, <DeriveDialog />)}
+      {opener('transfer', <ImportExport />, <TransferDialog />)}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentProps } from 'react';
+import { useTranslate } from 'react-admin';
+import { useDialog } from '../../../crud/useDialog';
+import { useDiscardGuard } from '../../../ui/useDiscardGuard';
+import { WorkDialog } from '../preview/WorkDialog';
+
+interface Props extends Omit<ComponentProps<typeof WorkDialog>, 'closeLabel' | 'onClose'> {
+  /** Choices have been made that closing would lose. */
+  dirty: boolean;
+  closeLabel?: string;
+}
+
+/** The form of a bulk change, as the page's dialog. */
+export function BulkDialog({ dirty, closeLabel, ...frame }: Props) {
+  const translate = useTranslate();
+  const { close, question } = useDiscardGuard(() => dirty, useDialog().close);
+  return (
+    <>
+      <WorkDialog {...frame} closeLabel={closeLabel ?? translate('ui.cancel')} onClose={close} />
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import {
+  Box,
+  Skeleton,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+  TextField,
+} from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { Exact } from '../../../../../core/exact';
+import { formatEuros, isFarOff } from '../../../../../core/limits/scaling';
+import type { Multiplier } from '../../../../../core/limits/wire';
+import { useMoney } from '../../options';
+import { formatAmount } from '../../preview/amountTexts';
+import { readOverride, type DeriveChoices } from './choices';
+
+interface Props {
+  choices: DeriveChoices;
+  multipliers: Multiplier[];
+  loading: boolean;
+  onOverride: (currency: string, typed: string) => void;
+}
+
+const RATE = new Intl.NumberFormat('en', { maximumSignificantDigits: 5 });
+
+/** The power of ten that is worth nearest to a hundred euros. */
+const exampleAmount = (toEUR = 1) => Number(`1e${Math.round(Math.log10(100 / toEUR))}`);
+
+export function MultiplierTable({ choices, multipliers, loading, onOverride }: Props) {
+  const translate = useTranslate();
+  const money = useMoney();
+  const { fromCurrency, toCurrencies, overrides } = choices;
+  const source = money.get(fromCurrency);
+  const example = exampleAmount(source?.toEUR);
+  const amount = `${formatAmount(example)} ${fromCurrency}`;
+
+  function row(currency: string) {
+    const target = money.get(currency);
+    const planned = multipliers.find((each) => each.currency === currency);
+    const rate = planned?.rate ?? (source && target && source.toEUR / target.toEUR);
+    const override = readOverride(overrides[currency]);
+    const fault = typeof override === 'string' ? override : undefined;
+    const used = typeof override === 'string' ? undefined : (override ?? planned?.round);
+    const result = used && new Exact(example).times(used).toNumber();
+    return (
+      <TableRow key={currency}>
+        <TableCell component="th" scope="row" sx={{ fontWeight: 600 }}>
+          {currency}
+        </TableCell>
+        <TableCell align="right">{rate && RATE.format(rate)}</TableCell>
+        <TableCell
+          align="right"
+          sx={override === undefined ? { fontWeight: 600 } : { textDecoration: 'line-through' }}
+        >
+          {planned ? `× ${formatAmount(planned.round)}` : loading && <Skeleton />}
+        </TableCell>
+        <TableCell align="right" sx={{ width: 170, minWidth: 130 }}>
+          <TextField
+            value={overrides[currency] ?? ''}
+            error={fault !== undefined}
+            helperText={fault && translate(`limitsDerive.faults.${fault}`)}
+            autoComplete="off"
+            slotProps={{
+              htmlInput: {
+                'aria-label': translate('limitsDerive.overrideOf', { currency }),
+                inputMode: 'decimal',
+                sx: { py: 0.5, textAlign: 'right' },
+              },
+            }}
+            onChange={({ target: input }) => onOverride(currency, input.value)}
+          />
+        </TableCell>
+        <TableCell align="right">{result && `${formatAmount(result)} ${currency}`}</TableCell>
+        <TableCell align="right">
+          {result && target && formatEuros(result, target.toEUR)}
+          {used && rate && isFarOff(used, rate) && (
+            <Box sx={{ typography: 'caption', color: 'warning.main' }}>
+              {translate('limitsDerive.farOff')}
+            </Box>
+          )}
+        </TableCell>
+      </TableRow>
+    );
+  }
+
+  return (
+    <TableContainer sx={{ border: 1, borderColor: 'divider', borderRadius: 1 }}>
+      <Table
+        size="small"
+        aria-label={translate('limitsDerive.multipliers')}
+        aria-busy={loading}
+        sx={{ whiteSpace: 'nowrap', 'tbody :is(td, th)': { py: 0.5, height: 0 } }}
+      >
+        <TableHead>
+          <TableRow>
+            {['currency', 'rate', 'round', 'override', 'example', 'worth'].map((name, index) => (
+              <TableCell key={name} align={index === 0 ? 'left' : 'right'}>
+                {translate(`limitsDerive.${name}`, { amount })}
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody>{toCurrencies.map(row)}</TableBody>
+      </Table>
+    </TableContainer>
+  );
+}

@@ -1,0 +1,64 @@
+import { Box, Link } from '@mui/material';
+import { memo, useMemo, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import type { LimitsSummary } from '../../../../core/limits/wire';
+import { SectionRow } from './SectionRow';
+import { sectionsOf } from './sections';
+import { useCount } from './useCount';
+import { useDescriptions } from './useDescriptions';
+
+/** So few groups fit on the screen with all their values. */
+const FEW_GROUPS = 3;
+
+/** A line for each outcome and currency, which opens to its tables and values. */
+export const ChangeList = memo(function ChangeList({ limits }: { limits: LimitsSummary }) {
+  const { groups, warned, unlisted } = limits;
+  const translate = useTranslate();
+  const counted = useCount();
+  const describe = useDescriptions();
+  const sections = useMemo(() => sectionsOf(groups), [groups]);
+  const keys = sections.map(({ key }) => key);
+  const [opened, setOpened] = useState(groups.length <= FEW_GROUPS ? keys : []);
+  const allOpen = opened.length === keys.length;
+  const toggle = (key: string) =>
+    setOpened(opened.includes(key) ? opened.filter((each) => each !== key) : [...opened, key]);
+
+  return (
+    <Box
+      sx={{ display: 'grid', gap: 1, typography: 'body2', '.muted': { color: 'text.secondary' } }}
+    >
+      <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2 }}>
+        <Box sx={{ color: 'warning.main', fontWeight: 600 }}>
+          {warned > 0 && counted('limitsPreview.warned', warned)}
+        </Box>
+        <Link component="button" onClick={() => setOpened(allOpen ? [] : keys)}>
+          {translate(allOpen ? 'limitsPreview.collapseAll' : 'limitsPreview.expandAll')}
+        </Link>
+      </Box>
+      <Box
+        component="ul"
+        aria-label={translate('limitsPreview.changes')}
+        sx={{
+          m: 0,
+          p: 0,
+          listStyle: 'none',
+          border: 1,
+          borderColor: 'divider',
+          borderRadius: 1,
+          overflowWrap: 'anywhere',
+        }}
+      >
+        {sections.map((section) => (
+          <SectionRow
+            key={section.key}
+            section={section}
+            describe={describe}
+            open={opened.includes(section.key)}
+            onToggle={() => toggle(section.key)}
+          />
+        ))}
+      </Box>
+      {unlisted > 0 && <div className="muted">{counted('limitsPreview.unlisted', unlisted)}</div>}
+    </Box>
+  );
+});

@@ -1,0 +1,86 @@
+import {
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  LinearProgress,
+  useMediaQuery,
+} from '@mui/material';
+import type { ReactNode } from 'react';
+
+export interface Progress {
+  text: string;
+  /** From 0 to 1, where it is known. */
+  share?: number;
+}
+
+interface Props {
+  title: string;
+  width: number;
+  children: ReactNode;
+  /** Between the content and the buttons, where scrolling cannot hide it. */
+  footer?: ReactNode;
+  /** Beside the buttons, while nothing runs. */
+  note?: string;
+  /** What is running. Meanwhile nothing can be changed, and the dialog cannot be left. */
+  progress?: Progress;
+  closeLabel: string;
+  onClose: () => void;
+  action: { label: string; disabled?: boolean; danger?: boolean; onClick: () => void };
+}
+
+const COLUMN = { display: 'flex', flexDirection: 'column', gap: 2 };
+
+/** The frame of a dialog whose one action can take a while. */
+export function WorkDialog(props: Props) {
+  const { title, width, children, footer, note, progress, closeLabel, onClose, action } = props;
+  const fullScreen = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const busy = progress !== undefined;
+  return (
+    <Dialog
+      open
+      fullScreen={fullScreen}
+      maxWidth={false}
+      onClose={busy ? undefined : () => onClose()}
+      // Pinned to the top, so that content which grows does not move the dialog.
+      sx={fullScreen ? {} : { '& .MuiDialog-container': { alignItems: 'flex-start' } }}
+      slotProps={{ paper: { sx: fullScreen ? {} : { width } } }}
+    >
+      <DialogTitle sx={{ overflowWrap: 'anywhere' }}>{title}</DialogTitle>
+      <DialogContent dividers sx={{ py: 2.5 }}>
+        <Box inert={busy} sx={COLUMN}>
+          {children}
+        </Box>
+      </DialogContent>
+      {progress && (
+        <LinearProgress
+          aria-label={progress.text}
+          variant={progress.share === undefined ? 'indeterminate' : 'determinate'}
+          value={progress.share === undefined ? undefined : 100 * progress.share}
+          sx={{ flexShrink: 0, mt: -0.5 }}
+        />
+      )}
+      {footer && <Box sx={{ ...COLUMN, px: 3, pt: 2 }}>{footer}</Box>}
+      <DialogActions>
+        <Box component="output" sx={{ mr: 'auto', typography: 'body2', color: 'text.secondary' }}>
+          {progress?.text ?? note}
+        </Box>
+        <Button variant="outlined" disabled={busy} sx={{ flexShrink: 0 }} onClick={() => onClose()}>
+          {closeLabel}
+        </Button>
+        <Button
+          variant="contained"
+          color={action.danger ? 'error' : 'primary'}
+          loading={busy}
+          disabled={action.disabled}
+          sx={{ flexShrink: 0 }}
+          onClick={() => action.onClick()}
+        >
+          {action.label}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

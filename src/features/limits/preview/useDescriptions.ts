@@ -1,0 +1,61 @@
+import { useTranslate } from 'react-admin';
+import { amountLabel, differences } from '../../../../core/limits/amounts';
+import type { ChangeGroup } from '../../../../core/limits/wire';
+import { optionFor } from '../../../crud/useOptions';
+import { useMoney, useOperators, useTables, useTemplates } from '../options';
+import { formatAmount, summaryOf } from './amountTexts';
+import { useCount } from './useCount';
+
+export interface ValueLine {
+  label: string;
+  /** Only where a value is replaced. */
+  before?: string;
+  text: string;
+}
+
+export type Descriptions = ReturnType<typeof useDescriptions>;
+
+/** Puts a preview's ids and amounts into words. */
+export function useDescriptions() {
+  const translate = useTranslate();
+  const counted = useCount();
+  const money = useMoney();
+  const lists = { operators: useOperators().options, tables: useTables().options };
+  const templates = useTemplates().options;
+  const none = translate('limitsPreview.none');
+
+  const names = (list: keyof typeof lists, ids: number[]) =>
+    ids.map((id) => optionFor(lists[list], id).label);
+
+  /** The name of one, or the number of several. */
+  const inShort = (list: keyof typeof lists, ids: number[]) =>
+    ids.length === 1 ? names(list, ids).join() : counted(`limitsPreview.${list}`, ids.length);
+
+  /** What differs in a changed limit; all that a created or removed one holds. */
+  function values({ before, after }: ChangeGroup): ValueLine[] {
+    const amount = (value?: number) => (value === undefined ? none : formatAmount(value));
+    const details = [before, after].map((content) => ({
+      name: content?.limitName ?? none,
+      template: content?.templateId ? optionFor(templates, content.templateId).label : none,
+    }));
+    const others = (['name', 'template'] as const).flatMap((part): ValueLine | [] => {
+      const [old = none, now = none] = details.map((each) => each[part]);
+      const label = translate(`limitsPreview.${part}`);
+      if (old === now) return [];
+      return before && after
+        ? { label, before: old, text: now }
+        : { label, text: after ? now : old };
+    });
+    const amounts =
+      before && after
+        ? differences(before.settings, after.settings).map((each) => ({
+            label: amountLabel(each.path),
+            before: amount(each.before),
+            text: amount(each.after),
+          }))
+        : summaryOf((after ?? before)?.settings ?? {}).map(([label, text]) => ({ label, text }));
+    return [...amounts, ...others];
+  }
+
+  return { money, names, inShort, values };
+}
