@@ -6,6 +6,7 @@ import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
 import type { Database, Db } from './db/database';
 import type { TableSpec } from './db/tableSpec';
+import type { Body } from './http/body';
 import type { FileStorage } from './outbound/fileStorage';
 import type { Mailer } from './outbound/mail';
 import type { Settings } from './settings';
@@ -53,8 +54,12 @@ export interface Change {
 export interface ResourceHooks {
   /** Adjusts a merged record before it is validated. `before` is null on create. */
   prepare?(record: Values, before: Values | null, input: Values): Values;
+  /** Turns one create call into several. Without a result, the body is taken as it is. */
+  expand?(work: Work, body: Body): Promise<Body[] | undefined>;
   /** Throws to refuse the planned changes, or returns further ones for the same set. Reads only. */
   review?(work: Work, changes: Change[]): Promise<Change[] | undefined>;
+  /** What a dry run says besides its counts, of the changes to this resource. */
+  preview?(work: Work, changes: Change[]): Promise<Values>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
   applied?(work: Work, changes: Change[]): Promise<void>;
   /** Fills in the `computed` fields of records that are about to be answered. */

@@ -18,7 +18,14 @@ export function addCreateRoute(api: FastifyInstance, context: Context, resource:
         action: 'create',
         sent: body.input,
         blobs,
-        plan: (work) => plan(work, resource, [{ verb: 'create', ...body }]),
+        async plan(work) {
+          const bodies = (await context.hooksOf(resource).expand?.(work, body)) ?? [body];
+          return plan(
+            work,
+            resource,
+            bodies.map((each) => ({ verb: 'create', ...each })),
+          );
+        },
         answer: (work, [created]) => getRecord(work, resource, created?.after?.[resource.key.name]),
       });
     },

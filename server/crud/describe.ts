@@ -38,14 +38,18 @@ const operation = (resource: Resource, summary: string, answer: object): Fastify
   response: { 200: answer, ...ERRORS },
 });
 
-export function describeList(resource: Resource, paging: JsonSchema): FastifySchema {
-  const integer = { type: 'integer' };
-  const items = { type: 'array', items: recordOf(resource) };
+export function describeFilters(resource: Resource) {
   const filters = resource.list.filters.map(({ name, multiple, fields: [field] }) => {
     const { type, enum: values } = (field.item ?? field).schema;
     const value = { type, enum: values };
     return [name, multiple ? { type: 'array', items: value } : value] as const;
   });
+  return Object.fromEntries(filters);
+}
+
+export function describeList(resource: Resource, paging: JsonSchema): FastifySchema {
+  const integer = { type: 'integer' };
+  const items = { type: 'array', items: recordOf(resource) };
   return {
     ...operation(
       resource,
@@ -57,7 +61,7 @@ export function describeList(resource: Resource, paging: JsonSchema): FastifySch
             pagination: object({ limit: integer, offset: integer, totalCount: integer }),
           }),
     ),
-    querystring: object({ ...Object.fromEntries(filters), ...paging.properties }),
+    querystring: object({ ...describeFilters(resource), ...paging.properties }),
   };
 }
 

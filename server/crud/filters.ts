@@ -18,7 +18,11 @@ export function contains(text: Expression<unknown>, part: unknown): Expression<S
 const MAX_VALUES = 500;
 const MAX_TEXT = 1000;
 
-function readValues({ name, label, multiple, fields: [first] }: Filter, raw: unknown): unknown[] {
+/** What a filter is asked to match, typed. Blanks are left out. */
+export function filterValues(
+  { name, label, multiple, fields: [first] }: Filter,
+  raw: unknown,
+): unknown[] {
   const field: Field = { ...(first.item ?? first), name, label, blank: undefined };
   const given = asList(raw).flatMap((each) => (multiple ? asText(each).split(',') : [each]));
   if (
@@ -64,7 +68,7 @@ export function filteredRows(
 ): Rows {
   let rows = rowsOf(work, resource);
   for (const filter of resource.list.filters) {
-    const values = readValues(filter, query[filter.name]);
+    const values = filterValues(filter, query[filter.name]);
     if (values.length === 0) continue;
     if (readable && !filter.fields.every(({ name }) => readable.includes(name))) {
       throw new HttpError(403, `You may not filter ${resource.title} by ${filter.label}`);

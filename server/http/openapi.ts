@@ -1,5 +1,5 @@
 import swagger from '@fastify/swagger';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifySchema } from 'fastify';
 import { version } from '../../package.json';
 
 const text = { type: 'string' };
@@ -17,6 +17,19 @@ export const ERRORS = {
     required: ['message', 'error'],
   },
 };
+
+/** Makes the options of bespoke routes that those who may open one of the pages may call. */
+export const pageRoutes =
+  (tag: string, pages: readonly string[]) =>
+  (summary: string, schema: FastifySchema = {}) => ({
+    config: { access: { pages } },
+    schema: {
+      tags: [tag],
+      summary,
+      response: { 200: { description: 'Done.' }, ...ERRORS },
+      ...schema,
+    },
+  });
 
 /** Collects the `schema` of each route added after it. Those schemas describe and never check. */
 export async function describeRoutes(app: FastifyInstance): Promise<void> {

@@ -6,7 +6,7 @@ import { defaultsOf } from '../../core/record';
 import { checkSubmission, type Validator } from '../../core/validate';
 import { isObject } from '../../core/values';
 import { readBody, type Body } from './body';
-import { fieldError } from './errors';
+import { fieldError, HttpError } from './errors';
 
 const ajv = createAjv();
 
@@ -22,12 +22,19 @@ export function queryOf({ query }: FastifyRequest): Body {
   };
 }
 
-/** The input of a bespoke call, read by the same rules as a resource's record. */
-export function defineInput<const Schema extends ObjectSchema>(
-  declaration: FormDeclaration<Schema>,
-) {
+/**
+ * The input of a bespoke call, read by the same rules as a resource's record. `closed` refuses
+ * other fields, where a mistyped one would change what the call does.
+ */
+export function defineInput<const Schema extends ObjectSchema>({
+  closed,
+  ...declaration
+}: FormDeclaration<Schema> & { closed?: boolean }) {
   const form = defineForm(declaration);
+  const isStray = (name: string) => !form.fields.some((field) => field.name === name);
   function check(body: Body): Static<Schema> {
+    const stray = closed ? Object.keys(body.input).find(isStray) : undefined;
+    if (stray !== undefined) throw new HttpError(400, `There is no field "${stray.slice(0, 60)}"`);
     const { record, problems } = checkSubmission(form, validatorOf(form), {
       ...body,
       base: defaultsOf(form.fields),

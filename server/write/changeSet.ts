@@ -20,17 +20,19 @@ function itemOf({ resource, before, after, given }: Change): AuditItem {
   };
 }
 
-/** What a dry run answers. The digest changes whenever the outcome would. */
-export function preview(changes: Change[]) {
-  const items = changes.map(itemOf);
-  const count = (test: (item: AuditItem) => unknown) => items.filter(test).length;
+export function countsOf(changes: Change[]) {
+  const count = (test: (change: Change) => unknown) => changes.filter(test).length;
   return {
     created: count(({ before }) => !before),
     updated: count(({ before, after }) => before && after),
     removed: count(({ after }) => !after),
-    items: items.slice(0, PREVIEWED),
-    digest: digestOf(items),
   };
+}
+
+/** What a dry run answers. The digest changes whenever the outcome would. */
+export function preview(changes: Change[]) {
+  const items = changes.map(itemOf);
+  return { ...countsOf(changes), items: items.slice(0, PREVIEWED), digest: digestOf(items) };
 }
 
 /** Writes a change set with its one audit entry. Call it inside `auditedTransaction`. */

@@ -58,8 +58,20 @@ export interface Write {
   /** The content of the files that the changes will name. */
   blobs?: Uint8Array[];
   plan(work: Work): Promise<Change[]>;
+  /** What a dry run says besides the changes. Runs after `plan`. */
+  notes?(): object;
   /** Runs after the write, in its transaction. */
   answer(work: Work, changes: Change[]): unknown;
+}
+
+async function answerDryRun(work: Work, write: Write) {
+  const changes = await write.plan(work);
+  const answer = { ...write.notes?.(), ...preview(changes) };
+  for (const resource of new Set(changes.map((change) => change.resource))) {
+    const own = changes.filter((change) => change.resource === resource);
+    Object.assign(answer, await work.context.hooksOf(resource).preview?.(work, own));
+  }
+  return answer;
 }
 
 /** The one path by which a request changes records: plan, then apply and audit, or nothing. */
@@ -67,7 +79,7 @@ export async function handleWrite(context: Context, request: FastifyRequest, wri
   refuseStrayParameters(request);
   const { dryRun, digest } = writeQuery.fromQuery(request);
   const event = { action: write.action, reason: reasonOf(request), address: request.ip };
-  if (dryRun) return preview(await write.plan(readingAs(context, request)));
+  if (dryRun) return answerDryRun(readingAs(context, request), write);
 
   // Storage is an outside system, so it comes first. A blob that no record names harms nothing.
   for (const bytes of write.blobs ?? []) await context.storage.put(bytes);

@@ -1,12 +1,3 @@
-import type { FastifySchema } from 'fastify';
-import { ERRORS } from '../../http/openapi';
+import { pageRoutes } from '../../http/openapi';
 
-export const routeOptions = (summary: string, schema: FastifySchema = {}) => ({
-  config: { access: { pages: ['/localization'] } },
-  schema: {
-    tags: ['Localization'],
-    summary,
-    response: { 200: { description: 'Done.' }, ...ERRORS },
-    ...schema,
-  },
-});
+export const routeOptions = pageRoutes('Localization', ['/localization']);

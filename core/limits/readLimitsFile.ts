@@ -1,0 +1,128 @@
+import { FileError } from '../files/FileError';
+import { numberReader } from '../files/numberReader';
+import { readCsv, type CsvRow } from '../files/readCsv';
+import { amountLabel, amountsOf } from './amounts';
+import { FAMILY_DEFAULTS } from './defaults';
+import { DEFAULT_TYPE, MAX_LIMIT_TYPE, MAX_NAME_LENGTH, type Settings } from './limit';
+import { isSettingName, MAX_AMOUNTS_IN_TAB, readSettings } from './readSettings';
+
+export interface FileLimit {
+  line: number;
+  /** As written. */
+  currency: string;
+  limitType: number;
+  /** Absent when the file has no such column. */
+  limitName?: string | null;
+  settings: Settings;
+}
+
+export interface LineFault {
+  line: number;
+  cause: string;
+}
+
+const KEYS = ['currency', 'limitType', 'limitName'];
+const USUAL_PATHS = [
+  ...Object.values(FAMILY_DEFAULTS).flatMap((settings) => [...amountsOf(settings).keys()]),
+  ...Array.from({ length: MAX_AMOUNTS_IN_TAB }, (_, index) => `chips.${index}`),
+];
+
+interface Column {
+  path: string;
+  tab: string;
+  name: string;
+  isListed: boolean;
+}
+
+const quoted = (text: string) => `"${text.trim().slice(0, 60)}"`;
+
+function amountColumns(headings: string[]): Column[] {
+  const columns = headings
+    .filter((heading) => !KEYS.includes(heading))
+    .map((path) => {
+      const [tab = '', name = '', ...deeper] = path.split('.');
+      const isListed = /^\d+$/.test(name);
+      if (deeper.length > 0 || !isSettingName(tab) || !(isListed || isSettingName(name))) {
+        throw new FileError(`The column ${quoted(path)} is no amount like table.min or chips.0`);
+      }
+      return { path, tab, name, isListed };
+    });
+  if (columns.length === 0) throw new FileError('The header has no amount, such as table.min');
+  const named = new Set(columns.flatMap(({ tab, isListed }) => (isListed ? [] : tab)));
+  const mixed = columns.find(({ tab, isListed }) => isListed && named.has(tab));
+  if (mixed) throw new FileError(`The tab "${mixed.tab}" has both numbered and named columns`);
+  // A list's order is that of its numbers, wherever its columns stand.
+  const listed = columns.filter(({ isListed }) => isListed);
+  return [
+    ...columns.filter(({ isListed }) => !isListed),
+    ...listed.sort((a, b) => Number(a.name) - Number(b.name)),
+  ];
+}
+
+function limitTypeOf(text: string): number | undefined {
+  if (/^default$/i.test(text)) return DEFAULT_TYPE;
+  const number = Number(/^(?:vip\s*limit\s*)?(\d+)(?:[.,]0+)?$/i.exec(text)?.[1]);
+  return number <= MAX_LIMIT_TYPE ? number : undefined;
+}
+
+type NumberReader = ReturnType<typeof numberReader>;
+
+function settingsOf({ cells }: CsvRow, columns: Column[], readNumber: NumberReader) {
+  const tabs = new Map<string, [Column, number][]>();
+  const causes: string[] = [];
+  for (const column of columns) {
+    const text = cells[column.path]?.trim();
+    if (!text) continue;
+    const value = readNumber(text);
+    if (typeof value === 'string')
+      causes.push(`${amountLabel(column.path)} ${quoted(text)} ${value}`);
+    else tabs.set(column.tab, [...(tabs.get(column.tab) ?? []), [column, value]]);
+  }
+  const raw = [...tabs].map(([tab, amounts]): [string, unknown] => [
+    tab,
+    amounts[0]?.[0].isListed
+      ? amounts.map(([, value]) => value)
+      : Object.fromEntries(amounts.map(([{ name }, value]) => [name, value])),
+  ]);
+  const { settings, problems } = readSettings(Object.fromEntries(raw));
+  return { settings, causes: causes.length > 0 ? causes : Object.values(problems) };
+}
+
+function readRow(row: CsvRow, columns: Column[], readNumber: NumberReader): FileLimit | LineFault {
+  const { line, cells } = row;
+  const [currency = '', typeText = '', name] = KEYS.map((key) => cells[key]?.trim());
+  const limitType = limitTypeOf(typeText);
+  const { settings, causes } = settingsOf(row, columns, readNumber);
+  if (name && (name.length > MAX_NAME_LENGTH || name.includes('\0'))) {
+    causes.unshift(`The limit name must be text of at most ${MAX_NAME_LENGTH} characters`);
+  }
+  if (limitType === undefined) {
+    causes.unshift(
+      `The limit type ${quoted(typeText)} must be 0 for Default, or 1 to ${MAX_LIMIT_TYPE}`,
+    );
+  }
+  if (!currency) causes.unshift('The currency is empty');
+  if (limitType === undefined || causes.length > 0) return { line, cause: causes.join('. ') };
+  return { line, currency, limitType, limitName: name === '' ? null : name, settings };
+}
+
+/** Every line is a limit or a fault. What leaves the whole file in doubt is a `FileError`. */
+export function readLimitsFile(bytes: Uint8Array): { limits: FileLimit[]; faults: LineFault[] } {
+  const table = readCsv(bytes, {
+    required: ['currency', 'limitType'],
+    optional: ['limitName', ...USUAL_PATHS],
+  });
+  const columns = amountColumns(table.columns);
+  if (table.rows.length + table.faults.length === 0) throw new FileError('The file has no limits');
+  const readNumber = numberReader(
+    new Set(table.rows.flatMap(({ cells }) => columns.map(({ path }) => cells[path] ?? ''))),
+  );
+  const read = table.rows.map((row) => readRow(row, columns, readNumber));
+  return {
+    limits: read.filter((each) => 'settings' in each),
+    faults: [
+      ...table.faults.map(({ line = 0, reason }) => ({ line, cause: reason })),
+      ...read.filter((each) => 'cause' in each),
+    ],
+  };
+}

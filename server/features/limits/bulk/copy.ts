@@ -1,0 +1,153 @@
+import { Type } from 'typebox';
+import { DEFAULT_TYPE, slotKey, type Limit } from '../../../../core/limits/limit';
+import { formatEuros, isFarOff } from '../../../../core/limits/scaling';
+import type { Key } from '../../../../core/values';
+import type { Work } from '../../../context';
+import { fieldError, HttpError } from '../../../http/errors';
+import { defineInput } from '../../../http/validation';
+import { existing, moneyOf, tableName, type Known } from '../known';
+import { bySlot, findLimits, limitChange, refuseTooMany } from '../store';
+import { Codes, given, Ids, LimitTypes, Rewrite } from './inputs';
+import { place, type BulkPlan, type Placement } from './place';
+
+export const copyInput = defineInput({
+  closed: true,
+  schema: Type.Object({
+    fromOperator: Type.Integer(),
+    fromTables: Ids,
+    fromCurrencies: Codes,
+    fromLimitTypes: LimitTypes,
+    toOperators: Ids,
+    toTables: Ids,
+    toCurrencies: Codes,
+    toLimitTypes: LimitTypes,
+    rewriteExisting: Rewrite,
+    removeExtraLimits: Type.Optional(
+      Type.Boolean({ description: "Remove the targets' limits in other currencies." }),
+    ),
+  }),
+});
+
+type Request = ReturnType<typeof copyInput.check>;
+type Pair<Value> = [from: Value, to: Value];
+
+/** One source fans out to every target. Several mirror: each goes to itself. */
+function pairs<Value extends Key>(from: Value[], to: Value[], field: string, noun: string) {
+  const [only] = from;
+  if (only !== undefined && from.length === 1) return to.map((each): Pair<Value> => [only, each]);
+  const stray = to.find((each) => !from.includes(each));
+  if (stray === undefined) return to.map((each): Pair<Value> => [each, each]);
+  throw fieldError({
+    [field]: `With several source ${noun}, each is copied to itself, and ${stray} is not among them`,
+  });
+}
+
+function refuseOtherGames(known: Known, tables: Pair<number>[]) {
+  const gameOf = (tableId: number) => {
+    const table = known.tables.get(tableId);
+    return table?.family ?? `game type ${table?.gameType}`;
+  };
+  const odd = tables.find(([from, to]) => gameOf(from) !== gameOf(to));
+  if (!odd) return;
+  const [from, to] = odd.map((tableId) => `${tableName(known, tableId)} plays ${gameOf(tableId)}`);
+  throw fieldError({ toTables: `Limits cannot be copied between games: ${from}, but ${to}` });
+}
+
+function valueWarnings(known: Known, currencies: Pair<string>[]): string[] {
+  return currencies.flatMap(([from, to]) => {
+    const [source, target] = [
+      moneyOf(known, 'fromCurrencies', from),
+      moneyOf(known, 'toCurrencies', to),
+    ];
+    if (!isFarOff(source.toEUR, target.toEUR)) return [];
+    const [before, after] = [source, target].map(({ toEUR }) => formatEuros(100, toEUR));
+    return `${from} 100 (${before}) becomes ${to} 100 (${after}), because Copy does not convert. Derive does.`;
+  });
+}
+
+function axesOf(known: Known, request: Request) {
+  const tables = pairs(
+    existing(known, 'tables', 'fromTables', request.fromTables),
+    existing(known, 'tables', 'toTables', request.toTables),
+    'toTables',
+    'tables',
+  );
+  refuseOtherGames(known, tables);
+  const currencies = pairs(
+    existing(known, 'monies', 'fromCurrencies', request.fromCurrencies),
+    existing(known, 'monies', 'toCurrencies', request.toCurrencies),
+    'toCurrencies',
+    'currencies',
+  );
+  const fromTypes = given(request.fromLimitTypes) ?? [DEFAULT_TYPE];
+  const toTypes = given(request.toLimitTypes) ?? fromTypes;
+  const types = pairs(fromTypes, toTypes, 'toLimitTypes', 'limit types');
+  existing(known, 'operators', 'fromOperator', [request.fromOperator]);
+  const operators = existing(known, 'operators', 'toOperators', request.toOperators);
+  const size = operators.length * tables.length * currencies.length * types.length;
+  refuseTooMany(size);
+  return { operators, tables, currencies, types, size };
+}
+
+type Axes = ReturnType<typeof axesOf>;
+
+function* placementsOf(axes: Axes, from: number, sources: Limit[]): Generator<Placement> {
+  const found = bySlot(sources);
+  for (const [fromTable, tableId] of axes.tables) {
+    for (const [fromCurrency, currency] of axes.currencies) {
+      for (const [fromType, limitType] of axes.types) {
+        const source = found.get(
+          slotKey({
+            partnerId: from,
+            tableId: fromTable,
+            currency: fromCurrency,
+            limitType: fromType,
+          }),
+        );
+        if (!source) continue;
+        const limitName = fromType === limitType ? source.limitName : undefined;
+        for (const partnerId of axes.operators) {
+          yield { partnerId, tableId, currency, limitType, limitName, settings: source.settings };
+        }
+      }
+    }
+  }
+}
+
+async function extraLimits(work: Work, { operators, tables, currencies, types }: Axes) {
+  const wanted = new Set(currencies.map(([, to]) => to));
+  const limits = await findLimits(work, {
+    partnerId: operators,
+    tableId: tables.map(([, to]) => to),
+    limitType: types.map(([, to]) => to),
+  });
+  return limits.filter(({ currency }) => !wanted.has(currency));
+}
+
+export async function planCopy(work: Work, known: Known, request: Request): Promise<BulkPlan> {
+  const axes = axesOf(known, request);
+  const sources = await findLimits(work, {
+    partnerId: [request.fromOperator],
+    tableId: axes.tables.map(([from]) => from),
+    currency: axes.currencies.map(([from]) => from),
+    limitType: axes.types.map(([from]) => from),
+  });
+  if (sources.length === 0) {
+    const operator = known.operators.get(request.fromOperator);
+    throw new HttpError(400, `${operator} has no limits for these tables, currencies and types`);
+  }
+  const placements = [...placementsOf(axes, request.fromOperator, sources)];
+  const { changes, notes } = await place(work, known, placements, request.rewriteExisting);
+  const extras = request.removeExtraLimits ? await extraLimits(work, axes) : [];
+  refuseTooMany(changes.length + extras.length);
+
+  const warnings = valueWarnings(known, axes.currencies);
+  const sourceIds = new Set(sources.map(({ id }) => id));
+  if (extras.some(({ id }) => sourceIds.has(id))) {
+    warnings.push('The limits that you are copying from count as extra, and are removed.');
+  }
+  return {
+    changes: [...changes, ...extras.map((limit) => limitChange(work, limit))],
+    notes: { ...notes, missing: axes.size - placements.length, warnings },
+  };
+}

@@ -1,0 +1,79 @@
+import { Type } from 'typebox';
+import { DEFAULT_TYPE, type Content } from '../../../../core/limits/limit';
+import { MAX_BULK_LIMITS } from '../../../../core/limits/wire';
+import type { Work } from '../../../context';
+import { fieldError } from '../../../http/errors';
+import { defineInput } from '../../../http/validation';
+import { existing, type Known } from '../known';
+import { findLimits, findTemplates, rowKey } from '../store';
+import { LimitType, Rewrite } from './inputs';
+import { place, type BulkPlan } from './place';
+
+export const fillInput = defineInput({
+  closed: true,
+  schema: Type.Object({
+    operator: Type.Integer(),
+    limitType: Type.Optional(LimitType),
+    cells: Type.Array(Type.Object({ tableId: Type.Integer(), currency: Type.String() }), {
+      minItems: 1,
+      maxItems: MAX_BULK_LIMITS,
+    }),
+    fromOperator: Type.Optional(Type.Integer()),
+    templateId: Type.Optional(Type.Integer()),
+    rewriteExisting: Rewrite,
+  }),
+  rules: [
+    ({ fromOperator, templateId }) =>
+      (fromOperator === undefined) === (templateId === undefined)
+        ? { fromOperator: 'Name either an operator or a template to fill from' }
+        : {},
+    ({ templateId, limitType }) =>
+      templateId !== undefined && limitType
+        ? { limitType: 'A template makes only Default limits' }
+        : {},
+  ],
+});
+
+type Request = ReturnType<typeof fillInput.check>;
+type Sources = Map<string, Pick<Content, 'settings'> & Partial<Content>>;
+
+async function sourcesOf(work: Work, known: Known, request: Request): Promise<Sources> {
+  const { fromOperator, templateId, limitType = DEFAULT_TYPE } = request;
+  if (fromOperator !== undefined) {
+    const partnerId = existing(known, 'operators', 'fromOperator', [fromOperator]);
+    const limits = await findLimits(work, { partnerId, limitType: [limitType] });
+    return new Map(
+      limits.map(({ settings, limitName, ...slot }) => [rowKey(slot), { settings, limitName }]),
+    );
+  }
+  const rows = (await findTemplates(work, [templateId])).get(templateId);
+  if (!rows) throw fieldError({ templateId: `There is no template ${templateId}` });
+  return new Map([...rows].map(([key, { settings }]) => [key, { settings, templateId }]));
+}
+
+/** Each cell gets the source's limit for the same table and currency. */
+export async function planFill(work: Work, known: Known, request: Request): Promise<BulkPlan> {
+  const { operator: partnerId, limitType = DEFAULT_TYPE } = request;
+  const cells = new Map(request.cells.map((cell) => [rowKey(cell), cell]));
+  existing(known, 'operators', 'operator', [partnerId]);
+  existing(
+    known,
+    'tables',
+    'cells',
+    request.cells.map(({ tableId }) => tableId),
+  );
+  existing(
+    known,
+    'monies',
+    'cells',
+    request.cells.map(({ currency }) => currency),
+  );
+
+  const sources = await sourcesOf(work, known, request);
+  const placements = [...cells].flatMap(([key, { tableId, currency }]) => {
+    const source = sources.get(key);
+    return source ? { partnerId, tableId, currency, limitType, ...source } : [];
+  });
+  const { changes, notes } = await place(work, known, placements, request.rewriteExisting);
+  return { changes, notes: { ...notes, missing: cells.size - placements.length } };
+}

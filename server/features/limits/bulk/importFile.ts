@@ -1,0 +1,111 @@
+import type { FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import { FileError } from '../../../../core/files/FileError';
+import { limitTypeName, slotKey, type Slot } from '../../../../core/limits/limit';
+import { readLimitsFile, type FileLimit } from '../../../../core/limits/readLimitsFile';
+import { refusalsOf } from '../../../../core/limits/refusals';
+import type { ImportResult } from '../../../../core/limits/wire';
+import { asList, asText, fold } from '../../../../core/values';
+import { MAX_IMPORT_BYTES } from '../../../../core/wire';
+import type { Change, Work } from '../../../context';
+import { readBody } from '../../../http/body';
+import { fieldError, HttpError } from '../../../http/errors';
+import { defineInput } from '../../../http/validation';
+import { existing, type Known } from '../known';
+import { asLimit, refuseTooMany } from '../store';
+import { Ids, Rewrite } from './inputs';
+import { place } from './place';
+
+const importInput = defineInput({
+  closed: true,
+  schema: Type.Object({ operators: Ids, tables: Ids, rewrite: Rewrite }),
+});
+
+const splitIds = (value: unknown) =>
+  asList(value).flatMap((each) => asText(each).match(/[^,\s]+/g) ?? []);
+
+export async function readImport(request: FastifyRequest) {
+  const { input, files } = await readBody(request, {
+    takesFile: (part) => part === 'file',
+    maxFileBytes: MAX_IMPORT_BYTES,
+  });
+  const [operators, tables] = [splitIds(input.operators), splitIds(input.tables)];
+  const [file] = files;
+  if (operators.length === 0) throw fieldError({ operators: 'Please select operators' });
+  if (tables.length === 0) throw fieldError({ tables: 'Please select tables' });
+  if (!file) throw fieldError({ file: 'Please select file' });
+  if (files.length > 1) throw fieldError({ file: 'Send one file at a time' });
+  const choice = importInput.check({ input: { ...input, operators, tables }, encoding: 'text' });
+  try {
+    return { ...choice, ...readLimitsFile(file.bytes) };
+  } catch (error) {
+    throw error instanceof FileError ? fieldError({ file: error.message }) : error;
+  }
+}
+
+type Request = Awaited<ReturnType<typeof readImport>>;
+
+/** The file's rows with their currency's own spelling, or a refusal that lists every invalid one. */
+function checkedRows(known: Known, { limits, faults }: Request, tables: number[]): FileLimit[] {
+  const monies = new Map([...known.monies.values()].map((money) => [fold(money.code), money]));
+  const families = new Set(tables.map((tableId) => known.tables.get(tableId)?.family));
+  const firstLines = new Map<string, number>();
+  const invalid = [...faults];
+  const rows = limits.map((row) => {
+    const { line, limitType, settings } = row;
+    const money = monies.get(fold(row.currency));
+    const name = `${limitTypeName(limitType)} ${money?.code ?? row.currency}`;
+    const causes = new Set([
+      ...(money ? [] : [`There is no currency "${row.currency.slice(0, 60)}"`]),
+      ...(firstLines.has(name) ? [`${name} is already on line ${firstLines.get(name)}`] : []),
+      ...[...families].flatMap((family) => Object.values(refusalsOf(settings, { money, family }))),
+    ]);
+    if (!firstLines.has(name)) firstLines.set(name, line);
+    if (causes.size > 0) invalid.push({ line, cause: [...causes].join('. ') });
+    return { ...row, currency: money?.code ?? row.currency };
+  });
+
+  const [first] = invalid.sort((a, b) => a.line - b.line);
+  if (!first) return rows;
+  const count = invalid.length === 1 ? 'a row is' : `${invalid.length} rows are`;
+  throw new HttpError(
+    400,
+    `Nothing was imported, because ${count} invalid. Line ${first.line}: ${first.cause}`,
+    { errors: Object.fromEntries(invalid.map(({ line, cause }) => [`line ${line}`, cause])) },
+  );
+}
+
+const slotOf = ({ partnerId, tableId, currency, limitType }: Slot): Slot => ({
+  partnerId,
+  tableId,
+  currency,
+  limitType,
+});
+
+function resultOf(rows: FileLimit[], targets: Slot[], changes: Change[]): ImportResult {
+  const slots = (existed: boolean) =>
+    changes.flatMap(({ before, after }) =>
+      after && Boolean(before) === existed ? slotOf(asLimit(after)) : [],
+    );
+  const [created, updated] = [slots(false), slots(true)];
+  const written = new Set([...created, ...updated].map(slotKey));
+  return {
+    limits: rows.map(({ line, currency, limitType }) => ({ line, currency, limitType })),
+    created,
+    updated,
+    ignored: targets.filter((slot) => !written.has(slotKey(slot))).map(slotOf),
+  };
+}
+
+/** Every row of the file goes to every chosen operator and table. */
+export async function planImport(work: Work, known: Known, request: Request) {
+  const operators = existing(known, 'operators', 'operators', request.operators);
+  const tables = existing(known, 'tables', 'tables', request.tables);
+  const rows = checkedRows(known, request, tables);
+  refuseTooMany(rows.length * operators.length * tables.length);
+  const placements = operators.flatMap((partnerId) =>
+    tables.flatMap((tableId) => rows.map((row) => ({ ...row, partnerId, tableId }))),
+  );
+  const plan = await place(work, known, placements, request.rewrite);
+  return { ...plan, result: () => resultOf(rows, placements, plan.changes) };
+}

@@ -1,0 +1,31 @@
+import type { Values } from '../../../../core/values';
+import type { Work } from '../../../context';
+import { filteredRows, filterValues } from '../../../crud/filters';
+import { fieldError, HttpError } from '../../../http/errors';
+import { limitChange, limitsOf, readLimits } from '../store';
+import { NO_NOTES, type BulkPlan } from './place';
+
+/** A list's query may be sent as it is. */
+const PAGING = ['limit', 'offset', 'orderBy', 'direction'];
+
+/** Whatever might widen the filter by accident is refused. */
+export async function planRemoveAll(work: Work, filter: Values): Promise<BulkPlan> {
+  const resource = limitsOf(work);
+  let isNarrowed = false;
+  for (const [name, raw] of Object.entries(filter)) {
+    if (PAGING.includes(name)) continue;
+    const declared = resource.list.filters.find((each) => each.name === name);
+    if (!declared) throw new HttpError(400, `There is no filter "${name.slice(0, 60)}"`);
+    const values = filterValues(declared, raw);
+    if (Array.isArray(raw) && values.length === 0) {
+      throw fieldError({
+        [name]: `The ${declared.label} list is empty. Name some, or leave it out`,
+      });
+    }
+    isNarrowed ||= values.some((value) => value !== false);
+  }
+  if (!isNarrowed)
+    throw new HttpError(400, 'Choose a filter: Remove All never removes every limit');
+  const limits = await readLimits(work, filteredRows(work, resource, filter));
+  return { changes: limits.map((limit) => limitChange(work, limit)), notes: NO_NOTES };
+}

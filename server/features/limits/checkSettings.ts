@@ -1,0 +1,22 @@
+import { defaultSettings, type Family } from '../../../core/limits/defaults';
+import type { Money, Settings } from '../../../core/limits/limit';
+import { readSettings } from '../../../core/limits/readSettings';
+import { refusalsOf, type Setting } from '../../../core/limits/refusals';
+import { roundMultiplier, scale } from '../../../core/limits/scaling';
+import type { Problems, Values } from '../../../core/values';
+
+/** Settings as they are to be stored, and their problems by path under `prefix`. */
+export function checkSettings(raw: Values, setting: Setting, prefix: string) {
+  const { settings, problems: unread } = readSettings(raw);
+  const found = Object.keys(unread).length > 0 ? unread : refusalsOf(settings, setting);
+  const problems: Problems = {};
+  for (const [path, text] of Object.entries(found)) {
+    problems[path === 'tabs' ? prefix : `${prefix}.${path}`] = text;
+  }
+  return { settings, problems };
+}
+
+export function defaultsIn(money: Money | undefined, family?: Family | null): Settings {
+  const inEuros = defaultSettings(family);
+  return money ? scale(inEuros, roundMultiplier([inEuros], { toEUR: 1 }, money)) : inEuros;
+}

@@ -1,0 +1,41 @@
+import type { FastifyInstance } from 'fastify';
+import { strToU8, zipSync } from 'fflate';
+import { writeLimitsFile } from '../../../core/limits/writeLimitsFile';
+import { readingAs } from '../../auth/guard';
+import type { Context } from '../../context';
+import { keyOf } from '../../crud/getOne';
+import { attachment, safeFileName } from '../../http/attachment';
+import { HttpError } from '../../http/errors';
+import { pageRoutes } from '../../http/openapi';
+import { notFound } from '../../write/plan';
+import { loadKnown } from './known';
+import { findLimits } from './store';
+
+export function addExportRoute(api: FastifyInstance, context: Context): void {
+  api.get(
+    '/limits/export/:id',
+    pageRoutes('Limits', ['/limits'])("Download an operator's limits: a zip of one CSV per table"),
+    async (request, reply) => {
+      const [work, operators] = [readingAs(context, request), context.catalog.get('operators')];
+      const id = Number(keyOf(operators, request));
+      const known = await loadKnown(work);
+      const operator = known.operators.get(id);
+      if (operator === undefined) throw notFound(operators, id);
+      const limits = await findLimits(work, { partnerId: [id] });
+      if (limits.length === 0) throw new HttpError(404, `${operator} has no limits to export`);
+
+      limits.sort(
+        (a, b) => a.limitType - b.limitType || a.currency.localeCompare(b.currency, 'en'),
+      );
+      const files = [...known.tables.values()].flatMap(({ tableId, name }) => {
+        const own = limits.filter((limit) => limit.tableId === tableId);
+        if (own.length === 0) return [];
+        return [[`${tableId} ${safeFileName(name)}.csv`, strToU8(writeLimitsFile(own))] as const];
+      });
+      return reply
+        .type('application/zip')
+        .header('content-disposition', attachment(`${safeFileName(operator)}.zip`))
+        .send(Buffer.from(zipSync(Object.fromEntries(files))));
+    },
+  );
+}

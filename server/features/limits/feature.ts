@@ -1,0 +1,40 @@
+import { sql } from 'kysely';
+import type { Feature } from '../../context';
+import { addBulkRoutes } from './bulk/routes';
+import { addCheckRoutes } from './checkRoutes';
+import { addExportRoute } from './exportRoute';
+import { reviewLimits } from './reviewLimits';
+import { addSelectRoutes } from './selectRoutes';
+import { summarize } from './summary';
+import { expandTemplate, templateHooks } from './templates';
+
+export default {
+  tables: [
+    {
+      name: 'limits',
+      columns: {},
+      primaryKey: ['id'],
+      unique: [['partnerId', 'tableId', 'currency', 'limitType']],
+    },
+  ],
+  hooks: {
+    limits: {
+      expand: expandTemplate,
+      review: reviewLimits,
+      preview: async (work, changes) => ({ limits: await summarize(work, changes) }),
+      filters: {
+        partnerGroupId: (partner) =>
+          sql`limits."partnerId" in (select id from operators where "partnerGroupId" = ${partner})`,
+        // The console's way to say that the chosen partner has no operators.
+        emptyOperators: (isEmpty) => (isEmpty ? sql`1 = 0` : sql`1 = 1`),
+      },
+    },
+    'limits-templates': templateHooks,
+  },
+  routes(api, context) {
+    addSelectRoutes(api, context);
+    addCheckRoutes(api, context);
+    addExportRoute(api, context);
+    addBulkRoutes(api, context);
+  },
+} satisfies Feature;

@@ -1,0 +1,83 @@
+import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
+import type { Family } from '../../../core/limits/defaults';
+import { limitTypeName, type Money, type Slot } from '../../../core/limits/limit';
+import { asText, type Key } from '../../../core/values';
+import type { Work } from '../../context';
+import { readAll } from '../../crud/query';
+import { fieldError } from '../../http/errors';
+
+export interface KnownTable {
+  tableId: number;
+  name: string;
+  gameType: number;
+  family: Family | null;
+}
+
+/** The operators, tables and currencies that exist for the actor. */
+export interface Known {
+  operators: Map<number, string>;
+  tables: Map<number, KnownTable>;
+  monies: Map<string, Money>;
+}
+
+export async function loadKnown(work: Work): Promise<Known> {
+  const all = (name: string, fields: string[]) =>
+    readAll(work, work.context.catalog.get(name), fields);
+  const gameTypes = await all('game-types', ['id', 'family']);
+  const families = new Map(gameTypes.map(({ id, family }) => [id, family as Family | null]));
+  const operators = await all('operators', ['id', 'name']);
+  const tables = (await all('tables', ['tableId', 'name', 'gameType'])).map((table) => ({
+    tableId: Number(table.tableId),
+    name: asText(table.name),
+    gameType: Number(table.gameType),
+    family: families.get(table.gameType) ?? null,
+  }));
+  const monies = (await all('currencies', ['code', 'toEUR', 'fractionDigits'])).map((money) => ({
+    code: asText(money.code),
+    toEUR: Number(money.toEUR),
+    digits: Number(money.fractionDigits ?? DEFAULT_DIGITS),
+  }));
+  return {
+    operators: new Map(operators.map(({ id, name }) => [Number(id), asText(name)])),
+    tables: new Map(tables.map((table) => [table.tableId, table])),
+    monies: new Map(monies.map((money) => [money.code, money])),
+  };
+}
+
+const NOUNS = { operators: 'operator', tables: 'table', monies: 'currency' };
+
+/** The keys, each once, or a refusal at `field` that names those which do not exist. */
+export function existing<Value extends Key>(
+  known: Known,
+  kind: keyof Known,
+  field: string,
+  keys: readonly Value[],
+): Value[] {
+  const records: ReadonlyMap<Key, unknown> = known[kind];
+  const unique = [...new Set(keys)];
+  const missing = unique.filter((key) => !records.has(key));
+  if (missing.length === 0) return unique;
+  throw fieldError({ [field]: `There is no ${NOUNS[kind]} ${missing.slice(0, 10).join(', ')}` });
+}
+
+export function moneyOf(known: Known, field: string, code: string): Money {
+  const money = known.monies.get(code);
+  if (!money) throw fieldError({ [field]: `There is no currency ${code}` });
+  return money;
+}
+
+/** What the rules need to know of a table and a currency. */
+export const settingOf = (
+  known: Known,
+  { tableId, currency }: Pick<Slot, 'tableId' | 'currency'>,
+) => ({
+  money: known.monies.get(currency),
+  family: known.tables.get(tableId)?.family,
+});
+
+export const tableName = (known: Known, tableId: number) =>
+  `${known.tables.get(tableId)?.name ?? 'table'} (${tableId})`;
+
+/** Such as "Default EUR limit of Fjord Bet on Riga Roulette (101)". */
+export const slotName = (known: Known, { partnerId, tableId, currency, limitType }: Slot) =>
+  `${limitTypeName(limitType)} ${currency} limit of ${known.operators.get(partnerId)} on ${tableName(known, tableId)}`;

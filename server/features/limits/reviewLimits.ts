@@ -1,0 +1,81 @@
+import { sameAmounts } from '../../../core/limits/amounts';
+import { DEFAULT_TYPE, EDITED_IN_TEMPLATE, slotKey } from '../../../core/limits/limit';
+import { readSettings } from '../../../core/limits/readSettings';
+import { isObject, sameValue, type Problems, type Values } from '../../../core/values';
+import type { Change, Work } from '../../context';
+import { HttpError } from '../../http/errors';
+import { PlanError } from '../../write/PlanError';
+import { checkSettings } from './checkSettings';
+import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
+import { asLimit, findLimits, findTemplates, rowKey } from './store';
+
+type Templates = Awaited<ReturnType<typeof findTemplates>>;
+
+function settleGameType(known: Known, after: Values): Problems {
+  const { tableId } = asLimit(after);
+  const gameType = known.tables.get(tableId)?.gameType;
+  after.type ??= gameType;
+  if (after.type === gameType) return {};
+  return {
+    type: `A limit has its table's game type: ${gameType} for ${tableName(known, tableId)}`,
+  };
+}
+
+function takeFromTemplate(templates: Templates, before: Values | null, after: Values): Problems {
+  const limit = asLimit(after);
+  const row = templates.get(limit.templateId)?.get(rowKey(limit));
+  if (!row) {
+    return {
+      templateId: `The template has no row for table ${limit.tableId} in ${limit.currency}`,
+    };
+  }
+  if (limit.limitType !== DEFAULT_TYPE)
+    return { limitType: 'A template makes only Default limits' };
+  const staysLinked = before?.templateId === limit.templateId;
+  const sent = isObject(after.settings) ? readSettings(after.settings).settings : row.settings;
+  after.settings = row.settings;
+  return staysLinked && !sameAmounts(sent, row.settings) ? { settings: EDITED_IN_TEMPLATE } : {};
+}
+
+function settleSettings(known: Known, before: Values | null, after: Values): Problems {
+  if (sameValue(before?.settings, after.settings)) return {};
+  const setting = settingOf(known, asLimit(after));
+  const { settings, problems } = checkSettings(after.settings as Values, setting, 'settings');
+  after.settings = settings;
+  return problems;
+}
+
+async function refuseDuplicates(work: Work, known: Known, changes: Change[]) {
+  const moved = changes.flatMap(({ before, after }) =>
+    after && before?.limitType !== after.limitType ? asLimit(after) : [],
+  );
+  const stored = await findLimits(work, {
+    partnerId: moved.map(({ partnerId }) => partnerId),
+    tableId: moved.map(({ tableId }) => tableId),
+    currency: moved.map(({ currency }) => currency),
+  });
+  const taken = new Set(stored.map(slotKey));
+  const [first, ...others] = moved.filter((limit) => taken.size === taken.add(slotKey(limit)).size);
+  if (!first) return;
+  const more = others.length > 0 ? `, and ${others.length} more of these limits exist` : '';
+  const text = `There is already a ${slotName(known, first)}${more}`;
+  throw new HttpError(409, text, { errors: { limitType: text } });
+}
+
+/** Completes limits that are saved one by one, and holds them to the rules. */
+export async function reviewLimits(work: Work, changes: Change[]): Promise<undefined> {
+  if (changes.every(({ after }) => !after)) return;
+  const known = await loadKnown(work);
+  const templates = await findTemplates(
+    work,
+    changes.flatMap(({ after }) => after?.templateId ?? []),
+  );
+  const problems = changes.map(({ before, after }): Problems => {
+    if (!after) return {};
+    const ofLink = after.templateId ? takeFromTemplate(templates, before, after) : {};
+    if (Object.keys(ofLink).length > 0) return ofLink;
+    return { ...settleGameType(known, after), ...settleSettings(known, before, after) };
+  });
+  if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, 400);
+  await refuseDuplicates(work, known, changes);
+}

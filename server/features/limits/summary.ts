@@ -1,0 +1,74 @@
+import type { Content, Limit } from '../../../core/limits/limit';
+import type { ChangeGroup, LimitsSummary } from '../../../core/limits/wire';
+import type { Change, Work } from '../../context';
+import { countsOf } from '../../write/changeSet';
+import { loadKnown } from './known';
+import { remembering } from './remembering';
+import { asLimit } from './store';
+import { warningsFor } from './warnings';
+
+const MAX_GROUPS = 200;
+
+const contentOf = (limit: Limit | null): Content | null =>
+  limit && { settings: limit.settings, limitName: limit.limitName, templateId: limit.templateId };
+
+const urgency = ({ before, after, warnings }: ChangeGroup) =>
+  (after ? 0 : 4) + (warnings.length > 0 ? 2 : 0) + (before ? 1 : 0);
+
+/** What a change set does to limits, in as few groups as say it all. */
+export async function summarize(work: Work, changes: Change[]): Promise<LimitsSummary> {
+  const pairs = changes.map(({ before, after }) => ({
+    before: before && asLimit(before),
+    after: after && asLimit(after),
+  }));
+  const warningsOf = await warningsFor(
+    work,
+    await loadKnown(work),
+    pairs.flatMap(({ after }) => after ?? []),
+    pairs.flatMap(({ before, after }) => (before && !after ? before : [])),
+  );
+  const textOnce = remembering<string>();
+  const partsOf = (limit: Limit | null) => [
+    textOnce([limit?.settings], () => JSON.stringify(limit?.settings ?? null)),
+    limit?.limitName,
+    limit?.templateId,
+  ];
+
+  const groups = new Set<ChangeGroup>();
+  const groupOnce = remembering<ChangeGroup>();
+  for (const { before, after } of pairs) {
+    const limit = after ?? before;
+    if (!limit) continue;
+    const { currency, limitType } = limit;
+    const warnings = after ? warningsOf(after) : [];
+    const parts = [currency, limitType, warnings.join(), ...partsOf(before), ...partsOf(after)];
+    const group = groupOnce(parts, () => ({
+      currency,
+      limitType,
+      warnings,
+      count: 0,
+      operators: [],
+      tables: [],
+      before: contentOf(before),
+      after: contentOf(after),
+    }));
+    group.count += 1;
+    group.operators.push(limit.partnerId);
+    group.tables.push(limit.tableId);
+    groups.add(group);
+  }
+
+  const sorted = [...groups].sort((a, b) => urgency(b) - urgency(a));
+  const total = (some: ChangeGroup[]) => some.reduce((sum, { count }) => sum + count, 0);
+  const distinct = (ids: number[]) => [...new Set(ids)].sort((a, b) => a - b);
+  return {
+    ...countsOf(changes),
+    warned: total(sorted.filter(({ warnings }) => warnings.length > 0)),
+    groups: sorted.slice(0, MAX_GROUPS).map((group) => ({
+      ...group,
+      operators: distinct(group.operators),
+      tables: distinct(group.tables),
+    })),
+    unlisted: total(sorted.slice(MAX_GROUPS)),
+  };
+}

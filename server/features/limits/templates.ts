@@ -1,0 +1,71 @@
+import { sameAmounts } from '../../../core/limits/amounts';
+import type { TemplateRow } from '../../../core/limits/limit';
+import { asList, isBlank, type Problems, type Values } from '../../../core/values';
+import type { Change, ResourceHooks, Work } from '../../context';
+import type { Body } from '../../http/body';
+import { fieldError } from '../../http/errors';
+import { checkSettings, defaultsIn } from './checkSettings';
+import { loadKnown, settingOf, tableName, type Known } from './known';
+import { findLimits, findTemplates, limitChange, rowKey, rowsOfTemplate } from './store';
+
+type SentRow = Omit<TemplateRow, 'settings'> & { settings?: Values };
+
+function settleRows(known: Known, template: Values): void {
+  const problems: Problems = {};
+  template.limits = (asList(template.limits) as SentRow[]).map((row, index) => {
+    const setting = settingOf(known, row);
+    const raw = row.settings ?? defaultsIn(setting.money, setting.family);
+    const checked = checkSettings(raw, setting, `limits.${index}.settings`);
+    const gameType = known.tables.get(row.tableId)?.gameType;
+    if (row.type !== gameType) {
+      checked.problems[`limits.${index}.type`] = `The type must be the table's, ${gameType}`;
+    }
+    for (const [path, text] of Object.entries(checked.problems)) {
+      problems[path] = `${tableName(known, row.tableId)}, ${row.currency}: ${text}`;
+    }
+    return { ...row, settings: checked.settings };
+  });
+  if (Object.keys(problems).length > 0) throw fieldError(problems);
+}
+
+/** Linked limits follow their row. One whose row is gone is unlinked, and keeps its values. */
+async function followTemplate(work: Work, template: Values): Promise<Change[]> {
+  const rows = rowsOfTemplate(template);
+  const linked = await findLimits(work, { templateId: [Number(template.id)] });
+  return linked.flatMap((limit) => {
+    const settings = rows.get(rowKey(limit))?.settings;
+    if (settings && sameAmounts(settings, limit.settings)) return [];
+    return limitChange(work, limit, settings ? { settings } : { templateId: null });
+  });
+}
+
+export const templateHooks: ResourceHooks = {
+  prepare: (template) => ({ ...template, limitsCount: asList(template.limits).length }),
+  async review(work, changes) {
+    const known = await loadKnown(work);
+    const added: Change[][] = [];
+    for (const { before, after } of changes) {
+      if (after) settleRows(known, after);
+      if (before && after) added.push(await followTemplate(work, after));
+    }
+    return added.flat();
+  },
+};
+
+/** A new limit with a template and no table stands for one limit for each of the template's rows. */
+export async function expandTemplate(work: Work, { input, encoding }: Body) {
+  const templateId = Number(input.templateId);
+  if (!Number.isSafeInteger(templateId) || templateId < 1 || !isBlank(input.tableId)) return;
+  if (isBlank(input.partnerId)) throw fieldError({ partnerId: 'The Operator field is required' });
+  const template = (await findTemplates(work, [templateId])).get(templateId);
+  if (!template) throw fieldError({ templateId: `There is no template ${templateId}` });
+  const { tables } = await loadKnown(work);
+  const rows = [...template.values()].filter(({ tableId }) => tables.has(tableId));
+  if (rows.length === 0) {
+    throw fieldError({ templateId: 'The template has no limits for any of your tables' });
+  }
+  return rows.map(({ tableId, currency, type }) => ({
+    input: { ...input, tableId, currency, type, settings: null },
+    encoding,
+  }));
+}

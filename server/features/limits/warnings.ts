@@ -1,0 +1,45 @@
+import { EURO } from '../../../core/currencies/currency';
+import { DEFAULT_TYPE, slotKey, type Limit, type Settings } from '../../../core/limits/limit';
+import { refusalsOf } from '../../../core/limits/refusals';
+import { warningsOf } from '../../../core/limits/warnings';
+import type { Work } from '../../context';
+import { settingOf, type Known } from './known';
+import { remembering } from './remembering';
+import { bySlot, findLimits } from './store';
+
+/**
+ * Gives what looks wrong with each of the `limits`, once they are saved and the `removed` are gone.
+ * A EUR limit is compared with the one that it replaces.
+ */
+export async function warningsFor(
+  work: Work,
+  known: Known,
+  limits: Limit[],
+  removed: Limit[] = [],
+) {
+  const place = {
+    partnerId: limits.map(({ partnerId }) => partnerId),
+    tableId: limits.map(({ tableId }) => tableId),
+  };
+  const vipCurrencies = limits.flatMap(({ limitType, currency }) => (limitType ? currency : []));
+  const stored = bySlot([
+    ...(await findLimits(work, { ...place, currency: [EURO] })),
+    ...(await findLimits(work, { ...place, currency: vipCurrencies, limitType: [DEFAULT_TYPE] })),
+  ]);
+  const later = new Map<string, { settings: Settings }>([...stored, ...bySlot(limits)]);
+  for (const limit of removed) later.delete(slotKey(limit));
+
+  const once = remembering<string[]>();
+  return (limit: Limit): string[] => {
+    const { settings, currency, limitType } = limit;
+    const { money, family } = settingOf(known, limit);
+    const inEuros = (currency === EURO ? stored : later).get(slotKey({ ...limit, currency: EURO }));
+    const usual = limitType ? later.get(slotKey({ ...limit, limitType: DEFAULT_TYPE })) : undefined;
+    const surroundings = { money, family, inEuros: inEuros?.settings, usual: usual?.settings };
+    return once([settings, ...Object.values(surroundings)], () => [
+      // A stored limit can break a rule too, after its currency has lost digits.
+      ...Object.values(refusalsOf(settings, surroundings)),
+      ...Object.values(warningsOf(settings, surroundings)),
+    ]);
+  };
+}
