@@ -8,7 +8,7 @@ import { useWrite } from './useWrite';
 
 export function RemoveDialog({ record, onClose }: RecordProps & { onClose: () => void }) {
   const translate = useTranslate();
-  const { resource } = useEntity();
+  const { resource, slots } = useEntity();
   const { own } = useLabels();
   const { remove } = useRecordCalls();
   const { run, busy } = useWrite(onClose);
@@ -24,7 +24,7 @@ export function RemoveDialog({ record, onClose }: RecordProps & { onClose: () =>
       onConfirm={() => void run((meta) => remove(record, meta))}
       onClose={onClose}
     >
-      {nameOf(resource, record)}
+      {slots.recordName ? <slots.recordName record={record} /> : nameOf(resource, record)}
     </ConfirmDialog>
   );
 }

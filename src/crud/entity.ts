@@ -23,6 +23,8 @@ export interface Slots {
   filters?: ComponentType;
   /** Buttons before Create. They can read the list's context. */
   actions?: ComponentType;
+  /** Names a record that has no name of its own, when its removal is confirmed. */
+  recordName?: ComponentType<RecordProps>;
   /** Buttons between Edit and Remove. */
   rowActions?: ComponentType<RecordProps>;
 }

@@ -13,18 +13,21 @@ export function useRecordCalls() {
   const dataProvider = useDataProvider();
   const queryClient = useQueryClient();
 
-  async function update(record: RaRecord, data: Values, meta: WriteMeta) {
-    const params = { id: record.id, data, previousData: record, meta };
-    const { data: saved } = await dataProvider.update<RaRecord>(name, params);
-    // Someone who edits the row again before the reload must start from what was saved.
+  // Someone who edits the row again before the reload must start from what was saved.
+  const showSaved = (saved: RaRecord) =>
     queryClient.setQueriesData<GetListResult<RaRecord>>(
       { queryKey: [name, 'getList'] },
       (list) =>
         list && { ...list, data: list.data.map((row) => (row.id === saved.id ? saved : row)) },
     );
+
+  async function update(record: RaRecord, data: Values, meta: WriteMeta) {
+    const params = { id: record.id, data, previousData: record, meta };
+    showSaved((await dataProvider.update<RaRecord>(name, params)).data);
   }
 
   return {
+    showSaved,
     save: (record: RaRecord | undefined, data: Values, meta: WriteMeta): Promise<unknown> =>
       record ? update(record, data, meta) : dataProvider.create(name, { data, meta }),
     remove: (record: RaRecord, meta: WriteMeta) =>

@@ -10,6 +10,8 @@ interface Props {
   danger?: boolean;
   /** While the action runs, it can be neither repeated nor walked away from. */
   busy?: boolean;
+  /** Holds the action back. */
+  disabled?: boolean;
   onConfirm: () => void;
   onClose: () => void;
 }
@@ -48,6 +50,7 @@ export function ConfirmDialog(props: Props) {
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- a modal has to take the focus
           autoFocus={!danger}
           loading={busy}
+          disabled={props.disabled}
           onClick={() => onConfirm()}
         >
           {confirmLabel}

@@ -1,7 +1,4 @@
-import Close from '@mui/icons-material/Close';
-import { Box, Button, Dialog, DialogActions, DialogTitle, useMediaQuery } from '@mui/material';
 import { useMemo, useState } from 'react';
-import { useTranslate } from 'react-admin';
 import { FormProvider } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
 import type { Form } from '../../../core/form';
@@ -10,10 +7,9 @@ import type { Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import type { WriteMeta } from '../../api/dataProvider';
 import { ApiError } from '../../api/http';
-import { IconAction } from '../../ui/IconAction';
-import { useDiscardGuard } from '../../ui/useDiscardGuard';
 import { useWrite } from '../useWrite';
 import { FormBody, MANY_TABS } from './FormBody';
+import { FormFrame } from './FormFrame';
 import { inputsOf, tabsOf } from './tabs';
 import { useRecordForm } from './useRecordForm';
 
@@ -44,12 +40,9 @@ export function FormDialog({
   onSave,
   onClose,
 }: Props) {
-  const translate = useTranslate();
   const extras = useCapability('extras');
-  const fullScreen = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
   const { form, isDirty, submit } = useRecordForm(declared, validate, record);
   const { run, busy } = useWrite(onClose);
-  const { close, question } = useDiscardGuard(isDirty, onClose);
   const [faulty, setFaulty] = useState<string[]>([]);
 
   const creating = !record;
@@ -78,58 +71,20 @@ export function FormDialog({
   }
 
   return (
-    <Dialog
-      open
-      fullWidth
-      fullScreen={fullScreen}
-      maxWidth={false}
-      onClose={busy ? undefined : close}
-      // Pinned to the top, so that a taller tab or a message does not move the dialog.
-      sx={fullScreen ? {} : { '& .MuiDialog-container': { alignItems: 'flex-start' } }}
-      slotProps={{ paper: { sx: { maxWidth: tabs.length > MANY_TABS ? 1040 : 800 } } }}
+    <FormFrame
+      title={title}
+      subtitle={subtitle}
+      width={tabs.length > MANY_TABS ? 1040 : 800}
+      note={locked}
+      canSave={!locked && ready}
+      busy={busy}
+      isDirty={isDirty}
+      onSave={() => void save()}
+      onClose={onClose}
     >
-      <Box
-        component="form"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          event.stopPropagation();
-          void save();
-        }}
-        sx={{ display: 'flex', flexDirection: 'column', flexGrow: 1, minHeight: 0 }}
-      >
-        <DialogTitle noWrap sx={{ pr: 8, flexShrink: 0 }}>
-          {title}{' '}
-          <Box component="span" sx={{ ml: 1, color: 'text.secondary', fontWeight: 400 }}>
-            {subtitle}
-          </Box>
-        </DialogTitle>
-        <FormProvider {...form}>
-          <FormBody tabs={tabs} creating={creating} faulty={faulty} />
-        </FormProvider>
-        <DialogActions>
-          {locked && <Box sx={{ mr: 'auto', color: 'text.secondary' }}>{locked}</Box>}
-          <Button variant="outlined" disabled={busy} onClick={close}>
-            {translate('ui.cancel')}
-          </Button>
-          <Button
-            type="submit"
-            variant="contained"
-            loading={busy}
-            disabled={Boolean(locked) || !ready}
-          >
-            {translate('crud.save')}
-          </Button>
-        </DialogActions>
-      </Box>
-      <IconAction
-        label={translate('crud.close')}
-        icon={Close}
-        disabled={busy}
-        onClick={close}
-        sx={{ position: 'absolute', top: 16, right: 16 }}
-      />
-      {question}
-    </Dialog>
+      <FormProvider {...form}>
+        <FormBody tabs={tabs} creating={creating} faulty={faulty} />
+      </FormProvider>
+    </FormFrame>
   );
 }

@@ -12,6 +12,10 @@ interface Props extends Omit<InputProps, 'field'> {
   options: Option[];
   /** The options that can still be chosen, when not all can. */
   offered?: Option[];
+  /** How many matches the open list shows. Typing searches all options. */
+  maxShown?: number;
+  /** By default, a select can be cleared unless it is required. */
+  clearable?: boolean;
   loading?: boolean;
   /** Why there are no options. */
   failure?: string;
@@ -42,13 +46,13 @@ export function OptionSelect(props: Props) {
       freeSolo={freeSolo}
       autoSelect={freeSolo}
       autoHighlight
-      disableClearable={required && !multiple && chosen.length > 0}
+      disableClearable={!(props.clearable ?? !required) && !multiple && chosen.length > 0}
       disabled={disabled}
       loading={loading}
       loadingText={translate('crud.loading')}
       noOptionsText={failure ?? translate('crud.noOptions')}
       getOptionDisabled={(option) => props.offered?.includes(option) === false}
-      filterOptions={filterOptions}
+      filterOptions={(all, state) => filterOptions(all, state).slice(0, props.maxShown)}
       getOptionKey={valueOf}
       getOptionLabel={labelOf}
       isOptionEqualToValue={(option, value) => valueOf(option) === valueOf(value)}

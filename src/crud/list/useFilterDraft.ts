@@ -25,13 +25,22 @@ const LIVE_DELAY_MS = 400;
 const withoutEmpty = (values: Values) =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => asList(value).length > 0));
 
-/** What is typed into the filters, which reaches the list only on Search. */
-export function useFilterDraft(secrets: Values, onSecrets: (secrets: Values) => void) {
+/**
+ * What is typed into the filters, which reaches the list only on Search. `emulated` names the
+ * `extra` filters that stay in the address with any back end, because the caller stands in for them.
+ */
+export function useFilterDraft(
+  secrets: Values = {},
+  onSecrets?: (secrets: Values) => void,
+  emulated: string[] = [],
+) {
   const { resource } = useEntity();
   const { phrase } = useLabels();
   const extras = useCapability('extras');
   const list = useListContext();
-  const filters = resource.list.filters.filter(({ extra }) => extras || !extra);
+  const filters = resource.list.filters.filter(
+    ({ name, extra }) => extras || !extra || emulated.includes(name),
+  );
   const namesWhere = (secret: boolean) =>
     filters
       .filter(({ fields }) => fields.some((field) => field.secret) === secret)
@@ -59,7 +68,7 @@ export function useFilterDraft(secrets: Values, onSecrets: (secrets: Values) => 
       void list.refetch();
       return;
     }
-    onSecrets(pick(given, namesWhere(true)));
+    onSecrets?.(pick(given, namesWhere(true)));
     setApplied(pick(given, namesWhere(false)));
     list.setFilters(pick(given, namesWhere(false)));
   }
@@ -75,7 +84,7 @@ export function useFilterDraft(secrets: Values, onSecrets: (secrets: Values) => 
     filters,
     draft,
     problems,
-    change: ({ name, live }: Filter, value: unknown) => {
+    change: ({ name, live }: Pick<Filter, 'name' | 'live'>, value: unknown) => {
       setDraft((old) => ({ ...old, [name]: value }));
       if (live) setTyping((count) => count + 1);
     },

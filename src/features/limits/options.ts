@@ -3,11 +3,11 @@ import { useMemo } from 'react';
 import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
 import type { Family } from '../../../core/limits/defaults';
 import { LIMIT_TYPES, limitTypeName, type Money } from '../../../core/limits/limit';
-import { asText, isKey, type Values } from '../../../core/values';
+import { asText, isBlank, isKey, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { useCapability } from '../../api/capabilities';
 import { compareValues, fetchAll, fetchPage } from '../../api/wireLists';
-import { useResourceOptions, type Option } from '../../crud/useOptions';
+import { optionFor, useResourceOptions, type Option } from '../../crud/useOptions';
 
 // Each hook gives `options`, `loading` and `failure`, which spread into a select.
 
@@ -89,4 +89,15 @@ export function useMoney(): ReadonlyMap<string, Money> {
     }));
     return new Map(known.filter(({ toEUR }) => toEUR > 0).map((money) => [money.code, money]));
   }, [rows]);
+}
+
+/** The tables of a game type. One whose game type the back end withholds fits any. */
+export const tablesOfType = (tables: Option[], gameType: unknown): Option[] =>
+  tables.filter(
+    ({ group }) => isBlank(gameType) || isBlank(group) || asText(group) === asText(gameType),
+  );
+
+export function gameTypeOf(tables: Option[], tableId: unknown): number | undefined {
+  const { group } = optionFor(tables, tableId);
+  return isBlank(group) ? undefined : Number(group);
 }

@@ -1,0 +1,69 @@
+import Search from '@mui/icons-material/Search';
+import { Box, Button } from '@mui/material';
+import { Children, type ReactNode } from 'react';
+import { useListContext, useTranslate } from 'react-admin';
+import { useRows } from './useRows';
+
+interface Props {
+  /** The inputs. */
+  children: ReactNode;
+  /** Buttons after Reset. */
+  actions?: ReactNode;
+  onSearch: () => void;
+  onReset: () => void;
+}
+
+/** The bar above a list, with Search, Reset and Cancel. */
+export function FilterForm({ children, actions, onSearch, onReset }: Props) {
+  const translate = useTranslate();
+  const { isFetching } = useListContext();
+  const { cancel } = useRows();
+  return (
+    <Box
+      component="form"
+      aria-label={translate('crud.filters')}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSearch();
+      }}
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'flex-start',
+        gap: 1.5,
+        p: 2,
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      {Children.map(
+        children,
+        (input) => input && <Box sx={{ width: { xs: '100%', sm: 190 } }}>{input}</Box>,
+      )}
+      <Box
+        sx={{
+          display: 'flex',
+          gap: { sm: 1 },
+          '& .MuiButton-text': { minWidth: 0, px: { xs: 1, sm: 1.75 } },
+        }}
+      >
+        <Button type="submit" variant="outlined" startIcon={<Search />}>
+          {translate('crud.search')}
+        </Button>
+        <Button color="inherit" onClick={onReset}>
+          {translate('crud.reset')}
+        </Button>
+        {actions}
+        {/* It keeps its place while hidden, so that nothing moves when a search starts. */}
+        <Button
+          color="error"
+          onClick={cancel}
+          style={{ visibility: isFetching ? 'visible' : 'hidden' }}
+        >
+          {translate('ui.cancel')}
+        </Button>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,100 @@
+import Delete from '@mui/icons-material/DeleteOutlined';
+import { Box } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { asText } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
+import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import { IconAction } from '../../ui/IconAction';
+import { CHOICE_GRID } from '../limits/editor/ChoiceInputs';
+import { asNumber } from '../limits/editor/choices';
+import { DefaultsState } from '../limits/editor/DefaultsState';
+import { SettingsEditor } from '../limits/editor/settings/SettingsEditor';
+import { gameTypeOf, useCurrencies, useGameTypes, useTables } from '../limits/options';
+import { placeKey, usedCurrencies, type Place, type Row } from './rows';
+import type { TemplateRows } from './useTemplateRows';
+
+const MAX_TABLES_SHOWN = 50;
+
+interface Props {
+  template: TemplateRows;
+  row: Row;
+  refusals: number;
+  onRemove: () => void;
+}
+
+export function RowEditor({ template, row, refusals, onRemove }: Props) {
+  const translate = useTranslate();
+  const followsTable = useCapability('limits');
+  const [tables, gameTypes, currencies] = [useTables(), useGameTypes(), useCurrencies()];
+  const { draft, money, missing, errors, review } = template.inspect(row);
+  const tableType = gameTypeOf(tables.options, row.tableId);
+  const used = usedCurrencies(template.rows, row);
+  const count = tables.options.length;
+
+  const input = (name: keyof Place, label: string = name) => ({
+    label: translate(`limitFields.${label}`),
+    value: row[name],
+    error: errors[name] ?? (refusals > 0 ? missing[name] : undefined),
+    hint: ' ',
+    required: true,
+  });
+  function chooseTable(value: unknown) {
+    const type = gameTypeOf(tables.options, value);
+    template.move(row, { tableId: asNumber(value), ...(type !== undefined && { type }) });
+  }
+
+  return (
+    <div>
+      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1 }}>
+        <Box sx={{ ...CHOICE_GRID, columnGap: 1.5, flexGrow: 1 }}>
+          <OptionSelect
+            {...input('tableId', 'table')}
+            {...tables}
+            maxShown={MAX_TABLES_SHOWN}
+            hint={
+              count > MAX_TABLES_SHOWN ? translate('limitsTemplates.manyTables', { count }) : ' '
+            }
+            onChange={chooseTable}
+          />
+          <OptionSelect
+            {...input('type')}
+            {...gameTypes}
+            clearable
+            options={gameTypes.options.filter(
+              ({ value }) => !followsTable || value === (tableType ?? value),
+            )}
+            onChange={(value) => template.move(row, { type: asNumber(value) })}
+          />
+          <OptionSelect
+            {...input('currency')}
+            {...currencies}
+            disabled={row.tableId === undefined}
+            options={currencies.options.filter(({ value }) => !used.includes(String(value)))}
+            onChange={(value) => template.move(row, { currency: asText(value) || undefined })}
+          />
+        </Box>
+        <IconAction
+          label={translate('limitsTemplates.remove')}
+          icon={Delete}
+          onClick={onRemove}
+          sx={{ mt: 0.5 }}
+        />
+      </Box>
+      {draft === undefined ? (
+        <DefaultsState
+          query={template.defaultsOf(row)}
+          hint={translate('limitsTemplates.choose')}
+        />
+      ) : (
+        <SettingsEditor
+          {...review}
+          draft={draft}
+          subject={placeKey(row)}
+          money={money}
+          refusals={refusals}
+          onChange={(next) => template.setDraft(row, next)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import Add from '@mui/icons-material/Add';
+import {
+  Box,
+  Button,
+  List,
+  ListItem,
+  ListItemButton,
+  Pagination,
+  Stack,
+  TextField,
+} from '@mui/material';
+import { useEffect, useRef, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { fold } from '../../../core/values';
+import { Flag } from '../limits/editor/settings/Flag';
+import { useTables } from '../limits/options';
+import type { Row } from './rows';
+import type { TemplateRows } from './useTemplateRows';
+
+const PAGE_SIZE = 25;
+
+interface Props {
+  template: TemplateRows;
+  active?: Row;
+  /** Until Save has been refused, a row that is still being filled in is not flagged. */
+  refusals: number;
+  onChoose: (row: Row) => void;
+}
+
+export function RowList({ template, active, refusals, onChoose }: Props) {
+  const translate = useTranslate();
+  const names = new Map(useTables().options.map(({ value, label }) => [Number(value), label]));
+  const [search, setSearch] = useState('');
+  const [page, setPage] = useState(1);
+  const nameOf = ({ tableId }: Row) =>
+    tableId === undefined ? translate('limitsTemplates.newLimit') : (names.get(tableId) ?? tableId);
+  const words = fold(search).split(/\s+/).filter(Boolean);
+  const matching = template.rows.filter((row) =>
+    words.every((word) => fold([nameOf(row), row.tableId, row.currency].join(' ')).includes(word)),
+  );
+
+  // A row that was added, or that Save found fault with, is brought into view.
+  const turn = `${active?.key} ${refusals}`;
+  const [followed, setFollowed] = useState(turn);
+  if (active && followed !== turn) {
+    const isListed = matching.includes(active);
+    setFollowed(turn);
+    if (!isListed) setSearch('');
+    setPage(Math.floor((isListed ? matching : template.rows).indexOf(active) / PAGE_SIZE) + 1);
+  }
+  const selected = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    selected.current?.scrollIntoView({ block: 'nearest' });
+  }, [turn]);
+
+  const pages = Math.ceil(matching.length / PAGE_SIZE);
+  const shownPage = Math.max(1, Math.min(page, pages));
+  return (
+    <Stack sx={{ gap: 1 }}>
+      <Box sx={{ display: 'flex', gap: 1 }}>
+        <TextField
+          fullWidth
+          type="search"
+          label={translate('crud.find')}
+          value={search}
+          onChange={({ target }) => {
+            setSearch(target.value);
+            setPage(1);
+          }}
+          // Enter would save the template.
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+        <Button
+          variant="outlined"
+          startIcon={<Add />}
+          onClick={() => onChoose(template.add())}
+          sx={{ flexShrink: 0 }}
+        >
+          {translate('limitsTemplates.add')}
+        </Button>
+      </Box>
+      <List
+        dense
+        disablePadding
+        aria-label={translate('limitsTemplates.limits')}
+        sx={{
+          height: { xs: 150, md: 360 },
+          overflowY: 'auto',
+          border: 1,
+          borderColor: 'divider',
+          borderRadius: 1,
+        }}
+      >
+        {matching.slice((shownPage - 1) * PAGE_SIZE, shownPage * PAGE_SIZE).map((row) => {
+          const { faulty, draft, review } = template.inspect(row);
+          const isActive = row === active;
+          return (
+            <ListItem key={row.key} disablePadding>
+              <ListItemButton
+                ref={isActive ? selected : undefined}
+                selected={isActive}
+                aria-current={isActive}
+                onClick={() => onChoose(row)}
+                sx={{ gap: 1, minHeight: 36 }}
+              >
+                <Box component="span" sx={{ mr: 'auto', overflowWrap: 'anywhere' }}>
+                  {nameOf(row)}
+                </Box>{' '}
+                <Flag
+                  faulty={faulty && (draft !== undefined || refusals > 0)}
+                  warned={Object.keys(review.warnings).length > 0}
+                />
+                <Box component="span" sx={{ color: 'text.secondary' }}>
+                  {row.currency}
+                </Box>
+              </ListItemButton>
+            </ListItem>
+          );
+        })}
+        {matching.length === 0 && search && (
+          <ListItem sx={{ color: 'text.secondary' }}>{translate('crud.noOptions')}</ListItem>
+        )}
+      </List>
+      {pages > 1 && (
+        <Pagination
+          size="small"
+          siblingCount={0}
+          count={pages}
+          page={shownPage}
+          onChange={(_, next) => setPage(next)}
+          sx={{ alignSelf: 'center' }}
+        />
+      )}
+    </Stack>
+  );
+}

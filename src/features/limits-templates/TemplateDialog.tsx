@@ -1,0 +1,48 @@
+import { Alert, LinearProgress } from '@mui/material';
+import { useTranslate, type RaRecord } from 'react-admin';
+import { asText } from '../../../core/values';
+import { Modal } from '../../ui/Modal';
+import { rowsOf, useTemplate } from '../limits/editor/queries';
+import { TemplateForm } from './TemplateForm';
+
+interface Props {
+  record?: RaRecord;
+  /** Makes a new template with the record's limits. */
+  copying?: boolean;
+  onClose: () => void;
+}
+
+/** Opens the form once the limits are known: saving without them would empty the template. */
+export default function TemplateDialog({ record, copying, onClose }: Props) {
+  const translate = useTranslate();
+  const needsRows = record !== undefined && !rowsOf(record) && record.limitsCount !== 0;
+  const {
+    data: whole = record,
+    isFetching,
+    error,
+  } = useTemplate(needsRows ? record.id : undefined);
+  const limits = (whole && rowsOf(whole)) ?? (needsRows ? undefined : []);
+  const name = asText(whole?.name);
+
+  if (!limits) {
+    return (
+      <Modal title={name} width={480} onClose={onClose}>
+        {isFetching ? (
+          <LinearProgress aria-label={translate('crud.loading')} />
+        ) : (
+          <Alert severity="error">
+            {error?.message ?? translate('limitsTemplates.rowsWithheld')}
+          </Alert>
+        )}
+      </Modal>
+    );
+  }
+  return (
+    <TemplateForm
+      record={copying ? undefined : whole}
+      initialName={copying ? translate('limitsTemplates.copyName', { name }) : name}
+      limits={limits}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,142 @@
+import { Box, DialogContent, TextField } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate, type RaRecord } from 'react-admin';
+import { isObject, type Values } from '../../../core/values';
+import { ApiError } from '../../api/http';
+import { FormFrame } from '../../crud/form/FormFrame';
+import { useLabels } from '../../crud/useLabels';
+import { useRecordCalls } from '../../crud/useRecordCalls';
+import { useWrite } from '../../crud/useWrite';
+import { DefaultsState } from '../limits/editor/DefaultsState';
+import { useRefusals } from '../limits/editor/useRefusals';
+import { useBulkWrite } from '../limits/preview/useBulkWrite';
+import { RowEditor } from './RowEditor';
+import { RowList } from './RowList';
+import type { Row } from './rows';
+import { useTemplateRows } from './useTemplateRows';
+
+interface Props {
+  /** Missing when a template is made. */
+  record?: RaRecord;
+  initialName: string;
+  limits: Values[];
+  onClose: () => void;
+}
+
+export function TemplateForm({ record, initialName, limits, onClose }: Props) {
+  const translate = useTranslate();
+  const { noun } = useLabels();
+  const { save, showSaved } = useRecordCalls();
+  const template = useTemplateRows(limits);
+  const { body, refusals, refuse } = useRefusals();
+  const [name, setName] = useState(initialName);
+  const [nameError, setNameError] = useState<string>();
+  const [activeKey, setActiveKey] = useState<number>();
+  const { rows } = template;
+  const active = rows.find(({ key }) => key === activeKey) ?? rows[0];
+  const title = translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun });
+  const nameLabel = translate('limitsTemplates.name');
+
+  function pointAt(row: Row | undefined, aboutName: string | undefined) {
+    if (row) setActiveKey(row.key);
+    setNameError(aboutName);
+    refuse();
+  }
+  const showErrors = ({ body: { errors = {} } }: ApiError) =>
+    pointAt(template.showErrors(errors), errors.name);
+  const creating = useWrite(onClose);
+  const editing = useBulkWrite({
+    title: `${title} ${name}`,
+    skipEmptyPreview: true,
+    onRefused: showErrors,
+    onDone(saved) {
+      if (record && isObject(saved) && 'limits' in saved) showSaved({ ...saved, id: record.id });
+      onClose();
+    },
+  });
+
+  async function submit() {
+    const faulty = template.firstFaulty();
+    const blank = name.trim() ? undefined : translate('validation.required', { field: nameLabel });
+    if (faulty || blank) return pointAt(faulty, blank);
+    if (record) {
+      return editing.start({
+        method: 'PUT',
+        path: `/limits-templates/${encodeURIComponent(record.id)}`,
+        body: { ...record, limits: template.toWire() },
+        previousData: record,
+      });
+    }
+    const data = { name: name.trim(), limits: template.toWire() };
+    const error = await creating.run((meta) => save(undefined, data, meta));
+    if (error instanceof ApiError) showErrors(error);
+  }
+
+  function remove(row: Row) {
+    const index = rows.indexOf(row);
+    setActiveKey((rows[index + 1] ?? rows[index - 1])?.key);
+    template.remove(row);
+  }
+
+  return (
+    <>
+      <FormFrame
+        title={title}
+        width={1120}
+        note={translate('limitsTemplates.count', { smart_count: rows.length })}
+        saveLabel={translate('limitsTemplates.save')}
+        canSave={!template.loading}
+        busy={creating.busy || editing.busy}
+        isDirty={() => name !== initialName || template.isDirty()}
+        onSave={() => void submit()}
+        onClose={onClose}
+      >
+        <DialogContent
+          ref={body}
+          dividers
+          sx={{
+            display: 'grid',
+            gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '300px minmax(0, 1fr)' },
+            alignContent: 'start',
+            gap: 3,
+            pt: 3,
+          }}
+        >
+          <Box>
+            <TextField
+              fullWidth
+              required
+              label={nameLabel}
+              value={name}
+              disabled={record !== undefined}
+              error={nameError !== undefined}
+              helperText={nameError ?? ' '}
+              autoComplete="off"
+              onChange={({ target }) => {
+                setName(target.value);
+                setNameError(undefined);
+              }}
+            />
+            <RowList
+              template={template}
+              active={active}
+              refusals={refusals}
+              onChoose={({ key }) => setActiveKey(key)}
+            />
+          </Box>
+          {active ? (
+            <RowEditor
+              template={template}
+              row={active}
+              refusals={refusals}
+              onRemove={() => remove(active)}
+            />
+          ) : (
+            <DefaultsState hint={translate('limitsTemplates.empty')} />
+          )}
+        </DialogContent>
+      </FormFrame>
+      {editing.preview}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+export default {
+  limitsTemplates: {
+    name: 'Name',
+    copyName: '%{name} (copy)',
+    save: 'Save Template',
+    limits: 'Limits',
+    count: '%{smart_count} limit |||| %{smart_count} limits',
+    add: 'Add limit',
+    remove: 'Remove limit',
+    newLimit: 'New limit',
+    empty: 'This template has no limits yet',
+    choose: 'Choose a table, a game type and a currency to load the default settings',
+    manyTables: 'Type to search all %{count} tables',
+    rowsWithheld: "The server did not send this template's limits, so it cannot be edited here",
+  },
+};

@@ -1,0 +1,97 @@
+import { Box, TextField } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { limitTypeName } from '../../../../core/limits/limit';
+import { asText, isKey, type Problems } from '../../../../core/values';
+import { textFieldProps } from '../../../crud/inputs/InputProps';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import {
+  gameTypeOf,
+  tablesOfType,
+  useCurrencies,
+  useGameTypes,
+  useLimitTypes,
+  useOperators,
+  useTables,
+  useTemplates,
+} from '../options';
+import { asNumber, type Choices } from './choices';
+import type { LimitForm } from './useLimitForm';
+
+interface Props {
+  form: LimitForm;
+  errors: Problems;
+  editing: boolean;
+}
+
+export const CHOICE_GRID = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
+  gap: '6px 20px',
+  '& .MuiFormHelperText-root': { lineHeight: 1.35 },
+};
+
+export function ChoiceInputs({ form: { choices, choose, fromTemplate }, errors, editing }: Props) {
+  const translate = useTranslate();
+  const [operators, gameTypes, tables] = [useOperators(), useGameTypes(), useTables()];
+  const [currencies, templates] = [useCurrencies(), useTemplates()];
+  const { limitType } = choices;
+  const usualTypes = useLimitTypes().options;
+  const limitTypes = usualTypes.some(({ value }) => Number(value) === limitType)
+    ? usualTypes
+    : [...usualTypes, { value: limitType, label: limitTypeName(limitType) }];
+
+  const input = (name: keyof Choices) => ({
+    label: translate(`limitFields.${name}`),
+    value: choices[name],
+    error: errors[name],
+    hint: ' ',
+    onChange: (value: unknown) => choose({ [name]: asNumber(value) }),
+  });
+  const fixed = { required: true, disabled: editing };
+  function chooseGameType(value: unknown) {
+    const type = asNumber(value);
+    const fits = (gameTypeOf(tables.options, choices.tableId) ?? type) === type;
+    choose(fits ? { type } : { type, tableId: undefined });
+  }
+
+  return (
+    <Box sx={CHOICE_GRID}>
+      <OptionSelect {...input('partnerId')} {...operators} {...fixed} />
+      <OptionSelect
+        {...input('templateId')}
+        {...templates}
+        onChange={(value) => choose({ templateId: isKey(value) ? value : undefined })}
+      />
+      {!fromTemplate && (
+        <>
+          <OptionSelect
+            {...input('type')}
+            {...gameTypes}
+            {...fixed}
+            clearable
+            onChange={chooseGameType}
+          />
+          <OptionSelect
+            {...input('tableId')}
+            {...tables}
+            {...fixed}
+            options={tablesOfType(tables.options, editing ? undefined : choices.type)}
+          />
+          <OptionSelect
+            {...input('currency')}
+            {...currencies}
+            {...fixed}
+            onChange={(value) => choose({ currency: asText(value) || undefined })}
+          />
+          <OptionSelect {...input('limitType')} options={limitTypes} required />
+          <TextField
+            {...textFieldProps(input('limitName'))}
+            value={choices.limitName}
+            onChange={({ target }) => choose({ limitName: target.value })}
+            autoComplete="off"
+          />
+        </>
+      )}
+    </Box>
+  );
+}

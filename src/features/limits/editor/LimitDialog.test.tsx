@@ -1,0 +1,152 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import {
+  button,
+  openCreate,
+  openEdit,
+  renderEntity,
+  saved,
+  serve,
+} from '../../../crud/testing/entityScreen';
+import { answer } from '../../../testing/calls';
+import slots from '../slots';
+import { CONSOLE_ONLY, LIMIT, POKER, serveSelects } from './testing/backEnd';
+
+function show(limits: object[], options = {}) {
+  const defaults = serveSelects();
+  return {
+    defaults,
+    ...serve('/limits', limits),
+    ...renderEntity('limits', { slots, ...options }),
+  };
+}
+
+describe('the limit editor', () => {
+  it('scales the defaults, and asks before it replaces typed amounts', async () => {
+    const { user, writes } = show([]);
+    const form = await openCreate(user);
+    await form.choose('Operator', /Aurora/);
+    await form.choose('Table ID', /Riga/);
+    expect(form.field('Game Type')).toHaveValue('Poker');
+    await screen.findByRole('tab', { name: 'Table' });
+    await form.fill({ 'Table max': '3000' });
+    await form.choose('Currency', 'JPY');
+    const load = await screen.findByRole('button', { name: 'Load the defaults' });
+    expect(form.field('Table max')).toHaveValue('3000');
+    expect(button('Save')).toBeDisabled();
+
+    await user.click(load);
+    expect(form.field('Table max')).toHaveValue('400000');
+    expect(form.field('Table max').parentElement).toHaveTextContent('€2,000');
+    await user.dblClick(button('Save'));
+    await saved();
+    expect(writes.map(({ body }) => body)).toMatchObject([
+      {
+        type: 9,
+        partnerId: 1,
+        tableId: 101,
+        currency: 'JPY',
+        limitType: 0,
+        settings: { table: { min: 200, max: 400_000 } },
+      },
+    ]);
+  });
+
+  it('points at a refusal on another tab, and saves despite a warning', async () => {
+    const { user, writes } = show([LIMIT]);
+    const form = await openEdit(user, 'Aurora');
+    expect(form.field('Currency')).toBeDisabled();
+    await form.tab('Max');
+    await form.fill({ 'Ante max': '2001' });
+    await form.tab('Chips');
+    await user.click(button('Remove Chip 2'));
+    await user.click(button('Add chip'));
+    await user.keyboard('2,5');
+    await form.save();
+    expect(screen.getByRole('tab', { selected: true })).toHaveAccessibleName(/Max.*Has errors/);
+    expect(form.field('Ante max')).toHaveFocus();
+    expect(form.field('Ante max')).toHaveAccessibleDescription(
+      'Ante max 2001 is above Table max 2000',
+    );
+
+    await form.fill({ 'Ante max': '2000' });
+    expect(form.field('Ante max')).toHaveAccessibleDescription(/but the saved limit has €500/);
+    await form.save();
+    await saved();
+    expect(writes).toHaveLength(1);
+    expect(writes[0].headers.get('If-Match')).toBe('"3"');
+    expect(writes[0].body.settings).toEqual({
+      ...POKER,
+      max: { ante: 2000, bonus: 100 },
+      chips: [1, 5, 25, 100, 500, 2.5].map((value, position) => ({ position, value })),
+    });
+  });
+
+  it("shows the server's error at its input, and guards the typing", async () => {
+    const { user } = show([LIMIT]);
+    answer('put', '/limits/7', [
+      400,
+      { message: 'No', errors: { 'settings.min.ante': 'Too low' } },
+    ]);
+    const form = await openEdit(user, 'Aurora');
+    await form.fill({ 'Table max': '2500' });
+    await form.save();
+    await waitFor(() => expect(form.field('Ante min')).toHaveFocus());
+    expect(form.field('Ante min')).toHaveAccessibleDescription('Too low');
+    await user.keyboard('{Escape}');
+    expect(await screen.findByRole('dialog', { name: 'Discard your changes?' })).toBeVisible();
+  });
+
+  it('locks a linked limit until its template is unselected', async () => {
+    const { user, writes } = show([{ ...LIMIT, templateId: 5 }]);
+    const form = await openEdit(user, 'Aurora');
+    expect(form.dialog).toHaveTextContent(
+      'Limits are edited in the template. Unselect template to edit limits manually',
+    );
+    expect(form.field('Table min')).toBeDisabled();
+    await form.fill({ Template: '' });
+    expect(form.field('Table min')).toBeEnabled();
+    await form.save();
+    await saved();
+    expect(writes[0].body).toEqual(LIMIT);
+  });
+
+  it("edits another back end's own tabs, and sends the rest back as it came", async () => {
+    const settings = {
+      bets: { '1-18': '5', zero: 0, side: true },
+      tray: [{ position: 1, amount: 1, colour: 'red' }],
+      note: 'kept',
+    };
+    const limit = { ...LIMIT, templateId: 0, foreign: 'x', settings };
+    const { user, writes } = show([limit], CONSOLE_ONLY);
+    const form = await openEdit(user, 'Aurora');
+    expect(
+      within(form.dialog)
+        .getAllByRole('tab')
+        .map((tab) => tab.textContent),
+    ).toEqual(['Bets', 'Tray']);
+    await form.tab('Tray');
+    expect(within(form.dialog).queryByLabelText(/position/i)).toBeNull();
+    await form.fill({ 'Tray 1 amount': '0,5' });
+    await form.save();
+    await saved();
+    const tray = [{ position: 1, amount: 0.5, colour: 'red' }];
+    expect(writes[0].body).toEqual({ ...limit, settings: { ...settings, tray } });
+    expect(writes[0].headers.has('If-Match')).toBe(false);
+  });
+
+  it('asks another back end for plain defaults, and refuses a second limit in one place', async () => {
+    const { user, defaults, writes } = show([LIMIT], CONSOLE_ONLY);
+    const form = await openCreate(user);
+    await form.save();
+    expect(form.field('Operator')).toHaveAccessibleDescription('The Operator field is required');
+    await form.choose('Operator', /Aurora/);
+    await form.choose('Currency', 'EUR');
+    await form.choose('Table ID', /Riga/);
+    await screen.findByText(/already has such a limit/);
+    await screen.findByRole('tab', { name: 'Table' });
+    await form.save();
+    expect(form.field('Currency')).toHaveFocus();
+    expect({ defaults, writes }).toEqual({ defaults: ['9'], writes: [] });
+  });
+});

@@ -1,0 +1,147 @@
+import DataObject from '@mui/icons-material/DataObjectOutlined';
+import { Box, Stack, Tab, Tabs, ToggleButton } from '@mui/material';
+import { lazy, Suspense, useId, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { describeFields } from '../../../../../core/fields';
+import { objectIn } from '../../../../../core/json';
+import { nameLabel } from '../../../../../core/limits/amounts';
+import type { Money } from '../../../../../core/limits/limit';
+import { asText, type Problems } from '../../../../../core/values';
+import { jsonOf, tabsOf, type Draft, type DraftTab } from './draft';
+import { Findings } from './Findings';
+import { Flag } from './Flag';
+import { WHOLE, type Review } from './review';
+import { TabInputs } from './TabInputs';
+
+const JsonInput = lazy(() => import('../../../../crud/inputs/JsonInput'));
+const [JSON_FIELD] = describeFields(
+  { properties: { settings: { type: 'object', title: 'Value' } } },
+  {},
+);
+
+interface Props extends Review {
+  draft: Draft;
+  /** Tells one limit from the next, so that Undo in the JSON cannot bring back another's text. */
+  subject?: string;
+  money?: Money;
+  disabled?: boolean;
+  /** How often Save was refused. Each time, the first tab with a problem opens. */
+  refusals: number;
+  onChange: (draft: Draft) => void;
+}
+
+const concerns = (found: Problems, { name }: DraftTab) =>
+  Object.keys(found).some((path) => `${path}.`.startsWith(`${name}.`));
+
+const without = (found: Problems, paths: string[]) =>
+  Object.fromEntries(Object.entries(found).filter(([path]) => !paths.includes(path)));
+
+/** A limit's amounts, in whatever tabs they come or as JSON. */
+export function SettingsEditor({ draft, money, warnings, refusals, ...props }: Props) {
+  const { disabled, onChange } = props;
+  const translate = useTranslate();
+  const id = useId();
+  const [wantsJson, setWantsJson] = useState(false);
+  const settings = objectIn(draft);
+  const tabs = tabsOf(settings ?? {});
+  const entries = tabs.flatMap((tab) => tab.entries);
+  const asJson = wantsJson || !settings;
+  // Nobody is told off for an input that they are about to fill in.
+  const blank = entries.filter(({ text }) => text === '' && refusals === 0);
+  const problems = without(
+    props.problems,
+    blank.map(({ path }) => path),
+  );
+
+  const [chosen, setChosen] = useState<string>();
+  const [followed, setFollowed] = useState(0);
+  if (followed !== refusals) {
+    setFollowed(refusals);
+    setChosen(tabs.find((tab) => concerns(problems, tab))?.name ?? chosen);
+  }
+  const active = tabs.find(({ name }) => name === chosen) ?? tabs[0];
+  const placed = asJson ? [WHOLE] : entries.map(({ path }) => path);
+
+  return (
+    <Box component="section" aria-label={translate('limitEditor.settings')}>
+      <Box
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          gap: 1,
+          borderBottom: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Tabs
+          value={!asJson && (active?.name ?? false)}
+          onChange={(_, name: string) => {
+            setChosen(name);
+            setWantsJson(false);
+          }}
+          variant="scrollable"
+          sx={{ flexGrow: 1 }}
+        >
+          {tabs.map((tab) => (
+            <Tab
+              key={tab.name}
+              value={tab.name}
+              id={tab === active ? `${id}-active` : undefined}
+              aria-controls={id}
+              sx={{ flexDirection: 'row', gap: 0.75 }}
+              label={
+                <>
+                  {nameLabel(tab.name)}
+                  <Flag faulty={concerns(problems, tab)} warned={concerns(warnings, tab)} />
+                </>
+              }
+            />
+          ))}
+        </Tabs>
+        <ToggleButton
+          value="json"
+          selected={asJson}
+          disabled={!settings}
+          onChange={() => setWantsJson(!asJson)}
+          sx={{ py: 0.25, gap: 0.5 }}
+        >
+          <DataObject sx={{ fontSize: 16 }} />
+          {translate('limitEditor.json')}
+        </ToggleButton>
+      </Box>
+      <Stack
+        id={id}
+        {...(!asJson && active && { role: 'tabpanel', 'aria-labelledby': `${id}-active` })}
+        sx={{ pt: 2.5, gap: 2 }}
+      >
+        <Findings severity="error" texts={Object.values(without(problems, placed))} />
+        {asJson && JSON_FIELD && (
+          <Suspense>
+            <JsonInput
+              key={props.subject}
+              field={JSON_FIELD}
+              label={translate('limitFields.settings')}
+              value={jsonOf(draft)}
+              error={problems[WHOLE]}
+              disabled={disabled}
+              onChange={(text) => {
+                setWantsJson(true);
+                onChange(asText(text));
+              }}
+            />
+          </Suspense>
+        )}
+        {!asJson && active && (
+          <TabInputs
+            {...{ settings, money, problems, warnings, disabled, onChange }}
+            tab={active}
+          />
+        )}
+        <Findings
+          severity="warning"
+          texts={Object.values(asJson ? warnings : without(warnings, placed))}
+        />
+      </Stack>
+    </Box>
+  );
+}

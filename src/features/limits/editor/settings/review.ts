@@ -1,0 +1,94 @@
+import { objectIn } from '../../../../../core/json';
+import type { Settings } from '../../../../../core/limits/limit';
+import { readSettings } from '../../../../../core/limits/readSettings';
+import { refusalsOf } from '../../../../../core/limits/refusals';
+import { warningsOf, type Surroundings } from '../../../../../core/limits/warnings';
+import { inEnglish } from '../../../../../core/messages';
+import { parseNumber } from '../../../../../core/numbers';
+import type { Problems } from '../../../../../core/values';
+import { hasCapability } from '../../../../api/capabilities';
+import { settingsOf, tabsOf, type Draft, type DraftTab, type Entry } from './draft';
+
+/** The path of what concerns the settings as a whole. */
+export const WHOLE = 'tabs';
+
+export interface Review {
+  /** These block saving. */
+  problems: Problems;
+  warnings: Problems;
+}
+
+/** NaN while the text is no number. */
+export function amountOf({ text }: Entry): number {
+  const amount = parseNumber(text.trim());
+  return typeof amount === 'number' ? amount : NaN;
+}
+
+function amountsIn(tabs: DraftTab[]): Settings {
+  return Object.fromEntries(
+    tabs.map(({ name, isList, entries }) => {
+      const amounts = entries.filter(({ isAmount }) => isAmount);
+      const chips = amounts.filter(({ steps: [, , key = 'value'] }) => key === 'value');
+      return [
+        name,
+        isList
+          ? chips.map((entry) => ({ value: amountOf(entry) }))
+          : Object.fromEntries(amounts.map((entry) => [String(entry.steps[1]), amountOf(entry)])),
+      ];
+    }),
+  );
+}
+
+/** The amounts of any stored or edited settings, for comparing another limit with. */
+export function comparableOf(settings: unknown): Settings | undefined {
+  const values = objectIn(settings);
+  return values && amountsIn(tabsOf(values));
+}
+
+function unreadable(entries: Entry[]): Problems {
+  const problems: Problems = {};
+  for (const { path, label, text } of entries.filter(({ isAmount }) => isAmount)) {
+    const code = text.trim() === '' ? 'required' : parseNumber(text.trim());
+    if (typeof code === 'string') problems[path] = inEnglish({ path: label, code });
+  }
+  return problems;
+}
+
+export function review(draft: Draft, surroundings: Surroundings): Review {
+  const settings = settingsOf(draft);
+  const tabs = tabsOf(objectIn(draft) ?? {});
+  const entries = tabs.flatMap((tab) => tab.entries);
+  if (!settings || entries.length === 0) {
+    const isEmpty = settings || (typeof draft === 'string' && /^\s*(null)?\s*$/.test(draft));
+    const text = inEnglish({ path: 'Value', code: 'json' });
+    return { problems: { [WHOLE]: isEmpty ? 'Settings must be configured' : text }, warnings: {} };
+  }
+
+  const amounts = amountsIn(tabs);
+  const bundled = hasCapability('limits');
+  // Which parts another back end's settings must have is for that back end to say.
+  const isOnScreen = (path: string) =>
+    entries.some((entry) => entry.path === path) ||
+    tabs.some((tab) => tab.name === path && tab.isList && tab.entries.length === 0);
+  const refusals = Object.entries(refusalsOf(amounts, surroundings)).filter(
+    ([path]) => bundled || isOnScreen(path),
+  );
+  const problems = {
+    ...Object.fromEntries(refusals),
+    ...(bundled && readSettings(settings).problems),
+    ...unreadable(entries),
+  };
+  const warnings = Object.entries(warningsOf(amounts, surroundings));
+  return {
+    problems,
+    warnings: Object.fromEntries(warnings.filter(([path]) => !(path in problems))),
+  };
+}
+
+/** Of a server's errors, those under `prefix`, by the path that is left. */
+export const problemsUnder = (errors: Problems, prefix: string): Problems =>
+  Object.fromEntries(
+    Object.entries(errors)
+      .filter(([path]) => `${path}.`.startsWith(`${prefix}.`))
+      .map(([path, text]) => [path.slice(prefix.length + 1) || WHOLE, text]),
+  );

@@ -1,0 +1,91 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { button, renderEntity, rowOf } from '../../../crud/testing/entityScreen';
+import { answer } from '../../../testing/calls';
+import { CONSOLE_ONLY, LIMIT, serveSelects } from '../editor/testing/backEnd';
+import slots from '../slots';
+
+const LIMITS = [
+  { ...LIMIT, limitName: 'Weekend', templateId: 5 },
+  { ...LIMIT, id: 8, partnerId: 2, limitType: 7, limitName: 'Unseen' },
+];
+
+async function show(options = {}) {
+  serveSelects();
+  const lists = answer('get', '/limits', [200, { items: LIMITS, pagination: { totalCount: 2 } }]);
+  const { user } = renderEntity('limits', { slots, ...options });
+  await rowOf('Aurora');
+  const filters = screen.getByRole('form', { name: 'Filters' });
+  const field = (name: string) => within(filters).getByRole('combobox', { name });
+  async function search(choices: Record<string, string>, expected: string) {
+    for (const [name, option] of Object.entries(choices)) {
+      await user.click(field(name));
+      await user.click(await screen.findByRole('option', { name: new RegExp(`^${option}`) }));
+    }
+    await user.click(button('Search', filters));
+    await waitFor(() => expect(decodeURI(lists.at(-1)!.url.search)).toMatch(`?${expected}&limit=`));
+  }
+  return { user, field, search };
+}
+
+describe('the limits list', () => {
+  it('shows badges and template marks, and names a limit before removing it', async () => {
+    const { user } = await show();
+    const row = await rowOf('Weekend');
+    expect(
+      await within(row).findByRole('img', { name: 'From the template Standard' }),
+    ).toBeVisible();
+    expect(await rowOf('Borealis')).toHaveTextContent('VIPlimit7');
+    await user.click(button('Remove', row));
+    expect(screen.getByRole('dialog')).toHaveTextContent('Aurora · Riga · EUR · Default');
+  });
+
+  it("offers only a partner's operators, and Remove All only with a filter", async () => {
+    const { user, field, search } = await show();
+    expect(screen.queryByRole('button', { name: /Remove All/ })).toBeNull();
+    await search(
+      { Partner: 'Northlight', 'Limit Type': 'Default' },
+      'partnerGroupId=10&limitType=0',
+    );
+    expect(field('Operator')).toHaveValue('All operators (2)');
+    expect(within(field('Operator').parentElement!).queryByLabelText('Clear')).toBeNull();
+
+    const calls = answer('post', '/limits/delete-all', [200, { digest: 'd' }]);
+    const removeAll = await screen.findByRole('button', { name: 'Remove All (2)' });
+    await waitFor(() => expect(removeAll).toBeEnabled());
+    await user.click(field('Operator'));
+    expect(screen.getAllByRole('option').map((each) => each.firstChild?.textContent)).toEqual([
+      'All operators (2)',
+      'Aurora',
+      'Borealis',
+    ]);
+    // What is chosen but not yet searched for plays no part.
+    await user.click(screen.getByRole('option', { name: /Aurora/ }));
+    await user.click(removeAll);
+    await screen.findByRole('dialog');
+    expect(calls.map(({ url, body }) => [url.search, body])).toEqual([
+      ['?dryRun=true', { partnerGroupId: 10, limitType: 0 }],
+    ]);
+  });
+
+  it('sends another back end the operators, and removes for one after the other', async () => {
+    const { user, search } = await show(CONSOLE_ONLY);
+    await search({ Partner: 'Newcomer' }, 'emptyOperators=true');
+    await search(
+      { Partner: 'Northlight', Currency: 'EUR' },
+      'partnerId[]=1&partnerId[]=2&currency=EUR',
+    );
+    const calls = answer('post', '/limits/delete-all', [500, { message: 'Down' }], [200, {}]);
+    await waitFor(() => expect(button('Remove All (2)')).toBeEnabled());
+    await user.click(button('Remove All (2)'));
+    const dialog = await screen.findByRole('dialog');
+    expect(button('Remove', dialog)).toBeDisabled();
+    await user.type(within(dialog).getByRole('textbox'), '2');
+    await user.click(button('Remove', dialog));
+    await screen.findByText('Errors occurred while deleting limits for 1 operators');
+    expect(calls.map(({ url, body }) => [url.search, body])).toEqual([
+      ['', { partnerId: 1, currency: 'EUR' }],
+      ['', { partnerId: 2, currency: 'EUR' }],
+    ]);
+  });
+});
