@@ -82,6 +82,8 @@ it('enables and disables pages, and keeps a pattern that is not in the menu', as
   await form.tab('Access');
   await user.click(button('Enable', await screen.findByRole('group', { name: 'Proxy' })));
   await user.click(within(screen.getByRole('group', { name: 'Sources' })).getByText('Disable'));
+  // A sub-page is no right of its own.
+  expect(screen.queryByRole('group', { name: 'Coverage' })).toBeNull();
   await form.save();
   await saved();
   expect(calls.writes[0].body.allowedPages).toEqual(['/custom/*', '/proxies']);

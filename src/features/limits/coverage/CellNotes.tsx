@@ -1,0 +1,28 @@
+import { Paper, Popper } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import type { CoverageCell } from '../../../../core/limits/wire';
+
+const SHOWN = 5;
+
+/** Why a limit is suspicious, beside the cell that is pointed at or has the focus. */
+export function CellNotes({ limit, anchor }: { limit: CoverageCell; anchor: HTMLElement }) {
+  const translate = useTranslate();
+  const notes = limit.warnings.slice(0, SHOWN);
+  const count = limit.warnings.length - SHOWN;
+  if (count > 0) notes.push(translate('limitsCoverage.moreReasons', { count }));
+  if (limit.templateId) notes.push(translate('limitsCoverage.fromTemplate'));
+  if (notes.length === 0) return null;
+  return (
+    <Popper open anchorEl={anchor} sx={{ zIndex: 'tooltip', pointerEvents: 'none' }}>
+      <Paper
+        component="ul"
+        elevation={6}
+        sx={{ maxWidth: 'min(420px, 90vw)', m: 0.5, py: 1, pl: 3.5, pr: 1.5, typography: 'body2' }}
+      >
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </Paper>
+    </Popper>
+  );
+}
