@@ -88,10 +88,17 @@ it('gives the same limit however a spreadsheet saved it, or says why not', () =>
 });
 
 it.each([
-  ['currency;limitType;table.min;note\nEUR;0;1;x', 'The column "note" is no amount'],
+  ['currency;limitType;table.min;chip\nEUR;0;1;5', 'The column "chip" is no amount'],
   ['currency;limitType\nEUR;0', 'The header has no amount'],
   ['currency;limitType;table.min', 'The file has no limits'],
   ['currency;limitType;chips.0;chips.big\nEUR;0;1;2', 'both numbered and named'],
 ])('refuses %j', (text, cause) => {
   expect(() => read(text)).toThrow(cause);
+});
+
+it('leaves out a column of remarks, and says so', () => {
+  expect(read('currency;limitType;table.min;Note\nEUR;0;1;agreed in 2025')).toMatchObject({
+    limits: [{ settings: { table: { min: 1 } } }],
+    warnings: ['The column "Note" is not imported.'],
+  });
 });

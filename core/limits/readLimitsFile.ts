@@ -107,18 +107,26 @@ function readRow(row: CsvRow, columns: Column[], readNumber: NumberReader): File
 }
 
 /** Every line is a limit or a fault. What leaves the whole file in doubt is a `FileError`. */
-export function readLimitsFile(bytes: Uint8Array): { limits: FileLimit[]; faults: LineFault[] } {
+export function readLimitsFile(bytes: Uint8Array) {
   const table = readCsv(bytes, {
     required: ['currency', 'limitType'],
     optional: ['limitName', ...USUAL_PATHS],
   });
-  const columns = amountColumns(table.columns);
+  // A column of remarks can be left out. One of numbers may be an amount with a mistyped heading.
+  const remarks = table.columns.filter(
+    (name) =>
+      !KEYS.includes(name) &&
+      !name.includes('.') &&
+      !table.rows.some(({ cells }) => /^[\s\d.,]*\d[\s\d.,]*$/.test(cells[name] ?? '')),
+  );
+  const columns = amountColumns(table.columns.filter((name) => !remarks.includes(name)));
   if (table.rows.length + table.faults.length === 0) throw new FileError('The file has no limits');
   const readNumber = numberReader(
     new Set(table.rows.flatMap(({ cells }) => columns.map(({ path }) => cells[path] ?? ''))),
   );
   const read = table.rows.map((row) => readRow(row, columns, readNumber));
   return {
+    warnings: remarks.map((name) => `The column ${quoted(name)} is not imported.`),
     limits: read.filter((each) => 'settings' in each),
     faults: [
       ...table.faults.map(({ line = 0, reason }) => ({ line, cause: reason })),

@@ -106,6 +106,11 @@ export async function planImport(work: Work, known: Known, request: Request) {
   const placements = operators.flatMap((partnerId) =>
     tables.flatMap((tableId) => rows.map((row) => ({ ...row, partnerId, tableId }))),
   );
-  const plan = await place(work, known, placements, request.rewrite);
-  return { ...plan, result: () => resultOf(rows, placements, plan.changes) };
+  const { changes, notes } = await place(work, known, placements, request.rewrite);
+  const { warnings } = request;
+  return {
+    changes,
+    notes: { ...notes, warnings },
+    result: () => ({ ...resultOf(rows, placements, changes), warnings }),
+  };
 }

@@ -87,8 +87,9 @@ async function applyAsPreviewed(path, request, before) {
   const after = await floor.limits();
 
   const expected = bySlot(before);
+  const newId = expect.any(Number);
   for (const item of preview.items) {
-    const id = item.after?.id ?? expect.any(Number);
+    const id = item.after?.id ?? newId;
     if (item.after) expected.set(slotKey(item.after), { ...item.after, id });
     else expected.delete(slotKey(item.before));
   }
