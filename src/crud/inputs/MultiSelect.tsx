@@ -1,5 +1,5 @@
 import { Autocomplete, Box, Link, TextField } from '@mui/material';
-import { useMemo } from 'react';
+import { useId, useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Key } from '../../../core/values';
 import { optionFor, type Option } from '../useOptions';
@@ -31,6 +31,9 @@ export function MultiSelect<Value extends Key>(props: Props<Value>) {
   const chosen = useMemo(() => JSON.parse(chosenKey) as Option[], [chosenKey]);
   const choose = (next: Option[]) => onChange(next.map((option) => option.value as Value));
   const hasAll = offered.every((option) => value.includes(option.value as Value));
+  // The hint shares a line with the count, so that it does not move the inputs below.
+  const { helperText, ...fieldProps } = textFieldProps(props);
+  const hintId = useId();
 
   return (
     <div>
@@ -59,19 +62,40 @@ export function MultiSelect<Value extends Key>(props: Props<Value>) {
             <OptionText label={option.label} hint={option.hint} />
           </li>
         )}
-        renderInput={(input) => <TextField {...input} {...textFieldProps(props)} />}
+        renderInput={(input) => (
+          <TextField
+            {...input}
+            {...fieldProps}
+            slotProps={{
+              ...input.slotProps,
+              htmlInput: { ...input.slotProps.htmlInput, 'aria-describedby': helperText && hintId },
+            }}
+          />
+        )}
       />
       <Box
         sx={{
           display: 'flex',
           gap: 2,
-          px: 1.75,
+          px: 0.25,
+          pt: 0.5,
           minHeight: 24,
-          alignItems: 'center',
+          alignItems: 'baseline',
+          whiteSpace: 'nowrap',
           typography: 'caption',
         }}
       >
-        <Box component="span" sx={{ color: 'text.secondary', mr: 'auto' }}>
+        <Box
+          id={hintId}
+          sx={{
+            color: fieldProps.error ? 'error.main' : 'text.secondary',
+            mr: 'auto',
+            whiteSpace: 'normal',
+          }}
+        >
+          {helperText}
+        </Box>
+        <Box component="span" sx={{ color: 'text.secondary' }}>
           {value.length > 0 && translate('crud.selectedCount', { count: value.length })}
         </Box>
         {!disabled && !hasAll && (

@@ -14,7 +14,7 @@ export function Panes(panes: { from: ReactNode; to: ReactNode }) {
           sx={{
             display: 'flex',
             flexDirection: 'column',
-            gap: 1,
+            gap: 1.5,
             minWidth: 0,
             m: 0,
             p: 0,

@@ -4,21 +4,21 @@ import type { ChangeGroup } from '../../../../core/limits/wire';
 import { useCount } from './useCount';
 import type { Descriptions, ValueLine } from './useDescriptions';
 
-const NAMES_SHOWN = 6;
-
-function Names({ names }: { names: string[] }) {
+/** The first few of a list, and a link to the rest. */
+function Few({ items, first, between }: { items: string[]; first: number; between: string }) {
   const counted = useCount();
-  const [shown, setShown] = useState(NAMES_SHOWN);
+  const [shown, setShown] = useState(first);
   return (
     <>
-      {names.slice(0, shown).join(', ')}{' '}
-      {names.length > shown && (
+      {items.slice(0, shown).join(between)}{' '}
+      {items.length > shown && (
         <Link
           component="button"
+          underline="always"
           sx={{ verticalAlign: 'baseline' }}
           onClick={() => setShown(Infinity)}
         >
-          {counted('limitsPreview.andMore', names.length - shown)}
+          {counted('limitsPreview.andMore', items.length - shown)}
         </Link>
       )}
     </>
@@ -27,7 +27,10 @@ function Names({ names }: { names: string[] }) {
 
 export const Value = ({ label, before, text }: ValueLine) => (
   <span>
-    <span className="muted">{label}</span> {before !== undefined && `${before} → `}
+    <Box component="span" className="muted" sx={{ mr: 0.5 }}>
+      {label}
+    </Box>{' '}
+    {before !== undefined && `${before} → `}
     {before === undefined ? text : <b>{text}</b>}
   </span>
 );
@@ -42,8 +45,8 @@ export function GroupDetails({ group, describe }: { group: ChangeGroup; describe
     >
       <div>
         <b>{counted('limitsPreview.limits', group.count)}</b> ·{' '}
-        <Names names={describe.names('operators', group.operators)} />·{' '}
-        <Names names={describe.names('tables', group.tables)} />
+        <Few first={6} between=", " items={describe.names('operators', group.operators)} />·{' '}
+        <Few first={6} between=", " items={describe.names('tables', group.tables)} />
       </div>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5, rowGap: 0.25 }}>
         {describe.values(group).map((line, index) => (
@@ -51,10 +54,8 @@ export function GroupDetails({ group, describe }: { group: ChangeGroup; describe
         ))}
       </Box>
       {group.warnings.length > 0 && (
-        <Box component="ul" sx={{ m: 0, pl: 2, color: 'warning.main', listStyle: 'disc' }}>
-          {group.warnings.map((warning, index) => (
-            <li key={index}>{warning}</li>
-          ))}
+        <Box sx={{ color: 'warning.main' }}>
+          <Few first={3} between=". " items={group.warnings} />
         </Box>
       )}
     </Box>

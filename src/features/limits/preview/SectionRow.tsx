@@ -47,7 +47,7 @@ const LINE = {
   display: 'grid',
   gridTemplateColumns: {
     xs: '20px 56px 1fr auto',
-    sm: '20px 56px 104px 88px minmax(0, 2fr) minmax(0, 3fr)',
+    sm: '20px 60px 112px 88px minmax(0, 2fr) minmax(0, 3fr)',
   },
   columnGap: 1,
   alignItems: 'start',

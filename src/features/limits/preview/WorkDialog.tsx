@@ -26,6 +26,8 @@ interface Props {
   note?: string;
   /** What is running. Meanwhile nothing can be changed, and the dialog cannot be left. */
   progress?: Progress;
+  /** Its preview lies on top, and would seem to go on into this dialog. */
+  covered?: boolean;
   closeLabel: string;
   onClose: () => void;
   action: { label: string; disabled?: boolean; danger?: boolean; onClick: () => void };
@@ -46,7 +48,9 @@ export function WorkDialog(props: Props) {
       onClose={busy ? undefined : () => onClose()}
       // Pinned to the top, so that content which grows does not move the dialog.
       sx={fullScreen ? {} : { '& .MuiDialog-container': { alignItems: 'flex-start' } }}
-      slotProps={{ paper: { sx: fullScreen ? {} : { width } } }}
+      slotProps={{
+        paper: { sx: { ...(!fullScreen && { width }), opacity: props.covered ? 0 : 1 } },
+      }}
     >
       <DialogTitle sx={{ overflowWrap: 'anywhere' }}>{title}</DialogTitle>
       <DialogContent dividers sx={{ py: 2.5 }}>
@@ -62,7 +66,11 @@ export function WorkDialog(props: Props) {
           sx={{ flexShrink: 0, mt: -0.5 }}
         />
       )}
-      {footer && <Box sx={{ ...COLUMN, px: 3, pt: 2 }}>{footer}</Box>}
+      {footer && (
+        <Box sx={{ ...COLUMN, px: 3, pt: 2, flexShrink: 0, maxHeight: '42vh', overflowY: 'auto' }}>
+          {footer}
+        </Box>
+      )}
       <DialogActions>
         <Box component="output" sx={{ mr: 'auto', typography: 'body2', color: 'text.secondary' }}>
           {progress?.text ?? note}
@@ -76,7 +84,8 @@ export function WorkDialog(props: Props) {
           loading={busy}
           disabled={action.disabled}
           sx={{ flexShrink: 0 }}
-          onClick={() => action.onClick()}
+          // The second half of a double click must not apply the preview that the first opened.
+          onClick={({ detail }) => detail < 2 && action.onClick()}
         >
           {action.label}
         </Button>

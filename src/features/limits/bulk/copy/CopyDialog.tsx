@@ -27,26 +27,23 @@ export default function CopyDialog() {
     .filter(({ toEUR }) => from && isFarOff(from.toEUR, toEUR));
 
   return (
-    <>
-      <BulkDialog
-        title={title}
-        width={960}
-        dirty={form.dirty}
-        note={previews ? translate('limitsBulk.previewFirst') : undefined}
-        progress={progress}
-        footer={
-          from &&
-          farOff.length > 0 && <FarOffWarning values={values} from={from} targets={farOff} />
-        }
-        action={{
-          label: translate('crud.save'),
-          disabled: !request,
-          onClick: () => start({ path: '/limits/copy', body: request }),
-        }}
-      >
-        <CopyFields form={form} />
-      </BulkDialog>
-      {preview}
-    </>
+    <BulkDialog
+      title={title}
+      width={960}
+      dirty={form.dirty}
+      note={previews ? translate('limitsBulk.previewFirst') : undefined}
+      progress={progress}
+      preview={preview}
+      footer={
+        from && farOff.length > 0 && <FarOffWarning values={values} from={from} targets={farOff} />
+      }
+      action={{
+        label: translate('crud.save'),
+        disabled: !request,
+        onClick: () => start({ path: '/limits/copy', body: request }),
+      }}
+    >
+      <CopyFields form={form} />
+    </BulkDialog>
   );
 }

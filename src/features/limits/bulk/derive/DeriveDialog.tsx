@@ -23,33 +23,31 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
   const body = requestOf(choices);
 
   return (
-    <>
-      <BulkDialog
-        title={title}
-        width={960}
-        dirty={!sameValue(choices, NO_CHOICES)}
-        note={translate('limitsBulk.previewFirst')}
-        progress={progress}
-        action={{
-          label: translate('limitsDerive.preview'),
-          disabled: !body,
-          onClick: () => start({ path: DERIVE_PATH, body }),
-        }}
-      >
-        <Box sx={{ color: 'text.secondary' }}>{translate('limitsDerive.intro')}</Box>
-        <DeriveFields choices={choices} onChange={change} />
-        {refusal && <Alert severity="error">{refusal}</Alert>}
-        {choices.toCurrencies.length > 0 && (
-          <MultiplierTable
-            {...round}
-            choices={choices}
-            onOverride={(currency, typed) =>
-              change({ overrides: { ...choices.overrides, [currency]: typed } })
-            }
-          />
-        )}
-      </BulkDialog>
-      {preview}
-    </>
+    <BulkDialog
+      title={title}
+      width={960}
+      dirty={!sameValue(choices, NO_CHOICES)}
+      note={translate('limitsBulk.previewFirst')}
+      progress={progress}
+      preview={preview}
+      action={{
+        label: translate('limitsDerive.preview'),
+        disabled: !body,
+        onClick: () => start({ path: DERIVE_PATH, body }),
+      }}
+    >
+      <Box sx={{ color: 'text.secondary' }}>{translate('limitsDerive.intro')}</Box>
+      <DeriveFields choices={choices} onChange={change} />
+      {refusal && <Alert severity="error">{refusal}</Alert>}
+      {choices.toCurrencies.length > 0 && (
+        <MultiplierTable
+          {...round}
+          choices={choices}
+          onOverride={(currency, typed) =>
+            change({ overrides: { ...choices.overrides, [currency]: typed } })
+          }
+        />
+      )}
+    </BulkDialog>
   );
 }

@@ -47,7 +47,17 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
     const result = used && new Exact(example).times(used).toNumber();
     return (
       <TableRow key={currency}>
-        <TableCell component="th" scope="row" sx={{ fontWeight: 600 }}>
+        <TableCell
+          component="th"
+          scope="row"
+          sx={{
+            fontWeight: 600,
+            position: 'sticky',
+            left: 0,
+            zIndex: 1,
+            bgcolor: 'background.paper',
+          }}
+        >
           {currency}
         </TableCell>
         <TableCell align="right">{rate && RATE.format(rate)}</TableCell>

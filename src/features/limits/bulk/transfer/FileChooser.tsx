@@ -35,7 +35,7 @@ export function FileChooser({ file, error, onChange }: Props) {
         {file?.name}
       </Box>
       {error && (
-        <FormHelperText error id={errorId} sx={{ mx: 1.75 }}>
+        <FormHelperText error id={errorId} sx={{ mx: 0.25 }}>
           {error}
         </FormHelperText>
       )}

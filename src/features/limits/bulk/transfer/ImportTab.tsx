@@ -35,7 +35,7 @@ export function ImportTab({ form }: { form: ImportForm }) {
         error={errorOf('file')}
         onChange={(file) => change({ file })}
       />
-      <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1, mt: 1 }}>
+      <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, mt: 1 }}>
         <MultiSelect
           {...useOperators()}
           required

@@ -38,7 +38,7 @@ export const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
         aria-label={translate('limitsTransfer.invalidRows')}
         tabIndex={0}
         sx={{
-          maxHeight: 240,
+          maxHeight: 200,
           overflowY: 'auto',
           px: 1.5,
           py: 1,

@@ -20,27 +20,23 @@ export default function TransferDialog() {
   const hasOutcome = isImport && Boolean(importing.result ?? importing.refusal);
 
   return (
-    <>
-      <BulkDialog
-        title={translate('limitsBulk.transfer')}
-        width={720}
-        dirty={importing.dirty}
-        note={
-          isImport && previews && !hasOutcome ? translate('limitsBulk.previewFirst') : undefined
-        }
-        progress={progress}
-        footer={hasOutcome && <ImportOutcome form={importing} />}
-        closeLabel={translate('crud.close')}
-        action={{ label: translate(`limitsTransfer.${tab}`), onClick: submit }}
-      >
-        <Tabs value={tab} sx={{ mt: -2 }} onChange={(_, next: typeof tab) => setTab(next)}>
-          {TABS.map((name) => (
-            <Tab key={name} value={name} label={translate(`limitsTransfer.${name}`)} />
-          ))}
-        </Tabs>
-        {isImport ? <ImportTab form={importing} /> : <ExportTab form={exporting} />}
-      </BulkDialog>
-      {importing.preview}
-    </>
+    <BulkDialog
+      title={translate('limitsBulk.transfer')}
+      width={720}
+      dirty={importing.dirty}
+      note={isImport && previews && !hasOutcome ? translate('limitsBulk.previewFirst') : undefined}
+      progress={progress}
+      preview={importing.preview}
+      footer={hasOutcome && <ImportOutcome form={importing} />}
+      closeLabel={translate('crud.close')}
+      action={{ label: translate(`limitsTransfer.${tab}`), onClick: submit }}
+    >
+      <Tabs value={tab} sx={{ mt: -2 }} onChange={(_, next: typeof tab) => setTab(next)}>
+        {TABS.map((name) => (
+          <Tab key={name} value={name} label={translate(`limitsTransfer.${name}`)} />
+        ))}
+      </Tabs>
+      {isImport ? <ImportTab form={importing} /> : <ExportTab form={exporting} />}
+    </BulkDialog>
   );
 }
