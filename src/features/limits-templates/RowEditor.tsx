@@ -46,7 +46,14 @@ export function RowEditor({ template, row, refusals, onRemove }: Props) {
   return (
     <div>
       <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1 }}>
-        <Box sx={{ ...CHOICE_GRID, columnGap: 1.5, flexGrow: 1 }}>
+        <Box
+          sx={{
+            ...CHOICE_GRID,
+            gridTemplateColumns: { sm: '3fr 3fr 2fr' },
+            columnGap: 1.5,
+            flexGrow: 1,
+          }}
+        >
           <OptionSelect
             {...input('tableId', 'table')}
             {...tables}

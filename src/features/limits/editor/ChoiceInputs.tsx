@@ -25,8 +25,8 @@ interface Props {
 
 export const CHOICE_GRID = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
-  gap: '6px 20px',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(230px, 1fr))',
+  gap: '8px 20px',
   '& .MuiFormHelperText-root': { lineHeight: 1.35 },
 };
 

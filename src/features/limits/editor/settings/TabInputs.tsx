@@ -31,7 +31,7 @@ export function TabInputs({ settings, tab, money, problems, warnings, disabled, 
         display: 'grid',
         gridTemplateColumns: 'repeat(auto-fill, minmax(230px, 1fr))',
         alignItems: 'start',
-        gap: '10px 20px',
+        gap: '14px 20px',
       }}
     >
       {tab.entries.map((entry) => (
