@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../core/limits/wire';
 import { messageOf, type Values } from '../../../../core/values';
@@ -6,7 +6,7 @@ import { useCapability } from '../../../api/capabilities';
 import { writeHeaders, type WriteMeta } from '../../../api/dataProvider';
 import { ApiError, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
-import { toast } from '../../../ui/toast';
+import { dismissToast, toast } from '../../../ui/toast';
 import { PreviewDialog } from './PreviewDialog';
 import type { Progress } from './WorkDialog';
 
@@ -45,6 +45,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
   const [planning, setPlanning] = useState(false);
   const { run, busy } = useWrite(() => setShown(undefined));
   const [uploaded, setUploaded] = useState(1);
+  const refusalToast = useRef(0);
 
   function send(
     { path, method = 'POST', body, previousData }: BulkCall,
@@ -75,10 +76,12 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
   }
 
   async function plan(call: BulkCall, renewed = false) {
+    // "Nothing was imported" must not stand beside the next try's "Success".
+    dismissToast(refusalToast.current);
     setPlanning(true);
     const preview = (await send(call, { dryRun: true })
       .catch((error: unknown) => {
-        toast.error(messageOf(error));
+        refusalToast.current = toast.error(messageOf(error));
         refused(error);
       })
       .finally(() => setPlanning(false))) as LimitsPreview | undefined;
