@@ -61,7 +61,8 @@ function* farOff(amounts: Amounts, { money, family, inEuros }: Surroundings): Ge
     const euros = expected.get(name)?.[1];
     if (!euros || amount <= 0 || !isFarOff(new Exact(amount).times(money.toEUR), euros)) continue;
     const against = `${inEuros ? own : `the ${family} default`} has ${formatEuros(euros, 1)}`;
-    yield [path, `${amountLabel(path)} is ${formatEuros(amount, money.toEUR)}, but ${against}`];
+    const label = isChip(path) ? `The ${name}` : amountLabel(path);
+    yield [path, `${label} is ${formatEuros(amount, money.toEUR)}, but ${against}`];
   }
 }
 

@@ -49,58 +49,56 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
   }
 
   return (
-    <>
-      <BulkDialog
-        title={title}
-        width={560}
-        dirty={false}
-        progress={progress}
-        action={{
-          label: translate('limitsCoverage.preview'),
-          disabled: !chosen[source],
-          onClick: fill,
-        }}
+    <BulkDialog
+      preview={preview}
+      title={title}
+      width={560}
+      dirty={false}
+      progress={progress}
+      action={{
+        label: translate('limitsCoverage.preview'),
+        disabled: !chosen[source],
+        onClick: fill,
+      }}
+    >
+      <Typography variant="body2" color="textSecondary">
+        {translate('limitsCoverage.fillTarget', {
+          limitType: limitTypeName(limitType),
+          operator: optionFor(operators.options, operator).label,
+        })}
+      </Typography>
+      <RadioGroup
+        row
+        aria-label={translate('limitsCoverage.source')}
+        value={source}
+        onChange={(_, next) => setSource(next as Source)}
       >
-        <Typography variant="body2" color="textSecondary">
-          {translate('limitsCoverage.fillTarget', {
-            limitType: limitTypeName(limitType),
-            operator: optionFor(operators.options, operator).label,
-          })}
-        </Typography>
-        <RadioGroup
-          row
-          aria-label={translate('limitsCoverage.source')}
-          value={source}
-          onChange={(_, next) => setSource(next as Source)}
-        >
-          {SOURCES.map((each) => (
-            <FormControlLabel
-              key={each}
-              value={each}
-              control={<Radio />}
-              disabled={each === 'templateId' && limitType !== DEFAULT_TYPE}
-              label={translate(`limitsCoverage.sources.${each}`)}
-            />
-          ))}
-        </RadioGroup>
-        <OptionSelect
-          key={source}
-          {...(source === 'templateId' ? templates : { ...operators, options: others })}
-          required
-          label={translate(`limitsCoverage.${source}`)}
-          value={chosen[source]}
-          onChange={(value) => setChosen({ ...chosen, [source]: value })}
-        />
-        {alreadySet > 0 && (
-          <Tick
-            label={translate('limitsBulk.rewrite')}
-            hint={translate('limitsCoverage.alreadySet', { smart_count: alreadySet })}
-            checked={rewriteExisting}
-            onChange={setRewriteExisting}
+        {SOURCES.map((each) => (
+          <FormControlLabel
+            key={each}
+            value={each}
+            control={<Radio />}
+            disabled={each === 'templateId' && limitType !== DEFAULT_TYPE}
+            label={translate(`limitsCoverage.sources.${each}`)}
           />
-        )}
-      </BulkDialog>
-      {preview}
-    </>
+        ))}
+      </RadioGroup>
+      <OptionSelect
+        key={source}
+        {...(source === 'templateId' ? templates : { ...operators, options: others })}
+        required
+        label={translate(`limitsCoverage.${source}`)}
+        value={chosen[source]}
+        onChange={(value) => setChosen({ ...chosen, [source]: value })}
+      />
+      {alreadySet > 0 && (
+        <Tick
+          label={translate('limitsBulk.rewrite')}
+          hint={translate('limitsCoverage.alreadySet', { smart_count: alreadySet })}
+          checked={rewriteExisting}
+          onChange={setRewriteExisting}
+        />
+      )}
+    </BulkDialog>
   );
 }

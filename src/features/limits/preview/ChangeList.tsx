@@ -12,7 +12,7 @@ const FEW_GROUPS = 3;
 
 /** A line for each outcome and currency, which opens to its tables and values. */
 export const ChangeList = memo(function ChangeList({ limits }: { limits: LimitsSummary }) {
-  const { groups, warned, unlisted } = limits;
+  const { groups, unlisted } = limits;
   const translate = useTranslate();
   const counted = useCount();
   const describe = useDescriptions();
@@ -27,10 +27,7 @@ export const ChangeList = memo(function ChangeList({ limits }: { limits: LimitsS
     <Box
       sx={{ display: 'grid', gap: 1, typography: 'body2', '.muted': { color: 'text.secondary' } }}
     >
-      <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2 }}>
-        <Box sx={{ color: 'warning.main', fontWeight: 600 }}>
-          {warned > 0 && counted('limitsPreview.warned', warned)}
-        </Box>
+      <Box sx={{ display: 'flex', justifyContent: 'flex-end' }}>
         <Link component="button" onClick={() => setOpened(allOpen ? [] : keys)}>
           {translate(allOpen ? 'limitsPreview.collapseAll' : 'limitsPreview.expandAll')}
         </Link>

@@ -29,7 +29,10 @@ export function PreviewDialog(props: Props) {
   const { limits } = preview;
   const translate = useTranslate();
   const counted = useCount();
-  const warnings = preview.warnings ?? [];
+  const warnings = [
+    ...(preview.warnings ?? []),
+    ...(limits?.warned ? [counted('limitsPreview.warned', limits.warned)] : []),
+  ];
   const removed = limits?.removed ?? 0;
   const canApply = limits !== undefined || Boolean(allowEmpty);
   const [acknowledged, setAcknowledged] = useState(warnings.length === 0);

@@ -1,11 +1,7 @@
 import { amountLabel, amountsOf, nameLabel } from '../../../../core/limits/amounts';
 import type { Settings } from '../../../../core/limits/limit';
 import { formatEuros } from '../../../../core/limits/scaling';
-
-const AMOUNT = new Intl.NumberFormat('en', { maximumSignificantDigits: 21 });
-
-/** With thousands separators, and every digit. */
-export const formatAmount = (amount: number): string => AMOUNT.format(amount);
+import { groupedDigits } from '../../../../core/numbers';
 
 export type Span = [lowest: number, highest: number];
 
@@ -15,7 +11,7 @@ export function spanOf(all: Settings[]): Span | undefined {
   return lowest === undefined || highest === undefined ? undefined : [lowest, highest];
 }
 
-export const formatSpan = (span: Span): string => span.map(formatAmount).join(' – ');
+export const formatSpan = (span: Span): string => span.map(groupedDigits).join(' – ');
 
 export const formatWorth = (span: Span, toEUR: number): string =>
   span.map((amount) => formatEuros(amount, toEUR)).join(' – ');
@@ -36,6 +32,6 @@ export function summaryOf(settings: Settings): [label: string, text: string][] {
   }
   return [...parts].map(([label, amounts]) => [
     label,
-    amounts.map(formatAmount).join(lists.has(label) ? ' · ' : ' – '),
+    amounts.map(groupedDigits).join(lists.has(label) ? ' · ' : ' – '),
   ]);
 }

@@ -1,9 +1,10 @@
 import { useTranslate } from 'react-admin';
 import { amountLabel, differences } from '../../../../core/limits/amounts';
 import type { ChangeGroup } from '../../../../core/limits/wire';
+import { groupedDigits } from '../../../../core/numbers';
 import { optionFor } from '../../../crud/useOptions';
 import { useMoney, useOperators, useTables, useTemplates } from '../options';
-import { formatAmount, summaryOf } from './amountTexts';
+import { summaryOf } from './amountTexts';
 import { useCount } from './useCount';
 
 export interface ValueLine {
@@ -33,7 +34,7 @@ export function useDescriptions() {
 
   /** What differs in a changed limit; all that a created or removed one holds. */
   function values({ before, after }: ChangeGroup): ValueLine[] {
-    const amount = (value?: number) => (value === undefined ? none : formatAmount(value));
+    const amount = (value?: number) => (value === undefined ? none : groupedDigits(value));
     const details = [before, after].map((content) => ({
       name: content?.limitName ?? none,
       template: content?.templateId ? optionFor(templates, content.templateId).label : none,

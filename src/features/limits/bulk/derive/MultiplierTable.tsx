@@ -13,8 +13,8 @@ import { useTranslate } from 'react-admin';
 import { Exact } from '../../../../../core/exact';
 import { formatEuros, isFarOff } from '../../../../../core/limits/scaling';
 import type { Multiplier } from '../../../../../core/limits/wire';
+import { groupedDigits } from '../../../../../core/numbers';
 import { useMoney } from '../../options';
-import { formatAmount } from '../../preview/amountTexts';
 import { readOverride, type DeriveChoices } from './choices';
 
 interface Props {
@@ -35,7 +35,7 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
   const { fromCurrency, toCurrencies, overrides } = choices;
   const source = money.get(fromCurrency);
   const example = exampleAmount(source?.toEUR);
-  const amount = `${formatAmount(example)} ${fromCurrency}`;
+  const amount = `${groupedDigits(example)} ${fromCurrency}`;
 
   function row(currency: string) {
     const target = money.get(currency);
@@ -65,7 +65,7 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
           align="right"
           sx={override === undefined ? { fontWeight: 600 } : { textDecoration: 'line-through' }}
         >
-          {planned ? `× ${formatAmount(planned.round)}` : loading && <Skeleton />}
+          {planned ? `× ${groupedDigits(planned.round)}` : loading && <Skeleton />}
         </TableCell>
         <TableCell align="right" sx={{ width: 170, minWidth: 130 }}>
           <TextField
@@ -83,7 +83,7 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
             onChange={({ target: input }) => onOverride(currency, input.value)}
           />
         </TableCell>
-        <TableCell align="right">{result && `${formatAmount(result)} ${currency}`}</TableCell>
+        <TableCell align="right">{result && `${groupedDigits(result)} ${currency}`}</TableCell>
         <TableCell align="right">
           {result && target && formatEuros(result, target.toEUR)}
           {used && rate && isFarOff(used, rate) && (
