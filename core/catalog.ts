@@ -12,6 +12,8 @@ export interface Catalog {
   /** Those of them that are not generated from a resource. */
   bespoke: Page[];
   get(name: string): Resource;
+  /** The pages that may read a resource's whole records. */
+  pagesReading(name: string): string[];
   /** The pages that may read a resource's names: its own, and those whose selects show it. */
   pagesSelecting(name: string): string[];
 }
@@ -48,6 +50,10 @@ export function createCatalog(
         ? [reference, get(reference).select.groupBy?.reference]
         : reference,
     );
+  const pagesReading = (name: string) => [
+    get(name).page,
+    ...bespoke.filter(({ reads }) => reads?.includes(name)).map(rightOf),
+  ];
   const pages: Page[] = [
     ...resources.flatMap(({ menu, page }) => (menu ? { ...menu, path: page } : [])),
     ...bespoke,
@@ -57,10 +63,10 @@ export function createCatalog(
     get,
     pages: pages.sort(byMenuOrder),
     bespoke,
+    pagesReading,
     pagesSelecting: (name) => [
-      ...resources
-        .filter((resource) => resource.name === name || selectsOf(resource).includes(name))
-        .map(({ page }) => page),
+      ...pagesReading(name),
+      ...resources.filter((resource) => selectsOf(resource).includes(name)).map(({ page }) => page),
       ...bespoke.filter(({ selects }) => selects?.includes(name)).map(rightOf),
     ],
   };

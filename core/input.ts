@@ -1,4 +1,4 @@
-import type { Field, FieldKind } from './fields';
+import { isCheckbox, type Field, type FieldKind } from './fields';
 import { tryParseJson } from './json';
 import type { Fault, FaultCode } from './messages';
 import { parseNumber } from './numbers';
@@ -103,7 +103,10 @@ const READERS: Record<FieldKind, Reader> = {
   integer: readNumber,
   decimal: readNumber,
   boolean: (raw, reading) => BOOLEANS.get(raw) ?? refuse(reading, 'boolean'),
-  choice: (raw, { field }) => field.schema.enum?.find((value) => String(value) === raw) ?? raw,
+  choice: (raw, { field }) =>
+    isCheckbox(field) && BOOLEANS.has(raw)
+      ? Number(BOOLEANS.get(raw))
+      : (field.schema.enum?.find((value) => String(value) === raw) ?? raw),
   date: (raw, reading) =>
     typeof raw === 'string' && isCalendarDay(raw) ? raw : refuse(reading, 'date'),
   datetime: readDateTime,

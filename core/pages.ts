@@ -34,6 +34,8 @@ export interface Page extends MenuEntry {
   open?: boolean;
   /** The resources whose names its selects show. */
   selects?: readonly string[];
+  /** The resources whose whole records it shows, though another page edits them. */
+  reads?: readonly string[];
   /** A back end without this has neither its menu entry nor its route. */
   needs?: Capability;
   /** It also opens with one further segment, which `useParams` gives under this name. */

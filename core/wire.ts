@@ -19,6 +19,11 @@ export const CAPABILITIES = [
   'currency-import',
   /** Limits: dry runs, coverage, fill and derive, scaled defaults, and one call for Remove All. */
   'limits',
+  /**
+   * Live operations: the game back end's calls on this origin and without the api key, wanted states
+   * on switches, chat summaries, and Chat History's export.
+   */
+  'live',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];
@@ -58,6 +63,14 @@ export interface ConsoleConfig {
   apiUrl: string;
   /** What the paths of uploaded files are relative to. */
   cdnUrl: string;
+  /** The game back end. Empty is this origin. */
+  gameUrl: string;
+  /** The fixed key of an existing back end. The bundled server never sends one. */
+  apiKey?: string;
+  /** A stream's address, with `{stream}`, `{quality}` and `{jwt}` to fill in. */
+  streamUrl?: string;
+  /** Whether that address is an HLS playlist, or a page to embed. */
+  streamPlayer: 'hls' | 'page';
   /** Seconds without activity before the log-out. */
   idleSeconds: number;
   /** What counts as activity: any request, or only the keyboard and the pointer. */
@@ -69,6 +82,8 @@ export interface ConsoleConfig {
 export const DEFAULT_CONSOLE_CONFIG: ConsoleConfig = {
   apiUrl: '/api/v1',
   cdnUrl: '/uploads',
+  gameUrl: '',
+  streamPlayer: 'hls',
   idleSeconds: 1200,
   idleCounts: 'requests',
 };

@@ -26,6 +26,7 @@ export default defineResource({
     pictureMobile: Optional(Type.String({ title: 'Mobile picture' })),
     pictureDefault: Optional(Type.String({ title: 'Default picture' })),
     closed: Type.Boolean({ default: false, readOnly: true }),
+    hasLimits: Type.Boolean(),
   }),
   fields: {
     gameType: { reference: 'game-types', createOnly: true },
@@ -34,6 +35,7 @@ export default defineResource({
     pictureMobile: { upload: { into: 'options.pictureMobile' } },
     pictureDefault: { upload: { into: 'options.pictureDefault' } },
     closed: { editor: 'none' },
+    hasLimits: { computed: true, extra: true, editor: 'none' },
   },
   rules: [
     ({ gameType = 0, options }) =>

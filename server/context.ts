@@ -74,6 +74,8 @@ export interface Feature {
   tables?: TableSpec[];
   /** Adds routes under `/api/v1`. */
   routes?(api: FastifyInstance, context: Context): void;
+  /** Adds routes elsewhere. */
+  rootRoutes?(app: FastifyInstance, context: Context): void;
   /** Work to do at start and then at intervals. Every instance does it. */
   job?(context: Context): { everyMs: number; run(): Promise<void> } | undefined;
   /** The records of a first start, by resource. */

@@ -114,6 +114,7 @@ async function addRoutes(app: FastifyInstance, context: Context, options: Server
     },
     { prefix: '/api/v1' },
   );
+  for (const feature of FEATURES) feature.rootRoutes?.(app, context);
   serveUploads(app, context);
   await serveConsole(app, context.settings, options);
 }

@@ -49,6 +49,8 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   }
   if (!settings.smtpUrl)
     say(`Warning: SMTP_URL is not set, so mail is written to ${mailFolder(settings)}`);
+  if (!settings.platformKey && (settings.gameUrl || settings.aggregatorUrls.length > 0))
+    say('Warning: PITBOSS_PLATFORM_KEY is not set, so commands go out unsigned');
   if (options.demoLogin?.password)
     say(
       `Demo sign-in: admin / ${options.demoLogin.password} (also for the sample users, until changed)`,

@@ -44,6 +44,22 @@ const origin: Parser<string> = (text) => {
   return parsed.href === `${parsed.origin}/` ? parsed.origin : refuse('must have no path');
 };
 
+/** Paths are added to it, and it appears in messages. */
+const serviceUrl: Parser<string> = (text) =>
+  /[?#]/.test(documentUrl(text)) ? refuse('must have no query') : text.replace(/\/+$/, '');
+
+const serviceUrls: Parser<string[]> = (text) => [
+  ...new Set(text.split(',').map((each) => serviceUrl(each.trim()))),
+];
+
+/** The host is fixed, because the Content-Security-Policy names it. */
+const streamTemplate: Parser<string> = (text) =>
+  /^https?:\/\/[^/{]+\/.*\{stream\}/.test(documentUrl(text))
+    ? text
+    : refuse(
+        'must have {stream} after the host, as in https://video.example/{stream}.m3u8?jwt={jwt}',
+      );
+
 const password: Parser<string> = (text) => {
   const problem = passwordProblem(text);
   return problem ? refuse(`is too weak. ${problem}`) : text;
@@ -83,8 +99,15 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     dataDir: path.resolve(read('PITBOSS_DATA_DIR', String) ?? (demo ? 'data-demo' : 'data')),
     adminPassword: read('PITBOSS_ADMIN_PASSWORD', password),
     publicUrl: read('PITBOSS_PUBLIC_URL', origin),
-    gameUrl: read('PITBOSS_GAME_URL', url('http', 'https')),
+    gameUrl: read('PITBOSS_GAME_URL', serviceUrl),
+    gameKey: read('PITBOSS_GAME_KEY', String),
     platformKey: read('PITBOSS_PLATFORM_KEY', secret),
+    aggregatorUrls: read('PITBOSS_AGGREGATOR_URLS', serviceUrls) ?? [],
+    outboundTimeoutMs: read('PITBOSS_OUTBOUND_TIMEOUT_MS', wholeNumber(100, 12_000)) ?? 5000,
+    streamUrl: read('PITBOSS_STREAM_URL', streamTemplate),
+    streamPlayer:
+      read('PITBOSS_STREAM_PLAYER', oneOf('hls', 'page')) ?? DEFAULT_CONSOLE_CONFIG.streamPlayer,
+    retentionDays: read('PITBOSS_RETENTION_DAYS', wholeNumber(90, 36_500)),
     ratesUrl: read('PITBOSS_RATES_URL', documentUrl),
     ratesMinutes: read('PITBOSS_RATES_MINUTES', wholeNumber(1, 1440)) ?? 60,
     trustedProxies: read('PITBOSS_TRUSTED_PROXIES', addresses),

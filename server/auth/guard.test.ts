@@ -9,7 +9,7 @@ import { guardRoutes } from './guard';
 
 // Chat History is the page that all four fixed roles have.
 const server = await startServer({ resources: [{ ...widgets, page: '/chat-history' }] });
-const { admin, anonymous } = server;
+const { admin } = server;
 
 await addTable(admin, 1);
 await addTable(admin, 2);
@@ -91,11 +91,12 @@ describe('pages', () => {
     const calls = Object.entries(paths).flatMap(([path, operations]) =>
       Object.entries(operations)
         .filter(([, { security }]) => security?.length !== 0)
-        .map(([method]) => [method, path.replace('/api/v1', '').replace(/\{\w+\}/g, '1')]),
+        .map(([method]) => [method, path.replace(/\{\w+\}/g, '1')]),
     );
     expect(calls.length).toBeGreaterThan(40);
-    for (const [method, path] of [...calls, ['GET', '/openapi.json']]) {
-      expect((await anonymous.raw(method, path)).status, `${method} ${path}`).toBe(401);
+    for (const [method, path] of [...calls, ['GET', '/api/v1/openapi.json']]) {
+      const { status } = await fetch(server.url + path, { method });
+      expect(status, `${method} ${path}`).toBe(401);
     }
   });
 

@@ -1,13 +1,14 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { canOpen, Role } from '../../core/access';
 import type { Actor, Context, Work } from '../context';
+import { sha256 } from '../digest';
 import { HttpError } from '../http/errors';
 import { StartError } from '../settings';
 import { authenticate, type SignedIn } from './sessions';
 
-/** Who may call a route: anyone, any user, or those who may open one of the pages. */
+/** Who may call a route: anyone, the game back end, any user, or those with one of the pages. */
 export type RouteAccess =
-  'public' | 'signed-in' | { pages: readonly string[]; adminOnly?: boolean };
+  'public' | 'platform' | 'signed-in' | { pages: readonly string[]; adminOnly?: boolean };
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -38,6 +39,15 @@ export const SYSTEM: Actor = {
   scope: {},
 };
 
+function checkPlatformKey({ settings: { platformKey } }: Context, authorization = ''): void {
+  if (!platformKey)
+    throw new HttpError(401, 'The platform API is off: PITBOSS_PLATFORM_KEY is not set');
+  // Digests are compared, so the time taken says nothing about the key.
+  if (sha256(authorization.replace(/^Bearer /i, '')) !== sha256(platformKey)) {
+    throw new HttpError(401, 'Send the platform key as "Authorization: Bearer <key>"');
+  }
+}
+
 /** Checks every route added after it, before its body is read. */
 export function guardRoutes(app: FastifyInstance, context: Context): void {
   app.decorateRequest('actor');
@@ -47,6 +57,7 @@ export function guardRoutes(app: FastifyInstance, context: Context): void {
   app.addHook('onRequest', async (request) => {
     const { access = 'signed-in' } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
+    if (access === 'platform') return checkPlatformKey(context, request.headers.authorization);
     request.actor = await authenticate(context, request.headers.authorization);
     const actor = actorOf(request);
     if (access === 'signed-in') return;

@@ -1,7 +1,7 @@
 import { canOpen } from '../../core/access';
 import type { Resource } from '../../core/resource';
 import type { RouteAccess } from '../auth/guard';
-import type { Actor, Context } from '../context';
+import type { Context, Work } from '../context';
 
 /** A page includes the names that its selects need. */
 export const readAccess = ({ catalog }: Context, resource: Resource): RouteAccess => ({
@@ -14,5 +14,10 @@ export const writeAccess = (resource: Resource): RouteAccess => ({
 });
 
 /** The fields of a caller who has the resource only for a select; undefined means all. */
-export const readableFields = (actor: Actor, resource: Resource): string[] | undefined =>
-  canOpen(actor, resource.page) ? undefined : resource.select.readable;
+export const readableFields = (
+  { actor, context }: Work,
+  resource: Resource,
+): string[] | undefined =>
+  context.catalog.pagesReading(resource.name).some((page) => canOpen(actor, page))
+    ? undefined
+    : resource.select.readable;

@@ -6,6 +6,7 @@ import type { JsonSchema } from '../../core/schema';
 import { isBlank } from '../../core/values';
 import { ERRORS } from '../http/openapi';
 import { writeQuery } from '../write/handleWrite';
+import { isStored } from './storage';
 
 // These schemas only feed OpenAPI. Input is checked by `checkSubmission`, as in the console.
 
@@ -29,6 +30,9 @@ const propertiesOf = (resource: Resource, include: (field: Field) => unknown) =>
 
 const recordOf = (resource: Resource) =>
   object({ ...propertiesOf(resource, (field) => !field.writeOnly), version: { type: 'integer' } });
+
+export const describeStored = (resource: Resource) =>
+  object({ ...propertiesOf(resource, isStored), version: { type: 'integer' } });
 
 const keyParameter = ({ key }: Resource) => object({ [key.name]: key.schema }, [key.name]);
 

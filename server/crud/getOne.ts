@@ -21,7 +21,7 @@ export function keyOf(resource: Resource, { params }: FastifyRequest): unknown {
 }
 
 export async function getRecord(work: Work, resource: Resource, key: unknown): Promise<Values> {
-  const readable = readableFields(work.actor, resource);
+  const readable = readableFields(work, resource);
   const found = await findByKeys(work, resource, [key], readable);
   const record = found.get(key);
   if (!record) throw notFound(resource, key);

@@ -50,7 +50,7 @@ export async function listRecords(
   resource: Resource,
   query: Values,
 ): Promise<ListBody> {
-  const readable = readableFields(work.actor, resource);
+  const readable = readableFields(work, resource);
   const asked = paging.check({ input: query, encoding: 'text' });
   const { offset = 0, orderBy, direction } = asked;
   const field = sortField(resource, orderBy, readable);

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Catalog } from '../../core/catalog';
 import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
-import type { Values } from '../../core/values';
+import { asList, type Key, type Values } from '../../core/values';
 import type { Actor, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
 import { comparedColumn, fromColumn, isLink, linkTableOf, tableOf } from './storage';
@@ -39,19 +39,26 @@ function scopeOf(actor: Actor, resource: Resource) {
   });
 }
 
+/** A record with a list of tables or operators is in scope when it has some, and none outside. */
 export const isInScope = (actor: Actor, resource: Resource, record: Values) =>
-  scopeOf(actor, resource).every(({ field, keys }) =>
-    keys.some((key) => key === record[field.name]),
-  );
+  scopeOf(actor, resource).every(({ field, keys }) => {
+    const values = asList(record[field.name]);
+    return values.length > 0 && values.every((value) => keys.some((key) => key === value));
+  });
+
+function linksOnlyTo(resource: Resource, field: Field, keys: Key[]) {
+  return sql<boolean>`${columnOf(resource, 'id')} in
+    (select "ownerId" from ${sql.id(linkTableOf(resource, field))} group by "ownerId"
+      having min(case when target in (${sql.join(keys)}) then 1 else 0 end) = 1)`;
+}
 
 /** The rows that exist for the actor. Every read of a resource starts here. */
 export function rowsOf({ db, actor, context }: Work, resource: Resource) {
   let query = untyped(db).selectFrom(tableOf(resource));
   for (const { field, keys } of scopeOf(actor, resource)) {
-    query =
-      keys.length > 0
-        ? query.where(valueOf(context.catalog, resource, field), 'in', keys)
-        : query.where(sql<boolean>`1 = 0`);
+    if (keys.length === 0) query = query.where(sql<boolean>`1 = 0`);
+    else if (isLink(field)) query = query.where(linksOnlyTo(resource, field, keys));
+    else query = query.where(valueOf(context.catalog, resource, field), 'in', keys);
   }
   return query;
 }

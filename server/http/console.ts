@@ -6,7 +6,8 @@ import { DEFAULT_CONSOLE_CONFIG, type ConsoleConfig } from '../../core/wire';
 import type { Settings } from '../settings';
 import { HttpError } from './errors';
 
-const NOT_A_PAGE = /^\/(api|assets)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
+const NOT_A_PAGE =
+  /^\/(api|assets|platform|croupier|game-session)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
 
 const isFile = (file: string) =>
   stat(file).then(
@@ -22,13 +23,15 @@ export interface ConsoleOptions {
 
 export async function serveConsole(
   app: FastifyInstance,
-  { idleSeconds, idleCounts }: Settings,
+  { idleSeconds, idleCounts, streamUrl, streamPlayer }: Settings,
   { consoleDir, demoLogin }: ConsoleOptions,
 ): Promise<void> {
   const config: ConsoleConfig = {
     ...DEFAULT_CONSOLE_CONFIG,
     idleSeconds,
     idleCounts,
+    streamUrl,
+    streamPlayer,
     demo: demoLogin,
   };
   const forAnyone = { config: { access: 'public' } } as const;

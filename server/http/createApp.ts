@@ -21,6 +21,22 @@ const CONTENT_POLICY = {
   frameAncestors: ["'none'"],
 };
 
+function contentPolicy({ streamUrl, streamPlayer }: Settings) {
+  if (!streamUrl) return CONTENT_POLICY;
+  const streams = new URL(streamUrl).origin;
+  if (streamPlayer === 'page') return { ...CONTENT_POLICY, frameSrc: [streams] };
+  return {
+    ...CONTENT_POLICY,
+    connectSrc: [...SELF, streams],
+    // video.js feeds its element, and starts its worker, through blobs. Its icons are inline.
+    mediaSrc: [...SELF, 'blob:', streams],
+    workerSrc: [...SELF, 'blob:'],
+    fontSrc: [...SELF, 'data:'],
+  };
+}
+
+const POLLED_PATHS = /^\/(platform|croupier|game-session)\//;
+
 /** Fastify with what every route shares: limits, headers, error bodies and logs. */
 export async function createApp(settings: Settings, logStream: Writable): Promise<FastifyInstance> {
   const app = Fastify({
@@ -56,7 +72,8 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
     // A download that began before the shutdown went out without that header.
     if (closing) app.server.closeIdleConnections();
     // Queries and the console's own paths carry secrets, so neither is logged.
-    if (!request.url.startsWith('/api/')) return;
+    const isFailedPoll = reply.statusCode >= 400 && POLLED_PATHS.test(request.url);
+    if (!request.url.startsWith('/api/') && !isFailedPoll) return;
     const { method, ip, actor } = request;
     const [path] = request.url.split('?');
     const ms = Math.round(reply.elapsedTime);
@@ -66,7 +83,7 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
     );
   });
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(settings) },
     strictTransportSecurity: settings.publicUrl?.startsWith('https:') ?? false,
     xFrameOptions: { action: 'deny' },
   });

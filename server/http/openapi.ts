@@ -1,8 +1,10 @@
 import swagger from '@fastify/swagger';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import { version } from '../../package.json';
+import { OUTBOUND_CALLS } from '../outbound/describeCalls';
 
 const text = { type: 'string' };
+const bearer = { type: 'http', scheme: 'bearer' } as const;
 
 export const ERRORS = {
   default: {
@@ -41,7 +43,8 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Pitboss', version },
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      components: { securitySchemes: { bearer, platformKey: bearer } },
+      webhooks: OUTBOUND_CALLS as never,
       security: [{ bearer: [] }],
     },
     transform: ({ schema, url, route }) => ({

@@ -1,7 +1,16 @@
+import { tryParseJson } from '../../core/json';
 import { isObject } from '../../core/values';
 
 /** Its message names the host and the cause, never the rest of the address, which may hold a key. */
-export class OutboundError extends Error {}
+export class OutboundError extends Error {
+  /** Whether the other side may have acted on the call. */
+  isInDoubt = true;
+  /** The `message` of a 4xx answer. */
+  refusal?: string;
+}
+
+const NEVER_SENT = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'];
+const MAX_REFUSAL_BYTES = 4096;
 
 export interface OutboundCall extends Pick<RequestInit, 'method' | 'headers' | 'body'> {
   /** For the whole exchange, to the last byte. */
@@ -21,16 +30,27 @@ async function readAtMost(body: AsyncIterable<Uint8Array>, maxBytes: number) {
   return Buffer.concat(chunks);
 }
 
+async function refusalIn(body: AsyncIterable<Uint8Array>) {
+  const answer = tryParseJson(String((await readAtMost(body, MAX_REFUSAL_BYTES)) ?? ''));
+  const message = 'value' in answer && isObject(answer.value) ? answer.value.message : undefined;
+  return typeof message === 'string' ? message.slice(0, 500) : undefined;
+}
+
 /**
  * Calls an outside system at an address from the settings, and gives the body of a 2xx answer.
  * It follows no redirect. Never call it inside a transaction.
  */
 export async function callOutside(url: string, call: OutboundCall = {}): Promise<Buffer> {
   const { timeoutMs = 10_000, maxBytes = 1024 * 1024, ...init } = call;
-  const failure = (cause: string) => new OutboundError(`${new URL(url).host} ${cause}`);
+  const failure = (cause: string, known?: Partial<OutboundError>) =>
+    Object.assign(new OutboundError(`${new URL(url).host} ${cause}`), known);
   const signal = AbortSignal.timeout(timeoutMs);
   try {
     const { ok, status, body } = await fetch(url, { ...init, signal, redirect: 'manual' });
+    if (status >= 400 && status < 500) {
+      const refusal = body ? await refusalIn(body) : undefined;
+      throw failure(`answered ${status}`, { isInDoubt: false, refusal });
+    }
     if (!ok) {
       await body?.cancel();
       const isRedirect = status >= 300 && status < 400;
@@ -43,6 +63,8 @@ export async function callOutside(url: string, call: OutboundCall = {}): Promise
     if (error instanceof OutboundError) throw error;
     if (signal.aborted) throw failure(`did not answer within ${timeoutMs} ms`);
     const code = isObject(error) && isObject(error.cause) ? error.cause.code : undefined;
-    throw failure(`could not be reached${typeof code === 'string' ? ` (${code})` : ''}`);
+    throw failure(`could not be reached${typeof code === 'string' ? ` (${code})` : ''}`, {
+      isInDoubt: !NEVER_SENT.some((each) => each === code),
+    });
   }
 }

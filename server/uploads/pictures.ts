@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { checkImage } from '../../core/images';
+import { checkImage, type Image } from '../../core/images';
 import { inEnglish } from '../../core/messages';
 import type { Resource } from '../../core/resource';
 import { readBody, type Body } from '../http/body';
@@ -8,6 +8,9 @@ import { blobOf } from '../outbound/fileStorage';
 
 /** A record's picture is addressed by its content, and is in no listing. */
 export const PICTURE_PATH = /^pictures\/([\da-f]{64})\.(?:png|jpg|gif|bmp|svg)$/;
+
+export const picturePath = (bytes: Uint8Array, { type }: Image) =>
+  `pictures/${blobOf(bytes)}.${type}`;
 
 /** A record's body, with each uploaded picture checked and replaced by the path that it will have. */
 export async function readRecordBody(
@@ -22,7 +25,7 @@ export async function readRecordBody(
     const field = uploads.find(({ name }) => name === part);
     const result = checkImage(bytes, field?.upload ?? {});
     if ('code' in result) throw fieldError({ [part]: inEnglish({ ...result, path: part, field }) });
-    input[part] = `pictures/${blobOf(bytes)}.${result.type}`;
+    input[part] = picturePath(bytes, result);
   }
   return { body: { input, encoding }, blobs: files.map(({ bytes }) => bytes) };
 }

@@ -20,7 +20,7 @@ export const writeQuery = defineInput({
   }),
 });
 
-function reasonOf(request: FastifyRequest): string | undefined {
+export function reasonOf(request: FastifyRequest): string | undefined {
   let reason;
   try {
     reason = decodeURIComponent(String(request.headers['x-reason'] ?? '')).trim();

@@ -1,42 +1,63 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import type { Work } from '../context';
+import type { Actor, Work } from '../context';
 import { digestOf } from '../digest';
 import { HttpError } from '../http/errors';
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
+function identify(actor: Actor, request: FastifyRequest, sent: unknown) {
+  const key = request.headers['idempotency-key'];
+  if (typeof key !== 'string' || key === '') return undefined;
+  return {
+    id: digestOf([actor.id, request.method, request.routeOptions.url, key]),
+    // Keyed by what is not stored, so that the hash gives away no password in the body.
+    requestHash: createHmac('sha256', key)
+      .update(digestOf([request.url, sent]))
+      .digest('hex'),
+  };
+}
+
+/** The same for every repeat of one request, if it has an `Idempotency-Key`. */
+export function idempotencyIdOf(actor: Actor, request: FastifyRequest, sent: unknown) {
+  const identity = identify(actor, request, sent);
+  return identity && digestOf([identity]);
+}
+
+export async function earlierAnswer({ db, actor }: Work, request: FastifyRequest, sent: unknown) {
+  const identity = identify(actor, request, sent);
+  if (!identity) return undefined;
+  const earlier = await db
+    .selectFrom('sys_idempotency')
+    .selectAll()
+    .where('id', '=', identity.id)
+    .where('expiresAt', '>', Date.now())
+    .executeTakeFirst();
+  if (!earlier) return undefined;
+  if (earlier.requestHash === identity.requestHash) {
+    return { answer: JSON.parse(earlier.answer) as unknown };
+  }
+  throw new HttpError(
+    409,
+    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.',
+  );
+}
+
 /** Runs a write once per `Idempotency-Key`, inside its transaction. A repeat gets the first answer. */
 export async function once(
-  { db, actor }: Work,
+  work: Work,
   request: FastifyRequest,
   sent: unknown,
   write: () => Promise<unknown>,
 ): Promise<unknown> {
-  const key = request.headers['idempotency-key'];
-  if (typeof key !== 'string' || key === '') return write();
-
-  const id = digestOf([actor.id, request.method, request.routeOptions.url, key]);
-  // Keyed by what is not stored, so that the hash gives away no password in the body.
-  const requestHash = createHmac('sha256', key)
-    .update(digestOf([request.url, sent]))
-    .digest('hex');
-  const earlier = await db
-    .selectFrom('sys_idempotency')
-    .selectAll()
-    .where('id', '=', id)
-    .where('expiresAt', '>', Date.now())
-    .executeTakeFirst();
-  if (earlier?.requestHash === requestHash) return JSON.parse(earlier.answer);
-  if (earlier)
-    throw new HttpError(
-      409,
-      'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.',
-    );
+  const identity = identify(work.actor, request, sent);
+  if (!identity) return write();
+  const earlier = await earlierAnswer(work, request, sent);
+  if (earlier) return earlier.answer;
 
   const answer = await write();
-  const row = { id, requestHash, answer: JSON.stringify(answer), expiresAt: Date.now() + KEPT_MS };
-  await db
+  const row = { ...identity, answer: JSON.stringify(answer), expiresAt: Date.now() + KEPT_MS };
+  await work.db
     .insertInto('sys_idempotency')
     .values(row)
     .onConflict((conflict) => conflict.column('id').doUpdateSet(row))

@@ -14,7 +14,8 @@ export function createAuthProvider(catalog: Catalog): AuthProvider {
     const resource = catalog.resources.find((candidate) => candidate.name === name);
     if (!user) return false;
     if (!resource) return canOpen(user, `/${name}`);
-    return READS.includes(action) ? canOpen(user, resource.page) : canWrite(user, resource);
+    if (!READS.includes(action)) return canWrite(user, resource);
+    return catalog.pagesReading(name).some((page) => canOpen(user, page));
   };
   return {
     login: signIn,

@@ -12,11 +12,9 @@ export function setConfig(settings: Partial<ConsoleConfig>): void {
 const isLogin = (value: unknown): value is ConsoleConfig['demo'] =>
   isObject(value) && typeof value.username === 'string' && typeof value.password === 'string';
 
-function address(name: 'apiUrl' | 'cdnUrl', value: unknown): string {
+function address(name: string, value: unknown): string {
   if (typeof value === 'string' && /^(\/|https?:\/\/[^/])/.test(value)) return value;
-  throw new Error(
-    `"${name}" must be a path such as ${DEFAULT_CONSOLE_CONFIG[name]}, or an http(s) address`,
-  );
+  throw new Error(`"${name}" must be a path that starts with /, or an http(s) address`);
 }
 
 function checked(found: unknown): ConsoleConfig {
@@ -26,6 +24,10 @@ function checked(found: unknown): ConsoleConfig {
     cdnUrl = DEFAULT_CONSOLE_CONFIG.cdnUrl,
     idleSeconds = DEFAULT_CONSOLE_CONFIG.idleSeconds,
     idleCounts = DEFAULT_CONSOLE_CONFIG.idleCounts,
+    gameUrl = DEFAULT_CONSOLE_CONFIG.gameUrl,
+    streamPlayer = DEFAULT_CONSOLE_CONFIG.streamPlayer,
+    apiKey,
+    streamUrl,
     demo,
   } = found;
   if (typeof idleSeconds !== 'number' || idleSeconds <= 0) {
@@ -34,12 +36,20 @@ function checked(found: unknown): ConsoleConfig {
   if (idleCounts !== 'requests' && idleCounts !== 'input') {
     throw new Error('"idleCounts" must be "requests" or "input"');
   }
+  if (streamPlayer !== 'hls' && streamPlayer !== 'page') {
+    throw new Error('"streamPlayer" must be "hls" or "page"');
+  }
+  if (apiKey !== undefined && typeof apiKey !== 'string') throw new Error('"apiKey" must be text');
   if (demo !== undefined && !isLogin(demo)) {
     throw new Error('"demo" must have a username and a password');
   }
   return {
     apiUrl: address('apiUrl', apiUrl),
     cdnUrl: address('cdnUrl', cdnUrl),
+    gameUrl: gameUrl === '' ? '' : address('gameUrl', gameUrl),
+    apiKey,
+    streamUrl: streamUrl === undefined ? undefined : address('streamUrl', streamUrl),
+    streamPlayer,
     idleSeconds,
     idleCounts,
     demo,

@@ -8,12 +8,14 @@ export { ApiError } from './transport';
 export interface RequestOptions extends Call {
   /** Sends no token, and leaves the session alone whatever the answer. */
   anonymous?: boolean;
+  /** Does not put off the idle log-out: for what the shell polls on every screen. */
+  passive?: boolean;
 }
 
 /** Calls the API at `path` under `apiUrl`. A 401 gets one refresh, and then the log-out. */
 export async function request(path: string, options: RequestOptions = {}): Promise<unknown> {
   if (options.anonymous) return send(path, options);
-  recordActivity(lastRequest);
+  if (!options.passive) recordActivity(lastRequest);
   const used = session.get();
   try {
     return await send(path, options, used?.token);

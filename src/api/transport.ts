@@ -23,6 +23,8 @@ export class ApiError extends Error {
 }
 
 export interface Call {
+  /** In place of `apiUrl`. */
+  base?: string;
   method?: string;
   query?: Values;
   /** Sent as JSON, unless it is a FormData or a Blob. */
@@ -35,8 +37,8 @@ export interface Call {
   onProgress?: (share: number) => void;
 }
 
-function urlOf(path: string, query: Values = {}): URL {
-  const url = new URL(getConfig().apiUrl.replace(/\/+$/, '') + path, location.origin);
+function urlOf(path: string, { base = getConfig().apiUrl, query = {} }: Call): URL {
+  const url = new URL(base.replace(/\/+$/, '') + path, location.origin);
   for (const [name, value] of Object.entries(query)) {
     const items: unknown[] = Array.isArray(value) ? value : [value];
     for (const item of items.filter((candidate) => !isBlank(candidate))) {
@@ -60,9 +62,9 @@ function contentOf(response: Response, text: string): unknown {
 
 /** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
 export async function send(path: string, call: Call, token?: string): Promise<unknown> {
-  const { method = 'GET', query, body, signal, onProgress } = call;
+  const { method = 'GET', body, signal, onProgress } = call;
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
-  const url = urlOf(path, query);
+  const url = urlOf(path, call);
   const options = {
     method,
     signal,

@@ -1,0 +1,112 @@
+import type { Values } from '../values';
+
+/** By table id. A table is closed when its status is `closed`. */
+export interface TableStatuses {
+  tables: Record<string, string>;
+}
+
+export interface DealerNames {
+  tables: Record<string, string | null>;
+}
+
+/** By URL. Null for an aggregator that does not respond. */
+export type Aggregators = Record<string, { version: string | null; paused: boolean } | null>;
+
+export const RELEASE_SECONDS = 3600;
+
+export interface ReleaseState {
+  isHalfPaused: boolean;
+  /** `time` is the seconds left. */
+  inRelease: { ownerName: string; time: number } | null;
+}
+
+export const Audience = { Dealer: 1, All: 2 } as const;
+
+/** What is sent for each colour. */
+export const CHAT_COLOURS = {
+  red: 'red',
+  yellow: 'yellow',
+  green: '#00c853',
+  blue: 'blue',
+  white: 'white',
+} as const;
+
+export const MIN_MESSAGE_LENGTH = 2;
+export const MAX_MESSAGE_LENGTH = 1000;
+
+/** The player name of messages that nobody wrote. */
+export const SYSTEM_NAME = 'system';
+
+/** Only the bundled server sends the optional fields, here and below. */
+export interface ChatMessage {
+  userName: string;
+  message: string;
+  /** ISO. */
+  timestamp: string;
+  type: 'admin' | 'system' | 'user';
+  id?: number;
+  uid?: string | null;
+  partnerId?: number | null;
+  color?: string | null;
+  audience?: number | null;
+}
+
+export interface ChatUser {
+  /** The `playerId` of Block and of Chat History. */
+  uid: string;
+  userName: string;
+  /** The operator. */
+  partnerId: number;
+  operatorName: string | null;
+  chatBlock: 0 | 1;
+  generalOperatorId: string | null;
+}
+
+export interface TableChat {
+  tableId: number;
+  name: string;
+  /** Oldest first. */
+  messages: ChatMessage[];
+  users: ChatUser[];
+  /** All in the period. Above the length of `messages` when only the newest were sent. */
+  messageCount?: number;
+}
+
+export interface TableChatSummary {
+  tableId: number;
+  name: string;
+  userCount: number;
+  messageCount: number;
+  lastMessageAt: string | null;
+}
+
+/** `GET /admin-chat`, with summaries for `?summary=true`. */
+export interface ChatOverview<Entry = TableChat> {
+  tables: Record<string, Entry>;
+}
+
+/** In order of preference. */
+export const STREAM_QUALITIES = ['monitorStream', 'lo', 'dm', 'hi'] as const;
+
+export interface Stream {
+  id: number;
+  tableId: number;
+  name: string;
+  closed: boolean;
+  streams: Partial<Record<(typeof STREAM_QUALITIES)[number], string>>;
+}
+
+export const MAX_LOG_RANGE_MS = 24 * 60 * 60 * 1000;
+
+export interface LogEntry {
+  /** ISO. */
+  timestamp: string;
+  uid: string | null;
+  roundId: string | null;
+  message: string;
+  /** Holds `inTransaction`, with `original_input` and `original_output`. */
+  details: Values | null;
+  id?: string;
+  userKey?: string | null;
+  transactionId?: string | null;
+}

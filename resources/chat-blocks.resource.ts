@@ -1,0 +1,17 @@
+import { Type } from 'typebox';
+import { defineResource } from '../core/resource';
+import { Id } from '../core/schema';
+
+/** A player may not chat while this record exists. */
+export default defineResource({
+  name: 'chat-blocks',
+  page: '/chat-history',
+  calls: [],
+  scope: { operator: 'partnerId' },
+  schema: Type.Object({
+    id: Id,
+    partnerId: Type.Integer({ title: 'Operator' }),
+    playerId: Type.String({ title: 'Player ID' }),
+  }),
+  list: { columns: ['partnerId', 'playerId'] },
+});

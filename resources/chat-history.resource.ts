@@ -1,0 +1,47 @@
+import { Type } from 'typebox';
+import { defineResource } from '../core/resource';
+import { Choice, Flag, Id } from '../core/schema';
+
+const { Optional } = Type;
+
+/** It has no references, because history outlives the tables and operators that it names. */
+export default defineResource({
+  name: 'chat-history',
+  noun: 'message',
+  calls: ['read'],
+  scope: { table: 'tableId', operator: 'partnerId' },
+  schema: Type.Object({
+    id: Id,
+    date: Type.String({ format: 'date-time' }),
+    tableId: Type.Integer({ title: 'Table ID' }),
+    type: Choice({ user: 'Player', admin: 'Staff', system: 'System' }),
+    partnerId: Optional(Type.Integer({ title: 'Operator ID' })),
+    partnerName: Optional(Type.String({ title: 'Operator' })),
+    dealerName: Optional(Type.String({ title: 'Dealer' })),
+    playerId: Optional(Type.String({ title: 'Player ID' })),
+    uid: Optional(Type.String({ title: 'UID', description: 'The same as playerId.' })),
+    playerName: Type.String({ title: 'Player' }),
+    message: Type.String(),
+    color: Optional(Type.String()),
+    audience: Optional(Choice({ 1: 'To dealer', 2: 'To All' })),
+    chatBlock: Flag({ title: 'Blocked' }),
+  }),
+  fields: { uid: { computed: true }, chatBlock: { computed: true } },
+  list: {
+    columns: ['date', 'tableId', 'partnerName', 'dealerName', 'playerName', 'playerId', 'message'],
+    filters: [
+      { name: 'partners', field: 'partnerId', label: 'Operators', multiple: true },
+      { name: 'tableIds', field: 'tableId', label: 'Tables', multiple: true },
+      { name: 'startDate', schema: Type.String({ title: 'From' }) },
+      { name: 'endDate', schema: Type.String({ title: 'To' }) },
+      'playerId',
+      { name: 'playerName', field: 'playerName', label: 'Player name' },
+      { name: 'dealerName', field: 'dealerName', label: 'Dealer name' },
+      { name: 'message', field: 'message', extra: true },
+      { name: 'hideSystemMessages', schema: Type.Boolean() },
+    ],
+    sortable: ['date', 'tableId', 'playerName'],
+    sort: ['date', 'DESC'],
+    pageSize: 100,
+  },
+});

@@ -1,0 +1,65 @@
+import { Type } from 'typebox';
+import { randomGroups } from '../core/random';
+import { defineResource } from '../core/resource';
+import { Flag, Id } from '../core/schema';
+
+const { Optional } = Type;
+
+export default defineResource({
+  name: 'dealers',
+  menu: { label: 'Dealers', group: 'studio', icon: 'Badge', order: 1 },
+  scope: { table: 'tables' },
+  schema: Type.Object({
+    id: Id,
+    uid: Type.String({ maxLength: 64 }),
+    name: Type.String({ minLength: 4, maxLength: 25 }),
+    shortName: Optional(Type.String({ title: 'Nick Name', maxLength: 15 })),
+    password: Type.String({ minLength: 4, maxLength: 10 }),
+    authCode: Optional(
+      Type.String({
+        title: 'Barcode',
+        minLength: 4,
+        maxLength: 10,
+        pattern: '^[ -~]*$',
+        'x-message': 'The %{field} field takes only Latin letters, digits and punctuation',
+      }),
+    ),
+    manager: Optional(Flag({ title: 'Dealer' })),
+    viewer: Optional(Flag()),
+    alltables: Optional(Type.Boolean({ title: 'All tables', default: false })),
+    multichat: Optional(Type.Boolean({ default: false })),
+    tables: Optional(Type.Array(Type.Integer())),
+    photo: Optional(Type.String()),
+  }),
+  fields: {
+    uid: { createOnly: true, unique: true, generate: () => randomGroups(8) },
+    password: { secret: true, verbatim: true },
+    authCode: { unique: true },
+    tables: { reference: 'tables', shownWhen: { alltables: [false, null] } },
+  },
+  rules: [
+    ({ manager, viewer }) =>
+      Boolean(manager) === Boolean(viewer) ? { manager: 'Choose either Dealer or Viewer' } : {},
+  ],
+  list: {
+    columns: [
+      'name',
+      'uid',
+      'shortName',
+      'password',
+      'manager',
+      'viewer',
+      'tables',
+      'authCode',
+      'photo',
+    ],
+    filters: [
+      'name',
+      { name: 'shortName', field: 'shortName', label: 'Nick name' },
+      'uid',
+      'password',
+    ],
+    sortable: ['name', 'uid', 'shortName'],
+    pageSize: 10,
+  },
+});

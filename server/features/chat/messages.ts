@@ -1,0 +1,49 @@
+import { sql } from 'kysely';
+import type { Values } from '../../../core/values';
+import type { Work } from '../../context';
+import { tableOf, toRow } from '../../crud/storage';
+import { insertRows, untyped } from '../../db/database';
+
+export const historyOf = ({ context }: Pick<Work, 'context'>) =>
+  context.catalog.get('chat-history');
+
+/** A Chat History record, and the id by which its sender knows it. */
+export type NewMessage = Values & { messageId: string };
+
+/**
+ * Stores those of the messages that are new, and gives how many were. They are not audited. Call it
+ * inside a transaction.
+ */
+export async function storeMessages(work: Work, messages: NewMessage[]): Promise<number> {
+  if (messages.length === 0) return 0;
+  const history = historyOf(work);
+  // Taking the ids locks the counter, so two copies of one batch cannot both find it new.
+  const { lastId } = await work.db
+    .insertInto('sys_counters')
+    .values({ resource: history.name, lastId: messages.length })
+    .onConflict((conflict) =>
+      conflict
+        .column('resource')
+        .doUpdateSet({ lastId: sql`sys_counters."lastId" + ${messages.length}` }),
+    )
+    .returning('lastId')
+    .executeTakeFirstOrThrow();
+  const stored = await untyped(work.db)
+    .selectFrom(tableOf(history))
+    .select('messageId')
+    .where(
+      'messageId',
+      'in',
+      messages.map(({ messageId }) => messageId),
+    )
+    .execute();
+  const seen = new Set(stored.map(({ messageId }) => messageId));
+  const rows = messages
+    .filter(({ messageId }) => seen.size < seen.add(messageId).size)
+    .map((message, index) => ({
+      ...toRow(history, { ...message, id: lastId - messages.length + index + 1, version: 1 }),
+      messageId: message.messageId,
+    }));
+  await insertRows(work.db, tableOf(history), rows);
+  return rows.length;
+}

@@ -1,0 +1,77 @@
+import type { FastifyInstance } from 'fastify';
+import { Type } from 'typebox';
+import { SYSTEM_NAME } from '../../../core/live/wire';
+import { Choice } from '../../../core/schema';
+import { SYSTEM } from '../../auth/guard';
+import type { Context } from '../../context';
+import { readAll } from '../../crud/query';
+import { defineInput } from '../../http/validation';
+import { BATCH, ForeignId, platformRoute, PLATFORM } from '../platform/routeOptions';
+import { storeMessages } from './messages';
+
+const { Optional } = Type;
+
+const batch = defineInput({
+  closed: true,
+  schema: Type.Object({
+    messages: Type.Array(
+      Type.Object({
+        id: ForeignId,
+        tableId: Type.Integer(),
+        at: Type.String({ format: 'date-time' }),
+        type: Choice({ user: 'A player', admin: 'The croupier', system: 'The game' }),
+        message: Type.String({ maxLength: 4000 }),
+        operatorId: Optional(Type.Integer()),
+        playerId: Optional(ForeignId),
+        playerName: Optional(Type.String()),
+        dealerName: Optional(Type.String()),
+      }),
+      BATCH,
+    ),
+  }),
+  rules: [
+    ({ messages = [] }) => {
+      const index = messages.findIndex(
+        ({ type, playerId, operatorId }) =>
+          type === 'user' && (!playerId || operatorId === undefined),
+      );
+      return index < 0
+        ? {}
+        : { [`messages.${index}`]: "A player's message needs playerId and operatorId" };
+    },
+  ],
+});
+
+export function addPlatformRoute(app: FastifyInstance, context: Context): void {
+  const options = platformRoute('Store chat messages, each id once', { body: batch.schema });
+  app.post(`${PLATFORM}/chat-messages`, options, async (request) => {
+    const { messages } = await batch.fromBody(request);
+    const { reader, writer } = context.database;
+    const operators = await readAll(
+      { context, db: reader, actor: SYSTEM },
+      context.catalog.get('operators'),
+      ['id', 'name'],
+    );
+    const names = new Map(operators.map(({ id, name }) => [id, name]));
+    const records = messages.map(({ id, at, tableId, type, message, dealerName, ...player }) => ({
+      messageId: id,
+      date: at,
+      tableId,
+      type,
+      message,
+      dealerName,
+      partnerId: player.operatorId,
+      partnerName: names.get(player.operatorId),
+      playerId: type === 'user' ? player.playerId : null,
+      playerName: {
+        user: player.playerName ?? player.playerId,
+        admin: dealerName ?? 'admin',
+        system: SYSTEM_NAME,
+      }[type],
+    }));
+    const stored = await writer
+      .transaction()
+      .execute((db) => storeMessages({ context, db, actor: SYSTEM }, records));
+    return { stored, repeated: messages.length - stored };
+  });
+}

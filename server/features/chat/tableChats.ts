@@ -1,0 +1,98 @@
+import { sql } from 'kysely';
+import type { ChatMessage, ChatUser, TableChat, TableChatSummary } from '../../../core/live/wire';
+import { asText, type Values } from '../../../core/values';
+import type { Work } from '../../context';
+import { readAll, readRecords, rowsOf, type Rows } from '../../crud/query';
+import { blocksFor } from './blocks';
+import { historyOf } from './messages';
+
+const MAX_USERS = 1000;
+
+const messagesSince = (work: Work, since: string) =>
+  rowsOf(work, historyOf(work)).where('date', '>=', since);
+
+/** Counts only, so its size depends on the tables and never on how much was said. */
+export async function summarizeChats(work: Work, since: string): Promise<TableChatSummary[]> {
+  const counted: Values[] = await messagesSince(work, since)
+    .select([
+      'tableId',
+      sql`count(*)`.as('messageCount'),
+      sql`count(distinct cast("partnerId" as text) || ' ' || "playerId")`.as('userCount'),
+      sql`max("date")`.as('lastMessageAt'),
+    ])
+    .groupBy('tableId')
+    .execute();
+  const byTable = new Map(counted.map((row) => [row.tableId, row]));
+  const tables = await readAll(work, work.context.catalog.get('tables'), ['tableId', 'name']);
+  return tables.map(({ tableId, name }) => {
+    const { userCount = 0, messageCount = 0, lastMessageAt } = byTable.get(tableId) ?? {};
+    return {
+      tableId: Number(tableId),
+      name: asText(name),
+      userCount: Number(userCount),
+      messageCount: Number(messageCount),
+      lastMessageAt: asText(lastMessageAt) || null,
+    };
+  });
+}
+
+/** Those who wrote, latest first, each under the name of their last message. */
+async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
+  const lastIds = rows
+    .where('playerId', 'is not', null)
+    .select(sql`max(id)`.as('last'))
+    .groupBy(['partnerId', 'playerId']);
+  const latest = rowsOf(work, historyOf(work)).where('id', 'in', lastIds);
+  const players = await readRecords(
+    work,
+    historyOf(work),
+    latest.orderBy('id', 'desc').limit(MAX_USERS),
+  );
+  const blockOf = await blocksFor(work, players);
+  const operators = await readAll(work, work.context.catalog.get('operators'), [
+    'id',
+    'generalOperatorId',
+  ]);
+  const generalIds = new Map(operators.map(({ id, generalOperatorId }) => [id, generalOperatorId]));
+  return players.map((player) => ({
+    uid: asText(player.playerId),
+    userName: asText(player.playerName),
+    partnerId: Number(player.partnerId),
+    operatorName: asText(player.partnerName) || null,
+    chatBlock: blockOf(player) ? 1 : 0,
+    generalOperatorId: asText(generalIds.get(player.partnerId)) || null,
+  }));
+}
+
+const asMessage = ({ id, playerName, message, date, type, playerId, ...row }: Values) =>
+  ({
+    id,
+    userName: playerName,
+    message,
+    timestamp: date,
+    type,
+    uid: playerId,
+    partnerId: row.partnerId,
+    color: row.color,
+    audience: row.audience,
+  }) as ChatMessage;
+
+/** A table's newest messages, at most `limit`. */
+export async function readChat(
+  work: Work,
+  table: Values,
+  since: string,
+  limit: number,
+): Promise<TableChat> {
+  const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
+  const newest = rows.orderBy('date', 'desc').orderBy('id', 'desc').limit(limit);
+  const messages = await readRecords(work, historyOf(work), newest);
+  const { count } = await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+  return {
+    tableId: Number(table.tableId),
+    name: asText(table.name),
+    messages: messages.reverse().map(asMessage),
+    users: count > 0 ? await usersOf(work, rows) : [],
+    messageCount: count,
+  };
+}

@@ -1,0 +1,28 @@
+import { checkImage } from '../../../core/images';
+import { inEnglish } from '../../../core/messages';
+import type { Feature } from '../../context';
+import { readBody } from '../../http/body';
+import { fieldError } from '../../http/errors';
+import { pageRoutes } from '../../http/openapi';
+import { picturePath } from '../../uploads/pictures';
+
+export default {
+  routes(api, context) {
+    const options = pageRoutes('Dealers', ['/dealers'])(
+      'Store a photo, and give its path as `url`',
+      {
+        consumes: ['multipart/form-data'],
+        body: { type: 'object', properties: { file: { type: 'string', format: 'binary' } } },
+      },
+    );
+    api.post('/dealers/upload-photo', options, async (request) => {
+      const { files } = await readBody(request, { takesFile: (part) => part === 'file' });
+      const [file] = files;
+      if (!file || files.length > 1) throw fieldError({ file: 'Send one picture, as "file"' });
+      const image = checkImage(file.bytes, {});
+      if ('code' in image) throw fieldError({ file: inEnglish({ ...image, path: 'Photo' }) });
+      await context.storage.put(file.bytes);
+      return { url: `/${picturePath(file.bytes, image)}` };
+    });
+  },
+} satisfies Feature;

@@ -1,0 +1,12 @@
+import type { Feature } from '../../context';
+import { retentionJob } from '../../housekeeping';
+import { addPlatformRoute } from './platformRoute';
+import { addSearchRoute } from './searchRoute';
+import { LOGS } from './table';
+
+export default {
+  tables: [LOGS],
+  routes: addSearchRoute,
+  rootRoutes: addPlatformRoute,
+  job: retentionJob(LOGS.name, 'timestamp'),
+} satisfies Feature;

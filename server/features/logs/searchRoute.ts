@@ -1,0 +1,110 @@
+import { Readable } from 'node:stream';
+import type { FastifyInstance } from 'fastify';
+import { Type } from 'typebox';
+import { MAX_LOG_RANGE_MS } from '../../../core/live/wire';
+import { pick } from '../../../core/values';
+import { readingAs } from '../../auth/guard';
+import type { Context, Work } from '../../context';
+import { batchesOf, untyped } from '../../db/database';
+import { fieldError, HttpError } from '../../http/errors';
+import { readMoment } from '../../http/moments';
+import { pageRoutes } from '../../http/openapi';
+import { defineInput } from '../../http/validation';
+import { notFound } from '../../write/plan';
+import { LOGS } from './table';
+
+const MAX_FOUND = 10_000;
+const Text = (title: string) => Type.Optional(Type.String({ title }));
+
+const search = defineInput({
+  schema: Type.Object({
+    uid: Text('UID'),
+    userKey: Text('User Key'),
+    operator: Type.Integer({ description: "The operator's id." }),
+    roundId: Text('Round ID'),
+    transactionId: Text('Transaction ID'),
+    startTime: Text('Start time'),
+    endTime: Text('End time'),
+  }),
+  rules: [
+    ({ uid, userKey }) => (uid || userKey ? {} : { uid: 'Give a UID or a User Key' }),
+    ({ roundId, transactionId, startTime, endTime }) => {
+      if (Boolean(startTime) !== Boolean(endTime))
+        return { endTime: 'Give both ends of the time range' };
+      return roundId || transactionId || startTime
+        ? {}
+        : { roundId: 'Give a Round ID, a Transaction ID or a time range' };
+    },
+  ],
+});
+
+type Search = ReturnType<typeof search.check>;
+
+function rangeOf({ startTime, endTime }: Search) {
+  if (!startTime) return undefined;
+  const [start, end] = [readMoment('startTime', startTime), readMoment('endTime', endTime, 'end')];
+  const length = Date.parse(end) - Date.parse(start);
+  if (length <= 0) throw fieldError({ endTime: 'The end time must be after the start time' });
+  if (length > MAX_LOG_RANGE_MS) throw fieldError({ endTime: 'Time range cannot exceed 24 hours' });
+  return { start, end };
+}
+
+async function findIds({ db, actor, context }: Work, query: Search): Promise<unknown[]> {
+  if (actor.scope.operator?.includes(query.operator) === false) {
+    throw notFound(context.catalog.get('operators'), query.operator);
+  }
+  const range = rangeOf(query);
+  const wanted = {
+    operatorId: query.operator,
+    ...pick(query, ['uid', 'userKey', 'roundId', 'transactionId']),
+  };
+  let rows = untyped(db)
+    .selectFrom(LOGS.name)
+    .where((eb) => eb.and(wanted));
+  if (range) rows = rows.where('timestamp', '>=', range.start).where('timestamp', '<=', range.end);
+  const found = await rows
+    .select('id')
+    .orderBy('timestamp', 'desc')
+    .orderBy('id', 'desc')
+    .limit(MAX_FOUND + 1)
+    .execute();
+  if (found.length <= MAX_FOUND) return found.map(({ id }) => id);
+  throw new HttpError(
+    400,
+    `More than ${MAX_FOUND.toLocaleString('en')} entries match. Narrow the time range.`,
+  );
+}
+
+/** Details can be large, so the list is written a part at a time. */
+async function* listOf({ db }: Work, ids: unknown[]) {
+  let separator = '';
+  yield '[';
+  for (const batch of batchesOf(ids)) {
+    const rows = await untyped(db)
+      .selectFrom(LOGS.name)
+      .selectAll()
+      .where('id', 'in', batch)
+      .orderBy('timestamp', 'desc')
+      .orderBy('id', 'desc')
+      .execute();
+    for (const { details, ...row } of rows) {
+      const parsed: unknown = typeof details === 'string' ? JSON.parse(details) : null;
+      yield separator + JSON.stringify({ ...row, details: parsed });
+      separator = ',';
+    }
+  }
+  yield ']';
+}
+
+export function addSearchRoute(api: FastifyInstance, context: Context): void {
+  const options = pageRoutes('Logs', ['/logs'])("Find a player's transactions, newest first", {
+    querystring: search.schema,
+  });
+  api.get('/logger', options, async (request, reply) => {
+    const work = readingAs(context, request);
+    const ids = await findIds(work, search.fromQuery(request));
+    return reply
+      .type('application/json; charset=utf-8')
+      .send(Readable.from(listOf(work, ids), { objectMode: false }));
+  });
+}

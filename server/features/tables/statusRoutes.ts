@@ -1,0 +1,44 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { DealerNames, TableStatuses } from '../../../core/live/wire';
+import { readingAs } from '../../auth/guard';
+import type { Context } from '../../context';
+import { readAll } from '../../crud/query';
+import { pageRoutes } from '../../http/openapi';
+import { askDealerNames, askStatuses } from '../../outbound/game';
+
+const route = pageRoutes('Tables', [
+  '/tables',
+  '/table-operations',
+  '/admin-chat',
+  '/video-monitoring',
+]);
+
+/** The game back end's own calls, on this origin, for the caller's tables alone. */
+export function addStatusRoutes(app: FastifyInstance, context: Context): void {
+  const { settings } = context;
+  const ownTables = (request: FastifyRequest) =>
+    readAll(readingAs(context, request), context.catalog.get('tables'), ['tableId', 'closed']);
+
+  app.get(
+    '/game-session/table-statuses/',
+    route("Give each table's status. One that the game back end does not know is left out"),
+    async (request): Promise<TableStatuses> => {
+      const live = settings.gameUrl ? await askStatuses(settings) : undefined;
+      const entries = (await ownTables(request)).flatMap(({ tableId, closed }) => {
+        const status = live ? live[String(tableId)] : closed ? 'closed' : 'open';
+        return status === undefined ? [] : [[String(tableId), status] as const];
+      });
+      return { tables: Object.fromEntries(entries) };
+    },
+  );
+
+  app.post(
+    '/croupier/admin-dealer-names/',
+    route("Give each table's croupier"),
+    async (request): Promise<DealerNames> => {
+      const names = settings.gameUrl ? await askDealerNames(settings) : {};
+      const ids = (await ownTables(request)).map(({ tableId }) => String(tableId));
+      return { tables: Object.fromEntries(ids.map((id) => [id, names[id] ?? null])) };
+    },
+  );
+}

@@ -1,0 +1,53 @@
+import { STREAM_QUALITIES, type Stream } from '../../../core/live/wire';
+import { asList, asText, isKey, isObject, type Values } from '../../../core/values';
+import { readingAs } from '../../auth/guard';
+import type { Feature, Work } from '../../context';
+import { getRecord, keyOf } from '../../crud/getOne';
+import { readAll } from '../../crud/query';
+import { pageRoutes } from '../../http/openapi';
+import { askVideoToken } from '../../outbound/game';
+
+const route = pageRoutes('Video', ['/video-monitoring']);
+
+function namesOf({ player }: Values): Stream['streams'] {
+  const named = isObject(player) && isObject(player.streams) ? player.streams : {};
+  const given = STREAM_QUALITIES.filter(
+    (quality) => isKey(named[quality]) && named[quality] !== '',
+  );
+  return Object.fromEntries(given.map((quality) => [quality, asText(named[quality])]));
+}
+
+/** A table's stream names are those of its first source that has any. */
+async function listStreams(work: Work): Promise<Stream[]> {
+  const { catalog } = work.context;
+  const sources = (await readAll(work, catalog.get('sources'), ['id', 'order', 'player', 'tables']))
+    .filter((source) => Object.keys(namesOf(source)).length > 0)
+    .sort((a, b) => Number(a.order) - Number(b.order));
+  const tables = await readAll(work, catalog.get('tables'), ['tableId', 'name', 'closed']);
+  return tables.map(({ name, closed, ...table }) => {
+    const tableId = Number(table.tableId);
+    const source = sources.find((each) => asList(each.tables).includes(tableId));
+    const streams = source ? namesOf(source) : { monitorStream: `table-${tableId}` };
+    return { id: tableId, tableId, name: asText(name), closed: closed === true, streams };
+  });
+}
+
+export default {
+  routes(api, context) {
+    api.get('/streams', route("List each table's streams"), async (request) => ({
+      items: await listStreams(readingAs(context, request)),
+    }));
+  },
+  rootRoutes(app, context) {
+    const tables = context.catalog.get('tables');
+    const options = route("Give a token for a table's stream");
+    app.post('/croupier/admin-video-secure/:tableId', options, async (request) => {
+      const { tableId } = await getRecord(
+        readingAs(context, request),
+        tables,
+        keyOf(tables, request),
+      );
+      return { jwt: await askVideoToken(context.settings, Number(tableId)) };
+    });
+  },
+} satisfies Feature;

@@ -1,0 +1,83 @@
+// The calls that this server makes, as OpenAPI webhooks. docs/integration.md explains them.
+
+const text = { type: 'string' };
+const integer = { type: 'integer' };
+
+const object = (properties: Record<string, object>, optional: string[] = []) => ({
+  type: 'object',
+  properties,
+  required: Object.keys(properties).filter((name) => !optional.includes(name)),
+});
+
+const json = (schema: object) => ({ content: { 'application/json': { schema } } });
+
+const SIGNATURE = [
+  ['X-Pitboss-Timestamp', 'Seconds since 1970.'],
+  [
+    'X-Pitboss-Signature',
+    'Hex HMAC-SHA256, with the platform key, of timestamp, method, path and body, joined by line feeds.',
+  ],
+].map(([name, description]) => ({ name, description, in: 'header', schema: text }));
+
+function call(tag: string, summary: string, answer: object, body?: object, refusals = {}) {
+  const operation = {
+    tags: [tag],
+    summary,
+    security: [],
+    parameters: SIGNATURE,
+    responses: { 200: { description: 'Done.', ...json(answer) }, ...refusals },
+  };
+  return body ? { post: { ...operation, requestBody: json(body) } } : { get: operation };
+}
+
+const GAME = 'Game back end';
+const SENDER = {
+  id: { ...text, description: 'The same for a repeat, which must be carried out once.' },
+  actor: text,
+  reason: text,
+};
+
+const command = (summary: string, fields: Record<string, object> = { tableId: integer }) =>
+  call(
+    GAME,
+    summary,
+    object({ ok: { const: true } }),
+    object({ ...SENDER, ...fields }, ['reason']),
+    {
+      409: { description: 'Refused. Staff see the message.', ...json(object({ message: text })) },
+    },
+  );
+
+const byTable = (value: object) =>
+  object({ tables: { type: 'object', additionalProperties: value } });
+const withKey = object({ apiKey: text }, ['apiKey']);
+const status = object({ version: text, paused: { type: 'boolean' } }, ['version']);
+
+export const OUTBOUND_CALLS = {
+  'game /commands/open': command('Open a table'),
+  'game /commands/close': command('Close a table'),
+  'game /commands/cancel-round': command("Cancel a table's running round"),
+  'game /commands/logout-croupier': command("Log a table's croupier out"),
+  'game /commands/chat': command('Show a message at tables', {
+    tableIds: { type: 'array', items: integer },
+    message: text,
+    color: text,
+    audience: { enum: [1, 2], description: '1: the croupier. 2: the croupier and the players.' },
+  }),
+  'game /game-session/table-statuses/': call(GAME, "Give each table's status", byTable(text)),
+  'game /croupier/admin-dealer-names/': call(
+    GAME,
+    "Give each table's croupier",
+    byTable({ type: ['string', 'null'] }),
+    withKey,
+  ),
+  'game /croupier/admin-video-secure/{tableId}': call(
+    GAME,
+    "Give a token for a table's stream",
+    object({ jwt: text }),
+    withKey,
+  ),
+  'aggregator /status': call('Aggregator', 'Give the version and state', status),
+  'aggregator /pause': call('Aggregator', 'Pause', status, object(SENDER, ['reason'])),
+  'aggregator /resume': call('Aggregator', 'Resume', status, object(SENDER, ['reason'])),
+};

@@ -1,0 +1,70 @@
+import { isObject, type Values } from '../../core/values';
+import { HttpError } from '../http/errors';
+import type { Settings } from '../settings';
+import { OutboundError } from './http';
+import { callSigned } from './signed';
+
+export type GameCommand = 'open' | 'close' | 'cancel-round' | 'logout-croupier' | 'chat';
+
+/** Refuses at once, before anything is audited as tried. */
+export function needGame({ gameUrl }: Settings): string {
+  if (gameUrl) return gameUrl;
+  throw new HttpError(503, 'This needs a game back end, and PITBOSS_GAME_URL is not set');
+}
+
+function ask<Result>(
+  settings: Settings,
+  path: string,
+  body: Values | undefined,
+  read: (answer: Values) => Result | undefined,
+) {
+  return callSigned(settings, { base: needGame(settings), path, body }, read).catch(
+    (error: unknown) => {
+      if (!(error instanceof OutboundError)) throw error;
+      throw new HttpError(502, `The game back end at ${error.message}`);
+    },
+  );
+}
+
+/** Returns only once the game back end has said that it did it. */
+export async function sendCommand(settings: Settings, command: GameCommand, body: Values) {
+  const call = { base: needGame(settings), path: `/commands/${command}`, body };
+  await callSigned(settings, call, ({ ok }) => (ok === true ? ok : undefined)).catch(
+    (error: unknown) => {
+      if (!(error instanceof OutboundError)) throw error;
+      if (error.refusal) throw new HttpError(409, `The game back end refused: ${error.refusal}`);
+      const outcome = error.isInDoubt
+        ? 'It may have been done all the same, so check before you try again.'
+        : 'Nothing was done.';
+      throw new HttpError(502, `The game back end at ${error.message}. ${outcome}`);
+    },
+  );
+}
+
+const byTable =
+  <Value>(isValue: (value: unknown) => value is Value) =>
+  ({ tables }: Values) =>
+    isObject(tables) && Object.values(tables).every(isValue)
+      ? (tables as Partial<Record<string, Value>>)
+      : undefined;
+
+const isText = (value: unknown) => typeof value === 'string';
+
+export const askStatuses = (settings: Settings) =>
+  ask(settings, '/game-session/table-statuses/', undefined, byTable(isText));
+
+export const askDealerNames = (settings: Settings) =>
+  ask(
+    settings,
+    '/croupier/admin-dealer-names/',
+    { apiKey: settings.gameKey },
+    byTable((name) => name === null || isText(name)),
+  );
+
+export const askVideoToken = (settings: Settings, tableId: number) =>
+  ask(
+    settings,
+    `/croupier/admin-video-secure/${tableId}`,
+    { apiKey: settings.gameKey },
+    ({ jwt }) => (isText(jwt) && jwt ? jwt : undefined),
+  );

@@ -1,0 +1,50 @@
+import { useQuery } from '@tanstack/react-query';
+import { ApiError } from './http';
+
+/** Longer than the bundled server waits for an outside system, so that its reason arrives first. */
+const TIME_OUT_MS = 15_000;
+const TIMED_OUT = 'The server did not answer in time.';
+
+export interface Poll<Data> {
+  key: readonly unknown[];
+  everyMs: number;
+  load: (signal: AbortSignal) => Promise<Data>;
+  enabled?: boolean;
+}
+
+async function inTime<Data>(load: Poll<Data>['load'], left: AbortSignal): Promise<Data> {
+  const call = new AbortController();
+  const timer = setTimeout(() => call.abort(new ApiError(0, { message: TIMED_OUT })), TIME_OUT_MS);
+  left.addEventListener('abort', () => call.abort(left.reason));
+  try {
+    return await load(call.signal);
+  } catch (error) {
+    throw call.signal.aborted ? call.signal.reason : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Loads while a component shows it: one call at a time for all who share the key, none afterwards.
+ * After a failure `data` is undefined, because an old state must not pass for the present one;
+ * `lastData` is for what stays true, such as messages.
+ */
+export function usePoll<Data>({ key, everyMs, load, enabled }: Poll<Data>) {
+  const { data, error, refetch, dataUpdatedAt } = useQuery({
+    queryKey: key,
+    queryFn: ({ signal }) => inTime(load, signal),
+    refetchInterval: everyMs,
+    // A screen that is left open keeps its user signed in.
+    refetchIntervalInBackground: true,
+    gcTime: 0,
+    enabled,
+  });
+  return {
+    data: error ? undefined : data,
+    lastData: data,
+    failure: error?.message,
+    updatedAt: dataUpdatedAt,
+    refetch,
+  };
+}

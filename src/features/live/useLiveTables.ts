@@ -1,0 +1,29 @@
+import { isObject, type Values } from '../../../core/values';
+import { requestGame } from '../../api/game';
+import { ApiError } from '../../api/http';
+import { usePoll } from '../../api/usePoll';
+
+const STATUS_POLL_MS = 10_000;
+const NAMES_POLL_MS = 15_000;
+
+async function byTable(path: string, method: string, signal: AbortSignal): Promise<Values> {
+  const answer = await requestGame(path, { method, signal });
+  if (isObject(answer) && isObject(answer.tables)) return answer.tables;
+  throw new ApiError(502, { message: 'The game back end gave an answer that makes no sense.' });
+}
+
+/** `data` has each table's status by its id. A table is closed when that is `closed`. */
+export const useTableStatuses = () =>
+  usePoll({
+    key: ['live', 'statuses'],
+    everyMs: STATUS_POLL_MS,
+    load: (signal) => byTable('/game-session/table-statuses/', 'GET', signal),
+  });
+
+/** `data` has each table's croupier by its id, or null. */
+export const useDealerNames = () =>
+  usePoll({
+    key: ['live', 'dealers'],
+    everyMs: NAMES_POLL_MS,
+    load: (signal) => byTable('/croupier/admin-dealer-names/', 'POST', signal),
+  });
