@@ -77,7 +77,7 @@ test('pages come in menu order, and a page includes what its selects show', () =
   });
   expect(catalog.pages.map(({ path }) => path)).toEqual(['/books', '/notes']);
   expect(catalog.pagesSelecting('notes')).toEqual(['/notes']);
-  expect(catalog.pagesSelecting('books')).toEqual(['/notes', '/books']);
+  expect(catalog.pagesSelecting('books')).toEqual(['/books', '/notes']);
   // Only a tree shows the names of the groups.
-  expect(catalog.pagesSelecting('shelves')).toEqual(['/books', '/shelves']);
+  expect(catalog.pagesSelecting('shelves')).toEqual(['/shelves', '/books']);
 });

@@ -83,6 +83,8 @@ describe('the console', () => {
     expect(JSON.parse((await load('/config.json')).body)).toEqual({
       apiUrl: '/api/v1',
       cdnUrl: '/uploads',
+      gameUrl: '',
+      streamPlayer: 'hls',
       idleSeconds: 1200,
       idleCounts: 'requests',
     });

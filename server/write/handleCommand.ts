@@ -20,6 +20,11 @@ export interface Sender extends Values {
 export interface Command extends Pick<AuditEvent, 'action' | 'resource' | 'key'> {
   /** What is asked, for the audit and to tell a repeat from another request. */
   details: Values;
+  /**
+   * It asks for a state, so doing it twice is harmless. Each try then gets a new id: taken for a
+   * repeat, it would be confirmed even if the state has changed back since.
+   */
+  setsState?: boolean;
   /** Asks the outside system, and throws unless it was done. */
   send(sender: Sender): Promise<unknown>;
   /** The changes that follow from it here. */
@@ -40,8 +45,9 @@ export async function handleCommand(context: Context, request: FastifyRequest, c
 
   const { actor } = reading;
   const reason = reasonOf(request);
+  const keptId = command.setsState ? undefined : idempotencyIdOf(actor, request, details);
   const sender = {
-    id: idempotencyIdOf(actor, request, details) ?? randomUUID(),
+    id: keptId ?? randomUUID(),
     actor: actor.username,
     reason,
   };

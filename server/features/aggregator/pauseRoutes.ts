@@ -44,6 +44,7 @@ export function addPauseRoutes(api: FastifyInstance, context: Context): void {
       resource: 'aggregators',
       key: urls.length === 1 ? urls[0] : undefined,
       details: { urls },
+      setsState: true,
       send: (sender) => sendToEach(action, urls, sender),
       answer: () => ({ message: 'Success' }),
     });

@@ -31,6 +31,7 @@ export function addCommandRoutes(api: FastifyInstance, context: Context): void {
       const { tableId } = command.details;
       return handleCommand(context, request, {
         ...command,
+        setsState: true,
         // Without a game back end, the stored flag is all there is to set.
         send: async (sender) =>
           settings.gameUrl && sendCommand(settings, action, { ...sender, tableId }),
