@@ -22,7 +22,7 @@ export default mergeConfig(
           test: {
             name: 'server',
             isolate: false,
-            include: ['{core,resources,server,scripts}/**/*.test.ts'],
+            include: ['{core,resources,server,simulator,scripts}/**/*.test.ts'],
             exclude: [SAMPLE_CHECKS],
           },
         },

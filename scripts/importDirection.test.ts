@@ -42,6 +42,7 @@ it.each([
   ['server/crud/a.ts', '../features/users/b'],
   ['server/serve.ts', '../src/b'],
   ['simulator/a.ts', '../src/b'],
+  ['simulator/engine/a.ts', '../../server/b'],
 ])('refuses %s importing %s', (file, module) => {
   expect(rulesBrokenBy({ [file]: importing(module) })).toEqual(['eslint(no-restricted-imports)']);
 });

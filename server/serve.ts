@@ -1,17 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { isObject, messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
+import type { Simulator } from '../simulator/startSimulator';
 import { createServer, type ServerOptions } from './createServer';
 import { mailFolder } from './outbound/mail';
-import { readSettings, StartError } from './settings';
+import { readSettings, StartError, type Environment } from './settings';
 
 const SHUTDOWN_GRACE_MS = 10_000;
 
 const say = (line: string) => process.stdout.write(`${line}\n`);
 
-async function demoOptions(): Promise<Omit<ServerOptions, 'catalog'>> {
+type Options = Omit<ServerOptions, 'catalog'>;
+
+async function demoOptions(environment: Environment): Promise<Options> {
   const { DEMO_PASSWORD, SAMPLES } = await import('../simulator/demoData');
-  const settings = readSettings(process.env, { demo: true });
+  const settings = readSettings(environment, { demo: true });
   return {
     settings: { ...settings, adminPassword: settings.adminPassword ?? DEMO_PASSWORD },
     samples: SAMPLES,
@@ -20,11 +23,8 @@ async function demoOptions(): Promise<Omit<ServerOptions, 'catalog'>> {
   };
 }
 
-/** Serves until a signal asks it to stop. Logs go to standard error, these lines to standard output. */
-export async function serve({ demo }: { demo: boolean }): Promise<void> {
-  const options: Omit<ServerOptions, 'catalog'> = demo
-    ? await demoOptions()
-    : { settings: readSettings(process.env) };
+/** Opens the data and listens. */
+async function start(options: Options) {
   const { settings } = options;
   const consoleDir = fileURLToPath(new URL(/* @vite-ignore */ '../console', import.meta.url));
   const { app, context, firstPassword } = await createServer({ ...options, catalog, consoleDir });
@@ -41,12 +41,6 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
         : `Cannot listen on HOST ${host}, PORT ${port}: ${messageOf(error)}`,
     );
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
-      void app.close();
-    });
-  }
   if (!settings.smtpUrl)
     say(`Warning: SMTP_URL is not set, so mail is written to ${mailFolder(settings)}`);
   if (!settings.platformKey && (settings.gameUrl || settings.aggregatorUrls.length > 0))
@@ -55,5 +49,43 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
     say(
       `Demo sign-in: admin / ${options.demoLogin.password} (also for the sample users, until changed)`,
     );
-  say(`Pitboss is running at ${context.publicUrl()}`);
+  return { app, url: context.publicUrl() };
+}
+
+type Running = Awaited<ReturnType<typeof start>> & { simulator?: Simulator };
+
+async function startDemo(): Promise<Running> {
+  const { gameUrl, gameKey, platformKey } = readSettings(process.env, { demo: true });
+  // Someone's own engine never gets simulated company.
+  if (gameUrl) return start(await demoOptions(process.env));
+
+  const { startSimulator } = await import('../simulator/startSimulator');
+  let origin = '';
+  const simulator = await startSimulator({ pitbossUrl: () => origin, gameKey, platformKey });
+  try {
+    const ownSettings = Object.fromEntries(Object.entries(process.env).filter(([, text]) => text));
+    const running = await start(await demoOptions({ ...simulator.environment, ...ownSettings }));
+    origin = running.app.listeningOrigin;
+    await simulator.run();
+    say(`Simulator: ${simulator.url} (its state is at /control/state)`);
+    say(simulator.hint);
+    return { ...running, simulator };
+  } catch (error) {
+    await simulator.stop();
+    throw error;
+  }
+}
+
+/** Serves until a signal asks it to stop. Logs go to standard error, these lines to standard output. */
+export async function serve({ demo }: { demo: boolean }): Promise<void> {
+  const { app, url, simulator }: Running = demo
+    ? await startDemo()
+    : await start({ settings: readSettings(process.env) });
+  async function stop() {
+    setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
+    await simulator?.stop();
+    await app.close();
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
+  say(`Pitboss is running at ${url}`);
 }

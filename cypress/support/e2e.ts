@@ -3,6 +3,7 @@ import './forms';
 import './lists';
 import './server';
 import './shell';
+import './simulator';
 
 // Cypress fails a test on an uncaught error, so these two become uncaught errors.
 Cypress.on('window:before:load', (page) => {

@@ -23,6 +23,11 @@ export async function createTasks() {
       await installation.restart();
       return installation.output();
     },
+    simulatorUrl() {
+      const url = /^Simulator: (\S+)/m.exec(installation.output())?.[1];
+      if (!url) throw new Error("The simulator runs only with startServer({ command: 'demo' })");
+      return url;
+    },
     nextMail: () => installation.mailbox.next(),
     /** Builds a copy of the project with the guide's example added, and gives its folder. */
     async buildWithExample() {

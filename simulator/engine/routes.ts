@@ -1,0 +1,103 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import type { ChatCommand } from '../controls';
+import { command, createOnce } from '../http/commands';
+import { isSameSecret, requireSignature } from '../http/signature';
+import { Refusal } from '../http/system';
+import { issueToken } from '../video/token';
+import type { Engine } from './engine';
+import type { Table } from './floor';
+import { statusOf } from './rounds';
+
+const BREAK_AFTER_CANCEL_SECONDS = 10;
+const BREAK_AFTER_LOGOUT_SECONDS = 45;
+
+export interface Keys {
+  platformKey: string;
+  gameKey: string;
+  videoSecret: string;
+}
+
+export async function findTable({ floor, exchange }: Engine, tableId: number) {
+  // Staff may have added it since the last look at the feed.
+  const table = floor.get(tableId) ?? (await exchange(() => floor.get(tableId)));
+  if (!table) throw new Refusal(`The engine has no table ${tableId}`, 404);
+  return table;
+}
+
+function addCommands(app: FastifyInstance, engine: Engine) {
+  const { rounds, chat } = engine;
+  const once = createOnce();
+  const tableCommands: Record<string, (table: Table) => void> = {
+    open(table) {
+      if (table.closed) Object.assign(table, { closed: false, breakLeft: 0 });
+    },
+    close(table) {
+      rounds.cancel(table);
+      table.closed = true;
+    },
+    'cancel-round'(table) {
+      if (!table.round) throw new Refusal('No round is running');
+      chat.announce(table, `Round ${table.round.id} was cancelled, and all bets were returned`);
+      rounds.cancel(table);
+      table.breakLeft = Math.max(table.breakLeft, BREAK_AFTER_CANCEL_SECONDS);
+    },
+    'logout-croupier'(table) {
+      if (table.dealerId === undefined) throw new Refusal('No croupier is logged in');
+      table.dealerId = undefined;
+      table.breakLeft = BREAK_AFTER_LOGOUT_SECONDS;
+    },
+  };
+
+  for (const [name, act] of Object.entries(tableCommands)) {
+    app.post<{ Body: { id: string; tableId: number } }>(
+      `/commands/${name}`,
+      command({ tableId: Type.Integer() }),
+      ({ body }) =>
+        once(body.id, async () => {
+          act(await findTable(engine, body.tableId));
+          return { ok: true };
+        }),
+    );
+  }
+  app.post<{ Body: ChatCommand }>(
+    '/commands/chat',
+    command({ tableIds: Type.Array(Type.Integer()), message: Type.String() }),
+    ({ body }) =>
+      once(body.id, () => {
+        chat.receive(body);
+        return { ok: true };
+      }),
+  );
+}
+
+function addQuestions(app: FastifyInstance, engine: Engine, { gameKey, videoSecret }: Keys) {
+  const { floor } = engine;
+  const byTable = (describe: (table: Table) => string | null) => () => ({
+    tables: Object.fromEntries(floor.all().map((table) => [table.tableId, describe(table)])),
+  });
+  const withGameKey = {
+    async preHandler({ body }: FastifyRequest) {
+      if (!isSameSecret((body as { apiKey?: unknown } | undefined)?.apiKey, gameKey))
+        throw new Refusal('The game key is wrong', 401);
+    },
+  };
+
+  app.get('/game-session/table-statuses/', byTable(statusOf));
+  app.post('/croupier/admin-dealer-names/', withGameKey, byTable(floor.dealerName));
+  app.post<{ Params: { tableId: string } }>(
+    '/croupier/admin-video-secure/:tableId',
+    withGameKey,
+    async ({ params }) => {
+      const { tableId } = await findTable(engine, Number(params.tableId));
+      return { jwt: issueToken(tableId, videoSecret) };
+    },
+  );
+}
+
+/** The calls that Pitboss makes. */
+export const engineRoutes = (engine: Engine, keys: Keys) => async (app: FastifyInstance) => {
+  app.addHook('preValidation', requireSignature(keys.platformKey));
+  addCommands(app, engine);
+  addQuestions(app, engine, keys);
+};

@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { createAggregator } from './aggregator';
+import { addControlRoutes, type Systems } from './controlRoutes';
+import { SYSTEMS, type SystemName } from './controls';
+import { createEngine } from './engine/engine';
+import { createPlatform } from './engine/platform';
+import { REGULAR } from './engine/players';
+import { engineRoutes } from './engine/routes';
+import { createSystem } from './http/system';
+import { createVideoServer } from './video/server';
+
+const TICK_MS = 1000;
+
+const randomKey = () => randomBytes(32).toString('hex');
+
+export interface SimulatorOptions {
+  /** Where Pitboss is. It is asked at each call, since Pitboss starts after the simulator. */
+  pitbossUrl: () => string;
+  platformKey?: string;
+  gameKey?: string;
+  /** By default, free ones. */
+  ports?: Partial<Record<SystemName, number>>;
+}
+
+/** Starts the servers of all outside systems. The engine stands still until `run` or a tick. */
+export async function startSimulator(options: SimulatorOptions) {
+  const { pitbossUrl, platformKey = randomKey(), gameKey = randomKey(), ports } = options;
+  const videoSecret = randomKey();
+  const engine = createEngine(createPlatform(pitbossUrl, platformKey));
+  const systems: Systems = {
+    engine: createSystem(),
+    video: createVideoServer(videoSecret, engine.streamsOf),
+    'aggregator-1': createAggregator(platformKey, '4.2.0'),
+    'aggregator-2': createAggregator(platformKey, '4.1.7'),
+    'aggregator-3': createAggregator(platformKey, '3.9.2', 'down'),
+  };
+  systems.engine.app.register(engineRoutes(engine, { platformKey, gameKey, videoSecret }));
+  addControlRoutes(systems.engine.app, engine, systems);
+  for (const name of SYSTEMS) await systems[name].listen(ports?.[name]);
+
+  let timer: NodeJS.Timeout | undefined;
+  let stopped = false;
+  async function run() {
+    if (systems.engine.outage() !== 'down') await engine.tick();
+    if (!stopped) timer = setTimeout(() => void run(), TICK_MS);
+  }
+
+  return {
+    url: systems.engine.url(),
+    hint: `In Logs, try the operator Aurora Casino and the UID ${REGULAR.uid}`,
+    /** The settings that connect Pitboss to it. */
+    environment: {
+      PITBOSS_PLATFORM_KEY: platformKey,
+      PITBOSS_GAME_KEY: gameKey,
+      PITBOSS_GAME_URL: systems.engine.url(),
+      PITBOSS_STREAM_URL: `${systems.video.url()}/{stream}/index.m3u8?quality={quality}&jwt={jwt}`,
+      PITBOSS_AGGREGATOR_URLS: SYSTEMS.filter((name) => name.startsWith('aggregator'))
+        .map((name) => systems[name].url())
+        .join(),
+    },
+    /** Lets the engine follow the clock. Resolves once it has loaded and posted its backlog. */
+    run,
+    async stop() {
+      stopped = true;
+      clearTimeout(timer);
+      await Promise.all(SYSTEMS.map((name) => systems[name].app.close()));
+      await engine.idle();
+    },
+  };
+}
+
+export type Simulator = Awaited<ReturnType<typeof startSimulator>>;
