@@ -7,7 +7,7 @@ const { Optional } = Type;
 
 export default defineResource({
   name: 'dealers',
-  menu: { label: 'Dealers', group: 'studio', icon: 'Badge', order: 1 },
+  menu: { label: 'Dealers', group: 'studio', icon: 'Badge', order: 4 },
   scope: { table: 'tables' },
   schema: Type.Object({
     id: Id,

@@ -52,6 +52,8 @@ export default defineResource({
       'gameType',
       { field: 'options', name: 'zeroSide', label: 'Zero side' },
       { field: 'options', name: 'tableType', label: 'Table type' },
+      { field: 'tableId', name: 'croupier', label: 'Croupier Name' },
+      'closed',
       { field: 'options', name: 'logo', label: 'Logo', debug: true },
     ],
     filters: [

@@ -1,4 +1,4 @@
-import { lastRequest, recordActivity } from './activity';
+import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { renewSession } from './refresh';
 import { endSession, session } from './session';
 import { isUnauthorized, send, type Call } from './transport';
@@ -15,7 +15,8 @@ export interface RequestOptions extends Call {
 /** Calls the API at `path` under `apiUrl`. A 401 gets one refresh, and then the log-out. */
 export async function request(path: string, options: RequestOptions = {}): Promise<unknown> {
   if (options.anonymous) return send(path, options);
-  if (!options.passive) recordActivity(lastRequest);
+  if (options.passive) logOutIfIdle();
+  else recordActivity(lastRequest);
   const used = session.get();
   try {
     return await send(path, options, used?.token);

@@ -31,6 +31,7 @@ export interface Call {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  cache?: RequestCache;
   /** How to read a successful answer. Defaults to JSON. */
   reply?: 'blob' | 'text';
   /** Told how much of the body has gone out, from 0 to 1. */
@@ -62,12 +63,13 @@ function contentOf(response: Response, text: string): unknown {
 
 /** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
 export async function send(path: string, call: Call, token?: string): Promise<unknown> {
-  const { method = 'GET', body, signal, onProgress } = call;
+  const { method = 'GET', body, signal, cache, onProgress } = call;
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   const url = urlOf(path, call);
   const options = {
     method,
     signal,
+    cache,
     body: isJson ? writeJson(body) : body,
     headers: {
       Accept: call.reply ? '*/*' : 'application/json',

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { ApiError } from './http';
 
 /** Longer than the bundled server waits for an outside system, so that its reason arrives first. */
@@ -12,10 +13,15 @@ export interface Poll<Data> {
   enabled?: boolean;
 }
 
-async function inTime<Data>(load: Poll<Data>['load'], left: AbortSignal): Promise<Data> {
+/** Fails a call that takes too long, and ends it when `left` aborts. */
+export async function inTime<Data>(
+  load: Poll<Data>['load'],
+  left?: AbortSignal,
+  limitMs = TIME_OUT_MS,
+): Promise<Data> {
   const call = new AbortController();
-  const timer = setTimeout(() => call.abort(new ApiError(0, { message: TIMED_OUT })), TIME_OUT_MS);
-  left.addEventListener('abort', () => call.abort(left.reason));
+  const timer = setTimeout(() => call.abort(new ApiError(0, { message: TIMED_OUT })), limitMs);
+  left?.addEventListener('abort', () => call.abort(left.reason));
   try {
     return await load(call.signal);
   } catch (error) {
@@ -31,7 +37,7 @@ async function inTime<Data>(load: Poll<Data>['load'], left: AbortSignal): Promis
  * `lastData` is for what stays true, such as messages.
  */
 export function usePoll<Data>({ key, everyMs, load, enabled }: Poll<Data>) {
-  const { data, error, refetch, dataUpdatedAt } = useQuery({
+  const { data, error, refetch, dataUpdatedAt, errorUpdateCount } = useQuery({
     queryKey: key,
     queryFn: ({ signal }) => inTime(load, signal),
     refetchInterval: everyMs,
@@ -40,10 +46,14 @@ export function usePoll<Data>({ key, everyMs, load, enabled }: Poll<Data>) {
     gcTime: 0,
     enabled,
   });
+  // A query that never had data forgets its error at each new try, and the cause would flicker.
+  const [lastError, setLastError] = useState(error);
+  if (error && error !== lastError) setLastError(error);
+  const stillFailing = data === undefined && errorUpdateCount > 0;
   return {
     data: error ? undefined : data,
     lastData: data,
-    failure: error?.message,
+    failure: (error ?? (stillFailing ? lastError : null))?.message,
     updatedAt: dataUpdatedAt,
     refetch,
   };

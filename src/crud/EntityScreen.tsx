@@ -1,6 +1,6 @@
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
-import { lazy } from 'react';
+import { Fragment, lazy } from 'react';
 import { useCanAccess, useTranslate, type RaRecord } from 'react-admin';
 import type { Verb } from '../../core/declaration';
 import { PageActions } from '../ui/PageActions';
@@ -44,10 +44,15 @@ function ListWithActions() {
 }
 
 /** A resource's list with its dialogs. */
-export const EntityScreen = ({ entity }: { entity: Entity }) => (
-  <EntityContext value={entity}>
-    <DialogHost>
-      <ListWithActions />
-    </DialogHost>
-  </EntityContext>
-);
+export function EntityScreen({ entity }: { entity: Entity }) {
+  const Frame = entity.slots.frame ?? Fragment;
+  return (
+    <EntityContext value={entity}>
+      <DialogHost>
+        <Frame>
+          <ListWithActions />
+        </Frame>
+      </DialogHost>
+    </EntityContext>
+  );
+}

@@ -1,4 +1,4 @@
-import { createContext, use, type ComponentType } from 'react';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { RaRecord } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import type { Resource } from '../../core/resource';
@@ -13,6 +13,10 @@ export interface RecordProps {
 export interface Slots {
   /** By column. */
   cells?: Partial<Record<string, ComponentType<RecordProps>>>;
+  /** By column, in place of its label. */
+  headings?: Partial<Record<string, ComponentType>>;
+  /** Wraps the list, to give its cells a context or to stand above it. */
+  frame?: ComponentType<{ children: ReactNode }>;
   /** By field path. Wrap each in `lazy`, so that the list does not wait for the form's code. */
   inputs?: Partial<Record<string, ComponentType<InputProps>>>;
   /** A hook. While it gives false, the form cannot be saved. */
@@ -21,6 +25,8 @@ export interface Slots {
   form?: ComponentType<Partial<RecordProps> & { onClose: () => void }>;
   /** Replaces the generated filter bar. */
   filters?: ComponentType;
+  /** Replaces the generated table. It reads its rows with `useRows`. */
+  table?: ComponentType;
   /** Buttons before Create. They can read the list's context. */
   actions?: ComponentType;
   /** Names a record that has no name of its own, when its removal is confirmed. */

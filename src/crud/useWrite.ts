@@ -9,11 +9,20 @@ import { toast } from '../ui/toast';
 
 const RELOAD_DELAY_MS = 500;
 
+interface Texts {
+  success?: string;
+  successTitle?: string;
+  /** The title of the error's toast. */
+  failure?: string;
+  /** Words the error's message. */
+  explain?: (cause: string) => string;
+}
+
 /**
  * What every dialog that writes has in common: one call at a time, the toast, and the reload.
  * `run` gives the error if the call failed, so that the dialog can stay open.
  */
-export function useWrite(onDone: () => void, texts: { success?: string; failure?: string } = {}) {
+export function useWrite(onDone: () => void, texts: Texts = {}) {
   const translate = useTranslate();
   const queryClient = useQueryClient();
   const idempotencyKey = useRef<string>(undefined);
@@ -33,7 +42,8 @@ export function useWrite(onDone: () => void, texts: { success?: string; failure?
     try {
       await call({ idempotencyKey: (idempotencyKey.current ??= randomGroups(32)) });
     } catch (error) {
-      toast.error(messageOf(error), { title: texts.failure });
+      const cause = messageOf(error);
+      toast.error(texts.explain?.(cause) ?? cause, { title: texts.failure });
       // The row on screen is out of date.
       if (error instanceof ApiError && [404, 412].includes(error.status)) reload();
       return error;
@@ -42,7 +52,7 @@ export function useWrite(onDone: () => void, texts: { success?: string; failure?
       setBusy(false);
     }
     idempotencyKey.current = undefined;
-    toast.success(texts.success ?? translate('crud.success'));
+    toast.success(texts.success ?? translate('crud.success'), { title: texts.successTitle });
     setTimeout(reload, RELOAD_DELAY_MS);
     onDone();
     return undefined;

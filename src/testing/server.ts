@@ -1,7 +1,12 @@
+import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
-
-/** Starts without handlers: a call that a test does not expect fails. */
-export const server = setupServer();
 
 /** The address of an API call, for a handler. */
 export const api = (path: string) => `${location.origin}/api/v1${path}`;
+
+/** Answers only what the shell polls on every screen: a call that a test does not expect fails. */
+export const server = setupServer(
+  http.get(api('/is-half-paused'), () =>
+    HttpResponse.json({ isHalfPaused: false, inRelease: null }),
+  ),
+);

@@ -7,6 +7,8 @@ interface Props {
   title: string;
   children?: ReactNode;
   confirmLabel: string;
+  /** Where "Cancel" could be taken for the action itself. */
+  cancelLabel?: string;
   danger?: boolean;
   /** While the action runs, it can be neither repeated nor walked away from. */
   busy?: boolean;
@@ -42,7 +44,7 @@ export function ConfirmDialog(props: Props) {
           disabled={busy}
           onClick={() => onClose()}
         >
-          {translate('ui.cancel')}
+          {props.cancelLabel ?? translate('ui.cancel')}
         </Button>
         <Button
           variant="contained"

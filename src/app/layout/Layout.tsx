@@ -2,6 +2,7 @@ import { Box, Link, useMediaQuery } from '@mui/material';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useOptionalUser } from '../../api/currentUser';
+import { DeploymentBanner } from '../../features/aggregator/DeploymentBanner';
 import { IdleWarning } from '../../features/auth/IdleWarning';
 import { PageActionsSlot } from '../../ui/PageActions';
 import { ErrorBoundary } from '../ErrorBoundary';
@@ -46,6 +47,7 @@ export function Layout({ children }: { children: ReactNode }) {
       <Sidebar docked={docked} open={menuOpen} onLeave={() => setCovering(false)} />
       <Box sx={{ display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0 }}>
         <TopBar menuOpen={menuOpen} onToggleMenu={toggleMenu} />
+        <DeploymentBanner />
         <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, px: GUTTER, outline: 0 }}>
           <PageHeader actionsRef={setActionsSlot} />
           <PageActionsSlot value={actionsSlot}>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { FormProvider, useWatch } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
 import type { Form } from '../../../core/form';
 import type { Validator } from '../../../core/validate';
@@ -24,6 +24,8 @@ interface Props {
   locked?: string | false;
   /** False holds Save back. */
   ready?: boolean;
+  /** Says what the values still lack, which holds Save back too. */
+  missing?: (values: Values) => string | undefined;
   onSave: (body: Values, meta: WriteMeta) => Promise<unknown>;
   onClose: () => void;
 }
@@ -37,12 +39,14 @@ export function FormDialog({
   record,
   locked,
   ready = true,
+  missing,
   onSave,
   onClose,
 }: Props) {
   const extras = useCapability('extras');
   const { form, isDirty, submit } = useRecordForm(declared, validate, record);
   const { run, busy } = useWrite(onClose);
+  const lacking = useWatch({ control: form.control, compute: (values) => missing?.(values) ?? '' });
   const [faulty, setFaulty] = useState<string[]>([]);
 
   const creating = !record;
@@ -75,8 +79,8 @@ export function FormDialog({
       title={title}
       subtitle={subtitle}
       width={tabs.length > MANY_TABS ? 1040 : 800}
-      note={locked}
-      canSave={!locked && ready}
+      note={locked || lacking}
+      canSave={!locked && !lacking && ready}
       busy={busy}
       isDirty={isDirty}
       onSave={() => void save()}

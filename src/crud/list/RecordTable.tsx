@@ -61,11 +61,12 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
       >
         {columns.map(({ field, name, label }) => {
           const Cell = slots.cells?.[name];
+          const Heading = slots.headings?.[name];
           return (
             <DataTable.Col
               key={name}
               source={name}
-              label={<span>{own(`columns.${name}`, label)}</span>}
+              label={Heading ? <Heading /> : <span>{own(`columns.${name}`, label)}</span>}
               disableSort={!resource.list.sortable.includes(name)}
               render={(record: RaRecord) =>
                 Cell ? (

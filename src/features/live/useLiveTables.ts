@@ -3,6 +3,8 @@ import { requestGame } from '../../api/game';
 import { ApiError } from '../../api/http';
 import { usePoll } from '../../api/usePoll';
 
+export const STATUSES_KEY = ['live', 'statuses'];
+export const NAMES_KEY = ['live', 'dealers'];
 const STATUS_POLL_MS = 10_000;
 const NAMES_POLL_MS = 15_000;
 
@@ -15,7 +17,7 @@ async function byTable(path: string, method: string, signal: AbortSignal): Promi
 /** `data` has each table's status by its id. A table is closed when that is `closed`. */
 export const useTableStatuses = () =>
   usePoll({
-    key: ['live', 'statuses'],
+    key: STATUSES_KEY,
     everyMs: STATUS_POLL_MS,
     load: (signal) => byTable('/game-session/table-statuses/', 'GET', signal),
   });
@@ -23,7 +25,7 @@ export const useTableStatuses = () =>
 /** `data` has each table's croupier by its id, or null. */
 export const useDealerNames = () =>
   usePoll({
-    key: ['live', 'dealers'],
+    key: NAMES_KEY,
     everyMs: NAMES_POLL_MS,
     load: (signal) => byTable('/croupier/admin-dealer-names/', 'POST', signal),
   });

@@ -5,6 +5,9 @@ import { objectIn } from '../../../core/json';
 import { asText } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Picture } from '../../ui/Picture';
+import { ClosedCell } from './ClosedCell';
+import { CroupierName, LogoutCroupier } from './croupier';
+import { LiveTables } from './LiveTables';
 
 function ZeroSide({ record }: RecordProps) {
   const translate = useTranslate();
@@ -36,7 +39,15 @@ function Logo({ record }: RecordProps) {
 }
 
 export default {
-  cells: { zeroSide: ZeroSide, tableType: TableType, logo: Logo },
+  cells: {
+    zeroSide: ZeroSide,
+    tableType: TableType,
+    logo: Logo,
+    croupier: CroupierName,
+    closed: ClosedCell,
+  },
+  frame: LiveTables,
+  rowActions: LogoutCroupier,
   inputs: {
     activeMod: lazy(() => import('./ActiveModInput')),
     options: lazy(() => import('./OptionsInput')),

@@ -1,0 +1,9 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/aggregator',
+  label: 'Aggregator',
+  group: 'studio',
+  icon: 'Hub',
+  order: 5,
+});

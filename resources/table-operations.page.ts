@@ -1,0 +1,11 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/table-operations',
+  label: 'Table Operations',
+  group: 'tables',
+  icon: 'ToggleOn',
+  order: 2,
+  reads: ['tables'],
+  selects: ['game-types'],
+});

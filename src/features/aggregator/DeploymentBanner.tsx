@@ -1,0 +1,42 @@
+import { Box, type Theme } from '@mui/material';
+import { alpha } from '@mui/material/styles';
+import { useTranslate } from 'react-admin';
+import { canOpen } from '../../../core/access';
+import { useCapability } from '../../api/capabilities';
+import { useOptionalUser } from '../../api/currentUser';
+import { DeploymentText, useSecondsLeft } from './countdown';
+import { useRelease, type Deployment } from './release';
+
+const BAND = {
+  px: 2,
+  py: 1,
+  borderBottom: 1,
+  borderColor: 'divider',
+  bgcolor: ({ palette }: Theme) => alpha(palette.warning.main, 0.16),
+  typography: 'body2',
+  textAlign: 'center',
+  overflowWrap: 'anywhere',
+};
+
+function Band({ ownerName, endsAt }: Deployment) {
+  const translate = useTranslate();
+  const seconds = useSecondsLeft(endsAt);
+  if (seconds === 0) return null;
+  return (
+    <Box component="aside" aria-label={translate('aggregator.deployment.title')} sx={BAND}>
+      <DeploymentText ownerName={ownerName} seconds={seconds} />
+    </Box>
+  );
+}
+
+function WhileDeploying() {
+  // A deployment is when polls fail, and when the banner explains the most.
+  const deployment = useRelease().lastData?.inRelease;
+  return deployment && <Band {...deployment} />;
+}
+
+/** An existing back end may refuse the call to those who cannot open the Aggregator page. */
+export function DeploymentBanner() {
+  const [user, bundled] = [useOptionalUser(), useCapability('live')];
+  return user && (bundled || canOpen(user, '/aggregator')) && <WhileDeploying />;
+}

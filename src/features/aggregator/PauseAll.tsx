@@ -1,0 +1,66 @@
+import Pause from '@mui/icons-material/PauseOutlined';
+import Play from '@mui/icons-material/PlayArrowOutlined';
+import { Alert, Box, Button } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { asText } from '../../../core/values';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { PageActions } from '../../ui/PageActions';
+import { usePause } from './aggregators';
+
+/** The two buttons for all aggregators, and the list of those that did not confirm. */
+export function PauseAll({ disabled }: { disabled: boolean }) {
+  const translate = useTranslate();
+  const { send, running, unconfirmed, dismiss } = usePause();
+  const [asking, setAsking] = useState(false);
+  const held = disabled || running !== undefined;
+  return (
+    <>
+      <PageActions>
+        <Button
+          variant="outlined"
+          startIcon={<Pause />}
+          disabled={held}
+          onClick={() => setAsking(true)}
+        >
+          {translate('aggregator.pause.all')}
+        </Button>
+        <Button
+          variant="outlined"
+          startIcon={<Play />}
+          disabled={held}
+          loading={running === 'resume'}
+          loadingPosition="start"
+          onClick={() => void send('resume')}
+        >
+          {translate('aggregator.resume.all')}
+        </Button>
+      </PageActions>
+      {unconfirmed.length > 0 && (
+        <Alert severity="error" closeText={translate('ui.dismiss')} onClose={dismiss}>
+          {translate('aggregator.unconfirmed')}
+          <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
+            {unconfirmed.map(([url, cause]) => (
+              <li key={url}>
+                <strong>{url}</strong>: {asText(cause)}
+              </li>
+            ))}
+          </Box>
+        </Alert>
+      )}
+      {asking && (
+        <ConfirmDialog
+          open
+          danger
+          busy={running === 'pause'}
+          title={translate('aggregator.confirmPauseAll')}
+          confirmLabel={translate('aggregator.pause.all')}
+          onConfirm={() => void send('pause').then(() => setAsking(false))}
+          onClose={() => setAsking(false)}
+        >
+          {translate('aggregator.pauseAllText')}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

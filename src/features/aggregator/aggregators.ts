@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { asText, isObject, messageOf } from '../../../core/values';
+import { command } from '../../api/command';
+import { ApiError, request } from '../../api/http';
+import { usePoll } from '../../api/usePoll';
+import { toast } from '../../ui/toast';
+import { useConfirmPolled } from '../live/useConfirmPolled';
+import { flagOf, nonsense } from './release';
+
+const AGGREGATORS_KEY = ['live', 'aggregators'];
+const AGGREGATORS_POLL_MS = 10_000;
+
+export type PauseAction = 'pause' | 'resume';
+
+export interface Aggregator {
+  url: string;
+  version?: string;
+  state: 'active' | 'paused' | 'silent' | 'unknown';
+}
+
+async function loadAggregators(signal: AbortSignal): Promise<Aggregator[]> {
+  const answer = await request('/aggregator-admin', { signal });
+  if (!isObject(answer)) throw nonsense();
+  return Object.entries(answer).map(([url, status]) =>
+    isObject(status)
+      ? { url, version: asText(status.version), state: flagOf(status.paused) ? 'paused' : 'active' }
+      : { url, state: 'silent' },
+  );
+}
+
+export const useAggregators = () =>
+  usePoll({ key: AGGREGATORS_KEY, everyMs: AGGREGATORS_POLL_MS, load: loadAggregators });
+
+/** Pauses or resumes one aggregator, or without a `url` all of them. */
+export function usePause(url?: string) {
+  const translate = useTranslate();
+  const { confirm, askAgain } = useConfirmPolled<Aggregator[]>(AGGREGATORS_KEY);
+  const [running, setRunning] = useState<PauseAction>();
+  const [unconfirmed, setUnconfirmed] = useState<[url: string, cause: unknown][]>([]);
+
+  async function send(action: PauseAction) {
+    setRunning(action);
+    setUnconfirmed([]);
+    try {
+      await (url === undefined
+        ? command(`/aggregator-admin/${action}-all`, { method: 'GET' })
+        : command(`/aggregator-admin/${action}`, { method: 'POST', body: { url } }));
+      const state = action === 'pause' ? 'paused' : 'active';
+      await confirm((known) => known.map((each) => (each.url === url ? { ...each, state } : each)));
+      toast.success(translate('crud.success'));
+    } catch (error) {
+      toast.error(messageOf(error));
+      const errors = error instanceof ApiError && error.body.errors;
+      if (isObject(errors)) setUnconfirmed(Object.entries(errors));
+    }
+    await askAgain();
+    setRunning(undefined);
+  }
+  return { send, running, unconfirmed, dismiss: () => setUnconfirmed([]) };
+}

@@ -1,0 +1,75 @@
+import { useIsMutating } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { useTranslate } from 'react-admin';
+import { Role } from '../../../core/access';
+import type { Values } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
+import { useCurrentUser } from '../../api/currentUser';
+import { EntityContext, useEntity, type RecordProps } from '../../crud/entity';
+import { FormDialog } from '../../crud/form/FormDialog';
+import { useValidator } from '../../crud/form/useValidator';
+import { nameOf } from '../../crud/nameOf';
+import { useLabels } from '../../crud/useLabels';
+import { useResourceOptions } from '../../crud/useOptions';
+import { useRecordCalls } from '../../crud/useRecordCalls';
+import { AllTablesInput, BarcodeInput, DealerInput, TablesInput, ViewerInput } from './inputs';
+import { PHOTO_UPLOAD, PhotoInput } from './PhotoInput';
+
+const INPUTS = {
+  authCode: BarcodeInput,
+  manager: DealerInput,
+  viewer: ViewerInput,
+  alltables: AllTablesInput,
+  tables: TablesInput,
+  photo: PhotoInput,
+};
+
+const WITH_OWN_TABLES: number[] = [Role.GameProvider, Role.GameProviderExtended];
+
+/** Someone with tables of their own cannot hand out all of them. */
+function useDealerForm() {
+  const { resource } = useEntity();
+  const [{ type }, bundled] = [useCurrentUser(), useCapability('live')];
+  const limited = bundled && WITH_OWN_TABLES.includes(type);
+  return useMemo(() => {
+    const fields = resource.fields.map((field) =>
+      limited && field.name === 'alltables' ? { ...field, editor: 'none' as const } : field,
+    );
+    return { ...resource, fields };
+  }, [resource, limited]);
+}
+
+export default function DealerDialog(props: Partial<RecordProps> & { onClose: () => void }) {
+  const { record, onClose } = props;
+  const translate = useTranslate();
+  const entity = useEntity();
+  const withInputs = useMemo(() => ({ ...entity, slots: { inputs: INPUTS } }), [entity]);
+  const form = useDealerForm();
+  const validate = useValidator();
+  const { noun } = useLabels();
+  const { save } = useRecordCalls();
+  const tables = useResourceOptions(entity.catalog.get('tables'));
+  // A Save during the upload would store the old photo.
+  const uploading = useIsMutating({ mutationKey: PHOTO_UPLOAD }) > 0;
+
+  const missing = ({ manager, viewer }: Values) =>
+    manager || viewer ? undefined : translate('dealers.chooseRole');
+
+  if (!validate) return null;
+  return (
+    <EntityContext value={withInputs}>
+      <FormDialog
+        title={translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun })}
+        subtitle={record && nameOf(entity.resource, record)}
+        form={form}
+        validate={validate}
+        record={record}
+        ready={tables.options !== undefined && !uploading}
+        missing={missing}
+        // A hidden field is left out, and an existing back end would then keep the old tables.
+        onSave={(body, meta) => save(record, { ...body, tables: body.tables ?? [] }, meta)}
+        onClose={onClose}
+      />
+    </EntityContext>
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  Alert,
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+} from '@mui/material';
+import { useTranslate, type RaRecord } from 'react-admin';
+import { openingWarning, type TableAction } from '../tables/table';
+import { BulkRow } from './BulkRow';
+import { useBulkSwitch } from './useBulkSwitch';
+
+interface Props {
+  tables: RaRecord[];
+  action: TableAction;
+  /** Gets the tables that are still to do. */
+  onClose: (rest: RaRecord[]) => void;
+}
+
+/** Asks first, and then shows how it went for each table. */
+export function BulkDialog({ tables, action, onClose }: Props) {
+  const translate = useTranslate();
+  const text = (name: string, values = {}) => translate(`tableOperations.${name}`, values);
+  const { outcomes, phase, rest, start, stop } = useBulkSwitch(tables, action);
+  const warningOf = (table: RaRecord) =>
+    action === 'open' ? openingWarning(table, translate) : '';
+  const unready = tables.filter(warningOf).length;
+  const title = text(`${action}.title`, { smart_count: tables.length });
+  const summary = text('summary', { done: tables.length - rest.length, total: tables.length });
+  const leave = () => onClose(rest);
+  const [running, over] = [phase === 'running', phase === 'over'];
+  const severity = running ? 'info' : rest.length > 0 ? 'error' : 'success';
+  const confirmLabel = unready > 0 ? translate('tables.openAnyway') : title;
+
+  return (
+    <Dialog
+      open
+      maxWidth={false}
+      onClose={running ? undefined : leave}
+      slotProps={{ paper: { sx: { width: 560 } } }}
+    >
+      <DialogTitle>{title}</DialogTitle>
+      {(phase !== 'asking' || unready > 0) && (
+        <Alert
+          severity={phase === 'asking' ? 'warning' : severity}
+          sx={{ mx: 3, mb: 2, flexShrink: 0 }}
+        >
+          {phase === 'asking' ? text('unready', { smart_count: unready }) : summary}
+        </Alert>
+      )}
+      <DialogContent dividers tabIndex={0} sx={{ py: 1 }}>
+        <Box component="ul" sx={{ m: 0, p: 0 }}>
+          {tables.map((table) => (
+            <BulkRow
+              key={table.id}
+              record={table}
+              action={action}
+              warning={warningOf(table)}
+              outcome={outcomes[table.id]}
+              over={over}
+            />
+          ))}
+        </Box>
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" onClick={running ? stop : leave}>
+          {running ? text('stop') : over ? text('finish') : translate('ui.cancel')}
+        </Button>
+        {(running || rest.length > 0) && (
+          <Button
+            variant="contained"
+            color={action === 'close' ? 'error' : 'primary'}
+            loading={running}
+            onClick={() => void start()}
+          >
+            {over ? text('retry') : confirmLabel}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { Box } from '@mui/material';
+import type { Column } from '../../../core/resource';
+import type { Entity, RecordProps } from '../../crud/entity';
+import { entityOf } from '../../crud/entityOf';
+import { LogoutCroupier } from '../tables/croupier';
+import tableSlots from '../tables/slots';
+import { CancelRound } from './CancelRound';
+import { SelectPage, SelectTable } from './selection';
+
+const COLUMNS = [
+  'select',
+  'tableId',
+  'name',
+  'gameType',
+  'zeroSide',
+  'tableType',
+  'logo',
+  'closed',
+  'croupier',
+  'logout',
+  'cancelRound',
+];
+
+const OWN_LABELS: Record<string, string> = {
+  logout: 'Logout croupier',
+  cancelRound: 'Cancel round',
+};
+
+const Logout = ({ record }: RecordProps) => (
+  <Box sx={{ my: -1 }}>
+    <LogoutCroupier record={record} />
+  </Box>
+);
+
+const tables = entityOf('tables', {
+  cells: { ...tableSlots.cells, select: SelectTable, logout: Logout, cancelRound: CancelRound },
+  headings: { select: SelectPage },
+});
+const { list, key } = tables.resource;
+
+const columnOf = (name: string): Column =>
+  list.columns.find((column) => column.name === name) ?? {
+    name,
+    field: key,
+    label: OWN_LABELS[name] ?? '',
+    debug: false,
+  };
+
+/** The list of tables, with the floor's controls in place of editing. */
+export const floorTables: Entity = {
+  ...tables,
+  resource: {
+    ...tables.resource,
+    list: { ...list, columns: COLUMNS.map(columnOf), sort: { field: 'tableId', order: 'ASC' } },
+  },
+};

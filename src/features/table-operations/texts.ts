@@ -1,0 +1,35 @@
+export default {
+  tableOperations: {
+    select: 'Select %{name}',
+    selectPage: 'Select all tables on this page',
+    open: {
+      selected: 'Open selected',
+      title: 'Open %{smart_count} table |||| Open %{smart_count} tables',
+      done: 'Opened',
+    },
+    close: {
+      selected: 'Close selected',
+      title: 'Close %{smart_count} table |||| Close %{smart_count} tables',
+      done: 'Closed',
+    },
+    unready:
+      '%{smart_count} table is not ready for players. |||| %{smart_count} tables are not ready for players.',
+    summary: '%{done} of %{total} confirmed',
+    failed: 'Not confirmed',
+    notSent: 'Not sent',
+    sending: 'Sending',
+    stop: 'Stop',
+    retry: 'Try the rest again',
+    finish: 'Done',
+    cancelRound: {
+      button: 'Cancel round',
+      title: 'Cancel the running round?',
+      text: 'The round on table %{name} (ID: %{tableId}) will be canceled. This cannot be undone.',
+      keep: 'Keep playing',
+      doneTitle: 'Round canceled',
+      done: 'Round on table %{name} (ID: %{tableId}) successfully canceled!',
+      failedTitle: 'Error',
+      failed: 'Error canceling round: %{cause}',
+    },
+  },
+};

@@ -1,0 +1,58 @@
+import Logout from '@mui/icons-material/LogoutOutlined';
+import { Chip, Skeleton } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { command } from '../../api/command';
+import { withKey } from '../../api/game';
+import type { RecordProps } from '../../crud/entity';
+import { Blank } from '../../crud/list/Value';
+import { useDialog } from '../../crud/useDialog';
+import { useWrite } from '../../crud/useWrite';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { IconAction } from '../../ui/IconAction';
+import { useConfirmPolled } from '../live/useConfirmPolled';
+import { NAMES_KEY } from '../live/useLiveTables';
+import { useCroupier } from './LiveTables';
+import { namesOf, pathKeyOf } from './table';
+
+export function CroupierName({ record }: RecordProps) {
+  const translate = useTranslate();
+  const { name, loading, failure } = useCroupier(record);
+  if (loading) return <Skeleton width={64} />;
+  if (failure) return <Chip label={translate('tables.state.unknown')} title={failure} />;
+  return name || <Blank />;
+}
+
+function LogoutDialog({ record, onClose }: RecordProps & { onClose: () => void }) {
+  const translate = useTranslate();
+  const { askAgain } = useConfirmPolled(NAMES_KEY);
+  const { run, busy } = useWrite(() => {
+    onClose();
+    void askAgain();
+  });
+  const path = `/tables/logout-croupier/${pathKeyOf(record)}`;
+  return (
+    <ConfirmDialog
+      open
+      danger
+      busy={busy}
+      title={translate('tables.confirmLogout')}
+      confirmLabel={translate('tables.logout')}
+      onConfirm={() => void run((meta) => command(path, { method: 'POST', body: withKey() }, meta))}
+      onClose={onClose}
+    >
+      {translate('tables.named', namesOf(record))}
+    </ConfirmDialog>
+  );
+}
+
+export function LogoutCroupier({ record }: RecordProps) {
+  const translate = useTranslate();
+  const { open, close } = useDialog();
+  return (
+    <IconAction
+      label={translate('tables.logout')}
+      icon={Logout}
+      onClick={() => open(<LogoutDialog record={record} onClose={close} />)}
+    />
+  );
+}

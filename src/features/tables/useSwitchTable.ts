@@ -1,0 +1,26 @@
+import type { RaRecord } from 'react-admin';
+import { asText, isObject, type Values } from '../../../core/values';
+import { command } from '../../api/command';
+import { useRecordCalls } from '../../crud/useRecordCalls';
+import { useConfirmPolled } from '../live/useConfirmPolled';
+import { STATUSES_KEY } from '../live/useLiveTables';
+import { pathKeyOf, type TableAction } from './table';
+
+/** Opens or closes a table, and throws unless that was confirmed. */
+export function useSwitchTable() {
+  const { confirm, askAgain } = useConfirmPolled<Values>(STATUSES_KEY);
+  const { showSaved } = useRecordCalls();
+
+  return async (table: RaRecord, action: TableAction): Promise<void> => {
+    const path = `/tables/${pathKeyOf(table)}/${action}Hand`;
+    const saved = await command(path, { method: 'PUT' }).catch(async (error: unknown) => {
+      // It may have been done all the same.
+      await askAgain();
+      throw error;
+    });
+    // The record has a new version, which the next edit must name.
+    if (isObject(saved) && 'version' in saved) showSaved({ ...saved, id: table.id });
+    const status = action === 'close' ? 'closed' : 'open';
+    await confirm((known) => ({ ...known, [asText(table.tableId)]: status }));
+  };
+}
