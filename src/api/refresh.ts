@@ -22,7 +22,7 @@ export async function exchangeTokens(held: Session): Promise<Tokens | undefined>
   }
 }
 
-async function refresh(stale: Session): Promise<void> {
+async function refresh(stale: Session, onRefusal?: () => void): Promise<void> {
   const isOutdated = () => session.reload()?.token !== stale.token;
   if (isOutdated()) return;
   const tokens = await exchangeTokens(stale);
@@ -30,16 +30,25 @@ async function refresh(stale: Session): Promise<void> {
   if (!tokens) await pause(RIVAL_WAIT_MS);
   if (isOutdated()) return;
   if (tokens) session.set({ ...stale, ...tokens });
-  else endSession('expired');
+  else onRefusal?.();
 }
 
 let running: Promise<void> | undefined;
 
+const refreshOnce = (stale: Session, onRefusal?: () => void) =>
+  (running ??= withTabLock(() => refresh(stale, onRefusal)).finally(() => (running = undefined)));
+
 /** The same sign-in with new tokens, or undefined when it is over. All calls and tabs share one. */
 export async function renewSession(stale: Session): Promise<Session | undefined> {
   if (session.reload()?.token === stale.token) {
-    await (running ??= withTabLock(() => refresh(stale)).finally(() => (running = undefined)));
+    await refreshOnce(stale, () => endSession('expired'));
   }
   const current = session.get();
   return current?.id === stale.id ? current : undefined;
+}
+
+/** Renews tokens that still work, so a failure ends nothing: only a 401 can say that they do not. */
+export async function prolongSession(): Promise<void> {
+  const held = session.reload();
+  if (held) await refreshOnce(held).catch(() => undefined);
 }

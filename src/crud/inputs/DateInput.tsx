@@ -3,6 +3,7 @@ import { AdapterDayjs } from '@mui/x-date-pickers/AdapterDayjs';
 import { DatePicker } from '@mui/x-date-pickers/DatePicker';
 import { DateTimePicker } from '@mui/x-date-pickers/DateTimePicker';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
+import { TimePicker } from '@mui/x-date-pickers/TimePicker';
 import dayjs, { type Dayjs } from 'dayjs';
 import timezone from 'dayjs/plugin/timezone';
 import utc from 'dayjs/plugin/utc';
@@ -15,17 +16,32 @@ dayjs.extend(utc);
 dayjs.extend(timezone);
 
 const DAY = 'YYYY-MM-DD';
+const TIME = 'HH:mm:ss';
 const INCOMPLETE = 'incomplete';
+/** A time of day needs a date inside the picker. No zone changed its clocks on this one. */
+const ANY_DAY = '2001-01-10';
 
-/** A day, or a moment in UTC. The browser's time zone plays no part. */
-export default function DateInput(props: InputProps) {
+interface Props extends Omit<InputProps, 'field'> {
+  /** With `time` it holds a time of day, as `HH:mm:ss`. */
+  field: { kind: InputProps['field']['kind'] | 'time' };
+  /** The last day that the calendar offers. */
+  lastDay?: string;
+}
+
+/** A day, a moment or a time of day, in UTC. The browser's time zone plays no part. */
+export default function DateInput(props: Props) {
   const translate = useTranslate();
-  const withTime = props.field.kind === 'datetime';
+  const { kind } = props.field;
+  const read = (text: string) => dayjs.utc(kind === 'time' ? `${ANY_DAY}T${text}` : text);
+  const write = (date: Dayjs) =>
+    date.isValid() && kind === 'datetime'
+      ? date.toISOString()
+      : date.format(kind === 'time' ? TIME : DAY);
   const text = asText(props.value);
   // An impossible date has no text that leads back to it, so the picker's own value is kept too.
   const [last, setLast] = useState<{ text: string; date: Dayjs | null }>();
   const date =
-    last?.text === text ? last.date : ['', INCOMPLETE].includes(text) ? null : dayjs.utc(text);
+    last?.text === text ? last.date : ['', INCOMPLETE].includes(text) ? null : read(text);
   if (last?.text !== text) setLast({ text, date });
 
   // The picker reports a half-filled date as none at all, which would erase the stored one.
@@ -47,23 +63,27 @@ export default function DateInput(props: InputProps) {
       field: { clearable: true, onClear: () => props.onChange('') },
     },
     onChange(next: Dayjs | null) {
-      const written = next?.isValid() && withTime ? next.toISOString() : (next?.format(DAY) ?? '');
+      const written = next ? write(next) : '';
       setLast({ text: written, date: next });
       props.onChange(written);
     },
   };
+  const inUtc = { ...shared, label: translate('crud.utc', { label }), ampm: false };
+  const maxDate = props.lastDay === undefined ? undefined : dayjs.utc(props.lastDay);
   return (
     <Box onKeyUp={checkCompleteness} onBlur={checkCompleteness}>
       <LocalizationProvider dateAdapter={AdapterDayjs}>
-        {withTime ? (
-          <DateTimePicker
-            {...shared}
-            label={translate('crud.utc', { label })}
-            format={`${DAY} HH:mm`}
-            ampm={false}
+        {kind === 'datetime' ? (
+          <DateTimePicker {...inUtc} format={`${DAY} HH:mm`} maxDate={maxDate} />
+        ) : kind === 'time' ? (
+          <TimePicker
+            {...inUtc}
+            format={TIME}
+            views={['hours', 'minutes', 'seconds']}
+            timeSteps={{ minutes: 1, seconds: 1 }}
           />
         ) : (
-          <DatePicker {...shared} label={label} format={DAY} />
+          <DatePicker {...shared} label={label} format={DAY} maxDate={maxDate} />
         )}
       </LocalizationProvider>
     </Box>

@@ -14,12 +14,27 @@ export function pageLinks(page: number, pageCount: number): number[] {
   return Array.from({ length: Math.min(LINKS, pageCount) }, (_, index) => first + index);
 }
 
+interface Paging {
+  total: number;
+  /** The default, and the smallest that is offered. */
+  pageSize: number;
+  page: number;
+  perPage: number;
+  setPage: (page: number) => void;
+  setPerPage: (perPage: number) => void;
+}
+
+/** The pager of a generated list. */
 export function Pager() {
-  const translate = useTranslate();
-  const sizeLabel = useId();
   const { pageSize } = useEntity().resource.list;
   const { page, perPage, setPage, setPerPage } = useListContext();
   const { total } = useRows();
+  return <PagerBar {...{ total, pageSize, page, perPage, setPage, setPerPage }} />;
+}
+
+export function PagerBar({ total, pageSize, page, perPage, setPage, setPerPage }: Paging) {
+  const translate = useTranslate();
+  const sizeLabel = useId();
   const pageCount = Math.max(1, Math.ceil(total / perPage));
   const larger = (pageSize < 100 ? USUAL_SIZES : LARGE_SIZES).filter((size) => size > pageSize);
   const sizes = [...new Set([pageSize, perPage, ...larger])].sort((a, b) => a - b);

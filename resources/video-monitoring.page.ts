@@ -1,0 +1,8 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/video-monitoring',
+  label: 'Video Monitoring',
+  group: 'tables',
+  icon: 'Videocam',
+});

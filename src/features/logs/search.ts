@@ -1,0 +1,94 @@
+import { MAX_LOG_RANGE_MS } from '../../../core/live/wire';
+import { serverNow } from '../../api/serverClock';
+
+const IDS = ['uid', 'userKey', 'operator', 'roundId', 'transactionId'] as const;
+const DAY_MS = 86_400_000;
+
+/** The form as typed. The date is a UTC day, and the times are `HH:mm:ss` in UTC. */
+export type Draft = Record<(typeof IDS)[number] | 'date' | 'start' | 'end', string>;
+
+/** The call's parameters, which are the link's too. */
+export type Search = Record<string, string>;
+
+export const BLANK_DRAFT: Draft = {
+  uid: '',
+  userKey: '',
+  operator: '',
+  roundId: '',
+  transactionId: '',
+  date: '',
+  start: '12:00:00',
+  end: '13:00:00',
+};
+
+const iso = (ms: number) => new Date(ms).toISOString();
+const dayOf = (ms: number) => iso(ms).slice(0, 10);
+const timeOf = (ms: number) => iso(ms).slice(11, 19);
+
+export const today = () => dayOf(serverNow());
+
+/** `Date.parse` alone would take 30 February for a day in March. */
+function isDay(text: string): boolean {
+  const ms = Date.parse(`${text}T00:00:00Z`);
+  return /^(19|[2-9]\d)\d\d-/.test(text) && !Number.isNaN(ms) && dayOf(ms) === text;
+}
+
+const isTime = (text: string) => /^([01]\d|2[0-3])(:[0-5]\d){2}$/.test(text);
+
+/** An end at or before the start is on the next day, so no range is over 24 hours. */
+export function rangeOf({ date, start, end }: Draft) {
+  if (!isDay(date) || !isTime(start) || !isTime(end)) return undefined;
+  const nextDay = end <= start;
+  const at = (time: string) => Date.parse(`${date}T${time}Z`);
+  return { startTime: iso(at(start)), endTime: iso(at(end) + (nextDay ? DAY_MS : 0)), nextDay };
+}
+
+/** By field, the name of a text in `logs.problems`. */
+export function problemsOf(draft: Draft): Partial<Draft> {
+  const problems: Partial<Draft> = {};
+  if (!draft.uid.trim() && !draft.userKey.trim()) problems.uid = problems.userKey = 'required';
+  if (!draft.operator) problems.operator = 'required';
+  if (!draft.date) return problems;
+  if (!isDay(draft.date)) problems.date = 'date';
+  else if (draft.date > today()) problems.date = 'future';
+  for (const name of ['start', 'end'] as const) {
+    if (!isTime(draft[name])) problems[name] = draft[name] ? 'time' : 'required';
+  }
+  return problems;
+}
+
+/** Undefined until the draft is enough to search by. */
+export function searchOf(draft: Draft): Search | undefined {
+  if (Object.keys(problemsOf(draft)).length > 0) return undefined;
+  const given = IDS.map((name) => [name, draft[name].trim()] as const).filter(([, text]) => text);
+  const ids: Search = Object.fromEntries(given);
+  const range = rangeOf(draft);
+  if (range) return { ...ids, startTime: range.startTime, endTime: range.endTime };
+  return ids.roundId || ids.transactionId ? ids : undefined;
+}
+
+/** A time without its zone would be read in the browser's, and differ from reader to reader. */
+const linkedTime = (text: string | null) =>
+  text && isDay(text.slice(0, 10)) && /T.+(Z|[+-]\d\d:\d\d)$/.test(text) ? Date.parse(text) : NaN;
+
+interface Link {
+  draft: Draft;
+  search?: Search;
+  /** Why its time range is refused: the name of a text in `logs.problems`. */
+  problem?: string;
+}
+
+/** What an address puts in the form, and the search that it runs. */
+export function readLink(query: string): Link {
+  const given = new URLSearchParams(query);
+  const draft = { ...BLANK_DRAFT };
+  for (const name of IDS) draft[name] = given.get(name) ?? '';
+  if (given.get('startTime') || given.get('endTime')) {
+    const [start, end] = [linkedTime(given.get('startTime')), linkedTime(given.get('endTime'))];
+    if (Number.isNaN(end - start)) return { draft, problem: 'unreadable' };
+    if (end - start < 1000) return { draft, problem: 'order' };
+    if (end - start > MAX_LOG_RANGE_MS) return { draft, problem: 'tooLong' };
+    Object.assign(draft, { date: dayOf(start), start: timeOf(start), end: timeOf(end) });
+  }
+  return { draft, search: searchOf(draft) };
+}

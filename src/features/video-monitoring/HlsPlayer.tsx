@@ -1,0 +1,85 @@
+import { Box, Chip } from '@mui/material';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import videojs from 'video.js';
+import { streamAddress, withNewestToken } from './address';
+import { watchPlayback, type Health } from './watchPlayback';
+
+// The tile says what is wrong. The log would repeat it, with the token in each address.
+videojs.log.level('off');
+
+// The tile has the controls, so neither those of video.js nor its style sheet are needed.
+const OPTIONS = { muted: true, playsinline: true, preload: 'auto', children: ['mediaLoader'] };
+const STYLE = { '& video-js, & video': { position: 'absolute', width: 1, height: 1 } };
+
+type RequestHook = (request: { uri: string }) => { uri: string };
+
+/** What video.js adds to its tech while it plays HLS itself. Its types leave that out. */
+interface HlsTech {
+  vhs?: { xhr: { onRequest: (hook: RequestHook) => void } };
+}
+
+interface Props {
+  template: string;
+  stream: string;
+  jwt?: string;
+  onHealth: (health: Health) => void;
+  /** The browser plays only after a click. */
+  onBlocked: () => void;
+}
+
+/** One try at playing a stream. A new token goes into its next request, without a restart. */
+export default function HlsPlayer({ template, stream, jwt, onHealth, onBlocked }: Props) {
+  const translate = useTranslate();
+  const [isRecording, setIsRecording] = useState(false);
+  const box = useRef<HTMLElement>(null);
+  const tokens = useRef<string[]>([]);
+  const report = useEffectEvent(onHealth);
+  const blocked = useEffectEvent(onBlocked);
+
+  useEffect(() => {
+    if (jwt) tokens.current.push(jwt);
+  }, [jwt]);
+
+  useEffect(() => {
+    // Disposing removes the element, so it cannot be one that React keeps.
+    const element = document.createElement('video-js');
+    box.current?.append(element);
+    const player = videojs(element, OPTIONS);
+    player.on('xhr-hooks-ready', () =>
+      (player.tech(true) as HlsTech).vhs?.xhr.onRequest((request) => ({
+        ...request,
+        uri: withNewestToken(request.uri, tokens.current),
+      })),
+    );
+    player.on(['error', 'ended'], () => report('down'));
+    // A host may go on serving the end of a stream that is over.
+    player.on('durationchange', () => setIsRecording(Number.isFinite(player.duration())));
+    const src = streamAddress(template, stream, tokens.current.at(-1));
+    player.src({ src, type: 'application/x-mpegURL' });
+    player.play()?.catch((error: unknown) => {
+      if (error instanceof DOMException && error.name === 'NotAllowedError') blocked();
+    });
+    const stopWatching = watchPlayback(
+      () => player.currentTime() ?? 0,
+      (health) => report(health),
+    );
+    return () => {
+      stopWatching();
+      player.dispose();
+    };
+  }, [template, stream]);
+
+  return (
+    <>
+      <Box ref={box} sx={STYLE} />
+      {isRecording && (
+        <Chip
+          color="warning"
+          label={translate('video.recording')}
+          sx={{ position: 'absolute', m: 1 }}
+        />
+      )}
+    </>
+  );
+}
