@@ -49,8 +49,8 @@ async function pitboss(command, settings = {}) {
   return { child, exited, running, errors: text(child.stderr) };
 }
 
-async function expectOneLine(settings, line) {
-  const { exited, errors } = await pitboss('serve', { PITBOSS_LOG_LEVEL: 'error', ...settings });
+async function expectOneLine(settings, line, command = 'serve') {
+  const { exited, errors } = await pitboss(command, { PITBOSS_LOG_LEVEL: 'error', ...settings });
   expect((await errors).split('\n')).toEqual([expect.stringMatching(line), '']);
   expect(await exited).toEqual([1, null]);
 }
@@ -62,11 +62,15 @@ test.each([
   [{ KEYWORD: 'minimun' }, /^pitboss: notes\.resource\.ts: .*"minimun"/],
 ])('the mistake %j is one line', expectOneLine);
 
-test('a busy port is one line', async () => {
+test.each(['serve', 'demo'])('a busy port is one line, and ends %s', async (command) => {
   const holder = createServer().listen(0, '127.0.0.1');
   await once(holder, 'listening');
   cleanUp(async () => holder.close());
-  await expectOneLine({ PORT: `${holder.address().port}` }, /^pitboss: Port \d+ is in use/);
+  await expectOneLine(
+    { PORT: `${holder.address().port}` },
+    /^pitboss: Port \d+ is in use/,
+    command,
+  );
 });
 
 test('serve prints a first password; on SIGTERM it finishes the request in flight', async () => {
@@ -100,8 +104,9 @@ test('serve prints a first password; on SIGTERM it finishes the request in fligh
   expect(await errors).not.toContain(password);
 });
 
-test('demo hands the browser a sign-in that works', async () => {
-  const { url } = await (await pitboss('demo')).running();
+test('demo hands the browser a sign-in that works, and runs the simulator until it stops', async () => {
+  const { child, exited, running } = await pitboss('demo');
+  const { url, output } = await running();
   const { demo } = await (await fetch(`${url}/config.json`)).json();
   const answer = await fetch(`${url}/api/v1/token/get`, {
     method: 'POST',
@@ -109,4 +114,10 @@ test('demo hands the browser a sign-in that works', async () => {
     body: JSON.stringify(demo),
   });
   expect(await answer.json()).toHaveProperty('token');
+
+  const [, simulator] = /Simulator: (\S+)/.exec(output);
+  const state = await (await fetch(`${simulator}/control/state`)).json();
+  expect(state).toMatchObject({ connected: true, tables: { 101: { status: 'betting' } } });
+  child.kill('SIGTERM');
+  expect(await exited).toEqual([0, null]);
 });

@@ -29,7 +29,7 @@ export function createChat(mirror: Mirror, floor: Floor, outbox: Outbox) {
   function speak(player: Player, text?: string, stamp?: Stamp): boolean {
     const { uid: playerId, name: playerName, operatorId, tableId, lines } = player;
     const table = floor.get(tableId);
-    if (!table || table.closed || !mirror.get('back-operators', operatorId)) return false;
+    if (!table || table.closed || !mirror.get('operators', operatorId)) return false;
     if (isBlocked(mirror, player)) return false;
     const count = counts.get(player) ?? 0;
     const message = text ?? inTurn(lines, count);

@@ -26,7 +26,8 @@ type Dealer = Records['dealers'];
 const mayDeal = (dealer: Dealer | undefined, { tableId, automatic }: Table) =>
   !automatic && dealer?.manager === 1 && (dealer.alltables || dealer.tables?.includes(tableId));
 
-const reach = ({ alltables, tables }: Dealer) => (alltables ? 1e6 : (tables?.length ?? 0));
+const reach = ({ alltables, tables }: Dealer) =>
+  alltables ? Number.MAX_SAFE_INTEGER : (tables?.length ?? 0);
 
 /** The tables, and who deals at them. */
 export function createFloor(mirror: Mirror) {
@@ -37,11 +38,11 @@ export function createFloor(mirror: Mirror) {
   return {
     all: () => [...tables.values()],
     get: (tableId: number) => tables.get(tableId),
-    dealerName(table: Table) {
+    dealerName: (table: Table) => {
       const dealer = dealerAt(table);
       return dealer ? dealer.shortName || dealer.name : null;
     },
-    /** `closed` is taken from a record only at first. From then on, commands are the fresher news. */
+    /** Adds and drops tables. `closed` is read only at first, since commands outrun the feed. */
     arrange({ afresh }: { afresh: boolean }) {
       const known = afresh ? undefined : tables;
       tables = new Map();

@@ -3,7 +3,7 @@ export interface Records {
   tables: { tableId: number; gameType: number; closed?: boolean | null };
   'game-types': { id: number; name: string };
   sources: { tables?: number[] | null; player?: { streams?: Record<string, unknown> } | null };
-  'back-operators': {
+  operators: {
     debitUrl?: string | null;
     creditUrl?: string | null;
     rollbackUrl?: string | null;
@@ -34,7 +34,7 @@ export const KINDS: Kind[] = [
   'tables',
   'game-types',
   'sources',
-  'back-operators',
+  'operators',
   'dealers',
   'limits',
   'blocks',

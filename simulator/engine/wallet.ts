@@ -22,7 +22,7 @@ export function createWallet(mirror: Mirror, logs: Outbox) {
     const balance = Number((before + change).toFixed(2));
     balances.set(uid, balance);
 
-    const url = mirror.get('back-operators', operatorId)?.[`${type}Url`];
+    const url = mirror.get('operators', operatorId)?.[`${type}Url`];
     const body = { uid, tableId, roundId, transactionId, amount, currency: CURRENCY };
     const inTransaction = {
       original_input: { url, body },
@@ -54,7 +54,7 @@ export function createWallet(mirror: Mirror, logs: Outbox) {
     /** Takes a bet, unless the player's operator is gone or sits out a half-pause. */
     bet(player: Player, roundId: string, turn: number, when = new Date()): Transaction[] {
       const { operatorId, uid, userKey, tableId } = player;
-      const operator = mirror.get('back-operators', operatorId);
+      const operator = mirror.get('operators', operatorId);
       if (!operator || (mirror.all('state')[0]?.isHalfPaused && !operator.workOnHalfPause))
         return [];
       const [at, amount] = [when.toISOString(), stakeOf(player, turn)];
