@@ -78,7 +78,7 @@ describe('a table', () => {
   it('takes a command right after it was created', async () => {
     await ok(admin.post('/tables', { tableId: 901, name: 'New Poker', gameType: 9 }));
     await ok(admin.put('/tables/901/openHand'));
-    expect((await tick(1)).tables[901]).toMatchObject({ status: 'betting', dealer: 'Alex' });
+    expect((await tick(1)).tables[901]).toMatchObject({ status: 'betting', dealer: 'Yuki' });
   });
 
   it('takes no bets in a half-pause', async () => {

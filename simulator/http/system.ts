@@ -45,6 +45,8 @@ export function createSystem(outage: Outage = 'none') {
   });
 
   app.addHook('onRequest', async (request, reply) => {
+    // So that nobody holds a dead connection after a restart.
+    reply.header('connection', 'close');
     // The control calls outlast an outage, or nothing could end it.
     if (request.url.startsWith('/control/')) return;
     if (outage === 'slow') await hold();
