@@ -4,9 +4,17 @@ import type { Settings } from './limit';
 
 export const USUAL_TABS = ['table', 'min', 'max', 'chips'];
 
-/** Whether settings are meant as the four usual tabs. Another back end may have its own. */
-export const hasUsualShape = ({ table, min, max }: Values): boolean =>
-  (isObject(table) && ('min' in table || 'max' in table)) || (isObject(min) && isObject(max));
+/** Whether settings are the usual tabs, or a part of them. Another back end may have its own. */
+export function hasUsualShape(settings: Values): boolean {
+  const { table, min, max } = settings;
+  if (isObject(table) && ('min' in table || 'max' in table)) return true;
+  const tabs = Object.keys(settings);
+  return (
+    isObject(min) ||
+    isObject(max) ||
+    (tabs.length > 0 && tabs.every((tab) => USUAL_TABS.includes(tab)))
+  );
+}
 
 /** Every amount by its path, such as `table.min` or `chips.0`, in the settings' own order. */
 export const amountsOf = (settings: Settings): Map<string, number> =>

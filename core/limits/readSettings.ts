@@ -13,6 +13,10 @@ export const isSettingName = (name: string): boolean => /^\p{L}[\p{L}\p{N}_+-]{0
 const badName = (name: string) =>
   `"${name.slice(0, 60)}" cannot name a setting: use letters, digits, _, + or -, and start with a letter`;
 
+/** `10.000` is ten thousand to many, and nobody pads ten that way. */
+const parseAmount = (text: string) =>
+  /^[1-9]\d{0,2}\.\d\d0$/.test(text) ? 'ambiguousNumber' : parseNumber(text);
+
 /**
  * Reads what was typed or sent as settings whose amounts are all numbers. Problems are by the
  * amount's path, and the settings are whole only without any.
@@ -20,7 +24,7 @@ const badName = (name: string) =>
 export function readSettings(raw: Record<string, unknown>) {
   const problems: Problems = {};
   function amount(path: string, given: unknown): number {
-    const value = typeof given === 'string' && given.trim() ? parseNumber(given.trim()) : given;
+    const value = typeof given === 'string' && given.trim() ? parseAmount(given.trim()) : given;
     if (typeof value === 'number') return value;
     const isEmpty = isBlank(typeof given === 'string' ? given.trim() : given);
     const code = isEmpty ? 'required' : typeof given === 'string' ? (value as FaultCode) : 'number';

@@ -31,9 +31,15 @@ describe('refusals', () => {
   });
 
   it('reads a typed decimal comma, and refuses an ambiguous one', () => {
-    const { settings, problems } = readSettings({ table: { min: '2,5', max: '1,000' } });
+    const { settings, problems } = readSettings({
+      table: { min: '2,5', max: '1,000', top: '10.000' },
+    });
     expect(settings.table).toMatchObject({ min: 2.5 });
-    expect(Object.keys(problems)).toEqual(['table.max']);
+    expect(Object.keys(problems)).toEqual(['table.max', 'table.top']);
+  });
+
+  it.each([{ max: { ante: -500 } }, chips(1)])('holds %j to be the usual tabs, in part', (part) => {
+    expect(refusalsOf(part)).toMatchObject({ 'table.min': 'The Table min field is required' });
   });
 });
 
@@ -47,6 +53,11 @@ describe('warnings', () => {
     const money = { code: 'NOK', toEUR: 0.1, digits: 2 };
     expect(paths(scale(poker, 100), { ...around, money, inEuros: scale(poker, 10) })).toEqual([]);
     expect(paths(poker, { ...around, money, inEuros: poker })).toContain('min.ante');
+  });
+
+  it('do not take a stored EUR limit as its own measure', () => {
+    const typo = scale(poker, 100);
+    expect(warningsOf(typo, { ...around, inEuros: typo })['table.max']).toContain('poker default');
   });
 
   it('name a VIP max below Default', () => {

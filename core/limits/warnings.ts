@@ -52,17 +52,30 @@ function comparable(amounts: Amounts): Map<string, [path: string, amount: number
   return named;
 }
 
-function* farOff(amounts: Amounts, { money, family, inEuros }: Surroundings): Generator<Warning> {
-  const reference = inEuros ?? (family && FAMILY_DEFAULTS[family]);
-  if (!money || !reference) return;
-  const expected = comparable(amountsOf(reference));
-  const own = money.code === EURO ? 'the saved limit' : 'the EUR limit';
+/** A EUR limit is no measure of itself, so it is held to the default as well as to its saved form. */
+function referencesOf({ money, family, inEuros }: Surroundings) {
+  const isEuro = money?.code === EURO;
+  const references: [name: string, settings: Settings][] = [];
+  if (inEuros) references.push([isEuro ? 'the saved limit' : 'the EUR limit', inEuros]);
+  if (family && (isEuro || !inEuros))
+    references.push([`the ${family} default`, FAMILY_DEFAULTS[family]]);
+  return references.map(([name, settings]) => ({ name, amounts: comparable(amountsOf(settings)) }));
+}
+
+function* farOff(amounts: Amounts, surroundings: Surroundings): Generator<Warning> {
+  const { money } = surroundings;
+  if (!money) return;
+  const references = referencesOf(surroundings);
   for (const [name, [path, amount]] of comparable(amounts)) {
-    const euros = expected.get(name)?.[1];
-    if (!euros || amount <= 0 || !isFarOff(new Exact(amount).times(money.toEUR), euros)) continue;
-    const against = `${inEuros ? own : `the ${family} default`} has ${formatEuros(euros, 1)}`;
+    const worth = new Exact(amount).times(money.toEUR);
+    const [against] = references.flatMap((reference) => {
+      const euros = reference.amounts.get(name)?.[1];
+      return euros && amount > 0 && isFarOff(worth, euros)
+        ? `${reference.name} has ${formatEuros(euros, 1)}`
+        : [];
+    });
     const label = isChip(path) ? `The ${name}` : amountLabel(path);
-    yield [path, `${label} is ${formatEuros(amount, money.toEUR)}, but ${against}`];
+    if (against) yield [path, `${label} is ${formatEuros(amount, money.toEUR)}, but ${against}`];
   }
 }
 

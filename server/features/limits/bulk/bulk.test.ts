@@ -57,6 +57,15 @@ describe('Copy', () => {
     expect(await ok(copy({ rewriteExisting: true }))).toMatchObject({ updated: 0, unchanged: 1 });
   });
 
+  it('removes extra currencies, but not from a table that gets nothing', async () => {
+    for (const tableId of [1, 2]) await ok(floor.add({ partnerId: 2, tableId, currency: 'USD' }));
+    await ok(copy({ fromTables: [1, 2], toTables: [1, 2], removeExtraLimits: true }));
+    expect(await floor.limits({ partnerId: 2, orderBy: 'tableId' })).toMatchObject([
+      { tableId: 1, currency: 'EUR' },
+      { tableId: 2, currency: 'USD' },
+    ]);
+  });
+
   it('warns when the value changes with the currency', async () => {
     const { warnings, limits } = await ok(copy({ toCurrencies: ['IDR'] }, '?dryRun=true'));
     expect(warnings).toEqual([expect.stringContaining('EUR 100 (€100) becomes IDR 100 (€0.0056)')]);

@@ -114,14 +114,20 @@ function* placementsOf(axes: Axes, from: number, sources: Limit[]): Generator<Pl
   }
 }
 
-async function extraLimits(work: Work, { operators, tables, currencies, types }: Axes) {
+/** A table that gets nothing, because the source has nothing for it, is not left empty. */
+async function extraLimits(work: Work, axes: Axes, placements: Placement[]) {
+  const { operators, tables, currencies, types } = axes;
+  const reached = new Set(placements.map(({ tableId, limitType }) => `${tableId} ${limitType}`));
   const wanted = new Set(currencies.map(([, to]) => to));
   const limits = await findLimits(work, {
     partnerId: operators,
     tableId: tables.map(([, to]) => to),
     limitType: types.map(([, to]) => to),
   });
-  return limits.filter(({ currency }) => !wanted.has(currency));
+  return limits.filter(
+    ({ tableId, currency, limitType }) =>
+      !wanted.has(currency) && reached.has(`${tableId} ${limitType}`),
+  );
 }
 
 export async function planCopy(work: Work, known: Known, request: Request): Promise<BulkPlan> {
@@ -138,7 +144,7 @@ export async function planCopy(work: Work, known: Known, request: Request): Prom
   }
   const placements = [...placementsOf(axes, request.fromOperator, sources)];
   const { changes, notes } = await place(work, known, placements, request.rewriteExisting);
-  const extras = request.removeExtraLimits ? await extraLimits(work, axes) : [];
+  const extras = request.removeExtraLimits ? await extraLimits(work, axes, placements) : [];
   refuseTooMany(changes.length + extras.length);
 
   const warnings = valueWarnings(known, axes.currencies);
