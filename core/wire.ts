@@ -24,6 +24,8 @@ export const CAPABILITIES = [
    * on switches, chat summaries, and Chat History's export.
    */
   'live',
+  /** Free spins and chips have a ledger: deliveries, dry runs, repeats, and an import for each. */
+  'grants',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];

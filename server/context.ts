@@ -30,6 +30,8 @@ export interface Context {
   hooksOf(resource: Resource): ResourceHooks;
   /** Where people reach the console. */
   publicUrl(): string;
+  /** Aborted when the shutdown begins. A long job checks it. */
+  stopping: AbortSignal;
   /** Runs a job off the request's path. A failure is logged, and shutdown waits for the job. */
   inBackground(job: Promise<unknown>): void;
 }

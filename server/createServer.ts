@@ -60,7 +60,10 @@ function createContext(
   // Kept, because mail still on its way at shutdown needs it after the server has closed.
   let origin = '';
   app.server.once('listening', () => (origin = app.listeningOrigin));
+  const stop = new AbortController();
+  app.addHook('preClose', async () => stop.abort());
   const context: Context = {
+    stopping: stop.signal,
     settings,
     catalog,
     database,

@@ -52,6 +52,15 @@ const serviceUrls: Parser<string[]> = (text) => [
   ...new Set(text.split(',').map((each) => serviceUrl(each.trim()))),
 ];
 
+const hosts: Parser<string[]> = (text) =>
+  text.split(',').map((entry) => {
+    const name = entry.trim().toLowerCase();
+    if (name.includes('://')) return origin(name);
+    return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(name)
+      ? name
+      : refuse('must list hosts or origins, such as spins.internal:8080');
+  });
+
 /** The host is fixed, because the Content-Security-Policy names it. */
 const streamTemplate: Parser<string> = (text) =>
   /^https?:\/\/[^/{]+\/.*\{stream\}/.test(documentUrl(text))
@@ -104,6 +113,7 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     platformKey: read('PITBOSS_PLATFORM_KEY', secret),
     aggregatorUrls: read('PITBOSS_AGGREGATOR_URLS', serviceUrls) ?? [],
     outboundTimeoutMs: read('PITBOSS_OUTBOUND_TIMEOUT_MS', wholeNumber(100, 12_000)) ?? 5000,
+    outboundAllow: read('PITBOSS_OUTBOUND_ALLOW', hosts) ?? [],
     streamUrl: read('PITBOSS_STREAM_URL', streamTemplate),
     streamPlayer:
       read('PITBOSS_STREAM_PLAYER', oneOf('hls', 'page')) ?? DEFAULT_CONSOLE_CONFIG.streamPlayer,

@@ -8,6 +8,8 @@ export interface CsvColumns {
   optional?: readonly string[];
   /** Other headings that stand for a column. */
   aliases?: Partial<Record<string, readonly string[]>>;
+  /** A file without a header has the required columns, in their order. */
+  headerMayLack?: boolean;
 }
 
 export interface CsvHeader extends CsvLine {
@@ -53,6 +55,18 @@ export function findCsvHeader(text: string, columns: CsvColumns): CsvHeader {
       a.missing.length - b.missing.length || a.line - b.line || b.names.length - a.names.length,
   );
   if (!best) throw new FileError('The file is empty');
+  const { required = [], headerMayLack } = columns;
+  // One heading alone could be a value.
+  if (headerMayLack && required.length - best.missing.length < 2) {
+    const fitting = (delimiter: string) =>
+      candidates.filter(
+        (each) => each.delimiter === delimiter && each.cells.length >= required.length,
+      ).length;
+    const [delimiter = ';'] = (declared ? [declared] : DELIMITERS).toSorted(
+      (a, b) => fitting(b) - fitting(a),
+    );
+    return { line: declared ? 1 : 0, cells: [], isBroken: false, delimiter, names: [...required] };
+  }
   if (best.missing.length > 0) {
     const missing = best.missing.map((name) => `"${name}"`).join(', ');
     throw new FileError(`The header has no column ${missing}`, best.line);

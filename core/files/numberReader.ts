@@ -22,7 +22,7 @@ function reading(text: string, mark: Mark): string | undefined {
 const looksExported = (text: string) => /^[+-]?\d+\.\d\d[1-9]$/.test(text);
 
 /** The decimal mark that the cells prove, if they agree on one. */
-function markOf(cells: Iterable<string>): Mark | undefined {
+function markOf(cells: Iterable<string>, mayBeExport: boolean): Mark | undefined {
   const proven = new Set<Mark>();
   let isLikeExport = false;
   for (const cell of cells) {
@@ -32,7 +32,7 @@ function markOf(cells: Iterable<string>): Mark | undefined {
     if (comma && !point) proven.add(',');
     isLikeExport ||= looksExported(text);
   }
-  if (proven.size === 0) return isLikeExport ? '.' : undefined;
+  if (proven.size === 0) return mayBeExport && isLikeExport ? '.' : undefined;
   return proven.size === 1 ? [...proven][0] : undefined;
 }
 
@@ -40,8 +40,11 @@ function markOf(cells: Iterable<string>): Mark | undefined {
  * Reads a file's numbers as spreadsheets write them. `1,000` is one or a thousand, so the file's
  * other cells decide. The reader gives a number, or the end of a sentence that says why not.
  */
-export function numberReader(cells: Iterable<string>): (cell: string) => number | string {
-  const mark = markOf(cells);
+export function numberReader(
+  cells: Iterable<string>,
+  { mayBeExport = false } = {},
+): (cell: string) => number | string {
+  const mark = markOf(cells, mayBeExport);
   return (cell) => {
     const text = cell.trim();
     const [point, comma] = [reading(text, '.'), reading(text, ',')];

@@ -15,7 +15,10 @@ export interface CsvTable {
   columns: string[];
   rows: CsvRow[];
   /** The lines that do not fit the header. Report each, or refuse the file with the first. */
-  faults: FileError[];
+  faults: (FileError & CsvRow)[];
+  hasHeader: boolean;
+  /** The lines above the header. */
+  titleLines: number[];
 }
 
 const BROKEN_QUOTES = 'A quotation mark is not closed, or text follows the closing one';
@@ -35,27 +38,37 @@ export function readCsv(
   // Spaces around headings show that the file is laid out with them, and that they are no content.
   const isPadded = header.cells.some((cell) => cell !== cell.trim());
   const clean = (cell = '') => unguardFormula(isPadded ? cell.trim() : cell);
-  const table: CsvTable = { columns: names.filter(Boolean), rows: [], faults: [] };
+  const table: CsvTable = {
+    columns: names.filter(Boolean),
+    rows: [],
+    faults: [],
+    hasHeader: header.cells.length > 0,
+    titleLines: [],
+  };
+  const shape = table.hasHeader
+    ? `The header has ${width} columns`
+    : `A row needs ${width} columns`;
 
   eachCsvLine(text, header.delimiter, ({ line, cells, isBroken }) => {
-    if (line < header.line) return true;
+    if (line < header.line) {
+      if (!/^"?sep=/i.test(cells[0] ?? '')) table.titleLines.push(line);
+      return true;
+    }
     if (isBroken) throw new FileError(BROKEN_QUOTES, line);
     if (line === header.line) return true;
     if (table.rows.length + table.faults.length >= maxRows) {
       throw new FileError(`A file may have at most ${maxRows.toLocaleString('en')} rows`, line);
     }
     const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== '');
-    if (cells.length < width || stray >= width) {
-      const cause = `The header has ${width} columns, but this row has ${cells.length}`;
-      table.faults.push(new FileError(cause, line));
-    } else if (stray >= 0) {
-      table.faults.push(new FileError(`Column ${stray + 1} has a value but no heading`, line));
-    } else {
-      const named = names.flatMap((name, index) =>
-        name ? [[name, clean(cells[index])] as const] : [],
-      );
-      table.rows.push({ line, cells: Object.fromEntries(named) });
-    }
+    const named = names.flatMap((name, index) =>
+      name ? [[name, clean(cells[index])] as const] : [],
+    );
+    const row = { line, cells: Object.fromEntries(named) };
+    const fault = (cause: string) =>
+      table.faults.push(Object.assign(new FileError(cause, line), row));
+    if (cells.length < width || stray >= width) fault(`${shape}, but this row has ${cells.length}`);
+    else if (stray >= 0) fault(`Column ${stray + 1} has a value but no heading`);
+    else table.rows.push(row);
     return true;
   });
   return table;

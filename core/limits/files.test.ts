@@ -43,7 +43,7 @@ it.each([
     ['rounded', 'not a number', 'digits'].map((text) => expect.stringContaining(text)),
   ],
 ])('reads the numbers %j', (cells, numbers) => {
-  expect(cells.map(numberReader(cells))).toEqual(numbers);
+  expect(cells.map(numberReader(cells, { mayBeExport: true }))).toEqual(numbers);
 });
 
 it('gives the same limit however a spreadsheet saved it, or says why not', () => {

@@ -123,13 +123,14 @@ export function readLimitsFile(bytes: Uint8Array) {
   if (table.rows.length + table.faults.length === 0) throw new FileError('The file has no limits');
   const readNumber = numberReader(
     new Set(table.rows.flatMap(({ cells }) => columns.map(({ path }) => cells[path] ?? ''))),
+    { mayBeExport: true },
   );
   const read = table.rows.map((row) => readRow(row, columns, readNumber));
   return {
     warnings: remarks.map((name) => `The column ${quoted(name)} is not imported.`),
     limits: read.filter((each) => 'settings' in each),
     faults: [
-      ...table.faults.map(({ line = 0, reason }) => ({ line, cause: reason })),
+      ...table.faults.map(({ line, reason }) => ({ line, cause: reason })),
       ...read.filter((each) => 'cause' in each),
     ],
   };

@@ -2,6 +2,7 @@
 
 const text = { type: 'string' };
 const integer = { type: 'integer' };
+const number = { type: 'number' };
 
 const object = (properties: Record<string, object>, optional: string[] = []) => ({
   type: 'object',
@@ -50,6 +51,13 @@ const command = (summary: string, fields: Record<string, object> = { tableId: in
 
 const byTable = (value: object) =>
   object({ tables: { type: 'object', additionalProperties: value } });
+const OF_GRANT = { reference: text, operatorId: integer };
+const GRANT = {
+  ...OF_GRANT,
+  playerId: text,
+  currency: text,
+  expiresAt: { ...text, format: 'date-time' },
+};
 const withKey = object({ apiKey: text }, ['apiKey']);
 const status = object({ version: text, paused: { type: 'boolean' } }, ['version']);
 
@@ -63,6 +71,22 @@ export const OUTBOUND_CALLS = {
     message: text,
     color: text,
     audience: { enum: [1, 2], description: '1: the croupier. 2: the croupier and the players.' },
+  }),
+  'game /commands/free-chips': command('Give a player free chips', {
+    ...GRANT,
+    gameId: text,
+    amount: number,
+  }),
+  'game /commands/altente-freespins': command('Give a player Altente free spins', {
+    ...GRANT,
+    gameId: integer,
+    betAmount: number,
+    rounds: integer,
+  }),
+  'game /commands/altente-cancel': command('Cancel Altente free spins', OF_GRANT),
+  'game /commands/tomhorn-cancel': command('Cancel a Tom Horn campaign', {
+    ...OF_GRANT,
+    campaignCode: text,
   }),
   'game /game-session/table-statuses/': call(GAME, "Give each table's status", byTable(text)),
   'game /croupier/admin-dealer-names/': call(

@@ -4,7 +4,16 @@ import type { Settings } from '../settings';
 import { OutboundError } from './http';
 import { callSigned } from './signed';
 
-export type GameCommand = 'open' | 'close' | 'cancel-round' | 'logout-croupier' | 'chat';
+export type GameCommand =
+  | 'open'
+  | 'close'
+  | 'cancel-round'
+  | 'logout-croupier'
+  | 'chat'
+  | 'altente-freespins'
+  | 'altente-cancel'
+  | 'tomhorn-cancel'
+  | 'free-chips';
 
 /** Refuses at once, before anything is audited as tried. */
 export function needGame({ gameUrl }: Settings): string {
@@ -27,18 +36,21 @@ function ask<Result>(
 }
 
 /** Returns only once the game back end has said that it did it. */
-export async function sendCommand(settings: Settings, command: GameCommand, body: Values) {
+export async function callCommand(settings: Settings, command: GameCommand, body: Values) {
   const call = { base: needGame(settings), path: `/commands/${command}`, body };
-  await callSigned(settings, call, ({ ok }) => (ok === true ? ok : undefined)).catch(
-    (error: unknown) => {
-      if (!(error instanceof OutboundError)) throw error;
-      if (error.refusal) throw new HttpError(409, `The game back end refused: ${error.refusal}`);
-      const outcome = error.isInDoubt
-        ? 'It may have been done all the same, so check before you try again.'
-        : 'Nothing was done.';
-      throw new HttpError(502, `The game back end at ${error.message}. ${outcome}`);
-    },
-  );
+  await callSigned(settings, call, ({ ok }) => (ok === true ? ok : undefined));
+}
+
+/** The same, for someone who waits: a failure says whether the command may have been carried out. */
+export async function sendCommand(settings: Settings, command: GameCommand, body: Values) {
+  await callCommand(settings, command, body).catch((error: unknown) => {
+    if (!(error instanceof OutboundError)) throw error;
+    if (error.refusal) throw new HttpError(409, `The game back end refused: ${error.refusal}`);
+    const outcome = error.isInDoubt
+      ? 'It may have been done all the same, so check before you try again.'
+      : 'Nothing was done.';
+    throw new HttpError(502, `The game back end at ${error.message}. ${outcome}`);
+  });
 }
 
 const byTable =

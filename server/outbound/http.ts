@@ -19,7 +19,7 @@ export interface OutboundCall extends Pick<RequestInit, 'method' | 'headers' | '
   maxBytes?: number;
 }
 
-async function readAtMost(body: AsyncIterable<Uint8Array>, maxBytes: number) {
+export async function readAtMost(body: AsyncIterable<Uint8Array>, maxBytes: number) {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body) {

@@ -26,7 +26,7 @@ export interface Command extends Pick<AuditEvent, 'action' | 'resource' | 'key'>
    */
   setsState?: boolean;
   /** Asks the outside system, and throws unless it was done. */
-  send(sender: Sender): Promise<unknown>;
+  send?(sender: Sender): Promise<unknown>;
   /** The changes that follow from it here. */
   plan?(work: Work): Promise<Change[]>;
   /** Runs in the transaction that audits it. */
@@ -62,7 +62,7 @@ export async function handleCommand(context: Context, request: FastifyRequest, c
     return appendAudit(db, { ...event, actor, resource, key, items: [item] });
   };
 
-  await command.send(sender).catch(async (error: unknown) => {
+  await command.send?.(sender).catch(async (error: unknown) => {
     const outcome = { confirmed: false, error: messageOf(error) };
     await auditedTransaction(context.database, (db) => record({ db }, outcome));
     throw error;

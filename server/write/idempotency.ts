@@ -1,6 +1,8 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
+import { actorOf } from '../auth/guard';
 import type { Actor, Work } from '../context';
+import type { Db } from '../db/database';
 import { digestOf } from '../digest';
 import { HttpError } from '../http/errors';
 
@@ -41,6 +43,12 @@ export async function earlierAnswer({ db, actor }: Work, request: FastifyRequest
     409,
     'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.',
   );
+}
+
+/** For a call that was stored but then came to nothing. */
+export async function forget(db: Db, request: FastifyRequest): Promise<void> {
+  const identity = identify(actorOf(request), request, null);
+  if (identity) await db.deleteFrom('sys_idempotency').where('id', '=', identity.id).execute();
 }
 
 /** Runs a write once per `Idempotency-Key`, inside its transaction. A repeat gets the first answer. */

@@ -1,0 +1,65 @@
+export type DayEdge = 'start' | 'end';
+
+const DAY = String.raw`(\d{1,4})([-/.]) ?(\d{1,2})\2 ?(\d{1,4})\.?`;
+const TIME = String.raw`(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:(?:utc|gmt|z)?([+-]\d\d:?\d\d)?)`;
+const MOMENT = new RegExp(`^${DAY}(?:(?:t|,? )${TIME})?$`, 'i');
+
+const ADVICE = 'Write it as 2026-03-31 18:00';
+
+function partsOf(cell: string) {
+  const match = MOMENT.exec(cell.trim().replace(/\s+/g, ' '));
+  if (!match) return undefined;
+  const [, first = '', mark, second = '', third = '', ...time] = match;
+  return { first, mark, second, third, time };
+}
+
+type Parts = NonNullable<ReturnType<typeof partsOf>>;
+
+/** Whether the cells prove that days come before months, or the opposite. */
+function orderOf(cells: Iterable<string>): boolean | undefined {
+  const proven = new Set<boolean>();
+  for (const cell of cells) {
+    const parts = partsOf(cell);
+    if (!parts || parts.first.length > 2 || parts.mark === '.') continue;
+    if (Number(parts.first) > 12) proven.add(true);
+    if (Number(parts.second) > 12) proven.add(false);
+  }
+  return proven.size === 1 ? [...proven][0] : undefined;
+}
+
+function dayOf({ first, mark, second, third }: Parts, provenDayFirst?: boolean) {
+  if (first.length === 4) return [first, second, third];
+  if (third.length !== 4) return 'needs a year of four digits';
+  const [a, b] = [Number(first), Number(second)];
+  // Nobody writes the month first with dots.
+  const isDayFirst = mark === '.' || a > 12 || a === b ? true : b > 12 ? false : provenDayFirst;
+  if (isDayFirst === undefined) return 'could have the day or the month first';
+  return isDayFirst ? [third, second, first] : [third, first, second];
+}
+
+function timeOf([hour, minute, second = '00', half, zone]: Parts['time'], edge: DayEdge) {
+  if (hour === undefined) return edge === 'end' ? '23:59:59Z' : '00:00:00Z';
+  if (half && Number(hour) > 12) return '';
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const offset = zone ? `${zone.slice(0, 3)}:${zone.slice(-2)}` : 'Z';
+  return `${String(hours).padStart(2, '0')}:${minute}:${second}${offset}`;
+}
+
+/**
+ * Reads a file's times as spreadsheets write them, in UTC unless they have a zone. A bare day stands
+ * for its start or its end. The reader gives a date, or the end of a sentence that says why not.
+ */
+export function dateReader(cells: Iterable<string> = []) {
+  const provenDayFirst = orderOf(cells);
+  return (cell: string, edge: DayEdge): Date | string => {
+    const parts = partsOf(cell);
+    if (!parts) return `is not a date. ${ADVICE}`;
+    const numbers = dayOf(parts, provenDayFirst);
+    if (typeof numbers === 'string') return `${numbers}. ${ADVICE}`;
+    const day = numbers.map((number) => number.padStart(2, '0')).join('-');
+    const date = new Date(`${day}T${timeOf(parts.time, edge)}`);
+    // `Date` would take 30 February for 2 March.
+    const exists = !Number.isNaN(date.getTime()) && new Date(day).toISOString().startsWith(day);
+    return exists ? date : 'is a day or a time that does not exist';
+  };
+}

@@ -1,0 +1,168 @@
+/** What a grant says, under the same names for every provider. Times are ISO. */
+export interface Terms {
+  operatorId?: number;
+  /** Names the operator in place of its id. It is never stored. */
+  secret?: string;
+  playerId?: string;
+  currency: string;
+  /** Of a provider game. */
+  tableId?: number;
+  game?: string;
+  games?: string[];
+  gameNumber?: number;
+  type?: 'regular' | 'variable';
+  count?: number;
+  stake?: number;
+  /** The whole amount, where there is no count and stake. */
+  value?: number;
+  betLevel?: number;
+  start?: string;
+  end?: string;
+  /** How long it lasts, in place of `end`. */
+  minutes?: number;
+  /** Of a campaign. */
+  name?: string;
+  firstname?: string;
+  lastname?: string;
+  city?: string;
+}
+
+export type ColumnType =
+  | 'operator'
+  | 'secret'
+  /** Text from another system, kept exactly. */
+  | 'id'
+  | 'ids'
+  | 'text'
+  | 'currency'
+  | 'spinType'
+  | 'whole'
+  | 'money'
+  | 'start'
+  | 'end';
+
+/** An input of a form, or a column of a file. */
+export interface Column {
+  /** On the wire, and as a file's heading. */
+  name: string;
+  label: string;
+  type: ColumnType;
+  term: keyof Terms;
+  /** It exists only for this type of free spins. */
+  when?: Terms['type'];
+  /** In the template to download. */
+  example: string;
+}
+
+const column = (
+  name: string,
+  label: string,
+  type: ColumnType,
+  term: keyof Terms,
+  example = '',
+): Column => ({
+  name,
+  label,
+  type,
+  term,
+  example,
+});
+
+const operator = column('operatorId', 'Operator', 'operator', 'operatorId', '1');
+const secret = (name: string, label: string) =>
+  column(name, label, 'secret', 'secret', 'operator-secret');
+const player = (name: string, label = 'Player ID') =>
+  column(name, label, 'id', 'playerId', '000417');
+const currency = (name = 'currency') => column(name, 'Currency', 'currency', 'currency', 'EUR');
+const start = (name: string) => column(name, 'Start Date', 'start', 'start', 'YYYY-MM-DD 00:00:00');
+const end = (name: string, label = 'End Date') =>
+  column(name, label, 'end', 'end', 'YYYY-MM-DD 23:59:59');
+
+const spins = (tableId: string, playerId: string, startDate: string, endDate: string): Column[] => [
+  column(tableId, 'Table ID', 'whole', 'tableId', '9001'),
+  player(playerId),
+  column('type', 'Type', 'spinType', 'type', 'regular'),
+  currency(),
+  start(startDate),
+  end(endDate),
+  { ...column('count', 'Count', 'whole', 'count', '10'), when: 'regular' },
+  { ...column('stake', 'Stake', 'money', 'stake', '0.20'), when: 'regular' },
+  { ...column('value', 'Value', 'money', 'value'), when: 'variable' },
+];
+
+const SOFTSWISS = [
+  operator,
+  column('games', 'Games', 'ids', 'games', 'first-game,second-game'),
+  column('freespinsQuantity', 'Freespins Quantity', 'whole', 'count', '10'),
+  column('betLevel', 'Bet Level', 'whole', 'betLevel', '1'),
+  currency(),
+  player('userId', 'User ID'),
+  column('firstname', 'First Name', 'text', 'firstname', 'First'),
+  column('lastname', 'Last Name', 'text', 'lastname', 'Last'),
+  column('city', 'City', 'text', 'city', 'Riga'),
+  end('validUntil', 'Valid Until'),
+];
+
+const ALTENTE = [
+  operator,
+  player('playerId'),
+  currency('currencyCode'),
+  column('gameId', 'Game ID', 'whole', 'gameNumber', '12'),
+  column('betAmount', 'Bet Amount', 'money', 'stake', '0.20'),
+  column('rounds', 'Rounds', 'whole', 'count', '10'),
+  end('expireBy', 'Expire Date'),
+];
+
+const TEN_COLUMNS = [
+  secret('secret', 'Secret'),
+  ...spins('table_id', 'player_id', 'start_date', 'end_date'),
+];
+
+/** What can be imported, with the columns of its file. */
+export const FILE_COLUMNS = {
+  wazdan: TEN_COLUMNS,
+  tomhorn: TEN_COLUMNS,
+  softswiss: SOFTSWISS,
+  altente: ALTENTE,
+  chips: [
+    column('amount', 'Amount', 'money', 'value', '5.00'),
+    secret('token', 'Token'),
+    column('gameId', 'Game ID', 'id', 'game', '101'),
+    player('uid', 'UID'),
+    column('expiresAt', 'Expires in minutes', 'whole', 'minutes', '1440'),
+    currency(),
+  ],
+};
+
+/** What can be added by itself, with the fields of its form. */
+export const FORM_COLUMNS = {
+  wazdan: [operator, ...spins('tableId', 'playerId', 'startDate', 'endDate')],
+  campaign: [
+    operator,
+    column('campaignName', 'Campaign Name', 'text', 'name'),
+    column('module', 'Module', 'id', 'game'),
+    column('gamesPerPlayer', 'Games Per Player', 'whole', 'count'),
+    column('coinSize', 'Coin Size', 'money', 'stake'),
+    currency(),
+    start('startDate'),
+    end('endDate'),
+  ],
+  softswiss: SOFTSWISS,
+  altente: ALTENTE,
+};
+
+export type ImportKind = keyof typeof FILE_COLUMNS;
+export type FormKind = keyof typeof FORM_COLUMNS;
+
+/** `campaign` is a Tom Horn campaign, and `tomhorn` one player's place in it. */
+export type GrantKind = ImportKind | FormKind;
+
+/** Each kind's page, and where its calls are. */
+export const KINDS: Record<GrantKind, { label: string; page: string; path: string }> = {
+  wazdan: { label: 'Wazdan', page: '/wazdan-freespins', path: '/wazdan-freespins' },
+  tomhorn: { label: 'Tom Horn', page: '/tomhorn-freespins', path: '/tomhorn-freespins' },
+  campaign: { label: 'Tom Horn', page: '/tomhorn-freespins', path: '/tomhorn-freespins' },
+  softswiss: { label: 'SoftSwiss', page: '/bgaming-freespins', path: '/softswiss/freespins' },
+  altente: { label: 'Altente', page: '/altente-freespins', path: '/altente-freespins' },
+  chips: { label: 'Free chips', page: '/upload-free-chips', path: '/upload-free-chips' },
+};

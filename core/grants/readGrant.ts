@@ -1,0 +1,147 @@
+import { dateReader } from '../files/dateReader';
+import { parseNumber } from '../numbers';
+import { asList, isKey, type Problems, type Values } from '../values';
+import type { Column, ColumnType, GrantKind, Terms } from './columns';
+
+const MAX_TEXT = 200;
+const MAX_GAMES = 100;
+const MAX_WHOLE = 2_147_483_647;
+const MAX_MINUTES = 5 * 366 * 24 * 60;
+
+/** A value, or the end of a sentence that says what is wrong with it. */
+type Reading = { value: unknown } | string;
+
+const NUMBER_FAULTS = {
+  number: 'is not a number',
+  ambiguousNumber: 'could have a decimal comma or a thousands separator',
+  tooManyDigits: 'has more digits than can be stored exactly',
+};
+
+function readNumber(text: string, isWhole: boolean): Reading {
+  const value = parseNumber(text);
+  if (typeof value === 'string') return NUMBER_FAULTS[value];
+  if (value <= 0) return 'must be more than 0';
+  if (!isWhole) return { value };
+  if (/^[1-9]\d{0,2}\.000$/.test(text)) return NUMBER_FAULTS.ambiguousNumber;
+  if (!Number.isInteger(value)) return 'must be a whole number';
+  return value > MAX_WHOLE ? `must be at most ${MAX_WHOLE}` : { value };
+}
+
+function readText(text: string): Reading {
+  if (text.length > MAX_TEXT) return `is longer than ${MAX_TEXT} characters`;
+  return /[\p{Cc}\p{Surrogate}]/u.test(text)
+    ? 'has a line break or a control character'
+    : { value: text };
+}
+
+/** An id that a spreadsheet took for a number would reach another player, or none. */
+export function readId(text: string): Reading {
+  if (/^\d(?:[.,]\d+)?E\+\d\d$/.test(text)) {
+    return 'was rounded by a spreadsheet. Format the column as text, and enter it again';
+  }
+  return /[;\p{Cf}]/u.test(text) ? 'has a semicolon or an invisible character' : readText(text);
+}
+
+export const splitIds = (given: unknown): string[] => [
+  ...new Set(
+    asList(given)
+      .flatMap((each) => (isKey(each) ? String(each).split(/[,;|\n]/) : '\0'))
+      .map((each) => each.trim())
+      .filter(Boolean),
+  ),
+];
+
+function readIds(text: string): Reading {
+  const ids = splitIds(text);
+  if (ids.length === 0 || ids.length > MAX_GAMES) return `must name 1 to ${MAX_GAMES}`;
+  return ids.map(readId).find((each) => typeof each === 'string') ?? { value: ids };
+}
+
+const readDate = dateReader();
+
+const readTime = (edge: 'start' | 'end') => (text: string) => {
+  const date = readDate(text, edge);
+  return typeof date === 'string' ? date : { value: date.toISOString() };
+};
+
+const READERS: Record<ColumnType, (text: string) => Reading> = {
+  operator: (text) => readNumber(text, true),
+  secret: readText,
+  id: readId,
+  ids: readIds,
+  text: readText,
+  currency: readText,
+  spinType: (text) =>
+    /^(regular|variable)$/i.test(text)
+      ? { value: text.toLowerCase() }
+      : 'must be regular or variable',
+  whole: (text) => readNumber(text, true),
+  money: (text) => readNumber(text, false),
+  start: readTime('start'),
+  end: readTime('end'),
+};
+
+/** A fault as a sentence. A secret is never repeated. */
+export const faultText = (
+  { label, type }: Pick<Column, 'label' | 'type'>,
+  text: string,
+  fault: string,
+) =>
+  type === 'secret'
+    ? `${label} ${fault}`
+    : `${label} ${JSON.stringify(text.slice(0, 60))} ${fault}`;
+
+export const isAsked = ({ when }: Column, values: Values): boolean =>
+  !when ||
+  (when === 'variable') ===
+    (typeof values.type === 'string' && /^\s*variable\s*$/i.test(values.type));
+
+function textOf(given: unknown, type: ColumnType): string | undefined {
+  if (type === 'ids' && Array.isArray(given)) return splitIds(given).join();
+  return isKey(given) ? String(given).trim() : given == null ? '' : undefined;
+}
+
+function* brokenRules(
+  kind: GrantKind,
+  terms: Partial<Terms>,
+  now: number,
+): Generator<[keyof Terms, string]> {
+  const { start, end, minutes = 0, type } = terms;
+  const monthAhead = new Date(now);
+  monthAhead.setUTCMonth(monthAhead.getUTCMonth() + 1);
+  if (start && end && end <= start) yield ['end', 'must be after the Start Date'];
+  if (end && Date.parse(end) <= now) yield ['end', 'must be in future'];
+  if (kind === 'softswiss' && end && new Date(end) > monthAhead)
+    yield ['end', 'must be within a month'];
+  if (kind === 'tomhorn' && type === 'variable') yield ['type', 'must be regular for Tom Horn'];
+  if (minutes > MAX_MINUTES) yield ['minutes', 'must be at most five years'];
+}
+
+/**
+ * Reads a form's or a row's values, on either side. Problems are by column name, and the terms are
+ * whole only without any. What needs stored data is the server's to check.
+ */
+export function readGrant(
+  kind: GrantKind,
+  columns: readonly Column[],
+  values: Values,
+  now = Date.now(),
+) {
+  const terms: Values = {};
+  const problems: Problems = {};
+  for (const column of columns.filter((each) => isAsked(each, values))) {
+    const { name, label, type, term } = column;
+    const given = textOf(values[name], type);
+    const text = given === '' && type === 'spinType' ? 'regular' : given;
+    const reading = text && READERS[type](text);
+    if (text === undefined) problems[name] = `The ${label} field must be text or a number`;
+    else if (!reading) problems[name] = `The ${label} field is required`;
+    else if (typeof reading === 'string') problems[name] = faultText(column, text, reading);
+    else terms[term] = reading.value;
+  }
+  for (const [term, fault] of brokenRules(kind, terms, now)) {
+    const column = columns.find((each) => each.term === term);
+    if (column) problems[column.name] ??= `${column.label} ${fault}`;
+  }
+  return { terms: terms as unknown as Terms, problems };
+}

@@ -1,0 +1,47 @@
+import type { Decimal } from 'decimal.js';
+import { Exact } from '../exact';
+import { fold } from '../values';
+import type { Terms } from './columns';
+
+export interface Total {
+  currency: string;
+  grants: number;
+  spins: number;
+  /** In plain digits. Null where only the provider knows what a spin is worth, as at a bet level. */
+  cost: string | null;
+}
+
+const costOf = ({ value, count, stake }: Terms) =>
+  value === undefined ? stake && count && new Exact(stake).times(count) : new Exact(value);
+
+export function totalsOf(grants: Iterable<Terms>): Total[] {
+  const totals = new Map<string, Omit<Total, 'cost'> & { cost?: Decimal }>();
+  for (const terms of grants) {
+    const key = fold(terms.currency);
+    const total = totals.get(key) ?? { currency: terms.currency, grants: 0, spins: 0 };
+    const cost = costOf(terms);
+    total.grants += 1;
+    total.spins += terms.count ?? 0;
+    if (cost) total.cost = cost.plus(total.cost ?? 0);
+    totals.set(key, total);
+  }
+  return [...totals.values()]
+    .map((total) => ({ ...total, cost: total.cost?.toFixed() ?? null }))
+    .sort((a, b) => a.currency.localeCompare(b.currency, 'en'));
+}
+
+/** Equal for two grants that give one player the same thing. Names and towns do not count. */
+export const identityOf = (terms: Terms): string =>
+  JSON.stringify([
+    terms.operatorId ?? terms.secret,
+    terms.playerId,
+    fold(terms.currency),
+    terms.games?.toSorted() ?? terms.game ?? terms.gameNumber ?? terms.tableId,
+    terms.count,
+    terms.stake,
+    terms.value,
+    terms.betLevel,
+    // To the minute, because a spreadsheet drops the seconds when it saves a corrected file.
+    terms.start?.slice(0, 16),
+    terms.minutes ?? terms.end?.slice(0, 16),
+  ]);

@@ -1,0 +1,103 @@
+import type { FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import type { GrantKind } from '../../../core/grants/columns';
+import { totalsOf } from '../../../core/grants/totals';
+import type { ImportPreview, ImportResult, RowError, RowRepeat } from '../../../core/grants/wire';
+import { auditedTransaction } from '../../audit/chain';
+import { readingAs } from '../../auth/guard';
+import type { Context, Work } from '../../context';
+import { defineInput } from '../../http/validation';
+import { reasonOf } from '../../write/handleWrite';
+import { once } from '../../write/idempotency';
+import { deliverBatch } from './progress';
+import { alreadyGranted, findRepeats, identityIn } from './repeats';
+import { storeGrants, type NewGrant } from './store';
+
+const Option = (description: string) => Type.Optional(Type.Boolean({ description }));
+
+export const grantQuery = defineInput({
+  closed: true,
+  schema: Type.Object({
+    dryRun: Option('Answer with the rejected rows, the repeats and the totals, and grant nothing.'),
+    repeat: Option('Grant even what was already granted in the last 24 hours.'),
+    wait: Option('With false, answer as soon as the grants are stored.'),
+  }),
+});
+
+export interface Offer {
+  kind: GrantKind;
+  /** What the caller sent, to tell a repeat of the call from another. */
+  sent: unknown;
+  grants: NewGrant[];
+  /** The rows that did not pass. */
+  errors: RowError[];
+  /** Gives the batch that has already stored this very offer. */
+  earlier?(work: Work): Promise<string | undefined>;
+}
+
+async function sortOut({ db }: Work, { kind, grants, errors }: Offer, repeat?: boolean) {
+  const identified = grants.map((grant) => ({ grant, identity: identityIn(kind, grant.terms) }));
+  const earlier = await findRepeats(db, repeat ? [] : identified.map(({ identity }) => identity));
+  const firstRows = new Map<string, NewGrant>();
+  const sorted = { fresh: [] as NewGrant[], errors: [...errors], repeats: [] as RowRepeat[] };
+  for (const { grant, identity } of identified) {
+    const [id, twin, granted] = [grant.rowId, firstRows.get(identity), earlier.get(identity)];
+    if (twin) sorted.errors.push({ id, kind: 'invalid', message: `The same as row ${twin.rowId}` });
+    else if (granted) sorted.repeats.push({ id, message: `Already ${granted}` });
+    else sorted.fresh.push(grant);
+    if (!twin) firstRows.set(identity, grant);
+  }
+  return { ...sorted, firstEarlier: earlier.get(identified[0]?.identity ?? '') };
+}
+
+const NOTHING = {
+  counts: { pending: 0, delivered: 0, refused: 0, unknown: 0 },
+  errors: [],
+  waiting: null,
+};
+
+/**
+ * The one way into the ledger. Repeats are looked for under the audit's lock, so of two equal calls
+ * at one moment the second finds the first.
+ */
+export async function acceptGrants(
+  context: Context,
+  request: FastifyRequest,
+  offer: Offer,
+): Promise<ImportPreview | ImportResult> {
+  const { dryRun, repeat, wait = true } = grantQuery.fromQuery(request);
+  const event = { reason: reasonOf(request), address: request.ip };
+  const reading = readingAs(context, request);
+  if (dryRun) {
+    const { fresh, errors, repeats } = await sortOut(reading, offer, repeat);
+    return { errors, repeats, totals: totalsOf(fresh.map(({ terms }) => terms)) };
+  }
+
+  type Stored = Pick<ImportResult, 'batch' | 'errors' | 'repeats'>;
+  async function store(work: Work): Promise<Stored> {
+    const batch = await offer.earlier?.(work);
+    if (batch) return { batch, errors: [], repeats: [] };
+    const { fresh, errors, repeats, firstEarlier } = await sortOut(work, offer, repeat);
+    if (fresh.length > 0)
+      return { batch: await storeGrants(work, offer.kind, fresh, event), errors, repeats };
+    if (firstEarlier) throw alreadyGranted(repeats.length, firstEarlier);
+    return { batch: null, errors, repeats };
+  }
+  const stored = (await auditedTransaction(context.database, (db) =>
+    once({ ...reading, db }, request, offer.sent, () => store({ ...reading, db })),
+  )) as Stored;
+
+  const progress = stored.batch ? await deliverBatch(context, stored.batch, wait) : NOTHING;
+  const errors = [...stored.errors, ...progress.errors];
+  const { delivered, pending } = progress.counts;
+  const tally = {
+    delivered,
+    pending,
+    failed: errors.length,
+    'already granted': stored.repeats.length,
+  };
+  const message = Object.entries(tally)
+    .flatMap(([name, count]) => (count > 0 || name === 'delivered' ? `${count} ${name}` : []))
+    .join(', ');
+  return { ...stored, ...progress, errors, message };
+}

@@ -1,0 +1,146 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { FORM_COLUMNS, KINDS, type FormKind } from '../../../core/grants/columns';
+import { faultText, readId, splitIds } from '../../../core/grants/readGrant';
+import type { AddResult } from '../../../core/grants/wire';
+import { asText, fold, isBlank, type Values } from '../../../core/values';
+import { readingAs } from '../../auth/guard';
+import type { Context, Work } from '../../context';
+import { readBody } from '../../http/body';
+import { fieldError, HttpError } from '../../http/errors';
+import { forget } from '../../write/idempotency';
+import { acceptGrants, grantQuery, type Offer } from './accept';
+import { findCampaign } from './findGrant';
+import { ledger, termsOf } from './ledger';
+import { identityIn } from './repeats';
+import { grantChecker, type Resolved } from './resolve';
+import { describeColumns, routeOf } from './routeOptions';
+
+const MAX_PLAYERS = 1000;
+
+function idAt(name: string, label: string, text: string): string {
+  const fault = readId(text);
+  if (typeof fault === 'string')
+    throw fieldError({ [name]: faultText({ label, type: 'id' }, text, fault) });
+  return text;
+}
+
+/** A reference of the caller's own stands for one grant, however often it is sent. */
+const byReference =
+  (kind: FormKind, reference: string, terms: Resolved) =>
+  async ({ db }: Work) => {
+    const earlier = await ledger(db)
+      .selectFrom('grants')
+      .selectAll()
+      .where('reference', '=', reference)
+      .executeTakeFirst();
+    if (!earlier || earlier.identity === identityIn(kind, terms)) return earlier?.batch;
+    throw fieldError({ reference: 'Another grant already has this reference' }, 409);
+  };
+
+async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offer> {
+  const checked = (await grantChecker(work, kind, FORM_COLUMNS[kind]))(input);
+  if ('problems' in checked) throw fieldError(checked.problems);
+  const { terms } = checked;
+  const isOwn = kind === 'altente' && !isBlank(input.reference);
+  const reference = isOwn ? idAt('reference', 'Reference', asText(input.reference)) : undefined;
+  return {
+    kind,
+    sent: input,
+    grants: [{ terms, reference, rowId: 1 }],
+    errors: [],
+    earlier: reference ? byReference(kind, reference, terms) : undefined,
+  };
+}
+
+async function offerPlayers(work: Work, input: Values): Promise<Offer> {
+  const players = splitIds(input.players).map((id) => idAt('players', 'Player', id));
+  if (players.length === 0 || players.length > MAX_PLAYERS) {
+    throw fieldError({ players: `Name 1 to ${MAX_PLAYERS} players. Import takes more` });
+  }
+  const campaign = await findCampaign(work, input.campaignId, 'campaign', input.campaign);
+  const terms = termsOf(campaign) as Resolved;
+  if (
+    campaign.status !== 'delivered' ||
+    campaign.canceledAt ||
+    Date.parse(terms.end ?? '') <= Date.now()
+  ) {
+    throw fieldError({ campaign: 'Only an upcoming or running campaign takes players' }, 409);
+  }
+  if (fold(asText(input.currency).trim()) !== fold(terms.currency)) {
+    throw fieldError({ currency: `The currency must be the campaign's, ${terms.currency}` });
+  }
+  const grants = players.map((playerId) => ({
+    terms: { ...terms, playerId },
+    campaignId: campaign.id,
+    rowId: playerId,
+  }));
+  return { kind: 'tomhorn', sent: input, grants, errors: [] };
+}
+
+async function answer(
+  context: Context,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  offer: Offer,
+) {
+  const result = await acceptGrants(context, request, offer);
+  if (!('counts' in result)) return result;
+  const { counts, errors, waiting } = result;
+  const isOne = offer.grants.length === 1;
+  const causes = errors
+    .slice(0, 5)
+    .map(({ id, message }) => (isOne ? message : `${id}: ${message}`));
+  const tally = isOne ? [] : [result.message];
+  if (counts.refused > 0) {
+    // A failure keeps no key, so that the corrected form can be sent with it.
+    await forget(context.database.writer, request);
+    throw new HttpError(409, [...tally, ...causes].join('. '));
+  }
+  if (counts.pending + counts.unknown === 0) {
+    return {
+      ...result,
+      delivery: 'delivered',
+      message: isOne ? 'Success' : result.message,
+    } satisfies AddResult;
+  }
+  const queued = `Stored, and delivered as soon as the provider answers${waiting ? `: ${waiting}` : ''}`;
+  reply.code(202);
+  return {
+    ...result,
+    delivery: counts.unknown > 0 ? 'unknown' : 'pending',
+    message: [...tally, ...(counts.unknown > 0 ? causes : [queued])].join('. '),
+  } satisfies AddResult;
+}
+
+export function addAddRoutes(api: FastifyInstance, context: Context): void {
+  function add(
+    kind: FormKind,
+    action: string,
+    summary: string,
+    body: object,
+    offerOf: (work: Work, input: Values) => Promise<Offer>,
+  ) {
+    const options = routeOf(kind)(summary, { body, querystring: grantQuery.schema });
+    api.post(`${KINDS[kind].path}/${action}`, options, async (request, reply) => {
+      const offer = await offerOf(readingAs(context, request), (await readBody(request)).input);
+      return answer(context, request, reply, offer);
+    });
+  }
+
+  const text = { type: 'string' };
+  for (const kind of Object.keys(FORM_COLUMNS) as FormKind[]) {
+    const summary =
+      kind === 'campaign' ? 'Create a Tom Horn campaign' : `Grant ${KINDS[kind].label} free spins`;
+    const body = describeColumns(FORM_COLUMNS[kind], kind === 'altente' ? { reference: text } : {});
+    add(kind, 'add', summary, body, (work, input) => offerOne(work, kind, input));
+  }
+  const players = { type: 'array', items: text };
+  const fields = { players, campaign: text, campaignId: { type: 'integer' }, currency: text };
+  add(
+    'campaign',
+    'assign',
+    'Assign players to a campaign, named by its code or id',
+    describeColumns([], fields),
+    offerPlayers,
+  );
+}

@@ -1,0 +1,125 @@
+import { setImmediate } from 'node:timers/promises';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { FileError } from '../../../core/files/FileError';
+import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../core/grants/columns';
+import { readGrantsFile } from '../../../core/grants/readGrantsFile';
+import { isKey, isObject, type Key, type Problems, type Values } from '../../../core/values';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../core/wire';
+import { readingAs } from '../../auth/guard';
+import type { Context } from '../../context';
+import { batchesOf } from '../../db/database';
+import { digestOf } from '../../digest';
+import { readBody } from '../../http/body';
+import { fieldError, HttpError } from '../../http/errors';
+import { acceptGrants, grantQuery, type Offer } from './accept';
+import { grantChecker } from './resolve';
+import { describeColumns, routeOf } from './routeOptions';
+
+interface Row {
+  id: Key;
+  cells: Values;
+  faults?: Problems;
+}
+
+async function importRows(
+  context: Context,
+  request: FastifyRequest,
+  kind: ImportKind,
+  rows: Row[],
+) {
+  const check = await grantChecker(readingAs(context, request), kind, FILE_COLUMNS[kind]);
+  const offer: Offer = { kind, sent: digestOf(rows), grants: [], errors: [] };
+  for (const batch of batchesOf(rows)) {
+    for (const { id, cells, faults = {} } of batch) {
+      const checked = Object.keys(faults).length > 0 ? { problems: faults } : check(cells);
+      if ('terms' in checked) offer.grants.push({ terms: checked.terms, rowId: id });
+      else
+        offer.errors.push({
+          id,
+          kind: 'invalid',
+          message: Object.values(checked.problems).join('. '),
+          ...checked,
+        });
+    }
+    // Other requests get a turn during a long file.
+    await setImmediate();
+  }
+  return acceptGrants(context, request, offer);
+}
+
+function rowsIn(body: unknown): Row[] {
+  const list = isObject(body) ? body.rows : body;
+  if (!Array.isArray(list) || list.length === 0 || list.length > MAX_IMPORT_ROWS) {
+    throw new HttpError(
+      400,
+      `The body must be a list of 1 to ${MAX_IMPORT_ROWS.toLocaleString('en')} rows`,
+    );
+  }
+  return list.map((row: unknown, index) => {
+    const cells = isObject(row) ? row : {};
+    return { id: isKey(cells.id) ? cells.id : index + 1, cells };
+  });
+}
+
+async function uploadedChips(request: FastifyRequest) {
+  const { files } = await readBody(request, {
+    takesFile: (part) => part === 'file',
+    maxFileBytes: MAX_IMPORT_BYTES,
+  });
+  if (files.length !== 1 || !files[0]) throw fieldError({ file: 'Send one .csv file, as "file"' });
+  try {
+    return readGrantsFile('chips', files[0].bytes);
+  } catch (error) {
+    throw error instanceof FileError ? fieldError({ file: error.message }) : error;
+  }
+}
+
+async function uploadChips(context: Context, request: FastifyRequest) {
+  const { rows, hadHeader } = await uploadedChips(request);
+  const result = await importRows(
+    context,
+    request,
+    'chips',
+    rows.map(({ line, ...row }) => ({ id: line, ...row })),
+  );
+  if (!('counts' in result)) return result;
+  const byLine = new Map<Key, (typeof rows)[number]>(rows.map((row) => [row.line, row]));
+  function dataOf(line: Key) {
+    const row = byLine.get(line);
+    // In a line of the wrong shape, the token could be in any cell.
+    return !row || row.faults.line ? '' : Object.values({ ...row.cells, token: '…' }).join(';');
+  }
+  return {
+    ...result,
+    status: 'ok',
+    details: {
+      total_lines: rows.length,
+      processed_lines: rows.length - result.repeats.length,
+      skipped_lines: result.repeats.length,
+      successful_uploads: result.counts.delivered,
+      failed_uploads: result.errors.length,
+      pending_uploads: result.counts.pending,
+      had_header: hadHeader,
+      errors: result.errors
+        .map(({ id, message }) => ({ line: Number(id), error: message, data: dataOf(id) }))
+        .sort((a, b) => a.line - b.line),
+    },
+  };
+}
+
+export function addImportRoutes(api: FastifyInstance, context: Context): void {
+  const querystring = grantQuery.schema;
+  for (const kind of Object.keys(FILE_COLUMNS) as ImportKind[]) {
+    const body = { type: 'array', items: describeColumns(FILE_COLUMNS[kind], { id: {} }) };
+    const options = routeOf(kind)(`Grant many: ${KINDS[kind].label}`, { body, querystring });
+    api.post(`${KINDS[kind].path}/import`, { ...options, bodyLimit: MAX_IMPORT_BYTES }, (request) =>
+      importRows(context, request, kind, rowsIn(request.body)),
+    );
+  }
+  const options = routeOf('chips')('Grant free chips from a CSV file', {
+    querystring,
+    consumes: ['multipart/form-data'],
+    body: { type: 'object', properties: { file: { type: 'string', format: 'binary' } } },
+  });
+  api.post(KINDS.chips.path, options, (request) => uploadChips(context, request));
+}

@@ -1,0 +1,160 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../core/grants/columns';
+import { splitIds } from '../../../core/grants/readGrant';
+import { DELIVERIES } from '../../../core/grants/wire';
+import { asText } from '../../../core/values';
+import { MAX_PAGE_SIZE } from '../../../core/wire';
+import { readingAs } from '../../auth/guard';
+import type { Context, Work } from '../../context';
+import { readAll } from '../../crud/query';
+import { HttpError } from '../../http/errors';
+import { defineInput } from '../../http/validation';
+import { ledger } from './ledger';
+import { countsOf, progressOf } from './progress';
+import { asLedgerGrant, asProviderRecord, type Listed } from './records';
+import { gamesOf } from './resolve';
+import { needPage, routeOf, sharedRoute } from './routeOptions';
+
+const { Optional } = Type;
+
+const FILTERS = {
+  operatorId: Optional(Type.Integer()),
+  secret: Optional(Type.String({ description: "The operator's, in place of its id." })),
+  playerId: Optional(Type.String()),
+  playerIds: Optional(Type.Array(Type.String({ maxLength: 10_000 }), { maxItems: 1000 })),
+  campaignId: Optional(Type.Integer()),
+  delivery: Optional(Type.Enum(DELIVERIES)),
+  limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE }),
+  offset: Type.Integer({ minimum: 0, default: 0 }),
+};
+const providerQuery = defineInput({ schema: Type.Object(FILTERS) });
+const ledgerQuery = defineInput({
+  schema: Type.Object({ kind: Type.Enum(Object.keys(KINDS) as GrantKind[]), ...FILTERS }),
+});
+
+type Query = ReturnType<typeof providerQuery.check>;
+
+function matching({ db }: Work, kind: GrantKind, query: Query, operatorIds: number[][]) {
+  const grants = ledger(db).selectFrom('grants');
+  let rows = grants.where('kind', '=', kind);
+  for (const ids of operatorIds) rows = rows.where('operatorId', 'in', [0, ...ids]);
+  if (query.campaignId !== undefined) rows = rows.where('campaignId', '=', query.campaignId);
+  const players = splitIds([query.playerId ?? [], query.playerIds ?? []].flat());
+  if (players.length === 0) return rows;
+  if (kind !== 'campaign') return rows.where('playerId', 'in', players);
+  return rows.where(
+    'id',
+    'in',
+    grants.select('campaignId').where('playerId', 'in', players).$castTo<{ id: number }>(),
+  );
+}
+
+async function countPlayers({ db }: Work, campaigns: Listed[]) {
+  const groups = await ledger(db)
+    .selectFrom('grants')
+    .select((eb) => ['campaignId', eb.fn.countAll<number>().as('count')])
+    .where('campaignId', 'in', [0, ...campaigns.map(({ id }) => id)])
+    .where('status', '=', 'delivered')
+    .groupBy('campaignId')
+    .execute();
+  const counts = new Map(groups.map(({ campaignId, count }) => [campaignId, count]));
+  for (const campaign of campaigns) campaign.playersCount = counts.get(campaign.id);
+}
+
+/** Newest first. `counts` is by delivery, whichever one the query asks for. */
+async function listGrants<Item>(
+  work: Work,
+  kind: GrantKind,
+  query: Query,
+  shape: (grant: Listed) => Item,
+) {
+  const { operatorId, secret, delivery, limit, offset } = query;
+  const operators = await readAll(work, work.context.catalog.get('operators'), [
+    'id',
+    'name',
+    'secret',
+  ]);
+  const rows = matching(work, kind, query, [
+    ...(operatorId === undefined ? [] : [[operatorId]]),
+    ...(secret
+      ? [operators.filter((each) => each.secret === secret).map(({ id }) => Number(id))]
+      : []),
+  ]);
+  const counts = countsOf(
+    await rows
+      .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
+      .groupBy('status')
+      .execute(),
+  );
+  const shown = delivery
+    ? rows.where('status', 'in', delivery === 'pending' ? [delivery, 'sending'] : [delivery])
+    : rows;
+  const page = await shown.selectAll().orderBy('id', 'desc').limit(limit).offset(offset).execute();
+  const names = new Map(operators.map(({ id, name }) => [id, asText(name)]));
+  const grants = page.map((grant) => ({
+    ...grant,
+    operatorName: names.get(grant.operatorId) ?? null,
+  }));
+  if (kind === 'campaign') await countPlayers(work, grants);
+  const totalCount = delivery ? counts[delivery] : Object.values(counts).reduce((a, b) => a + b);
+  return { items: grants.map(shape), pagination: { limit, offset, totalCount }, counts };
+}
+
+export function addListRoutes(api: FastifyInstance, context: Context): void {
+  for (const kind of Object.keys(FORM_COLUMNS) as FormKind[]) {
+    const options = routeOf(kind)(`List the ledger for ${KINDS[kind].label}`, {
+      querystring: providerQuery.schema,
+    });
+    api.get(KINDS[kind].path, options, (request) =>
+      listGrants(readingAs(context, request), kind, providerQuery.fromQuery(request), (grant) =>
+        asProviderRecord(kind, grant),
+      ),
+    );
+  }
+
+  api.get(
+    '/grants',
+    sharedRoute('List the ledger for one kind', { querystring: ledgerQuery.schema }),
+    (request) => {
+      const query = ledgerQuery.fromQuery(request);
+      needPage(request, query.kind);
+      return listGrants(readingAs(context, request), query.kind, query, asLedgerGrant);
+    },
+  );
+
+  api.get<{ Params: { batch: string } }>(
+    '/grants/batches/:batch',
+    sharedRoute("Give an import's progress"),
+    async (request) => {
+      const [{ reader }, batch] = [context.database, request.params.batch.replaceAll('\0', ' ')];
+      const first = await ledger(reader)
+        .selectFrom('grants')
+        .select('kind')
+        .where('batch', '=', batch)
+        .limit(1)
+        .executeTakeFirst();
+      if (!first) throw new HttpError(404, 'There is no such batch');
+      needPage(request, first.kind);
+      return progressOf(reader, batch);
+    },
+  );
+
+  const listGames = (kind: GrantKind) => async (request: FastifyRequest) => ({
+    items: (await gamesOf(readingAs(context, request), kind)).map(({ gameId, name, tableId }) => ({
+      value: gameId,
+      label: name ?? gameId,
+      tableId,
+    })),
+  });
+  api.get(
+    '/game-modules',
+    routeOf('tomhorn')("Name Tom Horn's Provider Games"),
+    listGames('tomhorn'),
+  );
+  api.get(
+    '/softswiss/games',
+    routeOf('softswiss')("Name SoftSwiss's Provider Games"),
+    listGames('softswiss'),
+  );
+}

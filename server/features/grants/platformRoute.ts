@@ -1,0 +1,59 @@
+import type { FastifyInstance } from 'fastify';
+import { Type, type Static } from 'typebox';
+import { OUTCOMES } from '../../../core/grants/wire';
+import type { Context } from '../../context';
+import type { Db } from '../../db/database';
+import { defineInput } from '../../http/validation';
+import { BATCH, ForeignId, platformRoute, PLATFORM } from '../platform/routeOptions';
+import { ledger } from './ledger';
+
+const Outcome = Type.Object({
+  reference: ForeignId,
+  state: Type.Enum(OUTCOMES),
+  roundsLeft: Type.Optional(Type.Integer({ minimum: 0 })),
+});
+
+const batch = defineInput({
+  closed: true,
+  schema: Type.Object({ outcomes: Type.Array(Outcome, BATCH) }),
+});
+
+/** A grant only moves forward, so a repeat or a late outcome changes nothing. */
+async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outcome>) {
+  const grant = await ledger(db)
+    .selectFrom('grants')
+    .selectAll()
+    .where('reference', '=', reference)
+    .executeTakeFirst();
+  if (!grant || grant.kind === 'campaign') return 'unmatched';
+  const hasEnded = grant.outcome !== null && grant.outcome !== 'active';
+  const left = Math.min(grant.roundsLeft ?? Infinity, roundsLeft ?? Infinity);
+  const next = { outcome: state, roundsLeft: left === Infinity ? null : left };
+  if (hasEnded || (grant.outcome === state && grant.roundsLeft === next.roundsLeft))
+    return 'repeated';
+  // That the game has seen it shows that it arrived.
+  await ledger(db)
+    .updateTable('grants')
+    .set({ ...next, status: 'delivered', reason: null, dueAt: null })
+    .where('id', '=', grant.id)
+    .execute();
+  return 'stored';
+}
+
+export function addPlatformRoute(app: FastifyInstance, context: Context): void {
+  const options = platformRoute('Report how far free spins or chips have been played', {
+    body: batch.schema,
+  });
+  app.post(`${PLATFORM}/freespin-outcomes`, options, async (request) => {
+    const { outcomes } = await batch.fromBody(request);
+    return context.database.writer.transaction().execute(async (db) => {
+      const answer = { stored: 0, repeated: 0, unmatched: [] as string[] };
+      for (const outcome of outcomes) {
+        const result = await take(db, outcome);
+        if (result === 'unmatched') answer.unmatched.push(outcome.reference);
+        else answer[result] += 1;
+      }
+      return answer;
+    });
+  });
+}

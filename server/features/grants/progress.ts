@@ -1,0 +1,81 @@
+import { setTimeout } from 'node:timers/promises';
+import type { BatchProgress, DeliveryCounts } from '../../../core/grants/wire';
+import type { Key } from '../../../core/values';
+import type { Context } from '../../context';
+import type { Db } from '../../db/database';
+import { deliveryOf, ledger, type GrantRow } from './ledger';
+import { deliverDue } from './queue/queue';
+
+const POLL_MS = 40;
+
+export function countsOf(groups: (Pick<GrantRow, 'status'> & { count: number })[]): DeliveryCounts {
+  const counts = { pending: 0, delivered: 0, refused: 0, unknown: 0 };
+  for (const group of groups) counts[deliveryOf(group)] += group.count;
+  return counts;
+}
+
+const inBatch = (db: Db, batch: string) =>
+  ledger(db).selectFrom('grants').where('batch', '=', batch);
+const isOpen = ['pending', 'sending'] as const;
+
+export async function progressOf(db: Db, batch: string): Promise<BatchProgress> {
+  const rows = inBatch(db, batch).where('rowId', 'is not', null);
+  // Counted first: once none is pending, the errors read afterwards are complete.
+  const groups = await rows
+    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
+    .groupBy('status')
+    .execute();
+  const failed = await rows
+    .select(['id', 'rowId', 'status', 'reason'])
+    .where('status', 'in', ['refused', 'unknown'])
+    .execute();
+  const held = await rows
+    .select('reason')
+    .where('status', 'in', isOpen)
+    .where('reason', 'is not', null)
+    .limit(1)
+    .executeTakeFirst();
+  return {
+    counts: countsOf(groups),
+    errors: failed
+      .sort((a, b) => a.id - b.id)
+      .map(({ id, rowId, status, reason }) => ({
+        id: JSON.parse(rowId ?? '""') as Key,
+        grantId: id,
+        ...(status === 'refused'
+          ? { kind: 'refused', message: `Refused: ${reason}` }
+          : {
+              kind: 'unknown',
+              message: `It may or may not have arrived, so settle it and do not send it again: ${reason}`,
+            }),
+      })),
+    waiting: held?.reason ?? null,
+  };
+}
+
+/** Starts the delivery and, for as long as one call may take, waits until each grant has had a try. */
+export async function deliverBatch(
+  context: Context,
+  batch: string,
+  waits: boolean,
+): Promise<BatchProgress> {
+  const { reader } = context.database;
+  const lanes = await inBatch(reader, batch).select(['kind', 'operatorId']).distinct().execute();
+  const untried = inBatch(reader, batch)
+    .select('id')
+    .where('status', 'in', isOpen)
+    .where((eb) => eb.or([eb('reason', 'is', null), eb('status', '=', 'sending')]))
+    .limit(1);
+  const patience = AbortSignal.timeout(context.settings.outboundTimeoutMs + 1000);
+  await deliverDue(context, lanes);
+  while (
+    waits &&
+    !patience.aborted &&
+    !context.stopping.aborted &&
+    (await untried.executeTakeFirst())
+  ) {
+    await setTimeout(POLL_MS);
+    await deliverDue(context);
+  }
+  return progressOf(reader, batch);
+}

@@ -1,0 +1,102 @@
+import type { FormKind, Terms } from '../../../core/grants/columns';
+import type { LedgerFields, LedgerGrant } from '../../../core/grants/wire';
+import type { Values } from '../../../core/values';
+import { deliveryOf, termsOf, type GrantRow } from './ledger';
+
+export type Listed = GrantRow & { operatorName: string | null; playersCount?: number };
+
+const ledgerFields = (grant: Listed): LedgerFields => ({
+  id: grant.id,
+  operatorId: grant.operatorId,
+  operatorName: grant.operatorName,
+  delivery: deliveryOf(grant),
+  reason: grant.reason,
+  canceled: grant.canceledAt !== null || grant.outcome === 'canceled',
+  createdAt: grant.createdAt,
+  createdBy: grant.createdBy,
+});
+
+export const asLedgerGrant = (grant: Listed): LedgerGrant => ({
+  ...ledgerFields(grant),
+  kind: grant.kind,
+  reference: grant.reference,
+  terms: termsOf(grant),
+});
+
+function campaignState({ canceledAt, status }: Listed, { start = '', end = '' }: Terms) {
+  if (canceledAt || status === 'refused') return 'Cancelled';
+  const now = new Date().toISOString();
+  return now < start ? 'Upcoming' : now < end ? 'Running' : 'Completed';
+}
+
+const SHAPES: Record<FormKind, (grant: Listed, terms: Terms) => Values> = {
+  wazdan: (grant, terms) => ({
+    state: grant.canceledAt
+      ? 'deleted'
+      : grant.status === 'refused'
+        ? 'canceled'
+        : (grant.outcome ?? 'active'),
+    addDate: grant.createdAt,
+    startDate: terms.start,
+    endDate: terms.end,
+    type: terms.type,
+    currency: terms.currency,
+    count: terms.count ?? null,
+    stake: terms.stake ?? null,
+    value: terms.value ?? null,
+    tableId: terms.tableId,
+    gameId: terms.game,
+    playerId: terms.playerId,
+    txId: grant.reference,
+    // Only Wazdan itself knows these.
+    ratio: null,
+    campaignId: null,
+    skinId: null,
+    meta: null,
+  }),
+  campaign: (grant, terms) => ({
+    code: grant.code,
+    name: terms.name,
+    games: [terms.game],
+    coinSize: terms.stake,
+    playersCount: grant.playersCount ?? 0,
+    startDate: terms.start,
+    endDate: terms.end,
+    currencies: [terms.currency],
+    state: campaignState(grant, terms),
+    type: 'regular',
+    count: terms.count,
+  }),
+  softswiss: (grant, { games, currency, betLevel, firstname, lastname, city, ...terms }) => ({
+    issueId: grant.reference,
+    // The issue's id is enough to cancel it here, and the operator's token stays secret.
+    token: null,
+    game: games?.join(', '),
+    games,
+    currency,
+    validUntil: terms.end,
+    betLevel,
+    freespinsQuantity: terms.count,
+    userId: terms.playerId,
+    firstname,
+    lastname,
+    city,
+  }),
+  altente: (grant, terms) => ({
+    referenceId: grant.reference,
+    playerId: terms.playerId,
+    rounds: terms.count,
+    roundsLeft: grant.roundsLeft ?? terms.count,
+    currencyCode: terms.currency,
+    betAmount: terms.stake,
+    gameId: terms.gameNumber,
+    expireBy: terms.end,
+    isCanceled: ledgerFields(grant).canceled,
+  }),
+};
+
+/** A grant as its provider's list shows it. */
+export const asProviderRecord = (kind: FormKind, grant: Listed): Values => ({
+  ...ledgerFields(grant),
+  ...SHAPES[kind](grant, termsOf(grant)),
+});

@@ -1,0 +1,92 @@
+import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
+import { Exact } from '../../../core/exact';
+import { KINDS, type Column, type GrantKind, type Terms } from '../../../core/grants/columns';
+import { readGrant } from '../../../core/grants/readGrant';
+import { plainDigits } from '../../../core/numbers';
+import { asText, fold, type Problems, type Values } from '../../../core/values';
+import type { Work } from '../../context';
+import { readAll } from '../../crud/query';
+import { needGame } from '../../outbound/game';
+import { ADAPTERS, setupProblem } from './adapters/byKind';
+
+export type Resolved = Terms & { operatorId: number };
+
+export async function gamesOf(work: Work, providerId: string): Promise<Values[]> {
+  const games = await readAll(work, work.context.catalog.get('provider-games'));
+  return games.filter((game) => game.providerId === providerId);
+}
+
+async function loadLookups(work: Work, kind: GrantKind) {
+  const { catalog, settings } = work.context;
+  const operators = (await readAll(work, catalog.get('operators'))).map((operator) => ({
+    id: Number(operator.id),
+    secret: operator.secret,
+    problem: setupProblem(settings, kind, operator),
+  }));
+  const currencies = await readAll(work, catalog.get('currencies'), ['code', 'fractionDigits']);
+  const games = new Map<unknown, Set<string>>();
+  for (const { tableId, gameId } of await gamesOf(work, kind)) {
+    games.set(tableId, (games.get(tableId) ?? new Set<string>()).add(asText(gameId)));
+  }
+  return {
+    // A number is an id, and text a secret.
+    operators: new Map(
+      operators.flatMap((each) => [each.id, each.secret].map((key) => [key, each] as const)),
+    ),
+    currencies: new Map(currencies.map((currency) => [fold(asText(currency.code)), currency])),
+    games,
+  };
+}
+
+type Lookups = Awaited<ReturnType<typeof loadLookups>>;
+type Fault = [term: keyof Terms, text: string];
+
+/** Fills in the operator's id, the currency's own spelling and the provider's game. */
+function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<Fault> {
+  const { secret, operatorId, tableId } = terms;
+  const operator = lookups.operators.get(operatorId ?? secret);
+  const missing = secret ? 'No operator has this secret' : `There is no operator ${operatorId}`;
+  const problem = operator ? operator.problem : missing;
+  if (problem) yield [secret ? 'secret' : 'operatorId', problem];
+  delete terms.secret;
+  terms.operatorId = operator?.id;
+
+  const currency = lookups.currencies.get(fold(terms.currency));
+  if (currency) terms.currency = asText(currency.code);
+  else yield ['currency', `There is no currency ${JSON.stringify(terms.currency)}`];
+  const digits = Number(currency?.fractionDigits ?? DEFAULT_DIGITS);
+  for (const term of ['stake', 'value'] as const) {
+    const amount = terms[term] ?? 0;
+    if (currency && new Exact(amount).decimalPlaces() > digits) {
+      yield [
+        term,
+        `${plainDigits(amount)} has more decimals than ${terms.currency} has (${digits})`,
+      ];
+    }
+  }
+
+  if (tableId === undefined) return;
+  const [game, another] = lookups.games.get(tableId) ?? [];
+  terms.game = game;
+  if (!game || another) {
+    const how = game ? 'several' : 'no';
+    yield [
+      'tableId',
+      `Provider Games has ${how} ${KINDS[kind].label} games with Table ID ${tableId}`,
+    ];
+  }
+}
+
+/** Gives the check of one form or row: the shared rules, and then what needs stored data. */
+export async function grantChecker(work: Work, kind: GrantKind, columns: readonly Column[]) {
+  if (ADAPTERS[kind].needsGame) needGame(work.context.settings);
+  const lookups = await loadLookups(work, kind);
+  return (values: Values): { terms: Resolved } | { problems: Problems } => {
+    const { terms, problems } = readGrant(kind, columns, values);
+    if (Object.keys(problems).length > 0) return { problems };
+    for (const [term, text] of complete(kind, lookups, terms)) {
+      problems[columns.find((column) => column.term === term)?.name ?? term] = text;
+    }
+    return Object.keys(problems).length > 0 ? { problems } : { terms: terms as Resolved };
+  };
+}

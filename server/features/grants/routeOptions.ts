@@ -1,0 +1,45 @@
+import type { FastifyRequest } from 'fastify';
+import { canOpen } from '../../../core/access';
+import { KINDS, type Column, type GrantKind } from '../../../core/grants/columns';
+import { actorOf } from '../../auth/guard';
+import { HttpError } from '../../http/errors';
+import { pageRoutes } from '../../http/openapi';
+
+const TAG = 'Free spins and chips';
+
+export const routeOf = (kind: GrantKind) => pageRoutes(TAG, [KINDS[kind].page]);
+
+/** For a route that serves every kind. It must call `needPage` once it knows which. */
+export const sharedRoute = pageRoutes(
+  TAG,
+  Object.values(KINDS).map(({ page }) => page),
+);
+
+export function needPage(request: FastifyRequest, kind: GrantKind): void {
+  if (!canOpen(actorOf(request), KINDS[kind].page))
+    throw new HttpError(403, 'You have no access to this page');
+}
+
+const TYPES: Partial<Record<Column['type'], object>> = {
+  operator: { type: 'integer' },
+  whole: { type: 'integer' },
+  money: { type: 'number' },
+  ids: { type: 'array', items: { type: 'string' } },
+  spinType: { enum: ['regular', 'variable'] },
+};
+
+export const describeColumns = (columns: readonly Column[], more = {}) => ({
+  type: 'object',
+  properties: {
+    ...Object.fromEntries(
+      columns.map(({ name, label, type }) => [
+        name,
+        { title: label, ...(TYPES[type] ?? { type: 'string' }) },
+      ]),
+    ),
+    ...more,
+  },
+  required: columns
+    .filter(({ when, type }) => !when && type !== 'spinType')
+    .map(({ name }) => name),
+});
