@@ -1,0 +1,1 @@
+export default { grantImport: { import: 'Import', template: 'Download template' } };
