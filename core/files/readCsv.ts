@@ -21,6 +21,9 @@ export interface CsvTable {
   titleLines: number[];
 }
 
+/** A line above the header with this many values, and nearly the header's, is no title. */
+const FEWEST_IN_DATA = 5;
+
 const BROKEN_QUOTES = 'A quotation mark is not closed, or text follows the closing one';
 
 /**
@@ -50,7 +53,9 @@ export function readCsv(
     : `A row needs ${width} columns`;
 
   eachCsvLine(text, header.delimiter, ({ line, cells, isBroken }) => {
-    if (line < header.line) {
+    const isTitle =
+      cells.filter((cell) => cell.trim()).length < Math.max(width - 2, FEWEST_IN_DATA);
+    if (line < header.line && isTitle) {
       if (!/^"?sep=/i.test(cells[0] ?? '')) table.titleLines.push(line);
       return true;
     }
@@ -66,7 +71,9 @@ export function readCsv(
     const row = { line, cells: Object.fromEntries(named) };
     const fault = (cause: string) =>
       table.faults.push(Object.assign(new FileError(cause, line), row));
-    if (cells.length < width || stray >= width) fault(`${shape}, but this row has ${cells.length}`);
+    if (line < header.line) fault('This row stands above the header');
+    else if (cells.length < width || stray >= width)
+      fault(`${shape}, but this row has ${cells.length}`);
     else if (stray >= 0) fault(`Column ${stray + 1} has a value but no heading`);
     else table.rows.push(row);
     return true;

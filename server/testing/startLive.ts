@@ -6,7 +6,7 @@ import { startServer } from './startServer';
 
 export const PLATFORM_KEY = 'platform-key-of-the-tests';
 
-/** An outside system that records its calls. Set `answer` to a body, `[status, body]` or `'hang'`. */
+/** An outside system that records its calls. Set `answer` to a body, `[status, body]`, `'hang'` or `'drop'`. */
 export async function startRecorder(usual) {
   const recorder = { url: '', calls: [] as { path; headers; raw; body }[], answer: usual };
   recorder.url = await startOutside((request, response) => {
@@ -20,7 +20,8 @@ export async function startRecorder(usual) {
       recorder.calls.push(call);
       const answer =
         typeof recorder.answer === 'function' ? recorder.answer(call) : recorder.answer;
-      if (answer === 'hang') return;
+      if (answer === 'drop') response.destroy();
+      if (answer === 'hang' || answer === 'drop') return;
       const [status, body] = Array.isArray(answer) ? answer : [200, answer];
       response.writeHead(status).end(typeof body === 'string' ? body : JSON.stringify(body));
     });

@@ -6,7 +6,14 @@ import { SYSTEM } from '../../auth/guard';
 import type { Context } from '../../context';
 import { readAll } from '../../crud/query';
 import { defineInput } from '../../http/validation';
-import { BATCH, ForeignId, platformRoute, PLATFORM } from '../platform/routeOptions';
+import {
+  answering,
+  BATCH,
+  BATCH_COUNTS,
+  ForeignId,
+  platformRoute,
+  PLATFORM,
+} from '../platform/routeOptions';
 import { storeMessages } from './messages';
 
 const { Optional } = Type;
@@ -43,7 +50,10 @@ const batch = defineInput({
 });
 
 export function addPlatformRoute(app: FastifyInstance, context: Context): void {
-  const options = platformRoute('Store chat messages, each id once', { body: batch.schema });
+  const options = platformRoute('Store chat messages, each id once', {
+    body: batch.schema,
+    response: answering(BATCH_COUNTS),
+  });
   app.post(`${PLATFORM}/chat-messages`, options, async (request) => {
     const { messages } = await batch.fromBody(request);
     const { reader, writer } = context.database;

@@ -75,7 +75,7 @@ async function uploadedChips(request: FastifyRequest) {
 }
 
 async function uploadChips(context: Context, request: FastifyRequest) {
-  const { rows, hadHeader } = await uploadedChips(request);
+  const { rows, hadHeader, titleLines } = await uploadedChips(request);
   const result = await importRows(
     context,
     request,
@@ -100,6 +100,7 @@ async function uploadChips(context: Context, request: FastifyRequest) {
       failed_uploads: result.errors.length,
       pending_uploads: result.counts.pending,
       had_header: hadHeader,
+      title_lines: titleLines,
       errors: result.errors
         .map(({ id, message }) => ({ line: Number(id), error: message, data: dataOf(id) }))
         .sort((a, b) => a.line - b.line),

@@ -4,7 +4,14 @@ import { OUTCOMES } from '../../../core/grants/wire';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';
 import { defineInput } from '../../http/validation';
-import { BATCH, ForeignId, platformRoute, PLATFORM } from '../platform/routeOptions';
+import {
+  answering,
+  BATCH,
+  BATCH_COUNTS,
+  ForeignId,
+  platformRoute,
+  PLATFORM,
+} from '../platform/routeOptions';
 import { ledger } from './ledger';
 
 const Outcome = Type.Object({
@@ -43,6 +50,7 @@ async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outc
 export function addPlatformRoute(app: FastifyInstance, context: Context): void {
   const options = platformRoute('Report how far free spins or chips have been played', {
     body: batch.schema,
+    response: answering({ ...BATCH_COUNTS, unmatched: { type: 'array', items: ForeignId } }),
   });
   app.post(`${PLATFORM}/freespin-outcomes`, options, async (request) => {
     const { outcomes } = await batch.fromBody(request);

@@ -4,7 +4,14 @@ import { JsonObject } from '../../../core/schema';
 import type { Context } from '../../context';
 import { untyped } from '../../db/database';
 import { defineInput } from '../../http/validation';
-import { BATCH, ForeignId, platformRoute, PLATFORM } from '../platform/routeOptions';
+import {
+  answering,
+  BATCH,
+  BATCH_COUNTS,
+  ForeignId,
+  platformRoute,
+  PLATFORM,
+} from '../platform/routeOptions';
 import { LOGS } from './table';
 
 const { Optional } = Type;
@@ -38,7 +45,10 @@ const batch = defineInput({
 });
 
 export function addPlatformRoute(app: FastifyInstance, context: Context): void {
-  const options = platformRoute('Store transaction logs, each id once', { body: batch.schema });
+  const options = platformRoute('Store transaction logs, each id once', {
+    body: batch.schema,
+    response: answering(BATCH_COUNTS),
+  });
   app.post(`${PLATFORM}/logs`, options, async (request) => {
     const { logs } = await batch.fromBody(request);
     const rows = logs.map((log) => ({

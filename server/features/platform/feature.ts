@@ -7,11 +7,10 @@ import type { Context, Feature } from '../../context';
 import { describeStored } from '../../crud/describe';
 import { columnOf, readRecords, rowsOf } from '../../crud/query';
 import { isStored } from '../../crud/storage';
-import { ERRORS } from '../../http/openapi';
 import { defineInput } from '../../http/validation';
 import { changesSince, headOf } from './changes';
 import { PUBLISHED } from './published';
-import { PLATFORM, platformRoute } from './routeOptions';
+import { answering, PLATFORM, platformRoute } from './routeOptions';
 
 const limit = Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE });
 
@@ -26,8 +25,6 @@ const feedQuery = defineInput({
   schema: Type.Object({ cursor: Type.String({ pattern: '^\\d{1,15}(-\\d{1,15})?$' }), limit }),
 });
 
-const answer = (properties: object) => ({ 200: { type: 'object', properties }, ...ERRORS });
-
 function addListRoute(app: FastifyInstance, context: Context, kind: string, name: string) {
   const resource = context.catalog.get(name);
   const work = { context, db: context.database.reader, actor: SYSTEM };
@@ -35,7 +32,7 @@ function addListRoute(app: FastifyInstance, context: Context, kind: string, name
   const stored = [...resource.fields.filter(isStored).map((field) => field.name), 'version'];
   const options = platformRoute(`List ${kind}, by id`, {
     querystring: pageQuery.schema,
-    response: answer({
+    response: answering({
       items: { type: 'array', items: describeStored(resource) },
       next: { type: ['integer', 'null'] },
       cursor: { type: 'string' },
@@ -63,7 +60,7 @@ export default {
     };
     const options = platformRoute('List what has changed since a cursor, oldest first', {
       querystring: feedQuery.schema,
-      response: answer({
+      response: answering({
         changes: { type: 'array', items: { type: 'object', properties: change } },
         cursor: { type: 'string' },
         more: { type: 'boolean' },

@@ -19,3 +19,10 @@ export const BATCH = { minItems: 1, maxItems: 1000 };
 
 /** An id from another system. It is text, so `000417` keeps its zeros. */
 export const ForeignId = Type.String({ maxLength: 200 });
+
+export const answering = (properties: object) => ({
+  200: { type: 'object', properties },
+  ...ERRORS,
+});
+
+export const BATCH_COUNTS = { stored: { type: 'integer' }, repeated: { type: 'integer' } };

@@ -1,0 +1,200 @@
+import { describe, expect, it } from 'vitest';
+import { Role } from '../../../core/access';
+import { ok, refusedAt } from '../../testing/client';
+import { hmac } from './adapters/adapter';
+import { inDays, startGrants } from './testing/startGrants';
+
+const {
+  server,
+  admin,
+  provider,
+  game,
+  platform,
+  operatorId,
+  secret,
+  newest,
+  finished,
+  aWazdan,
+  aRow,
+  anIssue,
+} = await startGrants();
+
+describe('Wazdan', () => {
+  it('gets a signed grant, and its removal before the start', async () => {
+    const sent = aWazdan({ value: 'hidden' });
+    await ok(admin.post('/wazdan-freespins/add', sent));
+    const { txId, playerId } = await newest(
+      `/wazdan-freespins?operatorId=${operatorId}&playerIds=x,${sent.playerId}`,
+    );
+    const [{ path, body, raw, headers }] = provider.calls;
+    expect([path, headers.signature]).toEqual(['/add/', hmac('wz-key', raw)]);
+    expect(body).toEqual({
+      playerId: sent.playerId,
+      txId,
+      operator: 'op',
+      license: 'mt',
+      type: 'regular',
+      currency: 'EUR',
+      gameId: 'wazdan-7',
+      stake: 0.2,
+      count: 10,
+      startDate: `${inDays(1).slice(0, 10)} 12:00:00`,
+      endDate: `${inDays(2).slice(0, 10)} 12:00:00`,
+    });
+    await ok(admin.post('/wazdan-freespins/delete', { operatorId, playerId, txId }));
+    expect(provider.calls[1]).toMatchObject({ path: '/forfeit/', body: { txId } });
+    expect(await newest('/wazdan-freespins')).toMatchObject({ state: 'deleted' });
+  });
+
+  it('takes outcomes that only move forward', async () => {
+    await ok(admin.post('/wazdan-freespins/add', aWazdan({ type: 'variable', value: '2,5' })));
+    const { txId: reference } = await newest('/wazdan-freespins');
+    const outcomes = [
+      { reference, state: 'finished' },
+      { reference, state: 'active' },
+      { reference: 'x', state: 'active' },
+    ];
+    expect(await ok(platform('/freespin-outcomes', { outcomes }))).toEqual({
+      stored: 1,
+      repeated: 1,
+      unmatched: ['x'],
+    });
+    expect(await newest('/wazdan-freespins')).toMatchObject({
+      state: 'finished',
+      value: 2.5,
+      count: null,
+    });
+  });
+
+  it.each([
+    [{ count: '' }, 'count', 'The Count field is required'],
+    [{ stake: 0.001 }, 'stake', 'more decimals than EUR has'],
+    [{ stake: -1 }, 'stake', 'must be more than 0'],
+    [{ endDate: inDays(0.5 - 2) }, 'endDate', 'must be after the Start Date'],
+    [{ tableId: 1 }, 'tableId', 'no Wazdan games with Table ID 1'],
+    [{ operatorId: 1 }, 'operatorId', 'The Wazdan settings of Operator 1 lack: Service URL'],
+    [{ playerId: { a: 1 } }, 'playerId', 'must be text'],
+  ])('is not sent %j', async (fields, path, text) => {
+    expect(await admin.post('/wazdan-freespins/add', aWazdan(fields))).toMatchObject(
+      refusedAt(path, text),
+    );
+    expect(provider.calls).toEqual([]);
+  });
+});
+
+it('issues and cancels at SoftSwiss, and reports a refused cancel', async () => {
+  await ok(admin.post('/softswiss/freespins/add', anIssue()));
+  const { issueId } = await newest('/softswiss/freespins');
+  expect(provider.calls[0]).toMatchObject({
+    path: '/freespins/issue',
+    headers: { 'x-request-sign': hmac('ss-key', provider.calls[0].raw) },
+    body: {
+      casino_id: 'brand',
+      issue_id: issueId,
+      currency: 'EUR',
+      games: ['b', 'a'],
+      freespins_quantity: 10,
+    },
+  });
+  const cancel = () => admin.post('/softswiss/freespins/cancel', { issueId, token: null });
+  provider.answer = [400, { code: 620, message: 'Cannot cancel' }];
+  expect((await cancel()).body.message).toBe('SoftSwiss refused: 620: Cannot cancel');
+  provider.answer = [200, ''];
+  await ok(cancel());
+  expect(await newest('/softswiss/freespins')).toMatchObject({ canceled: true, token: null });
+});
+
+describe('Tom Horn', () => {
+  it('gets a campaign and then its players, and is canceled through the game back end', async () => {
+    const [startDate, endDate] = [inDays(1), inDays(2)];
+    const terms = {
+      campaignName: 'Spring',
+      module: 'm',
+      gamesPerPlayer: 5,
+      coinSize: 0.1,
+      currency: 'EUR',
+    };
+    await ok(admin.post('/tomhorn-freespins/add', { operatorId, ...terms, startDate, endDate }));
+    const { code } = await newest('/tomhorn-freespins');
+    await ok(
+      admin.post('/tomhorn-freespins/assign', {
+        players: 'a, b,a',
+        campaign: code,
+        currency: 'EUR',
+      }),
+    );
+    const signed = [
+      `thSpringmEUR5${startDate.slice(0, 19)}${endDate.slice(0, 19)}`,
+      `tha${code}EUR`,
+      `thb${code}EUR`,
+    ];
+    expect(new Set(provider.calls.map(({ body }) => body.sign))).toEqual(
+      new Set(signed.map((text) => hmac('th-key', text).toUpperCase())),
+    );
+    expect(await newest(`/tomhorn-freespins?playerIds=b&secret=${secret}`)).toMatchObject({
+      state: 'Upcoming',
+      playersCount: 2,
+    });
+
+    await ok(admin.post('/tomhorn-freespins/cancel', { campaignCode: code }));
+    expect(game.calls).toMatchObject([
+      { path: '/commands/tomhorn-cancel', body: { campaignCode: code } },
+    ]);
+    expect(await newest('/tomhorn-freespins')).toMatchObject({ state: 'Cancelled' });
+  });
+
+  it('gets one campaign for imported rows that differ only in the player', async () => {
+    provider.answer = ({ body }) =>
+      body.gamesPerPlayer === 99
+        ? { Code: 5, Message: 'Too many' }
+        : { Code: 0, Campaign: { Code: 'X' } };
+    const { batch } = await ok(
+      admin.post('/tomhorn-freespins/import', [aRow(1), aRow(2), aRow(3, { count: 99 })]),
+    );
+    expect(await finished(batch)).toMatchObject({
+      counts: { delivered: 2 },
+      errors: [{ id: 3, message: 'Refused: The campaign was refused: 5: Too many' }],
+    });
+    expect(provider.calls).toHaveLength(4);
+  });
+});
+
+it("grants once for each of Altente's references, through the game back end", async () => {
+  const sent = {
+    operatorId,
+    playerId: 'p',
+    currencyCode: 'EUR',
+    gameId: 12,
+    betAmount: 0.2,
+    rounds: 5,
+    expireBy: inDays(1),
+    reference: 'r1',
+  };
+  const add = (fields = {}) => admin.post('/altente-freespins/add', { ...sent, ...fields });
+  await ok(add());
+  await ok(add());
+  expect(await add({ rounds: 6 })).toMatchObject(refusedAt('reference', '', 409));
+  expect(await add({ expireBy: inDays(-1) })).toMatchObject(
+    refusedAt('expireBy', 'Expire Date must be in future'),
+  );
+  await ok(admin.post('/altente-freespins/cancel', { operatorId, referenceId: 'r1' }));
+  expect(game.calls).toMatchObject([
+    { body: { reference: 'r1', gameId: 12, rounds: 5 } },
+    { path: '/commands/altente-cancel' },
+  ]);
+  expect(await newest('/altente-freespins?playerId=p')).toMatchObject({
+    isCanceled: true,
+    roundsLeft: 5,
+  });
+});
+
+it("opens each provider's ledger only with its page", async () => {
+  const user = await server.as(Role.User, { allowedPages: ['/altente-freespins'] });
+  const calls = [
+    user.get('/grants?kind=altente'),
+    user.get('/grants?kind=wazdan'),
+    user.post('/grants/1/settle', { as: 'resend' }),
+  ];
+  expect((await Promise.all(calls)).map(({ status }) => status)).toEqual([200, 403, 403]);
+  expect(JSON.stringify([await server.rows('grants'), server.logs])).not.toContain(secret);
+});
