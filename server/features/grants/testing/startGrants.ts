@@ -66,7 +66,7 @@ export async function startGrants() {
       ...fields,
     }),
     newest: async (path: string) => (await ok(admin.get(path))).items[0],
-    async finished(batch: string) {
+    finished: async (batch: string) => {
       const progress = () => ok(admin.get(`/grants/batches/${batch}`));
       await expect.poll(async () => (await progress()).counts.pending, { timeout: 30_000 }).toBe(0);
       return progress();
