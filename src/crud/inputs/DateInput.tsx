@@ -21,6 +21,12 @@ const INCOMPLETE = 'incomplete';
 /** A time of day needs a date inside the picker. No zone changed its clocks on this one. */
 const ANY_DAY = '2001-01-10';
 
+/** The stock adapter reads typing as local time, and so refuses the hour that the clocks skip. */
+class UtcAdapter extends AdapterDayjs {
+  override parse = (text: string, format: string) =>
+    text === '' ? null : dayjs.utc(text, format, true);
+}
+
 interface Props extends Omit<InputProps, 'field'> {
   /** With `time` it holds a time of day, as `HH:mm:ss`. */
   field: { kind: InputProps['field']['kind'] | 'time' };
@@ -72,7 +78,7 @@ export default function DateInput(props: Props) {
   const maxDate = props.lastDay === undefined ? undefined : dayjs.utc(props.lastDay);
   return (
     <Box onKeyUp={checkCompleteness} onBlur={checkCompleteness}>
-      <LocalizationProvider dateAdapter={AdapterDayjs}>
+      <LocalizationProvider dateAdapter={UtcAdapter}>
         {kind === 'datetime' ? (
           <DateTimePicker {...inUtc} format={`${DAY} HH:mm`} maxDate={maxDate} />
         ) : kind === 'time' ? (
