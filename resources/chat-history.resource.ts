@@ -28,7 +28,16 @@ export default defineResource({
   }),
   fields: { uid: { computed: true }, chatBlock: { computed: true } },
   list: {
-    columns: ['date', 'tableId', 'partnerName', 'dealerName', 'playerName', 'playerId', 'message'],
+    columns: [
+      'id',
+      'date',
+      'tableId',
+      'partnerName',
+      'dealerName',
+      'playerName',
+      'playerId',
+      'message',
+    ],
     filters: [
       { name: 'partners', field: 'partnerId', label: 'Operators', multiple: true },
       { name: 'tableIds', field: 'tableId', label: 'Tables', multiple: true },
@@ -38,7 +47,7 @@ export default defineResource({
       { name: 'playerName', field: 'playerName', label: 'Player name' },
       { name: 'dealerName', field: 'dealerName', label: 'Dealer name' },
       { name: 'message', field: 'message', extra: true },
-      { name: 'hideSystemMessages', schema: Type.Boolean() },
+      { name: 'hideSystemMessages', schema: Type.Boolean({ title: 'Hide system messages' }) },
     ],
     sortable: ['date', 'tableId', 'playerName'],
     sort: ['date', 'DESC'],

@@ -5,7 +5,11 @@ import { session } from '../api/session';
 import { ConfirmDialog } from './ConfirmDialog';
 
 /** Asks before typing is lost by closing, navigating or reloading. Render `question`. */
-export function useDiscardGuard(isDirty: () => boolean, onClose: () => void) {
+export function useDiscardGuard(
+  isDirty: () => boolean,
+  onClose: () => void,
+  texts: { title?: string; confirm?: string } = {},
+) {
   const translate = useTranslate();
   const [asking, setAsking] = useState(false);
   // A log-out never waits for an answer.
@@ -26,8 +30,8 @@ export function useDiscardGuard(isDirty: () => boolean, onClose: () => void) {
       <ConfirmDialog
         danger
         open={asking || blocker.state === 'blocked'}
-        title={translate('crud.discardTitle')}
-        confirmLabel={translate('crud.discard')}
+        title={texts.title ?? translate('crud.discardTitle')}
+        confirmLabel={texts.confirm ?? translate('crud.discard')}
         onConfirm={() => {
           blocker.proceed?.();
           onClose();

@@ -15,6 +15,8 @@ interface Props<Value extends Key> extends Pick<
   onChange: (value: Value[]) => void;
   /** The options that can still be chosen, when not all can. */
   offered?: Option[];
+  /** How many matches the open list shows. Typing searches all options. */
+  maxShown?: number;
   loading?: boolean;
   /** Why there are no options. */
   failure?: string;
@@ -52,7 +54,7 @@ export function MultiSelect<Value extends Key>(props: Props<Value>) {
         getOptionDisabled={(option) =>
           !offered.includes(option) && !value.includes(option.value as Value)
         }
-        filterOptions={filterOptions}
+        filterOptions={(all, state) => filterOptions(all, state).slice(0, props.maxShown)}
         getOptionKey={(option) => option.value}
         isOptionEqualToValue={(a, b) => a.value === b.value}
         slotProps={{ listbox: { sx: { maxHeight: 300 } }, chip: { size: 'small' } }}

@@ -61,7 +61,7 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
         ) : (
           <FilterBar secrets={secretFilters} onSecrets={setSecretFilters} />
         )}
-        <RecordTable onAction={onAction} />
+        {slots.table ? <slots.table /> : <RecordTable onAction={onAction} />}
         <Pager />
       </ListCard>
     </ListBase>

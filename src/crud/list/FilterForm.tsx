@@ -9,12 +9,13 @@ interface Props {
   children: ReactNode;
   /** Buttons after Reset. */
   actions?: ReactNode;
+  inputWidth?: number;
   onSearch: () => void;
   onReset: () => void;
 }
 
 /** The bar above a list, with Search, Reset and Cancel. */
-export function FilterForm({ children, actions, onSearch, onReset }: Props) {
+export function FilterForm({ children, actions, inputWidth = 190, onSearch, onReset }: Props) {
   const translate = useTranslate();
   const { isFetching } = useListContext();
   const { cancel } = useRows();
@@ -39,7 +40,7 @@ export function FilterForm({ children, actions, onSearch, onReset }: Props) {
     >
       {Children.map(
         children,
-        (input) => input && <Box sx={{ width: { xs: '100%', sm: 190 } }}>{input}</Box>,
+        (input) => input && <Box sx={{ width: { xs: '100%', sm: inputWidth } }}>{input}</Box>,
       )}
       <Box
         sx={{

@@ -1,0 +1,11 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/admin-chat',
+  label: 'Admin Chat',
+  group: 'support',
+  icon: 'Forum',
+  order: 1,
+  param: 'tableId',
+  selects: ['tables'],
+});

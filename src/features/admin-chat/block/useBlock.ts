@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { isObject, messageOf } from '../../../../core/values';
+import { hasCapability } from '../../../api/capabilities';
+import { command } from '../../../api/command';
+import { withKey } from '../../../api/game';
+import { inTime } from '../../../api/usePoll';
+import { toast } from '../../../ui/toast';
+import { playerKey, type Player } from './player';
+
+/** How a screen learns and shows who is blocked. */
+export interface BlockSource<Shown extends Player> {
+  /** Fresh from the server. The player should be among them. */
+  reread: (player: Shown, signal: AbortSignal) => Promise<Player[]>;
+  show: (player: Shown, blocked: boolean) => Promise<void>;
+}
+
+/** Blocks or unblocks. `pending` has the keys of the players whose call is on its way. */
+export function useBlock<Shown extends Player>({ reread, show }: BlockSource<Shown>) {
+  const translate = useTranslate();
+  const [pending, setPending] = useState<string[]>([]);
+
+  // The call is a blind toggle, which would undo a colleague who was quicker.
+  async function switchState(player: Shown): Promise<boolean> {
+    const wanted = !player.blocked;
+    const takesWanted = hasCapability('live');
+    const players = await inTime((signal) => reread(player, signal));
+    const present = players.find((each) => playerKey(each) === playerKey(player));
+    if (present?.blocked === wanted) return wanted;
+    if (!present && !takesWanted) throw new Error(translate('chatBlock.stateUnknown'));
+
+    const { playerId, partnerId } = player;
+    const body = {
+      playerId,
+      partnerId,
+      ...withKey('key'),
+      ...(takesWanted && { chatBlock: Number(wanted) }),
+    };
+    const answer = await command('/chat-history/block-user', { method: 'POST', body });
+    const state = Number((isObject(answer) ? answer.chatBlock : undefined) ?? NaN);
+    if (state !== 0 && state !== 1) throw new Error(translate('chatBlock.unconfirmed'));
+    return state === 1;
+  }
+
+  async function toggle(player: Shown) {
+    const [key, { name }] = [playerKey(player), player];
+    const title = translate(`chatBlock.${player.blocked ? 'unblock' : 'block'}Failed`, { name });
+    setPending((keys) => [...keys, key]);
+    try {
+      const blocked = await switchState(player);
+      await show(player, blocked);
+      const text = translate(blocked ? 'chatBlock.blocked' : 'chatBlock.unblocked', { name });
+      if (blocked === player.blocked) toast.warning(text, { title });
+      else toast.success(text);
+    } catch (error) {
+      toast.error(messageOf(error), { title });
+    } finally {
+      setPending((keys) => keys.filter((each) => each !== key));
+    }
+  }
+  return { toggle, pending };
+}

@@ -1,0 +1,96 @@
+import { Box, TextField, Typography } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link } from 'react-router';
+import { canOpen } from '../../../../core/access';
+import { asText, fold } from '../../../../core/values';
+import { useCurrentUser } from '../../../api/currentUser';
+import { compareValues } from '../../../api/wireLists';
+import { BlockButton, BlockedBadge, blockStyles } from '../block/BlockButton';
+import { playerKey } from '../block/player';
+import { useBlock, type BlockSource } from '../block/useBlock';
+import type { ChatPlayer } from '../readChat';
+
+const MAX_SHOWN = 200;
+
+const LIST = {
+  m: 0,
+  p: 0,
+  '& li': { display: 'flex', alignItems: 'center', gap: 1, px: 2, py: 0.75 },
+  '& li > div': { flex: 1, minWidth: 0, overflowWrap: 'anywhere' },
+  '& a': { color: 'primary.main', fontWeight: 500, '&:not(:hover)': { textDecoration: 'none' } },
+  '& small': { display: 'block', color: 'text.secondary', fontSize: '0.75rem' },
+};
+
+const detailsOf = ({ playerId, operatorName }: ChatPlayer) =>
+  [asText(playerId), operatorName].filter(Boolean).join(' · ');
+
+interface Props {
+  players: ChatPlayer[];
+  blocks: BlockSource<ChatPlayer>;
+}
+
+export function PlayerList({ players, blocks }: Props) {
+  const translate = useTranslate();
+  const hasHistory = canOpen(useCurrentUser(), '/chat-history');
+  const { toggle, pending } = useBlock(blocks);
+  const [search, setSearch] = useState('');
+  const found = players
+    .filter((player) => fold(`${player.name} ${detailsOf(player)}`).includes(fold(search.trim())))
+    // By name, so that a new message does not move another player under the pointer.
+    .sort((a, b) => compareValues(a.name, b.name) || compareValues(playerKey(a), playerKey(b)));
+  const note =
+    found.length > MAX_SHOWN
+      ? translate('chat.morePlayers', { count: found.length - MAX_SHOWN })
+      : found.length === 0 && translate('chat.noPlayers');
+
+  return (
+    <>
+      <Box sx={{ display: 'grid', gap: 1.5, p: 2, pb: 1 }}>
+        <Typography variant="h3" component="h2">
+          {translate('chat.players')} ({players.length})
+        </Typography>
+        <TextField
+          type="search"
+          label={translate('chat.findPlayer')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      </Box>
+      <Box sx={{ overflowY: 'auto', pb: 1 }}>
+        <Box component="ul" sx={[LIST, blockStyles]}>
+          {found.slice(0, MAX_SHOWN).map((player) => {
+            const [key, uid] = [playerKey(player), asText(player.playerId)];
+            return (
+              <li key={`${key} ${player.name}`}>
+                <div>
+                  {hasHistory && uid ? (
+                    <Link to={`/chat-history/?playerId=${encodeURIComponent(uid)}`}>
+                      {player.name}
+                    </Link>
+                  ) : (
+                    player.name
+                  )}{' '}
+                  {player.blocked && <BlockedBadge />}
+                  <small>{detailsOf(player)}</small>
+                </div>
+                {player.blockable && (
+                  <BlockButton
+                    player={player}
+                    busy={pending.includes(key)}
+                    onClick={() => void toggle(player)}
+                  />
+                )}
+              </li>
+            );
+          })}
+        </Box>
+        {note && (
+          <Typography variant="body2" color="textSecondary" align="center" sx={{ p: 2 }}>
+            {note}
+          </Typography>
+        )}
+      </Box>
+    </>
+  );
+}
