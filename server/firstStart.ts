@@ -5,16 +5,19 @@ import { auditedTransaction } from './audit/chain';
 import { setPassword } from './auth/credentials';
 import { SYSTEM } from './auth/guard';
 import type { Context, Feature, Work } from './context';
+import { readAll } from './crud/query';
 import { readMeta, writeMeta } from './db/meta';
 import { StartError } from './settings';
 import { commit } from './write/changeSet';
-import { creating, plan, trusted } from './write/plan';
+import { creating, plan, trusted, updating } from './write/plan';
 
 export interface Samples {
   /** By resource, in an order that their references allow. */
   records: Record<string, Values[]>;
   /** The content of the pictures and files that the records name. */
   blobs: Uint8Array[];
+  /** What to change in each record at every start, by resource. */
+  refresh?: Record<string, (record: Values) => Values>;
 }
 
 async function create(work: Work, name: string, records: Values[]) {
@@ -25,6 +28,15 @@ async function create(work: Work, name: string, records: Values[]) {
   );
   await commit(work, changes, { action: 'create' });
   return changes;
+}
+
+async function refresh(work: Work, name: string, changesTo: (record: Values) => Values) {
+  const resource = work.context.catalog.get(name);
+  const intents = (await readAll(work, resource)).flatMap((record) => {
+    const changes = changesTo(record);
+    return Object.keys(changes).length > 0 ? updating(record[resource.key.name], changes) : [];
+  });
+  await commit(work, await plan(work, resource, intents), { action: 'update' });
 }
 
 /** Runs a step once in the life of the data, so that what staff remove stays removed. */
@@ -78,6 +90,9 @@ export async function seed(
         if (name === 'users')
           await db.updateTable('sys_credentials').set({ mustChange: 0 }).execute();
       });
+    }
+    for (const [name, changesTo] of Object.entries(samples.refresh ?? {})) {
+      await refresh(work, name, changesTo);
     }
     return firstPassword;
   });

@@ -1,8 +1,10 @@
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isObject, messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import type { Simulator } from '../simulator/startSimulator';
 import { createServer, type ServerOptions } from './createServer';
+import { onceAsAdmin } from './demoSession';
 import { mailFolder } from './outbound/mail';
 import { readSettings, StartError, type Environment } from './settings';
 
@@ -12,12 +14,12 @@ const say = (line: string) => process.stdout.write(`${line}\n`);
 
 type Options = Omit<ServerOptions, 'catalog'>;
 
-async function demoOptions(environment: Environment): Promise<Options> {
+async function demoOptions(environment: Environment, simulator?: Simulator): Promise<Options> {
   const { DEMO_PASSWORD, SAMPLES } = await import('../simulator/demoData');
   const settings = readSettings(environment, { demo: true });
   return {
     settings: { ...settings, adminPassword: settings.adminPassword ?? DEMO_PASSWORD },
-    samples: SAMPLES,
+    samples: { ...SAMPLES, refresh: simulator?.refresh },
     // A password of someone's own choosing is never handed to the browser.
     demoLogin: { username: 'admin', password: settings.adminPassword ? '' : DEMO_PASSWORD },
   };
@@ -49,24 +51,37 @@ async function start(options: Options) {
     say(
       `Demo sign-in: admin / ${options.demoLogin.password} (also for the sample users, until changed)`,
     );
-  return { app, url: context.publicUrl() };
+  return { app, context, url: context.publicUrl() };
 }
 
 type Running = Awaited<ReturnType<typeof start>> & { simulator?: Simulator };
 
 async function startDemo(): Promise<Running> {
-  const { gameUrl, gameKey, platformKey } = readSettings(process.env, { demo: true });
+  const { gameUrl, gameKey, platformKey, dataDir, outboundAllow } = readSettings(process.env, {
+    demo: true,
+  });
   // Someone's own engine never gets simulated company.
   if (gameUrl) return start(await demoOptions(process.env));
 
   const { startSimulator } = await import('../simulator/startSimulator');
   let origin = '';
-  const simulator = await startSimulator({ pitbossUrl: () => origin, gameKey, platformKey });
+  const simulator = await startSimulator({
+    pitbossUrl: () => origin,
+    gameKey,
+    platformKey,
+    ledgerFile: path.join(dataDir, 'simulated-grants.jsonl'),
+  });
   try {
     const ownSettings = Object.fromEntries(Object.entries(process.env).filter(([, text]) => text));
-    const running = await start(await demoOptions({ ...simulator.environment, ...ownSettings }));
+    const PITBOSS_OUTBOUND_ALLOW = [
+      ...outboundAllow,
+      simulator.environment.PITBOSS_OUTBOUND_ALLOW,
+    ].join();
+    const environment = { ...simulator.environment, ...ownSettings, PITBOSS_OUTBOUND_ALLOW };
+    const running = await start(await demoOptions(environment, simulator));
     origin = running.app.listeningOrigin;
     await simulator.run();
+    await onceAsAdmin(running, 'sampled grants', simulator.makeSampleGrants);
     say(`Simulator: ${simulator.url} (its state is at /control/state)`);
     say(simulator.hint);
     return { ...running, simulator };

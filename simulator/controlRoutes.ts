@@ -1,15 +1,26 @@
 import type { FastifyInstance } from 'fastify';
 import { Type, type TProperties } from 'typebox';
-import { OUTAGES, SYSTEMS, type Controls, type SimulatorState, type SystemName } from './controls';
+import {
+  FAULTS,
+  GRANTORS,
+  OUTAGES,
+  SYSTEMS,
+  type Controls,
+  type SimulatorState,
+  type SystemName,
+} from './controls';
 import type { Engine } from './engine/engine';
 import { isBlocked, PLAYERS } from './engine/players';
 import { statusOf } from './engine/rounds';
 import { findTable } from './engine/routes';
 import { Refusal, type System } from './http/system';
 
+const GRANTS_IN_STATE = 100;
+
 export type Systems = Record<SystemName, System & { details?: () => object }>;
 
-function stateOf({ link, floor, mirror, chat, wallet }: Engine, systems: Systems): SimulatorState {
+function stateOf(engine: Engine, systems: Systems): SimulatorState {
+  const { link, floor, mirror, chat, wallet, desks } = engine;
   return {
     ...link(),
     systems: Object.fromEntries(
@@ -40,6 +51,15 @@ function stateOf({ link, floor, mirror, chat, wallet }: Engine, systems: Systems
     })),
     chatCommands: chat.commands,
     transactions: wallet.recent,
+    ledgers: Object.fromEntries(
+      Object.entries(desks).map(([name, desk]) => {
+        const all = desk.all();
+        return [
+          name,
+          { fault: desk.fault(), total: all.length, grants: all.slice(-GRANTS_IN_STATE) },
+        ];
+      }),
+    ),
   };
 }
 
@@ -69,6 +89,21 @@ export function addControlRoutes(app: FastifyInstance, engine: Engine, systems: 
       return state();
     },
   );
+  const positive = Type.Optional(Type.Integer({ minimum: 1 }));
+  control(
+    'fault',
+    { grantor: Type.Enum(GRANTORS), mode: Type.Enum(FAULTS), every: positive },
+    async ({ grantor, mode, every }) => {
+      engine.desks[grantor].setFault(mode, every);
+      return state();
+    },
+  );
+  control('ledger', { grantor: Type.Enum(GRANTORS) }, async ({ grantor }) =>
+    engine.desks[grantor].all(),
+  );
+  control('play', { reference: Type.String(), spins: positive }, async ({ reference, spins }) => ({
+    played: await engine.play(reference, spins),
+  }));
   control('round', { tableId: Type.Integer() }, async ({ tableId }) => {
     const table = await findTable(engine, tableId);
     return engine.exchange(() => engine.rounds.playNow(table));

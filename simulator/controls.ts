@@ -1,10 +1,47 @@
 /** The shapes of the control calls, which docs/simulator.md describes. */
 
-export const SYSTEMS = ['engine', 'video', 'aggregator-1', 'aggregator-2', 'aggregator-3'] as const;
+export const PROVIDERS = ['softswiss', 'tomhorn', 'wazdan'] as const;
+export const SYSTEMS = [
+  'engine',
+  'video',
+  'aggregator-1',
+  'aggregator-2',
+  'aggregator-3',
+  ...PROVIDERS,
+] as const;
+/** Whoever keeps a ledger. The last two are the engine. */
+export const GRANTORS = [...PROVIDERS, 'altente', 'chips'] as const;
+export const FAULTS = ['none', 'refuse', 'stall', 'drop'] as const;
 export const OUTAGES = ['none', 'down', 'slow', 'nonsense'] as const;
 
 export type SystemName = (typeof SYSTEMS)[number];
 export type Outage = (typeof OUTAGES)[number];
+export type ProviderName = (typeof PROVIDERS)[number];
+export type Grantor = (typeof GRANTORS)[number];
+export type Fault = (typeof FAULTS)[number];
+
+export interface Grant {
+  id: number;
+  grantor: Grantor;
+  operatorId: number;
+  /** Pitboss's, or at Tom Horn the campaign's code. */
+  reference: string;
+  commandId?: string;
+  /** Null for a Tom Horn campaign itself. */
+  playerId: string | null;
+  games: string[];
+  currency: string;
+  count?: number;
+  stake?: number;
+  value?: number;
+  betLevel?: number;
+  start?: string;
+  end: string;
+  state: 'active' | 'finished' | 'finishedNoPrize' | 'canceled';
+  roundsLeft: number;
+  /** Whether the reply to the call that granted it was dropped. */
+  dropped?: boolean;
+}
 
 export interface ChatCommand {
   id: string;
@@ -53,12 +90,19 @@ export interface SimulatorState {
   }[];
   chatCommands: ChatCommand[];
   transactions: Transaction[];
+  ledgers: Record<
+    string,
+    { fault: { mode: Fault; every: number; stalled: number }; total: number; grants: Grant[] }
+  >;
 }
 
 export interface Controls {
   state: { body: undefined; answer: SimulatorState };
   tick: { body: { seconds?: number }; answer: SimulatorState };
   outage: { body: { system: SystemName; mode: Outage }; answer: SimulatorState };
+  fault: { body: { grantor: Grantor; mode: Fault; every?: number }; answer: SimulatorState };
+  ledger: { body: { grantor: Grantor }; answer: Grant[] };
+  play: { body: { reference: string; spins?: number }; answer: { played: boolean } };
   round: {
     body: { tableId: number };
     answer: { played: boolean; roundId: string | null; transactions: Transaction[] };

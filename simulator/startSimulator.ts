@@ -1,12 +1,19 @@
 import { randomBytes } from 'node:crypto';
+import type { Values } from '../core/values';
 import { createAggregator } from './aggregator';
 import { addControlRoutes, type Systems } from './controlRoutes';
-import { SYSTEMS, type SystemName } from './controls';
+import { PROVIDERS, SYSTEMS, type SystemName } from './controls';
+import { pointAtProviders } from './demo/providerAddresses';
+import { makeSampleGrants, type SampleTools } from './demo/sampleGrants';
 import { createEngine } from './engine/engine';
 import { createPlatform } from './engine/platform';
 import { REGULAR } from './engine/players';
 import { engineRoutes } from './engine/routes';
 import { createSystem } from './http/system';
+import { createLedgers } from './providers/ledgers';
+import { createSoftSwiss } from './providers/softswiss';
+import { createTomHorn } from './providers/tomHorn';
+import { createWazdan } from './providers/wazdan';
 import { createVideoServer } from './video/server';
 
 const TICK_MS = 1000;
@@ -18,6 +25,8 @@ export interface SimulatorOptions {
   pitbossUrl: () => string;
   platformKey?: string;
   gameKey?: string;
+  /** Where the providers keep their ledgers. By default, only in memory. */
+  ledgerFile?: string;
   /** By default, free ones. */
   ports?: Partial<Record<SystemName, number>>;
 }
@@ -26,13 +35,18 @@ export interface SimulatorOptions {
 export async function startSimulator(options: SimulatorOptions) {
   const { pitbossUrl, platformKey = randomKey(), gameKey = randomKey(), ports } = options;
   const videoSecret = randomKey();
-  const engine = createEngine(createPlatform(pitbossUrl, platformKey));
+  const ledgers = createLedgers(options.ledgerFile);
+  const engine = createEngine(createPlatform(pitbossUrl, platformKey), ledgers);
+  const { desks, findOperator } = engine;
   const systems: Systems = {
     engine: createSystem(),
     video: createVideoServer(videoSecret, engine.streamsOf),
     'aggregator-1': createAggregator(platformKey, '4.2.0'),
     'aggregator-2': createAggregator(platformKey, '4.1.7'),
     'aggregator-3': createAggregator(platformKey, '3.9.2', 'down'),
+    softswiss: createSoftSwiss({ desk: desks.softswiss, findOperator }),
+    tomhorn: createTomHorn({ desk: desks.tomhorn, findOperator }),
+    wazdan: createWazdan({ desk: desks.wazdan, findOperator }),
   };
   systems.engine.app.register(engineRoutes(engine, { platformKey, gameKey, videoSecret }));
   addControlRoutes(systems.engine.app, engine, systems);
@@ -57,7 +71,13 @@ export async function startSimulator(options: SimulatorOptions) {
       PITBOSS_AGGREGATOR_URLS: SYSTEMS.filter((name) => name.startsWith('aggregator'))
         .map((name) => systems[name].url())
         .join(),
+      PITBOSS_OUTBOUND_ALLOW: PROVIDERS.map((name) => systems[name].url()).join(),
     },
+    /** The changes that connect stored records to it, by resource. */
+    refresh: {
+      operators: (operator: Values) => pointAtProviders(operator, (name) => systems[name].url()),
+    },
+    makeSampleGrants: (api: SampleTools['api']) => makeSampleGrants({ api, play: engine.play }),
     /** Lets the engine follow the clock. Resolves once it has loaded and posted its backlog. */
     run,
     async stop() {

@@ -3,6 +3,7 @@ import { catalogWith } from '../../resources/testing/widgets';
 import { SAMPLES } from '../../simulator/demoData';
 import { createServer, type ServerOptions } from '../createServer';
 import { untyped } from '../db/database';
+import type { Samples } from '../firstStart';
 import { readSettings } from '../settings';
 import { cleanUp } from './cleanUp';
 import { createClient, ok } from './client';
@@ -17,6 +18,7 @@ interface Options extends Pick<ServerOptions, 'consoleDir' | 'demoLogin'> {
   resources?: Parameters<typeof catalogWith>;
   /** Starts as the demo, with its sample data. */
   demo?: boolean;
+  refresh?: Samples['refresh'];
 }
 
 /** A listening server on empty data. Both go away when the test, or else the file, ends. */
@@ -30,10 +32,10 @@ export async function startServer(options: Options = {}) {
     },
   });
 
-  async function start({ env, resources = [], demo = false, ...rest }: Options) {
+  async function start({ env, resources = [], demo = false, refresh, ...rest }: Options) {
     const settings = readSettings({ ...data, PITBOSS_ADMIN_PASSWORD: PASSWORD, ...env }, { demo });
     const catalog = catalogWith(...resources);
-    const samples = demo ? SAMPLES : undefined;
+    const samples = demo ? { ...SAMPLES, refresh } : undefined;
     const started = await createServer({ ...rest, settings, catalog, samples, logStream });
     return { ...started, url: await started.app.listen({ host: '127.0.0.1', port: 0 }) };
   }
@@ -76,6 +78,9 @@ export async function startServer(options: Options = {}) {
     addUser,
     get url() {
       return running.url;
+    },
+    get app() {
+      return running.app;
     },
     get context() {
       return running.context;

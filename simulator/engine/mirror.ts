@@ -17,6 +17,8 @@ interface Feed {
 export function createMirror(platform: Platform) {
   let kinds = new Map<string, Map<number, unknown>>();
   let cursor: string | undefined;
+  let onLoad = () => {};
+  const firstLoad = new Promise<void>((resolve) => (onLoad = resolve));
 
   async function load() {
     const loaded: typeof kinds = new Map();
@@ -32,6 +34,7 @@ export function createMirror(platform: Platform) {
       loaded.set(kind, records);
     }
     [kinds, cursor] = [loaded, firstCursor];
+    onLoad();
   }
 
   async function follow() {
@@ -46,6 +49,8 @@ export function createMirror(platform: Platform) {
   }
 
   return {
+    /** Resolves once it has been loaded for the first time. */
+    loaded: firstLoad,
     all: <K extends Kind>(kind: K) => [...(kinds.get(kind)?.values() ?? [])] as Records[K][],
     get: <K extends Kind>(kind: K, id: number) =>
       kinds.get(kind)?.get(id) as Records[K] | undefined,

@@ -4,10 +4,15 @@ export interface Records {
   'game-types': { id: number; name: string };
   sources: { tables?: number[] | null; player?: { streams?: Record<string, unknown> } | null };
   operators: {
+    id: number;
     debitUrl?: string | null;
     creditUrl?: string | null;
     rollbackUrl?: string | null;
     workOnHalfPause?: boolean | null;
+    ssBrand?: string | null;
+    ssAuthToken?: string | null;
+    tomHornSettings?: { partner?: string; secret?: string } | null;
+    wazdanSettings?: { code?: string; license?: string; secret?: string } | null;
   };
   dealers: {
     id: number;
@@ -29,6 +34,7 @@ export interface Records {
 }
 
 export type Kind = keyof Records;
+export type Operator = Records['operators'];
 
 export const KINDS: Kind[] = [
   'tables',

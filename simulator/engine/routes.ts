@@ -7,6 +7,7 @@ import { Refusal } from '../http/system';
 import { issueToken } from '../video/token';
 import type { Engine } from './engine';
 import type { Table } from './floor';
+import { addGrantCommands } from './grantCommands';
 import { statusOf } from './rounds';
 
 const BREAK_AFTER_CANCEL_SECONDS = 10;
@@ -99,5 +100,6 @@ function addQuestions(app: FastifyInstance, engine: Engine, { gameKey, videoSecr
 export const engineRoutes = (engine: Engine, keys: Keys) => async (app: FastifyInstance) => {
   app.addHook('preValidation', requireSignature(keys.platformKey));
   addCommands(app, engine);
+  addGrantCommands(app, engine);
   addQuestions(app, engine, keys);
 };

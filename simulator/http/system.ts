@@ -1,8 +1,6 @@
-import Fastify from 'fastify';
+import Fastify, { type FastifyReply } from 'fastify';
 import type { Outage } from '../controls';
-
-/** Longer than Pitboss can be set to wait. */
-const SLOW_MS = 15_000;
+import { createGate } from './gate';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -21,21 +19,15 @@ export class Refusal extends Error {
   }
 }
 
+export function hangUp(reply: FastifyReply): undefined {
+  reply.hijack();
+  reply.request.socket.destroy();
+}
+
 /** One outside system: an HTTP server on loopback that can be made to fail. */
 export function createSystem(outage: Outage = 'none') {
   const app = Fastify({ forceCloseConnections: true });
-  const held = new Set<() => void>();
-  const releaseAll = () => held.forEach((release) => release());
-  const hold = () =>
-    new Promise<void>((resolve) => {
-      const timer = setTimeout(release, SLOW_MS).unref();
-      function release() {
-        clearTimeout(timer);
-        held.delete(release);
-        resolve();
-      }
-      held.add(release);
-    });
+  const gate = createGate();
 
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
@@ -49,11 +41,8 @@ export function createSystem(outage: Outage = 'none') {
     reply.header('connection', 'close');
     // The control calls outlast an outage, or nothing could end it.
     if (request.url.startsWith('/control/')) return;
-    if (outage === 'slow') await hold();
-    if (outage === 'down') {
-      reply.hijack();
-      request.socket.destroy();
-    }
+    if (outage === 'slow') await gate.hold();
+    if (outage === 'down') hangUp(reply);
     if (outage === 'nonsense') await reply.type('text/html').send('<h1>It works!</h1>');
   });
 
@@ -64,7 +53,7 @@ export function createSystem(outage: Outage = 'none') {
     outage: () => outage,
     setOutage(mode: Outage) {
       outage = mode;
-      releaseAll();
+      gate.open();
     },
     async listen(port = 0) {
       url = await app.listen({ host: '127.0.0.1', port });

@@ -1,8 +1,20 @@
+import { gameIdOf, GAMES } from '../providers/games';
+
+/** Its providers refuse it, as a game that they do not know. */
+const RETIRED = 'Retired Reels';
+
+/** 9001 is the Table ID in the import template. */
+const OWN_TABLE_IDS: Partial<Record<string, number>> = {
+  'Lucky Plums': 9001,
+  'Golden Anvil': 9001,
+  [RETIRED]: 9002,
+};
+
 /** Each provider owns a thousand table ids. The games are invented. */
 const PROVIDERS = [
-  ['wazdan', 'Wazdan', [], ['Amber Reels', 'Frost Bells', 'Nine Lanterns']],
-  ['tomhorn', 'Tom Horn', [], ['Copper Canyon', 'Velvet Sevens', 'Orchard Riches']],
-  ['softswiss', 'SoftSwiss', [], ['Comet Miner', 'Harbour Gold', 'Paper Tigers']],
+  ['wazdan', 'Wazdan', [], [...GAMES.wazdan, RETIRED]],
+  ['tomhorn', 'Tom Horn', [], [...GAMES.tomhorn, RETIRED]],
+  ['softswiss', 'SoftSwiss', [], [...GAMES.softswiss, RETIRED]],
   ['altente', 'Altente', [], ['Monsoon Jewels', 'Clockwork Fox']],
   ['ajz', '7 mojos', [1, 7], ['Skyline Roulette', 'Parlour Blackjack']],
   ['yeebetgaming', 'Yeebet', [4], ['Lotus Baccarat', 'Pearl Baccarat']],
@@ -34,8 +46,8 @@ export const records = {
         category,
         name,
         fullName: `${name} by ${developer}`,
-        gameId: name.toLowerCase().replaceAll(' ', '-'),
-        tableId: firstTableId(provider) + index + 1,
+        gameId: gameIdOf(name),
+        tableId: OWN_TABLE_IDS[name] ?? firstTableId(provider) + index + 1,
         type: category === 'SLOTS' ? 1 : 2,
         rtp: ((category === 'SLOTS' ? 9570 : 9700) + provider * 13 + index * 27) / 100,
         hidden: index === 2,

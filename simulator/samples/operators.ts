@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { placeholderFor } from '../demo/providerAddresses';
 
 /** Each partner with its operators. All are invented. */
 const PARTNERS = {
@@ -44,18 +45,21 @@ const operators = Object.values(PARTNERS).flatMap((names, group) =>
       authUrl: `${wallet}/auth`,
       homeUrl: `https://${slug}.example`,
       ...(index === 0 && {
+        secret: `demo-secret-${slug}`,
+        ssUrl: placeholderFor('softswiss'),
         ssBrand: slug,
         ssAuthToken: `demo-token-${slug}`,
         tomHornSettings: {
-          server: 'https://tomhorn.example',
+          server: placeholderFor('tomhorn'),
           partner: slug,
-          secret: 'demo-secret',
+          secret: `demo-tomhorn-${slug}`,
         },
         wazdanSettings: {
           code: slug,
           partner: slug,
           license: 'curacao',
-          serviceUrl: 'https://wazdan.example',
+          serviceUrl: placeholderFor('wazdan'),
+          secret: `demo-wazdan-${slug}`,
         },
         skinMap: [
           { tableId: 0, type: 'alg' },

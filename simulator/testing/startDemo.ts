@@ -1,3 +1,4 @@
+import { onceAsAdmin } from '../../server/demoSession';
 import { cleanUp } from '../../server/testing/cleanUp';
 import { startServer } from '../../server/testing/startServer';
 import { startSimulator } from '../startSimulator';
@@ -9,20 +10,24 @@ export const post = (url, body, headers = {}) =>
     body: JSON.stringify(body),
   });
 
+export const controlOf =
+  (url) =>
+  async (name, body = {}) => {
+    const answer = await post(`${url}/control/${name}`, body);
+    if (!answer.ok) throw new Error(`${name}: ${await answer.text()}`);
+    return answer.json();
+  };
+
 /** The demo's server and its simulator, whose time passes only through the control calls. */
 export async function startDemo() {
   let detour: string | undefined;
   const pitbossUrl = () => detour ?? server.url;
   let simulator = await startSimulator({ pitbossUrl });
   cleanUp(() => simulator.stop());
-  const { environment } = simulator;
-  const server = await startServer({ demo: true, env: environment });
+  const { environment, refresh } = simulator;
+  const server = await startServer({ demo: true, env: environment, refresh });
 
-  async function control(name, body = {}) {
-    const answer = await post(`${simulator.url}/control/${name}`, body);
-    if (!answer.ok) throw new Error(`${name}: ${await answer.text()}`);
-    return answer.json();
-  }
+  const control = controlOf(simulator.url);
   const { systems } = await control('tick');
 
   return {
@@ -36,6 +41,7 @@ export async function startDemo() {
     cutOff(isCut) {
       detour = isCut ? systems['aggregator-3'].url : undefined;
     },
+    makeSampleGrants: () => onceAsAdmin(server, 'sampled grants', simulator.makeSampleGrants),
     stopSimulator: () => simulator.stop(),
     /** A new simulator, with the same addresses and keys. */
     async startSimulatorAgain() {

@@ -1,0 +1,52 @@
+import { createHmac } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Type, type Static, type TObject } from 'typebox';
+import { Check, Errors } from 'typebox/value';
+import type { Operator } from '../engine/records';
+import { createSystem, Refusal } from '../http/system';
+import type { Desk } from './desk';
+
+/** Tells the simulator's addresses from those that a user typed. */
+export const BASE_PATH = '/simulated';
+
+export interface ProviderParts {
+  desk: Desk;
+  findOperator: (matches: (operator: Operator) => boolean) => Promise<Operator | undefined>;
+}
+
+export const Text = Type.String({ minLength: 1 });
+export const Count = Type.Integer({ minimum: 1 });
+export const Money = Type.Number({ exclusiveMinimum: 0 });
+
+export const hmac = (key: string, text = '') =>
+  createHmac('sha256', key).update(text).digest('hex');
+
+/** A time without a zone is UTC. */
+export const isoOf = (time: string) => new Date(`${time.replace(' ', 'T')}Z`).toISOString();
+
+/** A provider's server. Each has its own way to refuse, and none converts or ignores a field. */
+export function createProvider(refuse: (reply: FastifyReply, refusal: Refusal) => FastifyReply) {
+  const system = createSystem();
+  system.app.setErrorHandler((error, _, reply) => {
+    if (!(error instanceof Refusal)) throw error;
+    return refuse(reply, error);
+  });
+
+  function post<Schema extends TObject>(
+    path: string,
+    fields: Schema,
+    answer: (body: Static<Schema>, request: FastifyRequest, reply: FastifyReply) => unknown,
+  ) {
+    system.app.post(BASE_PATH + path, async (request, reply) => {
+      const { body } = request;
+      if (!Check(fields, body)) {
+        const [error] = Errors(fields, body);
+        throw new Refusal(`body${error?.instancePath} ${error?.message}`, 400);
+      }
+      const stray = Object.keys(body).find((name) => !(name in fields.properties));
+      if (stray) throw new Refusal(`There is no field ${stray}`, 400);
+      return answer(body, request, reply);
+    });
+  }
+  return { system, post };
+}

@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import { Type } from 'typebox';
+import { isSameSecret } from '../http/signature';
+import { Refusal } from '../http/system';
+import { gameIdOf, GAMES, hasGame } from './games';
+import { Count, createProvider, hmac, isoOf, Money, Text, type ProviderParts } from './provider';
+
+const SERVICE = '/services/gms/RestCustomerIntegrationService.svc';
+const MAX_PLAYERS = 10;
+const SUCCESS = { Code: 0, Message: '' };
+
+const Time = Type.String({ pattern: '^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d$' });
+
+const signed = { partnerID: Text, sign: Text };
+const Create = Type.Object({
+  ...signed,
+  campaignName: Text,
+  module: Text,
+  currency: Text,
+  gamesPerPlayer: Count,
+  coinSize: Money,
+  timeFrom: Time,
+  timeTo: Time,
+});
+const Assign = Type.Object({
+  ...signed,
+  players: Type.Union([Text, Type.Array(Text, { minItems: 1 })]),
+  campaignCode: Text,
+  currency: Text,
+});
+
+/** Every call acts, so a repeat makes another campaign, or gives a player the spins again. */
+export function createTomHorn({ desk, findOperator }: ProviderParts) {
+  const { system, post } = createProvider((reply, { message }) =>
+    reply.code(200).send({ Code: 1, Message: message }),
+  );
+
+  async function signer(body: { partnerID: string; sign: string }, ...values: (string | number)[]) {
+    const text = [body.partnerID, ...values].join('');
+    const operator = await findOperator(
+      ({ tomHornSettings: own }) =>
+        own?.partner === body.partnerID &&
+        !!own.secret &&
+        isSameSecret(body.sign, hmac(own.secret, text).toUpperCase()),
+    );
+    if (!operator) throw new Refusal('Invalid sign');
+    return operator.id;
+  }
+
+  post(`${SERVICE}/GetGameModules`, Type.Object(signed), async (body) => {
+    await signer(body);
+    return {
+      ...SUCCESS,
+      GameModules: GAMES.tomhorn.map((Name) => ({ Key: gameIdOf(Name), Name })),
+    };
+  });
+
+  post(`${SERVICE}/CreateCampaign`, Create, async (body, _, reply) => {
+    const { campaignName, module, currency, gamesPerPlayer: count, timeFrom, timeTo } = body;
+    const operatorId = await signer(body, campaignName, module, currency, count, timeFrom, timeTo);
+    return desk.serve(reply, (grant) => {
+      if (!hasGame('tomhorn', module)) throw new Refusal(`Unknown module ${module}`);
+      const reference = `TH-${randomBytes(4).toString('hex').toUpperCase()}`;
+      grant({
+        operatorId,
+        reference,
+        playerId: null,
+        games: [module],
+        currency,
+        count,
+        stake: body.coinSize,
+        start: isoOf(timeFrom),
+        end: isoOf(timeTo),
+      });
+      return { ...SUCCESS, Campaign: { Code: reference } };
+    });
+  });
+
+  post(`${SERVICE}/AssignPlayerToCampaign`, Assign, async (body, _, reply) => {
+    const joined = [body.players].flat().join(';');
+    const operatorId = await signer(body, joined, body.campaignCode, body.currency);
+    return desk.serve(reply, (grant) => {
+      const [campaign] = desk.find(operatorId, body.campaignCode);
+      const players = joined.split(';');
+      if (campaign?.state !== 'active') throw new Refusal('There is no such campaign');
+      if (campaign.currency !== body.currency) throw new Refusal("Not the campaign's currency");
+      if (players.length > MAX_PLAYERS) throw new Refusal(`At most ${MAX_PLAYERS} players a call`);
+      grant(...players.map((playerId) => ({ ...campaign, playerId })));
+      return SUCCESS;
+    });
+  });
+  return system;
+}
