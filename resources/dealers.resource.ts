@@ -11,7 +11,6 @@ export default defineResource({
   scope: { table: 'tables' },
   schema: Type.Object({
     id: Id,
-    uid: Type.String({ maxLength: 64 }),
     name: Type.String({ minLength: 4, maxLength: 25 }),
     shortName: Optional(Type.String({ title: 'Nick Name', maxLength: 15 })),
     password: Type.String({ minLength: 4, maxLength: 10 }),
@@ -24,12 +23,13 @@ export default defineResource({
         'x-message': 'The %{field} field takes only Latin letters, digits and punctuation',
       }),
     ),
+    uid: Type.String({ maxLength: 64 }),
+    photo: Optional(Type.String()),
     manager: Optional(Flag({ title: 'Dealer' })),
     viewer: Optional(Flag()),
     alltables: Optional(Type.Boolean({ title: 'All tables', default: false })),
     multichat: Optional(Type.Boolean({ default: false })),
     tables: Optional(Type.Array(Type.Integer())),
-    photo: Optional(Type.String()),
   }),
   fields: {
     uid: { createOnly: true, unique: true, generate: () => randomGroups(8) },

@@ -1,18 +1,19 @@
-import { Box, type Theme } from '@mui/material';
-import { alpha } from '@mui/material/styles';
+import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { canOpen } from '../../../core/access';
 import { useCapability } from '../../api/capabilities';
 import { useOptionalUser } from '../../api/currentUser';
+import { coloursOf } from '../../app/theme/palette';
 import { DeploymentText, useSecondsLeft } from './countdown';
 import { useRelease, type Deployment } from './release';
+
+const { fill, ink } = coloursOf('light', 'warning');
 
 const BAND = {
   px: 2,
   py: 1,
-  borderBottom: 1,
-  borderColor: 'divider',
-  bgcolor: ({ palette }: Theme) => alpha(palette.warning.main, 0.16),
+  bgcolor: fill,
+  color: ink,
   typography: 'body2',
   textAlign: 'center',
   overflowWrap: 'anywhere',

@@ -2,7 +2,7 @@ import { useIsMutating } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { Role } from '../../../core/access';
-import type { Values } from '../../../core/values';
+import { asList, type Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { useCurrentUser } from '../../api/currentUser';
 import { EntityContext, useEntity, type RecordProps } from '../../crud/entity';
@@ -26,17 +26,18 @@ const INPUTS = {
 
 const WITH_OWN_TABLES: number[] = [Role.GameProvider, Role.GameProviderExtended];
 
-/** Someone with tables of their own cannot hand out all of them. */
+/** Someone with tables of their own must give a dealer some of those, and cannot give all tables. */
 function useDealerForm() {
   const { resource } = useEntity();
   const [{ type }, bundled] = [useCurrentUser(), useCapability('live')];
   const limited = bundled && WITH_OWN_TABLES.includes(type);
-  return useMemo(() => {
+  const form = useMemo(() => {
     const fields = resource.fields.map((field) =>
       limited && field.name === 'alltables' ? { ...field, editor: 'none' as const } : field,
     );
     return { ...resource, fields };
   }, [resource, limited]);
+  return { form, limited };
 }
 
 export default function DealerDialog(props: Partial<RecordProps> & { onClose: () => void }) {
@@ -44,7 +45,7 @@ export default function DealerDialog(props: Partial<RecordProps> & { onClose: ()
   const translate = useTranslate();
   const entity = useEntity();
   const withInputs = useMemo(() => ({ ...entity, slots: { inputs: INPUTS } }), [entity]);
-  const form = useDealerForm();
+  const { form, limited } = useDealerForm();
   const validate = useValidator();
   const { noun } = useLabels();
   const { save } = useRecordCalls();
@@ -52,8 +53,12 @@ export default function DealerDialog(props: Partial<RecordProps> & { onClose: ()
   // A Save during the upload would store the old photo.
   const uploading = useIsMutating({ mutationKey: PHOTO_UPLOAD }) > 0;
 
-  const missing = ({ manager, viewer }: Values) =>
-    manager || viewer ? undefined : translate('dealers.chooseRole');
+  function missing(values: Values) {
+    if (!values.manager && !values.viewer) return translate('dealers.chooseRole');
+    return limited && asList(values.tables).length === 0
+      ? translate('dealers.chooseTable')
+      : undefined;
+  }
 
   if (!validate) return null;
   return (

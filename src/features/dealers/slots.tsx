@@ -1,10 +1,9 @@
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
-import { Box } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText } from '../../../core/values';
-import { useEntity, type RecordProps, type Slots } from '../../crud/entity';
-import { Blank, Value } from '../../crud/list/Value';
+import { asList, asText } from '../../../core/values';
+import type { RecordProps, Slots } from '../../crud/entity';
+import { Blank } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
 import { IconAction } from '../../ui/IconAction';
 import { Picture } from '../../ui/Picture';
@@ -13,13 +12,9 @@ const BadgeDialog = lazy(() => import('./BadgeDialog'));
 
 function Tables({ record }: RecordProps) {
   const translate = useTranslate();
-  const field = useEntity().resource.fields.find(({ name }) => name === 'tables');
   if (Number(record.alltables)) return translate('dealers.allTables');
-  return (
-    <Box sx={{ maxWidth: 220, whiteSpace: 'normal', minWidth: 140 }}>
-      {field && <Value field={field} value={record.tables as unknown} />}
-    </Box>
-  );
+  const numbers = asList(record.tables).map(asText).join(', ');
+  return numbers ? <span title={numbers}>{numbers}</span> : <Blank />;
 }
 
 const Photo = ({ record }: RecordProps) =>

@@ -3,6 +3,7 @@ export default {
     allTables: 'All tables',
     barcodePlaceholder: '0-*',
     chooseRole: 'Choose Dealer or Viewer',
+    chooseTable: 'Choose at least one table',
     tablesFailed: 'The tables could not be loaded: %{cause}',
     uploadFailed: 'Failed to upload photo',
     noPhotoPath: 'The server did not say where the photo is',

@@ -33,6 +33,10 @@ export function BulkDialog({ tables, action, onClose }: Props) {
   const [running, over] = [phase === 'running', phase === 'over'];
   const severity = running ? 'info' : rest.length > 0 ? 'error' : 'success';
   const confirmLabel = unready > 0 ? translate('tables.openAnyway') : title;
+  // In a long list, what needs attention must not be out of sight.
+  const needsLook = (table: RaRecord) =>
+    Number(over ? rest.includes(table) : warningOf(table) !== '');
+  const listed = [...tables].sort((a, b) => needsLook(b) - needsLook(a));
 
   return (
     <Dialog
@@ -52,7 +56,7 @@ export function BulkDialog({ tables, action, onClose }: Props) {
       )}
       <DialogContent dividers tabIndex={0} sx={{ py: 1 }}>
         <Box component="ul" sx={{ m: 0, p: 0 }}>
-          {tables.map((table) => (
+          {listed.map((table) => (
             <BulkRow
               key={table.id}
               record={table}

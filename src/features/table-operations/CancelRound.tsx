@@ -15,7 +15,7 @@ interface DialogProps extends RecordProps {
   onClose: () => void;
 }
 
-/** It stays open after a failure: another try from it repeats the command, and cancels no second round. */
+/** It stays open after a failure: another try is then a repeat, and cancels no second round. */
 function CancelRoundDialog({ record, onRunning, onClose }: DialogProps) {
   const translate = useTranslate();
   const text = (name: string, more = {}) =>

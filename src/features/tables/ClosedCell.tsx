@@ -1,10 +1,13 @@
-import { Alert, Box, Button, Chip, Skeleton, Switch } from '@mui/material';
+import LockOpen from '@mui/icons-material/LockOpenOutlined';
+import Lock from '@mui/icons-material/LockOutlined';
+import { Alert, Box, Chip, Skeleton, Switch } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../../core/values';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { IconAction } from '../../ui/IconAction';
 import { toast } from '../../ui/toast';
 import { useTableState } from './LiveTables';
 import { namesOf, openingWarning, type TableAction } from './table';
@@ -56,22 +59,19 @@ export function ClosedCell({ record }: RecordProps) {
   // A switch would claim a state, so each direction has a button.
   if (state === 'unknown') {
     return (
-      <Box sx={CELL}>
+      <Box sx={{ ...CELL, gap: 0.25 }}>
         <Chip
           label={translate('tables.state.unknown')}
           title={failure ?? translate('tables.notReported')}
         />
         {(['open', 'close'] as const).map((action) => (
-          <Button
+          <IconAction
             key={action}
-            size="small"
+            label={translate(`tables.${action}.label`, names)}
+            icon={action === 'open' ? LockOpen : Lock}
             disabled={busy}
-            aria-label={translate(`tables.${action}.label`, names)}
             onClick={() => ask(action)}
-            sx={{ minWidth: 0 }}
-          >
-            {translate(`tables.${action}.button`)}
-          </Button>
+          />
         ))}
       </Box>
     );

@@ -1,4 +1,4 @@
-import { Alert } from '@mui/material';
+import { Alert, Paper } from '@mui/material';
 import { createContext, use, type ReactNode } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { asText, type Values } from '../../../core/values';
@@ -8,6 +8,9 @@ interface Polled {
   data?: Values;
   failure?: string;
 }
+
+// Above the list it would move the rows, and another table's switch under the pointer.
+const FLOATING = { position: 'sticky', bottom: 16, zIndex: 4, mt: 2, border: 0, boxShadow: 4 };
 
 const Statuses = createContext<Polled>({});
 const Names = createContext<Polled>({});
@@ -19,17 +22,19 @@ export function LiveTables({ children }: { children: ReactNode }) {
   return (
     <Statuses value={statuses}>
       <Names value={names}>
-        {(statuses.failure ?? names.failure) && (
-          <Alert severity="warning" sx={{ mb: 2 }}>
-            {statuses.failure && (
-              <div>{translate('tables.statusesFailed', { cause: statuses.failure })}</div>
-            )}
-            {names.failure && (
-              <div>{translate('tables.namesFailed', { cause: names.failure })}</div>
-            )}
-          </Alert>
-        )}
         {children}
+        {(statuses.failure ?? names.failure) && (
+          <Paper sx={FLOATING}>
+            <Alert severity="warning">
+              {statuses.failure && (
+                <div>{translate('tables.statusesFailed', { cause: statuses.failure })}</div>
+              )}
+              {names.failure && (
+                <div>{translate('tables.namesFailed', { cause: names.failure })}</div>
+              )}
+            </Alert>
+          </Paper>
+        )}
       </Names>
     </Statuses>
   );

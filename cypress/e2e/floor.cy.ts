@@ -1,0 +1,63 @@
+const switchOf = (name: string) => cy.get(`[role=switch][aria-label="Closed: ${name}"]`);
+const card = (url: string) => cy.get(`section[aria-label="${url}"]`);
+
+before(() => cy.startServer({ command: 'demo' }));
+beforeEach(() => cy.signIn());
+
+it('stops the rounds of a closed table, and gets over an outage without a reload', () => {
+  cy.clock(Date.now(), ['setInterval', 'clearInterval']);
+  cy.visit('/table-operations');
+  switchOf('Riga Roulette').click();
+  cy.expectToast('Table closed');
+  cy.row('101').should('not.contain', 'Cancel round');
+  cy.simulator('round', { tableId: 101 }).its('played').should('eq', false);
+
+  cy.simulator('outage', { system: 'engine', mode: 'down' });
+  cy.tick(10_000);
+  cy.contains('Table statuses are unknown: The game back end').should('be.visible');
+  cy.row('101').should('contain', 'Unknown');
+  cy.simulator('outage', { system: 'engine', mode: 'none' });
+  cy.tick(10_000);
+  switchOf('Riga Roulette').should('be.checked').click();
+  cy.expectToast('Table opened');
+  cy.simulator('round', { tableId: 101 }).its('played').should('eq', true);
+});
+
+it('pauses and resumes an aggregator, and shows a deployment on every page', () => {
+  cy.visit('/aggregator');
+  cy.simulator()
+    .its('systems.aggregator-1.url')
+    .then((url: string) => {
+      card(url).contains('button', 'Pause').click();
+      card(url).should('contain', 'Paused');
+      cy.simulator().its('systems.aggregator-1.paused').should('eq', true);
+      card(url).contains('button', 'Resume').click();
+      card(url).should('contain', 'Active');
+      cy.simulator().its('systems.aggregator-1.paused').should('eq', false);
+    });
+
+  cy.clickButton('Start Deployment');
+  cy.contains('button', 'End Deployment');
+  cy.visit('/proxies');
+  cy.get('aside[aria-label=Deployment]').should('contain', 'Started by admin. Time left: 59:');
+});
+
+it('creates, edits and removes a dealer', () => {
+  cy.openList(`/dealers?filter=${encodeURIComponent('{"name":"Zelda"}')}`);
+  cy.openCreate();
+  cy.fill({ Name: 'Zelda Kron', Password: 'pw12', Barcode: '0-417' });
+  cy.field('Dealer').check();
+  cy.choose('Tables', 'Riga Poker');
+  cy.save();
+  cy.expectColumn('Tables', ['108']);
+
+  cy.openEdit('Zelda Kron');
+  cy.field('Viewer').check();
+  cy.field('All tables').check();
+  cy.save();
+  cy.expectColumn('Dealer', ['No']);
+  cy.expectColumn('Tables', ['All tables']);
+
+  cy.removeRow('Zelda Kron');
+  cy.expectColumn('Name', []);
+});

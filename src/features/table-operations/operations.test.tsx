@@ -1,0 +1,68 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { catalog } from '../../../resources/catalog';
+import { createDataProvider } from '../../api/dataProvider';
+import { button, rowOf } from '../../crud/testing/entityScreen';
+import { answer } from '../../testing/calls';
+import { renderWithProviders } from '../../testing/providers';
+import { serveFloor } from '../tables/testing/floor';
+import Page from './page';
+
+async function open() {
+  const floor = serveFloor();
+  const { user } = renderWithProviders(<Page />, { dataProvider: createDataProvider(catalog) });
+  await screen.findAllByRole('switch');
+  return { floor, user };
+}
+
+const textsOf = (role) => screen.getAllByRole(role).map(({ textContent }) => textContent);
+
+test('Cancel round asks first, and a second try repeats the same command', async () => {
+  const { user } = await open();
+  const calls = answer(
+    'post',
+    '/tables/cancel-round/101',
+    [502, { message: 'No answer' }],
+    [200, {}],
+  );
+  expect(textsOf('columnheader').join('|')).toBe(
+    '|Table ID|Table name|Game type|Zero side|Table type|Closed|Croupier Name|Logout croupier|Cancel round',
+  );
+  expect(within(await rowOf('Lima')).queryByText('Cancel round')).toBeNull();
+
+  await user.click(button('Cancel round', await rowOf('Riga')));
+  expect(calls).toEqual([]);
+  const dialog = screen.getByRole('dialog');
+  await user.click(button('Cancel round', dialog));
+  await screen.findByText('Error canceling round: No answer');
+  expect(screen.getByText('Error')).toBeInTheDocument();
+  await user.click(button('Cancel round', dialog));
+  await screen.findByText('Round on table Riga (ID: 101) successfully canceled!');
+  expect(screen.getByText('Round canceled')).toBeInTheDocument();
+
+  const [first, second] = calls.map(({ headers }) => headers['idempotency-key']);
+  expect(first).toEqual(expect.any(String));
+  expect(second).toBe(first);
+  expect(calls[0].body).toEqual({});
+});
+
+test('many tables get a result each, and only the failed ones go again', async () => {
+  const { floor, user } = await open();
+  floor.refusing = ['102'];
+  await user.click(screen.getByLabelText('Select all tables on this page'));
+  await user.click(button('Open selected'));
+  expect(screen.getByText('1 table is not ready for players.')).toBeInTheDocument();
+  await user.click(button('Open anyway'));
+  await screen.findByRole('button', { name: 'Done' });
+  expect(textsOf('listitem')).toEqual([
+    'Malta (ID: 102)The wheel is jammedNot confirmed',
+    'Riga (ID: 101)Opened',
+    'Lima (ID: 103)It has no source. It has no limits.Opened',
+  ]);
+  await user.click(button('Try the rest again'));
+  await user.click(await screen.findByRole('button', { name: 'Done' }));
+  expect(floor.commands.slice(3)).toEqual(['102 openHand']);
+  await waitFor(() => expect(screen.getByLabelText('Closed: Lima')).not.toBeChecked());
+  expect(screen.getByText('1 selected')).toBeInTheDocument();
+  expect(screen.getByLabelText('Select Malta')).toBeChecked();
+});
