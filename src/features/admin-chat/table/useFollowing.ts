@@ -4,7 +4,9 @@ import type { Message } from '../readChat';
 const SCROLL_DELAY_MS = 300;
 const NEAR_BOTTOM_PX = 40;
 
-const scrollDown = (list: HTMLElement | null) => list?.scrollTo({ top: list.scrollHeight });
+function scrollDown(list: HTMLElement | null): void {
+  list?.scrollTo({ top: list.scrollHeight });
+}
 
 /** Keeps a list at its newest message, unless the reader has scrolled up. */
 export function useFollowing(messages: Message[]) {
