@@ -1,0 +1,10 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/altente-freespins',
+  label: 'Altente Freespins',
+  group: 'promotions',
+  icon: 'Stars',
+  order: 4,
+  selects: ['operators', 'currencies'],
+});

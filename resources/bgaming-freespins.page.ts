@@ -1,0 +1,10 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/bgaming-freespins',
+  label: 'BGaming Freespins',
+  group: 'promotions',
+  icon: 'Loyalty',
+  order: 3,
+  selects: ['operators', 'currencies'],
+});

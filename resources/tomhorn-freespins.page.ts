@@ -1,0 +1,10 @@
+import { definePage } from '../core/pages';
+
+export default definePage({
+  path: '/tomhorn-freespins',
+  label: 'Tom Horn Freespins',
+  group: 'promotions',
+  icon: 'Campaign',
+  order: 2,
+  selects: ['operators', 'currencies'],
+});

@@ -1,0 +1,36 @@
+import { asText } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
+import { GrantScreen } from '../grants/GrantScreen';
+import { ImportButton } from '../grants/import/ImportButton';
+import { DELIVERY, OPERATOR, plain, time, type Provider } from '../grants/provider';
+
+/** Leaves room in a reference for the operator and the random part. */
+const PLAYER_PART = 100;
+
+const ALTENTE: Provider = {
+  kind: 'altente',
+  filters: [{ name: 'operatorId' }, { name: 'playerId' }],
+  columns: [
+    { name: 'referenceId', as: 'code' },
+    DELIVERY,
+    OPERATOR,
+    ...plain('playerId', 'gameId', 'rounds', 'roundsLeft', 'betAmount', 'currencyCode'),
+    time('expireBy'),
+    { name: 'isCanceled', value: (row) => Boolean(row.isCanceled) },
+  ],
+  details: [],
+  stamp: ({ operatorId, playerId }, nonce) => ({
+    reference: [asText(operatorId), asText(playerId).slice(0, PLAYER_PART), nonce].join('-'),
+  }),
+  undo: {
+    action: 'cancel',
+    isOffered: (row) => !row.isCanceled,
+    body: ({ operatorId, referenceId }) => ({ operatorId, referenceId }),
+    names: ['referenceId', 'operatorId', 'playerId', 'roundsLeft'],
+  },
+};
+
+export default function AltentePage() {
+  const canImport = useCapability('grants');
+  return <GrantScreen provider={ALTENTE} actions={canImport && <ImportButton kind="altente" />} />;
+}

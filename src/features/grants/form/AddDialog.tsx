@@ -1,0 +1,71 @@
+import { Box } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { FORM_COLUMNS, KINDS, type Column } from '../../../../core/grants/columns';
+import { isAsked, readGrant } from '../../../../core/grants/readGrant';
+import { totalsOf } from '../../../../core/grants/totals';
+import type { Values } from '../../../../core/values';
+import { useCapability } from '../../../api/capabilities';
+import type { Provider } from '../provider';
+import { textOf, utcOf } from '../rows';
+import { ColumnInput } from './ColumnInput';
+import { GrantForm, type Reading } from './GrantForm';
+
+interface Props {
+  provider: Provider;
+  /** The row to copy. */
+  original?: Values;
+  onClose: () => void;
+}
+
+function asTyped({ type }: Column, value: unknown): unknown {
+  if (type === 'start' || type === 'end') return utcOf(value);
+  if (type === 'spinType') return value === 'variable' ? value : 'regular';
+  return type === 'ids' ? (value ?? []) : textOf(value);
+}
+
+export default function AddDialog({ provider, original, onClose }: Props) {
+  const translate = useTranslate();
+  const bundled = useCapability('grants');
+  const { kind, copy, stamp } = provider;
+  const isCampaign = kind === 'campaign';
+  // An existing back end knows the operator of a campaign by itself.
+  const columns = FORM_COLUMNS[kind].filter(
+    ({ type }) => bundled || !isCampaign || type !== 'operator',
+  );
+  const source = original ? { ...original, ...copy?.(original) } : {};
+  const askedIn = (values: Values) => columns.filter((column) => isAsked(column, values));
+
+  function read(values: Values): Reading {
+    const { terms, problems } = readGrant(kind, columns, values);
+    const body = Object.fromEntries(askedIn(values).map(({ name, term }) => [name, terms[term]]));
+    const [total] = terms.currency ? totalsOf([terms]) : [];
+    return {
+      problems,
+      body: (nonce) => ({ ...body, ...stamp?.(body, nonce) }),
+      cost: total?.cost
+        ? translate(isCampaign ? 'freeSpins.totalEach' : 'freeSpins.total', { ...total })
+        : undefined,
+    };
+  }
+
+  // A period's two ends share a line.
+  const place = ({ type }: Column) => (type === 'start' ? { gridColumnStart: 1 } : undefined);
+  return (
+    <GrantForm
+      title={translate(`freeSpins.addTitle.${kind}`)}
+      path={`${KINDS[kind].path}/add`}
+      initial={Object.fromEntries(
+        columns.map((each) => [each.name, asTyped(each, source[each.name])]),
+      )}
+      read={read}
+      inputs={(form) =>
+        askedIn(form.values).map((column) => (
+          <Box key={column.name} sx={place(column)}>
+            <ColumnInput kind={kind} column={column} form={form} />
+          </Box>
+        ))
+      }
+      onClose={onClose}
+    />
+  );
+}

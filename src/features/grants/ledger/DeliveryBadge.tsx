@@ -1,0 +1,31 @@
+import { Box, Chip } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { DELIVERIES } from '../../../../core/grants/wire';
+import { asText, type Values } from '../../../../core/values';
+
+const COLOURS = {
+  pending: 'info',
+  delivered: 'success',
+  refused: 'error',
+  unknown: 'warning',
+} as const;
+
+export function DeliveryBadge({ row }: { row: Values }) {
+  const translate = useTranslate();
+  const delivery = DELIVERIES.find((each) => each === row.delivery) ?? 'unknown';
+  const reason = asText(row.reason);
+  return (
+    <>
+      <Chip
+        variant="outlined"
+        color={COLOURS[delivery]}
+        label={translate(`grantLedger.delivery.${delivery}`)}
+      />
+      {reason && (
+        <Box component="small" title={reason} sx={{ display: 'block', color: 'text.secondary' }}>
+          {reason}
+        </Box>
+      )}
+    </>
+  );
+}

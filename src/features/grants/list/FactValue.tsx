@@ -1,0 +1,42 @@
+import { useTranslate } from 'react-admin';
+import { asText, type Values } from '../../../../core/values';
+import { Blank } from '../../../crud/list/Value';
+import { optionFor } from '../../../crud/useOptions';
+import { Secret } from '../../../ui/Secret';
+import { DeliveryBadge } from '../ledger/DeliveryBadge';
+import { useNames } from '../options';
+import type { Fact } from '../provider';
+import { textOf, utcOf } from '../rows';
+
+export function FactLabel({ fact }: { fact: Fact }) {
+  const translate = useTranslate();
+  const label = translate(`freeSpins.fields.${fact.name}`);
+  return fact.as === 'time' ? translate('crud.utc', { label }) : label;
+}
+
+function OperatorName({ id }: { id: unknown }) {
+  return optionFor(useNames('operators').options, id).label;
+}
+
+/** A narrow column may break it between the day and the time, and nowhere else. */
+function Time({ iso }: { iso: string }) {
+  return (
+    <time dateTime={iso}>
+      <span style={{ whiteSpace: 'nowrap' }}>{iso.slice(0, 10)}</span> {iso.slice(11, 19)}
+    </time>
+  );
+}
+
+export function FactValue({ fact, row }: { fact: Fact; row: Values }) {
+  const translate = useTranslate();
+  const value = fact.value ? fact.value(row) : row[fact.name];
+  const text = textOf(value);
+  if (fact.as === 'delivery') return <DeliveryBadge row={row} />;
+  if (fact.as === 'operator' && row.operatorName) return asText(row.operatorName);
+  if (text === '') return <Blank />;
+  if (fact.as === 'operator') return <OperatorName id={value} />;
+  if (fact.as === 'secret') return <Secret text={text} />;
+  if (fact.as === 'code') return <code title={text}>{text}</code>;
+  if (fact.as === 'time' && utcOf(value)) return <Time iso={utcOf(value)} />;
+  return typeof value === 'boolean' ? translate(value ? 'crud.yes' : 'crud.no') : text;
+}

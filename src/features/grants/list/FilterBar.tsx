@@ -1,0 +1,132 @@
+import Search from '@mui/icons-material/Search';
+import { Box, Button, InputAdornment, TextField } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { splitIds } from '../../../../core/grants/readGrant';
+import { DELIVERIES } from '../../../../core/grants/wire';
+import { asText, isBlank, type Values } from '../../../../core/values';
+import { useCapability } from '../../../api/capabilities';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { RevealButton } from '../../../ui/Secret';
+import { asOptions, useNames } from '../options';
+import type { Filter, Provider } from '../provider';
+
+const BAR = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'flex-start',
+  gap: 1.5,
+  p: 2,
+  borderBottom: 1,
+  borderColor: 'divider',
+};
+
+interface InputProps {
+  filter: Filter;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function FilterInput({ filter: { name, choices = [] }, value, onChange }: InputProps) {
+  const translate = useTranslate();
+  const operators = useNames(name === 'operatorId' ? 'operators' : undefined);
+  const [revealed, setRevealed] = useState(false);
+  const input = { label: translate(`freeSpins.fields.${name}`), value, onChange };
+  if (name === 'operatorId') return <OptionSelect {...input} {...operators} />;
+  if (name === 'status') return <OptionSelect {...input} options={asOptions(choices)} />;
+  if (name === 'delivery') {
+    const options = DELIVERIES.map((each) => ({
+      value: each,
+      label: translate(`grantLedger.delivery.${each}`),
+    }));
+    return <OptionSelect {...input} options={options} />;
+  }
+  const isSecret = name === 'secret';
+  const reveal = isSecret && (
+    <InputAdornment position="end" sx={{ mr: -1 }}>
+      <RevealButton shown={revealed} onToggle={() => setRevealed(!revealed)} />
+    </InputAdornment>
+  );
+  return (
+    <TextField
+      fullWidth
+      autoComplete="off"
+      label={input.label}
+      placeholder={name === 'playerIds' ? translate('freeSpins.commaSeparated') : undefined}
+      value={asText(value)}
+      onChange={(event) => onChange(event.target.value)}
+      slotProps={{
+        input: { endAdornment: reveal },
+        htmlInput: { style: isSecret && !revealed ? { WebkitTextSecurity: 'disc' } : undefined },
+      }}
+    />
+  );
+}
+
+function tidied(draft: Values): Values {
+  const values = Object.entries({ ...draft, playerIds: splitIds(draft.playerIds).join() }).map(
+    ([name, value]) => [name, typeof value === 'string' ? value.trim() : value] as const,
+  );
+  return Object.fromEntries(values.filter(([, value]) => !isBlank(value)));
+}
+
+interface Props extends Pick<Provider, 'filters' | 'checkNeeds'> {
+  applied: Values;
+  onApply: (filters: Values) => void;
+}
+
+export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
+  const translate = useTranslate();
+  const bundled = useCapability('grants');
+  const [draft, setDraft] = useState<Values>({});
+  const wanted = tidied(draft);
+
+  function change(name: Filter['name'], value: unknown) {
+    setDraft({ ...draft, [name]: value });
+    // The ledger can be narrowed by any one select, so those need no button.
+    const isInstant = name === 'status' || (bundled && ['delivery', 'operatorId'].includes(name));
+    if (isInstant) onApply(tidied({ ...(bundled ? draft : applied), [name]: value }));
+  }
+
+  return (
+    <Box
+      component="form"
+      aria-label={translate('crud.filters')}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        onApply(wanted);
+      }}
+      sx={BAR}
+    >
+      {filters.map((filter) => (
+        <Box key={filter.name} sx={{ width: { xs: '100%', sm: 190 } }}>
+          <FilterInput
+            filter={filter}
+            value={draft[filter.name]}
+            onChange={(value) => change(filter.name, value)}
+          />
+        </Box>
+      ))}
+      <Box sx={{ display: 'flex', gap: 1 }}>
+        <Button
+          type="submit"
+          variant="outlined"
+          startIcon={<Search />}
+          disabled={checkNeeds?.some((name) => !(name in wanted))}
+        >
+          {translate(checkNeeds ? 'freeSpins.check' : 'crud.search')}
+        </Button>
+        <Button
+          color="inherit"
+          onClick={() => {
+            setDraft({});
+            onApply({});
+          }}
+        >
+          {translate('crud.reset')}
+        </Button>
+      </Box>
+    </Box>
+  );
+}

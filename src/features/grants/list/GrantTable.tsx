@@ -1,0 +1,92 @@
+import {
+  Alert,
+  Box,
+  LinearProgress,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+} from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { asText, type Values } from '../../../../core/values';
+import { PagerBar } from '../../../crud/list/Pager';
+import { CardMessage } from '../../../ui/CardMessage';
+import type { Fact } from '../provider';
+import { FactLabel, FactValue } from './FactValue';
+import type { GrantList } from './useGrantList';
+
+const CUT = {
+  display: 'block',
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+};
+
+const STYLE = {
+  '& th, & td': { px: 1, '&:first-of-type': { pl: 2 } },
+  '& th': { whiteSpace: 'normal', lineHeight: 1.3 },
+  '& td': { maxWidth: 240, overflowWrap: 'break-word' },
+  '& td > code': { ...CUT, maxWidth: 130 },
+  '& td > small': { ...CUT, width: 0, minWidth: 'max(100%, 130px)' },
+  '& tr > :last-child': { position: 'sticky', right: 0, width: '1%', whiteSpace: 'nowrap' },
+  '& td:last-child': { bgcolor: 'background.paper' },
+};
+
+interface Props {
+  list: GrantList;
+  columns: Fact[];
+  actions: (row: Values) => ReactNode;
+}
+
+export function GrantTable({ list, columns, actions }: Props) {
+  const translate = useTranslate();
+  return (
+    <Box sx={{ position: 'relative' }} aria-busy={list.loading}>
+      {list.loading && (
+        <LinearProgress
+          aria-label={translate('crud.loading')}
+          sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 3 }}
+        />
+      )}
+      {list.partial && (
+        <Alert severity="info" sx={{ m: 2 }}>
+          {translate('freeSpins.partlySearched', list.partial)}
+        </Alert>
+      )}
+      <TableContainer sx={STYLE} tabIndex={0}>
+        <Table>
+          <TableHead>
+            <TableRow>
+              {columns.map((fact) => (
+                <TableCell key={fact.name}>
+                  <FactLabel fact={fact} />
+                </TableCell>
+              ))}
+              <TableCell>{translate('crud.actions')}</TableCell>
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {list.rows.map((row, index) => (
+              <TableRow key={asText(row.id) || `#${index}`}>
+                {columns.map((fact) => (
+                  <TableCell key={fact.name}>
+                    <FactValue fact={fact} row={row} />
+                  </TableCell>
+                ))}
+                <TableCell>{actions(row)}</TableCell>
+              </TableRow>
+            ))}
+          </TableBody>
+        </Table>
+      </TableContainer>
+      {list.rows.length === 0 ? (
+        <CardMessage failed={list.failed}>{list.note}</CardMessage>
+      ) : (
+        <PagerBar {...list.pager} />
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,38 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { DeliveryCounts } from '../../../../core/grants/wire';
+import { asText, isObject, type Values } from '../../../../core/values';
+import { request } from '../../../api/http';
+import { failureIn, itemsOf } from '../rows';
+
+/** Everything that a write to the ledger can change. `useWrite` reloads it too. */
+export const GRANT_LISTS = ['grants', 'getList'];
+
+const POLL_MS = 3000;
+
+async function load(path: string, query: Values, signal: AbortSignal) {
+  const reply = await request(path, { query, signal });
+  const { message, pagination, counts } = isObject(reply) ? reply : ({} as Values);
+  const items = itemsOf(reply);
+  const failure = items?.length ? undefined : failureIn(reply);
+  if (failure) throw new Error(failure);
+  if (!items && !message) throw new Error(`The server did not answer ${path} with a list.`);
+  const rows = (items ?? []).filter(isObject);
+  return {
+    rows: rows.map((row): Values => ({ id: row._id, ...row })),
+    total: isObject(pagination) ? Number(pagination.totalCount) : rows.length,
+    counts: counts as DeliveryCounts | undefined,
+    /** Why there are no rows, if the back end says. */
+    message: asText(message),
+  };
+}
+
+/** A provider's list or the ledger. It is read again for as long as a grant in it is pending. */
+export const useGrantQuery = (path: string, query: Values, enabled = true) =>
+  useQuery({
+    queryKey: [...GRANT_LISTS, path, query],
+    queryFn: ({ signal }) => load(path, query, signal),
+    refetchInterval: ({ state }) => (state.data?.counts?.pending ? POLL_MS : false),
+    placeholderData: enabled ? keepPreviousData : undefined,
+    gcTime: 0,
+    enabled,
+  });

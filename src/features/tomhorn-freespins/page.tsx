@@ -1,0 +1,88 @@
+import PersonAdd from '@mui/icons-material/PersonAddOutlined';
+import { Button } from '@mui/material';
+import { lazy } from 'react';
+import { useTranslate } from 'react-admin';
+import { splitIds } from '../../../core/grants/readGrant';
+import { asList, type Values } from '../../../core/values';
+import { useDialog } from '../../crud/useDialog';
+import { GrantScreen } from '../grants/GrantScreen';
+import { ImportButton } from '../grants/import/ImportButton';
+import { DeliveryStatus } from '../grants/ledger/DeliveryStatus';
+import { gameOption } from '../grants/options';
+import { DELIVERY, OPERATOR, plain, time, type Provider } from '../grants/provider';
+import { PlayersButton } from './PlayersButton';
+
+const AssignDialog = lazy(() => import('./AssignDialog'));
+
+const gamesOf = ({ games }: Values) =>
+  asList(games)
+    .flatMap(gameOption)
+    .map(({ value }) => value);
+
+const TOM_HORN: Provider = {
+  kind: 'campaign',
+  filters: [
+    { name: 'status', choices: ['Upcoming', 'Completed', 'Cancelled', 'Running'] },
+    { name: 'operatorId', only: 'bundled' },
+    { name: 'secret', only: 'existing' },
+    { name: 'playerIds' },
+  ],
+  columns: [
+    { name: 'id' },
+    DELIVERY,
+    ...plain('code', 'name'),
+    { name: 'games', value: gamesOf },
+    ...plain('coinSize', 'playersCount'),
+    time('startDate'),
+    time('endDate'),
+    ...plain('currencies', 'state', 'type'),
+    { name: 'count', value: ({ type, count }) => (type === 'regular' ? count : undefined) },
+  ],
+  details: [{ ...OPERATOR, only: 'bundled' }],
+  copy: (row) => ({
+    campaignName: row.name,
+    module: gamesOf(row)[0],
+    gamesPerPlayer: row.gamesPerPlayer ?? row.count,
+    currency: splitIds(row.currencies)[0],
+  }),
+  undo: {
+    action: 'cancel',
+    isOffered: ({ state }) => state !== 'Cancelled',
+    body: ({ id, code }, bundled) => ({
+      campaignCode: code ?? undefined,
+      ...(bundled && { campaignId: id }),
+    }),
+    names: ['code', 'name', 'playersCount'],
+  },
+  RowAction: PlayersButton,
+};
+
+function AssignButton() {
+  const translate = useTranslate();
+  const dialog = useDialog();
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<PersonAdd />}
+      onClick={() => dialog.open(<AssignDialog onClose={dialog.close} />)}
+    >
+      {translate('tomHorn.assign')}
+    </Button>
+  );
+}
+
+export default function TomHornPage() {
+  return (
+    <GrantScreen
+      provider={TOM_HORN}
+      actions={
+        <>
+          <ImportButton kind="tomhorn" />
+          <AssignButton />
+        </>
+      }
+    >
+      <DeliveryStatus kind="tomhorn" />
+    </GrantScreen>
+  );
+}
