@@ -38,6 +38,8 @@ export interface Page extends MenuEntry {
   reads?: readonly string[];
   /** A back end without this has neither its menu entry nor its route. */
   needs?: Capability;
+  /** Left out of this build of the console. The server pays it no heed. */
+  off?: boolean;
   /** It also opens with one further segment, which `useParams` gives under this name. */
   param?: string;
 }
@@ -50,8 +52,8 @@ export const rightOf = ({ path }: Page): string => `/${path.split('/')[1]}`;
 
 export const isSubPage = (page: Page): boolean => rightOf(page) !== page.path;
 
-export const isServed = ({ needs }: Page, capabilities: readonly string[] = []): boolean =>
-  !needs || capabilities.includes(needs);
+export const isServed = ({ needs, off }: Page, capabilities: readonly string[] = []): boolean =>
+  !off && (!needs || capabilities.includes(needs));
 
 /** The pages that users can be given, and that Welcome chooses from. */
 export const mainPages = (pages: Page[], capabilities?: readonly string[]): Page[] =>

@@ -18,13 +18,15 @@ import type { InputProps } from '../../crud/inputs/InputProps';
 /** `allowedPages`: null for every page, or the enabled paths. */
 export default function AccessInput({ label, value, onChange, error }: InputProps) {
   const translate = useTranslate();
-  const pages = mainPages(useEntity().catalog.pages, useCurrentUser().capabilities);
+  const { catalog } = useEntity();
+  const pages = mainPages(catalog.pages, useCurrentUser().capabilities);
   const all = !Array.isArray(value);
   const enabled = asList(value).map(asText);
   // Kept so that a look at "All pages" does not lose the choice.
   const [remembered, setRemembered] = useState(enabled);
   // Patterns that are not in the menu are listed too: they are rights all the same.
-  const [others] = useState(enabled.filter((path) => !pages.some((page) => page.path === path)));
+  const known = [...pages, ...catalog.pages.filter(({ off }) => off)];
+  const [others] = useState(enabled.filter((path) => !known.some((page) => page.path === path)));
   const rows = [
     ...pages.map(({ path, label: name }) => ({
       path,

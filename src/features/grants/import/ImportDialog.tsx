@@ -1,5 +1,59 @@
-import type { ImportKind } from '../../../../core/grants/columns';
+import { Button, Typography } from '@mui/material';
+import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../core/grants/columns';
+import { messageOf } from '../../../../core/values';
+import { useDialog } from '../../../crud/useDialog';
+import { Modal } from '../../../ui/Modal';
+import { toast } from '../../../ui/toast';
+import { FileBar } from './FileBar';
+import { Preview } from './Preview';
+import { TROUBLE } from './survey';
+import { useImport } from './useImport';
+import { useLeaveGuard } from './useLeaveGuard';
+import { useTexts } from './useTexts';
 
 export default function ImportDialog({ kind }: { kind: ImportKind }) {
-  return kind;
+  const text = useTexts();
+  const importer = useImport(kind, {
+    onFinish({ survey, answer: { strays = [] } }) {
+      if (strays.length > 0) toast.error(strays.slice(0, 5).join('. '));
+      if (survey.count(...TROUBLE) > 0) toast.warning(text('doneWithErrors'));
+      else toast.success(text('done'));
+    },
+    onFailure: (error) => toast.error(messageOf(error)),
+  });
+  const { close, question } = useLeaveGuard(importer, useDialog().close);
+  const { survey, canSend, delivery } = importer;
+  const { phase } = delivery.state;
+  const hasRows = survey.entries.length > 0;
+  const isResend = phase === 'finished' && survey.count(...TROUBLE, 'checking', 'ready') > 0;
+  const columns = FILE_COLUMNS[kind].map(({ name }) => name).join(';');
+
+  return (
+    <Modal
+      title={text('title', { provider: KINDS[kind].label })}
+      width={hasRows ? 1400 : 720}
+      onClose={close}
+      actions={
+        <Button
+          variant="contained"
+          disabled={!canSend}
+          loading={phase === 'sending'}
+          onClick={importer.send}
+        >
+          {text(isResend ? 'importFailed' : 'import')}
+        </Button>
+      }
+    >
+      <FileBar importer={importer} />
+      {!hasRows && (
+        <Typography variant="body2" sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>
+          <code>{columns}</code>
+          <br />
+          {text('hint')}
+        </Typography>
+      )}
+      <Preview importer={importer} />
+      {question}
+    </Modal>
+  );
 }

@@ -6,10 +6,11 @@ import { useTranslate } from 'react-admin';
 interface Props {
   file?: File;
   error?: string;
+  disabled?: boolean;
   onChange: (file: File) => void;
 }
 
-export function FileChooser({ file, error, onChange }: Props) {
+export function FileChooser({ file, error, disabled, onChange }: Props) {
   const label = useTranslate()('limitsTransfer.chooseFile');
   const picker = useRef<HTMLInputElement>(null);
   const errorId = useId();
@@ -27,6 +28,7 @@ export function FileChooser({ file, error, onChange }: Props) {
         <Button
           variant="outlined"
           startIcon={<UploadFile />}
+          disabled={disabled}
           aria-describedby={error && errorId}
           onClick={() => picker.current?.click()}
         >
@@ -42,6 +44,7 @@ export function FileChooser({ file, error, onChange }: Props) {
       <input
         ref={picker}
         hidden
+        disabled={disabled}
         type="file"
         accept=".csv"
         aria-label={label}

@@ -1,0 +1,41 @@
+import { FileError } from '../../../../../core/files/FileError';
+import type { ImportKind } from '../../../../../core/grants/columns';
+import { readGrantsFile } from '../../../../../core/grants/readGrantsFile';
+import { messageOf } from '../../../../../core/values';
+import { MAX_IMPORT_BYTES } from '../../../../../core/wire';
+import { checkedRow, type Row } from '../rows';
+
+/** Few enough for the page to take in without a noticeable pause. */
+const ROWS_A_MESSAGE = 2000;
+const TOO_LARGE = 'The file has more rows than one import can carry. Split it in two or more';
+
+export interface Job {
+  kind: ImportKind;
+  file: Blob;
+}
+
+export type Notes = Omit<ReturnType<typeof readGrantsFile>, 'rows'>;
+export type Reading = { rows: Row[] } | { notes: Notes } | { failure: string };
+
+async function read({ kind, file }: Job) {
+  if (file.size > MAX_IMPORT_BYTES) throw new FileError(TOO_LARGE);
+  const table = readGrantsFile(kind, new Uint8Array(await file.arrayBuffer()));
+  // As JSON, each row repeats the headings.
+  const body = JSON.stringify(table.rows.map(({ line, cells }) => ({ id: line, ...cells })));
+  if (new TextEncoder().encode(body).length > MAX_IMPORT_BYTES) throw new FileError(TOO_LARGE);
+  return table;
+}
+
+/** Tells the checked rows in parts and then the notes, or why the file cannot be used. */
+export async function readRows(job: Job, tell: (reading: Reading) => void): Promise<void> {
+  try {
+    const { rows, ...notes } = await read(job);
+    for (let start = 0; start < rows.length; start += ROWS_A_MESSAGE) {
+      const part = rows.slice(start, start + ROWS_A_MESSAGE);
+      tell({ rows: part.map((row) => checkedRow(job.kind, row)) });
+    }
+    tell({ notes });
+  } catch (error) {
+    tell({ failure: messageOf(error) });
+  }
+}

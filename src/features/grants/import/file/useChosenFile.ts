@@ -1,0 +1,39 @@
+import { useRef, useState } from 'react';
+import type { ImportKind } from '../../../../../core/grants/columns';
+import { messageOf } from '../../../../../core/values';
+import type { Row } from '../rows';
+import { useTexts } from '../useTexts';
+import { readInWorker } from './readInWorker';
+import type { Notes } from './readRows';
+
+interface Chosen {
+  file?: File;
+  /** Once it is read. */
+  notes?: Notes;
+  failure?: string;
+}
+
+export function useChosenFile(kind: ImportKind, onRows: (rows: Row[]) => void) {
+  const text = useTexts();
+  const [chosen, setChosen] = useState<Chosen>({});
+  const lastTurn = useRef(0);
+
+  async function choose(picked: File) {
+    const turn = ++lastTurn.current;
+    onRows([]);
+    setChosen({ file: picked });
+    try {
+      if (!/\.csv$/i.test(picked.name)) throw new Error(text('csvOnly'));
+      // A copy, so that what is sent is what was shown, even if the file is saved again meanwhile.
+      const file = new File([await picked.arrayBuffer()], picked.name, { type: 'text/csv' });
+      const { rows, notes } = await readInWorker({ kind, file });
+      if (turn !== lastTurn.current) return;
+      onRows(rows);
+      setChosen({ file, notes });
+    } catch (error) {
+      if (turn === lastTurn.current) setChosen({ file: picked, failure: messageOf(error) });
+    }
+  }
+  const isReading = Boolean(chosen.file && !chosen.notes && !chosen.failure);
+  return { ...chosen, isReading, choose };
+}

@@ -1,0 +1,58 @@
+import { alpha, type Theme } from '@mui/material';
+
+const tone = (colour: string) => ({
+  '--tint': alpha(colour, 0.1),
+  '& strong': { color: colour },
+});
+
+/** The cells are plain elements styled from here, since a page can hold two thousand of them. */
+export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
+  overflow: 'auto',
+  flex: '1 1 auto',
+  minHeight: 220,
+  maxHeight: '62dvh',
+  scrollPadding: '40px 80px 0 0',
+  border: `1px solid ${palette.divider}`,
+  borderRadius: 1,
+  '& table': { minWidth: '100%', borderSpacing: 0, fontSize: '0.8125rem' },
+  '& th, & td': {
+    p: 0.25,
+    textAlign: 'left',
+    borderBottom: `1px solid ${palette.divider}`,
+    background: `linear-gradient(var(--tint, #0000) 0 0), ${palette.background.paper}`,
+  },
+  '& th': { px: 1, py: 0.75, fontWeight: 500, color: palette.text.secondary },
+  '& thead th': { position: 'sticky', top: 0, zIndex: 1, whiteSpace: 'nowrap' },
+  '& td.status': { px: 1, py: 0.5, minWidth: 230, overflowWrap: 'anywhere' },
+  '& td.status strong': { display: 'block', fontWeight: 600 },
+  '& td.actions': {
+    textAlign: 'right',
+    whiteSpace: 'nowrap',
+    [breakpoints.up('sm')]: { position: 'sticky', right: 0 },
+  },
+  '& .rejected, & .failed': tone(palette.error.main),
+  '& .granted': tone(palette.success.main),
+  '& .unknown': tone(palette.warning.main),
+  '& .duplicate, & .repeat': tone(palette.info.main),
+  '& .removed input': { textDecoration: 'line-through', color: palette.text.secondary },
+  '& input': {
+    boxSizing: 'border-box',
+    minWidth: '100%',
+    maxWidth: 320,
+    fieldSizing: 'content',
+    px: 0.75,
+    py: 0.75,
+    border: 0,
+    borderRadius: '6px',
+    font: 'inherit',
+    fontVariantNumeric: 'tabular-nums',
+    color: 'inherit',
+    background: 'none',
+    outlineOffset: -2,
+    '&::placeholder': { color: palette.text.secondary, opacity: 1 },
+    '&.masked': { WebkitTextSecurity: 'disc' },
+    '&:read-write:hover': { background: palette.action.hover },
+    '&[aria-invalid=true]': { outline: `2px solid ${palette.error.main}` },
+    '&:focus': { outline: `2px solid ${palette.text.primary}` },
+  },
+});

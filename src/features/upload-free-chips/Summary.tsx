@@ -1,0 +1,46 @@
+import { Alert, AlertTitle, Card, Typography } from '@mui/material';
+import { memo } from 'react';
+import { useTranslate } from 'react-admin';
+import type { Finish } from '../grants/import/send/useDelivery';
+import { TROUBLE } from '../grants/import/survey';
+import { CountTiles } from '../limits/preview/CountTiles';
+import { ErrorTable } from './ErrorTable';
+import { figuresOf } from './figures';
+
+const COLOURS: Partial<Record<string, string>> = {
+  successful_uploads: 'success',
+  failed_uploads: 'error',
+};
+
+export const Summary = memo(({ finish, hadHeader }: { finish: Finish; hadHeader?: boolean }) => {
+  const translate = useTranslate();
+  const { survey, answer } = finish;
+  const errors = [
+    ...(answer.strays ?? []),
+    ...survey.entries.filter(({ status }) => TROUBLE.includes(status)),
+  ];
+  const isClean = errors.length === 0;
+  return (
+    <Card
+      component="section"
+      aria-label={translate('freeChips.summary')}
+      sx={{ display: 'flex', flexDirection: 'column', gap: 2, p: 2 }}
+    >
+      <Alert severity={isClean ? 'success' : 'warning'}>
+        <AlertTitle>{translate(isClean ? 'freeChips.success' : 'freeChips.warnings')}</AlertTitle>
+        {answer.message}
+      </Alert>
+      <CountTiles
+        tiles={figuresOf(finish).map(({ name, count }) => ({
+          label: translate(`freeChips.${name}`),
+          count,
+          colour: COLOURS[name],
+        }))}
+      />
+      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+        {translate(hadHeader ? 'freeChips.hadHeader' : 'freeChips.hadNoHeader')}
+      </Typography>
+      {!isClean && <ErrorTable errors={errors} />}
+    </Card>
+  );
+});

@@ -1,0 +1,67 @@
+import { Alert, AlertTitle, Box, Button, Card, Typography } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { asText, messageOf } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
+import { ApiError } from '../../api/http';
+import { DialogHost } from '../../crud/useDialog';
+import { FileBar } from '../grants/import/FileBar';
+import { Preview } from '../grants/import/Preview';
+import type { Finish } from '../grants/import/send/useDelivery';
+import { TROUBLE } from '../grants/import/survey';
+import { useImport } from '../grants/import/useImport';
+import { useLeaveGuard } from '../grants/import/useLeaveGuard';
+import { DeliveryStatus } from '../grants/ledger/DeliveryStatus';
+import { Summary } from './Summary';
+
+const COLUMN = { display: 'flex', flexDirection: 'column', gap: 2 };
+
+export default function UploadFreeChipsPage() {
+  const [translate, isBundled] = [useTranslate(), useCapability('grants')];
+  const [{ finish, failure }, setResult] = useState<{ finish?: Finish; failure?: string }>({});
+  const explain = (error: unknown) =>
+    error instanceof ApiError
+      ? asText(error.body.message ?? error.body.error) || translate('freeChips.noAnswer')
+      : messageOf(error) || translate('freeChips.refused');
+  const importer = useImport('chips', {
+    onFinish: (done) => setResult({ finish: done }),
+    onFailure: (error) => setResult({ failure: explain(error) }),
+  });
+  const { question } = useLeaveGuard(importer);
+  const { survey, chosen, canSend, delivery } = importer;
+  const { phase } = delivery.state;
+  const isResend = phase === 'finished' && survey.count(...TROUBLE, 'checking', 'ready') > 0;
+  const isBusy = phase === 'sending' || phase === 'delivering';
+
+  return (
+    <DialogHost>
+      <Box sx={COLUMN}>
+        {isBundled && <DeliveryStatus kind="chips" />}
+        {failure && !isBusy && (
+          <Alert severity="error">
+            <AlertTitle>{translate('freeChips.error')}</AlertTitle>
+            {failure}
+          </Alert>
+        )}
+        {finish && !isBusy && <Summary finish={finish} hadHeader={chosen.notes?.hadHeader} />}
+        <Card sx={{ ...COLUMN, p: 2 }}>
+          <FileBar importer={importer} onChoose={() => setResult({})}>
+            <Button
+              variant="contained"
+              disabled={!canSend}
+              loading={phase === 'sending'}
+              onClick={importer.send}
+            >
+              {translate(isResend ? 'freeChips.uploadFailed' : 'freeChips.upload')}
+            </Button>
+          </FileBar>
+          <Typography variant="body2" sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>
+            {translate('freeChips.format')} <code>{translate('freeChips.hint')}</code>
+          </Typography>
+          <Preview importer={importer} />
+        </Card>
+      </Box>
+      {question}
+    </DialogHost>
+  );
+}
