@@ -28,10 +28,9 @@ function contentPolicy({ streamUrl, streamPlayer }: Settings) {
   return {
     ...CONTENT_POLICY,
     connectSrc: [...SELF, streams],
-    // video.js feeds its element, and starts its worker, through blobs. Its icons are inline.
+    // video.js feeds its element, and starts its worker, through blobs.
     mediaSrc: [...SELF, 'blob:', streams],
     workerSrc: [...SELF, 'blob:'],
-    fontSrc: [...SELF, 'data:'],
   };
 }
 

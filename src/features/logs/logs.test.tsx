@@ -25,10 +25,10 @@ function open(query = '', capabilities: string[] = []) {
   return { ...view, press: (name: string) => view.user.click(button(name)) };
 }
 
-const button = (name: string) => screen.getAllByRole('button', { name })[0]!;
+const button = (name: string) => screen.getAllByRole('button', { name })[0];
 const field = (name: string) => screen.getByRole('textbox', { name });
 const firstPart = (name: string) =>
-  within(screen.getByRole('group', { name: `${name} (UTC)` })).getAllByRole('spinbutton')[0]!;
+  within(screen.getByRole('group', { name: `${name} (UTC)` })).getAllByRole('spinbutton')[0];
 const column = (index: number) =>
   [...document.querySelectorAll(`tbody td:nth-child(${index})`)].map((cell) => cell.textContent);
 
@@ -78,9 +78,9 @@ test.each([
   screen.getByText('The end time is on the next day.');
   await press('Search Logs');
   await screen.findByText(`${day} 02:30:00 UTC`);
-  const { startTime, endTime } = Object.fromEntries(calls[0]!.url.searchParams);
+  const { startTime, endTime } = Object.fromEntries(calls[0].url.searchParams);
   expect(startTime).toBe(`${day}T02:30:00.000Z`);
-  expect(Date.parse(endTime!) - Date.parse(`${day}T01:00:05Z`)).toBe(86_400_000);
+  expect(Date.parse(endTime) - Date.parse(`${day}T01:00:05Z`)).toBe(86_400_000);
   for (const [name, text] of Object.entries(typed)) {
     expect(screen.getByRole('group', { name: `${name} (UTC)` })).toHaveTextContent(text);
   }

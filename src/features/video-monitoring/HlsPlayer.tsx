@@ -13,10 +13,13 @@ const OPTIONS = { muted: true, playsinline: true, preload: 'auto', children: ['m
 const STYLE = { '& video-js, & video': { position: 'absolute', width: 1, height: 1 } };
 
 type RequestHook = (request: { uri: string }) => { uri: string };
+type ResponseHook = (request: unknown, error: unknown, response: { statusCode: number }) => void;
 
 /** What video.js adds to its tech while it plays HLS itself. Its types leave that out. */
 interface HlsTech {
-  vhs?: { xhr: { onRequest: (hook: RequestHook) => void } };
+  vhs?: {
+    xhr: { onRequest: (hook: RequestHook) => void; onResponse: (hook: ResponseHook) => void };
+  };
 }
 
 interface Props {
@@ -46,12 +49,14 @@ export default function HlsPlayer({ template, stream, jwt, onHealth, onBlocked }
     const element = document.createElement('video-js');
     box.current?.append(element);
     const player = videojs(element, OPTIONS);
-    player.on('xhr-hooks-ready', () =>
-      (player.tech(true) as HlsTech).vhs?.xhr.onRequest((request) => ({
-        ...request,
-        uri: withNewestToken(request.uri, tokens.current),
-      })),
-    );
+    let failedCalls = 0;
+    player.on('xhr-hooks-ready', () => {
+      const calls = (player.tech(true) as HlsTech).vhs?.xhr;
+      calls?.onRequest((call) => ({ ...call, uri: withNewestToken(call.uri, tokens.current) }));
+      calls?.onResponse((_, error, { statusCode }) => {
+        failedCalls = error || statusCode >= 400 ? failedCalls + 1 : 0;
+      });
+    });
     player.on(['error', 'ended'], () => report('down'));
     // A host may go on serving the end of a stream that is over.
     player.on('durationchange', () => setIsRecording(Number.isFinite(player.duration())));
@@ -61,7 +66,8 @@ export default function HlsPlayer({ template, stream, jwt, onHealth, onBlocked }
       if (error instanceof DOMException && error.name === 'NotAllowedError') blocked();
     });
     const stopWatching = watchPlayback(
-      () => player.currentTime() ?? 0,
+      // The buffer plays on when the host has gone, and would hide that for as long as it lasts.
+      () => (failedCalls > 1 ? 0 : (player.currentTime() ?? 0)),
       (health) => report(health),
     );
     return () => {

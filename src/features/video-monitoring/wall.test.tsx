@@ -19,7 +19,7 @@ const media = vi.hoisted(() => {
   const nothing = { value: () => undefined };
   Object.defineProperties(HTMLMediaElement.prototype, {
     canPlayType: { value: () => 'maybe' },
-    currentTime: { get: () => state.frozenAt ?? Date.now() / 1000, set: () => undefined },
+    currentTime: { get: () => state.frozenAt ?? Date.now() / 1000, set() {} },
     load: nothing,
     play: nothing,
     pause: nothing,
@@ -143,7 +143,7 @@ test('says that a stream stalls and is down, tries ever less often, and recovers
   await pass(1);
   await playing('jwt=jwt%2B1&');
   expect(tile()).toHaveTextContent(/The stream is down.*No video token: No engine/);
-  act(() => videojs.getAllPlayers()[0]?.trigger('error'));
+  act(() => void videojs.getAllPlayers()[0]?.trigger('error'));
   await pass(1.4);
   expect([asked.length, video()]).toEqual([2, null]);
 
