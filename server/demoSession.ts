@@ -19,7 +19,8 @@ export async function onceAsAdmin(
   // Marked first: half of the samples is better than some of them twice.
   await writeMeta(db, step, new Date().toISOString());
 
-  const authorization = `Bearer ${(await startSession(db, admin.id)).token}`;
+  const { token } = await startSession(db, admin.id, { address: '127.0.0.1', agent: 'Demo' });
+  const authorization = `Bearer ${token}`;
   try {
     await act(async (path, payload) => {
       const method = payload ? 'POST' : 'GET';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
-/** @typedef {{ lines: string[], stop: () => Promise<void> }} ServerProcess */
+/** @typedef {{ lines: string[], stop: (signal?: NodeJS.Signals) => Promise<void> }} ServerProcess */
 
 /**
  * Starts a built server and waits until it listens. `lines` is its standard output.
@@ -18,9 +18,10 @@ export function startServer(args, env) {
   const closed = once(child, 'close');
   const kill = () => void child.kill();
   process.once('exit', kill);
-  const stop = async () => {
+  /** @param {NodeJS.Signals} [signal] */
+  const stop = async (signal) => {
     process.off('exit', kill);
-    kill();
+    child.kill(signal);
     await closed;
   };
   return new Promise((resolve, reject) => {
