@@ -1,6 +1,6 @@
 import { inEnglish, type FaultCode } from '../messages';
-import { parseNumber } from '../numbers';
-import { isBlank, isObject, type Problems } from '../values';
+import { parseNumber, type NumberFault } from '../numbers';
+import { asText, isBlank, isObject, type Problems } from '../values';
 import { amountLabel } from './amounts';
 import type { Settings, Tab } from './limit';
 
@@ -14,8 +14,21 @@ const badName = (name: string) =>
   `"${name.slice(0, 60)}" cannot name a setting: use letters, digits, _, + or -, and start with a letter`;
 
 /** `10.000` is ten thousand to many, and nobody pads ten that way. */
-const parseAmount = (text: string) =>
+export const parseAmount = (text: string): number | NumberFault =>
   /^[1-9]\d{0,2}\.\d\d0$/.test(text) ? 'ambiguousNumber' : parseNumber(text);
+
+/** The two numbers that an ambiguous text may mean. */
+export const readingsOf = (text: string) => ({
+  grouped: Number(text.replace(/[.,]/, '')),
+  decimal: Number(text.replace(',', '.')),
+});
+
+/** Why the text given for an amount is not one. */
+export function amountProblem(label: string, text: string, code: FaultCode): string {
+  if (code !== 'ambiguousNumber') return inEnglish({ path: label, code });
+  const { grouped, decimal } = readingsOf(text);
+  return `${label} ${text} is ambiguous: write ${grouped} or ${decimal}`;
+}
 
 /**
  * Reads what was typed or sent as settings whose amounts are all numbers. Problems are by the
@@ -28,7 +41,7 @@ export function readSettings(raw: Record<string, unknown>) {
     if (typeof value === 'number') return value;
     const isEmpty = isBlank(typeof given === 'string' ? given.trim() : given);
     const code = isEmpty ? 'required' : typeof given === 'string' ? (value as FaultCode) : 'number';
-    problems[path] = inEnglish({ path: amountLabel(path), code });
+    problems[path] = amountProblem(amountLabel(path), asText(given).trim(), code);
     return NaN;
   }
   function tabOf(tab: string, content: object): Tab {

@@ -48,6 +48,7 @@ it('creates, edits, filters and removes limits', () => {
   cy.search();
   cy.expectColumn('Operator', ['Aurora']);
   cy.clickButton('Remove All (1)');
+  cy.contains('[role=dialog]', 'Partner: Northlight');
   cy.contains('button', 'Apply').should('be.disabled');
   cy.get('[role=dialog] input[inputmode=numeric]').type('1');
   cy.clickButton('Apply');
@@ -74,7 +75,10 @@ it('makes limits from a template, and changes them with it after a preview', () 
   cy.choose('Operator', 'Aurora');
   cy.choose('Template', 'Standard');
   cy.contains('It has 2 limits');
-  cy.save();
+  cy.clickButton('Save');
+  cy.contains('dt', 'To create').next().should('have.text', '2');
+  cy.api('GET', '/limits').its('body.items').should('be.empty');
+  cy.clickButton('Apply');
   cy.expectColumn('Currency', ['EUR', 'JPY']);
 
   cy.openList('/limits-templates');

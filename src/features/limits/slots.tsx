@@ -4,6 +4,7 @@ import { BulkActions } from './bulk/BulkActions';
 import { LimitName, LimitTypeCell, OperatorCell, TableCell } from './list/cells';
 import { LimitFilters } from './list/LimitFilters';
 import { RemoveAll } from './list/RemoveAll';
+import { UnsearchedFrame } from './list/unsearched';
 
 const Actions = () => (
   <>
@@ -15,6 +16,7 @@ const Actions = () => (
 export default {
   cells: { partnerId: OperatorCell, tableId: TableCell, limitType: LimitTypeCell },
   recordName: LimitName,
+  frame: UnsearchedFrame,
   filters: LimitFilters,
   actions: Actions,
   form: lazy(() => import('./editor/LimitDialog')),

@@ -18,6 +18,12 @@ export default {
     someOperators: '%{count} operators',
     fromTemplate: 'From the template %{name}',
     removeAll: 'Remove All (%{count})',
+    searchFirst: 'Remove All: search first',
+    unsearched:
+      'The filters have changed since the last search. Press Search to see what they match.',
+    matching: 'This removes every limit that matches:',
+    everyOperator: 'All operators',
+    partnersOperators: 'All of this partner’s operators',
     removeAllTitle: 'Remove all matching limits',
     removing: 'Operator %{number} of %{total}',
     removeErrors: 'Errors occurred while deleting limits for %{count} operators',

@@ -33,6 +33,9 @@ export default {
     becomes: '%{amounts}, worth %{worth}',
     deriveInstead: 'Derive instead',
     deriveKeepsPlace: 'Derive converts the amounts, and keeps each limit’s table and limit type.',
+    dropsTables: 'It would write to the table %{kept}, and nothing to %{lost}.',
+    dropsTypes: 'It would write %{kept} limits, and no %{lost} limits.',
+    dropsRemoval: 'It would not remove extra limits.',
   },
   limitsDerive: {
     intro: 'Makes limits in other currencies by multiplying every amount by one round number.',
@@ -52,7 +55,7 @@ export default {
     farOff: 'Over three times off the rate',
     faults: {
       number: 'Must be a number above 0',
-      ambiguousNumber: 'Write it without a thousands separator',
+      ambiguousNumber: 'Ambiguous: write %{grouped} or %{decimal}',
       tooManyDigits: 'Has too many digits',
     },
   },

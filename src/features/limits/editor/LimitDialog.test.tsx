@@ -9,6 +9,7 @@ import {
   serve,
 } from '../../../crud/testing/entityScreen';
 import { answer } from '../../../testing/calls';
+import { content, countsIn, findPreview, group, summary } from '../bulk/testing/bulkScreen';
 import slots from '../slots';
 import { CONSOLE_ONLY, LIMIT, POKER, serveSelects } from './testing/backEnd';
 
@@ -109,6 +110,78 @@ describe('the limit editor', () => {
     await form.save();
     await saved();
     expect(writes[0].body).toEqual(LIMIT);
+  });
+
+  it('previews the limits that a template would create', async () => {
+    const { user } = show([]);
+    answer('get', '/limits-templates/5', [200, { id: 5, limits: [LIMIT] }]);
+    const limits = summary([group({ count: 12 })]);
+    const calls = answer('post', '/limits', [200, { digest: 'd', limits }], [201, LIMIT]);
+    const form = await openCreate(user);
+    await form.choose('Operator', /Aurora/);
+    await form.choose('Template', 'Standard');
+    await screen.findByText(/It has 1 limit/);
+    await form.save();
+    expect(countsIn(await findPreview())).toMatchObject({ 'To create': '12' });
+    await user.click(button('Apply'));
+    await saved();
+    const sent = { partnerId: 1, templateId: 5, limitType: 0 };
+    expect(calls.map(({ url, body }) => [url.search, body])).toEqual([
+      ['?dryRun=true', sent],
+      ['?digest=d', sent],
+    ]);
+  });
+
+  async function linkToTemplate(template, ...replies) {
+    const { user, lists } = show([LIMIT]);
+    answer('get', '/limits-templates/5', template);
+    const calls = answer('put', '/limits/7', ...replies);
+    const form = await openEdit(user, 'Aurora');
+    await form.choose('Template', 'Standard');
+    await waitFor(() => expect(button('Save')).toBeEnabled());
+    const listed = lists.length;
+    await form.save();
+    return { user, calls, reloads: () => lists.length - listed };
+  }
+
+  it('previews a link to a template whose rows cannot be read', async () => {
+    const limits = summary([group({ before: content(), after: content(2, { templateId: 5 }) })]);
+    const { user, calls } = await linkToTemplate(
+      [403],
+      [200, { digest: 'd', limits }],
+      [200, LIMIT],
+    );
+    expect(await findPreview()).toHaveTextContent('Table min 1 → 2');
+    await user.click(button('Apply'));
+    await saved();
+    expect(calls.map(({ url, headers, body }) => [url.search, headers['if-match'], body])).toEqual([
+      ['?dryRun=true', '"3"', { ...LIMIT, templateId: 5 }],
+      ['?digest=d', '"3"', { ...LIMIT, templateId: 5 }],
+    ]);
+  });
+
+  it('reads the list again when the preview finds the limit changed', async () => {
+    const { reloads } = await linkToTemplate([403], [412, { message: 'Changed meanwhile' }]);
+    await screen.findByText('Changed meanwhile');
+    await waitFor(() => expect(reloads()).toBe(1));
+  });
+
+  it('links at once to a template whose amounts it shows', async () => {
+    const { calls } = await linkToTemplate([200, { id: 5, limits: [LIMIT] }], [200, LIMIT]);
+    await saved();
+    expect(calls.map(({ url }) => url.search)).toEqual(['']);
+  });
+
+  it('sends another back end a template without a dry run', async () => {
+    const { user } = show([], CONSOLE_ONLY);
+    const calls = answer('post', '/limits', [200, {}]);
+    const form = await openCreate(user);
+    await form.choose('Operator', /Aurora/);
+    await form.choose('Template', 'Standard');
+    await waitFor(() => expect(button('Save')).toBeEnabled());
+    await form.save();
+    await saved();
+    expect(calls.map(({ url }) => url.search)).toEqual(['']);
   });
 
   it("edits another back end's own tabs, and sends the rest back as it came", async () => {

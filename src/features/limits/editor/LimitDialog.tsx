@@ -1,15 +1,11 @@
 import { Box, DialogContent } from '@mui/material';
-import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import type { Slot } from '../../../../core/limits/limit';
-import { ApiError } from '../../../api/http';
 import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { useLabels } from '../../../crud/useLabels';
-import { useRecordCalls } from '../../../crud/useRecordCalls';
-import { useWrite } from '../../../crud/useWrite';
 import { useLimitName } from '../list/useLimitName';
 import { ChoiceInputs } from './ChoiceInputs';
 import { DefaultsState } from './DefaultsState';
@@ -17,6 +13,7 @@ import { LimitNotices } from './LimitNotices';
 import { SettingsEditor } from './settings/SettingsEditor';
 import { useLimitForm } from './useLimitForm';
 import { useRefusals } from './useRefusals';
+import { useSaveLimit } from './useSaveLimit';
 
 interface Props {
   /** Missing when a limit is made. */
@@ -28,27 +25,20 @@ interface Props {
 
 function Editor({ record, initial, onClose }: Props) {
   const translate = useTranslate();
-  const queryClient = useQueryClient();
   const { noun } = useLabels();
-  const { save } = useRecordCalls();
   const form = useLimitForm(record, initial);
   const { body, refusals, refuse } = useRefusals();
-  const { run, busy } = useWrite(() => {
-    // `useWrite` reloads lists and selects, after the specified delay.
-    void queryClient.invalidateQueries({
-      queryKey: ['limits'],
-      predicate: ({ queryKey }) => !['getList', 'options'].includes(String(queryKey[1])),
-    });
-    onClose();
+  const title = translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun });
+  const { send, previewsFirst, busy, preview } = useSaveLimit({
+    record,
+    form,
+    title,
+    onSaved: onClose,
+    onRefused(error) {
+      form.setServerErrors(error.body.errors ?? {});
+      refuse();
+    },
   });
-
-  async function submit() {
-    if (!form.isValid) return refuse();
-    const error = await run((meta) => save(record, form.body, meta));
-    if (!(error instanceof ApiError)) return;
-    form.setServerErrors(error.body.errors ?? {});
-    refuse();
-  }
 
   const { draft, defaults, review, fromTemplate } = form;
   const warnings = Object.keys(review.warnings).length;
@@ -58,41 +48,44 @@ function Editor({ record, initial, onClose }: Props) {
     </Box>
   );
   return (
-    <FormFrame
-      title={translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun })}
-      subtitle={useLimitName(record)}
-      width={880}
-      note={note}
-      canSave={
-        !defaults.isFetching && !defaults.error && !form.outdated && !form.newTemplate?.loading
-      }
-      busy={busy}
-      isDirty={form.isDirty}
-      onSave={() => void submit()}
-      onClose={onClose}
-    >
-      <DialogContent ref={body} dividers sx={{ pt: 3, '& > * + *': { mt: 1 } }}>
-        <ChoiceInputs
-          form={form}
-          editing={record !== undefined}
-          errors={{ ...form.errors, ...(refusals > 0 && form.missing) }}
-        />
-        <LimitNotices form={form} />
-        {!fromTemplate &&
-          (draft === undefined || defaults.isFetching || defaults.error ? (
-            <DefaultsState query={defaults} hint={translate('limitEditor.chooseGameType')} />
-          ) : (
-            <SettingsEditor
-              {...review}
-              draft={draft}
-              money={form.money}
-              disabled={form.choices.templateId !== undefined}
-              refusals={refusals}
-              onChange={form.setDraft}
-            />
-          ))}
-      </DialogContent>
-    </FormFrame>
+    <>
+      <FormFrame
+        title={title}
+        subtitle={useLimitName(record)}
+        width={880}
+        note={previewsFirst ? translate('limitsBulk.previewFirst') : note}
+        canSave={
+          !defaults.isFetching && !defaults.error && !form.outdated && !form.newTemplate?.loading
+        }
+        busy={busy}
+        isDirty={form.isDirty}
+        onSave={() => (form.isValid ? void send() : refuse())}
+        onClose={onClose}
+      >
+        <DialogContent ref={body} dividers sx={{ pt: 3, '& > * + *': { mt: 1 } }}>
+          <ChoiceInputs
+            form={form}
+            editing={record !== undefined}
+            errors={{ ...form.errors, ...(refusals > 0 && form.missing) }}
+          />
+          <LimitNotices form={form} />
+          {!fromTemplate &&
+            (draft === undefined || defaults.isFetching || defaults.error ? (
+              <DefaultsState query={defaults} hint={translate('limitEditor.chooseGameType')} />
+            ) : (
+              <SettingsEditor
+                {...review}
+                draft={draft}
+                money={form.money}
+                disabled={form.choices.templateId !== undefined}
+                refusals={refusals}
+                onChange={form.setDraft}
+              />
+            ))}
+        </DialogContent>
+      </FormFrame>
+      {preview}
+    </>
   );
 }
 

@@ -14,15 +14,17 @@ import {
   useTables,
   useTemplates,
 } from '../options';
+import { useReportUnsearched } from './unsearched';
 import { useOperatorFilter } from './useOperatorFilter';
 
 export function LimitFilters() {
   const translate = useTranslate();
   const rawValues = useDebugTools();
   const extras = useCapability('extras');
-  const { draft, problems, change, search, reset } = useFilterDraft({}, undefined, [
+  const { filters, draft, problems, change, search, reset } = useFilterDraft({}, undefined, [
     'partnerGroupId',
   ]);
+  useReportUnsearched(filters, draft);
   function changeAll(values: Values) {
     for (const [name, value] of Object.entries(values)) change({ name }, value);
   }

@@ -1,5 +1,5 @@
 import DeleteSweep from '@mui/icons-material/DeleteSweepOutlined';
-import { Button } from '@mui/material';
+import { Button, Tooltip } from '@mui/material';
 import { lazy } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { asList, type Values } from '../../../../core/values';
@@ -8,6 +8,8 @@ import { useEntity } from '../../../crud/entity';
 import { useRows } from '../../../crud/list/useRows';
 import { useDialog } from '../../../crud/useDialog';
 import { useBulkWrite } from '../preview/useBulkWrite';
+import { FilterInWords } from './FilterInWords';
+import { useUnsearched } from './unsearched';
 
 const RemoveByOperator = lazy(() => import('./RemoveByOperator'));
 
@@ -28,6 +30,7 @@ export function RemoveAll() {
   const { isFetching } = useListContext();
   const { total } = useRows();
   const filter = useAppliedFilter();
+  const unsearched = useUnsearched();
   const inOneCall = useCapability('limits');
   const { start, busy, preview } = useBulkWrite({
     title: translate('limitsList.removeAllTitle'),
@@ -35,24 +38,34 @@ export function RemoveAll() {
   });
   const remove = () =>
     inOneCall
-      ? start({ path: '/limits/delete-all', body: filter })
+      ? start({
+          path: '/limits/delete-all',
+          body: filter,
+          about: <FilterInWords filter={filter} />,
+        })
       : open(<RemoveByOperator filter={filter} count={total} onClose={close} />);
 
   const narrows = Object.keys(filter).some((name) => name !== 'emptyOperators');
   return (
     <>
       {narrows && total > 0 && (
-        <Button
-          variant="outlined"
-          color="error"
-          startIcon={<DeleteSweep />}
-          loading={busy}
-          // Until the answer comes, the count is that of the search before.
-          disabled={isFetching}
-          onClick={remove}
-        >
-          {translate('limitsList.removeAll', { count: total.toLocaleString('en') })}
-        </Button>
+        <Tooltip describeChild title={unsearched ? translate('limitsList.unsearched') : ''}>
+          <span>
+            <Button
+              variant="outlined"
+              color="error"
+              startIcon={<DeleteSweep />}
+              loading={busy}
+              // Until the answer comes, the count is that of the search before.
+              disabled={isFetching || unsearched}
+              onClick={remove}
+            >
+              {unsearched
+                ? translate('limitsList.searchFirst')
+                : translate('limitsList.removeAll', { count: total.toLocaleString('en') })}
+            </Button>
+          </span>
+        </Tooltip>
       )}
       {preview}
     </>

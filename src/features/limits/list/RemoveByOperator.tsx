@@ -7,6 +7,7 @@ import { request } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { TypedCount } from '../preview/TypedCount';
+import { FilterInWords } from './FilterInWords';
 
 interface Props {
   filter: Values;
@@ -54,7 +55,8 @@ export default function RemoveByOperator({ filter, count, onClose }: Props) {
       onConfirm={() => void remove()}
       onClose={onClose}
     >
-      <Stack sx={{ pt: 1, gap: 1 }}>
+      <Stack sx={{ gap: 2 }}>
+        <FilterInWords filter={filter} />
         <TypedCount count={count} disabled={busy} onChange={setConfirmed} />
         {busy && operators.length > 1 && (
           <output>{translate('limitsList.removing', { number, total: operators.length })}</output>

@@ -59,13 +59,32 @@ describe('the limits list', () => {
       'Aurora',
       'Borealis',
     ]);
-    // What is chosen but not yet searched for plays no part.
     await user.click(screen.getByRole('option', { name: /Aurora/ }));
-    await user.click(removeAll);
-    await screen.findByRole('dialog');
+    expect(button('Remove All: search first')).toBeDisabled();
+    await user.click(field('Operator'));
+    await user.click(screen.getByRole('option', { name: /All operators/ }));
+    await user.click(button('Remove All (2)'));
+    expect(await screen.findByRole('dialog')).toHaveTextContent(
+      'Partner: NorthlightOperator: All of this partner’s operatorsLimit Type: Default',
+    );
     expect(calls.map(({ url, body }) => [url.search, body])).toEqual([
       ['?dryRun=true', { partnerGroupId: 10, limitType: 0 }],
     ]);
+  });
+
+  it('holds Remove All back until the filters on screen are searched, and names them', async () => {
+    const { user, field, search } = await show(CONSOLE_ONLY);
+    await search({ Currency: 'EUR' }, 'currency=EUR');
+    await waitFor(() => expect(button('Remove All (2)')).toBeEnabled());
+    await user.click(button('Remove All (2)'));
+    const dialog = await screen.findByRole('dialog');
+    expect(dialog).toHaveTextContent('Operator: All operatorsCurrency: EUR');
+    await user.click(button('Cancel', dialog));
+
+    await user.type(field('Operator'), 'Aur{Enter}');
+    expect(button('Remove All: search first')).toBeDisabled();
+    await search({}, 'partnerId[]=1&currency=EUR');
+    await waitFor(() => expect(button('Remove All (2)')).toBeEnabled());
   });
 
   it('sends another back end the operators, and removes for one after the other', async () => {
@@ -79,6 +98,7 @@ describe('the limits list', () => {
     await waitFor(() => expect(button('Remove All (2)')).toBeEnabled());
     await user.click(button('Remove All (2)'));
     const dialog = await screen.findByRole('dialog');
+    expect(dialog).toHaveTextContent('Operator: Aurora, BorealisCurrency: EUR');
     expect(button('Remove', dialog)).toBeDisabled();
     await user.type(within(dialog).getByRole('textbox'), '2');
     await user.click(button('Remove', dialog));

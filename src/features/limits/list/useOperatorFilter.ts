@@ -8,7 +8,7 @@ import { useOperators } from '../options';
 
 const ALL = 'all';
 
-function partnersOf(operators: Option[], listed: Option[] = []): Option[] {
+export function partnersOf(operators: Option[], listed: Option[] = []): Option[] {
   const named = operators.flatMap(({ group, hint }) =>
     group && isKey(group) ? { value: group, label: hint || String(group) } : [],
   );

@@ -1,5 +1,5 @@
 import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../core/limits/wire';
 import { ChangeList } from './ChangeList';
@@ -11,6 +11,7 @@ import { WorkDialog, type Progress } from './WorkDialog';
 
 interface Props {
   title: string;
+  about?: ReactNode;
   preview: LimitsPreview;
   /** The data changed under the preview before this one. */
   renewed: boolean;
@@ -25,7 +26,7 @@ const OUTCOMES = ['created', 'updated', 'removed'] as const;
 const LEFT_ALONE = ['unchanged', 'kept', 'missing'] as const;
 
 export function PreviewDialog(props: Props) {
-  const { title, preview, renewed, allowEmpty, progress, onApply, onBack } = props;
+  const { title, about, preview, renewed, allowEmpty, progress, onApply, onBack } = props;
   const { limits } = preview;
   const translate = useTranslate();
   const counted = useCount();
@@ -59,6 +60,7 @@ export function PreviewDialog(props: Props) {
       }}
     >
       {renewed && <Alert severity="warning">{translate('limitsPreview.renewed')}</Alert>}
+      {about}
       {limits ? (
         <CountTiles
           tiles={OUTCOMES.map((outcome) => ({

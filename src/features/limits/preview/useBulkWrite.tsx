@@ -1,3 +1,4 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../core/limits/wire';
@@ -14,6 +15,8 @@ export interface BulkCall extends Pick<RequestOptions, 'method' | 'body'> {
   path: string;
   /** The record that an update starts from, for its version. */
   previousData?: Values;
+  /** Stands above the preview's counts, to say what was asked for. */
+  about?: ReactNode;
 }
 
 interface Options {
@@ -40,6 +43,7 @@ interface Shown {
  */
 export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Options) {
   const translate = useTranslate();
+  const queryClient = useQueryClient();
   const previews = useCapability('limits');
   const [shown, setShown] = useState<Shown>();
   const [planning, setPlanning] = useState(false);
@@ -82,6 +86,12 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
     const preview = (await send(call, { dryRun: true })
       .catch((error: unknown) => {
         refusalToast.current = toast.error(messageOf(error));
+        // The row on screen is out of date, and would be refused again.
+        if (call.previousData && error instanceof ApiError && [404, 412].includes(error.status)) {
+          void queryClient.invalidateQueries({
+            predicate: ({ queryKey }) => queryKey[1] === 'getList',
+          });
+        }
         refused(error);
       })
       .finally(() => setPlanning(false))) as LimitsPreview | undefined;
@@ -102,6 +112,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
     <PreviewDialog
       key={shown.preview.digest}
       title={title}
+      about={shown.call.about}
       preview={shown.preview}
       renewed={shown.renewed}
       allowEmpty={skipEmptyPreview}

@@ -1,6 +1,5 @@
-import { Alert, AlertTitle, Box, Button } from '@mui/material';
+import { Alert, AlertTitle, Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Money } from '../../../../../core/limits/limit';
 import { readSettings } from '../../../../../core/limits/readSettings';
@@ -8,12 +7,10 @@ import { isObject } from '../../../../../core/values';
 import { catalog } from '../../../../../resources/catalog';
 import { useCapability } from '../../../../api/capabilities';
 import { fetchPage } from '../../../../api/wireLists';
-import { useDialog } from '../../../../crud/useDialog';
 import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/amountTexts';
 import { useCount } from '../../preview/useCount';
+import { DeriveInstead } from './DeriveInstead';
 import type { CopyForm } from './useCopyForm';
-
-const DeriveDialog = lazy(() => import('../derive/DeriveDialog'));
 
 const EXAMPLE: Span = [1, 100];
 const TARGETS_SHOWN = 3;
@@ -50,22 +47,12 @@ interface Props {
 export function FarOffWarning({ values, from, targets }: Props) {
   const translate = useTranslate();
   const counted = useCount();
-  const { open } = useDialog();
   const canDerive = useCapability('limits');
   const span = useSourceSpan(values);
   const inWords = ({ code, toEUR }: Money) => ({
     amounts: `${code} ${formatSpan(span)}`,
     worth: formatWorth(span, toEUR),
   });
-  const carriedOver = {
-    fromOperator: values.fromOperator,
-    fromCurrency: from.code,
-    tables: values.fromTables,
-    limitTypes: values.fromLimitTypes,
-    toOperators: values.toOperators,
-    toCurrencies: values.toCurrencies,
-    rewriteExisting: values.rewriteExisting,
-  };
 
   return (
     <Alert severity="warning">
@@ -79,14 +66,7 @@ export function FarOffWarning({ values, from, targets }: Props) {
           <li>{counted('limitsPreview.andMore', targets.length - TARGETS_SHOWN)}</li>
         )}
       </Box>
-      {canDerive && (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mt: 1 }}>
-          <Button variant="outlined" onClick={() => open(<DeriveDialog initial={carriedOver} />)}>
-            {translate('limitsCopy.deriveInstead')}
-          </Button>
-          {translate('limitsCopy.deriveKeepsPlace')}
-        </Box>
-      )}
+      {canDerive && <DeriveInstead values={values} />}
     </Alert>
   );
 }

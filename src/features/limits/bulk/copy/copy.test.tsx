@@ -76,6 +76,25 @@ test('warns of a currency of another value, and carries the choices over to Deri
   });
 });
 
+test('says which choices Derive would drop', async () => {
+  const { user, choose } = await openBulk('Copy limits');
+  await choose('Source operator', 'Alpha');
+  await choose('Source tables', 'Red Wheel');
+  await choose('Source currencies', 'EUR (Default)');
+  await choose('Target tables', 'Red Wheel');
+  await choose('Target currencies', 'IDR');
+  const offer = button('Derive instead').parentElement;
+  expect(offer).not.toHaveTextContent('It would');
+  await choose('Target tables', 'Fast Wheel');
+  await choose('Target limit types', 'VIPlimit2');
+  await user.click(field('Remove extra limits'));
+  expect(offer).toHaveTextContent(
+    'It would write to the table Red Wheel, and nothing to Fast Wheel.',
+  );
+  expect(offer).toHaveTextContent('It would write Default limits, and no VIPlimit2 limits.');
+  expect(offer).toHaveTextContent('It would not remove extra limits.');
+});
+
 test('with an existing back end it warns too, and sends only the specified call', async () => {
   const calls = answer('post', '/limits/copy', [200, {}]);
   const user = await copyEurosToRupiah(EXISTING_BACK_END);

@@ -11,6 +11,7 @@ import {
 } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Exact } from '../../../../../core/exact';
+import { readingsOf } from '../../../../../core/limits/readSettings';
 import { formatEuros, isFarOff } from '../../../../../core/limits/scaling';
 import type { Multiplier } from '../../../../../core/limits/wire';
 import { groupedDigits } from '../../../../../core/numbers';
@@ -71,7 +72,10 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
           <TextField
             value={overrides[currency] ?? ''}
             error={fault !== undefined}
-            helperText={fault && translate(`limitsDerive.faults.${fault}`)}
+            helperText={
+              fault &&
+              translate(`limitsDerive.faults.${fault}`, readingsOf(overrides[currency] ?? ''))
+            }
             autoComplete="off"
             slotProps={{
               htmlInput: {

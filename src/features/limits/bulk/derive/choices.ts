@@ -1,6 +1,7 @@
 import { EURO } from '../../../../../core/currencies/currency';
+import { parseAmount } from '../../../../../core/limits/readSettings';
 import type { DeriveRequest } from '../../../../../core/limits/wire';
-import { parseNumber, type NumberFault } from '../../../../../core/numbers';
+import type { NumberFault } from '../../../../../core/numbers';
 
 export interface DeriveChoices extends Required<
   Omit<DeriveRequest, 'fromOperator' | 'multipliers'>
@@ -23,7 +24,7 @@ export const NO_CHOICES: DeriveChoices = {
 /** Undefined where nothing is typed. */
 export function readOverride(typed = ''): number | NumberFault | undefined {
   if (typed.trim() === '') return undefined;
-  const value = parseNumber(typed.trim());
+  const value = parseAmount(typed.trim());
   return typeof value === 'number' && !(value > 0 && Number.isFinite(value)) ? 'number' : value;
 }
 

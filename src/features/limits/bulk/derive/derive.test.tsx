@@ -17,8 +17,8 @@ test('shows each multiplier at work, and sends a sound override', async () => {
   const row = override.closest('tr');
   await waitFor(() => expect(row).toHaveTextContent(/166\.67× 200.*20,000 JPY€120$/));
 
-  await user.type(override, '1,000');
-  expect(override).toHaveAccessibleDescription('Write it without a thousands separator');
+  await user.type(override, '20.000');
+  expect(override).toHaveAccessibleDescription('Ambiguous: write 20000 or 20');
   expect(button('Preview')).toBeDisabled();
   await user.clear(override);
   await user.type(override, '2,5');

@@ -1,4 +1,5 @@
 import { amountLabel, nameLabel } from '../../../../../core/limits/amounts';
+import { parseAmount } from '../../../../../core/limits/readSettings';
 import { formatJson, objectIn, writeJson } from '../../../../../core/json';
 import { parseNumber, plainDigits } from '../../../../../core/numbers';
 import { asList, isBlank, isObject, type Values } from '../../../../../core/values';
@@ -113,7 +114,7 @@ export const withoutChip = (settings: Values, tab: string, index: number): Value
 
 function resolve(value: unknown): unknown {
   if (value instanceof Typed) {
-    const amount = parseNumber(value.text.trim());
+    const amount = parseAmount(value.text.trim());
     return typeof amount === 'number' ? amount : value.text;
   }
   if (Array.isArray(value)) return value.map(resolve);

@@ -1,10 +1,9 @@
 import { objectIn } from '../../../../../core/json';
 import type { Settings } from '../../../../../core/limits/limit';
-import { readSettings } from '../../../../../core/limits/readSettings';
+import { amountProblem, parseAmount, readSettings } from '../../../../../core/limits/readSettings';
 import { refusalsOf } from '../../../../../core/limits/refusals';
 import { warningsOf, type Surroundings } from '../../../../../core/limits/warnings';
 import { inEnglish } from '../../../../../core/messages';
-import { parseNumber } from '../../../../../core/numbers';
 import type { Problems } from '../../../../../core/values';
 import { hasCapability } from '../../../../api/capabilities';
 import { settingsOf, tabsOf, type Draft, type DraftTab, type Entry } from './draft';
@@ -20,7 +19,7 @@ export interface Review {
 
 /** NaN while the text is no number. */
 export function amountOf({ text }: Entry): number {
-  const amount = parseNumber(text.trim());
+  const amount = parseAmount(text.trim());
   return typeof amount === 'number' ? amount : NaN;
 }
 
@@ -48,8 +47,8 @@ export function comparableOf(settings: unknown): Settings | undefined {
 function unreadable(entries: Entry[]): Problems {
   const problems: Problems = {};
   for (const { path, label, text } of entries.filter(({ isAmount }) => isAmount)) {
-    const code = text.trim() === '' ? 'required' : parseNumber(text.trim());
-    if (typeof code === 'string') problems[path] = inEnglish({ path: label, code });
+    const code = text.trim() === '' ? 'required' : parseAmount(text.trim());
+    if (typeof code === 'string') problems[path] = amountProblem(label, text.trim(), code);
   }
   return problems;
 }
