@@ -25,7 +25,7 @@ export const ROLE_PAGES: Partial<Record<number, readonly string[]>> = {
   [Role.Partner]: ['/table-limits', '/chat-history', '/logs'],
 };
 
-const OPEN_TO_ALL = ['', 'welcome'];
+const OPEN_TO_ALL = ['', 'welcome', 'profile'];
 
 const segmentsOf = (path: string) => path.split('/').filter(Boolean);
 

@@ -5,7 +5,7 @@ import type { Resource } from './resource';
 type Resources = ReadonlyMap<string, Resource>;
 
 const RESERVED_NAMES =
-  /^(sys-|(welcome|login|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
+  /^(sys-|(welcome|profile|audit|login|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
 const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
 
 const fieldOf = (resource: Resource | undefined, name?: string) =>

@@ -1,3 +1,5 @@
+import { randomGroups } from './random';
+
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
 
@@ -31,3 +33,20 @@ export function confirmationProblem(password = '', confirmation = ''): string | 
     ? 'The Password confirmation field is required'
     : 'The Password confirmation does not match';
 }
+
+type PasswordChange = Partial<Record<'password' | 'newPassword' | 'newPasswordConfirm', string>>;
+
+export const newPasswordProblems = ({
+  password,
+  newPassword = '',
+  newPasswordConfirm,
+}: PasswordChange) => ({
+  newPassword:
+    newPassword === password
+      ? 'The new password must differ from the current one'
+      : passwordProblem(newPassword),
+  newPasswordConfirm: confirmationProblem(newPassword, newPasswordConfirm),
+});
+
+/** The prefix only satisfies the rule; the strength is in the random part. */
+export const randomPassword = (): string => `Pb1-${randomGroups(24)}`;

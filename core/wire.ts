@@ -1,4 +1,5 @@
 import type { PageRights } from './access';
+import type { Enrolment } from './account';
 import type { Problems, Values } from './values';
 
 /** What the bundled server does beyond the specified calls. It lists them in `/users/me`. */
@@ -26,6 +27,10 @@ export const CAPABILITIES = [
   'live',
   /** Free spins and chips have a ledger: deliveries, dry runs, repeats, and an import for each. */
   'grants',
+  /** `/audit`: the log, each record's history, and undo. */
+  'audit',
+  /** `/profile`, authenticator codes, sign-in alerts, and ending a user's sign-ins. */
+  'accounts',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];
@@ -46,13 +51,20 @@ export interface Tokens {
 }
 
 /** The `code` of a refused sign-in whose password was right. */
-export const SignInCode = { ChangePassword: 2, ConfirmByMail: 3 } as const;
+export const SignInCode = {
+  ChangePassword: 2,
+  ConfirmByMail: 3,
+  Authenticator: 4,
+  SetUpAuthenticator: 5,
+} as const;
 
 export interface ErrorBody {
   message: string;
   error: string;
   code?: number;
   errors?: Problems;
+  /** With `SetUpAuthenticator`. */
+  enrolment?: Enrolment;
 }
 
 export interface ListBody {

@@ -38,6 +38,17 @@ export default defineResource({
     loginConfirmation: Type.Optional(
       Type.Boolean({ title: 'Confirm login by e-mail', default: false }),
     ),
+    requireTotp: Type.Optional(
+      Type.Boolean({ title: 'Require authenticator codes', default: false }),
+    ),
+    disabled: Type.Optional(
+      Type.Boolean({
+        description: 'Ends their sign-ins at once, and allows no more.',
+        default: false,
+      }),
+    ),
+    hasTotp: Type.Boolean({ title: 'Authenticator' }),
+    lastSignIn: Type.Optional(Type.String({ title: 'Last sign-in', format: 'date-time' })),
     tables: Type.Optional(Type.Array(Type.Integer())),
     partners: Type.Optional(Type.Array(Type.Integer())),
     allowedPages: Type.Optional(
@@ -53,6 +64,10 @@ export default defineResource({
   }),
   fields: {
     username: { unique: true },
+    requireTotp: { extra: true },
+    disabled: { extra: true },
+    hasTotp: { computed: true, extra: true, editor: 'none' },
+    lastSignIn: { computed: true, extra: true, editor: 'none' },
     tables: {
       reference: 'tables',
       editor: 'tree',

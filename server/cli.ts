@@ -6,6 +6,8 @@ import { StartError } from './settings';
 
 // Loaded on demand, so that --help answers at once.
 const serve = async (demo: boolean) => (await import('./serve')).serve({ demo });
+const maintenance = () => import('./maintenance');
+const say = (text: string) => void process.stdout.write(`${text}\n`);
 
 program
   .name('pitboss')
@@ -23,6 +25,21 @@ program
   .command('demo')
   .description('the same with sample data, in a data folder of its own')
   .action(() => serve(true));
+program
+  .command('audit')
+  .description('check the audit')
+  .command('verify')
+  .description('name the first entry that was altered or removed, or print the head hash')
+  .option('--head <hash>', 'a hash from an earlier run, to detect a cut-off or rewritten chain')
+  .action(async ({ head }: { head?: string }) =>
+    say(await (await maintenance()).verifyAudit(head)),
+  );
+program
+  .command('user')
+  .description('recover an account')
+  .command('reset <name>')
+  .description('enable a user, remove their second factors, and print a one-time password')
+  .action(async (name: string) => say(await (await maintenance()).resetUser(name)));
 
 try {
   await program.parseAsync();

@@ -35,12 +35,17 @@ export interface ServerOptions extends ConsoleOptions {
   /** The demo's data. */
   samples?: Samples;
   logStream?: Writable;
+  /** For a command that only changes something and ends. */
+  withoutJobs?: boolean;
 }
 
-async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<Database> {
+export const sqliteFileOf = ({ dataDir }: Settings) => path.join(dataDir, 'pitboss.sqlite');
+
+export async function openDatabase(settings: Settings): Promise<Database> {
+  const { databaseUrl, dataDir } = settings;
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    if (!databaseUrl) return await openSqlite(path.join(dataDir, 'pitboss.sqlite'));
+    if (!databaseUrl) return await openSqlite(sqliteFileOf(settings));
     return await (await import('./db/postgres')).openPostgres(databaseUrl);
   } catch (error) {
     const place = databaseUrl ? 'DATABASE_URL' : dataDir;
@@ -135,7 +140,7 @@ export async function createServer(options: ServerOptions) {
       ...FEATURES.flatMap((feature) => feature.tables ?? []),
     ]);
     const firstPassword = await seed(context, FEATURES, options.samples);
-    startJobs(app, context);
+    if (!options.withoutJobs) startJobs(app, context);
     return { app, context, firstPassword };
   } catch (error) {
     await app.close();

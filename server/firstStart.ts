@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { Role } from '../core/access';
+import { randomPassword } from '../core/password';
 import type { Values } from '../core/values';
 import { auditedTransaction } from './audit/chain';
 import { setPassword } from './auth/credentials';
@@ -47,8 +47,7 @@ async function onlyOnce({ db }: Work, step: string, run: () => Promise<unknown>)
 }
 
 async function createAdmin(work: Work, given?: string): Promise<string | undefined> {
-  // The prefix only satisfies the password rule; the strength is in the random part.
-  const password = given ?? `Pb1-${randomBytes(12).toString('hex')}`;
+  const password = given ?? randomPassword();
   const [admin] = await create(work, 'users', [{ username: 'admin', type: Role.Admin, password }]);
   await setPassword(work.db, Number(admin?.after?.id), password, !given);
   return given ? undefined : password;

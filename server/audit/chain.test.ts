@@ -62,10 +62,10 @@ test('a set of several changes is one entry', async () => {
 });
 
 test('refusals, empty changes and token upkeep leave no entry', async () => {
+  const { refreshToken } = await server.signIn();
   const entries = await entriesOf(async () => {
     await admin.post('/proxies', {});
     await ok(admin.put('/game-types/1', { name: 'Roulette' }));
-    const { refreshToken } = await server.signIn();
     await ok(server.anonymous.post('/token/refresh', { refreshToken }));
   });
   expect(entries).toEqual([]);

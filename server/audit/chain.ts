@@ -1,15 +1,8 @@
-import type { Values } from '../../core/values';
+import type { AuditItem } from '../../core/audit/wire';
 import type { Actor } from '../context';
 import { insertRows, type Database, type Db } from '../db/database';
 import type { SystemTables } from '../db/systemTables';
 import { digestOf } from '../digest';
-
-export interface AuditItem {
-  resource: string;
-  key: string;
-  before: Values | null;
-  after: Values | null;
-}
 
 export interface AuditEvent {
   actor: Pick<Actor, 'id' | 'username'>;
@@ -43,8 +36,14 @@ export const hashEntry = (previousHash: string, entry: Entry): string =>
     entry.itemsDigest,
   ]);
 
-export const hashItems = (items: StoredItem[]): string =>
-  digestOf(items.map(({ resource, key, before, after }) => [resource, key, before, after]));
+export const itemParts = ({ resource, key, before, after }: StoredItem) => [
+  resource,
+  key,
+  before,
+  after,
+];
+
+export const hashItems = (items: StoredItem[]): string => digestOf(items.map(itemParts));
 
 /**
  * A transaction that may append to the audit. It first locks the head row, so audited writers run
@@ -59,6 +58,13 @@ export function auditedTransaction<Result>(database: Database, run: (db: Db) => 
       .execute();
     return run(db);
   });
+}
+
+/** The number of the last entry. Entries commit in order, so none can turn up before it. */
+export async function headOf(db: Db): Promise<number> {
+  return (
+    (await db.selectFrom('sys_audit_head').select('sequence').executeTakeFirst())?.sequence ?? 0
+  );
 }
 
 /** Call it inside `auditedTransaction`. */

@@ -7,10 +7,21 @@ export interface Account extends Actor {
   id: number;
   email: string | null;
   loginConfirmation: boolean;
+  requireTotp: boolean;
+  disabled: boolean;
 }
 
 const NOBODY: Actor = { id: null, username: '', type: 0, allowedPages: [], scope: {} };
-const FIELDS = ['id', 'username', 'email', 'type', 'loginConfirmation', 'allowedPages'];
+const FIELDS = [
+  'id',
+  'username',
+  'email',
+  'type',
+  'loginConfirmation',
+  'requireTotp',
+  'disabled',
+  'allowedPages',
+];
 
 const SCOPES: Partial<Record<number, [kind: keyof Actor['scope'], field: string]>> = {
   [Role.GameProvider]: ['table', 'tables'],

@@ -9,9 +9,11 @@ const WINDOW_MS = 15 * 60_000;
 const ALLOWED = {
   /** Wrong passwords from one address for one name. A stranger locks out only themselves. */
   password: 10,
+  /** Wrong passwords for one name, from all the addresses that it never signed in from. */
+  unfamiliar: 30,
   /** Failures of any kind from one address. */
   address: 100,
-  /** Mailed codes tried for one user, from anywhere. */
+  /** Codes mailed or tried for one user, from anywhere. */
   code: 10,
   /** Reset links mailed to one user. */
   resetMail: 3,
@@ -45,6 +47,7 @@ export async function countAttempt(
   }
   const attempts = db.updateTable('sys_attempts').where('bucket', '=', bucket);
   return {
+    count,
     /** Takes this try back. */
     refund: () =>
       attempts

@@ -6,7 +6,7 @@ import { endSessionsOf } from './sessions';
 
 /** Sets a password (Argon2id), and ends everything that the old one opened. */
 export async function setPassword(db: Db, userId: number, password: string, mustChange: boolean) {
-  const row = { hash: await hash(password), mustChange: Number(mustChange) };
+  const row = { hash: await hash(password), mustChange: Number(mustChange), totpOffered: null };
   await db
     .insertInto('sys_credentials')
     .values({ userId, ...row })
@@ -18,6 +18,13 @@ export async function setPassword(db: Db, userId: number, password: string, must
 
 export const readCredentials = (db: Db, userId: number) =>
   db.selectFrom('sys_credentials').selectAll().where('userId', '=', userId).executeTakeFirst();
+
+export const noteSignIn = (db: Db, userId: number) =>
+  db
+    .updateTable('sys_credentials')
+    .set({ lastSignIn: new Date().toISOString(), failures: 0 })
+    .where('userId', '=', userId)
+    .execute();
 
 let decoy: Promise<string> | undefined;
 

@@ -1,13 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { confirmationProblem, passwordProblem } from '../../core/password';
+import { newPasswordProblems } from '../../core/password';
 import { fold } from '../../core/values';
-import { appendAudit, auditedTransaction } from '../audit/chain';
+import { auditedTransaction } from '../audit/chain';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { randomToken } from '../digest';
 import { HttpError } from '../http/errors';
 import { defineInput } from '../http/validation';
+import { recordAccountEvent } from './accountEvents';
 import { findAccount, type Account } from './accounts';
 import { countAttempt } from './attempts';
 import { setPassword } from './credentials';
@@ -23,6 +24,7 @@ const change = defineInput({
     username: Type.Optional(Type.String()),
     password: Type.Optional(Password('Current password')),
     otp: Type.Optional(Type.String({ title: 'Code' })),
+    totp: Type.Optional(Type.String({ title: 'Code' })),
     newPassword: Password('Password'),
     newPasswordConfirm: Password('Password confirmation'),
   }),
@@ -31,13 +33,7 @@ const change = defineInput({
       username: resetToken || username ? undefined : 'The Username field is required',
       password: resetToken || password ? undefined : 'The Current password field is required',
     }),
-    ({ password, newPassword = '', newPasswordConfirm }) => ({
-      newPassword:
-        newPassword === password
-          ? 'The new password must differ from the current one'
-          : passwordProblem(newPassword),
-      newPasswordConfirm: confirmationProblem(newPassword, newPasswordConfirm),
-    }),
+    newPasswordProblems,
   ],
 });
 
@@ -51,7 +47,7 @@ const forgotten = defineInput({
 
 async function mailResetLink(context: Context, username: string, email: string) {
   const account = await findAccount(context, { username });
-  if (!account?.email || fold(account.email) !== fold(email)) return;
+  if (!account?.email || account.disabled || fold(account.email) !== fold(email)) return;
   await countAttempt(context, 'resetMail', account.id);
   const token = randomToken();
   await storeSecret(context.database.writer, account.id, 'reset-link', token);
@@ -75,11 +71,12 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
         username = '',
         password = '',
         otp,
+        totp,
       } = await change.fromBody(request);
       const address = request.ip;
       async function save(db: Db, actor: Account, action: string) {
         await setPassword(db, actor.id, newPassword, false);
-        await appendAudit(db, { actor, action, resource: 'users', key: String(actor.id), address });
+        await recordAccountEvent(db, request, { actor, action });
       }
 
       if (resetToken) {
@@ -93,7 +90,12 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
         });
         await attempt.refund();
       } else {
-        const proof = await proveIdentity(context, address, { username, password, otp });
+        const proof = await proveIdentity(
+          context,
+          address,
+          { username, password, otp, totp },
+          'change',
+        );
         await proof.use((db) => save(db, proof.account, 'change-password'));
       }
       return { message: 'Password successfully updated' };

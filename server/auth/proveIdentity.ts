@@ -1,71 +1,98 @@
-import { randomInt } from 'node:crypto';
-import { fold } from '../../core/values';
 import { SignInCode } from '../../core/wire';
 import { auditedTransaction } from '../audit/chain';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { HttpError } from '../http/errors';
-import { findAccount, type Account } from './accounts';
-import { countAttempt } from './attempts';
-import { passwordMatches, readCredentials } from './credentials';
-import { MAILED_LIFETIMES, spendSecret, storeSecret } from './mailedSecrets';
+import { findAccount } from './accounts';
+import { checkPassword } from './checkPassword';
+import { readCredentials } from './credentials';
+import { recordFailure } from './failures';
+import {
+  confirmByAuthenticator,
+  confirmByMail,
+  tryCode,
+  WRONG_CODE,
+  type Claimant,
+} from './secondFactor';
+import { beginEnrolment, matchesOffer } from './totp';
 
 interface Claim {
   username: string;
   password: string;
+  /** The mailed code. */
   otp?: string;
+  /** An authenticator's code, or a recovery code. */
+  totp?: string;
 }
 
 const wrongCredentials = () => new HttpError(401, 'Wrong username or password');
 
-async function confirmByMail(context: Context, { id, email }: Account, otp?: string) {
+/** The secret is shown only after the mailed code, so a code made from it stands for that too. */
+async function enrol(claimant: Claimant, { otp, totp }: Claim) {
+  const { context, account } = claimant;
   const db = context.database.writer;
-  const attempt = await countAttempt(context, 'code', id);
-  if (otp) {
-    if (!(await spendSecret(db, 'sign-in-code', otp, id))) {
-      throw new HttpError(401, 'The confirmation code is wrong or has expired');
-    }
-    await attempt.reset();
-    return;
+  if (totp) {
+    if (await tryCode(claimant, () => matchesOffer(db, account.id, totp)))
+      return 'new authenticator';
+    throw new HttpError(401, WRONG_CODE);
   }
-  const code = String(randomInt(1_000_000)).padStart(6, '0');
-  await storeSecret(db, id, 'sign-in-code', code);
-  await context.mailer.send({
-    to: email ?? '',
-    subject: 'Your Pitboss sign-in code',
-    text: `Your code is ${code}. It works once, within ${MAILED_LIFETIMES['sign-in-code']} minutes.\n\nIf you are not signing in, someone else knows your password: change it.\n`,
-  });
-  throw new HttpError(403, 'Enter the confirmation code that was sent to your e-mail', {
-    code: SignInCode.ConfirmByMail,
-  });
+  if (account.loginConfirmation) await confirmByMail(claimant, otp);
+  throw new HttpError(
+    403,
+    'Your account needs an authenticator. Add it there, and enter its code',
+    {
+      code: SignInCode.SetUpAuthenticator,
+      enrolment: await beginEnrolment(db, account),
+    },
+  );
 }
 
 /**
- * Checks the password, then the mailed code, under the rate limit that sign-in and password change
- * share. A password that must be changed opens nothing but that change, so it needs no code.
+ * Checks the password, then the second factor, under the rate limit that sign-in and password change
+ * share. A password that must be changed opens nothing but that change, so it needs no mailed code.
  */
-export async function proveIdentity(context: Context, address: string, claim: Claim) {
-  const fromAddress = await countAttempt(context, 'address', address);
-  const forName = await countAttempt(context, 'password', address, fold(claim.username));
-  const account = await findAccount(context, claim);
-  const credentials = account && (await readCredentials(context.database.reader, account.id));
-  const matches = await passwordMatches(credentials?.hash, claim.password);
-  if (!matches || !credentials) throw wrongCredentials();
-  await Promise.all([fromAddress.refund(), forName.reset()]);
+export async function proveIdentity(
+  context: Context,
+  address: string,
+  claim: Claim,
+  purpose: 'sign-in' | 'change',
+) {
+  const found = await checkPassword(context, address, claim.username, claim.password);
+  if (!found) throw wrongCredentials();
+  const { account, credentials } = found;
+  if (account.disabled) {
+    await recordFailure(context, address, account, 'Disabled');
+    throw new HttpError(403, 'This account is disabled. Ask an Admin');
+  }
 
   const mustChange = credentials.mustChange === 1;
-  if (account.loginConfirmation && !mustChange) await confirmByMail(context, account, claim.otp);
+  if (mustChange && purpose === 'sign-in') {
+    throw new HttpError(403, 'You must choose a new password', { code: SignInCode.ChangePassword });
+  }
+  const claimant = { context, address, account };
+  function secondFactor() {
+    if (mustChange) return undefined;
+    if (credentials.totpSecret) return confirmByAuthenticator(claimant, claim.totp);
+    if (account.requireTotp && purpose === 'sign-in') return enrol(claimant, claim);
+    return account.loginConfirmation ? confirmByMail(claimant, claim.otp) : undefined;
+  }
   return {
     account,
-    mustChange,
+    factor: await secondFactor(),
     /**
-     * Acts on the proof, unless the password was changed while it was being checked. It takes the
+     * Acts on the proof, unless the account was changed while it was being checked. It takes the
      * lock that every change to a user takes, so the two can neither overlap nor deadlock.
      */
     use: <Result>(act: (db: Db) => Promise<Result>) =>
       auditedTransaction(context.database, async (db) => {
-        const current = await readCredentials(db, account.id);
-        if (current?.hash !== credentials.hash) throw wrongCredentials();
+        const [current, user] = [
+          await readCredentials(db, account.id),
+          await findAccount(context, { id: account.id }, db),
+        ];
+        const isSame =
+          current?.hash === credentials.hash && current.totpSecret === credentials.totpSecret;
+        if (!isSame || user?.disabled || user?.requireTotp !== account.requireTotp)
+          throw wrongCredentials();
         return act(db);
       }),
   };

@@ -15,7 +15,7 @@ export const publicRoute = (summary: string, body: JsonSchema): RouteShorthandOp
   schema: { ...describe(summary), body },
 });
 
-export const signedInRoute = (summary: string): RouteShorthandOptions => ({
+export const signedInRoute = (summary: string, body?: JsonSchema): RouteShorthandOptions => ({
   config: { access: 'signed-in' },
-  schema: describe(summary),
+  schema: { ...describe(summary), ...(body && { body }) },
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
 import type { Tokens } from '../../core/wire';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
@@ -37,8 +38,23 @@ async function issueTokens(db: Db, sessionId: string): Promise<Tokens> {
   return { token, refreshToken };
 }
 
-export async function startSession(db: Db, userId: number): Promise<Tokens> {
-  const session = { id: randomUUID(), userId, createdAt: Date.now(), lastSeenAt: Date.now() };
+export const originOf = ({ ip, headers }: FastifyRequest) => ({
+  address: ip,
+  agent: headers['user-agent']?.slice(0, 300),
+});
+
+export async function startSession(
+  db: Db,
+  userId: number,
+  origin: ReturnType<typeof originOf>,
+): Promise<Tokens> {
+  const session = {
+    id: randomUUID(),
+    userId,
+    ...origin,
+    createdAt: Date.now(),
+    lastSeenAt: Date.now(),
+  };
   await db.insertInto('sys_sessions').values(session).execute();
   return issueTokens(db, session.id);
 }
@@ -74,7 +90,7 @@ export async function authenticate(
     context.inBackground(touch(database.writer, sessionId));
   }
   const account = await findAccount(context, { id: userId });
-  return account && { ...account, sessionId };
+  return account && !account.disabled ? { ...account, sessionId } : undefined;
 }
 
 export function refreshSession({ database, settings }: Context, refreshToken: string) {
@@ -97,6 +113,10 @@ export async function endSession(db: Db, sessionId: string): Promise<void> {
   await db.deleteFrom('sys_sessions').where('id', '=', sessionId).execute();
 }
 
-export async function endSessionsOf(db: Db, userId: number): Promise<void> {
-  await db.deleteFrom('sys_sessions').where('userId', '=', userId).execute();
+export async function endSessionsOf(db: Db, userId: number, except = ''): Promise<void> {
+  await db
+    .deleteFrom('sys_sessions')
+    .where('userId', '=', userId)
+    .where('id', '<>', except)
+    .execute();
 }

@@ -1,19 +1,30 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { CAPABILITIES, SignInCode, type CurrentUser } from '../../core/wire';
+import { CAPABILITIES, type CurrentUser } from '../../core/wire';
+import { auditedTransaction } from '../audit/chain';
 import type { Context } from '../context';
 import { HttpError } from '../http/errors';
 import { defineInput } from '../http/validation';
+import { recordAccountEvent } from './accountEvents';
+import { noteSignIn } from './credentials';
 import { actorOf } from './guard';
 import { proveIdentity } from './proveIdentity';
 import { publicRoute, signedInRoute } from './routeOptions';
-import { endSession, refreshSession, startSession } from './sessions';
+import { WRONG_CODE } from './secondFactor';
+import { endSession, originOf, refreshSession, startSession } from './sessions';
+import { finishEnrolment } from './totp';
 
 const signIn = defineInput({
   schema: Type.Object({
     username: Type.String(),
     password: Type.String({ format: 'password' }),
     otp: Type.Optional(Type.String({ title: 'Code', description: 'After an answer with code 3.' })),
+    totp: Type.Optional(
+      Type.String({
+        title: 'Code',
+        description: "After code 4 or 5: an authenticator's, or a recovery code.",
+      }),
+    ),
   }),
 });
 
@@ -23,13 +34,26 @@ const refresh = defineInput({
 
 export function addTokenRoutes(api: FastifyInstance, context: Context): void {
   api.post('/token/get', publicRoute('Sign in', signIn.schema), async (request) => {
-    const proof = await proveIdentity(context, request.ip, await signIn.fromBody(request));
-    if (proof.mustChange) {
-      throw new HttpError(403, 'You must choose a new password', {
-        code: SignInCode.ChangePassword,
+    const claim = await signIn.fromBody(request);
+    const {
+      account: actor,
+      factor = 'none',
+      use,
+    } = await proveIdentity(context, request.ip, claim, 'sign-in');
+    return use(async (db) => {
+      const isNew = factor === 'new authenticator';
+      const recoveryCodes = isNew
+        ? await finishEnrolment(db, actor.id, claim.totp ?? '')
+        : undefined;
+      if (isNew && !recoveryCodes) throw new HttpError(401, WRONG_CODE);
+      await noteSignIn(db, actor.id);
+      await recordAccountEvent(db, request, {
+        actor,
+        action: 'sign-in',
+        details: { secondFactor: factor },
       });
-    }
-    return proof.use((db) => startSession(db, proof.account.id));
+      return { ...(await startSession(db, actor.id, originOf(request))), recoveryCodes };
+    });
   });
 
   api.post('/token/refresh', publicRoute('Get new tokens', refresh.schema), async (request) => {
@@ -39,7 +63,11 @@ export function addTokenRoutes(api: FastifyInstance, context: Context): void {
   });
 
   api.post('/token/revoke', signedInRoute('Log out'), async (request) => {
-    await endSession(context.database.writer, actorOf(request).sessionId);
+    const actor = actorOf(request);
+    await auditedTransaction(context.database, async (db) => {
+      await endSession(db, actor.sessionId);
+      await recordAccountEvent(db, request, { actor, action: 'sign-out' });
+    });
     return { message: 'Success' };
   });
 

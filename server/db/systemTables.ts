@@ -29,8 +29,30 @@ export interface SystemTables {
     after: string | null;
   };
   sys_idempotency: { id: string; requestHash: string; answer: string; expiresAt: number };
-  sys_credentials: { userId: number; hash: string; mustChange: number };
-  sys_sessions: { id: string; userId: number; createdAt: number; lastSeenAt: number };
+  sys_audit_undos: { undoneBy: number; entryId: number };
+  sys_credentials: {
+    userId: number;
+    hash: string;
+    mustChange: number;
+    totpSecret: string | null;
+    /** The secret of an authenticator that is being set up. */
+    totpOffered: string | null;
+    /** The last time step whose code was used. */
+    totpStep: number | null;
+    lastSignIn: string | null;
+    /** Since the last sign-in. */
+    failures: number | null;
+  };
+  sys_recovery_codes: { userId: number; hash: string };
+  sys_alerts: { userId: number; at: string; address: string; failures: number };
+  sys_sessions: {
+    id: string;
+    userId: number;
+    createdAt: number;
+    lastSeenAt: number;
+    address: string | null;
+    agent: string | null;
+  };
   sys_tokens: { hash: string; sessionId: string; kind: 'access' | 'refresh'; expiresAt: number };
   sys_mailed_secrets: { userId: number; purpose: string; hash: string; expiresAt: number };
   sys_attempts: { bucket: string; count: number; expiresAt: number };
@@ -66,6 +88,7 @@ export const SYSTEM_TABLES: TableSpec[] = [
       hash: 'text',
     },
     primaryKey: ['id'],
+    indexes: [['resource', 'key'], ['actor'], ['at']],
   },
   {
     name: 'sys_audit_items',
@@ -78,6 +101,13 @@ export const SYSTEM_TABLES: TableSpec[] = [
       after: 'json',
     },
     primaryKey: ['entryId', 'position'],
+    indexes: [['resource', 'key']],
+  },
+  {
+    name: 'sys_audit_undos',
+    columns: { undoneBy: 'integer', entryId: 'integer' },
+    primaryKey: ['undoneBy'],
+    indexes: [['entryId']],
   },
   {
     name: 'sys_idempotency',
@@ -86,12 +116,34 @@ export const SYSTEM_TABLES: TableSpec[] = [
   },
   {
     name: 'sys_credentials',
-    columns: { userId, hash: 'text', mustChange: 'boolean' },
+    columns: {
+      userId,
+      hash: 'text',
+      mustChange: 'boolean',
+      totpSecret: 'text',
+      totpOffered: 'text',
+      totpStep: 'integer',
+      lastSignIn: 'text',
+      failures: 'integer',
+    },
+    primaryKey: ['userId'],
+  },
+  { name: 'sys_recovery_codes', columns: { userId, hash: 'text' }, primaryKey: ['userId', 'hash'] },
+  {
+    name: 'sys_alerts',
+    columns: { userId, at: 'text', address: 'text', failures: 'integer' },
     primaryKey: ['userId'],
   },
   {
     name: 'sys_sessions',
-    columns: { id: 'text', userId, createdAt: 'integer', lastSeenAt: 'integer' },
+    columns: {
+      id: 'text',
+      userId,
+      createdAt: 'integer',
+      lastSeenAt: 'integer',
+      address: 'text',
+      agent: 'text',
+    },
     primaryKey: ['id'],
     indexes: [['userId']],
   },

@@ -3,9 +3,7 @@ import type { Problems } from '../../core/values';
 import type { ErrorBody } from '../../core/wire';
 import { DATABASE_REFUSALS } from '../db/refusals';
 
-interface Details {
-  code?: number;
-  errors?: Problems;
+interface Details extends Pick<ErrorBody, 'code' | 'errors' | 'enrolment'> {
   retryAfterSeconds?: number;
 }
 

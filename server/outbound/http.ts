@@ -10,6 +10,7 @@ export class OutboundError extends Error {
 }
 
 const NEVER_SENT = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'];
+const DROPPED = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
 const MAX_REFUSAL_BYTES = 4096;
 
 export interface OutboundCall extends Pick<RequestInit, 'method' | 'headers' | 'body'> {
@@ -63,6 +64,7 @@ export async function callOutside(url: string, call: OutboundCall = {}): Promise
     if (error instanceof OutboundError) throw error;
     if (signal.aborted) throw failure(`did not answer within ${timeoutMs} ms`);
     const code = isObject(error) && isObject(error.cause) ? error.cause.code : undefined;
+    if (DROPPED.some((each) => each === code)) throw failure('dropped the connection');
     throw failure(`could not be reached${typeof code === 'string' ? ` (${code})` : ''}`, {
       isInDoubt: !NEVER_SENT.some((each) => each === code),
     });

@@ -89,9 +89,7 @@ export async function postToProvider(
     if (!isConnected)
       return fail(`could not be reached${signal.aborted ? '' : code}`, { isInDoubt: false });
     return fail(
-      signal.aborted
-        ? `did not answer within ${outboundTimeoutMs} ms`
-        : `dropped the connection${code}`,
+      signal.aborted ? `did not answer within ${outboundTimeoutMs} ms` : 'dropped the connection',
     );
   });
   if (!bytes) return fail(`answered with more than ${MAX_BYTES} bytes`);

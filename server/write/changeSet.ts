@@ -1,5 +1,8 @@
+import { canOpen } from '../../core/access';
+import { maskSecrets } from '../../core/audit/mask';
+import { CHANGED, type AuditItem } from '../../core/audit/wire';
 import { asText, type Values } from '../../core/values';
-import { appendAudit, type AuditEvent, type AuditItem } from '../audit/chain';
+import { appendAudit, type AuditEvent } from '../audit/chain';
 import type { Change, Work } from '../context';
 import { digestOf } from '../digest';
 import { apply } from './apply';
@@ -10,7 +13,7 @@ function itemOf({ resource, before, after, given }: Change): AuditItem {
   // A password is recorded as a fact, never as a value.
   const marks: Values = {};
   for (const { name, kind } of resource.fields) {
-    if (kind === 'password' && name in given) marks[name] = '(changed)';
+    if (kind === 'password' && name in given) marks[name] = CHANGED;
   }
   return {
     resource: resource.name,
@@ -29,10 +32,21 @@ export function countsOf(changes: Change[]) {
   };
 }
 
-/** What a dry run answers. The digest changes whenever the outcome would. */
-export function preview(changes: Change[]) {
-  const items = changes.map(itemOf);
-  return { ...countsOf(changes), items: items.slice(0, PREVIEWED), digest: digestOf(items) };
+/** It changes whenever the outcome would. */
+export const digestOfChanges = (changes: Change[]) => digestOf(changes.map(itemOf));
+
+/** What a dry run answers. A change can reach records that the caller may not open. */
+export function preview({ actor, context }: Work, changes: Change[]) {
+  const items = changes
+    .slice(0, PREVIEWED)
+    .filter(({ resource }) =>
+      context.catalog.pagesReading(resource.name).some((page) => canOpen(actor, page)),
+    )
+    .map((change) => {
+      const item = itemOf(change);
+      return { ...item, ...maskSecrets(change.resource.fields, item.before, item.after) };
+    });
+  return { ...countsOf(changes), items, digest: digestOfChanges(changes) };
 }
 
 /** Writes a change set with its one audit entry. Call it inside `auditedTransaction`. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { messageOf, type Values } from '../../core/values';
 import { appendAudit, auditedTransaction, type AuditEvent } from '../audit/chain';
+import { detailsItem } from '../audit/recordEvent';
 import { readingAs } from '../auth/guard';
 import type { Change, Context, Work } from '../context';
 import { HttpError } from '../http/errors';
@@ -53,12 +54,7 @@ export async function handleCommand(context: Context, request: FastifyRequest, c
   };
   const event = { action, reason, address: request.ip };
   const record = ({ db }: Pick<Work, 'db'>, outcome: Values) => {
-    const item = {
-      resource: 'commands',
-      key: sender.id,
-      before: null,
-      after: { ...details, ...outcome },
-    };
+    const item = detailsItem(sender.id, { ...details, ...outcome });
     return appendAudit(db, { ...event, actor, resource, key, items: [item] });
   };
 

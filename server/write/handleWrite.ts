@@ -6,7 +6,7 @@ import { actorOf, readingAs } from '../auth/guard';
 import type { Change, Context, Work } from '../context';
 import { HttpError } from '../http/errors';
 import { defineInput, queryOf } from '../http/validation';
-import { commit, preview } from './changeSet';
+import { commit, digestOfChanges, preview } from './changeSet';
 import { once } from './idempotency';
 
 const MAX_REASON_LENGTH = 1000;
@@ -66,7 +66,7 @@ export interface Write {
 
 async function answerDryRun(work: Work, write: Write) {
   const changes = await write.plan(work);
-  const answer = { ...write.notes?.(), ...preview(changes) };
+  const answer = { ...write.notes?.(), ...preview(work, changes) };
   for (const resource of new Set(changes.map((change) => change.resource))) {
     const own = changes.filter((change) => change.resource === resource);
     Object.assign(answer, await work.context.hooksOf(resource).preview?.(work, own));
@@ -87,7 +87,7 @@ export async function handleWrite(context: Context, request: FastifyRequest, wri
     const work = { context, db, actor: actorOf(request) };
     return once(work, request, write.sent, async () => {
       const changes = await write.plan(work);
-      if (digest && digest !== preview(changes).digest) {
+      if (digest && digest !== digestOfChanges(changes)) {
         throw new HttpError(412, 'The data has changed since the preview. Nothing was saved.');
       }
       await commit(work, changes, event);

@@ -15,8 +15,9 @@ import { findMissingReferences, refuseIfInUse } from './references';
 /**
  * What someone wants done to one record. With `version`, only if it still has that version.
  * `trusted` marks the server's own change, which may touch read-only fields and locked records.
+ * `isWhole` marks an input that is a record as it was once stored, to be checked and not read.
  */
-export type Intent = { trusted?: true } & (
+export type Intent = { trusted?: true; isWhole?: true } & (
   | ({ verb: 'create' } & Body)
   | ({ verb: 'update'; key: unknown; version?: number } & Body)
   | { verb: 'remove'; key: unknown; version?: number }
@@ -37,7 +38,7 @@ export const notFound = (resource: Resource, key: unknown) =>
   new HttpError(404, `There is no ${resource.noun} ${asText(key)}`);
 
 /** Every stored field, with blanks as the wire shows them. */
-function storedValues(resource: Resource, record: Values): Values {
+export function storedValues(resource: Resource, record: Values): Values {
   const entries = resource.fields.filter(isStored).map((field): [string, unknown] => {
     const value = record[field.name] ?? field.blank ?? null;
     return [field.name, isLink(field) ? [...new Set((value ?? []) as unknown[])] : value];
@@ -72,6 +73,7 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
     prepare: (merged) => hooks.prepare?.(merged, before, intent.input) ?? merged,
     creating: !before,
     inForm: false,
+    ...(intent.isWhole && { input: {}, base: intent.input, prepare: undefined, creating: false }),
   });
   // A mistyped name would otherwise pass as "unchanged".
   for (const name of Object.keys(intent.input).slice(0, 1000)) {

@@ -60,7 +60,7 @@ async function sendMessage(context: Context, request: FastifyRequest) {
   const details = { tableIds, message, color, audience };
   return handleCommand(context, request, {
     action: 'chat-message',
-    resource: tables.name,
+    resource: 'admin-chat',
     key: tableIds.length === 1 ? String(tableIds[0]) : undefined,
     details,
     send: (sender) => sendCommand(context.settings, 'chat', { ...sender, ...details }),

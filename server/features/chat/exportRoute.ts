@@ -4,7 +4,8 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../core/live/chatCsv';
-import type { Values } from '../../../core/values';
+import { pick, type Values } from '../../../core/values';
+import { recordExport } from '../../audit/recordEvent';
 import { readingAs } from '../../auth/guard';
 import type { Context, Work } from '../../context';
 import { describeFilters } from '../../crud/describe';
@@ -52,6 +53,8 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
     const rows = filteredRows(work, history, queryOf(request).input);
     const first = await pageAfter(work, rows);
     if (first.length === 0) throw new HttpError(404, 'No data to export');
+    const filters = history.list.filters.map(({ name }) => name);
+    await recordExport(context, request, history.name, pick(queryOf(request).input, filters));
     return reply
       .type(CSV_TYPE)
       .header('content-disposition', attachment('chat_history.csv'))

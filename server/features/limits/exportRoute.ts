@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { strToU8, zipSync } from 'fflate';
 import { writeLimitsFile } from '../../../core/limits/writeLimitsFile';
+import { recordExport } from '../../audit/recordEvent';
 import { readingAs } from '../../auth/guard';
 import type { Context } from '../../context';
 import { keyOf } from '../../crud/getOne';
@@ -32,6 +33,7 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
         if (own.length === 0) return [];
         return [[`${tableId} ${safeFileName(name)}.csv`, strToU8(writeLimitsFile(own))] as const];
       });
+      await recordExport(context, request, 'limits', { operator, limits: limits.length });
       return reply
         .type('application/zip')
         .header('content-disposition', attachment(`${safeFileName(operator)}.zip`))

@@ -3,6 +3,7 @@ import { Type } from 'typebox';
 import { CSV_TYPE, writeCsv } from '../../../core/files/writeCsv';
 import { ENGLISH } from '../../../core/localization/languages';
 import { writeTranslationJson } from '../../../core/localization/translationJson';
+import { recordExport } from '../../audit/recordEvent';
 import { readingAs } from '../../auth/guard';
 import type { Context, Work } from '../../context';
 import { HttpError } from '../../http/errors';
@@ -56,6 +57,7 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
       const file = await (format === 'csv'
         ? asCsv(work, language)
         : asJson(work, language, nested));
+      await recordExport(context, request, 'translations', { language: language.code, format });
       return reply
         .type(format === 'csv' ? CSV_TYPE : 'application/json; charset=utf-8')
         .header('content-disposition', `attachment; filename="${language.code}.${format}"`)

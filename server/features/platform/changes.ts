@@ -1,17 +1,11 @@
 import { sql } from 'kysely';
+import { headOf } from '../../audit/chain';
 import type { Db } from '../../db/database';
 import { fieldError } from '../../http/errors';
 import { PUBLISHED } from './published';
 
 const NAMES = new Map(Object.entries(PUBLISHED).map(([name, resource]) => [resource, name]));
 const WHOLE_ENTRY = Number.MAX_SAFE_INTEGER;
-
-/** The number of the last audit entry. Entries commit in order, so none can turn up before it. */
-export async function headOf(db: Db): Promise<number> {
-  return (
-    (await db.selectFrom('sys_audit_head').select('sequence').executeTakeFirst())?.sequence ?? 0
-  );
-}
 
 /** A cursor is an audit entry's number, and the position within it where a page ended there. */
 export async function changesSince(db: Db, cursor: string, limit: number) {

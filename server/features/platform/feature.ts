@@ -2,13 +2,14 @@ import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { pick } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
+import { headOf } from '../../audit/chain';
 import { SYSTEM } from '../../auth/guard';
 import type { Context, Feature } from '../../context';
 import { describeStored } from '../../crud/describe';
 import { columnOf, readRecords, rowsOf } from '../../crud/query';
 import { isStored } from '../../crud/storage';
 import { defineInput } from '../../http/validation';
-import { changesSince, headOf } from './changes';
+import { changesSince } from './changes';
 import { PUBLISHED } from './published';
 import { answering, PLATFORM, platformRoute } from './routeOptions';
 

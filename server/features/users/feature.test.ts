@@ -18,6 +18,10 @@ test('a user is created, listed, changed and removed, and never shows a password
   expect(zoe).toEqual({
     ...sent,
     id: 2,
+    disabled: false,
+    requireTotp: false,
+    hasTotp: false,
+    lastSignIn: null,
     loginConfirmation: false,
     tables: [],
     partners: [],

@@ -1,16 +1,19 @@
+import { sql } from 'kysely';
 import { Role, ROLE_PAGES } from '../../../core/access';
 import type { Values } from '../../../core/values';
-import { setPassword } from '../../auth/credentials';
+import { readCredentials, setPassword } from '../../auth/credentials';
 import { dropSecretsOf } from '../../auth/mailedSecrets';
 import { signedInRoute } from '../../auth/routeOptions';
+import { endSessionsOf } from '../../auth/sessions';
 import type { Change, Feature, Work } from '../../context';
 import { untyped } from '../../db/database';
 import { HttpError } from '../../http/errors';
 
+const isActiveAdmin = (user: Values | null) => user?.type === Role.Admin && !user.disabled;
+
 async function keepOneAdmin({ db }: Work, changes: Change[]): Promise<undefined> {
   const gain = changes.reduce(
-    (sum, { before, after }) =>
-      sum + Number(after?.type === Role.Admin) - Number(before?.type === Role.Admin),
+    (sum, { before, after }) => sum + Number(isActiveAdmin(after)) - Number(isActiveAdmin(before)),
     0,
   );
   if (gain >= 0) return;
@@ -18,9 +21,10 @@ async function keepOneAdmin({ db }: Work, changes: Change[]): Promise<undefined>
     .selectFrom('users')
     .select('id')
     .where('type', '=', Role.Admin)
+    .where(sql`coalesce(disabled, 0)`, '=', 0)
     .execute();
   if (admins.length + gain < 1) {
-    throw new HttpError(409, 'The last Admin cannot be removed or given another role');
+    throw new HttpError(409, 'The last Admin cannot be removed, disabled or given another role');
   }
 }
 
@@ -29,7 +33,11 @@ async function saveCredentials({ db, actor }: Work, changes: Change[]): Promise<
     if (!after) continue;
     const id = Number(after.id);
     // What was mailed to the old address must not open the account.
-    if (before && before.email !== after.email) await dropSecretsOf(db, id);
+    if (before && (before.email !== after.email || after.disabled)) await dropSecretsOf(db, id);
+    const isNowRequired = after.requireTotp && !before?.requireTotp && actor.id !== id;
+    if (after.disabled || (isNowRequired && !(await readCredentials(db, id))?.totpSecret)) {
+      await endSessionsOf(db, id);
+    }
     if (typeof given.password === 'string')
       await setPassword(db, id, given.password, actor.id !== id);
   }
@@ -42,8 +50,18 @@ function keepRolePages(user: Values, before: Values | null, input: Values): Valu
   return pages && input.allowedPages === undefined ? { ...user, allowedPages: pages } : user;
 }
 
-async function showRolePages(_: Work, users: Values[]): Promise<void> {
-  for (const user of users) user.allowedPages = ROLE_PAGES[Number(user.type)] ?? user.allowedPages;
+async function showAccounts({ db }: Work, users: Values[]): Promise<void> {
+  const credentials = await db
+    .selectFrom('sys_credentials')
+    .select(['userId', 'lastSignIn', 'totpSecret'])
+    .where('userId', 'in', [0, ...users.map(({ id }) => Number(id))])
+    .execute();
+  for (const user of users) {
+    const { lastSignIn = null, totpSecret } =
+      credentials.find(({ userId }) => userId === user.id) ?? {};
+    const allowedPages = ROLE_PAGES[Number(user.type)] ?? user.allowedPages;
+    Object.assign(user, { allowedPages, lastSignIn, hasTotp: Boolean(totpSecret) });
+  }
 }
 
 export default {
@@ -52,7 +70,7 @@ export default {
       prepare: keepRolePages,
       review: keepOneAdmin,
       applied: saveCredentials,
-      present: showRolePages,
+      present: showAccounts,
     },
   },
   routes(api) {

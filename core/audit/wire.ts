@@ -1,0 +1,57 @@
+import type { Values } from '../values';
+
+export const AUDIT_PAGE = '/audit';
+
+/** What stands for a secret. The second is a secret that differs from the one before. */
+export const HIDDEN = '(hidden)';
+export const CHANGED = '(changed)';
+
+/** The `resource` of an item that describes a command or an event, and no record. */
+export const DETAILS = 'commands';
+
+export interface AuditItem {
+  resource: string;
+  key: string;
+  /** Null for a creation. */
+  before: Values | null;
+  /** Null for a removal. */
+  after: Values | null;
+}
+
+/**
+ * A record of `GET /audit`. `before` and `after` are those of the one record that it is about, or
+ * that the filter names. A bulk change has neither, nor a `key`: see `GET /audit/{id}/items`.
+ */
+export interface AuditEntry extends Pick<AuditItem, 'before' | 'after'> {
+  id: number;
+  at: string;
+  actor: string;
+  address: string | null;
+  action: string;
+  resource: string | null;
+  key: string | null;
+  reason: string | null;
+  itemCount: number;
+  /** Why it can never be undone by this viewer. A dry run tells whether it can be now. */
+  final: string | null;
+  /** The entry that undid it, and the one that it undid. */
+  undoneBy: number | null;
+  undoes: number | null;
+}
+
+/** `GET /audit/filters`: what the viewer can filter by. */
+export interface AuditFilters {
+  resources: { value: string; label: string }[];
+  actions: string[];
+}
+
+/** `POST /audit/{id}/undo?dryRun=true`. It has `limits` too, when it would change any. */
+export interface UndoPreview {
+  created: number;
+  updated: number;
+  removed: number;
+  /** The first 100. */
+  items: AuditItem[];
+  digest: string;
+  notes: string[];
+}

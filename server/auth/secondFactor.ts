@@ -1,0 +1,63 @@
+import { randomInt } from 'node:crypto';
+import { SignInCode } from '../../core/wire';
+import type { Context } from '../context';
+import { HttpError } from '../http/errors';
+import type { Account } from './accounts';
+import { countAttempt } from './attempts';
+import { recordFailure } from './failures';
+import { MAILED_LIFETIMES, spendSecret, storeSecret } from './mailedSecrets';
+import { spendCode } from './totp';
+
+export interface Claimant {
+  context: Context;
+  address: string;
+  account: Account;
+}
+
+export const WRONG_CODE = 'The code is wrong, or was already used';
+
+/** Judges a code under the limit that all of a user's codes share, and audits a wrong one. */
+export async function tryCode<Result>(
+  { context, address, account }: Claimant,
+  judge: () => Promise<Result>,
+) {
+  const attempt = await countAttempt(context, 'code', account.id);
+  const result = await judge();
+  await (result ? attempt.reset() : recordFailure(context, address, account, 'Wrong code'));
+  return result;
+}
+
+export async function confirmByMail(claimant: Claimant, otp?: string) {
+  const { context, account } = claimant;
+  const db = context.database.writer;
+  if (otp) {
+    if (await tryCode(claimant, () => spendSecret(db, 'sign-in-code', otp, account.id)))
+      return 'mailed code';
+    throw new HttpError(401, 'The confirmation code is wrong or has expired');
+  }
+  await countAttempt(context, 'code', account.id);
+  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  await storeSecret(db, account.id, 'sign-in-code', code);
+  await context.mailer.send({
+    to: account.email ?? '',
+    subject: 'Your Pitboss sign-in code',
+    text: `Your code is ${code}. It works once, within ${MAILED_LIFETIMES['sign-in-code']} minutes.\n\nIf you are not signing in, someone else knows your password: change it.\n`,
+  });
+  throw new HttpError(403, 'Enter the confirmation code that was sent to your e-mail', {
+    code: SignInCode.ConfirmByMail,
+  });
+}
+
+export async function confirmByAuthenticator(claimant: Claimant, totp?: string) {
+  const { context, account } = claimant;
+  if (!totp) {
+    throw new HttpError(403, 'Enter the code from your authenticator, or a recovery code', {
+      code: SignInCode.Authenticator,
+    });
+  }
+  const factor = await tryCode(claimant, () =>
+    spendCode(context.database.writer, account.id, totp),
+  );
+  if (!factor) throw new HttpError(401, WRONG_CODE);
+  return factor;
+}

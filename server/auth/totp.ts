@@ -1,0 +1,83 @@
+import { randomInt } from 'node:crypto';
+import { Secret, TOTP } from 'otpauth';
+import type { Enrolment } from '../../core/account';
+import type { Db } from '../db/database';
+import { sha256 } from '../digest';
+import type { Account } from './accounts';
+import { readCredentials } from './credentials';
+
+const RECOVERY_CODES = 10;
+// Without the letters that pass for digits. Sixteen of these are 80 bits, so a fast hash will do.
+const ALPHABET = 'abcdefghjkmnpqrstvwxyz0123456789';
+
+const plain = (code: string) => code.toLowerCase().replace(/[\s-]/g, '');
+const credentialsOf = (db: Db, userId: number) =>
+  db.updateTable('sys_credentials').where('userId', '=', userId);
+
+/** The 30-second step that a code belongs to, allowing one either way for clocks that differ. */
+function stepOf(secret: string | null | undefined, code: string): number | undefined {
+  if (!secret || !/^\d{6}$/.test(plain(code))) return undefined;
+  const [totp, timestamp] = [new TOTP({ secret }), Date.now()];
+  const drift = totp.validate({ token: plain(code), timestamp, window: 1 });
+  return drift === null ? undefined : totp.counter({ timestamp }) + drift;
+}
+
+/** A new secret, which counts only once a code made from it has come back. */
+export async function beginEnrolment(db: Db, { id, username }: Account): Promise<Enrolment> {
+  const secret = new Secret({ size: 20 });
+  await credentialsOf(db, id).set({ totpOffered: secret.base32 }).execute();
+  return {
+    secret: secret.base32,
+    uri: new TOTP({ issuer: 'Pitboss', label: username, secret }).toString(),
+  };
+}
+
+export async function renewRecoveryCodes(db: Db, userId: number): Promise<string[]> {
+  const group = () =>
+    Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  const codes = Array.from({ length: RECOVERY_CODES }, () =>
+    Array.from({ length: 4 }, group).join('-'),
+  );
+  await db.deleteFrom('sys_recovery_codes').where('userId', '=', userId).execute();
+  await db
+    .insertInto('sys_recovery_codes')
+    .values(codes.map((code) => ({ userId, hash: sha256(plain(code)) })))
+    .execute();
+  return codes;
+}
+
+export async function matchesOffer(db: Db, userId: number, code: string): Promise<boolean> {
+  return stepOf((await readCredentials(db, userId))?.totpOffered, code) !== undefined;
+}
+
+/** Gives the recovery codes, or undefined if the code is not of the offered secret. */
+export async function finishEnrolment(db: Db, userId: number, code: string) {
+  const totpSecret = (await readCredentials(db, userId))?.totpOffered;
+  const totpStep = stepOf(totpSecret, code);
+  if (totpStep === undefined) return undefined;
+  await credentialsOf(db, userId).set({ totpSecret, totpStep, totpOffered: null }).execute();
+  return renewRecoveryCodes(db, userId);
+}
+
+/** Uses up an authenticator's code or a recovery code, and says which it was. */
+export async function spendCode(db: Db, userId: number, code: string) {
+  const totpStep = stepOf((await readCredentials(db, userId))?.totpSecret, code);
+  if (totpStep !== undefined) {
+    const spent = credentialsOf(db, userId).set({ totpStep }).where('totpStep', '<', totpStep);
+    return (await spent.executeTakeFirstOrThrow()).numUpdatedRows > 0n
+      ? 'authenticator'
+      : undefined;
+  }
+  const { numDeletedRows } = await db
+    .deleteFrom('sys_recovery_codes')
+    .where((eb) => eb.and({ userId, hash: sha256(plain(code)) }))
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0n ? 'recovery code' : undefined;
+}
+
+export async function removeTotp(db: Db, userId: number): Promise<void> {
+  await credentialsOf(db, userId)
+    .set({ totpSecret: null, totpOffered: null, totpStep: null })
+    .execute();
+  await db.deleteFrom('sys_recovery_codes').where('userId', '=', userId).execute();
+}

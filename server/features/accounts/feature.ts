@@ -1,0 +1,10 @@
+import type { Feature } from '../../context';
+import { addAdminRoutes } from './adminRoutes';
+import { addProfileRoutes } from './profileRoutes';
+
+export default {
+  routes(api, context) {
+    addProfileRoutes(api, context);
+    addAdminRoutes(api, context);
+  },
+} satisfies Feature;

@@ -1,0 +1,132 @@
+import type { AuditItem } from '../../../core/audit/wire';
+import type { Resource } from '../../../core/resource';
+import { pick, sameValue, type Problems, type Values } from '../../../core/values';
+import type { Change, Work } from '../../context';
+import { findByKeys } from '../../crud/query';
+import { isStored } from '../../crud/storage';
+import { HttpError } from '../../http/errors';
+import { findDuplicates } from '../../write/duplicates';
+import { plan, storedValues, type Intent } from '../../write/plan';
+import { PlanError } from '../../write/PlanError';
+import { findMissingReferences, refuseIfInUse } from '../../write/references';
+import { finalReason, NOT_YOURS } from './final';
+import { readItem, resourceNamed, type StoredEntry } from './viewer';
+
+/** The change that takes an item back, or what stands in its way. */
+function inverseOf(
+  resource: Resource,
+  { before, after }: AuditItem,
+  current?: Values,
+): Change | string {
+  const now = current ? storedValues(resource, current) : null;
+  const stored = resource.fields.filter(isStored);
+  const change = (next: Values | null): Change => ({
+    resource,
+    before: now,
+    after: next,
+    given: {},
+  });
+  if (!after)
+    return now ? 'exists again' : change(storedValues(resource, { ...before, version: 1 }));
+  if (!now || now.id !== after.id) return 'was removed since';
+
+  // Later changes to other fields stay. Taking back a creation would lose them all.
+  const touched = stored.filter(
+    ({ name }) => name in after && !(before && sameValue(before[name], after[name])),
+  );
+  const since = touched.filter(({ name }) => !sameValue(now[name], after[name]));
+  if (since.length > 0) return `was changed since (${since.map(({ label }) => label).join(', ')})`;
+  const restored =
+    before &&
+    pick(
+      before,
+      touched.map(({ name }) => name),
+    );
+  return change(restored && { ...now, ...restored, version: Number(now.version) + 1 });
+}
+
+async function inversesOf(work: Work, items: AuditItem[]): Promise<Change[]> {
+  const [changes, obstacles]: [Change[], string[]] = [[], []];
+  for (const name of new Set(items.map((item) => item.resource))) {
+    const resource = resourceNamed(work, name);
+    if (!resource)
+      throw new HttpError(409, `There are no ${name} any more, so this cannot be undone`);
+    const own = items.filter((item) => item.resource === name);
+    const keyOf = ({ before, after }: AuditItem) => (after ?? before)?.[resource.key.name];
+    const current = await findByKeys(work, resource, own.map(keyOf));
+    for (const item of own) {
+      const inverse = inverseOf(resource, item, current.get(keyOf(item)));
+      if (typeof inverse === 'string') obstacles.push(`${resource.noun} ${item.key} ${inverse}`);
+      else changes.push(inverse);
+    }
+  }
+  if (obstacles.length === 0) return changes;
+  const more = obstacles.length > 3 ? `, and ${obstacles.length - 3} more` : '';
+  throw new HttpError(
+    409,
+    `Undo would overwrite a later change: ${obstacles.slice(0, 3).join('; ')}${more}. Undo that first.`,
+  );
+}
+
+function intentOf({ resource, before, after }: Change): Intent {
+  const key = before?.[resource.key.name];
+  if (!after) return { verb: 'remove', key };
+  const body = { input: after, encoding: 'json', isWhole: true } as const;
+  return before ? { verb: 'update', key, ...body } : { verb: 'create', ...body };
+}
+
+async function refuseBrokenLinks(work: Work, resource: Resource, own: Change[], all: Change[]) {
+  const refuse = (problems: Problems[]) => {
+    if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, 409);
+  };
+  refuse(await findMissingReferences(work, resource, own, all));
+  refuse(await findDuplicates(work, resource, own));
+  await refuseIfInUse(work, resource, all);
+}
+
+const nameOf = ({ resource, before, after }: Change) =>
+  `${resource.name} ${String((before ?? after)?.id)}`;
+
+/**
+ * The records that the entry is about go the way of any save, with its rules and hooks. What
+ * followed from them in other resources is put back as it was.
+ */
+export async function planUndo(work: Work, entry: StoredEntry): Promise<Change[]> {
+  const stored = await work.db
+    .selectFrom('sys_audit_items')
+    .selectAll()
+    .where('entryId', '=', entry.id)
+    .orderBy('position')
+    .execute();
+  const items = stored.map(readItem);
+  const [reason, resource] = [
+    finalReason(work, entry, items[0]),
+    resourceNamed(work, entry.resource),
+  ];
+  if (reason === NOT_YOURS) throw new HttpError(403, reason);
+  if (reason || !resource) throw new HttpError(409, reason ?? 'This cannot be undone');
+
+  const inverses = await inversesOf(work, items);
+  const following = inverses.filter((change) => change.resource !== resource);
+  const intents = inverses.filter((change) => change.resource === resource).map(intentOf);
+  const planned = await plan(work, resource, intents, following);
+  const recorded = new Set(following.map(nameOf));
+  const changes = [...planned.filter((change) => !recorded.has(nameOf(change))), ...following];
+  for (const other of new Set(following.map((change) => change.resource))) {
+    await refuseBrokenLinks(
+      work,
+      other,
+      following.filter((change) => change.resource === other),
+      changes,
+    );
+  }
+  return changes;
+}
+
+/** What an undo cannot bring back. */
+export const undoNotes = (changes: Change[]): string[] =>
+  changes.some(
+    ({ resource, before }) => !before && resource.fields.some(({ kind }) => kind === 'password'),
+  )
+    ? ['A restored user has no password or authenticator. Set a new password before they sign in.']
+    : [];
