@@ -35,6 +35,7 @@ export const CAPABILITIES = [
 
 export type Capability = (typeof CAPABILITIES)[number];
 
+export const MAX_REASON_LENGTH = 1000;
 export const MAX_PAGE_SIZE = 1000;
 export const MAX_UPLOAD_BYTES = 50 * 1024 * 1024;
 export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import type { JsonSchema } from '../../core/schema';
+import { MAX_REASON_LENGTH } from '../../core/wire';
 import { auditedTransaction } from '../audit/chain';
 import { actorOf, readingAs } from '../auth/guard';
 import type { Change, Context, Work } from '../context';
@@ -8,8 +9,6 @@ import { HttpError } from '../http/errors';
 import { defineInput, queryOf } from '../http/validation';
 import { commit, digestOfChanges, preview } from './changeSet';
 import { once } from './idempotency';
-
-const MAX_REASON_LENGTH = 1000;
 
 export const writeQuery = defineInput({
   schema: Type.Object({

@@ -7,16 +7,16 @@ const TIMED_OUT = 'The server did not answer in time. It may or may not have bee
 
 /**
  * Has an outside system do something: sent once, past every cache, and never left hanging.
- * Without `meta` it counts as a new wish, so the answer to an earlier one cannot stand in for it.
+ * Without a key it counts as a new wish, so the answer to an earlier one cannot stand in for it.
  */
 export async function command(
   path: string,
   options: Pick<RequestOptions, 'method' | 'body'>,
-  meta: WriteMeta = { idempotencyKey: randomGroups(32) },
+  meta?: WriteMeta,
 ): Promise<unknown> {
   const call = new AbortController();
   const timer = setTimeout(() => call.abort(), TIME_OUT_MS);
-  const headers = writeHeaders({ meta });
+  const headers = writeHeaders({ meta: { idempotencyKey: randomGroups(32), ...meta } });
   try {
     return await request(path, { ...options, headers, cache: 'no-store', signal: call.signal });
   } catch (error) {

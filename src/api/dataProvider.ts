@@ -3,6 +3,7 @@ import type { DataProvider, GetListParams, Identifier, RaRecord } from 'react-ad
 import type { Catalog } from '../../core/catalog';
 import type { Resource } from '../../core/resource';
 import { asText, isKey, isObject, pick, type Values } from '../../core/values';
+import { MAX_REASON_LENGTH } from '../../core/wire';
 import { hasCapability } from './capabilities';
 import { request } from './http';
 import { encodeBody } from './wireBody';
@@ -12,6 +13,8 @@ import { fetchAll, fetchPage, sortRecords, withId } from './wireLists';
 export interface WriteMeta {
   /** The same for every try of one save, so that a lost reply cannot cause a second record. */
   idempotencyKey?: string;
+  /** Why the change is made, for the audit. */
+  reason?: string;
 }
 
 interface Write {
@@ -25,13 +28,25 @@ export interface ConsoleDataProvider extends DataProvider {
   getOptions(name: string, params?: { signal?: AbortSignal }): Promise<{ data: RaRecord[] }>;
 }
 
+// Half of a surrogate pair, which the cut can leave, has no encoding. The server refuses NUL.
+const encodeReason = (reason = '') =>
+  encodeURIComponent(
+    reason
+      .trim()
+      .slice(0, MAX_REASON_LENGTH)
+      .replace(/\p{Surrogate}/gu, '')
+      .replaceAll('\0', ''),
+  );
+
 /** For a bespoke write too: nothing extra goes to an existing back end. */
 export function writeHeaders({ previousData, meta }: Write): Record<string, string> {
   if (!hasCapability('write-headers')) return {};
   const version = previousData?.version;
+  const reason = encodeReason(meta?.reason);
   return {
     ...(typeof version === 'number' && { 'If-Match': `"${version}"` }),
     ...(meta?.idempotencyKey && { 'Idempotency-Key': meta.idempotencyKey }),
+    ...(reason && { 'X-Reason': reason }),
   };
 }
 

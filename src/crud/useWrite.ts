@@ -35,12 +35,15 @@ export function useWrite(onDone: () => void, texts: Texts = {}) {
       predicate: ({ queryKey }) => ['getList', 'options'].includes(String(queryKey[1])),
     });
 
-  async function run(call: (meta: WriteMeta) => Promise<unknown>): Promise<unknown> {
+  async function run(
+    call: (meta: WriteMeta) => Promise<unknown>,
+    reason?: string,
+  ): Promise<unknown> {
     if (started.current) return undefined;
     started.current = true;
     setBusy(true);
     try {
-      await call({ idempotencyKey: (idempotencyKey.current ??= randomGroups(32)) });
+      await call({ idempotencyKey: (idempotencyKey.current ??= randomGroups(32)), reason });
     } catch (error) {
       const cause = messageOf(error);
       toast.error(texts.explain?.(cause) ?? cause, { title: texts.failure });
