@@ -76,7 +76,7 @@ export function HistoryFilters() {
 
   return (
     <FilterForm
-      inputWidth={250}
+      inputWidth={225}
       onSearch={checkAndSearch}
       onReset={() => {
         setPeriodProblems({});
