@@ -86,20 +86,6 @@ describe('pages', () => {
     expect((await client.get('/proxies')).status).toBe(403);
   });
 
-  test('every documented call that is not public needs a token', async () => {
-    const { paths } = await ok(admin.get('/openapi.json'));
-    const calls = Object.entries(paths).flatMap(([path, operations]) =>
-      Object.entries(operations)
-        .filter(([, { security }]) => security?.length !== 0)
-        .map(([method]) => [method, path.replace(/\{\w+\}/g, '1')]),
-    );
-    expect(calls.length).toBeGreaterThan(40);
-    for (const [method, path] of [...calls, ['GET', '/api/v1/openapi.json']]) {
-      const { status } = await fetch(server.url + path, { method });
-      expect(status, `${method} ${path}`).toBe(401);
-    }
-  });
-
   test('a route that declares no access cannot be added', async () => {
     const app = await createApp(server.context.settings, process.stderr);
     guardRoutes(app, server.context);

@@ -14,6 +14,10 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     access?: RouteAccess;
   }
+  interface FastifyInstance {
+    /** Every route, as `METHOD /path/:parameter`. */
+    routeTable: string[];
+  }
   interface FastifyRequest {
     actor?: SignedIn;
   }
@@ -50,9 +54,10 @@ function checkPlatformKey({ settings: { platformKey } }: Context, authorization 
 
 /** Checks every route added after it, before its body is read. */
 export function guardRoutes(app: FastifyInstance, context: Context): void {
-  app.decorateRequest('actor');
+  app.decorateRequest('actor').decorate('routeTable', []);
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.access) throw new StartError(`${String(method)} ${url} declares no access`);
+    for (const each of [method].flat()) app.routeTable.push(`${each} ${url}`);
   });
   app.addHook('onRequest', async (request) => {
     const { access = 'signed-in' } = request.routeOptions.config;

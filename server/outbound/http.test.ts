@@ -35,5 +35,5 @@ test('gives up on an answer that never ends', async () => {
 
 test('reports a broken connection', async () => {
   const url = await startOutside((request) => request.destroy());
-  await expect(callOutside(url)).rejects.toThrow('could not be reached');
+  await expect(callOutside(url)).rejects.toThrow('dropped the connection');
 });

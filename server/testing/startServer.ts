@@ -85,6 +85,12 @@ export async function startServer(options: Options = {}) {
     get context() {
       return running.context;
     },
+    /** As `METHOD /path/:parameter`, without the `HEAD` twins, and with `~` for `/api/v1`. */
+    get routes() {
+      return running.app.routeTable
+        .filter((route) => !route.startsWith('HEAD'))
+        .map((route) => route.replace('/api/v1', '~'));
+    },
     get firstPassword() {
       return running.firstPassword;
     },

@@ -10,7 +10,10 @@ export const inDays = (days: number) =>
 export async function startGrants() {
   let campaigns = 0;
   const provider = await startRecorder(() => ({ Code: 0, Campaign: { Code: `C${++campaigns}` } }));
-  const live = await startLive({ PITBOSS_OUTBOUND_ALLOW: provider.url });
+  const live = await startLive({
+    PITBOSS_OUTBOUND_ALLOW: provider.url,
+    PITBOSS_AGGREGATOR_URLS: provider.url,
+  });
   const { admin } = live;
   const { id: operatorId, secret } = await addOperator(admin, 'Spinning', {
     ssUrl: provider.url,
