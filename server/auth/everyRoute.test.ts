@@ -126,7 +126,7 @@ it.each([
   const query = '?operator=1&operatorId=1&tableId=101&currency=EUR&uid=a&roundId=b';
   const answers = [];
   for (const route of forStaff.filter(
-    (each) => /^GET/.test(each) && !/openapi|\/limits\/type\//.test(each),
+    (each) => each.startsWith('GET') && !/openapi|\/limits\/type\//.test(each),
   )) {
     for (const [parameter, search] of [
       ['1', ''],
