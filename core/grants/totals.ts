@@ -14,15 +14,27 @@ export interface Total {
 const costOf = ({ value, count, stake }: Terms) =>
   value === undefined ? stake && count && new Exact(stake).times(count) : new Exact(value);
 
+/** A long file has few different amounts, and exact arithmetic is slow. */
+function byAmount(grants: Iterable<Terms>) {
+  const groups = new Map<string, { terms: Terms; size: number }>();
+  for (const terms of grants) {
+    const key = `${terms.value} ${terms.count} ${terms.stake} ${terms.currency}`;
+    const group = groups.get(key);
+    if (group) group.size += 1;
+    else groups.set(key, { terms, size: 1 });
+  }
+  return groups.values();
+}
+
 export function totalsOf(grants: Iterable<Terms>): Total[] {
   const totals = new Map<string, Omit<Total, 'cost'> & { cost?: Decimal }>();
-  for (const terms of grants) {
+  for (const { terms, size } of byAmount(grants)) {
     const key = fold(terms.currency);
     const total = totals.get(key) ?? { currency: terms.currency, grants: 0, spins: 0 };
     const cost = costOf(terms);
-    total.grants += 1;
-    total.spins += terms.count ?? 0;
-    if (cost) total.cost = cost.plus(total.cost ?? 0);
+    total.grants += size;
+    total.spins += (terms.count ?? 0) * size;
+    if (cost) total.cost = cost.times(size).plus(total.cost ?? 0);
     totals.set(key, total);
   }
   return [...totals.values()]

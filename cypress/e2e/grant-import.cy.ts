@@ -31,7 +31,7 @@ it('imports the good rows of a file, and then only the corrected ones', () => {
   const row = (player: string, stake = '0,20', currency = 'EUR') =>
     `${SECRET};9001;${player};regular;${currency};01.03.2090;31.03.2090;10;${stake};`;
   cy.visit('/wazdan-freespins');
-  cy.clickButton('Import csv');
+  cy.contains('button', /^Import csv$/i).click();
   chooseFile(
     'secret;table_id;player_id;type;currency;start_date;end_date;count;stake;value',
     row('file-1'),

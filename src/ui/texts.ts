@@ -7,6 +7,7 @@ export default {
     reason: 'Reason (optional)',
     reasonHint: 'Kept in the Audit Log',
     addReason: 'Add a reason',
+    chooseFile: 'Choose a .csv file',
     copied: 'Copied to clipboard',
     copyFailed: 'The browser did not allow copying',
   },

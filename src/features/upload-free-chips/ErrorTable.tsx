@@ -35,7 +35,11 @@ export function ErrorTable({ errors }: { errors: (Entry | string)[] }) {
         <Box sx={{ overflowX: 'auto' }}>
           <Table
             aria-label={translate('freeChips.errors')}
-            sx={{ '& td': { whiteSpace: 'normal' }, '& td + td': { overflowWrap: 'anywhere' } }}
+            sx={{
+              minWidth: 560,
+              '& td': { whiteSpace: 'normal' },
+              '& td + td': { overflowWrap: 'anywhere' },
+            }}
           >
             <TableHead>
               <TableRow>

@@ -1,15 +1,16 @@
 import { Alert, AlertTitle, Card, Typography } from '@mui/material';
 import { memo } from 'react';
 import { useTranslate } from 'react-admin';
+import { CountTiles } from '../../ui/CountTiles';
 import type { Finish } from '../grants/import/send/useDelivery';
 import { TROUBLE } from '../grants/import/survey';
-import { CountTiles } from '../limits/preview/CountTiles';
 import { ErrorTable } from './ErrorTable';
 import { figuresOf } from './figures';
 
 const COLOURS: Partial<Record<string, string>> = {
   successful_uploads: 'success',
   failed_uploads: 'error',
+  unknown: 'warning',
 };
 
 export const Summary = memo(({ finish, hadHeader }: { finish: Finish; hadHeader?: boolean }) => {

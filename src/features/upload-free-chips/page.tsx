@@ -35,8 +35,8 @@ export default function UploadFreeChipsPage() {
 
   return (
     <DialogHost>
+      {isBundled && <DeliveryStatus kind="chips" />}
       <Box sx={COLUMN}>
-        {isBundled && <DeliveryStatus kind="chips" />}
         {failure && !isBusy && (
           <Alert severity="error">
             <AlertTitle>{translate('freeChips.error')}</AlertTitle>

@@ -15,6 +15,7 @@ export default {
     skipped_lines: 'Skipped',
     successful_uploads: 'Successful',
     failed_uploads: 'Failed',
+    unknown: 'Unknown',
     hadHeader: 'The file had a header line.',
     hadNoHeader: 'The file had no header line.',
     showErrors: 'Show Errors',

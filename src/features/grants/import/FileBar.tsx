@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FileChooser } from '../../limits/bulk/transfer/FileChooser';
+import { FileChooser } from '../../../ui/FileChooser';
 import { TemplateLink } from './TemplateLink';
 import type { Importer } from './useImport';
 

@@ -27,12 +27,21 @@ export function Preview({ importer }: { importer: Importer }) {
     <>
       <Progress importer={importer} />
       <Notices importer={importer} />
-      <RowGrid importer={importer} actions={actions} />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 3, rowGap: 1, flex: 'none' }}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          columnGap: 3,
+          rowGap: 1,
+          flex: 'none',
+          minHeight: 28,
+        }}
+      >
         <Totals survey={survey} part="granted" />
         <Totals survey={survey} part="pending" />
         <Totals survey={survey} part="toGrant" />
       </Box>
+      <RowGrid importer={importer} actions={actions} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Alert, Button, LinearProgress, Typography } from '@mui/material';
-import { formatCount } from '../../limits/preview/useCount';
+import { formatCount } from '../../../ui/useCount';
 import type { Importer } from './useImport';
 import { useTexts } from './useTexts';
 

@@ -1,12 +1,16 @@
 import { Box } from '@mui/material';
 import { useMemo } from 'react';
 import { totalsOf } from '../../../../core/grants/totals';
-import type { Status } from './rows';
+import type { Row, Status } from './rows';
 import { SENDABLE, type Survey } from './survey';
 import { useTexts } from './useTexts';
 
 const grouped = (digits: string) =>
   digits.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
+function* termsOf(rows: Row[]) {
+  for (const { grant } of rows) if (grant) yield grant.terms;
+}
 
 const PARTS = {
   toGrant: ['checking', ...SENDABLE],
@@ -19,7 +23,7 @@ const PARTS = {
 export function Totals({ survey, part }: { survey: Survey; part: keyof typeof PARTS }) {
   const text = useTexts();
   const totals = useMemo(
-    () => totalsOf(survey.rowsThatAre(...PARTS[part]).flatMap(({ grant }) => grant?.terms ?? [])),
+    () => totalsOf(termsOf(survey.rowsThatAre(...PARTS[part]))),
     [survey, part],
   );
   if (totals.length === 0) return null;

@@ -29,8 +29,6 @@ export interface Verdict {
   message?: string;
   /** By column. */
   problems?: Problems;
-  /** The line that a duplicate is the same as. */
-  twin?: number;
 }
 
 export interface Row extends FileRow {
@@ -46,7 +44,7 @@ export const CHECKING: Verdict = { status: 'checking' };
 export const READY: Verdict = { status: 'ready' };
 
 /** The player has it, or may have: such a row is never changed or sent again. */
-export const isOut = ({ status }: Verdict): boolean =>
+export const isOut = ({ status }: { status: Status }): boolean =>
   status === 'pending' || status === 'granted' || status === 'unknown';
 
 export function checkedRow(kind: ImportKind, { line, cells, faults }: FileRow): Row {

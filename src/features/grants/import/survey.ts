@@ -1,8 +1,11 @@
-import { isOut, type Row, type Status, type Verdict } from './rows';
+import { isOut, type Row, type Status } from './rows';
 
 /** A row as it stands among the others. */
-export interface Entry extends Verdict {
+export interface Entry {
   row: Row;
+  status: Status;
+  /** The line that a duplicate is the same as. */
+  twin?: number;
 }
 
 export type Survey = ReturnType<typeof surveyOf>;
@@ -22,7 +25,8 @@ export function surveyOf(rows: Row[]) {
   const entries = rows.map((row): Entry => {
     const twin = row.grant && leaders.get(row.grant.identity);
     if (row.isRemoved) return { row, status: 'removed' };
-    return twin && twin !== row.line ? { row, status: 'duplicate', twin } : { row, ...row.verdict };
+    if (twin && twin !== row.line) return { row, status: 'duplicate', twin };
+    return { row, status: row.verdict.status };
   });
   const counts = new Map<Status, number>();
   for (const { status } of entries) counts.set(status, (counts.get(status) ?? 0) + 1);

@@ -26,7 +26,7 @@ export default {
     unusedColumns: 'The column %{list} is not used. |||| The columns %{list} are not used.',
     unknown:
       '%{count} row may or may not have been granted, and is not sent again. |||| %{count} rows may or may not have been granted, and are not sent again.',
-    settle: 'Ask the provider, and settle it in the ledger.',
+    settle: 'Ask the provider, and then settle it with Review on this page.',
     lookUp: 'Find out before you import it another time.',
     unclear: 'No clear answer came',
     sentBefore: 'It went out with an earlier file',

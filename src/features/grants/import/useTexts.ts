@@ -1,7 +1,7 @@
 import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
-import { formatCount } from '../../limits/preview/useCount';
-import type { Verdict } from './rows';
+import { formatCount } from '../../../ui/useCount';
+import type { Entry } from './survey';
 
 /** `translate` for the importer's own texts. A `count` picks the plural and gets separators. */
 export function useTexts() {
@@ -16,5 +16,6 @@ export function useTexts() {
 /** Why a row stands as it does, if there is anything to say. */
 export function useCause() {
   const text = useTexts();
-  return ({ twin, message = '' }: Verdict) => (twin ? text('sameAs', { line: twin }) : message);
+  return ({ row, twin }: Entry) =>
+    twin ? text('sameAs', { line: twin }) : row.isRemoved ? '' : (row.verdict.message ?? '');
 }

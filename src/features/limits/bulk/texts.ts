@@ -73,7 +73,6 @@ export default {
     downloaded: 'Downloaded %{files}',
     importFormat:
       'A CSV file as in an export, with a row for each currency and limit type. It is applied to every chosen operator and table. Its columns:',
-    chooseFile: 'Choose a .csv file',
     refusedRows:
       'Nothing was imported: %{count} row is invalid |||| Nothing was imported: %{count} rows are invalid',
     refused: 'Nothing was imported',

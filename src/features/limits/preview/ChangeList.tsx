@@ -2,9 +2,9 @@ import { Box, Link } from '@mui/material';
 import { memo, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsSummary } from '../../../../core/limits/wire';
+import { useCount } from '../../../ui/useCount';
 import { SectionRow } from './SectionRow';
 import { sectionsOf } from './sections';
-import { useCount } from './useCount';
 import { useDescriptions } from './useDescriptions';
 
 /** So few groups fit on the screen with all their values. */

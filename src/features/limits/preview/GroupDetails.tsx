@@ -1,7 +1,7 @@
 import { Box, Link } from '@mui/material';
 import { useState } from 'react';
 import type { ChangeGroup } from '../../../../core/limits/wire';
-import { useCount } from './useCount';
+import { useCount } from '../../../ui/useCount';
 import type { Descriptions, ValueLine } from './useDescriptions';
 
 /** The first few of a list, and a link to the rest. */

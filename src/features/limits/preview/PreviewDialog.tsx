@@ -2,11 +2,12 @@ import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../core/limits/wire';
+import { CountTiles } from '../../../ui/CountTiles';
+import { useCount } from '../../../ui/useCount';
+import { ReasonField, type ReasonProps } from '../../../ui/ReasonField';
 import { ChangeList } from './ChangeList';
-import { CountTiles } from './CountTiles';
 import { OUTCOME_COLOURS } from './sections';
 import { TypedCount } from './TypedCount';
-import { useCount } from './useCount';
 import { WorkDialog, type Progress } from './WorkDialog';
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
   renewed: boolean;
   /** The call is worth applying even if it changes no limit. */
   allowEmpty?: boolean;
+  reason: ReasonProps;
   progress?: Progress;
   onApply: () => void;
   onBack: () => void;
@@ -50,7 +52,12 @@ export function PreviewDialog(props: Props) {
       closeLabel={translate('limitsPreview.back')}
       onClose={onBack}
       footer={
-        removed > 0 && <TypedCount count={removed} disabled={busy} onChange={setCountTyped} />
+        canApply && (
+          <>
+            {removed > 0 && <TypedCount count={removed} disabled={busy} onChange={setCountTyped} />}
+            <ReasonField {...props.reason} disabled={busy} takesFocus={removed === 0} />
+          </>
+        )
       }
       action={{
         label: translate('limitsPreview.apply'),

@@ -3,10 +3,10 @@ import { Box, ButtonBase } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { EURO } from '../../../../core/currencies/currency';
 import { DEFAULT_TYPE, limitTypeName } from '../../../../core/limits/limit';
+import { useCount } from '../../../ui/useCount';
 import { formatSpan, formatWorth, spanOf } from './amountTexts';
 import { GroupDetails, Value } from './GroupDetails';
 import { OUTCOME_COLOURS, type Section } from './sections';
-import { useCount } from './useCount';
 import type { Descriptions } from './useDescriptions';
 
 interface Props {

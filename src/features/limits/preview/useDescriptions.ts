@@ -3,9 +3,9 @@ import { amountLabel, differences } from '../../../../core/limits/amounts';
 import type { ChangeGroup } from '../../../../core/limits/wire';
 import { groupedDigits } from '../../../../core/numbers';
 import { optionFor } from '../../../crud/useOptions';
+import { useCount } from '../../../ui/useCount';
 import { useMoney, useOperators, useTables, useTemplates } from '../options';
 import { summaryOf } from './amountTexts';
-import { useCount } from './useCount';
 
 export interface ValueLine {
   label: string;

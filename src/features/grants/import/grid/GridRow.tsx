@@ -15,20 +15,21 @@ interface Props extends Entry {
   onChange: (row: Row) => void;
 }
 
-export const GridRow = memo(({ kind, row, onChange, ...verdict }: Props) => {
+export const GridRow = memo(({ kind, onChange, ...entry }: Props) => {
   const [text, causeOf, causeId] = [useTexts(), useCause(), useId()];
   const [shown, setShown] = useState(false);
-  const { line, isRemoved } = row;
+  const { row, status } = entry;
+  const { line, isRemoved, verdict } = row;
   const columns = FILE_COLUMNS[kind];
   const isMisshapen = row.faults.line !== undefined && !isRemoved;
-  const readOnly = isOut(verdict) || verdict.status === 'removed' || (isMisshapen && !shown);
+  const readOnly = isOut(verdict) || status === 'removed' || (isMisshapen && !shown);
 
   return (
-    <tr className={verdict.status}>
+    <tr className={status}>
       <th scope="row">{line}</th>
       <td className="status" id={causeId}>
-        <strong>{text(`statuses.${verdict.status}`)}</strong>
-        {causeOf(verdict)}
+        <strong>{text(`statuses.${status}`)}</strong>
+        {causeOf(entry)}
         {isMisshapen && `. ${text(shown ? 'goOver' : 'revealFirst')}`}
       </td>
       {columns.map((column) => (
@@ -38,7 +39,7 @@ export const GridRow = memo(({ kind, row, onChange, ...verdict }: Props) => {
             value={row.cells[column.name] ?? ''}
             masked={!shown && isMasked(row, column)}
             readOnly={readOnly}
-            faultId={verdict.problems?.[column.name] && causeId}
+            faultId={status === 'rejected' ? verdict.problems?.[column.name] && causeId : undefined}
             onChange={(value) => onChange(withCell(kind, row, column, value))}
           />
         </td>

@@ -55,7 +55,7 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
           }}
         >
           {offered.map(([name, statuses]) => (
-            <ToggleButton key={name} value={name} sx={{ px: 1.5 }}>
+            <ToggleButton key={name} value={name} sx={{ px: 1.5, py: 0.5 }}>
               {text(`filters.${name}`, {
                 count: statuses ? survey.count(...statuses) : survey.entries.length,
               })}

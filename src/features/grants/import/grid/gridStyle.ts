@@ -1,7 +1,8 @@
 import { alpha, type Theme } from '@mui/material';
+import { ACCENTS } from '../../../../app/theme/palette';
 
-const tone = (colour: string) => ({
-  '--tint': alpha(colour, 0.1),
+const tone = (colour: string, tint = alpha(colour, 0.1)) => ({
+  '--tint': tint,
   '& strong': { color: colour },
 });
 
@@ -32,7 +33,7 @@ export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
   },
   '& .rejected, & .failed': tone(palette.error.main),
   '& .granted': tone(palette.success.main),
-  '& .unknown': tone(palette.warning.main),
+  '& .unknown': tone(palette.warning.main, alpha(ACCENTS.warning.bright, 0.18)),
   '& .duplicate, & .repeat': tone(palette.info.main),
   '& .removed input': { textDecoration: 'line-through', color: palette.text.secondary },
   '& input': {

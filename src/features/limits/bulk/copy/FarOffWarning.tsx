@@ -7,8 +7,8 @@ import { isObject } from '../../../../../core/values';
 import { catalog } from '../../../../../resources/catalog';
 import { useCapability } from '../../../../api/capabilities';
 import { fetchPage } from '../../../../api/wireLists';
+import { useCount } from '../../../../ui/useCount';
 import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/amountTexts';
-import { useCount } from '../../preview/useCount';
 import { DeriveInstead } from './DeriveInstead';
 import type { CopyForm } from './useCopyForm';
 

@@ -3,10 +3,10 @@ import { useTranslate } from 'react-admin';
 import { asList } from '../../../../../core/values';
 import { useCapability } from '../../../../api/capabilities';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
+import { CountTiles } from '../../../../ui/CountTiles';
+import { FileChooser } from '../../../../ui/FileChooser';
 import { useOperators, useTables } from '../../options';
-import { CountTiles } from '../../preview/CountTiles';
 import { Tick } from '../Tick';
-import { FileChooser } from './FileChooser';
 import { Refusal } from './Refusal';
 import type { ImportForm } from './useImport';
 

@@ -3,7 +3,7 @@ import { memo } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../../../core/values';
 import type { ApiError } from '../../../../api/http';
-import { useCount } from '../../preview/useCount';
+import { useCount } from '../../../../ui/useCount';
 
 const LINES_IN_BLOCK = 100;
 

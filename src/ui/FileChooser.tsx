@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function FileChooser({ file, error, disabled, onChange }: Props) {
-  const label = useTranslate()('limitsTransfer.chooseFile');
+  const label = useTranslate()('ui.chooseFile');
   const picker = useRef<HTMLInputElement>(null);
   const errorId = useId();
   return (
