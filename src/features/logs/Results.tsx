@@ -4,16 +4,13 @@ import { useTranslate } from 'react-admin';
 import { CardMessage } from '../../ui/CardMessage';
 import { CopyButton } from '../../ui/CopyButton';
 import { PageActions } from '../../ui/PageActions';
-import { saveJson } from './entries';
+import { saveJson, type Entry } from './entries';
 import { EntryTable } from './EntryTable';
 import type { Search } from './search';
 import { useEntries } from './useEntries';
 
-export function Results({ search, visit }: { search: Search; visit: string }) {
+function Found({ search, entries }: { search: Search; entries: Entry[] }) {
   const translate = useTranslate();
-  const { data: entries, error } = useEntries(search, visit);
-  if (error) return <CardMessage failed>{error.message}</CardMessage>;
-  if (!entries) return <CardMessage>{translate('crud.loading')}</CardMessage>;
   if (entries.length === 0) return <CardMessage>{translate('logs.none')}</CardMessage>;
 
   const { uid, userKey, roundId, transactionId, startTime } = search;
@@ -32,5 +29,19 @@ export function Results({ search, visit }: { search: Search; visit: string }) {
       </PageActions>
       <EntryTable entries={entries} />
     </>
+  );
+}
+
+export function Results({ search, visit }: { search: Search; visit: string }) {
+  const translate = useTranslate();
+  const { data, error, isPending } = useEntries(search, visit);
+  return (
+    <div aria-busy={isPending}>
+      {data ? (
+        <Found search={search} entries={data} />
+      ) : (
+        <CardMessage failed={!isPending}>{error?.message ?? translate('crud.loading')}</CardMessage>
+      )}
+    </div>
   );
 }
