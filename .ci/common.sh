@@ -1,5 +1,8 @@
 # Sourced by the other scripts in this folder.
 
+BROWSER_PACKAGES=(chromium xvfb xauth libgtk-3-0 libgbm1 libnotify4 libnss3 libxss1 libasound2
+  libxtst6 unzip iproute2)
+
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
