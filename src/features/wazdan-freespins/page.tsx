@@ -1,3 +1,4 @@
+import { useTranslate } from 'react-admin';
 import { pick } from '../../../core/values';
 import { serverNow } from '../../api/serverClock';
 import { GrantScreen } from '../grants/GrantScreen';
@@ -38,13 +39,14 @@ const WAZDAN: Provider = {
 };
 
 export default function WazdanPage() {
+  const translate = useTranslate();
   return (
     <GrantScreen
       provider={WAZDAN}
       actions={
         <>
           <TemplateLink kind="wazdan" />
-          <ImportButton kind="wazdan" />
+          <ImportButton kind="wazdan" label={translate('freeSpins.importCsv')} />
         </>
       }
     />

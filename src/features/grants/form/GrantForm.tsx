@@ -11,7 +11,7 @@ import { useGrantCall } from './useGrantCall';
 const GRID = {
   display: 'grid',
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
-  gap: 2,
+  gap: 2.5,
   '& > .wide': { gridColumn: '1 / -1' },
 };
 
@@ -87,7 +87,7 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
   return (
     <FormFrame
       title={title}
-      width={720}
+      width={760}
       note={<output>{cost}</output>}
       canSave
       busy={call.busy}

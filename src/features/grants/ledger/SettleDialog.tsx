@@ -6,7 +6,7 @@ import { SETTLEMENTS } from '../../../../core/grants/wire';
 import { asText, type Values } from '../../../../core/values';
 import { command } from '../../../api/command';
 import { useWrite } from '../../../crud/useWrite';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { ReasonDialog } from '../../../ui/ReasonDialog';
 import { FactList } from '../list/FactList';
 import { useReload } from '../useReload';
 import { ledgerFacts } from './ledgerFacts';
@@ -25,20 +25,21 @@ export function SettleDialog({ kind, grant, onClose }: Props) {
   const { run, busy } = useWrite(onClose, {
     success: resends ? translate('grantLedger.resent') : undefined,
   });
-  const settle = () =>
-    run((meta) =>
-      command(`/grants/${asText(grant.id)}/settle`, { method: 'POST', body: { as } }, meta),
+  const settle = (reason: string) =>
+    run(
+      (meta) =>
+        command(`/grants/${asText(grant.id)}/settle`, { method: 'POST', body: { as } }, meta),
+      reason,
     ).then((error) => error && reload());
 
   return (
-    <ConfirmDialog
-      open
+    <ReasonDialog
       title={translate('grantLedger.settleTitle')}
       confirmLabel={translate(resends ? 'grantLedger.choices.resend' : 'grantLedger.settle')}
       danger={resends}
       busy={busy}
       disabled={!as}
-      onConfirm={() => void settle()}
+      onConfirm={(reason) => void settle(reason)}
       onClose={onClose}
     >
       <FactList facts={ledgerFacts(kind).slice(0, 4)} row={grant} />
@@ -67,6 +68,6 @@ export function SettleDialog({ kind, grant, onClose }: Props) {
           />
         ))}
       </RadioGroup>
-    </ConfirmDialog>
+    </ReasonDialog>
   );
 }

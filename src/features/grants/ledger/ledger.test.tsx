@@ -18,7 +18,7 @@ it('leads to an unknown grant, and settles it only as the user chooses', async (
   const lists = answer('get', '/grants', [200, ledgerPage([grant], { unknown: 1 })]);
   const settled = answer('post', '/grants/4/settle', [200, {}]);
   const { press, row, top, user } = renderGrants(Notice, 'bundled');
-  await screen.findByText('1 grant unknown');
+  await screen.findByText('1 grant with an unknown outcome');
   await press('Review');
   expect((await row('ref-4')).getByText('No answer in time')).toBeVisible();
   expect(lists.at(-1)!.url.search).toBe('?kind=wazdan&delivery=unknown&limit=25&offset=0');

@@ -28,7 +28,7 @@ const CUT = {
 const STYLE = {
   '& th, & td': { px: 1, '&:first-of-type': { pl: 2 } },
   '& th': { whiteSpace: 'normal', lineHeight: 1.3 },
-  '& td': { maxWidth: 240, overflowWrap: 'break-word' },
+  '& td': { py: 0.75, maxWidth: 240, overflowWrap: 'break-word' },
   '& td > code': { ...CUT, maxWidth: 130 },
   '& td > small': { ...CUT, width: 0, minWidth: 'max(100%, 130px)' },
   '& tr > :last-child': { position: 'sticky', right: 0, width: '1%', whiteSpace: 'nowrap' },
