@@ -71,6 +71,12 @@ async function markCanceled({ db }: Work, { id }: GrantRow) {
     .set(withdrawal())
     .where((eb) => eb.and({ campaignId: id, status: 'pending' }))
     .execute();
+  // Either way the player has nothing now, so there is nothing left to settle.
+  await grants
+    .set({ status: 'refused', reason: 'Canceled while it was unknown whether it had arrived' })
+    .where((eb) => eb.or({ id, campaignId: id }))
+    .where('status', '=', 'unknown')
+    .execute();
   await grants
     .set({ canceledAt: new Date().toISOString() })
     .where((eb) => eb.or({ id, campaignId: id }))

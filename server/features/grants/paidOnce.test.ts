@@ -154,6 +154,14 @@ describe('without a clear answer', () => {
     },
   );
 
+  it('a grant that is then canceled no longer waits', async () => {
+    provider.answer = 'drop';
+    await add(aWazdan());
+    provider.answer = {};
+    await ok(admin.post('/wazdan-freespins/delete', await newest('/wazdan-freespins')));
+    expect((await ok(admin.get('/grants?kind=wazdan'))).counts.unknown).toBe(0);
+  });
+
   it('a SoftSwiss issue is repeated, and a refusal after that proves nothing', async () => {
     for (const [second, delivery] of [
       [{}, 'delivered'],
