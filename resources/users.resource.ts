@@ -35,15 +35,19 @@ export default defineResource({
       description: 'A User opens the pages on the Access tab: at first, all.',
       default: Role.User,
     }),
+    disabled: Type.Optional(
+      Type.Boolean({
+        description: 'Ends their sign-ins at once, and allows no more.',
+        default: false,
+      }),
+    ),
     loginConfirmation: Type.Optional(
       Type.Boolean({ title: 'Confirm login by e-mail', default: false }),
     ),
     requireTotp: Type.Optional(
-      Type.Boolean({ title: 'Require authenticator codes', default: false }),
-    ),
-    disabled: Type.Optional(
       Type.Boolean({
-        description: 'Ends their sign-ins at once, and allows no more.',
+        title: 'Require authenticator codes',
+        description: 'Whoever has no authenticator sets one up at the next sign-in.',
         default: false,
       }),
     ),
@@ -98,6 +102,8 @@ export default defineResource({
       { field: 'username', label: 'User name' },
       { field: 'email', label: 'E-mail' },
       'type',
+      { field: 'disabled', name: 'status', label: 'Status' },
+      'lastSignIn',
     ],
     filters: ['username', 'email', { name: 'role', field: 'type' }],
     sortable: ['username', 'email', 'type'],

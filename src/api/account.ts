@@ -1,4 +1,4 @@
-import { sameValue } from '../../core/values';
+import { asList, asText, isObject, sameValue } from '../../core/values';
 import { restartIdleTime } from './activity';
 import { currentUser, setCurrentUser, userOf } from './currentUser';
 import { request } from './http';
@@ -9,6 +9,14 @@ export interface Credentials {
   password: string;
   /** The code from the confirmation mail. */
   otp?: string;
+  /** An authenticator's code, or a recovery code. */
+  totp?: string;
+}
+
+/** A sign-in that has set up an authenticator. It stays in memory until `enter` is called. */
+export interface HeldSignIn {
+  recoveryCodes: string[];
+  enter: () => void;
 }
 
 export interface NewPassword {
@@ -19,11 +27,24 @@ export interface NewPassword {
 const post = (path: string, body: object) =>
   request(path, { method: 'POST', body, anonymous: true });
 
-export async function signIn(credentials: Credentials): Promise<void> {
-  const tokens = tokensOf(await post('/token/get', credentials));
-  restartIdleTime();
-  forgetEndReason();
-  session.set({ id: `${Date.now()}-${Math.random()}`, username: credentials.username, ...tokens });
+export const recoveryCodesOf = (reply: unknown): string[] =>
+  isObject(reply) ? asList(reply.recoveryCodes).map(asText) : [];
+
+export async function signIn(credentials: Credentials): Promise<HeldSignIn | undefined> {
+  const reply = await post('/token/get', credentials);
+  const [tokens, recoveryCodes] = [tokensOf(reply), recoveryCodesOf(reply)];
+  const enter = () => {
+    restartIdleTime();
+    forgetEndReason();
+    session.set({
+      id: `${Date.now()}-${Math.random()}`,
+      username: credentials.username,
+      ...tokens,
+    });
+  };
+  if (recoveryCodes.length > 0) return { recoveryCodes, enter };
+  enter();
+  return undefined;
 }
 
 export const updatePassword = (change: NewPassword & (Credentials | { resetToken: string })) =>

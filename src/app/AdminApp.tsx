@@ -1,13 +1,15 @@
 import { ThemeProvider } from '@mui/material';
 import englishMessages from 'ra-language-english';
-import { useEffect, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import { CoreAdminContext, CoreAdminUI, CustomRoutes, memoryStore, Resource } from 'react-admin';
 import { Route } from 'react-router';
 import { catalog } from '../../resources/catalog';
 import { createAuthProvider } from '../api/authProvider';
+import { useCapability } from '../api/capabilities';
 import { createDataProvider } from '../api/dataProvider';
 import { createQueryClient } from '../api/queryClient';
 import type { Slots } from '../crud/entity';
+import { HistoryContext } from '../crud/list/history';
 import ResourcePage from '../crud/ResourcePage';
 import { WelcomePage } from '../features/welcome/WelcomePage';
 import { useI18n } from '../i18n/useI18n';
@@ -22,6 +24,8 @@ import { themeOf } from './theme/theme';
 
 const SLOTS = import.meta.glob<Slots>('../features/*/slots.tsx', { import: 'default' });
 
+const HistoryDialog = lazy(() => import('../features/audit/HistoryDialog'));
+
 const GuardedResourcePage = () => (
   <Guard>
     <ResourcePage loadSlots={(name) => SLOTS[`../features/${name}/slots.tsx`]?.()} />
@@ -33,6 +37,10 @@ const GuardedNotFoundPage = () => (
     <NotFoundPage />
   </Guard>
 );
+
+const ProfilePage = lazy(() => import('../features/profile/ProfilePage'));
+
+const ProfileIfServed = () => (useCapability('accounts') ? <ProfilePage /> : <NotFoundPage />);
 
 /** Made for each sign-in and held in memory only, so nothing of one user is left for the next. */
 const createServices = () => ({
@@ -52,25 +60,28 @@ export default function AdminApp() {
   return (
     <ThemeProvider theme={themeOf(darkMode ? 'dark' : 'light', accent)}>
       <CoreAdminContext {...services} i18nProvider={i18n}>
-        <CoreAdminUI
-          disableTelemetry
-          layout={Layout}
-          error={({ error }) => <ErrorScreen error={error} />}
-          catchAll={GuardedNotFoundPage}
-          accessDenied={WelcomePage}
-          authenticationError={WelcomePage}
-        >
-          <CustomRoutes>
-            <Route path="/" element={<WelcomePage />} />
-            <Route path="/welcome" element={<WelcomePage />} />
-            {BESPOKE_ROUTES}
-          </CustomRoutes>
-          {catalog.resources
-            .filter(({ menu }) => menu)
-            .map(({ name }) => (
-              <Resource key={name} name={name} list={GuardedResourcePage} />
-            ))}
-        </CoreAdminUI>
+        <HistoryContext value={HistoryDialog}>
+          <CoreAdminUI
+            disableTelemetry
+            layout={Layout}
+            error={({ error }) => <ErrorScreen error={error} />}
+            catchAll={GuardedNotFoundPage}
+            accessDenied={WelcomePage}
+            authenticationError={WelcomePage}
+          >
+            <CustomRoutes>
+              <Route path="/" element={<WelcomePage />} />
+              <Route path="/welcome" element={<WelcomePage />} />
+              <Route path="/profile" element={<ProfileIfServed />} />
+              {BESPOKE_ROUTES}
+            </CustomRoutes>
+            {catalog.resources
+              .filter(({ menu }) => menu)
+              .map(({ name }) => (
+                <Resource key={name} name={name} list={GuardedResourcePage} />
+              ))}
+          </CoreAdminUI>
+        </HistoryContext>
       </CoreAdminContext>
     </ThemeProvider>
   );

@@ -9,4 +9,5 @@ export const server = setupServer(
   http.get(api('/is-half-paused'), () =>
     HttpResponse.json({ isHalfPaused: false, inRelease: null }),
   ),
+  http.get(api('/sign-in-alerts'), () => HttpResponse.json({ items: [] })),
 );

@@ -1,44 +1,12 @@
 import ContentCopy from '@mui/icons-material/ContentCopyOutlined';
 import { IconButton, Tooltip } from '@mui/material';
-import { useTranslate } from 'react-admin';
-import { toast } from './toast';
-
-/** Plain-HTTP origins have no clipboard API. The field sits by the button, inside any focus trap. */
-function copyBySelection(text: string, button: HTMLElement): boolean {
-  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
-  field.style.cssText = 'position:fixed;top:0;opacity:0';
-  button.after(field);
-  try {
-    field.select();
-    // oxlint-disable-next-line typescript/no-deprecated -- plain HTTP has no other way
-    return document.execCommand('copy');
-  } finally {
-    field.remove();
-    button.focus();
-  }
-}
-
-async function copy(text: string, button: HTMLElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return copyBySelection(text, button);
-  }
-}
+import { useCopy } from './useCopy';
 
 export function CopyButton({ text, label }: { text: string; label: string }) {
-  const translate = useTranslate();
-  const report = (copied: boolean) =>
-    copied
-      ? toast.success(translate('ui.copied'), { durationMs: 1000 })
-      : toast.error(translate('ui.copyFailed'));
+  const copy = useCopy();
   return (
     <Tooltip title={label}>
-      <IconButton
-        size="small"
-        onClick={(event) => void copy(text, event.currentTarget).then(report)}
-      >
+      <IconButton size="small" onClick={(event) => copy(text, event.currentTarget)}>
         <ContentCopy sx={{ fontSize: 16 }} />
       </IconButton>
     </Tooltip>

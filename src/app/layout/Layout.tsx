@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useOptionalUser } from '../../api/currentUser';
 import { DeploymentBanner } from '../../features/aggregator/DeploymentBanner';
 import { IdleWarning } from '../../features/auth/IdleWarning';
+import { SignInAlertBanner } from '../../features/users/SignInAlertBanner';
 import { PageActionsSlot } from '../../ui/PageActions';
 import { ErrorBoundary } from '../ErrorBoundary';
 import { changeLayout, useLayoutSettings } from '../layoutSettings';
@@ -48,6 +49,7 @@ export function Layout({ children }: { children: ReactNode }) {
       <Box sx={{ display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0 }}>
         <TopBar menuOpen={menuOpen} onToggleMenu={toggleMenu} />
         <DeploymentBanner />
+        <SignInAlertBanner />
         <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, px: GUTTER, outline: 0 }}>
           <PageHeader actionsRef={setActionsSlot} />
           <PageActionsSlot value={actionsSlot}>

@@ -2,16 +2,22 @@ import { Box, Breadcrumbs, Link, Typography } from '@mui/material';
 import type { Ref } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink, useLocation } from 'react-router';
+import { useCapability } from '../../api/capabilities';
 import { useDocumentTitle } from '../../ui/useDocumentTitle';
 import { labelOf, useCurrentPage } from './pages';
+
+/** The title's key for an address that is not in the menu. */
+function useOwnTitle(): string {
+  const { pathname } = useLocation();
+  if (useCapability('accounts') && /^\/profile\/?$/.test(pathname)) return 'profile.title';
+  return /^\/(welcome\/?)?$/.test(pathname) ? 'welcome.title' : 'app.notFound.title';
+}
 
 export function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
   const translate = useTranslate();
   const page = useCurrentPage();
-  const isWelcome = /^\/(welcome\/?)?$/.test(useLocation().pathname);
-  const title = page
-    ? labelOf(page, translate)
-    : translate(isWelcome ? 'welcome.title' : 'app.notFound.title');
+  const ownTitle = useOwnTitle();
+  const title = page ? labelOf(page, translate) : translate(ownTitle);
   const group = page && translate(`app.groups.${page.group}`);
   useDocumentTitle(title);
 

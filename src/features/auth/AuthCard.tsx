@@ -9,7 +9,7 @@ interface Props {
   /** Texts' keys. */
   title: string;
   intro?: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The frame of the pages outside the layout. They use no MUI: see app/base.css. */

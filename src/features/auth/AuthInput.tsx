@@ -1,17 +1,10 @@
 import { useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import styles from './AuthForm.module.css';
-import { labelKeyOf, type AuthField } from './fields';
+import { labelKeyOf } from './fields';
+import type { AuthInputProps } from './useAuthForm';
 
-interface Props {
-  field: AuthField;
-  value: string;
-  problem?: string;
-  startsFocused: boolean;
-  onChange: (value: string) => void;
-}
-
-export function AuthInput({ field, value, problem, startsFocused, onChange }: Props) {
+export function AuthInput({ field, value, problem, startsFocused, onChange }: AuthInputProps) {
   const translate = useTranslate();
   const id = useId();
   const [revealed, setRevealed] = useState(false);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../../core/values';
 import { updatePassword, type Credentials, type NewPassword } from '../../api/account';
@@ -6,15 +6,9 @@ import { getConfig } from '../../api/config';
 import { toast } from '../../ui/toast';
 import { AuthCard, CardLink } from './AuthCard';
 import { AuthForm } from './AuthForm';
-import { NEW_PASSWORD, OTP, PASSWORD, USERNAME } from './fields';
-import { useSignInSteps } from './useSignInSteps';
-
-type Steps = ReturnType<typeof useSignInSteps>;
-
-function BackLink({ login, goTo }: Steps) {
-  const back = () => goTo('credentials', { ...login, password: '' });
-  return <CardLink text="auth.backToLogin" onClick={back} />;
-}
+import { BackLink } from './BackLink';
+import { CURRENT_PASSWORD, NEW_PASSWORD, OTP, PASSWORD, TOTP, USERNAME } from './fields';
+import { stepAskedBy, useSignInSteps, type Steps } from './useSignInSteps';
 
 function CredentialsStep({ login, goTo, attempt }: Steps) {
   const { demo } = getConfig();
@@ -40,8 +34,12 @@ function CredentialsStep({ login, goTo, attempt }: Steps) {
 
 function ChangeStep(steps: Steps) {
   const translate = useTranslate();
+  const [needsCode, setNeedsCode] = useState(false);
   const change = async (values: Credentials & NewPassword) => {
-    await updatePassword(values);
+    await updatePassword(values).catch((error: unknown) => {
+      if (stepAskedBy(error) === 'authenticator') setNeedsCode(true);
+      throw error;
+    });
     const renewed = { username: values.username, password: values.newPassword };
     await steps.attempt(renewed).catch((error: unknown) => {
       // The old password is gone, so this form must not be offered again.
@@ -53,7 +51,7 @@ function ChangeStep(steps: Steps) {
   return (
     <AuthCard title="auth.change.title" intro="auth.change.intro">
       <AuthForm
-        fields={[USERNAME, { ...PASSWORD, label: 'currentPassword' }, ...NEW_PASSWORD]}
+        fields={[USERNAME, CURRENT_PASSWORD, ...NEW_PASSWORD, ...(needsCode ? [TOTP] : [])]}
         initial={steps.login}
         submitLabel="auth.change.submit"
         onSubmit={change}
@@ -84,10 +82,33 @@ function ConfirmStep(steps: Steps) {
   );
 }
 
-const VIEWS = { credentials: CredentialsStep, change: ChangeStep, confirm: ConfirmStep };
+function AuthenticatorStep(steps: Steps) {
+  return (
+    <AuthCard title="auth.authenticator.title" intro="auth.authenticator.intro">
+      <AuthForm
+        fields={[TOTP]}
+        submitLabel="auth.confirm.submit"
+        onSubmit={({ totp }) => steps.attempt({ ...steps.login, totp })}
+      />
+      <BackLink {...steps} />
+    </AuthCard>
+  );
+}
+
+const VIEWS = {
+  credentials: CredentialsStep,
+  change: ChangeStep,
+  confirm: ConfirmStep,
+  authenticator: AuthenticatorStep,
+  enrol: lazy(() => import('./EnrolStep')),
+};
 
 export function SignInSteps() {
   const steps = useSignInSteps();
   const View = VIEWS[steps.step];
-  return <View {...steps} />;
+  return (
+    <Suspense fallback={<AuthCard title="auth.enrol.title" intro="app.loading" />}>
+      <View {...steps} />
+    </Suspense>
+  );
 }

@@ -25,6 +25,8 @@ export const PASSWORD: AuthField<'password'> = {
   input: { autoComplete: 'current-password' },
 };
 
+export const CURRENT_PASSWORD: AuthField<'password'> = { ...PASSWORD, label: 'currentPassword' };
+
 export const EMAIL: AuthField<'email'> = {
   name: 'email',
   input: { autoComplete: 'email', inputMode: 'email' },
@@ -33,6 +35,15 @@ export const EMAIL: AuthField<'email'> = {
 export const OTP: AuthField<'otp'> = {
   name: 'otp',
   input: { autoComplete: 'one-time-code', inputMode: 'numeric' },
+};
+
+export const FIRST_TOTP: AuthField<'totp'> = { name: 'totp', input: OTP.input };
+
+/** A recovery code has letters, so phones must offer their whole keyboard. */
+export const TOTP: AuthField<'totp'> = {
+  name: 'totp',
+  hint: 'auth.hints.totp',
+  input: { autoComplete: 'one-time-code' },
 };
 
 export const NEW_PASSWORD: AuthField<'newPassword' | 'newPasswordConfirm'>[] = [

@@ -1,9 +1,10 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { setConfig } from '../../api/config';
 import { answer } from '../../testing/calls';
 import { renderConsole } from '../../testing/renderConsole';
 import { storeSession } from '../../testing/signedIn';
+import { submit } from '../../testing/submit';
 
 vi.mock('../../../resources/catalog', () => import('../../testing/menuCatalog'));
 vi.mock('../../crud/ResourcePage', () => import('../../testing/ProbePage'));
@@ -14,15 +15,6 @@ const MUST_CONFIRM = [403, { message: 'Confirm it', code: 3 }];
 const LOGIN = { Username: ' admin ', Password: ' old one ' };
 const STRONG = ' Str0ng&new';
 const RENEWAL = { 'New password': STRONG, 'Password confirmation': STRONG };
-
-async function submit(button, values = {}) {
-  const target = await screen.findByRole('button', { name: button });
-  await waitFor(() => expect(target).not.toHaveAttribute('aria-disabled', 'true'));
-  for (const [label, value] of Object.entries(values)) {
-    fireEvent.change(screen.getByLabelText(label), { target: { value } });
-  }
-  fireEvent.click(target);
-}
 
 test.each([
   ['/login', '/users'],

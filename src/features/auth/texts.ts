@@ -14,8 +14,10 @@ export default {
       newPasswordConfirm: 'Password confirmation',
       email: 'Email',
       otp: 'Confirmation code',
+      totp: 'Authenticator code',
     },
     hints: {
+      totp: 'No authenticator at hand? Enter a recovery code.',
       newPassword:
         'At least 8 characters, with a capital, a lowercase letter, a number and a special character.',
     },
@@ -37,6 +39,26 @@ export default {
       submit: 'Confirm',
       resend: 'Send a new code',
       resent: 'A new code has been sent',
+    },
+    authenticator: {
+      title: 'Enter your code',
+      intro: 'Open your authenticator app and enter its code for Pitboss.',
+    },
+    enrol: {
+      title: 'Set up an authenticator',
+      required: 'Your account needs one to sign in.',
+      scan: 'Scan this with an authenticator app, then enter the code that it shows.',
+      picture: 'QR code',
+      key: 'Or type this key into the app:',
+    },
+    recovery: {
+      title: 'Save your recovery codes',
+      intro: 'Each signs you in once without your authenticator. They are shown only now.',
+      list: 'Recovery codes',
+      copy: 'Copy',
+      download: 'Download',
+      file: 'Pitboss recovery codes of %{username} at %{host}. Each works once.',
+      saved: 'I have saved them',
     },
     forgot: {
       title: 'Forgot password?',

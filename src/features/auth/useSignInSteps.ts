@@ -1,35 +1,51 @@
 import { useState } from 'react';
+import type { Enrolment } from '../../../core/account';
 import { SignInCode } from '../../../core/wire';
-import { signIn, type Credentials } from '../../api/account';
+import { signIn, type Credentials, type HeldSignIn } from '../../api/account';
 import { getConfig } from '../../api/config';
 import { ApiError } from '../../api/http';
 
-export type Step = 'credentials' | 'change' | 'confirm';
+export type Step = 'credentials' | 'change' | 'confirm' | 'authenticator' | 'enrol';
 
-function stepAskedBy(error: unknown): Step | undefined {
-  const code = error instanceof ApiError ? error.body.code : undefined;
-  if (code === SignInCode.ChangePassword) return 'change';
-  return code === SignInCode.ConfirmByMail ? 'confirm' : undefined;
+interface State {
+  step: Step;
+  login: Credentials;
+  enrolment?: Enrolment;
+  held?: HeldSignIn;
 }
+
+const STEPS = new Map<unknown, Step>([
+  [SignInCode.ChangePassword, 'change'],
+  [SignInCode.ConfirmByMail, 'confirm'],
+  [SignInCode.Authenticator, 'authenticator'],
+  [SignInCode.SetUpAuthenticator, 'enrol'],
+]);
+
+export const stepAskedBy = (error: unknown): Step | undefined =>
+  error instanceof ApiError ? STEPS.get(error.body.code) : undefined;
 
 /** The server decides what a sign-in still needs, and in which order. */
 export function useSignInSteps() {
-  const [state, setState] = useState<{ step: Step; login: Credentials }>({
+  const [state, setState] = useState<State>({
     step: 'credentials',
     login: getConfig().demo ?? { username: '', password: '' },
   });
-  const goTo = (step: Step, { username, password }: Credentials) =>
-    setState({ step, login: { username, password } });
+  const goTo = (step: Step, { username, password }: Credentials, more?: Partial<State>) =>
+    setState({ ...more, step, login: { username, password } });
 
   const attempt = async (credentials: Credentials) => {
     try {
-      await signIn(credentials);
+      const held = await signIn(credentials);
+      if (held) goTo('enrol', credentials, { held });
     } catch (error) {
       const step = stepAskedBy(error);
       // Being asked for the code that was just given means that it was wrong.
-      if (!step || (step === 'confirm' && credentials.otp)) throw error;
-      goTo(step, credentials);
+      const wasWrong = step === state.step && (credentials.otp ?? credentials.totp);
+      if (!(error instanceof ApiError) || !step || wasWrong) throw error;
+      goTo(step, credentials, { enrolment: error.body.enrolment });
     }
   };
   return { ...state, goTo, attempt };
 }
+
+export type Steps = ReturnType<typeof useSignInSteps>;

@@ -1,0 +1,80 @@
+import { Box, Button, Chip, Typography } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import type { ActiveSignIn } from '../../../core/account';
+import { request } from '../../api/http';
+import { logOut } from '../../api/logOut';
+import { formatTime } from '../../crud/list/Value';
+import { useWrite } from '../../crud/useWrite';
+import { readAgent } from './readAgent';
+import { Section } from './Section';
+import { useReloadProfile } from './useProfile';
+
+const ROW = {
+  display: 'flex',
+  alignItems: 'center',
+  gap: 2,
+  px: 2,
+  py: 1.5,
+  borderTop: 1,
+  borderColor: 'divider',
+  overflowWrap: 'anywhere',
+};
+
+const FACTS = { display: 'flex', flexWrap: 'wrap', columnGap: 2.5, mt: 0.25 };
+
+function SignInRow({ id, agent, address, createdAt, lastSeenAt, current }: ActiveSignIn) {
+  const translate = useTranslate();
+  const text = (key: string, values?: object) => translate(`profile.signIns.${key}`, values);
+  const reload = useReloadProfile();
+  const { run, busy } = useWrite(() => undefined, { success: text('ended') });
+  // A sign-in that has ended by itself gets a 404, and must leave the list too.
+  const end = () =>
+    run(() => request(`/profile/sessions/${id}`, { method: 'DELETE' })).then(reload);
+
+  const { browser, system } = readAgent(agent ?? '');
+  const name = system ? text('on', { browser, system }) : browser || text('unknown');
+  const started = formatTime(createdAt);
+  return (
+    <Box component="li" sx={ROW}>
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Typography component="div" sx={{ fontWeight: 500 }}>
+          <span title={agent ?? undefined}>{name}</span>
+          {current && <Chip label={text('current')} sx={{ ml: 1 }} />}
+        </Typography>
+        <Typography variant="body2" color="textSecondary" sx={FACTS}>
+          {address && <span>{text('address', { address })}</span>}
+          <span>{text('started', { time: started })}</span>
+          <span>{text('seen', { time: formatTime(lastSeenAt) })}</span>
+        </Typography>
+      </Box>
+      {current ? (
+        <Button variant="outlined" size="small" onClick={() => void logOut()}>
+          {translate('app.logOut')}
+        </Button>
+      ) : (
+        <Button
+          variant="outlined"
+          size="small"
+          aria-label={text('endNamed', { browser: name, time: started })}
+          loading={busy}
+          onClick={() => void end()}
+        >
+          {text('end')}
+        </Button>
+      )}
+    </Box>
+  );
+}
+
+export function SignInsSection({ sessions }: { sessions: ActiveSignIn[] }) {
+  const translate = useTranslate();
+  return (
+    <Section title={translate('profile.signIns.title')} text={translate('profile.signIns.text')}>
+      <Box component="ul" sx={{ m: 0, p: 0 }}>
+        {sessions.map((signIn) => (
+          <SignInRow key={signIn.id} {...signIn} />
+        ))}
+      </Box>
+    </Section>
+  );
+}
