@@ -51,6 +51,7 @@ test('sets an authenticator up after the mailed code, and enters after the recov
   const shown = within(list).getAllByRole('listitem');
   expect(shown.map((item) => item.textContent)).toEqual(recoveryCodes);
   expect(address()).toBe('/login');
+  expect(screen.queryByText('Wrong code')).toBeNull();
   expect(calls[3].body).toEqual({ ...SENT, totp: '222222' });
 
   await submit('I have saved them');

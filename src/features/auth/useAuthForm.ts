@@ -1,8 +1,8 @@
-import { useState, type SubmitEvent } from 'react';
+import { useRef, useState, type SubmitEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../../core/values';
 import { ApiError } from '../../api/http';
-import { toast } from '../../ui/toast';
+import { dismissToast, toast } from '../../ui/toast';
 import { labelKeyOf, type AuthField } from './fields';
 
 type Texts = Partial<Record<string, string>>;
@@ -29,6 +29,7 @@ export function useAuthForm<Name extends string>(options: AuthFormOptions<Name>)
   const [typed, setTyped] = useState<Texts>(initial ?? {});
   const [problems, setProblems] = useState<Texts>({});
   const [busy, setBusy] = useState(false);
+  const lastRefusal = useRef(0);
 
   const values = Object.fromEntries(
     fields.map(({ name, secret }) => [name, (secret ? typed[name] : typed[name]?.trim()) ?? '']),
@@ -53,10 +54,12 @@ export function useAuthForm<Name extends string>(options: AuthFormOptions<Name>)
       return;
     }
     setBusy(true);
+    // Left on screen, it would seem to be about this try.
+    dismissToast(lastRefusal.current);
     try {
       await onSubmit(values);
     } catch (error) {
-      toast.error(messageOf(error));
+      lastRefusal.current = toast.error(messageOf(error));
       if (error instanceof ApiError) flag(error.body.errors ?? {});
     } finally {
       setBusy(false);

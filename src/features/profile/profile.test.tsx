@@ -54,7 +54,8 @@ test('a call that is refused while the password changes goes on with the new tok
   const tokens = { token: 'token-2', refreshToken: 'refresh-2' };
   const refreshes = answer('post', '/token/refresh', [200, tokens], [401]);
   const polls = answer('get', '/poll', [401], [200, { ok: true }]);
-  let poll, sent, lock;
+  let poll = Promise.resolve<unknown>(undefined);
+  let sent, lock;
   server.use(
     http.post(api('/profile/password'), async (call) => {
       sent = await call.request.json();

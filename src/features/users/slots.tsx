@@ -3,8 +3,10 @@ import PhonelinkErase from '@mui/icons-material/PhonelinkEraseOutlined';
 import { Box, Chip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
+import { asText } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import type { RecordProps, Slots } from '../../crud/entity';
+import { Blank, formatTime } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
 import { IconAction } from '../../ui/IconAction';
 import type { AccountAction } from './AccountActionDialog';
@@ -15,13 +17,24 @@ function Status({ record }: RecordProps) {
   const translate = useTranslate();
   const authenticator = ['hasTotp', 'requireTotp'].find((flag) => record[flag]);
   return (
-    <Box sx={{ display: 'flex', gap: 0.75 }}>
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
       <Chip
         label={translate(record.disabled ? 'users.status.disabled' : 'users.status.active')}
         color={record.disabled ? 'error' : 'success'}
         variant="outlined"
       />
       {authenticator && <Chip label={translate(`users.status.${authenticator}`)} />}
+    </Box>
+  );
+}
+
+/** It may wrap after the date, so that it stays clear of the buttons on a laptop. */
+function LastSignIn({ record }: RecordProps) {
+  if (!record.lastSignIn) return <Blank />;
+  const [date, ...time] = formatTime(asText(record.lastSignIn)).split(' ');
+  return (
+    <Box sx={{ whiteSpace: 'normal', '& span': { whiteSpace: 'nowrap' } }}>
+      <span>{date}</span> <span>{time.join(' ')}</span>
     </Box>
   );
 }
@@ -47,7 +60,7 @@ function AccountActions({ record }: RecordProps) {
 }
 
 export default {
-  cells: { status: Status },
+  cells: { status: Status, lastSignIn: LastSignIn },
   rowActions: AccountActions,
   inputs: { allowedPages: lazy(() => import('./AccessInput')) },
 } satisfies Slots;
