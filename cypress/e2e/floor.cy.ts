@@ -8,6 +8,8 @@ it('stops the rounds of a closed table, and gets over an outage without a reload
   cy.clock(Date.now(), ['setInterval', 'clearInterval']);
   cy.visit('/table-operations');
   switchOf('Riga Roulette').click();
+  cy.focused().type('Wheel check');
+  cy.clickButton('Close table');
   cy.expectToast('Table closed');
   cy.row('101').should('not.contain', 'Cancel round');
   cy.simulator('round', { tableId: 101 }).its('played').should('eq', false);
@@ -29,6 +31,7 @@ it('pauses and resumes an aggregator, and shows a deployment on every page', () 
     .its('systems.aggregator-1.url')
     .then((url: string) => {
       card(url).contains('button', 'Pause').click();
+      cy.contains('[role=dialog] button', 'Pause').click();
       card(url).should('contain', 'Paused');
       cy.simulator().its('systems.aggregator-1.paused').should('eq', true);
       card(url).contains('button', 'Resume').click();

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { ReasonDialog } from '../ui/ReasonDialog';
 import { useEntity, type RecordProps } from './entity';
 import { nameOf } from './nameOf';
 import { useLabels } from './useLabels';
@@ -15,16 +15,15 @@ export function RemoveDialog({ record, onClose }: RecordProps & { onClose: () =>
   const { confirmRemove } = resource.list;
 
   return (
-    <ConfirmDialog
-      open
+    <ReasonDialog
       danger
       busy={busy}
       title={confirmRemove ? own('confirmRemove', confirmRemove) : translate('crud.confirmRemove')}
       confirmLabel={translate('crud.remove')}
-      onConfirm={() => void run((meta) => remove(record, meta))}
+      onConfirm={(reason) => void run((meta) => remove(record, meta), reason)}
       onClose={onClose}
     >
       {slots.recordName ? <slots.recordName record={record} /> : nameOf(resource, record)}
-    </ConfirmDialog>
+    </ReasonDialog>
   );
 }

@@ -9,20 +9,22 @@ import { toast } from '../ui/toast';
 
 const RELOAD_DELAY_MS = 500;
 
-interface Texts {
+interface Options {
   success?: string;
   successTitle?: string;
   /** The title of the error's toast. */
   failure?: string;
   /** Words the error's message. */
   explain?: (cause: string) => string;
+  /** Gets the error first. True if it tells the user by itself, in place of the toast. */
+  recover?: (error: unknown) => Promise<boolean>;
 }
 
 /**
  * What every dialog that writes has in common: one call at a time, the toast, and the reload.
  * `run` gives the error if the call failed, so that the dialog can stay open.
  */
-export function useWrite(onDone: () => void, texts: Texts = {}) {
+export function useWrite(onDone: () => void, { recover, ...texts }: Options = {}) {
   const translate = useTranslate();
   const queryClient = useQueryClient();
   const idempotencyKey = useRef<string>(undefined);
@@ -46,7 +48,8 @@ export function useWrite(onDone: () => void, texts: Texts = {}) {
       await call({ idempotencyKey: (idempotencyKey.current ??= randomGroups(32)), reason });
     } catch (error) {
       const cause = messageOf(error);
-      toast.error(texts.explain?.(cause) ?? cause, { title: texts.failure });
+      if (!(await recover?.(error)))
+        toast.error(texts.explain?.(cause) ?? cause, { title: texts.failure });
       // The row on screen is out of date.
       if (error instanceof ApiError && [404, 412].includes(error.status)) reload();
       return error;

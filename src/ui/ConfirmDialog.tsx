@@ -1,4 +1,4 @@
-import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useId, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 
@@ -6,6 +6,8 @@ interface Props {
   open: boolean;
   title: string;
   children?: ReactNode;
+  /** Stands under the text, and may take the focus. */
+  input?: ReactNode;
   confirmLabel: string;
   /** Where "Cancel" could be taken for the action itself. */
   cancelLabel?: string;
@@ -36,6 +38,7 @@ export function ConfirmDialog(props: Props) {
           {children}
         </DialogContent>
       )}
+      <Box sx={{ px: 3, pt: 0.5, '&:empty': { display: 'none' } }}>{props.input}</Box>
       <DialogActions>
         <Button
           variant="outlined"

@@ -1,4 +1,4 @@
-import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 
@@ -6,12 +6,14 @@ interface Props {
   title: string;
   width: number;
   children: ReactNode;
+  /** Above the buttons, where scrolling cannot hide it. */
+  footer?: ReactNode;
   /** Buttons after Close. */
   actions?: ReactNode;
   onClose: () => void;
 }
 
-export function Modal({ title, width, children, actions, onClose }: Props) {
+export function Modal({ title, width, children, footer, actions, onClose }: Props) {
   const translate = useTranslate();
   return (
     <Dialog
@@ -24,6 +26,7 @@ export function Modal({ title, width, children, actions, onClose }: Props) {
       <DialogContent dividers sx={{ display: 'flex', flexDirection: 'column', gap: 2, py: 2.5 }}>
         {children}
       </DialogContent>
+      {footer && <Box sx={{ px: 3, pt: 2 }}>{footer}</Box>}
       <DialogActions>
         <Button variant="outlined" onClick={() => onClose()}>
           {translate('crud.close')}

@@ -2,16 +2,27 @@ import { useMemo, useState } from 'react';
 import { FormProvider, useWatch } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
 import type { Form } from '../../../core/form';
+import type { Sides } from '../../../core/merge';
 import type { Validator } from '../../../core/validate';
 import type { Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import type { WriteMeta } from '../../api/dataProvider';
 import { ApiError } from '../../api/http';
+import { useReason } from '../../ui/useReason';
 import { useWrite } from '../useWrite';
+import { ConflictDialog } from './conflict/ConflictDialog';
+import { ConflictNotice } from './conflict/ConflictNotice';
+import type { Conflict } from './conflict/useConflict';
 import { FormBody, MANY_TABS } from './FormBody';
 import { FormFrame } from './FormFrame';
 import { inputsOf, tabsOf } from './tabs';
 import { useRecordForm } from './useRecordForm';
+
+/** How a form whose values are not the record's own fields takes part in a merge. */
+export interface Mapping {
+  sidesOf: (values: Values, latest: Values) => Sides;
+  valuesOf: (record: Values) => Values;
+}
 
 interface Props {
   title: string;
@@ -20,6 +31,9 @@ interface Props {
   validate: Validator;
   /** Missing when something new is made. */
   record?: Values;
+  /** Lets a save that came second be merged with the first. */
+  conflict?: Conflict;
+  mapping?: Mapping;
   /** Why nothing can be changed, if that is so. */
   locked?: string | false;
   /** False holds Save back. */
@@ -37,6 +51,8 @@ export function FormDialog({
   form: declared,
   validate,
   record,
+  conflict,
+  mapping,
   locked,
   ready = true,
   missing,
@@ -44,8 +60,14 @@ export function FormDialog({
   onClose,
 }: Props) {
   const extras = useCapability('extras');
-  const { form, isDirty, submit } = useRecordForm(declared, validate, record);
-  const { run, busy } = useWrite(onClose);
+  const { form, isDirty, submit, typed, sidesWith, restart } = useRecordForm(
+    declared,
+    validate,
+    record,
+  );
+  const { run, busy } = useWrite(onClose, { recover: conflict?.recover });
+  const reason = useReason();
+  const [merges, setMerges] = useState(0);
   const lacking = useWatch({ control: form.control, compute: (values) => missing?.(values) ?? '' });
   const [faulty, setFaulty] = useState<string[]>([]);
 
@@ -68,27 +90,45 @@ export function FormDialog({
 
   async function save() {
     const problems = await submit(async (body) => {
-      const error = await run((meta) => onSave(body, meta));
+      const error = await run((meta) => onSave(body, meta), reason.value);
       return error instanceof ApiError ? error.body.errors : undefined;
     });
     setFaulty(Object.keys(problems));
   }
 
+  function takeMerged(latest: Values, merged: Values) {
+    restart(mapping?.valuesOf(latest) ?? latest, mapping?.valuesOf(merged) ?? merged);
+    setMerges(merges + 1);
+  }
+
+  const latest = conflict?.latest;
   return (
-    <FormFrame
-      title={title}
-      subtitle={subtitle}
-      width={tabs.length > MANY_TABS ? 1040 : 800}
-      note={locked || lacking}
-      canSave={!locked && !lacking && ready}
-      busy={busy}
-      isDirty={isDirty}
-      onSave={() => void save()}
-      onClose={onClose}
-    >
-      <FormProvider {...form}>
-        <FormBody tabs={tabs} creating={creating} faulty={faulty} />
-      </FormProvider>
-    </FormFrame>
+    <>
+      <FormFrame
+        title={title}
+        subtitle={subtitle}
+        width={tabs.length > MANY_TABS ? 1040 : 800}
+        note={locked || lacking}
+        reason={locked ? undefined : reason}
+        canSave={!locked && !lacking && ready}
+        busy={busy}
+        isDirty={isDirty}
+        onSave={() => void save()}
+        onClose={onClose}
+      >
+        <ConflictNotice outcome={conflict?.outcome} />
+        <FormProvider {...form}>
+          {/* Some inputs keep text of their own, so after a merge all start afresh. */}
+          <FormBody key={merges} tabs={tabs} creating={creating} faulty={faulty} />
+        </FormProvider>
+      </FormFrame>
+      {latest && (
+        <ConflictDialog
+          conflict={conflict}
+          sides={mapping?.sidesOf(typed(), latest) ?? sidesWith(latest)}
+          onMerged={(merged) => takeMerged(latest, merged)}
+        />
+      )}
+    </>
   );
 }

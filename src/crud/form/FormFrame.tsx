@@ -3,6 +3,8 @@ import { Box, Button, Dialog, DialogActions, DialogTitle, useMediaQuery } from '
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from '../../ui/IconAction';
+import { OptionalReason } from '../../ui/OptionalReason';
+import type { ReasonProps } from '../../ui/ReasonField';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
 
 interface Props {
@@ -12,6 +14,8 @@ interface Props {
   children: ReactNode;
   /** Stands left of the buttons. */
   note?: ReactNode;
+  /** Offers to say why. */
+  reason?: ReasonProps;
   saveLabel?: string;
   canSave: boolean;
   busy: boolean;
@@ -19,6 +23,9 @@ interface Props {
   onSave: () => void;
   onClose: () => void;
 }
+
+const NOTE = { flex: '1 1 0', color: 'text.secondary' };
+const OWN_LINE = { flexBasis: '100%', order: -2 };
 
 /** The large modal around any form: its heading, its buttons and the discard guard. */
 export function FormFrame(props: Props) {
@@ -55,8 +62,9 @@ export function FormFrame(props: Props) {
           </Box>
         </DialogTitle>
         {children}
-        <DialogActions>
-          {note && <Box sx={{ mr: 'auto', color: 'text.secondary' }}>{note}</Box>}
+        <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
+          {props.reason && <OptionalReason {...props.reason} disabled={busy} />}
+          <Box sx={{ ...NOTE, ...(fullScreen && note ? OWN_LINE : {}) }}>{note}</Box>
           <Button variant="outlined" disabled={busy} onClick={close}>
             {translate('ui.cancel')}
           </Button>

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { RaRecord } from 'react-admin';
 import { Type } from 'typebox';
 import { defineForm } from '../../../core/form';
 import { JsonObject } from '../../../core/schema';
@@ -10,7 +11,8 @@ import type { InputProps } from '../inputs/InputProps';
 import JsonInput from '../inputs/JsonInput';
 import { nameOf } from '../nameOf';
 import { useLabels } from '../useLabels';
-import { FormDialog } from './FormDialog';
+import { useConflict } from './conflict/useConflict';
+import { FormDialog, type Mapping } from './FormDialog';
 import { typedRecord } from './formValues';
 import { useValidator } from './useValidator';
 
@@ -18,10 +20,11 @@ interface Props {
   title: string;
   /** Names the text in messages: "The Settings must be a valid json string". */
   label: string;
-  record: Values;
+  record: RaRecord;
   /** The one field to edit. Without it, the whole record. */
   field?: string;
-  onSave: (record: Values, meta: WriteMeta) => Promise<unknown>;
+  /** `previous` is the record that the edit now starts from, which a merge moves on. */
+  onSave: (record: Values, meta: WriteMeta, previous: RaRecord) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -30,7 +33,9 @@ const TALL_EDITOR = {
 };
 
 /** Edits a record, or one of its fields, as code. The result passes the same checks as the form. */
-export default function JsonDialog({ title, label, record, field, onSave, onClose }: Props) {
+export default function JsonDialog({ title, label, field, onSave, onClose, ...props }: Props) {
+  const conflict = useConflict(props.record);
+  const { record } = conflict;
   const entity = useEntity();
   const { resource } = entity;
   const { phrase } = useLabels();
@@ -58,6 +63,18 @@ export default function JsonDialog({ title, label, record, field, onSave, onClos
     schema: Type.Object({ document: JsonObject({ title: label }) }),
     rules: [({ document }) => ({ document: check(document) })],
   });
+  const documentOf = (stored: Values) =>
+    field ? (typedRecord(resource.fields, stored)[field] ?? {}) : stored;
+  const withDocument = (stored: Values, document: unknown = documentOf(stored)) =>
+    field ? { ...stored, [field]: document } : (document as Values);
+  const mapping: Mapping = {
+    valuesOf: (stored) => ({ document: documentOf(stored) }),
+    sidesOf: ({ document }, latest) => ({
+      original: withDocument(record),
+      theirs: withDocument(latest),
+      mine: withDocument(record, document),
+    }),
+  };
 
   return (
     <EntityContext value={inDialog}>
@@ -67,8 +84,10 @@ export default function JsonDialog({ title, label, record, field, onSave, onClos
         form={form}
         // The rule above does all the checking.
         validate={() => true}
-        record={{ document: field ? (base[field] ?? {}) : record }}
-        onSave={({ document }, meta) => onSave(recordOf(document as Values), meta)}
+        record={mapping.valuesOf(record)}
+        conflict={conflict}
+        mapping={mapping}
+        onSave={({ document }, meta) => onSave(recordOf(document as Values), meta, record)}
         onClose={onClose}
       />
     </EntityContext>

@@ -3,12 +3,13 @@ import { useEntity } from '../entity';
 import { nameOf } from '../nameOf';
 import { useLabels } from '../useLabels';
 import { useRecordCalls } from '../useRecordCalls';
+import { useConflict } from './conflict/useConflict';
 import { FormDialog } from './FormDialog';
 import { useValidator } from './useValidator';
 
 /** Creates a record, or edits the one given. */
 export default function RecordDialog({
-  record,
+  record: opened,
   onClose,
 }: {
   record?: RaRecord;
@@ -21,6 +22,8 @@ export default function RecordDialog({
   const ready = useReady();
   const { noun } = useLabels();
   const { save } = useRecordCalls();
+  const conflict = useConflict(opened);
+  const { record } = conflict;
 
   if (!validate) return null;
   return (
@@ -30,6 +33,7 @@ export default function RecordDialog({
       form={resource}
       validate={validate}
       record={record}
+      conflict={conflict}
       locked={record && resource.locked(record)}
       ready={ready}
       onSave={(body, meta) => save(record, body, meta)}

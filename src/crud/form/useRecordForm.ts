@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { set, useForm, type FieldErrors } from 'react-hook-form';
 import type { Form } from '../../../core/form';
+import type { Sides } from '../../../core/merge';
 import { defaultsOf } from '../../../core/record';
 import { checkSubmission, type Validator } from '../../../core/validate';
 import { sameValue, type Problems, type Values } from '../../../core/values';
@@ -11,13 +12,15 @@ import { toBody, toFormValues, typedRecord } from './formValues';
 export function useRecordForm(declared: Form, validate: Validator, record?: Values) {
   const { phrase } = useLabels();
   const { fields } = declared;
-  // Read once: nothing that loads later may change what is being typed.
-  const [base] = useState(() => (record ? typedRecord(fields, record) : defaultsOf(fields)));
-  const [initial] = useState(() => toFormValues(fields, base));
-  const check = (input: Values) =>
+  // Nothing that loads later may change what is being typed: only `restart` moves the base.
+  const [base, setBase] = useState(() =>
+    record ? typedRecord(fields, record) : defaultsOf(fields),
+  );
+  const initial = useMemo(() => toFormValues(fields, base), [fields, base]);
+  const check = (input: Values, over = base) =>
     checkSubmission(declared, validate, {
       input,
-      base,
+      base: over,
       phrase,
       encoding: 'text',
       creating: !record,
@@ -58,8 +61,28 @@ export function useRecordForm(declared: Form, validate: Validator, record?: Valu
     }),
   );
 
+  const typed = () => check(form.getValues()).record;
+  /** A stored record as it would come out of an untouched form. */
+  function untouched(stored: Values) {
+    const values = typedRecord(fields, stored);
+    return check(toFormValues(fields, values), values).record;
+  }
+
   return {
     form,
+    typed,
+    /** What is to be merged when someone else has saved `latest`. */
+    sidesWith: (latest: Values): Sides => ({
+      original: untouched(base),
+      theirs: untouched(latest),
+      mine: typed(),
+    }),
+    /** Goes on from a newer record, with `values` in the inputs. */
+    restart: (latest: Values, values: Values) => {
+      shown.current = undefined;
+      setBase(typedRecord(fields, latest));
+      form.reset(toFormValues(fields, values));
+    },
     isDirty: () => !sameValue(check(form.getValues()).patch, check(initial).patch),
     /** Calls `save` with the body if all is well. Gives the problems that stopped it. */
     submit: async (save: (body: Values) => Promise<Problems | undefined>): Promise<Problems> => {

@@ -1,5 +1,8 @@
 import { Box, Button, Chip, Paper, Typography } from '@mui/material';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { useCapability } from '../../api/capabilities';
+import { ReasonDialog } from '../../ui/ReasonDialog';
 import { usePause, type Aggregator } from './aggregators';
 
 const COLOURS = {
@@ -23,6 +26,8 @@ const FACTS = {
 export function AggregatorCard({ url, version, state }: Aggregator) {
   const translate = useTranslate();
   const { send, running } = usePause(url);
+  const keepsReasons = useCapability('write-headers');
+  const [asking, setAsking] = useState(false);
   const action = state === 'paused' ? 'resume' : 'pause';
   return (
     <Paper component="section" aria-label={url} sx={{ p: 2, overflowWrap: 'anywhere' }}>
@@ -48,12 +53,29 @@ export function AggregatorCard({ url, version, state }: Aggregator) {
           <Button
             variant="outlined"
             loading={running !== undefined}
-            onClick={() => void send(action)}
+            onClick={() =>
+              action === 'pause' && keepsReasons ? setAsking(true) : void send(action)
+            }
           >
             {translate(`aggregator.${action}.one`)}
           </Button>
         )}
       </Box>
+      {asking && (
+        <ReasonDialog
+          asks
+          danger
+          title={translate('aggregator.confirmPause')}
+          confirmLabel={translate('aggregator.pause.one')}
+          onConfirm={(reason) => {
+            setAsking(false);
+            void send('pause', reason);
+          }}
+          onClose={() => setAsking(false)}
+        >
+          {url}
+        </ReasonDialog>
+      )}
     </Paper>
   );
 }

@@ -4,7 +4,7 @@ import { Alert, Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { ReasonDialog } from '../../ui/ReasonDialog';
 import { PageActions } from '../../ui/PageActions';
 import { usePause } from './aggregators';
 
@@ -49,17 +49,17 @@ export function PauseAll({ disabled }: { disabled: boolean }) {
         </Alert>
       )}
       {asking && (
-        <ConfirmDialog
-          open
+        <ReasonDialog
+          asks
           danger
           busy={running === 'pause'}
           title={translate('aggregator.confirmPauseAll')}
           confirmLabel={translate('aggregator.pause.all')}
-          onConfirm={() => void send('pause').then(() => setAsking(false))}
+          onConfirm={(reason) => void send('pause', reason).then(() => setAsking(false))}
           onClose={() => setAsking(false)}
         >
           {translate('aggregator.pauseAllText')}
-        </ConfirmDialog>
+        </ReasonDialog>
       )}
     </>
   );

@@ -27,8 +27,11 @@ test('pauses one, shows Unknown in an outage, recovers, and stops on leaving', a
   expect(await card(B)).toHaveTextContent(/Versionn\/aStatusNot Responding$/);
   answer('get', '/aggregator-admin', [200, statuses(true)]);
   await user.click(button('Pause', await card(A)));
+  await user.keyboard('Leak');
+  await user.click(button('Pause', screen.getByRole('dialog')));
   await screen.findByRole('button', { name: 'Resume' });
   expect(calls[0].body).toEqual({ url: A });
+  expect(calls[0].headers['x-reason']).toBe('Leak');
 
   answer('get', '/aggregator-admin', [200, ['nonsense']]);
   await waitFor(() => expect(button('Resume')).toBeEnabled());
@@ -49,11 +52,12 @@ test('Pause All asks first, goes out once, and names who did not confirm', async
   await user.click(button('Pause All'));
   expect(calls).toEqual([]);
   answer('get', '/aggregator-admin', [200, statuses(true)]);
+  await user.keyboard('Release');
   await user.click(button('Pause All', screen.getByRole('dialog')));
   expect(await screen.findByRole('listitem')).toHaveTextContent(`${B}: No connection`);
   await within(await card(A)).findByText('Paused');
   expect(screen.queryByText('Success')).toBeNull();
-  expect(calls).toHaveLength(1);
+  expect(calls).toMatchObject([{ headers: { 'x-reason': 'Release' } }]);
 });
 
 test('with no aggregators it names the setting', async () => {

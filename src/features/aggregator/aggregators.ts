@@ -39,13 +39,13 @@ export function usePause(url?: string) {
   const [running, setRunning] = useState<PauseAction>();
   const [unconfirmed, setUnconfirmed] = useState<[url: string, cause: unknown][]>([]);
 
-  async function send(action: PauseAction) {
+  async function send(action: PauseAction, reason?: string) {
     setRunning(action);
     setUnconfirmed([]);
     try {
       await (url === undefined
-        ? command(`/aggregator-admin/${action}-all`, { method: 'GET' })
-        : command(`/aggregator-admin/${action}`, { method: 'POST', body: { url } }));
+        ? command(`/aggregator-admin/${action}-all`, { method: 'GET' }, { reason })
+        : command(`/aggregator-admin/${action}`, { method: 'POST', body: { url } }, { reason }));
       const state = action === 'pause' ? 'paused' : 'active';
       await confirm((known) => known.map((each) => (each.url === url ? { ...each, state } : each)));
       toast.success(translate('crud.success'));

@@ -7,6 +7,7 @@ export default {
     state: { active: 'Active', paused: 'Paused', silent: 'Not Responding', unknown: 'Unknown' },
     pause: { one: 'Pause', all: 'Pause All' },
     resume: { one: 'Resume', all: 'Resume All' },
+    confirmPause: 'Pause this aggregator?',
     confirmPauseAll: 'Pause all aggregators?',
     pauseAllText: 'Each one stays paused until it is resumed.',
     unconfirmed: 'These aggregators did not confirm:',

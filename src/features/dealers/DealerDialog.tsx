@@ -6,6 +6,7 @@ import { asList, type Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { useCurrentUser } from '../../api/currentUser';
 import { EntityContext, useEntity, type RecordProps } from '../../crud/entity';
+import { useConflict } from '../../crud/form/conflict/useConflict';
 import { FormDialog } from '../../crud/form/FormDialog';
 import { useValidator } from '../../crud/form/useValidator';
 import { nameOf } from '../../crud/nameOf';
@@ -41,7 +42,9 @@ function useDealerForm() {
 }
 
 export default function DealerDialog(props: Partial<RecordProps> & { onClose: () => void }) {
-  const { record, onClose } = props;
+  const { onClose } = props;
+  const conflict = useConflict(props.record);
+  const { record } = conflict;
   const translate = useTranslate();
   const entity = useEntity();
   const withInputs = useMemo(() => ({ ...entity, slots: { inputs: INPUTS } }), [entity]);
@@ -69,6 +72,7 @@ export default function DealerDialog(props: Partial<RecordProps> & { onClose: ()
         form={form}
         validate={validate}
         record={record}
+        conflict={conflict}
         ready={tables.options !== undefined && !uploading}
         missing={missing}
         // A hidden field is left out, and an existing back end would then keep the old tables.

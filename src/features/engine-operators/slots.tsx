@@ -25,7 +25,7 @@ function SettingsJsonButton({ record }: RecordProps) {
         label={translate('operators.settings')}
         record={record}
         field="settings"
-        onSave={(body, meta) => save(record, body, meta)}
+        onSave={(body, meta, previous) => save(previous, body, meta)}
         onClose={close}
       />,
     );

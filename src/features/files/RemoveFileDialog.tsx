@@ -3,29 +3,30 @@ import type { PublishedFile } from '../../../core/published/folders';
 import { writeHeaders } from '../../api/dataProvider';
 import { request } from '../../api/http';
 import { useWrite } from '../../crud/useWrite';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { ReasonDialog } from '../../ui/ReasonDialog';
 
 export function RemoveFileDialog({ file, onClose }: { file: PublishedFile; onClose: () => void }) {
   const translate = useTranslate();
   const { run, busy } = useWrite(onClose);
-  const remove = () =>
-    run((meta) =>
-      request(`/files/${file.id}`, {
-        method: 'DELETE',
-        headers: writeHeaders({ previousData: { ...file }, meta }),
-      }),
+  const remove = (reason: string) =>
+    run(
+      (meta) =>
+        request(`/files/${file.id}`, {
+          method: 'DELETE',
+          headers: writeHeaders({ previousData: { ...file }, meta }),
+        }),
+      reason,
     );
   return (
-    <ConfirmDialog
-      open
+    <ReasonDialog
       danger
       busy={busy}
       title={translate('files.confirmRemove')}
       confirmLabel={translate('crud.remove')}
-      onConfirm={() => void remove()}
+      onConfirm={(reason) => void remove(reason)}
       onClose={onClose}
     >
       {file.path}
-    </ConfirmDialog>
+    </ReasonDialog>
   );
 }

@@ -3,6 +3,8 @@ import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { isObject, type Values } from '../../../core/values';
 import { ApiError } from '../../api/http';
+import { ConflictNotice } from '../../crud/form/conflict/ConflictNotice';
+import { useConflict } from '../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../crud/form/FormFrame';
 import { useLabels } from '../../crud/useLabels';
 import { useRecordCalls } from '../../crud/useRecordCalls';
@@ -13,6 +15,7 @@ import { useBulkWrite } from '../limits/preview/useBulkWrite';
 import { RowEditor } from './RowEditor';
 import { RowList } from './RowList';
 import type { Row } from './rows';
+import { TemplateConflict } from './TemplateConflict';
 import { useTemplateRows } from './useTemplateRows';
 
 interface Props {
@@ -23,7 +26,9 @@ interface Props {
   onClose: () => void;
 }
 
-export function TemplateForm({ record, initialName, limits, onClose }: Props) {
+export function TemplateForm({ record: opened, initialName, limits, onClose }: Props) {
+  const conflict = useConflict(opened);
+  const { record, recover } = conflict;
   const translate = useTranslate();
   const { noun } = useLabels();
   const { save, showSaved } = useRecordCalls();
@@ -49,6 +54,7 @@ export function TemplateForm({ record, initialName, limits, onClose }: Props) {
     title: `${title} ${name}`,
     skipEmptyPreview: true,
     onRefused: showErrors,
+    recover,
     onDone(saved) {
       if (record && isObject(saved) && 'limits' in saved) showSaved({ ...saved, id: record.id });
       onClose();
@@ -68,7 +74,7 @@ export function TemplateForm({ record, initialName, limits, onClose }: Props) {
       });
     }
     const data = { name: name.trim(), limits: template.toWire() };
-    const error = await creating.run((meta) => save(undefined, data, meta));
+    const error = await creating.run((meta) => save(undefined, data, meta), editing.reason.value);
     if (error instanceof ApiError) showErrors(error);
   }
 
@@ -84,6 +90,7 @@ export function TemplateForm({ record, initialName, limits, onClose }: Props) {
         title={title}
         width={1120}
         note={translate('limitsTemplates.count', { smart_count: rows.length })}
+        reason={editing.reason}
         saveLabel={translate('limitsTemplates.save')}
         canSave={!template.loading}
         busy={creating.busy || editing.busy}
@@ -91,6 +98,7 @@ export function TemplateForm({ record, initialName, limits, onClose }: Props) {
         onSave={() => void submit()}
         onClose={onClose}
       >
+        <ConflictNotice outcome={conflict.outcome} />
         <DialogContent
           ref={body}
           dividers
@@ -137,6 +145,7 @@ export function TemplateForm({ record, initialName, limits, onClose }: Props) {
         </DialogContent>
       </FormFrame>
       {editing.preview}
+      <TemplateConflict conflict={conflict} template={template} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
+import { findConflict, STALE } from '../../crud/testing/conflicts';
 import {
   button,
   openCreate,
@@ -55,6 +56,40 @@ describe('limits templates', () => {
         { ...ROW, settings: { table: { min: 1, max: 2500 } } },
         { ...ROW, currency: 'JPY', settings: { table: { min: 200, max: 400_000 } } },
       ],
+    });
+  });
+
+  it('merges with a save that came first, wherever its rows now stand', async () => {
+    const { user } = show(STANDARD);
+    const added = { ...ROW, tableId: 102 };
+    const raised = { ...ROW, settings: { ...POKER, max: { ante: 600, bonus: 100 } } };
+    answer('get', '/limits-templates/5', [
+      200,
+      { ...STANDARD, version: 3, limits: [added, raised] },
+    ]);
+    const calls = answer(
+      'put',
+      '/limits-templates/5',
+      STALE,
+      [200, { digest: 'd' }],
+      [200, STANDARD],
+    );
+    const form = await openEdit(user, 'Standard');
+    await form.fill({ 'Table max': '2500' });
+    await user.click(button('Add a reason'));
+    await user.paste('Busy');
+    await user.click(button('Save Template'));
+    const conflict = await findConflict(user);
+    expect(conflict.taken()).toEqual([
+      'Table 102 EURNot in the templateIn the template, with new amounts',
+      'Table 101 EUR › Ante max500600',
+    ]);
+    await conflict.finish();
+    await user.click(button('Save Template'));
+    await saved();
+    expect(calls[2]).toMatchObject({
+      headers: { 'if-match': '"3"', 'x-reason': 'Busy' },
+      body: { limits: [added, { settings: { ...raised.settings, table: { min: 1, max: 2500 } } }] },
     });
   });
 

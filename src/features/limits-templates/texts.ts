@@ -11,6 +11,9 @@ export default {
     empty: 'This template has no limits yet',
     choose: 'Choose a table, a game type and a currency to load the default settings',
     manyTables: 'Type to search all %{count} tables',
+    row: 'In the template',
+    newRow: 'In the template, with new amounts',
+    noRow: 'Not in the template',
     rowsWithheld: "The server did not send this template's limits, so it cannot be edited here",
   },
 };

@@ -27,6 +27,7 @@ export function useTemplateRows(limits: Values[]) {
   const [moneys, familyOf] = [useMoney(), useFamilyOf()];
   const [state, setState] = useState(() => templateDraftOf(limits));
   const [serverErrors, setServerErrors] = useState<Partial<Record<number, Problems>>>({});
+  const [merged, setMerged] = useState(false);
   const nextKey = useRef(limits.length);
   const { rows, drafts } = state;
 
@@ -80,7 +81,7 @@ export function useTemplateRows(limits: Values[]) {
     inspect,
     defaultsOf,
     loading: loaded.some(({ isFetching }) => isFetching),
-    isDirty: () => rows.length !== limits.length || !rows.every(isUntouched),
+    isDirty: () => merged || rows.length !== limits.length || !rows.every(isUntouched),
     firstFaulty: () => rows.find((row) => !isUntouched(row) && inspect(row).faulty),
     toWire: () =>
       rows.map((row) => {
@@ -95,6 +96,13 @@ export function useTemplateRows(limits: Values[]) {
         .filter(({ problems }) => Object.keys(problems).length > 0);
       setServerErrors(Object.fromEntries(found.map(({ row, problems }) => [row.key, problems])));
       return found[0]?.row;
+    },
+    /** Goes on with the rows of a merge, which are not saved yet. */
+    restart(next: Values[]) {
+      nextKey.current = next.length;
+      setState(templateDraftOf(next));
+      setServerErrors({});
+      setMerged(true);
     },
     add(): Row {
       const row = { key: nextKey.current++ };

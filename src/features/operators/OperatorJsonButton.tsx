@@ -25,12 +25,12 @@ export function OperatorJsonButton({ record }: RecordProps) {
       <JsonDialog
         title={label}
         label={translate('operators.document')}
-        record={stored}
-        onSave={(body, meta) =>
+        record={{ ...stored, id: record.id }}
+        onSave={(body, meta, previousData) =>
           request(path, {
             method: 'POST',
             body,
-            headers: writeHeaders({ previousData: stored, meta }),
+            headers: writeHeaders({ previousData, meta }),
           })
         }
         onClose={dialog.close}

@@ -8,6 +8,8 @@ import {
   DialogTitle,
 } from '@mui/material';
 import { useTranslate, type RaRecord } from 'react-admin';
+import { ReasonField } from '../../ui/ReasonField';
+import { useReason } from '../../ui/useReason';
 import { openingWarning, type TableAction } from '../tables/table';
 import { BulkRow } from './BulkRow';
 import { useBulkSwitch } from './useBulkSwitch';
@@ -23,7 +25,8 @@ interface Props {
 export function BulkDialog({ tables, action, onClose }: Props) {
   const translate = useTranslate();
   const text = (name: string, values = {}) => translate(`tableOperations.${name}`, values);
-  const { outcomes, phase, rest, start, stop } = useBulkSwitch(tables, action);
+  const reason = useReason();
+  const { outcomes, phase, rest, start, stop } = useBulkSwitch(tables, action, reason.value);
   const warningOf = (table: RaRecord) =>
     action === 'open' ? openingWarning(table, translate) : '';
   const unready = tables.filter(warningOf).length;
@@ -68,6 +71,9 @@ export function BulkDialog({ tables, action, onClose }: Props) {
           ))}
         </Box>
       </DialogContent>
+      <Box sx={{ px: 3, pt: 2, '&:empty': { display: 'none' } }}>
+        {rest.length > 0 && <ReasonField {...reason} disabled={running} takesFocus />}
+      </Box>
       <DialogActions>
         <Button variant="outlined" onClick={running ? stop : leave}>
           {running ? text('stop') : over ? text('finish') : translate('ui.cancel')}

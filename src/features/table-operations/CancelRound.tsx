@@ -6,7 +6,7 @@ import { withKey } from '../../api/game';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
 import { useWrite } from '../../crud/useWrite';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { ReasonDialog } from '../../ui/ReasonDialog';
 import { useTableState } from '../tables/LiveTables';
 import { namesOf, pathKeyOf } from '../tables/table';
 
@@ -27,28 +27,28 @@ function CancelRoundDialog({ record, onRunning, onClose }: DialogProps) {
     explain: (cause) => text('failed', { cause }),
   });
 
-  const cancel = () =>
+  const cancel = (reason: string) =>
     run((meta) => {
       onRunning(true);
       const path = `/tables/cancel-round/${pathKeyOf(record)}`;
       return command(path, { method: 'POST', body: withKey() }, meta).finally(() =>
         onRunning(false),
       );
-    });
+    }, reason);
 
   return (
-    <ConfirmDialog
-      open
+    <ReasonDialog
+      asks
       danger
       busy={busy}
       title={text('title')}
       confirmLabel={text('button')}
       cancelLabel={text('keep')}
-      onConfirm={() => void cancel()}
+      onConfirm={(reason) => void cancel(reason)}
       onClose={onClose}
     >
       {text('text')}
-    </ConfirmDialog>
+    </ReasonDialog>
   );
 }
 

@@ -33,6 +33,7 @@ test('Cancel round asks first, and a second try repeats the same command', async
   await user.click(button('Cancel round', await rowOf('Riga')));
   expect(calls).toEqual([]);
   const dialog = screen.getByRole('dialog');
+  await user.keyboard('Misdeal');
   await user.click(button('Cancel round', dialog));
   await screen.findByText('Error canceling round: No answer');
   expect(screen.getByText('Error')).toBeInTheDocument();
@@ -43,6 +44,7 @@ test('Cancel round asks first, and a second try repeats the same command', async
   const [first, second] = calls.map(({ headers }) => headers['idempotency-key']);
   expect(first).toEqual(expect.any(String));
   expect(second).toBe(first);
+  expect(calls[1].headers['x-reason']).toBe('Misdeal');
   expect(calls[0].body).toEqual({});
 });
 
@@ -52,6 +54,7 @@ test('many tables get a result each, and only the failed ones go again', async (
   await user.click(screen.getByLabelText('Select all tables on this page'));
   await user.click(button('Open selected'));
   expect(screen.getByText('1 table is not ready for players.')).toBeInTheDocument();
+  await user.keyboard('Shift');
   await user.click(button('Open anyway'));
   await screen.findByRole('button', { name: 'Done' });
   expect(textsOf('listitem')).toEqual([
@@ -62,6 +65,7 @@ test('many tables get a result each, and only the failed ones go again', async (
   await user.click(button('Try the rest again'));
   await user.click(await screen.findByRole('button', { name: 'Done' }));
   expect(floor.commands.slice(3)).toEqual(['102 openHand']);
+  expect(floor.reasons).toEqual(['Shift', 'Shift', 'Shift', 'Shift']);
   await waitFor(() => expect(screen.getByLabelText('Closed: Lima')).not.toBeChecked());
   expect(screen.getByText('1 selected')).toBeInTheDocument();
   expect(screen.getByLabelText('Select Malta')).toBeChecked();

@@ -10,7 +10,7 @@ const AT_ONCE = 4;
 export type Outcome = { state: 'sending' | 'done' } | { state: 'failed'; cause: string };
 
 /** Opens or closes each table with a call of its own. One that fails does not hold up the others. */
-export function useBulkSwitch(tables: RaRecord[], action: TableAction) {
+export function useBulkSwitch(tables: RaRecord[], action: TableAction, reason: string) {
   const switchTable = useSwitchTable();
   const [outcomes, setOutcomes] = useState<Record<Identifier, Outcome>>({});
   const [phase, setPhase] = useState<'asking' | 'running' | 'over'>('asking');
@@ -24,7 +24,7 @@ export function useBulkSwitch(tables: RaRecord[], action: TableAction) {
       const { id } = table;
       const note = (outcome: Outcome) => setOutcomes((old) => ({ ...old, [id]: outcome }));
       note({ state: 'sending' });
-      await switchTable(table, action).then(
+      await switchTable(table, action, reason).then(
         () => note({ state: 'done' }),
         (error) => note({ state: 'failed', cause: messageOf(error) }),
       );

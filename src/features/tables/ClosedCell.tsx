@@ -4,10 +4,12 @@ import { Alert, Box, Chip, Skeleton, Switch } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
+import { ReasonDialog } from '../../ui/ReasonDialog';
 import { toast } from '../../ui/toast';
 import { useTableState } from './LiveTables';
 import { namesOf, openingWarning, type TableAction } from './table';
@@ -21,11 +23,12 @@ export function ClosedCell({ record }: RecordProps) {
   const switchTable = useSwitchTable();
   const { state, failure } = useTableState(record);
   const [busy, setBusy] = useState(false);
+  const keepsReasons = useCapability('write-headers');
   const names = namesOf(record);
 
-  function send(action: TableAction) {
+  function send(action: TableAction, reason?: string) {
     setBusy(true);
-    void switchTable(record, action)
+    void switchTable(record, action, reason)
       .then(
         () => toast.success(translate(`tables.${action}.done`)),
         (error) => toast.error(messageOf(error)),
@@ -33,7 +36,25 @@ export function ClosedCell({ record }: RecordProps) {
       .finally(() => setBusy(false));
   }
 
+  const askWhy = () =>
+    dialog.open(
+      <ReasonDialog
+        asks
+        danger
+        title={translate('tables.confirmClose')}
+        confirmLabel={translate('tables.closeTable')}
+        onConfirm={(reason) => {
+          dialog.close();
+          send('close', reason);
+        }}
+        onClose={dialog.close}
+      >
+        {translate('tables.named', names)}
+      </ReasonDialog>,
+    );
+
   function ask(action: TableAction) {
+    if (action === 'close' && keepsReasons) return askWhy();
     const warning = action === 'open' && openingWarning(record, translate);
     if (!warning) return send(action);
     dialog.open(

@@ -25,7 +25,11 @@ test('shows Unknown and its cause in an outage, takes commands, and recovers', a
   expect(screen.queryByText('Ilze')).toBeNull();
 
   await user.click(button('Close Riga'));
+  await user.keyboard('Wheel');
+  expect(floor.commands).toEqual([]);
+  await user.click(button('Close table'));
   await screen.findByText('Table closed');
+  expect(floor.reasons).toEqual(['Wheel']);
   // One table's answer does not make the others' old statuses true again.
   expect(screen.queryByRole('switch')).toBeNull();
 
@@ -52,6 +56,7 @@ test('a poll that was in flight does not flip the switch back', async () => {
   await expect.poll(() => floor.polls.length).toBeGreaterThan(before);
 
   await user.click(riga);
+  await user.click(button('Close table'));
   await screen.findByText('Table closed');
   await act(async () => arrive());
   await expect.poll(() => queryClient.isFetching()).toBe(0);

@@ -13,6 +13,8 @@ export default {
     namesFailed: 'Croupier names are unknown: %{cause}',
     open: { label: 'Open %{name}', done: 'Table opened' },
     close: { label: 'Close %{name}', done: 'Table closed' },
+    confirmClose: 'Close this table?',
+    closeTable: 'Close table',
     openUnready: 'Open this table anyway?',
     openAnyway: 'Open anyway',
     noSource: 'It has no source.',

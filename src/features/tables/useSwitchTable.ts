@@ -11,13 +11,15 @@ export function useSwitchTable() {
   const { confirm, askAgain } = useConfirmPolled<Values>(STATUSES_KEY);
   const { showSaved } = useRecordCalls();
 
-  return async (table: RaRecord, action: TableAction): Promise<void> => {
+  return async (table: RaRecord, action: TableAction, reason?: string): Promise<void> => {
     const path = `/tables/${pathKeyOf(table)}/${action}Hand`;
-    const saved = await command(path, { method: 'PUT' }).catch(async (error: unknown) => {
-      // It may have been done all the same.
-      await askAgain();
-      throw error;
-    });
+    const saved = await command(path, { method: 'PUT' }, { reason }).catch(
+      async (error: unknown) => {
+        // It may have been done all the same.
+        await askAgain();
+        throw error;
+      },
+    );
     // The record has a new version, which the next edit must name.
     if (isObject(saved) && 'version' in saved) showSaved({ ...saved, id: table.id });
     const status = action === 'close' ? 'closed' : 'open';

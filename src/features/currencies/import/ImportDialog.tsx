@@ -11,6 +11,8 @@ import {
 import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { useEntity } from '../../../crud/entity';
+import { ReasonField } from '../../../ui/ReasonField';
+import { useReason } from '../../../ui/useReason';
 import { ImportPreview } from './ImportPreview';
 import { useImport, type ImportKind } from './useImport';
 
@@ -18,6 +20,7 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
   const translate = useTranslate();
   const { resource } = useEntity();
   const picker = useRef<HTMLInputElement>(null);
+  const reason = useReason();
   const state = useImport(kind, onClose);
   const { file, rows, refusal, stopped, progress, busy } = state;
   const choose = (files: FileList | null) => files?.[0] && !busy && state.choose(files[0]);
@@ -65,6 +68,9 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
         {state.isReading && <LinearProgress aria-label={translate('currencyImport.reading')} />}
         {rows && <ImportPreview rows={rows} />}
       </DialogContent>
+      <Box sx={{ px: 3, pt: 1, '&:empty': { display: 'none' } }}>
+        {state.canApply && <ReasonField {...reason} disabled={busy} takesFocus />}
+      </Box>
       <DialogActions>
         {progress && (
           <Box sx={{ flexGrow: 1, mr: 2, color: 'text.secondary' }}>
@@ -83,7 +89,7 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
           variant="contained"
           loading={busy}
           disabled={!state.canApply}
-          onClick={() => void state.apply()}
+          onClick={() => void state.apply(reason.value)}
         >
           {translate('currencyImport.apply')}
         </Button>

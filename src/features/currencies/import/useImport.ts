@@ -61,14 +61,14 @@ export function useImport(kind: ImportKind, onDone: () => void) {
     }
   }
 
-  async function apply() {
+  async function apply(reason: string) {
     if (!chosen) return;
     setStopped(undefined);
     const error = await run(() =>
       isBundled || kind === 'aggregator'
         ? sendFile(resource, chosen.file, {
             query: { digest: preview.data?.digest },
-            headers: writeHeaders({ meta: { idempotencyKey: chosen.id } }),
+            headers: writeHeaders({ meta: { idempotencyKey: chosen.id, reason } }),
           })
         : sendOneByOne(),
     );

@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
+import { findConflict, STALE } from '../../../crud/testing/conflicts';
 import {
   button,
   openCreate,
@@ -160,10 +161,32 @@ describe('the limit editor', () => {
     ]);
   });
 
-  it('reads the list again when the preview finds the limit changed', async () => {
-    const { reloads } = await linkToTemplate([403], [412, { message: 'Changed meanwhile' }]);
-    await screen.findByText('Changed meanwhile');
+  it('shows what changed, and reads the list again, when the preview finds a newer limit', async () => {
+    answer('get', '/limits/7', [200, { ...LIMIT, version: 4, limitName: 'Salon' }]);
+    const { user, reloads } = await linkToTemplate([403], STALE);
+    expect((await findConflict(user)).taken()).toEqual(['Limit Name—Salon']);
     await waitFor(() => expect(reloads()).toBe(1));
+  });
+
+  it('merges a save that came second amount by amount, and asks about a new template', async () => {
+    const { user } = show([LIMIT]);
+    const settings = { ...POKER, table: { min: 1, max: 3000 }, max: { ante: 600, bonus: 100 } };
+    answer('get', '/limits/7', [200, { ...LIMIT, version: 4, templateId: 5, settings }]);
+    const calls = answer('put', '/limits/7', STALE, [200, LIMIT]);
+    const form = await openEdit(user, 'Aurora');
+    await form.fill({ 'Table max': '4000' });
+    await form.save();
+    const conflict = await findConflict(user);
+    expect(conflict.taken()).toEqual(['Ante max500600']);
+    await conflict.keep('Table max', 'Mine');
+    await conflict.keep('Template', 'Mine');
+    await conflict.finish();
+    await form.save();
+    await saved();
+    expect(calls[1]).toMatchObject({
+      headers: { 'if-match': '"4"' },
+      body: { templateId: null, settings: { ...settings, table: { min: 1, max: 4000 } } },
+    });
   });
 
   it('links at once to a template whose amounts it shows', async () => {

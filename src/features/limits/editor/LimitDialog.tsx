@@ -4,11 +4,14 @@ import { useTranslate, type RaRecord } from 'react-admin';
 import type { Slot } from '../../../../core/limits/limit';
 import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
+import { ConflictNotice } from '../../../crud/form/conflict/ConflictNotice';
+import { useConflict } from '../../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { useLabels } from '../../../crud/useLabels';
 import { useLimitName } from '../list/useLimitName';
 import { ChoiceInputs } from './ChoiceInputs';
 import { DefaultsState } from './DefaultsState';
+import { LimitConflict } from './LimitConflict';
 import { LimitNotices } from './LimitNotices';
 import { SettingsEditor } from './settings/SettingsEditor';
 import { useLimitForm } from './useLimitForm';
@@ -23,14 +26,16 @@ interface Props {
   onClose: () => void;
 }
 
-function Editor({ record, initial, onClose }: Props) {
+function Editor({ record: opened, initial, onClose }: Props) {
+  const conflict = useConflict(opened);
+  const { record } = conflict;
   const translate = useTranslate();
   const { noun } = useLabels();
   const form = useLimitForm(record, initial);
   const { body, refusals, refuse } = useRefusals();
   const title = translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun });
-  const { send, previewsFirst, busy, preview } = useSaveLimit({
-    record,
+  const { send, previewsFirst, busy, reason, preview } = useSaveLimit({
+    conflict,
     form,
     title,
     onSaved: onClose,
@@ -54,6 +59,7 @@ function Editor({ record, initial, onClose }: Props) {
         subtitle={useLimitName(record)}
         width={880}
         note={previewsFirst ? translate('limitsBulk.previewFirst') : note}
+        reason={reason}
         canSave={
           !defaults.isFetching && !defaults.error && !form.outdated && !form.newTemplate?.loading
         }
@@ -62,6 +68,7 @@ function Editor({ record, initial, onClose }: Props) {
         onSave={() => (form.isValid ? void send() : refuse())}
         onClose={onClose}
       >
+        <ConflictNotice outcome={conflict.outcome} />
         <DialogContent ref={body} dividers sx={{ pt: 3, '& > * + *': { mt: 1 } }}>
           <ChoiceInputs
             form={form}
@@ -85,17 +92,17 @@ function Editor({ record, initial, onClose }: Props) {
         </DialogContent>
       </FormFrame>
       {preview}
+      <LimitConflict conflict={conflict} form={form} />
     </>
   );
 }
 
 /** Creates a limit, or edits the one given. Any page can open it. */
-export default function LimitDialog({ record, ...props }: Props) {
-  // Read once: a record that loads again must not change the version that was edited.
-  const [opened] = useState(() => ({ entity: entityOf('limits'), record }));
+export default function LimitDialog(props: Props) {
+  const [entity] = useState(() => entityOf('limits'));
   return (
-    <EntityContext value={opened.entity}>
-      <Editor {...props} record={opened.record} />
+    <EntityContext value={entity}>
+      <Editor {...props} />
     </EntityContext>
   );
 }

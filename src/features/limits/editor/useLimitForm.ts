@@ -22,7 +22,7 @@ export type LimitForm = ReturnType<typeof useLimitForm>;
 /** The state of the limit dialog, and all that follows from it. */
 export function useLimitForm(record: Values | undefined, initial: Partial<Slot> = {}) {
   const translate = useTranslate();
-  const [opened] = useState(() => choicesOf(record ?? initial));
+  const [opened, setOpened] = useState(() => choicesOf(record ?? initial));
   const [chosen, setChosen] = useState(opened);
   const [edit, setEdit] = useState<Edit>();
   const [serverErrors, setServerErrors] = useState<Problems>({});
@@ -100,6 +100,12 @@ export function useLimitForm(record: Values | undefined, initial: Partial<Slot> 
     choose: (next: Partial<Choices>) => {
       setServerErrors({});
       setChosen({ ...choices, ...next });
+    },
+    /** Goes on from a newer record, with the values of `merged`. */
+    restart: (latest: Values, merged: Values) => {
+      setOpened(choicesOf(latest));
+      setChosen(choicesOf(merged));
+      setEdit({ draft: objectIn(merged.settings) ?? {}, basis: objectIn(latest.settings) ?? {} });
     },
     /** Without a draft, the defaults return. */
     setDraft: (next: Draft | undefined) => {

@@ -3,13 +3,14 @@ import { useTranslate, type RaRecord } from 'react-admin';
 import { isObject } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { ApiError } from '../../../api/http';
+import type { Conflict } from '../../../crud/form/conflict/useConflict';
 import { useRecordCalls } from '../../../crud/useRecordCalls';
 import { useWrite } from '../../../crud/useWrite';
 import { useBulkWrite } from '../preview/useBulkWrite';
 import type { LimitForm } from './useLimitForm';
 
 interface Options {
-  record: RaRecord | undefined;
+  conflict: Conflict<RaRecord | undefined>;
   form: LimitForm;
   title: string;
   onSaved: () => void;
@@ -17,7 +18,8 @@ interface Options {
 }
 
 /** Saves the form: after a preview if it would write amounts that it does not show. */
-export function useSaveLimit({ record, form, title, onSaved, onRefused }: Options) {
+export function useSaveLimit({ conflict, form, title, onSaved, onRefused }: Options) {
+  const { record, recover } = conflict;
   const translate = useTranslate();
   const queryClient = useQueryClient();
   const { save, showSaved } = useRecordCalls();
@@ -33,15 +35,17 @@ export function useSaveLimit({ record, form, title, onSaved, onRefused }: Option
     });
     onSaved();
   }
-  const direct = useWrite(finish);
+  const direct = useWrite(finish, { recover });
   const previewed = useBulkWrite({
     title: translate('limitsBulk.previewOf', { action: title }),
     onRefused,
+    recover,
     onDone(saved) {
       if (record && isObject(saved)) showSaved({ ...saved, id: record.id });
       finish();
     },
   });
+  const { reason, preview } = previewed;
 
   async function send() {
     if (previewsFirst) {
@@ -51,8 +55,8 @@ export function useSaveLimit({ record, form, title, onSaved, onRefused }: Option
           : { path: '/limits', body },
       );
     }
-    const error = await direct.run((meta) => save(record, body, meta));
+    const error = await direct.run((meta) => save(record, body, meta), reason.value);
     if (error instanceof ApiError) onRefused(error);
   }
-  return { send, previewsFirst, busy: direct.busy || previewed.busy, preview: previewed.preview };
+  return { send, previewsFirst, busy: direct.busy || previewed.busy, reason, preview };
 }

@@ -80,6 +80,7 @@ test('a removal needs its count and a warning its tick, again after the data has
     [200, { removed: 13 }],
   );
   const tick = () => user.click(field('I have read this and want to go on'));
+  await user.type(screen.getByLabelText('Reason (optional)'), 'Left');
   await user.type(field('Type 12 to confirm'), '12');
   expect(button('Apply')).toBeDisabled();
   await tick();
@@ -100,6 +101,7 @@ test('a removal needs its count and a warning its tick, again after the data has
     '?dryRun=true',
     '?digest=d13',
   ]);
+  expect(calls[3].headers['x-reason']).toBe('Left');
 });
 
 test('the second half of a double click does not apply the preview', async () => {

@@ -8,6 +8,7 @@ import { writeHeaders, type WriteMeta } from '../../../api/dataProvider';
 import { ApiError, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { dismissToast, toast } from '../../../ui/toast';
+import { useReason } from '../../../ui/useReason';
 import { PreviewDialog } from './PreviewDialog';
 import type { Progress } from './WorkDialog';
 
@@ -28,6 +29,8 @@ interface Options {
   onDone: (answer: unknown) => void;
   /** Gets a refusal after its toast, to show `body.errors` beside the inputs. */
   onRefused?: (error: ApiError) => void;
+  /** Gets a failure first, as in `useWrite`. */
+  recover?: (error: unknown) => Promise<boolean>;
 }
 
 interface Shown {
@@ -41,13 +44,20 @@ interface Shown {
  * A write of many limits: with the bundled server a dry run, its preview, and then exactly what was
  * previewed; with any other back end, the call alone. Render `preview`.
  */
-export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Options) {
+export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused, recover }: Options) {
   const translate = useTranslate();
   const queryClient = useQueryClient();
   const previews = useCapability('limits');
   const [shown, setShown] = useState<Shown>();
   const [planning, setPlanning] = useState(false);
-  const { run, busy } = useWrite(() => setShown(undefined));
+  const reason = useReason();
+  const { run, busy } = useWrite(
+    () => {
+      setShown(undefined);
+      reason.onChange('');
+    },
+    { recover },
+  );
   const [uploaded, setUploaded] = useState(1);
   const refusalToast = useRef(0);
 
@@ -72,7 +82,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
     const error = await run(async (meta) => {
       answer = await send(call, { digest }, meta);
       sent = true;
-    });
+    }, reason.value);
     if (sent) onDone(answer);
     else if (error instanceof ApiError && error.status === 412 && digest) await plan(call, true);
     // After a lost reply the preview stays, so that Apply can be repeated with the same key.
@@ -84,8 +94,8 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
     dismissToast(refusalToast.current);
     setPlanning(true);
     const preview = (await send(call, { dryRun: true })
-      .catch((error: unknown) => {
-        refusalToast.current = toast.error(messageOf(error));
+      .catch(async (error: unknown) => {
+        if (!(await recover?.(error))) refusalToast.current = toast.error(messageOf(error));
         // The row on screen is out of date, and would be refused again.
         if (call.previousData && error instanceof ApiError && [404, 412].includes(error.status)) {
           void queryClient.invalidateQueries({
@@ -116,6 +126,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
       preview={shown.preview}
       renewed={shown.renewed}
       allowEmpty={skipEmptyPreview}
+      reason={reason}
       progress={progress}
       onApply={() => void apply(shown.call, shown.preview.digest)}
       onBack={() => setShown(undefined)}
@@ -125,6 +136,8 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused }: Opt
     start: (call: BulkCall) => void (planning || (previews ? plan(call) : apply(call))),
     busy: busy || planning,
     progress,
+    /** The preview asks for it. A form can offer it earlier. */
+    reason,
     preview,
   };
 }

@@ -2,7 +2,7 @@ import { useTranslate } from 'react-admin';
 import type { Term } from '../../../../core/localization/wire';
 import { useRecordCalls } from '../../../crud/useRecordCalls';
 import { useWrite } from '../../../crud/useWrite';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { ReasonDialog } from '../../../ui/ReasonDialog';
 import { useTexts } from '../useTexts';
 
 export function RemoveTermDialog({ term, onClose }: { term: Term; onClose: () => void }) {
@@ -10,16 +10,15 @@ export function RemoveTermDialog({ term, onClose }: { term: Term; onClose: () =>
   const { remove } = useRecordCalls();
   const { run, busy } = useWrite(onClose);
   return (
-    <ConfirmDialog
-      open
+    <ReasonDialog
       danger
       busy={busy}
       title={translate('crud.confirmRemove')}
       confirmLabel={translate('crud.remove')}
-      onConfirm={() => void run((meta) => remove(term, meta))}
+      onConfirm={(reason) => void run((meta) => remove(term, meta), reason)}
       onClose={onClose}
     >
       {text('grid.removeTerm', { key: term.key })}
-    </ConfirmDialog>
+    </ReasonDialog>
   );
 }

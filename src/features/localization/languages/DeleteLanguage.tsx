@@ -4,6 +4,8 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Language } from '../../../../core/localization/wire';
 import { IconAction } from '../../../ui/IconAction';
+import { OptionalReason } from '../../../ui/OptionalReason';
+import { useReason } from '../../../ui/useReason';
 import { useTexts } from '../useTexts';
 import { useLanguageWrite } from './useLanguageWrite';
 
@@ -15,6 +17,7 @@ interface Props {
 export function DeleteLanguage({ language, onDeleted }: Props) {
   const [text, translate] = [useTexts(), useTranslate()];
   const [anchor, setAnchor] = useState<HTMLElement>();
+  const reason = useReason();
   const { send, busy } = useLanguageWrite(language, onDeleted);
   const { translated, helpTexts } = language;
   // The server may remove texts only when this popover has warned of them.
@@ -45,6 +48,9 @@ export function DeleteLanguage({ language, onDeleted }: Props) {
         {withTexts && (
           <Typography variant="body2">{text('list.losses', { translated, helpTexts })}</Typography>
         )}
+        <div>
+          <OptionalReason {...reason} disabled={busy} />
+        </div>
         <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 1, mt: 0.5 }}>
           <Button size="small" variant="outlined" onClick={close}>
             {translate('ui.cancel')}
@@ -54,7 +60,7 @@ export function DeleteLanguage({ language, onDeleted }: Props) {
             variant="contained"
             color="error"
             loading={busy}
-            onClick={() => void send({ method: 'DELETE', query: { withTexts } })}
+            onClick={() => void send({ method: 'DELETE', query: { withTexts } }, reason.value)}
           >
             {text('list.delete')}
           </Button>

@@ -9,13 +9,13 @@ import { itemsKey, LANGUAGES_PATH } from '../useItems';
 export function useLanguageWrite(language: Language | undefined, onDone: () => void) {
   const queryClient = useQueryClient();
   const { run, busy } = useWrite(onDone);
-  const send = (options: RequestOptions) =>
+  const send = (options: RequestOptions, reason?: string) =>
     run(async (meta) => {
       await request(language ? `${LANGUAGES_PATH}/${language.id}` : LANGUAGES_PATH, {
         ...options,
         headers: writeHeaders({ previousData: language && { ...language }, meta }),
       });
       await queryClient.invalidateQueries({ queryKey: itemsKey(LANGUAGES_PATH) });
-    });
+    }, reason);
   return { send, busy };
 }

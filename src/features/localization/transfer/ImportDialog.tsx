@@ -8,6 +8,8 @@ import { ApiError, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { LanguageField } from '../LanguageField';
 import { Modal } from '../../../ui/Modal';
+import { ReasonField } from '../../../ui/ReasonField';
+import { useReason } from '../../../ui/useReason';
 import { useTexts } from '../useTexts';
 import { ImportPreview } from './ImportPreview';
 
@@ -33,6 +35,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   const text = useTexts();
   const input = useRef<HTMLInputElement>(null);
   const [choice, setChoice] = useState<Choice>({ code: '' });
+  const reason = useReason();
   const { run, busy } = useWrite(onClose, { success: text('transfer.completed') });
   const preview = useMutation({
     mutationFn: (chosen: Choice) => upload(chosen, { query: { dryRun: true } }) as Promise<DryRun>,
@@ -45,7 +48,10 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   }
   async function confirm() {
     const query = { digest: dryRun?.digest };
-    const error = await run((meta) => upload(choice, { query, headers: writeHeaders({ meta }) }));
+    const error = await run(
+      (meta) => upload(choice, { query, headers: writeHeaders({ meta }) }),
+      reason.value,
+    );
     if (error instanceof ApiError && error.status === 412) preview.mutate(choice);
   }
 
@@ -54,6 +60,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       title={text('import')}
       width={820}
       onClose={onClose}
+      footer={
+        Boolean(dryRun?.items.length) && <ReasonField {...reason} disabled={busy} takesFocus />
+      }
       actions={
         <Button
           variant="contained"

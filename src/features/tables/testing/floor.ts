@@ -29,6 +29,7 @@ export function serveFloor(gameUrl = location.origin) {
     polls: [] as Request[],
     commands: [] as string[],
     keys: [] as (string | null)[],
+    reasons: [] as (string | null)[],
     lists: serve('/tables', TABLES).lists,
   };
   const polled = (request, tables) => {
@@ -52,6 +53,7 @@ export function serveFloor(gameUrl = location.origin) {
       const { id, action } = params;
       floor.commands.push(`${id} ${action}`);
       floor.keys.push(request.headers.get('Idempotency-Key'));
+      floor.reasons.push(request.headers.get('X-Reason'));
       if (floor.refusing.includes(id))
         return HttpResponse.json({ message: 'The wheel is jammed' }, { status: 409 });
       floor.statuses[id] = action === 'closeHand' ? 'closed' : 'waiting';

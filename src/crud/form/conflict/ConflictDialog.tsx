@@ -1,0 +1,116 @@
+import {
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Typography,
+  useMediaQuery,
+} from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import type { Field } from '../../../../core/fields';
+import {
+  mergeEdits,
+  type MergeRules,
+  type Side,
+  type Sides,
+  type TheirChange,
+} from '../../../../core/merge';
+import type { Values } from '../../../../core/values';
+import { useEntity } from '../../entity';
+import { useLabels } from '../../useLabels';
+import { ContestedValue } from './ContestedValue';
+import { TakenValues } from './TakenValues';
+import type { Conflict } from './useConflict';
+import { useWording, type OwnWording } from './useWording';
+
+interface Props {
+  conflict: Conflict;
+  sides: Sides;
+  rules?: Omit<MergeRules, 'choose'>;
+  wording?: OwnWording;
+  /** Puts the merged record into the form. */
+  onMerged: (merged: Values) => void;
+}
+
+const keyOf = (steps: string[]) => JSON.stringify(steps);
+
+/** Gives every side the present value of what only follows from other values: it is no news. */
+function withoutDerived(fields: readonly Field[], { original, theirs, mine }: Sides): Sides {
+  const derived = fields.filter(({ from, computed }) => from ?? computed).map(({ name }) => name);
+  const present = Object.fromEntries(['version', ...derived].map((name) => [name, theirs[name]]));
+  return { original: { ...original, ...present }, theirs, mine: { ...mine, ...present } };
+}
+
+/** Shows what someone else saved meanwhile, and asks about each value that both changed. */
+export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged }: Props) {
+  const translate = useTranslate();
+  const { fields } = useEntity().resource;
+  const { noun } = useLabels();
+  const wording = useWording(own);
+  const fullScreen = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const [chosen, setChosen] = useState<Partial<Record<string, Side>>>({});
+  const choose = (steps: string[]) => chosen[keyOf(steps)];
+  const { merged, changes } = mergeEdits(withoutDerived(fields, sides), { ...rules, choose });
+  const placeOf = ({ steps }: TheirChange) => fields.findIndex(({ name }) => name === steps[0]);
+  const listed = changes.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const contested = listed.filter((change) => change.contested);
+  const taken = listed.filter((change) => !change.contested);
+  const undecided = contested.filter(({ steps }) => !choose(steps)).length;
+  const heading = (name: string) => (
+    <Typography component="h3" variant="subtitle2" sx={{ mt: 1, mb: -0.5 }}>
+      {translate(`conflict.${name}`)}
+    </Typography>
+  );
+
+  return (
+    <Dialog
+      open
+      fullScreen={fullScreen}
+      maxWidth={false}
+      onClose={conflict.dismiss}
+      slotProps={{ paper: { sx: { ...(!fullScreen && { width: 720 }) } } }}
+    >
+      <DialogTitle>{translate('conflict.title', { noun })}</DialogTitle>
+      <DialogContent dividers sx={{ typography: 'body2', overflowWrap: 'anywhere' }}>
+        <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}>
+          <Box sx={{ color: 'text.secondary' }}>{translate('conflict.intro')}</Box>
+          {changes.length === 0 && translate('conflict.unseen')}
+          {contested.length > 0 && heading('contested')}
+          {contested.map((change) => (
+            <ContestedValue
+              key={keyOf(change.steps)}
+              change={change}
+              wording={wording}
+              chosen={choose(change.steps)}
+              onChoose={(side) => setChosen({ ...chosen, [keyOf(change.steps)]: side })}
+            />
+          ))}
+          {taken.length > 0 && heading('taken')}
+          {taken.length > 0 && <TakenValues changes={taken} wording={wording} />}
+        </Box>
+      </DialogContent>
+      <DialogActions>
+        <Box component="output" sx={{ mr: 'auto', typography: 'body2', color: 'text.secondary' }}>
+          {undecided > 0 && translate('conflict.undecided', { smart_count: undecided })}
+        </Box>
+        <Button variant="outlined" sx={{ flexShrink: 0 }} onClick={conflict.dismiss}>
+          {translate('conflict.back')}
+        </Button>
+        <Button
+          variant="contained"
+          disabled={undecided > 0}
+          sx={{ flexShrink: 0 }}
+          onClick={() => {
+            onMerged(merged);
+            conflict.adopt();
+          }}
+        >
+          {translate('conflict.merge')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

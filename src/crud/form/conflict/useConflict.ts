@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import { useDataProvider, type RaRecord } from 'react-admin';
+import { asText, type Values } from '../../../../core/values';
+import { hasCapability } from '../../../api/capabilities';
+import { ApiError } from '../../../api/http';
+import { useEntity } from '../../entity';
+
+export interface Conflict<Edited = Values | undefined> {
+  /** What the edit starts from: the record that was opened, or the last one merged with. */
+  record: Edited;
+  /** What someone else saved, while it waits to be merged. */
+  latest?: Values;
+  /** What became of the last save, if it met someone else's. */
+  outcome?: 'merged' | 'removed';
+  /** Looks into a failed save. True if someone else's change explains it. */
+  recover: (error: unknown) => Promise<boolean>;
+  /** Goes on from `latest`. */
+  adopt: () => void;
+  dismiss: () => void;
+}
+
+const hasStatus = (error: unknown, ...statuses: number[]) =>
+  error instanceof ApiError && statuses.includes(error.status);
+
+/** Follows the record under an open form, when a save finds that someone else was quicker. */
+export function useConflict<Edited extends RaRecord | undefined>(
+  opened: Edited,
+): Conflict<Edited | RaRecord> {
+  const { name, key } = useEntity().resource;
+  const dataProvider = useDataProvider();
+  const [record, setRecord] = useState<Edited | RaRecord>(opened);
+  const [latest, setLatest] = useState<RaRecord>();
+  const [outcome, setOutcome] = useState<Conflict['outcome']>();
+
+  async function recover(error: unknown) {
+    setOutcome(undefined);
+    if (!record || !hasCapability('get-one') || !hasStatus(error, 404, 412)) return false;
+    try {
+      const { data } = await dataProvider.getOne<RaRecord>(name, { id: asText(record[key.name]) });
+      if (data.version === record.version) return false;
+      setLatest(data);
+      return true;
+    } catch (failure) {
+      if (hasStatus(failure, 404)) setOutcome('removed');
+      return hasStatus(failure, 404);
+    }
+  }
+
+  function adopt() {
+    if (latest) setRecord(latest);
+    setLatest(undefined);
+    setOutcome('merged');
+  }
+  return { record, latest, outcome, recover, adopt, dismiss: () => setLatest(undefined) };
+}

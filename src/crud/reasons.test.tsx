@@ -1,0 +1,38 @@
+import { screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { writeHeaders } from '../api/dataProvider';
+import { signInAs } from '../testing/signedIn';
+import { button, renderEntity, rowOf, saved, serve } from './testing/entityScreen';
+
+async function removing(options = {}) {
+  const { writes } = serve('/widgets', [{ id: 7, code: 'A', name: 'Alpha', version: 1 }]);
+  const { user } = renderEntity('widgets', options);
+  const row = await rowOf('Alpha');
+  await expect.poll(() => button('Remove', row)).toBeEnabled();
+  await user.click(button('Remove', row));
+  return { user, writes, dialog: await screen.findByRole('dialog') };
+}
+
+it('offers a reason for a removal', async () => {
+  const { user, writes, dialog } = await removing();
+  await user.click(button('Add a reason', dialog));
+  await user.keyboard(' 重複 ');
+  await user.click(button('Remove', dialog));
+  await saved();
+  expect(writes[0].headers.get('X-Reason')).toBe(encodeURIComponent('重複'));
+});
+
+it('neither offers nor sends one to an existing back end', async () => {
+  const { dialog } = await removing({ user: { capabilities: [] } });
+  expect(dialog).not.toHaveTextContent(/reason/i);
+  expect(writeHeaders({ meta: { reason: 'Why' } })).toEqual({});
+});
+
+it.each([
+  ['  ', undefined],
+  ['a\0\nb', 'a%0Ab'],
+  [`${'x'.repeat(999)}🎲`, 'x'.repeat(999)],
+])('sends only a reason that the server takes (%#)', (reason, sent) => {
+  signInAs();
+  expect(writeHeaders({ meta: { reason } })['X-Reason']).toBe(sent);
+});

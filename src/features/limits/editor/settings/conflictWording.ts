@@ -1,0 +1,16 @@
+import { amountLabel } from '../../../../../core/limits/amounts';
+import { plainDigits } from '../../../../../core/numbers';
+import { isObject } from '../../../../../core/values';
+
+/** Names what the steps lead to inside a limit's settings, as the editor does. */
+export const settingLabel = (steps: string[]) =>
+  steps.length > 0 ? amountLabel(steps.join('.')) : undefined;
+
+/** A list of chips by its amounts. Undefined for anything else. */
+export function chipsText(value: unknown): string | undefined {
+  if (!Array.isArray(value)) return undefined;
+  const amounts = value.map((chip: unknown) => isObject(chip) && chip.value);
+  return amounts.every((amount) => typeof amount === 'number')
+    ? amounts.map((amount) => plainDigits(amount)).join(', ')
+    : undefined;
+}
