@@ -6,7 +6,7 @@ declare global {
       /** Signs in through the API, as the Admin by default. Visit a page next. */
       signIn(username?: string, password?: string): Chainable;
       /** Calls `/api/v1` as whoever is signed in. Yields the response, whatever its status. */
-      api(method: string, path: string, body?: object): Chainable;
+      api(method: string, path: string, body?: object, encoding?: Encodings): Chainable;
       /** Makes a record through the API, and yields it. */
       createRecord(path: string, record: object): Chainable;
       /** Makes a user who has already changed the given password to `OWN_PASSWORD`. */
@@ -26,10 +26,17 @@ Cypress.Commands.addAll({
       localStorage.setItem(SESSION, JSON.stringify({ ...body, username, id: crypto.randomUUID() }));
     }),
 
-  api(method, path, body) {
+  api(method, path, body, encoding = 'utf8') {
     const { token } = JSON.parse(localStorage.getItem(SESSION) ?? '{}');
     const headers = token ? { authorization: `Bearer ${token}` } : {};
-    return cy.request({ method, url: `/api/v1${path}`, body, headers, failOnStatusCode: false });
+    return cy.request({
+      method,
+      url: `/api/v1${path}`,
+      body,
+      headers,
+      encoding,
+      failOnStatusCode: false,
+    });
   },
 
   createRecord: (path, record) =>

@@ -6,6 +6,7 @@ export default {
     create: 'Create',
     edit: 'Edit',
     remove: 'Remove',
+    history: 'History',
     save: 'Save',
     close: 'Close',
     actions: 'Actions',

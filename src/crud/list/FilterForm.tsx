@@ -15,10 +15,29 @@ interface Props {
 }
 
 /** The bar above a list, with Search, Reset and Cancel. */
-export function FilterForm({ children, actions, inputWidth = 190, onSearch, onReset }: Props) {
+export function FilterForm({ actions, ...props }: Props) {
   const translate = useTranslate();
   const { isFetching } = useListContext();
   const { cancel } = useRows();
+  const buttons = (
+    <>
+      {actions}
+      {/* It keeps its place while hidden, so that nothing moves when a search starts. */}
+      <Button
+        color="error"
+        onClick={cancel}
+        style={{ visibility: isFetching ? 'visible' : 'hidden' }}
+      >
+        {translate('ui.cancel')}
+      </Button>
+    </>
+  );
+  return <SearchBar {...props} actions={buttons} />;
+}
+
+/** Inputs with Search and Reset, also for a page that is no generated list. */
+export function SearchBar({ children, actions, inputWidth = 190, onSearch, onReset }: Props) {
+  const translate = useTranslate();
   return (
     <Box
       component="form"
@@ -56,14 +75,6 @@ export function FilterForm({ children, actions, inputWidth = 190, onSearch, onRe
           {translate('crud.reset')}
         </Button>
         {actions}
-        {/* It keeps its place while hidden, so that nothing moves when a search starts. */}
-        <Button
-          color="error"
-          onClick={cancel}
-          style={{ visibility: isFetching ? 'visible' : 'hidden' }}
-        >
-          {translate('ui.cancel')}
-        </Button>
       </Box>
     </Box>
   );

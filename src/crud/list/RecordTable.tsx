@@ -4,12 +4,16 @@ import { useCapability } from '../../api/capabilities';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { useEntity } from '../entity';
 import { useLabels } from '../useLabels';
+import { useHistoryDialog } from './history';
 import { RecordRows } from './RecordRows';
 import { RowActions, type RowAction } from './RowActions';
 import { Value } from './Value';
 
 // DataTable hides its header when it has no rows. `RecordRows` draws the real ones, or the note.
 const KEEP_HEADER = { data: [{ id: 0 }], total: 1, isPending: false };
+
+/** A heading for screen readers, over a column too narrow to show it. */
+const UNSEEN = { position: 'absolute', width: 1, overflow: 'hidden', opacity: 0 } as const;
 
 const TABLE_STYLE = {
   '& .RaDataTable-tableWrapper': { overflowX: 'auto', containerType: 'scroll-state' },
@@ -29,6 +33,8 @@ const TABLE_STYLE = {
   },
   '& .row-actions': { position: 'sticky', right: 0, width: '1%' },
   '& td.row-actions': { bgcolor: 'background.paper', py: 0, pr: 1.25 },
+  // History alone is not pinned, where it would cover a read-only list's own controls.
+  '& table .row-history': { position: 'relative', width: '1%', py: 0, pl: 0, pr: 0.5 },
   '& tr:hover td.row-actions': {
     backgroundImage: ({ palette }: Theme) => `linear-gradient(${palette.action.hover} 0 0)`,
   },
@@ -40,6 +46,7 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
   const { own } = useLabels();
   const { isFetching } = useListContext();
   const [debugging, extras] = [useDebugTools(), useCapability('extras')];
+  const hasHistory = useHistoryDialog() !== undefined;
   const columns = resource.list.columns.filter(
     ({ debug, field }) => (debugging || !debug) && (extras || !field.extra),
   );
@@ -79,11 +86,13 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
           );
         })}
         {debugging && extras && <DataTable.Col source="version" label="crud.version" disableSort />}
-        {onAction && (
+        {(onAction !== undefined || hasHistory) && (
           <DataTable.Col
-            label="crud.actions"
+            label={
+              onAction ? 'crud.actions' : <span style={UNSEEN}>{translate('crud.history')}</span>
+            }
             align="right"
-            className="row-actions"
+            className={onAction ? 'row-actions' : 'row-history'}
             render={(record: RaRecord) => <RowActions record={record} onAction={onAction} />}
           />
         )}

@@ -1,18 +1,36 @@
 import Delete from '@mui/icons-material/DeleteOutlined';
 import Edit from '@mui/icons-material/EditOutlined';
+import History from '@mui/icons-material/History';
 import { Box } from '@mui/material';
+import { createElement } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import type { Verb } from '../../../core/declaration';
 import { IconAction } from '../../ui/IconAction';
 import { useEntity, type RecordProps } from '../entity';
+import { useDialog } from '../useDialog';
+import { useHistoryDialog } from './history';
 
 export type RowAction = (verb: Verb, record: RaRecord) => void;
 
-export function RowActions({ record, onAction }: RecordProps & { onAction: RowAction }) {
+function HistoryButton({ record }: RecordProps) {
+  const translate = useTranslate();
+  const { open, close } = useDialog();
+  const dialog = useHistoryDialog();
+  if (!dialog) return null;
+  return (
+    <IconAction
+      label={translate('crud.history')}
+      icon={History}
+      onClick={() => open(createElement(dialog, { record, onClose: close }))}
+    />
+  );
+}
+
+function WriteButtons({ record, onAction }: RecordProps & { onAction: RowAction }) {
   const translate = useTranslate();
   const { slots, resource } = useEntity();
   return (
-    <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 0.25 }}>
+    <>
       <IconAction
         label={translate('crud.edit')}
         icon={Edit}
@@ -28,6 +46,14 @@ export function RowActions({ record, onAction }: RecordProps & { onAction: RowAc
           sx={{ '&:hover': { color: 'error.main' } }}
         />
       )}
-    </Box>
+    </>
   );
 }
+
+/** Without `onAction`, the list is read-only. */
+export const RowActions = ({ record, onAction }: RecordProps & { onAction?: RowAction }) => (
+  <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 0.25 }}>
+    <HistoryButton record={record} />
+    {onAction && <WriteButtons record={record} onAction={onAction} />}
+  </Box>
+);

@@ -1,0 +1,51 @@
+import { Box, Button, Typography } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { Link } from 'react-router';
+import { AUDIT_PAGE } from '../../../core/audit/wire';
+import { asText } from '../../../core/values';
+import { useEntity } from '../../crud/entity';
+import type { HistoryProps } from '../../crud/list/history';
+import { PagerBar } from '../../crud/list/Pager';
+import { useLabels } from '../../crud/useLabels';
+import { Modal } from '../../ui/Modal';
+import { EntryTable } from './entries/EntryTable';
+import { useEntries } from './queries';
+import { RecordName } from './records/RecordName';
+import { usePaging } from './usePaging';
+
+export default function HistoryDialog({ record, onClose }: HistoryProps) {
+  const translate = useTranslate();
+  const { resource } = useEntity();
+  const { noun } = useLabels();
+  const filter = { resource: resource.name, key: asText(record[resource.key.name]) };
+  const paging = usePaging(10);
+  const { data, error, isFetching } = useEntries(filter, paging);
+  const search = new URLSearchParams(filter).toString();
+
+  return (
+    <Modal
+      title={translate('audit.historyTitle', { noun })}
+      width={1040}
+      onClose={onClose}
+      actions={
+        <Button variant="outlined" component={Link} to={{ pathname: AUDIT_PAGE, search }}>
+          {translate('audit.openLog')}
+        </Button>
+      }
+    >
+      <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>
+        <RecordName item={{ ...filter, before: null, after: record }} />
+      </Typography>
+      <Box sx={{ mx: -3, mb: -2.5, borderTop: 1, borderColor: 'divider' }}>
+        <EntryTable
+          opensFirst
+          entries={data?.items}
+          error={error}
+          isFetching={isFetching}
+          empty={translate('audit.noHistory')}
+        />
+        {data && data.total > paging.pageSize && <PagerBar {...paging} total={data.total} />}
+      </Box>
+    </Modal>
+  );
+}

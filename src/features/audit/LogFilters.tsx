@@ -1,0 +1,92 @@
+import { TextField } from '@mui/material';
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { asText, sameValue } from '../../../core/values';
+import DateInput from '../../crud/inputs/DateInput';
+import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import { SearchBar } from '../../crud/list/FilterForm';
+import { useFilterChoices } from './queries';
+import { filterFrom, type Filter, type FilterName } from './useAddress';
+import { useNames } from './useNames';
+
+const DATES = ['startDate', 'endDate'] as const;
+
+/** The keys of the texts that say what is wrong, by filter. */
+function problemsOf(filter: Filter): Filter {
+  const unreadable = DATES.filter((name) => filter[name] && !/^\d{4}-/.test(filter[name]));
+  if (unreadable.length > 0)
+    return Object.fromEntries(unreadable.map((name) => [name, 'audit.badDate']));
+  const { startDate = '', endDate } = filter;
+  return endDate && endDate < startDate ? { endDate: 'audit.backwards' } : {};
+}
+
+export function LogFilters({
+  filter,
+  onSearch,
+}: {
+  filter: Filter;
+  onSearch: (f: Filter) => void;
+}) {
+  const translate = useTranslate();
+  const names = useNames();
+  const { data, isLoading, error } = useFilterChoices();
+  const [draft, setDraft] = useState(filter);
+  const [problems, setProblems] = useState<Filter>({});
+  // Back, Forward and links change the address under the inputs.
+  const [followed, setFollowed] = useState(filter);
+  if (!sameValue(followed, filter)) {
+    setFollowed(filter);
+    setDraft(filter);
+    setProblems({});
+  }
+
+  function search(typed: Filter) {
+    const wanted = filterFrom((name) => typed[name]);
+    const found = problemsOf(wanted);
+    setDraft(wanted);
+    setProblems(found);
+    if (Object.keys(found).length === 0) onSearch(wanted);
+  }
+
+  const input = (name: FilterName) => ({
+    label: translate(`audit.filters.${name}`),
+    value: draft[name] ?? '',
+    error: problems[name] && translate(problems[name]),
+    onChange: (value: unknown) => setDraft((old) => ({ ...old, [name]: asText(value) })),
+  });
+  const select = (name: 'resource' | 'action', values: string[] = []) => (
+    <OptionSelect
+      {...input(name)}
+      options={values
+        .map((value) => ({ value, label: names[name](value) }))
+        .sort((a, b) => a.label.localeCompare(b.label, 'en'))}
+      loading={isLoading}
+      failure={error?.message}
+    />
+  );
+  function text(name: FilterName) {
+    const { label, value, onChange } = input(name);
+    return (
+      <TextField
+        fullWidth
+        autoComplete="off"
+        label={label}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    );
+  }
+  const resources = data?.resources.map(({ value }) => value);
+
+  return (
+    <SearchBar inputWidth={172} onSearch={() => search(draft)} onReset={() => search({})}>
+      {select('resource', resources)}
+      {text('key')}
+      {text('actor')}
+      {select('action', data?.actions)}
+      {DATES.map((name) => (
+        <DateInput key={name} {...input(name)} field={{ kind: 'date' }} />
+      ))}
+    </SearchBar>
+  );
+}

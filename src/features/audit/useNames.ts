@@ -1,0 +1,15 @@
+import { useTranslate } from 'react-admin';
+import { subjectsOf } from '../../../core/audit/subjects';
+import { humanize } from '../../../core/fields';
+import { catalog } from '../../../resources/catalog';
+
+const SUBJECTS = subjectsOf(catalog);
+
+/** Actions and resources in words. One that a later release no longer knows still reads well. */
+export function useNames() {
+  const translate = useTranslate();
+  return {
+    action: (action: string) => translate(`audit.actions.${action}`, { _: humanize(action) }),
+    resource: (name: string) => SUBJECTS.get(name)?.label ?? humanize(name),
+  };
+}
