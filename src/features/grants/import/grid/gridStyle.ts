@@ -2,7 +2,7 @@ import { alpha, type Theme } from '@mui/material';
 import { ACCENTS } from '../../../../app/theme/palette';
 
 const tone = (colour: string, tint = alpha(colour, 0.1)) => ({
-  '--tint': tint,
+  '--row-tint': tint,
   '& strong': { color: colour },
 });
 
@@ -20,7 +20,7 @@ export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
     p: 0.25,
     textAlign: 'left',
     borderBottom: `1px solid ${palette.divider}`,
-    background: `linear-gradient(var(--tint, #0000) 0 0), ${palette.background.paper}`,
+    background: `linear-gradient(var(--row-tint, #0000) 0 0), ${palette.background.paper}`,
   },
   '& th': { px: 1, py: 0.75, fontWeight: 500, color: palette.text.secondary },
   '& thead th': { position: 'sticky', top: 0, zIndex: 1, whiteSpace: 'nowrap' },

@@ -11,13 +11,13 @@ import { request, type RequestOptions } from '../../../../api/http';
 import { inTime } from '../../../../api/usePoll';
 import type { Row, Verdict } from '../rows';
 import type { Answer } from './answer';
-import { wireRow } from './wireRow';
+import { rowsBody } from './rowsBody';
 
 const TIME_OUT_MS = 120_000;
 const STATUSES = { invalid: 'rejected', refused: 'failed', unknown: 'unknown' } as const;
 
 function post(kind: ImportKind, rows: Row[], options: RequestOptions) {
-  const call = { ...options, method: 'POST', body: rows.map((row) => wireRow(kind, row)) };
+  const call = { ...options, method: 'POST', body: rowsBody(kind, rows) };
   const load = (signal: AbortSignal) => request(`${KINDS[kind].path}/import`, { ...call, signal });
   return inTime(load, options.signal, TIME_OUT_MS);
 }

@@ -4,7 +4,7 @@ import { request } from '../../../../api/http';
 import { MASK, type Row, type Verdict } from '../rows';
 import { Refusal, type Answer } from './answer';
 import { chipsFile } from './chipsFile';
-import { wireRow } from './wireRow';
+import { rowsBody } from './rowsBody';
 
 const objectOf = (value: unknown): Values => (isObject(value) ? value : {});
 
@@ -26,7 +26,7 @@ function answerOf(errors: unknown, byId: Map<number, Row>): Answer {
 }
 
 async function importRows(kind: ImportKind, rows: Row[]): Promise<Answer> {
-  const body = rows.map((row) => wireRow(kind, row));
+  const body = rowsBody(kind, rows);
   const reply = await request(`${KINDS[kind].path}/import`, { method: 'POST', body });
   return answerOf(objectOf(reply).errors, new Map(rows.map((row) => [row.line, row])));
 }
