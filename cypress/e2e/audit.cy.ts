@@ -46,11 +46,11 @@ it('finds a wrong Copy over 480 limits in the Audit Log, and undoes it', () => {
     cy.contains('details[open] tr', 'Table max').should('have.text', 'Table max10,000100,000');
     cy.clickButton('Undo');
     cy.contains('[role=dialog] dt', 'To change').next().should('have.text', '480');
-    cy.fill({ 'Reason (optional)': 'Kroner copied by mistake' });
+    cy.fill({ 'Reason (optional)': 'Wrong' });
     cy.clickButton('Undo');
     cy.expectToast('The change was undone');
     cy.contains('a', 'Undone by').click();
-    cy.contains('tr.entry', 'Undoes').should('contain', 'Kroner copied by mistake');
+    cy.contains('tr.entry', 'Undoes').should('contain', 'Wrong');
 
     exportedFiles().should('deep.equal', before);
   });

@@ -1,5 +1,5 @@
 import { Alert, Typography } from '@mui/material';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { AuditEntry } from '../../../../core/audit/wire';
 import { formatTime } from '../../../crud/list/Value';
@@ -23,6 +23,8 @@ export function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () 
   const hasChanges = totalOf(preview) > 0;
   const stage = planning ? 'planning' : busy && 'applying';
 
+  // Typing a reason must not draw a long preview again.
+  const changes = useMemo(() => preview && <UndoChanges preview={preview} />, [preview]);
   const footer = (
     <>
       <ReasonField value={reason} onChange={setReason} disabled={busy} />
@@ -65,7 +67,7 @@ export function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () 
       {preview && key !== null && itemCount > 1 && (
         <Alert severity="warning">{counted('audit.undo.whole', itemCount)}</Alert>
       )}
-      {preview && <UndoChanges preview={preview} />}
+      {changes}
     </WorkDialog>
   );
 }
