@@ -36,7 +36,8 @@ export function createSystem(outage: Outage = 'none') {
     void parseJson(request, request.signedBody, done);
   });
 
-  app.addHook('onRequest', async (request, reply) => {
+  // After the body is read, so that a held call is carried out even when its sender has given up.
+  app.addHook('preValidation', async (request, reply) => {
     // So that nobody holds a dead connection after a restart.
     reply.header('connection', 'close');
     // The control calls outlast an outage, or nothing could end it.

@@ -57,7 +57,12 @@ describe('a batch', () => {
     expect(await post([said('d'), said('e', { at: 'noon' })])).toMatchObject(
       refusedAt('messages.1.at'),
     );
-    expect(await post([said('d', { playerId: null })])).toMatchObject(refusedAt('messages.0'));
+    const { body } = await post([
+      said('d', { playerId: null }),
+      said('e'),
+      said('f', { at: '2999-01-01T00:00:00Z' }),
+    ]);
+    expect(Object.keys(body.errors)).toEqual(['messages.0', 'messages.2']);
     expect(await history()).toHaveLength(4);
   });
 });

@@ -10,6 +10,7 @@ import {
   answering,
   BATCH,
   BATCH_COUNTS,
+  entryProblems,
   ForeignId,
   platformRoute,
   PLATFORM,
@@ -37,15 +38,12 @@ const batch = defineInput({
     ),
   }),
   rules: [
-    ({ messages = [] }) => {
-      const index = messages.findIndex(
-        ({ type, playerId, operatorId }) =>
-          type === 'user' && (!playerId || operatorId === undefined),
-      );
-      return index < 0
-        ? {}
-        : { [`messages.${index}`]: "A player's message needs playerId and operatorId" };
-    },
+    ({ messages = [] }) =>
+      entryProblems('messages', messages, ({ type, playerId, operatorId }) =>
+        type === 'user' && (!playerId || operatorId === undefined)
+          ? "A player's message needs playerId and operatorId"
+          : undefined,
+      ),
   ],
 });
 

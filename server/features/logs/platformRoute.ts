@@ -8,6 +8,7 @@ import {
   answering,
   BATCH,
   BATCH_COUNTS,
+  entryProblems,
   ForeignId,
   platformRoute,
   PLATFORM,
@@ -35,12 +36,10 @@ const batch = defineInput({
     ),
   }),
   rules: [
-    ({ logs = [] }) => {
-      const index = logs.findIndex(({ uid, userKey }) => !uid && !userKey);
-      return index < 0
-        ? {}
-        : { [`logs.${index}`]: 'A log entry needs a uid or a userKey to be found by' };
-    },
+    ({ logs = [] }) =>
+      entryProblems('logs', logs, ({ uid, userKey }) =>
+        uid || userKey ? undefined : 'A log entry needs a uid or a userKey to be found by',
+      ),
   ],
 });
 

@@ -26,3 +26,21 @@ export const answering = (properties: object) => ({
 });
 
 export const BATCH_COUNTS = { stored: { type: 'integer' }, repeated: { type: 'integer' } };
+
+/** Room for a wrong clock or zone. An entry further ahead would top every list for years. */
+const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
+
+/** The problems of a batch's entries, by path: a time far ahead, and whatever `faultOf` finds. */
+export function entryProblems<Entry extends { at: string }>(
+  name: string,
+  entries: readonly Entry[],
+  faultOf: (entry: Entry) => string | undefined,
+) {
+  const isAhead = ({ at }: Entry) => Date.parse(at) > Date.now() + MOST_AHEAD_MS;
+  return Object.fromEntries(
+    entries.map((entry, index) => [
+      `${name}.${index}`,
+      isAhead(entry) ? 'Its time is over a day ahead' : faultOf(entry),
+    ]),
+  );
+}

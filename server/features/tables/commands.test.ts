@@ -52,6 +52,17 @@ describe('a command', () => {
     expect((await server.rows('sys_audit_items')).at(-1)?.after).toContain('"confirmed":false');
   });
 
+  it('that was carried out unconfirmed is stored once a status shows it', async () => {
+    game.answer = 'drop';
+    await admin.put('/tables/2/closeHand');
+    game.answer = { tables: { 1: 'closed', 2: 'closed' } };
+    await ok(atRoot(admin.token, STATUSES));
+    // Nobody ordered table 1 closed.
+    expect([await isClosed(1), await isClosed(2)]).toEqual([false, true]);
+    game.answer = { ok: true };
+    await ok(admin.put('/tables/2/openHand'));
+  });
+
   it('gives up on a game back end that hangs', async () => {
     await restartWith({ PITBOSS_GAME_URL: game.url, PITBOSS_OUTBOUND_TIMEOUT_MS: '100' });
     game.answer = 'hang';

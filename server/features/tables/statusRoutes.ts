@@ -5,6 +5,7 @@ import type { Context } from '../../context';
 import { readAll } from '../../crud/query';
 import { pageRoutes } from '../../http/openapi';
 import { askDealerNames, askStatuses } from '../../outbound/game';
+import { catchUp } from './lateOrders';
 
 const route = pageRoutes('Tables', [
   '/tables',
@@ -24,11 +25,14 @@ export function addStatusRoutes(app: FastifyInstance, context: Context): void {
     route("Give each table's status. One that the game back end does not know is left out"),
     async (request): Promise<TableStatuses> => {
       const live = settings.gameUrl ? await askStatuses(settings) : undefined;
-      const entries = (await ownTables(request)).flatMap(({ tableId, closed }) => {
+      const tables: TableStatuses['tables'] = {};
+      for (const { tableId, closed } of await ownTables(request)) {
         const status = live ? live[String(tableId)] : closed ? 'closed' : 'open';
-        return status === undefined ? [] : [[String(tableId), status] as const];
-      });
-      return { tables: Object.fromEntries(entries) };
+        if (status === undefined) continue;
+        tables[String(tableId)] = status;
+        if (closed !== (status === 'closed')) await catchUp(context, Number(tableId), !closed);
+      }
+      return { tables };
     },
   );
 

@@ -42,6 +42,7 @@ export default {
   broadcast: {
     title: 'Broadcast Message',
     tableIds: 'Table IDs',
+    dropped: 'Left out, as no table ID: %{entries}',
     tableIdsHint: 'Or list them, with commas',
     username: 'Username',
     colour: 'Color',

@@ -20,3 +20,5 @@ export function utcText(value: unknown): string {
 }
 
 export const utcClock = (value: unknown) => utcText(value).replace(/^\d{4}-\d\d-\d\d /, '');
+
+export const utcDay = (value: unknown) => /^\d{4}-\d\d-\d\d/.exec(utcText(value))?.[0];

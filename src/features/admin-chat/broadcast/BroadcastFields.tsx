@@ -48,7 +48,12 @@ export function BroadcastFields({ form, tables, disabled }: Props) {
       <TextField
         disabled={disabled}
         label={translate('broadcast.tableIds')}
-        helperText={translate('broadcast.tableIdsHint')}
+        error={form.dropped.length > 0}
+        helperText={
+          form.dropped.length > 0
+            ? translate('broadcast.dropped', { entries: form.dropped.join(', ') })
+            : translate('broadcast.tableIdsHint')
+        }
         value={draft.tableIds}
         onChange={({ target }) => change({ tableIds: target.value })}
       />

@@ -35,6 +35,7 @@ test('sends an existing back end one call a table, clears the form, and resets t
   controlTime();
   const calls = answer('post', '/admin-chat', [200, {}]);
   const { press } = await compose('existing', '101, x, 0, 102,101');
+  expect(screen.getByText('Left out, as no table ID: x, 0')).toBeVisible();
   await press('White');
   await press('Green');
   await press('To dealer · Croupier chat');

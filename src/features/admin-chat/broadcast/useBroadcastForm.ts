@@ -20,6 +20,12 @@ const readTableIds = (text: string) => [
   ...new Set(text.split(',').flatMap((id) => (/^\s*\d+\s*$/.test(id) && Number(id)) || [])),
 ];
 
+const droppedFrom = (text: string) =>
+  text
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter((entry) => entry && readTableIds(entry).length === 0);
+
 export type BroadcastForm = ReturnType<typeof useBroadcastForm>;
 
 export function useBroadcastForm() {
@@ -53,6 +59,7 @@ export function useBroadcastForm() {
   return {
     draft,
     tableIds,
+    dropped: droppedFrom(draft.tableIds),
     message,
     problems: checked ? problems : {},
     change: (changes: Partial<Draft>) => setDraft((old) => ({ ...old, ...changes })),

@@ -3,6 +3,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { Chat } from '../readChat';
 import { Composer } from './Composer';
+import { utcDay } from '../time';
 import { lineStyles, MessageLine } from './MessageLine';
 import { useFollowing } from './useFollowing';
 
@@ -40,8 +41,12 @@ export function Conversation({ tableId, chat: { messages, messageCount }, onSent
           style={{ overflowAnchor: following ? 'none' : 'auto' }}
           sx={[{ height: '100%', overflowY: 'auto', py: 1, outlineOffset: -2 }, lineStyles]}
         >
-          {messages.map(({ key, ...message }) => (
-            <MessageLine key={key} {...message} />
+          {messages.map(({ key, ...message }, index) => (
+            <MessageLine
+              key={key}
+              {...message}
+              startsDay={utcDay(message.timestamp) !== utcDay(messages[index - 1]?.timestamp)}
+            />
           ))}
           {messages.length === 0 && (
             <Typography variant="body2" color="textSecondary" align="center" sx={{ py: 6 }}>

@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { paintOf } from '../colours';
 import type { Message } from '../readChat';
 import { Swatch } from '../Swatch';
-import { utcClock, utcText } from '../time';
+import { utcClock, utcDay, utcText } from '../time';
 
 /** For the list, so that each of its many lines is plain markup. */
 export const lineStyles = ({ palette }: Theme) => ({
@@ -20,13 +20,25 @@ export const lineStyles = ({ palette }: Theme) => ({
     '& p': { margin: 0, minWidth: 0, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
     '& b': { fontWeight: 600 },
     '& b, & small': { marginRight: '4px' },
+    '&[data-day]': { position: 'relative', marginTop: '32px' },
+    '&[data-day]::before': {
+      content: 'attr(data-day)',
+      position: 'absolute',
+      inset: '-26px 0 auto',
+      textAlign: 'center',
+      fontStyle: 'normal',
+      fontSize: '0.75rem',
+      color: palette.text.secondary,
+    },
     '&[data-type=admin]': { background: palette.action.hover, borderColor: palette.text.disabled },
     '&[data-type=system]': { color: palette.text.secondary, fontStyle: 'italic' },
   },
 });
 
 /** A colour marks the line and never its letters, which yellow or white would make unreadable. */
-export const MessageLine = memo(function MessageLine(message: Omit<Message, 'key'>) {
+export const MessageLine = memo(function MessageLine(
+  message: Omit<Message, 'key'> & { startsDay: boolean },
+) {
   const translate = useTranslate();
   const { type, timestamp, userName, audience, text } = message;
   const paint = paintOf(message.color);
@@ -35,6 +47,7 @@ export const MessageLine = memo(function MessageLine(message: Omit<Message, 'key
     <div
       className="line"
       data-type={type}
+      data-day={message.startsDay ? utcDay(timestamp) : undefined}
       style={tinted ? { borderColor: paint, background: alpha(paint, 0.14) } : undefined}
     >
       <time title={translate('crud.utc', { label: utcText(timestamp) })}>
