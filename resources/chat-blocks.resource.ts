@@ -14,4 +14,5 @@ export default defineResource({
     playerId: Type.String({ title: 'Player ID' }),
   }),
   list: { columns: ['partnerId', 'playerId'] },
+  select: { label: 'playerId' },
 });

@@ -1,33 +1,31 @@
-import type { Field } from '../fields';
+import { allFields, type Field } from '../fields';
 import { isBlank, isObject, sameValue, type Values } from '../values';
 import { CHANGED, HIDDEN } from './wire';
 
-/** With `earlier`, a secret that differs from the one there says so. */
-function masked(fields: readonly Field[], values: unknown, earlier?: Values): unknown {
-  if (!isObject(values)) return values;
-  const result = { ...values };
-  for (const { name, secret, kind, children } of fields) {
-    const [value, old] = [values[name], earlier?.[name]];
-    const inner = (item: unknown, oldItem: unknown) =>
-      masked(children, item, earlier && (isObject(oldItem) ? oldItem : {}));
-    if (isBlank(value)) continue;
-    if (secret) result[name] = earlier && !sameValue(value, old) ? CHANGED : HIDDEN;
-    else if (kind === 'section') result[name] = inner(value, old);
-    else if (kind === 'rows' && Array.isArray(value)) {
-      result[name] = value.map((row, index) =>
-        inner(row, Array.isArray(old) ? old[index] : undefined),
-      );
-    }
-  }
-  return result;
-}
+const partOf = (whole: unknown, name: string | number): unknown =>
+  Object.getOwnPropertyDescriptor(whole ?? {}, name)?.value;
 
-/** A record before and after, with each secret shown as a fact and never as a value. */
-export const maskSecrets = (
-  fields: readonly Field[],
-  before: Values | null,
-  after: Values | null,
-) => ({
-  before: masked(fields, before) as Values | null,
-  after: masked(fields, after, before ?? undefined) as Values | null,
-});
+/**
+ * A record before and after, with each secret shown as a fact and never as a value. Secrets are
+ * found by name at any depth, since JSON values carry copies of them.
+ */
+export function maskSecrets(fields: readonly Field[], before: Values | null, after: Values | null) {
+  const secrets = new Set(allFields(fields).flatMap(({ name, secret }) => (secret ? name : [])));
+
+  function masked(value: unknown, old: unknown, compares: boolean): unknown {
+    if (Array.isArray(value))
+      return value.map((item, index) => masked(item, partOf(old, index), compares));
+    if (!isObject(value)) return value;
+    const parts = Object.entries(value).map(([name, part]) => {
+      if (!secrets.has(name) || isBlank(part))
+        return [name, masked(part, partOf(old, name), compares)];
+      return [name, compares && !sameValue(part, partOf(old, name)) ? CHANGED : HIDDEN];
+    });
+    return Object.fromEntries(parts);
+  }
+  if (secrets.size === 0) return { before, after };
+  return {
+    before: masked(before, null, false) as Values | null,
+    after: masked(after, before, before !== null) as Values | null,
+  };
+}

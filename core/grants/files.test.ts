@@ -97,7 +97,7 @@ it('accounts for every line of a chips file, with or without a header', () => {
     [first, { value: 5, secret: 't', game: '101', playerId: '007', minutes: 60, currency: 'EUR' }],
     [first + 1, expect.stringContaining('but this row has 3')],
     [first + 3, expect.stringContaining('could mean 1.125 or 1125')],
-    [first + 4, expect.stringContaining('rounded by a spreadsheet')],
+    [first + 4, expect.stringContaining('turned into a number')],
   ];
   const header = 'amount;token;gameId;uid;expiresAt;currency';
   lines[4] = lines[4].replace('1.23457', '1,23457');
@@ -118,5 +118,17 @@ it('adds up the cost exactly, and leaves it open at a bet level', () => {
   expect(totalsOf(grants)).toEqual([
     { currency: 'EUR', grants: 2, spins: 3, cost: '0.9' },
     { currency: 'USD', grants: 1, spins: 10, cost: null },
+  ]);
+});
+
+it.each(['#N/A', '#DIV/0!', '=417', '1.2e+11', '417.0'])('takes %s for no player', (uid) => {
+  expect(read('chips', `5;t;101;${uid};60;EUR`)).toEqual([
+    [1, expect.stringContaining('spreadsheet')],
+  ]);
+});
+
+it('does not repeat a secret that is in the wrong column', () => {
+  expect(read('chips', 'a1b2c3d4-0000-1111-2222-a1b2c3d4;5;101;7;60;EUR')).toEqual([
+    [1, 'Amount is not a number'],
   ]);
 });

@@ -36,9 +36,11 @@ function readText(text: string): Reading {
 
 /** An id that a spreadsheet took for a number would reach another player, or none. */
 export function readId(text: string): Reading {
-  if (/^\d(?:[.,]\d+)?E\+\d\d$/.test(text)) {
-    return 'was rounded by a spreadsheet. Format the column as text, and enter it again';
+  if (/^\d(?:[.,]\d+)?E\+\d\d$|^\d+[.,]0+$/i.test(text)) {
+    return 'was turned into a number by a spreadsheet. Format the column as text, and enter it again';
   }
+  if (/^=|^#(N\/A|[A-Z/0]+[!?])$/.test(text))
+    return "is a spreadsheet's formula or error, and no id";
   return /[;\p{Cf}]/u.test(text) ? 'has a semicolon or an invisible character' : readText(text);
 }
 
@@ -81,15 +83,17 @@ const READERS: Record<ColumnType, (text: string) => Reading> = {
   end: readTime('end'),
 };
 
-/** A fault as a sentence. A secret is never repeated. */
+const LONGEST_QUOTED = 20;
+
+/** A value for a message. A long one is left out: it may be a secret in the wrong column. */
+export const quoted = (text: string) =>
+  text.length > LONGEST_QUOTED ? '' : ` ${JSON.stringify(text)}`;
+
 export const faultText = (
   { label, type }: Pick<Column, 'label' | 'type'>,
   text: string,
   fault: string,
-) =>
-  type === 'secret'
-    ? `${label} ${fault}`
-    : `${label} ${JSON.stringify(text.slice(0, 60))} ${fault}`;
+) => `${label}${type === 'secret' ? '' : quoted(text)} ${fault}`;
 
 export const isAsked = ({ when }: Column, values: Values): boolean =>
   !when ||

@@ -51,7 +51,7 @@ export function versionOf(request: FastifyRequest): number | undefined {
 
 export interface Write {
   /** The audit entry's action. */
-  action: string;
+  action: string | ((changes: Change[]) => string);
   /** What the caller sent, to tell a repeat from another request. */
   sent?: unknown;
   /** The content of the files that the changes will name. */
@@ -77,7 +77,7 @@ async function answerDryRun(work: Work, write: Write) {
 export async function handleWrite(context: Context, request: FastifyRequest, write: Write) {
   refuseStrayParameters(request);
   const { dryRun, digest } = writeQuery.fromQuery(request);
-  const event = { action: write.action, reason: reasonOf(request), address: request.ip };
+  const event = { reason: reasonOf(request), address: request.ip };
   if (dryRun) return answerDryRun(readingAs(context, request), write);
 
   // Storage is an outside system, so it comes first. A blob that no record names harms nothing.
@@ -89,7 +89,8 @@ export async function handleWrite(context: Context, request: FastifyRequest, wri
       if (digest && digest !== digestOfChanges(changes)) {
         throw new HttpError(412, 'The data has changed since the preview. Nothing was saved.');
       }
-      await commit(work, changes, event);
+      const action = typeof write.action === 'string' ? write.action : write.action(changes);
+      await commit(work, changes, { ...event, action });
       return write.answer(work, changes);
     });
   });

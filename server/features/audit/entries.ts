@@ -4,7 +4,7 @@ import { fold } from '../../../core/values';
 import type { Work } from '../../context';
 import { readMoment } from '../../http/moments';
 import { defineInput } from '../../http/validation';
-import { finalReason } from './final';
+import { finalReason, undoneReason } from './final';
 import { itemsOf, maskItem, readItem, visibleNames, type StoredEntry } from './viewer';
 
 const Text = (description?: string) => Type.Optional(Type.String({ description }));
@@ -87,6 +87,7 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
     const isOne = !second || (entry.key !== null && first?.resource === entry.resource);
     const subject =
       item && item.resource !== DETAILS ? { ...item, key: isOne ? item.key : null } : entry;
+    const undoneBy = undos.find(({ entryId }) => entryId === id)?.undoneBy ?? null;
     presented.push({
       id,
       at,
@@ -99,9 +100,9 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
       after: (isOne && item?.after) || null,
       reason,
       itemCount,
-      final: finalReason(work, entry, item),
-      undoneBy: undos.find(({ entryId }) => entryId === id)?.undoneBy ?? null,
-      undoes: undos.find(({ undoneBy }) => undoneBy === id)?.entryId ?? null,
+      final: finalReason(work, entry, item) ?? (undoneBy ? await undoneReason(work, entry) : null),
+      undoneBy,
+      undoes: undos.find((undo) => undo.undoneBy === id)?.entryId ?? null,
     });
   }
   return presented;

@@ -28,6 +28,24 @@ export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): 
     return 'A command cannot be undone. Give the opposite one instead, if there is one';
   }
   if (!first || first.resource === DETAILS) return 'This is an event, and cannot be undone';
+  if (action === 'deploy')
+    return 'A deploy cannot be undone. Undo the translations, and deploy again';
   if (actorId === null) return 'The server made this change by itself, so it cannot be undone';
   return mayWrite(work, resource) ? null : NOT_YOURS;
+}
+
+/** Says so if the entry stands undone, which it does not once its undo has been undone. */
+export async function undoneReason(
+  work: Work,
+  { id }: Pick<StoredEntry, 'id'>,
+): Promise<string | null> {
+  const last = await work.db
+    .selectFrom('sys_audit_undos')
+    .select('undoneBy')
+    .where('entryId', '=', id)
+    .orderBy('undoneBy', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!last || (await undoneReason(work, { id: last.undoneBy }))) return null;
+  return `This was already undone, by entry ${last.undoneBy}`;
 }

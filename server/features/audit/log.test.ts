@@ -17,6 +17,7 @@ async function exported(query: string) {
 
 const { id, secret } = await addOperator(admin, 'Audited', {
   wazdanSettings: { code: 'a', secret: 'first-key' },
+  settings: { ssAuthToken: 'first-key' },
 });
 await ok(
   admin.multipart(

@@ -108,6 +108,34 @@ describe('after a later change', () => {
     expect(await ok(admin.get(path))).toMatchObject({ name: 'Three' });
   });
 
+  it('keeps one to another amount of the same limit', async () => {
+    const { settings } = await ok(admin.get('/limits/1'));
+    const save = (max) =>
+      admin.put('/limits/1', { settings: { ...settings, max: { ...settings.max, ...max } } });
+    const first = await entryOf(save({ straight: 90 }));
+    await ok(save({ straight: 90, split: 190 }));
+    await ok(undo(first.id));
+    expect((await ok(admin.get('/limits/1'))).settings.max).toMatchObject({
+      straight: 100,
+      split: 190,
+    });
+    expect((await undo(first.id)).body.message).toContain('already undone');
+  });
+
+  it('leaves alone a record that followed then, and was detached since', async () => {
+    const { id } = await entryOf(admin.put('/currencies/IDR', { toEUR: 0.0001 }));
+    await ok(admin.put('/currencies/kIDR', { updateType: 0 }));
+    expect((await undo(id)).body.message).toContain('currency kIDR was changed since');
+  });
+
+  it('does not take a later translation away with its term', async () => {
+    const created = await entryOf(admin.post('/localization/terms', { key: 'brief.hello' }));
+    await ok(admin.put(`/localization/terms/${created.key}/texts/es`, { text: 'Hola' }));
+    expect((await undo(created.id)).body.message).toContain(
+      'would also remove what was added since',
+    );
+  });
+
   it('passes the same validation as a save', async () => {
     const proxy = aProxy();
     const created = await entryOf(admin.post('/proxies', proxy));

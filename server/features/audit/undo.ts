@@ -1,6 +1,7 @@
 import type { AuditItem } from '../../../core/audit/wire';
+import { mergeEdits } from '../../../core/merge';
 import type { Resource } from '../../../core/resource';
-import { pick, sameValue, type Problems, type Values } from '../../../core/values';
+import { pick, type Problems, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { findByKeys } from '../../crud/query';
 import { isStored } from '../../crud/storage';
@@ -9,14 +10,15 @@ import { findDuplicates } from '../../write/duplicates';
 import { plan, storedValues, type Intent } from '../../write/plan';
 import { PlanError } from '../../write/PlanError';
 import { findMissingReferences, refuseIfInUse } from '../../write/references';
-import { finalReason, NOT_YOURS } from './final';
+import { finalReason, NOT_YOURS, undoneReason } from './final';
 import { readItem, resourceNamed, type StoredEntry } from './viewer';
 
 /** The change that takes an item back, or what stands in its way. */
 function inverseOf(
   resource: Resource,
   { before, after }: AuditItem,
-  current?: Values,
+  current: Values | undefined,
+  isAlone: boolean,
 ): Change | string {
   const now = current ? storedValues(resource, current) : null;
   const stored = resource.fields.filter(isStored);
@@ -30,22 +32,23 @@ function inverseOf(
     return now ? 'exists again' : change(storedValues(resource, { ...before, version: 1 }));
   if (!now || now.id !== after.id) return 'was removed since';
 
-  // Later changes to other fields stay. Taking back a creation would lose them all.
-  const touched = stored.filter(
-    ({ name }) => name in after && !(before && sameValue(before[name], after[name])),
-  );
-  const since = touched.filter(({ name }) => !sameValue(now[name], after[name]));
-  if (since.length > 0) return `was changed since (${since.map(({ label }) => label).join(', ')})`;
-  const restored =
-    before &&
-    pick(
-      before,
-      touched.map(({ name }) => name),
-    );
-  return change(restored && { ...now, ...restored, version: Number(now.version) + 1 });
+  const names = stored.map(({ name }) => name).filter((name) => name in after);
+  const sides = {
+    original: pick(after, names),
+    theirs: pick(now, names),
+    mine: pick(before ?? {}, names),
+  };
+  const { merged, changes } = mergeEdits(sides);
+  // Only a record that was edited by itself keeps later changes to its other values. One that was
+  // created would lose them, and one that followed another may since have been detached from it.
+  const since = changes.filter(({ contested }) => contested || !before || !isAlone);
+  const [first] = since;
+  if (!first) return change(before && { ...now, ...merged, version: Number(now.version) + 1 });
+  const [name, ...inner] = first.steps;
+  return `was changed since (${[stored.find((field) => field.name === name)?.label, ...inner].join(' ')})`;
 }
 
-async function inversesOf(work: Work, items: AuditItem[]): Promise<Change[]> {
+async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]): Promise<Change[]> {
   const [changes, obstacles]: [Change[], string[]] = [[], []];
   for (const name of new Set(items.map((item) => item.resource))) {
     const resource = resourceNamed(work, name);
@@ -55,7 +58,12 @@ async function inversesOf(work: Work, items: AuditItem[]): Promise<Change[]> {
     const keyOf = ({ before, after }: AuditItem) => (after ?? before)?.[resource.key.name];
     const current = await findByKeys(work, resource, own.map(keyOf));
     for (const item of own) {
-      const inverse = inverseOf(resource, item, current.get(keyOf(item)));
+      const inverse = inverseOf(
+        resource,
+        item,
+        current.get(keyOf(item)),
+        item === items[0] && entry.key !== null,
+      );
       if (typeof inverse === 'string') obstacles.push(`${resource.noun} ${item.key} ${inverse}`);
       else changes.push(inverse);
     }
@@ -87,6 +95,17 @@ async function refuseBrokenLinks(work: Work, resource: Resource, own: Change[], 
 const nameOf = ({ resource, before, after }: Change) =>
   `${resource.name} ${String((before ?? after)?.id)}`;
 
+/** A removal can take dependent records with it. Those that the entry did not make came later. */
+function refuseFurtherRemovals(planned: Change[], inverses: Change[]) {
+  const own = new Set(inverses.map(nameOf));
+  const lost = planned.filter((change) => !change.after && !own.has(nameOf(change)));
+  if (!lost[0]) return;
+  throw new HttpError(
+    409,
+    `Undo would also remove what was added since: ${lost[0].resource.title} (${lost.length}). Undo that first.`,
+  );
+}
+
 /**
  * The records that the entry is about go the way of any save, with its rules and hooks. What
  * followed from them in other resources is put back as it was.
@@ -100,18 +119,20 @@ export async function planUndo(work: Work, entry: StoredEntry): Promise<Change[]
     .execute();
   const items = stored.map(readItem);
   const [reason, resource] = [
-    finalReason(work, entry, items[0]),
+    finalReason(work, entry, items[0]) ?? (await undoneReason(work, entry)),
     resourceNamed(work, entry.resource),
   ];
   if (reason === NOT_YOURS) throw new HttpError(403, reason);
   if (reason || !resource) throw new HttpError(409, reason ?? 'This cannot be undone');
 
-  const inverses = await inversesOf(work, items);
+  const inverses = await inversesOf(work, entry, items);
   const following = inverses.filter((change) => change.resource !== resource);
   const intents = inverses.filter((change) => change.resource === resource).map(intentOf);
   const planned = await plan(work, resource, intents, following);
+  refuseFurtherRemovals(planned, inverses);
   const recorded = new Set(following.map(nameOf));
   const changes = [...planned.filter((change) => !recorded.has(nameOf(change))), ...following];
+  if (changes.length === 0) throw new HttpError(409, 'Everything is already as it was before this');
   for (const other of new Set(following.map((change) => change.resource))) {
     await refuseBrokenLinks(
       work,

@@ -75,7 +75,7 @@ export function addBlockRoute(api: FastifyInstance, context: Context): void {
     const sent = blockInput.check({ input: { ...input, playerId: id }, encoding });
     const player = { partnerId: sent.partnerId, playerId: sent.playerId };
     return handleWrite(context, request, {
-      action: 'chat-block',
+      action: ([change]) => (change?.after ? 'block' : 'unblock'),
       sent,
       plan: (work) => planBlock(work, player, sent.chatBlock),
       answer: async (work) => ({ chatBlock: (await blocksFor(work, [player]))(player) ? 1 : 0 }),

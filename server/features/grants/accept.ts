@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import type { GrantKind } from '../../../core/grants/columns';
 import { totalsOf } from '../../../core/grants/totals';
-import type { ImportPreview, ImportResult, RowError, RowRepeat } from '../../../core/grants/wire';
+import type { ImportPreview, ImportResult, RowError } from '../../../core/grants/wire';
 import { auditedTransaction } from '../../audit/chain';
 import { readingAs } from '../../auth/guard';
 import type { Context, Work } from '../../context';
@@ -10,7 +10,7 @@ import { defineInput } from '../../http/validation';
 import { reasonOf } from '../../write/handleWrite';
 import { once } from '../../write/idempotency';
 import { deliverBatch } from './progress';
-import { alreadyGranted, findRepeats, identityIn } from './repeats';
+import { sortOut } from './repeats';
 import { storeGrants, type NewGrant } from './store';
 
 const Option = (description: string) => Type.Optional(Type.Boolean({ description }));
@@ -33,21 +33,6 @@ export interface Offer {
   errors: RowError[];
   /** Gives the batch that has already stored this very offer. */
   earlier?(work: Work): Promise<string | undefined>;
-}
-
-async function sortOut({ db }: Work, { kind, grants, errors }: Offer, repeat?: boolean) {
-  const identified = grants.map((grant) => ({ grant, identity: identityIn(kind, grant.terms) }));
-  const earlier = await findRepeats(db, repeat ? [] : identified.map(({ identity }) => identity));
-  const firstRows = new Map<string, NewGrant>();
-  const sorted = { fresh: [] as NewGrant[], errors: [...errors], repeats: [] as RowRepeat[] };
-  for (const { grant, identity } of identified) {
-    const [id, twin, granted] = [grant.rowId, firstRows.get(identity), earlier.get(identity)];
-    if (twin) sorted.errors.push({ id, kind: 'invalid', message: `The same as row ${twin.rowId}` });
-    else if (granted) sorted.repeats.push({ id, message: `Already ${granted}` });
-    else sorted.fresh.push(grant);
-    if (!twin) firstRows.set(identity, grant);
-  }
-  return { ...sorted, firstEarlier: earlier.get(identified[0]?.identity ?? '') };
 }
 
 const NOTHING = {
@@ -77,10 +62,10 @@ export async function acceptGrants(
   async function store(work: Work): Promise<Stored> {
     const batch = await offer.earlier?.(work);
     if (batch) return { batch, errors: [], repeats: [] };
-    const { fresh, errors, repeats, firstEarlier } = await sortOut(work, offer, repeat);
+    const { fresh, errors, repeats, refusal } = await sortOut(work, offer, repeat);
     if (fresh.length > 0)
       return { batch: await storeGrants(work, offer.kind, fresh, event), errors, repeats };
-    if (firstEarlier) throw alreadyGranted(repeats.length, firstEarlier);
+    if (refusal) throw refusal;
     return { batch: null, errors, repeats };
   }
   const stored = (await auditedTransaction(context.database, (db) =>
@@ -90,10 +75,12 @@ export async function acceptGrants(
   const progress = stored.batch ? await deliverBatch(context, stored.batch, wait) : NOTHING;
   const errors = [...stored.errors, ...progress.errors];
   const { delivered, pending } = progress.counts;
+  const unknown = errors.filter(({ kind }) => kind === 'unknown').length;
   const tally = {
     delivered,
     pending,
-    failed: errors.length,
+    unknown,
+    failed: errors.length - unknown,
     'already granted': stored.repeats.length,
   };
   const message = Object.entries(tally)

@@ -33,6 +33,12 @@ const byReference =
       .selectAll()
       .where('reference', '=', reference)
       .executeTakeFirst();
+    if (earlier && (earlier.canceledAt || earlier.status === 'refused')) {
+      throw fieldError(
+        { reference: 'The grant with this reference was refused or canceled. Use a new one' },
+        409,
+      );
+    }
     if (!earlier || earlier.identity === identityIn(kind, terms)) return earlier?.batch;
     throw fieldError({ reference: 'Another grant already has this reference' }, 409);
   };
@@ -54,6 +60,8 @@ async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offe
 
 async function offerPlayers(work: Work, input: Values): Promise<Offer> {
   const players = splitIds(input.players).map((id) => idAt('players', 'Player', id));
+  const spaced = players.find((id) => /\s/.test(id));
+  if (spaced) throw fieldError({ players: `Put commas between the players in "${spaced}"` });
   if (players.length === 0 || players.length > MAX_PLAYERS) {
     throw fieldError({ players: `Name 1 to ${MAX_PLAYERS} players. Import takes more` });
   }
@@ -92,11 +100,12 @@ async function answer(
     .map(({ id, message }) => (isOne ? message : `${id}: ${message}`));
   const tally = isOne ? [] : [result.message];
   if (counts.refused > 0) {
-    // A failure keeps no key, so that the corrected form can be sent with it.
-    await forget(context.database.writer, request);
+    // If it came to nothing it keeps no key, so that the corrected form can be sent with it.
+    if (counts.refused === offer.grants.length) await forget(context.database.writer, request);
     throw new HttpError(409, [...tally, ...causes].join('. '));
   }
-  if (counts.pending + counts.unknown === 0) {
+  const isUnknown = errors.some(({ kind }) => kind === 'unknown');
+  if (counts.pending === 0 && !isUnknown) {
     return {
       ...result,
       delivery: 'delivered',
@@ -107,8 +116,8 @@ async function answer(
   reply.code(202);
   return {
     ...result,
-    delivery: counts.unknown > 0 ? 'unknown' : 'pending',
-    message: [...tally, ...(counts.unknown > 0 ? causes : [queued])].join('. '),
+    delivery: isUnknown ? 'unknown' : 'pending',
+    message: [...tally, ...(isUnknown ? causes : [queued])].join('. '),
   } satisfies AddResult;
 }
 

@@ -98,6 +98,8 @@ async function uploadChips(context: Context, request: FastifyRequest) {
       skipped_lines: result.repeats.length,
       successful_uploads: result.counts.delivered,
       failed_uploads: result.errors.length,
+      // Among the failed, since a client that knows only those must not show a success.
+      unknown_uploads: result.errors.filter(({ kind }) => kind === 'unknown').length,
       pending_uploads: result.counts.pending,
       had_header: hadHeader,
       title_lines: titleLines,

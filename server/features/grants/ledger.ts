@@ -15,6 +15,8 @@ export interface GrantRow {
   terms: string;
   /** Equal for grants that give one player the same thing. */
   identity: string;
+  /** Its identity once a spreadsheet has changed the player's id, where that would. */
+  mangled: string | null;
   /** `sending` is stored before the call goes out, so a crash cannot hide that it may have. */
   status: Delivery | 'sending';
   reason: string | null;
@@ -48,6 +50,7 @@ export const GRANTS: TableSpec = {
     playerId: 'text',
     terms: 'json',
     identity: 'text',
+    mangled: 'text',
     status: 'text',
     reason: 'text',
     attempts: 'integer',
@@ -70,6 +73,7 @@ export const GRANTS: TableSpec = {
     ['kind', 'id'],
     ['playerId'],
     ['identity'],
+    ['mangled'],
     ['batch', 'status'],
     ['campaignId'],
   ],

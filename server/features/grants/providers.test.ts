@@ -178,6 +178,7 @@ it("grants once for each of Altente's references, through the game back end", as
     refusedAt('expireBy', 'Expire Date must be in future'),
   );
   await ok(admin.post('/altente-freespins/cancel', { operatorId, referenceId: 'r1' }));
+  expect(await add()).toMatchObject(refusedAt('reference', 'refused or canceled', 409));
   expect(game.calls).toMatchObject([
     { body: { reference: 'r1', gameId: 12, rounds: 5 } },
     { path: '/commands/altente-cancel' },

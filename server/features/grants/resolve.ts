@@ -1,7 +1,7 @@
 import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
 import { Exact } from '../../../core/exact';
 import { KINDS, type Column, type GrantKind, type Terms } from '../../../core/grants/columns';
-import { readGrant } from '../../../core/grants/readGrant';
+import { quoted, readGrant } from '../../../core/grants/readGrant';
 import { plainDigits } from '../../../core/numbers';
 import { asText, fold, type Problems, type Values } from '../../../core/values';
 import type { Work } from '../../context';
@@ -53,7 +53,7 @@ function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<F
 
   const currency = lookups.currencies.get(fold(terms.currency));
   if (currency) terms.currency = asText(currency.code);
-  else yield ['currency', `There is no currency ${JSON.stringify(terms.currency)}`];
+  else yield ['currency', `There is no currency${quoted(terms.currency)}`];
   const digits = Number(currency?.fractionDigits ?? DEFAULT_DIGITS);
   for (const term of ['stake', 'value'] as const) {
     const amount = terms[term] ?? 0;

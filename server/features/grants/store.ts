@@ -5,7 +5,7 @@ import { appendAudit, type AuditEvent } from '../../audit/chain';
 import type { Work } from '../../context';
 import { insertRows } from '../../db/database';
 import { GRANTS, ledger, termsOf, type GrantRow } from './ledger';
-import { identityIn } from './repeats';
+import { identityIn, mangledIdentityIn } from './repeats';
 import type { Resolved } from './resolve';
 
 export interface NewGrant {
@@ -51,6 +51,7 @@ export async function storeGrants(
       playerId: terms.playerId ?? null,
       terms: JSON.stringify({ ...terms, end }),
       identity: identityIn(own, terms),
+      mangled: mangledIdentityIn(own, terms),
       status: 'pending',
       reason: null,
       attempts: 0,

@@ -12,7 +12,7 @@ import { useHistoryDialog } from './history';
 
 export type RowAction = (verb: Verb, record: RaRecord) => void;
 
-function HistoryButton({ record }: RecordProps) {
+export function HistoryButton({ record }: RecordProps) {
   const translate = useTranslate();
   const { open, close } = useDialog();
   const dialog = useHistoryDialog();

@@ -13,6 +13,7 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { isUploadedByStaff, type PublishedFile } from '../../../core/published/folders';
 import { uploadUrl } from '../../api/uploads';
+import { HistoryButton } from '../../crud/list/RowActions';
 import { formatTime } from '../../crud/list/Value';
 import { CopyButton } from '../../ui/CopyButton';
 import { IconAction } from '../../ui/IconAction';
@@ -52,6 +53,7 @@ export function FileTable({ files, note, onRemove }: Props) {
         {formatTime(file.date)}
       </TableCell>
       <TableCell align="right" sx={{ ...NARROW, py: 0, pr: 1.25 }}>
+        <HistoryButton record={{ ...file }} />
         <CopyButton
           label={translate('files.copyLink')}
           text={new URL(uploadUrl(file.path), location.origin).href}

@@ -8,6 +8,9 @@ import type { PublishedFile } from '../../../core/published/folders';
 import { useCapability } from '../../api/capabilities';
 import { useOptionalUser } from '../../api/currentUser';
 import { isUnauthorized } from '../../api/transport';
+import { EntityContext } from '../../crud/entity';
+import { entityOf } from '../../crud/entityOf';
+import { DialogHost } from '../../crud/useDialog';
 import { PageActions } from '../../ui/PageActions';
 import { FileTable } from './FileTable';
 import { allFolders, findFolder } from './folders';
@@ -19,6 +22,8 @@ import { useFolders } from './useFolders';
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
 const PANEL_HEADING = { px: 2, py: 1.5, overflowWrap: 'anywhere' };
+
+const FILES = entityOf('files');
 
 export default function FilesPage() {
   const translate = useTranslate();
@@ -87,12 +92,16 @@ export default function FilesPage() {
             {folder.path}
           </Typography>
         )}
-        <FileTable
-          key={folder?.path}
-          files={folder?.files ?? []}
-          note={note()}
-          onRemove={mayRemove ? setRemoving : undefined}
-        />
+        <EntityContext value={FILES}>
+          <DialogHost>
+            <FileTable
+              key={folder?.path}
+              files={folder?.files ?? []}
+              note={note()}
+              onRemove={mayRemove ? setRemoving : undefined}
+            />
+          </DialogHost>
+        </EntityContext>
       </Paper>
       <Suspense>
         {importing && (

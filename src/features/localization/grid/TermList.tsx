@@ -6,6 +6,7 @@ import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
 import { Pager } from '../../../crud/list/Pager';
 import { RowsContext, useListRows } from '../../../crud/list/useRows';
+import { DialogHost } from '../../../crud/useDialog';
 import { hiddenLanguages } from '../hiddenLanguages';
 import { useLanguages } from '../useItems';
 import { TermFilters } from './TermFilters';
@@ -43,7 +44,9 @@ export function TermList() {
         storeKey={false}
         queryOptions={QUERY_OPTIONS}
       >
-        <TermCard />
+        <DialogHost>
+          <TermCard />
+        </DialogHost>
       </ListBase>
     </EntityContext>
   );

@@ -4,6 +4,7 @@ import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/mate
 import { memo, useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import type { Language, Term } from '../../../../core/localization/wire';
+import { HistoryButton } from '../../../crud/list/RowActions';
 import { useRows } from '../../../crud/list/useRows';
 import { IconAction } from '../../../ui/IconAction';
 import { useTexts } from '../useTexts';
@@ -21,6 +22,7 @@ const TermActions = memo(({ term, onOpen }: { term: Term; onOpen: (opened: Opene
   const translate = useTranslate();
   return (
     <TableCell className="row-actions">
+      <HistoryButton record={{ ...term }} />
       <IconAction
         label={translate('crud.edit')}
         icon={EditOutlined}
