@@ -24,6 +24,7 @@ export interface Context {
   settings: Settings;
   catalog: Catalog;
   database: Database;
+  tables: ReadonlyMap<string, TableSpec>;
   mailer: Mailer;
   storage: FileStorage;
   log: FastifyBaseLogger;

@@ -5,16 +5,15 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import type { Catalog } from '../core/catalog';
 import { messageOf } from '../core/values';
+import { FEATURES, tablesOf } from './allFeatures';
 import { guardRoutes } from './auth/guard';
 import { addPasswordRoutes } from './auth/passwordRoutes';
 import { addTokenRoutes } from './auth/tokenRoutes';
-import type { Context, Feature, ResourceHooks } from './context';
+import type { Context, ResourceHooks } from './context';
 import { addResourceRoutes } from './crud/routes';
-import { resourceTables } from './crud/storage';
 import type { Database } from './db/database';
 import { upgrade } from './db/migrations';
 import { openSqlite } from './db/sqlite';
-import { SYSTEM_TABLES } from './db/systemTables';
 import { seed, type Samples } from './firstStart';
 import { HOUSEKEEPING_INTERVAL_MS, removeExpired } from './housekeeping';
 import { serveConsole, type ConsoleOptions } from './http/console';
@@ -24,10 +23,6 @@ import { diskStorage } from './outbound/fileStorage';
 import { createMailer } from './outbound/mail';
 import { StartError, type Settings } from './settings';
 import { serveUploads } from './uploads/serveUploads';
-
-const FEATURES = Object.values(
-  import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'default' }),
-);
 
 export interface ServerOptions extends ConsoleOptions {
   settings: Settings;
@@ -72,6 +67,7 @@ function createContext(
     settings,
     catalog,
     database,
+    tables: new Map(tablesOf(catalog).map((table) => [table.name, table])),
     log: app.log,
     mailer: createMailer(settings, app.log),
     storage: diskStorage(path.join(settings.dataDir, 'files')),
@@ -134,11 +130,7 @@ export async function createServer(options: ServerOptions) {
   const context = createContext(app, database, options);
   try {
     await addRoutes(app, context, options);
-    await upgrade(database, [
-      ...resourceTables(options.catalog),
-      ...SYSTEM_TABLES,
-      ...FEATURES.flatMap((feature) => feature.tables ?? []),
-    ]);
+    await upgrade(database, [...context.tables.values()]);
     const firstPassword = await seed(context, FEATURES, options.samples);
     if (!options.withoutJobs) startJobs(app, context);
     return { app, context, firstPassword };

@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import { messageOf } from '../../core/values';
 import { StartError } from '../settings';
 import { untyped, type Database, type Db } from './database';
-import type { ColumnSpec, TableSpec } from './tableSpec';
+import { syncCounts } from './keptCounts';
+import { specOf, type ColumnSpec, type TableSpec } from './tableSpec';
 
 interface Column extends ColumnSpec {
   table: TableSpec;
@@ -11,11 +12,7 @@ interface Column extends ColumnSpec {
 }
 
 const columnsOf = (table: TableSpec): Column[] =>
-  Object.entries(table.columns).map(([name, spec]) => ({
-    table,
-    name,
-    ...(typeof spec === 'string' ? { type: spec } : spec),
-  }));
+  Object.entries(table.columns).map(([name, spec]) => ({ table, name, ...specOf(spec) }));
 
 const fullName = ({ table, name }: Column) => `${table.name}.${name}`;
 
@@ -97,4 +94,5 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
     const row = { name: fullName(column), definition: describe(column) };
     await db.insertInto('sys_columns').values(row).execute();
   }
+  for (const table of tables) await syncCounts(database, db, table);
 }

@@ -1,0 +1,114 @@
+import { sql } from 'kysely';
+import { asText, type Values } from '../../core/values';
+import { batchesOf, untyped, type Database, type Db } from './database';
+import { readMeta, writeMeta } from './meta';
+import { specOf, type TableSpec } from './tableSpec';
+
+// Counting is most of the work of a broad list. So a large table has a small one beside it, with
+// one row for each combination of values in each of its `counted` groupings. The columns have the
+// same names, so that a list's conditions work on either table.
+
+export const countsTableOf = ({ name }: TableSpec) => `${name}__counts`;
+
+const DAY_LENGTH = 'YYYY-MM-DD'.length;
+
+const countedColumns = ({ counted = [] }: TableSpec) => [...new Set(counted.flat())];
+
+/** Collects what a transaction adds to a table and takes from it. Save it in that transaction. */
+export function tally(table: TableSpec) {
+  const columns = countedColumns(table);
+  const deltas = new Map<string, number>();
+
+  /** `row` holds the counted columns, as they are stored. */
+  function add(row: Values, count: number) {
+    if (columns.length === 0) return;
+    const key = JSON.stringify(
+      columns.map((name) =>
+        name === table.countedByDay ? asText(row[name]).slice(0, DAY_LENGTH) : (row[name] ?? null),
+      ),
+    );
+    deltas.set(key, (deltas.get(key) ?? 0) + count);
+  }
+
+  const save = (db: Db, only?: string[]) => saveDeltas(db, table, deltas, only);
+  return { columns, add, save };
+}
+
+async function saveDeltas(db: Db, table: TableSpec, deltas: Map<string, number>, only?: string[]) {
+  const columns = countedColumns(table);
+  const rows = new Map<string, Values & { count: number }>();
+  let done = 0;
+  for (const [combination, count] of deltas) {
+    if (++done % 2000 === 0) await new Promise(setImmediate);
+    if (count === 0) continue;
+    const values = JSON.parse(combination) as unknown[];
+    table.counted?.forEach((names, grouping) => {
+      if (only && only !== names) return;
+      const own = columns.map((name, index) => (names.includes(name) ? values[index] : null));
+      const key = JSON.stringify([grouping, own]);
+      const row = rows.get(key) ?? {
+        ...Object.fromEntries(columns.map((name, index) => [name, own[index]])),
+        key,
+        grouping,
+        count: 0,
+      };
+      row.count += count;
+      rows.set(key, row);
+    });
+  }
+  const name = countsTableOf(table);
+  // In one order, so that two transactions cannot wait for each other.
+  const sorted = [...rows.keys()].sort().flatMap((key) => rows.get(key) ?? []);
+  for (const batch of batchesOf(sorted, columns.length + 3)) {
+    await untyped(db)
+      .insertInto(name)
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict.column('key').doUpdateSet({ count: sql`${sql.id(name)}.count + excluded.count` }),
+      )
+      .execute();
+  }
+}
+
+/** Counts a table anew, after rows were written to it without a `tally`. */
+export async function recount(db: Db, table: TableSpec): Promise<void> {
+  if (!table.counted) return;
+  const name = countsTableOf(table);
+  await untyped(db).deleteFrom(name).execute();
+  for (const names of table.counted) {
+    const values = names.map((column) =>
+      column === table.countedByDay
+        ? sql`substr(${sql.id(column)}, 1, ${sql.lit(DAY_LENGTH)})`
+        : sql.id(column),
+    );
+    const groups: Values[] = await untyped(db)
+      .selectFrom(table.name)
+      .select(values.map((value, index) => value.as(names[index] ?? '')))
+      .select(sql`count(*)`.as('count'))
+      .groupBy(values)
+      .execute();
+    const counts = tally(table);
+    for (const group of groups) counts.add(group, Number(group.count));
+    await counts.save(db, names);
+  }
+}
+
+/** Makes the table of counts, anew if the groupings are not those that it was made for. */
+export async function syncCounts(database: Database, db: Db, table: TableSpec): Promise<void> {
+  const name = countsTableOf(table);
+  const shape = JSON.stringify([table.counted, table.countedByDay]);
+  if (!table.counted || (await readMeta(db, name)) === shape) return;
+  const columns = countedColumns(table).map((column) => {
+    const { type } = specOf(table.columns[column] ?? 'text');
+    return sql`${sql.id(column)} ${sql.raw(database.sqlTypes[type])}`;
+  });
+  await sql`drop table if exists ${sql.id(name)}`.execute(db);
+  await sql`create table ${sql.id(name)} ("key" text primary key, "grouping" integer,
+    "count" integer, ${sql.join(columns)})`.execute(db);
+  for (const first of new Set(table.counted.flatMap((names) => names.slice(0, 1)))) {
+    await sql`create index ${sql.id(`${name}_${first}`)}
+      on ${sql.id(name)} ("grouping", ${sql.id(first)})`.execute(db);
+  }
+  await recount(db, table);
+  await writeMeta(db, name, shape);
+}
