@@ -1,7 +1,6 @@
 import { isSafeNumber, LosslessNumber, parse, stringify } from 'lossless-json';
+import { findExcess } from './jsonSize';
 import { isObject, messageOf, type Values } from './values';
-
-export const MAX_NESTING = 32;
 
 /** Valid JSON that would lose digits or a value, or exhaust a reader. */
 export class UnsafeJsonError extends Error {}
@@ -9,15 +8,15 @@ export class UnsafeJsonError extends Error {}
 const TOKENS = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*|[[\]{}]/g;
 
 /** `JSON.parse` that refuses what it could not give back unchanged. */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, maxEntries?: number): unknown {
+  const excess = findExcess(text, maxEntries);
+  if (excess) throw new UnsafeJsonError(excess.cause);
   const value: unknown = JSON.parse(text);
   // For each open object or array, the keys seen in it.
   const open: Set<unknown>[] = [];
   for (const [token, quoted = '', colon] of text.matchAll(TOKENS)) {
     if (token === '{' || token === '[') {
-      if (open.push(new Set()) > MAX_NESTING) {
-        throw new UnsafeJsonError(`it is nested more than ${MAX_NESTING} levels deep`);
-      }
+      open.push(new Set());
     } else if (token === '}' || token === ']') {
       open.pop();
     } else if (colon) {
@@ -36,9 +35,9 @@ export function parseJson(text: string): unknown {
 
 export type JsonResult = { value: unknown } | { cause: string; unsafe: boolean };
 
-export function tryParseJson(text: string): JsonResult {
+export function tryParseJson(text: string, maxEntries?: number): JsonResult {
   try {
-    return { value: parseJson(text) };
+    return { value: parseJson(text, maxEntries) };
   } catch (error) {
     return { cause: messageOf(error), unsafe: error instanceof UnsafeJsonError };
   }

@@ -1,12 +1,7 @@
-import { symlink, writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import { build } from 'vite';
 import { expect, test, vi } from 'vitest';
-import { startServer } from '../scripts/tasks/serverProcess.js';
 import { cleanUp } from '../server/testing/cleanUp';
-import { createClient, ok } from '../server/testing/client';
-import { PASSWORD } from '../server/testing/startServer';
-import { temporaryData, temporaryFolder } from '../server/testing/temporaryData';
+import { ok } from '../server/testing/client';
+import { startProcess } from '../server/testing/startProcess';
 import { startSimulator } from './startSimulator';
 import { controlOf } from './testing/startDemo';
 
@@ -21,39 +16,13 @@ const forBoth = (act) => Promise.all(KINDS.map(act));
 const players = Array.from({ length: GRANTS }, (_, index) => `p${String(index).padStart(4, '0')}`);
 const playersOf = (grants) => grants.map(({ playerId }) => playerId).sort();
 
-async function buildServer() {
-  const [root, folder] = [path.resolve(import.meta.dirname, '..'), await temporaryFolder()];
-  await symlink(path.join(root, 'node_modules'), path.join(folder, 'node_modules'));
-  await writeFile(path.join(folder, 'package.json'), '{"type": "module"}');
-  const outDir = path.join(folder, 'dist/server');
-  const configFile = path.join(root, 'vite.server.config.ts');
-  await build({ root, configFile, logLevel: 'silent', build: { outDir } });
-  return path.join(outDir, 'cli.js');
-}
-
 /** `pitboss serve` in a process of its own, and a simulator that outlives it. */
 async function startApart() {
-  let [url, server]: [string, Awaited<ReturnType<typeof startServer>>?] = [''];
-  const simulator = await startSimulator({ pitbossUrl: () => url });
+  let server: Awaited<ReturnType<typeof startProcess>> | undefined = undefined;
+  const simulator = await startSimulator({ pitbossUrl: () => server?.url ?? '' });
   cleanUp(() => simulator.stop());
-  const cli = await buildServer();
-  const env = {
-    ...(await temporaryData()),
-    ...simulator.environment,
-    PORT: '0',
-    PITBOSS_ADMIN_PASSWORD: PASSWORD,
-    PITBOSS_LOG_LEVEL: 'error',
-  };
-  async function start() {
-    server = await startServer([cli, 'serve'], env);
-    url = /running at (\S+)/.exec(server.lines.join('\n'))[1];
-  }
-  const kill = () => server.stop('SIGKILL');
-  await start();
-  cleanUp(kill);
-  const signIn = { username: 'admin', password: PASSWORD };
-  const { token } = await ok(createClient(() => url).post('/token/get', signIn));
-  return { start, kill, admin: createClient(() => url, token), control: controlOf(simulator.url) };
+  server = await startProcess(simulator.environment);
+  return { ...server, control: controlOf(simulator.url) };
 }
 
 async function addOperator(admin, systems) {

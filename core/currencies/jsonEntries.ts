@@ -1,6 +1,6 @@
 import { FileError } from '../files/FileError';
 import { findSyntaxError } from '../files/jsonSyntax';
-import { MAX_NESTING } from '../json';
+import { refuseLargeJson } from '../files/refuseLargeJson';
 import { asText, isObject, type Values } from '../values';
 import { listEntry, namesCode, type Entry } from './entry';
 import { lineFinder } from '../files/lineFinder';
@@ -8,20 +8,16 @@ import { lineFinder } from '../files/lineFinder';
 /** No file's text holds this character, so no field has the name. */
 const LINE = '\0';
 
-const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|\{(?:\s*\})?|[[\]}]/g;
+const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|\{(?:\s*\})?/g;
 
 /** Parses with every number as its digits, and with each object's line under `LINE`. */
 function parseWithLines(text: string): unknown {
+  refuseLargeJson(text);
   const lineAt = lineFinder(text);
   const fault = findSyntaxError(text);
   if (fault) throw fault;
-  let depth = 0;
   const marked = text.replace(TOKENS, (token, offset: number) => {
     if (/^[-\d]/.test(token)) return `"${token}"`;
-    if (token === '}' || token === ']') depth--;
-    if ((token === '{' || token === '[') && ++depth > MAX_NESTING) {
-      throw new FileError(`The JSON is nested over ${MAX_NESTING} levels deep`, lineAt(offset));
-    }
     if (!token.startsWith('{')) return token;
     return `{${JSON.stringify(LINE)}:${lineAt(offset)}${token === '{' ? ',' : '}'}`;
   });

@@ -1,6 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { FileError } from '../files/FileError';
-import { MAX_NESTING } from '../json';
+import { MAX_NESTING } from '../jsonSize';
 import { asList, asText, isObject, messageOf } from '../values';
 import { lineFinder } from '../files/lineFinder';
 
@@ -67,8 +67,22 @@ function elementsOf(content: unknown, lineAt: (offset: number) => number): XmlEl
   });
 }
 
+/** The ECB's whole history has about half as many. */
+const MAX_ELEMENTS = 500_000;
+
+/** Before parsing, which takes hundreds of bytes for each. */
+function refuseTooManyElements(source: string) {
+  const opening = /<[^/]/g;
+  for (let count = 1; opening.test(source); count++) {
+    if (count > MAX_ELEMENTS) {
+      throw new FileError(`The XML has more than ${MAX_ELEMENTS.toLocaleString('en')} elements`);
+    }
+  }
+}
+
 /** The top-level elements. A document that declares entities is refused before it is parsed. */
 export function parseXml(source: string): XmlElement[] {
+  refuseTooManyElements(source);
   const lineAt = lineFinder(source);
   const declared = source.search(/<!ENTITY/i);
   if (declared >= 0) throw new FileError('The XML may not declare entities', lineAt(declared));

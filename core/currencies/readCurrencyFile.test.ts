@@ -84,7 +84,7 @@ test.each([
   ['code;toEUR', 'Line 1: The file is neither XML nor JSON'],
   ['[\n{"code": "A"}\n{"code": "B"}]', 'Line 3: The JSON is not valid'],
   ['[{"code": "A",\n"toEUR": 1, "toEUR": 2}]', 'Line 2: The JSON is not valid: Duplicate key'],
-  ['['.repeat(100_000), 'Line 1: The JSON is nested over 32 levels'],
+  ['['.repeat(100_000), 'Line 1: The JSON cannot be read: it is nested more than 32 levels'],
   ['{"a": [{"code": "A"}], "b": [{"code": "B"}]}', 'more than one list'],
   ['{"rates": {"USD": 1.1}}', 'lists no currencies'],
   ['\n<a>\n<b></a>', 'Line 3: The XML is not valid'],

@@ -35,7 +35,7 @@ test('each row that does not fit is reported, counting the lines inside cells', 
     [2, 'a\r\nb'],
     [6, 'e'],
   ]);
-  expect(faults.map(({ message }) => message)).toEqual([
+  expect(faults.map(({ line, reason }) => `Line ${line}: ${reason}`)).toEqual([
     'Line 4: The header has 2 columns, but this row has 1',
     'Line 5: The header has 2 columns, but this row has 3',
   ]);

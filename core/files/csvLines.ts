@@ -26,6 +26,8 @@ export function eachCsvLine(
   Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
     delimiter,
     newline: '\n',
+    // It would split the whole text into lines before the first can be refused.
+    fastMode: false,
     step({ data, errors }, parser) {
       const line = next;
       const cells = data.map((cell) => cell.replaceAll('\n', passBreak));

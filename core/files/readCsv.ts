@@ -15,7 +15,7 @@ export interface CsvTable {
   columns: string[];
   rows: CsvRow[];
   /** The lines that do not fit the header. Report each, or refuse the file with the first. */
-  faults: (FileError & CsvRow)[];
+  faults: (CsvRow & { reason: string })[];
   hasHeader: boolean;
   /** The lines above the header. */
   titleLines: number[];
@@ -69,8 +69,8 @@ export function readCsv(
       name ? [[name, clean(cells[index])] as const] : [],
     );
     const row = { line, cells: Object.fromEntries(named) };
-    const fault = (cause: string) =>
-      table.faults.push(Object.assign(new FileError(cause, line), row));
+    // Not errors, whose stack traces would take most of the memory.
+    const fault = (reason: string) => table.faults.push({ line, cells: row.cells, reason });
     if (line < header.line) fault('This row stands above the header');
     else if (cells.length < width || stray >= width)
       fault(`${shape}, but this row has ${cells.length}`);

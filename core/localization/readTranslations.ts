@@ -9,7 +9,7 @@ function readTranslationCsv(bytes: Uint8Array, code: string): Entry[] {
     optional: ['group'],
     aliases: { key: ['term'], [code]: ['text', 'translation', 'value'] },
   });
-  if (faults[0]) throw faults[0];
+  if (faults[0]) throw new FileError(faults[0].reason, faults[0].line);
   return rows.map(({ line, cells }) => ({
     line,
     key: cells.key ?? '',

@@ -1,6 +1,8 @@
 import { FileError } from '../files/FileError';
 import { findSyntaxError } from '../files/jsonSyntax';
-import { MAX_NESTING, tryParseJson } from '../json';
+import { refuseLargeJson } from '../files/refuseLargeJson';
+import { tryParseJson } from '../json';
+import { MAX_NESTING } from '../jsonSize';
 import { isObject, type Values } from '../values';
 import { MAX_IMPORT_ROWS } from '../wire';
 
@@ -19,6 +21,7 @@ const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\n]|[\w.+-]+/g;
  */
 export function readTranslationJson(content: string): Entry[] {
   const source = content.replace(/\r\n?/g, '\n');
+  refuseLargeJson(source);
   const parsed = tryParseJson(source);
   if ('cause' in parsed) {
     const cause = parsed.unsafe ? `cannot be read: ${parsed.cause}` : 'is not valid';

@@ -3,10 +3,13 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Encoding } from '../../core/input';
 import { tryParseJson } from '../../core/json';
 import { asList, isObject, messageOf, type Values } from '../../core/values';
-import { MAX_UPLOAD_BYTES } from '../../core/wire';
+import { MAX_IMPORT_ROWS, MAX_UPLOAD_BYTES } from '../../core/wire';
 import { fieldError, HttpError } from './errors';
 
 export const MAX_JSON_BYTES = 5 * 1024 * 1024;
+
+/** Room for the boundaries and headers of a multipart body. */
+const PART_HEADER_BYTES = 1024 * 1024;
 
 export interface Body {
   input: Values;
@@ -30,8 +33,11 @@ interface FileOptions {
 
 export async function acceptBodies(app: FastifyInstance): Promise<void> {
   app.removeContentTypeParser('application/json');
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (_, text, done) => {
-    const result = text === '' ? { value: undefined } : tryParseJson(String(text));
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, text, done) => {
+    // Only an import may be larger. Elsewhere a long list is refused at its field.
+    const maxEntries =
+      request.routeOptions.bodyLimit > MAX_JSON_BYTES ? MAX_IMPORT_ROWS : undefined;
+    const result = text === '' ? { value: undefined } : tryParseJson(String(text), maxEntries);
     if ('value' in result) return done(null, result.value);
     // The parser's own message would quote the body, which may hold a password.
     const cause = result.unsafe ? `cannot be saved: ${result.cause}` : 'is not valid JSON';
@@ -102,18 +108,38 @@ async function readParts(
   return { input, files };
 }
 
+/** Rejects once the body outgrows all that it may hold: the parser reports a field only at its end. */
+function overflowOf(request: FastifyRequest, options: FileOptions): Promise<never> {
+  const { takesFile, maxFileBytes = MAX_UPLOAD_BYTES } = options;
+  const limit = request.routeOptions.bodyLimit + (takesFile ? maxFileBytes : 0);
+  let room = limit + PART_HEADER_BYTES;
+  return new Promise((_, reject) => {
+    const count = (chunk: Buffer) => {
+      room -= chunk.length;
+      if (room >= 0) return;
+      request.raw.off('data', count);
+      reject(new HttpError(413, `The body is larger than ${limit} bytes`));
+    };
+    // Listening any sooner would start the flow before the parser is there.
+    request.raw.once('resume', () => request.raw.on('data', count));
+  });
+}
+
 /** A request's fields, whether it sent JSON or multipart. */
 export async function readBody(
   request: FastifyRequest,
   options: FileOptions = {},
 ): Promise<Body & { files: UploadedFile[] }> {
   if (request.isMultipart()) {
-    const parts = await readParts(request, options).catch((error: unknown) => {
-      // Left to itself, the parser would go on collecting the rest in memory.
-      request.raw.unpipe().resume();
-      if (error instanceof HttpError || (isObject(error) && error.statusCode)) throw error;
-      throw new HttpError(400, `The multipart body cannot be read: ${messageOf(error)}`);
-    });
+    const overflow = overflowOf(request, options);
+    const parts = await Promise.race([readParts(request, options), overflow]).catch(
+      (error: unknown) => {
+        // Left to itself, the parser would go on collecting the rest in memory.
+        request.raw.unpipe().resume();
+        if (error instanceof HttpError || (isObject(error) && error.statusCode)) throw error;
+        throw new HttpError(400, `The multipart body cannot be read: ${messageOf(error)}`);
+      },
+    );
     return { ...parts, encoding: 'text' };
   }
   if (!isObject(request.body)) throw new HttpError(400, 'The body must be a JSON object');

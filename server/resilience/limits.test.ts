@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { describe, expect, test } from 'vitest';
+import { ok } from '../testing/client';
+import { startProcess } from '../testing/startProcess';
+import { onPostgres } from '../testing/temporaryData';
+
+const MB = 1024 * 1024;
+/** What the sockets between the two may hold, and more. */
+const IN_TRANSIT = 30 * MB;
+const JSON_TYPE = { 'content-type': 'application/json' };
+const MULTIPART = { 'content-type': 'multipart/form-data; boundary=b' };
+
+const part = (attributes: string) => `--b\r\ncontent-disposition: form-data; ${attributes}\r\n\r\n`;
+
+/** As much of `unit` as fits in an import. */
+const filled = (opening: string, unit: string, closing = '', size = 19 * MB) =>
+  opening + unit.repeat(size / unit.length) + closing;
+
+// None of it reaches the database, so one of the two is enough.
+describe.skipIf(onPostgres)('a server with a heap of 160 MB', async () => {
+  if (onPostgres) return test.skip('is tested on SQLite');
+  const { admin, url } = await startProcess({ NODE_OPTIONS: '--max-old-space-size=160' });
+
+  test.each([
+    ['JSON', '/proxies', JSON_TYPE, '"', 5],
+    ['an import', '/wazdan-freespins/import', JSON_TYPE, '"', 20],
+    ['an imported file', '/currencies/import', MULTIPART, part('name="file"; filename="a"'), 20],
+    ['an upload', '/files', MULTIPART, part('name="files_0"; filename="a.txt"'), 50],
+    ['a field', '/proxies', MULTIPART, part('name="source"'), 5 + 50],
+    ['what precedes the first part', '/token/get', MULTIPART, '', 1],
+  ])('answers %s without end', async (_, path, type, opening, limit) => {
+    const headers = { ...type, authorization: `Bearer ${admin.token}` };
+    const call = request(`${url}/api/v1${path}`, { method: 'POST', headers });
+    let status: number | undefined;
+    const answered = once(call, 'response').then(([response]) => (status = response.statusCode));
+    call.on('error', () => {}).write(opening);
+    const chunk = Buffer.alloc(MB / 16, 'a');
+    for (let sent = 0; !status; sent += chunk.length) {
+      expect(sent).toBeLessThan(limit * MB + IN_TRANSIT);
+      await Promise.race([
+        answered,
+        new Promise((done) => call.write(chunk, () => setImmediate(done))),
+      ]);
+    }
+    call.destroy();
+    expect(status).toBe(413);
+  });
+
+  test.each([
+    ['nested more than 32', () => filled('', '[', ']'.repeat(9 * MB), 9 * MB)],
+    ['200,000', () => filled('[', '{},', '{}]')],
+    ['1,000,000', () => filled('[', `[${'{},'.repeat(999)}{}],`, '{}]')],
+  ])('refuses an import that is %s', async (cause, body) => {
+    expect(await admin.raw('POST', '/wazdan-freespins/import', body(), JSON_TYPE)).toMatchObject({
+      status: 400,
+      body: { message: expect.stringContaining(cause) },
+    });
+  });
+
+  test.each([
+    ['/currencies/import', 'JSON', () => filled('[', '{},', '{}]')],
+    ['/currencies/import', 'XML', () => filled('<list>', '<a/>\n', '</list>')],
+    ['/localization/import/en', 'JSON', () => filled('{', '"a":"",', '"a":""}')],
+    ['/localization/import/en', 'CSV', () => filled('key;en\n', 'a;b\n')],
+    ['/localization/import/en', 'faulty CSV', () => filled('key;en\n', 'a\n')],
+  ])('refuses too many rows at %s in %s', async (path, _, content) => {
+    expect(await admin.multipart(path, { file: new File([content()], 'file') })).toMatchObject({
+      status: 400,
+      body: { message: expect.stringMatching(/(more than|at most) \d00,000/) },
+    });
+  });
+
+  test('and goes on serving', async () => {
+    expect((await ok(admin.get('/currencies'))).items).toHaveLength(1);
+  });
+});
