@@ -1,7 +1,8 @@
 // `node scripts/run.js <task> [arguments]`: each task installs and builds what it needs.
 import { build } from './tasks/build.js';
 import { CommandError, inProject, orExit, readJson, tool } from './tasks/commands.js';
-import { install, isInstalled } from './tasks/install.js';
+import { install } from './tasks/install.js';
+import { prepare } from './tasks/prepare.js';
 
 const [name = '', ...args] = process.argv.slice(2);
 
@@ -40,11 +41,6 @@ const TASKS = {
   lint,
   test,
 };
-
-/** npm runs this after an install. It is what builds an install from a git URL. */
-function prepare() {
-  if (!process.env.PITBOSS_SKIP_PREPARE && isInstalled({ dev: true })) build();
-}
 
 await orExit(() => {
   if (name === 'prepare') return prepare();

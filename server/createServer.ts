@@ -4,7 +4,6 @@ import type { Writable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import type { Catalog } from '../core/catalog';
-import { messageOf } from '../core/values';
 import { FEATURES, tablesOf } from './allFeatures';
 import { guardRoutes } from './auth/guard';
 import { addPasswordRoutes } from './auth/passwordRoutes';
@@ -23,6 +22,7 @@ import { diskStorage } from './outbound/fileStorage';
 import { createMailer } from './outbound/mail';
 import { StartError, type Settings } from './settings';
 import { serveUploads } from './uploads/serveUploads';
+import { whyNotOpened } from './whyNotOpened';
 
 export interface ServerOptions extends ConsoleOptions {
   settings: Settings;
@@ -44,7 +44,7 @@ export async function openDatabase(settings: Settings): Promise<Database> {
     return await (await import('./db/postgres')).openPostgres(databaseUrl);
   } catch (error) {
     const place = databaseUrl ? 'DATABASE_URL' : dataDir;
-    throw new StartError(`Cannot open the database at ${place}: ${messageOf(error)}`);
+    throw new StartError(`Cannot open the database at ${place}: ${whyNotOpened(error)}`);
   }
 }
 

@@ -42,7 +42,9 @@ const spawnOptions = (env) =>
  * @param {Environment} env
  */
 export function npm(words, env = {}) {
-  check(`npm ${words}`, spawnSync(`npm ${words}`, { ...spawnOptions(env), shell: true }));
+  // An npm that runs this script hands its own flags down, and these two are not meant for us.
+  const options = spawnOptions({ npm_config_global: 'false', npm_config_dry_run: 'false', ...env });
+  check(`npm ${words}`, spawnSync(`npm ${words}`, { ...options, shell: true }));
 }
 
 /**

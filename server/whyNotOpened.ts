@@ -1,0 +1,27 @@
+const REBUILD =
+  'SQLite is not compiled for this Node.js. Run "npm rebuild better-sqlite3" in the folder where Pitboss is installed.';
+const NOT_A_FOLDER = 'that is not a folder. Check PITBOSS_DATA_DIR.';
+const NOT_WRITABLE = 'this user cannot write there. Check PITBOSS_DATA_DIR and its owner.';
+const DAMAGED = 'pitboss.sqlite is damaged, or is not a database. Restore a backup.';
+
+const BY_CODE: Partial<Record<string, string>> = {
+  ERR_DLOPEN_FAILED: REBUILD,
+  EEXIST: NOT_A_FOLDER,
+  ENOTDIR: NOT_A_FOLDER,
+  EACCES: NOT_WRITABLE,
+  EROFS: NOT_WRITABLE,
+  SQLITE_CANTOPEN: NOT_WRITABLE,
+  SQLITE_READONLY: NOT_WRITABLE,
+  SQLITE_READONLY_DIRECTORY: NOT_WRITABLE,
+  SQLITE_NOTADB: DAMAGED,
+  SQLITE_CORRUPT: DAMAGED,
+  ECONNREFUSED: 'nothing listens at its host and port. Is PostgreSQL running?',
+};
+
+/** One line for the person who starts the server, about a database that did not open. */
+export function whyNotOpened(error: unknown): string {
+  const { code, message } = error as { code?: string; message?: string };
+  if (message?.includes('Could not locate the bindings file')) return REBUILD;
+  // SQLite's errors lose their message on the way out of the worker thread.
+  return BY_CODE[code ?? ''] ?? (message?.split('\n')[0] || code) ?? String(error);
+}
