@@ -8,6 +8,7 @@ import { Appearance } from './app/Appearance';
 import { ErrorScreen } from './app/ErrorScreen';
 import { reloadAfterDeploy } from './app/reloadAfterDeploy';
 import { routes } from './app/routes';
+import { showChosenLanguage } from './i18n/language';
 
 // This file's address has a hash of everything that it can load.
 reloadAfterDeploy(import.meta.url, () => location.reload());
@@ -15,7 +16,10 @@ reloadAfterDeploy(import.meta.url, () => location.reload());
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root');
 
+const language = showChosenLanguage();
+
 void loadConfig()
+  .finally(() => language)
   .then(
     () => <RouterProvider router={createBrowserRouter(routes)} />,
     (error: unknown) => (

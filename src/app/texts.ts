@@ -29,6 +29,7 @@ export default {
     logOut: 'Log out',
     build: 'Build %{id}',
     language: 'Language',
+    languageFailed: 'The language could not be loaded. Reload the page and try again.',
     languages: { en: 'English', es: 'Spanish', ja: 'Japanese', ru: 'Russian', debug: 'debug' },
     clocks: {
       server: { label: 'Server time (UTC)', copy: 'Copy server time' },

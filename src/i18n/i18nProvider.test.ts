@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { createI18nProvider } from './i18nProvider';
 
-const FILES = {
-  '../a/texts.ts': {
-    a: { hi: 'Hello', rows: '%{smart_count} row of %{name} |||| %{smart_count} rows of %{name}' },
-  },
-  '../a/texts.ru.ts': { a: { hi: 'Привет' }, pages: { users: 'Пользователи' } },
+const EXTRA = {
+  a: { hi: 'Hello', rows: '%{smart_count} row of %{name} |||| %{smart_count} rows of %{name}' },
 };
+const TEXTS = { ru: [{ a: { hi: 'Привет' }, pages: { users: 'Пользователи' } }] };
 
-const translatorOf = (locale) => createI18nProvider(locale, {}, FILES).translate;
+const translatorOf = (locale) =>
+  createI18nProvider({ locale, texts: TEXTS[locale] ?? [] }, EXTRA).translate;
 
 test('a translation wins, and English fills its gaps with English plurals', () => {
   const translate = translatorOf('ru');

@@ -1,6 +1,5 @@
-import { useObservable } from '../api/observable';
+import type { Values } from '../../core/values';
 import { stored } from '../api/stored';
-import { useDebugTools } from '../ui/useDebugTools';
 
 export const LANGUAGES = ['en', 'es', 'ja', 'ru'] as const;
 
@@ -9,13 +8,15 @@ export const LOCALES = [...LANGUAGES, 'debug'] as const;
 
 export type Locale = (typeof LOCALES)[number];
 
+export interface Language {
+  locale: Locale;
+  /** Its translation files. English needs none, being always at hand. */
+  texts: Values[];
+}
+
+export const ENGLISH: Language = { locale: 'en', texts: [] };
+
 export const chosenLocale = stored<Locale>(
   'locale',
   (found) => LOCALES.find((locale) => locale === found) ?? 'en',
 );
-
-export function useActiveLocale(): Locale {
-  const chosen = useObservable(chosenLocale);
-  const debugging = useDebugTools();
-  return chosen === 'debug' && !debugging ? 'en' : chosen;
-}

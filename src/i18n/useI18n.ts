@@ -1,11 +1,16 @@
 import { useMemo } from 'react';
 import type { I18nProvider } from 'react-admin';
 import type { Values } from '../../core/values';
+import { useObservable } from '../api/observable';
+import { useDebugTools } from '../ui/useDebugTools';
 import { createI18nProvider } from './i18nProvider';
-import { useActiveLocale } from './locales';
+import { shownLanguage } from './language';
+import { ENGLISH } from './locales';
 
 /** A new provider for each language: texts change in place, and nothing typed is lost. */
 export function useI18n(extra?: Values): I18nProvider {
-  const locale = useActiveLocale();
-  return useMemo(() => createI18nProvider(locale, extra), [locale, extra]);
+  const shown = useObservable(shownLanguage);
+  const debugging = useDebugTools();
+  const language = shown.locale === 'debug' && !debugging ? ENGLISH : shown;
+  return useMemo(() => createI18nProvider(language, extra), [language, extra]);
 }

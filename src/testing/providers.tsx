@@ -13,6 +13,7 @@ import { useOptionalUser } from '../api/currentUser';
 import { createQueryClient } from '../api/queryClient';
 import { themeOf } from '../app/theme/theme';
 import { createI18nProvider } from '../i18n/i18nProvider';
+import { ENGLISH, type Language } from '../i18n/locales';
 import { Toasts } from '../ui/Toasts';
 import { signInAs } from './signedIn';
 
@@ -23,13 +24,14 @@ interface Options {
   dataProvider?: DataProvider;
   /** What `canAccess` knows. */
   catalog?: Catalog;
+  language?: Language;
 }
 
 const WhileSignedIn = ({ children }: { children: ReactNode }) => useOptionalUser() && children;
 
 /** Renders a component with all that the shell gives it, but without the layout. */
 export function renderWithProviders(ui: ReactNode, options: Options = {}) {
-  const { user, path = '/', dataProvider, catalog = realCatalog } = options;
+  const { user, path = '/', dataProvider, catalog = realCatalog, language = ENGLISH } = options;
   signInAs(user);
   const queryClient = createQueryClient();
   const element = (
@@ -37,7 +39,7 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
       <CoreAdminContext
         authProvider={createAuthProvider(catalog)}
         dataProvider={dataProvider}
-        i18nProvider={createI18nProvider('en', englishMessages)}
+        i18nProvider={createI18nProvider(language, englishMessages)}
         queryClient={queryClient}
         store={memoryStore()}
       >

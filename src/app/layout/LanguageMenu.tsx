@@ -1,15 +1,15 @@
 import Translate from '@mui/icons-material/TranslateOutlined';
 import { MenuItem } from '@mui/material';
 import { useState } from 'react';
-import { useTranslate } from 'react-admin';
-import { chosenLocale, LANGUAGES, LOCALES, useActiveLocale } from '../../i18n/locales';
+import { useI18nProvider, useTranslate } from 'react-admin';
+import { chosenLocale, LANGUAGES, LOCALES } from '../../i18n/locales';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { BarButton } from './BarButton';
 import { BarMenu } from './BarMenu';
 
 export function LanguageMenu() {
   const translate = useTranslate();
-  const active = useActiveLocale();
+  const active = useI18nProvider().getLocale();
   const offered = useDebugTools() ? LOCALES : LANGUAGES;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   return (

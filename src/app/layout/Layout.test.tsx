@@ -99,8 +99,9 @@ test('the debug language comes with the debug tools', async () => {
   expect(screen.queryByRole('menuitemradio', { name: 'debug' })).toBeNull();
   await click('menuitemradio', 'Japanese');
   expect(localStorage.getItem('pitboss.locale')).toBe('"ja"');
-  await click('button', 'Debug tools');
-  await click('button', 'Language');
+  await screen.findByRole('button', { name: '言語' });
+  await click('button', 'デバッグツール');
+  await click('button', '言語');
   await click('menuitemradio', 'debug');
   expect(await screen.findByRole('heading', { name: 'pages.sources' })).toBeVisible();
 });

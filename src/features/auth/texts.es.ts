@@ -1,0 +1,80 @@
+export default {
+  auth: {
+    tagline: 'Back office de casino en vivo',
+    signIn: 'Iniciar sesión',
+    backToLogin: 'Volver al inicio de sesión',
+    required: 'El campo «%{field}» es obligatorio',
+    show: 'Mostrar',
+    hide: 'Ocultar',
+    fields: {
+      username: 'Usuario',
+      password: 'Contraseña',
+      currentPassword: 'Contraseña actual',
+      newPassword: 'Nueva contraseña',
+      newPasswordConfirm: 'Confirmación de la contraseña',
+      email: 'Correo electrónico',
+      otp: 'Código de confirmación',
+      totp: 'Código del autenticador',
+    },
+    hints: {
+      totp: '¿No tiene el autenticador a mano? Introduzca un código de recuperación.',
+      newPassword:
+        'Al menos 8 caracteres, con una mayúscula, una minúscula, un número y un carácter especial.',
+    },
+    login: {
+      title: 'Inicio de sesión',
+      intro: 'Introduzca su usuario y contraseña.',
+      forgot: '¿Olvidó su contraseña?',
+      quickFill: 'Rellenar con la cuenta de demo',
+    },
+    change: {
+      title: 'Establezca una nueva contraseña',
+      intro: 'Debe cambiar su contraseña para continuar.',
+      submit: 'Actualizar contraseña',
+      done: 'Contraseña actualizada',
+    },
+    confirm: {
+      title: 'Revise su correo',
+      intro: 'Hemos enviado un código de confirmación a su correo.',
+      submit: 'Confirmar',
+      resend: 'Enviar un código nuevo',
+      resent: 'Se ha enviado un código nuevo',
+    },
+    authenticator: {
+      title: 'Introduzca su código',
+      intro: 'Abra su aplicación de autenticación e introduzca el código de Pitboss.',
+    },
+    enrol: {
+      title: 'Configurar un autenticador',
+      required: 'Su cuenta lo necesita para iniciar sesión.',
+      scan: 'Escanee esto con una aplicación de autenticación e introduzca el código que muestre.',
+      picture: 'Código QR',
+      key: 'O escriba esta clave en la aplicación:',
+    },
+    recovery: {
+      title: 'Guarde sus códigos de recuperación',
+      intro: 'Cada uno permite iniciar sesión una vez sin el autenticador. Solo se muestran ahora.',
+      list: 'Códigos de recuperación',
+      copy: 'Copiar',
+      download: 'Descargar',
+      file: 'Códigos de recuperación de Pitboss de %{username} en %{host}. Cada uno sirve una vez.',
+      saved: 'Ya los he guardado',
+    },
+    forgot: {
+      title: '¿Olvidó su contraseña?',
+      intro: 'Le enviaremos por correo un enlace para establecer una nueva.',
+      submit: 'Solicitar nueva contraseña',
+      sent: 'Le hemos enviado un enlace de recuperación por correo. Siga las instrucciones para establecer una nueva contraseña.',
+    },
+    ended: {
+      idle: 'Se cerró su sesión por inactividad. Inicie sesión de nuevo.',
+      expired: 'Su sesión ha finalizado. Inicie sesión de nuevo.',
+    },
+    idle: {
+      title: '¿Sigue ahí?',
+      text: 'Su sesión se cerrará en %{smart_count} segundo. |||| Su sesión se cerrará en %{smart_count} segundos.',
+      stay: 'Mantener la sesión',
+      logOut: 'Cerrar sesión',
+    },
+  },
+};

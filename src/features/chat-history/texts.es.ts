@@ -1,0 +1,9 @@
+export default {
+  chatHistory: {
+    backwards: 'Es anterior al inicio',
+    uid: 'UID %{uid}',
+    export: 'Exportar a CSV',
+    exported: 'Registros exportados a CSV: %{n}',
+    nothingToExport: 'No hay datos que exportar',
+  },
+};

@@ -1,0 +1,9 @@
+export default {
+  chatHistory: {
+    backwards: 'Это раньше начала',
+    uid: 'UID %{uid}',
+    export: 'Экспорт в CSV',
+    exported: 'Выгружено записей в CSV: %{n}',
+    nothingToExport: 'Нет данных для экспорта',
+  },
+};

@@ -1,0 +1,36 @@
+export default {
+  currencies: {
+    import: 'xml/json をインポート',
+    follows: '基準通貨のレート × 倍率。',
+    stale: 'この自動レートは%{days}日以上更新されていません',
+    addToAggregator: 'SoftSwiss 通貨に追加',
+  },
+  currencyImport: {
+    title: '%{list}のインポート',
+    formats: 'ECBレート、ISO 4217 リスト、RubyMoney JSON、または単純な XML・JSON のリスト。',
+    choose: 'ファイルを選択',
+    chooseAnother: '別のファイルを選択',
+    reading: 'ファイルを読み込み中',
+    apply: 'インポート',
+    completed: 'インポートが完了しました',
+    outcomes: {
+      rejected: 'エラー',
+      changed: '変更',
+      new: '新規',
+      skipped: 'スキップ',
+      unchanged: '変更なし',
+    },
+    line: '行',
+    code: 'コード',
+    details: '詳細',
+    showMore: 'さらに表示（残り%{count}件）',
+    rejected: '%{smart_count}件がエラーです。ファイルを修正して、もう一度選択してください。',
+    largeMoves: '%{smart_count}件のレートが20%を超えて変動します。',
+    nothingToDo: 'このファイルによる変更はありません。',
+    readByServer:
+      'ファイルはサーバー側で読み込まれるため、結果がこのプレビューと異なる場合があります。',
+    progress: '%{total}件中%{done}件を保存',
+    stopped:
+      'インポートは %{code} で停止しました：%{cause}（%{total}件中%{done}件を保存）。残りを送るには、もう一度インポートしてください。',
+  },
+};

@@ -1,0 +1,20 @@
+export default {
+  limitsTemplates: {
+    name: '名前',
+    copyName: '%{name}（コピー）',
+    save: 'テンプレートを保存',
+    limits: 'リミット',
+    count: 'リミット%{smart_count}件',
+    add: 'リミットを追加',
+    remove: 'リミットを削除',
+    newLimit: '新しいリミット',
+    empty: 'このテンプレートにはまだリミットがありません',
+    choose: 'テーブル、ゲームタイプ、通貨を選ぶと初期値を読み込みます',
+    manyTables: '入力すると全%{count}テーブルから検索します',
+    row: 'テンプレートにあり',
+    newRow: 'テンプレートにあり（金額変更）',
+    noRow: 'テンプレートになし',
+    rowsWithheld:
+      'サーバーからこのテンプレートのリミットが返されなかったため、ここでは編集できません',
+  },
+};

@@ -1,0 +1,53 @@
+export default {
+  limitFields: {
+    type: 'Тип игры',
+    partnerGroupId: 'Партнёр',
+    partnerId: 'Оператор',
+    table: 'Стол',
+    tableId: 'ID стола',
+    currency: 'Валюта',
+    limitType: 'Тип лимита',
+    limitName: 'Название лимита',
+    templateId: 'Шаблон',
+    settings: 'Значение',
+  },
+  limitsList: {
+    allOperators: 'Все операторы (%{count})',
+    someOperators: 'Операторов: %{count}',
+    fromTemplate: 'Из шаблона «%{name}»',
+    removeAll: 'Удалить все (%{count})',
+    searchFirst: 'Удалить все: сначала поиск',
+    unsearched:
+      'После последнего поиска фильтры изменились. Нажмите «Найти», чтобы увидеть, что под них попадает.',
+    matching: 'Будут удалены все лимиты по условиям:',
+    everyOperator: 'Все операторы',
+    partnersOperators: 'Все операторы этого партнёра',
+    removeAllTitle: 'Удаление всех найденных лимитов',
+    removing: 'Оператор %{number} из %{total}',
+    removeErrors: 'При удалении лимитов возникли ошибки. Затронуто операторов: %{count}',
+  },
+  limitEditor: {
+    exists: 'У этого оператора уже есть такой лимит для этого стола и валюты',
+    chooseGameType: 'Выберите тип игры или стол, чтобы загрузить значения по умолчанию',
+    loadingDefaults: 'Загрузка значений по умолчанию',
+    retry: 'Повторить',
+    otherDefaults: 'Эти суммы вы ввели для другого типа игры или другой валюты.',
+    keepAmounts: 'Оставить мои суммы',
+    loadDefaults: 'Загрузить по умолчанию',
+    editedInTemplate:
+      'Лимиты изменяются в шаблоне. Чтобы править их вручную, снимите выбор шаблона',
+    notInTemplate: 'В этом шаблоне нет лимита для этого стола и валюты',
+    takesTemplate: 'При сохранении эти суммы заменятся суммами из шаблона.',
+    fromTemplate: 'Каждый лимит шаблона станет базовым лимитом оператора.',
+    templateSize:
+      'В нём %{smart_count} лимит. |||| В нём %{smart_count} лимита. |||| В нём %{smart_count} лимитов.',
+    settings: 'Настройки',
+    json: 'JSON',
+    onlyInJson: 'Измените это значение в JSON',
+    hasWarnings: 'Есть предупреждения',
+    warnings:
+      '%{smart_count} предупреждение |||| %{smart_count} предупреждения |||| %{smart_count} предупреждений',
+    addChip: 'Добавить фишку',
+    removeChip: 'Убрать: %{label}',
+  },
+};

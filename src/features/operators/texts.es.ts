@@ -1,0 +1,25 @@
+export default {
+  operators: {
+    syncAll: 'Sincronizar todos',
+    syncHint:
+      'Añade los operadores del motor que falten y actualiza el nombre, el secreto y las URL de los demás',
+    failed: 'Error',
+    jsonEdit: 'Editar JSON',
+    document: 'Operador',
+    settings: 'Ajustes',
+    useDefaults: 'Usar los ajustes predeterminados',
+    copy: 'Copiar',
+    paste: 'Pegar',
+    copied: 'Copiado',
+    pasted: 'Pegado',
+    tables: 'Mesas',
+    types: 'Tipos de mesa',
+    addTable: 'Añadir mesa',
+    addType: 'Añadir tipo de mesa',
+    moveUp: 'Subir %{name}',
+    moveDown: 'Bajar %{name}',
+    takeOut: 'Quitar %{name}',
+    table: 'Mesa',
+    coverage: 'Valor',
+  },
+};

@@ -1,0 +1,25 @@
+export default {
+  operators: {
+    syncAll: 'すべて同期',
+    syncHint:
+      '不足しているバックオペレーターを追加し、既存のものは名前・シークレット・URLを更新します',
+    failed: '失敗しました',
+    jsonEdit: 'JSON編集',
+    document: 'オペレーター',
+    settings: '設定',
+    useDefaults: '初期設定を使う',
+    copy: 'コピー',
+    paste: '貼り付け',
+    copied: 'コピーしました',
+    pasted: '貼り付けました',
+    tables: 'テーブル',
+    types: 'テーブルタイプ',
+    addTable: 'テーブルを追加',
+    addType: 'テーブルタイプを追加',
+    moveUp: '%{name} を上へ',
+    moveDown: '%{name} を下へ',
+    takeOut: '%{name} を外す',
+    table: 'テーブル',
+    coverage: '値',
+  },
+};

@@ -1,0 +1,3 @@
+export default {
+  softswissCurrencies: { import: 'Importar archivo xml/json' },
+};

@@ -1,0 +1,3 @@
+export default {
+  softswissCurrencies: { import: 'xml/json ファイルをインポート' },
+};

@@ -1,0 +1,3 @@
+export default {
+  softswissCurrencies: { import: 'Импорт файла xml/json' },
+};

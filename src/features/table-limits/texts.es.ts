@@ -1,0 +1,13 @@
+export default {
+  tableLimits: {
+    form: 'Límites que comprobar',
+    operatorId: 'Operador',
+    tableId: 'Mesa',
+    currency: 'Moneda',
+    check: 'Comprobar',
+    prompt: 'Seleccione operador, mesa y moneda para comprobar los límites',
+    loading: 'Cargando…',
+    none: 'La mesa no tiene límites configurados',
+    noDefault: 'No hay límite Estándar: aquí solo los jugadores VIP tienen límites configurados.',
+  },
+};

@@ -1,0 +1,13 @@
+export default {
+  tableLimits: {
+    form: '照会するリミット',
+    operatorId: 'オペレーター',
+    tableId: 'テーブル',
+    currency: '通貨',
+    check: '照会',
+    prompt: 'オペレーター、テーブル、通貨を選んでリミットを照会します',
+    loading: '読み込み中…',
+    none: 'このテーブルにはリミットが設定されていません',
+    noDefault: '標準リミットがありません。ここではVIPプレイヤーのリミットのみ設定されています。',
+  },
+};

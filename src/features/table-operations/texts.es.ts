@@ -1,0 +1,35 @@
+export default {
+  tableOperations: {
+    select: 'Seleccionar %{name}',
+    selectPage: 'Seleccionar todas las mesas de esta página',
+    open: {
+      selected: 'Abrir seleccionadas',
+      title: 'Abrir %{smart_count} mesa |||| Abrir %{smart_count} mesas',
+      done: 'Abierta',
+    },
+    close: {
+      selected: 'Cerrar seleccionadas',
+      title: 'Cerrar %{smart_count} mesa |||| Cerrar %{smart_count} mesas',
+      done: 'Cerrada',
+    },
+    unready:
+      '%{smart_count} mesa no está lista para los jugadores. |||| %{smart_count} mesas no están listas para los jugadores.',
+    summary: '%{done} de %{total} confirmadas',
+    failed: 'Sin confirmar',
+    notSent: 'Sin enviar',
+    sending: 'Enviando',
+    stop: 'Detener',
+    retry: 'Reintentar el resto',
+    finish: 'Listo',
+    cancelRound: {
+      button: 'Anular ronda',
+      title: '¿Anular la ronda en curso?',
+      text: 'Se anulará la ronda de la mesa %{name} (ID: %{tableId}). No se puede deshacer.',
+      keep: 'Seguir jugando',
+      doneTitle: 'Ronda anulada',
+      done: 'Se anuló la ronda de la mesa %{name} (ID: %{tableId}).',
+      failedTitle: 'Error',
+      failed: 'Error al anular la ronda: %{cause}',
+    },
+  },
+};

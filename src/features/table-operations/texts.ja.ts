@@ -1,0 +1,34 @@
+export default {
+  tableOperations: {
+    select: '%{name} を選択',
+    selectPage: 'このページのテーブルをすべて選択',
+    open: {
+      selected: '選択分をオープン',
+      title: '%{smart_count}件のテーブルをオープン',
+      done: 'オープン済み',
+    },
+    close: {
+      selected: '選択分をクローズ',
+      title: '%{smart_count}件のテーブルをクローズ',
+      done: 'クローズ済み',
+    },
+    unready: '%{smart_count}件のテーブルはプレイヤーを受け入れる準備ができていません。',
+    summary: '%{total}件中%{done}件を確認',
+    failed: '未確認',
+    notSent: '未送信',
+    sending: '送信中',
+    stop: '停止',
+    retry: '残りを再試行',
+    finish: '完了',
+    cancelRound: {
+      button: 'ラウンドを取り消す',
+      title: '進行中のラウンドを取り消しますか？',
+      text: 'テーブル %{name}（ID: %{tableId}）のラウンドを取り消します。この操作は元に戻せません。',
+      keep: 'ゲームを続ける',
+      doneTitle: 'ラウンドを取り消しました',
+      done: 'テーブル %{name}（ID: %{tableId}）のラウンドを取り消しました。',
+      failedTitle: 'エラー',
+      failed: 'ラウンドの取り消しに失敗しました：%{cause}',
+    },
+  },
+};

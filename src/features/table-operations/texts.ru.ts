@@ -1,0 +1,37 @@
+export default {
+  tableOperations: {
+    select: 'Выбрать %{name}',
+    selectPage: 'Выбрать все столы на странице',
+    open: {
+      selected: 'Открыть выбранные',
+      title:
+        'Открыть %{smart_count} стол |||| Открыть %{smart_count} стола |||| Открыть %{smart_count} столов',
+      done: 'Открыт',
+    },
+    close: {
+      selected: 'Закрыть выбранные',
+      title:
+        'Закрыть %{smart_count} стол |||| Закрыть %{smart_count} стола |||| Закрыть %{smart_count} столов',
+      done: 'Закрыт',
+    },
+    unready:
+      '%{smart_count} стол не готов к приёму игроков. |||| %{smart_count} стола не готовы к приёму игроков. |||| %{smart_count} столов не готовы к приёму игроков.',
+    summary: 'Подтверждено %{done} из %{total}',
+    failed: 'Не подтверждено',
+    notSent: 'Не отправлено',
+    sending: 'Отправка',
+    stop: 'Остановить',
+    retry: 'Повторить для остальных',
+    finish: 'Готово',
+    cancelRound: {
+      button: 'Отменить раунд',
+      title: 'Отменить текущий раунд?',
+      text: 'Раунд на столе %{name} (ID: %{tableId}) будет отменён. Это необратимо.',
+      keep: 'Продолжить игру',
+      doneTitle: 'Раунд отменён',
+      done: 'Раунд на столе %{name} (ID: %{tableId}) отменён.',
+      failedTitle: 'Ошибка',
+      failed: 'Ошибка при отмене раунда: %{cause}',
+    },
+  },
+};

@@ -1,0 +1,11 @@
+export default {
+  tomHorn: {
+    assign: 'プレイヤーを割り当て',
+    campaign: 'キャンペーン',
+    players: 'プレイヤー',
+    playersHint: 'プレイヤーIDをカンマ区切り、または1行に1つ入力',
+    playersOf: '%{name} のプレイヤー',
+    noCampaigns: '該当する予定または実施中のキャンペーンはありません',
+    terms: '各プレイヤーに %{stake} で%{count}スピン',
+  },
+};

@@ -1,0 +1,11 @@
+export default {
+  tomHorn: {
+    assign: 'Добавить игрока',
+    campaign: 'Кампания',
+    players: 'Игроки',
+    playersHint: 'ID игроков через запятую или по одному в строке',
+    playersOf: 'Игроки кампании %{name}',
+    noCampaigns: 'Подходящих будущих или текущих кампаний нет',
+    terms: 'Спинов каждому игроку: %{count}, по %{stake}',
+  },
+};

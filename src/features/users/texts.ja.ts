@@ -1,0 +1,34 @@
+export default {
+  users: {
+    allPages: 'すべてのページ',
+    chosenPages: '下で有効にしたページのみ',
+    enable: '有効にする',
+    disable: '無効にする',
+    status: {
+      active: '有効',
+      disabled: '無効',
+      hasTotp: '認証アプリ有効',
+      requireTotp: '認証アプリ必須',
+    },
+    'end-sign-ins': {
+      label: 'セッションを終了',
+      question: '%{username} のセッションをすべて終了しますか？',
+      text: 'すべての端末でログアウトされます。再ログインは可能です。',
+      done: 'セッションを終了しました',
+    },
+    'reset-authenticator': {
+      label: '認証アプリをリセット',
+      question: '%{username} の認証アプリをリセットしますか？',
+      text: '認証アプリのコードとリカバリーコードが無効になり、すべてのセッションが終了します。依頼者の本人確認を必ず行ってください。',
+      done: '認証アプリをリセットしました',
+    },
+    ownAccount: 'ご自身のアカウントです。ログアウトされます。',
+    alerts: {
+      title: 'ログインの警告',
+      text: '%{username} のログインが%{failures}回連続で失敗しました。最後は %{time}、接続元は %{address} です。',
+      more: '他%{smart_count}人のユーザー。',
+      log: '監査ログを見る',
+      dismiss: '%{username} の警告を閉じる',
+    },
+  },
+};
