@@ -5,7 +5,7 @@ import type { Resource } from '../../core/resource';
 import { asText, isKey, isObject, pick, type Values } from '../../core/values';
 import { MAX_REASON_LENGTH } from '../../core/wire';
 import { hasCapability } from './capabilities';
-import { request } from './http';
+import { ApiError, request } from './http';
 import { encodeBody } from './wireBody';
 import { fetchAll, fetchPage, sortRecords, withId } from './wireLists';
 
@@ -73,14 +73,39 @@ function keyOf(resource: Resource, { id, previousData }: Write & { id: Identifie
   return isKey(key) ? key : id;
 }
 
+function offeredFilter({ list }: Resource, filter: unknown): Values {
+  const offered = list.filters.filter(({ extra }) => !extra || hasCapability('extras'));
+  return pick(
+    isObject(filter) ? filter : {},
+    offered.map(({ name }) => name),
+  );
+}
+
+interface GetOne {
+  id: Identifier;
+  signal?: AbortSignal;
+  /** `filter` says where the record is likely to be. */
+  meta?: { filter?: Values };
+}
+
+/** Reads the list until the record appears: narrowed first, where it can be, and then whole. */
+async function findInList(resource: Resource, { id, signal, meta }: GetOne) {
+  const { key, list } = resource;
+  const isWanted = (record: Values) => asText(record[key.name]) === String(id);
+  const byKey = list.filters.find(({ fields, extra }) => !extra && fields.includes(key));
+  const narrow = byKey ? { [byKey.name]: id } : offeredFilter(resource, meta?.filter);
+  for (const filter of byKey || Object.keys(narrow).length === 0 ? [narrow] : [narrow, {}]) {
+    const read = await fetchAll(resource, filter, signal, ({ records }) => records.some(isWanted));
+    const found = read.find(isWanted);
+    if (found) return found;
+  }
+  throw new ApiError(404, { message: `There is no ${resource.noun} ${id}` });
+}
+
 async function getList(resource: Resource, params: GetListParams) {
   const { pagination, sort = resource.list.sort, signal } = params;
   const { page = 1, perPage = resource.list.pageSize } = pagination ?? {};
-  const offered = resource.list.filters.filter(({ extra }) => !extra || hasCapability('extras'));
-  const filter = pick(
-    isObject(params.filter) ? params.filter : {},
-    offered.map(({ name }) => name),
-  );
+  const filter = offeredFilter(resource, params.filter);
   // Past the end, as after removing the last row, the answer is the last page.
   const offsetWithin = (total: number) =>
     perPage * Math.max(0, Math.min(page, Math.ceil(total / perPage)) - 1);
@@ -117,14 +142,11 @@ export function createDataProvider(catalog: Catalog): ConsoleDataProvider {
     supportAbortSignal: true,
     getOptions,
     getList: (name: string, params: GetListParams) => getList(catalog.get(name), params),
-    async getOne(name: string, params: { id: Identifier; signal?: AbortSignal }) {
+    async getOne(name: string, params: GetOne) {
       const resource = catalog.get(name);
       const { rest, path } = restFor(resource);
       if (hasCapability('get-one')) return rest.getOne(path, params);
-      const all = await fetchAll(resource, {}, params.signal);
-      const data = all.find((record) => asText(record[resource.key.name]) === String(params.id));
-      if (!data) throw new Error(`There is no ${resource.noun} ${params.id}`);
-      return { data };
+      return { data: await findInList(resource, params) };
     },
     create(name: string, params: Write) {
       const { rest, path } = restFor(catalog.get(name), params);

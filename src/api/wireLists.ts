@@ -37,8 +37,16 @@ export async function fetchPage(
   };
 }
 
-/** Every matching record, whatever page size the back end allows, and whether or not it pages. */
-export async function fetchAll(resource: Resource, query: Values, signal?: AbortSignal) {
+/**
+ * Every matching record, whatever page size the back end allows, and whether or not it pages.
+ * `onPage` sees each page and how many records there are so far, and ends the reading with true.
+ */
+export async function fetchAll(
+  resource: Resource,
+  query: Values,
+  signal?: AbortSignal,
+  onPage?: (page: Page, count: number) => boolean | void,
+) {
   const { path, paged } = resource.wire;
   if (!paged) return (await fetchPage(resource, path, query, signal)).records;
   const limit = hasCapability('extras') ? MAX_PAGE_SIZE : SPECIFIED_PAGE_SIZE;
@@ -48,7 +56,9 @@ export async function fetchAll(resource: Resource, query: Values, signal?: Abort
     const known = found.size;
     for (const record of records) found.set(record.id, record);
     offset += records.length;
-    if (found.size === known || offset >= (total ?? Infinity)) return [...found.values()];
+    const isEnough = onPage?.({ records, total }, found.size) === true;
+    if (isEnough || found.size === known || offset >= (total ?? Infinity))
+      return [...found.values()];
   }
 }
 

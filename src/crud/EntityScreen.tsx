@@ -7,9 +7,16 @@ import { PageActions } from '../ui/PageActions';
 import { EntityContext, useEntity, type Entity } from './entity';
 import { EntityList } from './list/EntityList';
 import { RemoveDialog } from './RemoveDialog';
+import { useLinkedRecord } from './tools/useLinkedRecord';
 import { DialogHost, useDialog } from './useDialog';
 
 const RecordDialog = lazy(() => import('./form/RecordDialog'));
+
+function LinkedRecord() {
+  const Form = useEntity().slots.form ?? RecordDialog;
+  useLinkedRecord((record, onClose) => <Form record={record} onClose={onClose} />);
+  return null;
+}
 
 function ListWithActions() {
   const translate = useTranslate();
@@ -29,6 +36,7 @@ function ListWithActions() {
 
   return (
     <EntityList onAction={writable ? act : undefined}>
+      <LinkedRecord />
       {writable && (
         <PageActions>
           {slots.actions && <slots.actions />}

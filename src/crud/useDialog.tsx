@@ -3,7 +3,7 @@ import { createContext, Suspense, use, useRef, useState, type ReactNode } from '
 interface DialogControls {
   open: (dialog: ReactNode) => void;
   /** For a dialog that must load first. What it gives opens nothing if another came in between. */
-  reserve: () => (dialog: ReactNode) => void;
+  reserve: () => (dialog: ReactNode) => boolean;
   close: () => void;
 }
 
@@ -18,6 +18,7 @@ export function DialogHost({ children }: { children: ReactNode }) {
       const turn = ++lastTurn.current;
       return (dialog: ReactNode) => {
         if (turn === lastTurn.current) setShown({ turn, dialog });
+        return turn === lastTurn.current;
       };
     };
     return { reserve, open: (dialog) => reserve()(dialog), close: () => setShown(undefined) };

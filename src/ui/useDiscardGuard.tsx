@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { useBlocker } from 'react-router';
+import { NavigationType, useBlocker, useLocation, type Location } from 'react-router';
 import { session } from '../api/session';
 import { ConfirmDialog } from './ConfirmDialog';
+
+const recordIn = ({ search }: Location) => new URLSearchParams(search).get('open');
 
 /** Asks before typing is lost by closing, navigating or reloading. Render `question`. */
 export function useDiscardGuard(
@@ -11,12 +13,16 @@ export function useDiscardGuard(
   texts: { title?: string; confirm?: string } = {},
 ) {
   const translate = useTranslate();
+  const location = useLocation();
   const [asking, setAsking] = useState(false);
   // A log-out never waits for an answer.
   const hasWork = () => Boolean(session.get()) && isDirty();
   const blocker = useBlocker(
-    ({ currentLocation, nextLocation }) =>
-      currentLocation.pathname !== nextLocation.pathname && hasWork(),
+    ({ currentLocation: from, nextLocation: to, historyAction }) =>
+      (from.pathname !== to.pathname ||
+        // A form that closes takes its own record out of the address, by replacing it.
+        (historyAction !== NavigationType.Replace && recordIn(from) !== recordIn(to))) &&
+      hasWork(),
   );
   useEffect(() => {
     const warn = (event: Event) => hasWork() && event.preventDefault();
@@ -34,7 +40,8 @@ export function useDiscardGuard(
         confirmLabel={texts.confirm ?? translate('crud.discard')}
         onConfirm={() => {
           blocker.proceed?.();
-          onClose();
+          // A linked record goes with its address. Closing it too would change the address again.
+          if (blocker.state !== 'blocked' || !recordIn(location)) onClose();
         }}
         onClose={() => {
           blocker.reset?.();

@@ -1,4 +1,6 @@
 import { useTranslate, type RaRecord } from 'react-admin';
+import { canWrite } from '../../../core/access';
+import { useCurrentUser } from '../../api/currentUser';
 import { useEntity } from '../entity';
 import { nameOf } from '../nameOf';
 import { useLabels } from '../useLabels';
@@ -24,17 +26,20 @@ export default function RecordDialog({
   const { save } = useRecordCalls();
   const conflict = useConflict(opened);
   const { record } = conflict;
+  // A link opens a record for those who may only read it, too.
+  const writable = canWrite(useCurrentUser(), resource);
+  const title = writable ? 'crud.editTitle' : 'listTools.viewTitle';
 
   if (!validate) return null;
   return (
     <FormDialog
-      title={translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun })}
+      title={translate(record ? title : 'crud.createTitle', { noun })}
       subtitle={record && nameOf(resource, record)}
       form={resource}
       validate={validate}
       record={record}
       conflict={conflict}
-      locked={record && resource.locked(record)}
+      locked={writable ? record && resource.locked(record) : translate('listTools.readOnly')}
       ready={ready}
       onSave={(body, meta) => save(record, body, meta)}
       onClose={onClose}

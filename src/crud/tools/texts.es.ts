@@ -1,0 +1,30 @@
+export default {
+  listTools: {
+    copyLink: 'Copiar enlace',
+    secretsLeftOut:
+      'Los filtros secretos no se incluyen en los enlaces ni en los filtros guardados',
+    looking: 'Buscando %{noun} %{key}…',
+    notFound: 'No se encontró %{noun} %{key}. Puede que se haya eliminado o que no tenga acceso.',
+    viewTitle: 'Ver %{noun}',
+    readOnly: 'Solo un administrador puede cambiar esto',
+    duplicate: 'Duplicar',
+    copyOf: 'Copia de %{name}',
+    savedFilters: 'Filtros guardados',
+    noneSaved: 'Busque y guarde los filtros y el orden con un nombre.',
+    filterName: 'Nombre del filtro',
+    saveFilter: 'Guardar',
+    replaceFilter: 'Reemplazar',
+    removeFilter: 'Eliminar %{name}',
+    columns: 'Columnas',
+    moreColumns: 'Más',
+    resetColumns: 'Restablecer columnas',
+    export: 'Exportar CSV',
+    exporting: 'Exportando…',
+    exportProgress: '%{count} de %{total}',
+    cancelExport: 'Cancelar exportación',
+    exported: 'Filas exportadas: %{count}',
+    exportShifted:
+      'Filas exportadas: %{count}. La lista cambió mientras tanto, así que pueden faltar algunas.',
+    nothingToExport: 'No hay nada que exportar',
+  },
+};

@@ -1,0 +1,82 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useDataProvider, useListContext, useTranslate, type RaRecord } from 'react-admin';
+import { useSearchParams } from 'react-router';
+import { isBlank, messageOf, type Values } from '../../../core/values';
+import { ApiError } from '../../api/http';
+import { dismissToast, toast } from '../../ui/toast';
+import { useEntity } from '../entity';
+import { useDialog } from '../useDialog';
+import { useLabels } from '../useLabels';
+import { OPEN } from './recordLink';
+
+const SLOW_MS = 700;
+
+const isMissing = (error: unknown) =>
+  error instanceof ApiError && [400, 404].includes(error.status);
+
+/** Opens the record that the address names, for as long as it does. */
+export function useLinkedRecord(formOf: (record: RaRecord, onClose: () => void) => ReactNode) {
+  const translate = useTranslate();
+  const { resource } = useEntity();
+  const { noun } = useLabels();
+  const dataProvider = useDataProvider();
+  const dialog = useDialog();
+  const filter = useListContext().filterValues as Values;
+  const [parameters, setParameters] = useSearchParams();
+  const wanted = parameters.get(OPEN);
+
+  // The list may have been sorted or searched while the record was looked for.
+  const forget = useEffectEvent(() => {
+    const kept = [...parameters].filter(([name]) => name !== OPEN);
+    setParameters(kept, { replace: true });
+  });
+
+  async function load(key: string, signal: AbortSignal) {
+    let notice = 0;
+    const slow = setTimeout(() => {
+      notice = toast.info(translate('listTools.looking', { noun, key }), { sticky: true });
+    }, SLOW_MS);
+    try {
+      const params = { id: key, signal, meta: { filter } };
+      const { data } = await dataProvider.getOne<RaRecord>(resource.name, params);
+      // A key such as "all" can be the name of another call.
+      if (isBlank(data[resource.key.name])) throw new ApiError(404);
+      return data;
+    } finally {
+      clearTimeout(slow);
+      dismissToast(notice);
+    }
+  }
+
+  /** Gives what ends the search, or closes the form. */
+  const follow = useEffectEvent((key: string) => {
+    const call = new AbortController();
+    let shown = false;
+    function end() {
+      call.abort();
+      if (shown) dialog.close();
+      shown = false;
+    }
+    function close() {
+      if (call.signal.aborted) return;
+      end();
+      forget();
+    }
+    dialog.close();
+    const show = dialog.reserve();
+    load(key, call.signal).then(
+      (record) => {
+        shown = !call.signal.aborted && show(formOf(record, close));
+        if (!shown) close();
+      },
+      (error: unknown) => {
+        if (call.signal.aborted) return;
+        if (isMissing(error)) toast.warning(translate('listTools.notFound', { noun, key }));
+        else toast.error(messageOf(error));
+        close();
+      },
+    );
+    return end;
+  });
+  useEffect(() => (wanted ? follow(wanted) : undefined), [wanted]);
+}
