@@ -39,7 +39,7 @@ export function ConfirmDialog(props: Props) {
         </DialogContent>
       )}
       <Box sx={{ px: 3, pt: 0.5, '&:empty': { display: 'none' } }}>{props.input}</Box>
-      <DialogActions>
+      <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
         <Button
           variant="outlined"
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- Enter must not destroy by accident

@@ -42,6 +42,16 @@ const ENTRY: SxProps<Theme> = {
   '&[aria-current], &[aria-current] svg': { color: 'primary.main' },
 };
 
+const LIST = {
+  display: 'grid',
+  gap: '2px',
+  m: 0,
+  p: 0,
+  listStyle: 'none',
+  // The current entry comes into view with its neighbour, or its heading.
+  '& li': { scrollMarginBlock: 48 },
+};
+
 const scrollToEntry = (entry: HTMLElement | null) => {
   entry?.scrollIntoView({ block: 'nearest' });
 };
@@ -67,7 +77,7 @@ export function MenuSection({ group, pages, onChoose }: Props) {
         <ExpandMore sx={{ fontSize: 16, rotate: open ? '0deg' : '-90deg', transition: '150ms' }} />
       </ButtonBase>
       <Collapse in={open} timeout={150} unmountOnExit>
-        <Box component="ul" sx={{ display: 'grid', gap: '2px', m: 0, p: 0, listStyle: 'none' }}>
+        <Box component="ul" sx={LIST}>
           {pages.map((page) => {
             const Icon = icons[page.path];
             return (

@@ -5,6 +5,7 @@ import { Link as RouterLink, useLocation } from 'react-router';
 import { useCapability } from '../../api/capabilities';
 import { useDocumentTitle } from '../../ui/useDocumentTitle';
 import { labelOf, useCurrentPage } from './pages';
+import { useArrival } from './useArrival';
 
 /** The title's key for an address that is not in the menu. */
 function useOwnTitle(): string {
@@ -19,11 +20,15 @@ export function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
   const ownTitle = useOwnTitle();
   const title = page ? labelOf(page, translate) : translate(ownTitle);
   const group = page && translate(`app.groups.${page.group}`);
+  const heading = useArrival();
   useDocumentTitle(title);
 
   return (
     <Box sx={{ pt: { xs: 2, sm: 2.5 }, pb: 2 }}>
-      <Breadcrumbs aria-label={translate('app.breadcrumb')} sx={{ typography: 'caption' }}>
+      <Breadcrumbs
+        aria-label={translate('app.breadcrumb')}
+        sx={{ typography: 'caption', mb: { xs: 0.5, sm: 0 } }}
+      >
         <Link component={RouterLink} to="/welcome" color="inherit">
           {translate('app.home')}
         </Link>
@@ -32,7 +37,12 @@ export function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
       </Breadcrumbs>
       {/* As high as a button, so that nothing moves when the page adds its actions. */}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, minHeight: 36 }}>
-        <Typography variant="h1" sx={{ flex: '1 0 auto' }}>
+        <Typography
+          ref={heading}
+          variant="h1"
+          tabIndex={-1}
+          sx={{ flex: 'auto', py: 0.5, outline: 0 }}
+        >
           {title}
         </Typography>
         <Box ref={actionsRef} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }} />

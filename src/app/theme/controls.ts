@@ -7,6 +7,7 @@ export function controls({ palette }: Theme, colours: Colours): ThemeOptions['co
   const { fill, ink, outline } = colours;
   const focusRing = { outline: `2px solid ${palette.primary.main}`, outlineOffset: 2 };
   const small = { defaultProps: { size: 'small' } } as const;
+  const readable = { '&.Mui-disabled': { color: palette.text.secondary } };
   return {
     MuiButtonBase: {
       defaultProps: { disableRipple: true },
@@ -45,13 +46,27 @@ export function controls({ palette }: Theme, colours: Colours): ThemeOptions['co
     MuiIconButton: { styleOverrides: { root: { borderRadius: 8 } } },
     MuiTextField: small,
     MuiFormControl: small,
-    MuiAutocomplete: small,
+    MuiAutocomplete: {
+      ...small,
+      styleOverrides: {
+        listbox: { '& .Mui-focusVisible': { ...focusRing, outlineOffset: -2, borderRadius: 6 } },
+      },
+    },
     MuiSelect: small,
     MuiCheckbox: {
       ...small,
       styleOverrides: { root: { borderRadius: 10, '&.Mui-focusVisible': { outlineOffset: -6 } } },
     },
     MuiRadio: small,
+    MuiSwitch: {
+      styleOverrides: {
+        switchBase: {
+          // The stock knob is white on white while off.
+          '&:not(.Mui-checked, .Mui-disabled)': { color: palette.text.secondary },
+          '&.Mui-focusVisible': { outlineOffset: -4 },
+        },
+      },
+    },
     MuiOutlinedInput: {
       ...small,
       styleOverrides: {
@@ -64,11 +79,15 @@ export function controls({ palette }: Theme, colours: Colours): ThemeOptions['co
         },
         notchedOutline: { borderColor: outline },
         // A value that cannot be changed must still be easy to read.
-        input: { '&.Mui-disabled': { WebkitTextFillColor: palette.text.secondary } },
+        input: {
+          '&.Mui-disabled': { WebkitTextFillColor: palette.text.secondary },
+          '&::placeholder': { color: palette.text.secondary, opacity: 1 },
+        },
       },
     },
     MuiPickersOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: outline } } },
-    MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
+    MuiFormLabel: { styleOverrides: { root: readable } },
+    MuiFormHelperText: { styleOverrides: { root: { marginInline: 2, ...readable } } },
     MuiLink: {
       defaultProps: { underline: 'hover' },
       styleOverrides: { root: { borderRadius: 2, '&:focus-visible': focusRing } },

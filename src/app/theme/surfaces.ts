@@ -9,6 +9,8 @@ export function surfaces(
   const dark = palette.mode === 'dark';
   const border = `1px solid ${palette.divider}`;
   const floating = { border, boxShadow: `0 12px 32px rgba(10, 13, 20, ${dark ? 0.55 : 0.14})` };
+  // For a box that takes the focus so that keys can scroll it. Its parent would clip the ring.
+  const ringInside = { root: { outlineOffset: -2 } };
   return {
     MuiPaper: {
       styleOverrides: {
@@ -20,6 +22,7 @@ export function surfaces(
         },
       },
     },
+    MuiTableContainer: { defaultProps: { tabIndex: 0 }, styleOverrides: ringInside },
     MuiTable: { defaultProps: { size: 'small' } },
     MuiTableCell: {
       styleOverrides: {
@@ -31,7 +34,7 @@ export function surfaces(
           fontSize: '0.75rem',
           fontVariantNumeric: 'normal',
           fontWeight: 600,
-          whiteSpace: 'nowrap',
+          lineHeight: 1.3,
         },
       },
     },
@@ -53,6 +56,7 @@ export function surfaces(
       },
     },
     MuiDialogTitle: { styleOverrides: { root: { padding: '18px 24px 14px' } } },
+    MuiDialogContent: { styleOverrides: ringInside },
     MuiDialogActions: { styleOverrides: { root: { padding: '14px 24px' } } },
     MuiPopover: { styleOverrides: { paper: floating } },
     MuiMenu: { styleOverrides: { list: { padding: 4 } } },
@@ -73,6 +77,7 @@ export function surfaces(
             style: { border: `1px solid ${alpha(palette[severity].main, 0.35)}` },
           })),
         },
+        action: { alignItems: 'center', paddingTop: 0 },
       },
     },
     MuiAlertTitle: { styleOverrides: { root: { fontWeight: 600, marginBottom: 2 } } },

@@ -80,7 +80,7 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
           display: 'grid',
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
           alignContent: 'start',
-          gap: '10px 20px',
+          gap: '12px 20px',
           '& .MuiFormHelperText-root': { lineHeight: 1.35 },
           pt: 3,
           pb: 1,

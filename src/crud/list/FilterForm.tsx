@@ -14,6 +14,13 @@ interface Props {
   onReset: () => void;
 }
 
+/** Two inputs share a line of a phone, unless one holds a date or a checkbox's sentence. */
+export const filterCell = (width: number) => ({
+  flex: { xs: '1 1 40%', sm: `0 0 ${width}px` },
+  minWidth: 0,
+  '&:has(.MuiPickersTextField-root, .MuiCheckbox-root)': { flexBasis: { xs: '100%', sm: width } },
+});
+
 /** The bar above a list, with Search, Reset and Cancel. */
 export function FilterForm({ actions, ...props }: Props) {
   const translate = useTranslate();
@@ -57,13 +64,11 @@ export function SearchBar({ children, actions, inputWidth = 190, onSearch, onRes
         borderColor: 'divider',
       }}
     >
-      {Children.map(
-        children,
-        (input) => input && <Box sx={{ width: { xs: '100%', sm: inputWidth } }}>{input}</Box>,
-      )}
+      {Children.map(children, (input) => input && <Box sx={filterCell(inputWidth)}>{input}</Box>)}
       <Box
         sx={{
           display: 'flex',
+          flexWrap: 'wrap',
           gap: { sm: 1 },
           '& .MuiButton-text': { minWidth: 0, px: { xs: 1, sm: 1.75 } },
         }}

@@ -5,6 +5,14 @@ import { useEntity } from '../entity';
 import { useRows } from './useRows';
 import { Value } from './Value';
 
+/** The middle of a wide table can be off a narrow screen. */
+const IN_VIEW = {
+  position: 'sticky',
+  insetInline: 16,
+  display: 'inline-block',
+  maxWidth: '80vw',
+} as const;
+
 /** Groups come in the order of their first rows, and keep the list's order inside. */
 function grouped(rows: RaRecord[], name?: string): [unknown, RaRecord[]][] {
   const groups = new Map<unknown, RaRecord[]>();
@@ -30,7 +38,9 @@ export function RecordRows({ children }: { children?: ReactNode }) {
             align="center"
             sx={{ height: 160, color: failed ? 'error.main' : 'text.secondary' }}
           >
-            <span role={failed ? 'alert' : 'status'}>{note}</span>
+            <span role={failed ? 'alert' : 'status'} style={IN_VIEW}>
+              {note}
+            </span>
           </TableCell>
         </TableRow>
       </TableBody>

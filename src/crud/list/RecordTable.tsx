@@ -1,10 +1,12 @@
-import { Box, LinearProgress, type Theme } from '@mui/material';
+import { Box, LinearProgress } from '@mui/material';
 import { DataTable, useListContext, useTranslate, type RaRecord } from 'react-admin';
 import { useCapability } from '../../api/capabilities';
+import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { useEntity } from '../entity';
 import { useLabels } from '../useLabels';
 import { useHistoryDialog } from './history';
+import { RecordHead } from './RecordHead';
 import { RecordRows } from './RecordRows';
 import { RowActions, type RowAction } from './RowActions';
 import { Value } from './Value';
@@ -16,28 +18,16 @@ const KEEP_HEADER = { data: [{ id: 0 }], total: 1, isPending: false };
 const UNSEEN = { position: 'absolute', width: 1, overflow: 'hidden', opacity: 0 } as const;
 
 const TABLE_STYLE = {
-  '& .RaDataTable-tableWrapper': { overflowX: 'auto', containerType: 'scroll-state' },
-  // Shows that more columns lie under the buttons.
-  '@container scroll-state(scrollable: right)': {
-    '& .row-actions': {
-      boxShadow: '-1px 0 0 rgba(128, 136, 150, 0.5), -5px 0 0 rgba(128, 136, 150, 0.12)',
-    },
-  },
-  '& table': { borderCollapse: 'separate' },
-  '& .RaDataTable-headerCell': { bgcolor: 'background.default', borderRadius: '0 !important' },
+  '& .RaDataTable-tableWrapper': PINNED_ACTIONS,
   '& .RaDataTable-rowCell': {
     maxWidth: 360,
     overflow: 'hidden',
     textOverflow: 'ellipsis',
     whiteSpace: 'nowrap',
   },
-  '& .row-actions': { position: 'sticky', right: 0, width: '1%' },
-  '& td.row-actions': { bgcolor: 'background.paper', py: 0, pr: 1.25 },
+  '& td.row-actions': { py: 0, pr: 1.25 },
   // History alone is not pinned, where it would cover a read-only list's own controls.
   '& table .row-history': { position: 'relative', width: '1%', py: 0, pl: 0, pr: 0.5 },
-  '& tr:hover td.row-actions': {
-    backgroundImage: ({ palette }: Theme) => `linear-gradient(${palette.action.hover} 0 0)`,
-  },
 };
 
 export function RecordTable({ onAction }: { onAction?: RowAction }) {
@@ -61,6 +51,7 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
       )}
       <DataTable
         {...KEEP_HEADER}
+        head={RecordHead}
         body={RecordRows}
         bulkActionButtons={false}
         rowClick={false}
@@ -85,11 +76,17 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
             />
           );
         })}
-        {debugging && extras && <DataTable.Col source="version" label="crud.version" disableSort />}
+        {debugging && extras && (
+          <DataTable.Col source="version" label={translate('crud.version')} disableSort />
+        )}
         {(onAction !== undefined || hasHistory) && (
           <DataTable.Col
             label={
-              onAction ? 'crud.actions' : <span style={UNSEEN}>{translate('crud.history')}</span>
+              onAction ? (
+                translate('crud.actions')
+              ) : (
+                <span style={UNSEEN}>{translate('crud.history')}</span>
+              )
             }
             align="right"
             className={onAction ? 'row-actions' : 'row-history'}

@@ -1,6 +1,7 @@
-import { Box, LinearProgress, Table, TableCell, TableSortLabel } from '@mui/material';
+import { Box, LinearProgress, Table, TableCell } from '@mui/material';
 import { useListContext, useTranslate } from 'react-admin';
 import { useEntity } from '../../crud/entity';
+import { ColumnHeading } from '../../crud/list/RecordHead';
 import { useRows } from '../../crud/list/useRows';
 import { useLabels } from '../../crud/useLabels';
 import { CardMessage } from '../../ui/CardMessage';
@@ -34,28 +35,20 @@ export function HistoryTable() {
   const translate = useTranslate();
   const { own } = useLabels();
   const { columns, sortable } = useEntity().resource.list;
-  const { isFetching, sort, setSort } = useListContext();
+  const { isFetching } = useListContext();
   const { rows, note, failed } = useRows();
   const { toggle, pending } = useRowBlocks();
 
   function heading({ name, label: declared, field }: (typeof columns)[number]) {
     const plain = own(`columns.${name}`, declared);
     const label = field.kind === 'datetime' ? translate('crud.utc', { label: plain }) : plain;
-    const direction = sort.field === name && (sort.order === 'ASC' ? 'asc' : 'desc');
     return (
-      <TableCell key={name} variant="head" component="th" scope="col" sortDirection={direction}>
-        {sortable.includes(name) ? (
-          <TableSortLabel
-            active={direction !== false}
-            direction={direction || 'asc'}
-            onClick={() => setSort({ field: name, order: direction === 'asc' ? 'DESC' : 'ASC' })}
-          >
-            {label}
-          </TableSortLabel>
-        ) : (
-          label
-        )}
-      </TableCell>
+      <ColumnHeading
+        key={name}
+        source={name}
+        label={label}
+        disableSort={!sortable.includes(name)}
+      />
     );
   }
 

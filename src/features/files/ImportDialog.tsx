@@ -59,7 +59,7 @@ export default function ImportDialog({ startAt, dropped, onDone, onClose }: Prop
       slotProps={{ paper: { sx: { maxWidth: 680 } } }}
     >
       <DialogTitle>{translate('files.importTitle')}</DialogTitle>
-      <DialogContent>
+      <DialogContent dividers>
         <Box sx={{ display: 'grid', gap: 1.5, pt: 1 }}>
           <PlaceInputs {...state.inputs} disabled={busy} />
           <DropZone disabled={busy || step === 'asking'} onFiles={state.add} />

@@ -1,3 +1,8 @@
+import Download from '@mui/icons-material/FileDownloadOutlined';
+import Help from '@mui/icons-material/HelpOutlineOutlined';
+import Language from '@mui/icons-material/LanguageOutlined';
+import Deploy from '@mui/icons-material/RocketLaunchOutlined';
+import Upload from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Button } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { useCapability } from '../../api/capabilities';
@@ -19,6 +24,14 @@ const DIALOGS = {
 
 type Name = keyof typeof DIALOGS;
 
+const ICONS = {
+  languages: <Language />,
+  import: <Upload />,
+  export: <Download />,
+  help: <Help />,
+  deploy: <Deploy />,
+};
+
 export default function LocalizationPage() {
   const text = useTexts();
   const isBundled = useCapability('translations');
@@ -32,6 +45,7 @@ export default function LocalizationPage() {
           <Button
             key={name}
             variant={name === 'deploy' ? 'contained' : 'outlined'}
+            startIcon={ICONS[name]}
             onClick={() => setOpen(name)}
           >
             {text(name)}

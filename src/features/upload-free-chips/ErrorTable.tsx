@@ -1,4 +1,12 @@
-import { Box, Button, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import {
+  Button,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+} from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { PagerBar } from '../../crud/list/Pager';
@@ -32,7 +40,7 @@ export function ErrorTable({ errors }: { errors: (Entry | string)[] }) {
         </Button>
       )}
       {(isShort || opened) && (
-        <Box sx={{ overflowX: 'auto' }}>
+        <TableContainer>
           <Table
             aria-label={translate('freeChips.errors')}
             sx={{
@@ -59,7 +67,7 @@ export function ErrorTable({ errors }: { errors: (Entry | string)[] }) {
             </TableBody>
           </Table>
           {isPaged && <PagerBar {...paging} />}
-        </Box>
+        </TableContainer>
       )}
     </>
   );

@@ -74,7 +74,7 @@ export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged 
       slotProps={{ paper: { sx: { ...(!fullScreen && { width: 720 }) } } }}
     >
       <DialogTitle>{translate('conflict.title', { noun })}</DialogTitle>
-      <DialogContent dividers sx={{ typography: 'body2', overflowWrap: 'anywhere' }}>
+      <DialogContent dividers tabIndex={0} sx={{ typography: 'body2', overflowWrap: 'anywhere' }}>
         <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}>
           <Box sx={{ color: 'text.secondary' }}>{translate('conflict.intro')}</Box>
           {changes.length === 0 && translate('conflict.unseen')}

@@ -28,7 +28,7 @@ function asCode(value: unknown): ReactNode {
   if (value === undefined) return <Blank />;
   if (typeof value === 'number') return plainDigits(value);
   return (
-    <Box component="code" sx={CODE}>
+    <Box component="code" tabIndex={0} sx={CODE}>
       {formatJson(value)}
     </Box>
   );

@@ -1,3 +1,4 @@
+import UploadFile from '@mui/icons-material/UploadFile';
 import {
   Alert,
   Box,
@@ -29,7 +30,7 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
     <Dialog
       open
       fullWidth
-      maxWidth="md"
+      maxWidth={file ? 'md' : 'sm'}
       onClose={busy ? undefined : onClose}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
@@ -39,9 +40,14 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
       sx={{ '& .MuiDialog-container': { alignItems: 'flex-start' } }}
     >
       <DialogTitle>{translate('currencyImport.title', { list: resource.title })}</DialogTitle>
-      <DialogContent sx={{ display: 'flex', flexDirection: 'column', gap: 1.5 }}>
+      <DialogContent dividers sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, py: 2.5 }}>
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
-          <Button variant="outlined" disabled={busy} onClick={() => picker.current?.click()}>
+          <Button
+            variant="outlined"
+            startIcon={<UploadFile />}
+            disabled={busy}
+            onClick={() => picker.current?.click()}
+          >
             {translate(file ? 'currencyImport.chooseAnother' : 'currencyImport.choose')}
           </Button>
           <Box sx={{ color: file ? 'text.primary' : 'text.secondary', overflowWrap: 'anywhere' }}>

@@ -71,7 +71,7 @@ export function ImportPreview({ rows: planned }: { rows: ImportRow[] }) {
           />
         ))}
       </Tabs>
-      <TableContainer key={tab} tabIndex={0} sx={{ minHeight: 120, height: 380 }}>
+      <TableContainer key={tab} sx={{ minHeight: 120, height: 380 }}>
         <Table stickyHeader size="small">
           <TableHead>
             <TableRow>

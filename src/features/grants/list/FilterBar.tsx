@@ -7,6 +7,7 @@ import { DELIVERIES } from '../../../../core/grants/wire';
 import { asText, isBlank, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { filterCell } from '../../../crud/list/FilterForm';
 import { RevealButton } from '../../../ui/Secret';
 import { asOptions, useNames } from '../options';
 import type { Filter, Provider } from '../provider';
@@ -100,7 +101,7 @@ export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
       sx={BAR}
     >
       {filters.map((filter) => (
-        <Box key={filter.name} sx={{ width: { xs: '100%', sm: 190 } }}>
+        <Box key={filter.name} sx={filterCell(190)}>
           <FilterInput
             filter={filter}
             value={draft[filter.name]}

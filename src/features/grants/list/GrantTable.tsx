@@ -14,6 +14,7 @@ import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import { PagerBar } from '../../../crud/list/Pager';
 import { CardMessage } from '../../../ui/CardMessage';
+import { PINNED_ACTIONS } from '../../../ui/pinnedActions';
 import type { Fact } from '../provider';
 import { FactLabel, FactValue } from './FactValue';
 import type { GrantList } from './useGrantList';
@@ -26,13 +27,11 @@ const CUT = {
 };
 
 const STYLE = {
+  ...PINNED_ACTIONS,
   '& th, & td': { px: 1, '&:first-of-type': { pl: 2 } },
-  '& th': { whiteSpace: 'normal', lineHeight: 1.3 },
   '& td': { py: 0.75, maxWidth: 240, overflowWrap: 'break-word' },
   '& td > code': { ...CUT, maxWidth: 130 },
   '& td > small': { ...CUT, width: 0, minWidth: 'max(100%, 130px)' },
-  '& tr > :last-child': { position: 'sticky', right: 0, width: '1%', whiteSpace: 'nowrap' },
-  '& td:last-child': { bgcolor: 'background.paper' },
 };
 
 interface Props {
@@ -56,7 +55,7 @@ export function GrantTable({ list, columns, actions }: Props) {
           {translate('freeSpins.partlySearched', list.partial)}
         </Alert>
       )}
-      <TableContainer sx={STYLE} tabIndex={0}>
+      <TableContainer sx={STYLE}>
         <Table>
           <TableHead>
             <TableRow>
@@ -65,7 +64,7 @@ export function GrantTable({ list, columns, actions }: Props) {
                   <FactLabel fact={fact} />
                 </TableCell>
               ))}
-              <TableCell>{translate('crud.actions')}</TableCell>
+              <TableCell className="row-actions">{translate('crud.actions')}</TableCell>
             </TableRow>
           </TableHead>
           <TableBody>
@@ -76,7 +75,7 @@ export function GrantTable({ list, columns, actions }: Props) {
                     <FactValue fact={fact} row={row} />
                   </TableCell>
                 ))}
-                <TableCell>{actions(row)}</TableCell>
+                <TableCell className="row-actions">{actions(row)}</TableCell>
               </TableRow>
             ))}
           </TableBody>

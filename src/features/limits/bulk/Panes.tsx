@@ -6,7 +6,7 @@ import { useTranslate } from 'react-admin';
 export function Panes(panes: { from: ReactNode; to: ReactNode }) {
   const translate = useTranslate();
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, columnGap: 4, rowGap: 1 }}>
+    <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, columnGap: 4, rowGap: 2 }}>
       {(['from', 'to'] as const).map((side) => (
         <Box
           key={side}
@@ -14,7 +14,7 @@ export function Panes(panes: { from: ReactNode; to: ReactNode }) {
           sx={{
             display: 'flex',
             flexDirection: 'column',
-            gap: 1.5,
+            gap: 2,
             minWidth: 0,
             m: 0,
             p: 0,

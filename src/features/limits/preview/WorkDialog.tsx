@@ -53,7 +53,7 @@ export function WorkDialog(props: Props) {
       }}
     >
       <DialogTitle sx={{ overflowWrap: 'anywhere' }}>{title}</DialogTitle>
-      <DialogContent dividers sx={{ py: 2.5 }}>
+      <DialogContent dividers tabIndex={0} sx={{ py: 2.5 }}>
         <Box inert={busy} sx={COLUMN}>
           {children}
         </Box>
