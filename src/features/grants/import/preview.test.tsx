@@ -103,7 +103,8 @@ test('the results file has all 1,500 lines, with no secret and no formula', asyn
   const csv = await view.saved[0].text();
   const lines = csv.trim().split('\r\n');
   expect(lines).toHaveLength(1501);
-  expect(lines[1]).toMatch(/^2;Granted;;••••••••;9001;'=2\+3;/);
+  expect(lines[1]).toMatch(/^2;Rejected;"Player ID .*formula.*";••••••••;9001;'=2\+3;/);
+  expect(lines[4]).toMatch(/^5;Granted;;••••••••;9001;p0;/);
   expect(lines[2]).toMatch(/^3;Rejected;.*must be more than 0.*;10;-5;$/);
   expect(csv).not.toContain('s3cret');
 });
