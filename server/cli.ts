@@ -26,6 +26,14 @@ program
   .description('the same with sample data, in a data folder of its own')
   .action(() => serve(true));
 program
+  .command('backup <file>')
+  .description('copy all data and uploads into a new file, also while the server runs')
+  .action(async (file: string) => say(await (await maintenance()).backUp(file)));
+program
+  .command('restore <file>')
+  .description('put a backup into an empty SQLite or PostgreSQL database')
+  .action(async (file: string) => say(await (await maintenance()).restore(file)));
+program
   .command('audit')
   .description('check the audit')
   .command('verify')

@@ -53,6 +53,12 @@ export interface Change {
   given: Values;
 }
 
+export type Comparison = [
+  column: string,
+  operator: '=' | '<>' | '>=' | '<=' | 'in',
+  value: unknown,
+];
+
 /** Where a feature takes part in its resource's generated routes. */
 export interface ResourceHooks {
   /** Adjusts a merged record before it is validated. `before` is null on create. */
@@ -67,8 +73,23 @@ export interface ResourceHooks {
   applied?(work: Work, changes: Change[]): Promise<void>;
   /** Fills in the `computed` fields of records that are about to be answered. */
   present?(work: Work, records: Values[]): Promise<void>;
-  /** Replaces the condition of a declared filter. */
-  filters?: Partial<Record<string, (value: unknown) => Expression<SqlBool>>>;
+  /** Replaces the condition of a declared filter. Kept counts can serve only a comparison. */
+  filters?: Partial<Record<string, (value: unknown) => Expression<SqlBool> | Comparison>>;
+}
+
+export interface Job {
+  everyMs: number;
+  run(): Promise<void>;
+}
+
+/** A metric that is read at every scrape, so it must not scan a large table. */
+export interface Gauge {
+  /** Without the prefix `pitboss_`. */
+  name: string;
+  help: string;
+  /** With it, `read` gives a number for each of the label's values. */
+  label?: string;
+  read(context: Context): Promise<number | Record<string, number> | undefined>;
 }
 
 /** The default export of `server/features/<name>/feature.ts`. */
@@ -80,7 +101,10 @@ export interface Feature {
   /** Adds routes elsewhere. */
   rootRoutes?(app: FastifyInstance, context: Context): void;
   /** Work to do at start and then at intervals. Every instance does it. */
-  job?(context: Context): { everyMs: number; run(): Promise<void> } | undefined;
+  job?(context: Context): Job | undefined;
+  gauges?: Gauge[];
+  /** Adjusts data that was just restored, in the same transaction. Gives what to tell the person. */
+  restored?(db: Db): Promise<string | undefined>;
   /** The records of a first start, by resource. */
   seed?: Record<string, Values[]>;
 }

@@ -2,7 +2,6 @@ import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
 import type { Catalog } from '../core/catalog';
 import { FEATURES, tablesOf } from './allFeatures';
 import { guardRoutes } from './auth/guard';
@@ -12,14 +11,16 @@ import type { Context, ResourceHooks } from './context';
 import { addResourceRoutes } from './crud/routes';
 import type { Database } from './db/database';
 import { upgrade } from './db/migrations';
+import { outageOf } from './db/outages';
 import { openSqlite } from './db/sqlite';
 import { seed, type Samples } from './firstStart';
 import { HOUSEKEEPING_INTERVAL_MS, removeExpired } from './housekeeping';
 import { serveConsole, type ConsoleOptions } from './http/console';
 import { createApp } from './http/createApp';
-import { HttpError } from './http/errors';
-import { diskStorage } from './outbound/fileStorage';
+import { startJobs } from './jobs';
+import { addProbes } from './monitoring/probes';
 import { createMailer } from './outbound/mail';
+import { checkStorage, openStorage } from './outbound/openStorage';
 import { StartError, type Settings } from './settings';
 import { serveUploads } from './uploads/serveUploads';
 import { whyNotOpened } from './whyNotOpened';
@@ -41,7 +42,7 @@ export async function openDatabase(settings: Settings): Promise<Database> {
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     if (!databaseUrl) return await openSqlite(sqliteFileOf(settings));
-    return await (await import('./db/postgres')).openPostgres(databaseUrl);
+    return await (await import('./db/postgres')).openPostgres(databaseUrl, settings);
   } catch (error) {
     const place = databaseUrl ? 'DATABASE_URL' : dataDir;
     throw new StartError(`Cannot open the database at ${place}: ${whyNotOpened(error)}`);
@@ -70,7 +71,7 @@ function createContext(
     tables: new Map(tablesOf(catalog).map((table) => [table.name, table])),
     log: app.log,
     mailer: createMailer(settings, app.log),
-    storage: diskStorage(path.join(settings.dataDir, 'files')),
+    storage: openStorage(settings),
     hooksOf: ({ name }) => hooks.get(name) ?? {},
     publicUrl: () => settings.publicUrl ?? origin,
     inBackground(job) {
@@ -81,7 +82,7 @@ function createContext(
     },
   };
   const timer = setInterval(
-    () => context.inBackground(removeExpired(context)),
+    () => context.inBackground(removeExpired(context).then(() => database.tune())),
     HOUSEKEEPING_INTERVAL_MS,
   );
   app.addHook('onClose', async () => {
@@ -92,22 +93,13 @@ function createContext(
   return context;
 }
 
-function startJobs(app: FastifyInstance, context: Context) {
-  const timers = FEATURES.flatMap((feature) => feature.job?.(context) ?? []).map((job) => {
-    context.inBackground(job.run());
-    return setInterval(() => context.inBackground(job.run()), job.everyMs);
-  });
-  app.addHook('preClose', async () => timers.forEach(clearInterval));
-}
-
 async function addRoutes(app: FastifyInstance, context: Context, options: ServerOptions) {
   guardRoutes(app, context);
-  app.get('/healthz', { config: { access: 'public' } }, async () => {
-    await sql`select 1`.execute(context.database.reader).catch(() => {
-      throw new HttpError(503, 'The database does not answer');
-    });
-    return { status: 'ok' };
-  });
+  if (context.settings.metricsKey) {
+    const gauges = FEATURES.flatMap((feature) => feature.gauges ?? []);
+    (await import('./monitoring/metrics')).addMetrics(app, context, gauges);
+  }
+  addProbes(app, context);
   await app.register(
     async (api) => {
       api.get('/openapi.json', { config: { access: 'signed-in' } }, () => app.swagger());
@@ -130,12 +122,15 @@ export async function createServer(options: ServerOptions) {
   const context = createContext(app, database, options);
   try {
     await addRoutes(app, context, options);
+    if (!options.withoutJobs) await checkStorage(options.settings, app.log);
     await upgrade(database, [...context.tables.values()]);
     const firstPassword = await seed(context, FEATURES, options.samples);
-    if (!options.withoutJobs) startJobs(app, context);
+    await database.tune();
+    const jobs = FEATURES.flatMap((feature) => feature.job?.(context) ?? []);
+    if (!options.withoutJobs) startJobs(app, context, jobs);
     return { app, context, firstPassword };
   } catch (error) {
     await app.close();
-    throw error;
+    throw outageOf(error) ? new StartError(`Cannot prepare the data: ${messageOf(error)}`) : error;
   }
 }

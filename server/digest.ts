@@ -1,14 +1,12 @@
-import { createHash, randomBytes, type Hash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-export function addToDigest(hash: Hash, values: Iterable<unknown>): Hash {
-  for (const value of values) hash.update(`${JSON.stringify(value)}\n`);
-  return hash;
-}
-
 /** One digest for many JSON values, without joining them in memory. */
-export const digestOf = (values: Iterable<unknown>): string =>
-  addToDigest(createHash('sha256'), values).digest('hex');
+export function digestOf(values: Iterable<unknown>): string {
+  const hash = createHash('sha256');
+  for (const value of values) hash.update(`${JSON.stringify(value)}\n`);
+  return hash.digest('hex');
+}
 
 export const randomToken = (): string => randomBytes(32).toString('base64url');

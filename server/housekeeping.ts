@@ -1,6 +1,7 @@
 import { idleCutoff } from './auth/sessions';
 import type { Context, Feature } from './context';
-import { untyped } from './db/database';
+import { untyped, type Db } from './db/database';
+import { countedColumns, countInto } from './db/keptCounts';
 
 export const HOUSEKEEPING_INTERVAL_MS = 10 * 60_000;
 
@@ -17,30 +18,31 @@ export async function removeExpired({ database: { writer }, settings }: Context)
 const DAY_MS = 24 * 60 * 60 * 1000;
 const RETENTION_INTERVAL_MS = 60 * 60 * 1000;
 const ROWS_AT_A_TIME = 1000;
-/** A run is bounded, because a shutdown waits for it. What it leaves goes in the next. */
-const MAX_ROUNDS = 500;
 
 /** A job that removes the rows whose ISO `column` is older than the retention, if one is set. */
 export const retentionJob =
   (table: string, column: string): Feature['job'] =>
-  ({ database, settings: { retentionDays } }) => {
+  ({ database, tables, stopping, settings: { retentionDays } }) => {
     if (!retentionDays) return undefined;
-    const db = untyped(database.writer);
+    const spec = tables.get(table);
+
+    async function removeSome(db: Db, cutoff: string): Promise<number> {
+      const old = untyped(db).selectFrom(table).select('id').where(column, '<', cutoff);
+      const removed = await untyped(db)
+        .deleteFrom(table)
+        .where('id', 'in', old.limit(ROWS_AT_A_TIME))
+        .returning(['id', ...(spec ? countedColumns(spec) : [])])
+        .execute();
+      await countInto(db, spec, removed, -1);
+      return removed.length;
+    }
+
     return {
       everyMs: RETENTION_INTERVAL_MS,
       async run() {
         const cutoff = new Date(Date.now() - retentionDays * DAY_MS).toISOString();
-        const old = db
-          .selectFrom(table)
-          .select('id')
-          .where(column, '<', cutoff)
-          .limit(ROWS_AT_A_TIME);
-        for (let round = 0; round < MAX_ROUNDS; round++) {
-          const { numDeletedRows } = await db
-            .deleteFrom(table)
-            .where('id', 'in', old)
-            .executeTakeFirstOrThrow();
-          if (numDeletedRows < ROWS_AT_A_TIME) return;
+        for (let removed = ROWS_AT_A_TIME; removed === ROWS_AT_A_TIME && !stopping.aborted;) {
+          removed = await database.writer.transaction().execute((db) => removeSome(db, cutoff));
         }
       },
     };

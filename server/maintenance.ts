@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { randomPassword } from '../core/password';
+import { messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import { appendAudit, auditedTransaction } from './audit/chain';
 import { verifyChain } from './audit/verify';
@@ -7,6 +8,8 @@ import { findAccount } from './auth/accounts';
 import { setPassword } from './auth/credentials';
 import { SYSTEM } from './auth/guard';
 import { removeTotp } from './auth/totp';
+import { restoreBackup } from './backup/restoreBackup';
+import { writeBackup } from './backup/writeBackup';
 import { createServer, openDatabase, sqliteFileOf } from './createServer';
 import { readMeta } from './db/meta';
 import { readSettings, StartError, type Settings } from './settings';
@@ -25,6 +28,34 @@ async function openExisting(settings: Settings) {
   if (await readMeta(database.reader, 'format').catch(() => undefined)) return database;
   await database.close();
   throw nothing;
+}
+
+/** A full disk, a lost connection and the like are for the person to mend, so they are one line. */
+const failedAs = (outcome: string) => (error: unknown) => {
+  throw new StartError(`${outcome} ${messageOf(error).replaceAll(/\s+/g, ' ')}`);
+};
+
+export async function backUp(file: string, settings = readSettings(process.env)): Promise<string> {
+  await (await openExisting(settings)).close();
+  const { rows, files, lacking } = await writeBackup(file, settings, catalog).catch(
+    failedAs('No backup was made.'),
+  );
+  const done = `Backed up ${rows} rows and ${files} files to ${file}. It holds secrets: keep it safe.`;
+  if (lacking.length === 0) return done;
+  throw new StartError(
+    `${file} has all the data, but lacks files that are missing or damaged in the storage: ${lacking.length}, such as ${lacking[0]}. Check PITBOSS_DATA_DIR and PITBOSS_S3_URL.`,
+  );
+}
+
+export async function restore(file: string, settings = readSettings(process.env)): Promise<string> {
+  const { rows, files, createdAt, notes } = await restoreBackup(file, settings, catalog).catch(
+    failedAs('Nothing was restored.'),
+  );
+  return [
+    `Restored ${rows} rows and ${files} files, as they were at ${createdAt}.`,
+    ...notes,
+    'If the data changed after that, have the game back end read everything again: see docs/backups.md.',
+  ].join('\n');
 }
 
 export async function verifyAudit(

@@ -87,6 +87,15 @@ const addresses: Parser<string> = (text) =>
     ? text
     : refuse('must list addresses, such as 10.0.0.0/8,::1');
 
+/** It goes into a header, and a pasted space would only show as a wrong signature. */
+const word: Parser<string> = (text) =>
+  /^[!-~]+$/.test(text) ? text : refuse('must have no spaces, and only ASCII characters');
+
+const bucketUrl: Parser<string> = (text) =>
+  /^[\w./-]*$/.test(new URL(serviceUrl(text)).pathname)
+    ? serviceUrl(text)
+    : refuse('must have only letters, digits and . _ - / in its bucket and prefix');
+
 /** Reads and checks every setting. docs/settings.md describes them. */
 export function readSettings(environment: Environment, { demo = false } = {}) {
   function read<Value>(name: string, parse: Parser<Value>): Value | undefined {
@@ -98,11 +107,22 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
       throw error instanceof StartError ? new StartError(`${name} ${error.message}`) : error;
     }
   }
+  function readS3() {
+    const address = read('PITBOSS_S3_URL', bucketUrl);
+    const region = read('PITBOSS_S3_REGION', word) ?? 'us-east-1';
+    const [keyId, key] = [read('PITBOSS_S3_KEY_ID', word), read('PITBOSS_S3_SECRET', word)];
+    if (address && keyId && key) return { url: address, region, keyId, secret: key };
+    if (!address && !keyId && !key) return undefined;
+    return refuse('PITBOSS_S3_URL, PITBOSS_S3_KEY_ID and PITBOSS_S3_SECRET must be set together');
+  }
   return {
     demo,
+    s3: readS3(),
     port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
     host: read('HOST', String) ?? '127.0.0.1',
     databaseUrl: read('DATABASE_URL', url('postgres', 'postgresql')),
+    databasePool: read('PITBOSS_DATABASE_POOL', wholeNumber(2, 100)) ?? 10,
+    databaseTimeoutMs: read('PITBOSS_DATABASE_TIMEOUT_MS', wholeNumber(1000, 600_000)) ?? 30_000,
     smtpUrl: read('SMTP_URL', url('smtp', 'smtps')),
     mailFrom: read('PITBOSS_MAIL_FROM', String) ?? 'Pitboss <pitboss@localhost>',
     dataDir: path.resolve(read('PITBOSS_DATA_DIR', String) ?? (demo ? 'data-demo' : 'data')),
@@ -111,6 +131,7 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     gameUrl: read('PITBOSS_GAME_URL', serviceUrl),
     gameKey: read('PITBOSS_GAME_KEY', String),
     platformKey: read('PITBOSS_PLATFORM_KEY', secret),
+    metricsKey: read('PITBOSS_METRICS_KEY', secret),
     aggregatorUrls: read('PITBOSS_AGGREGATOR_URLS', serviceUrls) ?? [],
     outboundTimeoutMs: read('PITBOSS_OUTBOUND_TIMEOUT_MS', wholeNumber(100, 12_000)) ?? 5000,
     outboundAllow: read('PITBOSS_OUTBOUND_ALLOW', hosts) ?? [],

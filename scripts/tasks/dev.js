@@ -6,7 +6,8 @@ import { CommandError, inProject, ROOT, say } from './commands.js';
 import { freePort } from './freePort.js';
 import { startServer } from './serverProcess.js';
 
-const SERVER_PATHS = '^/(api/|platform/|croupier/|game-session/|uploads/|healthz|config\\.json)';
+const SERVER_PATHS =
+  '^/(api/|platform/|croupier/|game-session/|uploads/|healthz|readyz|metrics|config\\.json)';
 
 // A folder of its own, so that `npm start` and Cypress can run meanwhile.
 const DEV_SERVER = { ...SERVER, folder: 'dist/dev/server' };

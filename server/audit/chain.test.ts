@@ -103,15 +103,14 @@ test('parallel writers on two instances make one unbroken chain', async () => {
 
   let head = { id: 1, sequence: 0, hash: '0'.repeat(64) };
   for (const entry of await readAudit()) {
-    const items = entry.items.map(({ resource, key, before, after }) => [
-      resource,
-      key,
-      before,
-      after,
-    ]);
+    const items = createHash('sha256');
+    for (const { resource, key, before, after } of entry.items) {
+      items.update(`${JSON.stringify([resource, key, before?.length, after?.length])}\n`);
+      items.update(before ?? '').update(after ?? '');
+    }
     const hash = digest([head.hash, ...HASHED.split(' ').map((name) => entry[name])]);
     head = { id: 1, sequence: head.sequence + 1, hash };
-    expect(entry).toMatchObject({ id: head.sequence, hash, itemsDigest: digest(items) });
+    expect(entry).toMatchObject({ id: head.sequence, hash, itemsDigest: items.digest('hex') });
   }
   expect(await server.rows('sys_audit_head')).toEqual([head]);
 });

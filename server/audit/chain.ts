@@ -1,8 +1,12 @@
+import { createHash, type Hash } from 'node:crypto';
 import type { AuditItem } from '../../core/audit/wire';
 import type { Actor } from '../context';
-import { insertRows, type Database, type Db } from '../db/database';
+import { batchesOf, type Database, type Db } from '../db/database';
+import { writeBatches } from '../db/manyRows';
 import type { SystemTables } from '../db/systemTables';
 import { digestOf } from '../digest';
+import { lazily } from '../pace';
+import { recordWriter } from '../recordText';
 
 export interface AuditEvent {
   actor: Pick<Actor, 'id' | 'username'>;
@@ -11,7 +15,7 @@ export interface AuditEvent {
   key?: string;
   reason?: string;
   address?: string;
-  items?: AuditItem[];
+  items?: Iterable<AuditItem>;
 }
 
 type Entry = Omit<SystemTables['sys_audit_entries'], 'hash'>;
@@ -36,14 +40,10 @@ export const hashEntry = (previousHash: string, entry: Entry): string =>
     entry.itemsDigest,
   ]);
 
-export const itemParts = ({ resource, key, before, after }: StoredItem) => [
-  resource,
-  key,
-  before,
-  after,
-];
-
-export const hashItems = (items: StoredItem[]): string => digestOf(items.map(itemParts));
+export const hashItem = (hash: Hash, { resource, key, before, after }: StoredItem): Hash =>
+  hash.update(
+    `${JSON.stringify([resource, key, before?.length, after?.length])}\n${before ?? ''}${after ?? ''}`,
+  );
 
 /**
  * A transaction that may append to the audit. It first locks the head row, so audited writers run
@@ -71,14 +71,21 @@ export async function headOf(db: Db): Promise<number> {
 export async function appendAudit(db: Db, event: AuditEvent): Promise<void> {
   const head = await db.selectFrom('sys_audit_head').selectAll().executeTakeFirstOrThrow();
   const id = head.sequence + 1;
-  const items = (event.items ?? []).map(({ resource, key, before, after }, position) => ({
-    entryId: id,
-    position,
-    resource,
-    key,
-    before: before && JSON.stringify(before),
-    after: after && JSON.stringify(after),
-  }));
+  const [digest, textOf] = [createHash('sha256'), recordWriter()];
+  let itemCount = 0;
+  const rows = lazily(event.items ?? [], ({ resource, key, before, after }) => {
+    const row = {
+      entryId: id,
+      position: itemCount++,
+      resource,
+      key,
+      before: before && textOf(before),
+      after: after && textOf(after),
+    };
+    hashItem(digest, row);
+    return row;
+  });
+  await writeBatches(db, 'sys_audit_items', batchesOf(rows, 100));
   const entry: Entry = {
     id,
     at: new Date().toISOString(),
@@ -89,14 +96,13 @@ export async function appendAudit(db: Db, event: AuditEvent): Promise<void> {
     resource: event.resource ?? null,
     key: event.key ?? null,
     reason: event.reason ?? null,
-    itemCount: items.length,
-    itemsDigest: hashItems(items),
+    itemCount,
+    itemsDigest: digest.digest('hex'),
   };
   const hash = hashEntry(head.hash, entry);
   await db
     .insertInto('sys_audit_entries')
     .values({ ...entry, hash })
     .execute();
-  await insertRows(db, 'sys_audit_items', items);
   await db.updateTable('sys_audit_head').set({ sequence: id, hash }).execute();
 }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../db/database';
-import { addToDigest } from '../digest';
-import { FIRST_HASH, hashEntry, itemParts } from './chain';
+import { FIRST_HASH, hashEntry, hashItem } from './chain';
 
 const PAGE_SIZE = 1000;
 
@@ -19,7 +18,7 @@ async function digestOfItems(db: Db, entryId: number) {
       .orderBy('position')
       .limit(PAGE_SIZE)
       .execute();
-    addToDigest(hash, items.map(itemParts));
+    for (const item of items) hashItem(hash, item);
     if (items.length < PAGE_SIZE) return hash.digest('hex');
     after = items.at(-1)?.position ?? Infinity;
   }

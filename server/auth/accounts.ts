@@ -1,7 +1,10 @@
+import { sql } from 'kysely';
 import { Role, ROLE_PAGES } from '../../core/access';
-import { asList, fold, isKey } from '../../core/values';
+import { asList, fold, isKey, type Values } from '../../core/values';
 import type { Actor, Context } from '../context';
-import { columnOf, readRecords, rowsOf } from '../crud/query';
+import { findByKeys } from '../crud/query';
+import { fromColumn } from '../crud/storage';
+import { untyped, type Db } from '../db/database';
 
 export interface Account extends Actor {
   id: number;
@@ -29,27 +32,36 @@ const SCOPES: Partial<Record<number, [kind: keyof Actor['scope'], field: string]
   [Role.Partner]: ['operator', 'partners'],
 };
 
-/** A user with the rights that follow from the role. Names match without regard to case. */
+export const ACCOUNT_COLUMNS = FIELDS.map((name) => sql.id('users', name).as(name));
+
+/** A row of `ACCOUNT_COLUMNS`, with the rights that follow from the role. */
+export async function accountOf(context: Context, db: Db, row: Values): Promise<Account> {
+  const users = context.catalog.get('users');
+  const user: Values = { scope: {} };
+  for (const field of users.fields) {
+    if (FIELDS.includes(field.name)) user[field.name] = fromColumn(field, row[field.name]);
+  }
+  const account = user as unknown as Account;
+  account.allowedPages = ROLE_PAGES[account.type] ?? account.allowedPages;
+  const [kind, field] = SCOPES[account.type] ?? [];
+  if (kind && field) {
+    const found = await findByKeys({ context, db, actor: NOBODY }, users, [row.id], ['id', field]);
+    account.scope[kind] = asList(found.get(row.id)?.[field]).filter(isKey);
+  }
+  return account;
+}
+
+/** Names match without regard to case. */
 export async function findAccount(
   context: Context,
   by: { id: number } | { username: string },
   db = context.database.reader,
 ): Promise<Account | undefined> {
-  const users = context.catalog.get('users');
-  const work = { context, db, actor: NOBODY };
+  const users = untyped(db).selectFrom('users').select(ACCOUNT_COLUMNS);
   const rows =
     'id' in by
-      ? rowsOf(work, users).where(columnOf(users, 'id'), '=', by.id)
-      : rowsOf(work, users).where(columnOf(users, 'username_folded'), '=', fold(by.username));
-  const [user] = await readRecords(work, users, rows, FIELDS);
-  if (!user) return undefined;
-
-  const account = { ...user, scope: {} } as Account;
-  account.allowedPages = ROLE_PAGES[account.type] ?? account.allowedPages;
-  const [kind, field] = SCOPES[account.type] ?? [];
-  if (kind && field) {
-    const [own] = await readRecords(work, users, rows, ['id', field]);
-    account.scope[kind] = asList(own?.[field]).filter(isKey);
-  }
-  return account;
+      ? users.where('id', '=', by.id)
+      : users.where('username_folded', '=', fold(by.username));
+  const row = await rows.executeTakeFirst();
+  return row && accountOf(context, db, row);
 }

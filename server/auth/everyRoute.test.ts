@@ -13,7 +13,7 @@ const words = (text: string) =>
     .filter(Boolean);
 
 const PUBLIC = words(`
-  GET /healthz, GET /config.json, GET /*, GET /uploads/*, GET ~/files
+  GET /healthz, GET /readyz, GET /config.json, GET /*, GET /uploads/*, GET ~/files
   POST ~/token/get, POST ~/token/refresh, POST ~/users/update-password, POST ~/users/reset-password`);
 
 const EVERY_USER = words(`

@@ -6,9 +6,13 @@ import { HttpError } from '../http/errors';
 import { StartError } from '../settings';
 import { authenticate, type SignedIn } from './sessions';
 
-/** Who may call a route: anyone, the game back end, any user, or those with one of the pages. */
+/** Who may call a route: anyone, the game back end, a monitor, any user, or those with a page. */
 export type RouteAccess =
-  'public' | 'platform' | 'signed-in' | { pages: readonly string[]; adminOnly?: boolean };
+  | 'public'
+  | 'platform'
+  | 'metrics'
+  | 'signed-in'
+  | { pages: readonly string[]; adminOnly?: boolean };
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -43,12 +47,17 @@ export const SYSTEM: Actor = {
   scope: {},
 };
 
-function checkPlatformKey({ settings: { platformKey } }: Context, authorization = ''): void {
-  if (!platformKey)
-    throw new HttpError(401, 'The platform API is off: PITBOSS_PLATFORM_KEY is not set');
+function checkKey(name: 'platform' | 'metrics', { settings }: Context, authorization = ''): void {
+  const key = settings[`${name}Key`];
+  if (!key) {
+    throw new HttpError(
+      401,
+      `The ${name} API is off: PITBOSS_${name.toUpperCase()}_KEY is not set`,
+    );
+  }
   // Digests are compared, so the time taken says nothing about the key.
-  if (sha256(authorization.replace(/^Bearer /i, '')) !== sha256(platformKey)) {
-    throw new HttpError(401, 'Send the platform key as "Authorization: Bearer <key>"');
+  if (sha256(authorization.replace(/^Bearer /i, '')) !== sha256(key)) {
+    throw new HttpError(401, `Send the ${name} key as "Authorization: Bearer <key>"`);
   }
 }
 
@@ -62,7 +71,9 @@ export function guardRoutes(app: FastifyInstance, context: Context): void {
   app.addHook('onRequest', async (request) => {
     const { access = 'signed-in' } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
-    if (access === 'platform') return checkPlatformKey(context, request.headers.authorization);
+    if (access === 'platform' || access === 'metrics') {
+      return checkKey(access, context, request.headers.authorization);
+    }
     request.actor = await authenticate(context, request.headers.authorization);
     const actor = actorOf(request);
     if (access === 'signed-in') return;

@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
+import { sql, type CompiledQuery } from 'kysely';
+import type { Values } from '../../core/values';
 import type { Tokens } from '../../core/wire';
 import type { Context } from '../context';
-import type { Db } from '../db/database';
+import type { Database, Db } from '../db/database';
 import { randomToken, sha256 } from '../digest';
 import type { Settings } from '../settings';
-import { findAccount, type Account } from './accounts';
+import { ACCOUNT_COLUMNS, accountOf, type Account } from './accounts';
 
 const MINUTE = 60_000;
 const LIFETIMES = { access: 15 * MINUTE, refresh: 24 * 60 * MINUTE };
 /** A used refresh token works this much longer, in case its reply never arrived. */
 const ROTATION_GRACE = MINUTE;
+
+type Kind = keyof typeof LIFETIMES;
+type Session = Values & { sessionId: string; kind: Kind; lastSeenAt: number; expiresAt: number };
 
 export interface SignedIn extends Account {
   sessionId: string;
@@ -25,7 +30,7 @@ export const idleCutoff = (settings: Settings) =>
 
 async function issueTokens(db: Db, sessionId: string): Promise<Tokens> {
   const [token, refreshToken] = [randomToken(), randomToken()];
-  const row = (kind: keyof typeof LIFETIMES, secret: string) => ({
+  const row = (kind: Kind, secret: string) => ({
     hash: sha256(secret),
     sessionId,
     kind,
@@ -59,16 +64,30 @@ export async function startSession(
   return issueTokens(db, session.id);
 }
 
-const findSession = (db: Db, settings: Settings, kind: keyof typeof LIFETIMES, token: string) =>
-  db
+/** Every request runs this, so it is one query, compiled once. */
+const sessionQueries = new WeakMap<Database, CompiledQuery<Session>>();
+
+const sessionQuery = ({ reader }: Database) =>
+  reader
     .selectFrom('sys_tokens')
     .innerJoin('sys_sessions', 'sys_sessions.id', 'sessionId')
-    .select(['sessionId', 'userId', 'lastSeenAt', 'expiresAt'])
-    .where('hash', '=', sha256(token))
-    .where('kind', '=', kind)
-    .where('expiresAt', '>', Date.now())
-    .where('lastSeenAt', '>', idleCutoff(settings))
-    .executeTakeFirst();
+    .innerJoin(sql`users`.as('users'), (join) => join.on(sql<boolean>`users.id = "userId"`))
+    .select(['sessionId', 'kind', 'lastSeenAt', 'expiresAt'])
+    .select(ACCOUNT_COLUMNS)
+    .where('hash', '=', '')
+    .compile();
+
+async function findSession({ database, settings }: Context, db: Db, kind: Kind, token: string) {
+  const query = sessionQueries.get(database) ?? sessionQuery(database);
+  sessionQueries.set(database, query);
+  const [session] = (await db.executeQuery<Session>({ ...query, parameters: [sha256(token)] }))
+    .rows;
+  const isLive =
+    session?.kind === kind &&
+    session.expiresAt > Date.now() &&
+    session.lastSeenAt > idleCutoff(settings);
+  return isLive ? session : undefined;
+}
 
 const touch = (db: Db, sessionId: string) =>
   db
@@ -83,19 +102,19 @@ export async function authenticate(
 ): Promise<SignedIn | undefined> {
   const { database, settings } = context;
   const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
-  const session = token && (await findSession(database.reader, settings, 'access', token));
+  const session = token && (await findSession(context, database.reader, 'access', token));
   if (!session) return undefined;
-  const { sessionId, userId, lastSeenAt } = session;
+  const { sessionId, lastSeenAt } = session;
   if (Date.now() - lastSeenAt >= touchInterval(settings)) {
     context.inBackground(touch(database.writer, sessionId));
   }
-  const account = await findAccount(context, { id: userId });
-  return account && !account.disabled ? { ...account, sessionId } : undefined;
+  const account = await accountOf(context, database.reader, session);
+  return account.disabled ? undefined : Object.assign(account, { sessionId });
 }
 
-export function refreshSession({ database, settings }: Context, refreshToken: string) {
-  return database.writer.transaction().execute(async (db) => {
-    const session = await findSession(db, settings, 'refresh', refreshToken);
+export function refreshSession(context: Context, refreshToken: string) {
+  return context.database.writer.transaction().execute(async (db) => {
+    const session = await findSession(context, db, 'refresh', refreshToken);
     if (!session) return undefined;
     // Touching first also locks the session against a log-out on another instance.
     const [touched] = await touch(db, session.sessionId);

@@ -4,10 +4,18 @@ import { readInput } from '../../core/input';
 import { inEnglish } from '../../core/messages';
 import type { Filter, Resource } from '../../core/resource';
 import { asList, asText, fold, type Values } from '../../core/values';
-import type { Work } from '../context';
+import type { Comparison, Work } from '../context';
 import { fieldError, HttpError } from '../http/errors';
 import { columnOf, rowsOf, valueOf, type Rows } from './query';
-import { isFolded, isLink, linkTableOf, toCompared } from './storage';
+import {
+  comparedColumn,
+  isColumn,
+  isFolded,
+  isLink,
+  linkTableOf,
+  tableOf,
+  toCompared,
+} from './storage';
 
 /** True where the case-folded `text` holds `part`, taken literally. */
 export function contains(text: Expression<unknown>, part: unknown): Expression<SqlBool> {
@@ -43,43 +51,79 @@ export function filterValues(
   });
 }
 
-function condition(
-  work: Work,
-  resource: Resource,
-  field: Field,
-  value: unknown,
-): Expression<SqlBool> {
-  if (isLink(field)) {
-    return sql`${columnOf(resource, 'id')} in
-      (select "ownerId" from ${sql.id(linkTableOf(resource, field))} where target = ${value})`;
-  }
-  const column = valueOf(work.context.catalog, resource, field, { compared: true });
-  if (isFolded(field)) return contains(column, value);
-  const stored = toCompared(field, value);
-  return stored === null ? sql`${column} is null` : sql`${column} = ${stored}`;
+/** One filter of a query, in SQL. */
+export interface Condition {
+  /** The only column that it reads, if there is just one. */
+  column?: string;
+  isOneValue: boolean;
+  comparison?: Comparison;
+  /** Reads nothing but the row. */
+  plain: Expression<SqlBool>;
+  /** The same, through the search index where there is one. */
+  quick: Expression<SqlBool>;
 }
 
-/** The actor's rows that match the query's filters. With `readable`, only those fields may filter. */
-export function filteredRows(
-  work: Work,
-  resource: Resource,
-  query: Values,
-  readable?: string[],
-): Rows {
-  let rows = rowsOf(work, resource);
-  for (const filter of resource.list.filters) {
-    const values = filterValues(filter, query[filter.name]);
-    if (values.length === 0) continue;
+function matching(work: Work, resource: Resource, field: Field, values: unknown[]): Condition {
+  const { catalog, database, tables } = work.context;
+  const stored = valueOf(catalog, resource, field, { compared: true });
+  const column = isColumn(field) ? comparedColumn(field) : undefined;
+  if (isFolded(field)) {
+    const table = tables.get(tableOf(resource));
+    const indexed = (part: unknown) =>
+      column && table?.searched?.includes(column)
+        ? database.search.holding?.(table, column, fold(asText(part)))
+        : undefined;
+    return {
+      column,
+      isOneValue: false,
+      plain: anyOf(values.map((part) => contains(stored, part))),
+      quick: anyOf(values.map((part) => indexed(part) ?? contains(stored, part))),
+    };
+  }
+  const present = values.flatMap((value) => toCompared(field.item ?? field, value) ?? []);
+  const list = sql.join(present);
+  const plain = isLink(field)
+    ? sql<SqlBool>`${columnOf(resource, 'id')} in
+      (select "ownerId" from ${sql.id(linkTableOf(resource, field))} where target in (${list}))`
+    : anyOf([
+        ...(present.length > 0 ? [sql<SqlBool>`${stored} in (${list})`] : []),
+        ...(present.length < values.length ? [sql<SqlBool>`${stored} is null`] : []),
+      ]);
+  return { column, isOneValue: values.length === 1, plain, quick: plain };
+}
+
+function asCondition(resource: Resource, custom: Expression<SqlBool> | Comparison): Condition {
+  if (!Array.isArray(custom)) return { isOneValue: false, plain: custom, quick: custom };
+  const [column, operator, value] = custom;
+  const plain = sql<SqlBool>`${columnOf(resource, column)} ${sql.raw(operator)} ${value}`;
+  return { column, isOneValue: operator === '=', comparison: custom, plain, quick: plain };
+}
+
+const anyOf = ([first, ...others]: Expression<SqlBool>[]) =>
+  first && others.length === 0 ? first : sql<SqlBool>`(${sql.join([first, ...others], sql` or `)})`;
+
+/** What the query's filters ask for. With `readable`, only those fields may filter. */
+export function conditionsOf(work: Work, resource: Resource, query: Values, readable?: string[]) {
+  return resource.list.filters.flatMap((filter): Condition | [] => {
+    const values = query[filter.name] === undefined ? [] : filterValues(filter, query[filter.name]);
+    if (values.length === 0) return [];
     if (readable && !filter.fields.every(({ name }) => readable.includes(name))) {
       throw new HttpError(403, `You may not filter ${resource.title} by ${filter.label}`);
     }
     const custom = work.context.hooksOf(resource).filters?.[filter.name];
-    const any = values.flatMap((value) =>
-      custom
-        ? [custom(value)]
-        : filter.fields.map((field) => condition(work, resource, field, value)),
-    );
-    rows = rows.where((eb) => eb.or(any));
-  }
-  return rows;
+    const choices = custom
+      ? values.map((value) => asCondition(resource, custom(value)))
+      : filter.fields.map((field) => matching(work, resource, field, values));
+    const [only] = choices;
+    if (only && choices.length === 1) return only;
+    const either = (form: 'plain' | 'quick') => anyOf(choices.map((choice) => choice[form]));
+    return { isOneValue: false, plain: either('plain'), quick: either('quick') };
+  });
 }
+
+export const narrowed = (rows: Rows, conditions: Condition[], form: 'plain' | 'quick' = 'quick') =>
+  conditions.reduce((rest, condition) => rest.where(sql<SqlBool>`(${condition[form]})`), rows);
+
+/** The actor's rows that match the query's filters. */
+export const filteredRows = (work: Work, resource: Resource, query: Values): Rows =>
+  narrowed(rowsOf(work, resource), conditionsOf(work, resource, query));

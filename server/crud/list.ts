@@ -1,5 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-import type { OrderByItemBuilder } from 'kysely';
 import { Type } from 'typebox';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
@@ -9,9 +8,11 @@ import type { Context, Work } from '../context';
 import { fieldError, HttpError } from '../http/errors';
 import { defineInput, queryOf } from '../http/validation';
 import { readableFields, readAccess } from './access';
+import { countRows } from './count';
 import { describeList, describeSelect } from './describe';
-import { filteredRows } from './filters';
-import { columnOf, readAll, readRecords, rowsOf, valueOf, type Rows } from './query';
+import { conditionsOf } from './filters';
+import { readPage } from './page';
+import { readAll } from './query';
 import { isPlainValue } from './storage';
 
 const DEFAULT_LIMIT = 25;
@@ -56,34 +57,15 @@ export async function listRecords(
   const field = sortField(resource, orderBy, readable);
   const descending =
     (direction ?? (orderBy ? 'ASC' : resource.list.sort.order)).toUpperCase() === 'DESC';
-  const rows = filteredRows(work, resource, query, readable);
-  const { totalCount } = await rows
-    .select((eb) => eb.fn.countAll<number>().as('totalCount'))
-    .executeTakeFirstOrThrow();
+  const conditions = conditionsOf(work, resource, query, readable);
+  const totalCount = await countRows(work, resource, conditions);
   const limit = asked.limit ?? (resource.wire.paged ? DEFAULT_LIMIT : totalCount);
   const pagination = { limit, offset, totalCount };
   if (offset >= totalCount) return { items: [], pagination };
 
-  const id = columnOf(resource, 'id');
-  const sorted = valueOf(work.context.catalog, resource, field, { compared: true });
-  const ordered = (source: Rows, down: boolean) => {
-    const order = down ? 'desc' : 'asc';
-    const byValue = (by: OrderByItemBuilder) => {
-      if (field.unique && field.required) return by[order]();
-      return down ? by.desc().nullsLast() : by.asc().nullsFirst();
-    };
-    // The id breaks ties, so that paging shows each row exactly once.
-    return (field.name === 'id' ? source : source.orderBy(sorted, byValue)).orderBy(id, order);
-  };
-  // Ids are paged on the index alone, from whichever end is nearer; only that page's rows are read.
   const size = Math.min(limit, totalCount - offset);
-  const fromEnd = offset > totalCount / 2;
-  const ids = ordered(rows, descending !== fromEnd)
-    .select(id.as('id'))
-    .limit(size)
-    .offset(fromEnd ? totalCount - offset - size : offset);
-  const page = ordered(rowsOf(work, resource).where(id, 'in', ids), descending);
-  const items = await readRecords(work, resource, page, readable);
+  const page = { conditions, field, descending, offset, size, totalCount, readable };
+  const items = await readPage(work, resource, page);
   if (!readable) await work.context.hooksOf(resource).present?.(work, items);
   return { items, pagination };
 }

@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type AliasableExpression, type RawBuilder } from 'kysely';
 import type { Catalog } from '../../core/catalog';
 import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
@@ -32,7 +32,7 @@ export function valueOf(
     where ${sql.id('looked_up', target.key.name)} = ${columnOf(resource, via)})`;
 }
 
-function scopeOf(actor: Actor, resource: Resource) {
+export function scopeOf(actor: Actor, resource: Resource) {
   return (['table', 'operator'] as const).flatMap((kind) => {
     const [field, keys] = [resource.scope[kind], actor.scope[kind]];
     return field && keys ? { field, keys } : [];
@@ -52,9 +52,17 @@ function linksOnlyTo(resource: Resource, field: Field, keys: Key[]) {
       having min(case when target in (${sql.join(keys)}) then 1 else 0 end) = 1)`;
 }
 
-/** The rows that exist for the actor. Every read of a resource starts here. */
-export function rowsOf({ db, actor, context }: Work, resource: Resource) {
-  let query = untyped(db).selectFrom(tableOf(resource));
+/**
+ * The rows that exist for the actor. Every read of a resource starts here. A `source` with the same
+ * columns stands in for the resource's table.
+ */
+export function rowsOf(
+  { db, actor, context }: Work,
+  resource: Resource,
+  source?: AliasableExpression<unknown>,
+) {
+  const table = tableOf(resource);
+  let query = untyped(db).selectFrom((source?.as(table) ?? table) as string);
   for (const { field, keys } of scopeOf(actor, resource)) {
     if (keys.length === 0) query = query.where(sql<boolean>`1 = 0`);
     else if (isLink(field)) query = query.where(linksOnlyTo(resource, field, keys));
@@ -103,6 +111,28 @@ async function attachList(work: Work, resource: Resource, field: Field, records:
   for (const record of records) record[field.name] = lists.get(record[ownerKey]);
 }
 
+function planReading({ db, context }: Work, resource: Resource, only?: readonly string[]) {
+  const fields = resource.fields.filter(
+    (field) => !field.writeOnly && (only?.includes(field.name) ?? true),
+  );
+  const lists = fields.filter((field) => isLink(field) || field.inverseOf);
+  const values = fields
+    .filter((field) => !lists.includes(field) && !field.computed)
+    .map((field) => sql`${valueOf(context.catalog, resource, field)} as ${sql.id(field.name)}`);
+  const columns = sql.join([...values, columnOf(resource, 'version')]).compile(db).sql;
+  return { fields, lists, selection: sql.raw(columns).as('version') };
+}
+
+/** Building the list of columns would otherwise take longer than a small query does. */
+const readings = new WeakMap<Resource, Map<string, ReturnType<typeof planReading>>>();
+
+function readingOf(work: Work, resource: Resource, only?: readonly string[]) {
+  const known = readings.get(resource) ?? new Map<string, ReturnType<typeof planReading>>();
+  const reading = known.get(String(only)) ?? planReading(work, resource, only);
+  readings.set(resource, known.set(String(only), reading));
+  return reading;
+}
+
 /** Runs a query from `rowsOf` and gives records as the wire has them; `only` limits the fields. */
 export async function readRecords(
   work: Work,
@@ -110,18 +140,8 @@ export async function readRecords(
   rows: Rows,
   only?: readonly string[],
 ): Promise<Values[]> {
-  const fields = resource.fields.filter(
-    (field) => !field.writeOnly && (only?.includes(field.name) ?? true),
-  );
-  const lists = fields.filter((field) => isLink(field) || field.inverseOf);
-  const found: Values[] = await rows
-    .select(
-      fields
-        .filter((field) => !lists.includes(field) && !field.computed)
-        .map((field) => valueOf(work.context.catalog, resource, field).as(field.name)),
-    )
-    .select(columnOf(resource, 'version').as('version'))
-    .execute();
+  const { fields, lists, selection } = readingOf(work, resource, only);
+  const found: Values[] = await rows.select(selection).execute();
   const records = found.map((row) => {
     const record: Values = {};
     for (const field of fields) record[field.name] = fromColumn(field, row[field.name]);

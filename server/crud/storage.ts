@@ -62,13 +62,21 @@ export function fromColumn(field: Field, value: unknown): unknown {
   return type === 'boolean' ? value === 1 : value;
 }
 
-export function toRow(resource: Resource, record: Values): Values {
-  const row: Values = { version: record.version };
-  for (const field of resource.fields.filter(isColumn)) {
-    row[field.name] = toColumn(field, record[field.name]);
-    row[comparedColumn(field)] = toCompared(field, record[field.name]);
-  }
-  return row;
+/** Makes the rows of many records. A nested value that they share is turned into text once. */
+export function rowMaker(resource: Pick<Resource, 'fields'>): (record: Values) => Values {
+  const fields = resource.fields.filter(isColumn);
+  const texts = new WeakMap<object, unknown>();
+  return (record) => {
+    const row: Values = { version: record.version };
+    for (const field of fields) {
+      const value = record[field.name];
+      const isNested = typeof value === 'object' && value !== null;
+      if (isNested && !texts.has(value)) texts.set(value, toColumn(field, value));
+      row[field.name] = isNested ? texts.get(value) : toColumn(field, value);
+      if (isFolded(field)) row[comparedColumn(field)] = toCompared(field, value);
+    }
+    return row;
+  };
 }
 
 function referenceTo(catalog: Catalog, { reference }: Field): string | undefined {

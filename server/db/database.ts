@@ -1,6 +1,8 @@
-import type { Kysely } from 'kysely';
+import type { Expression, Kysely } from 'kysely';
 import type { Values } from '../../core/values';
+import { writeBatches } from './manyRows';
 import type { SystemTables } from './systemTables';
+import type { TextSearch } from './textSearch';
 
 /** A connection or a transaction. */
 export type Db = Kysely<SystemTables>;
@@ -19,6 +21,13 @@ export interface Database {
   sqlTypes: Record<ColumnType, string>;
   /** Appended to an index column, so that it serves lists, which put nulls first. */
   indexOrder: string;
+  search: TextSearch;
+  /** A value to sort by, such that the database first finds the rows and only then sorts them. */
+  unindexed(value: Expression<unknown>): Expression<unknown>;
+  /** Brings the query planner's statistics up to date, where the database does not by itself. */
+  tune(): Promise<void>;
+  /** Selects the `name` of every index. */
+  indexNames: string;
   /** One transaction in which tables may be rebuilt, while no other instance does the same. */
   changeSchema(change: (db: Db) => Promise<void>): Promise<void>;
   close(): Promise<void>;
@@ -28,13 +37,17 @@ const MAX_ROWS = 1000;
 const MAX_PARAMETERS = 30_000;
 
 /** Splits rows into statements that both databases accept and that never stall the event loop. */
-export function* batchesOf<Item>(items: readonly Item[], parametersEach = 1): Generator<Item[]> {
+export function* batchesOf<Item>(items: Iterable<Item>, parametersEach = 1): Generator<Item[]> {
   const size = Math.min(MAX_ROWS, Math.floor(MAX_PARAMETERS / parametersEach));
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
 }
 
-export async function insertRows(db: Db, table: string, rows: readonly Values[]): Promise<void> {
-  for (const batch of batchesOf(rows, Object.keys(rows[0] ?? {}).length)) {
-    await untyped(db).insertInto(table).values(batch).execute();
-  }
-}
+/** Every row has the columns of the first. */
+export const insertRows = (db: Db, table: string, rows: readonly Values[]): Promise<void> =>
+  writeBatches(db, table, batchesOf(rows, Object.keys(rows[0] ?? {}).length));

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { asText, type Values } from '../../core/values';
+import { forEachPaced } from '../pace';
 import { batchesOf, untyped, type Database, type Db } from './database';
 import { readMeta, writeMeta } from './meta';
 import { specOf, type TableSpec } from './tableSpec';
@@ -12,7 +13,9 @@ export const countsTableOf = ({ name }: TableSpec) => `${name}__counts`;
 
 const DAY_LENGTH = 'YYYY-MM-DD'.length;
 
-const countedColumns = ({ counted = [] }: TableSpec) => [...new Set(counted.flat())];
+export const dayOf = (time: string) => time.slice(0, DAY_LENGTH);
+
+export const countedColumns = ({ counted = [] }: TableSpec) => [...new Set(counted.flat())];
 
 /** Collects what a transaction adds to a table and takes from it. Save it in that transaction. */
 export function tally(table: TableSpec) {
@@ -24,23 +27,34 @@ export function tally(table: TableSpec) {
     if (columns.length === 0) return;
     const key = JSON.stringify(
       columns.map((name) =>
-        name === table.countedByDay ? asText(row[name]).slice(0, DAY_LENGTH) : (row[name] ?? null),
+        name === table.countedByDay ? dayOf(asText(row[name])) : (row[name] ?? null),
       ),
     );
     deltas.set(key, (deltas.get(key) ?? 0) + count);
   }
 
   const save = (db: Db, only?: string[]) => saveDeltas(db, table, deltas, only);
-  return { columns, add, save };
+  return { add, save };
+}
+
+/** For rows that were all added (1) or all removed (-1). */
+export async function countInto(
+  db: Db,
+  table: TableSpec | undefined,
+  rows: Values[],
+  sign: 1 | -1,
+) {
+  if (!table?.counted) return;
+  const counts = tally(table);
+  for (const row of rows) counts.add(row, sign);
+  await counts.save(db);
 }
 
 async function saveDeltas(db: Db, table: TableSpec, deltas: Map<string, number>, only?: string[]) {
   const columns = countedColumns(table);
   const rows = new Map<string, Values & { count: number }>();
-  let done = 0;
-  for (const [combination, count] of deltas) {
-    if (++done % 2000 === 0) await new Promise(setImmediate);
-    if (count === 0) continue;
+  await forEachPaced(deltas, ([combination, count]) => {
+    if (count === 0) return;
     const values = JSON.parse(combination) as unknown[];
     table.counted?.forEach((names, grouping) => {
       if (only && only !== names) return;
@@ -55,7 +69,7 @@ async function saveDeltas(db: Db, table: TableSpec, deltas: Map<string, number>,
       row.count += count;
       rows.set(key, row);
     });
-  }
+  });
   const name = countsTableOf(table);
   // In one order, so that two transactions cannot wait for each other.
   const sorted = [...rows.keys()].sort().flatMap((key) => rows.get(key) ?? []);

@@ -7,6 +7,7 @@ import { Id } from '../../core/schema';
 import { cleanUp } from '../testing/cleanUp';
 import { ok } from '../testing/client';
 import { startServer } from '../testing/startServer';
+import { readSettings } from '../settings';
 import { onPostgres, temporaryData } from '../testing/temporaryData';
 import { readMeta } from './meta';
 import { upgrade } from './migrations';
@@ -92,7 +93,7 @@ describe('migrations', () => {
 
   async function open({ DATABASE_URL, PITBOSS_DATA_DIR }) {
     const database = await (DATABASE_URL
-      ? openPostgres(DATABASE_URL)
+      ? openPostgres(DATABASE_URL, readSettings({}))
       : openSqlite(path.join(PITBOSS_DATA_DIR, 'test.sqlite')));
     cleanUp(() => database.close());
     return database;

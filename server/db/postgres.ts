@@ -1,21 +1,19 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
 import type { Database, Db } from './database';
+import { openPool, type PoolLimits } from './postgresPool';
+import { POSTGRES_SEARCH } from './textSearch';
 
 const SCHEMA_LOCK = 0x70697462;
 
-export async function openPostgres(url: string): Promise<Database> {
-  const types = new pg.TypeOverrides();
-  // Only safe integers are ever stored.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 10_000 });
-  // A lost connection fails its query and leaves the pool; unheard, it would end the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+export async function openPostgres(url: string, limits: PoolLimits): Promise<Database> {
+  const open = (role: 'reader' | 'writer'): Db =>
+    new Kysely({ dialect: new PostgresDialect({ pool: openPool(url, role, limits) }) });
+  // Two pools, so that writers who wait for a lock leave the readers their connections.
+  const [reader, db] = [open('reader'), open('writer')];
   await sql`select 1`.execute(db);
 
   return {
-    reader: db,
+    reader,
     writer: db,
     sqlTypes: {
       integer: 'bigint',
@@ -27,11 +25,19 @@ export async function openPostgres(url: string): Promise<Database> {
       json: 'text',
     },
     indexOrder: 'nulls first',
+    indexNames: 'select indexname as name from pg_indexes where schemaname = current_schema()',
+    search: POSTGRES_SEARCH,
+    unindexed: (value) => sql`coalesce(${value}, ${value})`,
+    tune: () => Promise.resolve(),
     changeSchema: (change) =>
       db.transaction().execute(async (trx) => {
+        // Another instance's upgrade may take any time.
+        await sql`set local lock_timeout = 0`.execute(trx);
         await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(trx);
         await change(trx);
       }),
-    close: () => db.destroy(),
+    async close() {
+      await Promise.all([reader.destroy(), db.destroy()]);
+    },
   };
 }

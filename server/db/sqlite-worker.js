@@ -4,16 +4,33 @@ import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 
 const { file, pragmas } = /** @type {{ file: string, pragmas: string[] }} */ (workerData);
-const db = new Sqlite(file);
+const LOCK_WAIT_MS = 5000;
+/** @type {NodeJS.Timeout | undefined} */
+let patienceReturns;
+const db = new Sqlite(file, { timeout: LOCK_WAIT_MS });
 for (const pragma of pragmas) db.pragma(pragma);
+
+/** The batches of a large write follow each other with the same text. */
+let last = db.prepare('select 1');
 
 /** @param {import('./sqliteWriter').Statement} statement */
 function run({ sql, parameters }) {
   // After some errors, a full disk for one, SQLite has already rolled back.
   if (sql === 'rollback' && !db.inTransaction) return { rows: [] };
-  const statement = db.prepare(sql);
+  const statement = sql === last.source && sql.startsWith('insert') ? last : db.prepare(sql);
+  last = statement;
   if (statement.reader) return { rows: statement.all(parameters) };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+}
+
+/** Once a write has waited in vain for another program's lock, those queued behind it do not. */
+function stopWaitingForLock() {
+  if (patienceReturns) return;
+  db.pragma('busy_timeout = 0');
+  patienceReturns = setTimeout(() => {
+    patienceReturns = undefined;
+    if (db.open) db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  }, LOCK_WAIT_MS).unref();
 }
 
 parentPort?.on('message', (/** @type {import('./sqliteWriter').Statement | 'close'} */ message) => {
@@ -26,6 +43,7 @@ parentPort?.on('message', (/** @type {import('./sqliteWriter').Statement | 'clos
     parentPort?.postMessage({ result: run(message) });
   } catch (error) {
     const { message: text, code } = /** @type {Error & { code?: string }} */ (error);
+    if (code === 'SQLITE_BUSY') stopWaitingForLock();
     parentPort?.postMessage({ error: { message: text, code } });
   }
 });

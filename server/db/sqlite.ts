@@ -1,4 +1,3 @@
-import Sqlite from 'better-sqlite3';
 import {
   Kysely,
   sql,
@@ -8,9 +7,12 @@ import {
   SqliteQueryCompiler,
 } from 'kysely';
 import type { Database, Db } from './database';
+import { openReader } from './sqliteReader';
 import { SqliteWriter } from './sqliteWriter';
+import { SQLITE_SEARCH } from './textSearch';
 
-const MAPPED = 'mmap_size = 1073741824';
+// The most that this build of SQLite maps.
+const MAPPED = 'mmap_size = 2147418112';
 const WRITER_PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', MAPPED];
 
 export async function openSqlite(file: string): Promise<Database> {
@@ -24,14 +26,26 @@ export async function openSqlite(file: string): Promise<Database> {
   });
   // The writer creates the file, which a read-only connection cannot.
   await sql`select 1`.execute(writer);
-  const connection = new Sqlite(file, { readonly: true });
-  connection.pragma(MAPPED);
+  // Mapped pages need no cache of their own.
+  const connection = openReader(file, [MAPPED, 'cache_size = -2000']);
 
   return {
     reader: new Kysely({ dialect: new SqliteDialect({ database: connection }) }),
     writer,
     sqlTypes: { integer: 'integer', boolean: 'integer', real: 'real', text: 'text', json: 'text' },
     indexOrder: '',
+    indexNames: "select name from sqlite_schema where type = 'index'",
+    search: SQLITE_SEARCH,
+    unindexed: (value) => sql`+${value}`,
+    async tune() {
+      // Those tables that have grown or shrunk tenfold. With 1 in place of 0, it only names them.
+      const { rows } = await sql`pragma optimize(0x10003)`.execute(writer);
+      if (rows.length === 0) return;
+      await sql`pragma optimize(0x10002)`.execute(writer);
+      // With samples of values, every statement would be planned again at each use.
+      await sql`delete from sqlite_stat4`.execute(writer);
+      connection.reopen();
+    },
     changeSchema: (change) =>
       writer.connection().execute(async (db) => {
         // This pragma is ignored inside a transaction, and a table rebuild needs it off.

@@ -58,10 +58,14 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
         .execute();
   }
 
+  // "If not exists" locks the table even so, and would deadlock with another instance's writes.
+  const indexed = await sql.raw<{ name: string }>(database.indexNames).execute(db);
+
   async function addIndex(table: string, columns: string[], unique: boolean) {
     const name = indexName(table, columns, unique ? 'unique' : 'index');
-    const order = sql.raw(unique ? '' : database.indexOrder);
-    const list = sql.join(columns.map((column) => sql`${sql.id(column)} ${order}`));
+    if (indexed.rows.some((index) => index.name === name)) return;
+    const order = (column: string) => sql.raw(column === 'id' ? '' : database.indexOrder);
+    const list = sql.join(columns.map((column) => sql`${sql.id(column)} ${order(column)}`));
     await sql`create ${sql.raw(unique ? 'unique' : '')} index if not exists ${sql.id(name)}
       on ${sql.id(table)} (${list})`
       .execute(db)
@@ -94,5 +98,8 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
     const row = { name: fullName(column), definition: describe(column) };
     await db.insertInto('sys_columns').values(row).execute();
   }
-  for (const table of tables) await syncCounts(database, db, table);
+  for (const table of tables) {
+    await syncCounts(database, db, table);
+    if (table.searched) await database.search.sync(db, table, table.searched);
+  }
 }

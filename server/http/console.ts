@@ -7,7 +7,7 @@ import type { Settings } from '../settings';
 import { HttpError } from './errors';
 
 const NOT_A_PAGE =
-  /^\/(api|assets|platform|croupier|game-session)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
+  /^\/(api|assets|platform|croupier|game-session|metrics|healthz|readyz)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
 
 const isFile = (file: string) =>
   stat(file).then(

@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { Problems } from '../../core/values';
 import type { ErrorBody } from '../../core/wire';
+import { outageOf } from '../db/outages';
 import { DATABASE_REFUSALS } from '../db/refusals';
 
 interface Details extends Pick<ErrorBody, 'code' | 'errors' | 'enrolment'> {
@@ -17,6 +18,8 @@ export class HttpError extends Error {
     super(message);
   }
 }
+
+export const RETRY_SOON = { retryAfterSeconds: 5 };
 
 const MAX_LISTED = 5;
 
@@ -41,6 +44,8 @@ function asHttpError(error: FastifyError, request: FastifyRequest): HttpError {
   if (error.code === 'FST_ERR_BAD_URL') return new HttpError(400, 'The address is not a valid URL');
   if (status < 500) return new HttpError(status, error.message);
   request.log.error({ err: error }, 'request failed');
+  const outage = outageOf(error);
+  if (outage) return new HttpError(outage.status, outage.message, RETRY_SOON);
   const refusal = DATABASE_REFUSALS[error.code];
   if (refusal) return new HttpError(...refusal);
   return new HttpError(500, `The server failed; see its log for request ${request.id}`);

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 
@@ -17,16 +17,33 @@ export interface FileStorage {
   put(bytes: Uint8Array): Promise<void>;
   /** `size` is that of the whole blob. */
   read(blob: string, range?: ByteRange): Promise<{ size: number; stream: Readable } | undefined>;
+  /** Every blob that was stored before the call, and perhaps later ones. */
+  list(): AsyncIterable<string>;
 }
 
 export const blobOf = (bytes: Uint8Array): string =>
   createHash('sha256').update(bytes).digest('hex');
 
+const BLOB = /^[\da-f]{64}$/;
+
+/** The same in a folder and in a bucket, so that one can be copied to the other. */
+export function keyOf(blob: string): string {
+  if (!BLOB.test(blob)) throw new Error('A blob is named by its SHA-256');
+  return `${blob.slice(0, 2)}/${blob}`;
+}
+
+/** The blob that a key names. Whatever else lies in the storage names none. */
+export function blobAt(key: string): string | undefined {
+  const blob = key.slice(3);
+  return BLOB.test(blob) && keyOf(blob) === key ? blob : undefined;
+}
+
+function ifMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+}
+
 export function diskStorage(folder: string): FileStorage {
-  function fileOf(blob: string) {
-    if (!/^[\da-f]{64}$/.test(blob)) throw new Error('A blob is named by its SHA-256');
-    return path.join(folder, blob.slice(0, 2), blob);
-  }
+  const fileOf = (blob: string) => path.join(folder, keyOf(blob));
   return {
     async put(bytes) {
       const file = fileOf(blobOf(bytes));
@@ -40,12 +57,17 @@ export function diskStorage(folder: string): FileStorage {
       }
     },
     async read(blob, range) {
-      const handle = await open(fileOf(blob)).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') throw error;
-      });
+      const handle = await open(fileOf(blob)).catch(ifMissing);
       return handle
         ? { size: (await handle.stat()).size, stream: handle.createReadStream(range) }
         : undefined;
+    },
+    async *list() {
+      const parts = (await readdir(folder).catch(ifMissing)) ?? [];
+      for (const part of parts.filter((name) => /^[\da-f]{2}$/.test(name))) {
+        const names = await readdir(path.join(folder, part));
+        yield* names.flatMap((name) => blobAt(`${part}/${name}`) ?? []);
+      }
     },
   };
 }

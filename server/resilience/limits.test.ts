@@ -18,10 +18,10 @@ const filled = (opening: string, unit: string, closing = '', size = 19 * MB) =>
   opening + unit.repeat(size / unit.length) + closing;
 
 // None of it reaches the database, so one of the two is enough.
-describe.skipIf(onPostgres)('a server with a heap of 160 MB', async () => {
-  if (onPostgres) return test.skip('is tested on SQLite');
-  const { admin, url } = await startProcess({ NODE_OPTIONS: '--max-old-space-size=160' });
+const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=160' };
+const { admin, url } = onPostgres ? {} : await startProcess(SMALL_HEAP);
 
+describe.skipIf(onPostgres)('a server with a heap of 160 MB', () => {
   test.each([
     ['JSON', '/proxies', JSON_TYPE, '"', 5],
     ['an import', '/wazdan-freespins/import', JSON_TYPE, '"', 20],

@@ -13,7 +13,9 @@ async function buildServer() {
   await writeFile(path.join(folder, 'package.json'), '{"type": "module"}');
   const outDir = path.join(folder, 'dist/server');
   const configFile = path.join(root, 'vite.server.config.ts');
-  await build({ root, configFile, logLevel: 'silent', build: { outDir } });
+  // These are hundreds of small files, whose loading would be much of each start.
+  const ssr = { noExternal: ['kysely', 'typebox'] };
+  await build({ root, configFile, logLevel: 'silent', ssr, build: { outDir, sourcemap: false } });
   return path.join(outDir, 'cli.js');
 }
 

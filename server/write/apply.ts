@@ -1,9 +1,12 @@
 import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
-import { asList, sameValue } from '../../core/values';
+import { asList, sameValue, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
-import { isLink, linkTableOf, tableOf, toRow } from '../crud/storage';
+import { comparedColumn, isColumn, isLink, linkTableOf, rowMaker, tableOf } from '../crud/storage';
 import { batchesOf, insertRows, untyped, type Db } from '../db/database';
+import { countedColumns, tally } from '../db/keptCounts';
+import { writeBatches } from '../db/manyRows';
+import { forEachPaced, lazily } from '../pace';
 import { assignIds } from './ids';
 
 async function deleteRows(db: Db, table: string, column: string, values: unknown[]) {
@@ -12,19 +15,38 @@ async function deleteRows(db: Db, table: string, column: string, values: unknown
   }
 }
 
-async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promise<void> {
-  const saved = changes.flatMap(({ before, after }) => (after ? [{ before, after }] : []));
+/** Only these are overwritten, since each column that is set costs an update of its indexes. */
+function changedColumns(resource: Resource, changes: Change[]): string[] {
+  const changed = resource.fields
+    .filter(isColumn)
+    .filter(({ name }) =>
+      changes.some(({ before, after }) => before && after && before[name] !== after[name]),
+    );
+  return [
+    ...new Set(['version', ...changed.flatMap((field) => [field.name, comparedColumn(field)])]),
+  ];
+}
 
-  const rows = saved.map(({ after }) => toRow(resource, after));
-  const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id');
-  const incoming = Object.fromEntries(columns.map((name) => [name, sql.id('excluded', name)]));
-  for (const batch of batchesOf(rows, columns.length + 1)) {
-    await untyped(db)
-      .insertInto(tableOf(resource))
-      .values(batch)
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(incoming))
-      .execute();
-  }
+async function keepCounts({ db, context }: Work, resource: Resource, changes: Change[]) {
+  const table = context.tables.get(tableOf(resource));
+  if (!table?.counted) return;
+  const [counts, columns] = [tally(table), countedColumns(table)];
+  const fields = resource.fields.filter((field) => columns.includes(comparedColumn(field)));
+  const toRow = rowMaker({ fields });
+  await forEachPaced(changes, ({ before, after }) => {
+    if (before && after && fields.every(({ name }) => before[name] === after[name])) return;
+    if (before) counts.add(toRow(before), -1);
+    if (after) counts.add(toRow(after), 1);
+  });
+  await counts.save(db);
+}
+
+async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promise<void> {
+  const saved = changes.filter((change): change is Change & { after: Values } => !!change.after);
+  const toRow = rowMaker(resource);
+  const rows = lazily(saved, ({ after }) => toRow(after));
+  const batches = batchesOf(rows, resource.fields.length * 2 + 1);
+  await writeBatches(db, tableOf(resource), batches, changedColumns(resource, saved));
 
   for (const field of resource.fields.filter(isLink)) {
     const { name } = field;
@@ -52,10 +74,11 @@ export async function apply(work: Work, changes: Change[]): Promise<void> {
   for (const { resource, own } of groups) {
     await assignIds(work, resource, own);
     await saveRecords(work.db, resource, own);
+    await keepCounts(work, resource, own);
   }
   // What a feature added to the set depends on what came before it, so it goes first.
   for (const { resource, own } of groups.toReversed()) {
-    const ids = own.flatMap(({ before, after }) => (before && !after ? [before.id] : []));
+    const ids = own.filter(({ after }) => !after).map(({ before }) => before?.id);
     await deleteRows(work.db, tableOf(resource), 'id', ids);
   }
   for (const { resource, own } of groups) await work.context.hooksOf(resource).applied?.(work, own);

@@ -1,25 +1,31 @@
+import { createHash } from 'node:crypto';
 import { canOpen } from '../../core/access';
 import { maskSecrets } from '../../core/audit/mask';
 import { CHANGED, type AuditItem } from '../../core/audit/wire';
-import { asText, type Values } from '../../core/values';
+import { asText } from '../../core/values';
 import { appendAudit, type AuditEvent } from '../audit/chain';
 import type { Change, Work } from '../context';
 import { digestOf } from '../digest';
+import { forEachPaced, lazily } from '../pace';
+import { recordWriter } from '../recordText';
 import { apply } from './apply';
 
 const PREVIEWED = 100;
 
 function itemOf({ resource, before, after, given }: Change): AuditItem {
   // A password is recorded as a fact, never as a value.
-  const marks: Values = {};
-  for (const { name, kind } of resource.fields) {
-    if (kind === 'password' && name in given) marks[name] = CHANGED;
+  let marked = after;
+  for (const name in given) {
+    const isPassword = resource.fields.some(
+      (field) => field.name === name && field.kind === 'password',
+    );
+    if (isPassword) marked &&= { ...marked, [name]: CHANGED };
   }
   return {
     resource: resource.name,
     key: asText((after ?? before)?.[resource.key.name]),
     before,
-    after: after && { ...after, ...marks },
+    after: marked,
   };
 }
 
@@ -33,10 +39,17 @@ export function countsOf(changes: Change[]) {
 }
 
 /** It changes whenever the outcome would. */
-export const digestOfChanges = (changes: Change[]) => digestOf(changes.map(itemOf));
+export async function digestOfChanges(changes: Change[]): Promise<string> {
+  const [hash, textOf] = [createHash('sha256'), recordWriter((value) => digestOf([value]))];
+  await forEachPaced(changes, (change) => {
+    const { resource, before, after } = itemOf(change);
+    hash.update(`${resource} ${before && textOf(before)} ${after && textOf(after)}\n`);
+  });
+  return hash.digest('hex');
+}
 
 /** What a dry run answers. A change can reach records that the caller may not open. */
-export function preview({ actor, context }: Work, changes: Change[]) {
+export async function preview({ actor, context }: Work, changes: Change[]) {
   const items = changes
     .slice(0, PREVIEWED)
     .filter(({ resource }) =>
@@ -46,7 +59,7 @@ export function preview({ actor, context }: Work, changes: Change[]) {
       const item = itemOf(change);
       return { ...item, ...maskSecrets(change.resource.fields, item.before, item.after) };
     });
-  return { ...countsOf(changes), items, digest: digestOfChanges(changes) };
+  return { ...countsOf(changes), items, digest: await digestOfChanges(changes) };
 }
 
 /** Writes a change set with its one audit entry. Call it inside `auditedTransaction`. */
@@ -55,16 +68,16 @@ export async function commit(
   changes: Change[],
   event: Pick<AuditEvent, 'action' | 'reason' | 'address'>,
 ): Promise<void> {
-  if (changes.length === 0) return;
+  const [first] = changes;
+  if (!first) return;
   await apply(work, changes);
-  const items = changes.map(itemOf);
-  const [first, ...others] = items;
-  const isAlone = others.every(({ resource }) => resource !== first?.resource);
+  const { resource, key } = itemOf(first);
+  const isAlone = changes.every((change) => change === first || change.resource !== first.resource);
   await appendAudit(work.db, {
     ...event,
     actor: work.actor,
-    resource: first?.resource,
-    key: isAlone ? first?.key : undefined,
-    items,
+    resource,
+    key: isAlone ? key : undefined,
+    items: lazily(changes, itemOf),
   });
 }

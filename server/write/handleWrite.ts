@@ -65,7 +65,7 @@ export interface Write {
 
 async function answerDryRun(work: Work, write: Write) {
   const changes = await write.plan(work);
-  const answer = { ...write.notes?.(), ...preview(work, changes) };
+  const answer = { ...write.notes?.(), ...(await preview(work, changes)) };
   for (const resource of new Set(changes.map((change) => change.resource))) {
     const own = changes.filter((change) => change.resource === resource);
     Object.assign(answer, await work.context.hooksOf(resource).preview?.(work, own));
@@ -86,7 +86,7 @@ export async function handleWrite(context: Context, request: FastifyRequest, wri
     const work = { context, db, actor: actorOf(request) };
     return once(work, request, write.sent, async () => {
       const changes = await write.plan(work);
-      if (digest && digest !== digestOfChanges(changes)) {
+      if (digest && digest !== (await digestOfChanges(changes))) {
         throw new HttpError(412, 'The data has changed since the preview. Nothing was saved.');
       }
       const action = typeof write.action === 'string' ? write.action : write.action(changes);

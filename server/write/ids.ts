@@ -23,7 +23,8 @@ export async function reserveIds(
   resources: readonly Resource[],
   changes: Change[],
 ): Promise<Values[]> {
-  const created = changes.flatMap(({ before, after }) => (!before && after ? [after] : []));
+  const created: Values[] = [];
+  for (const { before, after } of changes) if (!before && after) created.push(after);
   if (created.length === 0) return [];
   let lastId = Math.max(await lastIdOf(work, resources), highestId(created));
   for (const record of created) record.id ??= ++lastId;

@@ -19,13 +19,13 @@ export const controlOf =
   };
 
 /** The demo's server and its simulator, whose time passes only through the control calls. */
-export async function startDemo() {
+export async function startDemo(env = {}) {
   let detour: string | undefined;
   const pitbossUrl = () => detour ?? server.url;
   let simulator = await startSimulator({ pitbossUrl });
   cleanUp(() => simulator.stop());
   const { environment, refresh } = simulator;
-  const server = await startServer({ demo: true, env: environment, refresh });
+  const server = await startServer({ demo: true, env: { ...environment, ...env }, refresh });
 
   const control = controlOf(simulator.url);
   const { systems } = await control('tick');

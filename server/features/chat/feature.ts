@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Feature } from '../../context';
 import { retentionJob } from '../../housekeeping';
 import { readMoment } from '../../http/moments';
@@ -15,6 +14,15 @@ export default {
       primaryKey: ['id'],
       unique: [['messageId']],
       indexes: [['tableId', 'date', 'partnerId', 'playerId'], ['partnerId', 'date'], ['playerId']],
+      counted: [
+        ['type'],
+        ['tableId', 'type'],
+        ['partnerId', 'type'],
+        ['dealerName_folded', 'type'],
+        ['date', 'type'],
+      ],
+      countedByDay: 'date',
+      searched: ['message_folded', 'playerName_folded', 'dealerName_folded'],
     },
     { name: 'chat_blocks', columns: {}, primaryKey: ['id'], unique: [['playerId', 'partnerId']] },
   ],
@@ -22,11 +30,11 @@ export default {
     'chat-history': {
       present: markBlocked,
       filters: {
-        startDate: (given) => sql`"date" >= ${readMoment('startDate', given)}`,
-        endDate: (given) => sql`"date" <= ${readMoment('endDate', given, 'end')}`,
+        startDate: (given) => ['date', '>=', readMoment('startDate', given)],
+        endDate: (given) => ['date', '<=', readMoment('endDate', given, 'end')],
         // Whole, or a link to player 12 would show player 120 too.
-        playerId: (playerId) => sql`"playerId" = ${playerId}`,
-        hideSystemMessages: (hide) => (hide ? sql`"type" <> 'system'` : sql`1 = 1`),
+        playerId: (playerId) => ['playerId', '=', playerId],
+        hideSystemMessages: (hide) => ['type', '<>', hide ? 'system' : ''],
       },
     },
   },

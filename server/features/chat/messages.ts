@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Values } from '../../../core/values';
 import type { Work } from '../../context';
-import { tableOf, toRow } from '../../crud/storage';
+import { rowMaker, tableOf } from '../../crud/storage';
 import { insertRows, untyped } from '../../db/database';
+import { countInto } from '../../db/keptCounts';
 
 export const historyOf = ({ context }: Pick<Work, 'context'>) =>
   context.catalog.get('chat-history');
@@ -38,12 +39,14 @@ export async function storeMessages(work: Work, messages: NewMessage[]): Promise
     )
     .execute();
   const seen = new Set(stored.map(({ messageId }) => messageId));
+  const toRow = rowMaker(history);
   const rows = messages
     .filter(({ messageId }) => seen.size < seen.add(messageId).size)
     .map((message, index) => ({
-      ...toRow(history, { ...message, id: lastId - messages.length + index + 1, version: 1 }),
+      ...toRow({ ...message, id: lastId - messages.length + index + 1, version: 1 }),
       messageId: message.messageId,
     }));
   await insertRows(work.db, tableOf(history), rows);
+  await countInto(work.db, work.context.tables.get(tableOf(history)), rows, 1);
   return rows.length;
 }

@@ -4,13 +4,14 @@ import { messageOf } from '../../../core/values';
 import type { Feature } from '../../context';
 import { addImportRoute } from './importRoute';
 import { rateHooks } from './rateHooks';
-import { refreshRates } from './refreshRates';
+import { RATES_AGE, refreshRates } from './refreshRates';
 
 export default {
   seed: { currencies: [{ code: EURO, fullName: 'Euro', toEUR: 1 }] },
   hooks: { currencies: rateHooks },
   routes: (api, context) =>
     addImportRoute(api, context, context.catalog.get('currencies'), planRatesImport),
+  gauges: [RATES_AGE],
   job(context) {
     const { ratesUrl, ratesMinutes } = context.settings;
     if (!ratesUrl) return undefined;

@@ -4,7 +4,7 @@ import { readCurrencyFile } from '../../../core/currencies/readCurrencyFile';
 import { asText } from '../../../core/values';
 import { auditedTransaction } from '../../audit/chain';
 import { SYSTEM } from '../../auth/guard';
-import type { Context } from '../../context';
+import type { Context, Gauge } from '../../context';
 import { readMeta, writeMeta } from '../../db/meta';
 import { callOutside } from '../../outbound/http';
 import { commit } from '../../write/changeSet';
@@ -13,6 +13,16 @@ import { planImport } from './planImport';
 
 const LATEST_DAY = 'rates day';
 const DAY_MS = 24 * 60 * 60_000;
+
+export const RATES_AGE: Gauge = {
+  name: 'rates_age_seconds',
+  help: 'The age of the day whose rates the feed last gave.',
+  async read({ database, settings }) {
+    if (!settings.ratesUrl) return undefined;
+    const day = await readMeta(database.reader, LATEST_DAY);
+    return day ? (Date.now() - Date.parse(day)) / 1000 : Infinity;
+  },
+};
 
 /**
  * Gives the Auto currencies the feed's rates, or throws and changes nothing. Instances take turns

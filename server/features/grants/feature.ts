@@ -1,11 +1,13 @@
 import type { Feature } from '../../context';
 import { addAddRoutes } from './addRoutes';
 import { addCancelRoutes } from './cancelRoutes';
+import { GRANT_GAUGES } from './gauges';
 import { addImportRoutes } from './importRoutes';
 import { GRANTS } from './ledger';
 import { addListRoutes } from './listRoutes';
 import { addPlatformRoute } from './platformRoute';
 import { deliverDue } from './queue/queue';
+import { doubtUnsent } from './queue/restored';
 import { addSettleRoute } from './settleRoute';
 
 export default {
@@ -22,5 +24,7 @@ export default {
     }
   },
   rootRoutes: addPlatformRoute,
+  restored: doubtUnsent,
+  gauges: GRANT_GAUGES,
   job: (context) => ({ everyMs: 500, run: () => deliverDue(context) }),
 } satisfies Feature;

@@ -15,6 +15,14 @@ export default {
       columns: {},
       primaryKey: ['id'],
       unique: [['partnerId', 'tableId', 'currency', 'limitType']],
+      indexes: [['currency', 'tableId', 'id']],
+      counted: [
+        ['limitType', 'type'],
+        ['partnerId', 'limitType', 'type'],
+        ['tableId', 'limitType', 'type'],
+        ['currency', 'limitType', 'type'],
+        ['templateId', 'limitType', 'type'],
+      ],
     },
   ],
   hooks: {
@@ -23,10 +31,13 @@ export default {
       review: reviewLimits,
       preview: async (work, changes) => ({ limits: await summarize(work, changes) }),
       filters: {
-        partnerGroupId: (partner) =>
-          sql`limits."partnerId" in (select id from operators where "partnerGroupId" = ${partner})`,
+        partnerGroupId: (partner) => [
+          'partnerId',
+          'in',
+          sql`(select id from operators where "partnerGroupId" = ${partner})`,
+        ],
         // The console's way to say that the chosen partner has no operators.
-        emptyOperators: (isEmpty) => (isEmpty ? sql`1 = 0` : sql`1 = 1`),
+        emptyOperators: (isEmpty) => ['limitType', isEmpty ? '=' : '<>', -1],
       },
     },
     'limits-templates': templateHooks,

@@ -1,11 +1,19 @@
+interface Branch<Result> {
+  next?: Map<unknown, Branch<Result>>;
+  found?: [Result];
+}
+
 /** Runs `work` once for each distinct list of parts. Objects are told apart by identity. */
 export function remembering<Result>() {
-  const numbers = new Map<unknown, number>();
-  const numberOf = (part: unknown) => numbers.get(part) ?? numbers.set(part, numbers.size).size - 1;
-  const results = new Map<string, Result>();
+  const root: Branch<Result> = {};
   return (parts: unknown[], work: () => Result): Result => {
-    const key = parts.map(numberOf).join();
-    if (!results.has(key)) results.set(key, work());
-    return results.get(key) as Result;
+    let branch = root;
+    for (const part of parts) {
+      const next = (branch.next ??= new Map<unknown, Branch<Result>>());
+      const known = next.get(part);
+      branch = known ?? {};
+      if (!known) next.set(part, branch);
+    }
+    return (branch.found ??= [work()])[0];
   };
 }

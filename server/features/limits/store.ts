@@ -1,9 +1,12 @@
+import { sql } from 'kysely';
 import { slotKey, type Limit, type Settings, type TemplateRow } from '../../../core/limits/limit';
 import { MAX_BULK_LIMITS } from '../../../core/limits/wire';
 import { asText, type Key, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { columnOf, findByKeys, rowsOf, type Rows } from '../../crud/query';
+import { batchesOf, untyped } from '../../db/database';
 import { HttpError } from '../../http/errors';
+import { forEachPaced, giveWay, lazily } from '../../pace';
 
 export const limitsOf = ({ context }: Pick<Work, 'context'>) => context.catalog.get('limits');
 
@@ -17,20 +20,39 @@ export function refuseTooMany(count: number): void {
 }
 
 /** Limits with equal settings share one object, so that work on settings is done once for each. */
-export async function readLimits(work: Work, rows: Rows): Promise<Limit[]> {
-  const resource = limitsOf(work);
-  const found: Values[] = await rows
-    .select([...resource.fields.map(({ name }) => name), 'version'])
-    .limit(MAX_BULK_LIMITS + 1)
-    .execute();
-  refuseTooMany(found.length);
+async function readParts(work: Work, parts: Iterable<Rows>): Promise<Limit[]> {
+  const columns = [...limitsOf(work).fields.map(({ name }) => name), 'version'];
   const parsed = new Map<string, Settings>();
-  for (const row of found) {
-    const text = asText(row.settings);
-    if (!parsed.has(text)) parsed.set(text, JSON.parse(text) as Settings);
-    row.settings = parsed.get(text);
+  const limits: Limit[] = [];
+  for (const rows of parts) {
+    const found: Values[] = await rows.select(columns).execute();
+    for (const row of found) {
+      const text = asText(row.settings);
+      const settings = parsed.get(text) ?? (JSON.parse(text) as Settings);
+      parsed.set(text, settings);
+      row.settings = settings;
+      limits.push(asLimit(row));
+    }
+    refuseTooMany(limits.length);
+    await giveWay();
   }
-  return found.map(asLimit).sort((a, b) => a.id - b.id);
+  return limits.sort((a, b) => a.id - b.id);
+}
+
+/** The ids come first, so that too many are refused unread, and the rest are read in parts. */
+export async function readLimits(work: Work, rows: Rows): Promise<Limit[]> {
+  const found = rows.select('id').limit(MAX_BULK_LIMITS + 1);
+  const { list } = await untyped(work.db)
+    .selectFrom(found.as('found'))
+    .select(sql`string_agg(cast(id as text), ',')`.as('list'))
+    .executeTakeFirstOrThrow();
+  const ids = list === null ? [] : asText(list).split(',');
+  refuseTooMany(ids.length);
+  const all = rowsOf(work, limitsOf(work));
+  return readParts(
+    work,
+    lazily(batchesOf(ids), (batch) => all.where('id', 'in', batch.map(Number))),
+  );
 }
 
 type Choice = Partial<
@@ -48,10 +70,36 @@ export function limitRows(work: Work, choice: Choice): Rows {
   return rows;
 }
 
-export const findLimits = (work: Work, choice: Choice) => readLimits(work, limitRows(work, choice));
+const PART_SIZE = 1000;
+const MAX_PARTS = 1000;
 
-export const bySlot = (limits: readonly Limit[]) =>
-  new Map(limits.map((limit) => [slotKey(limit), limit]));
+export function findLimits(work: Work, choice: Choice): Promise<Limit[]> {
+  const [operators, tables, currencies] = [choice.partnerId, choice.tableId, choice.currency].map(
+    (keys) => keys && [...new Set(keys)],
+  );
+  const size = currencies ? Math.ceil(PART_SIZE / currencies.length) : 0;
+  // A whole grid is read along the unique index, about a thousand limits at a time.
+  if (!operators || !tables || !size || operators.length * tables.length > size * MAX_PARTS)
+    return readLimits(work, limitRows(work, choice));
+  const limitType = choice.limitType && [...new Set(choice.limitType)];
+  const parts = chunks(operators, Math.ceil(size / tables.length)).flatMap((partnerId) =>
+    chunks(tables, size).map((tableId) => ({ partnerId, tableId, currency: currencies })),
+  );
+  return readParts(
+    work,
+    lazily(parts, (part) => limitRows(work, { ...choice, ...part, limitType })),
+  );
+}
+
+const chunks = <Item>(items: Item[], size: number) =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+
+export async function bySlot(limits: readonly Limit[], slots = new Map<string, Limit>()) {
+  await forEachPaced(limits, (limit) => slots.set(slotKey(limit), limit));
+  return slots;
+}
 
 export const rowKey = ({ tableId, currency }: Pick<TemplateRow, 'tableId' | 'currency'>) =>
   `${tableId} ${currency}`;
@@ -67,9 +115,25 @@ export async function findTemplates(work: Work, ids: readonly unknown[]) {
 /** A change that has already passed the rules. Without `after` it removes. */
 export const limitChange = (work: Work, before: Limit | null, after?: Partial<Limit>): Change => ({
   resource: limitsOf(work),
-  before: before && { ...before },
+  before: before as Values | null,
+  // Spreading is several times slower here, and gives larger objects.
   after: after
-    ? { ...(before ?? { id: null }), ...after, version: (before?.version ?? 0) + 1 }
+    ? Object.assign(blankLimit(), before, after, { version: (before?.version ?? 0) + 1 })
     : null,
-  given: {},
+  given: NOTHING,
+});
+
+const NOTHING = Object.freeze({});
+
+const blankLimit = (): Values => ({
+  id: null,
+  type: null,
+  partnerId: null,
+  tableId: null,
+  currency: null,
+  limitType: null,
+  limitName: null,
+  templateId: null,
+  settings: null,
+  version: null,
 });

@@ -1,6 +1,7 @@
 import type { Content, Limit } from '../../../core/limits/limit';
 import type { ChangeGroup, LimitsSummary } from '../../../core/limits/wire';
 import type { Change, Work } from '../../context';
+import { forEachPaced } from '../../pace';
 import { countsOf } from '../../write/changeSet';
 import { loadKnown } from './known';
 import { remembering } from './remembering';
@@ -17,16 +18,10 @@ const urgency = ({ before, after, warnings }: ChangeGroup) =>
 
 /** What a change set does to limits, in as few groups as say it all. */
 export async function summarize(work: Work, changes: Change[]): Promise<LimitsSummary> {
-  const pairs = changes.map(({ before, after }) => ({
-    before: before && asLimit(before),
-    after: after && asLimit(after),
-  }));
-  const warningsOf = await warningsFor(
-    work,
-    await loadKnown(work),
-    pairs.flatMap(({ after }) => after ?? []),
-    pairs.flatMap(({ before, after }) => (before && !after ? before : [])),
-  );
+  const [saved, removed]: [Limit[], Limit[]] = [[], []];
+  for (const { before, after } of changes)
+    (after ? saved : removed).push(asLimit(after ?? before ?? {}));
+  const warningsOf = await warningsFor(work, await loadKnown(work), saved, removed);
   const textOnce = remembering<string>();
   const partsOf = (limit: Limit | null) => [
     textOnce([limit?.settings], () => JSON.stringify(limit?.settings ?? null)),
@@ -36,9 +31,11 @@ export async function summarize(work: Work, changes: Change[]): Promise<LimitsSu
 
   const groups = new Set<ChangeGroup>();
   const groupOnce = remembering<ChangeGroup>();
-  for (const { before, after } of pairs) {
+  await forEachPaced(changes, (change) => {
+    const before = change.before && asLimit(change.before);
+    const after = change.after && asLimit(change.after);
     const limit = after ?? before;
-    if (!limit) continue;
+    if (!limit) return;
     const { currency, limitType } = limit;
     const warnings = after ? warningsOf(after) : [];
     const parts = [currency, limitType, warnings.join(), ...partsOf(before), ...partsOf(after)];
@@ -56,7 +53,7 @@ export async function summarize(work: Work, changes: Change[]): Promise<LimitsSu
     group.operators.push(limit.partnerId);
     group.tables.push(limit.tableId);
     groups.add(group);
-  }
+  });
 
   const sorted = [...groups].sort((a, b) => urgency(b) - urgency(a));
   const total = (some: ChangeGroup[]) => some.reduce((sum, { count }) => sum + count, 0);

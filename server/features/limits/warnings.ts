@@ -1,8 +1,9 @@
 import { EURO } from '../../../core/currencies/currency';
-import { DEFAULT_TYPE, slotKey, type Limit, type Settings } from '../../../core/limits/limit';
+import { DEFAULT_TYPE, slotKey, type Limit } from '../../../core/limits/limit';
 import { refusalsOf } from '../../../core/limits/refusals';
 import { warningsOf } from '../../../core/limits/warnings';
 import type { Work } from '../../context';
+import { forEachPaced } from '../../pace';
 import { settingOf, type Known } from './known';
 import { remembering } from './remembering';
 import { bySlot, findLimits } from './store';
@@ -21,13 +22,16 @@ export async function warningsFor(
     partnerId: limits.map(({ partnerId }) => partnerId),
     tableId: limits.map(({ tableId }) => tableId),
   };
-  const vipCurrencies = limits.flatMap(({ limitType, currency }) => (limitType ? currency : []));
-  const stored = bySlot([
+  const withVip = new Set(
+    limits.filter(({ limitType }) => limitType).map(({ currency }) => currency),
+  );
+  const stored = await bySlot([
     ...(await findLimits(work, { ...place, currency: [EURO] })),
-    ...(await findLimits(work, { ...place, currency: vipCurrencies, limitType: [DEFAULT_TYPE] })),
+    ...(await findLimits(work, { ...place, currency: [...withVip], limitType: [DEFAULT_TYPE] })),
   ]);
-  const later = new Map<string, { settings: Settings }>([...stored, ...bySlot(limits)]);
-  for (const limit of removed) later.delete(slotKey(limit));
+  const isCompared = ({ currency }: Limit) => currency === EURO || withVip.has(currency);
+  const later = await bySlot(limits.filter(isCompared), new Map(stored));
+  await forEachPaced(removed, (limit) => later.delete(slotKey(limit)));
 
   const once = remembering<string[]>();
   return (limit: Limit): string[] => {

@@ -114,6 +114,8 @@ export async function recoverLost(context: Context): Promise<void> {
     .where('status', '=', 'sending')
     .where('dueAt', '<', Date.now())
     .execute();
+  // In one order, so that two instances cannot wait for each other.
+  lost.sort((a, b) => a.id - b.id);
   if (lost.length === 0) return;
   const reason = 'The server stopped while this was being sent';
   await recordAll(

@@ -91,8 +91,7 @@ function axesOf(known: Known, request: Request) {
 
 type Axes = ReturnType<typeof axesOf>;
 
-function* placementsOf(axes: Axes, from: number, sources: Limit[]): Generator<Placement> {
-  const found = bySlot(sources);
+function* placementsOf(axes: Axes, from: number, found: Map<string, Limit>): Generator<Placement> {
   for (const [fromTable, tableId] of axes.tables) {
     for (const [fromCurrency, currency] of axes.currencies) {
       for (const [fromType, limitType] of axes.types) {
@@ -142,7 +141,7 @@ export async function planCopy(work: Work, known: Known, request: Request): Prom
     const operator = known.operators.get(request.fromOperator);
     throw new HttpError(400, `${operator} has no limits for these tables, currencies and types`);
   }
-  const placements = [...placementsOf(axes, request.fromOperator, sources)];
+  const placements = [...placementsOf(axes, request.fromOperator, await bySlot(sources))];
   const { changes, notes } = await place(work, known, placements, request.rewriteExisting);
   const extras = request.removeExtraLimits ? await extraLimits(work, axes, placements) : [];
   refuseTooMany(changes.length + extras.length);

@@ -4,6 +4,7 @@ import { refusalsOf } from '../../../../core/limits/refusals';
 import type { BulkNotes } from '../../../../core/limits/wire';
 import type { Change, Work } from '../../../context';
 import { fieldError } from '../../../http/errors';
+import { forEachPaced } from '../../../pace';
 import { settingOf, slotName, type Known } from '../known';
 import { remembering } from '../remembering';
 import { bySlot, findLimits, limitChange } from '../store';
@@ -20,17 +21,17 @@ export const NO_NOTES: BulkNotes = { unchanged: 0, kept: 0, missing: 0, warnings
 
 const MAX_CAUSES = 20;
 
-function refuseUnsound(known: Known, placements: Placement[]) {
+async function refuseUnsound(known: Known, placements: Placement[]) {
   const once = remembering<void>();
   const causes: [string, string][] = [];
-  for (const placement of placements) {
+  await forEachPaced(placements, (placement) => {
+    if (causes.length >= MAX_CAUSES) return;
     const { money, family } = settingOf(known, placement);
     once([placement.settings, money, family], () => {
       const [cause] = Object.values(refusalsOf(placement.settings, { money, family }));
       if (cause) causes.push([slotKey(placement), `${slotName(known, placement)}: ${cause}`]);
     });
-    if (causes.length >= MAX_CAUSES) break;
-  }
+  });
   if (causes.length > 0) throw fieldError(Object.fromEntries(causes));
 }
 
@@ -42,7 +43,7 @@ export async function place(
   rewrite = false,
 ): Promise<BulkPlan> {
   const values = (name: keyof Slot) => placements.map((placement) => placement[name]);
-  const stored = bySlot(
+  const stored = await bySlot(
     await findLimits(work, {
       partnerId: values('partnerId'),
       tableId: values('tableId'),
@@ -71,7 +72,7 @@ export async function place(
     return undefined;
   }
 
-  for (const placement of placements) {
+  await forEachPaced(placements, (placement) => {
     const limit = stored.get(slotKey(placement));
     const { partnerId, tableId, currency, limitType, settings } = placement;
     const change = limit
@@ -86,10 +87,10 @@ export async function place(
           templateId: placement.templateId ?? null,
           settings,
         });
-    if (!change) continue;
+    if (!change) return;
     changes.push(change);
     written.push(placement);
-  }
-  refuseUnsound(known, written);
+  });
+  await refuseUnsound(known, written);
   return { changes, notes };
 }

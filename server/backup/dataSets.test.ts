@@ -1,0 +1,73 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { verifyChain } from '../audit/verify';
+import { MIGRATIONS } from '../db/migrations';
+import { backUp, restore } from '../maintenance';
+import { readSettings } from '../settings';
+import { temporaryData, temporaryFolder } from '../testing/temporaryData';
+import { openAt } from './testing/answers';
+import { makeDataSet, recordedIn, storedCopyOf, tablesIn } from './testing/dataSet';
+
+const SETS = path.join(import.meta.dirname, 'testing/sets');
+const CURRENT = `format-${MIGRATIONS.length + 1}`;
+
+async function restored(file: string, data?) {
+  data ??= await temporaryData();
+  await restore(file, readSettings(data));
+  return data;
+}
+
+// With SAVE_DATA_SET=1, this test's data becomes the stored set of the current format.
+test("the demo's data moves from SQLite to this database and back, with identical answers", async () => {
+  const folder = process.env.SAVE_DATA_SET ? path.join(SETS, CURRENT) : await temporaryFolder();
+  await makeDataSet(folder);
+  const { answers, ...moment } = await recordedIn(folder);
+  const urls = Object.keys(answers);
+  expect(urls.length).toBeGreaterThan(90);
+  expect(urls.filter((url) => answers[url].status !== 200)).toEqual([]);
+
+  const there = await restored(path.join(folder, 'backup.tar.gz'));
+  expect(await (await openAt(there, moment)).answersTo(urls)).toEqual(answers);
+
+  const again = path.join(await temporaryFolder(), 'again.tar.gz');
+  await backUp(again, readSettings(there));
+  const back = await restored(again, { PITBOSS_DATA_DIR: await temporaryFolder() });
+  expect(await (await openAt(back, moment)).answersTo(urls)).toEqual(answers);
+});
+
+/** A later release may add first records, and so audit entries, and has more capabilities. */
+const GROWING_TABLES = ['sys_audit_head', 'sys_counters'];
+const GROWING_ANSWERS = /\/audit(\/filters)?$|\/users\/me$|^\/platform\//;
+
+// Never remake a released set. When a migration changes a value on purpose, say so here.
+describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', (name) => {
+  const folder = path.join(SETS, name);
+
+  test.each([
+    ['as it was stored', () => storedCopyOf(folder)],
+    ['from its backup', () => restored(path.join(folder, 'backup.tar.gz'))],
+  ])('opens whole %s', async (_, prepare) => {
+    const { answers, password, ...moment } = await recordedIn(folder);
+    const server = await openAt(await prepare(), moment);
+
+    for (const { name: table, key, rows } of await tablesIn(folder)) {
+      expect(rows, table).not.toEqual([]);
+      if (GROWING_TABLES.includes(table)) continue;
+      const byKey = (all) => Object.fromEntries(all.map((row) => [key.map((k) => row[k]), row]));
+      expect(byKey(await server.rows(table)), table).toMatchObject(byKey(rows));
+    }
+    for (const url of Object.keys(answers).filter((each) => !GROWING_ANSWERS.test(each))) {
+      expect(await server.answerTo(url), url).toMatchObject(answers[url]);
+    }
+
+    const post = (url, payload, headers?) =>
+      server.app.inject({ method: 'POST', url: `/api/v1${url}`, payload, headers });
+    const { token } = (await post('/token/get', { username: 'admin', password })).json();
+    const added = { code: 'NEW', fullName: 'New', toEUR: 2 };
+    const answer = await post('/currencies', added, { authorization: `Bearer ${token}` });
+    // The set's last two currencies were numbered from 2^40, and the second was removed.
+    expect(answer.json().id).toBeGreaterThan(2 ** 40 + 2);
+    expect(await verifyChain(server.context.database.reader)).toHaveProperty('head');
+  });
+});

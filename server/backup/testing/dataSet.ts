@@ -1,0 +1,101 @@
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
+import { TOTP } from 'otpauth';
+import { expect } from 'vitest';
+import { Role } from '../../../core/access';
+import { startDemo } from '../../../simulator/testing/startDemo';
+import { untyped } from '../../db/database';
+import { addAll, currency } from '../../features/currencies/testing/currencies';
+import { backUp } from '../../maintenance';
+import { ok } from '../../testing/client';
+import { PASSWORD } from '../../testing/startServer';
+import { temporaryFolder } from '../../testing/temporaryData';
+import { openAt, readableUrls } from './answers';
+
+// A data set is a folder with the same data twice, as stored and as a backup, and the API's answers.
+
+/** Fills the tables that the demo leaves empty, and adds values that are easily mangled. */
+async function addRarities(server) {
+  const { admin, anonymous } = server;
+  const counter = server.context.database.writer.updateTable('sys_counters');
+  await counter
+    .set({ lastId: 2 ** 40 })
+    .where('resource', '=', 'currencies')
+    .execute();
+  await addAll(server, currency('TINY', 1e-8, { fullName: 'Ёж "🦔" \\ \u2028 \'x\'' }));
+  await ok(admin.post('/currencies', currency('GONE', 0.1 + 0.2), { 'idempotency-key': 'once' }));
+  const [entry] = (await ok(admin.get('/audit?limit=1'))).items;
+  await ok(admin.post(`/audit/${entry.id}/undo`));
+  await ok(admin.post('/chat-history/block-user', { playerId: '000417', partnerId: 1 }));
+
+  const careful = await server.as(Role.User, { email: 'careful@example.com' });
+  const { secret } = await ok(careful.post('/profile/totp/start', { password: PASSWORD }));
+  await ok(careful.post('/profile/totp/confirm', { totp: new TOTP({ secret }).generate() }));
+  const { username, email } = careful.user;
+  await ok(anonymous.post('/users/reset-password', { username, email }));
+  for (const password of ['a', 'b', 'c'])
+    await anonymous.post('/token/get', { username, password });
+}
+
+/** Makes a data set from the demo, on SQLite. */
+export async function makeDataSet(folder: string) {
+  const demo = await startDemo({ DATABASE_URL: undefined });
+  const { server } = demo;
+  await demo.makeSampleGrants();
+  await addRarities(server);
+  // A restore changes those.
+  const unsent = async () =>
+    (await server.rows('grants')).filter(({ status }) => /^(pending|sending)$/.test(status));
+  await expect.poll(unsent, { timeout: 30_000 }).toEqual([]);
+  await demo.stopSimulator();
+  // A few logs show as much as all, and keep the set small.
+  const db = untyped(server.context.database.writer);
+  const kept = db.selectFrom('transaction_logs').select('id').limit(10);
+  await db.deleteFrom('transaction_logs').where('id', 'not in', kept).execute();
+  await server.app.close();
+
+  const { settings } = server.context;
+  await mkdir(folder, { recursive: true });
+  await backUp(path.join(folder, 'backup.tar.gz'), settings);
+  const compact = path.join(await temporaryFolder(), 'compact.sqlite');
+  const sqlite = new Sqlite(path.join(settings.dataDir, 'pitboss.sqlite'));
+  sqlite.prepare('vacuum into ?').run(compact);
+  sqlite.close();
+  const pack = (name, bytes) => writeFile(path.join(folder, name), gzipSync(bytes, { level: 9 }));
+  await pack('pitboss.sqlite.gz', await readFile(compact));
+  await cp(path.join(settings.dataDir, 'files'), path.join(folder, 'files'), { recursive: true });
+
+  const moment = { time: Date.now(), token: server.admin.token };
+  const stored = await openAt({ PITBOSS_DATA_DIR: settings.dataDir }, moment);
+  const answers = await stored.answersTo(await readableUrls(stored));
+  await pack('answers.json.gz', JSON.stringify({ ...moment, password: PASSWORD, answers }));
+}
+
+const unpack = async (folder, name) => gunzipSync(await readFile(path.join(folder, name)));
+
+export const recordedIn = async (folder: string) =>
+  JSON.parse(String(await unpack(folder, 'answers.json.gz')));
+
+/** The settings of a new data folder that holds the set as it was stored. */
+export async function storedCopyOf(folder: string) {
+  const copy = await temporaryFolder();
+  await writeFile(path.join(copy, 'pitboss.sqlite'), await unpack(folder, 'pitboss.sqlite.gz'));
+  await cp(path.join(folder, 'files'), path.join(copy, 'files'), { recursive: true });
+  return { PITBOSS_DATA_DIR: copy };
+}
+
+/** Each table's key and rows, read without any of the server's code. */
+export async function tablesIn(folder: string) {
+  const sqlite = new Sqlite(await unpack(folder, 'pitboss.sqlite.gz'));
+  const column = (query) => sqlite.prepare<[], string>(query).pluck().all();
+  const names = column(`select distinct substr(name, 1, instr(name, '.') - 1) from sys_columns`);
+  const tables = names.map((name) => ({
+    name,
+    key: column(`select name from pragma_table_info('${name}') where pk`),
+    rows: sqlite.prepare(`select * from "${name}"`).all(),
+  }));
+  sqlite.close();
+  return tables;
+}

@@ -1,0 +1,108 @@
+import { sql, type Expression } from 'kysely';
+import type { Field } from '../../core/fields';
+import type { Resource } from '../../core/resource';
+import type { Values } from '../../core/values';
+import type { Work } from '../context';
+import { countRows, keptCounts, specOfResource } from './count';
+import { narrowed, type Condition } from './filters';
+import { columnOf, readRecords, rowsOf, valueOf, type Rows } from './query';
+import { comparedColumn, tableOf } from './storage';
+
+export interface Page {
+  conditions: Condition[];
+  field: Field;
+  descending: boolean;
+  offset: number;
+  /** Exactly how many rows it has. */
+  size: number;
+  totalCount: number;
+  readable?: string[];
+}
+
+/** The order of the indexes, with the id to break ties, so that paging shows each row once. */
+function orderOf(work: Work, resource: Resource, field: Field, down: boolean, indexed = true) {
+  const term = (value: Expression<unknown>) =>
+    indexed ? value : work.context.database.unindexed(value);
+  const id = sql`${term(columnOf(resource, 'id'))} ${sql.raw(down ? 'desc' : 'asc')}`;
+  if (field.name === 'id') return id;
+  const value = term(valueOf(work.context.catalog, resource, field, { compared: true }));
+  return sql`${value} ${sql.raw(down ? 'desc nulls last' : 'asc nulls first')}, ${id}`;
+}
+
+/** Whether an index holds just the matching rows, in order. */
+function hasIndex(work: Work, resource: Resource, { conditions, field }: Page): boolean {
+  const sorted = comparedColumn(field);
+  const others = conditions.filter(({ column }) => column !== sorted);
+  if (others.length === 0) return true;
+  if (!others.every(({ isOneValue }) => isOneValue)) return false;
+  const { indexes = [], unique = [] } = specOfResource(work, resource) ?? {};
+  return [...indexes, ...unique].some(
+    (index) =>
+      others.every(({ column = '' }) => index.slice(0, others.length).includes(column)) &&
+      (index[others.length] === sorted ||
+        conditions.some((c) => c.column === sorted && c.isOneValue)),
+  );
+}
+
+/**
+ * Where many rows match, the first `wanted` are usually among the first few thousand of the sort
+ * order. Looking there is much quicker than sorting them all. The databases cannot choose this by
+ * themselves: they do not know the count, and would read on for ever where the guess is wrong.
+ */
+async function firstRows(
+  work: Work,
+  resource: Resource,
+  page: Page,
+  down: boolean,
+  wanted: number,
+) {
+  const { conditions, field, totalCount } = page;
+  if (totalCount < wanted * 20) return undefined;
+  const expected = (wanted * (await countRows(work, resource, []))) / totalCount;
+  if (expected * 2 > totalCount) return undefined;
+
+  const sorted = comparedColumn(field);
+  const everyone = { ...work, actor: { ...work.actor, scope: {} } };
+  const onSorted = conditions.filter(({ column }) => column === sorted);
+  let head = narrowed(rowsOf(everyone, resource), onSorted, 'plain');
+  // Matching rows may lie together, as the tables of one game do. Kept counts tell where.
+  const kept = keptCounts(work, resource, conditions, [sorted]);
+  if (kept && field.required && !specOfResource(work, resource)?.countedByDay) {
+    const first = kept
+      .where('count', '>', 0)
+      .select(sql`${sql.raw(down ? 'max' : 'min')}(${sql.id(sorted)})`.as('first'));
+    head = head.where(sorted, down ? '<=' : '>=', first);
+  }
+  const reach = Math.min(totalCount, Math.ceil(expected * 4) + 1000);
+  const source = head
+    .selectAll()
+    .orderBy(orderOf(work, resource, field, down))
+    .limit(sql.lit(reach));
+  return narrowed(rowsOf(work, resource, source), conditions, 'plain');
+}
+
+/** Ids are paged on an index alone, from whichever end is nearer. Only the page's rows are read. */
+export async function readPage(work: Work, resource: Resource, page: Page): Promise<Values[]> {
+  const { conditions, field, descending, offset, size, totalCount, readable } = page;
+  const fromEnd = offset > totalCount / 2;
+  const [down, skipped] = [descending !== fromEnd, fromEnd ? totalCount - offset - size : offset];
+  const id = columnOf(resource, 'id');
+
+  function read(rows: Rows, indexed: boolean) {
+    const ids = rows
+      .select(id.as('id'))
+      .orderBy(orderOf(work, resource, field, down, indexed))
+      .limit(sql.lit(size))
+      .offset(sql.lit(skipped));
+    const found = rowsOf(work, resource).where(id, 'in', ids);
+    const order = orderOf(work, resource, field, descending, false);
+    return readRecords(work, resource, found.orderBy(order), readable);
+  }
+
+  const isLarge = work.context.tables.get(tableOf(resource))?.counted !== undefined;
+  const matching = narrowed(rowsOf(work, resource), conditions);
+  if (!isLarge || hasIndex(work, resource, page)) return read(matching, true);
+  const first = await firstRows(work, resource, page, down, skipped + size);
+  const records = first && (await read(first, true));
+  return records?.length === size ? records : read(matching, false);
+}

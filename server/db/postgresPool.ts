@@ -1,0 +1,87 @@
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import { messageOf } from '../../core/values';
+import { outageOf } from './outages';
+import { watchStatements } from './postgresWatch';
+
+export interface PoolLimits {
+  /** Connections for reading, and as many for writing. */
+  databasePool: number;
+  /** How long a lock is waited for, and how long a silent instance may keep one. */
+  databaseTimeoutMs: number;
+}
+
+/** The driver's own errors have no code, or one that any socket could have. */
+function withCode(error: unknown, code: string): Error {
+  const causes: unknown[] = error instanceof AggregateError ? error.errors : [error];
+  return Object.assign(new Error(causes.map(messageOf).join('; '), { cause: error }), { code });
+}
+
+function notConnected(error: unknown): never {
+  if (error instanceof pg.DatabaseError && outageOf(error)) throw error;
+  const isPoolFull = messageOf(error) === 'timeout exceeded when trying to connect';
+  throw withCode(error, isPoolFull ? 'PG_POOL_FULL' : 'PG_UNREACHABLE');
+}
+
+/** A pool whose failures say what is wrong with the database, and in which no wait is endless. */
+export function openPool(url: string, role: 'reader' | 'writer', limits: PoolLimits): PostgresPool {
+  const timeoutMs = limits.databaseTimeoutMs;
+  const types = new pg.TypeOverrides();
+  // Only safe integers are ever stored.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const config = {
+    connectionString: url,
+    types,
+    application_name: `pitboss ${role}`,
+    connectionTimeoutMillis: Math.ceil(timeoutMs / 3),
+  };
+  const pool = new pg.Pool({ ...config, max: limits.databasePool });
+  const watch = watchStatements(config, timeoutMs);
+  const prepared = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+  const broken = new WeakSet<pg.PoolClient>();
+  // A lost connection fails its query and leaves the pool; unheard, it would end the process.
+  pool
+    .on('error', () => {})
+    .on('connect', (client) => client.on('error', () => broken.add(client)));
+
+  async function prepare(client: pg.PoolClient): Promise<PostgresPoolClient> {
+    const session = { client, pid: 0 };
+    async function query(statement: string | pg.QueryConfig, values?: unknown[]) {
+      watch.running.set(session, performance.now());
+      try {
+        return await client.query<Record<string, unknown>>(statement, values);
+      } catch (error) {
+        const isAnswer = error instanceof pg.DatabaseError;
+        throw !isAnswer && broken.has(client) ? withCode(error, 'PG_CONNECTION_LOST') : error;
+      } finally {
+        watch.running.delete(session);
+      }
+    }
+    // A reader blocks no writer, and a backup keeps its snapshot open for as long as it needs.
+    const idleMs = role === 'writer' ? timeoutMs : 0;
+    const { rows } = await query(
+      `select pg_backend_pid() as pid, set_config('lock_timeout', $1, false),
+        set_config('idle_in_transaction_session_timeout', $2, false)`,
+      [timeoutMs, idleMs],
+    ).catch((error: unknown) => {
+      client.release(true);
+      throw error;
+    });
+    session.pid = Number(rows[0]?.pid);
+    const own = {
+      // Kysely's type also allows a cursor, which nothing here uses.
+      query: query as unknown as PostgresPoolClient['query'],
+      release: (discard?: boolean) => client.release(discard),
+    };
+    prepared.set(client, own);
+    return own;
+  }
+
+  return {
+    async connect() {
+      const client = await pool.connect().catch(notConnected);
+      return prepared.get(client) ?? prepare(client);
+    },
+    end: () => pool.end().finally(watch.stop),
+  };
+}

@@ -1,0 +1,89 @@
+import type { FastifyInstance } from 'fastify';
+import * as prometheus from 'prom-client';
+import { version } from '../../package.json';
+import { headOf } from '../audit/chain';
+import type { Context, Gauge } from '../context';
+import { outageOf } from '../db/outages';
+import { SERVER_GAUGES } from './gauges';
+import { promptly } from './probes';
+
+const SECONDS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 30];
+
+function measureRequests(app: FastifyInstance, registers: prometheus.Registry[]) {
+  const durations = new prometheus.Histogram({
+    name: 'pitboss_http_request_duration_seconds',
+    help: 'Answered requests, and how long they took.',
+    labelNames: ['method', 'route', 'status'],
+    buckets: SECONDS,
+    registers,
+  });
+  const outages = new prometheus.Counter({
+    name: 'pitboss_storage_errors_total',
+    help: 'Requests that failed because of the database or a disk.',
+    labelNames: ['cause'],
+    registers,
+  });
+  app.addHook('onResponse', (request, reply, done) => {
+    // Only declared patterns: an address can hold a secret, and a caller could invent any number.
+    const route = request.routeOptions.url;
+    const method = route ? request.method : 'other';
+    const labels = { method, route: route ?? 'none', status: reply.statusCode };
+    durations.observe(labels, reply.elapsedTime / 1000);
+    done();
+  });
+  app.addHook('onError', (_request, _reply, error, done) => {
+    const outage = outageOf(error);
+    if (outage) outages.inc({ cause: outage.cause });
+    done();
+  });
+}
+
+/** A value that cannot be read is left out, so that neither 0 nor an old one passes for it. */
+async function readGauges(context: Context, gauges: Gauge[]) {
+  const registry = new prometheus.Registry();
+  await Promise.all(
+    gauges.map(async (gauge) => {
+      const value = await promptly(gauge.read(context));
+      if (value === undefined) return;
+      const { name, help, label } = gauge;
+      const metric = new prometheus.Gauge({
+        name: `pitboss_${name}`,
+        help,
+        labelNames: label ? [label] : [],
+        registers: [registry],
+      });
+      if (typeof value === 'number') metric.set(value);
+      else for (const [key, each] of Object.entries(value)) metric.labels(key).set(each);
+    }),
+  );
+  return registry;
+}
+
+/** Serves `/metrics`, and measures the routes that are added after it. */
+export function addMetrics(app: FastifyInstance, context: Context, ofFeatures: Gauge[]): void {
+  const registry = new prometheus.Registry();
+  const registers = [registry];
+  prometheus.collectDefaultMetrics({ register: registry });
+  measureRequests(app, registers);
+  new prometheus.Gauge({
+    name: 'pitboss_build_info',
+    help: 'The running release.',
+    labelNames: ['version'],
+    registers,
+  }).set({ version }, 1);
+  const databaseUp = new prometheus.Gauge({
+    name: 'pitboss_database_up',
+    help: '1 if the database answers.',
+    registers,
+  });
+
+  app.get('/metrics', { config: { access: 'metrics' } }, async (_, reply) => {
+    const [head, current] = await Promise.all([
+      promptly(headOf(context.database.reader)),
+      readGauges(context, [...SERVER_GAUGES, ...ofFeatures]),
+    ]);
+    databaseUp.set(head === undefined ? 0 : 1);
+    reply.type(registry.contentType);
+    return prometheus.Registry.merge([registry, current]).metrics();
+  });
+}

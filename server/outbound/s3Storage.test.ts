@@ -1,0 +1,89 @@
+import { buffer } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { readSettings } from '../settings';
+import { startOutside } from '../testing/startOutside';
+import { startServer } from '../testing/startServer';
+import { fileParts } from '../uploads/testing/sampleFiles';
+import { locate, s3Storage } from './s3Storage';
+
+// How it fails. fileStorage.test.ts shows that it works, against a real server.
+
+const KEYS = { PITBOSS_S3_KEY_ID: 'the-key-id', PITBOSS_S3_SECRET: 'the-secret' };
+const BLOB = 'a'.repeat(64);
+
+const refusing = (status, code) => (_, response) =>
+  response.writeHead(status).end(`<Error><Code>${code}</Code><Id>the-key-id</Id></Error>`);
+
+async function storageThat(answer, timeoutMs = 10_000) {
+  const PITBOSS_S3_URL = `${await startOutside(answer)}/bucket`;
+  return s3Storage(readSettings({ ...KEYS, PITBOSS_S3_URL }).s3, timeoutMs);
+}
+
+test.each([
+  ['https://s3.eu-west-1.amazonaws.com/b/x/y', 'https://s3.eu-west-1.amazonaws.com/b', 'x/y/'],
+  ['https://b.s3.eu-west-1.amazonaws.com/x', 'https://b.s3.eu-west-1.amazonaws.com', 'x/'],
+  ['https://b.storage.example', 'https://b.storage.example', ''],
+  ['http://127.0.0.1:8333/b', 'http://127.0.0.1:8333/b', ''],
+])('%s names a bucket and a prefix', (url, bucket, prefix) => {
+  expect(locate(url)).toEqual({ bucket, prefix });
+});
+
+test.each([
+  [KEYS, 'must be set together'],
+  [{ PITBOSS_S3_URL: 'https://s3.example/b' }, 'must be set together'],
+  [{ ...KEYS, PITBOSS_S3_URL: 's3://bucket' }, 'PITBOSS_S3_URL must be a URL that starts with'],
+  [{ ...KEYS, PITBOSS_S3_URL: 'https://s3.example/a b' }, 'PITBOSS_S3_URL must have only letters'],
+  [{ PITBOSS_S3_SECRET: 'pasted ' }, 'PITBOSS_S3_SECRET must have no spaces'],
+])('the settings %j are refused', (env, line) => {
+  expect(() => readSettings(env)).toThrow(line);
+});
+
+test.each([
+  [502, 'answered 404 (NoSuchBucket)', refusing(404, 'NoSuchBucket')],
+  [503, 'answered 503 (SlowDown)', refusing(503, 'SlowDown')],
+  [502, 'redirects are not followed', (_, out) => out.writeHead(307, { location: '/' }).end()],
+  [502, 'ignored a range', (_, out) => out.end('all of it')],
+  [503, 'could not be reached', (_, out) => out.destroy()],
+  [503, 'did not answer within 100 ms', () => {}, 100],
+])('a read is a %i when the storage %s', async (status, text, answer, timeoutMs?) => {
+  const storage = await storageThat(answer, timeoutMs);
+  await expect(storage.read(BLOB, { start: 0, end: 1 })).rejects.toMatchObject({
+    status,
+    message: expect.stringContaining(text),
+  });
+});
+
+test('a download that stalls is ended', async () => {
+  const storage = await storageThat(
+    (_, out) => out.writeHead(200, { 'content-length': 9 }).write('half'),
+    300,
+  );
+  const download = storage.read(BLOB).then(({ stream }) => buffer(stream));
+  await expect(download).rejects.toThrow('did not answer within 300 ms');
+});
+
+test('a passing failure is tried again', async () => {
+  const statuses = [500, 200];
+  const storage = await storageThat((_, out) => out.writeHead(statuses.shift()).end());
+  await storage.put(Buffer.from('x'));
+  expect(statuses).toEqual([]);
+});
+
+test('a server starts while the storage is down, saves no file without it, and logs no key', async () => {
+  let answer = refusing(503, 'ServiceUnavailable');
+  const PITBOSS_S3_URL = await startOutside((request, response) => answer(request, response));
+  const server = await startServer({ env: { ...KEYS, PITBOSS_S3_URL } });
+  expect(server.logs.join()).toContain('Check PITBOSS_S3_URL');
+
+  answer = refusing(403, 'AccessDenied');
+  const files = { type: 'images', ...fileParts({ 'a.txt': 'a' }) };
+  expect(await server.admin.multipart('/files', files)).toMatchObject({
+    status: 502,
+    body: { message: 'The file storage answered 403 (AccessDenied)' },
+  });
+  expect(await server.rows('files')).toEqual([]);
+  expect(server.logs.join()).not.toMatch(/the-secret|the-key-id/);
+
+  answer = (_, response) => response.end('<html>A web site</html>');
+  await expect(server.restart()).rejects.toThrow('did not answer with the listing of a bucket');
+});

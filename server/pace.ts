@@ -1,0 +1,33 @@
+import { setImmediate } from 'node:timers/promises';
+
+const TURN_MS = 8;
+
+let turnBegan: number | undefined;
+
+/** Lets other requests in, if this one has held the thread for a while. */
+export async function giveWay(): Promise<void> {
+  if (turnBegan === undefined) {
+    turnBegan = performance.now();
+    void setImmediate().then(() => (turnBegan = undefined));
+  } else if (performance.now() - turnBegan > TURN_MS) {
+    await setImmediate();
+    await giveWay();
+  }
+}
+
+/** A loop over very many items that never holds up the server. */
+export async function forEachPaced<Item>(
+  items: Iterable<Item>,
+  visit: (item: Item) => unknown,
+): Promise<void> {
+  let done = 0;
+  for (const item of items) {
+    if (done++ % 250 === 0) await giveWay();
+    visit(item);
+  }
+}
+
+/** Maps as it is read, so that the results need not all be held. */
+export function* lazily<Item, Result>(items: Iterable<Item>, map: (item: Item) => Result) {
+  for (const item of items) yield map(item);
+}
