@@ -1,6 +1,6 @@
 // `node scripts/run.js <task> [arguments]`: each task installs and builds what it needs.
-import { build } from './tasks/build.js';
-import { CommandError, inProject, orExit, readJson, tool } from './tasks/commands.js';
+import { BENCH, build, SERVER } from './tasks/build.js';
+import { CommandError, inProject, node, orExit, readJson, tool } from './tasks/commands.js';
 import { install } from './tasks/install.js';
 import { prepare } from './tasks/prepare.js';
 
@@ -34,6 +34,10 @@ function e2e() {
 
 /** @type {Partial<Record<string, () => unknown>>} */
 const TASKS = {
+  bench() {
+    build([SERVER, BENCH]);
+    node(['dist/bench/main.js', ...args]);
+  },
   build,
   dev: async () => (await import('./tasks/dev.js')).dev(),
   e2e,

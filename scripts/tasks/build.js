@@ -41,6 +41,14 @@ const CONSOLE = {
   ],
 };
 
+/** @type {Target} */
+export const BENCH = {
+  name: 'benchmark',
+  config: 'bench/vite.config.ts',
+  folder: 'dist/bench',
+  sources: [...SERVER.sources, 'bench', 'scripts/tasks'],
+};
+
 const STAMP = '.built-from';
 
 /** @param {Target} target */

@@ -47,6 +47,11 @@ export function npm(words, env = {}) {
   check(`npm ${words}`, spawnSync(`npm ${words}`, { ...options, shell: true }));
 }
 
+/** @param {string[]} args */
+export function node(args) {
+  check(args[0] ?? 'node', spawnSync(process.execPath, args, spawnOptions({})));
+}
+
 /**
  * Runs the command that an installed package provides.
  * @param {string} name

@@ -1,0 +1,97 @@
+import { strictEqual } from 'node:assert';
+import type { BulkResult, CopyRequest } from '../core/limits/wire';
+import { CURRENCIES, currencyCode, daysAgo, DAYS, OPERATORS, TABLES, upTo } from './data';
+import { compared, mb, ms, type Bench } from './findings';
+import { byOperator } from './lists';
+import { median, rates, timed } from './timing';
+
+const ROUNDS = 3;
+const TARGETS = 10;
+const COPIED = TARGETS * TABLES * CURRENCIES;
+const MAX_MEMORY_MB = 200;
+
+const spareOperators = (set: number) => upTo(TARGETS).map((n) => OPERATORS + set * TARGETS + n);
+
+function copyRequest(fromOperator: number, toOperators: number[]): CopyRequest {
+  const [tables, currencies] = [upTo(TABLES), upTo(CURRENCIES).map(currencyCode)];
+  return {
+    fromOperator,
+    fromTables: tables,
+    fromCurrencies: currencies,
+    toOperators,
+    toTables: tables,
+    toCurrencies: currencies,
+    rewriteExisting: true,
+  };
+}
+
+/** Its ids lie far above the server's, since it does not move the server's counter. */
+const rawCopy = (from: number, [first = 0]: number[], overwrite: boolean) => `
+  insert into limits (id, version, type, "partnerId", "tableId", currency, "limitType", settings)
+  select 100000000 + (target.id - 1) * 5000 + source.id - ${(from - 1) * 5000} + ${overwrite ? 50_000_000 : 0},
+    1, source.type, target.id, "tableId", currency, "limitType", source.settings
+  from operators as target cross join limits as source
+  where target.id between ${first} and ${first + TARGETS - 1} and source."partnerId" = ${from}
+  ${
+    overwrite
+      ? `on conflict ("partnerId", "tableId", currency, "limitType")
+        do update set settings = excluded.settings, version = limits.version + 1`
+      : ''
+  }`;
+
+export async function copy(bench: Bench): Promise<void> {
+  const peaks = [];
+  for (const [from, outcome] of [
+    [1, 'created'],
+    [2, 'updated'],
+  ] as const) {
+    const [own, raw]: [number[], number[]] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      const request = copyRequest(from, spareOperators(round));
+      const send = async (query = '') =>
+        bench.api.json<BulkResult>(`/limits/copy${query}`, request);
+      peaks.push(
+        await bench.api.watch(async () => {
+          bench.detail(`preview ${ms(await timed(() => send('?dryRun=true')))}`);
+          own.push(await timed(async () => strictEqual((await send())[outcome], COPIED)));
+        }),
+      );
+      const statement = rawCopy(from, spareOperators(ROUNDS + round), outcome === 'updated');
+      raw.push(await timed(() => bench.sql.query(statement)));
+      bench.detail(`${outcome} ${own.at(-1)} ${raw.at(-1)} ${JSON.stringify(peaks.at(-1))}`);
+    }
+    const name = `Copy of 50,000 limits, ${outcome === 'created' ? 'new' : 'overwriting'} (≤ 4×)`;
+    bench.report(name, compared(median(own), median(raw)), median(own) <= median(raw) * 4);
+  }
+  const stall = Math.max(...peaks.map(({ stallMs }) => stallMs));
+  bench.report('Longest stall during Copy and its preview (≤ 50 ms)', ms(stall), stall <= 50);
+  const memory = Math.max(...peaks.map(({ memoryMb }) => memoryMb));
+  bench.report('Memory during Copy (≤ 200 MB)', mb(memory), memory <= MAX_MEMORY_MB);
+}
+
+export async function chatExport(bench: Bench): Promise<void> {
+  const peakOf = async (query: string) => {
+    let [bytes, time] = [0, 0];
+    const { memoryMb } = await bench.api.watch(async () => {
+      time = await timed(
+        async () => (bytes = await bench.api.drain(`/chat-history/export${query}`)),
+      );
+    });
+    bench.detail(`export of ${mb(bytes / 1024 / 1024)} in ${ms(time)}`);
+    return memoryMb;
+  };
+  const tenth = await peakOf(`?startDate=${daysAgo(DAYS / 10)}`);
+  const all = await peakOf('');
+  bench.report(
+    'Memory exporting 1,000,000 messages, and 100,000 (no growth)',
+    `${mb(all)}, ${mb(tenth)}`,
+    all <= tenth * 1.1,
+  );
+}
+
+export async function memoryUnderLoad(bench: Bench): Promise<void> {
+  const { memoryMb } = await bench.api.watch(() =>
+    rates([(turn) => bench.api.drain(byOperator(turn)), () => bench.api.drain('/chat-history')]),
+  );
+  bench.report('Memory with 10 connections (≤ 200 MB)', mb(memoryMb), memoryMb <= MAX_MEMORY_MB);
+}

@@ -1,0 +1,45 @@
+import { upTo } from './data';
+import { CONNECTIONS } from './subject';
+
+/** Its argument counts up, so that it can ask for something else each time. */
+export type Call = (turn: number) => unknown;
+
+export const median = (values: number[]) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const IN_A_ROW = 10;
+
+/** Each call's median in ms. They take turns, so that a busy moment of the machine hits all alike. */
+export async function medians(calls: Call[], turns: number): Promise<number[]> {
+  const times = calls.map((): number[] => []);
+  for (let first = 0; first < turns; first += IN_A_ROW) {
+    for (const [index, call] of calls.entries()) {
+      for (let turn = first; turn < Math.min(turns, first + IN_A_ROW); turn++)
+        times[index]?.push(await timed(() => call(turn)));
+    }
+  }
+  return times.map(median);
+}
+
+/** Each call's requests per second, as the median of five turns of a second. */
+export async function rates(calls: Call[]): Promise<number[]> {
+  const found = calls.map((): number[] => []);
+  for (let round = 0; round < 5; round++) {
+    for (const [index, call] of calls.entries()) {
+      let done = 0;
+      const end = performance.now() + 1000;
+      const keepCalling = async () => {
+        while (performance.now() < end) await call(done++);
+      };
+      const ms = await timed(() => Promise.all(upTo(CONNECTIONS).map(keepCalling)));
+      found[index]?.push((done * 1000) / ms);
+    }
+  }
+  return found.map(median);
+}
