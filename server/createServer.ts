@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Writable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import type { Catalog } from '../core/catalog';
+import { messageOf } from '../core/values';
 import { FEATURES, tablesOf } from './allFeatures';
 import { guardRoutes } from './auth/guard';
 import { addPasswordRoutes } from './auth/passwordRoutes';
