@@ -10,6 +10,8 @@ export default defineConfig({
     resourceModules(),
     sizeBudgets([
       { name: 'Sign-in page', maxKb: 150, modules: [] },
+      // The largest of the languages.
+      { name: 'Sign-in page in Russian', maxKb: 195, modules: ['src/i18n/books/ru.ts'] },
       {
         name: 'First list',
         maxKb: 420,

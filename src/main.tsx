@@ -8,7 +8,7 @@ import { Appearance } from './app/Appearance';
 import { ErrorScreen } from './app/ErrorScreen';
 import { reloadAfterDeploy } from './app/reloadAfterDeploy';
 import { routes } from './app/routes';
-import { showChosenLanguage } from './i18n/language';
+import { showChosenLanguage } from './i18n/loadLanguage';
 
 // This file's address has a hash of everything that it can load.
 reloadAfterDeploy(import.meta.url, () => location.reload());

@@ -1,6 +1,7 @@
 import { parseKeepingDigits, writeJson } from '../../core/json';
 import { asText, isBlank, isObject, type Values } from '../../core/values';
 import type { ErrorBody } from '../../core/wire';
+import { inOwnWords } from '../i18n/language';
 import { getConfig } from './config';
 import { fetchWithProgress } from './fetchWithProgress';
 import { noteServerDate } from './serverClock';
@@ -16,7 +17,7 @@ export class ApiError extends Error {
 
   constructor(status: number, body: Partial<ErrorBody> = {}) {
     const generic = status === 0 ? UNREACHABLE : `The request failed (HTTP ${status}).`;
-    super(asText(body.message) || asText(body.error) || generic);
+    super(inOwnWords(asText(body.message) || asText(body.error) || generic));
     this.status = status;
     this.body = body;
   }

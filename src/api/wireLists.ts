@@ -2,6 +2,7 @@ import type { RaRecord, SortPayload } from 'react-admin';
 import type { Resource } from '../../core/resource';
 import { asText, isKey, isObject, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
+import { inOwnWords } from '../i18n/language';
 import { hasCapability } from './capabilities';
 import { request } from './http';
 
@@ -29,7 +30,8 @@ export async function fetchPage(
 ): Promise<Page> {
   const reply = await request(path, { query, signal });
   const { items, pagination } = isObject(reply) ? reply : { items: reply, pagination: undefined };
-  if (!Array.isArray(items)) throw new Error(`The server did not answer ${path} with a list.`);
+  if (!Array.isArray(items))
+    throw new Error(inOwnWords(`The server did not answer ${path} with a list.`));
   const total = isObject(pagination) ? Number(pagination.totalCount ?? NaN) : NaN;
   return {
     records: items.filter(isObject).map((item) => withId(resource, item)),

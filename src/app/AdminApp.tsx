@@ -21,6 +21,7 @@ import { Layout } from './layout/Layout';
 import { useLayoutSettings } from './layoutSettings';
 import { NotFoundPage } from './NotFoundPage';
 import { themeOf } from './theme/theme';
+import { useSpokenTheme } from './theme/useSpokenTheme';
 
 const SLOTS = import.meta.glob<Slots>('../features/*/slots.tsx', { import: 'default' });
 
@@ -55,10 +56,11 @@ export default function AdminApp() {
   const [services] = useState(createServices);
   const i18n = useI18n(englishMessages);
   const { darkMode, accent } = useLayoutSettings();
+  const theme = useSpokenTheme(themeOf(darkMode ? 'dark' : 'light', accent), i18n);
   useEffect(() => clearToasts, []);
 
   return (
-    <ThemeProvider theme={themeOf(darkMode ? 'dark' : 'light', accent)}>
+    <ThemeProvider theme={theme}>
       <CoreAdminContext {...services} i18nProvider={i18n}>
         <HistoryContext value={HistoryDialog}>
           <CoreAdminUI

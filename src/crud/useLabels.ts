@@ -14,6 +14,7 @@ export function useLabels() {
     const field = ({ path, label }: Field) => own(`fields.${path}`, label);
     const phrase: Phrase = (fault) =>
       translate(fault.template ?? `validation.${fault.code}`, {
+        _: fault.template,
         field: fault.field ? field(fault.field) : fault.path,
         limit: fault.limit,
       });

@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
 import { createI18nProvider } from './i18nProvider';
+import { languageOf } from './language';
 
 const EXTRA = {
   a: { hi: 'Hello', rows: '%{smart_count} row of %{name} |||| %{smart_count} rows of %{name}' },
 };
-const TEXTS = { ru: [{ a: { hi: 'Привет' }, pages: { users: 'Пользователи' } }] };
+const TEXTS = {
+  ru: [
+    { a: { hi: 'Привет' }, pages: { users: 'Пользователи' } },
+    { words: { Name: 'Имя', Users: 'Люди' } },
+  ],
+};
 
 const translatorOf = (locale) =>
-  createI18nProvider({ locale, texts: TEXTS[locale] ?? [] }, EXTRA).translate;
+  createI18nProvider(languageOf(locale, TEXTS[locale] ?? []), EXTRA).translate;
 
 test('a translation wins, and English fills its gaps with English plurals', () => {
   const translate = translatorOf('ru');
@@ -16,6 +22,12 @@ test('a translation wins, and English fills its gaps with English plurals', () =
   expect(translate('pages.limits', { _: 'Limits' })).toBe('Limits');
   expect(translate('a.rows', { smart_count: 21, name: 'A' })).toBe('21 rows of A');
   expect(translatorOf('es')('a.hi')).toBe('Hello');
+});
+
+test('a label without a key of its own is translated by its words, or stays as declared', () => {
+  const translate = translatorOf('ru');
+  expect(translate('resources.studios.fields.name', { _: 'Name' })).toBe('Имя');
+  expect(translate('resources.studios.fields.floor', { _: 'Floor' })).toBe('Floor');
 });
 
 test.each(['%{smart_count}', 'a |||| b', '$& $1 $$'])('the value %s comes out as it is', (name) => {

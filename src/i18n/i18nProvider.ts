@@ -2,23 +2,35 @@ import polyglotI18nProvider from 'ra-i18n-polyglot';
 import type { I18nProvider, TranslationMessages } from 'react-admin';
 import type { Values } from '../../core/values';
 import ENGLISH_TEXTS from './books/en';
-import { chosenLocale, LOCALES, type Language } from './locales';
+import type { Language } from './language';
+import { chosenLocale, LOCALES } from './locales';
+import { phrasesOf, type Phrases } from './phrases';
+import { WORDS } from './wording';
 
-function phrasebook(locale: string, texts: Values[], options: object): I18nProvider {
-  const phrases = Object.fromEntries(texts.flatMap((file) => Object.entries(file)));
-  return polyglotI18nProvider(() => phrases as TranslationMessages, locale, [], options);
-}
+const phrasebook = (locale: string, phrases: Phrases, options: object): I18nProvider =>
+  polyglotI18nProvider(() => phrases as TranslationMessages, locale, [], options);
 
 /** `extra` holds English texts that load later than the sign-in page. */
-export function createI18nProvider({ locale, texts }: Language, extra: Values = {}): I18nProvider {
+export function createI18nProvider(
+  { locale, phrases }: Language,
+  extra: Values = {},
+): I18nProvider {
   // Two books rather than one merged, so that English text keeps English plural rules.
-  const english = phrasebook('en', [extra, ...ENGLISH_TEXTS], { allowMissing: true });
-  const own = phrasebook(locale, texts, { onMissingKey: () => '' });
+  const english = phrasebook('en', phrasesOf([extra, ...ENGLISH_TEXTS]), { allowMissing: true });
+  const own = phrasebook(locale, phrases, { onMissingKey: () => '' });
+
+  /** `_` is what a declaration says. Without a translation by key, one of those words will do. */
+  function translate(key: string, options?: Values): string {
+    const { _: declared, ...values } = options ?? {};
+    return (
+      own.translate(key, values) ||
+      (typeof declared === 'string' && own.translate(WORDS + declared, values)) ||
+      english.translate(key, options)
+    );
+  }
+
   return {
-    translate: (key: string, options?: Values) =>
-      locale === 'debug'
-        ? key
-        : own.translate(key, { ...options, _: undefined }) || english.translate(key, options),
+    translate: locale === 'debug' ? (key) => key : translate,
     getLocale: () => locale,
     changeLocale: (wanted) => {
       chosenLocale.set(LOCALES.find((known) => known === wanted) ?? 'en');

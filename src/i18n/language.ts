@@ -1,33 +1,32 @@
 import type { Values } from '../../core/values';
 import { observable } from '../api/observable';
-import { toast } from '../ui/toast';
-import { createI18nProvider } from './i18nProvider';
-import { chosenLocale, ENGLISH, type Language, type Locale } from './locales';
+import type { Locale } from './locales';
+import { phrasesOf, type Phrases } from './phrases';
+import { createWording } from './wording';
 
-/** Each is one download, made only by those who choose it. */
-const BOOKS: Partial<Record<Locale, () => Promise<{ default: Values[] }>>> = {
-  es: () => import('./books/es'),
-  ja: () => import('./books/ja'),
-  ru: () => import('./books/ru'),
-};
+export interface Language {
+  locale: Locale;
+  /** English needs none, being always at hand. */
+  phrases: Phrases;
+  reword: (english: string) => string;
+}
 
-export const loadLanguage = async (locale: Locale): Promise<Language> => ({
-  locale,
-  texts: (await BOOKS[locale]?.())?.default ?? [],
-});
+export function languageOf(locale: Locale, files: Values[]): Language {
+  const phrases = phrasesOf(files);
+  return { locale, phrases, reword: createWording(phrases, locale === 'ja' ? '。' : undefined) };
+}
+
+export const ENGLISH = languageOf('en', []);
 
 /** Follows the choice, but only once its texts are here, so that no English shows in between. */
 export const shownLanguage = observable(ENGLISH);
 
-/** If the download fails, the present language stays. */
-export async function showChosenLanguage(): Promise<void> {
-  try {
-    const language = await loadLanguage(chosenLocale.get());
-    // A slow download must not undo a later choice.
-    if (language.locale === chosenLocale.get()) shownLanguage.set(language);
-  } catch {
-    toast.error(createI18nProvider(shownLanguage.get()).translate('app.languageFailed'));
-  }
+/**
+ * A label or a message from `core/` or the server, in the user's language if `words/` has it.
+ * Never give it what a user wrote.
+ */
+export function inOwnWords(english: string): string;
+export function inOwnWords(english: string | undefined): string | undefined;
+export function inOwnWords(english: string | undefined) {
+  return english && shownLanguage.get().reword(english);
 }
-
-chosenLocale.subscribe(() => void showChosenLanguage());

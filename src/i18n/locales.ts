@@ -1,4 +1,3 @@
-import type { Values } from '../../core/values';
 import { stored } from '../api/stored';
 
 export const LANGUAGES = ['en', 'es', 'ja', 'ru'] as const;
@@ -7,14 +6,6 @@ export const LANGUAGES = ['en', 'es', 'ja', 'ru'] as const;
 export const LOCALES = [...LANGUAGES, 'debug'] as const;
 
 export type Locale = (typeof LOCALES)[number];
-
-export interface Language {
-  locale: Locale;
-  /** Its translation files. English needs none, being always at hand. */
-  texts: Values[];
-}
-
-export const ENGLISH: Language = { locale: 'en', texts: [] };
 
 export const chosenLocale = stored<Locale>(
   'locale',

@@ -4,8 +4,12 @@ import type { Values } from '../../core/values';
 import { useObservable } from '../api/observable';
 import { useDebugTools } from '../ui/useDebugTools';
 import { createI18nProvider } from './i18nProvider';
-import { shownLanguage } from './language';
-import { ENGLISH } from './locales';
+import { ENGLISH, shownLanguage } from './language';
+import { showChosenLanguage } from './loadLanguage';
+import { chosenLocale } from './locales';
+
+// The choice may also be made in another tab.
+chosenLocale.subscribe(() => void showChosenLanguage());
 
 /** A new provider for each language: texts change in place, and nothing typed is lost. */
 export function useI18n(extra?: Values): I18nProvider {

@@ -13,7 +13,7 @@ import { useOptionalUser } from '../api/currentUser';
 import { createQueryClient } from '../api/queryClient';
 import { themeOf } from '../app/theme/theme';
 import { createI18nProvider } from '../i18n/i18nProvider';
-import { ENGLISH, type Language } from '../i18n/locales';
+import { shownLanguage } from '../i18n/language';
 import { Toasts } from '../ui/Toasts';
 import { signInAs } from './signedIn';
 
@@ -24,14 +24,13 @@ interface Options {
   dataProvider?: DataProvider;
   /** What `canAccess` knows. */
   catalog?: Catalog;
-  language?: Language;
 }
 
 const WhileSignedIn = ({ children }: { children: ReactNode }) => useOptionalUser() && children;
 
 /** Renders a component with all that the shell gives it, but without the layout. */
 export function renderWithProviders(ui: ReactNode, options: Options = {}) {
-  const { user, path = '/', dataProvider, catalog = realCatalog, language = ENGLISH } = options;
+  const { user, path = '/', dataProvider, catalog = realCatalog } = options;
   signInAs(user);
   const queryClient = createQueryClient();
   const element = (
@@ -39,7 +38,7 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
       <CoreAdminContext
         authProvider={createAuthProvider(catalog)}
         dataProvider={dataProvider}
-        i18nProvider={createI18nProvider(language, englishMessages)}
+        i18nProvider={createI18nProvider(shownLanguage.get(), englishMessages)}
         queryClient={queryClient}
         store={memoryStore()}
       >

@@ -8,6 +8,7 @@ export default {
     reasonHint: 'Queda en el registro de auditoría',
     addReason: 'Añadir un motivo',
     chooseFile: 'Elegir un archivo .csv',
+    select: { open: 'Abrir', close: 'Cerrar', clear: 'Borrar', noOptions: 'Sin opciones' },
     copied: 'Copiado al portapapeles',
     copyFailed: 'El navegador no permitió copiar',
   },

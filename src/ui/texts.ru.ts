@@ -8,6 +8,7 @@ export default {
     reasonHint: 'Сохраняется в журнале аудита',
     addReason: 'Указать причину',
     chooseFile: 'Выбрать файл .csv',
+    select: { open: 'Открыть', close: 'Закрыть', clear: 'Очистить', noOptions: 'Нет вариантов' },
     copied: 'Скопировано в буфер обмена',
     copyFailed: 'Браузер не разрешил копирование',
   },

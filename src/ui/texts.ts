@@ -8,6 +8,7 @@ export default {
     reasonHint: 'Kept in the Audit Log',
     addReason: 'Add a reason',
     chooseFile: 'Choose a .csv file',
+    select: { open: 'Open', close: 'Close', clear: 'Clear', noOptions: 'No options' },
     copied: 'Copied to clipboard',
     copyFailed: 'The browser did not allow copying',
   },

@@ -8,6 +8,7 @@ import type { Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import type { WriteMeta } from '../../api/dataProvider';
 import { ApiError } from '../../api/http';
+import { inOwnWords } from '../../i18n/language';
 import { useReason } from '../../ui/useReason';
 import { useWrite } from '../useWrite';
 import { ConflictDialog } from './conflict/ConflictDialog';
@@ -108,7 +109,7 @@ export function FormDialog({
         title={title}
         subtitle={subtitle}
         width={tabs.length > MANY_TABS ? 1040 : 800}
-        note={locked || lacking}
+        note={locked ? inOwnWords(locked) : lacking}
         reason={locked ? undefined : reason}
         canSave={!locked && !lacking && ready}
         busy={busy}

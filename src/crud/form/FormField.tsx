@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useController } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
 import type { Values } from '../../../core/values';
+import { inOwnWords } from '../../i18n/language';
 import { useEntity } from '../entity';
 import { FieldInput } from '../inputs/FieldInput';
 import { useLabels } from '../useLabels';
@@ -51,7 +52,7 @@ export const FormField = memo(function FormField({ field, name, creating }: Prop
             label={labels.field(field)}
             value={control.value}
             onChange={control.onChange}
-            error={fieldState.error?.message}
+            error={inOwnWords(fieldState.error?.message)}
             // The blank keeps a line free, so that a message moves nothing.
             hint={hint || ' '}
             required={(field.required && !field.readOnly) || (isPassword && creating)}

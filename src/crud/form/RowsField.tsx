@@ -2,6 +2,7 @@ import { Box, FormHelperText, Typography } from '@mui/material';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
 import { defaultsOf } from '../../../core/record';
+import { inOwnWords } from '../../i18n/language';
 import { useLabels } from '../useLabels';
 import { FormField } from './FormField';
 import { AddRowButton, FormRow } from './FormRow';
@@ -42,7 +43,7 @@ export function RowsField({ field, creating }: { field: Field; creating: boolean
         onClick={() => append(toFormValues(children, defaultsOf(children)))}
       />
       <FormHelperText error={Boolean(error?.message)}>
-        {error?.message ?? field.schema.description ?? ' '}
+        {inOwnWords(error?.message ?? field.schema.description ?? ' ')}
       </FormHelperText>
     </Box>
   );

@@ -11,6 +11,7 @@ import { useState, type SyntheticEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
 import { textFieldProps, type InputProps } from './InputProps';
+import { usePickerLanguage } from './usePickerLanguage';
 
 dayjs.extend(utc);
 dayjs.extend(timezone);
@@ -37,6 +38,7 @@ interface Props extends Omit<InputProps, 'field'> {
 /** A day, a moment or a time of day, in UTC. The browser's time zone plays no part. */
 export default function DateInput(props: Props) {
   const translate = useTranslate();
+  const language = usePickerLanguage();
   const { kind } = props.field;
   const read = (text: string) => dayjs.utc(kind === 'time' ? `${ANY_DAY}T${text}` : text);
   const write = (date: Dayjs) =>
@@ -78,7 +80,7 @@ export default function DateInput(props: Props) {
   const maxDate = props.lastDay === undefined ? undefined : dayjs.utc(props.lastDay);
   return (
     <Box onKeyUp={checkCompleteness} onBlur={checkCompleteness}>
-      <LocalizationProvider dateAdapter={UtcAdapter}>
+      <LocalizationProvider dateAdapter={UtcAdapter} {...language}>
         {kind === 'datetime' ? (
           <DateTimePicker {...inUtc} format={`${DAY} HH:mm`} maxDate={maxDate} />
         ) : kind === 'time' ? (

@@ -2,6 +2,7 @@ import { useTranslate } from 'react-admin';
 import { subjectsOf } from '../../../core/audit/subjects';
 import { humanize } from '../../../core/fields';
 import { catalog } from '../../../resources/catalog';
+import { inOwnWords } from '../../i18n/language';
 
 const SUBJECTS = subjectsOf(catalog);
 
@@ -10,6 +11,6 @@ export function useNames() {
   const translate = useTranslate();
   return {
     action: (action: string) => translate(`audit.actions.${action}`, { _: humanize(action) }),
-    resource: (name: string) => SUBJECTS.get(name)?.label ?? humanize(name),
+    resource: (name: string) => inOwnWords(SUBJECTS.get(name)?.label ?? humanize(name)),
   };
 }

@@ -2,6 +2,7 @@ import { useRef, useState, type SubmitEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../../core/values';
 import { ApiError } from '../../api/http';
+import { inOwnWords } from '../../i18n/language';
 import { dismissToast, toast } from '../../ui/toast';
 import { labelKeyOf, type AuthField } from './fields';
 
@@ -70,7 +71,7 @@ export function useAuthForm<Name extends string>(options: AuthFormOptions<Name>)
   const inputs = fields.map((field): AuthInputProps => ({
     field,
     value: typed[field.name] ?? '',
-    problem: problems[field.name],
+    problem: inOwnWords(problems[field.name]),
     startsFocused: field === firstEmpty,
     onChange: (value) => {
       // A password manager fills several fields before the next render.

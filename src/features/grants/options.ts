@@ -3,6 +3,7 @@ import { asText, isObject } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { request } from '../../api/http';
 import { useResourceOptions, type Option } from '../../crud/useOptions';
+import { inOwnWords } from '../../i18n/language';
 import { failureIn, itemsOf, keyIn } from './rows';
 
 // Each hook gives `options`, `loading` and `failure`, which spread into a select.
@@ -12,6 +13,10 @@ const NONE: Option[] = [];
 
 export const asOptions = (values: readonly string[]): Option[] =>
   values.map((value) => ({ value, label: value }));
+
+/** Types and states, which the wire has in English. */
+export const asWordOptions = (values: readonly string[]): Option[] =>
+  values.map((value) => ({ value, label: inOwnWords(value) }));
 
 export function useNames(resource: 'operators' | 'currencies' | undefined) {
   const {

@@ -38,7 +38,7 @@ export default {
       'Los límites se editan en la plantilla. Quite la plantilla para editarlos a mano',
     notInTemplate: 'Esta plantilla no tiene límite para esta mesa y moneda',
     takesTemplate: 'Al guardar, estos importes se sustituyen por los de la plantilla.',
-    fromTemplate: 'Cada límite de la plantilla pasa a ser un límite Estándar del operador.',
+    fromTemplate: 'Cada límite de la plantilla pasa a ser un límite Default del operador.',
     templateSize: 'Tiene %{smart_count} límite. |||| Tiene %{smart_count} límites.',
     settings: 'Ajustes',
     json: 'JSON',

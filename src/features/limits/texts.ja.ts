@@ -38,7 +38,7 @@ export default {
       'リミットはテンプレートで編集します。手動で編集するにはテンプレートの選択を解除してください',
     notInTemplate: 'このテンプレートには、このテーブルと通貨のリミットがありません',
     takesTemplate: '保存すると、この金額はテンプレートの金額に置き換わります。',
-    fromTemplate: 'テンプレートの各リミットが、オペレーターの標準リミットになります。',
+    fromTemplate: 'テンプレートの各リミットが、オペレーターの Default リミットになります。',
     templateSize: 'リミットは%{smart_count}件です。',
     settings: '設定',
     json: 'JSON',

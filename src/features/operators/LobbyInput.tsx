@@ -8,11 +8,12 @@ import { asList, asText, type Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useOptions } from '../../crud/useOptions';
+import { inOwnWords } from '../../i18n/language';
 import { toast } from '../../ui/toast';
 import { lobbyBuffer, type Lobby } from './lobbyBuffer';
 import { OrderedList } from './OrderedList';
 
-const TYPE_OPTIONS = LOBBY_TYPES.map((type) => ({ value: type, label: type }));
+const typeOptions = () => LOBBY_TYPES.map((type) => ({ value: type, label: inOwnWords(type) }));
 
 /** A lobby's tables and table types, in order. It stands for the `…Tables` field and its `…Groups` twin. */
 export default function LobbyInput({ field, value, onChange, error }: InputProps) {
@@ -93,7 +94,7 @@ export default function LobbyInput({ field, value, onChange, error }: InputProps
           field={field}
           title={translate('operators.types')}
           addLabel={translate('operators.addType')}
-          options={TYPE_OPTIONS}
+          options={typeOptions()}
           values={shown.orderGroups}
           onChange={editing ? groups.field.onChange : undefined}
         />

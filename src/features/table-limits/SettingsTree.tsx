@@ -3,6 +3,7 @@ import { isLosslessNumber } from 'lossless-json';
 import { hasUsualShape, nameLabel } from '../../../core/limits/amounts';
 import { groupedDigits, plainDigits } from '../../../core/numbers';
 import { asText, isObject } from '../../../core/values';
+import { inOwnWords } from '../../i18n/language';
 
 const STYLE: SxProps<Theme> = {
   fontSize: '0.8125rem',
@@ -46,7 +47,7 @@ function TreeNode({ node, usual }: Props) {
     <dl>
       {children.map(([key, child]) => (
         <div key={key} className={childrenOf(child).length > 0 ? 'branch' : 'leaf'}>
-          <dt>{usual ? nameLabel(key) : key}</dt>
+          <dt>{usual ? inOwnWords(nameLabel(key)) : key}</dt>
           <dd>
             <TreeNode node={child} usual={usual} />
           </dd>

@@ -8,6 +8,6 @@ export default {
     prompt: 'Seleccione operador, mesa y moneda para comprobar los límites',
     loading: 'Cargando…',
     none: 'La mesa no tiene límites configurados',
-    noDefault: 'No hay límite Estándar: aquí solo los jugadores VIP tienen límites configurados.',
+    noDefault: 'No hay límite Default: aquí solo los jugadores VIP tienen límites configurados.',
   },
 };

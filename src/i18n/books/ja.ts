@@ -1,5 +1,8 @@
 import type { Values } from '../../../core/values';
 
 export default Object.values(
-  import.meta.glob<Values>('../../**/texts.ja.ts', { eager: true, import: 'default' }),
+  import.meta.glob<Values>(['../../**/texts.ja.ts', '../words/*.ja.ts'], {
+    eager: true,
+    import: 'default',
+  }),
 );

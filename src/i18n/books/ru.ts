@@ -1,5 +1,8 @@
 import type { Values } from '../../../core/values';
 
 export default Object.values(
-  import.meta.glob<Values>('../../**/texts.ru.ts', { eager: true, import: 'default' }),
+  import.meta.glob<Values>(['../../**/texts.ru.ts', '../words/*.ru.ts'], {
+    eager: true,
+    import: 'default',
+  }),
 );

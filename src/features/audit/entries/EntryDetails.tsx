@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { AuditEntry } from '../../../../core/audit/wire';
 import { useDialog } from '../../../crud/useDialog';
+import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
 import { Diff } from '../records/Diff';
 import { isUnconfirmed } from '../records/item';
@@ -42,7 +43,7 @@ export function EntryDetails({ entry }: { entry: AuditEntry }) {
       )}
       {final && (
         <Typography variant="body2" color="textSecondary">
-          {final}.
+          {inOwnWords(final)}.
         </Typography>
       )}
     </Box>

@@ -3,6 +3,7 @@ import { findField, humanize, type Field } from '../../../../core/fields';
 import { amountLabel } from '../../../../core/limits/amounts';
 import type { Resource } from '../../../../core/resource';
 import { asList, isObject } from '../../../../core/values';
+import { inOwnWords } from '../../../i18n/language';
 import type { Item } from './item';
 
 export interface Line extends FieldChange {
@@ -53,7 +54,7 @@ export function linesOf({ before, after }: Item, resource: Resource | undefined,
       const [, row, amount] = (hasAmounts && AMOUNT.exec(change.path)) || [];
       if (amount) {
         const prefix = row ? `${labelOf(row, fields, label)} › ` : '';
-        return { ...change, label: prefix + amountLabel(amount), isAmount: true };
+        return { ...change, label: prefix + inOwnWords(amountLabel(amount)), isAmount: true };
       }
       const field = findField(fields, change.path);
       return { ...change, field, label: labelOf(change.path, fields, label), isAmount: false };

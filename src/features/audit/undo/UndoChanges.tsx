@@ -1,5 +1,6 @@
 import { Alert, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { inOwnWords } from '../../../i18n/language';
 import { CountTiles } from '../../../ui/CountTiles';
 import { useCount } from '../../../ui/useCount';
 import { ChangeList } from '../../limits/preview/ChangeList';
@@ -37,7 +38,7 @@ export function UndoChanges({ preview }: { preview: Preview }) {
       )}
       {warnings.map((warning) => (
         <Alert key={warning} severity="warning">
-          {warning}
+          {inOwnWords(warning)}
         </Alert>
       ))}
       {items.length > 0 && <ItemList planned items={items} />}

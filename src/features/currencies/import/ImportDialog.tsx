@@ -12,6 +12,7 @@ import {
 import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { useEntity } from '../../../crud/entity';
+import { inOwnWords } from '../../../i18n/language';
 import { ReasonField } from '../../../ui/ReasonField';
 import { useReason } from '../../../ui/useReason';
 import { ImportPreview } from './ImportPreview';
@@ -39,7 +40,9 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
       }}
       sx={{ '& .MuiDialog-container': { alignItems: 'flex-start' } }}
     >
-      <DialogTitle>{translate('currencyImport.title', { list: resource.title })}</DialogTitle>
+      <DialogTitle>
+        {translate('currencyImport.title', { list: inOwnWords(resource.title) })}
+      </DialogTitle>
       <DialogContent dividers sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, py: 2.5 }}>
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
           <Button
@@ -67,7 +70,7 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
           />
         </Box>
         {stopped && <Alert severity="error">{stopped}</Alert>}
-        {refusal && <Alert severity="error">{refusal}</Alert>}
+        {refusal && <Alert severity="error">{inOwnWords(refusal)}</Alert>}
         {state.isReadByServer && (
           <Alert severity="info">{translate('currencyImport.readByServer')}</Alert>
         )}

@@ -3,6 +3,7 @@ import { changedFields, isWritten, type ImportRow } from '../../../../core/curre
 import { useEntity } from '../../../crud/entity';
 import { Value } from '../../../crud/list/Value';
 import { useLabels } from '../../../crud/useLabels';
+import { inOwnWords } from '../../../i18n/language';
 
 const PERCENT = new Intl.NumberFormat('en', {
   style: 'percent',
@@ -36,7 +37,7 @@ export function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
       {move && <Chip size="small" color="warning" label={PERCENT.format(move)} />}
       {note && (
         <Box component="span" sx={{ color: outcome === 'rejected' ? 'error.main' : undefined }}>
-          {note}
+          {inOwnWords(note)}
         </Box>
       )}
     </Box>

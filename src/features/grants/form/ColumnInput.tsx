@@ -5,12 +5,12 @@ import { asList, asText } from '../../../../core/values';
 import { textFieldProps } from '../../../crud/inputs/InputProps';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { asOptions, gameOption, useListed, useNames } from '../options';
+import { asWordOptions, gameOption, useListed, useNames } from '../options';
 import type { FormState } from './GrantForm';
 import { MomentInput } from './MomentInput';
 import { TableIdInput } from './TableIdInput';
 
-const SPIN_TYPES = asOptions(['regular', 'variable']);
+const SPIN_TYPES = ['regular', 'variable'];
 
 const NAMES: Partial<Record<Column['type'], 'operators' | 'currencies'>> = {
   operator: 'operators',
@@ -39,7 +39,7 @@ export function ColumnInput({ kind, column: { name, label, type, term }, form }:
 
   if (NAMES[type]) return <OptionSelect {...input} {...names} />;
   if (type === 'spinType')
-    return <OptionSelect {...input} options={SPIN_TYPES} clearable={false} />;
+    return <OptionSelect {...input} options={asWordOptions(SPIN_TYPES)} clearable={false} />;
   if (term === 'game') return <OptionSelect {...input} {...games} />;
   if (term === 'games')
     return <MultiSelect {...input} {...games} value={asList(input.value).map(asText)} />;

@@ -5,6 +5,7 @@ import { sameValue, type Problems, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { ApiError } from '../../../api/http';
 import { FormFrame } from '../../../crud/form/FormFrame';
+import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { useGrantCall } from './useGrantCall';
 
@@ -79,7 +80,7 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
 
   const input: FormState['input'] = (name) => ({
     value: values[name],
-    error: refusals > 0 ? (problems[name] ?? serverProblems[name]) : undefined,
+    error: refusals > 0 ? inOwnWords(problems[name] ?? serverProblems[name]) : undefined,
     disabled: call.busy,
     onChange: (value) => change({ [name]: value }),
   });

@@ -1,5 +1,6 @@
 import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
+import { inOwnWords } from '../../../i18n/language';
 import { formatCount } from '../../../ui/useCount';
 import type { Entry } from './survey';
 
@@ -17,5 +18,9 @@ export function useTexts() {
 export function useCause() {
   const text = useTexts();
   return ({ row, twin }: Entry) =>
-    twin ? text('sameAs', { line: twin }) : row.isRemoved ? '' : (row.verdict.message ?? '');
+    twin
+      ? text('sameAs', { line: twin })
+      : row.isRemoved
+        ? ''
+        : inOwnWords(row.verdict.message ?? '');
 }

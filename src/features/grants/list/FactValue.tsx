@@ -2,6 +2,7 @@ import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import { Blank } from '../../../crud/list/Value';
 import { optionFor } from '../../../crud/useOptions';
+import { inOwnWords } from '../../../i18n/language';
 import { Secret } from '../../../ui/Secret';
 import { DeliveryBadge } from '../ledger/DeliveryBadge';
 import { useNames } from '../options';
@@ -38,5 +39,6 @@ export function FactValue({ fact, row }: { fact: Fact; row: Values }) {
   if (fact.as === 'secret') return <Secret text={text} />;
   if (fact.as === 'code') return <code title={text}>{text}</code>;
   if (fact.as === 'time' && utcOf(value)) return <Time iso={utcOf(value)} />;
+  if (['type', 'state', 'status'].includes(fact.name)) return inOwnWords(text);
   return typeof value === 'boolean' ? translate(value ? 'crud.yes' : 'crud.no') : text;
 }

@@ -9,7 +9,7 @@ import { useCapability } from '../../../api/capabilities';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { filterCell } from '../../../crud/list/FilterForm';
 import { RevealButton } from '../../../ui/Secret';
-import { asOptions, useNames } from '../options';
+import { asWordOptions, useNames } from '../options';
 import type { Filter, Provider } from '../provider';
 
 const BAR = {
@@ -34,7 +34,7 @@ function FilterInput({ filter: { name, choices = [] }, value, onChange }: InputP
   const [revealed, setRevealed] = useState(false);
   const input = { label: translate(`freeSpins.fields.${name}`), value, onChange };
   if (name === 'operatorId') return <OptionSelect {...input} {...operators} />;
-  if (name === 'status') return <OptionSelect {...input} options={asOptions(choices)} />;
+  if (name === 'status') return <OptionSelect {...input} options={asWordOptions(choices)} />;
   if (name === 'delivery') {
     const options = DELIVERIES.map((each) => ({
       value: each,

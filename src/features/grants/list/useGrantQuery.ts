@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { DeliveryCounts } from '../../../../core/grants/wire';
 import { asText, isObject, type Values } from '../../../../core/values';
 import { request } from '../../../api/http';
+import { inOwnWords } from '../../../i18n/language';
 import { failureIn, itemsOf } from '../rows';
 
 /** Everything that a write to the ledger can change. `useWrite` reloads it too. */
@@ -15,7 +16,8 @@ async function load(path: string, query: Values, signal: AbortSignal) {
   const items = itemsOf(reply);
   const failure = items?.length ? undefined : failureIn(reply);
   if (failure) throw new Error(failure);
-  if (!items && !message) throw new Error(`The server did not answer ${path} with a list.`);
+  if (!items && !message)
+    throw new Error(inOwnWords(`The server did not answer ${path} with a list.`));
   const rows = (items ?? []).filter(isObject);
   return {
     rows: rows.map((row): Values => ({ id: row._id, ...row })),

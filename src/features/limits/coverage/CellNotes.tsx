@@ -1,13 +1,14 @@
 import { Paper, Popper } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { CoverageCell } from '../../../../core/limits/wire';
+import { inOwnWords } from '../../../i18n/language';
 
 const SHOWN = 5;
 
 /** Why a limit is suspicious, beside the cell that is pointed at or has the focus. */
 export function CellNotes({ limit, anchor }: { limit: CoverageCell; anchor: HTMLElement }) {
   const translate = useTranslate();
-  const notes = limit.warnings.slice(0, SHOWN);
+  const notes = limit.warnings.slice(0, SHOWN).map((warning) => inOwnWords(warning));
   const count = limit.warnings.length - SHOWN;
   if (count > 0) notes.push(translate('limitsCoverage.moreReasons', { count }));
   if (limit.templateId) notes.push(translate('limitsCoverage.fromTemplate'));

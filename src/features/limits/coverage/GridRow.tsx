@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import { useTranslate } from 'react-admin';
+import { inOwnWords } from '../../../i18n/language';
 import { countSet, rangeOf, STATES, type Row } from './grid';
 
 interface Props {
@@ -26,7 +27,11 @@ export const GridRow = memo(function GridRow({ row, selected, tabStop }: Props) 
       </th>
       {cells.map(({ key, currency, state, limit }, index) => {
         const range = limit && rangeOf(limit);
-        const said = [words.get(state), range, ...(limit?.warnings ?? [])].filter(Boolean);
+        const said = [
+          words.get(state),
+          range,
+          ...(limit?.warnings ?? []).map((warning) => inOwnWords(warning)),
+        ].filter(Boolean);
         return (
           <td
             key={key}

@@ -30,7 +30,7 @@ export default {
     fillTarget:
       'Límites de tipo %{limitType} de %{operator}. Cada celda toma el límite que tiene el origen para la misma mesa y moneda.',
     source: 'Origen',
-    sources: { fromOperator: 'Otro operador', templateId: 'Una plantilla (solo límites Estándar)' },
+    sources: { fromOperator: 'Otro operador', templateId: 'Una plantilla (solo límites Default)' },
     fromOperator: 'Del operador',
     templateId: 'Plantilla',
     alreadySet:

@@ -30,7 +30,10 @@ export default {
     fillTarget:
       '%{operator} の %{limitType} リミット。各セルに、コピー元の同じテーブル・通貨のリミットが設定されます。',
     source: 'コピー元',
-    sources: { fromOperator: '別のオペレーター', templateId: 'テンプレート（標準リミットのみ）' },
+    sources: {
+      fromOperator: '別のオペレーター',
+      templateId: 'テンプレート（Default リミットのみ）',
+    },
     fromOperator: '元のオペレーター',
     templateId: 'テンプレート',
     alreadySet: '選択したセルのうち%{smart_count}件には、すでにリミットがあります。',

@@ -31,7 +31,7 @@ export default {
     fillTarget:
       'Лимиты типа «%{limitType}» оператора %{operator}. Каждая ячейка получит лимит источника для того же стола и валюты.',
     source: 'Источник',
-    sources: { fromOperator: 'Другой оператор', templateId: 'Шаблон (только базовые лимиты)' },
+    sources: { fromOperator: 'Другой оператор', templateId: 'Шаблон (только лимиты Default)' },
     fromOperator: 'От оператора',
     templateId: 'Шаблон',
     alreadySet:

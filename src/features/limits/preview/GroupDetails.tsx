@@ -1,6 +1,7 @@
 import { Box, Link } from '@mui/material';
 import { useState } from 'react';
 import type { ChangeGroup } from '../../../../core/limits/wire';
+import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
 import type { Descriptions, ValueLine } from './useDescriptions';
 
@@ -55,7 +56,11 @@ export function GroupDetails({ group, describe }: { group: ChangeGroup; describe
       </Box>
       {group.warnings.length > 0 && (
         <Box sx={{ color: 'warning.main' }}>
-          <Few first={3} between=". " items={group.warnings} />
+          <Few
+            first={3}
+            between=". "
+            items={group.warnings.map((warning) => inOwnWords(warning))}
+          />
         </Box>
       )}
     </Box>

@@ -2,6 +2,7 @@ import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../core/limits/wire';
+import { inOwnWords } from '../../../i18n/language';
 import { CountTiles } from '../../../ui/CountTiles';
 import { useCount } from '../../../ui/useCount';
 import { ReasonField, type ReasonProps } from '../../../ui/ReasonField';
@@ -33,7 +34,7 @@ export function PreviewDialog(props: Props) {
   const translate = useTranslate();
   const counted = useCount();
   const warnings = [
-    ...(preview.warnings ?? []),
+    ...(preview.warnings ?? []).map((warning) => inOwnWords(warning)),
     ...(limits?.warned ? [counted('limitsPreview.warned', limits.warned)] : []),
   ];
   const removed = limits?.removed ?? 0;

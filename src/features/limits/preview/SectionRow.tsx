@@ -3,6 +3,7 @@ import { Box, ButtonBase } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { EURO } from '../../../../core/currencies/currency';
 import { DEFAULT_TYPE, limitTypeName } from '../../../../core/limits/limit';
+import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
 import { formatSpan, formatWorth, spanOf } from './amountTexts';
 import { GroupDetails, Value } from './GroupDetails';
@@ -90,7 +91,7 @@ export function SectionRow(props: Props & { open: boolean; onToggle: () => void 
             component="span"
             sx={{ gridColumn: { xs: '2 / -1', sm: '3 / -1' }, color: 'warning.main' }}
           >
-            {warnings[0]}{' '}
+            {inOwnWords(warnings[0])}{' '}
             {warnings.length > 1 && `(${counted('limitsPreview.andMore', warnings.length - 1)})`}
           </Box>
         )}

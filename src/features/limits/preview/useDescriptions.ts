@@ -3,6 +3,7 @@ import { amountLabel, differences } from '../../../../core/limits/amounts';
 import type { ChangeGroup } from '../../../../core/limits/wire';
 import { groupedDigits } from '../../../../core/numbers';
 import { optionFor } from '../../../crud/useOptions';
+import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
 import { useMoney, useOperators, useTables, useTemplates } from '../options';
 import { summaryOf } from './amountTexts';
@@ -55,7 +56,7 @@ export function useDescriptions() {
             text: amount(each.after),
           }))
         : summaryOf((after ?? before)?.settings ?? {}).map(([label, text]) => ({ label, text }));
-    return [...amounts, ...others];
+    return [...amounts.map((line) => ({ ...line, label: inOwnWords(line.label) })), ...others];
   }
 
   return { money, names, inShort, values };

@@ -6,6 +6,7 @@ import { sameValue, type Problems } from '../../../../core/values';
 import { ApiError } from '../../../api/http';
 import { useRecordCalls } from '../../../crud/useRecordCalls';
 import { useWrite } from '../../../crud/useWrite';
+import { inOwnWords } from '../../../i18n/language';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { Modal } from '../../../ui/Modal';
 import { useGroups } from '../useItems';
@@ -40,7 +41,7 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
   const described = (name: string) => ({
     label: text(`grid.${name}`),
     error: name in problems,
-    helperText: problems[name],
+    helperText: inOwnWords(problems[name]),
   });
 
   return (

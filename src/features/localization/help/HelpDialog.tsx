@@ -3,6 +3,7 @@ import { useDeferredValue, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { FOLDER_NAME, HELP_TYPES } from '../../../../core/localization/help';
 import { LANGUAGE_CODE } from '../../../../core/localization/languages';
+import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { ChoiceField } from '../ChoiceField';
@@ -63,7 +64,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
       <Box sx={PLACE_STYLE}>
         <ChoiceField
           label={text('editor.type')}
-          choices={Object.entries(HELP_TYPES)}
+          choices={Object.entries(HELP_TYPES).map(([type, name]) => [type, inOwnWords(name)])}
           value={type}
           onChange={choose('type')}
         />

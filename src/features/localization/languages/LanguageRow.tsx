@@ -11,6 +11,7 @@ import type { Language } from '../../../../core/localization/wire';
 import { sameValue, type Problems } from '../../../../core/values';
 import { ApiError } from '../../../api/http';
 import { useObservable } from '../../../api/observable';
+import { inOwnWords } from '../../../i18n/language';
 import { IconAction } from '../../../ui/IconAction';
 import { hiddenLanguages, toggleLanguage } from '../hiddenLanguages';
 import { useTexts } from '../useTexts';
@@ -114,7 +115,7 @@ export function LanguageRow({ language, draft, onDraft }: Props) {
           key={problem}
           sx={{ gridColumn: '2 / -1', mt: -1, typography: 'caption', color: 'error.main' }}
         >
-          {problem}
+          {inOwnWords(problem)}
         </Box>
       ))}
     </Box>

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import type { ImportKind } from '../../../../../core/grants/columns';
 import { messageOf } from '../../../../../core/values';
+import { inOwnWords } from '../../../../i18n/language';
 import type { Row } from '../rows';
 import { useTexts } from '../useTexts';
 import { readInWorker } from './readInWorker';
@@ -31,7 +32,8 @@ export function useChosenFile(kind: ImportKind, onRows: (rows: Row[]) => void) {
       onRows(rows);
       setChosen({ file, notes });
     } catch (error) {
-      if (turn === lastTurn.current) setChosen({ file: picked, failure: messageOf(error) });
+      if (turn === lastTurn.current)
+        setChosen({ file: picked, failure: inOwnWords(messageOf(error)) });
     }
   }
   const isReading = Boolean(chosen.file && !chosen.notes && !chosen.failure);

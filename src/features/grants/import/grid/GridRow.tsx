@@ -3,6 +3,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import UndoOutlined from '@mui/icons-material/UndoOutlined';
 import { memo, useId, useState } from 'react';
 import { FILE_COLUMNS, type ImportKind } from '../../../../../core/grants/columns';
+import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
 import { RevealButton } from '../../../../ui/Secret';
 import { isMasked, isOut, withCell, withShapeAccepted, type Row } from '../rows';
@@ -35,7 +36,7 @@ export const GridRow = memo(({ kind, onChange, ...entry }: Props) => {
       {columns.map((column) => (
         <td key={column.name}>
           <Cell
-            label={text('cell', { column: column.label, line })}
+            label={text('cell', { column: inOwnWords(column.label), line })}
             value={row.cells[column.name] ?? ''}
             masked={!shown && isMasked(row, column)}
             readOnly={readOnly}

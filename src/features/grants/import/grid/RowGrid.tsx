@@ -3,6 +3,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { FILE_COLUMNS } from '../../../../../core/grants/columns';
 import { PagerBar } from '../../../../crud/list/Pager';
+import { inOwnWords } from '../../../../i18n/language';
 import type { Row, Status } from '../rows';
 import type { Importer } from '../useImport';
 import { useTexts } from '../useTexts';
@@ -73,7 +74,9 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
               <th>{text('status')}</th>
               {FILE_COLUMNS[kind].map(({ name, label, type }) => (
                 <th key={name}>
-                  {type === 'start' || type === 'end' ? translate('crud.utc', { label }) : label}
+                  {type === 'start' || type === 'end'
+                    ? translate('crud.utc', { label: inOwnWords(label) })
+                    : inOwnWords(label)}
                 </th>
               ))}
               <th>{translate('crud.actions')}</th>

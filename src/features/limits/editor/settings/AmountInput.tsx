@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { EURO } from '../../../../../core/currencies/currency';
 import type { Money } from '../../../../../core/limits/limit';
 import { formatEuros } from '../../../../../core/limits/scaling';
+import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
 import type { Entry } from './draft';
 import { amountOf } from './review';
@@ -21,7 +22,9 @@ interface Props {
 
 export function AmountInput({ entry, money, error, warning, disabled, onChange, onRemove }: Props) {
   const translate = useTranslate();
-  const { label, text, isAmount } = entry;
+  const { text, isAmount } = entry;
+  const label = inOwnWords(entry.label);
+  const finding = error ?? warning;
   const amount = amountOf(entry);
   const euros = money && money.code !== EURO && amount > 0 && formatEuros(amount, money.toEUR);
   const endAdornment = (
@@ -46,7 +49,9 @@ export function AmountInput({ entry, money, error, warning, disabled, onChange, 
       onChange={({ target }) => onChange(target.value)}
       disabled={disabled || !isAmount}
       error={error !== undefined}
-      helperText={error ?? warning ?? (isAmount ? ' ' : translate('limitEditor.onlyInJson'))}
+      helperText={
+        finding ? inOwnWords(finding) : isAmount ? ' ' : translate('limitEditor.onlyInJson')
+      }
       autoComplete="off"
       slotProps={{
         input: { endAdornment },

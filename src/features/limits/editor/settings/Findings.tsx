@@ -1,4 +1,5 @@
 import { Alert } from '@mui/material';
+import { inOwnWords } from '../../../../i18n/language';
 
 interface Props {
   severity: 'error' | 'warning';
@@ -11,7 +12,7 @@ export function Findings({ severity, texts }: Props) {
   return (
     <Alert severity={severity} tabIndex={-1} data-fault={severity === 'error' || undefined}>
       {[...new Set(texts)].map((text) => (
-        <div key={text}>{text}</div>
+        <div key={text}>{inOwnWords(text)}</div>
       ))}
     </Alert>
   );

@@ -7,6 +7,7 @@ import { objectIn } from '../../../../../core/json';
 import { nameLabel } from '../../../../../core/limits/amounts';
 import type { Money } from '../../../../../core/limits/limit';
 import { asText, type Problems } from '../../../../../core/values';
+import { inOwnWords } from '../../../../i18n/language';
 import { jsonOf, tabsOf, type Draft, type DraftTab } from './draft';
 import { Findings } from './Findings';
 import { Flag } from './Flag';
@@ -91,7 +92,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
               sx={{ flexDirection: 'row', gap: 0.75 }}
               label={
                 <>
-                  {nameLabel(tab.name)}
+                  {inOwnWords(nameLabel(tab.name))}
                   <Flag faulty={concerns(problems, tab)} warned={concerns(warnings, tab)} />
                 </>
               }
@@ -122,7 +123,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
               field={JSON_FIELD}
               label={translate('limitFields.settings')}
               value={jsonOf(draft)}
-              error={problems[WHOLE]}
+              error={inOwnWords(problems[WHOLE])}
               disabled={disabled}
               onChange={(text) => {
                 setWantsJson(true);

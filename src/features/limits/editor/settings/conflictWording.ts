@@ -1,10 +1,11 @@
 import { amountLabel } from '../../../../../core/limits/amounts';
 import { plainDigits } from '../../../../../core/numbers';
 import { isObject } from '../../../../../core/values';
+import { inOwnWords } from '../../../../i18n/language';
 
 /** Names what the steps lead to inside a limit's settings, as the editor does. */
 export const settingLabel = (steps: string[]) =>
-  steps.length > 0 ? amountLabel(steps.join('.')) : undefined;
+  steps.length > 0 ? inOwnWords(amountLabel(steps.join('.'))) : undefined;
 
 /** A list of chips by its amounts. Undefined for anything else. */
 export function chipsText(value: unknown): string | undefined {

@@ -1,0 +1,25 @@
+import { expect, test, vi } from 'vitest';
+import { toasts } from '../ui/toast';
+import { shownLanguage } from './language';
+import { showChosenLanguage } from './loadLanguage';
+import { chosenLocale, type Locale } from './locales';
+
+vi.mock('./books/es', () => ({ default: [{ app: { languageFailed: 'No se pudo' } }] }));
+vi.mock('./books/ja', () => Promise.reject(new Error('offline')));
+
+function choose(locale: Locale) {
+  chosenLocale.set(locale);
+  return showChosenLanguage();
+}
+
+test('a download that ends late does not undo a later choice', async () => {
+  await Promise.all([choose('es'), choose('en')]);
+  expect(shownLanguage.get().locale).toBe('en');
+});
+
+test('a download that fails leaves the present language, and says so in it', async () => {
+  await choose('es');
+  await choose('ja');
+  expect(shownLanguage.get().locale).toBe('es');
+  expect(toasts.get()).toMatchObject([{ kind: 'error', text: 'No se pudo' }]);
+});

@@ -1,0 +1,87 @@
+import englishMessages from 'ra-language-english';
+import { describe, expect, test } from 'vitest';
+import { catalog } from '../../resources/catalog';
+import ENGLISH_FILES from './books/en';
+import { loadLanguage } from './loadLanguage';
+import { entriesOf, phrasesOf } from './phrases';
+import { labelsOf, otherLabels } from './testing/declared';
+import { isInSource } from './testing/isInSource';
+import { PLACEHOLDER, WORDS } from './wording';
+
+/** Any other entity may stay in the words of its declaration. */
+const TRANSLATED = `aggr-config chat-blocks chat-history config currencies dealers engine-operators
+  files game-types help-folders help-texts languages limits limits-templates operators partners
+  partners-settings provider-games provider-names proxies release-state softswiss-currencies
+  source-proxies sources tables terms translations users`.split(/\s+/);
+
+/** The same in every language, as are capitals and numbers. */
+const NAMES = `7 mojos, alg, alg2, Altente, Betsolutions, Game Beat, Iconic, Iframe, Infingame,
+  Kolyseo, Mancala, Markdown, Mascot, porto, R. Franco, SocketIo 2.3.0, SoftSwiss, Tom Horn,
+  Wanabet, Wazdan, Yeebet`.split(/,\s+/);
+
+const texts = phrasesOf(ENGLISH_FILES);
+const required = [...TRANSLATED.flatMap((name) => labelsOf(catalog.get(name))), ...otherLabels()];
+const declared = [...catalog.resources.flatMap(labelsOf), ...otherLabels()];
+const english = { ...Object.fromEntries(declared), ...phrasesOf([englishMessages]), ...texts };
+const englishOf = (key: string): string | undefined =>
+  key.startsWith(WORDS) ? key.slice(WORDS.length) : english[key];
+
+const formsOf = (text: string) => text.split('||||');
+const placeholdersOf = (text: string) => [...new Set(text.match(PLACEHOLDER))].sort().join();
+
+test('no two files give the same key', () => {
+  expect(ENGLISH_FILES.flatMap((file) => entriesOf(file))).toHaveLength(Object.keys(texts).length);
+});
+
+describe.each([
+  ['es', 2],
+  ['ja', 1],
+  ['ru', 3],
+] as const)('%s', async (locale, pluralForms) => {
+  const { phrases } = await loadLanguage(locale);
+  const keysWhere = (isFaulty: (own: string, original: string, key: string) => boolean) =>
+    Object.keys(phrases).filter((key) => isFaulty(phrases[key], englishOf(key) ?? '', key));
+
+  test('has every text', () => {
+    expect(Object.keys(texts).filter((key) => !phrases[key])).toEqual([]);
+  });
+
+  test('has every label of the shipped declarations', () => {
+    const missing = required
+      .filter(([key, label]) => !phrases[key] && !phrases[WORDS + label])
+      .map(([, label]) => label)
+      .filter((label) => /[a-z]/.test(label) && !NAMES.includes(label));
+    expect([...new Set(missing)]).toEqual([]);
+  });
+
+  test('has nothing that English has lost', () => {
+    const labels = new Set(declared.map(([, label]) => label));
+    expect(
+      keysWhere((_, original, key) =>
+        key.startsWith(WORDS) ? !labels.has(original) && !isInSource(original) : !original,
+      ),
+    ).toEqual([]);
+  });
+
+  test('keeps the placeholders in each form', () => {
+    expect(
+      keysWhere(
+        (own, original, key) =>
+          // The column's name would come in English.
+          key !== 'ra.sort.sort_by' &&
+          formsOf(own).some((form) => placeholdersOf(form) !== placeholdersOf(original)),
+      ),
+    ).toEqual([]);
+  });
+
+  test('has its own number of plural forms', () => {
+    expect(
+      keysWhere((own, original) => {
+        const forms = formsOf(own).length;
+        if (formsOf(original).length === 1) return forms !== 1;
+        // Where no number is shown, one form that suits any will do.
+        return forms !== pluralForms && (/%\{(smart_)?count\}/.test(original) || forms !== 1);
+      }),
+    ).toEqual([]);
+  });
+});

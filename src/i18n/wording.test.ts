@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { FORM_COLUMNS } from '../../core/grants/columns';
+import { readGrant } from '../../core/grants/readGrant';
+import { FAMILY_DEFAULTS } from '../../core/limits/defaults';
+import { refusalsOf } from '../../core/limits/refusals';
+import { warningsOf } from '../../core/limits/warnings';
+import { passwordProblem } from '../../core/password';
+import { catalog } from '../../resources/catalog';
+import { languageOf } from './language';
+import { loadLanguage } from './loadLanguage';
+
+const { reword } = languageOf('es', [
+  {
+    words: {
+      Table: 'Mesa',
+      '%{label} max': '%{label} máx.',
+      '%{label} %{n} is too high': '%{n} es mucho para %{label}',
+      'The %{field} field is required': 'Falta «%{field}»',
+      'There is no "%{name}" (yet)': 'No hay "%{name}"',
+    },
+  },
+]);
+
+test.each([
+  ['Table max 1,000.5 is too high', '1,000.5 es mucho para Mesa máx.'],
+  ['The Table field is required', 'Falta «Mesa»'],
+  ['The Studio field is required', 'Falta «Studio»'],
+  ['There is no "Table" (yet)', 'No hay "Table"'],
+  ['There is no "$& %{name}" (yet)', 'No hay "$& %{name}"'],
+  ['Who knows. The Table field is required', 'Who knows. Falta «Mesa»'],
+  ['Go to the max', 'Go to the max'],
+  ['constructor', 'constructor'],
+])('%s becomes %s', (english, own) => {
+  expect(reword(english)).toBe(own);
+});
+
+describe.each(['ja', 'ru'] as const)('in %s, no English is left in', async (locale) => {
+  const language = await loadLanguage(locale);
+  const expectTranslated = (messages: (string | undefined)[], atLeast: number) => {
+    const all = messages.filter((message) => message !== undefined);
+    expect(all.length).toBeGreaterThanOrEqual(atLeast);
+    const withEnglish = (text: string) => /\b[a-z]{3,}\b/.test(text.replace(/true|false/g, ''));
+    expect(all.map(language.reword).filter(withEnglish)).toEqual([]);
+  };
+
+  test('the refusals and warnings of a limit', () => {
+    const money = { code: 'JPY', digits: 0, toEUR: 0.006 };
+    const settings = {
+      table: { min: 0, max: 100 },
+      min: { straight: 7, split: 1.5, evenMoney: 50 },
+      max: { straight: 500, split: 10, evenMoney: 20 },
+      chips: [{ value: 5 }, { value: 5 }],
+    };
+    const usual = FAMILY_DEFAULTS.roulette;
+    expectTranslated(
+      [
+        refusalsOf(settings, { money, family: 'roulette' }),
+        refusalsOf({ ...usual, chips: [] }, { family: 'poker' }),
+        warningsOf(settings, { money, family: 'roulette', usual }),
+        warningsOf(usual, { money, inEuros: usual }),
+      ].flatMap((problems) => Object.values(problems)),
+      30,
+    );
+  });
+
+  test('what is wrong with a password or a grant', () => {
+    const passwords = ['', 'a', 'a'.repeat(300), 'ABCDEFGH', 'abcdefgh', 'Abcdefgh', 'Abcdefg1'];
+    const grant = { tableId: '1.5', count: 'X', stake: '0', startDate: 'X', endDate: '2001-01-01' };
+    const { problems } = readGrant('wazdan', FORM_COLUMNS.wazdan, grant);
+    expectTranslated([...passwords.map(passwordProblem), ...Object.values(problems)], 14);
+  });
+
+  test("the declarations' rules", () => {
+    const broken = {
+      currencies: { code: 'EUR', parentCode: 'EUR', toEUR: 2, updateType: 3 },
+      dealers: {},
+      limits: {},
+      sources: { proxy: 1, ip: '1' },
+      tables: { gameType: 1 },
+      users: { loginConfirmation: true, passwordConfirm: 'a' },
+    };
+    const context = { creating: true, inForm: true };
+    expectTranslated(
+      Object.entries(broken).flatMap(([name, record]) =>
+        catalog.get(name).rules.flatMap((rule) => Object.values(rule(record, context) ?? {})),
+      ),
+      10,
+    );
+  });
+});
