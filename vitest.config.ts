@@ -10,6 +10,8 @@ export default mergeConfig(
       // The default leaves one core idle, which on two is half of them.
       maxWorkers: '100%',
       silent: 'passed-only',
+      // Loading the libraries anew for each file would take as long as the tests.
+      isolate: false,
       testTimeout: 60_000,
       hookTimeout: 30_000,
       projects: [
@@ -21,7 +23,6 @@ export default mergeConfig(
           extends: true,
           test: {
             name: 'server',
-            isolate: false,
             include: ['{core,resources,server,simulator,scripts}/**/*.test.ts'],
             exclude: [SAMPLE_CHECKS],
           },

@@ -32,7 +32,12 @@ window.ResizeObserver = class {
 };
 
 beforeAll(() => server.listen({ onUnhandledRequest: 'error' }));
-afterAll(() => server.close());
+
+// The next file shares the libraries and the document, but gets the console's own modules anew.
+afterAll(() => {
+  server.close();
+  vi.unstubAllGlobals().unstubAllEnvs().resetModules();
+});
 
 afterEach(() => {
   cleanup();
