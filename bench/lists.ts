@@ -138,7 +138,7 @@ export async function chatSearch(bench: Bench): Promise<void> {
   const searches: [string, Path, boolean][] = [
     ['a rare word (≥ 20× faster)', () => `${CHAT}&message=${data.RARE_WORD}`, true],
     ['a player (≥ 20× faster)', (turn) => `${CHAT}&playerName=${player(turn).playerName}`, true],
-    ['a word in 8% of messages', () => `${CHAT}&message=${data.COMMON_WORD}`, false],
+    ['a common word', () => `${CHAT}&message=${data.COMMON_WORD}`, false],
     ['two letters', () => `${CHAT}&message=ck`, false],
   ];
   for (const [name, path, hasTarget] of searches) {

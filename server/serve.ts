@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { isObject, messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import type { Simulator } from '../simulator/startSimulator';
@@ -93,6 +94,8 @@ async function startDemo(): Promise<Running> {
 
 /** Serves until a signal asks it to stop. Logs go to standard error, these lines to standard output. */
 export async function serve({ demo }: { demo: boolean }): Promise<void> {
+  // On a large machine V8 would let the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   const { app, url, simulator }: Running = demo
     ? await startDemo()
     : await start({ settings: readSettings(process.env) });

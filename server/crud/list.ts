@@ -7,13 +7,14 @@ import { readingAs } from '../auth/guard';
 import type { Context, Work } from '../context';
 import { fieldError, HttpError } from '../http/errors';
 import { defineInput, queryOf } from '../http/validation';
+import { recordWriter } from '../recordText';
 import { readableFields, readAccess } from './access';
 import { countRows } from './count';
 import { describeList, describeSelect } from './describe';
 import { conditionsOf } from './filters';
 import { readPage } from './page';
 import { readAll } from './query';
-import { isPlainValue } from './storage';
+import { fromColumn, fromColumnUnparsed, isPlainValue, StoredJson } from './storage';
 
 const DEFAULT_LIMIT = 25;
 
@@ -50,6 +51,7 @@ export async function listRecords(
   work: Work,
   resource: Resource,
   query: Values,
+  decode = fromColumn,
 ): Promise<ListBody> {
   const readable = readableFields(work, resource);
   const asked = paging.check({ input: query, encoding: 'text' });
@@ -64,10 +66,21 @@ export async function listRecords(
   if (offset >= totalCount) return { items: [], pagination };
 
   const size = Math.min(limit, totalCount - offset);
-  const page = { conditions, field, descending, offset, size, totalCount, readable };
+  const page = { conditions, field, descending, offset, size, totalCount, readable, decode };
   const items = await readPage(work, resource, page);
   if (!readable) await work.context.hooksOf(resource).present?.(work, items);
   return { items, pagination };
+}
+
+async function listAsJson(work: Work, resource: Resource, query: Values): Promise<string> {
+  // A feature that completes the records needs their real values.
+  const decode = work.context.hooksOf(resource).present ? fromColumn : fromColumnUnparsed;
+  const { items, pagination } = await listRecords(work, resource, query, decode);
+  const textOf = recordWriter((value) =>
+    value instanceof StoredJson ? value.text : JSON.stringify(value),
+  );
+  const list = `[${items.map(textOf).join()}]`;
+  return resource.wire.bare ? list : `{"items":${list},"pagination":${JSON.stringify(pagination)}}`;
 }
 
 export function addListRoutes(api: FastifyInstance, context: Context, resource: Resource): void {
@@ -75,9 +88,9 @@ export function addListRoutes(api: FastifyInstance, context: Context, resource: 
   api.get(
     resource.wire.path,
     { config, schema: describeList(resource, paging.schema) },
-    async (request) => {
-      const list = await listRecords(readingAs(context, request), resource, queryOf(request).input);
-      return resource.wire.bare ? list.items : list;
+    (request, reply) => {
+      reply.type('application/json; charset=utf-8');
+      return listAsJson(readingAs(context, request), resource, queryOf(request).input);
     },
   );
   const { path, readable } = resource.select;

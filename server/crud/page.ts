@@ -6,7 +6,7 @@ import type { Work } from '../context';
 import { countRows, keptCounts, specOfResource } from './count';
 import { narrowed, type Condition } from './filters';
 import { columnOf, readRecords, rowsOf, valueOf, type Rows } from './query';
-import { comparedColumn, tableOf } from './storage';
+import { comparedColumn, type fromColumn } from './storage';
 
 export interface Page {
   conditions: Condition[];
@@ -17,6 +17,7 @@ export interface Page {
   size: number;
   totalCount: number;
   readable?: string[];
+  decode: typeof fromColumn;
 }
 
 /** The order of the indexes, with the id to break ties, so that paging shows each row once. */
@@ -49,7 +50,7 @@ function hasIndex(work: Work, resource: Resource, { conditions, field }: Page): 
  * order. Looking there is much quicker than sorting them all. The databases cannot choose this by
  * themselves: they do not know the count, and would read on for ever where the guess is wrong.
  */
-async function firstRows(
+async function* firstRows(
   work: Work,
   resource: Resource,
   page: Page,
@@ -57,9 +58,9 @@ async function firstRows(
   wanted: number,
 ) {
   const { conditions, field, totalCount } = page;
-  if (totalCount < wanted * 20) return undefined;
+  if (totalCount < wanted * 20) return;
   const expected = (wanted * (await countRows(work, resource, []))) / totalCount;
-  if (expected * 2 > totalCount) return undefined;
+  if (expected * 2 > totalCount) return;
 
   const sorted = comparedColumn(field);
   const everyone = { ...work, actor: { ...work.actor, scope: {} } };
@@ -73,17 +74,19 @@ async function firstRows(
       .select(sql`${sql.raw(down ? 'max' : 'min')}(${sql.id(sorted)})`.as('first'));
     head = head.where(sorted, down ? '<=' : '>=', first);
   }
-  const reach = Math.min(totalCount, Math.ceil(expected * 4) + 1000);
-  const source = head
-    .selectAll()
-    .orderBy(orderOf(work, resource, field, down))
-    .limit(sql.lit(reach));
-  return narrowed(rowsOf(work, resource, source), conditions, 'plain');
+  head = head.selectAll().orderBy(orderOf(work, resource, field, down));
+  // Each try reaches further, until sorting all the matches would be as quick.
+  let reach = Math.ceil(expected * 4) + 1000;
+  do {
+    const source = head.limit(sql.lit(Math.min(reach, totalCount)));
+    yield narrowed(rowsOf(work, resource, source), conditions, 'plain');
+    reach *= 4;
+  } while (reach * 4 < totalCount);
 }
 
 /** Ids are paged on an index alone, from whichever end is nearer. Only the page's rows are read. */
 export async function readPage(work: Work, resource: Resource, page: Page): Promise<Values[]> {
-  const { conditions, field, descending, offset, size, totalCount, readable } = page;
+  const { conditions, field, descending, offset, size, totalCount, readable, decode } = page;
   const fromEnd = offset > totalCount / 2;
   const [down, skipped] = [descending !== fromEnd, fromEnd ? totalCount - offset - size : offset];
   const id = columnOf(resource, 'id');
@@ -96,13 +99,15 @@ export async function readPage(work: Work, resource: Resource, page: Page): Prom
       .offset(sql.lit(skipped));
     const found = rowsOf(work, resource).where(id, 'in', ids);
     const order = orderOf(work, resource, field, descending, false);
-    return readRecords(work, resource, found.orderBy(order), readable);
+    return readRecords(work, resource, found.orderBy(order), readable, decode);
   }
 
-  const isLarge = work.context.tables.get(tableOf(resource))?.counted !== undefined;
+  const isLarge = specOfResource(work, resource)?.counted !== undefined;
   const matching = narrowed(rowsOf(work, resource), conditions);
   if (!isLarge || hasIndex(work, resource, page)) return read(matching, true);
-  const first = await firstRows(work, resource, page, down, skipped + size);
-  const records = first && (await read(first, true));
-  return records?.length === size ? records : read(matching, false);
+  for await (const first of firstRows(work, resource, page, down, skipped + size)) {
+    const records = await read(first, true);
+    if (records.length === size) return records;
+  }
+  return read(matching, false);
 }

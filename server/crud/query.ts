@@ -139,12 +139,13 @@ export async function readRecords(
   resource: Resource,
   rows: Rows,
   only?: readonly string[],
+  decode = fromColumn,
 ): Promise<Values[]> {
   const { fields, lists, selection } = readingOf(work, resource, only);
   const found: Values[] = await rows.select(selection).execute();
   const records = found.map((row) => {
     const record: Values = {};
-    for (const field of fields) record[field.name] = fromColumn(field, row[field.name]);
+    for (const field of fields) record[field.name] = decode(field, row[field.name]);
     if (!only) record.version = row.version;
     return record;
   });

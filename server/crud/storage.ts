@@ -62,6 +62,16 @@ export function fromColumn(field: Field, value: unknown): unknown {
   return type === 'boolean' ? value === 1 : value;
 }
 
+/** A nested value that goes into an answer as it is stored, without being parsed and written again. */
+export class StoredJson {
+  constructor(readonly text: string) {}
+}
+
+export const fromColumnUnparsed: typeof fromColumn = (field, value) =>
+  typeof value === 'string' && columnType(field) === 'json'
+    ? new StoredJson(value)
+    : fromColumn(field, value);
+
 /** Makes the rows of many records. A nested value that they share is turned into text once. */
 export function rowMaker(resource: Pick<Resource, 'fields'>): (record: Values) => Values {
   const fields = resource.fields.filter(isColumn);

@@ -19,7 +19,12 @@ export class SqliteWriter implements Driver, DatabaseConnection {
 
   constructor(file: string, pragmas: string[]) {
     const script = new URL('./sqlite-worker.js', import.meta.url);
-    this.#worker = new Worker(script, { workerData: { file, pragmas }, execArgv: [] });
+    this.#worker = new Worker(script, {
+      workerData: { file, pragmas },
+      execArgv: [],
+      // It keeps nothing from one statement to the next.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    });
     const stop = (error: Error) => {
       this.#stopped ??= error;
       for (const { reject } of this.#waiting.splice(0)) reject(error);

@@ -1,38 +1,11 @@
 import type { Writable } from 'node:stream';
 import compress from '@fastify/compress';
-import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import type { Settings } from '../settings';
 import { acceptBodies, MAX_JSON_BYTES } from './body';
 import { HttpError, sendError } from './errors';
 import { describeRoutes } from './openapi';
-
-const SELF = ["'self'"];
-
-const CONTENT_POLICY = {
-  defaultSrc: SELF,
-  scriptSrc: SELF,
-  // MUI and Ace write their styles into the page.
-  styleSrc: [...SELF, "'unsafe-inline'"],
-  imgSrc: [...SELF, 'data:', 'blob:'],
-  objectSrc: ["'none'"],
-  baseUri: ["'none'"],
-  formAction: SELF,
-  frameAncestors: ["'none'"],
-};
-
-function contentPolicy({ streamUrl, streamPlayer }: Settings) {
-  if (!streamUrl) return CONTENT_POLICY;
-  const streams = new URL(streamUrl).origin;
-  if (streamPlayer === 'page') return { ...CONTENT_POLICY, frameSrc: [streams] };
-  return {
-    ...CONTENT_POLICY,
-    connectSrc: [...SELF, streams],
-    // video.js feeds its element, and starts its worker, through blobs.
-    mediaSrc: [...SELF, 'blob:', streams],
-    workerSrc: [...SELF, 'blob:'],
-  };
-}
+import { securityHeaders } from './securityHeaders';
 
 const POLLED_PATHS = /^\/(platform|croupier|game-session)\//;
 
@@ -56,16 +29,19 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
   app.setNotFoundHandler(() => {
     throw new HttpError(404, 'There is nothing at this address');
   });
-  app.addHook('onRequest', async (_, reply) => {
-    reply.header('cache-control', 'no-store');
+  const headers = { ...securityHeaders(settings), 'cache-control': 'no-store' };
+  app.addHook('onRequest', (_, reply, done) => {
+    reply.headers(headers);
+    done();
   });
   let closing = false;
   app.addHook('preClose', async () => {
     closing = true;
   });
-  app.addHook('onSend', async (_, reply) => {
+  app.addHook('onSend', (_, reply, _payload, done) => {
     // Kept alive, the connection of a request in flight would hold up the shutdown.
     if (closing) reply.header('connection', 'close');
+    done();
   });
   app.addHook('onResponse', async (request, reply) => {
     // A download that began before the shutdown went out without that header.
@@ -80,11 +56,6 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
       { method, path, status: reply.statusCode, ms, ip, user: actor?.username },
       'request',
     );
-  });
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(settings) },
-    strictTransportSecurity: settings.publicUrl?.startsWith('https:') ?? false,
-    xFrameOptions: { action: 'deny' },
   });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await acceptBodies(app);

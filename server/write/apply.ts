@@ -6,7 +6,7 @@ import { comparedColumn, isColumn, isLink, linkTableOf, rowMaker, tableOf } from
 import { batchesOf, insertRows, untyped, type Db } from '../db/database';
 import { countedColumns, tally } from '../db/keptCounts';
 import { writeBatches } from '../db/manyRows';
-import { forEachPaced, lazily } from '../pace';
+import { forEachPaced, giveWay, lazily } from '../pace';
 import { assignIds } from './ids';
 
 async function deleteRows(db: Db, table: string, column: string, values: unknown[]) {
@@ -16,15 +16,17 @@ async function deleteRows(db: Db, table: string, column: string, values: unknown
 }
 
 /** Only these are overwritten, since each column that is set costs an update of its indexes. */
-function changedColumns(resource: Resource, changes: Change[]): string[] {
-  const changed = resource.fields
-    .filter(isColumn)
-    .filter(({ name }) =>
-      changes.some(({ before, after }) => before && after && before[name] !== after[name]),
-    );
-  return [
-    ...new Set(['version', ...changed.flatMap((field) => [field.name, comparedColumn(field)])]),
-  ];
+async function changedColumns(resource: Resource, changes: Change[]): Promise<string[]> {
+  const fields = resource.fields.filter(isColumn);
+  const columns = new Set(['version']);
+  await forEachPaced(changes, ({ before, after }) => {
+    if (!before || !after) return;
+    for (const field of fields) {
+      if (before[field.name] !== after[field.name])
+        columns.add(field.name).add(comparedColumn(field));
+    }
+  });
+  return [...columns];
 }
 
 async function keepCounts({ db, context }: Work, resource: Resource, changes: Change[]) {
@@ -46,7 +48,7 @@ async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promi
   const toRow = rowMaker(resource);
   const rows = lazily(saved, ({ after }) => toRow(after));
   const batches = batchesOf(rows, resource.fields.length * 2 + 1);
-  await writeBatches(db, tableOf(resource), batches, changedColumns(resource, saved));
+  await writeBatches(db, tableOf(resource), batches, await changedColumns(resource, saved));
 
   for (const field of resource.fields.filter(isLink)) {
     const { name } = field;
@@ -67,6 +69,7 @@ async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promi
 
 /** Writes planned changes in set-based statements. New records get their `id` here. */
 export async function apply(work: Work, changes: Change[]): Promise<void> {
+  await giveWay();
   const groups = [...new Set(changes.map(({ resource }) => resource))].map((resource) => ({
     resource,
     own: changes.filter((change) => change.resource === resource),

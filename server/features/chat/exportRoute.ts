@@ -24,7 +24,7 @@ function pageAfter(work: Work, rows: Rows, last?: Values) {
   const rest = last ? rows.where(sql<boolean>`("date", id) < (${last.date}, ${last.id})`) : rows;
   const page = rest
     .orderBy('date', (by) => by.desc().nullsLast())
-    .orderBy('id', (by) => by.desc().nullsLast())
+    .orderBy('id', 'desc')
     .limit(PAGE_SIZE);
   return readRecords(work, historyOf(work), page);
 }

@@ -13,7 +13,12 @@ export default {
       columns: { messageId: 'text' },
       primaryKey: ['id'],
       unique: [['messageId']],
-      indexes: [['tableId', 'date', 'partnerId', 'playerId'], ['partnerId', 'date'], ['playerId']],
+      indexes: [
+        ['tableId', 'date', 'partnerId', 'playerId'],
+        // The last two let it sort an operator's messages without reading them.
+        ['partnerId', 'date', 'tableId', 'playerName_folded'],
+        ['playerId'],
+      ],
       counted: [
         ['type'],
         ['tableId', 'type'],

@@ -85,7 +85,10 @@ export async function readChat(
   limit: number,
 ): Promise<TableChat> {
   const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
-  const newest = rows.orderBy('date', 'desc').orderBy('id', 'desc').limit(limit);
+  const newest = rows
+    .orderBy('date', (by) => by.desc().nullsLast())
+    .orderBy('id', 'desc')
+    .limit(limit);
   const messages = await readRecords(work, historyOf(work), newest);
   const { count } = await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
   return {

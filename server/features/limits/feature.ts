@@ -15,7 +15,8 @@ export default {
       columns: {},
       primaryKey: ['id'],
       unique: [['partnerId', 'tableId', 'currency', 'limitType']],
-      indexes: [['currency', 'tableId', 'id']],
+      // The last three let it check the other filters without reading the rows.
+      indexes: [['currency', 'tableId', 'id', 'partnerId', 'type', 'limitType']],
       counted: [
         ['limitType', 'type'],
         ['partnerId', 'limitType', 'type'],

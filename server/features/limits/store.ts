@@ -25,6 +25,7 @@ async function readParts(work: Work, parts: Iterable<Rows>): Promise<Limit[]> {
   const parsed = new Map<string, Settings>();
   const limits: Limit[] = [];
   for (const rows of parts) {
+    await giveWay();
     const found: Values[] = await rows.select(columns).execute();
     for (const row of found) {
       const text = asText(row.settings);
@@ -34,8 +35,8 @@ async function readParts(work: Work, parts: Iterable<Rows>): Promise<Limit[]> {
       limits.push(asLimit(row));
     }
     refuseTooMany(limits.length);
-    await giveWay();
   }
+  await giveWay();
   return limits.sort((a, b) => a.id - b.id);
 }
 

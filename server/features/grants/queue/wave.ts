@@ -25,7 +25,7 @@ function claim({ database, settings }: Context, { kind, operatorId }: Lane, size
     .where((eb) => eb.and({ status: 'pending', kind, operatorId }))
     .where('dueAt', '<=', Date.now())
     .orderBy('dueAt', (by) => by.asc().nullsFirst())
-    .orderBy('id', (by) => by.asc().nullsFirst())
+    .orderBy('id')
     .limit(size);
   return db
     .updateTable('grants')

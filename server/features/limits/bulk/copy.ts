@@ -5,6 +5,7 @@ import type { Key } from '../../../../core/values';
 import type { Work } from '../../../context';
 import { fieldError, HttpError } from '../../../http/errors';
 import { defineInput } from '../../../http/validation';
+import { forEachPaced } from '../../../pace';
 import { existing, moneyOf, tableName, type Known } from '../known';
 import { bySlot, findLimits, limitChange, refuseTooMany } from '../store';
 import { Codes, given, Ids, LimitTypes, Rewrite } from './inputs';
@@ -141,7 +142,10 @@ export async function planCopy(work: Work, known: Known, request: Request): Prom
     const operator = known.operators.get(request.fromOperator);
     throw new HttpError(400, `${operator} has no limits for these tables, currencies and types`);
   }
-  const placements = [...placementsOf(axes, request.fromOperator, await bySlot(sources))];
+  const placements: Placement[] = [];
+  await forEachPaced(placementsOf(axes, request.fromOperator, await bySlot(sources)), (each) =>
+    placements.push(each),
+  );
   const { changes, notes } = await place(work, known, placements, request.rewriteExisting);
   const extras = request.removeExtraLimits ? await extraLimits(work, axes, placements) : [];
   refuseTooMany(changes.length + extras.length);
