@@ -13,7 +13,8 @@ const ROLE_LABELS = new Map([
   [Role.AdminChatManager, 'Admin Chat Manager'],
 ]);
 
-const Password = (title: string) => Type.Optional(Type.String({ title, format: 'password' }));
+const Password = (title: string, more = {}) =>
+  Type.Optional(Type.String({ title, format: 'password', ...more }));
 
 export default defineResource({
   name: 'users',
@@ -29,7 +30,7 @@ export default defineResource({
     }),
     email: Type.Optional(Type.String({ format: 'email', maxLength: 254 })),
     password: Password('Password'),
-    passwordConfirm: Password('Password confirmation'),
+    passwordConfirm: Password('Password confirmation', { writeOnly: true }),
     type: Choice(ROLE_LABELS, {
       title: 'Role',
       description: 'A User opens the pages on the Access tab: at first, all.',

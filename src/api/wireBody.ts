@@ -3,6 +3,7 @@ import { writeJson } from '../../core/json';
 import type { Resource } from '../../core/resource';
 import { isObject, sameValue, type Values } from '../../core/values';
 import { hasCapability } from './capabilities';
+import { forExistingBackEnd } from './existingBody';
 import { heldFile } from './uploads';
 
 function partsOf(name: string, value: unknown, field?: Field): [string, string][] {
@@ -25,10 +26,11 @@ export function encodeBody(
   data: Values,
   previous: Values = {},
 ): Values | FormData {
+  const bundled = hasCapability('extras');
   // The record's version does not cover the other side of a link, so an untouched one stays home.
   const isStale = ({ name, inverseOf }: Field) =>
-    inverseOf && hasCapability('extras') && sameValue(data[name], previous[name]);
-  const values = { ...data };
+    inverseOf && bundled && sameValue(data[name], previous[name]);
+  const values = bundled ? { ...data } : forExistingBackEnd(resource.fields, data, previous);
   for (const { name } of resource.fields.filter(isStale)) delete values[name];
   if (resource.wire.body === 'json') return values;
   const body = new FormData();

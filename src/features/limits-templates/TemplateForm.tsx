@@ -3,6 +3,8 @@ import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { isObject, type Values } from '../../../core/values';
 import { ApiError } from '../../api/http';
+import { encodeBody } from '../../api/wireBody';
+import { useEntity } from '../../crud/entity';
 import { ConflictNotice } from '../../crud/form/conflict/ConflictNotice';
 import { useConflict } from '../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../crud/form/FormFrame';
@@ -30,6 +32,7 @@ export function TemplateForm({ record: opened, initialName, limits, onClose }: P
   const conflict = useConflict(opened);
   const { record, recover } = conflict;
   const translate = useTranslate();
+  const { resource } = useEntity();
   const { noun } = useLabels();
   const { save, showSaved } = useRecordCalls();
   const template = useTemplateRows(limits);
@@ -69,7 +72,7 @@ export function TemplateForm({ record: opened, initialName, limits, onClose }: P
       return editing.start({
         method: 'PUT',
         path: `/limits-templates/${encodeURIComponent(record.id)}`,
-        body: { ...record, limits: template.toWire() },
+        body: encodeBody(resource, { ...record, limits: template.toWire() }, record),
         previousData: record,
       });
     }
