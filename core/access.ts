@@ -15,7 +15,7 @@ export interface PageRights {
 }
 
 const CHAT = ['/admin-chat', '/chat-history'];
-const FLOOR = [...CHAT, '/table-operations', '/video-monitoring'];
+const FLOOR = [...CHAT, '/table-operations', '/video-monitoring', '/overview'];
 
 /** The roles whose pages are fixed. */
 export const ROLE_PAGES: Partial<Record<number, readonly string[]>> = {

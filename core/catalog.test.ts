@@ -35,6 +35,16 @@ test.each([
   [field('link', { editor: 'tree' }), 'can be a tree only'],
   [field('link', { shownWhen: { kind: [1] } }), 'is shown by "kind"'],
   [{ ...field('title', { secret: true }), select: { label: 'title' } }, 'cannot show a secret'],
+  [{ palette: ['title'] }, 'the palette names "title", which is not a filter'],
+  [
+    {
+      ...field('title', { secret: true }),
+      ...list({ filters: ['title'] }),
+      menu: { label: 'Notes', group: 'system' },
+      palette: ['title'],
+    },
+    'that is no secret',
+  ],
   [{ properties: { version: Type.Integer() } }, '"version" is reserved'],
   [{ properties: { title_folded: Type.String() } }, 'letters and digits only'],
   [{ properties: { id: Type.String() } }, '"id" must be an integer'],

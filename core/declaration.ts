@@ -96,6 +96,8 @@ export interface Settings<Name extends string> {
     /** A call that answers every option at once, in place of the list call. */
     path?: string;
   };
+  /** The list's filters through which the command palette finds records. Each costs one call. */
+  palette?: readonly string[];
   /** Others who may open the page can only read it. */
   adminWrites?: boolean;
   /** The fields that tie a row to a table or an operator, for roles limited to their own. */

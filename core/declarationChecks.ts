@@ -97,6 +97,16 @@ function* mistakes(resource: Resource, resources: Resources) {
     if (PAGING_PARAMETERS.includes(filter.name))
       yield `the filter name "${filter.name}" is reserved`;
   }
+  const isTypedIn = (field: Field) =>
+    resource.fields.includes(field) &&
+    ['text', 'integer'].includes(field.kind) &&
+    !field.secret &&
+    !field.reference;
+  for (const filter of resource.palette) {
+    if (!menu || !filter.fields.every(isTypedIn)) {
+      yield `the palette's "${filter.name}" needs a menu entry, and plain text or an integer that is no secret`;
+    }
+  }
   if (select.readable.some((readable) => fieldOf(resource, readable)?.secret)) {
     yield 'a select cannot show a secret';
   }

@@ -28,8 +28,10 @@ export interface MenuEntry {
  * A screen in the menu. Its path is the right that users are given; a sub-page, such as
  * `/limits/coverage`, comes with the right to its parent.
  */
-export interface Page extends MenuEntry {
+export interface Page extends Omit<MenuEntry, 'group'> {
   path: string;
+  /** Without it the page stands above the groups, and is Welcome's last choice. */
+  group?: MenuGroup;
   /** It opens without sign-in. Its routes still declare their own access. */
   open?: boolean;
   /** The resources whose names its selects show. */
@@ -62,7 +64,9 @@ export const mainPages = (pages: Page[], capabilities?: readonly string[]): Page
 /** A bespoke screen's route pattern. */
 export const routeOf = ({ path, param }: Page): string => (param ? `${path}/:${param}?` : path);
 
+const groupIndex = ({ group }: Page) => (group ? MENU_GROUPS.indexOf(group) : -1);
+
 export const byMenuOrder = (a: Page, b: Page): number =>
-  MENU_GROUPS.indexOf(a.group) - MENU_GROUPS.indexOf(b.group) ||
+  groupIndex(a) - groupIndex(b) ||
   (a.order ?? 100) - (b.order ?? 100) ||
   a.label.localeCompare(b.label, 'en');

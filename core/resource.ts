@@ -45,6 +45,7 @@ export interface Resource extends Form {
     groupBy?: Field;
   } & Pick<Settings<string>['list'], 'confirmRemove' | 'texts' | 'createButton'>;
   select: { label: Field; hint?: Field; groupBy?: Field; path?: string; readable: string[] };
+  palette: Filter[];
   adminWrites: boolean;
   scope: { table?: Field; operator?: Field };
 }
@@ -89,6 +90,12 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
     optional(select?.label) ?? form.fields.find((field) => field.name === 'name') ?? key;
   const [hint, groupBy] = [optional(select?.hint), optional(select?.groupBy)];
   const readable = [id, key, label, hint, groupBy].flatMap((field) => field?.name ?? []);
+  const filters = (list.filters ?? []).map((filter) => resolveFilter(filter, named));
+  const filterNamed = (wanted: string) => {
+    const filter = filters.find((candidate) => candidate.name === wanted);
+    if (!filter) throw new Error(`the palette names "${wanted}", which is not a filter`);
+    return filter;
+  };
   return {
     ...form,
     name,
@@ -112,13 +119,14 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
     list: {
       ...list,
       columns: list.columns.map((column) => resolveColumn(column, named)),
-      filters: (list.filters ?? []).map((filter) => resolveFilter(filter, named)),
+      filters,
       sortable: (list.sortable ?? []).map((field) => named(field).name),
       sort: { field: named(sortField).name, order },
       pageSize: list.pageSize ?? DEFAULT_PAGE_SIZE,
       groupBy: optional(list.groupBy),
     },
     select: { label, hint, groupBy, path: select?.path, readable: [...new Set(readable)] },
+    palette: (settings.palette ?? []).map(filterNamed),
     adminWrites: settings.adminWrites ?? false,
     scope: { table: optional(scope?.table), operator: optional(scope?.operator) },
   };

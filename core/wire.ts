@@ -31,6 +31,8 @@ export const CAPABILITIES = [
   'audit',
   /** `/profile`, authenticator codes, sign-in alerts, and ending a user's sign-ins. */
   'accounts',
+  /** `GET /overview`. */
+  'overview',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];

@@ -62,4 +62,5 @@ export default defineResource({
     sortable: ['name', 'uid', 'shortName'],
     pageSize: 10,
   },
+  palette: ['name', 'shortName'],
 });

@@ -137,4 +137,5 @@ export default defineResource({
     confirmRemove: 'Please confirm removing operator',
   },
   select: { label: 'name', groupBy: 'partnerGroupId' },
+  palette: ['name'],
 });

@@ -66,4 +66,5 @@ export default defineResource({
     confirmRemove: 'Please confirm removing table',
   },
   select: { label: 'name', hint: 'tableId', groupBy: 'gameType' },
+  palette: ['name', 'tableId'],
 });

@@ -111,4 +111,5 @@ export default defineResource({
     sort: ['username', 'ASC'],
   },
   select: { label: 'username' },
+  palette: ['username', 'email'],
 });

@@ -37,7 +37,7 @@ const GAME_TYPES = words(
 const FLOOR = words(`
   PUT ~/tables/:tableId/openHand, PUT ~/tables/:tableId/closeHand
   POST ~/tables/cancel-round/:tableId, POST ~/tables/logout-croupier/:tableId
-  GET ~/streams, POST /croupier/admin-video-secure/:tableId`);
+  GET ~/overview, GET ~/streams, POST /croupier/admin-video-secure/:tableId`);
 
 const CHECKER = words(`
   GET ~/table-limits, GET ~/limits/type/:id, GET ~/currencies, GET ~/currencies/:code

@@ -66,7 +66,7 @@ describe('pages', () => {
   });
 
   const CHAT = ['/admin-chat', '/chat-history'];
-  const FLOOR = [...CHAT, '/table-operations', '/video-monitoring'];
+  const FLOOR = [...CHAT, '/table-operations', '/video-monitoring', '/overview'];
 
   test.each([
     ['Admin', null],

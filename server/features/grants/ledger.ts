@@ -70,6 +70,7 @@ export const GRANTS: TableSpec = {
   unique: [['reference']],
   indexes: [
     ['status', 'kind', 'operatorId', 'dueAt', 'id'],
+    ['status', 'createdAt'],
     ['kind', 'id'],
     ['playerId'],
     ['identity'],

@@ -62,6 +62,32 @@ interface Props {
   onChoose: () => void;
 }
 
+export function MenuEntries({ pages, onChoose }: Omit<Props, 'group'>) {
+  const translate = useTranslate();
+  const current = useCurrentPage();
+  return (
+    <Box component="ul" sx={LIST}>
+      {pages.map((page) => {
+        const Icon = icons[page.path];
+        return (
+          <li key={page.path} ref={page === current ? scrollToEntry : undefined}>
+            <ButtonBase
+              component={Link}
+              to={page.path}
+              aria-current={page === current ? 'page' : undefined}
+              onClick={onChoose}
+              sx={ENTRY}
+            >
+              {Icon && <Icon />}
+              {labelOf(page, translate)}
+            </ButtonBase>
+          </li>
+        );
+      })}
+    </Box>
+  );
+}
+
 export function MenuSection({ group, pages, onChoose }: Props) {
   const translate = useTranslate();
   const open = !useLayoutSettings().closedGroups.includes(group);
@@ -77,25 +103,7 @@ export function MenuSection({ group, pages, onChoose }: Props) {
         <ExpandMore sx={{ fontSize: 16, rotate: open ? '0deg' : '-90deg', transition: '150ms' }} />
       </ButtonBase>
       <Collapse in={open} timeout={150} unmountOnExit>
-        <Box component="ul" sx={LIST}>
-          {pages.map((page) => {
-            const Icon = icons[page.path];
-            return (
-              <li key={page.path} ref={page === current ? scrollToEntry : undefined}>
-                <ButtonBase
-                  component={Link}
-                  to={page.path}
-                  aria-current={page === current ? 'page' : undefined}
-                  onClick={onChoose}
-                  sx={ENTRY}
-                >
-                  {Icon && <Icon />}
-                  {labelOf(page, translate)}
-                </ButtonBase>
-              </li>
-            );
-          })}
-        </Box>
+        <MenuEntries pages={pages} onChoose={onChoose} />
       </Collapse>
     </>
   );

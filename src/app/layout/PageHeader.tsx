@@ -19,7 +19,7 @@ export function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
   const page = useCurrentPage();
   const ownTitle = useOwnTitle();
   const title = page ? labelOf(page, translate) : translate(ownTitle);
-  const group = page && translate(`app.groups.${page.group}`);
+  const group = page?.group && translate(`app.groups.${page.group}`);
   const heading = useArrival();
   useDocumentTitle(title);
 

@@ -5,6 +5,8 @@ import { Box, Chip } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { getConfig } from '../../api/config';
+import { useOptionalUser } from '../../api/currentUser';
+import { PaletteButton } from '../../features/palette/PaletteButton';
 import { debugToggle, useDebugTools, useMayDebug } from '../../ui/useDebugTools';
 import { useLayoutSettings } from '../layoutSettings';
 import { coloursOf } from '../theme/palette';
@@ -21,6 +23,7 @@ interface Props {
 export function TopBar({ menuOpen, onToggleMenu }: Props) {
   const translate = useTranslate();
   const { navbar, accent } = useLayoutSettings();
+  const user = useOptionalUser();
   const mayDebug = useMayDebug();
   const debugging = useDebugTools();
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -60,6 +63,7 @@ export function TopBar({ menuOpen, onToggleMenu }: Props) {
         />
       )}
       <Box sx={{ flex: 1 }} />
+      {user && <PaletteButton />}
       {mayDebug && (
         <BarButton
           label="app.debugTools"

@@ -1,11 +1,21 @@
 import { matchPath, useLocation } from 'react-router';
 import type { TranslateFunction } from 'react-admin';
-import { isServed, routeOf, type Page } from '../../../core/pages';
+import { canOpen } from '../../../core/access';
+import { isServed, rightOf, routeOf, type Page } from '../../../core/pages';
 import { catalog } from '../../../resources/catalog';
 import { useOptionalUser } from '../../api/currentUser';
 
 export const labelOf = (page: Page, translate: TranslateFunction): string =>
   translate(`pages.${page.path.slice(1)}`, { _: page.label });
+
+/** The menu's pages that the user may open. */
+export function useAllowedPages(): Page[] {
+  const user = useOptionalUser();
+  return catalog.pages.filter(
+    (page) =>
+      isServed(page, user?.capabilities) && (user ? canOpen(user, rightOf(page)) : page.open),
+  );
+}
 
 const patternOf = (page: Page) =>
   catalog.bespoke.includes(page) ? routeOf(page) : `${page.path}/*`;

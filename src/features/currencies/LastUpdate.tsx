@@ -1,26 +1,12 @@
 import WarningAmber from '@mui/icons-material/WarningAmber';
 import { Box } from '@mui/material';
 import { useLocale, useTranslate } from 'react-admin';
-import { UpdateType } from '../../../core/currencies/currency';
+import { STALE_DAYS, STALE_MS, UpdateType } from '../../../core/currencies/currency';
 import { asText } from '../../../core/values';
 import { serverNow } from '../../api/serverClock';
 import type { RecordProps } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
-
-/** The ECB's longest pause, over Easter. */
-const STALE_DAYS = 5;
-
-function describeAge(ageMs: number, locale: string): string {
-  const words = new Intl.RelativeTimeFormat(locale, { numeric: 'auto', style: 'short' });
-  if (ageMs < MINUTE_MS) return words.format(0, 'second');
-  if (ageMs < HOUR_MS) return words.format(-Math.floor(ageMs / MINUTE_MS), 'minute');
-  if (ageMs < 2 * DAY_MS) return words.format(-Math.floor(ageMs / HOUR_MS), 'hour');
-  return words.format(-Math.floor(ageMs / DAY_MS), 'day');
-}
+import { describeAge } from '../../ui/describeAge';
 
 /** When the rate was set and how long ago, with a warning on an Auto rate that nothing feeds. */
 export function LastUpdate({ record: { updated, updateType } }: RecordProps) {
@@ -30,7 +16,7 @@ export function LastUpdate({ record: { updated, updateType } }: RecordProps) {
   if (Number.isNaN(time)) return asText(updated) || <Blank />;
 
   const age = serverNow() - time;
-  const isStale = Number(updateType) === UpdateType.Auto && age > STALE_DAYS * DAY_MS;
+  const isStale = Number(updateType) === UpdateType.Auto && age > STALE_MS;
   const iso = new Date(time).toISOString();
   return (
     <>

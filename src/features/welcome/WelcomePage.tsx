@@ -10,7 +10,9 @@ import { Notice } from '../../ui/Notice';
 export function WelcomePage() {
   const translate = useTranslate();
   const user = useCurrentUser();
-  const paths = mainPages(catalog.pages, user.capabilities).map(({ path }) => path);
+  const paths = mainPages(catalog.pages, user.capabilities)
+    .sort((a, b) => Number(!a.group) - Number(!b.group))
+    .map(({ path }) => path);
   const home = welcomePath(user, paths);
   if (home) return <Navigate replace to={home} />;
   return <Notice icon={<WavingHand />} text={translate('welcome.none')} />;

@@ -1,17 +1,13 @@
 import { Box, Button, TextField } from '@mui/material';
-import { useState, type KeyboardEvent } from 'react';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Audience, CHAT_COLOURS, MIN_MESSAGE_LENGTH } from '../../../../core/live/wire';
 import { messageOf } from '../../../../core/values';
 import { useCurrentUser } from '../../../api/currentUser';
+import { isComposing } from '../../../ui/isComposing';
 import { fitsLength, useSendMessage } from '../useSendMessage';
 
 const MAX_LENGTH = 250;
-const IME_KEY_CODE = 229;
-
-const isConverting = ({ nativeEvent }: KeyboardEvent) =>
-  // oxlint-disable-next-line typescript/no-deprecated -- Safari ends the composition before Enter
-  nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
 
 export function Composer({ tableId, onSent }: { tableId: number; onSent: () => void }) {
   const translate = useTranslate();
@@ -68,7 +64,7 @@ export function Composer({ tableId, onSent }: { tableId: number; onSent: () => v
           setProblem(undefined);
         }}
         onKeyDown={(event) => {
-          if (event.key === 'Enter' && !isConverting(event)) void send(Audience.Dealer);
+          if (event.key === 'Enter' && !isComposing(event)) void send(Audience.Dealer);
         }}
         sx={{ flex: '1 1 280px' }}
       />

@@ -1,8 +1,9 @@
 import { Alert, Button } from '@mui/material';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { useSearchParams } from 'react-router';
 import { KINDS, type GrantKind } from '../../../../core/grants/columns';
-import type { Delivery } from '../../../../core/grants/wire';
+import { DELIVERIES } from '../../../../core/grants/wire';
 import { useCapability } from '../../../api/capabilities';
 import { useGrantQuery } from '../list/useGrantQuery';
 import { useReload } from '../useReload';
@@ -12,8 +13,13 @@ import { LedgerDialog } from './LedgerDialog';
 export function DeliveryStatus({ kind }: { kind: GrantKind }) {
   const translate = useTranslate();
   const reload = useReload();
-  const [opened, setOpened] = useState<Delivery>();
-  const { data } = useGrantQuery('/grants', { kind, limit: 1 }, useCapability('grants'));
+  const bundled = useCapability('grants');
+  // A link such as `?wazdan=unknown` opens those deliveries.
+  const [address, setAddress] = useSearchParams();
+  const [opened, setOpened] = useState(
+    DELIVERIES.find((each) => bundled && each === address.get(kind)),
+  );
+  const { data } = useGrantQuery('/grants', { kind, limit: 1 }, bundled);
   const { pending = 0, unknown = 0 } = data?.counts ?? {};
 
   // Lists that do not poll may count these grants, as a campaign counts its players.
@@ -55,7 +61,10 @@ export function DeliveryStatus({ kind }: { kind: GrantKind }) {
           title={translate('grantLedger.title', { provider: KINDS[kind].label })}
           kind={kind}
           first={opened}
-          onClose={() => setOpened(undefined)}
+          onClose={() => {
+            setOpened(undefined);
+            if (address.has(kind)) setAddress({}, { replace: true });
+          }}
         />
       )}
     </>

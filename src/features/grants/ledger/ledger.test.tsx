@@ -1,6 +1,7 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { answer } from '../../../testing/calls';
+import { renderWithProviders } from '../../../testing/providers';
 import { ledgerPage, renderGrants } from '../testing/grantScreen';
 import { DeliveryStatus } from './DeliveryStatus';
 
@@ -29,6 +30,14 @@ it('leads to an unknown grant, and settles it only as the user chooses', async (
   await press('Send it again');
   await screen.findByText('Queued to be sent again');
   expect(settled.map(({ body }) => body)).toEqual([{ as: 'resend' }]);
+});
+
+it('opens the deliveries that a link names, until they are closed', async () => {
+  const lists = answer('get', '/grants', [200, ledgerPage([])]);
+  const { user, router } = renderWithProviders(<Notice />, { path: '/?wazdan=refused' });
+  await waitFor(() => expect(lists.map(({ url }) => url.search).join()).toContain('=refused'));
+  await user.click(screen.getByText('Close'));
+  expect(router.state.location.search).toBe('');
 });
 
 it('asks again while a grant is pending, and then rests', async () => {

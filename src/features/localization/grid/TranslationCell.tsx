@@ -3,15 +3,9 @@ import { memo, useId, type KeyboardEvent } from 'react';
 import { ENGLISH } from '../../../../core/localization/languages';
 import { droppedPlaceholders } from '../../../../core/localization/placeholders';
 import type { Term } from '../../../../core/localization/wire';
+import { isComposing } from '../../../ui/isComposing';
 import { useTexts } from '../useTexts';
 import { useTranslationDraft } from './useTranslationDraft';
-
-/** Safari ends the composition before it reports the key, and only this code gives it away. */
-const IME_KEY_CODE = 229;
-
-const isComposing = ({ nativeEvent }: KeyboardEvent) =>
-  // oxlint-disable-next-line typescript/no-deprecated -- see IME_KEY_CODE
-  nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
 
 function neighbour(input: HTMLElement, step: number) {
   const [cell, row] = [input.closest('td'), input.closest('tr')];

@@ -1,0 +1,82 @@
+import { Box, Typography } from '@mui/material';
+import { useLocale, useTranslate } from 'react-admin';
+import { Link } from 'react-router';
+import type { AuditEntry } from '../../../../core/audit/wire';
+import { serverNow } from '../../../api/serverClock';
+import { formatTime } from '../../../crud/list/Value';
+import { describeAge } from '../../../ui/describeAge';
+import { useCount } from '../../../ui/useCount';
+import { isUnconfirmed } from '../../audit/records/item';
+import { RecordName } from '../../audit/records/RecordName';
+import { useNames } from '../../audit/useNames';
+import { OverviewCard, type CardProps } from '../OverviewCard';
+import { ELLIPSIS, ROW_LINK } from '../Rows';
+
+const LIST = {
+  mx: -1,
+  my: 0,
+  p: 0,
+  listStyle: 'none',
+  typography: 'body2',
+  '& li + li': { borderTop: 1, borderColor: 'divider' },
+  '& a': {
+    ...ROW_LINK,
+    display: 'grid',
+    gridTemplate: {
+      xs: '"action at" "record actor" / minmax(0, 1fr) auto',
+      sm: '"action record actor at" / 130px minmax(0, 1fr) 100px 100px',
+      xl: '"action record reason actor at" / 150px minmax(0, 3fr) minmax(0, 2fr) 110px 100px',
+    },
+    columnGap: 2,
+    p: 1,
+    '& > *': ELLIPSIS,
+  },
+  '& .action': { gridArea: 'action', fontWeight: 600 },
+  '& .record': { gridArea: 'record' },
+  '& .reason': { gridArea: 'reason', display: { xs: 'none', xl: 'block' } },
+  '& .actor': { gridArea: 'actor', textAlign: { xs: 'right', sm: 'left' } },
+  '& time': { gridArea: 'at', textAlign: 'right' },
+  '& .reason, & .resource, & time': { color: 'text.secondary' },
+  '& .unconfirmed': { color: 'error.main', fontWeight: 600 },
+};
+
+function Change({ entry, page }: { entry: AuditEntry; page: string }) {
+  const [translate, locale, counted, names] = [useTranslate(), useLocale(), useCount(), useNames()];
+  const { id, at, actor, action, resource, key, itemCount, reason } = entry;
+  return (
+    <Link to={`${page}/${id}`}>
+      <span className="action">{names.action(action)}</span>{' '}
+      <span className="record">
+        {isUnconfirmed(entry) && (
+          <span className="unconfirmed">{translate('audit.unconfirmed')} · </span>
+        )}
+        {resource && <span className="resource">{names.resource(resource)} · </span>}
+        {key === null ? counted('audit.records', itemCount) : <RecordName item={entry} />}
+      </span>{' '}
+      <span className="reason">{reason}</span> <span className="actor">{actor}</span>{' '}
+      <time dateTime={at} title={formatTime(at)}>
+        {describeAge(serverNow() - Date.parse(at), locale)}
+      </time>
+    </Link>
+  );
+}
+
+export function ChangesCard({ page, overview, failure }: CardProps) {
+  const translate = useTranslate();
+  const changes = overview?.changes ?? [];
+  return (
+    <OverviewCard name="changes" page={page} failure={failure}>
+      {changes.length === 0 ? (
+        <Typography color="textSecondary">{translate('overview.changes.none')}</Typography>
+      ) : (
+        <Box component="ol" sx={LIST}>
+          {changes.map((entry) => (
+            <li key={entry.id}>
+              <Change entry={entry} page={page} />
+            </li>
+          ))}
+        </Box>
+      )}
+    </OverviewCard>
+  );
+}

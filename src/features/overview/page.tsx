@@ -1,0 +1,81 @@
+import { Box, Paper, Typography } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { pageBehind, type Overview } from '../../../core/overview';
+import { useCurrentUser } from '../../api/currentUser';
+import { request } from '../../api/http';
+import { usePoll } from '../../api/usePoll';
+import { CardMessage } from '../../ui/CardMessage';
+import { PageActions } from '../../ui/PageActions';
+import { AggregatorsCard } from './cards/AggregatorsCard';
+import { ChangesCard } from './cards/ChangesCard';
+import { GrantsCard } from './cards/GrantsCard';
+import { RatesCard } from './cards/RatesCard';
+import { TablesCard } from './cards/TablesCard';
+import { UnlimitedCard } from './cards/UnlimitedCard';
+import { FirstSteps, isEmptyInstall } from './FirstSteps';
+
+const POLL_MS = 15_000;
+
+const CARDS = [
+  ['tables', TablesCard],
+  ['aggregators', AggregatorsCard],
+  ['grants', GrantsCard],
+  ['unlimited', UnlimitedCard],
+  ['rates', RatesCard],
+  ['changes', ChangesCard],
+] as const;
+
+const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
+
+const ROWS = { ...STACK, gridTemplateColumns: 'repeat(auto-fit, minmax(min(320px, 100%), 1fr))' };
+
+// The narrow cards stand beside the tables and the changes where there is room, or else between.
+const BESIDE = {
+  ...STACK,
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 2fr) minmax(340px, 1fr)' },
+  gridTemplateRows: { lg: 'auto 1fr' },
+  alignItems: 'start',
+  '& > div': { gridArea: { lg: '1 / 2 / 3' }, gridTemplateColumns: { lg: 'minmax(0, 1fr)' } },
+};
+
+const load = async (signal: AbortSignal) => (await request('/overview', { signal })) as Overview;
+
+export default function OverviewPage() {
+  const translate = useTranslate();
+  const user = useCurrentUser();
+  const { data, failure, updatedAt } = usePoll({ key: ['overview'], everyMs: POLL_MS, load });
+  const cards = CARDS.flatMap(([name, Card]) => {
+    const page = pageBehind(user, name);
+    return page ? <Card key={name} page={page} overview={data} failure={failure} /> : [];
+  });
+  const narrow = cards.filter(({ key }) => key !== 'tables' && key !== 'changes');
+  const steps = data?.steps ?? [];
+  const message = (text: string) => (
+    <Paper sx={{ '& > *': { borderTop: 0 } }}>
+      <CardMessage>{translate(text)}</CardMessage>
+    </Paper>
+  );
+
+  if (!data && !failure) return message('crud.loading');
+  if (isEmptyInstall(steps)) return <FirstSteps steps={steps} />;
+  return (
+    <>
+      {data && (
+        <PageActions>
+          <Typography variant="body2" color="textSecondary">
+            {translate('overview.updated', {
+              time: new Date(updatedAt).toISOString().slice(11, 19),
+            })}
+          </Typography>
+        </PageActions>
+      )}
+      <FirstSteps steps={steps} />
+      {cards.length === 0 && message('overview.noCards')}
+      <Box sx={narrow.length > 0 && narrow.length < cards.length ? BESIDE : STACK}>
+        {cards.find(({ key }) => key === 'tables')}
+        {narrow.length > 0 && <Box sx={ROWS}>{narrow}</Box>}
+        {cards.find(({ key }) => key === 'changes')}
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import Close from '@mui/icons-material/Close';
+import Search from '@mui/icons-material/Search';
+import { Alert, Box, CircularProgress, Dialog, IconButton, InputBase } from '@mui/material';
+import { useId, useState, type KeyboardEvent } from 'react';
+import { useTranslate } from 'react-admin';
+import { useNavigate } from 'react-router';
+import { isComposing } from '../../ui/isComposing';
+import { useCount } from '../../ui/useCount';
+import { Results } from './Results';
+import { useGroups, type Destination } from './useGroups';
+
+const MAX_LENGTH = 100;
+const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+// Held by its top edge, so that the input stays still while the list grows and shrinks.
+const DIALOG = {
+  '& .MuiDialog-container': { alignItems: 'flex-start', pt: { sm: '10vh' } },
+  '& .MuiDialog-paper': { width: 640, m: 1.5, maxHeight: 'min(560px, 80dvh)', overflow: 'hidden' },
+};
+
+const BAR = { display: 'flex', alignItems: 'center', gap: 1.25, px: 2.25 };
+
+const FOOTER = {
+  ...BAR,
+  gap: 2,
+  py: 1,
+  typography: 'caption',
+  color: 'text.secondary',
+  '& > span': { display: { xs: 'none', sm: 'inline' } },
+  '& kbd': { px: 0.5, mr: 0.25, borderRadius: 0.5, bgcolor: 'action.selected', font: 'inherit' },
+};
+
+const KEYS = { move: '↑↓', choose: 'Enter', close: 'Esc' };
+
+interface Props {
+  text: string;
+  onText: (text: string) => void;
+  onClose: () => void;
+}
+
+export function Palette({ text, onText, onClose }: Props) {
+  const [translate, counted, navigate] = [useTranslate(), useCount(), useNavigate()];
+  const listId = useId();
+  const { groups, searching, failures } = useGroups(text.trim());
+  const all = groups.flatMap(({ destinations }) => destinations);
+  // By id, so that results which come late do not move the choice.
+  const [activeId, setActiveId] = useState<string>();
+  const active = all.find(({ id }) => id === activeId) ?? all[0];
+  const idOf = ({ id }: Destination) => `${listId}-${encodeURIComponent(id)}`;
+  const title = translate('palette.title');
+
+  function choose({ to }: Destination) {
+    onClose();
+    void navigate(to);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    // These keys also choose and confirm a Japanese conversion.
+    if (isComposing(event)) return event.stopPropagation();
+    const step = STEPS[event.key];
+    if (!active || (!step && event.key !== 'Enter')) return;
+    event.preventDefault();
+    if (!step) return choose(active);
+    const next = all.at((all.indexOf(active) + step) % all.length) ?? active;
+    setActiveId(next.id);
+    document.getElementById(idOf(next))?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <Dialog
+      open
+      maxWidth={false}
+      transitionDuration={0}
+      onClose={onClose}
+      slotProps={{ paper: { 'aria-label': title, 'aria-labelledby': undefined } }}
+      sx={DIALOG}
+    >
+      <Box sx={{ ...BAR, pr: 1, borderBottom: 1, borderColor: 'divider' }}>
+        <Box sx={{ display: 'flex', width: 20, color: 'text.secondary' }} aria-hidden>
+          {searching ? <CircularProgress size={18} color="inherit" /> : <Search fontSize="small" />}
+        </Box>
+        <InputBase
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- it was opened to be typed in
+          autoFocus
+          fullWidth
+          value={text}
+          placeholder={translate('palette.placeholder')}
+          onChange={(event) => {
+            onText(event.target.value);
+            setActiveId(undefined);
+            document.getElementById(listId)?.scrollTo(0, 0);
+          }}
+          onKeyDown={onKeyDown}
+          inputProps={{
+            role: 'combobox',
+            'aria-label': title,
+            'aria-autocomplete': 'list',
+            'aria-expanded': active !== undefined,
+            'aria-controls': active && listId,
+            'aria-activedescendant': active && idOf(active),
+            autoComplete: 'off',
+            autoCapitalize: 'none',
+            spellCheck: false,
+            enterKeyHint: 'go',
+            maxLength: MAX_LENGTH,
+          }}
+          sx={{
+            height: 54,
+            fontSize: '1rem',
+            '& input::placeholder': { color: 'text.secondary', opacity: 1 },
+          }}
+        />
+        <IconButton aria-label={translate('crud.close')} onClick={onClose}>
+          <Close fontSize="small" />
+        </IconButton>
+      </Box>
+      {active && (
+        <Results
+          id={listId}
+          label={translate('palette.results')}
+          groups={groups}
+          active={active}
+          idOf={idOf}
+          onPoint={({ id }) => setActiveId(id)}
+          onChoose={choose}
+        />
+      )}
+      {failures.length > 0 && (
+        <Alert severity="warning" sx={{ m: 1, flexShrink: 0 }}>
+          {translate('palette.failed', {
+            what: failures.map(({ label }) => label).join(', '),
+            cause: failures[0]?.failure,
+          })}
+        </Alert>
+      )}
+      <Box sx={{ ...FOOTER, borderTop: active ? 1 : 0, borderColor: 'divider' }}>
+        <Box component="output" sx={{ flex: 1 }}>
+          {searching && translate('palette.searching')}
+          {!searching &&
+            (active ? counted('palette.count', all.length) : translate('palette.none'))}
+        </Box>
+        {Object.entries(KEYS).map(([action, key]) => (
+          <span key={action}>
+            <kbd>{key}</kbd> {translate(`palette.keys.${action}`)}
+          </span>
+        ))}
+      </Box>
+    </Dialog>
+  );
+}

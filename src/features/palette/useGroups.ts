@@ -1,0 +1,135 @@
+import AccountCircle from '@mui/icons-material/AccountCircleOutlined';
+import MoreHoriz from '@mui/icons-material/MoreHoriz';
+import type { ComponentType } from 'react';
+import { useTranslate, type TranslateFunction } from 'react-admin';
+import icons from 'virtual:menu-icons';
+import type { Page } from '../../../core/pages';
+import type { Resource } from '../../../core/resource';
+import { asText, type Values } from '../../../core/values';
+import { catalog } from '../../../resources/catalog';
+import { useCapability } from '../../api/capabilities';
+import { sortRecords } from '../../api/wireLists';
+import { labelOf, useAllowedPages } from '../../app/layout/pages';
+import { filteredList } from '../../crud/list/filteredList';
+import { recordLink } from '../../crud/tools/recordLink';
+import { bestMatches } from './matching';
+import { isOffered, useRecordSearch, type Found } from './useRecordSearch';
+
+const RECORDS_SHOWN = 5;
+
+export interface Destination {
+  id: string;
+  label: string;
+  hint?: string;
+  to: string;
+  Icon?: ComponentType;
+}
+
+export interface Group {
+  label: string;
+  destinations: Destination[];
+}
+
+/** A resource that the palette searches, and the page on which this user sees it. */
+interface Target {
+  resource: Resource;
+  page: Page;
+}
+
+const targetsAmong = (pages: Page[]): Target[] =>
+  catalog.resources
+    .filter(({ palette }) => palette.length > 0)
+    .flatMap((resource) =>
+      catalog
+        .pagesReading(resource.name)
+        .flatMap((path) => pages.filter((page) => page.path === path))
+        .slice(0, 1)
+        .map((page) => ({ resource, page })),
+    )
+    .sort((a, b) => pages.indexOf(a.page) - pages.indexOf(b.page));
+
+/** On its own page a record opens. A page that only shows it narrows its list to it, if it can. */
+function linkTo({ resource: { key, list, page: own }, page }: Target, record: Values): string {
+  const value = record[key.name];
+  if (page.path === own) return recordLink(own, asText(value));
+  const filter = list.filters.find((each) => each.fields[0] === key && isOffered(each));
+  return filteredList(page.path, filter && { [filter.name]: value });
+}
+
+function recordGroup(target: Target, found: Found, typed: string, translate: TranslateFunction) {
+  const { resource, page } = target;
+  const searched = resource.palette.flatMap(({ fields }) => fields);
+  const others = searched.filter((field) => field !== resource.select.label);
+  const byName = sortRecords(found.records, { field: resource.select.label.name, order: 'ASC' });
+  // The records of the search before stay for as long as they fit what is typed now.
+  const matches = bestMatches(byName, typed, (record) =>
+    searched.map(({ name }) => asText(record[name])),
+  );
+  const destinations = matches.slice(0, RECORDS_SHOWN).map((record): Destination => ({
+    id: `${resource.name} ${asText(record.id)}`,
+    label: asText(record[resource.select.label.name] ?? record[resource.key.name]),
+    hint: others.flatMap(({ name }) => asText(record[name]) || []).join(' · '),
+    to: linkTo(target, record),
+    Icon: icons[resource.page],
+  }));
+  const total = Math.max(matches.length, found.widest?.total ?? 0);
+  if (found.typed === typed && total > destinations.length) {
+    destinations.push({
+      id: `${resource.name} more`,
+      label: translate('palette.more', { page: labelOf(page, translate) }),
+      to: filteredList(page.path, found.widest?.filter),
+      Icon: MoreHoriz,
+    });
+  }
+  return destinations;
+}
+
+function usePageGroup(pages: Page[], typed: string): Group {
+  const translate = useTranslate();
+  const all = pages.map((page) => ({
+    id: page.path,
+    label: labelOf(page, translate),
+    // Manuals and colleagues use the English name in every language.
+    english: page.label,
+    hint: page.group && translate(`app.groups.${page.group}`),
+    to: page.path,
+    Icon: icons[page.path],
+  }));
+  const profile = { id: '/profile', label: translate('profile.title'), to: '/profile' };
+  const offered: (Destination & { english?: string })[] = useCapability('accounts')
+    ? [...all, { ...profile, Icon: AccountCircle }]
+    : all;
+  const named = bestMatches(offered, typed, ({ label, english = label }) => [label, english]);
+  const inGroup = bestMatches(offered, typed, ({ hint = '' }) => [hint]);
+  return {
+    label: translate('palette.pages'),
+    destinations: typed ? [...new Set([...named, ...inGroup])] : offered,
+  };
+}
+
+/** What the palette offers for a text: of the pages and records, only those that the user may open. */
+export function useGroups(typed: string) {
+  const translate = useTranslate();
+  const pages = useAllowedPages();
+  const targets = targetsAmong(pages);
+  const found = useRecordSearch(
+    targets.map(({ resource }) => resource),
+    typed,
+  );
+  const searches = (typed ? targets : []).map((target) => {
+    const { name, page, title } = target.resource;
+    const result = found[name];
+    return {
+      label: translate(`pages.${page.slice(1)}`, { _: title }),
+      destinations: result ? recordGroup(target, result, typed, translate) : [],
+      isDone: result?.typed === typed,
+      failure: result?.failure,
+    };
+  });
+  const groups: Group[] = [usePageGroup(pages, typed), ...searches];
+  return {
+    groups: groups.filter(({ destinations }) => destinations.length > 0),
+    searching: searches.some(({ isDone }) => !isDone),
+    failures: searches.filter(({ isDone, failure }) => isDone && failure !== undefined),
+  };
+}

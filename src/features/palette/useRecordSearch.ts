@@ -1,0 +1,89 @@
+import { useQueryClient, type QueryClient } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
+import type { Filter, Resource } from '../../../core/resource';
+import { messageOf, type Values } from '../../../core/values';
+import { hasCapability } from '../../api/capabilities';
+import { inTime } from '../../api/usePoll';
+import { fetchAll } from '../../api/wireLists';
+
+const TYPING_PAUSE_MS = 150;
+const FRESH_MS = 30_000;
+/** More than are shown, because the back end does not put the best match first. */
+const ASKED = 25;
+
+export interface Found {
+  /** What was searched for. It lags behind the typing. */
+  typed: string;
+  records: RaRecord[];
+  /** The filter with the most matches, and their number. */
+  widest?: { filter: Values; total: number };
+  failure?: string;
+}
+
+export const isOffered = ({ extra }: Filter) => !extra || hasCapability('extras');
+
+const canHold = ({ fields }: Filter, typed: string) =>
+  fields.every(({ kind }) => kind === 'text') || /^\d{1,9}$/.test(typed);
+
+async function askBackEnd(
+  dataProvider: DataProvider,
+  resource: Resource,
+  typed: string,
+  signal: AbortSignal,
+) {
+  const pagination = { page: 1, perPage: ASKED };
+  const answers = await Promise.all(
+    resource.palette
+      .filter((filter) => canHold(filter, typed))
+      .map(async ({ name }) => {
+        const filter = { [name]: typed };
+        const parameters = { filter, pagination, signal };
+        const { data, total = 0 } = await dataProvider.getList<RaRecord>(resource.name, parameters);
+        return { data, filter, total };
+      }),
+  );
+  const byId = new Map(answers.flatMap(({ data }) => data).map((record) => [record.id, record]));
+  return { records: [...byId.values()], widest: answers.sort((a, b) => b.total - a.total)[0] };
+}
+
+/** For a back end that lacks the filters. One reading serves every search, so none aborts it. */
+async function readWhole(queryClient: QueryClient, resource: Resource) {
+  const records = await queryClient.query({
+    queryKey: [resource.name, 'options', 'palette'],
+    queryFn: () => inTime((signal) => fetchAll(resource, {}, signal)),
+    staleTime: FRESH_MS,
+  });
+  return { records };
+}
+
+/** Searches each resource by itself, so that a slow or failed one holds up no other. */
+export function useRecordSearch(resources: Resource[], typed: string) {
+  const [dataProvider, queryClient] = [useDataProvider(), useQueryClient()];
+  const [found, setFound] = useState<Partial<Record<string, Found>>>({});
+
+  const searchAll = useEffectEvent((stale: AbortSignal) => {
+    for (const resource of resources) {
+      const search = resource.palette.every(isOffered)
+        ? inTime((signal) => askBackEnd(dataProvider, resource, typed, signal), stale)
+        : readWhole(queryClient, resource);
+      void search
+        .catch((error: unknown) => ({ records: [], failure: messageOf(error) }))
+        .then((result) => {
+          if (!stale.aborted)
+            setFound((old) => ({ ...old, [resource.name]: { ...result, typed } }));
+        });
+    }
+  });
+  useEffect(() => {
+    if (!typed) return undefined;
+    const search = new AbortController();
+    const timer = setTimeout(() => searchAll(search.signal), TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      search.abort();
+    };
+  }, [typed]);
+
+  return found;
+}
