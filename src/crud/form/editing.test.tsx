@@ -62,6 +62,17 @@ describe('editing', () => {
     expect(calls.writes[0].headers.get('if-match')).toBe('"4"');
   });
 
+  it('reloads the list with its filter, sort and page size', async () => {
+    const path = `/?perPage=10&sort=name&order=DESC&filter=${encodeURIComponent('{"name":"a"}')}`;
+    const { form } = await editing({ path });
+    await form.fill({ Name: 'Gamma' });
+    rows[0] = { ...STORED, name: 'Gamma' };
+    await sent(form);
+    await screen.findByText('Gamma');
+    const query = { name: 'a', orderBy: 'name', direction: 'DESC', limit: '10' };
+    expect(calls.lists.at(-1)).toMatchObject(query);
+  });
+
   it('sends no extra header to an existing back end', async () => {
     const { form } = await editing({ user: { capabilities: [] } });
     await sent(form);
