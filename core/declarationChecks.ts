@@ -6,7 +6,7 @@ type Resources = ReadonlyMap<string, Resource>;
 
 const RESERVED_NAMES =
   /^(sys-|(welcome|profile|audit|login|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
-const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
+export const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
 
 const fieldOf = (resource: Resource | undefined, name?: string) =>
   resource?.fields.find((field) => field.name === name);

@@ -3,7 +3,7 @@ import { findExcess } from './jsonSize';
 import { isObject, messageOf, type Values } from './values';
 
 /** Valid JSON that would lose digits or a value, or exhaust a reader. */
-export class UnsafeJsonError extends Error {}
+class UnsafeJsonError extends Error {}
 
 const TOKENS = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*|[[\]{}]/g;
 

@@ -1,4 +1,4 @@
-import { isObject, sameValue, type Values } from './values';
+import { isPlainObject, sameValue, type Values } from './values';
 
 /** A record as it was opened, as someone else saved it since, and as it stands in the form. */
 export interface Sides<Value = Values> {
@@ -26,10 +26,6 @@ export interface MergeRules {
   reliedOn?: (steps: string[]) => boolean;
 }
 
-// A number that is too long for a double is an object too, of a class of its own.
-const isGroup = (value: unknown): value is Values =>
-  isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
-
 // Inside a JSON value, null and absent are not the same.
 const isSame = (a: unknown, b: unknown) =>
   (a === undefined) === (b === undefined) && sameValue(a, b);
@@ -51,8 +47,8 @@ export function mergeEdits(records: Sides, { choose, byPlace, reliedOn }: MergeR
         mine: partOf(mine, name),
       });
 
-    if (isGroup(theirs) && isGroup(mine) && isGroup(original ?? {})) {
-      const names = Object.keys({ ...theirs, ...mine, ...(isGroup(original) && original) });
+    if (isPlainObject(theirs) && isPlainObject(mine) && isPlainObject(original ?? {})) {
+      const names = Object.keys({ ...theirs, ...mine, ...(isPlainObject(original) && original) });
       const parts = names.map((name) => [name, inner(name)] as const);
       return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
     }

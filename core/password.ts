@@ -1,7 +1,7 @@
 import { randomGroups } from './random';
 
-export const MIN_PASSWORD_LENGTH = 8;
-export const MAX_PASSWORD_LENGTH = 256;
+const MIN_PASSWORD_LENGTH = 8;
+const MAX_PASSWORD_LENGTH = 256;
 
 const ADVICE =
   'Password must contain a number, at least one special character, one capital and one lowercase letter.';

@@ -10,6 +10,10 @@ export type Problems = Record<string, string>;
 export const isObject = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** Not so for an instance of a class, such as a number that is too long for a double. */
+export const isPlainObject = (value: unknown): value is Values =>
+  isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
+
 export const isKey = (value: unknown): value is Key =>
   typeof value === 'string' || typeof value === 'number';
 

@@ -4,7 +4,7 @@ import { asText, isBlank, isObject, type Problems } from '../values';
 import { amountLabel } from './amounts';
 import type { Settings, Tab } from './limit';
 
-export const MAX_TABS = 20;
+const MAX_TABS = 20;
 export const MAX_AMOUNTS_IN_TAB = 100;
 
 /** A name becomes half of a file's column heading, where a dot or a leading digit means more. */

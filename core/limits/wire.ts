@@ -1,18 +1,9 @@
-import type { Family } from './defaults';
 import type { Content, Settings, Slot } from './limit';
 
 /** The most limits that one call may create, change or remove. */
 export const MAX_BULK_LIMITS = 200_000;
 
 // The selects. Only the bundled server sends the optional fields.
-
-export interface OperatorOption {
-  value: number;
-  label: string;
-  /** The partner, which is the operator's group. */
-  partnerId: number | null;
-  partnerName: string | null;
-}
 
 export interface CurrencyOption {
   value: string;
@@ -31,12 +22,6 @@ export interface TableOption {
 export interface SourceOptions {
   tables: TableOption[];
   currencies: { value: string; label: string; limitType: number; limitTypeName: string }[];
-}
-
-export interface GameTypeOption {
-  id: number;
-  name: string;
-  family?: Family | null;
 }
 
 // The bulk calls.

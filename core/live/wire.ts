@@ -1,5 +1,3 @@
-import type { Values } from '../values';
-
 /** By table id. A table is closed when its status is `closed`. */
 export interface TableStatuses {
   tables: Record<string, string>;
@@ -80,11 +78,6 @@ export interface TableChatSummary {
   lastMessageAt: string | null;
 }
 
-/** `GET /admin-chat`, with summaries for `?summary=true`. */
-export interface ChatOverview<Entry = TableChat> {
-  tables: Record<string, Entry>;
-}
-
 /** In order of preference. */
 export const STREAM_QUALITIES = ['monitorStream', 'lo', 'dm', 'hi'] as const;
 
@@ -97,16 +90,3 @@ export interface Stream {
 }
 
 export const MAX_LOG_RANGE_MS = 24 * 60 * 60 * 1000;
-
-export interface LogEntry {
-  /** ISO. */
-  timestamp: string;
-  uid: string | null;
-  roundId: string | null;
-  message: string;
-  /** Holds `inTransaction`, with `original_input` and `original_output`. */
-  details: Values | null;
-  id?: string;
-  userKey?: string | null;
-  transactionId?: string | null;
-}

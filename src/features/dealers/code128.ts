@@ -1,7 +1,7 @@
 import JsBarcode from 'jsbarcode';
 
 /** The blank that a scanner needs on each side, in modules. The standard asks for at least ten. */
-export const QUIET_ZONE = 12;
+const QUIET_ZONE = 12;
 
 export interface Symbol128 {
   /** In modules, with both quiet zones. */

@@ -1,3 +1,4 @@
+import { PAGING_PARAMETERS } from '../../../../core/declarationChecks';
 import type { Values } from '../../../../core/values';
 import type { Work } from '../../../context';
 import { filteredRows, filterValues } from '../../../crud/filters';
@@ -5,15 +6,13 @@ import { fieldError, HttpError } from '../../../http/errors';
 import { limitChange, limitsOf, readLimits } from '../store';
 import { NO_NOTES, type BulkPlan } from './place';
 
-/** A list's query may be sent as it is. */
-const PAGING = ['limit', 'offset', 'orderBy', 'direction'];
-
 /** Whatever might widen the filter by accident is refused. */
 export async function planRemoveAll(work: Work, filter: Values): Promise<BulkPlan> {
   const resource = limitsOf(work);
   let isNarrowed = false;
   for (const [name, raw] of Object.entries(filter)) {
-    if (PAGING.includes(name)) continue;
+    // A list's query may be sent as it is.
+    if (PAGING_PARAMETERS.includes(name)) continue;
     const declared = resource.list.filters.find((each) => each.name === name);
     if (!declared) throw new HttpError(400, `There is no filter "${name.slice(0, 60)}"`);
     const values = filterValues(declared, raw);

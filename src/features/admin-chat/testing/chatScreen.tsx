@@ -10,7 +10,7 @@ import { renderWithProviders } from '../../../testing/providers';
 import { server } from '../../../testing/server';
 import AdminChatPage from '../page';
 
-export const TABLES = ['Roulette', 'Baccarat', 'Poker'].map((name, index) => ({
+const TABLES = ['Roulette', 'Baccarat', 'Poker'].map((name, index) => ({
   id: index + 1,
   tableId: 101 + index,
   name,

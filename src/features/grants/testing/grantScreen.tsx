@@ -9,7 +9,7 @@ import { api, server } from '../../../testing/server';
 // Compiled now, so that no test waits for the lazy form.
 import '../form/AddDialog';
 
-export const NO_COUNTS = { pending: 0, delivered: 0, refused: 0, unknown: 0 };
+const NO_COUNTS = { pending: 0, delivered: 0, refused: 0, unknown: 0 };
 
 export const ledgerPage = (items: object[], counts = {}, totalCount = items.length) => ({
   items,

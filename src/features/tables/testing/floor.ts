@@ -6,7 +6,7 @@ import { api, server } from '../../../testing/server';
 
 const ready = { gameType: 4, options: {}, sourceIds: [1], hasLimits: true };
 
-export const TABLES = [
+const TABLES = [
   { ...ready, id: 1, tableId: 101, name: 'Riga' },
   { ...ready, id: 2, tableId: 102, name: 'Malta' },
   { ...ready, id: 3, tableId: 103, name: 'Lima', sourceIds: [], hasLimits: false },

@@ -2,7 +2,7 @@ import { amountLabel, nameLabel } from '../../../../../core/limits/amounts';
 import { parseAmount } from '../../../../../core/limits/readSettings';
 import { formatJson, objectIn, writeJson } from '../../../../../core/json';
 import { parseNumber, plainDigits } from '../../../../../core/numbers';
-import { asList, isBlank, isObject, type Values } from '../../../../../core/values';
+import { asList, isBlank, isPlainObject, type Values } from '../../../../../core/values';
 
 /** An amount as it stands in its input. All else in a draft is as the back end sent it. */
 class Typed {
@@ -33,9 +33,6 @@ export interface DraftTab {
   entries: Entry[];
 }
 
-const isGroup = (value: unknown): value is Values =>
-  isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
-
 function entryOf(steps: Entry['steps'], path: string, label: string, value: unknown): Entry {
   const amount = (text: string) => ({ steps, path, label, text, isAmount: true });
   if (value instanceof Typed) return amount(value.text);
@@ -48,7 +45,7 @@ function entryOf(steps: Entry['steps'], path: string, label: string, value: unkn
 function chipEntries(tab: string, chip: unknown, index: number): Entry[] {
   const path = `${tab}.${index}`;
   const label = amountLabel(path);
-  if (!isGroup(chip)) return [entryOf([tab, index], path, label, chip)];
+  if (!isPlainObject(chip)) return [entryOf([tab, index], path, label, chip)];
   const names = Object.keys(chip).filter((name) => name !== 'position');
   return (names.length > 0 ? names : ['value']).map((name) =>
     name === 'value'
@@ -68,7 +65,7 @@ export const tabsOf = (settings: Values): DraftTab[] =>
       const entries = content.flatMap((chip, index) => chipEntries(name, chip, index));
       return { name, isList: true, entries };
     }
-    if (!isGroup(content)) return [];
+    if (!isPlainObject(content)) return [];
     const entries = Object.entries(content).map(([key, value]) =>
       entryOf([name, key], `${name}.${key}`, amountLabel(`${name}.${key}`), value),
     );
@@ -90,11 +87,11 @@ export const withText = (settings: Values, { steps }: Entry, text: string): Valu
 /** Positions go on counting from wherever the first chip had them start. */
 function withChips(settings: Values, tab: string, chips: unknown[]): Values {
   const positions = asList(settings[tab]).flatMap((chip) =>
-    isGroup(chip) && typeof chip.position === 'number' ? chip.position : [],
+    isPlainObject(chip) && typeof chip.position === 'number' ? chip.position : [],
   );
   const first = positions.length > 0 ? Math.min(...positions) : 0;
   const numbered = chips.map((chip, index) =>
-    isGroup(chip) && 'position' in chip ? { ...chip, position: first + index } : chip,
+    isPlainObject(chip) && 'position' in chip ? { ...chip, position: first + index } : chip,
   );
   return { ...settings, [tab]: numbered };
 }
@@ -118,7 +115,7 @@ function resolve(value: unknown): unknown {
     return typeof amount === 'number' ? amount : value.text;
   }
   if (Array.isArray(value)) return value.map(resolve);
-  if (!isGroup(value)) return value;
+  if (!isPlainObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, resolve(inner)]));
 }
 
