@@ -102,7 +102,8 @@ await test('--help names the commands, and a manual that is there', () => {
   const help = execFileSync(command, ['--help'], { encoding: 'utf8' });
   assert.match(help, /^ +serve\b/m);
   assert.match(help, /^ +demo\b/m);
-  assert.ok(existsSync(path.join(installed, 'docs/settings.md')));
+  assert.match(help, /^ +PITBOSS_DATA_DIR\b/m);
+  assert.ok(existsSync(/ are in (.+)/.exec(help)?.[1] ?? ''), help);
 });
 
 await test('serve has the console, and signs in', () =>

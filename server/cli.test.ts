@@ -37,7 +37,10 @@ await build({ root, configFile: path.join(project, 'vite.server.config.ts'), log
 
 async function pitboss(command, settings = {}) {
   const env = { PORT: '0', ...(await temporaryData()), ...settings };
-  const child = spawn(process.execPath, ['dist/server/cli.js', command], { cwd: root, env });
+  const child = spawn(process.execPath, ['dist/server/cli.js', ...command.split(' ')], {
+    cwd: root,
+    env,
+  });
   const exited = once(child, 'close');
   cleanUp(async () => child.kill('SIGKILL') && (await exited));
   let output = '';
@@ -61,6 +64,12 @@ test.each([
   [{ REFERENCE: 'games' }, /^pitboss: notes\.resource\.ts: the field "game" refers to "games"/],
   [{ KEYWORD: 'minimun' }, /^pitboss: notes\.resource\.ts: .*"minimun"/],
 ])('the mistake %j is one line', expectOneLine);
+
+test('a setting given as an option is pointed to the environment', async () => {
+  const { exited, errors } = await pitboss('serve --port 8080');
+  expect(await errors).toMatch(/unknown option '--port'\n.*PORT come from the environment/);
+  expect(await exited).toEqual([1, null]);
+});
 
 test.each(['serve', 'demo'])('a busy port is one line, and ends %s', async (command) => {
   const holder = createServer().listen(0, '127.0.0.1');

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
 import { program } from 'commander';
 import { DeclarationError } from '../core/DeclarationError';
 import { version } from '../package.json';
@@ -9,21 +10,36 @@ const serve = async (demo: boolean) => (await import('./serve')).serve({ demo })
 const maintenance = () => import('./maintenance');
 const say = (text: string) => void process.stdout.write(`${text}\n`);
 
+const manual = fileURLToPath(new URL(/* @vite-ignore */ '../../docs/settings.md', import.meta.url));
+const SETTINGS = `
+Settings come from the environment:
+  PORT, HOST              where to listen (3000, 127.0.0.1)
+  PITBOSS_DATA_DIR        the data folder (./data; the demo's is ./data-demo)
+  DATABASE_URL            postgres://… in place of SQLite
+  PITBOSS_ADMIN_PASSWORD  the first password of "admin" (random, printed once)
+  PITBOSS_PUBLIC_URL      the address that staff open, for mailed links
+  SMTP_URL                smtp://… in place of .eml files in the data folder
+The others are in ${manual}
+
+Example:
+  PORT=8080 pitboss demo`;
+const HINT = 'Settings such as PORT come from the environment: see pitboss --help';
+
 program
   .name('pitboss')
   .description('The back office of a live-casino platform: a console and its server.')
   .version(version)
-  .addHelpText(
-    'after',
-    '\nSettings come from the environment: PORT, HOST, PITBOSS_DATA_DIR, DATABASE_URL, SMTP_URL\nand the others in docs/settings.md.',
-  );
+  // Every command reads the settings, so each one's help ends with them.
+  .addHelpText('afterAll', SETTINGS);
 program
   .command('serve')
   .description('serve the console and the API')
+  .showHelpAfterError(HINT)
   .action(() => serve(false));
 program
   .command('demo')
-  .description('the same with sample data, in a data folder of its own')
+  .description('serve sample data, with a simulated game back end')
+  .showHelpAfterError(HINT)
   .action(() => serve(true));
 program
   .command('backup <file>')
@@ -35,7 +51,7 @@ program
   .action(async (file: string) => say(await (await maintenance()).restore(file)));
 program
   .command('audit')
-  .description('check the audit')
+  .description('check the audit log: audit verify')
   .command('verify')
   .description('name the first entry that was altered or removed, or print the head hash')
   .option('--head <hash>', 'a hash from an earlier run, to detect a cut-off or rewritten chain')
@@ -44,7 +60,7 @@ program
   );
 program
   .command('user')
-  .description('recover an account')
+  .description('recover an account: user reset <name>')
   .command('reset <name>')
   .description('enable a user, remove their second factors, and print a one-time password')
   .action(async (name: string) => say(await (await maintenance()).resetUser(name)));
