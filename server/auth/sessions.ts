@@ -4,7 +4,7 @@ import { sql, type CompiledQuery } from 'kysely';
 import type { Values } from '../../core/values';
 import type { Tokens } from '../../core/wire';
 import type { Context } from '../context';
-import type { Database, Db } from '../db/database';
+import { PLAN_ONCE, type Database, type Db } from '../db/database';
 import { randomToken, sha256 } from '../digest';
 import type { Settings } from '../settings';
 import { ACCOUNT_COLUMNS, accountOf, type Account } from './accounts';
@@ -75,6 +75,7 @@ const sessionQuery = ({ reader }: Database) =>
     .select(['sessionId', 'kind', 'lastSeenAt', 'expiresAt'])
     .select(ACCOUNT_COLUMNS)
     .where('hash', '=', '')
+    .modifyEnd(sql.raw(PLAN_ONCE))
     .compile();
 
 async function findSession({ database, settings }: Context, db: Db, kind: Kind, token: string) {

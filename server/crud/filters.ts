@@ -92,10 +92,18 @@ function matching(work: Work, resource: Resource, field: Field, values: unknown[
   return { column, isOneValue: values.length === 1, plain, quick: plain };
 }
 
-function asCondition(resource: Resource, custom: Expression<SqlBool> | Comparison): Condition {
+function asCondition(
+  work: Work,
+  resource: Resource,
+  custom: Expression<SqlBool> | Comparison,
+): Condition {
   if (!Array.isArray(custom)) return { isOneValue: false, plain: custom, quick: custom };
   const [column, operator, value] = custom;
-  const plain = sql<SqlBool>`${columnOf(resource, column)} ${sql.raw(operator)} ${value}`;
+  const stored = columnOf(resource, column);
+  const plain =
+    operator === 'in'
+      ? work.context.database.among(stored, sql`${value}`)
+      : sql<SqlBool>`${stored} ${sql.raw(operator)} ${value}`;
   return { column, isOneValue: operator === '=', comparison: custom, plain, quick: plain };
 }
 
@@ -112,7 +120,7 @@ export function conditionsOf(work: Work, resource: Resource, query: Values, read
     }
     const custom = work.context.hooksOf(resource).filters?.[filter.name];
     const choices = custom
-      ? values.map((value) => asCondition(resource, custom(value)))
+      ? values.map((value) => asCondition(work, resource, custom(value)))
       : filter.fields.map((field) => matching(work, resource, field, values));
     const [only] = choices;
     if (only && choices.length === 1) return only;

@@ -97,14 +97,19 @@ export async function readPage(work: Work, resource: Resource, page: Page): Prom
       .orderBy(orderOf(work, resource, field, down, indexed))
       .limit(sql.lit(size))
       .offset(sql.lit(skipped));
-    const found = rowsOf(work, resource).where(id, 'in', ids);
+    const found = rowsOf(work, resource).where(work.context.database.among(id, ids));
     const order = orderOf(work, resource, field, descending, false);
     return readRecords(work, resource, found.orderBy(order), readable, decode);
   }
 
   const isLarge = specOfResource(work, resource)?.counted !== undefined;
   const matching = narrowed(rowsOf(work, resource), conditions);
-  if (!isLarge || hasIndex(work, resource, page)) return read(matching, true);
+  if (!isLarge) return read(matching, true);
+  if (hasIndex(work, resource, page)) {
+    if (offset > 0) return read(matching, true);
+    const first = matching.orderBy(orderOf(work, resource, field, down)).limit(sql.lit(size));
+    return readRecords(work, resource, first, readable, decode);
+  }
   for await (const first of firstRows(work, resource, page, down, skipped + size)) {
     const records = await read(first, true);
     if (records.length === size) return records;

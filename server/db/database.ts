@@ -1,4 +1,4 @@
-import type { Expression, Kysely } from 'kysely';
+import type { Expression, Kysely, SqlBool } from 'kysely';
 import type { Values } from '../../core/values';
 import { writeBatches } from './manyRows';
 import type { SystemTables } from './systemTables';
@@ -24,6 +24,8 @@ export interface Database {
   search: TextSearch;
   /** A value to sort by, such that the database first finds the rows and only then sorts them. */
   unindexed(value: Expression<unknown>): Expression<unknown>;
+  /** `value in (few)`, such that the database finds the few first and plans no join. */
+  among(value: Expression<unknown>, few: Expression<unknown>): Expression<SqlBool>;
   /** Brings the query planner's statistics up to date, where the database does not by itself. */
   tune(): Promise<void>;
   /** Selects the `name` of every index. */
@@ -32,6 +34,9 @@ export interface Database {
   changeSchema(change: (db: Db) => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
+
+/** Ends a statement that runs very often, and whose best plan does not depend on its values. */
+export const PLAN_ONCE = '/* plan once */';
 
 const MAX_ROWS = 1000;
 const MAX_PARAMETERS = 30_000;

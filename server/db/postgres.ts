@@ -28,6 +28,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
     indexNames: 'select indexname as name from pg_indexes where schemaname = current_schema()',
     search: POSTGRES_SEARCH,
     unindexed: (value) => sql`coalesce(${value}, ${value})`,
+    among: (value, few) => sql`${value} = any(array${few})`,
     tune: () => Promise.resolve(),
     changeSchema: (change) =>
       db.transaction().execute(async (trx) => {

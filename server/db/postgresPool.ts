@@ -1,6 +1,8 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { messageOf } from '../../core/values';
+import { sha256 } from '../digest';
+import { PLAN_ONCE } from './database';
 import { outageOf } from './outages';
 import { watchStatements } from './postgresWatch';
 
@@ -46,10 +48,11 @@ export function openPool(url: string, role: 'reader' | 'writer', limits: PoolLim
 
   async function prepare(client: pg.PoolClient): Promise<PostgresPoolClient> {
     const session = { client, pid: 0 };
-    async function query(statement: string | pg.QueryConfig, values?: unknown[]) {
+    async function query(text: string, values?: unknown[]) {
+      const name = text.endsWith(PLAN_ONCE) ? sha256(text).slice(0, 16) : undefined;
       watch.running.set(session, performance.now());
       try {
-        return await client.query<Record<string, unknown>>(statement, values);
+        return await client.query<Record<string, unknown>>({ name, text, values });
       } catch (error) {
         const isAnswer = error instanceof pg.DatabaseError;
         throw !isAnswer && broken.has(client) ? withCode(error, 'PG_CONNECTION_LOST') : error;

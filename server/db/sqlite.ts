@@ -37,6 +37,7 @@ export async function openSqlite(file: string): Promise<Database> {
     indexNames: "select name from sqlite_schema where type = 'index'",
     search: SQLITE_SEARCH,
     unindexed: (value) => sql`+${value}`,
+    among: (value, few) => sql`${value} in ${few}`,
     async tune() {
       // Those tables that have grown or shrunk tenfold. With 1 in place of 0, it only names them.
       const { rows } = await sql`pragma optimize(0x10003)`.execute(writer);

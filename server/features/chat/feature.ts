@@ -15,8 +15,8 @@ export default {
       unique: [['messageId']],
       indexes: [
         ['tableId', 'date', 'partnerId', 'playerId'],
-        // The last two let it sort an operator's messages without reading them.
-        ['partnerId', 'date', 'tableId', 'playerName_folded'],
+        // The last three let it sort an operator's messages without reading them.
+        ['partnerId', 'date', 'tableId', 'playerName_folded', 'id'],
         ['playerId'],
       ],
       counted: [
