@@ -1,5 +1,5 @@
 import simpleRestProvider from 'ra-data-simple-rest';
-import type { DataProvider, GetListParams, Identifier, RaRecord } from 'react-admin';
+import type { DataProvider, GetListParams, Identifier, RaRecord, SortPayload } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import type { Resource } from '../../core/resource';
 import { asText, isKey, isObject, pick, type Values } from '../../core/values';
@@ -23,9 +23,18 @@ interface Write {
   meta?: WriteMeta;
 }
 
+interface GetAll {
+  filter: Values;
+  sort: SortPayload;
+  signal?: AbortSignal;
+  onProgress?: (count: number, total?: number) => void;
+}
+
 export interface ConsoleDataProvider extends DataProvider {
   /** Every record that a select may offer. */
   getOptions(name: string, params?: { signal?: AbortSignal }): Promise<{ data: RaRecord[] }>;
+  /** Every record that matches, in the list's order. */
+  getAll(name: string, params: GetAll): Promise<{ data: Values[] }>;
 }
 
 // Half of a surrogate pair, which the cut can leave, has no encoding. The server refuses NUL.
@@ -102,6 +111,22 @@ async function findInList(resource: Resource, { id, signal, meta }: GetOne) {
   throw new ApiError(404, { message: `There is no ${resource.noun} ${id}` });
 }
 
+const sortQuery = ({ list, wire }: Resource, { field, order }: SortPayload) => ({
+  orderBy: field === list.sort.field ? wire.sortName : field,
+  direction: order,
+});
+
+async function getAll(resource: Resource, { filter, sort, signal, onProgress }: GetAll) {
+  const { paged } = resource.wire;
+  const query = { ...offeredFilter(resource, filter), ...(paged && sortQuery(resource, sort)) };
+  let isCounted = false;
+  const records = await fetchAll(resource, query, signal, ({ total }, count) => {
+    isCounted = total !== undefined;
+    onProgress?.(count, total);
+  });
+  return { data: isCounted ? records : sortRecords(records, sort) };
+}
+
 async function getList(resource: Resource, params: GetListParams) {
   const { pagination, sort = resource.list.sort, signal } = params;
   const { page = 1, perPage = resource.list.pageSize } = pagination ?? {};
@@ -111,8 +136,7 @@ async function getList(resource: Resource, params: GetListParams) {
     perPage * Math.max(0, Math.min(page, Math.ceil(total / perPage)) - 1);
 
   if (resource.wire.paged) {
-    const orderBy = sort.field === resource.list.sort.field ? resource.wire.sortName : sort.field;
-    const query = { ...filter, limit: perPage, orderBy, direction: sort.order };
+    const query = { ...filter, limit: perPage, ...sortQuery(resource, sort) };
     const fetchAt = (offset: number) =>
       fetchPage(resource, resource.wire.path, { ...query, offset }, signal);
     const asked = offsetWithin(Infinity);
@@ -141,6 +165,7 @@ export function createDataProvider(catalog: Catalog): ConsoleDataProvider {
   const provider = {
     supportAbortSignal: true,
     getOptions,
+    getAll: (name: string, params: GetAll) => getAll(catalog.get(name), params),
     getList: (name: string, params: GetListParams) => getList(catalog.get(name), params),
     async getOne(name: string, params: GetOne) {
       const resource = catalog.get(name);

@@ -13,6 +13,7 @@ import { HistoryContext } from '../crud/list/history';
 import ResourcePage from '../crud/ResourcePage';
 import { WelcomePage } from '../features/welcome/WelcomePage';
 import { useI18n } from '../i18n/useI18n';
+import { DialogKeyboard } from '../ui/DialogKeyboard';
 import { clearToasts } from '../ui/toast';
 import { BESPOKE_ROUTES } from './bespokeRoutes';
 import { ErrorScreen } from './ErrorScreen';
@@ -62,6 +63,7 @@ export default function AdminApp() {
   return (
     <ThemeProvider theme={theme}>
       <CoreAdminContext {...services} i18nProvider={i18n}>
+        <DialogKeyboard />
         <HistoryContext value={HistoryDialog}>
           <CoreAdminUI
             disableTelemetry

@@ -1,19 +1,28 @@
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
 import { Fragment, lazy } from 'react';
-import { useCanAccess, useTranslate, type RaRecord } from 'react-admin';
-import type { Verb } from '../../core/declaration';
+import { useCanAccess, useTranslate } from 'react-admin';
 import { PageActions } from '../ui/PageActions';
-import { EntityContext, useEntity, type Entity } from './entity';
+import { EntityContext, hasCreateButton, useEntity, type Entity, type FormProps } from './entity';
 import { EntityList } from './list/EntityList';
+import type { RowAction } from './list/RowActions';
 import { RemoveDialog } from './RemoveDialog';
+import { RecordLinkContext, useRecordLink } from './tools/recordLink';
 import { useLinkedRecord } from './tools/useLinkedRecord';
 import { DialogHost, useDialog } from './useDialog';
 
 const RecordDialog = lazy(() => import('./form/RecordDialog'));
 
+function Form(props: FormProps) {
+  const Dialog = useEntity().slots.form ?? RecordDialog;
+  return (
+    <RecordLinkContext value={useRecordLink(props.record)}>
+      <Dialog {...props} />
+    </RecordLinkContext>
+  );
+}
+
 function LinkedRecord() {
-  const Form = useEntity().slots.form ?? RecordDialog;
   useLinkedRecord((record, onClose) => <Form record={record} onClose={onClose} />);
   return null;
 }
@@ -23,15 +32,14 @@ function ListWithActions() {
   const { resource, slots } = useEntity();
   const { canAccess: writable = false } = useCanAccess({ resource: resource.name, action: 'edit' });
   const { open, close } = useDialog();
-  const Form = slots.form ?? RecordDialog;
   // A dialog works on the row as it was when clicked.
-  const act = (verb: Verb, record?: RaRecord) =>
+  const act: RowAction = (action, record) =>
     open(
-      verb === 'remove' && record ? (
-        <RemoveDialog record={record} onClose={close} />
-      ) : (
-        <Form record={record} onClose={close} />
-      ),
+      {
+        update: <Form record={record} onClose={close} />,
+        duplicate: <Form original={record} onClose={close} />,
+        remove: <RemoveDialog record={record} onClose={close} />,
+      }[action],
     );
 
   return (
@@ -40,8 +48,12 @@ function ListWithActions() {
       {writable && (
         <PageActions>
           {slots.actions && <slots.actions />}
-          {resource.calls.includes('create') && resource.list.createButton !== false && (
-            <Button variant="contained" startIcon={<Add />} onClick={() => act('create')}>
+          {hasCreateButton(resource) && (
+            <Button
+              variant="contained"
+              startIcon={<Add />}
+              onClick={() => open(<Form onClose={close} />)}
+            >
               {translate('crud.create')}
             </Button>
           )}

@@ -1,18 +1,31 @@
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
-import type { RaRecord } from 'react-admin';
+import type { RaRecord, TranslateFunction } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import type { Resource } from '../../core/resource';
 import type { Validator } from '../../core/validate';
+import type { Values } from '../../core/values';
 import type { InputProps } from './inputs/InputProps';
 
 export interface RecordProps {
   record: RaRecord;
 }
 
+export interface FormProps extends Partial<RecordProps> {
+  /** What a new record starts as a copy of. */
+  original?: RaRecord;
+  onClose: () => void;
+}
+
 /** Where `src/features/<resource>/slots.tsx` adds to the generated views. */
 export interface Slots {
   /** By column. */
   cells?: Partial<Record<string, ComponentType<RecordProps>>>;
+  /** By column: its value in an export, where that is not the field's. Null leaves it out. */
+  exported?: Partial<
+    Record<string, null | ((record: Values, translate: TranslateFunction) => unknown)>
+  >;
+  /** The generic tools that the feature has its own of. */
+  without?: readonly ('export' | 'duplicate')[];
   /** By column, in place of its label. */
   headings?: Partial<Record<string, ComponentType>>;
   /** Wraps the list, to give its cells a context or to stand above it. */
@@ -22,7 +35,7 @@ export interface Slots {
   /** A hook. While it gives false, the form cannot be saved. */
   useReady?: () => boolean;
   /** Replaces the generated create and edit dialog. Wrap it in `lazy`. */
-  form?: ComponentType<Partial<RecordProps> & { onClose: () => void }>;
+  form?: ComponentType<FormProps>;
   /** Replaces the generated filter bar. */
   filters?: ComponentType;
   /** Replaces the generated table. It reads its rows with `useRows`. */
@@ -42,6 +55,9 @@ export interface Entity {
   slots: Slots;
   loadValidator: () => Promise<Validator>;
 }
+
+export const hasCreateButton = ({ calls, list }: Resource): boolean =>
+  calls.includes('create') && list.createButton !== false;
 
 export const EntityContext = createContext<Entity | undefined>(undefined);
 

@@ -19,7 +19,7 @@ export interface Option {
 
 const FRESH_MS = 30_000;
 
-function optionsOf({ key, select }: Resource, records: Values[]): Option[] {
+export function optionsOf({ key, select }: Resource, records: Values[]): Option[] {
   return records
     .flatMap((record) => {
       const value = record[key.name];

@@ -14,6 +14,7 @@ import { createQueryClient } from '../api/queryClient';
 import { themeOf } from '../app/theme/theme';
 import { createI18nProvider } from '../i18n/i18nProvider';
 import { shownLanguage } from '../i18n/language';
+import { DialogKeyboard } from '../ui/DialogKeyboard';
 import { Toasts } from '../ui/Toasts';
 import { signInAs } from './signedIn';
 
@@ -43,6 +44,7 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
         store={memoryStore()}
       >
         <WhileSignedIn>{ui}</WhileSignedIn>
+        <DialogKeyboard />
         <Toasts />
       </CoreAdminContext>
     </ThemeProvider>

@@ -32,6 +32,8 @@ interface Props {
   validate: Validator;
   /** Missing when something new is made. */
   record?: Values;
+  /** What something new starts as a copy of. */
+  original?: Values;
   /** Lets a save that came second be merged with the first. */
   conflict?: Conflict;
   mapping?: Mapping;
@@ -52,6 +54,7 @@ export function FormDialog({
   form: declared,
   validate,
   record,
+  original,
   conflict,
   mapping,
   locked,
@@ -65,6 +68,7 @@ export function FormDialog({
     declared,
     validate,
     record,
+    original,
   );
   const { run, busy } = useWrite(onClose, { recover: conflict?.recover });
   const reason = useReason();

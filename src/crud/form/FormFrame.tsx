@@ -1,11 +1,14 @@
 import Close from '@mui/icons-material/Close';
+import Link from '@mui/icons-material/Link';
 import { Box, Button, Dialog, DialogActions, DialogTitle, useMediaQuery } from '@mui/material';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from '../../ui/IconAction';
 import { OptionalReason } from '../../ui/OptionalReason';
 import type { ReasonProps } from '../../ui/ReasonField';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
+import { RecordLinkContext } from '../tools/recordLink';
+import { useCopyLink } from '../tools/useCopyLink';
 
 interface Props {
   title: string;
@@ -33,6 +36,7 @@ export function FormFrame(props: Props) {
   const translate = useTranslate();
   const fullScreen = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
   const { close, question } = useDiscardGuard(props.isDirty, props.onClose);
+  const [link, copyLink] = [use(RecordLinkContext), useCopyLink()];
 
   return (
     <Dialog
@@ -55,7 +59,7 @@ export function FormFrame(props: Props) {
         }}
         sx={{ display: 'flex', flexDirection: 'column', flexGrow: 1, minHeight: 0 }}
       >
-        <DialogTitle noWrap sx={{ pr: 8, flexShrink: 0 }}>
+        <DialogTitle noWrap sx={{ pr: link ? 11 : 8, flexShrink: 0 }}>
           {title}{' '}
           <Box component="span" sx={{ ml: 1, color: 'text.secondary', fontWeight: 400 }}>
             {subtitle}
@@ -68,11 +72,25 @@ export function FormFrame(props: Props) {
           <Button variant="outlined" disabled={busy} onClick={close}>
             {translate('ui.cancel')}
           </Button>
-          <Button type="submit" variant="contained" loading={busy} disabled={!canSave}>
+          <Button
+            type="submit"
+            aria-keyshortcuts="Control+Enter Meta+Enter"
+            variant="contained"
+            loading={busy}
+            disabled={!canSave}
+          >
             {saveLabel ?? translate('crud.save')}
           </Button>
         </DialogActions>
       </Box>
+      {link && (
+        <IconAction
+          label={translate('listTools.copyLink')}
+          icon={Link}
+          onClick={(event) => copyLink(link, event.currentTarget)}
+          sx={{ position: 'absolute', top: 16, right: 52 }}
+        />
+      )}
       <IconAction
         label={translate('crud.close')}
         icon={Close}

@@ -1,22 +1,16 @@
-import { useTranslate, type RaRecord } from 'react-admin';
+import { useTranslate } from 'react-admin';
 import { canWrite } from '../../../core/access';
 import { useCurrentUser } from '../../api/currentUser';
-import { useEntity } from '../entity';
-import { nameOf } from '../nameOf';
+import { useEntity, type FormProps } from '../entity';
 import { useLabels } from '../useLabels';
 import { useRecordCalls } from '../useRecordCalls';
 import { useConflict } from './conflict/useConflict';
 import { FormDialog } from './FormDialog';
+import { useSubtitle } from './useSubtitle';
 import { useValidator } from './useValidator';
 
 /** Creates a record, or edits the one given. */
-export default function RecordDialog({
-  record: opened,
-  onClose,
-}: {
-  record?: RaRecord;
-  onClose: () => void;
-}) {
+export default function RecordDialog({ record: opened, original, onClose }: FormProps) {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
   const validate = useValidator();
@@ -26,6 +20,7 @@ export default function RecordDialog({
   const { save } = useRecordCalls();
   const conflict = useConflict(opened);
   const { record } = conflict;
+  const subtitle = useSubtitle(record, original);
   // A link opens a record for those who may only read it, too.
   const writable = canWrite(useCurrentUser(), resource);
   const title = writable ? 'crud.editTitle' : 'listTools.viewTitle';
@@ -34,10 +29,11 @@ export default function RecordDialog({
   return (
     <FormDialog
       title={translate(record ? title : 'crud.createTitle', { noun })}
-      subtitle={record && nameOf(resource, record)}
+      subtitle={subtitle}
       form={resource}
       validate={validate}
       record={record}
+      original={original}
       conflict={conflict}
       locked={writable ? record && resource.locked(record) : translate('listTools.readOnly')}
       ready={ready}

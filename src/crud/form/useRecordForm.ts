@@ -5,18 +5,31 @@ import type { Sides } from '../../../core/merge';
 import { defaultsOf } from '../../../core/record';
 import { checkSubmission, type Validator } from '../../../core/validate';
 import { sameValue, type Problems, type Values } from '../../../core/values';
+import { duplicateOf } from '../tools/duplicate';
 import { useLabels } from '../useLabels';
 import { toBody, toFormValues, typedRecord } from './formValues';
 
 /** A form's state, checked by the one function that the server uses too. */
-export function useRecordForm(declared: Form, validate: Validator, record?: Values) {
+export function useRecordForm(
+  declared: Form,
+  validate: Validator,
+  record?: Values,
+  original?: Values,
+) {
   const { phrase } = useLabels();
   const { fields } = declared;
   // Nothing that loads later may change what is being typed: only `restart` moves the base.
   const [base, setBase] = useState(() =>
     record ? typedRecord(fields, record) : defaultsOf(fields),
   );
-  const initial = useMemo(() => toFormValues(fields, base), [fields, base]);
+  const initial = useMemo(
+    () =>
+      toFormValues(
+        fields,
+        original ? duplicateOf(fields, typedRecord(fields, original), base) : base,
+      ),
+    [fields, base, original],
+  );
   const check = (input: Values, over = base) =>
     checkSubmission(declared, validate, {
       input,

@@ -1,11 +1,12 @@
 import { Paper } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { ListBase } from 'react-admin';
 import { Navigate, useSearchParams } from 'react-router';
 import type { Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { useEntity } from '../entity';
+import { ListToolbar } from '../tools/ListToolbar';
 import { FilterBar } from './FilterBar';
 import { Pager } from './Pager';
 import { RecordTable } from './RecordTable';
@@ -37,9 +38,16 @@ function strayParameters({ list }: Resource, parameters: URLSearchParams): strin
 export function EntityList({ onAction, children }: { onAction?: RowAction; children?: ReactNode }) {
   const { resource, slots } = useEntity();
   const { name, list } = resource;
-  const [parameters] = useSearchParams();
+  const [parameters, setParameters] = useSearchParams();
   // react-admin keeps its filters in the address and in browser storage, where no secret may go.
   const [secretFilters, setSecretFilters] = useState<Values>({});
+  const [applied, setApplied] = useState(0);
+  // A saved filter replaces all that was typed, searched for or not.
+  function applySaved(search: string) {
+    setSecretFilters({});
+    setApplied(applied + 1);
+    setParameters(search);
+  }
   const stray = strayParameters(resource, parameters);
   if (stray.length > 0) {
     const kept = new URLSearchParams([...parameters].filter(([each]) => !stray.includes(each)));
@@ -56,11 +64,14 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
     >
       <ListCard>
         {children}
-        {slots.filters ? (
-          <slots.filters />
-        ) : (
-          <FilterBar secrets={secretFilters} onSecrets={setSecretFilters} />
-        )}
+        <Fragment key={applied}>
+          {slots.filters ? (
+            <slots.filters />
+          ) : (
+            <FilterBar secrets={secretFilters} onSecrets={setSecretFilters} />
+          )}
+        </Fragment>
+        <ListToolbar secrets={secretFilters} onApply={applySaved} />
         {slots.table ? <slots.table /> : <RecordTable onAction={onAction} />}
         <Pager />
       </ListCard>

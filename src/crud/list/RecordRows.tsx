@@ -62,7 +62,7 @@ export function RecordRows({ children }: { children?: ReactNode }) {
       )}
       {members.map((record) => (
         <RecordContextProvider key={record.id} value={record}>
-          <DataTableRow>{children}</DataTableRow>
+          <DataTableRow data-record={record.id}>{children}</DataTableRow>
         </RecordContextProvider>
       ))}
     </TableBody>

@@ -4,11 +4,11 @@ import { useCapability } from '../../api/capabilities';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { useEntity } from '../entity';
-import { useLabels } from '../useLabels';
 import { useHistoryDialog } from './history';
 import { RecordHead } from './RecordHead';
 import { RecordRows } from './RecordRows';
 import { RowActions, type RowAction } from './RowActions';
+import { useColumns } from './useColumns';
 import { Value } from './Value';
 
 // DataTable hides its header when it has no rows. `RecordRows` draws the real ones, or the note.
@@ -33,13 +33,10 @@ const TABLE_STYLE = {
 export function RecordTable({ onAction }: { onAction?: RowAction }) {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
-  const { own } = useLabels();
   const { isFetching } = useListContext();
   const [debugging, extras] = [useDebugTools(), useCapability('extras')];
   const hasHistory = useHistoryDialog() !== undefined;
-  const columns = resource.list.columns.filter(
-    ({ debug, field }) => (debugging || !debug) && (extras || !field.extra),
-  );
+  const { shown, labelOf } = useColumns();
 
   return (
     <Box sx={{ position: 'relative' }} aria-busy={isFetching}>
@@ -57,14 +54,15 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
         rowClick={false}
         sx={TABLE_STYLE}
       >
-        {columns.map(({ field, name, label }) => {
+        {shown.map((column) => {
+          const { field, name } = column;
           const Cell = slots.cells?.[name];
           const Heading = slots.headings?.[name];
           return (
             <DataTable.Col
               key={name}
               source={name}
-              label={Heading ? <Heading /> : <span>{own(`columns.${name}`, label)}</span>}
+              label={Heading ? <Heading /> : <span>{labelOf(column)}</span>}
               disableSort={!resource.list.sortable.includes(name)}
               render={(record: RaRecord) =>
                 Cell ? (

@@ -1,16 +1,16 @@
 import Delete from '@mui/icons-material/DeleteOutlined';
 import Edit from '@mui/icons-material/EditOutlined';
+import Duplicate from '@mui/icons-material/LibraryAddOutlined';
 import History from '@mui/icons-material/History';
 import { Box } from '@mui/material';
 import { createElement } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
-import type { Verb } from '../../../core/declaration';
 import { IconAction } from '../../ui/IconAction';
-import { useEntity, type RecordProps } from '../entity';
+import { hasCreateButton, useEntity, type RecordProps } from '../entity';
 import { useDialog } from '../useDialog';
 import { useHistoryDialog } from './history';
 
-export type RowAction = (verb: Verb, record: RaRecord) => void;
+export type RowAction = (action: 'update' | 'duplicate' | 'remove', record: RaRecord) => void;
 
 export function HistoryButton({ record }: RecordProps) {
   const translate = useTranslate();
@@ -29,6 +29,7 @@ export function HistoryButton({ record }: RecordProps) {
 function WriteButtons({ record, onAction }: RecordProps & { onAction: RowAction }) {
   const translate = useTranslate();
   const { slots, resource } = useEntity();
+  const canDuplicate = hasCreateButton(resource) && !slots.without?.includes('duplicate');
   return (
     <>
       <IconAction
@@ -36,6 +37,13 @@ function WriteButtons({ record, onAction }: RecordProps & { onAction: RowAction 
         icon={Edit}
         onClick={() => onAction('update', record)}
       />
+      {canDuplicate && (
+        <IconAction
+          label={translate('listTools.duplicate')}
+          icon={Duplicate}
+          onClick={() => onAction('duplicate', record)}
+        />
+      )}
       {slots.rowActions && <slots.rowActions record={record} />}
       {resource.calls.includes('remove') && (
         <IconAction

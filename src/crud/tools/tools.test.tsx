@@ -1,9 +1,16 @@
-import { act, screen, waitFor } from '@testing-library/react';
-import { http, HttpResponse } from 'msw';
-import { describe, expect, it } from 'vitest';
+import { act, screen, waitFor, within } from '@testing-library/react';
+import { delay, http, HttpResponse } from 'msw';
+import { describe, expect, it, vi } from 'vitest';
 import { Role } from '../../../core/access';
+import { catalog } from '../../../resources/catalog';
+import { saveFile } from '../../api/download';
+import { signInAs } from '../../testing/signedIn';
 import { api, server } from '../../testing/server';
-import { button, renderEntity, serve } from '../testing/entityScreen';
+import { button, renderEntity, rowOf, saved, serve } from '../testing/entityScreen';
+import { duplicateOf } from './duplicate';
+import { keepFields } from './keepFields';
+
+vi.mock('../../api/download');
 
 const widgets = (count) =>
   Array.from({ length: count }, (_, index) => ({
@@ -61,4 +68,158 @@ describe('a link to a record', () => {
     renderEntity('users', { path: '/users?open=4', user: { type: Role.User } });
     expect(button('Save', await dialog('View user ann'))).toBeDisabled();
   });
+});
+
+const tool = (label) => screen.findByLabelText(label, { selector: 'button' });
+const headings = () => [...document.querySelectorAll('th')].map((cell) => cell.textContent);
+
+describe('the toolbar', () => {
+  it('keeps a secret filter out of links and saved filters, which belong to one user', async () => {
+    const calls = serve('/widgets', widgets(12));
+    const search = 'filter=%7B%22name%22%3A%22wid%22%7D&sort=name&order=DESC';
+    const { user, router } = renderEntity('widgets', { path: `/widgets?${search}` });
+    await user.type(screen.getByLabelText('Token'), 'hush{Enter}');
+    await waitFor(() => expect(calls.lists.at(-1)).toMatchObject({ token: 'hush' }));
+    await user.click(await tool('Page 2'));
+    await screen.findByText('Widget 12');
+    await user.click(await tool('Copy link'));
+    expect(await navigator.clipboard.readText()).toBe(
+      `${location.origin}/widgets?${search}&page=2`,
+    );
+    expect(await screen.findByText(/Secret filters are left out/)).toBeVisible();
+
+    await user.click(await tool('Saved filters'));
+    await user.type(await screen.findByLabelText('Name of this filter'), 'Mine{Enter}');
+    expect(localStorage.getItem('pitboss.lists')).toMatch(/Mine/);
+    expect(localStorage.getItem('pitboss.lists')).not.toMatch(/hush/);
+
+    await user.type(screen.getByLabelText('Name'), 'typed');
+    await user.click(await tool('Saved filters'));
+    await user.click(await screen.findByText('Mine'));
+    await tool('Saved filters: Mine');
+    expect(router.state.location.search).toBe(`?${search}`);
+    expect(screen.getByLabelText('Name')).toHaveValue('wid');
+    expect(screen.getByLabelText('Token')).toHaveValue('');
+    await waitFor(() =>
+      expect(calls.lists.at(-1)).toEqual({
+        name: 'wid',
+        orderBy: 'name',
+        direction: 'DESC',
+        limit: '10',
+        offset: '0',
+      }),
+    );
+
+    act(() => signInAs({ username: 'other' }));
+    await user.click(await tool('Saved filters'));
+    expect(await dialog('Saved filters')).not.toHaveTextContent('Mine');
+  });
+
+  it('remembers the columns, and exports them for all 1,500 matching rows', async () => {
+    const rows = widgets(1500).map((row) => ({ ...row, token: 'hush', tableId: 7 }));
+    Object.assign(rows[0], { name: '=2+3', rate: -5 });
+    Object.assign(rows[1], { name: 'a;"b"', rate: 1e-8 });
+    const calls = serve('/widgets', rows);
+    serve('/tables', [{ id: 1, tableId: 7, name: 'Gold' }]);
+    const path = '/widgets?filter={"name":"w"}&sort=rate&order=DESC&page=3';
+    const first = renderEntity('widgets', { path });
+    await first.user.click(await tool('Columns'));
+    const columns = within(await dialog('Columns'));
+    await first.user.click(columns.getByLabelText('Kind'));
+    await first.user.click(columns.getByLabelText('Table'));
+    first.unmount();
+
+    const { user } = renderEntity('widgets', { path });
+    await screen.findByText('Widget 21');
+    expect(headings()).toEqual(['Code', 'Name', 'Rate', 'Token', 'Table', 'Actions']);
+    await user.click(await tool('Export CSV'));
+    await screen.findByText('Rows exported: 1,500');
+    const [name, file] = vi.mocked(saveFile).mock.lastCall;
+    const lines = (await file.text()).trim().split('\r\n');
+    expect(name).toMatch(/^widgets_[\d_-]+\.csv$/);
+    expect(new Set(lines).size).toBe(1501);
+    expect(lines.slice(0, 3)).toEqual([
+      'Code;Name;Rate;Table',
+      "W1;'=2+3;-5;Gold",
+      'W2;"a;""b""";0.00000001;Gold',
+    ]);
+    expect(calls.lists.at(-1)).toEqual({
+      name: 'w',
+      orderBy: 'rate',
+      direction: 'DESC',
+      limit: '1000',
+      offset: '1000',
+    });
+  });
+
+  it('shows how far an export is, saves nothing once cancelled, and tells of a list that moved', async () => {
+    vi.mocked(saveFile).mockClear();
+    let stalls = true;
+    server.use(
+      http.get(api('/widgets'), async ({ request }) => {
+        const isFirst = new URL(request.url).searchParams.get('offset') === '0';
+        if (!isFirst && stalls) await delay('infinite');
+        const items = isFirst ? widgets(2) : [];
+        return HttpResponse.json({ items, pagination: { totalCount: isFirst ? 3 : 2 } });
+      }),
+    );
+    const { user } = renderEntity('widgets');
+    await user.click(await tool('Export CSV'));
+    await user.click(await tool('Cancel export: 2 of 3'));
+    stalls = false;
+    await user.keyboard('{Enter}');
+    await screen.findByText(/The list changed meanwhile/);
+    expect(saveFile).toHaveBeenCalledOnce();
+  });
+});
+
+describe('Duplicate', () => {
+  it('creates a copy without key or secret, with Ctrl+Enter, and gives the focus back', async () => {
+    const original = { ...widgets(1)[0], token: 'hush', count: 3, version: 4, foreign: 'x' };
+    const calls = serveWithOne('/widgets', [original]);
+    const { user } = renderEntity('widgets');
+    const opener = await within(await rowOf('W1')).findByLabelText('Duplicate');
+    await user.click(opener);
+    const code = within(await dialog('Create widget Copy of Widget 1')).getByLabelText(/^Code/);
+    expect(code).toHaveValue('');
+    await user.type(code, 'W2{Control>}{Enter}{/Control}');
+    await saved();
+    const body = { code: 'W2', name: 'Widget 1', kind: 'regular', count: 3, note: null };
+    expect(calls.writes.map((write) => [write.call, write.body])).toEqual([
+      ['POST /api/v1/widgets', body],
+    ]);
+    expect(opener).toHaveFocus();
+  });
+
+  it('leaves out nested secrets, generated values and what belongs to the original alone', () => {
+    const copy = (name, record, defaults = {}) =>
+      JSON.parse(JSON.stringify(duplicateOf(catalog.get(name).fields, record, defaults)));
+    const wazdanSettings = { secret: 'hush', unknown: 'hush' };
+    const operator = copy(
+      'operators',
+      { name: 'Aurora', salt: 'hush', public: 'hush', logo: 'hush', wazdanSettings },
+      { salt: 'new' },
+    );
+    expect(operator).toMatchObject({ name: 'Aurora', salt: 'new' });
+    expect(JSON.stringify(operator)).not.toContain('hush');
+    expect(copy('partners', { id: 1, displayName: 'North', partners: [1] })).toEqual({
+      displayName: 'North',
+    });
+
+    const { fields } = catalog.get('engine-operators');
+    const settings = JSON.stringify({ ssBrand: 'b', ssAuthToken: 'hush' });
+    expect(keepFields(fields, { settings }, ({ secret }) => !secret)).toEqual({
+      settings: { ssBrand: 'b' },
+    });
+  });
+});
+
+it('moves the focus to the row that takes the place of a removed one', async () => {
+  const rows = widgets(2);
+  serve('/widgets', rows);
+  const { user } = renderEntity('widgets');
+  await user.click(await within(await rowOf('W1')).findByLabelText('Remove'));
+  rows.shift();
+  await user.click(button('Remove', await dialog('Confirm remove?')));
+  await waitFor(() => expect(screen.getByText('W2').closest('tr')).toHaveFocus());
 });

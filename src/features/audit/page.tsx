@@ -4,6 +4,7 @@ import { Link, useParams } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { sameValue } from '../../../core/values';
 import { PagerBar } from '../../crud/list/Pager';
+import { Toolbar } from '../../crud/tools/Toolbar';
 import { PageActions } from '../../ui/PageActions';
 import { EntryTable } from './entries/EntryTable';
 import { ExportButton } from './ExportButton';
@@ -13,7 +14,7 @@ import { useAddress, type Filter } from './useAddress';
 
 function Log() {
   const translate = useTranslate();
-  const { filter, setFilter, paging } = useAddress();
+  const { filter, setFilter, paging, parameters, setParameters } = useAddress();
   const { data, error, isFetching, refetch } = useEntries(filter, paging);
   const search = (wanted: Filter) =>
     paging.page === 1 && sameValue(wanted, filter) ? void refetch() : setFilter(wanted);
@@ -24,6 +25,7 @@ function Log() {
         <ExportButton filter={filter} disabled={!data?.total} />
       </PageActions>
       <LogFilters filter={filter} onSearch={search} />
+      <Toolbar parameters={parameters} onApply={setParameters} />
       <EntryTable
         entries={data?.items}
         error={error}

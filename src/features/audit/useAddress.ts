@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router';
-import { MAX_PAGE_SIZE } from '../../../core/wire';
+import { pagingIn, pagingParameters } from '../../crud/list/paging';
 
 const FILTERS = ['resource', 'key', 'actor', 'action', 'startDate', 'endDate'] as const;
 const PAGE_SIZE = 25;
@@ -13,22 +13,21 @@ export const filterFrom = (read: (name: FilterName) => string | null | undefined
     FILTERS.map((name) => [name, read(name)?.trim() ?? ''] as const).filter(([, text]) => text),
   );
 
-const countIn = (text: string | null) => (/^[1-9]\d{0,5}$/.test(text ?? '') ? Number(text) : null);
-
 /** The log's filter and page, which live in the address. */
 export function useAddress() {
   const [parameters, setParameters] = useSearchParams();
   const filter = filterFrom((name) => parameters.get(name));
-  const page = countIn(parameters.get('page')) ?? 1;
-  const perPage = Math.min(countIn(parameters.get('perPage')) ?? PAGE_SIZE, MAX_PAGE_SIZE);
+  const { page, perPage } = pagingIn(parameters, PAGE_SIZE);
 
+  const parametersOf = (wanted: Filter, toPage: number, size: number) => ({
+    ...wanted,
+    ...pagingParameters({ page: toPage, perPage: size }, PAGE_SIZE),
+  });
   const go = (wanted: Filter, toPage: number, size: number) =>
-    setParameters({
-      ...wanted,
-      ...(toPage > 1 && { page: String(toPage) }),
-      ...(size !== PAGE_SIZE && { perPage: String(size) }),
-    });
+    setParameters(parametersOf(wanted, toPage, size));
   return {
+    parameters: parametersOf(filter, page, perPage),
+    setParameters,
     filter,
     setFilter: (wanted: Filter) => go(wanted, 1, perPage),
     paging: {

@@ -2,6 +2,7 @@ import { Box, LinearProgress, Table, TableCell } from '@mui/material';
 import { useListContext, useTranslate } from 'react-admin';
 import { useEntity } from '../../crud/entity';
 import { ColumnHeading } from '../../crud/list/RecordHead';
+import { useColumns } from '../../crud/list/useColumns';
 import { useRows } from '../../crud/list/useRows';
 import { useLabels } from '../../crud/useLabels';
 import { CardMessage } from '../../ui/CardMessage';
@@ -34,7 +35,8 @@ const CELLS = {
 export function HistoryTable() {
   const translate = useTranslate();
   const { own } = useLabels();
-  const { columns, sortable } = useEntity().resource.list;
+  const { sortable } = useEntity().resource.list;
+  const { shown: columns } = useColumns();
   const { isFetching } = useListContext();
   const { rows, note, failed } = useRows();
   const { toggle, pending } = useRowBlocks();

@@ -7,7 +7,11 @@ import { ExportButton } from './ExportButton';
 import { HistoryFilters } from './HistoryFilters';
 import { HistoryTable } from './HistoryTable';
 
-const HISTORY = entityOf('chat-history', { filters: HistoryFilters, table: HistoryTable });
+const HISTORY = entityOf('chat-history', {
+  filters: HistoryFilters,
+  table: HistoryTable,
+  without: ['export'],
+});
 
 /** The list's own address for a link with `playerId` or `partner_id`. */
 function searchOfLink(parameters: URLSearchParams): string | undefined {

@@ -5,11 +5,11 @@ import { Role } from '../../../core/access';
 import { asList, type Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { useCurrentUser } from '../../api/currentUser';
-import { EntityContext, useEntity, type RecordProps } from '../../crud/entity';
+import { EntityContext, useEntity, type FormProps } from '../../crud/entity';
 import { useConflict } from '../../crud/form/conflict/useConflict';
 import { FormDialog } from '../../crud/form/FormDialog';
+import { useSubtitle } from '../../crud/form/useSubtitle';
 import { useValidator } from '../../crud/form/useValidator';
-import { nameOf } from '../../crud/nameOf';
 import { useLabels } from '../../crud/useLabels';
 import { useResourceOptions } from '../../crud/useOptions';
 import { useRecordCalls } from '../../crud/useRecordCalls';
@@ -41,10 +41,11 @@ function useDealerForm() {
   return { form, limited };
 }
 
-export default function DealerDialog(props: Partial<RecordProps> & { onClose: () => void }) {
-  const { onClose } = props;
+export default function DealerDialog(props: FormProps) {
+  const { original, onClose } = props;
   const conflict = useConflict(props.record);
   const { record } = conflict;
+  const subtitle = useSubtitle(record, original);
   const translate = useTranslate();
   const entity = useEntity();
   const withInputs = useMemo(() => ({ ...entity, slots: { inputs: INPUTS } }), [entity]);
@@ -68,10 +69,11 @@ export default function DealerDialog(props: Partial<RecordProps> & { onClose: ()
     <EntityContext value={withInputs}>
       <FormDialog
         title={translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun })}
-        subtitle={record && nameOf(entity.resource, record)}
+        subtitle={subtitle}
         form={form}
         validate={validate}
         record={record}
+        original={original}
         conflict={conflict}
         ready={tables.options !== undefined && !uploading}
         missing={missing}

@@ -34,6 +34,10 @@ function BadgeButton({ record }: RecordProps) {
 
 export default {
   cells: { tables: Tables, photo: Photo },
+  exported: {
+    tables: ({ alltables, tables }, translate) =>
+      Number(alltables) ? translate('dealers.allTables') : asList(tables).map(asText).join(', '),
+  },
   rowActions: BadgeButton,
   form: lazy(() => import('./DealerDialog')),
 } satisfies Slots;

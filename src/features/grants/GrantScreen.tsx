@@ -1,19 +1,14 @@
 import Add from '@mui/icons-material/Add';
-import { Button, Card } from '@mui/material';
+import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { KINDS } from '../../../core/grants/columns';
-import { sameValue, type Values } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { DialogHost } from '../../crud/useDialog';
 import { PageActions } from '../../ui/PageActions';
 import { useAddDialog } from './form/useAddDialog';
 import { DeliveryStatus } from './ledger/DeliveryStatus';
-import { FilterBar } from './list/FilterBar';
-import { GrantTable } from './list/GrantTable';
-import { RowActions } from './list/RowActions';
-import { useGrantList } from './list/useGrantList';
-import { forBackEnd, type Filter, type Provider } from './provider';
+import { GrantCard } from './list/GrantCard';
+import type { Provider } from './provider';
 
 interface Props {
   provider: Provider;
@@ -33,43 +28,26 @@ function AddButton({ provider }: Props) {
   );
 }
 
-/** A provider's whole screen. Its filters stay out of the address, since one may be a secret. */
-export function GrantScreen({ provider, actions, children }: Props) {
-  const translate = useTranslate();
-  const bundled = useCapability('grants');
-  const { kind, checkNeeds } = provider;
-  const filters = forBackEnd<Filter>(
-    [...provider.filters, { name: 'delivery', only: 'bundled' }],
-    bundled,
-  );
-  const [applied, setApplied] = useState<Values>({});
-  const waits = !bundled && checkNeeds?.some((name) => !(name in applied));
-  const list = useGrantList(
-    KINDS[kind].path,
-    applied,
-    waits ? translate('freeSpins.checkFirst') : undefined,
-  );
-  const apply = (next: Values) =>
-    sameValue(next, applied) && !waits ? list.reload() : setApplied(next);
+/** Changes with each link, saved filter or step back, but not when the list rewrites its address. */
+function useArrival(): string {
+  const [{ key }, type] = [useLocation(), useNavigationType()];
+  const [arrival, setArrival] = useState(key);
+  if (type !== NavigationType.Replace && key !== arrival) setArrival(key);
+  return arrival;
+}
 
+/** A provider's whole screen. */
+export function GrantScreen({ provider, actions, children }: Props) {
+  const arrival = useArrival();
   return (
     <DialogHost>
       <PageActions>
         {actions}
         <AddButton provider={provider} />
       </PageActions>
-      <DeliveryStatus kind={kind} />
+      <DeliveryStatus kind={provider.kind} />
       {children}
-      <Card>
-        {filters.length > 0 && (
-          <FilterBar filters={filters} checkNeeds={checkNeeds} applied={applied} onApply={apply} />
-        )}
-        <GrantTable
-          list={list}
-          columns={forBackEnd(provider.columns, bundled)}
-          actions={(row) => <RowActions provider={provider} row={row} />}
-        />
-      </Card>
+      <GrantCard key={arrival} provider={provider} />
     </DialogHost>
   );
 }

@@ -14,4 +14,8 @@ function CopyTemplate({ record }: RecordProps) {
   return <IconAction label={translate('crud.copy')} icon={ContentCopy} onClick={copy} />;
 }
 
-export default { form: TemplateDialog, rowActions: CopyTemplate } satisfies Slots;
+export default {
+  form: TemplateDialog,
+  rowActions: CopyTemplate,
+  without: ['duplicate'],
+} satisfies Slots;

@@ -15,6 +15,7 @@ const Actions = () => (
 
 export default {
   cells: { partnerId: OperatorCell, tableId: TableCell, limitType: LimitTypeCell },
+  without: ['export'],
   recordName: LimitName,
   frame: UnsearchedFrame,
   filters: LimitFilters,

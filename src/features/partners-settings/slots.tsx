@@ -19,4 +19,7 @@ function Operator({ record }: RecordProps) {
   );
 }
 
-export default { cells: { partnerId: Operator } } satisfies Slots;
+export default {
+  cells: { partnerId: Operator },
+  exported: { partnerId: ({ partnerId }) => partnerId },
+} satisfies Slots;

@@ -15,6 +15,7 @@ function Proxy({ record }: RecordProps) {
 
 export default {
   cells: { ip: Address, proxy: Proxy },
+  exported: { ip: ({ ip, port }) => ip && `${asText(ip)}:${asText(port)}` },
   inputs: {
     activeMod: lazy(() => import('./ActiveModInput')),
     player: lazy(() => import('./PlayerInput')),

@@ -34,6 +34,7 @@ const Logout = ({ record }: RecordProps) => (
 
 const tables = entityOf('tables', {
   cells: { ...tableSlots.cells, select: SelectTable, logout: Logout, cancelRound: CancelRound },
+  exported: tableSlots.exported,
   headings: { select: SelectPage },
 });
 const { list, key } = tables.resource;

@@ -1,19 +1,20 @@
 import { Box, Chip } from '@mui/material';
 import { lazy } from 'react';
-import { useTranslate } from 'react-admin';
+import { useTranslate, type TranslateFunction } from 'react-admin';
 import { objectIn } from '../../../core/json';
-import { asText } from '../../../core/values';
+import { asText, type Values } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Picture } from '../../ui/Picture';
 import { ClosedCell } from './ClosedCell';
 import { CroupierName, LogoutCroupier } from './croupier';
 import { LiveTables } from './LiveTables';
 
-function ZeroSide({ record }: RecordProps) {
-  const translate = useTranslate();
-  const isLeft = objectIn(record.options)?.isLeft;
-  return typeof isLeft === 'boolean' && translate(isLeft ? 'tables.left' : 'tables.right');
+function zeroSideOf({ options }: Values, translate: TranslateFunction) {
+  const isLeft = objectIn(options)?.isLeft;
+  return typeof isLeft === 'boolean' ? translate(isLeft ? 'tables.left' : 'tables.right') : '';
 }
+
+const ZeroSide = ({ record }: RecordProps) => zeroSideOf(record, useTranslate());
 
 function TableType({ record }: RecordProps) {
   const translate = useTranslate();
@@ -45,6 +46,13 @@ export default {
     logo: Logo,
     croupier: CroupierName,
     closed: ClosedCell,
+  },
+  exported: {
+    zeroSide: zeroSideOf,
+    tableType: ({ options }, translate) =>
+      translate(objectIn(options)?.isVip ? 'tables.vip' : 'tables.standard'),
+    // The cell shows the live state, which the stored flag may lag behind.
+    closed: null,
   },
   frame: LiveTables,
   rowActions: LogoutCroupier,

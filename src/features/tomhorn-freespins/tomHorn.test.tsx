@@ -1,8 +1,11 @@
-import { screen } from '@testing-library/react';
-import { expect, it } from 'vitest';
+import { act, screen, waitFor } from '@testing-library/react';
+import { expect, it, vi } from 'vitest';
+import { saveFile } from '../../api/download';
 import { answer } from '../../testing/calls';
 import { DELIVERED, ledgerPage, renderGrants } from '../grants/testing/grantScreen';
 import TomHornPage from './page';
+
+vi.mock('../../api/download');
 
 const PATH = '/tomhorn-freespins';
 const DATES = { startDate: '2093-03-01T00:00:00.000Z', endDate: '2093-03-02T00:00:00.000Z' };
@@ -59,4 +62,22 @@ it.each([
     { ...id, players: ['007', 'b'], campaign: 'C3', currency: 'EUR' },
     { ...id, campaignCode: 'C3' },
   ]);
+});
+
+it('follows a link, keeps the secret out of the address, and exports what matches', async () => {
+  answer('get', PATH, [200, ledgerPage([CAMPAIGN, OVER])]);
+  const { router, user, field } = renderGrants(TomHornPage, 'existing');
+  await act(() => router.navigate('/?status=Upcoming&secret=linked'));
+  await screen.findByText('Spring');
+  expect(screen.queryByText('Over')).toBeNull();
+  expect(field('Secret')).toHaveValue('');
+  await user.type(field('Secret'), 'hush');
+  await user.type(field('Player IDs'), '007{Enter}');
+  await waitFor(() => expect(router.state.location.search).toBe('?status=Upcoming&playerIds=007'));
+
+  await user.click(screen.getByLabelText('Export CSV'));
+  await screen.findByText('Rows exported: 1');
+  expect(await vi.mocked(saveFile).mock.lastCall[1].text()).toContain(
+    '\r\n3;C3;Spring;VS1;0.1;;2093-03-01 00:00:00;2093-03-02 00:00:00;EUR;Upcoming;regular;30\r\n',
+  );
 });

@@ -61,6 +61,10 @@ function AccountActions({ record }: RecordProps) {
 
 export default {
   cells: { status: Status, lastSignIn: LastSignIn },
+  exported: {
+    status: ({ disabled }, translate) =>
+      translate(disabled ? 'users.status.disabled' : 'users.status.active'),
+  },
   rowActions: AccountActions,
   inputs: { allowedPages: lazy(() => import('./AccessInput')) },
 } satisfies Slots;

@@ -79,7 +79,7 @@ interface Props extends Pick<Provider, 'filters' | 'checkNeeds'> {
 export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
   const translate = useTranslate();
   const bundled = useCapability('grants');
-  const [draft, setDraft] = useState<Values>({});
+  const [draft, setDraft] = useState(applied);
   const wanted = tidied(draft);
 
   function change(name: Filter['name'], value: unknown) {

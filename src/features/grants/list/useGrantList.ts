@@ -6,7 +6,13 @@ import { useCapability } from '../../../api/capabilities';
 import { sortRecords } from '../../../api/wireLists';
 import { useGrantQuery } from './useGrantQuery';
 
-const PAGE_SIZE = 25;
+export const PAGE_SIZE = 25;
+
+/** The rows with this status, or all, newest first. */
+export const newestWith = (rows: Values[], status: unknown) =>
+  sortRecords(rows, { field: 'id', order: 'DESC' }).filter(
+    (row) => !status || fold(asText(row.state)) === fold(asText(status)),
+  );
 
 export type GrantList = ReturnType<typeof useGrantList>;
 
@@ -14,11 +20,16 @@ export type GrantList = ReturnType<typeof useGrantList>;
  * One page of rows, newest first. The bundled server pages them, except under `status`, which the
  * console applies to as many rows as one call gives. With `waiting`, that text stands for the list.
  */
-export function useGrantList(path: string, { status, ...filters }: Values, waiting?: string) {
+export function useGrantList(
+  path: string,
+  { status, ...filters }: Values,
+  waiting?: string,
+  start = { page: 1, perPage: PAGE_SIZE },
+) {
   const translate = useTranslate();
   const bundled = useCapability('grants');
   const search = JSON.stringify([status, filters]);
-  const [paging, setPaging] = useState({ search, page: 1, perPage: PAGE_SIZE });
+  const [paging, setPaging] = useState({ search, ...start });
   const { perPage } = paging;
   const page = paging.search === search ? paging.page : 1;
   const setPage = (next: number) => setPaging({ search, page: next, perPage });
@@ -28,8 +39,8 @@ export function useGrantList(path: string, { status, ...filters }: Values, waiti
   const range = isPaged ? { limit: perPage, offset } : bundled && { limit: MAX_PAGE_SIZE };
   const query = useGrantQuery(path, { ...filters, ...range }, !waiting);
   const data = query.error ? undefined : query.data;
-  const loaded = sortRecords(data?.rows ?? [], { field: 'id', order: 'DESC' });
-  const found = loaded.filter((row) => !status || fold(asText(row.state)) === fold(asText(status)));
+  const loaded = data?.rows ?? [];
+  const found = newestWith(loaded, status);
   const total = isPaged ? (data?.total ?? 0) : found.length;
 
   const isCurrent = data !== undefined && !query.isPlaceholderData;

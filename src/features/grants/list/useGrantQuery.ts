@@ -10,7 +10,7 @@ export const GRANT_LISTS = ['grants', 'getList'];
 
 const POLL_MS = 3000;
 
-async function load(path: string, query: Values, signal: AbortSignal) {
+export async function loadGrants(path: string, query: Values, signal: AbortSignal) {
   const reply = await request(path, { query, signal });
   const { message, pagination, counts } = isObject(reply) ? reply : ({} as Values);
   const items = itemsOf(reply);
@@ -32,7 +32,7 @@ async function load(path: string, query: Values, signal: AbortSignal) {
 export const useGrantQuery = (path: string, query: Values, enabled = true) =>
   useQuery({
     queryKey: [...GRANT_LISTS, path, query],
-    queryFn: ({ signal }) => load(path, query, signal),
+    queryFn: ({ signal }) => loadGrants(path, query, signal),
     refetchInterval: ({ state }) => (state.data?.counts?.pending ? POLL_MS : false),
     placeholderData: enabled ? keepPreviousData : undefined,
     gcTime: 0,

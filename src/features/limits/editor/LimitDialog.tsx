@@ -23,15 +23,18 @@ interface Props {
   record?: RaRecord;
   /** What a new limit starts with. */
   initial?: Partial<Slot>;
+  /** What a new limit starts as a copy of. */
+  original?: RaRecord;
   onClose: () => void;
 }
 
-function Editor({ record: opened, initial, onClose }: Props) {
+function Editor({ record: opened, initial, original, onClose }: Props) {
   const conflict = useConflict(opened);
   const { record } = conflict;
   const translate = useTranslate();
   const { noun } = useLabels();
-  const form = useLimitForm(record, initial);
+  const form = useLimitForm(record, initial, original);
+  const name = useLimitName(record ?? original);
   const { body, refusals, refuse } = useRefusals();
   const title = translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun });
   const { send, previewsFirst, busy, reason, preview } = useSaveLimit({
@@ -56,7 +59,7 @@ function Editor({ record: opened, initial, onClose }: Props) {
     <>
       <FormFrame
         title={title}
-        subtitle={useLimitName(record)}
+        subtitle={original ? translate('listTools.copyOf', { name }) : name}
         width={880}
         note={previewsFirst ? translate('limitsBulk.previewFirst') : note}
         reason={reason}

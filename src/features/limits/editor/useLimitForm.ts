@@ -17,14 +17,33 @@ interface Edit {
   basis: Values | undefined;
 }
 
+/** Operator, table, currency and type are unique together, so one of them is left to choose. */
+const copyOf = (limit: Values): Values => ({ ...limit, tableId: undefined, templateId: undefined });
+
+/** As if typed over the original's defaults, so that another currency or game asks about them. */
+function useCopiedAmounts(original?: Values): Edit | undefined {
+  const { type, currency } = choicesOf(original ?? {});
+  const { data: basis } = useQuery(defaultsQuery(type, currency));
+  const draft = objectIn(original?.settings);
+  return draft && { draft, basis };
+}
+
 export type LimitForm = ReturnType<typeof useLimitForm>;
 
 /** The state of the limit dialog, and all that follows from it. */
-export function useLimitForm(record: Values | undefined, initial: Partial<Slot> = {}) {
+export function useLimitForm(
+  record: Values | undefined,
+  initial: Partial<Slot> = {},
+  original?: Values,
+) {
   const translate = useTranslate();
-  const [opened, setOpened] = useState(() => choicesOf(record ?? initial));
+  const [opened, setOpened] = useState(() =>
+    choicesOf(record ?? (original ? copyOf(original) : initial)),
+  );
   const [chosen, setChosen] = useState(opened);
-  const [edit, setEdit] = useState<Edit>();
+  const [typed, setEdit] = useState<Edit | 'defaults'>();
+  const copied = useCopiedAmounts(original);
+  const edit = typed === 'defaults' ? undefined : (typed ?? copied);
   const [serverErrors, setServerErrors] = useState<Problems>({});
 
   const tableType = gameTypeOf(useTables().options, chosen.tableId);
@@ -95,7 +114,7 @@ export function useLimitForm(record: Values | undefined, initial: Partial<Slot> 
     },
     isValid: Object.keys({ ...missing, ...wrong, ...(sendsSettings && problems) }).length === 0,
     body: record ? changedLimit(record, choices, settings) : newLimit(choices, settings),
-    isDirty: () => changed || !sameValue(chosen, opened),
+    isDirty: () => (changed && typed !== undefined) || !sameValue(chosen, opened),
     setServerErrors,
     choose: (next: Partial<Choices>) => {
       setServerErrors({});
@@ -110,7 +129,7 @@ export function useLimitForm(record: Values | undefined, initial: Partial<Slot> 
     /** Without a draft, the defaults return. */
     setDraft: (next: Draft | undefined) => {
       setServerErrors({});
-      setEdit(next === undefined ? undefined : { draft: next, basis });
+      setEdit(next === undefined ? 'defaults' : { draft: next, basis });
     },
   };
 }

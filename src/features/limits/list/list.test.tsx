@@ -2,11 +2,16 @@ import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { button, renderEntity, rowOf } from '../../../crud/testing/entityScreen';
 import { answer } from '../../../testing/calls';
-import { CONSOLE_ONLY, LIMIT, serveSelects } from '../editor/testing/backEnd';
+import { CONSOLE_ONLY, LIMIT, POKER, serveSelects } from '../editor/testing/backEnd';
 import slots from '../slots';
 
 const LIMITS = [
-  { ...LIMIT, limitName: 'Weekend', templateId: 5 },
+  {
+    ...LIMIT,
+    limitName: 'Weekend',
+    templateId: 5,
+    settings: { ...POKER, table: { min: 1, max: 3000 } },
+  },
   { ...LIMIT, id: 8, partnerId: 2, limitType: 7, limitName: 'Unseen' },
 ];
 
@@ -29,6 +34,20 @@ async function show(options = {}) {
 }
 
 describe('the limits list', () => {
+  it('duplicates the amounts, and asks before they go to another currency', async () => {
+    const { user } = await show();
+    await user.click(within(await rowOf('Weekend')).getByLabelText('Duplicate'));
+    const form = within(await screen.findByRole('dialog', { name: /Copy of Aurora/ }));
+    expect(await form.findByLabelText(/^Table max/)).toHaveValue('3000');
+    expect(form.getByLabelText(/^Table ID/)).toHaveValue('');
+    await user.click(form.getByLabelText(/^Currency/));
+    await user.click(await screen.findByRole('option', { name: 'JPY' }));
+    const load = await form.findByText('Load the defaults');
+    expect(form.getByText('Save')).toBeDisabled();
+    await user.click(load);
+    expect(form.getByLabelText(/^Table max/)).toHaveValue('400000');
+  });
+
   it('shows badges and template marks, and names a limit before removing it', async () => {
     const { user } = await show();
     const row = await rowOf('Weekend');

@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import type { Field } from '../../../core/fields';
+import type { Column, Resource } from '../../../core/resource';
+import { useCapability } from '../../api/capabilities';
+import { useDebugTools } from '../../ui/useDebugTools';
+import { useEntity } from '../entity';
+import { useColumnChoice, type Choosable } from '../tools/useColumnChoice';
+import { useLabels } from '../useLabels';
+
+type ListColumn = Column & Choosable;
+
+const fitsCell = ({ kind, tab, secret, writeOnly }: Field) =>
+  !tab && !secret && !writeOnly && !['json', 'section', 'rows'].includes(kind);
+
+/** The plain fields of the form's first tab that the list does not show by itself. */
+const optionalColumns = ({ fields, list }: Resource): ListColumn[] =>
+  fields
+    .filter(fitsCell)
+    .filter(
+      (field) => !list.columns.some((each) => each.field === field || each.label === field.label),
+    )
+    .map((field) => ({
+      field,
+      name: field.name,
+      label: field.label,
+      debug: false,
+      optional: true,
+    }));
+
+/** The columns that a list offers, and those that the user has chosen. */
+export function useColumns() {
+  const { resource, slots } = useEntity();
+  const labels = useLabels();
+  const [debugging, extras] = [useDebugTools(), useCapability('extras')];
+  const all = useMemo(
+    (): ListColumn[] =>
+      [...resource.list.columns, ...(slots.table ? [] : optionalColumns(resource))].filter(
+        ({ debug, field }) => (debugging || !debug) && (extras || !field.extra),
+      ),
+    [resource, slots.table, debugging, extras],
+  );
+  return {
+    all,
+    shown: useColumnChoice(all).shown,
+    labelOf: ({ name, label, field, optional }: ListColumn) =>
+      optional ? labels.field(field) : labels.own(`columns.${name}`, label),
+  };
+}

@@ -1,0 +1,48 @@
+import type { TranslateFunction } from 'react-admin';
+import { isCheckbox, type Field } from '../../../core/fields';
+import { writeJson } from '../../../core/json';
+import { asText, isBlank, type Values } from '../../../core/values';
+import { formatTime } from '../list/Value';
+import type { Option } from '../useOptions';
+import type { Sheet } from './ExportButton';
+import { keepFields } from './keepFields';
+
+export interface SheetColumn {
+  field: Field;
+  label: string;
+  /** What its choice or reference offers. */
+  options: Option[];
+  /** In place of the field's value. */
+  value?: (record: Values) => unknown;
+}
+
+/** Reads a column as the screen shows it, but whole, and with numbers as numbers. */
+function readerOf({ field, options, value: own }: SheetColumn, translate: TranslateFunction) {
+  const labels = new Map(options.map(({ value, label }) => [String(value), label]));
+  const labelOf = (value: unknown) => labels.get(asText(value)) ?? value;
+  return (record: Values): unknown => {
+    if (own) return own(record);
+    const value = keepFields([field], record, ({ secret }) => !secret)[field.name];
+    if (isBlank(value) || value === field.blank) return '';
+    if (['json', 'section', 'rows'].includes(field.kind))
+      return typeof value === 'object' ? writeJson(value) : value;
+    if (isCheckbox(field)) return translate(value ? 'crud.yes' : 'crud.no');
+    if (field.kind === 'datetime') return formatTime(asText(value)).replace(/ UTC$/, '');
+    return Array.isArray(value) ? value.map(labelOf).map(asText).join(', ') : labelOf(value);
+  };
+}
+
+export function sheetOf(
+  all: SheetColumn[],
+  records: Values[],
+  translate: TranslateFunction,
+): Sheet {
+  const columns = all.filter(({ field }) => !field.secret);
+  const readers = columns.map((column) => readerOf(column, translate));
+  return {
+    header: columns.map(({ field, label }) =>
+      field.kind === 'datetime' ? translate('crud.utc', { label }) : label,
+    ),
+    rows: records.map((record) => readers.map((read) => read(record))),
+  };
+}

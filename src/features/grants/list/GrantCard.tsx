@@ -1,0 +1,89 @@
+import { Card } from '@mui/material';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { useSearchParams } from 'react-router';
+import { KINDS } from '../../../../core/grants/columns';
+import { asText, sameValue, type Values } from '../../../../core/values';
+import { useCapability } from '../../../api/capabilities';
+import { pagingIn, pagingParameters } from '../../../crud/list/paging';
+import { ColumnsButton } from '../../../crud/tools/ColumnsButton';
+import { ExportButton } from '../../../crud/tools/ExportButton';
+import { Toolbar } from '../../../crud/tools/Toolbar';
+import { useColumnChoice } from '../../../crud/tools/useColumnChoice';
+import { forBackEnd, type Filter, type Provider } from '../provider';
+import { FilterBar } from './FilterBar';
+import { GrantTable } from './GrantTable';
+import { RowActions } from './RowActions';
+import { PAGE_SIZE, useGrantList } from './useGrantList';
+import { useGrantSheet } from './useGrantSheet';
+
+/** The filters that a link may hold, as text. */
+const linkable = (filters: Filter[], read: (name: string) => unknown) =>
+  Object.fromEntries(
+    filters
+      .map(({ name }) => [name, asText(read(name))] as const)
+      .filter(([name, text]) => name !== 'secret' && text !== ''),
+  );
+
+/** A provider's list. It starts from the address, and then keeps the address up to date. */
+export function GrantCard({ provider }: { provider: Provider }) {
+  const translate = useTranslate();
+  const bundled = useCapability('grants');
+  const [address, setAddress] = useSearchParams();
+  const { kind, checkNeeds } = provider;
+  const { path } = KINDS[kind];
+  const filters = forBackEnd<Filter>(
+    [...provider.filters, { name: 'delivery', only: 'bundled' }],
+    bundled,
+  );
+  const [applied, setApplied] = useState<Values>(() =>
+    linkable(filters, (name) => address.get(name)),
+  );
+  const waits = !bundled && checkNeeds?.some((name) => !(name in applied));
+  const waiting = waits ? translate('freeSpins.checkFirst') : undefined;
+  const list = useGrantList(path, applied, waiting, pagingIn(address, PAGE_SIZE));
+  const apply = (next: Values) =>
+    sameValue(next, applied) && !waits ? list.reload() : setApplied(next);
+
+  const parameters = {
+    ...linkable(filters, (name) => applied[name]),
+    ...pagingParameters(list.pager, PAGE_SIZE),
+  };
+  const search = new URLSearchParams(parameters).toString();
+  const showInAddress = useEffectEvent((wanted: string) => {
+    if (wanted !== address.toString()) setAddress(wanted, { replace: true });
+  });
+  useEffect(() => showInAddress(search), [search]);
+
+  const columns = useMemo(
+    () =>
+      forBackEnd(provider.columns, bundled).map((fact) => ({
+        ...fact,
+        label: translate(`freeSpins.fields.${fact.name}`),
+      })),
+    [provider, bundled, translate],
+  );
+  const { shown } = useColumnChoice(columns);
+  const read = useGrantSheet(path, applied, shown);
+
+  return (
+    <Card>
+      {filters.length > 0 && (
+        <FilterBar filters={filters} checkNeeds={checkNeeds} applied={applied} onApply={apply} />
+      )}
+      <Toolbar
+        parameters={parameters}
+        hasSecrets={'secret' in applied}
+        onApply={filters.length > 0 ? setAddress : undefined}
+      >
+        <ColumnsButton columns={columns} />
+        <ExportButton read={read} disabled={waits} />
+      </Toolbar>
+      <GrantTable
+        list={list}
+        columns={shown}
+        actions={(row) => <RowActions provider={provider} row={row} />}
+      />
+    </Card>
+  );
+}
