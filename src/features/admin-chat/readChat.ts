@@ -1,5 +1,4 @@
 import { asText, isObject, type Values } from '../../../core/values';
-import { ApiError } from '../../api/http';
 import type { Player } from './block/player';
 
 export const CHAT_POLL_MS = 10_000;
@@ -27,9 +26,6 @@ export interface Chat {
   /** Above the length of `messages` when only the newest came. */
   messageCount: number;
 }
-
-export const senseless = () =>
-  new ApiError(502, { message: 'The server gave an answer that makes no sense.' });
 
 /** An existing back end may key its lists by id. */
 const recordsOf = (list: unknown): Values[] =>

@@ -3,10 +3,11 @@ import { useTranslate } from 'react-admin';
 import { asText, isObject, messageOf } from '../../../core/values';
 import { command } from '../../api/command';
 import { ApiError, request } from '../../api/http';
+import { senseless } from '../../api/senseless';
 import { usePoll } from '../../api/usePoll';
 import { toast } from '../../ui/toast';
 import { useConfirmPolled } from '../live/useConfirmPolled';
-import { flagOf, nonsense } from './release';
+import { flagOf } from './release';
 
 const AGGREGATORS_KEY = ['live', 'aggregators'];
 const AGGREGATORS_POLL_MS = 10_000;
@@ -21,7 +22,7 @@ export interface Aggregator {
 
 async function loadAggregators(signal: AbortSignal): Promise<Aggregator[]> {
   const answer = await request('/aggregator-admin', { signal });
-  if (!isObject(answer)) throw nonsense();
+  if (!isObject(answer)) throw senseless();
   return Object.entries(answer).map(([url, status]) =>
     isObject(status)
       ? { url, version: asText(status.version), state: flagOf(status.paused) ? 'paused' : 'active' }

@@ -1,5 +1,6 @@
 import { asText, isObject } from '../../../core/values';
-import { ApiError, request } from '../../api/http';
+import { request } from '../../api/http';
+import { senseless } from '../../api/senseless';
 import { usePoll } from '../../api/usePoll';
 
 export const RELEASE_KEY = ['live', 'release'];
@@ -26,9 +27,6 @@ const FLAGS = new Map([
 /** A flag in any of the spellings that a back end may use. */
 export const flagOf = (value: unknown): boolean | undefined => FLAGS.get(asText(value));
 
-export const nonsense = () =>
-  new ApiError(502, { message: 'The server gave an answer that makes no sense.' });
-
 function deploymentOf(value: unknown): Deployment | null {
   if (!isObject(value)) return flagOf(value) ? { ownerName: '' } : null;
   const [ownerName, seconds] = [asText(value.ownerName), Number(value.time)];
@@ -39,7 +37,7 @@ function deploymentOf(value: unknown): Deployment | null {
 /** Passive, because every screen polls it: it must not keep an idle user signed in. */
 export async function loadRelease(signal?: AbortSignal): Promise<Release> {
   const answer = await request('/is-half-paused', { signal, passive: true });
-  if (!isObject(answer) || !('isHalfPaused' in answer)) throw nonsense();
+  if (!isObject(answer) || !('isHalfPaused' in answer)) throw senseless();
   return {
     isHalfPaused: flagOf(answer.isHalfPaused) ?? false,
     inRelease: deploymentOf(answer.inRelease),

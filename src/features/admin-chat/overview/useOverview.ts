@@ -3,9 +3,10 @@ import type { TableChatSummary } from '../../../../core/live/wire';
 import { asText, isObject, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { request } from '../../../api/http';
+import { senseless } from '../../../api/senseless';
 import { usePoll } from '../../../api/usePoll';
 import { playerKey } from '../block/player';
-import { CHAT_POLL_MS, readChat, senseless } from '../readChat';
+import { CHAT_POLL_MS, readChat } from '../readChat';
 import { HOUR_MS, hoursAgo } from '../time';
 
 const PERIOD_HOURS = 720;

@@ -1,10 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { isObject } from '../../../../core/values';
 import { request } from '../../../api/http';
+import { senseless } from '../../../api/senseless';
 import { usePoll } from '../../../api/usePoll';
 import { playerKey } from '../block/player';
 import type { BlockSource } from '../block/useBlock';
-import { CHAT_POLL_MS, readChat, senseless, type Chat, type ChatPlayer } from '../readChat';
+import { CHAT_POLL_MS, readChat, type Chat, type ChatPlayer } from '../readChat';
 import { hoursAgo } from '../time';
 
 const PERIOD_HOURS = 24;
