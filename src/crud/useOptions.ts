@@ -49,21 +49,22 @@ export function useResourceOptions(resource: Resource | undefined) {
   return { options: data, isLoading, error };
 }
 
+/** What a field offers without loading records, in the user's language. */
+export const fixedOptions = (field: Field, own: ReturnType<typeof useLabels>['own']): Option[] =>
+  choicesOf(field.item ?? field).map(({ value, label }) => ({
+    value,
+    label: own(`choices.${field.path}.${value}`, label),
+  }));
+
 /** What a choice or a reference offers. */
 export function useOptions(field: Field | undefined) {
   const { catalog } = useEntity();
   const { own } = useLabels();
   const loaded = useResourceOptions(field?.reference ? catalog.get(field.reference) : undefined);
-  const options = useMemo((): Option[] => {
-    const fixed = field ? choicesOf(field.item ?? field) : [];
-    return [
-      ...fixed.map(({ value, label }) => ({
-        value,
-        label: own(`choices.${field?.path}.${value}`, label),
-      })),
-      ...(loaded.options ?? []),
-    ];
-  }, [loaded.options, field, own]);
+  const options = useMemo(
+    () => [...(field ? fixedOptions(field, own) : []), ...(loaded.options ?? [])],
+    [loaded.options, field, own],
+  );
   return { ...loaded, options };
 }
 

@@ -1,4 +1,4 @@
-import Close from '@mui/icons-material/Close';
+import Delete from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, List, ListItem, ListItemButton, TextField, Typography } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
@@ -44,7 +44,7 @@ export default function SavedFiltersPanel({ search, hasSecrets, onApply, ...pane
               </ListItemButton>
               <IconAction
                 label={translate('listTools.removeFilter', { name: filter.name })}
-                icon={Close}
+                icon={Delete}
                 onClick={() => {
                   input.current?.focus();
                   remove(filter.name);

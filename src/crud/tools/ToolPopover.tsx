@@ -23,7 +23,7 @@ export const ToolPopover = ({ anchor, label, side, children, onClose }: Props) =
       paper: {
         role: 'dialog',
         'aria-label': label,
-        sx: { display: 'flex', flexDirection: 'column', mt: 0.5, maxHeight: 'min(70dvh, 520px)' },
+        sx: { display: 'flex', flexDirection: 'column', mt: 0.5, maxHeight: 'min(60dvh, 460px)' },
       },
     }}
   >

@@ -1,6 +1,6 @@
 import type { Field } from '../../../core/fields';
 import { isObject, type Values } from '../../../core/values';
-import { keepFields } from './keepFields';
+import { fieldKeeper } from './fieldKeeper';
 
 /** An inverse reference would take its records away from the original. A picture needs its file. */
 const isCopied = (field: Field) =>
@@ -29,4 +29,4 @@ function withDefaults(fields: readonly Field[], copied: Values, defaults: Values
 
 /** The values that the create form starts with, for a copy of a record. */
 export const duplicateOf = (fields: readonly Field[], original: Values, defaults: Values): Values =>
-  withDefaults(fields, keepFields(fields, original, isCopied), defaults);
+  withDefaults(fields, fieldKeeper(fields, isCopied)(original), defaults);

@@ -5,7 +5,7 @@ import { asText, isBlank, type Values } from '../../../core/values';
 import { formatTime } from '../list/Value';
 import type { Option } from '../useOptions';
 import type { Sheet } from './ExportButton';
-import { keepFields } from './keepFields';
+import { fieldKeeper } from './fieldKeeper';
 
 export interface SheetColumn {
   field: Field;
@@ -20,9 +20,9 @@ export interface SheetColumn {
 function readerOf({ field, options, value: own }: SheetColumn, translate: TranslateFunction) {
   const labels = new Map(options.map(({ value, label }) => [String(value), label]));
   const labelOf = (value: unknown) => labels.get(asText(value)) ?? value;
-  return (record: Values): unknown => {
+  return (record: Values, kept: Values): unknown => {
     if (own) return own(record);
-    const value = keepFields([field], record, ({ secret }) => !secret)[field.name];
+    const value = kept[field.name];
     if (isBlank(value) || value === field.blank) return '';
     if (['json', 'section', 'rows'].includes(field.kind))
       return typeof value === 'object' ? writeJson(value) : value;
@@ -33,16 +33,21 @@ function readerOf({ field, options, value: own }: SheetColumn, translate: Transl
 }
 
 export function sheetOf(
+  fields: readonly Field[],
   all: SheetColumn[],
   records: Values[],
   translate: TranslateFunction,
 ): Sheet {
   const columns = all.filter(({ field }) => !field.secret);
+  const keep = fieldKeeper(fields);
   const readers = columns.map((column) => readerOf(column, translate));
   return {
     header: columns.map(({ field, label }) =>
       field.kind === 'datetime' ? translate('crud.utc', { label }) : label,
     ),
-    rows: records.map((record) => readers.map((read) => read(record))),
+    rows: records.map((record) => {
+      const kept = keep(record);
+      return readers.map((read) => read(record, kept));
+    }),
   };
 }

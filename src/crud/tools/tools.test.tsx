@@ -6,9 +6,13 @@ import { catalog } from '../../../resources/catalog';
 import { saveFile } from '../../api/download';
 import { signInAs } from '../../testing/signedIn';
 import { api, server } from '../../testing/server';
+// Compiled now, so that no test waits for the lazy form.
+import '../form/RecordDialog';
+import '../inputs/DateInput';
+import '../inputs/JsonInput';
 import { button, renderEntity, rowOf, saved, serve } from '../testing/entityScreen';
 import { duplicateOf } from './duplicate';
-import { keepFields } from './keepFields';
+import { fieldKeeper } from './fieldKeeper';
 
 vi.mock('../../api/download');
 
@@ -206,9 +210,13 @@ describe('Duplicate', () => {
       displayName: 'North',
     });
 
+    expect(copy('partners-settings', { settings: { a: [{ token: 'hush', b: 1 }] } })).toEqual({
+      settings: { a: [{ b: 1 }] },
+    });
+
     const { fields } = catalog.get('engine-operators');
     const settings = JSON.stringify({ ssBrand: 'b', ssAuthToken: 'hush' });
-    expect(keepFields(fields, { settings }, ({ secret }) => !secret)).toEqual({
+    expect(fieldKeeper(fields)({ settings })).toEqual({
       settings: { ssBrand: 'b' },
     });
   });

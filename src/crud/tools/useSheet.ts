@@ -1,11 +1,11 @@
 import { useDataProvider, useListContext, useTranslate } from 'react-admin';
-import { choicesOf, type Field } from '../../../core/fields';
+import type { Field } from '../../../core/fields';
 import type { Values } from '../../../core/values';
 import type { ConsoleDataProvider } from '../../api/dataProvider';
 import { useEntity } from '../entity';
 import { useColumns } from '../list/useColumns';
 import { useLabels } from '../useLabels';
-import { optionsOf } from '../useOptions';
+import { fixedOptions, optionsOf } from '../useOptions';
 import type { ReadSheet } from './ExportButton';
 
 /** Reads a generated list for its export: the columns on screen, of every matching row. */
@@ -18,10 +18,7 @@ export function useSheet(secrets: Values): ReadSheet {
   const { shown, labelOf } = useColumns();
 
   async function optionsFor(field: Field, signal: AbortSignal) {
-    const fixed = choicesOf(field.item ?? field).map(({ value, label }) => ({
-      value,
-      label: own(`choices.${field.path}.${value}`, label),
-    }));
+    const fixed = fixedOptions(field, own);
     if (!field.reference) return fixed;
     const { data } = await dataProvider.getOptions(field.reference, { signal });
     return [...fixed, ...optionsOf(catalog.get(field.reference), data)];
@@ -47,6 +44,6 @@ export function useSheet(secrets: Values): ReadSheet {
       Promise.all(columns),
       dataProvider.getAll(resource.name, { filter, sort: list.sort, signal, onProgress }),
     ]);
-    return sheetOf(described, data, translate);
+    return sheetOf(resource.fields, described, data, translate);
   };
 }

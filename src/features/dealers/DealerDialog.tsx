@@ -73,7 +73,8 @@ export default function DealerDialog(props: FormProps) {
         form={form}
         validate={validate}
         record={record}
-        original={original}
+        // Someone who cannot give all tables could not untick them either.
+        original={original && limited ? { ...original, alltables: false } : original}
         conflict={conflict}
         ready={tables.options !== undefined && !uploading}
         missing={missing}
