@@ -40,6 +40,12 @@ test("the demo's data moves from SQLite to this database and back, with identica
 const GROWING_TABLES = ['sys_audit_head', 'sys_counters'];
 const GROWING_ANSWERS = /\/audit(\/filters)?$|\/users\/me$|^\/platform\//;
 
+/** It may also give the fixed roles further pages. The stored ones are compared as rows. */
+const withMorePages = (answer) =>
+  JSON.parse(JSON.stringify(answer), (name, value) =>
+    name === 'allowedPages' && value ? expect.arrayContaining(value) : value,
+  );
+
 // Never remake a released set. When a migration changes a value on purpose, say so here.
 describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', (name) => {
   const folder = path.join(SETS, name);
@@ -58,7 +64,7 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
       expect(byKey(await server.rows(table)), table).toMatchObject(byKey(rows));
     }
     for (const url of Object.keys(answers).filter((each) => !GROWING_ANSWERS.test(each))) {
-      expect(await server.answerTo(url), url).toMatchObject(answers[url]);
+      expect(await server.answerTo(url), url).toMatchObject(withMorePages(answers[url]));
     }
 
     const post = (url, payload, headers?) =>
