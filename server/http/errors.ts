@@ -55,6 +55,9 @@ export function sendError(thrown: FastifyError, request: FastifyRequest, reply: 
   const { status, message, details } = asHttpError(thrown, request);
   const { retryAfterSeconds, ...rest } = details;
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  // Fastify would hang up on a body that is still arriving. A proxy then loses this answer, and takes
+  // the instance for dead. Node discards the rest instead.
+  reply.removeHeader('connection');
   const body: ErrorBody = { message, error: message, ...rest };
   reply.code(status).type('application/json').send(body);
 }

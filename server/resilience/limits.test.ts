@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { ok } from '../testing/client';
 import { startProcess } from '../testing/startProcess';
@@ -45,6 +47,14 @@ describe.skipIf(onPostgres)('a server with a heap of 160 MB', () => {
     }
     call.destroy();
     expect(status).toBe(413);
+  });
+
+  test('lets a proxy finish sending a body that is too large', async () => {
+    const socket = connect(Number(new URL(url).port), '127.0.0.1');
+    const head = `host: a\r\ncontent-type: application/json\r\ncontent-length: ${6 * MB}`;
+    socket.write(`POST /api/v1/token/get HTTP/1.1\r\n${head}\r\n\r\n${' '.repeat(6 * MB)}`);
+    socket.write('GET /healthz HTTP/1.1\r\nhost: a\r\nconnection: close\r\n\r\n');
+    expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 413', 'HTTP/1.1 200']);
   });
 
   test.each([
