@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Writable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import type { Catalog } from '../core/catalog';
-import { messageOf } from '../core/values';
+import { isObject } from '../core/values';
 import { FEATURES, tablesOf } from './allFeatures';
 import { guardRoutes } from './auth/guard';
 import { addPasswordRoutes } from './auth/passwordRoutes';
@@ -24,7 +24,7 @@ import { createMailer } from './outbound/mail';
 import { checkStorage, openStorage } from './outbound/openStorage';
 import { StartError, type Settings } from './settings';
 import { serveUploads } from './uploads/serveUploads';
-import { whyNotOpened } from './whyNotOpened';
+import { NO_PRIVILEGE, whyNotOpened } from './whyNotOpened';
 
 export interface ServerOptions extends ConsoleOptions {
   settings: Settings;
@@ -132,6 +132,7 @@ export async function createServer(options: ServerOptions) {
     return { app, context, firstPassword };
   } catch (error) {
     await app.close();
-    throw outageOf(error) ? new StartError(`Cannot prepare the data: ${messageOf(error)}`) : error;
+    if (!outageOf(error) && !(isObject(error) && error.code === NO_PRIVILEGE)) throw error;
+    throw new StartError(`Cannot prepare the data: ${whyNotOpened(error)}`);
   }
 }

@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase } from './createServer';
+import { catalog } from '../resources/catalog';
+import { createServer, openDatabase } from './createServer';
 import { readSettings } from './settings';
-import { temporaryFolder } from './testing/temporaryData';
+import { onPostgres, temporaryData, temporaryFolder } from './testing/temporaryData';
 import { whyNotOpened } from './whyNotOpened';
 
 test('a file in the place of the data folder, or of the database, is named as such', async () => {
@@ -13,6 +14,21 @@ test('a file in the place of the data folder, or of the database, is named as su
   const open = (PITBOSS_DATA_DIR) => openDatabase(readSettings({ PITBOSS_DATA_DIR }));
   await expect(open(file)).rejects.toThrow('not a folder. Check PITBOSS_DATA_DIR');
   await expect(open(folder)).rejects.toThrow('pitboss.sqlite is damaged');
+});
+
+test.runIf(onPostgres)('a database that cannot hold every script is refused', async () => {
+  const settings = readSettings(
+    await temporaryData("encoding LATIN1 locale 'C' template template0"),
+  );
+  await expect(openDatabase(settings)).rejects.toThrow('its encoding is LATIN1');
+});
+
+test.runIf(onPostgres)("someone else's database is named as such", async () => {
+  const data = await temporaryData();
+  // A built-in role, which owns nothing.
+  const DATABASE_URL = `${data.DATABASE_URL}?options=-c role=pg_monitor`;
+  const settings = readSettings({ ...data, DATABASE_URL });
+  await expect(createServer({ settings, catalog })).rejects.toThrow('must own the database');
 });
 
 test.each([

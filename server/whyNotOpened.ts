@@ -4,6 +4,9 @@ const NOT_A_FOLDER = 'that is not a folder. Check PITBOSS_DATA_DIR.';
 const NOT_WRITABLE = 'this user cannot write there. Check PITBOSS_DATA_DIR and its owner.';
 const DAMAGED = 'pitboss.sqlite is damaged, or is not a database. Restore a backup.';
 
+/** PostgreSQL's insufficient_privilege. */
+export const NO_PRIVILEGE = '42501';
+
 const BY_CODE: Partial<Record<string, string>> = {
   ERR_DLOPEN_FAILED: REBUILD,
   EEXIST: NOT_A_FOLDER,
@@ -16,6 +19,7 @@ const BY_CODE: Partial<Record<string, string>> = {
   SQLITE_NOTADB: DAMAGED,
   SQLITE_CORRUPT: DAMAGED,
   ECONNREFUSED: 'nothing listens at its host and port. Is PostgreSQL running?',
+  [NO_PRIVILEGE]: 'the user in DATABASE_URL must own the database and its tables.',
 };
 
 /** One line for the person who starts the server, about a database that did not open. */

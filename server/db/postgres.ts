@@ -10,7 +10,13 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
     new Kysely({ dialect: new PostgresDialect({ pool: openPool(url, role, limits) }) });
   // Two pools, so that writers who wait for a lock leave the readers their connections.
   const [reader, db] = [open('reader'), open('writer')];
-  await sql`select 1`.execute(db);
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  // Any other would work until the first text in a script that it lacks. SQL_ASCII keeps any bytes.
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
+    await db.destroy();
+    throw new Error(`its encoding is ${encoding}. Create it with UTF8.`);
+  }
 
   return {
     reader,

@@ -23,11 +23,11 @@ async function inCluster(statement: string) {
 }
 
 /** The settings that point a server at empty data. */
-export async function temporaryData(): Promise<Record<string, string>> {
+export async function temporaryData(databaseOptions = ''): Promise<Record<string, string>> {
   const PITBOSS_DATA_DIR = await temporaryFolder();
   if (!CLUSTER) return { PITBOSS_DATA_DIR };
   const name = `pitboss_test_${randomUUID().replaceAll('-', '')}`;
-  await inCluster(`create database ${name}`);
+  await inCluster(`create database ${name} ${databaseOptions}`);
   cleanUp(() => inCluster(`drop database ${name} with (force)`));
   const url = Object.assign(new URL(CLUSTER), { pathname: name });
   return { PITBOSS_DATA_DIR, DATABASE_URL: url.href };
