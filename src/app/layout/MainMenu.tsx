@@ -12,7 +12,7 @@ export function MainMenu({ onChoose }: { onChoose: () => void }) {
     <Box
       component="nav"
       aria-label={translate('app.menu')}
-      sx={{ flex: 1, minHeight: 120, overflowY: 'auto', px: 1.5, pb: 2 }}
+      sx={{ flex: 1, minHeight: 120, overflowY: 'auto', mt: 0.5, px: 1.5, pb: 2 }}
     >
       {ungrouped.length > 0 && <MenuEntries pages={ungrouped} onChoose={onChoose} />}
       {MENU_GROUPS.map((group) => {

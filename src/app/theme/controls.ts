@@ -85,7 +85,16 @@ export function controls({ palette }: Theme, colours: Colours): ThemeOptions['co
         },
       },
     },
-    MuiPickersOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: outline } } },
+    MuiPickersOutlinedInput: {
+      styleOverrides: {
+        root: { '&&.Mui-focused:not(.Mui-error) fieldset': { borderColor: palette.text.primary } },
+        notchedOutline: { borderColor: outline },
+      },
+    },
+    // The calendar with the clock beside it is wider than a phone.
+    MuiDateTimePicker: {
+      defaultProps: { desktopModeMediaQuery: '@media (pointer: fine) and (min-width: 480px)' },
+    },
     MuiFormLabel: { styleOverrides: { root: readable } },
     MuiFormHelperText: { styleOverrides: { root: { marginInline: 2, ...readable } } },
     MuiLink: {

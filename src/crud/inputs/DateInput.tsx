@@ -22,6 +22,14 @@ const INCOMPLETE = 'incomplete';
 /** A time of day needs a date inside the picker. No zone changed its clocks on this one. */
 const ANY_DAY = '2001-01-10';
 
+// An option is named by what it shows, so that it can be chosen by voice. Its list names the unit.
+const asShown = (number: string) => number.padStart(2, '0');
+const CLOCK_NAMES = {
+  hoursClockNumberText: asShown,
+  minutesClockNumberText: asShown,
+  secondsClockNumberText: asShown,
+};
+
 /** The stock adapter reads typing as local time, and so refuses the hour that the clocks skip. */
 class UtcAdapter extends AdapterDayjs {
   override parse = (text: string, format: string) =>
@@ -66,6 +74,7 @@ export default function DateInput(props: Props) {
     disabled,
     value: date,
     timezone: 'UTC',
+    localeText: CLOCK_NAMES,
     slotProps: {
       textField: { ...textField, size: 'small' as const },
       field: { clearable: true, onClear: () => props.onChange('') },

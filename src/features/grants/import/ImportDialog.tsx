@@ -2,6 +2,7 @@ import { Button, Typography } from '@mui/material';
 import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../core/grants/columns';
 import { messageOf } from '../../../../core/values';
 import { useDialog } from '../../../crud/useDialog';
+import { ColumnNames } from '../../../ui/ColumnNames';
 import { Modal } from '../../../ui/Modal';
 import { toast } from '../../../ui/toast';
 import { FileBar } from './FileBar';
@@ -47,7 +48,7 @@ export default function ImportDialog({ kind }: { kind: ImportKind }) {
       <FileBar importer={importer} />
       {!hasRows && (
         <Typography variant="body2" sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>
-          <code>{columns}</code>
+          <ColumnNames line={columns} />
           <br />
           {text('hint')}
         </Typography>

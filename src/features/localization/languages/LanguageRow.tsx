@@ -34,7 +34,8 @@ const ROW_STYLE = {
   // On a phone, the progress and the buttons take a second line.
   '& > :nth-of-type(4), & > button': { gridColumn: { xs: 2, sm: 'auto' } },
   alignItems: 'start',
-  gap: 1.5,
+  gap: { xs: '4px 12px', sm: 1.5 },
+  mb: { xs: 1, sm: 0 },
   '& .MuiIconButton-root': { mt: 0.5 },
 };
 

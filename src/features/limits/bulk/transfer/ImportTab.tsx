@@ -4,6 +4,7 @@ import { asList } from '../../../../../core/values';
 import { useCapability } from '../../../../api/capabilities';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { CountTiles } from '../../../../ui/CountTiles';
+import { ColumnNames } from '../../../../ui/ColumnNames';
 import { FileChooser } from '../../../../ui/FileChooser';
 import { useOperators, useTables } from '../../options';
 import { Tick } from '../Tick';
@@ -22,11 +23,8 @@ export function ImportTab({ form }: { form: ImportForm }) {
       {knowsFormat && (
         <Box sx={{ color: 'text.secondary' }}>
           {translate('limitsTransfer.importFormat')}
-          <Box
-            component="code"
-            sx={{ display: 'block', mt: 0.5, fontSize: 12, overflowWrap: 'anywhere' }}
-          >
-            {COLUMNS}
+          <Box sx={{ mt: 0.5, fontSize: 12, overflowWrap: 'anywhere' }}>
+            <ColumnNames line={COLUMNS} />
           </Box>
         </Box>
       )}
