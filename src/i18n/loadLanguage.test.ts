@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { toasts } from '../ui/toast';
 import { shownLanguage } from './language';
 import { showChosenLanguage } from './loadLanguage';
@@ -6,6 +6,12 @@ import { chosenLocale, type Locale } from './locales';
 
 vi.mock('./books/es', () => ({ default: [{ app: { languageFailed: 'No se pudo' } }] }));
 vi.mock('./books/ja', () => Promise.reject(new Error('offline')));
+
+// Other test files share this worker.
+afterAll(() => {
+  vi.doUnmock('./books/es');
+  vi.doUnmock('./books/ja');
+});
 
 function choose(locale: Locale) {
   chosenLocale.set(locale);

@@ -1,6 +1,7 @@
 import Close from '@mui/icons-material/Close';
 import { List, ListItem, ListItemText, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { inOwnWords } from '../../i18n/language';
 import { IconAction } from '../../ui/IconAction';
 import { formatSize } from './formatSize';
 
@@ -19,7 +20,7 @@ export function ChosenFiles({ files, problemOf, taken, disabled, onLeaveOut }: P
     <List dense disablePadding aria-label={translate('files.chosen')}>
       {files.map((file) => {
         const { name, size } = file;
-        const problem = problemOf(file);
+        const problem = inOwnWords(problemOf(file));
         return (
           <ListItem key={name} divider disableGutters sx={{ gap: 1.5 }}>
             <ListItemText

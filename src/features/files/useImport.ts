@@ -8,6 +8,7 @@ import { fold } from '../../../core/values';
 import { MAX_UPLOAD_BYTES } from '../../../core/wire';
 import { useCapability } from '../../api/capabilities';
 import { request } from '../../api/http';
+import { inOwnWords } from '../../i18n/language';
 import { readTypes, takenNames } from './folders';
 import { formatSize } from './formatSize';
 import type { Place } from './PlaceInputs';
@@ -45,7 +46,7 @@ export function useImport(startAt: string, dropped: File[], onDone: (folder: str
     files: files.length > 0 ? undefined : translate('files.noFiles'),
   };
   const wrong = {
-    directory: directoryProblem(target.directory),
+    directory: inOwnWords(directoryProblem(target.directory)),
     size: knowsRules && size > MAX_UPLOAD_BYTES ? translate('files.tooLarge', sizes) : undefined,
   };
 

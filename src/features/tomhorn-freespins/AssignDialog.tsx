@@ -35,7 +35,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
     for (const player of players) {
       const fault = readId(player);
       if (typeof fault === 'string')
-        problems.players ??= faultText({ label: labels.players, type: 'id' }, player, fault);
+        problems.players ??= faultText({ label: 'Players', type: 'id' }, player, fault);
     }
     const each = { currency, count: campaign?.count, stake: campaign?.stake };
     const [total] = totalsOf(players.map(() => each));

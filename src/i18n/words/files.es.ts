@@ -36,5 +36,22 @@ export default {
     "Its rate follows %{code}, so the file's is not used":
       'Su tipo de cambio sigue a %{code}, así que no se usa el del archivo',
     'Its rate follows %{code}': 'Su tipo de cambio sigue a %{code}',
+    // Limits
+    'line %{n}': 'línea %{n}',
+    'The currency is empty': 'La moneda está vacía',
+    'The column %{name} is not imported.': 'La columna %{name} no se importa.',
+    'The header has no amount, such as table.min':
+      'El encabezado no tiene ningún importe, como table.min',
+    // Uploads
+    'The file name "%{name}" %{label}': 'Nombre de archivo "%{name}": %{label}',
+    'The directory "%{name}" %{label}': 'Directorio "%{name}": %{label}',
+    'has an empty part': 'tiene una parte vacía',
+    'holds a control character': 'contiene un carácter de control',
+    'may not start or end with a dot or a space':
+      'no puede empezar ni acabar con un punto o un espacio',
+    'may not hold any of %{signs}': 'no puede contener %{signs}',
+    'is longer than %{n} characters': 'supera los %{n} caracteres',
+    '"%{name}" is not a kind of file that can be published. Use one of: %{formats}':
+      '"%{name}" no es un tipo de archivo que se pueda publicar. Use uno de estos: %{formats}',
   },
 };

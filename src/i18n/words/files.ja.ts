@@ -35,5 +35,21 @@ export default {
     "Its rate follows %{code}, so the file's is not used":
       'レートは %{code} に連動するため、ファイルの値は使われません',
     'Its rate follows %{code}': 'レートは %{code} に連動します',
+    // Limits
+    'line %{n}': '%{n}行目',
+    'The currency is empty': '通貨が空です',
+    'The column %{name} is not imported.': '列 %{name} はインポートされません。',
+    'The header has no amount, such as table.min':
+      'ヘッダーに table.min のような金額の列がありません',
+    // Uploads
+    'The file name "%{name}" %{label}': 'ファイル名 "%{name}"：%{label}',
+    'The directory "%{name}" %{label}': 'ディレクトリ "%{name}"：%{label}',
+    'has an empty part': '空の部分があります',
+    'holds a control character': '制御文字が含まれています',
+    'may not start or end with a dot or a space': '先頭と末尾にピリオドや空白は使えません',
+    'may not hold any of %{signs}': '次の文字は使えません：%{signs}',
+    'is longer than %{n} characters': '%{n}文字を超えています',
+    '"%{name}" is not a kind of file that can be published. Use one of: %{formats}':
+      '"%{name}" は公開できない種類のファイルです。使用できる形式：%{formats}',
   },
 };

@@ -36,5 +36,21 @@ export default {
     "Its rate follows %{code}, so the file's is not used":
       'Курс привязан к %{code}, поэтому курс из файла не используется',
     'Its rate follows %{code}': 'Курс привязан к %{code}',
+    // Limits
+    'line %{n}': 'строка %{n}',
+    'The currency is empty': 'Не указана валюта',
+    'The column %{name} is not imported.': 'Столбец %{name} не импортируется.',
+    'The header has no amount, such as table.min': 'В заголовке нет ни одной суммы вроде table.min',
+    // Uploads
+    'The file name "%{name}" %{label}': 'Имя файла "%{name}": %{label}',
+    'The directory "%{name}" %{label}': 'Папка "%{name}": %{label}',
+    'has an empty part': 'есть пустая часть',
+    'holds a control character': 'есть управляющий символ',
+    'may not start or end with a dot or a space':
+      'не может начинаться или заканчиваться точкой или пробелом',
+    'may not hold any of %{signs}': 'нельзя использовать %{signs}',
+    'is longer than %{n} characters': 'длиннее %{n} символов',
+    '"%{name}" is not a kind of file that can be published. Use one of: %{formats}':
+      'Файл такого типа, как "%{name}", опубликовать нельзя. Допустимы: %{formats}',
   },
 };

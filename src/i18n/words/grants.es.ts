@@ -6,6 +6,7 @@ export default {
     'Expire Date': 'Fecha de caducidad',
     'Expires in minutes': 'Caduca en (minutos)',
     Count: 'Cantidad',
+    Players: 'Jugadores',
     Stake: 'Apuesta',
     Amount: 'Importe',
     Games: 'Juegos',

@@ -6,6 +6,7 @@ export default {
     'Expire Date': '有効期限',
     'Expires in minutes': '有効期間（分）',
     Count: '回数',
+    Players: 'プレイヤー',
     Stake: 'ベット額',
     Amount: '金額',
     Games: 'ゲーム',

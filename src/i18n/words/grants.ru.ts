@@ -6,6 +6,7 @@ export default {
     'Expire Date': 'Срок действия',
     'Expires in minutes': 'Срок в минутах',
     Count: 'Количество',
+    Players: 'Игроки',
     Stake: 'Ставка',
     Amount: 'Сумма',
     Games: 'Игры',

@@ -4,6 +4,7 @@ import { limitTypeName } from '../../../../core/limits/limit';
 import { asText, isKey, type Problems } from '../../../../core/values';
 import { textFieldProps } from '../../../crud/inputs/InputProps';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { inOwnWords } from '../../../i18n/language';
 import {
   gameTypeOf,
   tablesOfType,
@@ -43,7 +44,7 @@ export function ChoiceInputs({ form: { choices, choose, fromTemplate }, errors, 
   const input = (name: keyof Choices) => ({
     label: translate(`limitFields.${name}`),
     value: choices[name],
-    error: errors[name],
+    error: inOwnWords(errors[name]),
     hint: ' ',
     onChange: (value: unknown) => choose({ [name]: asNumber(value) }),
   });

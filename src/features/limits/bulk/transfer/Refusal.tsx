@@ -3,9 +3,12 @@ import { memo } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../../../core/values';
 import type { ApiError } from '../../../../api/http';
+import { inOwnWords } from '../../../../i18n/language';
 import { useCount } from '../../../../ui/useCount';
 
 const LINES_IN_BLOCK = 100;
+/** More than anyone reads, and few enough not to hold up the page. */
+const LINES_TRANSLATED = 2000;
 
 /** One element for each of 200,000 rows would freeze the page, so they come as blocks of text. */
 const blocksOf = (lines: string[]) =>
@@ -19,7 +22,11 @@ export const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
   const counted = useCount();
   const lines = Object.entries(error.body.errors ?? {})
     .filter(([place]) => place.startsWith('line '))
-    .map(([place, cause]) => `${place}: ${asText(cause)}`);
+    .map(([place, cause], index) =>
+      [place, asText(cause)]
+        .map((part) => (index < LINES_TRANSLATED ? inOwnWords(part) : part))
+        .join(': '),
+    );
   if (lines.length === 0) {
     // Without an answer, nobody knows whether the file went in.
     const isRefused = error.status >= 400 && error.status < 500;
