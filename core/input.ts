@@ -60,7 +60,9 @@ const readDateTime: Reader = (raw, reading) => {
     /^.{10}T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/.test(raw) &&
     isCalendarDay(raw.slice(0, 10)) &&
     !Number.isNaN(Date.parse(raw));
-  return valid ? new Date(raw).toISOString() : refuse(reading, 'dateTime');
+  const time = valid ? new Date(raw).toISOString() : '';
+  // Times are compared as text, which fails where a zone carries one past the year 9999.
+  return /^\d{4}-/.test(time) ? time : refuse(reading, 'dateTime');
 };
 
 function fromSource(raw: unknown, reading: Reading): unknown {

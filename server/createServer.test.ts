@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEMO_PASSWORD, SAMPLES } from '../simulator/demoData';
 import { ok } from './testing/client';
@@ -31,6 +32,12 @@ test('records and sign-ins outlive a restart, and removed first records stay rem
   expect((await ok(admin.get('/proxies'))).items).toEqual([proxy]);
   expect((await ok(admin.get('/sources'))).items).toEqual([source]);
   expect((await ok(admin.get('/game-types'))).items).toHaveLength(8);
+});
+
+test('only its owner can read the SQLite file', async () => {
+  const { data } = await startServer({ env: { DATABASE_URL: undefined } });
+  for (const name of ['pitboss.sqlite', 'pitboss.sqlite-wal'])
+    expect(statSync(`${data.PITBOSS_DATA_DIR}/${name}`).mode & 0o777).toBe(0o600);
 });
 
 test('the demo loads every sample, once', async () => {

@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import {
   Kysely,
   sql,
@@ -16,6 +17,8 @@ const MAPPED = 'mmap_size = 2147418112';
 const WRITER_PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', MAPPED];
 
 export async function openSqlite(file: string): Promise<Database> {
+  // It holds secrets, and its side files take its mode. If this fails, SQLite says why.
+  await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch(() => {});
   const writer: Db = new Kysely({
     dialect: {
       createDriver: () => new SqliteWriter(file, WRITER_PRAGMAS),

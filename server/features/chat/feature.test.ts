@@ -79,8 +79,8 @@ describe('history', () => {
     expect((await history(query)).map(({ message }) => message)).toEqual(messages);
   });
 
-  it('refuses a day that does not exist', async () => {
-    expect(await admin.get('/chat-history?endDate=2026-02-30')).toMatchObject(refusedAt('endDate'));
+  it.each(['2026-02-30', '9999-12-31T23:59:59-05:00'])('refuses the time %s', async (endDate) => {
+    expect(await admin.get('/chat-history', { endDate })).toMatchObject(refusedAt('endDate'));
   });
 
   it('shows roles only their own tables or operators', async () => {
