@@ -11,14 +11,22 @@ function isFirstFailureOf(build: string): boolean {
   }
 }
 
+/** `navigator.onLine` knows neither of a server that is restarting nor of one on this machine. */
+const siteAnswers = () =>
+  fetch(`${location.origin}/`, { cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 /**
  * A deploy removes the lazy chunks that an open tab still names, and a reload fetches the new
  * ones. If the same build comes back, its next failure is left to the error screen.
  */
 export function reloadAfterDeploy(build: string, reload: () => void): () => void {
-  const onChunkError = () => {
-    if (navigator.onLine && isFirstFailureOf(build)) reload();
-  };
+  const onChunkError = () =>
+    void siteAnswers().then((answers) => {
+      if (answers && isFirstFailureOf(build)) reload();
+    });
   window.addEventListener('vite:preloadError', onChunkError);
   return () => window.removeEventListener('vite:preloadError', onChunkError);
 }
