@@ -59,3 +59,16 @@ it('opens the console for a path with dots, and answers 404 for a missing asset'
     expect(headers['content-type']).not.to.contain('html');
   });
 });
+
+it('reloads once, and shows the page, when a deploy has removed its script', () => {
+  let loads = 0;
+  cy.on('window:before:load', () => loads++);
+  // React reports the lost script in the moment before the reload.
+  cy.on('uncaught:exception', ({ message }) => !message.includes('dynamically imported module'));
+  cy.signIn();
+  cy.openList('/proxies');
+  cy.intercept({ pathname: /^\/assets\/page-.*\.js$/, times: 1 }, { statusCode: 404 });
+  cy.menuEntry('Aggregator').click();
+  cy.contains('There are no aggregators').should('be.visible');
+  cy.then(() => expect(loads, 'page loads').to.eq(2));
+});
