@@ -27,7 +27,7 @@ const FOOTER = {
   typography: 'caption',
   color: 'text.secondary',
   '& > span': { display: { xs: 'none', sm: 'inline' } },
-  '& kbd': { px: 0.5, mr: 0.25, borderRadius: 0.5, bgcolor: 'action.selected', font: 'inherit' },
+  '& kbd': { px: 0.5, mr: 0.25, borderRadius: 0.5, bgcolor: 'action.hover', font: 'inherit' },
 };
 
 const KEYS = { move: '↑↓', choose: 'Enter', close: 'Esc' };

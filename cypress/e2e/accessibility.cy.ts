@@ -1,0 +1,179 @@
+import { MENU_GROUPS } from '../../core/pages';
+import {
+  expectNoFaults,
+  inspect,
+  inspectAsIs,
+  LAYER,
+  phoneScreen,
+  settled,
+  visitWithAxe,
+} from '../support/accessibility';
+
+const MENU = 'nav[aria-label="Main menu"]';
+const SECTIONS = ['top', ...MENU_GROUPS];
+const SETTINGS = {
+  testIsolation: false,
+  viewportWidth: 1920,
+  viewportHeight: 1080,
+  // axe takes a while over a long table.
+  defaultCommandTimeout: 30_000,
+};
+
+/**
+ * The buttons that open a dialog, besides each list's Edit. One that many pages share, such as
+ * History or Remove, is opened on one of them.
+ */
+const DIALOGS: Record<string, string[]> = {
+  '/partners': ['Saved filters', 'Columns', 'Duplicate'],
+  '/operators': ['Create', 'JSON edit', 'History', 'Remove'],
+  '/table-operations': ['Cancel round'],
+  '/limits': ['Copy limits', 'Derive currency', 'Import / Export'],
+  '/dealers': ['Badge'],
+  '/aggregator': ['Pause All'],
+  '/currencies': ['Import xml/json'],
+  '/wazdan-freespins': ['Add', 'Show', 'Review'],
+  '/tomhorn-freespins': ['Add campaign', 'Assign player', 'Players'],
+  '/localization': ['Languages', 'Import', 'Export', 'Help & Tournaments', 'Deploy'],
+  '/files': ['Import'],
+};
+
+const button = (name: string) =>
+  cy
+    .get('main button:enabled')
+    .filter((_, each) => (each.ariaLabel ?? each.textContent) === name)
+    .first();
+
+/** It must take the focus, close on Escape, and give the focus back. */
+function inspectDialog(view: string, opener: Cypress.Chainable<JQuery>, check = inspect) {
+  opener.then((element) => {
+    cy.wrap(element).click({ scrollBehavior: 'center', waitForAnimations: false });
+    cy.get(`${LAYER}:focus-within`);
+    check(view);
+    cy.focused().trigger('keydown', { key: 'Escape', force: true });
+    cy.get(LAYER).should('not.exist');
+    cy.wrap(element).should('have.focus');
+  });
+}
+
+function openPage(path: string) {
+  cy.get(`${MENU} a[href="${path}"]`).click({ waitForAnimations: false });
+  cy.get(`${MENU} a[href="${path}"][aria-current=page]`);
+}
+
+function chooseCsv(...lines: string[]) {
+  const contents = Cypress.Buffer.from(lines.join('\n'));
+  cy.get('input[type=file]').selectFile({ contents, fileName: 'rows.csv' }, { force: true });
+}
+
+/** What a page shows only once it has been asked for something. */
+const IN_USE: Record<string, () => void> = {
+  '/video-monitoring': () => {
+    cy.field('Streams').type('101');
+    cy.contains('[role=option]', '101').click();
+    cy.field('Streams').blur();
+    cy.get('main video');
+  },
+  '/limits/coverage': () => {
+    cy.choose('Operator', 'Aurora Casino');
+    cy.get('main td');
+  },
+  '/table-limits': () => {
+    cy.choose('Operator', 'Aurora Casino');
+    cy.choose('Table', 'Riga Roulette');
+    cy.choose('Currency', 'EUR');
+    cy.clickButton('Check');
+    cy.get('main dd');
+  },
+  '/upload-free-chips': () => {
+    chooseCsv('5;demo-secret-aurora-casino;101;one;60;EUR', 'much;none;101;two;60;EUR');
+    cy.get('main td');
+  },
+  '/admin-chat': () => {
+    cy.get('main a[href="/admin-chat/101"]').click({ scrollBehavior: 'center' });
+    cy.get('main [role=log]');
+  },
+  '/audit': () => {
+    inspectDialog('/audit, calendar', button('Choose date'), inspectAsIs);
+    cy.get('main tbody button').first().click({ scrollBehavior: 'center' });
+  },
+  '/logs': () => {
+    cy.simulator('round', { tableId: 101 }).then(({ roundId }) =>
+      cy.fill({ UID: '000417', 'Round ID': String(roundId) }),
+    );
+    cy.choose('Operator', 'Aurora Casino');
+    cy.clickButton('Search Logs');
+    inspectDialog('/logs, Show', button('Show'));
+  },
+};
+
+function inspectPage(path: string) {
+  openPage(path);
+  inspect(path);
+  cy.get('h1').should('have.focus');
+  cy.get('main').then((main) => {
+    const edit = main.find('button[aria-label=Edit]').length > 0 ? ['Edit'] : [];
+    for (const name of [...edit, ...(DIALOGS[path] ?? [])]) {
+      inspectDialog(`${path}, ${name}`, button(name));
+    }
+  });
+  if (!IN_USE[path]) return;
+  IN_USE[path]();
+  inspect(`${path}, in use`);
+}
+
+before(() => cy.startServer({ command: 'demo' }));
+
+describe('accessibility', SETTINGS, () => {
+  it('holds before sign-in', () => {
+    for (const path of ['/login', '/forgot-password', '/reset-password/any', '/files']) {
+      visitWithAxe(path);
+      inspect(`${path}, signed out`);
+    }
+    expectNoFaults();
+  });
+
+  describe('signed in', () => {
+    before(() => {
+      cy.signIn();
+      visitWithAxe('/no-such-page');
+    });
+
+    it('starts with a skip link, and shows the focus', () => {
+      inspect('/no-such-page');
+      const tabTo = (text: string) => {
+        cy.press(Cypress.Keyboard.Keys.TAB);
+        cy.focused().should('have.text', text).and('have.css', 'outline-style', 'solid');
+      };
+      tabTo('Skip to content');
+      cy.focused().should('be.visible').click();
+      tabTo('Home');
+      expectNoFaults();
+    });
+
+    it('holds in the top bar, the profile and the menu of a phone', () => {
+      cy.get('header button:not([aria-expanded=true], [aria-pressed])').each((each) => {
+        inspectDialog(`Top bar, ${each.attr('aria-label')}`, cy.wrap(each));
+      });
+      cy.get('button[aria-label^="Account:"]').click();
+      cy.contains('[role=menuitem]', 'Profile').click();
+      cy.get(LAYER).should('not.exist');
+      inspectDialog('/profile, Change password', button('Change password'));
+      inspect('/profile');
+      phoneScreen();
+      inspectDialog('Menu', cy.get('header button[aria-expanded=false]').first(), inspectAsIs);
+      expectNoFaults();
+    });
+
+    for (const [index, group] of SECTIONS.entries()) {
+      it(`holds on each page of the menu's section "${group}", and in its dialogs`, () => {
+        settled();
+        cy.get(`${MENU} ul`)
+          .should('have.length', SECTIONS.length)
+          .eq(index)
+          .find('a')
+          .each((link) => inspectPage(link.attr('href')!));
+        expectNoFaults();
+      });
+    }
+  });
+});
