@@ -27,16 +27,21 @@ const CARDS = [
 
 const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
 
-const ROWS = { ...STACK, gridTemplateColumns: 'repeat(auto-fit, minmax(min(320px, 100%), 1fr))' };
+const ROWS = { ...STACK, gridTemplateColumns: 'repeat(auto-fit, minmax(min(300px, 100%), 1fr))' };
 
-// The narrow cards stand beside the tables and the changes where there is room, or else between.
-const BESIDE = {
+/** So many narrow cards stand beside the wide ones. The others go under the tables. */
+const AT_THE_SIDE = 2;
+
+const besideOf = (rows: number) => ({
   ...STACK,
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 2fr) minmax(340px, 1fr)' },
-  gridTemplateRows: { lg: 'auto 1fr' },
+  gridTemplateRows: { lg: `${'auto '.repeat(rows - 1)}1fr` },
   alignItems: 'start',
-  '& > div': { gridArea: { lg: '1 / 2 / 3' }, gridTemplateColumns: { lg: 'minmax(0, 1fr)' } },
-};
+  '& > div:first-of-type': {
+    gridArea: { lg: '1 / 2 / -1' },
+    gridTemplateColumns: { lg: 'minmax(0, 1fr)' },
+  },
+});
 
 const load = async (signal: AbortSignal) => (await request('/overview', { signal })) as Overview;
 
@@ -49,6 +54,8 @@ export default function OverviewPage() {
     return page ? <Card key={name} page={page} overview={data} failure={failure} /> : [];
   });
   const narrow = cards.filter(({ key }) => key !== 'tables' && key !== 'changes');
+  const [side, under] = [narrow.slice(0, AT_THE_SIDE), narrow.slice(AT_THE_SIDE)];
+  const wide = cards.length - narrow.length;
   const steps = data?.steps ?? [];
   const message = (text: string) => (
     <Paper sx={{ '& > *': { borderTop: 0 } }}>
@@ -71,9 +78,10 @@ export default function OverviewPage() {
       )}
       <FirstSteps steps={steps} />
       {cards.length === 0 && message('overview.noCards')}
-      <Box sx={narrow.length > 0 && narrow.length < cards.length ? BESIDE : STACK}>
+      <Box sx={side.length > 0 && wide > 0 ? besideOf(wide + Math.sign(under.length)) : STACK}>
         {cards.find(({ key }) => key === 'tables')}
-        {narrow.length > 0 && <Box sx={ROWS}>{narrow}</Box>}
+        {side.length > 0 && <Box sx={ROWS}>{side}</Box>}
+        {under.length > 0 && <Box sx={ROWS}>{under}</Box>}
         {cards.find(({ key }) => key === 'changes')}
       </Box>
     </>

@@ -24,7 +24,7 @@ const LIST = {
     display: 'grid',
     gridTemplate: {
       xs: '"action at" "record actor" / minmax(0, 1fr) auto',
-      sm: '"action record actor at" / 130px minmax(0, 1fr) 100px 100px',
+      sm: '"action record actor at" / 140px minmax(0, 1fr) 84px 96px',
       xl: '"action record reason actor at" / 150px minmax(0, 3fr) minmax(0, 2fr) 110px 100px',
     },
     columnGap: 2,
