@@ -1,0 +1,51 @@
+const card = (name: string) => cy.get(`main section[aria-label="${name}"]`);
+
+function jumpTo(typed: string, option: string) {
+  cy.get('button[aria-label="Go to…"]:not([aria-hidden=true] *)');
+  cy.get('body').type('{ctrl+k}');
+  cy.get('[role=dialog] [role=combobox]').type(typed);
+  cy.get('[role=option][aria-selected=true]').should('contain', option);
+  cy.focused().type('{enter}');
+}
+
+it('ticks off a first step', () => {
+  cy.startServer();
+  cy.signIn();
+  cy.visit('/overview');
+  card('First steps').should('contain', '0 of 7 done');
+  card('Tables').should('not.exist');
+  cy.get('a[aria-label="Start: Add an operator"]').click();
+  cy.expectPage('/operators', 'Operators');
+  cy.openCreate();
+  cy.fill({ Name: 'First casino' });
+  cy.clickButton('Save');
+  cy.expectToast('Success');
+
+  jumpTo('over', 'Overview');
+  card('First steps').should('contain', '1 of 7 done');
+  card('Latest changes').should('contain', 'First casino');
+});
+
+it('follows the floor, and jumps to records and deliveries', () => {
+  cy.startServer({ command: 'demo' });
+  cy.signIn();
+  cy.api('PUT', '/tables/104/closeHand').its('status').should('eq', 200);
+  cy.visit('/overview');
+  card('Tables').should('contain', '1 closed').find('li').first().should('contain', '104');
+  card('Aggregators').should('contain', '2 of 3 active');
+  card('Undelivered grants')
+    .contains('a', /Wazdan.*Unknown/)
+    .click();
+  cy.contains('[role=dialog] button', 'Settle');
+  cy.clickButton('Close');
+
+  jumpTo('rio roy', 'Rio Royale');
+  cy.location('search').should('match', /^\?open=\d+$/);
+  cy.field('Name').should('have.value', 'Rio Royale');
+  cy.clickButton('Cancel');
+
+  cy.simulator('outage', { system: 'engine', mode: 'nonsense' });
+  cy.menuEntry('Overview').click();
+  card('Tables').should('contain', 'Unknown').and('not.contain', 'closed');
+  card('Latest changes').should('contain', 'Riga Baccarat');
+});
