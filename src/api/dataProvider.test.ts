@@ -116,3 +116,12 @@ it('writes multipart with sections as name[field], JSON as text, and null as an 
     'vendor[old]': 'kept',
   });
 });
+
+it('empties a section part by part, and sends none for one that was empty', () => {
+  const body = encodeBody(
+    catalog.get('operators'),
+    { kolyseoSettings: null, xbetSettings: null },
+    { kolyseoSettings: { url: 'u' }, xbetSettings: null },
+  );
+  expect(Object.fromEntries(body)).toEqual({ 'kolyseoSettings[url]': '' });
+});

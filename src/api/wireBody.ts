@@ -20,6 +20,10 @@ function partsOf(name: string, value: unknown, field?: Field): [string, string][
   });
 }
 
+/** An existing back end knows a section only as its parts, so those are emptied one by one. */
+const emptied = (section: unknown) =>
+  Object.fromEntries(Object.keys(isObject(section) ? section : {}).map((name) => [name, null]));
+
 /** A record as the resource's calls take it. In multipart, an empty part clears a field. */
 export function encodeBody(
   resource: Resource,
@@ -35,15 +39,14 @@ export function encodeBody(
   if (resource.wire.body === 'json') return values;
   const body = new FormData();
   for (const [name, value] of Object.entries(values)) {
-    const field = resource.fields.find((candidate) => candidate.name === name);
+    const field = resource.wire.asJson.includes(name)
+      ? undefined
+      : resource.fields.find((candidate) => candidate.name === name);
+    const isGone = !bundled && field?.kind === 'section' && value === null;
     const file = heldFile(value);
     if (file) body.append(name, file);
     else
-      for (const part of partsOf(
-        name,
-        value,
-        resource.wire.asJson.includes(name) ? undefined : field,
-      ))
+      for (const part of partsOf(name, isGone ? emptied(previous[name]) : value, field))
         body.append(...part);
   }
   return body;
