@@ -21,7 +21,7 @@ it('links, duplicates, saves a filter, chooses columns and exports', () => {
   cy.clickButton('Saved filters');
   cy.field('Name of this filter').type('Northern{enter}');
   cy.clickButton('Columns');
-  cy.field('Id').uncheck();
+  cy.contains('[role=dialog] label', /^Id$/).find('input').uncheck();
 
   cy.openList('/partners');
   cy.clickButton('Saved filters');
