@@ -4,6 +4,8 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { freePort } from '../../scripts/tasks/freePort.js';
 import { copyProject, EXAMPLE_FILE, exampleSource } from '../../scripts/testing/example.ts';
+import { startConsoleOnly } from './consoleOnly/installation.ts';
+import type { StandIn } from './consoleOnly/standIn.ts';
 import { startInstallation, type InstallationOptions } from './installation.ts';
 
 /** What specs ask of Node. One server runs at a time, always at `baseUrl`. */
@@ -11,6 +13,7 @@ export async function createTasks() {
   const port = await freePort();
   // Cypress wants an answer from `baseUrl` before it runs a spec.
   let installation = await startInstallation(port);
+  let standIn: StandIn;
   const copies: string[] = [];
 
   const tasks = {
@@ -19,6 +22,14 @@ export async function createTasks() {
       installation = await startInstallation(port, options);
       return installation.output();
     },
+    async startConsoleOnly(options: InstallationOptions) {
+      await installation.remove();
+      installation = { standIn } = await startConsoleOnly(port, options);
+      return null;
+    },
+    awaitCall: (wanted: { name: string; since: number }) => standIn.awaitCall(wanted),
+    expireToken: () => standIn.expireToken(),
+    standInReport: () => standIn.report(),
     async restartServer() {
       await installation.restart();
       return installation.output();
