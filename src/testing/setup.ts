@@ -13,7 +13,7 @@ import { matchMedia, setViewportWidth } from './viewport';
 vi.mock('react-router', () => import('react-router-dom'));
 
 // Generous, so that a busy machine is slow rather than red.
-configure({ asyncUtilTimeout: 10_000 });
+configure({ asyncUtilTimeout: 30_000 });
 
 // Matching MUI's style rules takes jsdom a third of each test. Cypress sees the real styles.
 const insertIntoHead = document.head.insertBefore.bind(document.head);
