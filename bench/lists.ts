@@ -37,8 +37,10 @@ async function bothCalls({ api, baseline }: Bench, path: Path) {
 export async function mainLists(bench: Bench): Promise<void> {
   for (const [name, path] of Object.entries({ operator: byOperator, currency: byCurrency })) {
     const calls = await bothCalls(bench, path);
+    // Until V8 has compiled both servers.
+    await medians(calls, 3000);
+    const [own = 0, bare = 0] = await medians(calls, 1000);
     const [ownRate = 0, bareRate = 0] = await rates(calls);
-    const [own = 0, bare = 0] = await medians(calls, 2000);
     bench.report(`Limits by ${name}, median (≤ 1.35×)`, compared(own, bare), own <= bare * 1.35);
     bench.report(
       `Limits by ${name}, requests per second (≥ 0.65×)`,

@@ -5,6 +5,7 @@ import { inEnglish } from '../../core/messages';
 import type { Filter, Resource } from '../../core/resource';
 import { asList, asText, fold, type Values } from '../../core/values';
 import type { Comparison, Work } from '../context';
+import { countsTableOf } from '../db/keptCounts';
 import { fieldError, HttpError } from '../http/errors';
 import { columnOf, rowsOf, valueOf, type Rows } from './query';
 import {
@@ -63,16 +64,28 @@ export interface Condition {
   quick: Expression<SqlBool>;
 }
 
+function quickSearch({ context }: Work, resource: Resource, column: string, part: unknown) {
+  const { database } = context;
+  const table = context.tables.get(tableOf(resource));
+  if (table?.searched?.includes(column))
+    return database.search.holding?.(table, column, fold(asText(part)));
+  const grouping = table?.counted?.findIndex((names) => names.includes(column)) ?? -1;
+  if (!table || grouping < 0) return undefined;
+  // The kept counts list the column's few values, so only those are searched.
+  const value = sql.id('kept', column);
+  return database.among(
+    columnOf(resource, column),
+    sql`(select distinct ${value} from ${sql.id(countsTableOf(table))} as kept
+      where "grouping" = ${sql.lit(grouping)} and ${contains(value, part)})`,
+  );
+}
+
 function matching(work: Work, resource: Resource, field: Field, values: unknown[]): Condition {
-  const { catalog, database, tables } = work.context;
-  const stored = valueOf(catalog, resource, field, { compared: true });
+  const stored = valueOf(work.context.catalog, resource, field, { compared: true });
   const column = isColumn(field) ? comparedColumn(field) : undefined;
   if (isFolded(field)) {
-    const table = tables.get(tableOf(resource));
     const indexed = (part: unknown) =>
-      column && table?.searched?.includes(column)
-        ? database.search.holding?.(table, column, fold(asText(part)))
-        : undefined;
+      column === undefined ? undefined : quickSearch(work, resource, column, part);
     return {
       column,
       isOneValue: false,

@@ -39,7 +39,7 @@ describe('chat', async () => {
   const { server, admin, platform } = await startLive({ PITBOSS_RETENTION_DAYS: '90' });
   const partner = await server.as(Role.Partner, { partners: [2] });
   const today = Math.floor(Date.now() / 86_400_000) * 86_400_000;
-  const hours = fc.integer({ min: -24 * 4, max: 24 * 4 });
+  const hours = fc.noBias(fc.integer({ min: -24 * 4, max: 24 * 4 }));
   // Around the end of the retention, so that the job takes about half.
   const moment = hours.map((hour) => new Date(today + (hour - 90 * 24) * 3_600_000).toISOString());
   const messages = fc.record({
@@ -48,11 +48,12 @@ describe('chat', async () => {
     operatorId: fc.constantFrom(1, 2),
     type: fc.constantFrom('user', 'user', 'system'),
     playerId: fc.constantFrom('7', '70'),
+    dealerName: fc.constantFrom('Ilze', 'Līga', 'Ольга'),
     playerName: fc.constantFrom('anna', 'bo', 'carl'),
     message: fc.constantFrom('Good LUCK', '50% off', 'a_b "c"', 'Привет Иван', 'こんにちは'),
   });
   for (const seed of [1, 2, 3]) {
-    const batch = fc.sample(messages, { seed, numRuns: 500, unbiased: true });
+    const batch = fc.sample(messages, { seed, numRuns: 500 });
     const numbered = batch.map((message, index) => ({ ...message, id: `${seed} ${index}` }));
     await ok(platform('/chat-messages', { messages: numbered }));
   }
@@ -63,14 +64,15 @@ describe('chat', async () => {
     endDate: sometimes(moment),
     playerId: oneOf(undefined, undefined, undefined, '7'),
     message: oneOf(undefined, undefined, undefined, 'luck', '0% o', '_b "', 'ИВАН', 'んにち', 'o'),
+    dealerName: oneOf(undefined, 'L', 'ОЛЬ', 'nobody'),
     hideSystemMessages: oneOf(true, false),
   });
-  const meets = (row, { tableIds, startDate, endDate, playerId, message, hideSystemMessages }) =>
+  const meets = (row, { tableIds, startDate, endDate, playerId, hideSystemMessages, ...texts }) =>
     (!tableIds || row.tableId === tableIds) &&
     (!startDate || row.date >= startDate) &&
     (!endDate || row.date <= endDate) &&
     (!playerId || row.playerId === playerId) &&
-    (!message || fold(row.message).includes(fold(message))) &&
+    Object.entries(texts).every(([name, part]) => !part || fold(row[name]).includes(fold(part))) &&
     (!hideSystemMessages || row.type !== 'system');
 
   async function expectPlainResults() {

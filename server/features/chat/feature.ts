@@ -13,10 +13,11 @@ export default {
       columns: { messageId: 'text' },
       primaryKey: ['id'],
       unique: [['messageId']],
+      // What follows the date lets them filter and sort without reading the messages.
       indexes: [
-        ['tableId', 'date', 'partnerId', 'playerId'],
-        // The last three let it sort an operator's messages without reading them.
+        ['tableId', 'date', 'partnerId', 'playerId', 'playerName_folded', 'id'],
         ['partnerId', 'date', 'tableId', 'playerName_folded', 'id'],
+        ['dealerName_folded', 'date', 'tableId', 'playerName_folded', 'id'],
         ['playerId'],
       ],
       counted: [
@@ -27,7 +28,7 @@ export default {
         ['date', 'type'],
       ],
       countedByDay: 'date',
-      searched: ['message_folded', 'playerName_folded', 'dealerName_folded'],
+      searched: ['message_folded', 'playerName_folded'],
     },
     { name: 'chat_blocks', columns: {}, primaryKey: ['id'], unique: [['playerId', 'partnerId']] },
   ],
