@@ -77,7 +77,7 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
         {state.isReading && <LinearProgress aria-label={translate('currencyImport.reading')} />}
         {rows && <ImportPreview rows={rows} />}
       </DialogContent>
-      <Box sx={{ px: 3, pt: 1, '&:empty': { display: 'none' } }}>
+      <Box sx={{ px: 3, pt: 2, '&:empty': { display: 'none' } }}>
         {state.canApply && <ReasonField {...reason} disabled={busy} takesFocus />}
       </Box>
       <DialogActions>
