@@ -30,6 +30,7 @@ function WriteButtons({ record, onAction }: RecordProps & { onAction: RowAction 
   const translate = useTranslate();
   const { slots, resource } = useEntity();
   const canDuplicate = hasCreateButton(resource) && !slots.without?.includes('duplicate');
+  const isLocked = Boolean(resource.locked(record));
   return (
     <>
       <IconAction
@@ -41,6 +42,8 @@ function WriteButtons({ record, onAction }: RecordProps & { onAction: RowAction 
         <IconAction
           label={translate('listTools.duplicate')}
           icon={Duplicate}
+          // The copy would be locked too, so a slip in it could never be mended.
+          disabled={isLocked}
           onClick={() => onAction('duplicate', record)}
         />
       )}
@@ -49,7 +52,7 @@ function WriteButtons({ record, onAction }: RecordProps & { onAction: RowAction 
         <IconAction
           label={translate('crud.remove')}
           icon={Delete}
-          disabled={Boolean(resource.locked(record))}
+          disabled={isLocked}
           onClick={() => onAction('remove', record)}
           sx={{ '&:hover': { color: 'error.main' } }}
         />

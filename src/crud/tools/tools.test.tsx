@@ -195,6 +195,16 @@ describe('Duplicate', () => {
     expect(opener).toHaveFocus();
   });
 
+  it('is not offered for a locked record', async () => {
+    serve('/config', [
+      { id: 1, key: 'fixed', isEditable: false },
+      { id: 2, key: 'free', isEditable: true },
+    ]);
+    renderEntity('config');
+    expect(await within(await rowOf('fixed')).findByLabelText('Duplicate')).toBeDisabled();
+    expect(within(await rowOf('free')).getByLabelText('Duplicate')).toBeEnabled();
+  });
+
   it('leaves out nested secrets, generated values and what belongs to the original alone', () => {
     const copy = (name, record, defaults = {}) =>
       JSON.parse(JSON.stringify(duplicateOf(catalog.get(name).fields, record, defaults)));
