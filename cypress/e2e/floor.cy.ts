@@ -47,7 +47,7 @@ it('pauses and resumes an aggregator, and shows a deployment on every page', () 
 
 it('creates, edits and removes a dealer', () => {
   cy.openList(`/dealers?filter=${encodeURIComponent('{"name":"Zelda"}')}`);
-  cy.openCreate();
+  cy.openCreate('Create dealer');
   cy.fill({ Name: 'Zelda Kron', Password: 'pw12', Barcode: '0-417' });
   cy.field('Dealer').check();
   cy.choose('Tables', 'Riga Poker');

@@ -9,7 +9,7 @@ declare global {
       row(text: string): Chainable<JQuery>;
       rowAction(text: string, action: string): Chainable;
       /** These two wait for the form, whose labels can be the same as the filters'. */
-      openCreate(): Chainable;
+      openCreate(button?: string): Chainable;
       openEdit(text: string): Chainable;
       /** Every cell under this heading, from the top. */
       expectColumn(heading: string, texts: string[]): Chainable;
@@ -57,8 +57,8 @@ Cypress.Commands.addAll({
 
   rowAction: (text, action) => cy.row(text).find(`button[aria-label="${action}"]`).click(),
 
-  openCreate() {
-    cy.clickButton('Create');
+  openCreate(button = 'Create') {
+    cy.clickButton(button);
     cy.get('[role=dialog] form');
   },
 

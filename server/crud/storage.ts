@@ -44,7 +44,7 @@ function columnType({ kind, schema }: Field): ColumnType {
 export const isPlainValue = (field: Field) =>
   !field.writeOnly && !field.computed && columnType(field) !== 'json';
 
-export function toColumn(field: Field, value: unknown): string | number | null {
+function toColumn(field: Field, value: unknown): string | number | null {
   if (value === undefined || value === null || value === field.blank) return null;
   if (columnType(field) === 'json') return JSON.stringify(value);
   return typeof value === 'string' ? value : Number(value);

@@ -10,6 +10,7 @@ import { RemoveDialog } from './RemoveDialog';
 import { RecordLinkContext, useRecordLink } from './tools/recordLink';
 import { useLinkedRecord } from './tools/useLinkedRecord';
 import { DialogHost, useDialog } from './useDialog';
+import { useLabels } from './useLabels';
 
 const RecordDialog = lazy(() => import('./form/RecordDialog'));
 
@@ -30,6 +31,7 @@ function LinkedRecord() {
 function ListWithActions() {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
+  const { noun } = useLabels();
   const { canAccess: writable = false } = useCanAccess({ resource: resource.name, action: 'edit' });
   const { open, close } = useDialog();
   // A dialog works on the row as it was when clicked.
@@ -54,7 +56,9 @@ function ListWithActions() {
               startIcon={<Add />}
               onClick={() => open(<Form onClose={close} />)}
             >
-              {translate('crud.create')}
+              {slots.namedCreate
+                ? translate('crud.createTitle', { noun })
+                : translate('crud.create')}
             </Button>
           )}
         </PageActions>

@@ -36,6 +36,8 @@ export interface Slots {
   useReady?: () => boolean;
   /** Replaces the generated create and edit dialog. Wrap it in `lazy`. */
   form?: ComponentType<FormProps>;
+  /** The Create button also names what it makes. */
+  namedCreate?: true;
   /** Replaces the generated filter bar. */
   filters?: ComponentType;
   /** Replaces the generated table. It reads its rows with `useRows`. */

@@ -75,6 +75,7 @@ export default {
     no: 'No',
     none: 'Ninguno',
     noOptions: 'Sin coincidencias',
+    manyOptions: 'Escriba para buscar entre las %{count} opciones',
     reveal: 'Mostrar',
     hide: 'Ocultar',
     copy: 'Copiar',

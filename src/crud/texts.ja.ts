@@ -74,6 +74,7 @@ export default {
     no: 'いいえ',
     none: 'なし',
     noOptions: '該当なし',
+    manyOptions: '入力すると全%{count}件から検索します',
     reveal: '表示',
     hide: '隠す',
     copy: 'コピー',

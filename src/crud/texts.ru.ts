@@ -74,6 +74,7 @@ export default {
     no: 'Нет',
     none: 'Нет',
     noOptions: 'Ничего не найдено',
+    manyOptions: 'Начните вводить для поиска по всем (%{count})',
     reveal: 'Показать',
     hide: 'Скрыть',
     copy: 'Копировать',

@@ -38,6 +38,7 @@ export default {
     no: 'No',
     none: 'None',
     noOptions: 'Nothing matches',
+    manyOptions: 'Type to search all %{count}',
     reveal: 'Reveal',
     hide: 'Hide',
     copy: 'Copy',

@@ -21,12 +21,16 @@ const switchOf = (name: string) => cy.get(`[role=switch][aria-label="Closed: ${n
 export function floor() {
   it('keeps dealers', () => {
     open('/dealers');
-    create('POST /dealers', () => {
-      enter({ Name: 'Zelda Kron', Password: 'pw12' });
-      cy.field('Dealer').check({ force: true });
-      attach('zelda.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
-      cy.get('[role=dialog] img').should('have.prop', 'naturalWidth', 9);
-    })
+    create(
+      'POST /dealers',
+      () => {
+        enter({ Name: 'Zelda Kron', Password: 'pw12' });
+        cy.field('Dealer').check({ force: true });
+        attach('zelda.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+        cy.get('[role=dialog] img').should('have.prop', 'naturalWidth', 9);
+      },
+      'Create dealer',
+    )
       .its('photo')
       .should('match', /^http:.*\/uploads\/pictures\//);
     search('GET /dealers', { Name: 'Zelda' });

@@ -5,6 +5,7 @@ import type { Key } from '../../../core/values';
 import { optionFor, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
 import { filterOptions, OptionText } from './optionText';
+import { useSelectHint } from './useSelectHint';
 
 interface Props<Value extends Key> extends Pick<
   InputProps,
@@ -34,7 +35,7 @@ export function MultiSelect<Value extends Key>(props: Props<Value>) {
   const choose = (next: Option[]) => onChange(next.map((option) => option.value as Value));
   const hasAll = offered.every((option) => value.includes(option.value as Value));
   // The hint shares a line with the count, so that it does not move the inputs below.
-  const { helperText, ...fieldProps } = textFieldProps(props);
+  const { helperText, ...fieldProps } = textFieldProps({ ...props, hint: useSelectHint(props) });
   const hintId = useId();
 
   return (

@@ -5,6 +5,7 @@ import { asList } from '../../../core/values';
 import { optionFor, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
 import { filterOptions, OptionText } from './optionText';
+import { useSelectHint } from './useSelectHint';
 
 interface Props extends Omit<InputProps, 'field'> {
   /** Without it, the select holds one value. */
@@ -25,6 +26,7 @@ interface Props extends Omit<InputProps, 'field'> {
 export function OptionSelect(props: Props) {
   const translate = useTranslate();
   const { field, options, loading, failure, required, disabled, rawValues, onChange } = props;
+  const hint = useSelectHint(props);
   const multiple = field?.kind === 'list';
   const freeSolo = multiple && !field.reference && field.item?.kind !== 'choice';
   // Autocomplete wipes what is being typed whenever its value is a new object.
@@ -65,7 +67,7 @@ export function OptionSelect(props: Props) {
       renderInput={(input) => (
         <TextField
           {...input}
-          {...textFieldProps(freeSolo ? { ...props, hint: translate('crud.listHint') } : props)}
+          {...textFieldProps({ ...props, hint: freeSolo ? translate('crud.listHint') : hint })}
         />
       )}
     />

@@ -73,8 +73,8 @@ function formOf(user, dialog) {
   };
 }
 
-export async function openCreate(user) {
-  await user.click(await screen.findByRole('button', { name: 'Create' }));
+export async function openCreate(user, name = 'Create') {
+  await user.click(await screen.findByRole('button', { name }));
   return formOf(user, await screen.findByRole('dialog'));
 }
 

@@ -38,7 +38,7 @@ function open(user = {}) {
 
 test('Save waits for one of Dealer and Viewer, which exclude each other', async () => {
   const { calls, user } = open();
-  const form = await openCreate(user);
+  const form = await openCreate(user, 'Create dealer');
   expect(form.field('Barcode')).toHaveAttribute('placeholder', '0-*');
   await form.fill({ Name: 'Marta Egle', Password: 'pw12' });
   await form.choose('Tables', /Riga/);

@@ -41,5 +41,6 @@ export default {
       Number(alltables) ? translate('dealers.allTables') : asList(tables).map(asText).join(', '),
   },
   rowActions: BadgeButton,
+  namedCreate: true,
   form: lazy(() => import('./DealerDialog')),
 } satisfies Slots;

@@ -29,7 +29,6 @@ export function RowEditor({ template, row, refusals, onRemove }: Props) {
   const { draft, money, missing, errors, review } = template.inspect(row);
   const tableType = gameTypeOf(tables.options, row.tableId);
   const used = usedCurrencies(template.rows, row);
-  const count = tables.options.length;
 
   const input = (name: keyof Place, label: string = name) => ({
     label: translate(`limitFields.${label}`),
@@ -58,9 +57,7 @@ export function RowEditor({ template, row, refusals, onRemove }: Props) {
             {...input('tableId', 'table')}
             {...tables}
             maxShown={MAX_TABLES_SHOWN}
-            hint={
-              count > MAX_TABLES_SHOWN ? translate('limitsTemplates.manyTables', { count }) : ' '
-            }
+            hint=" "
             onChange={chooseTable}
           />
           <OptionSelect

@@ -10,7 +10,6 @@ export default {
     newLimit: 'Nuevo límite',
     empty: 'Esta plantilla aún no tiene límites',
     choose: 'Elija una mesa, un tipo de juego y una moneda para cargar los valores predeterminados',
-    manyTables: 'Escriba para buscar entre las %{count} mesas',
     row: 'En la plantilla',
     newRow: 'En la plantilla, con importes nuevos',
     noRow: 'No está en la plantilla',

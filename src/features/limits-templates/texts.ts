@@ -10,7 +10,6 @@ export default {
     newLimit: 'New limit',
     empty: 'This template has no limits yet',
     choose: 'Choose a table, a game type and a currency to load the default settings',
-    manyTables: 'Type to search all %{count} tables',
     row: 'In the template',
     newRow: 'In the template, with new amounts',
     noRow: 'Not in the template',
