@@ -145,6 +145,22 @@ it("refuses a signature that is not made with the operator's key", async () => {
   ]).toMatchObject([{ code: 403 }, { error: 'Invalid signature' }, { Message: 'Invalid sign' }]);
 });
 
+it("grants and cancels Tom Horn's variable spins through the engine", async () => {
+  const row = { secret: 'demo-secret-aurora-casino', table_id: 11_001, currency: 'EUR' };
+  const terms = { type: 'variable', value: 2.5, start_date: startDate, end_date: endDate };
+  await ok(admin.post('/tomhorn-freespins/import', [{ ...row, ...terms, player_id: 'v1' }]));
+  const [campaign] = (await ok(admin.get('/tomhorn-freespins'))).items;
+  expect(campaign).toMatchObject({ type: 'variable', value: 2.5, count: null, playersCount: 1 });
+  const sent = { campaign: campaign.code, currency: 'EUR', players: 'v2', value: 2.5 };
+  await ok(admin.post('/tomhorn-freespins/assign', sent));
+  await ok(admin.post('/tomhorn-freespins/cancel', { campaignCode: campaign.code }));
+  for (const playerId of ['v1', 'v2']) {
+    expect(await grantsOf('tomhorn', playerId)).toMatchObject([
+      { ...shared, value: 2.5, start: startDate, end: endDate, state: 'canceled' },
+    ]);
+  }
+});
+
 it('grants free chips for a table that the engine has', async () => {
   const chips = { amount: 5, token: 'demo-secret-aurora-casino', expiresAt: 60, currency: 'EUR' };
   const rows = ['101', '999'].map((gameId) => ({ ...chips, gameId, uid: '007' }));

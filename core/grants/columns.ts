@@ -78,16 +78,24 @@ const start = (name: string) => column(name, 'Start Date', 'start', 'start', 'YY
 const end = (name: string, label = 'End Date') =>
   column(name, label, 'end', 'end', 'YYYY-MM-DD 23:59:59');
 
-const spins = (tableId: string, playerId: string, startDate: string, endDate: string): Column[] => [
-  column(tableId, 'Table ID', 'whole', 'tableId', '9001'),
-  player(playerId),
-  column('type', 'Type', 'spinType', 'type', 'regular'),
-  currency(),
-  start(startDate),
-  end(endDate),
+const spinType = column('type', 'Type', 'spinType', 'type', 'regular');
+const AMOUNTS: Column[] = [
   { ...column('count', 'Count', 'whole', 'count', '10'), when: 'regular' },
   { ...column('stake', 'Stake', 'money', 'stake', '0.20'), when: 'regular' },
   { ...column('value', 'Value', 'money', 'value'), when: 'variable' },
+];
+
+/** What each player of a Tom Horn campaign gets. */
+export const ASSIGN_COLUMNS = [spinType, ...AMOUNTS];
+
+const spins = (tableId: string, playerId: string, startDate: string, endDate: string): Column[] => [
+  column(tableId, 'Table ID', 'whole', 'tableId', '9001'),
+  player(playerId),
+  spinType,
+  currency(),
+  start(startDate),
+  end(endDate),
+  ...AMOUNTS,
 ];
 
 const SOFTSWISS = [

@@ -11,7 +11,7 @@ const NOW = Date.parse('2027-01-01T00:00:00Z');
 /** Each line's terms, or its first cause. */
 const read = (kind, text: string, encoding: BufferEncoding = 'utf8') =>
   readGrantsFile(kind, Buffer.from(text, encoding)).rows.map(({ line, cells, faults }) => {
-    const { terms, problems } = readGrant(kind, FILE_COLUMNS[kind], cells, NOW);
+    const { terms, problems } = readGrant(FILE_COLUMNS[kind], cells, NOW);
     return [line, Object.values({ ...problems, ...faults }).at(-1) ?? terms];
   });
 

@@ -1,7 +1,7 @@
 import { dateReader } from '../files/dateReader';
 import { parseNumber } from '../numbers';
 import { asList, isKey, type Problems, type Values } from '../values';
-import type { Column, ColumnType, GrantKind, Terms } from './columns';
+import type { Column, ColumnType, Terms } from './columns';
 
 const MAX_TEXT = 200;
 const MAX_GAMES = 100;
@@ -105,32 +105,19 @@ function textOf(given: unknown, type: ColumnType): string | undefined {
   return isKey(given) ? String(given).trim() : given == null ? '' : undefined;
 }
 
-function* brokenRules(
-  kind: GrantKind,
-  terms: Partial<Terms>,
-  now: number,
-): Generator<[keyof Terms, string]> {
-  const { start, end, minutes = 0, type } = terms;
-  const monthAhead = new Date(now);
-  monthAhead.setUTCMonth(monthAhead.getUTCMonth() + 1);
+function* brokenRules(terms: Partial<Terms>, now: number): Generator<[keyof Terms, string]> {
+  const { start, end, minutes = 0 } = terms;
   if (start && end && end <= start) yield ['end', 'must be after the Start Date'];
   if (end && Date.parse(end) <= now) yield ['end', 'must be in future'];
-  if (kind === 'softswiss' && end && new Date(end) > monthAhead)
-    yield ['end', 'must be within a month'];
-  if (kind === 'tomhorn' && type === 'variable') yield ['type', 'must be regular for Tom Horn'];
   if (minutes > MAX_MINUTES) yield ['minutes', 'must be at most five years'];
 }
 
 /**
  * Reads a form's or a row's values, on either side. Problems are by column name, and the terms are
- * whole only without any. What needs stored data is the server's to check.
+ * whole only without any. What needs stored data, or depends on a provider's protocol, is the
+ * server's to check.
  */
-export function readGrant(
-  kind: GrantKind,
-  columns: readonly Column[],
-  values: Values,
-  now = Date.now(),
-) {
+export function readGrant(columns: readonly Column[], values: Values, now = Date.now()) {
   const terms: Values = {};
   const problems: Problems = {};
   for (const column of columns.filter((each) => isAsked(each, values))) {
@@ -143,7 +130,7 @@ export function readGrant(
     else if (typeof reading === 'string') problems[name] = faultText(column, text, reading);
     else terms[term] = reading.value;
   }
-  for (const [term, fault] of brokenRules(kind, terms, now)) {
+  for (const [term, fault] of brokenRules(terms, now)) {
     const column = columns.find((each) => each.term === term);
     if (column) problems[column.name] ??= `${column.label} ${fault}`;
   }

@@ -11,6 +11,12 @@ export const ALREADY_GRANTED = 10;
 
 export const OUTCOMES = ['active', 'finished', 'finishedNoPrize', 'canceled'] as const;
 
+/** What the Status filter of a provider's list offers. */
+export const STATES = {
+  wazdan: [...OUTCOMES, 'deleted'],
+  campaign: ['Upcoming', 'Completed', 'Cancelled', 'Running'],
+} as const;
+
 /** What the bundled server adds to each record of a provider's list. */
 export interface LedgerFields {
   id: number;

@@ -26,6 +26,8 @@ export interface Database {
   unindexed(value: Expression<unknown>): Expression<unknown>;
   /** `value in (few)`, such that the database finds the few first and plans no join. */
   among(value: Expression<unknown>, few: Expression<unknown>): Expression<SqlBool>;
+  /** A text member of a JSON column's object. */
+  member(json: Expression<unknown>, name: string): Expression<string>;
   /** Brings the query planner's statistics up to date, where the database does not by itself. */
   tune(): Promise<void>;
   /** Selects the `name` of every index. */

@@ -35,6 +35,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
     search: POSTGRES_SEARCH,
     unindexed: (value) => sql`coalesce(${value}, ${value})`,
     among: (value, few) => sql`${value} = any(array${few})`,
+    member: (json, name) => sql`(${json}::json ->> ${sql.lit(name)}) collate "C"`,
     tune: () => Promise.resolve(),
     changeSchema: (change) =>
       db.transaction().execute(async (trx) => {

@@ -84,6 +84,21 @@ export const OUTBOUND_CALLS = {
     rounds: integer,
   }),
   'game /commands/altente-cancel': command('Cancel Altente free spins', OF_GRANT),
+  'game /commands/tomhorn-campaign': command('Create a Tom Horn campaign of variable spins', {
+    ...OF_GRANT,
+    campaignCode: text,
+    name: text,
+    gameId: text,
+    currency: text,
+    value: number,
+    startsAt: GRANT.expiresAt,
+    expiresAt: GRANT.expiresAt,
+  }),
+  'game /commands/tomhorn-assign': command('Give a player the variable spins of a campaign', {
+    ...OF_GRANT,
+    campaignCode: text,
+    playerId: text,
+  }),
   'game /commands/tomhorn-cancel': command('Cancel a Tom Horn campaign', {
     ...OF_GRANT,
     campaignCode: text,

@@ -12,13 +12,17 @@ export type GameCommand =
   | 'chat'
   | 'altente-freespins'
   | 'altente-cancel'
+  | 'tomhorn-campaign'
+  | 'tomhorn-assign'
   | 'tomhorn-cancel'
   | 'free-chips';
+
+export const NO_GAME = 'This needs a game back end, and PITBOSS_GAME_URL is not set';
 
 /** Refuses at once, before anything is audited as tried. */
 export function needGame({ gameUrl }: Settings): string {
   if (gameUrl) return gameUrl;
-  throw new HttpError(503, 'This needs a game back end, and PITBOSS_GAME_URL is not set');
+  throw new HttpError(503, NO_GAME);
 }
 
 function ask<Result>(

@@ -3,6 +3,7 @@ import { Type } from 'typebox';
 import { command } from '../http/commands';
 import { Refusal } from '../http/system';
 import type { Desk } from '../providers/desk';
+import { hasGame } from '../providers/games';
 import type { NewGrant } from '../providers/ledgers';
 import { Count, Money, Text } from '../providers/provider';
 import type { Engine } from './engine';
@@ -17,12 +18,12 @@ interface Named {
 }
 
 interface Given extends Named {
-  playerId: string;
+  playerId: string | null;
   currency: string;
   expiresAt: string;
 }
 
-type GameAndAmounts = Pick<NewGrant, 'games' | 'count' | 'stake' | 'value'>;
+type GameAndAmounts = Pick<NewGrant, 'games' | 'count' | 'stake' | 'value' | 'start'>;
 
 const named = { reference: Text, operatorId: Type.Integer() };
 const given = {
@@ -47,6 +48,47 @@ const cancel = (desk: Desk, reply: FastifyReply, operatorId: number, reference: 
     desk.cancel(desk.find(operatorId, reference));
     return OK;
   });
+
+function addTomHornCommands(app: FastifyInstance, desk: Desk) {
+  type OfCampaign = Named & { campaignCode: string };
+  type Campaign = Omit<Given, 'playerId'> & { gameId: string; value: number; startsAt: string };
+  const ofCampaign = { ...named, campaignCode: Text };
+  const { currency, expiresAt } = given;
+
+  app.post<{ Body: OfCampaign & Campaign }>(
+    '/commands/tomhorn-campaign',
+    command({
+      ...ofCampaign,
+      currency,
+      expiresAt,
+      startsAt: expiresAt,
+      gameId: Text,
+      value: Money,
+    }),
+    ({ body: { campaignCode, gameId, value, startsAt, ...body } }, reply) =>
+      grantOnce(desk, reply, { ...body, reference: campaignCode, playerId: null }, () => {
+        if (!hasGame('tomhorn', gameId)) throw new Refusal(`Unknown module ${gameId}`, 404);
+        return { games: [gameId], value, start: startsAt };
+      }),
+  );
+  app.post<{ Body: OfCampaign & { playerId: string } }>(
+    '/commands/tomhorn-assign',
+    command({ ...ofCampaign, playerId: Text }),
+    ({ body: { id, operatorId, campaignCode, playerId } }, reply) =>
+      desk.serve(reply, (grant) => {
+        const [campaign, ...players] = desk.find(operatorId, campaignCode);
+        if (campaign?.state !== 'active') throw new Refusal('There is no such campaign', 404);
+        if (!players.some(({ commandId }) => commandId === id))
+          grant({ ...campaign, commandId: id, playerId });
+        return OK;
+      }),
+  );
+  app.post<{ Body: OfCampaign }>(
+    '/commands/tomhorn-cancel',
+    command(ofCampaign),
+    ({ body }, reply) => cancel(desk, reply, body.operatorId, body.campaignCode),
+  );
+}
 
 export function addGrantCommands(app: FastifyInstance, { floor, exchange, desks }: Engine) {
   app.post<{ Body: Given & { gameId: string; amount: number } }>(
@@ -74,9 +116,5 @@ export function addGrantCommands(app: FastifyInstance, { floor, exchange, desks 
   app.post<{ Body: Named }>('/commands/altente-cancel', command(named), ({ body }, reply) =>
     cancel(desks.altente, reply, body.operatorId, body.reference),
   );
-  app.post<{ Body: Named & { campaignCode: string } }>(
-    '/commands/tomhorn-cancel',
-    command({ ...named, campaignCode: Text }),
-    ({ body }, reply) => cancel(desks.tomhorn, reply, body.operatorId, body.campaignCode),
-  );
+  addTomHornCommands(app, desks.tomhorn);
 }

@@ -66,7 +66,7 @@ describe.each(['ja', 'ru'] as const)('in %s, no English is left in', async (loca
   test('what is wrong with a password or a grant', () => {
     const passwords = ['', 'a', 'a'.repeat(300), 'ABCDEFGH', 'abcdefgh', 'Abcdefgh', 'Abcdefg1'];
     const grant = { tableId: '1.5', count: 'X', stake: '0', startDate: 'X', endDate: '2001-01-01' };
-    const { problems } = readGrant('wazdan', FORM_COLUMNS.wazdan, grant);
+    const { problems } = readGrant(FORM_COLUMNS.wazdan, grant);
     expectTranslated([...passwords.map(passwordProblem), ...Object.values(problems)], 14);
   });
 

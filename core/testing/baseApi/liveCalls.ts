@@ -61,7 +61,7 @@ export const LIVE_CALLS: Calls = {
   'POST /tomhorn-freespins/add': {
     json: 'campaignName module gamesPerPlayer coinSize currency startDate endDate',
   },
-  'POST /tomhorn-freespins/assign': { json: 'players campaign currency' },
+  'POST /tomhorn-freespins/assign': { json: 'players campaign currency type count stake value' },
   'POST /tomhorn-freespins/cancel': { json: 'campaignCode' },
   'POST /tomhorn-freespins/import': IMPORT_ROWS,
   'GET /game-modules': { answer: items(OPTION) },

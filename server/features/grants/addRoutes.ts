@@ -1,6 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { FORM_COLUMNS, KINDS, type FormKind } from '../../../core/grants/columns';
-import { faultText, readId, splitIds } from '../../../core/grants/readGrant';
+import {
+  ASSIGN_COLUMNS,
+  FORM_COLUMNS,
+  KINDS,
+  type FormKind,
+  type Terms,
+} from '../../../core/grants/columns';
+import { faultText, readGrant, readId, splitIds } from '../../../core/grants/readGrant';
 import type { AddResult } from '../../../core/grants/wire';
 import { asText, fold, isBlank, type Values } from '../../../core/values';
 import { readingAs } from '../../auth/guard';
@@ -58,6 +64,18 @@ async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offe
   };
 }
 
+/** A campaign gives all its players the same, so other amounts would be granted as something else. */
+function needCampaignsAmounts(input: Values, { type = 'regular', ...rest }: Terms) {
+  const own = { ...rest, type };
+  const given = ASSIGN_COLUMNS.filter(({ name }) => !isBlank(input[name]));
+  const { terms, problems } = readGrant(given, { ...input, type: input.type || type });
+  for (const { name, label, term } of given) {
+    if (terms[term] !== undefined && terms[term] !== own[term])
+      problems[name] = `${label} must be the campaign's, ${asText(own[term] ?? '–')}`;
+  }
+  if (Object.keys(problems).length > 0) throw fieldError(problems);
+}
+
 async function offerPlayers(work: Work, input: Values): Promise<Offer> {
   const players = splitIds(input.players).map((id) => idAt('players', 'Player', id));
   const spaced = players.find((id) => /\s/.test(id));
@@ -77,6 +95,7 @@ async function offerPlayers(work: Work, input: Values): Promise<Offer> {
   if (fold(asText(input.currency).trim()) !== fold(terms.currency)) {
     throw fieldError({ currency: `The currency must be the campaign's, ${terms.currency}` });
   }
+  needCampaignsAmounts(input, terms);
   const grants = players.map((playerId) => ({
     terms: { ...terms, playerId },
     campaignId: campaign.id,
@@ -149,7 +168,7 @@ export function addAddRoutes(api: FastifyInstance, context: Context): void {
     'campaign',
     'assign',
     'Assign players to a campaign, named by its code or id',
-    describeColumns([], fields),
+    describeColumns(ASSIGN_COLUMNS, fields),
     offerPlayers,
   );
 }

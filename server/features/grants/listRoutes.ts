@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../core/grants/columns';
 import { splitIds } from '../../../core/grants/readGrant';
-import { DELIVERIES } from '../../../core/grants/wire';
+import { DELIVERIES, STATES } from '../../../core/grants/wire';
 import { asText } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { readingAs } from '../../auth/guard';
@@ -15,6 +15,7 @@ import { countsOf, progressOf } from './progress';
 import { asLedgerGrant, asProviderRecord, type Listed } from './records';
 import { gamesOf } from './resolve';
 import { needPage, routeOf, sharedRoute } from './routeOptions';
+import { stateOf } from './state';
 
 const { Optional } = Type;
 
@@ -25,6 +26,7 @@ const FILTERS = {
   playerIds: Optional(Type.Array(Type.String({ maxLength: 10_000 }), { maxItems: 1000 })),
   campaignId: Optional(Type.Integer()),
   delivery: Optional(Type.Enum(DELIVERIES)),
+  status: Optional(Type.Enum([...STATES.wazdan, ...STATES.campaign])),
   limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE }),
   offset: Type.Integer({ minimum: 0, default: 0 }),
 };
@@ -69,18 +71,20 @@ async function listGrants<Item>(
   query: Query,
   shape: (grant: Listed) => Item,
 ) {
-  const { operatorId, secret, delivery, limit, offset } = query;
+  const { operatorId, secret, delivery, status, limit, offset } = query;
   const operators = await readAll(work, work.context.catalog.get('operators'), [
     'id',
     'name',
     'secret',
   ]);
-  const rows = matching(work, kind, query, [
+  const state = stateOf(work.context.database, kind);
+  const inAnyState = matching(work, kind, query, [
     ...(operatorId === undefined ? [] : [[operatorId]]),
     ...(secret
       ? [operators.filter((each) => each.secret === secret).map(({ id }) => Number(id))]
       : []),
   ]);
+  const rows = status ? inAnyState.where(state, '=', status) : inAnyState;
   const counts = countsOf(
     await rows
       .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
@@ -90,7 +94,13 @@ async function listGrants<Item>(
   const shown = delivery
     ? rows.where('status', 'in', delivery === 'pending' ? [delivery, 'sending'] : [delivery])
     : rows;
-  const page = await shown.selectAll().orderBy('id', 'desc').limit(limit).offset(offset).execute();
+  const page = await shown
+    .selectAll()
+    .select(state.as('state'))
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
   const names = new Map(operators.map(({ id, name }) => [id, asText(name)]));
   const grants = page.map((grant) => ({
     ...grant,

@@ -59,7 +59,8 @@ describe('Wazdan', () => {
       repeated: 1,
       unmatched: ['x'],
     });
-    expect(await newest('/wazdan-freespins')).toMatchObject({
+    await ok(admin.post('/wazdan-freespins/add', aWazdan()));
+    expect(await newest('/wazdan-freespins?status=finished')).toMatchObject({
       state: 'finished',
       value: 2.5,
       count: null,
@@ -83,6 +84,9 @@ describe('Wazdan', () => {
 });
 
 it('issues and cancels at SoftSwiss, and reports a refused cancel', async () => {
+  expect(
+    await admin.post('/softswiss/freespins/add', anIssue({ validUntil: inDays(33) })),
+  ).toMatchObject(refusedAt('validUntil', 'Valid Until must be within a month'));
   await ok(admin.post('/softswiss/freespins/add', anIssue()));
   const { issueId } = await newest('/softswiss/freespins');
   expect(provider.calls[0]).toMatchObject({
@@ -156,6 +160,31 @@ describe('Tom Horn', () => {
       errors: [{ id: 3, message: 'Refused: The campaign was refused: 5: Too many' }],
     });
     expect(provider.calls).toHaveLength(4);
+  });
+
+  it.each([
+    [{ count: 11 }, 'count', "Count must be the campaign's, 10"],
+    [{ stake: '0,3' }, 'stake', "Stake must be the campaign's, 0.2"],
+    [{ type: 'variable', value: 2 }, 'type', "Type must be the campaign's, regular"],
+  ])('gives an assigned player no other amounts, such as %j', async (fields, path, text) => {
+    await finished((await ok(admin.post('/tomhorn-freespins/import', [aRow(1)]))).batch);
+    const { id: campaignId } = await newest('/tomhorn-freespins');
+    const sent = { campaignId, currency: 'EUR', players: 'other', ...fields };
+    expect(await admin.post('/tomhorn-freespins/assign', sent)).toMatchObject(
+      refusedAt(path, text),
+    );
+    expect(provider.calls).toHaveLength(2);
+  });
+
+  it('is listed by status, beyond the newest page', async () => {
+    const rows = [aRow(1, { start_date: inDays(-1) }), aRow(2)];
+    await finished((await ok(admin.post('/tomhorn-freespins/import', rows))).batch);
+    const list = (status) => ok(admin.get('/tomhorn-freespins', { status, limit: 1 }));
+    expect(await list('Running')).toMatchObject({
+      items: [{ state: 'Running', startDate: inDays(-1) }],
+      pagination: { totalCount: 1 },
+    });
+    expect((await list('Completed')).items).toEqual([]);
   });
 });
 

@@ -3,7 +3,11 @@ import type { LedgerFields, LedgerGrant } from '../../../core/grants/wire';
 import type { Values } from '../../../core/values';
 import { deliveryOf, termsOf, type GrantRow } from './ledger';
 
-export type Listed = GrantRow & { operatorName: string | null; playersCount?: number };
+export type Listed = GrantRow & {
+  state: string;
+  operatorName: string | null;
+  playersCount?: number;
+};
 
 const ledgerFields = (grant: Listed): LedgerFields => ({
   id: grant.id,
@@ -23,19 +27,9 @@ export const asLedgerGrant = (grant: Listed): LedgerGrant => ({
   terms: termsOf(grant),
 });
 
-function campaignState({ canceledAt, status }: Listed, { start = '', end = '' }: Terms) {
-  if (canceledAt || status === 'refused') return 'Cancelled';
-  const now = new Date().toISOString();
-  return now < start ? 'Upcoming' : now < end ? 'Running' : 'Completed';
-}
-
 const SHAPES: Record<FormKind, (grant: Listed, terms: Terms) => Values> = {
   wazdan: (grant, terms) => ({
-    state: grant.canceledAt
-      ? 'deleted'
-      : grant.status === 'refused'
-        ? 'canceled'
-        : (grant.outcome ?? 'active'),
+    state: grant.state,
     addDate: grant.createdAt,
     startDate: terms.start,
     endDate: terms.end,
@@ -58,14 +52,15 @@ const SHAPES: Record<FormKind, (grant: Listed, terms: Terms) => Values> = {
     code: grant.code,
     name: terms.name,
     games: [terms.game],
-    coinSize: terms.stake,
+    coinSize: terms.stake ?? null,
     playersCount: grant.playersCount ?? 0,
     startDate: terms.start,
     endDate: terms.end,
     currencies: [terms.currency],
-    state: campaignState(grant, terms),
-    type: 'regular',
-    count: terms.count,
+    state: grant.state,
+    type: terms.type ?? 'regular',
+    count: terms.count ?? null,
+    value: terms.value ?? null,
   }),
   softswiss: (grant, { games, currency, betLevel, firstname, lastname, city, ...terms }) => ({
     issueId: grant.reference,

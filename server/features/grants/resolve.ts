@@ -6,7 +6,8 @@ import { plainDigits } from '../../../core/numbers';
 import { asText, fold, type Problems, type Values } from '../../../core/values';
 import type { Work } from '../../context';
 import { readAll } from '../../crud/query';
-import { needGame } from '../../outbound/game';
+import { needGame, NO_GAME } from '../../outbound/game';
+import type { Fault } from './adapters/adapter';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
 
 export type Resolved = Terms & { operatorId: number };
@@ -39,7 +40,6 @@ async function loadLookups(work: Work, kind: GrantKind) {
 }
 
 type Lookups = Awaited<ReturnType<typeof loadLookups>>;
-type Fault = [term: keyof Terms, text: string];
 
 /** Fills in the operator's id, the currency's own spelling and the provider's game. */
 function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<Fault> {
@@ -79,12 +79,15 @@ function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<F
 
 /** Gives the check of one form or row: the shared rules, and then what needs stored data. */
 export async function grantChecker(work: Work, kind: GrantKind, columns: readonly Column[]) {
-  if (ADAPTERS[kind].needsGame) needGame(work.context.settings);
+  const [adapter, { settings }] = [ADAPTERS[kind], work.context];
+  if (adapter.needsGame?.()) needGame(settings);
   const lookups = await loadLookups(work, kind);
   return (values: Values): { terms: Resolved } | { problems: Problems } => {
-    const { terms, problems } = readGrant(kind, columns, values);
+    const { terms, problems } = readGrant(columns, values);
     if (Object.keys(problems).length > 0) return { problems };
-    for (const [term, text] of complete(kind, lookups, terms)) {
+    const faults = [...complete(kind, lookups, terms), ...(adapter.faults?.(terms) ?? [])];
+    if (adapter.needsGame?.(terms) && !settings.gameUrl) faults.push(['type', NO_GAME]);
+    for (const [term, text] of faults) {
       problems[columns.find((column) => column.term === term)?.name ?? term] = text;
     }
     return Object.keys(problems).length > 0 ? { problems } : { terms: terms as Resolved };

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { momentOf, SHORTCUTS } from './form/shortcuts';
+import { momentOf, SHORTCUTS, suits } from './form/shortcuts';
 import { utcOf } from './rows';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -27,4 +27,11 @@ it("takes the shortcuts' periods from the UTC calendar", () => {
     '2028-03-01T00:00:00 2028-03-31T23:59:59',
     '2028-03-01T02:30:00 2028-03-01T02:30:00',
   ]);
+});
+
+it('offers for an end only the shortcuts that lie ahead', () => {
+  const now = new Date('2028-03-31T23:59:00Z');
+  expect(SHORTCUTS.filter((each) => suits(each, 'end'))).toEqual(
+    SHORTCUTS.filter((each) => new Date(momentOf(each, 'end', now)) > now),
+  );
 });

@@ -12,7 +12,7 @@ export interface Fact {
 }
 
 export interface Filter {
-  /** `status` is applied by the console, and the others by the back end. */
+  /** An existing back end knows no `status`, so there the console applies it. */
   name: 'operatorId' | 'playerId' | 'playerIds' | 'secret' | 'status' | 'delivery';
   choices?: readonly string[];
   only?: Fact['only'];

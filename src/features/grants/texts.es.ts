@@ -16,8 +16,6 @@ export default {
     check: 'Comprobar',
     checkFirst: 'Elija un operador, introduzca los ID de jugador y pulse Comprobar',
     commaSeparated: 'Separados por comas',
-    partlySearched:
-      'El estado se aplicó a los %{searched} más recientes de %{total}. Elija un operador o un jugador para llegar a los anteriores.',
     show: 'Mostrar',
     details: 'Detalles',
     keep: 'Conservar',

@@ -16,8 +16,6 @@ export default {
     check: '照会',
     checkFirst: 'オペレーターを選び、プレイヤーIDを入力して「照会」を押してください',
     commaSeparated: 'カンマ区切り',
-    partlySearched:
-      'ステータスは%{total}件のうち最新の%{searched}件に適用されました。それより古いものは、オペレーターかプレイヤーを指定してください。',
     show: '表示',
     details: '詳細',
     keep: 'そのままにする',

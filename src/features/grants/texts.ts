@@ -16,8 +16,6 @@ export default {
     check: 'Check',
     checkFirst: 'Choose an operator, enter player IDs and press Check',
     commaSeparated: 'Comma separated',
-    partlySearched:
-      'Status was applied to the newest %{searched} of %{total}. Choose an operator or a player to reach older ones.',
     show: 'Show',
     details: 'Details',
     keep: 'Keep',

@@ -1,20 +1,24 @@
 import { TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { KINDS } from '../../../core/grants/columns';
-import { faultText, readId, splitIds } from '../../../core/grants/readGrant';
+import { ASSIGN_COLUMNS, KINDS } from '../../../core/grants/columns';
+import { faultText, isAsked, readGrant, readId, splitIds } from '../../../core/grants/readGrant';
 import { totalsOf } from '../../../core/grants/totals';
-import { plainDigits } from '../../../core/numbers';
-import { asText, type Problems, type Values } from '../../../core/values';
+import { asText, type Values } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
 import { textFieldProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import { ColumnInput } from '../grants/form/ColumnInput';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';
 import { asOptions, useNames } from '../grants/options';
 import { useCampaigns } from './useCampaigns';
 
-const EMPTY = { campaign: '', currency: '', players: '' };
+const EMPTY = { campaign: '', currency: '', players: '', type: 'regular' };
+
+const amountsIn = (values: Values) => ASSIGN_COLUMNS.filter((column) => isAsked(column, values));
 
 export default function AssignDialog({ onClose }: { onClose: () => void }) {
   const translate = useTranslate();
+  const bundled = useCapability('grants');
   const { campaigns, loading, failure } = useCampaigns();
   const allCurrencies = useNames('currencies');
   const campaignOf = (key: unknown) => campaigns.find(({ value }) => value === key);
@@ -27,7 +31,8 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
   function read(values: Values): Reading {
     const [campaign, players] = [campaignOf(values.campaign), splitIds(values.players)];
     const currency = asText(values.currency);
-    const problems: Problems = {};
+    // With the bundled server the amounts come with the campaign, and cannot be typed.
+    const { terms, problems } = readGrant(bundled && !campaign ? [] : ASSIGN_COLUMNS, values);
     const given = { campaign, currency, players: players.length };
     for (const name of ['campaign', 'currency', 'players'] as const) {
       if (!given[name]) problems[name] = translate('validation.required', { field: labels[name] });
@@ -37,33 +42,32 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
       if (typeof fault === 'string')
         problems.players ??= faultText({ label: 'Players', type: 'id' }, player, fault);
     }
-    const each = { currency, count: campaign?.count, stake: campaign?.stake };
-    const [total] = totalsOf(players.map(() => each));
+    const [total] = totalsOf(players.map(() => ({ ...terms, currency })));
     return {
       problems,
-      body: () => ({ players, ...campaign?.naming, currency }),
+      body: () => ({ players, ...campaign?.naming, ...terms, currency }),
       cost: currency && total?.cost ? translate('freeSpins.total', { ...total }) : undefined,
     };
   }
 
-  function inputs({ values, change, input }: FormState) {
-    const { currencies = [], count, stake } = campaignOf(values.campaign) ?? {};
+  function inputs(form: FormState) {
+    const { values, change, input } = form;
+    const { currencies = [] } = campaignOf(values.campaign) ?? {};
     const players = { ...input('players'), label: labels.players, required: true };
     function chooseCampaign(campaign: unknown) {
-      const [currency = '', another] = campaignOf(campaign)?.currencies ?? [];
-      change({ campaign, currency: another ? '' : currency });
+      const chosen = campaignOf(campaign);
+      const [currency = '', another] = chosen?.currencies ?? [];
+      const amounts = chosen?.amounts ?? { type: 'regular', count: '', stake: '', value: '' };
+      change({ campaign, currency: another ? '' : currency, ...amounts });
     }
+    const fixed = { ...form, input: (name: string) => ({ ...input(name), disabled: true }) };
     return (
       <>
         <OptionSelect
           {...input('campaign')}
           required
           label={labels.campaign}
-          hint={
-            count && stake
-              ? translate('tomHorn.terms', { count, stake: plainDigits(stake) })
-              : undefined
-          }
+          hint={bundled ? translate('tomHorn.sameForAll') : undefined}
           options={campaigns}
           loading={loading}
           failure={failure ?? translate('tomHorn.noCampaigns')}
@@ -75,6 +79,14 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
           required
           label={labels.currency}
         />
+        {amountsIn(values).map((column) => (
+          <ColumnInput
+            key={column.name}
+            kind="campaign"
+            column={column}
+            form={bundled ? fixed : form}
+          />
+        ))}
         <TextField
           {...textFieldProps({ ...players, hint: translate('tomHorn.playersHint') })}
           className="wide"

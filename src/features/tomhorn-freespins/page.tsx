@@ -3,6 +3,7 @@ import { Button } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { splitIds } from '../../../core/grants/readGrant';
+import { STATES } from '../../../core/grants/wire';
 import { asList, type Values } from '../../../core/values';
 import { useDialog } from '../../crud/useDialog';
 import { GrantScreen } from '../grants/GrantScreen';
@@ -22,7 +23,7 @@ const gamesOf = ({ games }: Values) =>
 const TOM_HORN: Provider = {
   kind: 'campaign',
   filters: [
-    { name: 'status', choices: ['Upcoming', 'Completed', 'Cancelled', 'Running'] },
+    { name: 'status', choices: STATES.campaign },
     { name: 'operatorId', only: 'bundled' },
     { name: 'secret', only: 'existing' },
     { name: 'playerIds' },
@@ -38,7 +39,10 @@ const TOM_HORN: Provider = {
     ...plain('currencies', 'state', 'type'),
     { name: 'count', value: ({ type, count }) => (type === 'regular' ? count : undefined) },
   ],
-  details: [{ ...OPERATOR, only: 'bundled' }],
+  details: [
+    { name: 'value', only: 'bundled' },
+    { ...OPERATOR, only: 'bundled' },
+  ],
   copy: (row) => ({
     campaignName: row.name,
     module: gamesOf(row)[0],

@@ -6,6 +6,6 @@ export default {
     playersHint: 'ID de jugadores, separados por comas o uno por línea',
     playersOf: 'Jugadores de %{name}',
     noCampaigns: 'No coincide ninguna campaña próxima o en curso',
-    terms: 'Giros por jugador: %{count}, a %{stake}',
+    sameForAll: 'Una campaña da lo mismo a todos sus jugadores',
   },
 };

@@ -6,6 +6,6 @@ export default {
     playersHint: 'プレイヤーIDをカンマ区切り、または1行に1つ入力',
     playersOf: '%{name} のプレイヤー',
     noCampaigns: '該当する予定または実施中のキャンペーンはありません',
-    terms: '各プレイヤーに %{stake} で%{count}スピン',
+    sameForAll: 'キャンペーンの内容は全プレイヤー共通です',
   },
 };

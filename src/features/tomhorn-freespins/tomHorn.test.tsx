@@ -46,7 +46,7 @@ it.each([
 
   await press('Assign player');
   await user.click(await screen.findByText('Save'));
-  expect(screen.getAllByText(/field is required$/)).toHaveLength(3);
+  expect(screen.getAllByText(/field is required$/)).toHaveLength(backEnd === 'bundled' ? 3 : 5);
   await choose('Campaign', 'Spring');
   await fill({ Players: '007, b\n007' });
   expect(screen.getByText('Total cost: 6 EUR')).toBeVisible();
@@ -56,11 +56,30 @@ it.each([
   await user.click((await row('Spring')).getByLabelText('Cancel'));
   await press('Cancel campaign');
   await closed();
+  const amounts = { type: 'regular', count: 30, stake: 0.1 };
   const terms = { module: 'VS1', gamesPerPlayer: 30, coinSize: 0.1, currency: 'EUR' };
   expect(calls.flat().map(({ body }) => body)).toEqual([
     { ...operator, campaignName: 'Spring', ...terms, ...DATES },
-    { ...id, players: ['007', 'b'], campaign: 'C3', currency: 'EUR' },
+    { ...id, players: ['007', 'b'], campaign: 'C3', currency: 'EUR', ...amounts },
     { ...id, campaignCode: 'C3' },
+  ]);
+});
+
+it('asks an existing back end for variable spins by their value alone', async () => {
+  answer('get', PATH, [200, { items: [{ ...CAMPAIGN, type: 'variable' }] }]);
+  const calls = answer('post', `${PATH}/assign`, [200, {}]);
+  const { press, choose, fill } = renderGrants(TomHornPage, 'existing');
+  await press('Assign player');
+  await choose('Campaign', 'Spring');
+  await fill({ Players: 'a,b' });
+  await press('Save');
+  screen.getByText('The Value field is required');
+  await fill({ Value: '2,5' });
+  screen.getByText('Total cost: 5 EUR');
+  await press('Save');
+  await screen.findByText('Success');
+  expect(calls.map(({ body }) => body)).toEqual([
+    { players: ['a', 'b'], campaign: 'C3', currency: 'EUR', type: 'variable', value: 2.5 },
   ]);
 });
 

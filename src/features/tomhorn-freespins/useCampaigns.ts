@@ -40,8 +40,12 @@ export function useCampaigns() {
     hint: textOf([row.code, row.operatorName].filter(Boolean)),
     naming: { campaign: row.code, ...(bundled && { campaignId: row.id }) },
     currencies: splitIds(row.currencies),
-    count: row.type === 'variable' ? 0 : Number(row.count) || 0,
-    stake: Number(row.coinSize) || 0,
+    amounts: {
+      type: row.type === 'variable' ? row.type : 'regular',
+      count: textOf(row.count),
+      stake: textOf(row.coinSize),
+      value: textOf(row.value),
+    },
   }));
   return { campaigns, loading: isLoading, failure: error?.message };
 }

@@ -13,6 +13,9 @@ const COLOURS: Partial<Record<string, string>> = {
   unknown: 'warning',
 };
 
+const GRANTING = ['successful_uploads', 'unknown'];
+const TITLES = { success: 'success', warning: 'warnings', error: 'error' };
+
 export const Summary = memo(({ finish, hadHeader }: { finish: Finish; hadHeader?: boolean }) => {
   const translate = useTranslate();
   const { survey, answer } = finish;
@@ -20,19 +23,22 @@ export const Summary = memo(({ finish, hadHeader }: { finish: Finish; hadHeader?
     ...(answer.strays ?? []),
     ...survey.entries.filter(({ status }) => TROUBLE.includes(status)),
   ];
+  const figures = figuresOf(finish);
   const isClean = errors.length === 0;
+  const mayHaveGranted = figures.some(({ name, count }) => count > 0 && GRANTING.includes(name));
+  const severity = isClean ? 'success' : mayHaveGranted ? 'warning' : 'error';
   return (
     <Card
       component="section"
       aria-label={translate('freeChips.summary')}
       sx={{ display: 'flex', flexDirection: 'column', gap: 2, p: 2 }}
     >
-      <Alert severity={isClean ? 'success' : 'warning'}>
-        <AlertTitle>{translate(isClean ? 'freeChips.success' : 'freeChips.warnings')}</AlertTitle>
+      <Alert severity={severity}>
+        <AlertTitle>{translate(`freeChips.${TITLES[severity]}`)}</AlertTitle>
         {answer.message}
       </Alert>
       <CountTiles
-        tiles={figuresOf(finish).map(({ name, count }) => ({
+        tiles={figures.map(({ name, count }) => ({
           label: translate(`freeChips.${name}`),
           count,
           colour: COLOURS[name],

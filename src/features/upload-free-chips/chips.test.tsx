@@ -76,6 +76,13 @@ test('no row counts as granted if the figures of the answer do not add up', asyn
   await expectLines('1 Unknown', '2 Unknown');
 });
 
+test('an upload that grants nothing is an error, and no warning', async () => {
+  const details = { successful_uploads: 0, errors: [{ line: 1, error: 'No such player' }] };
+  await upload(line('a'), { status: 'ok', details });
+  await screen.findByText('Error!');
+  expect(figures()).toBe('Total lines1 Processed1 Skipped0 Successful0 Failed1');
+});
+
 test.each([
   [{ status: 'error', message: 'Closed today' }, 'Closed today', 'Ready'],
   [{ status: 'error' }, 'Failed to upload file', 'Ready'],

@@ -1,4 +1,5 @@
 import { useTranslate } from 'react-admin';
+import { STATES } from '../../../core/grants/wire';
 import { pick } from '../../../core/values';
 import { serverNow } from '../../api/serverClock';
 import { GrantScreen } from '../grants/GrantScreen';
@@ -12,7 +13,7 @@ const WAZDAN: Provider = {
   filters: [
     { name: 'operatorId' },
     { name: 'playerIds' },
-    { name: 'status', choices: ['active', 'finished', 'finishedNoPrize', 'canceled', 'deleted'] },
+    { name: 'status', choices: STATES.wazdan },
   ],
   checkNeeds: ['operatorId', 'playerIds'],
   columns: [

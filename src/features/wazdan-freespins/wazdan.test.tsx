@@ -73,7 +73,7 @@ describe('with the bundled server', () => {
     answer('get', PATH, [200, ledgerPage([{ ...SPINS, delivery: 'delivered' }])]);
   });
 
-  it('pages on the server, and says when Status did not reach every row', async () => {
+  it('pages and filters on the server', async () => {
     const refused = { ...SPINS, delivery: 'refused', reason: 'Unknown player' };
     const lists = answer('get', PATH, [200, ledgerPage([refused], {}, 1500)]);
     const { row, choose, user } = renderGrants(WazdanPage, 'bundled');
@@ -81,12 +81,12 @@ describe('with the bundled server', () => {
     await user.click(screen.getByLabelText('Page 2'));
     await choose('Delivery', 'Refused');
     await choose('Status', 'active');
-    await screen.findByText(/^Status was applied to the newest 1 of 1500/);
+    await waitFor(() => expect(lists).toHaveLength(4));
     expect(lists.map(({ url }) => url.search)).toEqual([
       '?limit=25&offset=0',
       '?limit=25&offset=25',
       '?delivery=refused&limit=25&offset=0',
-      '?delivery=refused&limit=1000',
+      '?delivery=refused&status=active&limit=25&offset=0',
     ]);
   });
 

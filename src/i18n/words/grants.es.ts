@@ -40,7 +40,8 @@ export default {
     '%{label} must be after the Start Date': '%{label}: debe ser posterior a la fecha de inicio',
     '%{label} must be in future': '%{label}: debe ser una fecha futura',
     '%{label} must be within a month': '%{label}: debe estar dentro de un mes',
-    '%{label} must be regular for Tom Horn': '%{label}: para Tom Horn debe ser regular',
+    "%{label} must be the campaign's, %{value}":
+      '%{label}: debe coincidir con la campaña (%{value})',
     '%{label} must be at most five years': '%{label}: como máximo cinco años',
     'is not a number': 'no es un número',
     'could have a decimal comma or a thousands separator': 'la coma puede ser decimal o de miles',

@@ -40,7 +40,8 @@ export default {
     '%{label} must be after the Start Date': '%{label}：開始日より後にしてください',
     '%{label} must be in future': '%{label}：未来の日時にしてください',
     '%{label} must be within a month': '%{label}：1か月以内にしてください',
-    '%{label} must be regular for Tom Horn': '%{label}：Tom Horn では regular にしてください',
+    "%{label} must be the campaign's, %{value}":
+      '%{label}：キャンペーンと同じ値（%{value}）にしてください',
     '%{label} must be at most five years': '%{label}：5年以内にしてください',
     'is not a number': '数値ではありません',
     'could have a decimal comma or a thousands separator':

@@ -40,7 +40,7 @@ export default {
     '%{label} must be after the Start Date': '%{label}: нужна дата позже даты начала',
     '%{label} must be in future': '%{label}: нужна дата в будущем',
     '%{label} must be within a month': '%{label}: не позже чем через месяц',
-    '%{label} must be regular for Tom Horn': '%{label}: для Tom Horn допустим только regular',
+    "%{label} must be the campaign's, %{value}": '%{label}: должно быть как в кампании (%{value})',
     '%{label} must be at most five years': '%{label}: не больше пяти лет',
     'is not a number': 'это не число',
     'could have a decimal comma or a thousands separator':

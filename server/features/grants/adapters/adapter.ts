@@ -15,14 +15,18 @@ export interface Errand {
   campaignCode?: string | null;
 }
 
+export type Fault = [term: keyof Terms, text: string];
+
 /** One provider's protocol. Its calls throw an `OutboundError` unless the provider confirms. */
 export interface Adapter {
   /** Whether a grant that may already have arrived can be sent again. */
   repeatIsSafe: boolean;
   /** The operator's fields that it needs, by path, with their labels. The first is the address. */
   needs: Record<string, string>;
-  /** It goes through the game back end. */
-  needsGame?: true;
+  /** Whether it goes through the game back end. Without terms: whether all of its grants do. */
+  needsGame?(terms?: Terms): boolean;
+  /** What the provider is known to refuse, by the term at fault. */
+  faults?(terms: Terms): Fault[];
   /** Gives the provider's code for a campaign. */
   send(errand: Errand): Promise<string | undefined>;
   cancel?(errand: Errand): Promise<unknown>;

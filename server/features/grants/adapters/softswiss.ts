@@ -20,6 +20,11 @@ async function call({ settings, operator, grant }: Errand, action: string, field
 export const softswiss: Adapter = {
   repeatIsSafe: true,
   needs: { ssUrl: 'Free-spins URL', ssBrand: 'Brand', ssAuthToken: 'Auth token' },
+  faults({ end = '' }) {
+    const monthAhead = new Date();
+    monthAhead.setUTCMonth(monthAhead.getUTCMonth() + 1);
+    return new Date(end) > monthAhead ? [['end', 'Valid Until must be within a month']] : [];
+  },
   send(errand) {
     const { currency, games, count, betLevel, end, playerId, firstname, lastname, city } =
       errand.terms;

@@ -21,7 +21,7 @@ export async function commandGame(
 }
 
 // The engine should carry out a repeated id once. Money is not staked on that: a person decides.
-const THROUGH_GAME = { repeatIsSafe: false, needs: {}, needsGame: true } as const;
+const THROUGH_GAME = { repeatIsSafe: false, needs: {}, needsGame: () => true };
 
 export const altente: Adapter = {
   ...THROUGH_GAME,

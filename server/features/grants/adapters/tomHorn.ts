@@ -1,3 +1,4 @@
+import type { Terms } from '../../../../core/grants/columns';
 import { asText, isKey, isObject, type Values } from '../../../../core/values';
 import { postToProvider } from '../../../outbound/providerCall';
 import { addressAt, hmac, settingAt, type Adapter, type Errand } from './adapter';
@@ -32,11 +33,24 @@ async function call(
   return Code === 0 ? answer : answer.refuse(`${Code}: ${asText(Message)}`);
 }
 
+/** No call of Tom Horn's is known for variable spins, so the game back end is asked. */
+const needsGame = (terms?: Terms) => terms?.type === 'variable';
+
+async function createVariable(errand: Errand) {
+  const { name, game, currency, value, start, end } = errand.terms;
+  const campaignCode = errand.grant.reference;
+  const fields = { name, gameId: game, currency, value, startsAt: start, expiresAt: end };
+  await commandGame(errand, 'tomhorn-campaign', { campaignCode, ...fields });
+  return campaignCode;
+}
+
 export const campaign: Adapter = {
   // A campaign gives nothing until it has players, and a lost one never gets any.
   repeatIsSafe: true,
   needs,
+  needsGame,
   async send(errand) {
+    if (needsGame(errand.terms)) return createVariable(errand);
     const { name, game, currency, count, stake, start = '', end = '' } = errand.terms;
     const signed = {
       campaignName: name,
@@ -56,8 +70,11 @@ export const campaign: Adapter = {
 export const tomhorn: Adapter = {
   repeatIsSafe: false,
   needs,
+  needsGame,
   async send(errand) {
     const { campaignCode, terms } = errand;
+    if (needsGame(terms))
+      return commandGame(errand, 'tomhorn-assign', { campaignCode, playerId: terms.playerId });
     await call(errand, 'AssignPlayerToCampaign', {
       players: [terms.playerId],
       campaignCode,

@@ -30,7 +30,7 @@ export async function attempt(errand: Errand): Promise<Verdict> {
     return refusal(grant, 'It expired before it could be delivered');
   const problem = setupProblem(settings, grant.kind, operator);
   if (problem) return refusal(grant, problem);
-  if (adapter.needsGame && !settings.gameUrl) {
+  if (adapter.needsGame?.(terms) && !settings.gameUrl) {
     return { status: 'pending', reason: 'PITBOSS_GAME_URL is not set', troubled: true };
   }
   try {

@@ -36,7 +36,7 @@ export default function AddDialog({ provider, original, onClose }: Props) {
   const askedIn = (values: Values) => columns.filter((column) => isAsked(column, values));
 
   function read(values: Values): Reading {
-    const { terms, problems } = readGrant(kind, columns, values);
+    const { terms, problems } = readGrant(columns, values);
     const body = Object.fromEntries(askedIn(values).map(({ name, term }) => [name, terms[term]]));
     const [total] = terms.currency ? totalsOf([terms]) : [];
     return {

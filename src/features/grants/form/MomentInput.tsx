@@ -4,7 +4,7 @@ import { isBlank } from '../../../../core/values';
 import DateInput from '../../../crud/inputs/DateInput';
 import type { InputProps } from '../../../crud/inputs/InputProps';
 import { utcOf } from '../rows';
-import { momentOf, SHORTCUTS } from './shortcuts';
+import { momentOf, SHORTCUTS, suits } from './shortcuts';
 
 interface Props extends Omit<InputProps, 'field'> {
   edge: 'start' | 'end';
@@ -30,9 +30,12 @@ export function MomentInput({ edge, withShortcuts, ...input }: Props) {
               type="button"
               variant="caption"
               aria-label={`${translate(`freeSpins.shortcuts.${shortcut}`)}: ${input.label}`}
-              disabled={input.disabled}
+              disabled={input.disabled || !suits(shortcut, edge)}
               onClick={() => input.onChange(momentOf(shortcut, edge))}
-              sx={{ minHeight: 24 }}
+              sx={{
+                minHeight: 24,
+                '&:disabled': { color: 'text.disabled', pointerEvents: 'none' },
+              }}
             >
               {translate(`freeSpins.shortcuts.${shortcut}`)}
             </Link>

@@ -9,12 +9,14 @@ const PERIODS = {
 
 export const SHORTCUTS = ['today', 'yesterday', 'previousMonth', 'thisMonth', 'now'] as const;
 
+type Shortcut = (typeof SHORTCUTS)[number];
+
+/** An end must lie in the future. */
+export const suits = (shortcut: Shortcut, edge: 'start' | 'end') =>
+  edge === 'start' || shortcut === 'today' || shortcut === 'thisMonth';
+
 /** The first or the last second of a period in UTC. Now is the minute that the input shows. */
-export function momentOf(
-  shortcut: (typeof SHORTCUTS)[number],
-  edge: 'start' | 'end',
-  now = new Date(),
-): string {
+export function momentOf(shortcut: Shortcut, edge: 'start' | 'end', now = new Date()): string {
   if (shortcut === 'now') return `${now.toISOString().slice(0, 16)}:00.000Z`;
   const period: Period = PERIODS[shortcut];
   const [from, until] = period(now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate());

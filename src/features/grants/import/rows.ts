@@ -49,7 +49,7 @@ export const isOut = ({ status }: { status: Status }): boolean =>
 
 export function checkedRow(kind: ImportKind, { line, cells, faults }: FileRow): Row {
   const columns = FILE_COLUMNS[kind];
-  const { terms, problems } = readGrant(kind, columns, cells);
+  const { terms, problems } = readGrant(columns, cells);
   for (const column of columns) {
     const fault = faults[column.name];
     if (fault && isAsked(column, cells)) problems[column.name] = fault;

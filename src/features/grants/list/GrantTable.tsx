@@ -1,5 +1,4 @@
 import {
-  Alert,
   Box,
   LinearProgress,
   Table,
@@ -49,11 +48,6 @@ export function GrantTable({ list, columns, actions }: Props) {
           aria-label={translate('crud.loading')}
           sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 3 }}
         />
-      )}
-      {list.partial && (
-        <Alert severity="info" sx={{ m: 2 }}>
-          {translate('freeSpins.partlySearched', list.partial)}
-        </Alert>
       )}
       <TableContainer sx={STYLE}>
         <Table>

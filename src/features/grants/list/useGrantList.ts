@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText, fold, type Values } from '../../../../core/values';
-import { MAX_PAGE_SIZE } from '../../../../core/wire';
 import { useCapability } from '../../../api/capabilities';
 import { sortRecords } from '../../../api/wireLists';
 import { useGrantQuery } from './useGrantQuery';
@@ -17,8 +16,8 @@ export const newestWith = (rows: Values[], status: unknown) =>
 export type GrantList = ReturnType<typeof useGrantList>;
 
 /**
- * One page of rows, newest first. The bundled server pages them, except under `status`, which the
- * console applies to as many rows as one call gives. With `waiting`, that text stands for the list.
+ * One page of rows, newest first. An existing back end neither pages them nor knows `status`, so
+ * there the console does both. With `waiting`, that text stands for the list.
  */
 export function useGrantList(
   path: string,
@@ -35,13 +34,12 @@ export function useGrantList(
   const setPage = (next: number) => setPaging({ search, page: next, perPage });
   const offset = (page - 1) * perPage;
 
-  const isPaged = bundled && !status;
-  const range = isPaged ? { limit: perPage, offset } : bundled && { limit: MAX_PAGE_SIZE };
-  const query = useGrantQuery(path, { ...filters, ...range }, !waiting);
+  const asked = bundled ? { ...filters, status, limit: perPage, offset } : filters;
+  const query = useGrantQuery(path, asked, !waiting);
   const data = query.error ? undefined : query.data;
   const loaded = data?.rows ?? [];
-  const found = newestWith(loaded, status);
-  const total = isPaged ? (data?.total ?? 0) : found.length;
+  const found = bundled ? loaded : newestWith(loaded, status);
+  const total = bundled ? (data?.total ?? 0) : found.length;
 
   const isCurrent = data !== undefined && !query.isPlaceholderData;
   const lastPage = Math.max(1, Math.ceil(total / perPage));
@@ -49,15 +47,13 @@ export function useGrantList(
   else if (isCurrent && page > lastPage) setPage(lastPage);
 
   const empty = (loaded.length === 0 && data?.message) || translate('crud.empty');
-  const isPartial = isCurrent && !isPaged && bundled && data.total > loaded.length;
   return {
-    rows: isPaged ? found : found.slice(offset, offset + perPage),
+    rows: bundled ? found : found.slice(offset, offset + perPage),
     counts: data?.counts,
     note: waiting ?? query.error?.message ?? (isCurrent ? empty : translate('crud.loading')),
     failed: query.isError,
     // A poll shows no progress, which would blink every few seconds.
     loading: query.isFetching && !(isCurrent && data.counts?.pending),
-    partial: isPartial ? { searched: loaded.length, total: data.total } : undefined,
     reload: () => void query.refetch(),
     pager: {
       total,

@@ -39,7 +39,7 @@ export function useGrantSheet(
     for (let offset = 0; ;) {
       const { rows, total } = await loadGrants(
         path,
-        { ...filters, limit: MAX_PAGE_SIZE, offset },
+        { ...filters, status, limit: MAX_PAGE_SIZE, offset },
         signal,
       );
       for (const row of rows) found.set(row.id, row);
