@@ -5,7 +5,7 @@ import type { Values } from '../../../core/values';
 /** A column, or a line of the details. Its label is `freeSpins.fields.<name>`. */
 export interface Fact {
   name: string;
-  as?: 'time' | 'operator' | 'secret' | 'delivery' | 'code';
+  as?: 'time' | 'operator' | 'secret' | 'delivery' | 'code' | 'name' | 'id';
   /** In place of the row's member of that name. */
   value?: (row: Values) => unknown;
   only?: 'bundled' | 'existing';

@@ -31,7 +31,8 @@ const TOM_HORN: Provider = {
   columns: [
     { name: 'id' },
     DELIVERY,
-    ...plain('code', 'name'),
+    { name: 'code', as: 'code' },
+    { name: 'name', as: 'name' },
     { name: 'games', value: gamesOf },
     ...plain('coinSize', 'playersCount'),
     time('startDate'),

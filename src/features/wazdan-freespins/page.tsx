@@ -21,7 +21,8 @@ const WAZDAN: Provider = {
     DELIVERY,
     time('startDate'),
     time('endDate'),
-    ...plain('type', 'currency', 'count', 'ratio', 'stake', 'value', 'tableId', 'playerId'),
+    ...plain('type', 'currency', 'count', 'ratio', 'stake', 'value', 'tableId'),
+    { name: 'playerId', as: 'id' },
     { ...OPERATOR, only: 'bundled' },
   ],
   details: [

@@ -38,6 +38,7 @@ export function FactValue({ fact, row }: { fact: Fact; row: Values }) {
   if (fact.as === 'operator') return <OperatorName id={value} />;
   if (fact.as === 'secret') return <Secret text={text} />;
   if (fact.as === 'code') return <code title={text}>{text}</code>;
+  if (fact.as === 'name' || fact.as === 'id') return <span className={fact.as}>{text}</span>;
   if (fact.as === 'time' && utcOf(value)) return <Time iso={utcOf(value)} />;
   if (['type', 'state', 'status'].includes(fact.name)) return inOwnWords(text);
   return typeof value === 'boolean' ? translate(value ? 'crud.yes' : 'crud.no') : text;

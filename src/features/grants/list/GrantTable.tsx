@@ -18,19 +18,29 @@ import type { Fact } from '../provider';
 import { FactLabel, FactValue } from './FactValue';
 import type { GrantList } from './useGrantList';
 
-const CUT = {
-  display: 'block',
-  overflow: 'hidden',
-  textOverflow: 'ellipsis',
-  whiteSpace: 'nowrap',
-};
-
 const STYLE = {
   ...PINNED_ACTIONS,
-  '& th, & td': { px: 1, '&:first-of-type': { pl: 2 } },
+  '& th, & td': { px: 0.75, '&:first-of-type': { pl: 2 } },
   '& td': { py: 0.75, maxWidth: 240, overflowWrap: 'break-word' },
-  '& td > code': { ...CUT, maxWidth: 130 },
-  '& td > small': { ...CUT, width: 0, minWidth: 'max(100%, 130px)' },
+  '& td > code': {
+    display: 'block',
+    maxWidth: 100,
+    overflow: 'hidden',
+    textOverflow: 'ellipsis',
+    whiteSpace: 'nowrap',
+  },
+  '& td > .name': { display: 'block', minWidth: 110 },
+  // Whole, and on one line unless it is long.
+  '& td > .id': { display: 'block', width: 'max-content', maxWidth: 220 },
+  // A reason takes two lines at most. Show has all of it.
+  '& td > small': {
+    display: '-webkit-box',
+    WebkitBoxOrient: 'vertical',
+    WebkitLineClamp: 2,
+    overflow: 'hidden',
+    width: 0,
+    minWidth: 'max(100%, 100px)',
+  },
 };
 
 interface Props {
