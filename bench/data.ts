@@ -6,10 +6,10 @@ import type { Values } from '../core/values';
 
 export const OPERATORS = 200;
 /** Without limits, as the targets of Copy. */
-export const SPARE_OPERATORS = 60;
+const SPARE_OPERATORS = 60;
 export const TABLES = 100;
 export const CURRENCIES = 50;
-export const MESSAGES = 1_000_000;
+const MESSAGES = 1_000_000;
 export const DAYS = 90;
 const PLAYERS = 50_000;
 const TEMPLATES = 5;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { catalog } from '../resources/catalog';
 import { createServer, openDatabase } from './createServer';
+import { SqliteWriter } from './db/sqliteWriter';
 import { readSettings } from './settings';
 import { onPostgres, temporaryData, temporaryFolder } from './testing/temporaryData';
 import { whyNotOpened } from './whyNotOpened';
@@ -14,6 +15,12 @@ test('a file in the place of the data folder, or of the database, is named as su
   const open = (PITBOSS_DATA_DIR) => openDatabase(readSettings({ PITBOSS_DATA_DIR }));
   await expect(open(file)).rejects.toThrow('not a folder. Check PITBOSS_DATA_DIR');
   await expect(open(folder)).rejects.toThrow('pitboss.sqlite is damaged');
+  // A cause that has no advice of ours needs SQLite's own words.
+  const first = new SqliteWriter(file, ['journal_mode = wal']).executeQuery({
+    sql: 'select 1',
+    parameters: [],
+  });
+  await expect(first).rejects.toThrow('file is not a database');
 });
 
 test.runIf(onPostgres)('a database that cannot hold every script is refused', async () => {

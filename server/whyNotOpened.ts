@@ -26,6 +26,5 @@ const BY_CODE: Partial<Record<string, string>> = {
 export function whyNotOpened(error: unknown): string {
   const { code, message } = error as { code?: string; message?: string };
   if (message?.includes('Could not locate the bindings file')) return REBUILD;
-  // SQLite's errors lose their message on the way out of the worker thread.
   return BY_CODE[code ?? ''] ?? (message?.split('\n')[0] || code) ?? String(error);
 }

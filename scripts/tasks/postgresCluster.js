@@ -22,7 +22,7 @@ const postgresId = (flag) => Number(execFileSync('id', [flag, 'postgres']));
  * @param {string} folder
  * @param {string[]} settings Such as `fsync=off`.
  */
-export async function startCluster(folder, settings = []) {
+export async function startCluster(folder, settings = [], ctype = 'C.UTF-8') {
   mkdirSync(folder, { recursive: true });
   // PostgreSQL refuses to run as root.
   const owner = process.getuid?.() === 0 && { uid: postgresId('-u'), gid: postgresId('-g') };
@@ -32,7 +32,7 @@ export async function startCluster(folder, settings = []) {
     promisify(execFile)(programOf(name), ['--pgdata', 'data', ...args], { cwd: folder, ...owner });
 
   if (!existsSync(path.join(folder, 'data'))) {
-    const locale = ['--encoding=UTF8', '--lc-collate=C', '--lc-ctype=C.UTF-8'];
+    const locale = ['--encoding=UTF8', '--lc-collate=C', `--lc-ctype=${ctype}`];
     await run('initdb', '--username=postgres', '--auth=trust', '--no-sync', ...locale);
   }
   const port = await freePort();

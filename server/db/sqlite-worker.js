@@ -7,8 +7,19 @@ const { file, pragmas } = /** @type {{ file: string, pragmas: string[] }} */ (wo
 const LOCK_WAIT_MS = 5000;
 /** @type {NodeJS.Timeout | undefined} */
 let patienceReturns;
-const db = new Sqlite(file, { timeout: LOCK_WAIT_MS });
-for (const pragma of pragmas) db.pragma(pragma);
+const db = open();
+
+function open() {
+  try {
+    const opened = new Sqlite(file, { timeout: LOCK_WAIT_MS });
+    for (const pragma of pragmas) opened.pragma(pragma);
+    return opened;
+  } catch (error) {
+    // SQLite's own errors would lose their message on the way out of this thread.
+    const { message, code } = /** @type {Error & { code?: string }} */ (error);
+    throw Object.assign(new Error(message), { code });
+  }
+}
 
 /** The batches of a large write follow each other with the same text. */
 let last = db.prepare('select 1');

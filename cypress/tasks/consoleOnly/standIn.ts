@@ -60,7 +60,7 @@ export async function startStandIn({ upstream, gameToken, consoleOrigin }: Optio
       }
       response.setHeader('access-control-allow-methods', 'GET, POST, PUT, DELETE');
       response.setHeader('access-control-allow-headers', ALLOWED_HEADERS.join(', '));
-      return response.writeHead(204, { 'access-control-max-age': 600 }).end();
+      return response.writeHead(204, { 'access-control-max-age': '600' }).end();
     }
 
     const name = findCall(method, url.pathname);

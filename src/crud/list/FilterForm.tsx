@@ -10,12 +10,15 @@ interface Props {
   /** Buttons after Reset. */
   actions?: ReactNode;
   inputWidth?: number;
+  /** In place of Search. */
+  searchLabel?: string;
+  canSearch?: boolean;
   onSearch: () => void;
   onReset: () => void;
 }
 
 /** Two inputs share a line of a phone, unless one holds a date or a checkbox's sentence. */
-export const filterCell = (width: number) => ({
+const filterCell = (width: number) => ({
   flex: { xs: '1 1 40%', sm: `0 0 ${width}px` },
   minWidth: 0,
   '&:has(.MuiPickersTextField-root, .MuiCheckbox-root)': { flexBasis: { xs: '100%', sm: width } },
@@ -43,7 +46,16 @@ export function FilterForm({ actions, ...props }: Props) {
 }
 
 /** Inputs with Search and Reset, also for a page that is no generated list. */
-export function SearchBar({ children, actions, inputWidth = 190, onSearch, onReset }: Props) {
+export function SearchBar(props: Props) {
+  const {
+    children,
+    actions,
+    inputWidth = 190,
+    searchLabel,
+    canSearch = true,
+    onSearch,
+    onReset,
+  } = props;
   const translate = useTranslate();
   return (
     <Box
@@ -73,8 +85,8 @@ export function SearchBar({ children, actions, inputWidth = 190, onSearch, onRes
           '& .MuiButton-text': { minWidth: 0, px: { xs: 1, sm: 1.75 } },
         }}
       >
-        <Button type="submit" variant="outlined" startIcon={<Search />}>
-          {translate('crud.search')}
+        <Button type="submit" variant="outlined" startIcon={<Search />} disabled={!canSearch}>
+          {searchLabel ?? translate('crud.search')}
         </Button>
         <Button color="inherit" onClick={onReset}>
           {translate('crud.reset')}

@@ -1,5 +1,4 @@
-import Search from '@mui/icons-material/Search';
-import { Box, Button, InputAdornment, TextField } from '@mui/material';
+import { InputAdornment, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { splitIds } from '../../../../core/grants/readGrant';
@@ -7,20 +6,10 @@ import { DELIVERIES } from '../../../../core/grants/wire';
 import { asText, isBlank, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { filterCell } from '../../../crud/list/FilterForm';
+import { SearchBar } from '../../../crud/list/FilterForm';
 import { RevealButton } from '../../../ui/Secret';
 import { asWordOptions, useNames } from '../options';
 import type { Filter, Provider } from '../provider';
-
-const BAR = {
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'flex-start',
-  gap: 1.5,
-  p: 2,
-  borderBottom: 1,
-  borderColor: 'divider',
-};
 
 interface InputProps {
   filter: Filter;
@@ -90,44 +79,23 @@ export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
   }
 
   return (
-    <Box
-      component="form"
-      aria-label={translate('crud.filters')}
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        onApply(wanted);
+    <SearchBar
+      searchLabel={checkNeeds && translate('freeSpins.check')}
+      canSearch={checkNeeds?.every((name) => name in wanted)}
+      onSearch={() => onApply(wanted)}
+      onReset={() => {
+        setDraft({});
+        onApply({});
       }}
-      sx={BAR}
     >
       {filters.map((filter) => (
-        <Box key={filter.name} sx={filterCell(190)}>
-          <FilterInput
-            filter={filter}
-            value={draft[filter.name]}
-            onChange={(value) => change(filter.name, value)}
-          />
-        </Box>
+        <FilterInput
+          key={filter.name}
+          filter={filter}
+          value={draft[filter.name]}
+          onChange={(value) => change(filter.name, value)}
+        />
       ))}
-      <Box sx={{ display: 'flex', gap: 1 }}>
-        <Button
-          type="submit"
-          variant="outlined"
-          startIcon={<Search />}
-          disabled={checkNeeds?.some((name) => !(name in wanted))}
-        >
-          {translate(checkNeeds ? 'freeSpins.check' : 'crud.search')}
-        </Button>
-        <Button
-          color="inherit"
-          onClick={() => {
-            setDraft({});
-            onApply({});
-          }}
-        >
-          {translate('crud.reset')}
-        </Button>
-      </Box>
-    </Box>
+    </SearchBar>
   );
 }
