@@ -78,6 +78,14 @@ export interface BatchProgress {
   waiting: string | null;
 }
 
+/** The same with `?from=`, which starts at 0, for showing each row's outcome while others wait. */
+export interface BatchNews extends BatchProgress {
+  /** Rows' ids. An earlier answer may have had some of them. */
+  delivered: Key[];
+  /** The next `from`. */
+  next: number;
+}
+
 /** `POST …/import`. Its `errors` has the invalid rows too. `batch` is null if nothing was stored. */
 export interface ImportResult extends BatchProgress {
   message: string;

@@ -11,7 +11,7 @@ import { readAll } from '../../crud/query';
 import { HttpError } from '../../http/errors';
 import { defineInput } from '../../http/validation';
 import { ledger } from './ledger';
-import { countsOf, progressOf } from './progress';
+import { countsOf, newsOf, progressOf } from './progress';
 import { asLedgerGrant, asProviderRecord, type Listed } from './records';
 import { gamesOf } from './resolve';
 import { needPage, routeOf, sharedRoute } from './routeOptions';
@@ -33,6 +33,10 @@ const FILTERS = {
 const providerQuery = defineInput({ schema: Type.Object(FILTERS) });
 const ledgerQuery = defineInput({
   schema: Type.Object({ kind: Type.Enum(Object.keys(KINDS) as GrantKind[]), ...FILTERS }),
+});
+
+const batchQuery = defineInput({
+  schema: Type.Object({ from: Optional(Type.Integer({ minimum: 0 })) }),
 });
 
 type Query = ReturnType<typeof providerQuery.check>;
@@ -135,7 +139,7 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
 
   api.get<{ Params: { batch: string } }>(
     '/grants/batches/:batch',
-    sharedRoute("Give an import's progress"),
+    sharedRoute("Give an import's progress", { querystring: batchQuery.schema }),
     async (request) => {
       const [{ reader }, batch] = [context.database, request.params.batch.replaceAll('\0', ' ')];
       const first = await ledger(reader)
@@ -146,7 +150,8 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
         .executeTakeFirst();
       if (!first) throw new HttpError(404, 'There is no such batch');
       needPage(request, first.kind);
-      return progressOf(reader, batch);
+      const { from } = batchQuery.fromQuery(request);
+      return from === undefined ? progressOf(reader, batch) : newsOf(reader, batch, from);
     },
   );
 

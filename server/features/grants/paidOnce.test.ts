@@ -146,9 +146,7 @@ describe('without a clear answer', () => {
       provider.answer = {};
       const { id, txId } = await newest('/wazdan-freespins?delivery=unknown');
       await ok(settle(id, 'resend'));
-      await expect
-        .poll(async () => (await newest('/wazdan-freespins')).delivery, { timeout: 30_000 })
-        .toBe('delivered');
+      await expect.poll(async () => (await newest('/wazdan-freespins')).delivery).toBe('delivered');
       expect(provider.calls.map((call) => call.body.txId)).toEqual([txId, txId]);
       expect((await settle(id, 'resend')).status).toBe(409);
     },
@@ -194,6 +192,20 @@ describe('without a clear answer', () => {
     expect(playersCalled()).toEqual([kept.playerId]);
   });
 
+  it('the rows that are delivered are named while others wait, and none is passed over', async () => {
+    provider.answer = ({ body }) => (body.playerId === 'held' ? [429, {}] : {});
+    const rows = [aRow('a'), aRow('b', { player_id: 'held' }), aRow('c')];
+    const { batch } = await ok(importRows(rows));
+    const news = (from) => ok(admin.get(`/grants/batches/${batch}`, { from }));
+    await expect.poll(() => news(0)).toMatchObject({ counts: { pending: 1, delivered: 2 } });
+    const { delivered, next } = await news(0);
+    expect(delivered.sort()).toEqual(['a', 'c']);
+
+    provider.answer = {};
+    await finished(batch);
+    expect((await news(next)).delivered.sort()).toEqual(['b', 'c']);
+  });
+
   it('a provider that drops everything is not given the whole file', async () => {
     await server.restart();
     onTestFinished(() => server.restart());
@@ -207,7 +219,7 @@ describe('without a clear answer', () => {
       ),
     );
     const counts = async () => (await ok(admin.get(`/grants/batches/${batch}`))).counts;
-    await expect.poll(counts, { timeout: 30_000 }).toMatchObject({ unknown: 10, pending: 40 });
+    await expect.poll(counts).toMatchObject({ unknown: 10, pending: 40 });
     expect(provider.calls).toHaveLength(10);
   });
 });

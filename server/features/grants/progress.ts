@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { BatchProgress, DeliveryCounts } from '../../../core/grants/wire';
+import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../core/grants/wire';
 import type { Key } from '../../../core/values';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';
@@ -17,6 +17,7 @@ export function countsOf(groups: (Pick<GrantRow, 'status'> & { count: number })[
 const inBatch = (db: Db, batch: string) =>
   ledger(db).selectFrom('grants').where('batch', '=', batch);
 const isOpen = ['pending', 'sending'] as const;
+const rowIdOf = ({ rowId }: Pick<GrantRow, 'rowId'>) => JSON.parse(rowId ?? '""') as Key;
 
 export async function progressOf(db: Db, batch: string): Promise<BatchProgress> {
   const rows = inBatch(db, batch).where('rowId', 'is not', null);
@@ -40,7 +41,7 @@ export async function progressOf(db: Db, batch: string): Promise<BatchProgress> 
     errors: failed
       .sort((a, b) => a.id - b.id)
       .map(({ id, rowId, status, reason }) => ({
-        id: JSON.parse(rowId ?? '""') as Key,
+        id: rowIdOf({ rowId }),
         grantId: id,
         ...(status === 'refused'
           ? { kind: 'refused', message: `Refused: ${reason}` }
@@ -50,6 +51,22 @@ export async function progressOf(db: Db, batch: string): Promise<BatchProgress> 
             }),
       })),
     waiting: held?.reason ?? null,
+  };
+}
+
+/** Grants go out in about the order of their ids, so those before the first open one are told once. */
+export async function newsOf(db: Db, batch: string, from: number): Promise<BatchNews> {
+  const rows = inBatch(db, batch).where('rowId', 'is not', null).where('id', '>=', from);
+  // Read first, so that a grant delivered meanwhile is not passed over.
+  const open = await rows
+    .select((eb) => eb.fn.min<number | null>('id').as('first'))
+    .where('status', 'in', isOpen)
+    .executeTakeFirst();
+  const delivered = await rows.select('rowId').where('status', '=', 'delivered').execute();
+  return {
+    ...(await progressOf(db, batch)),
+    delivered: delivered.map(rowIdOf),
+    next: open?.first ?? from,
   };
 }
 

@@ -17,24 +17,31 @@ test('follows the delivery, and then sends only what failed: never a granted or 
     { id: 4, kind: 'unknown', message: 'No answer' },
   ];
   const { sends } = serveImport(PATH, {}, HttpResponse.json(progress(3)));
-  answer('get', '/grants/batches/b1', [200, progress(1, { errors, waiting: 'Wazdan is down' })]);
-  const view = await openImport(fileOf(line('a'), line('b'), line('c'), line('d', 'x')));
-  await expectLines('2 Ready', '3 Ready', '4 Ready', '5 Rejected');
+  answer('get', '/grants/batches/b1', [
+    200,
+    { ...progress(1, { errors, waiting: 'Wazdan is down' }), delivered: [6], next: 41 },
+  ]);
+  const view = await openImport(fileOf(line('a'), line('b'), line('c'), line('d', 'x'), line('e')));
+  await expectLines('2 Ready', '3 Ready', '4 Ready', '5 Rejected', '6 Ready');
   await view.user.dblClick(screen.getByText('Import'));
   await screen.findByText('Waiting to try again: Wazdan is down');
   screen.getByText(/Delivery goes on if you close this/);
-  await expectLines('2 Pending', '3 Failed', '4 Unknown', '5 Rejected');
+  await expectLines('2 Pending', '3 Failed', '4 Unknown', '5 Rejected', '6 Granted');
   expect(screen.queryByText(WITH_ERRORS)).toBeNull();
 
-  answer('get', '/grants/batches/b1', [200, progress(0, { errors })]);
+  const polls = answer('get', '/grants/batches/b1', [
+    200,
+    { ...progress(0, { errors }), delivered: [2], next: 41 },
+  ]);
   await screen.findByText(WITH_ERRORS);
+  expect(polls[0].url.search).toBe('?from=41');
   expect(screen.getByLabelText('Stake, line 2')).toHaveAttribute('readonly');
   expect(screen.getByLabelText('Stake, line 4')).toHaveAttribute('readonly');
   await correct(view.user, 'Stake, line 5', '1');
-  await expectLines('2 Granted', '3 Failed', '4 Unknown', '5 Ready');
+  await expectLines('2 Granted', '3 Failed', '4 Unknown', '5 Ready', '6 Granted');
   await click(view, 'Import only failed');
-  await expectLines('2 Granted', '3 Granted', '4 Unknown', '5 Granted');
-  expect(sends).toMatchObject([{ ids: [2, 3, 4], search: '?wait=false' }, { ids: [3, 5] }]);
+  await expectLines('2 Granted', '3 Granted', '4 Unknown', '5 Granted', '6 Granted');
+  expect(sends).toMatchObject([{ ids: [2, 3, 4, 6], search: '?wait=false' }, { ids: [3, 5] }]);
   expect(sends[1]?.key).not.toBe(sends[0]?.key);
 });
 

@@ -10,6 +10,8 @@ export interface Answer {
   rest: 'pending' | 'granted' | 'unknown';
   batch?: string | null;
   progress?: BatchProgress;
+  /** Where the next question about the batch starts. */
+  next?: number;
   message?: string;
   /** Errors that name no row that was sent. */
   strays?: string[];

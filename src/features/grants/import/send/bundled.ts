@@ -1,5 +1,6 @@
 import { KINDS, type ImportKind } from '../../../../../core/grants/columns';
 import type {
+  BatchNews,
   BatchProgress,
   ImportPreview,
   ImportResult,
@@ -14,6 +15,7 @@ import type { Answer } from './answer';
 import { rowsBody } from './rowsBody';
 
 const TIME_OUT_MS = 120_000;
+const GRANTED: Verdict = { status: 'granted' };
 const STATUSES = { invalid: 'rejected', refused: 'failed', unknown: 'unknown' } as const;
 
 function post(kind: ImportKind, rows: Row[], options: RequestOptions) {
@@ -59,7 +61,10 @@ export async function sendToLedger(kind: ImportKind, attempt: Attempt): Promise<
   return { ...answerOf(result, result.repeats), batch: result.batch };
 }
 
-export async function askAfter(batch: string, signal: AbortSignal): Promise<Answer> {
+export async function askAfter(batch: string, from: number, signal: AbortSignal): Promise<Answer> {
   const path = `/grants/batches/${encodeURIComponent(batch)}`;
-  return { ...answerOf((await request(path, { signal })) as BatchProgress), batch };
+  const news = (await request(path, { query: { from }, signal })) as BatchNews;
+  const answer = answerOf(news);
+  for (const id of news.delivered) answer.verdicts.set(Number(id), GRANTED);
+  return { ...answer, batch, next: news.next };
 }

@@ -96,7 +96,7 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
     enabled: underWay !== undefined,
     async load(signal) {
       if (!underWay?.answer.batch) return null;
-      const answer = await askAfter(underWay.answer.batch, signal);
+      const answer = await askAfter(underWay.answer.batch, underWay.answer.next ?? 0, signal);
       take(underWay.attempt, answer);
       if (answer.rest !== 'pending') reloadLists();
       return null;
