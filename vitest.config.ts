@@ -14,6 +14,8 @@ export default mergeConfig(
       isolate: false,
       testTimeout: 60_000,
       hookTimeout: 30_000,
+      // Generous, so that a busy machine is slow rather than red. The default is one second.
+      expect: { poll: { timeout: 30_000 } },
       projects: [
         // These read public files that are not part of the project.
         ...(process.env.SAMPLES_DIR

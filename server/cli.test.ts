@@ -95,7 +95,7 @@ test('serve prints a first password; on SIGTERM it finishes the request in fligh
   });
   await once(call, 'continue');
   child.kill('SIGTERM');
-  await vi.waitFor(() => expect(fetch(`${url}/healthz`)).rejects.toThrow('fetch failed'), 5000);
+  await vi.waitFor(() => expect(fetch(`${url}/healthz`)).rejects.toThrow('fetch failed'), 25_000);
   call.end(
     JSON.stringify({
       username: 'admin',

@@ -120,9 +120,7 @@ it.each([
 ])('after a lost reply and a resend, the ledger of %s holds %i', async (grantor, times) => {
   expect((await PROVIDERS[grantor].add('lost-1')).body.delivery).toBe('unknown');
   await ok(admin.post(`/grants/${(await stored(grantor, 'lost-1')).id}/settle`, { as: 'resend' }));
-  await expect
-    .poll(() => stored(grantor, 'lost-1'), { timeout: 20_000 })
-    .not.toMatchObject({ delivery: 'pending' });
+  await expect.poll(() => stored(grantor, 'lost-1')).not.toMatchObject({ delivery: 'pending' });
   expect(await grantsOf(grantor, 'lost-1')).toHaveLength(times);
 });
 

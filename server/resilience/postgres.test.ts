@@ -16,7 +16,6 @@ import { connectTo, holdAuditLock, untilWaitingForLock } from './testing/locks';
 import { expectOutage } from './testing/outage';
 
 const PITBOSS_METRICS_KEY = 'metrics-key-of-the-tests';
-const WAIT = { timeout: 20_000 };
 
 /** A cluster that no other test uses, so that it may be stopped. */
 async function ownCluster() {
@@ -145,9 +144,7 @@ describe.runIf(onPostgres)('PostgreSQL', () => {
     hung.connection.stream.pause();
     hung.query("select repeat('x', 1000000) from generate_series(1, 100)").catch(() => {});
     const database = await impatient(data.DATABASE_URL);
-    await expect
-      .poll(() => auditedTransaction(database, async () => 'locked'), WAIT)
-      .toBe('locked');
+    await expect.poll(() => auditedTransaction(database, async () => 'locked')).toBe('locked');
   });
 
   test('its full disk is a 507, and leaves nothing behind', async () => {

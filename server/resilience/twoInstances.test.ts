@@ -90,7 +90,7 @@ describe.runIf(onPostgres)('two instances on one database', () => {
     });
     const states = async () =>
       new Set((await one.rows('grants')).map(({ status, attempts }) => [status, attempts].join()));
-    await expect.poll(states, { timeout: 30_000 }).toEqual(new Set(['delivered,1']));
+    await expect.poll(states).toEqual(new Set(['delivered,1']));
     expect(granted.toSorted()).toEqual(players);
   });
 

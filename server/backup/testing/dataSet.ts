@@ -48,7 +48,7 @@ export async function makeDataSet(folder: string) {
   // A restore changes those.
   const unsent = async () =>
     (await server.rows('grants')).filter(({ status }) => /^(pending|sending)$/.test(status));
-  await expect.poll(unsent, { timeout: 30_000 }).toEqual([]);
+  await expect.poll(unsent).toEqual([]);
   await demo.stopSimulator();
   // A few logs show as much as all, and keep the set small.
   const db = untyped(server.context.database.writer);

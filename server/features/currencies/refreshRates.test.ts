@@ -5,8 +5,6 @@ import { startServer } from '../../testing/startServer';
 import { refreshRates } from './refreshRates';
 import { addAll, currency, listOf, multiplier, ratesOf } from './testing/currencies';
 
-const WAIT = { timeout: 10_000 };
-
 const ecb = (day, usd) => `<Envelope><Cube><Cube time="${day}">
   <Cube currency="USD" rate="${usd}"/><Cube currency="GBP" rate="0.5"/><Cube currency="JPY" rate="160"/>
 </Cube></Cube></Envelope>`;
@@ -25,15 +23,15 @@ test('refreshes the Auto rates and their multipliers at start, and then at inter
   const intervals = vi.spyOn(globalThis, 'setInterval');
   onTestFinished(() => intervals.mockRestore());
   await server.restart({ env: { PITBOSS_RATES_URL: url, PITBOSS_RATES_MINUTES: '7' } });
-  await expect.poll(() => ratesOf(server), WAIT).toEqual({ EUR: 1, GBP: 1.2, USD: 0.8, USDT: 0.8 });
+  await expect.poll(() => ratesOf(server)).toEqual({ EUR: 1, GBP: 1.2, USD: 0.8, USDT: 0.8 });
 
   const [tick] = intervals.mock.calls.find(([, everyMs]) => everyMs === 7 * 60_000);
   feed.text = ecb('2024-03-04', 2);
   tick();
-  await expect.poll(() => ratesOf(server), WAIT).toMatchObject({ USD: 0.5 });
+  await expect.poll(() => ratesOf(server)).toMatchObject({ USD: 0.5 });
   feed.text = '';
   tick();
-  await expect.poll(() => server.logs.join(), WAIT).toContain('Auto rates were not refreshed');
+  await expect.poll(() => server.logs.join()).toContain('Auto rates were not refreshed');
 });
 
 test('two instances make one audited change', async () => {

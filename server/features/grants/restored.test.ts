@@ -28,9 +28,7 @@ it('a restored server sends a queued grant again only where a repeat is safe', a
   await server.restart({ env: { ...data, ...allowed } });
   const statuses = async () =>
     (await server.rows('grants')).sort((a, b) => a.id - b.id).map(({ status }) => status);
-  await expect
-    .poll(statuses, { timeout: 30_000 })
-    .toEqual(['delivered', 'unknown', 'unknown', 'delivered']);
+  await expect.poll(statuses).toEqual(['delivered', 'unknown', 'unknown', 'delivered']);
   expect(provider.calls.map(({ body }) => Object.keys(body))).toEqual([
     expect.arrayContaining(['issue_id']),
   ]);

@@ -21,7 +21,5 @@ export async function untilWaitingForLock(url: string, count: number) {
   const client = await connectTo(url);
   const waiting = `select from pg_stat_activity
     where datname = current_database() and wait_event_type = 'Lock'`;
-  await expect
-    .poll(async () => (await client.query(waiting)).rowCount, { timeout: 20_000 })
-    .toBe(count);
+  await expect.poll(async () => (await client.query(waiting)).rowCount).toBe(count);
 }

@@ -11,7 +11,7 @@ const usd = { _id: 'a1', code: 'USD', fullName: 'Dollar', toEUR: '0.9', type: 3,
 
 async function choose(user, label, text) {
   await user.click(await screen.findByRole('button', { name: label }));
-  const input = await screen.findByLabelText('Choose a file', {}, { timeout: 20_000 });
+  const input = await screen.findByLabelText('Choose a file');
   await user.upload(input, new File([text], 'list.json'));
 }
 

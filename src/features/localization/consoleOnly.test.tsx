@@ -26,7 +26,7 @@ test('an existing back end gets only the specified calls, with a typed language 
   expect(buttons.map((button) => button.textContent)).toEqual(['Export', 'Help & Tournaments']);
 
   await user.click(buttons[1]);
-  await user.click(await screen.findByLabelText('Type', {}, { timeout: 20_000 }));
+  await user.click(await screen.findByLabelText('Type'));
   await user.click(screen.getByText('Tournaments'));
   await user.type(screen.getByLabelText('Game folder'), 'dice');
   expect(screen.getByText('Show')).toBeDisabled();

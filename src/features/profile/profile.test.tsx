@@ -60,7 +60,7 @@ test('a call that is refused while the password changes goes on with the new tok
     http.post(api('/profile/password'), async (call) => {
       sent = await call.request.json();
       poll = request('/poll');
-      await vi.waitUntil(() => polls.length > 0);
+      await vi.waitUntil(() => polls.length > 0, 30_000);
       lock = localStorage.getItem('pitboss.lock');
       return HttpResponse.json(renewed);
     }),

@@ -35,8 +35,7 @@ it.each([
     answer('post', `${PATH}/${name}`, [200, DELIVERED]),
   );
   const { row, copy, press, choose, fill, user } = renderGrants(TomHornPage, backEnd);
-  const closed = () =>
-    expect.poll(() => document.querySelector('[role=dialog]'), { timeout: 10_000 }).toBeNull();
+  const closed = () => expect.poll(() => document.querySelector('[role=dialog]')).toBeNull();
   expect((await row('Over')).queryByLabelText('Cancel')).toBeNull();
   expect((await row('Over')).queryByText('30')).toBeNull();
 

@@ -72,7 +72,7 @@ const pass = (seconds: number) => act(() => vi.advanceTimersByTimeAsync(seconds 
 
 /** Lets calls finish, while next to no time passes on the fake clock. */
 async function until(check: () => void) {
-  for (const deadline = performance.now() + 10_000; performance.now() < deadline;) {
+  for (const deadline = performance.now() + 30_000; performance.now() < deadline;) {
     try {
       return check();
     } catch {

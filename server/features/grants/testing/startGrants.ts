@@ -71,7 +71,7 @@ export async function startGrants() {
     newest: async (path: string) => (await ok(admin.get(path))).items[0],
     finished: async (batch: string) => {
       const progress = () => ok(admin.get(`/grants/batches/${batch}`));
-      await expect.poll(async () => (await progress()).counts.pending, { timeout: 30_000 }).toBe(0);
+      await expect.poll(async () => (await progress()).counts.pending).toBe(0);
       return progress();
     },
   };

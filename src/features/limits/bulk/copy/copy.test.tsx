@@ -63,7 +63,7 @@ test('warns of a currency of another value, and carries the choices over to Deri
   const calls = answer('post', '/limits/derive', [200, { digest: 'd' }]);
   const user = await copyEurosToRupiah();
   await user.click(button('Derive instead'));
-  await screen.findByRole('dialog', { name: 'Derive currency' }, { timeout: 30_000 });
+  await screen.findByRole('dialog', { name: 'Derive currency' });
   expect(field('Rewrite existing')).toBeChecked();
   await waitFor(() => expect(calls).toHaveLength(1));
   expect(calls[0]?.body).toEqual({
