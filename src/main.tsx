@@ -2,11 +2,11 @@ import '@fontsource-variable/inter/wght.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
-import { RouterProvider } from 'react-router/dom';
 import { loadConfig } from './api/config';
 import { Appearance } from './app/Appearance';
 import { ErrorScreen } from './app/ErrorScreen';
 import { reloadAfterDeploy } from './app/reloadAfterDeploy';
+import { Router } from './app/Router';
 import { routes } from './app/routes';
 import { showChosenLanguage } from './i18n/loadLanguage';
 
@@ -21,7 +21,7 @@ const language = showChosenLanguage();
 void loadConfig()
   .finally(() => language)
   .then(
-    () => <RouterProvider router={createBrowserRouter(routes)} />,
+    () => <Router router={createBrowserRouter(routes)} />,
     (error: unknown) => (
       <Appearance>
         <ErrorScreen title="app.errors.start" error={error} />

@@ -4,13 +4,14 @@ import userEvent from '@testing-library/user-event';
 import englishMessages from 'ra-language-english';
 import type { ReactNode } from 'react';
 import { CoreAdminContext, memoryStore, type DataProvider } from 'react-admin';
-import { createMemoryRouter, RouterProvider } from 'react-router';
+import { createMemoryRouter } from 'react-router';
 import type { Catalog } from '../../core/catalog';
 import type { CurrentUser } from '../../core/wire';
 import { catalog as realCatalog } from '../../resources/catalog';
 import { createAuthProvider } from '../api/authProvider';
 import { useOptionalUser } from '../api/currentUser';
 import { createQueryClient } from '../api/queryClient';
+import { Router } from '../app/Router';
 import { themeOf } from '../app/theme/theme';
 import { createI18nProvider } from '../i18n/i18nProvider';
 import { shownLanguage } from '../i18n/language';
@@ -50,6 +51,6 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
     </ThemeProvider>
   );
   const router = createMemoryRouter([{ path: '*', element }], { initialEntries: [path] });
-  const view = render(<RouterProvider router={router} />);
+  const view = render(<Router router={router} />);
   return { ...view, router, queryClient, user: userEvent.setup() };
 }

@@ -1,7 +1,8 @@
 import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode } from 'react';
-import { createMemoryRouter, RouterProvider } from 'react-router';
+import { createMemoryRouter } from 'react-router';
+import { Router } from '../app/Router';
 import { routes } from '../app/routes';
 import { ADMIN } from './signedIn';
 import type { CurrentUser } from '../../core/wire';
@@ -14,7 +15,7 @@ export function renderConsole(path: string, me: Partial<CurrentUser> | null = {}
   const router = createMemoryRouter(routes, { initialEntries: [path] });
   const view = render(
     <StrictMode>
-      <RouterProvider router={router} />
+      <Router router={router} />
     </StrictMode>,
   );
   const address = () => router.state.location.pathname + router.state.location.search;

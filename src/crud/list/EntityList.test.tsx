@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { delay, http, HttpResponse } from 'msw';
 import { describe, expect, it } from 'vitest';
 import { api, server } from '../../testing/server';
@@ -37,6 +37,22 @@ describe('a generated list', () => {
       'Token',
       'Actions',
     ]);
+  });
+
+  it('keeps a search when the sort follows at once', async () => {
+    const calls = serve('/widgets', widgets(1));
+    const { user, router } = renderEntity('widgets');
+    await rowOf('W1');
+    await user.type(screen.getByLabelText('Name'), 'wid');
+    // The click comes before any task that React schedules, as it can on a busy computer.
+    const [search, heading] = [button('Search'), button('Rate')];
+    const stop = router.subscribe(() => {
+      stop();
+      process.nextTick(() => void Promise.resolve().then(() => heading.click()));
+    });
+    fireEvent.click(search);
+    await asked(calls, { orderBy: 'rate' });
+    expect(calls.lists.at(-1).name).toBe('wid');
   });
 
   it('shows values as text, small numbers in plain digits, and secrets masked', async () => {
