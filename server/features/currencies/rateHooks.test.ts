@@ -4,12 +4,13 @@ import { letPass } from '../../testing/clock';
 import { startServer } from '../../testing/startServer';
 import { addAll, currency, listOf, multiplier, ratesOf } from './testing/currencies';
 
-test('starts with the euro, whose rate is fixed', async () => {
+test('starts with the euro, which stays, and whose rate is fixed', async () => {
   const server = await startServer();
   expect(await listOf(server)).toMatchObject([
     { code: 'EUR', toEUR: 1, type: 3, fractionDigits: 2, updated: expect.any(String) },
   ]);
   expect(await server.admin.put('/currencies/EUR', { toEUR: 2 })).toMatchObject(refusedAt('toEUR'));
+  expect((await server.admin.delete('/currencies/EUR')).status).toBe(409);
 });
 
 test('keeps the digits of a rate, or refuses it', async () => {

@@ -1,10 +1,11 @@
+import { EURO } from '../../../core/currencies/currency';
 import { deriveRates, isMultiplier } from '../../../core/currencies/multipliers';
 import { asText, type Values } from '../../../core/values';
 import type { Change, ResourceHooks, Work } from '../../context';
 import { readAll } from '../../crud/query';
 import { tableOf } from '../../crud/storage';
 import { batchesOf, untyped } from '../../db/database';
-import { fieldError } from '../../http/errors';
+import { fieldError, HttpError } from '../../http/errors';
 
 /** Works out the set's multipliers, and adds every other one whose base has moved. */
 async function followBases(work: Work, changes: Change[]): Promise<Change[]> {
@@ -52,6 +53,11 @@ export const rateHooks: ResourceHooks = {
   // Whatever rate is sent for a multiplier, `followBases` decides it.
   prepare: (record, before) =>
     isMultiplier(record) ? { ...record, toEUR: before?.toEUR ?? 1 } : record,
-  review: followBases,
+  review(work, changes) {
+    if (changes.some(({ before, after }) => before?.code === EURO && !after)) {
+      throw new HttpError(409, 'The euro cannot be removed, since every rate is in euros');
+    }
+    return followBases(work, changes);
+  },
   applied: stampNewRates,
 };

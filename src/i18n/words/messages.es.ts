@@ -28,6 +28,8 @@ export default {
     'English can be neither changed nor removed': 'El inglés no se puede cambiar ni eliminar',
     'A currency cannot be its own base': 'Una moneda no puede ser su propia base',
     'One euro is always 1': 'Un euro siempre vale 1',
+    'The euro cannot be removed, since every rate is in euros':
+      'El euro no se puede eliminar, porque todos los tipos de cambio están en euros',
     'The euro cannot follow another currency': 'El euro no puede seguir a otra moneda',
     'Choose either Dealer or Viewer': 'Elija Crupier u Observador, solo uno',
     'This table already has a skin': 'Esta mesa ya tiene un skin',

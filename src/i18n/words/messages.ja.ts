@@ -27,6 +27,8 @@ export default {
     'English can be neither changed nor removed': '英語は変更も削除もできません',
     'A currency cannot be its own base': '通貨自身を基準通貨にはできません',
     'One euro is always 1': '1ユーロは常に1です',
+    'The euro cannot be removed, since every rate is in euros':
+      'すべてのレートがユーロ建てのため、ユーロは削除できません',
     'The euro cannot follow another currency': 'ユーロを他の通貨に連動させることはできません',
     'Choose either Dealer or Viewer': 'ディーラーか閲覧者のどちらかを選択してください',
     'This table already has a skin': 'このテーブルにはすでにスキンがあります',

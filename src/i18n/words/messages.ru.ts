@@ -28,6 +28,8 @@ export default {
     'English can be neither changed nor removed': 'Английский нельзя ни изменить, ни удалить',
     'A currency cannot be its own base': 'Валюта не может быть базовой для самой себя',
     'One euro is always 1': 'Один евро всегда равен 1',
+    'The euro cannot be removed, since every rate is in euros':
+      'Евро нельзя удалить, так как все курсы указаны в евро',
     'The euro cannot follow another currency': 'Евро нельзя привязать к другой валюте',
     'Choose either Dealer or Viewer': 'Выберите одно: дилер или наблюдатель',
     'This table already has a skin': 'У этого стола уже есть скин',
