@@ -10,7 +10,7 @@ export interface Session extends Tokens {
 }
 
 /** Why a session ended, when its user did not ask for it. */
-export type EndReason = 'idle' | 'expired';
+export type EndReason = 'idle' | 'expired' | 'password';
 
 export const session = stored<Session | undefined>('session', (found) =>
   isObject(found) && typeof found.token === 'string'
@@ -24,7 +24,7 @@ export const session = stored<Session | undefined>('session', (found) =>
 );
 
 const storedReason = stored<EndReason | undefined>('endReason', (found) =>
-  found === 'idle' || found === 'expired' ? found : undefined,
+  found === 'idle' || found === 'expired' || found === 'password' ? found : undefined,
 );
 
 // The first tab to show the reason removes it from storage, so each tab keeps its own copy.

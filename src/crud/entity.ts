@@ -34,6 +34,8 @@ export interface Slots {
   inputs?: Partial<Record<string, ComponentType<InputProps>>>;
   /** A hook. While it gives false, the form cannot be saved. */
   useReady?: () => boolean;
+  /** Called once the generated form has saved an edit of `record`. */
+  onEdited?: (record: Values, body: Values) => void;
   /** Replaces the generated create and edit dialog. Wrap it in `lazy`. */
   form?: ComponentType<FormProps>;
   /** The Create button also names what it makes. */

@@ -37,7 +37,10 @@ export default function RecordDialog({ record: opened, original, onClose }: Form
       conflict={conflict}
       locked={writable ? record && resource.locked(record) : translate('listTools.readOnly')}
       ready={ready}
-      onSave={(body, meta) => save(record, body, meta)}
+      onSave={async (body, meta) => {
+        await save(record, body, meta);
+        if (record) slots.onEdited?.(record, body);
+      }}
       onClose={onClose}
     />
   );

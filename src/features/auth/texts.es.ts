@@ -69,6 +69,7 @@ export default {
     ended: {
       idle: 'Se cerró su sesión por inactividad. Inicie sesión de nuevo.',
       expired: 'Su sesión ha finalizado. Inicie sesión de nuevo.',
+      password: 'Su contraseña se ha cambiado. Inicie sesión con la nueva.',
     },
     idle: {
       title: '¿Sigue ahí?',

@@ -69,6 +69,7 @@ export default {
     ended: {
       idle: 'You were logged out because you were inactive. Sign in again.',
       expired: 'Your session has ended. Sign in again.',
+      password: 'Your password was changed. Sign in with the new one.',
     },
     idle: {
       title: 'Are you still there?',

@@ -3,8 +3,10 @@ import PhonelinkErase from '@mui/icons-material/PhonelinkEraseOutlined';
 import { Box, Chip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { asText, type Values } from '../../../core/values';
+import { hasCapability, useCapability } from '../../api/capabilities';
+import { currentUser } from '../../api/currentUser';
+import { endSession } from '../../api/session';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank, formatTime } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
@@ -59,6 +61,12 @@ function AccountActions({ record }: RecordProps) {
   );
 }
 
+/** The server has ended this sign-in too, and the next call would only say that it is over. */
+function leaveAfterOwnPassword({ username }: Values, { password }: Values) {
+  const isOwn = username === currentUser.get()?.username;
+  if (password && isOwn && hasCapability('accounts')) endSession('password');
+}
+
 export default {
   cells: { status: Status, lastSignIn: LastSignIn },
   exported: {
@@ -66,5 +74,6 @@ export default {
       translate(disabled ? 'users.status.disabled' : 'users.status.active'),
   },
   rowActions: AccountActions,
+  onEdited: leaveAfterOwnPassword,
   inputs: { allowedPages: lazy(() => import('./AccessInput')) },
 } satisfies Slots;

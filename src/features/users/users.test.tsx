@@ -1,5 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { beforeEach, expect, it } from 'vitest';
+import { endReason } from '../../api/session';
 import {
   button,
   openCreate,
@@ -29,6 +30,15 @@ beforeEach(() => {
 });
 
 const tabs = () => screen.getAllByRole('tab').map((tab) => tab.textContent);
+
+it("leads to the sign-in, with the reason, after a change of one's own password", async () => {
+  const { user } = renderEntity('users', { slots, user: { username: 'tech' } });
+  const form = await openEdit(user, 'tech');
+  await form.fill({ Password: 'Other-one-2', 'Password confirmation': 'Other-one-2' });
+  await form.save();
+  await saved();
+  expect(endReason()).toBe('password');
+});
 
 it('gives each role its tab', async () => {
   const form = await openCreate(renderEntity('users', { slots }).user);
