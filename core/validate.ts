@@ -63,6 +63,8 @@ export interface Submission extends RuleContext {
   phrase?: Phrase;
   /** The server's own change, which may set read-only and create-only fields. */
   trusted?: boolean;
+  /** True for a problem that does not count. */
+  excuse?: (path: string, text: string) => boolean;
 }
 
 export interface Checked {
@@ -77,7 +79,7 @@ export interface Checked {
 export function checkSubmission(
   form: Form & { key?: Field },
   validate: Validator,
-  { input, encoding, base, prepare, phrase = inEnglish, trusted, ...context }: Submission,
+  { input, encoding, base, prepare, phrase = inEnglish, trusted, excuse, ...context }: Submission,
 ): Checked {
   const { fields, key } = form;
   const writable = fields.filter((field) => trusted ?? !field.readOnly);
@@ -118,6 +120,9 @@ export function checkSubmission(
   }
 
   const problems: Problems = {};
+  function report(path: string, text: string) {
+    if (!excuse?.(path, text)) problems[path] ??= text;
+  }
   const sound = { ...record };
   const hidden = allFields(fields).filter((field) => !isShown(field, record));
   const isHidden = (path: string) =>
@@ -126,12 +131,12 @@ export function checkSubmission(
   const inputPath = ({ path, field }: Fault) =>
     field?.kind === 'rows' ? path : path.replace(/\.\d+$/, '');
   for (const fault of faults.filter(({ path }) => !isHidden(path)).slice(0, MAX_FAULTS)) {
-    problems[inputPath(fault)] ??= phrase(fault);
+    report(inputPath(fault), phrase(fault));
     delete sound[fault.path.split('.')[0] ?? ''];
   }
   for (const rule of form.rules) {
     for (const [path, text] of Object.entries(rule(sound, context) ?? {})) {
-      if (text && !isHidden(path)) problems[path] ??= text;
+      if (text && !isHidden(path)) report(path, text);
     }
   }
   return { patch, record, problems };

@@ -4,6 +4,7 @@ import { ADMIN, GIVEN_PASSWORD, OWN_PASSWORD } from '../support/accounts';
 import { floor } from '../support/consoleOnly/floor';
 import { freeSpins } from '../support/consoleOnly/freeSpins';
 import { limits } from '../support/consoleOnly/limits';
+import { listTools } from '../support/consoleOnly/listTools';
 import { referenceData } from '../support/consoleOnly/referenceData';
 import {
   enter,
@@ -90,6 +91,7 @@ describe('the static console before an existing back end', { testIsolation: fals
   });
 
   referenceData();
+  listTools();
   limits();
   freeSpins();
   floor();

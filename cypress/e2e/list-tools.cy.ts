@@ -12,7 +12,9 @@ it('links, duplicates, saves a filter, chooses columns and exports', () => {
 
   cy.rowAction('North', 'Duplicate');
   cy.contains('[role=dialog] h2', 'Copy of North');
-  cy.field('Display name').type(' East{ctrl+enter}');
+  cy.field('Display name')
+    .should('have.value', 'North (copy)')
+    .type('{selectall}North East{ctrl+enter}');
   cy.expectColumn('Notes', ['—', '=2+3', '=2+3']);
   cy.row('North').find('[aria-label=Duplicate]').should('have.focus');
 

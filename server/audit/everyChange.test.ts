@@ -67,6 +67,7 @@ it('audits the generated routes, which all share these three', async () => {
 it('audits reference data', async () => {
   await expectAudited('POST ~/operators/json/:id', { name: 'Renamed' }, at(1));
   await expectAudited('POST ~/operators/sync-all');
+  await expectAudited('POST ~/audit/exports', { resource: 'operators', rows: 1, columns: 'Name' });
   const rates = file('[{"code": "USD", "name": "Dollar", "toEUR": 0.9}]', 'rates.json');
   await expectAudited('POST ~/currencies/import', rates, asForm);
   await expectAudited('POST ~/softswiss-currencies/import', rates, asForm);

@@ -18,7 +18,7 @@ const PUBLIC = words(`
 
 const EVERY_USER = words(`
   GET ~/users/me, POST ~/token/revoke, GET ~/openapi.json, GET ~/is-half-paused
-  GET ~/dashboards, GET ~/user_dashboards
+  GET ~/dashboards, GET ~/user_dashboards, POST ~/audit/exports
   GET ~/profile, POST ~/profile/password, POST ~/profile/recovery-codes, DELETE ~/profile/sessions/:id
   POST ~/profile/totp/start, POST ~/profile/totp/confirm, POST ~/profile/totp/remove`);
 

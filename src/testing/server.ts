@@ -4,10 +4,14 @@ import { setupServer } from 'msw/node';
 /** The address of an API call, for a handler. */
 export const api = (path: string) => `${location.origin}/api/v1${path}`;
 
-/** Answers only what the shell polls on every screen: a call that a test does not expect fails. */
+/**
+ * Answers only what the shell polls on every screen, and the notice of any list's export:
+ * a call that a test does not expect fails.
+ */
 export const server = setupServer(
   http.get(api('/is-half-paused'), () =>
     HttpResponse.json({ isHalfPaused: false, inRelease: null }),
   ),
   http.get(api('/sign-in-alerts'), () => HttpResponse.json({ items: [] })),
+  http.post(api('/audit/exports'), () => HttpResponse.json({})),
 );

@@ -15,6 +15,7 @@ import { countsOf } from '../../write/changeSet';
 import { handleWrite, writeQuery } from '../../write/handleWrite';
 import { entryFilter, matchingEntries, presentEntries } from './entries';
 import { auditFile } from './exportFile';
+import { addExportsRoute } from './exportsRoute';
 import { planUndo, undoNotes } from './undo';
 import { findEntry, itemsOf, maskItem, readItem, visibleNames, visibleSubjects } from './viewer';
 
@@ -151,5 +152,6 @@ export default {
   routes(api, context) {
     addListRoutes(api, context);
     addEntryRoutes(api, context);
+    addExportsRoute(api, context);
   },
 } satisfies Feature;

@@ -16,7 +16,7 @@ const setsPassword = (work: Work, { resource, before, after }: AuditItem) =>
 /** Why the actor can never undo the entry, judged by its first item. */
 export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): string | null {
   const { action, resource, actorId } = entry;
-  if (resource?.endsWith('-grants'))
+  if (resource?.endsWith('-grants') && action !== 'export')
     return 'A grant cannot be undone. Cancel it on its page, if the provider allows that';
   if (action.endsWith('-password') || (first && setsPassword(work, first))) {
     return 'A password change cannot be undone. Set a new password instead';

@@ -122,3 +122,16 @@ it('is a page right, and shows only what the viewer may open', async () => {
   ]);
   expect((await viewer.post(`/audit/${template.id}/undo`)).status).toBe(403);
 });
+
+it("records the console's export of a list, for whoever may open that list", async () => {
+  const user = await server.as(Role.User, { allowedPages: ['/dealers'] });
+  const details = { rows: 3, columns: 'Name, Uid', filter: '{"name":"a"}' };
+  const record = async (resource) =>
+    (await user.post('/audit/exports', { resource, ...details })).status;
+  expect([await record('dealers'), await record('users'), await record('none')]).toEqual([
+    200, 403, 400,
+  ]);
+  expect(await entries({ limit: 1 })).toMatchObject([
+    { actor: user.user.username, action: 'export', resource: 'dealers', after: details },
+  ]);
+});

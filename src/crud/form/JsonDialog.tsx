@@ -14,6 +14,7 @@ import { useLabels } from '../useLabels';
 import { useConflict } from './conflict/useConflict';
 import { FormDialog, type Mapping } from './FormDialog';
 import { typedRecord } from './formValues';
+import { sparingCheck } from './sparingCheck';
 import { useValidator } from './useValidator';
 
 interface Props {
@@ -52,21 +53,25 @@ export default function JsonDialog({ title, label, field, onSave, onClose, ...pr
   );
   const recordOf = (document: Values) =>
     field ? { ...record, [field]: document } : { ...cleared, ...document };
+  const documentOf = (stored: Values) =>
+    field ? (typedRecord(resource.fields, stored)[field] ?? {}) : stored;
+  const withDocument = (stored: Values, document: unknown = documentOf(stored)) =>
+    field ? { ...stored, [field]: document } : (document as Values);
   const check = (document: unknown) => {
     if (!isObject(document)) return phrase({ path: label, code: 'object' });
-    const submission = { input: recordOf(document), base, phrase, creating: false, inForm: true };
-    return Object.values(
-      checkSubmission(resource, validate, { ...submission, encoding: 'json' }).problems,
-    ).join('. ');
+    const submission = { base, phrase, creating: false, inForm: true, encoding: 'json' } as const;
+    const { problems } = sparingCheck(
+      (input, excuse) => checkSubmission(resource, validate, { ...submission, input, excuse }),
+      base,
+      withDocument(record),
+      recordOf(document),
+    );
+    return Object.values(problems).join('. ');
   };
   const form = defineForm({
     schema: Type.Object({ document: JsonObject({ title: label }) }),
     rules: [({ document }) => ({ document: check(document) })],
   });
-  const documentOf = (stored: Values) =>
-    field ? (typedRecord(resource.fields, stored)[field] ?? {}) : stored;
-  const withDocument = (stored: Values, document: unknown = documentOf(stored)) =>
-    field ? { ...stored, [field]: document } : (document as Values);
   const mapping: Mapping = {
     valuesOf: (stored) => ({ document: documentOf(stored) }),
     sidesOf: ({ document }, latest) => ({

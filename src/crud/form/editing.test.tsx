@@ -73,6 +73,29 @@ describe('editing', () => {
     expect(calls.lists.at(-1)).toMatchObject(query);
   });
 
+  it("spares an existing back end's values that our rules refuse, until they are touched", async () => {
+    const old = { price: -1, count: 1.5, vendor: { server: 'v', port: 'none' } };
+    rows[0] = { ...STORED, ...old };
+    const { form } = await editing({ user: { capabilities: [] } });
+    await form.fill({ Name: 'Renamed', Price: '-2' });
+    await form.save();
+    await waitFor(() => expect(form.field('Price')).toBeInvalid());
+    expect(form.field('Count')).toBeValid();
+    await form.fill({ Price: '-1' });
+    expect(await sent(form)).toEqual({ ...STORED, ...old, name: 'Renamed' });
+  });
+
+  it.each([
+    ['with the bundled server', { count: 0 }, {}, 'Count'],
+    ['where a save would drop the value', { gameTypes: ['x'] }, { capabilities: [] }, 'Game types'],
+  ])('spares nothing %s', async (_, old, user, label) => {
+    rows[0] = { ...STORED, ...old };
+    const { form } = await editing({ user });
+    await form.save();
+    expect(await within(form.dialog).findByText(new RegExp(`^The ${label} field`))).toBeVisible();
+    expect(calls.writes).toEqual([]);
+  });
+
   it('sends no extra header to an existing back end', async () => {
     const { form } = await editing({ user: { capabilities: [] } });
     await sent(form);

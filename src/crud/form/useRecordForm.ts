@@ -3,11 +3,12 @@ import { set, useForm, type FieldErrors } from 'react-hook-form';
 import type { Form } from '../../../core/form';
 import type { Sides } from '../../../core/merge';
 import { defaultsOf } from '../../../core/record';
-import { checkSubmission, type Validator } from '../../../core/validate';
+import { checkSubmission, type Submission, type Validator } from '../../../core/validate';
 import { sameValue, type Problems, type Values } from '../../../core/values';
-import { duplicateOf } from '../tools/duplicate';
+import { duplicateOf, useCopyName } from '../tools/duplicate';
 import { useLabels } from '../useLabels';
 import { toBody, toFormValues, typedRecord } from './formValues';
+import { sparingCheck } from './sparingCheck';
 
 /** A form's state, checked by the one function that the server uses too. */
 export function useRecordForm(
@@ -17,6 +18,7 @@ export function useRecordForm(
   original?: Values,
 ) {
   const { phrase } = useLabels();
+  const copyName = useCopyName(original);
   const { fields } = declared;
   // Nothing that loads later may change what is being typed: only `restart` moves the base.
   const [base, setBase] = useState(() =>
@@ -26,19 +28,24 @@ export function useRecordForm(
     () =>
       toFormValues(
         fields,
-        original ? duplicateOf(fields, typedRecord(fields, original), base) : base,
+        original
+          ? { ...duplicateOf(fields, typedRecord(fields, original), base), ...copyName }
+          : base,
       ),
-    [fields, base, original],
+    [fields, base, original, copyName],
   );
-  const check = (input: Values, over = base) =>
+  const checkOver = (over: Values) => (input: Values, excuse?: Submission['excuse']) =>
     checkSubmission(declared, validate, {
       input,
       base: over,
       phrase,
+      excuse,
       encoding: 'text',
       creating: !record,
       inForm: true,
     });
+  const check = (input: Values) =>
+    record ? sparingCheck(checkOver(base), base, initial, input) : checkOver(base)(input);
 
   /** Undefined until the first Save: nobody is told off while still filling in. */
   const shown = useRef<Problems>(undefined);
@@ -78,7 +85,7 @@ export function useRecordForm(
   /** A stored record as it would come out of an untouched form. */
   function untouched(stored: Values) {
     const values = typedRecord(fields, stored);
-    return check(toFormValues(fields, values), values).record;
+    return checkOver(values)(toFormValues(fields, values)).record;
   }
 
   return {

@@ -8,6 +8,7 @@ import { serverNow } from '../../api/serverClock';
 import { toast } from '../../ui/toast';
 import { formatCount, useCount } from '../../ui/useCount';
 import { useListPath } from './preferences';
+import { recordExport, type Exported } from './recordExport';
 import { ToolButton } from './ToolButton';
 
 export interface Sheet {
@@ -27,8 +28,14 @@ function fileNameOf(path: string): string {
   return `${path.slice(1)}_${time.replace('T', '_').replaceAll(':', '-')}.csv`;
 }
 
+interface Props {
+  read: ReadSheet;
+  of: Exported;
+  disabled?: boolean;
+}
+
 /** While it runs, it shows how far it is and cancels. Leaving the page cancels too. */
-export function ExportButton({ read, disabled }: { read: ReadSheet; disabled?: boolean }) {
+export function ExportButton({ read, of: exported, disabled }: Props) {
   const [translate, counted] = [useTranslate(), useCount()];
   const path = useListPath();
   const [running, setRunning] = useState<AbortController>();
@@ -54,6 +61,8 @@ export function ExportButton({ read, disabled }: { read: ReadSheet; disabled?: b
         toast.warning(translate('listTools.nothingToExport'));
         return;
       }
+      // First, so that no file is left without its entry.
+      await recordExport(exported, header, rows.length, call.signal);
       saveFile(fileNameOf(path), new Blob([writeCsv(header, rows)], { type: CSV_TYPE }));
       // A row that is added or removed between two pages shifts the others.
       if ([...totals].every((total) => total === readSoFar))

@@ -1,4 +1,5 @@
-import type { Values } from '../../../core/values';
+import { useListContext } from 'react-admin';
+import { pick, type Values } from '../../../core/values';
 import { useEntity } from '../entity';
 import { useColumns } from '../list/useColumns';
 import { ColumnsButton } from './ColumnsButton';
@@ -18,6 +19,17 @@ export function ListToolbar({ secrets, onApply }: Props) {
   const { resource, slots } = useEntity();
   const { all, labelOf } = useColumns();
   const read = useSheet(secrets);
+  const filter = { ...(useListContext().filterValues as Values), ...secrets };
+  const exported = {
+    resource: resource.name,
+    filter: pick(
+      filter,
+      resource.list.filters.map(({ name }) => name),
+    ),
+    secrets: resource.list.filters
+      .filter(({ fields }) => fields.some(({ secret }) => secret))
+      .map(({ name }) => name),
+  };
   const columns = all
     .filter(({ label }) => label !== '')
     .map((column) => ({ ...column, label: labelOf(column) }));
@@ -28,7 +40,7 @@ export function ListToolbar({ secrets, onApply }: Props) {
       onApply={resource.list.filters.length > 0 ? onApply : undefined}
     >
       <ColumnsButton columns={columns} />
-      {!slots.without?.includes('export') && <ExportButton read={read} />}
+      {!slots.without?.includes('export') && <ExportButton read={read} of={exported} />}
     </Toolbar>
   );
 }

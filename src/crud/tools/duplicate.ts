@@ -1,5 +1,8 @@
+import { useState } from 'react';
+import { useTranslate } from 'react-admin';
 import type { Field } from '../../../core/fields';
-import { isObject, type Values } from '../../../core/values';
+import { asText, isObject, type Values } from '../../../core/values';
+import { useEntity } from '../entity';
 import { fieldKeeper } from './fieldKeeper';
 
 /** An inverse reference would take its records away from the original. A picture needs its file. */
@@ -30,3 +33,20 @@ function withDefaults(fields: readonly Field[], copied: Values, defaults: Values
 /** The values that the create form starts with, for a copy of a record. */
 export const duplicateOf = (fields: readonly Field[], original: Values, defaults: Values): Values =>
   withDefaults(fields, fieldKeeper(fields, isCopied)(original), defaults);
+
+/** The copy's name under its field, marked as a copy's, and shortened where that makes it fit. */
+export function copyName(field: Field, original: Values, mark: (name: string) => string): Values {
+  const { kind, schema } = field;
+  const name = asText(original[field.name]);
+  if (!name || kind !== 'text' || schema.pattern || schema.format || !isCopied(field)) return {};
+  const room = (schema.maxLength ?? Infinity) - mark('').length;
+  return room > 0 ? { [field.name]: mark(Array.from(name).slice(0, room).join('').trim()) } : {};
+}
+
+/** Selects show only the name, so nobody could tell two records apart that share it. */
+export function useCopyName(original: Values = {}): Values {
+  const translate = useTranslate();
+  const { label } = useEntity().resource.select;
+  const mark = (name: string) => translate('listTools.copyName', { name });
+  return useState(() => copyName(label, original, mark))[0];
+}

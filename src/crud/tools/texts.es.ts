@@ -8,6 +8,7 @@ export default {
     viewTitle: 'Ver %{noun}',
     readOnly: 'Solo un administrador puede cambiar esto',
     duplicate: 'Duplicar',
+    copyName: '%{name} (copia)',
     copyOf: 'Copia de %{name}',
     savedFilters: 'Filtros guardados',
     noneSaved: 'Busque y guarde los filtros y el orden con un nombre.',

@@ -7,6 +7,7 @@ export default {
     viewTitle: '%{noun}を表示',
     readOnly: '変更できるのは管理者のみです',
     duplicate: '複製',
+    copyName: '%{name}（コピー）',
     copyOf: '%{name} のコピー',
     savedFilters: '保存済みフィルター',
     noneSaved: '検索してから、フィルターと並び順に名前を付けて保存します。',

@@ -7,6 +7,7 @@ export default {
     viewTitle: 'Просмотр: %{noun}',
     readOnly: 'Изменять может только администратор',
     duplicate: 'Дублировать',
+    copyName: '%{name} (копия)',
     copyOf: 'Копия: %{name}',
     savedFilters: 'Сохранённые фильтры',
     noneSaved: 'Выполните поиск и сохраните фильтры и сортировку под своим названием.',

@@ -7,6 +7,7 @@ export default {
     viewTitle: 'View %{noun}',
     readOnly: 'Only an Admin can change this',
     duplicate: 'Duplicate',
+    copyName: '%{name} (copy)',
     copyOf: 'Copy of %{name}',
     savedFilters: 'Saved filters',
     noneSaved: 'Search, then keep the filters and the sort under a name.',

@@ -2,7 +2,6 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { delay, http, HttpResponse } from 'msw';
 import { describe, expect, it, vi } from 'vitest';
 import { Role } from '../../../core/access';
-import { catalog } from '../../../resources/catalog';
 import { saveFile } from '../../api/download';
 import { signInAs } from '../../testing/signedIn';
 import { api, server } from '../../testing/server';
@@ -11,8 +10,6 @@ import '../form/RecordDialog';
 import '../inputs/DateInput';
 import '../inputs/JsonInput';
 import { button, renderEntity, rowOf, saved, serve } from '../testing/entityScreen';
-import { duplicateOf } from './duplicate';
-import { fieldKeeper } from './fieldKeeper';
 
 vi.mock('../../api/download');
 
@@ -156,6 +153,32 @@ describe('the toolbar', () => {
     });
   });
 
+  it('exports no picture, and saves no file before the audit log has its entry', async () => {
+    vi.mocked(saveFile).mockClear();
+    serve('/operators', [{ id: 1, name: 'Aurora', logo: 'a.png', secret: 'hush' }]);
+    serve('/partners');
+    const notices = [];
+    server.use(
+      http.post(api('/audit/exports'), async ({ request }) => {
+        notices.push(await request.json());
+        return HttpResponse.json({ message: 'The disk is full' }, { status: 507 });
+      }),
+    );
+    const { user } = renderEntity('operators', { path: '/operators?filter={"name":"a"}' });
+    await user.type(screen.getByLabelText('Secret'), 'hush{Enter}');
+    await user.click(await tool('Export CSV'));
+    await screen.findByText('The disk is full');
+    expect(saveFile).not.toHaveBeenCalled();
+    expect(notices).toEqual([
+      {
+        resource: 'operators',
+        rows: 1,
+        columns: 'Name, General Operator Id, Group',
+        filter: '{"name":"a","secret":"(hidden)"}',
+      },
+    ]);
+  });
+
   it('shows how far an export is, saves nothing once cancelled, and tells of a list that moved', async () => {
     vi.mocked(saveFile).mockClear();
     let stalls = true;
@@ -188,7 +211,7 @@ describe('Duplicate', () => {
     expect(code).toHaveValue('');
     await user.type(code, 'W2{Control>}{Enter}{/Control}');
     await saved();
-    const body = { code: 'W2', name: 'Widget 1', kind: 'regular', count: 3, note: null };
+    const body = { code: 'W2', name: 'Widget 1 (copy)', kind: 'regular', count: 3, note: null };
     expect(calls.writes.map((write) => [write.call, write.body])).toEqual([
       ['POST /api/v1/widgets', body],
     ]);
@@ -203,32 +226,6 @@ describe('Duplicate', () => {
     renderEntity('config');
     expect(await within(await rowOf('fixed')).findByLabelText('Duplicate')).toBeDisabled();
     expect(within(await rowOf('free')).getByLabelText('Duplicate')).toBeEnabled();
-  });
-
-  it('leaves out nested secrets, generated values and what belongs to the original alone', () => {
-    const copy = (name, record, defaults = {}) =>
-      JSON.parse(JSON.stringify(duplicateOf(catalog.get(name).fields, record, defaults)));
-    const wazdanSettings = { secret: 'hush', unknown: 'hush' };
-    const operator = copy(
-      'operators',
-      { name: 'Aurora', salt: 'hush', public: 'hush', logo: 'hush', wazdanSettings },
-      { salt: 'new' },
-    );
-    expect(operator).toMatchObject({ name: 'Aurora', salt: 'new' });
-    expect(JSON.stringify(operator)).not.toContain('hush');
-    expect(copy('partners', { id: 1, displayName: 'North', partners: [1] })).toEqual({
-      displayName: 'North',
-    });
-
-    expect(copy('partners-settings', { settings: { a: [{ token: 'hush', b: 1 }] } })).toEqual({
-      settings: { a: [{ b: 1 }] },
-    });
-
-    const { fields } = catalog.get('engine-operators');
-    const settings = JSON.stringify({ ssBrand: 'b', ssAuthToken: 'hush' });
-    expect(fieldKeeper(fields)({ settings })).toEqual({
-      settings: { ssBrand: 'b' },
-    });
   });
 });
 

@@ -26,9 +26,10 @@ export function useSheet(secrets: Values): ReadSheet {
 
   return async (signal, onProgress) => {
     // A column that is not simply its field holds a control or live state, unless a slot words it.
+    // The path of a picture tells a reader nothing.
     const columns = shown
       .filter(({ name }) => slots.exported?.[name] !== null)
-      .filter(({ name, field }) => name === field.name || slots.exported?.[name])
+      .filter(({ name, field }) => (name === field.name && !field.upload) || slots.exported?.[name])
       .map(async (column) => {
         const exported = slots.exported?.[column.name];
         return {

@@ -37,6 +37,7 @@ export default {
   exported: {
     // A badge can be printed from it.
     authCode: null,
+    photo: null,
     tables: ({ alltables, tables }, translate) =>
       Number(alltables) ? translate('dealers.allTables') : asList(tables).map(asText).join(', '),
   },

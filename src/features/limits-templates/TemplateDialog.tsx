@@ -1,6 +1,6 @@
 import { Alert, LinearProgress } from '@mui/material';
 import { useTranslate, type RaRecord } from 'react-admin';
-import { asText } from '../../../core/values';
+import { asList, asText, type Values } from '../../../core/values';
 import { Modal } from '../../ui/Modal';
 import { rowsOf, useTemplate } from '../limits/editor/queries';
 import { TemplateForm } from './TemplateForm';
@@ -12,16 +12,23 @@ interface Props {
   onClose: () => void;
 }
 
+/** Undefined unless all rows are there: a list may leave them out, cut them, or give only ids. */
+function allRowsOf(template: Values): Values[] | undefined {
+  const rows = rowsOf(template) ?? (template.limitsCount === 0 ? [] : undefined);
+  const count = Math.max(asList(template.limits).length, Number(template.limitsCount) || 0);
+  return rows?.length === count ? rows : undefined;
+}
+
 /** Opens the form once the limits are known: saving without them would empty the template. */
 export default function TemplateDialog({ record, copying, onClose }: Props) {
   const translate = useTranslate();
-  const needsRows = record !== undefined && !rowsOf(record) && record.limitsCount !== 0;
+  const needsRows = record !== undefined && !allRowsOf(record);
   const {
     data: whole = record,
     isFetching,
     error,
   } = useTemplate(needsRows ? record.id : undefined);
-  const limits = (whole && rowsOf(whole)) ?? (needsRows ? undefined : []);
+  const limits = whole ? allRowsOf(whole) : [];
   const name = asText(whole?.name);
 
   if (!limits) {
@@ -40,7 +47,7 @@ export default function TemplateDialog({ record, copying, onClose }: Props) {
   return (
     <TemplateForm
       record={copying ? undefined : whole}
-      initialName={copying ? translate('limitsTemplates.copyName', { name }) : name}
+      initialName={copying ? translate('listTools.copyName', { name }) : name}
       limits={limits}
       onClose={onClose}
     />

@@ -121,8 +121,13 @@ describe('limits templates', () => {
     ]);
   });
 
-  it('does not edit a template whose rows the back end withholds', async () => {
-    const { user } = show({ ...STANDARD, limits: undefined }, CONSOLE_ONLY);
+  it.each([
+    { limits: undefined },
+    { limits: [] },
+    { limits: [7], limitsCount: undefined },
+    { limitsCount: 2 },
+  ])('does not edit a template whose rows the back end withholds: %j', async (listed) => {
+    const { user } = show({ ...STANDARD, ...listed }, CONSOLE_ONLY);
     await openEdit(user, 'Standard');
     expect(await screen.findByText(/did not send this template's limits/)).toBeVisible();
     expect(screen.queryByText('Save Template')).toBeNull();

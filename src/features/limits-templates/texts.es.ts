@@ -1,7 +1,6 @@
 export default {
   limitsTemplates: {
     name: 'Nombre',
-    copyName: '%{name} (copia)',
     save: 'Guardar plantilla',
     limits: 'Límites',
     count: '%{smart_count} límite |||| %{smart_count} límites',

@@ -1,7 +1,6 @@
 export default {
   limitsTemplates: {
     name: '名前',
-    copyName: '%{name}（コピー）',
     save: 'テンプレートを保存',
     limits: 'リミット',
     count: 'リミット%{smart_count}件',

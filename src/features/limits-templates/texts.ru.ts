@@ -1,7 +1,6 @@
 export default {
   limitsTemplates: {
     name: 'Название',
-    copyName: '%{name} (копия)',
     save: 'Сохранить шаблон',
     limits: 'Лимиты',
     count: '%{smart_count} лимит |||| %{smart_count} лимита |||| %{smart_count} лимитов',

@@ -1,7 +1,6 @@
 export default {
   limitsTemplates: {
     name: 'Name',
-    copyName: '%{name} (copy)',
     save: 'Save Template',
     limits: 'Limits',
     count: '%{smart_count} limit |||| %{smart_count} limits',

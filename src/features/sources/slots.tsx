@@ -1,21 +1,21 @@
 import { lazy } from 'react';
-import { useTranslate } from 'react-admin';
-import { asText } from '../../../core/values';
+import { useTranslate, type TranslateFunction } from 'react-admin';
+import { asText, type Values } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
 
-const Address = ({ record: { ip, port } }: RecordProps) =>
-  ip ? `${asText(ip)}:${asText(port)}` : <Blank />;
+const addressOf = ({ ip, port }: Values) => (ip ? `${asText(ip)}:${asText(port)}` : '');
 
-function Proxy({ record }: RecordProps) {
-  const translate = useTranslate();
-  if (!Number(record.proxy)) return <Blank />;
-  return translate('sources.proxy', { id: asText(record.proxy), port: asText(record.proxyPort) });
-}
+const proxyOf = ({ proxy, proxyPort }: Values, translate: TranslateFunction) =>
+  Number(proxy) ? translate('sources.proxy', { id: asText(proxy), port: asText(proxyPort) }) : '';
+
+const Address = ({ record }: RecordProps) => addressOf(record) || <Blank />;
+
+const Proxy = ({ record }: RecordProps) => proxyOf(record, useTranslate()) || <Blank />;
 
 export default {
   cells: { ip: Address, proxy: Proxy },
-  exported: { ip: ({ ip, port }) => ip && `${asText(ip)}:${asText(port)}` },
+  exported: { ip: addressOf, proxy: proxyOf },
   inputs: {
     activeMod: lazy(() => import('./ActiveModInput')),
     player: lazy(() => import('./PlayerInput')),

@@ -28,6 +28,20 @@ beforeEach(() => {
   serve('/tables');
 });
 
+it("saves an existing back end's proxy port of 0, but not once a proxy needs it", async () => {
+  const old = serve('/sources', [{ ...source, id: 1, name: 'Old', proxyPort: 0 }]);
+  serve('/proxies', [{ id: 1, proxyId: 3, source: 'wss://a' }]);
+  const { user } = renderEntity('sources', { slots, user: { capabilities: [] } });
+  const form = await openEdit(user, 'Old');
+  await form.choose('Proxy', /^3/);
+  await form.save();
+  await screen.findByText('The Proxy Port field is required when Proxy is set');
+  await user.clear(form.field('Proxy'));
+  await form.save();
+  await saved();
+  expect(old.writes).toMatchObject([{ body: { proxy: 0, proxyPort: 0 } }]);
+});
+
 it('groups sources by game type, with their addresses', async () => {
   renderEntity('sources', { slots });
   await waitFor(() =>

@@ -77,7 +77,11 @@ export function GrantCard({ provider }: { provider: Provider }) {
         onApply={filters.length > 0 ? setAddress : undefined}
       >
         <ColumnsButton columns={columns} />
-        <ExportButton read={read} disabled={waits} />
+        <ExportButton
+          read={read}
+          of={{ resource: `${kind}-grants`, filter: applied, secrets: ['secret'] }}
+          disabled={waits}
+        />
       </Toolbar>
       <GrantTable
         list={list}
