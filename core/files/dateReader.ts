@@ -46,8 +46,8 @@ function timeOf([hour, minute, second = '00', half, zone]: Parts['time'], edge: 
 }
 
 /**
- * Reads a file's times as spreadsheets write them, in UTC unless they have a zone. A bare day stands
- * for its start or its end. The reader gives a date, or the end of a sentence that says why not.
+ * Reads times as spreadsheets write them, in UTC unless they have a zone. `cells` may show whether
+ * the day comes first. A bare day stands for its start or its end. The reader gives a date, or the end of a sentence that says why not.
  */
 export function dateReader(cells: Iterable<string> = []) {
   const provenDayFirst = orderOf(cells);

@@ -37,8 +37,8 @@ function markOf(cells: Iterable<string>, mayBeExport: boolean): Mark | undefined
 }
 
 /**
- * Reads a file's numbers as spreadsheets write them. `1,000` is one or a thousand, so the file's
- * other cells decide. The reader gives a number, or the end of a sentence that says why not.
+ * Reads numbers as spreadsheets write them. `1,000` is one or a thousand, so the other
+ * `cells` decide. The reader gives a number, or the end of a sentence that says why not.
  */
 export function numberReader(
   cells: Iterable<string>,

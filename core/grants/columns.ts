@@ -79,10 +79,17 @@ const end = (name: string, label = 'End Date') =>
   column(name, label, 'end', 'end', 'YYYY-MM-DD 23:59:59');
 
 const spinType = column('type', 'Type', 'spinType', 'type', 'regular');
+const value: Column = { ...column('value', 'Value', 'money', 'value'), when: 'variable' };
 const AMOUNTS: Column[] = [
   { ...column('count', 'Count', 'whole', 'count', '10'), when: 'regular' },
   { ...column('stake', 'Stake', 'money', 'stake', '0.20'), when: 'regular' },
-  { ...column('value', 'Value', 'money', 'value'), when: 'variable' },
+  value,
+];
+
+export const CAMPAIGN_AMOUNTS: Column[] = [
+  { ...column('gamesPerPlayer', 'Games Per Player', 'whole', 'count'), when: 'regular' },
+  { ...column('coinSize', 'Coin Size', 'money', 'stake'), when: 'regular' },
+  value,
 ];
 
 /** What each player of a Tom Horn campaign gets. */
@@ -149,8 +156,8 @@ export const FORM_COLUMNS = {
     operator,
     column('campaignName', 'Campaign Name', 'text', 'name'),
     column('module', 'Module', 'id', 'game'),
-    column('gamesPerPlayer', 'Games Per Player', 'whole', 'count'),
-    column('coinSize', 'Coin Size', 'money', 'stake'),
+    spinType,
+    ...CAMPAIGN_AMOUNTS,
     currency(),
     start('startDate'),
     end('endDate'),

@@ -121,7 +121,44 @@ it('adds up the cost exactly, and leaves it open at a bet level', () => {
   ]);
 });
 
-it.each(['#N/A', '#DIV/0!', '=417', '1.2e+11', '417.0'])('takes %s for no player', (uid) => {
+it('reads each line as it would by itself, so that correcting one changes no other', () => {
+  const number = fc.constantFrom('1,500', '2.000', '7,5', '7.5', '3', 'x');
+  const day = fc.constantFrom('01/02/2027', '03/09/2027', '13/10/2027', '10/13/2027', '2027-11-01');
+  const line = fc
+    .tuple(day, day, number, number)
+    .map((cells) => `s;9001;p;regular;EUR;${cells.join(';')};`);
+  const header = FILE_COLUMNS.wazdan.map(({ name }) => name).join(';');
+  const readings = (lines) => read('wazdan', [header, ...lines].join('\n')).map(([, each]) => each);
+  const property = fc.property(fc.array(line, { minLength: 2 }), (lines) => {
+    expect(readings(lines)).toEqual(lines.flatMap((each) => readings([each])));
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+  expect(read('chips', '1,500;t;101;a;60;EUR\n7.5;t;101;b;60;EUR')[0]).toEqual([
+    1,
+    expect.stringContaining('could mean 1.5 or 1500'),
+  ]);
+});
+
+it.each([
+  ['in one column', '5;t;101;"a;60;EUR\n5;t;101;b;60;EUR\n5;t;101;c";60;EUR'],
+  ['in two', '5;t;101;a;60;"EUR\n5";t;101;b;60;EUR'],
+])('refuses a file in which stray quotation marks %s join lines', (_, lines) => {
+  expect(() => read('chips', `5;t;101;z;60;EUR\n${lines}`)).toThrow(/2.*joins this line/);
+});
+
+it.each([
+  '#N/A',
+  '#DIV/0!',
+  '=417',
+  '1.2e+11',
+  '1.23457E11',
+  '417.0',
+  '100,518',
+  '100.518',
+  '100 518',
+  '100,518.00',
+  "'000417",
+])('takes %s for no player', (uid) => {
   expect(read('chips', `5;t;101;${uid};60;EUR`)).toEqual([
     [1, expect.stringContaining('spreadsheet')],
   ]);

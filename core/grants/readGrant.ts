@@ -34,10 +34,13 @@ function readText(text: string): Reading {
     : { value: text };
 }
 
+export const MADE_A_NUMBER =
+  'was turned into a number by a spreadsheet. Format the column as text, and enter it again';
+
 /** An id that a spreadsheet took for a number would reach another player, or none. */
 export function readId(text: string): Reading {
   if (/^\d(?:[.,]\d+)?E\+\d\d$|^\d+[.,]0+$/i.test(text)) {
-    return 'was turned into a number by a spreadsheet. Format the column as text, and enter it again';
+    return MADE_A_NUMBER;
   }
   if (/^=|^#(N\/A|[A-Z/0]+[!?])$/.test(text))
     return "is a spreadsheet's formula or error, and no id";

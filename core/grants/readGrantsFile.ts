@@ -5,7 +5,7 @@ import { readCsv, type CsvRow } from '../files/readCsv';
 import { plainDigits } from '../numbers';
 import type { Problems } from '../values';
 import { FILE_COLUMNS, type Column, type ImportKind } from './columns';
-import { faultText, isAsked } from './readGrant';
+import { faultText, isAsked, MADE_A_NUMBER } from './readGrant';
 
 export interface FileRow {
   line: number;
@@ -18,6 +18,53 @@ export interface FileRow {
 const isNumber = ({ type }: Column) => type === 'money' || type === 'whole' || type === 'operator';
 const isTime = ({ type }: Column) => type === 'start' || type === 'end';
 
+type Line = CsvRow & { reason?: string };
+
+const JOINED_LINES = 'A quotation mark joins this line to the next ones';
+
+/** The shortest row has six cells. */
+const holdsARow = (cell: string) =>
+  [';', ',', '\t'].some((mark) => cell.split(mark, 6).length === 6);
+
+/** Two stray quotation marks make one cell of all the lines between them. */
+const hasSwallowedLines = ({ cells, reason }: Line) =>
+  Object.values(cells).some(
+    (cell = '') => /[\r\n]/.test(cell.trim()) && (reason || holdsARow(cell)),
+  );
+
+/** Some back end may have ids of these forms, so they can still be typed. */
+function idFault(text: string) {
+  if (/^'\d+$/.test(text)) return "begins with a spreadsheet's apostrophe";
+  return (
+    /^[1-9]\d{0,2}(?:[,.\s'’]\d{3})+(?:[.,]\d\d?)?$|^\d[.,]\d+E\d\d$/i.test(text) && MADE_A_NUMBER
+  );
+}
+
+/**
+ * Only a line's own cells can show what its `1,500` or `01/02/2027` means. If the others could,
+ * correcting one line would change lines that were already granted, and they would be paid again.
+ */
+function rowOf(columns: readonly Column[], { line, cells, reason }: Line): FileRow {
+  const texts = Object.fromEntries(columns.map(({ name }) => [name, cells[name]?.trim() ?? '']));
+  const row: FileRow = { line, cells: texts, faults: reason ? { line: reason } : {} };
+  const given = columns.filter((column) => !reason && texts[column.name] && isAsked(column, cells));
+  const own = (test: typeof isNumber) => given.filter(test).map(({ name }) => texts[name] ?? '');
+  const [readNumber, readDate] = [numberReader(own(isNumber)), dateReader(own(isTime))];
+  function readCell(column: Column, text: string) {
+    if (isTime(column)) return readDate(text, column.type === 'end' ? 'end' : 'start');
+    return isNumber(column) ? readNumber(text) : column.type === 'id' && idFault(text);
+  }
+
+  for (const column of given) {
+    const text = texts[column.name] ?? '';
+    const read = readCell(column, text);
+    if (typeof read === 'string') row.faults[column.name] = faultText(column, text, read);
+    else if (typeof read === 'number') row.cells[column.name] = plainDigits(read);
+    else if (read) row.cells[column.name] = read.toISOString().slice(0, 19).replace('T', ' ');
+  }
+  return row;
+}
+
 /** Every line that is not blank or the header becomes a row. Otherwise it throws a `FileError`. */
 export function readGrantsFile(kind: ImportKind, bytes: Uint8Array) {
   const columns = FILE_COLUMNS[kind];
@@ -28,31 +75,14 @@ export function readGrantsFile(kind: ImportKind, bytes: Uint8Array) {
     aliases: Object.fromEntries(columns.map(({ name, label }) => [name, [label]])),
     headerMayLack: kind === 'chips',
   });
-  const lines: (CsvRow & { reason?: string })[] = [...table.rows, ...table.faults];
+  const lines: Line[] = [...table.rows, ...table.faults];
   if (lines.length === 0) throw new FileError('The file has no rows');
 
-  const cellsOf = (test: (column: Column) => boolean) =>
-    new Set(
-      columns.filter(test).flatMap(({ name }) => table.rows.map(({ cells }) => cells[name] ?? '')),
-    );
-  const [readNumber, readDate] = [numberReader(cellsOf(isNumber)), dateReader(cellsOf(isTime))];
-
-  function rowOf({ line, cells, reason }: (typeof lines)[number]): FileRow {
-    const row: FileRow = { line, cells: {}, faults: reason ? { line: reason } : {} };
-    for (const column of columns) {
-      const text = (row.cells[column.name] = cells[column.name]?.trim() ?? '');
-      if (reason || !text || !isAsked(column, cells)) continue;
-      const edge = column.type === 'end' ? 'end' : 'start';
-      const read = isNumber(column) ? readNumber(text) : isTime(column) && readDate(text, edge);
-      if (typeof read === 'string') row.faults[column.name] = faultText(column, text, read);
-      else if (typeof read === 'number') row.cells[column.name] = plainDigits(read);
-      else if (read) row.cells[column.name] = read.toISOString().slice(0, 19).replace('T', ' ');
-    }
-    return row;
-  }
+  const joined = lines.find(hasSwallowedLines);
+  if (joined) throw new FileError(JOINED_LINES, joined.line);
 
   return {
-    rows: lines.sort((a, b) => a.line - b.line).map(rowOf),
+    rows: lines.sort((a, b) => a.line - b.line).map((line) => rowOf(columns, line)),
     hadHeader: table.hasHeader,
     /** Headings that mean nothing here, for a notice. */
     unusedColumns: table.columns.filter((name) => !columns.some((each) => each.name === name)),

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import {
   ASSIGN_COLUMNS,
+  CAMPAIGN_AMOUNTS,
   FORM_COLUMNS,
   KINDS,
   type FormKind,
@@ -65,15 +66,18 @@ async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offe
 }
 
 /** A campaign gives all its players the same, so other amounts would be granted as something else. */
-function needCampaignsAmounts(input: Values, { type = 'regular', ...rest }: Terms) {
-  const own = { ...rest, type };
-  const given = ASSIGN_COLUMNS.filter(({ name }) => !isBlank(input[name]));
-  const { terms, problems } = readGrant(given, { ...input, type: input.type || type });
-  for (const { name, label, term } of given) {
-    if (terms[term] !== undefined && terms[term] !== own[term])
-      problems[name] = `${label} must be the campaign's, ${asText(own[term] ?? '–')}`;
+function needCampaignsAmounts(input: Values, campaign: Terms) {
+  const own = { type: 'regular', ...campaign };
+  for (const column of [...ASSIGN_COLUMNS, ...CAMPAIGN_AMOUNTS]) {
+    const { name, label, term } = column;
+    if (isBlank(input[name])) continue;
+    const { terms, problems } = readGrant([{ ...column, when: undefined }], input);
+    if (problems[name]) throw fieldError(problems);
+    if (own[term] === undefined)
+      throw fieldError({ [name]: `A ${own.type} campaign has no ${label}` });
+    if (terms[term] !== own[term])
+      throw fieldError({ [name]: `${label} must be the campaign's, ${asText(own[term])}` });
   }
-  if (Object.keys(problems).length > 0) throw fieldError(problems);
 }
 
 async function offerPlayers(work: Work, input: Values): Promise<Offer> {
@@ -112,9 +116,9 @@ async function answer(
 ) {
   const result = await acceptGrants(context, request, offer);
   if (!('counts' in result)) return result;
-  const { counts, errors, waiting } = result;
+  const { counts, errors, repeats, waiting } = result;
   const isOne = offer.grants.length === 1;
-  const causes = errors
+  const causes = [...errors, ...repeats]
     .slice(0, 5)
     .map(({ id, message }) => (isOne ? message : `${id}: ${message}`));
   const tally = isOne ? [] : [result.message];
@@ -128,7 +132,7 @@ async function answer(
     return {
       ...result,
       delivery: 'delivered',
-      message: isOne ? 'Success' : result.message,
+      message: isOne ? 'Success' : [...tally, ...causes].join('. '),
     } satisfies AddResult;
   }
   const queued = `Stored, and delivered as soon as the provider answers${waiting ? `: ${waiting}` : ''}`;
@@ -136,7 +140,7 @@ async function answer(
   return {
     ...result,
     delivery: isUnknown ? 'unknown' : 'pending',
-    message: [...tally, ...(isUnknown ? causes : [queued])].join('. '),
+    message: [...tally, ...causes, ...(isUnknown ? [] : [queued])].join('. '),
   } satisfies AddResult;
 }
 

@@ -28,7 +28,11 @@ export async function findGrant({ db }: Work, wanted: Wanted): Promise<GrantRow>
 
 /** Codes are the provider's, so a pending campaign has none and two operators may share one. */
 export function findCampaign(work: Work, id: unknown, codeField: string, code: unknown) {
-  if (!isBlank(id)) return findGrant(work, { kind: 'campaign', id: Number(id) });
-  if (isBlank(code)) throw fieldError({ [codeField]: 'The Campaign field is required' });
-  return findGrant(work, { kind: 'campaign', code: asText(code) });
+  if (isBlank(id) && isBlank(code))
+    throw fieldError({ [codeField]: 'The Campaign field is required' });
+  return findGrant(work, {
+    kind: 'campaign',
+    ...(!isBlank(id) && { id: Number(id) }),
+    ...(!isBlank(code) && { code: asText(code) }),
+  });
 }

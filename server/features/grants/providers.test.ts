@@ -2,22 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { ok, refusedAt } from '../../testing/client';
 import { hmac } from './adapters/adapter';
+import { ledger } from './ledger';
 import { inDays, startGrants } from './testing/startGrants';
 
-const {
-  server,
-  admin,
-  provider,
-  game,
-  platform,
-  operatorId,
-  secret,
-  newest,
-  finished,
-  aWazdan,
-  aRow,
-  anIssue,
-} = await startGrants();
+const { server, admin, provider, game, platform, operatorId, secret, newest, aWazdan, anIssue } =
+  await startGrants();
 
 describe('Wazdan', () => {
   it('gets a signed grant, and its removal before the start', async () => {
@@ -67,6 +56,18 @@ describe('Wazdan', () => {
     });
   });
 
+  it('is finished after its end', async () => {
+    await ok(admin.post('/wazdan-freespins/add', aWazdan()));
+    const { id } = await newest('/wazdan-freespins?status=active');
+    const terms = JSON.stringify({ end: inDays(-1) });
+    await ledger(server.context.database.writer)
+      .updateTable('grants')
+      .set({ terms })
+      .where('id', '=', id)
+      .execute();
+    expect(await newest('/wazdan-freespins')).toMatchObject({ id, state: 'finished' });
+  });
+
   it.each([
     [{ count: '' }, 'count', 'The Count field is required'],
     [{ stake: 0.001 }, 'stake', 'more decimals than EUR has'],
@@ -106,86 +107,6 @@ it('issues and cancels at SoftSwiss, and reports a refused cancel', async () => 
   provider.answer = [200, ''];
   await ok(cancel());
   expect(await newest('/softswiss/freespins')).toMatchObject({ canceled: true, token: null });
-});
-
-describe('Tom Horn', () => {
-  it('gets a campaign and then its players, and is canceled through the game back end', async () => {
-    const [startDate, endDate] = [inDays(1), inDays(2)];
-    const terms = {
-      campaignName: 'Spring',
-      module: 'm',
-      gamesPerPlayer: 5,
-      coinSize: 0.1,
-      currency: 'EUR',
-    };
-    await ok(admin.post('/tomhorn-freespins/add', { operatorId, ...terms, startDate, endDate }));
-    const { code } = await newest('/tomhorn-freespins');
-    await ok(
-      admin.post('/tomhorn-freespins/assign', {
-        players: 'a, b,a',
-        campaign: code,
-        currency: 'EUR',
-      }),
-    );
-    const signed = [
-      `thSpringmEUR5${startDate.slice(0, 19)}${endDate.slice(0, 19)}`,
-      `tha${code}EUR`,
-      `thb${code}EUR`,
-    ];
-    expect(new Set(provider.calls.map(({ body }) => body.sign))).toEqual(
-      new Set(signed.map((text) => hmac('th-key', text).toUpperCase())),
-    );
-    expect(await newest(`/tomhorn-freespins?playerIds=b&secret=${secret}`)).toMatchObject({
-      state: 'Upcoming',
-      playersCount: 2,
-    });
-
-    await ok(admin.post('/tomhorn-freespins/cancel', { campaignCode: code }));
-    expect(game.calls).toMatchObject([
-      { path: '/commands/tomhorn-cancel', body: { campaignCode: code } },
-    ]);
-    expect(await newest('/tomhorn-freespins')).toMatchObject({ state: 'Cancelled' });
-  });
-
-  it('gets one campaign for imported rows that differ only in the player', async () => {
-    provider.answer = ({ body }) =>
-      body.gamesPerPlayer === 99
-        ? { Code: 5, Message: 'Too many' }
-        : { Code: 0, Campaign: { Code: 'X' } };
-    const { batch } = await ok(
-      admin.post('/tomhorn-freespins/import', [aRow(1), aRow(2), aRow(3, { count: 99 })]),
-    );
-    expect(await finished(batch)).toMatchObject({
-      counts: { delivered: 2 },
-      errors: [{ id: 3, message: 'Refused: The campaign was refused: 5: Too many' }],
-    });
-    expect(provider.calls).toHaveLength(4);
-  });
-
-  it.each([
-    [{ count: 11 }, 'count', "Count must be the campaign's, 10"],
-    [{ stake: '0,3' }, 'stake', "Stake must be the campaign's, 0.2"],
-    [{ type: 'variable', value: 2 }, 'type', "Type must be the campaign's, regular"],
-  ])('gives an assigned player no other amounts, such as %j', async (fields, path, text) => {
-    await finished((await ok(admin.post('/tomhorn-freespins/import', [aRow(1)]))).batch);
-    const { id: campaignId } = await newest('/tomhorn-freespins');
-    const sent = { campaignId, currency: 'EUR', players: 'other', ...fields };
-    expect(await admin.post('/tomhorn-freespins/assign', sent)).toMatchObject(
-      refusedAt(path, text),
-    );
-    expect(provider.calls).toHaveLength(2);
-  });
-
-  it('is listed by status, beyond the newest page', async () => {
-    const rows = [aRow(1, { start_date: inDays(-1) }), aRow(2)];
-    await finished((await ok(admin.post('/tomhorn-freespins/import', rows))).batch);
-    const list = (status) => ok(admin.get('/tomhorn-freespins', { status, limit: 1 }));
-    expect(await list('Running')).toMatchObject({
-      items: [{ state: 'Running', startDate: inDays(-1) }],
-      pagination: { totalCount: 1 },
-    });
-    expect((await list('Completed')).items).toEqual([]);
-  });
 });
 
 it("grants once for each of Altente's references, through the game back end", async () => {

@@ -8,6 +8,7 @@ import { HttpError } from '../../http/errors';
 import { deliveryOf, ledger, type GrantRow } from './ledger';
 
 const WINDOW_MS = 24 * 60 * 60 * 1000;
+const RESTORE_IDS = "Restore them, or remove that player's row and check again";
 
 export const identityIn = (kind: GrantKind, terms: Terms) =>
   digestOf([kind, identityOf(terms), kind === 'campaign' ? terms.name : null]).slice(0, 32);
@@ -32,11 +33,15 @@ function describe(grant: Earlier) {
 }
 
 /**
- * The latest grant for each identity from the last 24 hours, or from longer ago if it is still
+ * The latest grant for each identity since that time, or from longer ago if it is still
  * pending or unknown. What was refused or canceled does not count.
  */
-async function findEarlier(db: Db, column: 'identity' | 'mangled', identities: string[]) {
-  const since = new Date(Date.now() - WINDOW_MS).toISOString();
+async function findEarlier(
+  db: Db,
+  column: 'identity' | 'mangled',
+  identities: string[],
+  since: string,
+) {
   const found = new Map<string | null, Earlier>();
   for (const batch of batchesOf(identities)) {
     const grants = await ledger(db)
@@ -70,25 +75,22 @@ interface Rows<Grant> {
 }
 
 /** Parts the grants into those to store and the rest. `refusal` is the answer if none is left. */
-export async function sortOut<Grant extends { terms: Terms; rowId: RowError['id'] }>(
-  { db }: Work,
-  { kind, grants, errors: invalid }: Rows<Grant>,
-  repeat?: boolean,
-) {
+export async function sortOut<
+  Grant extends { terms: Terms; rowId: RowError['id']; campaignId?: number },
+>({ db }: Work, { kind, grants, errors: invalid }: Rows<Grant>, repeat?: boolean) {
   const rows = grants.map((grant) => ({ grant, identity: identityIn(kind, grant.terms) }));
   const identities = repeat ? [] : rows.map(({ identity }) => identity);
-  const earlier = await findEarlier(db, 'identity', identities);
-  const [changed] = (
-    await findEarlier(
-      db,
-      'mangled',
-      identities.filter((each) => !earlier.has(each)),
-    )
-  ).values();
+  // A player has a place in a campaign once, however long ago it was given.
+  const since = new Date(grants[0]?.campaignId ? 0 : Date.now() - WINDOW_MS).toISOString();
+  const earlier = await findEarlier(db, 'identity', identities, since);
+  const unseen = identities.filter((each) => !earlier.has(each));
+  const [changed] = (await findEarlier(db, 'mangled', unseen, since)).values();
   // One changed id shows that the others may have been, also in rows that failed the first time.
   const doubt =
     changed &&
-    `Held back: a spreadsheet may have changed the ids. The same as for ${asSpreadsheetNumber(changed.playerId ?? '')} was, for ${changed.playerId}, ${describe(changed)}`;
+    `A spreadsheet may have changed the ids: ${asSpreadsheetNumber(changed.playerId ?? '')} would get what ${changed.playerId} was ${describe(changed)}`;
+  // They are no repeats, since confirming those must not pay these too.
+  const held: RowError[] = [];
 
   const [fresh, errors, repeats]: [Grant[], RowError[], RowRepeat[]] = [[], [...invalid], []];
   const firstRows = new Map<string, Grant>();
@@ -100,7 +102,7 @@ export async function sortOut<Grant extends { terms: Terms; rowId: RowError['id'
       errors.push({ id, kind: 'unknown', message, grantId: same.id });
     else if (message) repeats.push({ id, message });
     else if (doubt && /^\d+$/.test(grant.terms.playerId ?? ''))
-      repeats.push({ id, message: doubt });
+      held.push({ id, kind: 'invalid', message: `${doubt}. ${RESTORE_IDS}` });
     else fresh.push(grant);
     if (!twin) firstRows.set(identity, grant);
   }
@@ -111,5 +113,6 @@ export async function sortOut<Grant extends { terms: Terms; rowId: RowError['id'
       ? 'The same was already'
       : `All ${earlier.size} were already granted. One was`;
   const cause = doubt ?? (first && `${what} ${describe(first)}`);
-  return { fresh, errors, repeats, refusal: cause ? alreadyGranted(cause, errors) : undefined };
+  const refusal = cause ? alreadyGranted(cause, errors) : undefined;
+  return { fresh, errors: [...errors, ...held], repeats, refusal };
 }

@@ -23,6 +23,20 @@ it.each([
   expect(provider.calls).toHaveLength(1);
 });
 
+it('offers no row of such a file as a repeat, unless it is one', async () => {
+  await ok(importRows([aRow(1, { player_id: '00881' }), aRow(2, { player_id: '882' })]));
+  const rows = ['881', '882', '883'].map((id) => aRow(id, { player_id: id }));
+  const held = { kind: 'invalid', message: expect.stringMatching(/881 would get what 00881 was/) };
+  expect(await ok(admin.post('/wazdan-freespins/import?dryRun=true', rows))).toMatchObject({
+    errors: [
+      { id: '881', ...held },
+      { id: '883', ...held },
+    ],
+    repeats: [{ id: '882' }],
+  });
+  expect(await ok(importRows(rows.slice(1)))).toMatchObject({ counts: { delivered: 1 } });
+});
+
 it('knows a bare end date again once it has a time', async () => {
   const [row, day] = [aRow(1), inDays(3).slice(0, 10)];
   await ok(importRows([{ ...row, end_date: day }]));

@@ -39,11 +39,9 @@ const TOM_HORN: Provider = {
     time('endDate'),
     ...plain('currencies', 'state', 'type'),
     { name: 'count', value: ({ type, count }) => (type === 'regular' ? count : undefined) },
-  ],
-  details: [
     { name: 'value', only: 'bundled' },
-    { ...OPERATOR, only: 'bundled' },
   ],
+  details: [{ ...OPERATOR, only: 'bundled' }],
   copy: (row) => ({
     campaignName: row.name,
     module: gamesOf(row)[0],

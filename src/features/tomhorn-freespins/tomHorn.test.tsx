@@ -26,7 +26,7 @@ const OVER = { ...CAMPAIGN, id: 2, name: 'Over', state: 'Cancelled', type: 'vari
 
 it.each([
   ['existing', {}, {}],
-  ['bundled', { operatorId: 7 }, { campaignId: 3 }],
+  ['bundled', { operatorId: 7, type: 'regular' }, { campaignId: 3 }],
 ] as const)('copies, assigns and cancels with the %s back end', async (backEnd, operator, id) => {
   if (backEnd === 'bundled') answer('get', '/grants', [200, ledgerPage([])]);
   answer('get', PATH, [200, ledgerPage([CAMPAIGN, OVER])]);
@@ -80,6 +80,20 @@ it('asks an existing back end for variable spins by their value alone', async ()
   expect(calls.map(({ body }) => body)).toEqual([
     { players: ['a', 'b'], campaign: 'C3', currency: 'EUR', type: 'variable', value: 2.5 },
   ]);
+});
+
+it('copies a variable campaign as one', async () => {
+  const variable = { ...CAMPAIGN, type: 'variable', count: null, coinSize: null, value: 12.5 };
+  answer('get', '/grants', [200, ledgerPage([])]);
+  answer('get', PATH, [200, ledgerPage([variable])]);
+  answer('get', '/game-modules', [200, { items: ['VS1'] }]);
+  const calls = answer('post', `${PATH}/add`, [200, DELIVERED]);
+  const { copy, press } = renderGrants(TomHornPage, 'bundled');
+  await copy('12.5');
+  await press('Save');
+  await screen.findByText('Success');
+  const named = { operatorId: 7, campaignName: 'Spring', module: 'VS1', currency: 'EUR' };
+  expect(calls[0].body).toEqual({ ...named, ...DATES, type: 'variable', value: 12.5 });
 });
 
 it('follows a link, keeps the secret out of the address, and exports what matches', async () => {

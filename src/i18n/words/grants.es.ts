@@ -71,6 +71,13 @@ export default {
     'Already granted on %{time} UTC by %{name}': 'Ya otorgado el %{time} UTC por %{name}',
     'The same was already granted on %{time} UTC by %{name}':
       'Ya se otorgó lo mismo el %{time} UTC, por %{name}',
+    "begins with a spreadsheet's apostrophe": 'empieza por un apóstrofo de hoja de cálculo',
+    'A quotation mark joins this line to the next ones':
+      'Unas comillas unen esta línea con las siguientes',
+    'A spreadsheet may have changed the ids: %{name2} would get what %{name3} was granted on %{time} UTC by %{name}':
+      'Una hoja de cálculo pudo cambiar los ID: %{name2} recibiría lo que se otorgó a %{name3} el %{time} UTC, por %{name}',
+    "Restore them, or remove that player's row and check again":
+      'Restáurelos, o quite la fila de ese jugador y compruebe de nuevo',
     'Nothing was sent': 'No se envió nada',
     'Confirm to grant again.': 'Confirme para otorgarlo de nuevo.',
     'These free spins have started, so they cannot be removed':

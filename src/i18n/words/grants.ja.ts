@@ -71,6 +71,13 @@ export default {
     'Already granted on %{time} UTC by %{name}': '%{time} UTC に %{name} が付与済みです',
     'The same was already granted on %{time} UTC by %{name}':
       '同じ内容を %{time} UTC に %{name} が付与済みです',
+    "begins with a spreadsheet's apostrophe": '先頭に表計算ソフトのアポストロフィがあります',
+    'A quotation mark joins this line to the next ones':
+      '引用符によって、この行が次の行とつながっています',
+    'A spreadsheet may have changed the ids: %{name2} would get what %{name3} was granted on %{time} UTC by %{name}':
+      '表計算ソフトがIDを変えた可能性があります。%{time} UTC に %{name} が %{name3} に付与したものと同じ内容が %{name2} に付与されます',
+    "Restore them, or remove that player's row and check again":
+      'IDを元に戻すか、そのプレイヤーの行を削除して再チェックしてください',
     'Nothing was sent': '何も送信していません',
     'Confirm to grant again.': '再度付与するには確認してください。',
     'These free spins have started, so they cannot be removed':

@@ -70,6 +70,13 @@ export default {
     'Already granted on %{time} UTC by %{name}': 'Уже начислено %{time} UTC, автор: %{name}',
     'The same was already granted on %{time} UTC by %{name}':
       'То же самое уже начислено %{time} UTC, автор: %{name}',
+    "begins with a spreadsheet's apostrophe": 'начинается с апострофа из электронной таблицы',
+    'A quotation mark joins this line to the next ones':
+      'Кавычка объединяет эту строку со следующими',
+    'A spreadsheet may have changed the ids: %{name2} would get what %{name3} was granted on %{time} UTC by %{name}':
+      'Таблица могла изменить ID: %{name2} получит то же, что выдано игроку %{name3} %{time} UTC пользователем %{name}',
+    "Restore them, or remove that player's row and check again":
+      'Восстановите их или уберите строку этого игрока и проверьте снова',
     'Nothing was sent': 'Ничего не отправлено',
     'Confirm to grant again.': 'Подтвердите, чтобы начислить повторно.',
     'These free spins have started, so they cannot be removed':

@@ -28,9 +28,9 @@ export default function AddDialog({ provider, original, onClose }: Props) {
   const bundled = useCapability('grants');
   const { kind, copy, stamp } = provider;
   const isCampaign = kind === 'campaign';
-  // An existing back end knows the operator of a campaign by itself.
+  // An existing back end knows the operator of a campaign by itself, and adds only regular ones.
   const columns = FORM_COLUMNS[kind].filter(
-    ({ type }) => bundled || !isCampaign || type !== 'operator',
+    ({ type }) => bundled || !isCampaign || (type !== 'operator' && type !== 'spinType'),
   );
   const source = original ? { ...original, ...copy?.(original) } : {};
   const askedIn = (values: Values) => columns.filter((column) => isAsked(column, values));

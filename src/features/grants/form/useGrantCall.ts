@@ -2,7 +2,14 @@ import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { ALREADY_GRANTED } from '../../../../core/grants/wire';
 import { randomGroups } from '../../../../core/random';
-import { asText, isObject, messageOf, sameValue, type Values } from '../../../../core/values';
+import {
+  asList,
+  asText,
+  isObject,
+  messageOf,
+  sameValue,
+  type Values,
+} from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { command } from '../../../api/command';
 import { ApiError } from '../../../api/http';
@@ -38,12 +45,15 @@ export function useGrantCall(path: string, onDone: () => void) {
   const [earlier, setEarlier] = useState<string>();
 
   function report(reply: unknown) {
-    const { delivery, message } = isObject(reply) ? reply : ({} as Values);
+    const { delivery, message, errors, repeats } = isObject(reply) ? reply : ({} as Values);
     if (!bundled) {
       const failure = failureIn(reply);
       if (failure) throw new ApiError(400, { message: failure });
       return toast.success(translate('crud.success'));
     }
+    // It names the players who were left out, so it stays until it is read.
+    if (delivery !== 'unknown' && asList(errors).length + asList(repeats).length > 0)
+      return toast.warning(asText(message), { sticky: true });
     if (delivery === 'delivered') return toast.success(asText(message));
     if (delivery === 'pending')
       return toast.info(asText(message), { title: translate('grantLedger.delivery.pending') });

@@ -18,7 +18,7 @@ export const ledgerFacts = (kind: GrantKind): Fact[] => [
   term('game', ({ games, game, gameNumber }) => games ?? game ?? gameNumber),
   ...(kind === 'chips' ? [] : [term('count', ({ count }) => count)]),
   ...(['chips', 'softswiss'].includes(kind) ? [] : [term('stake', ({ stake }) => stake)]),
-  ...(['chips', 'wazdan'].includes(kind) ? [term('value', ({ value }) => value)] : []),
+  ...(['altente', 'softswiss'].includes(kind) ? [] : [term('value', ({ value }) => value)]),
   term('currency', ({ currency }) => currency),
   time('createdAt'),
 ];

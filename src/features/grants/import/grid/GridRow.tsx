@@ -3,6 +3,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import UndoOutlined from '@mui/icons-material/UndoOutlined';
 import { memo, useId, useState } from 'react';
 import { FILE_COLUMNS, type ImportKind } from '../../../../../core/grants/columns';
+import { isAsked } from '../../../../../core/grants/readGrant';
 import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
 import { RevealButton } from '../../../../ui/Secret';
@@ -34,7 +35,7 @@ export const GridRow = memo(({ kind, onChange, ...entry }: Props) => {
         {isMisshapen && `. ${text(shown ? 'goOver' : 'revealFirst')}`}
       </td>
       {columns.map((column) => (
-        <td key={column.name}>
+        <td key={column.name} className={isAsked(column, row.cells) ? undefined : 'unread'}>
           <Cell
             label={text('cell', { column: inOwnWords(column.label), line })}
             value={row.cells[column.name] ?? ''}

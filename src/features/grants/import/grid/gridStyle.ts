@@ -35,7 +35,10 @@ export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
   '& .granted': tone(palette.success.main),
   '& .unknown': tone(palette.warning.main, alpha(ACCENTS.warning.bright, 0.18)),
   '& .duplicate, & .repeat': tone(palette.info.main),
-  '& .removed input': { textDecoration: 'line-through', color: palette.text.secondary },
+  '& .removed input, & .unread input': {
+    textDecoration: 'line-through',
+    color: palette.text.secondary,
+  },
   '& input': {
     boxSizing: 'border-box',
     minWidth: '100%',
