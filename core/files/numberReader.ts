@@ -15,6 +15,8 @@ const PATTERNS = { '.': pattern('.', String.raw`[,\s'’]`), ',': pattern(',', S
 function reading(text: string, mark: Mark): string | undefined {
   const [, whole = '', fraction, exponent = ''] = PATTERNS[mark].exec(text) ?? [];
   if (!/\d/.test(whole) && !fraction) return undefined;
+  // Nobody groups the digits before an exponent.
+  if (exponent && /\d\D/.test(whole)) return undefined;
   return `${whole.replace(/[^\d+-]/g, '')}${fraction ? `.${fraction}` : ''}${exponent}`;
 }
 

@@ -164,6 +164,12 @@ it.each([
   ]);
 });
 
+it('takes no mark before an exponent for a thousands separator', () => {
+  expect(read('chips', '1.250E+03;t;101;7;60;EUR')).toEqual([
+    [1, expect.stringContaining('may have been rounded')],
+  ]);
+});
+
 it('does not repeat a secret that is in the wrong column', () => {
   expect(read('chips', 'a1b2c3d4-0000-1111-2222-a1b2c3d4;5;101;7;60;EUR')).toEqual([
     [1, 'Amount is not a number'],

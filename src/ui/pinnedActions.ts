@@ -12,6 +12,8 @@ export const PINNED_ACTIONS = {
     // What takes the focus comes out from under the buttons.
     scrollPaddingRight: 200,
     '& .row-actions': { position: 'sticky', right: 0 },
+    // They are always in view, so their own focus must not scroll the table.
+    '& .row-actions :is(button, a)': { scrollMarginRight: -200 },
     '& td.row-actions': { bgcolor: 'background.paper' },
     '& .MuiTableRow-hover:hover td.row-actions': {
       backgroundImage: ({ palette }: Theme) => `linear-gradient(${palette.action.hover} 0 0)`,

@@ -35,7 +35,7 @@ export const Summary = memo(({ finish, hadHeader }: { finish: Finish; hadHeader?
     >
       <Alert severity={severity}>
         <AlertTitle>{translate(`freeChips.${TITLES[severity]}`)}</AlertTitle>
-        {answer.message}
+        {answer.message || (severity === 'error' && translate('freeChips.refused'))}
       </Alert>
       <CountTiles
         tiles={figures.map(({ name, count }) => ({
