@@ -1,4 +1,5 @@
 import { alpha, type Theme, type ThemeOptions } from '@mui/material/styles';
+import { TooltipPopper } from '../../ui/TooltipPopper';
 import type { Colours } from './palette';
 
 /** Cards, tables, dialogs and menus. */
@@ -66,7 +67,7 @@ export function surfaces(
       },
     },
     MuiTooltip: {
-      defaultProps: { disableInteractive: true, enterDelay: 400 },
+      defaultProps: { enterDelay: 400, slots: { popper: TooltipPopper } },
       styleOverrides: { tooltip: { backgroundColor: '#343b49', fontSize: '0.75rem' } },
     },
     MuiAlert: {

@@ -1,12 +1,19 @@
-import { Paper, Popper } from '@mui/material';
+import { Paper } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { CoverageCell } from '../../../../core/limits/wire';
 import { inOwnWords } from '../../../i18n/language';
+import { TooltipPopper } from '../../../ui/TooltipPopper';
 
 const SHOWN = 5;
 
+interface Props {
+  limit: CoverageCell;
+  anchor: HTMLElement;
+  onClose: () => void;
+}
+
 /** Why a limit is suspicious, beside the cell that is pointed at or has the focus. */
-export function CellNotes({ limit, anchor }: { limit: CoverageCell; anchor: HTMLElement }) {
+export function CellNotes({ limit, anchor, onClose }: Props) {
   const translate = useTranslate();
   const notes = limit.warnings.slice(0, SHOWN).map((warning) => inOwnWords(warning));
   const count = limit.warnings.length - SHOWN;
@@ -14,7 +21,7 @@ export function CellNotes({ limit, anchor }: { limit: CoverageCell; anchor: HTML
   if (limit.templateId) notes.push(translate('limitsCoverage.fromTemplate'));
   if (notes.length === 0) return null;
   return (
-    <Popper open anchorEl={anchor} sx={{ zIndex: 'tooltip', pointerEvents: 'none' }}>
+    <TooltipPopper open anchorEl={anchor} onMouseLeave={onClose}>
       <Paper
         component="ul"
         elevation={6}
@@ -24,6 +31,6 @@ export function CellNotes({ limit, anchor }: { limit: CoverageCell; anchor: HTML
           <li key={note}>{note}</li>
         ))}
       </Paper>
-    </Popper>
+    </TooltipPopper>
   );
 }

@@ -1,6 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import { useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { isOverTooltip } from '../../../ui/TooltipPopper';
 import { CellNotes } from './CellNotes';
 import { cellAt, cellsBetween, countSet, type Cell, type Grid } from './grid';
 import { GridRow } from './GridRow';
@@ -51,8 +52,8 @@ export function CoverageGrid({ grid, selection, onOpen }: Props) {
             setPointed(element);
           }}
           onBlur={() => setPointed(null)}
-          onMouseOver={(event) => setPointed(elementOf(event))}
-          onMouseLeave={() => setPointed(null)}
+          onMouseOver={(event) => isOverTooltip(event) || setPointed(elementOf(event))}
+          onMouseLeave={(event) => isOverTooltip(event) || setPointed(null)}
         >
           <thead>
             <tr>{[translate('limitsCoverage.table'), ...grid.currencies].map(heading)}</tr>
@@ -69,7 +70,14 @@ export function CoverageGrid({ grid, selection, onOpen }: Props) {
           </tbody>
         </table>
       </Box>
-      {pointedLimit && <CellNotes limit={pointedLimit} anchor={pointed} />}
+      {pointedLimit && (
+        <CellNotes
+          limit={pointedLimit}
+          anchor={pointed}
+          // The pointer may have gone straight on to another cell.
+          onClose={() => setPointed((now) => (now === pointed ? null : now))}
+        />
+      )}
       <Typography
         id={helpId}
         variant="caption"
