@@ -11,7 +11,7 @@ export default defineConfig({
     sizeBudgets([
       { name: 'Sign-in page', maxKb: 150, modules: [] },
       // The largest of the languages.
-      { name: 'Sign-in page in Russian', maxKb: 195, modules: ['src/i18n/books/ru.ts'] },
+      { name: 'Sign-in page in Russian', maxKb: 150, modules: ['src/i18n/books/signIn.ru.ts'] },
       {
         name: 'First list',
         maxKb: 420,

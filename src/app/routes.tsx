@@ -3,13 +3,17 @@ import { Outlet, useRouteError, type RouteObject } from 'react-router';
 import { ForgotPasswordPage } from '../features/auth/ForgotPasswordPage';
 import { LoginPage } from '../features/auth/LoginPage';
 import { ResetPasswordPage } from '../features/auth/ResetPasswordPage';
+import { showWholeLanguage } from '../i18n/loadLanguage';
 import { Appearance } from './Appearance';
 import { ErrorScreen } from './ErrorScreen';
 import { LoadingScreen } from './LoadingScreen';
 import { SessionGate } from './SessionGate';
 
-// react-admin and the resources stay out of the sign-in page's download.
-const AdminApp = lazy(() => import('./AdminApp'));
+// react-admin, the resources and most of a language stay out of the sign-in page's download.
+const AdminApp = lazy(async () => {
+  const [app] = await Promise.all([import('./AdminApp'), showWholeLanguage()]);
+  return app;
+});
 
 const RouteError = () => <ErrorScreen error={useRouteError()} />;
 

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Field } from '../../core/fields';
 import type { Phrase } from '../../core/messages';
+import { inOwnWords } from '../i18n/language';
 import { useEntity } from './entity';
 
 /** The declaration's words, in the user's language where there is a translation. */
@@ -16,7 +17,7 @@ export function useLabels() {
       translate(fault.template ?? `validation.${fault.code}`, {
         _: fault.template,
         field: fault.field ? field(fault.field) : fault.path,
-        limit: fault.limit,
+        limit: fault.code === 'unsafeJson' ? inOwnWords(String(fault.limit)) : fault.limit,
       });
     return { own, field, phrase, noun: own('noun', resource.noun) };
   }, [translate, resource]);

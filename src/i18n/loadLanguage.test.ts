@@ -1,7 +1,7 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { toasts } from '../ui/toast';
 import { shownLanguage } from './language';
-import { showChosenLanguage } from './loadLanguage';
+import { showChosenLanguage, showWholeLanguage } from './loadLanguage';
 import { chosenLocale, type Locale } from './locales';
 
 vi.mock('./books/es', () => ({ default: [{ app: { languageFailed: 'No se pudo' } }] }));
@@ -18,12 +18,24 @@ function choose(locale: Locale) {
   return showChosenLanguage();
 }
 
+test('the sign-in page loads only its part, which never replaces the whole', async () => {
+  await choose('ru');
+  const { phrases, reword } = shownLanguage.get();
+  expect(reword('Wrong username or password')).toMatch(/пароль/);
+  expect(Object.keys(phrases)).toContain('auth.required');
+  expect(Object.keys(phrases)).not.toContain('crud.save');
+
+  await Promise.all([showChosenLanguage(), showWholeLanguage()]);
+  expect(shownLanguage.get().phrases['crud.save']).toBe('Сохранить');
+});
+
 test('a download that ends late does not undo a later choice', async () => {
   await Promise.all([choose('es'), choose('en')]);
   expect(shownLanguage.get().locale).toBe('en');
 });
 
 test('a download that fails leaves the present language, and says so in it', async () => {
+  await showWholeLanguage();
   await choose('es');
   await choose('ja');
   expect(shownLanguage.get().locale).toBe('es');

@@ -70,6 +70,21 @@ describe.each(['ja', 'ru'] as const)('in %s, no English is left in', async (loca
     expectTranslated([...passwords.map(passwordProblem), ...Object.values(problems)], 14);
   });
 
+  test('the refusals that the server puts together from parts', () => {
+    expectTranslated(
+      [
+        'The game back end at 10.0.0.1 did not answer within 5000 ms. Nothing was done.',
+        '1 of 3 aggregators confirmed the pause: A could not be reached (ECONNREFUSED); B answered 503',
+        'Undo would overwrite a later change: limit 1 exists again; back operator 2 was changed since (Name); table 3 was removed since, and 4 more. Undo that first.',
+        'There is already a Default EUR limit of Fjord on Riga (101), and 2 more of these limits exist',
+        'Limits cannot be copied between games: Riga (101) plays roulette, but Malta (102) plays poker',
+        'Nothing was imported, because 2 rows are invalid. Line 3: EUR Default is already on line 2',
+        'Line 2: A new currency needs a rate (and 3 more)',
+      ],
+      7,
+    );
+  });
+
   test("the declarations' rules", () => {
     const broken = {
       currencies: { code: 'EUR', parentCode: 'EUR', toEUR: 2, updateType: 3 },

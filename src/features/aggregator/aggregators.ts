@@ -5,6 +5,7 @@ import { command } from '../../api/command';
 import { ApiError, request } from '../../api/http';
 import { senseless } from '../../api/senseless';
 import { usePoll } from '../../api/usePoll';
+import { inOwnWords } from '../../i18n/language';
 import { toast } from '../../ui/toast';
 import { useConfirmPolled } from '../live/useConfirmPolled';
 import { flagOf } from './release';
@@ -53,7 +54,11 @@ export function usePause(url?: string) {
     } catch (error) {
       toast.error(messageOf(error));
       const errors = error instanceof ApiError && error.body.errors;
-      if (isObject(errors)) setUnconfirmed(Object.entries(errors));
+      if (isObject(errors)) {
+        setUnconfirmed(
+          Object.entries(errors).map(([at, cause]) => [at, inOwnWords(asText(cause))]),
+        );
+      }
     }
     await askAgain();
     setRunning(undefined);

@@ -147,12 +147,9 @@ export default {
     Texts: 'Textos',
     'Missing in language': 'Sin traducir al idioma',
     // Users
-    Username: 'Usuario',
     'User name': 'Usuario',
     Email: 'Correo electrónico',
     'E-mail': 'Correo electrónico',
-    Password: 'Contraseña',
-    'Password confirmation': 'Confirmación de la contraseña',
     Role: 'Rol',
     'A User opens the pages on the Access tab: at first, all.':
       'Un Usuario abre las páginas de la pestaña Acceso: al principio, todas.',

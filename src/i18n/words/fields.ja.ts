@@ -146,12 +146,9 @@ export default {
     Texts: 'テキスト',
     'Missing in language': '未翻訳の言語',
     // Users
-    Username: 'ユーザー名',
     'User name': 'ユーザー名',
     Email: 'メールアドレス',
     'E-mail': 'メールアドレス',
-    Password: 'パスワード',
-    'Password confirmation': 'パスワード（確認）',
     Role: 'ロール',
     'A User opens the pages on the Access tab: at first, all.':
       '「ユーザー」は「アクセス」タブのページを開けます（初期状態ではすべて）。',

@@ -146,12 +146,9 @@ export default {
     Texts: 'Тексты',
     'Missing in language': 'Нет перевода на язык',
     // Users
-    Username: 'Имя пользователя',
     'User name': 'Имя пользователя',
     Email: 'Эл. почта',
     'E-mail': 'Эл. почта',
-    Password: 'Пароль',
-    'Password confirmation': 'Подтверждение пароля',
     Role: 'Роль',
     'A User opens the pages on the Access tab: at first, all.':
       'Роли «Пользователь» доступны страницы с вкладки «Доступ»: изначально все.',

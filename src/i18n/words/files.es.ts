@@ -53,5 +53,64 @@ export default {
     'is longer than %{n} characters': 'supera los %{n} caracteres',
     '"%{name}" is not a kind of file that can be published. Use one of: %{formats}':
       '"%{name}" no es un tipo de archivo que se pueda publicar. Use uno de estos: %{formats}',
+    // Limits
+    'Nothing was imported, because %{label} invalid':
+      'No se importó nada porque hay errores en %{label}',
+    'a row is': 'una fila',
+    '%{n} rows are': '%{n} filas',
+    '%{field} is already on line %{n}': '%{field} ya está en la línea %{n}',
+    'The column %{name} is no amount like table.min or chips.0':
+      'La columna %{name} no es un importe como table.min o chips.0',
+    'The tab "%{name}" has both numbered and named columns':
+      'La pestaña "%{name}" tiene columnas numeradas y con nombre a la vez',
+    'The limit name must be text of at most %{n} characters':
+      'El nombre del límite debe ser un texto de %{n} caracteres como máximo',
+    'The limit type %{name} must be 0 for Default, or 1 to %{n}':
+      'El tipo de límite %{name} debe ser 0 para Default, o de 1 a %{n}',
+    // Currencies and translations
+    '%{label} (and %{n} more)': '%{label} (y %{n} más)',
+    '"%{name}" must be text or a number': '"%{name}" debe ser un texto o un número',
+    '"%{name}" is given twice': '"%{name}" aparece dos veces',
+    '"rate" could be either way round. Give euros per unit, as "toEUR"':
+      '"rate" puede leerse en ambos sentidos. Indique euros por unidad, como "toEUR"',
+    '"%{name}" is not read; a rate is given as "toEUR"':
+      '"%{name}" no se lee; el tipo de cambio se indica como "toEUR"',
+    'The rate "%{value}" must be written with a decimal point':
+      'El tipo de cambio "%{value}" debe escribirse con punto decimal',
+    'The rate "%{value}" must be a number above 0':
+      'El tipo de cambio "%{value}" debe ser un número mayor que 0',
+    'The day "%{value}" must be written as 2026-03-31':
+      'El día "%{value}" debe escribirse como 2026-03-31',
+    'The rates of %{day} are not the latest':
+      'Los tipos de cambio del %{day} no son los más recientes',
+    'Item %{n} of the list is not an object': 'El elemento %{n} de la lista no es un objeto',
+    'There is more than one list: %{names}': 'Hay más de una lista: %{names}',
+    'The file has more than %{n} entries': 'El archivo tiene más de %{n} entradas',
+    'The XML ends before its tags are closed': 'El XML termina antes de cerrar sus etiquetas',
+    'The XML is not valid: %{cause}': 'El XML no es válido: %{cause}',
+    'The JSON is not valid: %{cause}': 'El JSON no es válido: %{cause}',
+    'The JSON cannot be read: %{field}': 'No se puede leer el JSON: %{field}',
+    'The JSON must be an object of keys and texts': 'El JSON debe ser un objeto de claves y textos',
+    'The value of "%{name}" must be text in quotes':
+      'El valor de "%{name}" debe ser un texto entre comillas',
+    'A file may have at most %{n} texts': 'Un archivo puede tener como máximo %{n} textos',
+    // Uploads
+    'An upload may be at most %{n} MB': 'Una subida puede ocupar como máximo %{n} MB',
+    'A directory may have at most %{n} characters and %{n2} levels':
+      'Un directorio puede tener como máximo %{n} caracteres y %{n2} niveles',
+    '"%{name}" is in this upload twice': '"%{name}" aparece dos veces en esta subida',
+    '"%{name}" is used by %{names}': '"%{name}" está en uso: %{names}',
+    '"%{name}" is empty': '"%{name}" está vacío',
+    '"%{name}" holds a script': '"%{name}" contiene un script',
+    '"%{name}" is a web page': '"%{name}" es una página web',
+    '"%{name}" is not a %{format} image': '"%{name}" no es una imagen %{format}',
+    '"%{name}" is a %{format} image, so it must end in .%{ending}':
+      '"%{name}" es una imagen %{format}, así que debe acabar en .%{ending}',
+    '"%{name}" is not UTF-8 text. Save it as UTF-8':
+      '"%{name}" no es texto UTF-8. Guárdelo como UTF-8',
+    '"%{name}" is not valid JSON: %{cause}': '"%{name}" no es un JSON válido: %{cause}',
+    '"%{name}" is not a PDF document': '"%{name}" no es un documento PDF',
+    '"%{name}" is not a TrueType or OpenType font':
+      '"%{name}" no es una fuente TrueType ni OpenType',
   },
 };

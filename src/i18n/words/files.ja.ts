@@ -51,5 +51,64 @@ export default {
     'is longer than %{n} characters': '%{n}文字を超えています',
     '"%{name}" is not a kind of file that can be published. Use one of: %{formats}':
       '"%{name}" は公開できない種類のファイルです。使用できる形式：%{formats}',
+    // Limits
+    'Nothing was imported, because %{label} invalid':
+      '%{label}が無効なため、何もインポートされませんでした',
+    'a row is': '1行',
+    '%{n} rows are': '%{n}行',
+    '%{field} is already on line %{n}': '%{field} はすでに%{n}行目にあります',
+    'The column %{name} is no amount like table.min or chips.0':
+      '列 %{name} は table.min や chips.0 のような金額の列ではありません',
+    'The tab "%{name}" has both numbered and named columns':
+      'タブ「%{name}」に番号の列と名前の列が混在しています',
+    'The limit name must be text of at most %{n} characters':
+      'リミット名は%{n}文字以内にしてください',
+    'The limit type %{name} must be 0 for Default, or 1 to %{n}':
+      'リミットタイプ %{name} は 0（Default）または 1〜%{n} にしてください',
+    // Currencies and translations
+    '%{label} (and %{n} more)': '%{label}（ほか%{n}件）',
+    '"%{name}" must be text or a number': '「%{name}」はテキストか数値にしてください',
+    '"%{name}" is given twice': '「%{name}」が重複しています',
+    '"rate" could be either way round. Give euros per unit, as "toEUR"':
+      '"rate" はどちら向きにも読めます。1単位あたりのユーロを "toEUR" で指定してください',
+    '"%{name}" is not read; a rate is given as "toEUR"':
+      '「%{name}」は読み込まれません。レートは "toEUR" で指定します',
+    'The rate "%{value}" must be written with a decimal point':
+      'レート「%{value}」の小数点はピリオドにしてください',
+    'The rate "%{value}" must be a number above 0':
+      'レート「%{value}」は0より大きい数値にしてください',
+    'The day "%{value}" must be written as 2026-03-31':
+      '日付「%{value}」は 2026-03-31 の形式にしてください',
+    'The rates of %{day} are not the latest': '%{day} のレートは最新ではありません',
+    'Item %{n} of the list is not an object': 'リストの%{n}番目の項目がオブジェクトではありません',
+    'There is more than one list: %{names}': 'リストが複数あります：%{names}',
+    'The file has more than %{n} entries': 'ファイルの項目が%{n}件を超えています',
+    'The XML ends before its tags are closed': 'XMLのタグが閉じられていません',
+    'The XML is not valid: %{cause}': 'XMLが正しくありません：%{cause}',
+    'The JSON is not valid: %{cause}': 'JSONが正しくありません：%{cause}',
+    'The JSON cannot be read: %{field}': 'JSONを読み込めません：%{field}',
+    'The JSON must be an object of keys and texts':
+      'JSONはキーとテキストのオブジェクトにしてください',
+    'The value of "%{name}" must be text in quotes':
+      '「%{name}」の値は引用符で囲んだテキストにしてください',
+    'A file may have at most %{n} texts': '1ファイルのテキストは%{n}件までです',
+    // Uploads
+    'An upload may be at most %{n} MB': 'アップロードは%{n} MBまでです',
+    'A directory may have at most %{n} characters and %{n2} levels':
+      'ディレクトリは%{n}文字、%{n2}階層までです',
+    '"%{name}" is in this upload twice': '「%{name}」がこのアップロードで重複しています',
+    '"%{name}" is used by %{names}': '「%{name}」は使用中です：%{names}',
+    '"%{name}" is empty': '「%{name}」は空です',
+    '"%{name}" holds a script': '「%{name}」にスクリプトが含まれています',
+    '"%{name}" is a web page': '「%{name}」はウェブページです',
+    '"%{name}" is not a %{format} image': '「%{name}」は%{format}画像ではありません',
+    '"%{name}" is a %{format} image, so it must end in .%{ending}':
+      '「%{name}」は%{format}画像のため、拡張子を .%{ending} にしてください',
+    '"%{name}" is not UTF-8 text. Save it as UTF-8':
+      '「%{name}」はUTF-8のテキストではありません。UTF-8で保存してください',
+    '"%{name}" is not valid JSON: %{cause}': '「%{name}」は正しいJSONではありません：%{cause}',
+    '"%{name}" is not a PDF document': '「%{name}」はPDF文書ではありません',
+    '"%{name}" is not a TrueType or OpenType font':
+      '「%{name}」はTrueTypeまたはOpenTypeフォントではありません',
   },
 };

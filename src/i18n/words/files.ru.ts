@@ -52,5 +52,61 @@ export default {
     'is longer than %{n} characters': 'длиннее %{n} символов',
     '"%{name}" is not a kind of file that can be published. Use one of: %{formats}':
       'Файл такого типа, как "%{name}", опубликовать нельзя. Допустимы: %{formats}',
+    // Limits
+    'Nothing was imported, because %{label} invalid': 'Ничего не импортировано: ошибки %{label}',
+    'a row is': 'в одной строке',
+    '%{n} rows are': 'в нескольких строках (%{n})',
+    '%{field} is already on line %{n}': '%{field} уже есть в строке %{n}',
+    'The column %{name} is no amount like table.min or chips.0':
+      'Столбец %{name} — не сумма вроде table.min или chips.0',
+    'The tab "%{name}" has both numbered and named columns':
+      'На вкладке «%{name}» есть и нумерованные, и именованные столбцы',
+    'The limit name must be text of at most %{n} characters':
+      'Название лимита должно быть не длиннее %{n} символов',
+    'The limit type %{name} must be 0 for Default, or 1 to %{n}':
+      'Тип лимита %{name} должен быть 0 для Default или от 1 до %{n}',
+    // Currencies and translations
+    '%{label} (and %{n} more)': '%{label} (и ещё %{n})',
+    '"%{name}" must be text or a number': '«%{name}» должно быть текстом или числом',
+    '"%{name}" is given twice': '«%{name}» указано дважды',
+    '"rate" could be either way round. Give euros per unit, as "toEUR"':
+      '"rate" можно понять в обе стороны. Укажите евро за единицу в "toEUR"',
+    '"%{name}" is not read; a rate is given as "toEUR"':
+      '«%{name}» не читается; курс задаётся в "toEUR"',
+    'The rate "%{value}" must be written with a decimal point':
+      'Курс «%{value}» нужно писать с десятичной точкой',
+    'The rate "%{value}" must be a number above 0': 'Курс «%{value}» должен быть числом больше 0',
+    'The day "%{value}" must be written as 2026-03-31':
+      'Дату «%{value}» нужно писать как 2026-03-31',
+    'The rates of %{day} are not the latest': 'Курсы за %{day} — не самые свежие',
+    'Item %{n} of the list is not an object': 'Элемент списка %{n} — не объект',
+    'There is more than one list: %{names}': 'Списков больше одного: %{names}',
+    'The file has more than %{n} entries': 'Записей в файле больше %{n}',
+    'The XML ends before its tags are closed': 'XML заканчивается раньше, чем закрыты его теги',
+    'The XML is not valid: %{cause}': 'Некорректный XML: %{cause}',
+    'The JSON is not valid: %{cause}': 'Некорректный JSON: %{cause}',
+    'The JSON cannot be read: %{field}': 'Не удаётся прочитать JSON: %{field}',
+    'The JSON must be an object of keys and texts': 'JSON должен быть объектом из ключей и текстов',
+    'The value of "%{name}" must be text in quotes':
+      'Значение «%{name}» должно быть текстом в кавычках',
+    'A file may have at most %{n} texts': 'Текстов в файле может быть не больше %{n}',
+    // Uploads
+    'An upload may be at most %{n} MB': 'Загрузить можно не больше %{n} МБ',
+    'A directory may have at most %{n} characters and %{n2} levels':
+      'Путь может содержать не больше %{n} символов и %{n2} уровней',
+    '"%{name}" is in this upload twice': '«%{name}» встречается в этой загрузке дважды',
+    '"%{name}" is used by %{names}': '«%{name}» используется: %{names}',
+    '"%{name}" is empty': 'Файл «%{name}» пуст',
+    '"%{name}" holds a script': 'Файл «%{name}» содержит скрипт',
+    '"%{name}" is a web page': 'Файл «%{name}» — веб-страница',
+    '"%{name}" is not a %{format} image': 'Файл «%{name}» — не изображение %{format}',
+    '"%{name}" is a %{format} image, so it must end in .%{ending}':
+      'Файл «%{name}» — изображение %{format}, поэтому имя должно оканчиваться на .%{ending}',
+    '"%{name}" is not UTF-8 text. Save it as UTF-8':
+      'Файл «%{name}» — не текст в UTF-8. Сохраните его в UTF-8',
+    '"%{name}" is not valid JSON: %{cause}': 'Файл «%{name}» — некорректный JSON: %{cause}',
+    '"%{name}" is not a PDF document': 'Файл «%{name}» — не документ PDF',
+    '"%{name}" is not a TrueType or OpenType font':
+      'Файл «%{name}» — не шрифт TrueType или OpenType',
   },
 };

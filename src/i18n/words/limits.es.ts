@@ -76,5 +76,36 @@ export default {
       '100 %{code} (%{worth}) pasa a ser 100 %{code2} (%{worth2}), porque Copiar no convierte. Derivar sí.',
     'The multiplier of %{code}, %{n}, is over three times off the rate, %{n2}.':
       'El multiplicador de %{code}, %{n}, se aparta más del triple del tipo de cambio, %{n2}.',
+    // What the server refuses
+    '%{type} %{code} limit of %{operator} on %{table}':
+      'límite %{type} en %{code} de %{operator} en %{table}',
+    'There is already a %{label}': 'Ya existe un %{label}',
+    'There is already a %{label}, and %{n} more of these limits exist':
+      'Ya existe un %{label}, y %{n} más de estos límites',
+    'Limits are edited in the template. Unselect template to edit limits manually':
+      'Los límites se editan en la plantilla. Quite la plantilla para editarlos a mano',
+    'The template has no row for table %{n} in %{code}':
+      'La plantilla no tiene fila para la mesa %{n} en %{code}',
+    'The template has no limits for any of your tables':
+      'La plantilla no tiene límites para ninguna de sus mesas',
+    'With several source %{label}, each is copied to itself, and %{name} is not among them':
+      'Con varios orígenes (%{label}), cada uno se copia sobre sí mismo, y %{name} no está entre ellos',
+    tables: 'mesas',
+    currencies: 'monedas',
+    'limit types': 'tipos de límite',
+    'Limits cannot be copied between games: %{table} plays %{field}, but %{table2} plays %{field2}':
+      'No se pueden copiar límites entre juegos: %{table} es de %{field}, pero %{table2} es de %{field2}',
+    'The multiplier of %{code} must be a number above 0':
+      'El multiplicador de %{code} debe ser un número mayor que 0',
+    'These operators have no %{code} limits for these tables and types':
+      'Estos operadores no tienen límites en %{code} para estas mesas y tipos',
+    '%{name} has no %{code} limits for these tables and types':
+      '%{name} no tiene límites en %{code} para estas mesas y tipos',
+    'The %{label} has other tabs than table, min, max and chips, whose numbers may not be money':
+      'El %{label} tiene pestañas distintas de las cuatro habituales, cuyos números pueden no ser dinero',
+    '%{n} has more digits than can be stored exactly':
+      '%{n} tiene más dígitos de los que se pueden guardar con exactitud',
+    'One call may touch at most %{n} limits. Do this in smaller parts.':
+      'Una operación puede afectar como máximo a %{n} límites. Hágalo por partes.',
   },
 };

@@ -76,5 +76,35 @@ export default {
       'コピーでは換算されないため、100 %{code}（%{worth}）が 100 %{code2}（%{worth2}）になります。換算には「通貨を換算」を使ってください。',
     'The multiplier of %{code}, %{n}, is over three times off the rate, %{n2}.':
       '%{code} の倍率 %{n} は、レート %{n2} との差が3倍を超えています。',
+    // What the server refuses
+    '%{type} %{code} limit of %{operator} on %{table}':
+      '%{operator} の %{table} の %{type} %{code} リミット',
+    'There is already a %{label}': '%{label}はすでに存在します',
+    'There is already a %{label}, and %{n} more of these limits exist':
+      '%{label}はすでに存在します（ほか%{n}件）',
+    'Limits are edited in the template. Unselect template to edit limits manually':
+      'リミットはテンプレートで編集します。手動で編集するにはテンプレートの選択を外してください',
+    'The template has no row for table %{n} in %{code}':
+      'テンプレートにテーブル %{n}（%{code}）の行がありません',
+    'The template has no limits for any of your tables':
+      'テンプレートに担当テーブルのリミットがありません',
+    'With several source %{label}, each is copied to itself, and %{name} is not among them':
+      'コピー元の%{label}が複数の場合はそれぞれ同じものにコピーされますが、%{name} はその中にありません',
+    tables: 'テーブル',
+    currencies: '通貨',
+    'limit types': 'リミットタイプ',
+    'Limits cannot be copied between games: %{table} plays %{field}, but %{table2} plays %{field2}':
+      '異なるゲーム間ではリミットをコピーできません：%{table} は%{field}、%{table2} は%{field2}です',
+    'The multiplier of %{code} must be a number above 0':
+      '%{code} の倍率は0より大きい数値にしてください',
+    'These operators have no %{code} limits for these tables and types':
+      'これらのオペレーターには、該当するテーブルとタイプの %{code} リミットがありません',
+    '%{name} has no %{code} limits for these tables and types':
+      '%{name} には、該当するテーブルとタイプの %{code} リミットがありません',
+    'The %{label} has other tabs than table, min, max and chips, whose numbers may not be money':
+      '%{label}には通常の4つ以外のタブがあり、その数値は金額ではない可能性があります',
+    '%{n} has more digits than can be stored exactly': '%{n} は桁数が多すぎて正確に保存できません',
+    'One call may touch at most %{n} limits. Do this in smaller parts.':
+      '一度に処理できるリミットは%{n}件までです。分けて実行してください。',
   },
 };

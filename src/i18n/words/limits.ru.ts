@@ -76,5 +76,36 @@ export default {
       '100 %{code} (%{worth}) превратятся в 100 %{code2} (%{worth2}): копирование не конвертирует. Для этого есть пересчёт.',
     'The multiplier of %{code}, %{n}, is over three times off the rate, %{n2}.':
       'Множитель для %{code} (%{n}) отличается от курса (%{n2}) более чем втрое.',
+    // What the server refuses
+    '%{type} %{code} limit of %{operator} on %{table}':
+      'лимит %{type} в %{code} оператора %{operator} на столе %{table}',
+    'There is already a %{label}': 'Уже есть %{label}',
+    'There is already a %{label}, and %{n} more of these limits exist':
+      'Уже есть %{label} и ещё таких лимитов: %{n}',
+    'Limits are edited in the template. Unselect template to edit limits manually':
+      'Лимиты редактируются в шаблоне. Уберите шаблон, чтобы править их вручную',
+    'The template has no row for table %{n} in %{code}':
+      'В шаблоне нет строки для стола %{n} в %{code}',
+    'The template has no limits for any of your tables':
+      'В шаблоне нет лимитов ни для одного из ваших столов',
+    'With several source %{label}, each is copied to itself, and %{name} is not among them':
+      'Если источников несколько (%{label}), каждый копируется сам в себя, а %{name} среди них нет',
+    tables: 'столы',
+    currencies: 'валюты',
+    'limit types': 'типы лимитов',
+    'Limits cannot be copied between games: %{table} plays %{field}, but %{table2} plays %{field2}':
+      'Нельзя копировать лимиты между играми: %{table} — %{field}, а %{table2} — %{field2}',
+    'The multiplier of %{code} must be a number above 0':
+      'Множитель для %{code} должен быть числом больше 0',
+    'These operators have no %{code} limits for these tables and types':
+      'У этих операторов нет лимитов в %{code} для этих столов и типов',
+    '%{name} has no %{code} limits for these tables and types':
+      'У %{name} нет лимитов в %{code} для этих столов и типов',
+    'The %{label} has other tabs than table, min, max and chips, whose numbers may not be money':
+      'Помимо четырёх обычных вкладок, %{label} содержит другие, и числа в них могут не быть суммами',
+    '%{n} has more digits than can be stored exactly':
+      'В числе %{n} больше разрядов, чем можно сохранить точно',
+    'One call may touch at most %{n} limits. Do this in smaller parts.':
+      'За один раз можно затронуть лимитов: не более %{n}. Выполните по частям.',
   },
 };

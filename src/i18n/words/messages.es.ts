@@ -1,7 +1,6 @@
 export default {
   words: {
     // The declarations' rules
-    'The %{field} field is required': 'El campo «%{field}» es obligatorio',
     'The %{field} field must be a number': 'El campo «%{field}» debe ser un número',
     'The %{field} field has more digits than can be stored exactly':
       'El campo «%{field}» tiene más dígitos de los que se pueden guardar con exactitud',
@@ -44,48 +43,9 @@ export default {
       'Indique la clave "isLeft" con true o false, porque el tipo de juego es uno de [%{ids}]',
     'The Email field is required to confirm login by e-mail':
       'El correo es obligatorio para confirmar el acceso por correo',
-    // Passwords and signing in
-    'The Password field %{label}': 'La contraseña %{label}',
-    'must be at least %{n} characters': 'debe tener al menos %{n} caracteres',
-    'may not be greater than %{n} characters': 'no puede superar los %{n} caracteres',
-    'has no lowercase letter': 'no tiene minúsculas',
-    'has no capital letter': 'no tiene mayúsculas',
-    'has no number': 'no tiene números',
-    'has no special character': 'no tiene caracteres especiales',
-    'Password must contain a number, at least one special character, one capital and one lowercase letter.':
-      'Debe incluir un número, un carácter especial, una mayúscula y una minúscula.',
-    'The Password confirmation does not match': 'La confirmación no coincide con la contraseña',
-    'The new password must differ from the current one':
-      'La nueva contraseña debe ser distinta de la actual',
-    'The current password is wrong': 'La contraseña actual es incorrecta',
-    'Wrong username or password': 'Usuario o contraseña incorrectos',
-    'Too many attempts. Try again in %{n} min.':
-      'Demasiados intentos. Inténtelo de nuevo en %{n} min.',
-    'This account is disabled. Ask an Admin':
-      'Esta cuenta está desactivada. Consulte a un administrador',
-    'The code is wrong, or was already used': 'El código es incorrecto o ya se usó',
-    'The confirmation code is wrong or has expired':
-      'El código de confirmación es incorrecto o ha caducado',
-    'This link has expired or was used. Request a new one.':
-      'Este enlace ha caducado o ya se usó. Solicite otro.',
-    'You are not signed in': 'No ha iniciado sesión',
-    'You have no access to this page': 'No tiene acceso a esta página',
-    'Only an Admin may do this': 'Solo un administrador puede hacer esto',
-    'The last Admin cannot be removed, disabled or given another role':
-      'El último administrador no se puede eliminar, desactivar ni cambiar de rol',
     // Calls that fail
-    'The server could not be reached. Check your connection and try again.':
-      'No se pudo conectar con el servidor. Compruebe su conexión e inténtelo de nuevo.',
-    'The server did not answer with JSON. Check "apiUrl" in config.json.':
-      'El servidor no respondió con JSON. Compruebe "apiUrl" en config.json.',
-    'The request failed (HTTP %{n}).': 'La solicitud falló (HTTP %{n}).',
-    'The server did not answer in time.': 'El servidor no respondió a tiempo.',
-    'The server did not answer in time. It may or may not have been done.':
-      'El servidor no respondió a tiempo. Puede haberse hecho o no.',
     'The server did not answer %{path} with a list.':
       'El servidor no respondió a %{path} con una lista.',
-    'The server gave an answer that makes no sense.':
-      'El servidor dio una respuesta incomprensible.',
     'The game back end gave an answer that makes no sense.':
       'El back end del juego dio una respuesta incomprensible.',
     'This needs a game back end, and PITBOSS_GAME_URL is not set':
@@ -94,6 +54,10 @@ export default {
       'Puede que se haya hecho igualmente: compruébelo antes de reintentar.',
     'Nothing was done.': 'No se hizo nada.',
     // Writes that the server refuses
+    'You have no access to this page': 'No tiene acceso a esta página',
+    'Only an Admin may do this': 'Solo un administrador puede hacer esto',
+    'The last Admin cannot be removed, disabled or given another role':
+      'El último administrador no se puede eliminar, desactivar ni cambiar de rol',
     'Another %{label} already has %{what}': 'Ya existe otro registro (%{label}) con %{what}',
     'This %{label} cannot be removed. It is used by %{names}.':
       'Este registro (%{label}) no se puede eliminar. Lo usan: %{names}.',
@@ -115,7 +79,57 @@ export default {
     'The server made this change by itself, so it cannot be undone':
       'El servidor hizo este cambio por sí mismo, así que no se puede deshacer',
     'This was already undone, by entry %{n}': 'Ya se deshizo, con la entrada %{n}',
-    'Undo would overwrite a later change: %{changes}. Undo that first.':
-      'Deshacer sobrescribiría un cambio posterior: %{changes}. Deshaga ese primero.',
+    'Undo would overwrite a later change: %{field}. Undo that first.':
+      'Deshacer sobrescribiría un cambio posterior: %{field}. Deshaga ese primero.',
+    'There is no %{label} %{n}': 'No existe: %{label} %{n}',
+    'There is no currency %{code}': 'No existe la moneda %{code}',
+    'And %{n} more.': 'Y %{n} más.',
+    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.':
+      'Ya se guardó un intento anterior con otros valores. Recargue para verlo.',
+    'The body is larger than %{n} bytes': 'Los datos superan los %{n} bytes',
+    'the key %{name} is given twice': 'la clave %{name} aparece dos veces',
+    'the number %{digits} would lose digits; put it in quotes':
+      'el número %{digits} perdería dígitos; póngalo entre comillas',
+    'it is nested more than %{n} levels deep': 'tiene más de %{n} niveles de anidación',
+    // Undo
+    '%{field} exists again': '%{field}: existe de nuevo',
+    '%{label} %{n} exists again': '%{label} %{n}: existe de nuevo',
+    '%{field} was removed since': '%{field}: se eliminó después',
+    '%{label} %{n} was removed since': '%{label} %{n}: se eliminó después',
+    '%{field} was changed since (%{field2})': '%{field}: se modificó después (%{field2})',
+    '%{label} %{n} was changed since (%{field2})': '%{label} %{n}: se modificó después (%{field2})',
+    '%{label}, and %{n} more': '%{label}, y %{n} más',
+    'Undo would also remove what was added since: %{field} (%{n}). Undo that first.':
+      'Deshacer eliminaría también lo añadido después: %{field} (%{n}). Deshaga eso primero.',
+    'This cannot be undone': 'Esto no se puede deshacer',
+    'You may not change these records': 'No puede modificar estos registros',
+    'Everything is already as it was before this': 'Todo está ya como antes de este cambio',
+    'A restored user has no password or authenticator. Set a new password before they sign in.':
+      'Un usuario restaurado no tiene contraseña ni autenticador. Asígnele una contraseña antes de que inicie sesión.',
+    'There is no such audit entry': 'No existe esa entrada de auditoría',
+    // The profile
+    'You already have an authenticator. Remove it first':
+      'Ya tiene un autenticador. Elimínelo primero',
+    'An Admin requires codes for your account. Ask one to reset your authenticator':
+      'Un administrador exige códigos para su cuenta. Pídale que restablezca su autenticador',
+    'There is no such sign-in': 'No existe esa sesión',
+    // Currencies
+    'The rate of %{code} would be too large': 'El tipo de cambio de %{code} sería demasiado alto',
+    'The rate of %{code} would be too small': 'El tipo de cambio de %{code} sería demasiado bajo',
+    '%{code} cannot follow %{code2}: its base currencies form a cycle, or end without a rate':
+      '%{code} no puede seguir a %{code2}: sus monedas base forman un ciclo o acaban sin tipo de cambio',
+    'There is no base currency %{code}': 'No existe la moneda base %{code}',
+    // Localization
+    'The folder %{name} already exists': 'La carpeta %{name} ya existe',
+    'There is no folder %{name}': 'No existe la carpeta %{name}',
+    'There is no language with the code "%{code}"': 'No hay ningún idioma con el código "%{code}"',
+    'Another term already has the key %{name}': 'Otro término ya tiene la clave %{name}',
+    'Someone else changed this translation since you opened it':
+      'Otra persona modificó esta traducción desde que la abrió',
+    'The saved text is not the one that you started from. Copy yours, then press Show.':
+      'El texto guardado no es aquel del que partió. Copie el suyo y pulse Mostrar.',
+    '%{code}: there are no texts to publish': '%{code}: no hay textos que publicar',
+    "%{code}: the file storage did not take the file; see the server's log":
+      '%{code}: el almacén no aceptó el archivo; consulte el registro del servidor',
   },
 };

@@ -1,7 +1,6 @@
 export default {
   words: {
     // The declarations' rules
-    'The %{field} field is required': '「%{field}」は必須です',
     'The %{field} field must be a number': '「%{field}」は数値で入力してください',
     'The %{field} field has more digits than can be stored exactly':
       '「%{field}」は桁数が多すぎて正確に保存できません',
@@ -41,45 +40,9 @@ export default {
       'ゲームタイプが [%{ids}] のいずれかのため、キー "isLeft" に true または false を指定してください',
     'The Email field is required to confirm login by e-mail':
       'ログインをメールで確認するには、メールアドレスが必須です',
-    // Passwords and signing in
-    'The Password field %{label}': 'パスワード%{label}',
-    'must be at least %{n} characters': 'は%{n}文字以上にしてください',
-    'may not be greater than %{n} characters': 'は%{n}文字以内にしてください',
-    'has no lowercase letter': 'に小文字がありません',
-    'has no capital letter': 'に大文字がありません',
-    'has no number': 'に数字がありません',
-    'has no special character': 'に記号がありません',
-    'Password must contain a number, at least one special character, one capital and one lowercase letter.':
-      '数字・記号・大文字・小文字をそれぞれ1文字以上含めてください。',
-    'The Password confirmation does not match': '確認用のパスワードが一致しません',
-    'The new password must differ from the current one':
-      '新しいパスワードは現在と異なるものにしてください',
-    'The current password is wrong': '現在のパスワードが違います',
-    'Wrong username or password': 'ユーザー名またはパスワードが違います',
-    'Too many attempts. Try again in %{n} min.': '試行回数が多すぎます。%{n}分後にお試しください。',
-    'This account is disabled. Ask an Admin':
-      'このアカウントは無効です。管理者にお問い合わせください',
-    'The code is wrong, or was already used': 'コードが違うか、使用済みです',
-    'The confirmation code is wrong or has expired': '確認コードが違うか、期限切れです',
-    'This link has expired or was used. Request a new one.':
-      'このリンクは期限切れか使用済みです。新しいリンクをリクエストしてください。',
-    'You are not signed in': 'ログインしていません',
-    'You have no access to this page': 'このページへのアクセス権がありません',
-    'Only an Admin may do this': 'この操作は管理者のみ実行できます',
-    'The last Admin cannot be removed, disabled or given another role':
-      '最後の管理者は削除、無効化、ロール変更ができません',
     // Calls that fail
-    'The server could not be reached. Check your connection and try again.':
-      'サーバーに接続できません。接続を確認して、もう一度お試しください。',
-    'The server did not answer with JSON. Check "apiUrl" in config.json.':
-      'サーバーの応答がJSONではありません。config.json の "apiUrl" を確認してください。',
-    'The request failed (HTTP %{n}).': 'リクエストに失敗しました（HTTP %{n}）。',
-    'The server did not answer in time.': 'サーバーが時間内に応答しませんでした。',
-    'The server did not answer in time. It may or may not have been done.':
-      'サーバーが時間内に応答しませんでした。実行されたかどうかは不明です。',
     'The server did not answer %{path} with a list.':
       'サーバーの %{path} の応答が一覧ではありません。',
-    'The server gave an answer that makes no sense.': 'サーバーの応答を解釈できません。',
     'The game back end gave an answer that makes no sense.':
       'ゲームバックエンドの応答を解釈できません。',
     'This needs a game back end, and PITBOSS_GAME_URL is not set':
@@ -88,6 +51,10 @@ export default {
       '実行されている可能性があります。再試行の前に確認してください。',
     'Nothing was done.': '何も実行されていません。',
     // Writes that the server refuses
+    'You have no access to this page': 'このページへのアクセス権がありません',
+    'Only an Admin may do this': 'この操作は管理者のみ実行できます',
+    'The last Admin cannot be removed, disabled or given another role':
+      '最後の管理者は削除、無効化、ロール変更ができません',
     'Another %{label} already has %{what}': '別の%{label}ですでに使われています：%{what}',
     'This %{label} cannot be removed. It is used by %{names}.':
       'この%{label}は削除できません。使用元：%{names}。',
@@ -109,7 +76,58 @@ export default {
     'The server made this change by itself, so it cannot be undone':
       'サーバーが自動で行った変更のため、元に戻せません',
     'This was already undone, by entry %{n}': 'エントリ %{n} ですでに元に戻されています',
-    'Undo would overwrite a later change: %{changes}. Undo that first.':
-      '後の変更が上書きされます：%{changes}。先にそちらを元に戻してください。',
+    'Undo would overwrite a later change: %{field}. Undo that first.':
+      '後の変更が上書きされます：%{field}。先にそちらを元に戻してください。',
+    'There is no %{label} %{n}': '%{label} %{n} は存在しません',
+    'There is no currency %{code}': '通貨 %{code} は存在しません',
+    'And %{n} more.': 'ほか%{n}件。',
+    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.':
+      '別の値での前回の操作がすでに保存されています。再読み込みして確認してください。',
+    'The body is larger than %{n} bytes': 'データが%{n}バイトを超えています',
+    'the key %{name} is given twice': 'キー %{name} が重複しています',
+    'the number %{digits} would lose digits; put it in quotes':
+      '数値 %{digits} は桁が失われます。引用符で囲んでください',
+    'it is nested more than %{n} levels deep': '入れ子が%{n}階層を超えています',
+    // Undo
+    '%{field} exists again': '%{field}：再作成されています',
+    '%{label} %{n} exists again': '%{label} %{n}：再作成されています',
+    '%{field} was removed since': '%{field}：その後削除されました',
+    '%{label} %{n} was removed since': '%{label} %{n}：その後削除されました',
+    '%{field} was changed since (%{field2})': '%{field}：その後変更されました（%{field2}）',
+    '%{label} %{n} was changed since (%{field2})':
+      '%{label} %{n}：その後変更されました（%{field2}）',
+    '%{label}, and %{n} more': '%{label}、ほか%{n}件',
+    'Undo would also remove what was added since: %{field} (%{n}). Undo that first.':
+      '元に戻すと、その後に追加されたものも削除されます：%{field}（%{n}）。先にそちらを元に戻してください。',
+    'This cannot be undone': 'これは元に戻せません',
+    'You may not change these records': 'これらのレコードを変更する権限がありません',
+    'Everything is already as it was before this': 'すでにこの変更の前と同じ状態です',
+    'A restored user has no password or authenticator. Set a new password before they sign in.':
+      '復元したユーザーにはパスワードも認証アプリもありません。サインインの前に新しいパスワードを設定してください。',
+    'There is no such audit entry': 'その監査記録は存在しません',
+    // The profile
+    'You already have an authenticator. Remove it first':
+      '認証アプリは登録済みです。先に削除してください',
+    'An Admin requires codes for your account. Ask one to reset your authenticator':
+      'このアカウントは管理者によりコードが必須です。認証アプリのリセットを依頼してください',
+    'There is no such sign-in': 'そのセッションは存在しません',
+    // Currencies
+    'The rate of %{code} would be too large': '%{code} のレートが大きくなりすぎます',
+    'The rate of %{code} would be too small': '%{code} のレートが小さくなりすぎます',
+    '%{code} cannot follow %{code2}: its base currencies form a cycle, or end without a rate':
+      '%{code} を %{code2} に連動できません：基準通貨が循環しているか、レートがありません',
+    'There is no base currency %{code}': '基準通貨 %{code} は存在しません',
+    // Localization
+    'The folder %{name} already exists': 'フォルダー %{name} はすでに存在します',
+    'There is no folder %{name}': 'フォルダー %{name} は存在しません',
+    'There is no language with the code "%{code}"': 'コード「%{code}」の言語はありません',
+    'Another term already has the key %{name}': 'キー %{name} は別の用語で使われています',
+    'Someone else changed this translation since you opened it':
+      '開いた後に他のユーザーがこの翻訳を変更しました',
+    'The saved text is not the one that you started from. Copy yours, then press Show.':
+      '保存済みのテキストが編集開始時と異なります。ご自分のテキストをコピーしてから「表示」を押してください。',
+    '%{code}: there are no texts to publish': '%{code}: 公開するテキストがありません',
+    "%{code}: the file storage did not take the file; see the server's log":
+      '%{code}: ストレージがファイルを受け付けませんでした。サーバーのログを確認してください',
   },
 };

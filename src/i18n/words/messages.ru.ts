@@ -1,7 +1,6 @@
 export default {
   words: {
     // The declarations' rules
-    'The %{field} field is required': 'Заполните поле «%{field}»',
     'The %{field} field must be a number': 'В поле «%{field}» должно быть число',
     'The %{field} field has more digits than can be stored exactly':
       'В поле «%{field}» больше цифр, чем можно сохранить точно',
@@ -42,45 +41,9 @@ export default {
       'Укажите ключ "isLeft" со значением true или false, так как тип игры — один из [%{ids}]',
     'The Email field is required to confirm login by e-mail':
       'Чтобы подтверждать вход по почте, укажите её адрес',
-    // Passwords and signing in
-    'The Password field %{label}': 'Пароль %{label}',
-    'must be at least %{n} characters': 'должен быть не короче %{n} символов',
-    'may not be greater than %{n} characters': 'должен быть не длиннее %{n} символов',
-    'has no lowercase letter': 'не содержит строчной буквы',
-    'has no capital letter': 'не содержит заглавной буквы',
-    'has no number': 'не содержит цифры',
-    'has no special character': 'не содержит спецсимвола',
-    'Password must contain a number, at least one special character, one capital and one lowercase letter.':
-      'Нужны цифра, спецсимвол, заглавная и строчная буквы.',
-    'The Password confirmation does not match': 'Пароли не совпадают',
-    'The new password must differ from the current one':
-      'Новый пароль должен отличаться от текущего',
-    'The current password is wrong': 'Текущий пароль неверен',
-    'Wrong username or password': 'Неверное имя пользователя или пароль',
-    'Too many attempts. Try again in %{n} min.': 'Слишком много попыток. Повторите через %{n} мин.',
-    'This account is disabled. Ask an Admin':
-      'Учётная запись отключена. Обратитесь к администратору',
-    'The code is wrong, or was already used': 'Код неверен или уже использован',
-    'The confirmation code is wrong or has expired': 'Код подтверждения неверен или устарел',
-    'This link has expired or was used. Request a new one.':
-      'Ссылка устарела или уже использована. Запросите новую.',
-    'You are not signed in': 'Вы не вошли в систему',
-    'You have no access to this page': 'У вас нет доступа к этой странице',
-    'Only an Admin may do this': 'Это может только администратор',
-    'The last Admin cannot be removed, disabled or given another role':
-      'Последнего администратора нельзя удалить, отключить или перевести на другую роль',
     // Calls that fail
-    'The server could not be reached. Check your connection and try again.':
-      'Нет связи с сервером. Проверьте подключение и повторите.',
-    'The server did not answer with JSON. Check "apiUrl" in config.json.':
-      'Сервер ответил не в JSON. Проверьте "apiUrl" в config.json.',
-    'The request failed (HTTP %{n}).': 'Запрос не выполнен (HTTP %{n}).',
-    'The server did not answer in time.': 'Сервер не ответил вовремя.',
-    'The server did not answer in time. It may or may not have been done.':
-      'Сервер не ответил вовремя. Действие могло как выполниться, так и нет.',
     'The server did not answer %{path} with a list.':
       'В ответ на %{path} сервер не прислал список.',
-    'The server gave an answer that makes no sense.': 'Сервер прислал непонятный ответ.',
     'The game back end gave an answer that makes no sense.':
       'Игровой бэкенд прислал непонятный ответ.',
     'This needs a game back end, and PITBOSS_GAME_URL is not set':
@@ -89,6 +52,10 @@ export default {
       'Возможно, действие всё же выполнено: проверьте, прежде чем повторять.',
     'Nothing was done.': 'Ничего не выполнено.',
     // Writes that the server refuses
+    'You have no access to this page': 'У вас нет доступа к этой странице',
+    'Only an Admin may do this': 'Это может только администратор',
+    'The last Admin cannot be removed, disabled or given another role':
+      'Последнего администратора нельзя удалить, отключить или перевести на другую роль',
     'Another %{label} already has %{what}':
       'Уже есть другая запись (%{label}) с таким значением: %{what}',
     'This %{label} cannot be removed. It is used by %{names}.':
@@ -111,7 +78,58 @@ export default {
     'The server made this change by itself, so it cannot be undone':
       'Это изменение сервер сделал сам, поэтому его нельзя откатить',
     'This was already undone, by entry %{n}': 'Уже отменено записью № %{n}',
-    'Undo would overwrite a later change: %{changes}. Undo that first.':
-      'Откат затёр бы более позднее изменение: %{changes}. Сначала откатите его.',
+    'Undo would overwrite a later change: %{field}. Undo that first.':
+      'Откат затёр бы более позднее изменение: %{field}. Сначала откатите его.',
+    'There is no %{label} %{n}': 'Не найдено: %{label} %{n}',
+    'There is no currency %{code}': 'Валюты %{code} нет',
+    'And %{n} more.': 'И ещё %{n}.',
+    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.':
+      'Предыдущая попытка с другими значениями уже сохранена. Обновите страницу, чтобы увидеть её.',
+    'The body is larger than %{n} bytes': 'Объём данных больше %{n} байт',
+    'the key %{name} is given twice': 'ключ %{name} указан дважды',
+    'the number %{digits} would lose digits; put it in quotes':
+      'число %{digits} потеряет разряды; заключите его в кавычки',
+    'it is nested more than %{n} levels deep': 'уровней вложенности больше %{n}',
+    // Undo
+    '%{field} exists again': '%{field}: запись создана заново',
+    '%{label} %{n} exists again': '%{label} %{n}: запись создана заново',
+    '%{field} was removed since': '%{field}: запись позже удалена',
+    '%{label} %{n} was removed since': '%{label} %{n}: запись позже удалена',
+    '%{field} was changed since (%{field2})': '%{field}: запись позже изменена (%{field2})',
+    '%{label} %{n} was changed since (%{field2})':
+      '%{label} %{n}: запись позже изменена (%{field2})',
+    '%{label}, and %{n} more': '%{label} и ещё %{n}',
+    'Undo would also remove what was added since: %{field} (%{n}). Undo that first.':
+      'Откат удалит и добавленное позже: %{field} (%{n}). Сначала откатите это.',
+    'This cannot be undone': 'Это нельзя откатить',
+    'You may not change these records': 'У вас нет права изменять эти записи',
+    'Everything is already as it was before this': 'Всё уже так, как было до этого изменения',
+    'A restored user has no password or authenticator. Set a new password before they sign in.':
+      'У восстановленного пользователя нет ни пароля, ни аутентификатора. Задайте пароль до его входа.',
+    'There is no such audit entry': 'Такой записи аудита нет',
+    // The profile
+    'You already have an authenticator. Remove it first':
+      'Аутентификатор уже подключён. Сначала удалите его',
+    'An Admin requires codes for your account. Ask one to reset your authenticator':
+      'Администратор требует коды для вашей учётной записи. Попросите его сбросить аутентификатор',
+    'There is no such sign-in': 'Такого сеанса нет',
+    // Currencies
+    'The rate of %{code} would be too large': 'Курс %{code} получится слишком большим',
+    'The rate of %{code} would be too small': 'Курс %{code} получится слишком малым',
+    '%{code} cannot follow %{code2}: its base currencies form a cycle, or end without a rate':
+      '%{code} нельзя привязать к %{code2}: базовые валюты образуют цикл или не имеют курса',
+    'There is no base currency %{code}': 'Базовой валюты %{code} нет',
+    // Localization
+    'The folder %{name} already exists': 'Папка %{name} уже существует',
+    'There is no folder %{name}': 'Папки %{name} нет',
+    'There is no language with the code "%{code}"': 'Языка с кодом «%{code}» нет',
+    'Another term already has the key %{name}': 'Ключ %{name} уже есть у другого термина',
+    'Someone else changed this translation since you opened it':
+      'Кто-то изменил этот перевод после того, как вы его открыли',
+    'The saved text is not the one that you started from. Copy yours, then press Show.':
+      'Сохранённый текст отличается от того, с которого вы начали. Скопируйте свой и нажмите «Показать».',
+    '%{code}: there are no texts to publish': '%{code}: нет текстов для публикации',
+    "%{code}: the file storage did not take the file; see the server's log":
+      '%{code}: хранилище не приняло файл; см. журнал сервера',
   },
 };

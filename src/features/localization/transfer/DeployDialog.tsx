@@ -2,6 +2,7 @@ import { Alert } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { DeployReport } from '../../../../core/localization/wire';
 import { request } from '../../../api/http';
+import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { toast } from '../../../ui/toast';
 import { Modal } from '../../../ui/Modal';
@@ -22,7 +23,10 @@ export function DeployDialog({ onClose }: { onClose: () => void }) {
         .map((part) => (
           <Alert key={part} severity={part === 'deployed' ? 'success' : 'error'}>
             {text(`deployment.${part}`, {
-              list: report[part].join(part === 'errors' ? '; ' : ', '),
+              list:
+                part === 'errors'
+                  ? report.errors.map((error) => inOwnWords(error)).join('; ')
+                  : report[part].join(', '),
             })}
           </Alert>
         ))}

@@ -1,0 +1,7 @@
+import app from '../../app/texts.ja';
+import auth from '../../features/auth/texts.ja';
+import welcome from '../../features/welcome/texts.ja';
+import ui from '../../ui/texts.ja';
+import words from '../words/signIn.ja';
+
+export default [app, auth, welcome, ui, words];
