@@ -49,7 +49,7 @@ it('shows the tab of the chosen role, and saves what is ticked there', () => {
   cy.fill({ Username: 'provider', ...PASSWORDS });
   cy.expectTabs(['Details', 'Access']);
   cy.choose('Role', 'Admin');
-  cy.expectTabs(['Details']);
+  cy.get('[role=tab]').should('not.exist');
   cy.choose('Role', 'Game Provider');
   cy.expectTabs(['Details', 'Tables']);
   cy.openTab('Tables');

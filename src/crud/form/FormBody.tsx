@@ -51,7 +51,8 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
   }, [faulty]);
 
   const active = tabs.find(({ name }) => name === chosen) ?? tabs[0];
-  const vertical = wide && all.length > MANY_TABS;
+  const hasTabs = tabs.length > 1;
+  const vertical = hasTabs && wide && all.length > MANY_TABS;
   return (
     <Box
       sx={{
@@ -59,12 +60,12 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
         flexDirection: vertical ? 'row' : 'column',
         flexGrow: 1,
         minHeight: 0,
-        borderTop: all.length > 1 && !vertical ? 0 : 1,
+        borderTop: hasTabs && !vertical ? 0 : 1,
         borderBottom: 1,
         borderColor: 'divider',
       }}
     >
-      {all.length > 1 && (
+      {hasTabs && (
         <FormTabs
           id={id}
           tabs={tabs}
@@ -75,13 +76,15 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
       )}
       <DialogContent
         ref={panel}
-        {...(all.length > 1 && { id, role: 'tabpanel', 'aria-labelledby': `${id}-active` })}
+        {...(hasTabs && { id, role: 'tabpanel', 'aria-labelledby': `${id}-active` })}
         sx={{
           display: 'grid',
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
           alignContent: 'start',
-          gap: '12px 20px',
+          gap: '16px 20px',
           '& .MuiFormHelperText-root': { lineHeight: 1.35 },
+          // A hint belongs to the field above it, so it keeps away from the next one's label.
+          '& [data-hinted]': { pb: 0.75 },
           pt: 3,
           pb: 1,
         }}

@@ -45,7 +45,11 @@ export const FormField = memo(function FormField({ field, name, creating }: Prop
   return (
     <>
       {heading}
-      <div data-field={name} style={isWide(field) ? { gridColumn: '1 / -1' } : undefined}>
+      <div
+        data-field={name}
+        data-hinted={hint ? '' : undefined}
+        style={isWide(field) ? { gridColumn: '1 / -1' } : undefined}
+      >
         <Suspense fallback={<Skeleton variant="rounded" height={heightOf(field)} />}>
           <Input
             field={field}

@@ -38,6 +38,8 @@ export function FormTabs({ id, tabs, active, vertical, onChoose }: Props) {
       orientation={vertical ? 'vertical' : 'horizontal'}
       variant="scrollable"
       scrollButtons={vertical ? false : 'auto'}
+      // Otherwise nothing may show that there are more.
+      allowScrollButtonsMobile={tabs.length > 4}
       sx={[
         vertical ? AT_THE_SIDE : { px: 1.25, flexShrink: 0, borderBottom: 1 },
         { borderColor: 'divider' },

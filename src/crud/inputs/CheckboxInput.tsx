@@ -12,7 +12,7 @@ export function CheckboxInput({
 }: InputProps) {
   const note = error ?? hint;
   return (
-    <FormControl error={error !== undefined} disabled={disabled}>
+    <FormControl error={error !== undefined} disabled={disabled} sx={{ pb: 0.5 }}>
       <FormControlLabel
         label={label}
         control={
@@ -22,7 +22,7 @@ export function CheckboxInput({
           />
         }
       />
-      {note?.trim() && <FormHelperText sx={{ mt: 0, mb: 1 }}>{note}</FormHelperText>}
+      {note?.trim() && <FormHelperText sx={{ mt: -0.5 }}>{note}</FormHelperText>}
     </FormControl>
   );
 }

@@ -41,7 +41,15 @@ const LINES = {
   gridTemplateColumns: 'minmax(0, 1fr)',
   mx: -1,
   '& a': { ...ROW_LINK, display: 'flex', alignItems: 'center', gap: 1, minHeight: 34, px: 1 },
-  '& .hint': { ...SHARED['& .hint'], flex: '1 1 0' },
+  // A hint that does not fit beside its label goes under it.
+  '& .about': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    columnGap: 1,
+    flex: '1 1 0',
+    minWidth: 0,
+    py: 0.5,
+  },
 };
 
 const TILES = {
@@ -63,6 +71,7 @@ const TILES = {
     borderColor: 'divider',
   },
   '& .label': { ...SHARED['& .label'], gridColumn: '1 / -1' },
+  '& .about': { display: 'contents' },
   '& a.warning': { borderColor: 'warning.main' },
   '& a.error': { borderColor: 'error.main' },
 };
@@ -87,10 +96,12 @@ export function Rows({ rows, first = 5, asTiles }: Props) {
         {rows.slice(0, showsAll ? undefined : first).map(({ id, to, tone, ...texts }) => (
           <li key={id}>
             <Link to={to} className={tone}>
-              <span className="label" title={texts.label}>
-                {texts.label}
+              <span className="about">
+                <span className="label" title={texts.label}>
+                  {texts.label}
+                </span>{' '}
+                <span className="hint">{texts.hint}</span>
               </span>{' '}
-              <span className="hint">{texts.hint}</span>{' '}
               <span className="state">
                 <Box
                   component="span"

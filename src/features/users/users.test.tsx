@@ -29,7 +29,7 @@ beforeEach(() => {
   ]);
 });
 
-const tabs = () => screen.getAllByRole('tab').map((tab) => tab.textContent);
+const tabs = () => screen.queryAllByRole('tab').map((tab) => tab.textContent);
 
 it("leads to the sign-in, with the reason, after a change of one's own password", async () => {
   const { user } = renderEntity('users', { slots, user: { username: 'tech' } });
@@ -51,7 +51,7 @@ it('gives each role its tab', async () => {
     ['Admin Chat Manager'],
   ]) {
     await form.choose('Role', role);
-    expect(tabs()).toEqual(['Details', ...own]);
+    expect(tabs()).toEqual(own.length > 0 ? ['Details', ...own] : []);
   }
 });
 

@@ -12,6 +12,7 @@ export default {
     tables: 'Mesas',
     rewrite: 'Sobrescribir existentes',
     rewriteHint: 'Si no, los límites que ya existen quedan como están.',
+    savePreviews: '«Guardar» abre una vista previa. Nada cambia hasta que la aplique.',
     previewFirst: 'Verá los cambios antes de que se guarden.',
     previewOf: 'Vista previa: %{action}',
     noLimits: 'Este operador no tiene límites configurados',

@@ -12,6 +12,7 @@ export default {
     tables: 'テーブル',
     rewrite: '既存を上書き',
     rewriteHint: 'オフの場合、既存のリミットはそのまま残ります。',
+    savePreviews: '「保存」を押すとプレビューが開きます。適用するまで何も変更されません。',
     previewFirst: '保存する前に変更内容を確認できます。',
     previewOf: 'プレビュー：%{action}',
     noLimits: 'このオペレーターにはリミットが設定されていません',

@@ -12,6 +12,7 @@ export default {
     tables: 'Tables',
     rewrite: 'Rewrite existing',
     rewriteHint: 'Otherwise a limit that already exists stays as it is.',
+    savePreviews: 'Save opens a preview. Nothing changes until you apply it.',
     previewFirst: 'You will see the changes before they are saved.',
     previewOf: 'Preview: %{action}',
     noLimits: 'This operator has no limits',

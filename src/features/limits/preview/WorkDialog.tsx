@@ -34,6 +34,8 @@ interface Props {
 }
 
 const COLUMN = { display: 'flex', flexDirection: 'column', gap: 2 };
+const NOTE = { mr: 'auto', typography: 'body2', color: 'text.secondary' };
+const OWN_LINE = { flexBasis: '100%', '&:not(:empty)': { mb: 1 } };
 
 /** The frame of a dialog whose one action can take a while. */
 export function WorkDialog(props: Props) {
@@ -71,8 +73,8 @@ export function WorkDialog(props: Props) {
           {footer}
         </Box>
       )}
-      <DialogActions>
-        <Box component="output" sx={{ mr: 'auto', typography: 'body2', color: 'text.secondary' }}>
+      <DialogActions sx={fullScreen ? { flexWrap: 'wrap' } : {}}>
+        <Box component="output" sx={[NOTE, fullScreen && OWN_LINE]}>
           {progress?.text ?? note}
         </Box>
         <Button variant="outlined" disabled={busy} sx={{ flexShrink: 0 }} onClick={() => onClose()}>

@@ -31,7 +31,7 @@ export default function CopyDialog() {
       title={title}
       width={960}
       dirty={form.dirty}
-      note={previews ? translate('limitsBulk.previewFirst') : undefined}
+      note={previews ? translate('limitsBulk.savePreviews') : undefined}
       progress={progress}
       preview={preview}
       footer={
