@@ -5,7 +5,7 @@ export default {
     tables: 'Столы',
     showSelected: 'Открыть чат выбранного стола',
     show: 'Открыть чат',
-    users: 'Пользователи',
+    users: 'Участники',
     messages: 'Сообщения',
     message: 'Сообщение',
     dealer: 'Дилер',

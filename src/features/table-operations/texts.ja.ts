@@ -21,7 +21,7 @@ export default {
     retry: '残りを再試行',
     finish: '完了',
     cancelRound: {
-      button: 'ラウンドを取り消す',
+      button: 'ラウンド取消',
       title: '進行中のラウンドを取り消しますか？',
       text: 'テーブル %{name}（ID: %{tableId}）のラウンドを取り消します。この操作は元に戻せません。',
       keep: 'ゲームを続ける',

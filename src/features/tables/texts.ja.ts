@@ -4,7 +4,7 @@ export default {
     left: '左',
     right: '右',
     vip: 'VIP',
-    standard: 'スタンダード',
+    standard: '標準',
     named: '%{name}（ID: %{tableId}）',
     state: { open: 'オープン', closed: 'クローズ', unknown: '不明' },
     closedSwitch: 'クローズ：%{name}',

@@ -88,7 +88,7 @@ export default {
     'Zero side': 'ゼロの位置',
     'Table type': 'テーブルタイプ',
     'Croupier Name': 'ディーラー名',
-    'Logout croupier': 'ディーラーをログアウト',
+    'Logout croupier': 'ログアウト',
     'Cancel round': 'ラウンドの取消',
     Source: 'ソース',
     'Source Name': 'ソース名',

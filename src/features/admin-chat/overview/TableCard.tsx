@@ -5,9 +5,9 @@ import { Link } from 'react-router';
 import type { TableCounts } from './useOverview';
 
 const FACTS = {
-  display: 'grid',
-  gridTemplateColumns: 'auto auto minmax(0, 1fr)',
-  columnGap: 2.5,
+  display: 'flex',
+  flexWrap: 'wrap',
+  columnGap: 2,
   m: 0,
   mt: 'auto',
   '& dt': { typography: 'caption', color: 'text.secondary' },
