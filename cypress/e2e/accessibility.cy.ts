@@ -3,13 +3,22 @@ import {
   expectNoFaults,
   inspect,
   inspectAsIs,
+  inspectTabs,
   LAYER,
   phoneScreen,
   settled,
   visitWithAxe,
 } from '../support/accessibility';
+import {
+  button,
+  chooseFile,
+  FURTHER,
+  inspectDialog,
+  inspectSaying,
+  MENU,
+  openPage,
+} from '../support/accessibilityDialogs';
 
-const MENU = 'nav[aria-label="Main menu"]';
 const SECTIONS = ['top', ...MENU_GROUPS];
 const SETTINGS = {
   testIsolation: false,
@@ -33,37 +42,9 @@ const DIALOGS: Record<string, string[]> = {
   '/currencies': ['Import xml/json'],
   '/wazdan-freespins': ['Add', 'Show', 'Review'],
   '/tomhorn-freespins': ['Add campaign', 'Assign player', 'Players'],
-  '/localization': ['Languages', 'Import', 'Export', 'Help & Tournaments', 'Deploy'],
+  '/localization': ['Languages', 'Import', 'Export', 'Help & Tournaments', 'Deploy', 'Add term'],
   '/files': ['Import'],
 };
-
-const button = (name: string) =>
-  cy
-    .get('main button:enabled')
-    .filter((_, each) => (each.ariaLabel ?? each.textContent) === name)
-    .first();
-
-/** It must take the focus, close on Escape, and give the focus back. */
-function inspectDialog(view: string, opener: Cypress.Chainable<JQuery>, check = inspect) {
-  opener.then((element) => {
-    cy.wrap(element).click({ scrollBehavior: 'center', waitForAnimations: false });
-    cy.get(`${LAYER}:focus-within`);
-    check(view);
-    cy.focused().trigger('keydown', { key: 'Escape', force: true });
-    cy.get(LAYER).should('not.exist');
-    cy.wrap(element).should('have.focus');
-  });
-}
-
-function openPage(path: string) {
-  cy.get(`${MENU} a[href="${path}"]`).click({ waitForAnimations: false });
-  cy.get(`${MENU} a[href="${path}"][aria-current=page]`);
-}
-
-function chooseCsv(...lines: string[]) {
-  const contents = Cypress.Buffer.from(lines.join('\n'));
-  cy.get('input[type=file]').selectFile({ contents, fileName: 'rows.csv' }, { force: true });
-}
 
 /** What a page shows only once it has been asked for something. */
 const IN_USE: Record<string, () => void> = {
@@ -85,7 +66,11 @@ const IN_USE: Record<string, () => void> = {
     cy.get('main dd');
   },
   '/upload-free-chips': () => {
-    chooseCsv('5;demo-secret-aurora-casino;101;one;60;EUR', 'much;none;101;two;60;EUR');
+    chooseFile(
+      'rows.csv',
+      '5;demo-secret-aurora-casino;101;one;60;EUR',
+      'much;none;101;two;60;EUR',
+    );
     cy.get('main td');
   },
   '/admin-chat': () => {
@@ -94,7 +79,10 @@ const IN_USE: Record<string, () => void> = {
   },
   '/audit': () => {
     inspectDialog('/audit, calendar', button('Choose date'), inspectAsIs);
-    cy.get('main tbody button').first().click({ scrollBehavior: 'center' });
+    cy.api('PUT', '/partners/2', { notes: 'To undo' });
+    cy.choose('Resource', 'Partners');
+    cy.clickButton('Search');
+    cy.contains('tr.entry', 'Meridian Play').find('button').click({ scrollBehavior: 'center' });
   },
   '/logs': () => {
     cy.simulator('round', { tableId: 101 }).then(({ roundId }) =>
@@ -112,13 +100,20 @@ function inspectPage(path: string) {
   cy.get('h1').should('have.focus');
   cy.get('main').then((main) => {
     const edit = main.find('button[aria-label=Edit]').length > 0 ? ['Edit'] : [];
+    const seenTabs = new Set<string>();
     for (const name of [...edit, ...(DIALOGS[path] ?? [])]) {
-      inspectDialog(`${path}, ${name}`, button(name));
+      inspectDialog(`${path}, ${name}`, button(name), (view) => {
+        inspect(view);
+        inspectTabs(view, seenTabs);
+      });
     }
   });
-  if (!IN_USE[path]) return;
-  IN_USE[path]();
-  inspect(`${path}, in use`);
+  if (IN_USE[path]) {
+    IN_USE[path]();
+    inspect(`${path}, in use`);
+  }
+  FURTHER[path]?.();
+  cy.get(LAYER).should('not.exist');
 }
 
 before(() => cy.startServer({ command: 'demo' }));
@@ -175,5 +170,15 @@ describe('accessibility', SETTINGS, () => {
         expectNoFaults();
       });
     }
+
+    it('holds in the idle warning', () => {
+      // Always half a minute from the end, however long the check takes.
+      cy.window().then(({ Storage }) => {
+        const getItem = cy.stub(Storage.prototype, 'getItem').log(false).callThrough();
+        getItem.withArgs('pitboss.lastRequest').callsFake(() => String(Date.now() - 1_170_000));
+      });
+      inspectSaying('Are you still there?');
+      expectNoFaults();
+    });
   });
 });

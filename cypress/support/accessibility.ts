@@ -133,6 +133,19 @@ export function inspect(view: string) {
   wideScreen();
 }
 
+/** The open dialog's other tabs, but for those that the page's last dialog had too. */
+export function inspectTabs(view: string, seen: Set<string>) {
+  cy.then(() => {
+    for (const tab of Cypress.$(`${LAYER} [role=tab][aria-selected=false]`).toArray()) {
+      if (seen.has(tab.textContent)) continue;
+      seen.add(tab.textContent);
+      cy.then(() => tab.click());
+      cy.wrap(tab, QUIET).should('have.attr', 'aria-selected', 'true');
+      inspectAsIs(`${view}, ${tab.textContent}`);
+    }
+  });
+}
+
 /** Faults are gathered, so that one run names them all. */
 export const expectNoFaults = () =>
   cy.then(() => {

@@ -1,0 +1,80 @@
+import { inspect, LAYER } from './accessibility';
+
+export const MENU = 'nav[aria-label="Main menu"]';
+
+export const button = (name: string) =>
+  cy
+    .get('main button:enabled')
+    .filter((_, each) => (each.ariaLabel ?? each.textContent) === name)
+    .first();
+
+/** It must take the focus, close on Escape, and give the focus back. */
+export function inspectDialog(view: string, opener: Cypress.Chainable<JQuery>, check = inspect) {
+  opener.then((element) => {
+    cy.wrap(element).click({ scrollBehavior: 'center', waitForAnimations: false });
+    cy.get(`${LAYER}:focus-within`);
+    check(view);
+    cy.focused().trigger('keydown', { key: 'Escape', force: true });
+    cy.get(LAYER).should('not.exist');
+    cy.wrap(element).should('have.focus');
+  });
+}
+
+export function openPage(path: string) {
+  cy.get(`${MENU} a[href="${path}"]`).click({ waitForAnimations: false });
+  cy.get(`${MENU} a[href="${path}"][aria-current=page]`);
+}
+
+export function chooseFile(fileName: string, ...lines: string[]) {
+  const contents = Cypress.Buffer.from(lines.join('\n'));
+  cy.get('input[type=file]').selectFile({ contents, fileName }, { force: true });
+}
+
+const press = (name: string) => button(name).click({ scrollBehavior: 'center' });
+
+/** The dialog on top, once it says this. */
+export function inspectSaying(text: string) {
+  cy.get(LAYER).should('contain', text);
+  inspect(text);
+}
+
+/** Dialogs that take more than one button to reach, once their page is in use. */
+export const FURTHER: Record<string, () => void> = {
+  '/partners': () => {
+    press('Edit');
+    cy.get(`${LAYER} form`);
+    cy.field('Display name').clear();
+    cy.clickButton('Save');
+    inspectSaying('is required');
+    cy.fill({ 'Display name': 'Mine' });
+    cy.api('PUT', '/partners/1', { displayName: 'Theirs', notes: 'Kept' });
+    cy.clickButton('Save');
+    inspectSaying('Changed by both of you');
+    cy.clickButton('Back');
+    cy.clickButton('Cancel');
+    inspectSaying('Discard');
+    cy.clickButton('Discard');
+  },
+  '/table-operations': () => {
+    cy.get('main tbody input[aria-label^=Select]').first().check({ scrollBehavior: 'center' });
+    inspectDialog('Close selected', button('Close selected'));
+  },
+  '/limits': () => {
+    cy.choose('Operator', 'Aurora Casino');
+    cy.clickButton('Search');
+    cy.contains('main button:enabled', 'Remove All').click({ scrollBehavior: 'center' });
+    inspectSaying('To remove');
+    cy.clickButton('Back');
+  },
+  '/limits/coverage': () => {
+    press('Select missing');
+    inspectDialog('Fill selected', cy.contains('main button:enabled', 'Fill selected'));
+  },
+  '/currencies': () => {
+    press('Import xml/json');
+    chooseFile('rates.json', '[{"code": "USD", "toEUR": 0.5}]');
+    inspectSaying('Changed (');
+    cy.clickButton('Cancel');
+  },
+  '/audit': () => inspectDialog('Undo', button('Undo')),
+};
