@@ -13,6 +13,12 @@ test('blank settings take their defaults, and the demo has a folder of its own',
   expect(readSettings({}, { demo: true }).dataDir).toBe(path.resolve('data-demo'));
 });
 
+test('the demo logs no requests unless asked to', () => {
+  expect(readSettings({}).logLevel).toBe('info');
+  expect(readSettings({}, { demo: true }).logLevel).toBe('warn');
+  expect(readSettings({ PITBOSS_LOG_LEVEL: 'info' }, { demo: true }).logLevel).toBe('info');
+});
+
 test('given settings are read', () => {
   const settings = readSettings({
     PORT: '0',

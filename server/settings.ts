@@ -147,7 +147,10 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     idleCounts:
       read('PITBOSS_IDLE_COUNTS', oneOf('requests', 'input')) ?? DEFAULT_CONSOLE_CONFIG.idleCounts,
     fileListing: read('PITBOSS_FILE_LISTING', oneOf('open', 'closed')) ?? 'open',
-    logLevel: read('PITBOSS_LOG_LEVEL', oneOf('silent', 'error', 'warn', 'info')) ?? 'info',
+    // The simulator's calls would scroll the demo's address and sign-in out of sight.
+    logLevel:
+      read('PITBOSS_LOG_LEVEL', oneOf('silent', 'error', 'warn', 'info')) ??
+      (demo ? 'warn' : 'info'),
   };
 }
 

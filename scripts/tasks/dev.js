@@ -47,7 +47,6 @@ export async function dev() {
   const serverPort = await freePort();
   mkdirSync(inProject('dist/dev/console'), { recursive: true });
   const server = restartableServer({
-    PITBOSS_LOG_LEVEL: 'warn',
     PITBOSS_PUBLIC_URL: `http://${host.includes(':') ? `[${host}]` : host}:${port}`,
     ...process.env,
     HOST: '127.0.0.1',
