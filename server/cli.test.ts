@@ -82,6 +82,21 @@ test.each(['serve', 'demo'])('a busy port is one line, and ends %s', async (comm
   );
 });
 
+test('a first password is not used up by a busy port, and a lost one is explained', async () => {
+  const holder = createServer().listen(0, '127.0.0.1');
+  await once(holder, 'listening');
+  cleanUp(async () => holder.close());
+  const data = await temporaryData();
+  await expectOneLine({ ...data, PORT: `${holder.address().port}` }, /in use/);
+
+  for (const line of ['First sign-in: admin /', 'pitboss user reset admin']) {
+    const { child, exited, running } = await pitboss('serve', data);
+    expect((await running()).output).toContain(line);
+    child.kill('SIGTERM');
+    await exited;
+  }
+});
+
 test('serve prints a first password; on SIGTERM it finishes the request in flight', async () => {
   const { child, exited, running, errors } = await pitboss('serve');
   const { output, url } = await running();

@@ -1,13 +1,16 @@
+import { once } from 'node:events';
+import { createServer as createProbe } from 'node:net';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { isObject, messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import type { Simulator } from '../simulator/startSimulator';
+import { anyoneSignedIn } from './auth/credentials';
 import { createServer, type ServerOptions } from './createServer';
 import { onceAsAdmin } from './demoSession';
 import { mailFolder } from './outbound/mail';
-import { readSettings, StartError, type Environment } from './settings';
+import { readSettings, StartError, type Environment, type Settings } from './settings';
 
 const SHUTDOWN_GRACE_MS = 10_000;
 
@@ -26,23 +29,40 @@ async function demoOptions(environment: Environment, simulator?: Simulator): Pro
   };
 }
 
+function cannotListen({ host, port }: Settings, error: unknown) {
+  return new StartError(
+    isObject(error) && error.code === 'EADDRINUSE'
+      ? `Port ${port} is in use. Stop what uses it, or set PORT to another.`
+      : `Cannot listen on HOST ${host}, PORT ${port}: ${messageOf(error)}`,
+  );
+}
+
+/** So that a start which cannot listen neither upgrades the data nor uses up the first password. */
+async function tryPort(settings: Settings) {
+  const probe = createProbe((socket) => socket.destroy()).listen(settings.port, settings.host);
+  await once(probe, 'listening').catch((error: unknown) => {
+    throw cannotListen(settings, error);
+  });
+  await once(probe.close(), 'close');
+}
+
 /** Opens the data and listens. */
 async function start(options: Options) {
   const { settings } = options;
+  await tryPort(settings);
   const consoleDir = fileURLToPath(new URL(/* @vite-ignore */ '../console', import.meta.url));
   const { app, context, firstPassword } = await createServer({ ...options, catalog, consoleDir });
-  // Before listening: if the port is busy, this is still the only time that it can be shown.
-  if (firstPassword)
+  if (firstPassword) {
     say(`First sign-in: admin / ${firstPassword} (shown once; you must change it)`);
+    say('Then open Overview, which lists the first steps.');
+  } else if (!options.demoLogin && !(await anyoneSignedIn(context.database.reader))) {
+    say('Nobody has signed in yet. If the first password is lost: pitboss user reset admin');
+  }
 
   const { host, port } = settings;
   await app.listen({ host, port }).catch(async (error: unknown) => {
     await app.close();
-    throw new StartError(
-      isObject(error) && error.code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Stop what uses it, or set PORT to another.`
-        : `Cannot listen on HOST ${host}, PORT ${port}: ${messageOf(error)}`,
-    );
+    throw cannotListen(settings, error);
   });
   if (!settings.smtpUrl)
     say(`Warning: SMTP_URL is not set, so mail is written to ${mailFolder(settings)}`);

@@ -26,6 +26,16 @@ export const noteSignIn = (db: Db, userId: number) =>
     .where('userId', '=', userId)
     .execute();
 
+export const anyoneSignedIn = async (db: Db) =>
+  Boolean(
+    await db
+      .selectFrom('sys_credentials')
+      .select('userId')
+      .where('lastSignIn', 'is not', null)
+      .limit(1)
+      .executeTakeFirst(),
+  );
+
 let decoy: Promise<string> | undefined;
 
 /** Takes as long without a stored hash as with one, so that timing names no user. */
