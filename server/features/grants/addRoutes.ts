@@ -16,6 +16,7 @@ import { readBody } from '../../http/body';
 import { fieldError, HttpError } from '../../http/errors';
 import { forget } from '../../write/idempotency';
 import { acceptGrants, grantQuery, type Offer } from './accept';
+import { withCampaignOperator } from './campaignOperator';
 import { findCampaign } from './findGrant';
 import { ledger, termsOf } from './ledger';
 import { identityIn } from './repeats';
@@ -23,6 +24,14 @@ import { grantChecker, type Resolved } from './resolve';
 import { describeColumns, routeOf } from './routeOptions';
 
 const MAX_PLAYERS = 1000;
+
+const TEXT = { type: 'string' };
+
+/** What a call may have besides its form's fields. */
+const MORE_FIELDS: Partial<Record<FormKind, object>> = {
+  altente: { reference: TEXT },
+  campaign: { secret: TEXT },
+};
 
 function idAt(name: string, label: string, text: string): string {
   const fault = readId(text);
@@ -51,7 +60,8 @@ const byReference =
   };
 
 async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offer> {
-  const checked = (await grantChecker(work, kind, FORM_COLUMNS[kind]))(input);
+  const check = await grantChecker(work, kind, FORM_COLUMNS[kind]);
+  const checked = check(kind === 'campaign' ? await withCampaignOperator(work, input) : input);
   if ('problems' in checked) throw fieldError(checked.problems);
   const { terms } = checked;
   const isOwn = kind === 'altente' && !isBlank(input.reference);
@@ -159,15 +169,15 @@ export function addAddRoutes(api: FastifyInstance, context: Context): void {
     });
   }
 
-  const text = { type: 'string' };
   for (const kind of Object.keys(FORM_COLUMNS) as FormKind[]) {
     const summary =
       kind === 'campaign' ? 'Create a Tom Horn campaign' : `Grant ${KINDS[kind].label} free spins`;
-    const body = describeColumns(FORM_COLUMNS[kind], kind === 'altente' ? { reference: text } : {});
+    const body = describeColumns(FORM_COLUMNS[kind], MORE_FIELDS[kind]);
+    if (kind === 'campaign') body.required = body.required.filter((name) => name !== 'operatorId');
     add(kind, 'add', summary, body, (work, input) => offerOne(work, kind, input));
   }
-  const players = { type: 'array', items: text };
-  const fields = { players, campaign: text, campaignId: { type: 'integer' }, currency: text };
+  const players = { type: 'array', items: TEXT };
+  const fields = { players, campaign: TEXT, campaignId: { type: 'integer' }, currency: TEXT };
   add(
     'campaign',
     'assign',

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { ok, refusedAt } from '../../testing/client';
+import { addOperator } from '../../testing/records';
 import { hmac } from './adapters/adapter';
 import { ledger } from './ledger';
 import { inDays, startGrants } from './testing/startGrants';
@@ -43,6 +44,31 @@ it('gets a campaign and then its players, and is canceled through the game back 
     { path: '/commands/tomhorn-cancel', body: { campaignCode: code } },
   ]);
   expect(await newest('/tomhorn-freespins')).toMatchObject({ state: 'Cancelled' });
+});
+
+it('takes a campaign without an operator only where that leaves no doubt', async () => {
+  const add = (campaignName, more = {}) =>
+    admin.post('/tomhorn-freespins/add', {
+      campaignName,
+      module: 'm',
+      gamesPerPlayer: 5,
+      coinSize: 0.1,
+      currency: 'EUR',
+      startDate: inDays(1),
+      endDate: inDays(2),
+      ...more,
+    });
+  await ok(add('Alone'));
+  expect(await newest('/tomhorn-freespins')).toMatchObject({ name: 'Alone', operatorId });
+  expect((await add('Stray', { secret: 'other' })).body.errors).toEqual({
+    secret: 'No operator has this secret',
+  });
+
+  const second = await addOperator(admin, 'Half set up', { tomHornSettings: { partner: 'x' } });
+  expect((await add('Unclear')).body.errors.operatorId).toMatch(/^Several operators/);
+  await ok(add('Named', { secret }));
+  expect(await newest('/tomhorn-freespins')).toMatchObject({ name: 'Named', operatorId });
+  await ok(admin.delete(`/operators/${second.id}`));
 });
 
 it('gets one campaign for imported rows that differ only in the player', async () => {

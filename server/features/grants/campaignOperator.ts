@@ -1,0 +1,27 @@
+import { asText, isBlank, isObject, type Values } from '../../../core/values';
+import type { Work } from '../../context';
+import { readAll } from '../../crud/query';
+import { fieldError } from '../../http/errors';
+
+const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
+  isObject(settings) && Object.values(settings).some((value) => !isBlank(value));
+
+/**
+ * The base API's campaign has no `operatorId`. Such a call goes to the operator of its `secret`, or
+ * else to the only one that uses Tom Horn.
+ */
+export async function withCampaignOperator(work: Work, input: Values): Promise<Values> {
+  if (!isBlank(input.operatorId)) return input;
+  const operators = await readAll(work, work.context.catalog.get('operators'));
+  const secret = asText(input.secret).trim();
+  const [operator, another] = operators.filter(
+    secret ? (each) => each.secret === secret : usesTomHorn,
+  );
+  if (operator && !another) return { ...input, operatorId: operator.id };
+  if (secret) throw fieldError({ secret: 'No operator has this secret' });
+  throw fieldError({
+    operatorId: another
+      ? 'Several operators have Tom Horn settings: name one by operatorId or secret'
+      : 'No operator has Tom Horn settings',
+  });
+}
