@@ -17,6 +17,9 @@ it('leaves out nested secrets, generated values and what belongs to the original
   expect(copy('partners', { id: 1, displayName: 'North', partners: [1] })).toEqual({
     displayName: 'North',
   });
+  expect(copy('users', { username: 'ann', email: 'ann@example.com', type: 6 })).toEqual({
+    type: 6,
+  });
 
   expect(copy('partners-settings', { settings: { a: [{ token: 'hush', b: 1 }] } })).toEqual({
     settings: { a: [{ b: 1 }] },

@@ -5,7 +5,10 @@ import { asText, isObject, type Values } from '../../../core/values';
 import { useEntity } from '../entity';
 import { fieldKeeper } from './fieldKeeper';
 
-/** An inverse reference would take its records away from the original. A picture needs its file. */
+/**
+ * An inverse reference would take its records away from the original, and a picture needs its file.
+ * With the original's e-mail address, a new user's reset links would go to a colleague.
+ */
 const isCopied = (field: Field) =>
   !(
     field.unique ||
@@ -14,7 +17,8 @@ const isCopied = (field: Field) =>
     field.writeOnly ||
     field.generate ||
     field.inverseOf ||
-    field.upload
+    field.upload ||
+    field.schema.format === 'email'
   );
 
 /** What is not copied starts as in any new record. What the original has blank stays blank. */
