@@ -53,6 +53,18 @@ function faultOf(fields: readonly Field[], { keyword, instancePath, params }: Er
 // Such a key would not survive a proxy's clean-up of the path.
 const breaksPath = (key: unknown) => typeof key === 'string' && /[/\\%?#]|^\.+$/.test(key);
 
+/** Without empty lists and objects, which a caller sends for what it was given as null. */
+function substanceOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.length > 0 ? value : undefined;
+  if (!isObject(value)) return value ?? undefined;
+  const entries = Object.entries(value)
+    .map(([name, each]) => [name, substanceOf(each)])
+    .filter(([, each]) => each !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+const PICTURE_PATH = /\.(?:png|jpe?g|gif|bmp|svg)(?:\?|$)/i;
+
 export interface Submission extends RuleContext {
   input: Values;
   encoding: Encoding;
@@ -95,11 +107,16 @@ export function checkSubmission(
 
   const before = withoutBlanks(fields, base);
   for (const field of writable) {
-    const { name: path, createOnly } = field;
-    const changed = patch[path] !== undefined && !sameValue(record[path], before[path]);
+    const { name: path, createOnly, upload } = field;
+    const changed =
+      patch[path] !== undefined && !sameValue(substanceOf(record[path]), substanceOf(before[path]));
     const isSet = createOnly && !(field.generate && before[path] === undefined);
     if (isSet && changed && !context.creating && !trusted)
       faults.push({ path, field, code: 'fixed' });
+    // `FormData` sends a missing file as the text "null", which must not replace the picture.
+    const text = upload && changed && !context.inForm && patch[path];
+    if (text && typeof text === 'string' && !PICTURE_PATH.test(text))
+      faults.push({ path, field, code: 'image' });
     if (field === key && changed && breaksPath(patch[path])) {
       faults.push({ path, field, code: 'pathKey' });
     }

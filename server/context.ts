@@ -65,8 +65,11 @@ export interface ResourceHooks {
   prepare?(record: Values, before: Values | null, input: Values): Values;
   /** Turns one create call into several. Without a result, the body is taken as it is. */
   expand?(work: Work, body: Body): Promise<Body[] | undefined>;
-  /** Throws to refuse the planned changes, or returns further ones for the same set. Reads only. */
-  review?(work: Work, changes: Change[]): Promise<Change[] | undefined>;
+  /**
+   * Throws to refuse the planned changes, or returns further ones for the same set. Reads only.
+   * `alongside` is what the set already has in other resources.
+   */
+  review?(work: Work, changes: Change[], alongside: Change[]): Promise<Change[] | undefined>;
   /** What a dry run says besides its counts, of the changes to this resource. */
   preview?(work: Work, changes: Change[]): Promise<Values>;
   /** Writes what lives outside the resource's tables, in the same transaction. */

@@ -133,7 +133,7 @@ export async function plan(
 
   const changes = all.filter((change) => !changesNothing(change));
   if (changes.length === 0) return [];
-  const added = await work.context.hooksOf(resource).review?.(work, [...changes]);
+  const added = await work.context.hooksOf(resource).review?.(work, [...changes], alongside);
   for (const change of added ?? []) changes.push(change);
   await refuseIfInUse(work, resource, [...changes, ...alongside]);
   return changes;

@@ -1,3 +1,4 @@
+import type { Resource } from '../../../core/resource';
 import { isObject, pick, sameValue, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { findByKeys, readAll } from '../../crud/query';
@@ -33,19 +34,34 @@ function copyOf(operator: Values): Intent {
   return trusted(creating({ id, ...identityOf(operator), settings: JSON.stringify(settings) }));
 }
 
+/** The shared values that differ now. One that is gone is null, which clears it. */
+const sharedChanges = (before: Values, after: Values): Values =>
+  Object.fromEntries(
+    SHARED.filter((name) => !sameValue(before[name], after[name])).map((name) => [
+      name,
+      after[name] ?? null,
+    ]),
+  );
+
+/** Where an edit began. It is not sent back there. */
+const editedIn = (resource: Resource, alongside: Change[]) =>
+  new Set(alongside.filter((each) => each.resource === resource).map(({ after }) => after?.id));
+
 /** A back operator is made and removed with its operator, and gets its new logo or token. */
-export async function followOperators(work: Work, changes: Change[]): Promise<Change[]> {
+export async function followOperators(work: Work, changes: Change[], alongside: Change[]) {
   const [, copies] = pairOf(work);
   const created = await reserveIds(work, pairOf(work), changes);
   const ids = changes.flatMap(({ before }) => (before ? [before.id] : []));
   const copied = await findByKeys(work, copies, ids, ['id']);
+  const origins = editedIn(copies, alongside);
   const intents = changes.flatMap(({ before, after }): Intent[] => {
     if (!before || !copied.has(before.id)) return [];
     if (!after) return [{ verb: 'remove', key: before.id }];
-    const changed = SHARED.filter((name) => before[name] !== after[name]);
-    return changed.length > 0 ? [updating(before.id, { settings: pick(after, changed) })] : [];
+    const settings = sharedChanges(before, after);
+    const follows = Object.keys(settings).length > 0 && !origins.has(before.id);
+    return follows ? [updating(before.id, { settings })] : [];
   });
-  return plan(work, copies, [...created.map(copyOf), ...intents]);
+  return plan(work, copies, [...created.map(copyOf), ...intents], changes);
 }
 
 /** The copy's settings, as the operator's own fields hold them. */
@@ -60,24 +76,32 @@ function mirrorOf({ settings: all }: Values): Values {
   };
 }
 
+/** What an edit of the copy changes in its operator. */
+function editOf(before: Values, after: Values): Values {
+  const settingsOf = ({ settings }: Values) => (isObject(settings) ? settings : {});
+  return {
+    ...(!sameValue(mirrorOf(before), mirrorOf(after)) && mirrorOf(after)),
+    ...sharedChanges(settingsOf(before), settingsOf(after)),
+  };
+}
+
 /** An operator keeps showing the settings in force, and can give them back to a removed copy. */
-export async function followCopies(work: Work, changes: Change[]): Promise<Change[]> {
+export async function followCopies(work: Work, changes: Change[], alongside: Change[]) {
   const [operators] = pairOf(work);
   // Also one made by itself must never take a number that an operator will get.
   await reserveIds(work, pairOf(work), changes);
-  const edited = changes.flatMap(({ before, after }) =>
-    before && after && !sameValue(mirrorOf(before), mirrorOf(after)) ? [after] : [],
-  );
-  const owners = await findByKeys(
-    work,
-    operators,
-    edited.map(({ id }) => id),
-    ['id'],
-  );
-  const intents = edited
+  const origins = editedIn(operators, alongside);
+  const edits = changes
+    .flatMap(({ before, after }) =>
+      before && after ? [{ id: after.id, values: editOf(before, after) }] : [],
+    )
+    .filter(({ id, values }) => Object.keys(values).length > 0 && !origins.has(id));
+  const ids = edits.map(({ id }) => id);
+  const owners = await findByKeys(work, operators, ids, ['id']);
+  const intents = edits
     .filter(({ id }) => owners.has(id))
-    .map((copy) => trusted(updating(copy.id, mirrorOf(copy))));
-  return plan(work, operators, intents);
+    .map(({ id, values }) => trusted(updating(id, values)));
+  return plan(work, operators, intents, changes);
 }
 
 /** Adds the missing copies, and refreshes the others' name, secret and URLs. */

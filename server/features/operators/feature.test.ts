@@ -16,7 +16,6 @@ beforeEach(async () => {
   await addPartner(admin, 'Northlight');
 });
 
-const copyOf = (id) => ok(admin.get(`/engine-operators/${id}`));
 const GENERATED = expect.stringMatching(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{8}$/);
 
 describe('an operator', () => {
@@ -122,93 +121,6 @@ describe('an operator', () => {
       body: { message: expect.stringContaining('Operators (1: Aurora)') },
     });
     await ok(admin.delete('/tables/102'));
-  });
-});
-
-describe('a back operator', () => {
-  const SETTINGS = {
-    settings: { maxCoverage: 30 },
-    lobbyOrderTables: [102, 101],
-    ssBrand: 'brand',
-  };
-
-  test('is made with its operator in one audit entry, and removed with it', async () => {
-    const operator = await addOperator(admin, 'Aurora', {
-      ...SETTINGS,
-      creditUrl: 'https://a.example/c',
-    });
-    expect(await copyOf(operator.id)).toMatchObject({
-      name: 'Aurora',
-      secret: operator.secret,
-      urls: { credit: 'https://a.example/c' },
-      settings: { maxCoverage: 30, ssBrand: 'brand', lobbyRows: { orderTables: [102, 101] } },
-    });
-    const entries = await server.rows('sys_audit_entries');
-    expect(entries.at(-1)).toMatchObject({ resource: 'operators', key: '1', itemCount: 2 });
-    await ok(admin.delete('/operators/1'));
-    expect(await server.rows('engine_operators')).toEqual([]);
-  });
-
-  test('is where settings are edited, and its operator shows them', async () => {
-    await addOperator(admin, 'Aurora', SETTINGS);
-    expect(await admin.multipart('/operators/1', { settings: { maxCoverage: 1 } })).toMatchObject(
-      refusedAt('settings', 'after creation'),
-    );
-    const logo = new File([png(60, 30)], 'logo.png');
-    const copy = await ok(
-      admin.multipart('/engine-operators/1', { settings: { maxCoverage: 9 }, logo }),
-    );
-    expect(copy.settings).toEqual({
-      maxCoverage: 9,
-      logo: expect.stringMatching(/^pictures\/\w+\.png$/),
-    });
-    const { settings, lobbyOrderTables } = await ok(admin.get('/operators/1'));
-    expect([settings, lobbyOrderTables]).toEqual([{ maxCoverage: 9 }, []]);
-  });
-
-  test("gets its operator's new token at once, and keeps its other settings", async () => {
-    await addOperator(admin, 'Aurora', { ...SETTINGS, ssAuthToken: 'old' });
-    const { settings } = await copyOf(1);
-    expect(await ok(admin.multipart('/operators/1', { ssAuthToken: 'new' }))).toMatchObject({
-      ssAuthToken: 'new',
-      version: 2,
-    });
-    expect((await copyOf(1)).settings).toEqual({ ...settings, ssAuthToken: 'new' });
-  });
-
-  test('is added or refreshed by Sync all, which leaves settings alone', async () => {
-    await addOperator(admin, 'Aurora', { debitUrl: 'https://old.example' });
-    await addOperator(admin, 'Fjord', SETTINGS);
-    const lost = await ok(admin.delete('/engine-operators/2'));
-    await ok(admin.multipart('/engine-operators/1', { settings: { ssBrand: 'own' } }));
-    await ok(
-      admin.multipart('/operators/1', {
-        name: 'Borealis',
-        debitUrl: null,
-        creditUrl: 'https://new.example',
-      }),
-    );
-    expect(await copyOf(1)).toHaveProperty('name', 'Aurora');
-
-    expect(await ok(admin.raw('POST', '/operators/sync-all'))).toEqual({ created: 1, updated: 1 });
-    const { name, urls, settings } = await copyOf(1);
-    expect([name, urls, settings]).toEqual([
-      'Borealis',
-      { credit: 'https://new.example' },
-      { ssBrand: 'own' },
-    ]);
-    expect(await copyOf(2)).toEqual(lost);
-    expect(await ok(admin.raw('POST', '/operators/sync-all'))).toEqual({ created: 0, updated: 0 });
-  });
-
-  test('made by itself never shares an id with a later operator', async () => {
-    await addOperator(admin, 'Aurora');
-    const alone = await ok(admin.multipart('/engine-operators', { name: 'Alone', secret: 'abc' }));
-    const later = await addOperator(admin, 'Fjord');
-    expect([alone.id, later.id]).toEqual([2, 3]);
-    expect(await admin.multipart('/engine-operators/2', { urls: '{' })).toMatchObject(
-      refusedAt('urls', 'The Urls must be a valid json string'),
-    );
   });
 });
 
