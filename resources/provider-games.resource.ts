@@ -13,7 +13,7 @@ const PROVIDERS = {
   mancala: 'Mancala',
   gamebeat: 'Game Beat',
   yeebetgaming: 'Yeebet',
-  rfranko: 'R. Franco',
+  rfranko: 'R. Franco (Wanabet)',
   softswiss: 'SoftSwiss',
   mascot: 'Mascot',
   tomhorn: 'Tom Horn',

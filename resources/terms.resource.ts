@@ -28,7 +28,6 @@ export default defineResource({
       { name: 'missing', field: 'id', label: 'Missing in language', multiple: true },
     ],
     sort: ['key', 'ASC'],
-    pageSize: 50,
   },
   select: { label: 'key' },
 });

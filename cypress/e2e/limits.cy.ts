@@ -49,9 +49,9 @@ it('creates, edits, filters and removes limits', () => {
   cy.expectColumn('Operator', ['Aurora']);
   cy.clickButton('Remove All (1)');
   cy.contains('[role=dialog]', 'Partner: Northlight');
-  cy.contains('button', 'Apply').should('be.disabled');
+  cy.contains('[role=dialog] button', /^Remove$/).should('be.disabled');
   cy.get('[role=dialog] input[inputmode=numeric]').type('1');
-  cy.clickButton('Apply');
+  cy.contains('[role=dialog] button', /^Remove$/).click();
   cy.contains('There are no records to show');
   cy.resetFilters();
   cy.expectColumn('Operator', ['Borealis']);

@@ -64,7 +64,7 @@ export const FURTHER: Record<string, () => void> = {
     cy.clickButton('Search');
     cy.contains('main button:enabled', 'Remove All').click({ scrollBehavior: 'center' });
     inspectSaying('To remove');
-    cy.clickButton('Back');
+    cy.clickButton('Cancel');
   },
   '/limits/coverage': () => {
     press('Select missing');

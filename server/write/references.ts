@@ -108,9 +108,12 @@ async function describeUse(
     .flatMap(({ before }) => (before ? [before.id] : []));
   const { count, first } = await findUsers(work, owner, field, keys, released);
   if (count === 0) return [];
+  const { label } = owner.select;
+  // An id that no list shows would name nothing.
+  const isKnown = label.name !== 'id' || owner.list.columns.some(({ field }) => field === label);
   const names = first
     .filter((record) => canOpen(work.actor, owner.page) && isInScope(work.actor, owner, record))
-    .map((record) => asText(record[owner.select.label.name]));
+    .flatMap((record) => (isKnown ? asText(record[label.name]) : []));
   const listed =
     names.length > 0 ? `: ${names.join(', ')}${count > names.length ? ', …' : ''}` : '';
   return [`${owner.title} (${count}${listed})`];

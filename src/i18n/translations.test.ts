@@ -16,7 +16,7 @@ const TRANSLATED = `aggr-config chat-blocks chat-history config currencies deale
 
 /** The same in every language, as are capitals and numbers. */
 const NAMES = `7 mojos, alg, alg2, Altente, Betsolutions, Game Beat, Iconic, Iframe, Infingame,
-  Kolyseo, Mancala, Markdown, Mascot, porto, R. Franco, SocketIo 2.3.0, SoftSwiss, Tom Horn,
+  Kolyseo, Mancala, Markdown, Mascot, porto, R. Franco (Wanabet), SocketIo 2.3.0, SoftSwiss, Tom Horn,
   Wanabet, Wazdan, Yeebet`.split(/,\s+/);
 
 const texts = phrasesOf(ENGLISH_FILES);

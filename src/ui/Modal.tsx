@@ -1,14 +1,7 @@
-import {
-  Box,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  useMediaQuery,
-} from '@mui/material';
+import { Box, Button, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { LargeDialog } from './LargeDialog';
 
 interface Props {
   title: string;
@@ -21,21 +14,10 @@ interface Props {
   onClose: () => void;
 }
 
-/** A wider modal fills a phone's screen, as forms do. */
-const LARGE = 600;
-
 export function Modal({ title, width, children, footer, actions, onClose }: Props) {
   const translate = useTranslate();
-  const onPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
-  const fullScreen = onPhone && width > LARGE;
   return (
-    <Dialog
-      open
-      fullScreen={fullScreen}
-      maxWidth={false}
-      onClose={() => onClose()}
-      slotProps={{ paper: { sx: fullScreen ? {} : { width } } }}
-    >
+    <LargeDialog width={width} onClose={onClose}>
       <DialogTitle>{title}</DialogTitle>
       <DialogContent
         dividers
@@ -51,6 +33,6 @@ export function Modal({ title, width, children, footer, actions, onClose }: Prop
         </Button>
         {actions}
       </DialogActions>
-    </Dialog>
+    </LargeDialog>
   );
 }

@@ -2,6 +2,7 @@ export default {
   ui: {
     product: 'Pitboss',
     cancel: 'Cancelar',
+    closeDialog: 'Cerrar el diálogo',
     dismiss: 'Cerrar aviso',
     notifications: 'Notificaciones',
     reason: 'Motivo (opcional)',

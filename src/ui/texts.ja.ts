@@ -2,6 +2,7 @@ export default {
   ui: {
     product: 'Pitboss',
     cancel: 'キャンセル',
+    closeDialog: 'ダイアログを閉じる',
     dismiss: '閉じる',
     notifications: '通知',
     reason: '理由（任意）',

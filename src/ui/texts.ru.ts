@@ -2,6 +2,7 @@ export default {
   ui: {
     product: 'Pitboss',
     cancel: 'Отмена',
+    closeDialog: 'Закрыть окно',
     dismiss: 'Скрыть',
     notifications: 'Уведомления',
     reason: 'Причина (необязательно)',

@@ -2,6 +2,7 @@ export default {
   ui: {
     product: 'Pitboss',
     cancel: 'Cancel',
+    closeDialog: 'Close dialog',
     dismiss: 'Dismiss',
     notifications: 'Notifications',
     reason: 'Reason (optional)',

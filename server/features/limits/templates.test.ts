@@ -60,7 +60,7 @@ it('lets a linked limit be renamed, but edited only once it is unlinked', async 
 
 it('cannot be renamed, nor removed while in use', async () => {
   expect(await floor.admin.put(path, { name: 'Other' })).toMatchObject(refusedAt('name'));
-  expect((await floor.admin.delete(path)).body.message).toContain('used by Limits (2');
+  expect((await floor.admin.delete(path)).body.message).toContain('used by Limits (2).');
 });
 
 it('holds its rows to the rules, and gives a bare row the scaled defaults', async () => {

@@ -1,12 +1,13 @@
-import Close from '@mui/icons-material/Close';
 import Link from '@mui/icons-material/Link';
-import { Box, Button, Dialog, DialogActions, DialogTitle, useMediaQuery } from '@mui/material';
+import { Box, Button, DialogActions, DialogTitle } from '@mui/material';
 import { use, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from '../../ui/IconAction';
+import { LargeDialog } from '../../ui/LargeDialog';
 import { OptionalReason } from '../../ui/OptionalReason';
 import type { ReasonProps } from '../../ui/ReasonField';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
+import { useOnPhone } from '../../ui/useOnPhone';
 import { RecordLinkContext } from '../tools/recordLink';
 import { useCopyLink } from '../tools/useCopyLink';
 
@@ -27,28 +28,20 @@ interface Props {
   onClose: () => void;
 }
 
-const NOTE = { flex: '1 1 0', color: 'text.secondary' };
-const OWN_LINE = { flexBasis: '100%', order: -2 };
+// Beside the buttons that it is about, and away from "Add a reason".
+const NOTE = { flex: '1 1 0', px: 1, color: 'text.secondary', textAlign: 'end' };
+const OWN_LINE = { flexBasis: '100%', order: -2, px: 0, textAlign: 'start' };
 
 /** The large modal around any form: its heading, its buttons and the discard guard. */
 export function FormFrame(props: Props) {
   const { title, subtitle, width, children, note, saveLabel, canSave, busy } = props;
   const translate = useTranslate();
-  const fullScreen = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const onPhone = useOnPhone();
   const { close, question } = useDiscardGuard(props.isDirty, props.onClose);
   const [link, copyLink] = [use(RecordLinkContext), useCopyLink()];
 
   return (
-    <Dialog
-      open
-      fullWidth
-      fullScreen={fullScreen}
-      maxWidth={false}
-      onClose={busy ? undefined : close}
-      // Pinned to the top, so that a taller tab or a message does not move the dialog.
-      sx={fullScreen ? {} : { '& .MuiDialog-container': { alignItems: 'flex-start' } }}
-      slotProps={{ paper: { sx: { maxWidth: width } } }}
-    >
+    <LargeDialog width={width} busy={busy} onClose={close}>
       <Box
         component="form"
         noValidate
@@ -59,7 +52,7 @@ export function FormFrame(props: Props) {
         }}
         sx={{ display: 'flex', flexDirection: 'column', flexGrow: 1, minHeight: 0 }}
       >
-        <DialogTitle noWrap sx={{ pr: link ? 11 : 8, flexShrink: 0 }}>
+        <DialogTitle noWrap sx={{ pr: link ? 6 : 3, flexShrink: 0 }}>
           {title}{' '}
           <Box component="span" sx={{ ml: 1, color: 'text.secondary', fontWeight: 400 }}>
             {subtitle}
@@ -68,7 +61,7 @@ export function FormFrame(props: Props) {
         {children}
         <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
           {props.reason && <OptionalReason {...props.reason} disabled={busy} />}
-          <Box sx={{ ...NOTE, ...(fullScreen && note ? OWN_LINE : {}) }}>{note}</Box>
+          <Box sx={{ ...NOTE, ...(onPhone && note ? OWN_LINE : {}) }}>{note}</Box>
           <Button variant="outlined" disabled={busy} onClick={close}>
             {translate('ui.cancel')}
           </Button>
@@ -91,14 +84,7 @@ export function FormFrame(props: Props) {
           sx={{ position: 'absolute', top: 16, right: 52 }}
         />
       )}
-      <IconAction
-        label={translate('crud.close')}
-        icon={Close}
-        disabled={busy}
-        onClick={close}
-        sx={{ position: 'absolute', top: 16, right: 16 }}
-      />
       {question}
-    </Dialog>
+    </LargeDialog>
   );
 }

@@ -21,6 +21,7 @@ interface Props {
   title: string;
   /** Names the text in messages: "The Settings must be a valid json string". */
   label: string;
+  hint?: string;
   record: RaRecord;
   /** The one field to edit. Without it, the whole record. */
   field?: string;
@@ -69,7 +70,7 @@ export default function JsonDialog({ title, label, field, onSave, onClose, ...pr
     return Object.values(problems).join('. ');
   };
   const form = defineForm({
-    schema: Type.Object({ document: JsonObject({ title: label }) }),
+    schema: Type.Object({ document: JsonObject({ title: label, description: props.hint }) }),
     rules: [({ document }) => ({ document: check(document) })],
   });
   const mapping: Mapping = {

@@ -159,7 +159,7 @@ describe('editing', () => {
       await waitFor(() => expect(question).not.toBeInTheDocument());
       expect(form.field('Name')).toHaveValue('Typed');
     }
-    await user.click(button('Close'));
+    await user.click(button('Close dialog'));
     await user.click(await screen.findByRole('button', { name: 'Discard' }));
     expect(form.dialog).not.toBeInTheDocument();
   });

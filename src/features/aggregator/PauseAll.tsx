@@ -4,6 +4,7 @@ import { Alert, Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
+import { naming } from '../../ui/naming';
 import { ReasonDialog } from '../../ui/ReasonDialog';
 import { PageActions } from '../../ui/PageActions';
 import { usePause } from './aggregators';
@@ -41,9 +42,7 @@ export function PauseAll({ disabled }: { disabled: boolean }) {
           {translate('aggregator.unconfirmed')}
           <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
             {unconfirmed.map(([url, cause]) => (
-              <li key={url}>
-                <strong>{url}</strong>: {asText(cause)}
-              </li>
+              <li key={url}>{naming(url, asText(cause))}</li>
             ))}
           </Box>
         </Alert>

@@ -1,7 +1,6 @@
 import {
   Box,
   Button,
-  Dialog,
   DialogActions,
   DialogContent,
   DialogTitle,
@@ -10,6 +9,7 @@ import {
 } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { LargeDialog } from '../../ui/LargeDialog';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
 import { ChosenFiles } from './ChosenFiles';
 import { DropZone } from './DropZone';
@@ -50,14 +50,7 @@ export default function ImportDialog({ startAt, dropped, onDone, onClose }: Prop
   const canStop = upload.busy && upload.share < 1;
 
   return (
-    <Dialog
-      open
-      fullWidth
-      maxWidth={false}
-      onClose={busy ? undefined : close}
-      sx={{ '& .MuiDialog-container': { alignItems: 'flex-start' } }}
-      slotProps={{ paper: { sx: { maxWidth: 680 } } }}
-    >
+    <LargeDialog width={680} busy={busy} onClose={close}>
       <DialogTitle>{translate('files.importTitle')}</DialogTitle>
       <DialogContent dividers>
         <Box sx={{ display: 'grid', gap: 1.5, pt: 1 }}>
@@ -106,6 +99,6 @@ export default function ImportDialog({ startAt, dropped, onDone, onClose }: Prop
         </ConfirmDialog>
       )}
       {question}
-    </Dialog>
+    </LargeDialog>
   );
 }

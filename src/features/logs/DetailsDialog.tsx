@@ -2,7 +2,7 @@ import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import { useTranslate } from 'react-admin';
-import { Blank } from '../../crud/list/Value';
+import { Blank, formatTime } from '../../crud/list/Value';
 import { CopyButton } from '../../ui/CopyButton';
 import { Modal } from '../../ui/Modal';
 import { partsOf, saveJson, textOf, type Entry } from './entries';
@@ -48,7 +48,7 @@ export function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () =>
   const translate = useTranslate();
   const { timestamp, uid, roundId, message, whole } = entry;
   const facts = {
-    'columns.timestamp': timestamp,
+    'columns.timestamp': formatTime(timestamp),
     'fields.uid': uid,
     'fields.userKey': textOf(whole.userKey),
     'fields.roundId': roundId,

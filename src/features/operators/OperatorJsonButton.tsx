@@ -25,6 +25,7 @@ export function OperatorJsonButton({ record }: RecordProps) {
       <JsonDialog
         title={label}
         label={translate('operators.document')}
+        hint={translate('operators.documentHint')}
         record={{ ...stored, id: record.id }}
         onSave={(body, meta, previousData) =>
           request(path, {

@@ -3,6 +3,7 @@ export default {
     syncAll: 'Sync all',
     syncHint: "Add missing back operators, and refresh the others' name, secret and URLs",
     failed: 'Failed',
+    documentHint: '"settings" and the lobby lists are edited in Back Operators.',
     jsonEdit: 'JSON edit',
     document: 'Operator',
     settings: 'Settings',

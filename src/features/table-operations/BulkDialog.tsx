@@ -1,13 +1,6 @@
-import {
-  Alert,
-  Box,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-} from '@mui/material';
+import { Alert, Box, Button, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useTranslate, type RaRecord } from 'react-admin';
+import { LargeDialog } from '../../ui/LargeDialog';
 import { ReasonField } from '../../ui/ReasonField';
 import { useReason } from '../../ui/useReason';
 import { openingWarning, type TableAction } from '../tables/table';
@@ -42,12 +35,7 @@ export function BulkDialog({ tables, action, onClose }: Props) {
   const listed = [...tables].sort((a, b) => needsLook(b) - needsLook(a));
 
   return (
-    <Dialog
-      open
-      maxWidth={false}
-      onClose={running ? undefined : leave}
-      slotProps={{ paper: { sx: { width: 560 } } }}
-    >
+    <LargeDialog width={560} busy={running} onClose={leave}>
       <DialogTitle>{title}</DialogTitle>
       {(phase !== 'asking' || unready > 0) && (
         <Alert
@@ -89,6 +77,6 @@ export function BulkDialog({ tables, action, onClose }: Props) {
           </Button>
         )}
       </DialogActions>
-    </Dialog>
+    </LargeDialog>
   );
 }

@@ -7,7 +7,7 @@ import { asText, type Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { textFieldProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
-import { ColumnInput } from '../grants/form/ColumnInput';
+import { AmountInputs } from '../grants/form/AmountInputs';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';
 import { asOptions, useNames } from '../grants/options';
 import { useCampaigns } from './useCampaigns';
@@ -79,14 +79,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
           required
           label={labels.currency}
         />
-        {amountsIn(values).map((column) => (
-          <ColumnInput
-            key={column.name}
-            kind="campaign"
-            column={column}
-            form={bundled ? fixed : form}
-          />
-        ))}
+        <AmountInputs kind="campaign" columns={amountsIn(values)} form={bundled ? fixed : form} />
         <TextField
           {...textFieldProps({ ...players, hint: translate('tomHorn.playersHint') })}
           className="wide"

@@ -1,13 +1,4 @@
-import {
-  Box,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  Typography,
-  useMediaQuery,
-} from '@mui/material';
+import { Box, Button, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Field } from '../../../../core/fields';
@@ -19,6 +10,7 @@ import {
   type TheirChange,
 } from '../../../../core/merge';
 import type { Values } from '../../../../core/values';
+import { LargeDialog } from '../../../ui/LargeDialog';
 import { useEntity } from '../../entity';
 import { useLabels } from '../../useLabels';
 import { ContestedValue } from './ContestedValue';
@@ -50,7 +42,6 @@ export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged 
   const { fields } = useEntity().resource;
   const { noun } = useLabels();
   const wording = useWording(own);
-  const fullScreen = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
   const [chosen, setChosen] = useState<Partial<Record<string, Side>>>({});
   const choose = (steps: string[]) => chosen[keyOf(steps)];
   const { merged, changes } = mergeEdits(withoutDerived(fields, sides), { ...rules, choose });
@@ -66,13 +57,7 @@ export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged 
   );
 
   return (
-    <Dialog
-      open
-      fullScreen={fullScreen}
-      maxWidth={false}
-      onClose={conflict.dismiss}
-      slotProps={{ paper: { sx: { ...(!fullScreen && { width: 720 }) } } }}
-    >
+    <LargeDialog width={720} onClose={conflict.dismiss}>
       <DialogTitle>{translate('conflict.title', { noun })}</DialogTitle>
       <DialogContent dividers tabIndex={0} sx={{ typography: 'body2', overflowWrap: 'anywhere' }}>
         <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}>
@@ -111,6 +96,6 @@ export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged 
           {translate('conflict.merge')}
         </Button>
       </DialogActions>
-    </Dialog>
+    </LargeDialog>
   );
 }

@@ -36,7 +36,11 @@ export function MissedTables({ missed, tables, onSend, onDismiss }: Props) {
             {translate('broadcast.tableFailed', { id: named(tableId) })}: {reason}
           </li>
         ))}
-        {unsent.length > 0 && <li>{translate('broadcast.unsent', { ids: unsent.join(', ') })}</li>}
+        {unsent.length > 0 && (
+          <li>
+            {translate('broadcast.unsent', { ids: unsent.toSorted((a, b) => a - b).join(', ') })}
+          </li>
+        )}
       </Box>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
         {failures.length > 0 && (

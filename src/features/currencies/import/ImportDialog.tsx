@@ -3,7 +3,6 @@ import {
   Alert,
   Box,
   Button,
-  Dialog,
   DialogActions,
   DialogContent,
   DialogTitle,
@@ -13,6 +12,7 @@ import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { useEntity } from '../../../crud/entity';
 import { inOwnWords } from '../../../i18n/language';
+import { LargeDialog } from '../../../ui/LargeDialog';
 import { ReasonField } from '../../../ui/ReasonField';
 import { useReason } from '../../../ui/useReason';
 import { ImportPreview } from './ImportPreview';
@@ -28,17 +28,15 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
   const choose = (files: FileList | null) => files?.[0] && !busy && state.choose(files[0]);
 
   return (
-    <Dialog
-      open
-      fullWidth
-      maxWidth={file ? 'md' : 'sm'}
-      onClose={busy ? undefined : onClose}
+    <LargeDialog
+      width={file ? 992 : 768}
+      busy={busy}
+      onClose={onClose}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
         choose(event.dataTransfer.files);
       }}
-      sx={{ '& .MuiDialog-container': { alignItems: 'flex-start' } }}
     >
       <DialogTitle>
         {translate('currencyImport.title', { list: inOwnWords(resource.title) })}
@@ -103,6 +101,6 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
           {translate('currencyImport.apply')}
         </Button>
       </DialogActions>
-    </Dialog>
+    </LargeDialog>
   );
 }

@@ -9,6 +9,8 @@ const PERCENT = new Intl.NumberFormat('en', {
   style: 'percent',
   signDisplay: 'always',
   maximumFractionDigits: 1,
+  // A fall of 99.99% must not read as all of it.
+  roundingMode: 'trunc',
 });
 
 /** The values that an entry sets, each beside the one that it replaces; and its note. */

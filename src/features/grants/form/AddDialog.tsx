@@ -7,6 +7,7 @@ import type { Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import type { Provider } from '../provider';
 import { textOf, utcOf } from '../rows';
+import { AmountInputs, isAmount } from './AmountInputs';
 import { ColumnInput } from './ColumnInput';
 import { GrantForm, type Reading } from './GrantForm';
 
@@ -58,13 +59,18 @@ export default function AddDialog({ provider, original, onClose }: Props) {
         columns.map((each) => [each.name, asTyped(each, source[each.name])]),
       )}
       read={read}
-      inputs={(form) =>
-        askedIn(form.values).map((column) => (
-          <Box key={column.name} sx={place(column)}>
-            <ColumnInput kind={kind} column={column} form={form} />
-          </Box>
-        ))
-      }
+      inputs={(form) => (
+        <>
+          {columns
+            .filter((column) => !isAmount(column))
+            .map((column) => (
+              <Box key={column.name} sx={place(column)}>
+                <ColumnInput kind={kind} column={column} form={form} />
+              </Box>
+            ))}
+          <AmountInputs kind={kind} columns={askedIn(form.values).filter(isAmount)} form={form} />
+        </>
+      )}
       onClose={onClose}
     />
   );

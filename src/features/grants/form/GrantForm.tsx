@@ -16,6 +16,9 @@ const GRID = {
   '& > .wide': { gridColumn: '1 / -1' },
 };
 
+const INVALID =
+  'input[aria-invalid=true], textarea[aria-invalid=true], [aria-invalid=true] [role=spinbutton]';
+
 export interface Reading {
   problems: Problems;
   body: (nonce: string) => Values;
@@ -56,10 +59,7 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
 
   const content = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (refusals === 0) return;
-    const first =
-      'input[aria-invalid=true], textarea[aria-invalid=true], [aria-invalid=true] [role=spinbutton]';
-    content.current?.querySelector<HTMLElement>(first)?.focus();
+    content.current?.querySelector<HTMLElement>(refusals > 0 ? INVALID : 'input')?.focus();
   }, [refusals]);
 
   async function save(repeat?: boolean) {

@@ -20,7 +20,7 @@ import type { GrantList } from './useGrantList';
 
 const STYLE = {
   ...PINNED_ACTIONS,
-  '& th, & td': { px: 0.75, '&:first-of-type': { pl: 2 } },
+  '& th, & td': { px: 0.625, '&:first-of-type': { pl: 2 } },
   '& td': { py: 0.75, maxWidth: 240, overflowWrap: 'break-word' },
   '& td > code': {
     display: 'block',

@@ -4,6 +4,7 @@ import { limitTypeName } from '../../../../core/limits/limit';
 import { asText, isKey, type Problems } from '../../../../core/values';
 import { textFieldProps } from '../../../crud/inputs/InputProps';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import type { Option } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import {
   gameTypeOf,
@@ -17,6 +18,9 @@ import {
 } from '../options';
 import { asNumber, type Choices } from './choices';
 import type { LimitForm } from './useLimitForm';
+
+/** As in the list. A chosen option would otherwise show only its name. */
+const withId = ({ value, label }: Option): Option => ({ value, label: `${value} ${label}` });
 
 interface Props {
   form: LimitForm;
@@ -76,7 +80,7 @@ export function ChoiceInputs({ form: { choices, choose, fromTemplate }, errors, 
             {...input('tableId')}
             {...tables}
             {...fixed}
-            options={tablesOfType(tables.options, editing ? undefined : choices.type)}
+            options={tablesOfType(tables.options, editing ? undefined : choices.type).map(withId)}
           />
           <OptionSelect
             {...input('currency')}

@@ -33,7 +33,7 @@ export function FilterInWords({ filter }: { filter: Values }) {
   }
 
   return (
-    <Alert severity="info">
+    <Alert severity="warning">
       {translate('limitsList.matching')}
       {Object.entries(optionsByName).map(([name, options]) => {
         const text = chosen(name, options);

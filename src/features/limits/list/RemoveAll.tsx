@@ -42,6 +42,7 @@ export function RemoveAll() {
           path: '/limits/delete-all',
           body: filter,
           about: <FilterInWords filter={filter} />,
+          removal: true,
         })
       : open(<RemoveByOperator filter={filter} count={total} onClose={close} />);
 

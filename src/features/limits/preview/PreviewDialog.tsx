@@ -19,6 +19,8 @@ interface Props {
   renewed: boolean;
   /** The call is worth applying even if it changes no limit. */
   allowEmpty?: boolean;
+  /** It only removes, and no form lies under it to go back to. */
+  removal?: boolean;
   reason: ReasonProps;
   progress?: Progress;
   onApply: () => void;
@@ -29,7 +31,7 @@ const OUTCOMES = ['created', 'updated', 'removed'] as const;
 const LEFT_ALONE = ['unchanged', 'kept', 'missing'] as const;
 
 export function PreviewDialog(props: Props) {
-  const { title, about, preview, renewed, allowEmpty, progress, onApply, onBack } = props;
+  const { title, about, preview, renewed, allowEmpty, removal, progress, onApply, onBack } = props;
   const { limits } = preview;
   const translate = useTranslate();
   const counted = useCount();
@@ -48,9 +50,9 @@ export function PreviewDialog(props: Props) {
     <WorkDialog
       title={title}
       width={960}
-      note={canApply ? translate('limitsPreview.unsaved') : undefined}
+      note={canApply && !removal ? translate('limitsPreview.unsaved') : undefined}
       progress={progress}
-      closeLabel={translate('limitsPreview.back')}
+      closeLabel={translate(removal ? 'ui.cancel' : 'limitsPreview.back')}
       onClose={onBack}
       footer={
         canApply && (
@@ -61,7 +63,7 @@ export function PreviewDialog(props: Props) {
         )
       }
       action={{
-        label: translate('limitsPreview.apply'),
+        label: translate(removal ? 'crud.remove' : 'limitsPreview.apply'),
         disabled: !(canApply && acknowledged && countTyped),
         danger: removed > 0,
         onClick: onApply,
@@ -71,7 +73,7 @@ export function PreviewDialog(props: Props) {
       {about}
       {limits ? (
         <CountTiles
-          tiles={OUTCOMES.map((outcome) => ({
+          tiles={OUTCOMES.filter((outcome) => !removal || outcome === 'removed').map((outcome) => ({
             label: translate(`limitsPreview.counts.${outcome}`),
             count: limits[outcome],
             colour: OUTCOME_COLOURS[outcome],

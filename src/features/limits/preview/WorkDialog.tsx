@@ -1,14 +1,14 @@
 import {
   Box,
   Button,
-  Dialog,
   DialogActions,
   DialogContent,
   DialogTitle,
   LinearProgress,
-  useMediaQuery,
 } from '@mui/material';
 import type { ReactNode } from 'react';
+import { LargeDialog } from '../../../ui/LargeDialog';
+import { useOnPhone } from '../../../ui/useOnPhone';
 
 export interface Progress {
   text: string;
@@ -26,7 +26,7 @@ interface Props {
   note?: string;
   /** What is running. Meanwhile nothing can be changed, and the dialog cannot be left. */
   progress?: Progress;
-  /** Its preview lies on top, and would seem to go on into this dialog. */
+  /** Its preview lies on top. */
   covered?: boolean;
   closeLabel: string;
   onClose: () => void;
@@ -40,21 +40,11 @@ const OWN_LINE = { flexBasis: '100%', '&:not(:empty)': { mb: 1 } };
 /** The frame of a dialog whose one action can take a while. */
 export function WorkDialog(props: Props) {
   const { title, width, children, footer, note, progress, closeLabel, onClose, action } = props;
-  const fullScreen = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const onPhone = useOnPhone();
   const busy = progress !== undefined;
   return (
-    <Dialog
-      open
-      fullScreen={fullScreen}
-      maxWidth={false}
-      onClose={busy ? undefined : () => onClose()}
-      // Pinned to the top, so that content which grows does not move the dialog.
-      sx={fullScreen ? {} : { '& .MuiDialog-container': { alignItems: 'flex-start' } }}
-      slotProps={{
-        paper: { sx: { ...(!fullScreen && { width }), opacity: props.covered ? 0 : 1 } },
-      }}
-    >
-      <DialogTitle sx={{ overflowWrap: 'anywhere' }}>{title}</DialogTitle>
+    <LargeDialog width={width} busy={busy} covered={props.covered} onClose={onClose}>
+      <DialogTitle>{title}</DialogTitle>
       <DialogContent dividers tabIndex={0} sx={{ py: 2.5 }}>
         <Box inert={busy} sx={COLUMN}>
           {children}
@@ -73,8 +63,8 @@ export function WorkDialog(props: Props) {
           {footer}
         </Box>
       )}
-      <DialogActions sx={fullScreen ? { flexWrap: 'wrap' } : {}}>
-        <Box component="output" sx={[NOTE, fullScreen && OWN_LINE]}>
+      <DialogActions sx={onPhone ? { flexWrap: 'wrap' } : {}}>
+        <Box component="output" sx={[NOTE, onPhone && OWN_LINE]}>
           {progress?.text ?? note}
         </Box>
         <Button variant="outlined" disabled={busy} sx={{ flexShrink: 0 }} onClick={() => onClose()}>
@@ -92,6 +82,6 @@ export function WorkDialog(props: Props) {
           {action.label}
         </Button>
       </DialogActions>
-    </Dialog>
+    </LargeDialog>
   );
 }

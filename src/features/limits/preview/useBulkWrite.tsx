@@ -18,6 +18,8 @@ export interface BulkCall extends Pick<RequestOptions, 'method' | 'body'> {
   previousData?: Values;
   /** Stands above the preview's counts, to say what was asked for. */
   about?: ReactNode;
+  /** Words the preview as a removal. */
+  removal?: boolean;
 }
 
 interface Options {
@@ -123,6 +125,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused, recov
       key={shown.preview.digest}
       title={title}
       about={shown.call.about}
+      removal={shown.call.removal}
       preview={shown.preview}
       renewed={shown.renewed}
       allowEmpty={skipEmptyPreview}

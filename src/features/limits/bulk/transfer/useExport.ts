@@ -3,6 +3,8 @@ import { useTranslate } from 'react-admin';
 import { messageOf } from '../../../../../core/values';
 import { download } from '../../../../api/download';
 import { optionFor } from '../../../../crud/useOptions';
+import { inOwnWords } from '../../../../i18n/language';
+import { naming } from '../../../../ui/naming';
 import { useOperators } from '../../options';
 import type { Progress } from '../../preview/WorkDialog';
 
@@ -30,7 +32,7 @@ export function useExport() {
       setProgress({ text, share: total > 1 ? done / total : undefined });
       await download(`/limits/export/${operator}`, `${name}.zip`).then(
         () => files.push(`${name}.zip`),
-        (error: unknown) => failures.push(`${name}: ${messageOf(error)}`),
+        (error: unknown) => failures.push(naming(name, inOwnWords(messageOf(error)))),
       );
     }
     setProgress(undefined);
