@@ -14,6 +14,7 @@ function openForm(open: () => unknown) {
 function add(page: string, button: string) {
   cy.visit(page);
   openForm(() => cy.clickButton(button));
+  cy.field('Operator').should('have.focus');
   cy.choose('Operator', 'Aurora Casino');
   cy.field('Currency').type('EUR', { delay: 0 });
   cy.contains('[role=option]', /^EUR/).click();

@@ -22,7 +22,7 @@ it('creates, edits, filters and removes limits', () => {
   cy.openCreate();
   cy.choose('Operator', 'Aurora');
   cy.choose('Currency', 'JPY');
-  cy.choose('Table ID', 'Riga');
+  cy.choose('Table ID', '101 Riga');
   cy.field('Table max').should('have.value', '2000000').parent().should('contain', '€10,000');
   cy.save();
 

@@ -21,7 +21,7 @@ export function limits() {
     cy.get('[role=dialog] form');
     pick('Operator', 'Midnight Sun Club');
     pick('Currency', 'EUR');
-    pick('Table ID', 'Riga Poker');
+    pick('Table ID', '108 Riga Poker');
     cy.field('Table max').should('have.value', '2000');
     confirm('Save', 'POST /limits').should('include', { partnerId: 4, tableId: 108, type: 9 });
 

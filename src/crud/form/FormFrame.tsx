@@ -29,7 +29,13 @@ interface Props {
 }
 
 // Beside the buttons that it is about, and away from "Add a reason".
-const NOTE = { flex: '1 1 0', px: 1, color: 'text.secondary', textAlign: 'end' };
+const NOTE = {
+  flex: '1 1 0',
+  px: 1,
+  typography: 'body2',
+  color: 'text.secondary',
+  textAlign: 'end',
+};
 const OWN_LINE = { flexBasis: '100%', order: -2, px: 0, textAlign: 'start' };
 
 /** The large modal around any form: its heading, its buttons and the discard guard. */

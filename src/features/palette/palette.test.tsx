@@ -77,6 +77,12 @@ test('offers the allowed pages, and is worked from the input', async () => {
   expect(screen.queryByRole('dialog')).toBeNull();
 });
 
+test('finds a page by its address too', async () => {
+  const { user } = await open(may('/proxies'));
+  await user.keyboard('proxies');
+  expect(options()).toEqual(['Proxy Studio']);
+});
+
 test('puts the best record first, and tells of a search that failed', async () => {
   answer('get', '/tables', list(TABLES.slice(0, 2)));
   answer('get', '/dealers', [503, { message: 'Down' }]);

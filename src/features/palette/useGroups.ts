@@ -101,9 +101,10 @@ function usePageGroup(pages: Page[], typed: string): Group {
     : all;
   const named = bestMatches(offered, typed, ({ label, english = label }) => [label, english]);
   const inGroup = bestMatches(offered, typed, ({ hint = '' }) => [hint]);
+  const atPath = bestMatches(offered, typed, ({ to }) => [to.slice(1)]);
   return {
     label: translate('palette.pages'),
-    destinations: typed ? [...new Set([...named, ...inGroup])] : offered,
+    destinations: typed ? [...new Set([...named, ...atPath, ...inGroup])] : offered,
   };
 }
 

@@ -1,5 +1,5 @@
 import { Alert, Box, DialogContent } from '@mui/material';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { sameValue, type Problems, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
@@ -57,10 +57,11 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
   const [serverProblems, setServerProblems] = useState<Problems>({});
   const { problems, cost } = read(values);
 
-  const content = useRef<HTMLDivElement>(null);
+  // As state, because the dialog draws its content a moment after this.
+  const [content, setContent] = useState<HTMLElement | null>(null);
   useEffect(() => {
-    content.current?.querySelector<HTMLElement>(refusals > 0 ? INVALID : 'input')?.focus();
-  }, [refusals]);
+    content?.querySelector<HTMLElement>(refusals > 0 ? INVALID : 'input')?.focus();
+  }, [content, refusals]);
 
   async function save(repeat?: boolean) {
     // Read anew, because a date may have passed since the last keystroke.
@@ -96,7 +97,7 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
       onSave={() => void save()}
       onClose={onClose}
     >
-      <DialogContent ref={content} dividers sx={{ py: 2.5 }}>
+      <DialogContent ref={setContent} dividers sx={{ py: 2.5 }}>
         <Box sx={GRID}>{inputs({ values, change, input })}</Box>
         {call.inDoubt && (
           <Alert severity="warning" sx={{ mt: 2 }}>

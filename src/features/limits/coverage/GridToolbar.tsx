@@ -42,7 +42,7 @@ export function GridToolbar({ grid, selection, onFill }: Props) {
     <Box sx={{ ...WRAP, px: 2, py: 1.25, borderTop: 1, borderColor: 'divider' }}>
       <Box component="ul" aria-label={translate('limitsCoverage.totals')} sx={[stateStyle, LEGEND]}>
         {STATES.map((state) => (
-          <li key={state} className={state}>
+          <li key={state} className={cellsThatAre(state).length > 0 ? state : undefined}>
             {translate(`limitsCoverage.totalOf.${state}`, {
               count: groupedDigits(cellsThatAre(state).length),
             })}
