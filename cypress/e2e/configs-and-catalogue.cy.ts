@@ -90,7 +90,7 @@ it('keeps provider names and games', () => {
 
   cy.openList('/provider-games');
   cy.openCreate();
-  cy.choose('Provider', 'R. Franco');
+  cy.choose('Provider', 'R. Franco (Wanabet)');
   cy.choose('Category', 'Poker');
   cy.fill({ 'Game ID': '007', 'Table ID': '150' });
   cy.save();
