@@ -11,13 +11,15 @@ interface Props {
   footer?: ReactNode;
   /** Buttons after Close. */
   actions?: ReactNode;
+  /** A write is running, whose outcome must be seen. Meanwhile it cannot be left. */
+  busy?: boolean;
   onClose: () => void;
 }
 
-export function Modal({ title, width, children, footer, actions, onClose }: Props) {
+export function Modal({ title, width, children, footer, actions, busy, onClose }: Props) {
   const translate = useTranslate();
   return (
-    <LargeDialog width={width} onClose={onClose}>
+    <LargeDialog width={width} busy={busy} onClose={onClose}>
       <DialogTitle>{title}</DialogTitle>
       <DialogContent
         dividers
@@ -28,7 +30,7 @@ export function Modal({ title, width, children, footer, actions, onClose }: Prop
       </DialogContent>
       {footer && <Box sx={{ px: 3, pt: 2 }}>{footer}</Box>}
       <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
-        <Button variant="outlined" onClick={() => onClose()}>
+        <Button variant="outlined" disabled={busy} onClick={() => onClose()}>
           {translate('crud.close')}
         </Button>
         {actions}

@@ -48,6 +48,7 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
     <Modal
       title={text(term ? 'grid.editTerm' : 'grid.addTerm')}
       width={480}
+      busy={busy}
       onClose={close}
       actions={
         <Button type="submit" form={formId} variant="contained" loading={busy}>

@@ -49,6 +49,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
     <Modal
       title={text('help')}
       width={1080}
+      busy={isSaving}
       onClose={close}
       actions={
         <Button

@@ -59,6 +59,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
     <Modal
       title={text('import')}
       width={820}
+      busy={busy}
       onClose={onClose}
       footer={
         Boolean(dryRun?.items.length) && <ReasonField {...reason} disabled={busy} takesFocus />
