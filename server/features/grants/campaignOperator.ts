@@ -11,12 +11,14 @@ const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
  * else to the only one that uses Tom Horn.
  */
 export async function withCampaignOperator(work: Work, input: Values): Promise<Values> {
-  if (!isBlank(input.operatorId)) return input;
+  const [id, secret] = [asText(input.operatorId).trim(), asText(input.secret).trim()];
+  if (id && !secret) return input;
   const operators = await readAll(work, work.context.catalog.get('operators'));
-  const secret = asText(input.secret).trim();
   const [operator, another] = operators.filter(
     secret ? (each) => each.secret === secret : usesTomHorn,
   );
+  if (operator && id && asText(operator.id) !== id)
+    throw fieldError({ secret: `This is not the secret of operator ${id}` });
   if (operator && !another) return { ...input, operatorId: operator.id };
   if (secret) throw fieldError({ secret: 'No operator has this secret' });
   throw fieldError({

@@ -66,6 +66,9 @@ it('takes a campaign without an operator only where that leaves no doubt', async
 
   const second = await addOperator(admin, 'Half set up', { tomHornSettings: { partner: 'x' } });
   expect((await add('Unclear')).body.errors.operatorId).toMatch(/^Several operators/);
+  expect(await add('Both', { operatorId: second.id, secret })).toMatchObject(
+    refusedAt('secret', 'not the secret'),
+  );
   await ok(add('Named', { secret }));
   expect(await newest('/tomhorn-freespins')).toMatchObject({ name: 'Named', operatorId });
   await ok(admin.delete(`/operators/${second.id}`));

@@ -83,6 +83,23 @@ describe('a back operator', () => {
     expect((await copyOf(1)).settings).toMatchObject({ ssBrand: 'brand', ssAuthToken: 'old' });
   });
 
+  test('comes back by undo, but not with a token that was replaced meanwhile', async () => {
+    await addOperator(admin, 'Aurora', { ssAuthToken: 'old' });
+    const removeAndUndo = async (meanwhile) => {
+      await ok(admin.delete('/engine-operators/1'));
+      const [entry] = (await ok(admin.get('/audit?resource=engine-operators'))).items;
+      await ok(admin.multipart('/operators/1', meanwhile));
+      return admin.post(`/audit/${entry.id}/undo`, {});
+    };
+    await ok(removeAndUndo({ apiId: 7 }));
+    expect(await removeAndUndo({ ssAuthToken: 'new' })).toMatchObject({
+      status: 409,
+      body: { message: expect.stringContaining('changed since') },
+    });
+    await ok(admin.raw('POST', '/operators/sync-all'));
+    expect((await copyOf(1)).settings).toMatchObject({ ssAuthToken: 'new' });
+  });
+
   test('lets its operator be edited with empty lists for the settings that it lacks', async () => {
     await addOperator(admin, 'Aurora');
     await ok(admin.multipart('/engine-operators/1', { settings: { maxCoverage: 9 } }));

@@ -2,6 +2,7 @@ import type { Resource } from '../../../core/resource';
 import { isObject, pick, sameValue, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { findByKeys, readAll } from '../../crud/query';
+import { HttpError } from '../../http/errors';
 import { reserveIds } from '../../write/ids';
 import { creating, plan, trusted, updating, type Intent } from '../../write/plan';
 
@@ -76,9 +77,27 @@ function mirrorOf({ settings: all }: Values): Values {
   };
 }
 
+const settingsOf = ({ settings }: Values) => (isObject(settings) ? settings : {});
+
+/** An undone removal must not hand the game engine a token that was replaced meanwhile. */
+async function refuseStaleCopies(work: Work, changes: Change[]) {
+  const [operators] = pairOf(work);
+  const made = changes.flatMap(({ before, after }) => (after && !before ? [after] : []));
+  const ids = made.map(({ id }) => id);
+  const owners = await findByKeys(work, operators, ids);
+  for (const copy of made) {
+    const owner = owners.get(copy.id);
+    if (owner && Object.keys(sharedChanges(owner, settingsOf(copy))).length > 0) {
+      throw new HttpError(
+        409,
+        "The operator's logo, brand or token changed since. Sync all makes its back operator anew.",
+      );
+    }
+  }
+}
+
 /** What an edit of the copy changes in its operator. */
 function editOf(before: Values, after: Values): Values {
-  const settingsOf = ({ settings }: Values) => (isObject(settings) ? settings : {});
   return {
     ...(!sameValue(mirrorOf(before), mirrorOf(after)) && mirrorOf(after)),
     ...sharedChanges(settingsOf(before), settingsOf(after)),
@@ -90,6 +109,7 @@ export async function followCopies(work: Work, changes: Change[], alongside: Cha
   const [operators] = pairOf(work);
   // Also one made by itself must never take a number that an operator will get.
   await reserveIds(work, pairOf(work), changes);
+  await refuseStaleCopies(work, changes);
   const origins = editedIn(operators, alongside);
   const edits = changes
     .flatMap(({ before, after }) =>
