@@ -63,7 +63,7 @@ function substanceOf(value: unknown): unknown {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-const PICTURE_PATH = /\.(?:png|jpe?g|gif|bmp|svg)(?:\?|$)/i;
+const PICTURE_EXTENSION = /\.(?:png|jpe?g|gif|bmp|svg)(?:\?|$)/i;
 
 export interface Submission extends RuleContext {
   input: Values;
@@ -115,7 +115,7 @@ export function checkSubmission(
       faults.push({ path, field, code: 'fixed' });
     // `FormData` sends a missing file as the text "null", which must not replace the picture.
     const text = upload && changed && !context.inForm && patch[path];
-    if (text && typeof text === 'string' && !PICTURE_PATH.test(text))
+    if (text && typeof text === 'string' && !PICTURE_EXTENSION.test(text))
       faults.push({ path, field, code: 'image' });
     if (field === key && changed && breaksPath(patch[path])) {
       faults.push({ path, field, code: 'pathKey' });

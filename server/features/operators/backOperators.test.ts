@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { png } from '../../../core/testing/images';
 import { ok, refusedAt } from '../../testing/client';
-import { addOperator, addPartner, addTable } from '../../testing/records';
+import { addOperator, addTable } from '../../testing/records';
 import { startServer } from '../../testing/startServer';
 
 let server;
@@ -10,9 +10,7 @@ let admin;
 beforeEach(async () => {
   server = await startServer();
   ({ admin } = server);
-  await addTable(admin, 101);
-  await addTable(admin, 102);
-  await addPartner(admin, 'Northlight');
+  for (const tableId of [101, 102]) await addTable(admin, tableId);
 });
 
 const copyOf = (id) => ok(admin.get(`/engine-operators/${id}`));

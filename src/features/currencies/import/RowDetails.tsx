@@ -9,9 +9,10 @@ const PERCENT = new Intl.NumberFormat('en', {
   style: 'percent',
   signDisplay: 'always',
   maximumFractionDigits: 1,
-  // A fall of 99.99% must not read as all of it.
-  roundingMode: 'trunc',
 });
+
+// A fall of 99.99% must not read as all of it.
+const DEEPEST_FALL = -0.999;
 
 /** The values that an entry sets, each beside the one that it replaces; and its note. */
 export function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
@@ -36,7 +37,9 @@ export function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
             <Value field={field} value={after?.[field.name]} />
           </span>
         ))}
-      {move && <Chip size="small" color="warning" label={PERCENT.format(move)} />}
+      {move && (
+        <Chip size="small" color="warning" label={PERCENT.format(Math.max(move, DEEPEST_FALL))} />
+      )}
       {note && (
         <Box component="span" sx={{ color: outcome === 'rejected' ? 'error.main' : undefined }}>
           {inOwnWords(note)}
