@@ -9,6 +9,7 @@ import {
   settled,
   visitWithAxe,
 } from '../support/accessibility';
+import { inspectAuthenticator, inspectSignInSteps } from '../support/accessibilityAccounts';
 import {
   button,
   chooseFile,
@@ -35,14 +36,27 @@ const SETTINGS = {
 const DIALOGS: Record<string, string[]> = {
   '/partners': ['Saved filters', 'Columns', 'Duplicate'],
   '/operators': ['Create', 'JSON edit', 'History', 'Remove'],
-  '/table-operations': ['Cancel round'],
-  '/limits': ['Copy limits', 'Derive currency', 'Import / Export'],
+  '/engine-operators': ['JSON edit'],
+  '/users': ['End sign-ins'],
+  '/table-operations': ['Cancel round', 'Logout croupier'],
+  '/limits': ['Create', 'Copy limits', 'Derive currency', 'Import / Export'],
   '/dealers': ['Badge'],
-  '/aggregator': ['Pause All'],
+  '/aggregator': ['Pause All', 'Pause'],
   '/currencies': ['Import xml/json'],
-  '/wazdan-freespins': ['Add', 'Show', 'Review'],
+  '/softswiss-currencies': ['Import xml/json file'],
+  '/wazdan-freespins': ['Add', 'Show', 'Review', 'Import csv'],
+  '/altente-freespins': ['Add', 'Cancel'],
+  '/bgaming-freespins': ['Add issue'],
   '/tomhorn-freespins': ['Add campaign', 'Assign player', 'Players'],
-  '/localization': ['Languages', 'Import', 'Export', 'Help & Tournaments', 'Deploy', 'Add term'],
+  '/localization': [
+    'Languages',
+    'Import',
+    'Export',
+    'Help & Tournaments',
+    'Deploy',
+    'Add term',
+    'Remove',
+  ],
   '/files': ['Import'],
 };
 
@@ -127,6 +141,11 @@ describe('accessibility', SETTINGS, () => {
     expectNoFaults();
   });
 
+  it('holds in the later steps of signing in', () => {
+    inspectSignInSteps();
+    expectNoFaults();
+  });
+
   describe('signed in', () => {
     before(() => {
       cy.signIn();
@@ -153,6 +172,7 @@ describe('accessibility', SETTINGS, () => {
       cy.contains('[role=menuitem]', 'Profile').click();
       cy.get(LAYER).should('not.exist');
       inspectDialog('/profile, Change password', button('Change password'));
+      inspectAuthenticator();
       inspect('/profile');
       phoneScreen();
       inspectDialog('Menu', cy.get('header button[aria-expanded=false]').first(), inspectAsIs);

@@ -58,6 +58,9 @@ export const FURTHER: Record<string, () => void> = {
   '/table-operations': () => {
     cy.get('main tbody input[aria-label^=Select]').first().check({ scrollBehavior: 'center' });
     inspectDialog('Close selected', button('Close selected'));
+    cy.get('main [role=switch]:not(:checked)').first().click({ scrollBehavior: 'center' });
+    inspectSaying('Close this table?');
+    cy.clickButton('Cancel');
   },
   '/limits': () => {
     cy.choose('Operator', 'Aurora Casino');
@@ -75,6 +78,31 @@ export const FURTHER: Record<string, () => void> = {
     chooseFile('rates.json', '[{"code": "USD", "toEUR": 0.5}]');
     inspectSaying('Changed (');
     cy.clickButton('Cancel');
+  },
+  '/wazdan-freespins': () => {
+    press('Review');
+    cy.clickButton('Settle');
+    inspectSaying('What became of it?');
+    cy.clickButton('Cancel');
+    cy.clickButton('Close');
+    press('Import csv');
+    chooseFile(
+      'grants.csv',
+      'secret;table_id;player_id;type;currency;start_date;end_date;count;stake;value',
+      ...['1', 'much'].map(
+        (stake) =>
+          `demo-secret-aurora-casino;9001;one;regular;EUR;2090-03-01;2090-03-31;10;${stake};`,
+      ),
+    );
+    inspectSaying('10 EUR');
+    cy.clickButton('Close');
+  },
+  '/localization': () => {
+    press('Languages');
+    cy.get('[role=dialog] button[aria-label=Delete]:enabled').first().click();
+    inspectSaying('Delete language?');
+    cy.clickButton('Cancel');
+    cy.clickButton('Close');
   },
   '/audit': () => inspectDialog('Undo', button('Undo')),
 };
