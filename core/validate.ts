@@ -147,7 +147,15 @@ export function checkSubmission(
   // A list is one input, so what is wrong with an entry is said of the list.
   const inputPath = ({ path, field }: Fault) =>
     field?.kind === 'rows' ? path : path.replace(/\.\d+$/, '');
-  for (const fault of faults.filter(({ path }) => !isHidden(path)).slice(0, MAX_FAULTS)) {
+  // Nobody can give a create-only field to a record that is older than the field.
+  const isTooLate = ({ path, field, code }: Fault) =>
+    code === 'required' &&
+    !context.creating &&
+    field?.createOnly &&
+    field.name === path &&
+    before[path] === undefined;
+  const counted = faults.filter((fault) => !isHidden(fault.path) && !isTooLate(fault));
+  for (const fault of counted.slice(0, MAX_FAULTS)) {
     report(inputPath(fault), phrase(fault));
     delete sound[fault.path.split('.')[0] ?? ''];
   }

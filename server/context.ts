@@ -25,6 +25,8 @@ export interface Context {
   catalog: Catalog;
   database: Database;
   tables: ReadonlyMap<string, TableSpec>;
+  /** By resource, the secret fields of earlier releases. Set once the data is upgraded. */
+  formerSecrets: ReadonlyMap<string, string[]>;
   mailer: Mailer;
   storage: FileStorage;
   log: FastifyBaseLogger;

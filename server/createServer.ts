@@ -5,6 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Catalog } from '../core/catalog';
 import { isObject } from '../core/values';
 import { FEATURES, tablesOf } from './allFeatures';
+import { formerSecrets } from './audit/formerSecrets';
 import { guardRoutes } from './auth/guard';
 import { addPasswordRoutes } from './auth/passwordRoutes';
 import { addTokenRoutes } from './auth/tokenRoutes';
@@ -70,6 +71,7 @@ function createContext(
     catalog,
     database,
     tables: new Map(tablesOf(catalog).map((table) => [table.name, table])),
+    formerSecrets: new Map(),
     log: app.log,
     mailer: createMailer(settings, app.log),
     storage: openStorage(settings),
@@ -125,6 +127,7 @@ export async function createServer(options: ServerOptions) {
     await addRoutes(app, context, options);
     if (!options.withoutJobs) await checkStorage(options.settings, app.log);
     await upgrade(database, [...context.tables.values()]);
+    context.formerSecrets = await formerSecrets(database.writer, context.catalog);
     const firstPassword = await seed(context, FEATURES, options.samples);
     await database.tune();
     const jobs = FEATURES.flatMap((feature) => feature.job?.(context) ?? []);

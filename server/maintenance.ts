@@ -14,7 +14,7 @@ import { createServer, openDatabase, sqliteFileOf } from './createServer';
 import { readMeta } from './db/meta';
 import { readSettings, StartError, type Settings } from './settings';
 import { commit } from './write/changeSet';
-import { plan, updating } from './write/plan';
+import { plan, trusted, updating } from './write/plan';
 
 // Commands for whoever runs the server. Each works while it is serving, and gives what to print.
 
@@ -40,7 +40,9 @@ export async function backUp(file: string, settings = readSettings(process.env))
   const { rows, files, lacking } = await writeBackup(file, settings, catalog).catch(
     failedAs('No backup was made.'),
   );
-  const done = `Backed up ${rows} rows and ${files} files to ${file}. It holds secrets: keep it safe.`;
+  // After a move to PostgreSQL, the old SQLite file would be backed up just as well.
+  const source = settings.databaseUrl ? 'PostgreSQL' : sqliteFileOf(settings);
+  const done = `Backed up ${rows} rows and ${files} files from ${source} to ${file}. It holds secrets: keep it safe.`;
   if (lacking.length === 0) return done;
   throw new StartError(
     `${file} has all the data, but lacks files that are missing or damaged in the storage: ${lacking.length}, such as ${lacking[0]}. Check PITBOSS_DATA_DIR and PITBOSS_S3_URL.`,
@@ -87,7 +89,7 @@ export async function resetUser(
     if (!account) throw new StartError(`There is no user "${username}"`);
     const work = { context, db, actor: SYSTEM };
     const event = { action: 'reset-password', reason: 'pitboss user reset' };
-    const opened = updating(account.id, { disabled: false, loginConfirmation: false });
+    const opened = trusted(updating(account.id, { disabled: false, loginConfirmation: false }));
     await commit(work, await plan(work, catalog.get('users'), [opened]), {
       ...event,
       action: 'update',

@@ -7,10 +7,17 @@ const partOf = (whole: unknown, name: string | number): unknown =>
 
 /**
  * A record before and after, with each secret shown as a fact and never as a value. Secrets are
- * found by name at any depth, since JSON values carry copies of them.
+ * found by name at any depth, since JSON values carry copies of them. `former` names those that
+ * are no longer among the fields.
  */
-export function maskSecrets(fields: readonly Field[], before: Values | null, after: Values | null) {
-  const secrets = new Set(allFields(fields).flatMap(({ name, secret }) => (secret ? name : [])));
+export function maskSecrets(
+  fields: readonly Field[],
+  before: Values | null,
+  after: Values | null,
+  former: readonly string[] = [],
+) {
+  const declared = allFields(fields).flatMap(({ name, secret }) => (secret ? name : []));
+  const secrets = new Set([...declared, ...former]);
 
   function masked(value: unknown, old: unknown, compares: boolean): unknown {
     if (Array.isArray(value))

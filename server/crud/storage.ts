@@ -89,6 +89,10 @@ export function rowMaker(resource: Pick<Resource, 'fields'>): (record: Values) =
   };
 }
 
+/** What a field holds in the records that were stored before it was added. */
+export const fillOf = (field: Field): unknown =>
+  isLink(field) ? [] : ((field.unique ? null : field.schema.default) ?? field.blank ?? null);
+
 function referenceTo(catalog: Catalog, { reference }: Field): string | undefined {
   const target = reference && catalog.get(reference);
   return target ? `${tableOf(target)}.${target.key.name}` : undefined;
@@ -98,7 +102,7 @@ function recordTable(catalog: Catalog, resource: Resource): TableSpec {
   const fields = resource.fields.filter(isColumn);
   const columns: Record<string, ColumnSpec> = { version: { type: 'integer' } };
   for (const field of fields) {
-    const [type, value] = [columnType(field), field.schema.default];
+    const [type, value] = [columnType(field), fillOf(field)];
     columns[comparedColumn(field)] = { type, fill: toCompared(field, value) };
     columns[field.name] = {
       type,

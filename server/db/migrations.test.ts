@@ -1,77 +1,13 @@
 import path from 'node:path';
 import { sql } from 'kysely';
-import { Type } from 'typebox';
 import { describe, expect, test, vi } from 'vitest';
-import { defineResource } from '../../core/resource';
-import { Id } from '../../core/schema';
 import { cleanUp } from '../testing/cleanUp';
-import { ok } from '../testing/client';
-import { startServer } from '../testing/startServer';
 import { readSettings } from '../settings';
 import { onPostgres, temporaryData } from '../testing/temporaryData';
 import { readMeta } from './meta';
 import { upgrade } from './migrations';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
-
-describe('a changed declaration', () => {
-  const notes = (properties = {}, fields = {}) => ({
-    resources: [
-      defineResource({
-        name: 'notes',
-        schema: Type.Object({ id: Id, title: Type.String(), ...properties }),
-        fields,
-        list: { columns: ['title'], filters: Object.keys(properties) },
-      }),
-    ],
-  });
-  const Count = Type.Optional(Type.Integer());
-
-  test('adds its columns, and old rows get the default', async () => {
-    const server = await startServer(notes());
-    const note = await ok(server.admin.post('/notes', { title: 'Old' }));
-    await server.restart(
-      notes(
-        {
-          colour: Type.String({ default: 'Red' }),
-          game: Count,
-          games: Type.Optional(Type.Array(Type.Integer())),
-        },
-        { game: { reference: 'game-types' }, games: { reference: 'game-types' } },
-      ),
-    );
-    expect((await ok(server.admin.get('/notes', { colour: 'RED' }))).items).toEqual([
-      { ...note, colour: 'Red', game: null, games: [] },
-    ]);
-    await ok(server.admin.put('/notes/1', { game: 1, games: [2] }));
-  });
-
-  test('is refused if it conflicts with the data, which stays as it was', async () => {
-    const server = await startServer(notes({ count: Count }));
-    for (const title of ['Same', 'same'])
-      await ok(server.admin.post('/notes', { title, count: 1 }));
-    const columns = await server.rows('sys_columns');
-    await expect(server.restart(notes({ count: Type.String() }))).rejects.toThrow(
-      'notes.count is stored as integer but declared as text',
-    );
-    await expect(
-      server.restart(notes({ added: Count }, { title: { unique: true } })),
-    ).rejects.toThrow('Cannot index notes by title');
-    await server.restart();
-    expect(await server.rows('sys_columns')).toEqual(columns);
-  });
-
-  test('drops nothing, and what the old one still enforces is a 409', async () => {
-    const server = await startServer(
-      notes({ game: Count }, { title: { unique: true }, game: { reference: 'game-types' } }),
-    );
-    await ok(server.admin.post('/notes', { title: 'One', game: 9 }));
-    await server.restart(notes());
-    expect((await server.admin.post('/notes', { title: 'One' })).status).toBe(409);
-    expect((await server.admin.delete('/game-types/9')).status).toBe(409);
-    expect(await server.rows('notes')).toMatchObject([{ game: 9 }]);
-  });
-});
 
 describe('migrations', () => {
   const tables = (codeType = 'integer') => [

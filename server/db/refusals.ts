@@ -4,8 +4,8 @@ const DUPLICATE: Refusal = [409, 'Another record already has one of these values
 const REFERENCE: Refusal = [409, 'This would break a link between records. Nothing was saved.'];
 
 /**
- * What the databases refuse although a plan let it pass, by their error codes. That happens when a
- * declaration has dropped a rule that the data still has, or when text outgrows an index.
+ * What the databases refuse although a plan let it pass, by their error codes. That happens when the
+ * data has a rule that no declaration states, or when text outgrows an index.
  */
 export const DATABASE_REFUSALS: Partial<Record<string, Refusal>> = {
   SQLITE_CONSTRAINT_UNIQUE: DUPLICATE,

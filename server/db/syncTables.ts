@@ -16,8 +16,20 @@ const columnsOf = (table: TableSpec): Column[] =>
 
 const fullName = ({ table, name }: Column) => `${table.name}.${name}`;
 
+const REFERRING = ' referring to ';
+
 const describe = ({ type, references }: Column) =>
-  references ? `${type} referring to ${references}` : type;
+  references ? `${type}${REFERRING}${references}` : type;
+
+/** Every foreign key in the data, declared or not. `target` is `table.column`. */
+export async function storedReferences(db: Db) {
+  const columns = db.selectFrom('sys_columns').selectAll().orderBy('name');
+  const rows = await columns.where('definition', 'like', `%${REFERRING}%`).execute();
+  return rows.map(({ name, definition }) => {
+    const [table = '', column = ''] = name.split('.');
+    return { table, column, target: definition.split(REFERRING)[1] };
+  });
+}
 
 const isInPrimaryKey = ({ table, name }: Column) => table.primaryKey.includes(name);
 
@@ -28,7 +40,7 @@ function indexName(table: string, columns: string[], suffix: string) {
   return `${name.slice(0, 50)}_${createHash('sha256').update(name).digest('hex').slice(0, 12)}`;
 }
 
-/** Adds the tables, columns and indexes that are missing. It never drops or retypes. */
+/** Adds the tables, columns and indexes that are missing. It never drops data or retypes. */
 export async function syncTables(database: Database, db: Db, tables: TableSpec[]): Promise<void> {
   const rows = await db.selectFrom('sys_columns').selectAll().execute();
   const stored = new Map(rows.map(({ name, definition }) => [name, definition]));
@@ -60,18 +72,35 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
 
   // "If not exists" locks the table even so, and would deadlock with another instance's writes.
   const indexed = await sql.raw<{ name: string }>(database.indexNames).execute(db);
+  const hasIndex = (name: string) => indexed.rows.some((index) => index.name === name);
 
   async function addIndex(table: string, columns: string[], unique: boolean) {
     const name = indexName(table, columns, unique ? 'unique' : 'index');
-    if (indexed.rows.some((index) => index.name === name)) return;
+    if (hasIndex(name)) return;
     const order = (column: string) => sql.raw(column === 'id' ? '' : database.indexOrder);
     const list = sql.join(columns.map((column) => sql`${sql.id(column)} ${order(column)}`));
     await sql`create ${sql.raw(unique ? 'unique' : '')} index if not exists ${sql.id(name)}
       on ${sql.id(table)} (${list})`
       .execute(db)
       .catch((error: unknown) => {
-        throw new StartError(`Cannot index ${table} by ${columns.join(', ')}: ${messageOf(error)}`);
+        const names = columns.map((column) => column.replace(/_folded$/, '')).join(', ');
+        const hint = unique
+          ? ' If records share a value, change them before it is made unique.'
+          : '';
+        throw new StartError(`Cannot index ${table} by ${names}: ${messageOf(error)}.${hint}`);
       });
+  }
+
+  /** A field that is no longer unique must take duplicates, as it does after a restore. */
+  async function dropFormerUniques({ name: table, columns, unique = [] }: TableSpec) {
+    for (const column of Object.keys(columns)) {
+      const name = indexName(table, [column], 'unique');
+      if (!hasIndex(name) || unique.some((each) => each.join() === column)) continue;
+      // A foreign key needs it.
+      if ((await storedReferences(db)).some(({ target }) => target === `${table}.${column}`))
+        continue;
+      await sql`drop index ${sql.id(name)}`.execute(db);
+    }
   }
 
   // References come last, once all that they can point at exists, so that cycles need no order.
@@ -99,6 +128,7 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
     await db.insertInto('sys_columns').values(row).execute();
   }
   for (const table of tables) {
+    await dropFormerUniques(table);
     await syncCounts(database, db, table);
     if (table.searched) await database.search.sync(db, table, table.searched);
   }

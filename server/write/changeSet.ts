@@ -57,7 +57,8 @@ export async function preview({ actor, context }: Work, changes: Change[]) {
     )
     .map((change) => {
       const item = itemOf(change);
-      return { ...item, ...maskSecrets(change.resource.fields, item.before, item.after) };
+      const former = context.formerSecrets.get(item.resource);
+      return { ...item, ...maskSecrets(change.resource.fields, item.before, item.after, former) };
     });
   return { ...countsOf(changes), items, digest: await digestOfChanges(changes) };
 }

@@ -58,11 +58,14 @@ export async function handleCommand(context: Context, request: FastifyRequest, c
     return appendAudit(db, { ...event, actor, resource, key, items: [item] });
   };
 
-  await command.send?.(sender).catch(async (error: unknown) => {
-    const outcome = { confirmed: false, error: messageOf(error) };
-    await auditedTransaction(context.database, (db) => record({ db }, outcome));
+  // What went out is audited even if nothing can be stored for it here.
+  const recordFailure = (confirmed: boolean) => async (error: unknown) => {
+    const outcome = { confirmed, error: messageOf(error) };
+    if (command.send) await auditedTransaction(context.database, (db) => record({ db }, outcome));
     throw error;
-  });
+  };
+
+  await command.send?.(sender).catch(recordFailure(false));
   return auditedTransaction(context.database, (db) => {
     const work = { context, db, actor };
     return once(work, request, details, async () => {
@@ -70,5 +73,5 @@ export async function handleCommand(context: Context, request: FastifyRequest, c
       await (changes.length > 0 ? commit(work, changes, event) : record(work, { confirmed: true }));
       return command.answer(work, sender);
     });
-  });
+  }).catch(recordFailure(true));
 }

@@ -1,6 +1,6 @@
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
-import { checkSubmission } from '../../core/validate';
+import { checkSubmission, type Submission } from '../../core/validate';
 import { asText, pick, sameValue, type Problems, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { findByKeys, isInScope } from '../crud/query';
@@ -61,20 +61,41 @@ function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, 
   return record;
 }
 
+/**
+ * A later release may ask more of a record than was asked when it was stored. Staff can mend that
+ * in the form. The server's own changes and an undo cannot, so it must not stop them.
+ */
+function checkSparingly(resource: Resource, submission: Submission, intent: Intent) {
+  const check = (more?: Partial<Submission>) =>
+    checkSubmission(resource, validatorOf(resource), { ...submission, ...more });
+  const strict = check();
+  if (Object.keys(strict.problems).length === 0) return strict;
+  if (intent.isWhole) {
+    const lacking = resource.fields.filter(
+      ({ name, required, shownWhen }) => required && !shownWhen && submission.base[name] === null,
+    );
+    return check({ excuse: (path) => lacking.some(({ name }) => name === path) });
+  }
+  if (!intent.trusted || intent.verb !== 'update') return strict;
+  const cameWith = check({ input: {} }).problems;
+  return check({ excuse: (path, text) => cameWith[path] === text });
+}
+
 function draft(work: Work, resource: Resource, intent: Intent, current: Values | null) {
   const before = current && storedValues(resource, current);
   const change: Change = { resource, before, after: null, given: {} };
   if (intent.verb === 'remove') return { change, problems: {} };
 
   const hooks = work.context.hooksOf(resource);
-  const { record, problems } = checkSubmission(resource, validatorOf(resource), {
+  const submission: Submission = {
     ...intent,
     base: before ?? defaultsOf(resource.fields),
     prepare: (merged) => hooks.prepare?.(merged, before, intent.input) ?? merged,
     creating: !before,
     inForm: false,
     ...(intent.isWhole && { input: {}, base: intent.input, prepare: undefined, creating: false }),
-  });
+  };
+  const { record, problems } = checkSparingly(resource, submission, intent);
   // A mistyped name would otherwise pass as "unchanged".
   for (const name of Object.keys(intent.input).slice(0, 1000)) {
     if (name !== 'version' && !resource.fields.some((field) => field.name === name)) {

@@ -9,6 +9,7 @@ import { columnOf, findByKeys, isInScope, readAll, readRecords, rowsOf } from '.
 import { isLink, isStored, linkTableOf } from '../crud/storage';
 import { batchesOf, untyped } from '../db/database';
 import { HttpError } from '../http/errors';
+import { formerUses } from './formerReferences';
 
 // Top-level references are foreign keys too. Checking first lets the answer name the cause.
 
@@ -124,7 +125,7 @@ export async function refuseIfInUse(work: Work, resource: Resource, changes: Cha
     changed === resource && before && !after ? [before[resource.key.name]] : [],
   );
   for (const keys of batchesOf(removed)) {
-    const uses: string[] = [];
+    const uses = await formerUses(work, resource, keys);
     for (const owner of work.context.catalog.resources) {
       for (const field of allFields(owner.fields.filter(isStored))) {
         if (field.reference === resource.name)

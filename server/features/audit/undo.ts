@@ -4,7 +4,7 @@ import type { Resource } from '../../../core/resource';
 import { pick, type Problems, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { findByKeys } from '../../crud/query';
-import { isStored } from '../../crud/storage';
+import { fillOf, isStored } from '../../crud/storage';
 import { HttpError } from '../../http/errors';
 import { findDuplicates } from '../../write/duplicates';
 import { plan, storedValues, type Intent } from '../../write/plan';
@@ -13,13 +13,23 @@ import { findMissingReferences, refuseIfInUse } from '../../write/references';
 import { finalReason, NOT_YOURS, undoneReason } from './final';
 import { readItem, resourceNamed, type StoredEntry } from './viewer';
 
+/** A recorded state, with what the fields that were added since would hold in it. */
+function withLaterFields(resource: Resource, record: Values | null): Values | null {
+  if (!record) return null;
+  const later = resource.fields.filter((field) => isStored(field) && !(field.name in record));
+  if (later.length === 0) return record;
+  return { ...record, ...Object.fromEntries(later.map((field) => [field.name, fillOf(field)])) };
+}
+
 /** The change that takes an item back, or what stands in its way. */
 function inverseOf(
   resource: Resource,
-  { before, after }: AuditItem,
+  item: AuditItem,
   current: Values | undefined,
   isAlone: boolean,
 ): Change | string {
+  const before = withLaterFields(resource, item.before);
+  const after = withLaterFields(resource, item.after);
   const now = current ? storedValues(resource, current) : null;
   const stored = resource.fields.filter(isStored);
   const change = (next: Values | null): Change => ({
@@ -32,7 +42,7 @@ function inverseOf(
     return now ? 'exists again' : change(storedValues(resource, { ...before, version: 1 }));
   if (!now || now.id !== after.id) return 'was removed since';
 
-  const names = stored.map(({ name }) => name).filter((name) => name in after);
+  const names = stored.map(({ name }) => name);
   const sides = {
     original: pick(after, names),
     theirs: pick(now, names),

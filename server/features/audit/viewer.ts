@@ -35,7 +35,12 @@ export const readItem = ({ resource, key, before, after }: StoredItem): AuditIte
 
 export const maskItem = (work: Work, item: AuditItem): AuditItem => ({
   ...item,
-  ...maskSecrets(resourceNamed(work, item.resource)?.fields ?? [], item.before, item.after),
+  ...maskSecrets(
+    resourceNamed(work, item.resource)?.fields ?? [],
+    item.before,
+    item.after,
+    work.context.formerSecrets.get(item.resource),
+  ),
 });
 
 /** An entry's own details are for those who may see what it is about. */

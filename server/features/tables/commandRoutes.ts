@@ -33,8 +33,9 @@ export function addCommandRoutes(api: FastifyInstance, context: Context): void {
         ...command,
         setsState: true,
         // Without a game back end, the stored flag is all there is to set.
-        send: async (sender) =>
-          settings.gameUrl && sendCommand(settings, action, { ...sender, tableId }),
+        send: settings.gameUrl
+          ? (sender) => sendCommand(settings, action, { ...sender, tableId })
+          : undefined,
         plan: (work) =>
           plan(work, tables, [trusted(updating(tableId, { closed: action === 'close' }))]),
         answer: (work) => getRecord(work, tables, tableId),

@@ -3,8 +3,9 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { Role } from '../../../core/access';
 import { FAMILY_DEFAULTS } from '../../../core/limits/defaults';
 import { ok } from '../../testing/client';
-import { aSource } from '../../testing/records';
+import { addTable, aSource } from '../../testing/records';
 import { PLATFORM_KEY, startLive } from '../../testing/startLive';
+import { startOutside } from '../../testing/startOutside';
 
 const { server, admin, game, atRoot, lastAudit } = await startLive({ PITBOSS_GAME_KEY: 'fixed' });
 const floor = await server.as(Role.GameProvider, { tables: [1] });
@@ -61,6 +62,18 @@ describe('a command', () => {
     expect([await isClosed(1), await isClosed(2)]).toEqual([false, true]);
     game.answer = { ok: true };
     await ok(admin.put('/tables/2/openHand'));
+  });
+
+  it('is audited when it was confirmed, but cannot be stored', async () => {
+    await addTable(admin, 77);
+    const PITBOSS_GAME_URL = await startOutside((_, response) => {
+      void ok(admin.delete('/tables/77')).then(() => response.end('{"ok":true}'));
+    });
+    await restartWith({ PITBOSS_GAME_URL, PITBOSS_PLATFORM_KEY: PLATFORM_KEY });
+    expect((await admin.put('/tables/77/closeHand')).status).toBe(404);
+    expect((await ok(admin.get('/audit?limit=1'))).items).toMatchObject([
+      { action: 'close', key: '77', after: { confirmed: true, error: 'There is no table 77' } },
+    ]);
   });
 
   it('gives up on a game back end that hangs', async () => {

@@ -7,7 +7,7 @@ import type { Db } from '../../db/database';
 import { commit } from '../../write/changeSet';
 import { plan, trusted, updating } from '../../write/plan';
 
-/** The last order to open or close the table, if it got no confirmation. */
+/** The last order to open or close the table, if it got no confirmation or could not be stored. */
 async function unconfirmedOrder(db: Db, tableId: number) {
   const order = await db
     .selectFrom('sys_audit_entries as entry')
@@ -20,7 +20,7 @@ async function unconfirmedOrder(db: Db, tableId: number) {
     .limit(1)
     .executeTakeFirst();
   const details: unknown = order?.resource === DETAILS && JSON.parse(order.after ?? 'null');
-  return isObject(details) && details.confirmed === false ? order : undefined;
+  return isObject(details) && details.error !== undefined ? order : undefined;
 }
 
 /**
