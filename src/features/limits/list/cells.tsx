@@ -8,6 +8,13 @@ import { optionFor } from '../../../crud/useOptions';
 import { useOperators, useTables, useTemplates } from '../options';
 import { useLimitName } from './useLimitName';
 
+// On a narrow screen the name would push Limit Type out of view.
+const TABLE_NAME = {
+  ml: 0.5,
+  color: 'text.secondary',
+  '@media (max-width: 1199px)': { display: 'none' },
+};
+
 export function OperatorCell({ record }: RecordProps) {
   const { options, loading } = useOperators();
   return loading ? null : optionFor(options, record.partnerId).label;
@@ -19,7 +26,7 @@ export function TableCell({ record }: RecordProps) {
   return (
     <>
       {id}{' '}
-      <Box component="span" sx={{ ml: 0.5, color: 'text.secondary' }}>
+      <Box component="span" sx={TABLE_NAME}>
         {label !== id && label}
       </Box>
     </>
