@@ -61,6 +61,9 @@ export const SignInCode = {
   SetUpAuthenticator: 5,
 } as const;
 
+/** The `code` of a 409: this `Idempotency-Key` has already saved another body. */
+export const ALREADY_SAVED = 11;
+
 export interface ErrorBody {
   message: string;
   error: string;

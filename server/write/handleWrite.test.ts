@@ -74,7 +74,10 @@ describe('Idempotency-Key', () => {
   test('another body, or another record, is a 409', async () => {
     const [first, second, headers] = [await create(), await create(), key()];
     await ok(admin.put(`/widgets/${first.code}`, { rate: 1 }, headers));
-    expect((await admin.put(`/widgets/${first.code}`, { rate: 2 }, headers)).status).toBe(409);
+    expect(await admin.put(`/widgets/${first.code}`, { rate: 2 }, headers)).toMatchObject({
+      status: 409,
+      body: { code: 11 },
+    });
     expect((await admin.put(`/widgets/${second.code}`, { rate: 1 }, headers)).status).toBe(409);
   });
 

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
+import { ALREADY_SAVED } from '../../core/wire';
 import { actorOf } from '../auth/guard';
 import type { Actor, Work } from '../context';
 import type { Db } from '../db/database';
@@ -41,7 +42,8 @@ export async function earlierAnswer({ db, actor }: Work, request: FastifyRequest
   }
   throw new HttpError(
     409,
-    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.',
+    'An earlier try with other values was already saved. Reload to see it.',
+    { code: ALREADY_SAVED },
   );
 }
 

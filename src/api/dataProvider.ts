@@ -9,6 +9,9 @@ import { ApiError, request } from './http';
 import { encodeBody } from './wireBody';
 import { fetchAll, fetchPage, sortRecords, withId } from './wireLists';
 
+/** A save may wait half of this for its turn behind a bulk change. */
+const RECORD_TIME_OUT_MS = 60_000;
+
 /** The `meta` of a create, update or delete. */
 export interface WriteMeta {
   /** The same for every try of one save, so that a lost reply cannot cause a second record. */
@@ -63,9 +66,13 @@ export function writeHeaders({ previousData, meta }: Write): Record<string, stri
 function restFor(resource: Resource, write: Write = {}) {
   const { wire } = resource;
   const rest = simpleRestProvider('', async (url: string, options?: RequestInit) => {
+    const body = write.data && encodeBody(resource, write.data, write.previousData);
+    const hasFile =
+      body instanceof FormData && [...body.values()].some((part) => part instanceof Blob);
     const reply = await request(url, {
       method: options?.method === 'PUT' ? wire.update : options?.method,
-      body: write.data && encodeBody(resource, write.data, write.previousData),
+      body,
+      timeoutMs: hasFile ? undefined : RECORD_TIME_OUT_MS,
       headers: writeHeaders(write),
       signal: options?.signal ?? undefined,
     });

@@ -3,7 +3,7 @@ import { renewSession } from './refresh';
 import { endSession, session } from './session';
 import { isUnauthorized, send, type Call } from './transport';
 
-export { ApiError } from './transport';
+export { ApiError, isOutdated, isUnanswered } from './transport';
 
 export interface RequestOptions extends Call {
   /** Sends no token, and leaves the session alone whatever the answer. */

@@ -1,13 +1,17 @@
 import { parseKeepingDigits, writeJson } from '../../core/json';
 import { asText, isBlank, isObject, type Values } from '../../core/values';
-import type { ErrorBody } from '../../core/wire';
+import { ALREADY_SAVED, type ErrorBody } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
 import { getConfig } from './config';
 import { fetchWithProgress } from './fetchWithProgress';
 import { noteServerDate } from './serverClock';
 
 const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+const TIMED_OUT = 'The server did not answer in time. It may or may not have been done.';
 const UNREADABLE = 'The server did not answer with JSON. Check "apiUrl" in config.json.';
+
+/** Long enough for the largest bulk change. */
+const WRITE_TIME_OUT_MS = 300_000;
 
 export class ApiError extends Error {
   override name = 'ApiError';
@@ -32,6 +36,8 @@ export interface Call {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** A write has one by default, unless it shows its progress. A `signal` takes its place. */
+  timeoutMs?: number;
   cache?: RequestCache;
   /** How to read a successful answer. Defaults to JSON. */
   reply?: 'blob' | 'text';
@@ -62,8 +68,7 @@ function contentOf(response: Response, text: string): unknown {
   }
 }
 
-/** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
-export async function send(path: string, call: Call, token?: string): Promise<unknown> {
+async function exchange(path: string, call: Call, token?: string): Promise<unknown> {
   const { method = 'GET', body, signal, cache, onProgress } = call;
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   const url = urlOf(path, call);
@@ -93,6 +98,32 @@ export async function send(path: string, call: Call, token?: string): Promise<un
   if (!response.ok) throw new ApiError(response.status, isObject(content) ? content : {});
   return content;
 }
+
+/** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
+export async function send(path: string, call: Call, token?: string): Promise<unknown> {
+  const isWrite = (call.method ?? 'GET') !== 'GET';
+  const timeoutMs = call.timeoutMs ?? (isWrite && !call.onProgress ? WRITE_TIME_OUT_MS : undefined);
+  if (call.signal || !timeoutMs) return exchange(path, call, token);
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), timeoutMs);
+  try {
+    return await exchange(path, { ...call, signal: late.signal }, token);
+  } catch (error) {
+    throw late.signal.aborted ? new ApiError(0, { message: TIMED_OUT }) : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** No answer came, or only a gateway's. A write may have been made all the same. */
+export const isUnanswered = (error: unknown): boolean =>
+  error instanceof ApiError &&
+  (error.status === 0 || (error.status >= 502 && !error.body.message && !error.body.error));
+
+/** A write was refused because the record is no longer as it is on screen. */
+export const isOutdated = (error: unknown): boolean =>
+  error instanceof ApiError &&
+  ([404, 412].includes(error.status) || error.body.code === ALREADY_SAVED);
 
 export const isUnauthorized = (error: unknown): boolean =>
   error instanceof ApiError && error.status === 401;

@@ -48,6 +48,7 @@ export default {
     close: 'Cerrar',
     actions: 'Acciones',
     success: 'Hecho',
+    mayBeDone: 'Puede que se haya hecho de todos modos',
     createTitle: 'Crear %{noun}',
     editTitle: 'Editar %{noun}',
     confirmRemove: '¿Confirma la eliminación?',

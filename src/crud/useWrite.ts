@@ -1,11 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { randomGroups } from '../../core/random';
 import { messageOf } from '../../core/values';
 import type { WriteMeta } from '../api/dataProvider';
-import { ApiError } from '../api/http';
-import { toast } from '../ui/toast';
+import { isOutdated, isUnanswered } from '../api/http';
+import { dismissToast, toast } from '../ui/toast';
 
 const RELOAD_DELAY_MS = 500;
 
@@ -30,12 +30,33 @@ export function useWrite(onDone: () => void, { recover, ...texts }: Options = {}
   const idempotencyKey = useRef<string>(undefined);
   const [busy, setBusy] = useState(false);
   const started = useRef(false);
+  const failureToast = useRef(0);
+  const isInDoubt = useRef(false);
+  // Whoever gives up after a lost reply must not be left with what was on screen before it.
+  useEffect(
+    () => () => {
+      if (isInDoubt.current) void queryClient.invalidateQueries();
+    },
+    [queryClient],
+  );
 
   // Lists and selects show other resources' names, so all that is on screen is read again.
-  const reload = () =>
+  const reload = (kinds = ['getList', 'options']) =>
     void queryClient.invalidateQueries({
-      predicate: ({ queryKey }) => ['getList', 'options'].includes(String(queryKey[1])),
+      predicate: ({ queryKey }) => kinds.includes(String(queryKey[1])),
     });
+
+  async function report(error: unknown) {
+    const [cause, unanswered] = [messageOf(error), isUnanswered(error)];
+    const title = unanswered ? translate('crud.mayBeDone') : texts.failure;
+    // What follows a merge is another save.
+    if (await recover?.(error)) idempotencyKey.current = undefined;
+    else failureToast.current = toast.error(texts.explain?.(cause) ?? cause, { title });
+    isInDoubt.current ||= unanswered;
+    // Not the selects, which the open form needs, while the connection may be down.
+    if (unanswered) reload(['getList']);
+    else if (isOutdated(error)) reload();
+  }
 
   async function run(
     call: (meta: WriteMeta) => Promise<unknown>,
@@ -44,22 +65,21 @@ export function useWrite(onDone: () => void, { recover, ...texts }: Options = {}
     if (started.current) return undefined;
     started.current = true;
     setBusy(true);
+    // It must not stand beside this try's "Success".
+    dismissToast(failureToast.current);
     try {
       await call({ idempotencyKey: (idempotencyKey.current ??= randomGroups(32)), reason });
     } catch (error) {
-      const cause = messageOf(error);
-      if (!(await recover?.(error)))
-        toast.error(texts.explain?.(cause) ?? cause, { title: texts.failure });
-      // The row on screen is out of date.
-      if (error instanceof ApiError && [404, 412].includes(error.status)) reload();
+      await report(error);
       return error;
     } finally {
       started.current = false;
       setBusy(false);
     }
     idempotencyKey.current = undefined;
+    isInDoubt.current = false;
     toast.success(texts.success ?? translate('crud.success'), { title: texts.successTitle });
-    setTimeout(reload, RELOAD_DELAY_MS);
+    setTimeout(() => reload(), RELOAD_DELAY_MS);
     onDone();
     return undefined;
   }

@@ -86,7 +86,7 @@ export default {
     'There is no %{label} %{n}': 'No existe: %{label} %{n}',
     'There is no currency %{code}': 'No existe la moneda %{code}',
     'And %{n} more.': 'Y %{n} más.',
-    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.':
+    'An earlier try with other values was already saved. Reload to see it.':
       'Ya se guardó un intento anterior con otros valores. Recargue para verlo.',
     'The body is larger than %{n} bytes': 'Los datos superan los %{n} bytes',
     'the key %{name} is given twice': 'la clave %{name} aparece dos veces',

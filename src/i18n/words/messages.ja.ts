@@ -83,7 +83,7 @@ export default {
     'There is no %{label} %{n}': '%{label} %{n} は存在しません',
     'There is no currency %{code}': '通貨 %{code} は存在しません',
     'And %{n} more.': 'ほか%{n}件。',
-    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.':
+    'An earlier try with other values was already saved. Reload to see it.':
       '別の値での前回の操作がすでに保存されています。再読み込みして確認してください。',
     'The body is larger than %{n} bytes': 'データが%{n}バイトを超えています',
     'the key %{name} is given twice': 'キー %{name} が重複しています',

@@ -85,7 +85,7 @@ export default {
     'There is no %{label} %{n}': 'Не найдено: %{label} %{n}',
     'There is no currency %{code}': 'Валюты %{code} нет',
     'And %{n} more.': 'И ещё %{n}.',
-    'An earlier try with other values was already saved (same Idempotency-Key). Reload to see it.':
+    'An earlier try with other values was already saved. Reload to see it.':
       'Предыдущая попытка с другими значениями уже сохранена. Обновите страницу, чтобы увидеть её.',
     'The body is larger than %{n} bytes': 'Объём данных больше %{n} байт',
     'the key %{name} is given twice': 'ключ %{name} указан дважды',

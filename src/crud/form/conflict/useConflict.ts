@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useDataProvider, type RaRecord } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import { hasCapability } from '../../../api/capabilities';
-import { ApiError } from '../../../api/http';
+import { ApiError, isOutdated } from '../../../api/http';
 import { useEntity } from '../../entity';
 
 export interface Conflict<Edited = Values | undefined> {
@@ -19,9 +19,6 @@ export interface Conflict<Edited = Values | undefined> {
   dismiss: () => void;
 }
 
-const hasStatus = (error: unknown, ...statuses: number[]) =>
-  error instanceof ApiError && statuses.includes(error.status);
-
 /** Follows the record under an open form, when a save finds that someone else was quicker. */
 export function useConflict<Edited extends RaRecord | undefined>(
   opened: Edited,
@@ -34,15 +31,16 @@ export function useConflict<Edited extends RaRecord | undefined>(
 
   async function recover(error: unknown) {
     setOutcome(undefined);
-    if (!record || !hasCapability('get-one') || !hasStatus(error, 404, 412)) return false;
+    if (!record || !hasCapability('get-one') || !isOutdated(error)) return false;
     try {
       const { data } = await dataProvider.getOne<RaRecord>(name, { id: asText(record[key.name]) });
       if (data.version === record.version) return false;
       setLatest(data);
       return true;
     } catch (failure) {
-      if (hasStatus(failure, 404)) setOutcome('removed');
-      return hasStatus(failure, 404);
+      const isRemoved = failure instanceof ApiError && failure.status === 404;
+      if (isRemoved) setOutcome('removed');
+      return isRemoved;
     }
   }
 

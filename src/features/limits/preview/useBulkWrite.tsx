@@ -5,7 +5,13 @@ import type { LimitsPreview } from '../../../../core/limits/wire';
 import { messageOf, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { writeHeaders, type WriteMeta } from '../../../api/dataProvider';
-import { ApiError, request, type RequestOptions } from '../../../api/http';
+import {
+  ApiError,
+  isOutdated,
+  isUnanswered,
+  request,
+  type RequestOptions,
+} from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { dismissToast, toast } from '../../../ui/toast';
 import { useReason } from '../../../ui/useReason';
@@ -88,7 +94,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused, recov
     if (sent) onDone(answer);
     else if (error instanceof ApiError && error.status === 412 && digest) await plan(call, true);
     // After a lost reply the preview stays, so that Apply can be repeated with the same key.
-    else if (error && !(error instanceof ApiError && error.status === 0)) refused(error);
+    else if (error && !isUnanswered(error)) refused(error);
   }
 
   async function plan(call: BulkCall, renewed = false) {
@@ -99,7 +105,7 @@ export function useBulkWrite({ title, skipEmptyPreview, onDone, onRefused, recov
       .catch(async (error: unknown) => {
         if (!(await recover?.(error))) refusalToast.current = toast.error(messageOf(error));
         // The row on screen is out of date, and would be refused again.
-        if (call.previousData && error instanceof ApiError && [404, 412].includes(error.status)) {
+        if (call.previousData && isOutdated(error)) {
           void queryClient.invalidateQueries({
             predicate: ({ queryKey }) => queryKey[1] === 'getList',
           });
