@@ -17,7 +17,7 @@ const notes = (properties = {}, fields = {}) => ({
       menu: { label: 'Notes', group: 'system' },
       schema: Type.Object({ id: Id, title: Type.String(), ...properties }),
       fields,
-      list: { columns: ['title'], filters: Object.keys(properties).slice(0, 1) },
+      list: { columns: ['title'], filters: 'colour' in properties ? ['colour'] : [] },
     }),
   ],
 });
@@ -104,6 +104,17 @@ test('a removed reference keeps its values, and says so when it holds a record',
     await ok(admin.delete(path));
 });
 
+test('a removed reference does not hold the record that it is in', async () => {
+  const { server, admin } = await withNotes(
+    ['One', 'Two'],
+    notes({ parent: Count }, { parent: { reference: 'notes' } }),
+  );
+  for (const id of [1, 2]) await ok(admin.put(`/notes/${id}`, { parent: 1 }));
+  await server.restart(notes());
+  expect((await admin.delete('/notes/1')).status).toBe(409);
+  for (const id of [2, 1]) await ok(admin.delete(`/notes/${id}`));
+});
+
 test('a removed secret stays hidden in the audit, also after a restore', async () => {
   const first = notes({ pin: Text, shelf: Text }, { pin: { secret: true } });
   const { server, admin } = await withNotes(['One'], first, { pin: 'p-4711', shelf: 'Top' });
@@ -113,7 +124,7 @@ test('a removed secret stays hidden in the audit, also after a restore', async (
   await restore(file, readSettings(restored));
 
   for (const env of [{}, {}, restored]) {
-    await server.restart({ ...notes(), env });
+    await server.restart({ ...notes({ box: Type.Optional(Type.Object({ pin: Text })) }), env });
     const [{ after }] = (await ok(admin.get('/audit?resource=notes&action=create'))).items;
     expect(after).toMatchObject({ pin: '(hidden)', shelf: 'Top' });
     const headers = { authorization: `Bearer ${admin.token}` };
@@ -145,10 +156,16 @@ test('undoing an old entry loses no later edit of a new field', async () => {
 test('a record that was removed before new fields comes back like those that stayed', async () => {
   const { server, admin, entryOf, undo } = await withNotes(['Same', 'Same']);
   const removed = await entryOf(admin.delete('/notes/1'));
-  await server.restart(notes({ colour: Colour, floor: Type.String() }));
-  await ok(undo(removed));
+  const renamed = await entryOf(admin.put('/notes/2', { title: 'Other' }));
+  const stricter = { title: Type.String({ minLength: 6 }), floor: Type.String() };
+  await server.restart(notes({ colour: Colour, ...stricter }));
+  for (const entry of [removed, renamed]) await ok(undo(entry));
   const [back, stayed] = (await ok(admin.get('/notes'))).items;
-  expect(back).toEqual({ ...stayed, id: 1, colour: 'Red', floor: null });
+  expect(back).toEqual({ ...stayed, id: 1, version: 1, colour: 'Red', floor: null });
+
+  // An edit that met the new rules cannot be taken back.
+  const mended = await entryOf(admin.put('/notes/2', { title: 'Longer', floor: 'First' }));
+  expect((await undo(mended)).status).toBe(400);
 });
 
 test("stricter rules stop staff until they are met, but not the server's own change", async () => {

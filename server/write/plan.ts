@@ -65,19 +65,20 @@ function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, 
  * A later release may ask more of a record than was asked when it was stored. Staff can mend that
  * in the form. The server's own changes and an undo cannot, so it must not stop them.
  */
-function checkSparingly(resource: Resource, submission: Submission, intent: Intent) {
+function checkSparingly(
+  resource: Resource,
+  submission: Submission,
+  intent: Intent,
+  before: Values | null,
+) {
   const check = (more?: Partial<Submission>) =>
     checkSubmission(resource, validatorOf(resource), { ...submission, ...more });
   const strict = check();
-  if (Object.keys(strict.problems).length === 0) return strict;
-  if (intent.isWhole) {
-    const lacking = resource.fields.filter(
-      ({ name, required, shownWhen }) => required && !shownWhen && submission.base[name] === null,
-    );
-    return check({ excuse: (path) => lacking.some(({ name }) => name === path) });
-  }
-  if (!intent.trusted || intent.verb !== 'update') return strict;
-  const cameWith = check({ input: {} }).problems;
+  // A removed record comes back as it was stored.
+  const stored = before ?? (intent.isWhole && submission.base);
+  const isSpared = stored && (intent.trusted ?? intent.isWhole);
+  if (!isSpared || Object.keys(strict.problems).length === 0) return strict;
+  const cameWith = check({ input: {}, base: stored }).problems;
   return check({ excuse: (path, text) => cameWith[path] === text });
 }
 
@@ -95,7 +96,7 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
     inForm: false,
     ...(intent.isWhole && { input: {}, base: intent.input, prepare: undefined, creating: false }),
   };
-  const { record, problems } = checkSparingly(resource, submission, intent);
+  const { record, problems } = checkSparingly(resource, submission, intent, before);
   // A mistyped name would otherwise pass as "unchanged".
   for (const name of Object.keys(intent.input).slice(0, 1000)) {
     if (name !== 'version' && !resource.fields.some((field) => field.name === name)) {
