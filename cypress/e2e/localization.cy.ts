@@ -168,3 +168,42 @@ it('writes a help text in a new folder, with a preview in which nothing runs', (
   cy.clickButton('Close');
   expectNoDialog();
 });
+
+it('goes on with other writes after a reply was lost', () => {
+  function loseReplyTo(path: string, write: () => unknown) {
+    const call = { method: 'POST', url: `/api/v1/localization/${path}`, times: 1 };
+    cy.intercept(call, (request) => request.continue((reply) => reply.send(504, {}))).as('lost');
+    write();
+    cy.wait('@lost');
+    cy.expectToast('It may have been done all the same');
+  }
+  function addLanguage(name: string, code: string) {
+    row('Add language').find('[name=name]').type(`{selectAll}${name}`);
+    row('Add language').find('[name=code]').type(`{selectAll}${code}{enter}`);
+  }
+  function addFolder(name: string) {
+    cy.fill({ 'Game folder': name });
+    cy.get(icon('Add folder')).click();
+  }
+
+  cy.clickButton('Languages');
+  loseReplyTo('languages', () => addLanguage('German', 'de'));
+  row('German');
+  addLanguage('French', 'fr');
+  row('French');
+  cy.clickButton('Close');
+
+  cy.clickButton('Help & Tournaments');
+  cy.choose('Type', 'Help');
+  loseReplyTo('help-and-tournaments/folders', () => addFolder('poker'));
+  addFolder('roulette');
+  cy.expectToast('Folder created');
+  cy.choose('Language', 'English');
+  const path = 'help-and-tournaments/help/roulette/en.md';
+  cy.fill({ Markdown: 'First' });
+  loseReplyTo(path, () => cy.clickButton('Save'));
+  cy.fill({ Markdown: 'First and more' });
+  cy.clickButton('Save');
+  cy.expectToast('Saved');
+  cy.api('GET', `/localization/${path}`).its('body').should('eq', 'First and more');
+});

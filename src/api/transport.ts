@@ -36,7 +36,7 @@ export interface Call {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
-  /** A write has one by default, unless it shows its progress. A `signal` takes its place. */
+  /** A write has one by default. A `signal`, with which the user can stop it, takes its place. */
   timeoutMs?: number;
   cache?: RequestCache;
   /** How to read a successful answer. Defaults to JSON. */
@@ -102,7 +102,7 @@ async function exchange(path: string, call: Call, token?: string): Promise<unkno
 /** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
 export async function send(path: string, call: Call, token?: string): Promise<unknown> {
   const isWrite = (call.method ?? 'GET') !== 'GET';
-  const timeoutMs = call.timeoutMs ?? (isWrite && !call.onProgress ? WRITE_TIME_OUT_MS : undefined);
+  const timeoutMs = call.timeoutMs ?? (isWrite ? WRITE_TIME_OUT_MS : undefined);
   if (call.signal || !timeoutMs) return exchange(path, call, token);
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), timeoutMs);

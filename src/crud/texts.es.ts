@@ -48,7 +48,6 @@ export default {
     close: 'Cerrar',
     actions: 'Acciones',
     success: 'Hecho',
-    mayBeDone: 'Puede que se haya hecho de todos modos',
     createTitle: 'Crear %{noun}',
     editTitle: 'Editar %{noun}',
     confirmRemove: '¿Confirma la eliminación?',

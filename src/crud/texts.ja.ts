@@ -47,7 +47,6 @@ export default {
     close: '閉じる',
     actions: '操作',
     success: '完了しました',
-    mayBeDone: 'それでも実行された可能性があります',
     createTitle: '%{noun}を作成',
     editTitle: '%{noun}を編集',
     confirmRemove: '削除しますか？',

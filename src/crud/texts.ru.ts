@@ -47,7 +47,6 @@ export default {
     close: 'Закрыть',
     actions: 'Действия',
     success: 'Готово',
-    mayBeDone: 'Возможно, действие всё же выполнено',
     createTitle: 'Создание: %{noun}',
     editTitle: 'Изменение: %{noun}',
     confirmRemove: 'Удалить запись?',

@@ -11,7 +11,6 @@ export default {
     close: 'Close',
     actions: 'Actions',
     success: 'Success',
-    mayBeDone: 'It may have been done all the same',
     createTitle: 'Create %{noun}',
     editTitle: 'Edit %{noun}',
     confirmRemove: 'Confirm remove?',

@@ -6,6 +6,7 @@ import { messageOf } from '../../core/values';
 import type { WriteMeta } from '../api/dataProvider';
 import { isOutdated, isUnanswered } from '../api/http';
 import { dismissToast, toast } from '../ui/toast';
+import { toastFailedWrite } from '../ui/toastFailedWrite';
 
 const RELOAD_DELAY_MS = 500;
 
@@ -47,11 +48,15 @@ export function useWrite(onDone: () => void, { recover, ...texts }: Options = {}
     });
 
   async function report(error: unknown) {
-    const [cause, unanswered] = [messageOf(error), isUnanswered(error)];
-    const title = unanswered ? translate('crud.mayBeDone') : texts.failure;
+    const unanswered = isUnanswered(error);
     // What follows a merge is another save.
     if (await recover?.(error)) idempotencyKey.current = undefined;
-    else failureToast.current = toast.error(texts.explain?.(cause) ?? cause, { title });
+    else
+      failureToast.current = toastFailedWrite(
+        error,
+        texts.failure,
+        texts.explain?.(messageOf(error)),
+      );
     isInDoubt.current ||= unanswered;
     // Not the selects, which the open form needs, while the connection may be down.
     if (unanswered) reload(['getList']);

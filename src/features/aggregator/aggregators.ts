@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText, isObject, messageOf } from '../../../core/values';
+import { asText, isObject } from '../../../core/values';
 import { command } from '../../api/command';
 import { ApiError, request } from '../../api/http';
 import { senseless } from '../../api/senseless';
 import { usePoll } from '../../api/usePoll';
 import { inOwnWords } from '../../i18n/language';
 import { toast } from '../../ui/toast';
+import { toastFailedWrite } from '../../ui/toastFailedWrite';
 import { useConfirmPolled } from '../live/useConfirmPolled';
 import { flagOf } from './release';
 
@@ -52,7 +53,7 @@ export function usePause(url?: string) {
       await confirm((known) => known.map((each) => (each.url === url ? { ...each, state } : each)));
       toast.success(translate('crud.success'));
     } catch (error) {
-      toast.error(messageOf(error));
+      toastFailedWrite(error);
       const errors = error instanceof ApiError && error.body.errors;
       if (isObject(errors)) {
         setUnconfirmed(

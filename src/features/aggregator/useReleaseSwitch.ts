@@ -1,12 +1,13 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { isObject, messageOf } from '../../../core/values';
+import { isObject } from '../../../core/values';
 import { hasCapability } from '../../api/capabilities';
 import { command } from '../../api/command';
 import { withKey } from '../../api/game';
 import { inTime } from '../../api/usePoll';
 import { toast } from '../../ui/toast';
+import { toastFailedWrite } from '../../ui/toastFailedWrite';
 import { useConfirmPolled } from '../live/useConfirmPolled';
 import { flagOf, loadRelease, RELEASE_KEY, type Release } from './release';
 
@@ -45,7 +46,7 @@ export function useReleaseSwitch(flag: Flag) {
       else if (Boolean(after[flag]) === wanted) toast.success(translate('crud.success'));
       else toast.error(translate('aggregator.notSwitched'));
     } catch (error) {
-      toast.error(messageOf(error));
+      toastFailedWrite(error);
       await askAgain();
     }
     setBusy(false);

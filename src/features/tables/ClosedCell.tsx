@@ -3,7 +3,6 @@ import Lock from '@mui/icons-material/LockOutlined';
 import { Alert, Box, Chip, Skeleton, Switch } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { messageOf } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
@@ -11,6 +10,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
 import { ReasonDialog } from '../../ui/ReasonDialog';
 import { toast } from '../../ui/toast';
+import { toastFailedWrite } from '../../ui/toastFailedWrite';
 import { useTableState } from './LiveTables';
 import { namesOf, openingWarning, type TableAction } from './table';
 import { useSwitchTable } from './useSwitchTable';
@@ -31,7 +31,7 @@ export function ClosedCell({ record }: RecordProps) {
     void switchTable(record, action, reason)
       .then(
         () => toast.success(translate(`tables.${action}.done`)),
-        (error) => toast.error(messageOf(error)),
+        (error) => toastFailedWrite(error),
       )
       .finally(() => setBusy(false));
   }

@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { isObject, messageOf } from '../../../../core/values';
+import { isObject } from '../../../../core/values';
 import { hasCapability } from '../../../api/capabilities';
 import { command } from '../../../api/command';
 import { withKey } from '../../../api/game';
 import { inTime } from '../../../api/usePoll';
 import { toast } from '../../../ui/toast';
+import { toastFailedWrite } from '../../../ui/toastFailedWrite';
 import { playerKey, type Player } from './player';
 
 /** How a screen learns and shows who is blocked. */
@@ -53,7 +54,7 @@ export function useBlock<Shown extends Player>({ reread, show }: BlockSource<Sho
       if (blocked === player.blocked) toast.warning(text, { title });
       else toast.success(text);
     } catch (error) {
-      toast.error(messageOf(error), { title });
+      toastFailedWrite(error, title);
     } finally {
       setPending((keys) => keys.filter((each) => each !== key));
     }

@@ -5,7 +5,7 @@ import type { Term } from '../../../../core/localization/wire';
 import { messageOf } from '../../../../core/values';
 import { ApiError, request } from '../../../api/http';
 import { useObservable } from '../../../api/observable';
-import { toast } from '../../../ui/toast';
+import { toastFailedWrite } from '../../../ui/toastFailedWrite';
 import { TERMS_PATH } from '../useItems';
 import { draftOf, isUnsaved, type Draft } from './drafts';
 
@@ -39,7 +39,7 @@ export function useTranslationDraft(term: Term, code: string, failureTitle: stri
       const typed = held.get();
       if (typed) held.set({ text: typed.text, previous, error: messageOf(error) });
       // By now the cell may be on another page.
-      toast.error(messageOf(error), { title: failureTitle });
+      toastFailedWrite(error, failureTitle);
       return;
     }
     const { text: typed = text, saveAgain } = held.get() ?? {};

@@ -2,8 +2,7 @@ import CreateNewFolderOutlined from '@mui/icons-material/CreateNewFolderOutlined
 import FolderDeleteOutlined from '@mui/icons-material/FolderDeleteOutlined';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { FOLDER_NAME } from '../../../../core/localization/help';
-import { writeHeaders } from '../../../api/dataProvider';
-import { request } from '../../../api/http';
+import { isUnanswered, request } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { IconAction } from '../../../ui/IconAction';
 import { FOLDERS_PATH, useHelpFolders } from '../useItems';
@@ -18,21 +17,19 @@ interface Props {
 /** Picks a folder of the type. A name that is not listed can be added as one. */
 export function FolderField({ type, gameFolder, onChange }: Props) {
   const text = useTexts();
-  const folders = useHelpFolders().items.filter((folder) => folder.type === type);
+  const { items, refetch } = useHelpFolders();
+  const folders = items.filter((folder) => folder.type === type);
   const known = folders.find((folder) => folder.gameFolder === gameFolder);
   const adding = useWrite(() => undefined, { success: text('editor.folderCreated') });
   const removing = useWrite(() => onChange(''));
   const isValid = FOLDER_NAME.test(gameFolder);
   const isBad = gameFolder !== '' && !isValid;
 
+  // No idempotency key: the next try may be another folder, and none is added twice.
   const add = () =>
-    adding.run((meta) =>
-      request(FOLDERS_PATH, {
-        method: 'POST',
-        body: { type, gameFolder },
-        headers: writeHeaders({ meta }),
-      }),
-    );
+    adding
+      .run(() => request(FOLDERS_PATH, { method: 'POST', body: { type, gameFolder } }))
+      .then((error) => void (isUnanswered(error) && refetch()));
   const remove = (id: number) =>
     removing.run(() => request(`${FOLDERS_PATH}/${id}`, { method: 'DELETE' }));
 

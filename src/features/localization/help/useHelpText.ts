@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { HELP_PATH } from '../../../../core/localization/help';
 import { isObject } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { writeHeaders } from '../../../api/dataProvider';
-import { ApiError, request } from '../../../api/http';
+import { ApiError, isUnanswered, request } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { toast } from '../../../ui/toast';
 import { useHelpFolders } from '../useItems';
@@ -26,6 +26,8 @@ export function useHelpText({ type, gameFolder, code }: HelpPlace) {
   const path = `${HELP_PATH}/${type}/${encodeURIComponent(gameFolder)}/${code}.md`;
   const [markdown, setMarkdown] = useState('');
   const [opened, setOpened] = useState(NOTHING);
+  /** A save that may have been stored. If it was, the next goes on from it. */
+  const unanswered = useRef<{ path: string; markdown: string }>(undefined);
   const saving = useWrite(() => undefined, {
     success: text('editor.saved'),
     failure: text('editor.saveError'),
@@ -55,15 +57,28 @@ export function useHelpText({ type, gameFolder, code }: HelpPlace) {
     },
   });
 
+  /** The version to overwrite. 0 may only create: a text that was never shown is not overwritten. */
+  async function knownVersion() {
+    if (hasVersions && unanswered.current?.path === path) {
+      const version = await currentVersion();
+      const stored = await request(path, { reply: 'text' }).catch(() => undefined);
+      if (stored === unanswered.current.markdown) return version;
+    }
+    return opened.path === path ? opened.version : 0;
+  }
+
   const save = () =>
-    saving.run(async (meta) => {
-      // Version 0 may only create: a text that was never shown is not overwritten.
-      const previousData = { version: opened.path === path ? opened.version : 0 };
+    saving.run(async () => {
+      const previousData = { version: await knownVersion() };
       const answer = await request(path, {
         method: 'POST',
         body: new Blob([markdown], { type: 'text/plain;charset=utf-8' }),
-        headers: writeHeaders({ previousData, meta }),
+        headers: writeHeaders({ previousData }),
+      }).catch((error: unknown) => {
+        if (isUnanswered(error)) unanswered.current = { path, markdown };
+        throw error;
       });
+      unanswered.current = undefined;
       setOpened({ path, markdown, version: isObject(answer) ? Number(answer.version) : 0 });
     });
 

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { Language } from '../../../../core/localization/wire';
 import { writeHeaders } from '../../../api/dataProvider';
-import { request, type RequestOptions } from '../../../api/http';
+import { isUnanswered, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { itemsKey, LANGUAGES_PATH } from '../useItems';
 
@@ -9,13 +9,17 @@ import { itemsKey, LANGUAGES_PATH } from '../useItems';
 export function useLanguageWrite(language: Language | undefined, onDone: () => void) {
   const queryClient = useQueryClient();
   const { run, busy } = useWrite(onDone);
+  const reload = () => queryClient.invalidateQueries({ queryKey: itemsKey(LANGUAGES_PATH) });
+  // No idempotency key: the next try may be another language, and a code is never added twice.
   const send = (options: RequestOptions, reason?: string) =>
-    run(async (meta) => {
-      await request(language ? `${LANGUAGES_PATH}/${language.id}` : LANGUAGES_PATH, {
+    run(() =>
+      request(language ? `${LANGUAGES_PATH}/${language.id}` : LANGUAGES_PATH, {
         ...options,
-        headers: writeHeaders({ previousData: language && { ...language }, meta }),
-      });
-      await queryClient.invalidateQueries({ queryKey: itemsKey(LANGUAGES_PATH) });
-    }, reason);
+        headers: writeHeaders({ previousData: language && { ...language }, meta: { reason } }),
+      }).then(reload, (error: unknown) => {
+        if (isUnanswered(error)) void reload();
+        throw error;
+      }),
+    );
   return { send, busy };
 }

@@ -4,7 +4,7 @@ import type { DeployReport } from '../../../../core/localization/wire';
 import { request } from '../../../api/http';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { toast } from '../../../ui/toast';
+import { toastFailedWrite } from '../../../ui/toastFailedWrite';
 import { Modal } from '../../../ui/Modal';
 import { useTexts } from '../useTexts';
 
@@ -12,7 +12,7 @@ export function DeployDialog({ onClose }: { onClose: () => void }) {
   const text = useTexts();
   const deployment = useMutation({
     mutationFn: () => request('/localization/deploy', { method: 'POST' }) as Promise<DeployReport>,
-    onError: ({ message }) => toast.error(message),
+    onError: (error) => toastFailedWrite(error),
   });
   const { data: report } = deployment;
 
