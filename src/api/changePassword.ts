@@ -4,7 +4,7 @@ import { prolongSession } from './refresh';
 import { session, tokensOf } from './session';
 import { withTabLock } from './tabLock';
 import { send } from './transport';
-import { inTime } from './usePoll';
+import { inTime } from './inTime';
 
 /**
  * The server ends every token and answers with new ones. A call that is refused in between waits

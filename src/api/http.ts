@@ -1,9 +1,10 @@
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { renewSession } from './refresh';
 import { endSession, session } from './session';
-import { isUnauthorized, send, type Call } from './transport';
+import { isUnauthorized } from './ApiError';
+import { send, type Call } from './transport';
 
-export { ApiError, isOutdated, isUnanswered } from './transport';
+export { ApiError, isOutdated, isUnanswered } from './ApiError';
 
 export interface RequestOptions extends Call {
   /** Sends no token, and leaves the session alone whatever the answer. */

@@ -1,7 +1,8 @@
 import { hasCapability } from './capabilities';
 import { exchangeTokens } from './refresh';
 import { endSession, session, type EndReason, type Session } from './session';
-import { isUnauthorized, send } from './transport';
+import { isUnauthorized } from './ApiError';
+import { send } from './transport';
 
 async function revoke(ended: Session): Promise<void> {
   const revokeWith = (token: string) => send('/token/revoke', { method: 'POST' }, token);

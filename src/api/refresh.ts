@@ -1,7 +1,8 @@
 import type { Tokens } from '../../core/wire';
 import { endSession, session, tokensOf, type Session } from './session';
 import { pause, withTabLock } from './tabLock';
-import { ApiError, send } from './transport';
+import { ApiError } from './ApiError';
+import { send } from './transport';
 
 const TIMEOUT_MS = 30_000;
 const RIVAL_WAIT_MS = 300;

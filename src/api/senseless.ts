@@ -1,4 +1,4 @@
-import { ApiError } from './transport';
+import { ApiError } from './ApiError';
 
 /** For a successful answer that does not have the shape of its call. */
 export const senseless = () =>

@@ -1,31 +1,16 @@
 import { parseKeepingDigits, writeJson } from '../../core/json';
 import { asText, isBlank, isObject, type Values } from '../../core/values';
-import { ALREADY_SAVED, type ErrorBody } from '../../core/wire';
-import { inOwnWords } from '../i18n/language';
+import { ApiError } from './ApiError';
 import { getConfig } from './config';
 import { fetchWithProgress } from './fetchWithProgress';
+import { inTime } from './inTime';
 import { noteServerDate } from './serverClock';
 
-const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
 const TIMED_OUT = 'The server did not answer in time. It may or may not have been done.';
 const UNREADABLE = 'The server did not answer with JSON. Check "apiUrl" in config.json.';
 
 /** Long enough for the largest bulk change. */
 const WRITE_TIME_OUT_MS = 300_000;
-
-export class ApiError extends Error {
-  override name = 'ApiError';
-  /** 0 when no answer came. */
-  readonly status: number;
-  readonly body: Partial<ErrorBody>;
-
-  constructor(status: number, body: Partial<ErrorBody> = {}) {
-    const generic = status === 0 ? UNREACHABLE : `The request failed (HTTP ${status}).`;
-    super(inOwnWords(asText(body.message) || asText(body.error) || generic));
-    this.status = status;
-    this.body = body;
-  }
-}
 
 export interface Call {
   /** In place of `apiUrl`. */
@@ -36,7 +21,7 @@ export interface Call {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
-  /** A write has one by default. A `signal`, with which the user can stop it, takes its place. */
+  /** A write has one by default. With a `signal`, ending it is left to the caller. */
   timeoutMs?: number;
   cache?: RequestCache;
   /** How to read a successful answer. Defaults to JSON. */
@@ -104,26 +89,6 @@ export async function send(path: string, call: Call, token?: string): Promise<un
   const isWrite = (call.method ?? 'GET') !== 'GET';
   const timeoutMs = call.timeoutMs ?? (isWrite ? WRITE_TIME_OUT_MS : undefined);
   if (call.signal || !timeoutMs) return exchange(path, call, token);
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), timeoutMs);
-  try {
-    return await exchange(path, { ...call, signal: late.signal }, token);
-  } catch (error) {
-    throw late.signal.aborted ? new ApiError(0, { message: TIMED_OUT }) : error;
-  } finally {
-    clearTimeout(timer);
-  }
+  const timed = (signal: AbortSignal) => exchange(path, { ...call, signal }, token);
+  return inTime(timed, undefined, timeoutMs, TIMED_OUT);
 }
-
-/** No answer came, or only a gateway's. A write may have been made all the same. */
-export const isUnanswered = (error: unknown): boolean =>
-  error instanceof ApiError &&
-  (error.status === 0 || (error.status >= 502 && !error.body.message && !error.body.error));
-
-/** A write was refused because the record is no longer as it is on screen. */
-export const isOutdated = (error: unknown): boolean =>
-  error instanceof ApiError &&
-  ([404, 412].includes(error.status) || error.body.code === ALREADY_SAVED);
-
-export const isUnauthorized = (error: unknown): boolean =>
-  error instanceof ApiError && error.status === 401;

@@ -1,34 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ApiError } from './http';
-
-/** Longer than the bundled server waits for an outside system, so that its reason arrives first. */
-const TIME_OUT_MS = 15_000;
-const TIMED_OUT = 'The server did not answer in time.';
+import { inTime } from './inTime';
 
 export interface Poll<Data> {
   key: readonly unknown[];
   everyMs: number;
   load: (signal: AbortSignal) => Promise<Data>;
   enabled?: boolean;
-}
-
-/** Fails a call that takes too long, and ends it when `left` aborts. */
-export async function inTime<Data>(
-  load: Poll<Data>['load'],
-  left?: AbortSignal,
-  limitMs = TIME_OUT_MS,
-): Promise<Data> {
-  const call = new AbortController();
-  const timer = setTimeout(() => call.abort(new ApiError(0, { message: TIMED_OUT })), limitMs);
-  left?.addEventListener('abort', () => call.abort(left.reason));
-  try {
-    return await load(call.signal);
-  } catch (error) {
-    throw call.signal.aborted ? call.signal.reason : error;
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 /**

@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Role } from '../../../core/access';
 import { FAMILY_DEFAULTS } from '../../../core/limits/defaults';
+import { HttpError } from '../../http/errors';
 import { ok } from '../../testing/client';
 import { addTable, aSource } from '../../testing/records';
 import { PLATFORM_KEY, startLive } from '../../testing/startLive';
@@ -74,6 +75,22 @@ describe('a command', () => {
     expect((await ok(admin.get('/audit?limit=1'))).items).toMatchObject([
       { action: 'close', key: '77', after: { confirmed: true, error: 'There is no table 77' } },
     ]);
+  });
+
+  it('that was confirmed but not stored is stored once a status shows it', async () => {
+    await addTable(admin, 78);
+    game.answer = () => {
+      vi.spyOn(server.context, 'hooksOf').mockImplementationOnce(() => {
+        throw new HttpError(503, 'Busy');
+      });
+      return { ok: true };
+    };
+    expect((await admin.put('/tables/78/closeHand')).status).toBe(503);
+    expect(await isClosed(78)).toBe(false);
+    game.answer = { tables: { 78: 'closed' } };
+    await ok(atRoot(admin.token, STATUSES));
+    expect(await isClosed(78)).toBe(true);
+    await ok(admin.delete('/tables/78'));
   });
 
   it('gives up on a game back end that hangs', async () => {

@@ -7,7 +7,7 @@ import { canOpen } from '../../../core/access';
 import type { PublishedFile } from '../../../core/published/folders';
 import { useCapability } from '../../api/capabilities';
 import { useOptionalUser } from '../../api/currentUser';
-import { isUnauthorized } from '../../api/transport';
+import { isUnauthorized } from '../../api/ApiError';
 import { EntityContext } from '../../crud/entity';
 import { entityOf } from '../../crud/entityOf';
 import { DialogHost } from '../../crud/useDialog';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
 import { ApiError, request } from '../../api/http';
-import { inTime } from '../../api/usePoll';
+import { inTime } from '../../api/inTime';
 import { toast } from '../../ui/toast';
 import { entriesOf } from './entries';
 import type { Search } from './search';

@@ -4,7 +4,7 @@ import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
 import type { Filter, Resource } from '../../../core/resource';
 import { messageOf, type Values } from '../../../core/values';
 import { hasCapability } from '../../api/capabilities';
-import { inTime } from '../../api/usePoll';
+import { inTime } from '../../api/inTime';
 import { fetchAll } from '../../api/wireLists';
 
 const TYPING_PAUSE_MS = 150;

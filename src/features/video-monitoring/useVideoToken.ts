@@ -4,7 +4,7 @@ import { isObject, messageOf } from '../../../core/values';
 import { getConfig } from '../../api/config';
 import { requestGame } from '../../api/game';
 import { ApiError } from '../../api/http';
-import { inTime } from '../../api/usePoll';
+import { inTime } from '../../api/inTime';
 import { KEEP_ALIVE_MS } from './useKeepAlive';
 
 const RETRY_MS = 30_000;

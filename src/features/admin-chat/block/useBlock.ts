@@ -4,7 +4,7 @@ import { isObject } from '../../../../core/values';
 import { hasCapability } from '../../../api/capabilities';
 import { command } from '../../../api/command';
 import { withKey } from '../../../api/game';
-import { inTime } from '../../../api/usePoll';
+import { inTime } from '../../../api/inTime';
 import { toast } from '../../../ui/toast';
 import { toastFailedWrite } from '../../../ui/toastFailedWrite';
 import { playerKey, type Player } from './player';

@@ -12,7 +12,7 @@ import { useLimitName } from './useLimitName';
 const TABLE_NAME = {
   ml: 0.5,
   color: 'text.secondary',
-  '@media (max-width: 1199px)': { display: 'none' },
+  display: { xs: 'none', lg: 'inline' },
 };
 
 export function OperatorCell({ record }: RecordProps) {

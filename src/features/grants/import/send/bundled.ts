@@ -9,7 +9,7 @@ import type {
 } from '../../../../../core/grants/wire';
 import { writeHeaders } from '../../../../api/dataProvider';
 import { request, type RequestOptions } from '../../../../api/http';
-import { inTime } from '../../../../api/usePoll';
+import { inTime } from '../../../../api/inTime';
 import type { Row, Verdict } from '../rows';
 import type { Answer } from './answer';
 import { rowsBody } from './rowsBody';

@@ -1,0 +1,32 @@
+import { asText } from '../../core/values';
+import { ALREADY_SAVED, type ErrorBody } from '../../core/wire';
+import { inOwnWords } from '../i18n/language';
+
+const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+
+export class ApiError extends Error {
+  override name = 'ApiError';
+  /** 0 when no answer came. */
+  readonly status: number;
+  readonly body: Partial<ErrorBody>;
+
+  constructor(status: number, body: Partial<ErrorBody> = {}) {
+    const generic = status === 0 ? UNREACHABLE : `The request failed (HTTP ${status}).`;
+    super(inOwnWords(asText(body.message) || asText(body.error) || generic));
+    this.status = status;
+    this.body = body;
+  }
+}
+
+/** No answer came, or only a gateway's. A write may have been made all the same. */
+export const isUnanswered = (error: unknown): boolean =>
+  error instanceof ApiError &&
+  (error.status === 0 || (error.status >= 502 && !error.body.message && !error.body.error));
+
+/** A write was refused because the record is no longer as it is on screen. */
+export const isOutdated = (error: unknown): boolean =>
+  error instanceof ApiError &&
+  ([404, 412].includes(error.status) || error.body.code === ALREADY_SAVED);
+
+export const isUnauthorized = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 401;
