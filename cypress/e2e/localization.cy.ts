@@ -175,7 +175,7 @@ it('goes on with other writes after a reply was lost', () => {
     cy.intercept(call, (request) => request.continue((reply) => reply.send(504, {}))).as('lost');
     write();
     cy.wait('@lost');
-    cy.expectToast('It may have been done all the same');
+    cy.expectToast('No answer came, but it may have been done');
   }
   function addLanguage(name: string, code: string) {
     row('Add language').find('[name=name]').type(`{selectAll}${name}`);

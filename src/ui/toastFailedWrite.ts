@@ -3,7 +3,7 @@ import { isUnanswered } from '../api/http';
 import { inOwnWords } from '../i18n/language';
 import { toast } from './toast';
 
-const MAY_BE_DONE = 'It may have been done all the same';
+const MAY_BE_DONE = 'No answer came, but it may have been done';
 
 /** Shows why a write failed. Without an answer it may not have, so `title` gives way to a warning. */
 export const toastFailedWrite = (error: unknown, title?: string, text = messageOf(error)) =>

@@ -9,7 +9,7 @@ import { button, openEdit, renderEntity, saved, serve } from '../testing/entityS
 
 const STORED = { id: 7, version: 4, code: 'A', name: 'Alpha', kind: 'regular' };
 const FIRST = { ...STORED, version: 5, name: 'First try' };
-const IN_DOUBT = 'It may have been done all the same';
+const IN_DOUBT = 'No answer came, but it may have been done';
 
 let rows;
 let tables;

@@ -35,7 +35,7 @@ export default {
     'The server did not answer with JSON. Check "apiUrl" in config.json.':
       'El servidor no respondió con JSON. Compruebe "apiUrl" en config.json.',
     'The request failed (HTTP %{n}).': 'La solicitud falló (HTTP %{n}).',
-    'It may have been done all the same': 'Puede que se haya hecho de todos modos',
+    'No answer came, but it may have been done': 'No hubo respuesta, pero puede haberse hecho',
     'The server did not answer in time.': 'El servidor no respondió a tiempo.',
     'The server did not answer in time. It may or may not have been done.':
       'El servidor no respondió a tiempo. Puede haberse hecho o no.',

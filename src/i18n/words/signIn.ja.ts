@@ -33,7 +33,7 @@ export default {
     'The server did not answer with JSON. Check "apiUrl" in config.json.':
       'サーバーの応答がJSONではありません。config.json の "apiUrl" を確認してください。',
     'The request failed (HTTP %{n}).': 'リクエストに失敗しました（HTTP %{n}）。',
-    'It may have been done all the same': 'それでも実行された可能性があります',
+    'No answer came, but it may have been done': '応答はありませんが、実行された可能性があります',
     'The server did not answer in time.': 'サーバーが時間内に応答しませんでした。',
     'The server did not answer in time. It may or may not have been done.':
       'サーバーが時間内に応答しませんでした。実行されたかどうかは不明です。',

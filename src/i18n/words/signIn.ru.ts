@@ -33,7 +33,7 @@ export default {
     'The server did not answer with JSON. Check "apiUrl" in config.json.':
       'Сервер ответил не в JSON. Проверьте "apiUrl" в config.json.',
     'The request failed (HTTP %{n}).': 'Запрос не выполнен (HTTP %{n}).',
-    'It may have been done all the same': 'Возможно, действие всё же выполнено',
+    'No answer came, but it may have been done': 'Ответа нет, но действие могло выполниться',
     'The server did not answer in time.': 'Сервер не ответил вовремя.',
     'The server did not answer in time. It may or may not have been done.':
       'Сервер не ответил вовремя. Действие могло как выполниться, так и нет.',
