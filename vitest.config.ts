@@ -27,6 +27,7 @@ export default mergeConfig(
             name: 'server',
             include: ['{core,resources,server,simulator,scripts}/**/*.test.ts'],
             exclude: [SAMPLE_CHECKS],
+            setupFiles: 'server/testing/unorderedRows.ts',
           },
         },
         {

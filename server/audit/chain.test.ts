@@ -9,10 +9,11 @@ const server = await startServer();
 const { admin } = server;
 
 async function readAudit() {
-  const items = (await server.rows('sys_audit_items')).toSorted((a, b) => a.position - b.position);
-  return (await server.rows('sys_audit_entries'))
-    .toSorted((a, b) => a.id - b.id)
-    .map((entry) => ({ ...entry, items: items.filter(({ entryId }) => entryId === entry.id) }));
+  const items = await server.rows('sys_audit_items');
+  return (await server.rows('sys_audit_entries')).map((entry) => ({
+    ...entry,
+    items: items.filter(({ entryId }) => entryId === entry.id),
+  }));
 }
 
 async function entriesOf(act) {

@@ -6,7 +6,6 @@ import { describe, expect, test } from 'vitest';
 import { catalog } from '../../resources/catalog';
 import { widgets } from '../../resources/testing/widgets';
 import { openDatabase } from '../createServer';
-import { untyped } from '../db/database';
 import { MIGRATIONS } from '../db/migrations';
 import { backUp, restore, verifyAudit } from '../maintenance';
 import { blobOf, keyOf } from '../outbound/fileStorage';
@@ -43,7 +42,7 @@ const emptyTarget = async () => readSettings(await temporaryData());
 async function rowsAt(target, table: string) {
   const database = await openDatabase(target);
   cleanUp(() => database.close());
-  return untyped(database.reader).selectFrom(table).selectAll().execute();
+  return server.rowsIn(database.reader, table);
 }
 
 async function shapesAt(target) {

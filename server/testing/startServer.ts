@@ -1,8 +1,9 @@
 import { Writable } from 'node:stream';
+import { sql } from 'kysely';
 import { catalogWith } from '../../resources/testing/widgets';
 import { SAMPLES } from '../../simulator/demoData';
 import { createServer, type ServerOptions } from '../createServer';
-import { untyped } from '../db/database';
+import { untyped, type Db } from '../db/database';
 import type { Samples } from '../firstStart';
 import { readSettings } from '../settings';
 import { cleanUp } from './cleanUp';
@@ -46,6 +47,14 @@ export async function startServer(options: Options = {}) {
   const anonymous = withToken();
   const db = () => untyped(running.context.database.writer);
   let users = 0;
+
+  /** Every row of a table, as stored, in the order of its key. */
+  function rowsIn(from: Db, table: string) {
+    const key = running.context.tables.get(table)?.primaryKey.map((name) => sql.id(name));
+    // The tables that have no spec have their key first.
+    const order = key ? sql.join(key) : sql`1`;
+    return untyped(from).selectFrom(table).selectAll().orderBy(order).execute();
+  }
 
   /** A client that also holds its `token` and `refreshToken`. */
   async function signIn(username = 'admin', password = PASSWORD) {
@@ -99,8 +108,8 @@ export async function startServer(options: Options = {}) {
       const user = await addUser({ type, ...fields });
       return { ...(await signIn(user.username)), user };
     },
-    /** Every row of a table, as stored. */
-    rows: (table: string) => db().selectFrom(table).selectAll().execute(),
+    rows: (table: string) => rowsIn(running.context.database.writer, table),
+    rowsIn,
     /** Stops, and starts on the same data. Clients stay signed in. */
     async restart(changes: Options = {}) {
       await running.app.close();

@@ -26,8 +26,7 @@ it('a restored server sends a queued grant again only where a repeat is safe', a
   provider.calls = [];
   const allowed = { PITBOSS_OUTBOUND_ALLOW: provider.url };
   await server.restart({ env: { ...data, ...allowed } });
-  const statuses = async () =>
-    (await server.rows('grants')).sort((a, b) => a.id - b.id).map(({ status }) => status);
+  const statuses = async () => (await server.rows('grants')).map(({ status }) => status);
   await expect.poll(statuses).toEqual(['delivered', 'unknown', 'unknown', 'delivered']);
   expect(provider.calls.map(({ body }) => Object.keys(body))).toEqual([
     expect.arrayContaining(['issue_id']),
