@@ -30,11 +30,10 @@ export async function progressOf(db: Db, batch: string): Promise<BatchProgress> 
     .select(['id', 'rowId', 'status', 'reason'])
     .where('status', 'in', ['refused', 'unknown'])
     .execute();
+  // Of several causes always the same one, so that the text does not change from poll to poll.
   const held = await rows
-    .select('reason')
+    .select((eb) => eb.fn.min<string | null>('reason').as('reason'))
     .where('status', 'in', isOpen)
-    .where('reason', 'is not', null)
-    .limit(1)
     .executeTakeFirst();
   return {
     counts: countsOf(groups),
