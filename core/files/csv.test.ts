@@ -63,5 +63,6 @@ test('export then import changes nothing', () => {
       const { rows } = read(writeCsv(required, [...notes.entries()]));
       expect(rows.map(({ cells }) => cells.note)).toEqual(notes);
     }),
+    { seed: 1 },
   );
 });

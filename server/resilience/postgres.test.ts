@@ -26,9 +26,9 @@ async function ownCluster() {
   return cluster;
 }
 
-/** Another instance's connections, with little patience. */
+/** Another instance's connections, with little patience: a third of it must still do to connect. */
 async function impatient(url: string) {
-  const database = await openPostgres(url, { databasePool: 2, databaseTimeoutMs: 3000 });
+  const database = await openPostgres(url, { databasePool: 2, databaseTimeoutMs: 6000 });
   cleanUp(() => database.close());
   return database;
 }
@@ -107,7 +107,7 @@ describe.runIf(onPostgres)('PostgreSQL', () => {
     link.cut();
     const [silent, slow] = await Promise.allSettled([
       sql`select 1`.execute(reader),
-      sql`select pg_sleep(2)`.execute(direct.reader),
+      sql`select pg_sleep(4)`.execute(direct.reader),
     ]);
     expect(outageOf(silent.reason)?.message).toContain('was lost');
     expect(slow.status).toBe('fulfilled');

@@ -3,8 +3,11 @@ import { ok } from '../../../testing/client';
 import { addOperator } from '../../../testing/records';
 import { startLive, startRecorder } from '../../../testing/startLive';
 
+// Read once, so that a date stays the same when midnight passes during a test.
+const START = Date.now();
+
 export const inDays = (days: number) =>
-  `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T12:00:00.000Z`;
+  `${new Date(START + days * 86_400_000).toISOString().slice(0, 10)}T12:00:00.000Z`;
 
 /** An operator whose every provider is one recorder, which confirms everything. */
 export async function startGrants() {

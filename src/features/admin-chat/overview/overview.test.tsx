@@ -1,5 +1,6 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { getConfig, setConfig } from '../../../api/config';
 import { answer } from '../../../testing/calls';
 import { controlTime, hoursAskedFor, pass, renderChat } from '../testing/chatScreen';
 
@@ -54,6 +55,7 @@ test("merges an existing back end's last hour, and loads everything again after 
     '/admin-chat',
     [200, chat(said('Ana', 1), said('Bo', 2))],
     [200, chat(said('Bo', 2), said('Bo', 2), said('Cy', 3), null)],
+    [200, chat(said('Ana', 1), said('Cy', 3), said('Di', 4))],
   );
   renderChat('/admin-chat', 'existing');
   await expectCard('Baccarat', ['2', '2', 'None']);
@@ -65,10 +67,13 @@ test("merges an existing back end's last hour, and loads everything again after 
     'dateFrom',
   ]);
 
+  // The gap would otherwise end the sign-in as idle.
+  setConfig({ ...getConfig(), idleSeconds: 100_000 });
   vi.setSystemTime(Date.now() + 2 * 3_600_000);
   await pass(10_000);
   await waitFor(() => expect(calls).toHaveLength(3));
   expect(hoursAskedFor(calls[2])).toBeGreaterThanOrEqual(720);
+  await expectCard('Baccarat', ['4', '5', 'None']);
 });
 
 test('the picker opens a chat, though the overview makes no sense', async () => {
