@@ -1,4 +1,5 @@
-import { Alert, Button, LinearProgress, Typography } from '@mui/material';
+import { Alert, Button, Typography } from '@mui/material';
+import { ProgressBar } from '../../../ui/ProgressBar';
 import { formatCount } from '../../../ui/useCount';
 import type { Importer } from './useImport';
 import { useTexts } from './useTexts';
@@ -9,10 +10,7 @@ function Bar({ label, share }: { label: string; share?: number }) {
       <Typography component="output" variant="body2" sx={{ display: 'block', mb: 0.75 }}>
         {label}
       </Typography>
-      <LinearProgress
-        aria-label={label}
-        {...(share !== undefined && { variant: 'determinate', value: share * 100 })}
-      />
+      <ProgressBar label={label} share={share} />
     </div>
   );
 }

@@ -1,13 +1,7 @@
-import {
-  Box,
-  Button,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  LinearProgress,
-} from '@mui/material';
+import { Box, Button, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { LargeDialog } from '../../../ui/LargeDialog';
+import { ProgressBar } from '../../../ui/ProgressBar';
 import { useOnPhone } from '../../../ui/useOnPhone';
 
 export interface Progress {
@@ -51,10 +45,9 @@ export function WorkDialog(props: Props) {
         </Box>
       </DialogContent>
       {progress && (
-        <LinearProgress
-          aria-label={progress.text}
-          variant={progress.share === undefined ? 'indeterminate' : 'determinate'}
-          value={progress.share === undefined ? undefined : 100 * progress.share}
+        <ProgressBar
+          label={progress.text}
+          share={progress.share}
           sx={{ flexShrink: 0, mt: -0.5 }}
         />
       )}
