@@ -1,7 +1,7 @@
 import { defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.ts';
 
-const SAMPLE_CHECKS = '{core,server}/**/*.samples.test.ts';
+const SAMPLE_CHECKS = '{core,domain,server}/**/*.samples.test.ts';
 
 export default mergeConfig(
   viteConfig,
@@ -25,7 +25,7 @@ export default mergeConfig(
           extends: true,
           test: {
             name: 'server',
-            include: ['{core,resources,server,simulator,scripts}/**/*.test.ts'],
+            include: ['{core,domain,resources,server,simulator,scripts}/**/*.test.ts'],
             exclude: [SAMPLE_CHECKS],
             setupFiles: 'server/testing/unorderedRows.ts',
           },

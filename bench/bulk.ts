@@ -1,5 +1,5 @@
 import { strictEqual } from 'node:assert';
-import type { BulkResult, CopyRequest } from '../core/limits/wire';
+import type { BulkResult, CopyRequest } from '../domain/limits/wire';
 import { CURRENCIES, currencyCode, daysAgo, DAYS, OPERATORS, TABLES, upTo } from './data';
 import { compared, mb, ms, type Bench } from './findings';
 import { byOperator } from './lists';

@@ -1,5 +1,5 @@
-import { FAMILY_DEFAULTS, type Family } from '../core/limits/defaults';
-import { scale } from '../core/limits/scaling';
+import { FAMILY_DEFAULTS, type Family } from '../domain/limits/defaults';
+import { scale } from '../domain/limits/scaling';
 import type { Values } from '../core/values';
 
 // The benchmark's records. They follow from their numbers, so every run has the same ones.

@@ -2,7 +2,7 @@ import type { Values } from '../core/values';
 import { catalog } from '../resources/catalog';
 import { tablesOf } from '../server/allFeatures';
 import { createServer, openDatabase } from '../server/createServer';
-import { rowMaker, tableOf } from '../server/crud/storage';
+import { rowMaker, tableOf } from '../server/store/storage';
 import { insertRows, untyped, type Db } from '../server/db/database';
 import { recount } from '../server/db/keptCounts';
 import type { Settings } from '../server/settings';

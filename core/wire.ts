@@ -12,7 +12,7 @@ export const CAPABILITIES = [
   'extras',
   /** `POST /token/revoke` ends the sign-in on the server. */
   'revoke',
-  /** `DELETE /files/{id}`, and uploads that keep to `core/published/formats.ts`. */
+  /** `DELETE /files/{id}`, and uploads that keep to `domain/published/formats.ts`. */
   'files',
   /** Languages can be listed, and terms and translations edited, imported and deployed. */
   'translations',

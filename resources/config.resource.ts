@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { POSTER_FOLDER } from '../core/published/folders';
+import { POSTER_FOLDER } from '../domain/published/folders';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
 

@@ -6,7 +6,7 @@ import {
   MAX_DIGITS,
   MAX_RATE,
   UpdateType,
-} from '../core/currencies/currency';
+} from '../domain/currencies/currency';
 import { defineResource } from '../core/resource';
 import { Choice, Id } from '../core/schema';
 

@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { isUploadedByStaff } from '../core/published/folders';
+import { isUploadedByStaff } from '../domain/published/folders';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
 import { asText } from '../core/values';

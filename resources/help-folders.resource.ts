@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { FOLDER_NAME, HELP_PATH, HELP_TYPES } from '../core/localization/help';
+import { FOLDER_NAME, HELP_PATH, HELP_TYPES } from '../domain/localization/help';
 import { defineResource } from '../core/resource';
 import { Choice, Id, JsonObject } from '../core/schema';
 

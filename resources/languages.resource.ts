@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { isLockedCode, LANGUAGE_CODE } from '../core/localization/languages';
+import { isLockedCode, LANGUAGE_CODE } from '../domain/localization/languages';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
 

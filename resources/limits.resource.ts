@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { DEFAULT_TYPE, MAX_LIMIT_TYPE, MAX_NAME_LENGTH } from '../core/limits/limit';
+import { DEFAULT_TYPE, MAX_LIMIT_TYPE, MAX_NAME_LENGTH } from '../domain/limits/limit';
 import { defineResource } from '../core/resource';
 import { Id, JsonObject } from '../core/schema';
 

@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { DEFAULT_DIGITS, MAX_DIGITS } from '../core/currencies/currency';
+import { DEFAULT_DIGITS, MAX_DIGITS } from '../domain/currencies/currency';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
 

@@ -39,7 +39,7 @@ it.each([
   ['src/crud/list/a.ts', '../../features/users/b'],
   ['server/a.ts', '../src/b'],
   ['server/a.ts', '../simulator/b'],
-  ['server/crud/a.ts', '../features/users/b'],
+  ['server/store/a.ts', '../features/users/b'],
   ['server/serve.ts', '../src/b'],
   ['simulator/a.ts', '../src/b'],
   ['simulator/engine/a.ts', '../../server/b'],

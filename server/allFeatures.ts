@@ -1,6 +1,6 @@
 import type { Catalog } from '../core/catalog';
 import type { Feature } from './context';
-import { resourceTables } from './crud/storage';
+import { resourceTables } from './store/storage';
 import { SYSTEM_TABLES } from './db/systemTables';
 import { mergeTables } from './db/tableSpec';
 

@@ -13,9 +13,6 @@ import { temporaryData, temporaryFolder } from './testing/temporaryData';
 
 // The environment picks this file's mistake, so that one build serves every case.
 const NOTES = `
-import { Type } from 'typebox';
-import { defineResource } from '../core/resource';
-import { Id } from '../core/schema';
 
 export default defineResource({
   name: 'notes',
@@ -26,7 +23,7 @@ export default defineResource({
 
 const project = path.resolve(import.meta.dirname, '..');
 const root = await temporaryFolder();
-for (const name of ['core', 'resources', 'server', 'simulator', 'package.json']) {
+for (const name of ['core', 'domain', 'resources', 'server', 'simulator', 'package.json']) {
   await cp(path.join(project, name), path.join(root, name), { recursive: true });
 }
 for (const name of ['node_modules', 'schemas']) {

@@ -1,15 +1,15 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { Expression, SqlBool } from 'kysely';
-import type { PageRights } from '../core/access';
+import { Role, type PageRights } from '../core/access';
 import type { Catalog } from '../core/catalog';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
 import type { Database, Db } from './db/database';
 import type { TableSpec } from './db/tableSpec';
-import type { Body } from './http/body';
 import type { FileStorage } from './outbound/fileStorage';
 import type { Mailer } from './outbound/mail';
 import type { Settings } from './settings';
+import type { Body } from './store/input';
 
 /** Who is acting: a signed-in user, or the server itself. */
 export interface Actor extends PageRights {
@@ -115,3 +115,12 @@ export interface Feature {
   /** The records of a first start, by resource. */
   seed?: Record<string, Values[]>;
 }
+
+/** The server acting by itself, with every right. */
+export const SYSTEM: Actor = {
+  id: null,
+  username: 'system',
+  type: Role.Admin,
+  allowedPages: null,
+  scope: {},
+};

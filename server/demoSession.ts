@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Values } from '../core/values';
-import { findAccount } from './auth/accounts';
-import { endSession, authenticate, startSession } from './auth/sessions';
+import { findAccount } from './identity/accounts';
+import { endSession, authenticate, startSession } from './identity/sessions';
 import type { Context } from './context';
 import { readMeta, writeMeta } from './db/meta';
 

@@ -1,15 +1,14 @@
 import { Role } from '../core/access';
 import { randomPassword } from '../core/password';
 import type { Values } from '../core/values';
-import { auditedTransaction } from './audit/chain';
-import { setPassword } from './auth/credentials';
-import { SYSTEM } from './auth/guard';
-import type { Context, Feature, Work } from './context';
-import { readAll } from './crud/query';
+import { SYSTEM, type Context, type Feature, type Work } from './context';
 import { readMeta, writeMeta } from './db/meta';
+import { auditedTransaction } from './engine/audit/chain';
+import { commit } from './engine/changeSet';
+import { creating, plan, trusted, updating } from './engine/plan';
+import { setPassword } from './identity/credentials';
 import { StartError } from './settings';
-import { commit } from './write/changeSet';
-import { creating, plan, trusted, updating } from './write/plan';
+import { readAll } from './store/query';
 
 export interface Samples {
   /** By resource, in an order that their references allow. */

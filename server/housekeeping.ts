@@ -1,4 +1,4 @@
-import { idleCutoff } from './auth/sessions';
+import { idleCutoff } from './identity/sessions';
 import type { Context, Feature } from './context';
 import { untyped, type Db } from './db/database';
 import { countedColumns, countInto } from './db/keptCounts';

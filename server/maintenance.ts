@@ -2,19 +2,19 @@ import { existsSync } from 'node:fs';
 import { randomPassword } from '../core/password';
 import { messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
-import { appendAudit, auditedTransaction } from './audit/chain';
-import { verifyChain } from './audit/verify';
-import { findAccount } from './auth/accounts';
-import { setPassword } from './auth/credentials';
-import { SYSTEM } from './auth/guard';
-import { removeTotp } from './auth/totp';
 import { restoreBackup } from './backup/restoreBackup';
 import { writeBackup } from './backup/writeBackup';
+import { SYSTEM } from './context';
 import { createServer, openDatabase, sqliteFileOf } from './createServer';
 import { readMeta } from './db/meta';
+import { appendAudit, auditedTransaction } from './engine/audit/chain';
+import { verifyChain } from './engine/audit/verify';
+import { commit } from './engine/changeSet';
+import { plan, trusted, updating } from './engine/plan';
+import { findAccount } from './identity/accounts';
+import { setPassword } from './identity/credentials';
+import { removeTotp } from './identity/totp';
 import { readSettings, StartError, type Settings } from './settings';
-import { commit } from './write/changeSet';
-import { plan, trusted, updating } from './write/plan';
 
 // Commands for whoever runs the server. Each works while it is serving, and gives what to print.
 

@@ -6,7 +6,7 @@ import { setFlagsFromString } from 'node:v8';
 import { isObject, messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import type { Simulator } from '../simulator/startSimulator';
-import { anyoneSignedIn } from './auth/credentials';
+import { anyoneSignedIn } from './identity/credentials';
 import { createServer, type ServerOptions } from './createServer';
 import { onceAsAdmin } from './demoSession';
 import { mailFolder } from './outbound/mail';

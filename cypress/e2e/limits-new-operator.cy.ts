@@ -1,4 +1,4 @@
-import { FAMILY_DEFAULTS } from '../../core/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
 import { exactly, textsOf } from '../support/matching';
 
 const RATES = {

@@ -14,6 +14,7 @@ import { fingerprint } from './fingerprint.js';
 
 const SHARED = [
   'core',
+  'domain',
   'schemas',
   'resources',
   'package.json',

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sortForm } from '../../core/dictionary';
-import { verifyChain } from '../audit/verify';
+import { verifyChain } from '../engine/audit/verify';
 import { openDatabase } from '../createServer';
 import { insertRows } from '../db/database';
 import { MIGRATIONS } from '../db/migrations';

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../core/catalog';
 import { messageOf } from '../../core/values';
 import { FEATURES, tablesOf } from '../allFeatures';
-import { recordRestore } from '../audit/restores';
+import { recordRestore } from '../engine/audit/restores';
 import { openDatabase } from '../createServer';
 import { insertRows, type Database, type Db } from '../db/database';
 import { writeMeta } from '../db/meta';

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Catalog } from '../../core/catalog';
 import { version } from '../../package.json';
 import { sqliteFileOf } from '../createServer';
-import { tableOf } from '../crud/storage';
+import { tableOf } from '../store/storage';
 import { blobOf, type FileStorage } from '../outbound/fileStorage';
 import { openStorage } from '../outbound/openStorage';
 import type { Settings } from '../settings';

@@ -2,13 +2,13 @@ import { Type } from 'typebox';
 import { expect, test } from 'vitest';
 import { defineResource } from '../../core/resource';
 import { Id } from '../../core/schema';
-import { SYSTEM } from '../auth/guard';
+import { SYSTEM } from '../context';
+import { plan, trusted, updating } from '../engine/plan';
 import { backUp, restore } from '../maintenance';
 import { readSettings } from '../settings';
 import { ok } from '../testing/client';
 import { startServer } from '../testing/startServer';
 import { temporaryData, temporaryFolder } from '../testing/temporaryData';
-import { plan, trusted, updating } from '../write/plan';
 
 const notes = (properties = {}, fields = {}) => ({
   resources: [

@@ -1,20 +1,15 @@
 import multipart, { type Multipart } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Encoding } from '../../core/input';
 import { tryParseJson } from '../../core/json';
 import { asList, isObject, messageOf, type Values } from '../../core/values';
 import { MAX_IMPORT_ROWS, MAX_UPLOAD_BYTES } from '../../core/wire';
-import { fieldError, HttpError } from './errors';
+import { fieldError, Refusal } from '../refusal';
+import type { Body } from '../store/input';
 
 export const MAX_JSON_BYTES = 5 * 1024 * 1024;
 
 /** Room for the boundaries and headers of a multipart body. */
 const PART_HEADER_BYTES = 1024 * 1024;
-
-export interface Body {
-  input: Values;
-  encoding: Encoding;
-}
 
 export interface UploadedFile {
   /** The multipart field. */
@@ -41,7 +36,7 @@ export async function acceptBodies(app: FastifyInstance): Promise<void> {
     if ('value' in result) return done(null, result.value);
     // The parser's own message would quote the body, which may hold a password.
     const cause = result.unsafe ? `cannot be saved: ${result.cause}` : 'is not valid JSON';
-    return done(new HttpError(400, `The body ${cause}`));
+    return done(new Refusal(400, `The body ${cause}`));
   });
   await app.register(multipart, {
     limits: { parts: 1000 },
@@ -96,10 +91,10 @@ async function readParts(
     const bytes = await bytesOf(part, name ? maxFileBytes - used.files : bodyLimit - used.fields);
     used[name ? 'files' : 'fields'] += bytes.length + (name ? 0 : fieldname.length);
     if (used.files > maxFileBytes) {
-      throw new HttpError(413, `An upload may be at most ${maxFileBytes / 1024 / 1024} MB`);
+      throw new Refusal(413, `An upload may be at most ${maxFileBytes / 1024 / 1024} MB`);
     }
     if (used.fields > bodyLimit || (part.type === 'field' && part.valueTruncated)) {
-      throw new HttpError(413, `The fields are larger than ${bodyLimit} bytes`);
+      throw new Refusal(413, `The fields are larger than ${bodyLimit} bytes`);
     }
     if (name) files.push({ part: fieldname, name, bytes });
     // Browsers send every line break of a form as CRLF.
@@ -118,7 +113,7 @@ function overflowOf(request: FastifyRequest, options: FileOptions): Promise<neve
       room -= chunk.length;
       if (room >= 0) return;
       request.raw.off('data', count);
-      reject(new HttpError(413, `The body is larger than ${limit} bytes`));
+      reject(new Refusal(413, `The body is larger than ${limit} bytes`));
     };
     // Listening any sooner would start the flow before the parser is there.
     request.raw.once('resume', () => request.raw.on('data', count));
@@ -136,12 +131,21 @@ export async function readBody(
       (error: unknown) => {
         // Left to itself, the parser would go on collecting the rest in memory.
         request.raw.unpipe().resume();
-        if (error instanceof HttpError || (isObject(error) && error.statusCode)) throw error;
-        throw new HttpError(400, `The multipart body cannot be read: ${messageOf(error)}`);
+        if (error instanceof Refusal || (isObject(error) && error.statusCode)) throw error;
+        throw new Refusal(400, `The multipart body cannot be read: ${messageOf(error)}`);
       },
     );
     return { ...parts, encoding: 'text' };
   }
-  if (!isObject(request.body)) throw new HttpError(400, 'The body must be a JSON object');
+  if (!isObject(request.body)) throw new Refusal(400, 'The body must be a JSON object');
   return { input: request.body, encoding: 'json', files: [] };
+}
+
+/** A query string as fields: `name[]` and `name` are the same parameter. */
+export function queryOf({ query }: FastifyRequest): Body {
+  const entries = Object.entries(isObject(query) ? query : {});
+  return {
+    input: Object.fromEntries(entries.map(([name, value]) => [name.replace(/\[\]$/, ''), value])),
+    encoding: 'text',
+  };
 }

@@ -3,8 +3,8 @@ import path from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { DEFAULT_CONSOLE_CONFIG, type ConsoleConfig } from '../../core/wire';
+import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
-import { HttpError } from './errors';
 
 const NOT_A_PAGE =
   /^\/(api|assets|platform|croupier|game-session|metrics|healthz|readyz)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
@@ -43,7 +43,7 @@ export async function serveConsole(
     const wanted = path.posix.normalize(`/${request.params['*']}`);
     const exists = consoleDir && (await isFile(path.join(consoleDir, wanted)));
     if (!consoleDir || (!exists && NOT_A_PAGE.test(wanted))) {
-      throw new HttpError(404, 'There is nothing at this address');
+      throw new Refusal(404, 'There is nothing at this address');
     }
     // An asset's name changes with its content.
     const caching = wanted.startsWith('/assets/')

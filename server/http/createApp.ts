@@ -1,9 +1,10 @@
 import type { Writable } from 'node:stream';
 import compress from '@fastify/compress';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { acceptBodies, MAX_JSON_BYTES } from './body';
-import { HttpError, sendError } from './errors';
+import { sendError } from './errors';
 import { describeRoutes } from './openapi';
 import { securityHeaders } from './securityHeaders';
 import { refuseStrayParameters } from './strayParameters';
@@ -28,7 +29,7 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
   });
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
-    throw new HttpError(404, 'There is nothing at this address');
+    throw new Refusal(404, 'There is nothing at this address');
   });
   const headers = { ...securityHeaders(settings), 'cache-control': 'no-store' };
   app.addHook('onRequest', (_, reply, done) => {

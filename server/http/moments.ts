@@ -1,5 +1,5 @@
 import { momentOf, type Edge } from '../../core/moments';
-import { fieldError } from './errors';
+import { fieldError } from '../refusal';
 
 /** A time in a query, in the form that times are stored in. */
 export function readMoment(name: string, given: unknown, edge: Edge = 'start'): string {

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { JsonSchema } from '../../core/schema';
 import { asText, type Values } from '../../core/values';
-import { HttpError } from './errors';
+import { Refusal } from '../refusal';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -35,6 +35,6 @@ export function refuseStrayParameters(app: FastifyInstance): void {
   app.addHook('preParsing', async (request) => {
     const onlyReads = ['GET', 'HEAD'].includes(request.method) && !request.routeOptions.config.acts;
     const problem = onlyReads || request.is404 ? undefined : problemIn(request);
-    if (problem) throw new HttpError(400, problem);
+    if (problem) throw new Refusal(400, problem);
   });
 }

@@ -4,9 +4,8 @@ import { decodeText, EncodingError } from '../../core/files/decodeText';
 import type { JsonSchema } from '../../core/schema';
 import { asText } from '../../core/values';
 import { MAX_IMPORT_BYTES } from '../../core/wire';
-import { readBody } from './body';
-import { fieldError } from './errors';
-import { queryOf } from './validation';
+import { fieldError } from '../refusal';
+import { queryOf, readBody } from './body';
 
 const EXAMPLES = 'such as windows-1251 or shift_jis';
 

@@ -1,5 +1,5 @@
 import { statfs } from 'node:fs/promises';
-import { headOf } from '../audit/chain';
+import { headOf } from '../engine/audit/chain';
 import type { Gauge } from '../context';
 
 /** Those that belong to no feature. */

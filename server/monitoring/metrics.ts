@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import * as prometheus from 'prom-client';
 import { version } from '../../package.json';
-import { headOf } from '../audit/chain';
+import { headOf } from '../engine/audit/chain';
 import type { Context, Gauge } from '../context';
 import { OUTAGE_CAUSES, outageOf } from '../db/outages';
 import { SERVER_GAUGES } from './gauges';

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import { headOf } from '../audit/chain';
 import type { Context } from '../context';
 import type { Database } from '../db/database';
 import { outageOf } from '../db/outages';
-import { HttpError, RETRY_SOON } from '../http/errors';
+import { headOf } from '../engine/audit/chain';
+import { Refusal, RETRY_SOON } from '../refusal';
 
 const PATIENCE_MS = 3000;
 
@@ -29,8 +29,8 @@ export function addProbes(app: FastifyInstance, { database, stopping }: Context)
   app.get('/healthz', forAnyone, () => ({ status: 'ok' }));
   app.get('/readyz', forAnyone, async () => {
     const fault = await promptly(faultOf(database));
-    if (stopping.aborted) throw new HttpError(503, 'The server is shutting down', RETRY_SOON);
-    if (fault !== null) throw new HttpError(503, fault ?? NO_ANSWER, RETRY_SOON);
+    if (stopping.aborted) throw new Refusal(503, 'The server is shutting down', RETRY_SOON);
+    if (fault !== null) throw new Refusal(503, fault ?? NO_ANSWER, RETRY_SOON);
     return { status: 'ready' };
   });
 }

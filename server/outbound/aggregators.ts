@@ -1,4 +1,4 @@
-import type { Aggregators } from '../../core/live/wire';
+import type { Aggregators } from '../../domain/live/wire';
 import type { Values } from '../../core/values';
 import type { Settings } from '../settings';
 import { OutboundError } from './exchange';

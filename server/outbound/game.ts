@@ -1,5 +1,5 @@
 import { isObject, type Values } from '../../core/values';
-import { HttpError } from '../http/errors';
+import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { OutboundError } from './exchange';
 import { callSigned } from './signed';
@@ -22,7 +22,7 @@ export const NO_GAME = 'This needs a game back end, and PITBOSS_GAME_URL is not 
 /** Refuses at once, before anything is audited as tried. */
 export function needGame({ gameUrl }: Settings): string {
   if (gameUrl) return gameUrl;
-  throw new HttpError(503, NO_GAME);
+  throw new Refusal(503, NO_GAME);
 }
 
 function ask<Result>(
@@ -34,7 +34,7 @@ function ask<Result>(
   return callSigned(settings, { base: needGame(settings), path, body }, read).catch(
     (error: unknown) => {
       if (!(error instanceof OutboundError)) throw error;
-      throw new HttpError(502, `The game back end at ${error.message}`);
+      throw new Refusal(502, `The game back end at ${error.message}`);
     },
   );
 }
@@ -49,12 +49,12 @@ export async function callCommand(settings: Settings, command: GameCommand, body
 export async function sendCommand(settings: Settings, command: GameCommand, body: Values) {
   await callCommand(settings, command, body).catch((error: unknown) => {
     if (!(error instanceof OutboundError)) throw error;
-    if (error.refusal) throw new HttpError(409, `The game back end refused: ${error.refusal}`);
+    if (error.refusal) throw new Refusal(409, `The game back end refused: ${error.refusal}`);
     const outcome =
       error.outcome === 'unknown'
         ? 'It may have been done all the same, so check before you try again.'
         : 'Nothing was done.';
-    throw new HttpError(502, `The game back end at ${error.message}. ${outcome}`);
+    throw new Refusal(502, `The game back end at ${error.message}. ${outcome}`);
   });
 }
 

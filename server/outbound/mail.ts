@@ -7,7 +7,7 @@ import type { MailAlert } from '../../core/account';
 import { isObject, messageOf } from '../../core/values';
 import type { Database, Db } from '../db/database';
 import { readMeta, writeMeta } from '../db/meta';
-import { HttpError } from '../http/errors';
+import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 
 export interface Mail {
@@ -73,10 +73,7 @@ export function createMailer(
       refused: isObject(error) && REFUSALS.includes(error.code),
     };
     await writeMeta(database.writer, ALERT, JSON.stringify(alert));
-    throw new HttpError(
-      502,
-      'The e-mail could not be sent. Ask an Admin to check the mail server.',
-    );
+    throw new Refusal(502, 'The e-mail could not be sent. Ask an Admin to check the mail server.');
   }
 
   return {

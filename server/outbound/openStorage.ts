@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
-import { HttpError } from '../http/errors';
+import { Refusal } from '../refusal';
 import { StartError, type Settings } from '../settings';
 import { diskStorage, type FileStorage } from './fileStorage';
 import { s3Storage } from './s3Storage';
@@ -14,7 +14,7 @@ export async function checkStorage(settings: Settings, log: FastifyBaseLogger): 
   try {
     await openStorage(settings).list()[Symbol.asyncIterator]().next();
   } catch (error) {
-    if (!(error instanceof HttpError)) throw error;
+    if (!(error instanceof Refusal)) throw error;
     const line = `${error.message}. Check PITBOSS_S3_URL, its region and its keys.`;
     if (error.status !== 503) throw new StartError(line);
     log.warn(line);

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
-import { HttpError } from '../http/errors';
+import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { openExchange, statusFailure, type OutboundError } from './exchange';
 import { readAtMost } from './http';
@@ -22,7 +22,7 @@ const MAX_ERROR_BYTES = 16_384;
 
 /** Anyone may see these messages, so they name neither the address nor a key. */
 export const storageError = (status: 502 | 503, cause: string) =>
-  new HttpError(status, `The file storage ${cause}`);
+  new Refusal(status, `The file storage ${cause}`);
 
 const unavailable = ({ how }: OutboundError) => storageError(503, how);
 
@@ -88,7 +88,7 @@ export async function callS3(s3: S3Settings, timeoutMs: number, call: S3Call) {
       throw failure.error;
     } catch (error) {
       const wait = Math.max(PAUSES_MS[tries] ?? Infinity, retryAt - Date.now());
-      const mayPass = error instanceof HttpError && error.status === 503;
+      const mayPass = error instanceof Refusal && error.status === 503;
       if (!mayPass || Date.now() + wait > deadline) throw error;
       await pause(wait);
     }

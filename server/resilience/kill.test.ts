@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { FAMILY_DEFAULTS } from '../../core/limits/defaults';
-import { verifyChain } from '../audit/verify';
+import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
+import { verifyChain } from '../engine/audit/verify';
 import { openDatabase } from '../createServer';
 import { untyped } from '../db/database';
 import { readSettings } from '../settings';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { verifyChain } from '../audit/verify';
-import { SYSTEM } from '../auth/guard';
+import { SYSTEM } from '../context';
+import { verifyChain } from '../engine/audit/verify';
 import chat from '../features/chat/feature';
 import { storeMessages } from '../features/chat/messages';
 import { ok } from '../testing/client';

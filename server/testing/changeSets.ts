@@ -1,7 +1,7 @@
-import { auditedTransaction } from '../audit/chain';
-import { SYSTEM } from '../auth/guard';
-import { commit } from '../write/changeSet';
-import { creating, plan, type Intent } from '../write/plan';
+import { SYSTEM } from '../context';
+import { auditedTransaction } from '../engine/audit/chain';
+import { commit } from '../engine/changeSet';
+import { creating, plan, type Intent } from '../engine/plan';
 
 /** Makes several changes as one set, as an import or a bulk action does. */
 export const changeAll = ({ context }, resource: string, intents: Intent[]) =>

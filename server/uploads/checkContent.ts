@@ -1,5 +1,5 @@
 import { holdsScript, isCutShort, readImage, type ImageType } from '../../core/images';
-import { formatOf, unknownFormat, type Format } from '../../core/published/formats';
+import { formatOf, unknownFormat, type Format } from '../../domain/published/formats';
 import { messageOf } from '../../core/values';
 
 /** Gives the rest of a sentence about the file, if its bytes are not what its name says. */

@@ -1,5 +1,5 @@
 import { asText } from '../../core/values';
-import { headOf } from '../audit/chain';
+import { headOf } from '../engine/audit/chain';
 import type { Change, Work } from '../context';
 import { untyped, type Db } from '../db/database';
 import type { TableSpec } from '../db/tableSpec';

@@ -1,10 +1,9 @@
 import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
 import { fold, isObject, type Values } from '../../core/values';
-import { SYSTEM } from '../auth/guard';
-import type { Work } from '../context';
-import { columnOf, readRecords, rowsOf } from '../crud/query';
-import { isColumn, tableOf } from '../crud/storage';
+import { SYSTEM, type Work } from '../context';
+import { columnOf, readRecords, rowsOf } from '../store/query';
+import { isColumn, tableOf } from '../store/storage';
 
 const HOLDS_TEXT = ['text', 'json', 'section', 'list', 'rows'];
 

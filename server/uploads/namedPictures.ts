@@ -4,10 +4,10 @@ import { readInput } from '../../core/input';
 import type { Resource } from '../../core/resource';
 import { isObject, type Problems, type Values } from '../../core/values';
 import type { Work } from '../context';
-import { findByKeys } from '../crud/query';
-import type { Body } from '../http/body';
-import { fieldError } from '../http/errors';
 import { blobOf } from '../outbound/fileStorage';
+import { fieldError } from '../refusal';
+import type { Body } from '../store/input';
+import { findByKeys } from '../store/query';
 import { PICTURE_PATH } from './pictures';
 import { findPublished } from './published';
 

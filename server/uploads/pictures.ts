@@ -2,9 +2,10 @@ import type { FastifyRequest } from 'fastify';
 import { checkImage, type Image } from '../../core/images';
 import { inEnglish } from '../../core/messages';
 import type { Resource } from '../../core/resource';
-import { readBody, type Body } from '../http/body';
-import { fieldError } from '../http/errors';
+import { readBody } from '../http/body';
 import { blobOf } from '../outbound/fileStorage';
+import { fieldError } from '../refusal';
+import type { Body } from '../store/input';
 
 /** A record's picture is addressed by its content, and is in no listing. */
 export const PICTURE_PATH = /^pictures\/([\da-f]{64})\.(?:png|jpg|gif|bmp|svg)$/;

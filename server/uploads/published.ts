@@ -1,8 +1,8 @@
 import type { Values } from '../../core/values';
 import type { Change, Work } from '../context';
-import { findByTexts } from '../crud/query';
+import { findByTexts } from '../store/query';
 import { blobOf } from '../outbound/fileStorage';
-import { creating, plan, trusted, updating } from '../write/plan';
+import { creating, plan, trusted, updating } from '../engine/plan';
 
 export interface Publication {
   /** Under the address of uploads, without a leading slash. */

@@ -1,9 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import { CONTENT_TYPES, formatOf } from '../../core/published/formats';
 import { asText } from '../../core/values';
-import { SYSTEM } from '../auth/guard';
-import type { Context } from '../context';
-import { HttpError } from '../http/errors';
+import { CONTENT_TYPES, formatOf } from '../../domain/published/formats';
+import { SYSTEM, type Context } from '../context';
+import { Refusal } from '../refusal';
 import { byteRange } from './byteRange';
 import { livePictures } from './livePictures';
 import { PICTURE_PATH } from './pictures';
@@ -18,7 +17,7 @@ const INERT = {
   'access-control-allow-origin': '*',
 };
 
-const missing = () => new HttpError(404, 'There is no such file');
+const missing = () => new Refusal(404, 'There is no such file');
 
 /** Published files and records' pictures, for anyone who has the address. */
 export function serveUploads(app: FastifyInstance, context: Context): void {

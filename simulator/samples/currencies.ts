@@ -1,4 +1,4 @@
-import { CurrencyType, UpdateType } from '../../core/currencies/currency';
+import { CurrencyType, UpdateType } from '../../domain/currencies/currency';
 
 const { Manual, Auto, Multiplier } = UpdateType;
 const { Crypto, Fiat } = CurrencyType;

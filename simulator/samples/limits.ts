@@ -1,5 +1,5 @@
-import { FAMILY_DEFAULTS, type Family } from '../../core/limits/defaults';
-import { scale } from '../../core/limits/scaling';
+import { FAMILY_DEFAULTS, type Family } from '../../domain/limits/defaults';
+import { scale } from '../../domain/limits/scaling';
 import { records as studio } from './studio';
 
 const OTHER_FAMILIES: Partial<Record<number, Family>> = {

@@ -1,4 +1,4 @@
-import { SOURCE_ACTIVE_MOD, TABLE_ACTIVE_MOD } from '../../core/activeMod';
+import { SOURCE_ACTIVE_MOD, TABLE_ACTIVE_MOD } from '../../domain/activeMod';
 
 const STUDIOS = ['Riga', 'Malta', 'Tbilisi', 'Manila', 'Lima'];
 

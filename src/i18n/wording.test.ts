@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { FILE_COLUMNS, FORM_COLUMNS } from '../../core/grants/columns';
-import { readGrant } from '../../core/grants/readGrant';
-import { FAMILY_DEFAULTS } from '../../core/limits/defaults';
-import { refusalsOf } from '../../core/limits/refusals';
-import { warningsOf } from '../../core/limits/warnings';
+import { FILE_COLUMNS, FORM_COLUMNS } from '../../domain/grants/columns';
+import { readGrant } from '../../domain/grants/readGrant';
+import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
+import { refusalsOf } from '../../domain/limits/refusals';
+import { warningsOf } from '../../domain/limits/warnings';
 import { passwordProblem } from '../../core/password';
 import { catalog } from '../../resources/catalog';
 import { languageOf } from './language';

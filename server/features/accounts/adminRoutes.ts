@@ -1,19 +1,18 @@
 import type { FastifyInstance } from 'fastify';
 import type { Alerts } from '../../../core/account';
 import { asText } from '../../../core/values';
-import { auditedTransaction } from '../../audit/chain';
-import { recordAccountEvent } from '../../auth/accountEvents';
-import { forgetAttempts } from '../../auth/attempts';
-import { actorOf, readingAs } from '../../auth/guard';
-import { endSessionsOf } from '../../auth/sessions';
-import { removeTotp } from '../../auth/totp';
 import type { Context } from '../../context';
-import { writeAccess } from '../../crud/access';
-import { getRecord, keyOf } from '../../crud/getOne';
-import { findByKeys } from '../../crud/query';
 import type { Db } from '../../db/database';
+import { auditedTransaction } from '../../engine/audit/chain';
+import { actorOf, readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
+import { keyOf, writeAccess } from '../../http/resourceRoutes';
+import { recordAccountEvent } from '../../identity/accountEvents';
+import { forgetAttempts } from '../../identity/attempts';
+import { endSessionsOf } from '../../identity/sessions';
+import { removeTotp } from '../../identity/totp';
 import { endMailAlert, readMailAlert } from '../../outbound/mail';
+import { findByKeys, getRecord } from '../../store/query';
 
 export function addAdminRoutes(api: FastifyInstance, context: Context): void {
   const users = context.catalog.get('users');

@@ -2,14 +2,16 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import type { Profile } from '../../../core/account';
 import { newPasswordProblems } from '../../../core/password';
-import { auditedTransaction } from '../../audit/chain';
-import { recordAccountEvent } from '../../auth/accountEvents';
-import { checkPassword } from '../../auth/checkPassword';
-import { readCredentials, setPassword } from '../../auth/credentials';
-import { actorOf } from '../../auth/guard';
-import { signedInRoute } from '../../auth/routeOptions';
-import { tryCode, WRONG_CODE } from '../../auth/secondFactor';
-import { endSessionsOf, idleCutoff, originOf, startSession } from '../../auth/sessions';
+import type { Context } from '../../context';
+import type { Db } from '../../db/database';
+import { auditedTransaction } from '../../engine/audit/chain';
+import { readBody } from '../../http/body';
+import { actorOf } from '../../http/guard';
+import { recordAccountEvent } from '../../identity/accountEvents';
+import { checkPassword } from '../../identity/checkPassword';
+import { readCredentials, setPassword } from '../../identity/credentials';
+import { tryCode, WRONG_CODE } from '../../identity/secondFactor';
+import { endSessionsOf, idleCutoff, originOf, startSession } from '../../identity/sessions';
 import {
   beginEnrolment,
   finishEnrolment,
@@ -17,11 +19,10 @@ import {
   removeTotp,
   renewRecoveryCodes,
   spendCode,
-} from '../../auth/totp';
-import type { Context } from '../../context';
-import type { Db } from '../../db/database';
-import { fieldError, HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
+} from '../../identity/totp';
+import { fieldError, Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { signedInRoute } from './routeOptions';
 
 const Password = (title: string) => Type.String({ title, format: 'password' });
 const [password, totp] = [Password('Current password'), Type.String({ title: 'Code' })];
@@ -87,7 +88,7 @@ export function addProfileRoutes(api: FastifyInstance, context: Context): void {
   }
 
   async function needBoth(request: FastifyRequest) {
-    const sent = await withBoth.fromBody(request);
+    const sent = withBoth.check(await readBody(request));
     await needPassword(request, sent.password);
     const spend = () => spendCode(database.writer, actorOf(request).id, sent.totp);
     if (!(await tryCode(claimantOf(request), spend))) throw fieldError({ totp: WRONG_CODE });
@@ -106,7 +107,7 @@ export function addProfileRoutes(api: FastifyInstance, context: Context): void {
         .select('id')
         .where('id', '=', actor.sessionId)
         .executeTakeFirst();
-      if (!session) throw new HttpError(401, 'You are not signed in');
+      if (!session) throw new Refusal(401, 'You are not signed in');
       const result = await act(db, actor.id);
       await recordAccountEvent(db, request, { actor, action });
       return result;
@@ -120,7 +121,7 @@ export function addProfileRoutes(api: FastifyInstance, context: Context): void {
     '/profile/password',
     signedInRoute('Change your password, end all sign-ins, and get new tokens', newPassword.schema),
     async (request) => {
-      const sent = await newPassword.fromBody(request);
+      const sent = newPassword.check(await readBody(request));
       await needPassword(request, sent.password);
       return audited(request, 'change-password', async (db, id) => {
         await setPassword(db, id, sent.newPassword, false);
@@ -135,10 +136,9 @@ export function addProfileRoutes(api: FastifyInstance, context: Context): void {
     async (request) => {
       const { totpSecret } = await needPassword(
         request,
-        (await withPassword.fromBody(request)).password,
+        withPassword.check(await readBody(request)).password,
       );
-      if (totpSecret)
-        throw new HttpError(409, 'You already have an authenticator. Remove it first');
+      if (totpSecret) throw new Refusal(409, 'You already have an authenticator. Remove it first');
       return beginEnrolment(database.writer, actorOf(request));
     },
   );
@@ -147,7 +147,7 @@ export function addProfileRoutes(api: FastifyInstance, context: Context): void {
     '/profile/totp/confirm',
     signedInRoute('Turn it on, end your other sign-ins, and get recovery codes', withCode.schema),
     async (request) => {
-      const [{ id, sessionId }, sent] = [actorOf(request), await withCode.fromBody(request)];
+      const [{ id, sessionId }, sent] = [actorOf(request), withCode.check(await readBody(request))];
       const wrong = fieldError({ totp: WRONG_CODE });
       if (!(await tryCode(claimantOf(request), () => matchesOffer(database.writer, id, sent.totp))))
         throw wrong;
@@ -165,7 +165,7 @@ export function addProfileRoutes(api: FastifyInstance, context: Context): void {
     signedInRoute('Turn it off', withBoth.schema),
     async (request) => {
       if (actorOf(request).requireTotp) {
-        throw new HttpError(
+        throw new Refusal(
           409,
           'An Admin requires codes for your account. Ask one to reset your authenticator',
         );
@@ -195,7 +195,7 @@ export function addProfileRoutes(api: FastifyInstance, context: Context): void {
           .deleteFrom('sys_sessions')
           .where((eb) => eb.and({ id, userId }))
           .executeTakeFirstOrThrow();
-        if (ended.numDeletedRows === 0n) throw new HttpError(404, 'There is no such sign-in');
+        if (ended.numDeletedRows === 0n) throw new Refusal(404, 'There is no such sign-in');
         return { message: 'Success' };
       }),
   );

@@ -2,11 +2,12 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { messageOf } from '../../../core/values';
 import type { Context } from '../../context';
-import { fieldError, HttpError } from '../../http/errors';
+import { handleCommand, type Sender } from '../../engine/handleCommand';
+import { readBody } from '../../http/body';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
 import { askAggregators, setPaused } from '../../outbound/aggregators';
-import { handleCommand, type Sender } from '../../write/handleCommand';
+import { fieldError, Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
 
 const route = pageRoutes('Aggregator', ['/aggregator']);
 const target = defineInput({ schema: Type.Object({ url: Type.String() }) });
@@ -29,7 +30,7 @@ export function addPauseRoutes(api: FastifyInstance, context: Context): void {
     if (failures.length === 0) return;
     const done = `${urls.length - failures.length} of ${urls.length} aggregators confirmed the ${action}`;
     const causes = failures.map(([, cause]) => cause).join('; ');
-    throw new HttpError(
+    throw new Refusal(
       502,
       `${urls.length > 1 ? done : `The ${action} was not confirmed`}: ${causes}`,
       {
@@ -62,12 +63,12 @@ export function addPauseRoutes(api: FastifyInstance, context: Context): void {
     const forAll = { config: { ...config, acts: true }, schema, exposeHeadRoute: false };
     api.get(`/aggregator-admin/${action}-all`, forAll, (request) => {
       if (aggregatorUrls.length > 0) return command(request, action, aggregatorUrls);
-      throw new HttpError(503, 'There are no aggregators: PITBOSS_AGGREGATOR_URLS is not set');
+      throw new Refusal(503, 'There are no aggregators: PITBOSS_AGGREGATOR_URLS is not set');
     });
 
     const forOne = route(`${verb} one aggregator`, { body: target.schema });
     api.post(`/aggregator-admin/${action}`, forOne, async (request) => {
-      const url = (await target.fromBody(request)).url.replace(/\/+$/, '');
+      const url = target.check(await readBody(request)).url.replace(/\/+$/, '');
       if (aggregatorUrls.includes(url)) return command(request, action, [url]);
       throw fieldError({ url: 'This is not one of the configured aggregators' });
     });

@@ -1,14 +1,15 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { RELEASE_SECONDS, type ReleaseState } from '../../../core/live/wire';
 import { asText, type Values } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+import { RELEASE_SECONDS, type ReleaseState } from '../../../domain/live/wire';
 import type { Context, Work } from '../../context';
-import { readAll } from '../../crud/query';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
+import { plan, updating } from '../../engine/plan';
+import { readBody } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
-import { plan, updating } from '../../write/plan';
+import { defineInput } from '../../store/input';
+import { readAll } from '../../store/query';
 
 const route = pageRoutes('Aggregator', ['/aggregator']);
 
@@ -34,7 +35,9 @@ export function addReleaseRoutes(api: FastifyInstance, context: Context): void {
   ) {
     const input = defineInput({ schema: Type.Object({ [flag]: Wanted }) });
     const wantedBy = async (request: FastifyRequest) =>
-      request.body === undefined && !request.isMultipart() ? {} : input.fromBody(request);
+      request.body === undefined && !request.isMultipart()
+        ? {}
+        : input.check(await readBody(request));
     const options = route(summary, { body: input.schema, querystring: writeQuery.schema });
     api.post(`/${path}`, options, async (request) => {
       const sent: Values = await wantedBy(request);

@@ -3,7 +3,7 @@ import { DETAILS, type AuditEntry } from '../../../core/audit/wire';
 import { fold } from '../../../core/values';
 import type { Work } from '../../context';
 import { readMoment } from '../../http/moments';
-import { defineInput } from '../../http/validation';
+import { defineInput } from '../../store/input';
 import { finalReason, undoneReason } from './final';
 import { itemsOf, maskItem, readItem, visibleNames, type StoredEntry } from './viewer';
 

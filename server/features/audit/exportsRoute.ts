@@ -1,13 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { canOpen } from '../../../core/access';
-import { subjectsOf } from '../../../core/audit/subjects';
-import { recordExport } from '../../audit/recordEvent';
-import { actorOf } from '../../auth/guard';
-import { signedInRoute } from '../../auth/routeOptions';
+import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Context } from '../../context';
-import { fieldError, HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
+import { recordExport } from '../../engine/audit/recordEvent';
+import { readBody } from '../../http/body';
+import { actorOf } from '../../http/guard';
+import { fieldError, Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { signedInRoute } from '../accounts/routeOptions';
 
 const notice = defineInput({
   closed: true,
@@ -23,11 +24,11 @@ const notice = defineInput({
 export function addExportsRoute(api: FastifyInstance, context: Context): void {
   const options = signedInRoute('Record that a list was exported', notice.schema);
   api.post('/audit/exports', options, async (request) => {
-    const { resource, ...details } = await notice.fromBody(request);
+    const { resource, ...details } = notice.check(await readBody(request));
     const subject = subjectsOf(context.catalog).get(resource);
     if (!subject) throw fieldError({ resource: 'There is no such list' });
     if (!subject.pages.some((page) => canOpen(actorOf(request), page))) {
-      throw new HttpError(403, 'You have no access to this page');
+      throw new Refusal(403, 'You have no access to this page');
     }
     await recordExport(context, request, resource, details);
     return {};

@@ -4,15 +4,16 @@ import { Type } from 'typebox';
 import { AUDIT_PAGE, type AuditFilters } from '../../../core/audit/wire';
 import { CSV_TYPE } from '../../../core/files/writeCsv';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
-import { headOf } from '../../audit/chain';
-import { recordExport } from '../../audit/recordEvent';
-import { readingAs } from '../../auth/guard';
 import type { Context, Feature } from '../../context';
+import { headOf } from '../../engine/audit/chain';
+import { recordExport } from '../../engine/audit/recordEvent';
+import { countsOf } from '../../engine/changeSet';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
 import { attachment } from '../../http/attachment';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
-import { countsOf } from '../../write/changeSet';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
+import { defineInput } from '../../store/input';
 import { entryFilter, matchingEntries, presentEntries } from './entries';
 import { auditFile } from './exportFile';
 import { addExportsRoute } from './exportsRoute';
@@ -38,8 +39,8 @@ function addListRoutes(api: FastifyInstance, context: Context) {
     '/audit',
     route('List entries, newest first', { querystring: { type: 'object', properties } }),
     async (request) => {
-      const [work, filter] = [readingAs(context, request), entryFilter.fromQuery(request)];
-      const { limit, offset } = paging.fromQuery(request);
+      const [work, filter] = [readingAs(context, request), entryFilter.check(queryOf(request))];
+      const { limit, offset } = paging.check(queryOf(request));
       const { entries } = await matchingEntries(work, filter);
       const { totalCount } = await entries
         .select((eb) => eb.fn.countAll<number>().as('totalCount'))
@@ -80,7 +81,7 @@ function addListRoutes(api: FastifyInstance, context: Context) {
     '/audit/export',
     route('Download all matching entries as CSV', { querystring: entryFilter.schema }),
     async (request, reply) => {
-      const [work, filter] = [readingAs(context, request), entryFilter.fromQuery(request)];
+      const [work, filter] = [readingAs(context, request), entryFilter.check(queryOf(request))];
       const matching = await matchingEntries(work, filter);
       await recordExport(context, request, 'audit', filter);
       return reply
@@ -102,7 +103,7 @@ function addEntryRoutes(api: FastifyInstance, context: Context) {
     route("List an entry's records", { querystring: paging.schema }),
     async (request) => {
       const work = readingAs(context, request);
-      const { limit, offset } = paging.fromQuery(request);
+      const { limit, offset } = paging.check(queryOf(request));
       const items = itemsOf(work, await findEntry(work, request.params.id));
       const { totalCount } = await items
         .select((eb) => eb.fn.countAll<number>().as('totalCount'))

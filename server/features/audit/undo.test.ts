@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../../core/access';
-import { SYSTEM } from '../../auth/guard';
-import { readAll } from '../../crud/query';
+import { SYSTEM } from '../../context';
+import { readAll } from '../../store/query';
 import { ok } from '../../testing/client';
 import { aProxy, aSource } from '../../testing/records';
 import { PASSWORD, startServer } from '../../testing/startServer';

@@ -4,13 +4,13 @@ import { mergeEdits } from '../../../core/merge';
 import type { Resource } from '../../../core/resource';
 import { pick, type Problems, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
-import { findByKeys } from '../../crud/query';
-import { fillOf, isStored } from '../../crud/storage';
-import { HttpError } from '../../http/errors';
-import { findDuplicates } from '../../write/duplicates';
-import { plan, storedValues, type Intent } from '../../write/plan';
-import { PlanError } from '../../write/PlanError';
-import { findMissingReferences, refuseIfInUse } from '../../write/references';
+import { findDuplicates } from '../../engine/duplicates';
+import { plan, storedValues, type Intent } from '../../engine/plan';
+import { PlanError } from '../../engine/PlanError';
+import { findMissingReferences, refuseIfInUse } from '../../engine/references';
+import { Refusal } from '../../refusal';
+import { findByKeys } from '../../store/query';
+import { fillOf, isStored } from '../../store/storage';
 import { finalReason, NOT_YOURS, undoneReason } from './final';
 import { readItem, resourceNamed, type StoredEntry } from './viewer';
 
@@ -67,7 +67,7 @@ async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]): P
   for (const name of new Set(items.map((item) => item.resource))) {
     const resource = resourceNamed(work, name);
     if (!resource)
-      throw new HttpError(409, `There are no ${name} any more, so this cannot be undone`);
+      throw new Refusal(409, `There are no ${name} any more, so this cannot be undone`);
     const own = items.filter((item) => item.resource === name);
     const keyOf = ({ before, after }: AuditItem) => (after ?? before)?.[resource.key.name];
     const current = await findByKeys(work, resource, own.map(keyOf));
@@ -85,7 +85,7 @@ async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]): P
   }
   if (obstacles.length === 0) return changes;
   const more = obstacles.length > 3 ? `, and ${obstacles.length - 3} more` : '';
-  throw new HttpError(
+  throw new Refusal(
     409,
     `Undo would overwrite a later change: ${obstacles.slice(0, 3).join('; ')}${more}. Undo that first.`,
   );
@@ -115,7 +115,7 @@ function refuseFurtherRemovals(planned: Change[], inverses: Change[]) {
   const own = new Set(inverses.map(nameOf));
   const lost = planned.filter((change) => !change.after && !own.has(nameOf(change)));
   if (!lost[0]) return;
-  throw new HttpError(
+  throw new Refusal(
     409,
     `Undo would also remove what was added since: ${lost[0].resource.title} (${lost.length}). Undo that first.`,
   );
@@ -137,8 +137,8 @@ export async function planUndo(work: Work, entry: StoredEntry): Promise<Change[]
     finalReason(work, entry, items[0]) ?? (await undoneReason(work, entry)),
     resourceNamed(work, entry.resource),
   ];
-  if (reason === NOT_YOURS) throw new HttpError(403, reason);
-  if (reason || !resource) throw new HttpError(409, reason ?? 'This cannot be undone');
+  if (reason === NOT_YOURS) throw new Refusal(403, reason);
+  if (reason || !resource) throw new Refusal(409, reason ?? 'This cannot be undone');
 
   const inverses = await inversesOf(work, entry, items);
   const following = inverses.filter((change) => change.resource !== resource);
@@ -147,7 +147,7 @@ export async function planUndo(work: Work, entry: StoredEntry): Promise<Change[]
   refuseFurtherRemovals(planned, inverses);
   const recorded = new Set(following.map(nameOf));
   const changes = [...planned.filter((change) => !recorded.has(nameOf(change))), ...following];
-  if (changes.length === 0) throw new HttpError(409, 'Everything is already as it was before this');
+  if (changes.length === 0) throw new Refusal(409, 'Everything is already as it was before this');
   for (const other of new Set(following.map((change) => change.resource))) {
     await refuseBrokenLinks(
       work,

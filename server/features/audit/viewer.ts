@@ -1,11 +1,11 @@
 import { canOpen, canWrite } from '../../../core/access';
 import { maskSecrets } from '../../../core/audit/mask';
-import { subjectsOf } from '../../../core/audit/subjects';
 import { DETAILS, type AuditItem } from '../../../core/audit/wire';
 import type { Values } from '../../../core/values';
+import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Work } from '../../context';
 import type { SystemTables } from '../../db/systemTables';
-import { HttpError } from '../../http/errors';
+import { Refusal } from '../../refusal';
 
 export type StoredEntry = SystemTables['sys_audit_entries'];
 export type StoredItem = SystemTables['sys_audit_items'];
@@ -63,7 +63,7 @@ export async function findEntry(work: Work, given: string): Promise<StoredEntry>
     entry &&
     (visibleSubjects(work).has(entry.resource ?? '') ||
       (await itemsOf(work, entry).select('key').limit(1).executeTakeFirst()));
-  if (!entry || !isVisible) throw new HttpError(404, 'There is no such audit entry');
+  if (!entry || !isVisible) throw new Refusal(404, 'There is no such audit entry');
   return entry;
 }
 

@@ -1,23 +1,22 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
+import { Choice } from '../../../core/schema';
 import {
   fitsLength,
   MAX_MESSAGE_LENGTH,
   MAX_MESSAGE_UNITS,
   MIN_MESSAGE_LENGTH,
-} from '../../../core/live/messageLength';
-import { AUDIENCE_LABELS } from '../../../core/live/wire';
-import { Choice } from '../../../core/schema';
-import { readingAs } from '../../auth/guard';
+} from '../../../domain/live/messageLength';
+import { AUDIENCE_LABELS } from '../../../domain/live/wire';
 import type { Context } from '../../context';
-import { getRecord } from '../../crud/getOne';
-import { findByKeys, readAll } from '../../crud/query';
+import { handleCommand } from '../../engine/handleCommand';
+import { queryOf, readBody } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { readMoment } from '../../http/moments';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
 import { askDealerNames, needGame, sendCommand } from '../../outbound/game';
-import { handleCommand } from '../../write/handleCommand';
-import { notFound } from '../../write/plan';
+import { defineInput } from '../../store/input';
+import { findByKeys, getRecord, notFound, readAll } from '../../store/query';
 import { storeMessages } from './messages';
 import { readChat, summarizeChats } from './tableChats';
 
@@ -60,7 +59,12 @@ const newMessage = defineInput({
 });
 
 async function sendMessage(context: Context, request: FastifyRequest) {
-  const { message, color = 'white', type: audience, ...sent } = await newMessage.fromBody(request);
+  const {
+    message,
+    color = 'white',
+    type: audience,
+    ...sent
+  } = newMessage.check(await readBody(request));
   const tables = context.catalog.get('tables');
   const tableIds = [...new Set(sent.tableIds)];
   const own = await findByKeys(readingAs(context, request), tables, tableIds, ['tableId']);
@@ -93,7 +97,7 @@ export function addAdminRoutes(api: FastifyInstance, context: Context): void {
     '/admin-chat',
     route("Give every table's chat", { querystring: overviewQuery.schema }),
     async (request) => {
-      const query = overviewQuery.fromQuery(request);
+      const query = overviewQuery.check(queryOf(request));
       const [work, since] = [readingAs(context, request), sinceOf(query.dateFrom)];
       const chats: { tableId: number }[] = query.summary ? await summarizeChats(work, since) : [];
       for (const table of query.summary ? [] : await readAll(work, tables, ['tableId', 'name'])) {
@@ -107,7 +111,7 @@ export function addAdminRoutes(api: FastifyInstance, context: Context): void {
     '/admin-chat-by-id',
     route("Give one table's messages and users", { querystring: chatQuery.schema }),
     async (request) => {
-      const [work, query] = [readingAs(context, request), chatQuery.fromQuery(request)];
+      const [work, query] = [readingAs(context, request), chatQuery.check(queryOf(request))];
       const table = await getRecord(work, tables, query.tableId);
       return readChat(work, table, sinceOf(query.dateFrom), MESSAGES_IN_CHAT);
     },
@@ -123,7 +127,7 @@ export function addAdminRoutes(api: FastifyInstance, context: Context): void {
     '/admin-chat/get-dealer-tables',
     route("Give one table's croupier as `dealerName`", { body: oneTable.schema }),
     async (request) => {
-      const { tableId } = await oneTable.fromBody(request);
+      const { tableId } = oneTable.check(await readBody(request));
       await getRecord(readingAs(context, request), tables, tableId);
       const names = context.settings.gameUrl ? await askDealerNames(context.settings) : {};
       return { dealerName: names[tableId] ?? null };

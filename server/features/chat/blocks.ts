@@ -3,15 +3,14 @@ import { Type } from 'typebox';
 import { Flag } from '../../../core/schema';
 import type { Values } from '../../../core/values';
 import type { Change, Context, Work } from '../../context';
-import { getRecord } from '../../crud/getOne';
-import { readRecords, rowsOf } from '../../crud/query';
 import { batchesOf } from '../../db/database';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
+import { creating, plan } from '../../engine/plan';
 import { readBody } from '../../http/body';
-import { HttpError } from '../../http/errors';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
-import { creating, plan } from '../../write/plan';
+import { Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { getRecord, readRecords, rowsOf } from '../../store/query';
 import { historyOf } from './messages';
 
 const blocksOf = ({ context }: Work) => context.catalog.get('chat-blocks');
@@ -56,7 +55,7 @@ async function refuseStranger(work: Work, player: Values) {
     .where('playerId', '=', player.playerId)
     .limit(1)
     .executeTakeFirst();
-  if (!message) throw new HttpError(404, 'This player has not written at any of your tables');
+  if (!message) throw new Refusal(404, 'This player has not written at any of your tables');
 }
 
 async function planBlock(work: Work, player: Values, wanted?: number): Promise<Change[]> {

@@ -3,18 +3,18 @@ import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
-import { CHAT_CSV_HEADER, chatCsvRow } from '../../../core/live/chatCsv';
 import { pick, type Values } from '../../../core/values';
-import { recordExport } from '../../audit/recordEvent';
-import { readingAs } from '../../auth/guard';
+import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { Context, Work } from '../../context';
-import { describeFilters } from '../../crud/describe';
-import { filteredRows } from '../../crud/filters';
-import { readRecords, type Rows } from '../../crud/query';
+import { recordExport } from '../../engine/audit/recordEvent';
 import { attachment } from '../../http/attachment';
-import { HttpError } from '../../http/errors';
+import { queryOf } from '../../http/body';
+import { describeFilters } from '../../http/describeResource';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { queryOf } from '../../http/validation';
+import { Refusal } from '../../refusal';
+import { filteredRows } from '../../store/filters';
+import { readRecords, type Rows } from '../../store/query';
 import { markBlocked } from './blocks';
 import { historyOf } from './messages';
 
@@ -52,7 +52,7 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
     const work = readingAs(context, request);
     const rows = filteredRows(work, history, queryOf(request).input);
     const first = await pageAfter(work, rows);
-    if (first.length === 0) throw new HttpError(404, 'No data to export');
+    if (first.length === 0) throw new Refusal(404, 'No data to export');
     const filters = history.list.filters.map(({ name }) => name);
     await recordExport(context, request, history.name, pick(queryOf(request).input, filters));
     return reply

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Values } from '../../../core/values';
 import type { Work } from '../../context';
-import { rowMaker, tableOf } from '../../crud/storage';
+import { rowMaker, tableOf } from '../../store/storage';
 import { insertRows, untyped } from '../../db/database';
 import { countInto } from '../../db/keptCounts';
 

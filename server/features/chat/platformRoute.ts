@@ -1,19 +1,19 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { SYSTEM_NAME } from '../../../core/live/wire';
 import { Choice } from '../../../core/schema';
-import { SYSTEM } from '../../auth/guard';
-import type { Context } from '../../context';
-import { readAll } from '../../crud/query';
-import { defineInput } from '../../http/validation';
+import { SYSTEM_NAME } from '../../../domain/live/wire';
+import { SYSTEM, type Context } from '../../context';
+import { readBody } from '../../http/body';
+import { defineInput } from '../../store/input';
+import { readAll } from '../../store/query';
 import {
   answering,
   BATCH,
   BATCH_COUNTS,
   entryProblems,
   ForeignId,
-  platformRoute,
   PLATFORM,
+  platformRoute,
 } from '../platform/routeOptions';
 import { storeMessages } from './messages';
 
@@ -53,7 +53,7 @@ export function addPlatformRoute(app: FastifyInstance, context: Context): void {
     response: answering(BATCH_COUNTS),
   });
   app.post(`${PLATFORM}/chat-messages`, options, async (request) => {
-    const { messages } = await batch.fromBody(request);
+    const { messages } = batch.check(await readBody(request));
     const { reader, writer } = context.database;
     const operators = await readAll(
       { context, db: reader, actor: SYSTEM },

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { ChatMessage, ChatUser, TableChat, TableChatSummary } from '../../../core/live/wire';
+import type { ChatMessage, ChatUser, TableChat, TableChatSummary } from '../../../domain/live/wire';
 import { asText, type Values } from '../../../core/values';
 import type { Work } from '../../context';
-import { readAll, readRecords, rowsOf, type Rows } from '../../crud/query';
+import { readAll, readRecords, rowsOf, type Rows } from '../../store/query';
 import { blocksFor } from './blocks';
 import { historyOf } from './messages';
 

@@ -1,5 +1,5 @@
-import { EURO } from '../../../core/currencies/currency';
-import { planRatesImport } from '../../../core/currencies/planRatesImport';
+import { EURO } from '../../../domain/currencies/currency';
+import { planRatesImport } from '../../../domain/currencies/planRatesImport';
 import { messageOf } from '../../../core/values';
 import type { Feature } from '../../context';
 import { addImportRoute } from './importRoute';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readCurrencyFile } from '../../../core/currencies/readCurrencyFile';
+import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
 import { ok } from '../../testing/client';
 import { startServer } from '../../testing/startServer';
 import { listOf, ratesOf, upload } from './testing/currencies';

@@ -1,17 +1,17 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Resource } from '../../../core/resource';
 import {
   isWritten,
   OUTCOMES,
   writableValues,
   type ImportPlanner,
   type ImportRow,
-} from '../../../core/currencies/importRows';
-import { readCurrencyFile } from '../../../core/currencies/readCurrencyFile';
-import type { Resource } from '../../../core/resource';
+} from '../../../domain/currencies/importRows';
+import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
 import type { Context } from '../../context';
-import { writeAccess } from '../../crud/access';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
+import { writeAccess } from '../../http/resourceRoutes';
 import { readTextFile, withEncoding } from '../../http/textFile';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
 import { planImport, planRows } from './planImport';
 
 const MAX_LISTED = 1000;

@@ -1,13 +1,13 @@
-import type { Entry } from '../../../core/currencies/entry';
-import type { ImportPlanner, ImportRow } from '../../../core/currencies/importRows';
-import { isMultiplier } from '../../../core/currencies/multipliers';
+import type { Entry } from '../../../domain/currencies/entry';
+import type { ImportPlanner, ImportRow } from '../../../domain/currencies/importRows';
+import { isMultiplier } from '../../../domain/currencies/multipliers';
 import { FileError } from '../../../core/files/FileError';
 import type { Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
-import { readAll } from '../../crud/query';
-import { validatorOf } from '../../http/validation';
-import { creating, plan, trusted, updating } from '../../write/plan';
+import { readAll } from '../../store/query';
+import { validatorOf } from '../../store/input';
+import { creating, plan, trusted, updating } from '../../engine/plan';
 
 /** What the entries would do to the list. A rejected one refuses them all. */
 export async function planImport(

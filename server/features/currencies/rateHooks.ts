@@ -1,11 +1,11 @@
-import { EURO } from '../../../core/currencies/currency';
-import { deriveRates, isMultiplier } from '../../../core/currencies/multipliers';
 import { asText, type Values } from '../../../core/values';
+import { EURO } from '../../../domain/currencies/currency';
+import { deriveRates, isMultiplier } from '../../../domain/currencies/multipliers';
 import type { Change, ResourceHooks, Work } from '../../context';
-import { readAll } from '../../crud/query';
-import { tableOf } from '../../crud/storage';
 import { batchesOf, untyped } from '../../db/database';
-import { fieldError, HttpError } from '../../http/errors';
+import { fieldError, Refusal } from '../../refusal';
+import { readAll } from '../../store/query';
+import { tableOf } from '../../store/storage';
 
 /** Works out the set's multipliers, and adds every other one whose base has moved. */
 async function followBases(work: Work, changes: Change[]): Promise<Change[]> {
@@ -61,7 +61,7 @@ export const rateHooks: ResourceHooks = {
     isMultiplier(record) ? { ...record, toEUR: before?.toEUR ?? 1 } : record,
   review(work, changes) {
     if (changes.some(({ before, after }) => before?.code === EURO && !after)) {
-      throw new HttpError(409, 'The euro cannot be removed, since every rate is in euros');
+      throw new Refusal(409, 'The euro cannot be removed, since every rate is in euros');
     }
     return followBases(work, changes);
   },

@@ -1,13 +1,12 @@
-import { UpdateType } from '../../../core/currencies/currency';
-import { planRatesImport } from '../../../core/currencies/planRatesImport';
-import { readCurrencyFile } from '../../../core/currencies/readCurrencyFile';
 import { decodeText } from '../../../core/files/decodeText';
-import { auditedTransaction } from '../../audit/chain';
-import { SYSTEM } from '../../auth/guard';
-import type { Context, Gauge } from '../../context';
+import { UpdateType } from '../../../domain/currencies/currency';
+import { planRatesImport } from '../../../domain/currencies/planRatesImport';
+import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
+import { SYSTEM, type Context, type Gauge } from '../../context';
 import { readMeta, writeMeta } from '../../db/meta';
+import { auditedTransaction } from '../../engine/audit/chain';
+import { commit } from '../../engine/changeSet';
 import { callOutside } from '../../outbound/http';
-import { commit } from '../../write/changeSet';
 import { planImport, planRows } from './planImport';
 
 const LATEST_DAY = 'rates day';

@@ -2,8 +2,8 @@ import { checkImage } from '../../../core/images';
 import { inEnglish } from '../../../core/messages';
 import type { Feature } from '../../context';
 import { readBody } from '../../http/body';
-import { fieldError } from '../../http/errors';
 import { pageRoutes } from '../../http/openapi';
+import { fieldError } from '../../refusal';
 import { markSaved, showUntilSaved, UNSAVED_PICTURES } from '../../uploads/livePictures';
 import { picturePath } from '../../uploads/pictures';
 

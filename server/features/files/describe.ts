@@ -1,7 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import type { JsonSchema } from '../../../core/schema';
 import { ERRORS } from '../../http/openapi';
-import { writeQuery } from '../../write/handleWrite';
+import { writeQuery } from '../../engine/handleWrite';
 
 export const describeCall = (summary: string, answer: object): FastifySchema => ({
   tags: ['Files'],

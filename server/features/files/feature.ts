@@ -1,8 +1,7 @@
-import { FILE_TYPES } from '../../../core/published/folders';
-import { SYSTEM } from '../../auth/guard';
-import { authenticate } from '../../auth/sessions';
-import type { Feature } from '../../context';
-import { readAll } from '../../crud/query';
+import { FILE_TYPES } from '../../../domain/published/folders';
+import { SYSTEM, type Feature } from '../../context';
+import { authenticate } from '../../identity/sessions';
+import { readAll } from '../../store/query';
 import { describeCall } from './describe';
 import { folderTree } from './folderTree';
 import { addPosterRoute } from './poster';

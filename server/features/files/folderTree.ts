@@ -1,4 +1,4 @@
-import { joinPath, type Folder, type PublishedFile } from '../../../core/published/folders';
+import { joinPath, type Folder, type PublishedFile } from '../../../domain/published/folders';
 import { asText, fold, type Values } from '../../../core/values';
 
 export function asPublished({ id, path, date, size, version }: Values): PublishedFile {

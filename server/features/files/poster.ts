@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { readImage } from '../../../core/images';
-import { joinPath, POSTER_FOLDER, POSTER_PLACE } from '../../../core/published/folders';
+import { joinPath, POSTER_FOLDER, POSTER_PLACE } from '../../../domain/published/folders';
 import type { Context, Work } from '../../context';
-import { fieldError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
+import { handleWrite } from '../../engine/handleWrite';
 import { blobOf } from '../../outbound/fileStorage';
+import { fieldError } from '../../refusal';
+import { defineInput } from '../../store/input';
 import { findPublished, planPublishing } from '../../uploads/published';
-import { handleWrite } from '../../write/handleWrite';
 import { describeUpload } from './describe';
 import { readUpload } from './readUpload';
 

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import { fileNameProblem } from '../../../core/published/names';
 import { fold, isBlank, type Problems, type Values } from '../../../core/values';
+import { fileNameProblem } from '../../../domain/published/names';
 import { readBody, type UploadedFile } from '../../http/body';
-import { fieldError } from '../../http/errors';
+import { fieldError } from '../../refusal';
 import { contentProblem } from '../../uploads/checkContent';
 
 const isFilePart = (part: string) => /^files_\d+$/.test(part);

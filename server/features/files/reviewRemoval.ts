@@ -1,7 +1,7 @@
-import { formatOf } from '../../../core/published/formats';
 import { asText } from '../../../core/values';
+import { formatOf } from '../../../domain/published/formats';
 import type { Change, Work } from '../../context';
-import { HttpError } from '../../http/errors';
+import { Refusal } from '../../refusal';
 import { mayNameFiles, mentions, recordsHolding } from '../../uploads/mentions';
 
 async function usersOf(work: Work, path: string): Promise<string[]> {
@@ -19,6 +19,6 @@ export async function reviewRemoval(work: Work, changes: Change[]): Promise<unde
   for (const { before } of changes.filter(({ after }) => !after)) {
     const path = asText(before?.path);
     const users = await usersOf(work, path);
-    if (users.length > 0) throw new HttpError(409, `"${path}" is used by ${users.join(', ')}`);
+    if (users.length > 0) throw new Refusal(409, `"${path}" is used by ${users.join(', ')}`);
   }
 }

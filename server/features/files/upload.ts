@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { FILE_TYPES, joinPath } from '../../../core/published/folders';
-import { directoryProblem, tidyDirectory } from '../../../core/published/names';
+import { FILE_TYPES, joinPath } from '../../../domain/published/folders';
+import { directoryProblem, tidyDirectory } from '../../../domain/published/names';
 import type { Context } from '../../context';
-import { defineInput } from '../../http/validation';
+import { defineInput } from '../../store/input';
 import { blobOf } from '../../outbound/fileStorage';
 import { findPublished, planPublishing } from '../../uploads/published';
-import { handleWrite } from '../../write/handleWrite';
+import { handleWrite } from '../../engine/handleWrite';
 import { describeUpload } from './describe';
 import { asPublished } from './folderTree';
 import { readUpload } from './readUpload';

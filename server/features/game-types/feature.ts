@@ -1,7 +1,7 @@
-import { readingAs } from '../../auth/guard';
 import type { Feature } from '../../context';
-import { readAccess } from '../../crud/access';
-import { listRecords } from '../../crud/list';
+import { readingAs } from '../../http/guard';
+import { readAccess } from '../../http/resourceRoutes';
+import { listRecords } from '../../store/list';
 
 const FIRST_TYPES = [
   ['Roulette', 'roulette'],

@@ -1,13 +1,14 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { totalsOf } from '../../../core/grants/totals';
-import type { ImportPreview, ImportResult } from '../../../core/grants/wire';
-import { auditedTransaction } from '../../audit/chain';
-import { readingAs } from '../../auth/guard';
+import { totalsOf } from '../../../domain/grants/totals';
+import type { ImportPreview, ImportResult } from '../../../domain/grants/wire';
 import type { Context, Work } from '../../context';
-import { defineInput } from '../../http/validation';
-import { reasonOf } from '../../write/handleWrite';
-import { once } from '../../write/idempotency';
+import { auditedTransaction } from '../../engine/audit/chain';
+import { reasonOf } from '../../engine/handleWrite';
+import { once } from '../../engine/idempotency';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
+import { defineInput } from '../../store/input';
 import { deliverBatch } from './progress';
 import { sortOut, type Rows } from './repeats';
 import { storeGrants } from './store';
@@ -44,7 +45,7 @@ export async function acceptGrants(
   request: FastifyRequest,
   offer: Offer,
 ): Promise<ImportPreview | ImportResult> {
-  const { dryRun, repeat, wait = true } = grantQuery.fromQuery(request);
+  const { dryRun, repeat, wait = true } = grantQuery.check(queryOf(request));
   const event = { reason: reasonOf(request), address: request.ip };
   const reading = readingAs(context, request);
   if (dryRun) {

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { asText, fold, isBlank, type Values } from '../../../core/values';
 import {
   ASSIGN_COLUMNS,
   CAMPAIGN_AMOUNTS,
@@ -7,15 +8,14 @@ import {
   type Column,
   type FormKind,
   type Terms,
-} from '../../../core/grants/columns';
-import { readGrant, readPlayers } from '../../../core/grants/readGrant';
-import type { AddResult } from '../../../core/grants/wire';
-import { asText, fold, isBlank, type Values } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+} from '../../../domain/grants/columns';
+import { readGrant, readPlayers } from '../../../domain/grants/readGrant';
+import type { AddResult } from '../../../domain/grants/wire';
 import type { Context, Work } from '../../context';
+import { forget } from '../../engine/idempotency';
 import { readBody } from '../../http/body';
-import { fieldError, HttpError } from '../../http/errors';
-import { forget } from '../../write/idempotency';
+import { readingAs } from '../../http/guard';
+import { fieldError, Refusal } from '../../refusal';
 import { acceptGrants, grantQuery, type Offer } from './accept';
 import { withCampaignOperator } from './campaignOperator';
 import { findCampaign } from './findGrant';
@@ -146,7 +146,7 @@ async function answer(
   if (counts.refused > 0) {
     // If it came to nothing it keeps no key, so that the corrected form can be sent with it.
     if (counts.refused === offer.grants.length) await forget(context.database.writer, request);
-    throw new HttpError(409, [...tally, ...causes].join('. '));
+    throw new Refusal(409, [...tally, ...causes].join('. '));
   }
   const isUnknown = errors.some(({ kind }) => kind === 'unknown');
   if (counts.pending === 0 && !isUnknown) {

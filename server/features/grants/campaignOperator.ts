@@ -1,7 +1,7 @@
 import { asText, isBlank, isObject, type Values } from '../../../core/values';
 import type { Work } from '../../context';
-import { readAll } from '../../crud/query';
-import { fieldError } from '../../http/errors';
+import { fieldError } from '../../refusal';
+import { readAll } from '../../store/query';
 
 const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
   isObject(settings) && Object.values(settings).some((value) => !isBlank(value));

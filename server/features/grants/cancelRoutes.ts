@@ -1,21 +1,22 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { KINDS, type FormKind } from '../../../core/grants/columns';
 import type { Values } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+import { KINDS, type FormKind } from '../../../domain/grants/columns';
 import type { Context, Work } from '../../context';
-import { findByKeys } from '../../crud/query';
-import { HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
+import { handleCommand } from '../../engine/handleCommand';
+import { readBody } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { OutboundError } from '../../outbound/exchange';
-import { handleCommand } from '../../write/handleCommand';
+import { Refusal } from '../../refusal';
+import { defineInput, type Body } from '../../store/input';
+import { findByKeys } from '../../store/query';
 import { ADAPTERS } from './adapters/byKind';
 import { findCampaign, findGrant } from './findGrant';
 import { ledger, termsOf, type GrantRow } from './ledger';
 import { routeOf } from './routeOptions';
 import { isUnsent, whyNotCancel } from './state';
 
-const refuse = (text: string) => new HttpError(409, text);
+const refuse = (text: string) => new Refusal(409, text);
 
 const withdrawal = () =>
   ({
@@ -52,7 +53,7 @@ async function askProvider(work: Work, grant: GrantRow, actor: string) {
     .catch((error: unknown) => {
       if (!(error instanceof OutboundError)) throw error;
       if (error.refusal) throw refuse(`${label} refused: ${error.refusal}`);
-      throw new HttpError(502, `The cancel was not confirmed: ${error.message}`);
+      throw new Refusal(502, `The cancel was not confirmed: ${error.message}`);
     });
 }
 
@@ -79,13 +80,13 @@ export function addCancelRoutes(api: FastifyInstance, context: Context): void {
   function add<Input extends Values>(
     kind: FormKind,
     action: string,
-    input: { schema: object; fromBody: (request: FastifyRequest) => Promise<Input> },
+    input: { schema: object; check: (body: Body) => Input },
     find: (work: Work, sent: Input) => Promise<GrantRow>,
   ) {
     const options = routeOf(kind)(`Cancel at ${KINDS[kind].label}`, { body: input.schema });
     api.post(`${KINDS[kind].path}/${action}`, options, async (request) => {
       const work = readingAs(context, request);
-      const grant = await find(work, await input.fromBody(request));
+      const grant = await find(work, input.check(await readBody(request)));
       return handleCommand(context, request, {
         action: 'cancel-grant',
         resource: `${kind}-grants`,

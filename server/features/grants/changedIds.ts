@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { GrantKind } from '../../../core/grants/columns';
+import type { GrantKind } from '../../../domain/grants/columns';
 import {
   bySavedForm,
   byUnpaddedForm,
@@ -7,7 +7,7 @@ import {
   hasOneBar,
   KEPT_DIGITS,
   mayBeChanged,
-} from '../../../core/grants/ids';
+} from '../../../domain/grants/ids';
 import type { Work } from '../../context';
 import { isCurrent } from './identity';
 import { ledger } from './ledger';

@@ -1,6 +1,6 @@
 import { asText, isBlank } from '../../../core/values';
 import type { Work } from '../../context';
-import { fieldError, HttpError } from '../../http/errors';
+import { fieldError, Refusal } from '../../refusal';
 import { ledger, type GrantRow } from './ledger';
 
 type Wanted = Partial<
@@ -18,11 +18,8 @@ export async function findGrant({ db }: Work, wanted: Wanted): Promise<GrantRow>
     .limit(2);
   const [grant, another] = isPossible ? await query.execute() : [];
   if (!grant)
-    throw new HttpError(
-      404,
-      `There is no such ${wanted.kind === 'campaign' ? 'campaign' : 'grant'}`,
-    );
-  if (another) throw new HttpError(409, 'Several campaigns have this code. Send campaignId');
+    throw new Refusal(404, `There is no such ${wanted.kind === 'campaign' ? 'campaign' : 'grant'}`);
+  if (another) throw new Refusal(409, 'Several campaigns have this code. Send campaignId');
   return grant;
 }
 

@@ -1,7 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
-import type { GrantKind, Terms } from '../../../core/grants/columns';
-import { asSpreadsheetNumber } from '../../../core/grants/ids';
-import { identityOf } from '../../../core/grants/totals';
+import type { GrantKind, Terms } from '../../../domain/grants/columns';
+import { asSpreadsheetNumber } from '../../../domain/grants/ids';
+import { identityOf } from '../../../domain/grants/totals';
 import type { Work } from '../../context';
 import { digestOf } from '../../digest';
 

@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../core/grants/columns';
-import { readGrantsFile } from '../../../core/grants/readGrantsFile';
 import { isKey, isObject, type Key, type Problems, type Values } from '../../../core/values';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../core/wire';
-import { readingAs } from '../../auth/guard';
+import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../domain/grants/columns';
+import { readGrantsFile } from '../../../domain/grants/readGrantsFile';
 import type { Context } from '../../context';
 import { batchesOf } from '../../db/database';
 import { digestOf } from '../../digest';
-import { HttpError } from '../../http/errors';
+import { readingAs } from '../../http/guard';
 import { readTextFile, withEncoding } from '../../http/textFile';
+import { Refusal } from '../../refusal';
 import { acceptGrants, grantQuery, type Offer } from './accept';
 import { grantChecker } from './resolve';
 import { describeColumns, ID_IS_EXACT, isLeftOut, routeOf } from './routeOptions';
@@ -50,7 +50,7 @@ async function importRows(
 function rowsIn(body: unknown): Row[] {
   const list = isObject(body) ? body.rows : body;
   if (!Array.isArray(list) || list.length === 0 || list.length > MAX_IMPORT_ROWS) {
-    throw new HttpError(
+    throw new Refusal(
       400,
       `The body must be a list of 1 to ${MAX_IMPORT_ROWS.toLocaleString('en')} rows`,
     );

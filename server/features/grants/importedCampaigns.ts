@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Terms } from '../../../core/grants/columns';
-import { identityOf } from '../../../core/grants/totals';
+import type { Terms } from '../../../domain/grants/columns';
+import { identityOf } from '../../../domain/grants/totals';
 import { plainDigits } from '../../../core/numbers';
 import type { Work } from '../../context';
 import { hasNotExpired } from './identity';

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { GrantKind, Terms } from '../../../core/grants/columns';
-import type { Delivery, OUTCOMES } from '../../../core/grants/wire';
+import type { GrantKind, Terms } from '../../../domain/grants/columns';
+import type { Delivery, OUTCOMES } from '../../../domain/grants/wire';
 import type { ColumnType, Db } from '../../db/database';
 import type { TableSpec } from '../../db/tableSpec';
 

@@ -1,15 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../core/grants/columns';
-import { splitIds } from '../../../core/grants/readGrant';
-import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../core/grants/wire';
 import { asText } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
-import { readingAs } from '../../auth/guard';
+import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../domain/grants/columns';
+import { splitIds } from '../../../domain/grants/readGrant';
+import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import type { Context, Work } from '../../context';
-import { readAll } from '../../crud/query';
-import { HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
+import { Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { readAll } from '../../store/query';
 import { ledger } from './ledger';
 import { countsOf, newsOf, progressOf } from './progress';
 import { asLedgerGrant, asProviderRecord, type Listed } from './records';
@@ -123,8 +124,11 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
       querystring: providerQuery.schema,
     });
     api.get(KINDS[kind].path, options, (request) =>
-      listGrants(readingAs(context, request), kind, providerQuery.fromQuery(request), (grant) =>
-        asProviderRecord(kind, grant),
+      listGrants(
+        readingAs(context, request),
+        kind,
+        providerQuery.check(queryOf(request)),
+        (grant) => asProviderRecord(kind, grant),
       ),
     );
   }
@@ -133,7 +137,7 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
     '/grants',
     sharedRoute('List the ledger for one kind', { querystring: ledgerQuery.schema }),
     (request) => {
-      const query = ledgerQuery.fromQuery(request);
+      const query = ledgerQuery.check(queryOf(request));
       needPage(request, query.kind);
       return listGrants(readingAs(context, request), query.kind, query, asLedgerGrant);
     },
@@ -150,9 +154,9 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
         .where('batch', '=', batch)
         .limit(1)
         .executeTakeFirst();
-      if (!first) throw new HttpError(404, 'There is no such batch');
+      if (!first) throw new Refusal(404, 'There is no such batch');
       needPage(request, first.kind);
-      const { from } = batchQuery.fromQuery(request);
+      const { from } = batchQuery.check(queryOf(request));
       return from === undefined ? progressOf(reader, batch) : newsOf(reader, batch, from);
     },
   );

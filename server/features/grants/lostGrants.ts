@@ -1,4 +1,4 @@
-import { restoreEntries } from '../../audit/restores';
+import { restoreEntries } from '../../engine/audit/restores';
 import type { Work } from '../../context';
 import { LEAST_MS } from './identity';
 

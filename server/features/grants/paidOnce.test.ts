@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ALREADY_GRANTED } from '../../../core/grants/wire';
+import { ALREADY_GRANTED } from '../../../domain/grants/wire';
 import { ok } from '../../testing/client';
 import { letPass } from '../../testing/clock';
 import { startGrants } from './testing/startGrants';

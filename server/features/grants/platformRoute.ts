@@ -1,16 +1,17 @@
 import type { FastifyInstance } from 'fastify';
 import { Type, type Static } from 'typebox';
-import { OUTCOMES } from '../../../core/grants/wire';
+import { OUTCOMES } from '../../../domain/grants/wire';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';
-import { defineInput } from '../../http/validation';
+import { readBody } from '../../http/body';
+import { defineInput } from '../../store/input';
 import {
   answering,
   BATCH,
   BATCH_COUNTS,
   ForeignId,
-  platformRoute,
   PLATFORM,
+  platformRoute,
 } from '../platform/routeOptions';
 import { ledger } from './ledger';
 
@@ -53,7 +54,7 @@ export function addPlatformRoute(app: FastifyInstance, context: Context): void {
     response: answering({ ...BATCH_COUNTS, unmatched: { type: 'array', items: ForeignId } }),
   });
   app.post(`${PLATFORM}/freespin-outcomes`, options, async (request) => {
-    const { outcomes } = await batch.fromBody(request);
+    const { outcomes } = batch.check(await readBody(request));
     return context.database.writer.transaction().execute(async (db) => {
       const answer = { stored: 0, repeated: 0, unmatched: [] as string[] };
       for (const outcome of outcomes) {

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../core/grants/wire';
+import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../domain/grants/wire';
 import type { Key } from '../../../core/values';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';

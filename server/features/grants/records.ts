@@ -1,5 +1,5 @@
-import type { FormKind, Terms } from '../../../core/grants/columns';
-import type { LedgerFields, LedgerGrant } from '../../../core/grants/wire';
+import type { FormKind, Terms } from '../../../domain/grants/columns';
+import type { LedgerFields, LedgerGrant } from '../../../domain/grants/wire';
 import type { Values } from '../../../core/values';
 import { deliveryOf, termsOf, type GrantRow } from './ledger';
 import { canCancel } from './state';

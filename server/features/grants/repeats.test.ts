@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ALREADY_GRANTED } from '../../../core/grants/wire';
+import { ALREADY_GRANTED } from '../../../domain/grants/wire';
 import { ok } from '../../testing/client';
 import { ledger } from './ledger';
 import { inDays, startGrants } from './testing/startGrants';

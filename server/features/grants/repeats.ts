@@ -1,13 +1,13 @@
-import type { GrantKind } from '../../../core/grants/columns';
+import type { GrantKind } from '../../../domain/grants/columns';
 import {
   ALREADY_GRANTED,
   ID_IN_DOUBT,
   type RowError,
   type RowRepeat,
-} from '../../../core/grants/wire';
+} from '../../../domain/grants/wire';
 import type { Work } from '../../context';
 import { batchesOf } from '../../db/database';
-import { HttpError } from '../../http/errors';
+import { Refusal } from '../../refusal';
 import { findDoubtfulIds } from './changedIds';
 import { identityIn, isCurrent } from './identity';
 import { deliveryOf, ledger, type GrantRow } from './ledger';
@@ -53,13 +53,13 @@ async function findEarlier(work: Work, identities: string[], countsCanceled: boo
   return found;
 }
 
-function nothingSent(code: number, cause: string, errors: RowError[]): HttpError {
+function nothingSent(code: number, cause: string, errors: RowError[]): Refusal {
   const invalid = errors.filter(({ kind, idInDoubt }) => kind === 'invalid' && !idInDoubt);
   const others = invalid[0]
     ? ` Besides, ${invalid.length} rejected, such as row ${invalid[0].id}: ${invalid[0].message}.`
     : '';
   const advice = code === ALREADY_GRANTED ? '. Confirm to grant again.' : '';
-  return new HttpError(409, `${cause}.${others} Nothing was sent${advice}`, {
+  return new Refusal(409, `${cause}.${others} Nothing was sent${advice}`, {
     code,
     errors: Object.fromEntries(invalid.map(({ id, message }) => [`row ${id}`, message])),
   });

@@ -1,12 +1,12 @@
 import { finderOf } from '../../../core/keys';
-import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
+import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
 import { Exact } from '../../../core/exact';
-import { KINDS, type Column, type GrantKind, type Terms } from '../../../core/grants/columns';
-import { quoted, readGrant } from '../../../core/grants/readGrant';
+import { KINDS, type Column, type GrantKind, type Terms } from '../../../domain/grants/columns';
+import { quoted, readGrant } from '../../../domain/grants/readGrant';
 import { plainDigits } from '../../../core/numbers';
 import { asText, type Problems, type Values } from '../../../core/values';
 import type { Work } from '../../context';
-import { readAll } from '../../crud/query';
+import { readAll } from '../../store/query';
 import { needGame, NO_GAME } from '../../outbound/game';
 import type { Fault } from './adapters/adapter';
 import { ADAPTERS, setupProblem } from './adapters/byKind';

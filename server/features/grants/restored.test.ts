@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { ALREADY_GRANTED } from '../../../core/grants/wire';
+import { ALREADY_GRANTED } from '../../../domain/grants/wire';
 import { backUp, restore } from '../../maintenance';
 import { readSettings } from '../../settings';
 import { ok } from '../../testing/client';

@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { canOpen } from '../../../core/access';
-import { KINDS, type Column, type GrantKind } from '../../../core/grants/columns';
+import { KINDS, type Column, type GrantKind } from '../../../domain/grants/columns';
 import chipsPage from '../../../resources/upload-free-chips.page';
-import { actorOf } from '../../auth/guard';
-import { HttpError } from '../../http/errors';
+import { actorOf } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
+import { Refusal } from '../../refusal';
 
 const TAG = 'Free spins and chips';
 
@@ -19,9 +19,9 @@ export const sharedRoute = pageRoutes(
 export const isLeftOut = (kind: GrantKind): boolean => kind === 'chips' && chipsPage.off === true;
 
 export function needPage(request: FastifyRequest, kind: GrantKind): void {
-  if (isLeftOut(kind)) throw new HttpError(404, 'This build has no free chips');
+  if (isLeftOut(kind)) throw new Refusal(404, 'This build has no free chips');
   if (!canOpen(actorOf(request), KINDS[kind].page))
-    throw new HttpError(403, 'You have no access to this page');
+    throw new Refusal(403, 'You have no access to this page');
 }
 
 const TYPES: Partial<Record<Column['type'], object>> = {

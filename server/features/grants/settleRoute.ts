@@ -1,15 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { SETTLEMENTS } from '../../../core/grants/wire';
 import { MAX_IMPORT_ROWS } from '../../../core/wire';
-import { appendAudit, auditedTransaction } from '../../audit/chain';
-import { actorOf } from '../../auth/guard';
+import { SETTLEMENTS } from '../../../domain/grants/wire';
 import type { Context, Work } from '../../context';
 import { batchesOf, type Db } from '../../db/database';
-import { HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
-import { reasonOf } from '../../write/handleWrite';
-import { once } from '../../write/idempotency';
+import { appendAudit, auditedTransaction } from '../../engine/audit/chain';
+import { reasonOf } from '../../engine/handleWrite';
+import { once } from '../../engine/idempotency';
+import { readBody } from '../../http/body';
+import { actorOf } from '../../http/guard';
+import { Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
 import { ledger } from './ledger';
 import { deliverDue } from './queue/queue';
 import type { Lane } from './queue/wave';
@@ -31,7 +32,7 @@ async function findAll(db: Db, ids: number[]) {
     const grants = ledger(db).selectFrom('grants').where('id', 'in', batch).orderBy('id');
     found.push(...(await grants.select(['id', 'kind', 'operatorId', 'reference']).execute()));
   }
-  if (found.length < ids.length) throw new HttpError(404, 'There is no such grant');
+  if (found.length < ids.length) throw new Refusal(404, 'There is no such grant');
   return found;
 }
 
@@ -52,7 +53,7 @@ async function update({ db, actor }: Work, ids: number[], as: Settlement) {
     others -= Number(numUpdatedRows);
   }
   if (others === 0) return;
-  throw new HttpError(
+  throw new Refusal(
     409,
     ids.length === 1
       ? 'This grant is not unknown, or no longer'
@@ -69,7 +70,7 @@ async function settle(context: Context, request: FastifyRequest, given: number[]
   const [kind, another] = new Set(grants.map((each) => each.kind));
   for (const lane of lanes.values()) needPage(request, lane.kind);
   // An audit entry belongs to one page, whose users may read it.
-  if (another) throw new HttpError(400, 'Settle the grants of one kind at a time');
+  if (another) throw new Refusal(400, 'Settle the grants of one kind at a time');
 
   const resource = `${kind}-grants`;
   const answer = await auditedTransaction(context.database, (db) => {
@@ -102,13 +103,13 @@ export function addSettleRoute(api: FastifyInstance, context: Context): void {
     '/grants/:id/settle',
     sharedRoute('Say what became of an unknown grant', { body: one.schema }),
     async (request) =>
-      settle(context, request, [Number(request.params.id)], (await one.fromBody(request)).as),
+      settle(context, request, [Number(request.params.id)], one.check(await readBody(request)).as),
   );
   api.post(
     '/grants/settle',
     sharedRoute('Say what became of unknown grants, all or none', { body: many.schema }),
     async (request) => {
-      const { ids, as } = await many.fromBody(request);
+      const { ids, as } = many.check(await readBody(request));
       return settle(context, request, ids, as);
     },
   );

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { GrantKind } from '../../../core/grants/columns';
+import type { GrantKind } from '../../../domain/grants/columns';
 import type { Database } from '../../db/database';
 import { termsOf, type GrantRow } from './ledger';
 

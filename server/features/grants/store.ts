@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { GrantKind } from '../../../core/grants/columns';
+import type { GrantKind } from '../../../domain/grants/columns';
 import type { Key } from '../../../core/values';
-import { appendAudit, type AuditEvent } from '../../audit/chain';
+import { appendAudit, type AuditEvent } from '../../engine/audit/chain';
 import type { Work } from '../../context';
 import { insertRows } from '../../db/database';
 import { identityIn, mangledIdentityIn } from './identity';

@@ -1,12 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { amountsOf } from '../../../core/limits/amounts';
-import { DEFAULT_TYPE, limitTypeName } from '../../../core/limits/limit';
-import type { CheckedLimits, Coverage } from '../../../core/limits/wire';
-import { readingAs } from '../../auth/guard';
+import { amountsOf } from '../../../domain/limits/amounts';
+import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
+import type { CheckedLimits, Coverage } from '../../../domain/limits/wire';
 import type { Context, Work } from '../../context';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
+import { defineInput } from '../../store/input';
 import { LimitType } from './bulk/inputs';
 import { existing, loadKnown } from './known';
 import { findLimits } from './store';
@@ -47,7 +48,7 @@ export function addCheckRoutes(api: FastifyInstance, context: Context): void {
       { querystring: checkerQuery.schema },
     ),
     async (request): Promise<CheckedLimits> => {
-      const { operatorId, tableId, currency } = checkerQuery.fromQuery(request);
+      const { operatorId, tableId, currency } = checkerQuery.check(queryOf(request));
       const limits = await findLimits(readingAs(context, request), {
         partnerId: [operatorId],
         tableId: [tableId],
@@ -73,7 +74,7 @@ export function addCheckRoutes(api: FastifyInstance, context: Context): void {
       },
     ),
     (request) => {
-      const { operator, limitType = DEFAULT_TYPE } = coverageQuery.fromQuery(request);
+      const { operator, limitType = DEFAULT_TYPE } = coverageQuery.check(queryOf(request));
       return coverageOf(readingAs(context, request), operator, limitType);
     },
   );

@@ -1,8 +1,8 @@
-import { defaultSettings, type Family } from '../../../core/limits/defaults';
-import type { Money, Settings } from '../../../core/limits/limit';
-import { readSettings } from '../../../core/limits/readSettings';
-import { refusalsOf, type Setting } from '../../../core/limits/refusals';
-import { roundMultiplier, scale } from '../../../core/limits/scaling';
+import { defaultSettings, type Family } from '../../../domain/limits/defaults';
+import type { Money, Settings } from '../../../domain/limits/limit';
+import { readSettings } from '../../../domain/limits/readSettings';
+import { refusalsOf, type Setting } from '../../../domain/limits/refusals';
+import { roundMultiplier, scale } from '../../../domain/limits/scaling';
 import type { Problems, Values } from '../../../core/values';
 
 /** Settings as they are to be stored, and their problems by path under `prefix`. */

@@ -1,14 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { strToU8, zipSync } from 'fflate';
-import { writeLimitsFile } from '../../../core/limits/writeLimitsFile';
-import { recordExport } from '../../audit/recordEvent';
-import { readingAs } from '../../auth/guard';
+import { writeLimitsFile } from '../../../domain/limits/writeLimitsFile';
 import type { Context } from '../../context';
-import { keyOf } from '../../crud/getOne';
+import { recordExport } from '../../engine/audit/recordEvent';
 import { attachment, safeFileName } from '../../http/attachment';
-import { HttpError } from '../../http/errors';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { notFound } from '../../write/plan';
+import { keyOf } from '../../http/resourceRoutes';
+import { Refusal } from '../../refusal';
+import { notFound } from '../../store/query';
 import { loadKnown } from './known';
 import { findLimits } from './store';
 
@@ -23,7 +23,7 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
       const operator = known.operators.get(id);
       if (operator === undefined) throw notFound(operators, id);
       const limits = await findLimits(work, { partnerId: [id] });
-      if (limits.length === 0) throw new HttpError(404, `${operator} has no limits to export`);
+      if (limits.length === 0) throw new Refusal(404, `${operator} has no limits to export`);
 
       limits.sort(
         (a, b) => a.limitType - b.limitType || a.currency.localeCompare(b.currency, 'en'),

@@ -1,11 +1,11 @@
-import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
 import { keyFinderOf } from '../../../core/keys';
-import type { Family } from '../../../core/limits/defaults';
-import { limitTypeName, type Money, type Slot } from '../../../core/limits/limit';
 import { asText, type Key } from '../../../core/values';
+import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
+import type { Family } from '../../../domain/limits/defaults';
+import { limitTypeName, type Money, type Slot } from '../../../domain/limits/limit';
 import type { Work } from '../../context';
-import { readAll } from '../../crud/query';
-import { fieldError } from '../../http/errors';
+import { fieldError } from '../../refusal';
+import { readAll } from '../../store/query';
 
 export interface KnownTable {
   tableId: number;

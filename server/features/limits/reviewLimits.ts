@@ -1,10 +1,10 @@
-import { sameAmounts } from '../../../core/limits/amounts';
-import { DEFAULT_TYPE, EDITED_IN_TEMPLATE, slotKey } from '../../../core/limits/limit';
-import { readSettings } from '../../../core/limits/readSettings';
 import { isObject, sameValue, type Problems, type Values } from '../../../core/values';
+import { sameAmounts } from '../../../domain/limits/amounts';
+import { DEFAULT_TYPE, EDITED_IN_TEMPLATE, slotKey } from '../../../domain/limits/limit';
+import { readSettings } from '../../../domain/limits/readSettings';
 import type { Change, Work } from '../../context';
-import { HttpError } from '../../http/errors';
-import { PlanError } from '../../write/PlanError';
+import { PlanError } from '../../engine/PlanError';
+import { Refusal } from '../../refusal';
 import { checkSettings } from './checkSettings';
 import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
 import { asLimit, findLimits, findTemplates, rowKey } from './store';
@@ -59,7 +59,7 @@ async function refuseDuplicates(work: Work, known: Known, changes: Change[]) {
   if (!first) return;
   const more = others.length > 0 ? `, and ${others.length} more of these limits exist` : '';
   const text = `There is already a ${slotName(known, first)}${more}`;
-  throw new HttpError(409, text, { errors: { limitType: text } });
+  throw new Refusal(409, text, { errors: { limitType: text } });
 }
 
 /** Completes limits that are saved one by one, and holds them to the rules. */

@@ -1,15 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { LIMIT_TYPES, limitTypeName } from '../../../core/limits/limit';
-import type { CurrencyOption, SourceOptions } from '../../../core/limits/wire';
 import { asList, asText, type Values } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+import { LIMIT_TYPES, limitTypeName } from '../../../domain/limits/limit';
+import type { CurrencyOption, SourceOptions } from '../../../domain/limits/wire';
 import type { Context, Work } from '../../context';
-import { keyOf } from '../../crud/getOne';
-import { findByKeys, readAll } from '../../crud/query';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput, queryOf } from '../../http/validation';
-import { notFound } from '../../write/plan';
+import { keyOf } from '../../http/resourceRoutes';
+import { defineInput } from '../../store/input';
+import { findByKeys, notFound, readAll } from '../../store/query';
 import { given } from './bulk/inputs';
 import { defaultsIn } from './checkSettings';
 import { existing, loadKnown, moneyOf, type KnownTable } from './known';
@@ -99,7 +99,7 @@ export function addSelectRoutes(api: FastifyInstance, context: Context): void {
       const id = keyOf(gameTypes, request);
       const gameType = (await findByKeys(work, gameTypes, [id])).get(id);
       if (!gameType) throw notFound(gameTypes, id);
-      const { currency } = defaultsQuery.fromQuery(request);
+      const { currency } = defaultsQuery.check(queryOf(request));
       const money = currency ? moneyOf(await loadKnown(work), 'currency', currency) : undefined;
       return defaultsIn(money, gameType.family as KnownTable['family']);
     },

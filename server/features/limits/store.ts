@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import { slotKey, type Limit, type Settings, type TemplateRow } from '../../../core/limits/limit';
-import { MAX_BULK_LIMITS } from '../../../core/limits/wire';
 import { asText, type Key, type Values } from '../../../core/values';
+import { slotKey, type Limit, type Settings, type TemplateRow } from '../../../domain/limits/limit';
+import { MAX_BULK_LIMITS } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
-import { columnOf, findByKeys, rowsOf, type Rows } from '../../crud/query';
 import { batchesOf, untyped } from '../../db/database';
-import { HttpError } from '../../http/errors';
 import { forEachPaced, giveWay, lazily } from '../../pace';
+import { Refusal } from '../../refusal';
+import { columnOf, findByKeys, rowsOf, type Rows } from '../../store/query';
 
 export const limitsOf = ({ context }: Pick<Work, 'context'>) => context.catalog.get('limits');
 
@@ -16,7 +16,7 @@ export const asLimit = (record: Values) => record as unknown as Limit;
 export function refuseTooMany(count: number): void {
   if (count <= MAX_BULK_LIMITS) return;
   const most = MAX_BULK_LIMITS.toLocaleString('en');
-  throw new HttpError(400, `One call may touch at most ${most} limits. Do this in smaller parts.`);
+  throw new Refusal(400, `One call may touch at most ${most} limits. Do this in smaller parts.`);
 }
 
 /** Limits with equal settings share one object, so that work on settings is done once for each. */

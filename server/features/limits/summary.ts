@@ -1,8 +1,8 @@
-import type { Content, Limit } from '../../../core/limits/limit';
-import type { ChangeGroup, LimitsSummary } from '../../../core/limits/wire';
+import type { Content, Limit } from '../../../domain/limits/limit';
+import type { ChangeGroup, LimitsSummary } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
 import { forEachPaced } from '../../pace';
-import { countsOf } from '../../write/changeSet';
+import { countsOf } from '../../engine/changeSet';
 import { loadKnown } from './known';
 import { remembering } from './remembering';
 import { asLimit } from './store';

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, it } from 'vitest';
-import { EDITED_IN_TEMPLATE } from '../../../core/limits/limit';
+import { EDITED_IN_TEMPLATE } from '../../../domain/limits/limit';
 import { ok, refusedAt } from '../../testing/client';
 import { baccarat, roulette, rouletteTimes, startFloor } from './testing/floor';
 

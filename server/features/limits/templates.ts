@@ -1,9 +1,9 @@
-import { sameAmounts } from '../../../core/limits/amounts';
-import type { TemplateRow } from '../../../core/limits/limit';
 import { asList, isBlank, type Problems, type Values } from '../../../core/values';
+import { sameAmounts } from '../../../domain/limits/amounts';
+import type { TemplateRow } from '../../../domain/limits/limit';
 import type { Change, ResourceHooks, Work } from '../../context';
-import type { Body } from '../../http/body';
-import { fieldError } from '../../http/errors';
+import { fieldError } from '../../refusal';
+import type { Body } from '../../store/input';
 import { checkSettings, defaultsIn } from './checkSettings';
 import { loadKnown, settingOf, tableName, type Known } from './known';
 import { findLimits, findTemplates, limitChange, rowKey, rowsOfTemplate } from './store';

@@ -1,7 +1,7 @@
-import { EURO } from '../../../core/currencies/currency';
-import { DEFAULT_TYPE, slotKey, type Limit } from '../../../core/limits/limit';
-import { refusalsOf } from '../../../core/limits/refusals';
-import { warningsOf } from '../../../core/limits/warnings';
+import { EURO } from '../../../domain/currencies/currency';
+import { DEFAULT_TYPE, slotKey, type Limit } from '../../../domain/limits/limit';
+import { refusalsOf } from '../../../domain/limits/refusals';
+import { warningsOf } from '../../../domain/limits/warnings';
 import type { Work } from '../../context';
 import { forEachPaced } from '../../pace';
 import { settingOf, type Known } from './known';

@@ -1,14 +1,15 @@
 import type { FastifyInstance } from 'fastify';
-import { ENGLISH } from '../../../core/localization/languages';
-import { writeTranslationJson } from '../../../core/localization/translationJson';
-import type { DeployReport } from '../../../core/localization/wire';
 import { asText, fold } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+import { ENGLISH } from '../../../domain/localization/languages';
+import { writeTranslationJson } from '../../../domain/localization/translationJson';
+import type { DeployReport } from '../../../domain/localization/wire';
 import type { Context, Work } from '../../context';
-import { readAll } from '../../crud/query';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
+import { plan, trusted } from '../../engine/plan';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
+import { readAll } from '../../store/query';
 import { planPublishing, type Publication } from '../../uploads/published';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
-import { plan, trusted } from '../../write/plan';
 import { all, languageOf, termsByKey, translationsIn } from './records';
 import { routeOptions } from './routeOptions';
 
@@ -77,7 +78,7 @@ export function addDeployRoute(api: FastifyInstance, context: Context): void {
     querystring: writeQuery.schema,
   });
   api.post('/localization/deploy', options, async (request) => {
-    const { dryRun } = writeQuery.fromQuery(request);
+    const { dryRun } = writeQuery.check(queryOf(request));
     const { report, publications } = await storeFiles(readingAs(context, request), dryRun);
     return handleWrite(context, request, {
       action: 'deploy',

@@ -1,13 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { CSV_TYPE, writeCsv } from '../../../core/files/writeCsv';
-import { ENGLISH } from '../../../core/localization/languages';
-import { writeTranslationJson } from '../../../core/localization/translationJson';
-import { recordExport } from '../../audit/recordEvent';
-import { readingAs } from '../../auth/guard';
+import { ENGLISH } from '../../../domain/localization/languages';
+import { writeTranslationJson } from '../../../domain/localization/translationJson';
 import type { Context, Work } from '../../context';
-import { HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
+import { recordExport } from '../../engine/audit/recordEvent';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
+import { Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
 import { languageOf, termsByKey, translationsIn, type StoredLanguage } from './records';
 import { routeOptions } from './routeOptions';
 
@@ -49,9 +50,9 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
     async (request, reply) => {
       const { code, format } = request.params;
       if (!['json', 'csv'].includes(format)) {
-        throw new HttpError(400, 'The format must be json or csv');
+        throw new Refusal(400, 'The format must be json or csv');
       }
-      const { nested } = shape.fromQuery(request);
+      const { nested } = shape.check(queryOf(request));
       const work = readingAs(context, request);
       const language = await languageOf(work, code);
       const file = await (format === 'csv'

@@ -1,4 +1,4 @@
-import { ENGLISH } from '../../../core/localization/languages';
+import { ENGLISH } from '../../../domain/localization/languages';
 import type { Feature } from '../../context';
 import { addDeployRoute } from './deploy';
 import { addExportRoute } from './exportRoute';

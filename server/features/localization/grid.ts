@@ -1,14 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { readingAs } from '../../auth/guard';
 import type { Context } from '../../context';
-import { getRecord, keyOf, recordPath } from '../../crud/getOne';
-import { rowsOf } from '../../crud/query';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
+import { plan } from '../../engine/plan';
 import { readBody } from '../../http/body';
-import { fieldError, HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
-import { plan } from '../../write/plan';
+import { readingAs } from '../../http/guard';
+import { keyOf, recordPath } from '../../http/resourceRoutes';
+import { fieldError, Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { getRecord, rowsOf } from '../../store/query';
 import { having, languageOf, saving } from './records';
 import { routeOptions } from './routeOptions';
 
@@ -58,7 +58,7 @@ export function addGridRoutes(api: FastifyInstance, context: Context): void {
           const cells = await having(work, 'translations', 'termId', [termId]);
           const stored = cells.find((each) => each.languageId === languageId);
           if (![previous, text].includes(stored?.text ?? '')) {
-            throw new HttpError(412, 'Someone else changed this translation since you opened it');
+            throw new Refusal(412, 'Someone else changed this translation since you opened it');
           }
           const intents = saving(stored, { termId, languageId }, { text });
           return plan(work, context.catalog.get('translations'), intents);

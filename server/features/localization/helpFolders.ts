@@ -1,7 +1,7 @@
 import { finderOf } from '../../../core/keys';
 import { asText } from '../../../core/values';
 import type { ResourceHooks, Work } from '../../context';
-import { fieldError } from '../../http/errors';
+import { fieldError } from '../../refusal';
 import { all, having } from './records';
 
 export async function findFolder(work: Work, type: unknown, gameFolder: unknown) {

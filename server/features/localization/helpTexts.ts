@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import { HELP_PATH } from '../../../core/localization/help';
-import { readingAs } from '../../auth/guard';
+import { HELP_PATH } from '../../../domain/localization/help';
 import type { Context, Work } from '../../context';
-import { HttpError } from '../../http/errors';
-import { handleWrite, versionOf, writeQuery } from '../../write/handleWrite';
-import { plan } from '../../write/plan';
+import { handleWrite, versionOf, writeQuery } from '../../engine/handleWrite';
+import { plan } from '../../engine/plan';
+import { readingAs } from '../../http/guard';
+import { Refusal } from '../../refusal';
 import { findFolder } from './helpFolders';
 import { having, languageOf, saving } from './records';
 import { routeOptions } from './routeOptions';
@@ -19,7 +19,7 @@ const PATH = `${HELP_PATH}/:type/:gameFolder/:lang.md`;
 
 async function locate(work: Work, { type, gameFolder, lang }: Params) {
   const folder = await findFolder(work, type, gameFolder);
-  if (!folder) throw new HttpError(404, `There is no folder ${type}/${gameFolder}`);
+  if (!folder) throw new Refusal(404, `There is no folder ${type}/${gameFolder}`);
   const { id: languageId } = await languageOf(work, lang);
   const texts = await having(work, 'help-texts', 'folderId', [folder.id]);
   return {
@@ -35,7 +35,7 @@ export function addHelpTextRoutes(api: FastifyInstance, context: Context): void 
 
   api.get<{ Params: Params }>(PATH, routeOptions('Read a help text'), async (request, reply) => {
     const { stored } = await locate(readingAs(context, request), request.params);
-    if (!stored) throw new HttpError(404, 'File not found');
+    if (!stored) throw new Refusal(404, 'File not found');
     return reply.type('text/markdown; charset=utf-8').send(stored.markdown);
   });
 
@@ -48,7 +48,7 @@ export function addHelpTextRoutes(api: FastifyInstance, context: Context): void 
   api.post<{ Params: Params }>(PATH, options, (request) => {
     const [markdown, version] = [request.body, versionOf(request)];
     if (typeof markdown !== 'string') {
-      throw new HttpError(400, 'The body must be the text, as text/markdown or text/plain');
+      throw new Refusal(400, 'The body must be the text, as text/markdown or text/plain');
     }
     return handleWrite(context, request, {
       action: 'save',
@@ -56,7 +56,7 @@ export function addHelpTextRoutes(api: FastifyInstance, context: Context): void 
       async plan(work) {
         const { place, stored } = await locate(work, request.params);
         if (version !== undefined && version !== (stored?.version ?? 0)) {
-          throw new HttpError(
+          throw new Refusal(
             412,
             'The saved text is not the one that you started from. Copy yours, then press Show.',
           );

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import { readTranslations } from '../../../core/localization/readTranslations';
-import type { ImportReport } from '../../../core/localization/wire';
-import { readingAs } from '../../auth/guard';
+import { readTranslations } from '../../../domain/localization/readTranslations';
+import type { ImportReport } from '../../../domain/localization/wire';
+import { readingAs } from '../../http/guard';
 import type { Context } from '../../context';
 import { readTextFile, withEncoding } from '../../http/textFile';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
 import { planImport } from './planImport';
 import { languageOf } from './records';
 import { routeOptions } from './routeOptions';

@@ -1,12 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import type { Context, ResourceHooks, Work } from '../../context';
-import { keyOf, recordPath } from '../../crud/getOne';
-import { rowsOf } from '../../crud/query';
-import { HttpError } from '../../http/errors';
-import { defineInput } from '../../http/validation';
-import { handleWrite, versionOf, writeQuery } from '../../write/handleWrite';
-import { plan } from '../../write/plan';
+import { handleWrite, versionOf, writeQuery } from '../../engine/handleWrite';
+import { plan } from '../../engine/plan';
+import { queryOf } from '../../http/body';
+import { keyOf, recordPath } from '../../http/resourceRoutes';
+import { Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { rowsOf } from '../../store/query';
 import { having, removing } from './records';
 import { routeOptions } from './routeOptions';
 
@@ -47,7 +48,7 @@ export function addLanguageRemoval(api: FastifyInstance, context: Context): void
   });
   api.delete(recordPath(languages), options, (request) => {
     const [key, version] = [keyOf(languages, request), versionOf(request)];
-    const { withTexts } = removal.fromQuery(request);
+    const { withTexts } = removal.check(queryOf(request));
     return handleWrite(context, request, {
       action: 'remove',
       async plan(work) {
@@ -60,7 +61,7 @@ export function addLanguageRemoval(api: FastifyInstance, context: Context): void
         const texts = [...translations, ...helpTexts];
         const removed = await plan(work, languages, [{ verb: 'remove', key, version }], texts);
         if (texts.length > 0 && !withTexts) {
-          throw new HttpError(
+          throw new Refusal(
             409,
             `This language is used by Translations (${translations.length}) and Help texts (${helpTexts.length}). Confirm that they are to be removed with it (withTexts=true).`,
           );

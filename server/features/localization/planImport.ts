@@ -1,13 +1,13 @@
 import { FileError } from '../../../core/files/FileError';
 import { keyFinderOf, tidyKey } from '../../../core/keys';
-import { ENGLISH } from '../../../core/localization/languages';
-import { droppedPlaceholders } from '../../../core/localization/placeholders';
-import type { Entry } from '../../../core/localization/translationJson';
-import type { ImportReport } from '../../../core/localization/wire';
+import { ENGLISH } from '../../../domain/localization/languages';
+import { droppedPlaceholders } from '../../../domain/localization/placeholders';
+import type { Entry } from '../../../domain/localization/translationJson';
+import type { ImportReport } from '../../../domain/localization/wire';
 import type { Change, Work } from '../../context';
-import { lastIdOf } from '../../write/ids';
-import { creating, plan, trusted, updating, type Intent } from '../../write/plan';
-import { PlanError } from '../../write/PlanError';
+import { lastIdOf } from '../../engine/ids';
+import { creating, plan, trusted, updating, type Intent } from '../../engine/plan';
+import { PlanError } from '../../engine/PlanError';
 import { all, languageOf, saving, translationsIn, type StoredLanguage } from './records';
 
 const REPORTED_TEXTS = 100;

@@ -1,10 +1,10 @@
-import type { Language, Term } from '../../../core/localization/wire';
 import { fold, type Values } from '../../../core/values';
+import type { Language, Term } from '../../../domain/localization/wire';
 import type { Work } from '../../context';
-import { columnOf, readAll, readRecords, rowsOf } from '../../crud/query';
 import { batchesOf } from '../../db/database';
-import { HttpError } from '../../http/errors';
-import { creating, updating, type Intent } from '../../write/plan';
+import { creating, updating, type Intent } from '../../engine/plan';
+import { Refusal } from '../../refusal';
+import { columnOf, readAll, readRecords, rowsOf } from '../../store/query';
 
 /** The stored shapes of this page's resources. */
 interface Stored {
@@ -44,7 +44,7 @@ export async function having<Name extends keyof Stored>(
 
 export async function languageOf(work: Work, code: string): Promise<StoredLanguage> {
   const language = (await all(work, 'languages')).find((each) => fold(each.code) === fold(code));
-  if (!language) throw new HttpError(404, `There is no language with the code "${code}"`);
+  if (!language) throw new Refusal(404, `There is no language with the code "${code}"`);
   return language;
 }
 

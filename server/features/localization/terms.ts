@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import { sortForm } from '../../../core/dictionary';
 import { tidyKey } from '../../../core/keys';
-import { ENGLISH } from '../../../core/localization/languages';
 import { asText, type Values } from '../../../core/values';
+import { ENGLISH } from '../../../domain/localization/languages';
 import type { Change, ResourceHooks, Work } from '../../context';
-import { contains } from '../../crud/filters';
-import { fieldError } from '../../http/errors';
-import { reserveIds } from '../../write/ids';
-import { creating, plan } from '../../write/plan';
+import { reserveIds } from '../../engine/ids';
+import { creating, plan } from '../../engine/plan';
+import { fieldError } from '../../refusal';
+import { contains } from '../../store/filters';
 import { all, having, languageOf, removing } from './records';
 
 /** A `unique` field would take `ok` and `OK` for one key. */

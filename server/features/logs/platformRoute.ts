@@ -3,15 +3,16 @@ import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
 import type { Context } from '../../context';
 import { untyped } from '../../db/database';
-import { defineInput } from '../../http/validation';
+import { readBody } from '../../http/body';
+import { defineInput } from '../../store/input';
 import {
   answering,
   BATCH,
   BATCH_COUNTS,
   entryProblems,
   ForeignId,
-  platformRoute,
   PLATFORM,
+  platformRoute,
 } from '../platform/routeOptions';
 import { LOGS } from './table';
 
@@ -49,7 +50,7 @@ export function addPlatformRoute(app: FastifyInstance, context: Context): void {
     response: answering(BATCH_COUNTS),
   });
   app.post(`${PLATFORM}/logs`, options, async (request) => {
-    const { logs } = await batch.fromBody(request);
+    const { logs } = batch.check(await readBody(request));
     const rows = logs.map((log) => ({
       id: log.id,
       timestamp: log.at,

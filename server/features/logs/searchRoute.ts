@@ -1,17 +1,18 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
-import { MAX_LOG_RANGE_MS } from '../../../core/live/wire';
 import { pick } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import type { Context, Work } from '../../context';
-import { spellingsOf } from '../../crud/filters';
 import { batchesOf, untyped } from '../../db/database';
-import { fieldError, HttpError } from '../../http/errors';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { readMoment } from '../../http/moments';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
-import { notFound } from '../../write/plan';
+import { fieldError, Refusal } from '../../refusal';
+import { spellingsOf } from '../../store/filters';
+import { defineInput } from '../../store/input';
+import { notFound } from '../../store/query';
 import { LOGS } from './table';
 
 const MAX_FOUND = 10_000;
@@ -70,7 +71,7 @@ async function findIds({ db, actor, context }: Work, query: Search): Promise<unk
     .limit(MAX_FOUND + 1)
     .execute();
   if (found.length <= MAX_FOUND) return found.map(({ id }) => id);
-  throw new HttpError(
+  throw new Refusal(
     400,
     `More than ${MAX_FOUND.toLocaleString('en')} entries match. Narrow the time range.`,
   );
@@ -103,7 +104,7 @@ export function addSearchRoute(api: FastifyInstance, context: Context): void {
   });
   api.get('/logger', options, async (request, reply) => {
     const work = readingAs(context, request);
-    const ids = await findIds(work, search.fromQuery(request));
+    const ids = await findIds(work, search.check(queryOf(request)));
     return reply
       .type('application/json; charset=utf-8')
       .send(Readable.from(listOf(work, ids), { objectMode: false }));

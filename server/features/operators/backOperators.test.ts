@@ -4,7 +4,7 @@ import { changeAll } from '../../testing/changeSets';
 import { ok, refusedAt } from '../../testing/client';
 import { addOperator, addTable } from '../../testing/records';
 import { startServer } from '../../testing/startServer';
-import { trusted, updating } from '../../write/plan';
+import { trusted, updating } from '../../engine/plan';
 
 let server;
 let admin;

@@ -1,10 +1,10 @@
 import type { Resource } from '../../../core/resource';
 import { isObject, pick, sameValue, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
-import { findByKeys, readAll } from '../../crud/query';
-import { HttpError } from '../../http/errors';
-import { reserveIds } from '../../write/ids';
-import { creating, plan, trusted, updating, type Intent } from '../../write/plan';
+import { reserveIds } from '../../engine/ids';
+import { creating, plan, trusted, updating, type Intent } from '../../engine/plan';
+import { Refusal } from '../../refusal';
+import { findByKeys, readAll } from '../../store/query';
 
 const pairOf = ({ context: { catalog } }: Work) =>
   [catalog.get('operators'), catalog.get('engine-operators')] as const;
@@ -106,7 +106,7 @@ async function refuseStaleCopies(work: Work, changes: Change[]) {
   for (const copy of made) {
     const owner = owners.get(copy.id);
     if (owner && !isCopyOf(owner, copy)) {
-      throw new HttpError(
+      throw new Refusal(
         409,
         "The operator's name, URLs, logo, brand or token changed since. Sync all makes its back operator anew.",
       );

@@ -1,13 +1,11 @@
 import { isObject, type Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
-import { readingAs } from '../../auth/guard';
 import type { Feature, Work } from '../../context';
-import { writeAccess } from '../../crud/access';
-import { describeGet, describeWrite } from '../../crud/describe';
-import { getRecord, keyOf } from '../../crud/getOne';
-import { readAll } from '../../crud/query';
-import { updateRecord } from '../../crud/update';
-import { handleWrite, writeQuery } from '../../write/handleWrite';
+import { handleWrite, writeQuery } from '../../engine/handleWrite';
+import { describeGet, describeWrite } from '../../http/describeResource';
+import { readingAs } from '../../http/guard';
+import { keyOf, updateRecord, writeAccess } from '../../http/resourceRoutes';
+import { getRecord, readAll } from '../../store/query';
 import { followCopies, followOperators, planSync } from './backOperators';
 
 async function addLobbyDefaults(work: Work, operators: Values[]): Promise<void> {

@@ -1,15 +1,15 @@
 import { canOpen } from '../../../core/access';
-import { STALE_MS, UpdateType } from '../../../core/currencies/currency';
-import { KINDS } from '../../../core/grants/columns';
+import { STALE_MS, UpdateType } from '../../../domain/currencies/currency';
+import { KINDS } from '../../../domain/grants/columns';
 import {
   REFUSED_HOURS,
   type Overview,
   type TableName,
   type Undelivered,
-} from '../../../core/overview';
+} from '../../../domain/overview';
 import { asText } from '../../../core/values';
 import type { Work } from '../../context';
-import { columnOf, rowsOf } from '../../crud/query';
+import { columnOf, rowsOf } from '../../store/query';
 import { presentEntries } from '../audit/entries';
 import { visibleNames } from '../audit/viewer';
 import { ledger } from '../grants/ledger';

@@ -1,5 +1,5 @@
-import { pageBehind, type CardName, type Overview } from '../../../core/overview';
-import { readingAs } from '../../auth/guard';
+import { pageBehind, type CardName, type Overview } from '../../../domain/overview';
+import { readingAs } from '../../http/guard';
 import type { Feature, Work } from '../../context';
 import { pageRoutes } from '../../http/openapi';
 import { allTables, latestChanges, staleRates, undelivered, unlimitedTables } from './cards';

@@ -1,7 +1,7 @@
 import { canWrite, Role } from '../../../core/access';
-import { RECORD_STEPS, type Step } from '../../../core/overview';
+import { RECORD_STEPS, type Step } from '../../../domain/overview';
 import type { Work } from '../../context';
-import { rowsOf } from '../../crud/query';
+import { rowsOf } from '../../store/query';
 
 export async function firstSteps(work: Work): Promise<Step[]> {
   const { actor, context } = work;

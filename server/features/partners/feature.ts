@@ -1,10 +1,10 @@
 import { asList } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
 import type { Change, Feature, Work } from '../../context';
-import { readAccess } from '../../crud/access';
-import { readAll } from '../../crud/query';
-import { reserveIds } from '../../write/ids';
-import { plan, updating } from '../../write/plan';
+import { reserveIds } from '../../engine/ids';
+import { plan, updating } from '../../engine/plan';
+import { readingAs } from '../../http/guard';
+import { readAccess } from '../../http/resourceRoutes';
+import { readAll } from '../../store/query';
 
 /** A partner's `partners` is its operators' `partnerGroupId`, seen from the other side. */
 async function moveOperators(work: Work, changes: Change[]): Promise<Change[]> {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { headOf } from '../../audit/chain';
+import { headOf } from '../../engine/audit/chain';
 import type { Db } from '../../db/database';
 import { cursorAt, readCursor } from './cursor';
 import { PUBLISHED } from './published';

@@ -1,7 +1,7 @@
-import { FIRST_HASH } from '../../audit/chain';
-import { restoreEntries } from '../../audit/restores';
 import type { Db } from '../../db/database';
-import { fieldError } from '../../http/errors';
+import { FIRST_HASH } from '../../engine/audit/chain';
+import { restoreEntries } from '../../engine/audit/restores';
+import { fieldError } from '../../refusal';
 
 // A cursor is an audit entry's number, the position within it if a page ended there, and the start
 // of the entry's hash. After a restore the same number names another entry, and the hash shows that.

@@ -2,13 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { pick } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
-import { headOf } from '../../audit/chain';
-import { SYSTEM } from '../../auth/guard';
-import type { Context, Feature } from '../../context';
-import { describeStored } from '../../crud/describe';
-import { columnOf, readRecords, rowsOf } from '../../crud/query';
-import { isStored } from '../../crud/storage';
-import { defineInput } from '../../http/validation';
+import { SYSTEM, type Context, type Feature } from '../../context';
+import { headOf } from '../../engine/audit/chain';
+import { queryOf } from '../../http/body';
+import { describeStored } from '../../http/describeResource';
+import { defineInput } from '../../store/input';
+import { columnOf, readRecords, rowsOf } from '../../store/query';
+import { isStored } from '../../store/storage';
 import { changesSince } from './changes';
 import { CURSOR_PATTERN, cursorAt } from './cursor';
 import { PUBLISHED } from './published';
@@ -41,7 +41,7 @@ function addListRoute(app: FastifyInstance, context: Context, kind: string, name
     }),
   });
   app.get(`${PLATFORM}/${kind}`, options, async (request) => {
-    const query = pageQuery.fromQuery(request);
+    const query = pageQuery.check(queryOf(request));
     // Taken first: a change during the read is then in the feed, even if it is in the page too.
     const cursor = await cursorAt(work.db, await headOf(work.db));
     const id = columnOf(resource, 'id');
@@ -69,7 +69,7 @@ export default {
       }),
     });
     app.get(`${PLATFORM}/changes`, options, (request) => {
-      const query = feedQuery.fromQuery(request);
+      const query = feedQuery.check(queryOf(request));
       return changesSince(context.database.reader, query.cursor, query.limit);
     });
 

@@ -1,4 +1,4 @@
-import { planAggregatorImport } from '../../../core/currencies/planAggregatorImport';
+import { planAggregatorImport } from '../../../domain/currencies/planAggregatorImport';
 import type { Feature } from '../../context';
 import { addImportRoute } from '../currencies/importRoute';
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { applyActiveMod, SOURCE_ACTIVE_MOD } from '../../../core/activeMod';
+import { applyActiveMod, SOURCE_ACTIVE_MOD } from '../../../domain/activeMod';
 import type { Feature } from '../../context';
-import { contains } from '../../crud/filters';
+import { contains } from '../../store/filters';
 
 export default {
   hooks: {

@@ -1,14 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import type { Values } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
 import type { Context } from '../../context';
-import { getRecord, keyOf } from '../../crud/getOne';
+import { handleCommand } from '../../engine/handleCommand';
+import { plan, trusted, updating } from '../../engine/plan';
+import { readBody } from '../../http/body';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../http/validation';
+import { keyOf } from '../../http/resourceRoutes';
 import { needGame, sendCommand, type GameCommand } from '../../outbound/game';
-import { handleCommand } from '../../write/handleCommand';
-import { plan, trusted, updating } from '../../write/plan';
+import { defineInput } from '../../store/input';
+import { getRecord } from '../../store/query';
 
 const route = pageRoutes('Tables', ['/tables', '/table-operations']);
 
@@ -74,7 +76,7 @@ export function addCommandRoutes(api: FastifyInstance, context: Context): void {
     route("Cancel a table's running round", { body: round.schema }),
     async (request) => {
       const hasBody = request.body !== undefined || request.isMultipart();
-      const { roundId } = hasBody ? await round.fromBody(request) : {};
+      const { roundId } = hasBody ? round.check(await readBody(request)) : {};
       return passOn(request, 'cancel-round', roundId ? { roundId } : {});
     },
   );

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Role } from '../../../core/access';
-import { FAMILY_DEFAULTS } from '../../../core/limits/defaults';
-import { HttpError } from '../../http/errors';
+import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
+import { Refusal } from '../../refusal';
 import { ok } from '../../testing/client';
 import { addTable, aSource } from '../../testing/records';
 import { PLATFORM_KEY, startLive } from '../../testing/startLive';
@@ -81,7 +81,7 @@ describe('a command', () => {
     await addTable(admin, 78);
     game.answer = () => {
       vi.spyOn(server.context, 'hooksOf').mockImplementationOnce(() => {
-        throw new HttpError(503, 'Busy');
+        throw new Refusal(503, 'Busy');
       });
       return { ok: true };
     };

@@ -1,4 +1,4 @@
-import { applyActiveMod, TABLE_ACTIVE_MOD } from '../../../core/activeMod';
+import { applyActiveMod, TABLE_ACTIVE_MOD } from '../../../domain/activeMod';
 import type { Values } from '../../../core/values';
 import type { Feature, Work } from '../../context';
 import { batchesOf, untyped } from '../../db/database';

@@ -1,11 +1,10 @@
 import { DETAILS } from '../../../core/audit/wire';
 import { isObject } from '../../../core/values';
-import { auditedTransaction } from '../../audit/chain';
-import { SYSTEM } from '../../auth/guard';
-import type { Context } from '../../context';
+import { SYSTEM, type Context } from '../../context';
 import type { Db } from '../../db/database';
-import { commit } from '../../write/changeSet';
-import { plan, trusted, updating } from '../../write/plan';
+import { auditedTransaction } from '../../engine/audit/chain';
+import { commit } from '../../engine/changeSet';
+import { plan, trusted, updating } from '../../engine/plan';
 
 /** The last order to open or close the table, if it got no confirmation or could not be stored. */
 async function unconfirmedOrder(db: Db, tableId: number) {

@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { DealerNames, TableStatuses } from '../../../core/live/wire';
+import type { DealerNames, TableStatuses } from '../../../domain/live/wire';
 import { asText, isKey, type Values } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+import { readingAs } from '../../http/guard';
 import type { Context } from '../../context';
-import { readAll } from '../../crud/query';
+import { readAll } from '../../store/query';
 import { pageRoutes } from '../../http/openapi';
 import { askDealerNames, askStatuses } from '../../outbound/game';
 import { catchUp } from './lateOrders';

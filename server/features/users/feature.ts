@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import { Role, ROLE_PAGES } from '../../../core/access';
 import type { Values } from '../../../core/values';
-import { forgetAttempts } from '../../auth/attempts';
-import { readCredentials, setPassword } from '../../auth/credentials';
-import { dropSecretsOf } from '../../auth/mailedSecrets';
-import { signedInRoute } from '../../auth/routeOptions';
-import { endSessionsOf } from '../../auth/sessions';
 import type { Change, Feature, Work } from '../../context';
 import { untyped } from '../../db/database';
-import { HttpError } from '../../http/errors';
+import { forgetAttempts } from '../../identity/attempts';
+import { readCredentials, setPassword } from '../../identity/credentials';
+import { dropSecretsOf } from '../../identity/mailedSecrets';
+import { endSessionsOf } from '../../identity/sessions';
+import { Refusal } from '../../refusal';
+import { signedInRoute } from '../accounts/routeOptions';
 
 const isActiveAdmin = (user: Values | null) => user?.type === Role.Admin && !user.disabled;
 
@@ -25,7 +25,7 @@ async function keepOneAdmin({ db }: Work, changes: Change[]): Promise<undefined>
     .where(sql`coalesce(disabled, 0)`, '=', 0)
     .execute();
   if (admins.length + gain < 1) {
-    throw new HttpError(409, 'The last Admin cannot be removed, disabled or given another role');
+    throw new Refusal(409, 'The last Admin cannot be removed, disabled or given another role');
   }
 }
 

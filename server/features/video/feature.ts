@@ -1,11 +1,11 @@
-import { STREAM_QUALITIES, type Stream } from '../../../core/live/wire';
 import { asList, asText, isKey, isObject, type Values } from '../../../core/values';
-import { readingAs } from '../../auth/guard';
+import { STREAM_QUALITIES, type Stream } from '../../../domain/live/wire';
 import type { Feature, Work } from '../../context';
-import { getRecord, keyOf } from '../../crud/getOne';
-import { readAll } from '../../crud/query';
+import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
+import { keyOf } from '../../http/resourceRoutes';
 import { askVideoToken } from '../../outbound/game';
+import { getRecord, readAll } from '../../store/query';
 
 const route = pageRoutes('Video', ['/video-monitoring']);
 

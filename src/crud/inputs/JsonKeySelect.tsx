@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { withKeys } from '../../../core/activeMod';
+import { withKeys } from '../../../domain/activeMod';
 import type { Field } from '../../../core/fields';
 import { asText } from '../../../core/values';
 import { OptionSelect } from './OptionSelect';

@@ -1,4 +1,4 @@
-import { withKeys, type Preset } from '../../../core/activeMod';
+import { withKeys, type Preset } from '../../../domain/activeMod';
 import { pick, type Values } from '../../../core/values';
 import { CheckboxInput } from './CheckboxInput';
 import type { InputProps } from './InputProps';

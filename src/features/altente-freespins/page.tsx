@@ -1,4 +1,4 @@
-import { UNDELIVERED_STATES } from '../../../core/grants/wire';
+import { UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import { asText } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { GrantScreen } from '../grants/GrantScreen';

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { subjectsOf } from '../../../core/audit/subjects';
+import { subjectsOf } from '../../../domain/auditSubjects';
 import { humanize } from '../../../core/fields';
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';

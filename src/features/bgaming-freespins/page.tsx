@@ -1,5 +1,5 @@
-import { splitIds } from '../../../core/grants/readGrant';
-import { UNDELIVERED_STATES } from '../../../core/grants/wire';
+import { splitIds } from '../../../domain/grants/readGrant';
+import { UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import { pick } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { GrantScreen } from '../grants/GrantScreen';

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { shownPlayerName } from '../../../core/live/chatCsv';
+import { shownPlayerName } from '../../../domain/live/chatCsv';
 import { asText, type Values } from '../../../core/values';
 import type { Resource } from '../../../core/resource';
 import { BlockButton, BlockedBadge } from '../admin-chat/block/BlockButton';

@@ -1,5 +1,5 @@
 import { CSV_TYPE, writeCsv } from '../../../core/files/writeCsv';
-import { CHAT_CSV_HEADER, chatCsvRow } from '../../../core/live/chatCsv';
+import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { Resource } from '../../../core/resource';
 import { asList, asText, pick, type Values } from '../../../core/values';
 import { hasCapability } from '../../api/capabilities';

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef } from 'react';
 import type { GetListResult, RaRecord } from 'react-admin';
-import { SYSTEM_NAME } from '../../../core/live/wire';
+import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { fetchPage } from '../../api/wireLists';
 import { useEntity } from '../../crud/entity';

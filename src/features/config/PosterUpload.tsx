@@ -2,7 +2,7 @@ import { Box, FormHelperText } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useTranslate } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import { joinPath, POSTER_FOLDER, POSTER_PLACE } from '../../../core/published/folders';
+import { joinPath, POSTER_FOLDER, POSTER_PLACE } from '../../../domain/published/folders';
 import { asText, isObject } from '../../../core/values';
 import { request } from '../../api/http';
 import type { InputProps } from '../../crud/inputs/InputProps';

@@ -1,5 +1,5 @@
 import { formatJson, tryParseJson } from '../../../core/json';
-import { POSTER_FOLDER } from '../../../core/published/folders';
+import { POSTER_FOLDER } from '../../../domain/published/folders';
 import { asText, isObject, type Values } from '../../../core/values';
 
 const valueIn = (source: string): unknown => {

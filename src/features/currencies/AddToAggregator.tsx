@@ -1,7 +1,7 @@
 import PlaylistAdd from '@mui/icons-material/PlaylistAdd';
 import { useQueryClient } from '@tanstack/react-query';
 import { useCanAccess, useDataProvider, useTranslate } from 'react-admin';
-import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
+import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
 import { asText, fold } from '../../../core/values';
 import type { RecordProps } from '../../crud/entity';
 import { useWrite } from '../../crud/useWrite';

@@ -1,7 +1,7 @@
 import WarningAmber from '@mui/icons-material/WarningAmber';
 import { Box } from '@mui/material';
 import { useLocale, useTranslate } from 'react-admin';
-import { STALE_DAYS, STALE_MS, UpdateType } from '../../../core/currencies/currency';
+import { STALE_DAYS, STALE_MS, UpdateType } from '../../../domain/currencies/currency';
 import { asText } from '../../../core/values';
 import { serverNow } from '../../api/serverClock';
 import type { RecordProps } from '../../crud/entity';

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { UpdateType } from '../../../core/currencies/currency';
-import { multiplyRate } from '../../../core/currencies/rates';
+import { UpdateType } from '../../../domain/currencies/currency';
+import { multiplyRate } from '../../../domain/currencies/rates';
 import { parseNumber, plainDigits } from '../../../core/numbers';
 import { asText, fold, type Values } from '../../../core/values';
 import type { InputProps } from '../../crud/inputs/InputProps';

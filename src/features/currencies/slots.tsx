@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { formatRate } from '../../../core/currencies/currency';
+import { formatRate } from '../../../domain/currencies/currency';
 import { plainDigits } from '../../../core/numbers';
 import { asText } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';

@@ -2,7 +2,7 @@ import CloudUpload from '@mui/icons-material/CloudUploadOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
-import { FORMATS } from '../../../core/published/formats';
+import { FORMATS } from '../../../domain/published/formats';
 import { MAX_UPLOAD_BYTES } from '../../../core/wire';
 import { useCapability } from '../../api/capabilities';
 import { formatSize } from './formatSize';

@@ -11,7 +11,7 @@ import {
 } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { isUploadedByStaff, type PublishedFile } from '../../../core/published/folders';
+import { isUploadedByStaff, type PublishedFile } from '../../../domain/published/folders';
 import { uploadUrl } from '../../api/uploads';
 import { HistoryButton } from '../../crud/list/RowActions';
 import { formatTime } from '../../crud/list/Value';

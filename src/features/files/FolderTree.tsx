@@ -4,7 +4,7 @@ import { SimpleTreeView } from '@mui/x-tree-view/SimpleTreeView';
 import { TreeItem } from '@mui/x-tree-view/TreeItem';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Folder } from '../../../core/published/folders';
+import type { Folder } from '../../../domain/published/folders';
 import { allFolders } from './folders';
 
 const branch = ({ name, path, subFolders, files }: Folder) => (

@@ -1,6 +1,6 @@
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import type { Folder } from '../../../core/published/folders';
+import type { Folder } from '../../../domain/published/folders';
 import { allFolders, findFolder } from './folders';
 
 export interface Place {

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import type { PublishedFile } from '../../../core/published/folders';
+import type { PublishedFile } from '../../../domain/published/folders';
 import { writeHeaders } from '../../api/dataProvider';
 import { request } from '../../api/http';
 import { useWrite } from '../../crud/useWrite';

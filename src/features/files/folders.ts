@@ -1,4 +1,4 @@
-import { joinPath, type Folder, type PublishedFile } from '../../../core/published/folders';
+import { joinPath, type Folder, type PublishedFile } from '../../../domain/published/folders';
 import { asList, asText, fold, isKey, isObject, type Values } from '../../../core/values';
 import { compareValues } from '../../api/wireLists';
 

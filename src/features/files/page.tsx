@@ -4,7 +4,7 @@ import { lazy, Suspense, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { canOpen } from '../../../core/access';
-import type { PublishedFile } from '../../../core/published/folders';
+import type { PublishedFile } from '../../../domain/published/folders';
 import { useCapability } from '../../api/capabilities';
 import { useOptionalUser } from '../../api/currentUser';
 import { isUnauthorized } from '../../api/ApiError';

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { joinPath } from '../../../core/published/folders';
-import { formatOf, unknownFormat } from '../../../core/published/formats';
-import { directoryProblem, fileNameProblem, tidyDirectory } from '../../../core/published/names';
+import { joinPath } from '../../../domain/published/folders';
+import { formatOf, unknownFormat } from '../../../domain/published/formats';
+import { directoryProblem, fileNameProblem, tidyDirectory } from '../../../domain/published/names';
 import { fold } from '../../../core/values';
 import { MAX_UPLOAD_BYTES } from '../../../core/wire';
 import { useCapability } from '../../api/capabilities';

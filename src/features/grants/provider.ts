@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
-import type { FormKind } from '../../../core/grants/columns';
-import { OUTCOMES } from '../../../core/grants/wire';
+import type { FormKind } from '../../../domain/grants/columns';
+import { OUTCOMES } from '../../../domain/grants/wire';
 import type { Values } from '../../../core/values';
 
 /** A column, or a line of the details. Its label is `freeSpins.fields.<name>`. */

@@ -1,7 +1,7 @@
 import { useQueries } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { EURO } from '../../../core/currencies/currency';
+import { EURO } from '../../../domain/currencies/currency';
 import { objectIn } from '../../../core/json';
 import { sameValue, type Problems, type Values } from '../../../core/values';
 import { defaultsQuery } from '../limits/editor/queries';

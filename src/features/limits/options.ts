@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { DEFAULT_DIGITS } from '../../../core/currencies/currency';
-import type { Family } from '../../../core/limits/defaults';
-import { LIMIT_TYPES, limitTypeName, type Money } from '../../../core/limits/limit';
+import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
+import type { Family } from '../../../domain/limits/defaults';
+import { LIMIT_TYPES, limitTypeName, type Money } from '../../../domain/limits/limit';
 import { asText, isBlank, isKey, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { useCapability } from '../../api/capabilities';

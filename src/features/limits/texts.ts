@@ -1,4 +1,4 @@
-import { EDITED_IN_TEMPLATE } from '../../../core/limits/limit';
+import { EDITED_IN_TEMPLATE } from '../../../domain/limits/limit';
 
 export default {
   limitFields: {

@@ -1,5 +1,5 @@
 import { TextField } from '@mui/material';
-import { LANGUAGE_CODE } from '../../../core/localization/languages';
+import { LANGUAGE_CODE } from '../../../domain/localization/languages';
 import { useCapability } from '../../api/capabilities';
 import { ChoiceField } from './ChoiceField';
 import { useLanguages } from './useItems';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { HELP_PATH } from '../../../core/localization/help';
-import type { HelpFolder, Language } from '../../../core/localization/wire';
+import { HELP_PATH } from '../../../domain/localization/help';
+import type { HelpFolder, Language } from '../../../domain/localization/wire';
 import { useCapability } from '../../api/capabilities';
 import { request } from '../../api/http';
 

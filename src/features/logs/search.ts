@@ -1,4 +1,4 @@
-import { MAX_LOG_RANGE_MS } from '../../../core/live/wire';
+import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import { asIso } from '../../../core/moments';
 import { serverNow } from '../../api/serverClock';
 

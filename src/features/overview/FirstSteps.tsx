@@ -2,7 +2,7 @@ import Check from '@mui/icons-material/Check';
 import { Box, Button, LinearProgress, Paper, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
-import type { Step } from '../../../core/overview';
+import type { Step } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { useObservable } from '../../api/observable';
 import { stored } from '../../api/stored';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import icons from 'virtual:menu-icons';
-import type { CardName, Overview } from '../../../core/overview';
+import type { CardName, Overview } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { labelOf } from '../../app/layout/pages';
 import { Figures } from './Figures';

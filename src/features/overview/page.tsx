@@ -1,6 +1,6 @@
 import { Box, Paper, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { pageBehind, type Overview } from '../../../core/overview';
+import { pageBehind, type Overview } from '../../../domain/overview';
 import { isObject, sameValue } from '../../../core/values';
 import { currentUser, doubtRights, useCurrentUser } from '../../api/currentUser';
 import { request } from '../../api/http';

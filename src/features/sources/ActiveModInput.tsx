@@ -1,4 +1,4 @@
-import { SOURCE_ACTIVE_MOD } from '../../../core/activeMod';
+import { SOURCE_ACTIVE_MOD } from '../../../domain/activeMod';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { PresetCheckbox } from '../../crud/inputs/PresetCheckbox';
 

@@ -1,7 +1,7 @@
 import { Alert, Box, Chip } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useTranslate } from 'react-admin';
-import { DEFAULT_TYPE, limitTypeName } from '../../../core/limits/limit';
+import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
 import { CardMessage } from '../../ui/CardMessage';
 import type { TypedSettings } from './limitsByType';
 import { SettingsTree } from './SettingsTree';

@@ -1,6 +1,6 @@
 import { Box, type SxProps, type Theme } from '@mui/material';
 import { isLosslessNumber } from 'lossless-json';
-import { hasUsualShape, nameLabel } from '../../../core/limits/amounts';
+import { hasUsualShape, nameLabel } from '../../../domain/limits/amounts';
 import { groupedDigits, plainDigits } from '../../../core/numbers';
 import { asText, isObject } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';

@@ -1,4 +1,4 @@
-import { DEFAULT_TYPE } from '../../../core/limits/limit';
+import { DEFAULT_TYPE } from '../../../domain/limits/limit';
 import { isObject } from '../../../core/values';
 
 export type TypedSettings = [limitType: number, settings: unknown];

@@ -1,8 +1,8 @@
 import { TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { ASSIGN_COLUMNS, KINDS } from '../../../core/grants/columns';
-import { isAsked, readGrant, readPlayers } from '../../../core/grants/readGrant';
-import { totalsOf } from '../../../core/grants/totals';
+import { ASSIGN_COLUMNS, KINDS } from '../../../domain/grants/columns';
+import { isAsked, readGrant, readPlayers } from '../../../domain/grants/readGrant';
+import { totalsOf } from '../../../domain/grants/totals';
 import { asText, type Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { textFieldProps } from '../../crud/inputs/InputProps';

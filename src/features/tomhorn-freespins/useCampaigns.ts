@@ -1,5 +1,5 @@
-import { KINDS } from '../../../core/grants/columns';
-import { splitIds } from '../../../core/grants/readGrant';
+import { KINDS } from '../../../domain/grants/columns';
+import { splitIds } from '../../../domain/grants/readGrant';
 import { asText, isObject, type Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { useQuery } from '@tanstack/react-query';

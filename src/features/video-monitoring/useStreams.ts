@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { STREAM_QUALITIES } from '../../../core/live/wire';
+import { STREAM_QUALITIES } from '../../../domain/live/wire';
 import { asText, isKey, isObject, type Values } from '../../../core/values';
 import { request } from '../../api/http';
 import { usePoll } from '../../api/usePoll';

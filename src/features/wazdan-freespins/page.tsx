@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { STATES, UNDELIVERED_STATES } from '../../../core/grants/wire';
+import { STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import { pick } from '../../../core/values';
 import { serverNow } from '../../api/serverClock';
 import { GrantScreen } from '../grants/GrantScreen';

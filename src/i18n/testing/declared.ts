@@ -1,9 +1,9 @@
-import { subjectsOf } from '../../../core/audit/subjects';
+import { subjectsOf } from '../../../domain/auditSubjects';
 import { allFields, choicesOf, type Field } from '../../../core/fields';
-import { FILE_COLUMNS, FORM_COLUMNS } from '../../../core/grants/columns';
-import { nameLabel } from '../../../core/limits/amounts';
-import { betsOf, FAMILY_DEFAULTS } from '../../../core/limits/defaults';
-import { HELP_TYPES } from '../../../core/localization/help';
+import { FILE_COLUMNS, FORM_COLUMNS } from '../../../domain/grants/columns';
+import { nameLabel } from '../../../domain/limits/amounts';
+import { betsOf, FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
+import { HELP_TYPES } from '../../../domain/localization/help';
 import type { Page } from '../../../core/pages';
 import type { Resource } from '../../../core/resource';
 import { catalog } from '../../../resources/catalog';

@@ -3,7 +3,7 @@ import path from 'node:path';
 
 const isEnglishCode = (file: string) => /\.tsx?$/.test(file) && !/\.(test|es|ja|ru)\./.test(file);
 
-const SOURCE = ['core', 'resources', 'schemas', 'server', 'src']
+const SOURCE = ['core', 'domain', 'resources', 'schemas', 'server', 'src']
   .flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter(isEnglishCode)

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { Terms } from '../../../../core/grants/columns';
+import type { Terms } from '../../../../domain/grants/columns';
 import { asText, isObject, type Values } from '../../../../core/values';
 import type { Settings } from '../../../settings';
 import type { GrantRow } from '../ledger';

@@ -1,4 +1,4 @@
-import { KINDS, type GrantKind } from '../../../../core/grants/columns';
+import { KINDS, type GrantKind } from '../../../../domain/grants/columns';
 import { asText, type Values } from '../../../../core/values';
 import { addressProblem } from '../../../outbound/publicAddress';
 import type { Settings } from '../../../settings';

@@ -1,4 +1,4 @@
-import type { Terms } from '../../../../core/grants/columns';
+import type { Terms } from '../../../../domain/grants/columns';
 import { asText, isKey, isObject, type Values } from '../../../../core/values';
 import { postToProvider } from '../../../outbound/providerCall';
 import { addressAt, hmac, settingAt, type Adapter, type Errand } from './adapter';

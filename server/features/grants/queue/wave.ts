@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import { SYSTEM } from '../../../auth/guard';
-import type { Context } from '../../../context';
-import { findByKeys } from '../../../crud/query';
+import { SYSTEM, type Context } from '../../../context';
 import type { Db } from '../../../db/database';
 import { readMeta, writeMeta } from '../../../db/meta';
+import { findByKeys } from '../../../store/query';
 import { ledger, termsOf, type GrantRow } from '../ledger';
 import { attempt, doubt, refusal, type Verdict } from './attempt';
 

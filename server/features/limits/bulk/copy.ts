@@ -1,11 +1,11 @@
 import { Type } from 'typebox';
-import { DEFAULT_TYPE, slotKey, type Limit } from '../../../../core/limits/limit';
-import { formatEuros, isFarOff } from '../../../../core/limits/scaling';
 import type { Key } from '../../../../core/values';
+import { DEFAULT_TYPE, slotKey, type Limit } from '../../../../domain/limits/limit';
+import { formatEuros, isFarOff } from '../../../../domain/limits/scaling';
 import type { Work } from '../../../context';
-import { fieldError, HttpError } from '../../../http/errors';
-import { defineInput } from '../../../http/validation';
 import { forEachPaced } from '../../../pace';
+import { fieldError, Refusal } from '../../../refusal';
+import { defineInput } from '../../../store/input';
 import { existing, moneyOf, tableName, type Known } from '../known';
 import { bySlot, findLimits, limitChange, refuseTooMany } from '../store';
 import { Codes, given, Ids, LimitTypes, Rewrite } from './inputs';
@@ -140,7 +140,7 @@ export async function planCopy(work: Work, known: Known, request: Request): Prom
   });
   if (sources.length === 0) {
     const operator = known.operators.get(request.fromOperator);
-    throw new HttpError(400, `${operator} has no limits for these tables, currencies and types`);
+    throw new Refusal(400, `${operator} has no limits for these tables, currencies and types`);
   }
   const placements: Placement[] = [];
   await forEachPaced(placementsOf(axes, request.fromOperator, await bySlot(sources)), (each) =>

@@ -1,15 +1,15 @@
 import { Type } from 'typebox';
 import { Exact } from '../../../../core/exact';
-import { hasUsualShape, USUAL_TABS } from '../../../../core/limits/amounts';
-import type { Limit, Settings } from '../../../../core/limits/limit';
-import { isFarOff, roundMultiplier, scale } from '../../../../core/limits/scaling';
-import type { Multiplier } from '../../../../core/limits/wire';
 import { plainDigits } from '../../../../core/numbers';
 import { JsonObject } from '../../../../core/schema';
 import { messageOf } from '../../../../core/values';
+import { hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
+import type { Limit, Settings } from '../../../../domain/limits/limit';
+import { isFarOff, roundMultiplier, scale } from '../../../../domain/limits/scaling';
+import type { Multiplier } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
-import { fieldError, HttpError } from '../../../http/errors';
-import { defineInput } from '../../../http/validation';
+import { fieldError, Refusal } from '../../../refusal';
+import { defineInput } from '../../../store/input';
 import { existing, moneyOf, slotName, type Known } from '../known';
 import { remembering } from '../remembering';
 import { findLimits, refuseTooMany } from '../store';
@@ -64,7 +64,7 @@ function refuseUnknownTabs(known: Known, sources: Limit[]) {
   );
   if (!odd) return;
   const cause = 'has other tabs than table, min, max and chips, whose numbers may not be money';
-  throw new HttpError(400, `The ${slotName(known, odd)} ${cause}`);
+  throw new Refusal(400, `The ${slotName(known, odd)} ${cause}`);
 }
 
 function scaled(settings: Settings, { currency, used }: Multiplier): Settings {
@@ -88,7 +88,7 @@ export async function planDerive(work: Work, known: Known, request: Request): Pr
   });
   if (sources.length === 0) {
     const owner = isOwn ? 'These operators have' : `${known.operators.get(fromOperator)} has`;
-    throw new HttpError(400, `${owner} no ${fromCurrency} limits for these tables and types`);
+    throw new Refusal(400, `${owner} no ${fromCurrency} limits for these tables and types`);
   }
   refuseUnknownTabs(known, sources);
   const multipliers = multipliersOf(known, request, sources);

@@ -1,9 +1,9 @@
 import { Type } from 'typebox';
-import { DEFAULT_TYPE, type Content } from '../../../../core/limits/limit';
-import { MAX_BULK_LIMITS } from '../../../../core/limits/wire';
+import { DEFAULT_TYPE, type Content } from '../../../../domain/limits/limit';
+import { MAX_BULK_LIMITS } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
-import { fieldError } from '../../../http/errors';
-import { defineInput } from '../../../http/validation';
+import { fieldError } from '../../../refusal';
+import { defineInput } from '../../../store/input';
 import { existing, moneyOf, type Known } from '../known';
 import { findLimits, findTemplates, rowKey } from '../store';
 import { LimitType, Rewrite } from './inputs';

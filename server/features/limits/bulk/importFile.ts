@@ -1,15 +1,15 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { limitTypeName, slotKey, type Slot } from '../../../../core/limits/limit';
-import { readLimitsFile, type FileLimit } from '../../../../core/limits/readLimitsFile';
-import { refusalsOf } from '../../../../core/limits/refusals';
-import type { ImportResult } from '../../../../core/limits/wire';
 import { finderOf } from '../../../../core/keys';
 import { asList, asText } from '../../../../core/values';
+import { limitTypeName, slotKey, type Slot } from '../../../../domain/limits/limit';
+import { readLimitsFile, type FileLimit } from '../../../../domain/limits/readLimitsFile';
+import { refusalsOf } from '../../../../domain/limits/refusals';
+import type { ImportResult } from '../../../../domain/limits/wire';
 import type { Change, Work } from '../../../context';
-import { fieldError, HttpError } from '../../../http/errors';
 import { readTextFile } from '../../../http/textFile';
-import { defineInput } from '../../../http/validation';
+import { fieldError, Refusal } from '../../../refusal';
+import { defineInput } from '../../../store/input';
 import { existing, type Known } from '../known';
 import { asLimit, refuseTooMany } from '../store';
 import { Ids, Rewrite } from './inputs';
@@ -57,7 +57,7 @@ function checkedRows(known: Known, { limits, faults }: Request, tables: number[]
   const [first] = invalid.sort((a, b) => a.line - b.line);
   if (!first) return rows;
   const count = invalid.length === 1 ? 'a row is' : `${invalid.length} rows are`;
-  throw new HttpError(
+  throw new Refusal(
     400,
     `Nothing was imported, because ${count} invalid. Line ${first.line}: ${first.cause}`,
     { errors: Object.fromEntries(invalid.map(({ line, cause }) => [`line ${line}`, cause])) },

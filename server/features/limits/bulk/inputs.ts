@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { DEFAULT_TYPE, MAX_LIMIT_TYPE } from '../../../../core/limits/limit';
+import { DEFAULT_TYPE, MAX_LIMIT_TYPE } from '../../../../domain/limits/limit';
 
 const MAX_CHOSEN = 5000;
 

@@ -1,10 +1,10 @@
-import { sameAmounts } from '../../../../core/limits/amounts';
-import { slotKey, type Content, type Limit, type Slot } from '../../../../core/limits/limit';
-import { refusalsOf } from '../../../../core/limits/refusals';
-import type { BulkNotes } from '../../../../core/limits/wire';
+import { sameAmounts } from '../../../../domain/limits/amounts';
+import { slotKey, type Content, type Limit, type Slot } from '../../../../domain/limits/limit';
+import { refusalsOf } from '../../../../domain/limits/refusals';
+import type { BulkNotes } from '../../../../domain/limits/wire';
 import type { Change, Work } from '../../../context';
-import { fieldError } from '../../../http/errors';
 import { forEachPaced } from '../../../pace';
+import { fieldError } from '../../../refusal';
 import { settingOf, slotName, type Known } from '../known';
 import { remembering } from '../remembering';
 import { bySlot, findLimits, limitChange } from '../store';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
-import { slotKey } from '../../../../core/limits/limit';
+import { slotKey } from '../../../../domain/limits/limit';
 import { createAll } from '../../../testing/changeSets';
 import { ok } from '../../../testing/client';
 import { rouletteTimes, startFloor } from '../testing/floor';

@@ -1,8 +1,8 @@
 import { PAGING_PARAMETERS } from '../../../../core/declarationChecks';
 import type { Values } from '../../../../core/values';
 import type { Work } from '../../../context';
-import { filteredRows, filterValues } from '../../../crud/filters';
-import { fieldError, HttpError } from '../../../http/errors';
+import { fieldError, Refusal } from '../../../refusal';
+import { filteredRows, filterValues } from '../../../store/filters';
 import { limitChange, limitsOf, readLimits } from '../store';
 import { NO_NOTES, type BulkPlan } from './place';
 
@@ -14,7 +14,7 @@ export async function planRemoveAll(work: Work, filter: Values): Promise<BulkPla
     // A list's query may be sent as it is.
     if (PAGING_PARAMETERS.includes(name)) continue;
     const declared = resource.list.filters.find((each) => each.name === name);
-    if (!declared) throw new HttpError(400, `There is no filter "${name.slice(0, 60)}"`);
+    if (!declared) throw new Refusal(400, `There is no filter "${name.slice(0, 60)}"`);
     const values = filterValues(declared, raw);
     if (Array.isArray(raw) && values.length === 0) {
       throw fieldError({
@@ -23,8 +23,7 @@ export async function planRemoveAll(work: Work, filter: Values): Promise<BulkPla
     }
     isNarrowed ||= values.some((value) => value !== false);
   }
-  if (!isNarrowed)
-    throw new HttpError(400, 'Choose a filter: Remove All never removes every limit');
+  if (!isNarrowed) throw new Refusal(400, 'Choose a filter: Remove All never removes every limit');
   const limits = await readLimits(work, filteredRows(work, resource, filter));
   return { changes: limits.map((limit) => limitChange(work, limit)), notes: NO_NOTES };
 }

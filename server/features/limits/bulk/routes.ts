@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { BulkResult } from '../../../../core/limits/wire';
+import type { BulkResult } from '../../../../domain/limits/wire';
 import type { Context, Work } from '../../../context';
-import { describeFilters } from '../../../crud/describe';
+import { describeFilters } from '../../../http/describeResource';
 import { readBody } from '../../../http/body';
 import { pageRoutes } from '../../../http/openapi';
 import { withEncoding } from '../../../http/textFile';
-import { countsOf } from '../../../write/changeSet';
-import { handleWrite, writeQuery } from '../../../write/handleWrite';
+import { countsOf } from '../../../engine/changeSet';
+import { handleWrite, writeQuery } from '../../../engine/handleWrite';
 import { loadKnown, type Known } from '../known';
 import { limitsOf } from '../store';
 import { copyInput, planCopy } from './copy';
@@ -57,7 +57,7 @@ export function addBulkRoutes(api: FastifyInstance, context: Context): void {
     action: 'copy',
     summary: 'Copy limits as they are to other operators, tables, currencies or types',
     body: copyInput.schema,
-    read: copyInput.fromBody,
+    read: async (request) => copyInput.check(await readBody(request)),
     plan: planCopy,
   });
   add({
@@ -65,7 +65,7 @@ export function addBulkRoutes(api: FastifyInstance, context: Context): void {
     action: 'derive',
     summary: 'Make limits in other currencies, with one multiplier for each',
     body: deriveInput.schema,
-    read: deriveInput.fromBody,
+    read: async (request) => deriveInput.check(await readBody(request)),
     plan: planDerive,
   });
   add({
@@ -73,7 +73,7 @@ export function addBulkRoutes(api: FastifyInstance, context: Context): void {
     action: 'fill',
     summary: "Fill an operator's tables and currencies from another operator or a template",
     body: fillInput.schema,
-    read: fillInput.fromBody,
+    read: async (request) => fillInput.check(await readBody(request)),
     plan: planFill,
   });
   add({

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
-import { FAMILY_DEFAULTS } from '../../../../core/limits/defaults';
-import { scale } from '../../../../core/limits/scaling';
+import { FAMILY_DEFAULTS } from '../../../../domain/limits/defaults';
+import { scale } from '../../../../domain/limits/scaling';
 import { ok } from '../../../testing/client';
 import { addOperator, addPartner, addTable } from '../../../testing/records';
 import { startServer } from '../../../testing/startServer';

@@ -1,6 +1,6 @@
 import { Box, MenuItem, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { Audience, CHAT_COLOURS } from '../../../../core/live/wire';
+import { Audience, CHAT_COLOURS } from '../../../../domain/live/wire';
 import { useCapability } from '../../../api/capabilities';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import { paintOf } from '../colours';

@@ -4,8 +4,8 @@ import {
   fitsLength,
   MAX_MESSAGE_LENGTH,
   MIN_MESSAGE_LENGTH,
-} from '../../../../core/live/messageLength';
-import { Audience, CHAT_COLOURS } from '../../../../core/live/wire';
+} from '../../../../domain/live/messageLength';
+import { Audience, CHAT_COLOURS } from '../../../../domain/live/wire';
 import type { Problems } from '../../../../core/values';
 import { useCurrentUser } from '../../../api/currentUser';
 import type { StaffMessage } from '../sendMessage';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { TableChatSummary } from '../../../../core/live/wire';
+import type { TableChatSummary } from '../../../../domain/live/wire';
 import { asText, isObject, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { request } from '../../../api/http';

@@ -1,8 +1,8 @@
 import { Box, Button, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { fitsLength, MIN_MESSAGE_LENGTH } from '../../../../core/live/messageLength';
-import { Audience, CHAT_COLOURS } from '../../../../core/live/wire';
+import { fitsLength, MIN_MESSAGE_LENGTH } from '../../../../domain/live/messageLength';
+import { Audience, CHAT_COLOURS } from '../../../../domain/live/wire';
 import { randomGroups } from '../../../../core/random';
 import { wasRefused } from '../../../api/ApiError';
 import { useCurrentUser } from '../../../api/currentUser';

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { limitTypeName } from '../../../../core/limits/limit';
+import { limitTypeName } from '../../../../domain/limits/limit';
 import { groupedDigits, plainDigits } from '../../../../core/numbers';
 import { asList, asText } from '../../../../core/values';
 import { Blank, Value } from '../../../crud/list/Value';

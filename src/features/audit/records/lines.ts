@@ -1,6 +1,6 @@
 import { fieldChanges, type FieldChange } from '../../../../core/audit/diff';
 import { allFields, findField, humanize, type Field } from '../../../../core/fields';
-import { amountLabel } from '../../../../core/limits/amounts';
+import { amountLabel } from '../../../../domain/limits/amounts';
 import type { Resource } from '../../../../core/resource';
 import { asList, isObject } from '../../../../core/values';
 import { inOwnWords } from '../../../i18n/language';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { UndoPreview } from '../../../../core/audit/wire';
-import type { LimitsPreview } from '../../../../core/limits/wire';
+import type { LimitsPreview } from '../../../../domain/limits/wire';
 import { writeHeaders } from '../../../api/dataProvider';
 import { ApiError, request } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';

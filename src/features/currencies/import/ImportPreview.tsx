@@ -17,8 +17,8 @@ import {
   OUTCOMES,
   type ImportRow,
   type Outcome,
-} from '../../../../core/currencies/importRows';
-import { largeMove } from '../../../../core/currencies/rates';
+} from '../../../../domain/currencies/importRows';
+import { largeMove } from '../../../../domain/currencies/rates';
 import { RowDetails } from './RowDetails';
 
 const ROWS_AT_ONCE = 200;

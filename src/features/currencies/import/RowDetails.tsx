@@ -1,5 +1,5 @@
 import { Box, Chip } from '@mui/material';
-import { changedFields, isWritten, type ImportRow } from '../../../../core/currencies/importRows';
+import { changedFields, isWritten, type ImportRow } from '../../../../domain/currencies/importRows';
 import type { Values } from '../../../../core/values';
 import { useEntity } from '../../../crud/entity';
 import { Value } from '../../../crud/list/Value';

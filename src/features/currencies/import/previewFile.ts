@@ -1,5 +1,5 @@
-import { isWritten, type ImportPlanner } from '../../../../core/currencies/importRows';
-import { readCurrencyFile, refuseIfTooLarge } from '../../../../core/currencies/readCurrencyFile';
+import { isWritten, type ImportPlanner } from '../../../../domain/currencies/importRows';
+import { readCurrencyFile, refuseIfTooLarge } from '../../../../domain/currencies/readCurrencyFile';
 import { decodeText } from '../../../../core/files/decodeText';
 import type { Resource } from '../../../../core/resource';
 import { asText, isObject } from '../../../../core/values';

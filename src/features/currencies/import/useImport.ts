@@ -1,9 +1,9 @@
 import { skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useDataProvider, useTranslate } from 'react-admin';
-import { isWritten, writableValues } from '../../../../core/currencies/importRows';
-import { planAggregatorImport } from '../../../../core/currencies/planAggregatorImport';
-import { planRatesImport } from '../../../../core/currencies/planRatesImport';
+import { isWritten, writableValues } from '../../../../domain/currencies/importRows';
+import { planAggregatorImport } from '../../../../domain/currencies/planAggregatorImport';
+import { planRatesImport } from '../../../../domain/currencies/planRatesImport';
 import { randomGroups } from '../../../../core/random';
 import { useCapability } from '../../../api/capabilities';
 import { writeHeaders } from '../../../api/dataProvider';

@@ -1,8 +1,8 @@
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { FORM_COLUMNS, KINDS, type Column } from '../../../../core/grants/columns';
-import { isAsked, readGrant } from '../../../../core/grants/readGrant';
-import { totalsOf } from '../../../../core/grants/totals';
+import { FORM_COLUMNS, KINDS, type Column } from '../../../../domain/grants/columns';
+import { isAsked, readGrant } from '../../../../domain/grants/readGrant';
+import { totalsOf } from '../../../../domain/grants/totals';
 import type { Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import type { Provider } from '../provider';

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import type { Column, FormKind } from '../../../../core/grants/columns';
+import type { Column, FormKind } from '../../../../domain/grants/columns';
 import { ColumnInput } from './ColumnInput';
 import type { FormState } from './GrantForm';
 

@@ -1,6 +1,6 @@
 import { TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import type { Column, FormKind } from '../../../../core/grants/columns';
+import type { Column, FormKind } from '../../../../domain/grants/columns';
 import { asList, asText } from '../../../../core/values';
 import { textFieldProps } from '../../../crud/inputs/InputProps';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../core/grants/wire';
+import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../domain/grants/wire';
 import { randomGroups } from '../../../../core/random';
 import { asList, asText, isObject, sameValue, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';

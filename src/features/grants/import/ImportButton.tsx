@@ -2,7 +2,7 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Button } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
-import type { ImportKind } from '../../../../core/grants/columns';
+import type { ImportKind } from '../../../../domain/grants/columns';
 import { useDialog } from '../../../crud/useDialog';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));

@@ -1,5 +1,5 @@
 import { Typography } from '@mui/material';
-import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../core/grants/columns';
+import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../domain/grants/columns';
 import { messageOf } from '../../../api/messageOf';
 import { useDialog } from '../../../crud/useDialog';
 import { ColumnNames } from '../../../ui/ColumnNames';

@@ -1,6 +1,6 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
-import { FILE_COLUMNS } from '../../../../core/grants/columns';
+import { FILE_COLUMNS } from '../../../../domain/grants/columns';
 import { maskedCells, type Status } from './rows';
 import { saveCsv } from './saveCsv';
 import type { Importer } from './useImport';

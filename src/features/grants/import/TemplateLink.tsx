@@ -1,7 +1,7 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { FILE_COLUMNS, type ImportKind } from '../../../../core/grants/columns';
+import { FILE_COLUMNS, type ImportKind } from '../../../../domain/grants/columns';
 import { saveCsv } from './saveCsv';
 
 /** Saves the header and one example, which cannot be granted as it is. */

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { useMemo } from 'react';
-import { totalsOf } from '../../../../core/grants/totals';
+import { totalsOf } from '../../../../domain/grants/totals';
 import type { Row, Status } from './rows';
 import { SENDABLE, type Survey } from './survey';
 import { useTexts } from './useTexts';

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import type { RowError } from '../../../../core/grants/wire';
+import type { RowError } from '../../../../domain/grants/wire';
 import { answer } from '../../../testing/calls';
 import { click, fileOf, line, openImport } from './testing/dialog';
 import { chooseFile, correct, expectLines, grid } from './testing/importer';

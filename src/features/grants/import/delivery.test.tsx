@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
-import { ALREADY_GRANTED, type RowError, type RowRepeat } from '../../../../core/grants/wire';
+import { ALREADY_GRANTED, type RowError, type RowRepeat } from '../../../../domain/grants/wire';
 import { answer } from '../../../testing/calls';
 import { click, fileOf, line, openImport } from './testing/dialog';
 import { chooseFile, correct, expectLines, grid } from './testing/importer';

@@ -3,10 +3,10 @@ import {
   type Column,
   type ImportKind,
   type Terms,
-} from '../../../../core/grants/columns';
-import { isAsked, readGrant } from '../../../../core/grants/readGrant';
-import { rowOf, type FileRow } from '../../../../core/grants/readGrantsFile';
-import { identityOf } from '../../../../core/grants/totals';
+} from '../../../../domain/grants/columns';
+import { isAsked, readGrant } from '../../../../domain/grants/readGrant';
+import { rowOf, type FileRow } from '../../../../domain/grants/readGrantsFile';
+import { identityOf } from '../../../../domain/grants/totals';
 import { plainDigits } from '../../../../core/numbers';
 import type { Problems } from '../../../../core/values';
 

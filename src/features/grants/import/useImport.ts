@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ImportKind } from '../../../../core/grants/columns';
+import type { ImportKind } from '../../../../domain/grants/columns';
 import { useChosenFile } from './file/useChosenFile';
 import { CHECKING, isOut, playerOf, type Row, type Status } from './rows';
 import { useCheck } from './send/useCheck';

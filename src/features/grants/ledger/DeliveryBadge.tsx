@@ -1,6 +1,6 @@
 import { Box, Chip } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { DELIVERIES } from '../../../../core/grants/wire';
+import { DELIVERIES } from '../../../../domain/grants/wire';
 import { asText, type Values } from '../../../../core/values';
 import { inOwnWords } from '../../../i18n/language';
 

@@ -1,8 +1,8 @@
 import { Box, Button, Paper, Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { GrantKind } from '../../../../core/grants/columns';
-import { DELIVERIES, type Delivery } from '../../../../core/grants/wire';
+import type { GrantKind } from '../../../../domain/grants/columns';
+import { DELIVERIES, type Delivery } from '../../../../domain/grants/wire';
 import type { Values } from '../../../../core/values';
 import { Modal } from '../../../ui/Modal';
 import { GrantTable } from '../list/GrantTable';

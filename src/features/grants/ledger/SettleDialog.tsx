@@ -1,8 +1,8 @@
 import { FormControlLabel, ListItemText, Radio, RadioGroup, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { GrantKind } from '../../../../core/grants/columns';
-import { SETTLEMENTS } from '../../../../core/grants/wire';
+import type { GrantKind } from '../../../../domain/grants/columns';
+import { SETTLEMENTS } from '../../../../domain/grants/wire';
 import type { Values } from '../../../../core/values';
 import { command } from '../../../api/command';
 import { ApiError } from '../../../api/http';

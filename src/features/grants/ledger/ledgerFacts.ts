@@ -1,4 +1,4 @@
-import type { GrantKind, Terms } from '../../../../core/grants/columns';
+import type { GrantKind, Terms } from '../../../../domain/grants/columns';
 import type { Values } from '../../../../core/values';
 import { DELIVERY, OPERATOR, time, under, type Fact } from '../provider';
 

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { KINDS } from '../../../../core/grants/columns';
+import { KINDS } from '../../../../domain/grants/columns';
 import type { Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { command } from '../../../api/command';

@@ -1,8 +1,8 @@
 import { InputAdornment, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { splitIds } from '../../../../core/grants/readGrant';
-import { DELIVERIES } from '../../../../core/grants/wire';
+import { splitIds } from '../../../../domain/grants/readGrant';
+import { DELIVERIES } from '../../../../domain/grants/wire';
 import { asText, isBlank, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';

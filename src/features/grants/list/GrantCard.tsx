@@ -2,7 +2,7 @@ import { Card } from '@mui/material';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
-import { KINDS } from '../../../../core/grants/columns';
+import { KINDS } from '../../../../domain/grants/columns';
 import { asText, sameValue, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { pagingIn, pagingParameters } from '../../../crud/list/paging';

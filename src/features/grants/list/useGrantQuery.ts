@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { DeliveryCounts } from '../../../../core/grants/wire';
+import type { DeliveryCounts } from '../../../../domain/grants/wire';
 import { asText, isObject, type Values } from '../../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../../core/wire';
 import { request } from '../../../api/http';

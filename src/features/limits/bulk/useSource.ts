@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { SourceOptions } from '../../../../core/limits/wire';
+import type { SourceOptions } from '../../../../domain/limits/wire';
 import { request } from '../../../api/http';
 import type { Option } from '../../../crud/useOptions';
 

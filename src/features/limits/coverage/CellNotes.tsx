@@ -1,6 +1,6 @@
 import { Paper } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import type { CoverageCell } from '../../../../core/limits/wire';
+import type { CoverageCell } from '../../../../domain/limits/wire';
 import { inOwnWords } from '../../../i18n/language';
 import { TooltipPopper } from '../../../ui/TooltipPopper';
 

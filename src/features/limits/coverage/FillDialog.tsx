@@ -1,8 +1,8 @@
 import { FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { DEFAULT_TYPE, limitTypeName } from '../../../../core/limits/limit';
-import type { FillRequest } from '../../../../core/limits/wire';
+import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
+import type { FillRequest } from '../../../../domain/limits/wire';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { optionFor } from '../../../crud/useOptions';
 import { BulkDialog } from '../bulk/BulkDialog';

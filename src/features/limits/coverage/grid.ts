@@ -1,5 +1,5 @@
-import { EURO } from '../../../../core/currencies/currency';
-import type { CoverageCell } from '../../../../core/limits/wire';
+import { EURO } from '../../../../domain/currencies/currency';
+import type { CoverageCell } from '../../../../domain/limits/wire';
 import { groupedDigits } from '../../../../core/numbers';
 import type { Option } from '../../../crud/useOptions';
 

@@ -1,9 +1,9 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
-import { EURO } from '../../../../core/currencies/currency';
-import { DEFAULT_TYPE } from '../../../../core/limits/limit';
-import type { Coverage } from '../../../../core/limits/wire';
+import { EURO } from '../../../../domain/currencies/currency';
+import { DEFAULT_TYPE } from '../../../../domain/limits/limit';
+import type { Coverage } from '../../../../domain/limits/wire';
 import { asList, asText } from '../../../../core/values';
 import { request } from '../../../api/http';
 import { useTables } from '../options';

@@ -1,6 +1,6 @@
 import { Box, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { limitTypeName } from '../../../../core/limits/limit';
+import { limitTypeName } from '../../../../domain/limits/limit';
 import { asText, isKey, type Problems } from '../../../../core/values';
 import { textFieldProps } from '../../../crud/inputs/InputProps';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';

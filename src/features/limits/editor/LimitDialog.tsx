@@ -1,7 +1,7 @@
 import { Box, DialogContent } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
-import type { Slot } from '../../../../core/limits/limit';
+import type { Slot } from '../../../../domain/limits/limit';
 import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
 import { ConflictNotice } from '../../../crud/form/conflict/ConflictNotice';

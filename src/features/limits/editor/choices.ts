@@ -1,4 +1,4 @@
-import { DEFAULT_TYPE } from '../../../../core/limits/limit';
+import { DEFAULT_TYPE } from '../../../../domain/limits/limit';
 import { asText, isBlank, isKey, type Key, type Values } from '../../../../core/values';
 
 /** All that the form holds besides the settings. */

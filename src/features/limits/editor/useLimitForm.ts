@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { EURO } from '../../../../core/currencies/currency';
+import { EURO } from '../../../../domain/currencies/currency';
 import { objectIn } from '../../../../core/json';
-import { DEFAULT_TYPE, MAX_NAME_LENGTH, type Slot } from '../../../../core/limits/limit';
+import { DEFAULT_TYPE, MAX_NAME_LENGTH, type Slot } from '../../../../domain/limits/limit';
 import { sameValue, type Problems, type Values } from '../../../../core/values';
 import { gameTypeOf, useFamilyOf, useMoney, useTables } from '../options';
 import { changedLimit, choicesOf, newLimit, type Choices } from './choices';

@@ -1,7 +1,7 @@
 import LinkIcon from '@mui/icons-material/Link';
 import { Box, Chip } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { DEFAULT_TYPE, limitTypeName } from '../../../../core/limits/limit';
+import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import { asText } from '../../../../core/values';
 import type { RecordProps } from '../../../crud/entity';
 import { optionFor } from '../../../crud/useOptions';

@@ -1,4 +1,4 @@
-import { DEFAULT_TYPE, limitTypeName } from '../../../../core/limits/limit';
+import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import { asText, type Values } from '../../../../core/values';
 import { optionFor } from '../../../crud/useOptions';
 import { useOperators, useTables } from '../options';

@@ -1,7 +1,7 @@
 import { Box, Link } from '@mui/material';
 import { memo, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { LimitsSummary } from '../../../../core/limits/wire';
+import type { LimitsSummary } from '../../../../domain/limits/wire';
 import { useCount } from '../../../ui/useCount';
 import { SectionRow } from './SectionRow';
 import { sectionsOf } from './sections';

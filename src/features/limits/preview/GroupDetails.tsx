@@ -1,6 +1,6 @@
 import { Box, Link } from '@mui/material';
 import { useState } from 'react';
-import type { ChangeGroup } from '../../../../core/limits/wire';
+import type { ChangeGroup } from '../../../../domain/limits/wire';
 import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
 import type { Descriptions, ValueLine } from './useDescriptions';

@@ -1,7 +1,7 @@
 import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { LimitsPreview } from '../../../../core/limits/wire';
+import type { LimitsPreview } from '../../../../domain/limits/wire';
 import { inOwnWords } from '../../../i18n/language';
 import { CountTiles } from '../../../ui/CountTiles';
 import { useCount } from '../../../ui/useCount';

@@ -1,8 +1,8 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { EURO } from '../../../../core/currencies/currency';
-import { DEFAULT_TYPE, limitTypeName } from '../../../../core/limits/limit';
+import { EURO } from '../../../../domain/currencies/currency';
+import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
 import { formatSpan, formatWorth, spanOf } from './amountTexts';

@@ -1,6 +1,6 @@
-import { amountLabel, amountsOf, nameLabel } from '../../../../core/limits/amounts';
-import type { Settings } from '../../../../core/limits/limit';
-import { formatEuros } from '../../../../core/limits/scaling';
+import { amountLabel, amountsOf, nameLabel } from '../../../../domain/limits/amounts';
+import type { Settings } from '../../../../domain/limits/limit';
+import { formatEuros } from '../../../../domain/limits/scaling';
 import { groupedDigits } from '../../../../core/numbers';
 
 export type Span = [lowest: number, highest: number];

@@ -1,4 +1,4 @@
-import type { ChangeGroup, Counts } from '../../../../core/limits/wire';
+import type { ChangeGroup, Counts } from '../../../../domain/limits/wire';
 
 export type Outcome = keyof Counts;
 

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { LimitsPreview } from '../../../../core/limits/wire';
+import type { LimitsPreview } from '../../../../domain/limits/wire';
 import type { Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { writeHeaders, type WriteMeta } from '../../../api/dataProvider';

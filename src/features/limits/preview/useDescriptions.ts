@@ -1,6 +1,6 @@
 import { useTranslate } from 'react-admin';
-import { amountLabel, differences } from '../../../../core/limits/amounts';
-import type { ChangeGroup } from '../../../../core/limits/wire';
+import { amountLabel, differences } from '../../../../domain/limits/amounts';
+import type { ChangeGroup } from '../../../../domain/limits/wire';
 import { groupedDigits } from '../../../../core/numbers';
 import { optionFor } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import type { Term } from '../../../../core/localization/wire';
+import type { Term } from '../../../../domain/localization/wire';
 import { useRecordCalls } from '../../../crud/useRecordCalls';
 import { useWrite } from '../../../crud/useWrite';
 import { ReasonDialog } from '../../../ui/ReasonDialog';

@@ -1,7 +1,7 @@
 import { Autocomplete, Box, Button, TextField } from '@mui/material';
 import { useId, useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
-import type { Term } from '../../../../core/localization/wire';
+import type { Term } from '../../../../domain/localization/wire';
 import { sameValue, type Problems } from '../../../../core/values';
 import { ApiError } from '../../../api/http';
 import { useRecordCalls } from '../../../crud/useRecordCalls';

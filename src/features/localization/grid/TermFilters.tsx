@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import { Box, Button, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useListContext } from 'react-admin';
-import type { Language } from '../../../../core/localization/wire';
+import type { Language } from '../../../../domain/localization/wire';
 import { asText, type Values } from '../../../../core/values';
 import { ChoiceField } from '../ChoiceField';
 import { useGroups } from '../useItems';

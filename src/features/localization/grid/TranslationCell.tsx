@@ -1,8 +1,8 @@
 import { Button } from '@mui/material';
 import { memo, useId, type KeyboardEvent } from 'react';
-import { ENGLISH } from '../../../../core/localization/languages';
-import { droppedPlaceholders } from '../../../../core/localization/placeholders';
-import type { Term } from '../../../../core/localization/wire';
+import { ENGLISH } from '../../../../domain/localization/languages';
+import { droppedPlaceholders } from '../../../../domain/localization/placeholders';
+import type { Term } from '../../../../domain/localization/wire';
 import { isComposing } from '../../../ui/isComposing';
 import { useTexts } from '../useTexts';
 import { useTranslationDraft } from './useTranslationDraft';

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import type { GetListResult } from 'react-admin';
-import type { Term } from '../../../../core/localization/wire';
+import type { Term } from '../../../../domain/localization/wire';
 import { ApiError, request } from '../../../api/http';
 import { messageOf } from '../../../api/messageOf';
 import { useObservable } from '../../../api/observable';

@@ -2,7 +2,7 @@ import CreateNewFolderOutlined from '@mui/icons-material/CreateNewFolderOutlined
 import FolderDeleteOutlined from '@mui/icons-material/FolderDeleteOutlined';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { matchesSearch } from '../../../../core/dictionary';
-import { FOLDER_NAME } from '../../../../core/localization/help';
+import { FOLDER_NAME } from '../../../../domain/localization/help';
 import { isUnanswered, request } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { IconAction } from '../../../ui/IconAction';

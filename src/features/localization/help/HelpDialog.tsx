@@ -1,8 +1,8 @@
 import { Alert, Box, Button, TextField } from '@mui/material';
 import { useDeferredValue, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { FOLDER_NAME, HELP_TYPES } from '../../../../core/localization/help';
-import { LANGUAGE_CODE } from '../../../../core/localization/languages';
+import { FOLDER_NAME, HELP_TYPES } from '../../../../domain/localization/help';
+import { LANGUAGE_CODE } from '../../../../domain/localization/languages';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { HELP_PATH } from '../../../../core/localization/help';
+import { HELP_PATH } from '../../../../domain/localization/help';
 import { isObject } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import { writeHeaders } from '../../../api/dataProvider';

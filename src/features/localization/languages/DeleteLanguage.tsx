@@ -2,7 +2,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, Popover, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Language } from '../../../../core/localization/wire';
+import type { Language } from '../../../../domain/localization/wire';
 import { IconAction } from '../../../ui/IconAction';
 import { OptionalReason } from '../../../ui/OptionalReason';
 import { useReason } from '../../../ui/useReason';

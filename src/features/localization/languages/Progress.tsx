@@ -1,5 +1,5 @@
 import { Box, LinearProgress } from '@mui/material';
-import type { Language } from '../../../../core/localization/wire';
+import type { Language } from '../../../../domain/localization/wire';
 import { useTexts } from '../useTexts';
 
 export function Progress({ language: { name, translated, terms } }: { language: Language }) {

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import type { Language } from '../../../../core/localization/wire';
+import type { Language } from '../../../../domain/localization/wire';
 import { writeHeaders } from '../../../api/dataProvider';
 import { isUnanswered, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';

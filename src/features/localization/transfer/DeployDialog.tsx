@@ -1,6 +1,6 @@
 import { Alert } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import type { DeployReport } from '../../../../core/localization/wire';
+import type { DeployReport } from '../../../../domain/localization/wire';
 import { request } from '../../../api/http';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';

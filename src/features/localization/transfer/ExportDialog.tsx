@@ -1,7 +1,7 @@
 import { Button, Checkbox, FormControlLabel } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { LANGUAGE_CODE } from '../../../../core/localization/languages';
+import { LANGUAGE_CODE } from '../../../../domain/localization/languages';
 import { useCapability } from '../../../api/capabilities';
 import { download } from '../../../api/download';
 import { toast } from '../../../ui/toast';

@@ -1,7 +1,7 @@
 import { Alert, Box, Button, LinearProgress, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { ImportReport } from '../../../../core/localization/wire';
+import type { ImportReport } from '../../../../domain/localization/wire';
 import { writeHeaders } from '../../../api/dataProvider';
 import { ApiError, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';

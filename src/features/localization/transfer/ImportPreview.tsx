@@ -1,5 +1,5 @@
 import { Alert, Box, Chip, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
-import type { ImportReport } from '../../../../core/localization/wire';
+import type { ImportReport } from '../../../../domain/localization/wire';
 import { useTexts } from '../useTexts';
 
 const COUNTS = ['newTerms', 'added', 'changed', 'regrouped', 'unchanged', 'blank'] as const;

@@ -1,8 +1,8 @@
 import { Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { canOpen, type PageRights } from '../../../../core/access';
-import { KINDS } from '../../../../core/grants/columns';
-import { REFUSED_HOURS } from '../../../../core/overview';
+import { KINDS } from '../../../../domain/grants/columns';
+import { REFUSED_HOURS } from '../../../../domain/overview';
 import { catalog } from '../../../../resources/catalog';
 import { useAllowedPages } from '../../../app/layout/pages';
 import { inOwnWords } from '../../../i18n/language';

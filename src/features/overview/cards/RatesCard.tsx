@@ -1,5 +1,5 @@
 import { useLocale, useTranslate } from 'react-admin';
-import { STALE_DAYS } from '../../../../core/currencies/currency';
+import { STALE_DAYS } from '../../../../domain/currencies/currency';
 import { serverNow } from '../../../api/serverClock';
 import { recordLink } from '../../../crud/tools/recordLink';
 import { describeAge } from '../../../ui/describeAge';

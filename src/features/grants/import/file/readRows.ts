@@ -1,6 +1,6 @@
 import { FileError } from '../../../../../core/files/FileError';
-import type { ImportKind } from '../../../../../core/grants/columns';
-import { readGrantsFile } from '../../../../../core/grants/readGrantsFile';
+import type { ImportKind } from '../../../../../domain/grants/columns';
+import { readGrantsFile } from '../../../../../domain/grants/readGrantsFile';
 import { MAX_IMPORT_BYTES } from '../../../../../core/wire';
 import { messageOf } from '../../../../api/messageOf';
 import { checkedRow, type Row } from '../rows';

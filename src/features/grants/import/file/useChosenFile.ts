@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { ImportKind } from '../../../../../core/grants/columns';
+import type { ImportKind } from '../../../../../domain/grants/columns';
 import { messageOf } from '../../../../api/messageOf';
 import { inOwnWords } from '../../../../i18n/language';
 import type { Row } from '../rows';

@@ -1,7 +1,7 @@
 import { Box, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { FILE_COLUMNS } from '../../../../../core/grants/columns';
+import { FILE_COLUMNS } from '../../../../../domain/grants/columns';
 import { PagerBar } from '../../../../crud/list/Pager';
 import { inOwnWords } from '../../../../i18n/language';
 import type { Row, Status } from '../rows';

@@ -1,4 +1,4 @@
-import type { BatchProgress } from '../../../../../core/grants/wire';
+import type { BatchProgress } from '../../../../../domain/grants/wire';
 import type { Values } from '../../../../../core/values';
 import type { Verdict } from '../rows';
 

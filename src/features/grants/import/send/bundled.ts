@@ -1,4 +1,4 @@
-import { KINDS, type ImportKind } from '../../../../../core/grants/columns';
+import { KINDS, type ImportKind } from '../../../../../domain/grants/columns';
 import type {
   BatchNews,
   BatchProgress,
@@ -6,7 +6,7 @@ import type {
   ImportResult,
   RowError,
   RowRepeat,
-} from '../../../../../core/grants/wire';
+} from '../../../../../domain/grants/wire';
 import { writeHeaders } from '../../../../api/dataProvider';
 import { request, type RequestOptions } from '../../../../api/http';
 import { inTime } from '../../../../api/inTime';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { FILE_COLUMNS } from '../../../../../core/grants/columns';
+import { FILE_COLUMNS } from '../../../../../domain/grants/columns';
 import { wireCell, type Row } from '../rows';
 
 const COLUMNS = FILE_COLUMNS.chips;

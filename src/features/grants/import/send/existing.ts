@@ -1,4 +1,4 @@
-import { KINDS, type ImportKind } from '../../../../../core/grants/columns';
+import { KINDS, type ImportKind } from '../../../../../domain/grants/columns';
 import { asList, asText, isObject, type Values } from '../../../../../core/values';
 import { request } from '../../../../api/http';
 import { MASK, type Row, type Verdict } from '../rows';

@@ -1,4 +1,4 @@
-import { FILE_COLUMNS, type ImportKind } from '../../../../../core/grants/columns';
+import { FILE_COLUMNS, type ImportKind } from '../../../../../domain/grants/columns';
 import type { Values } from '../../../../../core/values';
 import { playerOf, wireCell, type Row } from '../rows';
 

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
-import type { ImportKind } from '../../../../../core/grants/columns';
+import type { ImportKind } from '../../../../../domain/grants/columns';
 import { useCapability } from '../../../../api/capabilities';
 import { messageOf } from '../../../../api/messageOf';
 import { CHECKING, READY } from '../rows';

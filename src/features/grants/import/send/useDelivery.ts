@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import type { ImportKind } from '../../../../../core/grants/columns';
-import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../../core/grants/wire';
+import type { ImportKind } from '../../../../../domain/grants/columns';
+import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../../domain/grants/wire';
 import { randomGroups } from '../../../../../core/random';
 import { useCapability } from '../../../../api/capabilities';
 import { ApiError, wasRefused } from '../../../../api/ApiError';

@@ -1,12 +1,12 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef } from 'react';
-import type { ImportKind } from '../../../../../core/grants/columns';
+import type { ImportKind } from '../../../../../domain/grants/columns';
 import {
   bySavedForm,
   byUnpaddedForm,
   changedIdText,
   mayBeChanged,
-} from '../../../../../core/grants/ids';
+} from '../../../../../domain/grants/ids';
 import { isOut, playerOf, type Row, type Verdict } from '../rows';
 import type { RowStore } from '../useRows';
 

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import type { ImportKind } from '../../../../../core/grants/columns';
+import type { ImportKind } from '../../../../../domain/grants/columns';
 import type { CurrentUser } from '../../../../../core/wire';
 import { DialogHost } from '../../../../crud/useDialog';
 import { renderWithProviders } from '../../../../testing/providers';

@@ -1,5 +1,5 @@
 import { http, HttpResponse } from 'msw';
-import type { ImportPreview, ImportResult } from '../../../../../core/grants/wire';
+import type { ImportPreview, ImportResult } from '../../../../../domain/grants/wire';
 import { api, server } from '../../../../testing/server';
 
 export const progress = (pending: number, more: Partial<ImportResult> = {}): ImportResult => ({

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { isFarOff } from '../../../../../core/limits/scaling';
+import { isFarOff } from '../../../../../domain/limits/scaling';
 import { useCapability } from '../../../../api/capabilities';
 import { useDialog } from '../../../../crud/useDialog';
 import { useMoney } from '../../options';

@@ -1,8 +1,8 @@
 import { Alert, AlertTitle, Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslate } from 'react-admin';
-import type { Money } from '../../../../../core/limits/limit';
-import { readSettings } from '../../../../../core/limits/readSettings';
+import type { Money } from '../../../../../domain/limits/limit';
+import { readSettings } from '../../../../../domain/limits/readSettings';
 import { isObject } from '../../../../../core/values';
 import { catalog } from '../../../../../resources/catalog';
 import { useCapability } from '../../../../api/capabilities';

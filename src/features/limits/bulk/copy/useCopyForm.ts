@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { limitTypeName } from '../../../../../core/limits/limit';
-import type { CopyRequest } from '../../../../../core/limits/wire';
+import { limitTypeName } from '../../../../../domain/limits/limit';
+import type { CopyRequest } from '../../../../../domain/limits/wire';
 import { sameValue } from '../../../../../core/values';
 import type { Option } from '../../../../crud/useOptions';
 import { useFamilyOf, useTables } from '../../options';

@@ -11,9 +11,9 @@ import {
 } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Exact } from '../../../../../core/exact';
-import { readingsOf } from '../../../../../core/limits/readSettings';
-import { formatEuros, isFarOff } from '../../../../../core/limits/scaling';
-import type { Multiplier } from '../../../../../core/limits/wire';
+import { readingsOf } from '../../../../../domain/limits/readSettings';
+import { formatEuros, isFarOff } from '../../../../../domain/limits/scaling';
+import type { Multiplier } from '../../../../../domain/limits/wire';
 import { groupedDigits } from '../../../../../core/numbers';
 import { useMoney } from '../../options';
 import { readOverride, type DeriveChoices } from './choices';

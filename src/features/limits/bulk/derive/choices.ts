@@ -1,6 +1,6 @@
-import { EURO } from '../../../../../core/currencies/currency';
+import { EURO } from '../../../../../domain/currencies/currency';
 import { parseAmount } from '../../../../../core/numbers';
-import type { DeriveRequest } from '../../../../../core/limits/wire';
+import type { DeriveRequest } from '../../../../../domain/limits/wire';
 import type { NumberFault } from '../../../../../core/numbers';
 
 export interface DeriveChoices extends Required<

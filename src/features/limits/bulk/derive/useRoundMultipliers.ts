@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { DeriveRequest, LimitsPreview } from '../../../../../core/limits/wire';
+import type { DeriveRequest, LimitsPreview } from '../../../../../domain/limits/wire';
 import { request } from '../../../../api/http';
 
 export const DERIVE_PATH = '/limits/derive';

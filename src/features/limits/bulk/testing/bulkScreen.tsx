@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
-import { FAMILY_DEFAULTS } from '../../../../../core/limits/defaults';
-import { scale } from '../../../../../core/limits/scaling';
+import { FAMILY_DEFAULTS } from '../../../../../domain/limits/defaults';
+import { scale } from '../../../../../domain/limits/scaling';
 import { catalog } from '../../../../../resources/catalog';
 import { createDataProvider } from '../../../../api/dataProvider';
 import { DialogHost } from '../../../../crud/useDialog';

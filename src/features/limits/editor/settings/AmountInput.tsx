@@ -1,9 +1,9 @@
 import Close from '@mui/icons-material/Close';
 import { InputAdornment, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { EURO } from '../../../../../core/currencies/currency';
-import type { Money } from '../../../../../core/limits/limit';
-import { formatEuros } from '../../../../../core/limits/scaling';
+import { EURO } from '../../../../../domain/currencies/currency';
+import type { Money } from '../../../../../domain/limits/limit';
+import { formatEuros } from '../../../../../domain/limits/scaling';
 import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
 import type { Entry } from './draft';

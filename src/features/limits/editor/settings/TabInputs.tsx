@@ -3,7 +3,7 @@ import { Box, Button } from '@mui/material';
 import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { flushSync } from 'react-dom';
-import type { Money } from '../../../../../core/limits/limit';
+import type { Money } from '../../../../../domain/limits/limit';
 import type { Values } from '../../../../../core/values';
 import { AmountInput } from './AmountInput';
 import { withNewChip, withoutChip, withText, type DraftTab } from './draft';

@@ -1,4 +1,4 @@
-import { amountLabel } from '../../../../../core/limits/amounts';
+import { amountLabel } from '../../../../../domain/limits/amounts';
 import { plainDigits } from '../../../../../core/numbers';
 import { isObject } from '../../../../../core/values';
 import { inOwnWords } from '../../../../i18n/language';

@@ -1,4 +1,4 @@
-import { amountLabel, nameLabel } from '../../../../../core/limits/amounts';
+import { amountLabel, nameLabel } from '../../../../../domain/limits/amounts';
 import { formatJson, objectIn, writeJson } from '../../../../../core/json';
 import { parseMoney } from '../../../../../core/money';
 import { parseNumber, plainDigits } from '../../../../../core/numbers';

@@ -1,8 +1,8 @@
 import { objectIn } from '../../../../../core/json';
-import type { Settings } from '../../../../../core/limits/limit';
-import { amountProblem, readSettings } from '../../../../../core/limits/readSettings';
-import { refusalsOf } from '../../../../../core/limits/refusals';
-import { warningsOf, type Surroundings } from '../../../../../core/limits/warnings';
+import type { Settings } from '../../../../../domain/limits/limit';
+import { amountProblem, readSettings } from '../../../../../domain/limits/readSettings';
+import { refusalsOf } from '../../../../../domain/limits/refusals';
+import { warningsOf, type Surroundings } from '../../../../../domain/limits/warnings';
 import { inEnglish } from '../../../../../core/messages';
 import { parseMoney } from '../../../../../core/money';
 import type { Problems } from '../../../../../core/values';

@@ -1,6 +1,6 @@
 import { http, HttpResponse } from 'msw';
-import { FAMILY_DEFAULTS } from '../../../../../core/limits/defaults';
-import { scale } from '../../../../../core/limits/scaling';
+import { FAMILY_DEFAULTS } from '../../../../../domain/limits/defaults';
+import { scale } from '../../../../../domain/limits/scaling';
 import { serve } from '../../../../crud/testing/entityScreen';
 import { answer } from '../../../../testing/calls';
 import { api, server } from '../../../../testing/server';

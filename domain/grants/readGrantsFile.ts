@@ -1,0 +1,92 @@
+import { dateReader } from '../../core/files/dateReader';
+import { FileError } from '../../core/files/FileError';
+import { provenMark, readNumberCell, type NumberCell } from '../../core/files/numberReader';
+import { readCsv, type CsvRow } from '../../core/files/readCsv';
+import { bareAmount } from '../../core/money';
+import { plainDigits } from '../../core/numbers';
+import type { Problems } from '../../core/values';
+import { FILE_COLUMNS, type Column, type ImportKind } from './columns';
+import { currencyOf, faultText, isAsked } from './readGrant';
+
+export interface FileRow {
+  line: number;
+  /** By column. Numbers and times are in the wire's form, unless they have a fault. */
+  cells: Record<string, string>;
+  /** By column, or under `line` for the line as a whole. `readGrant` checks the rest. */
+  faults: Problems;
+}
+
+const isNumber = ({ type }: Column) => type === 'money' || type === 'whole' || type === 'operator';
+const isTime = ({ type }: Column) => type === 'start' || type === 'end';
+
+type Line = CsvRow & { reason?: string };
+
+const JOINED_LINES = 'A quotation mark joins this line to the next ones';
+
+/** The shortest row has six cells. */
+const holdsARow = (cell: string) =>
+  [';', ',', '\t'].some((mark) => cell.split(mark, 6).length === 6);
+
+/** Two stray quotation marks make one cell of all the lines between them. */
+const hasSwallowedLines = ({ cells, reason }: Line) =>
+  Object.values(cells).some(
+    (cell = '') => /[\r\n]/.test(cell.trim()) && (reason || holdsARow(cell)),
+  );
+
+/**
+ * Only a line's own cells can show what its `1,500` or `01/02/2027` means. If the others could,
+ * correcting one line would change lines that were already granted, and they would be paid again.
+ */
+export function rowOf(columns: readonly Column[], { line, cells, reason }: Line): FileRow {
+  const texts = Object.fromEntries(columns.map(({ name }) => [name, cells[name]?.trim() ?? '']));
+  const row: FileRow = { line, cells: texts, faults: reason ? { line: reason } : {} };
+  const given = columns.filter((column) => !reason && texts[column.name] && isAsked(column, cells));
+  const currency = currencyOf(columns, texts);
+  const numberIn = ({ name, type }: Column): NumberCell => [
+    texts[name] ?? '',
+    type === 'money' ? currency : undefined,
+  ];
+  const mark = provenMark(given.filter(isNumber).map(numberIn));
+  const readDate = dateReader(given.filter(isTime).map(({ name }) => texts[name] ?? ''));
+  function readCell(column: Column, text: string) {
+    if (isTime(column)) return readDate(text, column.type === 'end' ? 'end' : 'start');
+    // Another currency's sign is left to `readGrant`, since correcting the currency mends it too.
+    const cell = numberIn(column);
+    return isNumber(column) && bareAmount(...cell) !== undefined && readNumberCell(cell, mark);
+  }
+
+  for (const column of given) {
+    const text = texts[column.name] ?? '';
+    const read = readCell(column, text);
+    if (typeof read === 'string') row.faults[column.name] = faultText(column, text, read);
+    else if (typeof read === 'number') row.cells[column.name] = plainDigits(read);
+    else if (read) row.cells[column.name] = read.toISOString().slice(0, 19).replace('T', ' ');
+  }
+  return row;
+}
+
+/** Every line that is not blank or the header becomes a row. Otherwise it throws a `FileError`. */
+export function readGrantsFile(kind: ImportKind, text: string) {
+  const columns = FILE_COLUMNS[kind];
+  const isOptional = ({ when, type }: Column) => when !== undefined || type === 'spinType';
+  const table = readCsv(text, {
+    required: columns.filter((column) => !isOptional(column)).map(({ name }) => name),
+    optional: columns.filter(isOptional).map(({ name }) => name),
+    aliases: Object.fromEntries(columns.map(({ name, label }) => [name, [label]])),
+    headerMayLack: kind === 'chips',
+  });
+  const lines: Line[] = [...table.rows, ...table.faults];
+  if (lines.length === 0) throw new FileError('The file has no rows');
+
+  const joined = lines.find(hasSwallowedLines);
+  if (joined) throw new FileError(JOINED_LINES, joined.line);
+
+  return {
+    rows: lines.sort((a, b) => a.line - b.line).map((line) => rowOf(columns, line)),
+    hadHeader: table.hasHeader,
+    /** Headings that mean nothing here, for a notice. */
+    unusedColumns: table.columns.filter((name) => !columns.some((each) => each.name === name)),
+    /** Lines above the header, which were taken for a title. */
+    titleLines: table.titleLines,
+  };
+}

@@ -1,0 +1,68 @@
+import { humanize } from '../../core/fields';
+import { isObject, type Values } from '../../core/values';
+import type { Settings } from './limit';
+
+export const USUAL_TABS = ['table', 'min', 'max', 'chips'];
+
+/** Whether settings are the usual tabs, or a part of them. Another back end may have its own. */
+export function hasUsualShape(settings: Values): boolean {
+  const { table, min, max } = settings;
+  if (isObject(table) && ('min' in table || 'max' in table)) return true;
+  const tabs = Object.keys(settings);
+  return (
+    isObject(min) ||
+    isObject(max) ||
+    (tabs.length > 0 && tabs.every((tab) => USUAL_TABS.includes(tab)))
+  );
+}
+
+/** Every amount by its path, such as `table.min` or `chips.0`, in the settings' own order. */
+export const amountsOf = (settings: Settings): Map<string, number> =>
+  new Map(
+    Object.entries(settings).flatMap(([tab, content]) =>
+      Array.isArray(content)
+        ? content.map(({ value }, index) => [`${tab}.${index}`, value] as const)
+        : Object.entries(content).map(([name, value]) => [`${tab}.${name}`, value] as const),
+    ),
+  );
+
+export function mapAmounts(settings: Settings, change: (amount: number) => number): Settings {
+  return Object.fromEntries(
+    Object.entries(settings).map(([tab, content]) => [
+      tab,
+      Array.isArray(content)
+        ? content.map((chip) => ({ ...chip, value: change(chip.value) }))
+        : Object.fromEntries(Object.entries(content).map(([name, n]) => [name, change(n)])),
+    ]),
+  );
+}
+
+export interface Difference {
+  path: string;
+  before?: number;
+  after?: number;
+}
+
+export function differences(before: Settings | null, after: Settings | null): Difference[] {
+  const [old, now] = [amountsOf(before ?? {}), amountsOf(after ?? {})];
+  return [...new Set([...now.keys(), ...old.keys()])]
+    .map((path) => ({ path, before: old.get(path), after: now.get(path) }))
+    .filter((each) => each.before !== each.after);
+}
+
+/** The order of names and the chips' hidden positions do not count. */
+export const sameAmounts = (a: Settings, b: Settings): boolean =>
+  a === b || differences(a, b).length === 0;
+
+export const nameLabel = (name: string): string =>
+  name === 'twentyOnePlusThree' ? '21+3' : humanize(name);
+
+/** `max.evenMoney` is "Even money max", and `chips.0` is "Chip 1". */
+export function amountLabel(path: string): string {
+  const [tab = '', name] = path.split('.');
+  if (name === undefined) return nameLabel(tab);
+  if (/^\d+$/.test(name)) return `${tab === 'chips' ? 'Chip' : nameLabel(tab)} ${Number(name) + 1}`;
+  return tab === 'min' || tab === 'max'
+    ? `${nameLabel(name)} ${tab}`
+    : `${nameLabel(tab)} ${nameLabel(name).toLowerCase()}`;
+}

@@ -1,0 +1,76 @@
+import { inEnglish } from '../../core/messages';
+import { notIn, parseMoney, type MoneyFault } from '../../core/money';
+import { halfWidth } from '../../core/numbers';
+import { asText, isObject, type Problems } from '../../core/values';
+import { amountLabel } from './amounts';
+import type { Settings, Tab } from './limit';
+
+const MAX_TABS = 20;
+export const MAX_AMOUNTS_IN_TAB = 100;
+
+/** A name becomes half of a file's column heading, where a dot or a leading digit means more. */
+export const isSettingName = (name: string): boolean => /^\p{L}[\p{L}\p{N}_+-]{0,39}$/u.test(name);
+
+const badName = (name: string) =>
+  `"${name.slice(0, 60)}" cannot name a setting: use letters, digits, _, + or -, and start with a letter`;
+
+/** The two numbers that an ambiguous text may mean. */
+export function readingsOf(text: string) {
+  const [, whole, rest] = /(\d+)[.,](\d+)/.exec(halfWidth(text)) ?? [];
+  return { grouped: Number(`${whole}${rest}`), decimal: Number(`${whole}.${rest}`) };
+}
+
+/** Why what was given for an amount is not one. */
+export function amountProblem(label: string, given: unknown, currency?: string): string {
+  const text = asText(given).trim();
+  const code = typeof given === 'string' ? (parseMoney(text, currency) as MoneyFault) : 'number';
+  if (code === 'otherCurrency') return `${label} "${text}" ${notIn(currency)}`;
+  if (code !== 'ambiguousNumber') return inEnglish({ path: label, code: text ? code : 'required' });
+  const { grouped, decimal } = readingsOf(text);
+  return `${label} ${text} is ambiguous: write ${grouped} or ${decimal}`;
+}
+
+/**
+ * Reads what was typed or sent as settings whose amounts are all numbers. Problems are by the
+ * amount's path, and the settings are whole only without any.
+ */
+export function readSettings(raw: Record<string, unknown>, currency?: string) {
+  const problems: Problems = {};
+  function amount(path: string, given: unknown): number {
+    const value = typeof given === 'string' ? parseMoney(given, currency) : given;
+    if (typeof value === 'number') return value;
+    problems[path] = amountProblem(amountLabel(path), given, currency);
+    return NaN;
+  }
+  function tabOf(tab: string, content: object): Tab {
+    if (Array.isArray(content)) {
+      return content.map((chip: unknown, position) =>
+        isObject(chip)
+          ? { position, ...chip, value: amount(`${tab}.${position}`, chip.value) }
+          : { position, value: amount(`${tab}.${position}`, chip) },
+      );
+    }
+    const stray = Object.keys(content).find((name) => !isSettingName(name));
+    if (stray !== undefined) problems[tab] = badName(stray);
+    return Object.fromEntries(
+      Object.entries(content).map(([name, value]) => [name, amount(`${tab}.${name}`, value)]),
+    );
+  }
+
+  const settings: Settings = {};
+  for (const [index, [tab, content]] of Object.entries(raw).entries()) {
+    if (index >= MAX_TABS) problems.tabs = `Settings may have at most ${MAX_TABS} tabs`;
+    else if (!isSettingName(tab)) problems.tabs = badName(tab);
+    else if (typeof content !== 'object' || content === null) {
+      problems[tab] = `The tab "${tab}" must hold named amounts, or a list of chips`;
+    } else if (Object.keys(content).length > MAX_AMOUNTS_IN_TAB) {
+      problems[tab] = `The tab "${tab}" may hold at most ${MAX_AMOUNTS_IN_TAB} amounts`;
+    } else settings[tab] = tabOf(tab, content);
+  }
+  if (Object.keys(problems).length === 0 && !Object.values(settings).some(hasAmounts)) {
+    problems.tabs = 'Settings must be configured';
+  }
+  return { settings, problems };
+}
+
+const hasAmounts = (tab: Tab) => Object.keys(tab).length > 0;

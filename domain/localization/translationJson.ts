@@ -1,0 +1,90 @@
+import { FileError } from '../../core/files/FileError';
+import { findSyntaxError } from '../../core/files/jsonSyntax';
+import { refuseLargeJson } from '../../core/files/refuseLargeJson';
+import { tryParseJson } from '../../core/json';
+import { MAX_NESTING } from '../../core/jsonSize';
+import { isObject, type Values } from '../../core/values';
+import { MAX_IMPORT_ROWS } from '../../core/wire';
+
+export interface Entry {
+  line: number;
+  key: string;
+  /** The key as the file has it, if that is with an invisible character or a space at an end. */
+  written?: string;
+  text: string;
+  group?: string;
+}
+
+const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]\n]|[\w.+-]+/g;
+
+/**
+ * The texts of a flat or nested file, under dotted keys: a list's are `tips.0` and `tips.1`. It
+ * walks the source rather than the parsed value, which has no line numbers and keeps only the last
+ * of two equal keys.
+ */
+export function readTranslationJson(content: string): Entry[] {
+  const source = content.replace(/\r\n?/g, '\n');
+  refuseLargeJson(source);
+  const parsed = tryParseJson(source);
+  if ('cause' in parsed) {
+    const cause = parsed.unsafe ? `cannot be read: ${parsed.cause}` : 'is not valid';
+    throw findSyntaxError(source) ?? new FileError(`The JSON ${cause}`);
+  }
+  if (!isObject(parsed.value))
+    throw new FileError('The JSON must be an object of keys and texts', 1);
+
+  const entries: Entry[] = [];
+  /** The objects and lists that are open. A list counts its items. */
+  const open: { prefix: string; items?: number }[] = [];
+  let name: string | undefined;
+  let line = 1;
+  for (const [token] of source.matchAll(TOKENS)) {
+    const holder = open.at(-1);
+    if (token === '\n') line++;
+    else if (token === '}' || token === ']') open.pop();
+    else if (!holder) open.push({ prefix: '' });
+    else if (name === undefined && holder.items === undefined) name = JSON.parse(token) as string;
+    else {
+      const key = `${holder.prefix}${holder.items === undefined ? name : holder.items++}`;
+      if (token === '{') open.push({ prefix: `${key}.` });
+      else if (token === '[') open.push({ prefix: `${key}.`, items: 0 });
+      else if (token === 'null') entries.push({ line, key, text: '' });
+      else if (token.startsWith('"'))
+        entries.push({ line, key, text: JSON.parse(token) as string });
+      else throw new FileError(`The value of "${key}" must be text in quotes`, line);
+      name = undefined;
+    }
+    if (entries.length > MAX_IMPORT_ROWS) {
+      const limit = MAX_IMPORT_ROWS.toLocaleString('en');
+      throw new FileError(`A file may have at most ${limit} texts`, line);
+    }
+  }
+  return entries;
+}
+
+function nest(texts: Map<string, string>): Values {
+  const root = Object.create(null) as Values;
+  for (const [key, text] of texts) {
+    const steps = key.split('.');
+    // With `bet` a text, `bet.max` has no object to go into, and keeps its dots.
+    const isBlocked =
+      steps.length > MAX_NESTING ||
+      steps.some((_, index) => texts.has(steps.slice(0, index).join('.')));
+    const name = isBlocked ? key : (steps.pop() ?? key);
+    let holder = root;
+    for (const step of isBlocked ? [] : steps) {
+      holder = (holder[step] ??= Object.create(null) as Values) as Values;
+    }
+    holder[name] = text;
+  }
+  return root;
+}
+
+/** Below the top, an object whose keys are 0, 1, 2… without a gap is written as the list it was. */
+function asList(key: string, value: unknown): unknown {
+  const isList = key && isObject(value) && Object.keys(value).every((name, at) => name === `${at}`);
+  return isList ? Object.values(value) : value;
+}
+
+export const writeTranslationJson = (texts: Map<string, string>, nested = false): string =>
+  `${JSON.stringify(nested ? nest(texts) : Object.fromEntries(texts), asList, 2)}\n`;

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import type { Resource } from '../../core/resource';
+import { asList, sameValue, type Values } from '../../core/values';
+import type { Change, Work } from '../context';
+import { comparedColumn, isColumn, isLink, linkTableOf, rowMaker, tableOf } from '../store/storage';
+import { batchesOf, insertRows, untyped, type Db } from '../db/database';
+import { countedColumns, tally } from '../db/keptCounts';
+import { writeBatches } from '../db/manyRows';
+import { forEachPaced, giveWay, lazily } from '../pace';
+import { assignIds } from './ids';
+import { outdateOtherSides } from './otherSides';
+
+async function deleteRows(db: Db, table: string, column: string, values: unknown[]) {
+  for (const batch of batchesOf(values)) {
+    await untyped(db).deleteFrom(table).where(sql.id(column), 'in', batch).execute();
+  }
+}
+
+/** Only these are overwritten, since each column that is set costs an update of its indexes. */
+async function changedColumns(resource: Resource, changes: Change[]): Promise<string[]> {
+  const fields = resource.fields.filter(isColumn);
+  const columns = new Set(['version']);
+  await forEachPaced(changes, ({ before, after }) => {
+    if (!before || !after) return;
+    for (const field of fields) {
+      if (before[field.name] !== after[field.name])
+        columns.add(field.name).add(comparedColumn(field));
+    }
+  });
+  return [...columns];
+}
+
+async function keepCounts({ db, context }: Work, resource: Resource, changes: Change[]) {
+  const table = context.tables.get(tableOf(resource));
+  if (!table?.counted) return;
+  const [counts, columns] = [tally(table), countedColumns(table)];
+  const fields = resource.fields.filter((field) => columns.includes(comparedColumn(field)));
+  const toRow = rowMaker({ fields });
+  await forEachPaced(changes, ({ before, after }) => {
+    if (before && after && fields.every(({ name }) => before[name] === after[name])) return;
+    if (before) counts.add(toRow(before), -1);
+    if (after) counts.add(toRow(after), 1);
+  });
+  await counts.save(db);
+}
+
+async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promise<void> {
+  const saved = changes.filter((change): change is Change & { after: Values } => !!change.after);
+  const toRow = rowMaker(resource);
+  const rows = lazily(saved, ({ after }) => toRow(after));
+  const batches = batchesOf(rows, resource.fields.length * 2 + 1);
+  await writeBatches(db, tableOf(resource), batches, await changedColumns(resource, saved));
+
+  for (const field of resource.fields.filter(isLink)) {
+    const { name } = field;
+    const table = linkTableOf(resource, field);
+    const relinked = saved.filter(({ before, after }) => !sameValue(before?.[name], after[name]));
+    await deleteRows(
+      db,
+      table,
+      'ownerId',
+      relinked.flatMap(({ before }) => (before ? [before.id] : [])),
+    );
+    const links = relinked.flatMap(({ after }) =>
+      asList(after[name]).map((target, position) => ({ ownerId: after.id, position, target })),
+    );
+    await insertRows(db, table, links);
+  }
+}
+
+/** Writes planned changes in set-based statements. New records get their `id` here. */
+export async function apply(work: Work, changes: Change[]): Promise<void> {
+  await giveWay();
+  const groups = [...new Set(changes.map(({ resource }) => resource))].map((resource) => ({
+    resource,
+    own: changes.filter((change) => change.resource === resource),
+  }));
+  for (const { resource, own } of groups) {
+    await assignIds(work, resource, own);
+    await saveRecords(work.db, resource, own);
+    await keepCounts(work, resource, own);
+  }
+  // What a feature added to the set depends on what came before it, so it goes first.
+  for (const { resource, own } of groups.toReversed()) {
+    const ids = own.filter(({ after }) => !after).map(({ before }) => before?.id);
+    await deleteRows(work.db, tableOf(resource), 'id', ids);
+  }
+  await outdateOtherSides(work, changes);
+  for (const { resource, own } of groups) await work.context.hooksOf(resource).applied?.(work, own);
+}

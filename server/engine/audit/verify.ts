@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import type { Db } from '../../db/database';
+import { FIRST_HASH, hashEntry, hashItem } from './chain';
+
+const PAGE_SIZE = 1000;
+
+export type Verdict = { fault: string } | { entries: number; head: string };
+
+/** One bulk change can have very many items, so they are read a page at a time. */
+async function digestOfItems(db: Db, entryId: number) {
+  const hash = createHash('sha256');
+  for (let after = -Number.MAX_SAFE_INTEGER; ;) {
+    const items = await db
+      .selectFrom('sys_audit_items')
+      .selectAll()
+      .where('entryId', '=', entryId)
+      .where('position', '>', after)
+      .orderBy('position')
+      .limit(PAGE_SIZE)
+      .execute();
+    for (const item of items) hashItem(hash, item);
+    if (items.length < PAGE_SIZE) return hash.digest('hex');
+    after = items.at(-1)?.position ?? Infinity;
+  }
+}
+
+async function* allEntries(db: Db) {
+  for (let after: number | undefined = -Number.MAX_SAFE_INTEGER; after !== undefined;) {
+    const query = db.selectFrom('sys_audit_entries').selectAll().orderBy('id').limit(PAGE_SIZE);
+    const entries: Awaited<ReturnType<typeof query.execute>> = await query
+      .where('id', '>', after)
+      .execute();
+    yield* entries;
+    after = entries.at(-1)?.id;
+  }
+}
+
+/**
+ * Walks the chain, also while a server appends to it. Someone who can write to the database can
+ * also recompute it; `keptHead`, a hash from an earlier run, is what exposes that.
+ */
+export async function verifyChain(db: Db, keptHead?: string): Promise<Verdict> {
+  const stored = await db.selectFrom('sys_audit_head').selectAll().executeTakeFirst();
+  let [entries, head] = [0, FIRST_HASH];
+  let hasKeptHead = keptHead === undefined || keptHead === FIRST_HASH;
+  for await (const entry of allEntries(db)) {
+    const name = `Entry ${entries + 1}`;
+    if (entry.id !== entries + 1) return { fault: `${name} was removed.` };
+    if (hashEntry(head, entry) !== entry.hash) return { fault: `${name} was altered.` };
+    if ((await digestOfItems(db, entry.id)) !== entry.itemsDigest) {
+      return { fault: `${name} was altered: its records are not those that were written.` };
+    }
+    if (entry.id === stored?.sequence && entry.hash !== stored.hash)
+      return { fault: `${name} was replaced.` };
+    [entries, head] = [entry.id, entry.hash];
+    hasKeptHead ||= head === keptHead;
+  }
+  if (entries < (stored?.sequence ?? 0))
+    return { fault: `Entry ${entries + 1} was removed, with all after it.` };
+  if (!hasKeptHead)
+    return {
+      fault: `None of the ${entries} entries has that hash: the chain was cut off or rewritten.`,
+    };
+  return { entries, head };
+}

@@ -1,0 +1,159 @@
+import { defaultsOf } from '../../core/record';
+import type { Resource } from '../../core/resource';
+import { checkSubmission, type Submission } from '../../core/validate';
+import { pick, sameValue, type Problems, type Values } from '../../core/values';
+import type { Change, Work } from '../context';
+import { Refusal } from '../refusal';
+import { validatorOf, type Body } from '../store/input';
+import { findByKeys, isInScope, notFound } from '../store/query';
+import { isLink, isStored } from '../store/storage';
+import { findDuplicates } from './duplicates';
+import { PlanError } from './PlanError';
+import { findMissingReferences, refuseIfInUse } from './references';
+
+/**
+ * What someone wants done to one record. With `version`, only if it still has that version.
+ * `trusted` marks the server's own change, which may touch read-only fields and locked records.
+ * `isWhole` marks an input that is a record as it was once stored, to be checked and not read.
+ */
+export type Intent = { trusted?: true; isWhole?: true } & (
+  | ({ verb: 'create' } & Body)
+  | ({ verb: 'update'; key: unknown; version?: number } & Body)
+  | { verb: 'remove'; key: unknown; version?: number }
+);
+
+export const trusted = (intent: Intent): Intent => ({ ...intent, trusted: true });
+
+export const creating = (input: Values): Intent => ({ verb: 'create', input, encoding: 'json' });
+
+export const updating = (key: unknown, input: Values): Intent => ({
+  verb: 'update',
+  key,
+  input,
+  encoding: 'json',
+});
+
+/** Every stored field, with blanks as the wire shows them. */
+export function storedValues(resource: Resource, record: Values): Values {
+  const entries = resource.fields.filter(isStored).map((field): [string, unknown] => {
+    const value = record[field.name] ?? field.blank ?? null;
+    return [field.name, isLink(field) ? [...new Set((value ?? []) as unknown[])] : value];
+  });
+  return { ...Object.fromEntries(entries), version: record.version };
+}
+
+function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, Values>) {
+  if (intent.verb === 'create') return null;
+  const record = stored.get(intent.key);
+  if (!record) throw notFound(resource, intent.key);
+  if (intent.version !== undefined && intent.version !== record.version) {
+    throw new Refusal(
+      412,
+      `Someone else changed this ${resource.noun} since you opened it. Open it again to see their change.`,
+    );
+  }
+  const lock = !intent.trusted && resource.locked(record);
+  if (lock) throw new Refusal(409, lock);
+  return record;
+}
+
+/**
+ * A later release may ask more of a record than was asked when it was stored. Staff can mend that
+ * in the form. The server's own changes and an undo cannot, so it must not stop them.
+ */
+function checkSparingly(
+  resource: Resource,
+  submission: Submission,
+  intent: Intent,
+  before: Values | null,
+) {
+  const check = (more?: Partial<Submission>) =>
+    checkSubmission(resource, validatorOf(resource), { ...submission, ...more });
+  const strict = check();
+  // A removed record comes back as it was stored.
+  const stored = before ?? (intent.isWhole && submission.base);
+  const isSpared = stored && (intent.trusted ?? intent.isWhole);
+  if (!isSpared || Object.keys(strict.problems).length === 0) return strict;
+  const cameWith = check({ input: {}, base: stored }).problems;
+  return check({ excuse: (path, text) => cameWith[path] === text });
+}
+
+function draft(work: Work, resource: Resource, intent: Intent, current: Values | null) {
+  const before = current && storedValues(resource, current);
+  const change: Change = { resource, before, after: null, given: {} };
+  if (intent.verb === 'remove') return { change, problems: {} };
+
+  const hooks = work.context.hooksOf(resource);
+  const submission: Submission = {
+    ...intent,
+    base: before ?? defaultsOf(resource.fields),
+    prepare: (merged) => hooks.prepare?.(merged, before, intent.input) ?? merged,
+    creating: !before,
+    inForm: false,
+    ...(intent.isWhole && { input: {}, base: intent.input, prepare: undefined, creating: false }),
+  };
+  const { record, problems } = checkSparingly(resource, submission, intent, before);
+  // A mistyped name would otherwise pass as "unchanged".
+  for (const name of Object.keys(intent.input).slice(0, 1000)) {
+    if (name !== 'version' && !resource.fields.some((field) => field.name === name)) {
+      Object.defineProperty(problems, name, {
+        value: `There is no field "${name}"`,
+        enumerable: true,
+      });
+    }
+  }
+  const unstored = resource.fields.flatMap((field) => (isStored(field) ? [] : field.name));
+  change.given = pick(record, unstored);
+  const version = intent.isWhole ? intent.input.version : Number(before?.version ?? 0) + 1;
+  change.after = storedValues(resource, { ...record, version });
+  return { change, problems };
+}
+
+const changesNothing = ({ before, after, given }: Change) =>
+  Object.keys(given).length === 0 &&
+  before !== null &&
+  after !== null &&
+  sameValue({ ...before, version: 0 }, { ...after, version: 0 });
+
+/**
+ * Turns intents into changes, or throws. It only reads. Updates that change nothing are left out;
+ * changes that the resource's feature adds come after the intended ones. The intents may refer to
+ * records that `earlier` changes of the same set create. `alongside` are changes
+ * already planned for the same set: references may rely on what they create and remove.
+ */
+export async function plan(
+  work: Work,
+  resource: Resource,
+  intents: Intent[],
+  alongside: Change[] = [],
+): Promise<Change[]> {
+  const keys = intents.flatMap((intent) => (intent.verb === 'create' ? [] : [intent.key]));
+  if (new Set(keys).size < keys.length) {
+    throw new Refusal(400, `One ${resource.noun} is named twice in the same change`);
+  }
+  const stored = await findByKeys(work, resource, keys);
+  const drafts = intents.map((intent) =>
+    draft(work, resource, intent, currentRecord(resource, intent, stored)),
+  );
+  const all = drafts.map(({ change }) => change);
+  const refuse = (problems: Problems[], status: number) => {
+    if (problems.some((each) => Object.keys(each).length > 0))
+      throw new PlanError(problems, status);
+  };
+  refuse(
+    drafts.map(({ problems }) => problems),
+    400,
+  );
+  if (all.some(({ after }) => after && !isInScope(work.actor, resource, after))) {
+    throw new Refusal(403, `This ${resource.noun} would be outside your tables or operators`);
+  }
+  refuse(await findMissingReferences(work, resource, all, alongside), 400);
+  refuse(await findDuplicates(work, resource, all), 409);
+
+  const changes = all.filter((change) => !changesNothing(change));
+  if (changes.length === 0) return [];
+  const added = await work.context.hooksOf(resource).review?.(work, [...changes], alongside);
+  for (const change of added ?? []) changes.push(change);
+  await refuseIfInUse(work, resource, [...changes, ...alongside]);
+  return changes;
+}

@@ -1,0 +1,146 @@
+import { sql } from 'kysely';
+import { canOpen } from '../../core/access';
+import { allFields, type Field } from '../../core/fields';
+import { referencesIn, respell } from '../../core/references';
+import type { Resource } from '../../core/resource';
+import { asText, type Problems, type Values } from '../../core/values';
+import type { Change, Work } from '../context';
+import { batchesOf, untyped } from '../db/database';
+import { Refusal } from '../refusal';
+import { columnOf, findByKeys, isInScope, readAll, readRecords, rowsOf } from '../store/query';
+import { isLink, isStored, linkTableOf } from '../store/storage';
+import { formerUses } from './formerReferences';
+
+// Top-level references are foreign keys too. Checking first lets the answer name the cause.
+
+const keysIn = (field: Field, record: Values | null) =>
+  referencesIn(field, record).map(({ key }) => key);
+
+/** A key that was only pasted with invisible characters is not missing: it gets the stored spelling. */
+export async function findMissingReferences(
+  work: Work,
+  resource: Resource,
+  changes: Change[],
+  alongside: Change[],
+) {
+  const problems = changes.map((): Problems => ({}));
+  for (const field of allFields(resource.fields)) {
+    if (!field.reference) continue;
+    const target = work.context.catalog.get(field.reference);
+    const added = changes.map(({ before, after, given }) => {
+      const kept = new Set(keysIn(field, before));
+      return referencesIn(field, after && { ...after, ...given }).filter(
+        ({ key }) => !kept.has(key),
+      );
+    });
+    const known = await findByKeys(
+      work,
+      target,
+      added.flat().map(({ key }) => key),
+      [target.key.name],
+    );
+    const planned = new Set(
+      [...alongside, ...changes]
+        .filter((change) => change.resource === target)
+        .map(({ after }) => after?.[target.key.name]),
+    );
+    added.forEach((references, index) => {
+      const after = changes[index]?.after;
+      for (const reference of references) {
+        const spelling = known.get(reference.key)?.[target.key.name] ?? reference.key;
+        if (after && spelling !== reference.key) respell(after, reference, spelling);
+      }
+      const missing = references.filter(({ key }) => !known.has(key) && !planned.has(key));
+      const path = missing[0]?.path;
+      const keys = missing.filter((each) => each.path === path).map(({ key }) => asText(key));
+      const text = `There is no ${target.noun} ${keys.slice(0, 10).join(', ')}`;
+      if (path) Object.assign(problems[index] ?? {}, { [path]: text });
+    });
+  }
+  return problems;
+}
+
+const NAMES_SHOWN = 5;
+
+/** How many of `owner`'s records, other than the `released`, hold one of the keys; and the first few. */
+async function findUsers(
+  work: Work,
+  owner: Resource,
+  field: Field,
+  keys: unknown[],
+  released: unknown[],
+) {
+  const everyone = { ...work, actor: { ...work.actor, scope: {} } };
+  if (field.path !== field.name) {
+    // Inside JSON there is no index, so nested references suit only resources with few records.
+    const users = (await readAll(everyone, owner)).filter(
+      (record) =>
+        !released.includes(record.id) && keysIn(field, record).some((key) => keys.includes(key)),
+    );
+    return { count: users.length, first: users.slice(0, NAMES_SHOWN) };
+  }
+  const id = columnOf(owner, 'id');
+  const links = untyped(work.db).selectFrom(linkTableOf(owner, field)).select('ownerId');
+  let rows = isLink(field)
+    ? rowsOf(everyone, owner).where(id, 'in', links.where('target', 'in', keys))
+    : rowsOf(everyone, owner).where(columnOf(owner, field.name), 'in', keys);
+  if (released.length > 0) {
+    // As literals, because there can be more of them than a statement may have parameters.
+    rows = rows.where(id, 'not in', sql`(${sql.raw(released.map(Number).join())})`);
+  }
+  const { count } = await rows
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return {
+    count,
+    first: count > 0 ? await readRecords(work, owner, rows.orderBy(id).limit(NAMES_SHOWN)) : [],
+  };
+}
+
+/** Says which of `owner`'s records refer to the keys, by name where the actor may know them. */
+async function describeUse(
+  work: Work,
+  owner: Resource,
+  field: Field,
+  keys: unknown[],
+  changes: Change[],
+) {
+  // A record that the same set removes or points elsewhere is no obstacle.
+  const gone = new Set(keys);
+  const released = changes
+    .filter(
+      ({ resource, after }) =>
+        resource === owner && !keysIn(field, after).some((key) => gone.has(key)),
+    )
+    .flatMap(({ before }) => (before ? [before.id] : []));
+  const { count, first } = await findUsers(work, owner, field, keys, released);
+  if (count === 0) return [];
+  const { label } = owner.select;
+  // An id that no list shows would name nothing.
+  const isKnown = label.name !== 'id' || owner.list.columns.some(({ field }) => field === label);
+  const names = first
+    .filter((record) => canOpen(work.actor, owner.page) && isInScope(work.actor, owner, record))
+    .flatMap((record) => (isKnown ? asText(record[label.name]) : []));
+  const listed =
+    names.length > 0 ? `: ${names.join(', ')}${count > names.length ? ', …' : ''}` : '';
+  return [`${owner.title} (${count}${listed})`];
+}
+
+export async function refuseIfInUse(work: Work, resource: Resource, changes: Change[]) {
+  const removed = changes.flatMap(({ resource: changed, before, after }) =>
+    changed === resource && before && !after ? [before[resource.key.name]] : [],
+  );
+  for (const keys of batchesOf(removed)) {
+    const uses = await formerUses(work, resource, keys);
+    for (const owner of work.context.catalog.resources) {
+      for (const field of allFields(owner.fields.filter(isStored))) {
+        if (field.reference === resource.name)
+          uses.push(...(await describeUse(work, owner, field, keys, changes)));
+      }
+    }
+    if (uses.length > 0) {
+      const users = [...new Set(uses)].join(' and ');
+      throw new Refusal(409, `This ${resource.noun} cannot be removed. It is used by ${users}.`);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import type { FastifySchema } from 'fastify';
+import type { Field } from '../../core/fields';
+import type { Verb } from '../../core/declaration';
+import type { Resource } from '../../core/resource';
+import type { JsonSchema } from '../../core/schema';
+import { isBlank } from '../../core/values';
+import { ERRORS } from './openapi';
+import { writeQuery } from '../engine/handleWrite';
+import { isStored } from '../store/storage';
+
+// These schemas only feed OpenAPI. Input is checked by `checkSubmission`, as in the console.
+
+const object = (properties: Record<string, unknown>, required: readonly string[] = []) => ({
+  type: 'object',
+  properties,
+  required,
+});
+
+function fieldSchema(resource: Resource, field: Field) {
+  const { readOnly, writeOnly, required, blank, from, shownWhen } = field;
+  const schema = { ...resource.schema.properties?.[field.name], readOnly, writeOnly };
+  if ((required && !from && !shownWhen) || !schema.type) return schema;
+  return { anyOf: [schema, isBlank(blank) ? { type: 'null' } : { enum: [blank, null] }] };
+}
+
+const propertiesOf = (resource: Resource, include: (field: Field) => unknown) =>
+  Object.fromEntries(
+    resource.fields.filter(include).map((field) => [field.name, fieldSchema(resource, field)]),
+  );
+
+const recordOf = (resource: Resource) =>
+  object({ ...propertiesOf(resource, (field) => !field.writeOnly), version: { type: 'integer' } });
+
+export const describeStored = (resource: Resource) =>
+  object({ ...propertiesOf(resource, isStored), version: { type: 'integer' } });
+
+const keyParameter = ({ key }: Resource) => object({ [key.name]: key.schema }, [key.name]);
+
+const operation = (resource: Resource, summary: string, answer: object): FastifySchema => ({
+  tags: [resource.title],
+  summary,
+  response: { 200: answer, ...ERRORS },
+});
+
+export function describeFilters(resource: Resource) {
+  const filters = resource.list.filters.map(({ name, multiple, fields: [field] }) => {
+    const { type, enum: values } = (field.item ?? field).schema;
+    const value = { type, enum: values };
+    return [name, multiple ? { type: 'array', items: value } : value] as const;
+  });
+  return Object.fromEntries(filters);
+}
+
+export function describeList(resource: Resource, paging: JsonSchema): FastifySchema {
+  const integer = { type: 'integer' };
+  const items = { type: 'array', items: recordOf(resource) };
+  return {
+    ...operation(
+      resource,
+      `List ${resource.title}`,
+      resource.wire.bare
+        ? items
+        : object({
+            items,
+            pagination: object({ limit: integer, offset: integer, totalCount: integer }),
+          }),
+    ),
+    querystring: object({ ...describeFilters(resource), ...paging.properties }),
+  };
+}
+
+export const describeSelect = (resource: Resource): FastifySchema =>
+  operation(resource, `Name every ${resource.noun}`, {
+    type: 'array',
+    items: object(propertiesOf(resource, ({ name }) => resource.select.readable.includes(name))),
+  });
+
+export const describeGet = (resource: Resource): FastifySchema => ({
+  ...operation(resource, `Read one ${resource.noun}`, recordOf(resource)),
+  params: keyParameter(resource),
+});
+
+const header = (description: string) => ({ type: 'string', description });
+
+export function describeWrite(resource: Resource, verb: Verb): FastifySchema {
+  const summary = `${{ create: 'Create', update: 'Change', remove: 'Remove' }[verb]} one ${resource.noun}`;
+  const mustBeSent = resource.fields.filter(
+    ({ required, readOnly, shownWhen, schema }) =>
+      required && !readOnly && !shownWhen && schema.default === undefined,
+  );
+  return {
+    ...operation(resource, summary, recordOf(resource)),
+    querystring: writeQuery.schema,
+    headers: object({
+      'Idempotency-Key': header('A repeat within 24 hours gets the first answer.'),
+      'X-Reason': header('Percent-encoded; kept in the audit.'),
+      ...(verb !== 'create' && {
+        'If-Match': header('The version in quotes: 412 if it is stale.'),
+      }),
+    }),
+    ...(verb !== 'create' && { params: keyParameter(resource) }),
+    ...(verb !== 'remove' && {
+      consumes: ['application/json', 'multipart/form-data'],
+      body: object(
+        propertiesOf(resource, (field) => !field.readOnly),
+        verb === 'create' ? mustBeSent.map(({ name }) => name) : [],
+      ),
+    }),
+  };
+}

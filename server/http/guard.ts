@@ -1,0 +1,75 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { canOpen, Role } from '../../core/access';
+import type { Context, Work } from '../context';
+import { sha256 } from '../digest';
+import { authenticate, type SignedIn } from '../identity/sessions';
+import { Refusal } from '../refusal';
+import { StartError } from '../settings';
+
+/** Who may call a route: anyone, the game back end, a monitor, any user, or those with a page. */
+export type RouteAccess =
+  | 'public'
+  | 'platform'
+  | 'metrics'
+  | 'signed-in'
+  | { pages: readonly string[]; adminOnly?: boolean };
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: RouteAccess;
+  }
+  interface FastifyInstance {
+    /** Every route, as `METHOD /path/:parameter`. */
+    routeTable: string[];
+  }
+  interface FastifyRequest {
+    actor?: SignedIn;
+  }
+}
+
+export function actorOf({ actor }: FastifyRequest): SignedIn {
+  if (!actor) throw new Refusal(401, 'You are not signed in');
+  return actor;
+}
+
+export const readingAs = (context: Context, request: FastifyRequest): Work => ({
+  context,
+  db: context.database.reader,
+  actor: actorOf(request),
+});
+
+function checkKey(name: 'platform' | 'metrics', { settings }: Context, authorization = ''): void {
+  const key = settings[`${name}Key`];
+  if (!key) {
+    throw new Refusal(401, `The ${name} API is off: PITBOSS_${name.toUpperCase()}_KEY is not set`);
+  }
+  // Digests are compared, so the time taken says nothing about the key.
+  if (sha256(authorization.replace(/^Bearer /i, '')) !== sha256(key)) {
+    throw new Refusal(401, `Send the ${name} key as "Authorization: Bearer <key>"`);
+  }
+}
+
+/** Checks every route added after it, before its body is read. */
+export function guardRoutes(app: FastifyInstance, context: Context): void {
+  app.decorateRequest('actor').decorate('routeTable', []);
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.access) throw new StartError(`${String(method)} ${url} declares no access`);
+    for (const each of [method].flat()) app.routeTable.push(`${each} ${url}`);
+  });
+  app.addHook('onRequest', async (request) => {
+    const { access = 'signed-in' } = request.routeOptions.config;
+    if (request.is404 || access === 'public') return;
+    if (access === 'platform' || access === 'metrics') {
+      return checkKey(access, context, request.headers.authorization);
+    }
+    request.actor = await authenticate(context, request.headers.authorization);
+    const actor = actorOf(request);
+    if (access === 'signed-in') return;
+    if (!access.pages.some((page) => canOpen(actor, page))) {
+      throw new Refusal(403, 'You have no access to this page');
+    }
+    if (access.adminOnly && actor.type !== Role.Admin) {
+      throw new Refusal(403, 'Only an Admin may do this');
+    }
+  });
+}

@@ -1,0 +1,62 @@
+import { randomInt } from 'node:crypto';
+import { SignInCode } from '../../core/wire';
+import type { Context } from '../context';
+import { Refusal } from '../refusal';
+import type { Account } from './accounts';
+import { countAttempt } from './attempts';
+import { recordFailure } from './failures';
+import { MAILED_LIFETIMES, mailSecret, spendSecret } from './mailedSecrets';
+import { plainCode, spendCode } from './totp';
+
+export interface Claimant {
+  context: Context;
+  address: string;
+  account: Account;
+}
+
+export const WRONG_CODE = 'The code is wrong, or was already used';
+
+/** Judges a code under the limit that all of a user's codes share, and audits a wrong one. */
+export async function tryCode<Result>(
+  { context, address, account }: Claimant,
+  judge: () => Promise<Result>,
+) {
+  const attempt = await countAttempt(context, 'code', account.id);
+  const result = await judge();
+  await (result ? attempt.reset() : recordFailure(context, address, account, 'Wrong code'));
+  return result;
+}
+
+export async function confirmByMail(claimant: Claimant, otp?: string) {
+  const { context, account } = claimant;
+  if (otp) {
+    const spend = () =>
+      spendSecret(context.database.writer, 'sign-in-code', plainCode(otp), account.id);
+    if (await tryCode(claimant, spend)) return 'mailed code';
+    throw new Refusal(401, 'The confirmation code is wrong or has expired');
+  }
+  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  await mailSecret(context, account, {
+    purpose: 'sign-in-code',
+    secret: code,
+    subject: 'Your Pitboss sign-in code',
+    text: `Your code is ${code}. It works once, within ${MAILED_LIFETIMES['sign-in-code']} minutes.\n\nIf you are not signing in, someone else knows your password: change it.\n`,
+  });
+  throw new Refusal(403, 'Enter the confirmation code that was sent to your e-mail', {
+    code: SignInCode.ConfirmByMail,
+  });
+}
+
+export async function confirmByAuthenticator(claimant: Claimant, totp?: string) {
+  const { context, account } = claimant;
+  if (!totp) {
+    throw new Refusal(403, 'Enter the code from your authenticator, or a recovery code', {
+      code: SignInCode.Authenticator,
+    });
+  }
+  const factor = await tryCode(claimant, () =>
+    spendCode(context.database.writer, account.id, totp),
+  );
+  if (!factor) throw new Refusal(401, WRONG_CODE);
+  return factor;
+}

@@ -1,0 +1,165 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { soughtForm } from '../../core/dictionary';
+import type { Field } from '../../core/fields';
+import { readInput } from '../../core/input';
+import { tidyKey } from '../../core/keys';
+import { inEnglish } from '../../core/messages';
+import type { Filter, Resource } from '../../core/resource';
+import { asList, asText, type Values } from '../../core/values';
+import type { Comparison, Work } from '../context';
+import { countsTableOf } from '../db/keptCounts';
+import { fieldError, Refusal } from '../refusal';
+import { columnOf, rowsOf, valueOf, type Rows } from './query';
+import {
+  comparedColumn,
+  isColumn,
+  isFolded,
+  isLink,
+  linkTableOf,
+  tableOf,
+  toCompared,
+} from './storage';
+
+/** True where the twin column `text` holds `part`, taken literally. */
+export function contains(text: Expression<unknown>, part: unknown): Expression<SqlBool> {
+  const escaped = soughtForm(asText(part)).replace(/[!%_]/g, '!$&');
+  return sql`${text} like ${`%${escaped}%`} escape '!'`;
+}
+
+const MAX_VALUES = 500;
+const MAX_TEXT = 1000;
+
+/** What a filter is asked to match, typed. Blanks are left out. */
+export function filterValues(
+  { name, label, multiple, fields: [first] }: Filter,
+  raw: unknown,
+): unknown[] {
+  const field: Field = { ...(first.item ?? first), name, label, blank: undefined };
+  const given = asList(raw).flatMap((each) => (multiple ? asText(each).split(',') : [each]));
+  if (
+    given.length > (multiple ? MAX_VALUES : 1) ||
+    given.some((each) => asText(each).length > MAX_TEXT)
+  ) {
+    throw fieldError({ [name]: `The ${label} filter has too many values, or too long a value` });
+  }
+  return given.flatMap((each) => {
+    const { values, faults } = readInput([field], { [name]: each }, 'text');
+    const value = values[name];
+    const allowed = field.schema.enum;
+    if (value !== null && allowed && !allowed.some((choice) => choice === value)) {
+      faults.push({ path: name, field, code: 'choice', limit: allowed.join(', ') });
+    }
+    if (faults[0]) throw fieldError({ [name]: inEnglish(faults[0]) });
+    return value === null ? [] : [value];
+  });
+}
+
+/** One filter of a query, in SQL. */
+export interface Condition {
+  /** The only column that it reads, if there is just one. */
+  column?: string;
+  isOneValue: boolean;
+  comparison?: Comparison;
+  /** Reads nothing but the row. */
+  plain: Expression<SqlBool>;
+  /** The same, through the search index where there is one. */
+  quick: Expression<SqlBool>;
+}
+
+function quickSearch({ context }: Work, resource: Resource, column: string, part: unknown) {
+  const { database } = context;
+  const table = context.tables.get(tableOf(resource));
+  if (table?.searched?.includes(column))
+    return database.search.holding?.(table, column, soughtForm(asText(part)));
+  const grouping = table?.counted?.findIndex((names) => names.includes(column)) ?? -1;
+  if (!table || grouping < 0) return undefined;
+  // The kept counts list the column's few values, so only those are searched.
+  const value = sql.id('kept', column);
+  return database.among(
+    columnOf(resource, column),
+    sql`(select distinct ${value} from ${sql.id(countsTableOf(table))} as kept
+      where "grouping" = ${sql.lit(grouping)} and ${contains(value, part)})`,
+  );
+}
+
+/** A pasted key stands for the tidy one, unless a record has just that spelling. */
+function storedKey({ context }: Work, { reference }: Field, value: unknown) {
+  if (!reference || typeof value !== 'string' || tidyKey(value) === value) return value;
+  const target = context.catalog.get(reference);
+  const key = sql.id('spelled', target.key.name);
+  return sql`coalesce((select ${key} from ${sql.id(tableOf(target))} as spelled
+    where ${key} = ${value}), ${tidyKey(value)})`;
+}
+
+function matching(work: Work, resource: Resource, field: Field, values: unknown[]): Condition {
+  const stored = valueOf(work.context.catalog, resource, field, { compared: true });
+  const column = isColumn(field) ? comparedColumn(field) : undefined;
+  if (isFolded(field)) {
+    const indexed = (part: unknown) =>
+      column === undefined ? undefined : quickSearch(work, resource, column, part);
+    return {
+      column,
+      isOneValue: false,
+      plain: anyOf(values.map((part) => contains(stored, part))),
+      quick: anyOf(values.map((part) => indexed(part) ?? contains(stored, part))),
+    };
+  }
+  const present = values.flatMap((value) => toCompared(field.item ?? field, value) ?? []);
+  const list = sql.join(present.map((value) => storedKey(work, field, value)));
+  const plain = isLink(field)
+    ? sql<SqlBool>`${columnOf(resource, 'id')} in
+      (select "ownerId" from ${sql.id(linkTableOf(resource, field))} where target in (${list}))`
+    : anyOf([
+        ...(present.length > 0 ? [sql<SqlBool>`${stored} in (${list})`] : []),
+        ...(present.length < values.length ? [sql<SqlBool>`${stored} is null`] : []),
+      ]);
+  return { column, isOneValue: values.length === 1, plain, quick: plain };
+}
+
+function asCondition(
+  work: Work,
+  resource: Resource,
+  custom: Expression<SqlBool> | Comparison,
+): Condition {
+  if (!Array.isArray(custom)) return { isOneValue: false, plain: custom, quick: custom };
+  const [column, operator, value] = custom;
+  const stored = columnOf(resource, column);
+  const plain =
+    operator === 'in'
+      ? work.context.database.among(stored, sql`${value}`)
+      : sql<SqlBool>`${stored} ${sql.raw(operator)} ${value}`;
+  return { column, isOneValue: operator === '=', comparison: custom, plain, quick: plain };
+}
+
+const anyOf = ([first, ...others]: Expression<SqlBool>[]) =>
+  first && others.length === 0 ? first : sql<SqlBool>`(${sql.join([first, ...others], sql` or `)})`;
+
+/** Ids that come from outside are stored as they came, so a pasted one is tried both ways. */
+export const spellingsOf = (value: unknown): unknown[] =>
+  typeof value === 'string' ? [...new Set([value, tidyKey(value)])] : [value];
+
+/** What the query's filters ask for. With `readable`, only those fields may filter. */
+export function conditionsOf(work: Work, resource: Resource, query: Values, readable?: string[]) {
+  return resource.list.filters.flatMap((filter): Condition | [] => {
+    const values = query[filter.name] === undefined ? [] : filterValues(filter, query[filter.name]);
+    if (values.length === 0) return [];
+    if (readable && !filter.fields.every(({ name }) => readable.includes(name))) {
+      throw new Refusal(403, `You may not filter ${resource.title} by ${filter.label}`);
+    }
+    const custom = work.context.hooksOf(resource).filters?.[filter.name];
+    const choices = custom
+      ? values.flatMap(spellingsOf).map((value) => asCondition(work, resource, custom(value)))
+      : filter.fields.map((field) => matching(work, resource, field, values));
+    const [only] = choices;
+    if (only && choices.length === 1) return only;
+    const either = (form: 'plain' | 'quick') => anyOf(choices.map((choice) => choice[form]));
+    return { isOneValue: false, plain: either('plain'), quick: either('quick') };
+  });
+}
+
+export const narrowed = (rows: Rows, conditions: Condition[], form: 'plain' | 'quick' = 'quick') =>
+  conditions.reduce((rest, condition) => rest.where(sql<SqlBool>`(${condition[form]})`), rows);
+
+/** The actor's rows that match the query's filters. */
+export const filteredRows = (work: Work, resource: Resource, query: Values): Rows =>
+  narrowed(rowsOf(work, resource), conditionsOf(work, resource, query));

@@ -1,0 +1,43 @@
+import type { Static } from 'typebox';
+import { createAjv } from '../../core/ajv';
+import { defineForm, type Form, type FormDeclaration, type ObjectSchema } from '../../core/form';
+import type { Encoding } from '../../core/input';
+import { defaultsOf } from '../../core/record';
+import { checkSubmission, type Validator } from '../../core/validate';
+import type { Values } from '../../core/values';
+import { fieldError, Refusal } from '../refusal';
+
+const ajv = createAjv();
+
+/** Ajv compiles each schema object once. */
+export const validatorOf = (form: Form): Validator => ajv.compile(form.schema);
+
+/**
+ * The input of a bespoke call, read by the same rules as a resource's record. `closed` refuses
+ * other fields, where a mistyped one would change what the call does.
+ */
+export function defineInput<const Schema extends ObjectSchema>({
+  closed,
+  ...declaration
+}: FormDeclaration<Schema> & { closed?: boolean }) {
+  const form = defineForm(declaration);
+  const isStray = (name: string) => !form.fields.some((field) => field.name === name);
+  function check(body: Body): Static<Schema> {
+    const stray = closed ? Object.keys(body.input).find(isStray) : undefined;
+    if (stray !== undefined) throw new Refusal(400, `There is no field "${stray.slice(0, 60)}"`);
+    const { record, problems } = checkSubmission(form, validatorOf(form), {
+      ...body,
+      base: defaultsOf(form.fields),
+      creating: true,
+      inForm: false,
+    });
+    if (Object.keys(problems).length > 0) throw fieldError(problems);
+    return record as Static<Schema>;
+  }
+  return { schema: form.schema, check };
+}
+
+export interface Body {
+  input: Values;
+  encoding: Encoding;
+}

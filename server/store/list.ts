@@ -1,0 +1,80 @@
+import { Type } from 'typebox';
+import type { Resource } from '../../core/resource';
+import type { Values } from '../../core/values';
+import { MAX_PAGE_SIZE, type ListBody } from '../../core/wire';
+import type { Work } from '../context';
+import { recordWriter } from '../recordText';
+import { fieldError, Refusal } from '../refusal';
+import { countRows } from './count';
+import { conditionsOf } from './filters';
+import { defineInput } from './input';
+import { readPage } from './page';
+import { readableFields } from './query';
+import { fromColumn, fromColumnUnparsed, isPlainValue, StoredJson } from './storage';
+
+const DEFAULT_LIMIT = 25;
+
+export const paging = defineInput({
+  schema: Type.Object({
+    limit: Type.Optional(Type.Integer({ title: 'limit', minimum: 1, maximum: MAX_PAGE_SIZE })),
+    offset: Type.Optional(Type.Integer({ title: 'offset', minimum: 0 })),
+    orderBy: Type.Optional(Type.String({ title: 'orderBy' })),
+    direction: Type.Optional(
+      Type.String({
+        title: 'direction',
+        pattern: '^([Aa]|[Dd][Ee])[Ss][Cc]$',
+        'x-message': 'The direction must be ASC or DESC',
+      }),
+    ),
+  }),
+});
+
+function sortField(resource: Resource, orderBy: string | undefined, readable?: string[]) {
+  const usual = resource.list.sort.field;
+  const asked = orderBy === resource.wire.sortName ? usual : orderBy?.replace(/^_id$/, 'id');
+  const name = asked ?? (readable?.includes(usual) === false ? 'id' : usual);
+  const field = resource.fields.find((candidate) => candidate.name === name);
+  if (!field || !isPlainValue(field)) {
+    throw fieldError({ orderBy: `${resource.title} cannot be sorted by "${name}"` });
+  }
+  if (readable && !readable.includes(name)) {
+    throw new Refusal(403, `You may not sort ${resource.title} by ${field.label}`);
+  }
+  return field;
+}
+
+export async function listRecords(
+  work: Work,
+  resource: Resource,
+  query: Values,
+  decode = fromColumn,
+): Promise<ListBody> {
+  const readable = readableFields(work, resource);
+  const asked = paging.check({ input: query, encoding: 'text' });
+  const { offset = 0, orderBy, direction } = asked;
+  const field = sortField(resource, orderBy, readable);
+  const descending =
+    (direction ?? (orderBy ? 'ASC' : resource.list.sort.order)).toUpperCase() === 'DESC';
+  const conditions = conditionsOf(work, resource, query, readable);
+  const totalCount = await countRows(work, resource, conditions);
+  const limit = asked.limit ?? (resource.wire.paged ? DEFAULT_LIMIT : totalCount);
+  const pagination = { limit, offset, totalCount };
+  if (offset >= totalCount) return { items: [], pagination };
+
+  const size = Math.min(limit, totalCount - offset);
+  const page = { conditions, field, descending, offset, size, totalCount, readable, decode };
+  const items = await readPage(work, resource, page);
+  if (!readable) await work.context.hooksOf(resource).present?.(work, items);
+  return { items, pagination };
+}
+
+export async function listAsJson(work: Work, resource: Resource, query: Values): Promise<string> {
+  // A feature that completes the records needs their real values.
+  const decode = work.context.hooksOf(resource).present ? fromColumn : fromColumnUnparsed;
+  const { items, pagination } = await listRecords(work, resource, query, decode);
+  const textOf = recordWriter((value) =>
+    value instanceof StoredJson ? value.text : JSON.stringify(value),
+  );
+  const list = `[${items.map(textOf).join()}]`;
+  return resource.wire.bare ? list : `{"items":${list},"pagination":${JSON.stringify(pagination)}}`;
+}
