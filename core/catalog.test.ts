@@ -26,6 +26,7 @@ test.each([
   [list({ sortable: ['body'] }), '"body" cannot be sorted by'],
   [list({ filters: ['body'] }), '"body" cannot be filtered by'],
   [list({ filters: [{ name: 'limit', field: 'title' }] }), '"limit" is reserved'],
+  [list({ filters: [{ name: 'q', field: 'title' }] }), '"q" is reserved'],
   [field('titel', {}), '"fields" names "titel"'],
   [field('link', { reference: 'nothing' }), 'refers to "nothing", which is not a resource'],
   [field('title', { reference: 'books' }), 'must have the type of books.id'],

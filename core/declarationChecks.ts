@@ -7,6 +7,7 @@ type Resources = ReadonlyMap<string, Resource>;
 const RESERVED_NAMES =
   /^(sys-|(welcome|profile|audit|login|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
 export const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
+const LIST_PARAMETERS = [...PAGING_PARAMETERS, 'ids', 'q', 'view'];
 
 const fieldOf = (resource: Resource | undefined, name?: string) =>
   resource?.fields.find((field) => field.name === name);
@@ -94,8 +95,7 @@ function* mistakes(resource: Resource, resources: Resources) {
     if (!filter.fields.every((field) => isComparable(field) || (field.item && field.reference))) {
       yield `"${filter.name}" cannot be filtered by`;
     }
-    if (PAGING_PARAMETERS.includes(filter.name))
-      yield `the filter name "${filter.name}" is reserved`;
+    if (LIST_PARAMETERS.includes(filter.name)) yield `the filter name "${filter.name}" is reserved`;
   }
   const isTypedIn = (field: Field) =>
     resource.fields.includes(field) &&

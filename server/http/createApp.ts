@@ -15,6 +15,8 @@ const POLLED_PATHS = /^\/(platform|croupier|game-session)\//;
 export async function createApp(settings: Settings, logStream: Writable): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_JSON_BYTES,
+    // A list's 1,000 keys do not fit in the usual 16 kB.
+    http: { maxHeaderSize: 64 * 1024 },
     requestTimeout: 300_000,
     trustProxy: settings.trustedProxies ?? false,
     routerOptions: { maxParamLength: 6000 },

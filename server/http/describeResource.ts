@@ -1,12 +1,13 @@
 import type { FastifySchema } from 'fastify';
-import type { Field } from '../../core/fields';
 import type { Verb } from '../../core/declaration';
+import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
-import type { JsonSchema } from '../../core/schema';
 import { isBlank } from '../../core/values';
-import { ERRORS } from './openapi';
+import { MAX_PAGE_SIZE } from '../../core/wire';
 import { writeQuery } from '../engine/handleWrite';
+import { paging, selecting } from '../store/list';
 import { isStored } from '../store/storage';
+import { ERRORS } from './openapi';
 
 // These schemas only feed OpenAPI. Input is checked by `checkSubmission`, as in the console.
 
@@ -51,7 +52,7 @@ export function describeFilters(resource: Resource) {
   return Object.fromEntries(filters);
 }
 
-export function describeList(resource: Resource, paging: JsonSchema): FastifySchema {
+export function describeList(resource: Resource): FastifySchema {
   const integer = { type: 'integer' };
   const items = { type: 'array', items: recordOf(resource) };
   return {
@@ -65,7 +66,17 @@ export function describeList(resource: Resource, paging: JsonSchema): FastifySch
             pagination: object({ limit: integer, offset: integer, totalCount: integer }),
           }),
     ),
-    querystring: object({ ...describeFilters(resource), ...paging.properties }),
+    querystring: object({
+      ...describeFilters(resource),
+      'ids[]': {
+        type: 'array',
+        items: { type: resource.key.schema.type },
+        maxItems: MAX_PAGE_SIZE,
+        description: `Only the records with one of these as their ${resource.key.name}.`,
+      },
+      ...selecting.schema.properties,
+      ...paging.schema.properties,
+    }),
   };
 }
 

@@ -7,7 +7,7 @@ import type { Context } from '../context';
 import { handleWrite, versionOf } from '../engine/handleWrite';
 import { plan } from '../engine/plan';
 import { validatorOf } from '../store/input';
-import { listAsJson, paging } from '../store/list';
+import { listAsJson } from '../store/list';
 import { getRecord, notFound, readAll } from '../store/query';
 import { refuseMissingPictures } from '../uploads/namedPictures';
 import { readRecordBody } from '../uploads/pictures';
@@ -46,14 +46,10 @@ export function addGetRoute(api: FastifyInstance, context: Context, resource: Re
 
 export function addListRoutes(api: FastifyInstance, context: Context, resource: Resource): void {
   const config = { access: readAccess(context, resource) };
-  api.get(
-    resource.wire.path,
-    { config, schema: describeList(resource, paging.schema) },
-    (request, reply) => {
-      reply.type('application/json; charset=utf-8');
-      return listAsJson(readingAs(context, request), resource, queryOf(request).input);
-    },
-  );
+  api.get(resource.wire.path, { config, schema: describeList(resource) }, (request, reply) => {
+    reply.type('application/json; charset=utf-8');
+    return listAsJson(readingAs(context, request), resource, queryOf(request).input);
+  });
   const { path, readable } = resource.select;
   if (path) {
     api.get(path, { config, schema: describeSelect(resource) }, (request) =>

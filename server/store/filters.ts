@@ -6,6 +6,7 @@ import { tidyKey } from '../../core/keys';
 import { inEnglish } from '../../core/messages';
 import type { Filter, Resource } from '../../core/resource';
 import { asList, asText, type Values } from '../../core/values';
+import { MAX_PAGE_SIZE } from '../../core/wire';
 import type { Comparison, Work } from '../context';
 import { countsTableOf } from '../db/keptCounts';
 import { fieldError, Refusal } from '../refusal';
@@ -15,6 +16,7 @@ import {
   isColumn,
   isFolded,
   isLink,
+  isPlainValue,
   linkTableOf,
   tableOf,
   toCompared,
@@ -155,6 +157,27 @@ export function conditionsOf(work: Work, resource: Resource, query: Values, read
     const either = (form: 'plain' | 'quick') => anyOf(choices.map((choice) => choice[form]));
     return { isOneValue: false, plain: either('plain'), quick: either('quick') };
   });
+}
+
+/** The records with one of these keys. A key may hold a comma, so none is split. */
+export function withKeys(work: Work, resource: Resource, keys: unknown[]): Condition {
+  const { key } = resource;
+  const filter: Filter = { name: 'ids', label: 'ids', fields: [key] };
+  const values = keys.flatMap((each) => filterValues(filter, [each]).flatMap(spellingsOf));
+  if (values.length === 0 || keys.length > MAX_PAGE_SIZE) {
+    throw fieldError({ ids: `ids takes from 1 to ${MAX_PAGE_SIZE} keys` });
+  }
+  return asCondition(work, resource, sql`${columnOf(resource, key.name)} in (${sql.join(values)})`);
+}
+
+/** The records that have this text in what a select shows of them. Everyone may read that much. */
+export function namedLike(work: Work, resource: Resource, text: string): Condition {
+  const { label, hint = label } = resource.select;
+  const choices = [...new Set([label, hint, resource.key])].filter(isPlainValue).map((field) => {
+    const value = valueOf(work.context.catalog, resource, field, { compared: true });
+    return contains(isFolded(field) ? value : sql`lower(cast(${value} as text))`, text);
+  });
+  return asCondition(work, resource, anyOf(choices));
 }
 
 export const narrowed = (rows: Rows, conditions: Condition[], form: 'plain' | 'quick' = 'quick') =>

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Role } from '../../core/access';
 import { sortForm } from '../../core/dictionary';
 import { widgets } from '../../resources/testing/widgets';
-import { ok, refusedAt } from '../testing/client';
 import { createAll } from '../testing/changeSets';
+import { ok, refusedAt } from '../testing/client';
 import { startServer } from '../testing/startServer';
 
 const server = await startServer({ resources: [widgets] });
@@ -112,7 +113,47 @@ describe('filters', () => {
   });
 });
 
+describe('what selects ask', () => {
+  const codesFound = async (query) => (await list(query)).items.map(({ code }) => code).sort();
+  const keys = (codes) => codes.map((code) => ['ids[]', code]);
+
+  test('ids[] gives all the records with these keys, and narrows a filter', async () => {
+    expect(await codesFound(keys(['c1', 'c10', 'c2,c3', 'none']))).toEqual(['c1', 'c10']);
+    expect(await codesFound([...keys(['c0', 'c1']), ['search', 'c0']])).toEqual(['c0']);
+    const many = Array.from({ length: 1000 }, (_, index) =>
+      `c${index}`.padEnd(index > 60 ? 20 : 0, 'x'),
+    );
+    expect(await codesFound(keys(many))).toHaveLength(61);
+    expect(await admin.get('/widgets', keys([...many, 'c']))).toMatchObject(refusedAt('ids'));
+    expect(await admin.get('/tables?ids[]=one')).toMatchObject(refusedAt('ids'));
+  });
+
+  test('q matches a part of the label or the key, and view=select gives only those', async () => {
+    expect(await namesFound({ q: 'иВА' })).toEqual(['Иван']);
+    expect(await namesFound({ q: '%' })).toEqual(['50% off']);
+    const { items } = await list({ q: 'C60', view: 'select' });
+    expect(items).toEqual([{ id: expect.any(Number), code: 'c60', name: expect.any(String) }]);
+  });
+
+  test('both keep to the rows and the fields that the caller may read', async () => {
+    const tables = [701, 702].map((tableId) => ({ tableId, name: 'Salon', gameType: 4 }));
+    await createAll(server, 'tables', tables);
+    const provider = await server.as(Role.GameProviderExtended, { tables: [701] });
+    const reader = await server.as(Role.User, { allowedPages: ['/widgets'] });
+    for (const query of ['ids[]=701&ids[]=702', 'q=70']) {
+      expect((await ok(provider.get('/tables', query))).items).toMatchObject([{ tableId: 701 }]);
+      expect((await ok(reader.get('/tables', query))).items).toEqual(
+        tables.map((table) => ({ id: expect.any(Number), ...table })).reverse(),
+      );
+    }
+  });
+});
+
 test.each([
+  ['ids[]=', 'ids'],
+  ['ids[]=%00', 'ids'],
+  ['q=a&q=b', 'q'],
+  ['view=all', 'view'],
   ['limit=0', 'limit'],
   ['limit=1001', 'limit'],
   ['limit=ten', 'limit'],

@@ -1,12 +1,13 @@
 import { Type } from 'typebox';
 import type { Resource } from '../../core/resource';
-import type { Values } from '../../core/values';
+import { Choice } from '../../core/schema';
+import { asList, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE, type ListBody } from '../../core/wire';
 import type { Work } from '../context';
 import { recordWriter } from '../recordText';
 import { fieldError, Refusal } from '../refusal';
 import { countRows } from './count';
-import { conditionsOf } from './filters';
+import { conditionsOf, namedLike, withKeys } from './filters';
 import { defineInput } from './input';
 import { readPage } from './page';
 import { readableFields } from './query';
@@ -25,6 +26,18 @@ export const paging = defineInput({
         pattern: '^([Aa]|[Dd][Ee])[Ss][Cc]$',
         'x-message': 'The direction must be ASC or DESC',
       }),
+    ),
+  }),
+});
+
+/** What every list takes besides its filters, its paging and `ids[]`. */
+export const selecting = defineInput({
+  schema: Type.Object({
+    q: Type.Optional(
+      Type.String({ title: 'q', description: "Any part of the select's label, hint or key." }),
+    ),
+    view: Type.Optional(
+      Choice({ select: 'select' }, { title: 'view', description: "Only the select's fields." }),
     ),
   }),
 });
@@ -56,15 +69,20 @@ export async function listRecords(
   const descending =
     (direction ?? (orderBy ? 'ASC' : resource.list.sort.order)).toUpperCase() === 'DESC';
   const conditions = conditionsOf(work, resource, query, readable);
+  const { q, view } = selecting.check({ input: query, encoding: 'text' });
+  const hasKeys = query.ids !== undefined;
+  if (hasKeys) conditions.push(withKeys(work, resource, asList(query.ids)));
+  if (q) conditions.push(namedLike(work, resource, q));
   const totalCount = await countRows(work, resource, conditions);
-  const limit = asked.limit ?? (resource.wire.paged ? DEFAULT_LIMIT : totalCount);
+  const limit = asked.limit ?? (resource.wire.paged && !hasKeys ? DEFAULT_LIMIT : totalCount);
   const pagination = { limit, offset, totalCount };
   if (offset >= totalCount) return { items: [], pagination };
 
   const size = Math.min(limit, totalCount - offset);
-  const page = { conditions, field, descending, offset, size, totalCount, readable, decode };
-  const items = await readPage(work, resource, page);
-  if (!readable) await work.context.hooksOf(resource).present?.(work, items);
+  const page = { conditions, field, descending, offset, size, totalCount, decode };
+  const only = view ? resource.select.readable : readable;
+  const items = await readPage(work, resource, { ...page, readable: only });
+  if (!only) await work.context.hooksOf(resource).present?.(work, items);
   return { items, pagination };
 }
 
