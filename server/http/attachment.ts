@@ -1,3 +1,5 @@
+import contentDisposition from 'content-disposition';
+
 const MAX_NAME_LENGTH = 80;
 
 /** Users' text as a file name that every system takes, and that names no folder. */
@@ -7,10 +9,5 @@ export const safeFileName = (text: string): string =>
     .join('');
 
 /** A `Content-Disposition` value, with a plain name for clients that cannot read the full one. */
-export function attachment(name: string): string {
-  const encoded = encodeURIComponent(name).replace(
-    /['()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
-  return `attachment; filename="${name.replace(/[^\w .()-]/g, '_')}"; filename*=UTF-8''${encoded}`;
-}
+export const attachment = (name: string): string =>
+  contentDisposition(name, { fallback: name.replace(/[^\w .()-]/g, '_') });

@@ -69,13 +69,13 @@ describe.runIf(TEST_S3_URL)('a real bucket', () => {
     await upload({ 'old.txt': 'from the folder' });
     const data = await temporaryData();
     await moveTo({ ...data, ...inBucket() });
-    await upload({ 'new.ogg': 'OggS0123456789' });
+    await upload({ 'new.mp3': 'ID3 0123456789' });
     expect(await get('old.txt')).toBe('from the folder');
-    expect(await get('new.ogg', { range: 'bytes=4-6' })).toBe('012');
+    expect(await get('new.mp3', { range: 'bytes=4-6' })).toBe('012');
     expect(await readdir(data.PITBOSS_DATA_DIR)).not.toContain('files');
 
     await moveTo(await temporaryData());
-    expect(await get('new.ogg')).toBe('OggS0123456789');
+    expect(await get('new.mp3')).toBe('ID3 0123456789');
     await server.app.close();
   });
 

@@ -1,36 +1,22 @@
 import { lookup } from 'node:dns/promises';
-import { BlockList, isIP } from 'node:net';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 
 export type Resolver = (host: string) => Promise<{ address: string }[]>;
 
 const systemResolver: Resolver = (host) => lookup(host, { all: true });
 
-function rangesOf(type: 'ipv4' | 'ipv6', ranges: string[]) {
-  const list = new BlockList();
-  for (const [network = '', bits] of ranges.map((range) => range.split('/'))) {
-    list.addSubnet(network, Number(bits), type);
-  }
-  return (address: string) => list.check(address, type);
+/** These lead nowhere, and stand for public addresses in examples and tests. */
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'];
+
+export function isPublic(text: string): boolean {
+  const address = ipaddr.parse(text);
+  const isIn = (range: string) =>
+    range.includes(':') === (address.kind() === 'ipv6') && address.match(ipaddr.parseCIDR(range));
+  // The library calls the IPv6 space that is not yet assigned unicast too.
+  const isAssigned = address.kind() === 'ipv4' || isIn('2000::/3');
+  return (address.range() === 'unicast' && isAssigned) || DOCUMENTATION.some(isIn);
 }
-
-const isReservedV4 = rangesOf('ipv4', [
-  '0.0.0.0/8',
-  '10.0.0.0/8',
-  '100.64.0.0/10',
-  '127.0.0.0/8',
-  '169.254.0.0/16',
-  '172.16.0.0/12',
-  '192.0.0.0/24',
-  '192.168.0.0/16',
-  '198.18.0.0/15',
-  '224.0.0.0/3',
-]);
-const isGlobalV6 = rangesOf('ipv6', ['2000::/3']);
-// Teredo and 6to4 carry an IPv4 address inside.
-const isTunnelV6 = rangesOf('ipv6', ['2001::/32', '2002::/16']);
-
-export const isPublic = (address: string): boolean =>
-  isIP(address) === 4 ? !isReservedV4(address) : isGlobalV6(address) && !isTunnelV6(address);
 
 const ADVICE = 'An administrator can list it in PITBOSS_OUTBOUND_ALLOW';
 

@@ -14,11 +14,14 @@ test.each([
   ['a.mp3', latin1('\xFF\xFB\x90\0')],
   ['a.wav', 'RIFF\n\0\0\0WAVEfmt '],
   ['a.mp4', '\0\0\0\x18ftypmp42'],
-  ['a.webm', latin1('\x1AE\xDF\xA3\x9F')],
+  ['a.webm', latin1('\x1AE\xDF\xA3\x87B\x82\x84webm')],
+  ['a.ogg', 'OggS'.padEnd(28, '\0') + 'OpusHead'],
+  ['a.mp3', 'ID3\x03'.padEnd(40, '\0')],
+  ['a.ttf', 'true\0\x0F'],
   ['a.ttf', '\0\x01\0\0\0\x0F'],
   ['a.woff2', 'wOF2\0\x01\0\0'],
-])('takes %s', (name, content) => {
-  expect(contentProblem(name, Buffer.from(content))).toBeUndefined();
+])('takes %s', async (name, content) => {
+  expect(await contentProblem(name, Buffer.from(content))).toBeUndefined();
 });
 
 test.each([
@@ -37,7 +40,9 @@ test.each([
   ['a.csv', latin1('caf\xE9'), 'is not UTF-8 text'],
   ['a.txt', PNG, 'is not UTF-8 text'],
   ['a.pdf', PNG, 'is not a PDF'],
+  ['a.mp4', '\0\0\0\x18ftypheic', 'is not an MP4'],
+  ['a.ogg', 'OggS', 'is not an Ogg'],
   ['a.mp4', 'not a film', 'is not an MP4'],
-])('refuses %s (%#) by name', (name, content, cause) => {
-  expect(contentProblem(name, Buffer.from(content))).toContain(`"${name}" ${cause}`);
+])('refuses %s (%#) by name', async (name, content, cause) => {
+  expect(await contentProblem(name, Buffer.from(content))).toContain(`"${name}" ${cause}`);
 });

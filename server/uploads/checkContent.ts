@@ -1,9 +1,11 @@
+import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { fileTypeFromBuffer } from 'file-type';
 import { holdsScript, isCutShort, readImage, type ImageType } from '../../core/images';
-import { formatOf, unknownFormat, type Format } from '../../domain/published/formats';
 import { messageOf } from '../../core/values';
+import { formatOf, unknownFormat, type Format } from '../../domain/published/formats';
 
 /** Gives the rest of a sentence about the file, if its bytes are not what its name says. */
-type Check = (bytes: Buffer) => string | undefined;
+type Check = (bytes: Buffer) => string | undefined | Promise<string | undefined>;
 
 const image =
   (type: ImageType): Check =>
@@ -16,10 +18,14 @@ const image =
     return isCutShort(bytes, found) ? 'is cut short' : undefined;
   };
 
-const startsLike =
-  (signature: RegExp, kind: string): Check =>
-  (bytes) =>
-    signature.test(bytes.toString('latin1', 0, 16)) ? undefined : `is not ${kind}`;
+/** `types` are the media types that pass, and `start` is a valid one that `file-type` misses. */
+const detected =
+  (types: RegExp, kind: string, start?: string): Check =>
+  async (bytes) => {
+    if (start && bytes.toString('latin1', 0, start.length) === start) return undefined;
+    const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+    return types.test(found?.mime ?? '') ? undefined : `is not ${kind}`;
+  };
 
 function decoded(bytes: Buffer, encoding: string): string | undefined {
   try {
@@ -53,7 +59,8 @@ const json: Check = (bytes) => {
   }
 };
 
-const font = startsLike(/^(\0.\0\0|true|OTTO)/s, 'a TrueType or OpenType font');
+const font = detected(/^font\/[ot]tf$/, 'a TrueType or OpenType font', 'true');
+const MP4 = /\/(mp4|x-m4[av]|quicktime|3gpp2?)$/;
 
 const CHECKS: Record<Format, Check> = {
   png: image('png'),
@@ -67,23 +74,24 @@ const CHECKS: Record<Format, Check> = {
   txt: text,
   md: text,
   csv: text,
-  pdf: startsLike(/^%PDF-/, 'a PDF document'),
-  mp3: startsLike(/^(ID3|\xFF[\xE2-\xFD])/, 'an MP3 sound'),
-  ogg: startsLike(/^OggS/, 'an Ogg sound'),
-  wav: startsLike(/^RIFF.{4}WAVE/s, 'a WAV sound'),
-  m4a: startsLike(/^.{4}ftyp/s, 'an M4A sound'),
-  mp4: startsLike(/^.{4}ftyp/s, 'an MP4 video'),
-  webm: startsLike(/^.E\xDF\xA3/s, 'a WebM video'),
-  woff: startsLike(/^wOFF/, 'a WOFF font'),
-  woff2: startsLike(/^wOF2/, 'a WOFF2 font'),
+  pdf: detected(/\/pdf$/, 'a PDF document'),
+  // Padding may lie between the tag and the first frame.
+  mp3: detected(/^audio\/mpeg$/, 'an MP3 sound', 'ID3'),
+  ogg: detected(/\/ogg\b/, 'an Ogg sound'),
+  wav: detected(/\/wav$/, 'a WAV sound'),
+  m4a: detected(MP4, 'an M4A sound'),
+  mp4: detected(MP4, 'an MP4 video'),
+  webm: detected(/webm$|matroska$/, 'a WebM video'),
+  woff: detected(/\/woff$/, 'a WOFF font', 'wOFFtrue'),
+  woff2: detected(/\/woff2$/, 'a WOFF2 font', 'wOF2true'),
   ttf: font,
   otf: font,
 };
 
 /** Why these bytes cannot be published under this name, if that is so. */
-export function contentProblem(name: string, bytes: Buffer): string | undefined {
+export async function contentProblem(name: string, bytes: Buffer): Promise<string | undefined> {
   const format = formatOf(name);
   if (!format) return unknownFormat(name);
-  const cause = bytes.length === 0 ? 'is empty' : CHECKS[format](bytes);
+  const cause = bytes.length === 0 ? 'is empty' : await CHECKS[format](bytes);
   return cause && `"${name}" ${cause}`;
 }

@@ -4,8 +4,8 @@ import { startServer } from '../testing/startServer';
 import { fileParts, svg } from './testing/sampleFiles';
 
 const server = await startServer();
-const SOUND = 'OggS0123456789';
-const files = fileParts({ 'a.svg': svg(), 'a.pdf': '%PDF-1.7', 'a.ogg': SOUND });
+const SOUND = 'ID3 0123456789';
+const files = fileParts({ 'a.svg': svg(), 'a.pdf': '%PDF-1.7', 'a.mp3': SOUND });
 await ok(server.admin.multipart('/files', { type: 'images', ...files }));
 
 const get = (path, headers = {}) => fetch(`${server.url}/uploads/${path}`, { headers });
@@ -38,7 +38,7 @@ test.each([
   [{ range: 'bytes=99-' }, 200, SOUND, null],
   [{ range: 'bytes=4-6', 'if-range': '"old"' }, 200, SOUND, null],
 ])('answers %o of a sound', async (headers, status, text, range) => {
-  const response = await get('images/a.ogg', headers);
+  const response = await get('images/a.mp3', headers);
   expect([response.status, await response.text()]).toEqual([status, text]);
   expect(response.headers.get('content-range')).toBe(range);
 });
@@ -52,9 +52,9 @@ test.each([
 ])('has nothing at %s', async (path) => expect((await get(path)).status).toBe(404));
 
 test('finishes a download during a shutdown, and then lets go of its connection', async () => {
-  const long = Buffer.alloc(30_000_000, 'OggS');
-  await ok(server.admin.multipart('/files', { type: 'sounds', ...fileParts({ 'a.ogg': long }) }));
-  const download = await get('sounds/a.ogg');
+  const long = Buffer.alloc(30_000_000, 'ID3');
+  await ok(server.admin.multipart('/files', { type: 'sounds', ...fileParts({ 'a.mp3': long }) }));
+  const download = await get('sounds/a.mp3');
   const restarted = server.restart();
   expect((await download.arrayBuffer()).byteLength).toBe(long.length);
   await restarted;

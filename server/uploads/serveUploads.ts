@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
+import parseRange from 'range-parser';
 import { asText } from '../../core/values';
 import { CONTENT_TYPES, formatOf } from '../../domain/published/formats';
 import { SYSTEM, type Context } from '../context';
 import { Refusal } from '../refusal';
-import { byteRange } from './byteRange';
 import { livePictures } from './livePictures';
 import { PICTURE_PATH } from './pictures';
 import { findPublished } from './published';
@@ -18,6 +18,14 @@ const INERT = {
 };
 
 const missing = () => new Refusal(404, 'There is no such file');
+
+/** The one range that a `Range` header asks for. Anything else is answered with the whole file. */
+function byteRange(header = '', size: number) {
+  const ranges = parseRange(size, header);
+  return Array.isArray(ranges) && ranges.type === 'bytes' && ranges.length === 1
+    ? ranges[0]
+    : undefined;
+}
 
 /** Published files and records' pictures, for anyone who has the address. */
 export function serveUploads(app: FastifyInstance, context: Context): void {

@@ -7,7 +7,7 @@ import { contentProblem } from '../../uploads/checkContent';
 
 const isFilePart = (part: string) => /^files_\d+$/.test(part);
 
-function problemsOf(input: Values, files: UploadedFile[]): Problems {
+async function problemsOf(input: Values, files: UploadedFile[]): Promise<Problems> {
   const problems: Problems = {};
   for (const [part, value] of Object.entries(input)) {
     if (part === 'type' || part === 'directory' || isBlank(value)) continue;
@@ -19,7 +19,7 @@ function problemsOf(input: Values, files: UploadedFile[]): Problems {
   for (const { part, name, bytes } of files) {
     const problem = seen.has(fold(name))
       ? `"${name}" is in this upload twice`
-      : (fileNameProblem(name) ?? contentProblem(name, bytes));
+      : (fileNameProblem(name) ?? (await contentProblem(name, bytes)));
     if (problem) problems[part] ??= problem;
     seen.add(fold(name));
   }
@@ -32,7 +32,7 @@ export async function readUpload(request: FastifyRequest) {
   const { files: sent, ...body } = await readBody(request, { takesFile: isFilePart });
   // macOS sends accents as separate characters.
   const files = sent.map((file) => ({ ...file, name: file.name.normalize() }));
-  const problems = problemsOf(body.input, files);
+  const problems = await problemsOf(body.input, files);
   if (Object.keys(problems).length > 0) throw fieldError(problems);
   return { body, files };
 }
