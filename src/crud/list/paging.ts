@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 
 // For a list that keeps its page in the address without react-admin.
@@ -18,3 +19,21 @@ export const pagingParameters = ({ page, perPage }: Place, pageSize: number) => 
   ...(page > 1 && { page: String(page) }),
   ...(perPage !== pageSize && { perPage: String(perPage) }),
 });
+const PAGE_SIZE = 25;
+
+/** One page of a list that is all in memory, and what `PagerBar` needs to turn it. */
+export function usePaging<Item>(items: Item[]) {
+  const [wanted, setPage] = useState(1);
+  const [perPage, setSize] = useState(PAGE_SIZE);
+  const total = items.length;
+  const page = Math.max(1, Math.min(wanted, Math.ceil(total / perPage)));
+  function setPerPage(next: number) {
+    setSize(next);
+    setPage(1);
+  }
+  return {
+    shown: items.slice((page - 1) * perPage, page * perPage),
+    isPaged: total > PAGE_SIZE,
+    paging: { total, pageSize: PAGE_SIZE, page, perPage, setPage, setPerPage },
+  };
+}

@@ -1,11 +1,50 @@
 import { Box } from '@mui/material';
+import { useSyncExternalStore } from 'react';
 import { useTranslate } from 'react-admin';
 import { canOpen } from '../../../core/access';
 import { useCapability } from '../../api/capabilities';
 import { useOptionalUser } from '../../api/currentUser';
 import { coloursOf } from '../../app/theme/palette';
-import { DeploymentText, useSecondsLeft } from './countdown';
-import { useRelease } from './release';
+import { useRelease, type Deployment } from './release';
+
+const TICK_MS = 250;
+
+const secondsUntil = (endsAt?: number) =>
+  endsAt === undefined ? undefined : Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+
+/** Reads the clock rather than counting ticks, which stop while the computer sleeps. */
+export function useSecondsLeft(endsAt?: number): number | undefined {
+  return useSyncExternalStore(everyTick, () => secondsUntil(endsAt));
+}
+
+function everyTick(listener: () => void) {
+  const timer = setInterval(listener, TICK_MS);
+  return () => clearInterval(timer);
+}
+
+function clockText(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const rest = [minutes, seconds % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  return hours > 0 ? `${hours}:${rest}` : rest;
+}
+
+export function DeploymentText({ ownerName, seconds }: Deployment & { seconds?: number }) {
+  const translate = useTranslate();
+  return (
+    <>
+      <strong>{translate('aggregator.deployment.on')}</strong>{' '}
+      {ownerName && translate('aggregator.deployment.by', { ownerName })}{' '}
+      {seconds !== undefined && (
+        <Box component="span" sx={{ whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' }}>
+          {translate('aggregator.deployment.left')}{' '}
+          <strong role="timer" aria-live="off">
+            {clockText(seconds)}
+          </strong>
+        </Box>
+      )}
+    </>
+  );
+}
 
 const { fill, ink } = coloursOf('light', 'warning');
 

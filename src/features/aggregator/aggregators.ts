@@ -8,13 +8,13 @@ import { usePoll } from '../../api/usePoll';
 import { inOwnWords } from '../../i18n/language';
 import { toast } from '../../ui/toast';
 import { toastFailedWrite } from '../../ui/toastFailedWrite';
-import { useConfirmPolled } from '../live/useConfirmPolled';
+import { useConfirmPolled } from '../live/useLiveTables';
 import { flagOf } from './release';
 
 const AGGREGATORS_KEY = ['live', 'aggregators'];
 const AGGREGATORS_POLL_MS = 10_000;
 
-export type PauseAction = 'pause' | 'resume';
+type PauseAction = 'pause' | 'resume';
 
 export interface Aggregator {
   url: string;

@@ -1,11 +1,78 @@
-import { Alert, Box, Paper, Typography } from '@mui/material';
+import { Alert, Box, Button, Chip, Paper, Typography } from '@mui/material';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCapability } from '../../api/capabilities';
 import { CardMessage } from '../../ui/CardMessage';
-import { AggregatorCard } from './AggregatorCard';
-import { useAggregators, type Aggregator } from './aggregators';
+import { Facts } from '../../ui/Facts';
+import { ReasonDialog } from '../../ui/ReasonDialog';
+import { useAggregators, usePause, type Aggregator } from './aggregators';
 import { PauseAll } from './PauseAll';
 import { ReleaseCards } from './ReleaseCards';
+
+const COLOURS = {
+  active: 'success',
+  paused: 'warning',
+  silent: 'error',
+  unknown: 'default',
+} as const;
+
+function AggregatorCard({ url, version, state }: Aggregator) {
+  const translate = useTranslate();
+  const { send, running } = usePause(url);
+  const keepsReasons = useCapability('write-headers');
+  const [asking, setAsking] = useState(false);
+  const action = state === 'paused' ? 'resume' : 'pause';
+  const status = (
+    <Chip
+      variant="outlined"
+      color={COLOURS[state]}
+      label={translate(`aggregator.state.${state}`)}
+    />
+  );
+  return (
+    <Paper component="section" aria-label={url} sx={{ p: 2, overflowWrap: 'anywhere' }}>
+      <Typography component="h3" variant="subtitle2" sx={{ mb: 1.5 }}>
+        {url}
+      </Typography>
+      <Box
+        sx={{ display: 'flex', alignItems: 'flex-end', justifyContent: 'space-between', gap: 1 }}
+      >
+        <Facts
+          of={[
+            [translate('aggregator.version'), version || translate('aggregator.noVersion')],
+            [translate('aggregator.status'), status],
+          ]}
+        />
+        {(state === 'active' || state === 'paused') && (
+          <Button
+            variant="outlined"
+            loading={running !== undefined}
+            onClick={() =>
+              action === 'pause' && keepsReasons ? setAsking(true) : void send(action)
+            }
+          >
+            {translate(`aggregator.${action}.one`)}
+          </Button>
+        )}
+      </Box>
+      {asking && (
+        <ReasonDialog
+          asks
+          danger
+          title={translate('aggregator.confirmPause')}
+          confirmLabel={translate('aggregator.pause.one')}
+          onConfirm={(reason) => {
+            setAsking(false);
+            void send('pause', reason);
+          }}
+          onClose={() => setAsking(false)}
+        >
+          {url}
+        </ReasonDialog>
+      )}
+    </Paper>
+  );
+}
 
 const GRID = {
   display: 'grid',

@@ -1,5 +1,12 @@
 import { Box, LinearProgress, Table, TableCell, type Theme } from '@mui/material';
-import { useListContext, useTranslate } from 'react-admin';
+import { useQueryClient } from '@tanstack/react-query';
+import { memo, useCallback, useEffect, useRef, type ReactNode } from 'react';
+import { useListContext, useTranslate, type GetListResult, type RaRecord } from 'react-admin';
+import type { Resource } from '../../../core/resource';
+import { asText, isBlank, type Values } from '../../../core/values';
+import { shownPlayerName } from '../../../domain/live/chatCsv';
+import { SYSTEM_NAME } from '../../../domain/live/wire';
+import { fetchPage } from '../../api/wireLists';
 import { useEntity } from '../../crud/entity';
 import { ColumnHeading } from '../../crud/list/RecordHead';
 import { useColumns } from '../../crud/list/useColumns';
@@ -7,10 +14,107 @@ import { useRows } from '../../crud/list/useRows';
 import { useLabels } from '../../crud/useLabels';
 import { CardMessage } from '../../ui/CardMessage';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
-import { blockStyles } from '../admin-chat/block/BlockButton';
-import { playerKey } from '../admin-chat/block/player';
-import { HistoryRow } from './HistoryRow';
-import { playerOf, useRowBlocks } from './useRowBlocks';
+import { playerKey, type Player } from '../admin-chat/block/player';
+import { BlockButton, BlockedBadge, blockStyles, useBlock } from '../admin-chat/blocks';
+import { utcText } from '../admin-chat/time';
+
+interface RowPlayer extends Player {
+  /** What the Player ID filter finds them by. */
+  uid: unknown;
+}
+
+export const playerOf = (row: Values): RowPlayer => ({
+  playerId: row.playerId ?? row.uid,
+  uid: row.uid ?? row.playerId,
+  partnerId: row.partnerId,
+  name: asText(row.playerName) || asText(row.playerId),
+  blocked: Number(row.chatBlock) === 1,
+});
+
+/** An existing back end gives no `type`, and tells staff and the game only by their names. */
+function isByPlayer(row: Values): boolean {
+  const { playerId, partnerId, name } = playerOf(row);
+  if (isBlank(playerId) || isBlank(partnerId)) return false;
+  return row.type ? row.type === 'user' : !['admin', SYSTEM_NAME].includes(name);
+}
+
+function useRowBlocks() {
+  const queryClient = useQueryClient();
+  const { resource } = useEntity();
+  const lists = { queryKey: [resource.name, 'getList'] };
+
+  const { toggle, pending } = useBlock<RowPlayer>({
+    async reread({ uid, partnerId }, signal) {
+      const { pageSize: limit, sort } = resource.list;
+      const page = { limit, offset: 0, orderBy: sort.field, direction: sort.order };
+      const query = { playerId: uid, partners: [partnerId], ...page };
+      return (await fetchPage(resource, resource.wire.path, query, signal)).records.map(playerOf);
+    },
+    // In place: a reload would move the rows down by whatever was said since.
+    show(player, blocked) {
+      const changed = (row: RaRecord) =>
+        playerKey(playerOf(row)) === playerKey(player)
+          ? { ...row, chatBlock: Number(blocked) }
+          : row;
+      queryClient.setQueriesData<GetListResult<RaRecord>>(
+        lists,
+        (list) => list && { ...list, data: list.data.map(changed) },
+      );
+      return Promise.resolve();
+    },
+  });
+
+  // One function for good, so that the rows are not all drawn again.
+  const latest = useRef(toggle);
+  useEffect(() => {
+    latest.current = toggle;
+  });
+  return { pending, toggle: useCallback((player: RowPlayer) => void latest.current(player), []) };
+}
+
+interface HistoryRowProps {
+  row: Values;
+  columns: Resource['list']['columns'];
+  busy: boolean;
+  onToggle: (player: RowPlayer) => void;
+}
+
+const HistoryRow = memo(function HistoryRow({ row, columns, busy, onToggle }: HistoryRowProps) {
+  const translate = useTranslate();
+  const player = playerOf(row);
+  const [playerId, uid] = [asText(player.playerId), asText(player.uid)];
+  const audience = asText(row.audience);
+  const cells: Record<string, ReactNode> = {
+    date: utcText(row.date),
+    partnerName: asText(row.partnerName ?? row.partnerId),
+    playerName: (
+      <>
+        {asText(shownPlayerName(row))} {player.blocked && <BlockedBadge />}
+        {audience && <small>{translate(`chat.audience.${audience}`, { _: audience })}</small>}
+      </>
+    ),
+    playerId: (
+      <>
+        {playerId}
+        {uid !== playerId && <small>{translate('chatHistory.uid', { uid })}</small>}
+      </>
+    ),
+  };
+  return (
+    <tr>
+      {columns.map(({ name }) => (
+        <td key={name} className={name}>
+          {cells[name] ?? asText(row[name])}
+        </td>
+      ))}
+      <td className="row-actions">
+        {isByPlayer(row) && (
+          <BlockButton player={player} busy={busy} onClick={() => onToggle(player)} />
+        )}
+      </td>
+    </tr>
+  );
+});
 
 const CELLS = {
   '& th, & td': { px: 1, '&:first-of-type': { pl: 2 }, '&:last-of-type': { pr: 2 } },

@@ -5,7 +5,7 @@ import { useTranslate } from 'react-admin';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { DialogHost } from '../../crud/useDialog';
 import { PageActions } from '../../ui/PageActions';
-import { useAddDialog } from './form/useAddDialog';
+import { useAddDialog } from './list/RowActions';
 import { DeliveryStatus } from './ledger/DeliveryStatus';
 import { GrantCard } from './list/GrantCard';
 import type { Provider } from './provider';

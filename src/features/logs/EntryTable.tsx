@@ -1,5 +1,8 @@
+import Download from '@mui/icons-material/FileDownloadOutlined';
 import Visibility from '@mui/icons-material/VisibilityOutlined';
 import {
+  Box,
+  Button,
   Table,
   TableBody,
   TableCell,
@@ -7,17 +10,84 @@ import {
   TableHead,
   TableRow,
   TableSortLabel,
+  Typography,
 } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { compareValues } from '../../api/wireLists';
 import { PagerBar } from '../../crud/list/Pager';
+import { usePaging } from '../../crud/list/paging';
 import { Blank, formatTime } from '../../crud/list/Value';
+import { CopyButton } from '../../ui/CopyButton';
+import { Facts } from '../../ui/Facts';
 import { IconAction } from '../../ui/IconAction';
-import { DetailsDialog } from './DetailsDialog';
-import { COLUMNS, type Entry } from './entries';
+import { Modal } from '../../ui/Modal';
+import { COLUMNS, partsOf, saveJson, textOf, type Entry } from './entries';
 
-const PAGE_SIZE = 25;
+const CODE = {
+  m: 0,
+  p: 1.5,
+  borderRadius: 1,
+  bgcolor: 'action.hover',
+  fontSize: '0.8125rem',
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
+};
+
+function Part({ title, text }: { title: string; text: string }) {
+  const translate = useTranslate();
+  return (
+    <section aria-label={title}>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 32 }}>
+        <Typography component="h3" variant="subtitle2">
+          {title}
+        </Typography>
+        {text && <CopyButton text={text} label={translate('logs.copyPart', { part: title })} />}
+      </Box>
+      <Box component="pre" sx={CODE}>
+        {text || <Blank />}
+      </Box>
+    </section>
+  );
+}
+
+function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () => void }) {
+  const translate = useTranslate();
+  const { timestamp, uid, roundId, message, whole } = entry;
+  const facts = {
+    'columns.timestamp': formatTime(timestamp),
+    'fields.uid': uid,
+    'fields.userKey': textOf(whole.userKey),
+    'fields.roundId': roundId,
+    'fields.transactionId': textOf(whole.transactionId),
+    'columns.message': message,
+  };
+  return (
+    <Modal
+      title={translate('logs.details')}
+      width={760}
+      onClose={onClose}
+      actions={
+        <Button
+          variant="contained"
+          startIcon={<Download />}
+          onClick={() => saveJson(['log', uid, roundId, timestamp], whole)}
+        >
+          {translate('logs.download')}
+        </Button>
+      }
+    >
+      <Facts
+        of={Object.entries(facts)
+          .filter(([, text]) => text)
+          .map(([name, text]) => [translate(`logs.${name}`), text])}
+      />
+      {Object.entries(partsOf(entry)).map(([name, text]) => (
+        <Part key={name} title={translate(`logs.parts.${name}`)} text={text} />
+      ))}
+    </Modal>
+  );
+}
 
 const STYLE = {
   borderTop: 1,
@@ -47,14 +117,14 @@ function sorted(entries: Entry[], { column, direction }: Sort): Entry[] {
 export function EntryTable({ entries }: { entries: Entry[] }) {
   const translate = useTranslate();
   const [sort, setSort] = useState<Sort>({ column: 'timestamp', direction: 'desc' });
-  const [{ page, perPage }, setPaging] = useState({ page: 1, perPage: PAGE_SIZE });
   const [shown, setShown] = useState<Entry>();
   const rows = useMemo(() => sorted(entries, sort), [entries, sort]);
+  const { shown: onPage, paging } = usePaging(rows);
 
   function sortBy(column: Sort['column']) {
     const turns = column === sort.column && sort.direction === 'asc';
     setSort({ column, direction: turns ? 'desc' : 'asc' });
-    setPaging({ page: 1, perPage });
+    paging.setPage(1);
   }
 
   return (
@@ -81,7 +151,7 @@ export function EntryTable({ entries }: { entries: Entry[] }) {
             </TableRow>
           </TableHead>
           <TableBody>
-            {rows.slice((page - 1) * perPage, page * perPage).map((entry) => (
+            {onPage.map((entry) => (
               <TableRow key={entry.position}>
                 {COLUMNS.map((column) => (
                   <TableCell key={column}>
@@ -102,14 +172,7 @@ export function EntryTable({ entries }: { entries: Entry[] }) {
           </TableBody>
         </Table>
       </TableContainer>
-      <PagerBar
-        total={rows.length}
-        pageSize={PAGE_SIZE}
-        page={page}
-        perPage={perPage}
-        setPage={(next) => setPaging({ page: next, perPage })}
-        setPerPage={(next) => setPaging({ page: 1, perPage: next })}
-      />
+      <PagerBar {...paging} />
       {shown && <DetailsDialog entry={shown} onClose={() => setShown(undefined)} />}
     </>
   );

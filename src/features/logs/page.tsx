@@ -1,11 +1,88 @@
-import { Paper } from '@mui/material';
+import Download from '@mui/icons-material/FileDownloadOutlined';
+import { Button, Paper } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router';
+import { asText } from '../../../core/values';
+import { ApiError, request } from '../../api/http';
+import { inTime } from '../../api/inTime';
 import { CardMessage } from '../../ui/CardMessage';
-import { Results } from './Results';
+import { CopyButton } from '../../ui/CopyButton';
+import { PageActions } from '../../ui/PageActions';
+import { toast } from '../../ui/toast';
+import { entriesOf, saveJson, type Entry } from './entries';
+import { EntryTable } from './EntryTable';
 import { readLink, type Search } from './search';
 import { SearchForm } from './SearchForm';
+
+const TIME_OUT_MS = 60_000;
+
+const reasonOf = (error: unknown) =>
+  error instanceof ApiError ? asText(error.body.error) || asText(error.body.message) : '';
+
+/** Runs the search once for each `visit`, so that the same one can be run again. */
+export function useEntries(search: Search, visit: string) {
+  const translate = useTranslate();
+
+  async function load(left: AbortSignal) {
+    const ask = (signal: AbortSignal) => request('/logger', { query: search, signal });
+    try {
+      const entries = entriesOf(await inTime(ask, left, TIME_OUT_MS));
+      if (!entries) throw new ApiError(502);
+      toast.success(translate('logs.loaded'));
+      return entries;
+    } catch (cause) {
+      const reason = reasonOf(cause) || translate('logs.failed');
+      if (!left.aborted) toast.error(reason);
+      throw new Error(reason, { cause });
+    }
+  }
+
+  return useQuery({
+    queryKey: ['logs', visit, search],
+    queryFn: ({ signal }) => load(signal),
+    refetchOnReconnect: false,
+    gcTime: 0,
+  });
+}
+
+function Found({ search, entries }: { search: Search; entries: Entry[] }) {
+  const translate = useTranslate();
+  if (entries.length === 0) return <CardMessage>{translate('logs.none')}</CardMessage>;
+
+  const { uid, userKey, roundId, transactionId, startTime } = search;
+  const downloadAll = () =>
+    saveJson(['logs', uid ?? userKey, roundId, transactionId, startTime?.slice(0, 10)], {
+      search,
+      entries: entries.map(({ whole }) => whole),
+    });
+  return (
+    <>
+      <PageActions>
+        <CopyButton text={location.href} label={translate('logs.copyLink')} />
+        <Button variant="outlined" startIcon={<Download />} onClick={downloadAll}>
+          {translate('logs.downloadAll', { count: entries.length.toLocaleString('en') })}
+        </Button>
+      </PageActions>
+      <EntryTable entries={entries} />
+    </>
+  );
+}
+
+export function Results({ search, visit }: { search: Search; visit: string }) {
+  const translate = useTranslate();
+  const { data, error, isPending } = useEntries(search, visit);
+  return (
+    <div aria-busy={isPending}>
+      {data ? (
+        <Found search={search} entries={data} />
+      ) : (
+        <CardMessage failed={!isPending}>{error?.message ?? translate('crud.loading')}</CardMessage>
+      )}
+    </div>
+  );
+}
 
 /** The address holds the search: the form only ever leads to another address. */
 export default function LogsPage() {

@@ -1,11 +1,100 @@
-import { Alert, Box, Button, DialogActions, DialogContent, DialogTitle } from '@mui/material';
-import { useTranslate, type RaRecord } from 'react-admin';
+import {
+  Alert,
+  Box,
+  Button,
+  Chip,
+  CircularProgress,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Typography,
+} from '@mui/material';
+import { useEffect, useRef, useState } from 'react';
+import { useTranslate, type Identifier, type RaRecord } from 'react-admin';
+import { messageOf } from '../../api/messageOf';
+import type { RecordProps } from '../../crud/entity';
 import { LargeDialog } from '../../ui/LargeDialog';
 import { ReasonField } from '../../ui/ReasonField';
 import { useReason } from '../../ui/useReason';
-import { openingWarning, type TableAction } from '../tables/table';
-import { BulkRow } from './BulkRow';
-import { useBulkSwitch } from './useBulkSwitch';
+import { useSwitchTable } from '../tables/ClosedCell';
+import { namesOf, openingWarning, type TableAction } from '../tables/LiveTables';
+
+/** Leaves some of a browser's six connections to the polls. */
+const AT_ONCE = 4;
+
+export type Outcome = { state: 'sending' | 'done' } | { state: 'failed'; cause: string };
+
+/** Opens or closes each table with a call of its own. One that fails does not hold up the others. */
+function useBulkSwitch(tables: RaRecord[], action: TableAction, reason: string) {
+  const switchTable = useSwitchTable();
+  const [outcomes, setOutcomes] = useState<Record<Identifier, Outcome>>({});
+  const [phase, setPhase] = useState<'asking' | 'running' | 'over'>('asking');
+  const queue = useRef<RaRecord[]>([]);
+  const stop = () => void queue.current.splice(0);
+  useEffect(() => stop, []);
+  const rest = tables.filter(({ id }) => outcomes[id]?.state !== 'done');
+
+  async function work() {
+    for (let table = queue.current.shift(); table; table = queue.current.shift()) {
+      const { id } = table;
+      const note = (outcome: Outcome) => setOutcomes((old) => ({ ...old, [id]: outcome }));
+      note({ state: 'sending' });
+      await switchTable(table, action, reason).then(
+        () => note({ state: 'done' }),
+        (error) => note({ state: 'failed', cause: messageOf(error) }),
+      );
+    }
+  }
+
+  async function start() {
+    setPhase('running');
+    queue.current = [...rest];
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    setPhase('over');
+  }
+  return { outcomes, phase, rest, start, stop };
+}
+
+interface BulkRowProps extends RecordProps {
+  action: TableAction;
+  warning?: string;
+  outcome?: Outcome;
+  /** Nothing more will be sent. */
+  over: boolean;
+}
+
+function BulkRow({ record, action, warning, outcome, over }: BulkRowProps) {
+  const translate = useTranslate();
+  const text = (name: string) => translate(`tableOperations.${name}`);
+  return (
+    <Box
+      component="li"
+      sx={{ display: 'flex', alignItems: 'center', gap: 2, minHeight: 40, py: 0.75 }}
+    >
+      <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+        {translate('tables.named', namesOf(record))}
+        {warning && (
+          <Typography variant="body2" color="warning">
+            {warning}
+          </Typography>
+        )}
+        {outcome?.state === 'failed' && (
+          <Typography variant="body2" color="error">
+            {outcome.cause}
+          </Typography>
+        )}
+      </Box>
+      {outcome?.state === 'sending' && <CircularProgress size={18} aria-label={text('sending')} />}
+      {outcome?.state === 'done' && (
+        <Chip variant="outlined" color="success" label={text(`${action}.done`)} />
+      )}
+      {outcome?.state === 'failed' && (
+        <Chip variant="outlined" color="error" label={text('failed')} />
+      )}
+      {!outcome && over && <Chip label={text('notSent')} />}
+    </Box>
+  );
+}
 
 interface Props {
   tables: RaRecord[];

@@ -8,10 +8,8 @@ import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
 import { useWrite } from '../../crud/useWrite';
 import { ReasonDialog } from '../../ui/ReasonDialog';
-import { useConfirmPolled } from '../live/useConfirmPolled';
-import { STATUSES_KEY } from '../live/useLiveTables';
-import { useRound, useTableState } from '../tables/LiveTables';
-import { namesOf, pathKeyOf } from '../tables/table';
+import { STATUSES_KEY, useConfirmPolled } from '../live/useLiveTables';
+import { namesOf, pathKeyOf, useRound, useTableState } from '../tables/LiveTables';
 
 interface DialogProps extends RecordProps {
   /** The round when the dialog opened: empty if none was running, undefined if that is not told. */

@@ -2,18 +2,47 @@ import LockOpen from '@mui/icons-material/LockOpenOutlined';
 import Lock from '@mui/icons-material/LockOutlined';
 import { Alert, Box, Chip, Skeleton, Switch } from '@mui/material';
 import { useState } from 'react';
-import { useTranslate } from 'react-admin';
+import { useTranslate, type RaRecord } from 'react-admin';
+import { asText, isObject } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
+import { command } from '../../api/command';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
+import { useRecordCalls } from '../../crud/useRecordCalls';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
 import { ReasonDialog } from '../../ui/ReasonDialog';
 import { toast } from '../../ui/toast';
 import { toastFailedWrite } from '../../ui/toastFailedWrite';
-import { useTableState } from './LiveTables';
-import { namesOf, openingWarning, type TableAction } from './table';
-import { useSwitchTable } from './useSwitchTable';
+import { NAMES_KEY, STATUSES_KEY, useConfirmPolled, type ByTable } from '../live/useLiveTables';
+import { namesOf, openingWarning, pathKeyOf, useTableState, type TableAction } from './LiveTables';
+
+/** Opens or closes a table, and throws unless that was confirmed. */
+export function useSwitchTable() {
+  const { confirm, askAgain } = useConfirmPolled<ByTable>(STATUSES_KEY);
+  const names = useConfirmPolled(NAMES_KEY);
+  const { showSaved } = useRecordCalls();
+
+  return async (table: RaRecord, action: TableAction, reason?: string): Promise<void> => {
+    const path = `/tables/${pathKeyOf(table)}/${action}Hand`;
+    const saved = await command(path, { method: 'PUT' }, { reason }).catch(
+      async (error: unknown) => {
+        // It may have been done all the same.
+        await askAgain();
+        throw error;
+      },
+    );
+    // The record has a new version, which the next edit must name.
+    if (isObject(saved) && 'version' in saved) showSaved({ ...saved, id: table.id });
+    const status = action === 'close' ? 'closed' : 'open';
+    await confirm((known) => ({
+      ...known,
+      tables: { ...known.tables, [asText(table.tableId)]: status },
+    }));
+    // A croupier comes and goes with the table.
+    await names.askAgain();
+  };
+}
 
 const CELL = { display: 'flex', alignItems: 'center', gap: 0.75, minWidth: 96, my: -1 };
 

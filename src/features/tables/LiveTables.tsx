@@ -1,9 +1,28 @@
 import { Alert, Paper } from '@mui/material';
 import { createContext, use, type ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
+import { useTranslate, type RaRecord, type TranslateFunction } from 'react-admin';
 import { asText, type Values } from '../../../core/values';
 import type { Slots } from '../../crud/entity';
 import { useDealerNames, useTableStatuses } from '../live/useLiveTables';
+
+export type TableAction = 'open' | 'close';
+
+export const namesOf = ({ name, tableId }: RaRecord) => ({
+  name: asText(name),
+  tableId: asText(tableId),
+});
+
+export const pathKeyOf = (table: RaRecord) => encodeURIComponent(asText(table.tableId));
+
+/** Why players could not use the table. What a back end does not tell is not held against it. */
+export function openingWarning({ sourceIds, hasLimits }: RaRecord, translate: TranslateFunction) {
+  return [
+    Array.isArray(sourceIds) && sourceIds.length === 0 && translate('tables.noSource'),
+    hasLimits === false && translate('tables.noLimits'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 interface Polled {
   data?: Values;

@@ -9,10 +9,8 @@ import { useDialog } from '../../crud/useDialog';
 import { useWrite } from '../../crud/useWrite';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
-import { useConfirmPolled } from '../live/useConfirmPolled';
-import { NAMES_KEY } from '../live/useLiveTables';
-import { useCroupier } from './LiveTables';
-import { namesOf, pathKeyOf } from './table';
+import { NAMES_KEY, useConfirmPolled } from '../live/useLiveTables';
+import { namesOf, pathKeyOf, useCroupier } from './LiveTables';
 
 export function CroupierName({ record }: RecordProps) {
   const translate = useTranslate();

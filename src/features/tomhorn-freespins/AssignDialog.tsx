@@ -7,7 +7,7 @@ import { asText, type Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { textFieldProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
-import { AmountInputs } from '../grants/form/AmountInputs';
+import { AmountInputs } from '../grants/form/inputs';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';
 import { asOptions, useNames } from '../grants/options';
 import { useCampaigns } from './useCampaigns';

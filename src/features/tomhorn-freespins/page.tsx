@@ -1,14 +1,18 @@
+import Group from '@mui/icons-material/GroupOutlined';
 import PersonAdd from '@mui/icons-material/PersonAddOutlined';
 import { Button } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
+import { asList, type Values } from '../../../core/values';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
-import { asList, type Values } from '../../../core/values';
+import { useCapability } from '../../api/capabilities';
 import { useDialog } from '../../crud/useDialog';
+import { IconAction } from '../../ui/IconAction';
 import { GrantScreen } from '../grants/GrantScreen';
 import { ImportButton } from '../grants/import/ImportButton';
 import { DeliveryStatus } from '../grants/ledger/DeliveryStatus';
+import { LedgerDialog } from '../grants/ledger/LedgerDialog';
 import { gameOption } from '../grants/options';
 import {
   DELIVERY,
@@ -19,8 +23,25 @@ import {
   under,
   type Provider,
 } from '../grants/provider';
-import { PlayersButton } from './PlayersButton';
 import { isOpen } from './useCampaigns';
+
+function PlayersButton({ row }: { row: Values }) {
+  const translate = useTranslate();
+  const dialog = useDialog();
+  if (!useCapability('grants')) return null;
+  const title = translate('tomHorn.playersOf', { name: row.name });
+  return (
+    <IconAction
+      label={translate('tomHorn.players')}
+      icon={Group}
+      onClick={() =>
+        dialog.open(
+          <LedgerDialog title={title} kind="tomhorn" campaignId={row.id} onClose={dialog.close} />,
+        )
+      }
+    />
+  );
+}
 
 const AssignDialog = lazy(() => import('./AssignDialog'));
 

@@ -1,11 +1,105 @@
-import { Alert, AlertTitle, Card, Typography } from '@mui/material';
-import { memo } from 'react';
+import {
+  Alert,
+  AlertTitle,
+  Button,
+  Card,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+  Typography,
+} from '@mui/material';
+import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { PagerBar } from '../../crud/list/Pager';
+import { usePaging } from '../../crud/list/paging';
 import { CountTiles } from '../../ui/CountTiles';
+import { maskedCells, type Status } from '../grants/import/rows';
 import type { Finish } from '../grants/import/send/useDelivery';
-import { TROUBLE } from '../grants/import/survey';
-import { ErrorTable } from './ErrorTable';
-import { figuresOf } from './figures';
+import { TROUBLE, type Entry } from '../grants/import/survey';
+import { useCause } from '../grants/import/useTexts';
+
+const FIGURES: Record<string, (status: Status) => boolean> = {
+  total_lines: () => true,
+  processed_lines: (status) => status === 'granted' || TROUBLE.includes(status),
+  skipped_lines: (status) => status !== 'granted' && !TROUBLE.includes(status),
+  successful_uploads: (status) => status === 'granted',
+  failed_uploads: (status) => status !== 'unknown' && TROUBLE.includes(status),
+  unknown: (status) => status === 'unknown',
+};
+
+/** Of the whole file. Where a back end counted the lines that it was sent, its count stands. */
+function figuresOf({ survey, sent, answer }: Finish) {
+  const lines = new Set(sent.map(({ line }) => line));
+  return Object.entries(FIGURES)
+    .map(([name, counts]) => {
+      const counted = survey.entries.filter(({ status }) => counts(status));
+      const theirs = Number(answer.details?.[name] ?? Number.NaN);
+      const unsent = counted.filter(({ row }) => !lines.has(row.line));
+      return { name, count: Number.isNaN(theirs) ? counted.length : theirs + unsent.length };
+    })
+    .filter(({ name, count }) => name !== 'unknown' || count > 0);
+}
+
+const ALWAYS_SHOWN = 5;
+
+/** Text stands for an error that names no line of the file. */
+function ErrorTable({ errors }: { errors: (Entry | string)[] }) {
+  const [translate, causeOf] = [useTranslate(), useCause()];
+  const [opened, setOpened] = useState(false);
+  const { shown, isPaged, paging } = usePaging(errors);
+  const isShort = errors.length <= ALWAYS_SHOWN;
+  const cellsOf = (error: Entry | string) =>
+    typeof error === 'string'
+      ? ['', error, '']
+      : [error.row.line, causeOf(error), maskedCells('chips', error.row).join(';')];
+  return (
+    <>
+      {!isShort && (
+        <Button
+          variant="outlined"
+          aria-expanded={opened}
+          sx={{ alignSelf: 'start' }}
+          onClick={() => setOpened(!opened)}
+        >
+          {translate(opened ? 'freeChips.hideErrors' : 'freeChips.showErrors')}
+        </Button>
+      )}
+      {(isShort || opened) && (
+        <TableContainer>
+          <Table
+            aria-label={translate('freeChips.errors')}
+            sx={{
+              minWidth: 560,
+              '& td': { whiteSpace: 'normal' },
+              '& td + td': { overflowWrap: 'anywhere' },
+            }}
+          >
+            <TableHead>
+              <TableRow>
+                {['line', 'error', 'data'].map((name) => (
+                  <TableCell key={name}>{translate(`freeChips.columns.${name}`)}</TableCell>
+                ))}
+              </TableRow>
+            </TableHead>
+            <TableBody>
+              {shown.map((error, index) => (
+                <TableRow key={index}>
+                  {cellsOf(error).map((cell, column) => (
+                    <TableCell key={column}>{cell}</TableCell>
+                  ))}
+                </TableRow>
+              ))}
+            </TableBody>
+          </Table>
+          {isPaged && <PagerBar {...paging} />}
+        </TableContainer>
+      )}
+    </>
+  );
+}
 
 const COLOURS: Partial<Record<string, string>> = {
   successful_uploads: 'success',

@@ -6,12 +6,10 @@ import { useCapability } from '../../api/capabilities';
 import { ApiError } from '../../api/http';
 import { messageOf } from '../../api/messageOf';
 import { DialogHost } from '../../crud/useDialog';
-import { FileBar } from '../grants/import/FileBar';
+import { FileBar, SendButton, useLeaveGuard } from '../grants/import/controls';
 import { Preview } from '../grants/import/Preview';
 import type { Finish } from '../grants/import/send/useDelivery';
-import { SendButton } from '../grants/import/SendButton';
 import { useImport } from '../grants/import/useImport';
-import { useLeaveGuard } from '../grants/import/useLeaveGuard';
 import { DeliveryStatus } from '../grants/ledger/DeliveryStatus';
 import { Summary } from './Summary';
 

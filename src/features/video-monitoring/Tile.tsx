@@ -3,13 +3,105 @@ import Fullscreen from '@mui/icons-material/Fullscreen';
 import Pause from '@mui/icons-material/Pause';
 import PlayArrow from '@mui/icons-material/PlayArrow';
 import PlayCircle from '@mui/icons-material/PlayCircleOutlined';
+import VideocamOff from '@mui/icons-material/VideocamOffOutlined';
 import { Box, Chip, Paper, Typography } from '@mui/material';
-import { useRef } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { getConfig } from '../../api/config';
 import { IconAction } from '../../ui/IconAction';
-import { Cover, COVER } from './Cover';
-import { LivePicture } from './LivePicture';
-import type { Feed } from './useStreams';
+import { streamAddress } from './address';
+import { useConnection, useVideoToken } from './connection';
+import type { Feed } from './Wall';
+
+/** Over the picture, which is dark in either theme. */
+const COVER = {
+  position: 'absolute',
+  inset: 0,
+  display: 'flex',
+  flexDirection: 'column',
+  alignItems: 'center',
+  justifyContent: 'center',
+  gap: 0.5,
+  p: 2,
+  overflow: 'hidden',
+  color: '#fff',
+  bgcolor: 'rgba(10, 13, 20, 0.72)',
+  typography: 'body2',
+  textAlign: 'center',
+};
+
+/** What a tile says in place of a moving picture. */
+function Cover({ failed, children }: { failed?: boolean; children: ReactNode }) {
+  return (
+    <Box role={failed ? 'alert' : 'status'} sx={COVER}>
+      {children}
+    </Box>
+  );
+}
+
+const STYLE = { position: 'absolute', width: 1, height: 1, border: 0 };
+
+/** A page on the console's own origin must not keep that origin, or it could read the sign-in. */
+const sandboxOf = (address: string) =>
+  new URL(address).origin === location.origin ? 'allow-scripts' : 'allow-scripts allow-same-origin';
+
+/** A player page. Only a reload gives it a new token, so the old one stays until that has loaded. */
+function PagePlayer({ address, title }: { address: string; title: string }) {
+  const [loaded, setLoaded] = useState(address);
+  return [...new Set([loaded, address])].map((src) => (
+    <Box
+      key={src}
+      component="iframe"
+      src={src}
+      title={title}
+      sandbox={sandboxOf(src)}
+      allow="autoplay; fullscreen"
+      referrerPolicy="no-referrer"
+      inert={src !== loaded}
+      onLoad={() => setLoaded(src)}
+      sx={{ ...STYLE, opacity: src === loaded ? 1 : 0 }}
+    />
+  ));
+}
+
+const HlsPlayer = lazy(() => import('./HlsPlayer'));
+
+interface LivePictureProps {
+  tableId: string;
+  stream: string;
+  title: string;
+  onBlocked: () => void;
+}
+
+/** A stream for as long as it is shown, with its token and its outages. */
+function LivePicture({ tableId, stream, title, onBlocked }: LivePictureProps) {
+  const translate = useTranslate();
+  const { streamUrl: template = '', streamPlayer } = getConfig();
+  const { attempt, isWaiting, health, report } = useConnection();
+  const { jwt, failure, ...token } = useVideoToken(tableId, attempt);
+  const isReady = token.attempt === attempt && !isWaiting;
+
+  // A frame from another origin does not tell how its stream is doing.
+  if (streamPlayer === 'page' && isReady) {
+    return <PagePlayer address={streamAddress(template, stream, jwt)} title={title} />;
+  }
+  return (
+    <>
+      <Suspense>
+        {isReady && <HlsPlayer {...{ template, stream, jwt, onBlocked }} onHealth={report} />}
+      </Suspense>
+      {health === 'connecting' && <Cover>{translate('video.health.connecting')}</Cover>}
+      {(health === 'stalled' || health === 'down') && (
+        <Cover failed>
+          <VideocamOff sx={{ fontSize: 32, color: health === 'down' ? '#ff8a80' : '#ffd166' }} />
+          <strong>{translate(`video.health.${health}`)}</strong>
+          <span>{translate('video.retrying')}</span>
+          {failure && <small>{translate('video.noToken', { cause: failure })}</small>}
+        </Cover>
+      )}
+    </>
+  );
+}
 
 const PLACEHOLDER = { ...COVER, width: 1, border: 0, cursor: 'pointer', outlineOffset: -4 };
 

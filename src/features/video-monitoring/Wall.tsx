@@ -1,12 +1,91 @@
 import { Alert, Box, Paper, Stack } from '@mui/material';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { asList, asText, isKey, isObject, type Values } from '../../../core/values';
+import { STREAM_QUALITIES } from '../../../domain/live/wire';
+import { useCurrentUser } from '../../api/currentUser';
+import { request } from '../../api/http';
+import { stored } from '../../api/stored';
+import { usePoll } from '../../api/usePoll';
 import { MultiSelect } from '../../crud/inputs/MultiSelect';
 import { CardMessage } from '../../ui/CardMessage';
 import { useTableStatuses } from '../live/useLiveTables';
 import { Tile } from './Tile';
-import { useKeepAlive } from './useKeepAlive';
-import { useSelection } from './useSelection';
-import { useStreams, type Feed } from './useStreams';
+import { useKeepAlive } from './connection';
+
+/** By user name. */
+const walls = stored('videoWalls', (found) => (isObject(found) ? found : {}));
+
+interface Selection {
+  chosen: string[];
+  paused: string[];
+}
+
+function remembered(username: string): Selection {
+  const wall = walls.reload()[username];
+  const idsIn = (name: string) => (isObject(wall) ? asList(wall[name]).map(asText) : []);
+  return { chosen: idsIn('chosen'), paused: idsIn('paused') };
+}
+
+/** Read once and not followed, so that two windows can show different walls. */
+export function useSelection() {
+  const { username } = useCurrentUser();
+  const [selection, setSelection] = useState(() => remembered(username));
+  const { chosen, paused } = selection;
+
+  function keep(next: Selection) {
+    setSelection(next);
+    walls.set({ ...walls.reload(), [username]: next });
+  }
+  return {
+    ...selection,
+    choose: (ids: string[]) =>
+      keep({ chosen: ids, paused: paused.filter((id) => ids.includes(id)) }),
+    setPaused: (id: string, isPaused: boolean) =>
+      keep({ chosen, paused: isPaused ? [...paused, id] : paused.filter((each) => each !== id) }),
+  };
+}
+
+const LIST_POLL_MS = 30_000;
+
+export interface Feed {
+  id: string;
+  tableId: string;
+  name: string;
+  closed: boolean;
+  /** Its name on the streaming host. */
+  stream?: string;
+}
+
+function feedOf({ id, _id, tableId, name, closed, streams }: Values): Feed {
+  const names = STREAM_QUALITIES.map((quality) => isObject(streams) && streams[quality]);
+  return {
+    id: asText(id ?? _id ?? tableId),
+    tableId: asText(tableId),
+    name: asText(name) || asText(tableId),
+    closed: closed === true || closed === 1,
+    stream: names.filter(isKey).map(String).find(Boolean),
+  };
+}
+
+/** The list stays through a failure, because the streams do not depend on the API. */
+function useStreams() {
+  const translate = useTranslate();
+  const { lastData, failure } = usePoll({
+    key: ['live', 'streams'],
+    everyMs: LIST_POLL_MS,
+    async load(signal) {
+      const answer = await request('/streams', { signal });
+      const items = isObject(answer) ? answer.items : answer;
+      if (!Array.isArray(items)) throw new Error(translate('video.notList'));
+      return items
+        .filter(isObject)
+        .filter(({ tableId }) => isKey(tableId))
+        .map(feedOf);
+    },
+  });
+  return { feeds: lastData, failure };
+}
 
 /** A few tiles are large; more of them share the width. */
 const gridOf = (tiles: number) => ({

@@ -3,8 +3,7 @@ import { STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import { pick } from '../../../core/values';
 import { serverNow } from '../../api/serverClock';
 import { GrantScreen } from '../grants/GrantScreen';
-import { ImportButton } from '../grants/import/ImportButton';
-import { TemplateLink } from '../grants/import/TemplateLink';
+import { ImportButton, TemplateLink } from '../grants/import/ImportButton';
 import {
   DELIVERY,
   OPERATOR,

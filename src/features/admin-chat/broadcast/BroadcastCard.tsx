@@ -1,13 +1,84 @@
 import Send from '@mui/icons-material/SendOutlined';
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Alert, AlertTitle, Box, Button, LinearProgress, Paper, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { optionFor, type Option } from '../../../crud/useOptions';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import type { TableOptions } from '../overview/useTableOptions';
-import { BroadcastFields } from './BroadcastFields';
-import { MissedTables } from './MissedTables';
-import { ProgressLine } from './ProgressLine';
-import { useBroadcast } from './useBroadcast';
-import { useBroadcastForm } from './useBroadcastForm';
+import type { TableOptions } from '../overview/Overview';
+import { BroadcastFields, useBroadcastForm } from './BroadcastFields';
+import { useBroadcast, type Missed, type Progress } from './useBroadcast';
+
+function ProgressLine({ phase, done, total }: Progress) {
+  const translate = useTranslate();
+  const percent = Math.floor((done / total) * 100);
+  return (
+    <Box sx={{ flex: '1 1 200px' }}>
+      <Typography variant="body2" color="textSecondary" sx={{ display: 'flex', gap: 1.5, mb: 0.5 }}>
+        <span>{percent}%</span>
+        <output>{phase === 'stopping' && translate('broadcast.stopping')}</output>
+      </Typography>
+      <LinearProgress
+        variant="determinate"
+        value={percent}
+        aria-label={translate('broadcast.progress')}
+      />
+    </Box>
+  );
+}
+
+interface MissedTablesProps {
+  missed: Missed;
+  tables: Option[];
+  onSend: (tableIds: number[], rest: Partial<Missed>) => void;
+  onDismiss: () => void;
+}
+
+/** Who did not get the message and why, with a way to reach just those. */
+function MissedTables({ missed, tables, onSend, onDismiss }: MissedTablesProps) {
+  const translate = useTranslate();
+  const { message, failures, unsent } = missed;
+  if (failures.length === 0 && unsent.length === 0) return null;
+  const failedIds = failures.map(({ tableId }) => tableId);
+  const named = (tableId: number) => {
+    const { label } = optionFor(tables, tableId);
+    return label === String(tableId) ? label : `${tableId} (${label})`;
+  };
+  const button = { size: 'small', variant: 'outlined' } as const;
+
+  return (
+    <Alert
+      severity={failures.length > 0 ? 'error' : 'warning'}
+      closeText={translate('ui.dismiss')}
+      onClose={onDismiss}
+      sx={{ overflowWrap: 'anywhere' }}
+    >
+      <AlertTitle>{translate('broadcast.quoted', { message: message.message })}</AlertTitle>
+      <Box component="ul" sx={{ m: 0, pl: 2 }}>
+        {failures.map(({ tableId, reason }) => (
+          <li key={tableId}>
+            {translate('broadcast.tableFailed', { id: named(tableId) })}: {reason}
+          </li>
+        ))}
+        {unsent.length > 0 && (
+          <li>
+            {translate('broadcast.unsent', { ids: unsent.toSorted((a, b) => a - b).join(', ') })}
+          </li>
+        )}
+      </Box>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
+        {failures.length > 0 && (
+          <Button {...button} onClick={() => onSend(failedIds, { unsent })}>
+            {translate('broadcast.retry')}
+          </Button>
+        )}
+        {unsent.length > 0 && (
+          <Button {...button} onClick={() => onSend(unsent, { failures })}>
+            {translate('broadcast.resume')}
+          </Button>
+        )}
+      </Box>
+    </Alert>
+  );
+}
 
 export function BroadcastCard({ tables, onSent }: { tables: TableOptions; onSent: () => void }) {
   const translate = useTranslate();

@@ -1,15 +1,118 @@
-import { Alert, Box, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
+import { memo, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText } from '../../../../core/values';
+import { Link, useNavigate } from 'react-router';
+import { asText, isBlank } from '../../../../core/values';
+import { catalog } from '../../../../resources/catalog';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { useResourceOptions, type Option } from '../../../crud/useOptions';
 import { CardMessage } from '../../../ui/CardMessage';
 import { PageActions } from '../../../ui/PageActions';
 import { useDealerNames } from '../../live/useLiveTables';
 import { BroadcastCard } from '../broadcast/BroadcastCard';
-import { PollAlert } from '../PollAlert';
-import { TableCard } from './TableCard';
-import { TablePicker } from './TablePicker';
-import { useOverview } from './useOverview';
-import { useTableOptions } from './useTableOptions';
+import { PollAlert } from '../parts';
+import { useOverview, type TableCounts } from './useOverview';
+
+const MAX_SHOWN = 300;
+
+export type TableOptions = ReturnType<typeof useTableOptions>;
+
+/** What both pickers offer. While the list of tables is missing, the polled chats stand in. */
+function useTableOptions(chats: TableCounts[] | undefined) {
+  const { options: loaded, isLoading, error } = useResourceOptions(catalog.get('tables'));
+  const options = useMemo(
+    (): Option[] =>
+      loaded ??
+      (chats ?? []).map(({ tableId, name }) => ({
+        value: tableId,
+        label: name || String(tableId),
+        hint: String(tableId),
+      })),
+    [loaded, chats],
+  );
+  return { options, loading: isLoading, failure: error?.message, maxShown: MAX_SHOWN };
+}
+
+function TablePicker({ tables }: { tables: TableOptions }) {
+  const translate = useTranslate();
+  const navigate = useNavigate();
+  const [tableId, setTableId] = useState<unknown>();
+  return (
+    <>
+      <Box sx={{ width: { xs: 'calc(100vw - 24px)', sm: 240 } }}>
+        <OptionSelect
+          {...tables}
+          label={translate('chat.table')}
+          value={tableId}
+          onChange={setTableId}
+        />
+      </Box>
+      <Button
+        variant="outlined"
+        disabled={isBlank(tableId)}
+        onClick={() => void navigate(`/admin-chat/${asText(tableId)}`)}
+      >
+        {translate('chat.showSelected')}
+      </Button>
+    </>
+  );
+}
+
+const FACTS = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  columnGap: 2,
+  m: 0,
+  mt: 'auto',
+  '& dt': { typography: 'caption', color: 'text.secondary' },
+  '& dd': { m: 0, fontWeight: 600, fontVariantNumeric: 'tabular-nums' },
+};
+
+const TableCard = memo(function TableCard(props: TableCounts & { dealer: string }) {
+  const translate = useTranslate();
+  const numbered = translate('chat.tableName', { id: props.tableId });
+  const name = props.name || numbered;
+  const facts = {
+    users: props.userCount.toLocaleString('en'),
+    messages: props.messageCount.toLocaleString('en'),
+    dealer: props.dealer,
+  };
+  return (
+    <Paper
+      component="article"
+      aria-label={name}
+      sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, p: 2, overflowWrap: 'anywhere' }}
+    >
+      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1 }}>
+        <Box sx={{ flex: 1 }}>
+          <Typography variant="subtitle2" component="h3">
+            {name}
+          </Typography>
+          <Typography variant="caption" color="textSecondary">
+            {props.name && numbered}
+          </Typography>
+        </Box>
+        <Button
+          size="small"
+          variant="outlined"
+          component={Link}
+          to={`/admin-chat/${props.tableId}`}
+          aria-label={`${translate('chat.show')}: ${name}`}
+        >
+          {translate('chat.show')}
+        </Button>
+      </Box>
+      <Box component="dl" sx={FACTS}>
+        {Object.entries(facts).map(([fact, value]) => (
+          <div key={fact}>
+            <dt>{translate(`chat.${fact}`)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </Box>
+    </Paper>
+  );
+});
 
 const GRID = {
   display: 'grid',

@@ -1,11 +1,113 @@
 import ArrowDownward from '@mui/icons-material/ArrowDownward';
-import { Box, Button, Typography } from '@mui/material';
+import { alpha, Box, Button, Typography, type Theme } from '@mui/material';
+import { memo, useEffect, useLayoutEffect, useRef, useState, type UIEvent } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Chat } from '../readChat';
+import { paintOf, Swatch } from '../parts';
+import type { Chat, Message } from '../readChat';
+import { utcClock, utcDay, utcText } from '../time';
 import { Composer } from './Composer';
-import { utcDay } from '../time';
-import { lineStyles, MessageLine } from './MessageLine';
-import { useFollowing } from './useFollowing';
+
+const SCROLL_DELAY_MS = 300;
+const NEAR_BOTTOM_PX = 40;
+
+function scrollDown(list: HTMLElement | null): void {
+  list?.scrollTo({ top: list.scrollHeight });
+}
+
+/** Keeps a list at its newest message, unless the reader has scrolled up. */
+function useFollowing(messages: Message[]) {
+  const listRef = useRef<HTMLDivElement>(null);
+  const lastTop = useRef(0);
+  const newest = messages.at(-1)?.key;
+  /** The newest message at the moment when the reader left the bottom. */
+  const [leftAt, setLeftAt] = useState<string>();
+  const following = leftAt === undefined;
+
+  useLayoutEffect(() => scrollDown(listRef.current), []);
+  useEffect(() => {
+    if (!following) return undefined;
+    const timer = setTimeout(() => scrollDown(listRef.current), SCROLL_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [newest, following]);
+
+  function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
+    if (scrollHeight - scrollTop - clientHeight <= NEAR_BOTTOM_PX) setLeftAt(undefined);
+    else if (following && scrollTop < lastTop.current) setLeftAt(newest);
+    lastTop.current = scrollTop;
+  }
+
+  return {
+    listRef,
+    following,
+    onScroll,
+    unread: following ? 0 : messages.length - 1 - messages.findIndex(({ key }) => key === leftAt),
+    catchUp: () => {
+      scrollDown(listRef.current);
+      setLeftAt(undefined);
+    },
+  };
+}
+
+/** For the list, so that each of its many lines is plain markup. */
+const lineStyles = ({ palette }: Theme) => ({
+  '& .line': {
+    display: 'flex',
+    alignItems: 'baseline',
+    gap: '12px',
+    margin: '2px 0',
+    padding: '3px 16px 3px 13px',
+    borderLeft: '3px solid transparent',
+    '& time, & small': { flex: 'none', color: palette.text.secondary, fontSize: '0.75rem' },
+    '& time': { fontVariantNumeric: 'tabular-nums' },
+    '& p': { margin: 0, minWidth: 0, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
+    '& b': { fontWeight: 600 },
+    '& b, & small': { marginRight: '4px' },
+    '&[data-day]': { position: 'relative', marginTop: '32px' },
+    '&[data-day]::before': {
+      content: 'attr(data-day)',
+      position: 'absolute',
+      inset: '-26px 0 auto',
+      textAlign: 'center',
+      fontStyle: 'normal',
+      fontSize: '0.75rem',
+      color: palette.text.secondary,
+    },
+    '&[data-type=admin]': { background: palette.action.hover, borderColor: palette.text.disabled },
+    '&[data-type=system]': { color: palette.text.secondary, fontStyle: 'italic' },
+  },
+});
+
+/** A colour marks the line and never its letters, which yellow or white would make unreadable. */
+const MessageLine = memo(function MessageLine(
+  message: Omit<Message, 'key'> & { startsDay: boolean },
+) {
+  const translate = useTranslate();
+  const { type, timestamp, userName, audience, text } = message;
+  const paint = paintOf(message.color);
+  const tinted = paint && message.color !== 'white';
+  return (
+    <div
+      className="line"
+      data-type={type}
+      data-day={message.startsDay ? utcDay(timestamp) : undefined}
+      style={tinted ? { borderColor: paint, background: alpha(paint, 0.14) } : undefined}
+    >
+      <time title={translate('crud.utc', { label: utcText(timestamp) })}>
+        {utcClock(timestamp)}
+      </time>
+      <p>
+        {paint && <Swatch paint={paint} />}
+        {type !== 'system' && (
+          <b>
+            <bdi>{userName}</bdi>{' '}
+          </b>
+        )}
+        {audience && <small>{translate(`chat.audience.${audience}`, { _: audience })} </small>}
+        <bdi>{text}</bdi>
+      </p>
+    </div>
+  );
+});
 
 interface Props {
   tableId: number;

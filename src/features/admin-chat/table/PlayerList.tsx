@@ -7,9 +7,8 @@ import { canOpen } from '../../../../core/access';
 import { asText } from '../../../../core/values';
 import { useCurrentUser } from '../../../api/currentUser';
 import { compareValues } from '../../../api/wireLists';
-import { BlockButton, BlockedBadge, blockStyles } from '../block/BlockButton';
+import { BlockButton, BlockedBadge, blockStyles, useBlock, type BlockSource } from '../blocks';
 import { playerKey } from '../block/player';
-import { useBlock, type BlockSource } from '../block/useBlock';
 import type { ChatPlayer } from '../readChat';
 
 const MAX_SHOWN = 200;

@@ -7,8 +7,7 @@ import type { Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
 import type { Provider } from '../provider';
 import { textOf, utcOf } from '../rows';
-import { AmountInputs, isAmount } from './AmountInputs';
-import { ColumnInput } from './ColumnInput';
+import { AmountInputs, ColumnInput, isAmount } from './inputs';
 import { GrantForm, type Reading } from './GrantForm';
 
 interface Props {

@@ -5,12 +5,10 @@ import { useDialog } from '../../../crud/useDialog';
 import { ColumnNames } from '../../../ui/ColumnNames';
 import { Modal } from '../../../ui/Modal';
 import { toast } from '../../../ui/toast';
-import { FileBar } from './FileBar';
+import { FileBar, SendButton, useLeaveGuard } from './controls';
 import { Preview } from './Preview';
-import { SendButton } from './SendButton';
 import { TROUBLE } from './survey';
 import { useImport } from './useImport';
-import { useLeaveGuard } from './useLeaveGuard';
 import { useTexts } from './useTexts';
 
 export default function ImportDialog({ kind }: { kind: ImportKind }) {

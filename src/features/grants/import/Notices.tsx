@@ -1,11 +1,62 @@
 import { Alert, Box, Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { totalsOf } from '../../../../domain/grants/totals';
 import { useCapability } from '../../../api/capabilities';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { playerOf } from './rows';
-import { Totals } from './Totals';
+import { playerOf, type Row, type Status } from './rows';
+import { SENDABLE, type Survey } from './survey';
 import type { Importer } from './useImport';
 import { useTexts } from './useTexts';
+
+const grouped = (digits: string) =>
+  digits.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
+function* termsOf(rows: Row[]) {
+  for (const { grant } of rows) if (grant) yield grant.terms;
+}
+
+const PARTS = {
+  toGrant: ['checking', ...SENDABLE],
+  pending: ['pending'],
+  granted: ['granted'],
+  repeats: ['repeat'],
+} satisfies Record<string, Status[]>;
+
+/** What a part of the file costs, per currency. Nothing, if that part has no rows. */
+export function Totals({ survey, part }: { survey: Survey; part: keyof typeof PARTS }) {
+  const text = useTexts();
+  const totals = useMemo(
+    () => totalsOf(termsOf(survey.rowsThatAre(...PARTS[part]))),
+    [survey, part],
+  );
+  if (totals.length === 0) return null;
+  const label = text(`totals.${part}`);
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'baseline', gap: 1, typography: 'body2' }}>
+      <Box sx={{ flex: 'none', color: 'text.secondary' }}>{label}</Box>
+      <Box
+        component="ul"
+        aria-label={label}
+        sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, m: 0, p: 0, listStyle: 'none' }}
+      >
+        {totals.map(({ currency, cost, grants, spins }) => (
+          <Box
+            key={currency}
+            component="li"
+            sx={{ px: 1.25, py: 0.5, borderRadius: 1, bgcolor: 'action.hover' }}
+          >
+            <Box component="strong" sx={{ color: 'text.primary' }}>
+              {cost === null ? currency : `${grouped(cost)} ${currency}`}
+            </Box>
+            {` · ${text('totals.rows', { count: grants })}`}
+            {spins > 0 && ` · ${text('totals.spins', { count: spins })}`}
+            {cost === null && ` · ${text('totals.noCost')}`}
+          </Box>
+        ))}
+      </Box>
+    </Box>
+  );
+}
 
 const IDS_SHOWN = 20;
 

@@ -1,12 +1,93 @@
-import { Box, Button } from '@mui/material';
+import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
+import { Alert, Box, Button, Typography } from '@mui/material';
+import { FILE_COLUMNS } from '../../../../domain/grants/columns';
 import { useCapability } from '../../../api/capabilities';
+import { ProgressBar } from '../../../ui/ProgressBar';
+import { formatCount } from '../../../ui/useCount';
 import { RowGrid } from './grid/RowGrid';
-import { Notices } from './Notices';
-import { Progress } from './Progress';
-import { ResultsButton } from './ResultsButton';
-import { Totals } from './Totals';
+import { saveCsv } from './ImportButton';
+import { Notices, Totals } from './Notices';
+import { maskedCells, type Status } from './rows';
 import type { Importer } from './useImport';
-import { useTexts } from './useTexts';
+import { useCause, useTexts } from './useTexts';
+
+function Bar({ label, share }: { label: string; share?: number }) {
+  return (
+    <div>
+      <Typography component="output" variant="body2" sx={{ display: 'block', mb: 0.75 }}>
+        {label}
+      </Typography>
+      <ProgressBar label={label} share={share} />
+    </div>
+  );
+}
+
+/** What the import is busy with or waits for. */
+export function Progress({ importer }: { importer: Importer }) {
+  const text = useTexts();
+  const { chosen, survey, check, delivery } = importer;
+  const { state, pollFailure } = delivery;
+  const retry = (onClick: () => void) => (
+    <Button color="inherit" sx={{ whiteSpace: 'nowrap' }} onClick={onClick}>
+      {text('retry')}
+    </Button>
+  );
+
+  if (chosen.isReading) return <Bar label={text('reading')} />;
+  if (state.phase === 'sending') return <Bar label={text('sending')} />;
+  if (state.phase === 'lost') {
+    return (
+      <Alert severity="warning" action={retry(importer.retry)}>
+        {text('lost', { cause: state.cause })}
+      </Alert>
+    );
+  }
+  if (state.phase === 'delivering' && state.answer.progress) {
+    const { counts, waiting } = state.answer.progress;
+    const done = counts.delivered + counts.refused + counts.unknown;
+    const count = done + counts.pending;
+    return (
+      <>
+        <Bar label={text('delivering', { done: formatCount(done), count })} share={done / count} />
+        {waiting && <Alert severity="warning">{text('waiting', { cause: waiting })}</Alert>}
+        {pollFailure && <Alert severity="warning">{text('noNews', { cause: pollFailure })}</Alert>}
+      </>
+    );
+  }
+  if (check.failure) {
+    return (
+      <Alert severity="error" action={retry(check.again)}>
+        {text('unchecked', { cause: check.failure })}
+      </Alert>
+    );
+  }
+  // For one corrected row, a bar would only make the grid jump.
+  const count = survey.count('checking');
+  return count > 1 && <Bar label={text('checking', { count })} />;
+}
+
+/** Saves every line of the file with its outcome so far. */
+function ResultsButton({ importer: { kind, survey, chosen } }: { importer: Importer }) {
+  const [text, causeOf] = [useTexts(), useCause()];
+  function save() {
+    const labels: Partial<Record<Status, string>> = {};
+    saveCsv(
+      (chosen.file?.name ?? '').replace(/\.csv$/i, '-results.csv'),
+      ['line', 'outcome', 'cause', ...FILE_COLUMNS[kind].map(({ name }) => name)],
+      survey.entries.map((entry) => [
+        entry.row.line,
+        (labels[entry.status] ??= text(`statuses.${entry.status}`)),
+        causeOf(entry),
+        ...maskedCells(kind, entry.row),
+      ]),
+    );
+  }
+  return (
+    <Button startIcon={<DownloadOutlined />} onClick={save}>
+      {text('results')}
+    </Button>
+  );
+}
 
 /** The chosen file's rows with all that is known of them, before and after they are sent. */
 export function Preview({ importer }: { importer: Importer }) {

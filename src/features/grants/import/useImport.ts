@@ -2,11 +2,9 @@ import { useEffect, useRef, useState } from 'react';
 import type { ImportKind } from '../../../../domain/grants/columns';
 import { useChosenFile } from './file/useChosenFile';
 import { CHECKING, isOut, playerOf, type Row, type Status } from './rows';
-import { useCheck } from './send/useCheck';
+import { useCheck, useEarlierFiles } from './useCheck';
 import { useDelivery, type Listeners } from './send/useDelivery';
-import { useEarlierFiles } from './send/useEarlierFiles';
-import { SENDABLE, surveyOf, TROUBLE } from './survey';
-import { useRows } from './useRows';
+import { SENDABLE, surveyOf, TROUBLE, useRows } from './survey';
 
 export type Importer = ReturnType<typeof useImport>;
 

@@ -5,8 +5,7 @@ import { useSearchParams } from 'react-router';
 import { KINDS, type GrantKind } from '../../../../domain/grants/columns';
 import { DELIVERIES } from '../../../../domain/grants/wire';
 import { useCapability } from '../../../api/capabilities';
-import { useGrantQuery } from '../list/useGrantQuery';
-import { useReload } from '../useReload';
+import { useGrantQuery, useReload } from '../list/useGrantList';
 import { LedgerDialog } from './LedgerDialog';
 
 /** Says how many grants of a kind are pending or unknown, and leads to them. Silent if none is. */

@@ -1,16 +1,44 @@
 import { FormControlLabel, ListItemText, Radio, RadioGroup, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { GrantKind } from '../../../../domain/grants/columns';
-import { SETTLEMENTS } from '../../../../domain/grants/wire';
 import type { Values } from '../../../../core/values';
+import type { GrantKind, Terms } from '../../../../domain/grants/columns';
+import { SETTLEMENTS } from '../../../../domain/grants/wire';
 import { command } from '../../../api/command';
 import { ApiError } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { ReasonDialog } from '../../../ui/ReasonDialog';
-import { FactList } from '../list/FactList';
-import { useReload } from '../useReload';
-import { ledgerFacts } from './ledgerFacts';
+import { FactList } from '../list/facts';
+import { DELIVERY, OPERATOR, time, under, type Fact } from '../provider';
+import { useReload } from '../list/useGrantList';
+
+const term = (name: string, read: (terms: Terms) => unknown): Fact => ({
+  name,
+  value: (grant: Values) => read(grant.terms as Terms),
+});
+
+/** The columns of `GET /grants`, whose records are alike for every provider. */
+export const ledgerFacts = (kind: GrantKind): Fact[] => [
+  DELIVERY,
+  { name: 'reference' },
+  { ...OPERATOR, under: kind === 'campaign' ? 'name' : 'playerId' },
+  kind === 'campaign'
+    ? term('name', ({ name }) => name)
+    : term('playerId', ({ playerId }) => playerId),
+  term('game', ({ games, game, gameNumber }) => games ?? game ?? gameNumber),
+  ...(kind === 'chips' ? [] : [term('count', ({ count }) => count)]),
+  ...(['chips', 'softswiss'].includes(kind) ? [] : [term('stake', ({ stake }) => stake)]),
+  ...(['altente', 'softswiss'].includes(kind)
+    ? []
+    : [
+        under(
+          'stake',
+          term('value', ({ value }) => value),
+        ),
+      ]),
+  term('currency', ({ currency }) => currency),
+  time('createdAt'),
+];
 
 interface Props {
   kind: GrantKind;

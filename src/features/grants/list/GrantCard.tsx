@@ -2,20 +2,55 @@ import { Card } from '@mui/material';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
-import { KINDS } from '../../../../domain/grants/columns';
 import { asText, sameValue, type Values } from '../../../../core/values';
+import { KINDS } from '../../../../domain/grants/columns';
 import { useCapability } from '../../../api/capabilities';
 import { pagingIn, pagingParameters } from '../../../crud/list/paging';
 import { ColumnsButton } from '../../../crud/tools/ColumnsButton';
-import { ExportButton } from '../../../crud/tools/ExportButton';
+import { ExportButton, type ReadSheet } from '../../../crud/tools/ExportButton';
 import { Toolbar } from '../../../crud/tools/Toolbar';
 import { useColumnChoice } from '../../../crud/tools/useColumnChoice';
-import { forBackEnd, type Filter, type Provider } from '../provider';
+import { optionFor } from '../../../crud/useOptions';
+import { useNames } from '../options';
+import { forBackEnd, type Fact, type Filter, type Provider } from '../provider';
+import { textOf, utcOf } from '../rows';
+import { deliveryOf, useFactLabel } from './facts';
 import { FilterBar } from './FilterBar';
 import { GrantTable } from './GrantTable';
 import { RowActions } from './RowActions';
-import { PAGE_SIZE, useGrantList } from './useGrantList';
-import { useGrantSheet } from './useGrantSheet';
+import { loadAllGrants, loadGrants, newestWith, PAGE_SIZE, useGrantList } from './useGrantList';
+
+/** Reads a provider's list for its export: the columns on screen, of every matching row. */
+function useGrantSheet(path: string, { status, ...filters }: Values, shown: Fact[]): ReadSheet {
+  const translate = useTranslate();
+  const bundled = useCapability('grants');
+  const labelOf = useFactLabel();
+  const columns = shown.filter(({ as }) => as !== 'secret');
+  const operators = useNames(columns.some(({ as }) => as === 'operator') ? 'operators' : undefined);
+
+  function cellOf(fact: Fact, row: Values): unknown {
+    const value = fact.value ? fact.value(row) : row[fact.name];
+    if (fact.as === 'delivery') return translate(`grantLedger.delivery.${deliveryOf(row)}`);
+    if (fact.as === 'operator')
+      return row.operatorName ?? optionFor(operators.options, value).label;
+    if (fact.as === 'time' && utcOf(value)) return utcOf(value).slice(0, 19).replace('T', ' ');
+    if (typeof value === 'boolean') return translate(value ? 'crud.yes' : 'crud.no');
+    return typeof value === 'number' ? value : textOf(value);
+  }
+
+  // An existing back end answers all rows at once.
+  const readAll = async (...[signal, onProgress]: Parameters<ReadSheet>) =>
+    bundled
+      ? loadAllGrants(path, { ...filters, status }, signal, onProgress)
+      : (await loadGrants(path, filters, signal)).rows;
+
+  return async (signal, onProgress) => ({
+    header: columns.map(labelOf),
+    rows: newestWith(await readAll(signal, onProgress), status).map((row) =>
+      columns.map((fact) => cellOf(fact, row)),
+    ),
+  });
+}
 
 /** The filters that a link may hold, as text. */
 const linkable = (filters: Filter[], read: (name: string) => unknown) =>

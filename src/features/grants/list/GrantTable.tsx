@@ -16,7 +16,7 @@ import { PagerBar } from '../../../crud/list/Pager';
 import { CardMessage } from '../../../ui/CardMessage';
 import { PINNED_ACTIONS } from '../../../ui/pinnedActions';
 import type { Fact } from '../provider';
-import { FactLabel, FactValue } from './FactValue';
+import { FactValue, useFactLabel } from './facts';
 import type { GrantList } from './useGrantList';
 
 const STYLE = {
@@ -83,6 +83,7 @@ interface Props {
 
 export function GrantTable({ list, columns, actions, selection }: Props) {
   const translate = useTranslate();
+  const labelOf = useFactLabel();
   const isNarrow = useMediaQuery(NARROW);
   const stacks = stacksOf(columns, isNarrow);
   return (
@@ -98,9 +99,7 @@ export function GrantTable({ list, columns, actions, selection }: Props) {
           <TableHead>
             <TableRow>
               {selection && <TableCell>{selection.head}</TableCell>}
-              {cellsOf(stacks, (fact) => (
-                <FactLabel fact={fact} />
-              ))}
+              {cellsOf(stacks, labelOf)}
               <TableCell className="row-actions">{translate('crud.actions')}</TableCell>
             </TableRow>
           </TableHead>

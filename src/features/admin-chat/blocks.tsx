@@ -1,13 +1,14 @@
+import type { Theme } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { isObject } from '../../../../core/values';
-import { hasCapability } from '../../../api/capabilities';
-import { command } from '../../../api/command';
-import { withKey } from '../../../api/game';
-import { inTime } from '../../../api/inTime';
-import { toast } from '../../../ui/toast';
-import { toastFailedWrite } from '../../../ui/toastFailedWrite';
-import { playerKey, type Player } from './player';
+import { isObject } from '../../../core/values';
+import { hasCapability } from '../../api/capabilities';
+import { command } from '../../api/command';
+import { withKey } from '../../api/game';
+import { inTime } from '../../api/inTime';
+import { toast } from '../../ui/toast';
+import { toastFailedWrite } from '../../ui/toastFailedWrite';
+import { playerKey, type Player } from './block/player';
 
 /** How a screen learns and shows who is blocked. */
 export interface BlockSource<Shown extends Player> {
@@ -61,3 +62,50 @@ export function useBlock<Shown extends Player>({ reread, show }: BlockSource<Sho
   }
   return { toggle, pending };
 }
+
+/** For the list that holds the buttons: a thousand MUI buttons would take seconds to draw. */
+export const blockStyles = ({ palette }: Theme) => ({
+  '& .block-button': {
+    alignItems: 'center',
+    justifyContent: 'center',
+    minWidth: 72,
+    height: 28,
+    font: 'inherit',
+    fontSize: '0.75rem',
+    fontWeight: 600,
+    color: palette.text.primary,
+    background: 'none',
+    border: `1px solid ${palette.divider}`,
+    borderRadius: '6px',
+    cursor: 'pointer',
+    '&:hover': { borderColor: palette.text.disabled, background: palette.action.hover },
+    '&:focus-visible': { outline: `2px solid ${palette.primary.main}`, outlineOffset: 2 },
+    '&[aria-disabled=true]': { opacity: 0.5, cursor: 'progress' },
+  },
+  '& .block-badge': { color: palette.error.main, fontSize: '0.75rem', fontWeight: 600 },
+});
+
+interface Props {
+  player: Player;
+  busy: boolean;
+  onClick: () => void;
+}
+
+export function BlockButton({ player, busy, onClick }: Props) {
+  const label = useTranslate()(player.blocked ? 'chatBlock.unblock' : 'chatBlock.block');
+  return (
+    <button
+      type="button"
+      className="block-button"
+      aria-label={`${label} ${player.name}`}
+      aria-disabled={busy}
+      onClick={busy ? undefined : onClick}
+    >
+      {label}
+    </button>
+  );
+}
+
+export const BlockedBadge = () => (
+  <span className="block-badge">{useTranslate()('chatBlock.badge')}</span>
+);

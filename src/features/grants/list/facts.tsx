@@ -1,18 +1,56 @@
+import { Box, Chip } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
+import { DELIVERIES } from '../../../../domain/grants/wire';
 import { Blank } from '../../../crud/list/Value';
 import { optionFor } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
+import { Facts } from '../../../ui/Facts';
 import { Secret } from '../../../ui/Secret';
-import { DeliveryBadge } from '../ledger/DeliveryBadge';
 import { useNames } from '../options';
 import type { Fact } from '../provider';
 import { textOf, utcOf } from '../rows';
 
-export function FactLabel({ fact }: { fact: Fact }) {
+const COLOURS = {
+  pending: 'info',
+  delivered: 'success',
+  refused: 'error',
+  unknown: 'warning',
+  withdrawn: 'default',
+} as const;
+
+/** The ledger counts as refused what was canceled before it was delivered, but nobody refused it. */
+export const deliveryOf = ({ delivery, canceled }: Values) =>
+  delivery === 'refused' && canceled
+    ? 'withdrawn'
+    : (DELIVERIES.find((each) => each === delivery) ?? 'unknown');
+
+function DeliveryBadge({ row }: { row: Values }) {
   const translate = useTranslate();
-  const label = translate(`freeSpins.fields.${fact.name}`);
-  return fact.as === 'time' ? translate('crud.utc', { label }) : label;
+  const delivery = deliveryOf(row);
+  const reason = inOwnWords(asText(row.reason));
+  return (
+    <>
+      <Chip
+        variant="outlined"
+        color={COLOURS[delivery]}
+        label={translate(`grantLedger.delivery.${delivery}`)}
+      />
+      {reason && (
+        <Box component="small" title={reason} sx={{ display: 'block', color: 'text.secondary' }}>
+          {reason}
+        </Box>
+      )}
+    </>
+  );
+}
+
+export function useFactLabel() {
+  const translate = useTranslate();
+  return ({ name, as }: Fact) => {
+    const label = translate(`freeSpins.fields.${name}`);
+    return as === 'time' ? translate('crud.utc', { label }) : label;
+  };
 }
 
 function OperatorName({ id }: { id: unknown }) {
@@ -42,4 +80,13 @@ export function FactValue({ fact, row }: { fact: Fact; row: Values }) {
   if (fact.as === 'time' && utcOf(value)) return <Time iso={utcOf(value)} />;
   if (['type', 'state', 'status'].includes(fact.name)) return inOwnWords(text);
   return typeof value === 'boolean' ? translate(value ? 'crud.yes' : 'crud.no') : text;
+}
+
+export function FactList({ facts, row }: { facts: Fact[]; row: Values }) {
+  const labelOf = useFactLabel();
+  return (
+    <Facts
+      of={facts.map((fact) => [labelOf(fact), <FactValue key={fact.name} fact={fact} row={row} />])}
+    />
+  );
 }

@@ -1,0 +1,46 @@
+import { Alert, Box } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { utcClock } from './time';
+
+const NAMED = new Map([
+  ['red', '#e5484d'],
+  ['yellow', '#f5c518'],
+  ['green', '#00c853'],
+  ['blue', '#3b82f6'],
+  ['white', '#ffffff'],
+]);
+
+/** What to paint for a message's colour, if it is one. */
+export const paintOf = (color: string): string | undefined =>
+  NAMED.get(color) ?? (/^#([\da-f]{3}){1,2}$/i.test(color) ? color : undefined);
+
+/** Outlined, so that white shows on white. */
+export const Swatch = ({ paint }: { paint?: string }) => (
+  <Box
+    component="span"
+    style={{ backgroundColor: paint }}
+    sx={{
+      display: 'inline-block',
+      width: 12,
+      height: 12,
+      mr: 0.75,
+      verticalAlign: -1,
+      borderRadius: '50%',
+      border: 1,
+      borderColor: 'text.disabled',
+    }}
+  />
+);
+
+/** Why a chat did not load, and how old whatever is still on screen is. */
+export function PollAlert({ failure, updatedAt }: { failure?: string; updatedAt: number }) {
+  const translate = useTranslate();
+  if (failure === undefined) return null;
+  return updatedAt > 0 ? (
+    <Alert severity="warning">
+      {translate('chat.stale', { time: utcClock(updatedAt), reason: failure })}
+    </Alert>
+  ) : (
+    <Alert severity="error">{translate('chat.failed', { reason: failure })}</Alert>
+  );
+}

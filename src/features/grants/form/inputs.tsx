@@ -1,0 +1,166 @@
+import { Autocomplete, Box, Link, TextField } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { canOpen } from '../../../../core/access';
+import { asList, asText, isBlank } from '../../../../core/values';
+import type { Column, FormKind } from '../../../../domain/grants/columns';
+import { useOptionalUser } from '../../../api/currentUser';
+import DateInput from '../../../crud/inputs/DateInput';
+import { textFieldProps, type InputProps } from '../../../crud/inputs/InputProps';
+import { MultiSelect } from '../../../crud/inputs/MultiSelect';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { filterOptions, OptionText } from '../../../crud/inputs/optionText';
+import { asWordOptions, gameOption, useListed, useNames, wazdanTableOption } from '../options';
+import { utcOf } from '../rows';
+import type { FormState } from './GrantForm';
+import { momentOf, SHORTCUTS, suits } from './shortcuts';
+
+interface MomentInputProps extends Omit<InputProps, 'field'> {
+  edge: 'start' | 'end';
+  withShortcuts: boolean;
+}
+
+function MomentInput({ edge, withShortcuts, ...input }: MomentInputProps) {
+  const translate = useTranslate();
+  const isUnfinished = input.error && !isBlank(input.value) && !utcOf(input.value);
+  return (
+    <div>
+      <DateInput
+        {...input}
+        field={{ kind: 'datetime' }}
+        error={isUnfinished ? translate('freeSpins.unfinishedDate') : input.error}
+      />
+      {withShortcuts && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.25, px: 0.25 }}>
+          {SHORTCUTS.map((shortcut) => (
+            <Link
+              key={shortcut}
+              component="button"
+              type="button"
+              variant="caption"
+              aria-label={`${translate(`freeSpins.shortcuts.${shortcut}`)}: ${input.label}`}
+              disabled={input.disabled || !suits(shortcut, edge)}
+              onClick={() => input.onChange(momentOf(shortcut, edge))}
+              sx={{
+                minHeight: 24,
+                '&:disabled': { color: 'text.disabled', pointerEvents: 'none' },
+              }}
+            >
+              {translate(`freeSpins.shortcuts.${shortcut}`)}
+            </Link>
+          ))}
+        </Box>
+      )}
+    </div>
+  );
+}
+
+const PROVIDER_GAMES = '/provider-games';
+
+/** Any number can be typed. Those who may read Provider Games also get Wazdan's as suggestions. */
+function TableIdInput(props: Omit<InputProps, 'field'>) {
+  const user = useOptionalUser();
+  const { options } = useListed(
+    user && canOpen(user, PROVIDER_GAMES) ? PROVIDER_GAMES : undefined,
+    wazdanTableOption,
+  );
+  const text = asText(props.value);
+  const hint = options.find(({ label }) => label === text.trim())?.hint;
+  return (
+    <Autocomplete
+      freeSolo
+      openOnFocus
+      disableClearable
+      options={options}
+      value={text}
+      inputValue={text}
+      disabled={props.disabled}
+      onInputChange={(_, next) => props.onChange(next)}
+      filterOptions={filterOptions}
+      getOptionKey={(option) => (typeof option === 'string' ? option : option.value)}
+      renderOption={({ key, ...item }, option) => (
+        <li key={key} {...item}>
+          <OptionText label={option.label} hint={option.hint} />
+        </li>
+      )}
+      renderInput={(input) => <TextField {...input} {...textFieldProps({ ...props, hint })} />}
+    />
+  );
+}
+
+const SPIN_TYPES = ['regular', 'variable'];
+
+const NAMES: Partial<Record<Column['type'], 'operators' | 'currencies'>> = {
+  operator: 'operators',
+  currency: 'currencies',
+};
+const GAMES: Partial<Record<Column['term'], string>> = {
+  game: '/game-modules',
+  games: '/softswiss/games',
+};
+
+interface ColumnInputProps {
+  kind: FormKind;
+  column: Column;
+  form: FormState;
+}
+
+export function ColumnInput({ kind, column: { name, label, type, term }, form }: ColumnInputProps) {
+  const translate = useTranslate();
+  const names = useNames(NAMES[type]);
+  const games = useListed(GAMES[term], gameOption);
+  const input = {
+    ...form.input(name),
+    label: translate(`freeSpins.inputs.${name}`, { _: label }),
+    required: type !== 'spinType',
+  };
+
+  if (NAMES[type]) return <OptionSelect {...input} {...names} />;
+  if (type === 'spinType')
+    return <OptionSelect {...input} options={asWordOptions(SPIN_TYPES)} clearable={false} />;
+  if (term === 'game') return <OptionSelect {...input} {...games} />;
+  if (term === 'games')
+    return <MultiSelect {...input} {...games} value={asList(input.value).map(asText)} />;
+  if (term === 'tableId') return <TableIdInput {...input} />;
+  if (type === 'start' || type === 'end') {
+    const hasPeriod = kind === 'wazdan' || kind === 'campaign';
+    return <MomentInput {...input} edge={type} withShortcuts={hasPeriod} />;
+  }
+  // A number is not `type="number"`, which reads `2,5` by the browser's language.
+  const inputMode = type === 'whole' ? 'numeric' : type === 'money' ? 'decimal' : undefined;
+  return (
+    <TextField
+      {...textFieldProps(input)}
+      autoComplete="off"
+      value={asText(input.value)}
+      onChange={(event) => input.onChange(event.target.value)}
+      slotProps={{ htmlInput: { inputMode } }}
+    />
+  );
+}
+
+const ROW = {
+  display: 'grid',
+  gridAutoFlow: { sm: 'column' },
+  gridAutoColumns: 'minmax(0, 1fr)',
+  gap: 2.5,
+};
+
+export const isAmount = ({ type, when }: Column) => type === 'spinType' || when !== undefined;
+
+interface Props {
+  kind: FormKind;
+  columns: Column[];
+  form: FormState;
+}
+
+/** The type of spins and its amounts share a line, so that switching it moves nothing else. */
+export function AmountInputs({ kind, columns, form }: Props) {
+  if (columns.length === 0) return null;
+  return (
+    <Box className="wide" sx={ROW}>
+      {columns.map((column) => (
+        <ColumnInput key={column.name} kind={kind} column={column} form={form} />
+      ))}
+    </Box>
+  );
+}
