@@ -1,6 +1,8 @@
+import { AUDIT_PAGE } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import { KINDS } from './grants/columns';
-import { AUDIT_PAGE } from '../core/audit/wire';
+import { amountLabel } from './limits/amounts';
+import { limitTypeName } from './limits/limit';
 
 export interface Subject {
   label: string;
@@ -25,3 +27,32 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['admin-chat', { label: 'Admin Chat', pages: ['/admin-chat'] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],
   ]);
+
+/** What a resource's declaration does not say about how its records read. */
+export interface Reading {
+  /** The fields that name a record which has no name of its own. */
+  namedBy?: readonly string[];
+  /** By field: a number's name. */
+  numberNames?: Partial<Record<string, (value: number) => string>>;
+  /** An amount inside JSON: its label, and the path of the row that holds it. */
+  amountAt?: (path: string) => { label: string; row?: string } | undefined;
+  /** The paths that are not worth a line. */
+  hidden?: RegExp;
+}
+
+const WITH_AMOUNTS: Reading = {
+  amountAt(path) {
+    const [, row, amount] = /^(?:(.+)\.)?settings\.([^.]+\.[^.]+)(?:\.value)?$/.exec(path) ?? [];
+    return amount ? { label: amountLabel(amount), row } : undefined;
+  },
+  hidden: /(^|\.)settings\.[^.]+\.\d+\.position$/,
+};
+
+export const READINGS: Partial<Record<string, Reading>> = {
+  limits: {
+    ...WITH_AMOUNTS,
+    namedBy: ['partnerId', 'tableId', 'currency', 'limitType'],
+    numberNames: { limitType: limitTypeName },
+  },
+  'limits-templates': WITH_AMOUNTS,
+};

@@ -31,6 +31,9 @@ export interface AuditEntry extends Pick<AuditItem, 'before' | 'after'> {
   resource: string | null;
   key: string | null;
   reason: string | null;
+  /** How the change came, and its operation's name. Older entries have neither. */
+  via?: 'console' | 'token' | 'schedule' | 'command line' | 'server' | null;
+  operation?: string | null;
   itemCount: number;
   /** Why it can never be undone by this viewer. A dry run tells whether it can be now. */
   final: string | null;
@@ -45,13 +48,22 @@ export interface AuditFilters {
   actions: string[];
 }
 
-/** `POST /audit/{id}/undo?dryRun=true`. It has `limits` too, when it would change any. */
-export interface UndoPreview {
+export interface Counts {
   created: number;
   updated: number;
   removed: number;
-  /** The first 100. */
+}
+
+/** The answer to any operation's `?dryRun=true`. An operation may add notes of its own. */
+export interface Preview extends Counts {
+  /** The first 100, with secrets masked. */
   items: AuditItem[];
+  /** The first 100 things that would be sent to an outside system. */
+  effects: { kind: string; payload: Values }[];
+  effectCount: number;
+  /** Sent back as `?digest=`, it lets through only what was previewed. */
   digest: string;
-  notes: string[];
+  warnings?: string[];
+  /** What the change cannot do, such as bring back a secret. */
+  notes?: string[];
 }

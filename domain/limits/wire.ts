@@ -1,3 +1,4 @@
+import type { Counts, Preview } from '../../core/audit/wire';
 import type { Content, Settings, Slot } from './limit';
 
 /** The most limits that one call may create, change or remove. */
@@ -63,12 +64,6 @@ export interface FillRequest {
   rewriteExisting?: boolean;
 }
 
-export interface Counts {
-  created: number;
-  updated: number;
-  removed: number;
-}
-
 export interface Multiplier {
   currency: string;
   /** Units of this currency for one of the source's. */
@@ -110,8 +105,7 @@ export interface LimitsSummary extends Counts {
 }
 
 /** The answer to `?dryRun=true`. It has `limits` whenever the call would change any. */
-export interface LimitsPreview extends Partial<BulkNotes> {
-  digest: string;
+export interface LimitsPreview extends Preview, Partial<BulkNotes> {
   limits?: LimitsSummary;
 }
 

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { formatCount } from './useCount';
 
-interface Tile {
+export interface Tile {
   label: string;
   count: number;
   /** A palette's name. A count of 0 is always grey. */

@@ -6,11 +6,11 @@ import { asText } from '../../../core/values';
 import { useEntity } from '../../crud/entity';
 import type { HistoryProps } from '../../crud/list/history';
 import { PagerBar } from '../../crud/list/Pager';
+import { RecordName } from '../../crud/preview/Diff';
 import { useLabels } from '../../crud/useLabels';
 import { Modal } from '../../ui/Modal';
 import { EntryTable } from './entries/EntryTable';
 import { useEntries } from './queries';
-import { RecordName } from './records/RecordName';
 import { usePaging } from './usePaging';
 
 export default function HistoryDialog({ record, onClose }: HistoryProps) {

@@ -113,12 +113,15 @@ test('an unconfirmed command is marked, names its table, and says why it is fina
   answer('get', '/tables', list([{ id: 1, tableId: 101, name: 'Gold wheel' }]));
   const after = { tableId: 101, confirmed: false, error: 'No answer' };
   const command = { action: 'cancel-round', resource: 'tables', key: '101', before: null, after };
-  const { expand } = openLog([entry({ ...command, final: 'A command cannot be undone' })]);
+  const { expand } = openLog([
+    entry({ ...command, via: 'command line', final: 'A command cannot be undone' }),
+  ]);
   const row = (await screen.findByText(/Gold wheel/)).closest('tr');
-  expect(row).toHaveTextContent('Cancel round Not confirmed');
+  expect(row).toHaveTextContent('Cancel round Unconfirmed');
 
   const details = await expand();
   expect(linesIn(details)).toContainEqual(['Error', 'No answer']);
+  expect(details).toHaveTextContent('Made on the command line.');
   expect(details).toHaveTextContent('A command cannot be undone.');
   expect(within(details).queryByRole('button')).toBeNull();
 });

@@ -1,16 +1,12 @@
 import { useTranslate } from 'react-admin';
-import { subjectsOf } from '../../../domain/auditSubjects';
 import { humanize } from '../../../core/fields';
-import { catalog } from '../../../resources/catalog';
-import { inOwnWords } from '../../i18n/language';
-
-const SUBJECTS = subjectsOf(catalog);
+import { subjectName } from '../../crud/preview/ItemList';
 
 /** Actions and resources in words. One that a later release no longer knows still reads well. */
 export function useNames() {
   const translate = useTranslate();
   return {
     action: (action: string) => translate(`audit.actions.${action}`, { _: humanize(action) }),
-    resource: (name: string) => inOwnWords(SUBJECTS.get(name)?.label ?? humanize(name)),
+    resource: subjectName,
   };
 }

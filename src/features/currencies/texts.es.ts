@@ -24,7 +24,6 @@ export default {
     line: 'Línea',
     code: 'Código',
     details: 'Detalles',
-    showMore: 'Ver más (quedan %{count})',
     rejected:
       'Se rechazó %{smart_count} entrada. Corrija el archivo y elíjalo de nuevo. |||| Se rechazaron %{smart_count} entradas. Corrija el archivo y elíjalo de nuevo.',
     largeMoves:

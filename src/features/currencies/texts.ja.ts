@@ -23,7 +23,6 @@ export default {
     line: '行',
     code: 'コード',
     details: '詳細',
-    showMore: 'さらに表示（残り%{count}件）',
     rejected: '%{smart_count}件がエラーです。ファイルを修正して、もう一度選択してください。',
     largeMoves: '%{smart_count}件のレートが20%を超えて変動します。',
     nothingToDo: 'このファイルによる変更はありません。',

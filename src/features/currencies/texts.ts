@@ -23,7 +23,6 @@ export default {
     line: 'Line',
     code: 'Code',
     details: 'Details',
-    showMore: 'Show more (%{count} left)',
     rejected:
       '%{smart_count} entry is rejected. Mend the file and choose it again. |||| %{smart_count} entries are rejected. Mend the file and choose it again.',
     largeMoves:

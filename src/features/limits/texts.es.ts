@@ -48,4 +48,27 @@ export default {
     addChip: 'Añadir ficha',
     removeChip: 'Quitar %{label}',
   },
+  limitsPreview: {
+    noLimitChanges: 'No cambiaría ningún límite.',
+    unchanged:
+      '%{count} límite ya tiene estos valores. |||| %{count} límites ya tienen estos valores.',
+    kept: '%{count} límite tiene otros valores y se conserva, porque «Sobrescribir existentes» está desactivado. |||| %{count} límites tienen otros valores y se conservan, porque «Sobrescribir existentes» está desactivado.',
+    missing:
+      'Se omite %{count} destino, porque el origen no tiene límite para él. |||| Se omiten %{count} destinos, porque el origen no tiene límite para ellos.',
+    warned: '%{count} límite tiene una advertencia. |||| %{count} límites tienen una advertencia.',
+    unlisted:
+      'Hay %{count} límite más, contado arriba pero no listado. |||| Hay %{count} límites más, contados arriba pero no listados.',
+    removalIsFinal:
+      'Se eliminará %{smart_count} límite. |||| Se eliminarán %{smart_count} límites.',
+    changes: 'Cambios',
+    expandAll: 'Ver todos los valores',
+    collapseAll: 'Ocultar valores',
+    limits: '%{count} límite |||| %{count} límites',
+    operators: '%{count} operadores',
+    tables: '%{count} mesas',
+    andMore: 'y %{count} más',
+    none: 'ninguno',
+    name: 'Nombre',
+    template: 'Plantilla',
+  },
 };

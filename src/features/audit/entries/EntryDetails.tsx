@@ -3,19 +3,66 @@ import { Alert, Box, Button, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { AuditEntry } from '../../../../core/audit/wire';
+import type { LimitsPreview } from '../../../../domain/limits/wire';
+import { formatTime } from '../../../crud/list/Value';
+import { totalOf } from '../../../crud/preview/ChangePreview';
+import { Diff } from '../../../crud/preview/Diff';
+import { isUnconfirmed } from '../../../crud/preview/lines';
+import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
+import { usePreview } from '../../../crud/preview/usePreview';
 import { useDialog } from '../../../crud/useDialog';
 import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
-import { Diff } from '../records/Diff';
-import { isUnconfirmed } from '../records/item';
-import { UndoDialog } from '../undo/UndoDialog';
+import { useLimitsSection } from '../../limits/preview/useBulkWrite';
+import { useNames } from '../useNames';
 import { EntryRecords } from './EntryRecords';
+
+function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void }) {
+  const translate = useTranslate();
+  const [names, counted] = [useNames(), useCount()];
+  const { id, actor, key, itemCount } = entry;
+  const flow = usePreview<LimitsPreview>({
+    inDialog: true,
+    first: { path: `/audit/${id}/undo` },
+    success: translate('audit.undo.done'),
+    onDone: onClose,
+  });
+  const { warnings = [], view } = useLimitsSection(flow.plan);
+  const limits = flow.plan?.limits;
+  return (
+    <PreviewDialog
+      lenient
+      flow={flow}
+      title={translate('audit.undo.title', { id })}
+      width={860}
+      section={{
+        warnings: [
+          key !== null && itemCount > 1 && counted('audit.undo.whole', itemCount),
+          ...warnings,
+        ],
+        view,
+        covers: limits && { resource: 'limits', count: totalOf(limits) },
+      }}
+      applyLabel={translate('audit.undo.action')}
+      note={translate('audit.undo.unsaved')}
+      onClose={onClose}
+    >
+      <Typography variant="body2">
+        {translate('audit.undo.about', {
+          actor,
+          action: names.action(entry.action),
+          at: formatTime(entry.at),
+        })}
+      </Typography>
+    </PreviewDialog>
+  );
+}
 
 export function EntryDetails({ entry }: { entry: AuditEntry }) {
   const translate = useTranslate();
   const counted = useCount();
   const { open, close } = useDialog();
-  const { id, before, after, itemCount, final } = entry;
+  const { id, before, after, itemCount, final, via } = entry;
   const [showsAll, setShowsAll] = useState(!before && !after && itemCount > 0);
 
   return (
@@ -40,6 +87,11 @@ export function EntryDetails({ entry }: { entry: AuditEntry }) {
         <Button sx={{ alignSelf: 'flex-start' }} onClick={() => setShowsAll(true)}>
           {counted('audit.showRecords', itemCount)}
         </Button>
+      )}
+      {via && (
+        <Typography variant="body2" color="textSecondary">
+          {translate(`audit.via.${via}`)}
+        </Typography>
       )}
       {final && (
         <Typography variant="body2" color="textSecondary">

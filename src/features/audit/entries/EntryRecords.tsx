@@ -1,8 +1,8 @@
 import { Alert, Box, LinearProgress } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { PagerBar } from '../../../crud/list/Pager';
+import { ItemList } from '../../../crud/preview/ItemList';
 import { useItems } from '../queries';
-import { ItemList } from '../records/ItemList';
 import { usePaging } from '../usePaging';
 
 /** All the records of an entry, a page at a time. */

@@ -6,9 +6,9 @@ import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { AUDIT_PAGE, type AuditEntry } from '../../../../core/audit/wire';
 import { formatTime } from '../../../crud/list/Value';
+import { RecordName } from '../../../crud/preview/Diff';
+import { isUnconfirmed } from '../../../crud/preview/lines';
 import { useCount } from '../../../ui/useCount';
-import { isUnconfirmed } from '../records/item';
-import { RecordName } from '../records/RecordName';
 import { useNames } from '../useNames';
 import { EntryDetails } from './EntryDetails';
 

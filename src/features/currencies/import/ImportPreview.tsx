@@ -94,7 +94,7 @@ export function ImportPreview({ rows: planned }: { rows: ImportRow[] }) {
         </Table>
         {listed.length > limit && (
           <Button onClick={() => setLimit(limit + ROWS_AT_ONCE)}>
-            {translate('currencyImport.showMore', { count: listed.length - limit })}
+            {translate('preview.showMore', { count: listed.length - limit })}
           </Button>
         )}
       </TableContainer>

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useDialog } from '../../../crud/useDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { WorkDialog } from '../preview/WorkDialog';
+import { WorkDialog } from '../../../ui/WorkDialog';
 
 interface Props extends Omit<ComponentProps<typeof WorkDialog>, 'closeLabel' | 'onClose'> {
   /** Choices have been made that closing would lose. */

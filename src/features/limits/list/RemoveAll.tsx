@@ -34,16 +34,12 @@ export function RemoveAll() {
   const inOneCall = useCapability('limits');
   const { start, busy, preview } = useBulkWrite({
     title: translate('limitsList.removeAllTitle'),
+    removalOf: <FilterInWords filter={filter} />,
     onDone: () => undefined,
   });
   const remove = () =>
     inOneCall
-      ? start({
-          path: '/limits/delete-all',
-          body: filter,
-          about: <FilterInWords filter={filter} />,
-          removal: true,
-        })
+      ? start({ path: '/limits/delete-all', body: filter })
       : open(<RemoveByOperator filter={filter} count={total} onClose={close} />);
 
   const narrows = Object.keys(filter).some((name) => name !== 'emptyOperators');

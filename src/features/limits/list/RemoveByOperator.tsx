@@ -4,9 +4,9 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asList, type Values } from '../../../../core/values';
 import { request } from '../../../api/http';
+import { TypedCount } from '../../../crud/preview/PreviewDialog';
 import { useWrite } from '../../../crud/useWrite';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { TypedCount } from '../preview/TypedCount';
 import { FilterInWords } from './FilterInWords';
 
 interface Props {
@@ -57,7 +57,12 @@ export default function RemoveByOperator({ filter, count, onClose }: Props) {
     >
       <Stack sx={{ gap: 2 }}>
         <FilterInWords filter={filter} />
-        <TypedCount count={count} disabled={busy} onChange={setConfirmed} />
+        <TypedCount
+          count={count}
+          hint={translate('limitsPreview.removalIsFinal', { smart_count: count })}
+          disabled={busy}
+          onChange={setConfirmed}
+        />
         {busy && operators.length > 1 && (
           <output>{translate('limitsList.removing', { number, total: operators.length })}</output>
         )}

@@ -1,11 +1,36 @@
 import { Box, Link } from '@mui/material';
 import { memo, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { LimitsSummary } from '../../../../domain/limits/wire';
+import type { ChangeGroup, LimitsSummary } from '../../../../domain/limits/wire';
+import { outcomeOf } from '../../../crud/preview/ItemList';
 import { useCount } from '../../../ui/useCount';
-import { SectionRow } from './SectionRow';
-import { sectionsOf } from './sections';
+import { SectionRow, type Bundle } from './SectionRow';
 import { useDescriptions } from './useDescriptions';
+
+const joined = <Item,>(a: Item[] = [], b: Item[]) => [...new Set([...a, ...b])];
+
+/** Keeps the server's order, which starts with what most needs a look. */
+function sectionsOf(groups: ChangeGroup[]): Bundle[] {
+  const sections = new Map<string, Bundle>();
+  for (const group of groups) {
+    const { currency, limitType } = group;
+    const outcome = outcomeOf(group);
+    const key = `${outcome} ${limitType} ${currency}`;
+    const known = sections.get(key);
+    sections.set(key, {
+      key,
+      outcome,
+      currency,
+      limitType,
+      count: (known?.count ?? 0) + group.count,
+      operators: joined(known?.operators, group.operators),
+      tables: joined(known?.tables, group.tables),
+      warnings: joined(known?.warnings, group.warnings),
+      groups: joined(known?.groups, [group]),
+    });
+  }
+  return [...sections.values()];
+}
 
 /** So few groups fit on the screen with all their values. */
 const FEW_GROUPS = 3;

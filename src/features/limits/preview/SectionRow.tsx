@@ -1,17 +1,93 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
-import { Box, ButtonBase } from '@mui/material';
+import { Box, ButtonBase, Link } from '@mui/material';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Counts } from '../../../../core/audit/wire';
 import { EURO } from '../../../../domain/currencies/currency';
 import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
+import type { ChangeGroup } from '../../../../domain/limits/wire';
+import { OUTCOME_COLOURS } from '../../../crud/preview/ItemList';
 import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
-import { formatSpan, formatWorth, spanOf } from './amountTexts';
-import { GroupDetails, Value } from './GroupDetails';
-import { OUTCOME_COLOURS, type Section } from './sections';
-import type { Descriptions } from './useDescriptions';
+import {
+  formatSpan,
+  formatWorth,
+  spanOf,
+  type Descriptions,
+  type ValueLine,
+} from './useDescriptions';
+
+/** The first few of a list, and a link to the rest. */
+function Few({ items, first, between }: { items: string[]; first: number; between: string }) {
+  const counted = useCount();
+  const [shown, setShown] = useState(first);
+  return (
+    <>
+      {items.slice(0, shown).join(between)}{' '}
+      {items.length > shown && (
+        <Link
+          component="button"
+          underline="always"
+          sx={{ verticalAlign: 'baseline' }}
+          onClick={() => setShown(Infinity)}
+        >
+          {counted('limitsPreview.andMore', items.length - shown)}
+        </Link>
+      )}
+    </>
+  );
+}
+
+const Value = ({ label, before, text }: ValueLine) => (
+  <span>
+    <Box component="span" className="muted" sx={{ mr: 0.5 }}>
+      {label}
+    </Box>{' '}
+    {before !== undefined && `${before} → `}
+    {before === undefined ? text : <b>{text}</b>}
+  </span>
+);
+
+/** Where a group's limits are, and their values. */
+function GroupDetails({ group, describe }: { group: ChangeGroup; describe: Descriptions }) {
+  const counted = useCount();
+  return (
+    <Box
+      component="li"
+      sx={{ display: 'grid', gap: 0.75, py: 1.25, borderTop: 1, borderColor: 'divider' }}
+    >
+      <div>
+        <b>{counted('limitsPreview.limits', group.count)}</b> ·{' '}
+        <Few first={6} between=", " items={describe.names('operators', group.operators)} />·{' '}
+        <Few first={6} between=", " items={describe.names('tables', group.tables)} />
+      </div>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5, rowGap: 0.25 }}>
+        {describe.values(group).map((line, index) => (
+          <Value key={index} {...line} />
+        ))}
+      </Box>
+      {group.warnings.length > 0 && (
+        <Box sx={{ color: 'warning.main' }}>
+          <Few
+            first={3}
+            between=". "
+            items={group.warnings.map((warning) => inOwnWords(warning))}
+          />
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+/** The groups with one outcome, currency and limit type: a line of the preview. */
+export interface Bundle extends Omit<ChangeGroup, 'before' | 'after'> {
+  key: string;
+  outcome: keyof Counts;
+  groups: ChangeGroup[];
+}
 
 interface Props {
-  section: Section;
+  section: Bundle;
   describe: Descriptions;
 }
 
@@ -73,7 +149,7 @@ export function SectionRow(props: Props & { open: boolean; onToggle: () => void 
           sx={{ fontSize: 18, color: 'text.secondary', rotate: open ? '90deg' : '0deg' }}
         />
         <Box component="span" sx={{ color: `${OUTCOME_COLOURS[outcome]}.main`, fontWeight: 600 }}>
-          {translate(`limitsPreview.outcomes.${outcome}`)}
+          {translate(`preview.outcomes.${outcome}`)}
         </Box>{' '}
         <span>
           <b>{currency}</b> {limitType !== DEFAULT_TYPE && limitTypeName(limitType)}

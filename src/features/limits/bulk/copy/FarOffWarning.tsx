@@ -1,14 +1,14 @@
 import { Alert, AlertTitle, Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslate } from 'react-admin';
+import { isObject } from '../../../../../core/values';
 import type { Money } from '../../../../../domain/limits/limit';
 import { readSettings } from '../../../../../domain/limits/readSettings';
-import { isObject } from '../../../../../core/values';
 import { catalog } from '../../../../../resources/catalog';
 import { useCapability } from '../../../../api/capabilities';
 import { fetchPage } from '../../../../api/wireLists';
 import { useCount } from '../../../../ui/useCount';
-import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/amountTexts';
+import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/useDescriptions';
 import { DeriveInstead } from './DeriveInstead';
 import type { CopyForm } from './useCopyForm';
 

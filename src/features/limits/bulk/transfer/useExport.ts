@@ -6,7 +6,7 @@ import { optionFor } from '../../../../crud/useOptions';
 import { inOwnWords } from '../../../../i18n/language';
 import { naming } from '../../../../ui/naming';
 import { useOperators } from '../../options';
-import type { Progress } from '../../preview/WorkDialog';
+import type { Progress } from '../../../../ui/WorkDialog';
 
 export type ExportForm = ReturnType<typeof useExport>;
 

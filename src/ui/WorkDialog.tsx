@@ -1,8 +1,15 @@
-import { Box, Button, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import {
+  Box,
+  Button,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  type DialogProps,
+} from '@mui/material';
 import type { ReactNode } from 'react';
-import { LargeDialog } from '../../../ui/LargeDialog';
-import { ProgressBar } from '../../../ui/ProgressBar';
-import { useOnPhone } from '../../../ui/useOnPhone';
+import { LargeDialog } from './LargeDialog';
+import { ProgressBar } from './ProgressBar';
+import { useOnPhone } from './useOnPhone';
 
 export interface Progress {
   text: string;
@@ -10,7 +17,7 @@ export interface Progress {
   share?: number;
 }
 
-interface Props {
+interface Props extends Pick<DialogProps, 'onDragOver' | 'onDrop'> {
   title: string;
   width: number;
   children: ReactNode;
@@ -34,10 +41,18 @@ const OWN_LINE = { flexBasis: '100%', '&:not(:empty)': { mb: 1 } };
 /** The frame of a dialog whose one action can take a while. */
 export function WorkDialog(props: Props) {
   const { title, width, children, footer, note, progress, closeLabel, onClose, action } = props;
+  const { covered, onDragOver, onDrop } = props;
   const onPhone = useOnPhone();
   const busy = progress !== undefined;
   return (
-    <LargeDialog width={width} busy={busy} covered={props.covered} onClose={onClose}>
+    <LargeDialog
+      width={width}
+      busy={busy}
+      covered={covered}
+      onClose={onClose}
+      onDragOver={onDragOver}
+      onDrop={onDrop}
+    >
       <DialogTitle>{title}</DialogTitle>
       <DialogContent dividers tabIndex={0} sx={{ py: 2.5 }}>
         <Box inert={busy} sx={COLUMN}>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../../../resources/catalog';
+import { catalog } from '../../../resources/catalog';
 import { linesOf } from './lines';
 
 const labelsOf = (resource, before, after) =>

@@ -1,25 +1,38 @@
-import { fieldChanges, type FieldChange } from '../../../../core/audit/diff';
-import { allFields, findField, humanize, type Field } from '../../../../core/fields';
-import { amountLabel } from '../../../../domain/limits/amounts';
-import type { Resource } from '../../../../core/resource';
-import { asList, isObject } from '../../../../core/values';
-import { inOwnWords } from '../../../i18n/language';
-import type { Item } from './item';
+import { fieldChanges, type FieldChange } from '../../../core/audit/diff';
+import type { AuditEntry } from '../../../core/audit/wire';
+import { allFields, findField, humanize, type Field } from '../../../core/fields';
+import { groupedDigits } from '../../../core/numbers';
+import type { Resource } from '../../../core/resource';
+import { asList, isObject } from '../../../core/values';
+import { READINGS } from '../../../domain/auditSubjects';
+import { catalog } from '../../../resources/catalog';
+import { inOwnWords } from '../../i18n/language';
+
+/** An item, or an entry that stands for its one item. */
+export type Item = Pick<AuditEntry, 'resource' | 'key' | 'before' | 'after'>;
+
+export const resourceOf = ({ resource }: Item) =>
+  catalog.resources.find(({ name }) => name === resource);
+
+/** The details of a command or an event also lie in `after`, but have no id. */
+export function recordOf({ before, after }: Item) {
+  const values = after ?? before;
+  return values && 'id' in values ? values : undefined;
+}
+
+export const isUnconfirmed = (item: Item) => !recordOf(item) && item.after?.confirmed === false;
 
 export interface Line extends FieldChange {
   label: string;
   /** Unless the value lies inside JSON, or describes an event. */
   field?: Field;
-  isAmount: boolean;
+  /** Writes a number that is more than its digits. */
+  format?: (value: number) => string;
   /** It is a JSON value or a part of one, where null, [] and {} all differ. */
   isJson: boolean;
 }
 
 type Label = (field: Field) => string;
-
-const WITH_AMOUNTS = ['limits', 'limits-templates'];
-const AMOUNT = /^(?:(.+)\.)?settings\.([^.]+\.[^.]+)(?:\.value)?$/;
-const CHIP_POSITION = /(^|\.)settings\.[^.]+\.\d+\.position$/;
 
 const isEmpty = (value: unknown) =>
   (isObject(value) ? Object.keys(value) : asList(value)).length === 0;
@@ -49,7 +62,7 @@ function labelOf(path: string, fields: readonly Field[], label: Label): string {
 /** What differs in an item, in the order of the resource's fields and under their labels. */
 export function linesOf({ before, after }: Item, resource: Resource | undefined, label: Label) {
   const fields = resource?.fields ?? [];
-  const hasAmounts = WITH_AMOUNTS.includes(resource?.name ?? '');
+  const { amountAt, hidden, numberNames } = READINGS[resource?.name ?? ''] ?? {};
   const rank = ({ path }: FieldChange) =>
     fields.findIndex(({ name }) => name === path.split('.')[0]);
 
@@ -58,15 +71,20 @@ export function linesOf({ before, after }: Item, resource: Resource | undefined,
     .filter(
       (line) => (line.isJson && before && after) || !isEmpty(line.before) || !isEmpty(line.after),
     )
-    .filter(({ path }) => !(hasAmounts && CHIP_POSITION.test(path)))
+    .filter(({ path }) => !hidden?.test(path))
     .sort((a, b) => rank(a) - rank(b))
     .map((change): Line => {
-      const [, row, amount] = (hasAmounts && AMOUNT.exec(change.path)) || [];
+      const amount = amountAt?.(change.path);
       if (amount) {
-        const prefix = row ? `${labelOf(row, fields, label)} › ` : '';
-        return { ...change, label: prefix + inOwnWords(amountLabel(amount)), isAmount: true };
+        const prefix = amount.row ? `${labelOf(amount.row, fields, label)} › ` : '';
+        return { ...change, label: prefix + inOwnWords(amount.label), format: groupedDigits };
       }
       const field = findField(fields, change.path);
-      return { ...change, field, label: labelOf(change.path, fields, label), isAmount: false };
+      return {
+        ...change,
+        field,
+        label: labelOf(change.path, fields, label),
+        format: numberNames?.[change.path],
+      };
     });
 }

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { Role } from '../../../core/access';
 import { catalog } from '../../../resources/catalog';
 import { createDataProvider } from '../../api/dataProvider';
-import { serve } from '../../crud/testing/entityScreen';
 import { renderWithProviders } from '../../testing/providers';
-import { ItemList } from './records/ItemList';
+import { serve } from '../testing/entityScreen';
+import { ItemList } from './ItemList';
 
 const user = (allowedPages, type: number = Role.User) => ({ type, allowedPages });
 

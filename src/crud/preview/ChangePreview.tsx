@@ -1,0 +1,170 @@
+import {
+  Alert,
+  Box,
+  Button,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+  Typography,
+} from '@mui/material';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import type { Counts, Preview } from '../../../core/audit/wire';
+import { inOwnWords } from '../../i18n/language';
+import { CountTiles, type Tile } from '../../ui/CountTiles';
+import { EffectList, ItemList, OUTCOME_COLOURS, OUTCOMES } from './ItemList';
+
+/** A dry run's answer, or as much of one as the console worked out by itself. */
+export type Plan = Partial<Preview>;
+
+/** What only one area knows about its plans. Without it, a plan is shown from its JSON alone. */
+export interface Section {
+  /** In place of the plan's, where only some of its records matter. */
+  counts?: Counts;
+  /** In place of the tiles of these counts. */
+  tiles?: Tile[];
+  /** Stands in for "Nothing would change". Empty says nothing. */
+  nothing?: string;
+  /** Plain lines under the tiles. */
+  remarks?: string[];
+  /** Beside the plan's own. */
+  warnings?: ReactNode[];
+  /** In place of the lists of records and of what would be sent. */
+  view?: ReactNode;
+  /** The view stands only for these records, and the rest is listed as usual. */
+  covers?: { resource: string; count: number };
+}
+
+export const totalOf = (counts?: Partial<Counts>) =>
+  OUTCOMES.reduce((sum, outcome) => sum + (counts?.[outcome] ?? 0), 0);
+
+export const doesAnything = (plan: Plan, section?: Section) =>
+  totalOf(section?.counts ?? plan) > 0 || Boolean(plan.effectCount);
+
+export const warningsOf = (plan: Plan, section?: Section): ReactNode[] =>
+  [
+    ...[...(plan.warnings ?? []), ...(plan.notes ?? [])].map((warning) => inOwnWords(warning)),
+    ...(section?.warnings ?? []),
+  ].filter(Boolean);
+
+function Lists({ plan, covers }: { plan: Plan } & Pick<Section, 'covers'>) {
+  const translate = useTranslate();
+  const { items: all, effects = [], effectCount = 0 } = plan;
+  const covered = covers?.resource;
+  // Typing a reason must not draw a long list again.
+  const items = useMemo(
+    () => (all ?? []).filter((item) => item.resource !== covered),
+    [all, covered],
+  );
+  const isCut = items.length + (covers?.count ?? 0) < totalOf(plan) || effects.length < effectCount;
+  return (
+    <>
+      {items.length > 0 && <ItemList planned items={items} />}
+      {effects.length > 0 && <EffectList effects={effects} />}
+      {isCut && (
+        <Typography variant="body2" color="textSecondary">
+          {translate('preview.unlisted')}
+        </Typography>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  plan: Plan;
+  section?: Section;
+  /** Stands under the warnings, in their box. */
+  acknowledgement?: ReactNode;
+}
+
+/** What any change would do: its counts, its warnings, its records, and what it would send. */
+export function ChangePreview({ plan, section = {}, acknowledgement }: Props) {
+  const translate = useTranslate();
+  const { counts = plan, remarks = [], view, covers } = section;
+  const { effectCount = 0 } = plan;
+  const warnings = warningsOf(plan, section);
+  const nothing = section.nothing ?? translate('preview.nothing');
+  const tile = (name: string, count = 0, colour?: string) => ({
+    label: translate(`preview.counts.${name}`),
+    count,
+    colour,
+  });
+  // One record, or one thing to send, speaks for itself.
+  const tiles = section.tiles ?? [
+    ...(totalOf(counts) > (view ? 0 : 1)
+      ? OUTCOMES.map((outcome) => tile(outcome, counts[outcome], OUTCOME_COLOURS[outcome]))
+      : []),
+    ...(effectCount > 1 ? [tile('sent', effectCount)] : []),
+  ];
+
+  return (
+    <>
+      {nothing && !doesAnything(plan, section) && <Alert severity="info">{nothing}</Alert>}
+      {tiles.length > 0 && <CountTiles tiles={tiles} />}
+      {remarks.length > 0 && (
+        <Box sx={{ typography: 'body2' }}>
+          {remarks.map((remark) => (
+            <div key={remark}>{remark}</div>
+          ))}
+        </Box>
+      )}
+      {warnings.length > 0 && (
+        <Alert severity="warning">
+          {warnings.map((warning, index) => (
+            <div key={index}>{warning}</div>
+          ))}
+          {acknowledgement}
+        </Alert>
+      )}
+      {(covers || !view) && <Lists plan={plan} covers={covers} />}
+      {view}
+    </>
+  );
+}
+
+const LINES_AT_ONCE = 200;
+
+interface TableProps<Line> {
+  lines: Line[];
+  columns: { label: string; width?: number; cell: (line: Line) => ReactNode }[];
+  caption?: string;
+}
+
+/** For a section's view: the lines of a file, some at a time. */
+export function LineTable<Line>({ lines, columns, caption }: TableProps<Line>) {
+  const translate = useTranslate();
+  const [limit, setLimit] = useState(LINES_AT_ONCE);
+  return (
+    <TableContainer tabIndex={0} sx={{ minHeight: 120, maxHeight: 380 }}>
+      <Table stickyHeader size="small" sx={{ tableLayout: 'fixed', overflowWrap: 'anywhere' }}>
+        {caption && <caption>{caption}</caption>}
+        <TableHead>
+          <TableRow>
+            {columns.map(({ label, width }) => (
+              <TableCell key={label} sx={{ width }}>
+                {label}
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody sx={{ whiteSpace: 'pre-wrap' }}>
+          {lines.slice(0, limit).map((line, index) => (
+            <TableRow key={index}>
+              {columns.map(({ label, cell }) => (
+                <TableCell key={label}>{cell(line)}</TableCell>
+              ))}
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+      {lines.length > limit && (
+        <Button onClick={() => setLimit(limit + LINES_AT_ONCE)}>
+          {translate('preview.showMore', { count: lines.length - limit })}
+        </Button>
+      )}
+    </TableContainer>
+  );
+}

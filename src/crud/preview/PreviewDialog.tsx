@@ -1,0 +1,130 @@
+import {
+  Alert,
+  Checkbox,
+  FormControlLabel,
+  LinearProgress,
+  TextField,
+  type DialogProps,
+} from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { ReasonField } from '../../ui/ReasonField';
+import { useCount } from '../../ui/useCount';
+import { WorkDialog } from '../../ui/WorkDialog';
+import { ChangePreview, doesAnything, warningsOf, type Section } from './ChangePreview';
+import type { Flow } from './usePreview';
+
+interface CountProps {
+  /** How many records would be removed. */
+  count: number;
+  /** Told after each keystroke whether the count stands in the input. */
+  onChange: (matches: boolean) => void;
+  disabled?: boolean;
+  /** Says what they are. */
+  hint?: string;
+}
+
+/** Makes whoever removes records read how many there are. */
+export function TypedCount({ count, onChange, disabled, hint }: CountProps) {
+  const translate = useTranslate();
+  const counted = useCount();
+  const [typed, setTyped] = useState('');
+  return (
+    <TextField
+      label={translate('preview.typeCount', { count })}
+      helperText={hint ?? counted('preview.removal', count)}
+      value={typed}
+      disabled={disabled}
+      autoComplete="off"
+      slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        onChange(target.value.replace(/[\s,]/g, '') === String(count));
+      }}
+    />
+  );
+}
+
+interface Props extends Pick<DialogProps, 'onDragOver' | 'onDrop'> {
+  flow: Flow;
+  title: string;
+  width?: number;
+  /** Stands above the preview: what was asked for, or the inputs that ask for it. */
+  children?: ReactNode;
+  section?: Section;
+  /** In place of "Apply", and of the note beside it. */
+  applyLabel?: string;
+  note?: string;
+  /** Where it does not follow from whether the plan does anything. */
+  canApply?: boolean;
+  /** Warnings need no tick, and the removal of one record no typed count. */
+  lenient?: boolean;
+  /** Says what would be removed, under the typed count. */
+  removalHint?: string;
+  /** Without it, the dialog has Back, which returns to the form under it. */
+  onClose?: () => void;
+}
+
+/** Shows the plan of a `usePreview`, and has it confirmed. */
+export function PreviewDialog(props: Props) {
+  const { flow, title, width = 960, children, section, lenient, onClose } = props;
+  const { plan, progress } = flow;
+  const translate = useTranslate();
+  // A tick and a count confirm the preview that they were given for, and no later one.
+  const digest = plan?.digest ?? '';
+  const [ticked, setTicked] = useState<string>();
+  const [typed, setTyped] = useState<string>();
+  const canApply = props.canApply ?? (plan !== undefined && doesAnything(plan, section));
+  const removed = (section?.counts ?? plan)?.removed ?? 0;
+  const needsCount = removed > (lenient ? 1 : 0);
+  const needsTick = plan && canApply && !lenient && warningsOf(plan, section).length > 0;
+  const busy = progress !== undefined;
+
+  const footer = (
+    <>
+      {needsCount && (
+        <TypedCount
+          key={digest}
+          count={removed}
+          hint={props.removalHint}
+          disabled={busy}
+          onChange={(matches) => setTyped(matches ? digest : undefined)}
+        />
+      )}
+      <ReasonField {...flow.reason} disabled={busy} takesFocus={!needsCount} />
+    </>
+  );
+  const tick = (
+    <FormControlLabel
+      label={translate('preview.acknowledge')}
+      control={<Checkbox />}
+      checked={ticked === digest}
+      onChange={(_, checked) => setTicked(checked ? digest : undefined)}
+    />
+  );
+  return (
+    <WorkDialog
+      title={title}
+      width={width}
+      note={canApply ? (props.note ?? (props.applyLabel ? '' : translate('preview.unsaved'))) : ''}
+      progress={progress}
+      footer={canApply && footer}
+      closeLabel={translate(onClose ? 'ui.cancel' : 'preview.back')}
+      onClose={onClose ?? flow.reset}
+      onDragOver={props.onDragOver}
+      onDrop={props.onDrop}
+      action={{
+        label: props.applyLabel ?? translate('preview.apply'),
+        disabled: !canApply || (needsCount && typed !== digest) || (needsTick && ticked !== digest),
+        danger: removed > 0,
+        onClick: flow.apply,
+      }}
+    >
+      {flow.renewed && <Alert severity="warning">{translate('preview.renewed')}</Alert>}
+      {children}
+      {flow.refusal && <Alert severity="error">{flow.refusal}</Alert>}
+      {flow.planning && !busy && <LinearProgress aria-label={translate('preview.planning')} />}
+      {plan && <ChangePreview plan={plan} section={section} acknowledgement={needsTick && tick} />}
+    </WorkDialog>
+  );
+}
