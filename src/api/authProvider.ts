@@ -1,23 +1,35 @@
-import type { AuthProvider } from 'react-admin';
+import { useAuthProvider, type AuthProvider } from 'react-admin';
 import { canOpen, canWrite } from '../../core/access';
 import type { Catalog } from '../../core/catalog';
 import { signIn } from './account';
-import { currentUser } from './currentUser';
+import { currentUser, useOptionalUser } from './currentUser';
+import { offers, type Offer } from './dataProvider';
 import { logOut } from './logOut';
 import { session } from './session';
 
-const READS = ['list', 'show', 'read', 'export'];
+const READS = /^(list|show|read|export|get[A-Z].*)$/;
 
-export function createAuthProvider(catalog: Catalog): AuthProvider {
-  const allows = (action: string, name: string) => {
+/** One of react-admin's actions, or a data provider's custom method or trait. */
+export type Action = 'list' | 'show' | 'export' | 'create' | 'edit' | 'delete' | Offer;
+
+interface ConsoleAuthProvider extends AuthProvider {
+  /** `canAccess`, answered at once. */
+  allows: (action: Action, resource?: string) => boolean;
+}
+
+export function createAuthProvider(catalog: Catalog): ConsoleAuthProvider {
+  const allows = (action: string, name?: string) => {
+    if (!offers(action as Offer)) return false;
+    if (!name) return true;
     const user = currentUser.get();
     const resource = catalog.resources.find((candidate) => candidate.name === name);
     if (!user) return false;
-    if (!resource) return canOpen(user, `/${name}`);
-    if (!READS.includes(action)) return canWrite(user, resource);
+    if (!resource) return canOpen(user, name);
+    if (!READS.test(action)) return canWrite(user, resource);
     return catalog.pagesReading(name).some((page) => canOpen(user, page));
   };
   return {
+    allows,
     login: signIn,
     // False leaves the redirect to the session gate, which does it in every tab.
     logout: () => logOut().then(() => false),
@@ -31,4 +43,14 @@ export function createAuthProvider(catalog: Catalog): AuthProvider {
     },
     canAccess: ({ action, resource }) => Promise.resolve(allows(action, resource)),
   };
+}
+
+/**
+ * react-admin's `useCanAccess` without its wait, in which buttons would be missing. The back end
+ * must offer the action, and the user must have the right to `resource`: a resource's name, or a
+ * page's path. So `useCan('edit', 'users')`, `useCan('show', '/audit')` or `useCan('getProfile')`.
+ */
+export function useCan(action: Action, resource?: string): boolean {
+  useOptionalUser();
+  return useAuthProvider<ConsoleAuthProvider>()?.allows(action, resource) ?? false;
 }

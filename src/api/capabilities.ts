@@ -7,3 +7,6 @@ export const hasCapability = (name: Capability): boolean =>
 
 export const useCapability = (name: Capability): boolean =>
   useOptionalUser()?.capabilities.includes(name) ?? false;
+
+/** Which of the two back ends this is. Before the sign-in, none is known to be the bundled one. */
+export const isBundled = (): boolean => hasCapability('write-headers');

@@ -1,48 +1,125 @@
-import simpleRestProvider from 'ra-data-simple-rest';
-import type { DataProvider, GetListParams, Identifier, RaRecord, SortPayload } from 'react-admin';
+/**
+ * The two data providers: one for an existing back end, and one for the bundled server, which
+ * overrides and adds. `records.ts` has their methods for declared resources. All else is a custom
+ * method `(input, call)` in the file of its area under `calls/`, listed in `calls/areas.ts`:
+ *
+ *   export const existing = {
+ *     cancelRound: (id: string, call: Call) =>
+ *       request(`/rounds/${id}`, { ...call, method: 'POST', command: true }),
+ *   };
+ *   export const bundled = {
+ *     getRound: (id: string, call: Call) => request(`/rounds/${id}`, call) as Promise<Round>,
+ *     namesRounds: true,
+ *   };
+ *
+ * A method that overrides another takes and gives the same types. A member that is `true` is a trait:
+ * a difference that is no call. Screens ask for either with `useCan`. Every page downloads these
+ * files, so they load anything large with `import()`.
+ */
+import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import { encodeReason } from '../../core/reason';
-import type { Resource } from '../../core/resource';
-import { asText, isKey, isObject, pick, type Values } from '../../core/values';
-import { hasCapability } from './capabilities';
-import { ApiError, request } from './http';
-import { encodeBody } from './wireBody';
-import { fetchAll, fetchPage, sortRecords, withId } from './wireLists';
+import type { Values } from '../../core/values';
+import * as areas from './calls/areas';
+import { isBundled } from './capabilities';
+import type { Call } from './http';
+import { bundledRecords, existingRecords } from './records';
 
-/** A save may wait half of this for its turn behind a bulk change. */
-const RECORD_TIME_OUT_MS = 60_000;
+const TRAITS = {
+  /** Every write takes a dry run. */
+  previews: true,
+  /** Writes take a reason. */
+  keepsReasons: true,
+  /** The fields and filters that resources mark as `extra`. */
+  hasExtras: true,
+  /** Records have versions and a call of their own, so a write that came second can be merged. */
+  hasVersions: true,
+};
 
-/** The `meta` of a create, update or delete. */
-export interface WriteMeta {
-  /** The same for every try of one save, so that a lost reply cannot cause a second record. */
-  idempotencyKey?: string;
-  /** Why the change is made, for the audit. */
-  reason?: string;
+export interface RecordInput {
+  resource: string;
+  /** As it is on screen. Without it, a save creates one. */
+  record?: RaRecord;
+  data: Values;
 }
 
-interface Write {
-  data?: Values;
-  previousData?: Values;
-  meta?: WriteMeta;
+type Records = ReturnType<typeof existingRecords>;
+
+/** react-admin's three writes in the shape of the custom methods, for `useOperation`. */
+const recordWrites = (records: Pick<Records, 'create' | 'update' | 'delete'>) => ({
+  async saveRecord({ resource, record, data }: RecordInput, meta: Call) {
+    const saving = record
+      ? records.update(resource, { id: record.id, data, previousData: record, meta })
+      : records.create(resource, { data, meta });
+    return (await saving).data;
+  },
+  removeRecord: async ({ resource, record }: { resource: string; record: RaRecord }, meta: Call) =>
+    (await records.delete(resource, { id: record.id, previousData: record, meta })).data,
+});
+
+type Area = (typeof areas)[keyof typeof areas];
+type Merged<Each> = (Each extends unknown ? (each: Each) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+type Added = Merged<Area['bundled']> & typeof TRAITS;
+type Members = Omit<Merged<Area['existing']>, keyof Added> &
+  Added &
+  ReturnType<typeof recordWrites>;
+
+/** The name of a custom method or of a trait. */
+export type Offer = keyof Members;
+export type Method<Input = never, Output = unknown> = (input: Input, call: Call) => Promise<Output>;
+export type MethodName = { [Name in Offer]: Members[Name] extends Method ? Name : never }[Offer];
+type FunctionOf<M> = Extract<M extends MethodName ? Members[M] : M, Method>;
+export type InputOf<M> = Parameters<FunctionOf<M>> extends [] ? void : Parameters<FunctionOf<M>>[0];
+export type OutputOf<M> = Awaited<ReturnType<FunctionOf<M>>>;
+
+export type ConsoleDataProvider = Pick<Members, MethodName> &
+  Pick<Records, 'getAll' | 'getOptions'> &
+  DataProvider;
+
+const membersOf = (side: 'existing' | 'bundled') =>
+  Object.fromEntries(Object.values(areas).flatMap((area) => Object.entries<unknown>(area[side])));
+const EXISTING = membersOf('existing');
+const BUNDLED = { ...EXISTING, ...membersOf('bundled'), ...TRAITS };
+
+/** False for a method or a trait that only the other back end has. */
+export const offers = (name: Offer): boolean =>
+  isBundled() || name in EXISTING || !(name in BUNDLED);
+
+/** Hands each call to the provider of the back end that the user signed in to. */
+export function createDataProvider(catalog: Catalog): ConsoleDataProvider {
+  const [theirs, ours] = [existingRecords(catalog), bundledRecords(catalog)];
+  const existing = { ...theirs, ...recordWrites(theirs), ...EXISTING };
+  const bundled = { ...ours, ...recordWrites(ours), ...BUNDLED };
+  return new Proxy({} as ConsoleDataProvider, {
+    get: (_, name): unknown => Reflect.get(isBundled() ? bundled : existing, name),
+  });
 }
 
-interface GetAll {
-  filter: Values;
-  sort: SortPayload;
-  signal?: AbortSignal;
-  onProgress?: (count: number, total?: number) => void;
+/** For a call that no hook covers, such as each of many in a loop. */
+export const useProvider = () => useDataProvider<ConsoleDataProvider>();
+
+/** A provider's method by its name, or a function that is made of such methods. */
+export function useMethod<M extends MethodName | Method>(method: M) {
+  const provider = useProvider();
+  const found: unknown = typeof method === 'string' ? provider[method] : method;
+  return found as Method<InputOf<M>, OutputOf<M>>;
 }
 
-export interface ConsoleDataProvider extends DataProvider {
-  /** Every record that a select may offer. */
-  getOptions(name: string, params?: { signal?: AbortSignal }): Promise<{ data: RaRecord[] }>;
-  /** Every record that matches, in the list's order. */
-  getAll(name: string, params: GetAll): Promise<{ data: Values[] }>;
-}
+export type WriteMeta = Pick<Call, 'idempotencyKey' | 'reason'>;
 
 /** For a bespoke write too: nothing extra goes to an existing back end. */
-export function writeHeaders({ previousData, meta }: Write): Record<string, string> {
-  if (!hasCapability('write-headers')) return {};
+export function writeHeaders({
+  previousData,
+  meta,
+}: {
+  previousData?: Values;
+  meta?: WriteMeta;
+}): Record<string, string> {
+  if (!isBundled()) return {};
   const version = previousData?.version;
   const reason = encodeReason(meta?.reason);
   return {
@@ -50,145 +127,4 @@ export function writeHeaders({ previousData, meta }: Write): Record<string, stri
     ...(meta?.idempotencyKey && { 'Idempotency-Key': meta.idempotencyKey }),
     ...(reason && { 'X-Reason': reason }),
   };
-}
-
-/** simple-rest's single-record calls, sent in the resource's own wire format. */
-function restFor(resource: Resource, write: Write = {}) {
-  const { wire } = resource;
-  const rest = simpleRestProvider('', async (url: string, options?: RequestInit) => {
-    const body = write.data && encodeBody(resource, write.data, write.previousData);
-    const hasFile =
-      body instanceof FormData && [...body.values()].some((part) => part instanceof Blob);
-    const reply = await request(url, {
-      method: options?.method === 'PUT' ? wire.update : options?.method,
-      body,
-      timeoutMs: hasFile ? undefined : RECORD_TIME_OUT_MS,
-      headers: writeHeaders(write),
-      signal: options?.signal ?? undefined,
-    });
-    // An existing back end may answer a write with only a message.
-    const isRecord = isObject(reply) && (resource.key.name in reply || '_id' in reply);
-    const json = withId(resource, isRecord ? reply : { ...write.previousData, ...write.data });
-    return { status: 200, headers: new Headers(), body: '', json };
-  });
-  return { rest, path: wire.path.slice(1) };
-}
-
-function keyOf(resource: Resource, { id, previousData }: Write & { id: Identifier }): Identifier {
-  const key = previousData?.[resource.key.name];
-  return isKey(key) ? key : id;
-}
-
-function offeredFilter({ list }: Resource, filter: unknown): Values {
-  const offered = list.filters.filter(({ extra }) => !extra || hasCapability('extras'));
-  return pick(
-    isObject(filter) ? filter : {},
-    offered.map(({ name }) => name),
-  );
-}
-
-interface GetOne {
-  id: Identifier;
-  signal?: AbortSignal;
-  /** `filter` says where the record is likely to be. */
-  meta?: { filter?: Values };
-}
-
-/** Reads the list until the record appears: narrowed first, where it can be, and then whole. */
-async function findInList(resource: Resource, { id, signal, meta }: GetOne) {
-  const { key, list } = resource;
-  const isWanted = (record: Values) => asText(record[key.name]) === String(id);
-  const byKey = list.filters.find(({ fields, extra }) => !extra && fields.includes(key));
-  const narrow = byKey ? { [byKey.name]: id } : offeredFilter(resource, meta?.filter);
-  for (const filter of byKey || Object.keys(narrow).length === 0 ? [narrow] : [narrow, {}]) {
-    const read = await fetchAll(resource, filter, signal, ({ records }) => records.some(isWanted));
-    const found = read.find(isWanted);
-    if (found) return found;
-  }
-  throw new ApiError(404, { message: `There is no ${resource.noun} ${id}` });
-}
-
-const sortQuery = ({ list, wire }: Resource, { field, order }: SortPayload) => ({
-  orderBy: field === list.sort.field ? wire.sortName : field,
-  direction: order,
-});
-
-async function getAll(resource: Resource, { filter, sort, signal, onProgress }: GetAll) {
-  const { paged } = resource.wire;
-  const query = { ...offeredFilter(resource, filter), ...(paged && sortQuery(resource, sort)) };
-  let isCounted = false;
-  const records = await fetchAll(resource, query, signal, ({ total }, count) => {
-    isCounted = total !== undefined;
-    onProgress?.(count, total);
-  });
-  return { data: isCounted ? records : sortRecords(records, sort) };
-}
-
-async function getList(resource: Resource, params: GetListParams) {
-  const { pagination, sort = resource.list.sort, signal } = params;
-  const { page = 1, perPage = resource.list.pageSize } = pagination ?? {};
-  const filter = offeredFilter(resource, params.filter);
-  // Past the end, as after removing the last row, the answer is the last page.
-  const offsetWithin = (total: number) =>
-    perPage * Math.max(0, Math.min(page, Math.ceil(total / perPage)) - 1);
-
-  if (resource.wire.paged) {
-    const query = { ...filter, limit: perPage, ...sortQuery(resource, sort) };
-    const fetchAt = (offset: number) =>
-      fetchPage(resource, resource.wire.path, { ...query, offset }, signal);
-    const asked = offsetWithin(Infinity);
-    const { records, total } = await fetchAt(asked);
-    if (total !== undefined) {
-      const offset = offsetWithin(total);
-      return { data: offset === asked ? records : (await fetchAt(offset)).records, total };
-    }
-  }
-  const all = sortRecords(await fetchAll(resource, filter, signal), sort);
-  const offset = offsetWithin(all.length);
-  return { data: all.slice(offset, offset + perPage), total: all.length };
-}
-
-const unsupported = (method: string) => () =>
-  Promise.reject(new Error(`The API has no call for ${method}`));
-
-export function createDataProvider(catalog: Catalog): ConsoleDataProvider {
-  const getOptions: ConsoleDataProvider['getOptions'] = async (name, { signal } = {}) => {
-    const resource = catalog.get(name);
-    const { path } = resource.select;
-    if (path) return { data: (await fetchPage(resource, path, {}, signal)).records };
-    return { data: await fetchAll(resource, {}, signal) };
-  };
-
-  const provider = {
-    supportAbortSignal: true,
-    getOptions,
-    getAll: (name: string, params: GetAll) => getAll(catalog.get(name), params),
-    getList: (name: string, params: GetListParams) => getList(catalog.get(name), params),
-    async getOne(name: string, params: GetOne) {
-      const resource = catalog.get(name);
-      const { rest, path } = restFor(resource);
-      if (hasCapability('get-one')) return rest.getOne(path, params);
-      return { data: await findInList(resource, params) };
-    },
-    create(name: string, params: Write) {
-      const { rest, path } = restFor(catalog.get(name), params);
-      return rest.create(path, { data: {} });
-    },
-    update(name: string, params: Write & { id: Identifier }) {
-      const resource = catalog.get(name);
-      const { rest, path } = restFor(resource, params);
-      return rest.update(path, { id: keyOf(resource, params), data: {}, previousData: undefined });
-    },
-    delete(name: string, params: Write & { id: Identifier }) {
-      const resource = catalog.get(name);
-      const { rest, path } = restFor(resource, params);
-      return rest.delete(path, { id: keyOf(resource, params) });
-    },
-    getMany: unsupported('getMany'),
-    getManyReference: unsupported('getManyReference'),
-    updateMany: unsupported('updateMany'),
-    deleteMany: unsupported('deleteMany'),
-  };
-  // react-admin lets each caller name the record's type, which no provider can promise.
-  return provider as ConsoleDataProvider;
 }

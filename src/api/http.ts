@@ -1,13 +1,36 @@
+import { randomGroups } from '../../core/random';
+import { encodeReason } from '../../core/reason';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
+import { ApiError, isUnauthorized } from './ApiError';
+import { isBundled } from './capabilities';
 import { doubtRights } from './currentUser';
 import { renewSession } from './refresh';
 import { endSession, session } from './session';
-import { ApiError, isUnauthorized } from './ApiError';
-import { send, type Call } from './transport';
+import { send, type Exchange } from './transport';
 
 export { ApiError, isOutdated, isUnanswered } from './ApiError';
 
-export interface RequestOptions extends Call {
+const COMMAND_TIME_OUT_MS = 30_000;
+
+/** What a provider's method gets beside its input, and hands on to `request`. */
+export interface Call extends Pick<Exchange, 'signal' | 'onProgress'> {
+  /** The same for every try of one write, so that a lost reply cannot make it act twice. */
+  idempotencyKey?: string;
+  /** Why the change is made, for the audit. */
+  reason?: string;
+  dryRun?: boolean;
+  /** Of a dry run: the write is refused if it would now do anything else. */
+  digest?: string;
+}
+
+export interface RequestOptions extends Exchange, Call {
+  /** Of the record that a write starts from. */
+  version?: unknown;
+  /**
+   * Has an outside system do something: sent past every cache, and never left hanging. Without a
+   * key it counts as a new wish, so the answer to an earlier one cannot stand in for it.
+   */
+  command?: boolean;
   /** Sends no token, and leaves the session alone whatever the answer. */
   anonymous?: boolean;
   /** Does not put off the idle log-out: for what the shell polls on every screen. */
@@ -31,10 +54,34 @@ async function sendSignedIn(path: string, options: RequestOptions): Promise<unkn
   }
 }
 
+/** Every call passes here, so nothing that is not specified can reach an existing back end. */
+function onTheWire(options: RequestOptions): RequestOptions {
+  const { command, version, dryRun, digest, query, headers } = options;
+  const plain: RequestOptions = command
+    ? { cache: 'no-store', timeoutMs: COMMAND_TIME_OUT_MS, ...options }
+    : options;
+  if (!isBundled()) {
+    if (dryRun) throw new TypeError('An existing back end would take a dry run for the change');
+    return plain;
+  }
+  const key = options.idempotencyKey ?? (command && !dryRun && randomGroups(32));
+  const reason = encodeReason(options.reason);
+  return {
+    ...plain,
+    query: { ...query, ...(dryRun && { dryRun }), ...(digest && { digest }) },
+    headers: {
+      ...(typeof version === 'number' && { 'If-Match': `"${version}"` }),
+      ...(key && { 'Idempotency-Key': key }),
+      ...(reason && { 'X-Reason': reason }),
+      ...headers,
+    },
+  };
+}
+
 /** Calls the API at `path` under `apiUrl`. After a 403 the user's rights are loaded again. */
-export function request(path: string, options: RequestOptions = {}): Promise<unknown> {
-  if (options.anonymous) return send(path, options);
-  return sendSignedIn(path, options).catch((error: unknown) => {
+export async function request(path: string, options: RequestOptions = {}): Promise<unknown> {
+  if (options.anonymous) return send(path, onTheWire(options));
+  return sendSignedIn(path, onTheWire(options)).catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 403) doubtRights();
     throw error;
   });

@@ -12,7 +12,7 @@ const UNREADABLE = 'The server did not answer with JSON. Check "apiUrl" in confi
 /** Long enough for the largest bulk change. */
 const WRITE_TIME_OUT_MS = 300_000;
 
-export interface Call {
+export interface Exchange {
   /** In place of `apiUrl`. */
   base?: string;
   method?: string;
@@ -30,7 +30,7 @@ export interface Call {
   onProgress?: (share: number) => void;
 }
 
-function urlOf(path: string, { base = getConfig().apiUrl, query = {} }: Call): URL {
+function urlOf(path: string, { base = getConfig().apiUrl, query = {} }: Exchange): URL {
   const url = new URL(base.replace(/\/+$/, '') + path, location.origin);
   for (const [name, value] of Object.entries(query)) {
     const items: unknown[] = Array.isArray(value) ? value : [value];
@@ -53,7 +53,7 @@ function contentOf(response: Response, text: string): unknown {
   }
 }
 
-async function exchange(path: string, call: Call, token?: string): Promise<unknown> {
+async function exchange(path: string, call: Exchange, token?: string): Promise<unknown> {
   const { method = 'GET', body, signal, cache, onProgress } = call;
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   const url = urlOf(path, call);
@@ -85,7 +85,7 @@ async function exchange(path: string, call: Call, token?: string): Promise<unkno
 }
 
 /** One HTTP exchange with the API. It knows nothing of sessions: screens use `request`. */
-export async function send(path: string, call: Call, token?: string): Promise<unknown> {
+export async function send(path: string, call: Exchange, token?: string): Promise<unknown> {
   const isWrite = (call.method ?? 'GET') !== 'GET';
   const timeoutMs = call.timeoutMs ?? (isWrite ? WRITE_TIME_OUT_MS : undefined);
   if (call.signal || !timeoutMs) return exchange(path, call, token);

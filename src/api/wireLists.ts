@@ -68,7 +68,7 @@ export async function fetchAll(
 export const compareValues = (a: unknown, b: unknown): number =>
   typeof a === 'number' && typeof b === 'number' ? a - b : compareText(asText(a), asText(b));
 
-export function sortRecords(records: Values[], { field, order }: SortPayload) {
+export function sortRecords<Row extends Values>(records: Row[], { field, order }: SortPayload) {
   const sign = order === 'DESC' ? -1 : 1;
   return records.toSorted((a, b) => sign * compareValues(a[field], b[field]));
 }

@@ -10,6 +10,7 @@ import type { CurrentUser } from '../../core/wire';
 import { catalog as realCatalog } from '../../resources/catalog';
 import { createAuthProvider } from '../api/authProvider';
 import { useOptionalUser } from '../api/currentUser';
+import { createDataProvider } from '../api/dataProvider';
 import { createQueryClient } from '../api/queryClient';
 import { Router } from '../app/Router';
 import { themeOf } from '../app/theme/theme';
@@ -39,7 +40,7 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
     <ThemeProvider theme={themeOf('light', 'warning')}>
       <CoreAdminContext
         authProvider={createAuthProvider(catalog)}
-        dataProvider={dataProvider}
+        dataProvider={dataProvider ?? createDataProvider(catalog)}
         i18nProvider={createI18nProvider(shownLanguage.get(), englishMessages)}
         queryClient={queryClient}
         store={memoryStore()}

@@ -1,10 +1,9 @@
 import { Box, Button, Chip, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { ActiveSignIn } from '../../../core/account';
-import { request } from '../../api/http';
 import { logOut } from '../../api/logOut';
+import { useOperation } from '../../api/useOperation';
 import { formatTime } from '../../crud/list/Value';
-import { useWrite } from '../../crud/useWrite';
 import { readAgent } from './readAgent';
 import { Section } from './Section';
 import { useReloadProfile } from './useProfile';
@@ -26,10 +25,9 @@ function SignInRow({ id, agent, address, createdAt, lastSeenAt, current }: Activ
   const translate = useTranslate();
   const text = (key: string, values?: object) => translate(`profile.signIns.${key}`, values);
   const reload = useReloadProfile();
-  const { run, busy } = useWrite(() => undefined, { success: text('ended') });
+  const { run, busy } = useOperation('endSignIn', { success: text('ended') });
   // A sign-in that has ended by itself gets a 404, and must leave the list too.
-  const end = () =>
-    run(() => request(`/profile/sessions/${id}`, { method: 'DELETE' })).then(reload);
+  const end = () => run(id).then(reload);
 
   const { browser, system } = readAgent(agent ?? '');
   const name = system ? text('on', { browser, system }) : browser || text('unknown');

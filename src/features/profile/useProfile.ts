@@ -1,17 +1,9 @@
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import type { Profile } from '../../../core/account';
-import { request } from '../../api/http';
+import { useQueryClient } from '@tanstack/react-query';
+import { useRead } from '../../api/useRead';
 
-const queryKey = ['profile'];
-
-export const useProfile = () =>
-  useQuery({
-    queryKey,
-    queryFn: async ({ signal }) => (await request('/profile', { signal })) as Profile,
-    gcTime: 0,
-  });
+export const useProfile = () => useRead('getProfile', undefined, { gcTime: 0 });
 
 export function useReloadProfile(): () => void {
   const queryClient = useQueryClient();
-  return () => void queryClient.invalidateQueries({ queryKey });
+  return () => void queryClient.invalidateQueries({ queryKey: ['getProfile'] });
 }

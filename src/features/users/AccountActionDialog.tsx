@@ -1,15 +1,12 @@
 import { Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
+import type { AccountAction } from '../../api/calls/accounts';
 import { useCurrentUser } from '../../api/currentUser';
-import { request } from '../../api/http';
+import { useOperation } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
-import { useWrite } from '../../crud/useWrite';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-
-/** As in the call's path. */
-export type AccountAction = 'end-sign-ins' | 'reset-authenticator';
 
 export default function AccountActionDialog({
   record,
@@ -20,7 +17,7 @@ export default function AccountActionDialog({
   const isOwn = useCurrentUser().username === username;
   const text = (key: string) => translate(`users.${action}.${key}`, { username });
   const { close } = useDialog();
-  const { run, busy } = useWrite(close, { success: text('done') });
+  const { run, busy } = useOperation('actOnAccount', { success: text('done'), onSuccess: close });
   return (
     <ConfirmDialog
       open
@@ -28,7 +25,7 @@ export default function AccountActionDialog({
       busy={busy}
       title={text('question')}
       confirmLabel={text('label')}
-      onConfirm={() => void run(() => request(`/users/${record.id}/${action}`, { method: 'POST' }))}
+      onConfirm={() => void run({ id: record.id, action })}
       onClose={close}
     >
       {text('text')}

@@ -4,14 +4,15 @@ import { Box, Chip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../core/values';
-import { hasCapability, useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
+import type { AccountAction } from '../../api/calls/accounts';
+import { hasCapability } from '../../api/capabilities';
 import { currentUser } from '../../api/currentUser';
 import { endSession } from '../../api/session';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank, formatTime } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
 import { IconAction } from '../../ui/IconAction';
-import type { AccountAction } from './AccountActionDialog';
 
 const AccountActionDialog = lazy(() => import('./AccountActionDialog'));
 
@@ -48,7 +49,7 @@ function AccountActions({ record }: RecordProps) {
     label: translate(`users.${action}.label`),
     onClick: () => open(<AccountActionDialog record={record} action={action} />),
   });
-  if (!useCapability('accounts')) return null;
+  if (!useCan('actOnAccount')) return null;
   return (
     <>
       <IconAction icon={Logout} {...asking('end-sign-ins')} />

@@ -1,0 +1,3 @@
+/* oxlint-disable oxc/no-barrel-file -- the providers are made of all of these */
+// One line for each area, in alphabetical order. `dataProvider.ts` says what an area's file holds.
+export * as accounts from './accounts';
