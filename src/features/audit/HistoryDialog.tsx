@@ -9,9 +9,8 @@ import { PagerBar } from '../../crud/list/Pager';
 import { RecordName } from '../../crud/preview/Diff';
 import { useLabels } from '../../crud/useLabels';
 import { Modal } from '../../ui/Modal';
-import { EntryTable } from './entries/EntryTable';
-import { useEntries } from './queries';
-import { usePaging } from './usePaging';
+import { EntryTable } from './EntryTable';
+import { useEntries, usePaging } from './queries';
 
 export default function HistoryDialog({ record, onClose }: HistoryProps) {
   const translate = useTranslate();

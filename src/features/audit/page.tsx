@@ -1,16 +1,40 @@
+import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Button, Paper } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Link, useParams } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { sameValue } from '../../../core/values';
+import { download } from '../../api/download';
 import { PagerBar } from '../../crud/list/Pager';
+import { useExportOfScreen } from '../../crud/list/unsearched';
 import { Toolbar } from '../../crud/tools/Toolbar';
 import { PageActions } from '../../ui/PageActions';
-import { EntryTable } from './entries/EntryTable';
-import { ExportButton } from './ExportButton';
-import { LogFilters } from './LogFilters';
+import { useCancellable } from '../../ui/useCancellable';
+import { EntryTable } from './EntryTable';
+import { LogFilters, useAddress, type Filter } from './LogFilters';
 import { useEntries, useEntry } from './queries';
-import { useAddress, type Filter } from './useAddress';
+
+/** Exports every entry that matches, not only the page. Leaving the page ends it. */
+function ExportButton({ filter, disabled }: { filter: Filter; disabled: boolean }) {
+  const translate = useTranslate();
+  const { running, start } = useCancellable((signal) =>
+    download('/audit/export', 'audit.csv', { query: filter, signal }),
+  );
+  const searchAndStart = useExportOfScreen(start);
+
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<Download />}
+      disabled={disabled}
+      loading={running}
+      loadingPosition="start"
+      onClick={searchAndStart}
+    >
+      {translate('audit.export')}
+    </Button>
+  );
+}
 
 function Log() {
   const translate = useTranslate();

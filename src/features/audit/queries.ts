@@ -1,10 +1,23 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { AuditEntry, AuditFilters, AuditItem } from '../../../core/audit/wire';
 import type { Values } from '../../../core/values';
 import type { ListBody } from '../../../core/wire';
 import { request } from '../../api/http';
 
-export interface Paging {
+/** What `PagerBar` needs, for a list whose page is not in the address. */
+export function usePaging(pageSize: number) {
+  const [{ page, perPage }, setPaging] = useState({ page: 1, perPage: pageSize });
+  return {
+    pageSize,
+    page,
+    perPage,
+    setPage: (next: number) => setPaging({ page: next, perPage }),
+    setPerPage: (size: number) => setPaging({ page: 1, perPage: size }),
+  };
+}
+
+interface Paging {
   page: number;
   perPage: number;
 }

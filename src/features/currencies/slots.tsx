@@ -1,12 +1,92 @@
+import PlaylistAdd from '@mui/icons-material/PlaylistAdd';
+import WarningAmber from '@mui/icons-material/WarningAmber';
+import { Box } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
 import { lazy } from 'react';
-import { formatRate } from '../../../domain/currencies/currency';
+import { useCanAccess, useDataProvider, useLocale, useTranslate } from 'react-admin';
 import { plainDigits } from '../../../core/numbers';
-import { asText } from '../../../core/values';
+import { asText, fold } from '../../../core/values';
+import {
+  DEFAULT_DIGITS,
+  formatRate,
+  STALE_DAYS,
+  STALE_MS,
+  UpdateType,
+} from '../../../domain/currencies/currency';
+import { serverNow } from '../../api/serverClock';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
-import { AddToAggregator } from './AddToAggregator';
+import { useWrite } from '../../crud/useWrite';
+import { describeAge } from '../../ui/describeAge';
+import { IconAction } from '../../ui/IconAction';
 import { ImportButton } from './import/ImportButton';
-import { LastUpdate } from './LastUpdate';
+import { useAllRecords } from './useAllRecords';
+
+/** When the rate was set and how long ago, with a warning on an Auto rate that nothing feeds. */
+function LastUpdate({ record: { updated, updateType } }: RecordProps) {
+  const translate = useTranslate();
+  const locale = useLocale();
+  const time = typeof updated === 'number' ? updated : Date.parse(asText(updated));
+  if (Number.isNaN(time)) return asText(updated) || <Blank />;
+
+  const age = serverNow() - time;
+  const isStale = Number(updateType) === UpdateType.Auto && age > STALE_MS;
+  const iso = new Date(time).toISOString();
+  return (
+    <>
+      <time dateTime={iso} title={`${iso.slice(0, 19).replace('T', ' ')} UTC`}>
+        {iso.slice(0, 10)}
+      </time>
+      <Box component="span" sx={{ ml: 1, color: isStale ? 'warning.main' : 'text.secondary' }}>
+        {describeAge(age, locale)}
+        {isStale && (
+          <WarningAmber
+            titleAccess={translate('currencies.stale', { days: STALE_DAYS })}
+            sx={{ ml: 0.5, fontSize: 16, verticalAlign: 'text-bottom' }}
+          />
+        )}
+      </Box>
+    </>
+  );
+}
+
+const AGGREGATOR = 'softswiss-currencies';
+
+/** Creates the currency's entry in the aggregator's list, where that has none. */
+function AddToAggregator({ record }: RecordProps) {
+  const translate = useTranslate();
+  const dataProvider = useDataProvider();
+  const queryClient = useQueryClient();
+  const { canAccess = false } = useCanAccess({ resource: AGGREGATOR, action: 'create' });
+  const entries = useAllRecords(AGGREGATOR, canAccess);
+  const { run, busy } = useWrite(() => undefined);
+  if (!canAccess) return null;
+
+  const symbol = asText(record.code);
+  // No idempotency key: a symbol is never added twice, and the button outlives its attempts.
+  async function add() {
+    const data = {
+      symbol,
+      name: asText(record.fullName),
+      baseSymbol: asText(record.parentCode) || null,
+      units: Number(record.fractionDigits ?? DEFAULT_DIGITS),
+    };
+    // Also after a refusal: someone else may have added it.
+    await dataProvider
+      .create(AGGREGATOR, { data })
+      .finally(() => queryClient.invalidateQueries({ queryKey: [AGGREGATOR] }));
+  }
+  // The gap keeps the other buttons in line from row to row.
+  if (!entries || entries.has(fold(symbol))) return <span style={{ width: 28, flexShrink: 0 }} />;
+  return (
+    <IconAction
+      label={translate('currencies.addToAggregator')}
+      icon={PlaylistAdd}
+      disabled={busy}
+      onClick={() => void run(add)}
+    />
+  );
+}
 
 function InEuro({ record }: RecordProps) {
   const rate = Number(record.toEUR ?? NaN);

@@ -35,4 +35,5 @@ export default {
     stopped:
       'La importación se detuvo en %{code}: %{cause} (guardadas %{done} de %{total}). Importe de nuevo para enviar el resto.',
   },
+  softswissCurrencies: { import: 'Importar archivo xml/json' },
 };

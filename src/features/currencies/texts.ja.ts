@@ -32,4 +32,5 @@ export default {
     stopped:
       'インポートは %{code} で停止しました：%{cause}（%{total}件中%{done}件を保存）。残りを送るには、もう一度インポートしてください。',
   },
+  softswissCurrencies: { import: 'xml/json ファイルをインポート' },
 };

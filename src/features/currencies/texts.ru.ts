@@ -33,4 +33,5 @@ export default {
     stopped:
       'Импорт остановился на %{code}: %{cause} (сохранено %{done} из %{total}). Повторите импорт, чтобы отправить остальное.',
   },
+  softswissCurrencies: { import: 'Импорт файла xml/json' },
 };

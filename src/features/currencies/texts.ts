@@ -33,4 +33,5 @@ export default {
     stopped:
       'The import stopped at %{code}: %{cause} (%{done} of %{total} saved). Import again to send what is left.',
   },
+  softswissCurrencies: { import: 'Import xml/json file' },
 };

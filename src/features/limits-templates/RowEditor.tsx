@@ -10,8 +10,13 @@ import { asNumber } from '../limits/editor/choices';
 import { DefaultsState } from '../limits/editor/DefaultsState';
 import { SettingsEditor } from '../limits/editor/settings/SettingsEditor';
 import { gameTypeOf, useCurrencies, useGameTypes, useTables } from '../limits/options';
-import { placeKey, usedCurrencies, type Place, type Row } from './rows';
-import type { TemplateRows } from './useTemplateRows';
+import {
+  placeKey,
+  usedCurrencies,
+  type Place,
+  type Row,
+  type TemplateRows,
+} from './useTemplateRows';
 
 const MAX_TABLES_SHOWN = 50;
 

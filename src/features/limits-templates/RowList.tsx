@@ -12,10 +12,9 @@ import {
 import { useEffect, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../core/dictionary';
-import { Flag } from '../limits/editor/settings/Flag';
+import { Flag } from '../limits/editor/settings/SettingsEditor';
 import { useTables } from '../limits/options';
-import type { Row } from './rows';
-import type { TemplateRows } from './useTemplateRows';
+import type { Row, TemplateRows } from './useTemplateRows';
 
 const PAGE_SIZE = 25;
 

@@ -1,24 +1,59 @@
 import { Box, DialogContent, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
-import { isObject, type Values } from '../../../core/values';
+import { asText, isObject, type Values } from '../../../core/values';
 import { ApiError } from '../../api/http';
 import { encodeBody } from '../../api/wireBody';
 import { useEntity } from '../../crud/entity';
+import { ConflictDialog } from '../../crud/form/conflict/ConflictDialog';
 import { ConflictNotice } from '../../crud/form/conflict/ConflictNotice';
-import { useConflict } from '../../crud/form/conflict/useConflict';
+import { useConflict, type Conflict } from '../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../crud/form/FormFrame';
 import { useLabels } from '../../crud/useLabels';
 import { useRecordCalls } from '../../crud/useRecordCalls';
 import { useWrite } from '../../crud/useWrite';
 import { DefaultsState } from '../limits/editor/DefaultsState';
+import { chipsText, settingLabel } from '../limits/editor/LimitConflict';
+import { rowsOf } from '../limits/editor/queries';
 import { useRefusals } from '../limits/editor/useRefusals';
 import { useBulkWrite } from '../limits/preview/useBulkWrite';
 import { RowEditor } from './RowEditor';
 import { RowList } from './RowList';
-import type { Row } from './rows';
-import { TemplateConflict } from './TemplateConflict';
-import { useTemplateRows } from './useTemplateRows';
+import { useTemplateRows, type Row, type TemplateRows } from './useTemplateRows';
+
+/** A row is known by its table and currency, wherever it stands in the list. */
+const byPlace = (template: Values): Values =>
+  Object.fromEntries(
+    (rowsOf(template) ?? []).map((row) => [`${asText(row.tableId)} ${asText(row.currency)}`, row]),
+  );
+
+/** Merges someone else's save into the template editor, row by row and amount by amount. */
+function TemplateConflict(props: { conflict: Conflict; template: TemplateRows }) {
+  const { conflict, template } = props;
+  const translate = useTranslate();
+  const { record, latest } = conflict;
+  if (!record || !latest) return null;
+  const original = byPlace(record);
+
+  function labelOf([place = '', , ...inSettings]: string[]) {
+    const row = `${translate('limitFields.table')} ${place}`;
+    return [row, settingLabel(inSettings)].filter(Boolean).join(' › ');
+  }
+  function textOf([place = '', ...inRow]: string[], value: unknown) {
+    if (inRow.length > 0) return chipsText(value);
+    if (value === undefined) return translate('limitsTemplates.noRow');
+    return translate(value === original[place] ? 'limitsTemplates.row' : 'limitsTemplates.newRow');
+  }
+  return (
+    <ConflictDialog
+      conflict={conflict}
+      sides={{ original, theirs: byPlace(latest), mine: byPlace({ limits: template.toWire() }) }}
+      rules={{ byPlace: true }}
+      wording={{ labelOf, textOf }}
+      onMerged={(merged) => template.restart(Object.values(merged).filter(isObject))}
+    />
+  );
+}
 
 interface Props {
   /** Missing when a template is made. */

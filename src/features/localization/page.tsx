@@ -9,9 +9,8 @@ import { useCapability } from '../../api/capabilities';
 import { PageActions } from '../../ui/PageActions';
 import { TermList } from './grid/TermList';
 import { LanguagesDialog } from './languages/LanguagesDialog';
-import { DeployDialog } from './transfer/DeployDialog';
-import { ExportDialog } from './transfer/ExportDialog';
 import { ImportDialog } from './transfer/ImportDialog';
+import { DeployDialog, ExportDialog } from './transfer/publishing';
 import { useTexts } from './useTexts';
 
 const DIALOGS = {

@@ -1,10 +1,92 @@
-import { Alert, Box, Chip } from '@mui/material';
+import { Alert, Box, Chip, type SxProps, type Theme } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
+import { isLosslessNumber } from 'lossless-json';
 import { useTranslate } from 'react-admin';
+import { groupedDigits, plainDigits } from '../../../core/numbers';
+import { asText, isObject } from '../../../core/values';
+import { hasUsualShape, nameLabel } from '../../../domain/limits/amounts';
 import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
+import { inOwnWords } from '../../i18n/language';
 import { CardMessage } from '../../ui/CardMessage';
-import type { TypedSettings } from './limitsByType';
-import { SettingsTree } from './SettingsTree';
+
+type TypedSettings = [limitType: number, settings: unknown];
+
+const VIP_KEY = /^VIPlimit([1-9]\d*)$/;
+
+const isEmpty = (tree: unknown) => !tree || Object.keys(tree).length === 0;
+
+/** The Default limit is at the top of the answer, and each VIP type beside it under its name. */
+export function limitsByType(answer: unknown): TypedSettings[] {
+  if (!isObject(answer)) return isEmpty(answer) ? [] : [[DEFAULT_TYPE, answer]];
+  const entries = Object.entries(answer);
+  const usual = Object.fromEntries(entries.filter(([key]) => !VIP_KEY.test(key)));
+  const vip = entries.flatMap(([key, settings]): TypedSettings[] => {
+    const limitType = VIP_KEY.exec(key)?.[1];
+    return limitType ? [[Number(limitType), settings]] : [];
+  });
+  const all: TypedSettings[] = [[DEFAULT_TYPE, usual], ...vip];
+  return all.filter(([, settings]) => !isEmpty(settings)).sort((a, b) => a[0] - b[0]);
+}
+
+const STYLE: SxProps<Theme> = {
+  fontSize: '0.8125rem',
+  fontVariantNumeric: 'tabular-nums',
+  overflowWrap: 'anywhere',
+  '& dl, & dd': { m: 0 },
+  '& > dl': {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(220px, 1fr))',
+    alignItems: 'start',
+    gap: '16px 32px',
+  },
+  '& .branch > dt': { py: 0.5, fontWeight: 600 },
+  '& .branch > dd': { pl: 1.5, borderLeft: 2, borderColor: 'divider' },
+  '& .leaf': { display: 'flex', justifyContent: 'space-between', gap: 2, py: 0.25 },
+  '& .leaf > dt': { color: 'text.secondary' },
+  '& .leaf > dd': { textAlign: 'right' },
+};
+
+/** A chip's position is never shown. */
+const withoutPosition = (item: unknown) =>
+  isObject(item) && Object.keys(item).sort().join() === 'position,value' ? item.value : item;
+
+function childrenOf(node: unknown): [key: string, child: unknown][] {
+  if (isObject(node) && !isLosslessNumber(node)) return Object.entries(node);
+  return Array.isArray(node) ? node.map((item, at) => [`#${at + 1}`, withoutPosition(item)]) : [];
+}
+
+interface Props {
+  node: unknown;
+  /** The keys are known bets and the numbers are money. Any other tree is shown as it came. */
+  usual: boolean;
+}
+
+function TreeNode({ node, usual }: Props) {
+  const children = childrenOf(node);
+  if (typeof node === 'number') return (usual ? groupedDigits : plainDigits)(node);
+  if (isLosslessNumber(node)) return node.value;
+  if (children.length === 0) return asText(node) || '—';
+  return (
+    <dl>
+      {children.map(([key, child]) => (
+        <div key={key} className={childrenOf(child).length > 0 ? 'branch' : 'leaf'}>
+          <dt>{usual ? inOwnWords(nameLabel(key)) : key}</dt>
+          <dd>
+            <TreeNode node={child} usual={usual} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function SettingsTree({ settings }: { settings: unknown }) {
+  return (
+    <Box sx={STYLE}>
+      <TreeNode node={settings} usual={isObject(settings) && hasUsualShape(settings)} />
+    </Box>
+  );
+}
 
 export function CheckResult({ result }: { result: UseQueryResult<TypedSettings[]> }) {
   const translate = useTranslate();

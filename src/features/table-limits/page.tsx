@@ -8,8 +8,7 @@ import { request } from '../../api/http';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { useResourceOptions } from '../../crud/useOptions';
-import { CheckResult } from './CheckResult';
-import { limitsByType } from './limitsByType';
+import { CheckResult, limitsByType } from './CheckResult';
 
 /** Each of the call's parameters, and the resource that it is chosen from. */
 const PARAMETERS = { operatorId: 'operators', tableId: 'tables', currency: 'currencies' };

@@ -1,13 +1,98 @@
-import { Box, Typography } from '@mui/material';
-import { useId, useState } from 'react';
+import { Box, Paper, Typography } from '@mui/material';
+import { memo, useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { isOverTooltip } from '../../../ui/TooltipPopper';
-import { CellNotes } from './CellNotes';
-import { cellAt, cellsBetween, countSet, type Cell, type Grid } from './grid';
-import { GridRow } from './GridRow';
+import type { CoverageCell } from '../../../../domain/limits/wire';
+import { inOwnWords } from '../../../i18n/language';
+import { isOverTooltip, TooltipPopper } from '../../../ui/TooltipPopper';
+import {
+  cellAt,
+  cellsBetween,
+  countSet,
+  rangeOf,
+  STATES,
+  type Cell,
+  type Grid,
+  type Row,
+} from './grid';
 import { gridStyle, stateStyle } from './gridStyle';
-import { elementOf, placeOf, useGridInput } from './useGridInput';
-import type { Selection } from './useSelection';
+import { elementOf, placeOf, useGridInput, type Selection } from './useGridInput';
+
+const SHOWN = 5;
+
+interface NotesProps {
+  limit: CoverageCell;
+  anchor: HTMLElement;
+  onClose: () => void;
+}
+
+/** Why a limit is suspicious, beside the cell that is pointed at or has the focus. */
+function CellNotes({ limit, anchor, onClose }: NotesProps) {
+  const translate = useTranslate();
+  const notes = limit.warnings.slice(0, SHOWN).map((warning) => inOwnWords(warning));
+  const count = limit.warnings.length - SHOWN;
+  if (count > 0) notes.push(translate('limitsCoverage.moreReasons', { count }));
+  if (limit.templateId) notes.push(translate('limitsCoverage.fromTemplate'));
+  if (notes.length === 0) return null;
+  return (
+    <TooltipPopper open anchorEl={anchor} onMouseLeave={onClose}>
+      <Paper
+        component="ul"
+        elevation={6}
+        sx={{ maxWidth: 'min(420px, 90vw)', m: 0.5, py: 1, pl: 3.5, pr: 1.5, typography: 'body2' }}
+      >
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </Paper>
+    </TooltipPopper>
+  );
+}
+
+interface RowProps {
+  row: Row;
+  /** A 1 or a 0 for each cell. As a text, it lets the rows that did not change be skipped. */
+  selected: string;
+  /** The column that Tab stops at, if it is in this row. */
+  tabStop?: number;
+}
+
+const GridRow = memo(function GridRow({ row, selected, tabStop }: RowProps) {
+  const translate = useTranslate();
+  const { tableId, name, cells } = row;
+  const words = new Map(STATES.map((state) => [state, translate(`limitsCoverage.${state}`)]));
+  const tabIndex = (column: number) => (column === tabStop ? 0 : -1);
+  return (
+    <tr>
+      <th scope="row" title={name} tabIndex={tabIndex(0)}>
+        {name}
+        <small>
+          {tableId} ·{' '}
+          {translate('limitsCoverage.setOf', { set: countSet(cells), total: cells.length })}
+        </small>
+      </th>
+      {cells.map(({ key, currency, state, limit }, index) => {
+        const range = limit && rangeOf(limit);
+        const said = [
+          words.get(state),
+          range,
+          ...(limit?.warnings ?? []).map((warning) => inOwnWords(warning)),
+        ].filter(Boolean);
+        return (
+          <td
+            key={key}
+            className={state}
+            aria-label={`${name}, ${currency}: ${said.join('. ')}`}
+            aria-selected={selected[index] === '1'}
+            tabIndex={tabIndex(index + 1)}
+          >
+            <span className="tick" />
+            {range ?? words.get(state)}
+          </td>
+        );
+      })}
+    </tr>
+  );
+});
 
 interface Props {
   grid: Grid;

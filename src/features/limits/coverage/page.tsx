@@ -1,12 +1,116 @@
-import { Paper } from '@mui/material';
+import { Box, Paper } from '@mui/material';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
+import { useSearchParams } from 'react-router';
+import { asList, asText } from '../../../../core/values';
+import { EURO } from '../../../../domain/currencies/currency';
+import { DEFAULT_TYPE } from '../../../../domain/limits/limit';
+import type { Coverage } from '../../../../domain/limits/wire';
+import { request } from '../../../api/http';
+import { MultiSelect } from '../../../crud/inputs/MultiSelect';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { DialogHost } from '../../../crud/useDialog';
 import { CardMessage } from '../../../ui/CardMessage';
 import { PageActions } from '../../../ui/PageActions';
 import { BulkActions } from '../bulk/BulkActions';
+import { useCurrencies, useLimitTypes, useOperators, useTables } from '../options';
+import { gridOf, inColumnOrder } from './grid';
 import { OperatorCoverage } from './OperatorCoverage';
-import { useCoverage, useView } from './useCoverage';
-import { ViewControls } from './ViewControls';
+
+const wholeNumber = (text: string | null) => (/^\d+$/.test(text ?? '') ? Number(text) : undefined);
+
+/** What the page shows, which is kept in the address. */
+function useView() {
+  const [query, setQuery] = useSearchParams();
+  const added = useMemo(() => query.getAll('currency'), [query]);
+  return {
+    operator: wholeNumber(query.get('operator')),
+    limitType: wholeNumber(query.get('limitType')) ?? DEFAULT_TYPE,
+    /** Columns besides the operator's own. */
+    added,
+    change(name: 'operator' | 'limitType' | 'currency', value: unknown) {
+      const next = new URLSearchParams(query);
+      next.delete(name);
+      for (const each of asList(value)) next.append(name, asText(each));
+      setQuery(next, { replace: true });
+    },
+  };
+}
+
+type View = ReturnType<typeof useView>;
+
+const useLimits = (operator: number | undefined, limitType: number) =>
+  useQuery({
+    // As a list, it is read again after every write.
+    queryKey: ['limits', 'getList', 'coverage', operator, limitType],
+    queryFn:
+      operator === undefined
+        ? skipToken
+        : async ({ signal }) => {
+            const query = { operator, limitType };
+            return ((await request('/limits/coverage', { query, signal })) as Coverage).cells;
+          },
+    gcTime: 0,
+  });
+
+function useCoverage({ operator, limitType, added }: View) {
+  const tables = useTables();
+  const { data: limits, error } = useLimits(operator, limitType);
+  // A VIP type can be missing in any currency that the Default one has.
+  const { data: usual, error: usualError } = useLimits(operator, DEFAULT_TYPE);
+  const own = useMemo(
+    () => inColumnOrder([...(limits ?? []), ...(usual ?? [])].map(({ currency }) => currency)),
+    [limits, usual],
+  );
+  const grid = useMemo(() => {
+    if (!limits || !usual || tables.loading) return undefined;
+    const currencies = inColumnOrder([...own, ...added]);
+    return gridOf(tables.options, currencies.length > 0 ? currencies : [EURO], limits);
+  }, [limits, usual, own, added, tables.loading, tables.options]);
+  return { grid, own, failure: (error ?? usualError)?.message ?? tables.failure };
+}
+
+/** `own` are the currencies that have a column anyway. */
+function ViewControls({ view, own }: { view: View; own: string[] }) {
+  const translate = useTranslate();
+  const operators = useOperators();
+  const limitTypes = useLimitTypes();
+  const currencies = useCurrencies();
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: '1fr', sm: 'minmax(0, 260px) 160px minmax(160px, 420px)' },
+        gap: 1.5,
+        px: 2,
+        pt: 2,
+      }}
+    >
+      <OptionSelect
+        {...operators}
+        required
+        label={translate('limitsCoverage.operator')}
+        value={view.operator}
+        onChange={(value) => view.change('operator', value)}
+      />
+      <OptionSelect
+        {...limitTypes}
+        required
+        label={translate('limitsCoverage.limitType')}
+        value={view.limitType}
+        onChange={(value) => view.change('limitType', value)}
+      />
+      <MultiSelect
+        {...currencies}
+        offered={currencies.options.filter(({ value }) => !own.includes(String(value)))}
+        label={translate('limitsCoverage.addCurrencies')}
+        value={view.added}
+        onChange={(value) => view.change('currency', value)}
+      />
+    </Box>
+  );
+}
 
 export default function CoveragePage() {
   const translate = useTranslate();

@@ -1,8 +1,23 @@
-import { sameValue } from '../../../../core/values';
+import { plainDigits } from '../../../../core/numbers';
+import { isObject, sameValue } from '../../../../core/values';
+import { amountLabel } from '../../../../domain/limits/amounts';
 import { ConflictDialog } from '../../../crud/form/conflict/ConflictDialog';
 import type { Conflict } from '../../../crud/form/conflict/useConflict';
-import { chipsText, settingLabel } from './settings/conflictWording';
+import { inOwnWords } from '../../../i18n/language';
 import type { LimitForm } from './useLimitForm';
+
+/** Names what the steps lead to inside a limit's settings, as the editor does. */
+export const settingLabel = (steps: string[]) =>
+  steps.length > 0 ? inOwnWords(amountLabel(steps.join('.'))) : undefined;
+
+/** A list of chips by its amounts. Undefined for anything else. */
+export function chipsText(value: unknown): string | undefined {
+  if (!Array.isArray(value)) return undefined;
+  const amounts = value.map((chip: unknown) => isObject(chip) && chip.value);
+  return amounts.every((amount) => typeof amount === 'number')
+    ? amounts.map((amount) => plainDigits(amount)).join(', ')
+    : undefined;
+}
 
 /** Merges someone else's save into the limit editor, amount by amount. */
 export function LimitConflict({ conflict, form }: { conflict: Conflict; form: LimitForm }) {

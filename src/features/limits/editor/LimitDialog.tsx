@@ -1,22 +1,118 @@
-import { Box, DialogContent } from '@mui/material';
+import { Alert, Box, Button, DialogContent } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
+import { isObject } from '../../../../core/values';
 import type { Slot } from '../../../../domain/limits/limit';
+import { useCapability } from '../../../api/capabilities';
+import { ApiError } from '../../../api/http';
 import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
 import { ConflictNotice } from '../../../crud/form/conflict/ConflictNotice';
-import { useConflict } from '../../../crud/form/conflict/useConflict';
+import { useConflict, type Conflict } from '../../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { useLabels } from '../../../crud/useLabels';
-import { useLimitName } from '../list/useLimitName';
+import { useRecordCalls } from '../../../crud/useRecordCalls';
+import { useWrite } from '../../../crud/useWrite';
+import { useLimitName } from '../list/cells';
+import { useBulkWrite } from '../preview/useBulkWrite';
 import { ChoiceInputs } from './ChoiceInputs';
 import { DefaultsState } from './DefaultsState';
 import { LimitConflict } from './LimitConflict';
-import { LimitNotices } from './LimitNotices';
 import { SettingsEditor } from './settings/SettingsEditor';
-import { useLimitForm } from './useLimitForm';
+import { useLimitForm, type LimitForm } from './useLimitForm';
 import { useRefusals } from './useRefusals';
-import { useSaveLimit } from './useSaveLimit';
+
+interface Options {
+  conflict: Conflict<RaRecord | undefined>;
+  form: LimitForm;
+  title: string;
+  onSaved: () => void;
+  onRefused: (error: ApiError) => void;
+}
+
+/** Saves the form: after a preview if it would write amounts that it does not show. */
+function useSaveLimit({ conflict, form, title, onSaved, onRefused }: Options) {
+  const { record, recover } = conflict;
+  const translate = useTranslate();
+  const queryClient = useQueryClient();
+  const { save, showSaved } = useRecordCalls();
+  const { body, fromTemplate, newTemplate } = form;
+  const isBlind = fromTemplate || (newTemplate !== undefined && !newTemplate.rows);
+  const previewsFirst = useCapability('limits') && isBlind;
+
+  function finish() {
+    // `useWrite` reloads lists and selects, after the specified delay.
+    void queryClient.invalidateQueries({
+      queryKey: ['limits'],
+      predicate: ({ queryKey }) => !['getList', 'options'].includes(String(queryKey[1])),
+    });
+    onSaved();
+  }
+  const direct = useWrite(finish, { recover });
+  const previewed = useBulkWrite({
+    title: translate('limitsBulk.previewOf', { action: title }),
+    onRefused,
+    recover,
+    onDone(saved) {
+      if (record && isObject(saved)) showSaved({ ...saved, id: record.id });
+      finish();
+    },
+  });
+  const { reason, preview } = previewed;
+
+  async function send() {
+    if (previewsFirst) {
+      return previewed.start(
+        record
+          ? { method: 'PUT', path: `/limits/${record.id}`, body, previousData: record }
+          : { path: '/limits', body },
+      );
+    }
+    const error = await direct.run((meta) => save(record, body, meta), reason.value);
+    if (error instanceof ApiError) onRefused(error);
+  }
+  return { send, previewsFirst, busy: direct.busy || previewed.busy, reason, preview };
+}
+
+/** Says where the amounts come from, and asks before typed ones are replaced. */
+function LimitNotices({ form }: { form: LimitForm }) {
+  const translate = useTranslate();
+  const { choices, newTemplate, fromTemplate, outdated, draft, setDraft } = form;
+  const rows = newTemplate?.rows;
+
+  if (fromTemplate) {
+    return (
+      <Alert severity="info">
+        {translate('limitEditor.fromTemplate')}{' '}
+        {rows && translate('limitEditor.templateSize', { smart_count: rows.length })}
+      </Alert>
+    );
+  }
+  if (choices.templateId !== undefined) {
+    return (
+      <Alert severity="info">
+        <div>{translate('limitEditor.editedInTemplate')}</div>
+        {newTemplate && !newTemplate.loading && !rows && translate('limitEditor.takesTemplate')}
+      </Alert>
+    );
+  }
+  return (
+    outdated && (
+      <Alert severity="warning">
+        {translate('limitEditor.otherDefaults')}
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
+          <Button size="small" variant="outlined" onClick={() => setDraft(undefined)}>
+            {translate('limitEditor.loadDefaults')}
+          </Button>
+          <Button size="small" variant="outlined" onClick={() => setDraft(draft)}>
+            {translate('limitEditor.keepAmounts')}
+          </Button>
+        </Box>
+      </Alert>
+    )
+  );
+}
 
 interface Props {
   /** Missing when a limit is made. */

@@ -1,17 +1,129 @@
 import DeleteSweep from '@mui/icons-material/DeleteSweepOutlined';
-import { Button, Tooltip } from '@mui/material';
-import { lazy } from 'react';
+import { Alert, Button, Stack, Tooltip } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
-import { asList, type Values } from '../../../../core/values';
+import { asList, isBlank, type Values } from '../../../../core/values';
 import { useCapability } from '../../../api/capabilities';
+import { request } from '../../../api/http';
 import { useEntity } from '../../../crud/entity';
-import { useRows } from '../../../crud/list/useRows';
-import { useDialog } from '../../../crud/useDialog';
 import { useUnsearched } from '../../../crud/list/unsearched';
+import { useRows } from '../../../crud/list/useRows';
+import { TypedCount } from '../../../crud/preview/PreviewDialog';
+import { useDialog } from '../../../crud/useDialog';
+import { optionFor, type Option } from '../../../crud/useOptions';
+import { useWrite } from '../../../crud/useWrite';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { useGameTypes, useLimitTypes, useOperators, useTables, useTemplates } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
-import { FilterInWords } from './FilterInWords';
+import { partnersOf } from './LimitFilters';
 
-const RemoveByOperator = lazy(() => import('./RemoveByOperator'));
+const NAMES_SHOWN = 10;
+
+/** Says which limits a list filter matches, and above all when that is every operator's. */
+function FilterInWords({ filter }: { filter: Values }) {
+  const translate = useTranslate();
+  const operators = useOperators().options;
+  const optionsByName: Record<string, Option[]> = {
+    partnerGroupId: partnersOf(operators),
+    partnerId: operators,
+    type: useGameTypes().options,
+    tableId: useTables().options,
+    currency: [],
+    limitType: useLimitTypes().options,
+    templateId: useTemplates().options,
+  };
+
+  function chosen(name: string, options: Option[]) {
+    const labels = asList(filter[name]).map((value) => optionFor(options, value).label);
+    if (name === 'partnerId' && labels.length === 0) {
+      const all = isBlank(filter.partnerGroupId) ? 'everyOperator' : 'partnersOperators';
+      return translate(`limitsList.${all}`);
+    }
+    const count = labels.length - NAMES_SHOWN;
+    const more = count > 0 ? ` ${translate('limitsPreview.andMore', { count })}` : '';
+    return labels.slice(0, NAMES_SHOWN).join(', ') + more;
+  }
+
+  return (
+    <Alert severity="warning">
+      {translate('limitsList.matching')}
+      {Object.entries(optionsByName).map(([name, options]) => {
+        const text = chosen(name, options);
+        const label = translate(`limitFields.${name === 'tableId' ? 'table' : name}`);
+        return (
+          text && (
+            <div key={name}>
+              {label}: <b>{text}</b>
+            </div>
+          )
+        );
+      })}
+    </Alert>
+  );
+}
+
+interface Props {
+  filter: Values;
+  count: number;
+  onClose: () => void;
+}
+
+/** Remove All for an existing back end, which has no preview and takes one operator a call. */
+function RemoveByOperator({ filter, count, onClose }: Props) {
+  const translate = useTranslate();
+  const queryClient = useQueryClient();
+  const { run, busy } = useWrite(onClose);
+  const [confirmed, setConfirmed] = useState(false);
+  const [number, setNumber] = useState(1);
+  const operators = asList(filter.partnerId);
+
+  const removeFor = (partnerId: unknown) =>
+    request('/limits/delete-all', { method: 'POST', body: { ...filter, partnerId } });
+
+  async function removeInTurn() {
+    let failures = 0;
+    for (const [index, operator] of operators.entries()) {
+      setNumber(index + 1);
+      await removeFor(operator).catch(() => failures++);
+    }
+    if (failures > 0) throw new Error(translate('limitsList.removeErrors', { count: failures }));
+  }
+
+  async function remove() {
+    const error = await run(operators.length > 1 ? removeInTurn : () => removeFor(operators[0]));
+    if (!error) return;
+    // Some limits may be gone, so the count that was typed no longer holds.
+    void queryClient.invalidateQueries({ queryKey: ['limits', 'getList'] });
+    onClose();
+  }
+
+  return (
+    <ConfirmDialog
+      open
+      danger
+      busy={busy}
+      disabled={!confirmed}
+      title={translate('limitsList.removeAllTitle')}
+      confirmLabel={translate('crud.remove')}
+      onConfirm={() => void remove()}
+      onClose={onClose}
+    >
+      <Stack sx={{ gap: 2 }}>
+        <FilterInWords filter={filter} />
+        <TypedCount
+          count={count}
+          hint={translate('limitsPreview.removalIsFinal', { smart_count: count })}
+          disabled={busy}
+          onChange={setConfirmed}
+        />
+        {busy && operators.length > 1 && (
+          <output>{translate('limitsList.removing', { number, total: operators.length })}</output>
+        )}
+      </Stack>
+    </ConfirmDialog>
+  );
+}
 
 /** The filter that the rows on screen were asked for with. */
 function useAppliedFilter(): Values {

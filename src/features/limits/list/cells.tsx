@@ -1,12 +1,23 @@
 import LinkIcon from '@mui/icons-material/Link';
 import { Box, Chip } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { asText, type Values } from '../../../../core/values';
 import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
-import { asText } from '../../../../core/values';
 import type { RecordProps } from '../../../crud/entity';
 import { optionFor } from '../../../crud/useOptions';
 import { useOperators, useTables, useTemplates } from '../options';
-import { useLimitName } from './useLimitName';
+
+/** Such as "Aurora · Gold wheel · EUR · Default". */
+export function useLimitName(limit: Values | undefined): string | undefined {
+  const [operators, tables] = [useOperators().options, useTables().options];
+  if (!limit) return undefined;
+  return [
+    optionFor(operators, limit.partnerId).label,
+    optionFor(tables, limit.tableId).label,
+    asText(limit.currency),
+    limitTypeName(Number(limit.limitType ?? DEFAULT_TYPE)),
+  ].join(' · ');
+}
 
 // On a narrow screen the name would push Limit Type out of view.
 const TABLE_NAME = {

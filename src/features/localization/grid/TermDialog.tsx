@@ -1,15 +1,15 @@
 import { Autocomplete, Box, Button, TextField } from '@mui/material';
 import { useId, useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
-import type { Term } from '../../../../domain/localization/wire';
 import { sameValue, type Problems } from '../../../../core/values';
+import type { Term } from '../../../../domain/localization/wire';
 import { ApiError } from '../../../api/http';
 import { useRecordCalls } from '../../../crud/useRecordCalls';
 import { useWrite } from '../../../crud/useWrite';
 import { inOwnWords } from '../../../i18n/language';
-import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { Modal } from '../../../ui/Modal';
-import { useGroups } from '../useItems';
+import { useDiscardGuard } from '../../../ui/useDiscardGuard';
+import { useGroups } from '../lists';
 import { useTexts } from '../useTexts';
 
 interface Props {

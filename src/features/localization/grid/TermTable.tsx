@@ -7,12 +7,32 @@ import { ENGLISH } from '../../../../domain/localization/languages';
 import type { Language, Term } from '../../../../domain/localization/wire';
 import { HistoryButton } from '../../../crud/list/RowActions';
 import { useRows } from '../../../crud/list/useRows';
+import { useRecordCalls } from '../../../crud/useRecordCalls';
+import { useWrite } from '../../../crud/useWrite';
 import { IconAction } from '../../../ui/IconAction';
+import { ReasonDialog } from '../../../ui/ReasonDialog';
 import { useTexts } from '../useTexts';
 import { GRID_STYLE } from './gridStyle';
-import { RemoveTermDialog } from './RemoveTermDialog';
 import { TermDialog } from './TermDialog';
 import { TranslationCell } from './TranslationCell';
+
+function RemoveTermDialog({ term, onClose }: { term: Term; onClose: () => void }) {
+  const [text, translate] = [useTexts(), useTranslate()];
+  const { remove } = useRecordCalls();
+  const { run, busy } = useWrite(onClose);
+  return (
+    <ReasonDialog
+      danger
+      busy={busy}
+      title={translate('crud.confirmRemove')}
+      confirmLabel={translate('crud.remove')}
+      onConfirm={(reason) => void run((meta) => remove(term, meta), reason)}
+      onClose={onClose}
+    >
+      {text('grid.removeTerm', { key: term.key })}
+    </ReasonDialog>
+  );
+}
 
 interface Opened {
   verb: 'edit' | 'remove';

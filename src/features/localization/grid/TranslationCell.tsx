@@ -1,11 +1,86 @@
 import { Button } from '@mui/material';
-import { memo, useId, type KeyboardEvent } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { memo, useEffect, useEffectEvent, useId, type KeyboardEvent } from 'react';
+import type { GetListResult } from 'react-admin';
 import { ENGLISH } from '../../../../domain/localization/languages';
 import { droppedPlaceholders } from '../../../../domain/localization/placeholders';
 import type { Term } from '../../../../domain/localization/wire';
+import { ApiError, request } from '../../../api/http';
+import { messageOf } from '../../../api/messageOf';
+import { useObservable } from '../../../api/observable';
 import { isComposing } from '../../../ui/isComposing';
+import { toastFailedWrite } from '../../../ui/toastFailedWrite';
+import { TERMS_PATH } from '../lists';
 import { useTexts } from '../useTexts';
-import { useTranslationDraft } from './useTranslationDraft';
+import { draftOf, isUnsaved, type Draft } from './drafts';
+
+/** What is typed into one cell until it is saved. */
+function useTranslationDraft(term: Term, code: string, name: string) {
+  const failureTitle = useTexts()('grid.notSaved', { cell: name });
+  const queryClient = useQueryClient();
+  const held = draftOf(`${term.id}/${code}`);
+  const draft = useObservable(held);
+  const stored = term.texts[code] ?? '';
+  const path = `${TERMS_PATH}/${term.id}`;
+
+  // The list is not read again: under "Missing only" the rows would jump away from the cursor.
+  function show({ texts }: Term) {
+    const update = (row: Term) =>
+      row.id === term.id ? { ...row, texts: { ...row.texts, [code]: texts[code] } } : row;
+    queryClient.setQueriesData<GetListResult<Term>>(
+      { queryKey: ['terms', 'getList'] },
+      (list) => list && { ...list, data: list.data.map(update) },
+    );
+  }
+
+  async function send({ text, previous }: Draft) {
+    held.set({ name, text, previous, isSaving: true });
+    try {
+      const body = { text, previous };
+      show((await request(`${path}/texts/${code}`, { method: 'PUT', body })) as Term);
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 412) {
+        show((await request(path).catch(() => term)) as Term);
+      }
+      const typed = held.get();
+      if (typed) held.set({ name, text: typed.text, previous, error: messageOf(error) });
+      // By now the cell may be on another page.
+      toastFailedWrite(error, failureTitle);
+      return;
+    }
+    const { text: typed = text, saveAgain } = held.get() ?? {};
+    const next = { name, text: typed, previous: text };
+    held.set(next);
+    if (saveAgain && typed !== text) await send(next);
+    // The draft stays until the row has caught up, so that the old text never flashes back.
+    else if (typed === text) setTimeout(() => held.get() === next && held.set(undefined));
+  }
+
+  const hasConflict =
+    isUnsaved(draft) && !draft.isSaving && draft.previous !== stored && draft.text !== stored;
+  function save() {
+    const now = held.get();
+    if (now?.isSaving) held.set({ ...now, saveAgain: true });
+    else if (now?.text === stored) held.set(undefined);
+    else if (isUnsaved(now) && !hasConflict) void send(now);
+  }
+  // Back and Forward take the cell away without a blur.
+  const leave = useEffectEvent(() => held.get()?.error ?? save());
+  useEffect(() => () => void leave(), []);
+
+  return {
+    value: draft?.text ?? stored,
+    isSaving: draft?.isSaving ?? false,
+    error: draft?.error,
+    /** Someone else's text, which arrived after the typing began. */
+    theirs: hasConflict ? stored : undefined,
+    type: (text: string) =>
+      held.set({ name, previous: stored, ...held.get(), text, error: undefined }),
+    undo: () => !draft?.isSaving && held.set(undefined),
+    save,
+    overwrite: () => draft && void send({ ...draft, previous: stored }),
+  };
+}
 
 function neighbour(input: HTMLElement, step: number) {
   const [cell, row] = [input.closest('td'), input.closest('tr')];

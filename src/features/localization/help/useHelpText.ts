@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { HELP_PATH } from '../../../../domain/localization/help';
 import { isObject } from '../../../../core/values';
+import { HELP_PATH } from '../../../../domain/localization/help';
 import { useCapability } from '../../../api/capabilities';
 import { writeHeaders } from '../../../api/dataProvider';
 import { ApiError, isUnanswered, request } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
 import { toast } from '../../../ui/toast';
-import { useHelpFolders } from '../useItems';
+import { useHelpFolders } from '../lists';
 import { useTexts } from '../useTexts';
 
 export interface HelpPlace {

@@ -1,13 +1,36 @@
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, Popover, Typography } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Language } from '../../../../domain/localization/wire';
+import { writeHeaders } from '../../../api/dataProvider';
+import { isUnanswered, request, type RequestOptions } from '../../../api/http';
+import { useWrite } from '../../../crud/useWrite';
 import { IconAction } from '../../../ui/IconAction';
 import { OptionalReason } from '../../../ui/OptionalReason';
 import { useReason } from '../../../ui/useReason';
+import { itemsKey, LANGUAGES_PATH } from '../lists';
 import { useTexts } from '../useTexts';
-import { useLanguageWrite } from './useLanguageWrite';
+
+/** Writes to a language, or without one to the list. It is done once the list shows the result. */
+export function useLanguageWrite(language: Language | undefined, onDone: () => void) {
+  const queryClient = useQueryClient();
+  const { run, busy } = useWrite(onDone);
+  const reload = () => queryClient.invalidateQueries({ queryKey: itemsKey(LANGUAGES_PATH) });
+  // No idempotency key: the next try may be another language, and a code is never added twice.
+  const send = (options: RequestOptions, reason?: string) =>
+    run(() =>
+      request(language ? `${LANGUAGES_PATH}/${language.id}` : LANGUAGES_PATH, {
+        ...options,
+        headers: writeHeaders({ previousData: language && { ...language }, meta: { reason } }),
+      }).then(reload, (error: unknown) => {
+        if (isUnanswered(error)) void reload();
+        throw error;
+      }),
+    );
+  return { send, busy };
+}
 
 interface Props {
   language: Language;

@@ -1,10 +1,148 @@
-import { Alert, Box } from '@mui/material';
+import Add from '@mui/icons-material/Add';
+import LockOutlined from '@mui/icons-material/LockOutlined';
+import SaveOutlined from '@mui/icons-material/SaveOutlined';
+import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
+import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
+import { Alert, Box, Button, LinearProgress, TextField } from '@mui/material';
 import { useState } from 'react';
-import { useDiscardGuard } from '../../../ui/useDiscardGuard';
+import { useTranslate } from 'react-admin';
+import { sameValue, type Problems } from '../../../../core/values';
+import { isLockedCode } from '../../../../domain/localization/languages';
+import type { Language } from '../../../../domain/localization/wire';
+import { ApiError } from '../../../api/http';
+import { useObservable } from '../../../api/observable';
+import { inOwnWords } from '../../../i18n/language';
+import { IconAction } from '../../../ui/IconAction';
 import { Modal } from '../../../ui/Modal';
-import { useLanguages } from '../useItems';
+import { useDiscardGuard } from '../../../ui/useDiscardGuard';
+import { hiddenLanguages, toggleLanguage, useLanguages } from '../lists';
 import { useTexts } from '../useTexts';
-import { LanguageRow, type LanguageDraft } from './LanguageRow';
+import { DeleteLanguage, useLanguageWrite } from './DeleteLanguage';
+
+function Progress({ language: { name, translated, terms } }: { language: Language }) {
+  const text = useTexts();
+  // Rounded down, so that 100% means that nothing is missing.
+  const percent = terms === 0 ? 0 : Math.min(100, Math.floor((100 * translated) / terms));
+  return (
+    <Box sx={{ pt: 0.5, typography: 'caption', color: 'text.secondary' }}>
+      <Box sx={{ display: 'flex', justifyContent: 'space-between', mb: 0.25 }}>
+        <span>{text('list.count', { translated, terms })}</span>
+        <span>{percent}%</span>
+      </Box>
+      <LinearProgress
+        variant="determinate"
+        value={percent}
+        color={percent === 100 ? 'success' : 'primary'}
+        aria-label={text('list.progressOf', { language: name })}
+        sx={{ height: 6, borderRadius: 3 }}
+      />
+    </Box>
+  );
+}
+
+type LanguageDraft = Pick<Language, 'name' | 'code'>;
+
+interface Props {
+  /** Without it, this is the row that adds one. */
+  language?: Language;
+  draft?: LanguageDraft;
+  onDraft: (draft?: LanguageDraft) => void;
+}
+
+const ROW_STYLE = {
+  display: 'grid',
+  gridTemplateColumns: { xs: '30px 1fr 80px', sm: '30px 1fr 110px 1fr 64px' },
+  // On a phone, the progress and the buttons take a second line.
+  '& > :nth-of-type(4), & > button': { gridColumn: { xs: 2, sm: 'auto' } },
+  alignItems: 'start',
+  gap: { xs: '4px 12px', sm: 1.5 },
+  mb: { xs: 1, sm: 0 },
+  '& .MuiIconButton-root': { mt: 0.5 },
+};
+
+function LanguageRow({ language, draft, onDraft }: Props) {
+  const [text, translate] = [useTexts(), useTranslate()];
+  const [problems, setProblems] = useState<Problems>({});
+  const { send, busy } = useLanguageWrite(language, () => onDraft(undefined));
+  const saved = { name: language?.name ?? '', code: language?.code ?? '' };
+  const values = draft ?? saved;
+  const isHidden = useObservable(hiddenLanguages).includes(saved.code);
+  const isLocked = isLockedCode(saved.code);
+
+  async function save() {
+    const error = await send({ method: language ? 'PUT' : 'POST', body: values });
+    setProblems((error instanceof ApiError && error.body.errors) || {});
+  }
+  const input = (name: keyof LanguageDraft) => (
+    <TextField
+      label={text(`list.${name}`)}
+      name={name}
+      autoComplete="off"
+      value={values[name]}
+      disabled={isLocked}
+      error={name in problems}
+      onChange={(event) => {
+        const changed = { ...values, [name]: event.target.value };
+        onDraft(sameValue(changed, saved) ? undefined : changed);
+        setProblems({});
+      }}
+    />
+  );
+
+  return (
+    <Box
+      component="form"
+      aria-label={language?.name ?? text('list.add')}
+      sx={ROW_STYLE}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
+      <div>
+        {language && (
+          <IconAction
+            label={text(isHidden ? 'list.show' : 'list.hide', { language: language.name })}
+            icon={isHidden ? VisibilityOffOutlined : VisibilityOutlined}
+            onClick={() => toggleLanguage(language.code)}
+          />
+        )}
+      </div>
+      {input('name')}
+      {input('code')}
+      {language ? (
+        <Progress language={language} />
+      ) : (
+        <Button type="submit" variant="outlined" startIcon={<Add />} disabled={!draft || busy}>
+          {text('list.add')}
+        </Button>
+      )}
+      <div>
+        {isLocked && <IconAction label={text('list.locked')} icon={LockOutlined} disabled />}
+        {language && !isLocked && (
+          <>
+            <IconAction
+              type="submit"
+              color="primary"
+              label={translate('crud.save')}
+              icon={SaveOutlined}
+              disabled={!draft || busy}
+            />
+            <DeleteLanguage language={language} onDeleted={() => onDraft(undefined)} />
+          </>
+        )}
+      </div>
+      {Object.values(problems).map((problem) => (
+        <Box
+          key={problem}
+          sx={{ gridColumn: '2 / -1', mt: -1, typography: 'caption', color: 'error.main' }}
+        >
+          {inOwnWords(problem)}
+        </Box>
+      ))}
+    </Box>
+  );
+}
 
 export function LanguagesDialog({ onClose }: { onClose: () => void }) {
   const text = useTexts();

@@ -5,11 +5,11 @@ import type { ImportReport } from '../../../../domain/localization/wire';
 import { writeHeaders } from '../../../api/dataProvider';
 import { ApiError, request, type RequestOptions } from '../../../api/http';
 import { useWrite } from '../../../crud/useWrite';
-import { LanguageField } from '../LanguageField';
 import { FileChooser } from '../../../ui/FileChooser';
 import { Modal } from '../../../ui/Modal';
 import { ReasonField } from '../../../ui/ReasonField';
 import { useReason } from '../../../ui/useReason';
+import { LanguageField } from '../fields';
 import { useTexts } from '../useTexts';
 import { ImportPreview } from './ImportPreview';
 

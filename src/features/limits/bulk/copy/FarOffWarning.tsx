@@ -1,5 +1,6 @@
-import { Alert, AlertTitle, Box } from '@mui/material';
+import { Alert, AlertTitle, Box, Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { isObject } from '../../../../../core/values';
 import type { Money } from '../../../../../domain/limits/limit';
@@ -7,10 +8,57 @@ import { readSettings } from '../../../../../domain/limits/readSettings';
 import { catalog } from '../../../../../resources/catalog';
 import { useCapability } from '../../../../api/capabilities';
 import { fetchPage } from '../../../../api/wireLists';
+import { useDialog } from '../../../../crud/useDialog';
+import { optionFor, type Option } from '../../../../crud/useOptions';
 import { useCount } from '../../../../ui/useCount';
+import { useLimitTypes, useTables } from '../../options';
 import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/useDescriptions';
-import { DeriveInstead } from './DeriveInstead';
 import type { CopyForm } from './useCopyForm';
+
+const DeriveDialog = lazy(() => import('../derive/DeriveDialog'));
+
+/** Carries a copy's choices over to Derive, and says first which of them cannot come along. */
+function DeriveInstead({ values }: Pick<CopyForm, 'values'>) {
+  const translate = useTranslate();
+  const { open } = useDialog();
+  const [tables, limitTypes] = [useTables().options, useLimitTypes().options];
+  const carriedOver = {
+    fromOperator: values.fromOperator,
+    fromCurrency: values.fromCurrencies[0],
+    tables: values.fromTables,
+    limitTypes: values.fromLimitTypes,
+    toOperators: values.toOperators,
+    toCurrencies: values.toCurrencies,
+    rewriteExisting: values.rewriteExisting,
+  };
+
+  function dropped(text: string, options: Option[], sources: number[], targets: number[]) {
+    const names = (ids: number[]) => ids.map((id) => optionFor(options, id).label).join(', ');
+    const lost = targets.filter((id) => !sources.includes(id));
+    return lost.length > 0 && translate(text, { kept: names(sources), lost: names(lost) });
+  }
+  const losses = [
+    dropped('limitsCopy.dropsTables', tables, values.fromTables, values.toTables),
+    dropped('limitsCopy.dropsTypes', limitTypes, values.fromLimitTypes, values.toLimitTypes),
+    values.removeExtraLimits && translate('limitsCopy.dropsRemoval'),
+  ].filter((loss) => loss !== false);
+
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mt: 1 }}>
+      <Button variant="outlined" onClick={() => open(<DeriveDialog initial={carriedOver} />)}>
+        {translate('limitsCopy.deriveInstead')}
+      </Button>
+      <Box sx={{ flex: '1 1 260px' }}>
+        {translate('limitsCopy.deriveKeepsPlace')}
+        {losses.map((loss) => (
+          <Box key={loss} sx={{ fontWeight: 600 }}>
+            {loss}
+          </Box>
+        ))}
+      </Box>
+    </Box>
+  );
+}
 
 const EXAMPLE: Span = [1, 100];
 const TARGETS_SHOWN = 3;

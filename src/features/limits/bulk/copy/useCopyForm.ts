@@ -1,10 +1,10 @@
 import { useState } from 'react';
+import { sameValue } from '../../../../../core/values';
 import { limitTypeName } from '../../../../../domain/limits/limit';
 import type { CopyRequest } from '../../../../../domain/limits/wire';
-import { sameValue } from '../../../../../core/values';
 import type { Option } from '../../../../crud/useOptions';
 import { useFamilyOf, useTables } from '../../options';
-import { useSource } from '../useSource';
+import { useSource } from '../SourceOperator';
 
 interface Choices {
   fromOperator?: number;

@@ -3,10 +3,8 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCapability } from '../../../../api/capabilities';
 import { BulkDialog } from '../BulkDialog';
-import { ExportTab } from './ExportTab';
-import { ImportOutcome, ImportTab } from './ImportTab';
-import { useExport } from './useExport';
-import { useImport } from './useImport';
+import { ExportTab, useExport } from './ExportTab';
+import { ImportOutcome, ImportTab, useImport } from './ImportTab';
 
 const TABS = ['export', 'import'] as const;
 

@@ -1,18 +1,60 @@
 import DataObject from '@mui/icons-material/DataObjectOutlined';
-import { Box, Stack, Tab, Tabs, ToggleButton } from '@mui/material';
+import ErrorIcon from '@mui/icons-material/Error';
+import Warning from '@mui/icons-material/WarningAmber';
+import { Alert, Box, Stack, Tab, Tabs, ToggleButton } from '@mui/material';
 import { lazy, Suspense, useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { describeFields } from '../../../../../core/fields';
 import { objectIn } from '../../../../../core/json';
+import { asText, type Problems } from '../../../../../core/values';
 import { nameLabel } from '../../../../../domain/limits/amounts';
 import type { Money } from '../../../../../domain/limits/limit';
-import { asText, type Problems } from '../../../../../core/values';
 import { inOwnWords } from '../../../../i18n/language';
 import { jsonOf, tabsOf, type Draft, type DraftTab } from './draft';
-import { Findings } from './Findings';
-import { Flag } from './Flag';
 import { WHOLE, type Review } from './review';
 import { TabInputs } from './TabInputs';
+
+const SMALL = { fontSize: 16 };
+
+/** Marks a tab or a row whose inputs are out of sight. */
+export function Flag({ faulty, warned }: { faulty: boolean; warned: boolean }) {
+  const translate = useTranslate();
+  if (faulty)
+    return <ErrorIcon color="error" titleAccess={translate('crud.tabHasErrors')} sx={SMALL} />;
+  return (
+    warned && (
+      <Warning color="warning" titleAccess={translate('limitEditor.hasWarnings')} sx={SMALL} />
+    )
+  );
+}
+
+interface FindingsProps {
+  severity: 'error' | 'warning';
+  texts: string[];
+}
+
+/** Problems or warnings that have no input to stand under. */
+function Findings({ severity, texts }: FindingsProps) {
+  if (texts.length === 0) return null;
+  return (
+    <Alert
+      severity={severity}
+      tabIndex={0}
+      data-fault={severity === 'error' || undefined}
+      // One wrong table max faults every bet, and must not push the editor out of sight.
+      sx={{
+        maxHeight: 160,
+        overflowY: 'auto',
+        flexShrink: 0,
+        '& .MuiAlert-message': { height: 'fit-content' },
+      }}
+    >
+      {[...new Set(texts)].map((text) => (
+        <div key={text}>{inOwnWords(text)}</div>
+      ))}
+    </Alert>
+  );
+}
 
 const JsonInput = lazy(() => import('../../../../crud/inputs/JsonInput'));
 const [JSON_FIELD] = describeFields(

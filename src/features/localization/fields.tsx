@@ -1,9 +1,33 @@
-import { TextField } from '@mui/material';
+import { Autocomplete, TextField } from '@mui/material';
 import { LANGUAGE_CODE } from '../../../domain/localization/languages';
 import { useCapability } from '../../api/capabilities';
-import { ChoiceField } from './ChoiceField';
-import { useLanguages } from './useItems';
+import { useLanguages } from './lists';
 import { useTexts } from './useTexts';
+
+interface FieldProps {
+  label: string;
+  choices: [value: string, label: string][];
+  value: string;
+  onChange: (value: string) => void;
+  /** What having no value means. With it, the choice can be cleared. */
+  none?: string;
+}
+
+export function ChoiceField({ label, choices, value, onChange, none }: FieldProps) {
+  const labels = new Map(value ? [[value, value], ...choices] : choices);
+  return (
+    <Autocomplete
+      fullWidth
+      autoHighlight
+      disableClearable={!none}
+      options={[...new Set([...choices.map(([each]) => each), ...labels.keys()])]}
+      getOptionLabel={(option) => labels.get(option) ?? option}
+      value={value || null}
+      onChange={(_, chosen) => onChange(chosen ?? '')}
+      renderInput={(params) => <TextField {...params} label={label} placeholder={none} />}
+    />
+  );
+}
 
 interface Props {
   code: string;

@@ -1,21 +1,42 @@
 import Undo from '@mui/icons-material/Undo';
-import { Alert, Box, Button, Typography } from '@mui/material';
+import { Alert, Box, Button, LinearProgress, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { AuditEntry } from '../../../../core/audit/wire';
-import type { LimitsPreview } from '../../../../domain/limits/wire';
-import { formatTime } from '../../../crud/list/Value';
-import { totalOf } from '../../../crud/preview/ChangePreview';
-import { Diff } from '../../../crud/preview/Diff';
-import { isUnconfirmed } from '../../../crud/preview/lines';
-import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
-import { usePreview } from '../../../crud/preview/usePreview';
-import { useDialog } from '../../../crud/useDialog';
-import { inOwnWords } from '../../../i18n/language';
-import { useCount } from '../../../ui/useCount';
-import { useLimitsSection } from '../../limits/preview/useBulkWrite';
-import { useNames } from '../useNames';
-import { EntryRecords } from './EntryRecords';
+import type { AuditEntry } from '../../../core/audit/wire';
+import type { LimitsPreview } from '../../../domain/limits/wire';
+import { PagerBar } from '../../crud/list/Pager';
+import { formatTime } from '../../crud/list/Value';
+import { totalOf } from '../../crud/preview/ChangePreview';
+import { Diff } from '../../crud/preview/Diff';
+import { ItemList } from '../../crud/preview/ItemList';
+import { isUnconfirmed } from '../../crud/preview/lines';
+import { PreviewDialog } from '../../crud/preview/PreviewDialog';
+import { usePreview } from '../../crud/preview/usePreview';
+import { useDialog } from '../../crud/useDialog';
+import { inOwnWords } from '../../i18n/language';
+import { useCount } from '../../ui/useCount';
+import { useLimitsSection } from '../limits/preview/useBulkWrite';
+import { useItems, usePaging } from './queries';
+import { useNames } from './useNames';
+
+/** All the records of an entry, a page at a time. */
+function EntryRecords({ id }: { id: number }) {
+  const translate = useTranslate();
+  const paging = usePaging(10);
+  const { data, error, isFetching } = useItems(id, paging);
+  if (error) return <Alert severity="error">{error.message}</Alert>;
+  if (!data) return <LinearProgress aria-label={translate('crud.loading')} />;
+  return (
+    <Box aria-busy={isFetching}>
+      <ItemList items={data.items} />
+      {data.total > paging.pageSize && (
+        <Box sx={{ mx: -2 }}>
+          <PagerBar {...paging} total={data.total} />
+        </Box>
+      )}
+    </Box>
+  );
+}
 
 function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void }) {
   const translate = useTranslate();

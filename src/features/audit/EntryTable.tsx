@@ -1,0 +1,173 @@
+import Collapsed from '@mui/icons-material/ChevronRight';
+import Expanded from '@mui/icons-material/ExpandMore';
+import { Box, Chip, IconButton, LinearProgress, Link, Table, TableCell } from '@mui/material';
+import { useState, type MouseEvent } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link as RouterLink } from 'react-router';
+import { AUDIT_PAGE, type AuditEntry } from '../../../core/audit/wire';
+import { formatTime } from '../../crud/list/Value';
+import { RecordName } from '../../crud/preview/Diff';
+import { isUnconfirmed } from '../../crud/preview/lines';
+import { DialogHost } from '../../crud/useDialog';
+import { CardMessage } from '../../ui/CardMessage';
+import { useCount } from '../../ui/useCount';
+import { EntryDetails } from './EntryDetails';
+import { useNames } from './useNames';
+
+const CELL = '& > tbody > tr > td';
+
+/** Where the columns do not fit, an entry becomes a card of two cells a line. */
+const NARROW = {
+  display: 'block',
+  '& > thead': { display: 'none' },
+  [`& > tbody, & .details, ${CELL}`]: { display: 'block' },
+  '& .entry': { display: 'grid', gridTemplateColumns: '1fr 1fr', alignItems: 'center', py: 1 },
+  '& .entry > td': { height: 'auto', py: 0.25, pr: 1, pl: 2, '&:empty': { display: 'none' } },
+  '& .entry > .record, & .entry > .reason': { gridColumn: '1 / -1', width: 'auto' },
+  '& .details > td': { px: 2 },
+};
+
+const TABLE_STYLE = {
+  '& > tbody': { borderBottom: 1, borderColor: 'divider' },
+  [CELL]: { fontSize: '0.8125rem', overflowWrap: 'anywhere' },
+  '& > thead th': { px: 1.5, '&:first-of-type': { pl: 2 } },
+  '& .entry': { cursor: 'pointer', '&:hover': { bgcolor: 'action.hover' } },
+  '& .entry > td': { height: 48, px: 1.5, py: 0.5 },
+  '& .entry > .id': { pl: 1 },
+  '& .id, & small': { color: 'text.secondary' },
+  '& .id, & .at': { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
+  '& .actor, & .action': { minWidth: 120 },
+  '& .record, & .reason': { width: '26%' },
+  '& .failed': { color: 'error.main' },
+  '& strong': { fontWeight: 600 },
+  '& small': { display: 'block', fontSize: '0.75rem' },
+  '& .details > td': { py: 1.5, pl: 4.5, pr: 2, bgcolor: 'background.default' },
+  '@container (max-width: 720px)': NARROW,
+};
+
+function UndoLink({ relation, entry }: { relation: 'undoneBy' | 'undoes'; entry: AuditEntry }) {
+  const translate = useTranslate();
+  const id = entry[relation];
+  if (id === null) return null;
+  return (
+    <small>
+      <Link component={RouterLink} to={`${AUDIT_PAGE}/${id}`}>
+        {translate(`audit.${relation}`, { id })}
+      </Link>
+    </small>
+  );
+}
+
+interface RowProps {
+  entry: AuditEntry;
+  startsOpen: boolean;
+}
+
+function EntryRow({ entry, startsOpen }: RowProps) {
+  const translate = useTranslate();
+  const [names, counted] = [useNames(), useCount()];
+  const [isOpen, setOpen] = useState(startsOpen);
+  const { id, key, resource, itemCount } = entry;
+  const Icon = isOpen ? Expanded : Collapsed;
+
+  // The whole row is a target, but not for a click on a control or the end of selecting text.
+  function toggleFromRow({ target }: MouseEvent) {
+    const isControl = target instanceof Element && target.closest('a, button');
+    if (!isControl && !getSelection()?.toString()) setOpen(!isOpen);
+  }
+
+  return (
+    <tbody>
+      <tr className="entry" onClick={toggleFromRow}>
+        <td className="id">
+          <IconButton
+            size="small"
+            aria-label={translate('audit.details', { id })}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            <Icon sx={{ fontSize: 18 }} />
+          </IconButton>
+          #{id}
+        </td>
+        <td className="at">{formatTime(entry.at).replace(' UTC', '')}</td>
+        <td className="actor">
+          {entry.actor}
+          <small>{entry.address}</small>
+        </td>
+        <td className={`action ${entry.action === 'sign-in-failed' ? 'failed' : ''}`}>
+          <strong>{names.action(entry.action)}</strong>{' '}
+          {isUnconfirmed(entry) && <Chip color="error" label={translate('audit.unconfirmed')} />}
+          <UndoLink relation="undoes" entry={entry} />
+          <UndoLink relation="undoneBy" entry={entry} />
+        </td>
+        <td className="record">
+          {key !== null && <RecordName item={entry} />}
+          {key === null && itemCount > 1 && counted('audit.records', itemCount)}
+          <small>
+            {resource && names.resource(resource)}
+            {key !== null && itemCount > 1 && ` · ${counted('audit.records', itemCount)}`}
+          </small>
+        </td>
+        <td className="reason">{entry.reason}</td>
+      </tr>
+      {isOpen && (
+        <tr className="details">
+          <td colSpan={6}>
+            <EntryDetails entry={entry} />
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+const COLUMNS = ['id', 'at', 'actor', 'action', 'record', 'reason'];
+
+interface Props {
+  /** Absent until they are loaded. */
+  entries?: AuditEntry[];
+  error: Error | null;
+  isFetching: boolean;
+  /** Said when there are none. */
+  empty: string;
+  opensFirst?: boolean;
+}
+
+export function EntryTable({ entries, error, isFetching, empty, opensFirst = false }: Props) {
+  const translate = useTranslate();
+  const shown = (!error && entries) || [];
+  const note = error?.message ?? (entries ? empty : translate('crud.loading'));
+  return (
+    <DialogHost>
+      <Box sx={{ position: 'relative', containerType: 'inline-size' }} aria-busy={isFetching}>
+        {isFetching && (
+          <LinearProgress
+            aria-label={translate('crud.loading')}
+            sx={{ position: 'absolute', inset: '0 0 auto', height: 2 }}
+          />
+        )}
+        <Table aria-label={translate('audit.entries')} sx={TABLE_STYLE}>
+          <thead>
+            <tr>
+              {COLUMNS.map((name) => (
+                <TableCell key={name} variant="head" component="th" scope="col">
+                  {translate(`audit.columns.${name}`)}
+                </TableCell>
+              ))}
+            </tr>
+          </thead>
+          {shown.map((entry, index) => (
+            <EntryRow
+              // Under another filter, the same entry stands for another of its records.
+              key={`${entry.id} ${entry.resource} ${entry.key}`}
+              entry={entry}
+              startsOpen={opensFirst && index === 0}
+            />
+          ))}
+        </Table>
+        {shown.length === 0 && <CardMessage failed={error !== null}>{note}</CardMessage>}
+      </Box>
+    </DialogHost>
+  );
+}

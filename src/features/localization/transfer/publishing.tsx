@@ -1,0 +1,140 @@
+import { Alert, Button, Checkbox, FormControlLabel } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { LANGUAGE_CODE } from '../../../../domain/localization/languages';
+import type { DeployReport } from '../../../../domain/localization/wire';
+import { useCapability } from '../../../api/capabilities';
+import { download } from '../../../api/download';
+import { request } from '../../../api/http';
+import { inOwnWords } from '../../../i18n/language';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { Modal } from '../../../ui/Modal';
+import { toast } from '../../../ui/toast';
+import { toastFailedWrite } from '../../../ui/toastFailedWrite';
+import { ChoiceField, LanguageField } from '../fields';
+import { discardDrafts, finishSaving } from '../grid/drafts';
+import { useTexts } from '../useTexts';
+
+/** For a call that publishes the stored texts, which must be those on screen. Render `notice`. */
+function useAfterSaves() {
+  const text = useTexts();
+  const [unsaved, setUnsaved] = useState<string[]>([]);
+  function discard() {
+    discardDrafts();
+    setUnsaved([]);
+  }
+  return {
+    /** Gives nothing, and makes no call, if a text could not be saved. */
+    afterSaves: async <Result,>(call: () => Promise<Result>) => {
+      const cells = await finishSaving();
+      setUnsaved(cells);
+      return cells.length === 0 ? call() : undefined;
+    },
+    notice: unsaved.length > 0 && (
+      <Alert severity="error">
+        {text('unsaved.stopped')}
+        <ul>
+          {unsaved.map((cell) => (
+            <li key={cell}>{cell}</li>
+          ))}
+        </ul>
+        <Button color="inherit" variant="outlined" size="small" onClick={discard}>
+          {text('unsaved.discard')}
+        </Button>
+      </Alert>
+    ),
+  };
+}
+
+export function ExportDialog({ onClose }: { onClose: () => void }) {
+  const text = useTexts();
+  const [code, setCode] = useState('');
+  const [format, setFormat] = useState('json');
+  const [nested, setNested] = useState(false);
+  const canNest = useCapability('translations') && format === 'json';
+  const name = `${code}.${format}`;
+  const { afterSaves, notice } = useAfterSaves();
+  const { mutate, isPending } = useMutation({
+    mutationFn: () =>
+      afterSaves(async () => {
+        const query = canNest && nested ? { nested } : {};
+        await download(`/localization/export/${name}`, name, { query });
+        onClose();
+      }),
+    onError: ({ message }) => toast.error(message),
+  });
+  return (
+    <Modal
+      title={text('export')}
+      width={420}
+      onClose={onClose}
+      actions={
+        <Button
+          variant="contained"
+          disabled={!LANGUAGE_CODE.test(code)}
+          loading={isPending}
+          onClick={() => mutate()}
+        >
+          {text('export')}
+        </Button>
+      }
+    >
+      <LanguageField code={code} onChange={setCode} />
+      <ChoiceField
+        label={text('transfer.format')}
+        choices={['json', 'csv'].map((each) => [each, each.toUpperCase()])}
+        value={format}
+        onChange={setFormat}
+      />
+      {canNest && (
+        <FormControlLabel
+          label={text('transfer.nested')}
+          control={<Checkbox checked={nested} onChange={(_, checked) => setNested(checked)} />}
+        />
+      )}
+      {notice}
+    </Modal>
+  );
+}
+
+export function DeployDialog({ onClose }: { onClose: () => void }) {
+  const text = useTexts();
+  const { afterSaves, notice } = useAfterSaves();
+  const deployment = useMutation({
+    mutationFn: () =>
+      afterSaves(
+        () => request('/localization/deploy', { method: 'POST' }) as Promise<DeployReport>,
+      ),
+    onError: (error) => toastFailedWrite(error),
+  });
+  const { data: report } = deployment;
+
+  return report ? (
+    <Modal title={text('deploy')} width={480} onClose={onClose}>
+      {(['deployed', 'failed', 'errors'] as const)
+        .filter((part) => report[part].length > 0)
+        .map((part) => (
+          <Alert key={part} severity={part === 'deployed' ? 'success' : 'error'}>
+            {text(`deployment.${part}`, {
+              list:
+                part === 'errors'
+                  ? report.errors.map((error) => inOwnWords(error)).join('; ')
+                  : report[part].join(', '),
+            })}
+          </Alert>
+        ))}
+    </Modal>
+  ) : (
+    <ConfirmDialog
+      open
+      busy={deployment.isPending}
+      title={text('deployment.question')}
+      input={notice}
+      confirmLabel={text('deploy')}
+      onConfirm={() => deployment.mutate()}
+      onClose={onClose}
+    >
+      {text('deployment.effect')}
+    </ConfirmDialog>
+  );
+}

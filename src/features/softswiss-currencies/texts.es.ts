@@ -1,3 +1,0 @@
-export default {
-  softswissCurrencies: { import: 'Importar archivo xml/json' },
-};

@@ -1,3 +1,0 @@
-export default {
-  softswissCurrencies: { import: 'xml/json ファイルをインポート' },
-};

@@ -1,3 +1,0 @@
-export default {
-  softswissCurrencies: { import: 'Импорт файла xml/json' },
-};

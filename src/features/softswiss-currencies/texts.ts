@@ -1,3 +1,0 @@
-export default {
-  softswissCurrencies: { import: 'Import xml/json file' },
-};
