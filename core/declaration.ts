@@ -1,3 +1,4 @@
+import type { Said } from './faults/fault';
 import type { FormDeclaration, NameOf, ObjectSchema } from './form';
 import type { MenuEntry } from './pages';
 import type { JsonSchema } from './schema';
@@ -56,7 +57,7 @@ export interface Settings<Name extends string> {
   /** The generated calls, and their buttons. Defaults to all. */
   calls?: readonly Call[];
   /** Why a record can be neither changed nor removed, if that is so. */
-  locked?: (record: Values) => string | false | undefined;
+  locked?: (record: Values) => Said | false | undefined;
   /** Fields that should together tell records apart. The form warns before it saves a second alike. */
   alike?: readonly Name[];
   /** Where a record holds the paths of pictures that are no `upload` field, such as `value.poster`. */

@@ -1,7 +1,8 @@
 import type { Static, TSchema } from 'typebox';
+import type { Said } from './faults/fault';
 import { describeFields, findField, type Field, type FieldOptions } from './fields';
 import type { JsonSchema } from './schema';
-import type { Problems, Values } from './values';
+import type { Values } from './values';
 
 export type ObjectSchema = TSchema & { properties: object };
 
@@ -23,10 +24,10 @@ export interface RuleContext {
 }
 
 /** Checks across fields. It sees only the values that passed the schema. */
-export type Rule<Record = Values> = (
-  record: Partial<Record>,
+export type Rule<Checked = Values> = (
+  record: Partial<Checked>,
   context: RuleContext,
-) => Partial<Problems> | undefined;
+) => Partial<Record<string, Said>> | undefined;
 
 export interface FormDeclaration<Schema extends ObjectSchema> {
   schema: Schema;

@@ -1,11 +1,12 @@
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { BMP } from 'image-size/types/bmp';
 import { GIF } from 'image-size/types/gif';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { SVG } from 'image-size/types/svg';
 import { WEBP } from 'image-size/types/webp';
+import type { Flaw } from './faults/validation';
 import type { ImageRules } from './fields';
-import type { Fault } from './messages';
 
 const READERS = { png: PNG, jpg: JPG, gif: GIF, bmp: BMP, webp: WEBP, svg: SVG };
 
@@ -92,7 +93,7 @@ export const isCutShort = (bytes: Uint8Array, { type }: Image): boolean => !IS_W
 export const holdsScript = (svg: Uint8Array): boolean =>
   ACTIVE_SVG.test(new TextDecoder().decode(svg));
 
-type ImageFault = Pick<Fault, 'code' | 'limit'>;
+type ImageFault = Pick<Flaw, 'code' | 'limit'>;
 
 /** The image, or why a field refuses it. Both sides call this. */
 export function checkImage(bytes: Uint8Array, rules: ImageRules): Image | ImageFault {

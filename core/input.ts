@@ -1,6 +1,6 @@
 import { holdsNull, isCheckbox, type Field, type FieldKind } from './fields';
 import { tryParseJson } from './json';
-import type { Fault, FaultCode } from './messages';
+import type { Flaw, FaultCode } from './faults/validation';
 import { parseAmount, parseNumber } from './numbers';
 import { isBlank, isObject, type Values } from './values';
 
@@ -11,7 +11,7 @@ interface Reading {
   field: Field;
   path: string;
   encoding: Encoding;
-  faults: Fault[];
+  faults: Flaw[];
 }
 
 type Reader = (raw: unknown, reading: Reading) => unknown;
@@ -140,7 +140,7 @@ function readFields(
   fields: readonly Field[],
   input: Values,
   encoding: Encoding,
-  faults: Fault[],
+  faults: Flaw[],
   prefix = '',
 ): Values {
   const values: Values = {};
@@ -161,6 +161,6 @@ function readFields(
  * and absent fields stay absent. A value that cannot be read becomes a fault.
  */
 export function readInput(fields: readonly Field[], input: Values, encoding: Encoding) {
-  const faults: Fault[] = [];
+  const faults: Flaw[] = [];
   return { values: readFields(fields, input, encoding, faults), faults };
 }

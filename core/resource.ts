@@ -8,6 +8,7 @@ import type {
   Settings,
 } from './declaration';
 import { DeclarationError } from './DeclarationError';
+import type { Said } from './faults/fault';
 import { describeFields, humanize, type Field } from './fields';
 import { defineForm, type Form, type ObjectSchema } from './form';
 import type { MenuEntry } from './pages';
@@ -34,7 +35,7 @@ export interface Resource extends Form {
   title: string;
   menu?: MenuEntry;
   calls: readonly Call[];
-  locked: (record: Values) => string | false | undefined;
+  locked: (record: Values) => Said | false | undefined;
   alike: Field[];
   pictures?: (record: Values) => string[];
   wire: Required<NonNullable<Settings<string>['wire']>>;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { Type } from 'typebox';
 import { expect, test } from 'vitest';
 import { createAjv } from './ajv';
+import { allInEnglish } from './faults/fault';
 import { defineForm } from './form';
 import { checkSubmission } from './validate';
 
@@ -57,7 +58,7 @@ test.each([
   [{ parent: 1 }, { parent: 'The Parent field cannot be changed after creation' }],
   [{ origin: { port: 2 } }, { origin: 'The Origin field cannot be changed after creation' }],
 ])('%j has one problem, at its field', (input, problems) => {
-  expect(check(input).problems).toEqual(problems);
+  expect(allInEnglish(check(input).problems)).toEqual(problems);
 });
 
 test('every amount in cents is a multiple of 0.01, and none with a third decimal is', () =>
@@ -82,5 +83,7 @@ test('an unticked box alone does not make the rest of its section required', () 
       inForm: true,
     }).problems;
   expect(problemsWith(false)).toEqual({});
-  expect(problemsWith(true)).toEqual({ 'sponsor.name': 'The Name field is required' });
+  expect(allInEnglish(problemsWith(true))).toEqual({
+    'sponsor.name': 'The Name field is required',
+  });
 });

@@ -1,12 +1,13 @@
 import type { ErrorObject } from 'ajv';
+import { asFault, inEnglish, type Fault, type Faults } from './faults/fault';
+import { faultOf, VALIDATION_TEXTS, type FaultCode, type Flaw } from './faults/validation';
 import { allFields, findField, isShown, type Field } from './fields';
 import type { Form, RuleContext } from './form';
 import { readInput, type Encoding } from './input';
 import { tidyKey } from './keys';
-import { inEnglish, VALIDATION_TEXTS, type Fault, type FaultCode, type Phrase } from './messages';
 import { plainDigits } from './numbers';
 import { applyPatch, completed, withoutBlanks } from './record';
-import { isObject, sameValue, type Problems, type Values } from './values';
+import { isObject, sameValue, type Values } from './values';
 
 /** A compiled Ajv schema. */
 export interface Validator {
@@ -28,7 +29,7 @@ const CODES: Partial<Record<string, FaultCode>> = {
   enum: 'choice',
 };
 
-function faultOf(fields: readonly Field[], { keyword, instancePath, params }: ErrorObject): Fault {
+function flawOf(fields: readonly Field[], { keyword, instancePath, params }: ErrorObject): Flaw {
   const detail = params as { missingProperty?: string; type?: string; format?: string };
   const steps = [...instancePath.split('/').slice(1), detail.missingProperty ?? []].flat();
   // What is wrong inside a JSON value is reported on the field that holds it.
@@ -85,7 +86,8 @@ export interface Submission extends RuleContext {
   base: Values;
   /** Adjusts the merged record before it is checked. */
   prepare?: (record: Values) => Values;
-  phrase?: Phrase;
+  /** A field's label in the user's language. */
+  labelOf?: (field: Field) => string;
   /** The server's own change, which may set read-only and create-only fields. */
   trusted?: boolean;
   /** True for a problem that does not count. */
@@ -97,14 +99,14 @@ export interface Checked {
   patch: Values;
   /** The whole record as it would be, without blanks. */
   record: Values;
-  problems: Problems;
+  problems: Faults;
 }
 
 /** The check that the form and the API share: read, merge, schema, then the rules. */
 export function checkSubmission(
   form: Form & { key?: Field },
   validate: Validator,
-  { input, encoding, base, prepare, phrase = inEnglish, trusted, excuse, ...context }: Submission,
+  { input, encoding, base, prepare, labelOf, trusted, excuse, ...context }: Submission,
 ): Checked {
   const { fields, key } = form;
   const writable = fields.filter((field) => trusted ?? !field.readOnly);
@@ -147,22 +149,22 @@ export function checkSubmission(
   for (const field of fields) if (field.readOnly) delete checked[field.name];
   if (!validate(checked)) {
     for (const error of validate.errors?.slice(0, MAX_FAULTS) ?? [])
-      faults.push(faultOf(fields, error));
+      faults.push(flawOf(fields, error));
   }
 
-  const problems: Problems = {};
-  function report(path: string, text: string) {
-    if (!excuse?.(path, text)) problems[path] ??= text;
+  const problems: Faults = {};
+  function report(path: string, fault: Fault) {
+    if (!excuse?.(path, inEnglish(fault))) problems[path] ??= fault;
   }
   const sound = { ...record };
   const hidden = allFields(fields).filter((field) => !isShown(field, record));
   const isHidden = (path: string) =>
     hidden.some((field) => `${path}.`.startsWith(`${field.path}.`));
   // A list is one input, so what is wrong with an entry is said of the list.
-  const inputPath = ({ path, field }: Fault) =>
+  const inputPath = ({ path, field }: Flaw) =>
     field?.kind === 'rows' ? path : path.replace(/\.\d+$/, '');
   // Nobody can give a create-only field to a record that is older than the field.
-  const isTooLate = ({ path, field, code }: Fault) =>
+  const isTooLate = ({ path, field, code }: Flaw) =>
     code === 'required' &&
     !context.creating &&
     field?.createOnly &&
@@ -170,12 +172,12 @@ export function checkSubmission(
     before[path] === undefined;
   const counted = faults.filter((fault) => !isHidden(fault.path) && !isTooLate(fault));
   for (const fault of counted.slice(0, MAX_FAULTS)) {
-    report(inputPath(fault), phrase(fault));
+    report(inputPath(fault), faultOf(fault, fault.field && labelOf?.(fault.field)));
     delete sound[fault.path.split('.')[0] ?? ''];
   }
   for (const rule of form.rules) {
     for (const [path, text] of Object.entries(rule(sound, context) ?? {})) {
-      if (text && !isHidden(path)) report(path, text);
+      if (text && !isHidden(path)) report(path, asFault(text));
     }
   }
   return { patch, record, problems };

@@ -1,5 +1,6 @@
 import type { PageRights } from './access';
 import type { Enrolment } from './account';
+import type { Fault } from './faults/fault';
 import type { Problems, Values } from './values';
 
 /** What the bundled server does beyond the specified calls. It lists them in `/users/me`. */
@@ -68,6 +69,8 @@ export interface ErrorBody {
   error: string;
   code?: number;
   errors?: Problems;
+  /** From the bundled server only. The faults at fields are in its `params.errors`. */
+  fault?: Fault;
   /** With `SetUpAuthenticator`. */
   enrolment?: Enrolment;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createAjv } from '../core/ajv';
+import { allInEnglish } from '../core/faults/fault';
 import { defaultsOf } from '../core/record';
 import { checkSubmission } from '../core/validate';
 import { catalog } from './catalog';
@@ -101,6 +102,6 @@ describe.each(Object.entries(FORMS))('the form of %s', (name, { valid, accepted,
   test.each([{}, ...accepted])('accepts %j', (change) => expect(problemsWith(change)).toEqual({}));
 
   test.each(refused)('refuses %j at %s', (change, field, text) => {
-    expect(problemsWith(change)).toEqual({ [field]: expect.stringContaining(text) });
+    expect(allInEnglish(problemsWith(change))).toEqual({ [field]: expect.stringContaining(text) });
   });
 });

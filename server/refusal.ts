@@ -1,32 +1,51 @@
-import type { Problems } from '../core/values';
+import {
+  allInEnglish,
+  asFault,
+  inEnglish,
+  mapProblems,
+  textFault,
+  type Fault,
+  type Said,
+} from '../core/faults/fault';
 import type { ErrorBody } from '../core/wire';
 
-interface Details extends Pick<ErrorBody, 'code' | 'errors' | 'enrolment'> {
+interface Details extends Pick<ErrorBody, 'code' | 'enrolment'> {
+  errors?: Record<string, Said>;
   retryAfterSeconds?: number;
 }
 
-/** A refusal whose message is meant for the caller. */
+/** A refusal whose fault is meant for the caller. */
 export class Refusal extends Error {
+  readonly fault: Fault;
+
   constructor(
     readonly status: number,
-    message: string,
+    fault: Said,
     readonly details: Details = {},
   ) {
-    super(message);
+    super(inEnglish(fault));
+    this.fault = asFault(fault);
   }
 }
 
 export const RETRY_SOON = { retryAfterSeconds: 5 };
 
-const MAX_LISTED = 5;
-
 /** An error at one or more fields. The message repeats the first few. */
-export function fieldError(errors: Problems, status = 400): Refusal {
-  const texts = Object.values(errors).map((text) => text.replace(/\.$/, ''));
-  const more = texts.length > MAX_LISTED ? [`And ${texts.length - MAX_LISTED} more`] : [];
-  const message =
-    texts.length > 1
-      ? `${[...texts.slice(0, MAX_LISTED), ...more].join('. ')}.`
-      : Object.values(errors)[0];
-  return new Refusal(status, message ?? 'The input is invalid', { errors });
+export const fieldError = (errors: Record<string, Said>, status = 400): Refusal =>
+  new Refusal(status, textFault('input.fields', { errors: mapProblems(errors, asFault) }), {
+    errors,
+  });
+
+/** The answer's body. `message`, `error` and `errors` say in English what `fault` holds. */
+export function bodyOf({ message, fault, details }: Refusal): ErrorBody {
+  const { code, enrolment, errors } = details;
+  const params = errors ? { ...fault.params, errors: mapProblems(errors, asFault) } : fault.params;
+  return {
+    message,
+    error: message,
+    code,
+    errors: errors && allInEnglish(errors),
+    enrolment,
+    fault: { key: fault.key, params },
+  };
 }

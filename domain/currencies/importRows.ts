@@ -1,3 +1,4 @@
+import { inEnglish } from '../../core/faults/fault';
 import { finderOf, tidyKey } from '../../core/keys';
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
@@ -95,7 +96,7 @@ export function planEntries(target: ImportTarget, entries: Entry[], inputOf: Inp
       inForm: false,
     });
     const [problem] = Object.values(problems);
-    if (problem) return left('rejected', problem);
+    if (problem) return left('rejected', inEnglish(problem));
     return { line, code, before, after, outcome: outcomeOf(resource, before, after) };
   });
 }

@@ -1,4 +1,5 @@
-import { inEnglish } from '../../core/messages';
+import { inEnglish } from '../../core/faults/fault';
+import { valueFault } from '../../core/faults/validation';
 import { notIn, parseMoney, type MoneyFault } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
 import { asText, isObject, type Problems } from '../../core/values';
@@ -25,7 +26,7 @@ export function amountProblem(label: string, given: unknown, currency?: string):
   const text = asText(given).trim();
   const code = typeof given === 'string' ? (parseMoney(text, currency) as MoneyFault) : 'number';
   if (code === 'otherCurrency') return `${label} "${text}" ${notIn(currency)}`;
-  if (code !== 'ambiguousNumber') return inEnglish({ path: label, code: text ? code : 'required' });
+  if (code !== 'ambiguousNumber') return inEnglish(valueFault(text ? code : 'required', label));
   const { grouped, decimal } = readingsOf(text);
   return `${label} ${text} is ambiguous: write ${grouped} or ${decimal}`;
 }

@@ -1,19 +1,19 @@
-import type { Problems } from '../../core/values';
+import type { Said } from '../../core/faults/fault';
 import { fieldError, Refusal } from '../refusal';
 
 /** Problems by intent. With several intents, each path starts with the intent's number. */
 export class PlanError extends Refusal {
   constructor(
-    readonly byIntent: Problems[],
+    readonly byIntent: Record<string, Said>[],
     status: number,
   ) {
     const entries = byIntent.flatMap((problems, index) =>
-      Object.entries(problems).map(([path, text]): [string, string] => [
+      Object.entries(problems).map(([path, text]): [string, Said] => [
         byIntent.length > 1 ? `${index}.${path}` : path,
         text,
       ]),
     );
-    const { message, details } = fieldError(Object.fromEntries(entries));
-    super(status, message, details);
+    const { fault, details } = fieldError(Object.fromEntries(entries));
+    super(status, fault, details);
   }
 }

@@ -1,7 +1,8 @@
+import { inEnglish, type Said } from '../../core/faults/fault';
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
 import { checkSubmission, type Submission } from '../../core/validate';
-import { pick, sameValue, type Problems, type Values } from '../../core/values';
+import { pick, sameValue, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { Refusal } from '../refusal';
 import { validatorOf, type Body } from '../store/input';
@@ -75,7 +76,7 @@ function checkSparingly(
   const isSpared = stored && (intent.trusted ?? intent.isWhole);
   if (!isSpared || Object.keys(strict.problems).length === 0) return strict;
   const cameWith = check({ input: {}, base: stored }).problems;
-  return check({ excuse: (path, text) => cameWith[path] === text });
+  return check({ excuse: (path, text) => inEnglish(cameWith[path] ?? '') === text });
 }
 
 function draft(work: Work, resource: Resource, intent: Intent, current: Values | null) {
@@ -136,7 +137,7 @@ export async function plan(
     draft(work, resource, intent, currentRecord(resource, intent, stored)),
   );
   const all = drafts.map(({ change }) => change);
-  const refuse = (problems: Problems[], status: number) => {
+  const refuse = (problems: Record<string, Said>[], status: number) => {
     if (problems.some((each) => Object.keys(each).length > 0))
       throw new PlanError(problems, status);
   };

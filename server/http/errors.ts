@@ -1,9 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { FileError } from '../../core/files/FileError';
-import type { ErrorBody } from '../../core/wire';
 import { outageOf } from '../db/outages';
 import { DATABASE_REFUSALS } from '../db/refusals';
-import { fieldError, Refusal, RETRY_SOON } from '../refusal';
+import { bodyOf, fieldError, Refusal, RETRY_SOON } from '../refusal';
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
@@ -24,12 +23,11 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
 }
 
 export function sendError(thrown: FastifyError, request: FastifyRequest, reply: FastifyReply) {
-  const { status, message, details } = asRefusal(thrown, request);
-  const { retryAfterSeconds, ...rest } = details;
+  const refusal = asRefusal(thrown, request);
+  const { retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   // Fastify would hang up on a body that is still arriving. A proxy then loses this answer, and takes
   // the instance for dead. Node discards the rest instead.
   reply.removeHeader('connection');
-  const body: ErrorBody = { message, error: message, ...rest };
-  reply.code(status).type('application/json').send(body);
+  reply.code(refusal.status).type('application/json').send(bodyOf(refusal));
 }

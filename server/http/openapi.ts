@@ -15,8 +15,14 @@ export const ERRORS = {
       error: text,
       code: { type: 'integer' },
       errors: { type: 'object', additionalProperties: text },
+      fault: {
+        description: 'The same for programs. `params.errors` has the fault at each field.',
+        type: 'object',
+        properties: { key: text, params: { type: 'object', additionalProperties: true } },
+        required: ['key', 'params'],
+      },
     },
-    required: ['message', 'error'],
+    required: ['message', 'error', 'fault'],
   },
 };
 

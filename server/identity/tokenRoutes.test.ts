@@ -42,7 +42,7 @@ describe('sign-in', () => {
   ])('refuses "%s" with "%s" in the same words', async (username, password) => {
     const message = 'Wrong username or password';
     const { status, body } = await getToken(username, password);
-    expect([status, body]).toEqual([401, { message, error: message }]);
+    expect([status, body]).toEqual([401, { message, error: message, fault: expect.any(Object) }]);
   });
 
   test('names a missing field', async () => {

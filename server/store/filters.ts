@@ -3,7 +3,7 @@ import { soughtForm } from '../../core/dictionary';
 import type { Field } from '../../core/fields';
 import { readInput } from '../../core/input';
 import { tidyKey } from '../../core/keys';
-import { inEnglish } from '../../core/messages';
+import { faultOf } from '../../core/faults/validation';
 import type { Filter, Resource } from '../../core/resource';
 import { asList, asText, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
@@ -51,7 +51,7 @@ export function filterValues(
     if (value !== null && allowed && !allowed.some((choice) => choice === value)) {
       faults.push({ path: name, field, code: 'choice', limit: allowed.join(', ') });
     }
-    if (faults[0]) throw fieldError({ [name]: inEnglish(faults[0]) });
+    if (faults[0]) throw fieldError({ [name]: faultOf(faults[0]) });
     return value === null ? [] : [value];
   });
 }

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { checkImage, type Image } from '../../core/images';
-import { inEnglish } from '../../core/messages';
+import { faultOf } from '../../core/faults/validation';
 import type { Resource } from '../../core/resource';
 import { readBody } from '../http/body';
 import { blobOf } from '../outbound/fileStorage';
@@ -25,7 +25,7 @@ export async function readRecordBody(
   for (const { part, bytes } of files) {
     const field = uploads.find(({ name }) => name === part);
     const result = checkImage(bytes, field?.upload ?? {});
-    if ('code' in result) throw fieldError({ [part]: inEnglish({ ...result, path: part, field }) });
+    if ('code' in result) throw fieldError({ [part]: faultOf({ ...result, path: part, field }) });
     input[part] = picturePath(bytes, result);
   }
   return { body: { input, encoding }, blobs: files.map(({ bytes }) => bytes) };

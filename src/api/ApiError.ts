@@ -1,3 +1,4 @@
+import { isFault, type Fault, type Faults } from '../../core/faults/fault';
 import { asText } from '../../core/values';
 import { ALREADY_SAVED, type ErrorBody } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
@@ -12,10 +13,19 @@ export class ApiError extends Error {
 
   constructor(status: number, body: Partial<ErrorBody> = {}) {
     const generic = status === 0 ? UNREACHABLE : `The request failed (HTTP ${status}).`;
-    super(inOwnWords(asText(body.message) || asText(body.error) || generic));
+    super(inOwnWords(asText(body.message) || asText(body.error) || generic, body.fault));
     this.status = status;
-    this.body = body;
+    this.body = isFault(body.fault) ? worded(body, body.fault, this.message) : body;
   }
+}
+
+/** The body with its texts in the user's language, so that nothing that shows them need care. */
+function worded({ errors, ...body }: Partial<ErrorBody>, { params }: Fault, message: string) {
+  const faults = params.errors as Faults | undefined;
+  const own = Object.entries(errors ?? {}).map(
+    ([path, text]) => [path, inOwnWords(text, faults?.[path])] as const,
+  );
+  return { ...body, message, error: message, errors: errors && Object.fromEntries(own) };
 }
 
 /** No answer came, or only a gateway's. A write may have been made all the same. */

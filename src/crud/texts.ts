@@ -1,4 +1,4 @@
-import { VALIDATION_TEXTS } from '../../core/messages';
+import { VALIDATION_TEXTS } from '../../core/faults/validation';
 
 export default {
   validation: VALIDATION_TEXTS,

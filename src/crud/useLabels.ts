@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
+import { faultOf, type Flaw } from '../../core/faults/validation';
 import type { Field } from '../../core/fields';
-import type { Phrase } from '../../core/messages';
 import { inOwnWords } from '../i18n/language';
 import { useEntity } from './entity';
 
@@ -13,12 +13,7 @@ export function useLabels() {
     const own = (key: string, declared: string) =>
       translate(`resources.${resource.name}.${key}`, { _: declared });
     const field = ({ path, label }: Field) => own(`fields.${path}`, label);
-    const phrase: Phrase = (fault) =>
-      translate(fault.template ?? `validation.${fault.code}`, {
-        _: fault.template,
-        field: fault.field ? field(fault.field) : fault.path,
-        limit: fault.code === 'unsafeJson' ? inOwnWords(String(fault.limit)) : fault.limit,
-      });
+    const phrase = (flaw: Flaw) => inOwnWords(faultOf(flaw, flaw.field && field(flaw.field)));
     const pages = () =>
       catalog.pages.map(({ path, label }) => ({
         value: path,

@@ -1,19 +1,26 @@
+import { inEnglish, wordFault, type Fault, type Said, type Tongue } from '../../core/faults/fault';
 import type { Values } from '../../core/values';
 import { observable } from '../api/observable';
 import type { Locale } from './locales';
 import { phrasesOf, type Phrases } from './phrases';
 import { createWording } from './wording';
 
-export interface Language {
+export interface Language extends Tongue {
   locale: Locale;
   /** English needs none, being always at hand. */
   phrases: Phrases;
-  reword: (english: string) => string;
 }
 
 export function languageOf(locale: Locale, files: Values[]): Language {
   const phrases = phrasesOf(files);
-  return { locale, phrases, reword: createWording(phrases, locale === 'ja' ? '。' : undefined) };
+  const fullStop = locale === 'ja' ? '。' : '. ';
+  return {
+    locale,
+    phrases,
+    template: (key) => (Object.hasOwn(phrases, key) ? phrases[key] : undefined),
+    label: createWording(phrases, fullStop),
+    fullStop,
+  };
 }
 
 export const ENGLISH = languageOf('en', []);
@@ -22,11 +29,13 @@ export const ENGLISH = languageOf('en', []);
 export const shownLanguage = observable(ENGLISH);
 
 /**
- * A label or a message from `core/` or the server, in the user's language if `words/` has it.
- * Never give it what a user wrote.
+ * A fault, a declared label, or an answer's English with the fault that came beside it, in the
+ * user's language. Never give it what a user wrote.
  */
-export function inOwnWords(english: string): string;
-export function inOwnWords(english: string | undefined): string | undefined;
-export function inOwnWords(english: string | undefined) {
-  return english && shownLanguage.get().reword(english);
+export function inOwnWords(said: Said, fault?: Fault): string;
+export function inOwnWords(said: Said | undefined, fault?: Fault): string | undefined;
+export function inOwnWords(said: Said | undefined, fault?: Fault) {
+  const language = shownLanguage.get();
+  if (typeof said === 'object') return wordFault(said, language) ?? inEnglish(said);
+  return (fault && wordFault(fault, language)) ?? (said && language.label(said));
 }

@@ -20,8 +20,8 @@ function choose(locale: Locale) {
 
 test('the sign-in page loads only its part, which never replaces the whole', async () => {
   await choose('ru');
-  const { phrases, reword } = shownLanguage.get();
-  expect(reword('Wrong username or password')).toMatch(/пароль/);
+  const { phrases, label } = shownLanguage.get();
+  expect(label('Wrong username or password')).toMatch(/пароль/);
   expect(Object.keys(phrases)).toContain('auth.required');
   expect(Object.keys(phrases)).not.toContain('crud.save');
 

@@ -1,12 +1,13 @@
 import englishMessages from 'ra-language-english';
 import { describe, expect, test } from 'vitest';
+import { ENGLISH_TEMPLATES, PLACEHOLDER } from '../../core/faults/fault';
 import { catalog } from '../../resources/catalog';
 import ENGLISH_FILES from './books/en';
 import { loadLanguage } from './loadLanguage';
 import { entriesOf, phrasesOf } from './phrases';
 import { labelsOf, otherLabels } from './testing/declared';
 import { isInSource } from './testing/isInSource';
-import { PLACEHOLDER, WORDS } from './wording';
+import { WORDS } from './wording';
 
 /** Any other entity may stay in the words of its declaration. */
 const TRANSLATED = `aggr-config chat-blocks chat-history config currencies dealers engine-operators
@@ -22,7 +23,12 @@ const NAMES = `7 mojos, alg, alg2, Altente, Betsolutions, Game Beat, Iconic, Ifr
 const texts = phrasesOf(ENGLISH_FILES);
 const required = [...TRANSLATED.flatMap((name) => labelsOf(catalog.get(name))), ...otherLabels()];
 const declared = [...catalog.resources.flatMap(labelsOf), ...otherLabels()];
-const english = { ...Object.fromEntries(declared), ...phrasesOf([englishMessages]), ...texts };
+const english = {
+  ...Object.fromEntries(ENGLISH_TEMPLATES),
+  ...Object.fromEntries(declared),
+  ...phrasesOf([englishMessages]),
+  ...texts,
+};
 const englishOf = (key: string): string | undefined =>
   key.startsWith(WORDS) ? key.slice(WORDS.length) : english[key];
 

@@ -9,7 +9,7 @@ import { catalog } from '../../resources/catalog';
 import { languageOf } from './language';
 import { loadLanguage } from './loadLanguage';
 
-const { reword } = languageOf('es', [
+const { label: reword } = languageOf('es', [
   {
     words: {
       Table: 'Mesa',
@@ -40,7 +40,7 @@ describe.each(['ja', 'ru'] as const)('in %s, no English is left in', async (loca
     const all = messages.filter((message) => message !== undefined);
     expect(all.length).toBeGreaterThanOrEqual(atLeast);
     const withEnglish = (text: string) => /\b[a-z]{3,}\b/.test(text.replace(/true|false/g, ''));
-    expect(all.map(language.reword).filter(withEnglish)).toEqual([]);
+    expect(all.map(language.label).filter(withEnglish)).toEqual([]);
   };
 
   test('the refusals and warnings of a limit', () => {

@@ -1,9 +1,8 @@
+import { PLACEHOLDER } from '../../core/faults/fault';
 import type { Phrases } from './phrases';
 
 /** Under this, translations are found by their English rather than by a key. */
 export const WORDS = 'words.';
-
-export const PLACEHOLDER = /%\{(\w+)\}/g;
 
 /** No message of ours is longer, and it bounds the work of matching. */
 const LONGEST = 500;

@@ -1,5 +1,5 @@
 import { checkImage } from '../../../core/images';
-import { inEnglish } from '../../../core/messages';
+import { faultOf } from '../../../core/faults/validation';
 import type { Feature } from '../../context';
 import { readBody } from '../../http/body';
 import { pageRoutes } from '../../http/openapi';
@@ -23,7 +23,7 @@ export default {
       const [file] = files;
       if (!file || files.length > 1) throw fieldError({ file: 'Send one picture, as "file"' });
       const image = checkImage(file.bytes, {});
-      if ('code' in image) throw fieldError({ file: inEnglish({ ...image, path: 'Photo' }) });
+      if ('code' in image) throw fieldError({ file: faultOf({ ...image, path: 'Photo' }) });
       await context.storage.put(file.bytes);
       const path = picturePath(file.bytes, image);
       await showUntilSaved(context.database.writer, path);

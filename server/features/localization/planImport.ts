@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../core/faults/fault';
 import { FileError } from '../../../core/files/FileError';
 import { keyFinderOf, tidyKey } from '../../../core/keys';
 import { ENGLISH } from '../../../domain/localization/languages';
@@ -29,7 +30,7 @@ async function planSteps(work: Work, name: string, steps: Step[], alongside?: Ch
     if (!(error instanceof PlanError)) throw error;
     const causes = error.byIntent.map((problems) => Object.values(problems)[0]);
     const index = causes.findIndex(Boolean);
-    throw new FileError(causes[index] ?? error.message, steps[index]?.line);
+    throw new FileError(inEnglish(causes[index] ?? error.fault), steps[index]?.line);
   }
 }
 

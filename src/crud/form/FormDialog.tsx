@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from 'react';
 import { FormProvider, useWatch } from 'react-hook-form';
+import type { Said } from '../../../core/faults/fault';
 import type { Field } from '../../../core/fields';
 import type { Form } from '../../../core/form';
 import type { Sides } from '../../../core/merge';
@@ -38,7 +39,7 @@ interface Props {
   conflict?: Conflict;
   mapping?: Mapping;
   /** Why nothing can be changed, if that is so. */
-  locked?: string | false;
+  locked?: Said | false;
   /** False holds Save back. */
   ready?: boolean;
   /** Says what the values still lack, which holds Save back too. */

@@ -1,11 +1,13 @@
 import { useMemo } from 'react';
 import type { RaRecord } from 'react-admin';
 import { Type } from 'typebox';
+import { sentences } from '../../../core/faults/fault';
 import { defineForm } from '../../../core/form';
 import { JsonObject } from '../../../core/schema';
 import { checkSubmission } from '../../../core/validate';
 import { isObject, type Values } from '../../../core/values';
 import type { WriteMeta } from '../../api/dataProvider';
+import { inOwnWords } from '../../i18n/language';
 import { EntityContext, useEntity } from '../entity';
 import type { InputProps } from '../inputs/InputProps';
 import JsonInput from '../inputs/JsonInput';
@@ -42,7 +44,7 @@ export default function JsonDialog({ title, label, field, onSave, onClose, ...pr
   const { confirm, question } = useAlikeWarning(record);
   const entity = useEntity();
   const { resource } = entity;
-  const { phrase } = useLabels();
+  const { phrase, field: labelOf } = useLabels();
   const validate = useValidator();
   const inDialog = useMemo(() => ({ ...entity, slots: TALL_EDITOR }), [entity]);
   if (!validate) return null;
@@ -62,14 +64,14 @@ export default function JsonDialog({ title, label, field, onSave, onClose, ...pr
     field ? { ...stored, [field]: document } : (document as Values);
   const check = (document: unknown) => {
     if (!isObject(document)) return phrase({ path: label, code: 'object' });
-    const submission = { base, phrase, creating: false, inForm: true, encoding: 'json' } as const;
+    const submission = { base, labelOf, creating: false, inForm: true, encoding: 'json' } as const;
     const { problems } = sparingCheck(
       (input, excuse) => checkSubmission(resource, validate, { ...submission, input, excuse }),
       base,
       withDocument(record),
       recordOf(document),
     );
-    return Object.values(problems).join('. ');
+    return inOwnWords(sentences(Object.values(problems)));
   };
   const form = defineForm({
     schema: Type.Object({ document: JsonObject({ title: label, description: props.hint }) }),

@@ -1,10 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { set, useForm, type FieldErrors } from 'react-hook-form';
+import { mapProblems } from '../../../core/faults/fault';
 import type { Form } from '../../../core/form';
 import type { Sides } from '../../../core/merge';
 import { defaultsOf } from '../../../core/record';
 import { checkSubmission, type Submission, type Validator } from '../../../core/validate';
 import { sameValue, type Problems, type Values } from '../../../core/values';
+import { inOwnWords } from '../../i18n/language';
 import { duplicateOf, useCopyName } from '../tools/duplicate';
 import { useLabels } from '../useLabels';
 import { toBody, toFormValues, typedRecord } from './formValues';
@@ -17,7 +19,7 @@ export function useRecordForm(
   record?: Values,
   original?: Values,
 ) {
-  const { phrase } = useLabels();
+  const { field: labelOf } = useLabels();
   const copyName = useCopyName(original);
   const { fields } = declared;
   // Nothing that loads later may change what is being typed: only `restart` moves the base.
@@ -38,14 +40,17 @@ export function useRecordForm(
     checkSubmission(declared, validate, {
       input,
       base: over,
-      phrase,
+      labelOf,
       excuse,
       encoding: 'text',
       creating: !record,
       inForm: true,
     });
-  const check = (input: Values) =>
-    record ? sparingCheck(checkOver(base), base, initial, input) : checkOver(base)(input);
+  function check(input: Values) {
+    const over = checkOver(base);
+    const checked = record ? sparingCheck(over, base, initial, input) : over(input);
+    return { ...checked, problems: mapProblems(checked.problems, (fault) => inOwnWords(fault)) };
+  }
 
   /** Undefined until the first Save: nobody is told off while still filling in. */
   const shown = useRef<Problems>(undefined);

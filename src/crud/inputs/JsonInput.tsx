@@ -68,7 +68,7 @@ export default function JsonInput(props: InputProps & { minLines?: number }) {
         {error ?? hint}
         {fault?.code === 'json' && (
           <Box component="span" sx={{ display: 'block', color: 'text.secondary' }}>
-            {fault.limit}
+            {asText(fault.limit)}
           </Box>
         )}
       </FormHelperText>

@@ -1,4 +1,9 @@
 export default {
+  'text.sentences': '%{sentences}',
+  'text.stopped': '%{sentence}.',
+  'text.more': 'Y %{count} más',
+  'input.fields': '%{errors}',
+  'input.invalid': 'Los datos no son válidos',
   words: {
     Username: 'Usuario',
     Password: 'Contraseña',

@@ -1,4 +1,9 @@
 export default {
+  'text.sentences': '%{sentences}',
+  'text.stopped': '%{sentence}。',
+  'text.more': 'ほか%{count}件',
+  'input.fields': '%{errors}',
+  'input.invalid': '入力が正しくありません',
   words: {
     Username: 'ユーザー名',
     Password: 'パスワード',

@@ -1,4 +1,9 @@
 export default {
+  'text.sentences': '%{sentences}',
+  'text.stopped': '%{sentence}.',
+  'text.more': 'И ещё %{count}',
+  'input.fields': '%{errors}',
+  'input.invalid': 'Данные указаны неверно',
   words: {
     Username: 'Имя пользователя',
     Password: 'Пароль',

@@ -1,12 +1,13 @@
+import { valueFault } from '../../../../../core/faults/validation';
 import { objectIn } from '../../../../../core/json';
+import { parseMoney } from '../../../../../core/money';
+import type { Problems } from '../../../../../core/values';
 import type { Settings } from '../../../../../domain/limits/limit';
 import { amountProblem, readSettings } from '../../../../../domain/limits/readSettings';
 import { refusalsOf } from '../../../../../domain/limits/refusals';
 import { warningsOf, type Surroundings } from '../../../../../domain/limits/warnings';
-import { inEnglish } from '../../../../../core/messages';
-import { parseMoney } from '../../../../../core/money';
-import type { Problems } from '../../../../../core/values';
 import { hasCapability } from '../../../../api/capabilities';
+import { inOwnWords } from '../../../../i18n/language';
 import { settingsOf, tabsOf, type Draft, type DraftTab, type Entry } from './draft';
 
 /** The path of what concerns the settings as a whole. */
@@ -61,7 +62,7 @@ export function review(draft: Draft, surroundings: Surroundings): Review {
   const entries = tabs.flatMap((tab) => tab.entries);
   if (!settings || entries.length === 0) {
     const isEmpty = settings || (typeof draft === 'string' && /^\s*(null)?\s*$/.test(draft));
-    const text = inEnglish({ path: 'Value', code: 'json' });
+    const text = inOwnWords(valueFault('json', 'Value'));
     return { problems: { [WHOLE]: isEmpty ? 'Settings must be configured' : text }, warnings: {} };
   }
 

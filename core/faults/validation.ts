@@ -1,7 +1,8 @@
-import type { Field } from './fields';
-import type { Key } from './values';
+import type { Field } from '../fields';
+import type { Key } from '../values';
+import { ENGLISH_TEMPLATES, plain, type Fault, type Param } from './fault';
 
-/** What validation says. The console translates these by their keys. */
+/** What validation says. The key of each is `validation.<code>`. */
 export const VALIDATION_TEXTS = {
   required: 'The %{field} field is required',
   invalid: 'The %{field} field is invalid',
@@ -45,19 +46,27 @@ export const VALIDATION_TEXTS = {
 
 export type FaultCode = keyof typeof VALIDATION_TEXTS;
 
-/** Something wrong with one value, not yet put into words. */
-export interface Fault {
+/** Something wrong with one value, and where. */
+export interface Flaw {
   path: string;
   field?: Field;
   code: FaultCode;
-  limit?: Key;
+  limit?: Key | Fault;
   /** The declaration's own wording, which replaces the code's. */
   template?: string;
 }
 
-export type Phrase = (fault: Fault) => string;
+for (const [code, text] of Object.entries(VALIDATION_TEXTS)) {
+  ENGLISH_TEMPLATES.set(`validation.${code}`, text);
+}
 
-export const inEnglish: Phrase = ({ path, field, code, limit, template }) =>
-  (template ?? VALIDATION_TEXTS[code]).replace(/%\{(field|limit)\}/g, (_, name) =>
-    name === 'field' ? (field?.label ?? path) : String(limit),
-  );
+/** For a value that is no declared field. */
+export const valueFault = (code: FaultCode, field: Param, limit?: Param): Fault => ({
+  key: `validation.${code}`,
+  params: limit === undefined ? { field } : { field, limit },
+});
+
+export const faultOf = (
+  { path, field, code, limit, template }: Flaw,
+  label = field?.label ?? path,
+): Fault => (template ? plain(template, { field: label }) : valueFault(code, label, limit));
