@@ -1,6 +1,7 @@
 import type { Catalog } from '../../core/catalog';
 import { sortForm } from '../../core/dictionary';
-import type { Field, FieldKind } from '../../core/fields';
+import type { Field } from '../../core/fields';
+import { KINDS } from '../../core/input';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
 import type { ColumnType } from '../db/database';
@@ -21,25 +22,7 @@ export const isColumn = (field: Field) => isStored(field) && !isLink(field);
 export const isFolded = (field: Field) => field.kind === 'text' && !field.reference;
 export const comparedColumn = (field: Field) => (isFolded(field) ? field.name + TWIN : field.name);
 
-const COLUMN_TYPES: Record<Exclude<FieldKind, 'choice'>, ColumnType> = {
-  text: 'text',
-  password: 'text',
-  date: 'text',
-  datetime: 'text',
-  integer: 'integer',
-  decimal: 'real',
-  boolean: 'boolean',
-  json: 'json',
-  section: 'json',
-  list: 'json',
-  rows: 'json',
-};
-
-function columnType({ kind, schema }: Field): ColumnType {
-  if (kind !== 'choice') return COLUMN_TYPES[kind];
-  if (schema.enum?.every(Number.isInteger)) return 'integer';
-  return typeof schema.enum?.[0] === 'number' ? 'real' : 'text';
-}
+const columnType = (field: Field): ColumnType => KINDS[field.kind].column(field);
 
 export const isPlainValue = (field: Field) =>
   !field.writeOnly && !field.computed && columnType(field) !== 'json';

@@ -6,7 +6,7 @@ import type { Field } from '../../../core/fields';
 import type { Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
 import { useEntity } from '../entity';
-import { FieldInput } from '../inputs/FieldInput';
+import { FieldInput } from '../../../core/fields/views';
 import { useLabels } from '../useLabels';
 
 interface Props {

@@ -10,7 +10,7 @@ import type { WriteMeta } from '../../api/dataProvider';
 import { inOwnWords } from '../../i18n/language';
 import { EntityContext, useEntity } from '../entity';
 import type { InputProps } from '../inputs/InputProps';
-import JsonInput from '../inputs/JsonInput';
+import JsonInput from '../../../core/fields/nested/JsonInput';
 import { nameOf } from '../nameOf';
 import { useLabels } from '../useLabels';
 import { useConflict } from './conflict/useConflict';

@@ -2,7 +2,7 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { delay, http, HttpResponse } from 'msw';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { api, server } from '../../testing/server';
-import { FieldInput } from '../inputs/FieldInput';
+import { FieldInput } from '../../../core/fields/views';
 import { button, catalog, openEdit, renderEntity, saved, serve } from '../testing/entityScreen';
 
 const STORED = {

@@ -2,7 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { button, openCreate, openEdit, renderEntity, saved, serve } from '../testing/entityScreen';
 
-vi.mock('../inputs/JsonInput', () => ({
+vi.mock('../../../core/fields/nested/JsonInput', () => ({
   default: ({ label, value, error, onChange }) => (
     <>
       <textarea

@@ -1,4 +1,6 @@
+import type { ComponentType } from 'react';
 import type { Field } from '../../../core/fields';
+import type { Values } from '../../../core/values';
 
 /** What every input takes, in a form, in a filter or in a feature's slot. */
 export interface InputProps {
@@ -31,3 +33,17 @@ export const textFieldProps = ({
   helperText: error ?? hint,
   fullWidth: true,
 });
+
+export interface CellProps {
+  field: Field;
+  value: unknown;
+  /** The record that holds the value, where there is one. */
+  record?: Values;
+}
+
+/** What the console knows of a kind of field. */
+export interface View {
+  Input: ComponentType<InputProps>;
+  /** `Value` deals with blanks and secrets before it. */
+  Cell: ComponentType<CellProps>;
+}

@@ -4,8 +4,7 @@ import { useTranslate } from 'react-admin';
 import type { Key } from '../../../core/values';
 import { optionFor, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
-import { filterOptions, OptionText } from './optionText';
-import { useSelectHint } from './useSelectHint';
+import { filterOptions, OptionText, useSelectHint } from './OptionSelect';
 
 interface Props<Value extends Key> extends Pick<
   InputProps,

@@ -1,11 +1,10 @@
-import { Autocomplete, TextField } from '@mui/material';
+import { Autocomplete, Box, TextField, type FilterOptionsState } from '@mui/material';
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
+import { matchesSearch } from '../../../core/dictionary';
 import { asList } from '../../../core/values';
 import { optionFor, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
-import { filterOptions, OptionText } from './optionText';
-import { useSelectHint } from './useSelectHint';
 
 interface Props extends Omit<InputProps, 'field'> {
   /** Without it, the select holds one value. */
@@ -20,6 +19,33 @@ interface Props extends Omit<InputProps, 'field'> {
   loading?: boolean;
   /** Why there are no options. */
   failure?: string;
+}
+
+/** Typing matches an option's hint too. */
+export const filterOptions = (options: Option[], { inputValue }: FilterOptionsState<Option>) =>
+  options.filter(({ label, hint = '' }) => matchesSearch(`${label} ${hint}`, inputValue));
+
+export const OptionText = ({ label, hint }: Pick<Option, 'label' | 'hint'>) => (
+  <>
+    {label}
+    <Box
+      component="span"
+      sx={{ ml: 'auto', pl: 2, color: 'text.secondary', fontSize: 12, overflowWrap: 'anywhere' }}
+    >
+      {hint}
+    </Box>
+  </>
+);
+
+/** A select that lists only some of its options says so, in place of its own hint. */
+export function useSelectHint({
+  options,
+  maxShown = Infinity,
+  hint,
+}: Pick<Props, 'options' | 'maxShown' | 'hint'>) {
+  const translate = useTranslate();
+  const count = options.length;
+  return count > maxShown ? translate('crud.manyOptions', { count }) : hint;
 }
 
 /** A searchable select. It holds a list when its field does. */

@@ -2,7 +2,7 @@ import { Suspense, useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Filter } from '../../../core/resource';
 import { useDebugTools } from '../../ui/useDebugTools';
-import { FieldInput } from '../inputs/FieldInput';
+import { FieldInput } from '../../../core/fields/views';
 import type { InputProps } from '../inputs/InputProps';
 import { OptionSelect } from '../inputs/OptionSelect';
 import { useLabels } from '../useLabels';

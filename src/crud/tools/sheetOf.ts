@@ -1,10 +1,10 @@
 import type { TranslateFunction } from 'react-admin';
-import { holdsNull, isCheckbox, type Field } from '../../../core/fields';
-import { writeJson } from '../../../core/json';
+import { holdsNull, type Field } from '../../../core/fields';
+import type { Words } from '../../../core/fields/kind';
+import { KINDS } from '../../../core/input';
 import { meaningOf } from '../../../core/meanings';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
-import { formatTime } from '../list/Value';
 import type { Option } from '../useOptions';
 import type { Sheet } from './ExportButton';
 import { fieldKeeper } from './fieldKeeper';
@@ -21,7 +21,10 @@ export interface SheetColumn {
 /** Reads a column as the screen shows it, but whole, and with numbers as numbers. */
 function readerOf({ field, options, value: own }: SheetColumn, translate: TranslateFunction) {
   const labels = new Map(options.map(({ value, label }) => [String(value), label]));
-  const labelOf = (value: unknown) => labels.get(asText(value)) ?? value;
+  const words: Words = {
+    labelOf: (value) => labels.get(asText(value)) ?? value,
+    yesOrNo: (value) => translate(value ? 'crud.yes' : 'crud.no'),
+  };
   return (record: Values, kept: Values): unknown => {
     if (own) return own(record);
     const value = kept[field.name];
@@ -29,11 +32,7 @@ function readerOf({ field, options, value: own }: SheetColumn, translate: Transl
     if (meaning) return inOwnWords(meaning);
     if (value === null && holdsNull(field)) return 'null';
     if (isBlank(value) || value === field.blank) return '';
-    if (['json', 'section', 'rows'].includes(field.kind))
-      return typeof value === 'object' ? writeJson(value) : value;
-    if (isCheckbox(field)) return translate(value ? 'crud.yes' : 'crud.no');
-    if (field.kind === 'datetime') return formatTime(asText(value)).replace(/ UTC$/, '');
-    return Array.isArray(value) ? value.map(labelOf).map(asText).join(', ') : labelOf(value);
+    return KINDS[field.kind].csv(value, words, field);
   };
 }
 

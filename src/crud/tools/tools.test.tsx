@@ -7,8 +7,8 @@ import { signInAs } from '../../testing/signedIn';
 import { api, server } from '../../testing/server';
 // Compiled now, so that no test waits for the lazy form.
 import '../form/RecordDialog';
-import '../inputs/DateInput';
-import '../inputs/JsonInput';
+import '../../../core/fields/date/DateInput';
+import '../../../core/fields/nested/JsonInput';
 import { button, renderEntity, rowOf, saved, serve } from '../testing/entityScreen';
 
 vi.mock('../../api/download');

@@ -5,7 +5,7 @@ import { useState, type MouseEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { AUDIT_PAGE, type AuditEntry } from '../../../core/audit/wire';
-import { formatTime } from '../../crud/list/Value';
+import { formatTime } from '../../../core/fields/date/kind';
 import { RecordName } from '../../crud/preview/Diff';
 import { isUnconfirmed } from '../../crud/preview/lines';
 import { DialogHost } from '../../crud/useDialog';

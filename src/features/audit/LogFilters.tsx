@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { compareText } from '../../../core/dictionary';
 import { asText, sameValue } from '../../../core/values';
-import DateInput from '../../crud/inputs/DateInput';
+import DateInput from '../../../core/fields/date/DateInput';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { SearchBar } from '../../crud/list/FilterForm';
 import { pagingIn, pagingParameters } from '../../crud/list/paging';

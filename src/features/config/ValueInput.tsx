@@ -1,7 +1,7 @@
 import { useWatch } from 'react-hook-form';
 import { asText, type Values } from '../../../core/values';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import JsonInput from '../../crud/inputs/JsonInput';
+import JsonInput from '../../../core/fields/nested/JsonInput';
 import { PosterUpload } from './PosterUpload';
 
 export default function ValueInput(props: InputProps) {

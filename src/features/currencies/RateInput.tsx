@@ -6,7 +6,7 @@ import { multiplyRate } from '../../../domain/currencies/rates';
 import { parseNumber, plainDigits } from '../../../core/numbers';
 import { asText, fold, type Values } from '../../../core/values';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import { TextInput } from '../../crud/inputs/TextInput';
+import { TextInput } from '../../../core/fields/text/view';
 import { useAllRecords } from './useAllRecords';
 
 /** A multiplier's rate is worked out as it is typed, since another back end may take it as sent. */

@@ -1,9 +1,8 @@
 import { useTranslate } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import { CheckboxInput } from '../../crud/inputs/CheckboxInput';
+import { CheckboxInput, SelectInput } from '../../../core/fields/choice/view';
+import { TextInput } from '../../../core/fields/text/view';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import { SelectInput } from '../../crud/inputs/SelectInput';
-import { TextInput } from '../../crud/inputs/TextInput';
 import { useOptions } from '../../crud/useOptions';
 
 /** A checkbox that, when ticked, unticks another. */

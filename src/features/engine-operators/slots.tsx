@@ -5,7 +5,7 @@ import { objectIn } from '../../../core/json';
 import { asText } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import { TextInput } from '../../crud/inputs/TextInput';
+import { TextInput } from '../../../core/fields/text/view';
 import { useDialog } from '../../crud/useDialog';
 import { useRecordCalls } from '../../crud/useRecordCalls';
 import { IconAction } from '../../ui/IconAction';

@@ -11,10 +11,10 @@ import {
 } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { formatTime } from '../../../core/fields/date/kind';
 import { isUploadedByStaff, type PublishedFile } from '../../../domain/published/folders';
 import { uploadUrl } from '../../api/uploads';
 import { HistoryButton } from '../../crud/list/RowActions';
-import { formatTime } from '../../crud/list/Value';
 import { CopyButton } from '../../ui/CopyButton';
 import { IconAction } from '../../ui/IconAction';
 import { formatSize } from './formatSize';

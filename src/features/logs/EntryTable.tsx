@@ -14,10 +14,11 @@ import {
 } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { formatTime } from '../../../core/fields/date/kind';
 import { compareValues } from '../../api/wireLists';
 import { PagerBar } from '../../crud/list/Pager';
 import { usePaging } from '../../crud/list/paging';
-import { Blank, formatTime } from '../../crud/list/Value';
+import { Blank } from '../../crud/list/Value';
 import { CopyButton } from '../../ui/CopyButton';
 import { Facts } from '../../ui/Facts';
 import { IconAction } from '../../ui/IconAction';

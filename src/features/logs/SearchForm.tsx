@@ -2,12 +2,12 @@ import SearchIcon from '@mui/icons-material/Search';
 import { Box, Button, TextField, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import DateInput from '../../../core/fields/date/DateInput';
+import { formatTime } from '../../../core/fields/date/kind';
 import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
-import DateInput from '../../crud/inputs/DateInput';
 import { textFieldProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
-import { formatTime } from '../../crud/list/Value';
 import { useResourceOptions } from '../../crud/useOptions';
 import { problemsOf, rangeOf, searchOf, today, withTimes, type Draft, type Search } from './search';
 

@@ -7,7 +7,7 @@ import { useController } from 'react-hook-form';
 import { asList, asText, type Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import { useSetAside } from '../../crud/inputs/useSetAside';
+import { useSetAside } from '../../crud/inputs/jsonKeys';
 import { useOptions } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';
 import { toast } from '../../ui/toast';

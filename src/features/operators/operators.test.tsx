@@ -2,7 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { delay, http, HttpResponse } from 'msw';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { allFields } from '../../../core/fields';
-import { FieldInput } from '../../crud/inputs/FieldInput';
+import { FieldInput } from '../../../core/fields/views';
 import {
   button,
   catalog,

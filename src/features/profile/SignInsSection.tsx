@@ -1,9 +1,9 @@
 import { Box, Button, Chip, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { ActiveSignIn } from '../../../core/account';
+import { formatTime } from '../../../core/fields/date/kind';
 import { logOut } from '../../api/logOut';
 import { useOperation } from '../../api/useOperation';
-import { formatTime } from '../../crud/list/Value';
 import { readAgent } from './readAgent';
 import { Section } from './Section';
 import { useReloadProfile } from './useProfile';

@@ -1,7 +1,7 @@
 import { useTranslate } from 'react-admin';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import JsonInput from '../../crud/inputs/JsonInput';
-import { JsonKeySelect } from '../../crud/inputs/JsonKeySelect';
+import JsonInput from '../../../core/fields/nested/JsonInput';
+import { JsonKeySelect } from '../../crud/inputs/jsonKeys';
 
 /** The options JSON, with a select for its `isLeft`. */
 export default function OptionsInput(props: InputProps) {

@@ -5,11 +5,11 @@ import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { Role } from '../../../core/access';
 import type { Alerts as Answer } from '../../../core/account';
+import { formatTime } from '../../../core/fields/date/kind';
 import { useCapability } from '../../api/capabilities';
 import { useOptionalUser } from '../../api/currentUser';
 import { request } from '../../api/http';
 import { usePoll } from '../../api/usePoll';
-import { formatTime } from '../../crud/list/Value';
 import { toast } from '../../ui/toast';
 
 const POLL_MS = 60_000;

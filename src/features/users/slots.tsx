@@ -3,6 +3,7 @@ import PhonelinkErase from '@mui/icons-material/PhonelinkEraseOutlined';
 import { Box, Chip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
+import { formatTime } from '../../../core/fields/date/kind';
 import { asText, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import type { AccountAction } from '../../api/calls/accounts';
@@ -10,7 +11,7 @@ import { hasCapability } from '../../api/capabilities';
 import { currentUser } from '../../api/currentUser';
 import { endSession } from '../../api/session';
 import type { RecordProps, Slots } from '../../crud/entity';
-import { Blank, formatTime } from '../../crud/list/Value';
+import { Blank } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
 import { IconAction } from '../../ui/IconAction';
 

@@ -6,7 +6,7 @@ import { button, openEdit, renderEntity, saved, serve } from '../../testing/enti
 import { useRecordCalls } from '../../useRecordCalls';
 import JsonDialog from '../JsonDialog';
 
-vi.mock('../../inputs/JsonInput', () => ({
+vi.mock('../../../../core/fields/nested/JsonInput', () => ({
   default: ({ label, value, onChange }) => (
     <textarea aria-label={label} value={value} onChange={({ target }) => onChange(target.value)} />
   ),

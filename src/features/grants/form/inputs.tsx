@@ -1,14 +1,13 @@
 import { Autocomplete, Box, Link, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { canOpen } from '../../../../core/access';
+import DateInput from '../../../../core/fields/date/DateInput';
 import { asList, asText, isBlank } from '../../../../core/values';
 import type { Column, FormKind } from '../../../../domain/grants/columns';
 import { useOptionalUser } from '../../../api/currentUser';
-import DateInput from '../../../crud/inputs/DateInput';
 import { textFieldProps, type InputProps } from '../../../crud/inputs/InputProps';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
-import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { filterOptions, OptionText } from '../../../crud/inputs/optionText';
+import { filterOptions, OptionSelect, OptionText } from '../../../crud/inputs/OptionSelect';
 import { asWordOptions, gameOption, useListed, useNames, wazdanTableOption } from '../options';
 import { utcOf } from '../rows';
 import type { FormState } from './GrantForm';

@@ -56,7 +56,7 @@ function Findings({ severity, texts }: FindingsProps) {
   );
 }
 
-const JsonInput = lazy(() => import('../../../../crud/inputs/JsonInput'));
+const JsonInput = lazy(() => import('../../../../../core/fields/nested/JsonInput'));
 const [JSON_FIELD] = describeFields(
   { properties: { settings: { type: 'object', title: 'Value' } } },
   {},

@@ -2,11 +2,16 @@ import { Box, FormHelperText, TextField, Typography } from '@mui/material';
 import { RichTreeView } from '@mui/x-tree-view/RichTreeView';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { compareText, matchesSearch } from '../../../core/dictionary';
-import { asList, asText, isBlank } from '../../../core/values';
-import { useEntity } from '../entity';
-import { optionFor, useOptions, useResourceOptions, type Option } from '../useOptions';
-import type { InputProps } from './InputProps';
+import { compareText, matchesSearch } from '../../dictionary';
+import { asList, asText, isBlank } from '../../values';
+import { useEntity } from '../../../src/crud/entity';
+import {
+  optionFor,
+  useOptions,
+  useResourceOptions,
+  type Option,
+} from '../../../src/crud/useOptions';
+import type { InputProps } from '../../../src/crud/inputs/InputProps';
 
 const leafId = (value: unknown) => `leaf:${asText(value)}`;
 

@@ -2,14 +2,33 @@ import Delete from '@mui/icons-material/DeleteOutlined';
 import { FormHelperText } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { checkImage } from '../../../core/images';
-import { asText } from '../../../core/values';
-import { holdFile, releaseFile } from '../../api/uploads';
-import { IconAction } from '../../ui/IconAction';
-import { PicturePicker } from '../../ui/PicturePicker';
-import { useLabels } from '../useLabels';
-import type { InputProps } from './InputProps';
-import { useStoredPicture } from './useStoredPicture';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { holdFile, releaseFile } from '../../../src/api/uploads';
+import type { InputProps } from '../../../src/crud/inputs/InputProps';
+import { useLabels } from '../../../src/crud/useLabels';
+import { IconAction } from '../../../src/ui/IconAction';
+import { PicturePicker } from '../../../src/ui/PicturePicker';
+import { checkImage } from '../../images';
+import { formatJson, objectIn } from '../../json';
+import { asText } from '../../values';
+
+/** The picture that an upload's `into` already names, inside a section or in a JSON field's text. */
+function useStoredPicture(into = '') {
+  const { getValues, setValue } = useFormContext();
+  const [holder = '', key = ''] = into.split('.');
+  const path = useWatch({
+    compute: (values: Record<string, unknown>) => asText(objectIn(values[holder])?.[key]),
+  });
+  return {
+    path,
+    remove() {
+      const held: unknown = getValues(holder);
+      if (typeof held === 'string')
+        setValue(holder, formatJson({ ...objectIn(held), [key]: undefined }));
+      else setValue(into, '');
+    },
+  };
+}
 
 /** A picture, checked when it is chosen and uploaded with the record. */
 export default function ImageInput({

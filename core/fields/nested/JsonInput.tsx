@@ -6,10 +6,10 @@ import 'ace-builds/src-noconflict/theme-cloud_editor';
 import 'ace-builds/src-noconflict/theme-cloud_editor_dark';
 import { Box, FormControl, FormHelperText, FormLabel, useTheme } from '@mui/material';
 import { useMemo } from 'react';
-import { readInput } from '../../../core/input';
-import { asText } from '../../../core/values';
-import { useLabels } from '../useLabels';
-import type { InputProps } from './InputProps';
+import { readInput } from '../../input';
+import { asText } from '../../values';
+import { useLabels } from '../../../src/crud/useLabels';
+import type { InputProps } from '../../../src/crud/inputs/InputProps';
 
 // Ace's own checker is a worker, which the CSP forbids, and it accepts numbers that Save refuses.
 config.setDefaultValue('session', 'useWorker', false);

@@ -1,10 +1,12 @@
 import { InputAdornment, TextField } from '@mui/material';
-import { useState } from 'react';
+import { lazy, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText } from '../../../core/values';
-import { CopyButton } from '../../ui/CopyButton';
-import { RevealButton } from '../../ui/Secret';
-import { textFieldProps, type InputProps } from './InputProps';
+import { textFieldProps, type InputProps, type View } from '../../../src/crud/inputs/InputProps';
+import { CopyButton } from '../../../src/ui/CopyButton';
+import { Picture } from '../../../src/ui/Picture';
+import { RevealButton } from '../../../src/ui/Secret';
+import { plainDigits } from '../../numbers';
+import { asList, asText } from '../../values';
 
 /** Text, secrets and numbers. A number is not `type="number"`, which reads `2,5` by locale. */
 export function TextInput(props: InputProps & { placeholder?: string }) {
@@ -41,3 +43,25 @@ export function TextInput(props: InputProps & { placeholder?: string }) {
     />
   );
 }
+
+/** Long text is cut by the cell, and shows whole on hover. */
+export const Text = ({ children }: { children: string }) => (
+  <span title={children.length > 40 ? children : undefined}>{children}</span>
+);
+
+export const textView: View = {
+  Input: TextInput,
+  // An existing back end may send a number or a list for any field.
+  Cell: ({ value }) =>
+    typeof value === 'number' ? (
+      plainDigits(value)
+    ) : (
+      <Text>{asList(value).map(asText).join(', ')}</Text>
+    ),
+};
+
+/** Text that is an `upload`. */
+export const pictureView: View = {
+  Input: lazy(() => import('./ImageInput')),
+  Cell: ({ value }) => <Picture path={asText(value)} />,
+};

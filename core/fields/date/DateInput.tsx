@@ -3,16 +3,19 @@ import { AdapterDayjs } from '@mui/x-date-pickers/AdapterDayjs';
 import { DatePicker } from '@mui/x-date-pickers/DatePicker';
 import { DateTimePicker } from '@mui/x-date-pickers/DateTimePicker';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
+import { esES, jaJP, ruRU } from '@mui/x-date-pickers/locales';
 import { TimePicker } from '@mui/x-date-pickers/TimePicker';
 import dayjs, { type Dayjs } from 'dayjs';
+import 'dayjs/locale/es';
+import 'dayjs/locale/ja';
+import 'dayjs/locale/ru';
 import timezone from 'dayjs/plugin/timezone';
 import utc from 'dayjs/plugin/utc';
 import { useState, type SyntheticEvent } from 'react';
-import { useTranslate } from 'react-admin';
-import { momentOf, wholeMinute, type Edge } from '../../../core/moments';
-import { asText } from '../../../core/values';
-import { textFieldProps, type InputProps } from './InputProps';
-import { usePickerLanguage } from './usePickerLanguage';
+import { useI18nProvider, useTranslate } from 'react-admin';
+import { momentOf, wholeMinute, type Edge } from '../../moments';
+import { asText } from '../../values';
+import { textFieldProps, type InputProps } from '../../../src/crud/inputs/InputProps';
 
 dayjs.extend(utc);
 dayjs.extend(timezone);
@@ -35,6 +38,15 @@ const CLOCK_NAMES = {
 class UtcAdapter extends AdapterDayjs {
   override parse = (text: string, format: string) =>
     text === '' ? null : dayjs.utc(text, format, true);
+}
+
+const PICKER_TEXTS: Partial<Record<string, typeof esES>> = { es: esES, ja: jaJP, ru: ruRU };
+
+/** The calendar's words. Dates are written year first in every language. */
+function usePickerLanguage() {
+  const locale = useI18nProvider().getLocale();
+  const texts = PICKER_TEXTS[locale]?.components.MuiLocalizationProvider.defaultProps;
+  return texts && { ...texts, adapterLocale: locale };
 }
 
 /** The day in a picker whose date is typed and whose time is empty. */

@@ -1,0 +1,67 @@
+import { Checkbox, FormControl, FormControlLabel, FormHelperText } from '@mui/material';
+import { lazy } from 'react';
+import { useTranslate } from 'react-admin';
+import type { CellProps, InputProps, View } from '../../../src/crud/inputs/InputProps';
+import { OptionSelect } from '../../../src/crud/inputs/OptionSelect';
+import { optionFor, useOptions } from '../../../src/crud/useOptions';
+import { asList } from '../../values';
+import { Text } from '../text/view';
+
+export function CheckboxInput({
+  field,
+  label,
+  value,
+  onChange,
+  error,
+  hint,
+  disabled,
+}: InputProps) {
+  const note = error ?? hint;
+  return (
+    <FormControl error={error !== undefined} disabled={disabled} sx={{ pb: 0.5 }}>
+      <FormControlLabel
+        label={label}
+        control={
+          <Checkbox
+            checked={value === true || value === 1}
+            onChange={(_, checked) => onChange(field.kind === 'choice' ? Number(checked) : checked)}
+          />
+        }
+      />
+      {note?.trim() && <FormHelperText sx={{ mt: -0.5 }}>{note}</FormHelperText>}
+    </FormControl>
+  );
+}
+
+/** A choice, a reference, or a list of either or of free values. */
+export function SelectInput(props: InputProps) {
+  const { options, isLoading, error } = useOptions(props.field);
+  return <OptionSelect {...props} options={options} loading={isLoading} failure={error?.message} />;
+}
+
+function Labels({ field, value }: CellProps) {
+  const { options, isLoading } = useOptions(field);
+  if (isLoading) return null;
+  return (
+    <Text>
+      {asList(value)
+        .map((each) => optionFor(options, each).label)
+        .join(', ')}
+    </Text>
+  );
+}
+
+function YesOrNo({ value }: CellProps) {
+  return useTranslate()(value ? 'crud.yes' : 'crud.no');
+}
+
+const TreeInput = lazy(() => import('./TreeInput'));
+
+export const booleanView: View = { Input: CheckboxInput, Cell: YesOrNo };
+
+/** Also of references, and of lists, whose entries are chosen or typed one by one. */
+export const choiceView: View = {
+  Input: (props) =>
+    props.field.editor === 'tree' ? <TreeInput {...props} /> : <SelectInput {...props} />,
+  Cell: Labels,
+};
