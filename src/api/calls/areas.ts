@@ -1,3 +1,7 @@
 /* oxlint-disable oxc/no-barrel-file -- the providers are made of all of these */
 // One line for each area, in alphabetical order. `dataProvider.ts` says what an area's file holds.
 export * as accounts from './accounts';
+export * as aggregator from './aggregator';
+export * as chat from './chat';
+export * as grants from './grants';
+export * as live from './live';

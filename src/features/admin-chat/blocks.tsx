@@ -1,14 +1,12 @@
 import type { Theme } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { isObject } from '../../../core/values';
-import { hasCapability } from '../../api/capabilities';
-import { command } from '../../api/command';
-import { withKey } from '../../api/game';
+import { useCan } from '../../api/authProvider';
+import { playerKey, type Player } from '../../api/calls/readChat';
+import { useProvider } from '../../api/dataProvider';
 import { inTime } from '../../api/inTime';
 import { toast } from '../../ui/toast';
 import { toastFailedWrite } from '../../ui/toastFailedWrite';
-import { playerKey, type Player } from './block/player';
 
 /** How a screen learns and shows who is blocked. */
 export interface BlockSource<Shown extends Player> {
@@ -17,31 +15,26 @@ export interface BlockSource<Shown extends Player> {
   show: (player: Shown, blocked: boolean) => Promise<void>;
 }
 
-/** Blocks or unblocks. `pending` has the keys of the players whose call is on its way. */
+/**
+ * Blocks or unblocks. `pending` has the keys of the players whose call is on its way. Not through
+ * `useOperation`, which sends one call at a time, and whose reload would move the rows.
+ */
 export function useBlock<Shown extends Player>({ reread, show }: BlockSource<Shown>) {
   const translate = useTranslate();
+  const [provider, takesWanted] = [useProvider(), useCan('takesWantedBlock')];
   const [pending, setPending] = useState<string[]>([]);
 
   // The call is a blind toggle, which would undo a colleague who was quicker.
   async function switchState(player: Shown): Promise<boolean> {
     const wanted = !player.blocked;
-    const takesWanted = hasCapability('live');
     const players = await inTime((signal) => reread(player, signal));
     const present = players.find((each) => playerKey(each) === playerKey(player));
     if (present?.blocked === wanted) return wanted;
     if (!present && !takesWanted) throw new Error(translate('chatBlock.stateUnknown'));
 
-    const { playerId, partnerId } = player;
-    const body = {
-      playerId,
-      partnerId,
-      ...withKey('key'),
-      ...(takesWanted && { chatBlock: Number(wanted) }),
-    };
-    const answer = await command('/chat-history/block-user', { method: 'POST', body });
-    const state = Number((isObject(answer) ? answer.chatBlock : undefined) ?? NaN);
-    if (state !== 0 && state !== 1) throw new Error(translate('chatBlock.unconfirmed'));
-    return state === 1;
+    const blocked = await provider.toggleBlock(player, {});
+    if (blocked === undefined) throw new Error(translate('chatBlock.unconfirmed'));
+    return blocked;
   }
 
   async function toggle(player: Shown) {

@@ -1,6 +1,20 @@
 import { Alert, Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { utcClock } from './time';
+import { asIso } from '../../../core/moments';
+import { asText } from '../../../core/values';
+
+/** `2026-03-01 12:00:00` in UTC. What is no time stays as it came. */
+export function utcText(value: unknown): string {
+  const moment = Date.parse(asIso(asText(value)));
+  if (Number.isNaN(moment)) return asText(value);
+  return new Date(moment).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export const utcClock = (value: unknown) => utcText(value).replace(/^\d{4}-\d\d-\d\d /, '');
+
+export const utcDay = (value: unknown) => /^\d{4}-\d\d-\d\d/.exec(utcText(value))?.[0];
+
+export const CHAT_POLL_MS = 10_000;
 
 const NAMED = new Map([
   ['red', '#e5484d'],

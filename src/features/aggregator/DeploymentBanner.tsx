@@ -1,11 +1,10 @@
 import { Box } from '@mui/material';
 import { useSyncExternalStore } from 'react';
 import { useTranslate } from 'react-admin';
-import { canOpen } from '../../../core/access';
-import { useCapability } from '../../api/capabilities';
-import { useOptionalUser } from '../../api/currentUser';
+import { useCan } from '../../api/authProvider';
+import type { Deployment } from '../../api/calls/aggregator';
 import { coloursOf } from '../../app/theme/palette';
-import { useRelease, type Deployment } from './release';
+import { useRelease } from '../live/polls';
 
 const TICK_MS = 250;
 
@@ -79,6 +78,6 @@ function WhileDeploying() {
 
 /** An existing back end may refuse the call to those who cannot open the Aggregator page. */
 export function DeploymentBanner() {
-  const [user, bundled] = [useOptionalUser(), useCapability('live')];
-  return user && (bundled || canOpen(user, '/aggregator')) && <WhileDeploying />;
+  const [isPublic, hasPage] = [useCan('announcesDeployments'), useCan('show', '/aggregator')];
+  return (isPublic || hasPage) && <WhileDeploying />;
 }

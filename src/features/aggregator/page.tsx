@@ -1,12 +1,13 @@
 import { Alert, Box, Button, Chip, Paper, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
+import type { Aggregator } from '../../api/calls/aggregator';
 import { CardMessage } from '../../ui/CardMessage';
 import { Facts } from '../../ui/Facts';
 import { ReasonDialog } from '../../ui/ReasonDialog';
-import { useAggregators, usePause, type Aggregator } from './aggregators';
-import { PauseAll } from './PauseAll';
+import { useAggregators } from '../live/polls';
+import { PauseAll, usePause } from './PauseAll';
 import { ReleaseCards } from './ReleaseCards';
 
 const COLOURS = {
@@ -19,7 +20,7 @@ const COLOURS = {
 function AggregatorCard({ url, version, state }: Aggregator) {
   const translate = useTranslate();
   const { send, running } = usePause(url);
-  const keepsReasons = useCapability('write-headers');
+  const keepsReasons = useCan('keepsReasons');
   const [asking, setAsking] = useState(false);
   const action = state === 'paused' ? 'resume' : 'pause';
   const status = (
@@ -82,7 +83,7 @@ const GRID = {
 
 export default function AggregatorPage() {
   const translate = useTranslate();
-  const bundled = useCapability('live');
+  const bundled = useCan('hasLiveSettings');
   const { data, lastData = [], failure, updatedAt } = useAggregators();
   const cards = data ?? lastData.map(({ url }): Aggregator => ({ url, state: 'unknown' }));
   const none = bundled ? 'aggregator.none' : 'aggregator.noneReported';

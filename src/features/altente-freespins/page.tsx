@@ -1,6 +1,6 @@
-import { UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import { asText } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { UNDELIVERED_STATES } from '../../../domain/grants/wire';
+import { useCan } from '../../api/authProvider';
 import { GrantScreen } from '../grants/GrantScreen';
 import { ImportButton } from '../grants/import/ImportButton';
 import {
@@ -41,12 +41,11 @@ const ALTENTE: Provider = {
   undo: {
     action: 'cancel',
     isOffered: (row) => !row.isCanceled,
-    body: ({ operatorId, referenceId }) => ({ operatorId, referenceId }),
     names: ['referenceId', 'operatorId', 'playerId', 'roundsLeft'],
   },
 };
 
 export default function AltentePage() {
-  const canImport = useCapability('grants');
+  const canImport = useCan('hasLedger');
   return <GrantScreen provider={ALTENTE} actions={canImport && <ImportButton kind="altente" />} />;
 }

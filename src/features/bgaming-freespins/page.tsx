@@ -1,7 +1,6 @@
 import { splitIds } from '../../../domain/grants/readGrant';
 import { UNDELIVERED_STATES } from '../../../domain/grants/wire';
-import { pick } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { GrantScreen } from '../grants/GrantScreen';
 import { ImportButton } from '../grants/import/ImportButton';
 import {
@@ -37,13 +36,12 @@ const SOFTSWISS: Provider = {
   undo: {
     action: 'cancel',
     isOffered: () => true,
-    body: (row, bundled) => pick(row, bundled ? ['issueId'] : ['issueId', 'token']),
     names: ['issueId', 'operatorId', 'userId', 'freespinsQuantity'],
   },
 };
 
 export default function SoftSwissPage() {
-  const canImport = useCapability('grants');
+  const canImport = useCan('hasLedger');
   return (
     <GrantScreen provider={SOFTSWISS} actions={canImport && <ImportButton kind="softswiss" />} />
   );

@@ -6,7 +6,8 @@ import type { Resource } from '../../../core/resource';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { shownPlayerName } from '../../../domain/live/chatCsv';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
-import { fetchPage } from '../../api/wireLists';
+import { playerKey, type Player } from '../../api/calls/readChat';
+import { useProvider } from '../../api/dataProvider';
 import { useEntity } from '../../crud/entity';
 import { ColumnHeading } from '../../crud/list/RecordHead';
 import { useColumns } from '../../crud/list/useColumns';
@@ -14,9 +15,8 @@ import { useRows } from '../../crud/list/useRows';
 import { useLabels } from '../../crud/useLabels';
 import { CardMessage } from '../../ui/CardMessage';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
-import { playerKey, type Player } from '../admin-chat/block/player';
 import { BlockButton, BlockedBadge, blockStyles, useBlock } from '../admin-chat/blocks';
-import { utcText } from '../admin-chat/time';
+import { utcText } from '../admin-chat/parts';
 
 interface RowPlayer extends Player {
   /** What the Player ID filter finds them by. */
@@ -40,15 +40,15 @@ function isByPlayer(row: Values): boolean {
 
 function useRowBlocks() {
   const queryClient = useQueryClient();
-  const { resource } = useEntity();
+  const [{ resource }, provider] = [useEntity(), useProvider()];
   const lists = { queryKey: [resource.name, 'getList'] };
 
   const { toggle, pending } = useBlock<RowPlayer>({
     async reread({ uid, partnerId }, signal) {
-      const { pageSize: limit, sort } = resource.list;
-      const page = { limit, offset: 0, orderBy: sort.field, direction: sort.order };
-      const query = { playerId: uid, partners: [partnerId], ...page };
-      return (await fetchPage(resource, resource.wire.path, query, signal)).records.map(playerOf);
+      const filter = { playerId: uid, partners: [partnerId] };
+      return (await provider.getList<RaRecord>(resource.name, { filter, signal })).data.map(
+        playerOf,
+      );
     },
     // In place: a reload would move the rows down by whatever was said since.
     show(player, blocked) {

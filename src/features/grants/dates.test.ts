@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { utcOf } from '../../api/calls/loose';
 import { momentOf, SHORTCUTS, suits } from './form/shortcuts';
-import { utcOf } from './rows';
 
 afterEach(() => vi.unstubAllEnvs());
 

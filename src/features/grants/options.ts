@@ -1,10 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import { asText, isObject } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
-import { request } from '../../api/http';
+import { keyIn } from '../../api/calls/loose';
+import { useRead } from '../../api/useRead';
 import { useResourceOptions, type Option } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';
-import { failureIn, itemsOf, keyIn } from './rows';
 
 // Each hook gives `options`, `loading` and `failure`, which spread into a select.
 
@@ -28,19 +28,15 @@ export function useNames(resource: 'operators' | 'currencies' | undefined) {
 }
 
 /** Loads nothing without a path. */
-export function useListed(path: string | undefined, optionOf: (item: unknown) => Option | []) {
-  const { data, isLoading, error } = useQuery({
-    queryKey: [path, 'options'],
-    async queryFn({ signal }) {
-      const reply = await request(path ?? '', { signal });
-      const failure = failureIn(reply);
-      if (failure) throw new Error(failure);
-      return (itemsOf(reply) ?? []).flatMap(optionOf);
-    },
-    enabled: path !== undefined,
+export function useGames(path: string | undefined, optionOf: (item: unknown) => Option | []) {
+  const enabled = path !== undefined;
+  const { lastData, failure } = useRead('getGames', path ?? '', {
+    key: [path, 'options'],
+    enabled,
     staleTime: FRESH_MS,
   });
-  return { options: data ?? NONE, loading: isLoading, failure: error?.message };
+  const options = useMemo(() => lastData?.flatMap(optionOf) ?? NONE, [lastData, optionOf]);
+  return { options, loading: enabled && !lastData && !failure, failure };
 }
 
 /** The specification does not say what a game's members are called. */

@@ -38,7 +38,6 @@ export interface Provider {
     action: 'cancel' | 'delete';
     /** With an existing back end. The bundled server says so itself. */
     isOffered: (row: Values) => boolean;
-    body: (row: Values, bundled: boolean) => Values;
     /** The columns that its question repeats. */
     names: string[];
   };

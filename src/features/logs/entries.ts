@@ -1,5 +1,6 @@
 import { formatJson, objectIn, tryParseJson } from '../../../core/json';
-import { asText, isBlank, isObject, type Values } from '../../../core/values';
+import { asText, isBlank, type Values } from '../../../core/values';
+import { utcOf } from '../../api/calls/loose';
 import { saveFile } from '../../api/download';
 
 export const COLUMNS = ['timestamp', 'uid', 'roundId', 'message'] as const;
@@ -15,23 +16,14 @@ export function textOf(value: unknown): string {
   return 'value' in parsed ? formatJson(parsed.value) : value;
 }
 
-const WITHOUT_ZONE = /^\d{4}-\d\d-\d\d[T ][\d:.]+$/;
-
 /** ISO, so that it sorts as text. An existing back end may count milliseconds, or give no zone. */
-function timestampOf(given: unknown): string {
-  const text = asText(given);
-  const inUtc = WITHOUT_ZONE.test(text) ? `${text.replace(' ', 'T')}Z` : text;
-  const date = new Date(typeof given === 'number' ? given : inUtc);
-  return Number.isNaN(date.getTime()) ? text : date.toISOString();
-}
+const timestampOf = (given: unknown) =>
+  utcOf(typeof given === 'number' ? new Date(given).toJSON() : given) || asText(given);
 
 const cellOf = (value: unknown) => (typeof value === 'string' ? value : textOf(value));
 
-/** Undefined when the answer is no list. */
-export function entriesOf(answer: unknown): Entry[] | undefined {
-  const items = isObject(answer) ? answer.items : answer;
-  if (!Array.isArray(items)) return undefined;
-  return items.filter(isObject).map((whole, position) => ({
+export const entriesOf = (items: Values[]): Entry[] =>
+  items.map((whole, position) => ({
     position,
     whole,
     timestamp: timestampOf(whole.timestamp),
@@ -39,7 +31,6 @@ export function entriesOf(answer: unknown): Entry[] | undefined {
     roundId: cellOf(whole.roundId),
     message: cellOf(whole.message),
   }));
-}
 
 const dig = (value: unknown, path: string) =>
   path.split('.').reduce((part, name) => objectIn(part)?.[name], value);

@@ -1,12 +1,13 @@
 import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Button, Paper } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router';
 import { asText } from '../../../core/values';
-import { ApiError, request } from '../../api/http';
+import { useProvider } from '../../api/dataProvider';
+import { ApiError, type Call } from '../../api/http';
 import { inTime } from '../../api/inTime';
+import { useRead } from '../../api/useRead';
 import { CardMessage } from '../../ui/CardMessage';
 import { CopyButton } from '../../ui/CopyButton';
 import { PageActions } from '../../ui/PageActions';
@@ -23,28 +24,26 @@ const reasonOf = (error: unknown) =>
 
 /** Runs the search once for each `visit`, so that the same one can be run again. */
 export function useEntries(search: Search, visit: string) {
-  const translate = useTranslate();
+  const [translate, provider] = [useTranslate(), useProvider()];
 
-  async function load(left: AbortSignal) {
-    const ask = (signal: AbortSignal) => request('/logger', { query: search, signal });
+  async function load(_: Search, { signal: left }: Call) {
     try {
-      const entries = entriesOf(await inTime(ask, left, TIME_OUT_MS));
-      if (!entries) throw new ApiError(502);
+      const items = await inTime(
+        (signal) => provider.getLogs(search, { signal }),
+        left,
+        TIME_OUT_MS,
+      );
+      if (!items) throw new ApiError(502);
       toast.success(translate('logs.loaded'));
-      return entries;
+      return entriesOf(items);
     } catch (cause) {
       const reason = reasonOf(cause) || translate('logs.failed');
-      if (!left.aborted) toast.error(reason);
+      if (!left?.aborted) toast.error(reason);
       throw new Error(reason, { cause });
     }
   }
 
-  return useQuery({
-    queryKey: ['logs', visit, search],
-    queryFn: ({ signal }) => load(signal),
-    refetchOnReconnect: false,
-    gcTime: 0,
-  });
+  return useRead(load, search, { key: ['logs', visit, search], gcTime: 0 });
 }
 
 function Found({ search, entries }: { search: Search; entries: Entry[] }) {
@@ -72,7 +71,8 @@ function Found({ search, entries }: { search: Search; entries: Entry[] }) {
 
 export function Results({ search, visit }: { search: Search; visit: string }) {
   const translate = useTranslate();
-  const { data, error, isPending } = useEntries(search, visit);
+  const { data, error } = useEntries(search, visit);
+  const isPending = !data && !error;
   return (
     <div aria-busy={isPending}>
       {data ? (

@@ -11,13 +11,14 @@ import {
 } from '@mui/material';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslate, type Identifier, type RaRecord } from 'react-admin';
+import type { TableAction } from '../../api/calls/live';
 import { messageOf } from '../../api/messageOf';
 import type { RecordProps } from '../../crud/entity';
 import { LargeDialog } from '../../ui/LargeDialog';
 import { ReasonField } from '../../ui/ReasonField';
 import { useReason } from '../../ui/useReason';
 import { useSwitchTable } from '../tables/ClosedCell';
-import { namesOf, openingWarning, type TableAction } from '../tables/LiveTables';
+import { namesOf, openingWarning } from '../tables/LiveTables';
 
 /** Leaves some of a browser's six connections to the polls. */
 const AT_ONCE = 4;
@@ -39,7 +40,7 @@ function useBulkSwitch(tables: RaRecord[], action: TableAction, reason: string) 
       const { id } = table;
       const note = (outcome: Outcome) => setOutcomes((old) => ({ ...old, [id]: outcome }));
       note({ state: 'sending' });
-      await switchTable(table, action, reason).then(
+      await switchTable({ table, action }, { reason }).then(
         () => note({ state: 'done' }),
         (error) => note({ state: 'failed', cause: messageOf(error) }),
       );

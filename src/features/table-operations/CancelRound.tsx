@@ -1,15 +1,14 @@
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { useCapability } from '../../api/capabilities';
-import { command } from '../../api/command';
-import { withKey } from '../../api/game';
+import { ApiError } from '../../api/ApiError';
+import { useCan } from '../../api/authProvider';
+import { useOperation } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
-import { useWrite } from '../../crud/useWrite';
 import { ReasonDialog } from '../../ui/ReasonDialog';
-import { STATUSES_KEY, useConfirmPolled } from '../live/useLiveTables';
-import { namesOf, pathKeyOf, useRound, useTableState } from '../tables/LiveTables';
+import { STATUSES_KEY, useConfirmPolled } from '../live/polls';
+import { namesOf, useRound, useTableState } from '../tables/LiveTables';
 
 interface DialogProps extends RecordProps {
   /** The round when the dialog opened: empty if none was running, undefined if that is not told. */
@@ -18,29 +17,27 @@ interface DialogProps extends RecordProps {
   onClose: () => void;
 }
 
-/** It stays open after a failure: another try is then a repeat, and cancels no second round. */
+/** After an unclear failure it stays open: another try is then a repeat, and cancels no second round. */
 function CancelRoundDialog({ record, roundId, onRunning, onClose }: DialogProps) {
   const translate = useTranslate();
   const text = (name: string, more = {}) =>
     translate(`tableOperations.cancelRound.${name}`, { ...namesOf(record), roundId, ...more });
   const { askAgain } = useConfirmPolled(STATUSES_KEY);
-  const { run, busy } = useWrite(onClose, {
+  const { run, busy } = useOperation('cancelRound', {
     success: text('done'),
     successTitle: text('doneTitle'),
     failure: text('failedTitle'),
     explain: (cause) => text('failed', { cause }),
   });
 
-  const cancel = (reason: string) =>
-    run((meta) => {
-      onRunning(true);
-      const path = `/tables/cancel-round/${pathKeyOf(record)}`;
-      const body = { ...withKey(), roundId };
-      return command(path, { method: 'POST', body }, meta).finally(() => {
-        onRunning(false);
-        void askAgain();
-      });
-    }, reason);
+  async function cancel(reason: string) {
+    onRunning(true);
+    const { done, error } = await run({ tableId: record.tableId, roundId }, { reason });
+    onRunning(false);
+    void askAgain();
+    // The round that it names is over, so it has nothing left to ask.
+    if (done || (roundId && error instanceof ApiError && error.status === 409)) onClose();
+  }
 
   return (
     <ReasonDialog
@@ -65,7 +62,7 @@ export function CancelRound({ record }: RecordProps) {
   const { state } = useTableState(record);
   const { askAgain } = useConfirmPolled(STATUSES_KEY);
   // An existing back end's call has no place for the round, so naming it would promise too much.
-  const [told, namesRounds] = [useRound(record), useCapability('live')];
+  const [told, namesRounds] = [useRound(record), useCan('namesRounds')];
   const roundId = namesRounds ? told : undefined;
   const [running, setRunning] = useState(false);
   if (state === 'closed' || state === 'loading') return null;

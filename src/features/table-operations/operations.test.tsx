@@ -61,21 +61,26 @@ test('Cancel round asks first, and a second try repeats the same command', async
   expect(calls[0].body).toEqual({});
 });
 
-test('Cancel round keeps to the round that it named, and says why that is refused', async () => {
+test('Cancel round keeps to the round that it named, and closes once that is over', async () => {
   holdPolls();
   const { floor, user } = await open({ rounds: { 101: '101-88' } });
-  const calls = answer('post', '/tables/cancel-round/101', [409, { message: 'It is over' }]);
+  const calls = answer(
+    'post',
+    '/tables/cancel-round/101',
+    [429, { message: 'Not now' }],
+    [409, { message: 'It is over' }],
+  );
   await user.click(button('Cancel round', await rowOf('Riga')));
   const dialog = screen.getByRole('dialog');
   Object.assign(floor, { rounds: { 101: '101-89' }, names: { 101: 'Jon' } });
   pass(15);
   await screen.findByText('Jon');
   expect(dialog).toHaveTextContent('Round 101-88 on table Riga');
-  for (const count of [1, 2]) {
-    await user.click(button('Cancel round', dialog));
-    await waitFor(() => expect(calls).toHaveLength(count));
-    await screen.findByText('Error canceling round: It is over');
+  for (const cause of ['Not now', 'It is over']) {
+    await user.click(button('Cancel round', screen.getByRole('dialog')));
+    await screen.findByText(`Error canceling round: ${cause}`);
   }
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(calls.map(({ body }) => body)).toEqual([{ roundId: '101-88' }, { roundId: '101-88' }]);
   // The engine would answer a repeat as before, whatever has changed since.
   expect(calls[1].headers['idempotency-key']).not.toBe(calls[0].headers['idempotency-key']);
@@ -86,6 +91,20 @@ test('between two rounds, Cancel round cannot hit the next one', async () => {
   await user.click(button('Cancel round', await rowOf('Riga')));
   expect(screen.getByRole('dialog')).toHaveTextContent('No round is running on table Riga');
   expect(button('Cancel round', screen.getByRole('dialog'))).toBeDisabled();
+});
+
+test('a closed table shows at once, and a list whose flag lags does not open it', async () => {
+  holdPolls();
+  const { floor, user } = await open();
+  await user.click(screen.getByLabelText('Closed: Riga'));
+  await user.click(button('Close table'));
+  await screen.findByText('Table closed');
+  const reads = floor.lists.length;
+  await waitFor(() => expect(screen.getByLabelText('Closed: Riga')).toBeChecked());
+  await expect.poll(() => floor.lists.length, { timeout: 5000 }).toBeGreaterThan(reads);
+  await waitFor(() => expect(document.querySelector('[aria-busy=true]')).toBeNull());
+  expect(screen.getByLabelText('Closed: Riga')).toBeChecked();
+  expect(await rowOf('Riga')).not.toHaveTextContent('Cancel round');
 });
 
 test('opening a table reads its croupier, and the export has the live columns', async () => {

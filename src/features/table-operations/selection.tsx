@@ -2,11 +2,12 @@ import LockOpen from '@mui/icons-material/LockOpenOutlined';
 import Lock from '@mui/icons-material/LockOutlined';
 import { Button, Checkbox, Typography } from '@mui/material';
 import { useListContext, useTranslate } from 'react-admin';
+import type { TableAction } from '../../api/calls/live';
 import type { RecordProps } from '../../crud/entity';
 import { useRows } from '../../crud/list/useRows';
 import { useDialog } from '../../crud/useDialog';
 import { PageActions } from '../../ui/PageActions';
-import { namesOf, type TableAction } from '../tables/LiveTables';
+import { namesOf } from '../tables/LiveTables';
 import { BulkDialog } from './BulkDialog';
 
 const COMPACT = { m: -1 };

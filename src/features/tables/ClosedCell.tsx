@@ -1,39 +1,41 @@
 import LockOpen from '@mui/icons-material/LockOpenOutlined';
 import Lock from '@mui/icons-material/LockOutlined';
 import { Alert, Box, Chip, Skeleton, Switch } from '@mui/material';
-import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { asText, isObject } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
-import { command } from '../../api/command';
+import { useCan } from '../../api/authProvider';
+import type { ByTable, TableAction } from '../../api/calls/live';
+import { useProvider } from '../../api/dataProvider';
+import type { Call } from '../../api/http';
+import { useOperation, useShowSaved } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
-import { useRecordCalls } from '../../crud/useRecordCalls';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
 import { ReasonDialog } from '../../ui/ReasonDialog';
 import { toast } from '../../ui/toast';
-import { toastFailedWrite } from '../../ui/toastFailedWrite';
-import { NAMES_KEY, STATUSES_KEY, useConfirmPolled, type ByTable } from '../live/useLiveTables';
-import { namesOf, openingWarning, pathKeyOf, useTableState, type TableAction } from './LiveTables';
+import { NAMES_KEY, STATUSES_KEY, useConfirmPolled } from '../live/polls';
+import { namesOf, openingWarning, useTableState } from './LiveTables';
 
-/** Opens or closes a table, and throws unless that was confirmed. */
+/**
+ * Opens or closes a table, and throws unless that was confirmed. The outcome goes into the polled
+ * statuses, which the switch shows: the record's own `closed` may follow seconds later.
+ */
 export function useSwitchTable() {
   const { confirm, askAgain } = useConfirmPolled<ByTable>(STATUSES_KEY);
   const names = useConfirmPolled(NAMES_KEY);
-  const { showSaved } = useRecordCalls();
+  const [provider, showSaved] = [useProvider(), useShowSaved()];
 
-  return async (table: RaRecord, action: TableAction, reason?: string): Promise<void> => {
-    const path = `/tables/${pathKeyOf(table)}/${action}Hand`;
-    const saved = await command(path, { method: 'PUT' }, { reason }).catch(
-      async (error: unknown) => {
+  return async ({ table, action }: { table: RaRecord; action: TableAction }, call: Call) => {
+    const saved = await provider
+      .switchTable({ tableId: table.tableId, action }, call)
+      .catch(async (error: unknown) => {
         // It may have been done all the same.
         await askAgain();
         throw error;
-      },
-    );
+      });
     // The record has a new version, which the next edit must name.
-    if (isObject(saved) && 'version' in saved) showSaved({ ...saved, id: table.id });
+    if (isObject(saved) && 'version' in saved) showSaved('tables', { ...saved, id: table.id });
     const status = action === 'close' ? 'closed' : 'open';
     await confirm((known) => ({
       ...known,
@@ -49,21 +51,16 @@ const CELL = { display: 'flex', alignItems: 'center', gap: 0.75, minWidth: 96, m
 export function ClosedCell({ record }: RecordProps) {
   const translate = useTranslate();
   const dialog = useDialog();
-  const switchTable = useSwitchTable();
+  const { run, busy } = useOperation(useSwitchTable(), {
+    success: false,
+    onSuccess: (_, { action }) => toast.success(translate(`tables.${action}.done`)),
+  });
   const { state, failure } = useTableState(record);
-  const [busy, setBusy] = useState(false);
-  const keepsReasons = useCapability('write-headers');
+  const keepsReasons = useCan('keepsReasons');
   const names = namesOf(record);
 
-  function send(action: TableAction, reason?: string) {
-    setBusy(true);
-    void switchTable(record, action, reason)
-      .then(
-        () => toast.success(translate(`tables.${action}.done`)),
-        (error) => toastFailedWrite(error),
-      )
-      .finally(() => setBusy(false));
-  }
+  const send = (action: TableAction, reason?: string) =>
+    void run({ table: record, action }, { reason });
 
   const askWhy = () =>
     dialog.open(

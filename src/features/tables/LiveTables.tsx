@@ -3,16 +3,12 @@ import { createContext, use, type ReactNode } from 'react';
 import { useTranslate, type RaRecord, type TranslateFunction } from 'react-admin';
 import { asText, type Values } from '../../../core/values';
 import type { Slots } from '../../crud/entity';
-import { useDealerNames, useTableStatuses } from '../live/useLiveTables';
-
-export type TableAction = 'open' | 'close';
+import { useDealerNames, useTableStatuses } from '../live/polls';
 
 export const namesOf = ({ name, tableId }: RaRecord) => ({
   name: asText(name),
   tableId: asText(tableId),
 });
-
-export const pathKeyOf = (table: RaRecord) => encodeURIComponent(asText(table.tableId));
 
 /** Why players could not use the table. What a back end does not tell is not held against it. */
 export function openingWarning({ sourceIds, hasLimits }: RaRecord, translate: TranslateFunction) {

@@ -1,16 +1,14 @@
 import Logout from '@mui/icons-material/LogoutOutlined';
 import { Chip, Skeleton } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { command } from '../../api/command';
-import { withKey } from '../../api/game';
+import { useOperation } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
-import { useWrite } from '../../crud/useWrite';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
-import { NAMES_KEY, useConfirmPolled } from '../live/useLiveTables';
-import { namesOf, pathKeyOf, useCroupier } from './LiveTables';
+import { NAMES_KEY, useConfirmPolled } from '../live/polls';
+import { namesOf, useCroupier } from './LiveTables';
 
 export function CroupierName({ record }: RecordProps) {
   const translate = useTranslate();
@@ -23,11 +21,12 @@ export function CroupierName({ record }: RecordProps) {
 function LogoutDialog({ record, onClose }: RecordProps & { onClose: () => void }) {
   const translate = useTranslate();
   const { askAgain } = useConfirmPolled(NAMES_KEY);
-  const { run, busy } = useWrite(() => {
-    onClose();
-    void askAgain();
+  const { run, busy } = useOperation('logOutCroupier', {
+    onSuccess() {
+      onClose();
+      void askAgain();
+    },
   });
-  const path = `/tables/logout-croupier/${pathKeyOf(record)}`;
   return (
     <ConfirmDialog
       open
@@ -35,7 +34,7 @@ function LogoutDialog({ record, onClose }: RecordProps & { onClose: () => void }
       busy={busy}
       title={translate('tables.confirmLogout')}
       confirmLabel={translate('tables.logout')}
-      onConfirm={() => void run((meta) => command(path, { method: 'POST', body: withKey() }, meta))}
+      onConfirm={() => void run(record.tableId)}
       onClose={onClose}
     >
       {translate('tables.named', namesOf(record))}

@@ -65,6 +65,31 @@ test('a poll that was in flight does not flip the switch back', async () => {
   expect(floor.commands).toEqual(['101 closeHand', '101 openHand']);
 });
 
+test('the switch stays closed through a reload of a list that still says open', async () => {
+  holdPolls();
+  serveFloor();
+  const { user, queryClient } = renderEntity('tables', { slots });
+  await user.click(await switchOf('Riga'));
+  await user.click(button('Close table'));
+  await screen.findByText('Table closed');
+  await act(() => queryClient.invalidateQueries({ queryKey: ['tables', 'getList'] }));
+  expect(await switchOf('Riga')).toBeChecked();
+});
+
+test('a close after a lost answer is a new command, not a repeat of the old one', async () => {
+  holdPolls();
+  serveFloor();
+  const calls = answer('put', '/tables/101/closeHand', [504, {}], [200, {}]);
+  const { user } = renderEntity('tables', { slots });
+  for (const outcome of ['No answer came, but it may have been done', 'Table closed']) {
+    await waitFor(async () => expect(await switchOf('Riga')).toBeEnabled());
+    await user.click(await switchOf('Riga'));
+    await user.click(button('Close table'));
+    await screen.findByText(outcome);
+  }
+  expect(new Set(calls.map(({ headers }) => headers['idempotency-key'])).size).toBe(2);
+});
+
 test('warns before opening an unready table, and a refusal leaves it closed', async () => {
   const floor = serveFloor();
   floor.refusing = ['103'];

@@ -1,14 +1,14 @@
 import { TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { asText, type Values } from '../../../core/values';
 import { ASSIGN_COLUMNS, KINDS } from '../../../domain/grants/columns';
 import { isAsked, readGrant, readPlayers } from '../../../domain/grants/readGrant';
 import { totalsOf } from '../../../domain/grants/totals';
-import { asText, type Values } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { textFieldProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
-import { AmountInputs } from '../grants/form/inputs';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';
+import { AmountInputs } from '../grants/form/inputs';
 import { asOptions, useNames } from '../grants/options';
 import { useCampaigns } from './useCampaigns';
 
@@ -18,7 +18,7 @@ const amountsIn = (values: Values) => ASSIGN_COLUMNS.filter((column) => isAsked(
 
 export default function AssignDialog({ onClose }: { onClose: () => void }) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const { campaigns, loading, failure } = useCampaigns();
   const allCurrencies = useNames('currencies');
   const campaignOf = (key: unknown) => campaigns.find(({ value }) => value === key);
@@ -33,7 +33,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
     const { players, problem } = readPlayers(values.players);
     const currency = asText(values.currency);
     // With the bundled server the amounts come with the campaign, and cannot be typed.
-    const { terms, problems } = readGrant(bundled && !campaign ? [] : ASSIGN_COLUMNS, values);
+    const { terms, problems } = readGrant(hasLedger && !campaign ? [] : ASSIGN_COLUMNS, values);
     const given = { campaign, currency, players: players.length };
     for (const name of ['campaign', 'currency', 'players'] as const) {
       if (!given[name]) problems[name] = translate('validation.required', { field: labels[name] });
@@ -64,7 +64,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
           {...input('campaign')}
           required
           label={labels.campaign}
-          hint={bundled ? translate('tomHorn.sameForAll') : undefined}
+          hint={hasLedger ? translate('tomHorn.sameForAll') : undefined}
           options={campaigns}
           loading={loading}
           failure={failure ?? translate('tomHorn.noCampaigns')}
@@ -76,7 +76,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
           required
           label={labels.currency}
         />
-        <AmountInputs kind="campaign" columns={amountsIn(values)} form={bundled ? fixed : form} />
+        <AmountInputs kind="campaign" columns={amountsIn(values)} form={hasLedger ? fixed : form} />
         <TextField
           {...textFieldProps({ ...players, hint: translate('tomHorn.playersHint') })}
           className="wide"

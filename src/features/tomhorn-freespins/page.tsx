@@ -6,7 +6,7 @@ import { useTranslate } from 'react-admin';
 import { asList, type Values } from '../../../core/values';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { useDialog } from '../../crud/useDialog';
 import { IconAction } from '../../ui/IconAction';
 import { GrantScreen } from '../grants/GrantScreen';
@@ -28,7 +28,7 @@ import { isOpen } from './useCampaigns';
 function PlayersButton({ row }: { row: Values }) {
   const translate = useTranslate();
   const dialog = useDialog();
-  if (!useCapability('grants')) return null;
+  if (!useCan('hasLedger')) return null;
   const title = translate('tomHorn.playersOf', { name: row.name });
   return (
     <IconAction
@@ -83,10 +83,6 @@ const TOM_HORN: Provider = {
   undo: {
     action: 'cancel',
     isOffered: isOpen,
-    body: ({ id, code }, bundled) => ({
-      campaignCode: code ?? undefined,
-      ...(bundled && { campaignId: id }),
-    }),
     names: ['code', 'name', 'playersCount'],
   },
   RowAction: PlayersButton,

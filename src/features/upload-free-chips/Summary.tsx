@@ -13,12 +13,13 @@ import {
 } from '@mui/material';
 import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Status } from '../../api/calls/grantImports';
 import { PagerBar } from '../../crud/list/Pager';
 import { usePaging } from '../../crud/list/paging';
 import { CountTiles } from '../../ui/CountTiles';
-import { maskedCells, type Status } from '../grants/import/rows';
-import type { Finish } from '../grants/import/send/useDelivery';
+import { maskedCells } from '../grants/import/rows';
 import { TROUBLE, type Entry } from '../grants/import/survey';
+import type { Finish } from '../grants/import/useDelivery';
 import { useCause } from '../grants/import/useTexts';
 
 const FIGURES: Record<string, (status: Status) => boolean> = {

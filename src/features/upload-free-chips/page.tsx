@@ -2,13 +2,13 @@ import { Alert, AlertTitle, Box, Card, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { ApiError } from '../../api/http';
 import { messageOf } from '../../api/messageOf';
 import { DialogHost } from '../../crud/useDialog';
 import { FileBar, SendButton, useLeaveGuard } from '../grants/import/controls';
 import { Preview } from '../grants/import/Preview';
-import type { Finish } from '../grants/import/send/useDelivery';
+import type { Finish } from '../grants/import/useDelivery';
 import { useImport } from '../grants/import/useImport';
 import { DeliveryStatus } from '../grants/ledger/DeliveryStatus';
 import { Summary } from './Summary';
@@ -16,7 +16,7 @@ import { Summary } from './Summary';
 const COLUMN = { display: 'flex', flexDirection: 'column', gap: 2 };
 
 export default function UploadFreeChipsPage() {
-  const [translate, isBundled] = [useTranslate(), useCapability('grants')];
+  const [translate, hasLedger] = [useTranslate(), useCan('hasLedger')];
   const [{ finish, failure }, setResult] = useState<{ finish?: Finish; failure?: string }>({});
   const explain = (error: unknown) =>
     error instanceof ApiError
@@ -33,7 +33,7 @@ export default function UploadFreeChipsPage() {
 
   return (
     <DialogHost>
-      {isBundled && <DeliveryStatus kind="chips" />}
+      {hasLedger && <DeliveryStatus kind="chips" />}
       <Box sx={COLUMN}>
         {failure && !isBusy && (
           <Alert severity="error">

@@ -7,11 +7,11 @@ import VideocamOff from '@mui/icons-material/VideocamOffOutlined';
 import { Box, Chip, Paper, Typography } from '@mui/material';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Feed } from '../../api/calls/live';
 import { getConfig } from '../../api/config';
 import { IconAction } from '../../ui/IconAction';
 import { streamAddress } from './address';
 import { useConnection, useVideoToken } from './connection';
-import type { Feed } from './Wall';
 
 /** Over the picture, which is dark in either theme. */
 const COVER = {

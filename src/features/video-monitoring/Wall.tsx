@@ -1,17 +1,18 @@
 import { Alert, Box, Paper, Stack } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asList, asText, isKey, isObject, type Values } from '../../../core/values';
-import { STREAM_QUALITIES } from '../../../domain/live/wire';
+import { asList, asText, isObject } from '../../../core/values';
+import type { Feed } from '../../api/calls/live';
 import { useCurrentUser } from '../../api/currentUser';
-import { request } from '../../api/http';
+import { useProvider } from '../../api/dataProvider';
+import type { Call } from '../../api/http';
 import { stored } from '../../api/stored';
-import { usePoll } from '../../api/usePoll';
+import { useRead } from '../../api/useRead';
 import { MultiSelect } from '../../crud/inputs/MultiSelect';
 import { CardMessage } from '../../ui/CardMessage';
-import { useTableStatuses } from '../live/useLiveTables';
-import { Tile } from './Tile';
+import { useTableStatuses } from '../live/polls';
 import { useKeepAlive } from './connection';
+import { Tile } from './Tile';
 
 /** By user name. */
 const walls = stored('videoWalls', (found) => (isObject(found) ? found : {}));
@@ -48,43 +49,15 @@ export function useSelection() {
 
 const LIST_POLL_MS = 30_000;
 
-export interface Feed {
-  id: string;
-  tableId: string;
-  name: string;
-  closed: boolean;
-  /** Its name on the streaming host. */
-  stream?: string;
-}
-
-function feedOf({ id, _id, tableId, name, closed, streams }: Values): Feed {
-  const names = STREAM_QUALITIES.map((quality) => isObject(streams) && streams[quality]);
-  return {
-    id: asText(id ?? _id ?? tableId),
-    tableId: asText(tableId),
-    name: asText(name) || asText(tableId),
-    closed: closed === true || closed === 1,
-    stream: names.filter(isKey).map(String).find(Boolean),
-  };
-}
-
 /** The list stays through a failure, because the streams do not depend on the API. */
 function useStreams() {
-  const translate = useTranslate();
-  const { lastData, failure } = usePoll({
-    key: ['live', 'streams'],
-    everyMs: LIST_POLL_MS,
-    async load(signal) {
-      const answer = await request('/streams', { signal });
-      const items = isObject(answer) ? answer.items : answer;
-      if (!Array.isArray(items)) throw new Error(translate('video.notList'));
-      return items
-        .filter(isObject)
-        .filter(({ tableId }) => isKey(tableId))
-        .map(feedOf);
-    },
-  });
-  return { feeds: lastData, failure };
+  const [translate, provider] = [useTranslate(), useProvider()];
+  async function load(_: void, call: Call) {
+    const feeds = await provider.getStreams(undefined, call);
+    if (!feeds) throw new Error(translate('video.notList'));
+    return feeds;
+  }
+  return useRead(load, undefined, { key: ['live', 'streams'], everyMs: LIST_POLL_MS });
 }
 
 /** A few tiles are large; more of them share the width. */
@@ -96,7 +69,7 @@ const gridOf = (tiles: number) => ({
 
 export function Wall({ onEnd }: { onEnd: () => void }) {
   const translate = useTranslate();
-  const { feeds, failure } = useStreams();
+  const { lastData: feeds, failure } = useStreams();
   const statuses = useTableStatuses();
   const { chosen, paused, choose, setPaused } = useSelection();
   useKeepAlive(onEnd);

@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { isObject } from '../../../core/values';
 import { lastRequest, recordActivity } from '../../api/activity';
 import { getConfig } from '../../api/config';
-import { requestGame } from '../../api/game';
+import { useProvider } from '../../api/dataProvider';
 import { ApiError } from '../../api/http';
 import { inTime } from '../../api/inTime';
 import { messageOf } from '../../api/messageOf';
@@ -90,20 +89,21 @@ interface Token {
  */
 export function useVideoToken(tableId: string, attempt: number): Token {
   const emptyAnswer = useTranslate()('video.emptyToken');
+  const provider = useProvider();
   const isWanted = getConfig().streamUrl?.includes('{jwt}');
   const [token, setToken] = useState<Token>({});
 
   useEffect(() => {
     if (!isWanted) return;
     const left = new AbortController();
-    const path = `/croupier/admin-video-secure/${encodeURIComponent(tableId)}`;
 
     async function ask(): Promise<Token> {
       try {
-        const call = (signal: AbortSignal) => requestGame(path, { method: 'POST', signal });
-        const answer = await inTime(call, left.signal);
-        const jwt = isObject(answer) && answer.jwt;
-        return jwt && typeof jwt === 'string' ? { jwt } : { failure: emptyAnswer };
+        const jwt = await inTime(
+          (signal) => provider.getVideoToken(tableId, { signal }),
+          left.signal,
+        );
+        return jwt ? { jwt } : { failure: emptyAnswer };
       } catch (error) {
         const isUnset = error instanceof ApiError && error.status === NO_GAME_BACK_END;
         return isUnset ? {} : { failure: messageOf(error) };
@@ -120,7 +120,7 @@ export function useVideoToken(tableId: string, attempt: number): Token {
       left.abort();
       clearTimeout(timer);
     };
-  }, [tableId, attempt, isWanted, emptyAnswer]);
+  }, [provider, tableId, attempt, isWanted, emptyAnswer]);
 
   return isWanted ? token : { attempt };
 }

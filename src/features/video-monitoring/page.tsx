@@ -3,14 +3,14 @@ import VideocamOff from '@mui/icons-material/VideocamOffOutlined';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { getConfig } from '../../api/config';
 import { Notice } from '../../ui/Notice';
 import { Wall } from './Wall';
 
 export default function VideoMonitoringPage() {
   const translate = useTranslate();
-  const bundled = useCapability('live');
+  const bundled = useCan('hasLiveSettings');
   const [hasEnded, setHasEnded] = useState(false);
 
   if (!getConfig().streamUrl) {

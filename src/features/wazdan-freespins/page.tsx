@@ -1,6 +1,6 @@
 import { useTranslate } from 'react-admin';
 import { STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
-import { pick } from '../../../core/values';
+import { utcOf } from '../../api/calls/loose';
 import { serverNow } from '../../api/serverClock';
 import { GrantScreen } from '../grants/GrantScreen';
 import { ImportButton, TemplateLink } from '../grants/import/ImportButton';
@@ -13,7 +13,6 @@ import {
   under,
   type Provider,
 } from '../grants/provider';
-import { utcOf } from '../grants/rows';
 
 const WAZDAN: Provider = {
   kind: 'wazdan',
@@ -46,7 +45,6 @@ const WAZDAN: Provider = {
     action: 'delete',
     isOffered: ({ state, startDate }) =>
       state === 'active' && Date.parse(utcOf(startDate)) > serverNow(),
-    body: (row) => pick(row, ['operatorId', 'playerId', 'txId']),
     names: ['id', 'startDate', 'tableId', 'playerId'],
   },
 };

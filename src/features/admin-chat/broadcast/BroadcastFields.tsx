@@ -8,12 +8,12 @@ import {
   MIN_MESSAGE_LENGTH,
 } from '../../../../domain/live/messageLength';
 import { Audience, CHAT_COLOURS } from '../../../../domain/live/wire';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
+import type { StaffMessage } from '../../../api/calls/chat';
 import { useCurrentUser } from '../../../api/currentUser';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import type { TableOptions } from '../overview/Overview';
 import { paintOf, Swatch } from '../parts';
-import type { StaffMessage } from '../sendMessage';
 
 interface Draft extends StaffMessage {
   /** As typed. The picker reads and writes this text too, so the two cannot disagree. */
@@ -98,8 +98,7 @@ interface Props {
 export function BroadcastFields({ form, tables, disabled }: Props) {
   const translate = useTranslate();
   const { draft, problems, change } = form;
-  // The bundled server signs a message itself.
-  const asksAuthor = !useCapability('live');
+  const asksAuthor = !useCan('signsMessages');
   const text = (name: 'message' | 'username') => ({
     disabled,
     required: true,

@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { randomGroups } from '../../../../core/random';
 import { ApiError, wasRefused } from '../../../api/ApiError';
+import type { StaffMessage } from '../../../api/calls/chat';
+import { useProvider } from '../../../api/dataProvider';
 import { toast } from '../../../ui/toast';
-import { sendMessage, type StaffMessage } from '../sendMessage';
 
 const RESET_MS = 3000;
 
@@ -30,7 +31,7 @@ interface Control {
 
 /** Sends table by table. `onSent` is told at the end, if any table got the message. */
 export function useBroadcast(onSent: (message: StaffMessage) => void) {
-  const translate = useTranslate();
+  const [translate, provider] = [useTranslate(), useProvider()];
   const [progress, setProgress] = useState<Progress>();
   const [missed, setMissed] = useState<Missed>();
   const run = useRef<Control>(undefined);
@@ -69,7 +70,8 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
         if (control.stopped) break;
         setProgress({ phase: 'sending', done, total });
         const key = retried.find((each) => each.tableId === tableId)?.key ?? randomGroups(32);
-        await sendMessage(message, tableId, key).catch((error: unknown) => {
+        const sending = provider.sendChatMessage({ ...message, tableId }, { idempotencyKey: key });
+        await sending.catch((error: unknown) => {
           if (!(error instanceof ApiError)) throw error;
           failures.push({
             tableId,

@@ -4,14 +4,15 @@ import { useTranslate } from 'react-admin';
 import { Link, useNavigate } from 'react-router';
 import { asText, isBlank } from '../../../../core/values';
 import { catalog } from '../../../../resources/catalog';
+import type { TableCounts, Tally } from '../../../api/calls/chat';
+import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { useResourceOptions, type Option } from '../../../crud/useOptions';
 import { CardMessage } from '../../../ui/CardMessage';
 import { PageActions } from '../../../ui/PageActions';
-import { useDealerNames } from '../../live/useLiveTables';
+import { useDealerNames } from '../../live/polls';
 import { BroadcastCard } from '../broadcast/BroadcastCard';
-import { PollAlert } from '../parts';
-import { useOverview, type TableCounts } from './useOverview';
+import { CHAT_POLL_MS, PollAlert } from '../parts';
 
 const MAX_SHOWN = 300;
 
@@ -122,7 +123,13 @@ const GRID = {
 
 export function Overview() {
   const translate = useTranslate();
-  const { lastData: chats, failure, updatedAt, refetch } = useOverview();
+  const [tally] = useState((): Tally => ({ seen: new Map(), countedAt: -Infinity }));
+  const {
+    lastData: chats,
+    failure,
+    updatedAt,
+    refetch,
+  } = useRead('getChatCounts', tally, { key: ['chat', 'overview'], everyMs: CHAT_POLL_MS });
   const dealers = useDealerNames();
   const tables = useTableOptions(chats);
   const dealerAt = (tableId: number) =>

@@ -1,15 +1,15 @@
 import { Box, Button, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { randomGroups } from '../../../../core/random';
 import { fitsLength, MIN_MESSAGE_LENGTH } from '../../../../domain/live/messageLength';
 import { Audience, CHAT_COLOURS } from '../../../../domain/live/wire';
-import { randomGroups } from '../../../../core/random';
 import { wasRefused } from '../../../api/ApiError';
 import { useCurrentUser } from '../../../api/currentUser';
 import { messageOf } from '../../../api/messageOf';
+import { useOperation } from '../../../api/useOperation';
 import { isComposing } from '../../../ui/isComposing';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { sendMessage } from '../sendMessage';
 
 const MAX_LENGTH = 250;
 /** Later than this, the same words are a new message. Better said twice than never. */
@@ -29,6 +29,8 @@ export function Composer({ tableId, onSent }: { tableId: number; onSent: () => v
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   const [sending, setSending] = useState<number>();
+  // A failure stands under the text, in place of a toast.
+  const { run } = useOperation('sendChatMessage', { success: false, recover: () => true });
   const unconfirmed = useRef<Unconfirmed>(undefined);
   const { question } = useDiscardGuard(
     () => text.trim() !== '',
@@ -48,21 +50,17 @@ export function Composer({ tableId, onSent }: { tableId: number; onSent: () => v
     const isRetry = last?.type === type && last.text === text && Date.now() < last.until;
     const key = isRetry ? last.key : randomGroups(32);
     unconfirmed.current = undefined;
-    try {
-      await sendMessage(
-        { message: text.trim(), color: CHAT_COLOURS.white, username, type },
-        tableId,
-        key,
-      );
+    const message = { message: text.trim(), color: CHAT_COLOURS.white, username, type, tableId };
+    const { done, error } = await run(message, { idempotencyKey: key });
+    setSending(undefined);
+    if (done) {
       // What was typed meanwhile is the next message.
       setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
       onSent();
-    } catch (error) {
+    } else if (error) {
       if (!wasRefused(error))
         unconfirmed.current = { key, type, text, until: Date.now() + RETRY_WITHIN_MS };
       setProblem(`${translate('broadcast.tableFailed', { id: tableId })}: ${messageOf(error)}`);
-    } finally {
-      setSending(undefined);
     }
   }
 

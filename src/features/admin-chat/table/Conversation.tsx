@@ -2,9 +2,8 @@ import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import { alpha, Box, Button, Typography, type Theme } from '@mui/material';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type UIEvent } from 'react';
 import { useTranslate } from 'react-admin';
-import { paintOf, Swatch } from '../parts';
-import type { Chat, Message } from '../readChat';
-import { utcClock, utcDay, utcText } from '../time';
+import type { Chat, Message } from '../../../api/calls/readChat';
+import { paintOf, Swatch, utcClock, utcDay, utcText } from '../parts';
 import { Composer } from './Composer';
 
 const SCROLL_DELAY_MS = 300;

@@ -3,13 +3,11 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { matchesSearch } from '../../../../core/dictionary';
-import { canOpen } from '../../../../core/access';
 import { asText } from '../../../../core/values';
-import { useCurrentUser } from '../../../api/currentUser';
+import { useCan } from '../../../api/authProvider';
+import { playerKey, type ChatPlayer } from '../../../api/calls/readChat';
 import { compareValues } from '../../../api/wireLists';
 import { BlockButton, BlockedBadge, blockStyles, useBlock, type BlockSource } from '../blocks';
-import { playerKey } from '../block/player';
-import type { ChatPlayer } from '../readChat';
 
 const MAX_SHOWN = 200;
 
@@ -38,7 +36,7 @@ interface Props {
 
 export function PlayerList({ players, blocks }: Props) {
   const translate = useTranslate();
-  const hasHistory = canOpen(useCurrentUser(), '/chat-history');
+  const hasHistory = useCan('show', '/chat-history');
   const { toggle, pending } = useBlock(blocks);
   const [search, setSearch] = useState('');
   const found = players

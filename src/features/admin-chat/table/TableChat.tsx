@@ -4,36 +4,23 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
-import { isObject } from '../../../../core/values';
-import { withKey } from '../../../api/game';
-import { request } from '../../../api/http';
-import { senseless } from '../../../api/senseless';
-import { usePoll } from '../../../api/usePoll';
+import { playerKey, type Chat, type ChatPlayer } from '../../../api/calls/readChat';
+import { useProvider } from '../../../api/dataProvider';
+import { useRead } from '../../../api/useRead';
 import { CardMessage } from '../../../ui/CardMessage';
 import { PageActions } from '../../../ui/PageActions';
-import { playerKey } from '../block/player';
 import type { BlockSource } from '../blocks';
-import { PollAlert } from '../parts';
-import { CHAT_POLL_MS, readChat, type Chat, type ChatPlayer } from '../readChat';
-import { hoursAgo } from '../time';
+import { CHAT_POLL_MS, PollAlert } from '../parts';
 import { Conversation } from './Conversation';
 import { PlayerList } from './PlayerList';
 
-const PERIOD_HOURS = 24;
-
 function useTableChat(tableId: number) {
   const queryClient = useQueryClient();
+  const provider = useProvider();
   const queryKey = ['chat', 'table', tableId];
 
-  async function load(signal: AbortSignal): Promise<Chat> {
-    const query = { dateFrom: hoursAgo(PERIOD_HOURS), tableId };
-    const answer = await request('/admin-chat-by-id', { query, signal });
-    if (!isObject(answer) || !('messages' in answer)) throw senseless();
-    return readChat(answer);
-  }
-
   const blocks: BlockSource<ChatPlayer> = {
-    reread: async (_, signal) => (await load(signal)).players,
+    reread: async (_, signal) => (await provider.getChat(tableId, { signal })).players,
     async show(player, blocked) {
       // A poll that is on its way may have read the old state.
       await queryClient.cancelQueries({ queryKey });
@@ -45,20 +32,11 @@ function useTableChat(tableId: number) {
       );
     },
   };
-  return { ...usePoll({ key: queryKey, everyMs: CHAT_POLL_MS, load }), blocks };
+  return { ...useRead('getChat', tableId, { key: queryKey, everyMs: CHAT_POLL_MS }), blocks };
 }
 
 const DELAY_MS = 3000;
 const POLL_MS = 15_000;
-
-async function loadDealer(tableId: number, signal: AbortSignal): Promise<string> {
-  const body = { ...withKey(), tableId };
-  const answer = await request('/admin-chat/get-dealer-tables', { method: 'POST', body, signal });
-  // An existing back end's shape is not specified.
-  const { dealerName, dealer, name, tables } = isObject(answer) ? answer : { name: answer };
-  const found = [dealerName, dealer, name, isObject(tables) && tables[tableId]];
-  return found.find((each) => typeof each === 'string') ?? '';
-}
 
 function Dealer({ tableId }: { tableId: number }) {
   const translate = useTranslate();
@@ -67,12 +45,7 @@ function Dealer({ tableId }: { tableId: number }) {
     const timer = setTimeout(() => setEnabled(true), DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const { data, failure } = usePoll({
-    key: ['chat', 'dealer', tableId],
-    everyMs: POLL_MS,
-    load: (signal) => loadDealer(tableId, signal),
-    enabled,
-  });
+  const { data, failure } = useRead('getChatDealer', tableId, { everyMs: POLL_MS, enabled });
 
   const name = data === '' ? translate('chat.noDealer') : (data ?? '…');
   return (

@@ -1,14 +1,14 @@
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import type { Values } from '../../../../core/values';
 import { FORM_COLUMNS, KINDS, type Column } from '../../../../domain/grants/columns';
 import { isAsked, readGrant } from '../../../../domain/grants/readGrant';
 import { totalsOf } from '../../../../domain/grants/totals';
-import type { Values } from '../../../../core/values';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
+import { textOf, utcOf } from '../../../api/calls/loose';
 import type { Provider } from '../provider';
-import { textOf, utcOf } from '../rows';
-import { AmountInputs, ColumnInput, isAmount } from './inputs';
 import { GrantForm, type Reading } from './GrantForm';
+import { AmountInputs, ColumnInput, isAmount } from './inputs';
 
 interface Props {
   provider: Provider;
@@ -25,12 +25,12 @@ function asTyped({ type }: Column, value: unknown): unknown {
 
 export default function AddDialog({ provider, original, onClose }: Props) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const { kind, copy, stamp } = provider;
   const isCampaign = kind === 'campaign';
   // An existing back end knows the operator of a campaign by itself, and adds only regular ones.
   const columns = FORM_COLUMNS[kind].filter(
-    ({ type }) => bundled || !isCampaign || (type !== 'operator' && type !== 'spinType'),
+    ({ type }) => hasLedger || !isCampaign || (type !== 'operator' && type !== 'spinType'),
   );
   const source = original ? { ...original, ...copy?.(original) } : {};
   const askedIn = (values: Values) => columns.filter((column) => isAsked(column, values));

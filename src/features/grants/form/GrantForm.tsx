@@ -2,30 +2,18 @@ import { Alert, Box, DialogContent } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { randomGroups } from '../../../../core/random';
-import {
-  asList,
-  asText,
-  isObject,
-  sameValue,
-  type Problems,
-  type Values,
-} from '../../../../core/values';
+import { sameValue, type Problems, type Values } from '../../../../core/values';
 import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../domain/grants/wire';
 import { ApiError, wasRefused } from '../../../api/ApiError';
-import { useCapability } from '../../../api/capabilities';
-import { command } from '../../../api/command';
+import { useCan } from '../../../api/authProvider';
+import type { Granted, Question } from '../../../api/calls/grants';
 import { messageOf } from '../../../api/messageOf';
+import { useOperation } from '../../../api/useOperation';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { toast } from '../../../ui/toast';
-import { failureIn } from '../rows';
 import { useReload } from '../list/useGrantList';
-
-const RELOAD_DELAY_MS = 500;
-
-/** What the server asks before it grants, by the option that says yes. */
-type Question = 'repeat' | 'idIsExact';
 
 const QUESTIONS = new Map<unknown, Question>([
   [ALREADY_GRANTED, 'repeat'],
@@ -45,63 +33,50 @@ const newAttempt = (): Attempt => ({ idempotencyKey: randomGroups(32), nonce: ra
 /** Sends an add or an assign so that it grants once, and reports only what is known. */
 function useGrantCall(path: string, onDone: () => void) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const reload = useReload();
   const attempt = useRef<Attempt>(undefined);
-  const started = useRef(false);
-  const [busy, setBusy] = useState(false);
   const [inDoubt, setInDoubt] = useState(false);
   const [asked, setAsked] = useState<{ question: Question; cause: string }>();
 
-  function report(reply: unknown) {
-    const { delivery, message, errors, repeats } = isObject(reply) ? reply : ({} as Values);
-    if (!bundled) {
-      const failure = failureIn(reply);
-      if (failure) throw new ApiError(400, { message: failure });
-      return toast.success(translate('crud.success'));
-    }
+  function report({ delivery, message, errors = [], repeats = [] }: Granted) {
     // It names the players who were left out, so it stays until it is read.
-    if (delivery !== 'unknown' && asList(errors).length + asList(repeats).length > 0)
-      return toast.warning(asText(message), { sticky: true });
-    if (delivery === 'delivered') return toast.success(asText(message));
+    if (delivery !== 'unknown' && errors.length + repeats.length > 0)
+      return toast.warning(message, { sticky: true });
+    if (delivery === 'delivered') return toast.success(message || translate('crud.success'));
     if (delivery === 'pending')
-      return toast.info(asText(message), { title: translate('grantLedger.delivery.pending') });
+      return toast.info(message, { title: translate('grantLedger.delivery.pending') });
     const title = translate('grantLedger.delivery.unknown');
-    return toast.warning(asText(message), { title, sticky: true });
+    return toast.warning(message, { title, sticky: true });
   }
+
+  // Its failures are told below, where it is known which of them are questions.
+  const { run, busy } = useOperation('addGrant', { success: false, recover: () => true });
 
   /** Gives the error if the call failed. */
   async function send(bodyOf: (nonce: string) => Values, answered?: Question): Promise<unknown> {
-    if (started.current) return undefined;
-    started.current = true;
-    setBusy(true);
     const current = (attempt.current ??= newAttempt());
     const { lost, idempotencyKey } = current;
     const body = bodyOf(current.nonce);
     const isRetry = sameValue(lost?.body, body);
     // The server knows a retry only if it is the very same call.
     const confirmed = answered ?? (isRetry ? lost?.confirmed : undefined);
-    try {
-      const sent = confirmed === 'idIsExact' ? { ...body, idIsExact: true } : body;
-      const address = confirmed === 'repeat' ? `${path}?repeat=true` : path;
-      report(await command(address, { method: 'POST', body: sent }, { idempotencyKey }));
+    const { data, error } = await run({ path, body, confirmed }, { idempotencyKey });
+    if (data) {
+      report(data);
       onDone();
-      return undefined;
-    } catch (error) {
+    } else if (error) {
       const refused = error instanceof ApiError && wasRefused(error);
       if (!refused) current.lost ??= { body, confirmed };
       // After a lost reply, a refusal may only mean that the first try arrived. The ledger's is sure.
-      else if (!lost || (bundled && isRetry && error.status === 409)) attempt.current = undefined;
+      else if (!lost || (hasLedger && isRetry && error.status === 409)) attempt.current = undefined;
       setInDoubt(attempt.current !== undefined);
-      const question = bundled && refused && !answered && QUESTIONS.get(error.body.code);
+      const question = hasLedger && refused && !answered && QUESTIONS.get(error.body.code);
       setAsked(question ? { question, cause: messageOf(error) } : undefined);
       if (!question) toast.error(messageOf(error));
-      return error;
-    } finally {
-      started.current = false;
-      setBusy(false);
-      setTimeout(reload, RELOAD_DELAY_MS);
+      reload();
     }
+    return error;
   }
 
   return { send, busy, inDoubt, asked, decline: () => setAsked(undefined) };
@@ -148,7 +123,7 @@ interface Props {
 /** The dialog around any form that grants: its checks, its cost and its one call. */
 export function GrantForm({ title, path, initial, read, inputs, onClose }: Props) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const call = useGrantCall(path, onClose);
   const [values, setValues] = useState(initial);
   const [refusals, setRefusals] = useState(0);
@@ -167,7 +142,7 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
     if (Object.keys(reading.problems).length === 0) {
       const error = await call.send(reading.body, answered);
       if (!(error instanceof ApiError && error.body.errors)) return;
-      setServerProblems(bundled ? error.body.errors : {});
+      setServerProblems(hasLedger ? error.body.errors : {});
     }
     setRefusals((count) => count + 1);
   }
@@ -199,7 +174,7 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
         <Box sx={GRID}>{inputs({ values, change, input })}</Box>
         {call.inDoubt && (
           <Alert severity="warning" sx={{ mt: 2 }}>
-            {translate(bundled ? 'freeSpins.retryIsSafe' : 'freeSpins.retryIsRisky')}
+            {translate(hasLedger ? 'freeSpins.retryIsSafe' : 'freeSpins.retryIsRisky')}
           </Alert>
         )}
       </DialogContent>

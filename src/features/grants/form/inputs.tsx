@@ -1,15 +1,14 @@
 import { Autocomplete, Box, Link, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { canOpen } from '../../../../core/access';
-import DateInput from '../../../../core/fields/date/DateInput';
 import { asList, asText, isBlank } from '../../../../core/values';
 import type { Column, FormKind } from '../../../../domain/grants/columns';
-import { useOptionalUser } from '../../../api/currentUser';
+import { useCan } from '../../../api/authProvider';
+import { utcOf } from '../../../api/calls/loose';
+import DateInput from '../../../crud/inputs/DateInput';
 import { textFieldProps, type InputProps } from '../../../crud/inputs/InputProps';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import { filterOptions, OptionSelect, OptionText } from '../../../crud/inputs/OptionSelect';
-import { asWordOptions, gameOption, useListed, useNames, wazdanTableOption } from '../options';
-import { utcOf } from '../rows';
+import { asWordOptions, gameOption, useGames, useNames, wazdanTableOption } from '../options';
 import type { FormState } from './GrantForm';
 import { momentOf, SHORTCUTS, suits } from './shortcuts';
 
@@ -57,11 +56,8 @@ const PROVIDER_GAMES = '/provider-games';
 
 /** Any number can be typed. Those who may read Provider Games also get Wazdan's as suggestions. */
 function TableIdInput(props: Omit<InputProps, 'field'>) {
-  const user = useOptionalUser();
-  const { options } = useListed(
-    user && canOpen(user, PROVIDER_GAMES) ? PROVIDER_GAMES : undefined,
-    wazdanTableOption,
-  );
+  const path = useCan('show', PROVIDER_GAMES) ? PROVIDER_GAMES : undefined;
+  const { options } = useGames(path, wazdanTableOption);
   const text = asText(props.value);
   const hint = options.find(({ label }) => label === text.trim())?.hint;
   return (
@@ -106,7 +102,7 @@ interface ColumnInputProps {
 export function ColumnInput({ kind, column: { name, label, type, term }, form }: ColumnInputProps) {
   const translate = useTranslate();
   const names = useNames(NAMES[type]);
-  const games = useListed(GAMES[term], gameOption);
+  const games = useGames(GAMES[term], gameOption);
   const input = {
     ...form.input(name),
     label: translate(`freeSpins.inputs.${name}`, { _: label }),

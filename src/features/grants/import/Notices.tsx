@@ -1,9 +1,9 @@
 import { Alert, Box, Button } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { totalsOf } from '../../../../domain/grants/totals';
-import { useCapability } from '../../../api/capabilities';
+import type { Status } from '../../../api/calls/grantImports';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { playerOf, type Row, type Status } from './rows';
+import { playerOf, type Row } from './rows';
 import { SENDABLE, type Survey } from './survey';
 import type { Importer } from './useImport';
 import { useTexts } from './useTexts';
@@ -108,20 +108,13 @@ function HeldRows({ name, count, disabled, onConfirm, children }: Props) {
   );
 }
 
-/** What is in the file but will not be sent, and what was sent with no clear outcome. */
+/** The rows that wait for the user's word. */
 export function Notices({ importer }: { importer: Importer }) {
-  const [text, isBundled] = [useTexts(), useCapability('grants')];
-  const { kind, chosen, survey, isFree, isInDoubt } = importer;
-  const { titleLines = [], unusedColumns = [] } = chosen.notes ?? {};
-  const ignored = Object.entries({ titleLines, unusedColumns })
-    .filter(([, list]) => list.length > 0)
-    .map(([name, list]) => text(name, { count: list.length, list: list.join(', ') }));
-  const unknown = isInDoubt ? 0 : survey.count('unknown');
+  const { kind, survey, isFree } = importer;
   const repeats = survey.rowsThatAre('repeat');
   const doubted = survey.rowsThatAre('rejected').filter(({ verdict }) => verdict.idInDoubt);
   return (
     <>
-      {ignored.length > 0 && <Alert severity="info">{ignored.join(' ')}</Alert>}
       {doubted.length > 0 && (
         <HeldRows
           name="doubts"
@@ -145,11 +138,6 @@ export function Notices({ importer }: { importer: Importer }) {
         >
           <Totals survey={survey} part="repeats" />
         </HeldRows>
-      )}
-      {unknown > 0 && (
-        <Alert severity="warning">
-          {text('unknown', { count: unknown })} {text(isBundled ? 'settle' : 'lookUp')}
-        </Alert>
       )}
     </>
   );

@@ -1,13 +1,15 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { FILE_COLUMNS } from '../../../../domain/grants/columns';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
+import type { Status } from '../../../api/calls/grantImports';
+import { ChangePreview } from '../../../crud/preview/ChangePreview';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { formatCount } from '../../../ui/useCount';
 import { RowGrid } from './grid/RowGrid';
 import { saveCsv } from './ImportButton';
 import { Notices, Totals } from './Notices';
-import { maskedCells, type Status } from './rows';
+import { maskedCells } from './rows';
 import type { Importer } from './useImport';
 import { useCause, useTexts } from './useTexts';
 
@@ -37,7 +39,7 @@ export function Progress({ importer }: { importer: Importer }) {
   if (state.phase === 'sending') return <Bar label={text('sending')} />;
   if (state.phase === 'lost') {
     return (
-      <Alert severity="warning" action={retry(importer.retry)}>
+      <Alert severity="warning" action={retry(delivery.retry)}>
         {text('lost', { cause: state.cause })}
       </Alert>
     );
@@ -91,12 +93,12 @@ function ResultsButton({ importer: { kind, survey, chosen } }: { importer: Impor
 
 /** The chosen file's rows with all that is known of them, before and after they are sent. */
 export function Preview({ importer }: { importer: Importer }) {
-  const [text, isBundled] = [useTexts(), useCapability('grants')];
-  const { survey, check, isFree } = importer;
+  const [text, hasLedger] = [useTexts(), useCan('hasLedger')];
+  const { chosen, survey, check, isFree, isInDoubt } = importer;
   if (survey.entries.length === 0) return <Progress importer={importer} />;
   const actions = (
     <>
-      {isBundled && survey.count('rejected') > 0 && (
+      {hasLedger && survey.count('rejected') > 0 && (
         <Button disabled={!isFree} onClick={check.again}>
           {text('checkAgain')}
         </Button>
@@ -104,9 +106,17 @@ export function Preview({ importer }: { importer: Importer }) {
       <ResultsButton importer={importer} />
     </>
   );
-  return (
+  const { titleLines = [], unusedColumns = [] } = chosen.notes ?? {};
+  const ignored = Object.entries({ titleLines, unusedColumns })
+    .filter(([, list]) => list.length > 0)
+    .map(([name, list]) => text(name, { count: list.length, list: list.join(', ') }));
+  const remarks = ignored.length > 0 ? [ignored.join(' ')] : [];
+  const count = isInDoubt ? 0 : survey.count('unknown');
+  const warnings = [
+    count > 0 && `${text('unknown', { count })} ${text(hasLedger ? 'settle' : 'lookUp')}`,
+  ];
+  const view = (
     <>
-      <Progress importer={importer} />
       <Notices importer={importer} />
       <Box
         sx={{
@@ -123,6 +133,13 @@ export function Preview({ importer }: { importer: Importer }) {
         <Totals survey={survey} part="toGrant" />
       </Box>
       <RowGrid importer={importer} actions={actions} />
+    </>
+  );
+  // Rows are checked a part at a time and corrected in place, so no one plan stands for the file.
+  return (
+    <>
+      <Progress importer={importer} />
+      <ChangePreview plan={{}} section={{ nothing: '', remarks, warnings, view }} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { plainDigits } from '../../../../core/numbers';
 import {
   FILE_COLUMNS,
   type Column,
@@ -7,33 +8,7 @@ import {
 import { isAsked, readGrant } from '../../../../domain/grants/readGrant';
 import { rowOf, type FileRow } from '../../../../domain/grants/readGrantsFile';
 import { identityOf } from '../../../../domain/grants/totals';
-import { plainDigits } from '../../../../core/numbers';
-import type { Problems } from '../../../../core/values';
-
-export type Status =
-  | 'checking'
-  | 'ready'
-  | 'rejected'
-  /** The same as another line of the file. */
-  | 'duplicate'
-  /** Granted before this import. */
-  | 'repeat'
-  | 'removed'
-  | 'pending'
-  | 'granted'
-  | 'failed'
-  | 'unknown';
-
-export interface Verdict {
-  status: Status;
-  message?: string;
-  /** By column. */
-  problems?: Problems;
-  /** It is rejected only until its player's id is restored or confirmed. */
-  idInDoubt?: boolean;
-  /** Of a repeat: it only may be one. */
-  afterRestore?: true;
-}
+import { MASK, type Status, type Verdict, type WireRow } from '../../../api/calls/grantImports';
 
 export interface Row extends FileRow {
   /** Only if the browser finds nothing wrong. */
@@ -72,11 +47,18 @@ export function checkedRow(kind: ImportKind, { line, cells, faults }: FileRow): 
 }
 
 /** A cell as it was understood, so that no back end can read it another way. */
-export function wireCell({ grant }: Row, { term, type }: Column): string {
+function wireCell({ grant }: Row, { term, type }: Column): string {
   const value = grant?.terms[term] ?? '';
   if (typeof value === 'number') return plainDigits(value);
   if (Array.isArray(value)) return value.join();
   return type === 'start' || type === 'end' ? value.slice(0, 19).replace('T', ' ') : value;
+}
+
+export function wireRow(kind: ImportKind, row: Row): WireRow {
+  const sent: WireRow = { id: row.line };
+  for (const column of FILE_COLUMNS[kind]) sent[column.name] = wireCell(row, column);
+  if (row.exactId === playerOf(kind, row)) sent.idIsExact = true;
+  return sent;
 }
 
 /** Reads some cells as a file's are read. The others are in the wire's form, and so no evidence. */
@@ -103,8 +85,6 @@ export function withCell(kind: ImportKind, row: Row, column: Column, text: strin
 
 export const withShapeAccepted = (kind: ImportKind, row: Row): Row =>
   reread(kind, { ...row, faults: {} }, () => true);
-
-export const MASK = '••••••••';
 
 /** In a line of the wrong shape, the secret could be in any cell. */
 export const isMasked = ({ faults }: FileRow, { type }: Column): boolean =>

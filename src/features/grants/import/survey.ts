@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
+import type { Status, Verdict } from '../../../api/calls/grantImports';
 import { observable, useObservable } from '../../../api/observable';
-import { isOut, type Row, type Status, type Verdict } from './rows';
+import { isOut, type Row } from './rows';
 
 /** A row as it stands among the others. */
 export interface Entry {

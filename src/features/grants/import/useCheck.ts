@@ -7,10 +7,11 @@ import {
   changedIdText,
   mayBeChanged,
 } from '../../../../domain/grants/ids';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
+import type { Verdict } from '../../../api/calls/grantImports';
+import { useProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
-import { CHECKING, isOut, playerOf, READY, type Row, type Verdict } from './rows';
-import { dryRun } from './send/bundled';
+import { CHECKING, isOut, playerOf, READY, wireRow, type Row } from './rows';
 import type { RowStore, Survey } from './survey';
 import { useTexts } from './useTexts';
 
@@ -89,30 +90,31 @@ export function useCheck(
   survey: Survey,
   { judge, sent }: EarlierFiles,
 ) {
-  const isBundled = useCapability('grants');
+  const [provider, hasLedger] = [useProvider(), useCan('hasLedger')];
   const [failed, setFailed] = useState<{ survey: Survey; cause: string }>();
   const failure = failed?.survey === survey ? failed.cause : undefined;
   const message = useTexts()('sentBefore');
 
   useLayoutEffect(() => {
-    if (isBundled || survey.count('checking') === 0) return;
+    if (hasLedger || survey.count('checking') === 0) return;
     judge(
       ({ verdict, grant }) =>
         verdict.status === 'checking' &&
         (grant && sent?.has(grant.identity) ? { status: 'repeat', message } : READY),
     );
-  }, [judge, survey, isBundled, sent, message]);
+  }, [judge, survey, hasLedger, sent, message]);
 
   useEffect(() => {
-    if (!isBundled || failure || survey.count('checking') === 0) return undefined;
+    if (!hasLedger || failure || survey.count('checking') === 0) return undefined;
     const rows = new Set(survey.rowsThatAre('checking').slice(0, ROWS_A_CALL));
     const call = new AbortController();
-    dryRun(kind, [...rows], call.signal).then(
-      (verdicts) => judge((row) => rows.has(row) && (verdicts.get(row.line) ?? READY)),
+    const input = { kind, rows: [...rows].map((row) => wireRow(kind, row)) };
+    provider.importGrants(input, { dryRun: true, signal: call.signal }).then(
+      ({ verdicts }) => judge((row) => rows.has(row) && (verdicts.get(row.line) ?? READY)),
       (error: unknown) => call.signal.aborted || setFailed({ survey, cause: messageOf(error) }),
     );
     return () => call.abort();
-  }, [kind, judge, survey, isBundled, failure]);
+  }, [provider, kind, judge, survey, hasLedger, failure]);
 
   /** For after a failed check, or once a missing currency, game or setting has been added. */
   function again() {

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ImportKind } from '../../../../domain/grants/columns';
+import type { Status } from '../../../api/calls/grantImports';
 import { useChosenFile } from './file/useChosenFile';
-import { CHECKING, isOut, playerOf, type Row, type Status } from './rows';
-import { useCheck, useEarlierFiles } from './useCheck';
-import { useDelivery, type Listeners } from './send/useDelivery';
+import { CHECKING, isOut, playerOf, type Row } from './rows';
 import { SENDABLE, surveyOf, TROUBLE, useRows } from './survey';
+import { useCheck, useEarlierFiles } from './useCheck';
+import { useDelivery, type Listeners } from './useDelivery';
 
 export type Importer = ReturnType<typeof useImport>;
 
@@ -69,7 +70,6 @@ export function useImport(kind: ImportKind, listeners: Listeners) {
     },
     send: sendOnceChecked,
     sendRepeats: () => send(['repeat'], true),
-    retry: () => file && delivery.retry(file),
     hasWork: () =>
       isInDoubt ||
       store.get().some((row) => row.isCorrected && !row.isRemoved && !isOut(row.verdict)),

@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { KINDS, type GrantKind } from '../../../../domain/grants/columns';
 import { DELIVERIES } from '../../../../domain/grants/wire';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
 import { useGrantQuery, useReload } from '../list/useGrantList';
 import { LedgerDialog } from './LedgerDialog';
 
@@ -12,13 +12,13 @@ import { LedgerDialog } from './LedgerDialog';
 export function DeliveryStatus({ kind }: { kind: GrantKind }) {
   const translate = useTranslate();
   const reload = useReload();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   // A link such as `?wazdan=unknown` opens those deliveries.
   const [address, setAddress] = useSearchParams();
   const [opened, setOpened] = useState(
-    DELIVERIES.find((each) => bundled && each === address.get(kind)),
+    DELIVERIES.find((each) => hasLedger && each === address.get(kind)),
   );
-  const { data } = useGrantQuery('/grants', { kind, limit: 1 }, bundled);
+  const { data } = useGrantQuery('/grants', { kind, limit: 1 }, hasLedger);
   const { pending = 0, unknown = 0 } = data?.counts ?? {};
 
   // Lists that do not poll may count these grants, as a campaign counts its players.

@@ -5,10 +5,11 @@ import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import type { GrantKind } from '../../../../domain/grants/columns';
 import { DELIVERIES, type Delivery } from '../../../../domain/grants/wire';
+import { useProvider } from '../../../api/dataProvider';
 import { Modal } from '../../../ui/Modal';
 import { toast } from '../../../ui/toast';
 import { GrantTable } from '../list/GrantTable';
-import { loadAllGrants, useGrantList, type GrantList } from '../list/useGrantList';
+import { useGrantList, type GrantList } from '../list/useGrantList';
 import { ledgerFacts, SettleDialog } from './SettleDialog';
 
 const isUnknown = (grant: Values) => grant.delivery === 'unknown' && !grant.canceled;
@@ -20,7 +21,7 @@ const tick = (label: string) => ({ sx: { m: -1 }, slotProps: { input: { 'aria-la
  * of the moment at which they are asked for: one that turns unknown later is never settled unseen.
  */
 export function useSelection(list: GrantList, query: Values) {
-  const translate = useTranslate();
+  const [translate, provider] = [useTranslate(), useProvider()];
   const [ticked, setTicked] = useState(new Map<unknown, Values>());
   const onPage = list.rows.filter(isUnknown);
   const count = onPage.filter(({ id }) => ticked.has(id)).length;
@@ -36,7 +37,8 @@ export function useSelection(list: GrantList, query: Values) {
       return next;
     });
   const all = useMutation({
-    mutationFn: () => loadAllGrants('/grants', { ...query, delivery: 'unknown' }),
+    mutationFn: () =>
+      provider.getAllGrants({ path: '/grants', query: { ...query, delivery: 'unknown' } }, {}),
     onSuccess: (grants) => setTicked(new Map(grants.map((grant) => [grant.id, grant]))),
     onError: ({ message }) => toast.error(message),
   });

@@ -4,13 +4,12 @@ import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
 import type { GrantKind, Terms } from '../../../../domain/grants/columns';
 import { SETTLEMENTS } from '../../../../domain/grants/wire';
-import { command } from '../../../api/command';
 import { ApiError } from '../../../api/http';
-import { useWrite } from '../../../crud/useWrite';
+import { useOperation } from '../../../api/useOperation';
 import { ReasonDialog } from '../../../ui/ReasonDialog';
 import { FactList } from '../list/facts';
-import { DELIVERY, OPERATOR, time, under, type Fact } from '../provider';
 import { useReload } from '../list/useGrantList';
+import { DELIVERY, OPERATOR, time, under, type Fact } from '../provider';
 
 const term = (name: string, read: (terms: Terms) => unknown): Fact => ({
   name,
@@ -61,12 +60,12 @@ export function SettleDialog({ kind, grants, onOutdated, onClose }: Props) {
     onOutdated();
     onClose();
   }
-  const { run, busy } = useWrite(leave, {
+  const { run, busy } = useOperation('settleGrants', {
+    onSuccess: leave,
     success: resends ? translate('grantLedger.resent') : undefined,
   });
   async function settle(reason: string) {
-    const call = { method: 'POST', body: { as, ids: grants.map(({ id }) => id) } };
-    const error = await run((meta) => command('/grants/settle', call, meta), reason);
+    const { error } = await run({ as, ids: grants.map(({ id }) => id) }, { reason });
     if (error) reload();
     if (error instanceof ApiError && error.status === 409) leave();
   }

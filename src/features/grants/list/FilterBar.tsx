@@ -1,10 +1,10 @@
 import { InputAdornment, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { asText, isBlank, type Values } from '../../../../core/values';
 import { splitIds } from '../../../../domain/grants/readGrant';
 import { DELIVERIES } from '../../../../domain/grants/wire';
-import { asText, isBlank, type Values } from '../../../../core/values';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { SearchBar } from '../../../crud/list/FilterForm';
 import { filtersDiffer } from '../../../crud/list/unsearched';
@@ -68,14 +68,14 @@ interface Props extends Pick<Provider, 'filters' | 'checkNeeds'> {
 
 export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const [draft, setDraft] = useState(applied);
   const wanted = tidied(draft);
   const isComplete = checkNeeds?.every((name) => name in wanted) ?? true;
 
   function search() {
     // The ledger can be exported by any part of what Check needs.
-    if (!isComplete && !bundled) return false;
+    if (!isComplete && !hasLedger) return false;
     onApply(wanted);
     return true;
   }
@@ -83,8 +83,8 @@ export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
   function change(name: Filter['name'], value: unknown) {
     setDraft({ ...draft, [name]: value });
     // The ledger can be narrowed by any one select, so those need no button.
-    const isInstant = name === 'status' || (bundled && ['delivery', 'operatorId'].includes(name));
-    if (isInstant) onApply(tidied({ ...(bundled ? draft : applied), [name]: value }));
+    const isInstant = name === 'status' || (hasLedger && ['delivery', 'operatorId'].includes(name));
+    if (isInstant) onApply(tidied({ ...(hasLedger ? draft : applied), [name]: value }));
   }
 
   return (

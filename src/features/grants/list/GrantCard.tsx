@@ -4,7 +4,9 @@ import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { asText, sameValue, type Values } from '../../../../core/values';
 import { KINDS } from '../../../../domain/grants/columns';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
+import { textOf, utcOf } from '../../../api/calls/loose';
+import { useProvider } from '../../../api/dataProvider';
 import { pagingIn, pagingParameters } from '../../../crud/list/paging';
 import { ColumnsButton } from '../../../crud/tools/ColumnsButton';
 import { ExportButton, type ReadSheet } from '../../../crud/tools/ExportButton';
@@ -13,17 +15,16 @@ import { useColumnChoice } from '../../../crud/tools/useColumnChoice';
 import { optionFor } from '../../../crud/useOptions';
 import { useNames } from '../options';
 import { forBackEnd, type Fact, type Filter, type Provider } from '../provider';
-import { textOf, utcOf } from '../rows';
 import { deliveryOf, useFactLabel } from './facts';
 import { FilterBar } from './FilterBar';
 import { GrantTable } from './GrantTable';
 import { RowActions } from './RowActions';
-import { loadAllGrants, loadGrants, newestWith, PAGE_SIZE, useGrantList } from './useGrantList';
+import { newestWith, PAGE_SIZE, useGrantList } from './useGrantList';
 
 /** Reads a provider's list for its export: the columns on screen, of every matching row. */
-function useGrantSheet(path: string, { status, ...filters }: Values, shown: Fact[]): ReadSheet {
+function useGrantSheet(path: string, query: Values, shown: Fact[]): ReadSheet {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const provider = useProvider();
   const labelOf = useFactLabel();
   const columns = shown.filter(({ as }) => as !== 'secret');
   const operators = useNames(columns.some(({ as }) => as === 'operator') ? 'operators' : undefined);
@@ -38,17 +39,12 @@ function useGrantSheet(path: string, { status, ...filters }: Values, shown: Fact
     return typeof value === 'number' ? value : textOf(value);
   }
 
-  // An existing back end answers all rows at once.
-  const readAll = async (...[signal, onProgress]: Parameters<ReadSheet>) =>
-    bundled
-      ? loadAllGrants(path, { ...filters, status }, signal, onProgress)
-      : (await loadGrants(path, filters, signal)).rows;
-
   return async (signal, onProgress) => ({
     header: columns.map(labelOf),
-    rows: newestWith(await readAll(signal, onProgress), status).map((row) =>
-      columns.map((fact) => cellOf(fact, row)),
-    ),
+    rows: newestWith(
+      await provider.getAllGrants({ path, query, onProgress }, { signal }),
+      query.status,
+    ).map((row) => columns.map((fact) => cellOf(fact, row))),
   });
 }
 
@@ -63,18 +59,18 @@ const linkable = (filters: Filter[], read: (name: string) => unknown) =>
 /** A provider's list. It starts from the address, and then keeps the address up to date. */
 export function GrantCard({ provider }: { provider: Provider }) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const [address, setAddress] = useSearchParams();
   const { kind, checkNeeds } = provider;
   const { path } = KINDS[kind];
   const filters = forBackEnd<Filter>(
     [...provider.filters, { name: 'delivery', only: 'bundled' }],
-    bundled,
+    hasLedger,
   );
   const [applied, setApplied] = useState<Values>(() =>
     linkable(filters, (name) => address.get(name)),
   );
-  const waits = !bundled && checkNeeds?.some((name) => !(name in applied));
+  const waits = !hasLedger && checkNeeds?.some((name) => !(name in applied));
   const waiting = waits ? translate('freeSpins.checkFirst') : undefined;
   const list = useGrantList(path, applied, waiting, pagingIn(address, PAGE_SIZE));
   const apply = (next: Values) =>
@@ -92,11 +88,11 @@ export function GrantCard({ provider }: { provider: Provider }) {
 
   const columns = useMemo(
     () =>
-      forBackEnd(provider.columns, bundled).map((fact) => ({
+      forBackEnd(provider.columns, hasLedger).map((fact) => ({
         ...fact,
         label: translate(`freeSpins.fields.${fact.name}`),
       })),
-    [provider, bundled, translate],
+    [provider, hasLedger, translate],
   );
   const { shown } = useColumnChoice(columns);
   const read = useGrantSheet(path, applied, shown);

@@ -6,16 +6,13 @@ import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
 import { KINDS } from '../../../../domain/grants/columns';
-import { useCapability } from '../../../api/capabilities';
-import { command } from '../../../api/command';
-import type { WriteMeta } from '../../../api/dataProvider';
+import { useCan } from '../../../api/authProvider';
+import { useOperation } from '../../../api/useOperation';
 import { useDialog } from '../../../crud/useDialog';
-import { useWrite } from '../../../crud/useWrite';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { IconAction } from '../../../ui/IconAction';
 import { Modal } from '../../../ui/Modal';
 import { forBackEnd, time, type Provider } from '../provider';
-import { failureIn } from '../rows';
 import { FactList } from './facts';
 import { useReload } from './useGrantList';
 
@@ -36,15 +33,9 @@ interface CancelDialogProps {
 
 function CancelDialog({ provider: { kind, undo, columns }, row, onClose }: CancelDialogProps) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
   const reload = useReload();
-  const { run, busy } = useWrite(onClose);
-
-  async function cancel(meta: WriteMeta) {
-    const call = { method: 'POST', body: undo.body(row, bundled) };
-    const failure = failureIn(await command(`${KINDS[kind].path}/${undo.action}`, call, meta));
-    if (failure) throw new Error(failure);
-  }
+  const { run, busy } = useOperation('cancelGrant', { onSuccess: onClose });
+  const path = `${KINDS[kind].path}/${undo.action}`;
 
   return (
     <ConfirmDialog
@@ -54,7 +45,7 @@ function CancelDialog({ provider: { kind, undo, columns }, row, onClose }: Cance
       title={translate(`freeSpins.undoQuestion.${kind}`)}
       confirmLabel={translate(`freeSpins.undoConfirm.${kind}`)}
       cancelLabel={translate('freeSpins.keep')}
-      onConfirm={() => void run(cancel).then((error) => error && reload())}
+      onConfirm={() => void run({ path, kind, row }).then(({ error }) => error && reload())}
       onClose={onClose}
     >
       <FactList facts={columns.filter(({ name }) => undo.names.includes(name))} row={row} />
@@ -66,7 +57,7 @@ const ORIGIN = [time('createdAt'), { name: 'createdBy' }];
 
 export function RowActions({ provider, row }: { provider: Provider; row: Values }) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const dialog = useDialog();
   const add = useAddDialog(provider);
   const { columns, details, undo, RowAction } = provider;
@@ -75,7 +66,7 @@ export function RowActions({ provider, row }: { provider: Provider; row: Values 
     dialog.open(
       <Modal title={translate('freeSpins.details')} width={520} onClose={dialog.close}>
         <FactList
-          facts={forBackEnd([...columns, ...details, ...(bundled ? ORIGIN : [])], bundled)}
+          facts={forBackEnd([...columns, ...details, ...(hasLedger ? ORIGIN : [])], hasLedger)}
           row={row}
         />
       </Modal>,
@@ -86,7 +77,7 @@ export function RowActions({ provider, row }: { provider: Provider; row: Values 
       <IconAction label={translate('crud.copy')} icon={Copy} onClick={() => add(row)} />
       <IconAction label={translate('freeSpins.show')} icon={Visibility} onClick={show} />
       {RowAction && <RowAction row={row} />}
-      {(bundled ? row.canCancel === true : undo.isOffered(row)) && (
+      {(hasLedger ? row.canCancel === true : undo.isOffered(row)) && (
         <IconAction
           label={translate(`freeSpins.undo.${undo.action}`)}
           icon={undo.action === 'delete' ? Delete : Cancel}

@@ -2,6 +2,7 @@ import { Box, Chip } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import { DELIVERIES } from '../../../../domain/grants/wire';
+import { textOf, utcOf } from '../../../api/calls/loose';
 import { Blank } from '../../../crud/list/Value';
 import { optionFor } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
@@ -9,7 +10,6 @@ import { Facts } from '../../../ui/Facts';
 import { Secret } from '../../../ui/Secret';
 import { useNames } from '../options';
 import type { Fact } from '../provider';
-import { textOf, utcOf } from '../rows';
 
 const COLOURS = {
   pending: 'info',

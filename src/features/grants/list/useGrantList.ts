@@ -1,66 +1,28 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText, fold, isObject, type Values } from '../../../../core/values';
-import { MAX_PAGE_SIZE } from '../../../../core/wire';
-import type { DeliveryCounts } from '../../../../domain/grants/wire';
-import { useCapability } from '../../../api/capabilities';
-import { request } from '../../../api/http';
+import { asText, fold, type Values } from '../../../../core/values';
+import { useCan } from '../../../api/authProvider';
+import { useProvider } from '../../../api/dataProvider';
 import { sortRecords } from '../../../api/wireLists';
-import { inOwnWords } from '../../../i18n/language';
-import { failureIn, itemsOf } from '../rows';
 
-/** Everything that a write to the ledger can change. `useWrite` reloads it too. */
+/** Everything that a write to the ledger can change. `useOperation` reloads it too. */
 const GRANT_LISTS = ['grants', 'getList'];
 
 const POLL_MS = 3000;
 
-export async function loadGrants(path: string, query: Values, signal?: AbortSignal) {
-  const reply = await request(path, { query, signal });
-  const { message, pagination, counts } = isObject(reply) ? reply : ({} as Values);
-  const items = itemsOf(reply);
-  const failure = items?.length ? undefined : failureIn(reply);
-  if (failure) throw new Error(failure);
-  if (!items && !message)
-    throw new Error(inOwnWords(`The server did not answer ${path} with a list.`));
-  const rows = (items ?? []).filter(isObject);
-  return {
-    rows: rows.map((row): Values => ({ id: row._id, ...row })),
-    total: isObject(pagination) ? Number(pagination.totalCount) : rows.length,
-    counts: counts as DeliveryCounts | undefined,
-    /** Why there are no rows, if the back end says. */
-    message: asText(message),
-  };
-}
-
-/** Every page of one of the bundled server's lists. */
-export async function loadAllGrants(
-  path: string,
-  query: Values,
-  signal?: AbortSignal,
-  onProgress?: (done: number, total: number) => void,
-) {
-  const found = new Map<unknown, Values>();
-  for (let offset = 0; ;) {
-    const page = { ...query, limit: MAX_PAGE_SIZE, offset };
-    const { rows, total } = await loadGrants(path, page, signal);
-    for (const row of rows) found.set(row.id, row);
-    onProgress?.(found.size, total);
-    offset += rows.length;
-    if (rows.length === 0 || offset >= total) return [...found.values()];
-  }
-}
-
 /** A provider's list or the ledger. It is read again for as long as a grant in it is pending. */
-export const useGrantQuery = (path: string, query: Values, enabled = true) =>
-  useQuery({
+export function useGrantQuery(path: string, query: Values, enabled = true) {
+  const provider = useProvider();
+  return useQuery({
     queryKey: [...GRANT_LISTS, path, query],
-    queryFn: ({ signal }) => loadGrants(path, query, signal),
+    queryFn: ({ signal }) => provider.getGrants({ path, query }, { signal }),
     refetchInterval: ({ state }) => (state.data?.counts?.pending ? POLL_MS : false),
     placeholderData: enabled ? keepPreviousData : undefined,
     gcTime: 0,
     enabled,
   });
+}
 
 /** Reads every list of grants again. A call that failed may have changed them too. */
 export function useReload() {
@@ -92,7 +54,7 @@ export function useGrantList(
   start = { page: 1, perPage: PAGE_SIZE },
 ) {
   const translate = useTranslate();
-  const bundled = useCapability('grants');
+  const hasLedger = useCan('hasLedger');
   const search = JSON.stringify([status, filters]);
   const [paging, setPaging] = useState({ search, ...start });
   const { perPage } = paging;
@@ -100,12 +62,12 @@ export function useGrantList(
   const setPage = (next: number) => setPaging({ search, page: next, perPage });
   const offset = (page - 1) * perPage;
 
-  const asked = bundled ? { ...filters, status, limit: perPage, offset } : filters;
+  const asked = hasLedger ? { ...filters, status, limit: perPage, offset } : filters;
   const query = useGrantQuery(path, asked, !waiting);
   const data = query.error ? undefined : query.data;
   const loaded = data?.rows ?? [];
-  const found = bundled ? loaded : newestWith(loaded, status);
-  const total = bundled ? (data?.total ?? 0) : found.length;
+  const found = hasLedger ? loaded : newestWith(loaded, status);
+  const total = hasLedger ? (data?.total ?? 0) : found.length;
 
   const isCurrent = data !== undefined && !query.isPlaceholderData;
   const lastPage = Math.max(1, Math.ceil(total / perPage));
@@ -114,7 +76,7 @@ export function useGrantList(
 
   const empty = (loaded.length === 0 && data?.message) || translate('crud.empty');
   return {
-    rows: bundled ? found : found.slice(offset, offset + perPage),
+    rows: hasLedger ? found : found.slice(offset, offset + perPage),
     counts: data?.counts,
     note: waiting ?? query.error?.message ?? (isCurrent ? empty : translate('crud.loading')),
     failed: query.isError,

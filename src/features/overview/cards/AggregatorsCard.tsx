@@ -1,6 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { useAggregators } from '../../aggregator/aggregators';
-import { useRelease } from '../../aggregator/release';
+import { useAggregators, useRelease } from '../../live/polls';
 import { Figures } from '../Figures';
 import { OverviewCard, type CardProps } from '../OverviewCard';
 import { Rows, type Row } from '../Rows';

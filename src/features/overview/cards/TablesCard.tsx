@@ -1,7 +1,7 @@
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../../core/values';
 import { filteredList } from '../../../crud/list/filteredList';
-import { useDealerNames, useTableStatuses } from '../../live/useLiveTables';
+import { useDealerNames, useTableStatuses } from '../../live/polls';
 import { Figures } from '../Figures';
 import { OverviewCard, type CardProps } from '../OverviewCard';
 import { Rows } from '../Rows';

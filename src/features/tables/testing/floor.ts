@@ -4,7 +4,8 @@ import { vi } from 'vitest';
 import { serve } from '../../../crud/testing/entityScreen';
 import { api, server } from '../../../testing/server';
 
-const ready = { gameType: 4, options: {}, sourceIds: [1], hasLimits: true };
+// The stored `closed` never follows a command here, as while a bulk change holds the database.
+const ready = { closed: false, gameType: 4, options: {}, sourceIds: [1], hasLimits: true };
 
 const TABLES = [
   { ...ready, id: 1, tableId: 101, name: 'Riga' },
@@ -58,7 +59,11 @@ export function serveFloor(gameUrl = location.origin) {
       if (floor.refusing.includes(id))
         return HttpResponse.json({ message: 'The wheel is jammed' }, { status: 409 });
       floor.statuses[id] = action === 'closeHand' ? 'closed' : 'waiting';
-      return HttpResponse.json(TABLES.find(({ tableId }) => tableId === Number(id)));
+      return HttpResponse.json({
+        ...TABLES.find(({ tableId }) => tableId === Number(id)),
+        closed: action === 'closeHand',
+        version: 1,
+      });
     }),
   );
   return floor;

@@ -4,10 +4,11 @@ import UndoOutlined from '@mui/icons-material/UndoOutlined';
 import { memo, useId, useState, type KeyboardEvent } from 'react';
 import { FILE_COLUMNS, type Column, type ImportKind } from '../../../../../domain/grants/columns';
 import { isAsked } from '../../../../../domain/grants/readGrant';
+import { MASK } from '../../../../api/calls/grantImports';
 import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
 import { RevealButton } from '../../../../ui/Secret';
-import { isMasked, isOut, MASK, withCell, withShapeAccepted, type Row } from '../rows';
+import { isMasked, isOut, withCell, withShapeAccepted, type Row } from '../rows';
 import type { Entry } from '../survey';
 import { useCause, useTexts } from '../useTexts';
 

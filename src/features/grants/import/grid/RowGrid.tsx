@@ -2,11 +2,12 @@ import { alpha, Box, ToggleButton, ToggleButtonGroup, Typography, type Theme } f
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { FILE_COLUMNS } from '../../../../../domain/grants/columns';
+import type { Status } from '../../../../api/calls/grantImports';
 import { ACCENTS } from '../../../../app/theme/palette';
 import { PagerBar } from '../../../../crud/list/Pager';
 import { usePaging } from '../../../../crud/list/paging';
 import { inOwnWords } from '../../../../i18n/language';
-import type { Row, Status } from '../rows';
+import type { Row } from '../rows';
 import type { Importer } from '../useImport';
 import { useTexts } from '../useTexts';
 import { GridRow } from './GridRow';

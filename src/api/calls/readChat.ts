@@ -1,8 +1,17 @@
 import { asText, isObject, type Values } from '../../../core/values';
-import { hasCapability } from '../../api/capabilities';
-import type { Player } from './block/player';
 
-export const CHAT_POLL_MS = 10_000;
+export interface Player {
+  /** Both ids go back as they came, text or number. */
+  playerId: unknown;
+  /** The operator. */
+  partnerId: unknown;
+  name: string;
+  blocked: boolean;
+}
+
+/** Two operators may give out the same player id. */
+export const playerKey = ({ partnerId, playerId }: Pick<Player, 'partnerId' | 'playerId'>) =>
+  `${asText(partnerId)} ${asText(playerId)}`;
 
 export interface Message {
   /** The same in every answer that holds this message. */
@@ -52,27 +61,28 @@ function readMessages(list: unknown): Message[] {
 }
 
 /** An existing back end lists staff among the users, as `admin`. A player may have that name too. */
-const isStaff = ({ userName }: Values, messages: Message[]) =>
+export const isNamedAdmin = ({ userName }: Values, messages: Message[]) =>
   userName === 'admin' &&
-  !hasCapability('live') &&
   !messages.some((message) => message.userName === userName && message.type === 'user');
 
-const readPlayer = (user: Values, messages: Message[]): ChatPlayer => ({
+const readPlayer = (user: Values, isStaff: boolean): ChatPlayer => ({
   playerId: user.uid,
   partnerId: user.partnerId,
   name: asText(user.userName) || asText(user.uid),
   blocked: Number(user.chatBlock) === 1,
   operatorName: asText(user.operatorName),
-  blockable: !isStaff(user, messages) && Boolean(user.generalOperatorId),
+  blockable: !isStaff && Boolean(user.generalOperatorId),
 });
 
 /** One table's chat, from either back end. */
-export function readChat(table: Values): Chat {
+export function readChat(table: Values, isStaff?: typeof isNamedAdmin): Chat {
   const messages = readMessages(table.messages);
   return {
     name: asText(table.name),
     messages,
-    players: recordsOf(table.users).map((user) => readPlayer(user, messages)),
+    players: recordsOf(table.users).map((user) =>
+      readPlayer(user, isStaff?.(user, messages) ?? false),
+    ),
     messageCount: Number(table.messageCount) || messages.length,
   };
 }

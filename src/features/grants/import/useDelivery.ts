@@ -1,18 +1,19 @@
-import { useQueryClient } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
-import type { ImportKind } from '../../../../../domain/grants/columns';
-import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../../domain/grants/wire';
-import { randomGroups } from '../../../../../core/random';
-import { useCapability } from '../../../../api/capabilities';
-import { ApiError, wasRefused } from '../../../../api/ApiError';
-import { messageOf } from '../../../../api/messageOf';
-import { usePoll } from '../../../../api/usePoll';
-import { CHECKING, type Row, type Verdict } from '../rows';
-import { surveyOf, type RowStore, type Survey } from '../survey';
-import { useTexts } from '../useTexts';
-import { Refusal, type Answer } from './answer';
-import { askAfter, sendToLedger, type Attempt } from './bundled';
-import { sendToExisting } from './existing';
+import { useState } from 'react';
+import { randomGroups } from '../../../../core/random';
+import type { ImportKind } from '../../../../domain/grants/columns';
+import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../domain/grants/wire';
+import { ApiError, wasRefused } from '../../../api/ApiError';
+import { useCan } from '../../../api/authProvider';
+import { Refusal, type Answer, type Verdict } from '../../../api/calls/grantImports';
+import { useProvider } from '../../../api/dataProvider';
+import type { Call } from '../../../api/http';
+import { messageOf } from '../../../api/messageOf';
+import { useOperation } from '../../../api/useOperation';
+import { useRead } from '../../../api/useRead';
+import { useReload } from '../list/useGrantList';
+import { CHECKING, wireRow, type Row } from './rows';
+import { surveyOf, type RowStore, type Survey } from './survey';
+import { useTexts } from './useTexts';
 
 const POLL_MS = 1000;
 const PENDING: Verdict = { status: 'pending' };
@@ -29,6 +30,15 @@ export interface Listeners {
   onFailure: (error: unknown) => void;
 }
 
+interface Attempt {
+  rows: Row[];
+  /** The user has confirmed granting them again. */
+  repeat: boolean;
+  file: File;
+  /** A retry has the same, so that it grants nothing twice. */
+  idempotencyKey: string;
+}
+
 type State =
   | { phase: 'idle' | 'sending' | 'finished' }
   | { phase: 'lost'; attempt: Attempt; cause: string }
@@ -36,10 +46,9 @@ type State =
 
 /** Sends rows, one attempt at a time, and follows them until each has its outcome. */
 export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listeners) {
-  const [text, queryClient, isBundled] = [useTexts(), useQueryClient(), useCapability('grants')];
+  const [text, provider, hasLedger] = [useTexts(), useProvider(), useCan('hasLedger')];
+  const reloadLists = useReload();
   const [state, setState] = useState<State>({ phase: 'idle' });
-  const isSending = useRef(false);
-  const reloadLists = () => void queryClient.invalidateQueries({ queryKey: ['grants'] });
   const judgePending = (of: (row: Row) => Verdict | undefined) =>
     store.judge((row) => row.verdict.status === 'pending' && of(row));
 
@@ -64,46 +73,55 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
     } else {
       const verdict: Verdict = { status: 'unknown', message: text('unclear') };
       judgePending(() => verdict);
-      setState(isBundled ? { phase: 'lost', attempt, cause: messageOf(error) } : before);
+      setState(hasLedger ? { phase: 'lost', attempt, cause: messageOf(error) } : before);
     }
     listeners.onFailure(error);
   }
 
-  async function run(attempt: Attempt, file: File) {
-    if (isSending.current || attempt.rows.length === 0) return;
-    isSending.current = true;
-    const lines = new Set(attempt.rows.map(({ line }) => line));
+  function post({ rows, repeat, file }: Attempt, call: Call) {
+    const lines = new Set(rows.map(({ line }) => line));
     store.judge(({ line }) => lines.has(line) && PENDING);
     setState({ phase: 'sending' });
-    const call = isBundled ? sendToLedger(kind, attempt) : sendToExisting(kind, attempt.rows, file);
-    await call.then(
-      (answer) => take(attempt, answer),
-      (error: unknown) => fail(attempt, error, state),
+    return provider.importGrants(
+      { kind, rows: rows.map((row) => wireRow(kind, row)), repeat, file },
+      call,
     );
-    isSending.current = false;
+  }
+  // The rows and the listeners tell the outcome.
+  const operation = useOperation(post, { success: false, recover: () => true });
+
+  async function run(attempt: Attempt) {
+    if (attempt.rows.length === 0) return;
+    const { data, error } = await operation.run(attempt, {
+      idempotencyKey: attempt.idempotencyKey,
+    });
+    if (data) take(attempt, data);
+    else if (error) fail(attempt, error, state);
     reloadLists();
   }
 
   const underWay = state.phase === 'delivering' ? state : undefined;
-  const poll = usePoll({
-    key: ['grant-batch', underWay?.answer.batch],
+  async function follow(_: void, call: Call) {
+    if (!underWay?.answer.batch) return null;
+    const { batch, next: from = 0 } = underWay.answer;
+    const answer = await provider.getImportNews({ batch, from }, call);
+    take(underWay.attempt, answer);
+    if (answer.rest !== 'pending') reloadLists();
+    return null;
+  }
+  const key = ['grant-batch', underWay?.answer.batch];
+  const poll = useRead(follow, undefined, {
+    key,
     everyMs: POLL_MS,
     enabled: underWay !== undefined,
-    async load(signal) {
-      if (!underWay?.answer.batch) return null;
-      const answer = await askAfter(underWay.answer.batch, underWay.answer.next ?? 0, signal);
-      take(underWay.attempt, answer);
-      if (answer.rest !== 'pending') reloadLists();
-      return null;
-    },
   });
 
   return {
     state,
     pollFailure: poll.failure,
     send: (rows: Row[], file: File, repeat = false) =>
-      void run({ rows, repeat, idempotencyKey: randomGroups(32) }, file),
-    retry: (file: File) => void (state.phase === 'lost' && run(state.attempt, file)),
+      void run({ rows, repeat, file, idempotencyKey: randomGroups(32) }),
+    retry: () => void (state.phase === 'lost' && run(state.attempt)),
     reset: () => setState({ phase: 'idle' }),
   };
 }

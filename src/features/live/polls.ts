@@ -1,8 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { isObject, type Values } from '../../../core/values';
-import { requestGame } from '../../api/game';
-import { ApiError } from '../../api/http';
-import { usePoll } from '../../api/usePoll';
+import { useRead } from '../../api/useRead';
 
 /** Lays what a command has confirmed over a poll's data. */
 export function useConfirmPolled<Data>(queryKey: readonly unknown[]) {
@@ -25,35 +22,28 @@ export function useConfirmPolled<Data>(queryKey: readonly unknown[]) {
 
 export const STATUSES_KEY = ['live', 'statuses'];
 export const NAMES_KEY = ['live', 'dealers'];
+export const AGGREGATORS_KEY = ['live', 'aggregators'];
+export const RELEASE_KEY = ['live', 'release'];
 const STATUS_POLL_MS = 10_000;
 const NAMES_POLL_MS = 15_000;
-
-export interface ByTable {
-  tables: Values;
-  rounds?: Values;
-}
-
-async function byTable(path: string, method: string, signal: AbortSignal): Promise<ByTable> {
-  const answer = await requestGame(path, { method, signal });
-  if (isObject(answer) && isObject(answer.tables))
-    return { tables: answer.tables, rounds: isObject(answer.rounds) ? answer.rounds : undefined };
-  throw new ApiError(502, { message: 'The game back end gave an answer that makes no sense.' });
-}
+const AGGREGATORS_POLL_MS = 10_000;
+const RELEASE_POLL_MS = 20_000;
 
 /** `data` has each table's status by its id. A table is closed when that is `closed`. */
 export function useTableStatuses() {
-  const { data, failure } = usePoll({
+  const { data, failure } = useRead('getTableStatuses', undefined, {
     key: STATUSES_KEY,
     everyMs: STATUS_POLL_MS,
-    load: (signal) => byTable('/game-session/table-statuses/', 'GET', signal),
   });
   return { data: data?.tables, rounds: data?.rounds, failure };
 }
 
 /** `data` has each table's croupier by its id, or null. */
 export const useDealerNames = () =>
-  usePoll({
-    key: NAMES_KEY,
-    everyMs: NAMES_POLL_MS,
-    load: async (signal) => (await byTable('/croupier/admin-dealer-names/', 'POST', signal)).tables,
-  });
+  useRead('getDealerNames', undefined, { key: NAMES_KEY, everyMs: NAMES_POLL_MS });
+
+export const useAggregators = () =>
+  useRead('getAggregators', undefined, { key: AGGREGATORS_KEY, everyMs: AGGREGATORS_POLL_MS });
+
+export const useRelease = () =>
+  useRead('getRelease', undefined, { key: RELEASE_KEY, everyMs: RELEASE_POLL_MS });

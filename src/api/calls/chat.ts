@@ -1,0 +1,183 @@
+import type { Resource } from '../../../core/resource';
+import { asText, isObject, pick, type Values } from '../../../core/values';
+import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
+import type { TableChatSummary } from '../../../domain/live/wire';
+import { ApiError, request, type Call } from '../http';
+import { senseless } from '../senseless';
+import { serverNow } from '../serverClock';
+import { fetchAll } from '../wireLists';
+import { fixedKey, newCommand } from './live';
+import { isNamedAdmin, playerKey, readChat, type Player } from './readChat';
+
+const OVERVIEW_HOURS = 720;
+const REFRESH_HOURS = 1;
+const CHAT_HOURS = 24;
+const [QUOTE, LINE_FEED] = [0x22, 0x0a];
+const HOUR_MS = 60 * 60 * 1000;
+
+const hoursAgo = (hours: number) => new Date(serverNow() - hours * HOUR_MS).toISOString();
+
+export interface StaffMessage {
+  message: string;
+  color: string;
+  username: string;
+  /** An `Audience`. */
+  type: number;
+}
+
+export type TableCounts = Omit<TableChatSummary, 'lastMessageAt'>;
+
+/** What the polls of one overview have counted so far. */
+export interface Tally {
+  seen: Map<number, { name: string; messages: Set<string>; users: Set<string> }>;
+  countedAt: number;
+}
+
+interface History {
+  resource: Resource;
+  filter: Values;
+}
+
+async function loadTables(query: Values, call: Call): Promise<[number, Values][]> {
+  const answer = await request('/admin-chat', { ...call, query });
+  const tables = isObject(answer) ? answer.tables : undefined;
+  if (!isObject(tables) && !Array.isArray(tables)) throw senseless();
+  return Object.entries(tables).flatMap(([id, table]): [number, Values][] => {
+    const tableId = isObject(table) ? Number(table.tableId ?? id) : NaN;
+    return isObject(table) && Number.isInteger(tableId) ? [[tableId, table]] : [];
+  });
+}
+
+function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin) {
+  return {
+    async getChat(tableId: number, call: Call) {
+      const query = { dateFrom: hoursAgo(CHAT_HOURS), tableId };
+      const answer = await request('/admin-chat-by-id', { ...call, query });
+      if (!isObject(answer) || !('messages' in answer)) throw senseless();
+      return readChat(answer, isStaff);
+    },
+    async getChatDealer(tableId: number, call: Call) {
+      const body = { ...key(), tableId };
+      const answer = await request('/admin-chat/get-dealer-tables', {
+        ...call,
+        method: 'POST',
+        body,
+      });
+      // An existing back end's shape is not specified.
+      const { dealerName, dealer, name, tables } = isObject(answer) ? answer : { name: answer };
+      const found = [dealerName, dealer, name, isObject(tables) && tables[tableId]];
+      return found.find((each) => typeof each === 'string') ?? '';
+    },
+    /** Sends to one table. Tries that share a key arrive once. */
+    sendChatMessage: ({ tableId, ...message }: StaffMessage & { tableId: number }, call: Call) =>
+      request('/admin-chat', {
+        ...call,
+        method: 'POST',
+        command: true,
+        body: { ...key(), ...message, tableIds: [tableId] },
+      }),
+  };
+}
+
+/** Whether the player is blocked now, if the answer says. */
+async function toggleBlock({ playerId, partnerId }: Player, more: Values, call: Call) {
+  const body = { playerId, partnerId, ...more };
+  const answer = await request('/chat-history/block-user', {
+    ...newCommand(call),
+    method: 'POST',
+    body,
+  });
+  const state = Number((isObject(answer) ? answer.chatBlock : undefined) ?? NaN);
+  return state === 0 || state === 1 ? state === 1 : undefined;
+}
+
+/** The rows under the header. A line break inside quotes belongs to a message. */
+async function countRows(file: Blob): Promise<number> {
+  let [lines, quoted] = [0, false];
+  for (const byte of new Uint8Array(await file.arrayBuffer())) {
+    if (byte === QUOTE) quoted = !quoted;
+    else if (byte === LINE_FEED && !quoted) lines += 1;
+  }
+  return lines - 1;
+}
+
+export const existing = {
+  ...callsFor(fixedKey, isNamedAdmin),
+  /** It sends whole messages, so after the first load it is asked for the last hour. */
+  async getChatCounts(tally: Tally, call: Call): Promise<TableCounts[]> {
+    const [{ seen, countedAt }, startedAt] = [tally, Date.now()];
+    // After a long outage or sleep, the last hour would leave a gap.
+    const hours = startedAt - countedAt < REFRESH_HOURS * HOUR_MS ? REFRESH_HOURS : OVERVIEW_HOURS;
+    for (const [tableId, table] of await loadTables({ dateFrom: hoursAgo(hours) }, call)) {
+      const { name, messages, players } = readChat(table);
+      const known = seen.get(tableId) ?? { name, messages: new Set(), users: new Set() };
+      const users = table.users
+        ? players.map(playerKey)
+        : messages.filter(({ type }) => type === 'user').map(({ userName }) => userName);
+      for (const { key } of messages) known.messages.add(key);
+      for (const user of users) known.users.add(user);
+      seen.set(tableId, { ...known, name: name || known.name });
+    }
+    tally.countedAt = startedAt;
+    return [...seen].map(([tableId, { name, messages, users }]) => ({
+      tableId,
+      name,
+      userCount: users.size,
+      messageCount: messages.size,
+    }));
+  },
+  toggleBlock: (player: Player, call: Call) => toggleBlock(player, fixedKey('key'), call),
+  /** All matching messages as a file, newest first, if there are any. */
+  async getChatExport({ resource, filter }: History, { signal }: Call) {
+    const offered = pick(
+      filter,
+      resource.list.filters.filter(({ extra }) => !extra).map(({ name }) => name),
+    );
+    // Oldest first, so that new messages do not shift the pages that are still to come.
+    const rows = await fetchAll(
+      resource,
+      { ...offered, orderBy: 'date', direction: 'ASC' },
+      signal,
+    );
+    if (rows.length === 0) return undefined;
+    const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');
+    const text = writeCsv(CHAT_CSV_HEADER, rows.reverse().map(chatCsvRow));
+    return { content: new Blob([text], { type: CSV_TYPE }), count: rows.length };
+  },
+};
+
+export const bundled = {
+  ...callsFor(() => ({})),
+  async getChatCounts(_: Tally, call: Call): Promise<TableCounts[]> {
+    const tables = await loadTables({ dateFrom: hoursAgo(OVERVIEW_HOURS), summary: true }, call);
+    return tables.map(([tableId, { name, userCount, messageCount }]) => ({
+      tableId,
+      name: asText(name),
+      userCount: Number(userCount),
+      messageCount: Number(messageCount),
+    }));
+  },
+  toggleBlock: (player: Player, call: Call) =>
+    toggleBlock(player, { chatBlock: Number(!player.blocked) }, call),
+  async getChatExport({ resource, filter }: History, call: Call) {
+    const query = pick(
+      filter,
+      resource.list.filters.map(({ name }) => name),
+    );
+    try {
+      const content = (await request('/chat-history/export', {
+        ...call,
+        query,
+        reply: 'blob',
+      })) as Blob;
+      return { content, count: await countRows(content) };
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 404) return undefined;
+      throw error;
+    }
+  },
+  /** A block names the state that it wants, so it is safe where the present one is unknown. */
+  takesWantedBlock: true,
+  /** A message is sent under the signed-in user's name. */
+  signsMessages: true,
+};
