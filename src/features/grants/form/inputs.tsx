@@ -1,10 +1,10 @@
 import { Autocomplete, Box, Link, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import DateInput from '../../../../core/fields/date/DateInput';
 import { asList, asText, isBlank } from '../../../../core/values';
 import type { Column, FormKind } from '../../../../domain/grants/columns';
 import { useCan } from '../../../api/authProvider';
 import { utcOf } from '../../../api/calls/loose';
-import DateInput from '../../../crud/inputs/DateInput';
 import { textFieldProps, type InputProps } from '../../../crud/inputs/InputProps';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import { filterOptions, OptionSelect, OptionText } from '../../../crud/inputs/OptionSelect';
