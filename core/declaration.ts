@@ -1,5 +1,6 @@
 import type { Said } from './faults/fault';
 import type { FormDeclaration, NameOf, ObjectSchema } from './form';
+import type { Edge } from './moments';
 import type { MenuEntry } from './pages';
 import type { JsonSchema } from './schema';
 import type { Values } from './values';
@@ -35,6 +36,8 @@ export interface FilterOptions {
   label?: string;
   /** Takes several values and matches any. */
   multiple?: boolean;
+  /** Makes it the lowest or the highest value of a number or a date, which is included. */
+  range?: Edge;
   /** Searches while it is typed in. */
   live?: boolean;
   /** Sits behind the Advanced toggle. */
@@ -58,6 +61,8 @@ export interface Settings<Name extends string> {
   calls?: readonly Call[];
   /** Why a record can be neither changed nor removed, if that is so. */
   locked?: (record: Values) => Said | false | undefined;
+  /** No two records share the values of all these fields. A record with a blank among them is free. */
+  unique?: readonly Name[];
   /** Fields that should together tell records apart. The form warns before it saves a second alike. */
   alike?: readonly Name[];
   /** Where a record holds the paths of pictures that are no `upload` field, such as `value.poster`. */

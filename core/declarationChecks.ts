@@ -1,4 +1,5 @@
 import { allFields, type Field } from './fields';
+import { KINDS } from './input';
 import { MENU_GROUPS } from './pages';
 import type { Resource } from './resource';
 
@@ -17,6 +18,12 @@ const isComparable = (field?: Field) =>
   !field.writeOnly &&
   !field.computed &&
   !['json', 'section', 'list', 'rows'].includes(field.kind);
+
+/** A column of the resource's own table. */
+const isOwnValue = (field: Field) => isComparable(field) && !field.from;
+
+const isOrdered = (field: Field) =>
+  isOwnValue(field) && !field.reference && KINDS[field.kind].isOrdered;
 
 function* fieldMistakes(field: Field, resource: Resource, resources: Resources) {
   if (!/^[a-zA-Z][a-zA-Z0-9]*$/.test(field.name) && field.path === field.name) {
@@ -88,12 +95,21 @@ function* mistakes(resource: Resource, resources: Resources) {
       yield `the field "${field.path}" ${mistake}`;
     }
   }
+  if (new Set(resource.unique).size === 1 || !resource.unique.every(isOwnValue)) {
+    yield '"unique" needs two or more plain stored fields. For one, use "unique: true" under "fields"';
+  }
   for (const sorted of [...list.sortable, list.sort.field]) {
     if (!isComparable(fieldOf(resource, sorted))) yield `"${sorted}" cannot be sorted by`;
   }
   for (const filter of list.filters) {
     if (!filter.fields.every((field) => isComparable(field) || (field.item && field.reference))) {
       yield `"${filter.name}" cannot be filtered by`;
+    }
+    const [bounded, another] = filter.fields;
+    const isRange =
+      resource.fields.includes(bounded) && isOrdered(bounded) && !another && !filter.multiple;
+    if (filter.range && !isRange) {
+      yield `the range "${filter.name}" needs one stored number or date, and takes one value`;
     }
     if (LIST_PARAMETERS.includes(filter.name)) yield `the filter name "${filter.name}" is reserved`;
   }

@@ -36,6 +36,7 @@ export interface Resource extends Form {
   menu?: MenuEntry;
   calls: readonly Call[];
   locked: (record: Values) => Said | false | undefined;
+  unique: Field[];
   alike: Field[];
   pictures?: (record: Values) => string[];
   wire: Required<NonNullable<Settings<string>['wire']>>;
@@ -75,7 +76,8 @@ function resolveFilter(entry: string | FilterDeclaration, named: Lookup): Filter
     'schema' in filter
       ? describeFields({ properties: { [filter.name]: filter.schema } }, {})
       : [filter.field].flat().map(named);
-  return { label: first.label, ...filter, fields: [first, ...others] };
+  const bound = filter.range && { start: ' from', end: ' to' }[filter.range];
+  return { label: first.label + (bound ?? ''), ...filter, fields: [first, ...others] };
 }
 
 function resolveResource(form: Form, settings: Settings<string>): Resource {
@@ -107,6 +109,7 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
     page: settings.page ?? `/${name}`,
     calls: settings.calls ?? ['read', 'create', 'update', 'remove'],
     locked: settings.locked ?? (() => false),
+    unique: (settings.unique ?? []).map(named),
     alike: (settings.alike ?? []).map(named),
     pictures: settings.pictures,
     title: settings.menu?.label ?? humanize(name),

@@ -13,6 +13,9 @@ export default defineResource({
     partnerId: Type.Integer({ title: 'Operator' }),
     playerId: Type.String({ title: 'Player ID' }),
   }),
+  // An operator's ids for its players may differ by case alone.
+  fields: { playerId: { verbatim: true } },
+  unique: ['playerId', 'partnerId'],
   list: { columns: ['partnerId', 'playerId'] },
   select: { label: 'playerId' },
 });

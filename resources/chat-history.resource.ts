@@ -41,8 +41,8 @@ export default defineResource({
     filters: [
       { name: 'partners', field: 'partnerId', label: 'Operators', multiple: true },
       { name: 'tableIds', field: 'tableId', label: 'Tables', multiple: true },
-      { name: 'startDate', schema: Type.String({ title: 'From' }) },
-      { name: 'endDate', schema: Type.String({ title: 'To' }) },
+      { name: 'startDate', field: 'date', label: 'From', range: 'start' },
+      { name: 'endDate', field: 'date', label: 'To', range: 'end' },
       'playerId',
       { name: 'playerName', field: 'playerName', label: 'Player name' },
       { name: 'dealerName', field: 'dealerName', label: 'Dealer name' },

@@ -20,6 +20,7 @@ export default defineResource({
     versions: JsonObject({ description: 'The version of each text in it, by language code.' }),
   }),
   fields: { versions: { computed: true } },
+  unique: ['type', 'gameFolder'],
   list: { columns: ['type', 'gameFolder'], sort: ['gameFolder', 'ASC'] },
   select: { label: 'gameFolder' },
 });

@@ -32,6 +32,7 @@ export default defineResource({
     currency: { reference: 'currencies', createOnly: true },
     templateId: { reference: 'limits-templates' },
   },
+  unique: ['partnerId', 'tableId', 'currency', 'limitType'],
   rules: [
     ({ settings, templateId }) =>
       settings || templateId ? {} : { settings: 'Settings must be configured' },

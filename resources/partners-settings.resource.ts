@@ -23,6 +23,7 @@ export default defineResource({
     token: { secret: true },
     salt: { secret: true },
   },
+  unique: ['partnerId', 'gameType'],
   alike: ['partnerId', 'gameType'],
   list: {
     columns: [{ field: 'id', label: '_ID' }, 'partnerId', 'gameType'],

@@ -52,6 +52,7 @@ export default defineResource({
     demo: Type.Optional(Type.Boolean({ default: false })),
   }),
   fields: { providerId: { createOnly: true }, hidden: { heading: 'Availability' } },
+  unique: ['providerId', 'gameId'],
   alike: ['providerId', 'gameId'],
   list: {
     columns: [

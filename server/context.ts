@@ -2,6 +2,7 @@ import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { Expression, SqlBool } from 'kysely';
 import { Role, type PageRights } from '../core/access';
 import type { Catalog } from '../core/catalog';
+import type { Said } from '../core/faults/fault';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
 import type { Database, Db } from './db/database';
@@ -76,6 +77,8 @@ export interface ResourceHooks {
   review?(work: Work, changes: Change[], alongside: Change[]): Promise<Change[] | undefined>;
   /** What a dry run says besides its counts, of the changes to this resource. */
   preview?(work: Work, changes: Change[]): Promise<Values>;
+  /** Words the refusal of records that break the resource's `unique`. */
+  duplicates?: (work: Work, records: Values[]) => Promise<Said>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
   applied?(work: Work, changes: Change[]): Promise<void>;
   /** Fills in the `computed` fields of records that are about to be answered. */

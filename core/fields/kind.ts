@@ -39,6 +39,8 @@ export interface Words {
 /** What both sides know of a kind of field. None of these is given a blank. */
 export interface Kind {
   column: (field: Field) => 'integer' | 'real' | 'text' | 'json' | 'boolean';
+  /** A range filter can bound it. */
+  isOrdered?: true;
   /** Gives the typed value of what was sent, or refuses it. */
   read: Reader;
   /** The value as the screen shows it, but whole, and with numbers as numbers. */

@@ -46,6 +46,7 @@ export const widgets = defineResource({
     vendor: { tab: 'Vendor' },
     skins: { tab: 'Skins' },
   },
+  unique: ['operatorId', 'launchDay'],
   list: {
     columns: ['code', 'name', 'rate', 'kind', 'token', { field: 'note', debug: true }],
     filters: [
@@ -53,6 +54,8 @@ export const widgets = defineResource({
       'token',
       { name: 'kinds', field: 'kind', multiple: true },
       { name: 'search', field: ['code', 'name'], label: 'Code or name', advanced: true },
+      { name: 'minRate', field: 'rate', range: 'start', advanced: true, extra: true },
+      { name: 'maxRate', field: 'rate', range: 'end', advanced: true, extra: true },
       { name: 'active', field: 'active', advanced: true, extra: true },
     ],
     sortable: ['code', 'name', 'rate'],

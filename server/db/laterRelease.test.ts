@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { expect, test } from 'vitest';
 import { defineResource } from '../../core/resource';
@@ -6,17 +7,18 @@ import { SYSTEM } from '../context';
 import { plan, trusted, updating } from '../engine/plan';
 import { backUp, restore } from '../maintenance';
 import { readSettings } from '../settings';
-import { ok } from '../testing/client';
+import { ok, refusedAt } from '../testing/client';
 import { startServer } from '../testing/startServer';
 import { temporaryData, temporaryFolder } from '../testing/temporaryData';
 
-const notes = (properties = {}, fields = {}) => ({
+const notes = (properties = {}, fields = {}, unique?) => ({
   resources: [
     defineResource({
       name: 'notes',
       menu: { label: 'Notes', group: 'system' },
       schema: Type.Object({ id: Id, title: Type.String(), ...properties }),
       fields,
+      unique,
       list: { columns: ['title'], filters: 'colour' in properties ? ['colour'] : [] },
     }),
   ],
@@ -80,6 +82,25 @@ test('a field that is no longer unique takes duplicates', async () => {
   const { server, admin } = await withNotes(['One'], notes({}, { title: { unique: true } }));
   await server.restart(notes());
   expect(await ok(admin.post('/notes', { title: 'One' }))).toMatchObject({ id: 2 });
+});
+
+test('fields that become unique together refuse only new values, until they no longer are', async () => {
+  const together = notes({ count: Count }, {}, ['title', 'count']);
+  const { server, admin } = await withNotes(['One', 'One'], notes({ count: Count }), { count: 1 });
+  await server.restart(together);
+  const refusal = refusedAt('count', 'Another note already has Title ONE, Count 1', 409);
+  expect(await admin.post('/notes', { title: 'ONE', count: 1 })).toMatchObject(refusal);
+  await ok(admin.put('/notes/2', { title: 'One', count: 1 }));
+  await ok(admin.put('/notes/2', { count: 2 }));
+  for (const count of [null, null]) await ok(admin.post('/notes', { title: 'One', count }));
+
+  await server.restart(together);
+  const { indexNames, reader } = server.context.database;
+  expect((await sql.raw(indexNames).execute(reader)).rows).toContainEqual({
+    name: 'notes_title_count_unique',
+  });
+  await server.restart(notes({ count: Count }));
+  await ok(admin.post('/notes', { title: 'One', count: 1 }));
 });
 
 test('a removed reference keeps its values, and says so when it holds a record', async () => {

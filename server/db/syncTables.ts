@@ -70,12 +70,28 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
   const indexed = await sql.raw<{ name: string }>(database.indexNames).execute(db);
   const hasIndex = (name: string) => indexed.rows.some((index) => index.name === name);
 
+  async function isRepeated(table: string, columns: string[]) {
+    const rows = untyped(db)
+      .selectFrom(table)
+      .select(sql`1`.as('found'));
+    const whole = columns.reduce((rest, column) => rest.where(column, 'is not', null), rows);
+    return whole
+      .groupBy(columns)
+      .having(sql<boolean>`count(*) > 1`)
+      .limit(1)
+      .executeTakeFirst();
+  }
+
   async function addIndex({ name: table, ...spec }: TableSpec, columns: string[], unique: boolean) {
     const name = indexName(table, columns, unique ? 'unique' : 'index');
     if (hasIndex(name)) return;
+    if (unique && spec.lenient?.join() === columns.join() && (await isRepeated(table, columns)))
+      return;
     const order = (column: string) => sql.raw(column === 'id' ? '' : database.indexOrder);
     const value = (column: string) =>
-      unique && spec.caseless?.includes(column) ? sql`lower(${sql.id(column)})` : sql.id(column);
+      unique && columns.length === 1 && spec.caseless?.includes(column)
+        ? sql`lower(${sql.id(column)})`
+        : sql.id(column);
     const list = sql.join(columns.map((column) => sql`${value(column)} ${order(column)}`));
     await sql`create ${sql.raw(unique ? 'unique' : '')} index if not exists ${sql.id(name)}
       on ${sql.id(table)} (${list})`
@@ -89,15 +105,20 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
       });
   }
 
-  /** A field that is no longer unique must take duplicates, as it does after a restore. */
+  /** Fields that are no longer unique must take duplicates, as they do after a restore. */
   async function dropFormerUniques({ name: table, columns, unique = [] }: TableSpec) {
-    for (const column of Object.keys(columns)) {
-      const name = indexName(table, [column], 'unique');
-      if (!hasIndex(name) || unique.some((each) => each.join() === column)) continue;
+    const wanted = unique.map((each) => indexName(table, each, 'unique'));
+    const singles = Object.keys(columns).map((column) => [column]);
+    const groups = indexed.rows
+      .map(({ name }) => name.split('_').slice(table.split('_').length, -1))
+      .filter((names) => names.length > 1 && names.every((each) => each in columns));
+    for (const former of [...singles, ...groups]) {
+      const [name, column] = [indexName(table, former, 'unique'), former.join()];
+      if (!hasIndex(name) || wanted.includes(name)) continue;
       // A foreign key needs it.
       if ((await storedReferences(db)).some(({ target }) => target === `${table}.${column}`))
         continue;
-      await sql`drop index ${sql.id(name)}`.execute(db);
+      await sql`drop index if exists ${sql.id(name)}`.execute(db);
     }
   }
 

@@ -29,6 +29,8 @@ export interface TableSpec {
   fields?: FieldPlace[];
   primaryKey: string[];
   unique?: string[][];
+  /** One of `unique` that stored rows may break. Its index waits for a start at which none does. */
+  lenient?: string[];
   /** Columns whose unique index ignores the case of A to Z, which is all that both databases can. */
   caseless?: string[];
   indexes?: string[][];

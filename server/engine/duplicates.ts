@@ -1,42 +1,71 @@
+import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
-import { asText, fold, type Problems } from '../../core/values';
+import { asText, fold, type Problems, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
-import { comparedColumn, tableOf, toCompared } from '../store/storage';
 import { batchesOf, untyped } from '../db/database';
+import { fieldError } from '../refusal';
+import { comparedColumn, isFolded, tableOf, toCompared } from '../store/storage';
 
-/** Two values are the same if they are here. A twin column only narrows the search: it has no accents. */
-const identityOf = (value: unknown) => (typeof value === 'string' ? fold(value) : Number(value));
+/** Which of the changes give a record the values that another has in all these fields. */
+async function findTaken(work: Work, resource: Resource, fields: Field[], changes: Change[]) {
+  // Beside other fields, a reference is known by its stored spelling, and verbatim text by its own.
+  const isExact = (field: Field) => fields.length > 1 && Boolean(field.reference ?? field.verbatim);
+  // Two records are the same if they are here. A twin column only narrows the search: it has no accents.
+  const identityOf = (record: Values) =>
+    JSON.stringify(
+      fields.map((field) => {
+        const value = record[field.name];
+        if (typeof value !== 'string') return Number(value);
+        return isExact(field) ? value : fold(value);
+      }),
+    );
+  const changed = changes.filter(({ before, after }) =>
+    fields.some(({ name }) => before?.[name] !== after?.[name]),
+  );
+  const released = new Set(changed.map(({ before }) => before?.id));
+  const wanted = changed.flatMap(({ after }) =>
+    after && fields.every((field) => toCompared(field, after[field.name]) !== null) ? [after] : [],
+  );
+  const taken = new Set<string>();
+  for (const batch of batchesOf(wanted, fields.length)) {
+    let rows = untyped(work.db).selectFrom(tableOf(resource));
+    for (const field of fields) {
+      const isPlain = isExact(field) && isFolded(field);
+      const values = batch.map(({ [field.name]: value }) =>
+        isPlain ? value : toCompared(field, value),
+      );
+      rows = rows.where(isPlain ? field.name : comparedColumn(field), 'in', [...new Set(values)]);
+    }
+    const names = new Set(['id', ...fields.map(({ name }) => name)]);
+    for (const row of await rows.select([...names]).execute()) {
+      if (!released.has(row.id)) taken.add(identityOf(row));
+    }
+  }
+  return wanted.filter((record) => taken.size === taken.add(identityOf(record)).size);
+}
 
 /**
  * Writers take turns, so this is what keeps values unique; the indexes know less of what is the same.
  * Only new values are checked, so that two stored records that are alike can still be edited.
  */
 export async function findDuplicates(work: Work, resource: Resource, changes: Change[]) {
-  const problems = changes.map((): Problems => ({}));
-  for (const field of resource.fields.filter(({ unique }) => unique)) {
-    const { name } = field;
-    const isChanged = ({ before, after }: Change) => before?.[name] !== after?.[name];
-    const released = new Set(changes.filter(isChanged).map(({ before }) => before?.id));
-    const values = changes.map((change) => (isChanged(change) ? change.after?.[name] : null));
-    const compared = values.map((value) => toCompared(field, value));
-    const taken = new Set<unknown>();
-    for (const batch of batchesOf(compared.filter((value) => value !== null))) {
-      const rows = await untyped(work.db)
-        .selectFrom(tableOf(resource))
-        .select(['id', `${name} as value`])
-        .where(comparedColumn(field), 'in', batch)
-        .execute();
-      for (const { id, value } of rows) if (!released.has(id)) taken.add(identityOf(value));
+  const problems = new Map<Values | null, Problems>();
+  const singles = resource.fields.filter(({ unique }) => unique).map((field) => [field]);
+  for (const fields of [...singles, resource.unique]) {
+    const last = fields.at(-1);
+    if (!last) continue;
+    const records = await findTaken(work, resource, fields, changes);
+    const { duplicates } = work.context.hooksOf(resource);
+    if (duplicates && records.length > 0 && fields === resource.unique) {
+      throw fieldError({ [last.name]: await duplicates(work, records) }, 409);
     }
-    values.forEach((value, index) => {
-      if (compared[index] === null) return;
-      if (taken.has(identityOf(value))) {
-        const what = field.secret ? `this ${field.label}` : `${field.label} ${asText(value)}`;
-        const text = `Another ${resource.noun} already has ${what}`;
-        Object.assign(problems[index] ?? {}, { [name]: text });
-      }
-      taken.add(identityOf(value));
-    });
+    for (const record of records) {
+      const what = fields.map(({ name, label, secret }) =>
+        secret ? `this ${label}` : `${label} ${asText(record[name])}`,
+      );
+      const text = `Another ${resource.noun} already has ${what.join(', ')}`;
+      problems.set(record, { ...problems.get(record), [last.name]: text });
+    }
   }
-  return problems;
+  return changes.map(({ after }): Problems => problems.get(after) ?? {});
 }

@@ -8,6 +8,21 @@ const { admin } = await startServer();
 await addTable(admin, 101);
 await addOperator(admin, 'Aurora');
 
+test.each([
+  ['/partners-settings', { partnerId: 1, gameType: 4, token: 't' }, 'gameType'],
+  ['/provider-games', { providerId: 'wazdan', gameId: 'plums', tableId: 1 }, 'gameId'],
+])('%s refuses a second %o', async (path, record, field) => {
+  await ok(admin.post(path, record));
+  expect(await admin.post(path, record)).toMatchObject(refusedAt(field, 'already has', 409));
+});
+
+test('blocks two players whose ids differ by case alone', async () => {
+  for (const playerId of ['ab', 'AB']) {
+    const answer = await ok(admin.post('/chat-history/block-user', { partnerId: 1, playerId }));
+    expect(answer).toMatchObject({ chatBlock: 1 });
+  }
+});
+
 describe('a JSON value', () => {
   test.each([
     ['/config/1', 'value', '{"__proto__": 1}'],

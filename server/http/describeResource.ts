@@ -44,9 +44,11 @@ const operation = (resource: Resource, summary: string, answer: object): Fastify
 });
 
 export function describeFilters(resource: Resource) {
-  const filters = resource.list.filters.map(({ name, multiple, fields: [field] }) => {
+  const filters = resource.list.filters.map(({ name, multiple, range, fields: [field] }) => {
     const { type, enum: values } = (field.item ?? field).schema;
-    const value = { type, enum: values };
+    const bound =
+      range && `The ${range === 'start' ? 'lowest' : 'highest'} ${field.name}, included.`;
+    const value = { type, enum: values, description: bound };
     return [name, multiple ? { type: 'array', items: value } : value] as const;
   });
   return Object.fromEntries(filters);

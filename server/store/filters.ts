@@ -1,9 +1,10 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { soughtForm } from '../../core/dictionary';
+import { faultOf } from '../../core/faults/validation';
 import type { Field } from '../../core/fields';
 import { readInput } from '../../core/input';
 import { tidyKey } from '../../core/keys';
-import { faultOf } from '../../core/faults/validation';
+import { asIso } from '../../core/moments';
 import type { Filter, Resource } from '../../core/resource';
 import { asList, asText, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
@@ -33,7 +34,7 @@ const MAX_TEXT = 1000;
 
 /** What a filter is asked to match, typed. Blanks are left out. */
 export function filterValues(
-  { name, label, multiple, fields: [first] }: Filter,
+  { name, label, multiple, range, fields: [first] }: Filter,
   raw: unknown,
 ): unknown[] {
   const field: Field = { ...(first.item ?? first), name, label, blank: undefined };
@@ -45,7 +46,8 @@ export function filterValues(
     throw fieldError({ [name]: `The ${label} filter has too many values, or too long a value` });
   }
   return given.flatMap((each) => {
-    const { values, faults } = readInput([field], { [name]: each }, 'text');
+    const whole = range && field.kind === 'datetime' ? asIso(asText(each).trim(), range) : each;
+    const { values, faults } = readInput([field], { [name]: whole }, 'text');
     const value = values[name];
     const allowed = field.schema.enum;
     if (value !== null && allowed && !allowed.some((choice) => choice === value)) {
@@ -149,6 +151,10 @@ export function conditionsOf(work: Work, resource: Resource, query: Values, read
       throw new Refusal(403, `You may not filter ${resource.title} by ${filter.label}`);
     }
     const custom = work.context.hooksOf(resource).filters?.[filter.name];
+    if (filter.range && !custom) {
+      const operator = filter.range === 'start' ? '>=' : '<=';
+      return asCondition(work, resource, [filter.fields[0].name, operator, values[0]]);
+    }
     const choices = custom
       ? values.flatMap(spellingsOf).map((value) => asCondition(work, resource, custom(value)))
       : filter.fields.map((field) => matching(work, resource, field, values));

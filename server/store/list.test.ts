@@ -35,6 +35,7 @@ describe('paging', () => {
     { query: {}, matches: () => true },
     { query: { name: 'SAME' }, matches: (row) => /same/i.test(row.name) },
     { query: { kinds: 'variable' }, matches: (row) => row.kind === 'variable' },
+    { query: { minRate: 0, maxRate: 9 }, matches: (row) => [0, 0.00000001, 9].includes(row.rate) },
     { query: { active: 'false' }, matches: (row) => row.active === false },
     {
       query: { search: 'C1', active: '1' },
@@ -153,6 +154,7 @@ test.each([
   ['ids[]=', 'ids'],
   ['ids[]=%00', 'ids'],
   ['q=a&q=b', 'q'],
+  ['minRate=low', 'minRate'],
   ['view=all', 'view'],
   ['limit=0', 'limit'],
   ['limit=1001', 'limit'],

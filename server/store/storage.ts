@@ -102,12 +102,14 @@ function recordTable(catalog: Catalog, resource: Resource): TableSpec {
   }
   const sorted = [...resource.list.sortable, resource.list.sort.field];
   const unique = fields.filter((field) => field.unique && field.name !== 'id');
+  const together = resource.unique.map(({ name }) => name);
   return {
     name: tableOf(resource),
     columns,
     fields: fields.map((field) => placeOf(resource, field)),
     primaryKey: ['id'],
-    unique: unique.map(({ name }) => [name]),
+    unique: [...unique.map(({ name }) => [name]), ...(together.length > 0 ? [together] : [])],
+    lenient: together,
     // Foreign keys need the key's index as it is.
     caseless: unique.flatMap((field) =>
       isFolded(field) && field !== resource.key ? field.name : [],

@@ -54,6 +54,7 @@ export default {
     confirmRemove: '¿Confirma la eliminación?',
     detailsTab: 'Detalles',
     tabHasErrors: 'Tiene errores',
+    backwards: 'Es anterior al inicio',
     alikeTitle: 'Ya existe un registro igual',
     alikeText:
       'Esto coincide con el ID %{ids}: %{fields}. El personal y los programas podrían confundirlos.',

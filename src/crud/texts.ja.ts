@@ -54,6 +54,7 @@ export default {
     confirmRemove: '削除しますか？',
     detailsTab: '詳細',
     tabHasErrors: 'エラーあり',
+    backwards: '開始より前になっています',
     alikeTitle: '同じ内容のレコードが既にあります',
     alikeText:
       'ID %{ids} と次の項目が同じです：%{fields}。担当者やプログラムが取り違えるおそれがあります。',

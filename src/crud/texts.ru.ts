@@ -53,6 +53,7 @@ export default {
     confirmRemove: 'Удалить запись?',
     detailsTab: 'Сведения',
     tabHasErrors: 'Есть ошибки',
+    backwards: 'Это раньше начала',
     alikeTitle: 'Такая запись уже есть',
     alikeText:
       'С записью ID %{ids} совпадает: %{fields}. Сотрудники и программы могут их перепутать.',

@@ -16,6 +16,7 @@ export default {
     confirmRemove: 'Confirm remove?',
     detailsTab: 'Details',
     tabHasErrors: 'Has errors',
+    backwards: 'This is before the start',
     alikeTitle: 'A record like this already exists',
     alikeText:
       'Another record (ID %{ids}) has the same %{fields}. Staff and programs may take one for the other.',

@@ -2,20 +2,20 @@ import { Box } from '@mui/material';
 import { AdapterDayjs } from '@mui/x-date-pickers/AdapterDayjs';
 import { DatePicker } from '@mui/x-date-pickers/DatePicker';
 import { DateTimePicker } from '@mui/x-date-pickers/DateTimePicker';
-import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import { esES, jaJP, ruRU } from '@mui/x-date-pickers/locales';
+import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import { TimePicker } from '@mui/x-date-pickers/TimePicker';
 import dayjs, { type Dayjs } from 'dayjs';
-import 'dayjs/locale/es';
-import 'dayjs/locale/ja';
-import 'dayjs/locale/ru';
 import timezone from 'dayjs/plugin/timezone';
 import utc from 'dayjs/plugin/utc';
 import { useState, type SyntheticEvent } from 'react';
 import { useI18nProvider, useTranslate } from 'react-admin';
-import { momentOf, wholeMinute, type Edge } from '../../moments';
-import { asText } from '../../values';
 import { textFieldProps, type InputProps } from '../../../src/crud/inputs/InputProps';
+import { momentOf, wholeMinute } from '../../moments';
+import { asText } from '../../values';
+import 'dayjs/locale/es';
+import 'dayjs/locale/ja';
+import 'dayjs/locale/ru';
 
 dayjs.extend(utc);
 dayjs.extend(timezone);
@@ -63,18 +63,14 @@ interface Props extends Omit<InputProps, 'field'> {
   field: { kind: InputProps['field']['kind'] | 'time' };
   /** The last day that the calendar offers. */
   lastDay?: string;
-  /** A moment that bounds a filter's period. It takes in its whole minute, or without a time its day. */
-  edge?: Edge;
 }
 
 /** A day, a moment or a time of day, in UTC. The browser's time zone plays no part. */
 export default function DateInput(props: Props) {
   const translate = useTranslate();
   const language = usePickerLanguage();
-  const {
-    edge,
-    field: { kind },
-  } = props;
+  const { kind } = props.field;
+  const edge = kind === 'datetime' ? props.edge : undefined;
   const read = (text: string) => dayjs.utc(kind === 'time' ? `${ANY_DAY}T${text}` : text);
   const write = (date: Dayjs) =>
     date.isValid() && kind === 'datetime'

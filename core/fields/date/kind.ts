@@ -24,6 +24,7 @@ export const formatTime = (text: string) =>
 
 export const dateKind: Kind = {
   column: () => 'text',
+  isOrdered: true,
   read: (raw, reading) =>
     typeof raw === 'string' && isCalendarDay(raw) ? raw : refuse(reading, 'date'),
   csv: (value) => value,
@@ -31,6 +32,7 @@ export const dateKind: Kind = {
 
 export const dateTimeKind: Kind = {
   column: () => 'text',
+  isOrdered: true,
   read: readDateTime,
   // The column's heading says UTC.
   csv: (value) => formatTime(asText(value)).replace(/ UTC$/, ''),

@@ -17,6 +17,7 @@ const readNumber: Reader = (raw, reading) => {
 
 export const numberKind: Kind = {
   column: ({ kind }) => (kind === 'integer' ? 'integer' : 'real'),
+  isOrdered: true,
   read: readNumber,
   csv: (value, { labelOf }) => labelOf(value),
 };

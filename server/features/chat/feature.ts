@@ -1,6 +1,5 @@
 import type { Feature } from '../../context';
 import { retentionJob } from '../../housekeeping';
-import { readMoment } from '../../http/moments';
 import { addAdminRoutes } from './adminRoutes';
 import { addBlockRoute, markBlocked } from './blocks';
 import { addExportRoute } from './exportRoute';
@@ -30,14 +29,11 @@ export default {
       countedByDay: 'date',
       searched: ['message_folded', 'playerName_folded'],
     },
-    { name: 'chat_blocks', columns: {}, primaryKey: ['id'], unique: [['playerId', 'partnerId']] },
   ],
   hooks: {
     'chat-history': {
       present: markBlocked,
       filters: {
-        startDate: (given) => ['date', '>=', readMoment('startDate', given)],
-        endDate: (given) => ['date', '<=', readMoment('endDate', given, 'end')],
         // Whole, or a link to player 12 would show player 120 too.
         playerId: (playerId) => ['playerId', '=', playerId],
         hideSystemMessages: (hide) => ['type', '<>', hide ? 'system' : ''],

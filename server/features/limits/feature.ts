@@ -3,7 +3,7 @@ import type { Feature } from '../../context';
 import { addBulkRoutes } from './bulk/routes';
 import { addCheckRoutes } from './checkRoutes';
 import { addExportRoute } from './exportRoute';
-import { reviewLimits } from './reviewLimits';
+import { nameDuplicates, reviewLimits } from './reviewLimits';
 import { addSelectRoutes } from './selectRoutes';
 import { summarize } from './summary';
 import { expandTemplate, templateHooks } from './templates';
@@ -14,7 +14,6 @@ export default {
       name: 'limits',
       columns: {},
       primaryKey: ['id'],
-      unique: [['partnerId', 'tableId', 'currency', 'limitType']],
       // The last three let it check the other filters without reading the rows.
       indexes: [['currency', 'tableId', 'id', 'partnerId', 'type', 'limitType']],
       counted: [
@@ -30,6 +29,7 @@ export default {
     limits: {
       expand: expandTemplate,
       review: reviewLimits,
+      duplicates: nameDuplicates,
       preview: async (work, changes) => ({ limits: await summarize(work, changes) }),
       filters: {
         partnerGroupId: (partner) => [

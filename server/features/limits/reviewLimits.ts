@@ -1,13 +1,12 @@
 import { isObject, sameValue, type Problems, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
-import { DEFAULT_TYPE, EDITED_IN_TEMPLATE, slotKey } from '../../../domain/limits/limit';
+import { DEFAULT_TYPE, EDITED_IN_TEMPLATE } from '../../../domain/limits/limit';
 import { readSettings } from '../../../domain/limits/readSettings';
 import type { Change, Work } from '../../context';
 import { PlanError } from '../../engine/PlanError';
-import { Refusal } from '../../refusal';
 import { checkSettings } from './checkSettings';
 import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
-import { asLimit, findLimits, findTemplates, rowKey } from './store';
+import { asLimit, findTemplates, rowKey } from './store';
 
 type Templates = Awaited<ReturnType<typeof findTemplates>>;
 
@@ -45,21 +44,9 @@ function settleSettings(known: Known, before: Values | null, after: Values): Pro
   return problems;
 }
 
-async function refuseDuplicates(work: Work, known: Known, changes: Change[]) {
-  const moved = changes.flatMap(({ before, after }) =>
-    after && before?.limitType !== after.limitType ? asLimit(after) : [],
-  );
-  const stored = await findLimits(work, {
-    partnerId: moved.map(({ partnerId }) => partnerId),
-    tableId: moved.map(({ tableId }) => tableId),
-    currency: moved.map(({ currency }) => currency),
-  });
-  const taken = new Set(stored.map(slotKey));
-  const [first, ...others] = moved.filter((limit) => taken.size === taken.add(slotKey(limit)).size);
-  if (!first) return;
+export async function nameDuplicates(work: Work, [first = {}, ...others]: Values[]) {
   const more = others.length > 0 ? `, and ${others.length} more of these limits exist` : '';
-  const text = `There is already a ${slotName(known, first)}${more}`;
-  throw new Refusal(409, text, { errors: { limitType: text } });
+  return `There is already a ${slotName(await loadKnown(work), asLimit(first))}${more}`;
 }
 
 /** Completes limits that are saved one by one, and holds them to the rules. */
@@ -77,5 +64,4 @@ export async function reviewLimits(work: Work, changes: Change[]): Promise<undef
     return { ...settleGameType(known, after), ...settleSettings(known, before, after) };
   });
   if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, 400);
-  await refuseDuplicates(work, known, changes);
 }

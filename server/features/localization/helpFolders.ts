@@ -1,7 +1,6 @@
 import { finderOf } from '../../../core/keys';
 import { asText } from '../../../core/values';
 import type { ResourceHooks, Work } from '../../context';
-import { fieldError } from '../../refusal';
 import { all, having } from './records';
 
 export async function findFolder(work: Work, type: unknown, gameFolder: unknown) {
@@ -10,14 +9,9 @@ export async function findFolder(work: Work, type: unknown, gameFolder: unknown)
 }
 
 export const helpFolderHooks: ResourceHooks = {
-  async review(work, changes) {
-    for (const { after } of changes) {
-      const taken = after && (await findFolder(work, after.type, after.gameFolder));
-      if (taken) {
-        throw fieldError({ gameFolder: `The folder ${taken.gameFolder} already exists` }, 409);
-      }
-    }
-    return undefined;
+  async duplicates(work, [{ type, gameFolder } = {}]) {
+    const taken = await findFolder(work, type, gameFolder);
+    return `The folder ${asText(taken?.gameFolder ?? gameFolder)} already exists`;
   },
 
   async present(work, folders) {

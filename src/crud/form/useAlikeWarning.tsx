@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { useDataProvider, useTranslate } from 'react-admin';
-import { asText, fold, pick, sameValue, type Values } from '../../../core/values';
+import { asText, fold, isBlank, pick, sameValue, type Values } from '../../../core/values';
+import { useCan } from '../../api/authProvider';
 import type { ConsoleDataProvider } from '../../api/dataProvider';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { useEntity } from '../entity';
@@ -21,7 +22,8 @@ interface Question {
 export function useAlikeWarning(record: Values | undefined) {
   const translate = useTranslate();
   const labels = useLabels();
-  const { name, alike, list } = useEntity().resource;
+  const { name, alike, unique, list } = useEntity().resource;
+  const keepsUnique = useCan('hasExtras') && unique.length > 0;
   const dataProvider = useDataProvider<ConsoleDataProvider>();
   const [asked, setAsked] = useState<Question>();
   // The retry of a save whose reply was lost must not find the record that it made itself.
@@ -51,7 +53,10 @@ export function useAlikeWarning(record: Values | undefined) {
   async function confirm(body: Values): Promise<boolean> {
     const likeness = likenessOf(body);
     const isKnown = likeness === accepted.current || (record && likeness === likenessOf(record));
-    if (alike.length === 0 || isKnown) return true;
+    // Nobody is offered "Save anyway" for what the bundled server would then refuse.
+    const isRefused =
+      keepsUnique && unique.every((field) => alike.includes(field) && !isBlank(body[field.name]));
+    if (alike.length === 0 || isKnown || isRefused) return true;
     // It is only a warning: if the list cannot be read, the save says what is wrong.
     const ids = await idsLike(body).catch(() => []);
     const saves =

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Field } from '../../../core/fields';
+import type { Edge } from '../../../core/moments';
 import type { Values } from '../../../core/values';
 
 /** What every input takes, in a form, in a filter or in a feature's slot. */
@@ -16,6 +17,8 @@ export interface InputProps {
   disabled?: boolean;
   /** Selects show values in place of labels, for the debug tools. */
   rawValues?: boolean;
+  /** A moment that bounds a filter's period. It takes in its whole minute, or without a time its day. */
+  edge?: Edge;
 }
 
 /** The part of a MUI text field that all inputs fill in alike. */

@@ -25,7 +25,7 @@ export function FilterInput({ filter, ...rest }: Props) {
   }
   return (
     <Suspense>
-      <FieldInput {...props} />
+      <FieldInput {...props} edge={filter.range} />
     </Suspense>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useListContext } from 'react-admin';
+import { useListContext, useTranslate } from 'react-admin';
 import type { Field } from '../../../core/fields';
 import { readInput } from '../../../core/input';
 import type { Filter } from '../../../core/resource';
-import { asList, pick, sameValue, type Problems, type Values } from '../../../core/values';
+import { asList, isKey, pick, sameValue, type Problems, type Values } from '../../../core/values';
 import { useCapability } from '../../api/capabilities';
 import { useEntity } from '../entity';
 import { useLabels } from '../useLabels';
@@ -21,6 +21,14 @@ export function fieldOfFilter({ name, label, multiple, fields: [declared] }: Fil
   return multiple ? { ...single, kind: 'list', item: single } : single;
 }
 
+/** The ends of ranges that lie before their starts. Dates compare as their text does. */
+const backwardsIn = (filters: Filter[], values: Values) =>
+  filters.filter(({ name, range, fields: [field] }) => {
+    const start = filters.find((each) => each.range === 'start' && each.fields[0] === field);
+    const [from, to] = [start && values[start.name], values[name]];
+    return range === 'end' && isKey(from) && isKey(to) && to < from;
+  });
+
 const LIVE_DELAY_MS = 400;
 
 const withoutEmpty = (values: Values) =>
@@ -36,6 +44,7 @@ export function useFilterDraft(
   emulated: string[] = [],
 ) {
   const { resource } = useEntity();
+  const translate = useTranslate();
   const { phrase } = useLabels();
   const extras = useCapability('extras');
   const list = useListContext();
@@ -65,8 +74,14 @@ export function useFilterDraft(
 
   function apply(wanted: Values): boolean {
     const { values, faults } = read(wanted);
-    setProblems(Object.fromEntries(faults.map((fault) => [fault.path, phrase(fault)])));
-    if (faults.length > 0) return false;
+    const found = [
+      ...faults.map((fault) => [fault.path, phrase(fault)] as const),
+      ...backwardsIn(filters, values).map(
+        ({ name }) => [name, translate('crud.backwards')] as const,
+      ),
+    ];
+    setProblems(Object.fromEntries(found));
+    if (found.length > 0) return false;
     const given = withoutEmpty(values);
     if (list.page === 1 && sameValue(given, { ...inAddress, ...secrets })) {
       void list.refetch();

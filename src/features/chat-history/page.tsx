@@ -7,7 +7,7 @@ import { entityOf } from '../../crud/entityOf';
 import { EntityList } from '../../crud/list/EntityList';
 import { PageActions } from '../../ui/PageActions';
 import { ExportButton } from './ExportButton';
-import { EDGES, HistoryFilters } from './HistoryFilters';
+import { HistoryFilters } from './HistoryFilters';
 import { HistoryTable } from './HistoryTable';
 
 const HISTORY = entityOf('chat-history', {
@@ -31,8 +31,8 @@ function searchOfLink(parameters: URLSearchParams): string | undefined {
 function searchOfPeriod(parameters: URLSearchParams): string | undefined {
   const given = objectIn(parameters.get('filter')) ?? {};
   const filter = { ...given };
-  for (const [name, edge] of Object.entries(EDGES)) {
-    const moment = wholeMinute(given[name], edge);
+  for (const { name, range } of HISTORY.resource.list.filters) {
+    const moment = range && wholeMinute(given[name], range);
     if (moment) filter[name] = moment;
   }
   if (sameValue(filter, given)) return undefined;

@@ -1,6 +1,5 @@
 export default {
   chatHistory: {
-    backwards: 'Es anterior al inicio',
     uid: 'UID %{uid}',
     export: 'Exportar a CSV',
     exported: 'Registros exportados a CSV: %{n}',

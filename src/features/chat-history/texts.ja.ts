@@ -1,6 +1,5 @@
 export default {
   chatHistory: {
-    backwards: '開始より前になっています',
     uid: 'UID %{uid}',
     export: 'CSVにエクスポート',
     exported: '%{n}件をCSVにエクスポートしました',

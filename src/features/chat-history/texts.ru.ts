@@ -1,6 +1,5 @@
 export default {
   chatHistory: {
-    backwards: 'Это раньше начала',
     uid: 'UID %{uid}',
     export: 'Экспорт в CSV',
     exported: 'Выгружено записей в CSV: %{n}',

@@ -1,6 +1,5 @@
 export default {
   chatHistory: {
-    backwards: 'This is before the start',
     uid: 'UID %{uid}',
     export: 'Export to CSV',
     exported: 'Exported %{n} records to CSV',
