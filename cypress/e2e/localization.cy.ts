@@ -1,3 +1,5 @@
+import { beforeEach, it } from 'vitest';
+
 const cell = (label: string) => cy.get(`textarea[aria-label="${label}"]`);
 const row = (language: string) => cy.get(`form[aria-label="${language}"]`);
 const icon = (label: string) => `button[aria-label="${label}"]`;
@@ -119,7 +121,8 @@ it('previews and imports a file, exports it and deploys it', () => {
   chooseFile('key;es\nbet.max;Hasta\nbroken');
   cy.contains('[role=alert]', 'Line 3: The header has 2 columns');
   chooseFile('key;es\nbet.max;Hasta\nwin;Ganas');
-  cy.get('[role=dialog]').should('contain', 'New terms: 1').and('contain', 'Lacks {{max}}');
+  cy.contains('[role=dialog] dt', 'New terms').next().should('have.text', '1');
+  cy.get('[role=dialog]').should('contain', 'Lacks {{max}}');
   cy.clickButton('Import');
   cy.expectToast('Import completed');
   cell('win in Spanish').should('have.value', 'Ganas');

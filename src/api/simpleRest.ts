@@ -65,7 +65,8 @@ async function sendRecord(resource: Resource, path: string, init: RequestInit, w
     method: init.method === 'PUT' ? resource.wire.update : init.method,
     body,
     version: previousData?.version,
-    timeoutMs: hasFile ? undefined : RECORD_TIME_OUT_MS,
+    // A save that is previewed may change thousands of other records.
+    timeoutMs: hasFile || meta?.dryRun || meta?.digest ? undefined : RECORD_TIME_OUT_MS,
   });
   if (meta?.dryRun) return { id: '', ...(reply as Values) };
   // An existing back end may answer a write with only a message.

@@ -2,6 +2,10 @@
 // One line for each area, in alphabetical order. `dataProvider.ts` says what an area's file holds.
 export * as accounts from './accounts';
 export * as aggregator from './aggregator';
+export * as audit from './audit';
 export * as chat from './chat';
+export * as currencies from './currencies';
 export * as grants from './grants';
+export * as limits from './limits';
 export * as live from './live';
+export * as localization from './localization';

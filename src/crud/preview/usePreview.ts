@@ -1,50 +1,40 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Preview } from '../../../core/audit/wire';
-import type { Values } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
-import { writeHeaders, type WriteMeta } from '../../api/dataProvider';
-import { ApiError, isOutdated, isUnanswered, request, type RequestOptions } from '../../api/http';
+import { ApiError, isUnanswered } from '../../api/ApiError';
+import { useCan } from '../../api/authProvider';
+import {
+  useMethod,
+  type InputOf,
+  type Method,
+  type MethodName,
+  type OutputOf,
+} from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
+import { useOperation, type OperationOptions, type Outcome } from '../../api/useOperation';
 import type { ReasonProps } from '../../ui/ReasonField';
-import { dismissToast, toast } from '../../ui/toast';
 import { useReason } from '../../ui/useReason';
 import type { Progress } from '../../ui/WorkDialog';
-import { useWrite } from '../useWrite';
-import type { Plan } from './ChangePreview';
 
-export interface PreviewedCall extends Pick<RequestOptions, 'method' | 'body'> {
-  path: string;
-  /** The record that an update starts from, for its version. */
-  previousData?: Values;
-}
-
-export interface PreviewOptions<Answer> {
-  /** Gets the applied call's answer. */
-  onDone: (answer: unknown) => void;
-  /** The text of its toast. */
-  success?: string;
+export interface PreviewOptions<M> extends OperationOptions<InputOf<M>, OutputOf<M>> {
   /** The dialog is open before there is a plan, and shows the wait and a refusal itself. */
   inDialog?: boolean;
-  /** A call to preview at once. */
-  first?: PreviewedCall;
+  /** An input to preview at once. */
+  first?: InputOf<M>;
   /** Applies such a plan without showing it. */
-  skips?: (plan: Answer) => boolean;
+  skips?: (plan: Preview) => boolean;
   /** Gets a refusal after its toast, to show `body.errors` beside the inputs. */
   onRefused?: (error: ApiError) => void;
-  /** Gets a failure first, as in `useWrite`. */
-  recover?: (error: unknown) => Promise<boolean>;
 }
 
 /** What `PreviewDialog` shows and sets off. */
-export interface Flow<Answer extends Plan = Plan> {
-  plan?: Answer;
+export interface Flow {
+  plan?: Preview;
   /** The data changed under the preview before this one. */
   renewed?: boolean;
   /** Why there is no plan. */
   refusal?: string;
-  planning: boolean;
+  planning?: boolean;
   /** What is running, while the dialog cannot be left. */
   progress?: Progress;
   /** The preview asks for it. A form can offer it earlier. */
@@ -53,121 +43,100 @@ export interface Flow<Answer extends Plan = Plan> {
   reset: () => void;
 }
 
-type Shown<Answer extends Plan> = Pick<Flow<Answer>, 'plan' | 'renewed' | 'refusal'> & {
-  call?: PreviewedCall;
-};
+type Shown<Input> = Pick<Flow, 'plan' | 'renewed' | 'refusal' | 'planning'> & { input: Input };
 
 /**
- * A dry run, its preview, and then exactly what was previewed; if the data changed meanwhile, a new
- * preview. A back end without dry runs gets the call alone.
+ * `useOperation` with a dry run, its preview, and then exactly what was previewed; if the data
+ * changed meanwhile, a new preview. A back end without dry runs gets the call alone.
  *
- *     const flow = usePreview({ onDone });
- *     <Button onClick={() => flow.start({ path, body })} />
- *     {flow.plan && <PreviewDialog flow={flow} title={title} />}
+ *   const flow = usePreview('copyLimits', { onSuccess: close });
+ *   <Button onClick={() => flow.start(input)} />
+ *   {flow.plan && <PreviewDialog flow={flow} title={title} />}
  */
-export function usePreview<Answer extends Plan = Preview>(options: PreviewOptions<Answer>) {
-  const { onDone, success, inDialog, first, skips, onRefused, recover } = options;
+export function usePreview<M extends MethodName | Method>(method: M, options: PreviewOptions<M>) {
+  const { inDialog, first, skips, onRefused, onSuccess, ...texts } = options;
   const translate = useTranslate();
-  const queryClient = useQueryClient();
-  const previews = useCapability('write-headers');
-  const [shown, setShown] = useState<Shown<Answer>>({});
-  const [planning, setPlanning] = useState(false);
-  const reason = useReason();
-  const { run, busy, startOver } = useWrite(
-    () => {
-      setShown({});
-      reason.onChange('');
-    },
-    { recover, success },
-  );
+  const [send, previews, reason] = [useMethod(method), useCan('previews'), useReason()];
+  const [shown, setShown] = useState<Shown<InputOf<M>>>();
   const [uploaded, setUploaded] = useState(1);
-  const refusalToast = useRef(0);
   /** Only the last dry run that was asked for may show. */
   const turn = useRef(0);
-
-  function send(
-    { path, method = 'POST', body, previousData }: PreviewedCall,
-    query: Values,
-    meta?: WriteMeta,
-  ) {
-    const onProgress = body instanceof FormData ? setUploaded : undefined;
-    const headers = writeHeaders({ previousData, meta });
-    return request(path, { method, body, query, headers, onProgress });
-  }
+  const operation = useOperation(method, {
+    ...texts,
+    onSuccess(data, input) {
+      setShown(undefined);
+      reason.onChange('');
+      onSuccess?.(data, input);
+    },
+  });
+  const watching = (input: unknown) =>
+    input instanceof FormData ? { onProgress: setUploaded } : {};
 
   function refused(error: unknown) {
-    setShown({});
+    setShown(undefined);
     if (error instanceof ApiError) onRefused?.(error);
   }
 
-  async function apply(call: PreviewedCall, digest?: string) {
-    let answer: unknown;
-    let sent = false;
-    const error = await run(async (meta) => {
-      answer = await send(call, { digest }, meta);
-      sent = true;
-    }, reason.value);
+  async function run(input: InputOf<M>, digest?: string) {
+    const { error } = await operation.run(input, {
+      ...watching(input),
+      digest,
+      reason: reason.value,
+    });
     const status = error instanceof ApiError && error.status;
-    if (sent) onDone(answer);
-    else if (status === 412 && digest) await plan(call, true);
-    else if (status === 409 && inDialog) await plan(call);
+    if (status === 412 && digest) await plan(input, true);
+    else if (status === 409 && digest && inDialog) await plan(input);
     // After a lost reply the preview stays, so that Apply can be repeated with the same key.
     else if (error && !inDialog && !isUnanswered(error)) refused(error);
   }
 
-  async function planFailed(call: PreviewedCall, error: unknown) {
-    if (inDialog) return setShown({ refusal: messageOf(error) });
-    if (!(await recover?.(error))) refusalToast.current = toast.error(messageOf(error));
-    // The row on screen is out of date, and would be refused again.
-    if (call.previousData && isOutdated(error)) {
-      void queryClient.invalidateQueries({
-        predicate: ({ queryKey }) => queryKey[1] === 'getList',
-      });
-    }
-    refused(error);
+  /** With no toast, since the dialog shows the refusal. */
+  function planInDialog(input: InputOf<M>): Promise<Outcome<Preview>> {
+    operation.startOver();
+    setShown({ input, planning: true });
+    return send(input, { dryRun: true }).then(
+      (data) => ({ done: true, data: data as Preview }),
+      (error: unknown) => ({ done: false, error }),
+    );
   }
 
-  async function plan(call: PreviewedCall, renewed = false) {
-    // "Nothing was imported" must not stand beside the next try's "Success".
-    dismissToast(refusalToast.current);
+  async function plan(input: InputOf<M>, renewed = false) {
     const mine = ++turn.current;
-    setPlanning(true);
-    if (inDialog) setShown({});
-    const answer = (await send(call, { dryRun: true }).catch(async (error: unknown) => {
-      if (mine === turn.current) await planFailed(call, error);
-    })) as Answer | undefined;
+    const { data, error } = await (inDialog
+      ? planInDialog(input)
+      : operation.preview<Preview>(input, watching(input)));
     if (mine !== turn.current) return;
-    setPlanning(false);
-    if (!answer) return;
-    if (!renewed && skips?.(answer)) return apply(call, answer.digest);
-    // What is approved in a new preview is no retry of an earlier one.
-    startOver();
-    setShown({ call, plan: answer, renewed });
+    if (data && !renewed && skips?.(data)) await run(input, data.digest);
+    else if (data) setShown({ input, plan: data, renewed });
+    else if (inDialog) setShown({ input, refusal: messageOf(error) });
+    else refused(error);
   }
 
-  const planFirst = useEffectEvent(() => first && turn.current === 0 && void plan(first));
+  const planFirst = useEffectEvent(() => first !== undefined && turn.current === 0 && plan(first));
   useEffect(() => void planFirst(), []);
 
+  const busy = operation.busy || operation.planning;
   const stage: Progress =
     uploaded < 1
       ? {
           text: translate('preview.uploading', { percent: Math.floor(100 * uploaded) }),
           share: uploaded,
         }
-      : { text: translate(planning ? 'preview.planning' : 'preview.applying') };
-  const isBlocked = busy || (planning && !inDialog);
+      : { text: translate(operation.planning ? 'preview.planning' : 'preview.applying') };
   return {
     ...shown,
-    planning,
-    busy: isBlocked,
-    progress: isBlocked ? stage : undefined,
+    busy,
+    progress: busy ? stage : undefined,
     reason,
-    start: (call: PreviewedCall) => void (isBlocked || (previews ? plan(call) : apply(call))),
-    apply: () => void (shown.call && apply(shown.call, shown.plan?.digest)),
+    start: (input: InputOf<M>) => void (busy || (previews || inDialog ? plan(input) : run(input))),
+    /** Goes without a preview. */
+    run,
+    apply: () => void (shown && run(shown.input, shown.plan?.digest)),
+    /** Asks again, after a part of the plan was made. */
+    replan: () => void (shown && plan(shown.input)),
     reset: () => {
       turn.current++;
-      setPlanning(false);
-      setShown({});
+      setShown(undefined);
     },
   };
 }

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { AuditEntry } from '../../../core/audit/wire';
 import { formatTime } from '../../../core/fields/date/kind';
-import type { LimitsPreview } from '../../../domain/limits/wire';
+import { useRead } from '../../api/useRead';
 import { PagerBar } from '../../crud/list/Pager';
 import { totalOf } from '../../crud/preview/ChangePreview';
 import { Diff } from '../../crud/preview/Diff';
@@ -16,14 +16,18 @@ import { useDialog } from '../../crud/useDialog';
 import { inOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/useCount';
 import { useLimitsSection } from '../limits/preview/useBulkWrite';
-import { useItems, usePaging } from './queries';
+import { PAGED, usePaging } from './queries';
 import { useNames } from './useNames';
 
 /** All the records of an entry, a page at a time. */
 function EntryRecords({ id }: { id: number }) {
   const translate = useTranslate();
   const paging = usePaging(10);
-  const { data, error, isFetching } = useItems(id, paging);
+  const { data, error, isFetching } = useRead(
+    'getAuditItems',
+    { id, page: paging.page, perPage: paging.perPage },
+    PAGED,
+  );
   if (error) return <Alert severity="error">{error.message}</Alert>;
   if (!data) return <LinearProgress aria-label={translate('crud.loading')} />;
   return (
@@ -42,14 +46,13 @@ function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void
   const translate = useTranslate();
   const [names, counted] = [useNames(), useCount()];
   const { id, actor, key, itemCount } = entry;
-  const flow = usePreview<LimitsPreview>({
+  const flow = usePreview('undoEntry', {
     inDialog: true,
-    first: { path: `/audit/${id}/undo` },
+    first: id,
     success: translate('audit.undo.done'),
-    onDone: onClose,
+    onSuccess: onClose,
   });
-  const { warnings = [], view } = useLimitsSection(flow.plan);
-  const limits = flow.plan?.limits;
+  const { section, limits } = useLimitsSection(flow.plan);
   return (
     <PreviewDialog
       lenient
@@ -59,9 +62,9 @@ function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void
       section={{
         warnings: [
           key !== null && itemCount > 1 && counted('audit.undo.whole', itemCount),
-          ...warnings,
+          ...(section.warnings ?? []),
         ],
-        view,
+        view: section.view,
         covers: limits && { resource: 'limits', count: totalOf(limits) },
       }}
       applyLabel={translate('audit.undo.action')}

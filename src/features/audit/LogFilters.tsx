@@ -3,12 +3,12 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { compareText } from '../../../core/dictionary';
-import { asText, sameValue } from '../../../core/values';
 import DateInput from '../../../core/fields/date/DateInput';
+import { asText, sameValue } from '../../../core/values';
+import { useRead } from '../../api/useRead';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { SearchBar } from '../../crud/list/FilterForm';
 import { pagingIn, pagingParameters } from '../../crud/list/paging';
-import { useFilterChoices } from './queries';
 import { useNames } from './useNames';
 
 const FILTERS = ['resource', 'key', 'actor', 'action', 'startDate', 'endDate'] as const;
@@ -70,7 +70,7 @@ export function LogFilters({
 }) {
   const translate = useTranslate();
   const names = useNames();
-  const { data, isLoading, error } = useFilterChoices();
+  const { data, isPending, failure } = useRead('getAuditFilters', undefined, { withLists: true });
   const [draft, setDraft] = useState(filter);
   const [problems, setProblems] = useState<Filter>({});
   // Back, Forward and links change the address under the inputs.
@@ -103,8 +103,8 @@ export function LogFilters({
       options={values
         .map((value) => ({ value, label: names[name](value) }))
         .sort((a, b) => compareText(a.label, b.label))}
-      loading={isLoading}
-      failure={error?.message}
+      loading={isPending}
+      failure={failure}
     />
   );
   function text(name: FilterName) {

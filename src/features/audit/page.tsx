@@ -4,7 +4,8 @@ import { useTranslate } from 'react-admin';
 import { Link, useParams } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { sameValue } from '../../../core/values';
-import { download } from '../../api/download';
+import { useProvider } from '../../api/dataProvider';
+import { useRead } from '../../api/useRead';
 import { PagerBar } from '../../crud/list/Pager';
 import { useExportOfScreen } from '../../crud/list/unsearched';
 import { Toolbar } from '../../crud/tools/Toolbar';
@@ -12,14 +13,13 @@ import { PageActions } from '../../ui/PageActions';
 import { useCancellable } from '../../ui/useCancellable';
 import { EntryTable } from './EntryTable';
 import { LogFilters, useAddress, type Filter } from './LogFilters';
-import { useEntries, useEntry } from './queries';
+import { useEntries } from './queries';
 
 /** Exports every entry that matches, not only the page. Leaving the page ends it. */
 function ExportButton({ filter, disabled }: { filter: Filter; disabled: boolean }) {
   const translate = useTranslate();
-  const { running, start } = useCancellable((signal) =>
-    download('/audit/export', 'audit.csv', { query: filter, signal }),
-  );
+  const provider = useProvider();
+  const { running, start } = useCancellable((signal) => provider.exportAudit(filter, { signal }));
   const searchAndStart = useExportOfScreen(start);
 
   return (
@@ -63,7 +63,7 @@ function Log() {
 
 function OneEntry({ id }: { id: string }) {
   const translate = useTranslate();
-  const { data, error, isFetching } = useEntry(id);
+  const { data, error, isFetching } = useRead('getAuditEntry', id, { withLists: true, gcTime: 0 });
   return (
     <>
       <PageActions>

@@ -1,9 +1,8 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { AuditEntry, AuditFilters, AuditItem } from '../../../core/audit/wire';
 import type { Values } from '../../../core/values';
-import type { ListBody } from '../../../core/wire';
-import { request } from '../../api/http';
+import type { Paging } from '../../api/calls/audit';
+import { useRead } from '../../api/useRead';
 
 /** What `PagerBar` needs, for a list whose page is not in the address. */
 export function usePaging(pageSize: number) {
@@ -17,41 +16,8 @@ export function usePaging(pageSize: number) {
   };
 }
 
-interface Paging {
-  page: number;
-  perPage: number;
-}
+/** The page before stays on screen while the next is read. */
+export const PAGED = { withLists: true, placeholderData: keepPreviousData, gcTime: 0 };
 
-function usePage<Item>(path: string, { page, perPage }: Paging, filter: Values = {}) {
-  const query = { ...filter, limit: perPage, offset: (page - 1) * perPage };
-  return useQuery({
-    // As a `getList`, it is read again after every write.
-    queryKey: ['audit', 'getList', path, query],
-    async queryFn({ signal }) {
-      const { items, pagination } = (await request(path, { query, signal })) as ListBody;
-      return { items: items as Item[], total: pagination.totalCount };
-    },
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-}
-
-export const useEntries = (filter: Values, paging: Paging) =>
-  usePage<AuditEntry>('/audit', paging, filter);
-
-export const useItems = (id: number, paging: Paging) =>
-  usePage<AuditItem>(`/audit/${id}/items`, paging);
-
-export const useEntry = (id: string) =>
-  useQuery({
-    queryKey: ['audit', 'getList', 'entry', id],
-    queryFn: async ({ signal }) =>
-      (await request(`/audit/${encodeURIComponent(id)}`, { signal })) as AuditEntry,
-    gcTime: 0,
-  });
-
-export const useFilterChoices = () =>
-  useQuery({
-    queryKey: ['audit', 'options', 'filters'],
-    queryFn: async ({ signal }) => (await request('/audit/filters', { signal })) as AuditFilters,
-  });
+export const useEntries = (filter: Values, { page, perPage }: Paging) =>
+  useRead('getAuditEntries', { filter, page, perPage }, PAGED);

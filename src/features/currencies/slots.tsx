@@ -3,7 +3,7 @@ import WarningAmber from '@mui/icons-material/WarningAmber';
 import { Box } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy } from 'react';
-import { useCanAccess, useDataProvider, useLocale, useTranslate } from 'react-admin';
+import { useLocale, useTranslate } from 'react-admin';
 import { plainDigits } from '../../../core/numbers';
 import { asText, fold } from '../../../core/values';
 import {
@@ -13,10 +13,12 @@ import {
   STALE_MS,
   UpdateType,
 } from '../../../domain/currencies/currency';
+import { useCan } from '../../api/authProvider';
+import { useProvider } from '../../api/dataProvider';
 import { serverNow } from '../../api/serverClock';
+import { useOperation } from '../../api/useOperation';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
-import { useWrite } from '../../crud/useWrite';
 import { describeAge } from '../../ui/describeAge';
 import { IconAction } from '../../ui/IconAction';
 import { ImportButton } from './import/ImportButton';
@@ -55,14 +57,14 @@ const AGGREGATOR = 'softswiss-currencies';
 /** Creates the currency's entry in the aggregator's list, where that has none. */
 function AddToAggregator({ record }: RecordProps) {
   const translate = useTranslate();
-  const dataProvider = useDataProvider();
+  const provider = useProvider();
   const queryClient = useQueryClient();
-  const { canAccess = false } = useCanAccess({ resource: AGGREGATOR, action: 'create' });
+  const canAccess = useCan('create', AGGREGATOR);
   const entries = useAllRecords(AGGREGATOR, canAccess);
-  const { run, busy } = useWrite(() => undefined);
+  const { run, busy } = useOperation(add);
+  const symbol = asText(record.code);
   if (!canAccess) return null;
 
-  const symbol = asText(record.code);
   // No idempotency key: a symbol is never added twice, and the button outlives its attempts.
   async function add() {
     const data = {
@@ -72,7 +74,7 @@ function AddToAggregator({ record }: RecordProps) {
       units: Number(record.fractionDigits ?? DEFAULT_DIGITS),
     };
     // Also after a refusal: someone else may have added it.
-    await dataProvider
+    await provider
       .create(AGGREGATOR, { data })
       .finally(() => queryClient.invalidateQueries({ queryKey: [AGGREGATOR] }));
   }
@@ -83,7 +85,7 @@ function AddToAggregator({ record }: RecordProps) {
       label={translate('currencies.addToAggregator')}
       icon={PlaylistAdd}
       disabled={busy}
-      onClick={() => void run(add)}
+      onClick={() => void run()}
     />
   );
 }

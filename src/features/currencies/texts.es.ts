@@ -11,7 +11,6 @@ export default {
       'Tipos del BCE, la lista ISO 4217, JSON de RubyMoney o una lista simple en XML o JSON.',
     choose: 'Elegir un archivo',
     chooseAnother: 'Elegir otro archivo',
-    reading: 'Leyendo el archivo',
     apply: 'Importar',
     completed: 'Importación completada',
     outcomes: {

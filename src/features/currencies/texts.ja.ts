@@ -10,7 +10,6 @@ export default {
     formats: 'ECBレート、ISO 4217 リスト、RubyMoney JSON、または単純な XML・JSON のリスト。',
     choose: 'ファイルを選択',
     chooseAnother: '別のファイルを選択',
-    reading: 'ファイルを読み込み中',
     apply: 'インポート',
     completed: 'インポートが完了しました',
     outcomes: {

@@ -10,7 +10,6 @@ export default {
     formats: 'Курсы ЕЦБ, список ISO 4217, JSON RubyMoney либо простой список в XML или JSON.',
     choose: 'Выбрать файл',
     chooseAnother: 'Выбрать другой файл',
-    reading: 'Чтение файла',
     apply: 'Импортировать',
     completed: 'Импорт завершён',
     outcomes: {

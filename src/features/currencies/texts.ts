@@ -10,7 +10,6 @@ export default {
     formats: 'ECB rates, the ISO 4217 list, RubyMoney JSON, or a plain XML or JSON list.',
     choose: 'Choose a file',
     chooseAnother: 'Choose another file',
-    reading: 'Reading the file',
     apply: 'Import',
     completed: 'Import completed',
     outcomes: {

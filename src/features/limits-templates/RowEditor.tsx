@@ -2,7 +2,7 @@ import Delete from '@mui/icons-material/DeleteOutlined';
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { IconAction } from '../../ui/IconAction';
 import { CHOICE_GRID } from '../limits/editor/ChoiceInputs';
@@ -29,7 +29,7 @@ interface Props {
 
 export function RowEditor({ template, row, refusals, onRemove }: Props) {
   const translate = useTranslate();
-  const followsTable = useCapability('limits');
+  const followsTable = useCan('hasKnownLimits');
   const [tables, gameTypes, currencies] = [useTables(), useGameTypes(), useCurrencies()];
   const { draft, money, missing, errors, review } = template.inspect(row);
   const tableType = gameTypeOf(tables.options, row.tableId);

@@ -2,16 +2,12 @@ import { Box, DialogContent, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { asText, isObject, type Values } from '../../../core/values';
-import { ApiError } from '../../api/http';
-import { encodeBody } from '../../api/wireBody';
 import { useEntity } from '../../crud/entity';
 import { ConflictDialog } from '../../crud/form/conflict/ConflictDialog';
 import { ConflictNotice } from '../../crud/form/conflict/ConflictNotice';
 import { useConflict, type Conflict } from '../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../crud/form/FormFrame';
 import { useLabels } from '../../crud/useLabels';
-import { useRecordCalls } from '../../crud/useRecordCalls';
-import { useWrite } from '../../crud/useWrite';
 import { DefaultsState } from '../limits/editor/DefaultsState';
 import { chipsText, settingLabel } from '../limits/editor/LimitConflict';
 import { rowsOf } from '../limits/editor/queries';
@@ -69,7 +65,6 @@ export function TemplateForm({ record: opened, initialName, limits, onClose }: P
   const translate = useTranslate();
   const { resource } = useEntity();
   const { noun } = useLabels();
-  const { save, showSaved } = useRecordCalls();
   const template = useTemplateRows(limits);
   const { body, refusals, refuse } = useRefusals();
   const [name, setName] = useState(initialName);
@@ -85,35 +80,21 @@ export function TemplateForm({ record: opened, initialName, limits, onClose }: P
     setNameError(aboutName);
     refuse();
   }
-  const showErrors = ({ body: { errors = {} } }: ApiError) =>
-    pointAt(template.showErrors(errors), errors.name);
-  const creating = useWrite(onClose);
-  const editing = useBulkWrite({
+  const saving = useBulkWrite('saveRecord', {
     title: `${title} ${name}`,
     skipEmptyPreview: true,
-    onRefused: showErrors,
     recover,
-    onDone(saved) {
-      if (record && isObject(saved) && 'limits' in saved) showSaved({ ...saved, id: record.id });
-      onClose();
-    },
+    onRefused: ({ body: { errors = {} } }) => pointAt(template.showErrors(errors), errors.name),
+    onSuccess: onClose,
   });
 
-  async function submit() {
+  function submit() {
     const faulty = template.firstFaulty();
     const blank = name.trim() ? undefined : translate('validation.required', { field: nameLabel });
     if (faulty || blank) return pointAt(faulty, blank);
-    if (record) {
-      return editing.start({
-        method: 'PUT',
-        path: `/limits-templates/${encodeURIComponent(record.id)}`,
-        body: encodeBody(resource, { ...record, limits: template.toWire() }, record),
-        previousData: record,
-      });
-    }
-    const data = { name: name.trim(), limits: template.toWire() };
-    const error = await creating.run((meta) => save(undefined, data, meta), editing.reason.value);
-    if (error instanceof ApiError) showErrors(error);
+    const data = { ...(record ?? { name: name.trim() }), limits: template.toWire() };
+    // A new template has no limits that follow it.
+    void (record ? saving.start : saving.run)({ resource: resource.name, record, data });
   }
 
   function remove(row: Row) {
@@ -128,12 +109,12 @@ export function TemplateForm({ record: opened, initialName, limits, onClose }: P
         title={title}
         width={1120}
         note={translate('limitsTemplates.count', { smart_count: rows.length })}
-        reason={editing.reason}
+        reason={saving.reason}
         saveLabel={translate('limitsTemplates.save')}
         canSave={!template.loading}
-        busy={creating.busy || editing.busy}
+        busy={saving.busy}
         isDirty={() => name !== initialName || template.isDirty()}
-        onSave={() => void submit()}
+        onSave={submit}
         onClose={onClose}
       >
         <ConflictNotice outcome={conflict.outcome} />
@@ -182,7 +163,7 @@ export function TemplateForm({ record: opened, initialName, limits, onClose }: P
           )}
         </DialogContent>
       </FormFrame>
-      {editing.preview}
+      {saving.preview}
       <TemplateConflict conflict={conflict} template={template} />
     </>
   );

@@ -5,7 +5,7 @@ import { objectIn } from '../../../core/json';
 import { asText, sameValue, type Problems, type Values } from '../../../core/values';
 import { EURO } from '../../../domain/currencies/currency';
 import { asNumber } from '../limits/editor/choices';
-import { defaultsQuery } from '../limits/editor/queries';
+import { useDefaultsQuery } from '../limits/editor/queries';
 import { settingsOf, type Draft } from '../limits/editor/settings/draft';
 import { comparableOf, problemsUnder, review } from '../limits/editor/settings/review';
 import { useFamilyOf, useMoney } from '../limits/options';
@@ -79,6 +79,7 @@ export function useTemplateRows(limits: Values[]) {
   const { rows, drafts } = state;
 
   const bare = rows.filter((row) => isPlaced(row) && drafts[placeKey(row)] === undefined);
+  const defaultsQuery = useDefaultsQuery();
   const queryOf = (row: Row) => defaultsQuery(row.type, row.currency);
   const nameOfQuery = (row: Row) => JSON.stringify(queryOf(row).queryKey);
   const wanted = new Map(bare.map((row) => [nameOfQuery(row), queryOf(row)]));

@@ -1,12 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
+import { asText, isBlank, isKey, type Values } from '../../../core/values';
 import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
 import type { Family } from '../../../domain/limits/defaults';
 import { LIMIT_TYPES, limitTypeName, type Money } from '../../../domain/limits/limit';
-import { asText, isBlank, isKey, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
-import { useCapability } from '../../api/capabilities';
-import { compareValues, fetchAll, fetchPage } from '../../api/wireLists';
+import { useRead } from '../../api/useRead';
+import { compareValues } from '../../api/wireLists';
 import { optionFor, useResourceOptions, type Option } from '../../crud/useOptions';
 
 // Each hook gives `options`, `loading` and `failure`, which spread into a select.
@@ -14,17 +13,15 @@ import { optionFor, useResourceOptions, type Option } from '../../crud/useOption
 const FRESH_MS = 30_000;
 const NONE: never[] = [];
 
-function useSelectCall(name: string) {
-  return useQuery({
-    queryKey: ['limits', 'options', name],
-    queryFn: async ({ signal }): Promise<Values[]> =>
-      (await fetchPage(catalog.get('limits'), `/limits/${name}-for-select`, {}, signal)).records,
+function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
+  const {
+    lastData: data,
+    isPending,
+    failure,
+  } = useRead('getLimitChoices', name, {
+    key: ['limits', 'options', name],
     staleTime: FRESH_MS,
   });
-}
-
-function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
-  const { data, isLoading, error } = useSelectCall(name);
   const options = useMemo(
     () =>
       (data ?? NONE)
@@ -34,7 +31,7 @@ function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
         .sort((a, b) => compareValues(a.label, b.label)),
     [data, more],
   );
-  return { options, loading: isLoading, failure: error?.message };
+  return { options, loading: isPending, failure };
 }
 
 const withPartner = (row: Values) => ({ group: row.partnerId, hint: asText(row.partnerName) });
@@ -72,15 +69,10 @@ export function useFamilyOf(): (gameType: unknown) => Family | undefined {
 
 /** Rates and digits by code. Empty while loading, or if an existing back end withholds them. */
 export function useMoney(): ReadonlyMap<string, Money> {
-  const bundled = useCapability('limits');
-  const forSelect = useSelectCall('currencies').data;
-  const { data: listed } = useQuery({
-    queryKey: ['currencies', 'options', 'rates'],
-    queryFn: ({ signal }): Promise<Values[]> => fetchAll(catalog.get('currencies'), {}, signal),
-    enabled: !bundled,
+  const { lastData: rows } = useRead('getRates', undefined, {
+    key: ['currencies', 'options', 'rates'],
     staleTime: FRESH_MS,
   });
-  const rows = bundled ? forSelect : listed;
   return useMemo(() => {
     const known = (rows ?? NONE).map((row) => ({
       code: asText(row.code ?? row.value),

@@ -1,6 +1,6 @@
 import { Autocomplete, TextField } from '@mui/material';
 import { LANGUAGE_CODE } from '../../../domain/localization/languages';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { useLanguages } from './lists';
 import { useTexts } from './useTexts';
 
@@ -39,7 +39,7 @@ export function LanguageField({ code, onChange }: Props) {
   const text = useTexts();
   const { items } = useLanguages();
   const isBad = code.length > 1 && !LANGUAGE_CODE.test(code);
-  return useCapability('translations') ? (
+  return useCan('getLanguages') ? (
     <ChoiceField
       label={text('language')}
       choices={items.map((language) => [language.code, language.name])}

@@ -1,31 +1,22 @@
-import { useQuery } from '@tanstack/react-query';
 import { asList, asText } from '../../../core/values';
-import { HELP_PATH } from '../../../domain/localization/help';
-import type { HelpFolder, Language } from '../../../domain/localization/wire';
-import { useCapability } from '../../api/capabilities';
-import { request } from '../../api/http';
+import type { InputOf, MethodName } from '../../api/dataProvider';
 import { stored } from '../../api/stored';
-
-export const LANGUAGES_PATH = '/localization/languages';
-export const TERMS_PATH = '/localization/terms';
-export const FOLDERS_PATH = `${HELP_PATH}/folders`;
+import { useRead } from '../../api/useRead';
 
 /** As `options`, these are read again after every write. */
-export const itemsKey = (path: string) => [path, 'options'];
+export const listKey = (method: MethodName) => [method, 'options'];
 
 /** A whole list that only the bundled server has. In front of another, it stays empty. */
-function useItems<Item>(path: string) {
-  const { data, error, isSuccess, refetch } = useQuery({
-    queryKey: itemsKey(path),
-    queryFn: async ({ signal }) => ((await request(path, { signal })) as { items: Item[] }).items,
-    enabled: useCapability('translations'),
+function useItems<M extends 'getLanguages' | 'getTermGroups' | 'getHelpFolders'>(method: M) {
+  const { lastData, error, refetch } = useRead(method, undefined as InputOf<M>, {
+    key: listKey(method),
   });
-  return { items: data ?? [], error, isSuccess, refetch };
+  return { items: lastData ?? ([] as never[]), error, refetch };
 }
 
-export const useLanguages = () => useItems<Language>(LANGUAGES_PATH);
-export const useGroups = () => useItems<{ name: string; terms: number }>('/localization/groups');
-export const useHelpFolders = () => useItems<HelpFolder>(FOLDERS_PATH);
+export const useLanguages = () => useItems('getLanguages');
+export const useGroups = () => useItems('getTermGroups');
+export const useHelpFolders = () => useItems('getHelpFolders');
 
 /** The codes of the columns that this browser leaves out of the grid. */
 export const hiddenLanguages = stored('hiddenLanguages', (found) => asList(found).map(asText));

@@ -5,7 +5,7 @@ import Deploy from '@mui/icons-material/RocketLaunchOutlined';
 import Upload from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Button } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { PageActions } from '../../ui/PageActions';
 import { TermList } from './grid/TermList';
 import { LanguagesDialog } from './languages/LanguagesDialog';
@@ -33,7 +33,7 @@ const ICONS = {
 
 export default function LocalizationPage() {
   const text = useTexts();
-  const isBundled = useCapability('translations');
+  const isBundled = useCan('getLanguages');
   const [open, setOpen] = useState<Name>();
   const offered = isBundled ? (Object.keys(DIALOGS) as Name[]) : (['export', 'help'] as const);
   const Open = open && DIALOGS[open];

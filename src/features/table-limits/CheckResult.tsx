@@ -1,11 +1,11 @@
 import { Alert, Box, Chip, type SxProps, type Theme } from '@mui/material';
-import type { UseQueryResult } from '@tanstack/react-query';
 import { isLosslessNumber } from 'lossless-json';
 import { useTranslate } from 'react-admin';
 import { groupedDigits, plainDigits } from '../../../core/numbers';
 import { asText, isObject } from '../../../core/values';
 import { hasUsualShape, nameLabel } from '../../../domain/limits/amounts';
 import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
+import { useRead } from '../../api/useRead';
 import { inOwnWords } from '../../i18n/language';
 import { CardMessage } from '../../ui/CardMessage';
 
@@ -16,7 +16,7 @@ const VIP_KEY = /^VIPlimit([1-9]\d*)$/;
 const isEmpty = (tree: unknown) => !tree || Object.keys(tree).length === 0;
 
 /** The Default limit is at the top of the answer, and each VIP type beside it under its name. */
-export function limitsByType(answer: unknown): TypedSettings[] {
+function limitsByType(answer: unknown): TypedSettings[] {
   if (!isObject(answer)) return isEmpty(answer) ? [] : [[DEFAULT_TYPE, answer]];
   const entries = Object.entries(answer);
   const usual = Object.fromEntries(entries.filter(([key]) => !VIP_KEY.test(key)));
@@ -88,9 +88,10 @@ function SettingsTree({ settings }: { settings: unknown }) {
   );
 }
 
-export function CheckResult({ result }: { result: UseQueryResult<TypedSettings[]> }) {
+export function CheckResult({ result }: { result: ReturnType<typeof useRead<'checkLimits'>> }) {
   const translate = useTranslate();
-  const { data, error, isFetching } = result;
+  const { error, isFetching } = result;
+  const data = result.data === undefined ? undefined : limitsByType(result.data);
   if (isFetching) return <CardMessage>{translate('tableLimits.loading')}</CardMessage>;
   if (error) return <CardMessage failed>{error.message}</CardMessage>;
   if (!data) return <CardMessage>{translate('tableLimits.prompt')}</CardMessage>;

@@ -1,14 +1,13 @@
 import { Box, Button, Paper, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { isBlank, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
-import { request } from '../../api/http';
+import { useRead } from '../../api/useRead';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { useResourceOptions } from '../../crud/useOptions';
-import { CheckResult, limitsByType } from './CheckResult';
+import { CheckResult } from './CheckResult';
 
 /** Each of the call's parameters, and the resource that it is chosen from. */
 const PARAMETERS = { operatorId: 'operators', tableId: 'tables', currency: 'currencies' };
@@ -38,12 +37,7 @@ export default function TableLimitsPage() {
     .filter((name) => isBlank(query[name]))
     .map((name) => translate(`tableLimits.${name}`));
   // Only Check asks, and an answer is dropped once the choice changes, so none is ever stale.
-  const result = useQuery({
-    queryKey: ['table-limits', query],
-    queryFn: async ({ signal }) => limitsByType(await request('/table-limits', { query, signal })),
-    enabled: false,
-    gcTime: 0,
-  });
+  const result = useRead('checkLimits', query, { enabled: false, gcTime: 0 });
 
   return (
     <Paper>

@@ -1,35 +1,141 @@
-import {
-  Alert,
-  Box,
-  Button,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  LinearProgress,
-} from '@mui/material';
-import { useRef } from 'react';
+import { Alert, Box, Chip, Tab, Tabs } from '@mui/material';
+import { useMemo, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Values } from '../../../../core/values';
+import {
+  changedFields,
+  isWritten,
+  OUTCOMES,
+  type ImportRow,
+  type Outcome,
+} from '../../../../domain/currencies/importRows';
+import { largeMove } from '../../../../domain/currencies/rates';
 import { useEntity } from '../../../crud/entity';
+import { Value } from '../../../crud/list/Value';
+import { LineTable } from '../../../crud/preview/ChangePreview';
+import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
+import { useLabels } from '../../../crud/useLabels';
 import { inOwnWords } from '../../../i18n/language';
 import { FileChooser } from '../../../ui/FileChooser';
-import { LargeDialog } from '../../../ui/LargeDialog';
-import { ReasonField } from '../../../ui/ReasonField';
-import { useReason } from '../../../ui/useReason';
-import { ImportPreview } from './ImportPreview';
 import { useImport, type ImportKind } from './useImport';
+
+const PERCENT = new Intl.NumberFormat('en', {
+  style: 'percent',
+  signDisplay: 'always',
+  maximumFractionDigits: 1,
+});
+
+// A fall of 99.99% must not read as all of it.
+const DEEPEST_FALL = -0.999;
+
+/** The values that an entry sets, each beside the one that it replaces; and its note. */
+function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
+  const { resource } = useEntity();
+  const labels = useLabels();
+  const { before, updated, note, outcome } = row;
+  const after: Values = { ...row.after, updated };
+  const fields = [
+    ...(isWritten(row) ? changedFields(resource, before, after) : []),
+    ...resource.fields.filter(({ name }) => updated && name === 'updated'),
+  ];
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2, py: 0.5 }}>
+      {fields
+        .filter((field) => field !== resource.key)
+        .map((field) => (
+          <span key={field.name}>
+            <Box component="span" sx={{ color: 'text.secondary' }}>
+              {labels.field(field)}
+            </Box>{' '}
+            {before && (
+              <>
+                <Value field={field} value={before[field.name]} /> →{' '}
+              </>
+            )}
+            <Value field={field} value={after[field.name]} />
+          </span>
+        ))}
+      {move && (
+        <Chip size="small" color="warning" label={PERCENT.format(Math.max(move, DEEPEST_FALL))} />
+      )}
+      {note && (
+        <Box component="span" sx={{ color: outcome === 'rejected' ? 'error.main' : undefined }}>
+          {inOwnWords(note)}
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+/** In the file's order, but with the large moves first. */
+function ordered(rows: ImportRow[]) {
+  return rows
+    .map((row) => ({ ...row, move: largeMove(row.before?.toEUR, row.after?.toEUR) }))
+    .sort((a, b) => Number(!a.move) - Number(!b.move) || (a.line ?? 1e9) - (b.line ?? 1e9));
+}
+
+/** One tab for each outcome. The one that most needs a look is open. */
+function RowTabs({ rows }: { rows: ReturnType<typeof ordered> }) {
+  const translate = useTranslate();
+  const text = (name: string) => translate(`currencyImport.${name}`);
+  const having = (outcome: Outcome) => rows.filter((row) => row.outcome === outcome);
+  const [tab, setTab] = useState(() => OUTCOMES.find((each) => having(each)[0]) ?? 'new');
+  return (
+    <div>
+      <Tabs value={tab} variant="scrollable" onChange={(_, outcome: Outcome) => setTab(outcome)}>
+        {OUTCOMES.map((outcome) => (
+          <Tab
+            key={outcome}
+            value={outcome}
+            label={`${text(`outcomes.${outcome}`)} (${having(outcome).length})`}
+            disabled={having(outcome).length === 0}
+          />
+        ))}
+      </Tabs>
+      <LineTable
+        key={tab}
+        lines={having(tab)}
+        columns={[
+          { label: text('line'), width: 80, cell: ({ line }) => line },
+          { label: text('code'), width: 112, cell: ({ code }) => <b>{code.slice(0, 40)}</b> },
+          { label: text('details'), cell: (row) => <RowDetails row={row} move={row.move} /> },
+        ]}
+      />
+    </div>
+  );
+}
 
 export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onClose: () => void }) {
   const translate = useTranslate();
   const { resource } = useEntity();
   const drop = useRef<(file: File) => void>(null);
-  const reason = useReason();
-  const state = useImport(kind, onClose);
-  const { file, rows, refusal, stopped, progress, busy } = state;
+  const {
+    flow,
+    file,
+    choose,
+    rows: planned,
+    isForeign,
+    canApply,
+    stopped,
+  } = useImport(kind, onClose);
+  const rows = useMemo(() => ordered(planned ?? []), [planned]);
+  const rejected = rows.filter(({ outcome }) => outcome === 'rejected').length;
+  const moves = rows.filter(({ move }) => move).length;
 
   return (
-    <LargeDialog
+    <PreviewDialog
+      lenient
+      flow={flow}
+      title={translate('currencyImport.title', { list: inOwnWords(resource.title) })}
       width={file ? 992 : 768}
-      busy={busy}
+      section={{
+        tiles: [],
+        nothing: rejected > 0 ? '' : translate('currencyImport.nothingToDo'),
+        warnings: [moves > 0 && translate('currencyImport.largeMoves', { smart_count: moves })],
+        view: <RowTabs rows={rows} />,
+      }}
+      applyLabel={translate('currencyImport.apply')}
+      canApply={canApply}
       onClose={onClose}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
@@ -38,54 +144,25 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
         if (dropped) drop.current?.(dropped);
       }}
     >
-      <DialogTitle>
-        {translate('currencyImport.title', { list: inOwnWords(resource.title) })}
-      </DialogTitle>
-      <DialogContent dividers sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, py: 2.5 }}>
-        <FileChooser
-          ref={drop}
-          label={translate(file ? 'currencyImport.chooseAnother' : 'currencyImport.choose')}
-          accept=".xml,.json"
-          hint={translate('currencyImport.formats')}
-          file={file}
-          disabled={busy}
-          untouched={state.isForeign}
-          onChange={state.choose}
-        />
-        {stopped && <Alert severity="error">{stopped}</Alert>}
-        {refusal && <Alert severity="error">{inOwnWords(refusal)}</Alert>}
-        {state.isReadByServer && (
-          <Alert severity="info">{translate('currencyImport.readByServer')}</Alert>
-        )}
-        {state.isReading && <LinearProgress aria-label={translate('currencyImport.reading')} />}
-        {rows && <ImportPreview rows={rows} />}
-      </DialogContent>
-      <Box sx={{ px: 3, pt: 2, '&:empty': { display: 'none' } }}>
-        {state.canApply && <ReasonField {...reason} disabled={busy} takesFocus />}
-      </Box>
-      <DialogActions>
-        {progress && (
-          <Box sx={{ flexGrow: 1, mr: 2, color: 'text.secondary' }}>
-            <output>{translate('currencyImport.progress', progress)}</output>
-            <LinearProgress
-              aria-hidden
-              variant="determinate"
-              value={(100 * progress.done) / progress.total}
-            />
-          </Box>
-        )}
-        <Button variant="outlined" disabled={busy} onClick={onClose}>
-          {translate('ui.cancel')}
-        </Button>
-        <Button
-          variant="contained"
-          loading={busy}
-          disabled={!state.canApply}
-          onClick={() => void state.apply(reason.value)}
-        >
-          {translate('currencyImport.apply')}
-        </Button>
-      </DialogActions>
-    </LargeDialog>
+      <FileChooser
+        ref={drop}
+        label={translate(file ? 'currencyImport.chooseAnother' : 'currencyImport.choose')}
+        accept=".xml,.json"
+        hint={translate('currencyImport.formats')}
+        file={file}
+        disabled={flow.busy}
+        untouched={isForeign}
+        onChange={choose}
+      />
+      {stopped && <Alert severity="error">{stopped}</Alert>}
+      {isForeign && file && (
+        <Alert severity="info">{translate('currencyImport.readByServer')}</Alert>
+      )}
+      {rejected > 0 && (
+        <Alert severity="error">
+          {translate('currencyImport.rejected', { smart_count: rejected })}
+        </Alert>
+      )}
+    </PreviewDialog>
   );
 }

@@ -1,100 +1,115 @@
-import { skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useDataProvider, useTranslate } from 'react-admin';
-import { isWritten, writableValues } from '../../../../domain/currencies/importRows';
+import { useTranslate } from 'react-admin';
+import { decodeText } from '../../../../core/files/decodeText';
+import {
+  isWritten,
+  writableValues,
+  type ImportRow,
+} from '../../../../domain/currencies/importRows';
 import { planAggregatorImport } from '../../../../domain/currencies/planAggregatorImport';
 import { planRatesImport } from '../../../../domain/currencies/planRatesImport';
-import { randomGroups } from '../../../../core/random';
-import { useCapability } from '../../../api/capabilities';
-import { writeHeaders } from '../../../api/dataProvider';
-import { ApiError } from '../../../api/http';
+import { readCurrencyFile, refuseIfTooLarge } from '../../../../domain/currencies/readCurrencyFile';
+import { useCan } from '../../../api/authProvider';
+import { useProvider } from '../../../api/dataProvider';
+import type { Call } from '../../../api/http';
 import { messageOf } from '../../../api/messageOf';
 import { useEntity } from '../../../crud/entity';
-import { toBody } from '../../../crud/form/formValues';
-import { useWrite } from '../../../crud/useWrite';
-import { previewFile, sendFile } from './previewFile';
+import { toBody, typedRecord } from '../../../crud/form/formValues';
+import type { Plan } from '../../../crud/preview/ChangePreview';
+import { usePreview } from '../../../crud/preview/usePreview';
+import { inOwnWords } from '../../../i18n/language';
+import type { Progress } from '../../../ui/WorkDialog';
 
-const PLANNERS = { rates: planRatesImport, aggregator: planAggregatorImport };
+const KINDS = {
+  rates: { planner: planRatesImport, method: 'importRates' },
+  aggregator: { planner: planAggregatorImport, method: 'importAggregatorCurrencies' },
+} as const;
 
-export type ImportKind = keyof typeof PLANNERS;
+export type ImportKind = keyof typeof KINDS;
+
+/** The console reads the file itself, so that every back end has a preview. */
+type FilePlan = Plan & { rows?: ImportRow[] };
+
+const isSound = (rows: ImportRow[] = []) =>
+  rows.some(isWritten) && !rows.some(({ outcome }) => outcome === 'rejected');
 
 /** A file's way from being chosen, through its preview, into the list. */
-export function useImport(kind: ImportKind, onDone: () => void) {
+export function useImport(kind: ImportKind, onSuccess: () => void) {
+  const { planner, method } = KINDS[kind];
   const translate = useTranslate();
-  const entity = useEntity();
-  const { resource } = entity;
-  const dataProvider = useDataProvider();
-  const queryClient = useQueryClient();
-  const isBundled = useCapability('currency-import');
-  const [chosen, setChosen] = useState<{ file: File; id: string }>();
-  const [progress, setProgress] = useState<{ done: number; total: number }>();
+  const { resource, loadValidator } = useEntity();
+  const [provider, queryClient] = [useProvider(), useQueryClient()];
+  const [takesFile, previews] = [useCan(method), useCan('previews')];
+  const [progress, setProgress] = useState<Progress>();
   const [stopped, setStopped] = useState<string>();
-  const { run, busy } = useWrite(onDone, { success: translate('currencyImport.completed') });
-  const preview = useQuery({
-    queryKey: ['currency import', chosen?.id],
-    queryFn: chosen ? () => previewFile(entity, PLANNERS[kind], chosen.file) : skipToken,
-    // Nothing may change under the eyes of someone who is about to confirm it.
-    staleTime: Infinity,
-    gcTime: 0,
-    retry: false,
+  const flow = usePreview(send, {
+    inDialog: true,
+    success: translate('currencyImport.completed'),
+    onSuccess,
   });
+  const plan: FilePlan | undefined = flow.plan;
 
-  /** The specification gives the first list no import call. */
+  /** What the file would do to the list as it is now. With `digest`, the server does just that. */
+  async function planOf(file: File, call: Call): Promise<FilePlan> {
+    refuseIfTooLarge(file.size);
+    const { entries } = readCurrencyFile(decodeText(new Uint8Array(await file.arrayBuffer())));
+    const [validate, { data }] = await Promise.all([
+      loadValidator(),
+      provider.getAll(resource.name),
+    ]);
+    const stored = data.map((record) => typedRecord(resource.fields, record));
+    const rows = planner({ resource, validate, stored, ignoresDates: !previews }, entries);
+    const dryRun = previews && isSound(rows) ? ((await provider[method](file, call)) as Plan) : {};
+    return { rows, updated: rows.filter(isWritten).length, digest: dryRun.digest };
+  }
+
   async function sendOneByOne() {
-    const rows = preview.data?.rows.filter(isWritten) ?? [];
+    const rows = plan?.rows?.filter(isWritten) ?? [];
+    const total = rows.length;
     for (const [done, { code, before, after = {} }] of rows.entries()) {
-      setProgress({ done, total: rows.length });
-      const call = before
-        ? dataProvider.update(resource.name, {
-            id: code,
-            data: toBody(resource.fields, before, after),
-            previousData: { ...before, id: code },
-          })
-        : dataProvider.create(resource.name, { data: writableValues(resource, after) });
-      await call.catch((error: unknown) => {
-        const account = { code, done, total: rows.length, cause: messageOf(error) };
-        setStopped(translate('currencyImport.stopped', account));
-        void queryClient.invalidateQueries({ queryKey: [resource.name] });
-        void preview.refetch();
-        throw error;
+      setProgress({
+        text: translate('currencyImport.progress', { done, total }),
+        share: done / total,
       });
+      const record = before && { ...before, id: code };
+      const data = before
+        ? toBody(resource.fields, before, after)
+        : writableValues(resource, after);
+      await provider
+        .saveRecord({ resource: resource.name, record, data }, {})
+        .catch((error: unknown) => {
+          setStopped(
+            translate('currencyImport.stopped', { code, done, total, cause: messageOf(error) }),
+          );
+          void queryClient.invalidateQueries({ queryKey: [resource.name] });
+          flow.replan();
+          throw error;
+        });
     }
   }
 
-  async function apply(reason: string) {
-    if (!chosen) return;
+  function send(file: File, call: Call): Promise<unknown> {
+    if (call.dryRun) return planOf(file, call);
     setStopped(undefined);
-    const error = await run(() =>
-      isBundled || kind === 'aggregator'
-        ? sendFile(resource, chosen.file, {
-            query: { digest: preview.data?.digest },
-            headers: writeHeaders({ meta: { idempotencyKey: chosen.id, reason } }),
-          })
-        : sendOneByOne(),
-    );
-    setProgress(undefined);
-    if (error instanceof ApiError && error.status === 412) void preview.refetch();
+    return takesFile
+      ? provider[method](file, call)
+      : sendOneByOne().finally(() => setProgress(undefined));
   }
 
   // Another back end may take formats that are unknown here.
-  const isForeign = !isBundled && kind === 'aggregator';
-  const isReadByServer = isForeign && chosen !== undefined;
-  const shown = preview.isFetching || preview.error ? undefined : preview.data;
+  const isForeign = takesFile && !previews;
   return {
-    file: chosen?.file,
+    flow: { ...flow, progress: progress ?? flow.progress, refusal: inOwnWords(flow.refusal) },
+    file: flow.input,
     choose: (file?: File) => {
       setStopped(undefined);
-      setChosen(file && { file, id: randomGroups(32) });
+      if (file) flow.start(file);
+      else flow.reset();
     },
-    rows: shown?.rows,
-    isReading: preview.isFetching,
-    refusal: preview.isFetching ? undefined : preview.error?.message,
+    rows: plan?.rows,
     isForeign,
-    isReadByServer,
-    canApply: isReadByServer ? !preview.isFetching : Boolean(shown?.isSound),
-    apply,
-    busy,
-    progress,
+    canApply: isForeign ? flow.input !== undefined && !flow.planning : isSound(plan?.rows),
     stopped,
   };
 }

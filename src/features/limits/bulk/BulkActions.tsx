@@ -4,7 +4,7 @@ import ImportExport from '@mui/icons-material/ImportExport';
 import { Button } from '@mui/material';
 import { lazy, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
 import { useDialog } from '../../../crud/useDialog';
 
 const CopyDialog = lazy(() => import('./copy/CopyDialog'));
@@ -15,7 +15,7 @@ const TransferDialog = lazy(() => import('./transfer/TransferDialog'));
 export function BulkActions() {
   const translate = useTranslate();
   const { open } = useDialog();
-  const canDerive = useCapability('limits');
+  const canDerive = useCan('deriveLimits');
   const opener = (name: string, icon: ReactNode, dialog: ReactNode) => (
     <Button variant="outlined" startIcon={icon} onClick={() => open(dialog)}>
       {translate(`limitsBulk.${name}`)}

@@ -1,39 +1,35 @@
-import { useQuery } from '@tanstack/react-query';
-import { type SourceOptions } from '../../../../domain/limits/wire';
-import { request } from '../../../api/http';
-import { type Option } from '../../../crud/useOptions';
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { isKey } from '../../../../core/values';
+import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import type { Option } from '../../../crud/useOptions';
 import { useOperators } from '../options';
 
 /** The tables and currencies that an operator has limits for, on these tables or on any. */
 export function useSource(operator: number | undefined, tables: number[] = []) {
-  const { data, isFetching, error } = useQuery({
-    queryKey: ['limits', 'options', 'source', operator, tables],
-    queryFn: async ({ signal }) => {
-      const query = { operator, tables: tables.join() };
-      const found = (await request('/limits/filter', { query, signal })) as Partial<SourceOptions>;
-      return {
-        tables: (found.tables ?? []).map(({ value, label, gameType }): Option => ({
-          value,
-          label,
-          hint: String(value),
-          group: gameType,
-        })),
-        currencies: found.currencies ?? [],
-      };
-    },
+  const query = { operator, tables: tables.join() };
+  const {
+    lastData: data,
+    isFetching,
+    failure,
+  } = useRead('getLimitSources', query, {
+    key: ['limits', 'options', 'source', operator, tables],
     enabled: operator !== undefined,
     // Another operator's options must never show, but the same one's may while they narrow.
-    placeholderData: (previous, query) => (query?.queryKey[3] === operator ? previous : undefined),
+    placeholderData: (previous, asked) => (asked?.queryKey[3] === operator ? previous : undefined),
   });
+  const held = (data?.tables ?? []).map(({ value, label, gameType }): Option => ({
+    value,
+    label,
+    hint: String(value),
+    group: gameType,
+  }));
   return {
-    tables: data?.tables ?? [],
+    tables: held,
     currencies: data?.currencies ?? [],
-    isEmpty: data?.tables.length === 0,
-    status: { loading: isFetching, failure: error?.message },
+    isEmpty: data !== undefined && held.length === 0,
+    status: { loading: isFetching, failure },
   };
 }
 

@@ -29,22 +29,21 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
   const [chosen, setChosen] = useState<Pick<FillRequest, Source>>({});
   const [rewriteExisting, setRewriteExisting] = useState(false);
   const title = translate('limitsCoverage.fillTitle', { smart_count: cells.length });
-  const { start, progress, preview } = useBulkWrite({
+  const { start, progress, preview } = useBulkWrite('fillLimits', {
     title: translate('limitsBulk.previewOf', { action: title }),
-    onDone,
+    onSuccess: onDone,
   });
 
   const others = operators.options.filter(({ value }) => value !== operator);
   const alreadySet = countSet(cells);
   function fill() {
-    const body: FillRequest = {
+    start({
       operator,
       limitType,
       cells: cells.map(({ tableId, currency }) => ({ tableId, currency })),
       [source]: chosen[source],
       rewriteExisting,
-    };
-    start({ path: '/limits/fill', body });
+    });
   }
 
   return (

@@ -2,7 +2,7 @@ import { Box, Button } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { groupedDigits } from '../../../../core/numbers';
-import { request } from '../../../api/http';
+import { useProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
 import { useDialog } from '../../../crud/useDialog';
 import { toast } from '../../../ui/toast';
@@ -76,7 +76,7 @@ interface Props {
 
 export function OperatorCoverage({ operator, limitType, grid }: Props) {
   const { open, reserve, close } = useDialog();
-  const selection = useSelection(grid);
+  const [provider, selection] = [useProvider(), useSelection(grid)];
 
   function edit({ tableId, currency, limit }: Cell) {
     if (!limit) {
@@ -84,8 +84,8 @@ export function OperatorCoverage({ operator, limitType, grid }: Props) {
       return open(<LimitDialog initial={initial} onClose={close} />);
     }
     const show = reserve();
-    request(`/limits/${limit.id}`).then(
-      (record) => show(<LimitDialog record={record as RaRecord} onClose={close} />),
+    provider.getOne<RaRecord>('limits', { id: limit.id }).then(
+      ({ data }) => show(<LimitDialog record={data} onClose={close} />),
       (error: unknown) => toast.error(messageOf(error)),
     );
   }

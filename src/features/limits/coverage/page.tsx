@@ -1,13 +1,11 @@
 import { Box, Paper } from '@mui/material';
-import { skipToken, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { asList, asText } from '../../../../core/values';
 import { EURO } from '../../../../domain/currencies/currency';
 import { DEFAULT_TYPE } from '../../../../domain/limits/limit';
-import type { Coverage } from '../../../../domain/limits/wire';
-import { request } from '../../../api/http';
+import { useRead } from '../../../api/useRead';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { DialogHost } from '../../../crud/useDialog';
@@ -41,24 +39,18 @@ function useView() {
 type View = ReturnType<typeof useView>;
 
 const useLimits = (operator: number | undefined, limitType: number) =>
-  useQuery({
-    // As a list, it is read again after every write.
-    queryKey: ['limits', 'getList', 'coverage', operator, limitType],
-    queryFn:
-      operator === undefined
-        ? skipToken
-        : async ({ signal }) => {
-            const query = { operator, limitType };
-            return ((await request('/limits/coverage', { query, signal })) as Coverage).cells;
-          },
-    gcTime: 0,
-  });
+  useRead(
+    'getCoverage',
+    { operator, limitType },
+    { withLists: true, enabled: operator !== undefined, gcTime: 0 },
+  );
 
 function useCoverage({ operator, limitType, added }: View) {
   const tables = useTables();
-  const { data: limits, error } = useLimits(operator, limitType);
+  const { data: shown, error } = useLimits(operator, limitType);
   // A VIP type can be missing in any currency that the Default one has.
-  const { data: usual, error: usualError } = useLimits(operator, DEFAULT_TYPE);
+  const { data: ofDefault, error: usualError } = useLimits(operator, DEFAULT_TYPE);
+  const [limits, usual] = [shown?.cells, ofDefault?.cells];
   const own = useMemo(
     () => inColumnOrder([...(limits ?? []), ...(usual ?? [])].map(({ currency }) => currency)),
     [limits, usual],

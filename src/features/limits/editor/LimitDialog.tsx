@@ -2,18 +2,14 @@ import { Alert, Box, Button, DialogContent } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
-import { isObject } from '../../../../core/values';
 import type { Slot } from '../../../../domain/limits/limit';
-import { useCapability } from '../../../api/capabilities';
-import { ApiError } from '../../../api/http';
+import { useCan } from '../../../api/authProvider';
 import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
 import { ConflictNotice } from '../../../crud/form/conflict/ConflictNotice';
-import { useConflict, type Conflict } from '../../../crud/form/conflict/useConflict';
+import { useConflict } from '../../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { useLabels } from '../../../crud/useLabels';
-import { useRecordCalls } from '../../../crud/useRecordCalls';
-import { useWrite } from '../../../crud/useWrite';
 import { useLimitName } from '../list/cells';
 import { useBulkWrite } from '../preview/useBulkWrite';
 import { ChoiceInputs } from './ChoiceInputs';
@@ -22,58 +18,6 @@ import { LimitConflict } from './LimitConflict';
 import { SettingsEditor } from './settings/SettingsEditor';
 import { useLimitForm, type LimitForm } from './useLimitForm';
 import { useRefusals } from './useRefusals';
-
-interface Options {
-  conflict: Conflict<RaRecord | undefined>;
-  form: LimitForm;
-  title: string;
-  onSaved: () => void;
-  onRefused: (error: ApiError) => void;
-}
-
-/** Saves the form: after a preview if it would write amounts that it does not show. */
-function useSaveLimit({ conflict, form, title, onSaved, onRefused }: Options) {
-  const { record, recover } = conflict;
-  const translate = useTranslate();
-  const queryClient = useQueryClient();
-  const { save, showSaved } = useRecordCalls();
-  const { body, fromTemplate, newTemplate } = form;
-  const isBlind = fromTemplate || (newTemplate !== undefined && !newTemplate.rows);
-  const previewsFirst = useCapability('limits') && isBlind;
-
-  function finish() {
-    // `useWrite` reloads lists and selects, after the specified delay.
-    void queryClient.invalidateQueries({
-      queryKey: ['limits'],
-      predicate: ({ queryKey }) => !['getList', 'options'].includes(String(queryKey[1])),
-    });
-    onSaved();
-  }
-  const direct = useWrite(finish, { recover });
-  const previewed = useBulkWrite({
-    title: translate('limitsBulk.previewOf', { action: title }),
-    onRefused,
-    recover,
-    onDone(saved) {
-      if (record && isObject(saved)) showSaved({ ...saved, id: record.id });
-      finish();
-    },
-  });
-  const { reason, preview } = previewed;
-
-  async function send() {
-    if (previewsFirst) {
-      return previewed.start(
-        record
-          ? { method: 'PUT', path: `/limits/${record.id}`, body, previousData: record }
-          : { path: '/limits', body },
-      );
-    }
-    const error = await direct.run((meta) => save(record, body, meta), reason.value);
-    if (error instanceof ApiError) onRefused(error);
-  }
-  return { send, previewsFirst, busy: direct.busy || previewed.busy, reason, preview };
-}
 
 /** Says where the amounts come from, and asks before typed ones are replaced. */
 function LimitNotices({ form }: { form: LimitForm }) {
@@ -133,16 +77,27 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
   const name = useLimitName(record ?? original);
   const { body, refusals, refuse } = useRefusals();
   const title = translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun });
-  const { send, previewsFirst, busy, reason, preview } = useSaveLimit({
-    conflict,
-    form,
-    title,
-    onSaved: onClose,
+  const queryClient = useQueryClient();
+  const { start, run, busy, reason, preview } = useBulkWrite('saveRecord', {
+    title: translate('limitsBulk.previewOf', { action: title }),
+    recover: conflict.recover,
+    onSuccess() {
+      // Lists and selects are read again anyway, after the specified delay.
+      void queryClient.invalidateQueries({
+        queryKey: ['limits'],
+        predicate: ({ queryKey }) => !['getList', 'options'].includes(String(queryKey[1])),
+      });
+      onClose();
+    },
     onRefused(error) {
       form.setServerErrors(error.body.errors ?? {});
       refuse();
     },
   });
+  // It would write amounts that the form does not show.
+  const isBlind = form.fromTemplate || (form.newTemplate !== undefined && !form.newTemplate.rows);
+  const previewsFirst = useCan('previews') && isBlind;
+  const send = () => (isBlind ? start : run)({ resource: 'limits', record, data: form.body });
 
   const { draft, defaults, review, fromTemplate } = form;
   const warnings = Object.keys(review.warnings).length;

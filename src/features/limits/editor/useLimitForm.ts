@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { EURO } from '../../../../domain/currencies/currency';
 import { objectIn } from '../../../../core/json';
-import { DEFAULT_TYPE, MAX_NAME_LENGTH, type Slot } from '../../../../domain/limits/limit';
 import { sameValue, type Problems, type Values } from '../../../../core/values';
+import { EURO } from '../../../../domain/currencies/currency';
+import { DEFAULT_TYPE, MAX_NAME_LENGTH, type Slot } from '../../../../domain/limits/limit';
 import { gameTypeOf, useFamilyOf, useMoney, useTables } from '../options';
 import { changedLimit, choicesOf, newLimit, type Choices } from './choices';
-import { defaultsQuery, rowsOf, useNeighbours, useTemplate } from './queries';
+import { rowsOf, useDefaultsQuery, useNeighbours, useTemplate } from './queries';
 import { settingsOf, type Draft } from './settings/draft';
 import { comparableOf, problemsUnder, review } from './settings/review';
 
@@ -23,7 +23,7 @@ const copyOf = (limit: Values): Values => ({ ...limit, tableId: undefined, templ
 /** As if typed over the original's defaults, so that another currency or game asks about them. */
 function useCopiedAmounts(original?: Values): Edit | undefined {
   const { type, currency } = choicesOf(original ?? {});
-  const { data: basis } = useQuery(defaultsQuery(type, currency));
+  const { data: basis } = useQuery(useDefaultsQuery()(type, currency));
   const draft = objectIn(original?.settings);
   return draft && { draft, basis };
 }
@@ -52,7 +52,7 @@ export function useLimitForm(
   const linked = templateId !== undefined;
   const fromTemplate = linked && !record;
 
-  const defaults = useQuery(defaultsQuery(record || linked ? undefined : type, currency));
+  const defaults = useQuery(useDefaultsQuery()(record || linked ? undefined : type, currency));
   const basis = record ? (objectIn(record.settings) ?? {}) : defaults.data;
   const changed = edit !== undefined && !sameValue(settingsOf(edit.draft, currency), edit.basis);
   const sameBasis = sameValue(edit?.basis, basis);

@@ -1,7 +1,7 @@
 import { useTranslate } from 'react-admin';
 import { asList, asText, isBlank, isKey, type Values } from '../../../../core/values';
 import { catalog } from '../../../../resources/catalog';
-import { useCapability } from '../../../api/capabilities';
+import { useCan } from '../../../api/authProvider';
 import { compareValues } from '../../../api/wireLists';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { FilterForm } from '../../../crud/list/FilterForm';
@@ -35,7 +35,7 @@ export function partnersOf(operators: Option[], listed: Option[] = []): Option[]
  */
 export function useOperatorFilter(draft: Values, change: (values: Values) => void) {
   const translate = useTranslate();
-  const byPartner = useCapability('extras');
+  const byPartner = useCan('hasExtras');
   const operators = useOperators();
   const listed = useResourceOptions(byPartner ? undefined : catalog.get('partners')).options;
 
@@ -83,7 +83,7 @@ export function useOperatorFilter(draft: Values, change: (values: Values) => voi
 export function LimitFilters() {
   const translate = useTranslate();
   const rawValues = useDebugTools();
-  const extras = useCapability('extras');
+  const extras = useCan('hasExtras');
   const { draft, problems, unsearched, change, search, reset } = useFilterDraft({}, undefined, [
     'partnerGroupId',
   ]);

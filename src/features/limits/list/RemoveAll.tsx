@@ -4,15 +4,15 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { asList, isBlank, type Values } from '../../../../core/values';
-import { useCapability } from '../../../api/capabilities';
-import { request } from '../../../api/http';
+import { useCan } from '../../../api/authProvider';
+import { useProvider } from '../../../api/dataProvider';
+import { useOperation } from '../../../api/useOperation';
 import { useEntity } from '../../../crud/entity';
 import { useUnsearched } from '../../../crud/list/unsearched';
 import { useRows } from '../../../crud/list/useRows';
 import { TypedCount } from '../../../crud/preview/PreviewDialog';
 import { useDialog } from '../../../crud/useDialog';
 import { optionFor, type Option } from '../../../crud/useOptions';
-import { useWrite } from '../../../crud/useWrite';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { useGameTypes, useLimitTypes, useOperators, useTables, useTemplates } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
@@ -73,13 +73,12 @@ interface Props {
 function RemoveByOperator({ filter, count, onClose }: Props) {
   const translate = useTranslate();
   const queryClient = useQueryClient();
-  const { run, busy } = useWrite(onClose);
+  const provider = useProvider();
   const [confirmed, setConfirmed] = useState(false);
   const [number, setNumber] = useState(1);
   const operators = asList(filter.partnerId);
 
-  const removeFor = (partnerId: unknown) =>
-    request('/limits/delete-all', { method: 'POST', body: { ...filter, partnerId } });
+  const removeFor = (partnerId: unknown) => provider.removeLimits({ ...filter, partnerId }, {});
 
   async function removeInTurn() {
     let failures = 0;
@@ -90,8 +89,13 @@ function RemoveByOperator({ filter, count, onClose }: Props) {
     if (failures > 0) throw new Error(translate('limitsList.removeErrors', { count: failures }));
   }
 
+  const { run, busy } = useOperation(
+    operators.length > 1 ? removeInTurn : () => removeFor(operators[0]),
+    { onSuccess: onClose },
+  );
+
   async function remove() {
-    const error = await run(operators.length > 1 ? removeInTurn : () => removeFor(operators[0]));
+    const { error } = await run();
     if (!error) return;
     // Some limits may be gone, so the count that was typed no longer holds.
     void queryClient.invalidateQueries({ queryKey: ['limits', 'getList'] });
@@ -127,7 +131,7 @@ function RemoveByOperator({ filter, count, onClose }: Props) {
 
 /** The filter that the rows on screen were asked for with. */
 function useAppliedFilter(): Values {
-  const extras = useCapability('extras');
+  const extras = useCan('hasExtras');
   const { filters } = useEntity().resource.list;
   const values = useListContext().filterValues as Values;
   const sent = filters.filter(
@@ -143,15 +147,14 @@ export function RemoveAll() {
   const { total } = useRows();
   const filter = useAppliedFilter();
   const unsearched = useUnsearched();
-  const inOneCall = useCapability('limits');
-  const { start, busy, preview } = useBulkWrite({
+  const inOneCall = useCan('previews');
+  const { start, busy, preview } = useBulkWrite('removeLimits', {
     title: translate('limitsList.removeAllTitle'),
     removalOf: <FilterInWords filter={filter} />,
-    onDone: () => undefined,
   });
   const remove = () =>
     inOneCall
-      ? start({ path: '/limits/delete-all', body: filter })
+      ? start(filter)
       : open(<RemoveByOperator filter={filter} count={total} onClose={close} />);
 
   const narrows = Object.keys(filter).some((name) => name !== 'emptyOperators');

@@ -40,7 +40,7 @@ export const ChangeList = memo(function ChangeList({ limits }: { limits: LimitsS
   const { groups, unlisted } = limits;
   const translate = useTranslate();
   const counted = useCount();
-  const describe = useDescriptions();
+  const describe = useDescriptions(groups);
   const sections = useMemo(() => sectionsOf(groups), [groups]);
   const keys = sections.map(({ key }) => key);
   const [opened, setOpened] = useState(groups.length <= FEW_GROUPS ? keys : []);

@@ -15,10 +15,13 @@ import {
 import { useBulkWrite } from './useBulkWrite';
 
 function Writer({ onDone }) {
-  const { start, preview } = useBulkWrite({ title: 'Preview', onDone });
+  const { start, preview } = useBulkWrite('copyLimits', {
+    title: 'Preview',
+    onSuccess: (answer) => onDone(answer),
+  });
   return (
     <>
-      <button onClick={() => start({ path: '/limits/copy', body: {} })}>Start</button>
+      <button onClick={() => start({} as never)}>Start</button>
       {preview}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { LimitsPreview } from '../../../../domain/limits/wire';
+import type { MethodName } from '../../../api/dataProvider';
 import type { Section } from '../../../crud/preview/ChangePreview';
 import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
 import { usePreview, type PreviewOptions } from '../../../crud/preview/usePreview';
@@ -11,19 +12,20 @@ const LEFT_ALONE = ['unchanged', 'kept', 'missing'] as const;
 const NO_LIMITS = { created: 0, updated: 0, removed: 0 };
 
 /** What a preview shows of the limits in a plan: their amounts in groups, and what is left alone. */
-export function useLimitsSection(plan: LimitsPreview | undefined): Section {
+export function useLimitsSection(plan: LimitsPreview | undefined) {
   const counted = useCount();
   const limits = plan?.limits;
-  return {
+  const section: Section = {
     remarks: LEFT_ALONE.flatMap((name) =>
       plan?.[name] ? counted(`limitsPreview.${name}`, plan[name]) : [],
     ),
     warnings: limits?.warned ? [counted('limitsPreview.warned', limits.warned)] : [],
     view: limits && <ChangeList key={plan.digest} limits={limits} />,
   };
+  return { section, limits };
 }
 
-interface Options extends Pick<PreviewOptions<LimitsPreview>, 'onDone' | 'onRefused' | 'recover'> {
+interface Options<M> extends Pick<PreviewOptions<M>, 'onSuccess' | 'onRefused' | 'recover'> {
   /** The preview's heading. */
   title: string;
   /** Applies at once when the call would change no limit, as for a template that nobody uses. */
@@ -33,14 +35,16 @@ interface Options extends Pick<PreviewOptions<LimitsPreview>, 'onDone' | 'onRefu
 }
 
 /** A write of many limits, through its preview. Render `preview`. */
-export function useBulkWrite({ title, skipEmptyPreview, removalOf, ...options }: Options) {
+export function useBulkWrite<M extends MethodName>(
+  method: M,
+  { title, skipEmptyPreview, removalOf, ...options }: Options<M>,
+) {
   const translate = useTranslate();
-  const flow = usePreview<LimitsPreview>({
+  const flow = usePreview(method, {
     ...options,
-    skips: ({ limits }) => Boolean(skipEmptyPreview) && !limits,
+    skips: ({ limits }: LimitsPreview) => Boolean(skipEmptyPreview) && !limits,
   });
-  const section = useLimitsSection(flow.plan);
-  const limits = flow.plan?.limits;
+  const { section, limits } = useLimitsSection(flow.plan);
   const { removed } = limits ?? NO_LIMITS;
   const removedTile = {
     label: translate('preview.counts.removed'),

@@ -1,13 +1,15 @@
+import { useMemo } from 'react';
+import { useGetMany, useTranslate, type RaRecord } from 'react-admin';
+import { groupedDigits } from '../../../../core/numbers';
+import { asText } from '../../../../core/values';
 import { amountLabel, amountsOf, differences, nameLabel } from '../../../../domain/limits/amounts';
 import type { Settings } from '../../../../domain/limits/limit';
 import { formatEuros } from '../../../../domain/limits/scaling';
-import { groupedDigits } from '../../../../core/numbers';
-import { useTranslate } from 'react-admin';
 import type { ChangeGroup } from '../../../../domain/limits/wire';
 import { optionFor } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/useCount';
-import { useMoney, useOperators, useTables, useTemplates } from '../options';
+import { useMoney, useTemplates } from '../options';
 
 export type Span = [lowest: number, highest: number];
 
@@ -51,17 +53,26 @@ export interface ValueLine {
 
 export type Descriptions = ReturnType<typeof useDescriptions>;
 
+function useNamesIn(groups: ChangeGroup[], list: 'operators' | 'tables') {
+  const ids = useMemo(() => [...new Set(groups.flatMap((group) => group[list]))], [groups, list]);
+  const { data } = useGetMany<RaRecord>(list, { ids }, { enabled: ids.length > 0 });
+  return useMemo(() => new Map(data?.map(({ id, name }) => [Number(id), asText(name)])), [data]);
+}
+
 /** Puts a preview's ids and amounts into words. */
-export function useDescriptions() {
+export function useDescriptions(groups: ChangeGroup[]) {
   const translate = useTranslate();
   const counted = useCount();
   const money = useMoney();
-  const lists = { operators: useOperators().options, tables: useTables().options };
+  const lists = {
+    operators: useNamesIn(groups, 'operators'),
+    tables: useNamesIn(groups, 'tables'),
+  };
   const templates = useTemplates().options;
   const none = translate('limitsPreview.none');
 
   const names = (list: keyof typeof lists, ids: number[]) =>
-    ids.map((id) => optionFor(lists[list], id).label);
+    ids.map((id) => lists[list].get(id) || String(id));
 
   /** The name of one, or the number of several. */
   const inShort = (list: keyof typeof lists, ids: number[]) =>

@@ -4,8 +4,7 @@ import { useListContext, useTranslate } from 'react-admin';
 import { sameValue, type Problems } from '../../../../core/values';
 import type { Term } from '../../../../domain/localization/wire';
 import { ApiError } from '../../../api/http';
-import { useRecordCalls } from '../../../crud/useRecordCalls';
-import { useWrite } from '../../../crud/useWrite';
+import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
 import { Modal } from '../../../ui/Modal';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
@@ -28,14 +27,15 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
   const [values, setValues] = useState(start);
   const [problems, setProblems] = useState<Problems>({});
   const { close, question } = useDiscardGuard(() => !sameValue(values, start), onClose);
-  const { save } = useRecordCalls();
-  const { run, busy } = useWrite(() => {
-    onClose();
-    onSaved?.(values.key.trim());
+  const { run, busy } = useOperation('saveRecord', {
+    onSuccess() {
+      onClose();
+      onSaved?.(values.key.trim());
+    },
   });
 
   async function submit() {
-    const error = await run((meta) => save(term, values, meta));
+    const { error } = await run({ resource: 'terms', record: term, data: values });
     if (error instanceof ApiError) setProblems(error.body.errors ?? {});
   }
   const described = (name: string) => ({

@@ -5,10 +5,9 @@ import { memo, useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { ENGLISH } from '../../../../domain/localization/languages';
 import type { Language, Term } from '../../../../domain/localization/wire';
+import { useOperation } from '../../../api/useOperation';
 import { HistoryButton } from '../../../crud/list/RowActions';
 import { useRows } from '../../../crud/list/useRows';
-import { useRecordCalls } from '../../../crud/useRecordCalls';
-import { useWrite } from '../../../crud/useWrite';
 import { IconAction } from '../../../ui/IconAction';
 import { ReasonDialog } from '../../../ui/ReasonDialog';
 import { useTexts } from '../useTexts';
@@ -18,15 +17,14 @@ import { TranslationCell } from './TranslationCell';
 
 function RemoveTermDialog({ term, onClose }: { term: Term; onClose: () => void }) {
   const [text, translate] = [useTexts(), useTranslate()];
-  const { remove } = useRecordCalls();
-  const { run, busy } = useWrite(onClose);
+  const { run, busy } = useOperation('removeRecord', { onSuccess: onClose });
   return (
     <ReasonDialog
       danger
       busy={busy}
       title={translate('crud.confirmRemove')}
       confirmLabel={translate('crud.remove')}
-      onConfirm={(reason) => void run((meta) => remove(term, meta), reason)}
+      onConfirm={(reason) => void run({ resource: 'terms', record: term }, { reason })}
       onClose={onClose}
     >
       {text('grid.removeTerm', { key: term.key })}

@@ -1,16 +1,16 @@
 import { Button } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
-import { memo, useEffect, useEffectEvent, useId, type KeyboardEvent } from 'react';
-import type { GetListResult } from 'react-admin';
+import { memo, use, useEffect, useEffectEvent, useId, type KeyboardEvent } from 'react';
+import { DataProviderContext, type GetListResult } from 'react-admin';
 import { ENGLISH } from '../../../../domain/localization/languages';
 import { droppedPlaceholders } from '../../../../domain/localization/placeholders';
 import type { Term } from '../../../../domain/localization/wire';
-import { ApiError, request } from '../../../api/http';
+import type { ConsoleDataProvider } from '../../../api/dataProvider';
+import { ApiError } from '../../../api/http';
 import { messageOf } from '../../../api/messageOf';
 import { useObservable } from '../../../api/observable';
 import { isComposing } from '../../../ui/isComposing';
 import { toastFailedWrite } from '../../../ui/toastFailedWrite';
-import { TERMS_PATH } from '../lists';
 import { useTexts } from '../useTexts';
 import { draftOf, isUnsaved, type Draft } from './drafts';
 
@@ -21,7 +21,8 @@ function useTranslationDraft(term: Term, code: string, name: string) {
   const held = draftOf(`${term.id}/${code}`);
   const draft = useObservable(held);
   const stored = term.texts[code] ?? '';
-  const path = `${TERMS_PATH}/${term.id}`;
+  // A page can hold a thousand cells, and `useProvider` would tie each to the router.
+  const provider = use(DataProviderContext) as ConsoleDataProvider;
 
   // The list is not read again: under "Missing only" the rows would jump away from the cursor.
   function show({ texts }: Term) {
@@ -36,11 +37,13 @@ function useTranslationDraft(term: Term, code: string, name: string) {
   async function send({ text, previous }: Draft) {
     held.set({ name, text, previous, isSaving: true });
     try {
-      const body = { text, previous };
-      show((await request(`${path}/texts/${code}`, { method: 'PUT', body })) as Term);
+      show(await provider.saveTranslation({ id: term.id, code, text, previous }));
     } catch (error) {
       if (error instanceof ApiError && error.status === 412) {
-        show((await request(path).catch(() => term)) as Term);
+        show(
+          (await provider.getOne<Term>('terms', { id: term.id }).catch(() => ({ data: term })))
+            .data,
+        );
       }
       const typed = held.get();
       if (typed) held.set({ name, text: typed.text, previous, error: messageOf(error) });

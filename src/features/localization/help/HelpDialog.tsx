@@ -6,18 +6,19 @@ import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../../core/dictionary';
 import { FOLDER_NAME, HELP_TYPES } from '../../../../domain/localization/help';
 import { LANGUAGE_CODE } from '../../../../domain/localization/languages';
-import { isUnanswered, request } from '../../../api/http';
-import { useWrite } from '../../../crud/useWrite';
+import type { HelpPlace } from '../../../api/calls/localization';
+import { isUnanswered } from '../../../api/http';
+import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { IconAction } from '../../../ui/IconAction';
 import { Modal } from '../../../ui/Modal';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { ChoiceField, LanguageField } from '../fields';
-import { FOLDERS_PATH, useHelpFolders } from '../lists';
+import { useHelpFolders } from '../lists';
 import { useTexts } from '../useTexts';
 import { MarkdownPreview } from './MarkdownPreview';
-import { useHelpText, type HelpPlace } from './useHelpText';
+import { useHelpText } from './useHelpText';
 
 interface Props {
   type: string;
@@ -31,18 +32,18 @@ function FolderField({ type, gameFolder, onChange }: Props) {
   const { items, refetch } = useHelpFolders();
   const folders = items.filter((folder) => folder.type === type);
   const known = folders.find((folder) => folder.gameFolder === gameFolder);
-  const adding = useWrite(() => undefined, { success: text('editor.folderCreated') });
-  const removing = useWrite(() => onChange(''));
+  const adding = useOperation('saveRecord', { success: text('editor.folderCreated') });
+  const removing = useOperation('removeRecord', { onSuccess: () => onChange('') });
   const isValid = FOLDER_NAME.test(gameFolder);
   const isBad = gameFolder !== '' && !isValid;
 
   // No idempotency key: the next try may be another folder, and none is added twice.
   const add = () =>
     adding
-      .run(() => request(FOLDERS_PATH, { method: 'POST', body: { type, gameFolder } }))
-      .then((error) => void (isUnanswered(error) && refetch()));
+      .run({ resource: 'help-folders', data: { type, gameFolder } }, { idempotencyKey: undefined })
+      .then(({ error }) => void (isUnanswered(error) && refetch()));
   const remove = (id: number) =>
-    removing.run(() => request(`${FOLDERS_PATH}/${id}`, { method: 'DELETE' }));
+    removing.run({ resource: 'help-folders', record: { id } }, { idempotencyKey: undefined });
 
   return (
     <Box sx={{ display: 'flex', alignItems: 'start', gap: 0.5, '& > button': { mt: 0.5 } }}>

@@ -1,34 +1,29 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { isObject } from '../../../../core/values';
-import { HELP_PATH } from '../../../../domain/localization/help';
-import { useCapability } from '../../../api/capabilities';
-import { writeHeaders } from '../../../api/dataProvider';
-import { ApiError, isUnanswered, request } from '../../../api/http';
-import { useWrite } from '../../../crud/useWrite';
+import { useCan } from '../../../api/authProvider';
+import { helpPath, type HelpPlace } from '../../../api/calls/localization';
+import { useProvider } from '../../../api/dataProvider';
+import { ApiError, isUnanswered } from '../../../api/http';
+import { useOperation } from '../../../api/useOperation';
 import { toast } from '../../../ui/toast';
 import { useHelpFolders } from '../lists';
 import { useTexts } from '../useTexts';
 
-export interface HelpPlace {
-  type: string;
-  gameFolder: string;
-  code: string;
-}
-
 const NOTHING = { path: '', markdown: '', version: 0 };
 
 /** The editor's text, and its loading from and saving to the chosen place. */
-export function useHelpText({ type, gameFolder, code }: HelpPlace) {
-  const text = useTexts();
-  const hasVersions = useCapability('translations');
+export function useHelpText(place: HelpPlace) {
+  const { type, gameFolder, code } = place;
+  const [text, provider] = [useTexts(), useProvider()];
+  const hasVersions = useCan('getHelpFolders');
   const folders = useHelpFolders();
-  const path = `${HELP_PATH}/${type}/${encodeURIComponent(gameFolder)}/${code}.md`;
+  const path = helpPath(place);
   const [markdown, setMarkdown] = useState('');
   const [opened, setOpened] = useState(NOTHING);
   /** A save that may have been stored. If it was, the next goes on from it. */
   const unanswered = useRef<{ path: string; markdown: string }>(undefined);
-  const saving = useWrite(() => undefined, {
+  const saving = useOperation(store, {
     success: text('editor.saved'),
     failure: text('editor.saveError'),
   });
@@ -47,7 +42,7 @@ export function useHelpText({ type, gameFolder, code }: HelpPlace) {
     async mutationFn() {
       // The version is read first: if the text changes in between, Save is refused.
       const version = await currentVersion();
-      open({ path, version, markdown: String(await request(path, { reply: 'text' })) });
+      open({ path, version, markdown: await provider.getHelpText(place) });
     },
     onError(error) {
       open({ path, version: 0, markdown: '' });
@@ -60,26 +55,23 @@ export function useHelpText({ type, gameFolder, code }: HelpPlace) {
   async function knownVersion() {
     if (hasVersions && unanswered.current?.path === path) {
       const version = await currentVersion();
-      const stored = await request(path, { reply: 'text' }).catch(() => undefined);
+      const stored = await provider.getHelpText(place).catch(() => undefined);
       if (stored === unanswered.current.markdown) return version;
     }
     return opened.path === path ? opened.version : 0;
   }
 
-  const save = () =>
-    saving.run(async () => {
-      const previousData = { version: await knownVersion() };
-      const answer = await request(path, {
-        method: 'POST',
-        body: new Blob([markdown], { type: 'text/plain;charset=utf-8' }),
-        headers: writeHeaders({ previousData }),
-      }).catch((error: unknown) => {
+  async function store() {
+    const version = await knownVersion();
+    const answer = await provider
+      .saveHelpText({ ...place, markdown, version })
+      .catch((error: unknown) => {
         if (isUnanswered(error)) unanswered.current = { path, markdown };
         throw error;
       });
-      unanswered.current = undefined;
-      setOpened({ path, markdown, version: isObject(answer) ? Number(answer.version) : 0 });
-    });
+    unanswered.current = undefined;
+    setOpened({ path, markdown, version: isObject(answer) ? Number(answer.version) : 0 });
+  }
 
   return {
     markdown,
@@ -91,6 +83,6 @@ export function useHelpText({ type, gameFolder, code }: HelpPlace) {
     isLoading: loading.isPending,
     isSaving: saving.busy,
     show: () => loading.mutate(),
-    save: () => void save(),
+    save: () => void saving.run(),
   };
 }

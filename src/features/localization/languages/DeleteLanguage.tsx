@@ -4,32 +4,31 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Language } from '../../../../domain/localization/wire';
-import { writeHeaders } from '../../../api/dataProvider';
-import { isUnanswered, request, type RequestOptions } from '../../../api/http';
-import { useWrite } from '../../../crud/useWrite';
+import { useMethod, type InputOf } from '../../../api/dataProvider';
+import { isUnanswered, type Call } from '../../../api/http';
+import { useOperation } from '../../../api/useOperation';
 import { IconAction } from '../../../ui/IconAction';
 import { OptionalReason } from '../../../ui/OptionalReason';
 import { useReason } from '../../../ui/useReason';
-import { itemsKey, LANGUAGES_PATH } from '../lists';
+import { listKey } from '../lists';
 import { useTexts } from '../useTexts';
 
-/** Writes to a language, or without one to the list. It is done once the list shows the result. */
-export function useLanguageWrite(language: Language | undefined, onDone: () => void) {
-  const queryClient = useQueryClient();
-  const { run, busy } = useWrite(onDone);
-  const reload = () => queryClient.invalidateQueries({ queryKey: itemsKey(LANGUAGES_PATH) });
-  // No idempotency key: the next try may be another language, and a code is never added twice.
-  const send = (options: RequestOptions, reason?: string) =>
-    run(() =>
-      request(language ? `${LANGUAGES_PATH}/${language.id}` : LANGUAGES_PATH, {
-        ...options,
-        headers: writeHeaders({ previousData: language && { ...language }, meta: { reason } }),
-      }).then(reload, (error: unknown) => {
+/** A write that is done once the list of languages shows its result. */
+export function useLanguageWrite<M extends 'saveRecord' | 'removeLanguage'>(
+  method: M,
+  onSuccess: () => void,
+) {
+  const [send, queryClient] = [useMethod(method), useQueryClient()];
+  const reload = () => queryClient.invalidateQueries({ queryKey: listKey('getLanguages') });
+  return useOperation(
+    // No idempotency key: the next try may be another language, and a code is never added twice.
+    (input: InputOf<M>, { reason }: Call) =>
+      send(input, { reason }).then(reload, (error: unknown) => {
         if (isUnanswered(error)) void reload();
         throw error;
       }),
-    );
-  return { send, busy };
+    { onSuccess },
+  );
 }
 
 interface Props {
@@ -41,7 +40,7 @@ export function DeleteLanguage({ language, onDeleted }: Props) {
   const [text, translate] = [useTexts(), useTranslate()];
   const [anchor, setAnchor] = useState<HTMLElement>();
   const reason = useReason();
-  const { send, busy } = useLanguageWrite(language, onDeleted);
+  const { run, busy } = useLanguageWrite('removeLanguage', onDeleted);
   const { translated, helpTexts } = language;
   // The server may remove texts only when this popover has warned of them.
   const withTexts = translated + helpTexts > 0;
@@ -83,7 +82,7 @@ export function DeleteLanguage({ language, onDeleted }: Props) {
             variant="contained"
             color="error"
             loading={busy}
-            onClick={() => void send({ method: 'DELETE', query: { withTexts } }, reason.value)}
+            onClick={() => void run({ ...language, withTexts }, { reason: reason.value })}
           >
             {text('list.delete')}
           </Button>

@@ -63,14 +63,14 @@ const ROW_STYLE = {
 function LanguageRow({ language, draft, onDraft }: Props) {
   const [text, translate] = [useTexts(), useTranslate()];
   const [problems, setProblems] = useState<Problems>({});
-  const { send, busy } = useLanguageWrite(language, () => onDraft(undefined));
+  const { run, busy } = useLanguageWrite('saveRecord', () => onDraft(undefined));
   const saved = { name: language?.name ?? '', code: language?.code ?? '' };
   const values = draft ?? saved;
   const isHidden = useObservable(hiddenLanguages).includes(saved.code);
   const isLocked = isLockedCode(saved.code);
 
   async function save() {
-    const error = await send({ method: language ? 'PUT' : 'POST', body: values });
+    const { error } = await run({ resource: 'languages', record: language, data: values });
     setProblems((error instanceof ApiError && error.body.errors) || {});
   }
   const input = (name: keyof LanguageDraft) => (

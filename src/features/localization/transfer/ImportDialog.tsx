@@ -1,79 +1,106 @@
-import { Alert, Box, Button, LinearProgress, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { Box, Typography } from '@mui/material';
+import { Fragment, useState } from 'react';
 import type { ImportReport } from '../../../../domain/localization/wire';
-import { writeHeaders } from '../../../api/dataProvider';
-import { ApiError, request, type RequestOptions } from '../../../api/http';
-import { useWrite } from '../../../crud/useWrite';
+import { LineTable, type Plan, type Section } from '../../../crud/preview/ChangePreview';
+import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
+import { usePreview } from '../../../crud/preview/usePreview';
 import { FileChooser } from '../../../ui/FileChooser';
-import { Modal } from '../../../ui/Modal';
-import { ReasonField } from '../../../ui/ReasonField';
-import { useReason } from '../../../ui/useReason';
 import { LanguageField } from '../fields';
 import { useTexts } from '../useTexts';
-import { ImportPreview } from './ImportPreview';
 
-interface Choice {
-  code: string;
-  file?: File;
+const COUNTS = ['newTerms', 'added', 'changed', 'regrouped', 'unchanged', 'blank'] as const;
+
+/** What cannot be seen is shown: a space as ␣, and any other by its number. */
+const revealed = (key: string) =>
+  key.replace(/[\s\p{Cf}]/gu, (unseen) =>
+    unseen === ' '
+      ? '␣'
+      : `[U+${unseen.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}]`,
+  );
+
+function ChangedTexts({ report: { texts, added, changed } }: { report: ImportReport }) {
+  const text = useTexts();
+  const [shown, total] = [texts.length, added + changed];
+  if (total === 0) return null;
+  const inFile = ({ after, dropped }: (typeof texts)[number]) => (
+    <>
+      {after}
+      {dropped.length > 0 && (
+        <Box sx={{ typography: 'caption', color: 'warning.main' }}>
+          {text('grid.dropped', { placeholders: dropped.join(', ') })}
+        </Box>
+      )}
+    </>
+  );
+  return (
+    <LineTable
+      lines={texts}
+      caption={total > shown ? text('transfer.first', { shown, total }) : undefined}
+      columns={[
+        { label: text('transfer.line'), width: 80, cell: ({ line }) => line },
+        { label: text('grid.key'), cell: ({ key }) => key },
+        { label: text('transfer.before'), cell: ({ before }) => before },
+        { label: text('transfer.after'), cell: inFile },
+      ]}
+    />
+  );
 }
 
-interface DryRun {
-  report: ImportReport;
-  digest: string;
-  items: unknown[];
+/** What a preview shows of a file of translations. */
+export function useImportSection({ report }: Plan & { report?: ImportReport } = {}): Section {
+  const text = useTexts();
+  if (!report) return {};
+  const { warnings, trimmed, trimmedKeys } = report;
+  return {
+    nothing: text('transfer.nothing'),
+    tiles: COUNTS.filter((name) => report[name] > 0).map((name) => ({
+      label: text(`transfer.counts.${name}`),
+      count: report[name],
+    })),
+    warnings: [
+      warnings > 0 && text('transfer.warnings', { warnings }),
+      trimmed > 0 && (
+        <Fragment key="trimmed">
+          {text('transfer.trimmed', { trimmed })}
+          <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
+            {trimmedKeys.map(({ line, written, key }) => (
+              <li key={key}>
+                {text('transfer.line')} {line}: {revealed(written)} → {key}
+              </li>
+            ))}
+          </Box>
+        </Fragment>
+      ),
+    ],
+    view: <ChangedTexts report={report} />,
+  };
 }
 
-function upload({ code, file }: Choice, options: RequestOptions) {
-  const body = new FormData();
-  if (file) body.append('file', file);
-  return request(`/localization/import/${code}`, { method: 'POST', body, ...options });
-}
-
-/** Previews a file as a dry run, and imports exactly what was previewed. */
 export function ImportDialog({ onClose }: { onClose: () => void }) {
   const text = useTexts();
-  const [choice, setChoice] = useState<Choice>({ code: '' });
-  const reason = useReason();
-  const { run, busy } = useWrite(onClose, { success: text('transfer.completed') });
-  const preview = useMutation({
-    mutationFn: (chosen: Choice) => upload(chosen, { query: { dryRun: true } }) as Promise<DryRun>,
+  const [choice, setChoice] = useState<{ code: string; file?: File }>({ code: '' });
+  const flow = usePreview('importTranslations', {
+    inDialog: true,
+    success: text('transfer.completed'),
+    onSuccess: onClose,
   });
-  const { data: dryRun } = preview;
+  const section = useImportSection(flow.plan);
 
-  function choose(chosen: Choice) {
-    setChoice(chosen);
-    if (chosen.code && chosen.file) preview.mutate(chosen);
-    else preview.reset();
-  }
-  async function confirm() {
-    const query = { digest: dryRun?.digest };
-    const error = await run(
-      (meta) => upload(choice, { query, headers: writeHeaders({ meta }) }),
-      reason.value,
-    );
-    if (error instanceof ApiError && error.status === 412) preview.mutate(choice);
+  function choose({ code, file }: typeof choice) {
+    setChoice({ code, file });
+    if (code && file) flow.start({ code, file });
+    else flow.reset();
   }
 
   return (
-    <Modal
+    <PreviewDialog
+      lenient
+      flow={flow}
       title={text('import')}
       width={820}
-      busy={busy}
+      section={section}
+      applyLabel={text('import')}
       onClose={onClose}
-      footer={
-        Boolean(dryRun?.items.length) && <ReasonField {...reason} disabled={busy} takesFocus />
-      }
-      actions={
-        <Button
-          variant="contained"
-          disabled={!dryRun?.items.length}
-          loading={busy}
-          onClick={() => void confirm()}
-        >
-          {text('import')}
-        </Button>
-      }
     >
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 1.5 }}>
         <Box sx={{ width: 220 }}>
@@ -83,17 +110,13 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
           label={text('transfer.choose')}
           accept=".json,.csv,.tsv,.txt"
           file={choice.file}
-          disabled={busy}
+          disabled={flow.busy}
           onChange={(file) => choose({ ...choice, file })}
         />
       </Box>
       <Typography variant="body2" sx={{ color: 'text.secondary' }}>
         {text('transfer.formats', { code: choice.code || 'text' })}
       </Typography>
-      {preview.isPending && <LinearProgress aria-label={text('import')} />}
-      {preview.error && <Alert severity="error">{preview.error.message}</Alert>}
-      {dryRun?.items.length === 0 && <Alert severity="info">{text('transfer.nothing')}</Alert>}
-      {dryRun && <ImportPreview report={dryRun.report} />}
-    </Modal>
+    </PreviewDialog>
   );
 }

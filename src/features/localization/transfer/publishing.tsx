@@ -3,14 +3,13 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { LANGUAGE_CODE } from '../../../../domain/localization/languages';
 import type { DeployReport } from '../../../../domain/localization/wire';
-import { useCapability } from '../../../api/capabilities';
-import { download } from '../../../api/download';
-import { request } from '../../../api/http';
+import { useCan } from '../../../api/authProvider';
+import { useProvider } from '../../../api/dataProvider';
+import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { Modal } from '../../../ui/Modal';
 import { toast } from '../../../ui/toast';
-import { toastFailedWrite } from '../../../ui/toastFailedWrite';
 import { ChoiceField, LanguageField } from '../fields';
 import { discardDrafts, finishSaving } from '../grid/drafts';
 import { useTexts } from '../useTexts';
@@ -51,14 +50,16 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const [code, setCode] = useState('');
   const [format, setFormat] = useState('json');
   const [nested, setNested] = useState(false);
-  const canNest = useCapability('translations') && format === 'json';
-  const name = `${code}.${format}`;
+  const canNest = useCan('getLanguages') && format === 'json';
+  const provider = useProvider();
   const { afterSaves, notice } = useAfterSaves();
   const { mutate, isPending } = useMutation({
     mutationFn: () =>
       afterSaves(async () => {
-        const query = canNest && nested ? { nested } : {};
-        await download(`/localization/export/${name}`, name, { query });
+        await provider.exportTranslations({
+          file: `${code}.${format}`,
+          ...(canNest && nested && { nested }),
+        });
         onClose();
       }),
     onError: ({ message }) => toast.error(message),
@@ -100,14 +101,12 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
 export function DeployDialog({ onClose }: { onClose: () => void }) {
   const text = useTexts();
   const { afterSaves, notice } = useAfterSaves();
-  const deployment = useMutation({
-    mutationFn: () =>
-      afterSaves(
-        () => request('/localization/deploy', { method: 'POST' }) as Promise<DeployReport>,
-      ),
-    onError: (error) => toastFailedWrite(error),
+  const provider = useProvider();
+  const [report, setReport] = useState<DeployReport>();
+  const { run, busy } = useOperation(() => afterSaves(provider.deployTranslations), {
+    success: false,
+    onSuccess: setReport,
   });
-  const { data: report } = deployment;
 
   return report ? (
     <Modal title={text('deploy')} width={480} onClose={onClose}>
@@ -127,11 +126,11 @@ export function DeployDialog({ onClose }: { onClose: () => void }) {
   ) : (
     <ConfirmDialog
       open
-      busy={deployment.isPending}
+      busy={busy}
       title={text('deployment.question')}
       input={notice}
       confirmLabel={text('deploy')}
-      onConfirm={() => deployment.mutate()}
+      onConfirm={() => void run()}
       onClose={onClose}
     >
       {text('deployment.effect')}

@@ -1,6 +1,6 @@
 import { useTranslate } from 'react-admin';
 import { isFarOff } from '../../../../../domain/limits/scaling';
-import { useCapability } from '../../../../api/capabilities';
+import { useCan } from '../../../../api/authProvider';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { useDialog } from '../../../../crud/useDialog';
 import { useCurrencies, useLimitTypes, useMoney, useOperators } from '../../options';
@@ -95,12 +95,12 @@ const CopyFields = ({ form }: { form: CopyForm }) => (
 export default function CopyDialog() {
   const translate = useTranslate();
   const title = translate('limitsBulk.copy');
-  const previews = useCapability('limits');
+  const previews = useCan('previews');
   const form = useCopyForm();
   const { values, request } = form;
-  const { start, progress, preview } = useBulkWrite({
+  const { start, progress, preview } = useBulkWrite('copyLimits', {
     title: translate('limitsBulk.previewOf', { action: title }),
-    onDone: useDialog().close,
+    onSuccess: useDialog().close,
   });
 
   const money = useMoney();
@@ -123,7 +123,7 @@ export default function CopyDialog() {
       action={{
         label: translate('crud.save'),
         disabled: !request,
-        onClick: () => start({ path: '/limits/copy', body: request }),
+        onClick: () => request && start(request),
       }}
     >
       <CopyFields form={form} />

@@ -1,13 +1,11 @@
 import { Alert, AlertTitle, Box, Button } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { lazy } from 'react';
-import { useTranslate } from 'react-admin';
+import { useGetList, useTranslate, type RaRecord } from 'react-admin';
 import { isObject } from '../../../../../core/values';
 import type { Money } from '../../../../../domain/limits/limit';
 import { readSettings } from '../../../../../domain/limits/readSettings';
 import { catalog } from '../../../../../resources/catalog';
-import { useCapability } from '../../../../api/capabilities';
-import { fetchPage } from '../../../../api/wireLists';
+import { useCan } from '../../../../api/authProvider';
 import { useDialog } from '../../../../crud/useDialog';
 import { optionFor, type Option } from '../../../../crud/useOptions';
 import { useCount } from '../../../../ui/useCount';
@@ -67,20 +65,19 @@ type Values = CopyForm['values'];
 
 /** The lowest and highest amount of one source limit; an example until they are known. */
 function useSourceSpan({ fromOperator, fromTables, fromCurrencies, fromLimitTypes }: Values): Span {
-  const query = {
-    limit: 1,
-    offset: 0,
-    direction: 'ASC',
+  const filter = {
     partnerId: [fromOperator],
     tableId: fromTables[0],
     currency: fromCurrencies[0],
     limitType: fromLimitTypes[0],
   };
-  const { data } = useQuery({
-    queryKey: ['limits', 'options', 'sample', query],
-    queryFn: ({ signal }) => fetchPage(catalog.get('limits'), '/limits', query, signal),
+  const { sort } = catalog.get('limits').list;
+  const { data } = useGetList<RaRecord>('limits', {
+    filter,
+    sort,
+    pagination: { page: 1, perPage: 1 },
   });
-  const raw: unknown = data?.records[0]?.settings;
+  const raw: unknown = data?.[0]?.settings;
   const { settings, problems } = readSettings(isObject(raw) ? raw : {});
   return (Object.keys(problems).length === 0 && spanOf([settings])) || EXAMPLE;
 }
@@ -95,7 +92,7 @@ interface Props {
 export function FarOffWarning({ values, from, targets }: Props) {
   const translate = useTranslate();
   const counted = useCount();
-  const canDerive = useCapability('limits');
+  const canDerive = useCan('deriveLimits');
   const span = useSourceSpan(values);
   const inWords = ({ code, toEUR }: Money) => ({
     amounts: `${code} ${formatSpan(span)}`,

@@ -1,10 +1,11 @@
 import { Alert, Box } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText, sameValue } from '../../../../../core/values';
 import type { DeriveRequest, LimitsPreview } from '../../../../../domain/limits/wire';
-import { request } from '../../../../api/http';
+import { useProvider } from '../../../../api/dataProvider';
+import type { Call } from '../../../../api/http';
+import { useRead } from '../../../../api/useRead';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { OptionSelect } from '../../../../crud/inputs/OptionSelect';
 import { useDialog } from '../../../../crud/useDialog';
@@ -15,25 +16,24 @@ import { SELECT_ROW, SourceOperator, useSource } from '../SourceOperator';
 import { NO_CHOICES, requestOf, targetsOf, type DeriveChoices } from './choices';
 import { MultiplierTable } from './MultiplierTable';
 
-const DERIVE_PATH = '/limits/derive';
-
 /** A dry run can be heavy, so it waits until choosing has paused. */
 const PAUSE_MS = 400;
 
 /** The server picks them, because they depend on every amount of the source. */
 function useRoundMultipliers(body: DeriveRequest | undefined) {
-  const { data, isFetching, error } = useQuery({
-    queryKey: ['limits', 'multipliers', body],
-    queryFn: async ({ signal }) => {
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      signal.throwIfAborted();
-      const call = { method: 'POST', body, query: { dryRun: true }, signal };
-      return ((await request(DERIVE_PATH, call)) as LimitsPreview).multipliers ?? [];
-    },
+  const provider = useProvider();
+  async function read(_: void, { signal }: Call) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    signal?.throwIfAborted();
+    return body && ((await provider.deriveLimits(body, { signal, dryRun: true })) as LimitsPreview);
+  }
+  const key = ['limits', 'multipliers', body];
+  const { data, isFetching, failure } = useRead(read, undefined, {
+    key,
     enabled: body !== undefined,
     gcTime: 0,
   });
-  return { multipliers: data ?? [], loading: isFetching, refusal: error?.message };
+  return { multipliers: data?.multipliers ?? [], loading: isFetching, refusal: failure };
 }
 
 interface Props {
@@ -119,9 +119,9 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
   const [choices, setChoices] = useState({ ...NO_CHOICES, ...initial });
   const change = (part: Partial<DeriveChoices>) => setChoices({ ...choices, ...part });
   const { refusal, ...round } = useRoundMultipliers(targetsOf(choices));
-  const { start, progress, preview } = useBulkWrite({
+  const { start, progress, preview } = useBulkWrite('deriveLimits', {
     title: translate('limitsBulk.previewOf', { action: title }),
-    onDone: useDialog().close,
+    onSuccess: useDialog().close,
   });
   const body = requestOf(choices);
 
@@ -136,7 +136,7 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
       action={{
         label: translate('limitsDerive.preview'),
         disabled: !body,
-        onClick: () => start({ path: DERIVE_PATH, body }),
+        onClick: () => body && start(body),
       }}
     >
       <Box sx={{ color: 'text.secondary' }}>{translate('limitsDerive.intro')}</Box>

@@ -62,6 +62,10 @@ export function serveOptions() {
   const list = (path, items) => answer('get', path, [200, { items }]);
   const currencies = Object.entries(RATES).map(([code, toEUR]) => ({ code, toEUR }));
   list('/tables', TABLES);
+  list('/operators', [
+    { id: 1, name: 'Alpha' },
+    { id: 2, name: 'Beta' },
+  ]);
   list('/game-types', [
     { id: 1, name: 'Roulette', family: 'roulette' },
     { id: 6, name: 'Speed Roulette', family: 'roulette' },

@@ -1,8 +1,8 @@
 import { Alert, Box } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { useCapability } from '../../../../api/capabilities';
-import { download } from '../../../../api/download';
+import { useCan } from '../../../../api/authProvider';
+import { useProvider } from '../../../../api/dataProvider';
 import { messageOf } from '../../../../api/messageOf';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { optionFor } from '../../../../crud/useOptions';
@@ -18,7 +18,7 @@ const NO_RESULT = { files: [] as string[], failures: [] as string[] };
 /** One zip for each operator, in turn. One that fails does not stop the others. */
 export function useExport() {
   const translate = useTranslate();
-  const { options } = useOperators();
+  const [provider, { options }] = [useProvider(), useOperators()];
   const [operators, setOperators] = useState<number[]>([]);
   const [tried, setTried] = useState(false);
   const [progress, setProgress] = useState<Progress>();
@@ -33,7 +33,7 @@ export function useExport() {
       const name = optionFor(options, operator).label;
       const text = translate('limitsTransfer.exporting', { name, turn: done + 1, total });
       setProgress({ text, share: total > 1 ? done / total : undefined });
-      await download(`/limits/export/${operator}`, `${name}.zip`).then(
+      await provider.exportLimits({ operator, file: `${name}.zip` }).then(
         () => files.push(`${name}.zip`),
         (error: unknown) => failures.push(naming(name, inOwnWords(messageOf(error)))),
       );
@@ -54,7 +54,7 @@ export function useExport() {
 
 export function ExportTab({ form }: { form: ExportForm }) {
   const translate = useTranslate();
-  const knowsFormat = useCapability('limits');
+  const knowsFormat = useCan('hasKnownLimits');
   const { files, failures } = form.result;
   return (
     <>

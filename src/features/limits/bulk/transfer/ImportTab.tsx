@@ -2,7 +2,7 @@ import { Alert, AlertTitle, Box } from '@mui/material';
 import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asList, asText, isObject, type Values } from '../../../../../core/values';
-import { useCapability } from '../../../../api/capabilities';
+import { useCan } from '../../../../api/authProvider';
 import type { ApiError } from '../../../../api/http';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { inOwnWords } from '../../../../i18n/language';
@@ -39,9 +39,9 @@ export function useImport() {
     result?: Values;
     refusal?: ApiError;
   }>({});
-  const { start, progress, preview } = useBulkWrite({
+  const { start, progress, preview } = useBulkWrite('importLimits', {
     title: translate('limitsBulk.previewOf', { action: translate('limitsTransfer.import') }),
-    onDone: (answer) => setOutcome({ result: isObject(answer) ? answer : {} }),
+    onSuccess: (answer) => setOutcome({ result: isObject(answer) ? answer : {} }),
     onRefused: (refusal) => setOutcome({ refusal }),
   });
   const problems = problemsOf(choices);
@@ -56,7 +56,7 @@ export function useImport() {
     body.set('tables', tables.join());
     body.set('rewrite', rewrite ? '1' : '0');
     body.set('file', file);
-    start({ path: '/limits/import', body });
+    start(body);
   }
 
   function errorOf(input: keyof typeof problems) {
@@ -148,7 +148,7 @@ const COUNTS = ['limits', 'created', 'updated', 'ignored'];
 
 export function ImportTab({ form }: { form: ImportForm }) {
   const translate = useTranslate();
-  const knowsFormat = useCapability('limits');
+  const knowsFormat = useCan('hasKnownLimits');
   const { choices, change, errorOf } = form;
   return (
     <>

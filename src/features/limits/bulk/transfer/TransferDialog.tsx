@@ -1,7 +1,7 @@
 import { Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { useCapability } from '../../../../api/capabilities';
+import { useCan } from '../../../../api/authProvider';
 import { BulkDialog } from '../BulkDialog';
 import { ExportTab, useExport } from './ExportTab';
 import { ImportOutcome, ImportTab, useImport } from './ImportTab';
@@ -10,7 +10,7 @@ const TABS = ['export', 'import'] as const;
 
 export default function TransferDialog() {
   const translate = useTranslate();
-  const previews = useCapability('limits');
+  const previews = useCan('previews');
   const [tab, setTab] = useState<(typeof TABS)[number]>('export');
   const [exporting, importing] = [useExport(), useImport()];
   const isImport = tab === 'import';

@@ -6,7 +6,7 @@ import type { Settings } from '../../../../../domain/limits/limit';
 import { amountProblem, readSettings } from '../../../../../domain/limits/readSettings';
 import { refusalsOf } from '../../../../../domain/limits/refusals';
 import { warningsOf, type Surroundings } from '../../../../../domain/limits/warnings';
-import { hasCapability } from '../../../../api/capabilities';
+import { offers } from '../../../../api/dataProvider';
 import { inOwnWords } from '../../../../i18n/language';
 import { settingsOf, tabsOf, type Draft, type DraftTab, type Entry } from './draft';
 
@@ -67,7 +67,7 @@ export function review(draft: Draft, surroundings: Surroundings): Review {
   }
 
   const amounts = amountsIn(tabs, currency);
-  const bundled = hasCapability('limits');
+  const bundled = offers('hasKnownLimits');
   // Which parts another back end's settings must have is for that back end to say.
   const isOnScreen = (path: string) =>
     entries.some((entry) => entry.path === path) ||
