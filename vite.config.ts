@@ -15,11 +15,7 @@ export default defineConfig({
       {
         name: 'First list',
         maxKb: 420,
-        modules: [
-          'src/app/AdminApp.tsx',
-          'src/crud/ResourcePage.tsx',
-          'src/features/users/slots.tsx',
-        ],
+        modules: ['src/AdminApp.tsx', 'src/crud/ResourcePage.tsx', 'src/features/users/slots.tsx'],
       },
     ]),
   ],

@@ -1,14 +1,14 @@
-import '@fontsource-variable/inter/wght.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { loadConfig } from './api/config';
 import { Appearance } from './app/Appearance';
-import { ErrorScreen } from './app/ErrorScreen';
 import { reloadAfterDeploy } from './app/reloadAfterDeploy';
 import { Router } from './app/Router';
-import { routes } from './app/routes';
+import { ErrorScreen } from './app/screens';
 import { showChosenLanguage } from './i18n/loadLanguage';
+import { routes } from './routes';
+import '@fontsource-variable/inter/wght.css';
 
 // This file's address has a hash of everything that it can load.
 reloadAfterDeploy(import.meta.url, () => location.reload());

@@ -50,7 +50,10 @@ export function createAuthProvider(catalog: Catalog): ConsoleAuthProvider {
  * must offer the action, and the user must have the right to `resource`: a resource's name, or a
  * page's path. So `useCan('edit', 'users')`, `useCan('show', '/audit')` or `useCan('getProfile')`.
  */
-export function useCan(action: Action, resource?: string): boolean {
+export const useCan = (action: Action, resource?: string) => useAllows()(action, resource);
+
+/** `useCan` for several questions. */
+export function useAllows(): ConsoleAuthProvider['allows'] {
   useOptionalUser();
-  return useAuthProvider<ConsoleAuthProvider>()?.allows(action, resource) ?? false;
+  return useAuthProvider<ConsoleAuthProvider>()?.allows ?? (() => false);
 }

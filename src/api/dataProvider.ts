@@ -23,7 +23,7 @@ import type { Values } from '../../core/values';
 import * as areas from './calls/areas';
 import { isBundled } from './capabilities';
 import type { Call } from './http';
-import { bundledRecords, existingRecords } from './records';
+import { bundledRecords, existingRecords, type RecordInput } from './records';
 
 const TRAITS = {
   /** Every write takes a dry run. */
@@ -35,13 +35,6 @@ const TRAITS = {
   /** Records have versions and a call of their own, so a write that came second can be merged. */
   hasVersions: true,
 };
-
-export interface RecordInput {
-  resource: string;
-  /** As it is on screen. Without it, a save creates one. */
-  record?: RaRecord;
-  data: Values;
-}
 
 type Records = ReturnType<typeof existingRecords>;
 

@@ -21,6 +21,13 @@ interface GetMany {
   signal?: AbortSignal;
 }
 
+export interface RecordInput {
+  resource: string;
+  /** As it is on screen. Without it, a save creates one. */
+  record?: RaRecord;
+  data: Values;
+}
+
 export interface GetAll {
   filter?: Values;
   /** Without it, the back end's own order. */

@@ -32,10 +32,10 @@ import {
   type Method,
   type MethodName,
   type OutputOf,
-  type RecordInput,
 } from './dataProvider';
 import type { Call } from './http';
 import { messageOf } from './messageOf';
+import type { RecordInput } from './records';
 
 const RELOAD_DELAY_MS = 500;
 

@@ -4,15 +4,33 @@ import { matchPath, Navigate, useLocation } from 'react-router';
 import { BESPOKE_PAGES } from '../../resources/pages';
 import { loadCurrentUser } from '../api/account';
 import { logOutIfIdle } from '../api/activity';
-import { useOptionalUser } from '../api/currentUser';
+import { currentUser, rightsDoubts, useOptionalUser } from '../api/currentUser';
 import { logOut } from '../api/logOut';
 import { useObservable } from '../api/observable';
 import { endReason, session } from '../api/session';
-import { loginPath } from '../features/auth/redirect';
 import { PlainButton } from '../ui/PlainButton';
-import { ErrorScreen } from './ErrorScreen';
-import { LoadingScreen } from './LoadingScreen';
-import { useFreshRights } from './useFreshRights';
+import { toast } from '../ui/toast';
+import { loginPath } from './redirect';
+import { ErrorScreen, LoadingScreen } from './screens';
+
+/** Loads the user again whenever their rights are in doubt, so that menu and guard follow. */
+function useFreshRights(): void {
+  const changed = useTranslate()('auth.rightsChanged');
+  useEffect(() => {
+    let isLoading = false;
+    async function reload() {
+      const before = currentUser.get();
+      // Also keeps a refusal of this very call from starting another.
+      if (isLoading || !before) return;
+      isLoading = true;
+      // The call that raised the doubt has shown its failure, and the next one raises it again.
+      await loadCurrentUser({ passive: true }).catch(() => undefined);
+      isLoading = false;
+      if (currentUser.get() && currentUser.get() !== before) toast.info(changed);
+    }
+    return rightsDoubts.subscribe(() => void reload());
+  }, [changed]);
+}
 
 const OPEN_PAGES = BESPOKE_PAGES.filter(({ open }) => open).map(({ path }) => path);
 

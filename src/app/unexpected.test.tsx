@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openEdit, renderEntity, serve } from '../crud/testing/entityScreen';
 import { renderWithProviders } from '../testing/providers';
 import { api, server } from '../testing/server';
-import { ErrorBoundary } from './ErrorBoundary';
+import { ErrorBoundary } from './screens';
 
 const UNEXPECTED = /^Something went wrong in the console/;
 const RAW = "Cannot read properties of undefined (reading 'map')";

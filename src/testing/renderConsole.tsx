@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { createMemoryRouter } from 'react-router';
 import { Router } from '../app/Router';
-import { routes } from '../app/routes';
+import { routes } from '../routes';
 import { ADMIN } from './signedIn';
 import type { CurrentUser } from '../../core/wire';
 import { http, HttpResponse } from 'msw';

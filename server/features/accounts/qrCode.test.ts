@@ -3,7 +3,7 @@ import { URI } from 'otpauth';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { EnrolmentKey } from '../../../src/features/auth/EnrolmentKey';
+import { EnrolmentKey } from '../../../src/features/auth/authenticator';
 import { ok } from '../../testing/client';
 import { PASSWORD, startServer } from '../../testing/startServer';
 

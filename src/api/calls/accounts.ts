@@ -1,15 +1,56 @@
 import type { Identifier } from 'react-admin';
-import type { Profile } from '../../../core/account';
+import type { Alerts, Enrolment, Profile } from '../../../core/account';
+import { recoveryCodesOf, type NewPassword } from '../account';
+import { lastRequest, recordActivity } from '../activity';
 import { request, type Call } from '../http';
+import { inTime } from '../inTime';
+import { prolongSession } from '../refresh';
+import { session, tokensOf } from '../session';
+import { withTabLock } from '../tabLock';
+import { send } from '../transport';
 
 export type AccountAction = 'end-sign-ins' | 'reset-authenticator';
+
+/**
+ * The server ends every token and answers with new ones. A call that is refused in between waits
+ * for the lock and then finds those, where it would otherwise log all tabs out.
+ */
+async function changePassword(body: NewPassword & { password: string }): Promise<void> {
+  recordActivity(lastRequest);
+  // A refresh needs the same lock, so it has to come first.
+  await prolongSession();
+  await withTabLock(async () => {
+    const held = session.reload();
+    const reply = await inTime((signal) =>
+      send('/profile/password', { method: 'POST', body, signal }, held?.token),
+    );
+    if (held && session.reload()?.id === held.id) session.set({ ...held, ...tokensOf(reply) });
+  });
+}
+
+const post = (path: string, body?: object, call?: Call) =>
+  request(path, { ...call, method: 'POST', body });
 
 export const existing = {};
 
 export const bundled = {
+  /** A new password ends every sign-in of its user. */
+  endsSignIns: true,
+  changePassword,
+  // These four send no idempotency key, under which the server would keep the secret in the answer.
+  startAuthenticator: (body: object) => post('/profile/totp/start', body) as Promise<Enrolment>,
+  confirmAuthenticator: (body: object) => post('/profile/totp/confirm', body).then(recoveryCodesOf),
+  renewRecoveryCodes: (body: object) => post('/profile/recovery-codes', body).then(recoveryCodesOf),
+  removeAuthenticator: (body: object) => post('/profile/totp/remove', body),
+  /** Passive, because every screen polls it: it must not keep an idle Admin signed in. */
+  getSignInAlerts: (_: void, call: Call) =>
+    request('/sign-in-alerts', { ...call, passive: true }) as Promise<Alerts>,
+  /** Without a user, the alert that mail fails. */
+  dismissAlert: (userId: Identifier | undefined, call: Call) =>
+    post(userId ? `/users/${userId}/dismiss-alert` : '/mail-alert/dismiss', undefined, call),
   getProfile: (_: void, call: Call) => request('/profile', call) as Promise<Profile>,
   endSignIn: (id: Identifier, call: Call) =>
     request(`/profile/sessions/${id}`, { ...call, method: 'DELETE' }),
   actOnAccount: ({ id, action }: { id: Identifier; action: AccountAction }, call: Call) =>
-    request(`/users/${id}/${action}`, { ...call, method: 'POST' }),
+    post(`/users/${id}/${action}`, undefined, call),
 };

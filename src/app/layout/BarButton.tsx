@@ -1,4 +1,4 @@
-import { IconButton, Tooltip, type IconButtonProps } from '@mui/material';
+import { IconButton, Menu, Tooltip, type IconButtonProps, type MenuProps } from '@mui/material';
 import { useTranslate } from 'react-admin';
 
 /** A grey that shows on every navbar colour. */
@@ -18,5 +18,18 @@ export function BarButton({ label, ...props }: IconButtonProps & { label: string
         {...props}
       />
     </Tooltip>
+  );
+}
+
+/** Hangs under its button, and is open while it has one. */
+export function BarMenu(props: Omit<MenuProps, 'open'>) {
+  return (
+    <Menu
+      open={Boolean(props.anchorEl)}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+      transformOrigin={{ vertical: -6, horizontal: 'right' }}
+      slotProps={{ paper: { sx: { minWidth: 180 } } }}
+      {...props}
+    />
   );
 }

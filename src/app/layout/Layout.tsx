@@ -1,18 +1,89 @@
-import { Box, Link, useMediaQuery } from '@mui/material';
-import { Suspense, useState, type MouseEvent, type ReactNode } from 'react';
+import { Box, Breadcrumbs, Link, Typography, useMediaQuery } from '@mui/material';
+import {
+  Suspense,
+  useEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { useTranslate } from 'react-admin';
+import { Link as RouterLink, NavigationType, useLocation, useNavigationType } from 'react-router';
+import { useCan } from '../../api/authProvider';
 import { useOptionalUser } from '../../api/currentUser';
-import { DeploymentBanner } from '../../features/aggregator/DeploymentBanner';
-import { IdleWarning } from '../../features/auth/IdleWarning';
-import { SignInAlertBanner } from '../../features/users/SignInAlertBanner';
 import { PageActionsSlot } from '../../ui/PageActions';
-import { ErrorBoundary } from '../ErrorBoundary';
+import { useDocumentTitle } from '../../ui/useDocumentTitle';
+import { IdleWarning } from '../IdleWarning';
 import { changeLayout, useLayoutSettings } from '../layoutSettings';
-import { LoadingScreen } from '../LoadingScreen';
-import { PageHeader } from './PageHeader';
-import { useCurrentPage } from './pages';
+import { ErrorBoundary, LoadingScreen } from '../screens';
+import { labelOf, useCurrentPage } from './pages';
 import { Sidebar } from './Sidebar';
 import { TopBar } from './TopBar';
+
+/**
+ * Gives the ref for the page's heading. A link to another page starts that page at its top, with
+ * the focus on the heading, so that nobody has to tab through the rest of the menu.
+ */
+function useArrival() {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { pathname } = useLocation();
+  const followedLink = useNavigationType() === NavigationType.Push;
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (shown.current === pathname) return;
+    shown.current = pathname;
+    if (!followedLink) return;
+    document.documentElement.scrollTop = 0;
+    // The page may have put the focus somewhere better.
+    if (!document.activeElement?.closest('main')) heading.current?.focus({ preventScroll: true });
+  }, [pathname, followedLink]);
+  return heading;
+}
+
+/** The title's key for an address that is not in the menu. */
+function useOwnTitle(): string {
+  const { pathname } = useLocation();
+  if (useCan('getProfile') && /^\/profile\/?$/.test(pathname)) return 'profile.title';
+  return /^\/(welcome\/?)?$/.test(pathname) ? 'welcome.title' : 'app.notFound.title';
+}
+
+function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
+  const translate = useTranslate();
+  const page = useCurrentPage();
+  const ownTitle = useOwnTitle();
+  const title = page ? labelOf(page, translate) : translate(ownTitle);
+  const group = page?.group && translate(`app.groups.${page.group}`);
+  const heading = useArrival();
+  useDocumentTitle(title);
+
+  return (
+    <Box sx={{ pt: { xs: 2, sm: 2.5 }, pb: 2 }}>
+      <Breadcrumbs
+        aria-label={translate('app.breadcrumb')}
+        sx={{ typography: 'caption', mb: { xs: 0.5, sm: 0 } }}
+      >
+        <Link component={RouterLink} to="/welcome" color="inherit">
+          {translate('app.home')}
+        </Link>
+        {group && group !== title && <span>{group}</span>}
+        <span aria-current="page">{title}</span>
+      </Breadcrumbs>
+      {/* As high as a button, so that nothing moves when the page adds its actions. */}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, minHeight: 36 }}>
+        <Typography
+          ref={heading}
+          variant="h1"
+          tabIndex={-1}
+          sx={{ flex: 'auto', py: 0.5, outline: 0 }}
+        >
+          {title}
+        </Typography>
+        <Box ref={actionsRef} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }} />
+      </Box>
+    </Box>
+  );
+}
 
 const GUTTER = { xs: 1.5, sm: 2.5, lg: 3.5 };
 
@@ -32,7 +103,15 @@ function skipToContent(event: MouseEvent) {
   document.getElementById('content')?.focus();
 }
 
-export function Layout({ children }: { children: ReactNode }) {
+interface Props {
+  /** In the top bar, for whoever is signed in. */
+  search: ReactNode;
+  /** Above every page. */
+  banners: ReactNode;
+  children: ReactNode;
+}
+
+export function Layout({ search, banners, children }: Props) {
   const translate = useTranslate();
   const user = useOptionalUser();
   const page = useCurrentPage();
@@ -53,9 +132,10 @@ export function Layout({ children }: { children: ReactNode }) {
       </Link>
       <Sidebar docked={docked} open={menuOpen} onLeave={() => setCovering(false)} />
       <Box sx={{ display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0 }}>
-        <TopBar menuOpen={menuOpen} onToggleMenu={toggleMenu} />
-        <DeploymentBanner />
-        <SignInAlertBanner />
+        <TopBar menuOpen={menuOpen} onToggleMenu={toggleMenu}>
+          {user && search}
+        </TopBar>
+        {banners}
         <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, px: GUTTER, outline: 0 }}>
           <PageHeader actionsRef={setActionsSlot} />
           <PageActionsSlot value={actionsSlot}>

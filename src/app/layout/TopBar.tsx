@@ -1,29 +1,121 @@
+import AccountCircle from '@mui/icons-material/AccountCircleOutlined';
 import BugReport from '@mui/icons-material/BugReportOutlined';
+import Logout from '@mui/icons-material/LogoutOutlined';
 import MenuIcon from '@mui/icons-material/Menu';
+import Person from '@mui/icons-material/PersonOutlined';
+import Translate from '@mui/icons-material/TranslateOutlined';
 import Tune from '@mui/icons-material/TuneOutlined';
-import { Box, Chip } from '@mui/material';
-import { useState } from 'react';
-import { useTranslate } from 'react-admin';
+import { Box, Button, Chip, Divider, ListSubheader, MenuItem, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useI18nProvider, useTranslate } from 'react-admin';
+import { Link, useLocation } from 'react-router';
+import { useCan } from '../../api/authProvider';
 import { getConfig } from '../../api/config';
 import { useOptionalUser } from '../../api/currentUser';
-import { PaletteButton } from '../../features/palette/PaletteButton';
+import { logOut } from '../../api/logOut';
+import { chosenLocale, LANGUAGES, LOCALES } from '../../i18n/locales';
 import { debugToggle, useDebugTools, useMayDebug } from '../../ui/useDebugTools';
 import { useLayoutSettings } from '../layoutSettings';
+import { loginPath } from '../redirect';
 import { coloursOf } from '../theme/palette';
-import { BarButton } from './BarButton';
-import { LanguageMenu } from './LanguageMenu';
+import { BAR_HIGHLIGHT, BarButton, BarMenu } from './BarButton';
 import { SettingsDrawer } from './SettingsDrawer';
-import { UserMenu } from './UserMenu';
+
+function LanguageMenu() {
+  const translate = useTranslate();
+  const active = useI18nProvider().getLocale();
+  const offered = useDebugTools() ? LOCALES : LANGUAGES;
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  return (
+    <>
+      <BarButton
+        label="app.language"
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        <Translate />
+      </BarButton>
+      <BarMenu anchorEl={anchor} onClose={() => setAnchor(null)}>
+        {offered.map((locale) => (
+          <MenuItem
+            key={locale}
+            role="menuitemradio"
+            aria-checked={locale === active}
+            selected={locale === active}
+            onClick={() => {
+              chosenLocale.set(locale);
+              setAnchor(null);
+            }}
+          >
+            {translate(`app.languages.${locale}`)}
+          </MenuItem>
+        ))}
+      </BarMenu>
+    </>
+  );
+}
+
+function UserMenu() {
+  const translate = useTranslate();
+  const location = useLocation();
+  const username = useOptionalUser()?.username;
+  const hasProfile = useCan('getProfile');
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  if (username === undefined) {
+    return (
+      <Button color="inherit" component={Link} to={loginPath(location)}>
+        {translate('auth.signIn')}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <Button
+        color="inherit"
+        aria-haspopup="menu"
+        aria-label={translate('app.account', { username })}
+        startIcon={<AccountCircle />}
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ '&:hover': { bgcolor: BAR_HIGHLIGHT } }}
+      >
+        <Box
+          component="span"
+          sx={{ maxWidth: { xs: 72, sm: 220 }, overflow: 'hidden', textOverflow: 'ellipsis' }}
+        >
+          {username}
+        </Box>
+      </Button>
+      <BarMenu anchorEl={anchor} onClose={() => setAnchor(null)}>
+        <ListSubheader role="none" sx={{ py: 0.5, typography: 'caption' }}>
+          {translate('app.signedInAs')}
+          <Typography sx={{ color: 'text.primary', fontWeight: 600 }}>{username}</Typography>
+        </ListSubheader>
+        <Divider component="li" sx={{ my: 0.5 }} />
+        {hasProfile && (
+          <MenuItem component={Link} to="/profile" onClick={() => setAnchor(null)} sx={{ gap: 1 }}>
+            <Person color="action" sx={{ fontSize: 18 }} />
+            {translate('profile.title')}
+          </MenuItem>
+        )}
+        <MenuItem onClick={() => void logOut()} sx={{ gap: 1 }}>
+          <Logout color="action" sx={{ fontSize: 18 }} />
+          {translate('app.logOut')}
+        </MenuItem>
+      </BarMenu>
+    </>
+  );
+}
 
 interface Props {
   menuOpen: boolean;
   onToggleMenu: () => void;
+  /** Stands before the bar's own buttons. */
+  children?: ReactNode;
 }
 
-export function TopBar({ menuOpen, onToggleMenu }: Props) {
+export function TopBar({ menuOpen, onToggleMenu, children }: Props) {
   const translate = useTranslate();
   const { navbar, accent } = useLayoutSettings();
-  const user = useOptionalUser();
   const mayDebug = useMayDebug();
   const debugging = useDebugTools();
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -63,7 +155,7 @@ export function TopBar({ menuOpen, onToggleMenu }: Props) {
         />
       )}
       <Box sx={{ flex: 1 }} />
-      {user && <PaletteButton />}
+      {children}
       {mayDebug && (
         <BarButton
           label="app.debugTools"

@@ -1,8 +1,8 @@
-import { matchPath, useLocation } from 'react-router';
 import type { TranslateFunction } from 'react-admin';
-import { canOpen } from '../../../core/access';
+import { matchPath, useLocation } from 'react-router';
 import { isServed, rightOf, routeOf, type Page } from '../../../core/pages';
 import { catalog } from '../../../resources/catalog';
+import { useAllows } from '../../api/authProvider';
 import { useOptionalUser } from '../../api/currentUser';
 
 export const labelOf = (page: Page, translate: TranslateFunction): string =>
@@ -10,10 +10,10 @@ export const labelOf = (page: Page, translate: TranslateFunction): string =>
 
 /** The menu's pages that the user may open. */
 export function useAllowedPages(): Page[] {
-  const user = useOptionalUser();
+  const [user, allows] = [useOptionalUser(), useAllows()];
   return catalog.pages.filter(
     (page) =>
-      isServed(page, user?.capabilities) && (user ? canOpen(user, rightOf(page)) : page.open),
+      isServed(page, user?.capabilities) && (user ? allows('show', rightOf(page)) : page.open),
   );
 }
 

@@ -1,4 +1,8 @@
+import type { FilterOptionsState } from '@mui/material';
 import { alpha, createTheme, type PaletteOptions, type Theme } from '@mui/material/styles';
+import { useMemo } from 'react';
+import type { I18nProvider } from 'react-admin';
+import { matchesSearch } from '../../../core/dictionary';
 import { controls } from './controls';
 import { coloursOf, type Accent, type Colours, type Mode } from './palette';
 import { surfaces } from './surfaces';
@@ -57,4 +61,24 @@ export function themeOf(mode: Mode, accent: Accent): Theme {
   const theme = made.get(key) ?? createAppTheme(mode, accent);
   made.set(key, theme);
   return theme;
+}
+
+const filterOptions = (options: unknown[], typing: FilterOptionsState<unknown>) =>
+  options.filter((option) => matchesSearch(typing.getOptionLabel(option), typing.inputValue));
+
+/** Has MUI's selects name their buttons in the user's language, and search as the server does. */
+export function useSpokenTheme(theme: Theme, i18n: I18nProvider): Theme {
+  return useMemo(() => {
+    const select = theme.components?.MuiAutocomplete;
+    const defaultProps = {
+      ...select?.defaultProps,
+      filterOptions,
+      openText: i18n.translate('ui.select.open'),
+      closeText: i18n.translate('ui.select.close'),
+      clearText: i18n.translate('ui.select.clear'),
+      noOptionsText: i18n.translate('ui.select.noOptions'),
+    };
+    const components = { ...theme.components, MuiAutocomplete: { ...select, defaultProps } };
+    return { ...theme, components };
+  }, [theme, i18n]);
 }

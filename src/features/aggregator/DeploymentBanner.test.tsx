@@ -5,7 +5,7 @@ import { setConfig } from '../../api/config';
 import { endReason } from '../../api/session';
 import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
-import { IdleWarning } from '../auth/IdleWarning';
+import { IdleWarning } from '../../app/IdleWarning';
 import { pass } from '../tables/testing/floor';
 import { DeploymentBanner } from './DeploymentBanner';
 

@@ -4,13 +4,11 @@ import type { HeldSignIn } from '../../api/account';
 import { session } from '../../api/session';
 import { PlainButton } from '../../ui/PlainButton';
 import { AuthCard } from './AuthCard';
+import { EnrolmentKey, RecoveryCodes } from './authenticator';
 import styles from './authenticator.module.css';
 import { AuthForm } from './AuthForm';
-import { BackLink } from './BackLink';
-import { EnrolmentKey } from './EnrolmentKey';
 import { FIRST_TOTP } from './fields';
-import { RecoveryCodes } from './RecoveryCodes';
-import type { Steps } from './useSignInSteps';
+import { BackLink, type Steps } from './steps';
 
 /** The codes cannot be shown again, so leaving asks first. */
 function CodesStep({ recoveryCodes, enter, username }: HeldSignIn & { username: string }) {

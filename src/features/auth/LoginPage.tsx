@@ -1,11 +1,120 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Navigate, useSearchParams } from 'react-router';
+import { updatePassword, type Credentials, type NewPassword } from '../../api/account';
+import { getConfig } from '../../api/config';
+import { messageOf } from '../../api/messageOf';
 import { useObservable } from '../../api/observable';
 import { endReason, forgetEndReason, session } from '../../api/session';
+import { safeRedirect } from '../../app/redirect';
 import { clearToasts, toast } from '../../ui/toast';
-import { safeRedirect } from './redirect';
-import { SignInSteps } from './SignInSteps';
+import { AuthCard, CardLink } from './AuthCard';
+import { AuthForm } from './AuthForm';
+import { CURRENT_PASSWORD, NEW_PASSWORD, OTP, PASSWORD, TOTP, USERNAME } from './fields';
+import { BackLink, stepAskedBy, useSignInSteps, type Steps } from './steps';
+
+function CredentialsStep({ login, goTo, attempt }: Steps) {
+  const { demo } = getConfig();
+  const [fills, setFills] = useState(0);
+  const fill = (credentials: Credentials) => {
+    goTo('credentials', credentials);
+    setFills(fills + 1);
+  };
+  return (
+    <AuthCard title="auth.login.title" intro="auth.login.intro">
+      <AuthForm
+        key={fills}
+        fields={[USERNAME, PASSWORD]}
+        initial={login}
+        submitLabel="auth.signIn"
+        onSubmit={attempt}
+      />
+      <CardLink text="auth.login.forgot" to="/forgot-password" />
+      {demo && <CardLink text="auth.login.quickFill" onClick={() => fill(demo)} />}
+    </AuthCard>
+  );
+}
+
+function ChangeStep(steps: Steps) {
+  const translate = useTranslate();
+  const [needsCode, setNeedsCode] = useState(false);
+  const change = async (values: Credentials & NewPassword) => {
+    await updatePassword(values).catch((error: unknown) => {
+      if (stepAskedBy(error) === 'authenticator') setNeedsCode(true);
+      throw error;
+    });
+    const renewed = { username: values.username, password: values.newPassword };
+    await steps.attempt(renewed).catch((error: unknown) => {
+      // The old password is gone, so this form must not be offered again.
+      toast.success(translate('auth.change.done'));
+      steps.goTo('credentials', renewed);
+      throw error;
+    });
+  };
+  return (
+    <AuthCard title="auth.change.title" intro="auth.change.intro">
+      <AuthForm
+        fields={[USERNAME, CURRENT_PASSWORD, ...NEW_PASSWORD, ...(needsCode ? [TOTP] : [])]}
+        initial={steps.login}
+        submitLabel="auth.change.submit"
+        onSubmit={change}
+      />
+      <BackLink {...steps} />
+    </AuthCard>
+  );
+}
+
+function ConfirmStep(steps: Steps) {
+  const translate = useTranslate();
+  const { login, attempt } = steps;
+  const resend = () =>
+    attempt(login).then(
+      () => toast.info(translate('auth.confirm.resent')),
+      (error: unknown) => toast.error(messageOf(error)),
+    );
+  return (
+    <AuthCard title="auth.confirm.title" intro="auth.confirm.intro">
+      <AuthForm
+        fields={[OTP]}
+        submitLabel="auth.confirm.submit"
+        onSubmit={({ otp }) => attempt({ ...login, otp })}
+      />
+      <CardLink text="auth.confirm.resend" onClick={() => void resend()} />
+      <BackLink {...steps} />
+    </AuthCard>
+  );
+}
+
+function AuthenticatorStep(steps: Steps) {
+  return (
+    <AuthCard title="auth.authenticator.title" intro="auth.authenticator.intro">
+      <AuthForm
+        fields={[TOTP]}
+        submitLabel="auth.confirm.submit"
+        onSubmit={({ totp }) => steps.attempt({ ...steps.login, totp })}
+      />
+      <BackLink {...steps} />
+    </AuthCard>
+  );
+}
+
+const VIEWS = {
+  credentials: CredentialsStep,
+  change: ChangeStep,
+  confirm: ConfirmStep,
+  authenticator: AuthenticatorStep,
+  enrol: lazy(() => import('./EnrolStep')),
+};
+
+function SignInSteps() {
+  const steps = useSignInSteps();
+  const View = VIEWS[steps.step];
+  return (
+    <Suspense fallback={<AuthCard title="auth.enrol.title" intro="app.loading" />}>
+      <View {...steps} />
+    </Suspense>
+  );
+}
 
 /** Says once why the last session ended. No message of this page outlasts the sign-in. */
 function useEndMessage(hasSignedIn: boolean) {

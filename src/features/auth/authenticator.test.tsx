@@ -1,7 +1,7 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 // Loaded here, so that the first test's time is not spent on it.
-import '../../app/AdminApp';
+import '../../AdminApp';
 import { answer } from '../../testing/calls';
 import { renderConsole } from '../../testing/renderConsole';
 import { submit } from '../../testing/submit';

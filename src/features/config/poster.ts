@@ -1,6 +1,7 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { formatJson, tryParseJson } from '../../../core/json';
-import { POSTER_FOLDER } from '../../../domain/published/folders';
 import { asText, isObject, type Values } from '../../../core/values';
+import { POSTER_FOLDER } from '../../../domain/published/folders';
 
 const valueIn = (source: string): unknown => {
   const result = tryParseJson(source);
@@ -26,3 +27,8 @@ export function withPoster(source: string, path: string): string | undefined {
   if (isObject(value)) return formatJson({ ...value, [posterKey(value)]: path });
   return typeof value === 'string' ? formatJson(path) : undefined;
 }
+
+export const POSTER_UPLOAD = ['config', 'poster'];
+
+/** A Save during the upload would store the old path. */
+export const usePosterSettled = (): boolean => useIsMutating({ mutationKey: POSTER_UPLOAD }) === 0;

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { Slots } from '../../crud/entity';
-import { usePosterSettled } from './usePosterSettled';
+import { usePosterSettled } from './poster';
 
 export default {
   inputs: { value: lazy(() => import('./ValueInput')) },

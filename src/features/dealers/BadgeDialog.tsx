@@ -2,10 +2,87 @@ import Print from '@mui/icons-material/PrintOutlined';
 import { Alert, Box, Button, GlobalStyles, Portal } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
+import { uploadUrl } from '../../api/uploads';
 import type { RecordProps } from '../../crud/entity';
 import { Modal } from '../../ui/Modal';
-import { Badge } from './Badge';
-import { encode } from './code128';
+import { encode, type Symbol128 } from './code128';
+
+/** A module is then 2 px on screen, and 0.4 mm on paper. */
+const MODULES_ACROSS = 210;
+
+const across = (modules: number) => `${(100 * modules) / MODULES_ACROSS}cqw`;
+
+const CARD = {
+  display: 'flex',
+  flexDirection: 'column',
+  justifyContent: 'space-between',
+  aspectRatio: '85.6 / 54',
+  py: '4cqw',
+  borderRadius: '3.5cqw',
+  outline: '1px solid #999',
+  outlineOffset: -1,
+  bgcolor: '#fff',
+  color: '#000',
+  fontSize: '3.6cqw',
+  lineHeight: 1.25,
+};
+
+/** The size of a bank card. Black on white in any theme, since scanners read nothing else. */
+function Badge({ record, symbol }: RecordProps & { symbol: Symbol128 }) {
+  const translate = useTranslate();
+  const [code, photo] = [asText(record.authCode), asText(record.photo)];
+  const role = translate(Number(record.viewer) ? 'dealers.viewer' : 'dealers.dealer');
+  return (
+    <Box
+      sx={{
+        containerType: 'inline-size',
+        width: 2 * MODULES_ACROSS,
+        maxWidth: '100%',
+        '@media print': { width: '85.6mm' },
+      }}
+    >
+      <Box sx={CARD}>
+        <Box
+          sx={{ display: 'flex', alignItems: 'center', gap: '4cqw', px: '5cqw', height: '24cqw' }}
+        >
+          {photo && (
+            <Box
+              component="img"
+              alt=""
+              src={uploadUrl(photo)}
+              sx={{ width: '20cqw', height: '24cqw', objectFit: 'cover', borderRadius: '1.5cqw' }}
+            />
+          )}
+          <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
+            <Box sx={{ fontSize: '6cqw', fontWeight: 700 }}>{asText(record.name)}</Box>
+            {[asText(record.shortName), role].filter(Boolean).join(' · ')}
+          </Box>
+        </Box>
+        <Box sx={{ textAlign: 'center' }}>
+          <svg
+            role="img"
+            aria-label={translate('dealers.barcode', { code })}
+            viewBox={`0 0 ${symbol.width} 1`}
+            preserveAspectRatio="none"
+            shapeRendering="crispEdges"
+            style={{
+              display: 'block',
+              width: across(symbol.width),
+              maxWidth: '98%',
+              height: '20cqw',
+              margin: '0 auto 1cqw',
+            }}
+          >
+            {symbol.bars.map(({ x, width }) => (
+              <rect key={x} x={x} width={width} height={1} fill="#000" />
+            ))}
+          </svg>
+          <code>{code}</code>
+        </Box>
+      </Box>
+    </Box>
+  );
+}
 
 const PRINT_ONLY_BADGE = {
   '.printed-badge': { display: 'none' },

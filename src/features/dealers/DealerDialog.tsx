@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { Role } from '../../../core/access';
 import { asList, type Values } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { useCurrentUser } from '../../api/currentUser';
 import { EntityContext, useEntity, type FormProps } from '../../crud/entity';
 import { useConflict } from '../../crud/form/conflict/useConflict';
@@ -13,8 +13,14 @@ import { useValidator } from '../../crud/form/useValidator';
 import { useLabels } from '../../crud/useLabels';
 import { useResourceOptions } from '../../crud/useOptions';
 import { useRecordCalls } from '../../crud/useRecordCalls';
-import { BarcodeInput, DealerInput, TablesInput, ViewerInput } from './inputs';
-import { PHOTO_UPLOAD, PhotoInput } from './PhotoInput';
+import {
+  BarcodeInput,
+  DealerInput,
+  PHOTO_UPLOAD,
+  PhotoInput,
+  TablesInput,
+  ViewerInput,
+} from './inputs';
 
 const INPUTS = {
   authCode: BarcodeInput,
@@ -29,8 +35,8 @@ const WITH_OWN_TABLES: number[] = [Role.GameProvider, Role.GameProviderExtended]
 /** Someone with tables of their own must give a dealer some of those, and cannot give all tables. */
 function useDealerForm() {
   const { resource } = useEntity();
-  const [{ type }, bundled] = [useCurrentUser(), useCapability('live')];
-  const limited = bundled && WITH_OWN_TABLES.includes(type);
+  const [{ type }, isScoped] = [useCurrentUser(), useCan('scopesDealers')];
+  const limited = isScoped && WITH_OWN_TABLES.includes(type);
   const form = useMemo(() => {
     const fields = resource.fields.map((field) =>
       limited && field.name === 'alltables' ? { ...field, editor: 'none' as const } : field,

@@ -17,7 +17,7 @@ import { uploadUrl } from '../../api/uploads';
 import { HistoryButton } from '../../crud/list/RowActions';
 import { CopyButton } from '../../ui/CopyButton';
 import { IconAction } from '../../ui/IconAction';
-import { formatSize } from './formatSize';
+import { formatSize } from './folders';
 
 const PAGE_SIZE = 100;
 const NARROW = { width: '1%', whiteSpace: 'nowrap' };

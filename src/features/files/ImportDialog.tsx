@@ -11,9 +11,7 @@ import { useTranslate } from 'react-admin';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { LargeDialog } from '../../ui/LargeDialog';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
-import { ChosenFiles } from './ChosenFiles';
-import { DropZone } from './DropZone';
-import { PlaceInputs } from './PlaceInputs';
+import { ChosenFiles, DropZone, PlaceInputs } from './importInputs';
 import { useImport } from './useImport';
 
 function Progress({ share }: { share: number }) {

@@ -1,23 +1,85 @@
 import Upload from '@mui/icons-material/FileUploadOutlined';
+import FolderIcon from '@mui/icons-material/FolderOutlined';
 import { Box, Button, Paper, Typography } from '@mui/material';
+import { SimpleTreeView } from '@mui/x-tree-view/SimpleTreeView';
+import { TreeItem } from '@mui/x-tree-view/TreeItem';
 import { lazy, Suspense, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
-import { canOpen } from '../../../core/access';
-import type { PublishedFile } from '../../../domain/published/folders';
-import { useCapability } from '../../api/capabilities';
-import { useOptionalUser } from '../../api/currentUser';
+import type { Folder, PublishedFile } from '../../../domain/published/folders';
 import { isUnauthorized } from '../../api/ApiError';
+import { useCan } from '../../api/authProvider';
+import { useOperation } from '../../api/useOperation';
 import { EntityContext } from '../../crud/entity';
 import { entityOf } from '../../crud/entityOf';
 import { DialogHost } from '../../crud/useDialog';
 import { PageActions } from '../../ui/PageActions';
+import { ReasonDialog } from '../../ui/ReasonDialog';
 import { FileTable } from './FileTable';
-import { allFolders, findFolder } from './folders';
-import { FolderTree } from './FolderTree';
-import { RemoveFileDialog } from './RemoveFileDialog';
+import { allFolders, findFolder, useFolders } from './folders';
 import { useFileDrop } from './useFileDrop';
-import { useFolders } from './useFolders';
+
+const branch = ({ name, path, subFolders, files }: Folder) => (
+  <TreeItem
+    key={path}
+    itemId={path}
+    label={
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, typography: 'body2', py: 0.25 }}>
+        <FolderIcon sx={{ fontSize: 18, color: 'text.secondary' }} />
+        <Box component="span" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
+          {name}
+        </Box>
+        <Box component="span" sx={{ color: 'text.secondary' }}>
+          {files.length || ''}
+        </Box>
+      </Box>
+    }
+  >
+    {subFolders.map(branch)}
+  </TreeItem>
+);
+
+interface Props {
+  folders: Folder[];
+  selected: string;
+  onSelect: (path: string) => void;
+}
+
+function FolderTree({ folders, selected, onSelect }: Props) {
+  const translate = useTranslate();
+  // What is closed is remembered rather than what is open, so that a new folder shows at once.
+  const [closed, setClosed] = useState<string[]>([]);
+  const paths = allFolders(folders).map(({ path }) => path);
+  return (
+    <SimpleTreeView
+      aria-label={translate('files.directories')}
+      expansionTrigger="iconContainer"
+      expandedItems={paths.filter((path) => !closed.includes(path))}
+      onExpandedItemsChange={(_, open) => setClosed(paths.filter((path) => !open.includes(path)))}
+      selectedItems={selected}
+      onSelectedItemsChange={(_, path) => path && onSelect(path)}
+    >
+      {folders.map(branch)}
+    </SimpleTreeView>
+  );
+}
+
+function RemoveFileDialog({ file, onClose }: { file: PublishedFile; onClose: () => void }) {
+  const translate = useTranslate();
+  const { run, busy } = useOperation('removeFile', { onSuccess: onClose });
+  return (
+    <ReasonDialog
+      danger
+      busy={busy}
+      title={translate('files.confirmRemove')}
+      confirmLabel={translate('crud.remove')}
+      onConfirm={(reason) => void run(file, { reason })}
+      onClose={onClose}
+    >
+      {file.path}
+    </ReasonDialog>
+  );
+}
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
@@ -27,16 +89,14 @@ const FILES = entityOf('files');
 
 export default function FilesPage() {
   const translate = useTranslate();
-  const user = useOptionalUser();
-  const mayUpload = user !== undefined && canOpen(user, '/files');
-  const mayRemove = useCapability('files') && mayUpload;
-  const { data, error, isPending, isFetching, refetch } = useFolders();
+  const mayUpload = useCan('uploadFiles', '/files');
+  const mayRemove = useCan('removeFile', '/files');
+  const { data: folders = [], error, isPending, isFetching, refetch } = useFolders();
   const [query, setQuery] = useSearchParams();
   const [importing, setImporting] = useState<File[]>();
   const [removing, setRemoving] = useState<PublishedFile>();
   const hovering = useFileDrop(mayUpload && !importing && !removing, setImporting);
 
-  const folders = error ? [] : (data ?? []);
   const select = (folder: string) => setQuery({ folder }, { replace: true });
   const folder =
     findFolder(folders, query.get('folder') ?? '') ??

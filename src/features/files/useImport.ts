@@ -1,29 +1,46 @@
-import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { fold } from '../../../core/values';
+import { MAX_UPLOAD_BYTES } from '../../../core/wire';
 import { joinPath } from '../../../domain/published/folders';
 import { formatOf, unknownFormat } from '../../../domain/published/formats';
 import { directoryProblem, fileNameProblem, tidyDirectory } from '../../../domain/published/names';
-import { fold } from '../../../core/values';
-import { MAX_UPLOAD_BYTES } from '../../../core/wire';
-import { useCapability } from '../../api/capabilities';
-import { request } from '../../api/http';
+import { useCan } from '../../api/authProvider';
+import { ApiError } from '../../api/http';
+import { useOperation } from '../../api/useOperation';
+import { useRead } from '../../api/useRead';
 import { inOwnWords } from '../../i18n/language';
-import { readTypes, takenNames } from './folders';
-import { formatSize } from './formatSize';
-import type { Place } from './PlaceInputs';
-import { useFolders } from './useFolders';
-import { useUpload } from './useUpload';
+import { formatSize, takenNames, useFolders } from './folders';
+import type { Place } from './importInputs';
+
+/** Sends files in one call. `refusals` holds what the server said of each. */
+function useUpload(onDone: () => void) {
+  const translate = useTranslate();
+  const { run, busy } = useOperation('uploadFiles', { onSuccess: onDone });
+  const [share, setShare] = useState(0);
+  const [refusals, setRefusals] = useState(new Map<File, string | undefined>());
+  const sending = useRef<AbortController>(undefined);
+  const stopped = translate('files.stopped');
+  // Someone who discards the dialog by leaving the page does not want its files either.
+  useEffect(() => () => sending.current?.abort(new Error(stopped)), [stopped]);
+
+  async function send(place: Place, files: File[]) {
+    if (busy) return;
+    sending.current = new AbortController();
+    const { signal } = sending.current;
+    const { error } = await run({ ...place, files }, { signal, onProgress: setShare });
+    const errors = error instanceof ApiError ? error.body.errors : undefined;
+    setRefusals(new Map(files.map((file, index) => [file, errors?.[`files_${index}`]])));
+  }
+  return { send, busy, share, refusals, stop: () => sending.current?.abort(new Error(stopped)) };
+}
 
 /** The state of the Import dialog. It starts at the folder on screen, if that takes uploads. */
 export function useImport(startAt: string, dropped: File[], onDone: (folder: string) => void) {
   const translate = useTranslate();
-  const knowsRules = useCapability('files');
-  const { data: folders = [], refetch } = useFolders();
-  const { data: types = [], error: typesError } = useQuery({
-    queryKey: ['files', 'types'],
-    queryFn: async ({ signal }) => readTypes(await request('/file/types', { signal })),
-  });
+  const knowsRules = useCan('checksUploads');
+  const { lastData: folders = [], refetch } = useFolders();
+  const { data: types = [], error: typesError } = useRead('getFileTypes', undefined);
   const [typed, setPlace] = useState<Place>();
   const [files, setFiles] = useState(dropped);
   const [tried, setTried] = useState(false);

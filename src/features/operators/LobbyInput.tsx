@@ -4,15 +4,33 @@ import { Box, Button, Checkbox, FormControlLabel, FormHelperText } from '@mui/ma
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useController } from 'react-hook-form';
-import { asList, asText, type Values } from '../../../core/values';
+import { asList, asText, isObject, type Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
+import { stored } from '../../api/stored';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useSetAside } from '../../crud/inputs/jsonKeys';
 import { useOptions } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';
 import { toast } from '../../ui/toast';
-import { lobbyBuffer, type Lobby } from './lobbyBuffer';
 import { OrderedList } from './OrderedList';
+
+interface Lobby {
+  orderTables: number[];
+  orderGroups: string[];
+}
+
+const isSetOf = (list: unknown, accepts: (item: unknown) => boolean) =>
+  Array.isArray(list) && list.every(accepts) && new Set(list).size === list.length;
+
+const isLobby = (found: unknown): found is Lobby =>
+  isObject(found) &&
+  isSetOf(found.orderTables, Number.isSafeInteger) &&
+  isSetOf(found.orderGroups, (type) => LOBBY_TYPES.some((known) => known === type));
+
+/** What Copy leaves for Paste, in any tab. Anything else found there counts as nothing. */
+const lobbyBuffer = stored<Lobby | undefined>('lobbyBuffer', (found) =>
+  isLobby(found) ? found : undefined,
+);
 
 const typeOptions = () => LOBBY_TYPES.map((type) => ({ value: type, label: inOwnWords(type) }));
 

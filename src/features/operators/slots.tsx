@@ -2,17 +2,14 @@ import Sync from '@mui/icons-material/SyncOutlined';
 import { Button, Tooltip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
-import { request } from '../../api/http';
+import { useOperation } from '../../api/useOperation';
 import { useEntity, type Slots } from '../../crud/entity';
 import { useResourceOptions } from '../../crud/useOptions';
-import { useWrite } from '../../crud/useWrite';
 import { OperatorJsonButton } from './OperatorJsonButton';
 
 function SyncAllButton() {
   const translate = useTranslate();
-  const { run, busy } = useWrite(() => undefined, { failure: translate('operators.failed') });
-  // No idempotency key: a repeat does no harm, and a later click must not get an earlier answer.
-  const sync = () => run(() => request('/operators/sync-all', { method: 'POST' }));
+  const { run, busy } = useOperation('syncOperators', { failure: translate('operators.failed') });
   return (
     <Tooltip describeChild title={translate('operators.syncHint')}>
       <span>
@@ -21,7 +18,7 @@ function SyncAllButton() {
           startIcon={<Sync />}
           loading={busy}
           loadingPosition="start"
-          onClick={() => void sync()}
+          onClick={() => void run()}
         >
           {translate('operators.syncAll')}
         </Button>

@@ -1,4 +1,5 @@
 import ArrowForward from '@mui/icons-material/ArrowForward';
+import CheckCircle from '@mui/icons-material/CheckCircleOutlined';
 import { Box, Link, Paper, Skeleton, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -7,7 +8,66 @@ import icons from 'virtual:menu-icons';
 import type { CardName, Overview } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { labelOf } from '../../app/layout/pages';
-import { Figures } from './Figures';
+import { formatCount } from '../../ui/useCount';
+
+export type Tone = 'success' | 'warning' | 'error' | 'info';
+
+interface Figure {
+  value: number | string;
+  label?: string;
+  /** A count of 0 has none. */
+  tone?: Tone;
+}
+
+const VALUE = { fontSize: '1.875rem', fontWeight: 650, lineHeight: 1.2, letterSpacing: '-0.02em' };
+
+interface FiguresProps {
+  figures: Figure[];
+  note?: string;
+  failed?: boolean;
+}
+
+/** A card's headline. */
+export function Figures({ figures, note, failed }: FiguresProps) {
+  return (
+    <div>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5 }}>
+        {figures.map(({ value, label = '', tone }) => (
+          <Typography key={label} color="textSecondary">
+            <Box
+              component="strong"
+              sx={{ ...VALUE, mr: 0.25, color: tone && value ? `${tone}.main` : 'text.primary' }}
+            >
+              {typeof value === 'number' ? formatCount(value) : value}
+            </Box>{' '}
+            {label}
+          </Typography>
+        ))}
+      </Box>
+      {note && (
+        <Typography
+          role={failed ? 'status' : undefined}
+          variant="body2"
+          color={failed ? 'error' : 'textSecondary'}
+          sx={{ mt: 0.5, overflowWrap: 'anywhere' }}
+        >
+          {note}
+        </Typography>
+      )}
+    </div>
+  );
+}
+
+/** The headline of a card that counts what is amiss. */
+export function Amiss({ count, tone, note }: { count: number; tone?: Tone; note: string }) {
+  if (count > 0) return <Figures figures={[{ value: count, tone }]} note={note} />;
+  return (
+    <Typography sx={{ display: 'flex', gap: 1.25 }}>
+      <CheckCircle color="success" sx={{ mx: '5px', fontSize: 20 }} />
+      {note}
+    </Typography>
+  );
+}
 
 /** What the page gives each card. After a failure there is no `overview`. */
 export interface CardProps {

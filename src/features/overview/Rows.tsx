@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { useCount } from '../../ui/useCount';
-import type { Tone } from './Figures';
+import type { Tone } from './OverviewCard';
 
 export interface Row {
   id: string | number;

@@ -1,20 +1,13 @@
 import { Box, Paper, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { pageBehind, type Overview } from '../../../domain/overview';
-import { isObject, sameValue } from '../../../core/values';
-import { currentUser, doubtRights, useCurrentUser } from '../../api/currentUser';
-import { request } from '../../api/http';
-import { senseless } from '../../api/senseless';
-import { usePoll } from '../../api/usePoll';
+import { pageBehind } from '../../../domain/overview';
+import { useCurrentUser } from '../../api/currentUser';
+import { useRead } from '../../api/useRead';
 import { CardMessage } from '../../ui/CardMessage';
 import { PageActions } from '../../ui/PageActions';
-import { AggregatorsCard } from './cards/AggregatorsCard';
-import { ChangesCard } from './cards/ChangesCard';
-import { GrantsCard } from './cards/GrantsCard';
-import { RatesCard } from './cards/RatesCard';
-import { TablesCard } from './cards/TablesCard';
-import { UnlimitedCard } from './cards/UnlimitedCard';
 import { FirstSteps, isEmptyInstall } from './FirstSteps';
+import { AggregatorsCard, GrantsCard, TablesCard } from './floorCards';
+import { ChangesCard, RatesCard, UnlimitedCard } from './recordCards';
 
 const POLL_MS = 15_000;
 
@@ -45,19 +38,10 @@ const besideOf = (rows: number) => ({
   },
 });
 
-async function load(signal: AbortSignal): Promise<Overview> {
-  const overview = (await request('/overview', { signal })) as Overview;
-  if (!isObject(overview)) throw senseless();
-  // A page that was taken away gets no 403 here: its card is just left out.
-  const { type, allowedPages } = currentUser.get() ?? {};
-  if (!sameValue(overview.rights, { type, allowedPages })) doubtRights();
-  return overview;
-}
-
 export default function OverviewPage() {
   const translate = useTranslate();
   const user = useCurrentUser();
-  const { data, failure, updatedAt } = usePoll({ key: ['overview'], everyMs: POLL_MS, load });
+  const { data, failure, updatedAt } = useRead('getOverview', undefined, { everyMs: POLL_MS });
   const cards = CARDS.flatMap(([name, Card]) => {
     const page = pageBehind(user, name);
     const isLeftOut = name !== 'aggregators' && !data?.[name];

@@ -3,17 +3,42 @@ import MoreHoriz from '@mui/icons-material/MoreHoriz';
 import type { ComponentType } from 'react';
 import { useTranslate, type TranslateFunction } from 'react-admin';
 import icons from 'virtual:menu-icons';
+import { searchForm, soughtForm } from '../../../core/dictionary';
 import type { Page } from '../../../core/pages';
 import type { Resource } from '../../../core/resource';
 import { asText, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { sortRecords } from '../../api/wireLists';
 import { labelOf, useAllowedPages } from '../../app/layout/pages';
 import { filteredList } from '../../crud/list/filteredList';
 import { recordLink } from '../../crud/tools/recordLink';
-import { bestMatches } from './matching';
 import { isOffered, useRecordSearch, type Found } from './useRecordSearch';
+
+/** So few letters are inside too many words. Japanese has no spaces to mark a word's start. */
+const TOO_SHORT = /^[\p{Script=Latin}\p{Script=Cyrillic}]{1,2}$/u;
+
+/** How well `text` fits what was typed: whole, at its start, at a word's start, anywhere, or 0. */
+function fitOf(text: string, typed: string): number {
+  const [whole, part] = [searchForm(text), soughtForm(typed)];
+  if (whole === part) return 4;
+  if (whole.startsWith(part)) return 3;
+  if (whole.includes(` ${part}`)) return 2;
+  return whole.includes(part) && !TOO_SHORT.test(part) ? 1 : 0;
+}
+
+/** The items with a text that holds what was typed, best first and otherwise in their order. */
+function bestMatches<Item>(
+  items: Item[],
+  typed: string,
+  textsOf: (item: Item) => string[],
+): Item[] {
+  return items
+    .map((item) => ({ item, fit: Math.max(...textsOf(item).map((text) => fitOf(text, typed))) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit)
+    .map(({ item }) => item);
+}
 
 const RECORDS_SHOWN = 5;
 
@@ -96,7 +121,7 @@ function usePageGroup(pages: Page[], typed: string): Group {
     Icon: icons[page.path],
   }));
   const profile = { id: '/profile', label: translate('profile.title'), to: '/profile' };
-  const offered: (Destination & { english?: string })[] = useCapability('accounts')
+  const offered: (Destination & { english?: string })[] = useCan('getProfile')
     ? [...all, { ...profile, Icon: AccountCircle }]
     : all;
   const named = bestMatches(offered, typed, ({ label, english = label }) => [label, english]);

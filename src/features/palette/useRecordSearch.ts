@@ -1,12 +1,11 @@
 import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
+import type { DataProvider, RaRecord } from 'react-admin';
 import type { Filter, Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
-import { hasCapability } from '../../api/capabilities';
+import { offers, useProvider, type ConsoleDataProvider } from '../../api/dataProvider';
 import { inTime } from '../../api/inTime';
 import { messageOf } from '../../api/messageOf';
-import { fetchAll } from '../../api/wireLists';
 
 const TYPING_PAUSE_MS = 150;
 const FRESH_MS = 30_000;
@@ -22,7 +21,7 @@ export interface Found {
   failure?: string;
 }
 
-export const isOffered = ({ extra }: Filter) => !extra || hasCapability('extras');
+export const isOffered = ({ extra }: Filter) => !extra || offers('hasExtras');
 
 const canHold = ({ fields }: Filter, typed: string) =>
   fields.every(({ kind }) => kind === 'text') || /^\d{1,9}$/.test(typed);
@@ -49,10 +48,14 @@ async function askBackEnd(
 }
 
 /** For a back end that lacks the filters. One reading serves every search, so none aborts it. */
-async function readWhole(queryClient: QueryClient, resource: Resource) {
-  const records = await queryClient.query({
+async function readWhole(
+  dataProvider: ConsoleDataProvider,
+  queryClient: QueryClient,
+  resource: Resource,
+) {
+  const { data: records } = await queryClient.query({
     queryKey: [resource.name, 'options', 'palette'],
-    queryFn: () => inTime((signal) => fetchAll(resource, {}, signal)),
+    queryFn: () => inTime((signal) => dataProvider.getAll(resource.name, { signal })),
     staleTime: FRESH_MS,
   });
   return { records };
@@ -60,14 +63,14 @@ async function readWhole(queryClient: QueryClient, resource: Resource) {
 
 /** Searches each resource by itself, so that a slow or failed one holds up no other. */
 export function useRecordSearch(resources: Resource[], typed: string) {
-  const [dataProvider, queryClient] = [useDataProvider(), useQueryClient()];
+  const [dataProvider, queryClient] = [useProvider(), useQueryClient()];
   const [found, setFound] = useState<Partial<Record<string, Found>>>({});
 
   const searchAll = useEffectEvent((stale: AbortSignal) => {
     for (const resource of resources) {
       const search = resource.palette.every(isOffered)
         ? inTime((signal) => askBackEnd(dataProvider, resource, typed, signal), stale)
-        : readWhole(queryClient, resource);
+        : readWhole(dataProvider, queryClient, resource);
       void search
         .catch((error: unknown) => ({ records: [], failure: messageOf(error) }))
         .then((result) => {

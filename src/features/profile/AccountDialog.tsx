@@ -4,14 +4,44 @@ import {
   DialogActions,
   DialogContent,
   DialogTitle,
+  InputAdornment,
+  TextField,
   Typography,
 } from '@mui/material';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCurrentUser } from '../../api/currentUser';
 import { useDialog } from '../../crud/useDialog';
-import { useAuthForm, type AuthFormOptions } from '../auth/useAuthForm';
-import { AccountInput } from './AccountInput';
+import { RevealButton } from '../../ui/Secret';
+import { useAuthForm, type AuthFormOptions, type AuthInputProps } from '../auth/AuthForm';
+import { labelKeyOf } from '../auth/fields';
+
+function AccountInput({ field, value, problem, startsFocused, onChange }: AuthInputProps) {
+  const translate = useTranslate();
+  const [shown, setShown] = useState(false);
+  const reveal = field.secret && (
+    <InputAdornment position="end" sx={{ mr: -1 }}>
+      <RevealButton shown={shown} onToggle={() => setShown(!shown)} />
+    </InputAdornment>
+  );
+  return (
+    <TextField
+      name={field.name}
+      label={translate(labelKeyOf(field))}
+      type={field.secret && !shown ? 'password' : 'text'}
+      value={value}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- a modal has to take the focus
+      autoFocus={startsFocused}
+      error={problem !== undefined}
+      helperText={problem ?? (field.hint && translate(field.hint))}
+      onChange={(event) => onChange(event.target.value)}
+      slotProps={{
+        input: { endAdornment: reveal },
+        htmlInput: { ...field.input, autoCapitalize: 'none', spellCheck: false },
+      }}
+    />
+  );
+}
 
 interface Props<Name extends string> extends AuthFormOptions<Name> {
   /** Texts' keys. */

@@ -1,4 +1,5 @@
 import { Box, Paper, Typography } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
 
 interface Props {
@@ -36,4 +37,9 @@ export function Section({ title, status, text, actions, children }: Props) {
       {children}
     </Paper>
   );
+}
+
+export function useReloadProfile(): () => void {
+  const queryClient = useQueryClient();
+  return () => void queryClient.invalidateQueries({ queryKey: ['getProfile'] });
 }

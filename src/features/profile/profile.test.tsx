@@ -6,7 +6,7 @@ import { saveFile } from '../../api/download';
 import { request } from '../../api/http';
 import { session } from '../../api/session';
 // Loaded here, so that the first test's time is not spent on it.
-import '../../app/AdminApp';
+import '../../AdminApp';
 import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
 import { renderConsole } from '../../testing/renderConsole';

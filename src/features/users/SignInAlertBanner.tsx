@@ -1,16 +1,13 @@
 import { alpha, Box, Button, Link, type Theme } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { Role } from '../../../core/access';
-import type { Alerts as Answer } from '../../../core/account';
 import { formatTime } from '../../../core/fields/date/kind';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { useOptionalUser } from '../../api/currentUser';
-import { request } from '../../api/http';
-import { usePoll } from '../../api/usePoll';
-import { toast } from '../../ui/toast';
+import { useOperation } from '../../api/useOperation';
+import { useRead } from '../../api/useRead';
 
 const POLL_MS = 60_000;
 /** Guesses at many names must not push the page off the screen. */
@@ -26,24 +23,20 @@ const BAND = {
   overflowWrap: 'anywhere',
 };
 
-/** Passive, because every screen polls it: it must not keep an idle Admin signed in. */
-const loadAlerts = async (signal: AbortSignal) =>
-  (await request('/sign-in-alerts', { signal, passive: true })) as Answer;
-
 interface RowProps {
-  /** The call that dismisses it, and that button's name. */
-  path: string;
+  /** Missing for the alert that mail fails. */
+  userId?: number;
+  /** The name of the button that dismisses it. */
   label: string;
   reload: () => Promise<unknown>;
   children: ReactNode;
 }
 
-function AlertRow({ path, label, reload, children }: RowProps) {
+function AlertRow({ userId, label, reload, children }: RowProps) {
   const translate = useTranslate();
-  const dismissal = useMutation({
-    mutationFn: () => request(path, { method: 'POST' }),
-    onSuccess: reload,
-    onError: ({ message }) => toast.error(message),
+  const { run, busy } = useOperation('dismissAlert', {
+    success: false,
+    onSuccess: () => void reload(),
   });
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
@@ -52,8 +45,8 @@ function AlertRow({ path, label, reload, children }: RowProps) {
         size="small"
         color="inherit"
         aria-label={label}
-        loading={dismissal.isPending}
-        onClick={() => dismissal.mutate()}
+        loading={busy}
+        onClick={() => void run(userId)}
       >
         {translate('ui.dismiss')}
       </Button>
@@ -64,10 +57,8 @@ function AlertRow({ path, label, reload, children }: RowProps) {
 function Alerts() {
   const translate = useTranslate();
   const text = (key: string, values?: object) => translate(`users.alerts.${key}`, values);
-  const { lastData, failure, refetch } = usePoll({
-    key: ['sign-in-alerts'],
+  const { lastData, failure, refetch } = useRead('getSignInAlerts', undefined, {
     everyMs: POLL_MS,
-    load: loadAlerts,
   });
   const { items = [], mail } = lastData ?? {};
   if (items.length === 0 && !mail && !failure) return null;
@@ -75,14 +66,14 @@ function Alerts() {
     <Box component="aside" aria-label={text('title')} sx={BAND}>
       {failure && <Box sx={{ py: 0.5 }}>{text('unread', { cause: failure })}</Box>}
       {mail && (
-        <AlertRow path="/mail-alert/dismiss" label={text('dismissMail')} reload={refetch}>
+        <AlertRow label={text('dismissMail')} reload={refetch}>
           {text('mail', { cause: mail.cause, time: formatTime(mail.at) })}
         </AlertRow>
       )}
       {items.slice(0, MAX_SHOWN).map((alert) => (
         <AlertRow
           key={alert.userId}
-          path={`/users/${alert.userId}/dismiss-alert`}
+          userId={alert.userId}
           label={text('dismiss', alert)}
           reload={refetch}
         >
@@ -105,6 +96,6 @@ function Alerts() {
 }
 
 export function SignInAlertBanner() {
-  const [user, bundled] = [useOptionalUser(), useCapability('accounts')];
-  return bundled && user?.type === Role.Admin && <Alerts />;
+  const [user, isOffered] = [useOptionalUser(), useCan('getSignInAlerts')];
+  return isOffered && user?.type === Role.Admin && <Alerts />;
 }

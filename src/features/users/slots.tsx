@@ -7,8 +7,8 @@ import { formatTime } from '../../../core/fields/date/kind';
 import { asText, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import type { AccountAction } from '../../api/calls/accounts';
-import { hasCapability } from '../../api/capabilities';
 import { currentUser } from '../../api/currentUser';
+import { offers } from '../../api/dataProvider';
 import { endSession } from '../../api/session';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
@@ -66,7 +66,7 @@ function AccountActions({ record }: RecordProps) {
 /** The server has ended this sign-in too, and the next call would only say that it is over. */
 function leaveAfterOwnPassword({ username }: Values, { password }: Values) {
   const isOwn = username === currentUser.get()?.username;
-  if (password && isOwn && hasCapability('accounts')) endSession('password');
+  if (password && isOwn && offers('endsSignIns')) endSession('password');
 }
 
 export default {

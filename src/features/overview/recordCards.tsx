@@ -1,16 +1,69 @@
 import { Box, Typography } from '@mui/material';
 import { useLocale, useTranslate } from 'react-admin';
 import { Link } from 'react-router';
-import type { AuditEntry } from '../../../../core/audit/wire';
-import { formatTime } from '../../../../core/fields/date/kind';
-import { serverNow } from '../../../api/serverClock';
-import { RecordName } from '../../../crud/preview/Diff';
-import { isUnconfirmed } from '../../../crud/preview/lines';
-import { describeAge } from '../../../ui/describeAge';
-import { useCount } from '../../../ui/useCount';
-import { useNames } from '../../audit/useNames';
-import { OverviewCard, type CardProps } from '../OverviewCard';
-import { ELLIPSIS, ROW_LINK } from '../Rows';
+import type { AuditEntry } from '../../../core/audit/wire';
+import { formatTime } from '../../../core/fields/date/kind';
+import { STALE_DAYS } from '../../../domain/currencies/currency';
+import { serverNow } from '../../api/serverClock';
+import { filteredList } from '../../crud/list/filteredList';
+import { RecordName } from '../../crud/preview/Diff';
+import { isUnconfirmed } from '../../crud/preview/lines';
+import { recordLink } from '../../crud/tools/recordLink';
+import { describeAge } from '../../ui/describeAge';
+import { useCount } from '../../ui/useCount';
+import { useNames } from '../audit/useNames';
+import { Amiss, OverviewCard, type CardProps } from './OverviewCard';
+import { ELLIPSIS, ROW_LINK, Rows } from './Rows';
+
+export function UnlimitedCard({ page, overview, failure }: CardProps) {
+  const translate = useTranslate();
+  const tables = overview?.unlimited ?? [];
+  return (
+    <OverviewCard name="unlimited" page="/limits/coverage" failure={failure}>
+      <Amiss
+        count={tables.length}
+        tone="warning"
+        note={translate(`overview.unlimited.${tables.length > 0 ? 'some' : 'none'}`)}
+      />
+      <Rows
+        rows={tables.map(({ tableId, name }) => ({
+          id: tableId,
+          to: filteredList(page, { tableId }),
+          label: name,
+          hint: tableId,
+          state: translate('overview.unlimited.state'),
+          tone: 'warning',
+        }))}
+      />
+    </OverviewCard>
+  );
+}
+
+export function RatesCard({ page, overview, failure }: CardProps) {
+  const [translate, locale] = [useTranslate(), useLocale()];
+  const { auto = 0, stale = [] } = overview?.rates ?? {};
+  return (
+    <OverviewCard name="rates" page={page} failure={failure}>
+      <Amiss
+        count={stale.length}
+        tone="warning"
+        note={translate(`overview.rates.${auto === 0 ? 'noAuto' : stale[0] ? 'some' : 'none'}`, {
+          days: STALE_DAYS,
+        })}
+      />
+      <Rows
+        rows={stale.map(({ code, fullName, updated }) => ({
+          id: code,
+          to: recordLink(page, code),
+          label: code,
+          hint: fullName,
+          state: describeAge(serverNow() - Date.parse(updated), locale),
+          tone: 'warning',
+        }))}
+      />
+    </OverviewCard>
+  );
+}
 
 const LIST = {
   mx: -1,

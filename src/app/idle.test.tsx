@@ -1,13 +1,13 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { setConfig } from '../../api/config';
-import { request } from '../../api/http';
-import { endReason, session } from '../../api/session';
-import { answer } from '../../testing/calls';
-import { writeFromOtherTab } from '../../testing/otherTab';
-import { renderWithProviders } from '../../testing/providers';
-import { renderConsole } from '../../testing/renderConsole';
-import { ADMIN, storeSession } from '../../testing/signedIn';
+import { setConfig } from '../api/config';
+import { request } from '../api/http';
+import { endReason, session } from '../api/session';
+import { answer } from '../testing/calls';
+import { writeFromOtherTab } from '../testing/otherTab';
+import { renderWithProviders } from '../testing/providers';
+import { renderConsole } from '../testing/renderConsole';
+import { ADMIN, storeSession } from '../testing/signedIn';
 import { IdleWarning } from './IdleWarning';
 
 function start(config = {}) {

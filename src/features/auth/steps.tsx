@@ -4,6 +4,7 @@ import { SignInCode } from '../../../core/wire';
 import { signIn, type Credentials, type HeldSignIn } from '../../api/account';
 import { getConfig } from '../../api/config';
 import { ApiError } from '../../api/http';
+import { CardLink } from './AuthCard';
 
 export type Step = 'credentials' | 'change' | 'confirm' | 'authenticator' | 'enrol';
 
@@ -49,3 +50,8 @@ export function useSignInSteps() {
 }
 
 export type Steps = ReturnType<typeof useSignInSteps>;
+
+export function BackLink({ login, goTo }: Steps) {
+  const back = () => goTo('credentials', { ...login, password: '' });
+  return <CardLink text="auth.backToLogin" onClick={back} />;
+}

@@ -1,13 +1,11 @@
 import { lazy, Suspense } from 'react';
 import { Outlet, type RouteObject } from 'react-router';
-import { ForgotPasswordPage } from '../features/auth/ForgotPasswordPage';
-import { LoginPage } from '../features/auth/LoginPage';
-import { ResetPasswordPage } from '../features/auth/ResetPasswordPage';
-import { showWholeLanguage } from '../i18n/loadLanguage';
-import { Appearance } from './Appearance';
-import { ErrorScreen } from './ErrorScreen';
-import { LoadingScreen } from './LoadingScreen';
-import { SessionGate } from './SessionGate';
+import { Appearance } from './app/Appearance';
+import { ErrorScreen, LoadingScreen } from './app/screens';
+import { SessionGate } from './app/SessionGate';
+import { LoginPage } from './features/auth/LoginPage';
+import { ForgotPasswordPage, ResetPasswordPage } from './features/auth/passwordPages';
+import { showWholeLanguage } from './i18n/loadLanguage';
 
 // react-admin, the resources and most of a language stay out of the sign-in page's download.
 const AdminApp = lazy(async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { allFolders, readFolders, readTypes } from './folders';
+import { allFolders } from '../../features/files/folders';
+import { readFolders, readTypes } from './folders';
 
 const files = [
   { _id: 'x', name: 'b10.png', path: 'images/lobby' },

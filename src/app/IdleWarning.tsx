@@ -1,13 +1,12 @@
-import { useEffect, useState } from 'react';
-import { loadCurrentUser } from '../../api/account';
-import {
-  lastInput,
-  lastRequest,
-  logOutIfIdle,
-  msUntilIdle,
-  recordActivity,
-} from '../../api/activity';
-import { getConfig } from '../../api/config';
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import { useEffect, useId, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { loadCurrentUser } from '../api/account';
+import { lastInput, lastRequest, logOutIfIdle, msUntilIdle, recordActivity } from '../api/activity';
+import { getConfig } from '../api/config';
+import { logOut } from '../api/logOut';
+import { messageOf } from '../api/messageOf';
+import { toast } from '../ui/toast';
 
 const MINUTE_MS = 60_000;
 const TICK_MS = 500;
@@ -37,7 +36,7 @@ function onInput(): void {
 }
 
 /** Logs out when no tab has been active for the idle time. Gives the seconds left near the end. */
-export function useIdleCountdown(): number | undefined {
+function useIdleCountdown(): number | undefined {
   const [seconds, setSeconds] = useState<number>();
   useEffect(() => {
     const countsInput = getConfig().idleCounts === 'input';
@@ -57,4 +56,45 @@ export function useIdleCountdown(): number | undefined {
     };
   }, []);
   return seconds;
+}
+
+function staySignedIn() {
+  recordActivity(lastInput);
+  loadCurrentUser().catch((error: unknown) => toast.error(messageOf(error)));
+}
+
+export function IdleWarning() {
+  const translate = useTranslate();
+  const textId = useId();
+  const seconds = useIdleCountdown();
+  if (seconds === undefined) return null;
+  return (
+    <Dialog open role="alertdialog" aria-describedby={textId} onClose={staySignedIn}>
+      <DialogTitle>{translate('auth.idle.title')}</DialogTitle>
+      <DialogContent
+        id={textId}
+        sx={{
+          width: 400,
+          maxWidth: '100%',
+          color: 'text.secondary',
+          fontVariantNumeric: 'tabular-nums',
+        }}
+      >
+        {translate('auth.idle.text', { smart_count: seconds })}
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" onClick={() => void logOut()}>
+          {translate('auth.idle.logOut')}
+        </Button>
+        <Button
+          variant="contained"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- a modal has to take the focus
+          autoFocus
+          onClick={staySignedIn}
+        >
+          {translate('auth.idle.stay')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
 }

@@ -1,12 +1,33 @@
 import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useNavigate, useParams } from 'react-router';
-import { resetLinkWorks, updatePassword, type NewPassword } from '../../api/account';
+import {
+  requestPasswordReset,
+  resetLinkWorks,
+  updatePassword,
+  type NewPassword,
+} from '../../api/account';
 import { getConfig } from '../../api/config';
 import { toast } from '../../ui/toast';
 import { AuthCard, CardLink } from './AuthCard';
 import { AuthForm } from './AuthForm';
-import { NEW_PASSWORD } from './fields';
+import { EMAIL, NEW_PASSWORD, USERNAME } from './fields';
+
+export function ForgotPasswordPage() {
+  const [sent, setSent] = useState(false);
+  return (
+    <AuthCard title="auth.forgot.title" intro={sent ? 'auth.forgot.sent' : 'auth.forgot.intro'}>
+      {!sent && (
+        <AuthForm
+          fields={[USERNAME, EMAIL]}
+          submitLabel="auth.forgot.submit"
+          onSubmit={(account) => requestPasswordReset(account).then(() => setSent(true))}
+        />
+      )}
+      <CardLink text="auth.backToLogin" to="/login" />
+    </AuthCard>
+  );
+}
 
 export function ResetPasswordPage() {
   const translate = useTranslate();

@@ -1,9 +1,14 @@
-import type { ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf, UNEXPECTED } from '../api/messageOf';
 import { inOwnWords } from '../i18n/language';
 import { Notice } from '../ui/Notice';
 import { PlainButton } from '../ui/PlainButton';
+
+export function LoadingScreen({ text = 'app.loading' }: { text?: string }) {
+  const translate = useTranslate();
+  return <Notice kind="status" text={translate(text)} />;
+}
 
 interface Props {
   /** A text's key. */
@@ -30,4 +35,17 @@ export function ErrorScreen({ title = 'app.errors.crash', error, children }: Pro
       )}
     </Notice>
   );
+}
+
+/** Keeps the menu usable when a page fails. */
+export class ErrorBoundary extends Component<{ children: ReactNode }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override render() {
+    return this.state.failed ? <ErrorScreen /> : this.props.children;
+  }
 }

@@ -1,0 +1,146 @@
+import { ThemeProvider } from '@mui/material';
+import englishMessages from 'ra-language-english';
+import { lazy, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { CoreAdminContext, CoreAdminUI, CustomRoutes, memoryStore, Resource } from 'react-admin';
+import { Navigate, Route, useLocation } from 'react-router';
+import { isServed, isSubPage, rightOf, routeOf, type Page } from '../core/pages';
+import { catalog } from '../resources/catalog';
+import { createAuthProvider, useCan } from './api/authProvider';
+import { currentUser, useOptionalUser } from './api/currentUser';
+import { createDataProvider } from './api/dataProvider';
+import { createQueryClient } from './api/queryClient';
+import { Layout } from './app/layout/Layout';
+import { useLayoutSettings } from './app/layoutSettings';
+import { NotFoundPage } from './app/NotFoundPage';
+import { ErrorScreen } from './app/screens';
+import { themeOf, useSpokenTheme } from './app/theme/theme';
+import type { Slots } from './crud/entity';
+import { HistoryContext } from './crud/list/history';
+import ResourcePage from './crud/ResourcePage';
+import { DeploymentBanner } from './features/aggregator/DeploymentBanner';
+import { PaletteButton } from './features/palette/PaletteButton';
+import { SignInAlertBanner } from './features/users/SignInAlertBanner';
+import { WelcomePage } from './features/welcome/WelcomePage';
+import { useI18n } from './i18n/useI18n';
+import { DialogKeyboard } from './ui/DialogKeyboard';
+import { clearToasts } from './ui/toast';
+
+/** Asks for the right to `path`, or else to the address. */
+function Guard({ path, children }: { path?: string; children: ReactNode }) {
+  const { pathname } = useLocation();
+  return useCan('show', path ?? pathname) ? children : <Navigate replace to="/welcome" />;
+}
+
+const PAGES = import.meta.glob<{ default: ComponentType }>('./features/**/page.tsx');
+
+function PageGate({ page, children }: { page: Page; children: ReactNode }) {
+  const content = isServed(page, useOptionalUser()?.capabilities) ? children : <NotFoundPage />;
+  if (page.open) return content;
+  return <Guard path={isSubPage(page) ? rightOf(page) : undefined}>{content}</Guard>;
+}
+
+const BESPOKE_ROUTES = catalog.bespoke.map((page) => {
+  const load = PAGES[`./features${page.path}/page.tsx`];
+  if (!load) throw new Error(`The page ${page.path} needs src/features${page.path}/page.tsx`);
+  const Screen = lazy(load);
+  return (
+    <Route
+      key={page.path}
+      path={routeOf(page)}
+      element={
+        <PageGate page={page}>
+          <Screen />
+        </PageGate>
+      }
+    />
+  );
+});
+
+const SLOTS = import.meta.glob<Slots>('./features/*/slots.tsx', { import: 'default' });
+
+const HistoryDialog = lazy(() => import('./features/audit/HistoryDialog'));
+
+const GuardedResourcePage = () => (
+  <Guard>
+    <ResourcePage loadSlots={(name) => SLOTS[`./features/${name}/slots.tsx`]?.()} />
+  </Guard>
+);
+
+const GuardedNotFoundPage = () => (
+  <Guard>
+    <NotFoundPage />
+  </Guard>
+);
+
+const ProfilePage = lazy(() => import('./features/profile/ProfilePage'));
+
+const ProfileIfServed = () => (useCan('getProfile') ? <ProfilePage /> : <NotFoundPage />);
+
+const FullLayout = ({ children }: { children: ReactNode }) => (
+  <Layout
+    search={<PaletteButton />}
+    banners={
+      <>
+        <DeploymentBanner />
+        <SignInAlertBanner />
+      </>
+    }
+  >
+    {children}
+  </Layout>
+);
+
+/** Made for each sign-in and held in memory only, so nothing of one user is left for the next. */
+const createServices = () => ({
+  authProvider: createAuthProvider(catalog),
+  dataProvider: createDataProvider(catalog),
+  queryClient: createQueryClient(),
+  store: memoryStore(),
+});
+
+/** The pages inside the layout. Only here and in routes.tsx do the shell and the features meet. */
+export default function AdminApp() {
+  const [services] = useState(createServices);
+  const i18n = useI18n(englishMessages);
+  const { darkMode, accent } = useLayoutSettings();
+  const theme = useSpokenTheme(themeOf(darkMode ? 'dark' : 'light', accent), i18n);
+  useEffect(() => clearToasts, []);
+  // react-admin keeps its answers on who may write for minutes.
+  useEffect(
+    () =>
+      currentUser.subscribe(
+        () => void services.queryClient.invalidateQueries({ queryKey: ['auth', 'canAccess'] }),
+      ),
+    [services],
+  );
+
+  return (
+    <ThemeProvider theme={theme}>
+      <CoreAdminContext {...services} i18nProvider={i18n}>
+        <DialogKeyboard />
+        <HistoryContext value={HistoryDialog}>
+          <CoreAdminUI
+            disableTelemetry
+            layout={FullLayout}
+            error={() => <ErrorScreen />}
+            catchAll={GuardedNotFoundPage}
+            accessDenied={WelcomePage}
+            authenticationError={WelcomePage}
+          >
+            <CustomRoutes>
+              <Route path="/" element={<WelcomePage />} />
+              <Route path="/welcome" element={<WelcomePage />} />
+              <Route path="/profile" element={<ProfileIfServed />} />
+              {BESPOKE_ROUTES}
+            </CustomRoutes>
+            {catalog.resources
+              .filter(({ menu }) => menu)
+              .map(({ name }) => (
+                <Resource key={name} name={name} list={GuardedResourcePage} />
+              ))}
+          </CoreAdminUI>
+        </HistoryContext>
+      </CoreAdminContext>
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Identifier } from 'react-admin';
+import { isObject } from '../../../core/values';
+import { request, type Call } from '../http';
+import type { RecordInput } from '../records';
+import { senseless } from '../senseless';
+
+const jsonPath = (id: Identifier = '') => `/operators/json/${encodeURIComponent(id)}`;
+
+export const existing = {
+  // No idempotency key: a repeat does no harm, and a later click must not get an earlier answer.
+  syncOperators: (_: void, call: Call) =>
+    request('/operators/sync-all', { ...call, method: 'POST', idempotencyKey: undefined }),
+  async getOperatorJson(id: Identifier) {
+    const stored = await request(jsonPath(id));
+    if (!isObject(stored)) throw senseless();
+    return { ...stored, id };
+  },
+  saveOperatorJson: ({ record, data }: RecordInput, call: Call) =>
+    request(jsonPath(record?.id), {
+      ...call,
+      method: 'POST',
+      body: data,
+      version: record?.version,
+    }),
+};
+
+export const bundled = {};
