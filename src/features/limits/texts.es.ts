@@ -13,7 +13,6 @@ export default {
   },
   limitsList: {
     allOperators: 'Todos los operadores (%{count})',
-    someOperators: '%{count} operadores',
     fromTemplate: 'De la plantilla %{name}',
     removeAll: 'Eliminar todos (%{count})',
     searchFirst: 'Eliminar todos: busque primero',
@@ -157,13 +156,10 @@ export default {
     },
   },
   limitsCoverage: {
-    operator: 'Operador',
-    limitType: 'Tipo de límite',
     addCurrencies: 'Más monedas',
     prompt: 'Seleccione un operador para ver qué límites tiene configurados',
     noTables: 'Aún no hay mesas',
     grid: 'Límites por mesa y moneda',
-    table: 'Mesa',
     totals: 'Totales',
     set: 'Configurado',
     suspicious: 'Sospechoso',
@@ -192,6 +188,5 @@ export default {
     templateId: 'Plantilla',
     alreadySet:
       '%{smart_count} celda seleccionada ya tiene un límite. |||| %{smart_count} celdas seleccionadas ya tienen un límite.',
-    preview: 'Vista previa',
   },
 };

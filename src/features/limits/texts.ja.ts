@@ -13,7 +13,6 @@ export default {
   },
   limitsList: {
     allOperators: 'すべてのオペレーター（%{count}）',
-    someOperators: 'オペレーター%{count}件',
     fromTemplate: 'テンプレート「%{name}」由来',
     removeAll: 'すべて削除（%{count}）',
     searchFirst: 'すべて削除：先に検索してください',
@@ -152,13 +151,10 @@ export default {
     },
   },
   limitsCoverage: {
-    operator: 'オペレーター',
-    limitType: 'リミットタイプ',
     addCurrencies: '通貨を追加',
     prompt: 'オペレーターを選ぶと、リミットの設定状況を表示します',
     noTables: 'テーブルがまだありません',
     grid: 'テーブル・通貨別のリミット',
-    table: 'テーブル',
     totals: '合計',
     set: '設定済み',
     suspicious: '要確認',
@@ -189,6 +185,5 @@ export default {
     fromOperator: '元のオペレーター',
     templateId: 'テンプレート',
     alreadySet: '選択したセルのうち%{smart_count}件には、すでにリミットがあります。',
-    preview: 'プレビュー',
   },
 };

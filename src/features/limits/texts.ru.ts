@@ -13,7 +13,6 @@ export default {
   },
   limitsList: {
     allOperators: 'Все операторы (%{count})',
-    someOperators: 'Операторов: %{count}',
     fromTemplate: 'Из шаблона «%{name}»',
     removeAll: 'Удалить все (%{count})',
     searchFirst: 'Удалить все: сначала поиск',
@@ -161,13 +160,10 @@ export default {
     },
   },
   limitsCoverage: {
-    operator: 'Оператор',
-    limitType: 'Тип лимита',
     addCurrencies: 'Ещё валюты',
     prompt: 'Выберите оператора, чтобы увидеть, какие лимиты у него заданы',
     noTables: 'Столов пока нет',
     grid: 'Лимиты по столам и валютам',
-    table: 'Стол',
     totals: 'Итого',
     set: 'Задан',
     suspicious: 'Подозрителен',
@@ -197,6 +193,5 @@ export default {
     templateId: 'Шаблон',
     alreadySet:
       'В %{smart_count} выбранной ячейке уже есть лимит. |||| В %{smart_count} выбранных ячейках уже есть лимит. |||| В %{smart_count} выбранных ячейках уже есть лимит.',
-    preview: 'Предпросмотр',
   },
 };

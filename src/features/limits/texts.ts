@@ -15,7 +15,6 @@ export default {
   },
   limitsList: {
     allOperators: 'All operators (%{count})',
-    someOperators: '%{count} operators',
     fromTemplate: 'From the template %{name}',
     removeAll: 'Remove All (%{count})',
     searchFirst: 'Remove All: search first',
@@ -158,13 +157,10 @@ export default {
     },
   },
   limitsCoverage: {
-    operator: 'Operator',
-    limitType: 'Limit Type',
     addCurrencies: 'More currencies',
     prompt: 'Select an operator to see which of its limits are set',
     noTables: 'There are no tables yet',
     grid: 'Limits by table and currency',
-    table: 'Table',
     totals: 'Totals',
     set: 'Set',
     suspicious: 'Suspicious',
@@ -193,6 +189,5 @@ export default {
     templateId: 'Template',
     alreadySet:
       '%{smart_count} selected cell already has a limit. |||| %{smart_count} selected cells already have a limit.',
-    preview: 'Preview',
   },
 };

@@ -141,7 +141,7 @@ export function CoverageGrid({ grid, selection, onOpen }: Props) {
           onMouseLeave={(event) => isOverTooltip(event) || setPointed(null)}
         >
           <thead>
-            <tr>{[translate('limitsCoverage.table'), ...grid.currencies].map(heading)}</tr>
+            <tr>{[translate('limitFields.table'), ...grid.currencies].map(heading)}</tr>
           </thead>
           <tbody>
             {grid.rows.map((row, index) => (

@@ -54,7 +54,7 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
       dirty={false}
       progress={progress}
       action={{
-        label: translate('limitsCoverage.preview'),
+        label: translate('limitsDerive.preview'),
         disabled: !chosen[source],
         onClick: fill,
       }}

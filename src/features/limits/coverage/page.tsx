@@ -82,14 +82,14 @@ function ViewControls({ view, own }: { view: View; own: string[] }) {
       <OptionSelect
         {...operators}
         required
-        label={translate('limitsCoverage.operator')}
+        label={translate('limitFields.partnerId')}
         value={view.operator}
         onChange={(value) => view.change('operator', value)}
       />
       <OptionSelect
         {...limitTypes}
         required
-        label={translate('limitsCoverage.limitType')}
+        label={translate('limitFields.limitType')}
         value={view.limitType}
         onChange={(value) => view.change('limitType', value)}
       />

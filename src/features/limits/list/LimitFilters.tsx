@@ -55,7 +55,7 @@ export function useOperatorFilter(draft: Values, change: (values: Values) => voi
 
   // Only a link can name several operators without naming all of a partner's.
   const isSome = chosen.length > 1 && !(hasPartner && chosen.length === offered.length);
-  const some = translate('limitsList.someOperators', { count: chosen.length });
+  const some = translate('limitsPreview.operators', { count: chosen.length });
   const all = {
     value: ALL,
     label: translate('limitsList.allOperators', { count: offered.length }),
