@@ -181,3 +181,6 @@ export const KINDS: Record<GrantKind, { label: string; page: string; path: strin
   altente: { label: 'Altente', page: '/altente-freespins', path: '/altente-freespins' },
   chips: { label: 'Free chips', page: '/upload-free-chips', path: '/upload-free-chips' },
 };
+
+/** Stands for a secret, in a cell or in a back end's message. */
+export const MASK = '••••••••';

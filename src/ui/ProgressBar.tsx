@@ -1,4 +1,6 @@
-import { LinearProgress, type SxProps } from '@mui/material';
+import { Box, LinearProgress, type SxProps } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
 
 interface Props {
   label: string;
@@ -18,5 +20,21 @@ export function ProgressBar({ label, share, sx }: Props) {
       sx={sx}
       {...(isKnown && { variant: 'determinate', value: share * 100 })}
     />
+  );
+}
+
+/** Around a table, which keeps its rows and its place while it is read again. */
+export function Reloading({ busy, children }: { busy?: boolean; children: ReactNode }) {
+  const translate = useTranslate();
+  return (
+    <Box sx={{ position: 'relative' }} aria-busy={busy}>
+      {busy && (
+        <ProgressBar
+          label={translate('crud.loading')}
+          sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 3 }}
+        />
+      )}
+      {children}
+    </Box>
   );
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { asList, asText, isObject, type Problems, type Values } from '../../../core/values';
-import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../domain/grants/columns';
+import { FILE_COLUMNS, KINDS, MASK, type ImportKind } from '../../../domain/grants/columns';
 import type {
   BatchNews,
   BatchProgress,
@@ -16,7 +16,6 @@ const GRANTED: Verdict = { status: 'granted' };
 const STATUSES = { invalid: 'rejected', refused: 'failed', unknown: 'unknown' } as const;
 const CHIPS = FILE_COLUMNS.chips;
 const CHIPS_HEADER = CHIPS.map(({ name }) => name).join(';');
-export const MASK = '••••••••';
 
 export type Status =
   | 'checking'

@@ -1,7 +1,7 @@
-import { Box, LinearProgress } from '@mui/material';
 import { DataTable, useListContext, useTranslate, type RaRecord } from 'react-admin';
 import { useCapability } from '../../api/capabilities';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
+import { Reloading } from '../../ui/ProgressBar';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { useEntity } from '../entity';
 import { useHistoryDialog } from './history';
@@ -39,13 +39,7 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
   const { shown, labelOf } = useColumns();
 
   return (
-    <Box sx={{ position: 'relative' }} aria-busy={isFetching}>
-      {isFetching && (
-        <LinearProgress
-          aria-label={translate('crud.loading')}
-          sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 3 }}
-        />
-      )}
+    <Reloading busy={isFetching}>
       <DataTable
         {...KEEP_HEADER}
         head={RecordHead}
@@ -92,6 +86,6 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
           />
         )}
       </DataTable>
-    </Box>
+    </Reloading>
   );
 }

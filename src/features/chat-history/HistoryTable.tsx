@@ -1,4 +1,4 @@
-import { Box, LinearProgress, Table, TableCell, type Theme } from '@mui/material';
+import { Box, Table, TableCell, type Theme } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { memo, useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { useListContext, useTranslate, type GetListResult, type RaRecord } from 'react-admin';
@@ -15,6 +15,7 @@ import { useRows } from '../../crud/list/useRows';
 import { useLabels } from '../../crud/useLabels';
 import { CardMessage } from '../../ui/CardMessage';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
+import { Reloading } from '../../ui/ProgressBar';
 import { BlockButton, BlockedBadge, blockStyles, useBlock } from '../admin-chat/blocks';
 import { utcText } from '../admin-chat/parts';
 
@@ -166,13 +167,7 @@ export function HistoryTable() {
   }
 
   return (
-    <Box sx={{ position: 'relative' }} aria-busy={isFetching}>
-      {isFetching && (
-        <LinearProgress
-          aria-label={translate('crud.loading')}
-          sx={{ position: 'absolute', inset: '0 0 auto', height: 2 }}
-        />
-      )}
+    <Reloading busy={isFetching}>
       {/* Contained, so that typing in a filter does not lay out or paint the rows again. */}
       <Box sx={[PINNED_ACTIONS, { contain: 'content' }]}>
         <Table sx={[CELLS, blockStyles]}>
@@ -198,6 +193,6 @@ export function HistoryTable() {
         </Table>
       </Box>
       {rows.length === 0 && <CardMessage failed={failed}>{note}</CardMessage>}
-    </Box>
+    </Reloading>
   );
 }

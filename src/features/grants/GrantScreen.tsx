@@ -1,14 +1,131 @@
 import Add from '@mui/icons-material/Add';
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Button, Card } from '@mui/material';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { NavigationType, useLocation, useNavigationType } from 'react-router';
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
+import { asText, sameValue, type Values } from '../../../core/values';
+import { KINDS } from '../../../domain/grants/columns';
+import { useCan } from '../../api/authProvider';
+import { textOf, utcOf } from '../../api/calls/loose';
+import { useProvider } from '../../api/dataProvider';
+import { pagingIn, pagingParameters } from '../../crud/list/paging';
+import { ColumnsButton } from '../../crud/tools/ColumnsButton';
+import { ExportButton, type ReadSheet } from '../../crud/tools/ExportButton';
+import { Toolbar } from '../../crud/tools/Toolbar';
+import { useColumnChoice } from '../../crud/tools/useColumnChoice';
 import { DialogHost } from '../../crud/useDialog';
+import { optionFor } from '../../crud/useOptions';
 import { PageActions } from '../../ui/PageActions';
-import { useAddDialog } from './list/RowActions';
 import { DeliveryStatus } from './ledger/DeliveryStatus';
-import { GrantCard } from './list/GrantCard';
-import type { Provider } from './provider';
+import { deliveryOf, useFactLabel } from './list/facts';
+import { FilterBar } from './list/FilterBar';
+import { GrantTable } from './list/GrantTable';
+import { RowActions, useAddDialog } from './list/RowActions';
+import { newestWith, PAGE_SIZE, useGrantList } from './list/useGrantList';
+import { useNames } from './options';
+import { forBackEnd, type Fact, type Filter, type Provider } from './provider';
+
+/** Reads a provider's list for its export: the columns on screen, of every matching row. */
+function useGrantSheet(path: string, query: Values, shown: Fact[]): ReadSheet {
+  const translate = useTranslate();
+  const provider = useProvider();
+  const labelOf = useFactLabel();
+  const columns = shown.filter(({ as }) => as !== 'secret');
+  const operators = useNames(columns.some(({ as }) => as === 'operator') ? 'operators' : undefined);
+
+  function cellOf(fact: Fact, row: Values): unknown {
+    const value = fact.value ? fact.value(row) : row[fact.name];
+    if (fact.as === 'delivery') return translate(`grantLedger.delivery.${deliveryOf(row)}`);
+    if (fact.as === 'operator')
+      return row.operatorName ?? optionFor(operators.options, value).label;
+    if (fact.as === 'time' && utcOf(value)) return utcOf(value).slice(0, 19).replace('T', ' ');
+    if (typeof value === 'boolean') return translate(value ? 'crud.yes' : 'crud.no');
+    return typeof value === 'number' ? value : textOf(value);
+  }
+
+  return async (signal, onProgress) => ({
+    header: columns.map(labelOf),
+    rows: newestWith(
+      await provider.getAllGrants({ path, query, onProgress }, { signal }),
+      query.status,
+    ).map((row) => columns.map((fact) => cellOf(fact, row))),
+  });
+}
+
+/** The filters that a link may hold, as text. */
+const linkable = (filters: Filter[], read: (name: string) => unknown) =>
+  Object.fromEntries(
+    filters
+      .map(({ name }) => [name, asText(read(name))] as const)
+      .filter(([name, text]) => name !== 'secret' && text !== ''),
+  );
+
+/** A provider's list. It starts from the address, and then keeps the address up to date. */
+function GrantCard({ provider }: { provider: Provider }) {
+  const translate = useTranslate();
+  const hasLedger = useCan('hasLedger');
+  const [address, setAddress] = useSearchParams();
+  const { kind, checkNeeds } = provider;
+  const { path } = KINDS[kind];
+  const filters = forBackEnd<Filter>(
+    [...provider.filters, { name: 'delivery', only: 'bundled' }],
+    hasLedger,
+  );
+  const [applied, setApplied] = useState<Values>(() =>
+    linkable(filters, (name) => address.get(name)),
+  );
+  const waits = !hasLedger && checkNeeds?.some((name) => !(name in applied));
+  const waiting = waits ? translate('freeSpins.checkFirst') : undefined;
+  const list = useGrantList(path, applied, waiting, pagingIn(address, PAGE_SIZE));
+  const apply = (next: Values) =>
+    sameValue(next, applied) && !waits ? list.reload() : setApplied(next);
+
+  const parameters = {
+    ...linkable(filters, (name) => applied[name]),
+    ...pagingParameters(list.pager, PAGE_SIZE),
+  };
+  const search = new URLSearchParams(parameters).toString();
+  const showInAddress = useEffectEvent((wanted: string) => {
+    if (wanted !== address.toString()) setAddress(wanted, { replace: true });
+  });
+  useEffect(() => showInAddress(search), [search]);
+
+  const columns = useMemo(
+    () =>
+      forBackEnd(provider.columns, hasLedger).map((fact) => ({
+        ...fact,
+        label: translate(`freeSpins.fields.${fact.name}`),
+      })),
+    [provider, hasLedger, translate],
+  );
+  const { shown } = useColumnChoice(columns);
+  const read = useGrantSheet(path, applied, shown);
+
+  return (
+    <Card>
+      {filters.length > 0 && (
+        <FilterBar filters={filters} checkNeeds={checkNeeds} applied={applied} onApply={apply} />
+      )}
+      <Toolbar
+        parameters={parameters}
+        hasSecrets={'secret' in applied}
+        onApply={filters.length > 0 ? setAddress : undefined}
+      >
+        <ColumnsButton columns={columns} />
+        <ExportButton
+          read={read}
+          of={{ resource: `${kind}-grants`, filter: applied, secrets: ['secret'] }}
+          disabled={waits}
+        />
+      </Toolbar>
+      <GrantTable
+        list={list}
+        columns={shown}
+        actions={(row) => <RowActions provider={provider} row={row} />}
+      />
+    </Card>
+  );
+}
 
 interface Props {
   provider: Provider;

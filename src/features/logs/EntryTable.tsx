@@ -1,17 +1,6 @@
 import Download from '@mui/icons-material/FileDownloadOutlined';
 import Visibility from '@mui/icons-material/VisibilityOutlined';
-import {
-  Box,
-  Button,
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-  TableSortLabel,
-  Typography,
-} from '@mui/material';
+import { Box, Button, TableSortLabel, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatTime } from '../../../core/fields/date/kind';
@@ -23,6 +12,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Facts } from '../../ui/Facts';
 import { IconAction } from '../../ui/IconAction';
 import { Modal } from '../../ui/Modal';
+import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { COLUMNS, partsOf, saveJson, textOf, type Entry } from './entries';
 
 const CODE = {
@@ -128,51 +118,32 @@ export function EntryTable({ entries }: { entries: Entry[] }) {
     paging.setPage(1);
   }
 
+  const columns = COLUMNS.map((column): PlainColumn<Entry> => {
+    const direction = column === sort.column ? sort.direction : undefined;
+    return {
+      sortDirection: direction,
+      head: (
+        <TableSortLabel active={!!direction} direction={direction} onClick={() => sortBy(column)}>
+          {translate(`logs.columns.${column}`)}
+        </TableSortLabel>
+      ),
+      cell: ({ [column]: text }) => (column === 'timestamp' ? formatTime(text) : text) || <Blank />,
+    };
+  });
+  columns.push({
+    head: translate('crud.actions'),
+    cell: (entry) => (
+      <IconAction
+        label={translate('logs.show')}
+        icon={Visibility}
+        onClick={() => setShown(entry)}
+      />
+    ),
+  });
+
   return (
     <>
-      <TableContainer sx={STYLE}>
-        <Table>
-          <TableHead>
-            <TableRow>
-              {COLUMNS.map((column) => {
-                const direction = column === sort.column ? sort.direction : undefined;
-                return (
-                  <TableCell key={column} sortDirection={direction}>
-                    <TableSortLabel
-                      active={direction !== undefined}
-                      direction={direction}
-                      onClick={() => sortBy(column)}
-                    >
-                      {translate(`logs.columns.${column}`)}
-                    </TableSortLabel>
-                  </TableCell>
-                );
-              })}
-              <TableCell>{translate('crud.actions')}</TableCell>
-            </TableRow>
-          </TableHead>
-          <TableBody>
-            {onPage.map((entry) => (
-              <TableRow key={entry.position}>
-                {COLUMNS.map((column) => (
-                  <TableCell key={column}>
-                    {(column === 'timestamp' ? formatTime(entry[column]) : entry[column]) || (
-                      <Blank />
-                    )}
-                  </TableCell>
-                ))}
-                <TableCell>
-                  <IconAction
-                    label={translate('logs.show')}
-                    icon={Visibility}
-                    onClick={() => setShown(entry)}
-                  />
-                </TableCell>
-              </TableRow>
-            ))}
-          </TableBody>
-        </Table>
-      </TableContainer>
+      <PlainTable columns={columns} rows={onPage} keyOf={({ position }) => position} sx={STYLE} />
       <PagerBar {...paging} />
       {shown && <DetailsDialog entry={shown} onClose={() => setShown(undefined)} />}
     </>

@@ -1,22 +1,11 @@
-import {
-  Alert,
-  AlertTitle,
-  Button,
-  Card,
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-  Typography,
-} from '@mui/material';
+import { Alert, AlertTitle, Button, Card, Typography } from '@mui/material';
 import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Status } from '../../api/calls/grantImports';
 import { PagerBar } from '../../crud/list/Pager';
 import { usePaging } from '../../crud/list/paging';
 import { CountTiles } from '../../ui/CountTiles';
+import { PlainTable } from '../../ui/PlainTable';
 import { maskedCells } from '../grants/import/rows';
 import { TROUBLE, type Entry } from '../grants/import/survey';
 import type { Finish } from '../grants/import/useDelivery';
@@ -45,6 +34,11 @@ function figuresOf({ survey, sent, answer }: Finish) {
 }
 
 const ALWAYS_SHOWN = 5;
+const ERRORS = {
+  '& table': { minWidth: 560 },
+  '& td': { whiteSpace: 'normal' },
+  '& td + td': { overflowWrap: 'anywhere' },
+};
 
 /** Text stands for an error that names no line of the file. */
 function ErrorTable({ errors }: { errors: (Entry | string)[] }) {
@@ -56,6 +50,10 @@ function ErrorTable({ errors }: { errors: (Entry | string)[] }) {
     typeof error === 'string'
       ? ['', error, '']
       : [error.row.line, causeOf(error), maskedCells('chips', error.row).join(';')];
+  const columns = ['line', 'error', 'data'].map((name, at) => ({
+    head: translate(`freeChips.columns.${name}`),
+    cell: (error: Entry | string) => cellsOf(error)[at],
+  }));
   return (
     <>
       {!isShort && (
@@ -69,34 +67,15 @@ function ErrorTable({ errors }: { errors: (Entry | string)[] }) {
         </Button>
       )}
       {(isShort || opened) && (
-        <TableContainer>
-          <Table
-            aria-label={translate('freeChips.errors')}
-            sx={{
-              minWidth: 560,
-              '& td': { whiteSpace: 'normal' },
-              '& td + td': { overflowWrap: 'anywhere' },
-            }}
-          >
-            <TableHead>
-              <TableRow>
-                {['line', 'error', 'data'].map((name) => (
-                  <TableCell key={name}>{translate(`freeChips.columns.${name}`)}</TableCell>
-                ))}
-              </TableRow>
-            </TableHead>
-            <TableBody>
-              {shown.map((error, index) => (
-                <TableRow key={index}>
-                  {cellsOf(error).map((cell, column) => (
-                    <TableCell key={column}>{cell}</TableCell>
-                  ))}
-                </TableRow>
-              ))}
-            </TableBody>
-          </Table>
+        <div>
+          <PlainTable
+            label={translate('freeChips.errors')}
+            columns={columns}
+            rows={shown}
+            sx={ERRORS}
+          />
           {isPaged && <PagerBar {...paging} />}
-        </TableContainer>
+        </div>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { plainDigits } from '../../../../core/numbers';
 import {
   FILE_COLUMNS,
+  MASK,
   type Column,
   type ImportKind,
   type Terms,
@@ -8,7 +9,7 @@ import {
 import { isAsked, readGrant } from '../../../../domain/grants/readGrant';
 import { rowOf, type FileRow } from '../../../../domain/grants/readGrantsFile';
 import { identityOf } from '../../../../domain/grants/totals';
-import { MASK, type Status, type Verdict, type WireRow } from '../../../api/calls/grantImports';
+import type { Status, Verdict, WireRow } from '../../../api/calls/grantImports';
 
 export interface Row extends FileRow {
   /** Only if the browser finds nothing wrong. */

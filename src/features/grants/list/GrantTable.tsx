@@ -1,20 +1,12 @@
-import {
-  Box,
-  LinearProgress,
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-  useMediaQuery,
-} from '@mui/material';
+import { useMediaQuery } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import { PagerBar } from '../../../crud/list/Pager';
 import { CardMessage } from '../../../ui/CardMessage';
 import { PINNED_ACTIONS } from '../../../ui/pinnedActions';
+import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
+import { Reloading } from '../../../ui/ProgressBar';
 import type { Fact } from '../provider';
 import { FactValue, useFactLabel } from './facts';
 import type { GrantList } from './useGrantList';
@@ -62,15 +54,11 @@ function stacksOf(facts: Fact[], isNarrow: boolean): Fact[][] {
     .map((top) => [top, ...facts.filter((fact) => isUnder(fact) && fact.under === top.name)]);
 }
 
-const cellsOf = (stacks: Fact[][], show: (fact: Fact) => ReactNode) =>
-  stacks.map((stack) => (
-    <TableCell key={stack[0]?.name}>
-      {stack.map((fact) => (
-        <div key={fact.name} className={stack.length > 1 ? 'stacked' : undefined}>
-          {show(fact)}
-        </div>
-      ))}
-    </TableCell>
+const stacked = (stack: Fact[], show: (fact: Fact) => ReactNode) =>
+  stack.map((fact) => (
+    <div key={fact.name} className={stack.length > 1 ? 'stacked' : undefined}>
+      {show(fact)}
+    </div>
   ));
 
 interface Props {
@@ -78,49 +66,31 @@ interface Props {
   columns: Fact[];
   actions: (row: Values) => ReactNode;
   /** A first column, of checkboxes. */
-  selection?: { head: ReactNode; cell: (row: Values) => ReactNode };
+  selection?: PlainColumn<Values>;
 }
 
 export function GrantTable({ list, columns, actions, selection }: Props) {
   const translate = useTranslate();
   const labelOf = useFactLabel();
   const isNarrow = useMediaQuery(NARROW);
-  const stacks = stacksOf(columns, isNarrow);
+  const facts = stacksOf(columns, isNarrow).map((stack): PlainColumn<Values> => ({
+    head: stacked(stack, labelOf),
+    cell: (row) => stacked(stack, (fact) => <FactValue fact={fact} row={row} />),
+  }));
+  const last = { head: translate('crud.actions'), cell: actions, className: 'row-actions' };
   return (
-    <Box sx={{ position: 'relative' }} aria-busy={list.loading}>
-      {list.loading && (
-        <LinearProgress
-          aria-label={translate('crud.loading')}
-          sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 3 }}
-        />
-      )}
-      <TableContainer sx={[STYLE, isNarrow && NARROW_STYLE]}>
-        <Table>
-          <TableHead>
-            <TableRow>
-              {selection && <TableCell>{selection.head}</TableCell>}
-              {cellsOf(stacks, labelOf)}
-              <TableCell className="row-actions">{translate('crud.actions')}</TableCell>
-            </TableRow>
-          </TableHead>
-          <TableBody>
-            {list.rows.map((row, index) => (
-              <TableRow key={asText(row.id) || `#${index}`}>
-                {selection && <TableCell>{selection.cell(row)}</TableCell>}
-                {cellsOf(stacks, (fact) => (
-                  <FactValue fact={fact} row={row} />
-                ))}
-                <TableCell className="row-actions">{actions(row)}</TableCell>
-              </TableRow>
-            ))}
-          </TableBody>
-        </Table>
-      </TableContainer>
+    <Reloading busy={list.loading}>
+      <PlainTable
+        columns={[...(selection ? [selection] : []), ...facts, last]}
+        rows={list.rows}
+        keyOf={({ id }) => asText(id)}
+        sx={[STYLE, isNarrow && NARROW_STYLE]}
+      />
       {list.rows.length === 0 ? (
         <CardMessage failed={list.failed}>{list.note}</CardMessage>
       ) : (
         <PagerBar {...list.pager} />
       )}
-    </Box>
+    </Reloading>
   );
 }

@@ -2,9 +2,13 @@ import CheckOutlined from '@mui/icons-material/CheckOutlined';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import UndoOutlined from '@mui/icons-material/UndoOutlined';
 import { memo, useId, useState, type KeyboardEvent } from 'react';
-import { FILE_COLUMNS, type Column, type ImportKind } from '../../../../../domain/grants/columns';
+import {
+  FILE_COLUMNS,
+  MASK,
+  type Column,
+  type ImportKind,
+} from '../../../../../domain/grants/columns';
 import { isAsked } from '../../../../../domain/grants/readGrant';
-import { MASK } from '../../../../api/calls/grantImports';
 import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
 import { RevealButton } from '../../../../ui/Secret';

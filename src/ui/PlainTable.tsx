@@ -1,0 +1,46 @@
+import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
+import type { SxProps, TableCellProps, Theme } from '@mui/material';
+import type { Key, ReactNode } from 'react';
+
+export interface PlainColumn<Row> extends Pick<TableCellProps, 'className' | 'sortDirection'> {
+  head: ReactNode;
+  cell: (row: Row) => ReactNode;
+}
+
+interface Props<Row> {
+  label?: string;
+  columns: PlainColumn<Row>[];
+  rows: Row[];
+  keyOf?: (row: Row) => Key;
+  sx?: SxProps<Theme>;
+}
+
+/** For rows that are no declared resource's. */
+export function PlainTable<Row>({ label, columns, rows, keyOf, sx }: Props<Row>) {
+  return (
+    <TableContainer sx={sx}>
+      <Table aria-label={label}>
+        <TableHead>
+          <TableRow>
+            {columns.map(({ head, className, sortDirection }, at) => (
+              <TableCell key={at} {...{ className, sortDirection }}>
+                {head}
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {rows.map((row, index) => (
+            <TableRow key={keyOf?.(row) || `#${index}`}>
+              {columns.map(({ cell, className }, at) => (
+                <TableCell key={at} className={className}>
+                  {cell(row)}
+                </TableCell>
+              ))}
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+    </TableContainer>
+  );
+}
