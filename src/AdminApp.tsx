@@ -15,7 +15,7 @@ import { NotFoundPage } from './app/NotFoundPage';
 import { ErrorScreen } from './app/screens';
 import { themeOf, useSpokenTheme } from './app/theme/theme';
 import type { Slots } from './crud/entity';
-import { HistoryContext } from './crud/list/history';
+import { HistoryContext } from './crud/list/RowActions';
 import ResourcePage from './crud/ResourcePage';
 import { DeploymentBanner } from './features/aggregator/DeploymentBanner';
 import { PaletteButton } from './features/palette/PaletteButton';

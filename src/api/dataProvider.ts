@@ -18,8 +18,6 @@
  */
 import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
-import { encodeReason } from '../../core/reason';
-import type { Values } from '../../core/values';
 import * as areas from './calls/areas';
 import { isBundled } from './capabilities';
 import type { Call } from './http';
@@ -32,6 +30,8 @@ const TRAITS = {
   keepsReasons: true,
   /** The fields and filters that resources mark as `extra`. */
   hasExtras: true,
+  /** What it stores has passed the rules that the forms check. */
+  checksRecords: true,
   /** Records have versions and a call of their own, so a write that came second can be merged. */
   hasVersions: true,
 };
@@ -100,24 +100,4 @@ export function useMethod<M extends MethodName | Method>(method: M) {
   const provider = useProvider();
   const found: unknown = typeof method === 'string' ? provider[method] : method;
   return found as Method<InputOf<M>, OutputOf<M>>;
-}
-
-export type WriteMeta = Pick<Call, 'idempotencyKey' | 'reason'>;
-
-/** For a bespoke write too: nothing extra goes to an existing back end. */
-export function writeHeaders({
-  previousData,
-  meta,
-}: {
-  previousData?: Values;
-  meta?: WriteMeta;
-}): Record<string, string> {
-  if (!isBundled()) return {};
-  const version = previousData?.version;
-  const reason = encodeReason(meta?.reason);
-  return {
-    ...(typeof version === 'number' && { 'If-Match': `"${version}"` }),
-    ...(meta?.idempotencyKey && { 'Idempotency-Key': meta.idempotencyKey }),
-    ...(reason && { 'X-Reason': reason }),
-  };
 }

@@ -1,13 +1,14 @@
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
 import { Fragment, lazy } from 'react';
-import { useCanAccess, useTranslate } from 'react-admin';
+import { useTranslate } from 'react-admin';
+import { useCan } from '../api/authProvider';
 import { PageActions } from '../ui/PageActions';
 import { EntityContext, hasCreateButton, useEntity, type Entity, type FormProps } from './entity';
 import { EntityList } from './list/EntityList';
 import type { RowAction } from './list/RowActions';
 import { RemoveDialog } from './RemoveDialog';
-import { RecordLinkContext, useRecordLink } from './tools/recordLink';
+import { RecordLinkContext, useRecordLink } from './tools/links';
 import { useLinkedRecord } from './tools/useLinkedRecord';
 import { DialogHost, useDialog } from './useDialog';
 import { useLabels } from './useLabels';
@@ -32,7 +33,7 @@ function ListWithActions() {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
   const { noun } = useLabels();
-  const { canAccess: writable = false } = useCanAccess({ resource: resource.name, action: 'edit' });
+  const writable = useCan('edit', resource.name);
   const { open, close } = useDialog();
   // A dialog works on the row as it was when clicked.
   const act: RowAction = (action, record) =>

@@ -1,8 +1,7 @@
 import { useTranslate } from 'react-admin';
 import { useOperation } from '../api/useOperation';
 import { ReasonDialog } from '../ui/ReasonDialog';
-import { useEntity, type RecordProps } from './entity';
-import { nameOf } from './nameOf';
+import { nameOf, useEntity, type RecordProps } from './entity';
 import { useLabels } from './useLabels';
 
 export function RemoveDialog({ record, onClose }: RecordProps & { onClose: () => void }) {

@@ -3,7 +3,7 @@ import type { RaRecord, TranslateFunction } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import type { Resource } from '../../core/resource';
 import type { Validator } from '../../core/validate';
-import type { Values } from '../../core/values';
+import { asText, type Values } from '../../core/values';
 import type { InputProps } from './inputs/InputProps';
 
 export interface RecordProps {
@@ -72,3 +72,10 @@ export function useEntity(): Entity {
   if (!entity) throw new Error('This component belongs inside a resource page');
   return entity;
 }
+
+/** A record as selects name it. */
+export const nameOf = ({ select: { label, hint } }: Resource, record: Values): string =>
+  [label, hint]
+    .map((field) => asText(field && record[field.name]))
+    .filter(Boolean)
+    .join(' · ');

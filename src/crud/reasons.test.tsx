@@ -1,8 +1,15 @@
 import { screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import { writeHeaders } from '../api/dataProvider';
+import { request } from '../api/http';
+import { answer } from '../testing/calls';
 import { signInAs } from '../testing/signedIn';
 import { button, renderEntity, rowOf, saved, serve } from './testing/entityScreen';
+
+async function headersOf(call) {
+  const calls = answer('post', '/anything', [200, {}]);
+  await request('/anything', { ...call, method: 'POST' });
+  return calls[0].headers;
+}
 
 async function removing(options = {}) {
   const { writes } = serve('/widgets', [{ id: 7, code: 'A', name: 'Alpha', version: 1 }]);
@@ -25,22 +32,22 @@ it('offers a reason for a removal', async () => {
 it('neither offers nor sends one to an existing back end', async () => {
   const { dialog } = await removing({ user: { capabilities: [] } });
   expect(dialog).not.toHaveTextContent(/reason/i);
-  expect(writeHeaders({ meta: { reason: 'Why' } })).toEqual({});
+  expect(await headersOf({ reason: 'Why' })).not.toHaveProperty('x-reason');
 });
 
 it.each([
   ['  ', undefined],
   ['a\0\nb', 'a%0Ab'],
   [`${'x'.repeat(999)}🎲`, 'x'.repeat(999)],
-])('sends only a reason that the server takes (%#)', (reason, sent) => {
+])('sends only a reason that the server takes (%#)', async (reason, sent) => {
   signInAs();
-  expect(writeHeaders({ meta: { reason } })['X-Reason']).toBe(sent);
+  expect((await headersOf({ reason }))['x-reason']).toBe(sent);
 });
 
-it('sends the longest reason whole, in a line that a proxy takes', () => {
+it('sends the longest reason whole, in a line that a proxy takes', async () => {
   signInAs();
   const reason = '理'.repeat(1000);
-  const header = writeHeaders({ meta: { reason } })['X-Reason'];
+  const header = (await headersOf({ reason }))['x-reason'];
   expect(header.length).toBeLessThan(4100);
   expect(header).toBe(`=?UTF-8?B?${Buffer.from(reason).toString('base64')}?=`);
 });

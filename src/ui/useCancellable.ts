@@ -15,13 +15,16 @@ export function useCancellable(job: (signal: AbortSignal) => Promise<unknown>) {
     } catch (error) {
       if (!call.signal.aborted) toast.error(messageOf(error));
     } finally {
-      setRunning(undefined);
+      setRunning((current) => (current === call ? undefined : current));
     }
   }
 
   return {
     running: running !== undefined,
     start: () => void run(),
-    cancel: () => running?.abort(),
+    cancel: () => {
+      running?.abort();
+      setRunning(undefined);
+    },
   };
 }

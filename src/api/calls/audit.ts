@@ -1,4 +1,10 @@
-import type { AuditEntry, AuditFilters, AuditItem } from '../../../core/audit/wire';
+import {
+  HIDDEN,
+  type AuditEntry,
+  type AuditFilters,
+  type AuditItem,
+} from '../../../core/audit/wire';
+import { writeJson } from '../../../core/json';
 import type { Values } from '../../../core/values';
 import type { ListBody } from '../../../core/wire';
 import { download } from '../download';
@@ -15,6 +21,16 @@ async function pageOf<Item>(path: string, { page, perPage }: Paging, call: Call,
   return { items: items as Item[], total: pagination.totalCount };
 }
 
+/** What an export is of, for the audit log. */
+export interface Exported {
+  /** A key of `subjectsOf`. */
+  resource: string;
+  /** The filters that hold something. */
+  filter: Values;
+  /** Those of them whose values must not be recorded. */
+  secrets: string[];
+}
+
 export const existing = {};
 
 export const bundled = {
@@ -28,5 +44,22 @@ export const bundled = {
     request('/audit/filters', call) as Promise<AuditFilters>,
   exportAudit: (query: Values, call: Call) =>
     download('/audit/export', 'audit.csv', { ...call, query }),
+  /** An export that the browser made. */
+  recordExport(
+    { resource, filter, secrets, columns, rows }: Exported & { columns: string[]; rows: number },
+    call: Call,
+  ) {
+    const masked = Object.entries(filter).map(([name, value]) => [
+      name,
+      secrets.includes(name) ? HIDDEN : value,
+    ]);
+    const body = {
+      resource,
+      rows,
+      columns: columns.join(', '),
+      filter: masked.length > 0 ? writeJson(Object.fromEntries(masked)) : undefined,
+    };
+    return request('/audit/exports', { ...call, method: 'POST', body });
+  },
   undoEntry: (id: number, call: Call) => request(`/audit/${id}/undo`, { ...call, method: 'POST' }),
 };

@@ -1,12 +1,107 @@
-import { Box, DialogContent, useMediaQuery } from '@mui/material';
+import ErrorIcon from '@mui/icons-material/Error';
+import { Box, DialogContent, Tab, Tabs, useMediaQuery } from '@mui/material';
 import { useEffect, useId, useRef, useState } from 'react';
-import { useWatch } from 'react-hook-form';
-import { isShown } from '../../../core/fields';
+import { useTranslate } from 'react-admin';
+import { get, useFormState, useWatch } from 'react-hook-form';
+import { isShown, type Field } from '../../../core/fields';
 import type { Values } from '../../../core/values';
-import { FormField } from './FormField';
-import { FormTabs } from './FormTabs';
-import { RowsField } from './RowsField';
-import { concerns, type FormTab } from './tabs';
+import { useLabels } from '../useLabels';
+import { FormField, RowsField } from './FormField';
+
+interface FormTab {
+  /** Empty for the first tab, which holds the fields that name none. */
+  name: string;
+  fields: Field[];
+}
+
+/** The fields with an input each. A section gives way to its own fields. */
+export const inputsOf = (fields: readonly Field[]): Field[] =>
+  fields.flatMap((field) =>
+    field.kind === 'section'
+      ? inputsOf(field.children).map((child) => ({
+          ...child,
+          shownWhen: { ...field.shownWhen, ...child.shownWhen },
+        }))
+      : field,
+  );
+
+/** Tabs come in the given order, then in that of their first fields. */
+export function tabsOf(inputs: readonly Field[], order: readonly string[]): FormTab[] {
+  const names = new Set(['', ...order, ...inputs.map(({ tab = '' }) => tab)]);
+  return [...names]
+    .map((name) => ({ name, fields: inputs.filter(({ tab = '' }) => tab === name) }))
+    .filter(({ fields }) => fields.length > 0);
+}
+
+/** Whether a problem's path points at this field, or inside it. */
+const concerns = (field: Field, path: string) => `${path}.`.startsWith(`${field.path}.`);
+
+interface FormTabsProps {
+  /** The panel's id. */
+  id: string;
+  tabs: FormTab[];
+  active: string;
+  vertical: boolean;
+  onChoose: (name: string) => void;
+}
+
+const AT_THE_SIDE = {
+  width: 190,
+  flexShrink: 0,
+  borderRight: 1,
+  '& .MuiTab-root': {
+    minHeight: 34,
+    py: 0.5,
+    px: 3,
+    justifyContent: 'space-between',
+    flexDirection: 'row',
+  },
+};
+
+function FormTabs({ id, tabs, active, vertical, onChoose }: FormTabsProps) {
+  const translate = useTranslate();
+  const { own } = useLabels();
+  const { errors } = useFormState();
+  return (
+    <Tabs
+      value={active}
+      onChange={(_, name: string) => onChoose(name)}
+      orientation={vertical ? 'vertical' : 'horizontal'}
+      variant="scrollable"
+      scrollButtons={vertical ? false : 'auto'}
+      // Otherwise nothing may show that there are more.
+      allowScrollButtonsMobile={tabs.length > 4}
+      sx={[
+        vertical ? AT_THE_SIDE : { px: 1.25, flexShrink: 0, borderBottom: 1 },
+        { borderColor: 'divider' },
+      ]}
+    >
+      {tabs.map(({ name, fields }) => {
+        const flagged = fields.some(({ path }) => get(errors, path));
+        return (
+          <Tab
+            key={name}
+            value={name}
+            id={name === active ? `${id}-active` : undefined}
+            aria-controls={id}
+            label={name ? own(`tabs.${name}`, name) : translate('crud.detailsTab')}
+            iconPosition="end"
+            icon={
+              flagged ? (
+                <ErrorIcon
+                  color="error"
+                  titleAccess={translate('crud.tabHasErrors')}
+                  sx={{ fontSize: 16 }}
+                />
+              ) : undefined
+            }
+            sx={{ minHeight: 42 }}
+          />
+        );
+      })}
+    </Tabs>
+  );
+}
 
 /** With more, the tabs stand at the side. */
 export const MANY_TABS = 6;

@@ -1,4 +1,5 @@
 import { useMemo, useRef, useState } from 'react';
+import type { RaRecord } from 'react-admin';
 import { FormProvider, useWatch } from 'react-hook-form';
 import type { Said } from '../../../core/faults/fault';
 import type { Field } from '../../../core/fields';
@@ -6,18 +7,16 @@ import type { Form } from '../../../core/form';
 import type { Sides } from '../../../core/merge';
 import type { Validator } from '../../../core/validate';
 import type { Values } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
-import type { WriteMeta } from '../../api/dataProvider';
+import { useCan } from '../../api/authProvider';
 import { ApiError } from '../../api/http';
+import { useOperation } from '../../api/useOperation';
 import { inOwnWords } from '../../i18n/language';
 import { useReason } from '../../ui/useReason';
-import { useWrite } from '../useWrite';
-import { ConflictDialog } from './conflict/ConflictDialog';
-import { ConflictNotice } from './conflict/ConflictNotice';
+import { useEntity } from '../entity';
+import { ConflictDialog, ConflictNotice } from './conflict/ConflictDialog';
 import type { Conflict } from './conflict/useConflict';
-import { FormBody, MANY_TABS } from './FormBody';
+import { FormBody, inputsOf, MANY_TABS, tabsOf } from './FormBody';
 import { FormFrame } from './FormFrame';
-import { inputsOf, tabsOf } from './tabs';
 import { useRecordForm } from './useRecordForm';
 
 /** How a form whose values are not the record's own fields takes part in a merge. */
@@ -26,7 +25,7 @@ export interface Mapping {
   valuesOf: (record: Values) => Values;
 }
 
-interface Props {
+export interface FormDialogProps {
   title: string;
   subtitle?: string;
   form: Form;
@@ -35,8 +34,8 @@ interface Props {
   record?: Values;
   /** What something new starts as a copy of. */
   original?: Values;
-  /** Lets a save that came second be merged with the first. */
-  conflict?: Conflict;
+  /** Holds the stored record, and lets a save that came second be merged with the first. */
+  conflict: Conflict<RaRecord | undefined>;
   mapping?: Mapping;
   /** Why nothing can be changed, if that is so. */
   locked?: Said | false;
@@ -46,7 +45,11 @@ interface Props {
   missing?: (values: Values) => string | undefined;
   /** Gets the checked body before it is saved. False leaves the form open. */
   confirm?: (body: Values) => Promise<boolean>;
-  onSave: (body: Values, meta: WriteMeta) => Promise<unknown>;
+  /** For a record that has a call of its own. */
+  method?: 'saveRecord' | 'saveOperatorJson';
+  /** What to save, where that is not the body itself. */
+  dataOf?: (body: Values) => Values;
+  onSaved?: (data: Values) => void;
   onClose: () => void;
 }
 
@@ -64,17 +67,26 @@ export function FormDialog({
   ready = true,
   missing,
   confirm,
-  onSave,
+  method = 'saveRecord',
+  dataOf = (body) => body,
+  onSaved,
   onClose,
-}: Props) {
-  const extras = useCapability('extras');
+}: FormDialogProps) {
+  const resource = useEntity().resource.name;
+  const extras = useCan('hasExtras');
   const { form, isDirty, submit, typed, sidesWith, restart } = useRecordForm(
     declared,
     validate,
     record,
     original,
   );
-  const { run, busy } = useWrite(onClose, { recover: conflict?.recover });
+  const { run, busy } = useOperation(method, {
+    recover: conflict.recover,
+    onSuccess(_, { data }) {
+      onSaved?.(data);
+      onClose();
+    },
+  });
   const reason = useReason();
   const [merges, setMerges] = useState(0);
   const lacking = useWatch({ control: form.control, compute: (values) => missing?.(values) ?? '' });
@@ -107,7 +119,8 @@ export function FormDialog({
       const isWanted = (await confirm?.(body)) ?? true;
       setConfirming(false);
       if (!isWanted) return undefined;
-      const error = await run((meta) => onSave(body, meta), reason.value);
+      const input = { resource, record: conflict.record, data: dataOf(body) };
+      const { error } = await run(input, { reason: reason.value });
       return error instanceof ApiError ? error.body.errors : undefined;
     }).finally(() => (saving.current = false));
     setFaulty(Object.keys(problems));
@@ -118,7 +131,7 @@ export function FormDialog({
     setMerges(merges + 1);
   }
 
-  const latest = conflict?.latest;
+  const { latest } = conflict;
   return (
     <>
       <FormFrame
@@ -133,7 +146,7 @@ export function FormDialog({
         onSave={() => void save()}
         onClose={onClose}
       >
-        <ConflictNotice outcome={conflict?.outcome} />
+        <ConflictNotice outcome={conflict.outcome} />
         <FormProvider {...form}>
           {/* Some inputs keep text of their own, so after a merge all start afresh. */}
           <FormBody key={merges} tabs={tabs} creating={creating} faulty={faulty} />

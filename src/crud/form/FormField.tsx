@@ -1,15 +1,20 @@
-import { Skeleton, Typography } from '@mui/material';
-import { memo, Suspense } from 'react';
+import Add from '@mui/icons-material/Add';
+import Delete from '@mui/icons-material/DeleteOutlined';
+import { Box, Button, FormHelperText, Skeleton, Typography } from '@mui/material';
+import { memo, Suspense, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useController } from 'react-hook-form';
+import { useController, useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import type { Field } from '../../../core/fields';
+import { FieldInput } from '../../../core/fields/views';
+import { defaultsOf } from '../../../core/record';
 import type { Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
+import { IconAction } from '../../ui/IconAction';
 import { useEntity } from '../entity';
-import { FieldInput } from '../../../core/fields/views';
 import { useLabels } from '../useLabels';
+import { toFormValues } from './formValues';
 
-interface Props {
+interface FormFieldProps {
   field: Field;
   /** The path with row numbers. */
   name: string;
@@ -24,7 +29,7 @@ const heightOf = ({ kind, editor }: Field) =>
   editor === 'tree' ? 396 : kind === 'json' ? 160 : 60;
 
 /** Binds one input to the form. It alone is drawn again when its value changes. */
-export const FormField = memo(function FormField({ field, name, creating }: Props) {
+export const FormField = memo(function FormField({ field, name, creating }: FormFieldProps) {
   const translate = useTranslate();
   const labels = useLabels();
   const { slots } = useEntity();
@@ -69,3 +74,83 @@ export const FormField = memo(function FormField({ field, name, creating }: Prop
     </>
   );
 });
+
+interface Props {
+  children: ReactNode;
+  disabled?: boolean;
+  onRemove: () => void;
+}
+
+/** One line of inputs in a list that can grow. */
+export function FormRow({ children, disabled, onRemove }: Props) {
+  const translate = useTranslate();
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        alignItems: 'flex-start',
+        gap: 1.5,
+        '& > div': { flex: 1, minWidth: 0 },
+      }}
+    >
+      {children}
+      <IconAction
+        label={translate('crud.removeRow')}
+        icon={Delete}
+        disabled={disabled}
+        onClick={onRemove}
+        sx={{ mt: 0.5 }}
+      />
+    </Box>
+  );
+}
+
+export function AddRowButton(props: { disabled?: boolean; onClick: () => void }) {
+  const translate = useTranslate();
+  return (
+    <Button variant="outlined" size="small" startIcon={<Add />} {...props}>
+      {translate('crud.addRow')}
+    </Button>
+  );
+}
+
+/** An array of sections, one line each. */
+export function RowsField({ field, creating }: { field: Field; creating: boolean }) {
+  const labels = useLabels();
+  const { getFieldState } = useFormContext();
+  const { path, children } = field;
+  const { fields: rows, append, remove } = useFieldArray({ name: path, keyName: 'rowKey' });
+  const error = getFieldState(path, useFormState({ name: path })).error;
+  const locked = field.readOnly || (field.createOnly && !creating);
+
+  return (
+    <Box
+      component="fieldset"
+      data-field={path}
+      sx={{ gridColumn: '1 / -1', minWidth: 0, m: 0, p: 0, border: 0 }}
+    >
+      <Typography component="legend" variant="subtitle2" sx={{ p: 0, mb: 1.5 }}>
+        {labels.field(field)}
+      </Typography>
+      {rows.map(({ rowKey }, index) => (
+        <FormRow key={rowKey} disabled={locked} onRemove={() => remove(index)}>
+          {children.map((child) => (
+            <FormField
+              key={child.name}
+              field={child}
+              name={`${path}.${index}.${child.name}`}
+              creating={creating}
+            />
+          ))}
+        </FormRow>
+      ))}
+      <AddRowButton
+        disabled={locked}
+        onClick={() => append(toFormValues(children, defaultsOf(children)))}
+      />
+      <FormHelperText error={Boolean(error?.message)}>
+        {inOwnWords(error?.message ?? field.schema.description ?? ' ')}
+      </FormHelperText>
+    </Box>
+  );
+}

@@ -8,8 +8,7 @@ import { OptionalReason } from '../../ui/OptionalReason';
 import type { ReasonProps } from '../../ui/ReasonField';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
 import { useOnPhone } from '../../ui/useOnPhone';
-import { RecordLinkContext } from '../tools/recordLink';
-import { useCopyLink } from '../tools/useCopyLink';
+import { RecordLinkContext, useCopyLink } from '../tools/links';
 
 interface Props {
   title: string;

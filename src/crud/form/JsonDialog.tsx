@@ -2,23 +2,20 @@ import { useMemo } from 'react';
 import type { RaRecord } from 'react-admin';
 import { Type } from 'typebox';
 import { sentences } from '../../../core/faults/fault';
+import JsonInput from '../../../core/fields/nested/JsonInput';
 import { defineForm } from '../../../core/form';
 import { JsonObject } from '../../../core/schema';
 import { checkSubmission } from '../../../core/validate';
 import { isObject, type Values } from '../../../core/values';
-import type { WriteMeta } from '../../api/dataProvider';
 import { inOwnWords } from '../../i18n/language';
-import { EntityContext, useEntity } from '../entity';
+import { EntityContext, nameOf, useEntity } from '../entity';
 import type { InputProps } from '../inputs/InputProps';
-import JsonInput from '../../../core/fields/nested/JsonInput';
-import { nameOf } from '../nameOf';
 import { useLabels } from '../useLabels';
 import { useConflict } from './conflict/useConflict';
-import { FormDialog, type Mapping } from './FormDialog';
-import { typedRecord } from './formValues';
-import { sparingCheck } from './sparingCheck';
+import { FormDialog, type FormDialogProps, type Mapping } from './FormDialog';
+import { sparingCheck, typedRecord } from './formValues';
 import { useAlikeWarning } from './useAlikeWarning';
-import { useValidator } from './useValidator';
+import { useValidator } from './useRecordForm';
 
 interface Props {
   title: string;
@@ -28,8 +25,7 @@ interface Props {
   record: RaRecord;
   /** The one field to edit. Without it, the whole record. */
   field?: string;
-  /** `previous` is the record that the edit now starts from, which a merge moves on. */
-  onSave: (record: Values, meta: WriteMeta, previous: RaRecord) => Promise<unknown>;
+  method?: FormDialogProps['method'];
   onClose: () => void;
 }
 
@@ -38,7 +34,7 @@ const TALL_EDITOR = {
 };
 
 /** Edits a record, or one of its fields, as code. The result passes the same checks as the form. */
-export default function JsonDialog({ title, label, field, onSave, onClose, ...props }: Props) {
+export default function JsonDialog({ title, label, field, method, onClose, ...props }: Props) {
   const conflict = useConflict(props.record);
   const { record } = conflict;
   const { confirm, question } = useAlikeWarning(record);
@@ -98,7 +94,8 @@ export default function JsonDialog({ title, label, field, onSave, onClose, ...pr
         conflict={conflict}
         mapping={mapping}
         confirm={({ document }) => confirm(recordOf(document as Values))}
-        onSave={({ document }, meta) => onSave(recordOf(document as Values), meta, record)}
+        method={method}
+        dataOf={({ document }) => recordOf(document as Values)}
         onClose={onClose}
       />
       {question}

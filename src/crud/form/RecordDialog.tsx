@@ -1,30 +1,30 @@
 import { useTranslate } from 'react-admin';
-import { canWrite } from '../../../core/access';
-import { useCurrentUser } from '../../api/currentUser';
-import { useEntity, type FormProps } from '../entity';
+import { useCan } from '../../api/authProvider';
+import { nameOf, useEntity, type FormProps } from '../entity';
 import { useLabels } from '../useLabels';
-import { useRecordCalls } from '../useRecordCalls';
 import { useConflict } from './conflict/useConflict';
-import { FormDialog } from './FormDialog';
+import { FormDialog, type FormDialogProps } from './FormDialog';
 import { useAlikeWarning } from './useAlikeWarning';
-import { useSubtitle } from './useSubtitle';
-import { useValidator } from './useValidator';
+import { useValidator } from './useRecordForm';
+
+type Props = FormProps & Partial<Pick<FormDialogProps, 'form' | 'missing' | 'dataOf'>>;
 
 /** Creates a record, or edits the one given. */
-export default function RecordDialog({ record: opened, original, onClose }: FormProps) {
+export default function RecordDialog({ record: opened, original, onClose, ...own }: Props) {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
   const validate = useValidator();
   const { useReady = () => true } = slots;
   const ready = useReady();
   const { noun } = useLabels();
-  const { save } = useRecordCalls();
   const conflict = useConflict(opened);
   const { record } = conflict;
   const { confirm, question } = useAlikeWarning(record);
-  const subtitle = useSubtitle(record, original);
+  const subtitle = original
+    ? translate('listTools.copyOf', { name: nameOf(resource, original) })
+    : record && nameOf(resource, record);
   // A link opens a record for those who may only read it, too.
-  const writable = canWrite(useCurrentUser(), resource);
+  const writable = useCan('edit', resource.name);
   const title = writable ? 'crud.editTitle' : 'listTools.viewTitle';
 
   if (!validate) return null;
@@ -41,11 +41,9 @@ export default function RecordDialog({ record: opened, original, onClose }: Form
         locked={writable ? record && resource.locked(record) : translate('listTools.readOnly')}
         ready={ready}
         confirm={confirm}
-        onSave={async (body, meta) => {
-          await save(record, body, meta);
-          if (record) slots.onEdited?.(record, body);
-        }}
+        onSaved={(data) => record && slots.onEdited?.(record, data)}
         onClose={onClose}
+        {...own}
       />
       {question}
     </>

@@ -1,9 +1,12 @@
+import { get } from 'react-hook-form';
 import { holdsNull, isShown, type Field } from '../../../core/fields';
 import { readInput } from '../../../core/input';
 import { formatJson } from '../../../core/json';
 import { plainDigits } from '../../../core/numbers';
 import { applyPatch, completed } from '../../../core/record';
-import { asList, isBlank, isObject, type Values } from '../../../core/values';
+import type { Checked, Submission } from '../../../core/validate';
+import { asList, isBlank, isObject, sameValue, type Values } from '../../../core/values';
+import { offers } from '../../api/dataProvider';
 
 /** A row with its values typed, for back ends that send numbers or JSON as text. */
 export function typedRecord(fields: readonly Field[], row: Values): Values {
@@ -62,4 +65,34 @@ export function toBody(
     }
   }
   return body;
+}
+
+type Check = (input: Values, excuse?: Submission['excuse']) => Checked;
+
+/** An entry of a list, or a cell of a row, that could not be read. A save would drop it. */
+function isLost(base: Values, path: string): boolean {
+  const value: unknown = get(base, path);
+  return Array.isArray(value) ? value.some(isBlank) : isBlank(value) && /\.\d+\./.test(path);
+}
+
+/**
+ * Checks an edit of `base`, whose inputs started as `initial`. An existing back end holds values
+ * that our rules refuse, so there a problem that the record came with does not count for as long
+ * as its field is left alone.
+ */
+export function sparingCheck(check: Check, base: Values, initial: Values, input: Values): Checked {
+  const strict = check(input);
+  if (offers('checksRecords') || Object.keys(strict.problems).length === 0) return strict;
+
+  const cameWith = new Set<string>();
+  check(initial, (path, text) => {
+    cameWith.add(`${path} ${text}`);
+    return true;
+  });
+  return check(input, (path, text) => {
+    // Rows move, so they count as one value.
+    const whole = path.replace(/\.\d+\..*/, '');
+    const isUntouched = sameValue(get(input, whole), get(initial, whole));
+    return cameWith.has(`${path} ${text}`) && isUntouched && !isLost(base, path);
+  });
 }

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
-import { useDataProvider, useTranslate } from 'react-admin';
+import { useTranslate } from 'react-admin';
 import { asText, fold, isBlank, pick, sameValue, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
-import type { ConsoleDataProvider } from '../../api/dataProvider';
+import { useProvider } from '../../api/dataProvider';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { useEntity } from '../entity';
 import { useLabels } from '../useLabels';
@@ -24,7 +24,7 @@ export function useAlikeWarning(record: Values | undefined) {
   const labels = useLabels();
   const { name, alike, unique, list } = useEntity().resource;
   const keepsUnique = useCan('hasExtras') && unique.length > 0;
-  const dataProvider = useDataProvider<ConsoleDataProvider>();
+  const dataProvider = useProvider();
   const [asked, setAsked] = useState<Question>();
   // The retry of a save whose reply was lost must not find the record that it made itself.
   const accepted = useRef<string>(undefined);

@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { set, useForm, type FieldErrors } from 'react-hook-form';
 import { mapProblems } from '../../../core/faults/fault';
@@ -7,10 +8,21 @@ import { defaultsOf } from '../../../core/record';
 import { checkSubmission, type Submission, type Validator } from '../../../core/validate';
 import { sameValue, type Problems, type Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
+import { useEntity } from '../entity';
 import { duplicateOf, useCopyName } from '../tools/duplicate';
 import { useLabels } from '../useLabels';
-import { toBody, toFormValues, typedRecord } from './formValues';
-import { sparingCheck } from './sparingCheck';
+import { sparingCheck, toBody, toFormValues, typedRecord } from './formValues';
+
+/** The resource's compiled schema, once it has loaded. */
+export function useValidator() {
+  const { resource, loadValidator } = useEntity();
+  return useQuery({
+    queryKey: [resource.name, 'validator'],
+    queryFn: loadValidator,
+    staleTime: Infinity,
+    throwOnError: true,
+  }).data;
+}
 
 /** A form's state, checked by the one function that the server uses too. */
 export function useRecordForm(

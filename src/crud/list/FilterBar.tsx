@@ -1,12 +1,39 @@
 import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Button } from '@mui/material';
-import { useState } from 'react';
+import { Suspense, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { FieldInput } from '../../../core/fields/views';
+import type { Filter } from '../../../core/resource';
 import { isBlank, type Values } from '../../../core/values';
+import { useDebugTools } from '../../ui/useDebugTools';
+import type { InputProps } from '../inputs/InputProps';
+import { OptionSelect } from '../inputs/OptionSelect';
+import { useLabels } from '../useLabels';
 import { FilterForm } from './FilterForm';
-import { FilterInput } from './FilterInput';
-import { useFilterDraft } from './useFilterDraft';
+import { fieldOfFilter, useFilterDraft } from './useFilterDraft';
+
+type FilterInputProps = { filter: Filter } & Pick<InputProps, 'value' | 'error' | 'onChange'>;
+
+function FilterInput({ filter, ...rest }: FilterInputProps) {
+  const translate = useTranslate();
+  const { own } = useLabels();
+  const rawValues = useDebugTools();
+  const field = useMemo(() => fieldOfFilter(filter), [filter]);
+  const props = { ...rest, field, rawValues, label: own(`filters.${filter.name}`, filter.label) };
+  if (field.kind === 'boolean') {
+    const options = [
+      { value: 'true', label: translate('crud.yes') },
+      { value: 'false', label: translate('crud.no') },
+    ];
+    return <OptionSelect {...props} options={options} />;
+  }
+  return (
+    <Suspense>
+      <FieldInput {...props} edge={filter.range} />
+    </Suspense>
+  );
+}
 
 interface Props {
   secrets: Values;

@@ -1,15 +1,133 @@
-import { DataTable, useListContext, useTranslate, type RaRecord } from 'react-admin';
-import { useCapability } from '../../api/capabilities';
+import { TableBody, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
+import { Children, isValidElement, type ReactNode } from 'react';
+import {
+  DataTable,
+  DataTableRow,
+  RecordContextProvider,
+  useListContext,
+  useTranslate,
+  type DataTableColumnProps,
+  type RaRecord,
+} from 'react-admin';
+import { useCan } from '../../api/authProvider';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { Reloading } from '../../ui/ProgressBar';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { useEntity } from '../entity';
-import { useHistoryDialog } from './history';
-import { RecordHead } from './RecordHead';
-import { RecordRows } from './RecordRows';
-import { RowActions, type RowAction } from './RowActions';
+import { RowActions, useHistoryDialog, type RowAction } from './RowActions';
 import { useColumns } from './useColumns';
+import { useRows } from './useRows';
 import { Value } from './Value';
+
+type Props = Pick<DataTableColumnProps, 'source' | 'disableSort' | 'align' | 'className'> & {
+  label?: ReactNode;
+};
+
+export function ColumnHeading({ source, label, disableSort, align, className }: Props) {
+  const { sort, setSort } = useListContext();
+  const direction = sort.field === source && (sort.order === 'ASC' ? 'asc' : 'desc');
+  return (
+    <TableCell
+      variant="head"
+      component="th"
+      scope="col"
+      sortDirection={direction}
+      align={align}
+      className={className}
+    >
+      {source && !disableSort ? (
+        <TableSortLabel
+          active={direction !== false}
+          direction={direction || 'asc'}
+          onClick={() => setSort({ field: source, order: direction === 'asc' ? 'DESC' : 'ASC' })}
+        >
+          {label}
+        </TableSortLabel>
+      ) : (
+        label
+      )}
+    </TableCell>
+  );
+}
+
+/**
+ * The table's head. Its children are the columns, with translated labels. DataTable's own head
+ * names each sort button after the field's code, and does not say which column is sorted.
+ */
+const RecordHead = ({ children }: { children?: ReactNode }) => (
+  <TableHead>
+    <TableRow>
+      {Children.map(
+        children,
+        (column) => isValidElement<Props>(column) && <ColumnHeading {...column.props} />,
+      )}
+    </TableRow>
+  </TableHead>
+);
+
+/** The middle of a wide table can be off a narrow screen. */
+const IN_VIEW = {
+  position: 'sticky',
+  insetInline: 16,
+  display: 'inline-block',
+  maxWidth: '80vw',
+} as const;
+
+/** Groups come in the order of their first rows, and keep the list's order inside. */
+function grouped(rows: RaRecord[], name?: string): [unknown, RaRecord[]][] {
+  const groups = new Map<unknown, RaRecord[]>();
+  for (const row of rows) {
+    const value: unknown = name && row[name];
+    groups.set(value, [...(groups.get(value) ?? []), row]);
+  }
+  return [...groups];
+}
+
+/** The table's body. Its children are the columns. */
+function RecordRows({ children }: { children?: ReactNode }) {
+  const { groupBy } = useEntity().resource.list;
+  const { rows, note, failed } = useRows();
+  const colSpan = Children.toArray(children).length;
+
+  if (rows.length === 0) {
+    return (
+      <TableBody>
+        <TableRow>
+          <TableCell
+            colSpan={colSpan}
+            align="center"
+            sx={{ height: 160, color: failed ? 'error.main' : 'text.secondary' }}
+          >
+            <span role={failed ? 'alert' : 'status'} style={IN_VIEW}>
+              {note}
+            </span>
+          </TableCell>
+        </TableRow>
+      </TableBody>
+    );
+  }
+  return grouped(rows, groupBy?.name).map(([value, members]) => (
+    <TableBody key={String(value)}>
+      {groupBy && (
+        <TableRow>
+          <TableCell
+            component="th"
+            scope="rowgroup"
+            colSpan={colSpan}
+            sx={{ height: 32, fontWeight: 600, bgcolor: 'action.hover' }}
+          >
+            <Value field={groupBy} value={value} />
+          </TableCell>
+        </TableRow>
+      )}
+      {members.map((record) => (
+        <RecordContextProvider key={record.id} value={record}>
+          <DataTableRow data-record={record.id}>{children}</DataTableRow>
+        </RecordContextProvider>
+      ))}
+    </TableBody>
+  ));
+}
 
 // DataTable hides its header when it has no rows. `RecordRows` draws the real ones, or the note.
 const KEEP_HEADER = { data: [{ id: 0 }], total: 1, isPending: false };
@@ -34,7 +152,7 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
   const { isFetching } = useListContext();
-  const [debugging, extras] = [useDebugTools(), useCapability('extras')];
+  const [debugging, extras] = [useDebugTools(), useCan('hasExtras')];
   const hasHistory = useHistoryDialog() !== undefined;
   const { shown, labelOf } = useColumns();
 

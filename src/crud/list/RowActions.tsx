@@ -1,14 +1,26 @@
 import Delete from '@mui/icons-material/DeleteOutlined';
 import Edit from '@mui/icons-material/EditOutlined';
-import Duplicate from '@mui/icons-material/LibraryAddOutlined';
 import History from '@mui/icons-material/History';
+import Duplicate from '@mui/icons-material/LibraryAddOutlined';
 import { Box } from '@mui/material';
-import { createElement } from 'react';
+import { createContext, createElement, use, type ComponentType } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
+import { AUDIT_PAGE } from '../../../core/audit/wire';
+import { useCan } from '../../api/authProvider';
 import { IconAction } from '../../ui/IconAction';
 import { hasCreateButton, useEntity, type RecordProps } from '../entity';
 import { useDialog } from '../useDialog';
-import { useHistoryDialog } from './history';
+
+export type HistoryProps = RecordProps & { onClose: () => void };
+
+/** The shell hands in the dialog, since generated views import no feature. */
+export const HistoryContext = createContext<ComponentType<HistoryProps> | undefined>(undefined);
+
+/** The dialog of a record's history, if this user may open it. */
+export function useHistoryDialog() {
+  const dialog = use(HistoryContext);
+  return useCan('getAuditEntries', AUDIT_PAGE) ? dialog : undefined;
+}
 
 export type RowAction = (action: 'update' | 'duplicate' | 'remove', record: RaRecord) => void;
 

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import type { Field } from '../../../core/fields';
 import type { Column, Resource } from '../../../core/resource';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { useEntity } from '../entity';
-import { useColumnChoice, type Choosable } from '../tools/useColumnChoice';
+import { useColumnChoice, type Choosable } from '../tools/preferences';
 import { useLabels } from '../useLabels';
 
 type ListColumn = Column & Choosable;
@@ -31,7 +31,7 @@ const optionalColumns = ({ fields, list }: Resource): ListColumn[] =>
 export function useColumns() {
   const { resource, slots } = useEntity();
   const labels = useLabels();
-  const [debugging, extras] = [useDebugTools(), useCapability('extras')];
+  const [debugging, extras] = [useDebugTools(), useCan('hasExtras')];
   const all = useMemo(
     (): ListColumn[] =>
       [...resource.list.columns, ...(slots.table ? [] : optionalColumns(resource))].filter(

@@ -4,7 +4,7 @@ import type { Field } from '../../../core/fields';
 import { readInput } from '../../../core/input';
 import type { Filter } from '../../../core/resource';
 import { asList, isKey, pick, sameValue, type Problems, type Values } from '../../../core/values';
-import { useCapability } from '../../api/capabilities';
+import { useCan } from '../../api/authProvider';
 import { useEntity } from '../entity';
 import { useLabels } from '../useLabels';
 import { filtersDiffer } from './unsearched';
@@ -46,7 +46,7 @@ export function useFilterDraft(
   const { resource } = useEntity();
   const translate = useTranslate();
   const { phrase } = useLabels();
-  const extras = useCapability('extras');
+  const extras = useCan('hasExtras');
   const list = useListContext();
   const filters = resource.list.filters.filter(
     ({ name, extra }) => extras || !extra || emulated.includes(name),

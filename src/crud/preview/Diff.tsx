@@ -1,16 +1,15 @@
 import { Box, Typography } from '@mui/material';
 import { Fragment, useMemo } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Resource } from '../../../core/resource';
 import { findField, type Field } from '../../../core/fields';
 import { plainDigits } from '../../../core/numbers';
+import type { Resource } from '../../../core/resource';
 import { asList, asText } from '../../../core/values';
 import { READINGS } from '../../../domain/auditSubjects';
 import { inOwnWords } from '../../i18n/language';
-import { EntityContext } from '../entity';
+import { EntityContext, nameOf } from '../entity';
 import { entityOf } from '../entityOf';
 import { Blank, Value } from '../list/Value';
-import { nameOf } from '../nameOf';
 import { optionFor, useResourceOptions } from '../useOptions';
 import { linesOf, recordOf, resourceOf, type Item, type Line } from './lines';
 

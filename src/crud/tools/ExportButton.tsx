@@ -1,16 +1,17 @@
 import Close from '@mui/icons-material/Close';
 import Download from '@mui/icons-material/FileDownloadOutlined';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Exported } from '../../api/calls/audit';
+import { offers, useProvider } from '../../api/dataProvider';
 import { saveFile } from '../../api/download';
-import { messageOf } from '../../api/messageOf';
 import { serverNow } from '../../api/serverClock';
 import { toast } from '../../ui/toast';
+import { useCancellable } from '../../ui/useCancellable';
 import { formatCount, useCount } from '../../ui/useCount';
 import { useExportOfScreen } from '../list/unsearched';
 import { useListPath } from './preferences';
-import { recordExport, type Exported } from './recordExport';
-import { ToolButton } from './ToolButton';
+import { ToolButton } from './Toolbar';
 
 export interface Sheet {
   header: string[];
@@ -39,44 +40,32 @@ interface Props {
 export function ExportButton({ read, of: exported, disabled }: Props) {
   const [translate, counted] = [useTranslate(), useCount()];
   const path = useListPath();
-  const [running, setRunning] = useState<AbortController>();
+  const provider = useProvider();
   const [progress, setProgress] = useState('');
-  useEffect(() => () => running?.abort(), [running]);
 
-  async function run() {
-    const call = new AbortController();
+  const { running, cancel, ...job } = useCancellable(async (signal) => {
     const totals = new Set<number>();
     let readSoFar = 0;
-    setRunning(call);
     setProgress(translate('listTools.exporting'));
-    try {
-      const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');
-      const { header, rows } = await read(call.signal, (done, total) => {
-        readSoFar = done;
-        if (total !== undefined) totals.add(total);
-        const [count, of] = [formatCount(done), total === undefined ? '…' : formatCount(total)];
-        setProgress(translate('listTools.exportProgress', { count, total: of }));
-      });
-      if (call.signal.aborted) return;
-      if (rows.length === 0) {
-        toast.warning(translate('listTools.nothingToExport'));
-        return;
-      }
-      // First, so that no file is left without its entry.
-      await recordExport(exported, header, rows.length, call.signal);
-      saveFile(fileNameOf(path), new Blob([writeCsv(header, rows)], { type: CSV_TYPE }));
-      // A row that is added or removed between two pages shifts the others.
-      if ([...totals].every((total) => total === readSoFar))
-        toast.success(counted('listTools.exported', rows.length));
-      else toast.warning(counted('listTools.exportShifted', rows.length), { sticky: true });
-    } catch (error) {
-      if (!call.signal.aborted) toast.error(messageOf(error));
-    } finally {
-      setRunning((current) => (current === call ? undefined : current));
-    }
-  }
-
-  const start = useExportOfScreen(() => void run());
+    const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');
+    const { header, rows } = await read(signal, (done, total) => {
+      readSoFar = done;
+      if (total !== undefined) totals.add(total);
+      const [count, of] = [formatCount(done), total === undefined ? '…' : formatCount(total)];
+      setProgress(translate('listTools.exportProgress', { count, total: of }));
+    });
+    if (signal.aborted) return;
+    if (rows.length === 0) return void toast.warning(translate('listTools.nothingToExport'));
+    // First, so that no file is left without its entry.
+    if (offers('recordExport'))
+      await provider.recordExport({ ...exported, columns: header, rows: rows.length }, { signal });
+    saveFile(fileNameOf(path), new Blob([writeCsv(header, rows)], { type: CSV_TYPE }));
+    // A row that is added or removed between two pages shifts the others.
+    if ([...totals].every((total) => total === readSoFar))
+      toast.success(counted('listTools.exported', rows.length));
+    else toast.warning(counted('listTools.exportShifted', rows.length), { sticky: true });
+  });
+  const start = useExportOfScreen(job.start);
 
   return running ? (
     <ToolButton
@@ -86,7 +75,7 @@ export function ExportButton({ read, of: exported, disabled }: Props) {
       aria-label={`${translate('listTools.cancelExport')}: ${progress}`}
       icon={Close}
       // The second half of a double click must not cancel what the first began.
-      onClick={({ detail }) => detail < 2 && setRunning(undefined)}
+      onClick={({ detail }) => detail < 2 && cancel()}
     />
   ) : (
     <ToolButton

@@ -1,16 +1,73 @@
+import type { SvgIconComponent } from '@mui/icons-material';
 import Bookmark from '@mui/icons-material/Bookmark';
 import BookmarkBorder from '@mui/icons-material/BookmarkBorder';
 import Link from '@mui/icons-material/Link';
-import { Box } from '@mui/material';
+import ViewColumn from '@mui/icons-material/ViewColumnOutlined';
+import { Box, Button, type ButtonProps } from '@mui/material';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { toast } from '../../ui/toast';
-import { useListPath } from './preferences';
-import { ToolButton } from './ToolButton';
-import { useCopyLink } from './useCopyLink';
-import { useSavedFilters } from './useSavedFilters';
+import { useCopyLink } from './links';
+import type { LabelledColumn } from './panels';
+import { useListPath, useSavedFilters } from './preferences';
 
-const SavedFiltersPanel = lazy(() => import('./SavedFiltersPanel'));
+type ToolButtonProps = {
+  label: string;
+  icon: SvgIconComponent;
+  keepsLabel?: boolean;
+} & ButtonProps;
+
+/** A quiet button above a list. On a phone it is only its icon. */
+export const ToolButton = ({ label, icon: Icon, keepsLabel, ...props }: ToolButtonProps) => (
+  <Button
+    size="small"
+    color="secondary"
+    aria-label={label}
+    sx={{ gap: 0.75, minWidth: 36, minHeight: 32, px: 1, flexShrink: keepsLabel ? 1 : 0 }}
+    {...props}
+  >
+    <Icon sx={{ fontSize: 18 }} />
+    <Box
+      component="span"
+      sx={{
+        display: { xs: keepsLabel ? 'block' : 'none', sm: 'block' },
+        fontWeight: 500,
+        overflow: 'hidden',
+        textOverflow: 'ellipsis',
+        whiteSpace: 'nowrap',
+      }}
+    >
+      {label}
+    </Box>
+  </Button>
+);
+
+const ColumnsPanel = lazy(() => import('./panels').then((all) => ({ default: all.ColumnsPanel })));
+
+/** The table learns of the choice from `useColumnChoice`. */
+export function ColumnsButton({ columns }: { columns: LabelledColumn[] }) {
+  const translate = useTranslate();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  return (
+    <>
+      <ToolButton
+        label={translate('listTools.columns')}
+        icon={ViewColumn}
+        aria-haspopup="dialog"
+        onClick={(event) => setAnchor(event.currentTarget)}
+      />
+      <Suspense>
+        {anchor && (
+          <ColumnsPanel anchor={anchor} columns={columns} onClose={() => setAnchor(undefined)} />
+        )}
+      </Suspense>
+    </>
+  );
+}
+
+const SavedFiltersPanel = lazy(() =>
+  import('./panels').then((all) => ({ default: all.SavedFiltersPanel })),
+);
 
 interface Props {
   /** What reproduces the list, with no secret among it. */

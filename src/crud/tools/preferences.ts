@@ -1,16 +1,62 @@
+import { useMemo } from 'react';
 import { useLocation } from 'react-router';
-import { isObject, type Values } from '../../../core/values';
+import { asList, fold, isObject, type Values } from '../../../core/values';
 import { useCurrentUser } from '../../api/currentUser';
 import { useObservable } from '../../api/observable';
 import { stored } from '../../api/stored';
+import { compareValues } from '../../api/wireLists';
 
 const preferences = stored('lists', (found): Values => (isObject(found) ? found : {}));
 
 export const useListPath = () => useLocation().pathname.replace(/(?<=.)\/+$/, '');
 
 /** What this browser keeps for this user and list. It can be anything, and must be checked. */
-export function useListPreference(name: 'columns' | 'filters') {
+function useListPreference(name: 'columns' | 'filters') {
   const key = `${useCurrentUser().username} ${useListPath()} ${name}`;
   const keep = (value: unknown) => preferences.set({ ...preferences.reload(), [key]: value });
   return [useObservable(preferences)[key], keep] as const;
+}
+
+export interface Choosable {
+  name: string;
+  /** Hidden until it is chosen. */
+  optional?: boolean;
+}
+
+/** The columns that the user wants. Only what differs from the usual is kept. */
+export function useColumnChoice<Column extends Choosable>(all: Column[]) {
+  const [found, keep] = useListPreference('columns');
+  const shown = useMemo(() => {
+    const choices = isObject(found) ? found : {};
+    const chosen = all.filter(({ name, optional }) => choices[name] ?? !optional);
+    return chosen.length > 0 ? chosen : all.filter(({ optional }) => !optional);
+  }, [all, found]);
+  return {
+    shown,
+    show: ({ name, optional = false }: Choosable, wanted: boolean) =>
+      keep({ ...(isObject(found) && found), [name]: wanted === optional ? wanted : undefined }),
+    reset: () => keep(undefined),
+  };
+}
+
+interface SavedFilter {
+  name: string;
+  /** The query string of the list's address. */
+  search: string;
+}
+
+const isSavedFilter = (found: unknown): found is SavedFilter =>
+  isObject(found) && typeof found.name === 'string' && typeof found.search === 'string';
+
+export function useSavedFilters() {
+  const [found, keep] = useListPreference('filters');
+  const saved = asList(found).filter(isSavedFilter);
+  const others = (name: string) => saved.filter((each) => fold(each.name) !== fold(name));
+  return {
+    saved,
+    has: (name: string) => others(name).length < saved.length,
+    save: (filter: SavedFilter) =>
+      keep([...others(filter.name), filter].sort((a, b) => compareValues(a.name, b.name))),
+    remove: (name: string) => keep(others(name)),
+  };
 }

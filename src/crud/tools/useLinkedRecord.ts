@@ -8,7 +8,7 @@ import { dismissToast, toast } from '../../ui/toast';
 import { useEntity } from '../entity';
 import { useDialog } from '../useDialog';
 import { useLabels } from '../useLabels';
-import { OPEN } from './recordLink';
+import { OPEN } from './links';
 
 const SLOW_MS = 700;
 

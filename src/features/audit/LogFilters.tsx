@@ -8,7 +8,7 @@ import { asText, sameValue } from '../../../core/values';
 import { useRead } from '../../api/useRead';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { SearchBar } from '../../crud/list/FilterForm';
-import { pagingIn, pagingParameters } from '../../crud/list/paging';
+import { pagingIn, pagingParameters } from '../../crud/list/Pager';
 import { useNames } from './useNames';
 
 const FILTERS = ['resource', 'key', 'actor', 'action', 'startDate', 'endDate'] as const;

@@ -7,7 +7,7 @@ import { download } from '../../api/download';
 import { EntityContext } from '../../crud/entity';
 import { entityOf } from '../../crud/entityOf';
 import { EntityList } from '../../crud/list/EntityList';
-import { HistoryContext } from '../../crud/list/history';
+import { HistoryContext } from '../../crud/list/RowActions';
 import { DialogHost } from '../../crud/useDialog';
 import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';

@@ -9,7 +9,7 @@ import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { playerKey, type Player } from '../../api/calls/readChat';
 import { useProvider } from '../../api/dataProvider';
 import { useEntity } from '../../crud/entity';
-import { ColumnHeading } from '../../crud/list/RecordHead';
+import { ColumnHeading } from '../../crud/list/RecordTable';
 import { useColumns } from '../../crud/list/useColumns';
 import { useRows } from '../../crud/list/useRows';
 import { useLabels } from '../../crud/useLabels';

@@ -1,26 +1,103 @@
-import { useIsMutating } from '@tanstack/react-query';
+import Delete from '@mui/icons-material/DeleteOutlined';
+import { FormHelperText } from '@mui/material';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
 import { Role } from '../../../core/access';
-import { asList, type Values } from '../../../core/values';
+import { CheckboxInput, SelectInput } from '../../../core/fields/choice/view';
+import { TextInput } from '../../../core/fields/text/view';
+import { checkImage } from '../../../core/images';
+import { asList, asText, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import { useCurrentUser } from '../../api/currentUser';
+import { useProvider } from '../../api/dataProvider';
 import { EntityContext, useEntity, type FormProps } from '../../crud/entity';
-import { useConflict } from '../../crud/form/conflict/useConflict';
-import { FormDialog } from '../../crud/form/FormDialog';
-import { useSubtitle } from '../../crud/form/useSubtitle';
-import { useValidator } from '../../crud/form/useValidator';
+import RecordDialog from '../../crud/form/RecordDialog';
+import type { InputProps } from '../../crud/inputs/InputProps';
 import { useLabels } from '../../crud/useLabels';
-import { useResourceOptions } from '../../crud/useOptions';
-import { useRecordCalls } from '../../crud/useRecordCalls';
-import {
-  BarcodeInput,
-  DealerInput,
-  PHOTO_UPLOAD,
-  PhotoInput,
-  TablesInput,
-  ViewerInput,
-} from './inputs';
+import { useOptions, useResourceOptions } from '../../crud/useOptions';
+import { IconAction } from '../../ui/IconAction';
+import { PicturePicker } from '../../ui/PicturePicker';
+import { toast } from '../../ui/toast';
+
+/** A checkbox that, when ticked, unticks another. */
+function Clearing({ other, ...props }: InputProps & { other: string }) {
+  const { setValue } = useFormContext();
+  return (
+    <CheckboxInput
+      {...props}
+      onChange={(ticked) => {
+        if (ticked) setValue(other, 0);
+        props.onChange(ticked);
+      }}
+    />
+  );
+}
+
+const DealerInput = (props: InputProps) => <Clearing {...props} other="viewer" />;
+
+const ViewerInput = (props: InputProps) => <Clearing {...props} other="manager" />;
+
+/** Says why Save is held back when the tables did not load. */
+function TablesInput(props: InputProps) {
+  const translate = useTranslate();
+  const cause = useOptions(props.field).error?.message;
+  const failure = cause && translate('dealers.tablesFailed', { cause });
+  return <SelectInput {...props} error={props.error ?? failure} />;
+}
+
+function BarcodeInput(props: InputProps) {
+  const translate = useTranslate();
+  return <TextInput {...props} placeholder={translate('dealers.barcodePlaceholder')} />;
+}
+
+const PHOTO_UPLOAD = ['dealers', 'photo'];
+
+/** Uploads the photo when it is chosen. The dealer gets it on Save. */
+function PhotoInput({ field, label, value, onChange, error }: InputProps) {
+  const translate = useTranslate();
+  const provider = useProvider();
+  const { phrase } = useLabels();
+  const upload = useMutation({
+    mutationKey: PHOTO_UPLOAD,
+    async mutationFn(file: File) {
+      const image = checkImage(new Uint8Array(await file.arrayBuffer()), {});
+      if ('code' in image) throw new Error(phrase({ ...image, field, path: field.path }));
+      const path = await provider.uploadPhoto(file);
+      if (!path) throw new Error(translate('dealers.noPhotoPath'));
+      onChange(path);
+    },
+    onError: () => toast.error(translate('dealers.uploadFailed')),
+  });
+  const problem = upload.error?.message ?? error;
+  const path = asText(value);
+
+  return (
+    <div>
+      <PicturePicker
+        label={label}
+        path={path}
+        buttonLabel={translate('crud.choose')}
+        invalid={Boolean(problem)}
+        busy={upload.isPending}
+        onChoose={upload.mutate}
+      >
+        {path && (
+          <IconAction
+            label={translate('crud.removePicture', { label })}
+            icon={Delete}
+            disabled={upload.isPending}
+            onClick={() => onChange('')}
+          />
+        )}
+      </PicturePicker>
+      <FormHelperText error aria-live="polite">
+        {problem ?? ' '}
+      </FormHelperText>
+    </div>
+  );
+}
 
 const INPUTS = {
   authCode: BarcodeInput,
@@ -46,21 +123,18 @@ function useDealerForm() {
   return { form, limited };
 }
 
-export default function DealerDialog(props: FormProps) {
-  const { original, onClose } = props;
-  const conflict = useConflict(props.record);
-  const { record } = conflict;
-  const subtitle = useSubtitle(record, original);
+/** Save waits for the tables, and for an upload, during which it would store the old photo. */
+function useReady() {
+  const tables = useResourceOptions(useEntity().catalog.get('tables'));
+  const uploading = useIsMutating({ mutationKey: PHOTO_UPLOAD }) > 0;
+  return tables.options !== undefined && !uploading;
+}
+
+export default function DealerDialog({ original, ...props }: FormProps) {
   const translate = useTranslate();
   const entity = useEntity();
-  const withInputs = useMemo(() => ({ ...entity, slots: { inputs: INPUTS } }), [entity]);
+  const withInputs = useMemo(() => ({ ...entity, slots: { inputs: INPUTS, useReady } }), [entity]);
   const { form, limited } = useDealerForm();
-  const validate = useValidator();
-  const { noun } = useLabels();
-  const { save } = useRecordCalls();
-  const tables = useResourceOptions(entity.catalog.get('tables'));
-  // A Save during the upload would store the old photo.
-  const uploading = useIsMutating({ mutationKey: PHOTO_UPLOAD }) > 0;
 
   function missing(values: Values) {
     if (!values.manager && !values.viewer) return translate('dealers.chooseRole');
@@ -69,23 +143,16 @@ export default function DealerDialog(props: FormProps) {
       : undefined;
   }
 
-  if (!validate) return null;
   return (
     <EntityContext value={withInputs}>
-      <FormDialog
-        title={translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun })}
-        subtitle={subtitle}
+      <RecordDialog
+        {...props}
         form={form}
-        validate={validate}
-        record={record}
         // Someone who cannot give all tables could not untick them either.
         original={original && limited ? { ...original, alltables: false } : original}
-        conflict={conflict}
-        ready={tables.options !== undefined && !uploading}
         missing={missing}
         // A hidden field is left out, and an existing back end would then keep the old tables.
-        onSave={(body, meta) => save(record, { ...body, tables: body.tables ?? [] }, meta)}
-        onClose={onClose}
+        dataOf={(body) => ({ ...body, tables: body.tables ?? [] })}
       />
     </EntityContext>
   );

@@ -1,13 +1,12 @@
 import DataObject from '@mui/icons-material/DataObjectOutlined';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
+import { TextInput } from '../../../core/fields/text/view';
 import { objectIn } from '../../../core/json';
 import { asText } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import { TextInput } from '../../../core/fields/text/view';
 import { useDialog } from '../../crud/useDialog';
-import { useRecordCalls } from '../../crud/useRecordCalls';
 import { IconAction } from '../../ui/IconAction';
 import { Picture } from '../../ui/Picture';
 
@@ -16,7 +15,6 @@ const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
 function SettingsJsonButton({ record }: RecordProps) {
   const translate = useTranslate();
   const { open, close } = useDialog();
-  const { save } = useRecordCalls();
   const title = translate('operators.jsonEdit');
   const edit = () =>
     open(
@@ -25,7 +23,6 @@ function SettingsJsonButton({ record }: RecordProps) {
         label={translate('operators.settings')}
         record={record}
         field="settings"
-        onSave={(body, meta, previous) => save(previous, body, meta)}
         onClose={close}
       />,
     );

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatJson, objectIn } from '../../../core/json';
 import { asText } from '../../../core/values';
-import { AddRowButton, FormRow } from '../../crud/form/FormRow';
+import { AddRowButton, FormRow } from '../../crud/form/FormField';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { useOptions } from '../../crud/useOptions';

@@ -1,11 +1,47 @@
+import DataObject from '@mui/icons-material/DataObjectOutlined';
 import Sync from '@mui/icons-material/SyncOutlined';
 import { Button, Tooltip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
+import { useProvider } from '../../api/dataProvider';
+import { messageOf } from '../../api/messageOf';
 import { useOperation } from '../../api/useOperation';
-import { useEntity, type Slots } from '../../crud/entity';
+import { useEntity, type RecordProps, type Slots } from '../../crud/entity';
+import { useDialog } from '../../crud/useDialog';
 import { useResourceOptions } from '../../crud/useOptions';
-import { OperatorJsonButton } from './OperatorJsonButton';
+import { IconAction } from '../../ui/IconAction';
+import { toast } from '../../ui/toast';
+
+const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
+
+function OperatorJsonButton({ record }: RecordProps) {
+  const translate = useTranslate();
+  const dialog = useDialog();
+  const label = translate('operators.jsonEdit');
+  const provider = useProvider();
+
+  async function open() {
+    const show = dialog.reserve();
+    const stored = await provider.getOperatorJson(record.id);
+    show(
+      <JsonDialog
+        title={label}
+        label={translate('operators.document')}
+        hint={translate('operators.documentHint')}
+        record={stored}
+        method="saveOperatorJson"
+        onClose={dialog.close}
+      />,
+    );
+  }
+  return (
+    <IconAction
+      label={label}
+      icon={DataObject}
+      onClick={() => void open().catch((error: unknown) => toast.error(messageOf(error)))}
+    />
+  );
+}
 
 function SyncAllButton() {
   const translate = useTranslate();

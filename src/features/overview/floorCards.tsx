@@ -6,7 +6,7 @@ import { KINDS } from '../../../domain/grants/columns';
 import { REFUSED_HOURS } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { useAllowedPages } from '../../app/layout/pages';
-import { filteredList } from '../../crud/list/filteredList';
+import { filteredList } from '../../crud/tools/links';
 import { inOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/useCount';
 import { useAggregators, useDealerNames, useRelease, useTableStatuses } from '../live/polls';

@@ -11,8 +11,7 @@ import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import { sortRecords } from '../../api/wireLists';
 import { labelOf, useAllowedPages } from '../../app/layout/pages';
-import { filteredList } from '../../crud/list/filteredList';
-import { recordLink } from '../../crud/tools/recordLink';
+import { filteredList, recordLink } from '../../crud/tools/links';
 import { isOffered, useRecordSearch, type Found } from './useRecordSearch';
 
 /** So few letters are inside too many words. Japanese has no spaces to mark a word's start. */

@@ -1,4 +1,12 @@
-import { Box, Button, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Button,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Typography,
+} from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { MergeRules, Side, Sides, TheirChange } from '../../../../core/merge';
@@ -6,12 +14,9 @@ import type { Values } from '../../../../core/values';
 import { LargeDialog } from '../../../ui/LargeDialog';
 import { useEntity } from '../../entity';
 import { useLabels } from '../../useLabels';
-import { ContestedValue } from './ContestedValue';
-import { LapsedValue } from './LapsedValue';
 import { mergeForm } from './mergeForm';
-import { TakenValues } from './TakenValues';
 import type { Conflict } from './useConflict';
-import { useWording, type OwnWording } from './useWording';
+import { ContestedValue, LapsedValue, TakenValues, useWording, type OwnWording } from './values';
 
 interface Props {
   conflict: Conflict;
@@ -88,5 +93,16 @@ export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged 
         </Button>
       </DialogActions>
     </LargeDialog>
+  );
+}
+
+export function ConflictNotice({ outcome }: Pick<Conflict, 'outcome'>) {
+  const translate = useTranslate();
+  const { noun } = useLabels();
+  if (!outcome) return null;
+  return (
+    <Alert severity={outcome === 'removed' ? 'error' : 'info'} sx={{ mx: 3, mb: 2, flexShrink: 0 }}>
+      {translate(`conflict.${outcome}`, { noun })}
+    </Alert>
   );
 }

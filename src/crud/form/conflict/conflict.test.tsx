@@ -3,7 +3,6 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { answer } from '../../../testing/calls';
 import { findConflict, STALE } from '../../testing/conflicts';
 import { button, openEdit, renderEntity, saved, serve } from '../../testing/entityScreen';
-import { useRecordCalls } from '../../useRecordCalls';
 import JsonDialog from '../JsonDialog';
 
 vi.mock('../../../../core/fields/nested/JsonInput', () => ({
@@ -107,9 +106,7 @@ it.each([
   ['extras', { a: 1, b: 3 }],
 ])('merges a JSON edit of %s', async (field, typed) => {
   function JsonForm({ record, onClose }) {
-    const { save } = useRecordCalls();
-    const onSave = (body, meta, previous) => save(previous, body, meta);
-    return <JsonDialog title="JSON" label="Code" {...{ record, field, onSave, onClose }} />;
+    return <JsonDialog title="JSON" label="Code" {...{ record, field, onClose }} />;
   }
   const latest = { ...STORED, version: 5, price: 2, extras: { a: 2, b: 2 } };
   answer('get', '/widgets/A', [200, latest]);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useDataProvider, type RaRecord } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
-import { hasCapability } from '../../../api/capabilities';
+import { offers } from '../../../api/dataProvider';
 import { ApiError, isOutdated } from '../../../api/http';
 import { useEntity } from '../../entity';
 
@@ -31,7 +31,7 @@ export function useConflict<Edited extends RaRecord | undefined>(
 
   async function recover(error: unknown) {
     setOutcome(undefined);
-    if (!record || !hasCapability('get-one') || !isOutdated(error)) return false;
+    if (!record || !offers('hasVersions') || !isOutdated(error)) return false;
     try {
       const { data } = await dataProvider.getOne<RaRecord>(name, { id: asText(record[key.name]) });
       if (data.version === record.version) return false;

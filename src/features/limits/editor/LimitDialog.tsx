@@ -6,7 +6,7 @@ import type { Slot } from '../../../../domain/limits/limit';
 import { useCan } from '../../../api/authProvider';
 import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
-import { ConflictNotice } from '../../../crud/form/conflict/ConflictNotice';
+import { ConflictNotice } from '../../../crud/form/conflict/ConflictDialog';
 import { useConflict } from '../../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { useLabels } from '../../../crud/useLabels';
