@@ -14,3 +14,16 @@ test.each([
   signInAs({ type, allowedPages: ['/users', '/limits'] });
   expect(await createAuthProvider(catalog).canAccess({ action, resource })).toBe(allowed);
 });
+
+test.each([
+  ['getAuditEntries', '/audit', {}, true],
+  ['getAuditEntries', '/audit', { capabilities: [] }, false],
+  ['getAuditEntries', '/audit', { type: Role.User, allowedPages: ['/users'] }, false],
+  ['copyLimits', 'limits', { capabilities: [] }, true],
+])(
+  '%s on %s needs both the back end and the right (%j)',
+  async (action, resource, user, allowed) => {
+    signInAs(user);
+    expect(await createAuthProvider(catalog).canAccess({ action, resource })).toBe(allowed);
+  },
+);

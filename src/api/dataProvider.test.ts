@@ -143,3 +143,15 @@ it('empties a section part by part, and sends none for one that was empty', () =
   );
   expect(Object.fromEntries(body)).toEqual({ 'kolyseoSettings[url]': '' });
 });
+
+it('reads several records by their keys: from the list, or in one call to the bundled server', async () => {
+  const queries = answer('/widgets', () => ({
+    items: rows.slice(1, 4),
+    pagination: { totalCount: 3 },
+  }));
+  const { data } = await provider.getMany('widgets', { ids: ['W1', 'W3'] });
+  expect(data.map(({ id }) => id)).toEqual(['W1', 'W3']);
+  signInAs();
+  await provider.getMany('widgets', { ids: ['W1', 'W3'] });
+  expect(queries).toEqual(['limit=200&offset=0', 'ids[]=W1&ids[]=W3&limit=200']);
+});
