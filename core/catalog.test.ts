@@ -30,6 +30,7 @@ test.each([
   [list({ filters: [{ name: 'min', field: 'title', range: 'start' }] }), 'the range "min" needs'],
   [{ unique: ['title'] }, '"unique" needs two or more'],
   [{ unique: ['title', 'body'] }, '"unique" needs two or more'],
+  [field('link', { currency: 'title' }), 'can be money only as a top-level number'],
   [field('titel', {}), '"fields" names "titel"'],
   [field('link', { reference: 'nothing' }), 'refers to "nothing", which is not a resource'],
   [field('title', { reference: 'books' }), 'must have the type of books.id'],

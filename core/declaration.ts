@@ -103,6 +103,8 @@ export interface Settings<Name extends string> {
     hint?: Name;
     /** What sorts the records into groups. A reference makes the branches of a tree input. */
     groupBy?: Name;
+    /** For a resource of currencies: how many decimals an amount may have. */
+    digits?: Name;
     /** A call that answers every option at once, in place of the list call. */
     path?: string;
   };

@@ -44,6 +44,14 @@ function* fieldMistakes(field: Field, resource: Resource, resources: Resources) 
       yield `must have the type of ${target.name}.${target.key.name}`;
     }
   }
+  if (field.currency) {
+    const currency = fieldOf(resource, field.currency);
+    const hasDigits =
+      currency && isOwnValue(currency) && resources.get(currency.reference ?? '')?.select.digits;
+    if (field.kind !== 'money' || field.path !== field.name || !hasDigits) {
+      yield `can be money only as a top-level number, whose "${field.currency}" refers to currencies`;
+    }
+  }
   if (field.editor === 'tree' && !(field.item && field.reference)) {
     yield 'can be a tree only as a list of references';
   }

@@ -6,6 +6,8 @@ export type FieldKind =
   | 'password'
   | 'integer'
   | 'decimal'
+  /** A number with a `currency`. */
+  | 'money'
   | 'boolean'
   | 'choice'
   | 'date'
@@ -32,6 +34,8 @@ export interface FieldOptions<Name extends string = string> {
   reference?: string;
   /** Values of a reference that stand for no record, with their labels. */
   specials?: Record<Key, string>;
+  /** Makes a number an amount of the currency that this field of the record refers to. */
+  currency?: Name;
   /** A picture: a file on the way in, its path afterwards. */
   upload?: ImageRules;
   /** Makes the value of a new record. With `createOnly`, nobody types it. */
@@ -109,7 +113,7 @@ function kindOf(schema: JsonSchema, options: FieldOptions): FieldKind {
     case 'integer':
       return 'integer';
     case 'number':
-      return 'decimal';
+      return options.currency ? 'money' : 'decimal';
     case 'boolean':
       return 'boolean';
     case 'object':

@@ -17,6 +17,7 @@ export const KINDS: Record<FieldKind, Kind> = {
   password: textKind,
   integer: numberKind,
   decimal: numberKind,
+  money: numberKind,
   boolean: booleanKind,
   choice: choiceKind,
   date: dateKind,

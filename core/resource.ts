@@ -48,7 +48,14 @@ export interface Resource extends Form {
     pageSize: number;
     groupBy?: Field;
   } & Pick<Settings<string>['list'], 'confirmRemove' | 'texts' | 'createButton'>;
-  select: { label: Field; hint?: Field; groupBy?: Field; path?: string; readable: string[] };
+  select: {
+    label: Field;
+    hint?: Field;
+    groupBy?: Field;
+    digits?: Field;
+    path?: string;
+    readable: string[];
+  };
   palette: Filter[];
   adminWrites: boolean;
   scope: { table?: Field; operator?: Field };
@@ -93,8 +100,8 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
   const [sortField, order] = list.sort ?? [id.name, 'ASC'];
   const label =
     optional(select?.label) ?? form.fields.find((field) => field.name === 'name') ?? key;
-  const [hint, groupBy] = [optional(select?.hint), optional(select?.groupBy)];
-  const readable = [id, key, label, hint, groupBy].flatMap((field) => field?.name ?? []);
+  const [hint, groupBy, digits] = [select?.hint, select?.groupBy, select?.digits].map(optional);
+  const readable = [id, key, label, hint, groupBy, digits].flatMap((field) => field?.name ?? []);
   const filters = (list.filters ?? []).map((filter) => resolveFilter(filter, named));
   const filterNamed = (wanted: string) => {
     const filter = filters.find((candidate) => candidate.name === wanted);
@@ -133,7 +140,7 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
       pageSize: list.pageSize ?? DEFAULT_PAGE_SIZE,
       groupBy: optional(list.groupBy),
     },
-    select: { label, hint, groupBy, path: select?.path, readable: [...new Set(readable)] },
+    select: { label, hint, groupBy, digits, path: select?.path, readable: [...new Set(readable)] },
     palette: (settings.palette ?? []).map(filterNamed),
     adminWrites: settings.adminWrites ?? false,
     scope: { table: optional(scope?.table), operator: optional(scope?.operator) },

@@ -80,5 +80,5 @@ export default defineResource({
     sort: ['code', 'ASC'],
     texts: { empty: 'Empty results', failed: 'Failed' },
   },
-  select: { label: 'code', hint: 'fullName' },
+  select: { label: 'code', hint: 'fullName', digits: 'fractionDigits' },
 });

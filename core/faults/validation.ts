@@ -25,6 +25,8 @@ export const VALIDATION_TEXTS = {
   exclusiveMinimum: 'The %{field} field must be more than %{limit}',
   exclusiveMaximum: 'The %{field} field must be less than %{limit}',
   multipleOf: 'The %{field} field must be a multiple of %{limit}',
+  decimals: 'The %{field} field may have at most %{limit} decimals in this currency',
+  noCurrency: 'The %{field} field needs a currency',
   boolean: 'The %{field} field must be true or false',
   choice: 'The %{field} field must be one of %{limit}',
   list: 'The %{field} field must be a list',

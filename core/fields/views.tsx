@@ -4,7 +4,7 @@ import { isCheckbox, type Field, type FieldKind } from '../fields';
 import { booleanView, choiceView } from './choice/view';
 import { dateTimeView, dateView } from './date/view';
 import { jsonView, listView } from './nested/view';
-import { numberView } from './number/view';
+import { moneyView, numberView } from './number/view';
 import { pictureView, textView } from './text/view';
 
 /** The other side's table is `KINDS` in `core/input.ts`. */
@@ -13,6 +13,7 @@ const VIEWS: Record<FieldKind, View> = {
   password: textView,
   integer: numberView,
   decimal: numberView,
+  money: moneyView,
   boolean: booleanView,
   choice: choiceView,
   date: dateView,

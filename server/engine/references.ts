@@ -1,9 +1,12 @@
 import { sql } from 'kysely';
 import { canOpen } from '../../core/access';
-import { allFields, type Field } from '../../core/fields';
+import type { Said } from '../../core/faults/fault';
+import { valueFault } from '../../core/faults/validation';
+import { allFields, findField, type Field } from '../../core/fields';
+import { decimalsOf, digitsOf } from '../../core/fields/number/kind';
 import { referencesIn, respell } from '../../core/references';
 import type { Resource } from '../../core/resource';
-import { asText, type Problems, type Values } from '../../core/values';
+import { asText, isBlank, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
 import { Refusal } from '../refusal';
@@ -16,6 +19,32 @@ import { formerUses } from './formerReferences';
 const keysIn = (field: Field, record: Values | null) =>
   referencesIn(field, record).map(({ key }) => key);
 
+/** An amount must suit the currency that its record refers to. Only a new pair of them is checked. */
+async function checkAmounts(
+  work: Work,
+  resource: Resource,
+  changes: Change[],
+  problems: Record<string, Said>[],
+) {
+  for (const { name, label, currency } of resource.fields) {
+    if (!currency) continue;
+    const target = work.context.catalog.get(findField(resource.fields, currency)?.reference ?? '');
+    const codes = changes.flatMap(({ after }) => after?.[currency] ?? []);
+    const known = await findByKeys(work, target, codes, target.select.readable);
+    changes.forEach(({ before, after }, index) => {
+      const [amount, code] = [after?.[name], after?.[currency]];
+      if (typeof amount !== 'number' || (amount === before?.[name] && code === before[currency]))
+        return;
+      const money = known.get(code);
+      const digits = digitsOf(money?.[target.select.digits?.name ?? '']);
+      const fault = isBlank(code)
+        ? valueFault('noCurrency', label)
+        : money && decimalsOf(amount) > digits && valueFault('decimals', label, digits);
+      if (fault) Object.assign(problems[index] ?? {}, { [name]: fault });
+    });
+  }
+}
+
 /** A key that was only pasted with invisible characters is not missing: it gets the stored spelling. */
 export async function findMissingReferences(
   work: Work,
@@ -23,7 +52,7 @@ export async function findMissingReferences(
   changes: Change[],
   alongside: Change[],
 ) {
-  const problems = changes.map((): Problems => ({}));
+  const problems = changes.map((): Record<string, Said> => ({}));
   for (const field of allFields(resource.fields)) {
     if (!field.reference) continue;
     const target = work.context.catalog.get(field.reference);
@@ -57,6 +86,7 @@ export async function findMissingReferences(
       if (path) Object.assign(problems[index] ?? {}, { [path]: text });
     });
   }
+  await checkAmounts(work, resource, changes, problems);
   return problems;
 }
 

@@ -186,3 +186,22 @@ describe('keys in paths', () => {
     },
   );
 });
+
+test('an amount has at most the decimals of its currency', async () => {
+  await ok(
+    admin.post('/currencies', { code: 'YEN', fullName: 'Yen', toEUR: 0.006, fractionDigits: 0 }),
+  );
+  const widget = { code: 'money', name: 'Money', stake: 143.48 };
+  const post = (more) => admin.post('/widgets', { ...widget, ...more });
+  expect(await post({})).toMatchObject(refusedAt('stake', 'needs a currency'));
+  expect(await post({ currency: 'EUR', stake: 1e-8 })).toMatchObject(
+    refusedAt('stake', 'at most 2 decimals'),
+  );
+  expect(await post({ currency: 'EUR', stake: '10.000' })).toMatchObject(
+    refusedAt('stake', 'ambiguous'),
+  );
+  expect(await ok(post({ currency: 'EUR' }))).toMatchObject(widget);
+  expect(await admin.put('/widgets/money', { currency: 'YEN' })).toMatchObject(
+    refusedAt('stake', 'at most 0 decimals'),
+  );
+});

@@ -19,6 +19,14 @@ interface GetOne {
 interface GetMany {
   ids: Identifier[];
   signal?: AbortSignal;
+  /** `{ view: 'select' }` asks for only what a select shows. */
+  meta?: Values;
+}
+
+interface GetOptions {
+  /** Some will do, if they have this text in them. `total` then says how many have. */
+  q?: string;
+  signal?: AbortSignal;
 }
 
 export interface RecordInput {
@@ -45,6 +53,21 @@ function keyOf(resource: Resource, { id, previousData }: Write & { id: Identifie
 const byKey = ({ key }: Resource, records: Values[]) => ({
   data: records.map((record): RaRecord => ({ ...record, id: record[key.name] as Identifier })),
 });
+
+type Options = { data: RaRecord[]; total?: number };
+
+const OPTIONS_AT_ONCE = 50;
+
+/** Every record that a select may offer. */
+async function allOptions(
+  resource: Resource,
+  query: Values,
+  signal?: AbortSignal,
+): Promise<Options> {
+  const { path } = resource.select;
+  if (path) return { data: (await fetchPage(resource, path, {}, signal)).records };
+  return { data: await fetchAll(resource, query, signal) };
+}
 
 const unsupported = (method: string) => () =>
   Promise.reject(new Error(`The API has no call for ${method}`));
@@ -76,13 +99,6 @@ function sharedRecords(catalog: Catalog, filtersOf: FiltersOf) {
         onProgress?.(count, total);
       });
       return { data: isCounted || !sort ? records : sortRecords(records, sort) };
-    },
-    /** Every record that a select may offer. */
-    async getOptions(name: string, { signal }: { signal?: AbortSignal } = {}) {
-      const resource = catalog.get(name);
-      const { path } = resource.select;
-      if (path) return { data: (await fetchPage(resource, path, {}, signal)).records };
-      return { data: await fetchAll(resource, {}, signal) };
     },
     create(name: string, params: Write) {
       const { rest, path } = restFor(catalog.get(name), params);
@@ -129,6 +145,9 @@ export const existingRecords = (catalog: Catalog) => ({
     }
     throw new ApiError(404, { message: `There is no ${resource.noun} ${id}` });
   },
+  /** It cannot search, so it always gives all. */
+  getOptions: (name: string, { signal }: GetOptions = {}) =>
+    allOptions(catalog.get(name), {}, signal),
   async getMany(name: string, { ids, signal }: GetMany) {
     const [resource, wanted] = [catalog.get(name), new Set(ids.map(String))];
     const { data } = byKey(resource, await fetchAll(resource, {}, signal));
@@ -143,9 +162,19 @@ export const bundledRecords = (catalog: Catalog) => ({
     const { rest, path } = restFor(catalog.get(name));
     return rest.getOne<RaRecord>(path, { id, signal });
   },
-  async getMany(name: string, { ids, signal }: GetMany) {
+  async getOptions(name: string, { q, signal }: GetOptions = {}): Promise<Options> {
     const resource = catalog.get(name);
-    const { rest, path } = restFor(resource);
+    const { select, wire } = resource;
+    const view = 'select';
+    if (q === undefined || select.path || !wire.paged)
+      return allOptions(resource, { view }, signal);
+    const query = { view, q, limit: OPTIONS_AT_ONCE, orderBy: select.label.name };
+    const { records, total } = await fetchPage(resource, wire.path, query, signal);
+    return { data: records, total };
+  },
+  async getMany(name: string, { ids, signal, meta }: GetMany) {
+    const resource = catalog.get(name);
+    const { rest, path } = restFor(resource, { query: meta });
     const calls = Array.from({ length: Math.ceil(ids.length / KEYS_A_CALL) }, (_, at) =>
       rest.getMany<RaRecord>(path, {
         ids: ids.slice(at * KEYS_A_CALL, (at + 1) * KEYS_A_CALL),

@@ -16,6 +16,8 @@ export interface Write {
   data?: Values;
   previousData?: Values;
   meta?: Call;
+  /** Further parameters of `getMany`. */
+  query?: Values;
 }
 
 export const sortQuery = ({ list, wire }: Resource, { field, order }: SortPayload) => ({
@@ -24,12 +26,17 @@ export const sortQuery = ({ list, wire }: Resource, { field, order }: SortPayloa
 });
 
 /** A list in simple-rest's terms, read from a back end that may neither page, sort nor count. */
-async function readList(resource: Resource, asked: URLSearchParams, signal?: AbortSignal) {
+async function readList(
+  resource: Resource,
+  asked: URLSearchParams,
+  signal?: AbortSignal,
+  more?: Values,
+) {
   const { path, paged } = resource.wire;
   const read = <Value>(name: string) => JSON.parse(asked.get(name) ?? '') as Value;
   const filter = read<Values>('filter');
   if (!asked.has('range')) {
-    const query = { ids: filter.id, ...(paged && { limit: KEYS_A_CALL }) };
+    const query = { ...more, ids: filter.id, ...(paged && { limit: KEYS_A_CALL }) };
     return fetchPage(resource, path, query, signal);
   }
   const [field, order] = read<[string, SortPayload['order']]>('sort');
@@ -85,7 +92,12 @@ export function restFor(resource: Resource, write: Write = {}) {
   async function httpClient(url: string, init: RequestInit = {}) {
     const [path = '', query] = url.split('?');
     if (!query) return answer(await sendRecord(resource, path, init, write));
-    const page = await readList(resource, new URLSearchParams(query), init.signal ?? undefined);
+    const page = await readList(
+      resource,
+      new URLSearchParams(query),
+      init.signal ?? undefined,
+      write.query,
+    );
     return answer(page.records, page.total);
   }
   return { rest: simpleRestProvider('', httpClient, COUNT), path: resource.wire.path.slice(1) };

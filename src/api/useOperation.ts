@@ -96,7 +96,7 @@ export function useOperation<M extends MethodName | Method>(
   );
 
   // Lists and selects show other resources' names, so all that is on screen is read again.
-  const reload = (kinds = ['getList', 'options']) =>
+  const reload = (kinds = ['getList', 'getMany', 'options']) =>
     void queryClient.invalidateQueries({
       predicate: ({ queryKey }) => kinds.includes(String(queryKey[1])),
     });

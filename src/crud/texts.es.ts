@@ -21,6 +21,8 @@ export default {
     maximum: 'El campo «%{field}» debe ser %{limit} o menos',
     exclusiveMinimum: 'El campo «%{field}» debe ser mayor que %{limit}',
     exclusiveMaximum: 'El campo «%{field}» debe ser menor que %{limit}',
+    decimals: 'El campo «%{field}» admite como máximo %{limit} decimales en esta moneda',
+    noCurrency: 'El campo «%{field}» necesita una moneda',
     multipleOf: 'El campo «%{field}» debe ser múltiplo de %{limit}',
     boolean: 'El campo «%{field}» debe ser true o false',
     choice: 'El campo «%{field}» debe ser uno de estos valores: %{limit}',

@@ -20,6 +20,8 @@ export default {
     maximum: '「%{field}」は%{limit}以下にしてください',
     exclusiveMinimum: '「%{field}」は%{limit}より大きい値にしてください',
     exclusiveMaximum: '「%{field}」は%{limit}未満にしてください',
+    decimals: 'この通貨では「%{field}」の小数点以下は%{limit}桁までです',
+    noCurrency: '「%{field}」には通貨が必要です',
     multipleOf: '「%{field}」は%{limit}の倍数にしてください',
     boolean: '「%{field}」は true または false にしてください',
     choice: '「%{field}」は次のいずれかにしてください：%{limit}',

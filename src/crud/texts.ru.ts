@@ -20,6 +20,9 @@ export default {
     maximum: 'Значение поля «%{field}» должно быть не больше %{limit}',
     exclusiveMinimum: 'Значение поля «%{field}» должно быть больше %{limit}',
     exclusiveMaximum: 'Значение поля «%{field}» должно быть меньше %{limit}',
+    decimals:
+      'В этой валюте в поле «%{field}» может быть не больше знаков после запятой, чем %{limit}',
+    noCurrency: 'Для поля «%{field}» нужна валюта',
     multipleOf: 'Значение поля «%{field}» должно быть кратно %{limit}',
     boolean: 'В поле «%{field}» должно быть true или false',
     choice: 'В поле «%{field}» должно быть одно из значений: %{limit}',

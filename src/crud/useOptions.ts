@@ -1,10 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
-import { useDataProvider } from 'react-admin';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo, useState } from 'react';
+import { useGetManyAggregate, type RaRecord } from 'react-admin';
 import { choicesOf, type Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
-import { asText, isKey, type Key, type Values } from '../../core/values';
-import type { ConsoleDataProvider } from '../api/dataProvider';
+import { asList, asText, isKey, type Key, type Values } from '../../core/values';
+import { useProvider } from '../api/dataProvider';
 import { compareValues } from '../api/wireLists';
 import { useEntity } from './entity';
 import { useLabels } from './useLabels';
@@ -15,9 +15,13 @@ export interface Option {
   hint?: string;
   /** The value of the resource's `select.groupBy` field. */
   group?: unknown;
+  /** A currency's decimals. */
+  digits?: unknown;
 }
 
 const FRESH_MS = 30_000;
+
+const byLabel = (a: Option, b: Option) => compareValues(a.label, b.label);
 
 export function optionsOf({ key, select }: Resource, records: Values[]): Option[] {
   return records
@@ -29,24 +33,89 @@ export function optionsOf({ key, select }: Resource, records: Values[]): Option[
         label: asText(record[select.label.name]) || String(value),
         hint: select.hint && asText(record[select.hint.name]),
         group: select.groupBy && record[select.groupBy.name],
+        digits: select.digits && record[select.digits.name],
       };
     })
-    .sort((a, b) => compareValues(a.label, b.label));
+    .sort(byLabel);
 }
 
-/** Every record of a resource, as a select shows it. Loads nothing without a resource. */
-export function useResourceOptions(resource: Resource | undefined) {
-  const dataProvider = useDataProvider<ConsoleDataProvider>();
-  const { data, isLoading, error } = useQuery({
-    queryKey: [resource?.name, 'options'],
-    queryFn: async ({ signal }) =>
-      resource
-        ? optionsOf(resource, (await dataProvider.getOptions(resource.name, { signal })).data)
-        : [],
+/** With `q`, the back end may give only the first few that match. Loads nothing without a resource. */
+function useLoaded(resource: Resource | undefined, q?: string) {
+  const dataProvider = useProvider();
+  return useQuery({
+    queryKey: [resource?.name, 'options', { q }],
+    async queryFn({ signal }) {
+      if (!resource) return { options: [], total: undefined };
+      const { data, total = 0 } = await dataProvider.getOptions(resource.name, { q, signal });
+      return { options: optionsOf(resource, data), total: total > data.length ? total : undefined };
+    },
     enabled: resource !== undefined,
     staleTime: FRESH_MS,
+    placeholderData: q ? keepPreviousData : undefined,
   });
-  return { options: data, isLoading, error };
+}
+
+/** Every record of a resource, for an input that by nature needs them all. */
+export function useResourceOptions(resource: Resource | undefined) {
+  const { data, isLoading, error } = useLoaded(resource);
+  return { options: data?.options, isLoading, error };
+}
+
+const joined = (...lists: (Option[] | undefined)[]) => [
+  ...new Map(lists.flatMap((list) => list ?? []).map((each) => [each.value, each])).values(),
+];
+
+const ONLY_NAMES = { view: 'select' };
+
+/**
+ * A resource's first options, and those of these keys. Most lists end within the first, and then one
+ * call serves every cell and select on screen. `total` is there if the list goes on.
+ */
+export function useNamedOptions(resource: Resource | undefined, keys?: unknown) {
+  const { data: first, isLoading, error } = useLoaded(resource, '');
+  const isListed = (key: Key) => first?.options.some(({ value }) => String(value) === String(key));
+  const ids = first?.total
+    ? asList(keys)
+        .filter(isKey)
+        .filter((key) => !isListed(key))
+    : [];
+  const named = useGetManyAggregate<RaRecord>(
+    resource?.name ?? '',
+    { ids, meta: ONLY_NAMES },
+    { enabled: ids.length > 0, staleTime: FRESH_MS, placeholderData: keepPreviousData },
+  );
+  return {
+    options:
+      resource && named.data
+        ? joined(first?.options, optionsOf(resource, named.data))
+        : (first?.options ?? []),
+    total: first?.total,
+    isLoaded: first !== undefined,
+    isLoading: isLoading || named.isLoading,
+    error,
+  };
+}
+
+const TYPING_PAUSE_MS = 250;
+
+/** Spreads into an `OptionSelect` of records, which then searches on the server where it must. */
+export function useSearchedOptions(resource: Resource | undefined, chosen: unknown) {
+  const { options, total, isLoading, error } = useNamedOptions(resource, chosen);
+  const [typed, setTyped] = useState('');
+  const [q, setQ] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setQ(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const found = useLoaded(q ? resource : undefined, q);
+  return {
+    options: total ? joined(options, found.data?.options).sort(byLabel) : options,
+    total,
+    loading: isLoading || typed !== q || found.isFetching,
+    failure: (error ?? found.error)?.message,
+    // The last search stays, so that what was chosen from it keeps its name.
+    onSearch: total ? (text: string) => text.trim() && setTyped(text.trim()) : undefined,
+  };
 }
 
 /** What a field offers without loading records, in the user's language. */
@@ -61,11 +130,16 @@ export const fixedOptions = (
         label: own(`choices.${field.path}.${value}`, label),
       }));
 
-/** What a choice or a reference offers. */
-export function useOptions(field: Field | undefined) {
+/** The resource that a field refers to. */
+export function useTarget(field: Field | undefined) {
   const { catalog } = useEntity();
+  return field?.reference ? catalog.get(field.reference) : undefined;
+}
+
+/** All that a choice or a reference offers. */
+export function useOptions(field: Field | undefined) {
   const labels = useLabels();
-  const loaded = useResourceOptions(field?.reference ? catalog.get(field.reference) : undefined);
+  const loaded = useResourceOptions(useTarget(field));
   const options = useMemo(
     () => [...(field ? fixedOptions(field, labels) : []), ...(loaded.options ?? [])],
     [loaded.options, field, labels],

@@ -2,8 +2,9 @@ import { Checkbox, FormControl, FormControlLabel, FormHelperText } from '@mui/ma
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import type { CellProps, InputProps, View } from '../../../src/crud/inputs/InputProps';
-import { OptionSelect } from '../../../src/crud/inputs/OptionSelect';
-import { optionFor, useOptions } from '../../../src/crud/useOptions';
+import { RecordSelect } from '../../../src/crud/inputs/OptionSelect';
+import { useLabels } from '../../../src/crud/useLabels';
+import { fixedOptions, optionFor, useNamedOptions, useTarget } from '../../../src/crud/useOptions';
 import { asList } from '../../values';
 import { Text } from '../text/view';
 
@@ -35,13 +36,14 @@ export function CheckboxInput({
 
 /** A choice, a reference, or a list of either or of free values. */
 export function SelectInput(props: InputProps) {
-  const { options, isLoading, error } = useOptions(props.field);
-  return <OptionSelect {...props} options={options} loading={isLoading} failure={error?.message} />;
+  const fixed = fixedOptions(props.field, useLabels());
+  return <RecordSelect {...props} resource={useTarget(props.field)} fixed={fixed} />;
 }
 
 function Labels({ field, value }: CellProps) {
-  const { options, isLoading } = useOptions(field);
-  if (isLoading) return null;
+  const named = useNamedOptions(useTarget(field), value);
+  const options = [...fixedOptions(field, useLabels()), ...named.options];
+  if (named.isLoading) return null;
   return (
     <Text>
       {asList(value)

@@ -1,4 +1,27 @@
-import type { View } from '../../../src/crud/inputs/InputProps';
-import { textView } from '../text/view';
+import { useWatch } from 'react-hook-form';
+import { useEntity } from '../../../src/crud/entity';
+import type { CellProps, InputProps, View } from '../../../src/crud/inputs/InputProps';
+import { useNamedOptions, useTarget } from '../../../src/crud/useOptions';
+import { findField } from '../../fields';
+import { asText } from '../../values';
+import { TextInput, textView } from '../text/view';
+import { digitsOf, paddedAmount } from './kind';
+
+function MoneyInput(props: InputProps) {
+  const currency: unknown = useWatch({ name: props.field.currency ?? '' });
+  return <TextInput {...props} unit={asText(currency)} />;
+}
+
+function MoneyCell({ field, value, record }: CellProps) {
+  const { fields } = useEntity().resource;
+  const code = record?.[field.currency ?? ''];
+  const { options } = useNamedOptions(useTarget(findField(fields, field.currency ?? '')), code);
+  const currency = options.find((option) => option.value === code);
+  if (typeof value !== 'number') return asText(value);
+  const amount = paddedAmount(value, currency ? digitsOf(currency.digits) : 0);
+  return `${amount} ${asText(code)}`.trim();
+}
 
 export const numberView: View = textView;
+
+export const moneyView: View = { Input: MoneyInput, Cell: MoneyCell };

@@ -5,11 +5,18 @@ import { textFieldProps, type InputProps, type View } from '../../../src/crud/in
 import { CopyButton } from '../../../src/ui/CopyButton';
 import { Picture } from '../../../src/ui/Picture';
 import { RevealButton } from '../../../src/ui/Secret';
+import type { FieldKind } from '../../fields';
 import { plainDigits } from '../../numbers';
 import { asList, asText } from '../../values';
 
+const KEYBOARDS: Partial<Record<FieldKind, 'numeric' | 'decimal'>> = {
+  integer: 'numeric',
+  decimal: 'decimal',
+  money: 'decimal',
+};
+
 /** Text, secrets and numbers. A number is not `type="number"`, which reads `2,5` by locale. */
-export function TextInput(props: InputProps & { placeholder?: string }) {
+export function TextInput(props: InputProps & { placeholder?: string; unit?: string }) {
   const translate = useTranslate();
   const [shown, setShown] = useState(false);
   const { kind, secret, editor } = props.field;
@@ -31,10 +38,13 @@ export function TextInput(props: InputProps & { placeholder?: string }) {
       autoComplete={isPassword ? 'new-password' : 'off'}
       {...(editor === 'multiline' && { multiline: true, minRows: 3, maxRows: 12 })}
       slotProps={{
-        input: { endAdornment: buttons },
+        input: {
+          endAdornment:
+            buttons || (props.unit && <InputAdornment position="end">{props.unit}</InputAdornment>),
+        },
         ...(props.placeholder && { inputLabel: { shrink: true } }),
         htmlInput: {
-          inputMode: kind === 'integer' ? 'numeric' : kind === 'decimal' ? 'decimal' : undefined,
+          inputMode: KEYBOARDS[kind],
           spellCheck: editor === 'multiline',
           // A password field would have the browser offer to store the secret.
           style: secret && !shown ? { WebkitTextSecurity: 'disc' } : undefined,

@@ -1,8 +1,9 @@
 import type { AuditItem } from '../../../core/audit/wire';
+import type { Said } from '../../../core/faults/fault';
 import type { Field } from '../../../core/fields';
 import { mergeEdits } from '../../../core/merge';
 import type { Resource } from '../../../core/resource';
-import { pick, type Problems, type Values } from '../../../core/values';
+import { pick, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { findDuplicates } from '../../engine/duplicates';
 import { plan, storedValues, type Intent } from '../../engine/plan';
@@ -99,7 +100,7 @@ function intentOf({ resource, before, after }: Change): Intent {
 }
 
 async function refuseBrokenLinks(work: Work, resource: Resource, own: Change[], all: Change[]) {
-  const refuse = (problems: Problems[]) => {
+  const refuse = (problems: Record<string, Said>[]) => {
     if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, 409);
   };
   refuse(await findMissingReferences(work, resource, own, all));

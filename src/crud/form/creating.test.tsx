@@ -8,7 +8,7 @@ let calls;
 
 beforeEach(() => {
   calls = serve('/widgets');
-  for (const path of ['/tables', '/operators', '/game-types']) serve(path);
+  for (const path of ['/tables', '/operators', '/game-types', '/currencies']) serve(path);
 });
 
 async function creating(options) {

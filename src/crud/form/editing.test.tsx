@@ -38,6 +38,7 @@ beforeEach(() => {
   serve('/tables', [{ id: 1, tableId: 101, name: 'Riga' }]);
   serve('/operators');
   serve('/game-types');
+  serve('/currencies');
 });
 
 async function editing(options) {

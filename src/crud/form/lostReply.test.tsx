@@ -18,7 +18,7 @@ beforeEach(() => {
   rows = [STORED];
   serve('/widgets', rows);
   tables = serve('/tables');
-  for (const path of ['/operators', '/game-types']) serve(path);
+  for (const path of ['/operators', '/game-types', '/currencies']) serve(path);
 });
 
 /** The first save is stored, and then `reply` stands in for its answer. */

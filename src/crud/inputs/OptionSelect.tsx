@@ -2,8 +2,9 @@ import { Autocomplete, Box, TextField, type FilterOptionsState } from '@mui/mate
 import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../core/dictionary';
+import type { Resource } from '../../../core/resource';
 import { asList } from '../../../core/values';
-import { optionFor, type Option } from '../useOptions';
+import { optionFor, useSearchedOptions, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
 
 interface Props extends Omit<InputProps, 'field'> {
@@ -14,6 +15,10 @@ interface Props extends Omit<InputProps, 'field'> {
   offered?: Option[];
   /** How many matches the open list shows. Typing searches all options. */
   maxShown?: number;
+  /** How many there are, where `options` has only some. */
+  total?: number;
+  /** Asks for more options. The server also finds them by their values. */
+  onSearch?: (typed: string) => unknown;
   /** By default, a select can be cleared unless it is required. */
   clearable?: boolean;
   loading?: boolean;
@@ -22,8 +27,14 @@ interface Props extends Omit<InputProps, 'field'> {
 }
 
 /** Typing matches an option's hint too. */
-export const filterOptions = (options: Option[], { inputValue }: FilterOptionsState<Option>) =>
-  options.filter(({ label, hint = '' }) => matchesSearch(`${label} ${hint}`, inputValue));
+export const filterOptions = (
+  options: Option[],
+  { inputValue }: FilterOptionsState<Option>,
+  byValue = false,
+) =>
+  options.filter(({ label, hint = '', value }) =>
+    matchesSearch(`${label} ${hint} ${byValue ? value : ''}`, inputValue),
+  );
 
 export const OptionText = ({ label, hint }: Pick<Option, 'label' | 'hint'>) => (
   <>
@@ -40,12 +51,13 @@ export const OptionText = ({ label, hint }: Pick<Option, 'label' | 'hint'>) => (
 /** A select that lists only some of its options says so, in place of its own hint. */
 export function useSelectHint({
   options,
+  total,
   maxShown = Infinity,
   hint,
-}: Pick<Props, 'options' | 'maxShown' | 'hint'>) {
+}: Pick<Props, 'options' | 'total' | 'maxShown' | 'hint'>) {
   const translate = useTranslate();
-  const count = options.length;
-  return count > maxShown ? translate('crud.manyOptions', { count }) : hint;
+  const count = total ?? options.length;
+  return total || count > maxShown ? translate('crud.manyOptions', { count }) : hint;
 }
 
 /** A searchable select. It holds a list when its field does. */
@@ -69,6 +81,7 @@ export function OptionSelect(props: Props) {
       onChange={(_, next) =>
         onChange(Array.isArray(next) ? next.map(valueOf) : next && valueOf(next))
       }
+      onInputChange={(_, typed, reason) => reason === 'input' && props.onSearch?.(typed)}
       multiple={multiple}
       disableCloseOnSelect={multiple}
       freeSolo={freeSolo}
@@ -80,7 +93,9 @@ export function OptionSelect(props: Props) {
       loadingText={translate('crud.loading')}
       noOptionsText={failure ?? translate('crud.noOptions')}
       getOptionDisabled={(option) => props.offered?.includes(option) === false}
-      filterOptions={(all, state) => filterOptions(all, state).slice(0, props.maxShown)}
+      filterOptions={(all, state) =>
+        filterOptions(all, state, Boolean(props.onSearch)).slice(0, props.maxShown)
+      }
       getOptionKey={valueOf}
       getOptionLabel={labelOf}
       isOptionEqualToValue={(option, value) => valueOf(option) === valueOf(value)}
@@ -98,4 +113,12 @@ export function OptionSelect(props: Props) {
       )}
     />
   );
+}
+
+type RecordsProps = Omit<Props, 'options'> & { resource: Resource | undefined; fixed?: Option[] };
+
+/** A select of a resource's records, after any `fixed` options. */
+export function RecordSelect({ resource, fixed = [], ...props }: RecordsProps) {
+  const { options, ...found } = useSearchedOptions(resource, props.value);
+  return <OptionSelect {...props} {...found} options={[...fixed, ...options]} />;
 }

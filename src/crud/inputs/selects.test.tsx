@@ -1,8 +1,14 @@
 import { screen } from '@testing-library/react';
+import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
+import { findField } from '../../../core/fields';
 import { renderWithProviders } from '../../testing/providers';
+import { api, server } from '../../testing/server';
+import { EntityContext } from '../entity';
+import { Value } from '../list/Value';
+import { catalog, serve } from '../testing/entityScreen';
 import { MultiSelect } from './MultiSelect';
-import { OptionSelect } from './OptionSelect';
+import { OptionSelect, RecordSelect } from './OptionSelect';
 
 const options = [1, 2, 3].map((value) => ({ value, label: `Table ${value}` }));
 
@@ -37,4 +43,79 @@ test.each([
   await user.click(await screen.findByRole('combobox'));
   await user.paste(typed);
   expect(screen.getAllByRole('option').map((each) => each.textContent.trim())).toEqual(expected);
+});
+
+const TABLES = Array.from({ length: 300 }, (_, id) => ({
+  id,
+  tableId: id + 1,
+  name: `Room ${id + 1}`,
+}));
+
+/** As the bundled server answers. Gives the queries that it saw. */
+function serveTables() {
+  const queries = [];
+  server.use(
+    http.get(api('/tables'), ({ request }) => {
+      const query = new URL(request.url).searchParams;
+      queries.push(decodeURIComponent(query.toString()));
+      const [ids, offset] = [query.getAll('ids[]').map(Number), Number(query.get('offset'))];
+      const found = TABLES.filter(({ tableId, name }) =>
+        ids.length > 0 ? ids.includes(tableId) : name.includes(query.get('q') ?? ''),
+      );
+      const items = found.slice(offset, offset + Number(query.get('limit')));
+      return HttpResponse.json({ items, pagination: { totalCount: found.length } });
+    }),
+  );
+  return queries;
+}
+
+const widgets = catalog.get('widgets');
+const inWidgets = (children) => (
+  <EntityContext value={{ resource: widgets, catalog, slots: {} }}>{children}</EntityContext>
+);
+
+test.each([
+  [
+    'the bundled server',
+    {},
+    [
+      'view=select&limit=50&orderBy=name',
+      'view=select&ids[]=201&ids[]=202&ids[]=200&limit=200',
+      'view=select&q=299&limit=50&orderBy=name',
+    ],
+  ],
+  ['an existing back end', { capabilities: [] }, ['limit=200&offset=0', 'limit=200&offset=200']],
+])('cells and a select reach every record of %s', async (_, signedIn, expected) => {
+  const queries = serveTables();
+  const field = findField(widgets.fields, 'tableId');
+  const { user } = renderWithProviders(
+    inWidgets(
+      <>
+        {[1, 201, 202].map((key) => (
+          <Value key={key} field={field} value={key} />
+        ))}
+        <RecordSelect
+          resource={catalog.get('tables')}
+          label="Table"
+          value={200}
+          onChange={() => {}}
+        />
+      </>,
+    ),
+    { user: signedIn },
+  );
+  for (const name of ['Room 1', 'Room 201', 'Room 202']) await screen.findByText(name);
+  await user.tripleClick(await screen.findByDisplayValue('Room 200'));
+  await user.paste('299');
+  await screen.findByRole('option', { name: /Room 299/ });
+  expect(queries).toEqual(expected);
+});
+
+test('an amount shows with the digits of its currency', async () => {
+  serve('/currencies', [{ id: 1, code: 'KWD', fractionDigits: 3 }]);
+  const field = findField(widgets.fields, 'stake');
+  renderWithProviders(
+    inWidgets(<Value field={field} value={1250.5} record={{ currency: 'KWD' }} />),
+  );
+  expect(await screen.findByText('1,250.500 KWD')).toBeVisible();
 });

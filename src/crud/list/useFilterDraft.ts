@@ -15,6 +15,8 @@ export function fieldOfFilter({ name, label, multiple, fields: [declared] }: Fil
     ...(declared.item ?? declared),
     name,
     label,
+    // A filter has no record whose currency it could show.
+    ...(declared.kind === 'money' && { kind: 'decimal' as const }),
     item: undefined,
     editor: undefined,
   };

@@ -10,7 +10,7 @@ import { inOwnWords } from '../../i18n/language';
 import { EntityContext, nameOf } from '../entity';
 import { entityOf } from '../entityOf';
 import { Blank, Value } from '../list/Value';
-import { optionFor, useResourceOptions } from '../useOptions';
+import { optionFor, useNamedOptions } from '../useOptions';
 import { linesOf, recordOf, resourceOf, type Item, type Line } from './lines';
 
 /** A list's cell would cut these short. */
@@ -105,7 +105,7 @@ export function Diff({ item }: { item: Item }) {
 export function RecordName({ item }: { item: Item }) {
   const [resource, record, key] = [resourceOf(item), recordOf(item), item.key ?? ''];
   // A sign-in or a command holds only the key, so it goes by today's name.
-  const { options = [] } = useResourceOptions(key && !record ? resource : undefined);
+  const { options } = useNamedOptions(key && !record ? resource : undefined, key);
   const entity = useEntityOf(resource);
   const { namedBy, numberNames } = READINGS[resource?.name ?? ''] ?? {};
   const { label, hint } = optionFor(options, key);

@@ -29,7 +29,7 @@ function serveWithOne(path, rows, key = 'code') {
       return HttpResponse.json(found ?? { message: 'Not found' }, { status: found ? 200 : 404 });
     }),
   );
-  for (const other of ['/tables', '/operators', '/game-types']) serve(other);
+  for (const other of ['/tables', '/operators', '/game-types', '/currencies']) serve(other);
   return calls;
 }
 
@@ -53,7 +53,7 @@ describe('a link to a record', () => {
 
   it('reads the list until it is found, where there is no call for one record', async () => {
     const calls = serve('/widgets', widgets(900));
-    for (const other of ['/tables', '/operators', '/game-types']) serve(other);
+    for (const other of ['/tables', '/operators', '/game-types', '/currencies']) serve(other);
     const { router } = renderEntity('widgets', { path: '/?open=W250', user: { capabilities: [] } });
     await dialog(/Widget 250/);
     const scan = calls.lists.filter(({ limit }) => limit === '200');

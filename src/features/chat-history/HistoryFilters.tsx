@@ -1,35 +1,17 @@
-import { CheckboxInput } from '../../../core/fields/choice/view';
+import { CheckboxInput, SelectInput } from '../../../core/fields/choice/view';
 import DateInput from '../../../core/fields/date/DateInput';
 import { TextInput } from '../../../core/fields/text/view';
 import type { Filter } from '../../../core/resource';
-import { useEntity } from '../../crud/entity';
-import type { InputProps } from '../../crud/inputs/InputProps';
-import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { FilterForm } from '../../crud/list/FilterForm';
 import { fieldOfFilter, useFilterDraft } from '../../crud/list/useFilterDraft';
 import { useLabels } from '../../crud/useLabels';
-import { useResourceOptions } from '../../crud/useOptions';
 import { useDebugTools } from '../../ui/useDebugTools';
 
 const SELECTS: Partial<Record<string, string>> = { partners: 'operators', tableIds: 'tables' };
 
-function RecordsSelect({ field, resource, ...input }: InputProps & { resource: string }) {
-  const { options = [], isLoading, error } = useResourceOptions(useEntity().catalog.get(resource));
-  return (
-    <OptionSelect
-      {...input}
-      field={{ ...field, reference: resource }}
-      rawValues={useDebugTools()}
-      options={options}
-      loading={isLoading}
-      failure={error?.message}
-      maxShown={300}
-    />
-  );
-}
-
 export function HistoryFilters() {
   const { own } = useLabels();
+  const rawValues = useDebugTools();
   const { filters, draft, problems, unsearched, change, search, reset } = useFilterDraft();
 
   function inputFor(filter: Filter) {
@@ -41,8 +23,16 @@ export function HistoryFilters() {
       error: problems[name],
       onChange: (value: unknown) => change(filter, value),
     };
-    const resource = SELECTS[name];
-    if (resource) return <RecordsSelect key={name} {...input} resource={resource} />;
+    const reference = SELECTS[name];
+    if (reference)
+      return (
+        <SelectInput
+          key={name}
+          {...input}
+          field={{ ...input.field, reference }}
+          rawValues={rawValues}
+        />
+      );
     if (filter.range) return <DateInput key={name} {...input} edge={filter.range} />;
     if (input.field.kind !== 'boolean') return <TextInput key={name} {...input} />;
     return (

@@ -16,7 +16,7 @@ import { EntityContext, useEntity, type FormProps } from '../../crud/entity';
 import RecordDialog from '../../crud/form/RecordDialog';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useLabels } from '../../crud/useLabels';
-import { useOptions, useResourceOptions } from '../../crud/useOptions';
+import { useNamedOptions, useTarget } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
 import { PicturePicker } from '../../ui/PicturePicker';
 import { toast } from '../../ui/toast';
@@ -42,7 +42,7 @@ const ViewerInput = (props: InputProps) => <Clearing {...props} other="manager" 
 /** Says why Save is held back when the tables did not load. */
 function TablesInput(props: InputProps) {
   const translate = useTranslate();
-  const cause = useOptions(props.field).error?.message;
+  const cause = useNamedOptions(useTarget(props.field)).error?.message;
   const failure = cause && translate('dealers.tablesFailed', { cause });
   return <SelectInput {...props} error={props.error ?? failure} />;
 }
@@ -125,9 +125,9 @@ function useDealerForm() {
 
 /** Save waits for the tables, and for an upload, during which it would store the old photo. */
 function useReady() {
-  const tables = useResourceOptions(useEntity().catalog.get('tables'));
+  const tables = useNamedOptions(useEntity().catalog.get('tables'));
   const uploading = useIsMutating({ mutationKey: PHOTO_UPLOAD }) > 0;
-  return tables.options !== undefined && !uploading;
+  return tables.isLoaded && !uploading;
 }
 
 export default function DealerDialog({ original, ...props }: FormProps) {

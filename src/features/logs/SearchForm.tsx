@@ -7,8 +7,7 @@ import { formatTime } from '../../../core/fields/date/kind';
 import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { textFieldProps } from '../../crud/inputs/InputProps';
-import { OptionSelect } from '../../crud/inputs/OptionSelect';
-import { useResourceOptions } from '../../crud/useOptions';
+import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { problemsOf, rangeOf, searchOf, today, withTimes, type Draft, type Search } from './search';
 
 const GRID = {
@@ -28,7 +27,6 @@ interface Props {
 
 export function SearchForm({ linked, onSearch, onClear }: Props) {
   const translate = useTranslate();
-  const operators = useResourceOptions(catalog.get('operators'));
   const [followed, setFollowed] = useState(linked);
   const [draft, setDraft] = useState(linked);
   if (followed !== linked) {
@@ -82,13 +80,7 @@ export function SearchForm({ linked, onSearch, onClear }: Props) {
       {text('userKey', !draft.uid.trim())}
       {cell(
         'operator',
-        <OptionSelect
-          {...input('operator')}
-          required
-          options={operators.options ?? []}
-          loading={operators.isLoading}
-          failure={operators.error?.message}
-        />,
+        <RecordSelect {...input('operator')} required resource={catalog.get('operators')} />,
       )}
       {text('roundId')}
       {text('transactionId')}

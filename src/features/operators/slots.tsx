@@ -8,7 +8,7 @@ import { messageOf } from '../../api/messageOf';
 import { useOperation } from '../../api/useOperation';
 import { useEntity, type RecordProps, type Slots } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
-import { useResourceOptions } from '../../crud/useOptions';
+import { useNamedOptions } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
 import { toast } from '../../ui/toast';
 
@@ -64,7 +64,7 @@ function SyncAllButton() {
 }
 
 function usePartnersLoaded() {
-  return useResourceOptions(useEntity().catalog.get('partners')).options !== undefined;
+  return useNamedOptions(useEntity().catalog.get('partners')).isLoaded;
 }
 
 export default {

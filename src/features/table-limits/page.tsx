@@ -4,30 +4,11 @@ import { useTranslate } from 'react-admin';
 import { isBlank, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { useRead } from '../../api/useRead';
-import type { InputProps } from '../../crud/inputs/InputProps';
-import { OptionSelect } from '../../crud/inputs/OptionSelect';
-import { useResourceOptions } from '../../crud/useOptions';
+import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { CheckResult } from './CheckResult';
 
 /** Each of the call's parameters, and the resource that it is chosen from. */
 const PARAMETERS = { operatorId: 'operators', tableId: 'tables', currency: 'currencies' };
-
-type SelectProps = Pick<InputProps, 'label' | 'value' | 'onChange'> & { resource: string };
-
-function RecordSelect({ resource, ...input }: SelectProps) {
-  const { options = [], isLoading, error } = useResourceOptions(catalog.get(resource));
-  return (
-    <Box sx={{ width: { xs: '100%', sm: 240 } }}>
-      <OptionSelect
-        {...input}
-        required
-        options={options}
-        loading={isLoading}
-        failure={error?.message}
-      />
-    </Box>
-  );
-}
 
 export default function TableLimitsPage() {
   const translate = useTranslate();
@@ -52,13 +33,15 @@ export default function TableLimitsPage() {
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 }}
       >
         {Object.entries(PARAMETERS).map(([name, resource]) => (
-          <RecordSelect
-            key={name}
-            resource={resource}
-            label={translate(`tableLimits.${name}`)}
-            value={query[name]}
-            onChange={(value) => setQuery({ ...query, [name]: value })}
-          />
+          <Box key={name} sx={{ width: { xs: '100%', sm: 240 } }}>
+            <RecordSelect
+              required
+              resource={catalog.get(resource)}
+              label={translate(`tableLimits.${name}`)}
+              value={query[name]}
+              onChange={(value) => setQuery({ ...query, [name]: value })}
+            />
+          </Box>
         ))}
         <Button
           type="submit"

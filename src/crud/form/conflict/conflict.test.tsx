@@ -26,7 +26,7 @@ const STORED = {
 
 beforeEach(() => {
   serve('/widgets', [STORED]);
-  for (const path of ['/tables', '/operators', '/game-types']) serve(path);
+  for (const path of ['/tables', '/operators', '/game-types', '/currencies']) serve(path);
 });
 
 async function editing(options = {}) {

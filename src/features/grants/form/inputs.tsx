@@ -3,12 +3,18 @@ import { useTranslate } from 'react-admin';
 import DateInput from '../../../../core/fields/date/DateInput';
 import { asList, asText, isBlank } from '../../../../core/values';
 import type { Column, FormKind } from '../../../../domain/grants/columns';
+import { catalog } from '../../../../resources/catalog';
 import { useCan } from '../../../api/authProvider';
 import { utcOf } from '../../../api/calls/loose';
 import { textFieldProps, type InputProps } from '../../../crud/inputs/InputProps';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
-import { filterOptions, OptionSelect, OptionText } from '../../../crud/inputs/OptionSelect';
-import { asWordOptions, gameOption, useGames, useNames, wazdanTableOption } from '../options';
+import {
+  filterOptions,
+  OptionSelect,
+  OptionText,
+  RecordSelect,
+} from '../../../crud/inputs/OptionSelect';
+import { asWordOptions, gameOption, useGames, wazdanTableOption } from '../options';
 import type { FormState } from './GrantForm';
 import { momentOf, SHORTCUTS, suits } from './shortcuts';
 
@@ -101,7 +107,7 @@ interface ColumnInputProps {
 
 export function ColumnInput({ kind, column: { name, label, type, term }, form }: ColumnInputProps) {
   const translate = useTranslate();
-  const names = useNames(NAMES[type]);
+  const named = NAMES[type];
   const games = useGames(GAMES[term], gameOption);
   const input = {
     ...form.input(name),
@@ -109,7 +115,7 @@ export function ColumnInput({ kind, column: { name, label, type, term }, form }:
     required: type !== 'spinType',
   };
 
-  if (NAMES[type]) return <OptionSelect {...input} {...names} />;
+  if (named) return <RecordSelect {...input} resource={catalog.get(named)} />;
   if (type === 'spinType')
     return <OptionSelect {...input} options={asWordOptions(SPIN_TYPES)} clearable={false} />;
   if (term === 'game') return <OptionSelect {...input} {...games} />;

@@ -4,12 +4,13 @@ import { useTranslate } from 'react-admin';
 import { asText, isBlank, type Values } from '../../../../core/values';
 import { splitIds } from '../../../../domain/grants/readGrant';
 import { DELIVERIES } from '../../../../domain/grants/wire';
+import { catalog } from '../../../../resources/catalog';
 import { useCan } from '../../../api/authProvider';
-import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { OptionSelect, RecordSelect } from '../../../crud/inputs/OptionSelect';
 import { SearchBar } from '../../../crud/list/FilterForm';
 import { filtersDiffer } from '../../../crud/list/unsearched';
 import { RevealButton } from '../../../ui/Secret';
-import { asWordOptions, useNames } from '../options';
+import { asWordOptions } from '../options';
 import type { Filter, Provider } from '../provider';
 
 interface InputProps {
@@ -20,10 +21,9 @@ interface InputProps {
 
 function FilterInput({ filter: { name, choices = [] }, value, onChange }: InputProps) {
   const translate = useTranslate();
-  const operators = useNames(name === 'operatorId' ? 'operators' : undefined);
   const [revealed, setRevealed] = useState(false);
   const input = { label: translate(`freeSpins.fields.${name}`), value, onChange };
-  if (name === 'operatorId') return <OptionSelect {...input} {...operators} />;
+  if (name === 'operatorId') return <RecordSelect {...input} resource={catalog.get('operators')} />;
   if (name === 'status') return <OptionSelect {...input} options={asWordOptions(choices)} />;
   if (name === 'delivery') {
     const options = DELIVERIES.map((each) => ({

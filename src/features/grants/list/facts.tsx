@@ -2,13 +2,13 @@ import { Box, Chip } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import { DELIVERIES } from '../../../../domain/grants/wire';
+import { catalog } from '../../../../resources/catalog';
 import { textOf, utcOf } from '../../../api/calls/loose';
 import { Blank } from '../../../crud/list/Value';
-import { optionFor } from '../../../crud/useOptions';
+import { optionFor, useNamedOptions } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import { Facts } from '../../../ui/Facts';
 import { Secret } from '../../../ui/Secret';
-import { useNames } from '../options';
 import type { Fact } from '../provider';
 
 const COLOURS = {
@@ -54,7 +54,7 @@ export function useFactLabel() {
 }
 
 function OperatorName({ id }: { id: unknown }) {
-  return optionFor(useNames('operators').options, id).label;
+  return optionFor(useNamedOptions(catalog.get('operators'), id).options, id).label;
 }
 
 /** A narrow column may break it between the day and the time, and nowhere else. */
