@@ -60,3 +60,9 @@ export const fold = (text: string): string => caseless(text.replace(/\p{DI}/gu, 
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+/** The value at a path such as `options.logo`. */
+export const valueAt = (record: Values, place: string) =>
+  place
+    .split('.')
+    .reduce<unknown>((whole, name) => (isObject(whole) ? whole[name] : undefined), record);

@@ -1,8 +1,12 @@
 import type { Catalog } from '../core/catalog';
 import type { Feature } from './context';
-import { resourceTables } from './store/storage';
 import { SYSTEM_TABLES } from './db/systemTables';
 import { mergeTables } from './db/tableSpec';
+import type { Operation } from './engine/operation';
+import { OUTBOX } from './engine/outbox/outbox';
+import { firstRecords } from './firstStart';
+import { recordOperations } from './http/recordOperations';
+import { resourceTables } from './store/storage';
 
 export const FEATURES = Object.values(
   import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'default' }),
@@ -13,5 +17,22 @@ export const tablesOf = (catalog: Catalog) =>
   mergeTables([
     ...resourceTables(catalog),
     ...SYSTEM_TABLES,
+    OUTBOX,
     ...FEATURES.flatMap((feature) => feature.tables ?? []),
   ]);
+
+type Declared = Operation | Operation[];
+
+const DECLARED = Object.values(
+  import.meta.glob<Declared | ((catalog: Catalog) => Declared)>('./features/**/*operation{,s}.ts', {
+    eager: true,
+    import: 'default',
+  }),
+);
+
+/** Every way to change anything. */
+export const operationsOf = (catalog: Catalog): Operation[] => [
+  ...catalog.resources.flatMap(recordOperations),
+  ...DECLARED.flatMap((each) => (typeof each === 'function' ? each(catalog) : each)),
+  firstRecords,
+];

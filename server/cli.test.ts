@@ -13,6 +13,9 @@ import { temporaryData, temporaryFolder } from './testing/temporaryData';
 
 // The environment picks this file's mistake, so that one build serves every case.
 const NOTES = `
+import { Type } from 'typebox';
+import { defineResource } from '../core/resource';
+import { Id } from '../core/schema';
 
 export default defineResource({
   name: 'notes',

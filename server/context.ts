@@ -1,8 +1,10 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { Expression, SqlBool } from 'kysely';
 import { Role, type PageRights } from '../core/access';
+import type { Via } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import type { Said } from '../core/faults/fault';
+import type { Encoding } from '../core/input';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
 import type { Database, Db } from './db/database';
@@ -20,6 +22,53 @@ export interface Actor extends PageRights {
   scope: { table?: Key[]; operator?: Key[] };
 }
 
+/** The server acting by itself, with every right. */
+export const SYSTEM: Actor = {
+  id: null,
+  username: 'system',
+  type: Role.Admin,
+  allowedPages: null,
+  scope: {},
+};
+
+/** Who asks for an operation, and how the request came. */
+export interface Principal {
+  actor: Actor;
+  via: Via;
+  address?: string;
+  /** The sign-in that it came with. */
+  session?: { id: string; agent?: string };
+}
+
+export const SERVER: Principal = { actor: SYSTEM, via: 'server' };
+
+export interface SubmitOptions {
+  /** Answer with the plan, and change and send nothing. */
+  dryRun?: boolean;
+  /** A dry run's. The operation is refused unless its plan is still that one. */
+  digest?: string;
+  reason?: string;
+  /** A repeat with the same key at the same route acts once. */
+  idempotency?: { key: string; route: string[] };
+  /** Of the input. Forms send text. */
+  encoding?: Encoding;
+  /** The files that the input names by their hashes, as far as they are not stored yet. */
+  uploads?: ReadonlyMap<string, Uint8Array>;
+}
+
+/** One call to an outside system. It is stored before it is made, so it holds no secret. */
+export interface Effect {
+  /** The name of its `EffectKind`. */
+  kind: string;
+  /** One lane never holds up another. The commands of a lane go out in order. */
+  lane: string;
+  payload: Values;
+  /** For a feature that must find it again. */
+  id?: string;
+  /** In place of its kind's `worthMs`. */
+  expiresAt?: number;
+}
+
 /** What lives as long as the server does. */
 export interface Context {
   settings: Settings;
@@ -32,6 +81,17 @@ export interface Context {
   storage: FileStorage;
   log: FastifyBaseLogger;
   hooksOf(resource: Resource): ResourceHooks;
+  /** The names under which an audit item of this resource holds a secret, or names a person. */
+  sealedNames: (resource: string) => readonly string[];
+  /** The only way to change anything: runs an operation, and gives its answer. */
+  submit(
+    principal: Principal,
+    name: string,
+    input?: object,
+    options?: SubmitOptions,
+  ): Promise<unknown>;
+  /** Records an effect of signing in, which is no operation, and waits until it is confirmed. */
+  send(effect: Effect): Promise<void>;
   /** Where people reach the console. */
   publicUrl(): string;
   /** Aborted when the shutdown begins. A long job checks it. */
@@ -47,6 +107,15 @@ export interface Work {
   actor: Actor;
 }
 
+/** What a plan works with. Its connection refuses to write. */
+export interface Planning extends Work {
+  principal: Principal;
+  /** The one time of the whole plan, in ISO form. */
+  now: string;
+  /** What the plan has made up, and the digest therefore leaves out. See `madeUp`. */
+  generated: { texts: Set<string>; ids: Map<string, number> };
+}
+
 /** One record's part in a change set. `before` is null for a creation, `after` for a removal. */
 export interface Change {
   resource: Resource;
@@ -54,6 +123,10 @@ export interface Change {
   after: Values | null;
   /** The values that came with it but are not stored, less those that `prepare` took. */
   given: Values;
+  /** It only follows from another change, and needs no right of its own. */
+  follows?: true;
+  /** It comes from `planChanges`. The engine checks any other. */
+  checked?: true;
 }
 
 export type Comparison = [
@@ -74,9 +147,11 @@ export interface ResourceHooks {
    * Throws to refuse the planned changes, or returns further ones for the same set. Reads only.
    * `alongside` is what the set already has in other resources.
    */
-  review?(work: Work, changes: Change[], alongside: Change[]): Promise<Change[] | undefined>;
-  /** What a dry run says besides its counts, of the changes to this resource. */
-  preview?(work: Work, changes: Change[]): Promise<Values>;
+  review?(work: Planning, changes: Change[], alongside: Change[]): Promise<Change[] | undefined>;
+  /** Gives its own rules' check of a bulk change's batches, which `review` does not see. */
+  checker?(work: Work): Promise<(changes: Change[]) => Promise<void>>;
+  /** Takes this resource's part of each batch, and then gives what a dry run says of them. */
+  previewer?(work: Work): { add(changes: Change[]): void; done(): Promise<Values> };
   /** Words the refusal of records that break the resource's `unique`. */
   duplicates?: (work: Work, records: Values[]) => Promise<Said>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
@@ -102,28 +177,21 @@ export interface Gauge {
   read(context: Context): Promise<number | Record<string, number> | undefined>;
 }
 
-/** The default export of `server/features/<name>/feature.ts`. */
+/** The default export of `server/features/<name>/feature.ts`. Operations have files of their own. */
 export interface Feature {
   hooks?: Record<string, ResourceHooks>;
   tables?: TableSpec[];
-  /** Adds routes under `/api/v1`. */
+  /** Adds routes that read, under `/api/v1`. */
   routes?(api: FastifyInstance, context: Context): void;
   /** Adds routes elsewhere. */
   rootRoutes?(app: FastifyInstance, context: Context): void;
   /** Work to do at start and then at intervals. Every instance does it. */
   job?(context: Context): Job | undefined;
   gauges?: Gauge[];
+  /** The names under which its records and audit items name a person. */
+  personal?: string[];
   /** Adjusts data that was just restored, in the same transaction. Gives what to tell the person. */
   restored?(db: Db): Promise<string | undefined>;
   /** The records of a first start, by resource. */
   seed?: Record<string, Values[]>;
 }
-
-/** The server acting by itself, with every right. */
-export const SYSTEM: Actor = {
-  id: null,
-  username: 'system',
-  type: Role.Admin,
-  allowedPages: null,
-  scope: {},
-};

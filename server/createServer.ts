@@ -4,21 +4,24 @@ import type { Writable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import type { Catalog } from '../core/catalog';
 import { isObject } from '../core/values';
-import { FEATURES, tablesOf } from './allFeatures';
+import { FEATURES, operationsOf, tablesOf } from './allFeatures';
 import type { Context, ResourceHooks } from './context';
 import type { Database } from './db/database';
 import { upgrade } from './db/migrations';
 import { outageOf } from './db/outages';
 import { openSqlite } from './db/sqlite';
 import { formerSecrets } from './engine/audit/formerSecrets';
-import { addPasswordRoutes } from './features/accounts/passwordRoutes';
-import { addTokenRoutes } from './features/accounts/tokenRoutes';
+import { sealedNamesIn } from './engine/audit/hashing';
+import type { Operation } from './engine/operation';
+import { createEngine } from './engine/submit';
 import { seed, type Samples } from './firstStart';
 import { HOUSEKEEPING_INTERVAL_MS, removeExpired } from './housekeeping';
 import { serveConsole, type ConsoleOptions } from './http/console';
 import { createApp } from './http/createApp';
 import { guardRoutes } from './http/guard';
+import { addOperationRoute } from './http/operationRoutes';
 import { addResourceRoutes } from './http/resourceRoutes';
+import { MAIL } from './identity/mailedSecrets';
 import { startJobs } from './jobs';
 import { addProbes } from './monitoring/probes';
 import { createMailer } from './outbound/mail';
@@ -65,7 +68,14 @@ function createContext(
   app.server.once('listening', () => (origin = app.listeningOrigin));
   const stop = new AbortController();
   app.addHook('preClose', async () => stop.abort());
+  const notYet = () => Promise.reject(new Error('The engine has not started'));
   const context: Context = {
+    submit: notYet,
+    send: notYet,
+    sealedNames: sealedNamesIn(
+      catalog,
+      FEATURES.flatMap((feature) => feature.personal ?? []),
+    ),
     stopping: stop.signal,
     settings,
     catalog,
@@ -90,13 +100,18 @@ function createContext(
   );
   app.addHook('onClose', async () => {
     clearInterval(timer);
-    await Promise.all(jobs);
+    while (jobs.size > 0) await Promise.all(jobs);
     await database.close();
   });
   return context;
 }
 
-async function addRoutes(app: FastifyInstance, context: Context, options: ServerOptions) {
+async function addRoutes(
+  app: FastifyInstance,
+  context: Context,
+  operations: Operation[],
+  options: ServerOptions,
+) {
   guardRoutes(app, context);
   if (context.settings.metricsKey) {
     const gauges = FEATURES.flatMap((feature) => feature.gauges ?? []);
@@ -106,9 +121,8 @@ async function addRoutes(app: FastifyInstance, context: Context, options: Server
   await app.register(
     async (api) => {
       api.get('/openapi.json', { config: { access: 'signed-in' } }, () => app.swagger());
-      addTokenRoutes(api, context);
-      addPasswordRoutes(api, context);
       addResourceRoutes(api, context);
+      for (const operation of operations) addOperationRoute(api, context, operation);
       for (const feature of FEATURES) feature.routes?.(api, context);
     },
     { prefix: '/api/v1' },
@@ -124,14 +138,16 @@ export async function createServer(options: ServerOptions) {
   const database = await openDatabase(options.settings);
   const context = createContext(app, database, options);
   try {
-    await addRoutes(app, context, options);
+    const operations = operationsOf(options.catalog);
+    const deliveries = createEngine(context, operations, [MAIL]);
+    await addRoutes(app, context, operations, options);
     if (!options.withoutJobs) await checkStorage(options.settings, app.log);
     await upgrade(database, [...context.tables.values()]);
     context.formerSecrets = await formerSecrets(database.writer, context.catalog);
     const firstPassword = await seed(context, FEATURES, options.samples);
     await database.tune();
     const jobs = FEATURES.flatMap((feature) => feature.job?.(context) ?? []);
-    if (!options.withoutJobs) startJobs(app, context, jobs);
+    if (!options.withoutJobs) startJobs(app, context, [...deliveries, ...jobs]);
     return { app, context, firstPassword };
   } catch (error) {
     await app.close();

@@ -1,12 +1,10 @@
 import { Role } from '../core/access';
 import { randomPassword } from '../core/password';
 import type { Values } from '../core/values';
-import { SYSTEM, type Context, type Feature, type Work } from './context';
+import { SERVER, SYSTEM, type Context, type Feature } from './context';
 import { readMeta, writeMeta } from './db/meta';
-import { auditedTransaction } from './engine/audit/chain';
-import { commit } from './engine/changeSet';
-import { creating, plan, trusted, updating } from './engine/plan';
-import { setPassword } from './identity/credentials';
+import { defineOperation } from './engine/operation';
+import { creating, planChanges, trusted, updating, type Intent } from './engine/plan';
 import { StartError } from './settings';
 import { readAll } from './store/query';
 
@@ -19,38 +17,41 @@ export interface Samples {
   refresh?: Record<string, (record: Values) => Values>;
 }
 
-async function create(work: Work, name: string, records: Values[]) {
-  const changes = await plan(
-    work,
-    work.context.catalog.get(name),
-    records.map(creating).map(trusted),
-  );
-  await commit(work, changes, { action: 'create' });
-  return changes;
+interface FirstRecords {
+  resource: string;
+  intents: Intent[];
+  /** With it, this happens once in the life of the data, so that what staff remove stays removed. */
+  step?: string;
+  /** Of the passwords among the records: whether they must be changed at the first sign-in. */
+  mustChange?: boolean;
 }
 
-async function refresh(work: Work, name: string, changesTo: (record: Values) => Values) {
-  const resource = work.context.catalog.get(name);
-  const intents = (await readAll(work, resource)).flatMap((record) => {
-    const changes = changesTo(record);
-    return Object.keys(changes).length > 0 ? updating(record[resource.key.name], changes) : [];
-  });
-  await commit(work, await plan(work, resource, intents), { action: 'update' });
-}
-
-/** Runs a step once in the life of the data, so that what staff remove stays removed. */
-async function onlyOnce({ db }: Work, step: string, run: () => Promise<unknown>) {
-  if (await readMeta(db, step)) return;
-  await run();
-  await writeMeta(db, step, new Date().toISOString());
-}
-
-async function createAdmin(work: Work, given?: string): Promise<string | undefined> {
-  const password = given ?? randomPassword();
-  const [admin] = await create(work, 'users', [{ username: 'admin', type: Role.Admin, password }]);
-  await setPassword(work.db, Number(admin?.after?.id), password, !given);
-  return given ? undefined : password;
-}
+export const firstRecords = defineOperation<string, FirstRecords>({
+  name: 'first-records',
+  action: 'create',
+  access: 'server',
+  async plan(read, { resource, intents, step, mustChange }) {
+    if (step && (await readMeta(read.db, step))) return { answer: () => false };
+    const changes = await planChanges(read, read.context.catalog.get(resource), intents);
+    return {
+      changes,
+      action: step ? 'create' : 'update',
+      async write({ db }) {
+        if (step) await writeMeta(db, step, read.now);
+        // With the first admin, so that no start can take a demo's data for real.
+        if (read.context.settings.demo) await writeMeta(db, 'demo', 'yes');
+        if (resource !== 'users' || mustChange) return;
+        const ids = changes.map(({ after }) => Number(after?.id));
+        await db
+          .updateTable('sys_credentials')
+          .set({ mustChange: 0 })
+          .where('userId', 'in', [0, ...ids])
+          .execute();
+      },
+      answer: () => true,
+    };
+  },
+});
 
 /**
  * Creates `admin`, each feature's first records and, in the demo, the sample data.
@@ -61,37 +62,41 @@ export async function seed(
   features: Feature[],
   samples: Samples = { records: {}, blobs: [] },
 ) {
-  for (const bytes of samples.blobs) await context.storage.put(bytes);
-  return auditedTransaction(context.database, async (db) => {
-    const work = { context, db, actor: SYSTEM };
-    const { demo, adminPassword } = context.settings;
-    if (demo && (await readMeta(db, 'seeded users')) && !(await readMeta(db, 'demo'))) {
-      throw new StartError(
-        'This is real data, not a demo. Give the demo a data folder of its own.',
-      );
-    }
-    if (demo) await writeMeta(db, 'demo', 'yes');
+  const work = { context, db: context.database.reader, actor: SYSTEM };
+  const { demo, adminPassword } = context.settings;
+  if (demo && (await readMeta(work.db, 'seeded users')) && !(await readMeta(work.db, 'demo'))) {
+    throw new StartError('This is real data, not a demo. Give the demo a data folder of its own.');
+  }
+  const submit = (input: FirstRecords) => context.submit(SERVER, firstRecords.name, input);
+  const create = async (
+    verb: string,
+    resource: string,
+    records: Values[],
+    mustChange?: boolean,
+  ) => {
+    const [step, intents] = [`${verb} ${resource}`, records.map(creating).map(trusted)];
+    return !(await readMeta(work.db, step)) && submit({ resource, intents, step, mustChange });
+  };
 
-    let firstPassword: string | undefined;
-    await onlyOnce(work, 'seeded users', async () => {
-      firstPassword = await createAdmin(work, adminPassword);
+  const password = adminPassword ?? randomPassword();
+  const isNew = await create(
+    'seeded',
+    'users',
+    [{ username: 'admin', type: Role.Admin, password }],
+    !adminPassword,
+  );
+  for (const [name, records] of features.flatMap((feature) => Object.entries(feature.seed ?? {})))
+    await create('seeded', name, records);
+  for (const bytes of samples.blobs) await context.storage.put(bytes);
+  for (const [name, records] of Object.entries(samples.records))
+    await create('sampled', name, records);
+  for (const [name, changesTo] of Object.entries(samples.refresh ?? {})) {
+    const resource = context.catalog.get(name);
+    const intents = (await readAll(work, resource)).flatMap((record) => {
+      const changes = changesTo(record);
+      return Object.keys(changes).length > 0 ? updating(record[resource.key.name], changes) : [];
     });
-    for (const [name, records] of features.flatMap((feature) =>
-      Object.entries(feature.seed ?? {}),
-    )) {
-      await onlyOnce(work, `seeded ${name}`, () => create(work, name, records));
-    }
-    for (const [name, records] of Object.entries(samples.records)) {
-      await onlyOnce(work, `sampled ${name}`, async () => {
-        await create(work, name, records);
-        // The sample users are there to be tried at once.
-        if (name === 'users')
-          await db.updateTable('sys_credentials').set({ mustChange: 0 }).execute();
-      });
-    }
-    for (const [name, changesTo] of Object.entries(samples.refresh ?? {})) {
-      await refresh(work, name, changesTo);
-    }
-    return firstPassword;
-  });
+    await submit({ resource: name, intents });
+  }
+  return isNew && !adminPassword ? password : undefined;
 }

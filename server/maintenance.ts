@@ -4,16 +4,10 @@ import { messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import { restoreBackup } from './backup/restoreBackup';
 import { writeBackup } from './backup/writeBackup';
-import { SYSTEM } from './context';
+import { SYSTEM, type Principal } from './context';
 import { createServer, openDatabase, sqliteFileOf } from './createServer';
 import { readMeta } from './db/meta';
-import { appendAudit, auditedTransaction } from './engine/audit/chain';
 import { verifyChain } from './engine/audit/verify';
-import { commit } from './engine/changeSet';
-import { plan, trusted, updating } from './engine/plan';
-import { findAccount } from './identity/accounts';
-import { setPassword } from './identity/credentials';
-import { removeTotp } from './identity/totp';
 import { readSettings, StartError, type Settings } from './settings';
 
 // Commands for whoever runs the server. Each works while it is serving, and gives what to print.
@@ -84,21 +78,9 @@ export async function resetUser(
   await (await openExisting(settings)).close();
   const { app, context } = await createServer({ settings, catalog, withoutJobs: true });
   const password = randomPassword();
-  await auditedTransaction(context.database, async (db) => {
-    const account = await findAccount(context, { username }, db);
-    if (!account) throw new StartError(`There is no user "${username}"`);
-    const work = { context, db, actor: SYSTEM };
-    const event = { action: 'reset-password', reason: 'pitboss user reset' };
-    const opened = trusted(updating(account.id, { disabled: false, loginConfirmation: false }));
-    await commit(work, await plan(work, catalog.get('users'), [opened]), {
-      ...event,
-      action: 'update',
-    });
-    await setPassword(db, account.id, password, true);
-    await removeTotp(db, account.id);
-    // The counts are kept under hashes, so one user's cannot be picked out.
-    await db.deleteFrom('sys_attempts').execute();
-    await appendAudit(db, { ...event, actor: SYSTEM, resource: 'users', key: String(account.id) });
-  }).finally(() => app.close());
+  const principal: Principal = { actor: SYSTEM, via: 'command line' };
+  await context
+    .submit(principal, 'users.reset', { username, password }, { reason: 'pitboss user reset' })
+    .finally(() => app.close());
   return `Sign in as ${username} / ${password} (shown once; it must be changed).\nThe account is enabled, its sign-ins are ended, and its second factors are removed.`;
 }

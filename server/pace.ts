@@ -31,3 +31,13 @@ export async function forEachPaced<Item>(
 export function* lazily<Item, Result>(items: Iterable<Item>, map: (item: Item) => Result) {
   for (const item of items) yield map(item);
 }
+
+export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}

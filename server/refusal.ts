@@ -49,3 +49,24 @@ export function bodyOf({ message, fault, details }: Refusal): ErrorBody {
     fault: { key: fault.key, params },
   };
 }
+
+/** Problems by intent. With several intents, each path starts with the intent's number. */
+export class PlanError extends Refusal {
+  constructor(
+    readonly byIntent: Record<string, Said>[],
+    status: number,
+  ) {
+    const entries = byIntent.flatMap((problems, index) =>
+      Object.entries(problems).map(([path, text]): [string, Said] => [
+        byIntent.length > 1 ? `${index}.${path}` : path,
+        text,
+      ]),
+    );
+    const { fault, details } = fieldError(Object.fromEntries(entries));
+    super(status, fault, details);
+  }
+}
+
+export function refuseProblems(problems: Record<string, Said>[], status: number): void {
+  if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, status);
+}

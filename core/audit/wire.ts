@@ -32,8 +32,11 @@ export interface AuditEntry extends Pick<AuditItem, 'before' | 'after'> {
   key: string | null;
   reason: string | null;
   /** How the change came, and its operation's name. Older entries have neither. */
-  via?: 'console' | 'token' | 'schedule' | 'command line' | 'server' | null;
+  via?: Via | null;
   operation?: string | null;
+  /** Names the one try that made it. */
+  request?: string | null;
+  approvers?: string[];
   itemCount: number;
   /** Why it can never be undone by this viewer. A dry run tells whether it can be now. */
   final: string | null;
@@ -67,3 +70,6 @@ export interface Preview extends Counts {
   /** What the change cannot do, such as bring back a secret. */
   notes?: string[];
 }
+
+/** How a change came. */
+export type Via = 'console' | 'token' | 'schedule' | 'command line' | 'server';

@@ -108,7 +108,8 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
     const server = await openAt(await prepare(), moment);
 
     for (const { name: table, key, rows } of await tablesIn(folder)) {
-      expect(rows, table).not.toEqual([]);
+      // A restore empties the outbox, so a set has nothing in it.
+      expect(rows.length > 0, table).toBe(table !== 'sys_outbox');
       if (GROWING_TABLES.includes(table)) continue;
       const byKey = (all) => Object.fromEntries(all.map((row) => [key.map((k) => row[k]), row]));
       expect(byKey(await server.rows(table)), table).toMatchObject(

@@ -1,12 +1,13 @@
 import type { Catalog } from '../../core/catalog';
 import { messageOf } from '../../core/values';
 import { FEATURES, tablesOf } from '../allFeatures';
-import { recordRestore } from '../engine/audit/restores';
 import { openDatabase } from '../createServer';
 import { insertRows, type Database, type Db } from '../db/database';
 import { writeMeta } from '../db/meta';
 import { MIGRATIONS, upgrade } from '../db/migrations';
 import type { TableSpec } from '../db/tableSpec';
+import { recordRestore } from '../engine/audit/restores';
+import { emptyOutbox } from '../engine/outbox/outbox';
 import { openStorage } from '../outbound/openStorage';
 import type { Settings } from '../settings';
 import { damaged } from './archive';
@@ -102,6 +103,7 @@ export async function restoreBackup(
       await (settings.databaseUrl ? POSTGRES : SQLITE).withoutReferences(db, () => load(db));
       await upgrade(inside, tablesOf(catalog), migrations);
       await endSignIns(db);
+      await emptyOutbox(db);
       await recordRestore(db, createdAt);
       for (const feature of FEATURES) {
         const note = await feature.restored?.(db);

@@ -1,7 +1,9 @@
 import type { Expression, Kysely, SqlBool } from 'kysely';
 import type { Values } from '../../core/values';
+import { inBatches } from '../pace';
 import { writeBatches } from './manyRows';
 import type { SystemTables } from './systemTables';
+import type { TableSpec } from './tableSpec';
 import type { TextSearch } from './textSearch';
 
 /** A connection or a transaction. */
@@ -18,6 +20,8 @@ export interface Database {
   reader: Db;
   /** For writes, and the reads inside their transaction. */
   writer: Db;
+  /** For the few writes that must wait for no other: a second file, or connections of their own. */
+  aside: { isUsed(): boolean; open(tables: TableSpec[]): Promise<Db> };
   sqlTypes: Record<ColumnType, string>;
   /** Appended to an index column, so that it serves lists, which put nulls first. */
   indexOrder: string;
@@ -46,16 +50,8 @@ const MAX_ROWS = 1000;
 const MAX_PARAMETERS = 30_000;
 
 /** Splits rows into statements that both databases accept and that never stall the event loop. */
-export function* batchesOf<Item>(items: Iterable<Item>, parametersEach = 1): Generator<Item[]> {
-  const size = Math.min(MAX_ROWS, Math.floor(MAX_PARAMETERS / parametersEach));
-  let batch: Item[] = [];
-  for (const item of items) {
-    if (batch.push(item) < size) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
-}
+export const batchesOf = <Item>(items: Iterable<Item>, parametersEach = 1) =>
+  inBatches(items, Math.min(MAX_ROWS, Math.floor(MAX_PARAMETERS / parametersEach)));
 
 /** Every row has the columns of the first. */
 export const insertRows = (db: Db, table: string, rows: readonly Values[]): Promise<void> =>

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { defineResource } from '../../core/resource';
 import { Id } from '../../core/schema';
 import { SYSTEM } from '../context';
-import { plan, trusted, updating } from '../engine/plan';
+import { planChanges, trusted, updating } from '../engine/plan';
 import { backUp, restore } from '../maintenance';
 import { readSettings } from '../settings';
 import { ok, refusedAt } from '../testing/client';
@@ -205,7 +205,8 @@ test("stricter rules stop staff until they are met, but not the server's own cha
   );
   const { context } = server;
   const work = { context, db: context.database.reader, actor: SYSTEM };
-  const own = (input) => plan(work, context.catalog.get('notes'), [trusted(updating(1, input))]);
+  const own = (input) =>
+    planChanges(work, context.catalog.get('notes'), [trusted(updating(1, input))]);
   expect(await own({ count: 2 })).toMatchObject([{ after: { count: 2, title: 'One' } }]);
   await expect(own({ count: 'many' })).rejects.toThrow('Count');
 

@@ -7,10 +7,15 @@ const SCHEMA_LOCK = 0x70697462;
 
 export async function openPostgres(url: string, limits: PoolLimits): Promise<Database> {
   const standbys = { met: 0 };
-  const open = (role: 'reader' | 'writer'): Db =>
-    new Kysely({ dialect: new PostgresDialect({ pool: openPool(url, role, limits, standbys) }) });
+  const open = (role: 'reader' | 'writer', databasePool = limits.databasePool): Db =>
+    new Kysely({
+      dialect: new PostgresDialect({
+        pool: openPool(url, role, { ...limits, databasePool }, standbys),
+      }),
+    });
   // Two pools, so that writers who wait for a lock leave the readers their connections.
   const [reader, db] = [open('reader'), open('writer')];
+  const aside = open('writer', 2);
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]?.server_encoding;
   // Any other would work until the first text in a script that it lacks. SQL_ASCII keeps any bytes.
@@ -22,6 +27,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
   return {
     reader,
     writer: db,
+    aside: { isUsed: () => true, open: () => Promise.resolve(aside) },
     sqlTypes: {
       integer: 'bigint',
       boolean: 'smallint',
@@ -48,7 +54,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
         await change(trx);
       }),
     async close() {
-      await Promise.all([reader.destroy(), db.destroy()]);
+      await Promise.all([reader.destroy(), db.destroy(), aside.destroy()]);
     },
   };
 }

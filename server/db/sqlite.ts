@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import {
   Kysely,
@@ -8,8 +9,10 @@ import {
   SqliteQueryCompiler,
 } from 'kysely';
 import type { Database, Db } from './database';
+import { upgrade } from './migrations';
 import { openReader } from './sqliteReader';
 import { SqliteWriter } from './sqliteWriter';
+import type { TableSpec } from './tableSpec';
 import { SQLITE_SEARCH } from './textSearch';
 
 // The most that this build of SQLite maps.
@@ -32,7 +35,27 @@ export async function openSqlite(file: string): Promise<Database> {
   // Mapped pages need no cache of their own.
   const connection = openReader(file, [MAPPED, 'cache_size = -2000']);
 
+  const asideFile = file.replace(/(\.sqlite)?$/, '-commands$&');
+  let aside: Promise<Database> | undefined;
+  const hadAside = existsSync(asideFile);
+  async function openAside(tables: TableSpec[]) {
+    const opened = await openSqlite(asideFile);
+    await upgrade(opened, tables, []).catch(async (error: unknown) => {
+      await opened.close();
+      throw error;
+    });
+    return opened;
+  }
+
   return {
+    aside: {
+      isUsed: () => hadAside || aside !== undefined,
+      async open(tables) {
+        const opening = (aside ??= openAside(tables));
+        opening.catch(() => (aside = undefined));
+        return (await opening).writer;
+      },
+    },
     reader: new Kysely({ dialect: new SqliteDialect({ database: connection }) }),
     writer,
     sqlTypes: { integer: 'integer', boolean: 'integer', real: 'real', text: 'text', json: 'text' },
@@ -74,7 +97,13 @@ export async function openSqlite(file: string): Promise<Database> {
       }),
     async close() {
       connection.close();
-      await writer.destroy();
+      await Promise.all([
+        writer.destroy(),
+        aside?.then(
+          (opened) => opened.close(),
+          () => {},
+        ),
+      ]);
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Via } from '../../core/audit/wire';
 import type { TableSpec } from './tableSpec';
 
 /** The tables that no resource declares. Times are milliseconds since 1970, unless text. */
@@ -19,6 +20,12 @@ export interface SystemTables {
     itemCount: number;
     itemsDigest: string;
     hash: string;
+    /** These are null in an entry of format 1. */
+    format: number | null;
+    via: Via | null;
+    operation: string | null;
+    request: string | null;
+    approvers: string | null;
   };
   sys_audit_items: {
     entryId: number;
@@ -27,8 +34,9 @@ export interface SystemTables {
     key: string;
     before: string | null;
     after: string | null;
+    seals: string | null;
   };
-  sys_idempotency: { id: string; requestHash: string; answer: string; expiresAt: number };
+  sys_idempotency: { id: string; requestHash: string; answer: string | null; expiresAt: number };
   sys_audit_undos: { undoneBy: number; entryId: number };
   sys_credentials: {
     userId: number;
@@ -86,9 +94,14 @@ export const SYSTEM_TABLES: TableSpec[] = [
       itemCount: 'integer',
       itemsDigest: 'text',
       hash: 'text',
+      format: 'integer',
+      via: 'text',
+      operation: 'text',
+      request: 'text',
+      approvers: 'json',
     },
     primaryKey: ['id'],
-    indexes: [['resource', 'key'], ['actor'], ['at']],
+    indexes: [['resource', 'key'], ['actor'], ['at'], ['request']],
   },
   {
     name: 'sys_audit_items',
@@ -99,6 +112,7 @@ export const SYSTEM_TABLES: TableSpec[] = [
       key: 'text',
       before: 'json',
       after: 'json',
+      seals: 'json',
     },
     primaryKey: ['entryId', 'position'],
     indexes: [['resource', 'key']],

@@ -68,23 +68,30 @@ async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promi
   }
 }
 
+export function byResource(changes: Change[]): Map<Resource, Change[]> {
+  const groups = new Map<Resource, Change[]>();
+  for (const change of changes) {
+    const own = groups.get(change.resource);
+    if (own) own.push(change);
+    else groups.set(change.resource, [change]);
+  }
+  return groups;
+}
+
 /** Writes planned changes in set-based statements. New records get their `id` here. */
 export async function apply(work: Work, changes: Change[]): Promise<void> {
   await giveWay();
-  const groups = [...new Set(changes.map(({ resource }) => resource))].map((resource) => ({
-    resource,
-    own: changes.filter((change) => change.resource === resource),
-  }));
-  for (const { resource, own } of groups) {
+  const groups = [...byResource(changes)];
+  for (const [resource, own] of groups) {
     await assignIds(work, resource, own);
     await saveRecords(work.db, resource, own);
     await keepCounts(work, resource, own);
   }
   // What a feature added to the set depends on what came before it, so it goes first.
-  for (const { resource, own } of groups.toReversed()) {
+  for (const [resource, own] of groups.toReversed()) {
     const ids = own.filter(({ after }) => !after).map(({ before }) => before?.id);
     await deleteRows(work.db, tableOf(resource), 'id', ids);
   }
   await outdateOtherSides(work, changes);
-  for (const { resource, own } of groups) await work.context.hooksOf(resource).applied?.(work, own);
+  for (const [resource, own] of groups) await work.context.hooksOf(resource).applied?.(work, own);
 }

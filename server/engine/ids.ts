@@ -1,9 +1,9 @@
 import type { Resource } from '../../core/resource';
-import type { Values } from '../../core/values';
-import type { Change, Work } from '../context';
+import { asText, type Values } from '../../core/values';
+import type { Change, Planning, Work } from '../context';
 
 /** The highest id that any of the resources has ever had. */
-export async function lastIdOf({ db }: Work, resources: readonly Resource[]): Promise<number> {
+async function lastIdOf({ db }: Work, resources: readonly Resource[]): Promise<number> {
   const names = resources.map(({ name }) => name);
   return highestId(
     await db
@@ -14,30 +14,35 @@ export async function lastIdOf({ db }: Work, resources: readonly Resource[]): Pr
   );
 }
 
-/**
- * Gives the new records among the changes an id that none of the resources has ever had, and
- * returns them. A plan calls it when further changes must refer to those records.
- */
+function number(records: Values[], lastUsed: number): Values[] {
+  let lastId = Math.max(lastUsed, highestId(records));
+  return records.filter((record) => record.id == null && (record.id = ++lastId));
+}
+
+export const createdBy = (changes: Change[]) =>
+  changes.flatMap(({ before, after }) => (after && !before ? [after] : []));
+
+/** Numbers records with ids that none of the resources has ever had, so that a plan can refer to them. */
 export async function reserveIds(
-  work: Work,
+  read: Planning,
   resources: readonly Resource[],
-  changes: Change[],
-): Promise<Values[]> {
-  const created: Values[] = [];
-  for (const { before, after } of changes) if (!before && after) created.push(after);
-  if (created.length === 0) return [];
-  let lastId = Math.max(await lastIdOf(work, resources), highestId(created));
-  for (const record of created) record.id ??= ++lastId;
-  return created;
+  records: Values[],
+) {
+  if (records.length === 0) return;
+  const { ids } = read.generated;
+  for (const { id } of number(records, await lastIdOf(read, resources)))
+    for (const { name } of resources) ids.set(`${name} ${asText(id)}`, ids.size);
 }
 
 const highestId = (records: Values[]) =>
-  records.reduce((max, { id }) => Math.max(max, Number(id)), 0);
+  records.reduce((max, { id }) => Math.max(max, Number(id ?? 0)), 0);
 
 /** Numbers what the plan did not. The counter only grows, so a removed record's id is never reused. */
 export async function assignIds(work: Work, resource: Resource, changes: Change[]): Promise<void> {
-  const lastId = highestId(await reserveIds(work, [resource], changes));
-  if (lastId === 0) return;
+  const created = createdBy(changes);
+  if (created.length === 0) return;
+  number(created, await lastIdOf(work, [resource]));
+  const lastId = highestId(created);
   await work.db
     .insertInto('sys_counters')
     .values({ resource: resource.name, lastId })

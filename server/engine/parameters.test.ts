@@ -38,7 +38,7 @@ it.each(['dry_run', 'dryrun'])('refuses ?%s on every route that acts', async (na
 
 it('refuses a dry run on every route that does not offer one', async () => {
   const others = acting.filter(([method, path]) => !offersDryRun(method, path));
-  expect(others).toContainEqual(['POST', '/api/v1/users/:id/reset-authenticator']);
+  expect(others).toContainEqual(['POST', '/api/v1/token/revoke']);
   for (const [method, path] of others) {
     expect(await call(method, path, 'dryRun=true'), path).toEqual([
       400,

@@ -1,15 +1,16 @@
-import { inEnglish, type Said } from '../../core/faults/fault';
+import { inEnglish } from '../../core/faults/fault';
+import { allFields } from '../../core/fields';
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
 import { checkSubmission, type Submission } from '../../core/validate';
-import { pick, sameValue, type Values } from '../../core/values';
-import type { Change, Work } from '../context';
-import { Refusal } from '../refusal';
+import { pick, sameValue, valueAt, type Values } from '../../core/values';
+import type { Actor, Change, Planning } from '../context';
+import { Refusal, refuseProblems } from '../refusal';
 import { validatorOf, type Body } from '../store/input';
-import { findByKeys, isInScope, notFound } from '../store/query';
+import { findByKeys, isInScope, notFound, scopeOf } from '../store/query';
 import { isLink, isStored } from '../store/storage';
 import { findDuplicates } from './duplicates';
-import { PlanError } from './PlanError';
+import { madeUp } from './planning';
 import { findMissingReferences, refuseIfInUse } from './references';
 
 /**
@@ -65,7 +66,7 @@ function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, 
 function checkSparingly(
   resource: Resource,
   submission: Submission,
-  intent: Intent,
+  intent: Pick<Intent, 'trusted' | 'isWhole'>,
   before: Values | null,
 ) {
   const check = (more?: Partial<Submission>) =>
@@ -79,9 +80,9 @@ function checkSparingly(
   return check({ excuse: (path, text) => inEnglish(cameWith[path] ?? '') === text });
 }
 
-function draft(work: Work, resource: Resource, intent: Intent, current: Values | null) {
+function draft(work: Planning, resource: Resource, intent: Intent, current: Values | null) {
   const before = current && storedValues(resource, current);
-  const change: Change = { resource, before, after: null, given: {} };
+  const change: Change = { resource, before, after: null, given: {}, checked: true };
   if (intent.verb === 'remove') return { change, problems: {} };
 
   const hooks = work.context.hooksOf(resource);
@@ -93,7 +94,11 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
     inForm: false,
     ...(intent.isWhole && { input: {}, base: intent.input, prepare: undefined, creating: false }),
   };
-  const { record, problems } = checkSparingly(resource, submission, intent, before);
+  const { record, patch, problems } = checkSparingly(resource, submission, intent, before);
+  for (const { path, generate } of allFields(resource.fields)) {
+    const value = generate && !valueAt(patch, path) && valueAt(record, path);
+    if (typeof value === 'string' && value !== valueAt(before ?? {}, path)) madeUp(work, value);
+  }
   // A mistyped name would otherwise pass as "unchanged".
   for (const name of Object.keys(intent.input).slice(0, 1000)) {
     if (name !== 'version' && !resource.fields.some((field) => field.name === name)) {
@@ -110,6 +115,26 @@ function draft(work: Work, resource: Resource, intent: Intent, current: Values |
   return { change, problems };
 }
 
+/** What is wrong with a record that a plan has made by itself. */
+export function problemsOfWhole({ resource, before, after }: Change) {
+  const submission = {
+    input: {},
+    base: after ?? {},
+    encoding: 'json',
+    creating: false,
+    inForm: false,
+  } as const;
+  return checkSparingly(resource, submission, { trusted: before ? true : undefined }, before)
+    .problems;
+}
+
+export function refuseOutOfScope(actor: Actor, resource: Resource, changes: Change[]): void {
+  if (scopeOf(actor, resource).length === 0) return;
+  const isOutside = (record: Values | null) => record && !isInScope(actor, resource, record);
+  if (changes.some(({ before, after }) => isOutside(before) || isOutside(after)))
+    throw new Refusal(403, `This ${resource.noun} would be outside your tables or operators`);
+}
+
 const changesNothing = ({ before, after, given }: Change) =>
   Object.keys(given).length === 0 &&
   before !== null &&
@@ -118,12 +143,11 @@ const changesNothing = ({ before, after, given }: Change) =>
 
 /**
  * Turns intents into changes, or throws. It only reads. Updates that change nothing are left out;
- * changes that the resource's feature adds come after the intended ones. The intents may refer to
- * records that `earlier` changes of the same set create. `alongside` are changes
+ * changes that the resource's feature adds come after the intended ones. `alongside` are changes
  * already planned for the same set: references may rely on what they create and remove.
  */
-export async function plan(
-  work: Work,
+export async function planChanges(
+  work: Planning,
   resource: Resource,
   intents: Intent[],
   alongside: Change[] = [],
@@ -137,24 +161,19 @@ export async function plan(
     draft(work, resource, intent, currentRecord(resource, intent, stored)),
   );
   const all = drafts.map(({ change }) => change);
-  const refuse = (problems: Record<string, Said>[], status: number) => {
-    if (problems.some((each) => Object.keys(each).length > 0))
-      throw new PlanError(problems, status);
-  };
-  refuse(
+
+  refuseProblems(
     drafts.map(({ problems }) => problems),
     400,
   );
-  if (all.some(({ after }) => after && !isInScope(work.actor, resource, after))) {
-    throw new Refusal(403, `This ${resource.noun} would be outside your tables or operators`);
-  }
-  refuse(await findMissingReferences(work, resource, all, alongside), 400);
-  refuse(await findDuplicates(work, resource, all), 409);
+  refuseOutOfScope(work.actor, resource, all);
+  refuseProblems(await findMissingReferences(work, resource, all, alongside), 400);
+  refuseProblems(await findDuplicates(work, resource, all), 409);
 
   const changes = all.filter((change) => !changesNothing(change));
   if (changes.length === 0) return [];
   const added = await work.context.hooksOf(resource).review?.(work, [...changes], alongside);
-  for (const change of added ?? []) changes.push(change);
+  for (const change of added ?? []) changes.push(Object.assign(change, { follows: true }));
   await refuseIfInUse(work, resource, [...changes, ...alongside]);
   return changes;
 }

@@ -157,7 +157,7 @@ describe('OpenAPI', async () => {
   test('describes parameters, bodies and who may call', () => {
     const { get: list, post: create } = paths['/api/v1/users'];
     expect(list.parameters.map(({ name }) => name).join(' ')).toBe(
-      'username email role limit offset orderBy direction',
+      'username email role ids[] q view limit offset orderBy direction',
     );
     expect(list.parameters.filter(({ required }) => required)).toEqual([]);
     expect(schemaOf(create.requestBody).required).toEqual(['username']);

@@ -4,10 +4,10 @@ import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { isBlank } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
-import { writeQuery } from '../engine/handleWrite';
 import { paging, selecting } from '../store/list';
 import { isStored } from '../store/storage';
 import { ERRORS } from './openapi';
+import { header } from './operationRoutes';
 
 // These schemas only feed OpenAPI. Input is checked by `checkSubmission`, as in the console.
 
@@ -93,8 +93,6 @@ export const describeGet = (resource: Resource): FastifySchema => ({
   params: keyParameter(resource),
 });
 
-const header = (description: string) => ({ type: 'string', description });
-
 export function describeWrite(resource: Resource, verb: Verb): FastifySchema {
   const summary = `${{ create: 'Create', update: 'Change', remove: 'Remove' }[verb]} one ${resource.noun}`;
   const mustBeSent = resource.fields.filter(
@@ -103,13 +101,8 @@ export function describeWrite(resource: Resource, verb: Verb): FastifySchema {
   );
   return {
     ...operation(resource, summary, recordOf(resource)),
-    querystring: writeQuery.schema,
-    headers: object({
-      'Idempotency-Key': header('A repeat within 24 hours gets the first answer.'),
-      'X-Reason': header('Percent-encoded; kept in the audit.'),
-      ...(verb !== 'create' && {
-        'If-Match': header('The version in quotes: 412 if it is stale.'),
-      }),
+    ...(verb !== 'create' && {
+      headers: object({ 'If-Match': header('The version in quotes: 412 if it is stale.') }),
     }),
     ...(verb !== 'create' && { params: keyParameter(resource) }),
     ...(verb !== 'remove' && {

@@ -1,22 +1,21 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { canOpen, Role } from '../../core/access';
-import type { Context, Work } from '../context';
+import type { Context, Principal, Work } from '../context';
 import { sha256 } from '../digest';
-import { authenticate, type SignedIn } from '../identity/sessions';
+import { needAccess, type Access } from '../engine/operation';
+import { authenticate, originOf, type SignedIn } from '../identity/sessions';
 import { Refusal } from '../refusal';
 import { StartError } from '../settings';
 
 /** Who may call a route: anyone, the game back end, a monitor, any user, or those with a page. */
-export type RouteAccess =
-  | 'public'
-  | 'platform'
-  | 'metrics'
-  | 'signed-in'
-  | { pages: readonly string[]; adminOnly?: boolean };
+export type RouteAccess = 'public' | 'platform' | 'metrics' | Access;
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: RouteAccess;
+    /** The operation that it submits. */
+    operation?: string;
+    /** Why a route that is no GET is no operation either. */
+    noOperation?: 'only reads' | 'sign-in' | 'token upkeep' | 'incoming batch';
   }
   interface FastifyInstance {
     /** Every route, as `METHOD /path/:parameter`. */
@@ -31,6 +30,13 @@ export function actorOf({ actor }: FastifyRequest): SignedIn {
   if (!actor) throw new Refusal(401, 'You are not signed in');
   return actor;
 }
+
+export const principalOf = (request: FastifyRequest): Principal => ({
+  actor: actorOf(request),
+  via: 'console',
+  address: request.ip,
+  session: { id: actorOf(request).sessionId, agent: originOf(request).agent },
+});
 
 export const readingAs = (context: Context, request: FastifyRequest): Work => ({
   context,
@@ -54,7 +60,14 @@ export function guardRoutes(app: FastifyInstance, context: Context): void {
   app.decorateRequest('actor').decorate('routeTable', []);
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.access) throw new StartError(`${String(method)} ${url} declares no access`);
-    for (const each of [method].flat()) app.routeTable.push(`${each} ${url}`);
+    for (const each of [method].flat()) {
+      if (!['GET', 'HEAD'].includes(each) && !config.operation && !config.noOperation) {
+        throw new StartError(
+          `${each} ${url} is no operation. Declare it with defineOperation, or give it config.noOperation: 'only reads'`,
+        );
+      }
+      app.routeTable.push(`${each} ${url}`);
+    }
   });
   app.addHook('onRequest', async (request) => {
     const { access = 'signed-in' } = request.routeOptions.config;
@@ -63,13 +76,6 @@ export function guardRoutes(app: FastifyInstance, context: Context): void {
       return checkKey(access, context, request.headers.authorization);
     }
     request.actor = await authenticate(context, request.headers.authorization);
-    const actor = actorOf(request);
-    if (access === 'signed-in') return;
-    if (!access.pages.some((page) => canOpen(actor, page))) {
-      throw new Refusal(403, 'You have no access to this page');
-    }
-    if (access.adminOnly && actor.type !== Role.Admin) {
-      throw new Refusal(403, 'Only an Admin may do this');
-    }
+    needAccess(actorOf(request), access);
   });
 }

@@ -26,11 +26,11 @@ export const ERRORS = {
   },
 };
 
-/** Makes the options of bespoke routes that those who may open one of the pages may call. */
+/** Makes the options of routes that only read, which those who may open one of the pages may call. */
 export const pageRoutes =
   (tag: string, pages: readonly string[]) =>
   (summary: string, schema: FastifySchema = {}) => ({
-    config: { access: { pages } },
+    config: { access: { pages }, noOperation: 'only reads' as const },
     schema: {
       tags: [tag],
       summary,
@@ -59,3 +59,11 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
     }),
   });
 }
+
+/** The same for an operation on those pages. */
+export const pageOperations =
+  (tag: string, pages: readonly string[]) =>
+  (summary: string, schema: FastifySchema = {}) => ({
+    access: { pages },
+    describe: { tags: [tag], summary, ...schema },
+  });

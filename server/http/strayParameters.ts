@@ -3,13 +3,6 @@ import type { JsonSchema } from '../../core/schema';
 import { asText, type Values } from '../../core/values';
 import { Refusal } from '../refusal';
 
-declare module 'fastify' {
-  interface FastifyContextConfig {
-    /** Marks a GET that changes something. */
-    acts?: boolean;
-  }
-}
-
 /** Left blank, as by an unset variable in a script, these would count as absent and let it act. */
 const SAFEGUARDS = ['dryRun', 'digest'];
 
@@ -33,7 +26,8 @@ function problemIn({ query, routeOptions }: FastifyRequest): string | undefined 
 export function refuseStrayParameters(app: FastifyInstance): void {
   // After the caller's rights are checked, and before the body is read.
   app.addHook('preParsing', async (request) => {
-    const onlyReads = ['GET', 'HEAD'].includes(request.method) && !request.routeOptions.config.acts;
+    const onlyReads =
+      ['GET', 'HEAD'].includes(request.method) && !request.routeOptions.config.operation;
     const problem = onlyReads || request.is404 ? undefined : problemIn(request);
     if (problem) throw new Refusal(400, problem);
   });

@@ -2,24 +2,13 @@ import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { FastifyRequest } from 'fastify';
 import { decodeText, EncodingError } from '../../core/files/decodeText';
 import type { JsonSchema } from '../../core/schema';
-import { asText } from '../../core/values';
+import { asText, type Values } from '../../core/values';
 import { MAX_IMPORT_BYTES } from '../../core/wire';
+import type { Preparing } from '../engine/operation';
 import { fieldError } from '../refusal';
 import { queryOf, readBody } from './body';
 
 const EXAMPLES = 'such as windows-1251 or shift_jis';
-
-/** The query of a route that calls `readTextFile`. */
-export const withEncoding = (query: JsonSchema): JsonSchema => ({
-  ...query,
-  properties: {
-    ...query.properties,
-    encoding: {
-      type: 'string',
-      description: `Of a file that is not UTF-8: a WHATWG label, ${EXAMPLES}.`,
-    },
-  },
-});
 
 function encodingOf(request: FastifyRequest): string | undefined {
   const label = asText(queryOf(request).input.encoding);
@@ -30,18 +19,52 @@ function encodingOf(request: FastifyRequest): string | undefined {
   throw fieldError({ encoding: `encoding must be a WHATWG label, ${EXAMPLES}` });
 }
 
-/** An import's one file as text, and the other fields of its form. */
-export async function readTextFile(request: FastifyRequest) {
-  const encoding = encodingOf(request);
-  const { input, files } = await readBody(request, {
-    takesFile: (part) => part === 'file',
-    maxFileBytes: MAX_IMPORT_BYTES,
-  });
-  const [file, another] = files;
-  if (!file) throw fieldError({ file: 'Please select file' });
-  if (another) throw fieldError({ file: 'Send one file at a time' });
+/** An import's one file, and the other fields of its form. */
+export interface SentFile {
+  blob: string;
+  encoding?: string;
+  fields: Values;
+}
+
+/** What every operation has that takes one text file. `form` describes its other fields. */
+export const takingTextFile = (tag: string, summary: string, form: JsonSchema = {}) => ({
+  describe: {
+    tags: [tag],
+    summary,
+    consumes: ['multipart/form-data'],
+    querystring: {
+      properties: {
+        encoding: {
+          type: 'string',
+          description: `Of a file that is not UTF-8: a WHATWG label, ${EXAMPLES}.`,
+        },
+      },
+    },
+    body: {
+      type: 'object',
+      properties: { ...form.properties, file: { type: 'string', format: 'binary' } },
+      required: [...(form.required ?? []), 'file'],
+    },
+  },
+  async fromRequest(
+    request: FastifyRequest,
+    upload: (bytes: Uint8Array) => string,
+  ): Promise<SentFile> {
+    const encoding = encodingOf(request);
+    const { input, files } = await readBody(request, {
+      takesFile: (part) => part === 'file',
+      maxFileBytes: MAX_IMPORT_BYTES,
+    });
+    const [file, another] = files;
+    if (!file) throw fieldError({ file: 'Please select file' });
+    if (another) throw fieldError({ file: 'Send one file at a time' });
+    return { blob: upload(file.bytes), encoding, fields: input };
+  },
+});
+
+export async function textOfFile(read: Preparing, { blob, encoding }: SentFile): Promise<string> {
   try {
-    return { input, text: decodeText(file.bytes, encoding) };
+    return decodeText(await read.upload(blob), encoding);
   } catch (error) {
     if (!(error instanceof EncodingError)) throw error;
     const remedy = `Name its encoding with ?encoding=, a WHATWG label ${EXAMPLES}`;

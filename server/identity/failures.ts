@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { Role } from '../../core/access';
-import { asText } from '../../core/values';
-import { appendAudit, auditedTransaction } from '../engine/audit/chain';
-import { detailsItem } from '../engine/audit/recordEvent';
-import type { Context } from '../context';
+import type { Context, Effect } from '../context';
 import { untyped, type Db } from '../db/database';
+import { appendAudit, auditedTransaction, detailsItem } from '../engine/audit/chain';
+import { enqueue } from '../engine/outbox/outbox';
 import type { Account } from './accounts';
+import { MAIL } from './mailedSecrets';
 
 export const FAILURES_BEFORE_ALERT = 3;
 
@@ -36,24 +36,25 @@ async function countFailure(db: Db, userId: number, address: string): Promise<bo
   return true;
 }
 
-async function mailAdmins(context: Context, { username }: Account, address: string) {
-  const admins = await untyped(context.database.reader)
+async function alertMails(
+  context: Context,
+  db: Db,
+  { username }: Account,
+  address: string,
+): Promise<Effect[]> {
+  const admins = await untyped(db)
     .selectFrom('users')
     .select('email')
     .where('type', '=', Role.Admin)
     .where(sql`coalesce(disabled, 0)`, '=', 0)
     .where('email', 'is not', null)
     .execute();
-  // One bad address must not keep it from the others. The mailer reports each failure.
-  await Promise.allSettled(
-    admins.map(({ email }) =>
-      context.mailer.send({
-        to: asText(email),
-        subject: 'Pitboss: failed sign-ins',
-        text: `${FAILURES_BEFORE_ALERT} sign-ins in a row failed for ${username}, the last from ${address}.\n\n${context.publicUrl()}/audit\n`,
-      }),
-    ),
-  );
+  const text = `${FAILURES_BEFORE_ALERT} sign-ins in a row failed for ${username}, the last from ${address}.\n\n${context.publicUrl()}/audit\n`;
+  return admins.map(({ email: to }) => ({
+    kind: MAIL.name,
+    lane: 'mail',
+    payload: { to, subject: 'Pitboss: failed sign-ins', text },
+  }));
 }
 
 /** Audits a wrong password or code, and alerts the Admins at the third in a row. */
@@ -63,18 +64,19 @@ export async function recordFailure(
   account: Account | undefined,
   cause: string,
 ) {
-  const isNewAlert = await auditedTransaction(context.database, async (db) => {
+  await auditedTransaction(context.database, async (db) => {
     const key = account && String(account.id);
     const items = [detailsItem('failure', { cause })];
     await appendAudit(db, {
       actor: account ?? STRANGER,
+      via: 'console',
       action: 'sign-in-failed',
       resource: 'users',
       key,
       address,
       items,
     });
-    return account && countFailure(db, account.id, address);
+    if (account && (await countFailure(db, account.id, address)))
+      await enqueue(db, await alertMails(context, db, account, address));
   });
-  if (account && isNewAlert) context.inBackground(mailAdmins(context, account, address));
 }

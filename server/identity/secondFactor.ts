@@ -1,11 +1,10 @@
-import { randomInt } from 'node:crypto';
 import { SignInCode } from '../../core/wire';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
 import type { Account } from './accounts';
 import { countAttempt } from './attempts';
 import { recordFailure } from './failures';
-import { MAILED_LIFETIMES, mailSecret, spendSecret } from './mailedSecrets';
+import { mailSecret, spendSecret } from './mailedSecrets';
 import { plainCode, spendCode } from './totp';
 
 export interface Claimant {
@@ -35,13 +34,7 @@ export async function confirmByMail(claimant: Claimant, otp?: string) {
     if (await tryCode(claimant, spend)) return 'mailed code';
     throw new Refusal(401, 'The confirmation code is wrong or has expired');
   }
-  const code = String(randomInt(1_000_000)).padStart(6, '0');
-  await mailSecret(context, account, {
-    purpose: 'sign-in-code',
-    secret: code,
-    subject: 'Your Pitboss sign-in code',
-    text: `Your code is ${code}. It works once, within ${MAILED_LIFETIMES['sign-in-code']} minutes.\n\nIf you are not signing in, someone else knows your password: change it.\n`,
-  });
+  await mailSecret(context, account, 'sign-in-code');
   throw new Refusal(403, 'Enter the confirmation code that was sent to your e-mail', {
     code: SignInCode.ConfirmByMail,
   });

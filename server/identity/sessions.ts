@@ -51,7 +51,7 @@ export const originOf = ({ ip, headers }: FastifyRequest) => ({
 export async function startSession(
   db: Db,
   userId: number,
-  origin: ReturnType<typeof originOf>,
+  origin: { address?: string; agent?: string },
 ): Promise<Tokens> {
   const session = {
     id: randomUUID(),

@@ -29,7 +29,10 @@ function stepOf(secret: string | null | undefined, code: string): number | undef
 }
 
 /** A new secret, which counts only once a code made from it has come back. */
-export async function beginEnrolment(db: Db, { id, username }: Account): Promise<Enrolment> {
+export async function beginEnrolment(
+  db: Db,
+  { id, username }: Pick<Account, 'id' | 'username'>,
+): Promise<Enrolment> {
   const secret = new Secret({ size: 20 });
   await credentialsOf(db, id).set({ totpOffered: secret.base32 }).execute();
   return {
@@ -63,6 +66,18 @@ export async function finishEnrolment(db: Db, userId: number, code: string) {
   if (totpStep === undefined) return undefined;
   await credentialsOf(db, userId).set({ totpSecret, totpStep, totpOffered: null }).execute();
   return renewRecoveryCodes(db, userId);
+}
+
+/** Whether `spendCode` would take it. */
+export async function matchesCode(db: Db, userId: number, code: string): Promise<boolean> {
+  const { totpSecret, totpStep } = (await readCredentials(db, userId)) ?? {};
+  const step = stepOf(totpSecret, code);
+  if (step !== undefined) return step > (totpStep ?? Infinity);
+  const recovery = db
+    .selectFrom('sys_recovery_codes')
+    .select('userId')
+    .where((eb) => eb.and({ userId, hash: sha256(plainCode(code)) }));
+  return (await recovery.executeTakeFirst()) !== undefined;
 }
 
 /** Uses up an authenticator's code or a recovery code, and says which it was. */

@@ -45,17 +45,14 @@ export async function callCommand(settings: Settings, command: GameCommand, body
   await callSigned(settings, call, ({ ok }) => (ok === true ? ok : undefined));
 }
 
-/** The same, for someone who waits: a failure says whether the command may have been carried out. */
-export async function sendCommand(settings: Settings, command: GameCommand, body: Values) {
-  await callCommand(settings, command, body).catch((error: unknown) => {
-    if (!(error instanceof OutboundError)) throw error;
-    if (error.refusal) throw new Refusal(409, `The game back end refused: ${error.refusal}`);
-    const outcome =
-      error.outcome === 'unknown'
-        ? 'It may have been done all the same, so check before you try again.'
-        : 'Nothing was done.';
-    throw new Refusal(502, `The game back end at ${error.message}. ${outcome}`);
-  });
+/** For someone who waits: a failure says whether the command may have been carried out. */
+export function explainCommand(error: OutboundError): Refusal {
+  if (error.refusal) return new Refusal(409, `The game back end refused: ${error.refusal}`);
+  const outcome =
+    error.outcome === 'unknown'
+      ? 'It may have been done all the same, so check before you try again.'
+      : 'Nothing was done.';
+  return new Refusal(502, `The game back end at ${error.message}. ${outcome}`);
 }
 
 const byTable =

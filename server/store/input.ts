@@ -3,6 +3,7 @@ import { createAjv } from '../../core/ajv';
 import { defineForm, type Form, type FormDeclaration, type ObjectSchema } from '../../core/form';
 import type { Encoding } from '../../core/input';
 import { defaultsOf } from '../../core/record';
+import type { JsonSchema } from '../../core/schema';
 import { checkSubmission, type Validator } from '../../core/validate';
 import type { Values } from '../../core/values';
 import { fieldError, Refusal } from '../refusal';
@@ -40,4 +41,9 @@ export function defineInput<const Schema extends ObjectSchema>({
 export interface Body {
   input: Values;
   encoding: Encoding;
+}
+
+export interface InputForm<Input> {
+  schema: JsonSchema;
+  check: (body: Body) => Input;
 }

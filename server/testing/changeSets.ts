@@ -1,14 +1,21 @@
-import { SYSTEM } from '../context';
+import { randomUUID } from 'node:crypto';
+import { SERVER } from '../context';
 import { auditedTransaction } from '../engine/audit/chain';
-import { commit } from '../engine/changeSet';
-import { creating, plan, type Intent } from '../engine/plan';
+import { creating, planChanges, type Intent } from '../engine/plan';
+import { planningOn } from '../engine/planning';
+import { commit } from '../engine/walk';
 
 /** Makes several changes as one set, as an import or a bulk action does. */
 export const changeAll = ({ context }, resource: string, intents: Intent[]) =>
   auditedTransaction(context.database, async (db) => {
-    const work = { context, db, actor: SYSTEM };
-    const changes = await plan(work, context.catalog.get(resource), intents);
-    await commit(work, changes, { action: 'import' });
+    const read = planningOn(context, db, SERVER);
+    const changes = await planChanges(read, context.catalog.get(resource), intents);
+    await commit(
+      read,
+      db,
+      { changes },
+      { operation: { name: 'test', action: 'import' }, request: randomUUID() },
+    );
     return changes;
   });
 

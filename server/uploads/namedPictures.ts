@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { isShown } from '../../core/fields';
 import { readInput } from '../../core/input';
 import type { Resource } from '../../core/resource';
-import { isObject, type Problems, type Values } from '../../core/values';
+import { valueAt, type Problems, type Values } from '../../core/values';
 import type { Work } from '../context';
 import { blobOf } from '../outbound/fileStorage';
 import { fieldError } from '../refusal';
@@ -13,11 +13,6 @@ import { findPublished } from './published';
 
 /** Nothing can be known of another site's files. */
 const ELSEWHERE = /^(https?:)?\/\//i;
-
-const valueAt = (record: Values, place: string) =>
-  place
-    .split('.')
-    .reduce<unknown>((whole, name) => (isObject(whole) ? whole[name] : undefined), record);
 
 /** Where a record holds the paths of pictures. */
 const placesIn = ({ fields, pictures }: Resource, record: Values): string[] => [

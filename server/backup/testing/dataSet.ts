@@ -51,8 +51,9 @@ export async function makeDataSet(folder: string) {
   await addRarities(server);
   // A restore changes those.
   const unsent = async () =>
-    (await server.rows('grants')).filter(({ status }) => /^(pending|sending)$/.test(status));
+    (await server.rows('grants')).filter(({ status }) => status === 'pending');
   await expect.poll(unsent).toEqual([]);
+  await expect.poll(() => server.rows('sys_outbox')).toEqual([]);
   await demo.stopSimulator();
   // A few logs show as much as all, and keep the set small.
   const db = untyped(server.context.database.writer);

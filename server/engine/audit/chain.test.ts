@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { sha256 } from '../../digest';
 import { createAll } from '../../testing/changeSets';
 import { ok } from '../../testing/client';
 import { aProxy } from '../../testing/records';
@@ -23,7 +24,8 @@ async function entriesOf(act) {
 }
 
 // The format is spelled out again here: stored chains break if the server's ever drifts from it.
-const HASHED = 'id at actorId actor address action resource key reason itemCount itemsDigest';
+const HASHED =
+  'id at actorId actor address action resource key reason itemCount itemsDigest format via operation request approvers';
 const digest = (values) =>
   createHash('sha256')
     .update(values.map((value) => `${JSON.stringify(value)}\n`).join(''))
@@ -118,7 +120,18 @@ test('parallel writers on two instances make one unbroken chain', async () => {
   let head = { id: 1, sequence: 0, hash: '0'.repeat(64) };
   for (const entry of await readAudit()) {
     const items = createHash('sha256');
-    for (const { resource, key, before, after } of entry.items) {
+    for (const { resource, key, seals, ...texts } of entry.items) {
+      const { names = [], salts } = JSON.parse(seals) ?? {};
+      const [before, after] = [texts.before, texts.after].map(
+        (text) =>
+          text &&
+          JSON.stringify(JSON.parse(text), (name, value) =>
+            names.includes(name) && typeof value === 'string'
+              ? sha256(`${salts.shift()} ${JSON.stringify(value)}`)
+              : value,
+          ),
+      );
+      if (seals) items.update(`${names.join()}\n`);
       items.update(`${JSON.stringify([resource, key, before?.length, after?.length])}\n`);
       items.update(before ?? '').update(after ?? '');
     }

@@ -1,15 +1,21 @@
-import { createHash, type Hash } from 'node:crypto';
-import type { AuditItem } from '../../../core/audit/wire';
-import type { Actor } from '../../context';
+import { createHash } from 'node:crypto';
+import { DETAILS, type AuditItem, type Via } from '../../../core/audit/wire';
+import type { Values } from '../../../core/values';
+import type { Actor, Context } from '../../context';
 import { batchesOf, type Database, type Db } from '../../db/database';
 import { writeBatches } from '../../db/manyRows';
-import type { SystemTables } from '../../db/systemTables';
-import { digestOf } from '../../digest';
 import { lazily } from '../../pace';
 import { recordWriter } from '../../recordText';
+import { FIRST_HASH, hashEntry, hashItem, sealsFor, type Entry } from './hashing';
 
 export interface AuditEvent {
   actor: Pick<Actor, 'id' | 'username'>;
+  via: Via;
+  /** The operation's name, and the id of this one try of it. Signing in is no operation. */
+  operation?: string;
+  request?: string;
+  approvers?: string[];
+  at?: string;
   action: string;
   resource?: string;
   key?: string;
@@ -17,33 +23,6 @@ export interface AuditEvent {
   address?: string;
   items?: Iterable<AuditItem>;
 }
-
-type Entry = Omit<SystemTables['sys_audit_entries'], 'hash'>;
-type StoredItem = Omit<SystemTables['sys_audit_items'], 'entryId' | 'position'>;
-
-export const FIRST_HASH = '0'.repeat(64);
-
-// What these two hash, and in which order, is part of the data format.
-export const hashEntry = (previousHash: string, entry: Entry): string =>
-  digestOf([
-    previousHash,
-    entry.id,
-    entry.at,
-    entry.actorId,
-    entry.actor,
-    entry.address,
-    entry.action,
-    entry.resource,
-    entry.key,
-    entry.reason,
-    entry.itemCount,
-    entry.itemsDigest,
-  ]);
-
-export const hashItem = (hash: Hash, { resource, key, before, after }: StoredItem): Hash =>
-  hash.update(
-    `${JSON.stringify([resource, key, before?.length, after?.length])}\n${before ?? ''}${after ?? ''}`,
-  );
 
 /** Holds the head row until the transaction ends. */
 export async function lockAudit(db: Db): Promise<void> {
@@ -72,42 +51,64 @@ export async function headOf(db: Db): Promise<number> {
   );
 }
 
-/** Call it inside `auditedTransaction`. */
-export async function appendAudit(db: Db, event: AuditEvent): Promise<void> {
+/** Begins the next entry, whose items can come in batches. Call it inside `auditedTransaction`. */
+export async function openEntry(db: Db, sealedNames: Context['sealedNames'] = () => []) {
   const head = await db.selectFrom('sys_audit_head').selectAll().executeTakeFirstOrThrow();
   const id = head.sequence + 1;
   const [digest, textOf] = [createHash('sha256'), recordWriter()];
   let itemCount = 0;
-  const rows = lazily(event.items ?? [], ({ resource, key, before, after }) => {
-    const row = {
-      entryId: id,
-      position: itemCount++,
-      resource,
-      key,
-      before: before && textOf(before),
-      after: after && textOf(after),
-    };
+
+  function rowOf({ resource, key, ...item }: AuditItem) {
+    const [before, after] = [item.before && textOf(item.before), item.after && textOf(item.after)];
+    const seals = sealsFor(sealedNames(resource), [before, after]);
+    const row = { entryId: id, position: itemCount++, resource, key, before, after, seals };
     hashItem(digest, row);
     return row;
-  });
-  await writeBatches(db, 'sys_audit_items', batchesOf(rows, 100));
-  const entry: Entry = {
-    id,
-    at: new Date().toISOString(),
-    actorId: event.actor.id,
-    actor: event.actor.username,
-    address: event.address ?? null,
-    action: event.action,
-    resource: event.resource ?? null,
-    key: event.key ?? null,
-    reason: event.reason ?? null,
-    itemCount,
-    itemsDigest: digest.digest('hex'),
-  };
-  const hash = hashEntry(head.hash, entry);
-  await db
-    .insertInto('sys_audit_entries')
-    .values({ ...entry, hash })
-    .execute();
-  await db.updateTable('sys_audit_head').set({ sequence: id, hash }).execute();
+  }
+
+  async function close(event: Omit<AuditEvent, 'items'>) {
+    const entry: Entry = {
+      id,
+      format: 2,
+      at: event.at ?? new Date().toISOString(),
+      actorId: event.actor.id,
+      actor: event.actor.username,
+      address: event.address ?? null,
+      via: event.via,
+      operation: event.operation ?? null,
+      request: event.request ?? null,
+      approvers: JSON.stringify(event.approvers ?? []),
+      action: event.action,
+      resource: event.resource ?? null,
+      key: event.key ?? null,
+      reason: event.reason ?? null,
+      itemCount,
+      itemsDigest: digest.digest('hex'),
+    };
+    const hash = hashEntry(head.hash, entry);
+    await db
+      .insertInto('sys_audit_entries')
+      .values({ ...entry, hash })
+      .execute();
+    await db.updateTable('sys_audit_head').set({ sequence: id, hash }).execute();
+  }
+
+  const add = (items: Iterable<AuditItem>) =>
+    writeBatches(db, 'sys_audit_items', batchesOf(lazily(items, rowOf), 100));
+  return { id, add, close };
 }
+
+/** For what is no operation: signing in and out, and a restore. */
+export async function appendAudit(db: Db, event: AuditEvent): Promise<void> {
+  const entry = await openEntry(db);
+  await entry.add(event.items ?? []);
+  await entry.close(event);
+}
+
+/** An item that describes a command or an event, and no record. */
+export const detailsItem = (key: string, details: Values) => ({
+  resource: DETAILS,
+  key,
+  before: null,
+  after: details,
+});

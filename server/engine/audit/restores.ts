@@ -1,6 +1,5 @@
 import type { Db } from '../../db/database';
-import { appendAudit, lockAudit } from './chain';
-import { detailsItem } from './recordEvent';
+import { appendAudit, detailsItem, lockAudit } from './chain';
 
 const [ACTION, ACTOR] = ['restore', { id: null, username: 'system' }];
 
@@ -8,7 +7,7 @@ export async function recordRestore(db: Db, backupMadeAt: string): Promise<void>
   await lockAudit(db);
   const items = [detailsItem(ACTION, { backupMadeAt })];
   // It is about no resource, so all who have the audit see it.
-  await appendAudit(db, { actor: ACTOR, action: ACTION, resource: '', items });
+  await appendAudit(db, { actor: ACTOR, via: 'command line', action: ACTION, resource: '', items });
 }
 
 /** The entries of the restores that this data has been through. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../../db/database';
-import { FIRST_HASH, hashEntry, hashItem } from './chain';
+import { FIRST_HASH, hashEntry, hashItem } from './hashing';
 
 const PAGE_SIZE = 1000;
 

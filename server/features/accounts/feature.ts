@@ -1,11 +1,79 @@
-import type { Feature } from '../../context';
-import { addAdminRoutes } from './adminRoutes';
-import { addProfileRoutes } from './profileRoutes';
+import type { FastifyRequest } from 'fastify';
+import type { Alerts, Profile } from '../../../core/account';
+import { asText } from '../../../core/values';
+import type { Context, Feature, Work } from '../../context';
+import { actorOf, readingAs } from '../../http/guard';
+import { pageRoutes } from '../../http/openapi';
+import { writeAccess } from '../../http/resourceRoutes';
+import { readCredentials } from '../../identity/credentials';
+import { idleCutoff } from '../../identity/sessions';
+import { readMailAlert } from '../../outbound/mail';
+import { findByKeys } from '../../store/query';
+import { addPasswordRoutes } from './passwordRoutes';
+import { signedInRoute } from './routeOptions';
+import { addTokenRoutes } from './tokenRoutes';
+
+async function profileOf(
+  { database: { reader }, settings }: Context,
+  request: FastifyRequest,
+): Promise<Profile> {
+  const { id, username, email, type, requireTotp, sessionId } = actorOf(request);
+  const codes = await reader
+    .selectFrom('sys_recovery_codes')
+    .select('userId')
+    .where('userId', '=', id)
+    .execute();
+  const sessions = await reader
+    .selectFrom('sys_sessions')
+    .select(['id', 'createdAt', 'lastSeenAt', 'address', 'agent'])
+    .where('userId', '=', id)
+    .where('lastSeenAt', '>', idleCutoff(settings))
+    .orderBy('createdAt', 'desc')
+    .execute();
+  return {
+    username,
+    email,
+    type,
+    requireTotp,
+    hasTotp: Boolean((await readCredentials(reader, id))?.totpSecret),
+    recoveryCodesLeft: codes.length,
+    sessions: sessions.map((session) => ({
+      ...session,
+      createdAt: new Date(session.createdAt).toISOString(),
+      lastSeenAt: new Date(session.lastSeenAt).toISOString(),
+      current: session.id === sessionId,
+    })),
+  };
+}
+
+async function alertsOf(work: Work): Promise<Alerts> {
+  const alerts = await work.db.selectFrom('sys_alerts').selectAll().orderBy('at', 'desc').execute();
+  const ids = alerts.map(({ userId }) => userId);
+  const names = await findByKeys(work, work.context.catalog.get('users'), ids, ['id', 'username']);
+  return {
+    items: alerts.map((alert) => ({
+      ...alert,
+      username: asText(names.get(alert.userId)?.username),
+    })),
+    mail: await readMailAlert(work.db),
+  };
+}
 
 export default {
   routes(api, context) {
-    addProfileRoutes(api, context);
-    addAdminRoutes(api, context);
+    addTokenRoutes(api, context);
+    addPasswordRoutes(api, context);
+    api.get('/profile', signedInRoute('Read your account and its sign-ins'), (request) =>
+      profileOf(context, request),
+    );
+    const users = context.catalog.get('users');
+    const { schema } = pageRoutes(
+      users.title,
+      [],
+    )('List the users whose sign-ins failed three times in a row, and mail that failed');
+    api.get('/sign-in-alerts', { config: { access: writeAccess(users) }, schema }, (request) =>
+      alertsOf(readingAs(context, request)),
+    );
   },
   job: ({ mailer }) => ({ everyMs: 60_000, run: () => mailer.recheck() }),
 } satisfies Feature;

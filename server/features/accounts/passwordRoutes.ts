@@ -4,20 +4,16 @@ import { newPasswordProblems } from '../../../core/password';
 import { fold } from '../../../core/values';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';
-import { randomToken } from '../../digest';
 import { auditedTransaction } from '../../engine/audit/chain';
 import { readBody } from '../../http/body';
-import { recordAccountEvent } from '../../identity/accountEvents';
 import { findAccount, type Account } from '../../identity/accounts';
 import { countAttempt } from '../../identity/attempts';
 import { setPassword } from '../../identity/credentials';
-import { isUnspent, MAILED_LIFETIMES, mailSecret, spendSecret } from '../../identity/mailedSecrets';
+import { isUnspent, mailSecret, spendSecret } from '../../identity/mailedSecrets';
 import { proveIdentity } from '../../identity/proveIdentity';
 import { Refusal } from '../../refusal';
 import { defineInput } from '../../store/input';
-import { publicRoute } from './routeOptions';
-
-const Password = (title: string) => Type.String({ title, format: 'password' });
+import { Password, publicRoute, recordAccountEvent } from './routeOptions';
 
 const change = defineInput({
   schema: Type.Object({
@@ -51,13 +47,7 @@ const link = defineInput({ schema: Type.Object({ resetToken: Type.String() }) })
 async function mailResetLink(context: Context, username: string, email: string) {
   const account = await findAccount(context, { username });
   if (!account?.email || account.disabled || fold(account.email) !== fold(email)) return;
-  const token = randomToken();
-  await mailSecret(context, account, {
-    purpose: 'reset-link',
-    secret: token,
-    subject: 'Set a new Pitboss password',
-    text: `Open this link to set a new password for ${account.username}. It works once, within ${MAILED_LIFETIMES['reset-link']} minutes.\n\n${context.publicUrl()}/reset-password/${token}\n\nIf you did not ask for it, ignore this message.\n`,
-  });
+  await mailSecret(context, account, 'reset-link');
 }
 
 export function addPasswordRoutes(api: FastifyInstance, context: Context): void {

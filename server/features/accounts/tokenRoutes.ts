@@ -5,7 +5,6 @@ import type { Context } from '../../context';
 import { auditedTransaction } from '../../engine/audit/chain';
 import { readBody } from '../../http/body';
 import { actorOf } from '../../http/guard';
-import { recordAccountEvent } from '../../identity/accountEvents';
 import { noteSignIn } from '../../identity/credentials';
 import { proveIdentity } from '../../identity/proveIdentity';
 import { WRONG_CODE } from '../../identity/secondFactor';
@@ -13,7 +12,7 @@ import { endSession, originOf, refreshSession, startSession } from '../../identi
 import { finishEnrolment } from '../../identity/totp';
 import { Refusal } from '../../refusal';
 import { defineInput } from '../../store/input';
-import { publicRoute, signedInRoute } from './routeOptions';
+import { publicRoute, recordAccountEvent, signedInRoute } from './routeOptions';
 
 const signIn = defineInput({
   schema: Type.Object({

@@ -1,11 +1,22 @@
 import type { Feature } from '../../context';
-import { addPauseRoutes } from './pauseRoutes';
-import { addReleaseRoutes } from './releaseRoutes';
+import { readingAs } from '../../http/guard';
+import { pageRoutes } from '../../http/openapi';
+import { askAggregators } from '../../outbound/aggregators';
+import { releaseStateOf } from './operations';
+
+const route = pageRoutes('Aggregator', ['/aggregator']);
 
 export default {
   seed: { 'release-state': [{ isHalfPaused: false }] },
   routes(api, context) {
-    addPauseRoutes(api, context);
-    addReleaseRoutes(api, context);
+    api.get('/aggregator-admin', route("Give each aggregator's state by URL, or null"), () =>
+      askAggregators(context.settings),
+    );
+    api.get(
+      '/is-half-paused',
+      // Every user's banner shows a deployment.
+      { ...route('Give the half-pause and deployment flags'), config: { access: 'signed-in' } },
+      (request) => releaseStateOf(readingAs(context, request)),
+    );
   },
 } satisfies Feature;

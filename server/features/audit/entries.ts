@@ -76,7 +76,7 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
 
   const presented: AuditEntry[] = [];
   for (const entry of entries) {
-    const { id, at, actor, address, action, reason, itemCount } = entry;
+    const { id, at, actor, address, via, operation, request, action, reason, itemCount } = entry;
     const [first, second] = await filteredItems(work, entry, filter, visible)
       .selectAll()
       .orderBy('position')
@@ -93,6 +93,10 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
       at,
       actor,
       address,
+      via,
+      operation,
+      request,
+      approvers: JSON.parse(entry.approvers ?? '[]') as string[],
       action,
       resource: subject.resource,
       key: subject.key,

@@ -5,19 +5,14 @@ import { AUDIT_PAGE, type AuditFilters } from '../../../core/audit/wire';
 import { CSV_TYPE } from '../../../core/files/writeCsv';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import type { Context, Feature } from '../../context';
-import { headOf } from '../../engine/audit/chain';
-import { recordExport } from '../../engine/audit/recordEvent';
-import { countsOf } from '../../engine/changeSet';
-import { handleWrite, writeQuery } from '../../engine/handleWrite';
 import { attachment } from '../../http/attachment';
 import { queryOf } from '../../http/body';
 import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
 import { defineInput } from '../../store/input';
 import { entryFilter, matchingEntries, presentEntries } from './entries';
+import { recordExport } from './export.operations';
 import { auditFile } from './exportFile';
-import { addExportsRoute } from './exportsRoute';
-import { planUndo, undoNotes } from './undo';
 import { findEntry, itemsOf, maskItem, readItem, visibleNames, visibleSubjects } from './viewer';
 
 const route = pageRoutes('Audit', [AUDIT_PAGE]);
@@ -120,39 +115,11 @@ function addEntryRoutes(api: FastifyInstance, context: Context) {
       };
     },
   );
-
-  api.post<ById>(
-    '/audit/:id/undo',
-    route('Take a change back', { querystring: writeQuery.schema }),
-    async (request) => {
-      const entry = await findEntry(readingAs(context, request), request.params.id);
-      let notes: string[] = [];
-      return handleWrite(context, request, {
-        action: 'undo',
-        async plan(work) {
-          const changes = await planUndo(work, entry);
-          notes = undoNotes(changes);
-          return changes;
-        },
-        notes: () => ({ notes }),
-        async answer({ db }, changes) {
-          if (changes.length > 0) {
-            await db
-              .insertInto('sys_audit_undos')
-              .values({ undoneBy: await headOf(db), entryId: entry.id })
-              .execute();
-          }
-          return { message: 'Success', ...countsOf(changes), notes };
-        },
-      });
-    },
-  );
 }
 
 export default {
   routes(api, context) {
     addListRoutes(api, context);
     addEntryRoutes(api, context);
-    addExportsRoute(api, context);
   },
 } satisfies Feature;

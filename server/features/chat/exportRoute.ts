@@ -6,7 +6,6 @@ import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { Context, Work } from '../../context';
-import { recordExport } from '../../engine/audit/recordEvent';
 import { attachment } from '../../http/attachment';
 import { queryOf } from '../../http/body';
 import { describeFilters } from '../../http/describeResource';
@@ -15,6 +14,7 @@ import { pageRoutes } from '../../http/openapi';
 import { Refusal } from '../../refusal';
 import { filteredRows } from '../../store/filters';
 import { readRecords, type Rows } from '../../store/query';
+import { recordExport } from '../audit/export.operations';
 import { markBlocked } from './blocks';
 import { historyOf } from './messages';
 

@@ -1,7 +1,7 @@
 import type { Feature } from '../../context';
 import { retentionJob } from '../../housekeeping';
 import { addAdminRoutes } from './adminRoutes';
-import { addBlockRoute, markBlocked } from './blocks';
+import { markBlocked } from './blocks';
 import { addExportRoute } from './exportRoute';
 import { addPlatformRoute } from './platformRoute';
 
@@ -42,9 +42,10 @@ export default {
   },
   routes(api, context) {
     addAdminRoutes(api, context);
-    addBlockRoute(api, context);
+
     addExportRoute(api, context);
   },
+  personal: ['playerId', 'playerName'],
   rootRoutes: addPlatformRoute,
   job: retentionJob('chat_history', 'date'),
 } satisfies Feature;

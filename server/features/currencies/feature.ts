@@ -1,16 +1,13 @@
-import { EURO } from '../../../domain/currencies/currency';
-import { planRatesImport } from '../../../domain/currencies/planRatesImport';
 import { messageOf } from '../../../core/values';
+import { EURO } from '../../../domain/currencies/currency';
 import type { Feature } from '../../context';
-import { addImportRoute } from './importRoute';
 import { rateHooks } from './rateHooks';
 import { RATES_AGE, refreshRates } from './refreshRates';
 
 export default {
   seed: { currencies: [{ code: EURO, fullName: 'Euro', toEUR: 1 }] },
   hooks: { currencies: rateHooks },
-  routes: (api, context) =>
-    addImportRoute(api, context, context.catalog.get('currencies'), planRatesImport),
+
   gauges: [RATES_AGE],
   job(context) {
     const { ratesUrl, ratesMinutes } = context.settings;

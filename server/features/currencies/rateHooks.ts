@@ -2,10 +2,8 @@ import { asText, type Values } from '../../../core/values';
 import { EURO } from '../../../domain/currencies/currency';
 import { deriveRates, isMultiplier } from '../../../domain/currencies/multipliers';
 import type { Change, ResourceHooks, Work } from '../../context';
-import { batchesOf, untyped } from '../../db/database';
 import { fieldError, Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
-import { tableOf } from '../../store/storage';
 
 /** Works out the set's multipliers, and adds every other one whose base has moved. */
 async function followBases(work: Work, changes: Change[]): Promise<Change[]> {
@@ -31,39 +29,20 @@ async function followBases(work: Work, changes: Change[]): Promise<Change[]> {
     }));
 }
 
-/**
- * For rates that came without a date. It comes after the plan, where the time would give each dry
- * run another digest.
- */
-async function stampNewRates({ db, context }: Work, changes: Change[]): Promise<void> {
-  const updated = new Date().toISOString();
-  const moved = changes.flatMap(({ before, after, given }) =>
-    after &&
-    !given.updated &&
-    after.toEUR !== before?.toEUR &&
-    after.updated === (before?.updated ?? null)
-      ? [after]
-      : [],
-  );
-  for (const after of moved) after.updated = updated;
-  for (const ids of batchesOf(moved.map(({ id }) => id))) {
-    await untyped(db)
-      .updateTable(tableOf(context.catalog.get('currencies')))
-      .set({ updated })
-      .where('id', 'in', ids)
-      .execute();
-  }
-}
-
 export const rateHooks: ResourceHooks = {
   // Whatever rate is sent for a multiplier, `followBases` decides it.
   prepare: (record, before) =>
     isMultiplier(record) ? { ...record, toEUR: before?.toEUR ?? 1 } : record,
-  review(work, changes) {
+  async review(work, changes) {
     if (changes.some(({ before, after }) => before?.code === EURO && !after)) {
       throw new Refusal(409, 'The euro cannot be removed, since every rate is in euros');
     }
-    return followBases(work, changes);
+    const followers = await followBases(work, changes);
+    // A new rate that came without a date is as of now.
+    for (const { before, after } of [...changes, ...followers]) {
+      if (after && after.toEUR !== before?.toEUR && after.updated === (before?.updated ?? null))
+        after.updated = work.now;
+    }
+    return followers;
   },
-  applied: stampNewRates,
 };

@@ -1,16 +1,43 @@
+import type { FastifySchema } from 'fastify';
+import { asText } from '../../../core/values';
 import { FILE_TYPES } from '../../../domain/published/folders';
-import { SYSTEM, type Feature } from '../../context';
+import { formatOf } from '../../../domain/published/formats';
+import { SYSTEM, type Change, type Feature, type Work } from '../../context';
+import { ERRORS } from '../../http/openapi';
 import { authenticate } from '../../identity/sessions';
+import { Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
-import { describeCall } from './describe';
+import { mayNameFiles, mentions, recordsHolding } from '../../uploads/mentions';
 import { folderTree } from './folderTree';
-import { addPosterRoute } from './poster';
-import { reviewRemoval } from './reviewRemoval';
-import { addUploadRoute } from './upload';
 
 const PAGE_RIGHT = { pages: ['/files'] };
 
 const listOf = (type: string) => ({ type: 'array', items: { type } });
+
+const describeCall = (summary: string, answer: object): FastifySchema => ({
+  tags: ['Files'],
+  summary,
+  response: { 200: answer, ...ERRORS },
+});
+
+async function usersOf(work: Work, path: string): Promise<string[]> {
+  const users = [];
+  for (const resource of mayNameFiles(work)) {
+    for (const record of await recordsHolding(work, resource, `.${formatOf(path)}`)) {
+      if (mentions(record, path))
+        users.push(`the ${resource.noun} ${asText(record[resource.select.label.name])}`);
+    }
+  }
+  return users;
+}
+
+async function reviewRemoval(work: Work, changes: Change[]): Promise<undefined> {
+  for (const { before } of changes.filter(({ after }) => !after)) {
+    const path = asText(before?.path);
+    const users = await usersOf(work, path);
+    if (users.length > 0) throw new Refusal(409, `"${path}" is used by ${users.join(', ')}`);
+  }
+}
 
 export default {
   hooks: { files: { review: reviewRemoval } },
@@ -37,7 +64,5 @@ export default {
       },
       () => FILE_TYPES,
     );
-    addUploadRoute(api, context);
-    addPosterRoute(api, context);
   },
 } satisfies Feature;

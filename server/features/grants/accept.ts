@@ -1,31 +1,26 @@
-import type { FastifyRequest } from 'fastify';
+import { randomUUID } from 'node:crypto';
 import { Type } from 'typebox';
 import { totalsOf } from '../../../domain/grants/totals';
 import type { ImportPreview, ImportResult } from '../../../domain/grants/wire';
-import type { Context, Work } from '../../context';
-import { auditedTransaction } from '../../engine/audit/chain';
-import { reasonOf } from '../../engine/handleWrite';
-import { once } from '../../engine/idempotency';
-import { queryOf } from '../../http/body';
-import { readingAs } from '../../http/guard';
+import type { Planning, Work } from '../../context';
+import type { Afterwards } from '../../engine/operation';
+import type { Plan } from '../../engine/planning';
 import { defineInput } from '../../store/input';
+import { GRANT } from './delivery';
 import { deliverBatch } from './progress';
 import { sortOut, type Rows } from './repeats';
-import { storeGrants } from './store';
+import { planGrants } from './store';
 
 const Option = (description: string) => Type.Optional(Type.Boolean({ description }));
 
-export const grantQuery = defineInput({
+const grantQuery = defineInput({
   schema: Type.Object({
-    dryRun: Option('Answer with the rejected rows, the repeats and the totals, and grant nothing.'),
     repeat: Option('Grant even what was already granted, or granted and canceled.'),
     wait: Option('With false, answer as soon as the grants are stored.'),
   }),
 });
 
 export interface Offer extends Rows {
-  /** What the caller sent, to tell a repeat of the call from another. */
-  sent: unknown;
   /** Gives the batch that has already stored this very offer. */
   earlier?(work: Work): Promise<string | undefined>;
 }
@@ -36,37 +31,45 @@ const NOTHING = {
   waiting: null,
 };
 
+type Stored = Pick<ImportResult, 'batch' | 'errors' | 'repeats'>;
+
 /**
- * The one way into the ledger. Repeats are looked for under the audit's lock, so of two equal calls
- * at one moment the second finds the first.
+ * What every operation has that grants, which is the one way into the ledger. Repeats are looked for
+ * under the audit's lock, so of two equal calls at one moment the second finds the first.
  */
-export async function acceptGrants(
-  context: Context,
-  request: FastifyRequest,
-  offer: Offer,
-): Promise<ImportPreview | ImportResult> {
-  const { dryRun, repeat, wait = true } = grantQuery.check(queryOf(request));
-  const event = { reason: reasonOf(request), address: request.ip };
-  const reading = readingAs(context, request);
-  if (dryRun) {
-    const { fresh, errors, repeats } = await sortOut(reading, offer, repeat);
-    return { errors, repeats, totals: totalsOf(fresh.map(({ terms }) => terms)) };
-  }
+export const granting = {
+  action: 'grant',
+  query: grantQuery,
+  effects: [GRANT],
+  async plan(read: Planning, { repeat }: { repeat?: boolean }, offer: Offer): Promise<Plan> {
+    const { fresh, errors, repeats, refusal } = await sortOut(read, offer, repeat);
+    // Only a dry run asks for the totals.
+    const notes = {
+      errors,
+      repeats,
+      get totals() {
+        return totalsOf(fresh.map(({ terms }) => terms));
+      },
+    } satisfies ImportPreview;
+    const earlier = await offer.earlier?.(read);
+    if (earlier)
+      return { notes, answer: (): Stored => ({ batch: earlier, errors: [], repeats: [] }) };
+    // A preview lists the rows that stand in the way, where the real call is refused.
+    if (refusal) return { notes, write: () => Promise.reject(refusal) };
+    const batch = fresh.length > 0 ? randomUUID() : null;
+    const plan = batch ? await planGrants(read, offer.kind, fresh, batch) : {};
+    return { ...plan, notes, answer: (): Stored => ({ batch, errors, repeats }) };
+  },
+};
 
-  type Stored = Pick<ImportResult, 'batch' | 'errors' | 'repeats'>;
-  async function store(work: Work): Promise<Stored> {
-    const batch = await offer.earlier?.(work);
-    if (batch) return { batch, errors: [], repeats: [] };
-    const { fresh, errors, repeats, refusal } = await sortOut(work, offer, repeat);
-    if (refusal) throw refusal;
-    if (fresh.length === 0) return { batch: null, errors, repeats };
-    return { batch: await storeGrants(work, offer.kind, fresh, event), errors, repeats };
-  }
-  const stored = (await auditedTransaction(context.database, (db) =>
-    once({ ...reading, db }, request, offer.sent, () => store({ ...reading, db })),
-  )) as Stored;
-
-  const progress = stored.batch ? await deliverBatch(context, stored.batch, wait) : NOTHING;
+/** Adds how the delivery has gone to what `granting` answered. */
+export async function withProgress(
+  after: Afterwards,
+  answer: unknown,
+  { wait = true }: { wait?: boolean },
+): Promise<ImportResult> {
+  const stored = answer as Stored;
+  const progress = stored.batch ? await deliverBatch(after, stored.batch, wait) : NOTHING;
   const errors = [...stored.errors, ...progress.errors];
   const { delivered, pending } = progress.counts;
   const unknown = errors.filter(({ kind }) => kind === 'unknown').length;

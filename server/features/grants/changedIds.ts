@@ -9,8 +9,7 @@ import {
   mayBeChanged,
 } from '../../../domain/grants/ids';
 import type { Work } from '../../context';
-import { isCurrent } from './identity';
-import { ledger } from './ledger';
+import { isCurrent, ledger } from './ledger';
 import type { NewGrant } from './store';
 
 const idOf = ({ terms }: NewGrant) => terms.playerId ?? '';

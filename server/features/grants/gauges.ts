@@ -1,7 +1,7 @@
 import type { Gauge } from '../../context';
 import { ledger } from './ledger';
 
-const UNDELIVERED = ['pending', 'sending', 'refused', 'unknown'] as const;
+const UNDELIVERED = ['pending', 'refused', 'unknown'] as const;
 
 export const GRANT_GAUGES: Gauge[] = [
   {
@@ -31,7 +31,7 @@ export const GRANT_GAUGES: Gauge[] = [
       const oldest = await ledger(database.reader)
         .selectFrom('grants')
         .select((eb) => eb.fn.min('createdAt').as('at'))
-        .where('status', 'in', ['pending', 'sending'])
+        .where('status', '=', 'pending')
         .executeTakeFirst();
       return oldest?.at ? (Date.now() - Date.parse(oldest.at)) / 1000 : 0;
     },

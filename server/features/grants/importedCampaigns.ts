@@ -1,10 +1,8 @@
-import { sql } from 'kysely';
+import { plainDigits } from '../../../core/numbers';
 import type { Terms } from '../../../domain/grants/columns';
 import { identityOf } from '../../../domain/grants/totals';
-import { plainDigits } from '../../../core/numbers';
 import type { Work } from '../../context';
-import { hasNotExpired } from './identity';
-import { ledger, termsOf, type GrantRow } from './ledger';
+import { hasNotExpired, ledger, termsOf, type GrantRow } from './ledger';
 import type { Resolved } from './resolve';
 import type { NewGrant } from './store';
 
@@ -18,14 +16,12 @@ function nameOf({ game, count, stake, value, currency, start = '' }: Terms) {
  * call or an earlier one, or else a new one from `create`.
  */
 export async function campaignFinder(work: Work, create: (terms: Resolved) => GrantRow) {
-  // The update changes nothing but locks them. Otherwise the queue could deliver one meanwhile, and
-  // miss the players that are about to wait for it.
   const made = await ledger(work.db)
-    .updateTable('grants')
-    .set({ attempts: sql`attempts` })
+    .selectFrom('grants')
+    .selectAll()
     .where((eb) => eb.and({ kind: 'campaign', rowId: null }))
     .where(hasNotExpired(work))
-    .returningAll()
+
     .execute();
   const names = new Set(made.map((each) => `${each.operatorId} ${termsOf(each).name}`));
   const open = new Map(

@@ -1,8 +1,14 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely, type SqlBool } from 'kysely';
+import { asText, isBlank } from '../../../core/values';
 import type { GrantKind, Terms } from '../../../domain/grants/columns';
+import { asSpreadsheetNumber } from '../../../domain/grants/ids';
+import { identityOf } from '../../../domain/grants/totals';
 import type { Delivery, OUTCOMES } from '../../../domain/grants/wire';
+import type { Work } from '../../context';
 import type { ColumnType, Db } from '../../db/database';
 import type { TableSpec } from '../../db/tableSpec';
+import { digestOf } from '../../digest';
+import { fieldError, Refusal } from '../../refusal';
 
 export interface GrantRow {
   id: number;
@@ -17,14 +23,13 @@ export interface GrantRow {
   identity: string;
   /** Its identity once a spreadsheet has changed the player's id, where that would. */
   mangled: string | null;
-  /** `sending` is stored before the call goes out, so a crash cannot hide that it may have. */
-  status: Delivery | 'sending';
+  /** A pending one is in the outbox, unless it waits for its campaign. */
+  status: Delivery;
   reason: string | null;
-  attempts: number;
+
   /** 1 once a try may have reached the provider without an answer. */
   inDoubt: number;
-  /** When a pending grant's turn is, or a sending one counts as lost. Null while it waits for its campaign. */
-  dueAt: number | null;
+
   campaignId: number | null;
   /** The provider's own name for a campaign. */
   code: string | null;
@@ -53,9 +58,9 @@ export const GRANTS: TableSpec = {
     mangled: 'text',
     status: 'text',
     reason: 'text',
-    attempts: 'integer',
+
     inDoubt: 'boolean',
-    dueAt: 'integer',
+
     campaignId: 'integer',
     code: 'text',
     outcome: 'text',
@@ -69,7 +74,6 @@ export const GRANTS: TableSpec = {
   primaryKey: ['id'],
   unique: [['reference']],
   indexes: [
-    ['status', 'kind', 'operatorId', 'dueAt', 'id'],
     ['status', 'createdAt'],
     ['kind', 'id'],
     ['playerId'],
@@ -84,5 +88,52 @@ export const ledger = (db: Db) => db as unknown as Kysely<{ grants: GrantRow }>;
 
 export const termsOf = ({ terms }: Pick<GrantRow, 'terms'>) => JSON.parse(terms) as Terms;
 
-export const deliveryOf = ({ status }: Pick<GrantRow, 'status'>): Delivery =>
-  status === 'sending' ? 'pending' : status;
+export const LEAST_MS = 24 * 60 * 60 * 1000;
+
+export const identityIn = (kind: GrantKind, terms: Terms) =>
+  digestOf([kind, identityOf(terms), kind === 'campaign' ? terms.name : null]).slice(0, 32);
+
+export function mangledIdentityIn(kind: GrantKind, terms: Terms): string | null {
+  const playerId = terms.playerId && asSpreadsheetNumber(terms.playerId);
+  return playerId === terms.playerId ? null : identityIn(kind, { ...terms, playerId });
+}
+
+/** Chips too are stored with their `end`. */
+export const hasNotExpired = ({ context }: Work) =>
+  sql<SqlBool>`${context.database.member(sql.ref('terms'), 'end')} > ${new Date().toISOString()}`;
+
+/** The grants that a new one is compared with: not expired, under a day old, or still open. */
+export const isCurrent = (work: Work) =>
+  sql<SqlBool>`("createdAt" >= ${new Date(Date.now() - LEAST_MS).toISOString()}
+    or status not in ('delivered', 'refused') or ${hasNotExpired(work)})`;
+
+type Wanted = Partial<
+  Pick<GrantRow, 'id' | 'kind' | 'reference' | 'code' | 'operatorId' | 'playerId'>
+>;
+
+export async function findGrant({ db }: Work, wanted: Wanted): Promise<GrantRow> {
+  const isPossible = Object.values(wanted).every((value) =>
+    typeof value === 'number' ? Number.isSafeInteger(value) : !value?.includes('\0'),
+  );
+  const query = ledger(db)
+    .selectFrom('grants')
+    .selectAll()
+    .where((eb) => eb.and(wanted))
+    .limit(2);
+  const [grant, another] = isPossible ? await query.execute() : [];
+  if (!grant)
+    throw new Refusal(404, `There is no such ${wanted.kind === 'campaign' ? 'campaign' : 'grant'}`);
+  if (another) throw new Refusal(409, 'Several campaigns have this code. Send campaignId');
+  return grant;
+}
+
+/** Codes are the provider's, so a pending campaign has none and two operators may share one. */
+export function findCampaign(work: Work, id: unknown, codeField: string, code: unknown) {
+  if (isBlank(id) && isBlank(code))
+    throw fieldError({ [codeField]: 'The Campaign field is required' });
+  return findGrant(work, {
+    kind: 'campaign',
+    ...(!isBlank(id) && { id: Number(id) }),
+    ...(!isBlank(code) && { code: asText(code) }),
+  });
+}

@@ -7,7 +7,7 @@ import { splitIds } from '../../../domain/grants/readGrant';
 import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import type { Context, Work } from '../../context';
 import { queryOf } from '../../http/body';
-import { readingAs } from '../../http/guard';
+import { actorOf, readingAs } from '../../http/guard';
 import { Refusal } from '../../refusal';
 import { defineInput } from '../../store/input';
 import { readAll } from '../../store/query';
@@ -98,9 +98,7 @@ async function listGrants<Item>(
       .groupBy('status')
       .execute(),
   );
-  const shown = delivery
-    ? rows.where('status', 'in', delivery === 'pending' ? [delivery, 'sending'] : [delivery])
-    : rows;
+  const shown = delivery ? rows.where('status', '=', delivery) : rows;
   const page = await shown
     .selectAll()
     .select(state.as('state'))
@@ -138,7 +136,7 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
     sharedRoute('List the ledger for one kind', { querystring: ledgerQuery.schema }),
     (request) => {
       const query = ledgerQuery.check(queryOf(request));
-      needPage(request, query.kind);
+      needPage(actorOf(request), query.kind);
       return listGrants(readingAs(context, request), query.kind, query, asLedgerGrant);
     },
   );
@@ -155,7 +153,7 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
         .limit(1)
         .executeTakeFirst();
       if (!first) throw new Refusal(404, 'There is no such batch');
-      needPage(request, first.kind);
+      needPage(actorOf(request), first.kind);
       const { from } = batchQuery.check(queryOf(request));
       return from === undefined ? progressOf(reader, batch) : newsOf(reader, batch, from);
     },

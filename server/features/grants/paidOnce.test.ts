@@ -77,6 +77,16 @@ describe('a file', () => {
       ],
       repeats: [],
       totals: [{ currency: 'EUR', grants: 2, spins: 20, cost: '4' }],
+      created: 2,
+      updated: 0,
+      removed: 0,
+      items: [expect.objectContaining({ before: null }), expect.objectContaining({ before: null })],
+      effects: Array(2).fill({
+        kind: 'grant',
+        payload: { provider: 'wazdan', playerId: expect.any(String) },
+      }),
+      effectCount: 2,
+      digest: expect.any(String),
     });
     expect((await importRows([row], '?dryrun=true')).status).toBe(400);
     expect((await ok(admin.get(`/wazdan-freespins?playerIds=${row.player_id}`))).items).toEqual([]);

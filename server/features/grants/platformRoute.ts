@@ -3,6 +3,7 @@ import { Type, type Static } from 'typebox';
 import { OUTCOMES } from '../../../domain/grants/wire';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';
+import { withdraw } from '../../engine/outbox/outbox';
 import { readBody } from '../../http/body';
 import { defineInput } from '../../store/input';
 import {
@@ -40,9 +41,10 @@ async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outc
   if (hasEnded || (grant.outcome === state && grant.roundsLeft === next.roundsLeft))
     return 'repeated';
   // That the game has seen it shows that it arrived.
+  if (grant.status === 'pending') await withdraw(db, [reference]);
   await ledger(db)
     .updateTable('grants')
-    .set({ ...next, status: 'delivered', reason: null, dueAt: null })
+    .set({ ...next, status: 'delivered', reason: null })
     .where('id', '=', grant.id)
     .execute();
   return 'stored';

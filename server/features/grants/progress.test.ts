@@ -18,7 +18,7 @@ it('names the same cause of waiting, whichever grant has it', async () => {
     for (const [index, { id }] of (await server.rows('grants')).entries()) {
       await ledger(server.context.database.writer)
         .updateTable('grants')
-        .set({ status: 'pending', reason: reasons[index], dueAt: Date.now() + 3_600_000 })
+        .set({ status: 'pending', reason: reasons[index] })
         .where('id', '=', id)
         .execute();
     }

@@ -1,22 +1,21 @@
 import { setTimeout } from 'node:timers/promises';
-import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../domain/grants/wire';
 import type { Key } from '../../../core/values';
-import type { Context } from '../../context';
+import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../domain/grants/wire';
 import type { Db } from '../../db/database';
-import { deliveryOf, ledger, type GrantRow } from './ledger';
-import { deliverDue } from './queue/queue';
+import type { Afterwards } from '../../engine/operation';
+import { laneOf } from './delivery';
+import { ledger, type GrantRow } from './ledger';
 
 const POLL_MS = 40;
 
 export function countsOf(groups: (Pick<GrantRow, 'status'> & { count: number })[]): DeliveryCounts {
   const counts = { pending: 0, delivered: 0, refused: 0, unknown: 0 };
-  for (const group of groups) counts[deliveryOf(group)] += group.count;
+  for (const group of groups) counts[group.status] += group.count;
   return counts;
 }
 
 const inBatch = (db: Db, batch: string) =>
   ledger(db).selectFrom('grants').where('batch', '=', batch);
-const isOpen = ['pending', 'sending'] as const;
 const rowIdOf = ({ rowId }: Pick<GrantRow, 'rowId'>) => JSON.parse(rowId ?? '""') as Key;
 
 export async function progressOf(db: Db, batch: string): Promise<BatchProgress> {
@@ -33,7 +32,7 @@ export async function progressOf(db: Db, batch: string): Promise<BatchProgress> 
   // Of several causes always the same one, so that the text does not change from poll to poll.
   const held = await rows
     .select((eb) => eb.fn.min<string | null>('reason').as('reason'))
-    .where('status', 'in', isOpen)
+    .where('status', '=', 'pending')
     .executeTakeFirst();
   return {
     counts: countsOf(groups),
@@ -59,7 +58,7 @@ export async function newsOf(db: Db, batch: string, from: number): Promise<Batch
   // Read first, so that a grant delivered meanwhile is not passed over.
   const open = await rows
     .select((eb) => eb.fn.min<number | null>('id').as('first'))
-    .where('status', 'in', isOpen)
+    .where('status', '=', 'pending')
     .executeTakeFirst();
   const delivered = await rows.select('rowId').where('status', '=', 'delivered').execute();
   return {
@@ -71,7 +70,7 @@ export async function newsOf(db: Db, batch: string, from: number): Promise<Batch
 
 /** Starts the delivery and, for as long as one call may take, waits until each grant has had a try. */
 export async function deliverBatch(
-  context: Context,
+  { context, deliver }: Afterwards,
   batch: string,
   waits: boolean,
 ): Promise<BatchProgress> {
@@ -79,11 +78,11 @@ export async function deliverBatch(
   const lanes = await inBatch(reader, batch).select(['kind', 'operatorId']).distinct().execute();
   const untried = inBatch(reader, batch)
     .select('id')
-    .where('status', 'in', isOpen)
-    .where((eb) => eb.or([eb('reason', 'is', null), eb('status', '=', 'sending')]))
+    .where('status', '=', 'pending')
+    .where('reason', 'is', null)
     .limit(1);
   const patience = AbortSignal.timeout(context.settings.outboundTimeoutMs + 1000);
-  await deliverDue(context, lanes);
+  await deliver(lanes.map(laneOf));
   while (
     waits &&
     !patience.aborted &&
@@ -91,7 +90,7 @@ export async function deliverBatch(
     (await untried.executeTakeFirst())
   ) {
     await setTimeout(POLL_MS);
-    await deliverDue(context);
+    await deliver();
   }
   return progressOf(reader, batch);
 }

@@ -1,7 +1,7 @@
+import type { Values } from '../../../core/values';
 import type { FormKind, Terms } from '../../../domain/grants/columns';
 import type { LedgerFields, LedgerGrant } from '../../../domain/grants/wire';
-import type { Values } from '../../../core/values';
-import { deliveryOf, termsOf, type GrantRow } from './ledger';
+import { termsOf, type GrantRow } from './ledger';
 import { canCancel } from './state';
 
 export type Listed = GrantRow & {
@@ -14,7 +14,7 @@ const ledgerFields = (grant: Listed): LedgerFields => ({
   id: grant.id,
   operatorId: grant.operatorId,
   operatorName: grant.operatorName,
-  delivery: deliveryOf(grant),
+  delivery: grant.status,
   reason: grant.reason,
   state: grant.state,
   canceled: grant.canceledAt !== null || grant.outcome === 'canceled',

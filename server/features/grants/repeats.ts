@@ -7,11 +7,10 @@ import {
 } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
 import { batchesOf } from '../../db/database';
+import { restoreEntries } from '../../engine/audit/restores';
 import { Refusal } from '../../refusal';
 import { findDoubtfulIds } from './changedIds';
-import { identityIn, isCurrent } from './identity';
-import { deliveryOf, ledger, type GrantRow } from './ledger';
-import { whyLedgerMayLack } from './lostGrants';
+import { identityIn, isCurrent, LEAST_MS, ledger, type GrantRow } from './ledger';
 import type { NewGrant } from './store';
 
 type Earlier = Pick<
@@ -31,7 +30,7 @@ const isCanceled = ({ canceledAt, outcome }: Earlier) =>
 
 function describe(grant: Earlier) {
   const when = grant.createdAt.slice(0, 16).replace('T', ' ');
-  const note = isCanceled(grant) ? '. It was canceled' : NOTES[deliveryOf(grant)];
+  const note = isCanceled(grant) ? '. It was canceled' : NOTES[grant.status];
   return `granted on ${when} UTC by ${grant.createdBy}${note}`;
 }
 
@@ -63,6 +62,23 @@ function nothingSent(code: number, cause: string, errors: RowError[]): Refusal {
     code,
     errors: Object.fromEntries(invalid.map(({ id, message }) => [`row ${id}`, message])),
   });
+}
+
+/**
+ * A restored ledger lacks what was granted after its backup. So for a day, as for any repeat, a grant
+ * that it does not know waits for a confirmation. This gives the cause while that holds.
+ */
+async function whyLedgerMayLack({ db }: Work): Promise<string | undefined> {
+  const since = new Date(Date.now() - LEAST_MS).toISOString();
+  const restore = await restoreEntries(db)
+    .where('at', '>', since)
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  const when = restore?.at.slice(0, 16).replace('T', ' ');
+  return (
+    when &&
+    `The data was restored from a backup on ${when} UTC, so the latest grants may be missing here. Ask the provider whether this was granted`
+  );
 }
 
 export interface Rows {

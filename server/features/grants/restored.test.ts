@@ -14,11 +14,9 @@ it('a restored server sends a queued grant again only where a repeat is safe', a
   for (const body of [aWazdan(), aWazdan(), aWazdan()])
     await ok(admin.post('/wazdan-freespins/add', body));
   await ok(admin.post('/softswiss/freespins/add', anIssue()));
-  // As a backup would have found them just before their delivery. Not due, so this server rests.
+  // As a backup would have found them just before their delivery. Outside the outbox, this server lets them rest.
   const grants = ledger(server.context.database.writer).updateTable('grants');
-  const dueAt = Date.now() + 3_600_000;
-  await grants.set({ status: 'pending', dueAt }).where('id', 'in', [2, 4]).execute();
-  await grants.set({ status: 'sending', dueAt }).where('id', '=', 3).execute();
+  await grants.set({ status: 'pending' }).where('id', 'in', [2, 3, 4]).execute();
   const file = path.join(await temporaryFolder(), 'backup.tar.gz');
   await backUp(file, server.context.settings);
 

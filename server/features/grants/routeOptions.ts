@@ -1,27 +1,26 @@
-import type { FastifyRequest } from 'fastify';
-import { canOpen } from '../../../core/access';
 import { KINDS, type Column, type GrantKind } from '../../../domain/grants/columns';
 import chipsPage from '../../../resources/upload-free-chips.page';
-import { actorOf } from '../../http/guard';
-import { pageRoutes } from '../../http/openapi';
+import type { Actor } from '../../context';
+import { needAccess } from '../../engine/operation';
+import { pageOperations, pageRoutes } from '../../http/openapi';
 import { Refusal } from '../../refusal';
 
-const TAG = 'Free spins and chips';
+export const TAG = 'Free spins and chips';
 
 export const routeOf = (kind: GrantKind) => pageRoutes(TAG, [KINDS[kind].page]);
 
-/** For a route that serves every kind. It must call `needPage` once it knows which. */
-export const sharedRoute = pageRoutes(
-  TAG,
-  Object.values(KINDS).map(({ page }) => page),
-);
+export const operationOf = (kind: GrantKind) => pageOperations(TAG, [KINDS[kind].page]);
+
+const PAGES = Object.values(KINDS).map(({ page }) => page);
+
+/** For what serves every kind. It must call `needPage` once it knows which. */
+export const [sharedRoute, sharedOperation] = [pageRoutes(TAG, PAGES), pageOperations(TAG, PAGES)];
 
 export const isLeftOut = (kind: GrantKind): boolean => kind === 'chips' && chipsPage.off === true;
 
-export function needPage(request: FastifyRequest, kind: GrantKind): void {
+export function needPage(actor: Actor, kind: GrantKind): void {
   if (isLeftOut(kind)) throw new Refusal(404, 'This build has no free chips');
-  if (!canOpen(actorOf(request), KINDS[kind].page))
-    throw new Refusal(403, 'You have no access to this page');
+  needAccess(actor, { pages: [KINDS[kind].page] });
 }
 
 const TYPES: Partial<Record<Column['type'], object>> = {

@@ -12,7 +12,7 @@ export function stateOf(database: Database, kind: GrantKind): RawBuilder<string>
     return sql`case when outcome in ('finished', 'finishedNoPrize') then outcome
       when "canceledAt" is not null then ${sql.lit(kind === 'wazdan' ? 'deleted' : 'canceled')}
       when outcome = 'canceled' then outcome
-      when status = 'sending' then 'pending'
+      
       when status <> 'delivered' then status
       when "roundsLeft" = 0 or ${term('end')} <= ${now} then 'finished'
       else 'active' end`;
@@ -41,7 +41,7 @@ export function whyNotCancel(grant: GrantRow): string | undefined {
 
 /** Whether taking it out of the queue is all that a cancel has to do. */
 export const isUnsent = ({ kind, status, inDoubt }: GrantRow) =>
-  (status === 'pending' || status === 'sending') && (!inDoubt || kind === 'campaign');
+  status === 'pending' && (!inDoubt || kind === 'campaign');
 
 /** Chips have no cancel, and a Tom Horn player goes with the campaign. */
 export const canCancel = (grant: GrantRow) =>

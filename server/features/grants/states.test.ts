@@ -71,7 +71,7 @@ async function expectFinal({ id, listed, cancel }, state, cause) {
 }
 
 const OVER = { start: inDays(-2), end: inDays(-1) };
-const WAITING = { status: 'pending', dueAt: Date.parse(inDays(1)) };
+const WAITING = { status: 'pending' };
 
 describe.each(['wazdan', 'softswiss', 'altente'])('%s spins', (kind) => {
   it.each([

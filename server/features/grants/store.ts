@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { GrantKind } from '../../../domain/grants/columns';
 import type { Key } from '../../../core/values';
-import { appendAudit, type AuditEvent } from '../../engine/audit/chain';
-import type { Work } from '../../context';
+import type { GrantKind } from '../../../domain/grants/columns';
+import type { Planning } from '../../context';
 import { insertRows } from '../../db/database';
-import { identityIn, mangledIdentityIn } from './identity';
+import { madeUp, timeAhead, type Plan } from '../../engine/planning';
+import { effectOf } from './delivery';
 import { campaignFinder } from './importedCampaigns';
-import { GRANTS, ledger, termsOf, type GrantRow } from './ledger';
+import { GRANTS, identityIn, ledger, mangledIdentityIn, termsOf, type GrantRow } from './ledger';
 import type { Resolved } from './resolve';
 
 export interface NewGrant {
@@ -21,15 +21,15 @@ export interface NewGrant {
   isRepeat?: boolean;
 }
 
-/** Stores grants as pending, with one audit entry. Call it inside `auditedTransaction`. */
-export async function storeGrants(
-  work: Work,
+/** Plans to store grants as pending, and to queue those that wait for no campaign. */
+export async function planGrants(
+  work: Planning,
   kind: GrantKind,
   grants: NewGrant[],
-  event: Pick<AuditEvent, 'reason' | 'address'>,
-): Promise<string> {
-  const { db, actor } = work;
-  const [batch, now] = [randomUUID(), new Date()];
+  batch: string,
+): Promise<Plan> {
+  const { db, actor, now } = work;
+  const waiting = new Set<GrantRow>();
   // No row is ever removed, and audited writers run one at a time.
   const last = await ledger(db)
     .selectFrom('grants')
@@ -42,13 +42,11 @@ export async function storeGrants(
     {
       terms,
       rowId,
-      reference = randomUUID(),
+      reference = madeUp(work, randomUUID()),
       campaignId,
     }: Partial<NewGrant> & Pick<NewGrant, 'terms'>,
   ) {
-    const end = terms.minutes
-      ? new Date(now.getTime() + terms.minutes * 60_000).toISOString()
-      : terms.end;
+    const end = terms.minutes ? timeAhead(work, terms.minutes * 60_000) : terms.end;
     const row: GrantRow = {
       id: (last?.id ?? 0) + rows.length + 1,
       reference,
@@ -60,15 +58,15 @@ export async function storeGrants(
       mangled: mangledIdentityIn(own, terms),
       status: 'pending',
       reason: null,
-      attempts: 0,
+
       inDoubt: 0,
-      dueAt: now.getTime(),
+
       campaignId: campaignId ?? null,
       code: null,
       outcome: null,
       roundsLeft: null,
       canceledAt: null,
-      createdAt: now.toISOString(),
+      createdAt: now,
       createdBy: actor.username,
       batch,
       rowId: rowId === undefined ? null : JSON.stringify(rowId),
@@ -82,26 +80,27 @@ export async function storeGrants(
     for (const grant of grants) {
       const { id, status, reason } = campaignFor(grant);
       const row = add(kind, { ...grant, campaignId: id });
-      if (status !== 'delivered') Object.assign(row, { dueAt: null, reason });
+      if (status !== 'delivered') waiting.add(Object.assign(row, { reason }));
     }
   } else for (const grant of grants) add(kind, grant);
-  await insertRows(
-    db,
-    GRANTS.name,
-    rows.map((row) => ({ ...row })),
-  );
-  await appendAudit(db, {
-    ...event,
-    actor,
-    action: 'grant',
-    resource: `${kind}-grants`,
-    key: rows.length === 1 ? String(rows[0]?.id) : undefined,
-    items: rows.map((row) => ({
-      resource: `${row.kind}-grants`,
-      key: String(row.id),
-      before: null,
-      after: { reference: row.reference, ...termsOf(row) },
-    })),
-  });
-  return batch;
+  const items = rows.map((row) => ({
+    resource: `${row.kind}-grants`,
+    key: String(row.id),
+    before: null,
+    after: { reference: row.reference, ...termsOf(row) },
+  }));
+  return {
+    event: {
+      resource: `${kind}-grants`,
+      key: rows.length === 1 ? items[0]?.key : undefined,
+      items,
+    },
+    effects: rows.filter((row) => !waiting.has(row)).map(effectOf),
+    write: (writing) =>
+      insertRows(
+        writing.db,
+        GRANTS.name,
+        rows.map((row) => ({ ...row })),
+      ),
+  };
 }

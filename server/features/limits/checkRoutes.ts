@@ -8,7 +8,7 @@ import { queryOf } from '../../http/body';
 import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
 import { defineInput } from '../../store/input';
-import { LimitType } from './bulk/inputs';
+import { LimitType } from './bulk/place';
 import { existing, loadKnown } from './known';
 import { findLimits } from './store';
 import { warningsFor } from './warnings';

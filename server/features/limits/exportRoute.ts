@@ -2,13 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import { strToU8, zipSync } from 'fflate';
 import { writeLimitsFile } from '../../../domain/limits/writeLimitsFile';
 import type { Context } from '../../context';
-import { recordExport } from '../../engine/audit/recordEvent';
 import { attachment, safeFileName } from '../../http/attachment';
 import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
 import { keyOf } from '../../http/resourceRoutes';
 import { Refusal } from '../../refusal';
 import { notFound } from '../../store/query';
+import { recordExport } from '../audit/export.operations';
 import { loadKnown } from './known';
 import { findLimits } from './store';
 
@@ -18,7 +18,7 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
     pageRoutes('Limits', ['/limits'])("Download an operator's limits: a zip of one CSV per table"),
     async (request, reply) => {
       const [work, operators] = [readingAs(context, request), context.catalog.get('operators')];
-      const id = Number(keyOf(operators, request));
+      const id = Number(keyOf(operators, request.params));
       const known = await loadKnown(work);
       const operator = known.operators.get(id);
       if (operator === undefined) throw notFound(operators, id);

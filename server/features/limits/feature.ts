@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import type { Feature } from '../../context';
-import { addBulkRoutes } from './bulk/routes';
+import type { Change, Feature } from '../../context';
 import { addCheckRoutes } from './checkRoutes';
 import { addExportRoute } from './exportRoute';
-import { nameDuplicates, reviewLimits } from './reviewLimits';
+import { limitsChecker, nameDuplicates, reviewLimits } from './reviewLimits';
 import { addSelectRoutes } from './selectRoutes';
 import { summarize } from './summary';
 import { expandTemplate, templateHooks } from './templates';
@@ -30,7 +29,15 @@ export default {
       expand: expandTemplate,
       review: reviewLimits,
       duplicates: nameDuplicates,
-      preview: async (work, changes) => ({ limits: await summarize(work, changes) }),
+      checker: limitsChecker,
+      previewer(work) {
+        // A limit's warnings depend on others in any batch, so all are kept.
+        const batches: Change[][] = [];
+        return {
+          add: (batch) => batches.push(batch),
+          done: async () => ({ limits: await summarize(work, batches.flat()) }),
+        };
+      },
       filters: {
         partnerGroupId: (partner) => [
           'partnerId',
@@ -47,6 +54,5 @@ export default {
     addSelectRoutes(api, context);
     addCheckRoutes(api, context);
     addExportRoute(api, context);
-    addBulkRoutes(api, context);
   },
 } satisfies Feature;

@@ -1,11 +1,14 @@
 import { isObject, sameValue, type Problems, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
-import { DEFAULT_TYPE, EDITED_IN_TEMPLATE } from '../../../domain/limits/limit';
+import { DEFAULT_TYPE, EDITED_IN_TEMPLATE, slotKey } from '../../../domain/limits/limit';
 import { readSettings } from '../../../domain/limits/readSettings';
+import { refusalsOf } from '../../../domain/limits/refusals';
 import type { Change, Work } from '../../context';
-import { PlanError } from '../../engine/PlanError';
+import { forEachPaced } from '../../pace';
+import { fieldError, refuseProblems } from '../../refusal';
 import { checkSettings } from './checkSettings';
 import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
+import { remembering } from './remembering';
 import { asLimit, findTemplates, rowKey } from './store';
 
 type Templates = Awaited<ReturnType<typeof findTemplates>>;
@@ -63,5 +66,25 @@ export async function reviewLimits(work: Work, changes: Change[]): Promise<undef
     if (Object.keys(ofLink).length > 0) return ofLink;
     return { ...settleGameType(known, after), ...settleSettings(known, before, after) };
   });
-  if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, 400);
+  refuseProblems(problems, 400);
+}
+
+const MAX_CAUSES = 20;
+
+/** Holds the limits of a bulk call to the rules. Equal settings in one currency and game are checked once. */
+export async function limitsChecker(work: Work) {
+  const [known, once] = [await loadKnown(work), remembering<void>()];
+  return async (changes: Change[]) => {
+    const causes: [string, string][] = [];
+    await forEachPaced(changes, ({ after }) => {
+      if (!after || causes.length >= MAX_CAUSES) return;
+      const limit = asLimit(after);
+      const { money, family } = settingOf(known, limit);
+      once([limit.settings, money, family], () => {
+        const [cause] = Object.values(refusalsOf(limit.settings, { money, family }));
+        if (cause) causes.push([slotKey(limit), `${slotName(known, limit)}: ${cause}`]);
+      });
+    });
+    if (causes.length > 0) throw fieldError(Object.fromEntries(causes));
+  };
 }

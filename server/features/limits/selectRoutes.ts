@@ -10,7 +10,7 @@ import { pageRoutes } from '../../http/openapi';
 import { keyOf } from '../../http/resourceRoutes';
 import { defineInput } from '../../store/input';
 import { findByKeys, notFound, readAll } from '../../store/query';
-import { given } from './bulk/inputs';
+import { given } from './bulk/place';
 import { defaultsIn } from './checkSettings';
 import { existing, loadKnown, moneyOf, type KnownTable } from './known';
 import { asLimit, limitRows } from './store';
@@ -96,7 +96,7 @@ export function addSelectRoutes(api: FastifyInstance, context: Context): void {
     route("Give a game type's default settings", { querystring: defaultsQuery.schema }),
     async (request) => {
       const [work, gameTypes] = [readingAs(context, request), context.catalog.get('game-types')];
-      const id = keyOf(gameTypes, request);
+      const id = keyOf(gameTypes, request.params);
       const gameType = (await findByKeys(work, gameTypes, [id])).get(id);
       if (!gameType) throw notFound(gameTypes, id);
       const { currency } = defaultsQuery.check(queryOf(request));

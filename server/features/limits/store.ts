@@ -4,7 +4,7 @@ import { slotKey, type Limit, type Settings, type TemplateRow } from '../../../d
 import { MAX_BULK_LIMITS } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
 import { batchesOf, untyped } from '../../db/database';
-import { forEachPaced, giveWay, lazily } from '../../pace';
+import { forEachPaced, giveWay, inBatches, lazily } from '../../pace';
 import { Refusal } from '../../refusal';
 import { columnOf, findByKeys, rowsOf, type Rows } from '../../store/query';
 
@@ -83,19 +83,14 @@ export function findLimits(work: Work, choice: Choice): Promise<Limit[]> {
   if (!operators || !tables || !size || operators.length * tables.length > size * MAX_PARTS)
     return readLimits(work, limitRows(work, choice));
   const limitType = choice.limitType && [...new Set(choice.limitType)];
-  const parts = chunks(operators, Math.ceil(size / tables.length)).flatMap((partnerId) =>
-    chunks(tables, size).map((tableId) => ({ partnerId, tableId, currency: currencies })),
+  const parts = [...inBatches(operators, Math.ceil(size / tables.length))].flatMap((partnerId) =>
+    [...inBatches(tables, size)].map((tableId) => ({ partnerId, tableId, currency: currencies })),
   );
   return readParts(
     work,
     lazily(parts, (part) => limitRows(work, { ...choice, ...part, limitType })),
   );
 }
-
-const chunks = <Item>(items: Item[], size: number) =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 
 export async function bySlot(limits: readonly Limit[], slots = new Map<string, Limit>()) {
   await forEachPaced(limits, (limit) => slots.set(slotKey(limit), limit));

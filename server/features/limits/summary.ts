@@ -1,8 +1,8 @@
 import type { Content, Limit } from '../../../domain/limits/limit';
 import type { ChangeGroup, LimitsSummary } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
+import { countsOf } from '../../engine/walk';
 import { forEachPaced } from '../../pace';
-import { countsOf } from '../../engine/changeSet';
 import { loadKnown } from './known';
 import { remembering } from './remembering';
 import { asLimit } from './store';

@@ -4,13 +4,18 @@ import { CSV_TYPE, writeCsv } from '../../../core/files/writeCsv';
 import { ENGLISH } from '../../../domain/localization/languages';
 import { writeTranslationJson } from '../../../domain/localization/translationJson';
 import type { Context, Work } from '../../context';
-import { recordExport } from '../../engine/audit/recordEvent';
 import { queryOf } from '../../http/body';
 import { readingAs } from '../../http/guard';
 import { Refusal } from '../../refusal';
 import { defineInput } from '../../store/input';
-import { languageOf, termsByKey, translationsIn, type StoredLanguage } from './records';
-import { routeOptions } from './routeOptions';
+import { recordExport } from '../audit/export.operations';
+import {
+  languageOf,
+  routeOptions,
+  termsByKey,
+  translationsIn,
+  type StoredLanguage,
+} from './records';
 
 const shape = defineInput({
   schema: Type.Object({

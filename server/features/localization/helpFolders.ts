@@ -1,7 +1,9 @@
 import { finderOf } from '../../../core/keys';
 import { asText } from '../../../core/values';
+import { HELP_PATH } from '../../../domain/localization/help';
 import type { ResourceHooks, Work } from '../../context';
-import { all, having } from './records';
+import { Refusal } from '../../refusal';
+import { all, having, languageOf } from './records';
 
 export async function findFolder(work: Work, type: unknown, gameFolder: unknown) {
   const folders = (await all(work, 'help-folders')).filter((folder) => folder.type === type);
@@ -27,3 +29,22 @@ export const helpFolderHooks: ResourceHooks = {
     }
   },
 };
+
+export interface HelpPlace {
+  type: string;
+  gameFolder: string;
+  lang: string;
+}
+
+export const HELP_TEXT_PATH = `${HELP_PATH}/:type/:gameFolder/:lang.md` as const;
+
+export async function locateHelp(work: Work, { type, gameFolder, lang }: HelpPlace) {
+  const folder = await findFolder(work, type, gameFolder);
+  if (!folder) throw new Refusal(404, `There is no folder ${type}/${gameFolder}`);
+  const { id: languageId } = await languageOf(work, lang);
+  const texts = await having(work, 'help-texts', 'folderId', [folder.id]);
+  return {
+    place: { folderId: folder.id, languageId },
+    stored: texts.find((text) => text.languageId === languageId),
+  };
+}

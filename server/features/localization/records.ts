@@ -3,6 +3,7 @@ import type { Language, Term } from '../../../domain/localization/wire';
 import type { Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { creating, updating, type Intent } from '../../engine/plan';
+import { pageOperations, pageRoutes } from '../../http/openapi';
 import { Refusal } from '../../refusal';
 import { columnOf, readAll, readRecords, rowsOf } from '../../store/query';
 
@@ -65,3 +66,6 @@ export function saving(stored: { id: number } | undefined, place: Values, text: 
   if (Object.values(text).every((value) => value === '')) return stored ? [removing(stored)] : [];
   return [stored ? updating(stored.id, text) : creating({ ...place, ...text })];
 }
+
+export const routeOptions = pageRoutes('Localization', ['/localization']);
+export const onLocalization = pageOperations('Localization', ['/localization']);

@@ -3,9 +3,9 @@ import { sortForm } from '../../../core/dictionary';
 import { tidyKey } from '../../../core/keys';
 import { asText, type Values } from '../../../core/values';
 import { ENGLISH } from '../../../domain/localization/languages';
-import type { Change, ResourceHooks, Work } from '../../context';
-import { reserveIds } from '../../engine/ids';
-import { creating, plan } from '../../engine/plan';
+import type { Change, Planning, ResourceHooks, Work } from '../../context';
+import { createdBy, reserveIds } from '../../engine/ids';
+import { creating, planChanges } from '../../engine/plan';
 import { fieldError } from '../../refusal';
 import { contains } from '../../store/filters';
 import { all, having, languageOf, removing } from './records';
@@ -22,13 +22,13 @@ async function refuseTakenKeys(work: Work, changes: Change[]) {
   if (taken) throw fieldError({ key: `Another term already has the key ${taken.key}` }, 409);
 }
 
-async function englishOfNewTerms(work: Work, changes: Change[]) {
+async function englishOfNewTerms(work: Planning, changes: Change[]) {
   const created = changes.flatMap(({ before, after, given }) =>
     after && !before && given.english ? { term: after, text: given.english } : [],
   );
   if (created.length === 0) return [];
   const { id: languageId } = await languageOf(work, ENGLISH);
-  await reserveIds(work, [work.context.catalog.get('terms')], changes);
+  await reserveIds(work, [work.context.catalog.get('terms')], createdBy(changes));
   return created.map(({ term, text }) => creating({ termId: term.id, languageId, text }));
 }
 
@@ -45,7 +45,7 @@ export const termHooks: ResourceHooks = {
       ...(await having(work, 'translations', 'termId', removed)).map(removing),
       ...(await englishOfNewTerms(work, changes)),
     ];
-    return plan(work, work.context.catalog.get('translations'), intents, changes);
+    return planChanges(work, work.context.catalog.get('translations'), intents, changes);
   },
 
   async present(work, terms) {

@@ -1,8 +1,8 @@
 import type { Resource } from '../../../core/resource';
 import { isObject, pick, sameValue, type Values } from '../../../core/values';
-import type { Change, Work } from '../../context';
-import { reserveIds } from '../../engine/ids';
-import { creating, plan, trusted, updating, type Intent } from '../../engine/plan';
+import type { Change, Planning, Work } from '../../context';
+import { createdBy, reserveIds } from '../../engine/ids';
+import { creating, planChanges, trusted, updating, type Intent } from '../../engine/plan';
 import { Refusal } from '../../refusal';
 import { findByKeys, readAll } from '../../store/query';
 
@@ -61,9 +61,10 @@ const editedIn = (resource: Resource, alongside: Change[]) =>
   new Set(alongside.filter((each) => each.resource === resource).map(({ after }) => after?.id));
 
 /** A back operator is made and removed with its operator, and gets what changes in it. */
-export async function followOperators(work: Work, changes: Change[], alongside: Change[]) {
+export async function followOperators(work: Planning, changes: Change[], alongside: Change[]) {
   const [, copies] = pairOf(work);
-  const created = await reserveIds(work, pairOf(work), changes);
+  const created = createdBy(changes);
+  await reserveIds(work, pairOf(work), created);
   const ids = changes.flatMap(({ before }) => (before ? [before.id] : []));
   const copied = await findByKeys(work, copies, ids, ['id']);
   const origins = editedIn(copies, alongside);
@@ -73,7 +74,7 @@ export async function followOperators(work: Work, changes: Change[], alongside: 
     const values = followerOf(before, after);
     return isEmpty(values) || origins.has(before.id) ? [] : [trusted(updating(before.id, values))];
   });
-  return plan(work, copies, [...created.map(copyOf), ...intents], changes);
+  return planChanges(work, copies, [...created.map(copyOf), ...intents], changes);
 }
 
 /** The copy's settings, as the operator's own fields hold them. */
@@ -123,10 +124,10 @@ function editOf(before: Values, after: Values): Values {
 }
 
 /** An operator keeps showing the settings in force, and can give them back to a removed copy. */
-export async function followCopies(work: Work, changes: Change[], alongside: Change[]) {
+export async function followCopies(work: Planning, changes: Change[], alongside: Change[]) {
   const [operators] = pairOf(work);
   // Also one made by itself must never take a number that an operator will get.
-  await reserveIds(work, pairOf(work), changes);
+  await reserveIds(work, pairOf(work), createdBy(changes));
   await refuseStaleCopies(work, changes);
   const origins = editedIn(operators, alongside);
   const edits = changes
@@ -139,11 +140,11 @@ export async function followCopies(work: Work, changes: Change[], alongside: Cha
   const intents = edits
     .filter(({ id }) => owners.has(id))
     .map(({ id, values }) => trusted(updating(id, values)));
-  return plan(work, operators, intents, changes);
+  return planChanges(work, operators, intents, changes);
 }
 
 /** Adds the missing copies, and refreshes the others' name, secret and URLs. */
-export async function planSync(work: Work): Promise<Change[]> {
+export async function planSync(work: Planning): Promise<Change[]> {
   const [operators, copies] = pairOf(work);
   const copied = new Set((await readAll(work, copies, ['id'])).map(({ id }) => id));
   const intents = (await readAll(work, operators)).map((operator) =>
@@ -151,5 +152,5 @@ export async function planSync(work: Work): Promise<Change[]> {
       ? trusted(updating(operator.id, identityOf(operator)))
       : copyOf(operator),
   );
-  return plan(work, copies, intents);
+  return planChanges(work, copies, intents);
 }

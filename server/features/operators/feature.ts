@@ -1,12 +1,11 @@
-import { isObject, type Values } from '../../../core/values';
+import type { Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
 import type { Feature, Work } from '../../context';
-import { handleWrite, writeQuery } from '../../engine/handleWrite';
-import { describeGet, describeWrite } from '../../http/describeResource';
+import { describeGet } from '../../http/describeResource';
 import { readingAs } from '../../http/guard';
-import { keyOf, updateRecord, writeAccess } from '../../http/resourceRoutes';
+import { keyOf, writeAccess } from '../../http/resourceRoutes';
 import { getRecord, readAll } from '../../store/query';
-import { followCopies, followOperators, planSync } from './backOperators';
+import { followCopies, followOperators } from './backOperators';
 
 async function addLobbyDefaults(work: Work, operators: Values[]): Promise<void> {
   const tables = await readAll(work, work.context.catalog.get('tables'), ['tableId']);
@@ -25,42 +24,7 @@ export default {
     const config = { access: writeAccess(operators) };
 
     api.get('/operators/json/:id', { config, schema: describeGet(operators) }, (request) =>
-      getRecord(readingAs(context, request), operators, keyOf(operators, request)),
-    );
-
-    api.post(
-      '/operators/json/:id',
-      { config, schema: describeWrite(operators, 'update') },
-      (request) => {
-        // In a document, a key that was taken out of a section is gone; JSON text says just that.
-        const document = isObject(request.body) ? request.body : {};
-        for (const { name, kind } of operators.fields) {
-          if (kind === 'section' && isObject(document[name]))
-            document[name] = JSON.stringify(document[name]);
-        }
-        return updateRecord(context, operators, request);
-      },
-    );
-
-    api.post(
-      '/operators/sync-all',
-      {
-        config,
-        schema: {
-          tags: [operators.title],
-          summary: 'Bring all back operators up to date',
-          querystring: writeQuery.schema,
-        },
-      },
-      (request) =>
-        handleWrite(context, request, {
-          action: 'sync',
-          plan: planSync,
-          answer: (_, changes) => ({
-            created: changes.filter(({ before }) => !before).length,
-            updated: changes.filter(({ before }) => before).length,
-          }),
-        }),
+      getRecord(readingAs(context, request), operators, keyOf(operators, request.params)),
     );
   },
 } satisfies Feature;

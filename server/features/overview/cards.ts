@@ -73,7 +73,7 @@ export async function undelivered({ db, actor }: Work): Promise<Undelivered[]> {
         .where('createdAt', '>=', since)
         .where('canceledAt', 'is', null),
     ],
-    ['pending', byKind.where('status', 'in', ['pending', 'sending'])],
+    ['pending', byKind.where('status', '=', 'pending')],
   ] as const;
   const found: Undelivered[] = [];
   for (const [delivery, query] of queries) {

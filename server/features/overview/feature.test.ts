@@ -42,10 +42,10 @@ beforeAll(async () => {
     status,
     canceledAt,
   });
-  // Without a due time, the queue leaves them as they are.
+  // They are not in the outbox, so they stay as they are.
   await insertRows(server.context.database.writer, 'grants', [
     grant('wazdan', 'pending'),
-    grant('wazdan', 'sending'),
+    grant('wazdan', 'pending'),
     grant('wazdan', 'delivered'),
     grant('chips', 'unknown', 500),
     grant('altente', 'refused', 23),

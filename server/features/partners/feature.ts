@@ -1,17 +1,17 @@
 import { asList } from '../../../core/values';
-import type { Change, Feature, Work } from '../../context';
-import { reserveIds } from '../../engine/ids';
-import { plan, updating } from '../../engine/plan';
+import type { Change, Feature, Planning } from '../../context';
+import { createdBy, reserveIds } from '../../engine/ids';
+import { planChanges, updating } from '../../engine/plan';
 import { readingAs } from '../../http/guard';
 import { readAccess } from '../../http/resourceRoutes';
 import { readAll } from '../../store/query';
 
 /** A partner's `partners` is its operators' `partnerGroupId`, seen from the other side. */
-async function moveOperators(work: Work, changes: Change[]): Promise<Change[]> {
+async function moveOperators(work: Planning, changes: Change[]): Promise<Change[]> {
   const { catalog } = work.context;
   const listed = changes.filter(({ given }) => 'partners' in given);
   if (listed.length === 0) return [];
-  await reserveIds(work, [catalog.get('partners')], changes);
+  await reserveIds(work, [catalog.get('partners')], createdBy(changes));
   const groupOf = new Map(
     listed.flatMap(({ after, given }) => asList(given.partners).map((id) => [id, after?.id])),
   );
@@ -20,7 +20,7 @@ async function moveOperators(work: Work, changes: Change[]): Promise<Change[]> {
   const moves = (await readAll(work, operators, ['id', 'partnerGroupId']))
     .filter(({ id, partnerGroupId }) => groupOf.has(id) || groups.has(partnerGroupId))
     .map(({ id }) => updating(id, { partnerGroupId: groupOf.get(id) ?? null }));
-  return plan(work, operators, moves, changes);
+  return planChanges(work, operators, moves, changes);
 }
 
 export default {

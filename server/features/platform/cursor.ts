@@ -1,5 +1,5 @@
 import type { Db } from '../../db/database';
-import { FIRST_HASH } from '../../engine/audit/chain';
+import { FIRST_HASH } from '../../engine/audit/hashing';
 import { restoreEntries } from '../../engine/audit/restores';
 import { fieldError } from '../../refusal';
 

@@ -5,7 +5,7 @@ import { ERRORS } from '../../http/openapi';
 export const PLATFORM = '/platform/v1';
 
 export const platformRoute = (summary: string, schema: FastifySchema = {}) => ({
-  config: { access: 'platform' as const },
+  config: { access: 'platform', noOperation: 'incoming batch' } as const,
   schema: {
     tags: ['Platform'],
     summary,

@@ -85,7 +85,8 @@ describe('a command', () => {
       });
       return { ok: true };
     };
-    expect((await admin.put('/tables/78/closeHand')).status).toBe(503);
+    // The table is closed, and that is what staff must hear.
+    expect(await ok(admin.put('/tables/78/closeHand'))).toMatchObject({ closed: true });
     expect(await isClosed(78)).toBe(false);
     game.answer = { tables: { 78: 'closed' } };
     await ok(atRoot(admin.token, STATUSES));
@@ -120,7 +121,7 @@ describe('a command', () => {
       atRoot(floor.token, '/croupier/admin-video-secure/2', {}),
       admin.post('/tables/cancel-round/1?dryRun=true'),
     ];
-    expect((await Promise.all(calls)).map(({ status }) => status)).toEqual([404, 404, 404, 400]);
+    expect((await Promise.all(calls)).map(({ status }) => status)).toEqual([404, 404, 404, 200]);
     expect(game.calls).toEqual([]);
   });
 });

@@ -1,8 +1,7 @@
-import { applyActiveMod, TABLE_ACTIVE_MOD } from '../../../domain/activeMod';
 import type { Values } from '../../../core/values';
+import { applyActiveMod, TABLE_ACTIVE_MOD } from '../../../domain/activeMod';
 import type { Feature, Work } from '../../context';
 import { batchesOf, untyped } from '../../db/database';
-import { addCommandRoutes } from './commandRoutes';
 import { addStatusRoutes } from './statusRoutes';
 
 async function markLimited({ db }: Work, tables: Values[]) {
@@ -30,6 +29,6 @@ export default {
   hooks: {
     tables: { prepare: (table) => applyActiveMod(TABLE_ACTIVE_MOD, table), present: markLimited },
   },
-  routes: addCommandRoutes,
+
   rootRoutes: addStatusRoutes,
 } satisfies Feature;

@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { DealerNames, TableStatuses } from '../../../domain/live/wire';
 import { asText, isKey, type Values } from '../../../core/values';
+import type { DealerNames, TableStatuses } from '../../../domain/live/wire';
+import { SERVER, type Context } from '../../context';
 import { readingAs } from '../../http/guard';
-import type { Context } from '../../context';
-import { readAll } from '../../store/query';
 import { pageRoutes } from '../../http/openapi';
 import { askDealerNames, askStatuses } from '../../outbound/game';
-import { catchUp } from './lateOrders';
+import { readAll } from '../../store/query';
+import { unconfirmedOrder } from './operations';
 
 const route = pageRoutes('Tables', [
   '/tables',
@@ -21,6 +21,12 @@ const roundsAt = (tableIds: string[], rounds: Values) =>
       isKey(rounds[id]) && rounds[id] !== '' ? [[id, asText(rounds[id])]] : [],
     ),
   );
+
+async function catchUp(context: Context, tableId: number, closed: boolean): Promise<void> {
+  const action = closed ? 'close' : 'open';
+  if ((await unconfirmedOrder(context.database.reader, tableId))?.action === action)
+    await context.submit(SERVER, 'tables.catch-up', { tableId, action });
+}
 
 /** The game back end's own calls, on this origin, for the caller's tables alone. */
 export function addStatusRoutes(app: FastifyInstance, context: Context): void {

@@ -45,7 +45,7 @@ export default {
       const { tableId } = await getRecord(
         readingAs(context, request),
         tables,
-        keyOf(tables, request),
+        keyOf(tables, request.params),
       );
       return { jwt: await askVideoToken(context.settings, Number(tableId)) };
     });

@@ -1,59 +1,76 @@
+import type { FastifySchema } from 'fastify';
+import { Type } from 'typebox';
 import { sameAmounts } from '../../../../domain/limits/amounts';
-import { slotKey, type Content, type Limit, type Slot } from '../../../../domain/limits/limit';
-import { refusalsOf } from '../../../../domain/limits/refusals';
-import type { BulkNotes } from '../../../../domain/limits/wire';
+import {
+  DEFAULT_TYPE,
+  MAX_LIMIT_TYPE,
+  slotKey,
+  type Content,
+  type Limit,
+  type Slot,
+} from '../../../../domain/limits/limit';
+import type { BulkNotes, BulkResult } from '../../../../domain/limits/wire';
 import type { Change, Work } from '../../../context';
-import { forEachPaced } from '../../../pace';
-import { fieldError } from '../../../refusal';
-import { settingOf, slotName, type Known } from '../known';
+import type { Plan } from '../../../engine/planning';
+import { pageOperations } from '../../../http/openapi';
+import { forEachPaced, giveWay, inBatches } from '../../../pace';
+import type { Known } from '../known';
 import { remembering } from '../remembering';
 import { bySlot, findLimits, limitChange } from '../store';
 
 /** Values for one limit. Without `limitName`, an existing limit keeps its own. */
 export type Placement = Slot & Pick<Content, 'settings'> & Partial<Content>;
 
-export interface BulkPlan {
-  changes: Change[];
-  notes: BulkNotes;
-}
+const MAX_CHOSEN = 5000;
 
-export const NO_NOTES: BulkNotes = { unchanged: 0, kept: 0, missing: 0, warnings: [] };
+export const LimitType = Type.Integer({ minimum: DEFAULT_TYPE, maximum: MAX_LIMIT_TYPE });
 
-const MAX_CAUSES = 20;
+export const Ids = Type.Array(Type.Integer(), { minItems: 1, maxItems: MAX_CHOSEN });
+export const Codes = Type.Array(Type.String(), { minItems: 1, maxItems: MAX_CHOSEN });
+export const LimitTypes = Type.Optional(Type.Array(LimitType));
 
-async function refuseUnsound(known: Known, placements: Placement[]) {
-  const once = remembering<void>();
-  const causes: [string, string][] = [];
-  await forEachPaced(placements, (placement) => {
-    if (causes.length >= MAX_CAUSES) return;
-    const { money, family } = settingOf(known, placement);
-    once([placement.settings, money, family], () => {
-      const [cause] = Object.values(refusalsOf(placement.settings, { money, family }));
-      if (cause) causes.push([slotKey(placement), `${slotName(known, placement)}: ${cause}`]);
-    });
-  });
-  if (causes.length > 0) throw fieldError(Object.fromEntries(causes));
-}
+export const Rewrite = Type.Optional(
+  Type.Boolean({ description: 'Overwrite limits that exist with other values.' }),
+);
 
-/** Plans the placements: new limits are created, and differing ones overwritten on `rewrite`. */
-export async function place(
+/** An empty list says as little as none. */
+export const given = <Value>(list: Value[] | undefined): Value[] | undefined =>
+  list?.length ? [...new Set(list)] : undefined;
+export const noNotes = (): BulkNotes => ({ unchanged: 0, kept: 0, missing: 0, warnings: [] });
+
+/** What every bulk call has in common. */
+export const bulkOperation = (
+  path: string,
+  action: string,
+  summary: string,
+  schema?: FastifySchema,
+) => ({
+  ...pageOperations('Limits', ['/limits'])(summary, schema),
+  name: `limits.${path}`,
+  action,
+  http: `POST /limits/${path}`,
+});
+
+export const bulkPlan = (changes: Plan['changes'], notes: BulkNotes): Plan => ({
+  changes,
+  notes,
+  answer: (_, counts) => ({ message: 'Success', ...counts, ...notes }) satisfies BulkResult,
+});
+
+const LIMITS_AT_A_TIME = 10_000;
+
+/**
+ * Plans the placements, a batch at a time: new limits are created, and differing ones overwritten on
+ * `rewrite`. The others are counted in `notes`. No slot may be placed twice.
+ */
+export async function* place(
   work: Work,
   known: Known,
-  placements: Placement[],
+  all: Iterable<Placement>,
+  notes: BulkNotes,
   rewrite = false,
-): Promise<BulkPlan> {
-  const values = (name: keyof Slot) => placements.map((placement) => placement[name]);
-  const stored = await bySlot(
-    await findLimits(work, {
-      partnerId: values('partnerId'),
-      tableId: values('tableId'),
-      currency: values('currency'),
-      limitType: values('limitType'),
-    }),
-  );
+) {
   const sameOnce = remembering<boolean>();
-  const notes = { ...NO_NOTES };
-  const [changes, written]: [Change[], Placement[]] = [[], []];
 
   function overwrite(limit: Limit, { settings, limitName, templateId }: Placement) {
     const isSame = sameOnce([settings, limit.settings], () =>
@@ -72,25 +89,49 @@ export async function place(
     return undefined;
   }
 
-  await forEachPaced(placements, (placement) => {
-    const limit = stored.get(slotKey(placement));
-    const { partnerId, tableId, currency, limitType, settings } = placement;
-    const change = limit
-      ? overwrite(limit, placement)
-      : limitChange(work, null, {
-          type: known.tables.get(tableId)?.gameType,
-          partnerId,
-          tableId,
-          currency,
-          limitType,
-          limitName: placement.limitName ?? null,
-          templateId: placement.templateId ?? null,
-          settings,
-        });
-    if (!change) return;
-    changes.push(change);
-    written.push(placement);
-  });
-  await refuseUnsound(known, written);
-  return { changes, notes };
+  const create = ({
+    partnerId,
+    tableId,
+    currency,
+    limitType,
+    settings,
+    limitName = null,
+    templateId = null,
+  }: Placement) =>
+    limitChange(work, null, {
+      type: known.tables.get(tableId)?.gameType,
+      partnerId,
+      tableId,
+      currency,
+      limitType,
+      limitName,
+      templateId,
+      settings,
+    });
+
+  for (const placements of inBatches(all, LIMITS_AT_A_TIME)) {
+    const values = (name: keyof Slot) => placements.map((placement) => placement[name]);
+    const stored = await bySlot(
+      await findLimits(work, {
+        partnerId: values('partnerId'),
+        tableId: values('tableId'),
+        currency: values('currency'),
+        limitType: values('limitType'),
+      }),
+    );
+    const changes: Change[] = [];
+    await forEachPaced(placements, (placement) => {
+      const limit = stored.get(slotKey(placement));
+      const change = limit ? overwrite(limit, placement) : create(placement);
+      if (change) changes.push(change);
+    });
+    yield changes;
+  }
+}
+
+export async function* removals(work: Work, limits: Limit[]) {
+  for (const batch of inBatches(limits, LIMITS_AT_A_TIME)) {
+    await giveWay();
+    yield batch.map((limit) => limitChange(work, limit));
+  }
 }

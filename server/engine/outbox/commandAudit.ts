@@ -1,0 +1,149 @@
+import { setTimeout } from 'node:timers/promises';
+import { inEnglish } from '../../../core/faults/fault';
+import { messageOf } from '../../../core/values';
+import { SYSTEM, type Context, type Job, type Principal } from '../../context';
+import type { Db } from '../../db/database';
+import { outageOf } from '../../db/outages';
+import { auditedTransaction, detailsItem } from '../audit/chain';
+import { KEY_KEPT_MS } from '../idempotency';
+import { planningOn, type Outcome, type Plan } from '../planning';
+import { commit, type Submission } from '../walk';
+import type { Deliverer } from './deliverer';
+import { outbox, payloadOf, senderOf, type OutboxRow } from './outbox';
+
+// A command is recorded aside, sent, and only then chained into the audit, whose lock a bulk change
+// can hold for seconds.
+
+/** A lock that takes longer than this to get is taken to be a bulk change's. */
+const PATIENCE_MS = 300;
+
+/** All that a command's audit entry needs besides its outcome. */
+export interface Command {
+  principal: Principal;
+  submission: Omit<Submission, 'request'>;
+  event: Plan['event'];
+  requestHash?: string;
+}
+
+export const commandOf = (row: OutboxRow) => JSON.parse(row.command ?? 'null') as Command | null;
+
+export const outcomeOf = (row: OutboxRow) => JSON.parse(row.outcome ?? 'null') as Outcome | null;
+
+export const failuresIn = (outcomes: Outcome[]) =>
+  outcomes.filter((outcome) => outcome.state !== 'confirmed');
+
+export const rowsAside = (db: Db) => outbox(db).selectFrom('sys_outbox').where('aside', '=', 1);
+
+export const rowsWith = (db: Db, same: Partial<Pick<OutboxRow, 'request' | 'keyId' | 'state'>>) =>
+  rowsAside(db)
+    .selectAll()
+    .where((eb) => eb.and(same))
+    .orderBy('position')
+    .orderBy('attempts')
+    .execute();
+
+export function createCommandAudit(context: Context, { aside, kindOf }: Deliverer) {
+  let lockWantedAt: number | undefined;
+
+  /** Writes a command's entry, once, with what follows from it unless that has failed with `error`. */
+  async function audit(
+    rows: OutboxRow[],
+    { principal, submission, event }: Command,
+    error?: string,
+  ) {
+    const [row] = rows;
+    if (!row?.request || !event) return;
+    const { request } = row;
+    const failures = failuresIn(rows.flatMap((each) => outcomeOf(each) ?? []));
+    const cause = error ?? (failures.map(({ fault }) => inEnglish(fault)).join('; ') || undefined);
+    lockWantedAt = performance.now();
+    await auditedTransaction(context.database, async (db) => {
+      lockWantedAt = undefined;
+      if (
+        await db
+          .selectFrom('sys_audit_entries')
+          .select('id')
+          .where('request', '=', request)
+          .executeTakeFirst()
+      )
+        return;
+      const read = { ...planningOn(context, db, principal), actor: SYSTEM };
+      const plan = cause ? {} : await kindOf(row).confirmed?.(read, payloadOf(row), senderOf(row));
+      const details = { ...event.details, confirmed: failures.length === 0, error: cause };
+      const items =
+        Array.isArray(plan?.changes) && plan.changes[0]
+          ? []
+          : [detailsItem(senderOf(row).id, details)];
+      await commit(
+        read,
+        db,
+        { ...plan, event: { ...event, details: undefined, items } },
+        { ...submission, request },
+      );
+    }).finally(() => (lockWantedAt = undefined));
+  }
+
+  /** In the order in which they went out, so that a stored state ends as the last command left it. */
+  async function auditEnded() {
+    const db = await aside();
+    for (const request of new Set(
+      (await rowsWith(db, { state: 'done' })).map((row) => row.request),
+    )) {
+      const rows = await rowsWith(db, { request });
+      if (!rows.every(({ outcome }) => outcome)) continue;
+      const command = rows[0] && commandOf(rows[0]);
+      if (command) {
+        // What went out is audited even if nothing can be stored for it here.
+        await audit(rows, command).catch((error: unknown) => {
+          if (outageOf(error)) throw error;
+          return audit(rows, command, messageOf(error));
+        });
+      }
+      await outbox(db)
+        .updateTable('sys_outbox')
+        .set({ state: 'audited' })
+        .where((eb) => eb.and({ aside: 1, request }))
+        .execute();
+    }
+  }
+
+  let [running, next]: [Promise<void>, Promise<void>?] = [Promise.resolve()];
+  /** One pass at a time, and at most one waiting behind it. */
+  const catchUp = () =>
+    (next ??= running =
+      running
+        .catch(() => {})
+        .then(() => {
+          next = undefined;
+          return auditEnded();
+        }));
+
+  /** The record is durable either way, so an entry that cannot be written now fails nobody. */
+  async function untilAudited(mayLeave: boolean) {
+    const pass = catchUp();
+    context.inBackground(pass);
+    const over = pass.then(
+      () => true,
+      () => true,
+    );
+    const isHeldUp = () => mayLeave && performance.now() - (lockWantedAt ?? Infinity) > PATIENCE_MS;
+    while (!isHeldUp() && !(await Promise.race([over, setTimeout(PATIENCE_MS / 6)])));
+  }
+
+  let tidiedAt = 0;
+  async function run() {
+    if (!context.database.aside.isUsed()) return;
+    await catchUp();
+    if (Date.now() - tidiedAt < KEY_KEPT_MS / 100) return;
+    tidiedAt = Date.now();
+    const db = await aside();
+    await db.deleteFrom('sys_idempotency').where('expiresAt', '<=', tidiedAt).execute();
+    await outbox(db)
+      .deleteFrom('sys_outbox')
+      .where((eb) => eb.and({ aside: 1, state: 'audited' }))
+      .where('recordedAt', '<', tidiedAt - KEY_KEPT_MS)
+      .execute();
+  }
+
+  return { untilAudited, job: { everyMs: 500, run } satisfies Job };
+}

@@ -1,0 +1,130 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { SYSTEM, type Context, type Effect, type Planning } from '../../context';
+import { digestOf } from '../../digest';
+import { Refusal } from '../../refusal';
+import { keepAnswer, needSameCall, type CallKey } from '../idempotency';
+import type { Outcome, Plan } from '../planning';
+import { answerOf, needDigest, preview, type Submission } from '../walk';
+import {
+  commandOf,
+  createCommandAudit,
+  failuresIn,
+  outcomeOf,
+  rowsAside,
+  rowsWith,
+  type Command,
+} from './commandAudit';
+import type { Deliverer } from './deliverer';
+import { inTurn, outbox, outboxRow, payloadOf, type OutboxRow } from './outbox';
+
+/** How often a caller looks for an outcome that another instance may have written. */
+const POLL_MS = 100;
+export function createCommands(context: Context, deliverer: Deliverer) {
+  const { aside, kindOf, wake, outcomes: news } = deliverer;
+  const { untilAudited, job } = createCommandAudit(context, deliverer);
+
+  /** Whether an earlier try with the same key stands for this one. After a plain failure it does not. */
+  function stands(earlier: OutboxRow[]) {
+    const isFinal = (row: OutboxRow, outcome = outcomeOf(row)) =>
+      !outcome ||
+      outcome.state === 'confirmed' ||
+      (outcome.cutOff && !kindOf(row).repeatable(payloadOf(row)));
+    return (
+      earlier.length > 0 &&
+      (earlier.every((row) => isFinal(row)) || earlier.some((row) => !row.outcome))
+    );
+  }
+
+  /** Gives the request whose outcome answers the call. */
+  const record = async (
+    effects: Effect[],
+    request: string,
+    more: (effect: Effect) => Partial<OutboxRow>,
+    key?: CallKey,
+  ) =>
+    inTurn(await aside(), async (db) => {
+      const earlier = key ? await rowsWith(db, { keyId: key.id }) : [];
+      if (key && earlier[0]?.request && stands(earlier)) {
+        needSameCall(key, commandOf(earlier[0])?.requestHash);
+        return earlier[0].request;
+      }
+      for (const { id } of earlier)
+        await outbox(db)
+          .updateTable('sys_outbox')
+          .set({ keyId: null })
+          .where('id', '=', id)
+          .execute();
+      const last = await rowsAside(db)
+        .select((eb) => eb.fn.max('position').as('position'))
+        .executeTakeFirst();
+      const rows = effects.map((effect, index) => ({
+        ...outboxRow(effect, (last?.position ?? 0) + 1 + index),
+        ...more(effect),
+        aside: 1,
+        request,
+        keyId: key?.id ?? null,
+      }));
+      await outbox(db).insertInto('sys_outbox').values(rows).execute();
+      return request;
+    });
+
+  async function outcomesOf(request: string, effects: Effect[]): Promise<Outcome[]> {
+    for (;;) {
+      const ended = once(news, request, { signal: AbortSignal.timeout(POLL_MS) }).catch(() => {});
+      for (const { lane } of effects) wake(lane, true);
+      await ended;
+      const outcomes = (await rowsWith(await aside(), { request })).map(outcomeOf);
+      if (outcomes.every((outcome) => outcome !== null)) return outcomes;
+    }
+  }
+
+  function needConfirmed(outcomes: Outcome[], plan?: Plan) {
+    const [failure] = failuresIn(outcomes);
+    if (failure) throw plan?.refusal?.(outcomes) ?? new Refusal(failure.status, failure.fault);
+  }
+
+  async function give(
+    read: Planning,
+    plan: Plan,
+    { request, digest, ...submission }: Submission,
+    key?: CallKey,
+  ) {
+    const { effects = [], event } = plan;
+    const { name, action } = submission.operation;
+    if (digest) needDigest(digest, (await preview(read, plan, submission.operation)).digest);
+    const {
+      via,
+      address,
+      actor: { id, username },
+    } = read.principal;
+    const command = JSON.stringify({
+      principal: { via, address, actor: { ...SYSTEM, id, username } },
+      submission: { operation: { name, action }, reason: submission.reason, at: read.now },
+      event,
+      requestHash: key?.requestHash,
+    } satisfies Command);
+
+    function more(effect: Effect) {
+      // One that sets a state gets a new id for each try: taken for a repeat, it would be confirmed
+      // even if the state has changed back since.
+      const keptId = key && !kindOf(effect).repeatable(effect.payload) ? digestOf([key]) : request;
+      return {
+        command,
+        sender: JSON.stringify({ id: keptId, actor: username, reason: submission.reason }),
+      };
+    }
+    const outcomes = await outcomesOf(await record(effects, request, more, key), effects);
+    await untilAudited(effects.some((effect) => kindOf(effect).stops));
+    needConfirmed(outcomes, plan);
+    const answer = await answerOf(plan, read);
+    await keepAnswer(await aside(), key, answer);
+    return answer;
+  }
+
+  async function send(effect: Effect) {
+    needConfirmed(await outcomesOf(await record([effect], randomUUID(), () => ({})), [effect]));
+  }
+
+  return { give, send, job };
+}

@@ -1,0 +1,81 @@
+import type { KyselyPlugin } from 'kysely';
+import type { AuditItem, Counts } from '../../core/audit/wire';
+import type { Fault } from '../../core/faults/fault';
+import type { Values } from '../../core/values';
+import type { Change, Context, Effect, Planning, Principal, Work } from '../context';
+import type { Db } from '../db/database';
+import { OutboundError } from '../outbound/exchange';
+import { Refusal } from '../refusal';
+
+/** Marks a secret, a random id or a time, so that a preview's digest holds for the real change. */
+export function madeUp({ generated }: Planning, text: string): string {
+  generated.texts.add(text);
+  return text;
+}
+
+export const timeAhead = (read: Planning, ms: number) =>
+  madeUp(read, new Date(Date.parse(read.now) + ms).toISOString());
+
+const READ_ONLY: KyselyPlugin = {
+  transformQuery({ node }) {
+    if (node.kind === 'SelectQueryNode' || node.kind === 'RawNode') return node;
+    throw new Error('A plan can only read');
+  },
+  transformResult: ({ result }) => Promise.resolve(result),
+};
+
+export function planningOn(context: Context, db: Db, principal: Principal): Planning {
+  const now = new Date().toISOString();
+  const generated = { texts: new Set([now]), ids: new Map<string, number>() };
+  return {
+    context,
+    db: db.withPlugin(READ_ONLY),
+    actor: principal.actor,
+    principal,
+    now,
+    generated,
+  };
+}
+
+/** The writing connection, inside the operation's transaction. */
+export interface Writing extends Work {
+  /** The number of the audit entry that is being made. */
+  entryId: number;
+}
+
+/** All that an operation would do. Making one changes nothing. */
+export interface Plan {
+  /**
+   * A list is one batch. A large plan yields many, and each is checked, digested and written before
+   * the next is asked for. So a batch may depend on earlier ones, but no batch may be made from
+   * what an earlier one wrote, which a dry run would not see.
+   */
+  changes?: Change[] | AsyncIterable<Change[]>;
+  effects?: Effect[];
+  /** What the audit records of anything that is no record of a resource. */
+  event?: { resource: string; key?: string; details?: Values; items?: AuditItem[] };
+  /** In place of the operation's. */
+  action?: string;
+  /** In place of the caller's. */
+  reason?: string;
+  /** What a dry run says besides. It is read after the last batch. */
+  notes?: object;
+  /** Writes what `event` describes, after the changes. */
+  write?(work: Writing): Promise<unknown>;
+  /** Runs last, in the same transaction. Without it the answer is "Success". */
+  answer?(work: Work, counts: Counts): unknown;
+  /** Words the failure of a command that has several effects. */
+  refusal?(outcomes: Outcome[]): Refusal;
+}
+
+/** What became of one try. */
+export type Outcome =
+  | { state: 'confirmed'; result?: unknown }
+  | {
+      state: OutboundError['outcome'];
+      status: number;
+      fault: Fault;
+      /** The server stopped before it could write down the answer. */
+      cutOff?: true;
+      retryAt?: number;
+    };

@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import type { Encoding } from '../../core/input';
+import { pick, type Values } from '../../core/values';
+import type { Context, Planning, Principal, SubmitOptions } from '../context';
+import { Refusal } from '../refusal';
+import { StartError } from '../settings';
+import { auditedTransaction } from './audit/chain';
+import type { EffectKind } from './effect';
+import { earlierAnswer, forgetAnswer, keepAnswer, keyOfCall } from './idempotency';
+import { needAccess, type Operation, type Preparing } from './operation';
+import { createCommands } from './outbox/commands';
+import { createDeliverer, type Deliverer } from './outbox/deliverer';
+import { planningOn } from './planning';
+import { answerOf, commit, preview } from './walk';
+
+function checkedInput(
+  { input: form, query, http = '' }: Operation,
+  given: Values,
+  encoding: Encoding,
+) {
+  if (!form) return given;
+  const beside = [
+    ...(http.match(/(?<=:)\w+/g) ?? []),
+    ...Object.keys(query?.schema.properties ?? {}),
+  ];
+  const input = Object.fromEntries(
+    Object.entries(given).filter(([name]) => !beside.includes(name)),
+  );
+  return { ...form.check({ input, encoding }), ...pick(given, beside) };
+}
+
+function preparing(read: Planning, { dryRun = false, uploads }: SubmitOptions): Preparing {
+  const { storage } = read.context;
+  return {
+    ...read,
+    dryRun,
+    async upload(blob) {
+      const bytes =
+        uploads?.get(blob) ??
+        (await storage.read(blob).then((found) => found && buffer(found.stream)));
+      if (!bytes) throw new Refusal(404, 'There is no such file');
+      return bytes;
+    },
+    // A blob that no record comes to name harms nothing.
+    keep: async (bytes) => (dryRun ? undefined : storage.put(bytes)),
+  };
+}
+
+/** Takes one operation through its stages: plan, check, decide, apply, deliver. */
+async function submit(
+  { context, outbox, commands }: Engine,
+  principal: Principal,
+  operation: Operation,
+  given: Values,
+  options: SubmitOptions,
+): Promise<unknown> {
+  const { database } = context;
+  needAccess(principal.actor, operation.access);
+  const input = checkedInput(operation, given, options.encoding ?? 'json');
+  const submission = {
+    operation,
+    reason: options.reason,
+    digest: options.digest,
+    request: randomUUID(),
+  };
+  const key = options.dryRun ? undefined : keyOfCall(principal.actor, input, options);
+  const read = planningOn(context, database.reader, principal);
+
+  let prepared: Promise<unknown> | undefined;
+  const prepare = () => (prepared ??= operation.prepare?.(preparing(read, options), input));
+  const planOn = async (reading: Planning) => operation.plan(reading, input, await prepare());
+
+  async function run(): Promise<unknown> {
+    // Before the preparation, which may use up a code.
+    const earlier =
+      (await earlierAnswer(database.reader, key)) ??
+      (operation.isCommand && (await earlierAnswer(await outbox.aside(), key)));
+    if (earlier) return earlier.answer;
+    await prepare();
+    if (options.dryRun) return preview(read, await planOn(read), operation);
+
+    if (operation.isCommand) {
+      const plan = await planOn(read);
+      if (plan.effects?.length) return commands.give(read, plan, submission, key);
+    }
+
+    // Writers take turns from here on, so what the plan reads stays true until the commit.
+    return auditedTransaction(database, async (db) => {
+      const raced = await earlierAnswer(db, key);
+      if (raced) return raced.answer;
+      const locked = planningOn(context, db, principal);
+      const plan = await planOn(locked);
+      if (operation.isCommand && plan.effects?.length)
+        throw new Refusal(409, 'It is being sent at this moment. Try again in a few seconds.');
+      const counts = await commit(locked, db, plan, submission);
+      const answer = await answerOf(plan, { ...locked, db }, counts);
+      await keepAnswer(db, key, operation.answersSecret ? undefined : answer);
+      return answer;
+    });
+  }
+
+  const answer = await run();
+  if (options.dryRun || !operation.afterwards) return answer;
+  const forgetKey = () => forgetAnswer(database.writer, key);
+  return operation.afterwards(
+    { context, deliver: outbox.deliver, forgetKey },
+    answer,
+    input,
+    await prepare(),
+  );
+}
+
+interface Engine {
+  context: Context;
+  outbox: Deliverer;
+  commands: ReturnType<typeof createCommands>;
+}
+
+/** Gives a context its `submit` and `send`, and the jobs that deliver what they record. */
+export function createEngine(context: Context, operations: Operation[], more: EffectKind[]) {
+  const named = new Map(operations.map((operation) => [operation.name, operation]));
+  const twice = operations.find((operation) => named.get(operation.name) !== operation);
+  if (twice) throw new StartError(`Two operations are named ${twice.name}`);
+  const outbox = createDeliverer(context, [
+    ...more,
+    ...operations.flatMap(({ effects = [] }) => effects),
+  ]);
+  const engine = { context, outbox, commands: createCommands(context, outbox) };
+
+  context.submit = (principal, name, input = {}, options = {}) => {
+    const operation = named.get(name);
+    if (!operation) throw new Error(`There is no operation named ${name}`);
+    return submit(engine, principal, operation, { ...input }, options);
+  };
+  context.send = engine.commands.send;
+  return [...outbox.jobs, engine.commands.job];
+}

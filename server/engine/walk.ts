@@ -1,0 +1,222 @@
+import { createHash } from 'node:crypto';
+import { canOpen } from '../../core/access';
+import { maskSecrets } from '../../core/audit/mask';
+import { CHANGED, type AuditItem, type Counts } from '../../core/audit/wire';
+import type { Resource } from '../../core/resource';
+import { asText, type Values } from '../../core/values';
+import type { Change, Planning, ResourceHooks, Work } from '../context';
+import type { Db } from '../db/database';
+import { sha256 } from '../digest';
+import { forEachPaced, lazily } from '../pace';
+import { recordWriter } from '../recordText';
+import { Refusal } from '../refusal';
+import { apply, byResource } from './apply';
+import { detailsItem, openEntry } from './audit/chain';
+import { changeChecker } from './check';
+import type { Operation } from './operation';
+import { enqueue } from './outbox/outbox';
+import type { Plan } from './planning';
+
+// A plan is walked once, a batch at a time, whether for a preview or for the real change.
+
+const PREVIEWED = 100;
+
+/** One operation as someone asked for it. */
+export interface Submission {
+  operation: Pick<Operation, 'name' | 'action' | 'covers'>;
+  /** Names this one try, in the audit and in the outbox. */
+  request: string;
+  reason?: string;
+  digest?: string;
+  /** When it was asked for, if it is audited only later. */
+  at?: string;
+}
+
+function itemOf({ resource, before, after, given }: Change): AuditItem {
+  // A password is recorded as a fact, never as a value.
+  let marked = after;
+  for (const name in given) {
+    const isPassword = resource.fields.some(
+      (field) => field.name === name && field.kind === 'password',
+    );
+    if (isPassword) marked &&= { ...marked, [name]: CHANGED };
+  }
+  return {
+    resource: resource.name,
+    key: asText((after ?? before)?.[resource.key.name]),
+    before,
+    after: marked,
+  };
+}
+
+const eventItems = ({ event }: Plan, action: string): AuditItem[] => [
+  ...(event?.details ? [detailsItem(action, event.details)] : []),
+  ...(event?.items ?? []),
+];
+
+export function countsOf(
+  changes: Pick<Change, 'before' | 'after'>[],
+  counts = { created: 0, updated: 0, removed: 0 },
+): Counts {
+  for (const { before, after } of changes)
+    counts[before ? (after ? 'updated' : 'removed') : 'created']++;
+  return counts;
+}
+
+/** Checks each batch, and then hands it over. */
+async function walk(
+  read: Planning,
+  { changes = [], event }: Plan,
+  { covers }: Submission['operation'],
+  take: (batch: Change[]) => Promise<void>,
+) {
+  const [check, counts] = [changeChecker(read, covers), countsOf(event?.items ?? [])];
+  for await (const batch of Array.isArray(changes) ? [changes] : changes) {
+    if (batch.length === 0) continue;
+    await check(batch);
+    countsOf(batch, counts);
+    await take(batch);
+  }
+  return counts;
+}
+
+/** The digest changes whenever the outcome would, but not with what a plan makes up. */
+function digester(
+  { generated: { texts, ids } }: Planning,
+  plan: Plan,
+  operation: Submission['operation'],
+) {
+  const hash = createHash('sha256').update(operation.name);
+  const blank = (_: string, value: unknown) =>
+    typeof value === 'string' && texts.has(value) ? 0 : value;
+  const textOf = recordWriter((value) => sha256(JSON.stringify(value, blank)));
+
+  function asPlanned({ name, fields }: Resource, record: Values) {
+    let planned = record;
+    for (const field of fields) {
+      const value = record[field.name];
+      const owner = ids.size > 0 && (field.name === 'id' ? name : field.reference);
+      const number = owner ? ids.get(`${owner} ${asText(value)}`) : undefined;
+      if (number !== undefined || blank('', value) !== value)
+        planned = { ...planned, [field.name]: `new ${number}` };
+    }
+    return textOf(planned);
+  }
+
+  return {
+    add: (batch: Change[]) =>
+      forEachPaced(batch, (change) => {
+        const { resource, before, after } = itemOf(change);
+        hash.update(
+          `${resource} ${before && textOf(before)} ${after && asPlanned(change.resource, after)}\n`,
+        );
+      }),
+    async done() {
+      const add = (...parts: unknown[]) => hash.update(`${JSON.stringify(parts, blank)}\n`);
+      add(plan.event?.resource);
+      await forEachPaced(eventItems(plan, ''), ({ resource, key, before, after }) =>
+        add(resource, before && key, before, after),
+      );
+      await forEachPaced(plan.effects ?? [], ({ kind, lane, payload }) => add(kind, lane, payload));
+      return hash.digest('hex');
+    },
+  };
+}
+
+export function needDigest(wanted: string | undefined, found: string | undefined): void {
+  if (wanted && wanted !== found)
+    throw new Refusal(412, 'The data has changed since the preview. Nothing was saved.');
+}
+
+/** What a dry run answers. A change can reach records that the caller may not open. */
+export async function preview(read: Planning, plan: Plan, operation: Submission['operation']) {
+  const { actor, context } = read;
+  const digest = digester(read, plan, operation);
+  const items: AuditItem[] = [];
+  const previewers = new Map<
+    Resource,
+    ReturnType<NonNullable<ResourceHooks['previewer']>> | undefined
+  >();
+
+  const counts = await walk(read, plan, operation, async (batch) => {
+    await digest.add(batch);
+    for (const change of batch.slice(0, PREVIEWED - items.length)) {
+      const item = itemOf(change);
+      if (!context.catalog.pagesReading(item.resource).some((page) => canOpen(actor, page)))
+        continue;
+      const former = context.formerSecrets.get(item.resource);
+      items.push({
+        ...item,
+        ...maskSecrets(change.resource.fields, item.before, item.after, former),
+      });
+    }
+    for (const [resource, own] of byResource(batch)) {
+      if (!previewers.has(resource))
+        previewers.set(resource, context.hooksOf(resource).previewer?.(read));
+      previewers.get(resource)?.add(own);
+    }
+  });
+
+  const { effects = [], event, notes } = plan;
+  const answer = {
+    ...notes,
+    ...counts,
+    items: items.concat(event?.items?.slice(0, PREVIEWED - items.length) ?? []),
+    effects: effects.slice(0, PREVIEWED).map(({ kind, payload }) => ({ kind, payload })),
+    effectCount: effects.length,
+    digest: await digest.done(),
+  };
+  for (const previewer of previewers.values()) Object.assign(answer, await previewer?.done());
+  return answer;
+}
+
+/**
+ * Writes a plan's changes, its one audit entry and its effects. Call it inside `auditedTransaction`,
+ * which takes it all back if a later batch is refused or the digest turns out to be stale.
+ */
+export async function commit(
+  read: Planning,
+  db: Db,
+  plan: Plan,
+  submission: Submission,
+): Promise<Counts> {
+  const { context, actor, principal } = read;
+  const { operation, request, reason = plan.reason, at } = submission;
+  const action = plan.action ?? operation.action;
+  const digest = submission.digest ? digester(read, plan, operation) : undefined;
+  const entry = await openEntry(db, context.sealedNames);
+  const work = { context, db, actor, entryId: entry.id };
+  let subject: { resource: string; key?: string } | undefined;
+
+  const counts = await walk(read, plan, operation, async (batch) => {
+    await digest?.add(batch);
+    await apply(work, batch);
+    for (const change of batch) {
+      // What follows in other resources does not make it a bulk change.
+      if (!subject) subject = itemOf(change);
+      else if (change.resource.name === subject.resource) subject.key = undefined;
+    }
+    await entry.add(lazily(batch, itemOf));
+  });
+  needDigest(submission.digest, await digest?.done());
+
+  await plan.write?.(work);
+  await enqueue(db, plan.effects ?? []);
+  const { resource, key } = subject ?? plan.event ?? {};
+  if (resource === undefined) return counts;
+  await entry.add(eventItems(plan, action));
+  await entry.close({
+    ...principal,
+    action,
+    resource,
+    key,
+    reason,
+    at,
+    operation: operation.name,
+    request,
+  });
+  return counts;
+}
+
+export const answerOf = async (plan: Plan, work: Work, counts = countsOf([])): Promise<unknown> =>
+  (await plan.answer?.(work, counts)) ?? { message: 'Success' };

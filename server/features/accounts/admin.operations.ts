@@ -1,0 +1,105 @@
+import type { Catalog } from '../../../core/catalog';
+import type { Resource } from '../../../core/resource';
+import type { Db } from '../../db/database';
+import { defineOperation } from '../../engine/operation';
+import { planChanges, trusted, updating } from '../../engine/plan';
+import { keyOf, writeAccess } from '../../http/resourceRoutes';
+import { findAccount } from '../../identity/accounts';
+import { forgetAttempts } from '../../identity/attempts';
+import { endSessionsOf } from '../../identity/sessions';
+import { removeTotp } from '../../identity/totp';
+import { endMailAlert, readMailAlert } from '../../outbound/mail';
+import { StartError } from '../../settings';
+import { getRecord } from '../../store/query';
+
+const asAdmin = (users: Resource, summary: string) => ({
+  access: writeAccess(users),
+  describe: { tags: [users.title], summary },
+});
+
+const onUser = (
+  users: Resource,
+  action: string,
+  summary: string,
+  act: (db: Db, userId: number) => Promise<unknown>,
+) =>
+  defineOperation({
+    ...asAdmin(users, summary),
+    name: `users.${action}`,
+    action,
+    http: `POST /users/:id/${action}`,
+    async plan(read, input) {
+      const userId = Number((await getRecord(read, users, keyOf(users, input))).id);
+      return {
+        event: { resource: users.name, key: String(userId) },
+        write: ({ db }) => act(db, userId),
+      };
+    },
+  });
+
+export default (catalog: Catalog, users = catalog.get('users')) => [
+  onUser(users, 'end-sign-ins', "End all of a user's sign-ins", (db, userId) =>
+    endSessionsOf(db, userId),
+  ),
+
+  onUser(
+    users,
+    'reset-authenticator',
+    "Remove a user's authenticator, and end their sign-ins",
+    async (db, userId) => {
+      await removeTotp(db, userId);
+      await forgetAttempts(db, 'code', userId);
+      await endSessionsOf(db, userId);
+    },
+  ),
+
+  onUser(
+    users,
+    'dismiss-alert',
+    "Close the alert about a user's failed sign-ins",
+    async (db, userId) => {
+      await db.deleteFrom('sys_alerts').where('userId', '=', userId).execute();
+      await db
+        .updateTable('sys_credentials')
+        .set({ failures: 0 })
+        .where('userId', '=', userId)
+        .execute();
+    },
+  ),
+
+  defineOperation({
+    ...asAdmin(users, 'Close the alert about mail that failed'),
+    name: 'users.dismiss-mail-alert',
+    action: 'dismiss-alert',
+    http: 'POST /mail-alert/dismiss',
+    plan: async ({ db, actor }) => ({
+      event: {
+        resource: users.name,
+        key: String(actor.id),
+        details: { mail: (await readMailAlert(db))?.cause ?? null },
+      },
+      write: (work) => endMailAlert(work.db),
+    }),
+  }),
+
+  defineOperation<string, { username: string; password: string }>({
+    name: 'users.reset',
+    action: 'reset-password',
+    access: 'server',
+    async plan(read, { username, password }) {
+      const account = await findAccount(read.context, { username }, read.db);
+      if (!account) throw new StartError(`There is no user "${username}"`);
+      const opened = trusted(
+        updating(account.id, { disabled: false, loginConfirmation: false, password }),
+      );
+      return {
+        changes: await planChanges(read, users, [opened]),
+        async write({ db }) {
+          await removeTotp(db, account.id);
+          // The counts are kept under hashes, so one user's cannot be picked out.
+          await db.deleteFrom('sys_attempts').execute();
+        },
+      };
+    },
+  }),
+];

@@ -1,0 +1,122 @@
+import { Type } from 'typebox';
+import { inEnglish } from '../../../core/faults/fault';
+import { asText, type Values } from '../../../core/values';
+import { RELEASE_SECONDS, type ReleaseState } from '../../../domain/live/wire';
+import type { Planning, Work } from '../../context';
+import { defineEffect, SETS_STATE } from '../../engine/effect';
+import { defineOperation } from '../../engine/operation';
+import { planChanges, updating } from '../../engine/plan';
+import { timeAhead, type Plan } from '../../engine/planning';
+import { pageOperations } from '../../http/openapi';
+import { setPaused } from '../../outbound/aggregators';
+import { fieldError, Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { readAll } from '../../store/query';
+
+const onPage = pageOperations('Aggregator', ['/aggregator']);
+
+function pausing(action: 'pause' | 'resume', verb: string) {
+  const paused = action === 'pause';
+  const effect = defineEffect<{ url: string }>({
+    name: action,
+    ...SETS_STATE,
+    stops: paused || undefined,
+    send: ({ context }, { url }, sender) => setPaused(context.settings, url, paused, sender),
+    explain: ({ message }) => new Refusal(502, message),
+  });
+
+  /** Every one is tried, and the call then fails if any did. */
+  const planFor = (urls: string[]): Plan => ({
+    effects: urls.map((url) => ({ kind: action, lane: `aggregator ${url}`, payload: { url } })),
+    event: {
+      resource: 'aggregators',
+      key: urls.length === 1 ? urls[0] : undefined,
+      details: { urls },
+    },
+    refusal(outcomes) {
+      const failures = outcomes.flatMap((outcome, index): [string, string][] =>
+        outcome.state === 'confirmed' ? [] : [[urls[index] ?? '', inEnglish(outcome.fault)]],
+      );
+      const done = `${urls.length - failures.length} of ${urls.length} aggregators confirmed the ${action}`;
+      const causes = failures.map(([, cause]) => cause).join('; ');
+      return new Refusal(
+        502,
+        `${urls.length > 1 ? done : `The ${action} was not confirmed`}: ${causes}`,
+        { errors: Object.fromEntries(failures) },
+      );
+    },
+  });
+
+  const command = { action, effects: [effect], isCommand: true } as const;
+  return [
+    defineOperation({
+      ...command,
+      ...onPage(`${verb} every aggregator`),
+      name: `aggregators.${action}-all`,
+      http: `GET /aggregator-admin/${action}-all`,
+      plan({ context: { settings } }) {
+        if (settings.aggregatorUrls.length > 0) return planFor(settings.aggregatorUrls);
+        throw new Refusal(503, 'There are no aggregators: PITBOSS_AGGREGATOR_URLS is not set');
+      },
+    }),
+    defineOperation({
+      ...command,
+      ...onPage(`${verb} one aggregator`),
+      name: `aggregators.${action}`,
+      http: `POST /aggregator-admin/${action}`,
+      input: defineInput({ schema: Type.Object({ url: Type.String() }) }),
+      plan({ context }, input) {
+        const url = input.url.replace(/\/+$/, '');
+        if (context.settings.aggregatorUrls.includes(url)) return planFor([url]);
+        throw fieldError({ url: 'This is not one of the configured aggregators' });
+      },
+    }),
+  ];
+}
+
+export async function releaseStateOf(work: Work): Promise<ReleaseState> {
+  const [stored = {}] = await readAll(work, work.context.catalog.get('release-state'));
+  const time = Math.ceil((Date.parse(asText(stored.releaseEndsAt)) - Date.now()) / 1000);
+  return {
+    isHalfPaused: stored.isHalfPaused === true,
+    inRelease: time > 0 ? { ownerName: asText(stored.releaseOwner), time } : null,
+  };
+}
+
+const Wanted = Type.Optional(
+  Type.Boolean({ description: 'The wanted state. Without it, the other one.' }),
+);
+
+const switching = (
+  action: string,
+  summary: string,
+  flag: keyof ReleaseState,
+  valuesFor: (wanted: boolean, read: Planning) => Values,
+) =>
+  defineOperation({
+    ...onPage(summary),
+    name: `release-state.${action}`,
+    action,
+    http: `POST /${action}`,
+    input: defineInput({ schema: Type.Object({ [flag]: Wanted }) }),
+    async plan(read, input: Values) {
+      const isOn = Boolean((await releaseStateOf(read))[flag]);
+      const intents = input[flag] === isOn ? [] : [updating(1, valuesFor(!isOn, read))];
+      return {
+        changes: await planChanges(read, read.context.catalog.get('release-state'), intents),
+        answer: releaseStateOf,
+      };
+    },
+  });
+
+export default [
+  ...pausing('pause', 'Pause'),
+  ...pausing('resume', 'Resume'),
+  switching('half-paused-switch', 'Switch the half-pause', 'isHalfPaused', (isHalfPaused) => ({
+    isHalfPaused,
+  })),
+  switching('in-release-switch', 'Start or end a deployment', 'inRelease', (isOn, read) => ({
+    releaseOwner: isOn ? read.actor.username : null,
+    releaseEndsAt: isOn ? timeAhead(read, RELEASE_SECONDS * 1000) : null,
+  })),
+];

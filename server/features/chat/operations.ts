@@ -1,0 +1,139 @@
+import { Type } from 'typebox';
+import { Choice, Flag } from '../../../core/schema';
+import type { Values } from '../../../core/values';
+import {
+  fitsLength,
+  MAX_MESSAGE_LENGTH,
+  MAX_MESSAGE_UNITS,
+  MIN_MESSAGE_LENGTH,
+} from '../../../domain/live/messageLength';
+import { AUDIENCE_LABELS } from '../../../domain/live/wire';
+import type { Work } from '../../context';
+import { digestOf } from '../../digest';
+import { defineEffect, ONLY_ONCE } from '../../engine/effect';
+import { defineOperation } from '../../engine/operation';
+import { creating, planChanges, type Intent } from '../../engine/plan';
+import { readBody } from '../../http/body';
+import { pageOperations } from '../../http/openapi';
+import { needGame } from '../../outbound/game';
+import { Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { findByKeys, getRecord, notFound, rowsOf } from '../../store/query';
+import { toGame } from '../tables/operations';
+import { blocksFor, blocksOf } from './blocks';
+import { historyOf, storeMessages } from './messages';
+
+const LENGTH_RULE = `Write ${MIN_MESSAGE_LENGTH} to ${MAX_MESSAGE_LENGTH} characters, or an emoji`;
+
+const newMessage = defineInput({
+  schema: Type.Object({
+    message: Type.String({ maxLength: MAX_MESSAGE_UNITS, description: `${LENGTH_RULE}.` }),
+    color: Type.Optional(
+      Type.String({
+        default: 'white',
+        pattern: '^(red|yellow|green|blue|white|#([0-9a-fA-F]{3}){1,2})$',
+        'x-message': 'The %{field} field must be red, yellow, green, blue, white or a hex value',
+      }),
+    ),
+    tableIds: Type.Array(Type.Integer(), { minItems: 1, maxItems: 1000 }),
+    type: Choice(AUDIENCE_LABELS),
+  }),
+  rules: [
+    ({ message = '' }) => (fitsLength(message, MAX_MESSAGE_LENGTH) ? {} : { message: LENGTH_RULE }),
+  ],
+});
+
+const CHAT = defineEffect<Values & { tableIds: number[] }>({
+  ...toGame('chat'),
+  ...ONLY_ONCE,
+  confirmed({ now }, message, { id, actor }) {
+    const said = { type: 'admin', playerName: actor, date: now, ...message };
+    const messages = message.tableIds.map((tableId) => ({
+      ...said,
+      tableId,
+      messageId: `${id} ${tableId}`,
+    }));
+    return { write: (work) => storeMessages(work, messages) };
+  },
+});
+
+const send = defineOperation({
+  ...pageOperations('Chat', ['/admin-chat'])('Send a message to tables, as the signed-in user'),
+  name: 'chat.send',
+  action: 'chat-message',
+  http: 'POST /admin-chat',
+  input: newMessage,
+  effects: [CHAT],
+  isCommand: true,
+  async plan(read, { message, color = 'white', type: audience, ...sent }) {
+    const [tables, tableIds] = [read.context.catalog.get('tables'), [...new Set(sent.tableIds)]];
+    const own = await findByKeys(read, tables, tableIds, ['tableId']);
+    const stray = tableIds.find((tableId) => !own.has(tableId));
+    if (stray !== undefined) throw notFound(tables, stray);
+    needGame(read.context.settings);
+    const [details, key] = [
+      { tableIds, message, color, audience },
+      tableIds.length === 1 ? String(tableIds[0]) : undefined,
+    ];
+    return {
+      // A message must never stand in the way of closing its table.
+      effects: [{ kind: CHAT.name, lane: `chat ${digestOf(tableIds)}`, payload: details }],
+      event: { resource: 'admin-chat', key, details },
+    };
+  },
+});
+
+const blockInput = defineInput({
+  schema: Type.Object({
+    playerId: Type.String(),
+    partnerId: Type.Integer({ description: "The player's operator." }),
+    chatBlock: Type.Optional(
+      Flag({ description: 'The wanted state. Without it, the other one.', default: undefined }),
+    ),
+  }),
+});
+
+/** Someone with tables of their own may act only on players who have written at those. */
+async function refuseStranger(work: Work, player: Values) {
+  await getRecord(work, work.context.catalog.get('operators'), player.partnerId);
+  if (!work.actor.scope.table) return;
+  const message = await rowsOf(work, historyOf(work))
+    .select('id')
+    .where('partnerId', '=', player.partnerId)
+    .where('playerId', '=', player.playerId)
+    .limit(1)
+    .executeTakeFirst();
+  if (!message) throw new Refusal(404, 'This player has not written at any of your tables');
+}
+
+const block = defineOperation({
+  ...pageOperations('Chat', ['/admin-chat', '/chat-history'])("Block or unblock a player's chat"),
+  name: 'chat.block',
+  action: 'block',
+  http: 'POST /chat-history/block-user',
+  covers: ['chat-blocks'],
+  input: blockInput,
+  async fromRequest(request) {
+    const { input, encoding } = await readBody(request);
+    const playerId = typeof input.playerId === 'number' ? String(input.playerId) : input.playerId;
+    return blockInput.check({ input: { ...input, playerId }, encoding });
+  },
+  async plan(read, { partnerId, playerId, chatBlock: wanted }) {
+    const player = { partnerId, playerId };
+    await refuseStranger(read, player);
+    const stored = (await blocksFor(read, [player]))(player);
+    const chatBlock = wanted ?? (stored ? 0 : 1);
+    const intent: Intent = stored ? { verb: 'remove', key: stored.id } : creating(player);
+    return {
+      changes: await planChanges(
+        read,
+        blocksOf(read),
+        Boolean(chatBlock) === Boolean(stored) ? [] : [intent],
+      ),
+      action: stored ? 'unblock' : 'block',
+      answer: () => ({ chatBlock }),
+    };
+  },
+});
+
+export default [send, block];

@@ -1,0 +1,225 @@
+import { asText, fold, isBlank, isObject, type Values } from '../../../core/values';
+import {
+  ASSIGN_COLUMNS,
+  CAMPAIGN_AMOUNTS,
+  FORM_COLUMNS,
+  KINDS,
+  type Column,
+  type FormKind,
+  type Terms,
+} from '../../../domain/grants/columns';
+import { readGrant, readPlayers } from '../../../domain/grants/readGrant';
+import type { AddResult, ImportResult } from '../../../domain/grants/wire';
+import type { Work } from '../../context';
+import { defineOperation, type Afterwards } from '../../engine/operation';
+import { readBody } from '../../http/body';
+import { fieldError, Refusal } from '../../refusal';
+import { readAll } from '../../store/query';
+import { granting, withProgress, type Offer } from './accept';
+import { findCampaign, identityIn, ledger, termsOf } from './ledger';
+import { grantChecker, type Resolved } from './resolve';
+import { describeColumns, ID_IS_EXACT, operationOf } from './routeOptions';
+
+const MAX_PLAYERS = 1000;
+
+const TEXT = { type: 'string' };
+
+/** What a call may have besides its form's fields. */
+const MORE_FIELDS: Record<FormKind, object> = {
+  wazdan: ID_IS_EXACT,
+  softswiss: ID_IS_EXACT,
+  altente: { ...ID_IS_EXACT, reference: TEXT },
+  campaign: { secret: TEXT },
+};
+
+const REFERENCE: Column = {
+  name: 'reference',
+  label: 'Reference',
+  type: 'text',
+  term: 'name',
+  example: '',
+};
+
+function referenceIn(input: Values) {
+  const { terms, problems } = readGrant([REFERENCE], input);
+  if (problems.reference) throw fieldError(problems);
+  return terms.name;
+}
+
+/** A reference of the caller's own stands for one grant, however often it is sent. */
+const byReference =
+  (kind: FormKind, reference: string, terms: Resolved) =>
+  async ({ db }: Work) => {
+    const earlier = await ledger(db)
+      .selectFrom('grants')
+      .selectAll()
+      .where('reference', '=', reference)
+      .executeTakeFirst();
+    if (earlier && (earlier.canceledAt || earlier.status === 'refused')) {
+      throw fieldError(
+        { reference: 'The grant with this reference was refused or canceled. Use a new one' },
+        409,
+      );
+    }
+    if (!earlier || earlier.identity === identityIn(kind, terms)) return earlier?.batch;
+    throw fieldError({ reference: 'Another grant already has this reference' }, 409);
+  };
+
+const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
+  isObject(settings) && Object.values(settings).some((value) => !isBlank(value));
+
+/**
+ * The base API's campaign has no `operatorId`. Such a call goes to the operator of its `secret`, or
+ * else to the only one that uses Tom Horn.
+ */
+async function withCampaignOperator(work: Work, input: Values): Promise<Values> {
+  const [id, secret] = [asText(input.operatorId).trim(), asText(input.secret).trim()];
+  if (id && !secret) return input;
+  const operators = await readAll(work, work.context.catalog.get('operators'));
+  const [operator, another] = operators.filter(
+    secret ? (each) => each.secret === secret : usesTomHorn,
+  );
+  if (operator && id && asText(operator.id) !== id)
+    throw fieldError({ secret: `This is not the secret of operator ${id}` });
+  if (operator && !another) return { ...input, operatorId: operator.id };
+  if (secret) throw fieldError({ secret: 'No operator has this secret' });
+  throw fieldError({
+    operatorId: another
+      ? 'Several operators have Tom Horn settings: name one by operatorId or secret'
+      : 'No operator has Tom Horn settings',
+  });
+}
+
+async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offer> {
+  const check = await grantChecker(work, kind, FORM_COLUMNS[kind]);
+  const checked = check(kind === 'campaign' ? await withCampaignOperator(work, input) : input);
+  if ('problems' in checked) throw fieldError(checked.problems);
+  const { terms } = checked;
+  const isOwn = kind === 'altente' && !isBlank(input.reference);
+  const reference = isOwn ? referenceIn(input) : undefined;
+  return {
+    kind,
+
+    grants: [{ terms, reference, rowId: 1, idIsExact: input.idIsExact === true }],
+    errors: [],
+    isForm: true,
+    earlier: reference ? byReference(kind, reference, terms) : undefined,
+  };
+}
+
+/** A campaign gives all its players the same, so other amounts would be granted as something else. */
+function needCampaignsAmounts(input: Values, campaign: Terms) {
+  const own = { type: 'regular', ...campaign };
+  for (const column of [...ASSIGN_COLUMNS, ...CAMPAIGN_AMOUNTS]) {
+    const { name, label, term } = column;
+    if (isBlank(input[name])) continue;
+    const { terms, problems } = readGrant([{ ...column, when: undefined }], input);
+    if (problems[name]) throw fieldError(problems);
+    if (own[term] === undefined)
+      throw fieldError({ [name]: `A ${own.type} campaign has no ${label}` });
+    if (terms[term] !== own[term])
+      throw fieldError({ [name]: `${label} must be the campaign's, ${asText(own[term])}` });
+  }
+}
+
+async function offerPlayers(work: Work, input: Values): Promise<Offer> {
+  const { players, problem } = readPlayers(input.players);
+  if (problem) throw fieldError({ players: problem });
+  if (players.length === 0 || players.length > MAX_PLAYERS) {
+    throw fieldError({ players: `Name 1 to ${MAX_PLAYERS} players. Import takes more` });
+  }
+  const campaign = await findCampaign(work, input.campaignId, 'campaign', input.campaign);
+  const terms = termsOf(campaign) as Resolved;
+  if (
+    campaign.status !== 'delivered' ||
+    campaign.canceledAt ||
+    Date.parse(terms.end ?? '') <= Date.now()
+  ) {
+    throw fieldError({ campaign: 'Only an upcoming or running campaign takes players' }, 409);
+  }
+  if (fold(asText(input.currency).trim()) !== fold(terms.currency)) {
+    throw fieldError({ currency: `The currency must be the campaign's, ${terms.currency}` });
+  }
+  needCampaignsAmounts(input, terms);
+  const grants = players.map((playerId) => ({
+    terms: { ...terms, playerId },
+    campaignId: campaign.id,
+    rowId: playerId,
+    idIsExact: input.idIsExact === true,
+  }));
+  return { kind: 'tomhorn', grants, errors: [], isForm: true };
+}
+
+async function answer(after: Afterwards, result: ImportResult, offer: Offer): Promise<AddResult> {
+  const { counts, errors, repeats, waiting } = result;
+  const isOne = offer.grants.length === 1;
+  const causes = [...errors, ...repeats]
+    .slice(0, 5)
+    .map(({ id, message }) => (isOne ? message : `${id}: ${message}`));
+  const tally = isOne ? [] : [result.message];
+  if (counts.refused > 0) {
+    // If it came to nothing it keeps no key, so that the corrected form can be sent with it.
+    if (counts.refused === offer.grants.length) await after.forgetKey();
+    throw new Refusal(409, [...tally, ...causes].join('. '));
+  }
+  const isUnknown = errors.some(({ kind }) => kind === 'unknown');
+  if (counts.pending === 0 && !isUnknown) {
+    return {
+      ...result,
+      delivery: 'delivered',
+      message: isOne ? 'Success' : [...tally, ...causes].join('. '),
+    };
+  }
+  const queued = `Stored, and delivered as soon as the provider answers${waiting ? `. ${waiting}` : ''}`;
+
+  return {
+    ...result,
+    delivery: isUnknown ? 'unknown' : 'pending',
+    message: [...tally, ...causes, ...(isUnknown ? [] : [queued])].join('. '),
+  };
+}
+
+const adding = (
+  kind: FormKind,
+  verb: string,
+  summary: string,
+  body: object,
+  offerOf: (work: Work, input: Values) => Promise<Offer>,
+) =>
+  defineOperation({
+    ...granting,
+    ...operationOf(kind)(summary, { body }),
+    name: `${kind}-grants.${verb}`,
+    http: `POST ${KINDS[kind].path}/${verb}`,
+    fromRequest: async (request) => ({ form: (await readBody(request)).input }),
+    prepare: (read, { form }) => offerOf(read, form),
+    afterwards: async (after, stored, input, offer) =>
+      answer(after, await withProgress(after, stored, input), offer),
+    statusOf: (result) =>
+      isObject(result) && ['pending', 'unknown'].includes(asText(result.delivery)) ? 202 : 200,
+  });
+
+const ASSIGNED = {
+  players: { type: 'array', items: TEXT },
+  campaign: TEXT,
+  campaignId: { type: 'integer' },
+  currency: TEXT,
+  ...ID_IS_EXACT,
+};
+
+export default [
+  ...(Object.keys(FORM_COLUMNS) as FormKind[]).map((kind) => {
+    const summary =
+      kind === 'campaign' ? 'Create a Tom Horn campaign' : `Grant ${KINDS[kind].label} free spins`;
+    const body = describeColumns(FORM_COLUMNS[kind], MORE_FIELDS[kind]);
+    if (kind === 'campaign') body.required = body.required.filter((name) => name !== 'operatorId');
+    return adding(kind, 'add', summary, body, (work, input) => offerOne(work, kind, input));
+  }),
+  adding(
+    'campaign',
+    'assign',
+    'Assign players to a campaign, named by its code or id',
+    describeColumns(ASSIGN_COLUMNS, ASSIGNED),
+    offerPlayers,
+  ),
+];

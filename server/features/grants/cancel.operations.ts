@@ -1,0 +1,160 @@
+import { Type } from 'typebox';
+import { KINDS, type FormKind, type GrantKind } from '../../../domain/grants/columns';
+import type { Work } from '../../context';
+import type { Db } from '../../db/database';
+import { defineEffect, SETS_STATE } from '../../engine/effect';
+import { defineOperation } from '../../engine/operation';
+import { withdraw } from '../../engine/outbox/outbox';
+import type { Plan } from '../../engine/planning';
+import { Refusal } from '../../refusal';
+import { defineInput, type InputForm } from '../../store/input';
+import { ADAPTERS } from './adapters/byKind';
+import { operatorOf } from './delivery';
+import { findCampaign, findGrant, ledger, termsOf, type GrantRow } from './ledger';
+import { operationOf } from './routeOptions';
+import { isUnsent, whyNotCancel } from './state';
+
+const refuse = (text: string) => new Refusal(409, text);
+
+const withdrawal = () =>
+  ({
+    status: 'refused',
+    reason: 'Canceled before it was sent',
+    canceledAt: new Date().toISOString(),
+  }) as const;
+
+/** Takes a pending grant out of the outbox, unless it has been tried since it was read. */
+async function takeBack(db: Db, { id, reference, inDoubt }: GrantRow, values: Partial<GrantRow>) {
+  const [isOnItsWay] = await withdraw(db, [reference]);
+  const same = ledger(db)
+    .updateTable('grants')
+    .set(values)
+    .where((eb) => eb.and({ id, inDoubt, status: 'pending' }));
+  if (isOnItsWay || (await same.executeTakeFirstOrThrow()).numUpdatedRows === 0n)
+    throw refuse('It is being sent at this moment. Try again in a few seconds.');
+}
+
+/** A campaign takes its players with it. */
+async function markCanceled(db: Db, id: number) {
+  const pending = ledger(db)
+    .selectFrom('grants')
+    .select('reference')
+    .where((eb) => eb.and({ campaignId: id, status: 'pending' }));
+  const onTheirWay = await withdraw(
+    db,
+    (await pending.execute()).map(({ reference }) => reference),
+  );
+  const grants = ledger(db).updateTable('grants').where('canceledAt', 'is', null);
+  await grants
+    .set(withdrawal())
+    .where((eb) => eb.and({ campaignId: id, status: 'pending' }))
+    .where('reference', 'not in', ['', ...onTheirWay])
+    .execute();
+  const affected = grants.where((eb) => eb.or({ id, campaignId: id }));
+  const canceledAt = new Date().toISOString();
+  // Either way the player has nothing now, so there is nothing left to settle.
+  const reason = 'Canceled while it was unknown whether it had arrived';
+  await affected
+    .set({ status: 'refused', reason, canceledAt })
+    .where('status', '=', 'unknown')
+    .execute();
+  await affected.set({ canceledAt }).where('status', '<>', 'refused').execute();
+}
+
+const CANCEL = defineEffect<{ provider: GrantKind; id: number }>({
+  name: 'cancel-grant',
+  ...SETS_STATE,
+  async send(work, { provider, id }, { actor }) {
+    const read = { ...work, db: work.context.database.reader };
+    const grant = await findGrant(read, { id });
+    if (grant.canceledAt) return;
+    // It may have arrived, and must not be sent again behind the cancel.
+    if (grant.status === 'pending')
+      await work.db.transaction().execute((db) => takeBack(db, grant, { status: 'unknown' }));
+    const operator = await operatorOf(read, grant);
+    if (!operator) throw refuse('Its operator was removed, so the provider cannot be asked');
+    await ADAPTERS[provider].cancel?.({
+      settings: work.context.settings,
+      operator,
+      grant,
+      terms: termsOf(grant),
+      actor,
+    });
+  },
+  explain: (error, { provider }) =>
+    error.refusal
+      ? refuse(`${KINDS[provider].label} refused: ${error.refusal}`)
+      : new Refusal(502, `The cancel was not confirmed: ${error.message}`),
+  confirmed: (_, { id }) => ({ write: ({ db }) => markCanceled(db, id) }),
+});
+
+function planCancel(grant: GrantRow): Plan {
+  const { id, kind, reference } = grant;
+  const event = { resource: `${kind}-grants`, key: String(id), details: { reference } };
+  const doneHere = { ...event, details: { reference, confirmed: true } };
+  if (grant.canceledAt) return { event: doneHere };
+  if (isUnsent(grant))
+    return {
+      event: doneHere,
+      write: ({ db }) => takeBack(db, grant, withdrawal()).then(() => markCanceled(db, id)),
+    };
+  const hindrance = whyNotCancel(grant);
+  if (hindrance) throw refuse(hindrance);
+  return {
+    event,
+    effects: [
+      { kind: CANCEL.name, lane: `cancel ${id}`, payload: { provider: kind, id, reference } },
+    ],
+  };
+}
+
+const canceling = <Input>(
+  kind: FormKind,
+  verb: string,
+  input: InputForm<Input>,
+  find: (work: Work, sent: Input) => Promise<GrantRow>,
+) =>
+  defineOperation({
+    ...operationOf(kind)(`Cancel at ${KINDS[kind].label}`),
+    name: `${kind}-grants.cancel`,
+    action: 'cancel-grant',
+    http: `POST ${KINDS[kind].path}/${verb}`,
+    input,
+    effects: [CANCEL],
+    isCommand: true,
+    plan: async (read, sent) => planCancel(await find(read, sent)),
+  });
+
+const [Id, Text] = [Type.Integer(), Type.String()];
+
+export default [
+  canceling(
+    'wazdan',
+    'delete',
+    defineInput({ schema: Type.Object({ operatorId: Id, playerId: Text, txId: Text }) }),
+    (work, { operatorId, playerId, txId }) =>
+      findGrant(work, { kind: 'wazdan', operatorId, playerId, reference: txId }),
+  ),
+  canceling(
+    'softswiss',
+    'cancel',
+    defineInput({ schema: Type.Object({ issueId: Text }) }),
+    (work, { issueId }) => findGrant(work, { kind: 'softswiss', reference: issueId }),
+  ),
+  canceling(
+    'altente',
+    'cancel',
+    defineInput({ schema: Type.Object({ operatorId: Id, referenceId: Text }) }),
+    (work, { operatorId, referenceId }) =>
+      findGrant(work, { kind: 'altente', operatorId, reference: referenceId }),
+  ),
+  canceling(
+    'campaign',
+    'cancel',
+    defineInput({
+      schema: Type.Object({ campaignCode: Type.Optional(Text), campaignId: Type.Optional(Id) }),
+    }),
+    (work, { campaignId, campaignCode }) =>
+      findCampaign(work, campaignId, 'campaignCode', campaignCode),
+  ),
+];

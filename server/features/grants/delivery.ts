@@ -1,0 +1,152 @@
+import { inEnglish } from '../../../core/faults/fault';
+import { asText } from '../../../core/values';
+import type { GrantKind } from '../../../domain/grants/columns';
+import type { Effect, Work } from '../../context';
+import { batchesOf, type Db } from '../../db/database';
+import { lockAudit } from '../../engine/audit/chain';
+import { defineEffect, type Try } from '../../engine/effect';
+import { enqueue } from '../../engine/outbox/outbox';
+import { OutboundError } from '../../outbound/exchange';
+import { Refusal } from '../../refusal';
+import { findByKeys } from '../../store/query';
+import { ADAPTERS, setupProblem } from './adapters/byKind';
+import { findGrant, ledger, termsOf, type GrantRow } from './ledger';
+
+// The outbox decides when a grant is tried. The ledger says what became of it.
+
+/** One provider's grants for one operator. */
+export const laneOf = ({ kind, operatorId }: Pick<GrantRow, 'kind' | 'operatorId'>) =>
+  `grants ${kind} ${operatorId}`;
+
+export const effectOf = (grant: GrantRow): Effect => ({
+  kind: 'grant',
+  id: grant.reference,
+  lane: laneOf(grant),
+  payload: { provider: grant.kind, playerId: grant.playerId },
+  expiresAt: Date.parse(termsOf(grant).end ?? '') || undefined,
+});
+
+export const operatorOf = async (work: Work, { operatorId }: GrantRow) =>
+  (await findByKeys(work, work.context.catalog.get('operators'), [operatorId])).get(operatorId);
+
+const stillPending = (db: Db) =>
+  ledger(db).selectFrom('grants').selectAll().where('status', '=', 'pending');
+
+async function errandFor(work: Work, reference: string) {
+  const grant = await stillPending(work.db).where('reference', '=', reference).executeTakeFirst();
+  if (!grant) return undefined;
+  const campaign = grant.campaignId ? await findGrant(work, { id: grant.campaignId }) : undefined;
+  const [operator, { settings }] = [await operatorOf(work, grant), work.context];
+  return {
+    settings,
+    operator,
+    grant,
+    terms: termsOf(grant),
+    actor: grant.createdBy,
+    campaignCode: campaign?.code,
+  };
+}
+
+function verdictOn(
+  { inDoubt, kind }: GrantRow,
+  { outcome, again }: Try<unknown>,
+): Partial<GrantRow> {
+  if (outcome.state === 'confirmed')
+    return { status: 'delivered', reason: null, code: asText(outcome.result) || null };
+  const reason = inEnglish(outcome.fault);
+  if (outcome.state === 'unsent') return { reason };
+  if (outcome.state === 'unknown')
+    return { status: again ? 'pending' : 'unknown', reason, inDoubt: 1 };
+  // After a try that may have arrived, a later refusal does not show that the player has nothing.
+  return inDoubt && kind !== 'campaign'
+    ? {
+        status: 'unknown',
+        reason: `An earlier try may have arrived. The last one failed: ${reason}`,
+      }
+    : { status: 'refused', reason };
+}
+
+/** Its players wait outside the outbox, and share its fate. */
+async function tellPlayers(db: Db, campaignId: number, { status, reason }: Partial<GrantRow>) {
+  const players = await ledger(db)
+    .updateTable('grants')
+    .set(
+      status === 'refused' ? { status, reason: `The campaign was refused: ${reason}` } : { reason },
+    )
+    .where((eb) => eb.and({ campaignId, status: 'pending' }))
+    .returningAll()
+    .execute();
+  if (status === 'delivered') await enqueue(db, players.sort((a, b) => a.id - b.id).map(effectOf));
+}
+
+export const GRANT = defineEffect<{ provider: GrantKind }>({
+  name: 'grant',
+  retries: true,
+  repeatable: ({ provider }) => ADAPTERS[provider].repeatIsSafe,
+
+  async send(work, { provider }, { id }) {
+    const errand = await errandFor({ ...work, db: work.context.database.reader }, id).catch(() => {
+      throw new OutboundError('unsent', 'The ledger', 'could not be read');
+    });
+    if (!errand) return undefined;
+    const { settings, operator, grant, terms } = errand;
+    if (grant.canceledAt) throw new Refusal(409, 'Canceled before it was sent');
+    if (!operator) throw new Refusal(409, 'The operator was removed');
+    const problem = setupProblem(settings, provider, operator);
+    if (problem) throw new Refusal(409, problem);
+    if (ADAPTERS[provider].needsGame?.(terms) && !settings.gameUrl)
+      throw new OutboundError('unsent', 'PITBOSS_GAME_URL', 'is not set');
+    return ADAPTERS[provider].send({ ...errand, operator });
+  },
+
+  async tried(db, tries) {
+    // An import that has found a campaign pending must have stored its players before they are told.
+    if (tries.some(({ payload }) => payload.provider === 'campaign')) await lockAudit(db);
+    const grants = await stillPending(db)
+      .where(
+        'reference',
+        'in',
+        tries.map(({ id }) => id),
+      )
+      .execute();
+    for (const each of tries) {
+      const grant = grants.find(({ reference }) => reference === each.id);
+      if (!grant) continue;
+      const verdict = verdictOn(grant, each);
+      await ledger(db)
+        .updateTable('grants')
+        .set(verdict)
+        .where((eb) => eb.and({ id: grant.id, status: 'pending' }))
+        .execute();
+      if (grant.kind === 'campaign') await tellPlayers(db, grant.id, verdict);
+    }
+  },
+
+  async putOff(db, references, until) {
+    const reason = `The other side asked for a pause until ${new Date(until).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+    for (const batch of batchesOf(references))
+      await ledger(db)
+        .updateTable('grants')
+        .set({ reason })
+        .where('reference', 'in', batch)
+        .where('status', '=', 'pending')
+        .execute();
+  },
+});
+
+/** The server that a backup came from went on sending, so all that it had queued is in doubt. */
+export async function doubtUnsent(db: Db): Promise<string | undefined> {
+  const reason = 'Restored from a backup. It may have been delivered after the backup was made';
+  const pending = ledger(db).updateTable('grants').where('status', '=', 'pending');
+  const unsafe = (Object.keys(ADAPTERS) as GrantKind[]).filter(
+    (kind) => !ADAPTERS[kind].repeatIsSafe,
+  );
+  await pending.set({ reason, inDoubt: 1 }).execute();
+  const { numUpdatedRows } = await pending
+    .set({ status: 'unknown' })
+    .where('kind', 'in', unsafe)
+    .executeTakeFirstOrThrow();
+  await enqueue(db, (await stillPending(db).orderBy('id').execute()).map(effectOf));
+  if (numUpdatedRows === 0n) return undefined;
+  return `Pending grants that are now Unknown, since they may have been delivered: ${numUpdatedRows}. Ask their providers, and settle each.`;
+}

@@ -1,0 +1,48 @@
+import type { Catalog } from '../../../../core/catalog';
+import { PAGING_PARAMETERS } from '../../../../core/declarationChecks';
+import type { Values } from '../../../../core/values';
+import type { Work } from '../../../context';
+import { defineOperation } from '../../../engine/operation';
+import type { Plan } from '../../../engine/planning';
+import { readBody } from '../../../http/body';
+import { describeFilters } from '../../../http/describeResource';
+import { fieldError, Refusal } from '../../../refusal';
+import { filteredRows, filterValues } from '../../../store/filters';
+import { limitsOf, readLimits } from '../store';
+import { bulkOperation, bulkPlan, noNotes, removals } from './place';
+
+/** Whatever might widen the filter by accident is refused. */
+async function planRemoveAll(work: Work, filter: Values): Promise<Plan> {
+  const resource = limitsOf(work);
+  let isNarrowed = false;
+  for (const [name, raw] of Object.entries(filter)) {
+    // A list's query may be sent as it is.
+    if (PAGING_PARAMETERS.includes(name)) continue;
+    const declared = resource.list.filters.find((each) => each.name === name);
+    if (!declared) throw new Refusal(400, `There is no filter "${name.slice(0, 60)}"`);
+    const values = filterValues(declared, raw);
+    if (Array.isArray(raw) && values.length === 0) {
+      throw fieldError({
+        [name]: `The ${declared.label} list is empty. Name some, or leave it out`,
+      });
+    }
+    isNarrowed ||= values.some((value) => value !== false);
+  }
+  if (!isNarrowed) throw new Refusal(400, 'Choose a filter: Remove All never removes every limit');
+  const limits = await readLimits(work, filteredRows(work, resource, filter));
+  return bulkPlan(removals(work, limits), noNotes());
+}
+
+export default (catalog: Catalog) =>
+  defineOperation({
+    ...bulkOperation(
+      'delete-all',
+      'remove',
+      'Remove every limit that matches a filter, which may not be empty',
+      {
+        body: { type: 'object', properties: describeFilters(catalog.get('limits')) },
+      },
+    ),
+    fromRequest: async (request) => ({ filter: (await readBody(request)).input }),
+    plan: (read, { filter }) => planRemoveAll(read, filter),
+  });

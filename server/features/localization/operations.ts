@@ -1,0 +1,129 @@
+import { Type } from 'typebox';
+import type { Catalog } from '../../../core/catalog';
+import type { Resource } from '../../../core/resource';
+import { defineOperation } from '../../engine/operation';
+import { planChanges } from '../../engine/plan';
+import { readBody } from '../../http/body';
+import { versionOf } from '../../http/operationRoutes';
+import { keyOf, recordPath } from '../../http/resourceRoutes';
+import { fieldError, Refusal } from '../../refusal';
+import { defineInput } from '../../store/input';
+import { getRecord } from '../../store/query';
+import { HELP_TEXT_PATH, locateHelp } from './helpFolders';
+import { having, languageOf, onLocalization, removing, saving } from './records';
+
+const cell = defineInput({
+  schema: Type.Object({
+    text: Type.Optional(Type.String({ description: 'Blank removes the translation.' })),
+    previous: Type.Optional(
+      Type.String({ description: 'The text that it replaces, if any: 412 if there is another.' }),
+    ),
+  }),
+  fields: {
+    text: { verbatim: true, editor: 'multiline' },
+    previous: { verbatim: true, editor: 'multiline' },
+  },
+});
+
+const translate = (terms: Resource) =>
+  defineOperation({
+    ...onLocalization('Change one translation, and answer with its term'),
+    name: 'localization.translate',
+    action: 'translate',
+    http: `PUT ${recordPath(terms)}/texts/:code`,
+    input: cell,
+    async fromRequest(request) {
+      const body = await readBody(request);
+      if (body.input.text === undefined) throw fieldError({ text: 'The Text field is required' });
+      return cell.check(body);
+    },
+    async plan(read, { text = '', previous = '', code, ...path }) {
+      const termId = keyOf(terms, path);
+      await getRecord(read, terms, termId);
+      const { id: languageId } = await languageOf(read, code);
+      const cells = await having(read, 'translations', 'termId', [termId]);
+      const stored = cells.find((each) => each.languageId === languageId);
+      if (![previous, text].includes(stored?.text ?? ''))
+        throw new Refusal(412, 'Someone else changed this translation since you opened it');
+      const intents = saving(stored, { termId, languageId }, { text });
+      return {
+        changes: await planChanges(read, read.context.catalog.get('translations'), intents),
+        answer: (work) => getRecord(work, terms, termId),
+      };
+    },
+  });
+
+const removal = defineInput({
+  schema: Type.Object({
+    withTexts: Type.Optional(
+      Type.Boolean({ description: 'Remove its translations and help texts too.' }),
+    ),
+  }),
+});
+
+const removeLanguage = (languages: Resource) =>
+  defineOperation({
+    ...onLocalization('Remove one language'),
+    name: 'languages.remove',
+    action: 'remove',
+    http: `DELETE ${recordPath(languages)}`,
+    query: removal,
+    fromRequest: (request) => ({ ifMatch: versionOf(request) }),
+    async plan(read, { withTexts, ifMatch: version, ...path }) {
+      const key = keyOf(languages, path);
+      const planRemoval = async (name: 'translations' | 'help-texts') => {
+        const records = await having(read, name, 'languageId', [key]);
+        return planChanges(read, read.context.catalog.get(name), records.map(removing));
+      };
+      const translations = await planRemoval('translations');
+      const helpTexts = await planRemoval('help-texts');
+      const texts = [...translations, ...helpTexts];
+      const removed = await planChanges(read, languages, [{ verb: 'remove', key, version }], texts);
+      if (texts.length > 0 && !withTexts) {
+        throw new Refusal(
+          409,
+          `This language is used by Translations (${translations.length}) and Help texts (${helpTexts.length}). Confirm that they are to be removed with it (withTexts=true).`,
+        );
+      }
+      return { changes: [...removed, ...texts], answer: () => removed[0]?.before };
+    },
+  });
+
+const saveHelp = defineOperation({
+  ...onLocalization('Save a help text; an empty one is removed', {
+    description: 'If-Match takes the version that its folder lists, or "0" for a new text.',
+    consumes: ['text/markdown', 'text/plain'],
+    body: { type: 'string' },
+  }),
+  name: 'help-texts.save',
+  action: 'save',
+  http: `POST ${HELP_TEXT_PATH}`,
+  fromRequest(request) {
+    const [markdown, ifMatch] = [request.body, versionOf(request)];
+    if (typeof markdown === 'string') return { markdown, ifMatch };
+    throw new Refusal(400, 'The body must be the text, as text/markdown or text/plain');
+  },
+  async plan(read, { markdown, ifMatch, ...path }) {
+    const { place, stored } = await locateHelp(read, path);
+    if (ifMatch !== undefined && ifMatch !== (stored?.version ?? 0))
+      throw new Refusal(
+        412,
+        'The saved text is not the one that you started from. Copy yours, then press Show.',
+      );
+    const changes = await planChanges(
+      read,
+      read.context.catalog.get('help-texts'),
+      saving(stored, place, { markdown }),
+    );
+    return {
+      changes,
+      answer: async (work) => ({ version: (await locateHelp(work, path)).stored?.version ?? 0 }),
+    };
+  },
+});
+
+export default (catalog: Catalog) => [
+  translate(catalog.get('terms')),
+  removeLanguage(catalog.get('languages')),
+  saveHelp,
+];

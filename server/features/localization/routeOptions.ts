@@ -1,3 +1,0 @@
-import { pageRoutes } from '../../http/openapi';
-
-export const routeOptions = pageRoutes('Localization', ['/localization']);

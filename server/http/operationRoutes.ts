@@ -1,0 +1,130 @@
+import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import { Type } from 'typebox';
+import { decodeReason, MAX_REASON_LENGTH } from '../../core/reason';
+import type { JsonSchema } from '../../core/schema';
+import { pick, type Values } from '../../core/values';
+import type { Context, SubmitOptions } from '../context';
+import type { Operation } from '../engine/operation';
+import { blobOf } from '../outbound/fileStorage';
+import { Refusal } from '../refusal';
+import { defineInput, type Body } from '../store/input';
+import { queryOf, readBody } from './body';
+import { principalOf } from './guard';
+import { ERRORS } from './openapi';
+
+const writeQuery = defineInput({
+  schema: Type.Object({
+    dryRun: Type.Optional(
+      Type.Boolean({ description: 'Answer with the plan, and write nothing.' }),
+    ),
+    digest: Type.Optional(Type.String({ description: "A dry run's digest: 412 if it is stale." })),
+  }),
+});
+
+export function reasonOf(request: FastifyRequest): string | undefined {
+  let reason;
+  try {
+    reason = decodeReason(String(request.headers['x-reason'] ?? '')).trim();
+  } catch {
+    throw new Refusal(400, 'X-Reason must be percent-encoded UTF-8, or =?UTF-8?B?<base64>?=');
+  }
+  if (reason.length > MAX_REASON_LENGTH || reason.includes('\0')) {
+    throw new Refusal(400, `X-Reason must be text of at most ${MAX_REASON_LENGTH} characters`);
+  }
+  return reason || undefined;
+}
+
+/** The version in `If-Match`, if there is one. */
+export function versionOf(request: FastifyRequest): number | undefined {
+  const header = request.headers['if-match'];
+  if (header === undefined || header === '*') return undefined;
+  const version = /^(?:W\/)?"?(\d+)"?$/.exec(header)?.[1];
+  if (!version) throw new Refusal(400, 'If-Match must be a version in quotes, such as "3"');
+  return Number(version);
+}
+
+export const header = (description: string) => ({ type: 'string', description });
+
+function describe({ input, query, describe: own = {} }: Operation): FastifySchema {
+  const propertiesOf = (schema: unknown) => (schema as JsonSchema | undefined)?.properties;
+  return {
+    response: { 200: { description: 'Done.' }, ...ERRORS },
+    ...(input && { body: input.schema }),
+    ...own,
+    querystring: {
+      type: 'object',
+      properties: {
+        ...writeQuery.schema.properties,
+        ...query?.schema.properties,
+        ...propertiesOf(own.querystring),
+      },
+    },
+    headers: {
+      type: 'object',
+      properties: {
+        'Idempotency-Key': header('A repeat within 24 hours gets the first answer.'),
+        'X-Reason': header('Percent-encoded; kept in the audit.'),
+        ...propertiesOf(own.headers),
+      },
+    },
+  };
+}
+
+async function bodyOf(
+  operation: Operation,
+  request: FastifyRequest,
+  uploads: Map<string, Uint8Array>,
+): Promise<Body> {
+  if (operation.fromRequest) {
+    const input = await operation.fromRequest(request, (bytes) => {
+      const blob = blobOf(bytes);
+      uploads.set(blob, bytes);
+      return blob;
+    });
+    return { input, encoding: 'json' };
+  }
+  const form = operation.input?.schema;
+  const isLeftOut = request.body === undefined && !request.isMultipart() && !form?.required?.length;
+  return !form || isLeftOut ? { input: {}, encoding: 'json' } : readBody(request);
+}
+
+/** A route only turns a request into an operation's input. */
+export function addOperationRoute(
+  api: FastifyInstance,
+  context: Context,
+  operation: Operation,
+): void {
+  const { name, access, bodyLimit, query } = operation;
+  const [method, url] = operation.http?.split(' ') ?? [];
+  if (!method || !url || access === 'server') return;
+  api.route({
+    method,
+    url,
+    bodyLimit,
+    // Some existing clients act with a GET. At least a HEAD must not.
+    exposeHeadRoute: false,
+    config: { access, operation: name },
+    schema: describe(operation),
+    async handler(request, reply) {
+      const [asked, uploads] = [queryOf(request), new Map<string, Uint8Array>()];
+      const key = request.headers['idempotency-key'];
+      const options: SubmitOptions = {
+        ...pick(writeQuery.check(asked), ['dryRun', 'digest']),
+        reason: reasonOf(request),
+        idempotency: key ? { key: String(key), route: [method, api.prefix + url] } : undefined,
+        uploads,
+      };
+      const { input, encoding } = await bodyOf(operation, request, uploads);
+      // A body cannot stand in for a query parameter that was left out.
+      const [chosen, names] = [query?.check(asked), Object.keys(query?.schema.properties ?? {})];
+      const beside = Object.fromEntries(names.map((each) => [each, chosen?.[each]]));
+      const whole = { ...input, ...beside, ...(request.params as Values) };
+      const answer = await context.submit(principalOf(request), name, whole, {
+        ...options,
+        encoding,
+      });
+      reply.code(operation.statusOf?.(answer) ?? 200);
+      return answer;
+    },
+  });
+}
