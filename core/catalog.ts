@@ -44,7 +44,9 @@ export function createCatalog(
     return resource;
   };
   const selectsOf = (resource: Resource) =>
-    allFields(resource.fields).flatMap(({ reference, editor }) =>
+    allFields(
+      [resource, ...resource.actions.map(({ form }) => form)].flatMap(({ fields }) => fields),
+    ).flatMap(({ reference, editor }) =>
       // A tree also shows the names of its branches.
       reference && editor === 'tree'
         ? [reference, get(reference).select.groupBy?.reference]

@@ -1,4 +1,6 @@
+import type { Static } from 'typebox';
 import type { Said } from './faults/fault';
+import type { OptionsByPath } from './fields';
 import type { FormDeclaration, NameOf, ObjectSchema } from './form';
 import type { Edge } from './moments';
 import type { MenuEntry } from './pages';
@@ -116,5 +118,41 @@ export interface Settings<Name extends string> {
   scope?: { table?: Name; operator?: Name };
 }
 
-export type ResourceDeclaration<Schema extends ObjectSchema> = FormDeclaration<Schema> &
-  NoInfer<Settings<NameOf<Schema>>>;
+/** Any values. Naming literals keeps `() => ({ status: 'closed' })` from widening to text. */
+type AsWritten = Record<string, '' | 0 | NonNullable<unknown> | null | undefined>;
+
+/** A button that runs an operation. It has either `change` or `route`. */
+export interface ActionDeclaration<Stored = Values, Input = ObjectSchema> {
+  label: string;
+  /** Any Material icon. */
+  icon?: string;
+  /** Says what it does. */
+  hint?: string;
+  /** Stands above the list, and not in each row. Its `change` goes to every record that the list is filtered to. */
+  bulk?: boolean;
+  /** The records that it is for. */
+  when?: (record: NoInfer<Stored>) => boolean;
+  /** What its form asks. */
+  input?: Input;
+  /** Options for the fields of `input`. */
+  fields?: OptionsByPath;
+  /** Gives the values to change, read-only ones too. The server makes the operation and its route. */
+  change?: (
+    record: NoInfer<Stored>,
+    input: Input extends ObjectSchema ? Static<Input> : Values,
+  ) => NoInfer<{ [Name in keyof Stored]?: Stored[Name] | null }> & AsWritten;
+  /** Of an operation that a feature defines, such as `POST /users/:id/end-sign-ins`. */
+  route?: `${'POST' | 'PUT' | 'DELETE'} /${string}`;
+  /** In place of the preview: a question about `%{name}`, or false where a repeat does no harm. */
+  confirm?: string | false;
+  /** Replaces "Success". */
+  done?: string;
+  /** An existing back end has its route too. */
+  specified?: boolean;
+}
+
+export type ResourceDeclaration<Schema extends ObjectSchema, Inputs> = FormDeclaration<Schema> &
+  NoInfer<Settings<NameOf<Schema>>> & {
+    /** By name: lower case with hyphens. */
+    actions?: { [Name in keyof Inputs]: ActionDeclaration<NoInfer<Static<Schema>>, Inputs[Name]> };
+  };

@@ -1,7 +1,7 @@
 import { allFields, type Field } from './fields';
 import { KINDS } from './input';
 import { MENU_GROUPS } from './pages';
-import type { Resource } from './resource';
+import type { Action, Resource } from './resource';
 
 type Resources = ReadonlyMap<string, Resource>;
 
@@ -9,6 +9,8 @@ const RESERVED_NAMES =
   /^(sys-|(welcome|profile|audit|login|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
 export const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
 const LIST_PARAMETERS = [...PAGING_PARAMETERS, 'ids', 'q', 'view'];
+
+const HYPHENED = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
 const fieldOf = (resource: Resource | undefined, name?: string) =>
   resource?.fields.find((field) => field.name === name);
@@ -77,9 +79,27 @@ function* fieldMistakes(field: Field, resource: Resource, resources: Resources) 
   }
 }
 
+function* actionMistakes(action: Action, resource: Resource, resources: Resources) {
+  const { name, route, bulk, form } = action;
+  if (!HYPHENED.test(name) || ['create', 'update', 'remove'].includes(name)) {
+    yield 'has a name that is reserved, or is not lower case with hyphens';
+  }
+  const parameter = bulk ? '' : `:${resource.key.name}`;
+  if ((route.match(/:\w+/g) ?? []).join() !== parameter) {
+    yield `needs a route with ${parameter ? `just the parameter ${parameter}` : 'no parameter'}`;
+  }
+  if (action.input && action.confirm !== undefined) yield 'has a form, so it takes no "confirm"';
+  for (const field of allFields(form.fields)) {
+    if (['filter', resource.key.name].includes(field.path)) yield `cannot ask for "${field.path}"`;
+    for (const mistake of fieldMistakes(field, { ...resource, ...form }, resources)) {
+      yield `has the field "${field.path}", which ${mistake}`;
+    }
+  }
+}
+
 function* mistakes(resource: Resource, resources: Resources) {
   const { name, key, list, menu, select, wire } = resource;
-  if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name) || RESERVED_NAMES.test(name)) {
+  if (!HYPHENED.test(name) || RESERVED_NAMES.test(name)) {
     yield `the name "${name}" is reserved, or is not lower case with hyphens`;
   }
   if (
@@ -102,6 +122,10 @@ function* mistakes(resource: Resource, resources: Resources) {
     for (const mistake of fieldMistakes(field, resource, resources)) {
       yield `the field "${field.path}" ${mistake}`;
     }
+  }
+  for (const action of resource.actions) {
+    for (const mistake of actionMistakes(action, resource, resources))
+      yield `the action "${action.name}" ${mistake}`;
   }
   if (new Set(resource.unique).size === 1 || !resource.unique.every(isOwnValue)) {
     yield '"unique" needs two or more plain stored fields. For one, use "unique: true" under "fields"';

@@ -1,4 +1,5 @@
 import type {
+  ActionDeclaration,
   Call,
   ColumnDeclaration,
   Direction,
@@ -26,6 +27,14 @@ export interface Filter extends FilterOptions {
   fields: [Field, ...Field[]];
 }
 
+export interface Action extends Omit<ActionDeclaration, 'route' | 'change'> {
+  name: string;
+  route: string;
+  /** Without an `input`, it has no fields. */
+  form: Form;
+  change?: (record: Values, input: Values) => Values;
+}
+
 export interface Resource extends Form {
   name: string;
   key: Field;
@@ -36,6 +45,7 @@ export interface Resource extends Form {
   menu?: MenuEntry;
   calls: readonly Call[];
   locked: (record: Values) => Said | false | undefined;
+  actions: Action[];
   unique: Field[];
   alike: Field[];
   pictures?: (record: Values) => string[];
@@ -87,7 +97,15 @@ function resolveFilter(entry: string | FilterDeclaration, named: Lookup): Filter
   return { label: first.label + (bound ?? ''), ...filter, fields: [first, ...others] };
 }
 
-function resolveResource(form: Form, settings: Settings<string>): Resource {
+function resolveAction(name: string, action: ActionDeclaration, path: string, key: Field): Action {
+  if (!action.change === !action.route)
+    throw new Error(`the action "${name}" needs either "change" or "route"`);
+  const { input = { type: 'object', properties: {} }, fields } = action;
+  const route = action.route ?? `POST ${path}${action.bulk ? '' : `/:${key.name}`}/${name}`;
+  return { ...action, name, route, form: defineForm({ schema: input, fields }) };
+}
+
+function resolveResource(form: Form, settings: Settings<string>, actions: object = {}): Resource {
   const named: Lookup = (name) => {
     const field = form.fields.find((candidate) => candidate.name === name);
     if (!field) throw new Error(`the schema has no field "${name}"`);
@@ -116,6 +134,9 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
     page: settings.page ?? `/${name}`,
     calls: settings.calls ?? ['read', 'create', 'update', 'remove'],
     locked: settings.locked ?? (() => false),
+    actions: Object.entries(actions as Record<string, ActionDeclaration>).map(([each, action]) =>
+      resolveAction(each, action, settings.wire?.path ?? `/${name}`, key),
+    ),
     unique: (settings.unique ?? []).map(named),
     alike: (settings.alike ?? []).map(named),
     pictures: settings.pictures,
@@ -148,11 +169,11 @@ function resolveResource(form: Form, settings: Settings<string>): Resource {
 }
 
 /** Declares an entity for the console and the server. See docs/adding-an-entity.md. */
-export function defineResource<const Schema extends ObjectSchema>(
-  declaration: ResourceDeclaration<Schema>,
+export function defineResource<const Schema extends ObjectSchema, const Inputs>(
+  declaration: ResourceDeclaration<Schema, Inputs>,
 ): Resource {
   try {
-    return resolveResource(defineForm(declaration), declaration);
+    return resolveResource(defineForm(declaration), declaration, declaration.actions);
   } catch (error) {
     throw new DeclarationError(`${declaration.name}.resource.ts`, messageOf(error));
   }

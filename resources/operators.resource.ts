@@ -127,6 +127,17 @@ export default defineResource({
       return twice < 0 ? {} : { [`skinMap.${twice}.tableId`]: 'This table already has a skin' };
     },
   ],
+  actions: {
+    'sync-all': {
+      label: 'Sync all',
+      hint: "Add missing back operators, and refresh the others' name, secret and URLs",
+      icon: 'Sync',
+      route: 'POST /operators/sync-all',
+      bulk: true,
+      confirm: false,
+      specified: true,
+    },
+  },
   list: {
     columns: ['logo', 'name', 'generalOperatorId', 'secret', 'partnerName'],
     filters: [

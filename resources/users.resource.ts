@@ -103,6 +103,25 @@ export default defineResource({
         ? { email: 'The Email field is required to confirm login by e-mail' }
         : {},
   ],
+  actions: {
+    'end-sign-ins': {
+      label: 'End sign-ins',
+      icon: 'Logout',
+      route: 'POST /users/:id/end-sign-ins',
+      confirm: 'End all sign-ins of %{name}?',
+      hint: 'They are logged out everywhere, and can sign in again.',
+      done: 'Sign-ins ended',
+    },
+    'reset-authenticator': {
+      label: 'Reset authenticator',
+      icon: 'PhonelinkErase',
+      route: 'POST /users/:id/reset-authenticator',
+      when: ({ hasTotp }) => Boolean(hasTotp),
+      confirm: 'Reset the authenticator of %{name}?',
+      hint: 'Its codes and the recovery codes stop working, and all their sign-ins end. Be sure of who is asking for this.',
+      done: 'Authenticator reset',
+    },
+  },
   list: {
     columns: [
       { field: 'username', label: 'User name' },

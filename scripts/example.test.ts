@@ -1,3 +1,5 @@
+import { ok, refusedAt } from '../server/testing/client';
+import { startServer } from '../server/testing/startServer';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
@@ -6,6 +8,7 @@ import { copyProject, exampleSource } from './testing/example';
 
 // cypress/e2e/one-file-entity.cy.ts builds and runs the same example.
 const example = exampleSource();
+const withActions = exampleSource('## Actions');
 
 const MISTAKES = [
   ['column', /(columns: \[.*)'name'/, "$1'nmae'"],
@@ -28,6 +31,14 @@ beforeAll(() => {
   project = copyProject();
   const variants = [
     ['studios', example],
+    ['halls', withActions],
+    [
+      'input',
+      withActions.replace(
+        '{ count }) => ({ seats: seats + count',
+        '{ nmae }) => ({ seats: seats + nmae',
+      ),
+    ],
     ...MISTAKES.map(([name, right, wrong]) => [name, example.replace(right, wrong)]),
   ];
   for (const [name, text] of variants) writeFileSync(fileOf(name), text);
@@ -48,6 +59,52 @@ it("the guide's example is under 30 lines, and compiles", () => {
   expect(errorsIn('studios')).toEqual([]);
 });
 
-it.each(MISTAKES)('a mistyped %s in it does not compile', (name) => {
+it.each([...MISTAKES, ['input']])('a mistyped %s in it does not compile', (name) => {
   expect(errorsIn(name)).toEqual([expect.stringContaining('nmae')]);
+});
+
+it("the guide's actions compile, and run as it says", async () => {
+  expect(errorsIn('halls')).toEqual([]);
+  const server = await startServer({ resources: [(await import(fileOf('halls'))).default] });
+  const { admin } = server;
+  for (const name of ['North 1', 'North 2', 'South'])
+    await ok(admin.post('/halls', { name, seats: 6 }));
+  const halls = async () =>
+    (await ok(admin.get('/halls'))).items.map(({ status, seats }) => `${status} ${seats}`);
+
+  const { digest } = await ok(admin.post('/halls/1/add-seats?dryRun=true', { count: 4 }));
+  expect(await ok(admin.post(`/halls/1/add-seats?digest=${digest}`, { count: 4 }))).toMatchObject({
+    seats: 10,
+  });
+  expect(await admin.post('/halls/1/add-seats', { count: 0 })).toMatchObject(refusedAt('count'));
+  expect(await admin.post('/halls/1/add-seats', { count: 91 })).toMatchObject(refusedAt('seats'));
+  expect((await admin.post('/halls/1/add-seats', { count: 1 }, { 'if-match': '"1"' })).status).toBe(
+    412,
+  );
+
+  // None of these may pass for "all".
+  for (const body of [{ filter: { nmae: 'North' } }, { filter: 'North' }, { name: 'North' }])
+    expect((await admin.post('/halls/close', body)).status).toBe(400);
+  const stranger = await server.as(4, { allowedPages: ['/sources'] });
+  expect((await stranger.post('/halls/close', {})).status).toBe(403);
+  expect(await ok(admin.post('/halls/close', { filter: { name: 'North' } }))).toEqual({
+    updated: 2,
+  });
+  expect(await halls()).toEqual(['closed 10', 'closed 6', 'open 6']);
+  expect((await admin.post('/halls/1/add-seats', { count: 1 })).status).toBe(409);
+
+  const [entry] = (await ok(admin.get('/audit?limit=1'))).items;
+  expect(entry.action).toBe('action-close');
+  await ok(admin.post(`/audit/${entry.id}/undo`));
+  expect(await halls()).toEqual(['open 10', 'open 6', 'open 6']);
+});
+
+it('an action whose route is no operation stops the start', async () => {
+  writeFileSync(
+    fileOf('stray'),
+    withActions.replace(/change: \(\) => .* \}\) /, "route: 'POST /halls/shut' "),
+  );
+  await expect(
+    startServer({ resources: [(await import(fileOf('stray'))).default] }),
+  ).rejects.toThrow('the action "close" names POST /halls/shut');
 });

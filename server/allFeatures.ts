@@ -5,6 +5,7 @@ import { mergeTables } from './db/tableSpec';
 import type { Operation } from './engine/operation';
 import { OUTBOX } from './engine/outbox/outbox';
 import { firstRecords } from './firstStart';
+import { actionOperations } from './http/actionOperations';
 import { recordOperations } from './http/recordOperations';
 import { resourceTables } from './store/storage';
 
@@ -31,8 +32,14 @@ const DECLARED = Object.values(
 );
 
 /** Every way to change anything. */
-export const operationsOf = (catalog: Catalog): Operation[] => [
-  ...catalog.resources.flatMap(recordOperations),
-  ...DECLARED.flatMap((each) => (typeof each === 'function' ? each(catalog) : each)),
-  firstRecords,
-];
+export function operationsOf(catalog: Catalog): Operation[] {
+  const defined = [
+    ...catalog.resources.flatMap(recordOperations),
+    ...DECLARED.flatMap((each) => (typeof each === 'function' ? each(catalog) : each)),
+    firstRecords,
+  ];
+  return [
+    ...defined,
+    ...catalog.resources.flatMap((resource) => actionOperations(resource, defined)),
+  ];
+}

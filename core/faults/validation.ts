@@ -26,6 +26,7 @@ export const VALIDATION_TEXTS = {
   exclusiveMaximum: 'The %{field} field must be less than %{limit}',
   multipleOf: 'The %{field} field must be a multiple of %{limit}',
   decimals: 'The %{field} field may have at most %{limit} decimals in this currency',
+  notFor: '"%{field}" does not apply to this record',
   noCurrency: 'The %{field} field needs a currency',
   boolean: 'The %{field} field must be true or false',
   choice: 'The %{field} field must be one of %{limit}',

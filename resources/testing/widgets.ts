@@ -51,6 +51,15 @@ export const widgets = defineResource({
     skins: { tab: 'Skins' },
   },
   unique: ['operatorId', 'launchDay'],
+  actions: {
+    raise: {
+      label: 'Raise rate',
+      when: ({ active }) => active !== false,
+      input: Type.Object({ by: Type.Number({ minimum: 1 }) }),
+      change: ({ rate }, { by }) => ({ rate: (rate ?? 0) + by }),
+    },
+    'switch-off': { label: 'Switch off', bulk: true, change: () => ({ active: false }) },
+  },
   list: {
     columns: ['code', 'name', 'rate', 'kind', 'token', { field: 'note', debug: true }],
     filters: [

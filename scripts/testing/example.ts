@@ -5,10 +5,10 @@ import { inProject, ROOT } from '../tasks/commands.js';
 
 export const EXAMPLE_FILE = 'resources/studios.resource.ts';
 
-/** The first TypeScript block of the guide, exactly as a reader would paste it. */
-export function exampleSource(): string {
+/** The guide's first TypeScript block under a heading, exactly as a reader would paste it. */
+export function exampleSource(heading = '# Adding an entity'): string {
   const guide = readFileSync(inProject('docs/adding-an-entity.md'), 'utf8');
-  const source = /```ts\r?\n(.*?)```/s.exec(guide)?.[1];
+  const source = /```ts\r?\n(.*?)```/s.exec(guide.slice(guide.indexOf(heading)))?.[1];
   if (!source) throw new Error('docs/adding-an-entity.md has no example');
   return source;
 }

@@ -5,18 +5,17 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import { runnerImport, type Plugin } from 'vite';
 import { createAjv } from '../../core/ajv.ts';
 import type { Catalog } from '../../core/catalog.ts';
-import type { Page } from '../../core/pages.ts';
-import type { Resource } from '../../core/resource.ts';
+import type { Form } from '../../core/form.ts';
 
 const ICONS = 'virtual:menu-icons';
 const VALIDATORS = 'virtual:validators';
 const DEFAULT_ICON = 'TableRows';
 
 /** Ajv writes `require` calls even in its ES module output. */
-function validatorSource(resource: Resource): string {
+function validatorSource({ schema }: Form): string {
   const ajv = createAjv({ messages: false, code: { source: true, esm: true } });
   const imports = new Map<string, string>();
-  const code = standaloneCode(ajv, ajv.compile(resource.schema)).replace(
+  const code = standaloneCode(ajv, ajv.compile(schema)).replace(
     /require\("([^"]+)"\)/g,
     (_, module: string) => {
       const name = imports.get(module) ?? `required${imports.size}`;
@@ -31,12 +30,18 @@ function validatorSource(resource: Resource): string {
   ].join('\n');
 }
 
-function iconsSource(pages: Page[]): string {
+function iconsSource(catalog: Catalog): string {
+  const actions = catalog.resources.flatMap(({ name, actions: own }) =>
+    own.flatMap(({ name: action, icon }) => (icon ? { path: `${name}/${action}`, icon } : [])),
+  );
+  const pages = [...catalog.pages, ...actions];
   const require = createRequire(import.meta.url);
   const folder = path.dirname(require.resolve('@mui/icons-material/package.json'));
   const imports = pages.map(({ icon = DEFAULT_ICON, path: page }, index) => {
     if (!existsSync(path.join(folder, `${icon}Outlined.js`))) {
-      throw new Error(`The menu entry of ${page} names "${icon}", which is not a Material icon`);
+      throw new Error(
+        `The menu entry or button of ${page} names "${icon}", which is not a Material icon`,
+      );
     }
     return `import Icon${index} from '@mui/icons-material/${icon}Outlined';`;
   });
@@ -44,9 +49,20 @@ function iconsSource(pages: Page[]): string {
   return `${imports.join('\n')}\nexport default { ${entries.join(', ')} };`;
 }
 
-const indexSource = ({ resources }: Catalog) =>
-  `export default { ${resources
-    .map(({ name }) => `'${name}': () => import('${VALIDATORS}/${name}')`)
+/** By resource, and by `resource/action`. */
+const formsOf = ({ resources }: Catalog) =>
+  new Map<string, Form>(
+    resources.flatMap((resource) => [
+      [resource.name, resource] as const,
+      ...resource.actions
+        .filter(({ input }) => input)
+        .map(({ name, form }) => [`${resource.name}/${name}`, form] as const),
+    ]),
+  );
+
+const indexSource = (catalog: Catalog) =>
+  `export default { ${[...formsOf(catalog).keys()]
+    .map((name) => `'${name}': () => import('${VALIDATORS}/${name}')`)
     .join(', ')} };`;
 
 /**
@@ -81,9 +97,10 @@ export function resourceModules(): Plugin {
       const id = resolvedId.slice(1);
       if (!isOurs(id)) return undefined;
       const catalog = await loadCatalog();
-      if (id === ICONS) return iconsSource(catalog.pages);
+      if (id === ICONS) return iconsSource(catalog);
       if (id === VALIDATORS) return indexSource(catalog);
-      return validatorSource(catalog.get(id.slice(VALIDATORS.length + 1)));
+      const form = formsOf(catalog).get(id.slice(VALIDATORS.length + 1));
+      return form && validatorSource(form);
     },
     hotUpdate({ file }) {
       if (!/^(resources|schemas|core)\//.test(path.posix.relative(root, file))) return undefined;

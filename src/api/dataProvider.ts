@@ -18,9 +18,10 @@
  */
 import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
+import { asText, type Values } from '../../core/values';
 import * as areas from './calls/areas';
 import { isBundled } from './capabilities';
-import type { Call } from './http';
+import { request, type Call } from './http';
 import { bundledRecords, existingRecords, type RecordInput } from './records';
 
 const TRAITS = {
@@ -38,7 +39,7 @@ const TRAITS = {
 
 type Records = ReturnType<typeof existingRecords>;
 
-/** react-admin's three writes in the shape of the custom methods, for `useOperation`. */
+/** react-admin's three writes, and declared actions, in the shape of the custom methods, for `useOperation`. */
 const recordWrites = (records: Pick<Records, 'create' | 'update' | 'delete'>) => ({
   async saveRecord({ resource, record, data }: RecordInput, meta: Call) {
     const saving = record
@@ -48,6 +49,15 @@ const recordWrites = (records: Pick<Records, 'create' | 'update' | 'delete'>) =>
   },
   removeRecord: async ({ resource, record }: { resource: string; record: RaRecord }, meta: Call) =>
     (await records.delete(resource, { id: record.id, previousData: record, meta })).data,
+  /** An action that a resource file declares. `key` is its row's. */
+  runAction({ route, key, body }: { route: string; key?: unknown; body?: Values }, call: Call) {
+    const [method, path = ''] = route.split(' ');
+    return request(path.replace(/:\w+/, encodeURIComponent(asText(key))), {
+      ...call,
+      method,
+      body,
+    });
+  },
 });
 
 type Area = (typeof areas)[keyof typeof areas];

@@ -4,6 +4,7 @@ import { Fragment, lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCan } from '../api/authProvider';
 import { PageActions } from '../ui/PageActions';
+import { ActionButtons } from './actions/ActionButtons';
 import { EntityContext, hasCreateButton, useEntity, type Entity, type FormProps } from './entity';
 import { EntityList } from './list/EntityList';
 import type { RowAction } from './list/RowActions';
@@ -50,6 +51,7 @@ function ListWithActions() {
       <LinkedRecord />
       {writable && (
         <PageActions>
+          <ActionButtons />
           {slots.actions && <slots.actions />}
           {hasCreateButton(resource) && (
             <Button

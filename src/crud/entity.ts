@@ -50,6 +50,8 @@ export interface Slots {
   actions?: ComponentType;
   /** Names a record that has no name of its own, when its removal is confirmed. */
   recordName?: ComponentType<RecordProps>;
+  /** Stands under the question of a declared action. */
+  actionNote?: ComponentType<RecordProps>;
   /** Buttons between Edit and Remove. */
   rowActions?: ComponentType<RecordProps>;
 }
@@ -59,7 +61,8 @@ export interface Entity {
   resource: Resource;
   catalog: Catalog;
   slots: Slots;
-  loadValidator: () => Promise<Validator>;
+  /** Of the resource, or of one of its actions. */
+  loadValidator: (action?: string) => Promise<Validator>;
 }
 
 export const hasCreateButton = ({ calls, list }: Resource): boolean =>

@@ -22,6 +22,7 @@ export default {
     exclusiveMinimum: 'El campo «%{field}» debe ser mayor que %{limit}',
     exclusiveMaximum: 'El campo «%{field}» debe ser menor que %{limit}',
     decimals: 'El campo «%{field}» admite como máximo %{limit} decimales en esta moneda',
+    notFor: '«%{field}» no se aplica a este registro',
     noCurrency: 'El campo «%{field}» necesita una moneda',
     multipleOf: 'El campo «%{field}» debe ser múltiplo de %{limit}',
     boolean: 'El campo «%{field}» debe ser true o false',
@@ -57,6 +58,8 @@ export default {
     detailsTab: 'Detalles',
     tabHasErrors: 'Tiene errores',
     backwards: 'Es anterior al inicio',
+    failed: 'Error',
+    preview: 'Vista previa',
     alikeTitle: 'Ya existe un registro igual',
     alikeText:
       'Esto coincide con el ID %{ids}: %{fields}. El personal y los programas podrían confundirlos.',

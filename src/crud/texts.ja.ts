@@ -21,6 +21,7 @@ export default {
     exclusiveMinimum: '「%{field}」は%{limit}より大きい値にしてください',
     exclusiveMaximum: '「%{field}」は%{limit}未満にしてください',
     decimals: 'この通貨では「%{field}」の小数点以下は%{limit}桁までです',
+    notFor: '「%{field}」はこのレコードには適用できません',
     noCurrency: '「%{field}」には通貨が必要です',
     multipleOf: '「%{field}」は%{limit}の倍数にしてください',
     boolean: '「%{field}」は true または false にしてください',
@@ -57,6 +58,8 @@ export default {
     detailsTab: '詳細',
     tabHasErrors: 'エラーあり',
     backwards: '開始より前になっています',
+    failed: '失敗しました',
+    preview: 'プレビュー',
     alikeTitle: '同じ内容のレコードが既にあります',
     alikeText:
       'ID %{ids} と次の項目が同じです：%{fields}。担当者やプログラムが取り違えるおそれがあります。',

@@ -22,6 +22,7 @@ export default {
     exclusiveMaximum: 'Значение поля «%{field}» должно быть меньше %{limit}',
     decimals:
       'В этой валюте в поле «%{field}» может быть не больше знаков после запятой, чем %{limit}',
+    notFor: 'Действие «%{field}» неприменимо к этой записи',
     noCurrency: 'Для поля «%{field}» нужна валюта',
     multipleOf: 'Значение поля «%{field}» должно быть кратно %{limit}',
     boolean: 'В поле «%{field}» должно быть true или false',
@@ -57,6 +58,8 @@ export default {
     detailsTab: 'Сведения',
     tabHasErrors: 'Есть ошибки',
     backwards: 'Это раньше начала',
+    failed: 'Ошибка',
+    preview: 'Предпросмотр',
     alikeTitle: 'Такая запись уже есть',
     alikeText:
       'С записью ID %{ids} совпадает: %{fields}. Сотрудники и программы могут их перепутать.',

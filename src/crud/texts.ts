@@ -17,6 +17,8 @@ export default {
     detailsTab: 'Details',
     tabHasErrors: 'Has errors',
     backwards: 'This is before the start',
+    failed: 'Failed',
+    preview: 'Preview',
     alikeTitle: 'A record like this already exists',
     alikeText:
       'Another record (ID %{ids}) has the same %{fields}. Staff and programs may take one for the other.',

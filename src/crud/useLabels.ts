@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { faultOf, type Flaw } from '../../core/faults/validation';
 import type { Field } from '../../core/fields';
+import type { Values } from '../../core/values';
 import { inOwnWords } from '../i18n/language';
 import { useEntity } from './entity';
 
@@ -10,8 +11,8 @@ export function useLabels() {
   const translate = useTranslate();
   const { resource, catalog } = useEntity();
   return useMemo(() => {
-    const own = (key: string, declared: string) =>
-      translate(`resources.${resource.name}.${key}`, { _: declared });
+    const own = (key: string, declared: string, values?: Values) =>
+      translate(`resources.${resource.name}.${key}`, { ...values, _: declared });
     const field = ({ path, label }: Field) => own(`fields.${path}`, label);
     const phrase = (flaw: Flaw) => inOwnWords(faultOf(flaw, flaw.field && field(flaw.field)));
     const pages = () =>

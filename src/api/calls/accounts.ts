@@ -9,8 +9,6 @@ import { session, tokensOf } from '../session';
 import { withTabLock } from '../tabLock';
 import { send } from '../transport';
 
-export type AccountAction = 'end-sign-ins' | 'reset-authenticator';
-
 /**
  * The server ends every token and answers with new ones. A call that is refused in between waits
  * for the lock and then finds those, where it would otherwise log all tabs out.
@@ -51,6 +49,4 @@ export const bundled = {
   getProfile: (_: void, call: Call) => request('/profile', call) as Promise<Profile>,
   endSignIn: (id: Identifier, call: Call) =>
     request(`/profile/sessions/${id}`, { ...call, method: 'DELETE' }),
-  actOnAccount: ({ id, action }: { id: Identifier; action: AccountAction }, call: Call) =>
-    post(`/users/${id}/${action}`, undefined, call),
 };

@@ -7,9 +7,6 @@ import { senseless } from '../senseless';
 const jsonPath = (id: Identifier = '') => `/operators/json/${encodeURIComponent(id)}`;
 
 export const existing = {
-  // No idempotency key: a repeat does no harm, and a later click must not get an earlier answer.
-  syncOperators: (_: void, call: Call) =>
-    request('/operators/sync-all', { ...call, method: 'POST', idempotencyKey: undefined }),
   async getOperatorJson(id: Identifier) {
     const stored = await request(jsonPath(id));
     if (!isObject(stored)) throw senseless();

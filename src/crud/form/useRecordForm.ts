@@ -14,11 +14,11 @@ import { useLabels } from '../useLabels';
 import { sparingCheck, toBody, toFormValues, typedRecord } from './formValues';
 
 /** The resource's compiled schema, once it has loaded. */
-export function useValidator() {
+export function useValidator(action?: string) {
   const { resource, loadValidator } = useEntity();
   return useQuery({
-    queryKey: [resource.name, 'validator'],
-    queryFn: loadValidator,
+    queryKey: [resource.name, 'validator', action],
+    queryFn: () => loadValidator(action),
     staleTime: Infinity,
     throwOnError: true,
   }).data;

@@ -8,6 +8,7 @@ import { useTranslate, type RaRecord } from 'react-admin';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { useCan } from '../../api/authProvider';
 import { IconAction } from '../../ui/IconAction';
+import { ActionButtons } from '../actions/ActionButtons';
 import { hasCreateButton, useEntity, type RecordProps } from '../entity';
 import { useDialog } from '../useDialog';
 
@@ -59,6 +60,7 @@ function WriteButtons({ record, onAction }: RecordProps & { onAction: RowAction 
           onClick={() => onAction('duplicate', record)}
         />
       )}
+      <ActionButtons record={record} />
       {slots.rowActions && <slots.rowActions record={record} />}
       {resource.calls.includes('remove') && (
         <IconAction

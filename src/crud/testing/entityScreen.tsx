@@ -37,7 +37,10 @@ export function serve(path, rows = []) {
 /** The generated page of a resource, over the real data provider and HTTP client. */
 export function renderEntity(name, { slots = {}, ...options } = {}) {
   const resource = catalog.get(name);
-  const loadValidator = async () => createAjv().compile(resource.schema);
+  const loadValidator = async (action) =>
+    createAjv().compile(
+      (resource.actions.find((each) => each.name === action)?.form ?? resource).schema,
+    );
   return renderWithProviders(
     <EntityScreen entity={{ resource, catalog, slots, loadValidator }} />,
     { catalog, dataProvider: createDataProvider(catalog), ...options },

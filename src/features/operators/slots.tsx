@@ -1,11 +1,8 @@
 import DataObject from '@mui/icons-material/DataObjectOutlined';
-import Sync from '@mui/icons-material/SyncOutlined';
-import { Button, Tooltip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { useProvider } from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
-import { useOperation } from '../../api/useOperation';
 import { useEntity, type RecordProps, type Slots } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
 import { useNamedOptions } from '../../crud/useOptions';
@@ -43,32 +40,11 @@ function OperatorJsonButton({ record }: RecordProps) {
   );
 }
 
-function SyncAllButton() {
-  const translate = useTranslate();
-  const { run, busy } = useOperation('syncOperators', { failure: translate('operators.failed') });
-  return (
-    <Tooltip describeChild title={translate('operators.syncHint')}>
-      <span>
-        <Button
-          variant="outlined"
-          startIcon={<Sync />}
-          loading={busy}
-          loadingPosition="start"
-          onClick={() => void run()}
-        >
-          {translate('operators.syncAll')}
-        </Button>
-      </span>
-    </Tooltip>
-  );
-}
-
 function usePartnersLoaded() {
   return useNamedOptions(useEntity().catalog.get('partners')).isLoaded;
 }
 
 export default {
-  actions: SyncAllButton,
   rowActions: OperatorJsonButton,
   useReady: usePartnersLoaded,
   inputs: {

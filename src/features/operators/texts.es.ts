@@ -1,9 +1,5 @@
 export default {
   operators: {
-    syncAll: 'Sincronizar todos',
-    syncHint:
-      'Añade los operadores del motor que falten y actualiza el nombre, el secreto y las URL de los demás',
-    failed: 'Error',
     documentHint: '«settings» y las listas del lobby se editan en Operadores del motor.',
     jsonEdit: 'Editar JSON',
     document: 'Operador',

@@ -1,9 +1,5 @@
 export default {
   operators: {
-    syncAll: 'すべて同期',
-    syncHint:
-      '不足しているバックオペレーターを追加し、既存のものは名前・シークレット・URLを更新します',
-    failed: '失敗しました',
     documentHint: '「settings」とロビーのリストは「バックオペレーター」で編集します。',
     jsonEdit: 'JSON編集',
     document: 'オペレーター',

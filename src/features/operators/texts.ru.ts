@@ -1,8 +1,5 @@
 export default {
   operators: {
-    syncAll: 'Синхронизировать все',
-    syncHint: 'Добавить недостающих бэк-операторов, а у остальных обновить название, секрет и URL',
-    failed: 'Ошибка',
     documentHint: '«settings» и списки лобби правятся в разделе «Бэк-операторы».',
     jsonEdit: 'Правка JSON',
     document: 'Оператор',

@@ -1,8 +1,5 @@
 export default {
   operators: {
-    syncAll: 'Sync all',
-    syncHint: "Add missing back operators, and refresh the others' name, secret and URLs",
-    failed: 'Failed',
     documentHint: '"settings" and the lobby lists are edited in Back Operators.',
     jsonEdit: 'JSON edit',
     document: 'Operator',

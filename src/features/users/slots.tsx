@@ -1,21 +1,13 @@
-import Logout from '@mui/icons-material/LogoutOutlined';
-import PhonelinkErase from '@mui/icons-material/PhonelinkEraseOutlined';
-import { Box, Chip } from '@mui/material';
+import { Box, Chip, Typography } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatTime } from '../../../core/fields/date/kind';
 import { asText, type Values } from '../../../core/values';
-import { useCan } from '../../api/authProvider';
-import type { AccountAction } from '../../api/calls/accounts';
-import { currentUser } from '../../api/currentUser';
+import { currentUser, useCurrentUser } from '../../api/currentUser';
 import { offers } from '../../api/dataProvider';
 import { endSession } from '../../api/session';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
-import { useDialog } from '../../crud/useDialog';
-import { IconAction } from '../../ui/IconAction';
-
-const AccountActionDialog = lazy(() => import('./AccountActionDialog'));
 
 function Status({ record }: RecordProps) {
   const translate = useTranslate();
@@ -43,23 +35,13 @@ function LastSignIn({ record }: RecordProps) {
   );
 }
 
-function AccountActions({ record }: RecordProps) {
+function OwnAccountNote({ record }: RecordProps) {
   const translate = useTranslate();
-  const { open } = useDialog();
-  const asking = (action: AccountAction) => ({
-    label: translate(`users.${action}.label`),
-    onClick: () => open(<AccountActionDialog record={record} action={action} />),
-  });
-  if (!useCan('actOnAccount')) return null;
+  if (useCurrentUser().username !== record.username) return null;
   return (
-    <>
-      <IconAction icon={Logout} {...asking('end-sign-ins')} />
-      <IconAction
-        icon={PhonelinkErase}
-        disabled={!record.hasTotp}
-        {...asking('reset-authenticator')}
-      />
-    </>
+    <Typography color="textPrimary" sx={{ mt: 1 }}>
+      {translate('users.ownAccount')}
+    </Typography>
   );
 }
 
@@ -75,7 +57,7 @@ export default {
     status: ({ disabled }, translate) =>
       translate(disabled ? 'users.status.disabled' : 'users.status.active'),
   },
-  rowActions: AccountActions,
+  actionNote: OwnAccountNote,
   onEdited: leaveAfterOwnPassword,
   inputs: { allowedPages: lazy(() => import('./AccessInput')) },
 } satisfies Slots;

@@ -10,18 +10,6 @@ export default {
       hasTotp: 'Autenticador activado',
       requireTotp: 'Autenticador obligatorio',
     },
-    'end-sign-ins': {
-      label: 'Cerrar sesiones',
-      question: '¿Cerrar todas las sesiones de %{username}?',
-      text: 'Se cierra su sesión en todas partes y puede volver a iniciarla.',
-      done: 'Sesiones cerradas',
-    },
-    'reset-authenticator': {
-      label: 'Restablecer autenticador',
-      question: '¿Restablecer el autenticador de %{username}?',
-      text: 'Sus códigos y los de recuperación dejan de funcionar, y se cierran todas sus sesiones. Asegúrese de quién lo está pidiendo.',
-      done: 'Autenticador restablecido',
-    },
     ownAccount: 'Es su propia cuenta: se cerrará su sesión.',
     alerts: {
       title: 'Alertas de inicio de sesión',

@@ -10,18 +10,6 @@ export default {
       hasTotp: '認証アプリ有効',
       requireTotp: '認証アプリ必須',
     },
-    'end-sign-ins': {
-      label: 'セッションを終了',
-      question: '%{username} のセッションをすべて終了しますか？',
-      text: 'すべての端末でログアウトされます。再ログインは可能です。',
-      done: 'セッションを終了しました',
-    },
-    'reset-authenticator': {
-      label: '認証アプリをリセット',
-      question: '%{username} の認証アプリをリセットしますか？',
-      text: '認証アプリのコードとリカバリーコードが無効になり、すべてのセッションが終了します。依頼者の本人確認を必ず行ってください。',
-      done: '認証アプリをリセットしました',
-    },
     ownAccount: 'ご自身のアカウントです。ログアウトされます。',
     alerts: {
       title: 'ログインの警告',

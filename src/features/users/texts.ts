@@ -10,18 +10,6 @@ export default {
       hasTotp: 'Authenticator on',
       requireTotp: 'Authenticator required',
     },
-    'end-sign-ins': {
-      label: 'End sign-ins',
-      question: 'End all sign-ins of %{username}?',
-      text: 'They are logged out everywhere, and can sign in again.',
-      done: 'Sign-ins ended',
-    },
-    'reset-authenticator': {
-      label: 'Reset authenticator',
-      question: 'Reset the authenticator of %{username}?',
-      text: 'Its codes and the recovery codes stop working, and all their sign-ins end. Be sure of who is asking for this.',
-      done: 'Authenticator reset',
-    },
     ownAccount: 'This is your own account: you will be logged out.',
     alerts: {
       title: 'Sign-in alerts',

@@ -29,13 +29,20 @@ const fieldLabels = (field: Field, hasForm: boolean) => [
 ];
 
 /** All that a declaration can put on screen. */
-export function labelsOf({ name, noun, title, menu, fields, list }: Resource): Label[] {
+export function labelsOf({ name, noun, title, menu, fields, list, actions }: Resource): Label[] {
   const own = given([
     ['noun', noun],
     ['confirmRemove', list.confirmRemove],
     ['empty', list.texts?.empty],
     ['failed', list.texts?.failed],
     ...allFields(fields).flatMap((field) => fieldLabels(field, menu !== undefined)),
+    ...actions.flatMap((action) => [
+      ...(['label', 'hint', 'confirm', 'done'] as const).map((text) => [
+        `actions.${action.name}.${text}`,
+        action[text] || undefined,
+      ]),
+      ...allFields(action.form.fields).flatMap((field) => fieldLabels(field, true)),
+    ]),
     ...list.columns.map((column) => [`columns.${column.name}`, column.label]),
     ...list.filters.map((filter) => [`filters.${filter.name}`, filter.label]),
   ]).map(([key, english]): Label => [`resources.${name}.${key}`, english]);
