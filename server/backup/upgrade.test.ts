@@ -1,0 +1,103 @@
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { catalog } from '../../resources/catalog';
+import { SERVER } from '../context';
+import { createServer } from '../createServer';
+import { readMeta } from '../db/meta';
+import { verifyChain } from '../engine/audit/verify';
+import { outbox } from '../engine/outbox/outbox';
+import { effectOf } from '../features/grants/delivery';
+import { ledger } from '../features/grants/ledger';
+import { verifyAudit } from '../maintenance';
+import { readSettings } from '../settings';
+import { cleanUp } from '../testing/cleanUp';
+import { storedCopyOf } from './testing/dataSet';
+
+async function storedSet(name: string) {
+  const data = await storedCopyOf(path.join(import.meta.dirname, 'testing/sets', name));
+  return { data, sqlite: new Sqlite(path.join(data.PITBOSS_DATA_DIR, 'pitboss.sqlite')) };
+}
+
+async function upgraded(data) {
+  const { app, context } = await createServer({
+    settings: readSettings({ ...data, PITBOSS_LOG_LEVEL: 'silent' }),
+    catalog,
+    withoutJobs: true,
+  });
+  cleanUp(() => app.close());
+  return context;
+}
+
+test('a head hash of audit format 1 verifies before the upgrade, and under entries of format 2', async () => {
+  const { data, sqlite } = await storedSet('format-1');
+  const kept = sqlite.prepare('select hash from sys_audit_head').pluck().get();
+  sqlite.close();
+  expect(await verifyAudit(kept, readSettings(data))).toContain(`Head: ${kept}`);
+
+  const context = await upgraded(data);
+  await context.submit(SERVER, 'operators.create', {
+    body: { input: { name: 'Later' }, encoding: 'json' },
+    blobs: [],
+  });
+  expect(await verifyAudit(kept, readSettings(data))).not.toContain(kept);
+
+  // An old entry cannot be given an origin, and a sealed secret cannot be swapped.
+  const { writer } = context.database;
+  await writer
+    .updateTable('sys_audit_items')
+    .set({ after: sql`replace(after, '"secret":"', '"secret":"x')` })
+    .where('seals', 'is not', null)
+    .execute();
+  expect(await verifyChain(writer)).toEqual({ fault: expect.stringContaining('its records') });
+  await writer.updateTable('sys_audit_entries').set({ via: 'token' }).where('id', '=', 1).execute();
+  expect(await verifyChain(writer)).toEqual({ fault: 'Entry 1 was altered.' });
+});
+
+test("format 2's queued grants move into the outbox, with their pause", async () => {
+  const { data, sqlite } = await storedSet('format-2');
+  const grants = sqlite
+    .prepare(`select * from grants where kind = 'wazdan' order by id limit 3`)
+    .all();
+  const states = [
+    ['pending', 5],
+    ['sending', 6],
+    ['pending', null],
+  ];
+  const update = sqlite.prepare('update grants set status = ?, dueAt = ? where id = ?');
+  grants.forEach(({ id }, index) => update.run(...states[index], id));
+  sqlite.exec(`insert into sys_meta values ('grants pause wazdan 1', '7')`);
+  sqlite.close();
+
+  const db = (await upgraded(data)).database.reader;
+  const queued = await outbox(db)
+    .selectFrom('sys_outbox')
+    .selectAll()
+    .orderBy('position')
+    .execute();
+  expect(queued).toMatchObject(
+    grants.slice(0, 2).map((grant, index) => {
+      const { id, kind, lane, payload, expiresAt } = effectOf(grant);
+      return {
+        id,
+        kind,
+        lane,
+        expiresAt,
+        payload: JSON.stringify(payload),
+        state: states[index][0],
+        dueAt: states[index][1],
+      };
+    }),
+  );
+  const statuses = ledger(db)
+    .selectFrom('grants')
+    .select('status')
+    .where(
+      'id',
+      'in',
+      grants.map(({ id }) => id),
+    );
+  expect(await statuses.distinct().execute()).toEqual([{ status: 'pending' }]);
+  expect(await readMeta(db, 'pause grants wazdan 1')).toBe('7');
+});

@@ -1,0 +1,412 @@
+import { randomUUID } from 'node:crypto';
+import { TOTP } from 'otpauth';
+import { expect, it } from 'vitest';
+import { Role } from '../../core/access';
+import { UpdateType } from '../../domain/currencies/currency';
+import { readCurrencyFile } from '../../domain/currencies/readCurrencyFile';
+import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
+import { operationsOf } from '../allFeatures';
+import { SYSTEM } from '../context';
+import { inDays, startGrants } from '../features/grants/testing/startGrants';
+import { ok } from '../testing/client';
+import { aProxy, aSource } from '../testing/records';
+import { PASSWORD } from '../testing/startServer';
+import { fileParts, PNG, svg } from '../uploads/testing/sampleFiles';
+import { creating } from './plan';
+
+const {
+  server,
+  admin,
+  game,
+  provider,
+  lastAudit,
+  operatorId,
+  secret,
+  newest,
+  aWazdan,
+  aRow,
+  anIssue,
+} = await startGrants();
+const stranger = await server.as(Role.User);
+const OPERATIONS = operationsOf(server.context.catalog);
+const seen = new Set<string>();
+
+/** All that is stored or was sent. Guesses at a password are counted in a dry run too. */
+async function everything() {
+  const tables = [...server.context.tables.keys()].filter(
+    (name) => !['sys_attempts', 'sys_outbox'].includes(name),
+  );
+  const blobs = [];
+  for await (const blob of server.context.storage.list()) blobs.push(blob);
+  const rows = await Promise.all(tables.map(async (name) => [name, await server.rows(name)]));
+  const stored = JSON.stringify(Object.fromEntries(rows), (name, value) =>
+    name === 'lastSeenAt' ? 0 : value,
+  );
+  return { stored, blobs, sent: game.calls.length + provider.calls.length };
+}
+
+/** Holds one operation to all that the engine promises, and gives its answer. */
+async function expectEngine({ name, access, answersSecret }, send, sendAsStranger) {
+  const [before, last] = [await everything(), await lastAudit()];
+  // Any user may record a download. The route that makes the file checks the right.
+  const refusals = name === 'audit.download' ? [] : [await sendAsStranger({})];
+  for (const { status } of refusals) expect(status, name).toBe(access === 'signed-in' ? 401 : 403);
+  const preview = await ok(send({ dryRun: true }));
+  expect(await everything(), name).toEqual(before);
+  expect((await send({ digest: 'stale' })).status, name).toBe(412);
+  // A file is stored before the transaction. Nothing names it if that fails.
+  expect({ ...(await everything()), blobs: before.blobs }, name).toEqual(before);
+
+  const real = { digest: preview.digest, key: randomUUID(), reason: `For ${name}` };
+  const answer = await send(real);
+  expect(answer.body.error, name).toBeUndefined();
+  const after = await everything();
+  expect(await lastAudit(), name).toMatchObject({
+    id: last.id + 1,
+    operation: name,
+    reason: real.reason,
+    format: 2,
+  });
+  // A Tom Horn import's players are queued only once their campaign is made.
+  expect(after.sent - before.sent, name).toBeGreaterThanOrEqual(preview.effectCount);
+  expect(after.sent > before.sent, name).toBe(preview.effectCount > 0);
+
+  const repeat = await send(real);
+  // A new password has ended the sign-in that asked for it.
+  const refusal = name === 'profile.change-password' ? 401 : 409;
+  expect(answersSecret ? repeat.status : repeat.body, name).toEqual(
+    answersSecret ? refusal : answer.body,
+  );
+  expect(await everything(), name).toEqual(after);
+  seen.add(name);
+  return answer.body;
+}
+
+function expectOperation(
+  route: string,
+  body?,
+  { client = admin, parameters = [] as unknown[], isForm = false } = {},
+) {
+  const [method, pattern] = route.split(' ~');
+  const operation = OPERATIONS.find(({ http }) => http === `${method} ${pattern}`);
+  const values = [...parameters];
+  const path = pattern.replace(/:\w+/g, () => String(values.shift()));
+  const as =
+    (caller) =>
+    ({ key, reason, ...query }) => {
+      const address = `${path}?${new URLSearchParams(query).toString()}`;
+      const headers = key ? { 'idempotency-key': key, 'x-reason': encodeURIComponent(reason) } : {};
+      if (isForm) return caller.multipart(address, body, { headers });
+      if (typeof body !== 'object') return caller.raw(method, address, body, headers);
+      return caller[method.toLowerCase()](address, body, headers);
+    };
+  return expectEngine(
+    operation,
+    as(client),
+    as(operation.access === 'signed-in' ? server.anonymous : stranger),
+  );
+}
+
+const at = (...parameters: unknown[]) => ({ parameters });
+const file = (content, name = 'file.csv') => ({ file: new File([content], name) });
+const asForm = { isForm: true };
+
+const { id: sourceId } = await ok(admin.post('/sources', aSource()));
+
+/** For each resource: what a new record needs, and a change to it. */
+const RECORDS = {
+  proxies: [aProxy(), { source: 'wss://other.example' }],
+  sources: [aSource(), { order: 2 }],
+  'game-types': [{ id: 50, name: 'Dice' }, { name: 'Sic Bo' }],
+  tables: [
+    { tableId: 50, name: 'Fifty', gameType: 1, options: { isLeft: true } },
+    { name: 'Renamed' },
+  ],
+  partners: [{ displayName: 'Group' }, { displayName: 'Renamed' }],
+  operators: [{ name: 'Another' }, { name: 'Yet another' }],
+  'engine-operators': [{ name: 'Copy', secret: 'of-its-own' }, { settings: { ssBrand: 'other' } }],
+  currencies: [{ code: 'SEK', fullName: 'Krona', toEUR: 0.1 }, { toEUR: 0.2 }],
+  'aggr-config': [{ key: 'walked', value: 1 }, { value: 2 }],
+  'partners-settings': [{ partnerId: 1, token: 'one' }, { token: 'two' }],
+  'provider-names': [{ name: 'Spins', tableIdMin: 1, tableIdMax: 2 }, { tableIdMax: 3 }],
+  'softswiss-currencies': [{ name: 'Krona', symbol: 'SEK' }, { units: 0 }],
+  'source-proxies': [
+    { sourceId, apiKey: 'a-key-of-the-proxy', slaveId: 1, url: '192.0.2.2' },
+    { slaveId: 2 },
+  ],
+  dealers: [{ name: 'Ilze', password: 'ilze', manager: 1 }, { name: 'Ieva' }],
+  users: [{ username: 'walker', password: PASSWORD, type: Role.User }, { disabled: true }],
+  config: [{ key: 'walked', type: 1, value: { a: 1 } }, { value: { a: 2 } }],
+  limits: [
+    { partnerId: 2, tableId: 2, currency: 'EUR', settings: FAMILY_DEFAULTS.roulette },
+    { limitName: 'Named' },
+  ],
+  'limits-templates': [
+    { name: 'Usual', limits: [{ tableId: 1, currency: 'EUR', type: 1 }] },
+    { limits: [{ tableId: 2, currency: 'EUR', type: 1 }] },
+  ],
+  'provider-games': [{ providerId: 'wazdan', gameId: 'g', tableId: 9002 }, { gameId: 'h' }],
+  languages: [{ name: 'Finnish', code: 'fi' }, { name: 'Suomi' }],
+  terms: [{ key: 'walked', english: 'Walked' }, { group: 'other' }],
+  'help-folders': [{ type: 'help', gameFolder: 'walked' }],
+};
+
+it.each(server.context.catalog.resources.filter(({ name }) => name in RECORDS))(
+  'holds for the generated operations of $name',
+  async ({ name, calls, wire, key }) => {
+    const [fields, change] = RECORDS[name];
+    const record = await expectOperation(`POST ~${wire.path}`, fields);
+    const [route, place] = [`~${wire.path}/:${key.name}`, at(record[key.name])];
+    if (calls.includes('update')) await expectOperation(`${wire.update} ${route}`, change, place);
+    if (calls.includes('remove')) await expectOperation(`DELETE ${route}`, undefined, place);
+  },
+);
+
+it('holds for an undo', async () => {
+  await ok(admin.post('/proxies', aProxy()));
+  await expectOperation('POST ~/audit/:id/undo', undefined, at((await lastAudit())?.id));
+});
+
+it('holds for reference data', async () => {
+  await expectOperation('POST ~/operators/json/:id', { name: 'Renamed' }, at(1));
+  await ok(admin.delete('/engine-operators/1'));
+  await expectOperation('POST ~/operators/sync-all');
+  await expectOperation('POST ~/audit/exports', {
+    resource: 'operators',
+    rows: 1,
+    columns: 'Name',
+  });
+  const rates = file('[{"code": "USD", "name": "Dollar", "toEUR": 0.9}]', 'rates.json');
+  await expectOperation('POST ~/currencies/import', rates, asForm);
+  await expectOperation('POST ~/softswiss-currencies/import', rates, asForm);
+  const { items } = await expectOperation(
+    'POST ~/files',
+    { type: 'images', ...fileParts({ 'a.png': PNG }) },
+    asForm,
+  );
+  await expectOperation('DELETE ~/files/:id', undefined, at(items[0].id));
+  await expectOperation('POST ~/dealers/upload-photo', file(svg(), 'photo.svg'), asForm);
+  await expectOperation('POST ~/files/default-poster', fileParts({ 'b.png': PNG }), asForm);
+  await expectOperation('POST ~/localization/import/:code', file('{"a": "b"}'), {
+    ...at('en'),
+    ...asForm,
+  });
+  await expectOperation(
+    'PUT ~/localization/terms/:id/texts/:code',
+    { text: 'c' },
+    at((await newest('/localization/terms')).id, 'es'),
+  );
+  await expectOperation('POST ~/localization/deploy', {});
+  const { id } = await expectOperation('POST ~/localization/languages', {
+    name: 'Latvian',
+    code: 'lv',
+  });
+  await expectOperation('DELETE ~/localization/languages/:id', undefined, at(id));
+  await ok(
+    admin.post('/localization/help-and-tournaments/folders', { type: 'help', gameFolder: 'dice' }),
+  );
+  await expectOperation(
+    'POST ~/localization/help-and-tournaments/:type/:gameFolder/:lang.md',
+    '# Dice',
+    at('help', 'dice', 'en'),
+  );
+});
+
+it('holds for bulk changes to limits', async () => {
+  await expectOperation('POST ~/limits', {
+    partnerId: 1,
+    tableId: 1,
+    currency: 'EUR',
+    settings: FAMILY_DEFAULTS.roulette,
+  });
+  const from = { fromOperator: 1, fromTables: [1], fromCurrencies: ['EUR'] };
+  await expectOperation('POST ~/limits/copy', {
+    ...from,
+    toOperators: [1],
+    toTables: [2],
+    toCurrencies: ['EUR'],
+  });
+  await expectOperation('POST ~/limits/derive', {
+    fromCurrency: 'EUR',
+    toOperators: [1],
+    toCurrencies: ['USD'],
+  });
+  await expectOperation('POST ~/limits/fill', {
+    operator: 2,
+    fromOperator: 1,
+    cells: [{ tableId: 1, currency: 'EUR' }],
+  });
+  const content = file('currency;limitType;table.min;table.max;chips.0\nEUR;1;1;5;1');
+  await expectOperation(
+    'POST ~/limits/import',
+    { operators: '1', tables: '1', ...content },
+    asForm,
+  );
+  await expectOperation('POST ~/limits/delete-all', { partnerId: 1 });
+});
+
+it('holds for commands', async () => {
+  for (const route of [
+    'PUT ~/tables/:tableId/closeHand',
+    'PUT ~/tables/:tableId/openHand',
+    'POST ~/tables/cancel-round/:tableId',
+    'POST ~/tables/logout-croupier/:tableId',
+  ]) {
+    await expectOperation(route, undefined, at(1));
+  }
+  provider.answer = ({ path }) => ({ paused: path === '/pause' });
+  for (const action of ['pause', 'resume']) {
+    await expectOperation(`POST ~/aggregator-admin/${action}`, { url: provider.url });
+    await expectOperation(`GET ~/aggregator-admin/${action}-all`);
+  }
+  await expectOperation('POST ~/half-paused-switch');
+  await expectOperation('POST ~/in-release-switch');
+  await expectOperation('POST ~/admin-chat', { message: 'Hello', tableIds: [1], type: 1 });
+  await expectOperation('POST ~/chat-history/block-user', { playerId: 'p', partnerId: 1 });
+});
+
+it('holds for grants', async () => {
+  const [startDate, endDate] = [inDays(1), inDays(2)];
+  const altente = {
+    operatorId,
+    playerId: 'p',
+    currencyCode: 'EUR',
+    gameId: 1,
+    betAmount: 1,
+    rounds: 1,
+    expireBy: endDate,
+  };
+  const campaign = {
+    operatorId,
+    campaignName: 'C',
+    module: 'm',
+    gamesPerPlayer: 1,
+    coinSize: 1,
+    currency: 'EUR',
+    startDate,
+    endDate,
+  };
+  await expectOperation('POST ~/wazdan-freespins/add', aWazdan());
+  await expectOperation('POST ~/wazdan-freespins/delete', await newest('/wazdan-freespins'));
+  await expectOperation('POST ~/softswiss/freespins/add', anIssue());
+  await expectOperation('POST ~/softswiss/freespins/cancel', await newest('/softswiss/freespins'));
+  await expectOperation('POST ~/altente-freespins/add', altente);
+  await expectOperation('POST ~/altente-freespins/cancel', await newest('/altente-freespins'));
+  await expectOperation('POST ~/tomhorn-freespins/add', campaign);
+  const { id: campaignId } = await newest('/tomhorn-freespins');
+  await expectOperation('POST ~/tomhorn-freespins/assign', {
+    campaignId,
+    players: 'p',
+    currency: 'EUR',
+  });
+  await expectOperation('POST ~/tomhorn-freespins/cancel', { campaignId });
+
+  await expectOperation('POST ~/tomhorn-freespins/import', [aRow(1)]);
+  await expectOperation('POST ~/softswiss/freespins/import', [anIssue()]);
+  await expectOperation('POST ~/altente-freespins/import', [{ ...altente, playerId: 'q' }]);
+  await expectOperation('POST ~/upload-free-chips/import', [
+    { amount: 1, token: secret, gameId: 1, uid: 'a', expiresAt: 9, currency: 'EUR' },
+  ]);
+  await expectOperation('POST ~/upload-free-chips', file(`1;${secret};1;b;9;EUR`), asForm);
+  provider.answer = 'drop';
+  const { errors } = await expectOperation('POST ~/wazdan-freespins/import', [aRow(1), aRow(2)]);
+  await expectOperation('POST ~/grants/:id/settle', { as: 'refused' }, at(errors[0].grantId));
+  await expectOperation('POST ~/grants/settle', { as: 'refused', ids: [errors[1].grantId] });
+});
+
+it('holds for accounts', async () => {
+  const user = await server.as(Role.User);
+  const { id, username } = user.user;
+  const own = { client: user };
+  const { secret: key } = await expectOperation(
+    'POST ~/profile/totp/start',
+    { password: PASSWORD },
+    own,
+  );
+  const first = await expectOperation(
+    'POST ~/profile/totp/confirm',
+    { totp: new TOTP({ secret: key }).generate() },
+    own,
+  );
+  const second = await expectOperation(
+    'POST ~/profile/recovery-codes',
+    { password: PASSWORD, totp: first.recoveryCodes[0] },
+    own,
+  );
+  await expectOperation(
+    'POST ~/profile/totp/remove',
+    { password: PASSWORD, totp: second.recoveryCodes[0] },
+    own,
+  );
+
+  const other = await server.signIn(username);
+  const session = (await ok(other.get('/profile'))).sessions.find(({ current }) => current);
+  await expectOperation('DELETE ~/profile/sessions/:id', undefined, { ...own, ...at(session.id) });
+  const newPassword = 'Other-one-2';
+  await expectOperation(
+    'POST ~/profile/password',
+    { password: PASSWORD, newPassword, newPasswordConfirm: newPassword },
+    own,
+  );
+  await expectOperation('POST ~/mail-alert/dismiss');
+  for (const action of ['end-sign-ins', 'reset-authenticator', 'dismiss-alert']) {
+    await expectOperation(`POST ~/users/:id/${action}`, undefined, at(id));
+  }
+});
+
+it("holds for the server's own operations", async () => {
+  game.answer = 'drop';
+  await admin.put('/tables/2/closeHand');
+  const { username } = await server.addUser();
+  const entries = readCurrencyFile('[{"code": "AUT", "toEUR": 3}]').entries;
+  await ok(
+    admin.post('/currencies', {
+      code: 'AUT',
+      fullName: 'Auto',
+      toEUR: 2,
+      updateType: UpdateType.Auto,
+    }),
+  );
+  const inputs = {
+    'first-records': { resource: 'proxies', intents: [creating(aProxy())], step: 'a test' },
+    'users.reset': { username, password: PASSWORD },
+    'currencies.refresh': { day: '2026-01-01', entries },
+    'tables.catch-up': { tableId: 2, action: 'close' },
+    'audit.download': { resource: 'limits', details: {} },
+  };
+  for (const [name, input] of Object.entries(inputs)) {
+    const submit = ({ key, ...options }, actor = SYSTEM) =>
+      server.context
+        .submit({ actor, via: 'server' }, name, input, {
+          ...options,
+          idempotency: key && { key, route: [name] },
+        })
+        .then(
+          (body) => ({ status: 200, body }),
+          ({ status }) => ({ status }),
+        );
+    const operation = OPERATIONS.find((each) => each.name === name);
+    await expectEngine(operation, submit, (options) => submit(options, { ...SYSTEM, id: 1 }));
+  }
+});
+
+it('has left out no operation, and no other route writes', () => {
+  expect(OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name))).toEqual([]);
+  const routes = OPERATIONS.map(({ http }) => http?.replace(' ', ' ~'));
+  expect(
+    server.routes.filter((route) => !route.startsWith('GET') && !routes.includes(route)).sort(),
+  ).toEqual([
+    'POST /croupier/admin-dealer-names/',
+    'POST /croupier/admin-video-secure/:tableId',
+    'POST /platform/v1/chat-messages',
+    'POST /platform/v1/freespin-outcomes',
+    'POST /platform/v1/logs',
+    'POST ~/admin-chat/get-dealer-tables',
+    'POST ~/token/get',
+    'POST ~/token/refresh',
+    'POST ~/token/revoke',
+    'POST ~/users/check-reset-link',
+    'POST ~/users/reset-password',
+    'POST ~/users/update-password',
+  ]);
+});
