@@ -1,5 +1,5 @@
 import { Checkbox, FormControl, FormControlLabel, FormHelperText } from '@mui/material';
-import { lazy } from 'react';
+import { lazy, useId } from 'react';
 import { useTranslate } from 'react-admin';
 import type { CellProps, InputProps, View } from '../../../src/crud/inputs/InputProps';
 import { RecordSelect } from '../../../src/crud/inputs/OptionSelect';
@@ -8,16 +8,11 @@ import { fixedOptions, optionFor, useNamedOptions, useTarget } from '../../../sr
 import { asList } from '../../values';
 import { Text } from '../text/view';
 
-export function CheckboxInput({
-  field,
-  label,
-  value,
-  onChange,
-  error,
-  hint,
-  disabled,
-}: InputProps) {
-  const note = error ?? hint;
+/** Without a field, it holds true or false. */
+export function CheckboxInput(props: Omit<InputProps, 'field'> & Partial<InputProps>) {
+  const { field, label, value, onChange, error, hint, disabled } = props;
+  const note = (error ?? hint)?.trim();
+  const noteId = useId();
   return (
     <FormControl error={error !== undefined} disabled={disabled} sx={{ pb: 0.5 }}>
       <FormControlLabel
@@ -25,11 +20,18 @@ export function CheckboxInput({
         control={
           <Checkbox
             checked={value === true || value === 1}
-            onChange={(_, checked) => onChange(field.kind === 'choice' ? Number(checked) : checked)}
+            slotProps={{ input: { 'aria-describedby': note ? noteId : undefined } }}
+            onChange={(_, checked) =>
+              onChange(field?.kind === 'choice' ? Number(checked) : checked)
+            }
           />
         }
       />
-      {note?.trim() && <FormHelperText sx={{ mt: -0.5 }}>{note}</FormHelperText>}
+      {note && (
+        <FormHelperText id={noteId} sx={{ mt: -0.5 }}>
+          {note}
+        </FormHelperText>
+      )}
     </FormControl>
   );
 }

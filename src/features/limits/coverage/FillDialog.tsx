@@ -1,17 +1,16 @@
 import { FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { CheckboxInput } from '../../../../core/fields/choice/view';
 import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import type { FillRequest } from '../../../../domain/limits/wire';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { optionFor } from '../../../crud/useOptions';
-import { BulkDialog, Tick } from '../bulk/BulkDialog';
+import { RequestDialog, useChoices } from '../bulk/BulkDialog';
 import { useOperators, useTemplates } from '../options';
-import { useBulkWrite } from '../preview/useBulkWrite';
 import { countSet, type Cell } from './grid';
 
 const SOURCES = ['fromOperator', 'templateId'] as const;
-
 type Source = (typeof SOURCES)[number];
 
 interface Props {
@@ -23,41 +22,35 @@ interface Props {
 
 export default function FillDialog({ operator, limitType, cells, onDone }: Props) {
   const translate = useTranslate();
-  const operators = useOperators();
-  const templates = useTemplates();
+  const [operators, templates] = [useOperators(), useTemplates()];
   const [source, setSource] = useState<Source>('fromOperator');
   const [chosen, setChosen] = useState<Pick<FillRequest, Source>>({});
-  const [rewriteExisting, setRewriteExisting] = useState(false);
-  const title = translate('limitsCoverage.fillTitle', { smart_count: cells.length });
-  const { start, progress, preview } = useBulkWrite('fillLimits', {
-    title: translate('limitsBulk.previewOf', { action: title }),
-    onSuccess: onDone,
-  });
-
+  const { choices, input } = useChoices({ rewriteExisting: false });
   const others = operators.options.filter(({ value }) => value !== operator);
+  const sources = {
+    fromOperator: {
+      ...operators,
+      options: others,
+      label: translate('limitsCoverage.fromOperator'),
+    },
+    templateId: { ...templates, label: translate('limitFields.templateId') },
+  };
   const alreadySet = countSet(cells);
-  function fill() {
-    start({
-      operator,
-      limitType,
-      cells: cells.map(({ tableId, currency }) => ({ tableId, currency })),
-      [source]: chosen[source],
-      rewriteExisting,
-    });
-  }
+  const request = {
+    operator,
+    limitType,
+    cells: cells.map(({ tableId, currency }) => ({ tableId, currency })),
+    [source]: chosen[source],
+    rewriteExisting: choices.rewriteExisting,
+  };
 
   return (
-    <BulkDialog
-      preview={preview}
-      title={title}
+    <RequestDialog
+      method="fillLimits"
+      request={chosen[source] ? request : undefined}
+      title={translate('limitsCoverage.fillTitle', { smart_count: cells.length })}
       width={560}
-      dirty={false}
-      progress={progress}
-      action={{
-        label: translate('limitsDerive.preview'),
-        disabled: !chosen[source],
-        onClick: fill,
-      }}
+      onDone={onDone}
     >
       <Typography variant="body2" color="textSecondary">
         {translate('limitsCoverage.fillTarget', {
@@ -83,20 +76,17 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
       </RadioGroup>
       <OptionSelect
         key={source}
-        {...(source === 'templateId' ? templates : { ...operators, options: others })}
+        {...sources[source]}
         required
-        label={translate(`limitsCoverage.${source}`)}
         value={chosen[source]}
         onChange={(value) => setChosen({ ...chosen, [source]: value })}
       />
       {alreadySet > 0 && (
-        <Tick
-          label={translate('limitsBulk.rewrite')}
+        <CheckboxInput
+          {...input('rewriteExisting')}
           hint={translate('limitsCoverage.alreadySet', { smart_count: alreadySet })}
-          checked={rewriteExisting}
-          onChange={setRewriteExisting}
         />
       )}
-    </BulkDialog>
+    </RequestDialog>
   );
 }

@@ -1,132 +1,187 @@
 import { useTranslate } from 'react-admin';
+import { CheckboxInput } from '../../../../../core/fields/choice/view';
+import { limitTypeName } from '../../../../../domain/limits/limit';
 import { isFarOff } from '../../../../../domain/limits/scaling';
+import type { CopyRequest } from '../../../../../domain/limits/wire';
 import { useCan } from '../../../../api/authProvider';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
-import { useDialog } from '../../../../crud/useDialog';
-import { useCurrencies, useLimitTypes, useMoney, useOperators } from '../../options';
-import { useBulkWrite } from '../../preview/useBulkWrite';
-import { BulkDialog, Panes, Tick } from '../BulkDialog';
-import { SourceOperator } from '../SourceOperator';
+import type { Option } from '../../../../crud/useOptions';
+import {
+  useCurrencies,
+  useFamilyOf,
+  useLimitTypes,
+  useMoney,
+  useOperators,
+  useTables,
+} from '../../options';
+import { Panes, RequestDialog, SourceOperator, useChoices, useSource } from '../BulkDialog';
 import { FarOffWarning } from './FarOffWarning';
-import { useCopyForm, type CopyForm } from './useCopyForm';
 
-function From({ form }: { form: CopyForm }) {
-  const translate = useTranslate();
-  const { values, change, source, sourceCurrencies } = form;
-  const disabled = values.fromOperator === undefined;
-  const isLocked = sourceCurrencies.offered.length < sourceCurrencies.options.length;
-  return (
-    <>
-      <SourceOperator value={values.fromOperator} source={source} onChange={form.chooseSource} />
-      <MultiSelect
-        {...source.status}
-        label={translate('limitsCopy.sourceTables')}
-        disabled={disabled}
-        options={source.tables}
-        value={values.fromTables}
-        onChange={(fromTables) => change({ fromTables })}
-      />
-      <MultiSelect
-        {...sourceCurrencies}
-        label={translate('limitsCopy.sourceCurrencies')}
-        hint={isLocked ? translate('limitsCopy.sameType') : undefined}
-        disabled={disabled}
-        onChange={(fromPairs) => change({ fromPairs })}
-      />
-    </>
-  );
+interface Choices {
+  fromOperator?: number;
+  fromTables: number[];
+  /** The values of the source currencies' options: each is a currency with its limit type. */
+  fromPairs: string[];
+  toOperators: number[];
+  toTables: number[];
+  toCurrencies: string[];
+  /** Until some are chosen, the source's. */
+  toLimitTypes?: number[];
+  rewriteExisting: boolean;
+  removeExtraLimits: boolean;
 }
 
-function To({ form }: { form: CopyForm }) {
-  const translate = useTranslate();
-  const { values, change, mirrorsTables, mirrorsCurrencies, keepsFamily } = form;
-  const tablesHint = mirrorsTables ? 'mirrorsTables' : keepsFamily ? 'sameFamily' : undefined;
-  return (
-    <>
-      <MultiSelect
-        {...useOperators()}
-        label={translate('limitsBulk.targetOperators')}
-        value={values.toOperators}
-        onChange={(toOperators) => change({ toOperators })}
-      />
-      <MultiSelect
-        {...form.targetTables}
-        label={translate('limitsCopy.targetTables')}
-        hint={tablesHint && translate(`limitsCopy.${tablesHint}`)}
-        disabled={mirrorsTables}
-        value={values.toTables}
-        onChange={(toTables) => change({ toTables })}
-      />
-      <MultiSelect
-        {...useCurrencies()}
-        label={translate('limitsBulk.targetCurrencies')}
-        hint={mirrorsCurrencies ? translate('limitsCopy.mirrorsCurrencies') : undefined}
-        disabled={mirrorsCurrencies}
-        value={values.toCurrencies}
-        onChange={(toCurrencies) => change({ toCurrencies })}
-      />
-      <MultiSelect
-        {...useLimitTypes()}
-        label={translate('limitsCopy.targetTypes')}
-        disabled={values.fromCurrencies.length !== 1}
-        value={values.toLimitTypes}
-        onChange={(toLimitTypes) => change({ toLimitTypes })}
-      />
-      <Tick
-        label={translate('limitsBulk.rewrite')}
-        hint={translate('limitsBulk.rewriteHint')}
-        checked={values.rewriteExisting}
-        onChange={(rewriteExisting) => change({ rewriteExisting })}
-      />
-      <Tick
-        label={translate('limitsCopy.removeExtra')}
-        hint={translate('limitsCopy.removeExtraHint')}
-        checked={values.removeExtraLimits}
-        onChange={(removeExtraLimits) => change({ removeExtraLimits })}
-      />
-    </>
-  );
-}
+const NO_CHOICES: Choices = {
+  fromTables: [],
+  fromPairs: [],
+  toOperators: [],
+  toTables: [],
+  toCurrencies: [],
+  rewriteExisting: false,
+  removeExtraLimits: false,
+};
 
-const CopyFields = ({ form }: { form: CopyForm }) => (
-  <Panes from={<From form={form} />} to={<To form={form} />} />
-);
+export type CopyForm = ReturnType<typeof useCopyForm>;
+
+/** The choices of a copy, and what its locking rules make of them. */
+function useCopyForm() {
+  const form = useChoices(NO_CHOICES);
+  const { choices } = form;
+  const { fromOperator, fromTables, toOperators, rewriteExisting, removeExtraLimits } = choices;
+  const source = useSource(fromOperator);
+  const onTables = useSource(fromOperator, fromTables);
+  const tables = useTables();
+  const familyOf = useFamilyOf();
+
+  const pairs = onTables.currencies
+    .map(({ value: code, limitType, limitTypeName: typeName }) => ({
+      value: `${limitType} ${code}`,
+      label: `${code} (${typeName || limitTypeName(limitType)})`,
+      code,
+      limitType,
+    }))
+    .sort((a, b) => a.limitType - b.limitType);
+  const pairsOf = (values: string[]) =>
+    values.flatMap((value) => pairs.find((pair) => pair.value === value) ?? []);
+  // A currency that the chosen tables lack drops out, as does one of a second limit type.
+  const limitType = pairsOf(choices.fromPairs)[0]?.limitType;
+  const chosen = pairsOf(choices.fromPairs).filter((pair) => pair.limitType === limitType);
+  const fromCurrencies = chosen.map(({ code }) => code);
+  const fromLimitTypes = limitType === undefined ? [] : [limitType];
+
+  const mirrorsTables = fromTables.length > 1;
+  const mirrorsCurrencies = fromCurrencies.length > 1;
+  const family = familyOf(
+    source.tables.options.find(({ value }) => value === fromTables[0])?.group,
+  );
+  const fits = ({ group }: Option) => !family || (familyOf(group) ?? family) === family;
+  const fitting = tables.options.filter(fits);
+
+  const lists = {
+    fromTables,
+    fromCurrencies,
+    fromLimitTypes,
+    toOperators,
+    toTables: mirrorsTables
+      ? fromTables
+      : choices.toTables.filter((id) => fitting.some(({ value }) => value === id)),
+    toCurrencies: mirrorsCurrencies ? fromCurrencies : choices.toCurrencies,
+    toLimitTypes: mirrorsCurrencies ? fromLimitTypes : (choices.toLimitTypes ?? fromLimitTypes),
+  };
+  const values = { fromOperator, ...lists, rewriteExisting, removeExtraLimits };
+  const isComplete = Object.values(lists).every((list) => list.length > 0);
+  const request: CopyRequest | undefined =
+    fromOperator !== undefined && isComplete ? { ...values, fromOperator } : undefined;
+
+  return {
+    ...form,
+    values,
+    request,
+    source,
+    sourceCurrencies: {
+      ...onTables.status,
+      options: pairs,
+      offered: pairs.filter((pair) => limitType === undefined || pair.limitType === limitType),
+      value: chosen.map(({ value }) => value),
+    },
+    targetTables: { ...tables, options: mirrorsTables ? source.tables.options : fitting },
+    keepsFamily: family !== undefined,
+    mirrorsTables,
+    mirrorsCurrencies,
+  };
+}
 
 export default function CopyDialog() {
   const translate = useTranslate();
-  const title = translate('limitsBulk.copy');
-  const previews = useCan('previews');
   const form = useCopyForm();
-  const { values, request } = form;
-  const { start, progress, preview } = useBulkWrite('copyLimits', {
-    title: translate('limitsBulk.previewOf', { action: title }),
-    onSuccess: useDialog().close,
-  });
+  const { values, input, source, sourceCurrencies, mirrorsTables, mirrorsCurrencies } = form;
+  const hint = (name: string, applies = true) =>
+    applies ? translate(`limitsCopy.${name}`) : undefined;
+  const hasSource = values.fromOperator !== undefined;
 
   const money = useMoney();
-  const from = form.mirrorsCurrencies ? undefined : money.get(values.fromCurrencies[0] ?? '');
+  const rate = mirrorsCurrencies ? undefined : money.get(values.fromCurrencies[0] ?? '');
   const farOff = values.toCurrencies
     .flatMap((code) => money.get(code) ?? [])
-    .filter(({ toEUR }) => from && isFarOff(from.toEUR, toEUR));
+    .filter(({ toEUR }) => rate && isFarOff(rate.toEUR, toEUR));
 
+  const from = (
+    <>
+      <SourceOperator
+        value={values.fromOperator}
+        source={source}
+        onChange={(fromOperator) => form.change({ fromOperator, fromTables: [], fromPairs: [] })}
+      />
+      <MultiSelect {...input('fromTables')} {...source.tables} disabled={!hasSource} />
+      <MultiSelect
+        {...input('fromPairs')}
+        {...sourceCurrencies}
+        hint={hint('sameType', sourceCurrencies.offered.length < sourceCurrencies.options.length)}
+        disabled={!hasSource}
+      />
+    </>
+  );
+  const to = (
+    <>
+      <MultiSelect {...input('toOperators')} {...useOperators()} />
+      <MultiSelect
+        {...input('toTables')}
+        {...form.targetTables}
+        hint={hint('mirrorsTables', mirrorsTables) ?? hint('sameFamily', form.keepsFamily)}
+        disabled={mirrorsTables}
+        value={values.toTables}
+      />
+      <MultiSelect
+        {...input('toCurrencies')}
+        {...useCurrencies()}
+        hint={hint('mirrorsCurrencies', mirrorsCurrencies)}
+        disabled={mirrorsCurrencies}
+        value={values.toCurrencies}
+      />
+      <MultiSelect
+        {...input('toLimitTypes')}
+        {...useLimitTypes()}
+        disabled={values.fromCurrencies.length !== 1}
+        value={values.toLimitTypes}
+      />
+      <CheckboxInput {...input('rewriteExisting')} hint={translate('limitsBulk.rewriteHint')} />
+      <CheckboxInput {...input('removeExtraLimits')} hint={hint('removeExtraHint')} />
+    </>
+  );
   return (
-    <BulkDialog
-      title={title}
+    <RequestDialog
+      method="copyLimits"
+      request={form.request}
+      title={translate('limitsBulk.copy')}
+      label={translate('crud.save')}
       width={960}
       dirty={form.dirty}
-      note={previews ? translate('limitsBulk.savePreviews') : undefined}
-      progress={progress}
-      preview={preview}
+      note={useCan('previews') ? translate('limitsBulk.savePreviews') : undefined}
       footer={
-        from && farOff.length > 0 && <FarOffWarning values={values} from={from} targets={farOff} />
+        rate && farOff.length > 0 && <FarOffWarning values={values} from={rate} targets={farOff} />
       }
-      action={{
-        label: translate('crud.save'),
-        disabled: !request,
-        onClick: () => request && start(request),
-      }}
     >
-      <CopyFields form={form} />
-    </BulkDialog>
+      <Panes from={from} to={to} />
+    </RequestDialog>
   );
 }

@@ -11,7 +11,7 @@ import { optionFor, type Option } from '../../../../crud/useOptions';
 import { useCount } from '../../../../ui/useCount';
 import { useLimitTypes, useTables } from '../../options';
 import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/useDescriptions';
-import type { CopyForm } from './useCopyForm';
+import type { CopyForm } from './CopyDialog';
 
 const DeriveDialog = lazy(() => import('../derive/DeriveDialog'));
 

@@ -1,20 +1,68 @@
 import { Alert, Box } from '@mui/material';
-import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText, sameValue } from '../../../../../core/values';
+import { CheckboxInput } from '../../../../../core/fields/choice/view';
+import { asText } from '../../../../../core/values';
+import { EURO } from '../../../../../domain/currencies/currency';
 import type { DeriveRequest, LimitsPreview } from '../../../../../domain/limits/wire';
 import { useProvider } from '../../../../api/dataProvider';
 import type { Call } from '../../../../api/http';
 import { useRead } from '../../../../api/useRead';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { OptionSelect } from '../../../../crud/inputs/OptionSelect';
-import { useDialog } from '../../../../crud/useDialog';
 import { useCurrencies, useLimitTypes, useOperators, useTables } from '../../options';
-import { useBulkWrite } from '../../preview/useBulkWrite';
-import { BulkDialog, Panes, Tick } from '../BulkDialog';
-import { SELECT_ROW, SourceOperator, useSource } from '../SourceOperator';
-import { NO_CHOICES, requestOf, targetsOf, type DeriveChoices } from './choices';
-import { MultiplierTable } from './MultiplierTable';
+import {
+  Panes,
+  RequestDialog,
+  SELECT_ROW,
+  SourceOperator,
+  useChoices,
+  useSource,
+} from '../BulkDialog';
+import { MultiplierTable, readOverride } from './MultiplierTable';
+
+export interface DeriveChoices extends Required<
+  Omit<DeriveRequest, 'fromOperator' | 'multipliers'>
+> {
+  fromOperator?: number;
+  /** As typed, by currency. */
+  overrides: Record<string, string>;
+}
+
+const NO_CHOICES: DeriveChoices = {
+  fromCurrency: EURO,
+  toOperators: [],
+  toCurrencies: [],
+  tables: [],
+  limitTypes: [],
+  rewriteExisting: false,
+  overrides: {},
+};
+
+/** What the round multipliers depend on. Undefined until enough is chosen. */
+function targetsOf(choices: DeriveChoices): DeriveRequest | undefined {
+  const { fromOperator, fromCurrency, toOperators, toCurrencies, tables, limitTypes } = choices;
+  if (toOperators.length === 0 || toCurrencies.length === 0) return undefined;
+  return {
+    fromOperator,
+    fromCurrency,
+    toOperators,
+    toCurrencies,
+    ...(tables.length > 0 && { tables }),
+    ...(limitTypes.length > 0 && { limitTypes }),
+  };
+}
+
+/** Undefined until enough is chosen, and while an override is no number. */
+function requestOf(choices: DeriveChoices): DeriveRequest | undefined {
+  const targets = targetsOf(choices);
+  const multipliers: Record<string, number> = {};
+  for (const currency of choices.toCurrencies) {
+    const override = readOverride(choices.overrides[currency]);
+    if (typeof override === 'string') return undefined;
+    if (override) multipliers[currency] = override;
+  }
+  return targets && { ...targets, multipliers, rewriteExisting: choices.rewriteExisting };
+}
 
 /** A dry run can be heavy, so it waits until choosing has paused. */
 const PAUSE_MS = 400;
@@ -36,121 +84,60 @@ function useRoundMultipliers(body: DeriveRequest | undefined) {
   return { multipliers: data?.multipliers ?? [], loading: isFetching, refusal: failure };
 }
 
-interface Props {
-  choices: DeriveChoices;
-  onChange: (change: Partial<DeriveChoices>) => void;
-}
-
-function DeriveFields({ choices, onChange }: Props) {
+export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoices> }) {
   const translate = useTranslate();
-  const { fromOperator } = choices;
-  const source = useSource(fromOperator);
-  const [operators, tables, currencies] = [useOperators(), useTables(), useCurrencies()];
-  const limitTypes = useLimitTypes();
-  const isOwn = fromOperator === undefined;
+  const { choices, change, input, dirty } = useChoices(NO_CHOICES, initial);
+  const { refusal, ...round } = useRoundMultipliers(targetsOf(choices));
+  const source = useSource(choices.fromOperator);
+  const [tables, currencies] = [useTables(), useCurrencies()];
+  const isOwn = choices.fromOperator === undefined;
   const held = new Set(source.currencies.map(({ value }) => value));
   const allOfSource = translate('limitsDerive.allOfSource');
 
   const from = (
     <>
       <SourceOperator
-        value={fromOperator}
+        value={choices.fromOperator}
         source={source}
         hint={isOwn ? translate('limitsDerive.ownLimits') : undefined}
-        onChange={(operator) => onChange({ fromOperator: operator, tables: [] })}
+        onChange={(fromOperator) => change({ fromOperator, tables: [] })}
       />
       <Box sx={SELECT_ROW}>
         <OptionSelect
+          {...input('fromCurrency')}
           {...currencies}
           required
-          label={translate('limitsDerive.sourceCurrency')}
           options={currencies.options.filter(({ value }) => isOwn || held.has(String(value)))}
-          value={choices.fromCurrency}
           // A multiplier means nothing for another source currency.
-          onChange={(code) => onChange({ fromCurrency: asText(code), overrides: {} })}
+          onChange={(code) => change({ fromCurrency: asText(code), overrides: {} })}
         />
       </Box>
-      <MultiSelect
-        {...(isOwn ? tables : { ...source.status, options: source.tables })}
-        label={translate('limitsBulk.tables')}
-        hint={allOfSource}
-        value={choices.tables}
-        onChange={(chosen) => onChange({ tables: chosen })}
-      />
-      <MultiSelect
-        {...limitTypes}
-        label={translate('limitsDerive.limitTypes')}
-        hint={allOfSource}
-        value={choices.limitTypes}
-        onChange={(chosen) => onChange({ limitTypes: chosen })}
-      />
+      <MultiSelect {...input('tables')} {...(isOwn ? tables : source.tables)} hint={allOfSource} />
+      <MultiSelect {...input('limitTypes')} {...useLimitTypes()} hint={allOfSource} />
     </>
   );
   const to = (
     <>
-      <MultiSelect
-        {...operators}
-        required
-        label={translate('limitsBulk.targetOperators')}
-        value={choices.toOperators}
-        onChange={(toOperators) => onChange({ toOperators })}
-      />
-      <MultiSelect
-        {...currencies}
-        required
-        label={translate('limitsBulk.targetCurrencies')}
-        value={choices.toCurrencies}
-        onChange={(toCurrencies) => onChange({ toCurrencies })}
-      />
-      <Tick
-        label={translate('limitsBulk.rewrite')}
-        hint={translate('limitsBulk.rewriteHint')}
-        checked={choices.rewriteExisting}
-        onChange={(rewriteExisting) => onChange({ rewriteExisting })}
-      />
+      <MultiSelect {...input('toOperators')} {...useOperators()} required />
+      <MultiSelect {...input('toCurrencies')} {...currencies} required />
+      <CheckboxInput {...input('rewriteExisting')} hint={translate('limitsBulk.rewriteHint')} />
     </>
   );
-  return <Panes from={from} to={to} />;
-}
-
-export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoices> }) {
-  const translate = useTranslate();
-  const title = translate('limitsBulk.derive');
-  const [choices, setChoices] = useState({ ...NO_CHOICES, ...initial });
-  const change = (part: Partial<DeriveChoices>) => setChoices({ ...choices, ...part });
-  const { refusal, ...round } = useRoundMultipliers(targetsOf(choices));
-  const { start, progress, preview } = useBulkWrite('deriveLimits', {
-    title: translate('limitsBulk.previewOf', { action: title }),
-    onSuccess: useDialog().close,
-  });
-  const body = requestOf(choices);
-
   return (
-    <BulkDialog
-      title={title}
+    <RequestDialog
+      method="deriveLimits"
+      request={requestOf(choices)}
+      title={translate('limitsBulk.derive')}
       width={960}
-      dirty={!sameValue(choices, NO_CHOICES)}
+      dirty={dirty}
       note={translate('limitsBulk.previewFirst')}
-      progress={progress}
-      preview={preview}
-      action={{
-        label: translate('limitsDerive.preview'),
-        disabled: !body,
-        onClick: () => body && start(body),
-      }}
     >
       <Box sx={{ color: 'text.secondary' }}>{translate('limitsDerive.intro')}</Box>
-      <DeriveFields choices={choices} onChange={change} />
+      <Panes from={from} to={to} />
       {refusal && <Alert severity="error">{refusal}</Alert>}
       {choices.toCurrencies.length > 0 && (
-        <MultiplierTable
-          {...round}
-          choices={choices}
-          onOverride={(currency, typed) =>
-            change({ overrides: { ...choices.overrides, [currency]: typed } })
-          }
-        />
+        <MultiplierTable {...round} choices={choices} onChange={change} />
       )}
-    </BulkDialog>
+    </RequestDialog>
   );
 }

@@ -11,18 +11,25 @@ import {
 } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Exact } from '../../../../../core/exact';
+import { groupedDigits, parseAmount, type NumberFault } from '../../../../../core/numbers';
 import { readingsOf } from '../../../../../domain/limits/readSettings';
 import { formatEuros, isFarOff } from '../../../../../domain/limits/scaling';
 import type { Multiplier } from '../../../../../domain/limits/wire';
-import { groupedDigits } from '../../../../../core/numbers';
 import { useMoney } from '../../options';
-import { readOverride, type DeriveChoices } from './choices';
+import type { DeriveChoices } from './DeriveDialog';
+
+/** Undefined where nothing is typed. */
+export function readOverride(typed = ''): number | NumberFault | undefined {
+  if (typed.trim() === '') return undefined;
+  const value = parseAmount(typed.trim());
+  return typeof value === 'number' && !(value > 0 && Number.isFinite(value)) ? 'number' : value;
+}
 
 interface Props {
   choices: DeriveChoices;
   multipliers: Multiplier[];
   loading: boolean;
-  onOverride: (currency: string, typed: string) => void;
+  onChange: (change: Pick<DeriveChoices, 'overrides'>) => void;
 }
 
 const RATE = new Intl.NumberFormat('en', { maximumSignificantDigits: 5 });
@@ -30,7 +37,20 @@ const RATE = new Intl.NumberFormat('en', { maximumSignificantDigits: 5 });
 /** The power of ten that is worth nearest to a hundred euros. */
 const exampleAmount = (toEUR = 1) => Number(`1e${Math.round(Math.log10(100 / toEUR))}`);
 
-export function MultiplierTable({ choices, multipliers, loading, onOverride }: Props) {
+const STYLE = {
+  whiteSpace: 'nowrap',
+  'th + *, td': { textAlign: 'right' },
+  'tbody :is(td, th)': { py: 0.5, height: 0 },
+  'tbody th': {
+    fontWeight: 600,
+    position: 'sticky',
+    left: 0,
+    zIndex: 1,
+    bgcolor: 'background.paper',
+  },
+};
+
+export function MultiplierTable({ choices, multipliers, loading, onChange }: Props) {
   const translate = useTranslate();
   const money = useMoney();
   const { fromCurrency, toCurrencies, overrides } = choices;
@@ -48,27 +68,16 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
     const result = used && new Exact(example).times(used).toNumber();
     return (
       <TableRow key={currency}>
-        <TableCell
-          component="th"
-          scope="row"
-          sx={{
-            fontWeight: 600,
-            position: 'sticky',
-            left: 0,
-            zIndex: 1,
-            bgcolor: 'background.paper',
-          }}
-        >
+        <TableCell component="th" scope="row">
           {currency}
         </TableCell>
-        <TableCell align="right">{rate && RATE.format(rate)}</TableCell>
+        <TableCell>{rate && RATE.format(rate)}</TableCell>
         <TableCell
-          align="right"
           sx={override === undefined ? { fontWeight: 600 } : { textDecoration: 'line-through' }}
         >
           {planned ? `× ${groupedDigits(planned.round)}` : loading && <Skeleton />}
         </TableCell>
-        <TableCell align="right" sx={{ width: 170, minWidth: 130 }}>
+        <TableCell sx={{ width: 170, minWidth: 130 }}>
           <TextField
             value={overrides[currency] ?? ''}
             error={fault !== undefined}
@@ -84,11 +93,13 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
                 sx: { py: 0.5, textAlign: 'right' },
               },
             }}
-            onChange={({ target: input }) => onOverride(currency, input.value)}
+            onChange={(event) =>
+              onChange({ overrides: { ...overrides, [currency]: event.target.value } })
+            }
           />
         </TableCell>
-        <TableCell align="right">{result && `${groupedDigits(result)} ${currency}`}</TableCell>
-        <TableCell align="right">
+        <TableCell>{result && `${groupedDigits(result)} ${currency}`}</TableCell>
+        <TableCell>
           {result && target && formatEuros(result, target.toEUR)}
           {used && rate && isFarOff(used, rate) && (
             <Box sx={{ typography: 'caption', color: 'warning.main' }}>
@@ -102,18 +113,12 @@ export function MultiplierTable({ choices, multipliers, loading, onOverride }: P
 
   return (
     <TableContainer sx={{ border: 1, borderColor: 'divider', borderRadius: 1 }}>
-      <Table
-        size="small"
-        aria-label={translate('limitsDerive.multipliers')}
-        aria-busy={loading}
-        sx={{ whiteSpace: 'nowrap', 'tbody :is(td, th)': { py: 0.5, height: 0 } }}
-      >
+      <Table aria-label={translate('limitsDerive.multipliers')} aria-busy={loading} sx={STYLE}>
         <TableHead>
           <TableRow>
-            {['currency', 'rate', 'round', 'override', 'example', 'worth'].map((name, index) => (
-              <TableCell key={name} align={index === 0 ? 'left' : 'right'}>
-                {translate(`limitsDerive.${name}`, { amount })}
-              </TableCell>
+            <TableCell>{translate('limitFields.currency')}</TableCell>
+            {['rate', 'round', 'override', 'example', 'worth'].map((name) => (
+              <TableCell key={name}>{translate(`limitsDerive.${name}`, { amount })}</TableCell>
             ))}
           </TableRow>
         </TableHead>

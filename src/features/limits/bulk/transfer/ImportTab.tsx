@@ -1,6 +1,7 @@
-import { Alert, AlertTitle, Box } from '@mui/material';
+import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { CheckboxInput } from '../../../../../core/fields/choice/view';
 import { asList, asText, isObject, type Values } from '../../../../../core/values';
 import { useCan } from '../../../../api/authProvider';
 import type { ApiError } from '../../../../api/http';
@@ -12,71 +13,88 @@ import { FileChooser } from '../../../../ui/FileChooser';
 import { useCount } from '../../../../ui/useCount';
 import { useOperators, useTables } from '../../options';
 import { useBulkWrite } from '../../preview/useBulkWrite';
-import { Tick } from '../BulkDialog';
+import { useChoices } from '../BulkDialog';
 
-interface Choices {
-  operators: number[];
-  tables: number[];
-  file?: File;
-  rewrite: boolean;
-}
+const NO_CHOICES = {
+  operators: [] as number[],
+  tables: [] as number[],
+  file: undefined as File | undefined,
+  rewriteExisting: false,
+};
 
-type ImportForm = ReturnType<typeof useImport>;
+const COLUMNS = 'currency;limitType;limitName;table.min;table.max;min.<bet>;max.<bet>;chips.0;…';
+const COUNTS = ['limits', 'created', 'updated', 'ignored'];
 
-function problemsOf({ operators, tables, file }: Choices) {
-  return {
-    ...(operators.length === 0 && { operators: 'needsOperators' }),
-    ...(tables.length === 0 && { tables: 'needsTables' }),
-    ...(!/\.csv$/i.test(file?.name ?? '') && { file: file ? 'needsCsv' : 'needsFile' }),
-  };
-}
-
-export function useImport() {
+/** The Import tab. It is a hook, so that its choices outlive a look at the other tab. */
+export function useImportTab() {
   const translate = useTranslate();
-  const [choices, setChoices] = useState<Choices>({ operators: [], tables: [], rewrite: false });
+  const knowsFormat = useCan('hasKnownLimits');
+  const { choices, change, input } = useChoices(NO_CHOICES);
+  const { operators, tables, file, rewriteExisting } = choices;
   const [tried, setTried] = useState(false);
-  const [outcome, setOutcome] = useState<{
-    result?: Values;
-    refusal?: ApiError;
-  }>({});
+  const [last, setLast] = useState<{ of: unknown; result?: Values; refusal?: ApiError }>();
+  // An outcome is shown only beside the choices that it came from.
+  const { result, refusal } = last?.of === choices ? last : {};
   const { start, progress, preview } = useBulkWrite('importLimits', {
     title: translate('limitsBulk.previewOf', { action: translate('limitsTransfer.import') }),
-    onSuccess: (answer) => setOutcome({ result: isObject(answer) ? answer : {} }),
-    onRefused: (refusal) => setOutcome({ refusal }),
+    onSuccess: (answer) => setLast({ of: choices, result: isObject(answer) ? answer : {} }),
+    onRefused: (error) => setLast({ of: choices, refusal: error }),
   });
-  const problems = problemsOf(choices);
+  const problems = {
+    operators: operators.length === 0 && 'needsOperators',
+    tables: tables.length === 0 && 'needsTables',
+    file: !/\.csv$/i.test(file?.name ?? '') && (file ? 'needsCsv' : 'needsFile'),
+  };
+  const errorOf = (name: keyof typeof problems) =>
+    tried && problems[name] ? translate(`limitsTransfer.${problems[name]}`) : undefined;
 
   function submit() {
-    const { operators, tables, file, rewrite } = choices;
     setTried(true);
-    if (!file || Object.keys(problems).length > 0) return;
-    setOutcome({});
+    if (!file || Object.values(problems).some(Boolean)) return;
+    setLast(undefined);
     const body = new FormData();
     body.set('operators', operators.join());
     body.set('tables', tables.join());
-    body.set('rewrite', rewrite ? '1' : '0');
+    body.set('rewrite', rewriteExisting ? '1' : '0');
     body.set('file', file);
     start(body);
   }
 
-  function errorOf(input: keyof typeof problems) {
-    const problem = problems[input];
-    return tried && problem ? translate(`limitsTransfer.${problem}`) : undefined;
-  }
-
-  return {
-    choices,
-    change: (part: Partial<Choices>) => {
-      setChoices({ ...choices, ...part });
-      setOutcome({});
-    },
-    errorOf,
-    dirty: !outcome.result && Object.keys(problems).length < 3,
-    submit,
-    progress,
-    preview,
-    ...outcome,
-  };
+  const tiles = COUNTS.map((name) => ({
+    label: translate(`limitsTransfer.result.${name}`),
+    count: asList(result?.[name]).length,
+  }));
+  const content = (
+    <>
+      {knowsFormat && (
+        <Box sx={{ color: 'text.secondary' }}>
+          {translate('limitsTransfer.importFormat')}
+          <Box sx={{ mt: 0.5, fontSize: 12, overflowWrap: 'anywhere' }}>
+            <ColumnNames line={COLUMNS} />
+          </Box>
+        </Box>
+      )}
+      <FileChooser
+        file={file}
+        error={errorOf('file')}
+        untouched={!knowsFormat}
+        onChange={(chosen) => change({ file: chosen })}
+      />
+      <Stack sx={{ gap: 1.5, mt: 1 }}>
+        <MultiSelect
+          {...input('operators')}
+          {...useOperators()}
+          required
+          error={errorOf('operators')}
+        />
+        <MultiSelect {...input('tables')} {...useTables()} required error={errorOf('tables')} />
+        <CheckboxInput {...input('rewriteExisting')} hint={translate('limitsBulk.rewriteHint')} />
+      </Stack>
+    </>
+  );
+  const outcome = refusal ? <Refusal error={refusal} /> : result && <CountTiles tiles={tiles} />;
+  const dirty = !result && !Object.values(problems).every(Boolean);
+  return { content, outcome, dirty, submit, progress, preview };
 }
 
 const LINES_IN_BLOCK = 100;
@@ -142,64 +160,3 @@ const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
     </>
   );
 });
-
-const COLUMNS = 'currency;limitType;limitName;table.min;table.max;min.<bet>;max.<bet>;chips.0;…';
-const COUNTS = ['limits', 'created', 'updated', 'ignored'];
-
-export function ImportTab({ form }: { form: ImportForm }) {
-  const translate = useTranslate();
-  const knowsFormat = useCan('hasKnownLimits');
-  const { choices, change, errorOf } = form;
-  return (
-    <>
-      {knowsFormat && (
-        <Box sx={{ color: 'text.secondary' }}>
-          {translate('limitsTransfer.importFormat')}
-          <Box sx={{ mt: 0.5, fontSize: 12, overflowWrap: 'anywhere' }}>
-            <ColumnNames line={COLUMNS} />
-          </Box>
-        </Box>
-      )}
-      <FileChooser
-        file={choices.file}
-        error={errorOf('file')}
-        untouched={!knowsFormat}
-        onChange={(file) => change({ file })}
-      />
-      <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, mt: 1 }}>
-        <MultiSelect
-          {...useOperators()}
-          required
-          label={translate('limitsBulk.operators')}
-          error={errorOf('operators')}
-          value={choices.operators}
-          onChange={(operators) => change({ operators })}
-        />
-        <MultiSelect
-          {...useTables()}
-          required
-          label={translate('limitsBulk.tables')}
-          error={errorOf('tables')}
-          value={choices.tables}
-          onChange={(tables) => change({ tables })}
-        />
-        <Tick
-          label={translate('limitsBulk.rewrite')}
-          hint={translate('limitsBulk.rewriteHint')}
-          checked={choices.rewrite}
-          onChange={(rewrite) => change({ rewrite })}
-        />
-      </Box>
-    </>
-  );
-}
-
-export function ImportOutcome({ form: { refusal, result } }: { form: ImportForm }) {
-  const translate = useTranslate();
-  if (refusal) return <Refusal error={refusal} />;
-  const tiles = COUNTS.map((name) => ({
-    label: translate(`limitsTransfer.result.${name}`),
-    count: asList(result?.[name]).length,
-  }));
-  return <CountTiles tiles={tiles} />;
-}

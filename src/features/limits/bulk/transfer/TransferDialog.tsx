@@ -1,40 +1,98 @@
-import { Tab, Tabs } from '@mui/material';
-import { useState } from 'react';
+import { Alert, Box, Tab, Tabs } from '@mui/material';
+import { Fragment, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCan } from '../../../../api/authProvider';
-import { BulkDialog } from '../BulkDialog';
-import { ExportTab, useExport } from './ExportTab';
-import { ImportOutcome, ImportTab, useImport } from './ImportTab';
+import { useProvider } from '../../../../api/dataProvider';
+import { messageOf } from '../../../../api/messageOf';
+import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
+import { optionFor } from '../../../../crud/useOptions';
+import { inOwnWords } from '../../../../i18n/language';
+import { naming } from '../../../../ui/naming';
+import type { Progress } from '../../../../ui/WorkDialog';
+import { useOperators } from '../../options';
+import { BulkDialog, useChoices } from '../BulkDialog';
+import { useImportTab } from './ImportTab';
 
-const TABS = ['export', 'import'] as const;
+/** One zip for each operator, in turn. One that fails does not stop the others. */
+function useExportTab() {
+  const translate = useTranslate();
+  const [provider, offered, knowsFormat] = [
+    useProvider(),
+    useOperators(),
+    useCan('hasKnownLimits'),
+  ];
+  const { choices, input } = useChoices({ operators: [] as number[] });
+  const [progress, setProgress] = useState<Progress>();
+  const [result, setResult] = useState<{ files: string[]; failures: string[] }>();
+  const total = choices.operators.length;
+
+  async function exportAll() {
+    setResult(undefined);
+    const [files, failures]: [string[], string[]] = [[], []];
+    for (const [done, operator] of choices.operators.entries()) {
+      const name = optionFor(offered.options, operator).label;
+      const text = translate('limitsTransfer.exporting', { name, turn: done + 1, total });
+      setProgress({ text, share: total > 1 ? done / total : undefined });
+      await provider.exportLimits({ operator, file: `${name}.zip` }).then(
+        () => files.push(`${name}.zip`),
+        (error: unknown) => failures.push(naming(name, inOwnWords(messageOf(error)))),
+      );
+    }
+    setProgress(undefined);
+    setResult({ files, failures });
+  }
+
+  const { files = [], failures = [] } = result ?? {};
+  const error = result && total === 0 ? translate('limitsTransfer.needsOperators') : undefined;
+  const content = (
+    <>
+      <Box sx={{ color: 'text.secondary' }}>
+        {translate(knowsFormat ? 'limitsTransfer.exportFormat' : 'limitsTransfer.exportZips')}
+      </Box>
+      <MultiSelect {...input('operators')} {...offered} required error={error} />
+      {failures.length > 0 && (
+        <Alert severity="error">
+          {failures.map((failure, index) => (
+            <div key={index}>{failure}</div>
+          ))}
+        </Alert>
+      )}
+      {files.length > 0 && (
+        <Alert severity="success">
+          {translate('limitsTransfer.downloaded', { files: files.join(', ') })}
+        </Alert>
+      )}
+    </>
+  );
+  return { content, progress, submit: () => void exportAll() };
+}
 
 export default function TransferDialog() {
   const translate = useTranslate();
   const previews = useCan('previews');
-  const [tab, setTab] = useState<(typeof TABS)[number]>('export');
-  const [exporting, importing] = [useExport(), useImport()];
+  const tabs = { export: useExportTab(), import: useImportTab() };
+  const [tab, setTab] = useState<keyof typeof tabs>('export');
+  const { content, progress, submit } = tabs[tab];
+  const { dirty, outcome, preview } = tabs.import;
   const isImport = tab === 'import';
-  const { progress, submit } = isImport ? importing : exporting;
-  const hasOutcome = isImport && Boolean(importing.result ?? importing.refusal);
-
   return (
     <BulkDialog
       title={translate('limitsBulk.transfer')}
       width={720}
-      dirty={importing.dirty}
-      note={isImport && previews && !hasOutcome ? translate('limitsBulk.previewFirst') : undefined}
+      dirty={dirty}
+      note={isImport && previews && !outcome ? translate('limitsBulk.previewFirst') : undefined}
       progress={progress}
-      preview={importing.preview}
-      footer={hasOutcome && <ImportOutcome form={importing} />}
+      preview={preview}
+      footer={isImport && outcome}
       closeLabel={translate('crud.close')}
       action={{ label: translate(`limitsTransfer.${tab}`), onClick: submit }}
     >
       <Tabs value={tab} sx={{ mt: -2 }} onChange={(_, next: typeof tab) => setTab(next)}>
-        {TABS.map((name) => (
+        {Object.keys(tabs).map((name) => (
           <Tab key={name} value={name} label={translate(`limitsTransfer.${name}`)} />
         ))}
       </Tabs>
-      {isImport ? <ImportTab form={importing} /> : <ExportTab form={exporting} />}
+      <Fragment key={tab}>{content}</Fragment>
     </BulkDialog>
   );
 }
