@@ -2,14 +2,11 @@ import type { Flaw } from './faults/validation';
 import { holdsNull, type Field, type FieldKind } from './fields';
 import { booleanKind, choiceKind } from './fields/choice/kind';
 import { dateKind, dateTimeKind } from './fields/date/kind';
-import { refuse, type Kind, type Place, type Reading } from './fields/kind';
+import { refuse, type Encoding, type Kind, type Place, type Reading } from './fields/kind';
 import { jsonKind, listKind, rowsKind, sectionKind } from './fields/nested/kind';
 import { numberKind } from './fields/number/kind';
 import { textKind } from './fields/text/kind';
 import { isBlank, type Values } from './values';
-
-/** In `text` (forms, multipart, queries) a JSON field arrives as its source. */
-export type Encoding = 'json' | 'text';
 
 /** Each kind lies in a folder of `core/fields`. The console's table is in `views.tsx` there. */
 export const KINDS: Record<FieldKind, Kind> = {

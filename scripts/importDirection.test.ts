@@ -25,6 +25,9 @@ it.each([
   ['core/a.ts', '../src/b'],
   ['core/deep/a.ts', '../../server/b'],
   ['core/a.ts', 'node:fs'],
+  ['core/a.ts', '../domain/b'],
+  ['domain/a.ts', '../schemas/b'],
+  ['domain/a.ts', 'node:fs'],
   ['schemas/a.ts', '../resources/b'],
   ['schemas/a.ts', '../server/b'],
   ['schemas/a.ts', 'react'],
@@ -41,6 +44,15 @@ it.each([
   ['server/a.ts', '../simulator/b'],
   ['server/store/a.ts', '../features/users/b'],
   ['server/serve.ts', '../src/b'],
+  ['server/context.ts', './store/b'],
+  ['server/refusal.ts', './db/b'],
+  ['server/db/a.ts', '../store/b'],
+  ['server/outbound/a.ts', '../uploads/b'],
+  ['server/uploads/a.ts', '../engine/b'],
+  ['server/engine/audit/a.ts', '../../identity/b'],
+  ['server/identity/a.ts', '../http/b'],
+  ['server/http/a.ts', '../features/users/b'],
+  ['server/features/users/a.ts', '../../createServer'],
   ['simulator/a.ts', '../src/b'],
   ['simulator/engine/a.ts', '../../server/b'],
 ])('refuses %s importing %s', (file, module) => {
@@ -70,4 +82,24 @@ it('refuses a cycle', () => {
     'core/a.ts': "import { b } from './b';\nexport const a = () => b;",
   };
   expect(rulesBrokenBy(files)).toContain('import(no-cycle)');
+});
+
+it('refuses a cycle of types', () => {
+  const files = {
+    'core/a.ts': "import type { B } from './b';\nexport type A = B[];",
+    'core/b.ts': "import type { A } from './a';\nexport type B = { a: A };",
+  };
+  expect(rulesBrokenBy(files)).toContain('import(no-cycle)');
+});
+
+it.each([
+  ['properties', 'export const a = (database) => database.writer;'],
+  ['properties', 'export const a = (database) => { const { aside } = database; return aside; };'],
+  ...['auditedTransaction', 'appendAudit', 'commit', 'apply'].map((name) => [
+    'imports',
+    `import { ${name} } from '../../engine/b';\nexport const a = () => ${name};`,
+  ]),
+])('leaves writing to the engine, by restricted %s: %s', (rule, text) => {
+  const files = { 'server/features/users/a.ts': text, 'server/engine/audit/a.ts': text };
+  expect(rulesBrokenBy(files)).toEqual([`eslint(no-restricted-${rule})`]);
 });

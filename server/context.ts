@@ -4,7 +4,7 @@ import { Role, type PageRights } from '../core/access';
 import type { Via } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import type { Said } from '../core/faults/fault';
-import type { Encoding } from '../core/input';
+import type { Encoding } from '../core/fields/kind';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
 import type { Database, Db } from './db/database';
@@ -12,7 +12,6 @@ import type { TableSpec } from './db/tableSpec';
 import type { FileStorage } from './outbound/fileStorage';
 import type { Mailer } from './outbound/mail';
 import type { Settings } from './settings';
-import type { Body } from './store/input';
 
 /** Who is acting: a signed-in user, or the server itself. */
 export interface Actor extends PageRights {
@@ -127,6 +126,11 @@ export interface Change {
   follows?: true;
   /** It comes from `planChanges`. The engine checks any other. */
   checked?: true;
+}
+
+export interface Body {
+  input: Values;
+  encoding: Encoding;
 }
 
 export type Comparison = [

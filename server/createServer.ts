@@ -15,19 +15,18 @@ import { sealedNamesIn } from './engine/audit/hashing';
 import type { Operation } from './engine/operation';
 import { createEngine } from './engine/submit';
 import { seed, type Samples } from './firstStart';
-import { HOUSEKEEPING_INTERVAL_MS, removeExpired } from './housekeeping';
 import { serveConsole, type ConsoleOptions } from './http/console';
 import { createApp } from './http/createApp';
 import { guardRoutes } from './http/guard';
 import { addOperationRoute } from './http/operationRoutes';
 import { addResourceRoutes } from './http/resourceRoutes';
+import { serveUploads } from './http/serveUploads';
 import { MAIL } from './identity/mailedSecrets';
-import { startJobs } from './jobs';
+import { HOUSEKEEPING_INTERVAL_MS, removeExpired, startJobs } from './jobs';
 import { addProbes } from './monitoring/probes';
 import { createMailer } from './outbound/mail';
 import { checkStorage, openStorage } from './outbound/openStorage';
 import { StartError, type Settings } from './settings';
-import { serveUploads } from './uploads/serveUploads';
 import { NO_PRIVILEGE, whyNotOpened } from './whyNotOpened';
 
 export interface ServerOptions extends ConsoleOptions {

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { messageOf } from '../core/values';
 import type { Context, Job } from './context';
+import { idleCutoff } from './identity/sessions';
 
 /** A run that is due during the one before waits for it, so a slow database gathers no backlog. */
 function repeat(context: Context, job: Job) {
@@ -36,4 +37,16 @@ function repeat(context: Context, job: Job) {
 export function startJobs(app: FastifyInstance, context: Context, jobs: Job[]): void {
   const timers = jobs.map((job) => repeat(context, job));
   app.addHook('preClose', async () => timers.forEach(clearInterval));
+}
+
+export const HOUSEKEEPING_INTERVAL_MS = 10 * 60_000;
+
+const EXPIRING = ['sys_tokens', 'sys_mailed_secrets', 'sys_attempts', 'sys_idempotency'] as const;
+
+/** Frees the space of rows that have lapsed. Their readers check the time themselves. */
+export async function removeExpired({ database: { writer }, settings }: Context): Promise<void> {
+  await writer.deleteFrom('sys_sessions').where('lastSeenAt', '<=', idleCutoff(settings)).execute();
+  for (const table of EXPIRING) {
+    await writer.deleteFrom(table).where('expiresAt', '<=', Date.now()).execute();
+  }
 }

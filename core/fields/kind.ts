@@ -1,7 +1,9 @@
 import type { FaultCode, Flaw } from '../faults/validation';
 import type { Field } from '../fields';
-import type { Encoding } from '../input';
 import type { Values } from '../values';
+
+/** In `text` (forms, multipart, queries) a JSON field arrives as its source. */
+export type Encoding = 'json' | 'text';
 
 export interface Reading {
   field: Field;

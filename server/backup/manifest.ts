@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
 import { Type, type Static } from 'typebox';
 import { isObject } from '../../core/values';
-import type { ColumnType } from '../db/database';
+import type { ColumnType } from '../db/tableSpec';
 import { damaged, foreign, type Entry } from './archive';
 
 export const MANIFEST = 'pitboss-backup.json';

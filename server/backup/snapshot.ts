@@ -1,4 +1,4 @@
-import type { ColumnType } from '../db/database';
+import type { ColumnType } from '../db/tableSpec';
 import type { Shape } from './manifest';
 
 /** A row's values, in the order of its shape's columns. */

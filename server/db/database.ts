@@ -1,10 +1,9 @@
-import type { Expression, Kysely, SqlBool } from 'kysely';
+import { setImmediate } from 'node:timers/promises';
+import { CompiledQuery, sql, type Expression, type Kysely, type SqlBool } from 'kysely';
 import type { Values } from '../../core/values';
 import { inBatches } from '../pace';
-import { writeBatches } from './manyRows';
 import type { SystemTables } from './systemTables';
-import type { TableSpec } from './tableSpec';
-import type { TextSearch } from './textSearch';
+import type { ColumnType, TableSpec } from './tableSpec';
 
 /** A connection or a transaction. */
 export type Db = Kysely<SystemTables>;
@@ -12,7 +11,12 @@ export type Db = Kysely<SystemTables>;
 /** The same, for the tables that exist only in declarations. */
 export const untyped = (db: Db) => db as unknown as Kysely<Record<string, Values>>;
 
-export type ColumnType = 'integer' | 'real' | 'text' | 'json' | 'boolean';
+/** Trigram indexes on a table's `searched` columns. The database itself keeps them current. */
+export interface TextSearch {
+  sync(db: Db, table: TableSpec, columns: string[]): Promise<void>;
+  /** A quicker way to say `like '%part%'`, if the database needs one. */
+  holding?(table: TableSpec, column: string, part: string): Expression<SqlBool> | undefined;
+}
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Database {
@@ -56,3 +60,48 @@ export const batchesOf = <Item>(items: Iterable<Item>, parametersEach = 1) =>
 /** Every row has the columns of the first. */
 export const insertRows = (db: Db, table: string, rows: readonly Values[]): Promise<void> =>
   writeBatches(db, table, batchesOf(rows, Object.keys(rows[0] ?? {}).length));
+
+const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
+
+/** The text is joined by hand: for 1,000 rows, a query builder takes longer than the database. */
+function insertion(db: Db, table: string, rows: readonly Values[], overwrite?: readonly string[]) {
+  const columns = Object.keys(rows[0] ?? {});
+  const isNumbered = sql`${0}`.compile(db).sql !== '?';
+  const parameters: unknown[] = [];
+  const tuples = rows.map((row) => {
+    const marks = columns.map((name) => {
+      const number = parameters.push(row[name] ?? null);
+      return isNumbered ? `$${number}` : '?';
+    });
+    return `(${marks.join()})`;
+  });
+  const settings = overwrite?.map(quoted).map((name) => `${name} = excluded.${name}`);
+  return CompiledQuery.raw(
+    `insert into ${quoted(table)} (${columns.map(quoted).join()}) values ${tuples.join()}` +
+      (settings ? ` on conflict (id) do update set ${settings.join()}` : ''),
+    parameters,
+  );
+}
+
+/**
+ * Inserts rows that all have the same columns, or overwrites these columns where the id exists.
+ * The next batch is made while the database writes the one before, and no more are held.
+ */
+export async function writeBatches(
+  db: Db,
+  table: string,
+  batches: Iterable<readonly Values[]>,
+  overwrite?: readonly string[],
+): Promise<void> {
+  let writing: Promise<unknown> | undefined;
+  try {
+    for (const rows of batches) {
+      const query = insertion(db, table, rows, overwrite);
+      await writing;
+      writing = db.executeQuery(query);
+      await Promise.race([writing, setImmediate()]);
+    }
+  } finally {
+    await writing;
+  }
+}

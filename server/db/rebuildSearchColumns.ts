@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import { sortForm } from '../../core/dictionary';
 import type { Values } from '../../core/values';
-import { batchesOf, untyped, type Db } from './database';
+import { batchesOf, untyped, writeBatches, type Db } from './database';
 import { countsTableOf } from './keptCounts';
-import { writeBatches } from './manyRows';
 import { indexName, TWIN } from './tableSpec';
 
 const BATCH = 1000;

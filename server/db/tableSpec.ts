@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { ColumnType } from './database';
+
+export type ColumnType = 'integer' | 'real' | 'text' | 'json' | 'boolean';
 
 /** Ends the name of a text column's twin, which holds its `sortForm`. */
 export const TWIN = '_folded';

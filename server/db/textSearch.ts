@@ -1,14 +1,7 @@
-import { sql, type Expression, type SqlBool } from 'kysely';
-import type { Db } from './database';
+import { sql } from 'kysely';
+import type { TextSearch } from './database';
 import { readMeta, writeMeta } from './meta';
 import type { TableSpec } from './tableSpec';
-
-/** Trigram indexes on a table's `searched` columns. The database itself keeps them current. */
-export interface TextSearch {
-  sync(db: Db, table: TableSpec, columns: string[]): Promise<void>;
-  /** A quicker way to say `like '%part%'`, if the database needs one. */
-  holding?(table: TableSpec, column: string, part: string): Expression<SqlBool> | undefined;
-}
 
 const indexOf = ({ name }: TableSpec) => `${name}__search`;
 

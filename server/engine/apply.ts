@@ -2,11 +2,10 @@ import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
 import { asList, sameValue, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
-import { comparedColumn, isColumn, isLink, linkTableOf, rowMaker, tableOf } from '../store/storage';
-import { batchesOf, insertRows, untyped, type Db } from '../db/database';
+import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../db/database';
 import { countedColumns, tally } from '../db/keptCounts';
-import { writeBatches } from '../db/manyRows';
 import { forEachPaced, giveWay, lazily } from '../pace';
+import { comparedColumn, isColumn, isLink, linkTableOf, rowMaker, tableOf } from '../store/storage';
 import { assignIds } from './ids';
 import { outdateOtherSides } from './otherSides';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
-import type { Encoding } from '../../core/input';
+import type { Encoding } from '../../core/fields/kind';
 import { pick, type Values } from '../../core/values';
 import type { Context, Planning, Principal, SubmitOptions } from '../context';
 import { Refusal } from '../refusal';

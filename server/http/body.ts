@@ -1,10 +1,14 @@
 import multipart, { type Multipart } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { faultOf } from '../../core/faults/validation';
+import { checkImage } from '../../core/images';
 import { tryParseJson } from '../../core/json';
+import type { Resource } from '../../core/resource';
 import { asList, isObject, messageOf, type Values } from '../../core/values';
 import { MAX_IMPORT_ROWS, MAX_UPLOAD_BYTES } from '../../core/wire';
+import type { Body } from '../context';
 import { fieldError, Refusal } from '../refusal';
-import type { Body } from '../store/input';
+import { picturePath } from '../uploads/pictures';
 
 export const MAX_JSON_BYTES = 5 * 1024 * 1024;
 
@@ -148,4 +152,22 @@ export function queryOf({ query }: FastifyRequest): Body {
     input: Object.fromEntries(entries.map(([name, value]) => [name.replace(/\[\]$/, ''), value])),
     encoding: 'text',
   };
+}
+
+/** A record's body, with each uploaded picture checked and replaced by the path that it will have. */
+export async function readRecordBody(
+  request: FastifyRequest,
+  resource: Resource,
+): Promise<{ body: Body; blobs: Uint8Array[] }> {
+  const uploads = resource.fields.filter(({ upload }) => upload);
+  const { input, encoding, files } = await readBody(request, {
+    takesFile: (part) => uploads.some(({ name }) => name === part),
+  });
+  for (const { part, bytes } of files) {
+    const field = uploads.find(({ name }) => name === part);
+    const result = checkImage(bytes, field?.upload ?? {});
+    if ('code' in result) throw fieldError({ [part]: faultOf({ ...result, path: part, field }) });
+    input[part] = picturePath(bytes, result);
+  }
+  return { body: { input, encoding }, blobs: files.map(({ bytes }) => bytes) };
 }

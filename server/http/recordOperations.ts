@@ -1,12 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import type { Verb } from '../../core/declaration';
 import type { Resource } from '../../core/resource';
+import type { Body } from '../context';
 import { defineOperation, type Operation, type Preparing } from '../engine/operation';
 import { planChanges } from '../engine/plan';
-import type { Body } from '../store/input';
 import { getRecord } from '../store/query';
 import { refuseMissingPictures } from '../uploads/namedPictures';
-import { readRecordBody } from '../uploads/pictures';
+import { readRecordBody } from './body';
 import { describeWrite } from './describeResource';
 import { versionOf } from './operationRoutes';
 import { keyOf, recordPath, writeAccess } from './resourceRoutes';

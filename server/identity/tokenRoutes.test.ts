@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Role } from '../../core/access';
 import { CAPABILITIES } from '../../core/wire';
-import { removeExpired } from '../housekeeping';
+import { removeExpired } from '../jobs';
 import { ok, refusedAt } from '../testing/client';
 import { letPass } from '../testing/clock';
 import { PASSWORD, startServer } from '../testing/startServer';

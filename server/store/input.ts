@@ -1,11 +1,10 @@
 import type { Static } from 'typebox';
 import { createAjv } from '../../core/ajv';
 import { defineForm, type Form, type FormDeclaration, type ObjectSchema } from '../../core/form';
-import type { Encoding } from '../../core/input';
 import { defaultsOf } from '../../core/record';
 import type { JsonSchema } from '../../core/schema';
 import { checkSubmission, type Validator } from '../../core/validate';
-import type { Values } from '../../core/values';
+import type { Body } from '../context';
 import { fieldError, Refusal } from '../refusal';
 
 const ajv = createAjv();
@@ -36,11 +35,6 @@ export function defineInput<const Schema extends ObjectSchema>({
     return record as Static<Schema>;
   }
   return { schema: form.schema, check };
-}
-
-export interface Body {
-  input: Values;
-  encoding: Encoding;
 }
 
 export interface InputForm<Input> {

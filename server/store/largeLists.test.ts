@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { matchesSearch, sortForm } from '../../core/dictionary';
 import { startFloor } from '../features/limits/testing/floor';
-import { retentionJob } from '../housekeeping';
 import { ok } from '../testing/client';
 import { startLive } from '../testing/startLive';
+import { retentionJob } from './retention';
 
 const RUNS = { seed: 8, numRuns: 120 };
 

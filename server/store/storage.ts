@@ -4,8 +4,13 @@ import type { Field } from '../../core/fields';
 import { KINDS } from '../../core/input';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
-import type { ColumnType } from '../db/database';
-import { TWIN, type ColumnSpec, type FieldPlace, type TableSpec } from '../db/tableSpec';
+import {
+  TWIN,
+  type ColumnSpec,
+  type ColumnType,
+  type FieldPlace,
+  type TableSpec,
+} from '../db/tableSpec';
 
 export const tableOf = (resource: Resource) => resource.name.replaceAll('-', '_');
 

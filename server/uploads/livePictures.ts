@@ -1,9 +1,8 @@
 import { asText } from '../../core/values';
-import { headOf } from '../engine/audit/chain';
 import type { Change, Work } from '../context';
 import { untyped, type Db } from '../db/database';
 import type { TableSpec } from '../db/tableSpec';
-import { mayNameFiles, recordsHolding } from './mentions';
+import { mayNameFiles, recordsHolding } from './lookup';
 
 // The storage keeps every blob, for undo. So what may be served is decided here.
 
@@ -37,7 +36,7 @@ export async function markSaved({ db }: Work, changes: Change[]): Promise<void> 
 }
 
 /** Makes the test of whether a picture is in use. */
-export function livePictures(work: Work): (path: string) => Promise<boolean> {
+export function livePictures(work: Work, auditHead: () => Promise<number>) {
   async function readNamed() {
     const named = new Set<string>();
     for (const resource of mayNameFiles(work).filter(({ menu }) => menu)) {
@@ -49,7 +48,7 @@ export function livePictures(work: Work): (path: string) => Promise<boolean> {
   // No record changes without an audit entry, on any instance.
   let known: { head: number; named: Promise<Set<string>> } | undefined;
 
-  return async (path) => {
+  return async (path: string): Promise<boolean> => {
     const unsaved = await untyped(work.db)
       .selectFrom(UNSAVED_PICTURES.name)
       .select('path')
@@ -57,7 +56,7 @@ export function livePictures(work: Work): (path: string) => Promise<boolean> {
       .where('expiresAt', '>', Date.now())
       .executeTakeFirst();
     if (unsaved) return true;
-    const head = await headOf(work.db);
+    const head = await auditHead();
     if (known?.head !== head) {
       known = { head, named: readNamed() };
       known.named.catch(() => (known = undefined));

@@ -3,13 +3,12 @@ import { isShown } from '../../core/fields';
 import { readInput } from '../../core/input';
 import type { Resource } from '../../core/resource';
 import { valueAt, type Problems, type Values } from '../../core/values';
-import type { Work } from '../context';
+import type { Body, Work } from '../context';
 import { blobOf } from '../outbound/fileStorage';
 import { fieldError } from '../refusal';
-import type { Body } from '../store/input';
 import { findByKeys } from '../store/query';
+import { findPublished } from './lookup';
 import { PICTURE_PATH } from './pictures';
-import { findPublished } from './published';
 
 /** Nothing can be known of another site's files. */
 const ELSEWHERE = /^(https?:)?\/\//i;

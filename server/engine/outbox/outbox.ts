@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import type { Values } from '../../../core/values';
 import type { Effect } from '../../context';
-import { batchesOf, type ColumnType, type Db } from '../../db/database';
-import { writeBatches } from '../../db/manyRows';
+import { batchesOf, writeBatches, type Db } from '../../db/database';
 import { writeMeta } from '../../db/meta';
-import type { TableSpec } from '../../db/tableSpec';
+import type { ColumnType, TableSpec } from '../../db/tableSpec';
 import { lazily } from '../../pace';
 import type { Sender } from '../effect';
 

@@ -1,5 +1,5 @@
 import type { Feature } from '../../context';
-import { retentionJob } from '../../housekeeping';
+import { retentionJob } from '../../store/retention';
 import { addAdminRoutes } from './adminRoutes';
 import { markBlocked } from './blocks';
 import { addExportRoute } from './exportRoute';

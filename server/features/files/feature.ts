@@ -7,7 +7,7 @@ import { ERRORS } from '../../http/openapi';
 import { authenticate } from '../../identity/sessions';
 import { Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
-import { mayNameFiles, mentions, recordsHolding } from '../../uploads/mentions';
+import { mayNameFiles, mentions, recordsHolding } from '../../uploads/lookup';
 import { folderTree } from './folderTree';
 
 const PAGE_RIGHT = { pages: ['/files'] };

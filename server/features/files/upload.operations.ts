@@ -17,8 +17,9 @@ import { ERRORS, pageOperations } from '../../http/openapi';
 import { fieldError } from '../../refusal';
 import { defineInput } from '../../store/input';
 import { contentProblem } from '../../uploads/checkContent';
-import { findPublished, planPublishing, type Publication } from '../../uploads/published';
+import { findPublished } from '../../uploads/lookup';
 import { asPublished } from './folderTree';
+import { planPublishing, type Publication } from './publishing';
 
 const isFilePart = (part: string) => /^files_\d+$/.test(part);
 

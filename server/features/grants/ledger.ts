@@ -5,8 +5,8 @@ import { asSpreadsheetNumber } from '../../../domain/grants/ids';
 import { identityOf } from '../../../domain/grants/totals';
 import type { Delivery, OUTCOMES } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
-import type { ColumnType, Db } from '../../db/database';
-import type { TableSpec } from '../../db/tableSpec';
+import type { Db } from '../../db/database';
+import type { ColumnType, TableSpec } from '../../db/tableSpec';
 import { digestOf } from '../../digest';
 import { fieldError, Refusal } from '../../refusal';
 

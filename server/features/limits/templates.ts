@@ -1,9 +1,8 @@
 import { asList, isBlank, type Problems, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
 import type { TemplateRow } from '../../../domain/limits/limit';
-import type { Change, ResourceHooks, Work } from '../../context';
+import type { Body, Change, ResourceHooks, Work } from '../../context';
 import { fieldError } from '../../refusal';
-import type { Body } from '../../store/input';
 import { checkSettings, defaultsIn } from './checkSettings';
 import { loadKnown, settingOf, tableName, type Known } from './known';
 import { findLimits, findTemplates, limitChange, rowKey, rowsOfTemplate } from './store';

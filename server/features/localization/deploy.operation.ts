@@ -7,7 +7,7 @@ import { defineOperation, type Preparing } from '../../engine/operation';
 import { planChanges, trusted } from '../../engine/plan';
 import { blobOf } from '../../outbound/fileStorage';
 import { readAll } from '../../store/query';
-import { planPublishing, type Publication } from '../../uploads/published';
+import { planPublishing, type Publication } from '../files/publishing';
 import { all, languageOf, onLocalization, termsByKey, translationsIn } from './records';
 
 const FOLDER = 'localization/';

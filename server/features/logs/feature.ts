@@ -1,5 +1,5 @@
 import type { Feature } from '../../context';
-import { retentionJob } from '../../housekeeping';
+import { retentionJob } from '../../store/retention';
 import { addPlatformRoute } from './platformRoute';
 import { addSearchRoute } from './searchRoute';
 import { LOGS } from './table';

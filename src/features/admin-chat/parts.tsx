@@ -1,7 +1,11 @@
 import { Alert, Box } from '@mui/material';
+import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { asIso } from '../../../core/moments';
 import { asText } from '../../../core/values';
+import { catalog } from '../../../resources/catalog';
+import type { TableCounts } from '../../api/calls/chat';
+import { useResourceOptions, type Option } from '../../crud/useOptions';
 
 /** `2026-03-01 12:00:00` in UTC. What is no time stays as it came. */
 export function utcText(value: unknown): string {
@@ -57,4 +61,24 @@ export function PollAlert({ failure, updatedAt }: { failure?: string; updatedAt:
   ) : (
     <Alert severity="error">{translate('chat.failed', { reason: failure })}</Alert>
   );
+}
+
+const MAX_SHOWN = 300;
+
+export type TableOptions = ReturnType<typeof useTableOptions>;
+
+/** What both pickers offer. While the list of tables is missing, the polled chats stand in. */
+export function useTableOptions(chats: TableCounts[] | undefined) {
+  const { options: loaded, isLoading, error } = useResourceOptions(catalog.get('tables'));
+  const options = useMemo(
+    (): Option[] =>
+      loaded ??
+      (chats ?? []).map(({ tableId, name }) => ({
+        value: tableId,
+        label: name || String(tableId),
+        hint: String(tableId),
+      })),
+    [loaded, chats],
+  );
+  return { options, loading: isLoading, failure: error?.message, maxShown: MAX_SHOWN };
 }

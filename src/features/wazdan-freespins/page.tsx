@@ -3,7 +3,8 @@ import { STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import { utcOf } from '../../api/calls/loose';
 import { serverNow } from '../../api/serverClock';
 import { GrantScreen } from '../grants/GrantScreen';
-import { ImportButton, TemplateLink } from '../grants/import/ImportButton';
+import { ImportButton } from '../grants/import/ImportButton';
+import { TemplateLink } from '../grants/import/TemplateLink';
 import {
   DELIVERY,
   OPERATOR,

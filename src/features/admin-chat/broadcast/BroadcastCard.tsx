@@ -3,7 +3,7 @@ import { Alert, AlertTitle, Box, Button, LinearProgress, Paper, Typography } fro
 import { useTranslate } from 'react-admin';
 import { optionFor, type Option } from '../../../crud/useOptions';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import type { TableOptions } from '../overview/Overview';
+import type { TableOptions } from '../parts';
 import { BroadcastFields, useBroadcastForm } from './BroadcastFields';
 import { useBroadcast, type Missed, type Progress } from './useBroadcast';
 

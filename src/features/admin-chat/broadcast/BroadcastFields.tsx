@@ -12,8 +12,7 @@ import { useCan } from '../../../api/authProvider';
 import type { StaffMessage } from '../../../api/calls/chat';
 import { useCurrentUser } from '../../../api/currentUser';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
-import type { TableOptions } from '../overview/Overview';
-import { paintOf, Swatch } from '../parts';
+import { paintOf, Swatch, type TableOptions } from '../parts';
 
 interface Draft extends StaffMessage {
   /** As typed. The picker reads and writes this text too, so the two cannot disagree. */

@@ -1,38 +1,16 @@
 import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
-import { memo, useMemo, useState } from 'react';
+import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link, useNavigate } from 'react-router';
 import { asText, isBlank } from '../../../../core/values';
-import { catalog } from '../../../../resources/catalog';
 import type { TableCounts, Tally } from '../../../api/calls/chat';
 import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { useResourceOptions, type Option } from '../../../crud/useOptions';
 import { CardMessage } from '../../../ui/CardMessage';
 import { PageActions } from '../../../ui/PageActions';
 import { useDealerNames } from '../../live/polls';
 import { BroadcastCard } from '../broadcast/BroadcastCard';
-import { CHAT_POLL_MS, PollAlert } from '../parts';
-
-const MAX_SHOWN = 300;
-
-export type TableOptions = ReturnType<typeof useTableOptions>;
-
-/** What both pickers offer. While the list of tables is missing, the polled chats stand in. */
-function useTableOptions(chats: TableCounts[] | undefined) {
-  const { options: loaded, isLoading, error } = useResourceOptions(catalog.get('tables'));
-  const options = useMemo(
-    (): Option[] =>
-      loaded ??
-      (chats ?? []).map(({ tableId, name }) => ({
-        value: tableId,
-        label: name || String(tableId),
-        hint: String(tableId),
-      })),
-    [loaded, chats],
-  );
-  return { options, loading: isLoading, failure: error?.message, maxShown: MAX_SHOWN };
-}
+import { CHAT_POLL_MS, PollAlert, useTableOptions, type TableOptions } from '../parts';
 
 function TablePicker({ tables }: { tables: TableOptions }) {
   const translate = useTranslate();

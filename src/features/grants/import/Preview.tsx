@@ -7,9 +7,9 @@ import { ChangePreview } from '../../../crud/preview/ChangePreview';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { formatCount } from '../../../ui/useCount';
 import { RowGrid } from './grid/RowGrid';
-import { saveCsv } from './ImportButton';
 import { Notices, Totals } from './Notices';
 import { maskedCells } from './rows';
+import { saveCsv } from './TemplateLink';
 import type { Importer } from './useImport';
 import { useCause, useTexts } from './useTexts';
 

@@ -2,7 +2,7 @@ import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { FileChooser } from '../../../ui/FileChooser';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { TemplateLink } from './ImportButton';
+import { TemplateLink } from './TemplateLink';
 import type { Importer } from './useImport';
 import { useTexts } from './useTexts';
 

@@ -3,10 +3,11 @@ import parseRange from 'range-parser';
 import { asText } from '../../core/values';
 import { CONTENT_TYPES, formatOf } from '../../domain/published/formats';
 import { SYSTEM, type Context } from '../context';
+import { headOf } from '../engine/audit/chain';
 import { Refusal } from '../refusal';
-import { livePictures } from './livePictures';
-import { PICTURE_PATH } from './pictures';
-import { findPublished } from './published';
+import { livePictures } from '../uploads/livePictures';
+import { findPublished } from '../uploads/lookup';
+import { PICTURE_PATH } from '../uploads/pictures';
 
 const INERT = {
   // Even opened by itself, a file has no script, no origin and no way to load anything.
@@ -30,7 +31,7 @@ function byteRange(header = '', size: number) {
 /** Published files and records' pictures, for anyone who has the address. */
 export function serveUploads(app: FastifyInstance, context: Context): void {
   const work = { context, db: context.database.reader, actor: SYSTEM };
-  const isLive = livePictures(work);
+  const isLive = livePictures(work, () => headOf(work.db));
   app.get<{ Params: { '*': string } }>(
     '/uploads/*',
     { config: { access: 'public' } },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ok } from '../testing/client';
 import { startServer } from '../testing/startServer';
-import { fileParts, svg } from './testing/sampleFiles';
+import { fileParts, svg } from '../uploads/testing/sampleFiles';
 
 const server = await startServer();
 const SOUND = 'ID3 0123456789';

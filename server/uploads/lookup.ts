@@ -2,8 +2,14 @@ import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
 import { fold, isObject, type Values } from '../../core/values';
 import { SYSTEM, type Work } from '../context';
-import { columnOf, readRecords, rowsOf } from '../store/query';
+import { columnOf, findByTexts, readRecords, rowsOf } from '../store/query';
 import { isColumn, tableOf } from '../store/storage';
+
+/** The `files` record at a path. Case does not count, as on the disks that staff copy files from. */
+export async function findPublished(work: Work, path: string): Promise<Values | undefined> {
+  const files = work.context.catalog.get('files');
+  return (await findByTexts(work, files, 'path', [path]))(path);
+}
 
 const HOLDS_TEXT = ['text', 'json', 'section', 'list', 'rows'];
 

@@ -1,19 +1,12 @@
-import type { Values } from '../../core/values';
-import type { Change, Planning, Work } from '../context';
-import { creating, planChanges, trusted, updating } from '../engine/plan';
-import { findByTexts } from '../store/query';
+import type { Change, Planning } from '../../context';
+import { creating, planChanges, trusted, updating } from '../../engine/plan';
+import { findPublished } from '../../uploads/lookup';
 
 export interface Publication {
   /** Under the address of uploads, without a leading slash. */
   path: string;
   blob: string;
   size: number;
-}
-
-/** The `files` record at a path. Case does not count, as on the disks that staff copy files from. */
-export async function findPublished(work: Work, path: string): Promise<Values | undefined> {
-  const files = work.context.catalog.get('files');
-  return (await findByTexts(work, files, 'path', [path]))(path);
 }
 
 /** Plans to add or replace published files. Their content must be kept first. */
