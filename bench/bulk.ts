@@ -69,6 +69,36 @@ export async function copy(bench: Bench): Promise<void> {
   bench.report('Memory during Copy (≤ 200 MB)', mb(memory), memory <= MAX_MEMORY_MB);
 }
 
+/** Gives one stopping command after another for as long as the largest Copy runs. */
+export async function stopDuringCopy(bench: Bench): Promise<void> {
+  const { api } = bench;
+  const request = copyRequest(1, [0, 1, 2, 3].flatMap(spareOperators));
+  let isCopying = true;
+  const copying = api.json<BulkResult>('/limits/copy', request).finally(() => (isCopying = false));
+  const times: number[] = [];
+  for (let table = 1; isCopying; table = (table % TABLES) + 1) {
+    for (const [path, method] of [
+      [`/tables/${table}/closeHand`, 'PUT'],
+      [`/tables/cancel-round/${table}`, 'POST'],
+      ['/aggregator-admin/pause-all', 'GET'],
+    ] as const)
+      times.push(
+        await timed(async () =>
+          (await api.call(path, method === 'GET' ? undefined : {}, method)).dump(),
+        ),
+      );
+  }
+  const { created, updated } = await copying;
+  strictEqual(created + updated, 4 * COPIED);
+  bench.detail(times.map(ms).join());
+  const slowest = Math.max(...times);
+  bench.report(
+    'Slowest close, cancel round or pause during a Copy of 200,000 (≤ 1 s)',
+    ms(slowest),
+    slowest <= 1000,
+  );
+}
+
 export async function chatExport(bench: Bench): Promise<void> {
   const peakOf = async (query: string) => {
     let [bytes, time] = [0, 0];

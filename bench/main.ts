@@ -1,5 +1,7 @@
-// `npm run bench`. docs/performance.md says what it measures.
+import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,14 +10,24 @@ import type { Tokens } from '../core/wire';
 import { startCluster } from '../scripts/tasks/postgresCluster.js';
 import { sqliteFileOf } from '../server/createServer';
 import { readSettings } from '../server/settings';
-import { chatExport, copy, memoryUnderLoad } from './bulk';
+import { chatExport, copy, memoryUnderLoad, stopDuringCopy } from './bulk';
 import type { Bench } from './findings';
 import { chatSearch, mainLists, otherLists } from './lists';
 import { load, removeCopies } from './load';
 import { openPlain } from './plainSql';
 import { startSubject } from './subject';
 
-const PARTS = { mainLists, otherLists, chatSearch, memoryUnderLoad, chatExport, copy };
+// `npm run bench`. docs/performance.md says what it measures.
+
+const PARTS = {
+  mainLists,
+  otherLists,
+  chatSearch,
+  memoryUnderLoad,
+  chatExport,
+  copy,
+  stopDuringCopy,
+};
 const SERVER_SIZE = ['shared_buffers=2GB', 'max_wal_size=8GB', 'random_page_cost=1.1'];
 const PASSWORD = 'Bench-password-1';
 
@@ -34,6 +46,11 @@ const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 const folder = options.keep ?? mkdtempSync(path.join(tmpdir(), 'pitboss-bench-'));
 const figures = new Map<string, string[]>();
 
+// A game back end and an aggregator that confirm everything at once.
+const outside = createServer((_, answer) => answer.end('{"ok": true, "paused": true}')).unref();
+await once(outside.listen(0, '127.0.0.1'), 'listening');
+const outsideUrl = `http://127.0.0.1:${(outside.address() as AddressInfo).port}`;
+
 async function measure(name: string, DATABASE_URL?: string) {
   const PITBOSS_DATA_DIR = path.join(folder, name);
   const own = { PITBOSS_DATA_DIR, DATABASE_URL, PITBOSS_ADMIN_PASSWORD: PASSWORD, PORT: '0' };
@@ -48,7 +65,12 @@ async function measure(name: string, DATABASE_URL?: string) {
   const sql = openPlain(place);
   // Autovacuum would do this within minutes, in the middle of the measuring.
   if (DATABASE_URL) await sql.query('vacuum analyze');
-  const env = { ...own, NODE_OPTIONS: process.env.NODE_OPTIONS };
+  const env = {
+    ...own,
+    PITBOSS_GAME_URL: outsideUrl,
+    PITBOSS_AGGREGATOR_URLS: outsideUrl,
+    NODE_OPTIONS: process.env.NODE_OPTIONS,
+  };
   const logOf = (subject: string) => path.join(PITBOSS_DATA_DIR, `${subject}.log`);
   const api = await startSubject([beside('../server/cli.js'), 'serve'], env, logOf('api'));
   const baseline = await startSubject([beside('baseline.js'), place], {}, logOf('baseline'));
@@ -73,7 +95,8 @@ async function measure(name: string, DATABASE_URL?: string) {
   } finally {
     await Promise.all([api.stop(), baseline.stop(), sql.close()]);
   }
-  if (options.keep && (options.only?.includes('copy') ?? true)) await removeCopies(settings);
+  if (options.keep && (options.only?.some((part) => /copy/i.test(part)) ?? true))
+    await removeCopies(settings);
 }
 
 const names = options.database ? [options.database] : ['sqlite', 'postgres'];

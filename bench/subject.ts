@@ -25,10 +25,14 @@ export async function startSubject(args: string[], env: NodeJS.ProcessEnv, logFi
   const pool = new Pool(origin, { connections: CONNECTIONS });
   const headers: Record<string, string> = { 'content-type': 'application/json' };
 
-  async function call(path: string, body?: object): Promise<Dispatcher.ResponseData['body']> {
+  async function call(
+    path: string,
+    body?: object,
+    method = body ? 'POST' : 'GET',
+  ): Promise<Dispatcher.ResponseData['body']> {
     const answer = await pool.request({
       path: `/api/v1${path}`,
-      method: body ? 'POST' : 'GET',
+      method,
       body: body && JSON.stringify(body),
       headers,
     });

@@ -1,11 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { TOTP } from 'otpauth';
 import { expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { UpdateType } from '../../domain/currencies/currency';
 import { readCurrencyFile } from '../../domain/currencies/readCurrencyFile';
 import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
-import { operationsOf } from '../allFeatures';
 import { SYSTEM } from '../context';
 import { inDays, startGrants } from '../features/grants/testing/startGrants';
 import { ok } from '../testing/client';
@@ -13,143 +11,18 @@ import { aProxy, aSource } from '../testing/records';
 import { PASSWORD } from '../testing/startServer';
 import { fileParts, PNG, svg } from '../uploads/testing/sampleFiles';
 import { creating } from './plan';
+import { recordsWith, walkerOn } from './testing/walker';
 
-const {
-  server,
-  admin,
-  game,
-  provider,
-  lastAudit,
-  operatorId,
-  secret,
-  newest,
-  aWazdan,
-  aRow,
-  anIssue,
-} = await startGrants();
-const stranger = await server.as(Role.User);
-const OPERATIONS = operationsOf(server.context.catalog);
-const seen = new Set<string>();
-
-/** All that is stored or was sent. Guesses at a password are counted in a dry run too. */
-async function everything() {
-  const tables = [...server.context.tables.keys()].filter(
-    (name) => !['sys_attempts', 'sys_outbox'].includes(name),
-  );
-  const blobs = [];
-  for await (const blob of server.context.storage.list()) blobs.push(blob);
-  const rows = await Promise.all(tables.map(async (name) => [name, await server.rows(name)]));
-  const stored = JSON.stringify(Object.fromEntries(rows), (name, value) =>
-    name === 'lastSeenAt' ? 0 : value,
-  );
-  return { stored, blobs, sent: game.calls.length + provider.calls.length };
-}
-
-/** Holds one operation to all that the engine promises, and gives its answer. */
-async function expectEngine({ name, access, answersSecret }, send, sendAsStranger) {
-  const [before, last] = [await everything(), await lastAudit()];
-  // Any user may record a download. The route that makes the file checks the right.
-  const refusals = name === 'audit.download' ? [] : [await sendAsStranger({})];
-  for (const { status } of refusals) expect(status, name).toBe(access === 'signed-in' ? 401 : 403);
-  const preview = await ok(send({ dryRun: true }));
-  expect(await everything(), name).toEqual(before);
-  expect((await send({ digest: 'stale' })).status, name).toBe(412);
-  // A file is stored before the transaction. Nothing names it if that fails.
-  expect({ ...(await everything()), blobs: before.blobs }, name).toEqual(before);
-
-  const real = { digest: preview.digest, key: randomUUID(), reason: `For ${name}` };
-  const answer = await send(real);
-  expect(answer.body.error, name).toBeUndefined();
-  const after = await everything();
-  expect(await lastAudit(), name).toMatchObject({
-    id: last.id + 1,
-    operation: name,
-    reason: real.reason,
-    format: 2,
-  });
-  // A Tom Horn import's players are queued only once their campaign is made.
-  expect(after.sent - before.sent, name).toBeGreaterThanOrEqual(preview.effectCount);
-  expect(after.sent > before.sent, name).toBe(preview.effectCount > 0);
-
-  const repeat = await send(real);
-  // A new password has ended the sign-in that asked for it.
-  const refusal = name === 'profile.change-password' ? 401 : 409;
-  expect(answersSecret ? repeat.status : repeat.body, name).toEqual(
-    answersSecret ? refusal : answer.body,
-  );
-  expect(await everything(), name).toEqual(after);
-  seen.add(name);
-  return answer.body;
-}
-
-function expectOperation(
-  route: string,
-  body?,
-  { client = admin, parameters = [] as unknown[], isForm = false } = {},
-) {
-  const [method, pattern] = route.split(' ~');
-  const operation = OPERATIONS.find(({ http }) => http === `${method} ${pattern}`);
-  const values = [...parameters];
-  const path = pattern.replace(/:\w+/g, () => String(values.shift()));
-  const as =
-    (caller) =>
-    ({ key, reason, ...query }) => {
-      const address = `${path}?${new URLSearchParams(query).toString()}`;
-      const headers = key ? { 'idempotency-key': key, 'x-reason': encodeURIComponent(reason) } : {};
-      if (isForm) return caller.multipart(address, body, { headers });
-      if (typeof body !== 'object') return caller.raw(method, address, body, headers);
-      return caller[method.toLowerCase()](address, body, headers);
-    };
-  return expectEngine(
-    operation,
-    as(client),
-    as(operation.access === 'signed-in' ? server.anonymous : stranger),
-  );
-}
+const live = await startGrants();
+const { server, admin, game, provider, lastAudit, operatorId, secret, newest } = live;
+const { aWazdan, aRow, anIssue } = live;
+const { OPERATIONS, seen, expectEngine, expectOperation } = await walkerOn(live);
 
 const at = (...parameters: unknown[]) => ({ parameters });
 const file = (content, name = 'file.csv') => ({ file: new File([content], name) });
 const asForm = { isForm: true };
 
-const { id: sourceId } = await ok(admin.post('/sources', aSource()));
-
-/** For each resource: what a new record needs, and a change to it. */
-const RECORDS = {
-  proxies: [aProxy(), { source: 'wss://other.example' }],
-  sources: [aSource(), { order: 2 }],
-  'game-types': [{ id: 50, name: 'Dice' }, { name: 'Sic Bo' }],
-  tables: [
-    { tableId: 50, name: 'Fifty', gameType: 1, options: { isLeft: true } },
-    { name: 'Renamed' },
-  ],
-  partners: [{ displayName: 'Group' }, { displayName: 'Renamed' }],
-  operators: [{ name: 'Another' }, { name: 'Yet another' }],
-  'engine-operators': [{ name: 'Copy', secret: 'of-its-own' }, { settings: { ssBrand: 'other' } }],
-  currencies: [{ code: 'SEK', fullName: 'Krona', toEUR: 0.1 }, { toEUR: 0.2 }],
-  'aggr-config': [{ key: 'walked', value: 1 }, { value: 2 }],
-  'partners-settings': [{ partnerId: 1, token: 'one' }, { token: 'two' }],
-  'provider-names': [{ name: 'Spins', tableIdMin: 1, tableIdMax: 2 }, { tableIdMax: 3 }],
-  'softswiss-currencies': [{ name: 'Krona', symbol: 'SEK' }, { units: 0 }],
-  'source-proxies': [
-    { sourceId, apiKey: 'a-key-of-the-proxy', slaveId: 1, url: '192.0.2.2' },
-    { slaveId: 2 },
-  ],
-  dealers: [{ name: 'Ilze', password: 'ilze', manager: 1 }, { name: 'Ieva' }],
-  users: [{ username: 'walker', password: PASSWORD, type: Role.User }, { disabled: true }],
-  config: [{ key: 'walked', type: 1, value: { a: 1 } }, { value: { a: 2 } }],
-  limits: [
-    { partnerId: 2, tableId: 2, currency: 'EUR', settings: FAMILY_DEFAULTS.roulette },
-    { limitName: 'Named' },
-  ],
-  'limits-templates': [
-    { name: 'Usual', limits: [{ tableId: 1, currency: 'EUR', type: 1 }] },
-    { limits: [{ tableId: 2, currency: 'EUR', type: 1 }] },
-  ],
-  'provider-games': [{ providerId: 'wazdan', gameId: 'g', tableId: 9002 }, { gameId: 'h' }],
-  languages: [{ name: 'Finnish', code: 'fi' }, { name: 'Suomi' }],
-  terms: [{ key: 'walked', english: 'Walked' }, { group: 'other' }],
-  'help-folders': [{ type: 'help', gameFolder: 'walked' }],
-};
+const RECORDS = recordsWith((await ok(admin.post('/sources', aSource()))).id);
 
 it.each(server.context.catalog.resources.filter(({ name }) => name in RECORDS))(
   'holds for the generated operations of $name',

@@ -3,7 +3,7 @@ import { ok } from '../testing/client';
 import { aProxy } from '../testing/records';
 import { startServer } from '../testing/startServer';
 
-// That a dry run which is taken changes nothing is held in `audit/everyChange.test.ts`.
+// That a dry run which is taken changes nothing is held in `everyOperation.test.ts`.
 
 const PLATFORM_KEY = 'platform-key-for-this-test-0123456789';
 const server = await startServer({ env: { PITBOSS_PLATFORM_KEY: PLATFORM_KEY } });

@@ -56,7 +56,7 @@ export interface Plan {
   event?: { resource: string; key?: string; details?: Values; items?: AuditItem[] };
   /** In place of the operation's. */
   action?: string;
-  /** In place of the caller's. */
+  /** Where the caller gives none. */
   reason?: string;
   /** What a dry run says besides. It is read after the last batch. */
   notes?: object;

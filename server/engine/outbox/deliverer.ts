@@ -34,6 +34,7 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
   const kinds = new Map(all.map((kind) => [kind.name, kind]));
   const lanes = new Map<string, Lane>();
   const sending = new Set<string>();
+  const startedAt = Date.now();
   const outcomes = new EventEmitter().setMaxListeners(0);
   const aside = () =>
     database.aside.open([
@@ -57,6 +58,9 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
         status: 503,
         fault: plain('It expired before it could be delivered'),
       };
+    // Its caller went with the server that recorded it, and the moment for it has passed.
+    if (row.aside && row.recordedAt < startedAt && !kindOf(row).repeatable(payloadOf(row)))
+      return CUT_OFF;
     const [kind, work] = [kindOf(row), { context, db: database.writer, actor: SYSTEM }];
     try {
       const result = await kind.send(work, payloadOf(row), senderOf(row));

@@ -20,7 +20,7 @@ const CONFIRMING = ({ path }) => ({ ok: true, paused: path === '/pause' });
 const [game, provider, first, second] = await Promise.all(
   Array.from({ length: 4 }, () => startRecorder(CONFIRMING)),
 );
-const callsOf = (...recorders) =>
+const callsOf = (...recorders: Awaited<ReturnType<typeof startRecorder>>[]) =>
   recorders
     .flatMap(({ calls }) => calls.map(({ path, body }) => `${path} ${body.tableId ?? ''}`.trim()))
     .sort();
@@ -104,11 +104,18 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   expect(new Set(Object.keys(CALLS))).toEqual(new Set([...kinds, MAIL.name]));
   const cutOff = Promise.allSettled(Object.values(CALLS).map((call) => call()));
   await expect.poll(() => callsOf(...recorders).length + mails).toBe(11);
-  await Promise.all([kill(), cutOff]);
-
-  // As if the longest time that a queued call may take had passed.
+  // This one is recorded behind the close of its table, and has not gone out.
   const database = await openDatabase(readSettings(env));
   cleanUp(() => database.close());
+  const behind = admin.post('/tables/cancel-round/1').catch(() => {});
+  const recorded = outbox(await database.aside.open([]))
+    .selectFrom('sys_outbox')
+    .selectAll()
+    .where('lane', '=', 'table 1');
+  await expect.poll(() => recorded.execute()).toHaveLength(2);
+  await Promise.all([kill(), cutOff, behind]);
+
+  // As if the longest time that a queued call may take had passed.
   await outbox(database.writer)
     .updateTable('sys_outbox')
     .set({ dueAt: 0 })
@@ -126,7 +133,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
       .map(({ action, after }) => `${action} ${after.confirmed === false ? 'unconfirmed' : 'done'}`)
       .sort();
   const repeated = ['cancel-grant', 'close', 'open', 'pause', 'resume'];
-  const all = [...repeated, 'cancel-round', 'chat-message', 'logout-croupier'];
+  const all = [...repeated, 'cancel-round', 'cancel-round', 'chat-message', 'logout-croupier'];
   await expect
     .poll(commands)
     .toEqual(

@@ -23,7 +23,7 @@ export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): 
   }
   if (
     COMMANDS.includes(action) ||
-    (first?.resource === DETAILS && action !== 'export' && resource !== 'users')
+    (first?.resource === DETAILS && first.after?.confirmed !== undefined)
   ) {
     return 'A command cannot be undone. Give the opposite one instead, if there is one';
   }

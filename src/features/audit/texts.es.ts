@@ -46,6 +46,7 @@ export default {
       'cancel-round': 'Anulación de ronda',
       'change-password': 'Cambio de contraseña',
       'reset-password': 'Restablecimiento de contraseña',
+      'start-authenticator': 'Inicio del alta de autenticador',
       'add-authenticator': 'Alta de autenticador',
       'remove-authenticator': 'Baja de autenticador',
       'reset-authenticator': 'Restablecimiento de autenticador',

@@ -46,6 +46,7 @@ export default {
       'cancel-round': 'ラウンドの取消',
       'change-password': 'パスワードの変更',
       'reset-password': 'パスワードのリセット',
+      'start-authenticator': '認証アプリの設定開始',
       'add-authenticator': '認証アプリの追加',
       'remove-authenticator': '認証アプリの削除',
       'reset-authenticator': '認証アプリのリセット',

@@ -46,6 +46,7 @@ export default {
       'cancel-round': 'Отмена раунда',
       'change-password': 'Смена пароля',
       'reset-password': 'Сброс пароля',
+      'start-authenticator': 'Начало настройки аутентификатора',
       'add-authenticator': 'Добавление аутентификатора',
       'remove-authenticator': 'Удаление аутентификатора',
       'reset-authenticator': 'Сброс аутентификатора',

@@ -46,6 +46,7 @@ export default {
       'cancel-round': 'Cancel round',
       'change-password': 'Change password',
       'reset-password': 'Reset password',
+      'start-authenticator': 'Begin authenticator set-up',
       'add-authenticator': 'Add authenticator',
       'remove-authenticator': 'Remove authenticator',
       'reset-authenticator': 'Reset authenticator',
