@@ -1,3 +1,5 @@
+import { SERVER } from '../server/context';
+import { createEngine } from '../server/engine/submit';
 import { ok, refusedAt } from '../server/testing/client';
 import { startServer } from '../server/testing/startServer';
 import { rmSync, writeFileSync } from 'node:fs';
@@ -107,4 +109,16 @@ it('an action whose route is no operation stops the start', async () => {
   await expect(
     startServer({ resources: [(await import(fileOf('stray'))).default] }),
   ).rejects.toThrow('the action "close" names POST /halls/shut');
+});
+
+it("the guide's operation runs as it says", async () => {
+  const file = path.join(project, 'server/features/tables/merge.operation.ts');
+  writeFileSync(file, exampleSource('### An operation of your own'));
+  const server = await startServer({ resources: [(await import(fileOf('halls'))).default] });
+  for (const seats of [2, 3]) await ok(server.admin.post('/halls', { name: 'Hall', seats }));
+  const context = { ...server.context };
+  createEngine(context, [(await import(file)).default], []);
+
+  await context.submit(SERVER, 'halls.merge', { from: 1, to: 2 });
+  expect((await ok(server.admin.get('/halls'))).items).toMatchObject([{ id: 2, seats: 5 }]);
 });

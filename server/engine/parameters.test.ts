@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { operationsOf } from '../allFeatures';
 import { ok } from '../testing/client';
 import { aProxy } from '../testing/records';
 import { startServer } from '../testing/startServer';
@@ -60,4 +61,24 @@ it.each([
   expect((await admin.delete(`/proxies/${proxyId}?${query}`)).status).toBe(400);
   expect(await rows('proxies')).toEqual(before);
   await ok(admin.delete(`/proxies/${proxyId}`));
+});
+
+it('has only these routes that are neither a GET nor an operation', () => {
+  const routes = operationsOf(server.context.catalog).map(({ http }) => http?.replace(' ', ' ~'));
+  expect(
+    server.routes.filter((route) => !route.startsWith('GET') && !routes.includes(route)).sort(),
+  ).toEqual([
+    'POST /croupier/admin-dealer-names/',
+    'POST /croupier/admin-video-secure/:tableId',
+    'POST /platform/v1/chat-messages',
+    'POST /platform/v1/freespin-outcomes',
+    'POST /platform/v1/logs',
+    'POST ~/admin-chat/get-dealer-tables',
+    'POST ~/token/get',
+    'POST ~/token/refresh',
+    'POST ~/token/revoke',
+    'POST ~/users/check-reset-link',
+    'POST ~/users/reset-password',
+    'POST ~/users/update-password',
+  ]);
 });

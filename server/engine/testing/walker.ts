@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { Role } from '../../../core/access';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
 import { operationsOf } from '../../allFeatures';
+import { inDays } from '../../features/grants/testing/startGrants';
 import { ok } from '../../testing/client';
 import { aProxy, aSource } from '../../testing/records';
 import { PASSWORD } from '../../testing/startServer';
@@ -132,3 +133,27 @@ export const recordsWith = (sourceId: number) => ({
   terms: [{ key: 'walked', english: 'Walked' }, { group: 'other' }],
   'help-folders': [{ type: 'help', gameFolder: 'walked' }],
 });
+
+export function grantsOf(operatorId: number) {
+  const [startDate, endDate] = [inDays(1), inDays(2)];
+  const altente = {
+    operatorId,
+    playerId: 'p',
+    currencyCode: 'EUR',
+    gameId: 1,
+    betAmount: 1,
+    rounds: 1,
+    expireBy: endDate,
+  };
+  const campaign = {
+    operatorId,
+    campaignName: 'C',
+    module: 'm',
+    gamesPerPlayer: 1,
+    coinSize: 1,
+    currency: 'EUR',
+    startDate,
+    endDate,
+  };
+  return { altente, campaign };
+}
