@@ -5,8 +5,7 @@ import { mergeTables } from './db/tableSpec';
 import type { Operation } from './engine/operation';
 import { OUTBOX } from './engine/outbox/outbox';
 import { firstRecords } from './firstStart';
-import { actionOperations } from './http/actionOperations';
-import { recordOperations } from './http/recordOperations';
+import { actionOperations, recordOperations } from './http/recordOperations';
 import { resourceTables } from './store/storage';
 
 export const FEATURES = Object.values(

@@ -1,13 +1,20 @@
 import type { FastifyRequest } from 'fastify';
 import type { Verb } from '../../core/declaration';
-import type { Resource } from '../../core/resource';
-import type { Body } from '../context';
+import { DeclarationError } from '../../core/DeclarationError';
+import { valueFault } from '../../core/faults/validation';
+import type { Action, Resource } from '../../core/resource';
+import { asList, asText, isObject, type Values } from '../../core/values';
+import type { Body, Change, Planning } from '../context';
+import { batchesOf } from '../db/database';
 import { defineOperation, type Operation, type Preparing } from '../engine/operation';
-import { planChanges } from '../engine/plan';
-import { getRecord } from '../store/query';
+import { planChanges, trusted, updating } from '../engine/plan';
+import { fieldError, Refusal } from '../refusal';
+import { filteredRows } from '../store/filters';
+import { defineInput } from '../store/input';
+import { columnOf, findByKeys, getRecord, readRecords } from '../store/query';
 import { refuseMissingPictures } from '../uploads/namedPictures';
-import { readRecordBody } from './body';
-import { describeWrite } from './describeResource';
+import { readBody, readRecordBody } from './body';
+import { describeFilters, describeWrite } from './describeResource';
 import { versionOf } from './operationRoutes';
 import { keyOf, recordPath, writeAccess } from './resourceRoutes';
 
@@ -97,3 +104,105 @@ const MAKERS = { create: createOperation, update: updateOperation, remove: remov
 /** The operations that a resource file declares. */
 export const recordOperations = (resource: Resource): Operation[] =>
   resource.calls.flatMap((call) => (call === 'read' ? [] : MAKERS[call](resource)));
+
+/** A mistyped or blank filter would otherwise pass for "all". */
+function readFilter({ list }: Resource, filter: unknown): Values {
+  const isGiven = ([name, value]: [string, unknown]) =>
+    list.filters.some((each) => each.name === name) &&
+    asList(value).some((each) => asText(each).trim());
+  if (isObject(filter) && Object.entries(filter).every(isGiven)) return filter;
+  throw fieldError({ filter: valueFault('invalid', 'filter') });
+}
+
+function actionOperation(
+  resource: Resource,
+  action: Action,
+  change: NonNullable<Action['change']>,
+) {
+  const {
+    name,
+    label,
+    route,
+    bulk,
+    fields,
+    input: schema = { type: 'object', properties: {} },
+  } = action;
+  const form = defineInput({ schema, fields, closed: true });
+  const keyName = resource.key.name;
+  const obstacle = (record: Values) =>
+    resource.locked(record) || (action.when?.(record) === false && valueFault('notFor', label));
+  const intentFor = (record: Values, input: Values) =>
+    trusted(updating(record[keyName], change(record, input)));
+
+  async function* planAll(read: Planning, filter: Values, input: Values): AsyncGenerator<Change[]> {
+    // The keys come first, since a change may take its record out of the filter.
+    const rows = filteredRows(read, resource, filter).orderBy(columnOf(resource, 'id'));
+    for (const batch of batchesOf(await readRecords(read, resource, rows, [keyName]))) {
+      const records = [
+        ...(
+          await findByKeys(
+            read,
+            resource,
+            batch.map((row) => row[keyName]),
+          )
+        ).values(),
+      ];
+      await read.context.hooksOf(resource).present?.(read, records);
+      const intents = records
+        .filter((record) => !obstacle(record))
+        .map((record) => intentFor(record, input));
+      yield await planChanges(read, resource, intents);
+    }
+  }
+
+  const filters = { filter: { type: 'object', properties: describeFilters(resource) } };
+  return defineOperation({
+    name: `${resource.name}.${name}`,
+    // The audit gives some bare names, such as `close`, a meaning of its own.
+    action: `action-${name}`,
+    access: writeAccess(resource),
+    http: route,
+    describe: {
+      tags: [resource.title],
+      summary: label,
+      body: { ...form.schema, properties: { ...form.schema.properties, ...(bulk && filters) } },
+    },
+    async fromRequest(request: FastifyRequest) {
+      const isLeftOut = request.body === undefined && !request.isMultipart();
+      const body: Body = isLeftOut ? { input: {}, encoding: 'json' } : await readBody(request);
+      return { body: { input: body.input, encoding: body.encoding }, ifMatch: versionOf(request) };
+    },
+    async plan(read, sent) {
+      if (bulk) {
+        const { filter = {}, ...input } = sent.body.input;
+        const changes = planAll(
+          read,
+          readFilter(resource, filter),
+          form.check({ ...sent.body, input }) as Values,
+        );
+        return { changes, answer: (_, { updated }) => ({ updated }) };
+      }
+      const key = keyOf(resource, sent);
+      const [input, record] = [
+        form.check(sent.body) as Values,
+        await getRecord(read, resource, key),
+      ];
+      const cause = obstacle(record);
+      if (cause) throw new Refusal(409, cause);
+      const intent = { ...intentFor(record, input), version: sent.ifMatch };
+      return {
+        changes: await planChanges(read, resource, [intent]),
+        answer: (work) => getRecord(work, resource, key),
+      };
+    },
+  });
+}
+
+/** The operations of the actions that have a `change`. Each other action must name one of `defined`. */
+export const actionOperations = (resource: Resource, defined: Operation[]): Operation[] =>
+  resource.actions.flatMap((action) => {
+    if (action.change) return actionOperation(resource, action, action.change);
+    if (defined.some(({ http }) => http === action.route)) return [];
+    const mistake = `the action "${action.name}" names ${action.route}, which is no operation's route`;
+    throw new DeclarationError(`${resource.name}.resource.ts`, mistake);
+  });

@@ -5,6 +5,7 @@ import { useTranslate } from 'react-admin';
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
 import { asText, sameValue, type Values } from '../../../core/values';
 import { KINDS } from '../../../domain/grants/columns';
+import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import { textOf, utcOf } from '../../api/calls/loose';
 import { useProvider } from '../../api/dataProvider';
@@ -13,7 +14,7 @@ import { ExportButton, type ReadSheet } from '../../crud/tools/ExportButton';
 import { useColumnChoice } from '../../crud/tools/preferences';
 import { ColumnsButton, Toolbar } from '../../crud/tools/Toolbar';
 import { DialogHost } from '../../crud/useDialog';
-import { optionFor } from '../../crud/useOptions';
+import { optionFor, optionsOf, type Option } from '../../crud/useOptions';
 import { PageActions } from '../../ui/PageActions';
 import { DeliveryStatus } from './ledger/DeliveryStatus';
 import { deliveryOf, useFactLabel } from './list/facts';
@@ -21,7 +22,6 @@ import { FilterBar } from './list/FilterBar';
 import { GrantTable } from './list/GrantTable';
 import { RowActions, useAddDialog } from './list/RowActions';
 import { newestWith, PAGE_SIZE, useGrantList } from './list/useGrantList';
-import { useNames } from './options';
 import { forBackEnd, type Fact, type Filter, type Provider } from './provider';
 
 /** Reads a provider's list for its export: the columns on screen, of every matching row. */
@@ -30,25 +30,31 @@ function useGrantSheet(path: string, query: Values, shown: Fact[]): ReadSheet {
   const provider = useProvider();
   const labelOf = useFactLabel();
   const columns = shown.filter(({ as }) => as !== 'secret');
-  const operators = useNames(columns.some(({ as }) => as === 'operator') ? 'operators' : undefined);
 
-  function cellOf(fact: Fact, row: Values): unknown {
+  function cellOf(fact: Fact, row: Values, operators: Option[]): unknown {
     const value = fact.value ? fact.value(row) : row[fact.name];
     if (fact.as === 'delivery') return translate(`grantLedger.delivery.${deliveryOf(row)}`);
-    if (fact.as === 'operator')
-      return row.operatorName ?? optionFor(operators.options, value).label;
+    if (fact.as === 'operator') return row.operatorName ?? optionFor(operators, value).label;
     if (fact.as === 'time' && utcOf(value)) return utcOf(value).slice(0, 19).replace('T', ' ');
     if (typeof value === 'boolean') return translate(value ? 'crud.yes' : 'crud.no');
     return typeof value === 'number' ? value : textOf(value);
   }
 
-  return async (signal, onProgress) => ({
-    header: columns.map(labelOf),
-    rows: newestWith(
-      await provider.getAllGrants({ path, query, onProgress }, { signal }),
-      query.status,
-    ).map((row) => columns.map((fact) => cellOf(fact, row))),
-  });
+  return async (signal, onProgress) => {
+    const rows = await provider.getAllGrants({ path, query, onProgress }, { signal });
+    // Without their names, operators go by their ids.
+    const named = columns.some(({ as }) => as === 'operator')
+      ? await provider.getOptions('operators', { signal }).catch(() => undefined)
+      : undefined;
+    signal.throwIfAborted();
+    const operators = optionsOf(catalog.get('operators'), named?.data ?? []);
+    return {
+      header: columns.map(labelOf),
+      rows: newestWith(rows, query.status).map((row) =>
+        columns.map((fact) => cellOf(fact, row, operators)),
+      ),
+    };
+  };
 }
 
 /** The filters that a link may hold, as text. */

@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
 import { asText, isObject } from '../../../core/values';
-import { catalog } from '../../../resources/catalog';
 import { keyIn } from '../../api/calls/loose';
 import { useRead } from '../../api/useRead';
-import { useResourceOptions, type Option } from '../../crud/useOptions';
+import type { Option } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';
 
 // Each hook gives `options`, `loading` and `failure`, which spread into a select.
@@ -17,15 +16,6 @@ export const asOptions = (values: readonly string[]): Option[] =>
 /** Types and states, which the wire has in English. */
 export const asWordOptions = (values: readonly string[]): Option[] =>
   values.map((value) => ({ value, label: inOwnWords(value) }));
-
-export function useNames(resource: 'operators' | 'currencies' | undefined) {
-  const {
-    options = NONE,
-    isLoading,
-    error,
-  } = useResourceOptions(resource && catalog.get(resource));
-  return { options, loading: isLoading, failure: error?.message };
-}
 
 /** Loads nothing without a path. */
 export function useGames(path: string | undefined, optionOf: (item: unknown) => Option | []) {

@@ -4,12 +4,13 @@ import { asText, type Values } from '../../../core/values';
 import { ASSIGN_COLUMNS, KINDS } from '../../../domain/grants/columns';
 import { isAsked, readGrant, readPlayers } from '../../../domain/grants/readGrant';
 import { totalsOf } from '../../../domain/grants/totals';
+import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import { textFieldProps } from '../../crud/inputs/InputProps';
-import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import { OptionSelect, RecordSelect } from '../../crud/inputs/OptionSelect';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';
 import { AmountInputs } from '../grants/form/inputs';
-import { asOptions, useNames } from '../grants/options';
+import { asOptions } from '../grants/options';
 import { useCampaigns } from './useCampaigns';
 
 const EMPTY = { campaign: '', currency: '', players: '', type: 'regular' };
@@ -20,7 +21,6 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
   const translate = useTranslate();
   const hasLedger = useCan('hasLedger');
   const { campaigns, loading, failure } = useCampaigns();
-  const allCurrencies = useNames('currencies');
   const campaignOf = (key: unknown) => campaigns.find(({ value }) => value === key);
   const labels = {
     campaign: translate('tomHorn.campaign'),
@@ -70,9 +70,10 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
           failure={failure ?? translate('tomHorn.noCampaigns')}
           onChange={chooseCampaign}
         />
-        <OptionSelect
+        <RecordSelect
           {...input('currency')}
-          {...(currencies.length > 0 ? { options: asOptions(currencies) } : allCurrencies)}
+          fixed={asOptions(currencies)}
+          resource={currencies.length > 0 ? undefined : catalog.get('currencies')}
           required
           label={labels.currency}
         />
