@@ -1,9 +1,8 @@
 import { strictEqual } from 'node:assert';
 import type { BulkResult, CopyRequest } from '../domain/limits/wire';
-import { CURRENCIES, currencyCode, daysAgo, DAYS, OPERATORS, TABLES, upTo } from './data';
-import { compared, mb, ms, type Bench } from './findings';
+import { CURRENCIES, currencyCode, DAYS, daysAgo, OPERATORS, TABLES, upTo } from './data';
 import { byOperator } from './lists';
-import { median, rates, timed } from './timing';
+import { compared, mb, median, ms, rates, timed, type Bench } from './timing';
 
 const ROUNDS = 3;
 const TARGETS = 10;

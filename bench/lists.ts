@@ -2,9 +2,8 @@ import { deepStrictEqual } from 'node:assert';
 import type { ListBody } from '../core/wire';
 import { catalog } from '../resources/catalog';
 import * as data from './data';
-import { compared, ms, times, type Bench } from './findings';
 import type { Subject } from './subject';
-import { medians, rates } from './timing';
+import { compared, medians, ms, rates, times, type Bench } from './timing';
 
 type Path = (turn: number) => string;
 

@@ -11,11 +11,11 @@ import { startCluster } from '../scripts/tasks/postgresCluster.js';
 import { sqliteFileOf } from '../server/createServer';
 import { readSettings } from '../server/settings';
 import { chatExport, copy, memoryUnderLoad, stopDuringCopy } from './bulk';
-import type { Bench } from './findings';
+import { load, removeCopies } from './data';
 import { chatSearch, mainLists, otherLists } from './lists';
-import { load, removeCopies } from './load';
 import { openPlain } from './plainSql';
 import { startSubject } from './subject';
+import type { Bench } from './timing';
 
 // `npm run bench`. docs/performance.md says what it measures.
 

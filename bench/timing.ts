@@ -1,5 +1,23 @@
 import { upTo } from './data';
-import { CONNECTIONS } from './subject';
+import type { PlainSql } from './plainSql';
+import { CONNECTIONS, type Subject } from './subject';
+
+export interface Bench {
+  api: Subject;
+  baseline: Subject;
+  sql: PlainSql;
+  /** Without `met`, the figure has no target. */
+  report(work: string, figure: string, met?: boolean): void;
+  /** For the full listing only. */
+  detail(line: string): void;
+}
+
+export const ms = (value: number) => `${Number(value.toPrecision(value < 10 ? 2 : 3))} ms`;
+export const times = (value: number) => `${Number(value.toPrecision(3))}×`;
+export const mb = (value: number) => `${Math.round(value)} MB`;
+
+export const compared = (own: number, other: number) =>
+  `${times(own / other)} (${ms(own)} / ${ms(other)})`;
 
 /** Its argument counts up, so that it can ask for something else each time. */
 export type Call = (turn: number) => unknown;
@@ -17,14 +35,14 @@ const IN_A_ROW = 10;
 
 /** Each call's median in ms. They take turns, so that a busy moment of the machine hits all alike. */
 export async function medians(calls: Call[], turns: number): Promise<number[]> {
-  const times = calls.map((): number[] => []);
+  const found = calls.map((): number[] => []);
   for (let first = 0; first < turns; first += IN_A_ROW) {
     for (const [index, call] of calls.entries()) {
       for (let turn = first; turn < Math.min(turns, first + IN_A_ROW); turn++)
-        times[index]?.push(await timed(() => call(turn)));
+        found[index]?.push(await timed(() => call(turn)));
     }
   }
-  return times.map(median);
+  return found.map(median);
 }
 
 /** Each call's requests per second, as the median of five turns of a second. */
@@ -37,8 +55,8 @@ export async function rates(calls: Call[]): Promise<number[]> {
       const keepCalling = async () => {
         while (performance.now() < end) await call(done++);
       };
-      const ms = await timed(() => Promise.all(upTo(CONNECTIONS).map(keepCalling)));
-      found[index]?.push((done * 1000) / ms);
+      const took = await timed(() => Promise.all(upTo(CONNECTIONS).map(keepCalling)));
+      found[index]?.push((done * 1000) / took);
     }
   }
   return found.map(median);

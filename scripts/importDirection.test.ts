@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { inProject } from './tasks/commands';
 import { temporaryProject } from './testing/temporaryProject';
 
-function rulesBrokenBy(files) {
+function diagnosticsOf(files) {
   const cwd = temporaryProject({
     ...files,
     '.oxlintrc.json': readFileSync(inProject('.oxlintrc.json'), 'utf8'),
@@ -14,12 +14,29 @@ function rulesBrokenBy(files) {
     cwd,
     encoding: 'utf8',
   });
-  return JSON.parse(stdout).diagnostics.map(({ code }) => code);
+  return JSON.parse(stdout).diagnostics;
 }
+
+const rulesBrokenBy = (files) => diagnosticsOf(files).map(({ code }) => code);
 
 const importing = (module) => `import { a } from '${module}';\nexport const b = () => a;\n`;
 
-it.each([
+/** The rules that each import breaks, from one run of the linter. */
+function rulesBrokenByEach(imports) {
+  const files = imports.map(([file], index) => file.replace('/a.', `/a${index}.`));
+  const found = diagnosticsOf(
+    Object.fromEntries(files.map((file, index) => [file, importing(imports[index][1])])),
+  );
+  return imports.map(([file, module], index) => [
+    file,
+    module,
+    found
+      .filter(({ filename }) => filename.replaceAll('\\', '/') === files[index])
+      .map(({ code }) => code),
+  ]);
+}
+
+const REFUSED = [
   ['core/a.ts', '../schemas/b'],
   ['core/a.ts', '../resources/b'],
   ['core/a.ts', '../src/b'],
@@ -55,18 +72,25 @@ it.each([
   ['server/features/users/a.ts', '../../createServer'],
   ['simulator/a.ts', '../src/b'],
   ['simulator/engine/a.ts', '../../server/b'],
-])('refuses %s importing %s', (file, module) => {
-  expect(rulesBrokenBy({ [file]: importing(module) })).toEqual(['eslint(no-restricted-imports)']);
+];
+
+it('refuses each import that runs the wrong way', () => {
+  expect(rulesBrokenByEach(REFUSED)).toEqual(
+    REFUSED.map((each) => [...each, ['eslint(no-restricted-imports)']]),
+  );
 });
 
-it.each([
+const ALLOWED = [
   ['resources/a.ts', '../schemas/b'],
   ['src/features/users/a.ts', '../../crud/b'],
   ['server/serve.ts', '../simulator/b'],
   ['src/a.test.ts', '../server/b'],
   ['resources/testing/a.ts', 'node:fs'],
-])('allows %s importing %s', (file, module) => {
-  expect(rulesBrokenBy({ [file]: importing(module) })).toEqual([]);
+  ['server/http/a.ts', '../engine/b'],
+];
+
+it('allows the others', () => {
+  expect(rulesBrokenByEach(ALLOWED)).toEqual(ALLOWED.map((each) => [...each, []]));
 });
 
 it.each([

@@ -3,14 +3,46 @@ import { createServer as createProbe } from 'node:net';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { isObject, messageOf } from '../core/values';
+import type { FastifyInstance } from 'fastify';
+import { isObject, messageOf, type Values } from '../core/values';
 import { catalog } from '../resources/catalog';
 import type { Simulator } from '../simulator/startSimulator';
-import { anyoneSignedIn } from './identity/credentials';
+import type { Context } from './context';
 import { createServer, type ServerOptions } from './createServer';
-import { onceAsAdmin } from './demoSession';
+import { readMeta, writeMeta } from './db/meta';
+import { findAccount } from './identity/accounts';
+import { anyoneSignedIn } from './identity/credentials';
+import { authenticate, endSession, startSession } from './identity/sessions';
 import { mailFolder } from './outbound/mail';
 import { readSettings, StartError, type Environment, type Settings } from './settings';
+
+type Api = (path: string, body?: object) => Promise<Values>;
+
+/** Lets the demo call the API as `admin`, once in the life of its data. */
+export async function onceAsAdmin(
+  { app, context }: { app: FastifyInstance; context: Context },
+  step: string,
+  act: (api: Api) => Promise<void>,
+): Promise<void> {
+  const db = context.database.writer;
+  const admin = await findAccount(context, { username: 'admin' });
+  if (!admin?.id || (await readMeta(db, step))) return;
+  // Marked first: half of the samples is better than some of them twice.
+  await writeMeta(db, step, new Date().toISOString());
+
+  const { token } = await startSession(db, admin.id, { address: '127.0.0.1', agent: 'Demo' });
+  const authorization = `Bearer ${token}`;
+  try {
+    await act(async (path, payload) => {
+      const method = payload ? 'POST' : 'GET';
+      const call = { method, url: `/api/v1${path}`, payload, headers: { authorization } } as const;
+      return (await app.inject(call)).json<Values>();
+    });
+  } finally {
+    const session = await authenticate(context, authorization);
+    if (session) await endSession(db, session.sessionId);
+  }
+}
 
 const SHUTDOWN_GRACE_MS = 10_000;
 

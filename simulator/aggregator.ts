@@ -1,7 +1,5 @@
 import type { Outage } from './controls';
-import { command, createOnce } from './http/commands';
-import { requireSignature } from './http/signature';
-import { createSystem } from './http/system';
+import { createOnce, createSystem, onCommand, requireSignature } from './http';
 
 export function createAggregator(platformKey: string, version: string, outage?: Outage) {
   const system = createSystem(outage);
@@ -12,8 +10,8 @@ export function createAggregator(platformKey: string, version: string, outage?: 
   system.app.addHook('preValidation', requireSignature(platformKey));
   system.app.get('/status', status);
   for (const action of ['pause', 'resume']) {
-    system.app.post<{ Body: { id: string } }>(`/${action}`, command(), ({ body }) =>
-      once(body.id, () => {
+    onCommand(system.app, `/${action}`, {}, ({ id }) =>
+      once(id, () => {
         paused = action === 'pause';
         return status();
       }),

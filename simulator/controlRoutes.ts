@@ -10,10 +10,10 @@ import {
   type SystemName,
 } from './controls';
 import type { Engine } from './engine/engine';
+import { statusOf } from './engine/floor';
 import { isBlocked, PLAYERS } from './engine/players';
-import { statusOf } from './engine/rounds';
 import { findTable } from './engine/routes';
-import { Refusal, type System } from './http/system';
+import { Refusal, type System } from './http';
 
 const GRANTS_IN_STATE = 100;
 

@@ -9,7 +9,7 @@ import { createEngine } from './engine/engine';
 import { createPlatform } from './engine/platform';
 import { REGULAR } from './engine/players';
 import { engineRoutes } from './engine/routes';
-import { createSystem } from './http/system';
+import { createSystem } from './http';
 import { createLedgers } from './providers/ledgers';
 import { createSoftSwiss } from './providers/softswiss';
 import { createTomHorn } from './providers/tomHorn';

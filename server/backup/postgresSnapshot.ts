@@ -1,5 +1,7 @@
 import pg from 'pg';
-import { quoted, selectFrom, type Row, type Snapshot } from './snapshot';
+import { quoted } from '../db/database';
+import type { Row } from './manifest';
+import { selectFrom, type Snapshot } from './snapshot';
 
 const FETCH_ROWS = 2000;
 const FETCH_BYTES = 2 * 1024 * 1024;

@@ -1,8 +1,7 @@
-import type { ColumnType } from '../db/tableSpec';
-import type { Shape } from './manifest';
-
-/** A row's values, in the order of its shape's columns. */
-export type Row = (string | number | null)[];
+import Sqlite from 'better-sqlite3';
+import { quoted } from '../db/database';
+import { REFERRING, type ColumnType } from '../db/tableSpec';
+import type { Row, Shape } from './manifest';
 
 /** A connection of its own that sees the data as it was at one moment, and holds up no writer. */
 export interface Snapshot {
@@ -12,8 +11,6 @@ export interface Snapshot {
   rowsOf(table: Shape): AsyncIterable<Row> | Iterable<Row>;
   close(): Promise<void>;
 }
-
-export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
 export function selectFrom(table: Shape, values = table.columns.map(({ name }) => quoted(name))) {
   const order = table.primaryKey.map(quoted).join();
@@ -34,7 +31,7 @@ export async function storedShapes(snapshot: Snapshot): Promise<Shape[]> {
   const tables = new Map<string, Shape['columns']>();
   for (const [fullName, definition] of await readPairs(snapshot, 'sys_columns', 'definition')) {
     const [table = '', name = ''] = fullName.split('.');
-    const [type, references] = definition.split(' referring to ') as [ColumnType, string?];
+    const [type, references] = definition.split(REFERRING) as [ColumnType, string?];
     tables.set(table, [...(tables.get(table) ?? []), { name, type, references }]);
   }
   const shapes = [];
@@ -44,4 +41,23 @@ export async function storedShapes(snapshot: Snapshot): Promise<Shape[]> {
     shapes.push({ name, columns, primaryKey });
   }
   return shapes;
+}
+
+export function sqliteSnapshot(file: string): Snapshot {
+  const db = new Sqlite(file, { readonly: true });
+  // The first read fixes the moment.
+  db.exec('begin');
+  const names = (query: string, table: string) =>
+    db.prepare<[string], string>(query).pluck().all(table);
+  return {
+    keysOf: async (table) => ({
+      primaryKey: names('select name from pragma_table_info(?) where pk > 0 order by pk', table),
+      cascading: names(
+        `select "from" from pragma_foreign_key_list(?) where on_delete = 'CASCADE'`,
+        table,
+      ),
+    }),
+    rowsOf: (table) => db.prepare<[], Row>(selectFrom(table)).raw().iterate(),
+    close: async () => void db.close(),
+  };
 }

@@ -2,15 +2,14 @@ import { buffer } from 'node:stream/consumers';
 import type { Catalog } from '../../core/catalog';
 import { version } from '../../package.json';
 import { sqliteFileOf } from '../createServer';
-import { tableOf } from '../store/storage';
 import { blobOf, type FileStorage } from '../outbound/fileStorage';
 import { openStorage } from '../outbound/openStorage';
 import type { Settings } from '../settings';
+import { tableOf } from '../store/storage';
 import { PICTURE_PATH } from '../uploads/pictures';
 import { writeArchive, type Entry } from './archive';
-import { LAYOUT, MANIFEST, readManifest, type Manifest, type Shape } from './manifest';
-import { readPairs, storedShapes, type Row, type Snapshot } from './snapshot';
-import { sqliteSnapshot } from './sqliteSnapshot';
+import { LAYOUT, MANIFEST, readManifest, type Manifest, type Row, type Shape } from './manifest';
+import { readPairs, sqliteSnapshot, storedShapes, type Snapshot } from './snapshot';
 
 const PAGE_LENGTH = 512 * 1024;
 

@@ -61,7 +61,7 @@ export const batchesOf = <Item>(items: Iterable<Item>, parametersEach = 1) =>
 export const insertRows = (db: Db, table: string, rows: readonly Values[]): Promise<void> =>
   writeBatches(db, table, batchesOf(rows, Object.keys(rows[0] ?? {}).length));
 
-const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
+export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
 /** The text is joined by hand: for 1,000 rows, a query builder takes longer than the database. */
 function insertion(db: Db, table: string, rows: readonly Values[], overwrite?: readonly string[]) {

@@ -1,7 +1,29 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import type { Database, Db } from './database';
+import type { Database, Db, TextSearch } from './database';
 import { openPool, type PoolLimits } from './postgresPool';
-import { POSTGRES_SEARCH } from './textSearch';
+import { searchIndexOf } from './tableSpec';
+
+const POSTGRES_SEARCH: TextSearch = {
+  async sync(db, table, columns) {
+    // Where the extension is missing or may not be created, a search scans.
+    await sql`do $$ begin create extension if not exists pg_trgm;
+      exception when others then null; end $$`.execute(db);
+    const { rows } = await sql<{ schema: string }>`select nspname as schema from pg_extension
+      join pg_namespace on pg_namespace.oid = extnamespace where extname = 'pg_trgm'`.execute(db);
+    if (!rows[0]) return;
+    for (const column of columns) {
+      const name = `${searchIndexOf(table)}_${column}`;
+      // "If not exists" would lock the table at every start.
+      const found = await sql`select 1 where to_regclass(quote_ident(${name})) is not null`.execute(
+        db,
+      );
+      if (found.rows.length > 0) continue;
+      await sql`create index ${sql.id(name)} on ${sql.id(table.name)}
+        using gin (${sql.id(column)} ${sql.id(rows[0].schema, 'gin_trgm_ops')})
+        with (gin_pending_list_limit = 256)`.execute(db);
+    }
+  },
+};
 
 const SCHEMA_LOCK = 0x70697462;
 

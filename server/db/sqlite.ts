@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import Sqlite from 'better-sqlite3';
 import {
   Kysely,
   sql,
@@ -7,13 +8,75 @@ import {
   SqliteDialect,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  type SqliteDatabase,
+  type SqliteStatement,
 } from 'kysely';
-import type { Database, Db } from './database';
+import type { Database, Db, TextSearch } from './database';
+import { readMeta, writeMeta } from './meta';
 import { upgrade } from './migrations';
-import { openReader } from './sqliteReader';
 import { SqliteWriter } from './sqliteWriter';
-import type { TableSpec } from './tableSpec';
-import { SQLITE_SEARCH } from './textSearch';
+import { searchIndexOf, type TableSpec } from './tableSpec';
+
+const SQLITE_SEARCH: TextSearch = {
+  async sync(db, table, columns) {
+    const name = searchIndexOf(table);
+    if ((await readMeta(db, name)) === columns.join()) return;
+    const [index, list] = [sql.id(name), sql.join(columns.map((column) => sql.id(column)))];
+    const of = (row: string) => sql.join(['id', ...columns].map((column) => sql.id(row, column)));
+    const add = sql`insert into ${index} (rowid, ${list}) values (${of('new')});`;
+    const take = sql`insert into ${index} (${index}, rowid, ${list}) values ('delete', ${of('old')});`;
+
+    await sql`drop table if exists ${index}`.execute(db);
+    await sql`create virtual table ${index} using fts5(${list}, content = ${sql.lit(table.name)},
+      content_rowid = 'id', columnsize = 0, tokenize = 'trigram case_sensitive 1')`.execute(db);
+    const triggers = { insert: add, delete: take, update: sql`${take} ${add}` };
+    for (const [event, statements] of Object.entries(triggers)) {
+      const trigger = sql.id(`${name}_${event}`);
+      await sql`drop trigger if exists ${trigger}`.execute(db);
+      await sql`create trigger ${trigger} after ${sql.raw(event)} on ${sql.id(table.name)}
+        begin ${statements} end`.execute(db);
+    }
+    await sql`insert into ${index} (${index}) values ('rebuild')`.execute(db);
+    await writeMeta(db, name, columns.join());
+  },
+
+  holding(table, column, part) {
+    // Trigrams cannot find less.
+    if (Array.from(part).length < 3) return undefined;
+    const phrase = `"${part.replaceAll('"', '""')}"`;
+    return sql`${sql.id(table.name, 'id')} in
+      (select rowid from ${sql.id(searchIndexOf(table))} where ${sql.id(column)} match ${phrase})`;
+  },
+};
+
+const MAX_STATEMENTS = 300;
+const MAX_KEPT_LENGTH = 5000;
+
+/** A read-only connection that prepares each statement once, since that costs more than running it. */
+function openReader(file: string, pragmas: string[]): SqliteDatabase & { reopen(): void } {
+  const statements = new Map<string, SqliteStatement>();
+  function connect() {
+    const opened = new Sqlite(file, { readonly: true });
+    for (const pragma of pragmas) opened.pragma(pragma);
+    statements.clear();
+    return opened;
+  }
+  let connection = connect();
+  return {
+    prepare(sql) {
+      const statement = statements.get(sql) ?? connection.prepare(sql);
+      if (statements.size >= MAX_STATEMENTS) statements.clear();
+      if (sql.length <= MAX_KEPT_LENGTH) statements.set(sql, statement);
+      return statement;
+    },
+    reopen() {
+      const old = connection;
+      connection = connect();
+      old.close();
+    },
+    close: () => void connection.close(),
+  };
+}
 
 // The most that this build of SQLite maps.
 const MAPPED = 'mmap_size = 2147418112';

@@ -1,185 +1,129 @@
 import type { Via } from '../../core/audit/wire';
-import type { TableSpec } from './tableSpec';
+import {
+  FLAG,
+  holding,
+  INTEGER,
+  JSON_TEXT,
+  orNull,
+  TEXT,
+  type RowOf,
+  type TableSpec,
+} from './tableSpec';
+
+const userId = holding<number>('integer', { references: 'users.id', cascade: true });
 
 /** The tables that no resource declares. Times are milliseconds since 1970, unless text. */
-export interface SystemTables {
-  sys_meta: { name: string; value: string };
-  sys_columns: { name: string; definition: string };
-  sys_counters: { resource: string; lastId: number };
-  sys_audit_head: { id: number; sequence: number; hash: string };
+const TABLES = {
+  sys_counters: { columns: { resource: TEXT, lastId: INTEGER }, primaryKey: ['resource'] },
+  sys_audit_head: { columns: { id: INTEGER, sequence: INTEGER, hash: TEXT }, primaryKey: ['id'] },
   sys_audit_entries: {
-    id: number;
-    at: string;
-    actorId: number | null;
-    actor: string;
-    address: string | null;
-    action: string;
-    resource: string | null;
-    key: string | null;
-    reason: string | null;
-    itemCount: number;
-    itemsDigest: string;
-    hash: string;
-    /** These are null in an entry of format 1. */
-    format: number | null;
-    via: Via | null;
-    operation: string | null;
-    request: string | null;
-    approvers: string | null;
-  };
-  sys_audit_items: {
-    entryId: number;
-    position: number;
-    resource: string;
-    key: string;
-    before: string | null;
-    after: string | null;
-    seals: string | null;
-  };
-  sys_idempotency: { id: string; requestHash: string; answer: string | null; expiresAt: number };
-  sys_audit_undos: { undoneBy: number; entryId: number };
-  sys_credentials: {
-    userId: number;
-    hash: string;
-    mustChange: number;
-    totpSecret: string | null;
-    /** The secret of an authenticator that is being set up. */
-    totpOffered: string | null;
-    /** The last time step whose code was used. */
-    totpStep: number | null;
-    lastSignIn: string | null;
-    /** Since the last sign-in. */
-    failures: number | null;
-  };
-  sys_recovery_codes: { userId: number; hash: string };
-  sys_alerts: { userId: number; at: string; address: string; failures: number };
-  sys_sessions: {
-    id: string;
-    userId: number;
-    createdAt: number;
-    lastSeenAt: number;
-    address: string | null;
-    agent: string | null;
-  };
-  sys_tokens: { hash: string; sessionId: string; kind: 'access' | 'refresh'; expiresAt: number };
-  sys_mailed_secrets: { userId: number; purpose: string; hash: string; expiresAt: number };
-  sys_attempts: { bucket: string; count: number; expiresAt: number };
-}
-
-const userId = { type: 'integer', references: 'users.id', cascade: true } as const;
-
-export const SYSTEM_TABLES: TableSpec[] = [
-  {
-    name: 'sys_counters',
-    columns: { resource: 'text', lastId: 'integer' },
-    primaryKey: ['resource'],
-  },
-  {
-    name: 'sys_audit_head',
-    columns: { id: 'integer', sequence: 'integer', hash: 'text' },
-    primaryKey: ['id'],
-  },
-  {
-    name: 'sys_audit_entries',
     columns: {
-      id: 'integer',
-      at: 'text',
-      actorId: 'integer',
-      actor: 'text',
-      address: 'text',
-      action: 'text',
-      resource: 'text',
-      key: 'text',
-      reason: 'text',
-      itemCount: 'integer',
-      itemsDigest: 'text',
-      hash: 'text',
-      format: 'integer',
-      via: 'text',
-      operation: 'text',
-      request: 'text',
-      approvers: 'json',
+      id: INTEGER,
+      at: TEXT,
+      actorId: orNull(INTEGER),
+      actor: TEXT,
+      address: orNull(TEXT),
+      action: TEXT,
+      resource: orNull(TEXT),
+      key: orNull(TEXT),
+      reason: orNull(TEXT),
+      itemCount: INTEGER,
+      itemsDigest: TEXT,
+      hash: TEXT,
+      /** These are null in an entry of format 1. */
+      format: orNull(INTEGER),
+      via: holding<Via | null>('text'),
+      operation: orNull(TEXT),
+      request: orNull(TEXT),
+      approvers: orNull(JSON_TEXT),
     },
     primaryKey: ['id'],
     indexes: [['resource', 'key'], ['actor'], ['at'], ['request']],
   },
-  {
-    name: 'sys_audit_items',
+  sys_audit_items: {
     columns: {
-      entryId: 'integer',
-      position: 'integer',
-      resource: 'text',
-      key: 'text',
-      before: 'json',
-      after: 'json',
-      seals: 'json',
+      entryId: INTEGER,
+      position: INTEGER,
+      resource: TEXT,
+      key: TEXT,
+      before: orNull(JSON_TEXT),
+      after: orNull(JSON_TEXT),
+      seals: orNull(JSON_TEXT),
     },
     primaryKey: ['entryId', 'position'],
     indexes: [['resource', 'key']],
   },
-  {
-    name: 'sys_audit_undos',
-    columns: { undoneBy: 'integer', entryId: 'integer' },
+  sys_audit_undos: {
+    columns: { undoneBy: INTEGER, entryId: INTEGER },
     primaryKey: ['undoneBy'],
     indexes: [['entryId']],
   },
-  {
-    name: 'sys_idempotency',
-    columns: { id: 'text', requestHash: 'text', answer: 'json', expiresAt: 'integer' },
+  sys_idempotency: {
+    columns: { id: TEXT, requestHash: TEXT, answer: orNull(JSON_TEXT), expiresAt: INTEGER },
     primaryKey: ['id'],
   },
-  {
-    name: 'sys_credentials',
+  sys_credentials: {
     columns: {
       userId,
-      hash: 'text',
-      mustChange: 'boolean',
-      totpSecret: 'text',
-      totpOffered: 'text',
-      totpStep: 'integer',
-      lastSignIn: 'text',
-      failures: 'integer',
+      hash: TEXT,
+      mustChange: FLAG,
+      totpSecret: orNull(TEXT),
+      /** The secret of an authenticator that is being set up. */
+      totpOffered: orNull(TEXT),
+      /** The last time step whose code was used. */
+      totpStep: orNull(INTEGER),
+      lastSignIn: orNull(TEXT),
+      /** Since the last sign-in. */
+      failures: orNull(INTEGER),
     },
     primaryKey: ['userId'],
   },
-  { name: 'sys_recovery_codes', columns: { userId, hash: 'text' }, primaryKey: ['userId', 'hash'] },
-  {
-    name: 'sys_alerts',
-    columns: { userId, at: 'text', address: 'text', failures: 'integer' },
+  sys_recovery_codes: { columns: { userId, hash: TEXT }, primaryKey: ['userId', 'hash'] },
+  sys_alerts: {
+    columns: { userId, at: TEXT, address: TEXT, failures: INTEGER },
     primaryKey: ['userId'],
   },
-  {
-    name: 'sys_sessions',
+  sys_sessions: {
     columns: {
-      id: 'text',
+      id: TEXT,
       userId,
-      createdAt: 'integer',
-      lastSeenAt: 'integer',
-      address: 'text',
-      agent: 'text',
+      createdAt: INTEGER,
+      lastSeenAt: INTEGER,
+      address: orNull(TEXT),
+      agent: orNull(TEXT),
     },
     primaryKey: ['id'],
     indexes: [['userId']],
   },
-  {
-    name: 'sys_tokens',
+  sys_tokens: {
     columns: {
-      hash: 'text',
-      sessionId: { type: 'text', references: 'sys_sessions.id', cascade: true },
-      kind: 'text',
-      expiresAt: 'integer',
+      hash: TEXT,
+      sessionId: holding<string>('text', { references: 'sys_sessions.id', cascade: true }),
+      kind: holding<'access' | 'refresh'>('text'),
+      expiresAt: INTEGER,
     },
     primaryKey: ['hash'],
     indexes: [['sessionId']],
   },
-  {
-    name: 'sys_mailed_secrets',
-    columns: { userId, purpose: 'text', hash: 'text', expiresAt: 'integer' },
+  sys_mailed_secrets: {
+    columns: { userId, purpose: TEXT, hash: TEXT, expiresAt: INTEGER },
     primaryKey: ['userId', 'purpose'],
   },
-  {
-    name: 'sys_attempts',
-    columns: { bucket: 'text', count: 'integer', expiresAt: 'integer' },
+  sys_attempts: {
+    columns: { bucket: TEXT, count: INTEGER, expiresAt: INTEGER },
     primaryKey: ['bucket'],
   },
-];
+} satisfies Record<string, Omit<TableSpec, 'name'>>;
+
+export const SYSTEM_TABLES = Object.entries(TABLES).map(([name, spec]): TableSpec => ({
+  name,
+  ...spec,
+}));
+
+/** Their rows, and those of the two tables that an upgrade makes before all others. */
+export type SystemTables = {
+  [Name in keyof typeof TABLES]: RowOf<(typeof TABLES)[Name]['columns']>;
+} & {
+  sys_meta: { name: string; value: string };
+  sys_columns: { name: string; definition: string };
+};

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 
-export type ColumnType = 'integer' | 'real' | 'text' | 'json' | 'boolean';
+export const COLUMN_TYPES = ['integer', 'real', 'text', 'json', 'boolean'] as const;
+export type ColumnType = (typeof COLUMN_TYPES)[number];
 
 /** Ends the name of a text column's twin, which holds its `sortForm`. */
 export const TWIN = '_folded';
@@ -13,6 +14,21 @@ export interface ColumnSpec {
   /** What the existing rows get when the column is added. */
   fill?: string | number | null;
 }
+
+/** A column that also tells the compiler what it `holds`, so that `RowOf` can type a table's rows. */
+type Holding<Value> = ColumnSpec & { holds?: Value };
+
+export const holding = <Value>(
+  type: ColumnType,
+  more?: Omit<ColumnSpec, 'type'>,
+): Holding<Value> => ({ type, ...more });
+export const [TEXT, INTEGER] = [holding<string>('text'), holding<number>('integer')];
+export const [JSON_TEXT, FLAG] = [holding<string>('json'), holding<number>('boolean')];
+export const orNull = <Value>(column: Holding<Value>): Holding<Value | null> => column;
+
+export type RowOf<Columns> = {
+  [Name in keyof Columns]: Columns[Name] extends Holding<infer Value> ? Value : never;
+};
 
 /** A declared field: a column of its resource's table, the `owner`, or a link table beside that. */
 export interface FieldPlace {
@@ -76,3 +92,5 @@ export function mergeTables(specs: readonly TableSpec[]): TableSpec[] {
   }
   return [...tables.values()];
 }
+
+export const searchIndexOf = ({ name }: TableSpec) => `${name}__search`;

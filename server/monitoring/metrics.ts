@@ -1,11 +1,39 @@
+import { statfs } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
 import * as prometheus from 'prom-client';
 import { version } from '../../package.json';
-import { headOf } from '../engine/audit/chain';
 import type { Context, Gauge } from '../context';
 import { OUTAGE_CAUSES, outageOf } from '../db/outages';
-import { SERVER_GAUGES } from './gauges';
+import { headOf } from '../engine/audit/chain';
 import { promptly } from './probes';
+
+/** Those that belong to no feature. */
+const SERVER_GAUGES: Gauge[] = [
+  {
+    name: 'audit_head',
+    help: 'The number of the last audit entry. It never falls.',
+    read: ({ database }) => headOf(database.reader),
+  },
+  {
+    name: 'sign_in_alerts',
+    help: 'Users with repeated failed sign-ins that no Admin has dismissed.',
+    async read({ database }) {
+      const { count } = await database.reader
+        .selectFrom('sys_alerts')
+        .select((eb) => eb.fn.countAll<number>().as('count'))
+        .executeTakeFirstOrThrow();
+      return count;
+    },
+  },
+  {
+    name: 'data_free_bytes',
+    help: 'Free space on the disk of the data folder.',
+    async read({ settings }) {
+      const { bavail, bsize } = await statfs(settings.dataDir);
+      return bavail * bsize;
+    },
+  },
+];
 
 const SECONDS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 30];
 

@@ -1,16 +1,11 @@
-import { GRANTORS, type Grantor } from '../controls';
-import { createDesk, type Desk } from '../providers/desk';
-import type { Ledgers } from '../providers/ledgers';
-import { postBacklog } from './backlog';
-import { createChat } from './chat';
-import { createFloor } from './floor';
-import { createMirror } from './mirror';
-import { createOutbox } from './outbox';
-import type { Platform } from './platform';
-import type { Operator } from './records';
-import { createRounds } from './rounds';
-import { createSpins } from './spins';
-import { createWallet } from './wallet';
+import { GRANTORS, type Grant, type Grantor } from '../controls';
+import { createDesk, type Desk, type Ledgers } from '../providers/ledgers';
+import { createChat, type Chat } from './chat';
+import { createFloor, createRounds } from './floor';
+import { createMirror, type Operator } from './mirror';
+import { createOutbox, type Outbox, type Platform } from './platform';
+import { inTurn, PLAYERS, REGULAR } from './players';
+import { createWallet, type Wallet } from './wallet';
 
 /** A demo that is left on calms down after an hour, so that it does not fill the disk. */
 const LIVELY_SECONDS = 3600;
@@ -108,3 +103,55 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
 }
 
 export type Engine = ReturnType<typeof createEngine>;
+
+const STEP_MS = 15 * 60 * 1000;
+const STEPS = 96;
+const ROUND_MS = 30_000;
+
+/** The last day's play. Its ids come from the clock, so what a restart posts again is stored once. */
+function postBacklog(chat: Chat, wallet: Wallet) {
+  const last = Math.floor((Date.now() - ROUND_MS) / STEP_MS);
+  for (let step = last - STEPS + 1; step <= last; step++) {
+    const time = step * STEP_MS;
+    chat.chatter(step, { id: `backlog-${step}`, at: new Date(time).toISOString() });
+
+    const player = step % 2 === 0 ? REGULAR : inTurn(PLAYERS, (step - 1) / 2);
+    if (!player) continue;
+    for (const bet of wallet.bet(player, `${player.tableId}-${step}`, step, new Date(time)))
+      wallet.settle(bet, step, new Date(time + ROUND_MS));
+  }
+}
+
+const SPINS_AT_A_SITTING = 5;
+
+/** Tom Horn is never told a player's reference, so nothing can be reported about one. */
+function isPlayable({ grantor, state, start, end }: Grant) {
+  const now = new Date().toISOString();
+  return grantor !== 'tomhorn' && state === 'active' && (start ?? now) <= now && now < end;
+}
+
+/** Players use what they were granted, and Pitboss hears of it. */
+function createSpins(ledgers: Ledgers, outcomes: Outbox) {
+  function play(grant: Grant | undefined, spins = Infinity): boolean {
+    if (!grant || !isPlayable(grant)) return false;
+    const roundsLeft = Math.max(0, grant.roundsLeft - spins);
+    const ending = grant.id % 3 === 0 ? 'finishedNoPrize' : 'finished';
+    const state = roundsLeft > 0 ? 'active' : ending;
+    ledgers.change(grant, { state, roundsLeft });
+    outcomes.add({ reference: grant.reference, state, roundsLeft });
+    return true;
+  }
+
+  return {
+    play: (reference: string, spins?: number) =>
+      play(ledgers.withReference(reference).find(isPlayable), spins),
+    /** Each of the engine's own players takes a few spins of their oldest grant. */
+    sitting() {
+      const grants = ledgers.all().filter(isPlayable);
+      for (const { uid, operatorId } of PLAYERS) {
+        const own = grants.find((each) => each.playerId === uid && each.operatorId === operatorId);
+        play(own, SPINS_AT_A_SITTING);
+      }
+    },
+  };
+}

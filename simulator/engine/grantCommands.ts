@@ -1,37 +1,20 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { Type } from 'typebox';
-import { command } from '../http/commands';
-import { Refusal } from '../http/system';
-import type { Desk } from '../providers/desk';
-import { hasGame } from '../providers/games';
-import type { NewGrant } from '../providers/ledgers';
-import { Count, Money, Text } from '../providers/provider';
+import { Type, type Static, type TObject } from 'typebox';
+import { onCommand, Refusal } from '../http';
+import type { Desk, NewGrant } from '../providers/ledgers';
+import { Count, hasGame, Money, Text } from '../providers/provider';
 import type { Engine } from './engine';
 
 const LAST_ALTENTE_GAME = 99;
 const OK = { ok: true };
 
-interface Named {
-  id: string;
-  reference: string;
-  operatorId: number;
-}
-
-interface Given extends Named {
-  playerId: string | null;
-  currency: string;
-  expiresAt: string;
-}
-
 type GameAndAmounts = Pick<NewGrant, 'games' | 'count' | 'stake' | 'value' | 'start'>;
 
 const named = { reference: Text, operatorId: Type.Integer() };
-const given = {
-  ...named,
-  playerId: Text,
-  currency: Text,
-  expiresAt: Type.String({ format: 'date-time' }),
-};
+const lasting = { ...named, currency: Text, expiresAt: Type.String({ format: 'date-time' }) };
+const given = { ...lasting, playerId: Text };
+
+type Given = Static<TObject<typeof lasting>> & { id: string; playerId: string | null };
 
 /** The ledger remembers each command's id, so a repeat grants nothing however late it comes. */
 function grantOnce(desk: Desk, reply: FastifyReply, body: Given, terms: () => GameAndAmounts) {
@@ -50,70 +33,49 @@ const cancel = (desk: Desk, reply: FastifyReply, operatorId: number, reference: 
   });
 
 function addTomHornCommands(app: FastifyInstance, desk: Desk) {
-  type OfCampaign = Named & { campaignCode: string };
-  type Campaign = Omit<Given, 'playerId'> & { gameId: string; value: number; startsAt: string };
   const ofCampaign = { ...named, campaignCode: Text };
-  const { currency, expiresAt } = given;
+  const campaignTerms = { ...lasting, startsAt: lasting.expiresAt, gameId: Text, value: Money };
 
-  app.post<{ Body: OfCampaign & Campaign }>(
-    '/commands/tomhorn-campaign',
-    command({
-      ...ofCampaign,
-      currency,
-      expiresAt,
-      startsAt: expiresAt,
-      gameId: Text,
-      value: Money,
+  onCommand(app, '/commands/tomhorn-campaign', { ...ofCampaign, ...campaignTerms }, (body, reply) =>
+    grantOnce(desk, reply, { ...body, reference: body.campaignCode, playerId: null }, () => {
+      if (!hasGame('tomhorn', body.gameId)) throw new Refusal(`Unknown module ${body.gameId}`, 404);
+      return { games: [body.gameId], value: body.value, start: body.startsAt };
     }),
-    ({ body: { campaignCode, gameId, value, startsAt, ...body } }, reply) =>
-      grantOnce(desk, reply, { ...body, reference: campaignCode, playerId: null }, () => {
-        if (!hasGame('tomhorn', gameId)) throw new Refusal(`Unknown module ${gameId}`, 404);
-        return { games: [gameId], value, start: startsAt };
-      }),
   );
-  app.post<{ Body: OfCampaign & { playerId: string } }>(
-    '/commands/tomhorn-assign',
-    command({ ...ofCampaign, playerId: Text }),
-    ({ body: { id, operatorId, campaignCode, playerId } }, reply) =>
-      desk.serve(reply, (grant) => {
-        const [campaign, ...players] = desk.find(operatorId, campaignCode);
-        if (campaign?.state !== 'active') throw new Refusal('There is no such campaign', 404);
-        if (!players.some(({ commandId }) => commandId === id))
-          grant({ ...campaign, commandId: id, playerId });
-        return OK;
-      }),
+  onCommand(app, '/commands/tomhorn-assign', { ...ofCampaign, playerId: Text }, (body, reply) =>
+    desk.serve(reply, (grant) => {
+      const [campaign, ...players] = desk.find(body.operatorId, body.campaignCode);
+      if (campaign?.state !== 'active') throw new Refusal('There is no such campaign', 404);
+      if (!players.some(({ commandId }) => commandId === body.id))
+        grant({ ...campaign, commandId: body.id, playerId: body.playerId });
+      return OK;
+    }),
   );
-  app.post<{ Body: OfCampaign }>(
-    '/commands/tomhorn-cancel',
-    command(ofCampaign),
-    ({ body }, reply) => cancel(desk, reply, body.operatorId, body.campaignCode),
+  onCommand(app, '/commands/tomhorn-cancel', ofCampaign, (body, reply) =>
+    cancel(desk, reply, body.operatorId, body.campaignCode),
   );
 }
 
 export function addGrantCommands(app: FastifyInstance, { floor, exchange, desks }: Engine) {
-  app.post<{ Body: Given & { gameId: string; amount: number } }>(
-    '/commands/free-chips',
-    command({ ...given, gameId: Text, amount: Money }),
-    async ({ body }, reply) => {
-      const find = () => floor.get(Number(body.gameId));
-      const table = find() ?? (await exchange(find));
-      return grantOnce(desks.chips, reply, body, () => {
-        if (!table) throw new Refusal(`There is no game ${body.gameId}`, 404);
-        return { games: [body.gameId], value: body.amount };
-      });
-    },
+  const chips = { ...given, gameId: Text, amount: Money };
+  const spins = { ...given, gameId: Count, betAmount: Money, rounds: Count };
+
+  onCommand(app, '/commands/free-chips', chips, async (body, reply) => {
+    const find = () => floor.get(Number(body.gameId));
+    const table = find() ?? (await exchange(find));
+    return grantOnce(desks.chips, reply, body, () => {
+      if (!table) throw new Refusal(`There is no game ${body.gameId}`, 404);
+      return { games: [body.gameId], value: body.amount };
+    });
+  });
+  onCommand(app, '/commands/altente-freespins', spins, (body, reply) =>
+    grantOnce(desks.altente, reply, body, () => {
+      if (body.gameId > LAST_ALTENTE_GAME)
+        throw new Refusal(`There is no game ${body.gameId}`, 404);
+      return { games: [String(body.gameId)], count: body.rounds, stake: body.betAmount };
+    }),
   );
-  app.post<{ Body: Given & { gameId: number; betAmount: number; rounds: number } }>(
-    '/commands/altente-freespins',
-    command({ ...given, gameId: Count, betAmount: Money, rounds: Count }),
-    ({ body }, reply) =>
-      grantOnce(desks.altente, reply, body, () => {
-        if (body.gameId > LAST_ALTENTE_GAME)
-          throw new Refusal(`There is no game ${body.gameId}`, 404);
-        return { games: [String(body.gameId)], count: body.rounds, stake: body.betAmount };
-      }),
-  );
-  app.post<{ Body: Named }>('/commands/altente-cancel', command(named), ({ body }, reply) =>
+  onCommand(app, '/commands/altente-cancel', named, (body, reply) =>
     cancel(desks.altente, reply, body.operatorId, body.reference),
   );
   addTomHornCommands(app, desks.tomhorn);

@@ -26,3 +26,40 @@ export function createPlatform(origin: () => string, key: string) {
 }
 
 export type Platform = ReturnType<typeof createPlatform>;
+
+const BATCH = 500;
+/** A real engine would keep these on disk, and drop none. */
+const CAPACITY = 10_000;
+
+/** Entries wait here until Pitboss has them. Their ids make it safe to send a batch again. */
+export function createOutbox(platform: Platform, path: string, field: string) {
+  let waiting: object[] = [];
+
+  /** Gives the entries that need no other attempt. */
+  async function send(batch: object[]) {
+    try {
+      await platform(path, { [field]: batch });
+      return batch;
+    } catch (error) {
+      if (!(error instanceof PlatformError) || error.status !== 400) throw error;
+      const positions = new Set(error.fields.map((name) => Number(name.split('.')[1])));
+      const faulty = batch.filter((_, position) => positions.has(position));
+      return faulty.length > 0 ? faulty : batch;
+    }
+  }
+
+  return {
+    size: () => waiting.length,
+    add(entry: object) {
+      if (waiting.length < CAPACITY) waiting.push(entry);
+    },
+    async flush() {
+      while (waiting.length > 0) {
+        const settled = new Set(await send(waiting.slice(0, BATCH)));
+        waiting = waiting.filter((entry) => !settled.has(entry));
+      }
+    },
+  };
+}
+
+export type Outbox = ReturnType<typeof createOutbox>;

@@ -1,14 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import type { ChatCommand } from '../controls';
-import { command, createOnce } from '../http/commands';
-import { isSameSecret, requireSignature } from '../http/signature';
-import { Refusal } from '../http/system';
-import { issueToken } from '../video/token';
+import { createOnce, isSameSecret, onCommand, Refusal, requireSignature } from '../http';
+import { issueToken } from '../video/server';
 import type { Engine } from './engine';
-import type { Table } from './floor';
+import { statusOf, type Table } from './floor';
 import { addGrantCommands } from './grantCommands';
-import { statusOf } from './rounds';
 
 const BREAK_AFTER_CANCEL_SECONDS = 10;
 const BREAK_AFTER_LOGOUT_SECONDS = 45;
@@ -17,12 +14,6 @@ export interface Keys {
   platformKey: string;
   gameKey: string;
   videoSecret: string;
-}
-
-interface TableCommand {
-  id: string;
-  tableId: number;
-  roundId?: string;
 }
 
 export async function findTable({ floor, exchange }: Engine, tableId: number) {
@@ -35,7 +26,7 @@ export async function findTable({ floor, exchange }: Engine, tableId: number) {
 function addCommands(app: FastifyInstance, engine: Engine) {
   const { floor, rounds, chat } = engine;
   const once = createOnce();
-  const tableCommands: Record<string, (table: Table, body: TableCommand) => void> = {
+  const tableCommands: Record<string, (table: Table, roundId?: string) => void> = {
     open(table) {
       if (table.closed) Object.assign(table, { closed: false, breakLeft: 0 });
       if (table.breakLeft === 0) floor.seatDealer(table);
@@ -44,7 +35,7 @@ function addCommands(app: FastifyInstance, engine: Engine) {
       rounds.cancel(table);
       table.closed = true;
     },
-    'cancel-round'(table, { roundId }) {
+    'cancel-round'(table, roundId) {
       if (roundId !== undefined && roundId !== table.round?.id)
         throw new Refusal(`Round ${roundId} is over, so nothing was canceled`);
       if (!table.round) throw new Refusal('No round is running');
@@ -59,25 +50,21 @@ function addCommands(app: FastifyInstance, engine: Engine) {
     },
   };
 
+  const ofTable = { tableId: Type.Integer(), roundId: Type.Optional(Type.String()) };
   for (const [name, act] of Object.entries(tableCommands)) {
-    app.post<{ Body: TableCommand }>(
-      `/commands/${name}`,
-      command({ tableId: Type.Integer(), roundId: Type.Optional(Type.String()) }),
-      ({ body }) =>
-        once(body.id, async () => {
-          act(await findTable(engine, body.tableId), body);
-          return { ok: true };
-        }),
-    );
-  }
-  app.post<{ Body: ChatCommand }>(
-    '/commands/chat',
-    command({ tableIds: Type.Array(Type.Integer()), message: Type.String() }),
-    ({ body }) =>
-      once(body.id, () => {
-        chat.receive(body);
+    onCommand(app, `/commands/${name}`, ofTable, ({ id, tableId, roundId }) =>
+      once(id, async () => {
+        act(await findTable(engine, tableId), roundId);
         return { ok: true };
       }),
+    );
+  }
+  const said = { tableIds: Type.Array(Type.Integer()), message: Type.String() };
+  onCommand(app, '/commands/chat', said, (body) =>
+    once(body.id, () => {
+      chat.receive(body as ChatCommand);
+      return { ok: true };
+    }),
   );
 }
 

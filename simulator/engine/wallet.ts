@@ -1,6 +1,6 @@
 import type { Transaction } from '../controls';
 import type { Mirror } from './mirror';
-import type { Outbox } from './outbox';
+import type { Outbox } from './platform';
 import { inTurn, type Player } from './players';
 
 const CURRENCY = 'EUR';

@@ -1,10 +1,21 @@
-import { createHmac } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Type, type Static, type TObject } from 'typebox';
 import { Check, Errors } from 'typebox/value';
-import type { Operator } from '../engine/records';
-import { createSystem, Refusal } from '../http/system';
-import type { Desk } from './desk';
+import type { Operator } from '../engine/mirror';
+import { createSystem, Refusal } from '../http';
+import type { Desk } from './ledgers';
+
+/** The games that each provider knows, by name. All are invented. */
+export const GAMES = {
+  wazdan: ['Amber Reels', 'Frost Bells', 'Nine Lanterns', 'Lucky Plums'],
+  tomhorn: ['Copper Canyon', 'Velvet Sevens', 'Orchard Riches', 'Golden Anvil'],
+  softswiss: ['Comet Miner', 'Harbour Gold', 'Paper Tigers'],
+};
+
+export const gameIdOf = (name: string) => name.toLowerCase().replaceAll(' ', '-');
+
+export const hasGame = (provider: keyof typeof GAMES, gameId: string) =>
+  GAMES[provider].some((name) => gameIdOf(name) === gameId);
 
 /** Tells the simulator's addresses from those that a user typed. */
 export const BASE_PATH = '/simulated';
@@ -17,9 +28,6 @@ export interface ProviderParts {
 export const Text = Type.String({ minLength: 1 });
 export const Count = Type.Integer({ minimum: 1 });
 export const Money = Type.Number({ exclusiveMinimum: 0 });
-
-export const hmac = (key: string, text = '') =>
-  createHmac('sha256', key).update(text).digest('hex');
 
 /** A time without a zone is UTC. */
 export const isoOf = (time: string) => new Date(`${time.replace(' ', 'T')}Z`).toISOString();

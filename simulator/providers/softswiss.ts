@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyRequest } from 'fastify';
 import { Type, type Static } from 'typebox';
-import { isSameSecret } from '../http/signature';
-import { Refusal } from '../http/system';
-import { hasGame } from './games';
-import { Count, createProvider, hmac, Text, type ProviderParts } from './provider';
+import { hmac, isSameSecret, Refusal } from '../http';
+import { Count, createProvider, hasGame, Text, type ProviderParts } from './provider';
 
 const CODES = { currency: 154, signature: 403, game: 405, invalid: 610, expired: 611, cancel: 620 };
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));

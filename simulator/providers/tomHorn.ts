@@ -1,9 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { Type } from 'typebox';
-import { isSameSecret } from '../http/signature';
-import { Refusal } from '../http/system';
-import { gameIdOf, GAMES, hasGame } from './games';
-import { Count, createProvider, hmac, isoOf, Money, Text, type ProviderParts } from './provider';
+import { hmac, isSameSecret, Refusal } from '../http';
+import {
+  Count,
+  createProvider,
+  gameIdOf,
+  GAMES,
+  hasGame,
+  isoOf,
+  Money,
+  Text,
+  type ProviderParts,
+} from './provider';
 
 const SERVICE = '/services/gms/RestCustomerIntegrationService.svc';
 const MAX_PLAYERS = 10;

@@ -1,9 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Type, type Static } from 'typebox';
-import { isSameSecret } from '../http/signature';
-import { Refusal } from '../http/system';
-import { hasGame } from './games';
-import { Count, createProvider, hmac, isoOf, Money, Text, type ProviderParts } from './provider';
+import { hmac, isSameSecret, Refusal } from '../http';
+import { Count, createProvider, hasGame, isoOf, Money, Text, type ProviderParts } from './provider';
 
 const Time = Type.String({ pattern: '^\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d$' });
 

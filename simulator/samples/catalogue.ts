@@ -1,4 +1,4 @@
-import { gameIdOf, GAMES } from '../providers/games';
+import { gameIdOf, GAMES } from '../providers/provider';
 
 /** Its providers refuse it, as a game that they do not know. */
 const RETIRED = 'Retired Reels';

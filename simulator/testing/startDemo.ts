@@ -1,4 +1,4 @@
-import { onceAsAdmin } from '../../server/demoSession';
+import { onceAsAdmin } from '../../server/serve';
 import { cleanUp } from '../../server/testing/cleanUp';
 import { startServer } from '../../server/testing/startServer';
 import { startSimulator } from '../startSimulator';

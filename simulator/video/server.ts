@@ -1,6 +1,52 @@
-import { createSystem, Refusal } from '../http/system';
-import { livePlaylist } from './playlist';
-import { tableOfToken } from './token';
+import { createHmac } from 'node:crypto';
+import { createSystem, isSameSecret, Refusal } from '../http';
+
+const LIFETIME_SECONDS = 15 * 60;
+
+const encode = (part: object) => Buffer.from(JSON.stringify(part)).toString('base64url');
+const sign = (text: string, secret: string) =>
+  `${text}.${createHmac('sha256', secret).update(text).digest('base64url')}`;
+
+/** A JWT that opens one table's video. */
+export function issueToken(tableId: number, secret: string): string {
+  const exp = Math.floor(Date.now() / 1000) + LIFETIME_SECONDS;
+  return sign(`${encode({ alg: 'HS256', typ: 'JWT' })}.${encode({ tableId, exp })}`, secret);
+}
+
+/** The table that a token opens, unless it is forged or has expired. */
+function tableOfToken(jwt: string, secret: string): number | undefined {
+  const [header = '', claims = ''] = jwt.split('.');
+  if (!isSameSecret(jwt, sign(`${header}.${claims}`, secret))) return undefined;
+  const { tableId, exp } = JSON.parse(Buffer.from(claims, 'base64url').toString()) as {
+    tableId: number;
+    exp: number;
+  };
+  return exp > Date.now() / 1000 ? tableId : undefined;
+}
+
+const SEGMENT_SECONDS = 2;
+const WINDOW = 6;
+
+/** The end of an endless stream, which repeats a clip of `clipLength` segments. */
+function livePlaylist(elapsedMs: number, clipLength: number, jwt: string): string {
+  const first = Math.max(0, Math.floor(elapsedMs / 1000 / SEGMENT_SECONDS));
+  const segments = Array.from({ length: WINDOW }, (_, index) => first + index).flatMap((number) => [
+    // The clip's timestamps start again here.
+    ...(number > first && number % clipLength === 0 ? ['#EXT-X-DISCONTINUITY'] : []),
+    `#EXTINF:${SEGMENT_SECONDS}.000,`,
+    `${number}.m4s?jwt=${jwt}`,
+  ]);
+  return [
+    '#EXTM3U',
+    '#EXT-X-VERSION:7',
+    `#EXT-X-TARGETDURATION:${SEGMENT_SECONDS}`,
+    `#EXT-X-MEDIA-SEQUENCE:${first}`,
+    `#EXT-X-DISCONTINUITY-SEQUENCE:${Math.floor(first / clipLength)}`,
+    `#EXT-X-MAP:URI="init.mp4?jwt=${jwt}"`,
+    ...segments,
+    '',
+  ].join('\n');
+}
 
 // Inlined, so that the built server carries the clip. By name, `init.mp4` comes first.
 const [INIT, ...SEGMENTS] = Object.values(
