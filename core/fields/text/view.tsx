@@ -15,11 +15,18 @@ const KEYBOARDS: Partial<Record<FieldKind, 'numeric' | 'decimal'>> = {
   money: 'decimal',
 };
 
+interface Props extends Omit<InputProps, 'field'> {
+  /** Without it, plain text. */
+  field?: Pick<InputProps['field'], 'kind' | 'secret' | 'editor'>;
+  placeholder?: string;
+  unit?: string;
+}
+
 /** Text, secrets and numbers. A number is not `type="number"`, which reads `2,5` by locale. */
-export function TextInput(props: InputProps & { placeholder?: string; unit?: string }) {
+export function TextInput(props: Props) {
   const translate = useTranslate();
   const [shown, setShown] = useState(false);
-  const { kind, secret, editor } = props.field;
+  const { kind = 'text', secret, editor } = props.field ?? {};
   const text = asText(props.value);
   const isPassword = kind === 'password';
   const buttons = (isPassword || secret) && (

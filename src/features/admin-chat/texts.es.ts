@@ -9,8 +9,6 @@ export default {
     messages: 'Mensajes',
     message: 'Mensaje',
     dealer: 'Crupier',
-    noDealer: 'Ninguno',
-    unknown: 'Desconocido',
     period: 'Últimos 30 días',
     noTables: 'No hay mesas que mostrar',
     failed: 'No se pudo cargar el chat. %{reason}',

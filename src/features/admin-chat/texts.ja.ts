@@ -9,8 +9,6 @@ export default {
     messages: 'メッセージ',
     message: 'メッセージ',
     dealer: 'ディーラー',
-    noDealer: 'なし',
-    unknown: '不明',
     period: '過去30日間',
     noTables: '表示するテーブルがありません',
     failed: 'チャットを読み込めませんでした。%{reason}',

@@ -9,8 +9,6 @@ export default {
     messages: 'Сообщения',
     message: 'Сообщение',
     dealer: 'Дилер',
-    noDealer: 'Нет',
-    unknown: 'Неизвестно',
     period: 'Последние 30 дней',
     noTables: 'Столов нет',
     failed: 'Не удалось загрузить чат. %{reason}',

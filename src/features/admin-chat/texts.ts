@@ -9,8 +9,6 @@ export default {
     messages: 'Messages',
     message: 'Message',
     dealer: 'Dealer',
-    noDealer: 'None',
-    unknown: 'Unknown',
     period: 'Last 30 days',
     noTables: 'There are no tables to show',
     failed: 'The chat could not be loaded. %{reason}',

@@ -11,9 +11,10 @@ const TICK_MS = 250;
 const secondsUntil = (endsAt?: number) =>
   endsAt === undefined ? undefined : Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
 
-/** Reads the clock rather than counting ticks, which stop while the computer sleeps. */
-export function useSecondsLeft(endsAt?: number): number | undefined {
-  return useSyncExternalStore(everyTick, () => secondsUntil(endsAt));
+/** Null once it is over. Reads the clock, since ticks stop while the computer sleeps. */
+export function useRunning(deployment?: Deployment | null) {
+  const seconds = useSyncExternalStore(everyTick, () => secondsUntil(deployment?.endsAt));
+  return deployment && seconds !== 0 ? { ...deployment, seconds } : null;
 }
 
 function everyTick(listener: () => void) {
@@ -61,17 +62,11 @@ function WhileDeploying() {
   const translate = useTranslate();
   const { lastData, failure } = useRelease();
   // A deployment is when polls fail, and when the banner explains the most.
-  const deployment = lastData?.inRelease;
-  const seconds = useSecondsLeft(deployment?.endsAt);
-  const running = seconds === 0 ? null : deployment;
+  const running = useRunning(lastData?.inRelease);
   if (!running && !failure) return null;
   return (
     <Box component="aside" aria-label={translate('aggregator.deployment.title')} sx={BAND}>
-      {running ? (
-        <DeploymentText {...running} seconds={seconds} />
-      ) : (
-        translate('aggregator.deployment.unread')
-      )}
+      {running ? <DeploymentText {...running} /> : translate('aggregator.deployment.unread')}
     </Box>
   );
 }

@@ -14,9 +14,10 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Release } from '../../api/calls/aggregator';
 import { useOperation } from '../../api/useOperation';
+import { Inline } from '../../ui/layout';
 import { toast } from '../../ui/toast';
 import { RELEASE_KEY, useConfirmPolled, useRelease } from '../live/polls';
-import { DeploymentText, useSecondsLeft } from './DeploymentBanner';
+import { DeploymentText, useRunning } from './DeploymentBanner';
 
 function useReleaseSwitch(flag: keyof Release) {
   const translate = useTranslate();
@@ -51,16 +52,11 @@ function HalfPause({ isHalfPaused }: Release) {
 function DeploymentFlag({ inRelease }: Release) {
   const translate = useTranslate();
   const { busy, set } = useReleaseSwitch('inRelease');
-  const seconds = useSecondsLeft(inRelease?.endsAt);
-  const running = seconds === 0 ? null : inRelease;
+  const running = useRunning(inRelease);
   return (
     <>
       <Box sx={{ flex: '1 1 200px', overflowWrap: 'anywhere' }}>
-        {running ? (
-          <DeploymentText {...running} seconds={seconds} />
-        ) : (
-          translate('aggregator.deployment.off')
-        )}
+        {running ? <DeploymentText {...running} /> : translate('aggregator.deployment.off')}
       </Box>
       <Button
         variant={running ? 'contained' : 'outlined'}
@@ -78,9 +74,7 @@ const Card = ({ title, children }: { title: string; children: ReactNode }) => (
     <Typography component="h2" variant="subtitle2" sx={{ mb: 1 }}>
       {title}
     </Typography>
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, minHeight: 42 }}>
-      {children}
-    </Box>
+    <Inline sx={{ gap: 1.5, minHeight: 42 }}>{children}</Inline>
   </Paper>
 );
 

@@ -1,14 +1,133 @@
+import Pause from '@mui/icons-material/PauseOutlined';
+import Play from '@mui/icons-material/PlayArrowOutlined';
 import { Alert, Box, Button, Chip, Paper, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { asText, isObject } from '../../../core/values';
+import { ApiError } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
-import type { Aggregator } from '../../api/calls/aggregator';
+import type { Aggregator, PauseAction } from '../../api/calls/aggregator';
+import { useOperation } from '../../api/useOperation';
+import { inOwnWords } from '../../i18n/language';
 import { CardMessage } from '../../ui/CardMessage';
 import { Facts } from '../../ui/Facts';
+import { cardGrid, Inline } from '../../ui/layout';
+import { naming } from '../../ui/naming';
+import { PageActions } from '../../ui/PageActions';
 import { ReasonDialog } from '../../ui/ReasonDialog';
-import { useAggregators } from '../live/polls';
-import { PauseAll, usePause } from './PauseAll';
+import { AGGREGATORS_KEY, useAggregators, useConfirmPolled } from '../live/polls';
 import { ReleaseCards } from './ReleaseCards';
+
+interface Unconfirmed {
+  url: string;
+  cause: string;
+  wanted: Aggregator['state'];
+  wasSilent?: boolean;
+}
+
+/** An alert ends when its aggregator has done as asked after all, or is back from an outage. */
+const stillStanding = (alerts: Unconfirmed[], present: Aggregator[]) =>
+  alerts.flatMap((alert) => {
+    const state = present.find(({ url }) => url === alert.url)?.state;
+    if (state === 'silent') return { ...alert, wasSilent: true };
+    return state === alert.wanted || alert.wasSilent ? [] : alert;
+  });
+
+/** Pauses or resumes one aggregator, or without a `url` all of them. */
+function usePause(url?: string) {
+  const { run } = useOperation('switchAggregator');
+  const { confirm, askAgain } = useConfirmPolled<Aggregator[]>(AGGREGATORS_KEY);
+  const [running, setRunning] = useState<PauseAction>();
+  const [unconfirmed, setUnconfirmed] = useState<Unconfirmed[]>([]);
+
+  async function send(action: PauseAction, reason?: string) {
+    setRunning(action);
+    setUnconfirmed([]);
+    const state = action === 'pause' ? 'paused' : 'active';
+    const { done, error } = await run({ action, url }, { reason });
+    if (done)
+      await confirm((known) => known.map((each) => (each.url === url ? { ...each, state } : each)));
+    const errors = error instanceof ApiError && error.body.errors;
+    const causes = Object.entries(isObject(errors) ? errors : {});
+    setUnconfirmed(
+      causes.map(([at, cause]) => ({ url: at, cause: inOwnWords(asText(cause)), wanted: state })),
+    );
+    await askAgain();
+    setRunning(undefined);
+  }
+  return { send, running, unconfirmed, setUnconfirmed };
+}
+
+interface Props {
+  present?: Aggregator[];
+  /** When `present` was read. */
+  updatedAt: number;
+}
+
+/** The two buttons for all aggregators, and the list of those that did not confirm. */
+function PauseAll({ present, updatedAt }: Props) {
+  const translate = useTranslate();
+  const { send, running, unconfirmed, setUnconfirmed } = usePause();
+  const [asking, setAsking] = useState(false);
+  // Only answers that come after a failure can end its alert.
+  const [reviewedAt, setReviewedAt] = useState(updatedAt);
+  if (present && reviewedAt !== updatedAt) {
+    setReviewedAt(updatedAt);
+    setUnconfirmed(stillStanding(unconfirmed, present));
+  }
+  const held = present?.length === 0 || running !== undefined;
+  return (
+    <>
+      <PageActions>
+        <Button
+          variant="outlined"
+          startIcon={<Pause />}
+          disabled={held}
+          onClick={() => setAsking(true)}
+        >
+          {translate('aggregator.pause.all')}
+        </Button>
+        <Button
+          variant="outlined"
+          startIcon={<Play />}
+          disabled={held}
+          loading={running === 'resume'}
+          loadingPosition="start"
+          onClick={() => void send('resume')}
+        >
+          {translate('aggregator.resume.all')}
+        </Button>
+      </PageActions>
+      {unconfirmed.length > 0 && (
+        <Alert
+          severity="error"
+          closeText={translate('ui.dismiss')}
+          onClose={() => setUnconfirmed([])}
+        >
+          {translate('aggregator.unconfirmed')}
+          <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
+            {unconfirmed.map(({ url, cause }) => (
+              <li key={url}>{naming(url, cause)}</li>
+            ))}
+          </Box>
+        </Alert>
+      )}
+      {asking && (
+        <ReasonDialog
+          asks
+          danger
+          busy={running === 'pause'}
+          title={translate('aggregator.confirmPauseAll')}
+          confirmLabel={translate('aggregator.pause.all')}
+          onConfirm={(reason) => void send('pause', reason).then(() => setAsking(false))}
+          onClose={() => setAsking(false)}
+        >
+          {translate('aggregator.pauseAllText')}
+        </ReasonDialog>
+      )}
+    </>
+  );
+}
 
 const COLOURS = {
   active: 'success',
@@ -23,21 +142,14 @@ function AggregatorCard({ url, version, state }: Aggregator) {
   const keepsReasons = useCan('keepsReasons');
   const [asking, setAsking] = useState(false);
   const action = state === 'paused' ? 'resume' : 'pause';
-  const status = (
-    <Chip
-      variant="outlined"
-      color={COLOURS[state]}
-      label={translate(`aggregator.state.${state}`)}
-    />
-  );
+  const label = translate(`aggregator.state.${state}`);
+  const status = <Chip variant="outlined" color={COLOURS[state]} label={label} />;
   return (
     <Paper component="section" aria-label={url} sx={{ p: 2, overflowWrap: 'anywhere' }}>
       <Typography component="h3" variant="subtitle2" sx={{ mb: 1.5 }}>
         {url}
       </Typography>
-      <Box
-        sx={{ display: 'flex', alignItems: 'flex-end', justifyContent: 'space-between', gap: 1 }}
-      >
+      <Inline sx={{ flexWrap: 'nowrap', alignItems: 'flex-end', justifyContent: 'space-between' }}>
         <Facts
           of={[
             [translate('aggregator.version'), version || translate('aggregator.noVersion')],
@@ -55,7 +167,7 @@ function AggregatorCard({ url, version, state }: Aggregator) {
             {translate(`aggregator.${action}.one`)}
           </Button>
         )}
-      </Box>
+      </Inline>
       {asking && (
         <ReasonDialog
           asks
@@ -74,12 +186,6 @@ function AggregatorCard({ url, version, state }: Aggregator) {
     </Paper>
   );
 }
-
-const GRID = {
-  display: 'grid',
-  gap: 2,
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(320px, 100%), 1fr))',
-};
 
 export default function AggregatorPage() {
   const translate = useTranslate();
@@ -103,7 +209,7 @@ export default function AggregatorPage() {
           <CardMessage>{translate(data ? none : 'crud.loading')}</CardMessage>
         </Paper>
       )}
-      <Box sx={GRID}>
+      <Box sx={cardGrid(320)}>
         {cards.map((card) => (
           <AggregatorCard key={card.url} {...card} />
         ))}

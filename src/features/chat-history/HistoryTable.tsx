@@ -1,7 +1,13 @@
 import { Box, Table, TableCell, type Theme } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
-import { memo, useCallback, useEffect, useRef, type ReactNode } from 'react';
-import { useListContext, useTranslate, type GetListResult, type RaRecord } from 'react-admin';
+import { memo, type ReactNode } from 'react';
+import {
+  useEvent,
+  useListContext,
+  useTranslate,
+  type GetListResult,
+  type RaRecord,
+} from 'react-admin';
 import type { Resource } from '../../../core/resource';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { shownPlayerName } from '../../../domain/live/chatCsv';
@@ -24,7 +30,7 @@ interface RowPlayer extends Player {
   uid: unknown;
 }
 
-export const playerOf = (row: Values): RowPlayer => ({
+const playerOf = (row: Values): RowPlayer => ({
   playerId: row.playerId ?? row.uid,
   uid: row.uid ?? row.playerId,
   partnerId: row.partnerId,
@@ -47,9 +53,8 @@ function useRowBlocks() {
   const { toggle, pending } = useBlock<RowPlayer>({
     async reread({ uid, partnerId }, signal) {
       const filter = { playerId: uid, partners: [partnerId] };
-      return (await provider.getList<RaRecord>(resource.name, { filter, signal })).data.map(
-        playerOf,
-      );
+      const { data } = await provider.getList<RaRecord>(resource.name, { filter, signal });
+      return data.map(playerOf);
     },
     // In place: a reload would move the rows down by whatever was said since.
     show(player, blocked) {
@@ -66,11 +71,7 @@ function useRowBlocks() {
   });
 
   // One function for good, so that the rows are not all drawn again.
-  const latest = useRef(toggle);
-  useEffect(() => {
-    latest.current = toggle;
-  });
-  return { pending, toggle: useCallback((player: RowPlayer) => void latest.current(player), []) };
+  return { pending, toggle: useEvent((player: RowPlayer) => void toggle(player)) };
 }
 
 interface HistoryRowProps {
@@ -156,14 +157,8 @@ export function HistoryTable() {
   function heading({ name, label: declared, field }: (typeof columns)[number]) {
     const plain = own(`columns.${name}`, declared);
     const label = field.kind === 'datetime' ? translate('crud.utc', { label: plain }) : plain;
-    return (
-      <ColumnHeading
-        key={name}
-        source={name}
-        label={label}
-        disableSort={!sortable.includes(name)}
-      />
-    );
+    const disableSort = !sortable.includes(name);
+    return <ColumnHeading key={name} source={name} label={label} disableSort={disableSort} />;
   }
 
   return (

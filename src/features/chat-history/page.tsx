@@ -1,14 +1,113 @@
+import Download from '@mui/icons-material/FileDownloadOutlined';
+import { Button } from '@mui/material';
+import { useListContext, useTranslate } from 'react-admin';
 import { Navigate, useSearchParams } from 'react-router';
+import DateInput from '../../../core/fields/date/DateInput';
+import { FieldInput } from '../../../core/fields/views';
 import { objectIn } from '../../../core/json';
 import { wholeMinute } from '../../../core/moments';
-import { sameValue } from '../../../core/values';
-import { EntityContext } from '../../crud/entity';
+import type { Filter } from '../../../core/resource';
+import { asList, asText, sameValue, type Values } from '../../../core/values';
+import { useProvider } from '../../api/dataProvider';
+import { saveFile } from '../../api/download';
+import { serverNow } from '../../api/serverClock';
+import { EntityContext, useEntity } from '../../crud/entity';
 import { entityOf } from '../../crud/entityOf';
 import { EntityList } from '../../crud/list/EntityList';
+import { FilterForm } from '../../crud/list/FilterForm';
+import { useExportOfScreen } from '../../crud/list/unsearched';
+import { fieldOfFilter, useFilterDraft } from '../../crud/list/useFilterDraft';
+import { useLabels } from '../../crud/useLabels';
 import { PageActions } from '../../ui/PageActions';
-import { ExportButton } from './ExportButton';
-import { HistoryFilters } from './HistoryFilters';
+import { toast } from '../../ui/toast';
+import { useCancellable } from '../../ui/useCancellable';
+import { useDebugTools } from '../../ui/useDebugTools';
+import { utcText } from '../admin-chat/parts';
 import { HistoryTable } from './HistoryTable';
+
+/** The resource has no references, so its filters get them here. */
+const SELECTS: Partial<Record<string, string>> = { partners: 'operators', tableIds: 'tables' };
+
+function HistoryFilters() {
+  const { own } = useLabels();
+  const rawValues = useDebugTools();
+  const { filters, draft, problems, unsearched, change, search, reset } = useFilterDraft();
+
+  function inputFor(filter: Filter) {
+    const { name } = filter;
+    const field = { ...fieldOfFilter(filter), reference: SELECTS[name] };
+    const input = {
+      field,
+      label: own(`filters.${name}`, filter.label),
+      value: draft[name],
+      error: problems[name],
+      // An empty checkbox is no filter.
+      onChange: (value: unknown) => change(filter, value === false ? undefined : value),
+    };
+    if (filter.range) return <DateInput key={name} {...input} edge={filter.range} />;
+    return <FieldInput key={name} {...input} rawValues={rawValues} />;
+  }
+
+  return (
+    <FilterForm inputWidth={225} unsearched={unsearched} onSearch={search} onReset={reset}>
+      {filters.map(inputFor)}
+    </FilterForm>
+  );
+}
+
+const MAX_IDS_IN_NAME = 5;
+
+/** Such as `chat_history_2026-03-02_09-30-00_table_101_operator_3_from_2026-03-01.csv`. */
+function fileNameOf({ tableIds, partners, startDate, endDate }: Values): string {
+  const ids = (noun: string, list: unknown[]) =>
+    list.length > MAX_IDS_IN_NAME
+      ? `${list.length}-${noun}s`
+      : list.length > 0 && `${noun}_${list.map(asText).join('-')}`;
+  const day = (edge: string, date: unknown) =>
+    Boolean(date) && `${edge}_${utcText(date).slice(0, 10)}`;
+  const parts = [
+    'chat_history',
+    utcText(serverNow()).replace(' ', '_').replaceAll(':', '-'),
+    ids('table', asList(tableIds)),
+    ids('operator', asList(partners)),
+    day('from', startDate),
+    day('to', endDate),
+  ];
+  return `${parts.filter(Boolean).join('_')}.csv`;
+}
+
+/** Exports what the filters on screen match. Cancel, or leaving the page, ends it. */
+function ExportButton() {
+  const translate = useTranslate();
+  const [{ resource }, provider] = [useEntity(), useProvider()];
+  const filters = useListContext().filterValues as Values;
+  const { running, start, cancel } = useCancellable(async (signal) => {
+    const file = await provider.getChatExport({ resource, filter: filters }, { signal });
+    if (!file) return void toast.warning(translate('chatHistory.nothingToExport'));
+    saveFile(fileNameOf(filters), file.content);
+    toast.success(translate('chatHistory.exported', { n: file.count }));
+  });
+  const searchAndStart = useExportOfScreen(start);
+
+  return (
+    <>
+      {running && (
+        <Button color="error" onClick={cancel}>
+          {translate('ui.cancel')}
+        </Button>
+      )}
+      <Button
+        variant="outlined"
+        startIcon={<Download />}
+        loading={running}
+        loadingPosition="start"
+        onClick={searchAndStart}
+      >
+        {translate('chatHistory.export')}
+      </Button>
+    </>
+  );
+}
 
 const HISTORY = entityOf('chat-history', {
   filters: HistoryFilters,

@@ -31,10 +31,8 @@ const RELEASE_POLL_MS = 20_000;
 
 /** `data` has each table's status by its id. A table is closed when that is `closed`. */
 export function useTableStatuses() {
-  const { data, failure } = useRead('getTableStatuses', undefined, {
-    key: STATUSES_KEY,
-    everyMs: STATUS_POLL_MS,
-  });
+  const polling = { key: STATUSES_KEY, everyMs: STATUS_POLL_MS };
+  const { data, failure } = useRead('getTableStatuses', undefined, polling);
   return { data: data?.tables, rounds: data?.rounds, failure };
 }
 

@@ -4,15 +4,70 @@ import { Box, Button, TableSortLabel, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatTime } from '../../../core/fields/date/kind';
+import { formatJson, objectIn, tryParseJson } from '../../../core/json';
+import { asText, isBlank, type Values } from '../../../core/values';
+import { utcOf } from '../../api/calls/loose';
+import { saveFile } from '../../api/download';
 import { compareValues } from '../../api/wireLists';
 import { PagerBar, usePaging } from '../../crud/list/Pager';
 import { Blank } from '../../crud/list/Value';
 import { CopyButton } from '../../ui/CopyButton';
 import { Facts } from '../../ui/Facts';
 import { IconAction } from '../../ui/IconAction';
+import { Inline } from '../../ui/layout';
 import { Modal } from '../../ui/Modal';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
-import { COLUMNS, partsOf, saveJson, textOf, type Entry } from './entries';
+
+const COLUMNS = ['timestamp', 'uid', 'roundId', 'message'] as const;
+
+/** An entry's columns as text, with the entry as it came. */
+type Entry = Record<(typeof COLUMNS)[number], string> & { position: number; whole: Values };
+
+/** A number too long for a double keeps its digits. JSON that came as text is indented too. */
+function textOf(value: unknown): string {
+  if (isBlank(value)) return '';
+  if (typeof value !== 'string') return formatJson(value);
+  const parsed = /^\s*[[{]/.test(value) ? tryParseJson(value) : {};
+  return 'value' in parsed ? formatJson(parsed.value) : value;
+}
+
+/** ISO, so that it sorts as text. An existing back end may count milliseconds, or give no zone. */
+const timestampOf = (given: unknown) =>
+  utcOf(typeof given === 'number' ? new Date(given).toJSON() : given) || asText(given);
+
+const cellOf = (value: unknown) => (typeof value === 'string' ? value : textOf(value));
+
+export const entriesOf = (items: Values[]): Entry[] =>
+  items.map((whole, position) => ({
+    position,
+    whole,
+    timestamp: timestampOf(whole.timestamp),
+    uid: cellOf(whole.uid),
+    roundId: cellOf(whole.roundId),
+    message: cellOf(whole.message),
+  }));
+
+const dig = (value: unknown, path: string) =>
+  path.split('.').reduce((part, name) => objectIn(part)?.[name], value);
+
+/** The call that an entry records. Details of another shape are given whole. */
+function partsOf({ whole: { details } }: Entry): Record<string, string> {
+  const first = (...paths: string[]) =>
+    paths.map((path) => textOf(dig(details, `inTransaction.${path}`))).find(Boolean) ?? '';
+  const call = {
+    url: first('original_input.url'),
+    body: first('original_input.body', 'original_input.original_request.data.softswiss'),
+    response: first('original_output.original_response', 'original_output.body'),
+  };
+  return Object.values(call).some(Boolean) ? call : { other: textOf(details) };
+}
+
+/** Saves JSON under a name made of those words that are given. */
+export function saveJson(words: (string | undefined)[], content: unknown): void {
+  const name = words.filter(Boolean).map((word = '') => word.replace(/[^\p{L}\d-]+/gu, '-'));
+  const file = new Blob([formatJson(content)], { type: 'application/json' });
+  saveFile(`${name.join('_').slice(0, 120)}.json`, file);
+}
 
 const CODE = {
   m: 0,
@@ -28,12 +83,12 @@ function Part({ title, text }: { title: string; text: string }) {
   const translate = useTranslate();
   return (
     <section aria-label={title}>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 32 }}>
+      <Inline sx={{ gap: 0.5, minHeight: 32 }}>
         <Typography component="h3" variant="subtitle2">
           {title}
         </Typography>
         {text && <CopyButton text={text} label={translate('logs.copyPart', { part: title })} />}
-      </Box>
+      </Inline>
       <Box component="pre" sx={CODE}>
         {text || <Blank />}
       </Box>
@@ -45,12 +100,12 @@ function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () => void }
   const translate = useTranslate();
   const { timestamp, uid, roundId, message, whole } = entry;
   const facts = {
-    'columns.timestamp': formatTime(timestamp),
-    'fields.uid': uid,
-    'fields.userKey': textOf(whole.userKey),
-    'fields.roundId': roundId,
-    'fields.transactionId': textOf(whole.transactionId),
-    'columns.message': message,
+    timestamp: formatTime(timestamp),
+    uid,
+    userKey: textOf(whole.userKey),
+    roundId,
+    transactionId: textOf(whole.transactionId),
+    message,
   };
   return (
     <Modal
@@ -70,7 +125,7 @@ function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () => void }
       <Facts
         of={Object.entries(facts)
           .filter(([, text]) => text)
-          .map(([name, text]) => [translate(`logs.${name}`), text])}
+          .map(([name, text]) => [translate(`logs.fields.${name}`), text])}
       />
       {Object.entries(partsOf(entry)).map(([name, text]) => (
         <Part key={name} title={translate(`logs.parts.${name}`)} text={text} />
@@ -123,7 +178,7 @@ export function EntryTable({ entries }: { entries: Entry[] }) {
       sortDirection: direction,
       head: (
         <TableSortLabel active={!!direction} direction={direction} onClick={() => sortBy(column)}>
-          {translate(`logs.columns.${column}`)}
+          {translate(`logs.fields.${column}`)}
         </TableSortLabel>
       ),
       cell: ({ [column]: text }) => (column === 'timestamp' ? formatTime(text) : text) || <Blank />,

@@ -1,21 +1,123 @@
 import Download from '@mui/icons-material/FileDownloadOutlined';
-import { Button, Paper } from '@mui/material';
-import { useMemo, useState } from 'react';
+import SearchIcon from '@mui/icons-material/Search';
+import { Box, Button, Paper } from '@mui/material';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router';
+import DateInput from '../../../core/fields/date/DateInput';
+import { formatTime } from '../../../core/fields/date/kind';
+import { TextInput } from '../../../core/fields/text/view';
 import { asText } from '../../../core/values';
+import { catalog } from '../../../resources/catalog';
 import { useProvider } from '../../api/dataProvider';
 import { ApiError, type Call } from '../../api/http';
 import { inTime } from '../../api/inTime';
 import { useRead } from '../../api/useRead';
+import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { CardMessage } from '../../ui/CardMessage';
 import { CopyButton } from '../../ui/CopyButton';
+import { Muted, Inline } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { toast } from '../../ui/toast';
-import { entriesOf, saveJson, type Entry } from './entries';
-import { EntryTable } from './EntryTable';
-import { readLink, type Search } from './search';
-import { SearchForm } from './SearchForm';
+import { formatCount } from '../../ui/useCount';
+import { entriesOf, EntryTable, saveJson } from './EntryTable';
+import {
+  problemsOf,
+  rangeOf,
+  readLink,
+  searchOf,
+  today,
+  withTimes,
+  type Draft,
+  type Search,
+} from './search';
+
+const GRID = {
+  display: 'grid',
+  gridTemplateColumns: { xs: '1fr', sm: 'repeat(2, 1fr)', lg: 'repeat(4, 1fr)' },
+  gap: 2,
+  p: 2,
+  '& > *': { minWidth: 0 },
+};
+
+interface Props {
+  /** What the address holds. The form follows it whenever it is a new object. */
+  linked: Draft;
+  onSearch: (search: Search) => void;
+  onClear: () => void;
+}
+
+function SearchForm({ linked, onSearch, onClear }: Props) {
+  const translate = useTranslate();
+  const [followed, setFollowed] = useState(linked);
+  const [draft, setDraft] = useState(linked);
+  if (followed !== linked) {
+    setFollowed(linked);
+    setDraft(linked);
+  }
+  const [problems, search, range] = [problemsOf(draft), searchOf(draft), rangeOf(draft)];
+  const [left, setLeft] = useState<Partial<Record<keyof Draft, boolean>>>({});
+  // A gap is pointed out once the user has passed it, and not on the way from UID to User Key.
+  const isPastPlayer = Boolean(draft.roundId || draft.transactionId || draft.date || left.operator);
+  const isPlayerDue = isPastPlayer || left.userKey;
+  const quiet = { uid: !isPlayerDue, userKey: !isPlayerDue, operator: !isPastPlayer };
+
+  function input(name: keyof Draft) {
+    const problem = (quiet as typeof left)[name] ? undefined : problems[name];
+    return {
+      label: translate(`logs.fields.${name}`),
+      value: withTimes(draft)[name],
+      error: problem && translate(`logs.problems.${problem}`),
+      onChange: (value: unknown) => setDraft((old) => ({ ...old, [name]: asText(value) })),
+    };
+  }
+  const cell = (name: keyof Draft, control: ReactNode) => (
+    <div onBlur={() => setLeft({ ...left, [name]: true })}>{control}</div>
+  );
+  const text = (name: keyof Draft, required = false) =>
+    cell(name, <TextInput {...input(name)} required={required} />);
+
+  return (
+    <Box
+      component="form"
+      aria-label={translate('logs.form')}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (search) onSearch(search);
+      }}
+      sx={GRID}
+    >
+      {text('uid', !draft.userKey.trim())}
+      {text('userKey', !draft.uid.trim())}
+      {cell(
+        'operator',
+        <RecordSelect {...input('operator')} required resource={catalog.get('operators')} />,
+      )}
+      {text('roundId')}
+      {text('transactionId')}
+      <DateInput {...input('date')} field={{ kind: 'date' }} lastDay={today()} />
+      <DateInput {...input('start')} field={{ kind: 'time' }} disabled={!draft.date} />
+      <DateInput {...input('end')} field={{ kind: 'time' }} disabled={!draft.date} />
+      <Inline sx={{ gridColumn: '1/-1' }}>
+        <Button type="submit" variant="contained" startIcon={<SearchIcon />} disabled={!search}>
+          {translate('logs.search')}
+        </Button>
+        <Button color="inherit" onClick={onClear}>
+          {translate('logs.clear')}
+        </Button>
+        <Muted aria-live="polite" sx={{ ml: 'auto' }}>
+          {range?.nextDay && <strong>{translate('logs.nextDay')} </strong>}
+          {range &&
+            translate('logs.range', {
+              start: formatTime(range.startTime),
+              end: formatTime(range.endTime),
+            })}
+        </Muted>
+      </Inline>
+    </Box>
+  );
+}
 
 const TIME_OUT_MS = 60_000;
 
@@ -23,16 +125,13 @@ const reasonOf = (error: unknown) =>
   error instanceof ApiError ? asText(error.body.error) || asText(error.body.message) : '';
 
 /** Runs the search once for each `visit`, so that the same one can be run again. */
-export function useEntries(search: Search, visit: string) {
+function useEntries(search: Search, visit: string) {
   const [translate, provider] = [useTranslate(), useProvider()];
 
   async function load(_: Search, { signal: left }: Call) {
     try {
-      const items = await inTime(
-        (signal) => provider.getLogs(search, { signal }),
-        left,
-        TIME_OUT_MS,
-      );
+      const ask = (signal: AbortSignal) => provider.getLogs(search, { signal });
+      const items = await inTime(ask, left, TIME_OUT_MS);
       if (!items) throw new ApiError(502);
       toast.success(translate('logs.loaded'));
       return entriesOf(items);
@@ -46,39 +145,31 @@ export function useEntries(search: Search, visit: string) {
   return useRead(load, search, { key: ['logs', visit, search], gcTime: 0 });
 }
 
-function Found({ search, entries }: { search: Search; entries: Entry[] }) {
+function Results({ search, visit }: { search: Search; visit: string }) {
   const translate = useTranslate();
-  if (entries.length === 0) return <CardMessage>{translate('logs.none')}</CardMessage>;
-
+  const { data: entries, error } = useEntries(search, visit);
   const { uid, userKey, roundId, transactionId, startTime } = search;
   const downloadAll = () =>
     saveJson(['logs', uid ?? userKey, roundId, transactionId, startTime?.slice(0, 10)], {
       search,
-      entries: entries.map(({ whole }) => whole),
+      entries: entries?.map(({ whole }) => whole),
     });
   return (
-    <>
-      <PageActions>
-        <CopyButton text={location.href} label={translate('logs.copyLink')} />
-        <Button variant="outlined" startIcon={<Download />} onClick={downloadAll}>
-          {translate('logs.downloadAll', { count: entries.length.toLocaleString('en') })}
-        </Button>
-      </PageActions>
-      <EntryTable entries={entries} />
-    </>
-  );
-}
-
-export function Results({ search, visit }: { search: Search; visit: string }) {
-  const translate = useTranslate();
-  const { data, error } = useEntries(search, visit);
-  const isPending = !data && !error;
-  return (
-    <div aria-busy={isPending}>
-      {data ? (
-        <Found search={search} entries={data} />
+    <div aria-busy={!entries && !error}>
+      {entries?.length ? (
+        <>
+          <PageActions>
+            <CopyButton text={location.href} label={translate('logs.copyLink')} />
+            <Button variant="outlined" startIcon={<Download />} onClick={downloadAll}>
+              {translate('logs.downloadAll', { count: formatCount(entries.length) })}
+            </Button>
+          </PageActions>
+          <EntryTable entries={entries} />
+        </>
       ) : (
-        <CardMessage failed={!isPending}>{error?.message ?? translate('crud.loading')}</CardMessage>
+        <CardMessage failed={error !== null}>
+          {error?.message ?? translate(entries ? 'logs.none' : 'crud.loading')}
+        </CardMessage>
       )}
     </div>
   );

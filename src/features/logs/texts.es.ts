@@ -10,6 +10,8 @@ export default {
       date: 'Fecha (UTC)',
       start: 'Hora de inicio',
       end: 'Hora de fin',
+      timestamp: 'Fecha y hora',
+      message: 'Mensaje',
     },
     problems: {
       required: 'Este campo es obligatorio',
@@ -29,7 +31,6 @@ export default {
     loaded: 'Logs cargados',
     failed: 'No se pudieron cargar los logs',
     none: 'No se encontraron logs',
-    columns: { timestamp: 'Fecha y hora', uid: 'UID', roundId: 'ID de ronda', message: 'Mensaje' },
     show: 'Mostrar',
     copyLink: 'Copiar un enlace a esta búsqueda',
     downloadAll: 'Descargar todos los resultados de abajo (%{count})',

@@ -10,6 +10,8 @@ export default {
       date: '日付（UTC）',
       start: '開始時刻',
       end: '終了時刻',
+      timestamp: '日時',
+      message: 'メッセージ',
     },
     problems: {
       required: 'この項目は必須です',
@@ -29,7 +31,6 @@ export default {
     loaded: 'ログを読み込みました',
     failed: 'ログを読み込めませんでした',
     none: 'ログが見つかりません',
-    columns: { timestamp: '日時', uid: 'UID', roundId: 'ラウンドID', message: 'メッセージ' },
     show: '表示',
     copyLink: 'この検索のリンクをコピー',
     downloadAll: '下の結果をすべてダウンロード（%{count}）',

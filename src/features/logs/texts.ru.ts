@@ -10,6 +10,8 @@ export default {
       date: 'Дата (UTC)',
       start: 'Время начала',
       end: 'Время окончания',
+      timestamp: 'Время',
+      message: 'Сообщение',
     },
     problems: {
       required: 'Заполните это поле',
@@ -29,7 +31,6 @@ export default {
     loaded: 'Логи загружены',
     failed: 'Не удалось загрузить логи',
     none: 'Логи не найдены',
-    columns: { timestamp: 'Время', uid: 'UID', roundId: 'ID раунда', message: 'Сообщение' },
     show: 'Показать',
     copyLink: 'Копировать ссылку на этот поиск',
     downloadAll: 'Скачать все результаты ниже (%{count})',

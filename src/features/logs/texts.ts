@@ -10,6 +10,8 @@ export default {
       date: 'Date (UTC)',
       start: 'Start time',
       end: 'End time',
+      timestamp: 'Timestamp',
+      message: 'Message',
     },
     problems: {
       required: 'This field is required',
@@ -29,7 +31,6 @@ export default {
     loaded: 'Logs loaded successfully',
     failed: 'Failed to load logs',
     none: 'No logs found',
-    columns: { timestamp: 'Timestamp', uid: 'UID', roundId: 'Round ID', message: 'Message' },
     show: 'Show',
     copyLink: 'Copy a link to this search',
     downloadAll: 'Download all results below (%{count})',

@@ -7,7 +7,6 @@ import {
   DialogActions,
   DialogContent,
   DialogTitle,
-  Typography,
 } from '@mui/material';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslate, type Identifier, type RaRecord } from 'react-admin';
@@ -15,15 +14,19 @@ import type { TableAction } from '../../api/calls/live';
 import { messageOf } from '../../api/messageOf';
 import type { RecordProps } from '../../crud/entity';
 import { LargeDialog } from '../../ui/LargeDialog';
+import { Muted, Inline } from '../../ui/layout';
 import { ReasonField } from '../../ui/ReasonField';
 import { useReason } from '../../ui/useReason';
-import { useSwitchTable } from '../tables/ClosedCell';
+import { useSwitchTable } from '../tables/liveCells';
 import { namesOf, openingWarning } from '../tables/LiveTables';
 
 /** Leaves some of a browser's six connections to the polls. */
 const AT_ONCE = 4;
 
-export type Outcome = { state: 'sending' | 'done' } | { state: 'failed'; cause: string };
+interface Outcome {
+  state: 'sending' | 'done' | 'failed';
+  cause?: string;
+}
 
 /** Opens or closes each table with a call of its own. One that fails does not hold up the others. */
 function useBulkSwitch(tables: RaRecord[], action: TableAction, reason: string) {
@@ -67,33 +70,21 @@ interface BulkRowProps extends RecordProps {
 function BulkRow({ record, action, warning, outcome, over }: BulkRowProps) {
   const translate = useTranslate();
   const text = (name: string) => translate(`tableOperations.${name}`);
+  const { state, cause } = outcome ?? {};
   return (
-    <Box
-      component="li"
-      sx={{ display: 'flex', alignItems: 'center', gap: 2, minHeight: 40, py: 0.75 }}
-    >
+    <Inline component="li" sx={{ gap: 2, minHeight: 40, py: 0.75 }}>
       <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
         {translate('tables.named', namesOf(record))}
-        {warning && (
-          <Typography variant="body2" color="warning">
-            {warning}
-          </Typography>
-        )}
-        {outcome?.state === 'failed' && (
-          <Typography variant="body2" color="error">
-            {outcome.cause}
-          </Typography>
-        )}
+        {warning && <Muted color="warning">{warning}</Muted>}
+        {cause && <Muted color="error">{cause}</Muted>}
       </Box>
-      {outcome?.state === 'sending' && <CircularProgress size={18} aria-label={text('sending')} />}
-      {outcome?.state === 'done' && (
+      {state === 'sending' && <CircularProgress size={18} aria-label={text('sending')} />}
+      {state === 'done' && (
         <Chip variant="outlined" color="success" label={text(`${action}.done`)} />
       )}
-      {outcome?.state === 'failed' && (
-        <Chip variant="outlined" color="error" label={text('failed')} />
-      )}
+      {state === 'failed' && <Chip variant="outlined" color="error" label={text('failed')} />}
       {!outcome && over && <Chip label={text('notSent')} />}
-    </Box>
+    </Inline>
   );
 }
 

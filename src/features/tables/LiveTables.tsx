@@ -29,31 +29,28 @@ interface Polled {
 // Above the list it would move the rows, and another table's switch under the pointer.
 const FLOATING = { position: 'sticky', bottom: 16, zIndex: 4, mt: 2, border: 0, boxShadow: 4 };
 
-const Statuses = createContext<Polled>({});
-const Names = createContext<Polled>({});
+const Live = createContext<{ statuses: Polled; names: Polled }>({ statuses: {}, names: {} });
 
 /** Polls once for all rows. Only the live cells are drawn again when an answer comes. */
 export function LiveTables({ children }: { children: ReactNode }) {
   const translate = useTranslate();
   const [statuses, names] = [useTableStatuses(), useDealerNames()];
   return (
-    <Statuses value={statuses}>
-      <Names value={names}>
-        {children}
-        {(statuses.failure ?? names.failure) && (
-          <Paper sx={FLOATING}>
-            <Alert severity="warning">
-              {statuses.failure && (
-                <div>{translate('tables.statusesFailed', { cause: statuses.failure })}</div>
-              )}
-              {names.failure && (
-                <div>{translate('tables.namesFailed', { cause: names.failure })}</div>
-              )}
-            </Alert>
-          </Paper>
-        )}
-      </Names>
-    </Statuses>
+    <Live value={{ statuses, names }}>
+      {children}
+      {(statuses.failure ?? names.failure) && (
+        <Paper sx={FLOATING}>
+          <Alert severity="warning">
+            {statuses.failure && (
+              <div>{translate('tables.statusesFailed', { cause: statuses.failure })}</div>
+            )}
+            {names.failure && (
+              <div>{translate('tables.namesFailed', { cause: names.failure })}</div>
+            )}
+          </Alert>
+        </Paper>
+      )}
+    </Live>
   );
 }
 
@@ -69,18 +66,18 @@ function croupierOf({ data, failure }: Polled, table: Values) {
   return { name: typeof name === 'string' ? name : '', loading: !data && !failure, failure };
 }
 
-export const useTableState = (table: Values) => stateOf(use(Statuses), table);
-export const useCroupier = (table: Values) => croupierOf(use(Names), table);
+export const useTableState = (table: Values) => stateOf(use(Live).statuses, table);
+export const useCroupier = (table: Values) => croupierOf(use(Live).names, table);
 
 /** The id of the running round, empty if none is. Undefined where rounds are not told. */
 export function useRound(table: Values): string | undefined {
-  const { rounds } = use(Statuses);
+  const { rounds } = use(Live).statuses;
   return rounds && asText(rounds[asText(table.tableId)]);
 }
 
 /** The live columns as their cells show them. The stored `closed` may lag behind. */
 export function useLiveColumns(): Slots['exported'] {
-  const [statuses, names] = [use(Statuses), use(Names)];
+  const { statuses, names } = use(Live);
   return {
     closed: (table, translate) =>
       translate(`tables.state.${statuses.data ? stateOf(statuses, table).state : 'unknown'}`),

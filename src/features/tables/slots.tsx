@@ -5,8 +5,7 @@ import { objectIn } from '../../../core/json';
 import { asText, type Values } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Picture } from '../../ui/Picture';
-import { ClosedCell } from './ClosedCell';
-import { CroupierName, LogoutCroupier } from './croupier';
+import { ClosedCell, CroupierName, LogoutCroupier } from './liveCells';
 import { LiveTables, useLiveColumns } from './LiveTables';
 
 function zeroSideOf({ options }: Values, translate: TranslateFunction) {
@@ -16,16 +15,14 @@ function zeroSideOf({ options }: Values, translate: TranslateFunction) {
 
 const ZeroSide = ({ record }: RecordProps) => zeroSideOf(record, useTranslate());
 
+const isVip = ({ options }: Values) => Boolean(objectIn(options)?.isVip);
+const typeOf = (table: Values, translate: TranslateFunction) =>
+  translate(isVip(table) ? 'tables.vip' : 'tables.standard');
+
 function TableType({ record }: RecordProps) {
   const translate = useTranslate();
-  const isVip = Boolean(objectIn(record.options)?.isVip);
-  return (
-    <Chip
-      label={translate(isVip ? 'tables.vip' : 'tables.standard')}
-      color={isVip ? 'primary' : 'default'}
-      variant={isVip ? 'outlined' : 'filled'}
-    />
-  );
+  const vip = isVip(record) && ({ color: 'primary', variant: 'outlined' } as const);
+  return <Chip label={typeOf(record, translate)} {...vip} />;
 }
 
 function Logo({ record }: RecordProps) {
@@ -47,11 +44,7 @@ export default {
     croupier: CroupierName,
     closed: ClosedCell,
   },
-  exported: {
-    zeroSide: zeroSideOf,
-    tableType: ({ options }, translate) =>
-      translate(objectIn(options)?.isVip ? 'tables.vip' : 'tables.standard'),
-  },
+  exported: { zeroSide: zeroSideOf, tableType: typeOf },
   useExported: useLiveColumns,
   frame: LiveTables,
   rowActions: LogoutCroupier,

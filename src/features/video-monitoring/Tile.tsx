@@ -10,6 +10,7 @@ import { useTranslate } from 'react-admin';
 import type { Feed } from '../../api/calls/live';
 import { getConfig } from '../../api/config';
 import { IconAction } from '../../ui/IconAction';
+import { Muted } from '../../ui/layout';
 import { streamAddress } from './address';
 import { useConnection, useVideoToken } from './connection';
 
@@ -31,13 +32,9 @@ const COVER = {
 };
 
 /** What a tile says in place of a moving picture. */
-function Cover({ failed, children }: { failed?: boolean; children: ReactNode }) {
-  return (
-    <Box role={failed ? 'alert' : 'status'} sx={COVER}>
-      {children}
-    </Box>
-  );
-}
+const Cover = ({ failed, ...props }: { failed?: boolean; children: ReactNode }) => (
+  <Box role={failed ? 'alert' : 'status'} sx={COVER} {...props} />
+);
 
 const STYLE = { position: 'absolute', width: 1, height: 1, border: 0 };
 
@@ -103,12 +100,13 @@ function LivePicture({ tableId, stream, title, onBlocked }: LivePictureProps) {
   );
 }
 
+const MARKS = { closed: 'error', unknown: 'default' } as const;
 const PLACEHOLDER = { ...COVER, width: 1, border: 0, cursor: 'pointer', outlineOffset: -4 };
 
 interface Props {
   feed: Feed;
   /** What to say of a table that is not known to be open. */
-  mark?: 'closed' | 'unknown';
+  mark?: keyof typeof MARKS;
   paused: boolean;
   onPause: (paused: boolean) => void;
   onRemove: () => void;
@@ -125,15 +123,8 @@ export function Tile({ feed: { name, tableId, stream }, mark, paused, onPause, o
         <Typography component="h2" variant="subtitle2" noWrap title={name}>
           {name}
         </Typography>
-        <Typography variant="body2" color="textSecondary" sx={{ mr: 'auto', px: 0.5 }}>
-          {tableId}
-        </Typography>
-        {mark && (
-          <Chip
-            label={translate(`video.${mark}`)}
-            color={mark === 'closed' ? 'error' : 'default'}
-          />
-        )}
+        <Muted sx={{ mr: 'auto', px: 0.5 }}>{tableId}</Muted>
+        {mark && <Chip label={translate(`tables.state.${mark}`)} color={MARKS[mark]} />}
         <IconAction
           label={translate(paused ? 'video.play' : 'video.pause', { tile })}
           icon={paused ? PlayArrow : Pause}

@@ -99,10 +99,8 @@ export function useVideoToken(tableId: string, attempt: number): Token {
 
     async function ask(): Promise<Token> {
       try {
-        const jwt = await inTime(
-          (signal) => provider.getVideoToken(tableId, { signal }),
-          left.signal,
-        );
+        const load = (signal: AbortSignal) => provider.getVideoToken(tableId, { signal });
+        const jwt = await inTime(load, left.signal);
         return jwt ? { jwt } : { failure: emptyAnswer };
       } catch (error) {
         const isUnset = error instanceof ApiError && error.status === NO_GAME_BACK_END;

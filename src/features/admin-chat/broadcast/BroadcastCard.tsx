@@ -1,21 +1,22 @@
 import Send from '@mui/icons-material/SendOutlined';
-import { Alert, AlertTitle, Box, Button, LinearProgress, Paper, Typography } from '@mui/material';
+import { Alert, AlertTitle, Box, Button, LinearProgress, Paper } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { optionFor, type Option } from '../../../crud/useOptions';
+import { Heading, Muted, Inline } from '../../../ui/layout';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import type { TableOptions } from '../parts';
 import { BroadcastFields, useBroadcastForm } from './BroadcastFields';
-import { useBroadcast, type Missed, type Progress } from './useBroadcast';
+import { useBroadcast, type Missed, type Progress, type Target } from './useBroadcast';
 
 function ProgressLine({ phase, done, total }: Progress) {
   const translate = useTranslate();
   const percent = Math.floor((done / total) * 100);
   return (
     <Box sx={{ flex: '1 1 200px' }}>
-      <Typography variant="body2" color="textSecondary" sx={{ display: 'flex', gap: 1.5, mb: 0.5 }}>
+      <Muted sx={{ display: 'flex', gap: 1.5, mb: 0.5 }}>
         <span>{percent}%</span>
         <output>{phase === 'stopping' && translate('broadcast.stopping')}</output>
-      </Typography>
+      </Muted>
       <LinearProgress
         variant="determinate"
         value={percent}
@@ -28,16 +29,17 @@ function ProgressLine({ phase, done, total }: Progress) {
 interface MissedTablesProps {
   missed: Missed;
   tables: Option[];
-  onSend: (tableIds: number[], rest: Partial<Missed>) => void;
+  onSend: (targets: Target[], forLater: Target[]) => void;
   onDismiss: () => void;
 }
 
 /** Who did not get the message and why, with a way to reach just those. */
 function MissedTables({ missed, tables, onSend, onDismiss }: MissedTablesProps) {
   const translate = useTranslate();
-  const { message, failures, unsent } = missed;
-  if (failures.length === 0 && unsent.length === 0) return null;
-  const failedIds = failures.map(({ tableId }) => tableId);
+  const { message, targets } = missed;
+  const failures = targets.filter(({ reason }) => reason !== undefined);
+  const unsent = targets.filter(({ reason }) => reason === undefined);
+  const unsentIds = unsent.map(({ tableId }) => tableId).sort((a, b) => a - b);
   const named = (tableId: number) => {
     const { label } = optionFor(tables, tableId);
     return label === String(tableId) ? label : `${tableId} (${label})`;
@@ -59,23 +61,21 @@ function MissedTables({ missed, tables, onSend, onDismiss }: MissedTablesProps) 
           </li>
         ))}
         {unsent.length > 0 && (
-          <li>
-            {translate('broadcast.unsent', { ids: unsent.toSorted((a, b) => a - b).join(', ') })}
-          </li>
+          <li>{translate('broadcast.unsent', { ids: unsentIds.join(', ') })}</li>
         )}
       </Box>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
+      <Inline sx={{ mt: 1 }}>
         {failures.length > 0 && (
-          <Button {...button} onClick={() => onSend(failedIds, { unsent })}>
+          <Button {...button} onClick={() => onSend(failures, unsent)}>
             {translate('broadcast.retry')}
           </Button>
         )}
         {unsent.length > 0 && (
-          <Button {...button} onClick={() => onSend(unsent, { failures })}>
+          <Button {...button} onClick={() => onSend(unsent, failures)}>
             {translate('broadcast.resume')}
           </Button>
         )}
-      </Box>
+      </Inline>
     </Alert>
   );
 }
@@ -87,8 +87,8 @@ export function BroadcastCard({ tables, onSent }: { tables: TableOptions; onSent
     form.clear(sent);
     onSent();
   });
-  const isUnsent =
-    form.message.message !== '' || Boolean(missed?.failures.length || missed?.unsent.length);
+  const isUnsent = form.message.message !== '' || missed !== undefined;
+  const targets = form.tableIds.map((tableId) => ({ tableId }));
   const words = running ? 'broadcast' : 'chat';
   const { question } = useDiscardGuard(() => running || isUnsent, stop, {
     title: translate(`${words}.leaveTitle`),
@@ -101,16 +101,14 @@ export function BroadcastCard({ tables, onSent }: { tables: TableOptions; onSent
       aria-label={translate('broadcast.title')}
       sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, p: 2 }}
     >
-      <Typography variant="h3" component="h2">
-        {translate('broadcast.title')}
-      </Typography>
+      <Heading>{translate('broadcast.title')}</Heading>
       <BroadcastFields form={form} tables={tables} disabled={running} />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
+      <Inline sx={{ gap: 1.5 }}>
         <Button
           variant="contained"
           startIcon={<Send />}
           disabled={running}
-          onClick={() => form.check() && void start(form.message, form.tableIds)}
+          onClick={() => form.check() && void start(form.message, targets)}
         >
           {translate('broadcast.send')}
         </Button>
@@ -125,12 +123,12 @@ export function BroadcastCard({ tables, onSent }: { tables: TableOptions; onSent
           </Button>
         )}
         {progress && <ProgressLine {...progress} />}
-      </Box>
+      </Inline>
       {missed && (
         <MissedTables
           missed={missed}
           tables={tables.options}
-          onSend={(tableIds, rest) => void start(missed.message, tableIds, rest)}
+          onSend={(some, forLater) => void start(missed.message, some, forLater)}
           onDismiss={dismiss}
         />
       )}

@@ -1,3 +1,4 @@
+import type { ChangeEvent } from 'react';
 import { Box, MenuItem, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
@@ -45,12 +46,8 @@ export function useBroadcastForm() {
   const [checked, setChecked] = useState(false);
 
   const tableIds = readTableIds(draft.tableIds);
-  const message: StaffMessage = {
-    message: draft.message.trim(),
-    color: draft.color,
-    username: draft.username.trim(),
-    type: draft.type,
-  };
+  const { color, type } = draft;
+  const message = { message: draft.message.trim(), color, username: draft.username.trim(), type };
   const problems: Problems = {};
   if (!fitsLength(draft.message, MAX_MESSAGE_LENGTH))
     problems.message = translate('chat.length', {
@@ -98,12 +95,12 @@ export function BroadcastFields({ form, tables, disabled }: Props) {
   const translate = useTranslate();
   const { draft, problems, change } = form;
   const asksAuthor = !useCan('signsMessages');
-  const text = (name: 'message' | 'username') => ({
+  const input = (name: keyof Draft) => ({
     disabled,
-    required: true,
     value: draft[name],
     error: name in problems,
     helperText: problems[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
   });
 
   return (
@@ -118,7 +115,7 @@ export function BroadcastFields({ form, tables, disabled }: Props) {
         onChange={(ids) => change({ tableIds: ids.join(', ') })}
       />
       <TextField
-        disabled={disabled}
+        {...input('tableIds')}
         label={translate('broadcast.tableIds')}
         error={form.dropped.length > 0}
         helperText={
@@ -126,38 +123,24 @@ export function BroadcastFields({ form, tables, disabled }: Props) {
             ? translate('broadcast.dropped', { entries: form.dropped.join(', ') })
             : translate('broadcast.tableIdsHint')
         }
-        value={draft.tableIds}
-        onChange={({ target }) => change({ tableIds: target.value })}
       />
       <TextField
-        {...text('message')}
+        {...input('message')}
+        required
         multiline
         rows={3}
         sx={{ '& .MuiInputBase-root': { minHeight: 86, alignItems: 'flex-start' } }}
         label={translate('chat.message')}
-        onChange={({ target }) => change({ message: target.value })}
       />
       <Box sx={{ display: 'grid', gap: 1.5 }}>
-        <TextField
-          select
-          disabled={disabled}
-          label={translate('broadcast.type')}
-          value={draft.type}
-          onChange={({ target }) => change({ type: Number(target.value) })}
-        >
+        <TextField {...input('type')} select label={translate('broadcast.type')}>
           {Object.values(Audience).map((type) => (
             <MenuItem key={type} value={type}>
               {translate(`chat.audience.${type}`)} · {translate(`broadcast.types.${type}`)}
             </MenuItem>
           ))}
         </TextField>
-        <TextField
-          select
-          disabled={disabled}
-          label={translate('broadcast.colour')}
-          value={draft.color}
-          onChange={({ target }) => change({ color: target.value })}
-        >
+        <TextField {...input('color')} select label={translate('broadcast.colour')}>
           {Object.entries(CHAT_COLOURS).map(([name, color]) => (
             <MenuItem key={name} value={color}>
               <Swatch paint={paintOf(color)} />
@@ -166,11 +149,7 @@ export function BroadcastFields({ form, tables, disabled }: Props) {
           ))}
         </TextField>
         {asksAuthor && (
-          <TextField
-            {...text('username')}
-            label={translate('broadcast.username')}
-            onChange={({ target }) => change({ username: target.value })}
-          />
+          <TextField {...input('username')} required label={translate('broadcast.username')} />
         )}
       </Box>
     </Box>

@@ -8,13 +8,18 @@ import { toast } from '../../../ui/toast';
 
 const RESET_MS = 3000;
 
+/** A table that is still to get a message. Without a `reason`, it has not been tried. */
+export interface Target {
+  tableId: number;
+  reason?: string;
+  /** Of a try that may have arrived. Under it, a retry arrives once. */
+  key?: string;
+}
+
 /** The tables that a broadcast has not reached. */
 export interface Missed {
   message: StaffMessage;
-  /** One that may have arrived has its `key`, under which a retry arrives once. */
-  failures: { tableId: number; reason: string; key?: string }[];
-  /** Those that were never tried, because it was stopped. */
-  unsent: number[];
+  targets: Target[];
 }
 
 export interface Progress {
@@ -55,29 +60,24 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
     else toast.warning(translate('broadcast.someFailed', { n: failed, total }));
   }
 
-  /** Only a retry of the missed tables has `earlier`: what it leaves for later. */
-  async function start(message: StaffMessage, tableIds: number[], earlier?: Partial<Missed>) {
+  /** A retry of some missed tables leaves the others `forLater`. */
+  async function start(message: StaffMessage, targets: Target[], forLater: Target[] = []) {
     if (run.current) return;
     const control: Control = {};
     run.current = control;
-    const total = tableIds.length;
-    const failures: Missed['failures'] = [];
-    const retried = (earlier && missed?.failures) ?? [];
+    const total = targets.length;
+    const failures: Target[] = [];
     let done = 0;
     setMissed(undefined);
     try {
-      for (const tableId of tableIds) {
+      for (const { tableId, key = randomGroups(32) } of targets) {
         if (control.stopped) break;
         setProgress({ phase: 'sending', done, total });
-        const key = retried.find((each) => each.tableId === tableId)?.key ?? randomGroups(32);
         const sending = provider.sendChatMessage({ ...message, tableId }, { idempotencyKey: key });
         await sending.catch((error: unknown) => {
           if (!(error instanceof ApiError)) throw error;
-          failures.push({
-            tableId,
-            reason: error.message,
-            key: wasRefused(error) ? undefined : key,
-          });
+          const reason = error.message;
+          failures.push({ tableId, reason, key: wasRefused(error) ? undefined : key });
         });
         done += 1;
       }
@@ -88,22 +88,14 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
     run.current = undefined;
 
     if (control.left) {
-      for (const { tableId, reason } of failures)
+      for (const { tableId, reason = '' } of failures)
         toast.error(reason, { title: translate('broadcast.tableFailed', { id: tableId }) });
       return;
     }
     setProgress({ phase: 'ended', done, total });
     // A retry that was stopped leaves its tables as failed as they were.
-    const rest = tableIds.slice(done);
-    const stillFailed = retried.filter(({ tableId }) => rest.includes(tableId));
-    setMissed({
-      message,
-      failures: [...(earlier?.failures ?? []), ...failures, ...stillFailed],
-      unsent: [
-        ...(earlier?.unsent ?? []),
-        ...rest.filter((id) => !stillFailed.some(({ tableId }) => tableId === id)),
-      ],
-    });
+    const left = [...forLater, ...failures, ...targets.slice(done)];
+    if (left.length > 0) setMissed({ message, targets: left });
     if (done > failures.length) onSent(message);
   }
 
@@ -113,12 +105,6 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
     setProgress((old) => old && { ...old, phase: 'stopping' });
   }
 
-  return {
-    progress,
-    missed,
-    running: progress !== undefined && !ended,
-    start,
-    stop,
-    dismiss: () => setMissed(undefined),
-  };
+  const running = progress !== undefined && !ended;
+  return { progress, missed, running, start, stop, dismiss: () => setMissed(undefined) };
 }

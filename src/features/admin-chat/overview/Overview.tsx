@@ -7,7 +7,9 @@ import type { TableCounts, Tally } from '../../../api/calls/chat';
 import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { CardMessage } from '../../../ui/CardMessage';
+import { cardGrid, Heading, Muted } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
+import { formatCount } from '../../../ui/useCount';
 import { useDealerNames } from '../../live/polls';
 import { BroadcastCard } from '../broadcast/BroadcastCard';
 import { CHAT_POLL_MS, PollAlert, useTableOptions, type TableOptions } from '../parts';
@@ -52,8 +54,8 @@ const TableCard = memo(function TableCard(props: TableCounts & { dealer: string 
   const numbered = translate('chat.tableName', { id: props.tableId });
   const name = props.name || numbered;
   const facts = {
-    users: props.userCount.toLocaleString('en'),
-    messages: props.messageCount.toLocaleString('en'),
+    users: formatCount(props.userCount),
+    messages: formatCount(props.messageCount),
     dealer: props.dealer,
   };
   return (
@@ -93,27 +95,20 @@ const TableCard = memo(function TableCard(props: TableCounts & { dealer: string 
   );
 });
 
-const GRID = {
-  display: 'grid',
-  gap: 1.5,
-  gridTemplateColumns: 'repeat(auto-fill, minmax(260px, 1fr))',
-};
-
 export function Overview() {
   const translate = useTranslate();
   const [tally] = useState((): Tally => ({ seen: new Map(), countedAt: -Infinity }));
-  const {
-    lastData: chats,
-    failure,
-    updatedAt,
-    refetch,
-  } = useRead('getChatCounts', tally, { key: ['chat', 'overview'], everyMs: CHAT_POLL_MS });
+  const poll = useRead('getChatCounts', tally, {
+    key: ['chat', 'overview'],
+    everyMs: CHAT_POLL_MS,
+  });
+  const { lastData: chats, failure, updatedAt, refetch } = poll;
   const dealers = useDealerNames();
   const tables = useTableOptions(chats);
   const dealerAt = (tableId: number) =>
     dealers.data
-      ? asText(dealers.data[tableId]) || translate('chat.noDealer')
-      : translate('chat.unknown');
+      ? asText(dealers.data[tableId]) || translate('crud.none')
+      : translate('tables.state.unknown');
 
   return (
     <Stack spacing={2}>
@@ -122,12 +117,8 @@ export function Overview() {
       </PageActions>
       <BroadcastCard tables={tables} onSent={() => void refetch()} />
       <Box sx={{ display: 'flex', alignItems: 'baseline', gap: 1.5, pt: 1 }}>
-        <Typography variant="h3" component="h2">
-          {translate('chat.tables')}
-        </Typography>
-        <Typography variant="body2" color="textSecondary">
-          {translate('chat.period')}
-        </Typography>
+        <Heading>{translate('chat.tables')}</Heading>
+        <Muted>{translate('chat.period')}</Muted>
       </Box>
       <PollAlert failure={failure} updatedAt={updatedAt} />
       {dealers.failure && !failure && (
@@ -138,7 +129,7 @@ export function Overview() {
       {!chats?.length && !failure && (
         <CardMessage>{translate(chats ? 'chat.noTables' : 'crud.loading')}</CardMessage>
       )}
-      <Box sx={GRID}>
+      <Box sx={cardGrid(260, 1.5)}>
         {chats
           ?.toSorted((a, b) => a.tableId - b.tableId)
           .map((chat) => (

@@ -1,4 +1,4 @@
-import { Box, Button, TextField } from '@mui/material';
+import { Button, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { randomGroups } from '../../../../core/random';
@@ -9,6 +9,7 @@ import { useCurrentUser } from '../../../api/currentUser';
 import { messageOf } from '../../../api/messageOf';
 import { useOperation } from '../../../api/useOperation';
 import { isComposing } from '../../../ui/isComposing';
+import { Inline } from '../../../ui/layout';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 
 const MAX_LENGTH = 250;
@@ -65,18 +66,7 @@ export function Composer({ tableId, onSent }: { tableId: number; onSent: () => v
   }
 
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'flex-start',
-        gap: 1,
-        p: 2,
-        pb: 1.5,
-        borderTop: 1,
-        borderColor: 'divider',
-      }}
-    >
+    <Inline sx={{ alignItems: 'flex-start', p: 2, pb: 1.5, borderTop: 1, borderColor: 'divider' }}>
       <TextField
         label={translate('chat.message')}
         autoComplete="off"
@@ -105,6 +95,6 @@ export function Composer({ tableId, onSent }: { tableId: number; onSent: () => v
         </Button>
       ))}
       {question}
-    </Box>
+    </Inline>
   );
 }

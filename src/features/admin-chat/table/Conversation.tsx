@@ -3,6 +3,8 @@ import { alpha, Box, Button, Typography, type Theme } from '@mui/material';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type UIEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Chat, Message } from '../../../api/calls/readChat';
+import { Muted } from '../../../ui/layout';
+import { formatCount } from '../../../ui/useCount';
 import { paintOf, Swatch, utcClock, utcDay, utcText } from '../parts';
 import { Composer } from './Composer';
 
@@ -126,8 +128,8 @@ export function Conversation({ tableId, chat: { messages, messageCount }, onSent
           sx={{ px: 2, py: 0.5, bgcolor: 'action.hover' }}
         >
           {translate('chat.newestOnly', {
-            shown: messages.length.toLocaleString('en'),
-            total: messageCount.toLocaleString('en'),
+            shown: formatCount(messages.length),
+            total: formatCount(messageCount),
           })}
         </Typography>
       )}
@@ -150,9 +152,9 @@ export function Conversation({ tableId, chat: { messages, messageCount }, onSent
             />
           ))}
           {messages.length === 0 && (
-            <Typography variant="body2" color="textSecondary" align="center" sx={{ py: 6 }}>
+            <Muted align="center" sx={{ py: 6 }}>
               {translate('chat.quiet')}
-            </Typography>
+            </Muted>
           )}
         </Box>
         {unread > 0 && (

@@ -1,18 +1,110 @@
 import ArrowBack from '@mui/icons-material/ArrowBack';
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Box, Button, Paper, TextField, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
+import { matchesSearch } from '../../../../core/dictionary';
+import { asText } from '../../../../core/values';
+import { useCan } from '../../../api/authProvider';
 import { playerKey, type Chat, type ChatPlayer } from '../../../api/calls/readChat';
 import { useProvider } from '../../../api/dataProvider';
 import { useRead } from '../../../api/useRead';
+import { compareValues } from '../../../api/wireLists';
 import { CardMessage } from '../../../ui/CardMessage';
+import { Heading, Muted, Inline } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
-import type { BlockSource } from '../blocks';
+import { BlockButton, BlockedBadge, blockStyles, useBlock, type BlockSource } from '../blocks';
 import { CHAT_POLL_MS, PollAlert } from '../parts';
 import { Conversation } from './Conversation';
-import { PlayerList } from './PlayerList';
+
+const MAX_SHOWN = 200;
+
+const LIST = {
+  m: 0,
+  p: 0,
+  '& li': { display: 'flex', alignItems: 'center', gap: 1, px: 2, py: 0.75 },
+  '& li > div': { flex: 1, minWidth: 0, overflowWrap: 'anywhere' },
+  '& a': { color: 'primary.main', fontWeight: 500, '&:not(:hover)': { textDecoration: 'none' } },
+  '& small': { display: 'block', color: 'text.secondary', fontSize: '0.75rem' },
+};
+
+const detailsOf = ({ playerId, operatorName }: ChatPlayer) =>
+  [asText(playerId), operatorName].filter(Boolean).join(' · ');
+
+/** Two operators may give out the same player id. */
+function historyOf({ playerId, partnerId }: ChatPlayer) {
+  const query = new URLSearchParams({ playerId: asText(playerId), partner_id: asText(partnerId) });
+  return `/chat-history/?${query.toString()}`;
+}
+
+interface PlayerListProps {
+  players: ChatPlayer[];
+  blocks: BlockSource<ChatPlayer>;
+}
+
+function PlayerList({ players, blocks }: PlayerListProps) {
+  const translate = useTranslate();
+  const hasHistory = useCan('show', '/chat-history');
+  const { toggle, pending } = useBlock(blocks);
+  const [search, setSearch] = useState('');
+  const found = players
+    .filter((player) => matchesSearch(`${player.name} ${detailsOf(player)}`, search))
+    // By name, so that a new message does not move another player under the pointer.
+    .sort((a, b) => compareValues(a.name, b.name) || compareValues(playerKey(a), playerKey(b)));
+  const note =
+    found.length > MAX_SHOWN
+      ? translate('chat.morePlayers', { count: found.length - MAX_SHOWN })
+      : found.length === 0 && translate('chat.noPlayers');
+
+  return (
+    <>
+      <Box sx={{ display: 'grid', gap: 1.5, p: 2, pb: 1 }}>
+        <Heading>
+          {translate('chat.players')} ({players.length})
+        </Heading>
+        <TextField
+          type="search"
+          label={translate('chat.findPlayer')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      </Box>
+      <Box sx={{ overflowY: 'auto', pb: 1 }}>
+        <Box component="ul" sx={[LIST, blockStyles]}>
+          {found.slice(0, MAX_SHOWN).map((player) => {
+            const [key, uid] = [playerKey(player), asText(player.playerId)];
+            return (
+              <li key={`${key} ${player.name}`}>
+                <div>
+                  {hasHistory && uid ? (
+                    <Link to={historyOf(player)}>{player.name}</Link>
+                  ) : (
+                    player.name
+                  )}{' '}
+                  {player.blocked && <BlockedBadge />}
+                  <small>{detailsOf(player)}</small>
+                </div>
+                {player.blockable && (
+                  <BlockButton
+                    player={player}
+                    busy={pending.includes(key)}
+                    onClick={() => void toggle(player)}
+                  />
+                )}
+              </li>
+            );
+          })}
+        </Box>
+        {note && (
+          <Muted align="center" sx={{ p: 2 }}>
+            {note}
+          </Muted>
+        )}
+      </Box>
+    </>
+  );
+}
 
 function useTableChat(tableId: number) {
   const queryClient = useQueryClient();
@@ -47,10 +139,11 @@ function Dealer({ tableId }: { tableId: number }) {
   }, []);
   const { data, failure } = useRead('getChatDealer', tableId, { everyMs: POLL_MS, enabled });
 
-  const name = data === '' ? translate('chat.noDealer') : (data ?? '…');
+  const name = data === '' ? translate('crud.none') : (data ?? '…');
   return (
     <Typography variant="body2" color={failure ? 'warning' : 'textSecondary'}>
-      {translate('chat.dealer')}: {failure ? `${translate('chat.unknown')}. ${failure}` : name}
+      {translate('chat.dealer')}:{' '}
+      {failure ? `${translate('tables.state.unknown')}. ${failure}` : name}
     </Typography>
   );
 }
@@ -64,16 +157,7 @@ const LAYOUT = {
 const HEIGHT = 'max(420px, 100dvh - 210px)';
 const PANE = { display: 'flex', flexDirection: 'column', overflow: 'hidden' };
 
-const HEADER = {
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'baseline',
-  columnGap: 1.5,
-  p: 2,
-  borderBottom: 1,
-  borderColor: 'divider',
-  overflowWrap: 'anywhere',
-};
+const HEADER = { alignItems: 'baseline', gap: '0 12px', p: 2, overflowWrap: 'anywhere' };
 
 export function TableChat({ tableId }: { tableId: number }) {
   const translate = useTranslate();
@@ -88,15 +172,11 @@ export function TableChat({ tableId }: { tableId: number }) {
         </Button>
       </PageActions>
       <Paper sx={{ ...PANE, height: HEIGHT, '& .MuiAlert-root': { m: 1, flex: 'none' } }}>
-        <Box sx={HEADER}>
-          <Typography variant="h3" component="h2">
-            {chat?.name || numbered}
-          </Typography>
-          <Typography variant="body2" color="textSecondary" sx={{ mr: 'auto' }}>
-            {chat?.name && numbered}
-          </Typography>
+        <Inline sx={{ ...HEADER, borderBottom: 1, borderColor: 'divider' }}>
+          <Heading>{chat?.name || numbered}</Heading>
+          <Muted sx={{ mr: 'auto' }}>{chat?.name && numbered}</Muted>
           <Dealer tableId={tableId} />
-        </Box>
+        </Inline>
         <PollAlert failure={failure} updatedAt={updatedAt} />
         {chat && <Conversation tableId={tableId} chat={chat} onSent={() => void refetch()} />}
         {!chat && !failure && <CardMessage>{translate('crud.loading')}</CardMessage>}

@@ -1,5 +1,6 @@
 import LockOpen from '@mui/icons-material/LockOpenOutlined';
 import Lock from '@mui/icons-material/LockOutlined';
+import Logout from '@mui/icons-material/LogoutOutlined';
 import { Alert, Box, Chip, Skeleton, Switch } from '@mui/material';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { asText, isObject } from '../../../core/values';
@@ -9,13 +10,14 @@ import { useProvider } from '../../api/dataProvider';
 import type { Call } from '../../api/http';
 import { useOperation, useShowSaved } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
+import { Blank } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
 import { ReasonDialog } from '../../ui/ReasonDialog';
 import { toast } from '../../ui/toast';
 import { NAMES_KEY, STATUSES_KEY, useConfirmPolled } from '../live/polls';
-import { namesOf, openingWarning, useTableState } from './LiveTables';
+import { namesOf, openingWarning, useCroupier, useTableState } from './LiveTables';
 
 /**
  * Opens or closes a table, and throws unless that was confirmed. The outcome goes into the polled
@@ -62,43 +64,33 @@ export function ClosedCell({ record }: RecordProps) {
   const send = (action: TableAction, reason?: string) =>
     void run({ table: record, action }, { reason });
 
-  const askWhy = () =>
-    dialog.open(
-      <ReasonDialog
-        asks
-        danger
-        title={translate('tables.confirmClose')}
-        confirmLabel={translate('tables.closeTable')}
-        onConfirm={(reason) => {
-          dialog.close();
-          send('close', reason);
-        }}
-        onClose={dialog.close}
-      >
-        {translate('tables.named', names)}
-      </ReasonDialog>,
-    );
-
   function ask(action: TableAction) {
-    if (action === 'close' && keepsReasons) return askWhy();
+    const asksWhy = action === 'close' && keepsReasons;
     const warning = action === 'open' && openingWarning(record, translate);
-    if (!warning) return send(action);
+    if (!asksWhy && !warning) return send(action);
+    const question = {
+      title: translate(warning ? 'tables.openUnready' : 'tables.confirmClose'),
+      confirmLabel: translate(warning ? 'tables.openAnyway' : 'tables.closeTable'),
+      onClose: dialog.close,
+      onConfirm(this: void, reason?: string) {
+        dialog.close();
+        send(action, reason);
+      },
+    };
+    const named = translate('tables.named', names);
     dialog.open(
-      <ConfirmDialog
-        open
-        title={translate('tables.openUnready')}
-        confirmLabel={translate('tables.openAnyway')}
-        onConfirm={() => {
-          dialog.close();
-          send(action);
-        }}
-        onClose={dialog.close}
-      >
-        {translate('tables.named', names)}
-        <Alert severity="warning" sx={{ mt: 1.5 }}>
-          {warning}
-        </Alert>
-      </ConfirmDialog>,
+      asksWhy ? (
+        <ReasonDialog {...question} asks danger>
+          {named}
+        </ReasonDialog>
+      ) : (
+        <ConfirmDialog {...question} open>
+          {named}
+          <Alert severity="warning" sx={{ mt: 1.5 }}>
+            {warning}
+          </Alert>
+        </ConfirmDialog>
+      ),
     );
   }
 
@@ -138,5 +130,49 @@ export function ClosedCell({ record }: RecordProps) {
       />
       {translate(`tables.state.${state}`)}
     </Box>
+  );
+}
+
+export function CroupierName({ record }: RecordProps) {
+  const translate = useTranslate();
+  const { name, loading, failure } = useCroupier(record);
+  if (loading) return <Skeleton width={64} />;
+  if (failure) return <Chip label={translate('tables.state.unknown')} title={failure} />;
+  return name || <Blank />;
+}
+
+function LogoutDialog({ record, onClose }: RecordProps & { onClose: () => void }) {
+  const translate = useTranslate();
+  const { askAgain } = useConfirmPolled(NAMES_KEY);
+  const { run, busy } = useOperation('logOutCroupier', {
+    onSuccess() {
+      onClose();
+      void askAgain();
+    },
+  });
+  return (
+    <ConfirmDialog
+      open
+      danger
+      busy={busy}
+      title={translate('tables.confirmLogout')}
+      confirmLabel={translate('tables.logout')}
+      onConfirm={() => void run(record.tableId)}
+      onClose={onClose}
+    >
+      {translate('tables.named', namesOf(record))}
+    </ConfirmDialog>
+  );
+}
+
+export function LogoutCroupier({ record }: RecordProps) {
+  const translate = useTranslate();
+  const { open, close } = useDialog();
+  return (
+    <IconAction
+      label={translate('tables.logout')}
+      icon={Logout}
+      onClick={() => open(<LogoutDialog record={record} onClose={close} />)}
+    />
   );
 }

@@ -1,0 +1,26 @@
+import { Box, Typography, type BoxProps, type TypographyProps } from '@mui/material';
+
+/** Things side by side, which go on in the next line when there is no room. */
+export const Inline = ({ sx, ...props }: BoxProps) => (
+  <Box
+    {...props}
+    sx={[{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }, sx ?? {}].flat()}
+  />
+);
+
+/** The heading of a page's section. */
+export const Heading = (props: TypographyProps) => (
+  <Typography variant="h3" component="h2" {...props} />
+);
+
+/** A remark in small, grey letters. */
+export const Muted = (props: TypographyProps) => (
+  <Typography variant="body2" color="textSecondary" {...props} />
+);
+
+/** As many cards in a line as fit, each at least this wide. */
+export const cardGrid = (width: number, gap = 2) => ({
+  display: 'grid',
+  gap,
+  gridTemplateColumns: `repeat(auto-fill, minmax(min(100%, ${width}px), 1fr))`,
+});
