@@ -97,9 +97,9 @@ test('a closed table shows at once, and a list whose flag lags does not open it'
   holdPolls();
   const { floor, user } = await open();
   await user.click(screen.getByLabelText('Closed: Riga'));
+  const reads = floor.lists.length;
   await user.click(button('Close table'));
   await screen.findByText('Table closed');
-  const reads = floor.lists.length;
   await waitFor(() => expect(screen.getByLabelText('Closed: Riga')).toBeChecked());
   await expect.poll(() => floor.lists.length, { timeout: 5000 }).toBeGreaterThan(reads);
   await waitFor(() => expect(document.querySelector('[aria-busy=true]')).toBeNull());
