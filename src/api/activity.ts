@@ -1,7 +1,7 @@
 import { getConfig } from './config';
-import { logOut } from './logOut';
+import { stored } from './observable';
 import { session } from './session';
-import { stored } from './stored';
+import { logOut } from './tokens';
 
 const storedTime = (name: string) =>
   stored(name, (found) => (typeof found === 'number' ? found : undefined));

@@ -4,8 +4,8 @@ import type { Catalog } from '../../core/catalog';
 import { signIn } from './account';
 import { currentUser, useOptionalUser } from './currentUser';
 import { offers, type Offer } from './dataProvider';
-import { logOut } from './logOut';
 import { session } from './session';
+import { logOut } from './tokens';
 
 const READS = /^(list|show|read|export|get[A-Z].*)$/;
 

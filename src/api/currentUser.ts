@@ -33,6 +33,10 @@ export function userOf(reply: unknown): CurrentUser {
   };
 }
 
+/** An existing back end lists no capabilities. Before the sign-in, nothing is known of either. */
+export const isBundled = (): boolean =>
+  currentUser.get()?.capabilities.includes('write-headers') ?? false;
+
 /** For what also shows without sign-in. */
 export const useOptionalUser = (): CurrentUser | undefined => useObservable(currentUser);
 

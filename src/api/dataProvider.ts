@@ -20,7 +20,7 @@ import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import { asText, type Values } from '../../core/values';
 import * as areas from './calls/areas';
-import { isBundled } from './capabilities';
+import { isBundled } from './currentUser';
 import { request, type Call } from './http';
 import { bundledRecords, existingRecords, type RecordInput } from './records';
 

@@ -4,12 +4,11 @@ import { answer } from '../testing/calls';
 import { api, server } from '../testing/server';
 import { signInAs } from '../testing/signedIn';
 import { loadCurrentUser } from './account';
-import { hasCapability } from './capabilities';
-import { currentUser } from './currentUser';
+import { currentUser, isBundled } from './currentUser';
 import { request } from './http';
-import { logOut } from './logOut';
 import { serverNow } from './serverClock';
 import { session } from './session';
+import { logOut } from './tokens';
 
 test('leaves blanks out of the query, repeats arrays and sends no extra header', async () => {
   signInAs();
@@ -87,7 +86,7 @@ test('an existing back end has no capabilities, and hears nothing of a log-out',
   const revokes = answer('post', '/token/revoke', [204]);
   await loadCurrentUser();
   expect(currentUser.get().allowedPages).toEqual([]);
-  expect(hasCapability('revoke')).toBe(false);
+  expect(isBundled()).toBe(false);
   await logOut();
   expect(revokes).toEqual([]);
   expect(localStorage.getItem('pitboss.session')).toBeNull();

@@ -2,10 +2,9 @@ import { randomGroups } from '../../core/random';
 import { encodeReason } from '../../core/reason';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { ApiError, isUnauthorized } from './ApiError';
-import { isBundled } from './capabilities';
-import { doubtRights } from './currentUser';
-import { renewSession } from './refresh';
+import { doubtRights, isBundled } from './currentUser';
 import { endSession, session } from './session';
+import { renewSession } from './tokens';
 import { send, type Exchange } from './transport';
 
 export { ApiError, isOutdated, isUnanswered } from './ApiError';

@@ -1,7 +1,7 @@
 import { asText, isObject } from '../../core/values';
 import type { Tokens } from '../../core/wire';
-import { stored } from './stored';
 import { ApiError } from './ApiError';
+import { stored } from './observable';
 
 export interface Session extends Tokens {
   /** Tells one sign-in from the next, while the tokens change. */

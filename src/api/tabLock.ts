@@ -1,5 +1,5 @@
 import { isObject } from '../../core/values';
-import { stored } from './stored';
+import { stored } from './observable';
 
 /** Time for one tab's write to local storage to reach the others. */
 const SETTLE_MS = 50;

@@ -2,7 +2,7 @@ import { holdsNull, type Field } from '../../core/fields';
 import { writeJson } from '../../core/json';
 import type { Resource } from '../../core/resource';
 import { isObject, sameValue, type Values } from '../../core/values';
-import { hasCapability } from './capabilities';
+import { isBundled } from './currentUser';
 import { forExistingBackEnd } from './existingBody';
 import { heldFile } from './uploads';
 
@@ -15,7 +15,7 @@ function partsOf(name: string, value: unknown, field?: Field): [string, string][
   return Object.entries(value).flatMap(([inner, innerValue]) => {
     const child = field.children.find((candidate) => candidate.name === inner);
     // As a part, an unknown value would lose its type. The bundled server keeps what is not sent.
-    if (!child && hasCapability('extras')) return [];
+    if (!child && isBundled()) return [];
     const asOnePart = child?.kind === 'section' ? undefined : child;
     return partsOf(`${name}[${inner}]`, innerValue, asOnePart);
   });
@@ -31,7 +31,7 @@ export function encodeBody(
   data: Values,
   previous: Values = {},
 ): Values | FormData {
-  const bundled = hasCapability('extras');
+  const bundled = isBundled();
   // The other side of a link is not the record's own: sent untouched, it would count as a change.
   const isUntouched = ({ name, inverseOf }: Field) =>
     inverseOf && bundled && sameValue(data[name], previous[name]);

@@ -4,7 +4,7 @@ import type { Resource } from '../../core/resource';
 import { asText, isKey, isObject, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
-import { hasCapability } from './capabilities';
+import { isBundled } from './currentUser';
 import { request } from './http';
 
 /** The largest page that the specification asks of any list. */
@@ -52,7 +52,7 @@ export async function fetchAll(
 ) {
   const { path, paged } = resource.wire;
   if (!paged) return (await fetchPage(resource, path, query, signal)).records;
-  const limit = hasCapability('extras') ? MAX_PAGE_SIZE : SPECIFIED_PAGE_SIZE;
+  const limit = isBundled() ? MAX_PAGE_SIZE : SPECIFIED_PAGE_SIZE;
   const found = new Map<unknown, RaRecord>();
   for (let offset = 0; ;) {
     const { records, total } = await fetchPage(resource, path, { ...query, limit, offset }, signal);

@@ -4,8 +4,8 @@ import { useTranslate } from 'react-admin';
 import { loadCurrentUser } from '../api/account';
 import { lastInput, lastRequest, logOutIfIdle, msUntilIdle, recordActivity } from '../api/activity';
 import { getConfig } from '../api/config';
-import { logOut } from '../api/logOut';
 import { messageOf } from '../api/messageOf';
+import { logOut } from '../api/tokens';
 import { toast } from '../ui/toast';
 
 const MINUTE_MS = 60_000;

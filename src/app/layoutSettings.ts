@@ -1,6 +1,5 @@
 import { asList, asText, isObject } from '../../core/values';
-import { useObservable } from '../api/observable';
-import { stored } from '../api/stored';
+import { stored, useObservable } from '../api/observable';
 
 // The first of each is the default.
 export const NAVBAR_COLOURS = ['light', 'dark', 'accent'] as const;

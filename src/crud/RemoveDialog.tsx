@@ -1,6 +1,6 @@
 import { useTranslate } from 'react-admin';
 import { useOperation } from '../api/useOperation';
-import { ReasonDialog } from '../ui/ReasonDialog';
+import { ReasonDialog } from '../ui/Reason';
 import { nameOf, useEntity, type RecordProps } from './entity';
 import { useLabels } from './useLabels';
 

@@ -1,4 +1,4 @@
-import { stored } from '../api/stored';
+import { stored } from '../api/observable';
 
 export const LANGUAGES = ['en', 'es', 'ja', 'ru'] as const;
 

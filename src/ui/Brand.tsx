@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { useTranslate } from 'react-admin';
 import styles from './Brand.module.css';
 
@@ -9,4 +10,11 @@ export function Brand() {
       {translate('ui.product')}
     </div>
   );
+}
+
+export function useDocumentTitle(title: string): void {
+  const product = useTranslate()('ui.product');
+  useEffect(() => {
+    document.title = `${title} · ${product}`;
+  }, [title, product]);
 }

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { formatCount } from './useCount';
+import { formatCount } from './format';
 
 export interface Tile {
   label: string;

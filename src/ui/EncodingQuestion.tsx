@@ -2,8 +2,8 @@ import { Alert, Box, Button, MenuItem, TextField } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { decodeText, EncodingError } from '../../core/files/decodeText';
-import { stored } from '../api/stored';
-import { Modal } from './Modal';
+import { stored } from '../api/observable';
+import { Modal } from './LargeDialog';
 
 /** WHATWG labels, each with the writing that it is for. */
 const ENCODINGS: Record<string, string> = {

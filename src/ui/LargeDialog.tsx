@@ -1,10 +1,22 @@
 import Close from '@mui/icons-material/Close';
-import { Dialog, type DialogProps } from '@mui/material';
+import {
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  useMediaQuery,
+  type DialogProps,
+} from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from './IconAction';
-import { useOnPhone } from './useOnPhone';
 
-interface Props extends Pick<DialogProps, 'children' | 'onDragOver' | 'onDrop'> {
+export const useOnPhone = () =>
+  useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+
+interface LargeDialogProps extends Pick<DialogProps, 'children' | 'onDragOver' | 'onDrop'> {
   width: number;
   /** Meanwhile it cannot be left. */
   busy?: boolean;
@@ -20,7 +32,14 @@ const NARROW = 600;
 const AT_THE_TOP = { '& .MuiDialog-container': { alignItems: 'flex-start' } };
 
 /** The frame of any dialog that is more than a question. The title is among its children. */
-export function LargeDialog({ width, busy, covered, onClose, children, ...events }: Props) {
+export function LargeDialog({
+  width,
+  busy,
+  covered,
+  onClose,
+  children,
+  ...events
+}: LargeDialogProps) {
   const translate = useTranslate();
   const fullScreen = useOnPhone() && width > NARROW;
   const paper = {
@@ -47,5 +66,41 @@ export function LargeDialog({ width, busy, covered, onClose, children, ...events
         sx={{ position: 'absolute', top: 16, right: 16 }}
       />
     </Dialog>
+  );
+}
+
+interface Props {
+  title: string;
+  width: number;
+  children: ReactNode;
+  /** Above the buttons, where scrolling cannot hide it. */
+  footer?: ReactNode;
+  /** Buttons after Close. */
+  actions?: ReactNode;
+  /** A write is running, whose outcome must be seen. Meanwhile it cannot be left. */
+  busy?: boolean;
+  onClose: () => void;
+}
+
+export function Modal({ title, width, children, footer, actions, busy, onClose }: Props) {
+  const translate = useTranslate();
+  return (
+    <LargeDialog width={width} busy={busy} onClose={onClose}>
+      <DialogTitle>{title}</DialogTitle>
+      <DialogContent
+        dividers
+        tabIndex={0}
+        sx={{ display: 'flex', flexDirection: 'column', gap: 2, py: 2.5 }}
+      >
+        {children}
+      </DialogContent>
+      {footer && <Box sx={{ px: 3, pt: 2 }}>{footer}</Box>}
+      <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
+        <Button variant="outlined" disabled={busy} onClick={() => onClose()}>
+          {translate('crud.close')}
+        </Button>
+        {actions}
+      </DialogActions>
+    </LargeDialog>
   );
 }

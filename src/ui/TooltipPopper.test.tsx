@@ -3,7 +3,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { renderWithProviders } from '../testing/providers';
 import { IconAction } from './IconAction';
-import { Modal } from './Modal';
+import { Modal } from './LargeDialog';
 
 const ON_IT = { clientX: 120, clientY: 120 };
 const closed = () => waitFor(() => expect(screen.queryByRole('tooltip')).toBeNull());

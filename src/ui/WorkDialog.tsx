@@ -7,9 +7,8 @@ import {
   type DialogProps,
 } from '@mui/material';
 import type { ReactNode } from 'react';
-import { LargeDialog } from './LargeDialog';
+import { LargeDialog, useOnPhone } from './LargeDialog';
 import { ProgressBar } from './ProgressBar';
-import { useOnPhone } from './useOnPhone';
 
 export interface Progress {
   text: string;

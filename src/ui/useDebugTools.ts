@@ -1,6 +1,5 @@
 import { useOptionalUser } from '../api/currentUser';
-import { useObservable } from '../api/observable';
-import { stored } from '../api/stored';
+import { stored, useObservable } from '../api/observable';
 
 export const debugToggle = stored('debug', (found) => found === true);
 

@@ -7,7 +7,7 @@ import { holdFile, releaseFile } from '../../../src/api/uploads';
 import type { InputProps } from '../../../src/crud/inputs/InputProps';
 import { useLabels } from '../../../src/crud/useLabels';
 import { IconAction } from '../../../src/ui/IconAction';
-import { PicturePicker } from '../../../src/ui/PicturePicker';
+import { PicturePicker } from '../../../src/ui/Picture';
 import { checkImage } from '../../images';
 import { formatJson, objectIn } from '../../json';
 import { asText } from '../../values';

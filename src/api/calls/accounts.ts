@@ -4,9 +4,9 @@ import { recoveryCodesOf, type NewPassword } from '../account';
 import { lastRequest, recordActivity } from '../activity';
 import { request, type Call } from '../http';
 import { inTime } from '../inTime';
-import { prolongSession } from '../refresh';
 import { session, tokensOf } from '../session';
 import { withTabLock } from '../tabLock';
+import { prolongSession } from '../tokens';
 import { send } from '../transport';
 
 /**

@@ -12,7 +12,7 @@ import { Link, useLocation } from 'react-router';
 import { useCan } from '../../api/authProvider';
 import { getConfig } from '../../api/config';
 import { useOptionalUser } from '../../api/currentUser';
-import { logOut } from '../../api/logOut';
+import { logOut } from '../../api/tokens';
 import { chosenLocale, LANGUAGES, LOCALES } from '../../i18n/locales';
 import { debugToggle, useDebugTools, useMayDebug } from '../../ui/useDebugTools';
 import { useLayoutSettings } from '../layoutSettings';

@@ -11,7 +11,7 @@ import { useCan } from '../../api/authProvider';
 import { ApiError } from '../../api/http';
 import { useOperation } from '../../api/useOperation';
 import { inOwnWords } from '../../i18n/language';
-import { useReason } from '../../ui/useReason';
+import { useReason } from '../../ui/Reason';
 import { useEntity } from '../entity';
 import { ConflictDialog, ConflictNotice } from './conflict/ConflictDialog';
 import type { Conflict } from './conflict/useConflict';

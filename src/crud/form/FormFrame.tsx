@@ -3,11 +3,9 @@ import { Box, Button, DialogActions, DialogTitle } from '@mui/material';
 import { use, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from '../../ui/IconAction';
-import { LargeDialog } from '../../ui/LargeDialog';
-import { OptionalReason } from '../../ui/OptionalReason';
-import type { ReasonProps } from '../../ui/ReasonField';
+import { LargeDialog, useOnPhone } from '../../ui/LargeDialog';
+import { OptionalReason, type ReasonProps } from '../../ui/Reason';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
-import { useOnPhone } from '../../ui/useOnPhone';
 import { RecordLinkContext, useCopyLink } from '../tools/links';
 
 interface Props {

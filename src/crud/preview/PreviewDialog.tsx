@@ -8,8 +8,8 @@ import {
 } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { ReasonField } from '../../ui/ReasonField';
-import { useCount } from '../../ui/useCount';
+import { useCount } from '../../ui/format';
+import { ReasonField } from '../../ui/Reason';
 import { WorkDialog } from '../../ui/WorkDialog';
 import { ChangePreview, doesAnything, warningsOf, type Section } from './ChangePreview';
 import type { Flow } from './usePreview';

@@ -12,8 +12,7 @@ import {
 } from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
 import { useOperation, type OperationOptions, type Outcome } from '../../api/useOperation';
-import type { ReasonProps } from '../../ui/ReasonField';
-import { useReason } from '../../ui/useReason';
+import { useReason, type ReasonProps } from '../../ui/Reason';
 import type { Progress } from '../../ui/WorkDialog';
 
 export interface PreviewOptions<M> extends OperationOptions<InputOf<M>, OutputOf<M>> {

@@ -2,8 +2,7 @@ import { useMemo } from 'react';
 import { useLocation } from 'react-router';
 import { asList, fold, isObject, type Values } from '../../../core/values';
 import { useCurrentUser } from '../../api/currentUser';
-import { useObservable } from '../../api/observable';
-import { stored } from '../../api/stored';
+import { stored, useObservable } from '../../api/observable';
 import { compareValues } from '../../api/wireLists';
 
 const preferences = stored('lists', (found): Values => (isObject(found) ? found : {}));

@@ -14,7 +14,7 @@ import { PreviewDialog } from '../../crud/preview/PreviewDialog';
 import { usePreview } from '../../crud/preview/usePreview';
 import { useDialog } from '../../crud/useDialog';
 import { inOwnWords } from '../../i18n/language';
-import { useCount } from '../../ui/useCount';
+import { useCount } from '../../ui/format';
 import { useLimitsSection } from '../limits/preview/useBulkWrite';
 import { PAGED, usePaging } from './queries';
 import { useNames } from './useNames';

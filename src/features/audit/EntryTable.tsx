@@ -10,7 +10,7 @@ import { RecordName } from '../../crud/preview/Diff';
 import { isUnconfirmed } from '../../crud/preview/lines';
 import { DialogHost } from '../../crud/useDialog';
 import { CardMessage } from '../../ui/CardMessage';
-import { useCount } from '../../ui/useCount';
+import { useCount } from '../../ui/format';
 import { EntryDetails } from './EntryDetails';
 import { useNames } from './useNames';
 

@@ -8,7 +8,7 @@ import { PagerBar } from '../../crud/list/Pager';
 import type { HistoryProps } from '../../crud/list/RowActions';
 import { RecordName } from '../../crud/preview/Diff';
 import { useLabels } from '../../crud/useLabels';
-import { Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/LargeDialog';
 import { EntryTable } from './EntryTable';
 import { useEntries, usePaging } from './queries';
 

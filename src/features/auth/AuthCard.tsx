@@ -3,8 +3,7 @@ import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { useObservable } from '../../api/observable';
 import { chosenLocale, LANGUAGES } from '../../i18n/locales';
-import { Brand } from '../../ui/Brand';
-import { useDocumentTitle } from '../../ui/useDocumentTitle';
+import { Brand, useDocumentTitle } from '../../ui/Brand';
 import styles from './AuthCard.module.css';
 
 /** Each in its own words, for whoever cannot read the present one. */

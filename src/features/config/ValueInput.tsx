@@ -8,7 +8,7 @@ import { joinPath, POSTER_FOLDER } from '../../../domain/published/folders';
 import { useProvider } from '../../api/dataProvider';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useLabels } from '../../crud/useLabels';
-import { PicturePicker } from '../../ui/PicturePicker';
+import { PicturePicker } from '../../ui/Picture';
 import { toast } from '../../ui/toast';
 import { POSTER_UPLOAD, posterIn, withPoster } from './poster';
 

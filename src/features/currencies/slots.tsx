@@ -19,7 +19,7 @@ import { serverNow } from '../../api/serverClock';
 import { useOperation } from '../../api/useOperation';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
-import { describeAge } from '../../ui/describeAge';
+import { describeAge } from '../../ui/format';
 import { IconAction } from '../../ui/IconAction';
 import { ImportButton } from './import/ImportButton';
 import { useAllRecords } from './useAllRecords';

@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
 import { uploadUrl } from '../../api/uploads';
 import type { RecordProps } from '../../crud/entity';
-import { Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/LargeDialog';
 import { encode, type Symbol128 } from './code128';
 
 /** A module is then 2 px on screen, and 0.4 mm on paper. */

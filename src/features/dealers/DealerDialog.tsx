@@ -18,7 +18,7 @@ import type { InputProps } from '../../crud/inputs/InputProps';
 import { useLabels } from '../../crud/useLabels';
 import { useNamedOptions, useTarget } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
-import { PicturePicker } from '../../ui/PicturePicker';
+import { PicturePicker } from '../../ui/Picture';
 import { toast } from '../../ui/toast';
 
 /** A checkbox that, when ticked, unticks another. */

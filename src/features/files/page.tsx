@@ -14,7 +14,7 @@ import { EntityContext } from '../../crud/entity';
 import { entityOf } from '../../crud/entityOf';
 import { DialogHost } from '../../crud/useDialog';
 import { PageActions } from '../../ui/PageActions';
-import { ReasonDialog } from '../../ui/ReasonDialog';
+import { ReasonDialog } from '../../ui/Reason';
 import { FileTable } from './FileTable';
 import { allFolders, findFolder, useFolders } from './folders';
 import { useFileDrop } from './useFileDrop';

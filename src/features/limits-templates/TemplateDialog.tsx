@@ -1,7 +1,7 @@
 import { Alert, LinearProgress } from '@mui/material';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { asList, asText, type Values } from '../../../core/values';
-import { Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/LargeDialog';
 import { rowsOf, useTemplate } from '../limits/editor/queries';
 import { TemplateForm } from './TemplateForm';
 

@@ -1,6 +1,6 @@
 import { asList, asText } from '../../../core/values';
 import type { InputOf, MethodName } from '../../api/dataProvider';
-import { stored } from '../../api/stored';
+import { stored } from '../../api/observable';
 import { useRead } from '../../api/useRead';
 
 /** As `options`, these are read again after every write. */

@@ -6,7 +6,7 @@ import { useTranslate } from 'react-admin';
 import { useController } from 'react-hook-form';
 import { asList, asText, isObject, type Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
-import { stored } from '../../api/stored';
+import { stored } from '../../api/observable';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useSetAside } from '../../crud/inputs/jsonKeys';
 import { useOptions } from '../../crud/useOptions';

@@ -4,8 +4,7 @@ import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import type { Step } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
-import { useObservable } from '../../api/observable';
-import { stored } from '../../api/stored';
+import { stored, useObservable } from '../../api/observable';
 
 const hidden = stored('firstStepsHidden', (found) => found === true);
 

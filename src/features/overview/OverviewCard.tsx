@@ -8,7 +8,7 @@ import icons from 'virtual:menu-icons';
 import type { CardName, Overview } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { labelOf } from '../../app/layout/pages';
-import { formatCount } from '../../ui/useCount';
+import { formatCount } from '../../ui/format';
 
 export type Tone = 'success' | 'warning' | 'error' | 'info';
 

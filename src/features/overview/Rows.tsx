@@ -2,7 +2,7 @@ import { Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
-import { useCount } from '../../ui/useCount';
+import { useCount } from '../../ui/format';
 import type { Tone } from './OverviewCard';
 
 export interface Row {

@@ -8,7 +8,7 @@ import { catalog } from '../../../resources/catalog';
 import { useAllowedPages } from '../../app/layout/pages';
 import { filteredList } from '../../crud/tools/links';
 import { inOwnWords } from '../../i18n/language';
-import { useCount } from '../../ui/useCount';
+import { useCount } from '../../ui/format';
 import { useAggregators, useDealerNames, useRelease, useTableStatuses } from '../live/polls';
 import { Amiss, Figures, OverviewCard, type CardProps } from './OverviewCard';
 import { Rows, type Row } from './Rows';

@@ -14,8 +14,8 @@ import {
 import { useId, useState, type KeyboardEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router';
+import { useCount } from '../../ui/format';
 import { isComposing } from '../../ui/isComposing';
-import { useCount } from '../../ui/useCount';
 import { useGroups, type Destination, type Group } from './useGroups';
 
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- a combobox's list: the focus and the keys stay in its input */

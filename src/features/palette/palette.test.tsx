@@ -2,14 +2,14 @@ import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { http } from 'msw';
 import { expect, test } from 'vitest';
 import { Role } from '../../../core/access';
-import { createDataProvider } from '../../api/dataProvider';
 import { catalog } from '../../../resources/catalog';
+import { createDataProvider } from '../../api/dataProvider';
 import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
 import { api, server } from '../../testing/server';
-import { Modal } from '../../ui/Modal';
-import './Palette';
+import { Modal } from '../../ui/LargeDialog';
 import { PaletteButton } from './PaletteButton';
+import './Palette';
 
 const list = (items: object[], totalCount = items.length): [number, object] => [
   200,

@@ -2,7 +2,7 @@ import { Box, Button, Chip, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { ActiveSignIn } from '../../../core/account';
 import { formatTime } from '../../../core/fields/date/kind';
-import { logOut } from '../../api/logOut';
+import { logOut } from '../../api/tokens';
 import { useOperation } from '../../api/useOperation';
 import { Section, useReloadProfile } from './Section';
 

@@ -6,7 +6,7 @@ import { useCan } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
-import { ReasonDialog } from '../../ui/ReasonDialog';
+import { ReasonDialog } from '../../ui/Reason';
 import { STATUSES_KEY, useConfirmPolled } from '../live/polls';
 import { namesOf, useRound, useTableState } from '../tables/LiveTables';
 

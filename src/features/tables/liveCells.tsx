@@ -14,7 +14,7 @@ import { Blank } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
-import { ReasonDialog } from '../../ui/ReasonDialog';
+import { ReasonDialog } from '../../ui/Reason';
 import { toast } from '../../ui/toast';
 import { NAMES_KEY, STATUSES_KEY, useConfirmPolled } from '../live/polls';
 import { namesOf, openingWarning, useCroupier, useTableState } from './LiveTables';

@@ -6,7 +6,7 @@ import { useProvider } from '../../api/dataProvider';
 import { ApiError } from '../../api/http';
 import { inTime } from '../../api/inTime';
 import { messageOf } from '../../api/messageOf';
-import { prolongSession } from '../../api/refresh';
+import { prolongSession } from '../../api/tokens';
 import type { Health } from './HlsPlayer';
 
 const KEEP_ALIVE_MS = 300_000;

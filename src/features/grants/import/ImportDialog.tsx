@@ -3,7 +3,7 @@ import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../domain/grants/
 import { messageOf } from '../../../api/messageOf';
 import { useDialog } from '../../../crud/useDialog';
 import { ColumnNames } from '../../../ui/ColumnNames';
-import { Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/LargeDialog';
 import { toast } from '../../../ui/toast';
 import { FileBar, SendButton, useLeaveGuard } from './controls';
 import { Preview } from './Preview';

@@ -1,7 +1,7 @@
 import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
 import { inOwnWords } from '../../../i18n/language';
-import { formatCount } from '../../../ui/useCount';
+import { formatCount } from '../../../ui/format';
 import type { Entry } from './survey';
 
 /** `translate` for the importer's own texts. A `count` picks the plural and gets separators. */

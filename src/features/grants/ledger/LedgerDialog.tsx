@@ -6,7 +6,7 @@ import { asText, type Values } from '../../../../core/values';
 import type { GrantKind } from '../../../../domain/grants/columns';
 import { DELIVERIES, type Delivery } from '../../../../domain/grants/wire';
 import { useProvider } from '../../../api/dataProvider';
-import { Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/LargeDialog';
 import { toast } from '../../../ui/toast';
 import { GrantTable } from '../list/GrantTable';
 import { useGrantList, type GrantList } from '../list/useGrantList';

@@ -6,7 +6,7 @@ import type { GrantKind, Terms } from '../../../../domain/grants/columns';
 import { SETTLEMENTS } from '../../../../domain/grants/wire';
 import { ApiError } from '../../../api/http';
 import { useOperation } from '../../../api/useOperation';
-import { ReasonDialog } from '../../../ui/ReasonDialog';
+import { ReasonDialog } from '../../../ui/Reason';
 import { FactList } from '../list/facts';
 import { useReload } from '../list/useGrantList';
 import { DELIVERY, OPERATOR, time, under, type Fact } from '../provider';

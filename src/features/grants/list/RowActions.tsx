@@ -11,7 +11,7 @@ import { useOperation } from '../../../api/useOperation';
 import { useDialog } from '../../../crud/useDialog';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { IconAction } from '../../../ui/IconAction';
-import { Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/LargeDialog';
 import { forBackEnd, time, type Provider } from '../provider';
 import { FactList } from './facts';
 import { useReload } from './useGrantList';

@@ -3,7 +3,7 @@ import { memo, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { ChangeGroup, LimitsSummary } from '../../../../domain/limits/wire';
 import { outcomeOf } from '../../../crud/preview/ItemList';
-import { useCount } from '../../../ui/useCount';
+import { useCount } from '../../../ui/format';
 import { SectionRow, type Bundle } from './SectionRow';
 import { useDescriptions } from './useDescriptions';
 

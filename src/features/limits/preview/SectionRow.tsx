@@ -8,7 +8,7 @@ import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import type { ChangeGroup } from '../../../../domain/limits/wire';
 import { OUTCOME_COLOURS } from '../../../crud/preview/ItemList';
 import { inOwnWords } from '../../../i18n/language';
-import { useCount } from '../../../ui/useCount';
+import { useCount } from '../../../ui/format';
 import {
   formatSpan,
   formatWorth,

@@ -5,7 +5,7 @@ import type { MethodName } from '../../../api/dataProvider';
 import type { Section } from '../../../crud/preview/ChangePreview';
 import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
 import { usePreview, type PreviewOptions } from '../../../crud/preview/usePreview';
-import { useCount } from '../../../ui/useCount';
+import { useCount } from '../../../ui/format';
 import { ChangeList } from './ChangeList';
 
 const LEFT_ALONE = ['unchanged', 'kept', 'missing'] as const;

@@ -8,7 +8,7 @@ import { formatEuros } from '../../../../domain/limits/scaling';
 import type { ChangeGroup } from '../../../../domain/limits/wire';
 import { optionFor } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
-import { useCount } from '../../../ui/useCount';
+import { useCount } from '../../../ui/format';
 import { useMoney, useTemplates } from '../options';
 
 export type Span = [lowest: number, highest: number];

@@ -6,7 +6,7 @@ import type { Term } from '../../../../domain/localization/wire';
 import { ApiError } from '../../../api/http';
 import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
-import { Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/LargeDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { useGroups } from '../lists';
 import { useTexts } from '../useTexts';

@@ -9,7 +9,7 @@ import { useOperation } from '../../../api/useOperation';
 import { HistoryButton } from '../../../crud/list/RowActions';
 import { useRows } from '../../../crud/list/useRows';
 import { IconAction } from '../../../ui/IconAction';
-import { ReasonDialog } from '../../../ui/ReasonDialog';
+import { ReasonDialog } from '../../../ui/Reason';
 import { useTexts } from '../useTexts';
 import { GRID_STYLE } from './gridStyle';
 import { TermDialog } from './TermDialog';

@@ -12,7 +12,7 @@ import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { IconAction } from '../../../ui/IconAction';
-import { Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/LargeDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { ChoiceField, LanguageField } from '../fields';
 import { useHelpFolders } from '../lists';

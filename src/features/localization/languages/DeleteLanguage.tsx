@@ -8,8 +8,7 @@ import { useMethod, type InputOf } from '../../../api/dataProvider';
 import { isUnanswered, type Call } from '../../../api/http';
 import { useOperation } from '../../../api/useOperation';
 import { IconAction } from '../../../ui/IconAction';
-import { OptionalReason } from '../../../ui/OptionalReason';
-import { useReason } from '../../../ui/useReason';
+import { OptionalReason, useReason } from '../../../ui/Reason';
 import { listKey } from '../lists';
 import { useTexts } from '../useTexts';
 

@@ -13,7 +13,7 @@ import { ApiError } from '../../../api/http';
 import { useObservable } from '../../../api/observable';
 import { inOwnWords } from '../../../i18n/language';
 import { IconAction } from '../../../ui/IconAction';
-import { Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/LargeDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { hiddenLanguages, toggleLanguage, useLanguages } from '../lists';
 import { useTexts } from '../useTexts';

@@ -8,7 +8,7 @@ import { useProvider } from '../../../api/dataProvider';
 import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/LargeDialog';
 import { toast } from '../../../ui/toast';
 import { ChoiceField, LanguageField } from '../fields';
 import { discardDrafts, finishSaving } from '../grid/drafts';

@@ -8,7 +8,7 @@ import { catalog } from '../../../../../resources/catalog';
 import { useCan } from '../../../../api/authProvider';
 import { useDialog } from '../../../../crud/useDialog';
 import { optionFor, type Option } from '../../../../crud/useOptions';
-import { useCount } from '../../../../ui/useCount';
+import { useCount } from '../../../../ui/format';
 import { useLimitTypes, useTables } from '../../options';
 import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/useDescriptions';
 import type { CopyForm } from './CopyDialog';

@@ -10,7 +10,7 @@ import { inOwnWords } from '../../../../i18n/language';
 import { ColumnNames } from '../../../../ui/ColumnNames';
 import { CountTiles } from '../../../../ui/CountTiles';
 import { FileChooser } from '../../../../ui/FileChooser';
-import { useCount } from '../../../../ui/useCount';
+import { useCount } from '../../../../ui/format';
 import { useOperators, useTables } from '../../options';
 import { useBulkWrite } from '../../preview/useBulkWrite';
 import { useChoices } from '../BulkDialog';

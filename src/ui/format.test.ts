@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { naming } from './naming';
+import { naming } from './format';
 
 test.each([
   ['Oasis', 'Oasis has no limits', 'Oasis has no limits'],

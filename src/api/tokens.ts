@@ -1,7 +1,8 @@
 import type { Tokens } from '../../core/wire';
-import { endSession, session, tokensOf, type Session } from './session';
+import { ApiError, isUnauthorized } from './ApiError';
+import { isBundled } from './currentUser';
+import { endSession, session, tokensOf, type EndReason, type Session } from './session';
 import { pause, withTabLock } from './tabLock';
-import { ApiError } from './ApiError';
 import { send } from './transport';
 
 const TIMEOUT_MS = 30_000;
@@ -9,7 +10,7 @@ const RIVAL_WAIT_MS = 300;
 const REFUSALS = [400, 401, 403, 404, 422];
 
 /** Undefined when the server refuses. Any other failure says nothing of the session, and throws. */
-export async function exchangeTokens(held: Session): Promise<Tokens | undefined> {
+async function exchangeTokens(held: Session): Promise<Tokens | undefined> {
   const { refreshToken, username } = held;
   if (refreshToken === '') return undefined;
   try {
@@ -52,4 +53,25 @@ export async function renewSession(stale: Session): Promise<Session | undefined>
 export async function prolongSession(): Promise<void> {
   const held = session.reload();
   if (held) await refreshOnce(held).catch(() => undefined);
+}
+
+async function revoke(ended: Session): Promise<void> {
+  const revokeWith = (token: string) => send('/token/revoke', { method: 'POST' }, token);
+  try {
+    await revokeWith(ended.token);
+  } catch (error) {
+    // The refresh token outlives an expired token, and has to end too.
+    const tokens = isUnauthorized(error) && (await exchangeTokens(ended));
+    if (tokens) await revokeWith(tokens.token);
+  }
+}
+
+/** Takes effect at once in every tab, whether or not the server can be told. */
+export async function logOut(reason?: EndReason): Promise<void> {
+  const ended = session.get();
+  if (!ended) return;
+  const canRevoke = isBundled();
+  endSession(reason);
+  // Nothing is left to do if this fails: the server ends idle tokens by itself.
+  if (canRevoke) await revoke(ended).catch(() => undefined);
 }

@@ -1,0 +1,27 @@
+import { useTranslate } from 'react-admin';
+
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
+/** Translates a text about so many things. Its `%{count}` has thousands separators. */
+export function useCount() {
+  const translate = useTranslate();
+  return (key: string, count: number) =>
+    translate(key, { smart_count: count, count: formatCount(count) });
+}
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+/** Such as "5 min. ago". */
+export function describeAge(ageMs: number, locale: string): string {
+  const words = new Intl.RelativeTimeFormat(locale, { numeric: 'auto', style: 'short' });
+  if (ageMs < MINUTE_MS) return words.format(0, 'second');
+  if (ageMs < HOUR_MS) return words.format(-Math.floor(ageMs / MINUTE_MS), 'minute');
+  if (ageMs < 2 * DAY_MS) return words.format(-Math.floor(ageMs / HOUR_MS), 'hour');
+  return words.format(-Math.floor(ageMs / DAY_MS), 'day');
+}
+
+/** A failure with the name of what failed, unless its cause already says it. */
+export const naming = (name: string, cause: string) =>
+  cause.includes(name.replace(/^https?:\/\/|\/$/g, '')) ? cause : `${name}: ${cause}`;
