@@ -44,3 +44,7 @@ export const isOutdated = (error: unknown): boolean =>
 
 export const isUnauthorized = (error: unknown): boolean =>
   error instanceof ApiError && error.status === 401;
+
+/** For a successful answer that does not have the shape of its call. */
+export const senseless = () =>
+  new ApiError(502, { message: 'The server gave an answer that makes no sense.' });

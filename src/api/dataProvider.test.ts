@@ -4,7 +4,7 @@ import { catalog } from '../crud/testing/entityScreen';
 import { api, server } from '../testing/server';
 import { signInAs } from '../testing/signedIn';
 import { createDataProvider } from './dataProvider';
-import { encodeBody } from './wireBody';
+import { existingBody } from './existingRecords';
 
 const provider = createDataProvider(catalog);
 const rows = Array.from({ length: 230 }, (_, index) => ({ _id: `m${index}`, code: `W${index}` }));
@@ -113,7 +113,7 @@ it('addresses a record by its encoded key, and takes an empty reply', async () =
 
 it('writes multipart with sections as name[field], JSON as text, and null as an empty part', () => {
   const widgets = catalog.get('widgets');
-  const body = encodeBody(
+  const body = existingBody(
     { ...widgets, wire: { ...widgets.wire, body: 'multipart' } },
     {
       name: 'A',
@@ -136,7 +136,7 @@ it('writes multipart with sections as name[field], JSON as text, and null as an 
 });
 
 it('empties a section part by part, and sends none for one that was empty', () => {
-  const body = encodeBody(
+  const body = existingBody(
     catalog.get('operators'),
     { kolyseoSettings: null, xbetSettings: null },
     { kolyseoSettings: { url: 'u' }, xbetSettings: null },

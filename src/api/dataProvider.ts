@@ -1,7 +1,8 @@
 /**
  * The two data providers: one for an existing back end, and one for the bundled server, which
- * overrides and adds. `records.ts` has their methods for declared resources. All else is a custom
- * method `(input, call)` in the file of its area under `calls/`, listed in `calls/areas.ts`:
+ * overrides and adds. `existingRecords.ts` and `bundledRecords.ts` have their methods for declared
+ * resources. All else is a custom method `(input, call)` in the file of its area under `calls/`,
+ * listed in `calls/areas.ts`:
  *
  *   export const existing = {
  *     cancelRound: (id: string, call: Call) =>
@@ -19,10 +20,12 @@
 import { useDataProvider, type DataProvider, type RaRecord } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import { asText, type Values } from '../../core/values';
+import { bundledRecords } from './bundledRecords';
 import * as areas from './calls/areas';
 import { isBundled } from './currentUser';
+import { existingRecords } from './existingRecords';
 import { request, type Call } from './http';
-import { bundledRecords, existingRecords, type RecordInput } from './records';
+import type { RecordInput } from './records';
 
 const TRAITS = {
   /** Every write takes a dry run. */

@@ -3,7 +3,6 @@ import type { SortPayload } from 'react-admin';
 import type { Resource } from '../../core/resource';
 import { isObject, type Values } from '../../core/values';
 import { request, type Call } from './http';
-import { encodeBody } from './wireBody';
 import { fetchAll, fetchPage, sortRecords, withId } from './wireLists';
 
 /** A save may wait half of this for its turn behind a bulk change. */
@@ -14,6 +13,8 @@ export const KEYS_A_CALL = 200;
 
 export interface Write {
   data?: Values;
+  /** `data` as it is sent. */
+  body?: Values | FormData;
   previousData?: Values;
   meta?: Call;
   /** Further parameters of `getMany`. */
@@ -55,15 +56,14 @@ async function readList(
       return { records: offset === first ? records : (await fetchAt(offset)).records, total };
     }
   }
-  const all = sortRecords(await fetchAll(resource, filter, signal), { field, order });
+  const all = sortRecords(await fetchAll(resource, filter, { signal }), { field, order });
   const offset = offsetWithin(all.length);
   return { records: all.slice(offset, offset + limit), total: all.length };
 }
 
 /** The body comes from `write`, as simple-rest's JSON has lost files and long numbers' digits. */
 async function sendRecord(resource: Resource, path: string, init: RequestInit, write: Write) {
-  const { data, previousData, meta } = write;
-  const body = data && encodeBody(resource, data, previousData);
+  const { data, body, previousData, meta } = write;
   const hasFile =
     body instanceof FormData && [...body.values()].some((part) => part instanceof Blob);
   const reply = await request(path, {

@@ -3,10 +3,9 @@ import { asText, isBlank, isObject, type Values } from '../../core/values';
 import { ApiError } from './ApiError';
 import { getConfig } from './config';
 import { fetchWithProgress } from './fetchWithProgress';
-import { inTime } from './inTime';
 import { noteServerDate } from './serverClock';
 
-const TIMED_OUT = 'The server did not answer in time. It may or may not have been done.';
+const WRITE_TIMED_OUT = 'The server did not answer in time. It may or may not have been done.';
 const UNREADABLE = 'The server did not answer with JSON. Check "apiUrl" in config.json.';
 
 /** Long enough for the largest bulk change. */
@@ -90,5 +89,24 @@ export async function send(path: string, call: Exchange, token?: string): Promis
   const timeoutMs = call.timeoutMs ?? (isWrite ? WRITE_TIME_OUT_MS : undefined);
   if (call.signal || !timeoutMs) return exchange(path, call, token);
   const timed = (signal: AbortSignal) => exchange(path, { ...call, signal }, token);
-  return inTime(timed, undefined, timeoutMs, TIMED_OUT);
+  return inTime(timed, undefined, timeoutMs, WRITE_TIMED_OUT);
+}
+
+/** Longer than the bundled server waits for an outside system, so that its reason arrives first. */
+const TIME_OUT_MS = 15_000;
+const TIMED_OUT = 'The server did not answer in time.';
+
+/** Fails a call that takes too long, and ends it when `left` aborts. */
+export async function inTime<Data>(
+  load: (signal: AbortSignal) => Promise<Data>,
+  left?: AbortSignal,
+  limitMs = TIME_OUT_MS,
+  message = TIMED_OUT,
+): Promise<Data> {
+  const timeOut = AbortSignal.timeout(limitMs);
+  try {
+    return await load(left ? AbortSignal.any([left, timeOut]) : timeOut);
+  } catch (error) {
+    throw timeOut.aborted ? new ApiError(0, { message }) : error;
+  }
 }

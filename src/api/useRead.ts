@@ -8,7 +8,7 @@ import {
   type MethodName,
   type OutputOf,
 } from './dataProvider';
-import { inTime } from './inTime';
+import { inTime } from './transport';
 
 type Tuning = 'enabled' | 'gcTime' | 'staleTime' | 'placeholderData';
 

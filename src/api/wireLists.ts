@@ -2,9 +2,7 @@ import type { RaRecord, SortPayload } from 'react-admin';
 import { compareText } from '../../core/dictionary';
 import type { Resource } from '../../core/resource';
 import { asText, isKey, isObject, type Values } from '../../core/values';
-import { MAX_PAGE_SIZE } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
-import { isBundled } from './currentUser';
 import { request } from './http';
 
 /** The largest page that the specification asks of any list. */
@@ -40,19 +38,18 @@ export async function fetchPage(
   };
 }
 
-/**
- * Every matching record, whatever page size the back end allows, and whether or not it pages.
- * `onPage` sees each page and how many records there are so far, and ends the reading with true.
- */
-export async function fetchAll(
-  resource: Resource,
-  query: Values,
-  signal?: AbortSignal,
-  onPage?: (page: Page, count: number) => boolean | void,
-) {
+export interface Reading {
+  signal?: AbortSignal;
+  pageSize?: number;
+  /** Sees each page and how many records there are so far, and ends the reading with true. */
+  onPage?: (page: Page, count: number) => boolean | void;
+}
+
+/** Every matching record, whatever page size the back end allows, and whether or not it pages. */
+export async function fetchAll(resource: Resource, query: Values, reading: Reading) {
+  const { signal, pageSize: limit = SPECIFIED_PAGE_SIZE, onPage } = reading;
   const { path, paged } = resource.wire;
   if (!paged) return (await fetchPage(resource, path, query, signal)).records;
-  const limit = isBundled() ? MAX_PAGE_SIZE : SPECIFIED_PAGE_SIZE;
   const found = new Map<unknown, RaRecord>();
   for (let offset = 0; ;) {
     const { records, total } = await fetchPage(resource, path, { ...query, limit, offset }, signal);

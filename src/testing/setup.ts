@@ -31,6 +31,13 @@ window.ResizeObserver = class {
   disconnect() {}
 };
 
+// Node's own has a timer that a test's clock cannot move.
+AbortSignal.timeout = (ms) => {
+  const timeOut = new AbortController();
+  setTimeout(() => timeOut.abort(new DOMException('Timed out', 'TimeoutError')), ms);
+  return timeOut.signal;
+};
+
 beforeAll(() => server.listen({ onUnhandledRequest: 'error' }));
 
 // The next file shares the libraries and the document, but gets the console's own modules anew.

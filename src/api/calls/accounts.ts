@@ -3,11 +3,10 @@ import type { Alerts, Enrolment, Profile } from '../../../core/account';
 import { recoveryCodesOf, type NewPassword } from '../account';
 import { lastRequest, recordActivity } from '../activity';
 import { request, type Call } from '../http';
-import { inTime } from '../inTime';
 import { session, tokensOf } from '../session';
 import { withTabLock } from '../tabLock';
 import { prolongSession } from '../tokens';
-import { send } from '../transport';
+import { inTime, send } from '../transport';
 
 /**
  * The server ends every token and answers with new ones. A call that is refused in between waits

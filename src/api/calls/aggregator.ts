@@ -1,7 +1,7 @@
 import { asText, isObject, type Values } from '../../../core/values';
+import { senseless } from '../ApiError';
 import { request, type Call } from '../http';
-import { inTime } from '../inTime';
-import { senseless } from '../senseless';
+import { inTime } from '../transport';
 import { fixedKey, newCommand } from './live';
 
 export type PauseAction = 'pause' | 'resume';

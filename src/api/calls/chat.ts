@@ -2,8 +2,8 @@ import type { Resource } from '../../../core/resource';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { TableChatSummary } from '../../../domain/live/wire';
+import { senseless } from '../ApiError';
 import { ApiError, request, type Call } from '../http';
-import { senseless } from '../senseless';
 import { serverNow } from '../serverClock';
 import { fetchAll } from '../wireLists';
 import { fixedKey, newCommand } from './live';
@@ -137,7 +137,7 @@ export const existing = {
     const rows = await fetchAll(
       resource,
       { ...offered, orderBy: 'date', direction: 'ASC' },
-      signal,
+      { signal },
     );
     if (rows.length === 0) return undefined;
     const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');

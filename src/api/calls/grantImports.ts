@@ -9,7 +9,7 @@ import type {
   RowRepeat,
 } from '../../../domain/grants/wire';
 import { request, type Call } from '../http';
-import { inTime } from '../inTime';
+import { inTime } from '../transport';
 
 const TIME_OUT_MS = 120_000;
 const GRANTED: Verdict = { status: 'granted' };

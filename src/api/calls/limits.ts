@@ -27,7 +27,7 @@ const getLimitChoices = async (name: string, { signal }: Call): Promise<Values[]
 export const existing = {
   getLimitChoices,
   getRates: (_: void, { signal }: Call): Promise<Values[]> =>
-    fetchAll(catalog.get('currencies'), {}, signal),
+    fetchAll(catalog.get('currencies'), {}, { signal }),
   getLimitSources: get<Partial<SourceOptions>>('/limits/filter'),
   getLimitDefaults: (
     { gameType, ...query }: { gameType?: number; currency?: string },

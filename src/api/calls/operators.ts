@@ -1,8 +1,8 @@
 import type { Identifier } from 'react-admin';
 import { isObject } from '../../../core/values';
+import { senseless } from '../ApiError';
 import { request, type Call } from '../http';
 import type { RecordInput } from '../records';
-import { senseless } from '../senseless';
 
 const jsonPath = (id: Identifier = '') => `/operators/json/${encodeURIComponent(id)}`;
 

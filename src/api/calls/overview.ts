@@ -1,8 +1,8 @@
 import { isObject, sameValue } from '../../../core/values';
 import type { Overview } from '../../../domain/overview';
+import { senseless } from '../ApiError';
 import { currentUser, doubtRights } from '../currentUser';
 import { request, type Call } from '../http';
-import { senseless } from '../senseless';
 
 export const existing = {};
 

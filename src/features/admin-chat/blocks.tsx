@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useCan } from '../../api/authProvider';
 import { playerKey, type Player } from '../../api/calls/readChat';
 import { useProvider } from '../../api/dataProvider';
-import { inTime } from '../../api/inTime';
+import { inTime } from '../../api/transport';
 import { toast } from '../../ui/toast';
 import { toastFailedWrite } from '../../ui/toastFailedWrite';
 

@@ -11,7 +11,7 @@ import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { useProvider } from '../../api/dataProvider';
 import { ApiError, type Call } from '../../api/http';
-import { inTime } from '../../api/inTime';
+import { inTime } from '../../api/transport';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { CardMessage } from '../../ui/CardMessage';

@@ -4,8 +4,8 @@ import type { DataProvider, RaRecord } from 'react-admin';
 import type { Filter, Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
 import { offers, useProvider, type ConsoleDataProvider } from '../../api/dataProvider';
-import { inTime } from '../../api/inTime';
 import { messageOf } from '../../api/messageOf';
+import { inTime } from '../../api/transport';
 
 const TYPING_PAUSE_MS = 150;
 const FRESH_MS = 30_000;

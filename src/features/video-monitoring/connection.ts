@@ -4,9 +4,9 @@ import { lastRequest, recordActivity } from '../../api/activity';
 import { getConfig } from '../../api/config';
 import { useProvider } from '../../api/dataProvider';
 import { ApiError } from '../../api/http';
-import { inTime } from '../../api/inTime';
 import { messageOf } from '../../api/messageOf';
 import { prolongSession } from '../../api/tokens';
+import { inTime } from '../../api/transport';
 import type { Health } from './HlsPlayer';
 
 const KEEP_ALIVE_MS = 300_000;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { catalog } from '../../resources/catalog';
-import { forExistingBackEnd } from './existingBody';
+import { forExistingBackEnd } from './existingRecords';
 
 const bodyOf = (name: string, data, previous = {}) =>
   forExistingBackEnd(catalog.get(name).fields, data, previous);
