@@ -55,6 +55,10 @@ const REFUSED = [
   ['src/app/a.ts', '../../server/b'],
   ['src/app/a.ts', '../../simulator/b'],
   ['src/app/a.ts', '../testing/b'],
+  ['src/app/layout/a.ts', '../../features/users/b'],
+  ['src/api/a.ts', '../ui/b'],
+  ['src/ui/a.ts', '../crud/b'],
+  ['src/crud/a.ts', '../app/b'],
   ['src/crud/a.ts', '../../server/b'],
   ['src/crud/list/a.ts', '../../features/users/b'],
   ['server/a.ts', '../src/b'],
@@ -83,6 +87,7 @@ it('refuses each import that runs the wrong way', () => {
 const ALLOWED = [
   ['resources/a.ts', '../schemas/b'],
   ['src/features/users/a.ts', '../../crud/b'],
+  ['src/features/users/a.ts', '../../app/b'],
   ['server/serve.ts', '../simulator/b'],
   ['src/a.test.ts', '../server/b'],
   ['resources/testing/a.ts', 'node:fs'],
@@ -98,6 +103,13 @@ it.each([
   ['of a type', "import type { B } from '../src/b';\nexport type A = B[];"],
 ])('refuses an import %s', (_, text) => {
   expect(rulesBrokenBy({ 'server/a.ts': text })).toEqual(['eslint(no-restricted-imports)']);
+});
+
+it.each(['request', 'isBundled'])('keeps %s inside src/api', (name) => {
+  const text = `import { ${name} as a } from '../../api/http';\nexport const b = () => a;\n`;
+  expect(rulesBrokenBy({ 'src/features/users/a.ts': text, 'src/api/calls/a.ts': text })).toEqual([
+    'eslint(no-restricted-imports)',
+  ]);
 });
 
 it('refuses a cycle', () => {

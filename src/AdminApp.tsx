@@ -23,7 +23,7 @@ import { SignInAlertBanner } from './features/users/SignInAlertBanner';
 import { WelcomePage } from './features/welcome/WelcomePage';
 import { useI18n } from './i18n/useI18n';
 import { DialogKeyboard } from './ui/DialogKeyboard';
-import { clearToasts } from './ui/toast';
+import { clearToasts } from './api/toast';
 
 /** Asks for the right to `path`, or else to the address. */
 function Guard({ path, children }: { path?: string; children: ReactNode }) {

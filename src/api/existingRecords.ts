@@ -2,7 +2,7 @@ import type { Catalog } from '../../core/catalog';
 import { isShown, type Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { asText, isBlank, isObject, pick, type Values } from '../../core/values';
-import { ApiError } from './http';
+import { ApiError } from './ApiError';
 import {
   allOptions,
   byKey,

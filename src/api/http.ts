@@ -7,8 +7,6 @@ import { endSession, session } from './session';
 import { renewSession } from './tokens';
 import { send, type Exchange } from './transport';
 
-export { ApiError, isOutdated, isUnanswered } from './ApiError';
-
 const COMMAND_TIME_OUT_MS = 30_000;
 
 /** What a provider's method gets beside its input, and hands on to `request`. */

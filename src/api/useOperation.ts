@@ -23,8 +23,6 @@ import { useEffect, useRef, useState } from 'react';
 import { useTranslate, type GetListResult, type RaRecord } from 'react-admin';
 import { randomGroups } from '../../core/random';
 import { isObject } from '../../core/values';
-import { dismissToast, toast } from '../ui/toast';
-import { mayBeDone, toastFailedWrite } from '../ui/toastFailedWrite';
 import { isOutdated, wasRefused } from './ApiError';
 import {
   useMethod,
@@ -36,6 +34,7 @@ import {
 import type { Call } from './http';
 import { messageOf } from './messageOf';
 import type { RecordInput } from './records';
+import { dismissToast, mayBeDone, toast, toastFailedWrite } from './toast';
 
 const RELOAD_DELAY_MS = 500;
 

@@ -6,7 +6,7 @@ import { lastInput, lastRequest, logOutIfIdle, msUntilIdle, recordActivity } fro
 import { getConfig } from '../api/config';
 import { messageOf } from '../api/messageOf';
 import { logOut } from '../api/tokens';
-import { toast } from '../ui/toast';
+import { toast } from '../api/toast';
 
 const MINUTE_MS = 60_000;
 const TICK_MS = 500;

@@ -9,7 +9,7 @@ import { useObservable } from '../api/observable';
 import { endReason, session } from '../api/session';
 import { logOut } from '../api/tokens';
 import { PlainButton } from '../ui/PlainButton';
-import { toast } from '../ui/toast';
+import { toast } from '../api/toast';
 import { loginPath } from './redirect';
 import { ErrorScreen, LoadingScreen } from './screens';
 

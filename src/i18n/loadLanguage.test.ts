@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { toasts } from '../ui/toast';
+import { toasts } from '../api/toast';
 import { shownLanguage } from './language';
 import { showChosenLanguage, showWholeLanguage } from './loadLanguage';
 import { chosenLocale, type Locale } from './locales';

@@ -1,5 +1,5 @@
 import type { Values } from '../../core/values';
-import { toast } from '../ui/toast';
+import { toast } from '../api/toast';
 import { createI18nProvider } from './i18nProvider';
 import { languageOf, shownLanguage, type Language } from './language';
 import { chosenLocale, type Locale } from './locales';

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, vi } from 'vitest';
 import { setConfig } from '../api/config';
 import { setCurrentUser } from '../api/currentUser';
 import { forgetEndReason } from '../api/session';
-import { clearToasts } from '../ui/toast';
+import { clearToasts } from '../api/toast';
 import { server } from './server';
 import { matchMedia, setViewportWidth } from './viewport';
 

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { createPortal } from 'react-dom';
 import { useObservable } from '../api/observable';
-import { dismissToast, toasts, type Toast } from './toast';
+import { dismissToast, toasts, type Toast } from '../api/toast';
 import styles from './Toasts.module.css';
 
 const DURATION_MS = { success: 3000, info: 5000, warning: 8000, error: 8000 };

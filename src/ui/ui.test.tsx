@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { renderWithProviders } from '../testing/providers';
 import { ConfirmDialog } from './ConfirmDialog';
 import { CopyButton } from './CopyButton';
-import { toast } from './toast';
+import { toast } from '../api/toast';
 import { useState } from 'react';
 
 function Remove({ busy = false, onConfirm = () => {} }) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../api/messageOf';
-import { toast } from './toast';
+import { toast } from '../api/toast';
 
 /** A long job behind a button. Leaving the page cancels it, and any other failure is a toast. */
 export function useCancellable(job: (signal: AbortSignal) => Promise<unknown>) {

@@ -1,5 +1,5 @@
 import { useTranslate } from 'react-admin';
-import { toast } from './toast';
+import { toast } from '../api/toast';
 
 /** Plain-HTTP origins have no clipboard API. The field sits by the button, inside any focus trap. */
 function copyBySelection(text: string, button: HTMLElement): boolean {

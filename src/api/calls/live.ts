@@ -1,7 +1,8 @@
 import { asText, isKey, isObject, type Values } from '../../../core/values';
 import { STREAM_QUALITIES } from '../../../domain/live/wire';
+import { ApiError } from '../ApiError';
 import { getConfig } from '../config';
-import { ApiError, request, type Call } from '../http';
+import { request, type Call } from '../http';
 import { itemsOf } from './loose';
 
 export type TableAction = 'open' | 'close';

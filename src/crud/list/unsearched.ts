@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { asList, asText, sameValue, type Values } from '../../../core/values';
 import { observable, useObservable } from '../../api/observable';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 
 /** Runs the search on screen. False if its filters are at fault. */
 export type Search = () => boolean;

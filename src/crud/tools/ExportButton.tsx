@@ -7,7 +7,7 @@ import { offers, useProvider } from '../../api/dataProvider';
 import { saveFile } from '../../api/download';
 import { serverNow } from '../../api/serverClock';
 import { formatCount, useCount } from '../../ui/format';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { useCancellable } from '../../ui/useCancellable';
 import { useExportOfScreen } from '../list/unsearched';
 import { useListPath } from './preferences';

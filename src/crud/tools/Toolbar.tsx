@@ -6,7 +6,7 @@ import ViewColumn from '@mui/icons-material/ViewColumnOutlined';
 import { Box, Button, type ButtonProps } from '@mui/material';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { useCopyLink } from './links';
 import type { LabelledColumn } from './panels';
 import { useListPath, useSavedFilters } from './preferences';

@@ -4,9 +4,8 @@ import { useTranslate } from 'react-admin';
 import { useCan } from '../../api/authProvider';
 import { playerKey, type Player } from '../../api/calls/readChat';
 import { useProvider } from '../../api/dataProvider';
+import { toast, toastFailedWrite } from '../../api/toast';
 import { inTime } from '../../api/transport';
-import { toast } from '../../ui/toast';
-import { toastFailedWrite } from '../../ui/toastFailedWrite';
 
 /** How a screen learns and shows who is blocked. */
 export interface BlockSource<Shown extends Player> {

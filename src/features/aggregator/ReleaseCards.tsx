@@ -13,9 +13,9 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Release } from '../../api/calls/aggregator';
+import { toast } from '../../api/toast';
 import { useOperation } from '../../api/useOperation';
 import { Inline } from '../../ui/layout';
-import { toast } from '../../ui/toast';
 import { RELEASE_KEY, useConfirmPolled, useRelease } from '../live/polls';
 import { DeploymentText, useRunning } from './DeploymentBanner';
 

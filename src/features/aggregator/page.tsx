@@ -11,10 +11,10 @@ import { useOperation } from '../../api/useOperation';
 import { inOwnWords } from '../../i18n/language';
 import { CardMessage } from '../../ui/CardMessage';
 import { Facts } from '../../ui/Facts';
+import { naming } from '../../ui/format';
 import { cardGrid, Inline } from '../../ui/layout';
-import { naming } from '../../ui/naming';
 import { PageActions } from '../../ui/PageActions';
-import { ReasonDialog } from '../../ui/ReasonDialog';
+import { ReasonDialog } from '../../ui/Reason';
 import { AGGREGATORS_KEY, useAggregators, useConfirmPolled } from '../live/polls';
 import { ReleaseCards } from './ReleaseCards';
 

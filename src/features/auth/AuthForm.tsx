@@ -1,10 +1,10 @@
 import { useId, useRef, useState, type SubmitEvent } from 'react';
 import { useTranslate } from 'react-admin';
-import { ApiError } from '../../api/http';
+import { ApiError } from '../../api/ApiError';
 import { messageOf } from '../../api/messageOf';
+import { dismissToast, toast } from '../../api/toast';
 import { inOwnWords } from '../../i18n/language';
 import { PlainButton } from '../../ui/PlainButton';
-import { dismissToast, toast } from '../../ui/toast';
 import styles from './AuthForm.module.css';
 import { labelKeyOf, type AuthField } from './fields';
 

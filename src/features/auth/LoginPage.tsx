@@ -7,7 +7,7 @@ import { messageOf } from '../../api/messageOf';
 import { useObservable } from '../../api/observable';
 import { endReason, forgetEndReason, session } from '../../api/session';
 import { safeRedirect } from '../../app/redirect';
-import { clearToasts, toast } from '../../ui/toast';
+import { clearToasts, toast } from '../../api/toast';
 import { AuthCard, CardLink } from './AuthCard';
 import { AuthForm } from './AuthForm';
 import { CURRENT_PASSWORD, NEW_PASSWORD, OTP, PASSWORD, TOTP, USERNAME } from './fields';

@@ -8,7 +8,7 @@ import {
   type NewPassword,
 } from '../../api/account';
 import { getConfig } from '../../api/config';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { AuthCard, CardLink } from './AuthCard';
 import { AuthForm } from './AuthForm';
 import { EMAIL, NEW_PASSWORD, USERNAME } from './fields';

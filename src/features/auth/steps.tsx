@@ -2,8 +2,8 @@ import { useState } from 'react';
 import type { Enrolment } from '../../../core/account';
 import { SignInCode } from '../../../core/wire';
 import { signIn, type Credentials, type HeldSignIn } from '../../api/account';
+import { ApiError } from '../../api/ApiError';
 import { getConfig } from '../../api/config';
-import { ApiError } from '../../api/http';
 import { CardLink } from './AuthCard';
 
 export type Step = 'credentials' | 'change' | 'confirm' | 'authenticator' | 'enrol';

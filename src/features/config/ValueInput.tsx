@@ -9,7 +9,7 @@ import { useProvider } from '../../api/dataProvider';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useLabels } from '../../crud/useLabels';
 import { PicturePicker } from '../../ui/Picture';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { POSTER_UPLOAD, posterIn, withPoster } from './poster';
 
 function PosterUpload({ field, value, onChange, disabled }: InputProps) {

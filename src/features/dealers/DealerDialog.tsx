@@ -19,7 +19,7 @@ import { useLabels } from '../../crud/useLabels';
 import { useNamedOptions, useTarget } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
 import { PicturePicker } from '../../ui/Picture';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 
 /** A checkbox that, when ticked, unticks another. */
 function Clearing({ other, ...props }: InputProps & { other: string }) {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 
 /**
  * Takes files dropped anywhere in the window, where a near miss would make the browser leave the

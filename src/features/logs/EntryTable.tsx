@@ -14,8 +14,8 @@ import { Blank } from '../../crud/list/Value';
 import { CopyButton } from '../../ui/CopyButton';
 import { Facts } from '../../ui/Facts';
 import { IconAction } from '../../ui/IconAction';
+import { Modal } from '../../ui/LargeDialog';
 import { Inline } from '../../ui/layout';
-import { Modal } from '../../ui/Modal';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 
 const COLUMNS = ['timestamp', 'uid', 'roundId', 'message'] as const;

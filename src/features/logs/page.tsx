@@ -9,17 +9,18 @@ import { formatTime } from '../../../core/fields/date/kind';
 import { TextInput } from '../../../core/fields/text/view';
 import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
+import { ApiError } from '../../api/ApiError';
 import { useProvider } from '../../api/dataProvider';
-import { ApiError, type Call } from '../../api/http';
+import type { Call } from '../../api/http';
+import { toast } from '../../api/toast';
 import { inTime } from '../../api/transport';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { CardMessage } from '../../ui/CardMessage';
 import { CopyButton } from '../../ui/CopyButton';
-import { Muted, Inline } from '../../ui/layout';
+import { formatCount } from '../../ui/format';
+import { Inline, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
-import { toast } from '../../ui/toast';
-import { formatCount } from '../../ui/useCount';
 import { entriesOf, EntryTable, saveJson } from './EntryTable';
 import {
   problemsOf,

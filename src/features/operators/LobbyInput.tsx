@@ -11,7 +11,7 @@ import type { InputProps } from '../../crud/inputs/InputProps';
 import { useSetAside } from '../../crud/inputs/jsonKeys';
 import { useOptions } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { OrderedList } from './OrderedList';
 
 interface Lobby {

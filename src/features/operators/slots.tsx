@@ -7,7 +7,7 @@ import { useEntity, type RecordProps, type Slots } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
 import { useNamedOptions } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 
 const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
 

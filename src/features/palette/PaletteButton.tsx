@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../api/messageOf';
 import { BAR_HIGHLIGHT } from '../../app/layout/BarButton';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 

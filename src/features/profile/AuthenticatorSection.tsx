@@ -13,7 +13,7 @@ import type { Enrolment, Profile } from '../../../core/account';
 import { useCurrentUser } from '../../api/currentUser';
 import { useProvider } from '../../api/dataProvider';
 import { useDialog } from '../../crud/useDialog';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
 import { EnrolmentKey, RecoveryCodes } from '../auth/authenticator';
 import { CURRENT_PASSWORD, FIRST_TOTP, TOTP } from '../auth/fields';

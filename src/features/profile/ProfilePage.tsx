@@ -4,7 +4,7 @@ import { useProvider } from '../../api/dataProvider';
 import { useRead } from '../../api/useRead';
 import { LoadingScreen } from '../../app/screens';
 import { DialogHost, useDialog } from '../../crud/useDialog';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { CURRENT_PASSWORD, NEW_PASSWORD } from '../auth/fields';
 import { AccountDialog } from './AccountDialog';
 import { AuthenticatorSection } from './AuthenticatorSection';

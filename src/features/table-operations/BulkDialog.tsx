@@ -14,9 +14,8 @@ import type { TableAction } from '../../api/calls/live';
 import { messageOf } from '../../api/messageOf';
 import type { RecordProps } from '../../crud/entity';
 import { LargeDialog } from '../../ui/LargeDialog';
-import { Muted, Inline } from '../../ui/layout';
-import { ReasonField } from '../../ui/ReasonField';
-import { useReason } from '../../ui/useReason';
+import { Inline, Muted } from '../../ui/layout';
+import { ReasonField, useReason } from '../../ui/Reason';
 import { useSwitchTable } from '../tables/liveCells';
 import { namesOf, openingWarning } from '../tables/LiveTables';
 

@@ -15,7 +15,7 @@ import { useDialog } from '../../crud/useDialog';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
 import { ReasonDialog } from '../../ui/Reason';
-import { toast } from '../../ui/toast';
+import { toast } from '../../api/toast';
 import { NAMES_KEY, STATUSES_KEY, useConfirmPolled } from '../live/polls';
 import { namesOf, openingWarning, useCroupier, useTableState } from './LiveTables';
 

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { lastRequest, recordActivity } from '../../api/activity';
+import { ApiError } from '../../api/ApiError';
 import { getConfig } from '../../api/config';
 import { useProvider } from '../../api/dataProvider';
-import { ApiError } from '../../api/http';
 import { messageOf } from '../../api/messageOf';
 import { prolongSession } from '../../api/tokens';
 import { inTime } from '../../api/transport';

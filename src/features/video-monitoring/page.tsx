@@ -10,7 +10,7 @@ import { getConfig } from '../../api/config';
 import { useCurrentUser } from '../../api/currentUser';
 import { useProvider } from '../../api/dataProvider';
 import type { Call } from '../../api/http';
-import { stored } from '../../api/stored';
+import { stored } from '../../api/observable';
 import { useRead } from '../../api/useRead';
 import { MultiSelect } from '../../crud/inputs/MultiSelect';
 import { CardMessage } from '../../ui/CardMessage';

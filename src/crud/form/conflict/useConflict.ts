@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useDataProvider, type RaRecord } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
+import { ApiError, isOutdated } from '../../../api/ApiError';
 import { offers } from '../../../api/dataProvider';
-import { ApiError, isOutdated } from '../../../api/http';
 import { useEntity } from '../../entity';
 
 export interface Conflict<Edited = Values | undefined> {

@@ -4,7 +4,7 @@ import { randomGroups } from '../../../../core/random';
 import { ApiError, wasRefused } from '../../../api/ApiError';
 import type { StaffMessage } from '../../../api/calls/chat';
 import { useProvider } from '../../../api/dataProvider';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../api/toast';
 
 const RESET_MS = 3000;
 

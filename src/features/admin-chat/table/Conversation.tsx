@@ -3,8 +3,8 @@ import { alpha, Box, Button, Typography, type Theme } from '@mui/material';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type UIEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Chat, Message } from '../../../api/calls/readChat';
+import { formatCount } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
-import { formatCount } from '../../../ui/useCount';
 import { paintOf, Swatch, utcClock, utcDay, utcText } from '../parts';
 import { Composer } from './Composer';
 

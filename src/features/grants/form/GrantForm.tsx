@@ -12,7 +12,7 @@ import { useOperation } from '../../../api/useOperation';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../api/toast';
 import { useReload } from '../list/useGrantList';
 
 const QUESTIONS = new Map<unknown, Question>([

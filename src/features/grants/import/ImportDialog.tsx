@@ -4,7 +4,7 @@ import { messageOf } from '../../../api/messageOf';
 import { useDialog } from '../../../crud/useDialog';
 import { ColumnNames } from '../../../ui/ColumnNames';
 import { Modal } from '../../../ui/LargeDialog';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../api/toast';
 import { FileBar, SendButton, useLeaveGuard } from './controls';
 import { Preview } from './Preview';
 import { TROUBLE } from './survey';

@@ -7,7 +7,7 @@ import type { GrantKind } from '../../../../domain/grants/columns';
 import { DELIVERIES, type Delivery } from '../../../../domain/grants/wire';
 import { useProvider } from '../../../api/dataProvider';
 import { Modal } from '../../../ui/LargeDialog';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../api/toast';
 import { GrantTable } from '../list/GrantTable';
 import { useGrantList, type GrantList } from '../list/useGrantList';
 import { ledgerFacts, SettleDialog } from './SettleDialog';

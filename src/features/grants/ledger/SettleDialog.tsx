@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
 import type { GrantKind, Terms } from '../../../../domain/grants/columns';
 import { SETTLEMENTS } from '../../../../domain/grants/wire';
-import { ApiError } from '../../../api/http';
+import { ApiError } from '../../../api/ApiError';
 import { useOperation } from '../../../api/useOperation';
 import { ReasonDialog } from '../../../ui/Reason';
 import { FactList } from '../list/facts';

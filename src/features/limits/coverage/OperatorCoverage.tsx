@@ -5,7 +5,7 @@ import { groupedDigits } from '../../../../core/numbers';
 import { useProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
 import { useDialog } from '../../../crud/useDialog';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../api/toast';
 import { CoverageGrid } from './CoverageGrid';
 import { STATES, type Cell, type CellState, type Grid } from './grid';
 import { stateStyle } from './gridStyle';

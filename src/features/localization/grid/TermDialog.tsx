@@ -3,7 +3,7 @@ import { useId, useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { sameValue, type Problems } from '../../../../core/values';
 import type { Term } from '../../../../domain/localization/wire';
-import { ApiError } from '../../../api/http';
+import { ApiError } from '../../../api/ApiError';
 import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
 import { Modal } from '../../../ui/LargeDialog';

@@ -5,12 +5,12 @@ import { DataProviderContext, type GetListResult } from 'react-admin';
 import { ENGLISH } from '../../../../domain/localization/languages';
 import { droppedPlaceholders } from '../../../../domain/localization/placeholders';
 import type { Term } from '../../../../domain/localization/wire';
+import { ApiError } from '../../../api/ApiError';
 import type { ConsoleDataProvider } from '../../../api/dataProvider';
-import { ApiError } from '../../../api/http';
 import { messageOf } from '../../../api/messageOf';
 import { useObservable } from '../../../api/observable';
+import { toastFailedWrite } from '../../../api/toast';
 import { isComposing } from '../../../ui/isComposing';
-import { toastFailedWrite } from '../../../ui/toastFailedWrite';
 import { useTexts } from '../useTexts';
 import { draftOf, isUnsaved, type Draft } from './drafts';
 

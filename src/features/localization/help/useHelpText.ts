@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { isObject } from '../../../../core/values';
+import { ApiError, isUnanswered } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
 import { helpPath, type HelpPlace } from '../../../api/calls/localization';
 import { useProvider } from '../../../api/dataProvider';
-import { ApiError, isUnanswered } from '../../../api/http';
+import { toast } from '../../../api/toast';
 import { useOperation } from '../../../api/useOperation';
-import { toast } from '../../../ui/toast';
 import { useHelpFolders } from '../lists';
 import { useTexts } from '../useTexts';
 

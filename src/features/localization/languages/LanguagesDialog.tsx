@@ -9,7 +9,7 @@ import { useTranslate } from 'react-admin';
 import { sameValue, type Problems } from '../../../../core/values';
 import { isLockedCode } from '../../../../domain/localization/languages';
 import type { Language } from '../../../../domain/localization/wire';
-import { ApiError } from '../../../api/http';
+import { ApiError } from '../../../api/ApiError';
 import { useObservable } from '../../../api/observable';
 import { inOwnWords } from '../../../i18n/language';
 import { IconAction } from '../../../ui/IconAction';

@@ -9,7 +9,7 @@ import { useOperation } from '../../../api/useOperation';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { Modal } from '../../../ui/LargeDialog';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../api/toast';
 import { ChoiceField, LanguageField } from '../fields';
 import { discardDrafts, finishSaving } from '../grid/drafts';
 import { useTexts } from '../useTexts';

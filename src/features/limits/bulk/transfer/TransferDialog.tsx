@@ -7,7 +7,7 @@ import { messageOf } from '../../../../api/messageOf';
 import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { optionFor } from '../../../../crud/useOptions';
 import { inOwnWords } from '../../../../i18n/language';
-import { naming } from '../../../../ui/naming';
+import { naming } from '../../../../ui/format';
 import type { Progress } from '../../../../ui/WorkDialog';
 import { useOperators } from '../../options';
 import { BulkDialog, useChoices } from '../BulkDialog';

@@ -1,8 +1,11 @@
-import { observable } from '../api/observable';
+import { inOwnWords } from '../i18n/language';
+import { ApiError, isUnanswered } from './ApiError';
+import { isWrittenForStaff, messageOf } from './messageOf';
+import { observable } from './observable';
 
-export type ToastKind = 'success' | 'error' | 'warning' | 'info';
+type ToastKind = 'success' | 'error' | 'warning' | 'info';
 
-export interface ToastOptions {
+interface ToastOptions {
   title?: string;
   durationMs?: number;
   /** Stays until it is dismissed. */
@@ -45,3 +48,18 @@ export const toast = {
   warning: show('warning'),
   info: show('info'),
 };
+
+const UNANSWERED = 'No answer came, but it may have been done';
+const NOT_REFUSED = 'It may have been done all the same';
+
+/** Nothing says that the write was refused: no answer came, or something broke in the console. */
+export const mayBeDone = (error: unknown): boolean =>
+  isUnanswered(error) ||
+  !isWrittenForStaff(error) ||
+  (error instanceof ApiError && error.status < 300);
+
+/** Shows why a write failed. Where it may not have, `title` gives way to a warning. */
+export function toastFailedWrite(error: unknown, title?: string, text = messageOf(error)) {
+  const warning = isUnanswered(error) ? UNANSWERED : NOT_REFUSED;
+  return toast.error(text, { title: mayBeDone(error) ? inOwnWords(warning) : title });
+}
