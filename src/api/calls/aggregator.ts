@@ -23,12 +23,7 @@ export interface Release {
   inRelease: Deployment | null;
 }
 
-const FLAGS = new Map([
-  ['true', true],
-  ['1', true],
-  ['false', false],
-  ['0', false],
-]);
+const FLAGS = new Map(Object.entries({ true: true, 1: true, false: false, 0: false }));
 
 /** A flag in any of the spellings that a back end may use. */
 const flagOf = (value: unknown): boolean | undefined => FLAGS.get(asText(value));

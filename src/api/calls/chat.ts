@@ -3,7 +3,7 @@ import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { TableChatSummary } from '../../../domain/live/wire';
 import { ApiError, senseless } from '../ApiError';
-import { request, type Call } from '../http';
+import { request, type Call, type RequestOptions } from '../http';
 import { serverNow } from '../serverClock';
 import { fetchAll } from '../wireLists';
 import { fixedKey, newCommand } from './live';
@@ -38,6 +38,9 @@ interface History {
   filter: Values;
 }
 
+const post = (path: string, body: Values, call: RequestOptions) =>
+  request(path, { ...call, method: 'POST', body });
+
 async function loadTables(query: Values, call: Call): Promise<[number, Values][]> {
   const answer = await request('/admin-chat', { ...call, query });
   const tables = isObject(answer) ? answer.tables : undefined;
@@ -57,12 +60,7 @@ function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin) {
       return readChat(answer, isStaff);
     },
     async getChatDealer(tableId: number, call: Call) {
-      const body = { ...key(), tableId };
-      const answer = await request('/admin-chat/get-dealer-tables', {
-        ...call,
-        method: 'POST',
-        body,
-      });
+      const answer = await post('/admin-chat/get-dealer-tables', { ...key(), tableId }, call);
       // An existing back end's shape is not specified.
       const { dealerName, dealer, name, tables } = isObject(answer) ? answer : { name: answer };
       const found = [dealerName, dealer, name, isObject(tables) && tables[tableId]];
@@ -70,23 +68,18 @@ function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin) {
     },
     /** Sends to one table. Tries that share a key arrive once. */
     sendChatMessage: ({ tableId, ...message }: StaffMessage & { tableId: number }, call: Call) =>
-      request('/admin-chat', {
-        ...call,
-        method: 'POST',
-        command: true,
-        body: { ...key(), ...message, tableIds: [tableId] },
-      }),
+      post(
+        '/admin-chat',
+        { ...key(), ...message, tableIds: [tableId] },
+        { ...call, command: true },
+      ),
   };
 }
 
 /** Whether the player is blocked now, if the answer says. */
 async function toggleBlock({ playerId, partnerId }: Player, more: Values, call: Call) {
   const body = { playerId, partnerId, ...more };
-  const answer = await request('/chat-history/block-user', {
-    ...newCommand(call),
-    method: 'POST',
-    body,
-  });
+  const answer = await post('/chat-history/block-user', body, newCommand(call));
   const state = Number((isObject(answer) ? answer.chatBlock : undefined) ?? NaN);
   return state === 0 || state === 1 ? state === 1 : undefined;
 }
@@ -129,16 +122,10 @@ export const existing = {
   toggleBlock: (player: Player, call: Call) => toggleBlock(player, fixedKey('key'), call),
   /** All matching messages as a file, newest first, if there are any. */
   async getChatExport({ resource, filter }: History, { signal }: Call) {
-    const offered = pick(
-      filter,
-      resource.list.filters.filter(({ extra }) => !extra).map(({ name }) => name),
-    );
+    const names = resource.list.filters.filter(({ extra }) => !extra).map(({ name }) => name);
     // Oldest first, so that new messages do not shift the pages that are still to come.
-    const rows = await fetchAll(
-      resource,
-      { ...offered, orderBy: 'date', direction: 'ASC' },
-      { signal },
-    );
+    const query = { ...pick(filter, names), orderBy: 'date', direction: 'ASC' };
+    const rows = await fetchAll(resource, query, { signal });
     if (rows.length === 0) return undefined;
     const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');
     const text = writeCsv(CHAT_CSV_HEADER, rows.reverse().map(chatCsvRow));
@@ -160,16 +147,10 @@ export const bundled = {
   toggleBlock: (player: Player, call: Call) =>
     toggleBlock(player, { chatBlock: Number(!player.blocked) }, call),
   async getChatExport({ resource, filter }: History, call: Call) {
-    const query = pick(
-      filter,
-      resource.list.filters.map(({ name }) => name),
-    );
+    const names = resource.list.filters.map(({ name }) => name);
+    const options = { ...call, query: pick(filter, names), reply: 'blob' } as const;
     try {
-      const content = (await request('/chat-history/export', {
-        ...call,
-        query,
-        reply: 'blob',
-      })) as Blob;
+      const content = (await request('/chat-history/export', options)) as Blob;
       return { content, count: await countRows(content) };
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) return undefined;

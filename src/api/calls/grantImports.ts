@@ -118,17 +118,11 @@ const progressOf = (progress: BatchProgress): Answer => ({
 });
 
 /** The specified calls. They have no guard against a repeat. */
-export async function sendToExisting(
-  { kind, file, ...input }: Import,
-  call: Call,
-): Promise<Answer> {
+export async function sendToExisting({ kind, file, ...input }: Import, call: Call) {
   const rows = input.rows.map((row) => ({ ...row, idIsExact: undefined }));
   if (kind === 'chips') return uploadChips(file ?? new File([], 'chips.csv'), rows, call);
-  const reply = await request(`${KINDS[kind].path}/import`, {
-    ...call,
-    method: 'POST',
-    body: jsonOf(rows),
-  });
+  const options = { ...call, method: 'POST', body: jsonOf(rows) };
+  const reply = await request(`${KINDS[kind].path}/import`, options);
   return answerOf(kind, objectOf(reply).errors, new Map(rows.map((row) => [row.id, row])));
 }
 

@@ -1,6 +1,6 @@
 import Add from '@mui/icons-material/Add';
 import { Button, Card } from '@mui/material';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
 import { asText, sameValue, type Values } from '../../../core/values';
@@ -17,9 +17,8 @@ import { DialogHost } from '../../crud/useDialog';
 import { optionFor, optionsOf, type Option } from '../../crud/useOptions';
 import { PageActions } from '../../ui/PageActions';
 import { DeliveryStatus } from './ledger/DeliveryStatus';
-import { deliveryOf, useFactLabel } from './list/facts';
 import { FilterBar } from './list/FilterBar';
-import { GrantTable } from './list/GrantTable';
+import { deliveryOf, GrantTable, useFactLabel } from './list/GrantTable';
 import { RowActions, useAddDialog } from './list/RowActions';
 import { newestWith, PAGE_SIZE, useGrantList } from './list/useGrantList';
 import { forBackEnd, type Fact, type Filter, type Provider } from './provider';
@@ -95,14 +94,11 @@ function GrantCard({ provider }: { provider: Provider }) {
   });
   useEffect(() => showInAddress(search), [search]);
 
-  const columns = useMemo(
-    () =>
-      forBackEnd(provider.columns, hasLedger).map((fact) => ({
-        ...fact,
-        label: translate(`freeSpins.fields.${fact.name}`),
-      })),
-    [provider, hasLedger, translate],
-  );
+  const labelOf = useFactLabel();
+  const columns = forBackEnd(provider.columns, hasLedger).map((fact) => ({
+    ...fact,
+    label: labelOf({ name: fact.name }),
+  }));
   const { shown } = useColumnChoice(columns);
   const read = useGrantSheet(path, applied, shown);
 

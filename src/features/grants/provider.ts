@@ -3,7 +3,7 @@ import type { FormKind } from '../../../domain/grants/columns';
 import { OUTCOMES } from '../../../domain/grants/wire';
 import type { Values } from '../../../core/values';
 
-/** A column, or a line of the details. Its label is `freeSpins.fields.<name>`. */
+/** A column, or a line of the details. `useFactLabel` names it. */
 export interface Fact {
   name: string;
   as?: 'time' | 'operator' | 'secret' | 'delivery' | 'code' | 'name' | 'id';

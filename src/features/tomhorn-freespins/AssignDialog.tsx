@@ -2,16 +2,41 @@ import { TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../core/values';
 import { ASSIGN_COLUMNS, KINDS } from '../../../domain/grants/columns';
-import { isAsked, readGrant, readPlayers } from '../../../domain/grants/readGrant';
+import { isAsked, readGrant, readPlayers, splitIds } from '../../../domain/grants/readGrant';
 import { totalsOf } from '../../../domain/grants/totals';
 import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
+import { textOf } from '../../api/calls/loose';
+import { useRead } from '../../api/useRead';
 import { textFieldProps } from '../../crud/inputs/InputProps';
 import { OptionSelect, RecordSelect } from '../../crud/inputs/OptionSelect';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';
 import { AmountInputs } from '../grants/form/inputs';
+import { useFactLabel } from '../grants/list/GrantTable';
+import { isOpen } from '../grants/list/useGrantList';
 import { asOptions } from '../grants/options';
-import { useCampaigns } from './useCampaigns';
+
+/** The campaigns that players can join, each also as a select's option. */
+function useCampaigns() {
+  const hasLedger = useCan('hasLedger');
+  const listing = { path: KINDS.campaign.path, query: { delivery: 'delivered' } };
+  const { data, failure } = useRead('getAllGrants', listing, { gcTime: 0 });
+  const campaigns = (data ?? []).filter(isOpen).map((row) => ({
+    // Two operators' campaigns may share a code.
+    value: asText(hasLedger ? row.id : row.code),
+    label: asText(row.name) || asText(row.code),
+    hint: textOf([row.code, row.operatorName].filter(Boolean)),
+    naming: { campaign: row.code, ...(hasLedger && { campaignId: row.id }) },
+    currencies: splitIds(row.currencies),
+    amounts: {
+      type: row.type === 'variable' ? row.type : 'regular',
+      count: textOf(row.count),
+      stake: textOf(row.coinSize),
+      value: textOf(row.value),
+    },
+  }));
+  return { campaigns, loading: !data && !failure, failure };
+}
 
 const EMPTY = { campaign: '', currency: '', players: '', type: 'regular' };
 
@@ -24,7 +49,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
   const campaignOf = (key: unknown) => campaigns.find(({ value }) => value === key);
   const labels = {
     campaign: translate('tomHorn.campaign'),
-    currency: translate('freeSpins.fields.currency'),
+    currency: useFactLabel()({ name: 'currency' }),
     players: translate('tomHorn.players'),
   };
 

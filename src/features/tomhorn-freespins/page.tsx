@@ -11,8 +11,8 @@ import { useDialog } from '../../crud/useDialog';
 import { IconAction } from '../../ui/IconAction';
 import { GrantScreen } from '../grants/GrantScreen';
 import { ImportButton } from '../grants/import/ImportButton';
-import { DeliveryStatus } from '../grants/ledger/DeliveryStatus';
-import { LedgerDialog } from '../grants/ledger/LedgerDialog';
+import { DeliveryStatus, LedgerDialog } from '../grants/ledger/DeliveryStatus';
+import { isOpen } from '../grants/list/useGrantList';
 import { gameOption } from '../grants/options';
 import {
   DELIVERY,
@@ -23,7 +23,6 @@ import {
   under,
   type Provider,
 } from '../grants/provider';
-import { isOpen } from './useCampaigns';
 
 function PlayersButton({ row }: { row: Values }) {
   const translate = useTranslate();

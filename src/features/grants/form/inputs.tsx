@@ -1,6 +1,7 @@
 import { Autocomplete, Box, Link, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import DateInput from '../../../../core/fields/date/DateInput';
+import { TextInput } from '../../../../core/fields/text/view';
 import { asList, asText, isBlank } from '../../../../core/values';
 import type { Column, FormKind } from '../../../../domain/grants/columns';
 import { catalog } from '../../../../resources/catalog';
@@ -99,13 +100,13 @@ const GAMES: Partial<Record<Column['term'], string>> = {
   games: '/softswiss/games',
 };
 
-interface ColumnInputProps {
+interface FormProps {
   kind: FormKind;
-  column: Column;
   form: FormState;
 }
 
-export function ColumnInput({ kind, column: { name, label, type, term }, form }: ColumnInputProps) {
+export function ColumnInput({ kind, column, form }: FormProps & { column: Column }) {
+  const { name, label, type, term } = column;
   const translate = useTranslate();
   const named = NAMES[type];
   const games = useGames(GAMES[term], gameOption);
@@ -126,17 +127,8 @@ export function ColumnInput({ kind, column: { name, label, type, term }, form }:
     const hasPeriod = kind === 'wazdan' || kind === 'campaign';
     return <MomentInput {...input} edge={type} withShortcuts={hasPeriod} />;
   }
-  // A number is not `type="number"`, which reads `2,5` by the browser's language.
-  const inputMode = type === 'whole' ? 'numeric' : type === 'money' ? 'decimal' : undefined;
-  return (
-    <TextField
-      {...textFieldProps(input)}
-      autoComplete="off"
-      value={asText(input.value)}
-      onChange={(event) => input.onChange(event.target.value)}
-      slotProps={{ htmlInput: { inputMode } }}
-    />
-  );
+  const typed = type === 'whole' ? 'integer' : type === 'money' ? 'decimal' : 'text';
+  return <TextInput {...input} field={{ kind: typed }} />;
 }
 
 const ROW = {
@@ -148,19 +140,13 @@ const ROW = {
 
 export const isAmount = ({ type, when }: Column) => type === 'spinType' || when !== undefined;
 
-interface Props {
-  kind: FormKind;
-  columns: Column[];
-  form: FormState;
-}
-
 /** The type of spins and its amounts share a line, so that switching it moves nothing else. */
-export function AmountInputs({ kind, columns, form }: Props) {
+export function AmountInputs({ columns, ...props }: FormProps & { columns: Column[] }) {
   if (columns.length === 0) return null;
   return (
     <Box className="wide" sx={ROW}>
       {columns.map((column) => (
-        <ColumnInput key={column.name} kind={kind} column={column} form={form} />
+        <ColumnInput key={column.name} column={column} {...props} />
       ))}
     </Box>
   );

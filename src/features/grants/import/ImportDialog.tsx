@@ -1,12 +1,11 @@
-import { Typography } from '@mui/material';
 import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../domain/grants/columns';
 import { messageOf } from '../../../api/messageOf';
+import { toast } from '../../../api/toast';
 import { useDialog } from '../../../crud/useDialog';
 import { ColumnNames } from '../../../ui/ColumnNames';
 import { Modal } from '../../../ui/LargeDialog';
-import { toast } from '../../../api/toast';
-import { FileBar, SendButton, useLeaveGuard } from './controls';
-import { Preview } from './Preview';
+import { Muted } from '../../../ui/layout';
+import { FileBar, Preview, SendButton, useLeaveGuard } from './Preview';
 import { TROUBLE } from './survey';
 import { useImport } from './useImport';
 import { useTexts } from './useTexts';
@@ -36,11 +35,11 @@ export default function ImportDialog({ kind }: { kind: ImportKind }) {
     >
       <FileBar importer={importer} />
       {!hasRows && (
-        <Typography variant="body2" sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>
+        <Muted sx={{ overflowWrap: 'anywhere' }}>
           <ColumnNames line={columns} />
           <br />
           {text('hint')}
-        </Typography>
+        </Muted>
       )}
       <Preview importer={importer} />
       {question}

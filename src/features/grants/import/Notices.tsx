@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { totalsOf } from '../../../../domain/grants/totals';
 import type { Status } from '../../../api/calls/grantImports';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { Inline } from '../../../ui/layout';
 import { playerOf, type Row } from './rows';
 import { SENDABLE, type Survey } from './survey';
 import type { Importer } from './useImport';
@@ -22,6 +23,8 @@ const PARTS = {
   repeats: ['repeat'],
 } satisfies Record<string, Status[]>;
 
+const TOTAL = { px: 1.25, py: 0.5, borderRadius: 1, bgcolor: 'action.hover' };
+
 /** What a part of the file costs, per currency. Nothing, if that part has no rows. */
 export function Totals({ survey, part }: { survey: Survey; part: keyof typeof PARTS }) {
   const text = useTexts();
@@ -34,17 +37,9 @@ export function Totals({ survey, part }: { survey: Survey; part: keyof typeof PA
   return (
     <Box sx={{ display: 'flex', alignItems: 'baseline', gap: 1, typography: 'body2' }}>
       <Box sx={{ flex: 'none', color: 'text.secondary' }}>{label}</Box>
-      <Box
-        component="ul"
-        aria-label={label}
-        sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, m: 0, p: 0, listStyle: 'none' }}
-      >
+      <Inline component="ul" aria-label={label} sx={{ gap: 0.75, m: 0, p: 0, listStyle: 'none' }}>
         {totals.map(({ currency, cost, grants, spins }) => (
-          <Box
-            key={currency}
-            component="li"
-            sx={{ px: 1.25, py: 0.5, borderRadius: 1, bgcolor: 'action.hover' }}
-          >
+          <Box key={currency} component="li" sx={TOTAL}>
             <Box component="strong" sx={{ color: 'text.primary' }}>
               {cost === null ? currency : `${grouped(cost)} ${currency}`}
             </Box>
@@ -53,7 +48,7 @@ export function Totals({ survey, part }: { survey: Survey; part: keyof typeof PA
             {cost === null && ` · ${text('totals.noCost')}`}
           </Box>
         ))}
-      </Box>
+      </Inline>
     </Box>
   );
 }

@@ -1,31 +1,33 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { FILE_COLUMNS } from '../../../../domain/grants/columns';
 import { useCan } from '../../../api/authProvider';
 import type { Status } from '../../../api/calls/grantImports';
 import { ChangePreview } from '../../../crud/preview/ChangePreview';
+import { FileChooser } from '../../../ui/FileChooser';
 import { formatCount } from '../../../ui/format';
+import { Inline } from '../../../ui/layout';
 import { ProgressBar } from '../../../ui/ProgressBar';
+import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { RowGrid } from './grid/RowGrid';
 import { Notices, Totals } from './Notices';
 import { maskedCells } from './rows';
-import { saveCsv } from './TemplateLink';
+import { saveCsv, TemplateLink } from './TemplateLink';
 import type { Importer } from './useImport';
 import { useCause, useTexts } from './useTexts';
 
-function Bar({ label, share }: { label: string; share?: number }) {
-  return (
-    <div>
-      <Typography component="output" variant="body2" sx={{ display: 'block', mb: 0.75 }}>
-        {label}
-      </Typography>
-      <ProgressBar label={label} share={share} />
-    </div>
-  );
-}
+const Bar = ({ label, share }: { label: string; share?: number }) => (
+  <div>
+    <Typography component="output" variant="body2" sx={{ display: 'block', mb: 0.75 }}>
+      {label}
+    </Typography>
+    <ProgressBar label={label} share={share} />
+  </div>
+);
 
 /** What the import is busy with or waits for. */
-export function Progress({ importer }: { importer: Importer }) {
+function Progress({ importer }: { importer: Importer }) {
   const text = useTexts();
   const { chosen, survey, check, delivery } = importer;
   const { state, pollFailure } = delivery;
@@ -118,20 +120,11 @@ export function Preview({ importer }: { importer: Importer }) {
   const view = (
     <>
       <Notices importer={importer} />
-      <Box
-        sx={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          columnGap: 3,
-          rowGap: 1,
-          flex: 'none',
-          minHeight: 28,
-        }}
-      >
+      <Inline sx={{ alignItems: 'stretch', columnGap: 3, flex: 'none', minHeight: 28 }}>
         <Totals survey={survey} part="granted" />
         <Totals survey={survey} part="pending" />
         <Totals survey={survey} part="toGrant" />
-      </Box>
+      </Inline>
       <RowGrid importer={importer} actions={actions} />
     </>
   );
@@ -142,4 +135,64 @@ export function Preview({ importer }: { importer: Importer }) {
       <ChangePreview plan={{}} section={{ nothing: '', remarks, warnings, view }} />
     </>
   );
+}
+
+interface FileBarProps {
+  importer: Importer;
+  onChoose?: () => void;
+  /** Buttons at its end. */
+  children?: ReactNode;
+}
+
+export function FileBar({ importer, onChoose, children }: FileBarProps) {
+  const { kind, chosen, isInDoubt } = importer;
+  return (
+    <Inline sx={{ alignItems: 'flex-start' }}>
+      <Box sx={{ mr: 'auto' }}>
+        <FileChooser
+          file={chosen.file}
+          error={chosen.failure}
+          disabled={isInDoubt}
+          onChange={(file) => {
+            onChoose?.();
+            importer.choose(file);
+          }}
+        />
+      </Box>
+      <TemplateLink kind={kind} />
+      {children}
+    </Inline>
+  );
+}
+
+interface SendButtonProps {
+  importer: Importer;
+  label: string;
+  /** Once a send has left rows over. */
+  failedLabel: string;
+}
+
+export function SendButton({ importer, label, failedLabel }: SendButtonProps) {
+  return (
+    <Button
+      variant="contained"
+      disabled={!importer.canSend}
+      loading={importer.isSending}
+      // Leaving a cell changes its row's height, which would move this button from under the pointer.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={({ currentTarget }) => {
+        currentTarget.focus();
+        importer.send();
+      }}
+    >
+      {importer.isResend ? failedLabel : label}
+    </Button>
+  );
+}
+
+/** Asks before corrections are lost, or the outcome of a send that is still in doubt. */
+export function useLeaveGuard({ hasWork, isInDoubt }: Importer, onClose: () => void = () => {}) {
+  const text = useTexts();
+  const texts = isInDoubt ? { title: text('leaveQuestion'), confirm: text('leave') } : {};
+  return useDiscardGuard(hasWork, onClose, texts);
 }

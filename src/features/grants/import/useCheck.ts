@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import type { ImportKind } from '../../../../domain/grants/columns';
 import {
   bySavedForm,
@@ -15,81 +15,66 @@ import { CHECKING, isOut, playerOf, READY, wireRow, type Row } from './rows';
 import type { RowStore, Survey } from './survey';
 import { useTexts } from './useTexts';
 
-type EarlierFiles = ReturnType<typeof useEarlierFiles>;
-
 /**
  * What no back end can know: the ids of rows that were never sent, and which rows came in one file.
  * An existing one does not know what was sent either. It is kept until the log-out.
  */
-export function useEarlierFiles(kind: ImportKind, store: RowStore) {
-  const { data: memory } = useQuery({
-    queryKey: ['earlierFiles', kind],
-    queryFn: skipToken,
-    initialData: () => ({ sent: new Set<string>(), originals: new Map<string, string>() }),
-    gcTime: Infinity,
-  });
-  /** The file's ids as it came, and why they are all in doubt once one of them is. */
-  const file = useRef<{ suspects: Set<string>; doubt?: string }>({ suspects: new Set() });
+const newMemory = () => ({ sent: new Set<string>(), originals: new Map<string, string>() });
 
-  const remember = useCallback(() => {
+/** Compares a file with those before it. */
+function earlierFiles(kind: ImportKind, store: RowStore, memory = newMemory()) {
+  /** The file's ids as it came, and why they are all in doubt once one of them is. */
+  let file: { suspects: Set<string>; doubt?: string } = { suspects: new Set() };
+
+  function remember() {
     const rows = store.get();
     for (const { verdict, grant } of rows)
-      if (grant && isOut(verdict)) memory?.sent.add(grant.identity);
+      if (grant && isOut(verdict)) memory.sent.add(grant.identity);
     for (const [saved, id] of bySavedForm(rows.map((row) => playerOf(kind, row))))
-      memory?.originals.set(saved, id);
-  }, [kind, store, memory]);
-  useEffect(() => remember, [remember]);
+      memory.originals.set(saved, id);
+  }
 
-  const doubtOf = useCallback(
-    (id: string) => {
-      const original = memory?.originals.get(id);
-      return original && changedIdText(id, original);
-    },
-    [memory],
-  );
+  function doubtOf(id: string) {
+    const original = memory.originals.get(id);
+    return original && changedIdText(id, original);
+  }
 
   /** Gives rows their verdicts, and then holds back the ready ones whose id is in doubt. */
-  const judge = useCallback(
-    (verdictOf: (row: Row) => Verdict | false) => {
-      const own = file.current;
-      store.judge(verdictOf);
-      own.doubt ??= store
-        .get()
-        .find((row) => row.verdict.idInDoubt && own.suspects.has(playerOf(kind, row)))
-        ?.verdict.message;
-      store.judge((row) => {
-        const id = playerOf(kind, row);
-        if (row.verdict.status !== 'ready' || row.exactId === id) return false;
-        const message = (own.suspects.has(id) && own.doubt) || doubtOf(id);
-        return message ? { status: 'rejected', message, idInDoubt: true } : false;
-      });
-    },
-    [kind, store, doubtOf],
-  );
+  function judge(verdictOf: (row: Row) => Verdict | false) {
+    store.judge(verdictOf);
+    file.doubt ??= store
+      .get()
+      .find((row) => row.verdict.idInDoubt && file.suspects.has(playerOf(kind, row)))
+      ?.verdict.message;
+    store.judge((row) => {
+      const id = playerOf(kind, row);
+      if (row.verdict.status !== 'ready' || row.exactId === id) return false;
+      const message = (file.suspects.has(id) && file.doubt) || doubtOf(id);
+      return message ? { status: 'rejected', message, idInDoubt: true } : false;
+    });
+  }
 
-  return {
-    sent: memory?.sent,
-    judge,
-    takeRows(this: void, rows: Row[]) {
-      remember();
-      const players = rows.map((row) => playerOf(kind, row));
-      for (const [saved, id] of byUnpaddedForm(players)) memory?.originals.set(saved, id);
-      const ids = players.filter(mayBeChanged);
-      file.current = { suspects: new Set(ids), doubt: ids.map(doubtOf).find(Boolean) };
-      store.set(rows);
-    },
-  };
+  function takeRows(rows: Row[]) {
+    remember();
+    const players = rows.map((row) => playerOf(kind, row));
+    for (const [saved, id] of byUnpaddedForm(players)) memory.originals.set(saved, id);
+    const ids = players.filter(mayBeChanged);
+    file = { suspects: new Set(ids), doubt: ids.map(doubtOf).find(Boolean) };
+    store.set(rows);
+  }
+
+  return { sent: memory.sent, remember, judge, takeRows };
 }
 
 const ROWS_A_CALL = 5000;
 
 /** Checks each row that is new or changed, and only those. An existing back end has no dry run. */
-export function useCheck(
-  kind: ImportKind,
-  store: RowStore,
-  survey: Survey,
-  { judge, sent }: EarlierFiles,
-) {
+export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {
+  const kept = { queryKey: ['earlierFiles', kind], initialData: newMemory, gcTime: Infinity };
+  const { data: memory } = useQuery({ ...kept, queryFn: skipToken });
+  const [{ sent, remember, judge, takeRows }] = useState(() => earlierFiles(kind, store, memory));
+  useEffect(() => remember, [remember]);
+
   const [provider, hasLedger] = [useProvider(), useCan('hasLedger')];
   const [failed, setFailed] = useState<{ survey: Survey; cause: string }>();
   const failure = failed?.survey === survey ? failed.cause : undefined;
@@ -100,7 +85,7 @@ export function useCheck(
     judge(
       ({ verdict, grant }) =>
         verdict.status === 'checking' &&
-        (grant && sent?.has(grant.identity) ? { status: 'repeat', message } : READY),
+        (grant && sent.has(grant.identity) ? { status: 'repeat', message } : READY),
     );
   }, [judge, survey, hasLedger, sent, message]);
 
@@ -121,5 +106,5 @@ export function useCheck(
     setFailed(undefined);
     store.judge(({ grant, verdict }) => grant && verdict.status === 'rejected' && CHECKING);
   }
-  return { failure, again };
+  return { failure, again, takeRows };
 }

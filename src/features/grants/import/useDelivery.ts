@@ -82,19 +82,16 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
     const lines = new Set(rows.map(({ line }) => line));
     store.judge(({ line }) => lines.has(line) && PENDING);
     setState({ phase: 'sending' });
-    return provider.importGrants(
-      { kind, rows: rows.map((row) => wireRow(kind, row)), repeat, file },
-      call,
-    );
+    const wired = rows.map((row) => wireRow(kind, row));
+    return provider.importGrants({ kind, rows: wired, repeat, file }, call);
   }
   // The rows and the listeners tell the outcome.
   const operation = useOperation(post, { success: false, recover: () => true });
 
   async function run(attempt: Attempt) {
     if (attempt.rows.length === 0) return;
-    const { data, error } = await operation.run(attempt, {
-      idempotencyKey: attempt.idempotencyKey,
-    });
+    const { idempotencyKey } = attempt;
+    const { data, error } = await operation.run(attempt, { idempotencyKey });
     if (data) take(attempt, data);
     else if (error) fail(attempt, error, state);
     reloadLists();
@@ -110,11 +107,7 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
     return null;
   }
   const key = ['grant-batch', underWay?.answer.batch];
-  const poll = useRead(follow, undefined, {
-    key,
-    everyMs: POLL_MS,
-    enabled: underWay !== undefined,
-  });
+  const poll = useRead(follow, undefined, { key, everyMs: POLL_MS, enabled: Boolean(underWay) });
 
   return {
     state,

@@ -6,13 +6,13 @@ import { inOwnWords } from '../../../i18n/language';
 import type { Job, Notes, Reading } from './file/readRows';
 import { CHECKING, isOut, playerOf, type Row } from './rows';
 import { SENDABLE, surveyOf, TROUBLE, useRows } from './survey';
-import { useCheck, useEarlierFiles } from './useCheck';
+import { useCheck } from './useCheck';
 import { useDelivery, type Listeners } from './useDelivery';
 import { useTexts } from './useTexts';
 
 const NO_WORKER = 'The file reader could not be started. Reload the page and try again.';
 
-function readInWorker(job: Job): Promise<{ rows: Row[]; notes: Notes }> {
+function readInWorker(job: Job) {
   const worker = new Worker(new URL('./file/worker.ts', import.meta.url), { type: 'module' });
   const rows: Row[] = [];
   return new Promise<{ rows: Row[]; notes: Notes }>((resolve, reject) => {
@@ -62,9 +62,8 @@ export type Importer = ReturnType<typeof useImport>;
 /** One file's way from being chosen, through checks and corrections, to each line's outcome. */
 export function useImport(kind: ImportKind, listeners: Listeners) {
   const { store, survey } = useRows();
-  const earlier = useEarlierFiles(kind, store);
-  const chosen = useChosenFile(kind, earlier.takeRows);
-  const check = useCheck(kind, store, survey, earlier);
+  const check = useCheck(kind, store, survey);
+  const chosen = useChosenFile(kind, check.takeRows);
   const delivery = useDelivery(kind, store, listeners);
   const [isTyping, setTyping] = useState(false);
   /** The button was pressed, and the send waits for the check of the last corrections. */

@@ -7,35 +7,24 @@ import { SETTLEMENTS } from '../../../../domain/grants/wire';
 import { ApiError } from '../../../api/ApiError';
 import { useOperation } from '../../../api/useOperation';
 import { ReasonDialog } from '../../../ui/Reason';
-import { FactList } from '../list/facts';
+import { FactList } from '../list/GrantTable';
 import { useReload } from '../list/useGrantList';
 import { DELIVERY, OPERATOR, time, under, type Fact } from '../provider';
 
-const term = (name: string, read: (terms: Terms) => unknown): Fact => ({
-  name,
-  value: (grant: Values) => read(grant.terms as Terms),
-});
+const term = (name: keyof Terms): Fact => ({ name, value: ({ terms }) => (terms as Terms)[name] });
+const gameOf = ({ games, game, gameNumber }: Terms) => games ?? game ?? gameNumber;
 
 /** The columns of `GET /grants`, whose records are alike for every provider. */
 export const ledgerFacts = (kind: GrantKind): Fact[] => [
   DELIVERY,
   { name: 'reference' },
   { ...OPERATOR, under: kind === 'campaign' ? 'name' : 'playerId' },
-  kind === 'campaign'
-    ? term('name', ({ name }) => name)
-    : term('playerId', ({ playerId }) => playerId),
-  term('game', ({ games, game, gameNumber }) => games ?? game ?? gameNumber),
-  ...(kind === 'chips' ? [] : [term('count', ({ count }) => count)]),
-  ...(['chips', 'softswiss'].includes(kind) ? [] : [term('stake', ({ stake }) => stake)]),
-  ...(['altente', 'softswiss'].includes(kind)
-    ? []
-    : [
-        under(
-          'stake',
-          term('value', ({ value }) => value),
-        ),
-      ]),
-  term('currency', ({ currency }) => currency),
+  term(kind === 'campaign' ? 'name' : 'playerId'),
+  { name: 'game', value: ({ terms }) => gameOf(terms as Terms) },
+  ...(kind === 'chips' ? [] : [term('count')]),
+  ...(['chips', 'softswiss'].includes(kind) ? [] : [term('stake')]),
+  ...(['altente', 'softswiss'].includes(kind) ? [] : [under('stake', term('value'))]),
+  term('currency'),
   time('createdAt'),
 ];
 

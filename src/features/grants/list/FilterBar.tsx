@@ -1,7 +1,7 @@
-import { InputAdornment, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText, isBlank, type Values } from '../../../../core/values';
+import { TextInput } from '../../../../core/fields/text/view';
+import { isBlank, type Values } from '../../../../core/values';
 import { splitIds } from '../../../../domain/grants/readGrant';
 import { DELIVERIES } from '../../../../domain/grants/wire';
 import { catalog } from '../../../../resources/catalog';
@@ -9,9 +9,10 @@ import { useCan } from '../../../api/authProvider';
 import { OptionSelect, RecordSelect } from '../../../crud/inputs/OptionSelect';
 import { SearchBar } from '../../../crud/list/FilterForm';
 import { filtersDiffer } from '../../../crud/list/unsearched';
-import { RevealButton } from '../../../ui/Secret';
+import { Muted } from '../../../ui/layout';
 import { asWordOptions } from '../options';
 import type { Filter, Provider } from '../provider';
+import { useFactLabel } from './GrantTable';
 
 interface InputProps {
   filter: Filter;
@@ -21,8 +22,7 @@ interface InputProps {
 
 function FilterInput({ filter: { name, choices = [] }, value, onChange }: InputProps) {
   const translate = useTranslate();
-  const [revealed, setRevealed] = useState(false);
-  const input = { label: translate(`freeSpins.fields.${name}`), value, onChange };
+  const input = { label: useFactLabel()({ name }), value, onChange };
   if (name === 'operatorId') return <RecordSelect {...input} resource={catalog.get('operators')} />;
   if (name === 'status') return <OptionSelect {...input} options={asWordOptions(choices)} />;
   if (name === 'delivery') {
@@ -32,26 +32,9 @@ function FilterInput({ filter: { name, choices = [] }, value, onChange }: InputP
     }));
     return <OptionSelect {...input} options={options} />;
   }
-  const isSecret = name === 'secret';
-  const reveal = isSecret && (
-    <InputAdornment position="end" sx={{ mr: -1 }}>
-      <RevealButton shown={revealed} onToggle={() => setRevealed(!revealed)} />
-    </InputAdornment>
-  );
-  return (
-    <TextField
-      fullWidth
-      autoComplete="off"
-      label={input.label}
-      placeholder={name === 'playerIds' ? translate('freeSpins.commaSeparated') : undefined}
-      value={asText(value)}
-      onChange={(event) => onChange(event.target.value)}
-      slotProps={{
-        input: { endAdornment: reveal },
-        htmlInput: { style: isSecret && !revealed ? { WebkitTextSecurity: 'disc' } : undefined },
-      }}
-    />
-  );
+  if (name === 'secret') return <TextInput {...input} field={{ kind: 'text', secret: true }} />;
+  const placeholder = name === 'playerIds' ? translate('freeSpins.commaSeparated') : undefined;
+  return <TextInput {...input} placeholder={placeholder} />;
 }
 
 function tidied(draft: Values): Values {
@@ -93,9 +76,7 @@ export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
       canSearch={isComplete}
       actions={
         !isComplete && (
-          <Typography variant="body2" sx={{ alignSelf: 'center', color: 'text.secondary' }}>
-            {translate('freeSpins.checkNeeds')}
-          </Typography>
+          <Muted sx={{ alignSelf: 'center' }}>{translate('freeSpins.checkNeeds')}</Muted>
         )
       }
       unsearched={filtersDiffer(wanted, tidied(applied))}

@@ -1,15 +1,102 @@
-import { useMediaQuery } from '@mui/material';
+import { Box, Chip, useMediaQuery } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
+import { FILE_COLUMNS, FORM_COLUMNS } from '../../../../domain/grants/columns';
+import { DELIVERIES } from '../../../../domain/grants/wire';
+import { catalog } from '../../../../resources/catalog';
+import { textOf, utcOf } from '../../../api/calls/loose';
 import { PagerBar } from '../../../crud/list/Pager';
+import { Blank } from '../../../crud/list/Value';
+import { optionFor, useNamedOptions } from '../../../crud/useOptions';
+import { inOwnWords } from '../../../i18n/language';
 import { CardMessage } from '../../../ui/CardMessage';
+import { Facts } from '../../../ui/Facts';
 import { PINNED_ACTIONS } from '../../../ui/pinnedActions';
 import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
 import { Reloading } from '../../../ui/ProgressBar';
+import { Secret } from '../../../ui/Secret';
 import type { Fact } from '../provider';
-import { FactValue, useFactLabel } from './facts';
 import type { GrantList } from './useGrantList';
+
+const COLOURS = {
+  pending: 'info',
+  delivered: 'success',
+  refused: 'error',
+  unknown: 'warning',
+  withdrawn: 'default',
+} as const;
+
+/** The ledger counts as refused what was canceled before it was delivered, but nobody refused it. */
+export const deliveryOf = ({ delivery, canceled }: Values) =>
+  delivery === 'refused' && canceled
+    ? 'withdrawn'
+    : (DELIVERIES.find((each) => each === delivery) ?? 'unknown');
+
+function DeliveryBadge({ row }: { row: Values }) {
+  const translate = useTranslate();
+  const delivery = deliveryOf(row);
+  const reason = inOwnWords(asText(row.reason));
+  const label = translate(`grantLedger.delivery.${delivery}`);
+  return (
+    <>
+      <Chip variant="outlined" color={COLOURS[delivery]} label={label} />
+      {reason && (
+        <Box component="small" title={reason} sx={{ display: 'block', color: 'text.secondary' }}>
+          {reason}
+        </Box>
+      )}
+    </>
+  );
+}
+
+const DECLARED = [...Object.values(FILE_COLUMNS), ...Object.values(FORM_COLUMNS)].flat();
+
+/** Without a text of its own, a fact is named as its column of a form or a file is. */
+export function useFactLabel() {
+  const translate = useTranslate();
+  return ({ name, as }: Fact) => {
+    const declared = DECLARED.find((column) => column.name === name)?.label;
+    const label = translate(`freeSpins.fields.${name}`, { _: declared });
+    return as === 'time' ? translate('crud.utc', { label }) : label;
+  };
+}
+
+function OperatorName({ id }: { id: unknown }) {
+  return optionFor(useNamedOptions(catalog.get('operators'), id).options, id).label;
+}
+
+/** A narrow column may break it between the day and the time, and nowhere else. */
+const Time = ({ iso }: { iso: string }) => (
+  <time dateTime={iso}>
+    <span style={{ whiteSpace: 'nowrap' }}>{iso.slice(0, 10)}</span> {iso.slice(11, 19)}
+  </time>
+);
+
+function FactValue({ fact, row }: { fact: Fact; row: Values }) {
+  const translate = useTranslate();
+  const value = fact.value ? fact.value(row) : row[fact.name];
+  const text = textOf(value);
+  if (fact.as === 'delivery') return <DeliveryBadge row={row} />;
+  if (fact.as === 'operator' && row.operatorName) return asText(row.operatorName);
+  if (text === '') return <Blank />;
+  if (fact.as === 'operator') return <OperatorName id={value} />;
+  if (fact.as === 'secret') return <Secret text={text} />;
+  if (fact.as === 'code') return <code title={text}>{text}</code>;
+  if (fact.as === 'name' || fact.as === 'id') return <span className={fact.as}>{text}</span>;
+  if (fact.as === 'time' && utcOf(value)) return <Time iso={utcOf(value)} />;
+  if (['type', 'state', 'status'].includes(fact.name)) return inOwnWords(text);
+  return typeof value === 'boolean' ? translate(value ? 'crud.yes' : 'crud.no') : text;
+}
+
+export function FactList({ facts, row }: { facts: Fact[]; row: Values }) {
+  const labelOf = useFactLabel();
+  return (
+    <Facts
+      of={facts.map((fact) => [labelOf(fact), <FactValue key={fact.name} fact={fact} row={row} />])}
+    />
+  );
+}
 
 const STYLE = {
   ...PINNED_ACTIONS,

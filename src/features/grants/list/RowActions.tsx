@@ -13,7 +13,7 @@ import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { IconAction } from '../../../ui/IconAction';
 import { Modal } from '../../../ui/LargeDialog';
 import { forBackEnd, time, type Provider } from '../provider';
-import { FactList } from './facts';
+import { FactList } from './GrantTable';
 import { useReload } from './useGrantList';
 
 const AddDialog = lazy(() => import('../form/AddDialog'));

@@ -41,6 +41,9 @@ export const newestWith = (rows: Values[], status: unknown) =>
     (row) => !status || fold(asText(row.state)) === fold(asText(status)),
   );
 
+/** Of a campaign: players can join it, and it can be canceled. */
+export const isOpen = ({ state }: Values) => !/^(completed|cancell?ed)$/i.test(asText(state));
+
 export type GrantList = ReturnType<typeof useGrantList>;
 
 /**

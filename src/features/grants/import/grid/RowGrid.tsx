@@ -1,4 +1,4 @@
-import { alpha, Box, ToggleButton, ToggleButtonGroup, Typography, type Theme } from '@mui/material';
+import { alpha, Box, ToggleButton, ToggleButtonGroup, type Theme } from '@mui/material';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { FILE_COLUMNS } from '../../../../../domain/grants/columns';
@@ -6,6 +6,7 @@ import type { Status } from '../../../../api/calls/grantImports';
 import { ACCENTS } from '../../../../app/theme/palette';
 import { PagerBar, usePaging } from '../../../../crud/list/Pager';
 import { inOwnWords } from '../../../../i18n/language';
+import { Inline, Muted } from '../../../../ui/layout';
 import type { Row } from '../rows';
 import type { Importer } from '../useImport';
 import { useTexts } from '../useTexts';
@@ -17,7 +18,7 @@ const tone = (colour: string, tint = alpha(colour, 0.1)) => ({
 });
 
 /** The cells are plain elements styled from here, since a page can hold two thousand of them. */
-export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
+const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
   overflow: 'auto',
   flex: '1 1 auto',
   minHeight: 220,
@@ -108,7 +109,7 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
 
   return (
     <>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <Inline>
         <ToggleButtonGroup
           exclusive
           aria-label={text('show')}
@@ -128,7 +129,7 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
           ))}
         </ToggleButtonGroup>
         {actions}
-      </Box>
+      </Inline>
       {/* The key makes each page start at its top. */}
       <Box
         key={`${filter} ${paging.page}`}
@@ -159,9 +160,7 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
           </tbody>
         </table>
         {shown.length === 0 && (
-          <Typography variant="body2" sx={{ p: 4, textAlign: 'center', color: 'text.secondary' }}>
-            {translate('crud.empty')}
-          </Typography>
+          <Muted sx={{ p: 4, textAlign: 'center' }}>{translate('crud.empty')}</Muted>
         )}
       </Box>
       {isPaged && (
