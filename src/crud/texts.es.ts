@@ -93,7 +93,7 @@ export default {
     keepPassword: 'Déjela en blanco para conservar la actual',
     listHint: 'Pulse Intro después de cada valor',
     choose: 'Elegir…',
-    removePicture: 'Quitar %{label}',
+    removeNamed: 'Quitar %{label}',
     addRow: 'Añadir',
     removeRow: 'Quitar fila',
     find: 'Buscar',

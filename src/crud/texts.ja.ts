@@ -93,7 +93,7 @@ export default {
     keepPassword: '変更しない場合は空欄のままにしてください',
     listHint: '値ごとに Enter を押してください',
     choose: '選択…',
-    removePicture: '%{label}を削除',
+    removeNamed: '%{label}を削除',
     addRow: '追加',
     removeRow: '行を削除',
     find: '検索',

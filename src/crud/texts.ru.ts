@@ -93,7 +93,7 @@ export default {
     keepPassword: 'Оставьте пустым, чтобы не менять',
     listHint: 'Нажимайте Enter после каждого значения',
     choose: 'Выбрать…',
-    removePicture: 'Убрать: %{label}',
+    removeNamed: 'Убрать: %{label}',
     addRow: 'Добавить',
     removeRow: 'Удалить строку',
     find: 'Поиск',

@@ -52,7 +52,7 @@ export default {
     keepPassword: 'Leave blank to keep the current one',
     listHint: 'Press Enter after each value',
     choose: 'Choose…',
-    removePicture: 'Remove %{label}',
+    removeNamed: 'Remove %{label}',
     addRow: 'Add',
     removeRow: 'Remove row',
     find: 'Find',

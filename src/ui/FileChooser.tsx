@@ -1,12 +1,13 @@
 import UploadFile from '@mui/icons-material/UploadFile';
 import { Box, Button, FormHelperText } from '@mui/material';
-import { useId, useImperativeHandle, useRef, useState, type Ref } from 'react';
+import { useId, useRef, useState } from 'react';
 import { useEvent, useTranslate } from 'react-admin';
 import { decodeText, EncodingError } from '../../core/files/decodeText';
 import { FileError } from '../../core/files/FileError';
 import { MAX_IMPORT_BYTES } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
 import { EncodingQuestion } from './EncodingQuestion';
+import { useFileDrop } from './useFileDrop';
 
 interface Props {
   label?: string;
@@ -18,8 +19,8 @@ interface Props {
   disabled?: boolean;
   /** For another back end, which reads the bytes in its own way. */
   untouched?: boolean;
-  /** Takes a file that was dropped elsewhere. */
-  ref?: Ref<(file: File) => void>;
+  /** Also takes a file that is dropped anywhere in the window. */
+  takesDrops?: boolean;
   /** Gives nothing until the file is read as text, so that the one before it is not sent instead. */
   onChange: (file: File | undefined) => void;
 }
@@ -29,7 +30,7 @@ interface Props {
  * even if the file is saved again meanwhile.
  */
 export function FileChooser(props: Props) {
-  const { accept = '.csv', hint, file, disabled, untouched, ref } = props;
+  const { accept = '.csv', hint, file, disabled, untouched, takesDrops = false } = props;
   const onChange = useEvent(props.onChange);
   const translate = useTranslate();
   const label = props.label ?? translate('ui.chooseFile');
@@ -68,7 +69,7 @@ export function FileChooser(props: Props) {
       else throw failure;
     }
   }
-  useImperativeHandle(ref, () => (dropped) => void take(dropped));
+  useFileDrop(takesDrops, ([dropped]) => void (dropped && take(dropped)));
 
   return (
     <div>

@@ -7,7 +7,6 @@ import {
   DialogContent,
   DialogTitle,
   useMediaQuery,
-  type DialogProps,
 } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -16,7 +15,8 @@ import { IconAction } from './IconAction';
 export const useOnPhone = () =>
   useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
 
-interface LargeDialogProps extends Pick<DialogProps, 'children' | 'onDragOver' | 'onDrop'> {
+interface LargeDialogProps {
+  children: ReactNode;
   width: number;
   /** Meanwhile it cannot be left. */
   busy?: boolean;
@@ -32,14 +32,7 @@ const NARROW = 600;
 const AT_THE_TOP = { '& .MuiDialog-container': { alignItems: 'flex-start' } };
 
 /** The frame of any dialog that is more than a question. The title is among its children. */
-export function LargeDialog({
-  width,
-  busy,
-  covered,
-  onClose,
-  children,
-  ...events
-}: LargeDialogProps) {
+export function LargeDialog({ width, busy, covered, onClose, children }: LargeDialogProps) {
   const translate = useTranslate();
   const fullScreen = useOnPhone() && width > NARROW;
   const paper = {
@@ -49,7 +42,6 @@ export function LargeDialog({
   };
   return (
     <Dialog
-      {...events}
       open
       fullScreen={fullScreen}
       maxWidth={false}

@@ -2,7 +2,10 @@ import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from
 import type { SxProps, TableCellProps, Theme } from '@mui/material';
 import type { Key, ReactNode } from 'react';
 
-export interface PlainColumn<Row> extends Pick<TableCellProps, 'className' | 'sortDirection'> {
+export interface PlainColumn<Row> extends Pick<
+  TableCellProps,
+  'className' | 'sortDirection' | 'width'
+> {
   head: ReactNode;
   cell: (row: Row) => ReactNode;
 }
@@ -22,8 +25,8 @@ export function PlainTable<Row>({ label, columns, rows, keyOf, sx }: Props<Row>)
       <Table aria-label={label}>
         <TableHead>
           <TableRow>
-            {columns.map(({ head, className, sortDirection }, at) => (
-              <TableCell key={at} {...{ className, sortDirection }}>
+            {columns.map(({ head, className, sortDirection, width }, at) => (
+              <TableCell key={at} {...{ className, sortDirection, width }}>
                 {head}
               </TableCell>
             ))}

@@ -1,11 +1,4 @@
-import {
-  Box,
-  Button,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  type DialogProps,
-} from '@mui/material';
+import { Box, Button, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { LargeDialog, useOnPhone } from './LargeDialog';
 import { ProgressBar } from './ProgressBar';
@@ -16,7 +9,7 @@ export interface Progress {
   share?: number;
 }
 
-interface Props extends Pick<DialogProps, 'onDragOver' | 'onDrop'> {
+interface Props {
   title: string;
   width: number;
   children: ReactNode;
@@ -40,18 +33,10 @@ const OWN_LINE = { flexBasis: '100%', '&:not(:empty)': { mb: 1 } };
 /** The frame of a dialog whose one action can take a while. */
 export function WorkDialog(props: Props) {
   const { title, width, children, footer, note, progress, closeLabel, onClose, action } = props;
-  const { covered, onDragOver, onDrop } = props;
   const onPhone = useOnPhone();
   const busy = progress !== undefined;
   return (
-    <LargeDialog
-      width={width}
-      busy={busy}
-      covered={covered}
-      onClose={onClose}
-      onDragOver={onDragOver}
-      onDrop={onDrop}
-    >
+    <LargeDialog width={width} busy={busy} covered={props.covered} onClose={onClose}>
       <DialogTitle>{title}</DialogTitle>
       <DialogContent dividers tabIndex={0} sx={{ py: 2.5 }}>
         <Box inert={busy} sx={COLUMN}>

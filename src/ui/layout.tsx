@@ -18,6 +18,9 @@ export const Muted = (props: TypographyProps) => (
   <Typography variant="body2" color="textSecondary" {...props} />
 );
 
+/** A thin line around a box. */
+export const FRAMED = { border: 1, borderColor: 'divider', borderRadius: 1 };
+
 /** As many cards in a line as fit, each at least this wide. */
 export const cardGrid = (width: number, gap = 2) => ({
   display: 'grid',

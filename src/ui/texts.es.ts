@@ -41,5 +41,7 @@ export default {
     select: { open: 'Abrir', close: 'Cerrar', clear: 'Borrar', noOptions: 'Sin opciones' },
     copied: 'Copiado al portapapeles',
     copyFailed: 'El navegador no permitió copiar',
+    field: 'Campo',
+    noFolders: 'No se puede soltar una carpeta. Ábrala y suelte sus archivos',
   },
 };

@@ -40,5 +40,7 @@ export default {
     select: { open: '開く', close: '閉じる', clear: 'クリア', noOptions: '選択肢がありません' },
     copied: 'クリップボードにコピーしました',
     copyFailed: 'ブラウザーがコピーを許可しませんでした',
+    field: '項目',
+    noFolders: 'フォルダーはドロップできません。中のファイルをドロップしてください',
   },
 };

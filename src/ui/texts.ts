@@ -40,5 +40,7 @@ export default {
     select: { open: 'Open', close: 'Close', clear: 'Clear', noOptions: 'No options' },
     copied: 'Copied to clipboard',
     copyFailed: 'The browser did not allow copying',
+    field: 'Field',
+    noFolders: 'A folder cannot be dropped. Open it and drop its files',
   },
 };

@@ -14,7 +14,8 @@ export function useDiscardGuard(
 ) {
   const translate = useTranslate();
   const location = useLocation();
-  const [asking, setAsking] = useState(false);
+  const [asked, setAsked] = useState<{ step: () => void }>();
+  const guard = (step: () => void) => (isDirty() ? setAsked({ step }) : step());
   // A log-out never waits for an answer.
   const hasWork = () => Boolean(session.get()) && isDirty();
   const blocker = useBlocker(
@@ -31,21 +32,24 @@ export function useDiscardGuard(
   });
 
   return {
-    close: () => (isDirty() ? setAsking(true) : onClose()),
+    close: () => guard(onClose),
+    /** Asks before any other step that loses the typing. */
+    guard,
     question: (
       <ConfirmDialog
         danger
-        open={asking || blocker.state === 'blocked'}
+        open={asked !== undefined || blocker.state === 'blocked'}
         title={texts.title ?? translate('crud.discardTitle')}
         confirmLabel={texts.confirm ?? translate('crud.discard')}
         onConfirm={() => {
           blocker.proceed?.();
+          setAsked(undefined);
           // A linked record goes with its address. Closing it too would change the address again.
-          if (blocker.state !== 'blocked' || !recordIn(location)) onClose();
+          if (blocker.state !== 'blocked' || !recordIn(location)) (asked?.step ?? onClose)();
         }}
         onClose={() => {
           blocker.reset?.();
-          setAsking(false);
+          setAsked(undefined);
         }}
       />
     ),

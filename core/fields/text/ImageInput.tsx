@@ -69,7 +69,7 @@ export default function ImageInput({
       >
         {shown && (
           <IconAction
-            label={translate('crud.removePicture', { label })}
+            label={translate('crud.removeNamed', { label })}
             icon={Delete}
             disabled={disabled}
             onClick={() => (value ? replace('') : stored.remove())}

@@ -21,6 +21,8 @@ interface Props extends Omit<InputProps, 'field'> {
   onSearch?: (typed: string) => unknown;
   /** By default, a select can be cleared unless it is required. */
   clearable?: boolean;
+  /** What having no value means. */
+  placeholder?: string;
   loading?: boolean;
   /** Why there are no options. */
   failure?: string;
@@ -108,6 +110,7 @@ export function OptionSelect(props: Props) {
       renderInput={(input) => (
         <TextField
           {...input}
+          placeholder={props.placeholder}
           {...textFieldProps({ ...props, hint: freeSolo ? translate('crud.listHint') : hint })}
         />
       )}

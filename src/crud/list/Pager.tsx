@@ -128,19 +128,22 @@ export const pagingParameters = ({ page, perPage }: Place, pageSize: number) => 
 });
 const PAGE_SIZE = 25;
 
+/** What `PagerBar` needs besides the total, for a list whose page is not in the address. */
+export function usePages(pageSize: number) {
+  const [place, setPlace] = useState({ page: 1, perPage: pageSize });
+  const setPage = (page: number) => setPlace({ ...place, page });
+  const setPerPage = (perPage: number) => setPlace({ page: 1, perPage });
+  return { ...place, pageSize, setPage, setPerPage };
+}
+
 /** One page of a list that is all in memory, and what `PagerBar` needs to turn it. */
 export function usePaging<Item>(items: Item[]) {
-  const [wanted, setPage] = useState(1);
-  const [perPage, setSize] = useState(PAGE_SIZE);
-  const total = items.length;
-  const page = Math.max(1, Math.min(wanted, Math.ceil(total / perPage)));
-  function setPerPage(next: number) {
-    setSize(next);
-    setPage(1);
-  }
+  const pages = usePages(PAGE_SIZE);
+  const [total, perPage] = [items.length, pages.perPage];
+  const page = Math.max(1, Math.min(pages.page, Math.ceil(total / perPage)));
   return {
     shown: items.slice((page - 1) * perPage, page * perPage),
     isPaged: total > PAGE_SIZE,
-    paging: { total, pageSize: PAGE_SIZE, page, perPage, setPage, setPerPage },
+    paging: { ...pages, total, page },
   };
 }

@@ -1,20 +1,11 @@
-import {
-  Alert,
-  Box,
-  Button,
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-  Typography,
-} from '@mui/material';
+import { Alert, Box, Button } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Counts, Preview } from '../../../core/audit/wire';
 import { inOwnWords } from '../../i18n/language';
 import { CountTiles, type Tile } from '../../ui/CountTiles';
+import { Muted } from '../../ui/layout';
+import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { EffectList, ItemList, OUTCOME_COLOURS, OUTCOMES } from './ItemList';
 
 /** A dry run's answer, or as much of one as the console worked out by itself. */
@@ -64,11 +55,7 @@ function Lists({ plan, covers }: { plan: Plan } & Pick<Section, 'covers'>) {
     <>
       {items.length > 0 && <ItemList planned items={items} />}
       {effects.length > 0 && <EffectList effects={effects} />}
-      {isCut && (
-        <Typography variant="body2" color="textSecondary">
-          {translate('preview.unlisted')}
-        </Typography>
-      )}
+      {isCut && <Muted>{translate('preview.unlisted')}</Muted>}
     </>
   );
 }
@@ -127,44 +114,31 @@ export function ChangePreview({ plan, section = {}, acknowledgement }: Props) {
 
 const LINES_AT_ONCE = 200;
 
-interface TableProps<Line> {
-  lines: Line[];
-  columns: { label: string; width?: number; cell: (line: Line) => ReactNode }[];
-  caption?: string;
-}
+const LINES_STYLE = {
+  minHeight: 120,
+  maxHeight: 380,
+  table: { tableLayout: 'fixed', overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' },
+  th: { position: 'sticky', top: 0, zIndex: 2 },
+};
 
 /** For a section's view: the lines of a file, some at a time. */
-export function LineTable<Line>({ lines, columns, caption }: TableProps<Line>) {
+export function LineTable<Line>({
+  lines,
+  columns,
+}: {
+  lines: Line[];
+  columns: PlainColumn<Line>[];
+}) {
   const translate = useTranslate();
   const [limit, setLimit] = useState(LINES_AT_ONCE);
   return (
-    <TableContainer tabIndex={0} sx={{ minHeight: 120, maxHeight: 380 }}>
-      <Table stickyHeader size="small" sx={{ tableLayout: 'fixed', overflowWrap: 'anywhere' }}>
-        {caption && <caption>{caption}</caption>}
-        <TableHead>
-          <TableRow>
-            {columns.map(({ label, width }) => (
-              <TableCell key={label} sx={{ width }}>
-                {label}
-              </TableCell>
-            ))}
-          </TableRow>
-        </TableHead>
-        <TableBody sx={{ whiteSpace: 'pre-wrap' }}>
-          {lines.slice(0, limit).map((line, index) => (
-            <TableRow key={index}>
-              {columns.map(({ label, cell }) => (
-                <TableCell key={label}>{cell(line)}</TableCell>
-              ))}
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
+    <div>
+      <PlainTable columns={columns} rows={lines.slice(0, limit)} sx={LINES_STYLE} />
       {lines.length > limit && (
         <Button onClick={() => setLimit(limit + LINES_AT_ONCE)}>
           {translate('preview.showMore', { count: lines.length - limit })}
         </Button>
       )}
-    </TableContainer>
+    </div>
   );
 }

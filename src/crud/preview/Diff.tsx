@@ -7,6 +7,7 @@ import type { Resource } from '../../../core/resource';
 import { asList, asText } from '../../../core/values';
 import { READINGS } from '../../../domain/auditSubjects';
 import { inOwnWords } from '../../i18n/language';
+import { Comparison } from '../../ui/Comparison';
 import { EntityContext, nameOf } from '../entity';
 import { entityOf } from '../entityOf';
 import { Blank, Value } from '../list/Value';
@@ -34,28 +35,6 @@ function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
   return asList(value).map(asText).join(', ');
 }
 
-const STYLE = {
-  width: '100%',
-  maxWidth: 860,
-  tableLayout: 'fixed',
-  borderCollapse: 'collapse',
-  typography: 'body2',
-  '& th, & td': {
-    py: 0.5,
-    pl: 0,
-    pr: 1.5,
-    textAlign: 'left',
-    verticalAlign: 'top',
-    whiteSpace: 'pre-wrap',
-    overflowWrap: 'anywhere',
-  },
-  '& th': { color: 'text.secondary', fontWeight: 400 },
-  '& th:first-of-type': { width: '32%' },
-  '& thead th': { fontWeight: 600 },
-  '& tbody tr': { borderTop: 1, borderColor: 'divider' },
-  '& td + td': { fontWeight: 600 },
-};
-
 const useEntityOf = (resource?: Resource) =>
   useMemo(() => resource && entityOf(resource.name), [resource]);
 
@@ -73,30 +52,16 @@ export function Diff({ item }: { item: Item }) {
 
   return (
     <EntityContext value={entity}>
-      <Box component="table" sx={STYLE}>
-        <thead>
-          <tr>
-            <th scope="col">{translate('preview.field')}</th>
-            {sides.map((side) => (
-              <th key={side} scope="col">
-                {translate(`preview.${resource || sides.length > 1 ? side : 'value'}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map((line) => (
-            <tr key={line.path}>
-              <th scope="row">{line.label}</th>
-              {sides.map((side) => (
-                <td key={side}>
-                  <LineValue line={line} value={line[side]} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Box>
+      <Comparison
+        sides={sides.map((side) =>
+          translate(`preview.${resource || sides.length > 1 ? side : 'value'}`),
+        )}
+        lines={lines.map((line) => ({
+          key: line.path,
+          label: line.label,
+          values: sides.map((side) => <LineValue key={side} line={line} value={line[side]} />),
+        }))}
+      />
     </EntityContext>
   );
 }

@@ -2,24 +2,15 @@ import { Box, Chip } from '@mui/material';
 import { memo, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { DETAILS, type AuditItem, type Preview } from '../../../core/audit/wire';
-import { humanize } from '../../../core/fields';
-import { subjectsOf } from '../../../domain/auditSubjects';
-import { catalog } from '../../../resources/catalog';
-import { inOwnWords } from '../../i18n/language';
 import { Diff, RecordName } from './Diff';
 import type { Item } from './lines';
+import { useNames } from './useNames';
 
 export const OUTCOMES = ['created', 'updated', 'removed'] as const;
 export const OUTCOME_COLOURS = { created: 'success', updated: 'info', removed: 'error' } as const;
 
 export const outcomeOf = ({ before, after }: { before: unknown; after: unknown }) =>
   after ? (before ? 'updated' : 'created') : 'removed';
-
-const SUBJECTS = subjectsOf(catalog);
-
-/** A resource in words. One that a later release no longer knows still reads well. */
-export const subjectName = (name: string) =>
-  inOwnWords(SUBJECTS.get(name)?.label ?? humanize(name));
 
 /** Of several, the first is open, and each other opens on a click. */
 function Folded({ index, item, children }: { index: number; item: Item; children: ReactNode }) {
@@ -47,9 +38,10 @@ interface Props {
 
 /** Records with their differences. */
 export const ItemList = memo(function ItemList({ items, planned }: Props) {
-  const translate = useTranslate();
+  const [translate, names] = [useTranslate(), useNames()];
   return (
     <div>
+      {' '}
       {items.map((item, index) => (
         // New records may have no key yet.
         <Folded key={`${index} ${item.resource} ${item.key}`} index={index} item={item}>
@@ -63,7 +55,7 @@ export const ItemList = memo(function ItemList({ items, planned }: Props) {
             />
           )}
           <Box component="span" sx={{ mx: 0.5, color: 'text.secondary' }}>
-            {subjectName(item.resource)}
+            {names.resource(item.resource)}
           </Box>{' '}
           <RecordName item={item} />
         </Folded>
@@ -74,7 +66,7 @@ export const ItemList = memo(function ItemList({ items, planned }: Props) {
 
 /** What would be sent to outside systems. */
 export const EffectList = memo(function EffectList({ effects }: Pick<Preview, 'effects'>) {
-  const translate = useTranslate();
+  const [translate, names] = [useTranslate(), useNames()];
   return (
     <section aria-label={translate('preview.sends')}>
       <Box sx={{ typography: 'h3' }}>{translate('preview.sends')}</Box>
@@ -84,7 +76,7 @@ export const EffectList = memo(function EffectList({ effects }: Pick<Preview, 'e
           index={index}
           item={{ resource: DETAILS, key: null, before: null, after }}
         >
-          {translate(`preview.effects.${kind}`, { _: humanize(kind) })}
+          {names.action(kind === 'chat' ? 'chat-message' : kind)}
         </Folded>
       ))}
     </section>

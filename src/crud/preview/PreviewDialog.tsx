@@ -1,11 +1,4 @@
-import {
-  Alert,
-  Checkbox,
-  FormControlLabel,
-  LinearProgress,
-  TextField,
-  type DialogProps,
-} from '@mui/material';
+import { Alert, Checkbox, FormControlLabel, LinearProgress, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCount } from '../../ui/format';
@@ -45,7 +38,7 @@ export function TypedCount({ count, onChange, disabled, hint }: CountProps) {
   );
 }
 
-interface Props extends Pick<DialogProps, 'onDragOver' | 'onDrop'> {
+interface Props {
   flow: Flow;
   title: string;
   width?: number;
@@ -111,8 +104,6 @@ export function PreviewDialog(props: Props) {
       footer={canApply && footer}
       closeLabel={translate(onClose ? 'ui.cancel' : 'preview.back')}
       onClose={onClose ?? flow.reset}
-      onDragOver={props.onDragOver}
-      onDrop={props.onDrop}
       action={{
         label: props.applyLabel ?? translate('preview.apply'),
         disabled: !canApply || (needsCount && typed !== digest) || (needsTick && ticked !== digest),

@@ -1,33 +1,34 @@
 import Undo from '@mui/icons-material/Undo';
-import { Alert, Box, Button, LinearProgress, Typography } from '@mui/material';
+import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { AuditEntry } from '../../../core/audit/wire';
 import { formatTime } from '../../../core/fields/date/kind';
 import { useRead } from '../../api/useRead';
-import { PagerBar } from '../../crud/list/Pager';
+import { PagerBar, usePages } from '../../crud/list/Pager';
 import { totalOf } from '../../crud/preview/ChangePreview';
 import { Diff } from '../../crud/preview/Diff';
 import { ItemList } from '../../crud/preview/ItemList';
 import { isUnconfirmed } from '../../crud/preview/lines';
 import { PreviewDialog } from '../../crud/preview/PreviewDialog';
+import { useNames } from '../../crud/preview/useNames';
 import { usePreview } from '../../crud/preview/usePreview';
 import { useDialog } from '../../crud/useDialog';
 import { inOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/format';
+import { Muted } from '../../ui/layout';
 import { useLimitsSection } from '../limits/preview/useBulkWrite';
-import { PAGED, usePaging } from './queries';
-import { useNames } from './useNames';
+
+/** The page before stays on screen while the next is read. */
+export const PAGED = { withLists: true, placeholderData: keepPreviousData, gcTime: 0 };
 
 /** All the records of an entry, a page at a time. */
 function EntryRecords({ id }: { id: number }) {
   const translate = useTranslate();
-  const paging = usePaging(10);
-  const { data, error, isFetching } = useRead(
-    'getAuditItems',
-    { id, page: paging.page, perPage: paging.perPage },
-    PAGED,
-  );
+  const paging = usePages(10);
+  const { page, perPage } = paging;
+  const { data, error, isFetching } = useRead('getAuditItems', { id, page, perPage }, PAGED);
   if (error) return <Alert severity="error">{error.message}</Alert>;
   if (!data) return <LinearProgress aria-label={translate('crud.loading')} />;
   return (
@@ -90,11 +91,7 @@ export function EntryDetails({ entry }: { entry: AuditEntry }) {
   const [showsAll, setShowsAll] = useState(!before && !after && itemCount > 0);
 
   return (
-    <Box
-      component="section"
-      aria-label={translate('audit.details', { id })}
-      sx={{ display: 'flex', flexDirection: 'column', gap: 1.5 }}
-    >
+    <Stack component="section" aria-label={translate('audit.details', { id })} sx={{ gap: 1.5 }}>
       {isUnconfirmed(entry) && <Alert severity="error">{translate('audit.unconfirmedHint')}</Alert>}
       {!final && (
         <Button
@@ -112,16 +109,8 @@ export function EntryDetails({ entry }: { entry: AuditEntry }) {
           {counted('audit.showRecords', itemCount)}
         </Button>
       )}
-      {via && (
-        <Typography variant="body2" color="textSecondary">
-          {translate(`audit.via.${via}`)}
-        </Typography>
-      )}
-      {final && (
-        <Typography variant="body2" color="textSecondary">
-          {inOwnWords(final)}.
-        </Typography>
-      )}
-    </Box>
+      {via && <Muted>{translate(`audit.via.${via}`)}</Muted>}
+      {final && <Muted>{inOwnWords(final)}.</Muted>}
+    </Stack>
   );
 }

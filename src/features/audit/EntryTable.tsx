@@ -1,18 +1,22 @@
 import Collapsed from '@mui/icons-material/ChevronRight';
 import Expanded from '@mui/icons-material/ExpandMore';
-import { Box, Chip, IconButton, LinearProgress, Link, Table, TableCell } from '@mui/material';
+import { Box, Chip, IconButton, Link, Table, TableCell } from '@mui/material';
 import { useState, type MouseEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { AUDIT_PAGE, type AuditEntry } from '../../../core/audit/wire';
 import { formatTime } from '../../../core/fields/date/kind';
+import type { Values } from '../../../core/values';
+import { useRead } from '../../api/useRead';
+import type { Place } from '../../crud/list/Pager';
 import { RecordName } from '../../crud/preview/Diff';
 import { isUnconfirmed } from '../../crud/preview/lines';
+import { useNames } from '../../crud/preview/useNames';
 import { DialogHost } from '../../crud/useDialog';
 import { CardMessage } from '../../ui/CardMessage';
 import { useCount } from '../../ui/format';
-import { EntryDetails } from './EntryDetails';
-import { useNames } from './useNames';
+import { Reloading } from '../../ui/ProgressBar';
+import { EntryDetails, PAGED } from './EntryDetails';
 
 const CELL = '& > tbody > tr > td';
 
@@ -58,12 +62,7 @@ function UndoLink({ relation, entry }: { relation: 'undoneBy' | 'undoes'; entry:
   );
 }
 
-interface RowProps {
-  entry: AuditEntry;
-  startsOpen: boolean;
-}
-
-function EntryRow({ entry, startsOpen }: RowProps) {
+function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolean }) {
   const translate = useTranslate();
   const [names, counted] = [useNames(), useCount()];
   const [isOpen, setOpen] = useState(startsOpen);
@@ -124,50 +123,50 @@ function EntryRow({ entry, startsOpen }: RowProps) {
 
 const COLUMNS = ['id', 'at', 'actor', 'action', 'record', 'reason'];
 
+export const useEntries = (filter: Values, { page, perPage }: Place) =>
+  useRead('getAuditEntries', { filter, page, perPage }, PAGED);
+
 interface Props {
   /** Absent until they are loaded. */
   entries?: AuditEntry[];
-  error: Error | null;
-  isFetching: boolean;
+  read: { failure?: string; isFetching: boolean };
   /** Said when there are none. */
-  empty: string;
+  empty?: string;
   opensFirst?: boolean;
 }
 
-export function EntryTable({ entries, error, isFetching, empty, opensFirst = false }: Props) {
+export function EntryTable({ entries, read, empty, opensFirst = false }: Props) {
   const translate = useTranslate();
-  const shown = (!error && entries) || [];
-  const note = error?.message ?? (entries ? empty : translate('crud.loading'));
+  const note =
+    read.failure ?? (entries ? (empty ?? translate('audit.empty')) : translate('crud.loading'));
   return (
     <DialogHost>
-      <Box sx={{ position: 'relative', containerType: 'inline-size' }} aria-busy={isFetching}>
-        {isFetching && (
-          <LinearProgress
-            aria-label={translate('crud.loading')}
-            sx={{ position: 'absolute', inset: '0 0 auto', height: 2 }}
-          />
-        )}
-        <Table aria-label={translate('audit.entries')} sx={TABLE_STYLE}>
-          <thead>
-            <tr>
-              {COLUMNS.map((name) => (
-                <TableCell key={name} variant="head" component="th" scope="col">
-                  {translate(`audit.columns.${name}`)}
-                </TableCell>
-              ))}
-            </tr>
-          </thead>
-          {shown.map((entry, index) => (
-            <EntryRow
-              // Under another filter, the same entry stands for another of its records.
-              key={`${entry.id} ${entry.resource} ${entry.key}`}
-              entry={entry}
-              startsOpen={opensFirst && index === 0}
-            />
-          ))}
-        </Table>
-        {shown.length === 0 && <CardMessage failed={error !== null}>{note}</CardMessage>}
-      </Box>
+      <Reloading busy={read.isFetching}>
+        <Box sx={{ containerType: 'inline-size' }}>
+          <Table aria-label={translate('audit.entries')} sx={TABLE_STYLE}>
+            <thead>
+              <tr>
+                {COLUMNS.map((name) => (
+                  <TableCell key={name} variant="head" component="th" scope="col">
+                    {translate(`audit.fields.${name}`)}
+                  </TableCell>
+                ))}
+              </tr>
+            </thead>
+            {entries?.map((entry, index) => (
+              <EntryRow
+                // Under another filter, the same entry stands for another of its records.
+                key={`${entry.id} ${entry.resource} ${entry.key}`}
+                entry={entry}
+                startsOpen={opensFirst && index === 0}
+              />
+            ))}
+          </Table>
+          {!entries?.length && (
+            <CardMessage failed={read.failure !== undefined}>{note}</CardMessage>
+          )}
+        </Box>
+      </Reloading>
     </DialogHost>
   );
 }

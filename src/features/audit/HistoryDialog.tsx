@@ -4,21 +4,21 @@ import { Link } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { asText } from '../../../core/values';
 import { useEntity } from '../../crud/entity';
-import { PagerBar } from '../../crud/list/Pager';
+import { PagerBar, usePages } from '../../crud/list/Pager';
 import type { HistoryProps } from '../../crud/list/RowActions';
 import { RecordName } from '../../crud/preview/Diff';
 import { useLabels } from '../../crud/useLabels';
 import { Modal } from '../../ui/LargeDialog';
-import { EntryTable } from './EntryTable';
-import { useEntries, usePaging } from './queries';
+import { EntryTable, useEntries } from './EntryTable';
 
 export default function HistoryDialog({ record, onClose }: HistoryProps) {
   const translate = useTranslate();
   const { resource } = useEntity();
   const { noun } = useLabels();
   const filter = { resource: resource.name, key: asText(record[resource.key.name]) };
-  const paging = usePaging(10);
-  const { data, error, isFetching } = useEntries(filter, paging);
+  const paging = usePages(10);
+  const read = useEntries(filter, paging);
+  const { data } = read;
   const search = new URLSearchParams(filter).toString();
 
   return (
@@ -39,8 +39,7 @@ export default function HistoryDialog({ record, onClose }: HistoryProps) {
         <EntryTable
           opensFirst
           entries={data?.items}
-          error={error}
-          isFetching={isFetching}
+          read={read}
           empty={translate('audit.noHistory')}
         />
         {data && data.total > paging.pageSize && <PagerBar {...paging} total={data.total} />}

@@ -1,19 +1,106 @@
 import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Button, Paper } from '@mui/material';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link, useParams } from 'react-router';
+import { Link, useParams, useSearchParams } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
-import { sameValue } from '../../../core/values';
+import { compareText } from '../../../core/dictionary';
+import DateInput from '../../../core/fields/date/DateInput';
+import { TextInput } from '../../../core/fields/text/view';
+import { asText, sameValue } from '../../../core/values';
 import { useProvider } from '../../api/dataProvider';
 import { useRead } from '../../api/useRead';
-import { PagerBar } from '../../crud/list/Pager';
+import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import { SearchBar } from '../../crud/list/FilterForm';
+import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { useExportOfScreen } from '../../crud/list/unsearched';
+import { useNames } from '../../crud/preview/useNames';
 import { Toolbar } from '../../crud/tools/Toolbar';
 import { PageActions } from '../../ui/PageActions';
 import { useCancellable } from '../../ui/useCancellable';
-import { EntryTable } from './EntryTable';
-import { LogFilters, useAddress, type Filter } from './LogFilters';
-import { useEntries } from './queries';
+import { EntryTable, useEntries } from './EntryTable';
+
+const FILTERS = ['resource', 'key', 'actor', 'action', 'startDate', 'endDate'] as const;
+
+type FilterName = (typeof FILTERS)[number];
+type Filter = Partial<Record<FilterName, string>>;
+
+/** The filters that hold something. */
+const filterFrom = (read: (name: FilterName) => string | null | undefined): Filter =>
+  Object.fromEntries(
+    FILTERS.map((name) => [name, read(name)?.trim() ?? ''] as const).filter(([, text]) => text),
+  );
+
+const DATES = ['startDate', 'endDate'] as const;
+
+/** The keys of the texts that say what is wrong, by filter. */
+function problemsOf(filter: Filter): Filter {
+  const unreadable = DATES.filter((name) => filter[name] && !/^\d{4}-/.test(filter[name]));
+  if (unreadable.length > 0)
+    return Object.fromEntries(unreadable.map((name) => [name, 'audit.badDate']));
+  const { startDate = '', endDate } = filter;
+  return endDate && endDate < startDate ? { endDate: 'audit.backwards' } : {};
+}
+
+function LogFilters({ filter, onSearch }: { filter: Filter; onSearch: (wanted: Filter) => void }) {
+  const translate = useTranslate();
+  const names = useNames();
+  const { data, isPending, failure } = useRead('getAuditFilters', undefined, { withLists: true });
+  const [draft, setDraft] = useState(filter);
+  const [problems, setProblems] = useState<Filter>({});
+  // Back, Forward and links change the address under the inputs.
+  const [followed, setFollowed] = useState(filter);
+  if (!sameValue(followed, filter)) {
+    setFollowed(filter);
+    setDraft(filter);
+    setProblems({});
+  }
+
+  function search(wanted: Filter) {
+    const found = problemsOf(wanted);
+    setDraft(wanted);
+    setProblems(found);
+    if (Object.keys(found).length > 0) return false;
+    onSearch(wanted);
+    return true;
+  }
+
+  const input = (name: FilterName) => ({
+    label: translate(`audit.fields.${name}`),
+    value: draft[name] ?? '',
+    error: problems[name] && translate(problems[name]),
+    onChange: (value: unknown) => setDraft((old) => ({ ...old, [name]: asText(value) })),
+  });
+  const select = (name: 'resource' | 'action', values: string[] = []) => (
+    <OptionSelect
+      {...input(name)}
+      options={values
+        .map((value) => ({ value, label: names[name](value) }))
+        .sort((a, b) => compareText(a.label, b.label))}
+      loading={isPending}
+      failure={failure}
+    />
+  );
+  const resources = data?.resources.map(({ value }) => value);
+
+  const typed = filterFrom((name) => draft[name]);
+  return (
+    <SearchBar
+      inputWidth={172}
+      unsearched={!sameValue(typed, filter)}
+      onSearch={() => search(typed)}
+      onReset={() => search({})}
+    >
+      {select('resource', resources)}
+      <TextInput {...input('key')} />
+      <TextInput {...input('actor')} />
+      {select('action', data?.actions)}
+      {DATES.map((name) => (
+        <DateInput key={name} {...input(name)} field={{ kind: 'date' }} />
+      ))}
+    </SearchBar>
+  );
+}
 
 /** Exports every entry that matches, not only the page. Leaving the page ends it. */
 function ExportButton({ filter, disabled }: { filter: Filter; disabled: boolean }) {
@@ -36,12 +123,24 @@ function ExportButton({ filter, disabled }: { filter: Filter; disabled: boolean 
   );
 }
 
+const PAGE_SIZE = 25;
+
+/** Its filter and its page live in the address. */
 function Log() {
-  const translate = useTranslate();
-  const { filter, setFilter, paging, parameters, setParameters } = useAddress();
-  const { data, error, isFetching, refetch } = useEntries(filter, paging);
+  const [given, setParameters] = useSearchParams();
+  const filter = filterFrom((name) => given.get(name));
+  const place = pagingIn(given, PAGE_SIZE);
+  const read = useEntries(filter, place);
+  const { data } = read;
+  const parametersOf = (wanted: Filter, to: Partial<Place>) => ({
+    ...wanted,
+    ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
+  });
+  const turn = (to: Partial<Place>) => setParameters(parametersOf(filter, to));
   const search = (wanted: Filter) =>
-    paging.page === 1 && sameValue(wanted, filter) ? void refetch() : setFilter(wanted);
+    place.page === 1 && sameValue(wanted, filter)
+      ? void read.refetch()
+      : setParameters(parametersOf(wanted, { page: 1 }));
 
   return (
     <>
@@ -49,21 +148,22 @@ function Log() {
         <ExportButton filter={filter} disabled={!data?.total} />
       </PageActions>
       <LogFilters filter={filter} onSearch={search} />
-      <Toolbar parameters={parameters} onApply={setParameters} />
-      <EntryTable
-        entries={data?.items}
-        error={error}
-        isFetching={isFetching}
-        empty={translate('audit.empty')}
+      <Toolbar parameters={parametersOf(filter, place)} onApply={setParameters} />
+      <EntryTable entries={data?.items} read={read} />
+      <PagerBar
+        {...place}
+        pageSize={PAGE_SIZE}
+        total={data?.total ?? 0}
+        setPage={(page) => turn({ page })}
+        setPerPage={(perPage) => turn({ page: 1, perPage })}
       />
-      <PagerBar {...paging} total={data?.total ?? 0} />
     </>
   );
 }
 
 function OneEntry({ id }: { id: string }) {
   const translate = useTranslate();
-  const { data, error, isFetching } = useRead('getAuditEntry', id, { withLists: true, gcTime: 0 });
+  const read = useRead('getAuditEntry', id, { withLists: true, gcTime: 0 });
   return (
     <>
       <PageActions>
@@ -71,13 +171,7 @@ function OneEntry({ id }: { id: string }) {
           {translate('audit.showAll')}
         </Button>
       </PageActions>
-      <EntryTable
-        opensFirst
-        entries={data && [data]}
-        error={error}
-        isFetching={isFetching}
-        empty={translate('audit.empty')}
-      />
+      <EntryTable opensFirst entries={read.data && [read.data]} read={read} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
 import { button, renderEntity, rowOf, serve } from '../../crud/testing/entityScreen';
@@ -84,4 +84,15 @@ test('flags an old Auto rate, and offers no aggregator entry without that right'
   await screen.findByRole('button', { name: 'Edit' });
   expect(screen.queryByRole('button', { name: 'Add to SoftSwiss Currencies' })).toBeNull();
   expect(aggregator.lists).toEqual([]);
+});
+
+test('takes a file that is dropped on the dialog', async () => {
+  serve('/currencies', [usd]);
+  serve('/softswiss-currencies');
+  const { user } = renderEntity('currencies', { slots, user: existing });
+  await user.click(await screen.findByText('Import xml/json'));
+  const files = [new File(['[{ "code": "USD", "toEUR": 0.95 }]'], 'list.json')];
+  const dataTransfer = { types: ['Files'], items: [], files };
+  fireEvent.drop(await screen.findByLabelText('Choose a file'), { dataTransfer });
+  expect(await screen.findByText('Changed (1)')).toBeInTheDocument();
 });

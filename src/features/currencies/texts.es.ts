@@ -12,7 +12,6 @@ export default {
     choose: 'Elegir un archivo',
     chooseAnother: 'Elegir otro archivo',
     apply: 'Importar',
-    completed: 'Importación completada',
     outcomes: {
       rejected: 'Rechazadas',
       changed: 'Modificadas',
@@ -20,14 +19,12 @@ export default {
       skipped: 'Omitidas',
       unchanged: 'Sin cambios',
     },
-    line: 'Línea',
     code: 'Código',
     details: 'Detalles',
     rejected:
       'Se rechazó %{smart_count} entrada. Corrija el archivo y elíjalo de nuevo. |||| Se rechazaron %{smart_count} entradas. Corrija el archivo y elíjalo de nuevo.',
     largeMoves:
       '%{smart_count} tipo de cambio varía más de un 20 %. |||| %{smart_count} tipos de cambio varían más de un 20 %.',
-    nothingToDo: 'Este archivo no cambia nada.',
     readByServer:
       'El servidor lee el archivo por su cuenta, así que el resultado puede diferir de esta vista previa.',
     progress: 'Guardadas %{done} de %{total}',

@@ -11,7 +11,6 @@ export default {
     choose: 'ファイルを選択',
     chooseAnother: '別のファイルを選択',
     apply: 'インポート',
-    completed: 'インポートが完了しました',
     outcomes: {
       rejected: 'エラー',
       changed: '変更',
@@ -19,12 +18,10 @@ export default {
       skipped: 'スキップ',
       unchanged: '変更なし',
     },
-    line: '行',
     code: 'コード',
     details: '詳細',
     rejected: '%{smart_count}件がエラーです。ファイルを修正して、もう一度選択してください。',
     largeMoves: '%{smart_count}件のレートが20%を超えて変動します。',
-    nothingToDo: 'このファイルによる変更はありません。',
     readByServer:
       'ファイルはサーバー側で読み込まれるため、結果がこのプレビューと異なる場合があります。',
     progress: '%{total}件中%{done}件を保存',

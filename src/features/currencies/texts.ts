@@ -11,7 +11,6 @@ export default {
     choose: 'Choose a file',
     chooseAnother: 'Choose another file',
     apply: 'Import',
-    completed: 'Import completed',
     outcomes: {
       rejected: 'Rejected',
       changed: 'Changed',
@@ -19,14 +18,12 @@ export default {
       skipped: 'Skipped',
       unchanged: 'Unchanged',
     },
-    line: 'Line',
     code: 'Code',
     details: 'Details',
     rejected:
       '%{smart_count} entry is rejected. Mend the file and choose it again. |||| %{smart_count} entries are rejected. Mend the file and choose it again.',
     largeMoves:
       '%{smart_count} rate moves by more than 20%. |||| %{smart_count} rates move by more than 20%.',
-    nothingToDo: 'This file changes nothing.',
     readByServer: 'The server reads the file itself, so its result may differ from this preview.',
     progress: 'Saved %{done} of %{total}',
     stopped:

@@ -85,7 +85,7 @@ function PhotoInput({ field, label, value, onChange, error }: InputProps) {
       >
         {path && (
           <IconAction
-            label={translate('crud.removePicture', { label })}
+            label={translate('crud.removeNamed', { label })}
             icon={Delete}
             disabled={upload.isPending}
             onClick={() => onChange('')}

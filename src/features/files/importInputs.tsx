@@ -19,7 +19,7 @@ import { useCan } from '../../api/authProvider';
 import { inOwnWords } from '../../i18n/language';
 import { IconAction } from '../../ui/IconAction';
 import { allFolders, findFolder, formatSize } from './folders';
-import { useFileDrop } from './useFileDrop';
+import { useFileDrop } from '../../ui/useFileDrop';
 
 export interface Place {
   type: string;

@@ -17,7 +17,7 @@ import { PageActions } from '../../ui/PageActions';
 import { ReasonDialog } from '../../ui/Reason';
 import { FileTable } from './FileTable';
 import { allFolders, findFolder, useFolders } from './folders';
-import { useFileDrop } from './useFileDrop';
+import { useFileDrop } from '../../ui/useFileDrop';
 
 const branch = ({ name, path, subFolders, files }: Folder) => (
   <TreeItem

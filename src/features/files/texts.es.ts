@@ -21,7 +21,6 @@ export default {
     chosen: 'Archivos elegidos',
     noFiles: 'Elija al menos un archivo',
     tooLarge: 'Estos archivos suman %{size}. Una subida admite como máximo %{limit}',
-    noFolders: 'No se puede soltar una carpeta. Ábrala y suelte sus archivos',
     leaveOut: 'Excluir %{name}',
     replaces: 'Reemplaza el archivo del mismo nombre',
     replaceTitle: '¿Reemplazar %{smart_count} archivo? |||| ¿Reemplazar %{smart_count} archivos?',

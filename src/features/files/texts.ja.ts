@@ -21,7 +21,6 @@ export default {
     chosen: '選択したファイル',
     noFiles: 'ファイルを1つ以上選択してください',
     tooLarge: '合計 %{size} です。一度にアップロードできるのは %{limit} までです',
-    noFolders: 'フォルダーはドロップできません。中のファイルをドロップしてください',
     leaveOut: '%{name} を除外',
     replaces: '同名のファイルを置き換えます',
     replaceTitle: '%{smart_count}件のファイルを置き換えますか？',

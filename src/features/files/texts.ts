@@ -21,7 +21,6 @@ export default {
     chosen: 'Chosen files',
     noFiles: 'Choose at least one file',
     tooLarge: 'These files are %{size} together. An upload may be at most %{limit}',
-    noFolders: 'A folder cannot be dropped. Open it and drop its files',
     leaveOut: 'Leave out %{name}',
     replaces: 'Replaces the file of this name',
     replaceTitle: 'Replace %{smart_count} file? |||| Replace %{smart_count} files?',

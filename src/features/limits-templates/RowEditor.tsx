@@ -6,10 +6,9 @@ import { useCan } from '../../api/authProvider';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { IconAction } from '../../ui/IconAction';
 import { CHOICE_GRID } from '../limits/editor/ChoiceInputs';
-import { asNumber } from '../limits/editor/choices';
 import { DefaultsState } from '../limits/editor/DefaultsState';
 import { SettingsEditor } from '../limits/editor/settings/SettingsEditor';
-import { gameTypeOf, useCurrencies, useGameTypes, useTables } from '../limits/options';
+import { asNumber, gameTypeOf, useCurrencies, useGameTypes, useTables } from '../limits/options';
 import {
   placeKey,
   usedCurrencies,

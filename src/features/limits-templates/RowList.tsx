@@ -12,11 +12,11 @@ import {
 import { useEffect, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../core/dictionary';
+import { usePaging } from '../../crud/list/Pager';
+import { FRAMED } from '../../ui/layout';
 import { Flag } from '../limits/editor/settings/SettingsEditor';
 import { useTables } from '../limits/options';
 import type { Row, TemplateRows } from './useTemplateRows';
-
-const PAGE_SIZE = 25;
 
 interface Props {
   template: TemplateRows;
@@ -30,13 +30,15 @@ export function RowList({ template, active, refusals, onChoose }: Props) {
   const translate = useTranslate();
   const names = new Map(useTables().options.map(({ value, label }) => [Number(value), label]));
   const [search, setSearch] = useState('');
-  const [page, setPage] = useState(1);
   const nameOf = ({ tableId }: Row) =>
     tableId === undefined ? translate('limitsTemplates.newLimit') : (names.get(tableId) ?? tableId);
   const words = search.split(/\s+/).filter(Boolean);
   const matching = template.rows.filter((row) =>
     words.every((word) => matchesSearch([nameOf(row), row.tableId, row.currency].join(' '), word)),
   );
+
+  const { shown, isPaged, paging } = usePaging(matching);
+  const { page, perPage, setPage } = paging;
 
   // A row that was added, or that Save found fault with, is brought into view.
   const turn = `${active?.key} ${refusals}`;
@@ -45,15 +47,13 @@ export function RowList({ template, active, refusals, onChoose }: Props) {
     const isListed = matching.includes(active);
     setFollowed(turn);
     if (!isListed) setSearch('');
-    setPage(Math.floor((isListed ? matching : template.rows).indexOf(active) / PAGE_SIZE) + 1);
+    setPage(Math.floor((isListed ? matching : template.rows).indexOf(active) / perPage) + 1);
   }
   const selected = useRef<HTMLDivElement>(null);
   useEffect(() => {
     selected.current?.scrollIntoView({ block: 'nearest' });
   }, [turn]);
 
-  const pages = Math.ceil(matching.length / PAGE_SIZE);
-  const shownPage = Math.max(1, Math.min(page, pages));
   return (
     <Stack sx={{ gap: 1 }}>
       <Box sx={{ display: 'flex', gap: 1 }}>
@@ -82,15 +82,9 @@ export function RowList({ template, active, refusals, onChoose }: Props) {
         dense
         disablePadding
         aria-label={translate('limitsTemplates.limits')}
-        sx={{
-          height: { xs: 150, md: 360 },
-          overflowY: 'auto',
-          border: 1,
-          borderColor: 'divider',
-          borderRadius: 1,
-        }}
+        sx={{ ...FRAMED, height: { xs: 150, md: 360 }, overflowY: 'auto' }}
       >
-        {matching.slice((shownPage - 1) * PAGE_SIZE, shownPage * PAGE_SIZE).map((row) => {
+        {shown.map((row) => {
           const { faulty, draft, review } = template.inspect(row);
           const isActive = row === active;
           return (
@@ -120,12 +114,12 @@ export function RowList({ template, active, refusals, onChoose }: Props) {
           <ListItem sx={{ color: 'text.secondary' }}>{translate('crud.noOptions')}</ListItem>
         )}
       </List>
-      {pages > 1 && (
+      {isPaged && (
         <Pagination
           size="small"
           siblingCount={0}
-          count={pages}
-          page={shownPage}
+          count={Math.ceil(matching.length / perPage)}
+          page={page}
           onChange={(_, next) => setPage(next)}
           sx={{ alignSelf: 'center' }}
         />

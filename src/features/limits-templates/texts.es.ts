@@ -1,9 +1,7 @@
 export default {
   limitsTemplates: {
-    name: 'Nombre',
     save: 'Guardar plantilla',
     limits: 'Límites',
-    count: '%{smart_count} límite |||| %{smart_count} límites',
     add: 'Añadir límite',
     remove: 'Quitar límite',
     newLimit: 'Nuevo límite',

@@ -1,9 +1,7 @@
 export default {
   limitsTemplates: {
-    name: '名前',
     save: 'テンプレートを保存',
     limits: 'リミット',
-    count: 'リミット%{smart_count}件',
     add: 'リミットを追加',
     remove: 'リミットを削除',
     newLimit: '新しいリミット',

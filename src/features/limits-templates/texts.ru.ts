@@ -1,9 +1,7 @@
 export default {
   limitsTemplates: {
-    name: 'Название',
     save: 'Сохранить шаблон',
     limits: 'Лимиты',
-    count: '%{smart_count} лимит |||| %{smart_count} лимита |||| %{smart_count} лимитов',
     add: 'Добавить лимит',
     remove: 'Удалить лимит',
     newLimit: 'Новый лимит',

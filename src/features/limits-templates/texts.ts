@@ -1,9 +1,7 @@
 export default {
   limitsTemplates: {
-    name: 'Name',
     save: 'Save Template',
     limits: 'Limits',
-    count: '%{smart_count} limit |||| %{smart_count} limits',
     add: 'Add limit',
     remove: 'Remove limit',
     newLimit: 'New limit',

@@ -4,11 +4,10 @@ import { useTranslate } from 'react-admin';
 import { objectIn } from '../../../core/json';
 import { asText, sameValue, type Problems, type Values } from '../../../core/values';
 import { EURO } from '../../../domain/currencies/currency';
-import { asNumber } from '../limits/editor/choices';
 import { useDefaultsQuery } from '../limits/editor/queries';
 import { settingsOf, type Draft } from '../limits/editor/settings/draft';
 import { comparableOf, problemsUnder, review } from '../limits/editor/settings/review';
-import { useFamilyOf, useMoney } from '../limits/options';
+import { asNumber, useFamilyOf, useMoney } from '../limits/options';
 
 export interface Place {
   tableId?: number;

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { asText, isBlank, isKey, type Values } from '../../../core/values';
 import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
 import type { Family } from '../../../domain/limits/defaults';
-import { LIMIT_TYPES, limitTypeName, type Money } from '../../../domain/limits/limit';
+import { DEFAULT_TYPE, LIMIT_TYPES, limitTypeName, type Money } from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
 import { useRead } from '../../api/useRead';
 import { compareValues } from '../../api/wireLists';
@@ -14,14 +14,9 @@ const FRESH_MS = 30_000;
 const NONE: never[] = [];
 
 function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
-  const {
-    lastData: data,
-    isPending,
-    failure,
-  } = useRead('getLimitChoices', name, {
-    key: ['limits', 'options', name],
-    staleTime: FRESH_MS,
-  });
+  const key = ['limits', 'options', name];
+  const read = useRead('getLimitChoices', name, { key, staleTime: FRESH_MS });
+  const data = read.lastData;
   const options = useMemo(
     () =>
       (data ?? NONE)
@@ -31,7 +26,7 @@ function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
         .sort((a, b) => compareValues(a.label, b.label)),
     [data, more],
   );
-  return { options, loading: isPending, failure };
+  return { options, loading: read.isPending, failure: read.failure };
 }
 
 const withPartner = (row: Values) => ({ group: row.partnerId, hint: asText(row.partnerName) });
@@ -83,13 +78,25 @@ export function useMoney(): ReadonlyMap<string, Money> {
   }, [rows]);
 }
 
+/** Such as "Aurora · Gold wheel · EUR · Default". */
+export function useLimitName(limit: Values | undefined): string | undefined {
+  const [operators, tables] = [useOperators().options, useTables().options];
+  if (!limit) return undefined;
+  return [
+    optionFor(operators, limit.partnerId).label,
+    optionFor(tables, limit.tableId).label,
+    asText(limit.currency),
+    limitTypeName(Number(limit.limitType ?? DEFAULT_TYPE)),
+  ].join(' · ');
+}
+
+export const asNumber = (value: unknown) => (isBlank(value) ? undefined : Number(value));
+
 /** The tables of a game type. One whose game type the back end withholds fits any. */
 export const tablesOfType = (tables: Option[], gameType: unknown): Option[] =>
   tables.filter(
     ({ group }) => isBlank(gameType) || isBlank(group) || asText(group) === asText(gameType),
   );
 
-export function gameTypeOf(tables: Option[], tableId: unknown): number | undefined {
-  const { group } = optionFor(tables, tableId);
-  return isBlank(group) ? undefined : Number(group);
-}
+export const gameTypeOf = (tables: Option[], tableId: unknown) =>
+  asNumber(optionFor(tables, tableId).group);

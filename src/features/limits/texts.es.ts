@@ -10,6 +10,7 @@ export default {
     limitName: 'Nombre del límite',
     templateId: 'Plantilla',
     settings: 'Valor',
+    name: 'Nombre',
   },
   limitsList: {
     allOperators: 'Todos los operadores (%{count})',
@@ -45,7 +46,6 @@ export default {
     hasWarnings: 'Tiene advertencias',
     warnings: '%{smart_count} advertencia |||| %{smart_count} advertencias',
     addChip: 'Añadir ficha',
-    removeChip: 'Quitar %{label}',
   },
   limitsPreview: {
     noLimitChanges: 'No cambiaría ningún límite.',
@@ -67,8 +67,6 @@ export default {
     tables: '%{count} mesas',
     andMore: 'y %{count} más',
     none: 'ninguno',
-    name: 'Nombre',
-    template: 'Plantilla',
   },
   limitsBulk: {
     copy: 'Copiar límites',

@@ -10,6 +10,7 @@ export default {
     limitName: 'リミット名',
     templateId: 'テンプレート',
     settings: '値',
+    name: '名前',
   },
   limitsList: {
     allOperators: 'すべてのオペレーター（%{count}）',
@@ -45,7 +46,6 @@ export default {
     hasWarnings: '警告あり',
     warnings: '警告%{smart_count}件',
     addChip: 'チップを追加',
-    removeChip: '%{label}を削除',
   },
   limitsPreview: {
     noLimitChanges: '変更されるリミットはありません。',
@@ -63,8 +63,6 @@ export default {
     tables: 'テーブル%{count}件',
     andMore: '他%{count}件',
     none: 'なし',
-    name: '名前',
-    template: 'テンプレート',
   },
   limitsBulk: {
     copy: 'リミットをコピー',

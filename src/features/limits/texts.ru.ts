@@ -10,6 +10,7 @@ export default {
     limitName: 'Название лимита',
     templateId: 'Шаблон',
     settings: 'Значение',
+    name: 'Название',
   },
   limitsList: {
     allOperators: 'Все операторы (%{count})',
@@ -47,7 +48,6 @@ export default {
     warnings:
       '%{smart_count} предупреждение |||| %{smart_count} предупреждения |||| %{smart_count} предупреждений',
     addChip: 'Добавить фишку',
-    removeChip: 'Убрать: %{label}',
   },
   limitsPreview: {
     noLimitChanges: 'Ни один лимит не изменится.',
@@ -70,8 +70,6 @@ export default {
     tables: 'Столов: %{count}',
     andMore: 'и ещё %{count}',
     none: 'нет',
-    name: 'Название',
-    template: 'Шаблон',
   },
   limitsBulk: {
     copy: 'Копировать лимиты',

@@ -12,6 +12,7 @@ export default {
     limitName: 'Limit Name',
     templateId: 'Template',
     settings: 'Value',
+    name: 'Name',
   },
   limitsList: {
     allOperators: 'All operators (%{count})',
@@ -46,7 +47,6 @@ export default {
     hasWarnings: 'Has warnings',
     warnings: '%{smart_count} warning |||| %{smart_count} warnings',
     addChip: 'Add chip',
-    removeChip: 'Remove %{label}',
   },
   limitsPreview: {
     noLimitChanges: 'No limit would change.',
@@ -68,8 +68,6 @@ export default {
     tables: '%{count} tables',
     andMore: 'and %{count} more',
     none: 'none',
-    name: 'Name',
-    template: 'Template',
   },
   limitsBulk: {
     copy: 'Copy limits',

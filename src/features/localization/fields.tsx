@@ -1,33 +1,10 @@
-import { Autocomplete, TextField } from '@mui/material';
+import { TextInput } from '../../../core/fields/text/view';
+import { asText } from '../../../core/values';
 import { LANGUAGE_CODE } from '../../../domain/localization/languages';
 import { useCan } from '../../api/authProvider';
+import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { useLanguages } from './lists';
 import { useTexts } from './useTexts';
-
-interface FieldProps {
-  label: string;
-  choices: [value: string, label: string][];
-  value: string;
-  onChange: (value: string) => void;
-  /** What having no value means. With it, the choice can be cleared. */
-  none?: string;
-}
-
-export function ChoiceField({ label, choices, value, onChange, none }: FieldProps) {
-  const labels = new Map(value ? [[value, value], ...choices] : choices);
-  return (
-    <Autocomplete
-      fullWidth
-      autoHighlight
-      disableClearable={!none}
-      options={[...new Set([...choices.map(([each]) => each), ...labels.keys()])]}
-      getOptionLabel={(option) => labels.get(option) ?? option}
-      value={value || null}
-      onChange={(_, chosen) => onChange(chosen ?? '')}
-      renderInput={(params) => <TextField {...params} label={label} placeholder={none} />}
-    />
-  );
-}
 
 interface Props {
   code: string;
@@ -37,23 +14,16 @@ interface Props {
 /** A select, or a typed code where the back end has no call that lists its languages. */
 export function LanguageField({ code, onChange }: Props) {
   const text = useTexts();
-  const { items } = useLanguages();
+  const options = useLanguages().items.map((each) => ({ value: each.code, label: each.name }));
+  const input = { value: code, onChange: (value: unknown) => onChange(asText(value).trim()) };
   const isBad = code.length > 1 && !LANGUAGE_CODE.test(code);
   return useCan('getLanguages') ? (
-    <ChoiceField
-      label={text('language')}
-      choices={items.map((language) => [language.code, language.name])}
-      value={code}
-      onChange={onChange}
-    />
+    <OptionSelect {...input} label={text('language')} options={options} clearable={false} />
   ) : (
-    <TextField
-      fullWidth
+    <TextInput
+      {...input}
       label={text('languageCode')}
-      value={code}
-      onChange={(event) => onChange(event.target.value.trim())}
-      error={isBad}
-      helperText={isBad && text('badCode')}
+      error={isBad ? text('badCode') : undefined}
     />
   );
 }

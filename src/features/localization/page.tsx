@@ -14,29 +14,20 @@ import { DeployDialog, ExportDialog } from './transfer/publishing';
 import { useTexts } from './useTexts';
 
 const DIALOGS = {
-  languages: LanguagesDialog,
-  import: ImportDialog,
-  export: ExportDialog,
-  help: lazy(() => import('./help/HelpDialog')),
-  deploy: DeployDialog,
+  languages: { icon: <Language />, Dialog: LanguagesDialog },
+  import: { icon: <Upload />, Dialog: ImportDialog },
+  export: { icon: <Download />, Dialog: ExportDialog },
+  help: { icon: <Help />, Dialog: lazy(() => import('./help/HelpDialog')) },
+  deploy: { icon: <Deploy />, Dialog: DeployDialog },
 };
-
 type Name = keyof typeof DIALOGS;
-
-const ICONS = {
-  languages: <Language />,
-  import: <Upload />,
-  export: <Download />,
-  help: <Help />,
-  deploy: <Deploy />,
-};
 
 export default function LocalizationPage() {
   const text = useTexts();
   const isBundled = useCan('getLanguages');
   const [open, setOpen] = useState<Name>();
   const offered = isBundled ? (Object.keys(DIALOGS) as Name[]) : (['export', 'help'] as const);
-  const Open = open && DIALOGS[open];
+  const Open = open && DIALOGS[open].Dialog;
   return (
     <>
       <PageActions>
@@ -44,7 +35,7 @@ export default function LocalizationPage() {
           <Button
             key={name}
             variant={name === 'deploy' ? 'contained' : 'outlined'}
-            startIcon={ICONS[name]}
+            startIcon={DIALOGS[name].icon}
             onClick={() => setOpen(name)}
           >
             {text(name)}

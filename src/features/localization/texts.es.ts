@@ -50,8 +50,6 @@ export default {
       nested: 'Anidar las claves por sus puntos',
       choose: 'Elegir un archivo…',
       formats: 'JSON, plano o anidado, o CSV con las columnas key y %{code}.',
-      completed: 'Importación completada',
-      nothing: 'Este archivo no cambia nada.',
       counts: {
         newTerms: 'Términos nuevos',
         regrouped: 'Movidos a otro grupo',
@@ -64,7 +62,6 @@ export default {
       trimmed:
         'Claves que se importan sin sus espacios exteriores ni caracteres invisibles: %{trimmed}',
       first: 'Se muestran los primeros %{shown} de %{total} textos.',
-      line: 'Línea',
       before: 'Ahora',
       after: 'En el archivo',
     },

@@ -49,8 +49,6 @@ export default {
       nested: 'キーをドットで階層化',
       choose: 'ファイルを選択…',
       formats: 'JSON（フラットまたは階層）、または key 列と %{code} 列のあるCSV。',
-      completed: 'インポートが完了しました',
-      nothing: 'このファイルによる変更はありません。',
       counts: {
         newTerms: '新しい用語',
         regrouped: '別グループへ移動',
@@ -62,7 +60,6 @@ export default {
       warnings: '英語にあるプレースホルダーが欠けているテキスト：%{warnings}',
       trimmed: '端の空白や不可視文字を除いてインポートされるキー：%{trimmed}',
       first: '%{total}件のうち最初の%{shown}件を表示しています。',
-      line: '行',
       before: '現在',
       after: 'ファイルの内容',
     },

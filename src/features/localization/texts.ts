@@ -49,8 +49,6 @@ export default {
       nested: 'Nest keys at their dots',
       choose: 'Choose a file…',
       formats: 'JSON, flat or nested, or CSV with the columns key and %{code}.',
-      completed: 'Import completed',
-      nothing: 'This file changes nothing.',
       counts: {
         newTerms: 'New terms',
         regrouped: 'Moved to another group',
@@ -63,7 +61,6 @@ export default {
       trimmed:
         'Keys that are imported without their outer spaces or invisible characters: %{trimmed}',
       first: 'The first %{shown} of %{total} texts are shown.',
-      line: 'Line',
       before: 'Now',
       after: 'In the file',
     },

@@ -7,9 +7,9 @@ import { STALE_DAYS } from '../../../domain/currencies/currency';
 import { serverNow } from '../../api/serverClock';
 import { RecordName } from '../../crud/preview/Diff';
 import { isUnconfirmed } from '../../crud/preview/lines';
+import { useNames } from '../../crud/preview/useNames';
 import { filteredList, recordLink } from '../../crud/tools/links';
 import { describeAge, useCount } from '../../ui/format';
-import { useNames } from '../audit/useNames';
 import { Amiss, OverviewCard, type CardProps } from './OverviewCard';
 import { ELLIPSIS, ROW_LINK, Rows } from './Rows';
 

@@ -1,9 +1,6 @@
 export default {
   tableLimits: {
     form: 'Límites que comprobar',
-    operatorId: 'Operador',
-    tableId: 'Mesa',
-    currency: 'Moneda',
     check: 'Comprobar',
     lacking: 'Falta elegir: %{names}',
     prompt: 'Seleccione operador, mesa y moneda para comprobar los límites',

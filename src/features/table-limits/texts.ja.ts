@@ -1,9 +1,6 @@
 export default {
   tableLimits: {
     form: '照会するリミット',
-    operatorId: 'オペレーター',
-    tableId: 'テーブル',
-    currency: '通貨',
     check: '照会',
     lacking: '未選択：%{names}',
     prompt: 'オペレーター、テーブル、通貨を選んでリミットを照会します',

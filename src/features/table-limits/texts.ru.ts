@@ -1,9 +1,6 @@
 export default {
   tableLimits: {
     form: 'Какие лимиты проверить',
-    operatorId: 'Оператор',
-    tableId: 'Стол',
-    currency: 'Валюта',
     check: 'Проверить',
     lacking: 'Осталось выбрать: %{names}',
     prompt: 'Выберите оператора, стол и валюту, чтобы проверить лимиты',

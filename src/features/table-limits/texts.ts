@@ -1,9 +1,6 @@
 export default {
   tableLimits: {
     form: 'Limits to check',
-    operatorId: 'Operator',
-    tableId: 'Table',
-    currency: 'Currency',
     check: 'Check',
     lacking: 'Still to choose: %{names}',
     prompt: 'Select operator, table and currency to check limits',

@@ -78,7 +78,7 @@ export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged 
           {undecided > 0 && translate('conflict.undecided', { smart_count: undecided })}
         </Box>
         <Button variant="outlined" sx={{ flexShrink: 0 }} onClick={conflict.dismiss}>
-          {translate('conflict.back')}
+          {translate('preview.back')}
         </Button>
         <Button
           variant="contained"

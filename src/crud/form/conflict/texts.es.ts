@@ -12,9 +12,7 @@ export default {
     original: 'Original',
     theirs: 'De la otra persona',
     mine: 'Mío',
-    field: 'Campo',
     undecided: 'Queda %{smart_count} campo por elegir |||| Quedan %{smart_count} campos por elegir',
-    back: 'Volver',
     merge: 'Seguir editando',
     merged: 'Los cambios de la otra persona ya están en el formulario. Revíselo y guarde de nuevo.',
     removed:

@@ -11,9 +11,7 @@ export default {
     original: '変更前',
     theirs: '相手の値',
     mine: '自分の値',
-    field: '項目',
     undecided: '未選択の項目：%{smart_count}件',
-    back: '戻る',
     merge: '編集を続ける',
     merged: '相手の変更をフォームに反映しました。確認して、もう一度保存してください。',
     removed:

@@ -11,10 +11,8 @@ export default {
     original: 'Было',
     theirs: 'Чужое',
     mine: 'Моё',
-    field: 'Поле',
     undecided:
       'Осталось выбрать %{smart_count} поле |||| Осталось выбрать %{smart_count} поля |||| Осталось выбрать %{smart_count} полей',
-    back: 'Назад',
     merge: 'Продолжить правку',
     merged: 'Чужие изменения перенесены в форму. Проверьте её и сохраните ещё раз.',
     removed:

@@ -11,9 +11,7 @@ export default {
     original: 'Original',
     theirs: 'Theirs',
     mine: 'Mine',
-    field: 'Field',
     undecided: '%{smart_count} field left to choose |||| %{smart_count} fields left to choose',
-    back: 'Back',
     merge: 'Continue editing',
     merged: 'Their changes are now in the form. Check it and save again.',
     removed:

@@ -7,6 +7,7 @@ import { formatJson } from '../../../../core/json';
 import { partOf, type Side, type Sides, type TheirChange } from '../../../../core/merge';
 import { plainDigits } from '../../../../core/numbers';
 import type { Values } from '../../../../core/values';
+import { Comparison } from '../../../ui/Comparison';
 import { useEntity } from '../../entity';
 import { Blank, Value } from '../../list/Value';
 import { useLabels } from '../../useLabels';
@@ -144,39 +145,19 @@ export function LapsedValue({ field, changedBy, merged, wording }: Props) {
   );
 }
 
-const TABLE = {
-  width: '100%',
-  tableLayout: 'fixed',
-  borderCollapse: 'collapse',
-  '& th, & td': { py: 0.75, pr: 1.5, textAlign: 'left', verticalAlign: 'top' },
-  '& tbody tr': { borderTop: 1, borderColor: 'divider' },
-  '& thead th': { color: 'text.secondary', fontWeight: 400 },
-  '& tbody th': { fontWeight: 600 },
-};
-
 /** What the other person changed without getting in the way. */
 export function TakenValues({ changes, wording }: { changes: TheirChange[]; wording: Wording }) {
   const translate = useTranslate();
+  const sides = ['original', 'theirs'] as const;
   return (
-    <Box component="table" aria-label={translate('conflict.taken')} sx={TABLE}>
-      <thead>
-        <tr>
-          {['field', 'original', 'theirs'].map((column) => (
-            <th key={column} scope="col">
-              {translate(`conflict.${column}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {changes.map(({ steps }) => (
-          <tr key={JSON.stringify(steps)}>
-            <th scope="row">{wording.label(steps)}</th>
-            <td>{wording.show(steps, 'original')}</td>
-            <td>{wording.show(steps, 'theirs')}</td>
-          </tr>
-        ))}
-      </tbody>
-    </Box>
+    <Comparison
+      label={translate('conflict.taken')}
+      sides={sides.map((side) => translate(`conflict.${side}`))}
+      lines={changes.map(({ steps }) => ({
+        key: JSON.stringify(steps),
+        label: wording.label(steps),
+        values: sides.map((side) => wording.show(steps, side)),
+      }))}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { Alert, Box, Chip, Tab, Tabs } from '@mui/material';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
 import {
@@ -17,6 +17,7 @@ import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
 import { useLabels } from '../../../crud/useLabels';
 import { inOwnWords } from '../../../i18n/language';
 import { FileChooser } from '../../../ui/FileChooser';
+import { Inline } from '../../../ui/layout';
 import { useImport, type ImportKind } from './useImport';
 
 const PERCENT = new Intl.NumberFormat('en', {
@@ -39,7 +40,7 @@ function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
     ...resource.fields.filter(({ name }) => updated && name === 'updated'),
   ];
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2, py: 0.5 }}>
+    <Inline sx={{ gap: '0 16px', py: 0.5 }}>
       {fields
         .filter((field) => field !== resource.key)
         .map((field) => (
@@ -63,7 +64,7 @@ function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
           {inOwnWords(note)}
         </Box>
       )}
-    </Box>
+    </Inline>
   );
 }
 
@@ -96,9 +97,9 @@ function RowTabs({ rows }: { rows: ReturnType<typeof ordered> }) {
         key={tab}
         lines={having(tab)}
         columns={[
-          { label: text('line'), width: 80, cell: ({ line }) => line },
-          { label: text('code'), width: 112, cell: ({ code }) => <b>{code.slice(0, 40)}</b> },
-          { label: text('details'), cell: (row) => <RowDetails row={row} move={row.move} /> },
+          { head: translate('preview.line'), width: 80, cell: ({ line }) => line },
+          { head: text('code'), width: 112, cell: ({ code }) => <b>{code.slice(0, 40)}</b> },
+          { head: text('details'), cell: (row) => <RowDetails row={row} move={row.move} /> },
         ]}
       />
     </div>
@@ -108,16 +109,8 @@ function RowTabs({ rows }: { rows: ReturnType<typeof ordered> }) {
 export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onClose: () => void }) {
   const translate = useTranslate();
   const { resource } = useEntity();
-  const drop = useRef<(file: File) => void>(null);
-  const {
-    flow,
-    file,
-    choose,
-    rows: planned,
-    isForeign,
-    canApply,
-    stopped,
-  } = useImport(kind, onClose);
+  const { flow, planned, choose, isForeign, canApply, stopped } = useImport(kind, onClose);
+  const file = flow.input;
   const rows = useMemo(() => ordered(planned ?? []), [planned]);
   const rejected = rows.filter(({ outcome }) => outcome === 'rejected').length;
   const moves = rows.filter(({ move }) => move).length;
@@ -130,22 +123,16 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
       width={file ? 992 : 768}
       section={{
         tiles: [],
-        nothing: rejected > 0 ? '' : translate('currencyImport.nothingToDo'),
+        nothing: rejected > 0 ? '' : translate('preview.nothingInFile'),
         warnings: [moves > 0 && translate('currencyImport.largeMoves', { smart_count: moves })],
         view: <RowTabs rows={rows} />,
       }}
       applyLabel={translate('currencyImport.apply')}
       canApply={canApply}
       onClose={onClose}
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => {
-        event.preventDefault();
-        const [dropped] = event.dataTransfer.files;
-        if (dropped) drop.current?.(dropped);
-      }}
     >
       <FileChooser
-        ref={drop}
+        takesDrops
         label={translate(file ? 'currencyImport.chooseAnother' : 'currencyImport.choose')}
         accept=".xml,.json"
         hint={translate('currencyImport.formats')}

@@ -45,7 +45,7 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
   const [stopped, setStopped] = useState<string>();
   const flow = usePreview(send, {
     inDialog: true,
-    success: translate('currencyImport.completed'),
+    success: translate('preview.imported'),
     onSuccess,
   });
   const plan: FilePlan | undefined = flow.plan;
@@ -101,13 +101,12 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
   const isForeign = takesFile && !previews;
   return {
     flow: { ...flow, progress: progress ?? flow.progress, refusal: inOwnWords(flow.refusal) },
-    file: flow.input,
     choose: (file?: File) => {
       setStopped(undefined);
       if (file) flow.start(file);
       else flow.reset();
     },
-    rows: plan?.rows,
+    planned: plan?.rows,
     isForeign,
     canApply: isForeign ? flow.input !== undefined && !flow.planning : isSound(plan?.rows),
     stopped,

@@ -1,8 +1,9 @@
-import { Box, Paper, Typography } from '@mui/material';
+import { Box, Paper } from '@mui/material';
 import { memo, useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { CoverageCell } from '../../../../domain/limits/wire';
 import { inOwnWords } from '../../../i18n/language';
+import { Muted } from '../../../ui/layout';
 import { isOverTooltip, TooltipPopper } from '../../../ui/TooltipPopper';
 import {
   cellAt,
@@ -163,15 +164,9 @@ export function CoverageGrid({ grid, selection, onOpen }: Props) {
           onClose={() => setPointed((now) => (now === pointed ? null : now))}
         />
       )}
-      <Typography
-        id={helpId}
-        variant="caption"
-        component="p"
-        color="textSecondary"
-        sx={{ px: 2, py: 1 }}
-      >
+      <Muted id={helpId} variant="caption" component="p" sx={{ px: 2, py: 1 }}>
         {translate('limitsCoverage.help')} {translate('limitsCoverage.keys')}
-      </Typography>
+      </Muted>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
+import { FormControlLabel, Radio, RadioGroup } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { CheckboxInput } from '../../../../core/fields/choice/view';
@@ -6,6 +6,7 @@ import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import type { FillRequest } from '../../../../domain/limits/wire';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { optionFor } from '../../../crud/useOptions';
+import { Muted } from '../../../ui/layout';
 import { RequestDialog, useChoices } from '../bulk/BulkDialog';
 import { useOperators, useTemplates } from '../options';
 import { countSet, type Cell } from './grid';
@@ -52,12 +53,12 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
       width={560}
       onDone={onDone}
     >
-      <Typography variant="body2" color="textSecondary">
+      <Muted>
         {translate('limitsCoverage.fillTarget', {
           limitType: limitTypeName(limitType),
           operator: optionFor(operators.options, operator).label,
         })}
-      </Typography>
+      </Muted>
       <RadioGroup
         row
         aria-label={translate('limitsCoverage.source')}

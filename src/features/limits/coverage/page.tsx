@@ -1,20 +1,123 @@
-import { Box, Paper } from '@mui/material';
-import { useMemo } from 'react';
-import { useTranslate } from 'react-admin';
+import { Box, Button, Paper } from '@mui/material';
+import { lazy, useMemo } from 'react';
+import { useTranslate, type RaRecord } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { asList, asText } from '../../../../core/values';
 import { EURO } from '../../../../domain/currencies/currency';
 import { DEFAULT_TYPE } from '../../../../domain/limits/limit';
+import { useProvider } from '../../../api/dataProvider';
+import { messageOf } from '../../../api/messageOf';
+import { toast } from '../../../api/toast';
 import { useRead } from '../../../api/useRead';
 import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { DialogHost } from '../../../crud/useDialog';
+import { DialogHost, useDialog } from '../../../crud/useDialog';
 import { CardMessage } from '../../../ui/CardMessage';
+import { useCount } from '../../../ui/format';
+import { FRAMED, Inline } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
 import { BulkActions } from '../bulk/BulkActions';
 import { useCurrencies, useLimitTypes, useOperators, useTables } from '../options';
-import { gridOf, inColumnOrder } from './grid';
-import { OperatorCoverage } from './OperatorCoverage';
+import { CoverageGrid } from './CoverageGrid';
+import { gridOf, inColumnOrder, STATES, type Cell, type CellState, type Grid } from './grid';
+import { stateStyle } from './gridStyle';
+import { useSelection, type Selection } from './useGridInput';
+
+const LEGEND = {
+  m: 0,
+  mr: 'auto',
+  p: 0,
+  listStyle: 'none',
+  fontSize: '0.8125rem',
+  '& li': { ...FRAMED, px: 1.25, py: 0.5 },
+};
+
+interface ToolbarProps {
+  grid: Grid;
+  selection: Selection;
+  onFill: () => void;
+}
+
+/** The totals, which are also the legend, and what can be done with a selection. */
+function GridToolbar({ grid, selection, onFill }: ToolbarProps) {
+  const [translate, counted] = [useTranslate(), useCount()];
+  const cellsThatAre = (state: CellState) => grid.cells.filter((cell) => cell.state === state);
+  const count = selection.cells.length;
+  const selectButton = (label: string, cells: Grid['cells'], disabled = cells.length === 0) => (
+    <Button
+      size="small"
+      color="inherit"
+      disabled={disabled}
+      onClick={() => selection.replace(cells)}
+    >
+      {translate(`limitsCoverage.${label}`)}
+    </Button>
+  );
+  return (
+    <Inline sx={{ px: 2, py: 1.25, borderTop: 1, borderColor: 'divider' }}>
+      <Inline
+        component="ul"
+        aria-label={translate('limitsCoverage.totals')}
+        sx={[stateStyle, LEGEND]}
+      >
+        {STATES.map((state) => {
+          const total = cellsThatAre(state).length;
+          return (
+            <li key={state} className={total > 0 ? state : undefined}>
+              {counted(`limitsCoverage.totalOf.${state}`, total)}
+            </li>
+          );
+        })}
+      </Inline>
+      {selectButton('selectMissing', cellsThatAre('missing'))}
+      {selectButton('selectSuspicious', cellsThatAre('suspicious'))}
+      {selectButton('clear', [], count === 0)}
+      <Button size="small" variant="contained" disabled={count === 0} onClick={onFill}>
+        {translate(count > 0 ? 'limitsCoverage.fillCount' : 'limitsCoverage.fill', { count })}
+      </Button>
+    </Inline>
+  );
+}
+
+const LimitDialog = lazy(() => import('../editor/LimitDialog'));
+const FillDialog = lazy(() => import('./FillDialog'));
+
+interface Props {
+  operator: number;
+  limitType: number;
+  grid: Grid;
+}
+
+function OperatorCoverage({ grid, ...view }: Props) {
+  const { operator, limitType } = view;
+  const { open, reserve, close } = useDialog();
+  const [provider, selection] = [useProvider(), useSelection(grid)];
+
+  function edit({ tableId, currency, limit }: Cell) {
+    if (!limit) {
+      const initial = { partnerId: operator, tableId, currency, limitType };
+      return open(<LimitDialog initial={initial} onClose={close} />);
+    }
+    const show = reserve();
+    provider.getOne<RaRecord>('limits', { id: limit.id }).then(
+      ({ data }) => show(<LimitDialog record={data} onClose={close} />),
+      (error: unknown) => toast.error(messageOf(error)),
+    );
+  }
+
+  function filled() {
+    close();
+    selection.replace([]);
+  }
+  const fill = () => open(<FillDialog {...view} cells={selection.cells} onDone={filled} />);
+
+  return (
+    <>
+      <GridToolbar grid={grid} selection={selection} onFill={fill} />
+      <CoverageGrid grid={grid} selection={selection} onOpen={edit} />
+    </>
+  );
+}
 
 const wholeNumber = (text: string | null) => (/^\d+$/.test(text ?? '') ? Number(text) : undefined);
 
@@ -66,9 +169,12 @@ function useCoverage({ operator, limitType, added }: View) {
 /** `own` are the currencies that have a column anyway. */
 function ViewControls({ view, own }: { view: View; own: string[] }) {
   const translate = useTranslate();
-  const operators = useOperators();
-  const limitTypes = useLimitTypes();
   const currencies = useCurrencies();
+  const input = (name: 'operator' | 'limitType', label: string) => ({
+    label: translate(`limitFields.${label}`),
+    value: view[name],
+    onChange: (value: unknown) => view.change(name, value),
+  });
   return (
     <Box
       sx={{
@@ -79,20 +185,8 @@ function ViewControls({ view, own }: { view: View; own: string[] }) {
         pt: 2,
       }}
     >
-      <OptionSelect
-        {...operators}
-        required
-        label={translate('limitFields.partnerId')}
-        value={view.operator}
-        onChange={(value) => view.change('operator', value)}
-      />
-      <OptionSelect
-        {...limitTypes}
-        required
-        label={translate('limitFields.limitType')}
-        value={view.limitType}
-        onChange={(value) => view.change('limitType', value)}
-      />
+      <OptionSelect {...input('operator', 'partnerId')} {...useOperators()} required />
+      <OptionSelect {...input('limitType', 'limitType')} {...useLimitTypes()} required />
       <MultiSelect
         {...currencies}
         offered={currencies.options.filter(({ value }) => !own.includes(String(value)))}
@@ -117,14 +211,7 @@ export default function CoveragePage() {
     if (!grid) return message('crud.loading');
     if (grid.rows.length === 0) return message('limitsCoverage.noTables');
     // The key keeps a selection from passing to another operator or type.
-    return (
-      <OperatorCoverage
-        key={`${operator} ${limitType}`}
-        operator={operator}
-        limitType={limitType}
-        grid={grid}
-      />
-    );
+    return <OperatorCoverage key={`${operator} ${limitType}`} {...{ operator, limitType, grid }} />;
   }
 
   return (

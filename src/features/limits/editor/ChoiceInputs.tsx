@@ -1,12 +1,14 @@
-import { Box, TextField } from '@mui/material';
+import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { limitTypeName } from '../../../../domain/limits/limit';
+import { TextInput } from '../../../../core/fields/text/view';
 import { asText, isKey, type Problems } from '../../../../core/values';
-import { textFieldProps } from '../../../crud/inputs/InputProps';
+import { limitTypeName } from '../../../../domain/limits/limit';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import type { Option } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
+import { cardGrid } from '../../../ui/layout';
 import {
+  asNumber,
   gameTypeOf,
   tablesOfType,
   useCurrencies,
@@ -16,8 +18,7 @@ import {
   useTables,
   useTemplates,
 } from '../options';
-import { asNumber, type Choices } from './choices';
-import type { LimitForm } from './useLimitForm';
+import type { Choices, LimitForm } from './useLimitForm';
 
 /** As in the list. A chosen option would otherwise show only its name. */
 const withId = ({ value, label }: Option): Option => ({ value, label: `${value} ${label}` });
@@ -29,8 +30,7 @@ interface Props {
 }
 
 export const CHOICE_GRID = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(230px, 1fr))',
+  ...cardGrid(230),
   gap: '8px 20px',
   '& .MuiFormHelperText-root': { lineHeight: 1.35 },
 };
@@ -89,11 +89,9 @@ export function ChoiceInputs({ form: { choices, choose, fromTemplate }, errors, 
             onChange={(value) => choose({ currency: asText(value) || undefined })}
           />
           <OptionSelect {...input('limitType')} options={limitTypes} required />
-          <TextField
-            {...textFieldProps(input('limitName'))}
-            value={choices.limitName}
-            onChange={({ target }) => choose({ limitName: target.value })}
-            autoComplete="off"
+          <TextInput
+            {...input('limitName')}
+            onChange={(name) => choose({ limitName: asText(name) })}
           />
         </>
       )}

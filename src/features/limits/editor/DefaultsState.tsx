@@ -1,15 +1,19 @@
-import { Alert, Box, Button, CircularProgress } from '@mui/material';
+import { Alert, Button, CircularProgress } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useTranslate } from 'react-admin';
+import { FRAMED, Muted } from '../../../ui/layout';
 
-interface Props {
-  query?: UseQueryResult;
-  /** What must be chosen before there are defaults to load. */
-  hint: string;
-}
+const EMPTY = {
+  display: 'grid',
+  placeItems: 'center',
+  minHeight: 126,
+  p: 2,
+  textAlign: 'center',
+  borderStyle: 'dashed',
+};
 
-/** Stands in for the settings until their defaults have come. */
-export function DefaultsState({ query, hint }: Props) {
+/** Stands in for the settings until their defaults have come. `hint` says what to choose first. */
+export function DefaultsState({ query, hint }: { query?: UseQueryResult; hint: string }) {
   const translate = useTranslate();
   if (query?.error && !query.isFetching) {
     const retry = (
@@ -23,25 +27,12 @@ export function DefaultsState({ query, hint }: Props) {
       </Alert>
     );
   }
+  const loading = (
+    <CircularProgress size={24} aria-label={translate('limitEditor.loadingDefaults')} />
+  );
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        placeItems: 'center',
-        minHeight: 126,
-        p: 2,
-        textAlign: 'center',
-        color: 'text.secondary',
-        border: '1px dashed',
-        borderColor: 'divider',
-        borderRadius: 1,
-      }}
-    >
-      {query?.isFetching ? (
-        <CircularProgress size={24} aria-label={translate('limitEditor.loadingDefaults')} />
-      ) : (
-        hint
-      )}
-    </Box>
+    <Muted component="div" sx={[FRAMED, EMPTY]}>
+      {query?.isFetching ? loading : hint}
+    </Muted>
   );
 }

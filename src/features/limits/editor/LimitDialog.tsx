@@ -2,22 +2,44 @@ import { Alert, Box, Button, DialogContent } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
+import { sameValue } from '../../../../core/values';
 import type { Slot } from '../../../../domain/limits/limit';
 import { useCan } from '../../../api/authProvider';
 import { EntityContext } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
-import { ConflictNotice } from '../../../crud/form/conflict/ConflictDialog';
-import { useConflict } from '../../../crud/form/conflict/useConflict';
+import { ConflictDialog, ConflictNotice } from '../../../crud/form/conflict/ConflictDialog';
+import { useConflict, type Conflict } from '../../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { useLabels } from '../../../crud/useLabels';
-import { useLimitName } from '../list/cells';
+import { Inline } from '../../../ui/layout';
+import { useLimitName } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
 import { ChoiceInputs } from './ChoiceInputs';
 import { DefaultsState } from './DefaultsState';
-import { LimitConflict } from './LimitConflict';
+import { chipsText, settingLabel } from './settings/draft';
 import { SettingsEditor } from './settings/SettingsEditor';
 import { useLimitForm, type LimitForm } from './useLimitForm';
 import { useRefusals } from './useRefusals';
+
+/** Merges someone else's save into the limit editor, amount by amount. */
+function LimitConflict({ conflict, form }: { conflict: Conflict; form: LimitForm }) {
+  const { record, latest } = conflict;
+  if (!record || !latest) return null;
+  const hasOwnAmounts = !sameValue(form.body.settings, record.settings);
+  return (
+    <ConflictDialog
+      conflict={conflict}
+      sides={{ original: record, theirs: latest, mine: form.body }}
+      // A template that they chose would replace the amounts typed here.
+      rules={{ byPlace: true, reliedOn: ([name]) => hasOwnAmounts && name === 'templateId' }}
+      wording={{
+        labelOf: ([, ...inSettings]) => settingLabel(inSettings),
+        textOf: (_, value) => chipsText(value),
+      }}
+      onMerged={(merged) => form.restart(latest, merged)}
+    />
+  );
+}
 
 /** Says where the amounts come from, and asks before typed ones are replaced. */
 function LimitNotices({ form }: { form: LimitForm }) {
@@ -45,14 +67,14 @@ function LimitNotices({ form }: { form: LimitForm }) {
     outdated && (
       <Alert severity="warning">
         {translate('limitEditor.otherDefaults')}
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
+        <Inline sx={{ mt: 1 }}>
           <Button size="small" variant="outlined" onClick={() => setDraft(undefined)}>
             {translate('limitEditor.loadDefaults')}
           </Button>
           <Button size="small" variant="outlined" onClick={() => setDraft(draft)}>
             {translate('limitEditor.keepAmounts')}
           </Button>
-        </Box>
+        </Inline>
       </Alert>
     )
   );

@@ -25,10 +25,7 @@ export function useDefaultsQuery() {
 }
 
 /** An operator's limits for one table. */
-export function useNeighbours(
-  partnerId: number | undefined,
-  tableId: number | undefined,
-): Values[] {
+export function useNeighbours(partnerId?: number, tableId?: number): Values[] {
   const provider = useProvider();
   const wanted = {
     filter: { partnerId: [partnerId], tableId },

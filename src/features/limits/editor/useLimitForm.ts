@@ -2,14 +2,61 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { objectIn } from '../../../../core/json';
-import { sameValue, type Problems, type Values } from '../../../../core/values';
+import {
+  asText,
+  isKey,
+  sameValue,
+  type Key,
+  type Problems,
+  type Values,
+} from '../../../../core/values';
 import { EURO } from '../../../../domain/currencies/currency';
 import { DEFAULT_TYPE, MAX_NAME_LENGTH, type Slot } from '../../../../domain/limits/limit';
-import { gameTypeOf, useFamilyOf, useMoney, useTables } from '../options';
-import { changedLimit, choicesOf, newLimit, type Choices } from './choices';
+import { asNumber, gameTypeOf, useFamilyOf, useMoney, useTables } from '../options';
 import { rowsOf, useDefaultsQuery, useNeighbours, useTemplate } from './queries';
 import { settingsOf, type Draft } from './settings/draft';
 import { comparableOf, problemsUnder, review } from './settings/review';
+
+/** All that the form holds besides the settings. */
+export interface Choices {
+  type?: number;
+  partnerId?: number;
+  tableId?: number;
+  currency?: string;
+  limitType: number;
+  limitName: string;
+  templateId?: Key;
+}
+
+const choicesOf = (limit: Values): Choices => ({
+  type: asNumber(limit.type),
+  partnerId: asNumber(limit.partnerId),
+  tableId: asNumber(limit.tableId),
+  currency: asText(limit.currency) || undefined,
+  limitType: asNumber(limit.limitType) ?? DEFAULT_TYPE,
+  limitName: asText(limit.limitName),
+  templateId: isKey(limit.templateId) && limit.templateId ? limit.templateId : undefined,
+});
+
+const changeable = ({ limitType, limitName, templateId }: Choices): Values => ({
+  limitType,
+  limitName: limitName.trim() || null,
+  templateId: templateId ?? null,
+});
+
+function newLimit(choices: Choices, settings: Values | undefined): Values {
+  const { partnerId, templateId } = choices;
+  return templateId === undefined
+    ? { ...choices, ...changeable(choices), settings }
+    : { partnerId, templateId, limitType: DEFAULT_TYPE };
+}
+
+/** What was not touched goes back as it came. */
+function changedLimit(record: Values, choices: Choices, settings?: Values): Values {
+  const before = changeable(choicesOf(record));
+  const changes = Object.entries(changeable(choices)).filter(([name, now]) => now !== before[name]);
+  return { ...record, ...Object.fromEntries(changes), ...(settings && { settings }) };
+}
 
 interface Edit {
   draft: Draft;

@@ -78,21 +78,14 @@ export function useDescriptions(groups: ChangeGroup[]) {
   const inShort = (list: keyof typeof lists, ids: number[]) =>
     ids.length === 1 ? names(list, ids).join() : counted(`limitsPreview.${list}`, ids.length);
 
+  const detailsOf = (content: ChangeGroup['after']) => ({
+    name: content?.limitName ?? none,
+    templateId: content?.templateId ? optionFor(templates, content.templateId).label : none,
+  });
+
   /** What differs in a changed limit; all that a created or removed one holds. */
   function values({ before, after }: ChangeGroup): ValueLine[] {
     const amount = (value?: number) => (value === undefined ? none : groupedDigits(value));
-    const details = [before, after].map((content) => ({
-      name: content?.limitName ?? none,
-      template: content?.templateId ? optionFor(templates, content.templateId).label : none,
-    }));
-    const others = (['name', 'template'] as const).flatMap((part): ValueLine | [] => {
-      const [old = none, now = none] = details.map((each) => each[part]);
-      const label = translate(`limitsPreview.${part}`);
-      if (old === now) return [];
-      return before && after
-        ? { label, before: old, text: now }
-        : { label, text: after ? now : old };
-    });
     const amounts =
       before && after
         ? differences(before.settings, after.settings).map((each) => ({
@@ -101,6 +94,14 @@ export function useDescriptions(groups: ChangeGroup[]) {
             text: amount(each.after),
           }))
         : summaryOf((after ?? before)?.settings ?? {}).map(([label, text]) => ({ label, text }));
+    const [old, now] = [detailsOf(before), detailsOf(after)];
+    const others = (['name', 'templateId'] as const)
+      .filter((part) => old[part] !== now[part])
+      .map((part) => ({
+        label: translate(`limitFields.${part}`),
+        before: before && after ? old[part] : undefined,
+        text: (after ? now : old)[part],
+      }));
     return [...amounts.map((line) => ({ ...line, label: inOwnWords(line.label) })), ...others];
   }
 

@@ -1,13 +1,12 @@
-import { Autocomplete, Box, Button, TextField } from '@mui/material';
-import { useId, useState } from 'react';
-import { useListContext, useTranslate } from 'react-admin';
+import { Autocomplete, DialogContent, TextField } from '@mui/material';
+import { useState } from 'react';
+import { useListContext } from 'react-admin';
 import { sameValue, type Problems } from '../../../../core/values';
 import type { Term } from '../../../../domain/localization/wire';
 import { ApiError } from '../../../api/ApiError';
 import { useOperation } from '../../../api/useOperation';
+import { FormFrame } from '../../../crud/form/FormFrame';
 import { inOwnWords } from '../../../i18n/language';
-import { Modal } from '../../../ui/LargeDialog';
-import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { useGroups } from '../lists';
 import { useTexts } from '../useTexts';
 
@@ -18,7 +17,7 @@ interface Props {
 }
 
 export function TermDialog({ term, onClose, onSaved }: Props) {
-  const [text, translate, formId] = [useTexts(), useTranslate(), useId()];
+  const text = useTexts();
   const groups = useGroups().items.map(({ name }) => name);
   const { group: filtered = '' } = useListContext().filterValues as { group?: string };
   const [start] = useState(
@@ -26,7 +25,6 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
   );
   const [values, setValues] = useState(start);
   const [problems, setProblems] = useState<Problems>({});
-  const { close, question } = useDiscardGuard(() => !sameValue(values, start), onClose);
   const { run, busy } = useOperation('saveRecord', {
     onSuccess() {
       onClose();
@@ -38,35 +36,25 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
     const { error } = await run({ resource: 'terms', record: term, data: values });
     if (error instanceof ApiError) setProblems(error.body.errors ?? {});
   }
-  const described = (name: string) => ({
+  const input = (name: 'key' | 'group' | 'english') => ({
     label: text(`grid.${name}`),
     error: name in problems,
     helperText: inOwnWords(problems[name]),
   });
 
   return (
-    <Modal
+    <FormFrame
       title={text(term ? 'grid.editTerm' : 'grid.addTerm')}
       width={480}
+      canSave
       busy={busy}
-      onClose={close}
-      actions={
-        <Button type="submit" form={formId} variant="contained" loading={busy}>
-          {translate('crud.save')}
-        </Button>
-      }
+      isDirty={() => !sameValue(values, start)}
+      onSave={() => void submit()}
+      onClose={onClose}
     >
-      <Box
-        component="form"
-        id={formId}
-        sx={{ display: 'grid', gap: 2 }}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
+      <DialogContent dividers sx={{ display: 'grid', gap: 2, py: 2.5 }}>
         <TextField
-          {...described('key')}
+          {...input('key')}
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- a modal has to take the focus
           autoFocus
           autoComplete="off"
@@ -78,19 +66,18 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
           options={groups}
           inputValue={values.group}
           onInputChange={(event, group) => event && setValues({ ...values, group })}
-          renderInput={(params) => <TextField {...params} {...described('group')} />}
+          renderInput={(params) => <TextField {...params} {...input('group')} />}
         />
         {!term && (
           <TextField
-            {...described('english')}
+            {...input('english')}
             multiline
             minRows={2}
             value={values.english}
             onChange={(event) => setValues({ ...values, english: event.target.value })}
           />
         )}
-      </Box>
-      {question}
-    </Modal>
+      </DialogContent>
+    </FormFrame>
   );
 }

@@ -5,24 +5,102 @@ import {
   Checkbox,
   FormControlLabel,
   Paper,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
   TextField,
-  Typography,
 } from '@mui/material';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { ListBase, useListContext } from 'react-admin';
+import { memo, useEffect, useEffectEvent, useState } from 'react';
+import { ListBase, useListContext, useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
-import type { Language } from '../../../../domain/localization/wire';
+import { ENGLISH } from '../../../../domain/localization/languages';
+import type { Language, Term } from '../../../../domain/localization/wire';
 import { useObservable } from '../../../api/observable';
-import { EntityContext } from '../../../crud/entity';
+import { EntityContext, type Slots } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { Pager } from '../../../crud/list/Pager';
-import { RowsContext, useListRows } from '../../../crud/list/useRows';
-import { DialogHost } from '../../../crud/useDialog';
-import { ChoiceField } from '../fields';
+import { RowActions, type RowAction } from '../../../crud/list/RowActions';
+import { RowsContext, useListRows, useRows } from '../../../crud/list/useRows';
+import { RemoveDialog } from '../../../crud/RemoveDialog';
+import { DialogHost, useDialog } from '../../../crud/useDialog';
+import { CardMessage } from '../../../ui/CardMessage';
+import { Inline, Muted } from '../../../ui/layout';
 import { hiddenLanguages, useGroups, useLanguages } from '../lists';
 import { useTexts } from '../useTexts';
+import { GRID_STYLE } from './gridStyle';
 import { TermDialog } from './TermDialog';
-import { TermTable } from './TermTable';
+import { TranslationCell } from './TranslationCell';
+
+const SLOTS: Slots = {
+  without: ['duplicate'],
+  recordName: function TermName({ record }) {
+    return useTexts()('grid.removeTerm', { key: record.key });
+  },
+};
+
+const TermActions = memo(({ term }: { term: Term }) => {
+  const { open, close } = useDialog();
+  const act: RowAction = (action, record) =>
+    open(
+      action === 'remove' ? (
+        <RemoveDialog record={record} onClose={close} />
+      ) : (
+        <TermDialog term={term} onClose={close} />
+      ),
+    );
+  return (
+    <TableCell className="row-actions">
+      <RowActions record={{ ...term }} onAction={act} />
+    </TableCell>
+  );
+});
+
+function TermTable({ languages }: { languages: Language[] }) {
+  const [text, translate] = [useTexts(), useTranslate()];
+  const { isFetching, page } = useListContext();
+  const { rows, note, failed } = useRows();
+
+  return (
+    // The key makes each page start at its top.
+    <Box key={page} aria-busy={isFetching} sx={GRID_STYLE}>
+      <Table stickyHeader sx={{ tableLayout: 'fixed', minWidth: 332 + 190 * languages.length }}>
+        <TableHead>
+          <TableRow>
+            <TableCell className="term">{text('grid.term')}</TableCell>
+            {languages.map(({ id, name, code }) => (
+              <TableCell key={id} className={code === ENGLISH ? 'english' : undefined}>
+                {name} · {code}
+              </TableCell>
+            ))}
+            <TableCell className="row-actions" align="right">
+              {translate('crud.actions')}
+            </TableCell>
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {(rows as Term[]).map((term) => (
+            <TableRow key={term.id}>
+              <TableCell component="th" scope="row" className="term">
+                {term.key}
+                {term.group && !term.key.startsWith(`${term.group}.`) && (
+                  <small>{term.group}</small>
+                )}
+              </TableCell>
+              {languages.map(({ id, code, name }) => (
+                <TranslationCell key={id} term={term} code={code} language={name} />
+              ))}
+              <TermActions term={term} />
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+      {rows.length === 0 && <CardMessage failed={failed}>{note}</CardMessage>}
+    </Box>
+  );
+}
 
 const SEARCH_DELAY_MS = 300;
 
@@ -33,7 +111,10 @@ function TermFilters({ languages }: { languages: Language[] }) {
   const groups = useGroups().items;
   const filters = list.filterValues as Values;
   const change = (values: Values) => list.setFilters({ ...filters, ...values });
-  const [adding, setAdding] = useState(false);
+  const { open, close } = useDialog();
+  // Among thousands, the new row would otherwise be on some other page.
+  const add = () =>
+    open(<TermDialog onClose={close} onSaved={(key) => list.setFilters({ search: key })} />);
 
   // Null while the input follows the address, which Back and Forward can change.
   const [typed, setTyped] = useState<string | null>(null);
@@ -51,7 +132,7 @@ function TermFilters({ languages }: { languages: Language[] }) {
   }, [missing, shown]);
 
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 }}>
+    <Inline sx={{ gap: 1.5, p: 2 }}>
       <TextField
         type="search"
         label={text('grid.search')}
@@ -60,12 +141,12 @@ function TermFilters({ languages }: { languages: Language[] }) {
         sx={{ width: { xs: '100%', sm: 230 } }}
       />
       <Box sx={{ width: { xs: '100%', sm: 190 } }}>
-        <ChoiceField
+        <OptionSelect
           label={text('grid.group')}
-          none={text('grid.allGroups')}
-          choices={groups.map(({ name, terms }) => [name, `${name} (${terms})`])}
-          value={asText(filters.group)}
-          onChange={(group) => change({ group })}
+          placeholder={text('grid.allGroups')}
+          options={groups.map(({ name, terms }) => ({ value: name, label: `${name} (${terms})` }))}
+          value={filters.group}
+          onChange={(group) => change({ group: asText(group) })}
         />
       </Box>
       <FormControlLabel
@@ -78,23 +159,13 @@ function TermFilters({ languages }: { languages: Language[] }) {
           />
         }
       />
-      <Typography
-        variant="caption"
-        sx={{ color: 'text.secondary', display: { xs: 'none', lg: 'block' } }}
-      >
+      <Muted variant="caption" sx={{ display: { xs: 'none', lg: 'block' } }}>
         {text('grid.keys')}
-      </Typography>
-      <Button variant="outlined" startIcon={<Add />} onClick={() => setAdding(true)}>
+      </Muted>
+      <Button variant="outlined" startIcon={<Add />} onClick={add}>
         {text('grid.addTerm')}
       </Button>
-      {adding && (
-        <TermDialog
-          onClose={() => setAdding(false)}
-          // Among thousands, the new row would otherwise be on some other page.
-          onSaved={(key) => list.setFilters({ search: key })}
-        />
-      )}
-    </Box>
+    </Inline>
   );
 }
 
@@ -119,7 +190,7 @@ function TermCard() {
 
 /** The grid of terms by language, a page at a time. */
 export function TermList() {
-  const [entity] = useState(() => entityOf('terms'));
+  const [entity] = useState(() => entityOf('terms', SLOTS));
   const { name, list } = entity.resource;
   return (
     <EntityContext value={entity}>

@@ -1,30 +1,107 @@
 import CreateNewFolderOutlined from '@mui/icons-material/CreateNewFolderOutlined';
 import FolderDeleteOutlined from '@mui/icons-material/FolderDeleteOutlined';
 import { Alert, Autocomplete, Box, Button, TextField } from '@mui/material';
-import { useDeferredValue, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useDeferredValue, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../../core/dictionary';
+import { asText, isObject } from '../../../../core/values';
 import { FOLDER_NAME, HELP_TYPES } from '../../../../domain/localization/help';
 import { LANGUAGE_CODE } from '../../../../domain/localization/languages';
-import { isUnanswered } from '../../../api/ApiError';
-import type { HelpPlace } from '../../../api/calls/localization';
+import { ApiError, isUnanswered } from '../../../api/ApiError';
+import { useCan } from '../../../api/authProvider';
+import { helpPath, type HelpPlace } from '../../../api/calls/localization';
+import { useProvider } from '../../../api/dataProvider';
+import { toast } from '../../../api/toast';
 import { useOperation } from '../../../api/useOperation';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { inOwnWords } from '../../../i18n/language';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { IconAction } from '../../../ui/IconAction';
 import { Modal } from '../../../ui/LargeDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { ChoiceField, LanguageField } from '../fields';
+import { LanguageField } from '../fields';
 import { useHelpFolders } from '../lists';
 import { useTexts } from '../useTexts';
 import { MarkdownPreview } from './MarkdownPreview';
-import { useHelpText } from './useHelpText';
 
-interface Props {
-  type: string;
-  gameFolder: string;
-  onChange: (gameFolder: string) => void;
+const NOTHING = { path: '', markdown: '', version: 0 };
+
+/** The editor's text, and its loading from and saving to the chosen place. */
+function useHelpText(place: HelpPlace) {
+  const { type, gameFolder, code } = place;
+  const [text, provider] = [useTexts(), useProvider()];
+  const hasVersions = useCan('getHelpFolders');
+  const folders = useHelpFolders();
+  const path = helpPath(place);
+  const [markdown, setMarkdown] = useState('');
+  const [opened, setOpened] = useState(NOTHING);
+  /** A save that may have been stored. If it was, the next goes on from it. */
+  const unanswered = useRef<{ path: string; markdown: string }>(undefined);
+  const saving = useOperation(store, {
+    success: text('editor.saved'),
+    failure: text('editor.saveError'),
+  });
+
+  async function currentVersion() {
+    if (!hasVersions) return 0;
+    const { data = [] } = await folders.refetch();
+    const folder = data.find((each) => each.type === type && each.gameFolder === gameFolder);
+    return folder?.versions[code] ?? 0;
+  }
+  function open(loaded: typeof opened) {
+    setOpened(loaded);
+    setMarkdown(loaded.markdown);
+  }
+  const loading = useMutation({
+    async mutationFn() {
+      // The version is read first: if the text changes in between, Save is refused.
+      const version = await currentVersion();
+      open({ path, version, markdown: await provider.getHelpText(place) });
+    },
+    onError(error) {
+      open({ path, version: 0, markdown: '' });
+      if (error instanceof ApiError && error.status === 404) toast.warning(text('editor.notFound'));
+      else toast.error(error.message, { title: text('editor.loadError') });
+    },
+  });
+
+  /** The version to overwrite. 0 may only create: a text that was never shown is not overwritten. */
+  async function knownVersion() {
+    if (hasVersions && unanswered.current?.path === path) {
+      const version = await currentVersion();
+      const stored = await provider.getHelpText(place).catch(() => undefined);
+      if (stored === unanswered.current.markdown) return version;
+    }
+    return opened.path === path ? opened.version : 0;
+  }
+
+  async function store() {
+    const version = await knownVersion();
+    const answer = await provider
+      .saveHelpText({ ...place, markdown, version })
+      .catch((error: unknown) => {
+        if (isUnanswered(error)) unanswered.current = { path, markdown };
+        throw error;
+      });
+    unanswered.current = undefined;
+    setOpened({ path, markdown, version: isObject(answer) ? Number(answer.version) : 0 });
+  }
+
+  return {
+    markdown,
+    setMarkdown,
+    isDirty: markdown !== opened.markdown,
+    /** The editor holds typing that began as another place's text. */
+    isFromElsewhere: opened.path !== '' && opened.path !== path,
+    clear: () => open(NOTHING),
+    isLoading: loading.isPending,
+    isSaving: saving.busy,
+    show: () => loading.mutate(),
+    save: () => void saving.run(),
+  };
 }
+
+type Props = Omit<HelpPlace, 'code'> & { onChange: (gameFolder: string) => void };
 
 /** Picks a folder of the type. A name that is not listed can be added as one. */
 function FolderField({ type, gameFolder, onChange }: Props) {
@@ -104,14 +181,14 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
   const [place, setPlace] = useState<HelpPlace>({ type: '', gameFolder: '', code: '' });
   const help = useHelpText(place);
   const { markdown, setMarkdown, isDirty, isLoading, isSaving, show, save } = help;
-  const choose = (part: keyof HelpPlace) => (value: string) => {
+  const choose = (part: keyof HelpPlace) => (chosen: unknown) => {
+    const value = asText(chosen);
     // One place's text must not pass for another's. Typing is kept, under a warning.
     if (value !== place[part] && !isDirty) help.clear();
     setPlace((old) => ({ ...old, [part]: value }));
   };
   const previewed = useDeferredValue(markdown);
-  const { close, question } = useDiscardGuard(() => isDirty, onClose);
-  const [asking, setAsking] = useState(false);
+  const { close, guard, question } = useDiscardGuard(() => isDirty, onClose);
   const { type, gameFolder, code } = place;
   const isChosen = type !== '' && FOLDER_NAME.test(gameFolder) && LANGUAGE_CODE.test(code);
 
@@ -133,9 +210,13 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
       }
     >
       <Box sx={PLACE_STYLE}>
-        <ChoiceField
+        <OptionSelect
+          clearable={false}
           label={text('editor.type')}
-          choices={Object.entries(HELP_TYPES).map(([type, name]) => [type, inOwnWords(name)])}
+          options={Object.entries(HELP_TYPES).map(([value, name]) => ({
+            value,
+            label: inOwnWords(name),
+          }))}
           value={type}
           onChange={choose('type')}
         />
@@ -145,7 +226,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
           variant="outlined"
           disabled={!isChosen || isSaving}
           loading={isLoading}
-          onClick={() => (isDirty ? setAsking(true) : show())}
+          onClick={() => guard(show)}
         >
           {text('editor.show')}
         </Button>
@@ -163,17 +244,6 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
         <MarkdownPreview markdown={previewed} />
       </Box>
       {question}
-      <ConfirmDialog
-        danger
-        open={asking}
-        title={translate('crud.discardTitle')}
-        confirmLabel={translate('crud.discard')}
-        onConfirm={() => {
-          setAsking(false);
-          show();
-        }}
-        onClose={() => setAsking(false)}
-      />
     </Modal>
   );
 }

@@ -3,7 +3,7 @@ import LockOutlined from '@mui/icons-material/LockOutlined';
 import SaveOutlined from '@mui/icons-material/SaveOutlined';
 import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
-import { Alert, Box, Button, LinearProgress, TextField } from '@mui/material';
+import { Alert, Box, Button, FormHelperText, LinearProgress, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { sameValue, type Problems } from '../../../../core/values';
@@ -133,12 +133,9 @@ function LanguageRow({ language, draft, onDraft }: Props) {
         )}
       </div>
       {Object.values(problems).map((problem) => (
-        <Box
-          key={problem}
-          sx={{ gridColumn: '2 / -1', mt: -1, typography: 'caption', color: 'error.main' }}
-        >
+        <FormHelperText key={problem} error sx={{ gridColumn: '2 / -1', mt: -1 }}>
           {inOwnWords(problem)}
-        </Box>
+        </FormHelperText>
       ))}
     </Box>
   );

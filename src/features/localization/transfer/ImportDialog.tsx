@@ -1,10 +1,12 @@
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { Fragment, useState } from 'react';
+import { useTranslate } from 'react-admin';
 import type { ImportReport } from '../../../../domain/localization/wire';
 import { LineTable, type Plan, type Section } from '../../../crud/preview/ChangePreview';
 import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
 import { usePreview } from '../../../crud/preview/usePreview';
 import { FileChooser } from '../../../ui/FileChooser';
+import { Muted } from '../../../ui/layout';
 import { LanguageField } from '../fields';
 import { useTexts } from '../useTexts';
 
@@ -19,7 +21,7 @@ const revealed = (key: string) =>
   );
 
 function ChangedTexts({ report: { texts, added, changed } }: { report: ImportReport }) {
-  const text = useTexts();
+  const [text, translate] = [useTexts(), useTranslate()];
   const [shown, total] = [texts.length, added + changed];
   if (total === 0) return null;
   const inFile = ({ after, dropped }: (typeof texts)[number]) => (
@@ -33,26 +35,28 @@ function ChangedTexts({ report: { texts, added, changed } }: { report: ImportRep
     </>
   );
   return (
-    <LineTable
-      lines={texts}
-      caption={total > shown ? text('transfer.first', { shown, total }) : undefined}
-      columns={[
-        { label: text('transfer.line'), width: 80, cell: ({ line }) => line },
-        { label: text('grid.key'), cell: ({ key }) => key },
-        { label: text('transfer.before'), cell: ({ before }) => before },
-        { label: text('transfer.after'), cell: inFile },
-      ]}
-    />
+    <>
+      <LineTable
+        lines={texts}
+        columns={[
+          { head: translate('preview.line'), width: 80, cell: ({ line }) => line },
+          { head: text('grid.key'), cell: ({ key }) => key },
+          { head: text('transfer.before'), cell: ({ before }) => before },
+          { head: text('transfer.after'), cell: inFile },
+        ]}
+      />
+      {total > shown && <Muted>{text('transfer.first', { shown, total })}</Muted>}
+    </>
   );
 }
 
 /** What a preview shows of a file of translations. */
 export function useImportSection({ report }: Plan & { report?: ImportReport } = {}): Section {
-  const text = useTexts();
+  const [text, translate] = [useTexts(), useTranslate()];
   if (!report) return {};
   const { warnings, trimmed, trimmedKeys } = report;
   return {
-    nothing: text('transfer.nothing'),
+    nothing: translate('preview.nothingInFile'),
     tiles: COUNTS.filter((name) => report[name] > 0).map((name) => ({
       label: text(`transfer.counts.${name}`),
       count: report[name],
@@ -65,7 +69,7 @@ export function useImportSection({ report }: Plan & { report?: ImportReport } = 
           <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
             {trimmedKeys.map(({ line, written, key }) => (
               <li key={key}>
-                {text('transfer.line')} {line}: {revealed(written)} → {key}
+                {translate('preview.line')} {line}: {revealed(written)} → {key}
               </li>
             ))}
           </Box>
@@ -77,11 +81,11 @@ export function useImportSection({ report }: Plan & { report?: ImportReport } = 
 }
 
 export function ImportDialog({ onClose }: { onClose: () => void }) {
-  const text = useTexts();
+  const [text, translate] = [useTexts(), useTranslate()];
   const [choice, setChoice] = useState<{ code: string; file?: File }>({ code: '' });
   const flow = usePreview('importTranslations', {
     inDialog: true,
-    success: text('transfer.completed'),
+    success: translate('preview.imported'),
     onSuccess: onClose,
   });
   const section = useImportSection(flow.plan);
@@ -114,9 +118,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
           onChange={(file) => choose({ ...choice, file })}
         />
       </Box>
-      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-        {text('transfer.formats', { code: choice.code || 'text' })}
-      </Typography>
+      <Muted>{text('transfer.formats', { code: choice.code || 'text' })}</Muted>
     </PreviewDialog>
   );
 }

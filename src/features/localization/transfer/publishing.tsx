@@ -1,16 +1,19 @@
-import { Alert, Button, Checkbox, FormControlLabel } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { CheckboxInput } from '../../../../core/fields/choice/view';
+import { asText } from '../../../../core/values';
 import { LANGUAGE_CODE } from '../../../../domain/localization/languages';
 import type { DeployReport } from '../../../../domain/localization/wire';
 import { useCan } from '../../../api/authProvider';
 import { useProvider } from '../../../api/dataProvider';
+import { toast } from '../../../api/toast';
 import { useOperation } from '../../../api/useOperation';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { Modal } from '../../../ui/LargeDialog';
-import { toast } from '../../../api/toast';
-import { ChoiceField, LanguageField } from '../fields';
+import { LanguageField } from '../fields';
 import { discardDrafts, finishSaving } from '../grid/drafts';
 import { useTexts } from '../useTexts';
 
@@ -44,6 +47,8 @@ function useAfterSaves() {
     ),
   };
 }
+
+const FORMATS = ['json', 'csv'].map((value) => ({ value, label: value.toUpperCase() }));
 
 export function ExportDialog({ onClose }: { onClose: () => void }) {
   const text = useTexts();
@@ -81,16 +86,18 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
       }
     >
       <LanguageField code={code} onChange={setCode} />
-      <ChoiceField
+      <OptionSelect
+        clearable={false}
         label={text('transfer.format')}
-        choices={['json', 'csv'].map((each) => [each, each.toUpperCase()])}
+        options={FORMATS}
         value={format}
-        onChange={setFormat}
+        onChange={(chosen) => setFormat(asText(chosen))}
       />
       {canNest && (
-        <FormControlLabel
+        <CheckboxInput
           label={text('transfer.nested')}
-          control={<Checkbox checked={nested} onChange={(_, checked) => setNested(checked)} />}
+          value={nested}
+          onChange={(on) => setNested(on === true)}
         />
       )}
       {notice}

@@ -41,8 +41,6 @@ const NO_CHOICES: Choices = {
   removeExtraLimits: false,
 };
 
-export type CopyForm = ReturnType<typeof useCopyForm>;
-
 /** The choices of a copy, and what its locking rules make of them. */
 function useCopyForm() {
   const form = useChoices(NO_CHOICES);

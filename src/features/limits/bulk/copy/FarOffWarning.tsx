@@ -4,19 +4,22 @@ import { useGetList, useTranslate, type RaRecord } from 'react-admin';
 import { isObject } from '../../../../../core/values';
 import type { Money } from '../../../../../domain/limits/limit';
 import { readSettings } from '../../../../../domain/limits/readSettings';
+import type { CopyRequest } from '../../../../../domain/limits/wire';
 import { catalog } from '../../../../../resources/catalog';
 import { useCan } from '../../../../api/authProvider';
 import { useDialog } from '../../../../crud/useDialog';
 import { optionFor, type Option } from '../../../../crud/useOptions';
 import { useCount } from '../../../../ui/format';
+import { Inline } from '../../../../ui/layout';
 import { useLimitTypes, useTables } from '../../options';
 import { formatSpan, formatWorth, spanOf, type Span } from '../../preview/useDescriptions';
-import type { CopyForm } from './CopyDialog';
 
 const DeriveDialog = lazy(() => import('../derive/DeriveDialog'));
 
+type Values = Required<Omit<CopyRequest, 'fromOperator'>> & { fromOperator?: number };
+
 /** Carries a copy's choices over to Derive, and says first which of them cannot come along. */
-function DeriveInstead({ values }: Pick<CopyForm, 'values'>) {
+function DeriveInstead({ values }: { values: Values }) {
   const translate = useTranslate();
   const { open } = useDialog();
   const [tables, limitTypes] = [useTables().options, useLimitTypes().options];
@@ -42,7 +45,7 @@ function DeriveInstead({ values }: Pick<CopyForm, 'values'>) {
   ].filter((loss) => loss !== false);
 
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mt: 1 }}>
+    <Inline sx={{ gap: 1.5, mt: 1 }}>
       <Button variant="outlined" onClick={() => open(<DeriveDialog initial={carriedOver} />)}>
         {translate('limitsCopy.deriveInstead')}
       </Button>
@@ -54,14 +57,12 @@ function DeriveInstead({ values }: Pick<CopyForm, 'values'>) {
           </Box>
         ))}
       </Box>
-    </Box>
+    </Inline>
   );
 }
 
 const EXAMPLE: Span = [1, 100];
 const TARGETS_SHOWN = 3;
-
-type Values = CopyForm['values'];
 
 /** The lowest and highest amount of one source limit; an example until they are known. */
 function useSourceSpan({ fromOperator, fromTables, fromCurrencies, fromLimitTypes }: Values): Span {

@@ -20,9 +20,7 @@ import {
 } from '../BulkDialog';
 import { MultiplierTable, readOverride } from './MultiplierTable';
 
-export interface DeriveChoices extends Required<
-  Omit<DeriveRequest, 'fromOperator' | 'multipliers'>
-> {
+interface DeriveChoices extends Required<Omit<DeriveRequest, 'fromOperator' | 'multipliers'>> {
   fromOperator?: number;
   /** As typed, by currency. */
   overrides: Record<string, string>;

@@ -15,8 +15,8 @@ import { groupedDigits, parseAmount, type NumberFault } from '../../../../../cor
 import { readingsOf } from '../../../../../domain/limits/readSettings';
 import { formatEuros, isFarOff } from '../../../../../domain/limits/scaling';
 import type { Multiplier } from '../../../../../domain/limits/wire';
+import { FRAMED } from '../../../../ui/layout';
 import { useMoney } from '../../options';
-import type { DeriveChoices } from './DeriveDialog';
 
 /** Undefined where nothing is typed. */
 export function readOverride(typed = ''): number | NumberFault | undefined {
@@ -26,10 +26,10 @@ export function readOverride(typed = ''): number | NumberFault | undefined {
 }
 
 interface Props {
-  choices: DeriveChoices;
+  choices: { fromCurrency: string; toCurrencies: string[]; overrides: Record<string, string> };
   multipliers: Multiplier[];
   loading: boolean;
-  onChange: (change: Pick<DeriveChoices, 'overrides'>) => void;
+  onChange: (change: Pick<Props['choices'], 'overrides'>) => void;
 }
 
 const RATE = new Intl.NumberFormat('en', { maximumSignificantDigits: 5 });
@@ -112,7 +112,7 @@ export function MultiplierTable({ choices, multipliers, loading, onChange }: Pro
   }
 
   return (
-    <TableContainer sx={{ border: 1, borderColor: 'divider', borderRadius: 1 }}>
+    <TableContainer sx={FRAMED}>
       <Table aria-label={translate('limitsDerive.multipliers')} aria-busy={loading} sx={STYLE}>
         <TableHead>
           <TableRow>

@@ -11,6 +11,7 @@ import { ColumnNames } from '../../../../ui/ColumnNames';
 import { CountTiles } from '../../../../ui/CountTiles';
 import { FileChooser } from '../../../../ui/FileChooser';
 import { useCount } from '../../../../ui/format';
+import { FRAMED } from '../../../../ui/layout';
 import { useOperators, useTables } from '../../options';
 import { useBulkWrite } from '../../preview/useBulkWrite';
 import { useChoices } from '../BulkDialog';
@@ -140,9 +141,7 @@ const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
           overflowY: 'auto',
           px: 1.5,
           py: 1,
-          border: 1,
-          borderColor: 'divider',
-          borderRadius: 1,
+          ...FRAMED,
           typography: 'body2',
           lineHeight: '22px',
           whiteSpace: 'pre-wrap',

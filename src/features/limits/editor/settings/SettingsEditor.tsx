@@ -10,6 +10,7 @@ import { asText, type Problems } from '../../../../../core/values';
 import { nameLabel } from '../../../../../domain/limits/amounts';
 import type { Money } from '../../../../../domain/limits/limit';
 import { inOwnWords } from '../../../../i18n/language';
+import { Inline } from '../../../../ui/layout';
 import { jsonOf, tabsOf, type Draft, type DraftTab } from './draft';
 import { WHOLE, type Review } from './review';
 import { TabInputs } from './TabInputs';
@@ -28,13 +29,8 @@ export function Flag({ faulty, warned }: { faulty: boolean; warned: boolean }) {
   );
 }
 
-interface FindingsProps {
-  severity: 'error' | 'warning';
-  texts: string[];
-}
-
 /** Problems or warnings that have no input to stand under. */
-function Findings({ severity, texts }: FindingsProps) {
+function Findings({ severity, texts }: { severity: 'error' | 'warning'; texts: string[] }) {
   if (texts.length === 0) return null;
   return (
     <Alert
@@ -107,15 +103,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
 
   return (
     <Box component="section" aria-label={translate('limitEditor.settings')}>
-      <Box
-        sx={{
-          display: 'flex',
-          alignItems: 'center',
-          gap: 1,
-          borderBottom: 1,
-          borderColor: 'divider',
-        }}
-      >
+      <Inline sx={{ flexWrap: 'nowrap', borderBottom: 1, borderColor: 'divider' }}>
         <Tabs
           value={!asJson && (active?.name ?? false)}
           onChange={(_, name: string) => {
@@ -151,7 +139,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
           <DataObject sx={{ fontSize: 16 }} />
           {translate('limitEditor.json')}
         </ToggleButton>
-      </Box>
+      </Inline>
       <Stack
         id={id}
         {...(!asJson && active && { role: 'tabpanel', 'aria-labelledby': `${id}-active` })}

@@ -10,36 +10,36 @@ import type { Money } from '../../../../../domain/limits/limit';
 import { formatEuros } from '../../../../../domain/limits/scaling';
 import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
+import { cardGrid } from '../../../../ui/layout';
 import { withNewChip, withoutChip, withText, type DraftTab, type Entry } from './draft';
 import { amountOf, type Review } from './review';
 
-interface InputProps {
-  entry: Entry;
+interface Props extends Review {
+  settings: Values;
+  tab: DraftTab;
   money?: Money;
-  error?: string;
-  warning?: string;
   disabled?: boolean;
-  onChange: (text: string) => void;
-  /** For a chip. */
-  onRemove?: () => void;
+  onChange: (settings: Values) => void;
 }
 
-function AmountInput({ entry, money, error, warning, disabled, onChange, onRemove }: InputProps) {
+function AmountInput({ entry, ...props }: Props & { entry: Entry }) {
+  const { settings, tab, money, disabled, onChange } = props;
   const translate = useTranslate();
-  const { text, isAmount } = entry;
+  const { text, isAmount, path, steps } = entry;
+  const [error, warning] = [props.problems[path], props.warnings[path]];
   const label = inOwnWords(entry.label);
   const finding = error ?? warning;
   const amount = amountOf(entry, money?.code);
   const euros = money && money.code !== EURO && amount > 0 && formatEuros(amount, money.toEUR);
   const endAdornment = (
-    <InputAdornment position="end" sx={{ gap: 0.5, fontSize: 13, mr: onRemove && -1 }}>
+    <InputAdornment position="end" sx={{ gap: 0.5, fontSize: 13, mr: tab.isList ? -1 : 0 }}>
       {euros && <span>{euros}</span>}
-      {onRemove && (
+      {tab.isList && (
         <IconAction
-          label={translate('limitEditor.removeChip', { label })}
+          label={translate('crud.removeNamed', { label })}
           icon={Close}
           disabled={disabled}
-          onClick={onRemove}
+          onClick={() => onChange(withoutChip(settings, tab.name, Number(steps[1])))}
         />
       )}
     </InputAdornment>
@@ -50,7 +50,7 @@ function AmountInput({ entry, money, error, warning, disabled, onChange, onRemov
       required={isAmount}
       label={label}
       value={text}
-      onChange={({ target }) => onChange(target.value)}
+      onChange={({ target }) => onChange(withText(settings, entry, target.value))}
       disabled={disabled || !isAmount}
       error={error !== undefined}
       helperText={
@@ -66,15 +66,8 @@ function AmountInput({ entry, money, error, warning, disabled, onChange, onRemov
   );
 }
 
-interface Props extends Review {
-  settings: Values;
-  tab: DraftTab;
-  money?: Money;
-  disabled?: boolean;
-  onChange: (settings: Values) => void;
-}
-
-export function TabInputs({ settings, tab, money, problems, warnings, disabled, onChange }: Props) {
+export function TabInputs(props: Props) {
+  const { settings, tab, disabled, onChange } = props;
   const translate = useTranslate();
   const grid = useRef<HTMLDivElement>(null);
   function addChip() {
@@ -82,30 +75,9 @@ export function TabInputs({ settings, tab, money, problems, warnings, disabled, 
     grid.current?.querySelectorAll('input')[tab.entries.length]?.focus();
   }
   return (
-    <Box
-      ref={grid}
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fill, minmax(230px, 1fr))',
-        alignItems: 'start',
-        gap: '14px 20px',
-      }}
-    >
+    <Box ref={grid} sx={{ ...cardGrid(230), alignItems: 'start', gap: '14px 20px' }}>
       {tab.entries.map((entry) => (
-        <AmountInput
-          key={entry.path}
-          entry={entry}
-          money={money}
-          error={problems[entry.path]}
-          warning={warnings[entry.path]}
-          disabled={disabled}
-          onChange={(text) => onChange(withText(settings, entry, text))}
-          onRemove={
-            tab.isList
-              ? () => onChange(withoutChip(settings, tab.name, Number(entry.steps[1])))
-              : undefined
-          }
-        />
+        <AmountInput key={entry.path} {...props} entry={entry} />
       ))}
       {tab.isList && !disabled && (
         <Button

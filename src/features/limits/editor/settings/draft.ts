@@ -1,8 +1,9 @@
-import { amountLabel, nameLabel } from '../../../../../domain/limits/amounts';
 import { formatJson, objectIn, writeJson } from '../../../../../core/json';
 import { parseMoney } from '../../../../../core/money';
 import { parseNumber, plainDigits } from '../../../../../core/numbers';
-import { asList, isBlank, isPlainObject, type Values } from '../../../../../core/values';
+import { asList, isBlank, isObject, isPlainObject, type Values } from '../../../../../core/values';
+import { amountLabel, nameLabel } from '../../../../../domain/limits/amounts';
+import { inOwnWords } from '../../../../i18n/language';
 
 /** An amount as it stands in its input. All else in a draft is as the back end sent it. */
 class Typed {
@@ -127,3 +128,16 @@ export const settingsOf = (draft: Draft, currency?: string): Values | undefined 
 
 export const jsonOf = (draft: Draft, currency?: string): string =>
   typeof draft === 'string' ? draft : formatJson(resolve(draft, currency));
+
+/** Names what the steps lead to inside a limit's settings, as the editor does. */
+export const settingLabel = (steps: string[]) =>
+  steps.length > 0 ? inOwnWords(amountLabel(steps.join('.'))) : undefined;
+
+/** A list of chips by its amounts. Undefined for anything else. */
+export function chipsText(value: unknown): string | undefined {
+  if (!Array.isArray(value)) return undefined;
+  const amounts = value.map((chip: unknown) => isObject(chip) && chip.value);
+  return amounts.every((amount) => typeof amount === 'number')
+    ? amounts.map((amount) => plainDigits(amount)).join(', ')
+    : undefined;
+}

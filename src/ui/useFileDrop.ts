@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { toast } from '../../api/toast';
+import { toast } from '../api/toast';
 
 /**
  * Takes files dropped anywhere in the window, where a near miss would make the browser leave the
@@ -17,7 +17,7 @@ export function useFileDrop(enabled: boolean, onFiles: (files: File[]) => void):
     setHovering(type === 'dragover' || (type === 'dragleave' && relatedTarget !== null));
     if (type !== 'drop') return;
     if ([...dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
-      toast.error(translate('files.noFolders'));
+      toast.error(translate('ui.noFolders'));
     } else onFiles([...dataTransfer.files]);
   });
   useEffect(() => {
