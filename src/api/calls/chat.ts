@@ -67,12 +67,10 @@ function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin) {
       return found.find((each) => typeof each === 'string') ?? '';
     },
     /** Sends to one table. Tries that share a key arrive once. */
-    sendChatMessage: ({ tableId, ...message }: StaffMessage & { tableId: number }, call: Call) =>
-      post(
-        '/admin-chat',
-        { ...key(), ...message, tableIds: [tableId] },
-        { ...call, command: true },
-      ),
+    sendChatMessage({ tableId, ...message }: StaffMessage & { tableId: number }, call: Call) {
+      const body = { ...key(), ...message, tableIds: [tableId] };
+      return post('/admin-chat', body, { ...call, command: true });
+    },
   };
 }
 

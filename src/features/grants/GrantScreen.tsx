@@ -104,9 +104,7 @@ function GrantCard({ provider }: { provider: Provider }) {
 
   return (
     <Card>
-      {filters.length > 0 && (
-        <FilterBar filters={filters} checkNeeds={checkNeeds} applied={applied} onApply={apply} />
-      )}
+      {filters.length > 0 && <FilterBar {...{ filters, checkNeeds, applied }} onApply={apply} />}
       <Toolbar
         parameters={parameters}
         hasSecrets={'secret' in applied}

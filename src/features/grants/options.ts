@@ -33,10 +33,8 @@ export function useGames(path: string | undefined, optionOf: (item: unknown) => 
 export function gameOption(item: unknown): Option | [] {
   const key = keyIn(item, ['value', 'key', 'Key', 'module', 'identifier', 'gameId', 'id', 'name']);
   if (key === undefined) return [];
-  const [value, label] = [
-    String(key),
-    String(keyIn(item, ['label', 'name', 'Name', 'title']) ?? key),
-  ];
+  const value = String(key);
+  const label = String(keyIn(item, ['label', 'name', 'Name', 'title']) ?? key);
   return { value, label, hint: label === value ? undefined : value };
 }
 

@@ -1,5 +1,5 @@
-import { TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { TextInput } from '../../../core/fields/text/view';
 import { asText, type Values } from '../../../core/values';
 import { ASSIGN_COLUMNS, KINDS } from '../../../domain/grants/columns';
 import { isAsked, readGrant, readPlayers, splitIds } from '../../../domain/grants/readGrant';
@@ -8,7 +8,6 @@ import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import { textOf } from '../../api/calls/loose';
 import { useRead } from '../../api/useRead';
-import { textFieldProps } from '../../crud/inputs/InputProps';
 import { OptionSelect, RecordSelect } from '../../crud/inputs/OptionSelect';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';
 import { AmountInputs } from '../grants/form/inputs';
@@ -38,6 +37,7 @@ function useCampaigns() {
   return { campaigns, loading: !data && !failure, failure };
 }
 
+const LINES = { kind: 'text', editor: 'multiline' } as const;
 const EMPTY = { campaign: '', currency: '', players: '', type: 'regular' };
 
 const amountsIn = (values: Values) => ASSIGN_COLUMNS.filter((column) => isAsked(column, values));
@@ -75,7 +75,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
   function inputs(form: FormState) {
     const { values, change, input } = form;
     const { currencies = [] } = campaignOf(values.campaign) ?? {};
-    const players = { ...input('players'), label: labels.players, required: true };
+    const players = { label: labels.players, hint: translate('tomHorn.playersHint') };
     function chooseCampaign(campaign: unknown) {
       const chosen = campaignOf(campaign);
       const [currency = '', another] = chosen?.currencies ?? [];
@@ -103,15 +103,9 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
           label={labels.currency}
         />
         <AmountInputs kind="campaign" columns={amountsIn(values)} form={hasLedger ? fixed : form} />
-        <TextField
-          {...textFieldProps({ ...players, hint: translate('tomHorn.playersHint') })}
-          className="wide"
-          multiline
-          minRows={3}
-          maxRows={10}
-          value={asText(players.value)}
-          onChange={(event) => players.onChange(event.target.value)}
-        />
+        <div className="wide">
+          <TextInput {...input('players')} {...players} required field={LINES} />
+        </div>
       </>
     );
   }

@@ -43,13 +43,11 @@ interface Connection {
   health: Health | 'connecting';
 }
 
+const UNTRIED: Connection = { attempt: 0, failures: 0, health: 'connecting' };
+
 /** Tries a stream that is down again and again, waiting twice as long each time. */
 export function useConnection() {
-  const [{ attempt, failures, health }, setConnection] = useState<Connection>({
-    attempt: 0,
-    failures: 0,
-    health: 'connecting',
-  });
+  const [{ attempt, failures, health }, setConnection] = useState(UNTRIED);
   const isWaiting = health === 'down';
 
   useEffect(() => {

@@ -77,10 +77,7 @@ function Wall({ onEnd }: { onEnd: () => void }) {
   const options = (feeds ?? []).map((feed) => ({
     value: feed.id,
     label: feed.name,
-    hint:
-      markOf(feed) === 'closed'
-        ? translate('video.closedHint', { tableId: feed.tableId })
-        : feed.tableId,
+    hint: markOf(feed) === 'closed' ? translate('video.closedHint', { ...feed }) : feed.tableId,
   }));
 
   function markOf({ tableId, closed }: Feed) {

@@ -49,11 +49,8 @@ export function useBroadcastForm() {
   const { color, type } = draft;
   const message = { message: draft.message.trim(), color, username: draft.username.trim(), type };
   const problems: Problems = {};
-  if (!fitsLength(draft.message, MAX_MESSAGE_LENGTH))
-    problems.message = translate('chat.length', {
-      min: MIN_MESSAGE_LENGTH,
-      max: MAX_MESSAGE_LENGTH,
-    });
+  const length = { min: MIN_MESSAGE_LENGTH, max: MAX_MESSAGE_LENGTH };
+  if (!fitsLength(draft.message, length.max)) problems.message = translate('chat.length', length);
   if (tableIds.length === 0) problems.tableIds = translate('broadcast.required');
   if (message.username === '') problems.username = translate('broadcast.required');
 

@@ -50,13 +50,12 @@ export default function AddDialog({ provider, original, onClose }: Props) {
 
   // A period's two ends share a line.
   const place = ({ type }: Column) => (type === 'start' ? { gridColumnStart: 1 } : undefined);
+  const initial = columns.map((each) => [each.name, asTyped(each, source[each.name])] as const);
   return (
     <GrantForm
       title={translate(`freeSpins.addTitle.${kind}`)}
       path={`${KINDS[kind].path}/add`}
-      initial={Object.fromEntries(
-        columns.map((each) => [each.name, asTyped(each, source[each.name])]),
-      )}
+      initial={Object.fromEntries(initial)}
       read={read}
       inputs={(form) => (
         <>

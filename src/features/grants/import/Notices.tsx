@@ -4,7 +4,7 @@ import { totalsOf } from '../../../../domain/grants/totals';
 import type { Status } from '../../../api/calls/grantImports';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { Inline } from '../../../ui/layout';
-import { playerOf, type Row } from './rows';
+import { playerOf } from './rows';
 import { SENDABLE, type Survey } from './survey';
 import type { Importer } from './useImport';
 import { useTexts } from './useTexts';
@@ -12,8 +12,8 @@ import { useTexts } from './useTexts';
 const grouped = (digits: string) =>
   digits.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
-function* termsOf(rows: Row[]) {
-  for (const { grant } of rows) if (grant) yield grant.terms;
+function* termsOf(survey: Survey, statuses: Status[]) {
+  for (const { grant } of survey.rowsThatAre(...statuses)) if (grant) yield grant.terms;
 }
 
 const PARTS = {
@@ -28,10 +28,7 @@ const TOTAL = { px: 1.25, py: 0.5, borderRadius: 1, bgcolor: 'action.hover' };
 /** What a part of the file costs, per currency. Nothing, if that part has no rows. */
 export function Totals({ survey, part }: { survey: Survey; part: keyof typeof PARTS }) {
   const text = useTexts();
-  const totals = useMemo(
-    () => totalsOf(termsOf(survey.rowsThatAre(...PARTS[part]))),
-    [survey, part],
-  );
+  const totals = useMemo(() => totalsOf(termsOf(survey, PARTS[part])), [survey, part]);
   if (totals.length === 0) return null;
   const label = text(`totals.${part}`);
   return (

@@ -25,16 +25,16 @@ export function useAddDialog(provider: Provider) {
     dialog.open(<AddDialog provider={provider} original={row} onClose={dialog.close} />);
 }
 
-interface CancelDialogProps {
+interface Props {
   provider: Provider;
   row: Values;
-  onClose: () => void;
 }
 
-function CancelDialog({ provider: { kind, undo, columns }, row, onClose }: CancelDialogProps) {
+function CancelDialog({ provider: { kind, undo, columns }, row }: Props) {
+  const { close } = useDialog();
   const translate = useTranslate();
   const reload = useReload();
-  const { run, busy } = useOperation('cancelGrant', { onSuccess: onClose });
+  const { run, busy } = useOperation('cancelGrant', { onSuccess: close });
   const path = `${KINDS[kind].path}/${undo.action}`;
 
   return (
@@ -46,7 +46,7 @@ function CancelDialog({ provider: { kind, undo, columns }, row, onClose }: Cance
       confirmLabel={translate(`freeSpins.undoConfirm.${kind}`)}
       cancelLabel={translate('freeSpins.keep')}
       onConfirm={() => void run({ path, kind, row }).then(({ error }) => error && reload())}
-      onClose={onClose}
+      onClose={close}
     >
       <FactList facts={columns.filter(({ name }) => undo.names.includes(name))} row={row} />
     </ConfirmDialog>
@@ -55,20 +55,18 @@ function CancelDialog({ provider: { kind, undo, columns }, row, onClose }: Cance
 
 const ORIGIN = [time('createdAt'), { name: 'createdBy' }];
 
-export function RowActions({ provider, row }: { provider: Provider; row: Values }) {
+export function RowActions({ provider, row }: Props) {
   const translate = useTranslate();
   const hasLedger = useCan('hasLedger');
   const dialog = useDialog();
   const add = useAddDialog(provider);
   const { columns, details, undo, RowAction } = provider;
 
+  const facts = forBackEnd([...columns, ...details, ...(hasLedger ? ORIGIN : [])], hasLedger);
   const show = () =>
     dialog.open(
       <Modal title={translate('freeSpins.details')} width={520} onClose={dialog.close}>
-        <FactList
-          facts={forBackEnd([...columns, ...details, ...(hasLedger ? ORIGIN : [])], hasLedger)}
-          row={row}
-        />
+        <FactList facts={facts} row={row} />
       </Modal>,
     );
 
@@ -81,9 +79,7 @@ export function RowActions({ provider, row }: { provider: Provider; row: Values 
         <IconAction
           label={translate(`freeSpins.undo.${undo.action}`)}
           icon={undo.action === 'delete' ? Delete : Cancel}
-          onClick={() =>
-            dialog.open(<CancelDialog provider={provider} row={row} onClose={dialog.close} />)
-          }
+          onClick={() => dialog.open(<CancelDialog provider={provider} row={row} />)}
         />
       )}
     </>

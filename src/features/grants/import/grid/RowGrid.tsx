@@ -1,6 +1,6 @@
 import { alpha, Box, ToggleButton, ToggleButtonGroup, type Theme } from '@mui/material';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useEvent, useTranslate } from 'react-admin';
 import { FILE_COLUMNS } from '../../../../../domain/grants/columns';
 import type { Status } from '../../../../api/calls/grantImports';
 import { ACCENTS } from '../../../../app/theme/palette';
@@ -8,6 +8,7 @@ import { PagerBar, usePaging } from '../../../../crud/list/Pager';
 import { inOwnWords } from '../../../../i18n/language';
 import { Inline, Muted } from '../../../../ui/layout';
 import type { Row } from '../rows';
+import type { Entry } from '../survey';
 import type { Importer } from '../useImport';
 import { useTexts } from '../useTexts';
 import { GridRow } from './GridRow';
@@ -90,19 +91,14 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
   const [{ filter, kept }, setView] = useState({ filter: 'all', kept: new Set<number>() });
   const entries = useMemo(() => {
     const wanted = FILTERS[filter];
-    if (!wanted) return survey.entries;
-    return survey.entries.filter(
-      ({ status, row }) => wanted.includes(status) || kept.has(row.line),
-    );
+    const isShown = ({ status, row }: Entry) => wanted?.includes(status) || kept.has(row.line);
+    return wanted ? survey.entries.filter(isShown) : survey.entries;
   }, [survey, filter, kept]);
   const { shown, isPaged, paging } = usePaging(entries);
-  const change = useCallback(
-    (row: Row) => {
-      setView((view) => ({ ...view, kept: new Set(view.kept).add(row.line) }));
-      replace(row);
-    },
-    [replace],
-  );
+  const change = useEvent((row: Row) => {
+    setView((view) => ({ ...view, kept: new Set(view.kept).add(row.line) }));
+    replace(row);
+  });
   const offered = Object.entries(FILTERS).filter(
     ([name]) => name !== 'unknown' || name === filter || survey.count('unknown') > 0,
   );
