@@ -83,7 +83,9 @@ describe('a record that is like another', () => {
 
   it('is found by all of its fields together', async () => {
     serve('/provider-games', GAMES);
-    const form = await openEdit(renderEntity('provider-games').user, 'Third');
+    // The bundled server refuses such a game, so only an existing back end warns of it.
+    const { user } = renderEntity('provider-games', { user: { capabilities: [] } });
+    const form = await openEdit(user, 'Third');
     await form.fill({ 'Game ID': '10' });
     await form.save();
     expect(await asked()).toHaveTextContent('(ID 1, 2) has the same Provider, Game ID');
