@@ -6,6 +6,7 @@ import { refuse, type Encoding, type Kind, type Place, type Reading } from './fi
 import { jsonKind, listKind, rowsKind, sectionKind } from './fields/nested/kind';
 import { numberKind } from './fields/number/kind';
 import { textKind } from './fields/text/kind';
+import { jsonFault } from './jsonSize';
 import { isBlank, type Values } from './values';
 
 /** Each kind lies in a folder of `core/fields`. The console's table is in `views.tsx` there. */
@@ -55,7 +56,7 @@ function readFields(
     const reading = { field, path: prefix + field.name, encoding, faults, inner };
     const value = read(raw, reading);
     values[field.name] = holdsProto(value)
-      ? refuse(reading, 'unsafeJson', 'the key "__proto__" is reserved')
+      ? refuse(reading, 'unsafeJson', jsonFault('json.reserved'))
       : value;
   }
   return values;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatJson, parseJson, tryParseJson } from './json';
+import { worded } from './testing/worded';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 
@@ -12,7 +13,7 @@ test.each([
   ['{"a": 1,}', false],
   ['', false],
 ])('%s is refused (unsafe: %s)', (text, unsafe) => {
-  expect(tryParseJson(text)).toEqual({ cause: expect.any(String), unsafe });
+  expect(worded(tryParseJson(text))).toEqual({ cause: expect.any(String), unsafe });
 });
 
 test.each([

@@ -1,9 +1,10 @@
 import { isSafeNumber, LosslessNumber, parse, stringify } from 'lossless-json';
-import { findExcess } from './jsonSize';
+import { FaultError, type Said } from './faults/fault';
+import { findExcess, jsonFault } from './jsonSize';
 import { isObject, messageOf, type Values } from './values';
 
 /** Valid JSON that would lose digits or a value, or exhaust a reader. */
-class UnsafeJsonError extends Error {}
+class UnsafeJsonError extends FaultError {}
 
 const TOKENS = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*|[[\]{}]/g;
 
@@ -22,24 +23,24 @@ export function parseJson(text: string, maxEntries?: number): unknown {
     } else if (colon) {
       const key: unknown = JSON.parse(quoted);
       if (open.at(-1)?.has(key))
-        throw new UnsafeJsonError(`the key ${quoted.slice(0, 40)} is given twice`);
+        throw new UnsafeJsonError(jsonFault('json.keyTwice', { name: quoted.slice(0, 40) }));
       open.at(-1)?.add(key);
     } else if (!quoted && !isSafeNumber(token)) {
-      throw new UnsafeJsonError(
-        `the number ${token.slice(0, 40)} would lose digits; put it in quotes`,
-      );
+      throw new UnsafeJsonError(jsonFault('json.losesDigits', { digits: token.slice(0, 40) }));
     }
   }
   return value;
 }
 
-export type JsonResult = { value: unknown } | { cause: string; unsafe: boolean };
+/** The `cause` of what is no JSON at all is in the parser's own words. */
+export type JsonResult = { value: unknown } | { cause: Said; unsafe: boolean };
 
 export function tryParseJson(text: string, maxEntries?: number): JsonResult {
   try {
     return { value: parseJson(text, maxEntries) };
   } catch (error) {
-    return { cause: messageOf(error), unsafe: error instanceof UnsafeJsonError };
+    const unsafe = error instanceof UnsafeJsonError;
+    return { cause: unsafe ? error.fault : messageOf(error), unsafe };
   }
 }
 

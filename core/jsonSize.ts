@@ -1,3 +1,15 @@
+import { defineFaults, type Fault } from './faults/fault';
+
+/** Each ends a sentence about JSON that is valid, but cannot be taken. */
+export const jsonFault = defineFaults({
+  'json.tooLong': 'it has more than %{limit} entries',
+  'json.tooDeep': 'it is nested more than %{limit} levels deep',
+  'json.tooLarge': 'it has more than %{limit} objects and lists',
+  'json.reserved': 'the key "__proto__" is reserved',
+  'json.keyTwice': 'the key %{name} is given twice',
+  'json.losesDigits': 'the number %{digits} would lose digits; put it in quotes',
+});
+
 export const MAX_NESTING = 32;
 
 /** Parsed, each takes some fifty bytes, however short its text. */
@@ -20,7 +32,7 @@ function endOfString(text: string, start: number): number {
 export function findExcess(
   text: string,
   maxEntries = Infinity,
-): { cause: string; offset: number } | undefined {
+): { cause: Fault; offset: number } | undefined {
   const outer: number[] = [];
   let [entries, containers] = [1, 0];
   for (let offset = 0; offset < text.length; offset++) {
@@ -28,14 +40,17 @@ export function findExcess(
     if (character === '"') offset = endOfString(text, offset);
     else if (character === ']' || character === '}') entries = outer.pop() ?? 1;
     else if (character === ',' && ++entries > maxEntries) {
-      return { cause: `it has more than ${maxEntries.toLocaleString('en')} entries`, offset };
+      return {
+        cause: jsonFault('json.tooLong', { limit: maxEntries.toLocaleString('en') }),
+        offset,
+      };
     } else if (character === '[' || character === '{') {
       if (outer.push(entries) > MAX_NESTING) {
-        return { cause: `it is nested more than ${MAX_NESTING} levels deep`, offset };
+        return { cause: jsonFault('json.tooDeep', { limit: MAX_NESTING }), offset };
       }
       if (++containers > MAX_CONTAINERS) {
         const most = MAX_CONTAINERS.toLocaleString('en');
-        return { cause: `it has more than ${most} objects and lists`, offset };
+        return { cause: jsonFault('json.tooLarge', { limit: most }), offset };
       }
       entries = 1;
     }

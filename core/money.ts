@@ -1,3 +1,4 @@
+import { fileFault } from './faults/files';
 import { halfWidth, parseAmount, type NumberFault } from './numbers';
 
 const ISO_CODES = new Set(Intl.supportedValuesOf('currency'));
@@ -57,7 +58,8 @@ export function bareAmount(written: string, currency = ''): string | undefined {
 }
 
 /** The end of a sentence about an amount that has no `bareAmount`. */
-export const notIn = (currency = '') => `is not in ${currency.trim().slice(0, 10)}`;
+export const notIn = (currency = '') =>
+  fileFault('cell.otherCurrency', { code: currency.trim().slice(0, 10) });
 
 export type MoneyFault = NumberFault | 'otherCurrency';
 

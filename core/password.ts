@@ -1,37 +1,45 @@
+import { defineFaults, sentences, type Fault } from './faults/fault';
+import { valueFault } from './faults/validation';
 import { randomGroups } from './random';
 
 const MIN_PASSWORD_LENGTH = 8;
 const MAX_PASSWORD_LENGTH = 256;
 
-const ADVICE =
-  'Password must contain a number, at least one special character, one capital and one lowercase letter.';
+// Apart from the other catalogues, since the sign-in page downloads it.
+const passwordFault = defineFaults({
+  'password.lowercase': 'The Password field has no lowercase letter',
+  'password.capital': 'The Password field has no capital letter',
+  'password.number': 'The Password field has no number',
+  'password.special': 'The Password field has no special character',
+  'password.advice':
+    'Password must contain a number, at least one special character, one capital and one lowercase letter.',
+  'password.mismatch': 'The Password confirmation does not match',
+  'password.same': 'The new password must differ from the current one',
+});
 
-const FAULTS: [(password: string) => boolean, string][] = [
-  [
-    (password) => Array.from(password).length < MIN_PASSWORD_LENGTH,
-    `must be at least ${MIN_PASSWORD_LENGTH} characters`,
-  ],
-  [
-    (password) => password.length > MAX_PASSWORD_LENGTH,
-    `may not be greater than ${MAX_PASSWORD_LENGTH} characters`,
-  ],
-  [(password) => !/\p{Ll}/u.test(password), 'has no lowercase letter'],
-  [(password) => !/\p{Lu}/u.test(password), 'has no capital letter'],
-  [(password) => !/\p{Nd}/u.test(password), 'has no number'],
-  [(password) => !/[^\p{L}\p{M}\p{N}\s]/u.test(password), 'has no special character'],
-];
-
-/** Why a new password is refused, if it is. */
-export function passwordProblem(password: string): string | undefined {
-  const fault = password === '' ? 'is required' : FAULTS.find(([fails]) => fails(password))?.[1];
-  return fault && `The Password field ${fault}. ${ADVICE}`;
+function weaknessOf(password: string): Fault | undefined {
+  if (password === '') return valueFault('required', 'Password');
+  if (Array.from(password).length < MIN_PASSWORD_LENGTH)
+    return valueFault('minLength', 'Password', MIN_PASSWORD_LENGTH);
+  if (password.length > MAX_PASSWORD_LENGTH)
+    return valueFault('maxLength', 'Password', MAX_PASSWORD_LENGTH);
+  if (!/\p{Ll}/u.test(password)) return passwordFault('password.lowercase');
+  if (!/\p{Lu}/u.test(password)) return passwordFault('password.capital');
+  if (!/\p{Nd}/u.test(password)) return passwordFault('password.number');
+  return /[^\p{L}\p{M}\p{N}\s]/u.test(password) ? undefined : passwordFault('password.special');
 }
 
-export function confirmationProblem(password = '', confirmation = ''): string | undefined {
+/** Why a new password is refused, if it is. */
+export function passwordProblem(password: string): Fault | undefined {
+  const weakness = weaknessOf(password);
+  return weakness && sentences([weakness, passwordFault('password.advice')]);
+}
+
+export function confirmationProblem(password = '', confirmation = ''): Fault | undefined {
   if (confirmation === password) return undefined;
   return confirmation === ''
-    ? 'The Password confirmation field is required'
-    : 'The Password confirmation does not match';
+    ? valueFault('required', 'Password confirmation')
+    : passwordFault('password.mismatch');
 }
 
 type PasswordChange = Partial<Record<'password' | 'newPassword' | 'newPasswordConfirm', string>>;
@@ -42,9 +50,7 @@ export const newPasswordProblems = ({
   newPasswordConfirm,
 }: PasswordChange) => ({
   newPassword:
-    newPassword === password
-      ? 'The new password must differ from the current one'
-      : passwordProblem(newPassword),
+    newPassword === password ? passwordFault('password.same') : passwordProblem(newPassword),
   newPasswordConfirm: confirmationProblem(newPassword, newPasswordConfirm),
 });
 

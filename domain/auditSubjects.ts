@@ -1,5 +1,6 @@
 import { AUDIT_PAGE } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
+import type { Fault } from '../core/faults/fault';
 import { KINDS } from './grants/columns';
 import { amountLabel } from './limits/amounts';
 import { limitTypeName } from './limits/limit';
@@ -35,7 +36,7 @@ export interface Reading {
   /** By field: a number's name. */
   numberNames?: Partial<Record<string, (value: number) => string>>;
   /** An amount inside JSON: its label, and the path of the row that holds it. */
-  amountAt?: (path: string) => { label: string; row?: string } | undefined;
+  amountAt?: (path: string) => { label: Fault; row?: string } | undefined;
   /** The paths that are not worth a line. */
   hidden?: RegExp;
 }

@@ -1,8 +1,9 @@
 import { Type } from 'typebox';
-import { isUploadedByStaff } from '../domain/published/folders';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
 import { asText } from '../core/values';
+import { contentFault } from '../domain/faults';
+import { isUploadedByStaff } from '../domain/published/folders';
 
 /** The published files. Each row names a blob in file storage; listing and uploading are bespoke. */
 export default defineResource({
@@ -17,7 +18,7 @@ export default defineResource({
   }),
   fields: { path: { unique: true } },
   locked: ({ path }) =>
-    !isUploadedByStaff(asText(path)) && `"${asText(path)}" belongs to the screen that published it`,
+    !isUploadedByStaff(asText(path)) && contentFault('upload.owned', { name: asText(path) }),
   list: { columns: ['path', 'date'] },
   select: { label: 'path' },
 });

@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { plain } from '../core/faults/fault';
 import { defineResource } from '../core/resource';
 import { Id, JsonObject } from '../core/schema';
 
@@ -41,7 +42,10 @@ export default defineResource({
     ({ gameType = 0, options }) =>
       NEED_ZERO_SIDE.includes(gameType) && typeof options?.isLeft !== 'boolean'
         ? {
-            options: `Please provide "isLeft" key with value true or false since Game type is one of [${NEED_ZERO_SIDE.join()}]`,
+            options: plain(
+              'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]',
+              { ids: NEED_ZERO_SIDE.join() },
+            ),
           }
         : {},
   ],

@@ -3,7 +3,7 @@ import type { Expression, SqlBool } from 'kysely';
 import { Role, type PageRights } from '../core/access';
 import type { Via } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
-import type { Said } from '../core/faults/fault';
+import type { Fault } from '../core/faults/fault';
 import type { Encoding } from '../core/fields/kind';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
@@ -157,7 +157,7 @@ export interface ResourceHooks {
   /** Takes this resource's part of each batch, and then gives what a dry run says of them. */
   previewer?(work: Work): { add(changes: Change[]): void; done(): Promise<Values> };
   /** Words the refusal of records that break the resource's `unique`. */
-  duplicates?: (work: Work, records: Values[]) => Promise<Said>;
+  duplicates?: (work: Work, records: Values[]) => Promise<Fault>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
   applied?(work: Work, changes: Change[]): Promise<void>;
   /** Fills in the `computed` fields of records that are about to be answered. */

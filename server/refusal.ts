@@ -1,65 +1,38 @@
-import {
-  allInEnglish,
-  asFault,
-  inEnglish,
-  mapProblems,
-  textFault,
-  type Fault,
-  type Said,
-} from '../core/faults/fault';
+import { allInEnglish, coreFault, FaultError, type Fault, type Faults } from '../core/faults/fault';
 import type { ErrorBody } from '../core/wire';
 
 interface Details extends Pick<ErrorBody, 'code' | 'enrolment'> {
-  errors?: Record<string, Said>;
+  errors?: Faults;
   retryAfterSeconds?: number;
 }
 
 /** A refusal whose fault is meant for the caller. */
-export class Refusal extends Error {
-  readonly fault: Fault;
-
+export class Refusal extends FaultError {
   constructor(
     readonly status: number,
-    fault: Said,
+    fault: Fault,
     readonly details: Details = {},
   ) {
-    super(inEnglish(fault));
-    this.fault = asFault(fault);
+    super(fault);
   }
 }
 
 export const RETRY_SOON = { retryAfterSeconds: 5 };
 
 /** An error at one or more fields. The message repeats the first few. */
-export const fieldError = (errors: Record<string, Said>, status = 400): Refusal =>
-  new Refusal(status, textFault('input.fields', { errors: mapProblems(errors, asFault) }), {
-    errors,
-  });
-
-/** The answer's body. `message`, `error` and `errors` say in English what `fault` holds. */
-export function bodyOf({ message, fault, details }: Refusal): ErrorBody {
-  const { code, enrolment, errors } = details;
-  const params = errors ? { ...fault.params, errors: mapProblems(errors, asFault) } : fault.params;
-  return {
-    message,
-    error: message,
-    code,
-    errors: errors && allInEnglish(errors),
-    enrolment,
-    fault: { key: fault.key, params },
-  };
-}
+export const fieldError = (errors: Faults, status = 400): Refusal =>
+  new Refusal(status, coreFault('input.fields', { errors }), { errors });
 
 /** Problems by intent. With several intents, each path starts with the intent's number. */
 export class PlanError extends Refusal {
   constructor(
-    readonly byIntent: Record<string, Said>[],
+    readonly byIntent: Faults[],
     status: number,
   ) {
     const entries = byIntent.flatMap((problems, index) =>
-      Object.entries(problems).map(([path, text]): [string, Said] => [
+      Object.entries(problems).map(([path, fault]): [string, Fault] => [
         byIntent.length > 1 ? `${index}.${path}` : path,
-        text,
+        fault,
       ]),
     );
     const { fault, details } = fieldError(Object.fromEntries(entries));
@@ -67,6 +40,25 @@ export class PlanError extends Refusal {
   }
 }
 
-export function refuseProblems(problems: Record<string, Said>[], status: number): void {
+export function refuseProblems(problems: Faults[], status: number): void {
   if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, status);
+}
+
+/** A file may have 200,000 invalid rows. Nobody reads that far, and faults would triple the answer. */
+const MAX_FAULTS = 2000;
+
+/** The answer's body. `message`, `error` and `errors` say in English what `fault` holds. */
+export function bodyOf({ message, fault, details }: Refusal): ErrorBody {
+  const { code, enrolment, errors } = details;
+  const atFields = errors && {
+    errors: Object.fromEntries(Object.entries(errors).slice(0, MAX_FAULTS)),
+  };
+  return {
+    message,
+    error: message,
+    code,
+    errors: errors && allInEnglish(errors),
+    enrolment,
+    fault: { key: fault.key, params: { ...atFields, ...fault.params } },
+  };
 }

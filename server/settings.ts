@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
+import { inEnglish } from '../core/faults/fault';
 import { passwordProblem } from '../core/password';
 import { DEFAULT_CONSOLE_CONFIG } from '../core/wire';
 
@@ -81,7 +82,7 @@ const streamTemplate: Parser<string> = (text) =>
 
 const password: Parser<string> = (text) => {
   const problem = passwordProblem(text);
-  return problem ? refuse(`is too weak. ${problem}`) : text;
+  return problem ? refuse(`is too weak. ${inEnglish(problem)}`) : text;
 };
 
 const secret: Parser<string> = (text) =>

@@ -1,3 +1,4 @@
+import type { Fault } from '../faults/fault';
 import type { Values } from '../values';
 
 export const AUDIT_PAGE = '/audit';
@@ -40,6 +41,7 @@ export interface AuditEntry extends Pick<AuditItem, 'before' | 'after'> {
   itemCount: number;
   /** Why it can never be undone by this viewer. A dry run tells whether it can be now. */
   final: string | null;
+  finalFault?: Fault;
   /** The entry that undid it, and the one that it undid. */
   undoneBy: number | null;
   undoes: number | null;
@@ -67,8 +69,10 @@ export interface Preview extends Counts {
   /** Sent back as `?digest=`, it lets through only what was previewed. */
   digest: string;
   warnings?: string[];
+  warningFaults?: Fault[];
   /** What the change cannot do, such as bring back a secret. */
   notes?: string[];
+  noteFaults?: Fault[];
 }
 
 /** How a change came. */

@@ -46,12 +46,15 @@ export function defineFaults<const Templates extends Record<string, string>>(tem
   ): Fault => ({ key, params: params ?? {} });
 }
 
-export const textFault = defineFaults({
+export const coreFault = defineFaults({
   'text.sentences': '%{sentences}',
   'text.stopped': '%{sentence}.',
+  'text.list': '%{items}',
+  'text.at': '%{place}: %{cause}',
   'text.more': 'And %{count} more',
   'input.fields': '%{errors}',
   'input.invalid': 'The input is invalid',
+  'record.missing': 'There is no %{noun} %{id}',
 });
 
 const PLAIN = 'text.plain';
@@ -69,7 +72,10 @@ export const isFault = (value: unknown): value is Fault =>
 
 /** One after the other, with no full stop added to the last. */
 export const sentences = (all: readonly Fault[]): Fault =>
-  all.length === 1 && all[0] ? all[0] : textFault('text.sentences', { sentences: all });
+  all.length === 1 && all[0] ? all[0] : coreFault('text.sentences', { sentences: all });
+
+/** Says of what a fault is said: `Riga (101): Table min must be more than 0`. */
+export const faultAt = (place: Part, cause: Fault) => coreFault('text.at', { place, cause });
 
 export const mapProblems = <From, To>(all: Record<string, From>, change: (each: From) => To) =>
   Object.fromEntries(Object.entries(all).map(([path, each]) => [path, change(each)]));
@@ -79,10 +85,10 @@ const MAX_LISTED = 5;
 /** What is said of several fields at once: the first few. */
 function summaryOf(faults: Faults): Fault {
   const all = Object.values(faults);
-  if (all.length < 2) return all[0] ?? textFault('input.invalid');
+  if (all.length < 2) return all[0] ?? coreFault('input.invalid');
   const count = all.length - MAX_LISTED;
-  const more = count > 0 ? [textFault('text.more', { count })] : [];
-  return textFault('text.stopped', { sentence: sentences([...all.slice(0, MAX_LISTED), ...more]) });
+  const more = count > 0 ? [coreFault('text.more', { count })] : [];
+  return coreFault('text.stopped', { sentence: sentences([...all.slice(0, MAX_LISTED), ...more]) });
 }
 
 /** What wording needs of a language. */
@@ -114,7 +120,8 @@ export function wordFault(fault: Fault, tongue: Tongue): string | undefined {
     if (typeof param === 'number') return String(param);
     if (typeof param === 'string') return LABEL.test(name) ? tongue.label(param) : param;
     if (isFault(param)) return name === 'sentence' ? withoutStop(fill(param)) : fill(param);
-    if (isObject(param)) return word(summaryOf(param as Faults), name);
+    if (isObject(param) && Object.values(param).every(isFault))
+      return fill(summaryOf(param as Faults));
     if (!Array.isArray(param)) {
       isWhole = false;
       return '';
@@ -124,7 +131,7 @@ export function wordFault(fault: Fault, tongue: Tongue): string | undefined {
     return [...parts.slice(0, -1).map(withoutStop), ...parts.slice(-1)].join(tongue.fullStop);
   }
 
-  const worded = word(fault, '');
+  const worded = isFault(fault) ? fill(fault) : undefined;
   return isWhole ? worded : undefined;
 }
 
@@ -138,3 +145,17 @@ export const inEnglish = (said: Said): string =>
   typeof said === 'string' ? said : (wordFault(said, IN_ENGLISH) ?? said.key);
 
 export const allInEnglish = (problems: Record<string, Said>) => mapProblems(problems, inEnglish);
+
+/** For an answer, which has the English and beside it the fault. */
+export const saying = (fault: Fault) => ({ message: inEnglish(fault), fault });
+
+export const withoutRepeats = (all: Fault[]): Fault[] => [
+  ...new Map(all.map((fault) => [JSON.stringify(fault), fault])).values(),
+];
+
+/** An error that is meant for a person. Its message is its fault in English. */
+export class FaultError extends Error {
+  constructor(readonly fault: Fault) {
+    super(inEnglish(fault));
+  }
+}

@@ -22,7 +22,7 @@ export type Reader = (raw: unknown, reading: Reading) => unknown;
 export function refuse(
   { field, path, faults }: Reading,
   code: FaultCode,
-  limit?: string,
+  limit?: Flaw['limit'],
 ): undefined {
   faults.push({ field, path, code, limit });
   return undefined;

@@ -1,10 +1,14 @@
+import { asFault, FaultError, type Said } from '../faults/fault';
+import { fileFault } from '../faults/files';
+
 /** Why a file cannot be used, in words for the person who chose it. Lines count from 1. */
-export class FileError extends Error {
+export class FileError extends FaultError {
   constructor(
-    readonly reason: string,
+    reason: Said,
     readonly line?: number,
   ) {
-    super(line === undefined ? reason : `Line ${line}: ${reason}`);
+    const cause = asFault(reason);
+    super(line === undefined ? cause : fileFault('file.atLine', { line, cause }));
     this.name = 'FileError';
   }
 }

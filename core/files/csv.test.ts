@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inEnglish } from '../faults/fault';
 import { decodeText } from './decodeText';
 import { readCsv } from './readCsv';
 import { csvRows, writeCsv } from './writeCsv';
@@ -35,7 +36,7 @@ test('each row that does not fit is reported, counting the lines inside cells', 
     [2, 'a\r\nb'],
     [6, 'e'],
   ]);
-  expect(faults.map(({ line, reason }) => `Line ${line}: ${reason}`)).toEqual([
+  expect(faults.map(({ line, reason }) => `Line ${line}: ${inEnglish(reason)}`)).toEqual([
     'Line 4: The header has 2 columns, but this row has 1',
     'Line 5: The header has 2 columns, but this row has 3',
   ]);

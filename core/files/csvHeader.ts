@@ -1,3 +1,4 @@
+import { fileFault } from '../faults/files';
 import { fold } from '../values';
 import { eachCsvLine, type CsvLine } from './csvLines';
 import { FileError } from './FileError';
@@ -54,7 +55,7 @@ export function findCsvHeader(text: string, columns: CsvColumns): CsvHeader {
     (a, b) =>
       a.missing.length - b.missing.length || a.line - b.line || b.names.length - a.names.length,
   );
-  if (!best) throw new FileError('The file is empty');
+  if (!best) throw new FileError(fileFault('file.empty'));
   const { required = [], headerMayLack } = columns;
   // One heading alone could be a value.
   if (headerMayLack && required.length - best.missing.length < 2) {
@@ -68,12 +69,12 @@ export function findCsvHeader(text: string, columns: CsvColumns): CsvHeader {
     return { line: declared ? 1 : 0, cells: [], isBroken: false, delimiter, names: [...required] };
   }
   if (best.missing.length > 0) {
-    const missing = best.missing.map((name) => `"${name}"`).join(', ');
-    throw new FileError(`The header has no column ${missing}`, best.line);
+    const missing = best.missing.map((name) => `"${name}"`);
+    throw new FileError(fileFault('csv.noColumn', { names: missing }), best.line);
   }
   if (new Set(best.names.filter(Boolean)).size < best.names.filter(Boolean).length) {
     const twice = best.names.find((name, index) => name && best.names.indexOf(name) < index);
-    throw new FileError(`The header has the column "${twice}" twice`, best.line);
+    throw new FileError(fileFault('csv.columnTwice', { name: twice ?? '' }), best.line);
   }
   return best;
 }

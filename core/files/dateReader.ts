@@ -1,3 +1,5 @@
+import type { Fault } from '../faults/fault';
+import { fileFault } from '../faults/files';
 import { halfWidth } from '../numbers';
 import { AN_ERROR_VALUE, isErrorValue } from './errorValues';
 import { inFigures } from './spelledDates';
@@ -7,8 +9,6 @@ export type DayEdge = 'start' | 'end';
 const DAY = String.raw`(\d{1,4})([-/.]) ?(\d{1,2})\2 ?(\d{1,4})\.?`;
 const TIME = String.raw`(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]\.? ?m\.?)? ?(?:(?:utc|gmt|z)?([+-]\d\d:?\d\d)?)`;
 const MOMENT = new RegExp(`^${DAY}(?:(?:t|,? )${TIME})?$`, 'i');
-
-const ADVICE = 'Write it as 2026-03-31 18:00';
 
 function partsOf(cell: string) {
   const match = MOMENT.exec(inFigures(halfWidth(cell).trim().replace(/\s+/g, ' ').toLowerCase()));
@@ -33,11 +33,11 @@ function orderOf(cells: (Parts | undefined)[], mark?: string): boolean | undefin
 
 function dayOf({ first, mark, second, third }: Parts, provenDayFirst?: boolean) {
   if (first.length === 4) return [first, second, third];
-  if (third.length !== 4) return 'needs a year of four digits';
+  if (third.length !== 4) return fileFault('cell.shortYear');
   const [a, b] = [Number(first), Number(second)];
   // Nobody writes the month first with dots.
   const isDayFirst = mark === '.' || a > 12 || a === b ? true : b > 12 ? false : provenDayFirst;
-  if (isDayFirst === undefined) return 'could have the day or the month first';
+  if (isDayFirst === undefined) return fileFault('cell.dayOrMonth');
   return isDayFirst ? [third, second, first] : [third, first, second];
 }
 
@@ -56,15 +56,15 @@ function timeOf([hour, minute, second = '00', half, zone]: Parts['time'], edge: 
  */
 export function dateReader(cells: string[] = []) {
   const others = cells.map(partsOf);
-  return (cell: string, edge: DayEdge): Date | string => {
+  return (cell: string, edge: DayEdge): Date | Fault => {
     const parts = partsOf(cell);
-    if (!parts) return isErrorValue(cell) ? AN_ERROR_VALUE : `is not a date. ${ADVICE}`;
+    if (!parts) return isErrorValue(cell) ? AN_ERROR_VALUE : fileFault('cell.notDate');
     const numbers = dayOf(parts, orderOf(others, parts.mark));
-    if (typeof numbers === 'string') return `${numbers}. ${ADVICE}`;
+    if (!Array.isArray(numbers)) return numbers;
     const day = numbers.map((number) => number.padStart(2, '0')).join('-');
     const date = new Date(`${day}T${timeOf(parts.time, edge)}`);
     // `Date` would take 30 February for 2 March.
     const exists = !Number.isNaN(date.getTime()) && new Date(day).toISOString().startsWith(day);
-    return exists ? date : 'is a day or a time that does not exist';
+    return exists ? date : fileFault('cell.noSuchDay');
   };
 }

@@ -1,21 +1,20 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import type { Fault } from '../faults/fault';
+import { fileFault } from '../faults/files';
 import { FileError } from './FileError';
 
 /** Nothing in such a file says what its bytes mean, so the person who has it must. */
 export class EncodingError extends FileError {}
 
-const WORKBOOK = 'The file is an Excel workbook. Save its sheet as "CSV UTF-8", and import that';
+const WORKBOOK = fileFault('file.excel');
 
 /** What people choose by mistake, by how it begins. A zip file names its entries near the start. */
-const OTHER_FORMATS: [RegExp, string][] = [
+const OTHER_FORMATS: [RegExp, Fault][] = [
   [/^PK.{2,}(xl\/|\[Content_Types\]\.xml)/s, WORKBOOK],
   [/^\xD0\xCF.\xE0\xA1\xB1/s, WORKBOOK],
-  [
-    /^PK.{2,}opendocument\.spreadsheet/s,
-    'The file is an OpenDocument workbook. Save its sheet as CSV in UTF-8, and import that',
-  ],
-  [/^PK[^ -~]{2}/, 'The file is a zip archive. Unpack it, and import one of its files'],
-  [/^%PDF-/, 'The file is a PDF document, not a text file'],
+  [/^PK.{2,}opendocument\.spreadsheet/s, fileFault('file.openDocument')],
+  [/^PK[^ -~]{2}/, fileFault('file.zip')],
+  [/^%PDF-/, fileFault('file.pdf')],
 ];
 
 function refuseOtherFormats(bytes: Uint8Array): void {
@@ -37,6 +36,6 @@ export function decodeText(bytes: Uint8Array, chosen = 'utf-8'): string {
     // The decoder's own message names neither the file nor the remedy.
   }
   const name = decoder.encoding.toUpperCase();
-  if (marked) throw new FileError(`The file is marked as ${name}, but is damaged`);
-  throw new EncodingError(`The file is not ${name}`);
+  if (marked) throw new FileError(fileFault('file.damaged', { encoding: name }));
+  throw new EncodingError(fileFault('file.wrongEncoding', { encoding: name }));
 }

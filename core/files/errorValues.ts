@@ -1,3 +1,6 @@
+import type { Fault } from '../faults/fault';
+import { fileFault } from '../faults/files';
+
 /**
  * What Excel writes for a formula that failed, in each language's spelling. They are listed, since
  * a translation such as `#JACKPOT!` has the same shape.
@@ -26,10 +29,10 @@ const ERROR_VALUE = new RegExp(
 
 export const isErrorValue = (cell = ''): boolean => ERROR_VALUE.test(cell.trim());
 
-export const AN_ERROR_VALUE = "is a spreadsheet's error value";
+export const AN_ERROR_VALUE = fileFault('cell.errorValue');
 
 /** Why a row with these cells cannot be used, if a formula failed in one of them. */
-export function errorValueIn(cells: (string | undefined)[]): string | undefined {
+export function errorValueIn(cells: (string | undefined)[]): Fault | undefined {
   const found = cells.find(isErrorValue);
-  return found && `"${found.trim().slice(0, 20)}" ${AN_ERROR_VALUE}`;
+  return found ? fileFault('cell.failedFormula', { value: found.trim().slice(0, 20) }) : undefined;
 }

@@ -1,4 +1,5 @@
 import { parse } from 'lossless-json';
+import { fileFault } from '../faults/files';
 import { messageOf } from '../values';
 import { FileError } from './FileError';
 import { lineFinder } from './lineFinder';
@@ -11,7 +12,10 @@ export function findSyntaxError(source: string): FileError | undefined {
     const [, cause, offset] = /^(.*) at position (\d+)$/s.exec(messageOf(error)) ?? [];
     // Any other failure is an exhausted stack, which the caller's nesting limit explains.
     if (cause)
-      return new FileError(`The JSON is not valid: ${cause}`, lineFinder(source)(Number(offset)));
+      return new FileError(
+        fileFault('file.jsonSyntax', { cause }),
+        lineFinder(source)(Number(offset)),
+      );
   }
   return undefined;
 }

@@ -1,3 +1,5 @@
+import type { Fault } from '../faults/fault';
+import { fileFault } from '../faults/files';
 import { bareAmount, notIn } from '../money';
 import { parseNumber } from '../numbers';
 import { AN_ERROR_VALUE, isErrorValue } from './errorValues';
@@ -37,17 +39,19 @@ export function provenMark(cells: Iterable<NumberCell>): Mark | undefined {
   return proven.size === 1 ? [...proven][0] : undefined;
 }
 
-function bothReadings(point: string, comma: string): string {
-  const [small, large] = [Number(point), Number(comma)].sort((a, b) => Math.abs(a) - Math.abs(b));
+function bothReadings(point: string, comma: string): Fault {
+  const [small = 0, large = 0] = [Number(point), Number(comma)].sort(
+    (a, b) => Math.abs(a) - Math.abs(b),
+  );
   const clear = String(small).replace(/\.\d{3}$/, (decimals) => `${decimals}0`);
-  return `could mean ${small} or ${large}. Write ${clear} or ${large}`;
+  return fileFault('cell.twoReadings', { small, large, clear });
 }
 
 /**
  * Reads a number as spreadsheets write it. `1,000` is one or a thousand, so it needs the file's
  * decimal mark. Gives the number, or the end of a sentence that says why not.
  */
-export function readNumberCell([cell, currency]: NumberCell, mark?: Mark): number | string {
+export function readNumberCell([cell, currency]: NumberCell, mark?: Mark): number | Fault {
   if (isErrorValue(cell)) return AN_ERROR_VALUE;
   const text = bareAmount(cell, currency);
   if (text === undefined) return notIn(currency);
@@ -55,10 +59,10 @@ export function readNumberCell([cell, currency]: NumberCell, mark?: Mark): numbe
   const isOpen = point && comma && point !== comma;
   if (isOpen && !mark) return bothReadings(point, comma);
   const plain = isOpen && mark === ',' ? comma : (point ?? comma);
-  if (!plain) return 'is not a number';
+  if (!plain) return fileFault('cell.notNumber');
   if (/\.\d{2,}e\+?\d/i.test(plain)) {
-    return 'may have been rounded by a spreadsheet. Write out all its digits';
+    return fileFault('cell.rounded');
   }
   const value = parseNumber(plain);
-  return typeof value === 'number' ? value : 'has more digits than can be stored exactly';
+  return typeof value === 'number' ? value : fileFault('cell.tooManyDigits');
 }

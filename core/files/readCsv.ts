@@ -1,3 +1,5 @@
+import type { Fault } from '../faults/fault';
+import { fileFault } from '../faults/files';
 import { MAX_IMPORT_ROWS } from '../wire';
 import { findCsvHeader, type CsvColumns } from './csvHeader';
 import { eachCsvLine } from './csvLines';
@@ -14,7 +16,7 @@ export interface CsvTable {
   columns: string[];
   rows: CsvRow[];
   /** The lines that do not fit the header. Report each, or refuse the file with the first. */
-  faults: (CsvRow & { reason: string })[];
+  faults: (CsvRow & { reason: Fault })[];
   hasHeader: boolean;
   /** The lines above the header. */
   titleLines: number[];
@@ -23,7 +25,7 @@ export interface CsvTable {
 /** A line above the header with this many values, and nearly the header's, is no title. */
 const FEWEST_IN_DATA = 5;
 
-const BROKEN_QUOTES = 'A quotation mark is not closed, or text follows the closing one';
+const BROKEN_QUOTES = fileFault('csv.brokenQuotes');
 
 /**
  * Reads CSV as people and spreadsheets save it. Every line below the header is blank, a row or a
@@ -46,9 +48,7 @@ export function readCsv(
     hasHeader: header.cells.length > 0,
     titleLines: [],
   };
-  const shape = table.hasHeader
-    ? `The header has ${width} columns`
-    : `A row needs ${width} columns`;
+  const misshapen = table.hasHeader ? 'csv.unlikeHeader' : 'csv.wrongWidth';
 
   eachCsvLine(text, header.delimiter, ({ line, cells, isBroken }) => {
     const isTitle =
@@ -60,7 +60,10 @@ export function readCsv(
     if (isBroken) throw new FileError(BROKEN_QUOTES, line);
     if (line === header.line) return true;
     if (table.rows.length + table.faults.length >= maxRows) {
-      throw new FileError(`A file may have at most ${maxRows.toLocaleString('en')} rows`, line);
+      throw new FileError(
+        fileFault('csv.tooManyRows', { limit: maxRows.toLocaleString('en') }),
+        line,
+      );
     }
     const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== '');
     const named = names.flatMap((name, index) =>
@@ -68,11 +71,11 @@ export function readCsv(
     );
     const row = { line, cells: Object.fromEntries(named) };
     // Not errors, whose stack traces would take most of the memory.
-    const fault = (reason: string) => table.faults.push({ line, cells: row.cells, reason });
-    if (line < header.line) fault('This row stands above the header');
+    const fault = (reason: Fault) => table.faults.push({ line, cells: row.cells, reason });
+    if (line < header.line) fault(fileFault('csv.aboveHeader'));
     else if (cells.length < width || stray >= width)
-      fault(`${shape}, but this row has ${cells.length}`);
-    else if (stray >= 0) fault(`Column ${stray + 1} has a value but no heading`);
+      fault(fileFault(misshapen, { width, count: cells.length }));
+    else if (stray >= 0) fault(fileFault('csv.noHeading', { column: stray + 1 }));
     else table.rows.push(row);
     return true;
   });

@@ -1,6 +1,8 @@
+import type { Fault } from '../../core/faults/fault';
 import { errorValueIn } from '../../core/files/errorValues';
 import { bareAmount } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
+import { contentFault } from '../faults';
 import { EURO } from './currency';
 import { readAsOf } from './rateDates';
 
@@ -27,9 +29,9 @@ export interface Entry {
   /** The ISO day or time of its rate, if the file states one. */
   asOf?: string;
   /** Why the file cannot be imported with it. */
-  fault?: string;
+  fault?: Fault;
   /** Why it is left out. */
-  skip?: string;
+  skip?: Fault;
   /** A field that may have been meant as the missing rate. */
   unread?: string;
 }
@@ -83,13 +85,13 @@ function digitsOfRatio(ratio: string): string | undefined {
 /** An entry of a list, from its fields. */
 export function listEntry(line: number, fields: Fields): Entry {
   const given = new Map<string, string>();
-  let fault: string | undefined;
+  let fault: Fault | undefined;
   for (const [name, raw] of fields) {
     const [key, text] = [plainName(name), raw?.normalize().replace(/\s+/g, ' ').trim()];
     if (!READ.has(key) || text === '') continue;
-    if (text === undefined) fault ??= `"${name}" must be text or a number`;
+    if (text === undefined) fault ??= contentFault('rates.notText', { name });
     else if ((given.get(key) ?? text) === text) given.set(key, text);
-    else fault ??= `"${name}" is given twice`;
+    else fault ??= contentFault('rates.twice', { name });
   }
   fault ??= errorValueIn([...given.values()]);
   const values: EntryValues = Object.fromEntries(
@@ -105,10 +107,10 @@ export function listEntry(line: number, fields: Fields): Entry {
   const ratio = given.get('subunittounit');
   if (ratio && !values.digits) {
     values.digits = digitsOfRatio(ratio);
-    if (!values.digits) fault ??= `"subunit_to_unit" must be a whole number above 0, not ${ratio}`;
+    if (!values.digits) fault ??= contentFault('rates.badSubunit', { value: ratio });
   }
   if (given.has('rate') && !values.toEUR) {
-    fault ??= '"rate" could be either way round. Give euros per unit, as "toEUR"';
+    fault ??= contentFault('rates.eitherWay');
   }
   const [unread] =
     fields.find(

@@ -1,9 +1,10 @@
-import { inEnglish } from '../../core/faults/fault';
+import { isFault, type Fault } from '../../core/faults/fault';
 import { finderOf, tidyKey } from '../../core/keys';
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
 import { checkSubmission, type Validator } from '../../core/validate';
 import { asText, caseless, pick, sameValue, type Values } from '../../core/values';
+import { contentFault } from '../faults';
 import type { Entry } from './entry';
 
 export const OUTCOMES = ['rejected', 'changed', 'new', 'skipped', 'unchanged'] as const;
@@ -15,7 +16,7 @@ export interface ImportRow {
   line?: number;
   code: string;
   outcome: Outcome;
-  note?: string;
+  note?: Fault;
   before?: Values;
   /** The whole record, unless the entry is skipped or rejected. */
   after?: Values;
@@ -36,7 +37,7 @@ export interface ImportTarget {
 export type ImportPlanner = (target: ImportTarget, entries: Entry[]) => ImportRow[];
 
 /** An entry as the list's form would send it, or the reason to skip it. */
-export type InputOf = (entry: Entry, before: Values | undefined) => Values | string;
+export type InputOf = (entry: Entry, before: Values | undefined) => Values | Fault;
 
 export const isWritten = ({ outcome }: ImportRow) => outcome === 'new' || outcome === 'changed';
 
@@ -74,20 +75,20 @@ export function planEntries(target: ImportTarget, entries: Entry[], inputOf: Inp
     const { line, values, fault, skip } = entry;
     const before = known(values.code ?? '');
     const code = asText(before?.[key] ?? tidyKey(values.code ?? ''));
-    const left = (outcome: Outcome, note: string) => ({ line, code, before, outcome, note });
+    const left = (outcome: Outcome, note: Fault) => ({ line, code, before, outcome, note });
     if (fault) return left('rejected', fault);
-    if (skip ?? !values.code) return left('skipped', skip ?? 'It has no code');
+    if (skip ?? !values.code) return left('skipped', skip ?? contentFault('rates.noCode'));
 
     const first = firsts.get(caseless(code));
     if (first) {
       return sameValue({ ...first.values, code }, { ...values, code })
-        ? left('skipped', `It repeats line ${first.line}`)
-        : left('rejected', `Line ${first.line} gives ${code} other values`);
+        ? left('skipped', contentFault('rates.repeated', { line: first.line }))
+        : left('rejected', contentFault('rates.contradicted', { line: first.line, code }));
     }
     firsts.set(caseless(code), entry);
 
     const input = inputOf({ ...entry, values: { ...values, code } }, before);
-    if (typeof input === 'string') return left('skipped', input);
+    if (isFault(input)) return left('skipped', input);
     const { record: after, problems } = checkSubmission(resource, validate, {
       input,
       encoding: 'text',
@@ -96,7 +97,7 @@ export function planEntries(target: ImportTarget, entries: Entry[], inputOf: Inp
       inForm: false,
     });
     const [problem] = Object.values(problems);
-    if (problem) return left('rejected', inEnglish(problem));
+    if (problem) return left('rejected', problem);
     return { line, code, before, after, outcome: outcomeOf(resource, before, after) };
   });
 }

@@ -4,6 +4,7 @@ import { lineFinder } from '../../core/files/lineFinder';
 import { refuseLargeJson } from '../../core/files/refuseLargeJson';
 import { halfWidth } from '../../core/numbers';
 import { asText, isObject, type Values } from '../../core/values';
+import { contentFault } from '../faults';
 import {
   datedBy,
   dateIn,
@@ -58,7 +59,7 @@ const isRateTable = ([name, inner]: [string, unknown]) =>
 function tableEntries(source: string, file: Values, rates: Values): Entry[] {
   const [fields, line] = [textsOf(file), Number(file[LINE])];
   const base = textIn(fields, ['base', 'basecode', 'basecurrency', 'source', 'currency']);
-  if (!base) throw new FileError('The rates have no "base" currency', line);
+  if (!base) throw new FileError(contentFault('rates.noBase'), line);
   const code = halfWidth(base).toUpperCase();
   const lineAt = lineFinder(source);
   const offsets = new Map([...source.matchAll(TOKENS)].map((token) => [token[0], token.index]));
@@ -77,7 +78,7 @@ function entriesOf(source: string, value: unknown, line = 1): Entry[] {
     return value.map((item: unknown, index) =>
       isObject(item)
         ? entryOf(item)
-        : { line, values: {}, fault: `Item ${index + 1} of the list is not an object` },
+        : { line, values: {}, fault: contentFault('rates.notObject', { item: index + 1 }) },
     );
   }
   if (!isObject(value)) return [];
@@ -90,8 +91,8 @@ function entriesOf(source: string, value: unknown, line = 1): Entry[] {
   const inside = (list: unknown) => datedBy(textsOf(value), start, entriesOf(source, list, start));
   const lists = fields.filter(([, inner]) => Array.isArray(inner) && inner.some(isObject));
   if (lists.length > 1) {
-    const names = lists.slice(0, 2).map(([name]) => `"${name}"`);
-    throw new FileError(`There is more than one list: ${names.join(' and ')}`, start);
+    const [first = '', second = ''] = lists.map(([name]) => name);
+    throw new FileError(contentFault('rates.twoLists', { first, second }), start);
   }
   if (lists[0]) return inside(lists[0][1]);
 

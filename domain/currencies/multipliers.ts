@@ -1,4 +1,6 @@
+import type { Fault } from '../../core/faults/fault';
 import { asText, type Values } from '../../core/values';
+import { contentFault } from '../faults';
 import { MAX_RATE, UpdateType } from './currency';
 import { multiplyRate } from './rates';
 
@@ -10,7 +12,7 @@ export const isMultiplier = ({ updateType }: Values) => updateType === UpdateTyp
  */
 export function deriveRates(currencies: readonly Values[]) {
   const rates = new Map<string, number>();
-  const faults = new Map<string, string>();
+  const faults = new Map<string, Fault>();
   const waiting = new Map<string, Values[]>();
   for (const currency of currencies) {
     const base = asText(currency.parentCode);
@@ -24,7 +26,11 @@ export function deriveRates(currencies: readonly Values[]) {
       const code = asText(child.code);
       const rate = multiplyRate(baseRate, Number(child.parentMultiplier));
       if (rate > 0 && rate <= MAX_RATE) rates.set(code, rate);
-      else faults.set(code, `The rate of ${code} would be too ${rate > 1 ? 'large' : 'small'}`);
+      else
+        faults.set(
+          code,
+          contentFault(rate > 1 ? 'currency.rateTooLarge' : 'currency.rateTooSmall', { code }),
+        );
     }
     waiting.delete(base);
   }
@@ -35,8 +41,8 @@ export function deriveRates(currencies: readonly Values[]) {
       faults.set(
         code,
         codes.has(base)
-          ? `${code} cannot follow ${base}: its base currencies form a cycle, or end without a rate`
-          : `There is no base currency ${base}`,
+          ? contentFault('currency.cycle', { code, base })
+          : contentFault('currency.noBase', { code: base }),
       );
     }
   }

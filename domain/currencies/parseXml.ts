@@ -1,8 +1,9 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { FileError } from '../../core/files/FileError';
+import { lineFinder } from '../../core/files/lineFinder';
 import { MAX_NESTING } from '../../core/jsonSize';
 import { asList, asText, isObject, messageOf } from '../../core/values';
-import { lineFinder } from '../../core/files/lineFinder';
+import { contentFault } from '../faults';
 
 /** Names are without their namespace prefixes. */
 export interface XmlElement {
@@ -37,7 +38,8 @@ const unescaped = (text: string, line: number) =>
   text.replace(/&(#?\w+);/g, (whole, name: string) => {
     const point = name.startsWith('#') ? Number(`0${name.slice(1)}`) : NaN;
     const character = point <= 0x10_ffff ? String.fromCodePoint(point) : PREDEFINED.get(name);
-    if (!character) throw new FileError(`The entity ${whole.slice(0, 40)} is not known`, line);
+    if (!character)
+      throw new FileError(contentFault('xml.unknownEntity', { name: whole.slice(0, 40) }), line);
     return character;
   });
 
@@ -75,7 +77,9 @@ function refuseTooManyElements(source: string) {
   const opening = /<[^/]/g;
   for (let count = 1; opening.test(source); count++) {
     if (count > MAX_ELEMENTS) {
-      throw new FileError(`The XML has more than ${MAX_ELEMENTS.toLocaleString('en')} elements`);
+      throw new FileError(
+        contentFault('xml.tooLarge', { limit: MAX_ELEMENTS.toLocaleString('en') }),
+      );
     }
   }
 }
@@ -85,7 +89,7 @@ export function parseXml(source: string): XmlElement[] {
   refuseTooManyElements(source);
   const lineAt = lineFinder(source);
   const declared = source.search(/<!ENTITY/i);
-  if (declared >= 0) throw new FileError('The XML may not declare entities', lineAt(declared));
+  if (declared >= 0) throw new FileError(contentFault('xml.declaresEntities'), lineAt(declared));
 
   const text = source.trim();
   const start = source.indexOf(text);
@@ -95,15 +99,18 @@ export function parseXml(source: string): XmlElement[] {
     const { msg, line } = verdict.err;
     // For several open tags, the validator gives line 1 and a list of them.
     if (msg.startsWith("Invalid '[")) {
-      throw new FileError('The XML ends before its tags are closed', lineAt(start + text.length));
+      throw new FileError(contentFault('xml.cutShort'), lineAt(start + text.length));
     }
-    throw new FileError(`The XML is not valid: ${msg.slice(0, 200)}`, lineAt(start) + line - 1);
+    throw new FileError(
+      contentFault('xml.syntax', { cause: msg.slice(0, 200) }),
+      lineAt(start) + line - 1,
+    );
   }
   let nodes: unknown;
   try {
     nodes = parser.parse(text);
   } catch (error) {
-    throw new FileError(`The XML cannot be read: ${messageOf(error).slice(0, 200)}`);
+    throw new FileError(contentFault('xml.unreadable', { cause: messageOf(error).slice(0, 200) }));
   }
   return elementsOf(nodes, (offset) => lineAt(start + offset));
 }

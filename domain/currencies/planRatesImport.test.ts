@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../resources/catalog';
 import { createAjv } from '../../core/ajv';
+import { worded } from '../../core/testing/worded';
+import { catalog } from '../../resources/catalog';
 import { jsonEntries } from './jsonEntries';
 import { planRatesImport } from './planRatesImport';
 
@@ -20,5 +21,5 @@ test.each([
 ])('the preview of %s changes nothing, and notes: %s', (entry, note) => {
   const target = { resource, stored, validate: createAjv().compile(resource.schema) };
   const rows = planRatesImport(target, jsonEntries(`[${entry}]`));
-  expect(rows.map((row) => [row.outcome, row.note])).toEqual([['unchanged', note]]);
+  expect(worded(rows.map((row) => [row.outcome, row.note]))).toEqual([['unchanged', note]]);
 });

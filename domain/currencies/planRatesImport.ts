@@ -1,7 +1,9 @@
-import { finderOf } from '../../core/keys';
+import { sentences } from '../../core/faults/fault';
 import { choicesOf, findField } from '../../core/fields';
+import { finderOf } from '../../core/keys';
 import type { Resource } from '../../core/resource';
-import { asText, fold, type Values } from '../../core/values';
+import { asText, fold, sameValue, type Values } from '../../core/values';
+import { contentFault } from '../faults';
 import { EURO, UpdateType } from './currency';
 import {
   outcomeOf,
@@ -35,7 +37,7 @@ function inputReader(resource: Resource, codes: string[]): InputOf {
     if (outdated) return outdated;
     const fullName = name ?? (before ? undefined : usualName(code));
     const described = { code, fullName, fractionDigits: digits };
-    if (!toEUR && !parentMultiplier) return before ? described : 'A new currency needs a rate';
+    if (!toEUR && !parentMultiplier) return before ? described : contentFault('rates.needed');
 
     const multiplier = String(UpdateType.Multiplier);
     const updateType =
@@ -70,13 +72,15 @@ function withMultipliers({ resource, stored }: ImportTarget, rows: ImportRow[]):
     if (!after || !isMultiplier(after)) return row;
     // What another back end already holds stays as it is, unless the file moves it.
     const fault = now.faults.get(code);
-    if (fault && fault !== old.faults.get(code)) {
+    if (fault && !sameValue(fault, old.faults.get(code))) {
       return { line, code, outcome: 'rejected', note: fault };
     }
     const rate = now.rates.get(code);
     const settled = { ...after, toEUR: rate === old.rates.get(code) ? before?.toEUR : rate };
     const isOverruled = before && after.toEUR !== before.toEUR && after.toEUR !== rate;
-    const note = `Its rate follows ${asText(after.parentCode)}${isOverruled ? ", so the file's is not used" : ''}`;
+    const note = contentFault(isOverruled ? 'rates.overruled' : 'rates.follows', {
+      code: asText(after.parentCode),
+    });
     return { ...row, note, after: settled, outcome: outcomeOf(resource, before, settled) };
   }
 
@@ -108,8 +112,8 @@ export const planRatesImport: ImportPlanner = (target, entries) => {
     const { unread, asOf } = entries[index] ?? {};
     const row = target.ignoresDates ? planned : dated(planned, asOf);
     if (!unread || row.outcome === 'rejected') return row;
-    const notes = [row.note, `"${unread}" is not read; a rate is given as "toEUR"`];
-    return { ...row, note: notes.filter(Boolean).join('. ') };
+    const note = contentFault('rates.unread', { name: unread });
+    return { ...row, note: sentences(row.note ? [row.note, note] : [note]) };
   });
   return withMultipliers(target, rows);
 };

@@ -1,6 +1,8 @@
+import { isFault, type Fault } from '../../core/faults/fault';
 import { dateReader } from '../../core/files/dateReader';
 import { FileError } from '../../core/files/FileError';
 import { asText, type Values } from '../../core/values';
+import { contentFault } from '../faults';
 
 const readDate = dateReader();
 
@@ -8,8 +10,8 @@ const readDate = dateReader();
 export function readAsOf(text: string, line: number): string {
   const isUnix = /^\d{10}(\d{3})?$/.test(text);
   const date = isUnix ? new Date(Number(text.padEnd(13, '0'))) : readDate(text, 'start');
-  if (typeof date === 'string') {
-    throw new FileError(`The day "${text.slice(0, 40)}" must be written as 2026-03-31`, line);
+  if (isFault(date)) {
+    throw new FileError(contentFault('rates.badDay', { value: text.slice(0, 40) }), line);
   }
   return date.toISOString().slice(0, isUnix || text.includes(':') ? undefined : 10);
 }
@@ -21,12 +23,12 @@ function storedTime({ updated }: Values = {}): string {
 }
 
 /** Why a rate of that date must not replace the stored one. A day is as new as any time in it. */
-export function outdatedNote(asOf: string, stored?: Values): string | undefined {
+export function outdatedNote(asOf: string, stored?: Values): Fault | undefined {
   const since = storedTime(stored);
   if (asOf >= since.slice(0, asOf.length)) return undefined;
   const shown = (time: string) =>
     time.slice(0, since.startsWith(asOf.slice(0, 10)) ? 19 : 10).replace('T', ' ');
-  return `Its rate of ${shown(asOf)} is older than the stored one of ${shown(since)}`;
+  return contentFault('rates.outdated', { day: shown(asOf), stored: shown(since) });
 }
 
 /** The Last Update that a rate of that date gets. Without one, a moved rate gets the present. */

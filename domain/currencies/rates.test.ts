@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { worded } from '../../core/testing/worded';
 import { formatRate } from './currency';
 import { deriveRates } from './multipliers';
 import { divideRates, largeMove, multiplyRate } from './rates';
@@ -45,7 +46,7 @@ test('derives chains base first, and names what cannot have a rate', () => {
     following('Huge', 'A', 1e15),
   ]);
   expect([...rates].flat()).toEqual(['A', 3, 'B', 0.3, 'C', 0.03]);
-  expect(Object.fromEntries(faults)).toEqual({
+  expect(worded(Object.fromEntries(faults))).toEqual({
     X: expect.stringContaining('cycle'),
     Y: expect.stringContaining('cycle'),
     Lost: 'There is no base currency Z',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeText } from '../../core/files/decodeText';
+import { worded } from '../../core/testing/worded';
 import { readCurrencyFile } from './readCurrencyFile';
 
 const read = (text) => readCurrencyFile(decodeText(Buffer.from(text)));
@@ -15,7 +16,7 @@ const ECB = `<?xml version="1.0"?>
 </Cube></g:Envelope>`;
 
 test('inverts the latest day of ECB rates', () => {
-  expect(read(ECB)).toEqual({
+  expect(worded(read(ECB))).toEqual({
     day: '2026-03-02',
     entries: [
       { line: 4, values: { code: 'USD', toEUR: '0.8' }, asOf: '2026-03-02' },
@@ -73,7 +74,7 @@ test('gives each JSON entry its line and its fault', () => {
   const { entries } = read(
     '[\n{"code": "A", "name": "{"},\n\n{"code": "B", "rate": 2},\n{"code": "C", "name": {}}]',
   );
-  expect(entries.map(({ line, fault }) => [line, fault])).toEqual([
+  expect(worded(entries.map(({ line, fault }) => [line, fault]))).toEqual([
     [2, undefined],
     [4, expect.stringContaining('either way round')],
     [5, '"name" must be text or a number'],

@@ -1,12 +1,14 @@
+import { fileFault } from '../../core/faults/files';
 import { FileError } from '../../core/files/FileError';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../core/wire';
+import { contentFault } from '../faults';
 import type { CurrencyFile } from './entry';
 import { jsonEntries } from './jsonEntries';
 import { xmlEntries } from './xmlEntries';
 
 export function refuseIfTooLarge(size: number): void {
   if (size > MAX_IMPORT_BYTES) {
-    throw new FileError(`The file is larger than ${MAX_IMPORT_BYTES / 1024 / 1024} MB`);
+    throw new FileError(fileFault('file.tooLarge', { mb: MAX_IMPORT_BYTES / 1024 / 1024 }));
   }
 }
 
@@ -14,19 +16,18 @@ export function refuseIfTooLarge(size: number): void {
 export function readCurrencyFile(content: string): CurrencyFile {
   const text = content.replace(/\r\n?/g, '\n');
   const first = text.trimStart().charAt(0);
-  if (!first) throw new FileError('The file is empty');
-  if (!'<[{'.includes(first)) throw new FileError('The file is neither XML nor JSON', 1);
+  if (!first) throw new FileError(fileFault('file.empty'));
+  if (!'<[{'.includes(first)) throw new FileError(contentFault('rates.unknownFormat'), 1);
 
   const file = first === '<' ? xmlEntries(text) : { entries: jsonEntries(text) };
   if (file.entries.length > MAX_IMPORT_ROWS) {
-    throw new FileError(`The file has more than ${MAX_IMPORT_ROWS.toLocaleString('en')} entries`);
+    throw new FileError(
+      contentFault('rates.tooMany', { limit: MAX_IMPORT_ROWS.toLocaleString('en') }),
+    );
   }
   if (!file.entries.some(({ values: { code, ...others } }) => code && Object.keys(others)[0])) {
     const { fault, line } = file.entries.find((entry) => entry.fault) ?? {};
-    throw new FileError(
-      fault ?? 'The file lists no currencies. Each needs a "code", and a "name" or "toEUR"',
-      line,
-    );
+    throw new FileError(fault ?? contentFault('rates.none'), line);
   }
   return file;
 }

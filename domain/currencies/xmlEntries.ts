@@ -1,4 +1,5 @@
 import { FileError } from '../../core/files/FileError';
+import { contentFault } from '../faults';
 import { datedBy, listEntry, namesCode, type CurrencyFile, type Entry, type Fields } from './entry';
 import { parseXml, type XmlElement } from './parseXml';
 import { quotedEntries } from './quotes';
@@ -22,7 +23,13 @@ function ecbRates(days: XmlElement[]): CurrencyFile {
   const entries = days.flatMap((cube): Entry[] =>
     dayOf(cube) === day
       ? quotedEntries(cube.children.map(quoteOf), day)
-      : [{ line: cube.line, values: {}, skip: `The rates of ${dayOf(cube)} are not the latest` }],
+      : [
+          {
+            line: cube.line,
+            values: {},
+            skip: contentFault('rates.notLatest', { day: dayOf(cube) }),
+          },
+        ],
   );
   return { entries, day };
 }
@@ -45,9 +52,7 @@ export function xmlEntries(text: string): CurrencyFile {
   const days = elements.filter(({ name, attributes }) => name === 'Cube' && 'time' in attributes);
   if (days.length > 0) return ecbRates(days);
   if (elements.some(({ name }) => name === 'HstrcCcyTbl')) {
-    throw new FileError(
-      "The file is ISO 4217's list of withdrawn currencies. Those in use are in list-one.xml",
-    );
+    throw new FileError(contentFault('rates.withdrawn'));
   }
 
   // An element without a code is an entry too, if others of its name have one.

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { allInEnglish, inEnglish, isFault } from '../../core/faults/fault';
 import { dateReader } from '../../core/files/dateReader';
 import { decodeText } from '../../core/files/decodeText';
 import { FILE_COLUMNS } from './columns';
@@ -14,7 +15,7 @@ const read = (kind, text: string, encoding: BufferEncoding = 'utf8') =>
   readGrantsFile(kind, decodeText(Buffer.from(text, encoding))).rows.map(
     ({ line, cells, faults }) => {
       const { terms, problems } = readGrant(FILE_COLUMNS[kind], cells, NOW);
-      return [line, Object.values({ ...problems, ...faults }).at(-1) ?? terms];
+      return [line, Object.values(allInEnglish({ ...problems, ...faults })).at(-1) ?? terms];
     },
   );
 
@@ -54,7 +55,7 @@ it.each([
   [['46450.75'], 'is not a date'],
 ])('reads the first of %j as %s', (cells, expected) => {
   const date = dateReader(cells)(cells[0], 'end');
-  expect(typeof date === 'string' ? date : date.toISOString()).toContain(expected);
+  expect(isFault(date) ? inEnglish(date) : date.toISOString()).toContain(expected);
 });
 
 it('gives the same grant however a spreadsheet saved it', () => {

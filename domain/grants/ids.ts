@@ -1,5 +1,7 @@
+import type { Fault } from '../../core/faults/fault';
 import { isErrorValue } from '../../core/files/errorValues';
 import { asList } from '../../core/values';
+import { grantFault } from './faults';
 
 export const SEPARATORS = /[,;|\t\r\n，､、；｜،؛]/;
 const GROUPED_NUMBER = /^[1-9]\d{0,2}(?:[,.\s'’]\d{3})+(?:[.,]\d\d?)?$/;
@@ -16,18 +18,16 @@ const isList = (text: string) =>
   text.split(/\s/).filter((part) => /[\d@]/.test(part)).length > 1;
 
 /** Why this would reach another player or game than the one meant, as the end of a sentence. */
-export function idFault(text: string): string | undefined {
-  if (GROUPED_NUMBER.test(text) || OTHER_NUMBER.test(text))
-    return 'was turned into a number by a spreadsheet. Format the column as text, and enter it again';
-  if (/^['‘’]\d+$/.test(text)) return "begins with a spreadsheet's apostrophe";
-  if (text.startsWith('=') || isErrorValue(text))
-    return "is a spreadsheet's formula or error, and no id";
+export function idFault(text: string): Fault | undefined {
+  if (GROUPED_NUMBER.test(text) || OTHER_NUMBER.test(text)) return grantFault('cell.becameNumber');
+  if (/^['‘’]\d+$/.test(text)) return grantFault('cell.apostrophe');
+  if (text.startsWith('=') || isErrorValue(text)) return grantFault('cell.formula');
   const hidden = INVISIBLE.exec(text)?.[0].codePointAt(0)?.toString(16).toUpperCase();
-  if (hidden) return `has an invisible character (U+${hidden.padStart(4, '0')}). Type it anew`;
-  if (isList(text)) return 'looks like a list. Each id needs a grant of its own';
-  if (/[！-～]/.test(text)) return 'has full-width digits, letters or signs. Type it anew';
+  if (hidden) return grantFault('cell.invisible', { code: hidden.padStart(4, '0') });
+  if (isList(text)) return grantFault('cell.list');
+  if (/[！-～]/.test(text)) return grantFault('cell.fullWidth');
   const hasOtherDigits = /^\p{Nd}+$/u.test(text) && /\D/.test(text);
-  return hasOtherDigits ? 'has digits other than 0 to 9. Type it anew' : undefined;
+  return hasOtherDigits ? grantFault('cell.otherDigits') : undefined;
 }
 
 /** A `100,518` among the lines or items of a list, which must not become two players. */
@@ -61,5 +61,5 @@ export const bySavedForm = (ids: string[]): Map<string, string> =>
 export const byUnpaddedForm = (ids: string[]): Map<string, string> =>
   bySavedForm(ids.filter((id) => id.startsWith('0')));
 
-export const changedIdText = (id: string, earlier: string): string =>
-  `A spreadsheet may have changed the ids: compare ${id} with the earlier ${earlier}. Restore them, or confirm that they are right`;
+export const changedIdText = (id: string, earlier: string): Fault =>
+  grantFault('grant.changedId', { id, earlier });

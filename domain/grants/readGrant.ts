@@ -1,8 +1,12 @@
+import { isFault, type Fault, type Faults } from '../../core/faults/fault';
+import { fileFault } from '../../core/faults/files';
+import { valueFault } from '../../core/faults/validation';
 import { dateReader } from '../../core/files/dateReader';
 import { AN_ERROR_VALUE, isErrorValue } from '../../core/files/errorValues';
 import { notIn, parseMoney } from '../../core/money';
-import { asList, asText, isKey, type Problems, type Values } from '../../core/values';
+import { asList, asText, isKey, type Values } from '../../core/values';
 import type { Column, ColumnType, Terms } from './columns';
+import { grantFault } from './faults';
 import { groupedNumberIn, idFault, SEPARATORS } from './ids';
 
 const MAX_TEXT = 200;
@@ -11,29 +15,27 @@ const MAX_WHOLE = 2_147_483_647;
 const MAX_MINUTES = 5 * 366 * 24 * 60;
 
 /** A value, or the end of a sentence that says what is wrong with it. */
-type Reading = { value: unknown } | string;
+type Reading = { value: unknown } | Fault;
 
 const NUMBER_FAULTS = {
-  number: 'is not a number',
-  ambiguousNumber: 'could have a decimal mark or a thousands separator',
-  tooManyDigits: 'has more digits than can be stored exactly',
+  number: fileFault('cell.notNumber'),
+  ambiguousNumber: fileFault('cell.ambiguousNumber'),
+  tooManyDigits: fileFault('cell.tooManyDigits'),
 };
 
 function readNumber(text: string, isWhole: boolean, currency?: string): Reading {
   const value = parseMoney(text, currency);
   if (value === 'otherCurrency') return notIn(currency);
   if (typeof value === 'string') return NUMBER_FAULTS[value];
-  if (value <= 0) return 'must be more than 0';
+  if (value <= 0) return grantFault('cell.notPositive');
   if (!isWhole) return { value };
-  if (!Number.isInteger(value)) return 'must be a whole number';
-  return value > MAX_WHOLE ? `must be at most ${MAX_WHOLE}` : { value };
+  if (!Number.isInteger(value)) return grantFault('cell.notWhole');
+  return value > MAX_WHOLE ? grantFault('cell.tooLarge', { limit: MAX_WHOLE }) : { value };
 }
 
 function readText(text: string): Reading {
-  if (text.length > MAX_TEXT) return `is longer than ${MAX_TEXT} characters`;
-  return /[\p{Cc}\p{Surrogate}]/u.test(text)
-    ? 'has a line break or a control character'
-    : { value: text };
+  if (text.length > MAX_TEXT) return fileFault('cell.tooLong', { limit: MAX_TEXT });
+  return /[\p{Cc}\p{Surrogate}]/u.test(text) ? grantFault('cell.control') : { value: text };
 }
 
 const readId = (text: string): Reading => idFault(text) ?? readText(text);
@@ -49,15 +51,16 @@ export const splitIds = (given: unknown): string[] => [
 
 function readIds(text: string): Reading {
   const ids = splitIds(text);
-  if (ids.length === 0 || ids.length > MAX_GAMES) return `must name 1 to ${MAX_GAMES}`;
-  return ids.map(readId).find((each) => typeof each === 'string') ?? { value: ids };
+  if (ids.length === 0 || ids.length > MAX_GAMES)
+    return grantFault('cell.count', { limit: MAX_GAMES });
+  return ids.map(readId).find(isFault) ?? { value: ids };
 }
 
 const readDate = dateReader();
 
 const readTime = (edge: 'start' | 'end') => (text: string) => {
   const date = readDate(text, edge);
-  return typeof date === 'string' ? date : { value: date.toISOString() };
+  return isFault(date) ? date : { value: date.toISOString() };
 };
 
 const READERS: Record<ColumnType, (text: string, currency: string) => Reading> = {
@@ -70,7 +73,7 @@ const READERS: Record<ColumnType, (text: string, currency: string) => Reading> =
   spinType: (text) =>
     /^(regular|variable)$/i.test(text)
       ? { value: text.toLowerCase() }
-      : 'must be regular or variable',
+      : grantFault('cell.spinType'),
   whole: (text) => readNumber(text, true),
   money: (text, currency) => readNumber(text, false, currency),
   start: readTime('start'),
@@ -81,22 +84,26 @@ const LONGEST_QUOTED = 20;
 
 /** A value for a message. A long one is left out: it may be a secret in the wrong column. */
 export const quoted = (text: string) =>
-  text.length > LONGEST_QUOTED ? '' : ` ${JSON.stringify(text)}`;
+  text.length > LONGEST_QUOTED ? undefined : JSON.stringify(text);
 
-export const faultText = (
+export function cellFault(
   { label, type }: Pick<Column, 'label' | 'type'>,
   text: string,
-  fault: string,
-) => `${label}${type === 'secret' ? '' : quoted(text)} ${fault}`;
+  cause: Fault,
+) {
+  const value = type === 'secret' ? undefined : quoted(text)?.slice(1, -1);
+  return value === undefined
+    ? fileFault('cell.unquoted', { label, cause })
+    : fileFault('cell.quoted', { label, value, cause });
+}
 
 /** The players of a list, and what is wrong with the first that cannot be used. */
-export function readPlayers(given: unknown): { players: string[]; problem?: string } {
+export function readPlayers(given: unknown): { players: string[]; problem?: Fault } {
   const [players, grouped] = [splitIds(given), groupedNumberIn(given)];
   for (const id of grouped ? [grouped] : players) {
-    const fault =
-      !grouped && /\s/.test(id) ? 'has a space. Put commas between the players' : readId(id);
-    if (typeof fault === 'string')
-      return { players, problem: faultText({ label: 'Players', type: 'id' }, id, fault) };
+    const fault = !grouped && /\s/.test(id) ? grantFault('cell.space') : readId(id);
+    if (isFault(fault))
+      return { players, problem: cellFault({ label: 'Players', type: 'id' }, id, fault) };
   }
   return { players };
 }
@@ -115,11 +122,11 @@ function textOf(given: unknown, type: ColumnType): string | undefined {
   return isKey(given) ? String(given).trim() : given == null ? '' : undefined;
 }
 
-function* brokenRules(terms: Partial<Terms>, now: number): Generator<[keyof Terms, string]> {
+function* brokenRules(terms: Partial<Terms>, now: number) {
   const { start, end, minutes = 0 } = terms;
-  if (start && end && end <= start) yield ['end', 'must be after the Start Date'];
-  if (end && Date.parse(end) <= now) yield ['end', 'must be in future'];
-  if (minutes > MAX_MINUTES) yield ['minutes', 'must be at most five years'];
+  if (start && end && end <= start) yield ['end', 'grant.beforeStart'] as const;
+  if (end && Date.parse(end) <= now) yield ['end', 'grant.past'] as const;
+  if (minutes > MAX_MINUTES) yield ['minutes', 'grant.overYears'] as const;
 }
 
 /**
@@ -129,21 +136,21 @@ function* brokenRules(terms: Partial<Terms>, now: number): Generator<[keyof Term
  */
 export function readGrant(columns: readonly Column[], values: Values, now = Date.now()) {
   const terms: Values = {};
-  const problems: Problems = {};
+  const problems: Faults = {};
   const currency = currencyOf(columns, values);
   for (const column of columns.filter((each) => isAsked(each, values))) {
     const { name, label, type, term } = column;
     const given = textOf(values[name], type);
     const text = given === '' && type === 'spinType' ? 'regular' : given;
     const reading = text && (isErrorValue(text) ? AN_ERROR_VALUE : READERS[type](text, currency));
-    if (text === undefined) problems[name] = `The ${label} field must be text or a number`;
-    else if (!reading) problems[name] = `The ${label} field is required`;
-    else if (typeof reading === 'string') problems[name] = faultText(column, text, reading);
+    if (text === undefined) problems[name] = grantFault('grant.notText', { field: label });
+    else if (!reading) problems[name] = valueFault('required', label);
+    else if (isFault(reading)) problems[name] = cellFault(column, text, reading);
     else terms[term] = reading.value;
   }
-  for (const [term, fault] of brokenRules(terms, now)) {
+  for (const [term, key] of brokenRules(terms, now)) {
     const column = columns.find((each) => each.term === term);
-    if (column) problems[column.name] ??= `${column.label} ${fault}`;
+    if (column) problems[column.name] ??= grantFault(key, { label: column.label });
   }
   return { terms: terms as unknown as Terms, problems };
 }

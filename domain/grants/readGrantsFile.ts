@@ -1,27 +1,29 @@
+import { isFault, type Fault, type Faults } from '../../core/faults/fault';
+import { fileFault } from '../../core/faults/files';
 import { dateReader } from '../../core/files/dateReader';
 import { FileError } from '../../core/files/FileError';
 import { provenMark, readNumberCell, type NumberCell } from '../../core/files/numberReader';
 import { readCsv, type CsvRow } from '../../core/files/readCsv';
 import { bareAmount } from '../../core/money';
 import { plainDigits } from '../../core/numbers';
-import type { Problems } from '../../core/values';
 import { FILE_COLUMNS, type Column, type ImportKind } from './columns';
-import { currencyOf, faultText, isAsked } from './readGrant';
+import { grantFault } from './faults';
+import { cellFault, currencyOf, isAsked } from './readGrant';
 
 export interface FileRow {
   line: number;
   /** By column. Numbers and times are in the wire's form, unless they have a fault. */
   cells: Record<string, string>;
   /** By column, or under `line` for the line as a whole. `readGrant` checks the rest. */
-  faults: Problems;
+  faults: Faults;
 }
 
 const isNumber = ({ type }: Column) => type === 'money' || type === 'whole' || type === 'operator';
 const isTime = ({ type }: Column) => type === 'start' || type === 'end';
 
-type Line = CsvRow & { reason?: string };
+type Line = CsvRow & { reason?: Fault };
 
-const JOINED_LINES = 'A quotation mark joins this line to the next ones';
+const JOINED_LINES = grantFault('grant.joinedLines');
 
 /** The shortest row has six cells. */
 const holdsARow = (cell: string) =>
@@ -58,7 +60,7 @@ export function rowOf(columns: readonly Column[], { line, cells, reason }: Line)
   for (const column of given) {
     const text = texts[column.name] ?? '';
     const read = readCell(column, text);
-    if (typeof read === 'string') row.faults[column.name] = faultText(column, text, read);
+    if (isFault(read)) row.faults[column.name] = cellFault(column, text, read);
     else if (typeof read === 'number') row.cells[column.name] = plainDigits(read);
     else if (read) row.cells[column.name] = read.toISOString().slice(0, 19).replace('T', ' ');
   }
@@ -76,7 +78,7 @@ export function readGrantsFile(kind: ImportKind, text: string) {
     headerMayLack: kind === 'chips',
   });
   const lines: Line[] = [...table.rows, ...table.faults];
-  if (lines.length === 0) throw new FileError('The file has no rows');
+  if (lines.length === 0) throw new FileError(fileFault('file.noRows'));
 
   const joined = lines.find(hasSwallowedLines);
   if (joined) throw new FileError(JOINED_LINES, joined.line);

@@ -1,3 +1,4 @@
+import { plain, type Fault } from '../../core/faults/fault';
 import type { Key, Problems } from '../../core/values';
 import type { GrantKind, Terms } from './columns';
 import type { Total } from './totals';
@@ -34,6 +35,8 @@ export interface LedgerFields {
   delivery: Delivery;
   /** Why it is refused, unknown or still pending. */
   reason: string | null;
+
+  reasonFault?: Fault;
   state: string;
   canceled: boolean;
   /** Whether a cancel is possible at this moment. */
@@ -60,6 +63,7 @@ export interface RowError {
   /** The row's own. */
   id: Key;
   message: string;
+  fault?: Fault;
   /** `invalid` rows never reached the ledger. An `unknown` one must be settled, not sent again. */
   kind: 'invalid' | 'refused' | 'unknown';
   /** Of an invalid row, by column. */
@@ -74,6 +78,7 @@ export interface RowRepeat {
   id: Key;
   /** When and by whom. */
   message: string;
+  fault?: Fault;
   /** It is not known to be a repeat, but a restore may have lost its first grant. */
   afterRestore?: true;
 }
@@ -92,6 +97,7 @@ export interface BatchProgress {
   errors: RowError[];
   /** Why some are still pending, when a provider cannot be reached. */
   waiting: string | null;
+  waitingFault?: Fault;
 }
 
 /** The same with `?from=`, which starts at 0, for showing each row's outcome while others wait. */
@@ -105,6 +111,7 @@ export interface BatchNews extends BatchProgress {
 /** `POST …/import`. Its `errors` has the invalid rows too. `batch` is null if nothing was stored. */
 export interface ImportResult extends BatchProgress {
   message: string;
+  fault: Fault;
   batch: string | null;
   repeats: RowRepeat[];
 }
@@ -112,5 +119,10 @@ export interface ImportResult extends BatchProgress {
 /** An add or an assign: 200 when delivered, and 202 while pending or unknown. A refusal is a 409. */
 export interface AddResult {
   message: string;
+
+  fault?: Fault;
   delivery: Exclude<Delivery, 'refused'>;
 }
+
+/** An answer that an earlier release kept for a repeat has no fault. */
+export const faultIn = ({ message, fault }: RowError | RowRepeat): Fault => fault ?? plain(message);

@@ -1,5 +1,7 @@
+import { plain, type Fault } from '../../core/faults/fault';
 import { humanize } from '../../core/fields';
 import { isObject, type Values } from '../../core/values';
+import { limitFault } from './faults';
 import type { Settings } from './limit';
 
 export const USUAL_TABS = ['table', 'min', 'max', 'chips'];
@@ -57,12 +59,21 @@ export const sameAmounts = (a: Settings, b: Settings): boolean =>
 export const nameLabel = (name: string): string =>
   name === 'twentyOnePlusThree' ? '21+3' : humanize(name);
 
+const isEnd = (name: string) => name === 'min' || name === 'max';
+
 /** `max.evenMoney` is "Even money max", and `chips.0` is "Chip 1". */
-export function amountLabel(path: string): string {
+export function amountLabel(path: string): Fault {
   const [tab = '', name] = path.split('.');
-  if (name === undefined) return nameLabel(tab);
-  if (/^\d+$/.test(name)) return `${tab === 'chips' ? 'Chip' : nameLabel(tab)} ${Number(name) + 1}`;
-  return tab === 'min' || tab === 'max'
-    ? `${nameLabel(name)} ${tab}`
-    : `${nameLabel(tab)} ${nameLabel(name).toLowerCase()}`;
+  const label = nameLabel(tab);
+  if (name === undefined) return plain(label);
+  if (/^\d+$/.test(name)) {
+    const number = Number(name) + 1;
+    return tab === 'chips'
+      ? limitFault('amount.chip', { number })
+      : limitFault('amount.other', { label, name: number });
+  }
+  if (isEnd(tab)) return limitFault(`amount.${tab}`, { label: nameLabel(name) });
+  return isEnd(name)
+    ? limitFault(`amount.${name}`, { label })
+    : limitFault('amount.other', { label, name: nameLabel(name).toLowerCase() });
 }

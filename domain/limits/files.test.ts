@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { inEnglish } from '../../core/faults/fault';
 import { decodeText } from '../../core/files/decodeText';
 import { provenMark, readNumberCell } from '../../core/files/numberReader';
+import { worded } from '../../core/testing/worded';
 import { amountsOf } from './amounts';
 import { FAMILY_DEFAULTS } from './defaults';
 import { readLimitsFile } from './readLimitsFile';
@@ -41,7 +43,7 @@ it.each([
   ],
 ])('reads the numbers %j', (cells, numbers) => {
   const mark = provenMark(cells.map((cell) => [cell]));
-  expect(cells.map((cell) => readNumberCell([cell], mark))).toEqual(numbers);
+  expect(worded(cells.map((cell) => readNumberCell([cell], mark)))).toEqual(numbers);
 });
 
 it('gives the same limit however a spreadsheet saved it, or says why not', () => {
@@ -75,7 +77,7 @@ it('gives the same limit however a spreadsheet saved it, or says why not', () =>
     const lines = [0, 1].map((row) => shown.map((column) => column[row]).join(delimiter));
     const text = `\uFEFF${top === 'sep' ? `sep=${delimiter}\n` : top}${lines.join('\n')}`;
     const { limits, faults } = read(text.replaceAll('\n', form.newline), form.encoding);
-    const causes = faults.map(({ cause }) => /could mean/.test(cause));
+    const causes = faults.map(({ cause }) => /could mean/.test(inEnglish(cause)));
     expect([...limits.map((limit) => limit.settings), ...causes]).toEqual([
       faults[0] ? true : settings,
     ]);
@@ -95,7 +97,7 @@ it.each([
 });
 
 it('leaves out a column of remarks, and says so', () => {
-  expect(read('currency;limitType;table.min;Note\nEUR;0;1;agreed in 2025')).toMatchObject({
+  expect(worded(read('currency;limitType;table.min;Note\nEUR;0;1;agreed in 2025'))).toMatchObject({
     limits: [{ settings: { table: { min: 1 } } }],
     warnings: ['The column "Note" is not imported.'],
   });

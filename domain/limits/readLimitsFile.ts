@@ -1,11 +1,19 @@
+import { sentences, type Fault } from '../../core/faults/fault';
+import { fileFault } from '../../core/faults/files';
 import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
-import { provenMark, readNumberCell, type Mark, type NumberCell } from '../../core/files/numberReader';
+import {
+  provenMark,
+  readNumberCell,
+  type Mark,
+  type NumberCell,
+} from '../../core/files/numberReader';
 import { readCsv, type CsvRow } from '../../core/files/readCsv';
 import { bareAmount } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
 import { amountLabel, amountsOf } from './amounts';
 import { FAMILY_DEFAULTS } from './defaults';
+import { limitFault } from './faults';
 import { DEFAULT_TYPE, MAX_LIMIT_TYPE, MAX_NAME_LENGTH, type Settings } from './limit';
 import { isSettingName, MAX_AMOUNTS_IN_TAB, readSettings } from './readSettings';
 import { KEYS } from './writeLimitsFile';
@@ -22,7 +30,7 @@ export interface FileLimit {
 
 export interface LineFault {
   line: number;
-  cause: string;
+  cause: Fault;
 }
 
 const USUAL_PATHS = [
@@ -46,14 +54,14 @@ function amountColumns(headings: string[]): Column[] {
       const [tab = '', name = '', ...deeper] = path.split('.');
       const isListed = /^\d+$/.test(name);
       if (deeper.length > 0 || !isSettingName(tab) || !(isListed || isSettingName(name))) {
-        throw new FileError(`The column ${quoted(path)} is no amount like table.min or chips.0`);
+        throw new FileError(limitFault('limitFile.badColumn', { name: quoted(path) }));
       }
       return { path, tab, name, isListed };
     });
-  if (columns.length === 0) throw new FileError('The header has no amount, such as table.min');
+  if (columns.length === 0) throw new FileError(limitFault('limitFile.noAmount'));
   const named = new Set(columns.flatMap(({ tab, isListed }) => (isListed ? [] : tab)));
   const mixed = columns.find(({ tab, isListed }) => isListed && named.has(tab));
-  if (mixed) throw new FileError(`The tab "${mixed.tab}" has both numbered and named columns`);
+  if (mixed) throw new FileError(limitFault('limitFile.mixedTab', { tab: mixed.tab }));
   // A list's order is that of its numbers, wherever its columns stand.
   const listed = columns.filter(({ isListed }) => isListed);
   return [
@@ -75,13 +83,19 @@ const isExport = (text: string, amounts: NumberCell[]) =>
 
 function settingsOf({ cells }: CsvRow, columns: Column[], mark?: Mark) {
   const tabs = new Map<string, [Column, number][]>();
-  const causes: string[] = [];
+  const causes: Fault[] = [];
   for (const column of columns) {
     const text = cells[column.path]?.trim();
     if (!text) continue;
     const value = readNumberCell([text, cells.currency], mark);
-    if (typeof value === 'string')
-      causes.push(`${amountLabel(column.path)} ${quoted(text)} ${value}`);
+    if (typeof value !== 'number')
+      causes.push(
+        fileFault('cell.quoted', {
+          label: amountLabel(column.path),
+          value: text.slice(0, 60),
+          cause: value,
+        }),
+      );
     else tabs.set(column.tab, [...(tabs.get(column.tab) ?? []), [column, value]]);
   }
   const raw = [...tabs].map(([tab, amounts]): [string, unknown] => [
@@ -102,15 +116,15 @@ function readRow(row: CsvRow, columns: Column[], mark?: Mark): FileLimit | LineF
   const limitType = limitTypeOf(halfWidth(typeText));
   const { settings, causes } = settingsOf(row, columns, mark);
   if (name && (name.length > MAX_NAME_LENGTH || name.includes('\0'))) {
-    causes.unshift(`The limit name must be text of at most ${MAX_NAME_LENGTH} characters`);
+    causes.unshift(limitFault('limitFile.badName', { limit: MAX_NAME_LENGTH }));
   }
   if (limitType === undefined) {
     causes.unshift(
-      `The limit type ${quoted(typeText)} must be 0 for Default, or 1 to ${MAX_LIMIT_TYPE}`,
+      limitFault('limitFile.badType', { value: quoted(typeText), limit: MAX_LIMIT_TYPE }),
     );
   }
-  if (!currency) causes.unshift('The currency is empty');
-  if (limitType === undefined || causes.length > 0) return { line, cause: causes.join('. ') };
+  if (!currency) causes.unshift(limitFault('limitFile.noCurrency'));
+  if (limitType === undefined || causes.length > 0) return { line, cause: sentences(causes) };
   return { line, currency, limitType, limitName: name === '' ? null : name, settings };
 }
 
@@ -130,14 +144,15 @@ export function readLimitsFile(text: string) {
       ),
   );
   const columns = amountColumns(table.columns.filter((name) => !remarks.includes(name)));
-  if (table.rows.length + table.faults.length === 0) throw new FileError('The file has no limits');
+  if (table.rows.length + table.faults.length === 0)
+    throw new FileError(limitFault('limitFile.empty'));
   const amounts = table.rows.flatMap(({ cells }) =>
     columns.map(({ path }): NumberCell => [cells[path] ?? '', cells.currency]),
   );
   const mark = isExport(text, amounts) ? '.' : provenMark(amounts);
   const read = table.rows.map((row) => readRow(row, columns, mark));
   return {
-    warnings: remarks.map((name) => `The column ${quoted(name)} is not imported.`),
+    warnings: remarks.map((name) => limitFault('limitFile.remark', { name: quoted(name) })),
     limits: read.filter((each) => 'settings' in each),
     faults: [
       ...table.faults.map(({ line, reason }) => ({ line, cause: reason })),

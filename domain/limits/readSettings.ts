@@ -1,9 +1,11 @@
-import { inEnglish } from '../../core/faults/fault';
+import type { Fault, Faults, Said } from '../../core/faults/fault';
+import { fileFault } from '../../core/faults/files';
 import { valueFault } from '../../core/faults/validation';
 import { notIn, parseMoney, type MoneyFault } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
-import { asText, isObject, type Problems } from '../../core/values';
+import { asText, isObject } from '../../core/values';
 import { amountLabel } from './amounts';
+import { limitFault } from './faults';
 import type { Settings, Tab } from './limit';
 
 const MAX_TABS = 20;
@@ -12,8 +14,7 @@ export const MAX_AMOUNTS_IN_TAB = 100;
 /** A name becomes half of a file's column heading, where a dot or a leading digit means more. */
 export const isSettingName = (name: string): boolean => /^\p{L}[\p{L}\p{N}_+-]{0,39}$/u.test(name);
 
-const badName = (name: string) =>
-  `"${name.slice(0, 60)}" cannot name a setting: use letters, digits, _, + or -, and start with a letter`;
+const badName = (name: string) => limitFault('limit.badName', { name: name.slice(0, 60) });
 
 /** The two numbers that an ambiguous text may mean. */
 export function readingsOf(text: string) {
@@ -22,13 +23,14 @@ export function readingsOf(text: string) {
 }
 
 /** Why what was given for an amount is not one. */
-export function amountProblem(label: string, given: unknown, currency?: string): string {
+export function amountProblem(label: Said, given: unknown, currency?: string): Fault {
   const text = asText(given).trim();
   const code = typeof given === 'string' ? (parseMoney(text, currency) as MoneyFault) : 'number';
-  if (code === 'otherCurrency') return `${label} "${text}" ${notIn(currency)}`;
-  if (code !== 'ambiguousNumber') return inEnglish(valueFault(text ? code : 'required', label));
+  if (code === 'otherCurrency')
+    return fileFault('cell.quoted', { label, value: text, cause: notIn(currency) });
+  if (code !== 'ambiguousNumber') return valueFault(text ? code : 'required', label);
   const { grouped, decimal } = readingsOf(text);
-  return `${label} ${text} is ambiguous: write ${grouped} or ${decimal}`;
+  return limitFault('limit.ambiguous', { label, value: text, grouped, decimal });
 }
 
 /**
@@ -36,7 +38,7 @@ export function amountProblem(label: string, given: unknown, currency?: string):
  * amount's path, and the settings are whole only without any.
  */
 export function readSettings(raw: Record<string, unknown>, currency?: string) {
-  const problems: Problems = {};
+  const problems: Faults = {};
   function amount(path: string, given: unknown): number {
     const value = typeof given === 'string' ? parseMoney(given, currency) : given;
     if (typeof value === 'number') return value;
@@ -60,16 +62,16 @@ export function readSettings(raw: Record<string, unknown>, currency?: string) {
 
   const settings: Settings = {};
   for (const [index, [tab, content]] of Object.entries(raw).entries()) {
-    if (index >= MAX_TABS) problems.tabs = `Settings may have at most ${MAX_TABS} tabs`;
+    if (index >= MAX_TABS) problems.tabs = limitFault('limit.tooManyTabs', { limit: MAX_TABS });
     else if (!isSettingName(tab)) problems.tabs = badName(tab);
     else if (typeof content !== 'object' || content === null) {
-      problems[tab] = `The tab "${tab}" must hold named amounts, or a list of chips`;
+      problems[tab] = limitFault('limit.badTab', { tab });
     } else if (Object.keys(content).length > MAX_AMOUNTS_IN_TAB) {
-      problems[tab] = `The tab "${tab}" may hold at most ${MAX_AMOUNTS_IN_TAB} amounts`;
+      problems[tab] = limitFault('limit.tooManyAmounts', { tab, limit: MAX_AMOUNTS_IN_TAB });
     } else settings[tab] = tabOf(tab, content);
   }
   if (Object.keys(problems).length === 0 && !Object.values(settings).some(hasAmounts)) {
-    problems.tabs = 'Settings must be configured';
+    problems.tabs = limitFault('limit.unconfigured');
   }
   return { settings, problems };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { worded } from '../../core/testing/worded';
 import { canMake } from './chips';
 import { FAMILY_DEFAULTS } from './defaults';
 import { readSettings } from './readSettings';
@@ -22,7 +23,7 @@ describe('refusals', () => {
     [chips(), 'chips', 'There must be at least one chip'],
     [chips(5, 5), 'chips.1', 'There are two chips of 5'],
   ])('%j', (change, path, text) => {
-    expect(refusalsOf({ ...poker, ...change }, { money: EUR })).toEqual({ [path]: text });
+    expect(worded(refusalsOf({ ...poker, ...change }, { money: EUR }))).toEqual({ [path]: text });
   });
 
   it('takes 143.48, and leaves settings of another shape alone', () => {
@@ -39,7 +40,9 @@ describe('refusals', () => {
   });
 
   it.each([{ max: { ante: -500 } }, chips(1)])('holds %j to be the usual tabs, in part', (part) => {
-    expect(refusalsOf(part)).toMatchObject({ 'table.min': 'The Table min field is required' });
+    expect(worded(refusalsOf(part))).toMatchObject({
+      'table.min': 'The Table min field is required',
+    });
   });
 });
 
@@ -57,7 +60,9 @@ describe('warnings', () => {
 
   it('do not take a stored EUR limit as its own measure', () => {
     const typo = scale(poker, 100);
-    expect(warningsOf(typo, { ...around, inEuros: typo })['table.max']).toContain('poker default');
+    expect(worded(warningsOf(typo, { ...around, inEuros: typo })['table.max'])).toContain(
+      'poker default',
+    );
   });
 
   it('name a VIP max below Default', () => {

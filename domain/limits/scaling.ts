@@ -1,6 +1,8 @@
 import type { Decimal } from 'decimal.js';
 import { Exact } from '../../core/exact';
+import { FaultError } from '../../core/faults/fault';
 import { amountsOf, mapAmounts } from './amounts';
+import { limitFault } from './faults';
 import type { Money, Settings } from './limit';
 
 const ROUND_STEPS = ['1', '2', '2.5', '5'];
@@ -41,7 +43,7 @@ export const scale = (settings: Settings, multiplier: number): Settings =>
   mapAmounts(settings, (amount) => {
     const product = new Exact(amount).times(multiplier);
     if (product.equals(product.toNumber())) return product.toNumber();
-    throw new RangeError(`${product.toFixed()} has more digits than can be stored exactly`);
+    throw new FaultError(limitFault('derive.tooManyDigits', { amount: product.toFixed() }));
   });
 
 const CENTS = new Intl.NumberFormat('en', { maximumFractionDigits: 2, minimumFractionDigits: 2 });

@@ -1,10 +1,11 @@
-import { EURO } from '../currencies/currency';
 import { Exact } from '../../core/exact';
+import { sentences, type Fault, type Faults, type Said } from '../../core/faults/fault';
 import { plainDigits } from '../../core/numbers';
-import type { Problems } from '../../core/values';
+import { EURO } from '../currencies/currency';
 import { amountLabel, amountsOf, hasUsualShape, nameLabel, USUAL_TABS } from './amounts';
 import { canMake } from './chips';
 import { betsOf, FAMILY_DEFAULTS, type Family } from './defaults';
+import { limitFault } from './faults';
 import type { Money, Settings } from './limit';
 import { formatEuros, isFarOff } from './scaling';
 
@@ -18,7 +19,7 @@ export interface Surroundings {
   usual?: Settings;
 }
 
-type Warning = [path: string, text: string];
+type Warning = [path: string, fault: Fault];
 type Amounts = Map<string, number>;
 
 const isMin = (path: string) => /^min\.|^table\.min$/.test(path);
@@ -29,7 +30,10 @@ function* unreachableMinima(amounts: Amounts): Generator<Warning> {
   const chips = [...amounts].flatMap(([path, chip]) => (isChip(path) && chip > 0 ? chip : []));
   for (const [path, amount] of amounts) {
     if (isMin(path) && amount > 0 && chips.length > 0 && !canMake(amount, chips)) {
-      yield [path, `The chips cannot make ${amountLabel(path)} ${plainDigits(amount)}`];
+      yield [
+        path,
+        limitFault('limit.unreachable', { label: amountLabel(path), amount: plainDigits(amount) }),
+      ];
     }
   }
 }
@@ -38,8 +42,14 @@ function* belowDefault(amounts: Amounts, { usual = {} }: Surroundings): Generato
   for (const [path, floor] of amountsOf(usual)) {
     const amount = amounts.get(path) ?? Infinity;
     if (isMax(path) && amount < floor) {
-      const text = `${plainDigits(amount)} is below the Default limit's ${plainDigits(floor)}`;
-      yield [path, `${amountLabel(path)} ${text}`];
+      yield [
+        path,
+        limitFault('limit.belowDefault', {
+          label: amountLabel(path),
+          amount: plainDigits(amount),
+          usual: plainDigits(floor),
+        }),
+      ];
     }
   }
 }
@@ -48,17 +58,18 @@ function* belowDefault(amounts: Amounts, { usual = {} }: Surroundings): Generato
 function comparable(amounts: Amounts): Map<string, [path: string, amount: number]> {
   const chips = [...amounts].filter(([path]) => isChip(path)).toSorted((a, b) => a[1] - b[1]);
   const named = new Map([...amounts].filter(([path]) => !isChip(path)).map((e) => [e[0], e]));
-  if (chips[0]) named.set('smallest chip', chips[0]).set('largest chip', chips.at(-1) ?? chips[0]);
+  if (chips[0])
+    named.set('The smallest chip', chips[0]).set('The largest chip', chips.at(-1) ?? chips[0]);
   return named;
 }
 
 /** A EUR limit is no measure of itself, so it is held to the default as well as to its saved form. */
 function referencesOf({ money, family, inEuros }: Surroundings) {
   const isEuro = money?.code === EURO;
-  const references: [name: string, settings: Settings][] = [];
+  const references: [name: Said, settings: Settings][] = [];
   if (inEuros) references.push([isEuro ? 'the saved limit' : 'the EUR limit', inEuros]);
   if (family && (isEuro || !inEuros))
-    references.push([`the ${family} default`, FAMILY_DEFAULTS[family]]);
+    references.push([limitFault('limit.defaultOf', { label: family }), FAMILY_DEFAULTS[family]]);
   return references.map(([name, settings]) => ({ name, amounts: comparable(amountsOf(settings)) }));
 }
 
@@ -71,11 +82,15 @@ function* farOff(amounts: Amounts, surroundings: Surroundings): Generator<Warnin
     const [against] = references.flatMap((reference) => {
       const euros = reference.amounts.get(name)?.[1];
       return euros && amount > 0 && isFarOff(worth, euros)
-        ? `${reference.name} has ${formatEuros(euros, 1)}`
+        ? { label2: reference.name, usual: formatEuros(euros, 1) }
         : [];
     });
-    const label = isChip(path) ? `The ${name}` : amountLabel(path);
-    if (against) yield [path, `${label} is ${formatEuros(amount, money.toEUR)}, but ${against}`];
+    const label = isChip(path) ? name : amountLabel(path);
+    if (against)
+      yield [
+        path,
+        limitFault('limit.farOff', { label, worth: formatEuros(amount, money.toEUR), ...against }),
+      ];
   }
 }
 
@@ -83,31 +98,31 @@ function* oddParts(settings: Settings, { family }: Surroundings): Generator<Warn
   if (!family) return;
   const [bets, known] = [betsOf(settings), betsOf(FAMILY_DEFAULTS[family])];
   for (const bet of known.filter((each) => !bets.includes(each))) {
-    yield [`min.${bet}`, `The ${nameLabel(bet)} bet has no limit of its own`];
+    yield [`min.${bet}`, limitFault('limit.betLacking', { label: nameLabel(bet) })];
   }
   for (const bet of bets.filter((each) => !known.includes(each))) {
-    yield [`min.${bet}`, `"${bet}" is not one of the usual ${family} bets`];
+    yield [`min.${bet}`, limitFault('limit.oddBet', { name: bet, label: family })];
   }
   for (const tab of Object.keys(settings).filter((each) => !USUAL_TABS.includes(each))) {
-    yield [tab, `The tab "${tab}" is not one of the usual four, so its amounts are not checked`];
+    yield [tab, limitFault('limit.oddTab', { tab })];
   }
 }
 
 /** What looks wrong but may be meant, by the amount's path. */
-export function warningsOf(settings: Settings, surroundings: Surroundings): Problems {
+export function warningsOf(settings: Settings, surroundings: Surroundings): Faults {
   if (!hasUsualShape(settings)) {
-    const text = 'These settings lack the usual tabs, so their amounts are not checked';
-    return surroundings.family ? { tabs: text } : {};
+    const fault = limitFault('limit.oddShape');
+    return surroundings.family ? { tabs: fault } : {};
   }
   const amounts = amountsOf(settings);
-  const warnings: Problems = {};
-  for (const [path, text] of [
+  const warnings: Faults = {};
+  for (const [path, fault] of [
     ...farOff(amounts, surroundings),
     ...belowDefault(amounts, surroundings),
     ...unreachableMinima(amounts),
     ...oddParts(settings, surroundings),
   ]) {
-    warnings[path] = warnings[path] ? `${warnings[path]}. ${text}` : text;
+    warnings[path] = warnings[path] ? sentences([warnings[path], fault]) : fault;
   }
   return warnings;
 }

@@ -1,8 +1,21 @@
 import type { Counts, Preview } from '../../core/audit/wire';
+import { inEnglish, type Fault } from '../../core/faults/fault';
 import type { Content, Settings, Slot } from './limit';
 
 /** The most limits that one call may create, change or remove. */
 export const MAX_BULK_LIMITS = 200_000;
+
+/** Why a limit, or a call as a whole, is suspicious. */
+export interface Warned {
+  warnings: string[];
+  /** Absent without warnings. */
+  warningFaults?: Fault[];
+}
+
+export const warned = (faults: Fault[]): Warned => ({
+  warnings: faults.map(inEnglish),
+  ...(faults.length > 0 && { warningFaults: faults }),
+});
 
 // The selects. Only the bundled server sends the optional fields.
 
@@ -73,26 +86,24 @@ export interface Multiplier {
 }
 
 /** What a bulk call says besides its changes, in a dry run and when applied. */
-export interface BulkNotes {
+export interface BulkNotes extends Warned {
   /** Targets that already hold these values. */
   unchanged: number;
   /** Targets that hold other values, and stay because `rewriteExisting` is off. */
   kept: number;
   /** Targets for which the source has no limit. */
   missing: number;
-  /** About the call as a whole. */
-  warnings: string[];
+
   multipliers?: Multiplier[];
 }
 
 /** The limits that go from the same values to the same values. */
-export interface ChangeGroup extends Pick<Slot, 'currency' | 'limitType'> {
+export interface ChangeGroup extends Pick<Slot, 'currency' | 'limitType'>, Warned {
   count: number;
   operators: number[];
   tables: number[];
   before: Content | null;
   after: Content | null;
-  warnings: string[];
 }
 
 export interface LimitsSummary extends Counts {
@@ -121,13 +132,11 @@ export interface ImportResult {
   ignored: Slot[];
 }
 
-export interface CoverageCell extends Pick<Slot, 'tableId' | 'currency'> {
+export interface CoverageCell extends Pick<Slot, 'tableId' | 'currency'>, Warned {
   id: number;
   min?: number;
   max?: number;
   templateId: number | null;
-  /** Why it is suspicious. */
-  warnings: string[];
 }
 
 /** `GET /limits/coverage`: one operator's limits of one type. */

@@ -1,7 +1,10 @@
+import { sentences } from '../../core/faults/fault';
+import { fileFault } from '../../core/faults/files';
 import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
 import { readCsv } from '../../core/files/readCsv';
 import { tidyKey } from '../../core/keys';
+import { contentFault } from '../faults';
 import { readTranslationJson, type Entry } from './translationJson';
 
 function readTranslationCsv(content: string, code: string): Entry[] {
@@ -31,10 +34,11 @@ const NAMED_LINES = 10;
 function refuseErrorValues(entries: Entry[]): void {
   const causes = entries.flatMap(({ line, key, group, text }) => {
     const cause = errorValueIn([key, group, text]);
-    return cause ? `Line ${line}: ${cause}` : [];
+    return cause ? fileFault('file.atLine', { line, cause }) : [];
   });
-  const more = causes.length > NAMED_LINES ? ` (and ${causes.length - NAMED_LINES} more)` : '';
-  if (causes[0]) throw new FileError(causes.slice(0, NAMED_LINES).join('. ') + more);
+  if (causes.length === 0) return;
+  const [cause, count] = [sentences(causes.slice(0, NAMED_LINES)), causes.length - NAMED_LINES];
+  throw new FileError(count > 0 ? fileFault('file.andMore', { cause, count }) : cause);
 }
 
 /** One language's texts from a JSON or CSV file, told apart by content. Throws a `FileError`. */
@@ -43,14 +47,17 @@ export function readTranslations(content: string, code: string): Entry[] {
     ? readTranslationJson(content)
     : readTranslationCsv(content, code);
   const entries = found.map(withTidyKey);
-  if (entries.length === 0) throw new FileError('The file has no terms');
+  if (entries.length === 0) throw new FileError(contentFault('term.none'));
   refuseErrorValues(entries);
 
   const lines = new Map<string, number>();
   for (const { key, line } of entries) {
-    if (key === '') throw new FileError('The key is empty', line);
+    if (key === '') throw new FileError(contentFault('term.noKey'), line);
     if (lines.has(key)) {
-      throw new FileError(`The key "${key}" is already on line ${lines.get(key)}`, line);
+      throw new FileError(
+        contentFault('term.repeated', { name: key, line: lines.get(key) ?? 0 }),
+        line,
+      );
     }
     lines.set(key, line);
   }

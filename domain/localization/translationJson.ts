@@ -1,3 +1,4 @@
+import { fileFault } from '../../core/faults/files';
 import { FileError } from '../../core/files/FileError';
 import { findSyntaxError } from '../../core/files/jsonSyntax';
 import { refuseLargeJson } from '../../core/files/refuseLargeJson';
@@ -5,6 +6,7 @@ import { tryParseJson } from '../../core/json';
 import { MAX_NESTING } from '../../core/jsonSize';
 import { isObject, type Values } from '../../core/values';
 import { MAX_IMPORT_ROWS } from '../../core/wire';
+import { contentFault } from '../faults';
 
 export interface Entry {
   line: number;
@@ -27,11 +29,11 @@ export function readTranslationJson(content: string): Entry[] {
   refuseLargeJson(source);
   const parsed = tryParseJson(source);
   if ('cause' in parsed) {
-    const cause = parsed.unsafe ? `cannot be read: ${parsed.cause}` : 'is not valid';
-    throw findSyntaxError(source) ?? new FileError(`The JSON ${cause}`);
+    const { cause, unsafe } = parsed;
+    const fault = unsafe ? fileFault('file.unsafeJson', { cause }) : fileFault('file.notJson');
+    throw findSyntaxError(source) ?? new FileError(fault);
   }
-  if (!isObject(parsed.value))
-    throw new FileError('The JSON must be an object of keys and texts', 1);
+  if (!isObject(parsed.value)) throw new FileError(contentFault('term.notObject'), 1);
 
   const entries: Entry[] = [];
   /** The objects and lists that are open. A list counts its items. */
@@ -51,12 +53,12 @@ export function readTranslationJson(content: string): Entry[] {
       else if (token === 'null') entries.push({ line, key, text: '' });
       else if (token.startsWith('"'))
         entries.push({ line, key, text: JSON.parse(token) as string });
-      else throw new FileError(`The value of "${key}" must be text in quotes`, line);
+      else throw new FileError(contentFault('term.notText', { name: key }), line);
       name = undefined;
     }
     if (entries.length > MAX_IMPORT_ROWS) {
       const limit = MAX_IMPORT_ROWS.toLocaleString('en');
-      throw new FileError(`A file may have at most ${limit} texts`, line);
+      throw new FileError(contentFault('term.tooMany', { limit }), line);
     }
   }
   return entries;

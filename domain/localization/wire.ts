@@ -1,3 +1,5 @@
+import type { Fault } from '../../core/faults/fault';
+
 /** What the bundled server answers on the Localization page. */
 
 export interface Language {
@@ -49,4 +51,5 @@ export interface DeployReport {
   deployed: string[];
   failed: string[];
   errors: string[];
+  errorFaults?: Fault[];
 }

@@ -1,3 +1,6 @@
+import type { Fault } from '../../core/faults/fault';
+import { contentFault } from '../faults';
+
 /** All that is ever taken into storage or served from it. Nothing here is a page or a script. */
 export const CONTENT_TYPES = {
   png: 'image/png',
@@ -32,5 +35,5 @@ export const FORMATS = Object.keys(CONTENT_TYPES) as Format[];
 export const formatOf = (name: string): Format | undefined =>
   FORMATS.find((format) => name.toLowerCase().endsWith(`.${format}`));
 
-export const unknownFormat = (name: string): string =>
-  `"${name}" is not a kind of file that can be published. Use one of: ${FORMATS.join(', ')}`;
+export const unknownFormat = (name: string): Fault =>
+  contentFault('upload.unknownFormat', { name, formats: FORMATS });

@@ -1,50 +1,32 @@
+import type { Fault } from '../../core/faults/fault';
 import { isObject } from '../../core/values';
+import { serverFault } from '../faults';
 
 /** Trouble that is not the caller's doing, and that passes without a restart of the server. */
 export interface Outage {
   status: 503 | 507;
   /** A label for metrics. */
   cause: string;
-  message: string;
+  fault: Fault;
 }
 
-const outage = (status: Outage['status'], cause: string, message: string) => ({
+const outage = (status: Outage['status'], cause: string, fault: Fault) => ({
   status,
   cause,
-  message,
+  fault,
 });
 
-const UNREACHABLE = outage(503, 'unreachable', 'The database cannot be reached. Try again soon.');
-const RESTARTING = outage(
-  503,
-  'unreachable',
-  'The database is starting or shutting down. Try again soon.',
-);
+const UNREACHABLE = outage(503, 'unreachable', serverFault('database.unreachable'));
+const RESTARTING = outage(503, 'unreachable', serverFault('database.restarting'));
 // The commit may have arrived, and only its answer been lost.
-const LOST = outage(
-  503,
-  'unreachable',
-  'The connection to the database was lost. If this was a change, check whether it was saved.',
-);
-const OVERLOADED = outage(
-  503,
-  'overloaded',
-  'The database is overloaded, or does not answer. Try again soon.',
-);
-const BUSY = outage(503, 'locked', 'The database is busy with another change. Try again soon.');
-const LOCKED = outage(503, 'locked', 'The database is locked by another program. Try again soon.');
-const READ_ONLY = outage(503, 'read-only', 'The database is read-only, so nothing can be saved.');
-const DATABASE_FULL = outage(
-  507,
-  'disk-full',
-  "The database's disk is full, so this was not saved. Try again once there is space.",
-);
-const DISK_FULL = outage(
-  507,
-  'disk-full',
-  "The server's disk is full, so this was not saved. Try again once there is space.",
-);
-const DISK_FAULT = outage(503, 'disk-fault', "The database's disk is failing, or is full.");
+const LOST = outage(503, 'unreachable', serverFault('database.lost'));
+const OVERLOADED = outage(503, 'overloaded', serverFault('database.overloaded'));
+const BUSY = outage(503, 'locked', serverFault('database.busy'));
+const LOCKED = outage(503, 'locked', serverFault('database.locked'));
+const READ_ONLY = outage(503, 'read-only', serverFault('database.readOnly'));
+const DATABASE_FULL = outage(507, 'disk-full', serverFault('database.full'));
+const DISK_FULL = outage(507, 'disk-full', serverFault('server.diskFull'));
+const DISK_FAULT = outage(503, 'disk-fault', serverFault('database.failing'));
 
 const BY_CODE: Partial<Record<string, Outage>> = {
   SQLITE_FULL: DATABASE_FULL,
@@ -72,7 +54,7 @@ const BY_CODE: Partial<Record<string, Outage>> = {
 
   ENOSPC: DISK_FULL,
   EDQUOT: DISK_FULL,
-  EROFS: outage(503, 'read-only', "The server's disk is read-only, so this was not saved."),
+  EROFS: outage(503, 'read-only', serverFault('server.diskReadOnly')),
 };
 
 export const OUTAGE_CAUSES = new Set(Object.values(BY_CODE).flatMap((each) => each?.cause ?? []));

@@ -1,7 +1,10 @@
-type Answer = [status: number, message: string];
+import type { Fault } from '../../core/faults/fault';
+import { serverFault } from '../faults';
 
-const DUPLICATE: Answer = [409, 'Another record already has one of these values'];
-const REFERENCE: Answer = [409, 'This would break a link between records. Nothing was saved.'];
+type Answer = [status: number, fault: Fault];
+
+const DUPLICATE: Answer = [409, serverFault('record.notUnique')];
+const REFERENCE: Answer = [409, serverFault('record.brokenLink')];
 
 /**
  * What the databases refuse although a plan let it pass, by their error codes. That happens when the
@@ -12,5 +15,5 @@ export const DATABASE_REFUSALS: Partial<Record<string, Answer>> = {
   SQLITE_CONSTRAINT_FOREIGNKEY: REFERENCE,
   23505: DUPLICATE,
   23503: REFERENCE,
-  54000: [400, 'One of the values is too long to be stored'],
+  54000: [400, serverFault('record.tooLong')],
 };

@@ -2,6 +2,7 @@ import { canWrite } from '../../core/access';
 import type { Faults } from '../../core/faults/fault';
 import type { Resource } from '../../core/resource';
 import type { Change, Planning } from '../context';
+import { serverFault } from '../faults';
 import { forEachPaced } from '../pace';
 import { Refusal, refuseProblems } from '../refusal';
 import { byResource } from './apply';
@@ -71,7 +72,7 @@ export function changeChecker(read: Planning, covers: readonly string[] = []) {
     for (const [resource, own] of byResource(batch)) {
       const intended = own.filter(({ follows }) => !follows);
       if (intended[0] && !covers.includes(resource.name) && !canWrite(actor, resource))
-        throw new Refusal(403, 'You may not change these records');
+        throw new Refusal(403, serverFault('undo.notAllowed'));
       refuseOutOfScope(actor, resource, intended);
       const unchecked = own.filter(({ checked }) => !checked);
       if (unchecked[0]) await checkValues(resource, unchecked, batch);

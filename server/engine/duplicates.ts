@@ -1,8 +1,10 @@
+import type { Faults } from '../../core/faults/fault';
 import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
-import { asText, fold, type Problems, type Values } from '../../core/values';
+import { asText, fold, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
+import { serverFault } from '../faults';
 import { fieldError } from '../refusal';
 import { comparedColumn, isFolded, tableOf, toCompared } from '../store/storage';
 
@@ -49,7 +51,7 @@ async function findTaken(work: Work, resource: Resource, fields: Field[], change
  * Only new values are checked, so that two stored records that are alike can still be edited.
  */
 export async function findDuplicates(work: Work, resource: Resource, changes: Change[]) {
-  const problems = new Map<Values | null, Problems>();
+  const problems = new Map<Values | null, Faults>();
   const singles = resource.fields.filter(({ unique }) => unique).map((field) => [field]);
   for (const fields of [...singles, resource.unique]) {
     const last = fields.at(-1);
@@ -61,11 +63,13 @@ export async function findDuplicates(work: Work, resource: Resource, changes: Ch
     }
     for (const record of records) {
       const what = fields.map(({ name, label, secret }) =>
-        secret ? `this ${label}` : `${label} ${asText(record[name])}`,
+        secret
+          ? serverFault('record.secretValue', { field: label })
+          : serverFault('record.value', { field: label, value: asText(record[name]) }),
       );
-      const text = `Another ${resource.noun} already has ${what.join(', ')}`;
-      problems.set(record, { ...problems.get(record), [last.name]: text });
+      const fault = serverFault('record.duplicate', { noun: resource.noun, values: what });
+      problems.set(record, { ...problems.get(record), [last.name]: fault });
     }
   }
-  return changes.map(({ after }): Problems => problems.get(after) ?? {});
+  return changes.map(({ after }): Faults => problems.get(after) ?? {});
 }

@@ -4,6 +4,7 @@ import { ALREADY_SAVED } from '../../core/wire';
 import type { Actor, SubmitOptions } from '../context';
 import type { Db } from '../db/database';
 import { digestOf } from '../digest';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 
 export const KEY_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -33,7 +34,7 @@ export function keyOfCall(
 
 export function needSameCall(key: CallKey, requestHash: string | undefined): void {
   if (key.requestHash === requestHash) return;
-  throw new Refusal(409, 'An earlier try with other values was already saved. Reload to see it.', {
+  throw new Refusal(409, serverFault('change.alreadySaved'), {
     code: ALREADY_SAVED,
   });
 }
@@ -49,7 +50,7 @@ export async function earlierAnswer(db: Db, key: CallKey | undefined) {
   if (!earlier) return undefined;
   needSameCall(key, earlier.requestHash);
   if (earlier.answer !== null) return { answer: JSON.parse(earlier.answer) as unknown };
-  throw new Refusal(409, 'This was already done, and its answer is shown only once.', {
+  throw new Refusal(409, serverFault('change.shownOnce'), {
     code: ALREADY_SAVED,
   });
 }

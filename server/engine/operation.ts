@@ -2,6 +2,7 @@ import type { FastifyRequest, FastifySchema } from 'fastify';
 import { canOpen, Role } from '../../core/access';
 import type { Values } from '../../core/values';
 import type { Actor, Context, Planning } from '../context';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { InputForm } from '../store/input';
 import type { EffectKind } from './effect';
@@ -90,7 +91,7 @@ export function needAccess(actor: Actor, access: Access): void {
   if (access === 'signed-in') return;
   const isIn =
     access === 'server' ? actor.id === null : access.pages.some((page) => canOpen(actor, page));
-  if (!isIn) throw new Refusal(403, 'You have no access to this page');
+  if (!isIn) throw new Refusal(403, serverFault('access.page'));
   if (access !== 'server' && access.adminOnly && actor.type !== Role.Admin)
-    throw new Refusal(403, 'Only an Admin may do this');
+    throw new Refusal(403, serverFault('access.adminOnly'));
 }

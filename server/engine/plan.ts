@@ -1,10 +1,11 @@
-import { inEnglish } from '../../core/faults/fault';
+import { asFault, inEnglish } from '../../core/faults/fault';
 import { allFields } from '../../core/fields';
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
 import { checkSubmission, type Submission } from '../../core/validate';
 import { pick, sameValue, valueAt, type Values } from '../../core/values';
 import type { Actor, Body, Change, Planning } from '../context';
+import { serverFault } from '../faults';
 import { Refusal, refuseProblems } from '../refusal';
 import { validatorOf } from '../store/input';
 import { findByKeys, isInScope, notFound, scopeOf } from '../store/query';
@@ -49,13 +50,10 @@ function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, 
   const record = stored.get(intent.key);
   if (!record) throw notFound(resource, intent.key);
   if (intent.version !== undefined && intent.version !== record.version) {
-    throw new Refusal(
-      412,
-      `Someone else changed this ${resource.noun} since you opened it. Open it again to see their change.`,
-    );
+    throw new Refusal(412, serverFault('record.stale', { noun: resource.noun }));
   }
   const lock = !intent.trusted && resource.locked(record);
-  if (lock) throw new Refusal(409, lock);
+  if (lock) throw new Refusal(409, asFault(lock));
   return record;
 }
 
@@ -103,7 +101,7 @@ function draft(work: Planning, resource: Resource, intent: Intent, current: Valu
   for (const name of Object.keys(intent.input).slice(0, 1000)) {
     if (name !== 'version' && !resource.fields.some((field) => field.name === name)) {
       Object.defineProperty(problems, name, {
-        value: `There is no field "${name}"`,
+        value: serverFault('body.strayField', { name }),
         enumerable: true,
       });
     }
@@ -132,7 +130,7 @@ export function refuseOutOfScope(actor: Actor, resource: Resource, changes: Chan
   if (scopeOf(actor, resource).length === 0) return;
   const isOutside = (record: Values | null) => record && !isInScope(actor, resource, record);
   if (changes.some(({ before, after }) => isOutside(before) || isOutside(after)))
-    throw new Refusal(403, `This ${resource.noun} would be outside your tables or operators`);
+    throw new Refusal(403, serverFault('access.outOfScope', { noun: resource.noun }));
 }
 
 const changesNothing = ({ before, after, given }: Change) =>
@@ -154,7 +152,7 @@ export async function planChanges(
 ): Promise<Change[]> {
   const keys = intents.flatMap((intent) => (intent.verb === 'create' ? [] : [intent.key]));
   if (new Set(keys).size < keys.length) {
-    throw new Refusal(400, `One ${resource.noun} is named twice in the same change`);
+    throw new Refusal(400, serverFault('record.namedTwice', { noun: resource.noun }));
   }
   const stored = await findByKeys(work, resource, keys);
   const drafts = intents.map((intent) =>

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { canOpen } from '../../core/access';
-import type { Said } from '../../core/faults/fault';
+import { coreFault, withoutRepeats, type Faults } from '../../core/faults/fault';
 import { valueFault } from '../../core/faults/validation';
 import { allFields, findField, type Field } from '../../core/fields';
 import { decimalsOf, digitsOf } from '../../core/fields/number/kind';
@@ -9,6 +9,7 @@ import type { Resource } from '../../core/resource';
 import { asText, isBlank, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import { columnOf, findByKeys, isInScope, readAll, readRecords, rowsOf } from '../store/query';
 import { isLink, isStored, linkTableOf } from '../store/storage';
@@ -20,12 +21,7 @@ const keysIn = (field: Field, record: Values | null) =>
   referencesIn(field, record).map(({ key }) => key);
 
 /** An amount must suit the currency that its record refers to. Only a new pair of them is checked. */
-async function checkAmounts(
-  work: Work,
-  resource: Resource,
-  changes: Change[],
-  problems: Record<string, Said>[],
-) {
+async function checkAmounts(work: Work, resource: Resource, changes: Change[], problems: Faults[]) {
   for (const { name, label, currency } of resource.fields) {
     if (!currency) continue;
     const target = work.context.catalog.get(findField(resource.fields, currency)?.reference ?? '');
@@ -52,7 +48,7 @@ export async function findMissingReferences(
   changes: Change[],
   alongside: Change[],
 ) {
-  const problems = changes.map((): Record<string, Said> => ({}));
+  const problems = changes.map((): Faults => ({}));
   for (const field of allFields(resource.fields)) {
     if (!field.reference) continue;
     const target = work.context.catalog.get(field.reference);
@@ -82,7 +78,7 @@ export async function findMissingReferences(
       const missing = references.filter(({ key }) => !known.has(key) && !planned.has(key));
       const path = missing[0]?.path;
       const keys = missing.filter((each) => each.path === path).map(({ key }) => asText(key));
-      const text = `There is no ${target.noun} ${keys.slice(0, 10).join(', ')}`;
+      const text = coreFault('record.missing', { noun: target.noun, id: keys.slice(0, 10) });
       if (path) Object.assign(problems[index] ?? {}, { [path]: text });
     });
   }
@@ -153,7 +149,7 @@ async function describeUse(
     .flatMap((record) => (isKnown ? asText(record[label.name]) : []));
   const listed =
     names.length > 0 ? `: ${names.join(', ')}${count > names.length ? ', …' : ''}` : '';
-  return [`${owner.title} (${count}${listed})`];
+  return [serverFault('record.users', { label: owner.title, count: `${count}${listed}` })];
 }
 
 export async function refuseIfInUse(work: Work, resource: Resource, changes: Change[]) {
@@ -169,8 +165,10 @@ export async function refuseIfInUse(work: Work, resource: Resource, changes: Cha
       }
     }
     if (uses.length > 0) {
-      const users = [...new Set(uses)].join(' and ');
-      throw new Refusal(409, `This ${resource.noun} cannot be removed. It is used by ${users}.`);
+      const users = withoutRepeats(uses).reduce((first, second) =>
+        serverFault('record.both', { first, second }),
+      );
+      throw new Refusal(409, serverFault('record.used', { noun: resource.noun, users }));
     }
   }
 }

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import type { Encoding } from '../../core/fields/kind';
 import { pick, type Values } from '../../core/values';
+import { contentFault } from '../../domain/faults';
+import { grantFault } from '../../domain/grants/faults';
 import type { Context, Planning, Principal, SubmitOptions } from '../context';
 import { Refusal } from '../refusal';
 import { StartError } from '../settings';
@@ -39,7 +41,7 @@ function preparing(read: Planning, { dryRun = false, uploads }: SubmitOptions): 
       const bytes =
         uploads?.get(blob) ??
         (await storage.read(blob).then((found) => found && buffer(found.stream)));
-      if (!bytes) throw new Refusal(404, 'There is no such file');
+      if (!bytes) throw new Refusal(404, contentFault('upload.missing'));
       return bytes;
     },
     // A blob that no record comes to name harms nothing.
@@ -92,7 +94,7 @@ async function submit(
       const locked = planningOn(context, db, principal);
       const plan = await planOn(locked);
       if (operation.isCommand && plan.effects?.length)
-        throw new Refusal(409, 'It is being sent at this moment. Try again in a few seconds.');
+        throw new Refusal(409, grantFault('cancel.sending'));
       const counts = await commit(locked, db, plan, submission);
       const answer = await answerOf(plan, { ...locked, db }, counts);
       await keepAnswer(db, key, operation.answersSecret ? undefined : answer);

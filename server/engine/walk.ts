@@ -7,6 +7,7 @@ import { asText, type Values } from '../../core/values';
 import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
 import { sha256 } from '../digest';
+import { serverFault } from '../faults';
 import { forEachPaced, lazily } from '../pace';
 import { recordWriter } from '../recordText';
 import { Refusal } from '../refusal';
@@ -124,8 +125,7 @@ function digester(
 }
 
 export function needDigest(wanted: string | undefined, found: string | undefined): void {
-  if (wanted && wanted !== found)
-    throw new Refusal(412, 'The data has changed since the preview. Nothing was saved.');
+  if (wanted && wanted !== found) throw new Refusal(412, serverFault('change.stalePreview'));
 }
 
 /** What a dry run answers. A change can reach records that the caller may not open. */

@@ -7,6 +7,7 @@ import type { Resource } from '../../core/resource';
 import { asList, isObject, messageOf, type Values } from '../../core/values';
 import { MAX_IMPORT_ROWS, MAX_UPLOAD_BYTES } from '../../core/wire';
 import type { Body } from '../context';
+import { serverFault } from '../faults';
 import { fieldError, Refusal } from '../refusal';
 import { picturePath } from '../uploads/pictures';
 
@@ -39,8 +40,9 @@ export async function acceptBodies(app: FastifyInstance): Promise<void> {
     const result = text === '' ? { value: undefined } : tryParseJson(String(text), maxEntries);
     if ('value' in result) return done(null, result.value);
     // The parser's own message would quote the body, which may hold a password.
-    const cause = result.unsafe ? `cannot be saved: ${result.cause}` : 'is not valid JSON';
-    return done(new Refusal(400, `The body ${cause}`));
+    const { cause, unsafe } = result;
+    const fault = unsafe ? serverFault('body.unsafeJson', { cause }) : serverFault('body.notJson');
+    return done(new Refusal(400, fault));
   });
   await app.register(multipart, {
     limits: { parts: 1000 },
@@ -90,15 +92,18 @@ async function readParts(
     const { fieldname } = part;
     const name = part.type === 'file' ? part.filename : '';
     if (name && !takesFile?.(fieldname)) {
-      throw fieldError({ [fieldname]: `The ${fieldname} field takes no file` });
+      throw fieldError({ [fieldname]: serverFault('body.strayFile', { name: fieldname }) });
     }
     const bytes = await bytesOf(part, name ? maxFileBytes - used.files : bodyLimit - used.fields);
     used[name ? 'files' : 'fields'] += bytes.length + (name ? 0 : fieldname.length);
     if (used.files > maxFileBytes) {
-      throw new Refusal(413, `An upload may be at most ${maxFileBytes / 1024 / 1024} MB`);
+      throw new Refusal(
+        413,
+        serverFault('body.uploadTooLarge', { mb: maxFileBytes / 1024 / 1024 }),
+      );
     }
     if (used.fields > bodyLimit || (part.type === 'field' && part.valueTruncated)) {
-      throw new Refusal(413, `The fields are larger than ${bodyLimit} bytes`);
+      throw new Refusal(413, serverFault('body.fieldsTooLarge', { limit: bodyLimit }));
     }
     if (name) files.push({ part: fieldname, name, bytes });
     // Browsers send every line break of a form as CRLF.
@@ -117,7 +122,7 @@ function overflowOf(request: FastifyRequest, options: FileOptions): Promise<neve
       room -= chunk.length;
       if (room >= 0) return;
       request.raw.off('data', count);
-      reject(new Refusal(413, `The body is larger than ${limit} bytes`));
+      reject(new Refusal(413, serverFault('body.tooLarge', { limit })));
     };
     // Listening any sooner would start the flow before the parser is there.
     request.raw.once('resume', () => request.raw.on('data', count));
@@ -136,12 +141,12 @@ export async function readBody(
         // Left to itself, the parser would go on collecting the rest in memory.
         request.raw.unpipe().resume();
         if (error instanceof Refusal || (isObject(error) && error.statusCode)) throw error;
-        throw new Refusal(400, `The multipart body cannot be read: ${messageOf(error)}`);
+        throw new Refusal(400, serverFault('body.badMultipart', { cause: messageOf(error) }));
       },
     );
     return { ...parts, encoding: 'text' };
   }
-  if (!isObject(request.body)) throw new Refusal(400, 'The body must be a JSON object');
+  if (!isObject(request.body)) throw new Refusal(400, serverFault('body.notObject'));
   return { input: request.body, encoding: 'json', files: [] };
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { DEFAULT_CONSOLE_CONFIG, type ConsoleConfig } from '../../core/wire';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 
@@ -43,7 +44,7 @@ export async function serveConsole(
     const wanted = path.posix.normalize(`/${request.params['*']}`);
     const exists = consoleDir && (await isFile(path.join(consoleDir, wanted)));
     if (!consoleDir || (!exists && NOT_A_PAGE.test(wanted))) {
-      throw new Refusal(404, 'There is nothing at this address');
+      throw new Refusal(404, serverFault('request.notFound'));
     }
     // An asset's name changes with its content.
     const caching = wanted.startsWith('/assets/')

@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import compress from '@fastify/compress';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { acceptBodies, MAX_JSON_BYTES } from './body';
@@ -31,7 +32,7 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
   });
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
-    throw new Refusal(404, 'There is nothing at this address');
+    throw new Refusal(404, serverFault('request.notFound'));
   });
   const headers = { ...securityHeaders(settings), 'cache-control': 'no-store' };
   app.addHook('onRequest', (_, reply, done) => {

@@ -2,24 +2,29 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { FileError } from '../../core/files/FileError';
 import { outageOf } from '../db/outages';
 import { DATABASE_REFUSALS } from '../db/refusals';
+import { serverFault } from '../faults';
 import { bodyOf, fieldError, Refusal, RETRY_SOON } from '../refusal';
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof FileError) return fieldError({ file: error.message });
+  if (error instanceof FileError) return fieldError({ file: error.fault });
   const status = error.statusCode ?? 500;
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return new Refusal(413, `The body is larger than ${request.routeOptions.bodyLimit} bytes`);
+    return new Refusal(
+      413,
+      serverFault('body.tooLarge', { limit: request.routeOptions.bodyLimit }),
+    );
   }
   // Fastify's own text would repeat the address, query and all.
-  if (error.code === 'FST_ERR_BAD_URL') return new Refusal(400, 'The address is not a valid URL');
-  if (status < 500) return new Refusal(status, error.message);
+  if (error.code === 'FST_ERR_BAD_URL') return new Refusal(400, serverFault('request.badUrl'));
+  if (status < 500)
+    return new Refusal(status, serverFault('request.unreadable', { cause: error.message }));
   request.log.error({ err: error }, 'request failed');
   const outage = outageOf(error);
-  if (outage) return new Refusal(outage.status, outage.message, RETRY_SOON);
+  if (outage) return new Refusal(outage.status, outage.fault, RETRY_SOON);
   const refusal = DATABASE_REFUSALS[error.code];
   if (refusal) return new Refusal(...refusal);
-  return new Refusal(500, `The server failed; see its log for request ${request.id}`);
+  return new Refusal(500, serverFault('server.failed', { id: request.id }));
 }
 
 export function sendError(thrown: FastifyError, request: FastifyRequest, reply: FastifyReply) {

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context, Principal, Work } from '../context';
 import { sha256 } from '../digest';
 import { needAccess, type Access } from '../engine/operation';
+import { serverFault } from '../faults';
 import { authenticate, originOf, type SignedIn } from '../identity/sessions';
 import { Refusal } from '../refusal';
 import { StartError } from '../settings';
@@ -27,7 +28,7 @@ declare module 'fastify' {
 }
 
 export function actorOf({ actor }: FastifyRequest): SignedIn {
-  if (!actor) throw new Refusal(401, 'You are not signed in');
+  if (!actor) throw new Refusal(401, serverFault('signIn.needed'));
   return actor;
 }
 
@@ -47,11 +48,14 @@ export const readingAs = (context: Context, request: FastifyRequest): Work => ({
 function checkKey(name: 'platform' | 'metrics', { settings }: Context, authorization = ''): void {
   const key = settings[`${name}Key`];
   if (!key) {
-    throw new Refusal(401, `The ${name} API is off: PITBOSS_${name.toUpperCase()}_KEY is not set`);
+    throw new Refusal(
+      401,
+      serverFault('access.apiOff', { name, setting: `PITBOSS_${name.toUpperCase()}_KEY` }),
+    );
   }
   // Digests are compared, so the time taken says nothing about the key.
   if (sha256(authorization.replace(/^Bearer /i, '')) !== sha256(key)) {
-    throw new Refusal(401, `Send the ${name} key as "Authorization: Bearer <key>"`);
+    throw new Refusal(401, serverFault('access.needsKey', { name }));
   }
 }
 

@@ -1,9 +1,10 @@
 import { momentOf, type Edge } from '../../core/moments';
+import { serverFault } from '../faults';
 import { fieldError } from '../refusal';
 
 /** A time in a query, in the form that times are stored in. */
 export function readMoment(name: string, given: unknown, edge: Edge = 'start'): string {
   const moment = momentOf(given, edge);
   if (moment) return moment;
-  throw fieldError({ [name]: `${name} must be a time such as 2026-03-01T12:00:00Z` });
+  throw fieldError({ [name]: serverFault('request.badTime', { name }) });
 }

@@ -5,6 +5,7 @@ import type { JsonSchema } from '../../core/schema';
 import { pick, type Values } from '../../core/values';
 import type { Body, Context, SubmitOptions } from '../context';
 import type { Operation } from '../engine/operation';
+import { serverFault } from '../faults';
 import { blobOf } from '../outbound/fileStorage';
 import { Refusal } from '../refusal';
 import { defineInput } from '../store/input';
@@ -26,10 +27,10 @@ export function reasonOf(request: FastifyRequest): string | undefined {
   try {
     reason = decodeReason(String(request.headers['x-reason'] ?? '')).trim();
   } catch {
-    throw new Refusal(400, 'X-Reason must be percent-encoded UTF-8, or =?UTF-8?B?<base64>?=');
+    throw new Refusal(400, serverFault('request.badReason'));
   }
   if (reason.length > MAX_REASON_LENGTH || reason.includes('\0')) {
-    throw new Refusal(400, `X-Reason must be text of at most ${MAX_REASON_LENGTH} characters`);
+    throw new Refusal(400, serverFault('request.longReason', { limit: MAX_REASON_LENGTH }));
   }
   return reason || undefined;
 }
@@ -39,7 +40,7 @@ export function versionOf(request: FastifyRequest): number | undefined {
   const header = request.headers['if-match'];
   if (header === undefined || header === '*') return undefined;
   const version = /^(?:W\/)?"?(\d+)"?$/.exec(header)?.[1];
-  if (!version) throw new Refusal(400, 'If-Match must be a version in quotes, such as "3"');
+  if (!version) throw new Refusal(400, serverFault('request.badVersion'));
   return Number(version);
 }
 

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { Verb } from '../../core/declaration';
 import { DeclarationError } from '../../core/DeclarationError';
+import { asFault } from '../../core/faults/fault';
 import { valueFault } from '../../core/faults/validation';
 import type { Action, Resource } from '../../core/resource';
 import { asList, asText, isObject, type Values } from '../../core/values';
@@ -188,7 +189,7 @@ function actionOperation(
         await getRecord(read, resource, key),
       ];
       const cause = obstacle(record);
-      if (cause) throw new Refusal(409, cause);
+      if (cause) throw new Refusal(409, asFault(cause));
       const intent = { ...intentFor(record, input), version: sent.ifMatch };
       return {
         changes: await planChanges(read, resource, [intent]),

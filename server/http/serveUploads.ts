@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import parseRange from 'range-parser';
 import { asText } from '../../core/values';
+import { contentFault } from '../../domain/faults';
 import { CONTENT_TYPES, formatOf } from '../../domain/published/formats';
 import { SYSTEM, type Context } from '../context';
 import { headOf } from '../engine/audit/chain';
@@ -18,7 +19,7 @@ const INERT = {
   'access-control-allow-origin': '*',
 };
 
-const missing = () => new Refusal(404, 'There is no such file');
+const missing = () => new Refusal(404, contentFault('upload.missing'));
 
 /** The one range that a `Range` header asks for. Anything else is answered with the whole file. */
 function byteRange(header = '', size: number) {

@@ -1,20 +1,23 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Fault } from '../../core/faults/fault';
 import type { JsonSchema } from '../../core/schema';
 import { asText, type Values } from '../../core/values';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 
 /** Left blank, as by an unset variable in a script, these would count as absent and let it act. */
 const SAFEGUARDS = ['dryRun', 'digest'];
 
-function problemIn({ query, routeOptions }: FastifyRequest): string | undefined {
+function problemIn({ query, routeOptions }: FastifyRequest): Fault | undefined {
   const declared = (routeOptions.schema?.querystring as JsonSchema | undefined)?.properties ?? {};
   for (const [name, value] of Object.entries(query as Values)) {
     if (!Object.hasOwn(declared, name)) {
       return name === 'dryRun'
-        ? 'This call has no dry run. Nothing was done'
-        : `This call has no parameter "${name.slice(0, 60)}"`;
+        ? serverFault('request.noDryRun')
+        : serverFault('request.strayParameter', { name: name.slice(0, 60) });
     }
-    if (SAFEGUARDS.includes(name) && asText(value).trim() === '') return `${name} needs one value`;
+    if (SAFEGUARDS.includes(name) && asText(value).trim() === '')
+      return serverFault('request.oneValue', { name });
   }
   return undefined;
 }

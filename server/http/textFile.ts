@@ -1,10 +1,12 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { FastifyRequest } from 'fastify';
+import { sentences } from '../../core/faults/fault';
 import { decodeText, EncodingError } from '../../core/files/decodeText';
 import type { JsonSchema } from '../../core/schema';
 import { asText, type Values } from '../../core/values';
 import { MAX_IMPORT_BYTES } from '../../core/wire';
 import type { Preparing } from '../engine/operation';
+import { serverFault } from '../faults';
 import { fieldError } from '../refusal';
 import { queryOf, readBody } from './body';
 
@@ -16,7 +18,7 @@ function encodingOf(request: FastifyRequest): string | undefined {
   const encoding = normalizeEncoding(label);
   // The standard gives that name to the encodings that it will not decode.
   if (encoding && encoding !== 'replacement') return encoding;
-  throw fieldError({ encoding: `encoding must be a WHATWG label, ${EXAMPLES}` });
+  throw fieldError({ encoding: serverFault('request.badEncoding') });
 }
 
 /** An import's one file, and the other fields of its form. */
@@ -56,8 +58,8 @@ export const takingTextFile = (tag: string, summary: string, form: JsonSchema = 
       maxFileBytes: MAX_IMPORT_BYTES,
     });
     const [file, another] = files;
-    if (!file) throw fieldError({ file: 'Please select file' });
-    if (another) throw fieldError({ file: 'Send one file at a time' });
+    if (!file) throw fieldError({ file: serverFault('body.noFile') });
+    if (another) throw fieldError({ file: serverFault('body.severalFiles') });
     return { blob: upload(file.bytes), encoding, fields: input };
   },
 });
@@ -67,7 +69,7 @@ export async function textOfFile(read: Preparing, { blob, encoding }: SentFile):
     return decodeText(await read.upload(blob), encoding);
   } catch (error) {
     if (!(error instanceof EncodingError)) throw error;
-    const remedy = `Name its encoding with ?encoding=, a WHATWG label ${EXAMPLES}`;
-    throw fieldError({ file: `${error.message}. ${remedy}` });
+    const remedy = serverFault('request.needsEncoding');
+    throw fieldError({ file: sentences([error.fault, remedy]) });
   }
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { digestOf } from '../digest';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 
 const WINDOW_MS = 15 * 60_000;
@@ -56,7 +57,7 @@ export async function countAttempt(
   if (count > ALLOWED[kind]) {
     const retryAfterSeconds = Math.ceil((expiresAt - now) / 1000);
     const minutes = Math.ceil(retryAfterSeconds / 60);
-    throw new Refusal(429, `Too many attempts. Try again in ${minutes} min.`, {
+    throw new Refusal(429, serverFault('signIn.tooOften', { minutes }), {
       retryAfterSeconds,
     });
   }

@@ -2,6 +2,7 @@ import { SignInCode } from '../../core/wire';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { auditedTransaction } from '../engine/audit/chain';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import { findAccount } from './accounts';
 import { checkPassword } from './checkPassword';
@@ -25,7 +26,7 @@ interface Claim {
   totp?: string;
 }
 
-const wrongCredentials = () => new Refusal(401, 'Wrong username or password');
+const wrongCredentials = () => new Refusal(401, serverFault('signIn.wrong'));
 
 /** The secret is shown only after the mailed code, so a code made from it stands for that too. */
 async function enrol(claimant: Claimant, { otp, totp }: Claim) {
@@ -37,7 +38,7 @@ async function enrol(claimant: Claimant, { otp, totp }: Claim) {
     throw new Refusal(401, WRONG_CODE);
   }
   if (account.loginConfirmation) await confirmByMail(claimant, otp);
-  throw new Refusal(403, 'Your account needs an authenticator. Add it there, and enter its code', {
+  throw new Refusal(403, serverFault('signIn.newAuthenticator'), {
     code: SignInCode.SetUpAuthenticator,
     enrolment: await beginEnrolment(db, account),
   });
@@ -58,12 +59,12 @@ export async function proveIdentity(
   const { account, credentials } = found;
   if (account.disabled) {
     await recordFailure(context, address, account, 'Disabled');
-    throw new Refusal(403, 'This account is disabled. Ask an Admin');
+    throw new Refusal(403, serverFault('signIn.disabled'));
   }
 
   const mustChange = credentials.mustChange === 1;
   if (mustChange && purpose === 'sign-in') {
-    throw new Refusal(403, 'You must choose a new password', { code: SignInCode.ChangePassword });
+    throw new Refusal(403, serverFault('signIn.newPassword'), { code: SignInCode.ChangePassword });
   }
   const claimant = { context, address, account };
   function secondFactor() {

@@ -1,5 +1,6 @@
 import { SignInCode } from '../../core/wire';
 import type { Context } from '../context';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Account } from './accounts';
 import { countAttempt } from './attempts';
@@ -13,7 +14,7 @@ export interface Claimant {
   account: Account;
 }
 
-export const WRONG_CODE = 'The code is wrong, or was already used';
+export const WRONG_CODE = serverFault('signIn.wrongCode');
 
 /** Judges a code under the limit that all of a user's codes share, and audits a wrong one. */
 export async function tryCode<Result>(
@@ -32,10 +33,10 @@ export async function confirmByMail(claimant: Claimant, otp?: string) {
     const spend = () =>
       spendSecret(context.database.writer, 'sign-in-code', plainCode(otp), account.id);
     if (await tryCode(claimant, spend)) return 'mailed code';
-    throw new Refusal(401, 'The confirmation code is wrong or has expired');
+    throw new Refusal(401, serverFault('signIn.wrongMailedCode'));
   }
   await mailSecret(context, account, 'sign-in-code');
-  throw new Refusal(403, 'Enter the confirmation code that was sent to your e-mail', {
+  throw new Refusal(403, serverFault('signIn.needsMailedCode'), {
     code: SignInCode.ConfirmByMail,
   });
 }
@@ -43,7 +44,7 @@ export async function confirmByMail(claimant: Claimant, otp?: string) {
 export async function confirmByAuthenticator(claimant: Claimant, totp?: string) {
   const { context, account } = claimant;
   if (!totp) {
-    throw new Refusal(403, 'Enter the code from your authenticator, or a recovery code', {
+    throw new Refusal(403, serverFault('signIn.needsCode'), {
       code: SignInCode.Authenticator,
     });
   }

@@ -1,8 +1,10 @@
 import type { FastifyInstance } from 'fastify';
+import type { Fault } from '../../core/faults/fault';
 import type { Context } from '../context';
 import type { Database } from '../db/database';
 import { outageOf } from '../db/outages';
 import { headOf } from '../engine/audit/chain';
+import { serverFault } from '../faults';
 import { Refusal, RETRY_SOON } from '../refusal';
 
 const PATIENCE_MS = 3000;
@@ -15,12 +17,12 @@ export function promptly<Result>(read: Promise<Result>): Promise<Result | undefi
   });
 }
 
-const NO_ANSWER = 'The database does not answer';
+const NO_ANSWER = serverFault('database.silent');
 
-const faultOf = (database: Database): Promise<string | null> =>
+const faultOf = (database: Database): Promise<Fault | null> =>
   Promise.all([headOf(database.reader), database.checkWritable()]).then(
     () => null,
-    (error: unknown) => outageOf(error)?.message ?? NO_ANSWER,
+    (error: unknown) => outageOf(error)?.fault ?? NO_ANSWER,
   );
 
 export function addProbes(app: FastifyInstance, { database, stopping }: Context): void {
@@ -29,7 +31,7 @@ export function addProbes(app: FastifyInstance, { database, stopping }: Context)
   app.get('/healthz', forAnyone, () => ({ status: 'ok' }));
   app.get('/readyz', forAnyone, async () => {
     const fault = await promptly(faultOf(database));
-    if (stopping.aborted) throw new Refusal(503, 'The server is shutting down', RETRY_SOON);
+    if (stopping.aborted) throw new Refusal(503, serverFault('server.stopping'), RETRY_SOON);
     if (fault !== null) throw new Refusal(503, fault ?? NO_ANSWER, RETRY_SOON);
     return { status: 'ready' };
   });

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import type { LookupFunction } from 'node:net';
 import { Agent, Client, type Dispatcher } from 'undici';
+import { FaultError, type Fault, type Said } from '../../core/faults/fault';
 import { isObject } from '../../core/values';
+import { serverFault } from '../faults';
 
 /**
  * - `unsent`: it never went out, or the other side said "not now". It is safe to try again.
@@ -11,22 +13,29 @@ import { isObject } from '../../core/values';
 export type Outcome = 'unsent' | 'refused' | 'unknown';
 
 /** Its message names the host and the cause, never the rest of the address, which may hold a key. */
-export class OutboundError extends Error {
-  /** The other side's own reason for a refusal, if it gave one. */
-  readonly refusal?: string;
+export class OutboundError extends FaultError {
+  /** The other side's own reason for a refusal, if it gave one, or why it was not even asked. */
+  readonly refusal?: Said;
   /** The time before which it asked not to be called again. */
   readonly retryAt?: number;
 
   constructor(
     readonly outcome: Outcome,
-    host: string,
-    readonly how: string,
+    fault: Fault,
     { refusal, retryAt }: Pick<OutboundError, 'refusal' | 'retryAt'> = {},
   ) {
-    super(`${host} ${how}`);
+    super(fault);
     // It is stored, and PostgreSQL takes no NUL.
-    this.refusal = refusal?.replaceAll('\0', '').slice(0, 500) || undefined;
+    this.refusal =
+      typeof refusal === 'string'
+        ? refusal.replaceAll('\0', '').slice(0, 500) || undefined
+        : refusal;
     this.retryAt = retryAt;
+  }
+
+  /** The same fault, said of something else than the host. */
+  saidOf(who: Fault, params?: Fault['params']): Fault {
+    return { key: this.fault.key, params: { ...this.fault.params, who, ...params } };
   }
 }
 
@@ -86,12 +95,22 @@ export function openExchange(url: URL, { pin, keepsConnection, ...call }: Exchan
   function failureOf(error: unknown, limitMs: number) {
     if (error instanceof OutboundError) return error;
     const code = isObject(error) && typeof error.code === 'string' ? error.code : undefined;
+    const who = url.host;
     if (!isSent) {
       const why = signal.aborted ? 'ETIMEDOUT' : code;
-      return new OutboundError('unsent', url.host, `could not be reached${why ? ` (${why})` : ''}`);
+      return new OutboundError(
+        'unsent',
+        why
+          ? serverFault('outside.unreachableBy', { who, code: why })
+          : serverFault('outside.unreachable', { who }),
+      );
     }
-    const how = signal.aborted ? `did not answer within ${limitMs} ms` : 'dropped the connection';
-    return new OutboundError('unknown', url.host, how);
+    return new OutboundError(
+      'unknown',
+      signal.aborted
+        ? serverFault('outside.silent', { who, ms: limitMs })
+        : serverFault('outside.dropped', { who }),
+    );
   }
 
   function within<Result>(limitMs: number, wait: Promise<Result>, since = performance.now()) {
@@ -125,16 +144,17 @@ function retryAtOf(header: unknown) {
 
 /** What an answer that is not 2xx means. */
 export function statusFailure(
-  { host }: URL,
+  { host: who }: URL,
   { statusCode: status, headers }: Pick<Dispatcher.ResponseData, 'statusCode' | 'headers'>,
   refusal?: string,
 ): OutboundError {
   const retryAt = retryAtOf(headers['retry-after']);
   if (NOT_NOW.includes(status))
-    return new OutboundError('unsent', host, `is busy (${status})`, { retryAt });
-  const how = `answered ${status}`;
+    return new OutboundError('unsent', serverFault('outside.busy', { who, status }), { retryAt });
+
   if (status < 400)
-    return new OutboundError('unknown', host, `${how}, and redirects are not followed`);
-  if (status < 500) return new OutboundError('refused', host, how, { refusal });
-  return new OutboundError('unknown', host, how, { retryAt });
+    return new OutboundError('unknown', serverFault('outside.redirected', { who, status }));
+  const how = serverFault('outside.answered', { who, status });
+  if (status < 500) return new OutboundError('refused', how, { refusal });
+  return new OutboundError('unknown', how, { retryAt });
 }

@@ -1,4 +1,6 @@
-import { isObject, type Values } from '../../core/values';
+import { sentences } from '../../core/faults/fault';
+import { asText, isObject, type Values } from '../../core/values';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { OutboundError } from './exchange';
@@ -17,13 +19,16 @@ export type GameCommand =
   | 'tomhorn-cancel'
   | 'free-chips';
 
-export const NO_GAME = 'This needs a game back end, and PITBOSS_GAME_URL is not set';
+export const NO_GAME = serverFault('outside.noGame');
 
 /** Refuses at once, before anything is audited as tried. */
 export function needGame({ gameUrl }: Settings): string {
   if (gameUrl) return gameUrl;
   throw new Refusal(503, NO_GAME);
 }
+
+const ofGame = (error: OutboundError) =>
+  error.saidOf(serverFault('outside.game', { host: asText(error.fault.params.who) }));
 
 function ask<Result>(
   settings: Settings,
@@ -34,7 +39,7 @@ function ask<Result>(
   return callSigned(settings, { base: needGame(settings), path, body }, read).catch(
     (error: unknown) => {
       if (!(error instanceof OutboundError)) throw error;
-      throw new Refusal(502, `The game back end at ${error.message}`);
+      throw new Refusal(502, ofGame(error));
     },
   );
 }
@@ -47,12 +52,11 @@ export async function callCommand(settings: Settings, command: GameCommand, body
 
 /** For someone who waits: a failure says whether the command may have been carried out. */
 export function explainCommand(error: OutboundError): Refusal {
-  if (error.refusal) return new Refusal(409, `The game back end refused: ${error.refusal}`);
+  if (error.refusal)
+    return new Refusal(409, serverFault('outside.gameRefused', { cause: error.refusal }));
   const outcome =
-    error.outcome === 'unknown'
-      ? 'It may have been done all the same, so check before you try again.'
-      : 'Nothing was done.';
-  return new Refusal(502, `The game back end at ${error.message}. ${outcome}`);
+    error.outcome === 'unknown' ? serverFault('outside.maybeDone') : serverFault('outside.notDone');
+  return new Refusal(502, sentences([ofGame(error), outcome]));
 }
 
 const byTable =

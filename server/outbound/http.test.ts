@@ -69,7 +69,10 @@ test('has sent nothing when the time runs out in the handshake, and hangs up', a
   const hungUp = once(mute, 'connection').then(([socket]) => once(socket.resume(), 'close'));
   await expect(
     callOutside(`https://127.0.0.1:${mute.address().port}`, { timeoutMs: 300 }),
-  ).rejects.toMatchObject({ outcome: 'unsent', how: 'could not be reached (ETIMEDOUT)' });
+  ).rejects.toMatchObject({
+    outcome: 'unsent',
+    message: expect.stringContaining('could not be reached (ETIMEDOUT)'),
+  });
   await hungUp;
 });
 
@@ -86,5 +89,8 @@ test.each([
       timeoutMs: code === 'ETIMEDOUT' ? 50 : 10_000,
       pin: async () => lookup,
     }),
-  ).rejects.toMatchObject({ outcome: 'unsent', how: `could not be reached (${code})` });
+  ).rejects.toMatchObject({
+    outcome: 'unsent',
+    message: `localhost could not be reached (${code})`,
+  });
 });

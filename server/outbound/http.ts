@@ -3,6 +3,7 @@ import { createGunzip } from 'node:zlib';
 import type { Dispatcher } from 'undici';
 import { tryParseJson } from '../../core/json';
 import { isObject, type Values } from '../../core/values';
+import { serverFault } from '../faults';
 import { openExchange, OutboundError, statusFailure, type Exchange } from './exchange';
 
 export interface OutboundCall extends Omit<Exchange, 'keepsConnection'> {
@@ -59,7 +60,10 @@ export async function callOutside(address: string, call: OutboundCall): Promise<
     }
     const bytes = await content;
     if (bytes) return bytes;
-    throw new OutboundError('unknown', url.host, `answered with more than ${maxBytes} bytes`);
+    throw new OutboundError(
+      'unknown',
+      serverFault('outside.tooLarge', { who: url.host, limit: maxBytes }),
+    );
   } finally {
     exchange.end();
   }

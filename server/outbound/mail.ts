@@ -7,6 +7,7 @@ import type { MailAlert } from '../../core/account';
 import { isObject, messageOf } from '../../core/values';
 import type { Database, Db } from '../db/database';
 import { readMeta, writeMeta } from '../db/meta';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 
@@ -73,7 +74,7 @@ export function createMailer(
       refused: isObject(error) && REFUSALS.includes(error.code),
     };
     await writeMeta(database.writer, ALERT, JSON.stringify(alert));
-    throw new Refusal(502, 'The e-mail could not be sent. Ask an Admin to check the mail server.');
+    throw new Refusal(502, serverFault('server.mailFailed'));
   }
 
   return {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { inEnglish } from '../../core/faults/fault';
 import { readSettings } from '../settings';
 import { startRecorder } from '../testing/startLive';
 import { postToProvider } from './providerCall';
@@ -40,9 +41,9 @@ it('tells public addresses from the rest', () => {
 
 it('refuses a name if any of its addresses is private', async () => {
   const resolve = async () => [{ address: '203.0.113.5' }, { address: '127.0.0.1' }];
-  expect(await permittedAddresses(new URL('https://spins.example'), [], resolve)).toContain(
-    'is not a public address',
-  );
+  expect(
+    inEnglish(await permittedAddresses(new URL('https://spins.example'), [], resolve)),
+  ).toContain('is not a public address');
 });
 
 it.each([
@@ -51,10 +52,8 @@ it.each([
   [`https://0x7f.1:${port}`, 'is not a public address'],
   ['spins.example', 'must be an https:// address'],
 ])('sends nothing to %s', async (url, cause) => {
-  await expect(post(url)).rejects.toMatchObject({
-    outcome: 'refused',
-    refusal: expect.stringContaining(cause),
-  });
+  const { outcome, refusal } = await post(url).catch((error) => error);
+  expect([outcome, inEnglish(refusal)]).toEqual(['refused', expect.stringContaining(cause)]);
   expect(provider.calls).toEqual([]);
 });
 

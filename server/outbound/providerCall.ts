@@ -1,5 +1,7 @@
 import { isIP, type LookupFunction } from 'node:net';
+import type { Fault, Said } from '../../core/faults/fault';
 import type { Values } from '../../core/values';
+import { serverFault } from '../faults';
 import type { Settings } from '../settings';
 import { OutboundError } from './exchange';
 import { callOutside, objectIn } from './http';
@@ -37,13 +39,14 @@ export async function postToProvider(
 ): Promise<ProviderAnswer> {
   const problem = addressProblem(address, outboundAllow);
   const host = problem ? 'The address' : new URL(address).host;
-  function refuse(refusal: string): never {
-    throw new OutboundError('refused', host, 'refused', { refusal });
+  const offLimits = (cause: Fault) => serverFault('address.refused', { label: host, cause });
+  function refuse(refusal: Said): never {
+    throw new OutboundError('refused', serverFault('outside.refused', { who: host }), { refusal });
   }
   function doubt(): never {
-    throw new OutboundError('unknown', host, 'gave an answer that makes no sense');
+    throw new OutboundError('unknown', serverFault('outside.senseless', { who: host }));
   }
-  if (problem) refuse(`${host} ${problem}`);
+  if (problem) refuse(offLimits(problem));
 
   const bytes = await callOutside(address, {
     method: 'POST',
@@ -52,7 +55,7 @@ export async function postToProvider(
     timeoutMs: outboundTimeoutMs,
     async pin() {
       const found = await permittedAddresses(new URL(address), outboundAllow, resolve);
-      return typeof found === 'string' ? refuse(`${host} ${found}`) : pinnedTo(found);
+      return Array.isArray(found) ? pinnedTo(found) : refuse(offLimits(found));
     },
   });
   return { body: objectIn(bytes), isEmpty: bytes.length === 0, refuse, doubt };

@@ -1,6 +1,8 @@
 import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import type { Fault } from '../../core/faults/fault';
+import { serverFault } from '../faults';
 
 export type Resolver = (host: string) => Promise<{ address: string }[]>;
 
@@ -18,20 +20,18 @@ export function isPublic(text: string): boolean {
   return (address.range() === 'unicast' && isAssigned) || DOCUMENTATION.some(isIn);
 }
 
-const ADVICE = 'An administrator can list it in PITBOSS_OUTBOUND_ALLOW';
-
 const isAllowed = ({ origin, host, hostname }: URL, allowed: readonly string[]) =>
   [origin, host, hostname].some((name) => allowed.includes(name));
 
 /** What is wrong with an address that staff typed, as far as its text tells. */
-export function addressProblem(text: string, allowed: readonly string[]): string | undefined {
+export function addressProblem(text: string, allowed: readonly string[]): Fault | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search || url.hash) {
-    return 'must be an https:// address, without a user name or a query';
+    return serverFault('address.malformed');
   }
   return url.protocol === 'https:' || isAllowed(url, allowed)
     ? undefined
-    : `is not https. ${ADVICE}`;
+    : serverFault('address.insecure');
 }
 
 /**
@@ -47,5 +47,5 @@ export async function permittedAddresses(
   const addresses = isIP(host) ? [host] : (await resolve(host)).map(({ address }) => address);
   return isAllowed(url, allowed) || addresses.every(isPublic)
     ? addresses
-    : `is not a public address. ${ADVICE}`;
+    : serverFault('address.private');
 }

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
+import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { openExchange, statusFailure, type OutboundError } from './exchange';
@@ -20,11 +21,10 @@ const PAUSES_MS = [100, 400];
 const SLOWEST_UPLOAD_BYTES_PER_MS = 250;
 const MAX_ERROR_BYTES = 16_384;
 
-/** Anyone may see these messages, so they name neither the address nor a key. */
-export const storageError = (status: 502 | 503, cause: string) =>
-  new Refusal(status, `The file storage ${cause}`);
+/** Anyone may see these faults, so they name neither the address nor a key. */
+const STORAGE = serverFault('outside.storage');
 
-const unavailable = ({ how }: OutboundError) => storageError(503, how);
+const unavailable = (error: OutboundError) => new Refusal(503, error.saidOf(STORAGE));
 
 /** The limit is on each wait for the storage, so that a slow reader can take its time. */
 async function send(s3: S3Settings, timeoutMs: number, { body, ...call }: S3Call) {
@@ -68,10 +68,12 @@ async function failureIn(answer: Answer, call: S3Call) {
   const text = String((await readAtMost(answer.stream, MAX_ERROR_BYTES)) ?? '');
   const code = /<Code>(\w{1,64})<\/Code>/.exec(text)?.[1];
   if (code === 'NoSuchKey' && !call.body) return undefined;
-  const { outcome, how, retryAt } = statusFailure(new URL(call.url), answer);
+  const failure = statusFailure(new URL(call.url), answer);
+  const { outcome, retryAt } = failure;
   const mayPass = answer.statusCode >= 500 || outcome === 'unsent' || code === 'RequestTimeout';
-  const cause = code ? how.replace(/answered \d+/, `$& (${code})`) : how;
-  return { error: storageError(mayPass ? 503 : 502, cause), retryAt };
+  const status =
+    code && outcome !== 'unsent' ? `${answer.statusCode} (${code})` : answer.statusCode;
+  return { error: new Refusal(mayPass ? 503 : 502, failure.saidOf(STORAGE, { status })), retryAt };
 }
 
 /** Gives a 2xx answer, whose stream the caller reads or destroys, or nothing for a missing key. */

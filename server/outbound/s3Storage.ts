@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { XMLParser } from 'fast-xml-parser';
 import { asText, isObject } from '../../core/values';
+import { serverFault } from '../faults';
+import { Refusal } from '../refusal';
 import { blobAt, blobOf, keyOf, type FileStorage } from './fileStorage';
 import { readAtMost } from './http';
-import { callS3, storageError, type S3Call, type S3Settings } from './s3Call';
+import { callS3, type S3Call, type S3Settings } from './s3Call';
 
 const MAX_LISTING_BYTES = 8 * 1024 * 1024;
 
@@ -41,7 +43,7 @@ export function s3Storage(s3: S3Settings, timeoutMs: number, pageSize = 1000): F
     if (token) query.set('continuation-token', token);
     const answer = await call({ url: `${bucket}?${query.toString()}` });
     const page = answer && parseListing(await readAtMost(answer.stream, MAX_LISTING_BYTES));
-    if (!page) throw storageError(502, 'did not answer with the listing of a bucket');
+    if (!page) throw new Refusal(502, serverFault('outside.noListing'));
     return page;
   }
 
@@ -63,7 +65,7 @@ export function s3Storage(s3: S3Settings, timeoutMs: number, pageSize = 1000): F
         : answer.headers['content-length'];
       if (size) return { size: Number(size), stream: answer.stream };
       answer.stream.destroy();
-      throw storageError(502, range ? 'ignored a range' : "did not give the file's size");
+      throw new Refusal(502, serverFault(range ? 'outside.noRange' : 'outside.noSize'));
     },
     async *list() {
       let token: string | undefined;

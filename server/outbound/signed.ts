@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Values } from '../../core/values';
+import { serverFault } from '../faults';
 import type { Settings } from '../settings';
 import { OutboundError } from './exchange';
 import { callOutside, objectIn } from './http';
@@ -44,5 +45,5 @@ export async function callSigned<Result>(
   );
   const result = answer && read(answer);
   if (result !== undefined) return result;
-  throw new OutboundError('unknown', new URL(base).host, 'gave an answer that makes no sense');
+  throw new OutboundError('unknown', serverFault('outside.senseless', { who: new URL(base).host }));
 }

@@ -10,6 +10,7 @@ import { asList, asText, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
 import type { Comparison, Work } from '../context';
 import { countsTableOf } from '../db/keptCounts';
+import { serverFault } from '../faults';
 import { fieldError, Refusal } from '../refusal';
 import { columnOf, rowsOf, valueOf, type Rows } from './query';
 import {
@@ -43,7 +44,7 @@ export function filterValues(
     given.length > (multiple ? MAX_VALUES : 1) ||
     given.some((each) => asText(each).length > MAX_TEXT)
   ) {
-    throw fieldError({ [name]: `The ${label} filter has too many values, or too long a value` });
+    throw fieldError({ [name]: serverFault('query.longFilter', { field: label }) });
   }
   return given.flatMap((each) => {
     const whole = range && field.kind === 'datetime' ? asIso(asText(each).trim(), range) : each;
@@ -148,7 +149,10 @@ export function conditionsOf(work: Work, resource: Resource, query: Values, read
     const values = query[filter.name] === undefined ? [] : filterValues(filter, query[filter.name]);
     if (values.length === 0) return [];
     if (readable && !filter.fields.every(({ name }) => readable.includes(name))) {
-      throw new Refusal(403, `You may not filter ${resource.title} by ${filter.label}`);
+      throw new Refusal(
+        403,
+        serverFault('access.filter', { label: resource.title, field: filter.label }),
+      );
     }
     const custom = work.context.hooksOf(resource).filters?.[filter.name];
     if (filter.range && !custom) {
@@ -171,7 +175,7 @@ export function withKeys(work: Work, resource: Resource, keys: unknown[]): Condi
   const filter: Filter = { name: 'ids', label: 'ids', fields: [key] };
   const values = keys.flatMap((each) => filterValues(filter, [each]).flatMap(spellingsOf));
   if (values.length === 0 || keys.length > MAX_PAGE_SIZE) {
-    throw fieldError({ ids: `ids takes from 1 to ${MAX_PAGE_SIZE} keys` });
+    throw fieldError({ ids: serverFault('query.ids', { limit: MAX_PAGE_SIZE }) });
   }
   return asCondition(work, resource, sql`${columnOf(resource, key.name)} in (${sql.join(values)})`);
 }

@@ -5,6 +5,7 @@ import { defaultsOf } from '../../core/record';
 import type { JsonSchema } from '../../core/schema';
 import { checkSubmission, type Validator } from '../../core/validate';
 import type { Body } from '../context';
+import { serverFault } from '../faults';
 import { fieldError, Refusal } from '../refusal';
 
 const ajv = createAjv();
@@ -24,7 +25,8 @@ export function defineInput<const Schema extends ObjectSchema>({
   const isStray = (name: string) => !form.fields.some((field) => field.name === name);
   function check(body: Body): Static<Schema> {
     const stray = closed ? Object.keys(body.input).find(isStray) : undefined;
-    if (stray !== undefined) throw new Refusal(400, `There is no field "${stray.slice(0, 60)}"`);
+    if (stray !== undefined)
+      throw new Refusal(400, serverFault('body.strayField', { name: stray.slice(0, 60) }));
     const { record, problems } = checkSubmission(form, validatorOf(form), {
       ...body,
       base: defaultsOf(form.fields),

@@ -4,6 +4,7 @@ import { Choice } from '../../core/schema';
 import { asList, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE, type ListBody } from '../../core/wire';
 import type { Work } from '../context';
+import { serverFault } from '../faults';
 import { recordWriter } from '../recordText';
 import { fieldError, Refusal } from '../refusal';
 import { countRows } from './count';
@@ -48,10 +49,13 @@ function sortField(resource: Resource, orderBy: string | undefined, readable?: s
   const name = asked ?? (readable?.includes(usual) === false ? 'id' : usual);
   const field = resource.fields.find((candidate) => candidate.name === name);
   if (!field || !isPlainValue(field)) {
-    throw fieldError({ orderBy: `${resource.title} cannot be sorted by "${name}"` });
+    throw fieldError({ orderBy: serverFault('query.unsortable', { label: resource.title, name }) });
   }
   if (readable && !readable.includes(name)) {
-    throw new Refusal(403, `You may not sort ${resource.title} by ${field.label}`);
+    throw new Refusal(
+      403,
+      serverFault('access.sort', { label: resource.title, field: field.label }),
+    );
   }
   return field;
 }

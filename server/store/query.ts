@@ -2,6 +2,7 @@ import { sql, type AliasableExpression, type RawBuilder } from 'kysely';
 import { canOpen } from '../../core/access';
 import type { Catalog } from '../../core/catalog';
 import { sortForm } from '../../core/dictionary';
+import { coreFault } from '../../core/faults/fault';
 import type { Field } from '../../core/fields';
 import { finderOf, tidyKey } from '../../core/keys';
 import type { Resource } from '../../core/resource';
@@ -206,7 +207,7 @@ export const readAll = (work: Work, resource: Resource, only?: readonly string[]
   readRecords(work, resource, rowsOf(work, resource).orderBy(columnOf(resource, 'id')), only);
 
 export const notFound = (resource: Resource, key: unknown) =>
-  new Refusal(404, `There is no ${resource.noun} ${asText(key)}`);
+  new Refusal(404, coreFault('record.missing', { noun: resource.noun, id: asText(key) }));
 
 /** The fields of a caller who has the resource only for a select; undefined means all. */
 export const readableFields = (

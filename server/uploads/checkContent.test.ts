@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../core/faults/fault';
 import { contentProblem } from './checkContent';
 import { PNG, svg } from './testing/sampleFiles';
 
@@ -44,5 +45,7 @@ test.each([
   ['a.ogg', 'OggS', 'is not an Ogg'],
   ['a.mp4', 'not a film', 'is not an MP4'],
 ])('refuses %s (%#) by name', async (name, content, cause) => {
-  expect(await contentProblem(name, Buffer.from(content))).toContain(`"${name}" ${cause}`);
+  expect(inEnglish(await contentProblem(name, Buffer.from(content)))).toContain(
+    `"${name}" ${cause}`,
+  );
 });

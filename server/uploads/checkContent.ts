@@ -1,30 +1,38 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { fileTypeFromBuffer } from 'file-type';
+import type { Fault } from '../../core/faults/fault';
 import { holdsScript, isCutShort, readImage, type ImageType } from '../../core/images';
 import { messageOf } from '../../core/values';
+import { contentFault } from '../../domain/faults';
 import { formatOf, unknownFormat, type Format } from '../../domain/published/formats';
 
-/** Gives the rest of a sentence about the file, if its bytes are not what its name says. */
-type Check = (bytes: Buffer) => string | undefined | Promise<string | undefined>;
+/** Says so, if the bytes are not what the name says. */
+type Check = (bytes: Buffer, name: string) => Fault | undefined | Promise<Fault | undefined>;
 
 const image =
   (type: ImageType): Check =>
-  (bytes) => {
-    if (type === 'svg' && holdsScript(bytes)) return 'holds a script';
+  (bytes, name) => {
+    if (type === 'svg' && holdsScript(bytes)) return contentFault('upload.script', { name });
     const found = readImage(bytes);
-    if (!found) return `is not a ${type.toUpperCase()} image`;
+    if (!found) return contentFault('upload.notImage', { name, format: type.toUpperCase() });
     if (found.type !== type)
-      return `is a ${found.type.toUpperCase()} image, so it must end in .${found.type}`;
-    return isCutShort(bytes, found) ? 'is cut short' : undefined;
+      return contentFault('upload.otherImage', {
+        name,
+        format: found.type.toUpperCase(),
+        ending: found.type,
+      });
+    return isCutShort(bytes, found) ? contentFault('upload.cutShort', { name }) : undefined;
   };
 
 /** `types` are the media types that pass, and `start` is a valid one that `file-type` misses. */
 const detected =
   (types: RegExp, kind: string, start?: string): Check =>
-  async (bytes) => {
+  async (bytes, name) => {
     if (start && bytes.toString('latin1', 0, start.length) === start) return undefined;
     const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
-    return types.test(found?.mime ?? '') ? undefined : `is not ${kind}`;
+    return types.test(found?.mime ?? '')
+      ? undefined
+      : contentFault('upload.notKind', { name, label: kind });
   };
 
 function decoded(bytes: Buffer, encoding: string): string | undefined {
@@ -35,27 +43,26 @@ function decoded(bytes: Buffer, encoding: string): string | undefined {
   }
 }
 
-const NOT_UTF8 = 'is not UTF-8 text. Save it as UTF-8';
-
 // A browser obeys a byte-order mark before the served charset, so these read correctly too.
 const MARKED: Partial<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
-const text: Check = (bytes) => {
+const text: Check = (bytes, name) => {
   const content = decoded(bytes, MARKED[bytes.toString('hex', 0, 2)] ?? 'utf-8');
-  if (content === undefined || content.includes('\0')) return NOT_UTF8;
+  if (content === undefined || content.includes('\0'))
+    return contentFault('upload.notUtf8', { name });
   return /^<(!doctype\s+html|html|head|body|script)\b/i.test(content.trimStart())
-    ? 'is a web page'
+    ? contentFault('upload.webPage', { name })
     : undefined;
 };
 
-const json: Check = (bytes) => {
+const json: Check = (bytes, name) => {
   const content = decoded(bytes, 'utf-8');
-  if (content === undefined) return NOT_UTF8;
+  if (content === undefined) return contentFault('upload.notUtf8', { name });
   try {
     JSON.parse(content);
     return undefined;
   } catch (error) {
-    return `is not valid JSON: ${messageOf(error)}`;
+    return contentFault('upload.notJson', { name, cause: messageOf(error) });
   }
 };
 
@@ -89,9 +96,8 @@ const CHECKS: Record<Format, Check> = {
 };
 
 /** Why these bytes cannot be published under this name, if that is so. */
-export async function contentProblem(name: string, bytes: Buffer): Promise<string | undefined> {
+export async function contentProblem(name: string, bytes: Buffer): Promise<Fault | undefined> {
   const format = formatOf(name);
   if (!format) return unknownFormat(name);
-  const cause = bytes.length === 0 ? 'is empty' : await CHECKS[format](bytes);
-  return cause && `"${name}" ${cause}`;
+  return bytes.length === 0 ? contentFault('upload.empty', { name }) : CHECKS[format](bytes, name);
 }

@@ -1,8 +1,10 @@
 import { unescape } from 'node:querystring';
+import type { Faults } from '../../core/faults/fault';
 import { isShown } from '../../core/fields';
 import { readInput } from '../../core/input';
 import type { Resource } from '../../core/resource';
-import { valueAt, type Problems, type Values } from '../../core/values';
+import { valueAt, type Values } from '../../core/values';
+import { contentFault } from '../../domain/faults';
 import type { Body, Work } from '../context';
 import { blobOf } from '../outbound/fileStorage';
 import { fieldError } from '../refusal';
@@ -52,7 +54,7 @@ export async function refuseMissingPictures(
   const stored = (await findByKeys(work, resource, key === undefined ? [] : [key])).get(key) ?? {};
   const places = placesIn(resource, { ...stored, ...given });
   const kept = places.map((place) => valueAt(stored, place));
-  const problems: Problems = {};
+  const problems: Faults = {};
   for (const place of places) {
     const path = valueAt(given, place);
     if (typeof path !== 'string' || !path || kept.includes(path) || ELSEWHERE.test(path)) continue;
@@ -60,8 +62,9 @@ export async function refuseMissingPictures(
     const [name = ''] = place.split('.');
     // What is wrong inside a JSON value is reported on the field that holds it.
     const isJson = resource.fields.some((field) => field.name === name && field.kind === 'json');
-    problems[isJson ? name : place] =
-      `The path of a picture must name an image, and there is no file "${path.slice(0, 200)}"`;
+    problems[isJson ? name : place] = contentFault('upload.noPicture', {
+      path: path.slice(0, 200),
+    });
   }
   if (Object.keys(problems).length > 0) throw fieldError(problems);
 }

@@ -1,4 +1,4 @@
-import { isFault, type Fault, type Faults } from '../../core/faults/fault';
+import { isFault, plain, type Fault, type Faults } from '../../core/faults/fault';
 import { asText } from '../../core/values';
 import { ALREADY_SAVED, type ErrorBody } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
@@ -12,7 +12,8 @@ export class ApiError extends Error {
   readonly body: Partial<ErrorBody>;
 
   constructor(status: number, body: Partial<ErrorBody> = {}) {
-    const generic = status === 0 ? UNREACHABLE : `The request failed (HTTP ${status}).`;
+    const generic =
+      status === 0 ? UNREACHABLE : plain('The request failed (HTTP %{n}).', { n: status });
     super(inOwnWords(asText(body.message) || asText(body.error) || generic, body.fault));
     this.status = status;
     this.body = isFault(body.fault) ? worded(body, body.fault, this.message) : body;

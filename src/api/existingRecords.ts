@@ -1,7 +1,9 @@
 import type { Catalog } from '../../core/catalog';
+import { coreFault } from '../../core/faults/fault';
 import { isShown, type Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { asText, isBlank, isObject, pick, type Values } from '../../core/values';
+import { inOwnWords } from '../i18n/language';
 import { ApiError } from './ApiError';
 import {
   allOptions,
@@ -68,7 +70,9 @@ export const existingRecords = (catalog: Catalog) => ({
       const data = (await fetchAll(resource, filter, { signal, onPage })).find(isWanted);
       if (data) return { data };
     }
-    throw new ApiError(404, { message: `There is no ${resource.noun} ${id}` });
+    throw new ApiError(404, {
+      message: inOwnWords(coreFault('record.missing', { noun: resource.noun, id })),
+    });
   },
   /** It cannot search, so it always gives all. */
   getOptions: (name: string, { signal }: GetOptions = {}) =>

@@ -1,4 +1,4 @@
-import { FileError } from '../../core/files/FileError';
+import { FaultError } from '../../core/faults/fault';
 import { inOwnWords } from '../i18n/language';
 import { ApiError } from './ApiError';
 
@@ -8,11 +8,12 @@ const FILE_UNREADABLE = 'The file could not be read. It may have changed, so cho
 /** The console throws these on purpose. A `TypeError` and its like come from the browser. */
 export const isWrittenForStaff = (error: unknown): error is Error =>
   error instanceof ApiError ||
-  error instanceof FileError ||
+  error instanceof FaultError ||
   (error instanceof Error && error.name === 'Error');
 
 /** What staff are told of a failure: never the text of an exception that nobody expected. */
 export function messageOf(error: unknown): string {
+  if (error instanceof FaultError) return inOwnWords(error.fault);
   if (isWrittenForStaff(error)) return error.message;
   const kind = error instanceof DOMException ? error.name : '';
   // A call that the console itself gave up is no fault.

@@ -1,5 +1,6 @@
 import type { RaRecord, SortPayload } from 'react-admin';
 import { compareText } from '../../core/dictionary';
+import { plain } from '../../core/faults/fault';
 import type { Resource } from '../../core/resource';
 import { asText, isKey, isObject, type Values } from '../../core/values';
 import { inOwnWords } from '../i18n/language';
@@ -30,7 +31,7 @@ export async function fetchPage(
   const reply = await request(path, { query, signal });
   const { items, pagination } = isObject(reply) ? reply : { items: reply, pagination: undefined };
   if (!Array.isArray(items))
-    throw new Error(inOwnWords(`The server did not answer ${path} with a list.`));
+    throw new Error(inOwnWords(plain('The server did not answer %{path} with a list.', { path })));
   const total = isObject(pagination) ? Number(pagination.totalCount ?? NaN) : NaN;
   return {
     records: items.filter(isObject).map((item) => withId(resource, item)),

@@ -4,8 +4,7 @@ import type { Values } from '../../core/values';
 import ENGLISH_TEXTS from './books/en';
 import type { Language } from './language';
 import { chosenLocale, LOCALES } from './locales';
-import { phrasesOf, type Phrases } from './phrases';
-import { WORDS } from './wording';
+import { phrasesOf, WORDS, type Phrases } from './phrases';
 
 const phrasebook = (locale: string, phrases: Phrases, options: object): I18nProvider =>
   polyglotI18nProvider(() => phrases as TranslationMessages, locale, [], options);

@@ -1,9 +1,16 @@
-import { inEnglish, wordFault, type Fault, type Said, type Tongue } from '../../core/faults/fault';
-import type { Values } from '../../core/values';
+import {
+  inEnglish,
+  mapProblems,
+  wordFault,
+  type Fault,
+  type Faults,
+  type Said,
+  type Tongue,
+} from '../../core/faults/fault';
+import type { Problems, Values } from '../../core/values';
 import { observable } from '../api/observable';
 import type { Locale } from './locales';
-import { phrasesOf, type Phrases } from './phrases';
-import { createWording } from './wording';
+import { phrasesOf, WORDS, type Phrases } from './phrases';
 
 export interface Language extends Tongue {
   locale: Locale;
@@ -13,13 +20,13 @@ export interface Language extends Tongue {
 
 export function languageOf(locale: Locale, files: Values[]): Language {
   const phrases = phrasesOf(files);
-  const fullStop = locale === 'ja' ? '。' : '. ';
+
   return {
     locale,
     phrases,
     template: (key) => (Object.hasOwn(phrases, key) ? phrases[key] : undefined),
-    label: createWording(phrases, fullStop),
-    fullStop,
+    label: (english) => phrases[WORDS + english] ?? english,
+    fullStop: locale === 'ja' ? '。' : '. ',
   };
 }
 
@@ -39,3 +46,10 @@ export function inOwnWords(said: Said | undefined, fault?: Fault) {
   if (typeof said === 'object') return wordFault(said, language) ?? inEnglish(said);
   return (fault && wordFault(fault, language)) ?? (said && language.label(said));
 }
+
+export const allInOwnWords = (faults: Faults): Problems =>
+  mapProblems(faults, (fault) => inOwnWords(fault));
+
+/** An answer's English texts, with the faults that came beside them. */
+export const eachInOwnWords = (texts: readonly string[] = [], faults?: readonly Fault[]) =>
+  texts.map((text, index) => inOwnWords(text, faults?.[index]));

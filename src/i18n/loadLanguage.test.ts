@@ -20,10 +20,11 @@ function choose(locale: Locale) {
 
 test('the sign-in page loads only its part, which never replaces the whole', async () => {
   await choose('ru');
-  const { phrases, label } = shownLanguage.get();
-  expect(label('Wrong username or password')).toMatch(/пароль/);
+  const { phrases } = shownLanguage.get();
+  expect(phrases['signIn.wrong']).toMatch(/пароль/);
   expect(Object.keys(phrases)).toContain('auth.required');
   expect(Object.keys(phrases)).not.toContain('crud.save');
+  expect(Object.keys(phrases)).not.toContain('record.missing');
 
   await Promise.all([showChosenLanguage(), showWholeLanguage()]);
   expect(shownLanguage.get().phrases['crud.save']).toBe('Сохранить');

@@ -4,10 +4,9 @@ import { ENGLISH_TEMPLATES, PLACEHOLDER } from '../../core/faults/fault';
 import { catalog } from '../../resources/catalog';
 import ENGLISH_FILES from './books/en';
 import { loadLanguage } from './loadLanguage';
-import { entriesOf, phrasesOf } from './phrases';
+import { entriesOf, phrasesOf, WORDS } from './phrases';
 import { labelsOf, otherLabels } from './testing/declared';
-import { isInSource } from './testing/isInSource';
-import { WORDS } from './wording';
+import { CATALOGUES, timesInSource } from './testing/source';
 
 /** Any other entity may stay in the words of its declaration. */
 const TRANSLATED = `aggr-config chat-blocks chat-history config currencies dealers engine-operators
@@ -19,6 +18,8 @@ const TRANSLATED = `aggr-config chat-blocks chat-history config currencies deale
 const NAMES = `7 mojos, alg, alg2, Altente, Betsolutions, Game Beat, Iconic, Iframe, Infingame,
   Kolyseo, Mancala, Markdown, Mascot, porto, R. Franco (Wanabet), SocketIo 2.3.0, SoftSwiss, Tom Horn,
   Wanabet, Wazdan, Yeebet`.split(/,\s+/);
+
+await Promise.all(CATALOGUES.map((file) => import(/* @vite-ignore */ file)));
 
 const texts = phrasesOf(ENGLISH_FILES);
 const required = [...TRANSLATED.flatMap((name) => labelsOf(catalog.get(name))), ...otherLabels()];
@@ -39,6 +40,14 @@ test('no two files give the same key', () => {
   expect(ENGLISH_FILES.flatMap((file) => entriesOf(file))).toHaveLength(Object.keys(texts).length);
 });
 
+test('no fault is left in a catalogue unused', () => {
+  const isBuilt = (key: string) => /^(validation|amount)\./.test(key);
+  const unused = [...ENGLISH_TEMPLATES.keys()].filter(
+    (key) => !isBuilt(key) && timesInSource(key) < 2,
+  );
+  expect(unused).toEqual([]);
+});
+
 describe.each([
   ['es', 2],
   ['ja', 1],
@@ -50,6 +59,13 @@ describe.each([
 
   test('has every text', () => {
     expect(Object.keys(texts).filter((key) => !phrases[key])).toEqual([]);
+  });
+
+  test('has every fault', () => {
+    expect([...ENGLISH_TEMPLATES.keys()]).toEqual(
+      expect.arrayContaining(['record.missing', 'limit.above']),
+    );
+    expect([...ENGLISH_TEMPLATES.keys()].filter((key) => !phrases[key])).toEqual([]);
   });
 
   test('has every label of the shipped declarations', () => {
@@ -64,7 +80,7 @@ describe.each([
     const labels = new Set(declared.map(([, label]) => label));
     expect(
       keysWhere((_, original, key) =>
-        key.startsWith(WORDS) ? !labels.has(original) && !isInSource(original) : !original,
+        key.startsWith(WORDS) ? !labels.has(original) && timesInSource(original) === 0 : !original,
       ),
     ).toEqual([]);
   });

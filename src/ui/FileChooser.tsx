@@ -65,7 +65,7 @@ export function FileChooser(props: Props) {
       handOn(picked, untouched ? bytes : decodeText(bytes));
     } catch (failure) {
       if (failure instanceof EncodingError) setUnclear({ picked, bytes });
-      else if (failure instanceof FileError) refuse(picked, inOwnWords(failure.message));
+      else if (failure instanceof FileError) refuse(picked, inOwnWords(failure.fault));
       else throw failure;
     }
   }

@@ -1,8 +1,9 @@
 import { EventEmitter } from 'node:events';
-import { plain } from '../../../core/faults/fault';
+import { asFault } from '../../../core/faults/fault';
 import { SYSTEM, type Context, type Effect, type Job } from '../../context';
 import type { Db } from '../../db/database';
 import { SYSTEM_TABLES } from '../../db/systemTables';
+import { serverFault } from '../../faults';
 import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
 import type { EffectKind } from '../effect';
@@ -56,7 +57,7 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
       return {
         state: 'refused',
         status: 503,
-        fault: plain('It expired before it could be delivered'),
+        fault: serverFault('effect.expired'),
       };
     // Its caller went with the server that recorded it, and the moment for it has passed.
     if (row.aside && row.recordedAt < startedAt && !kindOf(row).repeatable(payloadOf(row)))
@@ -70,14 +71,15 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
         return { state: 'refused', status: error.status, fault: error.fault };
       if (error instanceof OutboundError) {
         const { status, fault } =
-          kind.explain?.(error, payloadOf(row)) ?? new Refusal(502, error.refusal ?? error.message);
+          kind.explain?.(error, payloadOf(row)) ??
+          new Refusal(502, asFault(error.refusal ?? error.fault));
         return { state: error.outcome, status, fault, retryAt: error.retryAt };
       }
       context.log.error({ err: error }, 'an effect failed');
       return {
         state: 'unknown',
         status: 500,
-        fault: plain('The server failed while this was being sent'),
+        fault: serverFault('effect.failed'),
       };
     }
   }
@@ -195,6 +197,6 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
 const CUT_OFF: Outcome = {
   state: 'unknown',
   status: 502,
-  fault: plain('The server stopped while this was being sent'),
+  fault: serverFault('effect.cutOff'),
   cutOff: true,
 };

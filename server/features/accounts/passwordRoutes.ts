@@ -1,10 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
+import { valueFault } from '../../../core/faults/validation';
 import { newPasswordProblems } from '../../../core/password';
 import { fold } from '../../../core/values';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';
 import { auditedTransaction } from '../../engine/audit/chain';
+import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { findAccount, type Account } from '../../identity/accounts';
 import { countAttempt } from '../../identity/attempts';
@@ -27,8 +29,8 @@ const change = defineInput({
   }),
   rules: [
     ({ resetToken, username, password }) => ({
-      username: resetToken || username ? undefined : 'The Username field is required',
-      password: resetToken || password ? undefined : 'The Current password field is required',
+      username: resetToken || username ? undefined : valueFault('required', 'Username'),
+      password: resetToken || password ? undefined : valueFault('required', 'Current password'),
     }),
     newPasswordProblems,
   ],
@@ -76,8 +78,7 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
         await auditedTransaction(database, async (db) => {
           const id = await spendSecret(db, 'reset-link', resetToken);
           const account = id && (await findAccount(context, { id }, db));
-          if (!account)
-            throw new Refusal(400, 'This link has expired or was used. Request a new one.');
+          if (!account) throw new Refusal(400, serverFault('signIn.linkExpired'));
           await save(db, account, 'reset-password');
         });
         await attempt.refund();

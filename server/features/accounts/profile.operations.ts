@@ -4,6 +4,7 @@ import type { Planning } from '../../context';
 import type { Db } from '../../db/database';
 import { defineOperation, type Preparing } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
+import { serverFault } from '../../faults';
 import { findAccount } from '../../identity/accounts';
 import { checkPassword } from '../../identity/checkPassword';
 import { setPassword } from '../../identity/credentials';
@@ -43,7 +44,7 @@ async function needPassword({ context, actor, principal }: Preparing, input: { p
     actor.username,
     input.password,
   );
-  if (!found) throw fieldError({ password: 'The current password is wrong' });
+  if (!found) throw fieldError({ password: serverFault('signIn.wrongPassword') });
   return found;
 }
 
@@ -72,7 +73,7 @@ async function onOwnAccount(
     .selectFrom('sys_sessions')
     .select('id')
     .where('id', '=', principal.session?.id ?? '');
-  if (!(await session.executeTakeFirst())) throw new Refusal(401, 'You are not signed in');
+  if (!(await session.executeTakeFirst())) throw new Refusal(401, serverFault('signIn.needed'));
   let answer: object | void;
   return {
     event: { resource: 'users', key: String(actor.id) },
@@ -112,8 +113,7 @@ export default [
     answersSecret: true,
     prepare: needPassword,
     plan(read, _, { account, credentials }) {
-      if (credentials.totpSecret)
-        throw new Refusal(409, 'You already have an authenticator. Remove it first');
+      if (credentials.totpSecret) throw new Refusal(409, serverFault('account.hasAuthenticator'));
       return onOwnAccount(read, (db) => beginEnrolment(db, account));
     },
   }),
@@ -139,10 +139,7 @@ export default [
     input: withBoth,
     async prepare(read, input) {
       if ((await findAccount(read.context, { id: Number(read.actor.id) }))?.requireTotp)
-        throw new Refusal(
-          409,
-          'An Admin requires codes for your account. Ask one to reset your authenticator',
-        );
+        throw new Refusal(409, serverFault('account.needsAuthenticator'));
       await needBoth(read, input);
     },
     plan: (read, input) =>
@@ -174,7 +171,8 @@ export default [
         .selectFrom('sys_sessions')
         .select('id')
         .where((eb) => eb.and(wanted));
-      if (!(await found.executeTakeFirst())) throw new Refusal(404, 'There is no such sign-in');
+      if (!(await found.executeTakeFirst()))
+        throw new Refusal(404, serverFault('account.noSignIn'));
       return onOwnAccount(read, (db) => endSession(db, wanted.id));
     },
   }),

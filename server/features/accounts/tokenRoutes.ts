@@ -3,6 +3,7 @@ import { Type } from 'typebox';
 import { CAPABILITIES, type CurrentUser } from '../../../core/wire';
 import type { Context } from '../../context';
 import { auditedTransaction } from '../../engine/audit/chain';
+import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { actorOf } from '../../http/guard';
 import { noteSignIn } from '../../identity/credentials';
@@ -61,7 +62,7 @@ export function addTokenRoutes(api: FastifyInstance, context: Context): void {
       context,
       refresh.check(await readBody(request)).refreshToken,
     );
-    if (!tokens) throw new Refusal(401, 'Your sign-in has ended');
+    if (!tokens) throw new Refusal(401, serverFault('signIn.ended'));
     return tokens;
   });
 

@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { inEnglish } from '../../../core/faults/fault';
+import type { Fault } from '../../../core/faults/fault';
 import { asText, type Values } from '../../../core/values';
 import { RELEASE_SECONDS, type ReleaseState } from '../../../domain/live/wire';
 import type { Planning, Work } from '../../context';
@@ -7,6 +7,7 @@ import { defineEffect, SETS_STATE } from '../../engine/effect';
 import { defineOperation } from '../../engine/operation';
 import { planChanges, updating } from '../../engine/plan';
 import { timeAhead, type Plan } from '../../engine/planning';
+import { serverFault } from '../../faults';
 import { pageOperations } from '../../http/openapi';
 import { setPaused } from '../../outbound/aggregators';
 import { fieldError, Refusal } from '../../refusal';
@@ -22,7 +23,7 @@ function pausing(action: 'pause' | 'resume', verb: string) {
     ...SETS_STATE,
     stops: paused || undefined,
     send: ({ context }, { url }, sender) => setPaused(context.settings, url, paused, sender),
-    explain: ({ message }) => new Refusal(502, message),
+    explain: ({ fault }) => new Refusal(502, fault),
   });
 
   /** Every one is tried, and the call then fails if any did. */
@@ -34,16 +35,17 @@ function pausing(action: 'pause' | 'resume', verb: string) {
       details: { urls },
     },
     refusal(outcomes) {
-      const failures = outcomes.flatMap((outcome, index): [string, string][] =>
-        outcome.state === 'confirmed' ? [] : [[urls[index] ?? '', inEnglish(outcome.fault)]],
+      const failures = outcomes.flatMap((outcome, index): [string, Fault][] =>
+        outcome.state === 'confirmed' ? [] : [[urls[index] ?? '', outcome.fault]],
       );
-      const done = `${urls.length - failures.length} of ${urls.length} aggregators confirmed the ${action}`;
-      const causes = failures.map(([, cause]) => cause).join('; ');
-      return new Refusal(
-        502,
-        `${urls.length > 1 ? done : `The ${action} was not confirmed`}: ${causes}`,
-        { errors: Object.fromEntries(failures) },
-      );
+      const clauses = failures.map(([, cause]) => cause);
+      const [count, total] = [urls.length - failures.length, urls.length];
+      const key = paused ? 'aggregators.somePaused' : 'aggregators.someResumed';
+      const fault =
+        total > 1
+          ? serverFault(key, { count, total, clauses })
+          : serverFault('aggregators.unconfirmed', { label: action, clauses });
+      return new Refusal(502, fault, { errors: Object.fromEntries(failures) });
     },
   });
 
@@ -56,7 +58,7 @@ function pausing(action: 'pause' | 'resume', verb: string) {
       http: `GET /aggregator-admin/${action}-all`,
       plan({ context: { settings } }) {
         if (settings.aggregatorUrls.length > 0) return planFor(settings.aggregatorUrls);
-        throw new Refusal(503, 'There are no aggregators: PITBOSS_AGGREGATOR_URLS is not set');
+        throw new Refusal(503, serverFault('aggregators.none'));
       },
     }),
     defineOperation({
@@ -68,7 +70,7 @@ function pausing(action: 'pause' | 'resume', verb: string) {
       plan({ context }, input) {
         const url = input.url.replace(/\/+$/, '');
         if (context.settings.aggregatorUrls.includes(url)) return planFor([url]);
-        throw fieldError({ url: 'This is not one of the configured aggregators' });
+        throw fieldError({ url: serverFault('aggregators.unknown') });
       },
     }),
   ];

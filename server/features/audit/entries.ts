@@ -1,5 +1,6 @@
 import { Type } from 'typebox';
 import { DETAILS, type AuditEntry } from '../../../core/audit/wire';
+import { inEnglish } from '../../../core/faults/fault';
 import { fold } from '../../../core/values';
 import type { Work } from '../../context';
 import { readMoment } from '../../http/moments';
@@ -88,6 +89,8 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
     const subject =
       item && item.resource !== DETAILS ? { ...item, key: isOne ? item.key : null } : entry;
     const undoneBy = undos.find(({ entryId }) => entryId === id)?.undoneBy ?? null;
+    const final =
+      finalReason(work, entry, item) ?? (undoneBy ? await undoneReason(work, entry) : null);
     presented.push({
       id,
       at,
@@ -104,7 +107,8 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
       after: (isOne && item?.after) || null,
       reason,
       itemCount,
-      final: finalReason(work, entry, item) ?? (undoneBy ? await undoneReason(work, entry) : null),
+      final: final && inEnglish(final),
+      finalFault: final ?? undefined,
       undoneBy,
       undoes: undos.find((undo) => undo.undoneBy === id)?.entryId ?? null,
     });

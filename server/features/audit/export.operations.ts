@@ -5,6 +5,7 @@ import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Context } from '../../context';
 import { defineOperation, needAccess } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
+import { serverFault } from '../../faults';
 import { principalOf } from '../../http/guard';
 import { fieldError } from '../../refusal';
 import { defineInput } from '../../store/input';
@@ -51,7 +52,7 @@ export default [
     input: notice,
     plan({ context, actor }, { resource, ...details }) {
       const subject = subjectsOf(context.catalog).get(resource);
-      if (!subject) throw fieldError({ resource: 'There is no such list' });
+      if (!subject) throw fieldError({ resource: serverFault('query.noList') });
       needAccess(actor, subject);
       return planEntry(resource, details);
     },

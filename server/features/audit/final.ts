@@ -1,8 +1,10 @@
 import { CHANGED, DETAILS, type AuditItem } from '../../../core/audit/wire';
+import type { Fault } from '../../../core/faults/fault';
 import type { Work } from '../../context';
+import { serverFault } from '../../faults';
 import { mayWrite, resourceNamed, type StoredEntry } from './viewer';
 
-export const NOT_YOURS = 'You may not change these records';
+export const NOT_YOURS = serverFault('undo.notAllowed');
 
 /** These change a record here, but what they did happened elsewhere. */
 const COMMANDS = ['open', 'close', 'half-paused-switch', 'in-release-switch'];
@@ -14,23 +16,21 @@ const setsPassword = (work: Work, { resource, before, after }: AuditItem) =>
   );
 
 /** Why the actor can never undo the entry, judged by its first item. */
-export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): string | null {
+export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): Fault | null {
   const { action, resource, actorId } = entry;
-  if (resource?.endsWith('-grants') && action !== 'export')
-    return 'A grant cannot be undone. Cancel it on its page, if the provider allows that';
+  if (resource?.endsWith('-grants') && action !== 'export') return serverFault('undo.grant');
   if (action.endsWith('-password') || (first && setsPassword(work, first))) {
-    return 'A password change cannot be undone. Set a new password instead';
+    return serverFault('undo.password');
   }
   if (
     COMMANDS.includes(action) ||
     (first?.resource === DETAILS && first.after?.confirmed !== undefined)
   ) {
-    return 'A command cannot be undone. Give the opposite one instead, if there is one';
+    return serverFault('undo.command');
   }
-  if (!first || first.resource === DETAILS) return 'This is an event, and cannot be undone';
-  if (action === 'deploy')
-    return 'A deploy cannot be undone. Undo the translations, and deploy again';
-  if (actorId === null) return 'The server made this change by itself, so it cannot be undone';
+  if (!first || first.resource === DETAILS) return serverFault('undo.event');
+  if (action === 'deploy') return serverFault('undo.deploy');
+  if (actorId === null) return serverFault('undo.byServer');
   return mayWrite(work, resource) ? null : NOT_YOURS;
 }
 
@@ -38,7 +38,7 @@ export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): 
 export async function undoneReason(
   work: Work,
   { id }: Pick<StoredEntry, 'id'>,
-): Promise<string | null> {
+): Promise<Fault | null> {
   const last = await work.db
     .selectFrom('sys_audit_undos')
     .select('undoneBy')
@@ -47,5 +47,5 @@ export async function undoneReason(
     .limit(1)
     .executeTakeFirst();
   if (!last || (await undoneReason(work, { id: last.undoneBy }))) return null;
-  return `This was already undone, by entry ${last.undoneBy}`;
+  return serverFault('undo.already', { entry: last.undoneBy });
 }

@@ -1,11 +1,13 @@
 import { AUDIT_PAGE, type AuditItem } from '../../../core/audit/wire';
+import { inEnglish, isFault, type Fault } from '../../../core/faults/fault';
 import type { Field } from '../../../core/fields';
 import { mergeEdits } from '../../../core/merge';
 import type { Resource } from '../../../core/resource';
-import { pick, type Values } from '../../../core/values';
+import { asText, pick, type Values } from '../../../core/values';
 import type { Change, Planning, Work } from '../../context';
 import { defineOperation } from '../../engine/operation';
 import { planChanges, storedValues, type Intent } from '../../engine/plan';
+import { serverFault } from '../../faults';
 import { pageOperations } from '../../http/openapi';
 import { Refusal } from '../../refusal';
 import { findByKeys } from '../../store/query';
@@ -29,7 +31,8 @@ function inverseOf(
   item: AuditItem,
   current: Values | undefined,
   isAlone: boolean,
-): Change | string {
+): Change | Fault {
+  const record = { noun: resource.noun, id: asText(item.key) };
   const before = withLaterFields(resource, item.before);
   const after = withLaterFields(resource, item.after);
   const now = current ? storedValues(resource, current) : null;
@@ -42,8 +45,11 @@ function inverseOf(
   });
   // A form that was opened before the removal must not match the record that comes back.
   const version = Number(before?.version ?? 0) + 1;
-  if (!after) return now ? 'exists again' : change(storedValues(resource, { ...before, version }));
-  if (!now || now.id !== after.id) return 'was removed since';
+  if (!after)
+    return now
+      ? serverFault('undo.existsAgain', record)
+      : change(storedValues(resource, { ...before, version }));
+  if (!now || now.id !== after.id) return serverFault('undo.removedSince', record);
 
   const names = stored.map(({ name }) => name);
   const sides = {
@@ -58,15 +64,15 @@ function inverseOf(
   const [first] = since;
   if (!first) return change(before && { ...now, ...merged, version: Number(now.version) + 1 });
   const [name, ...inner] = first.steps;
-  return `was changed since (${[stored.find((field) => field.name === name)?.label, ...inner].join(' ')})`;
+  const field = [stored.find((each) => each.name === name)?.label, ...inner].join(' ');
+  return serverFault('undo.changedSince', { ...record, field });
 }
 
 async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]): Promise<Change[]> {
-  const [changes, obstacles]: [Change[], string[]] = [[], []];
+  const [changes, obstacles]: [Change[], Fault[]] = [[], []];
   for (const name of new Set(items.map((item) => item.resource))) {
     const resource = resourceNamed(work, name);
-    if (!resource)
-      throw new Refusal(409, `There are no ${name} any more, so this cannot be undone`);
+    if (!resource) throw new Refusal(409, serverFault('undo.noResource', { name }));
     const own = items.filter((item) => item.resource === name);
     const keyOf = ({ before, after }: AuditItem) => (after ?? before)?.[resource.key.name];
     const current = await findByKeys(work, resource, own.map(keyOf));
@@ -78,15 +84,17 @@ async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]): P
         current.get(keyOf(item)),
         entry.key !== null && (item === items[0] || isTwin),
       );
-      if (typeof inverse === 'string') obstacles.push(`${resource.noun} ${item.key} ${inverse}`);
+      if (isFault(inverse)) obstacles.push(inverse);
       else changes.push(inverse);
     }
   }
   if (obstacles.length === 0) return changes;
-  const more = obstacles.length > 3 ? `, and ${obstacles.length - 3} more` : '';
+  const [clauses, count] = [obstacles.slice(0, 3), obstacles.length - 3];
   throw new Refusal(
     409,
-    `Undo would overwrite a later change: ${obstacles.slice(0, 3).join('; ')}${more}. Undo that first.`,
+    count > 0
+      ? serverFault('undo.overwritesMore', { clauses, count })
+      : serverFault('undo.overwrites', { clauses }),
   );
 }
 
@@ -107,7 +115,7 @@ function refuseFurtherRemovals(planned: Change[], inverses: Change[]) {
   if (!lost[0]) return;
   throw new Refusal(
     409,
-    `Undo would also remove what was added since: ${lost[0].resource.title} (${lost.length}). Undo that first.`,
+    serverFault('undo.removesLater', { label: lost[0].resource.title, count: lost.length }),
   );
 }
 
@@ -128,7 +136,7 @@ async function planUndo(work: Planning, entry: StoredEntry): Promise<Change[]> {
     resourceNamed(work, entry.resource),
   ];
   if (reason === NOT_YOURS) throw new Refusal(403, reason);
-  if (reason || !resource) throw new Refusal(409, reason ?? 'This cannot be undone');
+  if (reason || !resource) throw new Refusal(409, reason ?? serverFault('undo.impossible'));
 
   const inverses = await inversesOf(work, entry, items);
   const following = inverses.flatMap((change): Change | [] =>
@@ -139,16 +147,16 @@ async function planUndo(work: Planning, entry: StoredEntry): Promise<Change[]> {
   refuseFurtherRemovals(planned, inverses);
   const recorded = new Set(following.map(nameOf));
   const changes = [...planned.filter((change) => !recorded.has(nameOf(change))), ...following];
-  if (changes.length === 0) throw new Refusal(409, 'Everything is already as it was before this');
+  if (changes.length === 0) throw new Refusal(409, serverFault('undo.needless'));
   return changes;
 }
 
 /** What an undo cannot bring back. */
-const undoNotes = (changes: Change[]): string[] =>
+const undoNotes = (changes: Change[]): Fault[] =>
   changes.some(
     ({ resource, before }) => !before && resource.fields.some(({ kind }) => kind === 'password'),
   )
-    ? ['A restored user has no password or authenticator. Set a new password before they sign in.']
+    ? [serverFault('undo.restoredUser')]
     : [];
 
 export default defineOperation({
@@ -159,13 +167,14 @@ export default defineOperation({
   async plan(read, { id }) {
     const entry = await findEntry(read, id);
     const changes = await planUndo(read, entry);
-    const notes = undoNotes(changes);
+    const noteFaults = undoNotes(changes);
+    const notes = { notes: noteFaults.map(inEnglish), noteFaults };
     return {
       changes,
-      notes: { notes },
+      notes,
       write: ({ db, entryId }) =>
         db.insertInto('sys_audit_undos').values({ undoneBy: entryId, entryId: entry.id }).execute(),
-      answer: (_, counts) => ({ message: 'Success', ...counts, notes }),
+      answer: (_, counts) => ({ message: 'Success', ...counts, ...notes }),
     };
   },
 });

@@ -5,6 +5,7 @@ import type { Values } from '../../../core/values';
 import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Work } from '../../context';
 import type { SystemTables } from '../../db/systemTables';
+import { serverFault } from '../../faults';
 import { Refusal } from '../../refusal';
 
 export type StoredEntry = SystemTables['sys_audit_entries'];
@@ -63,7 +64,7 @@ export async function findEntry(work: Work, given: string): Promise<StoredEntry>
     entry &&
     (visibleSubjects(work).has(entry.resource ?? '') ||
       (await itemsOf(work, entry).select('key').limit(1).executeTakeFirst()));
-  if (!entry || !isVisible) throw new Refusal(404, 'There is no such audit entry');
+  if (!entry || !isVisible) throw new Refusal(404, serverFault('undo.noEntry'));
   return entry;
 }
 

@@ -6,6 +6,7 @@ import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { Context, Work } from '../../context';
+import { serverFault } from '../../faults';
 import { attachment } from '../../http/attachment';
 import { queryOf } from '../../http/body';
 import { describeFilters } from '../../http/describeResource';
@@ -52,7 +53,7 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
     const work = readingAs(context, request);
     const rows = filteredRows(work, history, queryOf(request).input);
     const first = await pageAfter(work, rows);
-    if (first.length === 0) throw new Refusal(404, 'No data to export');
+    if (first.length === 0) throw new Refusal(404, serverFault('query.nothingToExport'));
     const filters = history.list.filters.map(({ name }) => name);
     await recordExport(context, request, history.name, pick(queryOf(request).input, filters));
     return reply

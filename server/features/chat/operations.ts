@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { inEnglish } from '../../../core/faults/fault';
 import { Choice, Flag } from '../../../core/schema';
 import type { Values } from '../../../core/values';
 import {
@@ -13,6 +14,7 @@ import { digestOf } from '../../digest';
 import { defineEffect, ONLY_ONCE } from '../../engine/effect';
 import { defineOperation } from '../../engine/operation';
 import { creating, planChanges, type Intent } from '../../engine/plan';
+import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { pageOperations } from '../../http/openapi';
 import { needGame } from '../../outbound/game';
@@ -23,11 +25,17 @@ import { toGame } from '../tables/operations';
 import { blocksFor, blocksOf } from './blocks';
 import { historyOf, storeMessages } from './messages';
 
-const LENGTH_RULE = `Write ${MIN_MESSAGE_LENGTH} to ${MAX_MESSAGE_LENGTH} characters, or an emoji`;
+const LENGTH_RULE = serverFault('message.length', {
+  min: MIN_MESSAGE_LENGTH,
+  max: MAX_MESSAGE_LENGTH,
+});
 
 const newMessage = defineInput({
   schema: Type.Object({
-    message: Type.String({ maxLength: MAX_MESSAGE_UNITS, description: `${LENGTH_RULE}.` }),
+    message: Type.String({
+      maxLength: MAX_MESSAGE_UNITS,
+      description: `${inEnglish(LENGTH_RULE)}.`,
+    }),
     color: Type.Optional(
       Type.String({
         default: 'white',
@@ -103,7 +111,7 @@ async function refuseStranger(work: Work, player: Values) {
     .where('playerId', '=', player.playerId)
     .limit(1)
     .executeTakeFirst();
-  if (!message) throw new Refusal(404, 'This player has not written at any of your tables');
+  if (!message) throw new Refusal(404, serverFault('message.unknownPlayer'));
 }
 
 const block = defineOperation({

@@ -3,6 +3,7 @@ import { Type } from 'typebox';
 import { Choice } from '../../../core/schema';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { SYSTEM, type Context } from '../../context';
+import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { defineInput } from '../../store/input';
 import { readAll } from '../../store/query';
@@ -41,7 +42,7 @@ const batch = defineInput({
     ({ messages = [] }) =>
       entryProblems('messages', messages, ({ type, playerId, operatorId }) =>
         type === 'user' && (!playerId || operatorId === undefined)
-          ? "A player's message needs playerId and operatorId"
+          ? serverFault('message.noPlayer')
           : undefined,
       ),
   ],

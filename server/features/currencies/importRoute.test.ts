@@ -24,9 +24,14 @@ test('imports a file as one change set, and accounts for every entry', async () 
     message: 'Import completed',
     counts: { new: 3, changed: 3, unchanged: 0, skipped: 3, rejected: 0 },
     skipped: [
-      { line: 4, code: 'USD', cause: 'It repeats line 3' },
-      { line: 6, code: 'GBP', cause: 'A new currency needs a rate' },
-      { line: 7, code: '', cause: 'It has no code' },
+      {
+        line: 4,
+        code: 'USD',
+        cause: 'It repeats line 3',
+        fault: { key: 'rates.repeated', params: { line: 3 } },
+      },
+      { line: 6, code: 'GBP', cause: 'A new currency needs a rate', fault: expect.any(Object) },
+      { line: 7, code: '', cause: 'It has no code', fault: expect.any(Object) },
     ],
   });
   expect(await listOf(server)).toMatchObject([

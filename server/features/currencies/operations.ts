@@ -1,9 +1,11 @@
-import type { Entry } from '../../../domain/currencies/entry';
 import type { Catalog } from '../../../core/catalog';
+import { inEnglish } from '../../../core/faults/fault';
+import { fileFault } from '../../../core/faults/files';
 import { FileError } from '../../../core/files/FileError';
 import type { Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
 import { UpdateType } from '../../../domain/currencies/currency';
+import type { Entry } from '../../../domain/currencies/entry';
 import {
   isWritten,
   OUTCOMES,
@@ -33,7 +35,7 @@ function summaryOf(rows: ImportRow[]) {
     counts: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, having(outcome).length])),
     skipped: having('skipped')
       .slice(0, MAX_LISTED)
-      .map(({ line, code, note }) => ({ line, code, cause: note })),
+      .map(({ line, code, note }) => ({ line, code, cause: note && inEnglish(note), fault: note })),
   };
 }
 
@@ -47,9 +49,9 @@ async function planImport(
   const stored = await readAll(work, resource);
   const rows = planner({ resource, stored, validate: validatorOf(resource) }, entries);
   const [first, ...others] = rows.filter(({ outcome }) => outcome === 'rejected');
-  if (!first) return rows;
-  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
-  throw new FileError(`${first.note}${more}`, first.line);
+  if (!first?.note) return rows;
+  const [cause, count] = [first.note, others.length];
+  throw new FileError(count > 0 ? fileFault('file.andMore', { cause, count }) : cause, first.line);
 }
 
 /** The changes that write these rows, each with the values that `inputOf` takes from it. */

@@ -1,6 +1,7 @@
 import { asText, type Values } from '../../../core/values';
 import { EURO } from '../../../domain/currencies/currency';
 import { deriveRates, isMultiplier } from '../../../domain/currencies/multipliers';
+import { contentFault } from '../../../domain/faults';
 import type { Change, ResourceHooks, Work } from '../../context';
 import { fieldError, Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
@@ -35,7 +36,7 @@ export const rateHooks: ResourceHooks = {
     isMultiplier(record) ? { ...record, toEUR: before?.toEUR ?? 1 } : record,
   async review(work, changes) {
     if (changes.some(({ before, after }) => before?.code === EURO && !after)) {
-      throw new Refusal(409, 'The euro cannot be removed, since every rate is in euros');
+      throw new Refusal(409, contentFault('currency.euroStays'));
     }
     const followers = await followBases(work, changes);
     // A new rate that came without a date is as of now.

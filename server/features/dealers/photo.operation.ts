@@ -1,5 +1,6 @@
 import { faultOf } from '../../../core/faults/validation';
 import { checkImage } from '../../../core/images';
+import { contentFault } from '../../../domain/faults';
 import { defineOperation } from '../../engine/operation';
 import { readBody } from '../../http/body';
 import { pageOperations } from '../../http/openapi';
@@ -18,7 +19,7 @@ export default defineOperation({
   async fromRequest(request, upload) {
     const { files } = await readBody(request, { takesFile: (part) => part === 'file' });
     const [file] = files;
-    if (!file || files.length > 1) throw fieldError({ file: 'Send one picture, as "file"' });
+    if (!file || files.length > 1) throw fieldError({ file: contentFault('upload.onePhoto') });
     return { blob: upload(file.bytes) };
   },
   async prepare(read, { blob }) {

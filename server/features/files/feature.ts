@@ -1,5 +1,7 @@
 import type { FastifySchema } from 'fastify';
+import type { Fault } from '../../../core/faults/fault';
 import { asText } from '../../../core/values';
+import { contentFault } from '../../../domain/faults';
 import { FILE_TYPES } from '../../../domain/published/folders';
 import { formatOf } from '../../../domain/published/formats';
 import { SYSTEM, type Change, type Feature, type Work } from '../../context';
@@ -20,12 +22,17 @@ const describeCall = (summary: string, answer: object): FastifySchema => ({
   response: { 200: answer, ...ERRORS },
 });
 
-async function usersOf(work: Work, path: string): Promise<string[]> {
+async function usersOf(work: Work, path: string): Promise<Fault[]> {
   const users = [];
   for (const resource of mayNameFiles(work)) {
     for (const record of await recordsHolding(work, resource, `.${formatOf(path)}`)) {
       if (mentions(record, path))
-        users.push(`the ${resource.noun} ${asText(record[resource.select.label.name])}`);
+        users.push(
+          contentFault('upload.user', {
+            noun: resource.noun,
+            name: asText(record[resource.select.label.name]),
+          }),
+        );
     }
   }
   return users;
@@ -35,7 +42,8 @@ async function reviewRemoval(work: Work, changes: Change[]): Promise<undefined> 
   for (const { before } of changes.filter(({ after }) => !after)) {
     const path = asText(before?.path);
     const users = await usersOf(work, path);
-    if (users.length > 0) throw new Refusal(409, `"${path}" is used by ${users.join(', ')}`);
+    if (users.length > 0)
+      throw new Refusal(409, contentFault('upload.used', { name: path, users }));
   }
 }
 

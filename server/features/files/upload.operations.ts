@@ -1,8 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
+import type { Faults } from '../../../core/faults/fault';
 import { readImage } from '../../../core/images';
 import type { JsonSchema } from '../../../core/schema';
-import { fold, isBlank, type Problems, type Values } from '../../../core/values';
+import { fold, isBlank, type Values } from '../../../core/values';
+import { contentFault } from '../../../domain/faults';
 import {
   FILE_TYPES,
   joinPath,
@@ -12,6 +14,7 @@ import {
 import { directoryProblem, fileNameProblem, tidyDirectory } from '../../../domain/published/names';
 import type { Work } from '../../context';
 import { defineOperation, type Preparing } from '../../engine/operation';
+import { serverFault } from '../../faults';
 import { readBody, type UploadedFile } from '../../http/body';
 import { ERRORS, pageOperations } from '../../http/openapi';
 import { fieldError } from '../../refusal';
@@ -23,23 +26,23 @@ import { planPublishing, type Publication } from './publishing';
 
 const isFilePart = (part: string) => /^files_\d+$/.test(part);
 
-async function problemsOf(input: Values, files: UploadedFile[]): Promise<Problems> {
-  const problems: Problems = {};
+async function problemsOf(input: Values, files: UploadedFile[]): Promise<Faults> {
+  const problems: Faults = {};
   for (const [part, value] of Object.entries(input)) {
     if (part === 'type' || part === 'directory' || isBlank(value)) continue;
     problems[part] = isFilePart(part)
-      ? `The ${part} field must be a file with a name`
-      : `There is no field "${part}"`;
+      ? contentFault('upload.unnamed', { part })
+      : serverFault('body.strayField', { name: part });
   }
   const seen = new Set<string>();
   for (const { part, name, bytes } of files) {
     const problem = seen.has(fold(name))
-      ? `"${name}" is in this upload twice`
+      ? contentFault('upload.twice', { name })
       : (fileNameProblem(name) ?? (await contentProblem(name, bytes)));
     if (problem) problems[part] ??= problem;
     seen.add(fold(name));
   }
-  if (files.length === 0) problems.files_0 ??= 'Choose at least one file';
+  if (files.length === 0) problems.files_0 ??= contentFault('upload.none');
   return problems;
 }
 
@@ -132,7 +135,9 @@ export default [
       posterPlace.check(body);
       const [poster, second] = files;
       if (!poster || second || !readImage(poster.bytes))
-        throw fieldError({ [(second ?? poster)?.part ?? 'files_1']: 'A poster must be one image' });
+        throw fieldError({
+          [(second ?? poster)?.part ?? 'files_1']: contentFault('upload.onePoster'),
+        });
       return {
         files: [{ path: poster.name, blob: upload(poster.bytes), size: poster.bytes.length }],
       };

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Type } from 'typebox';
+import { coreFault, saying } from '../../../core/faults/fault';
+import { grantFault } from '../../../domain/grants/faults';
 import { totalsOf } from '../../../domain/grants/totals';
 import type { ImportPreview, ImportResult } from '../../../domain/grants/wire';
 import type { Planning, Work } from '../../context';
@@ -73,15 +75,15 @@ export async function withProgress(
   const errors = [...stored.errors, ...progress.errors];
   const { delivered, pending } = progress.counts;
   const unknown = errors.filter(({ kind }) => kind === 'unknown').length;
-  const tally = {
-    delivered,
-    pending,
-    unknown,
-    failed: errors.length - unknown,
-    'already granted': stored.repeats.length,
-  };
-  const message = Object.entries(tally)
-    .flatMap(([name, count]) => (count > 0 || name === 'delivered' ? `${count} ${name}` : []))
-    .join(', ');
-  return { ...stored, ...progress, errors, message };
+  const tally = [
+    ['delivery.deliveredCount', delivered],
+    ['delivery.pendingCount', pending],
+    ['delivery.unknownCount', unknown],
+    ['delivery.failedCount', errors.length - unknown],
+    ['delivery.repeatCount', stored.repeats.length],
+  ] as const;
+  const items = tally.flatMap(([key, count], index) =>
+    count > 0 || index === 0 ? grantFault(key, { count }) : [],
+  );
+  return { ...stored, ...progress, errors, ...saying(coreFault('text.list', { items })) };
 }

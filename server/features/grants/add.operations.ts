@@ -1,3 +1,4 @@
+import { faultAt, saying, sentences } from '../../../core/faults/fault';
 import { asText, fold, isBlank, isObject, type Values } from '../../../core/values';
 import {
   ASSIGN_COLUMNS,
@@ -8,8 +9,9 @@ import {
   type FormKind,
   type Terms,
 } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import { readGrant, readPlayers } from '../../../domain/grants/readGrant';
-import type { AddResult, ImportResult } from '../../../domain/grants/wire';
+import { faultIn, type AddResult, type ImportResult } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
 import { defineOperation, type Afterwards } from '../../engine/operation';
 import { readBody } from '../../http/body';
@@ -56,13 +58,10 @@ const byReference =
       .where('reference', '=', reference)
       .executeTakeFirst();
     if (earlier && (earlier.canceledAt || earlier.status === 'refused')) {
-      throw fieldError(
-        { reference: 'The grant with this reference was refused or canceled. Use a new one' },
-        409,
-      );
+      throw fieldError({ reference: grantFault('grant.referenceSpent') }, 409);
     }
     if (!earlier || earlier.identity === identityIn(kind, terms)) return earlier?.batch;
-    throw fieldError({ reference: 'Another grant already has this reference' }, 409);
+    throw fieldError({ reference: grantFault('grant.referenceTaken') }, 409);
   };
 
 const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
@@ -80,13 +79,13 @@ async function withCampaignOperator(work: Work, input: Values): Promise<Values> 
     secret ? (each) => each.secret === secret : usesTomHorn,
   );
   if (operator && id && asText(operator.id) !== id)
-    throw fieldError({ secret: `This is not the secret of operator ${id}` });
+    throw fieldError({ secret: grantFault('grant.otherSecret', { id }) });
   if (operator && !another) return { ...input, operatorId: operator.id };
-  if (secret) throw fieldError({ secret: 'No operator has this secret' });
+  if (secret) throw fieldError({ secret: grantFault('grant.unknownSecret') });
   throw fieldError({
     operatorId: another
-      ? 'Several operators have Tom Horn settings: name one by operatorId or secret'
-      : 'No operator has Tom Horn settings',
+      ? grantFault('campaign.severalOperators')
+      : grantFault('campaign.noOperator'),
   });
 }
 
@@ -116,9 +115,13 @@ function needCampaignsAmounts(input: Values, campaign: Terms) {
     const { terms, problems } = readGrant([{ ...column, when: undefined }], input);
     if (problems[name]) throw fieldError(problems);
     if (own[term] === undefined)
-      throw fieldError({ [name]: `A ${own.type} campaign has no ${label}` });
+      throw fieldError({
+        [name]: grantFault('campaign.lacksTerm', { label: own.type, field: label }),
+      });
     if (terms[term] !== own[term])
-      throw fieldError({ [name]: `${label} must be the campaign's, ${asText(own[term])}` });
+      throw fieldError({
+        [name]: grantFault('campaign.otherTerm', { label, value: asText(own[term]) }),
+      });
   }
 }
 
@@ -126,7 +129,7 @@ async function offerPlayers(work: Work, input: Values): Promise<Offer> {
   const { players, problem } = readPlayers(input.players);
   if (problem) throw fieldError({ players: problem });
   if (players.length === 0 || players.length > MAX_PLAYERS) {
-    throw fieldError({ players: `Name 1 to ${MAX_PLAYERS} players. Import takes more` });
+    throw fieldError({ players: grantFault('campaign.players', { limit: MAX_PLAYERS }) });
   }
   const campaign = await findCampaign(work, input.campaignId, 'campaign', input.campaign);
   const terms = termsOf(campaign) as Resolved;
@@ -135,10 +138,10 @@ async function offerPlayers(work: Work, input: Values): Promise<Offer> {
     campaign.canceledAt ||
     Date.parse(terms.end ?? '') <= Date.now()
   ) {
-    throw fieldError({ campaign: 'Only an upcoming or running campaign takes players' }, 409);
+    throw fieldError({ campaign: grantFault('campaign.closed') }, 409);
   }
   if (fold(asText(input.currency).trim()) !== fold(terms.currency)) {
-    throw fieldError({ currency: `The currency must be the campaign's, ${terms.currency}` });
+    throw fieldError({ currency: grantFault('campaign.otherCurrency', { code: terms.currency }) });
   }
   needCampaignsAmounts(input, terms);
   const grants = players.map((playerId) => ({
@@ -151,31 +154,30 @@ async function offerPlayers(work: Work, input: Values): Promise<Offer> {
 }
 
 async function answer(after: Afterwards, result: ImportResult, offer: Offer): Promise<AddResult> {
-  const { counts, errors, repeats, waiting } = result;
+  const { counts, errors, repeats, waitingFault } = result;
   const isOne = offer.grants.length === 1;
   const causes = [...errors, ...repeats]
     .slice(0, 5)
-    .map(({ id, message }) => (isOne ? message : `${id}: ${message}`));
-  const tally = isOne ? [] : [result.message];
+    .map((row) => (isOne ? faultIn(row) : faultAt(row.id, faultIn(row))));
+  const tally = isOne ? [] : [result.fault];
   if (counts.refused > 0) {
     // If it came to nothing it keeps no key, so that the corrected form can be sent with it.
     if (counts.refused === offer.grants.length) await after.forgetKey();
-    throw new Refusal(409, [...tally, ...causes].join('. '));
+    throw new Refusal(409, sentences([...tally, ...causes]));
   }
   const isUnknown = errors.some(({ kind }) => kind === 'unknown');
   if (counts.pending === 0 && !isUnknown) {
-    return {
-      ...result,
-      delivery: 'delivered',
-      message: isOne ? 'Success' : [...tally, ...causes].join('. '),
-    };
+    const said = isOne
+      ? { message: 'Success', fault: undefined }
+      : saying(sentences([...tally, ...causes]));
+    return { ...result, delivery: 'delivered', ...said };
   }
-  const queued = `Stored, and delivered as soon as the provider answers${waiting ? `. ${waiting}` : ''}`;
+  const queued = [grantFault('delivery.queued'), ...(waitingFault ? [waitingFault] : [])];
 
   return {
     ...result,
     delivery: isUnknown ? 'unknown' : 'pending',
-    message: [...tally, ...causes, ...(isUnknown ? [] : [queued])].join('. '),
+    ...saying(sentences([...tally, ...causes, ...(isUnknown ? [] : queued)])),
   };
 }
 

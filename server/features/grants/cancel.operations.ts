@@ -1,5 +1,7 @@
 import { Type } from 'typebox';
+import type { Fault } from '../../../core/faults/fault';
 import { KINDS, type FormKind, type GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import type { Work } from '../../context';
 import type { Db } from '../../db/database';
 import { defineEffect, SETS_STATE } from '../../engine/effect';
@@ -10,16 +12,16 @@ import { Refusal } from '../../refusal';
 import { defineInput, type InputForm } from '../../store/input';
 import { ADAPTERS } from './adapters/byKind';
 import { operatorOf } from './delivery';
-import { findCampaign, findGrant, ledger, termsOf, type GrantRow } from './ledger';
+import { because, findCampaign, findGrant, ledger, termsOf, type GrantRow } from './ledger';
 import { operationOf } from './routeOptions';
 import { isUnsent, whyNotCancel } from './state';
 
-const refuse = (text: string) => new Refusal(409, text);
+const refuse = (fault: Fault) => new Refusal(409, fault);
 
 const withdrawal = () =>
   ({
     status: 'refused',
-    reason: 'Canceled before it was sent',
+    ...because(grantFault('delivery.canceled')),
     canceledAt: new Date().toISOString(),
   }) as const;
 
@@ -31,7 +33,7 @@ async function takeBack(db: Db, { id, reference, inDoubt }: GrantRow, values: Pa
     .set(values)
     .where((eb) => eb.and({ id, inDoubt, status: 'pending' }));
   if (isOnItsWay || (await same.executeTakeFirstOrThrow()).numUpdatedRows === 0n)
-    throw refuse('It is being sent at this moment. Try again in a few seconds.');
+    throw refuse(grantFault('cancel.sending'));
 }
 
 /** A campaign takes its players with it. */
@@ -53,9 +55,9 @@ async function markCanceled(db: Db, id: number) {
   const affected = grants.where((eb) => eb.or({ id, campaignId: id }));
   const canceledAt = new Date().toISOString();
   // Either way the player has nothing now, so there is nothing left to settle.
-  const reason = 'Canceled while it was unknown whether it had arrived';
+  const reason = grantFault('delivery.canceledUnknown');
   await affected
-    .set({ status: 'refused', reason, canceledAt })
+    .set({ status: 'refused', ...because(reason), canceledAt })
     .where('status', '=', 'unknown')
     .execute();
   await affected.set({ canceledAt }).where('status', '<>', 'refused').execute();
@@ -72,7 +74,7 @@ const CANCEL = defineEffect<{ provider: GrantKind; id: number }>({
     if (grant.status === 'pending')
       await work.db.transaction().execute((db) => takeBack(db, grant, { status: 'unknown' }));
     const operator = await operatorOf(read, grant);
-    if (!operator) throw refuse('Its operator was removed, so the provider cannot be asked');
+    if (!operator) throw refuse(grantFault('cancel.noOperator'));
     await ADAPTERS[provider].cancel?.({
       settings: work.context.settings,
       operator,
@@ -83,8 +85,10 @@ const CANCEL = defineEffect<{ provider: GrantKind; id: number }>({
   },
   explain: (error, { provider }) =>
     error.refusal
-      ? refuse(`${KINDS[provider].label} refused: ${error.refusal}`)
-      : new Refusal(502, `The cancel was not confirmed: ${error.message}`),
+      ? refuse(
+          grantFault('cancel.refused', { provider: KINDS[provider].label, cause: error.refusal }),
+        )
+      : new Refusal(502, grantFault('cancel.unconfirmed', { cause: error.fault })),
   confirmed: (_, { id }) => ({ write: ({ db }) => markCanceled(db, id) }),
 });
 

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import type { Fault } from '../../../core/faults/fault';
 import type { GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import {
   bySavedForm,
   byUnpaddedForm,
@@ -59,7 +61,7 @@ async function oddShapes(work: Work, operatorId: number, ids: string[], known: S
 /** The grants whose player's id a spreadsheet may have changed, each with the cause. */
 async function findChangedIds(work: Work, kind: GrantKind, grants: NewGrant[]) {
   const suspects = grants.filter((grant) => !grant.idIsExact && mayBeChanged(idOf(grant)));
-  const causes = new Map<NewGrant, string>();
+  const causes = new Map<NewGrant, Fault>();
   for (const operatorId of new Set(suspects.map(({ terms }) => terms.operatorId))) {
     const isOwn = ({ terms }: NewGrant) => terms.operatorId === operatorId;
     const fragile = await fragileIds(work, operatorId);
@@ -85,10 +87,7 @@ async function findChangedIds(work: Work, kind: GrantKind, grants: NewGrant[]) {
 export async function findDoubtfulIds(work: Work, kind: GrantKind, grants: NewGrant[]) {
   const causes = await findChangedIds(work, kind, grants);
   for (const grant of grants.filter((each) => !each.idIsExact && hasOneBar(idOf(each)))) {
-    causes.set(
-      grant,
-      `The id ${idOf(grant)} looks like a list. Part it, or confirm that it is one id`,
-    );
+    causes.set(grant, grantFault('grant.idLikeList', { id: idOf(grant) }));
   }
   return causes;
 }

@@ -1,6 +1,6 @@
-import { inEnglish } from '../../../core/faults/fault';
 import { asText } from '../../../core/values';
 import type { GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import type { Effect, Work } from '../../context';
 import { batchesOf, type Db } from '../../db/database';
 import { lockAudit } from '../../engine/audit/chain';
@@ -10,7 +10,7 @@ import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
 import { findByKeys } from '../../store/query';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
-import { findGrant, ledger, termsOf, type GrantRow } from './ledger';
+import { because, findGrant, ledger, reasonOf, termsOf, type GrantRow } from './ledger';
 
 // The outbox decides when a grant is tried. The ledger says what became of it.
 
@@ -52,26 +52,32 @@ function verdictOn(
   { outcome, again }: Try<unknown>,
 ): Partial<GrantRow> {
   if (outcome.state === 'confirmed')
-    return { status: 'delivered', reason: null, code: asText(outcome.result) || null };
-  const reason = inEnglish(outcome.fault);
-  if (outcome.state === 'unsent') return { reason };
+    return { status: 'delivered', ...because(null), code: asText(outcome.result) || null };
+  const reason = because(outcome.fault);
+  if (outcome.state === 'unsent') return reason;
   if (outcome.state === 'unknown')
-    return { status: again ? 'pending' : 'unknown', reason, inDoubt: 1 };
+    return { status: again ? 'pending' : 'unknown', ...reason, inDoubt: 1 };
   // After a try that may have arrived, a later refusal does not show that the player has nothing.
   return inDoubt && kind !== 'campaign'
     ? {
         status: 'unknown',
-        reason: `An earlier try may have arrived. The last one failed: ${reason}`,
+        ...because(grantFault('delivery.triedBefore', { cause: outcome.fault })),
       }
-    : { status: 'refused', reason };
+    : { status: 'refused', ...reason };
 }
 
 /** Its players wait outside the outbox, and share its fate. */
-async function tellPlayers(db: Db, campaignId: number, { status, reason }: Partial<GrantRow>) {
+async function tellPlayers(db: Db, campaignId: number, verdict: Partial<GrantRow>) {
+  const { status, reason, reasonFault } = verdict;
   const players = await ledger(db)
     .updateTable('grants')
     .set(
-      status === 'refused' ? { status, reason: `The campaign was refused: ${reason}` } : { reason },
+      status === 'refused'
+        ? {
+            status,
+            ...because(grantFault('delivery.campaignRefused', { cause: reasonOf(verdict) })),
+          }
+        : { reason, reasonFault },
     )
     .where((eb) => eb.and({ campaignId, status: 'pending' }))
     .returningAll()
@@ -86,16 +92,16 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
 
   async send(work, { provider }, { id }) {
     const errand = await errandFor({ ...work, db: work.context.database.reader }, id).catch(() => {
-      throw new OutboundError('unsent', 'The ledger', 'could not be read');
+      throw new OutboundError('unsent', grantFault('delivery.noLedger'));
     });
     if (!errand) return undefined;
     const { settings, operator, grant, terms } = errand;
-    if (grant.canceledAt) throw new Refusal(409, 'Canceled before it was sent');
-    if (!operator) throw new Refusal(409, 'The operator was removed');
+    if (grant.canceledAt) throw new Refusal(409, grantFault('delivery.canceled'));
+    if (!operator) throw new Refusal(409, grantFault('delivery.noOperator'));
     const problem = setupProblem(settings, provider, operator);
     if (problem) throw new Refusal(409, problem);
     if (ADAPTERS[provider].needsGame?.(terms) && !settings.gameUrl)
-      throw new OutboundError('unsent', 'PITBOSS_GAME_URL', 'is not set');
+      throw new OutboundError('unsent', grantFault('delivery.noGame'));
     return ADAPTERS[provider].send({ ...errand, operator });
   },
 
@@ -123,11 +129,13 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
   },
 
   async putOff(db, references, until) {
-    const reason = `The other side asked for a pause until ${new Date(until).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+    const reason = grantFault('delivery.paused', {
+      time: new Date(until).toISOString().slice(0, 19).replace('T', ' '),
+    });
     for (const batch of batchesOf(references))
       await ledger(db)
         .updateTable('grants')
-        .set({ reason })
+        .set(because(reason))
         .where('reference', 'in', batch)
         .where('status', '=', 'pending')
         .execute();
@@ -136,12 +144,12 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
 
 /** The server that a backup came from went on sending, so all that it had queued is in doubt. */
 export async function doubtUnsent(db: Db): Promise<string | undefined> {
-  const reason = 'Restored from a backup. It may have been delivered after the backup was made';
+  const reason = grantFault('delivery.restored');
   const pending = ledger(db).updateTable('grants').where('status', '=', 'pending');
   const unsafe = (Object.keys(ADAPTERS) as GrantKind[]).filter(
     (kind) => !ADAPTERS[kind].repeatIsSafe,
   );
-  await pending.set({ reason, inDoubt: 1 }).execute();
+  await pending.set({ ...because(reason), inDoubt: 1 }).execute();
   const { numUpdatedRows } = await pending
     .set({ status: 'unknown' })
     .where('kind', 'in', unsafe)

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { isKey, isObject, type Key, type Problems, type Values } from '../../../core/values';
+import { allInEnglish, saying, sentences, type Faults } from '../../../core/faults/fault';
+import { isKey, isObject, type Key, type Values } from '../../../core/values';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../core/wire';
 import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import { readGrantsFile } from '../../../domain/grants/readGrantsFile';
 import type { ImportResult } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
@@ -16,7 +18,7 @@ import { describeColumns, ID_IS_EXACT, isLeftOut, operationOf, TAG } from './rou
 interface Row {
   id: Key;
   cells: Values;
-  faults?: Problems;
+  faults?: Faults;
 }
 
 async function offerRows(work: Work, kind: ImportKind, rows: Row[]): Promise<Offer> {
@@ -31,8 +33,8 @@ async function offerRows(work: Work, kind: ImportKind, rows: Row[]): Promise<Off
         offer.errors.push({
           id,
           kind: 'invalid',
-          message: Object.values(checked.problems).join('. '),
-          ...checked,
+          ...saying(sentences(Object.values(checked.problems))),
+          problems: allInEnglish(checked.problems),
         });
     }
     // Other requests get a turn during a long file.
@@ -46,7 +48,7 @@ function rowsIn(body: unknown): Row[] {
   if (!Array.isArray(list) || list.length === 0 || list.length > MAX_IMPORT_ROWS) {
     throw new Refusal(
       400,
-      `The body must be a list of 1 to ${MAX_IMPORT_ROWS.toLocaleString('en')} rows`,
+      grantFault('grant.badRows', { limit: MAX_IMPORT_ROWS.toLocaleString('en') }),
     );
   }
   return list.map((row: unknown, index) => {

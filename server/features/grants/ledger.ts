@@ -1,6 +1,9 @@
 import { sql, type Kysely, type SqlBool } from 'kysely';
+import { inEnglish, plain, type Fault } from '../../../core/faults/fault';
+import { valueFault } from '../../../core/faults/validation';
 import { asText, isBlank } from '../../../core/values';
 import type { GrantKind, Terms } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import { asSpreadsheetNumber } from '../../../domain/grants/ids';
 import { identityOf } from '../../../domain/grants/totals';
 import type { Delivery, OUTCOMES } from '../../../domain/grants/wire';
@@ -26,6 +29,8 @@ export interface GrantRow {
   /** A pending one is in the outbox, unless it waits for its campaign. */
   status: Delivery;
   reason: string | null;
+  /** The same as JSON of a fault. Write both with `because`. */
+  reasonFault: string | null;
 
   /** 1 once a try may have reached the provider without an answer. */
   inDoubt: number;
@@ -58,6 +63,7 @@ export const GRANTS: TableSpec = {
     mangled: 'text',
     status: 'text',
     reason: 'text',
+    reasonFault: 'text',
 
     inDoubt: 'boolean',
 
@@ -83,6 +89,19 @@ export const GRANTS: TableSpec = {
     ['campaignId'],
   ],
 };
+
+type Reason = Pick<GrantRow, 'reason' | 'reasonFault'>;
+
+export const because = (fault: Fault | null): Reason => ({
+  reason: fault && inEnglish(fault),
+  reasonFault: fault && JSON.stringify(fault),
+});
+
+/** An earlier release wrote only the words, and may have written them over a fault's. */
+export function reasonOf({ reason, reasonFault }: Partial<Reason>): Fault {
+  const fault = reasonFault ? (JSON.parse(reasonFault) as Fault) : undefined;
+  return fault && inEnglish(fault) === reason ? fault : plain(reason ?? '');
+}
 
 export const ledger = (db: Db) => db as unknown as Kysely<{ grants: GrantRow }>;
 
@@ -122,15 +141,18 @@ export async function findGrant({ db }: Work, wanted: Wanted): Promise<GrantRow>
     .limit(2);
   const [grant, another] = isPossible ? await query.execute() : [];
   if (!grant)
-    throw new Refusal(404, `There is no such ${wanted.kind === 'campaign' ? 'campaign' : 'grant'}`);
-  if (another) throw new Refusal(409, 'Several campaigns have this code. Send campaignId');
+    throw new Refusal(
+      404,
+      grantFault(wanted.kind === 'campaign' ? 'campaign.missing' : 'grant.missing'),
+    );
+  if (another) throw new Refusal(409, grantFault('campaign.ambiguous'));
   return grant;
 }
 
 /** Codes are the provider's, so a pending campaign has none and two operators may share one. */
 export function findCampaign(work: Work, id: unknown, codeField: string, code: unknown) {
   if (isBlank(id) && isBlank(code))
-    throw fieldError({ [codeField]: 'The Campaign field is required' });
+    throw fieldError({ [codeField]: valueFault('required', 'Campaign') });
   return findGrant(work, {
     kind: 'campaign',
     ...(!isBlank(id) && { id: Number(id) }),

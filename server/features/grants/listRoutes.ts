@@ -3,6 +3,7 @@ import { Type } from 'typebox';
 import { asText } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import type { Context, Work } from '../../context';
@@ -152,7 +153,7 @@ export function addListRoutes(api: FastifyInstance, context: Context): void {
         .where('batch', '=', batch)
         .limit(1)
         .executeTakeFirst();
-      if (!first) throw new Refusal(404, 'There is no such batch');
+      if (!first) throw new Refusal(404, grantFault('grant.noBatch'));
       needPage(actorOf(request), first.kind);
       const { from } = batchQuery.check(queryOf(request));
       return from === undefined ? progressOf(reader, batch) : newsOf(reader, batch, from);

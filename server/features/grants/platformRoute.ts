@@ -14,7 +14,7 @@ import {
   PLATFORM,
   platformRoute,
 } from '../platform/routeOptions';
-import { ledger } from './ledger';
+import { because, ledger } from './ledger';
 
 const Outcome = Type.Object({
   reference: ForeignId,
@@ -44,7 +44,7 @@ async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outc
   if (grant.status === 'pending') await withdraw(db, [reference]);
   await ledger(db)
     .updateTable('grants')
-    .set({ ...next, status: 'delivered', reason: null })
+    .set({ ...next, status: 'delivered', ...because(null) })
     .where('id', '=', grant.id)
     .execute();
   return 'stored';

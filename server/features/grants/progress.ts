@@ -1,10 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
+import { saying } from '../../../core/faults/fault';
 import type { Key } from '../../../core/values';
+import { grantFault } from '../../../domain/grants/faults';
 import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../domain/grants/wire';
 import type { Db } from '../../db/database';
 import type { Afterwards } from '../../engine/operation';
 import { laneOf } from './delivery';
-import { ledger, type GrantRow } from './ledger';
+import { ledger, reasonOf, type GrantRow } from './ledger';
 
 const POLL_MS = 40;
 
@@ -26,29 +28,33 @@ export async function progressOf(db: Db, batch: string): Promise<BatchProgress> 
     .groupBy('status')
     .execute();
   const failed = await rows
-    .select(['id', 'rowId', 'status', 'reason'])
+    .select(['id', 'rowId', 'status', 'reason', 'reasonFault'])
     .where('status', 'in', ['refused', 'unknown'])
     .execute();
   // Of several causes always the same one, so that the text does not change from poll to poll.
   const held = await rows
-    .select((eb) => eb.fn.min<string | null>('reason').as('reason'))
+    .select(['reason', 'reasonFault'])
     .where('status', '=', 'pending')
+    .where('reason', 'is not', null)
+    .orderBy('reason')
+    .limit(1)
     .executeTakeFirst();
   return {
     counts: countsOf(groups),
     errors: failed
       .sort((a, b) => a.id - b.id)
-      .map(({ id, rowId, status, reason }) => ({
+      .map(({ id, rowId, status, ...reason }) => ({
         id: rowIdOf({ rowId }),
         grantId: id,
-        ...(status === 'refused'
-          ? { kind: 'refused', message: `Refused: ${reason}` }
-          : {
-              kind: 'unknown',
-              message: `It may or may not have arrived, so settle it and do not send it again: ${reason}`,
-            }),
+        kind: status === 'refused' ? status : 'unknown',
+        ...saying(
+          grantFault(status === 'refused' ? 'delivery.refused' : 'delivery.unknown', {
+            cause: reasonOf(reason),
+          }),
+        ),
       })),
     waiting: held?.reason ?? null,
+    waitingFault: held && reasonOf(held),
   };
 }
 

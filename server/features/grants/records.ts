@@ -1,7 +1,7 @@
 import type { Values } from '../../../core/values';
 import type { FormKind, Terms } from '../../../domain/grants/columns';
 import type { LedgerFields, LedgerGrant } from '../../../domain/grants/wire';
-import { termsOf, type GrantRow } from './ledger';
+import { reasonOf, termsOf, type GrantRow } from './ledger';
 import { canCancel } from './state';
 
 export type Listed = GrantRow & {
@@ -16,6 +16,7 @@ const ledgerFields = (grant: Listed): LedgerFields => ({
   operatorName: grant.operatorName,
   delivery: grant.status,
   reason: grant.reason,
+  reasonFault: grant.reason ? reasonOf(grant) : undefined,
   state: grant.state,
   canceled: grant.canceledAt !== null || grant.outcome === 'canceled',
   canCancel: canCancel(grant),

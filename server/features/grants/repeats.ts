@@ -1,7 +1,11 @@
+import { saying, sentences, type Fault } from '../../../core/faults/fault';
 import type { GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import {
   ALREADY_GRANTED,
+  faultIn,
   ID_IN_DOUBT,
+  type Delivery,
   type RowError,
   type RowRepeat,
 } from '../../../domain/grants/wire';
@@ -18,20 +22,20 @@ type Earlier = Pick<
   'id' | 'createdAt' | 'createdBy' | 'status' | 'canceledAt' | 'outcome'
 >;
 
-const NOTES = {
-  delivered: '',
-  refused: '',
-  pending: '. It is still pending',
-  unknown: '. It waits to be settled',
+const NOTES: Partial<Record<Delivery, Fault>> = {
+  pending: grantFault('repeat.pending'),
+  unknown: grantFault('repeat.unsettled'),
 };
 
 const isCanceled = ({ canceledAt, outcome }: Earlier) =>
   canceledAt !== null || outcome === 'canceled';
 
-function describe(grant: Earlier) {
-  const when = grant.createdAt.slice(0, 16).replace('T', ' ');
-  const note = isCanceled(grant) ? '. It was canceled' : NOTES[grant.status];
-  return `granted on ${when} UTC by ${grant.createdBy}${note}`;
+/** Says when and by whom it was granted, and what has become of it. */
+function describe(key: 'repeat.granted' | 'repeat.same' | 'repeat.all', grant: Earlier, count = 1) {
+  const time = grant.createdAt.slice(0, 16).replace('T', ' ');
+  const granted = grantFault(key, { time, user: grant.createdBy, count });
+  const note = isCanceled(grant) ? grantFault('repeat.canceled') : NOTES[grant.status];
+  return note ? sentences([granted, note]) : granted;
 }
 
 /** For each identity its latest grant that was not refused, and a canceled one only for want of another. */
@@ -52,15 +56,19 @@ async function findEarlier(work: Work, identities: string[], countsCanceled: boo
   return found;
 }
 
-function nothingSent(code: number, cause: string, errors: RowError[]): Refusal {
+function nothingSent(code: number, cause: Fault, errors: RowError[]): Refusal {
   const invalid = errors.filter(({ kind, idInDoubt }) => kind === 'invalid' && !idInDoubt);
-  const others = invalid[0]
-    ? ` Besides, ${invalid.length} rejected, such as row ${invalid[0].id}: ${invalid[0].message}.`
-    : '';
-  const advice = code === ALREADY_GRANTED ? '. Confirm to grant again.' : '';
-  return new Refusal(409, `${cause}.${others} Nothing was sent${advice}`, {
+  const [first] = invalid;
+  const said = [cause];
+  if (first)
+    said.push(
+      grantFault('repeat.besides', { count: invalid.length, row: first.id, cause: faultIn(first) }),
+    );
+  said.push(grantFault('repeat.nothingSent'));
+  if (code === ALREADY_GRANTED) said.push(grantFault('repeat.confirm'));
+  return new Refusal(409, sentences(said), {
     code,
-    errors: Object.fromEntries(invalid.map(({ id, message }) => [`row ${id}`, message])),
+    errors: Object.fromEntries(invalid.map((row) => [`row ${row.id}`, faultIn(row)])),
   });
 }
 
@@ -68,17 +76,14 @@ function nothingSent(code: number, cause: string, errors: RowError[]): Refusal {
  * A restored ledger lacks what was granted after its backup. So for a day, as for any repeat, a grant
  * that it does not know waits for a confirmation. This gives the cause while that holds.
  */
-async function whyLedgerMayLack({ db }: Work): Promise<string | undefined> {
+async function whyLedgerMayLack({ db }: Work): Promise<Fault | undefined> {
   const since = new Date(Date.now() - LEAST_MS).toISOString();
   const restore = await restoreEntries(db)
     .where('at', '>', since)
     .orderBy('id', 'desc')
     .executeTakeFirst();
   const when = restore?.at.slice(0, 16).replace('T', ' ');
-  return (
-    when &&
-    `The data was restored from a backup on ${when} UTC, so the latest grants may be missing here. Ask the provider whether this was granted`
-  );
+  return when ? grantFault('repeat.restored', { time: when }) : undefined;
 }
 
 export interface Rows {
@@ -110,20 +115,26 @@ export async function sortOut(work: Work, offer: Rows, repeat?: boolean) {
   const firstRows = new Map<string, NewGrant>();
   for (const { grant, identity } of rows) {
     const [id, twin, same] = [grant.rowId, firstRows.get(identity), earlier.get(identity)];
-    const [doubt, message] = [doubts.get(grant), same && !repeat && `Already ${describe(same)}`];
-    if (twin) errors.push({ id, kind: 'invalid', message: `The same as row ${twin.rowId}` });
-    else if (doubt) errors.push({ id, kind: 'invalid', message: doubt, idInDoubt: true });
-    else if (message && same?.status === 'unknown')
-      errors.push({ id, kind: 'unknown', message, grantId: same.id });
-    else if (message) repeats.push({ id, message });
+    const doubt = doubts.get(grant);
+    const already = same && !repeat && saying(describe('repeat.granted', same));
+    if (twin)
+      errors.push({
+        id,
+        kind: 'invalid',
+        ...saying(grantFault('repeat.twin', { row: twin.rowId })),
+      });
+    else if (doubt) errors.push({ id, kind: 'invalid', ...saying(doubt), idInDoubt: true });
+    else if (already && same?.status === 'unknown')
+      errors.push({ id, kind: 'unknown', ...already, grantId: same.id });
+    else if (already) repeats.push({ id, ...already });
     // Confirming them together would grant the known repeats too.
     else if (gap && earlier.size > 0)
       errors.push({
         id,
         kind: 'invalid',
-        message: `${gap}. Send it without the rows that were already granted`,
+        ...saying(sentences([gap, grantFault('repeat.leaveOut')])),
       });
-    else if (gap) repeats.push({ id, message: gap, afterRestore: true });
+    else if (gap) repeats.push({ id, ...saying(gap), afterRestore: true });
     else fresh.push(same ? { ...grant, isRepeat: true } : grant);
     if (!twin) firstRows.set(identity, grant);
   }
@@ -133,11 +144,8 @@ export async function sortOut(work: Work, offer: Rows, repeat?: boolean) {
     if (doubt && (isForm || fresh.length === 0)) return nothingSent(ID_IN_DOUBT, doubt, errors);
     if (gap && !first && repeats.length > 0) return nothingSent(ALREADY_GRANTED, gap, errors);
     if (!first || fresh.length > 0) return undefined;
-    const what =
-      earlier.size === 1
-        ? 'The same was already'
-        : `All ${earlier.size} were already granted. One was`;
-    return nothingSent(ALREADY_GRANTED, `${what} ${describe(first)}`, errors);
+    const key = earlier.size === 1 ? 'repeat.same' : 'repeat.all';
+    return nothingSent(ALREADY_GRANTED, describe(key, first, earlier.size), errors);
   }
   return { fresh, errors, repeats, refusal: refusal() };
 }

@@ -1,14 +1,17 @@
-import { finderOf } from '../../../core/keys';
-import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
 import { Exact } from '../../../core/exact';
-import { KINDS, type Column, type GrantKind, type Terms } from '../../../domain/grants/columns';
-import { quoted, readGrant } from '../../../domain/grants/readGrant';
+import { coreFault, type Faults } from '../../../core/faults/fault';
+import { finderOf } from '../../../core/keys';
 import { plainDigits } from '../../../core/numbers';
-import { asText, type Problems, type Values } from '../../../core/values';
+import { asText, type Values } from '../../../core/values';
+import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
+import { contentFault } from '../../../domain/faults';
+import { KINDS, type Column, type GrantKind, type Terms } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
+import { quoted, readGrant } from '../../../domain/grants/readGrant';
 import type { Work } from '../../context';
-import { readAll } from '../../store/query';
 import { needGame, NO_GAME } from '../../outbound/game';
-import type { Fault } from './adapters/adapter';
+import { readAll } from '../../store/query';
+import type { TermFault } from './adapters/adapter';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
 
 export type Resolved = Terms & { operatorId: number };
@@ -43,25 +46,32 @@ async function loadLookups(work: Work, kind: GrantKind) {
 type Lookups = Awaited<ReturnType<typeof loadLookups>>;
 
 /** Fills in the operator's id, the currency's own spelling and the provider's game. */
-function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<Fault> {
+function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<TermFault> {
   const { secret, operatorId, tableId } = terms;
   const operator = lookups.operators.get(operatorId ?? secret);
-  const missing = secret ? 'No operator has this secret' : `There is no operator ${operatorId}`;
+  const missing = secret
+    ? grantFault('grant.unknownSecret')
+    : coreFault('record.missing', { noun: 'operator', id: String(operatorId) });
   const problem = operator ? operator.problem : missing;
   if (problem) yield [secret ? 'secret' : 'operatorId', problem];
   delete terms.secret;
   terms.operatorId = operator?.id;
 
   const currency = lookups.currencyNamed(terms.currency);
+  const code = quoted(terms.currency);
   if (currency) terms.currency = asText(currency.code);
-  else yield ['currency', `There is no currency${quoted(terms.currency)}`];
+  else
+    yield [
+      'currency',
+      code ? contentFault('currency.missing', { code }) : grantFault('grant.noCurrency'),
+    ];
   const digits = Number(currency?.fractionDigits ?? DEFAULT_DIGITS);
   for (const term of ['stake', 'value'] as const) {
     const amount = terms[term] ?? 0;
     if (currency && new Exact(amount).decimalPlaces() > digits) {
       yield [
         term,
-        `${plainDigits(amount)} has more decimals than ${terms.currency} has (${digits})`,
+        grantFault('grant.decimals', { amount: plainDigits(amount), code: terms.currency, digits }),
       ];
     }
   }
@@ -70,11 +80,8 @@ function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<F
   const [game, another] = lookups.games.get(tableId) ?? [];
   terms.game = game;
   if (!game || another) {
-    const how = game ? 'several' : 'no';
-    yield [
-      'tableId',
-      `Provider Games has ${how} ${KINDS[kind].label} games with Table ID ${tableId}`,
-    ];
+    const key = game ? 'grant.severalGames' : 'grant.noGame';
+    yield ['tableId', grantFault(key, { provider: KINDS[kind].label, table: tableId })];
   }
 }
 
@@ -83,13 +90,13 @@ export async function grantChecker(work: Work, kind: GrantKind, columns: readonl
   const [adapter, { settings }] = [ADAPTERS[kind], work.context];
   if (adapter.needsGame?.()) needGame(settings);
   const lookups = await loadLookups(work, kind);
-  return (values: Values): { terms: Resolved } | { problems: Problems } => {
+  return (values: Values): { terms: Resolved } | { problems: Faults } => {
     const { terms, problems } = readGrant(columns, values);
     if (Object.keys(problems).length > 0) return { problems };
     const faults = [...complete(kind, lookups, terms), ...(adapter.faults?.(terms) ?? [])];
     if (adapter.needsGame?.(terms) && !settings.gameUrl) faults.push(['type', NO_GAME]);
-    for (const [term, text] of faults) {
-      problems[columns.find((column) => column.term === term)?.name ?? term] = text;
+    for (const [term, fault] of faults) {
+      problems[columns.find((column) => column.term === term)?.name ?? term] = fault;
     }
     return Object.keys(problems).length > 0 ? { problems } : { terms: terms as Resolved };
   };

@@ -1,4 +1,5 @@
 import { KINDS, type Column, type GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import chipsPage from '../../../resources/upload-free-chips.page';
 import type { Actor } from '../../context';
 import { needAccess } from '../../engine/operation';
@@ -19,7 +20,7 @@ export const [sharedRoute, sharedOperation] = [pageRoutes(TAG, PAGES), pageOpera
 export const isLeftOut = (kind: GrantKind): boolean => kind === 'chips' && chipsPage.off === true;
 
 export function needPage(actor: Actor, kind: GrantKind): void {
-  if (isLeftOut(kind)) throw new Refusal(404, 'This build has no free chips');
+  if (isLeftOut(kind)) throw new Refusal(404, grantFault('grant.noChips'));
   needAccess(actor, { pages: [KINDS[kind].page] });
 }
 

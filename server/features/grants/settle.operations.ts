@@ -1,5 +1,6 @@
 import { Type } from 'typebox';
 import { MAX_IMPORT_ROWS } from '../../../core/wire';
+import { grantFault } from '../../../domain/grants/faults';
 import { SETTLEMENTS } from '../../../domain/grants/wire';
 import type { Planning } from '../../context';
 import { batchesOf, type Db } from '../../db/database';
@@ -8,7 +9,7 @@ import type { Plan } from '../../engine/planning';
 import { Refusal } from '../../refusal';
 import { defineInput } from '../../store/input';
 import { effectOf, GRANT, laneOf } from './delivery';
-import { ledger } from './ledger';
+import { because, ledger } from './ledger';
 import { needPage, sharedOperation } from './routeOptions';
 
 type Settlement = (typeof SETTLEMENTS)[number];
@@ -28,7 +29,7 @@ async function findAll(db: Db, given: number[]) {
     const grants = ledger(db).selectFrom('grants').where('id', 'in', batch).orderBy('id');
     found.push(...(await grants.selectAll().execute()));
   }
-  if (found.length < ids.length) throw new Refusal(404, 'There is no such grant');
+  if (found.length < ids.length) throw new Refusal(404, grantFault('grant.missing'));
   return found;
 }
 
@@ -37,8 +38,8 @@ function needUnknown(others: number, all: number) {
   throw new Refusal(
     409,
     all === 1
-      ? 'This grant is not unknown, or no longer'
-      : `${others} of the ${all} grants are not unknown, or no longer. None was settled`,
+      ? grantFault('settle.known')
+      : grantFault('settle.someKnown', { count: others, total: all }),
   );
 }
 
@@ -47,7 +48,7 @@ async function planSettling({ db, actor }: Planning, ids: number[], as: Settleme
   const kinds = [...new Set(grants.map(({ kind }) => kind))];
   for (const kind of kinds) needPage(actor, kind);
   // An audit entry belongs to one page, whose users may read it.
-  if (kinds.length > 1) throw new Refusal(400, 'Settle the grants of one kind at a time');
+  if (kinds.length > 1) throw new Refusal(400, grantFault('settle.mixed'));
   needUnknown(
     grants.filter(({ status, canceledAt }) => status !== 'unknown' || canceledAt).length,
     grants.length,
@@ -69,7 +70,12 @@ async function planSettling({ db, actor }: Planning, ids: number[], as: Settleme
       for (const batch of batchesOf(grants.map(({ id }) => id))) {
         const { numUpdatedRows } = await ledger(work.db)
           .updateTable('grants')
-          .set({ status, reason: as === 'resend' ? null : `Settled by ${actor.username}` })
+          .set({
+            status,
+            ...because(
+              as === 'resend' ? null : grantFault('delivery.settled', { user: actor.username }),
+            ),
+          })
           .where('id', 'in', batch)
           .where('status', '=', 'unknown')
           .executeTakeFirstOrThrow();

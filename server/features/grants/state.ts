@@ -1,5 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Fault } from '../../../core/faults/fault';
 import type { GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import type { Database } from '../../db/database';
 import { termsOf, type GrantRow } from './ledger';
 
@@ -26,16 +28,15 @@ export function stateOf(database: Database, kind: GrantKind): RawBuilder<string>
 }
 
 /** Why its provider cannot be asked to cancel the grant. */
-export function whyNotCancel(grant: GrantRow): string | undefined {
+export function whyNotCancel(grant: GrantRow): Fault | undefined {
   const { kind, status, outcome, roundsLeft } = grant;
   const { start = '', end = '' } = termsOf(grant);
-  if (outcome === 'canceled') return 'It is already canceled';
-  if (status === 'refused') return 'It was never delivered, so there is nothing to cancel';
-  if (outcome?.startsWith('finished') || roundsLeft === 0)
-    return 'These free spins have been played, so there is nothing to cancel';
-  if (Date.parse(end) <= Date.now()) return 'It has ended, so there is nothing to cancel';
+  if (outcome === 'canceled') return grantFault('cancel.already');
+  if (status === 'refused') return grantFault('cancel.undelivered');
+  if (outcome?.startsWith('finished') || roundsLeft === 0) return grantFault('cancel.played');
+  if (Date.parse(end) <= Date.now()) return grantFault('cancel.ended');
   return kind === 'wazdan' && Date.parse(start) <= Date.now()
-    ? 'These free spins have started, so they cannot be removed'
+    ? grantFault('cancel.started')
     : undefined;
 }
 

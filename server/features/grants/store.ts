@@ -8,6 +8,7 @@ import { insertRows } from '../../db/database';
 import { madeUp, timeAhead, type Plan } from '../../engine/planning';
 import { effectOf } from './delivery';
 import {
+  because,
   GRANTS,
   hasNotExpired,
   identityIn,
@@ -66,7 +67,7 @@ export async function planGrants(
       identity: identityIn(own, terms),
       mangled: mangledIdentityIn(own, terms),
       status: 'pending',
-      reason: null,
+      ...because(null),
 
       inDoubt: 0,
 
@@ -87,9 +88,9 @@ export async function planGrants(
   if (kind === 'tomhorn' && !grants[0]?.campaignId) {
     const campaignFor = await campaignFinder(work, (terms) => add('campaign', { terms }));
     for (const grant of grants) {
-      const { id, status, reason } = campaignFor(grant);
+      const { id, status, reason, reasonFault } = campaignFor(grant);
       const row = add(kind, { ...grant, campaignId: id });
-      if (status !== 'delivered') waiting.add(Object.assign(row, { reason }));
+      if (status !== 'delivered') waiting.add(Object.assign(row, { reason, reasonFault }));
     }
   } else for (const grant of grants) add(kind, grant);
   const items = rows.map((row) => ({

@@ -35,7 +35,7 @@ async function coverageOf(work: Work, operator: number, limitType: number): Prom
       const { id, tableId, currency, templateId } = limit;
       const amounts = amountsOf(limit.settings);
       const [min, max] = [amounts.get('table.min'), amounts.get('table.max')];
-      return { id, tableId, currency, min, max, templateId, warnings: warningsOf(limit) };
+      return { id, tableId, currency, min, max, templateId, ...warningsOf(limit) };
     }),
   };
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { strToU8, zipSync } from 'fflate';
+import { limitFault } from '../../../domain/limits/faults';
 import { writeLimitsFile } from '../../../domain/limits/writeLimitsFile';
 import type { Context } from '../../context';
 import { attachment, safeFileName } from '../../http/attachment';
@@ -23,7 +24,8 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
       const operator = known.operators.get(id);
       if (operator === undefined) throw notFound(operators, id);
       const limits = await findLimits(work, { partnerId: [id] });
-      if (limits.length === 0) throw new Refusal(404, `${operator} has no limits to export`);
+      if (limits.length === 0)
+        throw new Refusal(404, limitFault('limitFile.nothingToExport', { operator }));
 
       limits.sort(
         (a, b) => a.limitType - b.limitType || a.currency.localeCompare(b.currency, 'en'),

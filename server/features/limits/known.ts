@@ -1,7 +1,10 @@
+import { coreFault } from '../../../core/faults/fault';
 import { keyFinderOf } from '../../../core/keys';
 import { asText, type Key } from '../../../core/values';
 import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
+import { contentFault } from '../../../domain/faults';
 import type { Family } from '../../../domain/limits/defaults';
+import { limitFault } from '../../../domain/limits/faults';
 import { limitTypeName, type Money, type Slot } from '../../../domain/limits/limit';
 import type { Work } from '../../context';
 import { fieldError } from '../../refusal';
@@ -64,12 +67,14 @@ export function existing<Value extends Key>(
   const unique = [...new Set(keys.map((key) => spelledIn(records, key)))];
   const missing = unique.filter((key) => !records.has(key));
   if (missing.length === 0) return unique;
-  throw fieldError({ [field]: `There is no ${NOUNS[kind]} ${missing.slice(0, 10).join(', ')}` });
+  throw fieldError({
+    [field]: coreFault('record.missing', { noun: NOUNS[kind], id: missing.slice(0, 10) }),
+  });
 }
 
 export function moneyOf(known: Known, field: string, code: string): Money {
   const money = known.monies.get(spelledIn(known.monies, code));
-  if (!money) throw fieldError({ [field]: `There is no currency ${code}` });
+  if (!money) throw fieldError({ [field]: contentFault('currency.missing', { code }) });
   return money;
 }
 
@@ -87,4 +92,9 @@ export const tableName = (known: Known, tableId: number) =>
 
 /** Such as "Default EUR limit of Fjord Bet on Riga Roulette (101)". */
 export const slotName = (known: Known, { partnerId, tableId, currency, limitType }: Slot) =>
-  `${limitTypeName(limitType)} ${currency} limit of ${known.operators.get(partnerId)} on ${tableName(known, tableId)}`;
+  limitFault('limit.name', {
+    type: limitTypeName(limitType),
+    code: currency,
+    operator: known.operators.get(partnerId) ?? partnerId,
+    table: tableName(known, tableId),
+  });

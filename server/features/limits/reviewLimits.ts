@@ -1,6 +1,8 @@
-import { isObject, sameValue, type Problems, type Values } from '../../../core/values';
+import { faultAt, type Fault, type Faults } from '../../../core/faults/fault';
+import { isObject, sameValue, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
-import { DEFAULT_TYPE, EDITED_IN_TEMPLATE, slotKey } from '../../../domain/limits/limit';
+import { limitFault } from '../../../domain/limits/faults';
+import { DEFAULT_TYPE, slotKey } from '../../../domain/limits/limit';
 import { readSettings } from '../../../domain/limits/readSettings';
 import { refusalsOf } from '../../../domain/limits/refusals';
 import type { Change, Work } from '../../context';
@@ -13,33 +15,37 @@ import { asLimit, findTemplates, rowKey } from './store';
 
 type Templates = Awaited<ReturnType<typeof findTemplates>>;
 
-function settleGameType(known: Known, after: Values): Problems {
+function settleGameType(known: Known, after: Values): Faults {
   const { tableId } = asLimit(after);
   const gameType = known.tables.get(tableId)?.gameType;
   after.type ??= gameType;
   if (after.type === gameType) return {};
   return {
-    type: `A limit has its table's game type: ${gameType} for ${tableName(known, tableId)}`,
+    type: limitFault('limit.otherGame', {
+      type: String(gameType),
+      table: tableName(known, tableId),
+    }),
   };
 }
 
-function takeFromTemplate(templates: Templates, before: Values | null, after: Values): Problems {
+function takeFromTemplate(templates: Templates, before: Values | null, after: Values): Faults {
   const limit = asLimit(after);
   const row = templates.get(limit.templateId)?.get(rowKey(limit));
   if (!row) {
     return {
-      templateId: `The template has no row for table ${limit.tableId} in ${limit.currency}`,
+      templateId: limitFault('template.noRow', { table: limit.tableId, code: limit.currency }),
     };
   }
-  if (limit.limitType !== DEFAULT_TYPE)
-    return { limitType: 'A template makes only Default limits' };
+  if (limit.limitType !== DEFAULT_TYPE) return { limitType: limitFault('template.onlyDefault') };
   const staysLinked = before?.templateId === limit.templateId;
   const sent = isObject(after.settings) ? readSettings(after.settings).settings : row.settings;
   after.settings = row.settings;
-  return staysLinked && !sameAmounts(sent, row.settings) ? { settings: EDITED_IN_TEMPLATE } : {};
+  return staysLinked && !sameAmounts(sent, row.settings)
+    ? { settings: limitFault('template.editedThere') }
+    : {};
 }
 
-function settleSettings(known: Known, before: Values | null, after: Values): Problems {
+function settleSettings(known: Known, before: Values | null, after: Values): Faults {
   if (sameValue(before?.settings, after.settings)) return {};
   const setting = settingOf(known, asLimit(after));
   const { settings, problems } = checkSettings(after.settings as Values, setting, 'settings');
@@ -48,8 +54,10 @@ function settleSettings(known: Known, before: Values | null, after: Values): Pro
 }
 
 export async function nameDuplicates(work: Work, [first = {}, ...others]: Values[]) {
-  const more = others.length > 0 ? `, and ${others.length} more of these limits exist` : '';
-  return `There is already a ${slotName(await loadKnown(work), asLimit(first))}${more}`;
+  const [limit, count] = [slotName(await loadKnown(work), asLimit(first)), others.length];
+  return count > 0
+    ? limitFault('limit.severalExist', { limit, count })
+    : limitFault('limit.exists', { limit });
 }
 
 /** Completes limits that are saved one by one, and holds them to the rules. */
@@ -60,7 +68,7 @@ export async function reviewLimits(work: Work, changes: Change[]): Promise<undef
     work,
     changes.flatMap(({ after }) => after?.templateId ?? []),
   );
-  const problems = changes.map(({ before, after }): Problems => {
+  const problems = changes.map(({ before, after }): Faults => {
     if (!after) return {};
     const ofLink = after.templateId ? takeFromTemplate(templates, before, after) : {};
     if (Object.keys(ofLink).length > 0) return ofLink;
@@ -75,14 +83,14 @@ const MAX_CAUSES = 20;
 export async function limitsChecker(work: Work) {
   const [known, once] = [await loadKnown(work), remembering<void>()];
   return async (changes: Change[]) => {
-    const causes: [string, string][] = [];
+    const causes: [string, Fault][] = [];
     await forEachPaced(changes, ({ after }) => {
       if (!after || causes.length >= MAX_CAUSES) return;
       const limit = asLimit(after);
       const { money, family } = settingOf(known, limit);
       once([limit.settings, money, family], () => {
         const [cause] = Object.values(refusalsOf(limit.settings, { money, family }));
-        if (cause) causes.push([slotKey(limit), `${slotName(known, limit)}: ${cause}`]);
+        if (cause) causes.push([slotKey(limit), faultAt(slotName(known, limit), cause)]);
       });
     });
     if (causes.length > 0) throw fieldError(Object.fromEntries(causes));

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { asText, type Key, type Values } from '../../../core/values';
+import { limitFault } from '../../../domain/limits/faults';
 import { slotKey, type Limit, type Settings, type TemplateRow } from '../../../domain/limits/limit';
 import { MAX_BULK_LIMITS } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
@@ -16,7 +17,7 @@ export const asLimit = (record: Values) => record as unknown as Limit;
 export function refuseTooMany(count: number): void {
   if (count <= MAX_BULK_LIMITS) return;
   const most = MAX_BULK_LIMITS.toLocaleString('en');
-  throw new Refusal(400, `One call may touch at most ${most} limits. Do this in smaller parts.`);
+  throw new Refusal(400, limitFault('limit.tooMany', { limit: most }));
 }
 
 /** Limits with equal settings share one object, so that work on settings is done once for each. */

@@ -1,5 +1,5 @@
 import type { Content, Limit } from '../../../domain/limits/limit';
-import type { ChangeGroup, LimitsSummary } from '../../../domain/limits/wire';
+import { warned, type ChangeGroup, type LimitsSummary } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
 import { countsOf } from '../../engine/walk';
 import { forEachPaced } from '../../pace';
@@ -37,12 +37,13 @@ export async function summarize(work: Work, changes: Change[]): Promise<LimitsSu
     const limit = after ?? before;
     if (!limit) return;
     const { currency, limitType } = limit;
-    const warnings = after ? warningsOf(after) : [];
+    const { warnings, warningFaults } = after ? warningsOf(after) : warned([]);
     const parts = [currency, limitType, warnings.join(), ...partsOf(before), ...partsOf(after)];
     const group = groupOnce(parts, () => ({
       currency,
       limitType,
       warnings,
+      warningFaults,
       count: 0,
       operators: [],
       tables: [],

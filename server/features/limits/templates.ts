@@ -1,5 +1,8 @@
-import { asList, isBlank, type Problems, type Values } from '../../../core/values';
+import { coreFault, faultAt, type Faults } from '../../../core/faults/fault';
+import { valueFault } from '../../../core/faults/validation';
+import { asList, isBlank, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
+import { limitFault } from '../../../domain/limits/faults';
 import type { TemplateRow } from '../../../domain/limits/limit';
 import type { Body, Change, ResourceHooks, Work } from '../../context';
 import { fieldError } from '../../refusal';
@@ -10,17 +13,19 @@ import { findLimits, findTemplates, limitChange, rowKey, rowsOfTemplate } from '
 type SentRow = Omit<TemplateRow, 'settings'> & { settings?: Values };
 
 function settleRows(known: Known, template: Values): void {
-  const problems: Problems = {};
+  const problems: Faults = {};
   template.limits = (asList(template.limits) as SentRow[]).map((row, index) => {
     const setting = settingOf(known, row);
     const raw = row.settings ?? defaultsIn(setting.money, setting.family);
     const checked = checkSettings(raw, setting, `limits.${index}.settings`);
     const gameType = known.tables.get(row.tableId)?.gameType;
     if (row.type !== gameType) {
-      checked.problems[`limits.${index}.type`] = `The type must be the table's, ${gameType}`;
+      checked.problems[`limits.${index}.type`] = limitFault('template.otherGame', {
+        type: String(gameType),
+      });
     }
-    for (const [path, text] of Object.entries(checked.problems)) {
-      problems[path] = `${tableName(known, row.tableId)}, ${row.currency}: ${text}`;
+    for (const [path, fault] of Object.entries(checked.problems)) {
+      problems[path] = faultAt(`${tableName(known, row.tableId)}, ${row.currency}`, fault);
     }
     return { ...row, settings: checked.settings };
   });
@@ -55,13 +60,16 @@ export const templateHooks: ResourceHooks = {
 export async function expandTemplate(work: Work, { input, encoding }: Body) {
   const templateId = Number(input.templateId);
   if (!Number.isSafeInteger(templateId) || templateId < 1 || !isBlank(input.tableId)) return;
-  if (isBlank(input.partnerId)) throw fieldError({ partnerId: 'The Operator field is required' });
+  if (isBlank(input.partnerId)) throw fieldError({ partnerId: valueFault('required', 'Operator') });
   const template = (await findTemplates(work, [templateId])).get(templateId);
-  if (!template) throw fieldError({ templateId: `There is no template ${templateId}` });
+  if (!template)
+    throw fieldError({
+      templateId: coreFault('record.missing', { noun: 'template', id: templateId }),
+    });
   const { tables } = await loadKnown(work);
   const rows = [...template.values()].filter(({ tableId }) => tables.has(tableId));
   if (rows.length === 0) {
-    throw fieldError({ templateId: 'The template has no limits for any of your tables' });
+    throw fieldError({ templateId: limitFault('template.outOfScope') });
   }
   return rows.map(({ tableId, currency, type }) => ({
     input: { ...input, tableId, currency, type, settings: null },

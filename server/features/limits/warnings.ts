@@ -2,6 +2,7 @@ import { EURO } from '../../../domain/currencies/currency';
 import { DEFAULT_TYPE, slotKey, type Limit } from '../../../domain/limits/limit';
 import { refusalsOf } from '../../../domain/limits/refusals';
 import { warningsOf } from '../../../domain/limits/warnings';
+import { warned, type Warned } from '../../../domain/limits/wire';
 import type { Work } from '../../context';
 import { forEachPaced } from '../../pace';
 import { settingOf, type Known } from './known';
@@ -33,17 +34,19 @@ export async function warningsFor(
   const later = await bySlot(limits.filter(isCompared), new Map(stored));
   await forEachPaced(removed, (limit) => later.delete(slotKey(limit)));
 
-  const once = remembering<string[]>();
-  return (limit: Limit): string[] => {
+  const once = remembering<Warned>();
+  return (limit: Limit): Warned => {
     const { settings, currency, limitType } = limit;
     const { money, family } = settingOf(known, limit);
     const inEuros = (currency === EURO ? stored : later).get(slotKey({ ...limit, currency: EURO }));
     const usual = limitType ? later.get(slotKey({ ...limit, limitType: DEFAULT_TYPE })) : undefined;
     const surroundings = { money, family, inEuros: inEuros?.settings, usual: usual?.settings };
-    return once([settings, ...Object.values(surroundings)], () => [
-      // A stored limit can break a rule too, after its currency has lost digits.
-      ...Object.values(refusalsOf(settings, surroundings)),
-      ...Object.values(warningsOf(settings, surroundings)),
-    ]);
+    return once([settings, ...Object.values(surroundings)], () =>
+      warned([
+        // A stored limit can break a rule too, after its currency has lost digits.
+        ...Object.values(refusalsOf(settings, surroundings)),
+        ...Object.values(warningsOf(settings, surroundings)),
+      ]),
+    );
   };
 }

@@ -1,4 +1,6 @@
+import { inEnglish, type Fault } from '../../../core/faults/fault';
 import { asText, fold } from '../../../core/values';
+import { contentFault } from '../../../domain/faults';
 import { ENGLISH } from '../../../domain/localization/languages';
 import { writeTranslationJson } from '../../../domain/localization/translationJson';
 import type { DeployReport } from '../../../domain/localization/wire';
@@ -34,13 +36,14 @@ async function storeFiles(work: Preparing) {
   const { log } = work.context;
   const report: DeployReport = { deployed: [], failed: [], errors: [] };
   const publications: Publication[] = [];
-  const fail = (code: string, cause: string) => {
+  const fail = (code: string, fault: Fault) => {
     report.failed.push(code);
-    report.errors.push(`${code}: ${cause}`);
+    report.errors.push(inEnglish(fault));
+    (report.errorFaults ??= []).push(fault);
   };
   for (const [code, texts] of await textsByCode(work)) {
     if (texts.size === 0) {
-      fail(code, 'there are no texts to publish');
+      fail(code, contentFault('language.noTexts', { code }));
       continue;
     }
     const bytes = Buffer.from(writeTranslationJson(texts));
@@ -50,7 +53,7 @@ async function storeFiles(work: Preparing) {
       report.deployed.push(code);
     } catch (error) {
       log.error({ err: error }, 'a language could not be deployed');
-      fail(code, "the file storage did not take the file; see the server's log");
+      fail(code, contentFault('language.notStored', { code }));
     }
   }
   return { report, publications };

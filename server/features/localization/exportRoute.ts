@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { CSV_TYPE, writeCsv } from '../../../core/files/writeCsv';
+import { contentFault } from '../../../domain/faults';
 import { ENGLISH } from '../../../domain/localization/languages';
 import { writeTranslationJson } from '../../../domain/localization/translationJson';
 import type { Context, Work } from '../../context';
@@ -55,7 +56,7 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
     async (request, reply) => {
       const { code, format } = request.params;
       if (!['json', 'csv'].includes(format)) {
-        throw new Refusal(400, 'The format must be json or csv');
+        throw new Refusal(400, contentFault('language.badFormat'));
       }
       const { nested } = shape.check(queryOf(request));
       const work = readingAs(context, request);

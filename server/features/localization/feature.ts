@@ -1,3 +1,4 @@
+import { contentFault } from '../../../domain/faults';
 import { ENGLISH } from '../../../domain/localization/languages';
 import type { Feature } from '../../context';
 import { readingAs } from '../../http/guard';
@@ -30,7 +31,7 @@ export default {
       routeOptions('Read a help text'),
       async (request, reply) => {
         const { stored } = await locateHelp(readingAs(context, request), request.params);
-        if (!stored) throw new Refusal(404, 'File not found');
+        if (!stored) throw new Refusal(404, contentFault('helpText.missing'));
         return reply.type('text/markdown; charset=utf-8').send(stored.markdown);
       },
     );

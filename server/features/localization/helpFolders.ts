@@ -1,5 +1,6 @@
 import { finderOf } from '../../../core/keys';
 import { asText } from '../../../core/values';
+import { contentFault } from '../../../domain/faults';
 import { HELP_PATH } from '../../../domain/localization/help';
 import type { ResourceHooks, Work } from '../../context';
 import { Refusal } from '../../refusal';
@@ -13,7 +14,7 @@ export async function findFolder(work: Work, type: unknown, gameFolder: unknown)
 export const helpFolderHooks: ResourceHooks = {
   async duplicates(work, [{ type, gameFolder } = {}]) {
     const taken = await findFolder(work, type, gameFolder);
-    return `The folder ${asText(taken?.gameFolder ?? gameFolder)} already exists`;
+    return contentFault('helpText.folderTaken', { name: asText(taken?.gameFolder ?? gameFolder) });
   },
 
   async present(work, folders) {
@@ -40,7 +41,8 @@ export const HELP_TEXT_PATH = `${HELP_PATH}/:type/:gameFolder/:lang.md` as const
 
 export async function locateHelp(work: Work, { type, gameFolder, lang }: HelpPlace) {
   const folder = await findFolder(work, type, gameFolder);
-  if (!folder) throw new Refusal(404, `There is no folder ${type}/${gameFolder}`);
+  if (!folder)
+    throw new Refusal(404, contentFault('helpText.noFolder', { name: `${type}/${gameFolder}` }));
   const { id: languageId } = await languageOf(work, lang);
   const texts = await having(work, 'help-texts', 'folderId', [folder.id]);
   return {

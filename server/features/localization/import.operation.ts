@@ -1,4 +1,3 @@
-import { inEnglish } from '../../../core/faults/fault';
 import { FileError } from '../../../core/files/FileError';
 import { keyFinderOf, tidyKey } from '../../../core/keys';
 import type { Values } from '../../../core/values';
@@ -34,7 +33,7 @@ async function planSteps(work: Planning, name: string, steps: Step[], alongside?
     if (!(error instanceof PlanError)) throw error;
     const causes = error.byIntent.map((problems) => Object.values(problems)[0]);
     const index = causes.findIndex(Boolean);
-    throw new FileError(inEnglish(causes[index] ?? error.fault), steps[index]?.line);
+    throw new FileError(causes[index] ?? error.fault, steps[index]?.line);
   }
 }
 

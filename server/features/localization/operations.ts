@@ -1,6 +1,8 @@
 import { Type } from 'typebox';
 import type { Catalog } from '../../../core/catalog';
+import { valueFault } from '../../../core/faults/validation';
 import type { Resource } from '../../../core/resource';
+import { contentFault } from '../../../domain/faults';
 import { defineOperation } from '../../engine/operation';
 import { planChanges } from '../../engine/plan';
 import { readBody } from '../../http/body';
@@ -34,7 +36,7 @@ const translate = (terms: Resource) =>
     input: cell,
     async fromRequest(request) {
       const body = await readBody(request);
-      if (body.input.text === undefined) throw fieldError({ text: 'The Text field is required' });
+      if (body.input.text === undefined) throw fieldError({ text: valueFault('required', 'Text') });
       return cell.check(body);
     },
     async plan(read, { text = '', previous = '', code, ...path }) {
@@ -44,7 +46,7 @@ const translate = (terms: Resource) =>
       const cells = await having(read, 'translations', 'termId', [termId]);
       const stored = cells.find((each) => each.languageId === languageId);
       if (![previous, text].includes(stored?.text ?? ''))
-        throw new Refusal(412, 'Someone else changed this translation since you opened it');
+        throw new Refusal(412, contentFault('term.stale'));
       const intents = saving(stored, { termId, languageId }, { text });
       return {
         changes: await planChanges(read, read.context.catalog.get('translations'), intents),
@@ -82,7 +84,10 @@ const removeLanguage = (languages: Resource) =>
       if (texts.length > 0 && !withTexts) {
         throw new Refusal(
           409,
-          `This language is used by Translations (${translations.length}) and Help texts (${helpTexts.length}). Confirm that they are to be removed with it (withTexts=true).`,
+          contentFault('language.used', {
+            translations: translations.length,
+            helpTexts: helpTexts.length,
+          }),
         );
       }
       return { changes: [...removed, ...texts], answer: () => removed[0]?.before };
@@ -101,15 +106,12 @@ const saveHelp = defineOperation({
   fromRequest(request) {
     const [markdown, ifMatch] = [request.body, versionOf(request)];
     if (typeof markdown === 'string') return { markdown, ifMatch };
-    throw new Refusal(400, 'The body must be the text, as text/markdown or text/plain');
+    throw new Refusal(400, contentFault('helpText.badBody'));
   },
   async plan(read, { markdown, ifMatch, ...path }) {
     const { place, stored } = await locateHelp(read, path);
     if (ifMatch !== undefined && ifMatch !== (stored?.version ?? 0))
-      throw new Refusal(
-        412,
-        'The saved text is not the one that you started from. Copy yours, then press Show.',
-      );
+      throw new Refusal(412, contentFault('helpText.stale'));
     const changes = await planChanges(
       read,
       read.context.catalog.get('help-texts'),

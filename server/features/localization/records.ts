@@ -1,4 +1,5 @@
 import { fold, type Values } from '../../../core/values';
+import { contentFault } from '../../../domain/faults';
 import type { Language, Term } from '../../../domain/localization/wire';
 import type { Work } from '../../context';
 import { batchesOf } from '../../db/database';
@@ -45,7 +46,7 @@ export async function having<Name extends keyof Stored>(
 
 export async function languageOf(work: Work, code: string): Promise<StoredLanguage> {
   const language = (await all(work, 'languages')).find((each) => fold(each.code) === fold(code));
-  if (!language) throw new Refusal(404, `There is no language with the code "${code}"`);
+  if (!language) throw new Refusal(404, contentFault('language.missing', { code }));
   return language;
 }
 

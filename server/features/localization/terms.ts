@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { sortForm } from '../../../core/dictionary';
 import { tidyKey } from '../../../core/keys';
 import { asText, type Values } from '../../../core/values';
+import { contentFault } from '../../../domain/faults';
 import { ENGLISH } from '../../../domain/localization/languages';
 import type { Change, Planning, ResourceHooks, Work } from '../../context';
 import { createdBy, reserveIds } from '../../engine/ids';
@@ -19,7 +20,7 @@ async function refuseTakenKeys(work: Work, changes: Change[]) {
   const alike = await having(work, 'terms', 'key_folded', keys.map(sortForm));
   const own = new Set(changes.map(({ before }) => before?.id));
   const taken = alike.find(({ id, key }) => wanted.has(tidyKey(key)) && !own.has(id));
-  if (taken) throw fieldError({ key: `Another term already has the key ${taken.key}` }, 409);
+  if (taken) throw fieldError({ key: contentFault('term.taken', { name: taken.key }) }, 409);
 }
 
 async function englishOfNewTerms(work: Planning, changes: Change[]) {

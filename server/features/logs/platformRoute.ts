@@ -3,6 +3,7 @@ import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
 import type { Context } from '../../context';
 import { untyped } from '../../db/database';
+import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { defineInput } from '../../store/input';
 import {
@@ -39,7 +40,7 @@ const batch = defineInput({
   rules: [
     ({ logs = [] }) =>
       entryProblems('logs', logs, ({ uid, userKey }) =>
-        uid || userKey ? undefined : 'A log entry needs a uid or a userKey to be found by',
+        uid || userKey ? undefined : serverFault('log.noPlayer'),
       ),
   ],
 });

@@ -5,6 +5,7 @@ import { pick } from '../../../core/values';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import type { Context, Work } from '../../context';
 import { batchesOf, untyped } from '../../db/database';
+import { serverFault } from '../../faults';
 import { queryOf } from '../../http/body';
 import { readingAs } from '../../http/guard';
 import { readMoment } from '../../http/moments';
@@ -31,11 +32,10 @@ const search = defineInput({
   rules: [
     ({ uid, userKey }) => (uid || userKey ? {} : { uid: 'Give a UID or a User Key' }),
     ({ roundId, transactionId, startTime, endTime }) => {
-      if (Boolean(startTime) !== Boolean(endTime))
-        return { endTime: 'Give both ends of the time range' };
+      if (Boolean(startTime) !== Boolean(endTime)) return { endTime: serverFault('log.halfRange') };
       return roundId || transactionId || startTime
         ? {}
-        : { roundId: 'Give a Round ID, a Transaction ID or a time range' };
+        : { roundId: serverFault('log.noCriteria') };
     },
   ],
 });
@@ -48,8 +48,8 @@ function rangeOf({ startTime, endTime }: Search) {
   // From noon to noon is 24 hours, although the end takes in the rest of its minute.
   const named = /^\d{4}-\d\d-\d\d$/.test(endTime ?? '') ? end : readMoment('endTime', endTime);
   const length = Date.parse(named) - Date.parse(start);
-  if (length <= 0) throw fieldError({ endTime: 'The end time must be after the start time' });
-  if (length > MAX_LOG_RANGE_MS) throw fieldError({ endTime: 'Time range cannot exceed 24 hours' });
+  if (length <= 0) throw fieldError({ endTime: serverFault('log.backwards') });
+  if (length > MAX_LOG_RANGE_MS) throw fieldError({ endTime: serverFault('log.longRange') });
   return { start, end };
 }
 
@@ -71,10 +71,7 @@ async function findIds({ db, actor, context }: Work, query: Search): Promise<unk
     .limit(MAX_FOUND + 1)
     .execute();
   if (found.length <= MAX_FOUND) return found.map(({ id }) => id);
-  throw new Refusal(
-    400,
-    `More than ${MAX_FOUND.toLocaleString('en')} entries match. Narrow the time range.`,
-  );
+  throw new Refusal(400, serverFault('log.tooMany', { limit: MAX_FOUND.toLocaleString('en') }));
 }
 
 /** Details can be large, so the list is written a part at a time. */

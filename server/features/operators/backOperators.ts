@@ -3,6 +3,7 @@ import { isObject, pick, sameValue, type Values } from '../../../core/values';
 import type { Change, Planning, Work } from '../../context';
 import { createdBy, reserveIds } from '../../engine/ids';
 import { creating, planChanges, trusted, updating, type Intent } from '../../engine/plan';
+import { serverFault } from '../../faults';
 import { Refusal } from '../../refusal';
 import { findByKeys, readAll } from '../../store/query';
 
@@ -107,10 +108,7 @@ async function refuseStaleCopies(work: Work, changes: Change[]) {
   for (const copy of made) {
     const owner = owners.get(copy.id);
     if (owner && !isCopyOf(owner, copy)) {
-      throw new Refusal(
-        409,
-        "The operator's name, URLs, logo, brand or token changed since. Sync all makes its back operator anew.",
-      );
+      throw new Refusal(409, serverFault('undo.backOperator'));
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { Db } from '../../db/database';
 import { FIRST_HASH } from '../../engine/audit/hashing';
 import { restoreEntries } from '../../engine/audit/restores';
+import { serverFault } from '../../faults';
 import { fieldError } from '../../refusal';
 
 // A cursor is an audit entry's number, the position within it if a page ended there, and the start
@@ -27,7 +28,7 @@ export async function readCursor(db: Db, cursor: string) {
     ? given !== mark
     : !mark || (await restoreEntries(db).where('id', '<=', entry).executeTakeFirst());
   if (isLost) {
-    const text = 'The cursor is ahead of this data, as after a restore. Read everything again.';
+    const text = serverFault('platform.cursorAhead');
     throw fieldError({ cursor: text }, 409);
   }
   return { entry, position: Number(position ?? Number.MAX_SAFE_INTEGER) };

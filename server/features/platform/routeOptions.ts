@@ -1,5 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
+import type { Fault } from '../../../core/faults/fault';
+import { serverFault } from '../../faults';
 import { ERRORS } from '../../http/openapi';
 
 export const PLATFORM = '/platform/v1';
@@ -34,13 +36,13 @@ const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
 export function entryProblems<Entry extends { at: string }>(
   name: string,
   entries: readonly Entry[],
-  faultOf: (entry: Entry) => string | undefined,
+  faultOf: (entry: Entry) => Fault | undefined,
 ) {
   const isAhead = ({ at }: Entry) => Date.parse(at) > Date.now() + MOST_AHEAD_MS;
   return Object.fromEntries(
     entries.map((entry, index) => [
       `${name}.${index}`,
-      isAhead(entry) ? 'Its time is over a day ahead' : faultOf(entry),
+      isAhead(entry) ? serverFault('platform.timeAhead') : faultOf(entry),
     ]),
   );
 }

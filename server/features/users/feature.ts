@@ -3,6 +3,7 @@ import { Role, ROLE_PAGES } from '../../../core/access';
 import type { Values } from '../../../core/values';
 import type { Change, Feature, Work } from '../../context';
 import { untyped } from '../../db/database';
+import { serverFault } from '../../faults';
 import { forgetAttempts } from '../../identity/attempts';
 import { readCredentials, setPassword } from '../../identity/credentials';
 import { dropSecretsOf } from '../../identity/mailedSecrets';
@@ -25,7 +26,7 @@ async function keepOneAdmin({ db }: Work, changes: Change[]): Promise<undefined>
     .where(sql`coalesce(disabled, 0)`, '=', 0)
     .execute();
   if (admins.length + gain < 1) {
-    throw new Refusal(409, 'The last Admin cannot be removed, disabled or given another role');
+    throw new Refusal(409, serverFault('account.lastAdmin'));
   }
 }
 

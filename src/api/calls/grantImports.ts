@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { asList, asText, isObject, type Problems, type Values } from '../../../core/values';
+import type { Fault, Said } from '../../../core/faults/fault';
+import { asList, asText, isObject, type Values } from '../../../core/values';
 import { FILE_COLUMNS, KINDS, MASK, type ImportKind } from '../../../domain/grants/columns';
 import type {
   BatchNews,
@@ -33,9 +34,11 @@ export type Status =
 
 export interface Verdict {
   status: Status;
-  message?: string;
+  message?: Said;
+  /** What came beside the English of an answer. */
+  fault?: Fault;
   /** By column. */
-  problems?: Problems;
+  problems?: Record<string, Said>;
   /** It is rejected only until its player's id is restored or confirmed. */
   idInDoubt?: boolean;
   /** Of a repeat: it only may be one. */
@@ -105,8 +108,8 @@ function verdictsOf({ errors, repeats = [] }: { errors: RowError[]; repeats?: Ro
   const verdicts = new Map<number, Verdict>();
   for (const { id, ...repeat } of repeats)
     verdicts.set(Number(id), { status: 'repeat', ...repeat });
-  for (const { id, kind, message, problems, idInDoubt } of errors) {
-    verdicts.set(Number(id), { status: STATUSES[kind], message, problems, idInDoubt });
+  for (const { id, kind, message, fault, problems, idInDoubt } of errors) {
+    verdicts.set(Number(id), { status: STATUSES[kind], message, fault, problems, idInDoubt });
   }
   return verdicts;
 }

@@ -1,3 +1,4 @@
+import { plain } from '../../../core/faults/fault';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import type { FormKind } from '../../../domain/grants/columns';
@@ -55,7 +56,7 @@ async function getGrants({ path, query }: Listing, call: Call) {
   const failure = items?.length ? undefined : failureIn(reply);
   if (failure) throw new Error(failure);
   if (!items && !message)
-    throw new Error(inOwnWords(`The server did not answer ${path} with a list.`));
+    throw new Error(inOwnWords(plain('The server did not answer %{path} with a list.', { path })));
   const rows = (items ?? []).filter(isObject);
   return {
     rows: rows.map((row): Values => ({ id: row._id, ...row })),

@@ -1,6 +1,8 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { ENGLISH, shownLanguage } from '../../i18n/language';
+import { loadLanguage } from '../../i18n/loadLanguage';
 import { api, server } from '../../testing/server';
 import { button, openCreate, renderEntity, saved, serve } from '../testing/entityScreen';
 
@@ -115,5 +117,19 @@ describe('creating', () => {
       expect(form.field('Code')).toHaveAccessibleDescription('That code is taken'),
     );
     expect(form.field('Name')).toHaveValue(' Gamma ');
+  });
+
+  it('words a refusal in Russian from its keys alone', async () => {
+    const { form } = await creating();
+    const [code, save] = [form.field('Code'), button('Save', form.dialog)];
+    const errors = { code: { key: 'record.missing', params: { noun: 'table', id: 'Name' } } };
+    const fault = { key: 'record.stale', params: { noun: 'operator', errors } };
+    const refusal = { message: '?', errors: { code: '?' }, fault };
+    server.use(http.post(api('/widgets'), () => HttpResponse.json(refusal, { status: 409 })));
+    shownLanguage.set(await loadLanguage('ru'));
+    onTestFinished(() => shownLanguage.set(ENGLISH));
+    fireEvent.click(save);
+    expect(await screen.findByText(/Пока запись \(оператор\) была открыта/)).toBeVisible();
+    await waitFor(() => expect(code).toHaveAccessibleDescription('Не найдено: стол Name'));
   });
 });

@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { set, useForm, type FieldErrors } from 'react-hook-form';
-import { mapProblems } from '../../../core/faults/fault';
 import type { Form } from '../../../core/form';
 import type { Sides } from '../../../core/merge';
 import { defaultsOf } from '../../../core/record';
 import { checkSubmission, type Submission, type Validator } from '../../../core/validate';
 import { sameValue, type Problems, type Values } from '../../../core/values';
-import { inOwnWords } from '../../i18n/language';
+import { allInOwnWords } from '../../i18n/language';
 import { useEntity } from '../entity';
 import { duplicateOf, useCopyName } from '../tools/duplicate';
 import { useLabels } from '../useLabels';
@@ -61,7 +60,7 @@ export function useRecordForm(
   function check(input: Values) {
     const over = checkOver(base);
     const checked = record ? sparingCheck(over, base, initial, input) : over(input);
-    return { ...checked, problems: mapProblems(checked.problems, (fault) => inOwnWords(fault)) };
+    return { ...checked, problems: allInOwnWords(checked.problems) };
   }
 
   /** Undefined until the first Save: nobody is told off while still filling in. */

@@ -2,7 +2,7 @@ import { Alert, Box, Button } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Counts, Preview } from '../../../core/audit/wire';
-import { inOwnWords } from '../../i18n/language';
+import { eachInOwnWords } from '../../i18n/language';
 import { CountTiles, type Tile } from '../../ui/CountTiles';
 import { Muted } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
@@ -37,7 +37,8 @@ export const doesAnything = (plan: Plan, section?: Section) =>
 
 export const warningsOf = (plan: Plan, section?: Section): ReactNode[] =>
   [
-    ...[...(plan.warnings ?? []), ...(plan.notes ?? [])].map((warning) => inOwnWords(warning)),
+    ...eachInOwnWords(plan.warnings, plan.warningFaults),
+    ...eachInOwnWords(plan.notes, plan.noteFaults),
     ...(section?.warnings ?? []),
   ].filter(Boolean);
 

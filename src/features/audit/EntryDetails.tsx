@@ -110,7 +110,7 @@ export function EntryDetails({ entry }: { entry: AuditEntry }) {
         </Button>
       )}
       {via && <Muted>{translate(`audit.via.${via}`)}</Muted>}
-      {final && <Muted>{inOwnWords(final)}.</Muted>}
+      {final && <Muted>{inOwnWords(final, entry.finalFault)}.</Muted>}
     </Stack>
   );
 }

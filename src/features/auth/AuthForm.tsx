@@ -1,5 +1,6 @@
 import { useId, useRef, useState, type SubmitEvent } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Said } from '../../../core/faults/fault';
 import { ApiError } from '../../api/ApiError';
 import { messageOf } from '../../api/messageOf';
 import { dismissToast, toast } from '../../api/toast';
@@ -9,6 +10,7 @@ import styles from './AuthForm.module.css';
 import { labelKeyOf, type AuthField } from './fields';
 
 type Texts = Partial<Record<string, string>>;
+type Found = Partial<Record<string, Said>>;
 
 export interface AuthFormOptions<Name extends string> {
   fields: AuthField<Name>[];
@@ -30,7 +32,7 @@ export function useAuthForm<Name extends string>(options: AuthFormOptions<Name>)
   const { fields, initial, onSubmit } = options;
   const translate = useTranslate();
   const [typed, setTyped] = useState<Texts>(initial ?? {});
-  const [problems, setProblems] = useState<Texts>({});
+  const [problems, setProblems] = useState<Found>({});
   const [busy, setBusy] = useState(false);
   const lastRefusal = useRef(0);
 
@@ -47,7 +49,7 @@ export function useAuthForm<Name extends string>(options: AuthFormOptions<Name>)
   const submit = async (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     const form = event.currentTarget;
-    const flag = (found: Texts) => {
+    const flag = (found: Found) => {
       setProblems(found);
       const first = fields.find(({ name }) => found[name]);
       if (first) form.querySelector<HTMLElement>(`[name=${first.name}]`)?.focus();

@@ -1,4 +1,5 @@
 import type { InputHTMLAttributes } from 'react';
+import type { Said } from '../../../core/faults/fault';
 import { confirmationProblem, passwordProblem } from '../../../core/password';
 
 export interface AuthField<Name extends string = string> {
@@ -11,7 +12,7 @@ export interface AuthField<Name extends string = string> {
   secret?: boolean;
   input: InputHTMLAttributes<HTMLInputElement>;
   /** Takes the place of the check that the field is filled in. */
-  problem?: (value: string, values: Record<string, string>) => string | undefined;
+  problem?: (value: string, values: Record<string, string>) => Said | undefined;
 }
 
 export const USERNAME: AuthField<'username'> = {

@@ -12,6 +12,7 @@ import {
 } from '@mui/material';
 import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Said } from '../../../core/faults/fault';
 import { MAX_UPLOAD_BYTES } from '../../../core/wire';
 import type { Folder } from '../../../domain/published/folders';
 import { FORMATS } from '../../../domain/published/formats';
@@ -136,7 +137,7 @@ export function DropZone({ disabled, onFiles }: DropZoneProps) {
 
 interface Props {
   files: File[];
-  problemOf: (file: File) => string | undefined;
+  problemOf: (file: File) => Said | undefined;
   /** The names that the directory already has. */
   taken: string[];
   disabled: boolean;

@@ -1,4 +1,5 @@
 import { useTranslate } from 'react-admin';
+import { valueFault } from '../../../core/faults/validation';
 import { TextInput } from '../../../core/fields/text/view';
 import { asText, type Values } from '../../../core/values';
 import { ASSIGN_COLUMNS, KINDS } from '../../../domain/grants/columns';
@@ -61,7 +62,7 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
     const { terms, problems } = readGrant(hasLedger && !campaign ? [] : ASSIGN_COLUMNS, values);
     const given = { campaign, currency, players: players.length };
     for (const name of ['campaign', 'currency', 'players'] as const) {
-      if (!given[name]) problems[name] = translate('validation.required', { field: labels[name] });
+      if (!given[name]) problems[name] = valueFault('required', labels[name]);
     }
     if (problem) problems.players = problem;
     const [total] = totalsOf(players.map(() => ({ ...terms, currency })));

@@ -84,5 +84,70 @@ export default {
     term: 'término',
     translation: 'traducción',
     user: 'usuario',
+    // The declarations' rules, and what the console says of calls and files.
+    'The %{field} field takes only Latin letters, digits and punctuation':
+      'El campo «%{field}» solo admite letras latinas sin tilde, dígitos y signos de puntuación',
+    'The %{field} field takes Latin letters and digits, with - or _ between them':
+      'El campo «%{field}» admite letras latinas sin tilde y dígitos, con - o _ entre ellos',
+    'The %{field} field must be a language code, such as de or pt-BR':
+      'El campo «%{field}» debe ser un código de idioma, como de o pt-BR',
+    'The %{field} field must be digits with dots, and may end in a star: 1.3, 1.*':
+      'El campo «%{field}» debe tener dígitos con puntos y puede acabar en asterisco: 1.3, 1.*',
+    'The %{field} field may only contain letters, digits, hyphens and underscores':
+      'El campo «%{field}» solo admite letras, dígitos, guiones y guiones bajos',
+    'The %{field} field must be a URL with a protocol, such as https://example.com':
+      'El campo «%{field}» debe ser una URL con protocolo, como https://example.com',
+    'The %{field} field may not hold invisible characters':
+      'El campo «%{field}» no puede contener caracteres invisibles',
+    'Each of the %{field} must be a path, such as /sources':
+      'Cada valor de «%{field}» debe ser una ruta, como /sources',
+    'The %{field} field must be red, yellow, green, blue, white or a hex value':
+      'El campo «%{field}» debe ser red, yellow, green, blue, white o un valor hexadecimal',
+    'The direction must be ASC or DESC': 'El sentido debe ser ASC o DESC',
+    'The ID field must be 1000000 or less': 'El campo «ID» debe ser 1000000 o menos',
+    'This config is not editable, so it can be neither changed nor removed':
+      'Esta configuración no es editable: no se puede cambiar ni eliminar',
+    'English can be neither changed nor removed': 'El inglés no se puede cambiar ni eliminar',
+    'A currency cannot be its own base': 'Una moneda no puede ser su propia base',
+    'One euro is always 1': 'Un euro siempre vale 1',
+    'The euro cannot follow another currency': 'El euro no puede seguir a otra moneda',
+    'Choose either Dealer or Viewer': 'Elija Crupier u Observador, solo uno',
+    'This table already has a skin': 'Esta mesa ya tiene un skin',
+    'Table Id Max must not be below Table Id Min':
+      'El ID de mesa máximo no puede ser menor que el mínimo',
+    'The Port field is required when IP is set': 'El puerto es obligatorio si se indica la IP',
+    'The Proxy field is required when no IP is set':
+      'El proxy es obligatorio si no se indica la IP',
+    'The Proxy Port field is required when Proxy is set':
+      'El puerto del proxy es obligatorio si se indica un proxy',
+    'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]':
+      'Indique la clave "isLeft" con true o false, porque el tipo de juego es uno de [%{ids}]',
+    'The Email field is required to confirm login by e-mail':
+      'El correo es obligatorio para confirmar el acceso por correo',
+    'The server did not answer %{path} with a list.':
+      'El servidor no respondió a %{path} con una lista.',
+    'The game back end gave an answer that makes no sense.':
+      'El back end del juego dio una respuesta incomprensible.',
+    'The file could not be read. It may have changed, so choose it again.':
+      'No se pudo leer el archivo. Puede haber cambiado: elíjalo de nuevo.',
+    'The file has more rows than one import can carry. Split it in two or more':
+      'El archivo tiene más filas de las que admite una importación. Divídalo en dos o más',
+    'The file reader could not be started. Reload the page and try again.':
+      'No se pudo iniciar el lector de archivos. Recargue la página e inténtelo de nuevo.',
+    'line %{n}': 'línea %{n}',
+    // Names inside faults.
+    pause: 'pausa',
+    resume: 'reanudación',
+    'The address': 'La dirección',
+    'a PDF document': 'un documento PDF',
+    'a TrueType or OpenType font': 'una fuente TrueType ni OpenType',
+    'a WOFF font': 'una fuente WOFF',
+    'a WOFF2 font': 'una fuente WOFF2',
+    'an MP3 sound': 'un sonido MP3',
+    'an Ogg sound': 'un sonido Ogg',
+    'a WAV sound': 'un sonido WAV',
+    'an M4A sound': 'un sonido M4A',
+    'an MP4 video': 'un vídeo MP4',
+    'a WebM video': 'un vídeo WebM',
   },
 };

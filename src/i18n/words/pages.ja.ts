@@ -84,5 +84,67 @@ export default {
     term: '用語',
     translation: '翻訳',
     user: 'ユーザー',
+    // The declarations' rules, and what the console says of calls and files.
+    'The %{field} field takes only Latin letters, digits and punctuation':
+      '「%{field}」に使えるのは半角の英数字と記号のみです',
+    'The %{field} field takes Latin letters and digits, with - or _ between them':
+      '「%{field}」には半角英数字と、その間の - または _ が使えます',
+    'The %{field} field must be a language code, such as de or pt-BR':
+      '「%{field}」は de や pt-BR のような言語コードにしてください',
+    'The %{field} field must be digits with dots, and may end in a star: 1.3, 1.*':
+      '「%{field}」は数字とピリオドで入力してください。末尾に * も使えます：1.3、1.*',
+    'The %{field} field may only contain letters, digits, hyphens and underscores':
+      '「%{field}」に使えるのは英数字、ハイフン、アンダースコアのみです',
+    'The %{field} field must be a URL with a protocol, such as https://example.com':
+      '「%{field}」は https://example.com のようにプロトコル付きのURLにしてください',
+    'The %{field} field may not hold invisible characters': '「%{field}」に不可視文字は使えません',
+    'Each of the %{field} must be a path, such as /sources':
+      '「%{field}」の各値は /sources のようなパスにしてください',
+    'The %{field} field must be red, yellow, green, blue, white or a hex value':
+      '「%{field}」は red、yellow、green、blue、white または16進数の値にしてください',
+    'The direction must be ASC or DESC': '並び順は ASC か DESC にしてください',
+    'The ID field must be 1000000 or less': '「ID」は1000000以下にしてください',
+    'This config is not editable, so it can be neither changed nor removed':
+      'この設定項目は編集不可のため、変更も削除もできません',
+    'English can be neither changed nor removed': '英語は変更も削除もできません',
+    'A currency cannot be its own base': '通貨自身を基準通貨にはできません',
+    'One euro is always 1': '1ユーロは常に1です',
+    'The euro cannot follow another currency': 'ユーロを他の通貨に連動させることはできません',
+    'Choose either Dealer or Viewer': 'ディーラーか閲覧者のどちらかを選択してください',
+    'This table already has a skin': 'このテーブルにはすでにスキンがあります',
+    'Table Id Max must not be below Table Id Min': 'テーブルIDの最大は最小以上にしてください',
+    'The Port field is required when IP is set': 'IPを指定する場合はポートが必須です',
+    'The Proxy field is required when no IP is set': 'IPを指定しない場合はプロキシが必須です',
+    'The Proxy Port field is required when Proxy is set':
+      'プロキシを指定する場合はプロキシのポートが必須です',
+    'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]':
+      'ゲームタイプが [%{ids}] のいずれかのため、キー "isLeft" に true または false を指定してください',
+    'The Email field is required to confirm login by e-mail':
+      'ログインをメールで確認するには、メールアドレスが必須です',
+    'The server did not answer %{path} with a list.':
+      'サーバーの %{path} の応答が一覧ではありません。',
+    'The game back end gave an answer that makes no sense.':
+      'ゲームバックエンドの応答を解釈できません。',
+    'The file could not be read. It may have changed, so choose it again.':
+      'ファイルを読み込めませんでした。変更された可能性があるため、選び直してください。',
+    'The file has more rows than one import can carry. Split it in two or more':
+      '1回のインポートで扱える行数を超えています。ファイルを分割してください',
+    'The file reader could not be started. Reload the page and try again.':
+      'ファイルの読み込みを開始できませんでした。ページを再読み込みしてお試しください。',
+    'line %{n}': '%{n}行目',
+    // Names inside faults.
+    pause: '一時停止',
+    resume: '再開',
+    'The address': 'アドレス',
+    'a PDF document': 'PDF 文書',
+    'a TrueType or OpenType font': 'TrueType・OpenType フォント',
+    'a WOFF font': 'WOFF フォント',
+    'a WOFF2 font': 'WOFF2 フォント',
+    'an MP3 sound': 'MP3 音声',
+    'an Ogg sound': 'Ogg 音声',
+    'a WAV sound': 'WAV 音声',
+    'an M4A sound': 'M4A 音声',
+    'an MP4 video': 'MP4 動画',
+    'a WebM video': 'WebM 動画',
   },
 };

@@ -84,5 +84,68 @@ export default {
     term: 'термин',
     translation: 'перевод',
     user: 'пользователь',
+    // The declarations' rules, and what the console says of calls and files.
+    'The %{field} field takes only Latin letters, digits and punctuation':
+      'В поле «%{field}» допустимы только латинские буквы, цифры и знаки препинания',
+    'The %{field} field takes Latin letters and digits, with - or _ between them':
+      'В поле «%{field}» допустимы латинские буквы и цифры, а между ними - или _',
+    'The %{field} field must be a language code, such as de or pt-BR':
+      'В поле «%{field}» должен быть код языка, например de или pt-BR',
+    'The %{field} field must be digits with dots, and may end in a star: 1.3, 1.*':
+      'В поле «%{field}» нужны цифры через точку, в конце можно поставить звёздочку: 1.3, 1.*',
+    'The %{field} field may only contain letters, digits, hyphens and underscores':
+      'В поле «%{field}» допустимы только буквы, цифры, дефисы и подчёркивания',
+    'The %{field} field must be a URL with a protocol, such as https://example.com':
+      'В поле «%{field}» должен быть URL с протоколом, например https://example.com',
+    'The %{field} field may not hold invisible characters':
+      'В поле «%{field}» не должно быть невидимых символов',
+    'Each of the %{field} must be a path, such as /sources':
+      'Каждое значение поля «%{field}» должно быть путём, например /sources',
+    'The %{field} field must be red, yellow, green, blue, white or a hex value':
+      'В поле «%{field}» должно быть red, yellow, green, blue, white или шестнадцатеричное значение',
+    'The direction must be ASC or DESC': 'Направление должно быть ASC или DESC',
+    'The ID field must be 1000000 or less': 'Значение поля «ID» должно быть не больше 1000000',
+    'This config is not editable, so it can be neither changed nor removed':
+      'Эта конфигурация защищена: её нельзя ни изменить, ни удалить',
+    'English can be neither changed nor removed': 'Английский нельзя ни изменить, ни удалить',
+    'A currency cannot be its own base': 'Валюта не может быть базовой для самой себя',
+    'One euro is always 1': 'Один евро всегда равен 1',
+    'The euro cannot follow another currency': 'Евро нельзя привязать к другой валюте',
+    'Choose either Dealer or Viewer': 'Выберите одно: дилер или наблюдатель',
+    'This table already has a skin': 'У этого стола уже есть скин',
+    'Table Id Max must not be below Table Id Min':
+      'Максимальный ID стола не может быть меньше минимального',
+    'The Port field is required when IP is set': 'Если задан IP, укажите порт',
+    'The Proxy field is required when no IP is set': 'Если IP не задан, укажите прокси',
+    'The Proxy Port field is required when Proxy is set': 'Если задан прокси, укажите его порт',
+    'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]':
+      'Укажите ключ "isLeft" со значением true или false, так как тип игры — один из [%{ids}]',
+    'The Email field is required to confirm login by e-mail':
+      'Чтобы подтверждать вход по почте, укажите её адрес',
+    'The server did not answer %{path} with a list.':
+      'В ответ на %{path} сервер не прислал список.',
+    'The game back end gave an answer that makes no sense.':
+      'Игровой бэкенд прислал непонятный ответ.',
+    'The file could not be read. It may have changed, so choose it again.':
+      'Не удалось прочитать файл. Возможно, он изменился: выберите его заново.',
+    'The file has more rows than one import can carry. Split it in two or more':
+      'В файле больше строк, чем вмещает один импорт. Разделите его на части',
+    'The file reader could not be started. Reload the page and try again.':
+      'Не удалось запустить чтение файла. Обновите страницу и повторите.',
+    'line %{n}': 'строка %{n}',
+    // Names inside faults.
+    pause: 'пауза',
+    resume: 'возобновление',
+    'The address': 'Адрес',
+    'a PDF document': 'документ PDF',
+    'a TrueType or OpenType font': 'шрифт TrueType или OpenType',
+    'a WOFF font': 'шрифт WOFF',
+    'a WOFF2 font': 'шрифт WOFF2',
+    'an MP3 sound': 'звук MP3',
+    'an Ogg sound': 'звук Ogg',
+    'a WAV sound': 'звук WAV',
+    'an M4A sound': 'звук M4A',
+    'an MP4 video': 'видео MP4',
+    'a WebM video': 'видео WebM',
   },
 };

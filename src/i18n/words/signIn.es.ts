@@ -1,38 +1,60 @@
 export default {
   'text.sentences': '%{sentences}',
   'text.stopped': '%{sentence}.',
+  'text.list': '%{items}',
+  'text.at': '%{place}: %{cause}',
   'text.more': 'Y %{count} más',
   'input.fields': '%{errors}',
   'input.invalid': 'Los datos no son válidos',
+  'validation.required': 'El campo «%{field}» es obligatorio',
+  'validation.minLength': 'El campo «%{field}» debe tener al menos %{limit} caracteres',
+  'validation.maxLength': 'El campo «%{field}» no puede superar los %{limit} caracteres',
+  'validation.email': 'El campo «%{field}» debe ser un correo válido',
+  'password.lowercase': 'La contraseña no tiene minúsculas',
+  'password.capital': 'La contraseña no tiene mayúsculas',
+  'password.number': 'La contraseña no tiene números',
+  'password.special': 'La contraseña no tiene caracteres especiales',
+  'password.advice': 'Debe incluir un número, un carácter especial, una mayúscula y una minúscula.',
+  'password.mismatch': 'La confirmación no coincide con la contraseña',
+  'password.same': 'La nueva contraseña debe ser distinta de la actual',
+  'server.failed': 'El servidor falló; busque la solicitud %{id} en su registro',
+  'server.stopping': 'El servidor se está apagando',
+  'server.mailFailed':
+    'No se pudo enviar el correo. Pida a un administrador que revise el servidor de correo.',
+  'server.diskFull':
+    'No se guardó: el disco del servidor está lleno. Reintente cuando haya espacio.',
+  'server.diskReadOnly': 'No se guardó: el disco del servidor es de solo lectura.',
+  'database.silent': 'La base de datos no responde',
+  'database.unreachable': 'No hay conexión con la base de datos. Reintente en breve.',
+  'database.restarting': 'La base de datos se está iniciando o apagando. Reintente en breve.',
+  'database.lost':
+    'Se perdió la conexión con la base de datos. Si era un cambio, compruebe si se guardó.',
+  'database.overloaded': 'La base de datos está saturada o no responde. Reintente en breve.',
+  'database.busy': 'La base de datos está ocupada con otro cambio. Reintente en breve.',
+  'database.locked': 'Otro programa bloquea la base de datos. Reintente en breve.',
+  'database.readOnly': 'La base de datos es de solo lectura: no se puede guardar nada.',
+  'database.full':
+    'No se guardó: el disco de la base de datos está lleno. Reintente cuando haya espacio.',
+  'database.failing': 'El disco de la base de datos falla o está lleno.',
+  'signIn.needed': 'No ha iniciado sesión',
+  'signIn.ended': 'Su sesión ha terminado',
+  'signIn.wrong': 'Usuario o contraseña incorrectos',
+  'signIn.tooOften': 'Demasiados intentos. Inténtelo de nuevo en %{minutes} min.',
+  'signIn.disabled': 'Esta cuenta está desactivada. Consulte a un administrador',
+  'signIn.newPassword': 'Debe elegir una contraseña nueva',
+  'signIn.wrongPassword': 'La contraseña actual es incorrecta',
+  'signIn.newAuthenticator':
+    'Su cuenta necesita un autenticador. Añádala en él e introduzca su código',
+  'signIn.needsCode': 'Introduzca el código de su autenticador o uno de recuperación',
+  'signIn.wrongCode': 'El código es incorrecto o ya se usó',
+  'signIn.needsMailedCode': 'Introduzca el código de confirmación enviado a su correo',
+  'signIn.wrongMailedCode': 'El código de confirmación es incorrecto o ha caducado',
+  'signIn.linkExpired': 'Este enlace ha caducado o ya se usó. Solicite otro.',
   words: {
     Username: 'Usuario',
     Password: 'Contraseña',
     'Password confirmation': 'Confirmación de la contraseña',
-    'The %{field} field is required': 'El campo «%{field}» es obligatorio',
     // Passwords and signing in
-    'The Password field %{label}': 'La contraseña %{label}',
-    'must be at least %{n} characters': 'debe tener al menos %{n} caracteres',
-    'may not be greater than %{n} characters': 'no puede superar los %{n} caracteres',
-    'has no lowercase letter': 'no tiene minúsculas',
-    'has no capital letter': 'no tiene mayúsculas',
-    'has no number': 'no tiene números',
-    'has no special character': 'no tiene caracteres especiales',
-    'Password must contain a number, at least one special character, one capital and one lowercase letter.':
-      'Debe incluir un número, un carácter especial, una mayúscula y una minúscula.',
-    'The Password confirmation does not match': 'La confirmación no coincide con la contraseña',
-    'The new password must differ from the current one':
-      'La nueva contraseña debe ser distinta de la actual',
-    'The current password is wrong': 'La contraseña actual es incorrecta',
-    'Wrong username or password': 'Usuario o contraseña incorrectos',
-    'Too many attempts. Try again in %{n} min.':
-      'Demasiados intentos. Inténtelo de nuevo en %{n} min.',
-    'This account is disabled. Ask an Admin':
-      'Esta cuenta está desactivada. Consulte a un administrador',
-    'The code is wrong, or was already used': 'El código es incorrecto o ya se usó',
-    'The confirmation code is wrong or has expired':
-      'El código de confirmación es incorrecto o ha caducado',
-    'This link has expired or was used. Request a new one.':
-      'Este enlace ha caducado o ya se usó. Solicite otro.',
     'You are not signed in': 'No ha iniciado sesión',
     // Calls that fail
     'The server could not be reached. Check your connection and try again.':
@@ -49,10 +71,5 @@ export default {
       'El servidor no respondió a tiempo. Puede haberse hecho o no.',
     'The server gave an answer that makes no sense.':
       'El servidor dio una respuesta incomprensible.',
-    'The e-mail could not be sent. Ask an Admin to check the mail server.':
-      'No se pudo enviar el correo. Pida a un administrador que revise el servidor de correo.',
-    'The server failed; see its log for request %{id}':
-      'El servidor falló; busque la solicitud %{id} en su registro',
-    'Your sign-in has ended': 'Su sesión ha terminado',
   },
 };

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
-import type { Terms } from '../../../../domain/grants/columns';
+import type { Fault } from '../../../../core/faults/fault';
 import { asText, isObject, type Values } from '../../../../core/values';
+import type { Terms } from '../../../../domain/grants/columns';
 import type { Settings } from '../../../settings';
 import type { GrantRow } from '../ledger';
 
@@ -15,7 +16,7 @@ export interface Errand {
   campaignCode?: string | null;
 }
 
-export type Fault = [term: keyof Terms, text: string];
+export type TermFault = [term: keyof Terms, fault: Fault];
 
 /** One provider's protocol. Its calls throw an `OutboundError` unless the provider confirms. */
 export interface Adapter {
@@ -26,7 +27,7 @@ export interface Adapter {
   /** Whether it goes through the game back end. Without terms: whether all of its grants do. */
   needsGame?(terms?: Terms): boolean;
   /** What the provider is known to refuse, by the term at fault. */
-  faults?(terms: Terms): Fault[];
+  faults?(terms: Terms): TermFault[];
   /** Gives the provider's code for a campaign. */
   send(errand: Errand): Promise<string | undefined>;
   cancel?(errand: Errand): Promise<unknown>;

@@ -1,5 +1,7 @@
-import { KINDS, type GrantKind } from '../../../../domain/grants/columns';
+import type { Fault } from '../../../../core/faults/fault';
 import { asText, type Values } from '../../../../core/values';
+import { KINDS, type GrantKind } from '../../../../domain/grants/columns';
+import { grantFault } from '../../../../domain/grants/faults';
 import { addressProblem } from '../../../outbound/publicAddress';
 import type { Settings } from '../../../settings';
 import { settingAt, type Adapter } from './adapter';
@@ -22,12 +24,12 @@ export function setupProblem(
   settings: Settings,
   kind: GrantKind,
   operator: Values,
-): string | undefined {
+): Fault | undefined {
   const needs = Object.entries(ADAPTERS[kind].needs);
-  const whose = `${KINDS[kind].label} settings of ${asText(operator.name)}`;
+  const whose = { provider: KINDS[kind].label, operator: asText(operator.name) };
   const missing = needs.filter(([path]) => !settingAt(operator, path)).map(([, label]) => label);
-  if (missing.length > 0) return `The ${whose} lack: ${missing.join(', ')}`;
-  const [path, label] = needs[0] ?? [];
+  if (missing.length > 0) return grantFault('grant.settingsLack', { ...whose, field: missing });
+  const [path, field = ''] = needs[0] ?? [];
   const problem = path && addressProblem(settingAt(operator, path), settings.outboundAllow);
-  return problem ? `In the ${whose}, the ${label} ${problem}` : undefined;
+  return problem ? grantFault('grant.badSetting', { ...whose, field, cause: problem }) : undefined;
 }

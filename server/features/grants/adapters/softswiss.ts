@@ -1,4 +1,5 @@
 import type { Values } from '../../../../core/values';
+import { grantFault } from '../../../../domain/grants/faults';
 import { postToProvider } from '../../../outbound/providerCall';
 import { addressAt, hmac, settingAt, type Adapter, type Errand } from './adapter';
 
@@ -25,7 +26,9 @@ export const softswiss: Adapter = {
     monthAhead.setUTCMonth(now.getUTCMonth() + 1);
     // A month from 31 January ends with February, not in March.
     if (monthAhead.getUTCDate() !== now.getUTCDate()) monthAhead.setUTCDate(0);
-    return new Date(end) > monthAhead ? [['end', 'Valid Until must be within a month']] : [];
+    return new Date(end) > monthAhead
+      ? [['end', grantFault('grant.overMonth', { label: 'Valid Until' })]]
+      : [];
   },
   send(errand) {
     const { currency, games, count, betLevel, end, playerId, firstname, lastname, city } =

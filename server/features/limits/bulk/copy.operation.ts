@@ -1,7 +1,10 @@
 import { Type } from 'typebox';
-import type { Key } from '../../../../core/values';
+import type { Fault } from '../../../../core/faults/fault';
+import { sameValue, type Key } from '../../../../core/values';
+import { limitFault } from '../../../../domain/limits/faults';
 import { DEFAULT_TYPE, slotKey, type Limit } from '../../../../domain/limits/limit';
 import { formatEuros, isFarOff } from '../../../../domain/limits/scaling';
+import { warned } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
@@ -51,30 +54,37 @@ function pairs<Value extends Key>(from: Value[], to: Value[], field: string, nou
   const stray = to.find((each) => !from.includes(each));
   if (stray === undefined) return to.map((each): Pair<Value> => [each, each]);
   throw fieldError({
-    [field]: `With several source ${noun}, each is copied to itself, and ${stray} is not among them`,
+    [field]: limitFault('copy.straySource', { label: noun, name: stray }),
   });
 }
 
 function refuseOtherGames(known: Known, tables: Pair<number>[]) {
   const gameOf = (tableId: number) => {
     const table = known.tables.get(tableId);
-    return table?.family ?? `game type ${table?.gameType}`;
+    return table?.family ?? limitFault('limit.gameType', { id: String(table?.gameType) });
   };
-  const odd = tables.find(([from, to]) => gameOf(from) !== gameOf(to));
+  const odd = tables.find(([from, to]) => !sameValue(gameOf(from), gameOf(to)));
   if (!odd) return;
-  const [from, to] = odd.map((tableId) => `${tableName(known, tableId)} plays ${gameOf(tableId)}`);
-  throw fieldError({ toTables: `Limits cannot be copied between games: ${from}, but ${to}` });
+  const [from, to] = odd;
+  throw fieldError({
+    toTables: limitFault('copy.betweenGames', {
+      table: tableName(known, from),
+      label: gameOf(from),
+      table2: tableName(known, to),
+      label2: gameOf(to),
+    }),
+  });
 }
 
-function valueWarnings(known: Known, currencies: Pair<string>[]): string[] {
+function valueWarnings(known: Known, currencies: Pair<string>[]): Fault[] {
   return currencies.flatMap(([from, to]) => {
     const [source, target] = [
       moneyOf(known, 'fromCurrencies', from),
       moneyOf(known, 'toCurrencies', to),
     ];
     if (!isFarOff(source.toEUR, target.toEUR)) return [];
-    const [before, after] = [source, target].map(({ toEUR }) => formatEuros(100, toEUR));
-    return `${from} 100 (${before}) becomes ${to} 100 (${after}), because Copy does not convert. Derive does.`;
+    const [before, after] = [formatEuros(100, source.toEUR), formatEuros(100, target.toEUR)];
+    return limitFault('copy.unconverted', { from, before, to, after });
   });
 }
 
@@ -151,8 +161,8 @@ async function planCopy(work: Work, known: Known, request: Request): Promise<Pla
     limitType: axes.types.map(([from]) => from),
   });
   if (sources.length === 0) {
-    const operator = known.operators.get(request.fromOperator);
-    throw new Refusal(400, `${operator} has no limits for these tables, currencies and types`);
+    const operator = known.operators.get(request.fromOperator) ?? request.fromOperator;
+    throw new Refusal(400, limitFault('copy.noSource', { operator }));
   }
   const found = await bySlot(sources);
   const forOneOperator = [
@@ -163,10 +173,10 @@ async function planCopy(work: Work, known: Known, request: Request): Promise<Pla
   const warnings = valueWarnings(known, axes.currencies);
   const sourceIds = new Set(sources.map(({ id }) => id));
   if (extras.some(({ id }) => sourceIds.has(id))) {
-    warnings.push('The limits that you are copying from count as extra, and are removed.');
+    warnings.push(limitFault('copy.removesSource'));
   }
   const missing = axes.size - forOneOperator.length * axes.operators.length;
-  const notes = { ...noNotes(), missing, warnings };
+  const notes = { ...noNotes(), missing, ...warned(warnings) };
 
   async function* changes() {
     yield* place(

@@ -1,12 +1,13 @@
 import { Type } from 'typebox';
 import { Exact } from '../../../../core/exact';
+import { faultAt, FaultError, type Fault } from '../../../../core/faults/fault';
 import { plainDigits } from '../../../../core/numbers';
 import { JsonObject } from '../../../../core/schema';
-import { messageOf } from '../../../../core/values';
 import { hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
+import { limitFault } from '../../../../domain/limits/faults';
 import type { Limit, Settings } from '../../../../domain/limits/limit';
 import { isFarOff, roundMultiplier, scale } from '../../../../domain/limits/scaling';
-import type { Multiplier } from '../../../../domain/limits/wire';
+import { warned, type Multiplier } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
@@ -52,10 +53,11 @@ function multipliersOf(known: Known, request: Request, sources: Limit[]): Multip
   const currencies = existing(known, 'monies', 'toCurrencies', request.toCurrencies);
   const chosen = new Map(Object.entries(request.multipliers ?? {}));
   for (const [currency, multiplier] of chosen) {
-    const refuse = (text: string) => fieldError({ [`multipliers.${currency}`]: text });
-    if (!currencies.includes(currency)) throw refuse(`${currency} is not a target currency`);
+    const refuse = (fault: Fault) => fieldError({ [`multipliers.${currency}`]: fault });
+    if (!currencies.includes(currency))
+      throw refuse(limitFault('derive.notTarget', { code: currency }));
     if (typeof multiplier !== 'number' || multiplier <= 0) {
-      throw refuse(`The multiplier of ${currency} must be a number above 0`);
+      throw refuse(limitFault('derive.badMultiplier', { code: currency }));
     }
   }
   const settings = new Set(sources.map((limit) => limit.settings));
@@ -74,15 +76,15 @@ function refuseUnknownTabs(known: Known, sources: Limit[]) {
       !hasUsualShape(settings) || Object.keys(settings).some((tab) => !USUAL_TABS.includes(tab)),
   );
   if (!odd) return;
-  const cause = 'has other tabs than table, min, max and chips, whose numbers may not be money';
-  throw new Refusal(400, `The ${slotName(known, odd)} ${cause}`);
+  throw new Refusal(400, limitFault('derive.oddTabs', { limit: slotName(known, odd) }));
 }
 
 function scaled(settings: Settings, { currency, used }: Multiplier): Settings {
   try {
     return scale(settings, used);
   } catch (error) {
-    throw fieldError({ [`multipliers.${currency}`]: `${currency}: ${messageOf(error)}` });
+    if (!(error instanceof FaultError)) throw error;
+    throw fieldError({ [`multipliers.${currency}`]: faultAt(currency, error.fault) });
   }
 }
 
@@ -98,8 +100,13 @@ async function planDerive(work: Work, known: Known, request: Request): Promise<P
     limitType: given(request.limitTypes),
   });
   if (sources.length === 0) {
-    const owner = isOwn ? 'These operators have' : `${known.operators.get(fromOperator)} has`;
-    throw new Refusal(400, `${owner} no ${fromCurrency} limits for these tables and types`);
+    const [code, operator] = [fromCurrency, isOwn ? undefined : known.operators.get(fromOperator)];
+    throw new Refusal(
+      400,
+      operator === undefined
+        ? limitFault('derive.noSources', { code })
+        : limitFault('derive.noSource', { operator, code }),
+    );
   }
   refuseUnknownTabs(known, sources);
   const multipliers = multipliersOf(known, request, sources);
@@ -119,12 +126,15 @@ async function planDerive(work: Work, known: Known, request: Request): Promise<P
     operators.length * (tables ?? given(sources.map(({ tableId }) => tableId)) ?? []).length;
   const warnings = multipliers
     .filter(({ rate, used }) => isFarOff(rate, used))
-    .map(
-      ({ currency, rate, used }) =>
-        `The multiplier of ${currency}, ${plainDigits(used)}, is over three times off the rate, ${plainDigits(rate)}.`,
+    .map(({ currency, rate, used }) =>
+      limitFault('derive.farOff', {
+        code: currency,
+        multiplier: plainDigits(used),
+        rate: plainDigits(rate),
+      }),
     );
   const missing = (asked - reached.size) * multipliers.length;
-  const notes = { ...noNotes(), missing, warnings, multipliers };
+  const notes = { ...noNotes(), missing, ...warned(warnings), multipliers };
   return bulkPlan(place(work, known, placements, notes, request.rewriteExisting), notes);
 }
 

@@ -1,4 +1,6 @@
 import { Type } from 'typebox';
+import { coreFault } from '../../../../core/faults/fault';
+import { limitFault } from '../../../../domain/limits/faults';
 import { DEFAULT_TYPE, type Content } from '../../../../domain/limits/limit';
 import { MAX_BULK_LIMITS } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
@@ -26,11 +28,11 @@ const fillInput = defineInput({
   rules: [
     ({ fromOperator, templateId }) =>
       (fromOperator === undefined) === (templateId === undefined)
-        ? { fromOperator: 'Name either an operator or a template to fill from' }
+        ? { fromOperator: limitFault('limit.oneSource') }
         : {},
     ({ templateId, limitType }) =>
       templateId !== undefined && limitType
-        ? { limitType: 'A template makes only Default limits' }
+        ? { limitType: limitFault('template.onlyDefault') }
         : {},
   ],
 });
@@ -48,7 +50,10 @@ async function sourcesOf(work: Work, known: Known, request: Request): Promise<So
     );
   }
   const rows = (await findTemplates(work, [templateId])).get(templateId);
-  if (!rows) throw fieldError({ templateId: `There is no template ${templateId}` });
+  if (!rows)
+    throw fieldError({
+      templateId: coreFault('record.missing', { noun: 'template', id: String(templateId) }),
+    });
   return new Map([...rows].map(([key, { settings }]) => [key, { settings, templateId }]));
 }
 

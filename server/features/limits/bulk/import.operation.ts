@@ -1,10 +1,13 @@
 import { Type } from 'typebox';
+import { sentences, withoutRepeats } from '../../../../core/faults/fault';
+import { fileFault } from '../../../../core/faults/files';
 import { finderOf } from '../../../../core/keys';
 import { asList, asText } from '../../../../core/values';
+import { limitFault } from '../../../../domain/limits/faults';
 import { limitTypeName, slotKey, type Slot } from '../../../../domain/limits/limit';
 import { readLimitsFile, type FileLimit } from '../../../../domain/limits/readLimitsFile';
 import { refusalsOf } from '../../../../domain/limits/refusals';
-import type { BulkNotes, ImportResult } from '../../../../domain/limits/wire';
+import { warned, type ImportResult, type Warned } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
 import { defineOperation, type Preparing } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
@@ -26,8 +29,8 @@ const splitIds = (value: unknown) =>
 async function readImport(read: Preparing, file: SentFile) {
   const [input, text] = [file.fields, await textOfFile(read, file)];
   const [operators, tables] = [splitIds(input.operators), splitIds(input.tables)];
-  if (operators.length === 0) throw fieldError({ operators: 'Please select operators' });
-  if (tables.length === 0) throw fieldError({ tables: 'Please select tables' });
+  if (operators.length === 0) throw fieldError({ operators: limitFault('limitFile.noOperators') });
+  if (tables.length === 0) throw fieldError({ tables: limitFault('limitFile.noTables') });
   const choice = importInput.check({ input: { ...input, operators, tables }, encoding: 'text' });
   return { ...choice, ...readLimitsFile(text) };
 }
@@ -44,23 +47,28 @@ function checkedRows(known: Known, { limits, faults }: Request, tables: number[]
     const { line, limitType, settings } = row;
     const money = moneyNamed(row.currency);
     const name = `${limitTypeName(limitType)} ${money?.code ?? row.currency}`;
-    const causes = new Set([
-      ...(money ? [] : [`There is no currency "${row.currency.slice(0, 60)}"`]),
-      ...(firstLines.has(name) ? [`${name} is already on line ${firstLines.get(name)}`] : []),
+    const earlier = firstLines.get(name);
+    const causes = withoutRepeats([
+      ...(money
+        ? []
+        : [limitFault('limitFile.unknownCurrency', { code: row.currency.slice(0, 60) })]),
+      ...(earlier ? [limitFault('limitFile.repeated', { name, line: earlier })] : []),
       ...[...families].flatMap((family) => Object.values(refusalsOf(settings, { money, family }))),
     ]);
-    if (!firstLines.has(name)) firstLines.set(name, line);
-    if (causes.size > 0) invalid.push({ line, cause: [...causes].join('. ') });
+    if (!earlier) firstLines.set(name, line);
+    if (causes.length > 0) invalid.push({ line, cause: sentences(causes) });
     return { ...row, currency: money?.code ?? row.currency };
   });
 
   const [first] = invalid.sort((a, b) => a.line - b.line);
   if (!first) return rows;
-  const count = invalid.length === 1 ? 'a row is' : `${invalid.length} rows are`;
+  const [cause, count] = [fileFault('file.atLine', first), invalid.length];
   throw new Refusal(
     400,
-    `Nothing was imported, because ${count} invalid. Line ${first.line}: ${first.cause}`,
-    { errors: Object.fromEntries(invalid.map(({ line, cause }) => [`line ${line}`, cause])) },
+    count > 1
+      ? limitFault('limitFile.invalidRows', { count, cause })
+      : limitFault('limitFile.invalidRow', { cause }),
+    { errors: Object.fromEntries(invalid.map((row) => [`line ${row.line}`, row.cause])) },
   );
 }
 
@@ -80,7 +88,7 @@ function planImport(work: Work, known: Known, request: Request): Plan {
   const placements = operators.flatMap((partnerId) =>
     tables.flatMap((tableId) => rows.map((row) => ({ ...row, partnerId, tableId }))),
   );
-  const notes = { ...noNotes(), warnings: request.warnings };
+  const notes = { ...noNotes(), ...warned(request.warnings) };
   const [created, updated]: [Slot[], Slot[]] = [[], []];
 
   async function* changes() {
@@ -91,11 +99,11 @@ function planImport(work: Work, known: Known, request: Request): Plan {
     }
   }
 
-  function answer(): ImportResult & Pick<BulkNotes, 'warnings'> {
+  function answer(): ImportResult & Warned {
     const written = new Set([...created, ...updated].map(slotKey));
     const ignored = placements.filter((slot) => !written.has(slotKey(slot))).map(slotOf);
     const limits = rows.map(({ line, currency, limitType }) => ({ line, currency, limitType }));
-    return { limits, created, updated, ignored, warnings: notes.warnings };
+    return { limits, created, updated, ignored, ...warned(request.warnings) };
   }
   return { changes: changes(), notes, answer };
 }

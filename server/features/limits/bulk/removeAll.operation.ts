@@ -1,6 +1,7 @@
 import type { Catalog } from '../../../../core/catalog';
 import { PAGING_PARAMETERS } from '../../../../core/declarationChecks';
 import type { Values } from '../../../../core/values';
+import { limitFault } from '../../../../domain/limits/faults';
 import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
@@ -19,16 +20,17 @@ async function planRemoveAll(work: Work, filter: Values): Promise<Plan> {
     // A list's query may be sent as it is.
     if (PAGING_PARAMETERS.includes(name)) continue;
     const declared = resource.list.filters.find((each) => each.name === name);
-    if (!declared) throw new Refusal(400, `There is no filter "${name.slice(0, 60)}"`);
+    if (!declared)
+      throw new Refusal(400, limitFault('limit.unknownFilter', { name: name.slice(0, 60) }));
     const values = filterValues(declared, raw);
     if (Array.isArray(raw) && values.length === 0) {
       throw fieldError({
-        [name]: `The ${declared.label} list is empty. Name some, or leave it out`,
+        [name]: limitFault('limit.emptyFilter', { label: declared.label }),
       });
     }
     isNarrowed ||= values.some((value) => value !== false);
   }
-  if (!isNarrowed) throw new Refusal(400, 'Choose a filter: Remove All never removes every limit');
+  if (!isNarrowed) throw new Refusal(400, limitFault('limit.noFilter'));
   const limits = await readLimits(work, filteredRows(work, resource, filter));
   return bulkPlan(removals(work, limits), noNotes());
 }

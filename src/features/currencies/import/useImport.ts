@@ -18,7 +18,6 @@ import { useEntity } from '../../../crud/entity';
 import { toBody, typedRecord } from '../../../crud/form/formValues';
 import type { Plan } from '../../../crud/preview/ChangePreview';
 import { usePreview } from '../../../crud/preview/usePreview';
-import { inOwnWords } from '../../../i18n/language';
 import type { Progress } from '../../../ui/WorkDialog';
 
 const KINDS = {
@@ -100,7 +99,7 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
   // Another back end may take formats that are unknown here.
   const isForeign = takesFile && !previews;
   return {
-    flow: { ...flow, progress: progress ?? flow.progress, refusal: inOwnWords(flow.refusal) },
+    flow: { ...flow, progress: progress ?? flow.progress },
     choose: (file?: File) => {
       setStopped(undefined);
       if (file) flow.start(file);

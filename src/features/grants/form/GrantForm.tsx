@@ -1,6 +1,7 @@
 import { Alert, Box, DialogContent } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Faults } from '../../../../core/faults/fault';
 import { randomGroups } from '../../../../core/random';
 import { sameValue, type Problems, type Values } from '../../../../core/values';
 import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../domain/grants/wire';
@@ -39,7 +40,8 @@ function useGrantCall(path: string, onDone: () => void) {
   const [inDoubt, setInDoubt] = useState(false);
   const [asked, setAsked] = useState<{ question: Question; cause: string }>();
 
-  function report({ delivery, message, errors = [], repeats = [] }: Granted) {
+  function report({ delivery, errors = [], repeats = [], ...said }: Granted) {
+    const message = inOwnWords(said.message, said.fault);
     // It names the players who were left out, so it stays until it is read.
     if (delivery !== 'unknown' && errors.length + repeats.length > 0)
       return toast.warning(message, { sticky: true });
@@ -93,7 +95,7 @@ const INVALID =
   'input[aria-invalid=true], textarea[aria-invalid=true], [aria-invalid=true] [role=spinbutton]';
 
 export interface Reading {
-  problems: Problems;
+  problems: Faults;
   body: (nonce: string) => Values;
   /** What it costs, once that is known. */
   cost?: string;

@@ -5,6 +5,7 @@ import { FILE_COLUMNS } from '../../../../domain/grants/columns';
 import { useCan } from '../../../api/authProvider';
 import type { Status } from '../../../api/calls/grantImports';
 import { ChangePreview } from '../../../crud/preview/ChangePreview';
+import { inOwnWords } from '../../../i18n/language';
 import { FileChooser } from '../../../ui/FileChooser';
 import { formatCount } from '../../../ui/format';
 import { Inline } from '../../../ui/layout';
@@ -47,13 +48,17 @@ function Progress({ importer }: { importer: Importer }) {
     );
   }
   if (state.phase === 'delivering' && state.answer.progress) {
-    const { counts, waiting } = state.answer.progress;
+    const { counts, waiting, waitingFault } = state.answer.progress;
     const done = counts.delivered + counts.refused + counts.unknown;
     const count = done + counts.pending;
     return (
       <>
         <Bar label={text('delivering', { done: formatCount(done), count })} share={done / count} />
-        {waiting && <Alert severity="warning">{text('waiting', { cause: waiting })}</Alert>}
+        {waiting && (
+          <Alert severity="warning">
+            {text('waiting', { cause: inOwnWords(waiting, waitingFault) })}
+          </Alert>
+        )}
         {pollFailure && <Alert severity="warning">{text('noNews', { cause: pollFailure })}</Alert>}
       </>
     );

@@ -1,3 +1,4 @@
+import { sentences } from '../../../../core/faults/fault';
 import { plainDigits } from '../../../../core/numbers';
 import {
   FILE_COLUMNS,
@@ -40,7 +41,8 @@ export function checkedRow(kind: ImportKind, { line, cells, faults }: FileRow): 
     if (fault && isAsked(column, cells)) problems[column.name] = fault;
   }
   // In a line of the wrong shape the cells are shifted, and their faults could quote the secret.
-  const message = faults.line ?? Object.values(problems).join('. ');
+  const found = Object.values(problems);
+  const message = faults.line ?? (found[0] && sentences(found));
   const row = { line, cells, faults };
   return message
     ? { ...row, verdict: { status: 'rejected', message, problems: faults.line ? {} : problems } }

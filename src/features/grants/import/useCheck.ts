@@ -1,5 +1,6 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useState } from 'react';
+import type { Said } from '../../../../core/faults/fault';
 import type { ImportKind } from '../../../../domain/grants/columns';
 import {
   bySavedForm,
@@ -24,7 +25,7 @@ const newMemory = () => ({ sent: new Set<string>(), originals: new Map<string, s
 /** Compares a file with those before it. */
 function earlierFiles(kind: ImportKind, store: RowStore, memory = newMemory()) {
   /** The file's ids as it came, and why they are all in doubt once one of them is. */
-  let file: { suspects: Set<string>; doubt?: string } = { suspects: new Set() };
+  let file: { suspects: Set<string>; doubt?: Said } = { suspects: new Set() };
 
   function remember() {
     const rows = store.get();
@@ -36,16 +37,16 @@ function earlierFiles(kind: ImportKind, store: RowStore, memory = newMemory()) {
 
   function doubtOf(id: string) {
     const original = memory.originals.get(id);
-    return original && changedIdText(id, original);
+    return original ? changedIdText(id, original) : undefined;
   }
 
   /** Gives rows their verdicts, and then holds back the ready ones whose id is in doubt. */
   function judge(verdictOf: (row: Row) => Verdict | false) {
     store.judge(verdictOf);
-    file.doubt ??= store
+    const doubted = store
       .get()
-      .find((row) => row.verdict.idInDoubt && file.suspects.has(playerOf(kind, row)))
-      ?.verdict.message;
+      .find((row) => row.verdict.idInDoubt && file.suspects.has(playerOf(kind, row)));
+    file.doubt ??= doubted?.verdict.fault ?? doubted?.verdict.message;
     store.judge((row) => {
       const id = playerOf(kind, row);
       if (row.verdict.status !== 'ready' || row.exactId === id) return false;

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { FileError } from '../../../../core/files/FileError';
 import type { ImportKind } from '../../../../domain/grants/columns';
 import type { Status } from '../../../api/calls/grantImports';
 import { messageOf } from '../../../api/messageOf';
@@ -20,7 +21,7 @@ function readInWorker(job: Job) {
     worker.onmessage = ({ data }: MessageEvent<Reading>) => {
       if ('rows' in data) rows.push(...data.rows);
       else if ('notes' in data) resolve({ rows, notes: data.notes });
-      else reject(new Error(data.failure));
+      else reject(new FileError(data.failure));
     };
     worker.postMessage(job);
   }).finally(() => worker.terminate());

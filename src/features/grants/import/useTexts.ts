@@ -22,5 +22,5 @@ export function useCause() {
       ? text('sameAs', { line: twin })
       : row.isRemoved
         ? ''
-        : inOwnWords(row.verdict.message ?? '');
+        : inOwnWords(row.verdict.message ?? '', row.verdict.fault);
 }

@@ -1,6 +1,7 @@
 import { Box, Chip, useMediaQuery } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Fault } from '../../../../core/faults/fault';
 import { asText, type Values } from '../../../../core/values';
 import { FILE_COLUMNS, FORM_COLUMNS } from '../../../../domain/grants/columns';
 import { DELIVERIES } from '../../../../domain/grants/wire';
@@ -36,7 +37,7 @@ export const deliveryOf = ({ delivery, canceled }: Values) =>
 function DeliveryBadge({ row }: { row: Values }) {
   const translate = useTranslate();
   const delivery = deliveryOf(row);
-  const reason = inOwnWords(asText(row.reason));
+  const reason = inOwnWords(asText(row.reason), row.reasonFault as Fault | undefined);
   const label = translate(`grantLedger.delivery.${delivery}`);
   return (
     <>

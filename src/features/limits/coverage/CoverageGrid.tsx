@@ -2,7 +2,7 @@ import { Box, Paper } from '@mui/material';
 import { memo, useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { CoverageCell } from '../../../../domain/limits/wire';
-import { inOwnWords } from '../../../i18n/language';
+import { eachInOwnWords } from '../../../i18n/language';
 import { Muted } from '../../../ui/layout';
 import { isOverTooltip, TooltipPopper } from '../../../ui/TooltipPopper';
 import {
@@ -29,7 +29,7 @@ interface NotesProps {
 /** Why a limit is suspicious, beside the cell that is pointed at or has the focus. */
 function CellNotes({ limit, anchor, onClose }: NotesProps) {
   const translate = useTranslate();
-  const notes = limit.warnings.slice(0, SHOWN).map((warning) => inOwnWords(warning));
+  const notes = eachInOwnWords(limit.warnings.slice(0, SHOWN), limit.warningFaults);
   const count = limit.warnings.length - SHOWN;
   if (count > 0) notes.push(translate('limitsCoverage.moreReasons', { count }));
   if (limit.templateId) notes.push(translate('limitsCoverage.fromTemplate'));
@@ -76,7 +76,7 @@ const GridRow = memo(function GridRow({ row, selected, tabStop }: RowProps) {
         const said = [
           words.get(state),
           range,
-          ...(limit?.warnings ?? []).map((warning) => inOwnWords(warning)),
+          ...eachInOwnWords(limit?.warnings, limit?.warningFaults),
         ].filter(Boolean);
         return (
           <td

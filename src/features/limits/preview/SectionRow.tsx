@@ -7,7 +7,7 @@ import { EURO } from '../../../../domain/currencies/currency';
 import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import type { ChangeGroup } from '../../../../domain/limits/wire';
 import { OUTCOME_COLOURS } from '../../../crud/preview/ItemList';
-import { inOwnWords } from '../../../i18n/language';
+import { eachInOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/format';
 import {
   formatSpan,
@@ -68,11 +68,7 @@ function GroupDetails({ group, describe }: { group: ChangeGroup; describe: Descr
       </Box>
       {group.warnings.length > 0 && (
         <Box sx={{ color: 'warning.main' }}>
-          <Few
-            first={3}
-            between=". "
-            items={group.warnings.map((warning) => inOwnWords(warning))}
-          />
+          <Few first={3} between=". " items={eachInOwnWords(group.warnings, group.warningFaults)} />
         </Box>
       )}
     </Box>
@@ -167,7 +163,7 @@ export function SectionRow(props: Props & { open: boolean; onToggle: () => void 
             component="span"
             sx={{ gridColumn: { xs: '2 / -1', sm: '3 / -1' }, color: 'warning.main' }}
           >
-            {inOwnWords(warnings[0])}{' '}
+            {warnings[0]}{' '}
             {warnings.length > 1 && `(${counted('limitsPreview.andMore', warnings.length - 1)})`}
           </Box>
         )}

@@ -7,6 +7,7 @@ import type { Section } from '../../../crud/preview/ChangePreview';
 import { outcomeOf } from '../../../crud/preview/ItemList';
 import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
 import { usePreview, type PreviewOptions } from '../../../crud/preview/usePreview';
+import { eachInOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/format';
 import { FRAMED } from '../../../ui/layout';
 import { SectionRow, type Bundle } from './SectionRow';
@@ -30,7 +31,7 @@ function sectionsOf(groups: ChangeGroup[]): Bundle[] {
       count: (known?.count ?? 0) + group.count,
       operators: joined(known?.operators, group.operators),
       tables: joined(known?.tables, group.tables),
-      warnings: joined(known?.warnings, group.warnings),
+      warnings: joined(known?.warnings, eachInOwnWords(group.warnings, group.warningFaults)),
       groups: joined(known?.groups, [group]),
     });
   }

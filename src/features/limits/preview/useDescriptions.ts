@@ -33,7 +33,11 @@ function summaryOf(settings: Settings): [label: string, text: string][] {
     const isEnd = (word: string) => word === 'min' || word === 'max';
     const isList = Array.isArray(settings[tab]);
     const label =
-      isList || isEnd(name) ? nameLabel(tab) : isEnd(tab) ? nameLabel(name) : amountLabel(path);
+      isList || isEnd(name)
+        ? nameLabel(tab)
+        : isEnd(tab)
+          ? nameLabel(name)
+          : inOwnWords(amountLabel(path));
     if (isList) lists.add(label);
     const others = parts.get(label) ?? [];
     parts.set(label, [tab, name].includes('min') ? [amount, ...others] : [...others, amount]);

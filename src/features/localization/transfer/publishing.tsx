@@ -10,7 +10,7 @@ import { useProvider } from '../../../api/dataProvider';
 import { toast } from '../../../api/toast';
 import { useOperation } from '../../../api/useOperation';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { inOwnWords } from '../../../i18n/language';
+import { eachInOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { Modal } from '../../../ui/LargeDialog';
 import { LanguageField } from '../fields';
@@ -124,7 +124,7 @@ export function DeployDialog({ onClose }: { onClose: () => void }) {
             {text(`deployment.${part}`, {
               list:
                 part === 'errors'
-                  ? report.errors.map((error) => inOwnWords(error)).join('; ')
+                  ? eachInOwnWords(report.errors, report.errorFaults).join('; ')
                   : report[part].join(', '),
             })}
           </Alert>

@@ -1,7 +1,8 @@
+import type { Said } from '../../../../../core/faults/fault';
 import { FileError } from '../../../../../core/files/FileError';
+import { MAX_IMPORT_BYTES } from '../../../../../core/wire';
 import type { ImportKind } from '../../../../../domain/grants/columns';
 import { readGrantsFile } from '../../../../../domain/grants/readGrantsFile';
-import { MAX_IMPORT_BYTES } from '../../../../../core/wire';
 import { messageOf } from '../../../../api/messageOf';
 import { checkedRow, type Row } from '../rows';
 
@@ -15,7 +16,7 @@ export interface Job {
 }
 
 export type Notes = Omit<ReturnType<typeof readGrantsFile>, 'rows'>;
-export type Reading = { rows: Row[] } | { notes: Notes } | { failure: string };
+export type Reading = { rows: Row[] } | { notes: Notes } | { failure: Said };
 
 async function read({ kind, file }: Job) {
   if (file.size > MAX_IMPORT_BYTES) throw new FileError(TOO_LARGE);
@@ -36,6 +37,6 @@ export async function readRows(job: Job, tell: (reading: Reading) => void): Prom
     }
     tell({ notes });
   } catch (error) {
-    tell({ failure: messageOf(error) });
+    tell({ failure: error instanceof FileError ? error.fault : messageOf(error) });
   }
 }

@@ -1,6 +1,7 @@
 import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { plain } from '../../../../../core/faults/fault';
 import { CheckboxInput } from '../../../../../core/fields/choice/view';
 import { asList, asText, isObject, type Values } from '../../../../../core/values';
 import type { ApiError } from '../../../../api/ApiError';
@@ -99,8 +100,6 @@ export function useImportTab() {
 }
 
 const LINES_IN_BLOCK = 100;
-/** More than anyone reads, and few enough not to hold up the page. */
-const LINES_TRANSLATED = 2000;
 
 /** One element for each of 200,000 rows would freeze the page, so they come as blocks of text. */
 const blocksOf = (lines: string[]) =>
@@ -114,10 +113,9 @@ const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
   const counted = useCount();
   const lines = Object.entries(error.body.errors ?? {})
     .filter(([place]) => place.startsWith('line '))
-    .map(([place, cause], index) =>
-      [place, asText(cause)]
-        .map((part) => (index < LINES_TRANSLATED ? inOwnWords(part) : part))
-        .join(': '),
+    .map(
+      ([place, cause]) =>
+        `${inOwnWords(plain('line %{n}', { n: place.slice(5) }))}: ${asText(cause)}`,
     );
   if (lines.length === 0) {
     // Without an answer, nobody knows whether the file went in.

@@ -46,7 +46,7 @@ function Findings({ severity, texts }: { severity: 'error' | 'warning'; texts: s
       }}
     >
       {[...new Set(texts)].map((text) => (
-        <div key={text}>{inOwnWords(text)}</div>
+        <div key={text}>{text}</div>
       ))}
     </Alert>
   );
@@ -153,7 +153,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
               field={JSON_FIELD}
               label={translate('limitFields.settings')}
               value={jsonOf(draft, money?.code)}
-              error={inOwnWords(problems[WHOLE])}
+              error={problems[WHOLE]}
               disabled={disabled}
               onChange={(text) => {
                 setWantsJson(true);

@@ -53,9 +53,7 @@ function AmountInput({ entry, ...props }: Props & { entry: Entry }) {
       onChange={({ target }) => onChange(withText(settings, entry, target.value))}
       disabled={disabled || !isAmount}
       error={error !== undefined}
-      helperText={
-        finding ? inOwnWords(finding) : isAmount ? ' ' : translate('limitEditor.onlyInJson')
-      }
+      helperText={finding ?? (isAmount ? ' ' : translate('limitEditor.onlyInJson'))}
       autoComplete="off"
       slotProps={{
         input: { endAdornment },

@@ -1,8 +1,10 @@
+import type { Fault } from '../../../../../core/faults/fault';
 import { formatJson, objectIn, writeJson } from '../../../../../core/json';
 import { parseMoney } from '../../../../../core/money';
 import { parseNumber, plainDigits } from '../../../../../core/numbers';
 import { asList, isBlank, isObject, isPlainObject, type Values } from '../../../../../core/values';
 import { amountLabel, nameLabel } from '../../../../../domain/limits/amounts';
+import { limitFault } from '../../../../../domain/limits/faults';
 import { inOwnWords } from '../../../../i18n/language';
 
 /** An amount as it stands in its input. All else in a draft is as the back end sent it. */
@@ -22,7 +24,7 @@ export interface Entry {
   path: string;
   /** The way to it through the settings. */
   steps: (string | number)[];
-  label: string;
+  label: Fault;
   text: string;
   /** Another back end may keep other things among its amounts. */
   isAmount: boolean;
@@ -34,7 +36,7 @@ export interface DraftTab {
   entries: Entry[];
 }
 
-function entryOf(steps: Entry['steps'], path: string, label: string, value: unknown): Entry {
+function entryOf(steps: Entry['steps'], path: string, label: Fault, value: unknown): Entry {
   const amount = (text: string) => ({ steps, path, label, text, isAmount: true });
   if (value instanceof Typed) return amount(value.text);
   if (typeof value === 'number') return amount(plainDigits(value));
@@ -54,7 +56,7 @@ function chipEntries(tab: string, chip: unknown, index: number): Entry[] {
       : entryOf(
           [tab, index, name],
           `${path}.${name}`,
-          `${label} ${nameLabel(name).toLowerCase()}`,
+          limitFault('amount.other', { label, name: nameLabel(name).toLowerCase() }),
           chip[name],
         ),
   );

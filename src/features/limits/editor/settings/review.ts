@@ -1,13 +1,15 @@
+import type { Faults } from '../../../../../core/faults/fault';
 import { valueFault } from '../../../../../core/faults/validation';
 import { objectIn } from '../../../../../core/json';
 import { parseMoney } from '../../../../../core/money';
 import type { Problems } from '../../../../../core/values';
+import { limitFault } from '../../../../../domain/limits/faults';
 import type { Settings } from '../../../../../domain/limits/limit';
 import { amountProblem, readSettings } from '../../../../../domain/limits/readSettings';
 import { refusalsOf } from '../../../../../domain/limits/refusals';
 import { warningsOf, type Surroundings } from '../../../../../domain/limits/warnings';
 import { offers } from '../../../../api/dataProvider';
-import { inOwnWords } from '../../../../i18n/language';
+import { allInOwnWords, inOwnWords } from '../../../../i18n/language';
 import { settingsOf, tabsOf, type Draft, type DraftTab, type Entry } from './draft';
 
 /** The path of what concerns the settings as a whole. */
@@ -48,7 +50,7 @@ export function comparableOf(settings: unknown): Settings | undefined {
   return values && amountsIn(tabsOf(values));
 }
 
-const unreadable = (entries: Entry[], currency?: string): Problems =>
+const unreadable = (entries: Entry[], currency?: string): Faults =>
   Object.fromEntries(
     entries
       .filter((entry) => entry.isAmount && Number.isNaN(amountOf(entry, currency)))
@@ -62,8 +64,8 @@ export function review(draft: Draft, surroundings: Surroundings): Review {
   const entries = tabs.flatMap((tab) => tab.entries);
   if (!settings || entries.length === 0) {
     const isEmpty = settings || (typeof draft === 'string' && /^\s*(null)?\s*$/.test(draft));
-    const text = inOwnWords(valueFault('json', 'Value'));
-    return { problems: { [WHOLE]: isEmpty ? 'Settings must be configured' : text }, warnings: {} };
+    const fault = isEmpty ? limitFault('limit.unconfigured') : valueFault('json', 'Value');
+    return { problems: { [WHOLE]: inOwnWords(fault) }, warnings: {} };
   }
 
   const amounts = amountsIn(tabs, currency);
@@ -82,8 +84,8 @@ export function review(draft: Draft, surroundings: Surroundings): Review {
   };
   const warnings = Object.entries(warningsOf(amounts, surroundings));
   return {
-    problems,
-    warnings: Object.fromEntries(warnings.filter(([path]) => !(path in problems))),
+    problems: allInOwnWords(problems),
+    warnings: allInOwnWords(Object.fromEntries(warnings.filter(([path]) => !(path in problems)))),
   };
 }
 
