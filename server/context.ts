@@ -181,14 +181,16 @@ export interface Gauge {
   read(context: Context): Promise<number | Record<string, number> | undefined>;
 }
 
+export type Routes = (app: FastifyInstance, context: Context) => void;
+
 /** The default export of `server/features/<name>/feature.ts`. Operations have files of their own. */
 export interface Feature {
   hooks?: Record<string, ResourceHooks>;
   tables?: TableSpec[];
   /** Adds routes that read, under `/api/v1`. */
-  routes?(api: FastifyInstance, context: Context): void;
+  routes?: Routes | Routes[];
   /** Adds routes elsewhere. */
-  rootRoutes?(app: FastifyInstance, context: Context): void;
+  rootRoutes?: Routes | Routes[];
   /** Work to do at start and then at intervals. Every instance does it. */
   job?(context: Context): Job | undefined;
   gauges?: Gauge[];

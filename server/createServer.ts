@@ -122,11 +122,11 @@ async function addRoutes(
       api.get('/openapi.json', { config: { access: 'signed-in' } }, () => app.swagger());
       addResourceRoutes(api, context);
       for (const operation of operations) addOperationRoute(api, context, operation);
-      for (const feature of FEATURES) feature.routes?.(api, context);
+      for (const add of FEATURES.flatMap(({ routes = [] }) => routes)) add(api, context);
     },
     { prefix: '/api/v1' },
   );
-  for (const feature of FEATURES) feature.rootRoutes?.(app, context);
+  for (const add of FEATURES.flatMap(({ rootRoutes = [] }) => rootRoutes)) add(app, context);
   serveUploads(app, context);
   await serveConsole(app, context.settings, options);
 }

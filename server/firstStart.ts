@@ -2,7 +2,7 @@ import { Role } from '../core/access';
 import { randomPassword } from '../core/password';
 import type { Values } from '../core/values';
 import { SERVER, SYSTEM, type Context, type Feature } from './context';
-import { readMeta, writeMeta } from './db/meta';
+import { readMeta, writeMeta } from './db/database';
 import { defineOperation } from './engine/operation';
 import { creating, planChanges, trusted, updating, type Intent } from './engine/plan';
 import { StartError } from './settings';

@@ -6,7 +6,7 @@ import { restoreBackup } from './backup/restoreBackup';
 import { writeBackup } from './backup/writeBackup';
 import { SYSTEM, type Principal } from './context';
 import { createServer, openDatabase, sqliteFileOf } from './createServer';
-import { readMeta } from './db/meta';
+import { readMeta } from './db/database';
 import { verifyChain } from './engine/audit/verify';
 import { readSettings, StartError, type Settings } from './settings';
 

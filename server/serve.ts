@@ -9,7 +9,7 @@ import { catalog } from '../resources/catalog';
 import type { Simulator } from '../simulator/startSimulator';
 import type { Context } from './context';
 import { createServer, type ServerOptions } from './createServer';
-import { readMeta, writeMeta } from './db/meta';
+import { readMeta, writeMeta } from './db/database';
 import { findAccount } from './identity/accounts';
 import { anyoneSignedIn } from './identity/credentials';
 import { authenticate, endSession, startSession } from './identity/sessions';

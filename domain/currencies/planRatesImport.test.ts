@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { createAjv } from '../../core/ajv';
 import { worded } from '../../core/testing/worded';
 import { catalog } from '../../resources/catalog';
-import { jsonEntries } from './jsonEntries';
 import { planRatesImport } from './planRatesImport';
+import { jsonEntries } from './readCurrencyFile';
 
 const resource = catalog.get('currencies');
 const manual = { fullName: 'Name', updateType: 0, type: 3, fractionDigits: 2 };

@@ -5,6 +5,7 @@ import type { Resource } from '../../core/resource';
 import { asText, fold, sameValue, type Values } from '../../core/values';
 import { contentFault } from '../faults';
 import { EURO, UpdateType } from './currency';
+import { lastUpdateOf, outdatedNote } from './entry';
 import {
   outcomeOf,
   planEntries,
@@ -14,8 +15,7 @@ import {
   type ImportTarget,
   type InputOf,
 } from './importRows';
-import { deriveRates, isMultiplier } from './multipliers';
-import { lastUpdateOf, outdatedNote } from './rateDates';
+import { deriveRates, isMultiplier } from './rates';
 
 /** A file may say `Crypto` as well as 2, or 2.0. */
 function choiceIn({ fields }: Resource, name: string, text: string | undefined) {
@@ -117,3 +117,17 @@ export const planRatesImport: ImportPlanner = (target, entries) => {
   });
   return withMultipliers(target, rows);
 };
+
+/** This list has no rates, so a code is all that a new entry needs. */
+export const planAggregatorImport: ImportPlanner = (target, entries) =>
+  planEntries(
+    target,
+    entries,
+    ({ values: { code = '', name, baseSymbol, number, digits } }, before) => ({
+      symbol: code,
+      name: name ?? (before ? undefined : usualName(code)),
+      baseSymbol,
+      number,
+      units: digits,
+    }),
+  );

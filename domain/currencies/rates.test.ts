@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { worded } from '../../core/testing/worded';
 import { formatRate } from './currency';
-import { deriveRates } from './multipliers';
-import { divideRates, largeMove, multiplyRate } from './rates';
+import { deriveRates, divideRates, largeMove, multiplyRate } from './rates';
 
 test.each([
   [1, '1.00'],

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { worded } from '../../core/testing/worded';
-import { canMake } from './chips';
 import { FAMILY_DEFAULTS } from './defaults';
 import { readSettings } from './readSettings';
 import { refusalsOf } from './refusals';
 import { formatEuros, roundMultiplier, scale } from './scaling';
-import { warningsOf } from './warnings';
+import { canMake, warningsOf } from './warnings';
 
 const { poker } = FAMILY_DEFAULTS;
 const EUR = { code: 'EUR', toEUR: 1, digits: 2 };

@@ -1,9 +1,7 @@
 import { fileFault } from '../../core/faults/files';
 import { FileError } from '../../core/files/FileError';
-import { findSyntaxError } from '../../core/files/jsonSyntax';
-import { refuseLargeJson } from '../../core/files/refuseLargeJson';
-import { tryParseJson } from '../../core/json';
-import { MAX_NESTING } from '../../core/jsonSize';
+import { findSyntaxError, refuseLargeJson } from '../../core/files/jsonSyntax';
+import { MAX_NESTING, tryParseJson } from '../../core/json';
 import { isObject, type Values } from '../../core/values';
 import { MAX_IMPORT_ROWS } from '../../core/wire';
 import { contentFault } from '../faults';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { catalog } from '../../resources/catalog';
 import { SERVER } from '../context';
 import { createServer } from '../createServer';
-import { readMeta } from '../db/meta';
+import { readMeta } from '../db/database';
 import { verifyChain } from '../engine/audit/verify';
 import { outbox } from '../engine/outbox/outbox';
 import { effectOf } from '../features/grants/delivery';

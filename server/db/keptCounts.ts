@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { asText, type Values } from '../../core/values';
 import { forEachPaced } from '../pace';
-import { batchesOf, untyped, type Database, type Db } from './database';
-import { readMeta, writeMeta } from './meta';
+import { batchesOf, readMeta, untyped, writeMeta, type Database, type Db } from './database';
 import { specOf, type TableSpec } from './tableSpec';
 
 // Counting is most of the work of a broad list. So a large table has a small one beside it, with

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
-import { cleanUp } from '../testing/cleanUp';
 import { readSettings } from '../settings';
+import { cleanUp } from '../testing/cleanUp';
 import { onPostgres, temporaryData } from '../testing/temporaryData';
-import { readMeta } from './meta';
+import { readMeta } from './database';
 import { upgrade } from './migrations';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';

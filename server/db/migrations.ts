@@ -3,9 +3,17 @@ import { sortForm } from '../../core/dictionary';
 import { objectIn } from '../../core/json';
 import { asText, type Values } from '../../core/values';
 import { StartError } from '../settings';
-import { batchesOf, insertRows, untyped, writeBatches, type Database, type Db } from './database';
+import {
+  batchesOf,
+  insertRows,
+  readMeta,
+  untyped,
+  writeBatches,
+  writeMeta,
+  type Database,
+  type Db,
+} from './database';
 import { countsTableOf } from './keptCounts';
-import { readMeta, writeMeta } from './meta';
 import { storedColumns } from './renamedFields';
 import { syncTables } from './syncTables';
 import { indexName, TWIN, type TableSpec } from './tableSpec';

@@ -11,8 +11,7 @@ import {
   type SqliteDatabase,
   type SqliteStatement,
 } from 'kysely';
-import type { Database, Db, TextSearch } from './database';
-import { readMeta, writeMeta } from './meta';
+import { readMeta, writeMeta, type Database, type Db, type TextSearch } from './database';
 import { upgrade } from './migrations';
 import { SqliteWriter } from './sqliteWriter';
 import { searchIndexOf, type TableSpec } from './tableSpec';

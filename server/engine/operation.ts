@@ -29,10 +29,10 @@ export interface Afterwards {
 }
 
 type NameIn<Segment> = Segment extends `${infer Name}.${string}` ? Name : Segment;
-type ParametersOf<Path> = Path extends `${string}:${infer Rest}`
+export type ParametersOf<Path> = Path extends `${string}:${infer Rest}`
   ? Rest extends `${infer Name}/${infer More}`
     ? Record<Name, string> & ParametersOf<More>
-    : Record<NameIn<Rest> & string, string>
+    : Record<NameIn<Rest> & string, string> & ParametersOf<Rest>
   : unknown;
 
 type Whole<Http, Body, Query> = Body & Query & ParametersOf<Http>;

@@ -2,7 +2,7 @@ import Fastify from 'fastify';
 import { describe, expect, test } from 'vitest';
 import { Role } from '../../core/access';
 import { SERVER, SYSTEM } from '../context';
-import { writeMeta } from '../db/meta';
+import { writeMeta } from '../db/database';
 import { limitChange } from '../features/limits/store';
 import { roulette, startFloor } from '../features/limits/testing/floor';
 import { guardRoutes } from '../http/guard';

@@ -1,14 +1,126 @@
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 import compress from '@fastify/compress';
-import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import Fastify, {
+  LogController,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import helmet from 'helmet';
+import type { Fault } from '../../core/faults/fault';
+import { FileError } from '../../core/files/FileError';
+import type { JsonSchema } from '../../core/schema';
+import { asText, type Values } from '../../core/values';
+import { DATABASE_REFUSALS, outageOf } from '../db/outages';
 import { serverFault } from '../faults';
-import { Refusal } from '../refusal';
+import { bodyOf, fieldError, Refusal, RETRY_SOON } from '../refusal';
 import type { Settings } from '../settings';
 import { acceptBodies, MAX_JSON_BYTES } from './body';
-import { sendError } from './errors';
 import { describeRoutes } from './openapi';
-import { securityHeaders } from './securityHeaders';
-import { refuseStrayParameters } from './strayParameters';
+
+const SELF = ["'self'"];
+
+const CONTENT_POLICY = {
+  defaultSrc: SELF,
+  scriptSrc: SELF,
+  // MUI and Ace write their styles into the page.
+  styleSrc: [...SELF, "'unsafe-inline'"],
+  imgSrc: [...SELF, 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: SELF,
+  frameAncestors: ["'none'"],
+};
+
+function contentPolicy({ streamUrl, streamPlayer }: Settings) {
+  if (!streamUrl) return CONTENT_POLICY;
+  const streams = new URL(streamUrl).origin;
+  if (streamPlayer === 'page') return { ...CONTENT_POLICY, frameSrc: [streams] };
+  return {
+    ...CONTENT_POLICY,
+    connectSrc: [...SELF, streams],
+    // video.js feeds its element, and starts its worker, through blobs.
+    mediaSrc: [...SELF, 'blob:', streams],
+    workerSrc: [...SELF, 'blob:'],
+  };
+}
+
+/** They are the same for every answer, so Helmet works them out once. */
+function securityHeaders(settings: Settings) {
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  helmet({
+    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(settings) },
+    strictTransportSecurity: settings.publicUrl?.startsWith('https:') ?? false,
+    xFrameOptions: { action: 'deny' },
+  })(sample.req, sample, () => {});
+  return sample.getHeaders();
+}
+
+function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof FileError) return fieldError({ file: error.fault });
+  const status = error.statusCode ?? 500;
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    return new Refusal(
+      413,
+      serverFault('body.tooLarge', { limit: request.routeOptions.bodyLimit }),
+    );
+  }
+  // Fastify's own text would repeat the address, query and all.
+  if (error.code === 'FST_ERR_BAD_URL') return new Refusal(400, serverFault('request.badUrl'));
+  if (status < 500)
+    return new Refusal(status, serverFault('request.unreadable', { cause: error.message }));
+  request.log.error({ err: error }, 'request failed');
+  const outage = outageOf(error);
+  if (outage) return new Refusal(outage.status, outage.fault, RETRY_SOON);
+  const refusal = DATABASE_REFUSALS[error.code];
+  if (refusal) return new Refusal(...refusal);
+  return new Refusal(500, serverFault('server.failed', { id: request.id }));
+}
+
+function sendError(thrown: FastifyError, request: FastifyRequest, reply: FastifyReply) {
+  const refusal = asRefusal(thrown, request);
+  const { retryAfterSeconds } = refusal.details;
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  // Fastify would hang up on a body that is still arriving. A proxy then loses this answer, and takes
+  // the instance for dead. Node discards the rest instead.
+  reply.removeHeader('connection');
+  reply.code(refusal.status).type('application/json').send(bodyOf(refusal));
+}
+
+/** Left blank, as by an unset variable in a script, these would count as absent and let it act. */
+const SAFEGUARDS = ['dryRun', 'digest'];
+
+function problemIn({ query, routeOptions }: FastifyRequest): Fault | undefined {
+  const declared = (routeOptions.schema?.querystring as JsonSchema | undefined)?.properties ?? {};
+  for (const [name, value] of Object.entries(query as Values)) {
+    if (!Object.hasOwn(declared, name)) {
+      return name === 'dryRun'
+        ? serverFault('request.noDryRun')
+        : serverFault('request.strayParameter', { name: name.slice(0, 60) });
+    }
+    if (SAFEGUARDS.includes(name) && asText(value).trim() === '')
+      return serverFault('request.oneValue', { name });
+  }
+  return undefined;
+}
+
+/**
+ * A route that acts takes only the parameters in its `schema.querystring`, so that a dry run which
+ * is mistyped, or which the route cannot give, never passes for the real thing.
+ */
+function refuseStrayParameters(app: FastifyInstance): void {
+  // After the caller's rights are checked, and before the body is read.
+  app.addHook('preParsing', async (request) => {
+    const onlyReads =
+      ['GET', 'HEAD'].includes(request.method) && !request.routeOptions.config.operation;
+    const problem = onlyReads || request.is404 ? undefined : problemIn(request);
+    if (problem) throw new Refusal(400, problem);
+  });
+}
 
 const POLLED_PATHS = /^\/(platform|croupier|game-session)\//;
 

@@ -8,18 +8,14 @@ import type { Operation } from '../engine/operation';
 import { serverFault } from '../faults';
 import { blobOf } from '../outbound/fileStorage';
 import { Refusal } from '../refusal';
-import { defineInput } from '../store/input';
+import { inputOf } from '../store/input';
 import { queryOf, readBody } from './body';
 import { principalOf } from './guard';
 import { ERRORS } from './openapi';
 
-const writeQuery = defineInput({
-  schema: Type.Object({
-    dryRun: Type.Optional(
-      Type.Boolean({ description: 'Answer with the plan, and write nothing.' }),
-    ),
-    digest: Type.Optional(Type.String({ description: "A dry run's digest: 412 if it is stale." })),
-  }),
+const writeQuery = inputOf({
+  dryRun: Type.Optional(Type.Boolean({ description: 'Answer with the plan, and write nothing.' })),
+  digest: Type.Optional(Type.String({ description: "A dry run's digest: 412 if it is stale." })),
 });
 
 export function reasonOf(request: FastifyRequest): string | undefined {

@@ -13,11 +13,10 @@ import { fieldError, Refusal } from '../refusal';
 import { filteredRows } from '../store/filters';
 import { defineInput } from '../store/input';
 import { columnOf, findByKeys, getRecord, readRecords } from '../store/query';
-import { refuseMissingPictures } from '../uploads/namedPictures';
+import { refuseMissingPictures } from '../uploads/pictures';
 import { readBody, readRecordBody } from './body';
-import { describeFilters, describeWrite } from './describeResource';
 import { versionOf } from './operationRoutes';
-import { keyOf, recordPath, writeAccess } from './resourceRoutes';
+import { describeFilters, describeWrite, keyOf, recordPath, writeAccess } from './resourceRoutes';
 
 /** A record as it was sent. A picture in it is its path, and `blobs` names the content. */
 export interface SentRecord {

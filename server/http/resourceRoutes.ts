@@ -1,16 +1,127 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifySchema } from 'fastify';
+import type { Verb } from '../../core/declaration';
 import { DeclarationError } from '../../core/DeclarationError';
+import type { Field } from '../../core/fields';
 import { readInput } from '../../core/input';
 import type { Resource } from '../../core/resource';
-import { isObject, messageOf } from '../../core/values';
+import { isBlank, isObject, messageOf } from '../../core/values';
+import { MAX_PAGE_SIZE } from '../../core/wire';
 import type { Context } from '../context';
 import type { Access } from '../engine/operation';
 import { validatorOf } from '../store/input';
-import { listAsJson } from '../store/list';
+import { listAsJson, paging, selecting } from '../store/list';
 import { getRecord, notFound, readAll } from '../store/query';
+import { isStored } from '../store/storage';
 import { queryOf } from './body';
-import { describeGet, describeList, describeSelect } from './describeResource';
 import { readingAs, type RouteAccess } from './guard';
+import { ERRORS } from './openapi';
+import { header } from './operationRoutes';
+
+// These schemas only feed OpenAPI. Input is checked by `checkSubmission`, as in the console.
+
+const object = (properties: Record<string, unknown>, required: readonly string[] = []) => ({
+  type: 'object',
+  properties,
+  required,
+});
+
+function fieldSchema(resource: Resource, field: Field) {
+  const { readOnly, writeOnly, required, blank, from, shownWhen } = field;
+  const schema = { ...resource.schema.properties?.[field.name], readOnly, writeOnly };
+  if ((required && !from && !shownWhen) || !schema.type) return schema;
+  return { anyOf: [schema, isBlank(blank) ? { type: 'null' } : { enum: [blank, null] }] };
+}
+
+const propertiesOf = (resource: Resource, include: (field: Field) => unknown) =>
+  Object.fromEntries(
+    resource.fields.filter(include).map((field) => [field.name, fieldSchema(resource, field)]),
+  );
+
+const recordOf = (resource: Resource) =>
+  object({ ...propertiesOf(resource, (field) => !field.writeOnly), version: { type: 'integer' } });
+
+export const describeStored = (resource: Resource) =>
+  object({ ...propertiesOf(resource, isStored), version: { type: 'integer' } });
+
+const keyParameter = ({ key }: Resource) => object({ [key.name]: key.schema }, [key.name]);
+
+const operation = (resource: Resource, summary: string, answer: object): FastifySchema => ({
+  tags: [resource.title],
+  summary,
+  response: { 200: answer, ...ERRORS },
+});
+
+export function describeFilters(resource: Resource) {
+  const filters = resource.list.filters.map(({ name, multiple, range, fields: [field] }) => {
+    const { type, enum: values } = (field.item ?? field).schema;
+    const bound =
+      range && `The ${range === 'start' ? 'lowest' : 'highest'} ${field.name}, included.`;
+    const value = { type, enum: values, description: bound };
+    return [name, multiple ? { type: 'array', items: value } : value] as const;
+  });
+  return Object.fromEntries(filters);
+}
+
+function describeList(resource: Resource): FastifySchema {
+  const integer = { type: 'integer' };
+  const items = { type: 'array', items: recordOf(resource) };
+  return {
+    ...operation(
+      resource,
+      `List ${resource.title}`,
+      resource.wire.bare
+        ? items
+        : object({
+            items,
+            pagination: object({ limit: integer, offset: integer, totalCount: integer }),
+          }),
+    ),
+    querystring: object({
+      ...describeFilters(resource),
+      'ids[]': {
+        type: 'array',
+        items: { type: resource.key.schema.type },
+        maxItems: MAX_PAGE_SIZE,
+        description: `Only the records with one of these as their ${resource.key.name}.`,
+      },
+      ...selecting.schema.properties,
+      ...paging.schema.properties,
+    }),
+  };
+}
+
+const describeSelect = (resource: Resource): FastifySchema =>
+  operation(resource, `Name every ${resource.noun}`, {
+    type: 'array',
+    items: object(propertiesOf(resource, ({ name }) => resource.select.readable.includes(name))),
+  });
+
+export const describeGet = (resource: Resource): FastifySchema => ({
+  ...operation(resource, `Read one ${resource.noun}`, recordOf(resource)),
+  params: keyParameter(resource),
+});
+
+export function describeWrite(resource: Resource, verb: Verb): FastifySchema {
+  const summary = `${{ create: 'Create', update: 'Change', remove: 'Remove' }[verb]} one ${resource.noun}`;
+  const mustBeSent = resource.fields.filter(
+    ({ required, readOnly, shownWhen, schema }) =>
+      required && !readOnly && !shownWhen && schema.default === undefined,
+  );
+  return {
+    ...operation(resource, summary, recordOf(resource)),
+    ...(verb !== 'create' && {
+      headers: object({ 'If-Match': header('The version in quotes: 412 if it is stale.') }),
+    }),
+    ...(verb !== 'create' && { params: keyParameter(resource) }),
+    ...(verb !== 'remove' && {
+      consumes: ['application/json', 'multipart/form-data'],
+      body: object(
+        propertiesOf(resource, (field) => !field.readOnly),
+        verb === 'create' ? mustBeSent.map(({ name }) => name) : [],
+      ),
+    }),
+  };
+}
 
 /** A page includes the names that its selects need. */
 export const readAccess = ({ catalog }: Context, resource: Resource): RouteAccess => ({

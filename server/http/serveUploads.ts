@@ -6,8 +6,7 @@ import { CONTENT_TYPES, formatOf } from '../../domain/published/formats';
 import { SYSTEM, type Context } from '../context';
 import { headOf } from '../engine/audit/chain';
 import { Refusal } from '../refusal';
-import { livePictures } from '../uploads/livePictures';
-import { findPublished } from '../uploads/lookup';
+import { findPublished, livePictures } from '../uploads/lookup';
 import { PICTURE_PATH } from '../uploads/pictures';
 
 const INERT = {

@@ -1,21 +1,108 @@
+import { setTimeout } from 'node:timers/promises';
+import { fold } from '../../core/values';
 import { SignInCode } from '../../core/wire';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { auditedTransaction } from '../engine/audit/chain';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
-import { findAccount } from './accounts';
-import { checkPassword } from './checkPassword';
-import { readCredentials } from './credentials';
-import { recordFailure } from './failures';
-import {
-  confirmByAuthenticator,
-  confirmByMail,
-  tryCode,
-  WRONG_CODE,
-  type Claimant,
-} from './secondFactor';
-import { beginEnrolment, matchesOffer } from './totp';
+import { findAccount, type Account } from './accounts';
+import { countAttempt } from './attempts';
+import { passwordMatches, readCredentials } from './credentials';
+import { FAILURES_BEFORE_ALERT, recordFailure } from './failures';
+import { mailSecret, spendSecret } from './mailedSecrets';
+import { beginEnrolment, matchesOffer, plainCode, spendCode } from './totp';
+
+const HOLD_STEP_MS = 300;
+const LONGEST_HOLD_MS = 3000;
+
+/** Whether the user has signed in from there, or used a reset link. */
+async function isKnownAt({ database }: Context, account: Account | undefined, address: string) {
+  const entry = await database.reader
+    .selectFrom('sys_audit_entries')
+    .select('id')
+    .where((eb) => eb.and({ resource: 'users', key: String(account?.id), address }))
+    .where('action', 'in', ['sign-in', 'reset-password'])
+    .limit(1)
+    .executeTakeFirst();
+  return entry !== undefined;
+}
+
+/**
+ * Gives the account and its credentials if the password is right. Guesses from many addresses share
+ * one allowance, which leaves out where the user has signed in before: no stranger can block that.
+ */
+export async function checkPassword(
+  context: Context,
+  address: string,
+  username: string,
+  password: string,
+) {
+  const account = await findAccount(context, { username });
+  const fromAddress = await countAttempt(context, 'address', address);
+  const forName = await countAttempt(context, 'password', fold(username), address);
+  const isFamiliar = await isKnownAt(context, account, address);
+  const fromAfar = isFamiliar
+    ? undefined
+    : await countAttempt(context, 'unfamiliar', fold(username));
+
+  const excess = Math.max(forName.count, fromAfar?.count ?? 0) - FAILURES_BEFORE_ALERT;
+  if (excess > 0) await setTimeout(Math.min(excess * HOLD_STEP_MS, LONGEST_HOLD_MS));
+  const credentials = account && (await readCredentials(context.database.reader, account.id));
+  if (!(await passwordMatches(credentials?.hash, password)) || !credentials) {
+    await recordFailure(context, address, account, account ? 'Wrong password' : 'Unknown name');
+    return undefined;
+  }
+  await Promise.all([fromAddress.refund(), forName.reset(), fromAfar?.refund()]);
+  return { account, credentials };
+}
+
+interface Claimant {
+  context: Context;
+  address: string;
+  account: Account;
+}
+
+export const WRONG_CODE = serverFault('signIn.wrongCode');
+
+/** Judges a code under the limit that all of a user's codes share, and audits a wrong one. */
+export async function tryCode<Result>(
+  { context, address, account }: Claimant,
+  judge: () => Promise<Result>,
+) {
+  const attempt = await countAttempt(context, 'code', account.id);
+  const result = await judge();
+  await (result ? attempt.reset() : recordFailure(context, address, account, 'Wrong code'));
+  return result;
+}
+
+async function confirmByMail(claimant: Claimant, otp?: string) {
+  const { context, account } = claimant;
+  if (otp) {
+    const spend = () =>
+      spendSecret(context.database.writer, 'sign-in-code', plainCode(otp), account.id);
+    if (await tryCode(claimant, spend)) return 'mailed code';
+    throw new Refusal(401, serverFault('signIn.wrongMailedCode'));
+  }
+  await mailSecret(context, account, 'sign-in-code');
+  throw new Refusal(403, serverFault('signIn.needsMailedCode'), {
+    code: SignInCode.ConfirmByMail,
+  });
+}
+
+async function confirmByAuthenticator(claimant: Claimant, totp?: string) {
+  const { context, account } = claimant;
+  if (!totp) {
+    throw new Refusal(403, serverFault('signIn.needsCode'), {
+      code: SignInCode.Authenticator,
+    });
+  }
+  const factor = await tryCode(claimant, () =>
+    spendCode(context.database.writer, account.id, totp),
+  );
+  if (!factor) throw new Refusal(401, WRONG_CODE);
+  return factor;
+}
 
 interface Claim {
   username: string;

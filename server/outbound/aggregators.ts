@@ -1,8 +1,8 @@
-import type { Aggregators } from '../../domain/live/wire';
 import type { Values } from '../../core/values';
+import type { Aggregators } from '../../domain/live/wire';
 import type { Settings } from '../settings';
 import { OutboundError } from './exchange';
-import { callSigned } from './signed';
+import { callSigned } from './http';
 
 function statusOf({ version, paused }: Values): Aggregators[string] | undefined {
   if (typeof paused !== 'boolean') return undefined;

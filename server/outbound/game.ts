@@ -4,7 +4,7 @@ import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { OutboundError } from './exchange';
-import { callSigned } from './signed';
+import { callSigned } from './http';
 
 export type GameCommand =
   | 'open'

@@ -1,9 +1,11 @@
+import { createHmac } from 'node:crypto';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { Dispatcher } from 'undici';
-import { tryParseJson } from '../../core/json';
-import { isObject, type Values } from '../../core/values';
+import { objectIn } from '../../core/json';
+import type { Values } from '../../core/values';
 import { serverFault } from '../faults';
+import type { Settings } from '../settings';
 import { openExchange, OutboundError, statusFailure, type Exchange } from './exchange';
 
 export interface OutboundCall extends Omit<Exchange, 'keepsConnection'> {
@@ -24,10 +26,7 @@ export async function readAtMost(body: AsyncIterable<Uint8Array>, maxBytes: numb
   return Buffer.concat(chunks);
 }
 
-export function objectIn(bytes: Buffer | undefined): Values | undefined {
-  const parsed = tryParseJson(String(bytes ?? ''));
-  return 'value' in parsed && isObject(parsed.value) ? parsed.value : undefined;
-}
+export const objectInBytes = (bytes?: Buffer) => objectIn(String(bytes ?? ''));
 
 function refusalIn({ code, message, error }: Values = {}) {
   const words = [message, error].find((each) => typeof each === 'string' && each.trim());
@@ -55,7 +54,7 @@ export async function callOutside(address: string, call: OutboundCall): Promise<
     const content = exchange.within(timeoutMs, readAtMost(contentOf(answer), maxBytes), began);
     if (answer.statusCode >= 300) {
       // The status says what became of the call, even if the rest of the answer is lost.
-      const said = objectIn(await content.catch(() => undefined));
+      const said = objectInBytes(await content.catch(() => undefined));
       throw statusFailure(url, answer, refusalIn(said));
     }
     const bytes = await content;
@@ -67,4 +66,47 @@ export async function callOutside(address: string, call: OutboundCall): Promise<
   } finally {
     exchange.end();
   }
+}
+
+interface SignedCall {
+  base: string;
+  path: string;
+  /** With a body the call is a POST. */
+  body?: Values;
+}
+
+function signatureHeaders(key: string, method: string, path: string, body: string) {
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const signed = [timestamp, method, path, body].join('\n');
+  return {
+    'x-pitboss-timestamp': timestamp,
+    'x-pitboss-signature': createHmac('sha256', key).update(signed).digest('hex'),
+  };
+}
+
+/**
+ * Calls the game back end or an aggregator. `read` takes what is wanted from the answer, and gives
+ * undefined for one that makes no sense.
+ */
+export async function callSigned<Result>(
+  { platformKey, outboundTimeoutMs }: Settings,
+  { base, path, body }: SignedCall,
+  read: (answer: Values) => Result | undefined,
+): Promise<Result> {
+  const method = body ? 'POST' : 'GET';
+  const text = body && JSON.stringify(body);
+  const answer = objectInBytes(
+    await callOutside(base + path, {
+      method,
+      body: text,
+      timeoutMs: outboundTimeoutMs,
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(platformKey && signatureHeaders(platformKey, method, path, text ?? '')),
+      },
+    }),
+  );
+  const result = answer && read(answer);
+  if (result !== undefined) return result;
+  throw new OutboundError('unknown', serverFault('outside.senseless', { who: new URL(base).host }));
 }

@@ -2,8 +2,7 @@ import { expect, it } from 'vitest';
 import { inEnglish } from '../../core/faults/fault';
 import { readSettings } from '../settings';
 import { startRecorder } from '../testing/startLive';
-import { postToProvider } from './providerCall';
-import { isPublic, permittedAddresses } from './publicAddress';
+import { isPublic, permittedAddresses, postToProvider } from './providerCall';
 
 const provider = await startRecorder({ done: true });
 const { port } = new URL(provider.url);

@@ -1,4 +1,4 @@
-import type { Static } from 'typebox';
+import { Type, type Static, type TProperties } from 'typebox';
 import { createAjv } from '../../core/ajv';
 import { defineForm, type Form, type FormDeclaration, type ObjectSchema } from '../../core/form';
 import { defaultsOf } from '../../core/record';
@@ -43,3 +43,9 @@ export interface InputForm<Input> {
   schema: JsonSchema;
   check: (body: Body) => Input;
 }
+
+export const inputOf = <Fields extends TProperties>(fields: Fields) =>
+  defineInput({ schema: Type.Object(fields) });
+
+export const closedInputOf = <Fields extends TProperties>(fields: Fields) =>
+  defineInput({ closed: true, schema: Type.Object(fields) });

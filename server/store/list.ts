@@ -1,4 +1,6 @@
+import { sql, type Expression } from 'kysely';
 import { Type } from 'typebox';
+import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { Choice } from '../../core/schema';
 import { asList, type Values } from '../../core/values';
@@ -7,40 +9,150 @@ import type { Work } from '../context';
 import { serverFault } from '../faults';
 import { recordWriter } from '../recordText';
 import { fieldError, Refusal } from '../refusal';
-import { countRows } from './count';
-import { conditionsOf, namedLike, withKeys } from './filters';
-import { defineInput } from './input';
-import { readPage } from './page';
-import { readableFields } from './query';
-import { fromColumn, fromColumnUnparsed, isPlainValue, StoredJson } from './storage';
+import { countRows, keptCounts, specOfResource } from './count';
+import { conditionsOf, namedLike, narrowed, withKeys, type Condition } from './filters';
+import { inputOf } from './input';
+import { columnOf, readableFields, readRecords, rowsOf, valueOf, type Rows } from './query';
+import {
+  comparedColumn,
+  fromColumn,
+  fromColumnUnparsed,
+  isPlainValue,
+  StoredJson,
+} from './storage';
+
+export interface Page {
+  conditions: Condition[];
+  field: Field;
+  descending: boolean;
+  offset: number;
+  /** Exactly how many rows it has. */
+  size: number;
+  totalCount: number;
+  readable?: string[];
+  decode: typeof fromColumn;
+}
+
+/** The order of the indexes, with the id to break ties, so that paging shows each row once. */
+function orderOf(work: Work, resource: Resource, field: Field, down: boolean, indexed = true) {
+  const term = (value: Expression<unknown>) =>
+    indexed ? value : work.context.database.unindexed(value);
+  const id = sql`${term(columnOf(resource, 'id'))} ${sql.raw(down ? 'desc' : 'asc')}`;
+  if (field.name === 'id') return id;
+  const value = term(valueOf(work.context.catalog, resource, field, { compared: true }));
+  return sql`${value} ${sql.raw(down ? 'desc nulls last' : 'asc nulls first')}, ${id}`;
+}
+
+/** Whether an index holds just the matching rows, in order. */
+function hasIndex(work: Work, resource: Resource, { conditions, field }: Page): boolean {
+  const sorted = comparedColumn(field);
+  const others = conditions.filter(({ column }) => column !== sorted);
+  if (others.length === 0) return true;
+  if (!others.every(({ isOneValue }) => isOneValue)) return false;
+  const { indexes = [], unique = [] } = specOfResource(work, resource) ?? {};
+  return [...indexes, ...unique].some(
+    (index) =>
+      others.every(({ column = '' }) => index.slice(0, others.length).includes(column)) &&
+      (index[others.length] === sorted ||
+        conditions.some((c) => c.column === sorted && c.isOneValue)),
+  );
+}
+
+/**
+ * Where many rows match, the first `wanted` are usually among the first few thousand of the sort
+ * order. Looking there is much quicker than sorting them all. The databases cannot choose this by
+ * themselves: they do not know the count, and would read on for ever where the guess is wrong.
+ */
+async function* firstRows(
+  work: Work,
+  resource: Resource,
+  page: Page,
+  down: boolean,
+  wanted: number,
+) {
+  const { conditions, field, totalCount } = page;
+  if (totalCount < wanted * 20) return;
+  const expected = (wanted * (await countRows(work, resource, []))) / totalCount;
+  if (expected * 2 > totalCount) return;
+
+  const sorted = comparedColumn(field);
+  const everyone = { ...work, actor: { ...work.actor, scope: {} } };
+  const onSorted = conditions.filter(({ column }) => column === sorted);
+  let head = narrowed(rowsOf(everyone, resource), onSorted, 'plain');
+  // Matching rows may lie together, as the tables of one game do. Kept counts tell where.
+  const kept = keptCounts(work, resource, conditions, [sorted]);
+  if (kept && field.required && !specOfResource(work, resource)?.countedByDay) {
+    const first = kept
+      .where('count', '>', 0)
+      .select(sql`${sql.raw(down ? 'max' : 'min')}(${sql.id(sorted)})`.as('first'));
+    head = head.where(sorted, down ? '<=' : '>=', first);
+  }
+  head = head.selectAll().orderBy(orderOf(work, resource, field, down));
+  // Each try reaches further, until sorting all the matches would be as quick.
+  let reach = Math.ceil(expected * 4) + 1000;
+  do {
+    const source = head.limit(sql.lit(Math.min(reach, totalCount)));
+    yield narrowed(rowsOf(work, resource, source), conditions, 'plain');
+    reach *= 4;
+  } while (reach * 4 < totalCount);
+}
+
+/** Ids are paged on an index alone, from whichever end is nearer. Only the page's rows are read. */
+async function readPage(work: Work, resource: Resource, page: Page): Promise<Values[]> {
+  const { conditions, field, descending, offset, size, totalCount, readable, decode } = page;
+  const fromEnd = offset > totalCount / 2;
+  const [down, skipped] = [descending !== fromEnd, fromEnd ? totalCount - offset - size : offset];
+  const id = columnOf(resource, 'id');
+
+  function read(rows: Rows, indexed: boolean) {
+    const ids = rows
+      .select(id.as('id'))
+      .orderBy(orderOf(work, resource, field, down, indexed))
+      .limit(sql.lit(size))
+      .offset(sql.lit(skipped));
+    const found = rowsOf(work, resource).where(work.context.database.among(id, ids));
+    const order = orderOf(work, resource, field, descending, false);
+    return readRecords(work, resource, found.orderBy(order), readable, decode);
+  }
+
+  const isLarge = specOfResource(work, resource)?.counted !== undefined;
+  const matching = narrowed(rowsOf(work, resource), conditions);
+  if (!isLarge) return read(matching, true);
+  if (hasIndex(work, resource, page)) {
+    if (offset > 0) return read(matching, true);
+    const first = matching.orderBy(orderOf(work, resource, field, down)).limit(sql.lit(size));
+    return readRecords(work, resource, first, readable, decode);
+  }
+  for await (const first of firstRows(work, resource, page, down, skipped + size)) {
+    const records = await read(first, true);
+    if (records.length === size) return records;
+  }
+  return read(matching, false);
+}
 
 const DEFAULT_LIMIT = 25;
 
-export const paging = defineInput({
-  schema: Type.Object({
-    limit: Type.Optional(Type.Integer({ title: 'limit', minimum: 1, maximum: MAX_PAGE_SIZE })),
-    offset: Type.Optional(Type.Integer({ title: 'offset', minimum: 0 })),
-    orderBy: Type.Optional(Type.String({ title: 'orderBy' })),
-    direction: Type.Optional(
-      Type.String({
-        title: 'direction',
-        pattern: '^([Aa]|[Dd][Ee])[Ss][Cc]$',
-        'x-message': 'The direction must be ASC or DESC',
-      }),
-    ),
-  }),
+export const paging = inputOf({
+  limit: Type.Optional(Type.Integer({ title: 'limit', minimum: 1, maximum: MAX_PAGE_SIZE })),
+  offset: Type.Optional(Type.Integer({ title: 'offset', minimum: 0 })),
+  orderBy: Type.Optional(Type.String({ title: 'orderBy' })),
+  direction: Type.Optional(
+    Type.String({
+      title: 'direction',
+      pattern: '^([Aa]|[Dd][Ee])[Ss][Cc]$',
+      'x-message': 'The direction must be ASC or DESC',
+    }),
+  ),
 });
 
 /** What every list takes besides its filters, its paging and `ids[]`. */
-export const selecting = defineInput({
-  schema: Type.Object({
-    q: Type.Optional(
-      Type.String({ title: 'q', description: "Any part of the select's label, hint or key." }),
-    ),
-    view: Type.Optional(
-      Choice({ select: 'select' }, { title: 'view', description: "Only the select's fields." }),
-    ),
-  }),
+export const selecting = inputOf({
+  q: Type.Optional(
+    Type.String({ title: 'q', description: "Any part of the select's label, hint or key." }),
+  ),
+  view: Type.Optional(
+    Choice({ select: 'select' }, { title: 'view', description: "Only the select's fields." }),
+  ),
 });
 
 function sortField(resource: Resource, orderBy: string | undefined, readable?: string[]) {

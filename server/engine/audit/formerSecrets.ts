@@ -1,7 +1,6 @@
 import type { Catalog } from '../../../core/catalog';
 import { allFields } from '../../../core/fields';
-import type { Db } from '../../db/database';
-import { readMeta, writeMeta } from '../../db/meta';
+import { readMeta, writeMeta, type Db } from '../../db/database';
 
 const META = 'secrets';
 

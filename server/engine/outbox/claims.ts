@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type Expression } from 'kysely';
 import type { Context } from '../../context';
-import type { Db } from '../../db/database';
-import { readMeta, writeMeta } from '../../db/meta';
+import { readMeta, writeMeta, type Db } from '../../db/database';
 import type { EffectKind, Try } from '../effect';
 import type { Outcome } from '../planning';
 import { outbox, payloadOf, senderOf, type OutboxRow } from './outbox';

@@ -9,9 +9,7 @@ import { readCredentials } from '../../identity/credentials';
 import { idleCutoff } from '../../identity/sessions';
 import { readMailAlert } from '../../outbound/mail';
 import { findByKeys } from '../../store/query';
-import { addPasswordRoutes } from './passwordRoutes';
-import { signedInRoute } from './routeOptions';
-import { addTokenRoutes } from './tokenRoutes';
+import { addPasswordRoutes, addTokenRoutes, signedInRoute } from './signInRoutes';
 
 async function profileOf(
   { database: { reader }, settings }: Context,
@@ -67,10 +65,9 @@ export default {
       profileOf(context, request),
     );
     const users = context.catalog.get('users');
-    const { schema } = pageRoutes(
-      users.title,
-      [],
-    )('List the users whose sign-ins failed three times in a row, and mail that failed');
+    const summary =
+      'List the users whose sign-ins failed three times in a row, and mail that failed';
+    const { schema } = pageRoutes(users.title, [])(summary);
     api.get('/sign-in-alerts', { config: { access: writeAccess(users) }, schema }, (request) =>
       alertsOf(readingAs(context, request)),
     );

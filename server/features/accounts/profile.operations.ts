@@ -6,9 +6,8 @@ import { defineOperation, type Preparing } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { serverFault } from '../../faults';
 import { findAccount } from '../../identity/accounts';
-import { checkPassword } from '../../identity/checkPassword';
 import { setPassword } from '../../identity/credentials';
-import { tryCode, WRONG_CODE } from '../../identity/secondFactor';
+import { checkPassword, tryCode, WRONG_CODE } from '../../identity/proveIdentity';
 import { endSession, endSessionsOf, startSession } from '../../identity/sessions';
 import {
   beginEnrolment,
@@ -20,13 +19,13 @@ import {
   spendCode,
 } from '../../identity/totp';
 import { fieldError, Refusal } from '../../refusal';
-import { defineInput } from '../../store/input';
-import { Password } from './routeOptions';
+import { defineInput, inputOf } from '../../store/input';
+import { Password } from './signInRoutes';
 
 // A wrong password or code here is a 400, since a 401 would say that the sign-in has ended.
 
 const [password, totp] = [Password('Current password'), Type.String({ title: 'Code' })];
-const withBoth = defineInput({ schema: Type.Object({ password, totp }) });
+const withBoth = inputOf({ password, totp });
 const wrongCode = () => fieldError({ totp: WRONG_CODE });
 
 const own = (action: string, summary: string) => ({
@@ -109,7 +108,7 @@ export default [
   defineOperation({
     ...own('start-authenticator', 'Get a secret for a new authenticator'),
     http: 'POST /profile/totp/start',
-    input: defineInput({ schema: Type.Object({ password }) }),
+    input: inputOf({ password }),
     answersSecret: true,
     prepare: needPassword,
     plan(read, _, { account, credentials }) {
@@ -121,7 +120,7 @@ export default [
   defineOperation({
     ...own('add-authenticator', 'Turn it on, end your other sign-ins, and get recovery codes'),
     http: 'POST /profile/totp/confirm',
-    input: defineInput({ schema: Type.Object({ totp }) }),
+    input: inputOf({ totp }),
     answersSecret: true,
     prepare: (read, input) => needCode(read, matchesOffer, input.totp),
     plan: (read, input) =>

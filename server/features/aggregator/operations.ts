@@ -11,7 +11,7 @@ import { serverFault } from '../../faults';
 import { pageOperations } from '../../http/openapi';
 import { setPaused } from '../../outbound/aggregators';
 import { fieldError, Refusal } from '../../refusal';
-import { defineInput } from '../../store/input';
+import { inputOf } from '../../store/input';
 import { readAll } from '../../store/query';
 
 const onPage = pageOperations('Aggregator', ['/aggregator']);
@@ -66,7 +66,7 @@ function pausing(action: 'pause' | 'resume', verb: string) {
       ...onPage(`${verb} one aggregator`),
       name: `aggregators.${action}`,
       http: `POST /aggregator-admin/${action}`,
-      input: defineInput({ schema: Type.Object({ url: Type.String() }) }),
+      input: inputOf({ url: Type.String() }),
       plan({ context }, input) {
         const url = input.url.replace(/\/+$/, '');
         if (context.settings.aggregatorUrls.includes(url)) return planFor([url]);
@@ -100,7 +100,7 @@ const switching = (
     name: `release-state.${action}`,
     action,
     http: `POST /${action}`,
-    input: defineInput({ schema: Type.Object({ [flag]: Wanted }) }),
+    input: inputOf({ [flag]: Wanted }),
     async plan(read, input: Values) {
       const isOn = Boolean((await releaseStateOf(read))[flag]);
       const intents = input[flag] === isOn ? [] : [updating(1, valuesFor(!isOn, read))];

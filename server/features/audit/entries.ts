@@ -1,27 +1,93 @@
-import { Type } from 'typebox';
-import { DETAILS, type AuditEntry } from '../../../core/audit/wire';
-import { inEnglish } from '../../../core/faults/fault';
-import { fold } from '../../../core/values';
+import { Type, type Static, type TObject } from 'typebox';
+import { canOpen, canWrite } from '../../../core/access';
+import { maskSecrets } from '../../../core/audit/mask';
+import { CHANGED, DETAILS, type AuditEntry, type AuditItem } from '../../../core/audit/wire';
+import { inEnglish, type Fault } from '../../../core/faults/fault';
+import { fold, type Values } from '../../../core/values';
+import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Work } from '../../context';
-import { readMoment } from '../../http/moments';
-import { defineInput } from '../../store/input';
-import { finalReason, undoneReason } from './final';
-import { itemsOf, maskItem, readItem, visibleNames, type StoredEntry } from './viewer';
+import type { SystemTables } from '../../db/systemTables';
+import { serverFault } from '../../faults';
+import { readMoment } from '../../http/queries';
+import { Refusal } from '../../refusal';
+
+export type StoredEntry = SystemTables['sys_audit_entries'];
+export type StoredItem = SystemTables['sys_audit_items'];
+
+/** What the actor may open. The roles that have rows of their own never have the audit's page. */
+export function visibleSubjects({ actor, context }: Work) {
+  const isUnscoped = Object.keys(actor.scope).length === 0;
+  const subjects = [...subjectsOf(context.catalog)];
+  return new Map(
+    subjects.filter(([, { pages }]) => isUnscoped && pages.some((page) => canOpen(actor, page))),
+  );
+}
+
+export const visibleNames = (work: Work) => ['', ...visibleSubjects(work).keys()];
+
+export const resourceNamed = ({ context }: Work, name: string | null) =>
+  context.catalog.resources.find((resource) => resource.name === name);
+
+const parsed = (text: string | null) => (text === null ? null : (JSON.parse(text) as Values));
+
+export const readItem = ({ resource, key, before, after }: StoredItem): AuditItem => ({
+  resource,
+  key,
+  before: parsed(before),
+  after: parsed(after),
+});
+
+export const maskItem = (work: Work, item: AuditItem): AuditItem => ({
+  ...item,
+  ...maskSecrets(
+    resourceNamed(work, item.resource)?.fields ?? [],
+    item.before,
+    item.after,
+    work.context.formerSecrets.get(item.resource),
+  ),
+});
+
+/** An entry's own details are for those who may see what it is about. */
+export function itemsOf(work: Work, { id, resource }: StoredEntry, visible = visibleNames(work)) {
+  const names = visible.includes(resource ?? '') ? [...visible, DETAILS] : visible;
+  return work.db
+    .selectFrom('sys_audit_items')
+    .where('entryId', '=', id)
+    .where('resource', 'in', names);
+}
+
+export async function findEntry(work: Work, given: string): Promise<StoredEntry> {
+  const id = /^\d{1,15}$/.test(given) ? Number(given) : 0;
+  const entry = await work.db
+    .selectFrom('sys_audit_entries')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const isVisible =
+    entry &&
+    (visibleSubjects(work).has(entry.resource ?? '') ||
+      (await itemsOf(work, entry).select('key').limit(1).executeTakeFirst()));
+  if (!entry || !isVisible) throw new Refusal(404, serverFault('undo.noEntry'));
+  return entry;
+}
+
+const mayWrite = (work: Work, name: string | null) => {
+  const resource = resourceNamed(work, name);
+  return resource !== undefined && canWrite(work.actor, resource);
+};
 
 const Text = (description?: string) => Type.Optional(Type.String({ description }));
 
-export const entryFilter = defineInput({
-  schema: Type.Object({
-    resource: Text(),
-    key: Text('With `resource`, it also finds the bulk changes that touched the record.'),
-    actor: Text('A whole user name, in any case.'),
-    action: Text(),
-    startDate: Text(),
-    endDate: Text(),
-  }),
-});
+export const ENTRY_FILTER = {
+  resource: Text(),
+  key: Text('With `resource`, it also finds the bulk changes that touched the record.'),
+  actor: Text('A whole user name, in any case.'),
+  action: Text(),
+  startDate: Text(),
+  endDate: Text(),
+};
 
-export type EntryFilter = ReturnType<typeof entryFilter.check>;
+export type EntryFilter = Static<TObject<typeof ENTRY_FILTER>>;
 
 /** The names as they were spelled at the time. Neither database folds every script. */
 async function spellingsOf({ db }: Work, actor: string) {
@@ -114,4 +180,50 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
     });
   }
   return presented;
+}
+
+export const NOT_YOURS = serverFault('undo.notAllowed');
+
+/** These change a record here, but what they did happened elsewhere. */
+const COMMANDS = ['open', 'close', 'half-paused-switch', 'in-release-switch'];
+
+const setsPassword = (work: Work, { resource, before, after }: AuditItem) =>
+  before !== null &&
+  resourceNamed(work, resource)?.fields.some(
+    ({ name, kind }) => kind === 'password' && after?.[name] === CHANGED,
+  );
+
+/** Why the actor can never undo the entry, judged by its first item. */
+export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): Fault | null {
+  const { action, resource, actorId } = entry;
+  if (resource?.endsWith('-grants') && action !== 'export') return serverFault('undo.grant');
+  if (action.endsWith('-password') || (first && setsPassword(work, first))) {
+    return serverFault('undo.password');
+  }
+  if (
+    COMMANDS.includes(action) ||
+    (first?.resource === DETAILS && first.after?.confirmed !== undefined)
+  ) {
+    return serverFault('undo.command');
+  }
+  if (!first || first.resource === DETAILS) return serverFault('undo.event');
+  if (action === 'deploy') return serverFault('undo.deploy');
+  if (actorId === null) return serverFault('undo.byServer');
+  return mayWrite(work, resource) ? null : NOT_YOURS;
+}
+
+/** Says so if the entry stands undone, which it does not once its undo has been undone. */
+export async function undoneReason(
+  work: Work,
+  { id }: Pick<StoredEntry, 'id'>,
+): Promise<Fault | null> {
+  const last = await work.db
+    .selectFrom('sys_audit_undos')
+    .select('undoneBy')
+    .where('entryId', '=', id)
+    .orderBy('undoneBy', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!last || (await undoneReason(work, { id: last.undoneBy }))) return null;
+  return serverFault('undo.already', { entry: last.undoneBy });
 }

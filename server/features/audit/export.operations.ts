@@ -8,16 +8,13 @@ import type { Plan } from '../../engine/planning';
 import { serverFault } from '../../faults';
 import { principalOf } from '../../http/guard';
 import { fieldError } from '../../refusal';
-import { defineInput } from '../../store/input';
+import { closedInputOf } from '../../store/input';
 
-const notice = defineInput({
-  closed: true,
-  schema: Type.Object({
-    resource: Type.String(),
-    rows: Type.Integer({ minimum: 1 }),
-    columns: Type.String({ maxLength: 5000 }),
-    filter: Type.Optional(Type.String({ maxLength: 20_000 })),
-  }),
+const notice = closedInputOf({
+  resource: Type.String(),
+  rows: Type.Integer({ minimum: 1 }),
+  columns: Type.String({ maxLength: 5000 }),
+  filter: Type.Optional(Type.String({ maxLength: 20_000 })),
 });
 
 const planEntry = (resource: string, details: Values): Plan => ({

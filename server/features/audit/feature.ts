@@ -1,125 +1,173 @@
-import { Readable } from 'node:stream';
-import type { FastifyInstance } from 'fastify';
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { Type } from 'typebox';
-import { AUDIT_PAGE, type AuditFilters } from '../../../core/audit/wire';
-import { CSV_TYPE } from '../../../core/files/writeCsv';
+import { fieldChanges } from '../../../core/audit/diff';
+import { AUDIT_PAGE, DETAILS, type AuditFilters, type AuditItem } from '../../../core/audit/wire';
+import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
+import { withMeanings } from '../../../core/meanings';
+import { asList, type Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
-import type { Context, Feature } from '../../context';
-import { attachment } from '../../http/attachment';
-import { queryOf } from '../../http/body';
-import { readingAs } from '../../http/guard';
-import { pageRoutes } from '../../http/openapi';
-import { defineInput } from '../../store/input';
-import { entryFilter, matchingEntries, presentEntries } from './entries';
+import type { Feature, Work } from '../../context';
+import { pageQueries, sendFile } from '../../http/queries';
+import { inputOf } from '../../store/input';
+import {
+  ENTRY_FILTER,
+  filteredItems,
+  findEntry,
+  itemsOf,
+  maskItem,
+  matchingEntries,
+  presentEntries,
+  readItem,
+  resourceNamed,
+  visibleNames,
+  visibleSubjects,
+  type EntryFilter,
+  type StoredEntry,
+} from './entries';
 import { recordExport } from './export.operations';
-import { auditFile } from './exportFile';
-import { findEntry, itemsOf, maskItem, readItem, visibleNames, visibleSubjects } from './viewer';
 
-const route = pageRoutes('Audit', [AUDIT_PAGE]);
+const HEADER = [
+  'Entry',
+  'Time (UTC)',
+  'Actor',
+  'Address',
+  'Action',
+  'Reason',
+  'Resource',
+  'Key',
+  'Field',
+  'Before',
+  'After',
+];
+const PAGE_SIZE = 500;
 
-const paging = defineInput({
-  schema: Type.Object({
-    limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: 25 }),
-    offset: Type.Integer({ minimum: 0, default: 0 }),
-  }),
-});
-
-interface ById {
-  Params: { id: string };
+/** An item's records with their pages by name, and its changes. */
+function inWords(work: Work, item: AuditItem) {
+  const fields = resourceNamed(work, item.resource)?.fields ?? [];
+  const pageName = (path: unknown) =>
+    work.context.catalog.pages.find((page) => page.path === path)?.label ?? path;
+  function named(record: Values): Values {
+    const lists = fields.flatMap(({ name, listsPages }): [string, string][] => {
+      const paths = listsPages ? asList(record[name]) : [];
+      return paths.length > 0 ? [[name, paths.map(pageName).join(', ')]] : [];
+    });
+    return { ...record, ...Object.fromEntries(lists) };
+  }
+  const [before, after] = [item.before && named(item.before), item.after && named(item.after)];
+  const changes = before && after ? fieldChanges(fields, before, after) : [];
+  const whole = (record: Values | null) =>
+    record ? { ...record, ...withMeanings(fields, record) } : undefined;
+  return changes.length > 0 ? changes : [{ path: '', before: whole(before), after: whole(after) }];
 }
 
-function addListRoutes(api: FastifyInstance, context: Context) {
-  const properties = { ...entryFilter.schema.properties, ...paging.schema.properties };
-  api.get(
-    '/audit',
-    route('List entries, newest first', { querystring: { type: 'object', properties } }),
-    async (request) => {
-      const [work, filter] = [readingAs(context, request), entryFilter.check(queryOf(request))];
-      const { limit, offset } = paging.check(queryOf(request));
-      const { entries } = await matchingEntries(work, filter);
-      const { totalCount } = await entries
-        .select((eb) => eb.fn.countAll<number>().as('totalCount'))
-        .executeTakeFirstOrThrow();
-      const page = await entries
-        .selectAll()
-        .orderBy('id', 'desc')
-        .limit(limit)
-        .offset(offset)
-        .execute();
-      return {
-        items: await presentEntries(work, page, filter),
-        pagination: { limit, offset, totalCount },
-      };
-    },
-  );
+/** A change takes a line for each field. A record that was made or removed takes one, as JSON. */
+function linesOf(work: Work, entry: StoredEntry, item?: AuditItem): unknown[][] {
+  const { id, at, actor, address, action, reason } = entry;
+  const { resource, key } = item && item.resource !== DETAILS ? item : entry;
+  const shown = item ? inWords(work, item) : [{ path: '', before: undefined, after: undefined }];
+  return shown.map(({ path, before, after }) => [
+    id,
+    at,
+    actor,
+    address,
+    action,
+    reason,
+    resource,
+    key,
+    path,
+    ...[before, after].map((value) => (value === null ? 'null' : value)),
+  ]);
+}
 
-  api.get(
-    '/audit/filters',
-    route('Name the resources and actions to filter by'),
-    async (request): Promise<AuditFilters> => {
-      const work = readingAs(context, request);
-      const actions = work.db
+async function* entryLines(work: Work, entry: StoredEntry, filter: EntryFilter, visible: string[]) {
+  if (entry.itemCount === 0) yield csvRows(linesOf(work, entry));
+  const items = filteredItems(work, entry, filter, visible)
+    .selectAll()
+    .orderBy('position')
+    .limit(PAGE_SIZE);
+  for (let after = -1; after < entry.itemCount - 1;) {
+    const page = await items.where('position', '>', after).execute();
+    yield csvRows(page.flatMap((item) => linesOf(work, entry, maskItem(work, readItem(item)))));
+    after = page.at(-1)?.position ?? Infinity;
+    // SQLite answers without waiting, so other requests need a turn.
+    await setImmediate();
+  }
+}
+
+/** Newest first, with one page in memory at a time. */
+async function* auditFile(
+  work: Work,
+  { entries }: Awaited<ReturnType<typeof matchingEntries>>,
+  filter: EntryFilter,
+) {
+  const visible = visibleNames(work);
+  const newest = entries.selectAll().orderBy('id', 'desc').limit(PAGE_SIZE);
+  yield writeCsv(HEADER, []);
+  for (let before = Number.MAX_SAFE_INTEGER; before > 0;) {
+    const page = await newest.where('id', '<', before).execute();
+    for (const entry of page) yield* entryLines(work, entry, filter, visible);
+    before = page.at(-1)?.id ?? 0;
+    await setImmediate();
+  }
+}
+
+const query = pageQueries('Audit', [AUDIT_PAGE]);
+
+const PAGING = {
+  limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: 25 }),
+  offset: Type.Integer({ minimum: 0, default: 0 }),
+};
+
+const TOTAL = sql<number>`count(*)`.as('totalCount');
+
+const routes = [
+  query('GET /audit', 'List entries, newest first', {
+    input: inputOf({ ...ENTRY_FILTER, ...PAGING }),
+    async answer(work, { limit, offset, ...filter }) {
+      const { entries } = await matchingEntries(work, filter);
+      const { totalCount } = await entries.select(TOTAL).executeTakeFirstOrThrow();
+      const page = entries.selectAll().orderBy('id', 'desc').limit(limit).offset(offset);
+      const items = await presentEntries(work, await page.execute(), filter);
+      return { items, pagination: { limit, offset, totalCount } };
+    },
+  }),
+  query('GET /audit/filters', 'Name the resources and actions to filter by', {
+    async answer(work): Promise<AuditFilters> {
+      const actions = await work.db
         .selectFrom('sys_audit_entries')
         .select('action')
         .distinct()
-        .orderBy('action');
-      return {
-        resources: [...visibleSubjects(work)].map(([value, { label }]) => ({ value, label })),
-        actions: (await actions.where('resource', 'in', visibleNames(work)).execute()).map(
-          ({ action }) => action,
-        ),
-      };
-    },
-  );
-
-  api.get(
-    '/audit/export',
-    route('Download all matching entries as CSV', { querystring: entryFilter.schema }),
-    async (request, reply) => {
-      const [work, filter] = [readingAs(context, request), entryFilter.check(queryOf(request))];
-      const matching = await matchingEntries(work, filter);
-      await recordExport(context, request, 'audit', filter);
-      return reply
-        .type(CSV_TYPE)
-        .header('content-disposition', attachment('audit.csv'))
-        .send(Readable.from(auditFile(work, matching, filter), { objectMode: false }));
-    },
-  );
-}
-
-function addEntryRoutes(api: FastifyInstance, context: Context) {
-  api.get<ById>('/audit/:id', route('Read one entry'), async (request) => {
-    const work = readingAs(context, request);
-    return (await presentEntries(work, [await findEntry(work, request.params.id)]))[0];
-  });
-
-  api.get<ById>(
-    '/audit/:id/items',
-    route("List an entry's records", { querystring: paging.schema }),
-    async (request) => {
-      const work = readingAs(context, request);
-      const { limit, offset } = paging.check(queryOf(request));
-      const items = itemsOf(work, await findEntry(work, request.params.id));
-      const { totalCount } = await items
-        .select((eb) => eb.fn.countAll<number>().as('totalCount'))
-        .executeTakeFirstOrThrow();
-      const page = await items
-        .selectAll()
-        .orderBy('position')
-        .limit(limit)
-        .offset(offset)
+        .where('resource', 'in', visibleNames(work))
+        .orderBy('action')
         .execute();
       return {
-        items: page.map((item) => maskItem(work, readItem(item))),
-        pagination: { limit, offset, totalCount },
+        resources: [...visibleSubjects(work)].map(([value, { label }]) => ({ value, label })),
+        actions: actions.map(({ action }) => action),
       };
     },
-  );
-}
+  }),
+  query('GET /audit/export', 'Download all matching entries as CSV', {
+    input: inputOf(ENTRY_FILTER),
+    async answer(work, filter, reply) {
+      const matching = await matchingEntries(work, filter);
+      await recordExport(work.context, reply.request, 'audit', filter);
+      return sendFile(reply, 'audit.csv', CSV_TYPE, auditFile(work, matching, filter));
+    },
+  }),
+  query('GET /audit/:id', 'Read one entry', {
+    answer: async (work, { id }) => (await presentEntries(work, [await findEntry(work, id)]))[0],
+  }),
+  query('GET /audit/:id/items', "List an entry's records", {
+    input: inputOf(PAGING),
+    async answer(work, { id, limit, offset }) {
+      const rows = itemsOf(work, await findEntry(work, id));
+      const { totalCount } = await rows.select(TOTAL).executeTakeFirstOrThrow();
+      const page = await rows.selectAll().orderBy('position').limit(limit).offset(offset).execute();
+      const items = page.map((item) => maskItem(work, readItem(item)));
+      return { items, pagination: { limit, offset, totalCount } };
+    },
+  }),
+];
 
-export default {
-  routes(api, context) {
-    addListRoutes(api, context);
-    addEntryRoutes(api, context);
-  },
-} satisfies Feature;
+export default { routes } satisfies Feature;

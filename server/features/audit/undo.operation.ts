@@ -12,8 +12,15 @@ import { pageOperations } from '../../http/openapi';
 import { Refusal } from '../../refusal';
 import { findByKeys } from '../../store/query';
 import { fillOf, isStored } from '../../store/storage';
-import { finalReason, NOT_YOURS, undoneReason } from './final';
-import { findEntry, readItem, resourceNamed, type StoredEntry } from './viewer';
+import {
+  finalReason,
+  findEntry,
+  NOT_YOURS,
+  readItem,
+  resourceNamed,
+  undoneReason,
+  type StoredEntry,
+} from './entries';
 
 /** A recorded state, with what the fields that were added or renamed since would hold in it. */
 function withLaterFields(resource: Resource, record: Values | null): Values | null {

@@ -1,16 +1,109 @@
-import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
 import { Type } from 'typebox';
-import type { Context } from '../../context';
-import { queryOf, readBody } from '../../http/body';
-import { readingAs } from '../../http/guard';
-import { readMoment } from '../../http/moments';
-import { pageRoutes } from '../../http/openapi';
+import { asText, type Values } from '../../../core/values';
+import type { ChatMessage, ChatUser, TableChat, TableChatSummary } from '../../../domain/live/wire';
+import type { Work } from '../../context';
+import { pageQueries, readMoment } from '../../http/queries';
 import { askDealerNames } from '../../outbound/game';
-import { defineInput } from '../../store/input';
-import { getRecord, readAll } from '../../store/query';
-import { readChat, summarizeChats } from './tableChats';
+import { inputOf } from '../../store/input';
+import { getRecord, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
+import { blocksFor, historyOf } from './messages';
 
-const route = pageRoutes('Chat', ['/admin-chat']);
+const MAX_USERS = 1000;
+
+const messagesSince = (work: Work, since: string) =>
+  rowsOf(work, historyOf(work)).where('date', '>=', since);
+
+/** Counts only, so its size depends on the tables and never on how much was said. */
+async function summarizeChats(work: Work, since: string): Promise<TableChatSummary[]> {
+  const counted: Values[] = await messagesSince(work, since)
+    .select([
+      'tableId',
+      sql`count(*)`.as('messageCount'),
+      sql`count(distinct cast("partnerId" as text) || ' ' || "playerId")`.as('userCount'),
+      sql`max("date")`.as('lastMessageAt'),
+    ])
+    .groupBy('tableId')
+    .execute();
+  const byTable = new Map(counted.map((row) => [row.tableId, row]));
+  const tables = await readAll(work, work.context.catalog.get('tables'), ['tableId', 'name']);
+  return tables.map(({ tableId, name }) => {
+    const { userCount = 0, messageCount = 0, lastMessageAt } = byTable.get(tableId) ?? {};
+    return {
+      tableId: Number(tableId),
+      name: asText(name),
+      userCount: Number(userCount),
+      messageCount: Number(messageCount),
+      lastMessageAt: asText(lastMessageAt) || null,
+    };
+  });
+}
+
+/** Those who wrote, latest first, each under the name of their last message. */
+async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
+  const lastIds = rows
+    .where('playerId', 'is not', null)
+    .select(sql`max(id)`.as('last'))
+    .groupBy(['partnerId', 'playerId']);
+  const latest = rowsOf(work, historyOf(work)).where('id', 'in', lastIds);
+  const players = await readRecords(
+    work,
+    historyOf(work),
+    latest.orderBy('id', 'desc').limit(MAX_USERS),
+  );
+  const blockOf = await blocksFor(work, players);
+  const operators = await readAll(work, work.context.catalog.get('operators'), [
+    'id',
+    'generalOperatorId',
+  ]);
+  const generalIds = new Map(operators.map(({ id, generalOperatorId }) => [id, generalOperatorId]));
+  return players.map((player) => ({
+    uid: asText(player.playerId),
+    userName: asText(player.playerName),
+    partnerId: Number(player.partnerId),
+    operatorName: asText(player.partnerName) || null,
+    chatBlock: blockOf(player) ? 1 : 0,
+    generalOperatorId: asText(generalIds.get(player.partnerId)) || null,
+  }));
+}
+
+const asMessage = ({ id, playerName, message, date, type, playerId, ...row }: Values) =>
+  ({
+    id,
+    userName: playerName,
+    message,
+    timestamp: date,
+    type,
+    uid: playerId,
+    partnerId: row.partnerId,
+    color: row.color,
+    audience: row.audience,
+  }) as ChatMessage;
+
+/** A table's newest messages, at most `limit`. */
+export async function readChat(
+  work: Work,
+  table: Values,
+  since: string,
+  limit: number,
+): Promise<TableChat> {
+  const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
+  const newest = rows
+    .orderBy('date', (by) => by.desc().nullsLast())
+    .orderBy('id', 'desc')
+    .limit(limit);
+  const messages = await readRecords(work, historyOf(work), newest);
+  const { count } = await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+  return {
+    tableId: Number(table.tableId),
+    name: asText(table.name),
+    messages: messages.reverse().map(asMessage),
+    users: count > 0 ? await usersOf(work, rows) : [],
+    messageCount: count,
+  };
+}
+
+const query = pageQueries('Chat', ['/admin-chat']);
 
 const MESSAGES_IN_OVERVIEW = 100;
 const MESSAGES_IN_CHAT = 1000;
@@ -19,50 +112,39 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const dateFrom = Type.Optional(Type.String({ description: 'By default 24 hours ago.' }));
 const sinceOf = (given?: string) => readMoment('dateFrom', given ?? Date.now() - DAY_MS);
 
-const overviewQuery = defineInput({
-  schema: Type.Object({
-    dateFrom,
-    summary: Type.Optional(Type.Boolean({ description: 'Counts in place of messages and users.' })),
-  }),
-});
-const chatQuery = defineInput({ schema: Type.Object({ dateFrom, tableId: Type.Integer() }) });
-const oneTable = defineInput({ schema: Type.Object({ tableId: Type.Integer() }) });
+const tablesIn = ({ context }: Work) => context.catalog.get('tables');
 
-export function addAdminRoutes(api: FastifyInstance, context: Context): void {
-  const tables = context.catalog.get('tables');
-
-  api.get(
-    '/admin-chat',
-    route("Give every table's chat", { querystring: overviewQuery.schema }),
-    async (request) => {
-      const query = overviewQuery.check(queryOf(request));
-      const [work, since] = [readingAs(context, request), sinceOf(query.dateFrom)];
-      const chats: { tableId: number }[] = query.summary ? await summarizeChats(work, since) : [];
-      for (const table of query.summary ? [] : await readAll(work, tables, ['tableId', 'name'])) {
+export const adminRoutes = [
+  query('GET /admin-chat', "Give every table's chat", {
+    input: inputOf({
+      dateFrom,
+      summary: Type.Optional(
+        Type.Boolean({ description: 'Counts in place of messages and users.' }),
+      ),
+    }),
+    async answer(work, { dateFrom, summary }) {
+      const since = sinceOf(dateFrom);
+      const chats: { tableId: number }[] = summary ? await summarizeChats(work, since) : [];
+      for (const table of summary ? [] : await readAll(work, tablesIn(work), ['tableId', 'name'])) {
         chats.push(await readChat(work, table, since, MESSAGES_IN_OVERVIEW));
       }
       return { tables: Object.fromEntries(chats.map((chat) => [chat.tableId, chat])) };
     },
-  );
-
-  api.get(
-    '/admin-chat-by-id',
-    route("Give one table's messages and users", { querystring: chatQuery.schema }),
-    async (request) => {
-      const [work, query] = [readingAs(context, request), chatQuery.check(queryOf(request))];
-      const table = await getRecord(work, tables, query.tableId);
-      return readChat(work, table, sinceOf(query.dateFrom), MESSAGES_IN_CHAT);
+  }),
+  query('GET /admin-chat-by-id', "Give one table's messages and users", {
+    input: inputOf({ dateFrom, tableId: Type.Integer() }),
+    async answer(work, { tableId, dateFrom }) {
+      const table = await getRecord(work, tablesIn(work), tableId);
+      return readChat(work, table, sinceOf(dateFrom), MESSAGES_IN_CHAT);
     },
-  );
-
-  api.post(
-    '/admin-chat/get-dealer-tables',
-    route("Give one table's croupier as `dealerName`", { body: oneTable.schema }),
-    async (request) => {
-      const { tableId } = oneTable.check(await readBody(request));
-      await getRecord(readingAs(context, request), tables, tableId);
-      const names = context.settings.gameUrl ? await askDealerNames(context.settings) : {};
+  }),
+  query('POST /admin-chat/get-dealer-tables', "Give one table's croupier as `dealerName`", {
+    input: inputOf({ tableId: Type.Integer() }),
+    async answer(work, { tableId }) {
+      const { settings } = work.context;
+      await getRecord(work, tablesIn(work), tableId);
+      const names = settings.gameUrl ? await askDealerNames(settings) : {};
       return { dealerName: names[tableId] ?? null };
     },
-  );
-}
+  }),
+];

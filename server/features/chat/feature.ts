@@ -1,9 +1,62 @@
-import type { Feature } from '../../context';
+import { setImmediate } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
+import { pick, type Values } from '../../../core/values';
+import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
+import type { Context, Feature, Work } from '../../context';
+import { serverFault } from '../../faults';
+import { queryOf } from '../../http/body';
+import { readingAs } from '../../http/guard';
+import { pageRoutes } from '../../http/openapi';
+import { sendFile } from '../../http/queries';
+import { describeFilters } from '../../http/resourceRoutes';
+import { Refusal } from '../../refusal';
+import { filteredRows } from '../../store/filters';
+import { readRecords, type Rows } from '../../store/query';
 import { retentionJob } from '../../store/retention';
-import { addAdminRoutes } from './adminRoutes';
-import { markBlocked } from './blocks';
-import { addExportRoute } from './exportRoute';
-import { addPlatformRoute } from './platformRoute';
+import { recordExport } from '../audit/export.operations';
+import { adminRoutes } from './adminRoutes';
+import { historyOf, markBlocked } from './messages';
+import { messagesRoute } from './platformRoute';
+
+const PAGE_SIZE = 1000;
+
+function pageAfter(work: Work, rows: Rows, last?: Values) {
+  const rest = last ? rows.where(sql<boolean>`("date", id) < (${last.date}, ${last.id})`) : rows;
+  const page = rest
+    .orderBy('date', (by) => by.desc().nullsLast())
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE);
+  return readRecords(work, historyOf(work), page);
+}
+
+/** One page in memory at a time, read only as fast as the caller takes it. */
+async function* fileOf(work: Work, rows: Rows, first: Values[]) {
+  yield writeCsv(CHAT_CSV_HEADER, []);
+  for (let page = first; page.length > 0; page = await pageAfter(work, rows, page.at(-1))) {
+    await markBlocked(work, page);
+    yield csvRows(page.map(chatCsvRow));
+    // SQLite answers without waiting, so other requests need a turn.
+    await setImmediate();
+  }
+}
+
+export function addExportRoute(api: FastifyInstance, context: Context): void {
+  const history = historyOf({ context });
+  const summary = 'Download all matching messages as CSV, newest first';
+  const querystring = { type: 'object', properties: describeFilters(history) };
+  const options = pageRoutes('Chat', [history.page])(summary, { querystring });
+  api.get('/chat-history/export', options, async (request, reply) => {
+    const work = readingAs(context, request);
+    const rows = filteredRows(work, history, queryOf(request).input);
+    const first = await pageAfter(work, rows);
+    if (first.length === 0) throw new Refusal(404, serverFault('query.nothingToExport'));
+    const filters = history.list.filters.map(({ name }) => name);
+    await recordExport(context, request, history.name, pick(queryOf(request).input, filters));
+    return sendFile(reply, 'chat_history.csv', CSV_TYPE, fileOf(work, rows, first));
+  });
+}
 
 export default {
   tables: [
@@ -40,12 +93,8 @@ export default {
       },
     },
   },
-  routes(api, context) {
-    addAdminRoutes(api, context);
-
-    addExportRoute(api, context);
-  },
+  routes: [...adminRoutes, addExportRoute],
   personal: ['playerId', 'playerName'],
-  rootRoutes: addPlatformRoute,
+  rootRoutes: messagesRoute,
   job: retentionJob('chat_history', 'date'),
 } satisfies Feature;

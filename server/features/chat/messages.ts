@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Values } from '../../../core/values';
 import type { Work } from '../../context';
-import { rowMaker, tableOf } from '../../store/storage';
-import { insertRows, untyped } from '../../db/database';
+import { batchesOf, insertRows, untyped } from '../../db/database';
 import { countInto } from '../../db/keptCounts';
+import { readRecords, rowsOf } from '../../store/query';
+import { rowMaker, tableOf } from '../../store/storage';
 
 export const historyOf = ({ context }: Pick<Work, 'context'>) =>
   context.catalog.get('chat-history');
@@ -49,4 +50,26 @@ export async function storeMessages(work: Work, messages: NewMessage[]): Promise
   await insertRows(work.db, tableOf(history), rows);
   await countInto(work.db, work.context.tables.get(tableOf(history)), rows, 1);
   return rows.length;
+}
+
+export const blocksOf = ({ context }: Work) => context.catalog.get('chat-blocks');
+const playerKey = ({ partnerId, playerId }: Values) => JSON.stringify([partnerId, playerId]);
+
+/** Finds the blocks of players, who are told apart by operator and id. */
+export async function blocksFor(work: Work, players: Values[]) {
+  const blocks = new Map<string, Values>();
+  for (const ids of batchesOf([...new Set(players.flatMap(({ playerId }) => playerId ?? []))])) {
+    const rows = rowsOf(work, blocksOf(work)).where('playerId', 'in', ids);
+    for (const block of await readRecords(work, blocksOf(work), rows))
+      blocks.set(playerKey(block), block);
+  }
+  return (player: Values) => blocks.get(playerKey(player));
+}
+
+export async function markBlocked(work: Work, messages: Values[]): Promise<void> {
+  const blockOf = await blocksFor(work, messages);
+  for (const message of messages) {
+    message.uid = message.playerId;
+    message.chatBlock = blockOf(message) ? 1 : 0;
+  }
 }

@@ -19,11 +19,10 @@ import { readBody } from '../../http/body';
 import { pageOperations } from '../../http/openapi';
 import { needGame } from '../../outbound/game';
 import { Refusal } from '../../refusal';
-import { defineInput } from '../../store/input';
+import { defineInput, inputOf } from '../../store/input';
 import { findByKeys, getRecord, notFound, rowsOf } from '../../store/query';
 import { toGame } from '../tables/operations';
-import { blocksFor, blocksOf } from './blocks';
-import { historyOf, storeMessages } from './messages';
+import { blocksFor, blocksOf, historyOf, storeMessages } from './messages';
 
 const LENGTH_RULE = serverFault('message.length', {
   min: MIN_MESSAGE_LENGTH,
@@ -91,14 +90,12 @@ const send = defineOperation({
   },
 });
 
-const blockInput = defineInput({
-  schema: Type.Object({
-    playerId: Type.String(),
-    partnerId: Type.Integer({ description: "The player's operator." }),
-    chatBlock: Type.Optional(
-      Flag({ description: 'The wanted state. Without it, the other one.', default: undefined }),
-    ),
-  }),
+const blockInput = inputOf({
+  playerId: Type.String(),
+  partnerId: Type.Integer({ description: "The player's operator." }),
+  chatBlock: Type.Optional(
+    Flag({ description: 'The wanted state. Without it, the other one.', default: undefined }),
+  ),
 });
 
 /** Someone with tables of their own may act only on players who have written at those. */

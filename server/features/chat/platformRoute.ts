@@ -1,21 +1,11 @@
-import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { Choice } from '../../../core/schema';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
-import { SYSTEM, type Context } from '../../context';
+import { SYSTEM } from '../../context';
 import { serverFault } from '../../faults';
-import { readBody } from '../../http/body';
 import { defineInput } from '../../store/input';
 import { readAll } from '../../store/query';
-import {
-  answering,
-  BATCH,
-  BATCH_COUNTS,
-  entryProblems,
-  ForeignId,
-  PLATFORM,
-  platformRoute,
-} from '../platform/routeOptions';
+import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
 import { storeMessages } from './messages';
 
 const { Optional } = Type;
@@ -48,13 +38,9 @@ const batch = defineInput({
   ],
 });
 
-export function addPlatformRoute(app: FastifyInstance, context: Context): void {
-  const options = platformRoute('Store chat messages, each id once', {
-    body: batch.schema,
-    response: answering(BATCH_COUNTS),
-  });
-  app.post(`${PLATFORM}/chat-messages`, options, async (request) => {
-    const { messages } = batch.check(await readBody(request));
+export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, each id once', {
+  input: batch,
+  async store(context, { messages }) {
     const { reader, writer } = context.database;
     const operators = await readAll(
       { context, db: reader, actor: SYSTEM },
@@ -82,5 +68,5 @@ export function addPlatformRoute(app: FastifyInstance, context: Context): void {
       .transaction()
       .execute((db) => storeMessages({ context, db, actor: SYSTEM }, records));
     return { stored, repeated: messages.length - stored };
-  });
-}
+  },
+});

@@ -13,12 +13,11 @@ import {
   type ImportPlanner,
   type ImportRow,
 } from '../../../domain/currencies/importRows';
-import { isMultiplier } from '../../../domain/currencies/multipliers';
-import { planAggregatorImport } from '../../../domain/currencies/planAggregatorImport';
-import { planRatesImport } from '../../../domain/currencies/planRatesImport';
+import { planAggregatorImport, planRatesImport } from '../../../domain/currencies/planRatesImport';
+import { isMultiplier } from '../../../domain/currencies/rates';
 import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
 import type { Change, Planning, Work } from '../../context';
-import { readMeta, writeMeta } from '../../db/meta';
+import { readMeta, writeMeta } from '../../db/database';
 import { defineOperation } from '../../engine/operation';
 import { creating, planChanges, trusted, updating } from '../../engine/plan';
 import { writeAccess } from '../../http/resourceRoutes';

@@ -3,7 +3,7 @@ import { ok } from '../../testing/client';
 import { letPass } from '../../testing/clock';
 import { startOutside } from '../../testing/startOutside';
 import { startServer } from '../../testing/startServer';
-import { refreshRates } from './refreshRates';
+import { refreshRates } from './feature';
 import { addAll, currency, listOf, multiplier, ratesOf, upload } from './testing/currencies';
 
 const ecb = (day, usd) => `<Envelope><Cube><Cube time="${day}">

@@ -1,5 +1,5 @@
 import type { Feature } from '../../context';
-import { markSaved, UNSAVED_PICTURES } from '../../uploads/livePictures';
+import { markSaved, UNSAVED_PICTURES } from '../../uploads/lookup';
 
 export default {
   tables: [UNSAVED_PICTURES],

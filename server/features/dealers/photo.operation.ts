@@ -5,7 +5,7 @@ import { defineOperation } from '../../engine/operation';
 import { readBody } from '../../http/body';
 import { pageOperations } from '../../http/openapi';
 import { fieldError } from '../../refusal';
-import { showUntilSaved } from '../../uploads/livePictures';
+import { showUntilSaved } from '../../uploads/lookup';
 import { picturePath } from '../../uploads/pictures';
 
 export default defineOperation({

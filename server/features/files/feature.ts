@@ -10,7 +10,7 @@ import { authenticate } from '../../identity/sessions';
 import { Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
 import { mayNameFiles, mentions, recordsHolding } from '../../uploads/lookup';
-import { folderTree } from './folderTree';
+import { folderTree } from './publishing';
 
 const PAGE_RIGHT = { pages: ['/files'] };
 

@@ -18,11 +18,10 @@ import { serverFault } from '../../faults';
 import { readBody, type UploadedFile } from '../../http/body';
 import { ERRORS, pageOperations } from '../../http/openapi';
 import { fieldError } from '../../refusal';
-import { defineInput } from '../../store/input';
+import { defineInput, inputOf } from '../../store/input';
 import { contentProblem } from '../../uploads/checkContent';
 import { findPublished } from '../../uploads/lookup';
-import { asPublished } from './folderTree';
-import { planPublishing, type Publication } from './publishing';
+import { asPublished, planPublishing, type Publication } from './publishing';
 
 const isFilePart = (part: string) => /^files_\d+$/.test(part);
 
@@ -67,8 +66,9 @@ const place = defineInput({
 
 const Only = (value: string) => Type.Optional(Type.Unsafe({ type: 'string', enum: [value] }));
 
-const posterPlace = defineInput({
-  schema: Type.Object({ type: Only(POSTER_PLACE.type), directory: Only(POSTER_PLACE.directory) }),
+const posterPlace = inputOf({
+  type: Only(POSTER_PLACE.type),
+  directory: Only(POSTER_PLACE.directory),
 });
 
 /** The upload comes before the config's Save, so it must not replace the poster that is live. */

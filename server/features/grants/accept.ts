@@ -7,7 +7,7 @@ import type { ImportPreview, ImportResult } from '../../../domain/grants/wire';
 import type { Planning, Work } from '../../context';
 import type { Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
-import { defineInput } from '../../store/input';
+import { inputOf } from '../../store/input';
 import { GRANT } from './delivery';
 import { deliverBatch } from './progress';
 import { sortOut, type Rows } from './repeats';
@@ -15,11 +15,9 @@ import { planGrants } from './store';
 
 const Option = (description: string) => Type.Optional(Type.Boolean({ description }));
 
-const grantQuery = defineInput({
-  schema: Type.Object({
-    repeat: Option('Grant even what was already granted, or granted and canceled.'),
-    wait: Option('With false, answer as soon as the grants are stored.'),
-  }),
+const grantQuery = inputOf({
+  repeat: Option('Grant even what was already granted, or granted and canceled.'),
+  wait: Option('With false, answer as soon as the grants are stored.'),
 });
 
 export interface Offer extends Rows {

@@ -9,12 +9,12 @@ import { defineOperation } from '../../engine/operation';
 import { withdraw } from '../../engine/outbox/outbox';
 import type { Plan } from '../../engine/planning';
 import { Refusal } from '../../refusal';
-import { defineInput, type InputForm } from '../../store/input';
+import { inputOf, type InputForm } from '../../store/input';
 import { ADAPTERS } from './adapters/byKind';
 import { operatorOf } from './delivery';
 import { because, findCampaign, findGrant, ledger, termsOf, type GrantRow } from './ledger';
+import { isUnsent, whyNotCancel } from './records';
 import { operationOf } from './routeOptions';
-import { isUnsent, whyNotCancel } from './state';
 
 const refuse = (fault: Fault) => new Refusal(409, fault);
 
@@ -135,29 +135,24 @@ export default [
   canceling(
     'wazdan',
     'delete',
-    defineInput({ schema: Type.Object({ operatorId: Id, playerId: Text, txId: Text }) }),
+    inputOf({ operatorId: Id, playerId: Text, txId: Text }),
     (work, { operatorId, playerId, txId }) =>
       findGrant(work, { kind: 'wazdan', operatorId, playerId, reference: txId }),
   ),
-  canceling(
-    'softswiss',
-    'cancel',
-    defineInput({ schema: Type.Object({ issueId: Text }) }),
-    (work, { issueId }) => findGrant(work, { kind: 'softswiss', reference: issueId }),
+  canceling('softswiss', 'cancel', inputOf({ issueId: Text }), (work, { issueId }) =>
+    findGrant(work, { kind: 'softswiss', reference: issueId }),
   ),
   canceling(
     'altente',
     'cancel',
-    defineInput({ schema: Type.Object({ operatorId: Id, referenceId: Text }) }),
+    inputOf({ operatorId: Id, referenceId: Text }),
     (work, { operatorId, referenceId }) =>
       findGrant(work, { kind: 'altente', operatorId, reference: referenceId }),
   ),
   canceling(
     'campaign',
     'cancel',
-    defineInput({
-      schema: Type.Object({ campaignCode: Type.Optional(Text), campaignId: Type.Optional(Id) }),
-    }),
+    inputOf({ campaignCode: Type.Optional(Text), campaignId: Type.Optional(Id) }),
     (work, { campaignId, campaignCode }) =>
       findCampaign(work, campaignId, 'campaignCode', campaignCode),
   ),

@@ -9,74 +9,60 @@ import { identityOf } from '../../../domain/grants/totals';
 import type { Delivery, OUTCOMES } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
 import type { Db } from '../../db/database';
-import type { ColumnType, TableSpec } from '../../db/tableSpec';
+import {
+  FLAG,
+  holding,
+  INTEGER,
+  JSON_TEXT,
+  orNull,
+  TEXT,
+  type RowOf,
+  type TableSpec,
+} from '../../db/tableSpec';
 import { digestOf } from '../../digest';
 import { fieldError, Refusal } from '../../refusal';
 
-export interface GrantRow {
-  id: number;
+const COLUMNS = {
+  id: INTEGER,
   /** Ours, and sent to the provider. */
-  reference: string;
-  kind: GrantKind;
-  operatorId: number;
-  playerId: string | null;
-  /** JSON. */
-  terms: string;
+  reference: TEXT,
+  kind: holding<GrantKind>('text'),
+  operatorId: INTEGER,
+  playerId: orNull(TEXT),
+  terms: JSON_TEXT,
   /** Equal for grants that give one player the same thing. */
-  identity: string;
+  identity: TEXT,
   /** Its identity once a spreadsheet has changed the player's id, where that would. */
-  mangled: string | null;
+  mangled: orNull(TEXT),
   /** A pending one is in the outbox, unless it waits for its campaign. */
-  status: Delivery;
-  reason: string | null;
+  status: holding<Delivery>('text'),
+  reason: orNull(TEXT),
   /** The same as JSON of a fault. Write both with `because`. */
-  reasonFault: string | null;
+  reasonFault: orNull(TEXT),
 
   /** 1 once a try may have reached the provider without an answer. */
-  inDoubt: number;
+  inDoubt: FLAG,
 
-  campaignId: number | null;
+  campaignId: orNull(INTEGER),
   /** The provider's own name for a campaign. */
-  code: string | null;
+  code: orNull(TEXT),
   /** From the game back end. */
-  outcome: (typeof OUTCOMES)[number] | null;
-  roundsLeft: number | null;
-  canceledAt: string | null;
-  createdAt: string;
-  createdBy: string;
+  outcome: holding<(typeof OUTCOMES)[number] | null>('text'),
+  roundsLeft: orNull(INTEGER),
+  canceledAt: orNull(TEXT),
+  createdAt: TEXT,
+  createdBy: TEXT,
   /** The call that stored it, and as JSON the id of its row there. */
-  batch: string;
-  rowId: string | null;
-}
+  batch: TEXT,
+  rowId: orNull(JSON_TEXT),
+};
+
+export type GrantRow = RowOf<typeof COLUMNS>;
 
 /** It has no reference to operators, because the ledger outlives them. */
 export const GRANTS: TableSpec = {
   name: 'grants',
-  columns: {
-    id: 'integer',
-    reference: 'text',
-    kind: 'text',
-    operatorId: 'integer',
-    playerId: 'text',
-    terms: 'json',
-    identity: 'text',
-    mangled: 'text',
-    status: 'text',
-    reason: 'text',
-    reasonFault: 'text',
-
-    inDoubt: 'boolean',
-
-    campaignId: 'integer',
-    code: 'text',
-    outcome: 'text',
-    roundsLeft: 'integer',
-    canceledAt: 'text',
-    createdAt: 'text',
-    createdBy: 'text',
-    batch: 'text',
-    rowId: 'json',
-  } satisfies Record<keyof GrantRow, ColumnType>,
+  columns: COLUMNS,
   primaryKey: ['id'],
   unique: [['reference']],
   indexes: [

@@ -1,4 +1,3 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { asText } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
@@ -6,18 +5,15 @@ import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../dom
 import { grantFault } from '../../../domain/grants/faults';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
-import type { Context, Work } from '../../context';
-import { queryOf } from '../../http/body';
-import { actorOf, readingAs } from '../../http/guard';
+import type { Work } from '../../context';
 import { Refusal } from '../../refusal';
-import { defineInput } from '../../store/input';
+import { inputOf } from '../../store/input';
 import { readAll } from '../../store/query';
 import { ledger } from './ledger';
-import { countsOf, newsOf, progressOf } from './progress';
-import { asLedgerGrant, asProviderRecord, type Listed } from './records';
+import { countsOf, inBatch, newsOf, progressOf } from './progress';
+import { asLedgerGrant, asProviderRecord, stateOf, type Listed } from './records';
 import { gamesOf } from './resolve';
-import { needPage, routeOf, sharedRoute } from './routeOptions';
-import { stateOf } from './state';
+import { needPage, queryFor, sharedQuery } from './routeOptions';
 
 const { Optional } = Type;
 
@@ -34,15 +30,7 @@ const FILTERS = {
   limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE }),
   offset: Type.Integer({ minimum: 0, default: 0 }),
 };
-const providerQuery = defineInput({ schema: Type.Object(FILTERS) });
-const ledgerQuery = defineInput({
-  schema: Type.Object({ kind: Type.Enum(Object.keys(KINDS) as GrantKind[]), ...FILTERS }),
-});
-
-const batchQuery = defineInput({
-  schema: Type.Object({ from: Optional(Type.Integer({ minimum: 0 })) }),
-});
-
+const providerQuery = inputOf(FILTERS);
 type Query = ReturnType<typeof providerQuery.check>;
 
 function matching({ db }: Work, kind: GrantKind, query: Query, operatorIds: number[][]) {
@@ -117,64 +105,43 @@ async function listGrants<Item>(
   return { items: grants.map(shape), pagination: { limit, offset, totalCount }, counts };
 }
 
-export function addListRoutes(api: FastifyInstance, context: Context): void {
-  for (const kind of Object.keys(FORM_COLUMNS) as FormKind[]) {
-    const options = routeOf(kind)(`List the ledger for ${KINDS[kind].label}`, {
-      querystring: providerQuery.schema,
-    });
-    api.get(KINDS[kind].path, options, (request) =>
-      listGrants(
-        readingAs(context, request),
-        kind,
-        providerQuery.check(queryOf(request)),
-        (grant) => asProviderRecord(kind, grant),
-      ),
-    );
-  }
+const gamesFor = (kind: GrantKind) => async (work: Work) => ({
+  items: (await gamesOf(work, kind)).map(({ gameId, name, tableId }) => ({
+    value: gameId,
+    label: name ?? gameId,
+    tableId,
+  })),
+});
 
-  api.get(
-    '/grants',
-    sharedRoute('List the ledger for one kind', { querystring: ledgerQuery.schema }),
-    (request) => {
-      const query = ledgerQuery.check(queryOf(request));
-      needPage(actorOf(request), query.kind);
-      return listGrants(readingAs(context, request), query.kind, query, asLedgerGrant);
+export const listRoutes = [
+  ...(Object.keys(FORM_COLUMNS) as FormKind[]).map((kind) =>
+    queryFor(kind)(`GET ${KINDS[kind].path}`, `List the ledger for ${KINDS[kind].label}`, {
+      input: providerQuery,
+      answer: (work, query) =>
+        listGrants(work, kind, query, (grant) => asProviderRecord(kind, grant)),
+    }),
+  ),
+  sharedQuery('GET /grants', 'List the ledger for one kind', {
+    input: inputOf({ kind: Type.Enum(Object.keys(KINDS) as GrantKind[]), ...FILTERS }),
+    answer(work, query) {
+      needPage(work.actor, query.kind);
+      return listGrants(work, query.kind, query, asLedgerGrant);
     },
-  );
-
-  api.get<{ Params: { batch: string } }>(
-    '/grants/batches/:batch',
-    sharedRoute("Give an import's progress", { querystring: batchQuery.schema }),
-    async (request) => {
-      const [{ reader }, batch] = [context.database, request.params.batch.replaceAll('\0', ' ')];
-      const first = await ledger(reader)
-        .selectFrom('grants')
-        .select('kind')
-        .where('batch', '=', batch)
-        .limit(1)
-        .executeTakeFirst();
+  }),
+  sharedQuery('GET /grants/batches/:batch', "Give an import's progress", {
+    input: inputOf({ from: Optional(Type.Integer({ minimum: 0 })) }),
+    async answer({ db, actor }, { from, ...params }) {
+      const batch = params.batch.replaceAll('\0', ' ');
+      const first = await inBatch(db, batch).select('kind').limit(1).executeTakeFirst();
       if (!first) throw new Refusal(404, grantFault('grant.noBatch'));
-      needPage(actorOf(request), first.kind);
-      const { from } = batchQuery.check(queryOf(request));
-      return from === undefined ? progressOf(reader, batch) : newsOf(reader, batch, from);
+      needPage(actor, first.kind);
+      return from === undefined ? progressOf(db, batch) : newsOf(db, batch, from);
     },
-  );
-
-  const listGames = (kind: GrantKind) => async (request: FastifyRequest) => ({
-    items: (await gamesOf(readingAs(context, request), kind)).map(({ gameId, name, tableId }) => ({
-      value: gameId,
-      label: name ?? gameId,
-      tableId,
-    })),
-  });
-  api.get(
-    '/game-modules',
-    routeOf('tomhorn')("Name Tom Horn's Provider Games"),
-    listGames('tomhorn'),
-  );
-  api.get(
-    '/softswiss/games',
-    routeOf('softswiss')("Name SoftSwiss's Provider Games"),
-    listGames('softswiss'),
-  );
-}
+  }),
+  queryFor('tomhorn')('GET /game-modules', "Name Tom Horn's Provider Games", {
+    answer: gamesFor('tomhorn'),
+  }),
+  queryFor('softswiss')('GET /softswiss/games', "Name SoftSwiss's Provider Games", {
+    answer: gamesFor('softswiss'),
+  }),
+];

@@ -1,19 +1,9 @@
-import type { FastifyInstance } from 'fastify';
 import { Type, type Static } from 'typebox';
 import { OUTCOMES } from '../../../domain/grants/wire';
-import type { Context } from '../../context';
 import type { Db } from '../../db/database';
 import { withdraw } from '../../engine/outbox/outbox';
-import { readBody } from '../../http/body';
-import { defineInput } from '../../store/input';
-import {
-  answering,
-  BATCH,
-  BATCH_COUNTS,
-  ForeignId,
-  PLATFORM,
-  platformRoute,
-} from '../platform/routeOptions';
+import { closedInputOf } from '../../store/input';
+import { BATCH, batchRoute, ForeignId } from '../platform/routeOptions';
 import { because, ledger } from './ledger';
 
 const Outcome = Type.Object({
@@ -22,10 +12,7 @@ const Outcome = Type.Object({
   roundsLeft: Type.Optional(Type.Integer({ minimum: 0 })),
 });
 
-const batch = defineInput({
-  closed: true,
-  schema: Type.Object({ outcomes: Type.Array(Outcome, BATCH) }),
-});
+const batch = closedInputOf({ outcomes: Type.Array(Outcome, BATCH) });
 
 /** A grant only moves forward, so a repeat or a late outcome changes nothing. */
 async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outcome>) {
@@ -50,14 +37,13 @@ async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outc
   return 'stored';
 }
 
-export function addPlatformRoute(app: FastifyInstance, context: Context): void {
-  const options = platformRoute('Report how far free spins or chips have been played', {
-    body: batch.schema,
-    response: answering({ ...BATCH_COUNTS, unmatched: { type: 'array', items: ForeignId } }),
-  });
-  app.post(`${PLATFORM}/freespin-outcomes`, options, async (request) => {
-    const { outcomes } = batch.check(await readBody(request));
-    return context.database.writer.transaction().execute(async (db) => {
+const SUMMARY = 'Report how far free spins or chips have been played';
+
+export const outcomesRoute = batchRoute('/freespin-outcomes', SUMMARY, {
+  input: batch,
+  more: { unmatched: { type: 'array', items: ForeignId } },
+  store: (context, { outcomes }) =>
+    context.database.writer.transaction().execute(async (db) => {
       const answer = { stored: 0, repeated: 0, unmatched: [] as string[] };
       for (const outcome of outcomes) {
         const result = await take(db, outcome);
@@ -65,6 +51,5 @@ export function addPlatformRoute(app: FastifyInstance, context: Context): void {
         else answer[result] += 1;
       }
       return answer;
-    });
-  });
-}
+    }),
+});

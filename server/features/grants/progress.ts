@@ -16,7 +16,7 @@ export function countsOf(groups: (Pick<GrantRow, 'status'> & { count: number })[
   return counts;
 }
 
-const inBatch = (db: Db, batch: string) =>
+export const inBatch = (db: Db, batch: string) =>
   ledger(db).selectFrom('grants').where('batch', '=', batch);
 const rowIdOf = ({ rowId }: Pick<GrantRow, 'rowId'>) => JSON.parse(rowId ?? '""') as Key;
 

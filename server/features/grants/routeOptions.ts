@@ -3,19 +3,20 @@ import { grantFault } from '../../../domain/grants/faults';
 import chipsPage from '../../../resources/upload-free-chips.page';
 import type { Actor } from '../../context';
 import { needAccess } from '../../engine/operation';
-import { pageOperations, pageRoutes } from '../../http/openapi';
+import { pageOperations } from '../../http/openapi';
+import { pageQueries } from '../../http/queries';
 import { Refusal } from '../../refusal';
 
 export const TAG = 'Free spins and chips';
 
-export const routeOf = (kind: GrantKind) => pageRoutes(TAG, [KINDS[kind].page]);
+export const queryFor = (kind: GrantKind) => pageQueries(TAG, [KINDS[kind].page]);
 
 export const operationOf = (kind: GrantKind) => pageOperations(TAG, [KINDS[kind].page]);
 
 const PAGES = Object.values(KINDS).map(({ page }) => page);
 
 /** For what serves every kind. It must call `needPage` once it knows which. */
-export const [sharedRoute, sharedOperation] = [pageRoutes(TAG, PAGES), pageOperations(TAG, PAGES)];
+export const [sharedQuery, sharedOperation] = [pageQueries(TAG, PAGES), pageOperations(TAG, PAGES)];
 
 export const isLeftOut = (kind: GrantKind): boolean => kind === 'chips' && chipsPage.off === true;
 

@@ -7,7 +7,7 @@ import { batchesOf, type Db } from '../../db/database';
 import { defineOperation, type Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { Refusal } from '../../refusal';
-import { defineInput } from '../../store/input';
+import { closedInputOf } from '../../store/input';
 import { effectOf, GRANT, laneOf } from './delivery';
 import { because, ledger } from './ledger';
 import { needPage, sharedOperation } from './routeOptions';
@@ -16,10 +16,10 @@ type Settlement = (typeof SETTLEMENTS)[number];
 
 const As = Type.Enum(SETTLEMENTS);
 const Id = Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER });
-const one = defineInput({ closed: true, schema: Type.Object({ as: As }) });
-const many = defineInput({
-  closed: true,
-  schema: Type.Object({ as: As, ids: Type.Array(Id, { minItems: 1, maxItems: MAX_IMPORT_ROWS }) }),
+const one = closedInputOf({ as: As });
+const many = closedInputOf({
+  as: As,
+  ids: Type.Array(Id, { minItems: 1, maxItems: MAX_IMPORT_ROWS }),
 });
 
 async function findAll(db: Db, given: number[]) {

@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
 import type { Change, Feature } from '../../context';
-import { addCheckRoutes } from './checkRoutes';
-import { addExportRoute } from './exportRoute';
-import { limitsChecker, nameDuplicates, reviewLimits } from './reviewLimits';
-import { addSelectRoutes } from './selectRoutes';
+import { limitRoutes } from './queries';
+import {
+  expandTemplate,
+  limitsChecker,
+  nameDuplicates,
+  reviewLimits,
+  templateHooks,
+} from './reviewLimits';
 import { summarize } from './summary';
-import { expandTemplate, templateHooks } from './templates';
 
 export default {
   tables: [
@@ -50,9 +53,5 @@ export default {
     },
     'limits-templates': templateHooks,
   },
-  routes(api, context) {
-    addSelectRoutes(api, context);
-    addCheckRoutes(api, context);
-    addExportRoute(api, context);
-  },
+  routes: limitRoutes,
 } satisfies Feature;

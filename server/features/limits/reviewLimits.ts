@@ -1,17 +1,40 @@
-import { faultAt, type Fault, type Faults } from '../../../core/faults/fault';
-import { isObject, sameValue, type Values } from '../../../core/values';
+import { coreFault, faultAt, type Fault, type Faults } from '../../../core/faults/fault';
+import { valueFault } from '../../../core/faults/validation';
+import { asList, isBlank, isObject, sameValue, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
+import { defaultSettings, type Family } from '../../../domain/limits/defaults';
 import { limitFault } from '../../../domain/limits/faults';
-import { DEFAULT_TYPE, slotKey } from '../../../domain/limits/limit';
+import {
+  DEFAULT_TYPE,
+  slotKey,
+  type Money,
+  type Settings,
+  type TemplateRow,
+} from '../../../domain/limits/limit';
 import { readSettings } from '../../../domain/limits/readSettings';
-import { refusalsOf } from '../../../domain/limits/refusals';
-import type { Change, Work } from '../../context';
-import { forEachPaced } from '../../pace';
+import { refusalsOf, type Setting } from '../../../domain/limits/refusals';
+import { roundMultiplier, scale } from '../../../domain/limits/scaling';
+import type { Body, Change, ResourceHooks, Work } from '../../context';
+import { forEachPaced, remembering } from '../../pace';
 import { fieldError, refuseProblems } from '../../refusal';
-import { checkSettings } from './checkSettings';
 import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
-import { remembering } from './remembering';
-import { asLimit, findTemplates, rowKey } from './store';
+import { asLimit, findLimits, findTemplates, limitChange, rowKey, rowsOfTemplate } from './store';
+
+/** Settings as they are to be stored, and their problems by path under `prefix`. */
+export function checkSettings(raw: Values, setting: Setting, prefix: string) {
+  const { settings, problems: unread } = readSettings(raw, setting.money?.code);
+  const found = Object.keys(unread).length > 0 ? unread : refusalsOf(settings, setting);
+  const problems: Faults = {};
+  for (const [path, text] of Object.entries(found)) {
+    problems[path === 'tabs' ? prefix : `${prefix}.${path}`] = text;
+  }
+  return { settings, problems };
+}
+
+export function defaultsIn(money: Money | undefined, family?: Family | null): Settings {
+  const inEuros = defaultSettings(family);
+  return money ? scale(inEuros, roundMultiplier([inEuros], { toEUR: 1 }, money)) : inEuros;
+}
 
 type Templates = Awaited<ReturnType<typeof findTemplates>>;
 
@@ -95,4 +118,71 @@ export async function limitsChecker(work: Work) {
     });
     if (causes.length > 0) throw fieldError(Object.fromEntries(causes));
   };
+}
+
+type SentRow = Omit<TemplateRow, 'settings'> & { settings?: Values };
+
+function settleRows(known: Known, template: Values): void {
+  const problems: Faults = {};
+  template.limits = (asList(template.limits) as SentRow[]).map((row, index) => {
+    const setting = settingOf(known, row);
+    const raw = row.settings ?? defaultsIn(setting.money, setting.family);
+    const checked = checkSettings(raw, setting, `limits.${index}.settings`);
+    const gameType = known.tables.get(row.tableId)?.gameType;
+    if (row.type !== gameType) {
+      checked.problems[`limits.${index}.type`] = limitFault('template.otherGame', {
+        type: String(gameType),
+      });
+    }
+    for (const [path, fault] of Object.entries(checked.problems)) {
+      problems[path] = faultAt(`${tableName(known, row.tableId)}, ${row.currency}`, fault);
+    }
+    return { ...row, settings: checked.settings };
+  });
+  if (Object.keys(problems).length > 0) throw fieldError(problems);
+}
+
+/** Linked limits follow their row. One whose row is gone is unlinked, and keeps its values. */
+async function followTemplate(work: Work, template: Values): Promise<Change[]> {
+  const rows = rowsOfTemplate(template);
+  const linked = await findLimits(work, { templateId: [Number(template.id)] });
+  return linked.flatMap((limit) => {
+    const settings = rows.get(rowKey(limit))?.settings;
+    if (settings && sameAmounts(settings, limit.settings)) return [];
+    return limitChange(work, limit, settings ? { settings } : { templateId: null });
+  });
+}
+
+export const templateHooks: ResourceHooks = {
+  prepare: (template) => ({ ...template, limitsCount: asList(template.limits).length }),
+  async review(work, changes) {
+    const known = await loadKnown(work);
+    const added: Change[][] = [];
+    for (const { before, after } of changes) {
+      if (after) settleRows(known, after);
+      if (before && after) added.push(await followTemplate(work, after));
+    }
+    return added.flat();
+  },
+};
+
+/** A new limit with a template and no table stands for one limit for each of the template's rows. */
+export async function expandTemplate(work: Work, { input, encoding }: Body) {
+  const templateId = Number(input.templateId);
+  if (!Number.isSafeInteger(templateId) || templateId < 1 || !isBlank(input.tableId)) return;
+  if (isBlank(input.partnerId)) throw fieldError({ partnerId: valueFault('required', 'Operator') });
+  const template = (await findTemplates(work, [templateId])).get(templateId);
+  if (!template)
+    throw fieldError({
+      templateId: coreFault('record.missing', { noun: 'template', id: templateId }),
+    });
+  const { tables } = await loadKnown(work);
+  const rows = [...template.values()].filter(({ tableId }) => tables.has(tableId));
+  if (rows.length === 0) {
+    throw fieldError({ templateId: limitFault('template.outOfScope') });
+  }
+  return rows.map(({ tableId, currency, type }) => ({
+    input: { ...input, tableId, currency, type, settings: null },
+    encoding,
+  }));
 }

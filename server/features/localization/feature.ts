@@ -1,14 +1,163 @@
+import { sql } from 'kysely';
+import { Type } from 'typebox';
+import { sortForm } from '../../../core/dictionary';
+import { CSV_TYPE, writeCsv } from '../../../core/files/writeCsv';
+import { tidyKey } from '../../../core/keys';
+import { asText, type Values } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
 import { ENGLISH } from '../../../domain/localization/languages';
-import type { Feature } from '../../context';
-import { readingAs } from '../../http/guard';
-import { Refusal } from '../../refusal';
+import { writeTranslationJson } from '../../../domain/localization/translationJson';
+import type { Change, Feature, Planning, ResourceHooks, Work } from '../../context';
+import { createdBy, reserveIds } from '../../engine/ids';
+import { creating, planChanges } from '../../engine/plan';
+import { pageQueries, sendFile } from '../../http/queries';
+import { fieldError, Refusal } from '../../refusal';
+import { contains } from '../../store/filters';
+import { inputOf } from '../../store/input';
 import { rowsOf } from '../../store/query';
-import { addExportRoute } from './exportRoute';
-import { HELP_TEXT_PATH, helpFolderHooks, locateHelp, type HelpPlace } from './helpFolders';
-import { languageHooks } from './languages';
-import { routeOptions } from './records';
-import { termHooks } from './terms';
+import { recordExport } from '../audit/export.operations';
+import {
+  all,
+  having,
+  HELP_TEXT_PATH,
+  helpFolderHooks,
+  languageOf,
+  locateHelp,
+  removing,
+  termsByKey,
+  translationsIn,
+  type StoredLanguage,
+} from './records';
+
+const counting = (work: Work, name: string) =>
+  rowsOf(work, work.context.catalog.get(name)).select((eb) => eb.fn.countAll<number>().as('count'));
+
+async function countByLanguage(work: Work, name: string) {
+  const rows = await counting(work, name).select('languageId').groupBy('languageId').execute();
+  return new Map(rows.map(({ languageId, count }) => [languageId, count]));
+}
+
+const languageHooks: ResourceHooks = {
+  async present(work, languages) {
+    const translated = await countByLanguage(work, 'translations');
+    const helpTexts = await countByLanguage(work, 'help-texts');
+    const { count: terms } = await counting(work, 'terms').executeTakeFirstOrThrow();
+    for (const language of languages) {
+      language.terms = terms;
+      language.translated = translated.get(language.id) ?? 0;
+      language.helpTexts = helpTexts.get(language.id) ?? 0;
+    }
+  },
+};
+
+/** A `unique` field would take `ok` and `OK` for one key. */
+async function refuseTakenKeys(work: Work, changes: Change[]) {
+  const keys = changes.flatMap(({ before, after }) =>
+    after && after.key !== before?.key ? asText(after.key) : [],
+  );
+  const wanted = new Set(keys);
+  const alike = await having(work, 'terms', 'key_folded', keys.map(sortForm));
+  const own = new Set(changes.map(({ before }) => before?.id));
+  const taken = alike.find(({ id, key }) => wanted.has(tidyKey(key)) && !own.has(id));
+  if (taken) throw fieldError({ key: contentFault('term.taken', { name: taken.key }) }, 409);
+}
+
+async function englishOfNewTerms(work: Planning, changes: Change[]) {
+  const created = changes.flatMap(({ before, after, given }) =>
+    after && !before && given.english ? { term: after, text: given.english } : [],
+  );
+  if (created.length === 0) return [];
+  const { id: languageId } = await languageOf(work, ENGLISH);
+  await reserveIds(work, [work.context.catalog.get('terms')], createdBy(changes));
+  return created.map(({ term, text }) => creating({ termId: term.id, languageId, text }));
+}
+
+const termHooks: ResourceHooks = {
+  prepare: (term, before) =>
+    typeof term.key === 'string' && term.key !== before?.key
+      ? { ...term, key: tidyKey(term.key) }
+      : term,
+
+  async review(work, changes) {
+    await refuseTakenKeys(work, changes);
+    const removed = changes.flatMap(({ before, after }) => (after ? [] : [before?.id]));
+    const intents = [
+      ...(await having(work, 'translations', 'termId', removed)).map(removing),
+      ...(await englishOfNewTerms(work, changes)),
+    ];
+    return planChanges(work, work.context.catalog.get('translations'), intents, changes);
+  },
+
+  async present(work, terms) {
+    const codes = new Map((await all(work, 'languages')).map(({ id, code }) => [id, code]));
+    const texts = new Map<unknown, Values>(terms.map(({ id }) => [id, {}]));
+    for (const each of await having(work, 'translations', 'termId', [...texts.keys()])) {
+      const code = codes.get(each.languageId);
+      if (code) Object.assign(texts.get(each.termId) ?? {}, { [code]: each.text });
+    }
+    for (const term of terms) term.texts = texts.get(term.id);
+  },
+
+  filters: {
+    search: (text) => sql`(${contains(sql`terms.key_folded`, text)} or terms.id in
+      (select "termId" from translations where ${contains(sql`text_folded`, text)}))`,
+    group: (name) => sql`terms.group_folded = ${sortForm(asText(name))}`,
+    missing: (languageId) => sql`terms.id not in
+      (select "termId" from translations where "languageId" = ${languageId})`,
+  },
+};
+
+const query = pageQueries('Localization', ['/localization']);
+
+/** Only what is translated: English in the gaps would come back as a translation. */
+async function asJson(work: Work, language: StoredLanguage, nested?: boolean) {
+  const translations = await translationsIn(work, language);
+  const texts = (await termsByKey(work)).flatMap(({ id, key }) => {
+    const translation = translations.get(id);
+    return translation ? [[key, translation.text] as const] : [];
+  });
+  return writeTranslationJson(new Map(texts), nested);
+}
+
+/** Every term, with the English beside it for the translator. */
+async function asCsv(work: Work, language: StoredLanguage) {
+  const languages =
+    language.code === ENGLISH ? [language] : [await languageOf(work, ENGLISH), language];
+  const columns = await Promise.all(languages.map((each) => translationsIn(work, each)));
+  return writeCsv(
+    ['key', 'group', ...languages.map(({ code }) => code)],
+    (await termsByKey(work)).map(({ id, key, group }) => [
+      key,
+      group,
+      ...columns.map((column) => column.get(id)?.text),
+    ]),
+  );
+}
+
+const exportRoute = query(
+  'GET /localization/export/:code.:format',
+  'Download one language as json or csv',
+  {
+    input: inputOf({
+      nested: Type.Optional(Type.Boolean({ description: 'JSON with an object for each dot.' })),
+    }),
+    async answer(work, { code, format, nested }, reply) {
+      if (!['json', 'csv'].includes(format)) {
+        throw new Refusal(400, contentFault('language.badFormat'));
+      }
+      const language = await languageOf(work, code);
+      const file = await (format === 'csv'
+        ? asCsv(work, language)
+        : asJson(work, language, nested));
+      await recordExport(work.context, reply.request, 'translations', {
+        language: language.code,
+        format,
+      });
+      const type = format === 'csv' ? CSV_TYPE : 'application/json; charset=utf-8';
+      return sendFile(reply, `${language.code}.${format}`, type, Buffer.from(file));
+    },
+  },
+);
 
 export default {
   seed: {
@@ -20,29 +169,28 @@ export default {
     ],
   },
   hooks: { languages: languageHooks, terms: termHooks, 'help-folders': helpFolderHooks },
-  routes(api, context) {
-    addExportRoute(api, context);
-    api.addContentTypeParser('text/markdown', { parseAs: 'string' }, (_, text, done) =>
-      done(null, text),
-    );
-
-    api.get<{ Params: HelpPlace }>(
-      HELP_TEXT_PATH,
-      routeOptions('Read a help text'),
-      async (request, reply) => {
-        const { stored } = await locateHelp(readingAs(context, request), request.params);
+  routes: [
+    exportRoute,
+    (api) =>
+      api.addContentTypeParser('text/markdown', { parseAs: 'string' }, (_, text, done) =>
+        done(null, text),
+      ),
+    query(`GET ${HELP_TEXT_PATH}`, 'Read a help text', {
+      async answer(work, place, reply) {
+        const { stored } = await locateHelp(work, place);
         if (!stored) throw new Refusal(404, contentFault('helpText.missing'));
         return reply.type('text/markdown; charset=utf-8').send(stored.markdown);
       },
-    );
-
-    api.get('/localization/groups', routeOptions('Name the groups of terms'), async (request) => ({
-      items: await rowsOf(readingAs(context, request), context.catalog.get('terms'))
-        .select((eb) => [eb.fn.min('group').as('name'), eb.fn.countAll().as('terms')])
-        .where('group_folded', 'is not', null)
-        .groupBy('group_folded')
-        .orderBy('group_folded')
-        .execute(),
-    }));
-  },
+    }),
+    query('GET /localization/groups', 'Name the groups of terms', {
+      answer: async (work) => ({
+        items: await rowsOf(work, work.context.catalog.get('terms'))
+          .select((eb) => [eb.fn.min('group').as('name'), eb.fn.countAll().as('terms')])
+          .where('group_folded', 'is not', null)
+          .groupBy('group_folded')
+          .orderBy('group_folded')
+          .execute(),
+      }),
+    }),
+  ],
 } satisfies Feature;

@@ -9,10 +9,17 @@ import { readBody } from '../../http/body';
 import { versionOf } from '../../http/operationRoutes';
 import { keyOf, recordPath } from '../../http/resourceRoutes';
 import { fieldError, Refusal } from '../../refusal';
-import { defineInput } from '../../store/input';
+import { defineInput, inputOf } from '../../store/input';
 import { getRecord } from '../../store/query';
-import { HELP_TEXT_PATH, locateHelp } from './helpFolders';
-import { having, languageOf, onLocalization, removing, saving } from './records';
+import {
+  having,
+  HELP_TEXT_PATH,
+  languageOf,
+  locateHelp,
+  onLocalization,
+  removing,
+  saving,
+} from './records';
 
 const cell = defineInput({
   schema: Type.Object({
@@ -55,12 +62,10 @@ const translate = (terms: Resource) =>
     },
   });
 
-const removal = defineInput({
-  schema: Type.Object({
-    withTexts: Type.Optional(
-      Type.Boolean({ description: 'Remove its translations and help texts too.' }),
-    ),
-  }),
+const removal = inputOf({
+  withTexts: Type.Optional(
+    Type.Boolean({ description: 'Remove its translations and help texts too.' }),
+  ),
 });
 
 const removeLanguage = (languages: Resource) =>

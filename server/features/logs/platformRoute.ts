@@ -1,21 +1,32 @@
-import type { FastifyInstance } from 'fastify';
 import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
-import type { Context } from '../../context';
 import { untyped } from '../../db/database';
+import type { TableSpec } from '../../db/tableSpec';
 import { serverFault } from '../../faults';
-import { readBody } from '../../http/body';
 import { defineInput } from '../../store/input';
-import {
-  answering,
-  BATCH,
-  BATCH_COUNTS,
-  entryProblems,
-  ForeignId,
-  PLATFORM,
-  platformRoute,
-} from '../platform/routeOptions';
-import { LOGS } from './table';
+import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
+
+/** It has no references, because logs outlive the operators that they name. */
+export const LOGS: TableSpec = {
+  name: 'transaction_logs',
+  columns: {
+    id: 'text',
+    timestamp: 'text',
+    operatorId: 'integer',
+    uid: 'text',
+    userKey: 'text',
+    roundId: 'text',
+    transactionId: 'text',
+    message: 'text',
+    details: 'json',
+  },
+  primaryKey: ['id'],
+  indexes: [
+    ['operatorId', 'uid', 'timestamp'],
+    ['operatorId', 'userKey', 'timestamp'],
+    ['timestamp'],
+  ],
+};
 
 const { Optional } = Type;
 
@@ -45,13 +56,9 @@ const batch = defineInput({
   ],
 });
 
-export function addPlatformRoute(app: FastifyInstance, context: Context): void {
-  const options = platformRoute('Store transaction logs, each id once', {
-    body: batch.schema,
-    response: answering(BATCH_COUNTS),
-  });
-  app.post(`${PLATFORM}/logs`, options, async (request) => {
-    const { logs } = batch.check(await readBody(request));
+export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id once', {
+  input: batch,
+  async store(context, { logs }) {
     const rows = logs.map((log) => ({
       id: log.id,
       timestamp: log.at,
@@ -72,5 +79,5 @@ export function addPlatformRoute(app: FastifyInstance, context: Context): void {
       .executeTakeFirstOrThrow();
     const stored = Number(numInsertedOrUpdatedRows);
     return { stored, repeated: logs.length - stored };
-  });
-}
+  },
+});

@@ -1,9 +1,8 @@
 import type { Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
 import type { Feature, Work } from '../../context';
-import { describeGet } from '../../http/describeResource';
 import { readingAs } from '../../http/guard';
-import { keyOf, writeAccess } from '../../http/resourceRoutes';
+import { describeGet, keyOf, writeAccess } from '../../http/resourceRoutes';
 import { getRecord, readAll } from '../../store/query';
 import { followCopies, followOperators } from './backOperators';
 

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
 import { ok, refusedAt } from '../../testing/client';
 import { PLATFORM_KEY, startLive } from '../../testing/startLive';
-import { PUBLISHED } from './published';
+import { PUBLISHED } from './feature';
 
 const { server, admin, platform, atRoot } = await startLive();
 

@@ -1,31 +1,102 @@
 import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { pick } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { SYSTEM, type Context, type Feature } from '../../context';
+import type { Db } from '../../db/database';
 import { headOf } from '../../engine/audit/chain';
+import { FIRST_HASH } from '../../engine/audit/hashing';
+import { restoreEntries } from '../../engine/audit/restores';
+import { serverFault } from '../../faults';
 import { queryOf } from '../../http/body';
-import { describeStored } from '../../http/describeResource';
-import { defineInput } from '../../store/input';
+import { describeStored } from '../../http/resourceRoutes';
+import { fieldError } from '../../refusal';
+import { inputOf } from '../../store/input';
 import { columnOf, readRecords, rowsOf } from '../../store/query';
 import { isStored } from '../../store/storage';
-import { changesSince } from './changes';
-import { CURSOR_PATTERN, cursorAt } from './cursor';
-import { PUBLISHED } from './published';
 import { answering, PLATFORM, platformRoute } from './routeOptions';
+
+/** What a game back end may read, and the resource behind each name. */
+export const PUBLISHED = {
+  tables: 'tables',
+  'game-types': 'game-types',
+  sources: 'sources',
+  operators: 'operators',
+  'back-operators': 'engine-operators',
+  currencies: 'currencies',
+  dealers: 'dealers',
+  limits: 'limits',
+  blocks: 'chat-blocks',
+  state: 'release-state',
+};
+
+// A cursor is an audit entry's number, the position within it if a page ended there, and the start
+// of the entry's hash. After a restore the same number names another entry, and the hash shows that.
+
+const CURSOR_PATTERN = '^(\\d{1,15})(?:-(\\d{1,15}))?(?:\\.([\\da-f]{16}))?$';
+
+async function markOf(db: Db, entry: number): Promise<string | undefined> {
+  const stored = db.selectFrom('sys_audit_entries').select('hash').where('id', '=', entry);
+  const hash = entry === 0 ? FIRST_HASH : (await stored.executeTakeFirst())?.hash;
+  return hash?.slice(0, 16);
+}
+
+const cursorAt = async (db: Db, entry: number, position?: number) =>
+  `${entry}${position === undefined ? '' : `-${position}`}.${await markOf(db, entry)}`;
+
+/** The place that a cursor names, or a refusal if this data never passed through it. */
+async function readCursor(db: Db, cursor: string) {
+  const [, number, position, given] = new RegExp(CURSOR_PATTERN).exec(cursor) ?? [];
+  const entry = Number(number);
+  const mark = await markOf(db, entry);
+  // One without a hash was given before any restore that has an entry.
+  const isLost = given
+    ? given !== mark
+    : !mark || (await restoreEntries(db).where('id', '<=', entry).executeTakeFirst());
+  if (isLost) {
+    const text = serverFault('platform.cursorAhead');
+    throw fieldError({ cursor: text }, 409);
+  }
+  return { entry, position: Number(position ?? Number.MAX_SAFE_INTEGER) };
+}
+
+const NAMES = new Map(Object.entries(PUBLISHED).map(([name, resource]) => [resource, name]));
+
+async function changesSince(db: Db, cursor: string, limit: number) {
+  const { entry, position } = await readCursor(db, cursor);
+  const head = await headOf(db);
+  const found = await db
+    .selectFrom('sys_audit_items')
+    .select(['entryId', 'position', 'resource', 'before', 'after'])
+    .where(sql<boolean>`("entryId", position) > (${entry}, ${position})`)
+    .where('entryId', '<=', head)
+    .where('resource', 'in', [...NAMES.keys()])
+    .orderBy('entryId')
+    .orderBy('position')
+    .limit(limit + 1)
+    .execute();
+  const items = found.slice(0, limit);
+  const last = found.length > limit ? items.at(-1) : undefined;
+  return {
+    changes: items.map(({ resource, before, after }) => ({
+      kind: NAMES.get(resource),
+      removed: after === null,
+      record: JSON.parse(after ?? before ?? 'null') as unknown,
+    })),
+    cursor: await cursorAt(db, last?.entryId ?? head, last?.position),
+    more: last !== undefined,
+  };
+}
 
 const limit = Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE });
 
-const pageQuery = defineInput({
-  schema: Type.Object({
-    after: Type.Integer({ default: 0, description: "The page before's `next`." }),
-    limit,
-  }),
+const pageQuery = inputOf({
+  after: Type.Integer({ default: 0, description: "The page before's `next`." }),
+  limit,
 });
 
-const feedQuery = defineInput({
-  schema: Type.Object({ cursor: Type.String({ pattern: CURSOR_PATTERN }), limit }),
-});
+const feedQuery = inputOf({ cursor: Type.String({ pattern: CURSOR_PATTERN }), limit });
 
 function addListRoute(app: FastifyInstance, context: Context, kind: string, name: string) {
   const resource = context.catalog.get(name);

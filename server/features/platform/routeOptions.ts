@@ -1,8 +1,11 @@
 import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
 import type { Fault } from '../../../core/faults/fault';
+import type { Context, Routes } from '../../context';
 import { serverFault } from '../../faults';
+import { readBody } from '../../http/body';
 import { ERRORS } from '../../http/openapi';
+import type { InputForm } from '../../store/input';
 
 export const PLATFORM = '/platform/v1';
 
@@ -27,8 +30,6 @@ export const answering = (properties: object) => ({
   ...ERRORS,
 });
 
-export const BATCH_COUNTS = { stored: { type: 'integer' }, repeated: { type: 'integer' } };
-
 /** Room for a wrong clock or zone. An entry further ahead would top every list for years. */
 const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
 
@@ -46,3 +47,24 @@ export function entryProblems<Entry extends { at: string }>(
     ]),
   );
 }
+
+interface BatchRoute<Batch> {
+  input: InputForm<Batch>;
+  /** Describes what the answer has besides the counts. */
+  more?: object;
+  store: (context: Context, batch: Batch) => Promise<object>;
+}
+
+export const batchRoute =
+  <Batch>(path: string, summary: string, { input, more, store }: BatchRoute<Batch>): Routes =>
+  (app, context) => {
+    const response = answering({
+      stored: { type: 'integer' },
+      repeated: { type: 'integer' },
+      ...more,
+    });
+    const options = platformRoute(summary, { body: input.schema, response });
+    app.post(PLATFORM + path, options, async (request) =>
+      store(context, input.check(await readBody(request))),
+    );
+  };

@@ -9,7 +9,7 @@ import { planChanges, trusted, updating } from '../../engine/plan';
 import { pageOperations } from '../../http/openapi';
 import { keyOf } from '../../http/resourceRoutes';
 import { callCommand, explainCommand, needGame, type GameCommand } from '../../outbound/game';
-import { defineInput } from '../../store/input';
+import { inputOf } from '../../store/input';
 import { getRecord } from '../../store/query';
 
 const onPage = pageOperations('Tables', ['/tables', '/table-operations']);
@@ -112,15 +112,13 @@ export default [
   switching('close', 'Close a table'),
   defineOperation({
     ...passingOn('cancel-round', "Cancel a table's running round", true),
-    input: defineInput({
-      schema: Type.Object({
-        roundId: Type.Optional(
-          Type.String({
-            maxLength: 200,
-            description: 'From the statuses. No other round is canceled.',
-          }),
-        ),
-      }),
+    input: inputOf({
+      roundId: Type.Optional(
+        Type.String({
+          maxLength: 200,
+          description: 'From the statuses. No other round is canceled.',
+        }),
+      ),
     }),
   }),
   defineOperation<string, object>(passingOn('logout-croupier', "Log a table's croupier out")),

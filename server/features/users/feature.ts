@@ -9,7 +9,7 @@ import { readCredentials, setPassword } from '../../identity/credentials';
 import { dropSecretsOf } from '../../identity/mailedSecrets';
 import { endSessionsOf } from '../../identity/sessions';
 import { Refusal } from '../../refusal';
-import { signedInRoute } from '../accounts/routeOptions';
+import { signedInRoute } from '../accounts/signInRoutes';
 
 const isActiveAdmin = (user: Values | null) => user?.type === Role.Admin && !user.disabled;
 

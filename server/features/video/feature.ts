@@ -1,13 +1,12 @@
 import { asList, asText, isKey, isObject, type Values } from '../../../core/values';
 import { STREAM_QUALITIES, type Stream } from '../../../domain/live/wire';
 import type { Feature, Work } from '../../context';
-import { readingAs } from '../../http/guard';
-import { pageRoutes } from '../../http/openapi';
+import { pageQueries } from '../../http/queries';
 import { keyOf } from '../../http/resourceRoutes';
 import { askVideoToken } from '../../outbound/game';
 import { getRecord, readAll } from '../../store/query';
 
-const route = pageRoutes('Video', ['/video-monitoring']);
+const query = pageQueries('Video', ['/video-monitoring']);
 
 function namesOf({ player }: Values): Stream['streams'] {
   const named = isObject(player) && isObject(player.streams) ? player.streams : {};
@@ -33,21 +32,18 @@ async function listStreams(work: Work): Promise<Stream[]> {
 }
 
 export default {
-  routes(api, context) {
-    api.get('/streams', route("List each table's streams"), async (request) => ({
-      items: await listStreams(readingAs(context, request)),
-    }));
-  },
-  rootRoutes(app, context) {
-    const tables = context.catalog.get('tables');
-    const options = route("Give a token for a table's stream");
-    app.post('/croupier/admin-video-secure/:tableId', options, async (request) => {
-      const { tableId } = await getRecord(
-        readingAs(context, request),
-        tables,
-        keyOf(tables, request.params),
-      );
-      return { jwt: await askVideoToken(context.settings, Number(tableId)) };
-    });
-  },
+  routes: query('GET /streams', "List each table's streams", {
+    answer: async (work) => ({ items: await listStreams(work) }),
+  }),
+  rootRoutes: query(
+    'POST /croupier/admin-video-secure/:tableId',
+    "Give a token for a table's stream",
+    {
+      async answer(work, params) {
+        const tables = work.context.catalog.get('tables');
+        const { tableId } = await getRecord(work, tables, keyOf(tables, params));
+        return { jwt: await askVideoToken(work.context.settings, Number(tableId)) };
+      },
+    },
+  ),
 } satisfies Feature;

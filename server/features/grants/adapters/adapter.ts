@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Fault } from '../../../../core/faults/fault';
-import { asText, isObject, type Values } from '../../../../core/values';
+import { asText, valueAt, type Values } from '../../../../core/values';
 import type { Terms } from '../../../../domain/grants/columns';
 import type { Settings } from '../../../settings';
 import type { GrantRow } from '../ledger';
@@ -34,9 +34,7 @@ export interface Adapter {
 }
 
 export const settingAt = (operator: Values, path: string): string =>
-  asText(
-    path.split('.').reduce<unknown>((at, name) => (isObject(at) ? at[name] : undefined), operator),
-  );
+  asText(valueAt(operator, path));
 
 export const addressAt = (operator: Values, path: string) =>
   settingAt(operator, path).replace(/\/+$/, '');

@@ -2,7 +2,7 @@ import type { Fault } from '../../../../core/faults/fault';
 import { asText, type Values } from '../../../../core/values';
 import { KINDS, type GrantKind } from '../../../../domain/grants/columns';
 import { grantFault } from '../../../../domain/grants/faults';
-import { addressProblem } from '../../../outbound/publicAddress';
+import { addressProblem } from '../../../outbound/providerCall';
 import type { Settings } from '../../../settings';
 import { settingAt, type Adapter } from './adapter';
 import { softswiss } from './softswiss';

@@ -9,7 +9,7 @@ import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { fieldError, Refusal } from '../../../refusal';
-import { defineInput } from '../../../store/input';
+import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, moneyOf, tableName, type Known } from '../known';
 import { bySlot, findLimits, refuseTooMany } from '../store';
 import {
@@ -26,22 +26,19 @@ import {
   type Placement,
 } from './place';
 
-const copyInput = defineInput({
-  closed: true,
-  schema: Type.Object({
-    fromOperator: Type.Integer(),
-    fromTables: Ids,
-    fromCurrencies: Codes,
-    fromLimitTypes: LimitTypes,
-    toOperators: Ids,
-    toTables: Ids,
-    toCurrencies: Codes,
-    toLimitTypes: LimitTypes,
-    rewriteExisting: Rewrite,
-    removeExtraLimits: Type.Optional(
-      Type.Boolean({ description: "Remove the targets' limits in other currencies." }),
-    ),
-  }),
+const copyInput = closedInputOf({
+  fromOperator: Type.Integer(),
+  fromTables: Ids,
+  fromCurrencies: Codes,
+  fromLimitTypes: LimitTypes,
+  toOperators: Ids,
+  toTables: Ids,
+  toCurrencies: Codes,
+  toLimitTypes: LimitTypes,
+  rewriteExisting: Rewrite,
+  removeExtraLimits: Type.Optional(
+    Type.Boolean({ description: "Remove the targets' limits in other currencies." }),
+  ),
 });
 
 type Request = ReturnType<typeof copyInput.check>;

@@ -11,10 +11,10 @@ import { warned, type Multiplier } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
+import { remembering } from '../../../pace';
 import { fieldError, Refusal } from '../../../refusal';
-import { defineInput } from '../../../store/input';
+import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, moneyOf, slotName, type Known } from '../known';
-import { remembering } from '../remembering';
 import { findLimits, refuseTooMany } from '../store';
 import {
   bulkOperation,
@@ -28,22 +28,19 @@ import {
   Rewrite,
 } from './place';
 
-const deriveInput = defineInput({
-  closed: true,
-  schema: Type.Object({
-    fromOperator: Type.Optional(
-      Type.Integer({ description: "Without it, each operator's own limits are the source." }),
-    ),
-    fromCurrency: Type.String(),
-    toOperators: Ids,
-    toCurrencies: Codes,
-    tables: Type.Optional(Type.Array(Type.Integer(), { maxItems: 5000 })),
-    limitTypes: LimitTypes,
-    multipliers: Type.Optional(
-      JsonObject({ description: 'By currency, in place of the round one.' }),
-    ),
-    rewriteExisting: Rewrite,
-  }),
+const deriveInput = closedInputOf({
+  fromOperator: Type.Optional(
+    Type.Integer({ description: "Without it, each operator's own limits are the source." }),
+  ),
+  fromCurrency: Type.String(),
+  toOperators: Ids,
+  toCurrencies: Codes,
+  tables: Type.Optional(Type.Array(Type.Integer(), { maxItems: 5000 })),
+  limitTypes: LimitTypes,
+  multipliers: Type.Optional(
+    JsonObject({ description: 'By currency, in place of the round one.' }),
+  ),
+  rewriteExisting: Rewrite,
 });
 
 type Request = ReturnType<typeof deriveInput.check>;

@@ -1,4 +1,3 @@
-import { Type } from 'typebox';
 import { sentences, withoutRepeats } from '../../../../core/faults/fault';
 import { fileFault } from '../../../../core/faults/files';
 import { finderOf } from '../../../../core/keys';
@@ -13,15 +12,12 @@ import { defineOperation, type Preparing } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { takingTextFile, textOfFile, type SentFile } from '../../../http/textFile';
 import { fieldError, Refusal } from '../../../refusal';
-import { defineInput } from '../../../store/input';
+import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, type Known } from '../known';
 import { asLimit, refuseTooMany } from '../store';
 import { bulkOperation, Ids, noNotes, place, Rewrite } from './place';
 
-const importInput = defineInput({
-  closed: true,
-  schema: Type.Object({ operators: Ids, tables: Ids, rewrite: Rewrite }),
-});
+const importInput = closedInputOf({ operators: Ids, tables: Ids, rewrite: Rewrite });
 
 const splitIds = (value: unknown) =>
   asList(value).flatMap((each) => asText(each).match(/[^,\s]+/g) ?? []);

@@ -13,9 +13,8 @@ import type { BulkNotes, BulkResult } from '../../../../domain/limits/wire';
 import type { Change, Work } from '../../../context';
 import type { Plan } from '../../../engine/planning';
 import { pageOperations } from '../../../http/openapi';
-import { forEachPaced, giveWay, inBatches } from '../../../pace';
+import { forEachPaced, giveWay, inBatches, remembering } from '../../../pace';
 import type { Known } from '../known';
-import { remembering } from '../remembering';
 import { bySlot, findLimits, limitChange } from '../store';
 
 /** Values for one limit. Without `limitName`, an existing limit keeps its own. */

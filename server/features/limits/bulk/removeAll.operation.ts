@@ -6,7 +6,7 @@ import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { readBody } from '../../../http/body';
-import { describeFilters } from '../../../http/describeResource';
+import { describeFilters } from '../../../http/resourceRoutes';
 import { fieldError, Refusal } from '../../../refusal';
 import { filteredRows, filterValues } from '../../../store/filters';
 import { limitsOf, readLimits } from '../store';

@@ -7,8 +7,10 @@ import {
   writableValues,
   type ImportRow,
 } from '../../../../domain/currencies/importRows';
-import { planAggregatorImport } from '../../../../domain/currencies/planAggregatorImport';
-import { planRatesImport } from '../../../../domain/currencies/planRatesImport';
+import {
+  planAggregatorImport,
+  planRatesImport,
+} from '../../../../domain/currencies/planRatesImport';
 import { readCurrencyFile, refuseIfTooLarge } from '../../../../domain/currencies/readCurrencyFile';
 import { useCan } from '../../../api/authProvider';
 import { useProvider } from '../../../api/dataProvider';

@@ -1,0 +1,70 @@
+import { Readable } from 'node:stream';
+import contentDisposition from 'content-disposition';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { momentOf, type Edge } from '../../core/moments';
+import type { Routes, Work } from '../context';
+import type { ParametersOf } from '../engine/operation';
+import { serverFault } from '../faults';
+import { fieldError } from '../refusal';
+import type { InputForm } from '../store/input';
+import { queryOf, readBody } from './body';
+import { readingAs } from './guard';
+import { pageRoutes } from './openapi';
+
+interface Query<Http, Input> {
+  /** In the query string of a GET, and in the body of a POST. The path's parameters join it. */
+  input?: InputForm<Input>;
+  answer(work: Work, input: Input & ParametersOf<Http>, reply: FastifyReply): unknown;
+}
+
+/** Makes routes that only read, for those who may open one of the pages. `http` is as `GET /audit`. */
+export const pageQueries =
+  (tag: string, pages: readonly string[]) =>
+  <const Http extends string, Input = unknown>(
+    http: Http,
+    summary: string,
+    query: Query<Http, Input>,
+  ): Routes =>
+  (app, context) => {
+    const [method = '', url = ''] = http.split(' ');
+    const form = query.input && { [method === 'GET' ? 'querystring' : 'body']: query.input.schema };
+    async function handler(request: FastifyRequest, reply: FastifyReply) {
+      const sent = query.input?.check(
+        method === 'GET' ? queryOf(request) : await readBody(request),
+      );
+      const input = { ...sent, ...(request.params as object) } as Input & ParametersOf<Http>;
+      return query.answer(readingAs(context, request), input, reply);
+    }
+    app.route({ method, url, ...pageRoutes(tag, pages)(summary, form), handler });
+  };
+
+/** A time in a query, in the form that times are stored in. */
+export function readMoment(name: string, given: unknown, edge: Edge = 'start'): string {
+  const moment = momentOf(given, edge);
+  if (moment) return moment;
+  throw fieldError({ [name]: serverFault('request.badTime', { name }) });
+}
+
+const MAX_NAME_LENGTH = 80;
+
+/** Users' text as a file name that every system takes, and that names no folder. */
+export const safeFileName = (text: string): string =>
+  Array.from(text.replace(/[^\p{L}\p{M}\p{N} ()&+,_-]+/gu, '_'))
+    .slice(0, MAX_NAME_LENGTH)
+    .join('');
+
+/** A `Content-Disposition` value, with a plain name for clients that cannot read the full one. */
+const attachment = (name: string): string =>
+  contentDisposition(name, { fallback: name.replace(/[^\w .()-]/g, '_') });
+
+/** Sends a file to be saved. One that comes in parts is read only as fast as the caller takes it. */
+export const sendFile = (
+  reply: FastifyReply,
+  name: string,
+  type: string,
+  file: Buffer | AsyncIterable<string>,
+) =>
+  reply
+    .type(type)
+    .header('content-disposition', attachment(name))
+    .send(Buffer.isBuffer(file) ? file : Readable.from(file, { objectMode: false }));
