@@ -6,7 +6,7 @@ import { openDatabase } from '../createServer';
 import { insertRows, writeMeta, type Database, type Db } from '../db/database';
 import { MIGRATIONS, upgrade } from '../db/migrations';
 import type { TableSpec } from '../db/tableSpec';
-import { recordRestore } from '../engine/audit/restores';
+import { recordRestore } from '../engine/audit/chain';
 import { emptyOutbox } from '../engine/outbox/outbox';
 import { openStorage } from '../outbound/openStorage';
 import type { Settings } from '../settings';

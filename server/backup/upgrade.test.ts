@@ -32,7 +32,7 @@ async function upgraded(data) {
 
 test('a head hash of audit format 1 verifies before the upgrade, and under entries of format 2', async () => {
   const { data, sqlite } = await storedSet('format-1');
-  const kept = sqlite.prepare('select hash from sys_audit_head').pluck().get();
+  const kept = sqlite.prepare<[], string>('select hash from sys_audit_head').pluck().get();
   sqlite.close();
   expect(await verifyAudit(kept, readSettings(data))).toContain(`Head: ${kept}`);
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { canOpen } from '../../core/access';
-import { coreFault, withoutRepeats, type Faults } from '../../core/faults/fault';
+import { coreFault, withoutRepeats, type Fault, type Faults } from '../../core/faults/fault';
 import { valueFault } from '../../core/faults/validation';
 import { allFields, findField, type Field } from '../../core/fields';
 import { decimalsOf, digitsOf } from '../../core/fields/number/kind';
@@ -9,11 +9,11 @@ import type { Resource } from '../../core/resource';
 import { asText, isBlank, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
+import { storedReferences } from '../db/syncTables';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import { columnOf, findByKeys, isInScope, readAll, readRecords, rowsOf } from '../store/query';
-import { isLink, isStored, linkTableOf } from '../store/storage';
-import { formerUses } from './formerReferences';
+import { isLink, isStored, linkTableOf, tableOf } from '../store/storage';
 
 // Top-level references are foreign keys too. Checking first lets the answer name the cause.
 
@@ -171,4 +171,24 @@ export async function refuseIfInUse(work: Work, resource: Resource, changes: Cha
       throw new Refusal(409, serverFault('record.used', { noun: resource.noun, users }));
     }
   }
+}
+
+/** A removed field's column stays, and so does its foreign key. Names those that hold one of the keys. */
+async function formerUses({ db, context }: Work, resource: Resource, keys: unknown[]) {
+  const [own, key] = [tableOf(resource), resource.key.name];
+  const removed = untyped(db).selectFrom(own).select('id').where(sql.id(key), 'in', keys);
+  const uses: Fault[] = [];
+  for (const { table, column, target } of await storedReferences(db)) {
+    const isFormer = !context.tables.get(table)?.columns[column];
+    // The links of a list go with their owner.
+    if (!isFormer || column === 'ownerId') continue;
+    if (target !== `${own}.${key}`) continue;
+    let holding = untyped(db).selectFrom(table).where(sql.id(column), 'in', keys);
+    // A record that refers to itself takes that link with it.
+    if (table.split('__')[0] === own)
+      holding = holding.where(table === own ? 'id' : 'ownerId', 'not in', removed);
+    if (await holding.select(sql.lit(1).as('found')).limit(1).executeTakeFirst())
+      uses.push(serverFault('record.formerField', { name: `${table}.${column}` }));
+  }
+  return uses;
 }

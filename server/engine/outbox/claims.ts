@@ -4,7 +4,7 @@ import type { Context } from '../../context';
 import { readMeta, writeMeta, type Db } from '../../db/database';
 import type { EffectKind, Try } from '../effect';
 import type { Outcome } from '../planning';
-import { outbox, payloadOf, senderOf, type OutboxRow } from './outbox';
+import { outbox, payloadOf, senderOf, updateRequest, type OutboxRow } from './outbox';
 
 // How rows are taken and ended. Queued ones go in waves, and commands one at a time.
 
@@ -108,12 +108,7 @@ async function end(db: Db, { id, attempts }: OutboxRow, values?: Partial<OutboxR
   return (await query.execute()).length > 0;
 }
 
-export async function endQueued(
-  db: Db,
-  verdicts: Verdict[],
-  kindOf: KindOf,
-  waitAfter: (failures: number) => number,
-) {
+export async function endQueued(db: Db, verdicts: Verdict[], kindOf: KindOf) {
   const tries = new Map<EffectKind, Try[]>();
   for (const { row, outcome, again } of verdicts) {
     const next = again
@@ -134,11 +129,7 @@ export async function endCommands(db: Db, verdicts: Verdict[]) {
   for (const { row, outcome, again } of verdicts) {
     if (!(await end(db, row, { state: 'done', outcome: JSON.stringify(outcome) })) || !again)
       continue;
-    await outbox(db)
-      .updateTable('sys_outbox')
-      .set({ keyId: null })
-      .where((eb) => eb.and({ aside: 1, request: row.request }))
-      .execute();
+    await updateRequest(db, row.request, { keyId: null });
     const sender = JSON.stringify({ ...senderOf(row), id: randomUUID() });
     await outbox(db)
       .insertInto('sys_outbox')
@@ -153,3 +144,7 @@ export async function endCommands(db: Db, verdicts: Verdict[]) {
       .execute();
   }
 }
+
+const LONGEST_WAIT_MS = 5 * 60_000;
+
+export const waitAfter = (failures: number) => Math.min(LONGEST_WAIT_MS, 500 * 2 ** (failures - 1));

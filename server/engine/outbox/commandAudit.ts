@@ -9,7 +9,7 @@ import { KEY_KEPT_MS } from '../idempotency';
 import { planningOn, type Outcome, type Plan } from '../planning';
 import { commit, type Submission } from '../walk';
 import type { Deliverer } from './deliverer';
-import { outbox, payloadOf, senderOf, type OutboxRow } from './outbox';
+import { outbox, payloadOf, senderOf, updateRequest, type OutboxRow } from './outbox';
 
 // A command is recorded aside, sent, and only then chained into the audit, whose lock a bulk change
 // can hold for seconds.
@@ -59,36 +59,23 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
     lockWantedAt = performance.now();
     await auditedTransaction(context.database, async (db) => {
       lockWantedAt = undefined;
-      if (
-        await db
-          .selectFrom('sys_audit_entries')
-          .select('id')
-          .where('request', '=', request)
-          .executeTakeFirst()
-      )
-        return;
+      const entry = db.selectFrom('sys_audit_entries').select('id').where('request', '=', request);
+      if (await entry.executeTakeFirst()) return;
       const read = { ...planningOn(context, db, principal), actor: SYSTEM };
       const plan = cause ? {} : await kindOf(row).confirmed?.(read, payloadOf(row), senderOf(row));
       const details = { ...event.details, confirmed: failures.length === 0, error: cause };
-      const items =
-        Array.isArray(plan?.changes) && plan.changes[0]
-          ? []
-          : [detailsItem(senderOf(row).id, details)];
-      await commit(
-        read,
-        db,
-        { ...plan, event: { ...event, details: undefined, items } },
-        { ...submission, request },
-      );
+      const isChange = Array.isArray(plan?.changes) && plan.changes.length > 0;
+      const items = isChange ? [] : [detailsItem(senderOf(row).id, details)];
+      const told = { ...event, details: undefined, items };
+      await commit(read, db, { ...plan, event: told }, { ...submission, request });
     }).finally(() => (lockWantedAt = undefined));
   }
 
   /** In the order in which they went out, so that a stored state ends as the last command left it. */
   async function auditEnded() {
     const db = await aside();
-    for (const request of new Set(
-      (await rowsWith(db, { state: 'done' })).map((row) => row.request),
-    )) {
+    const ended = await rowsWith(db, { state: 'done' });
+    for (const request of new Set(ended.map((row) => row.request))) {
       const rows = await rowsWith(db, { request });
       if (!rows.every(({ outcome }) => outcome)) continue;
       const command = rows[0] && commandOf(rows[0]);
@@ -99,11 +86,7 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
           return audit(rows, command, messageOf(error));
         });
       }
-      await outbox(db)
-        .updateTable('sys_outbox')
-        .set({ state: 'audited' })
-        .where((eb) => eb.and({ aside: 1, request }))
-        .execute();
+      await updateRequest(db, request, { state: 'audited' });
     }
   }
 
@@ -122,10 +105,7 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
   async function untilAudited(mayLeave: boolean) {
     const pass = catchUp();
     context.inBackground(pass);
-    const over = pass.then(
-      () => true,
-      () => true,
-    );
+    const over = Promise.allSettled([pass]);
     const isHeldUp = () => mayLeave && performance.now() - (lockWantedAt ?? Infinity) > PATIENCE_MS;
     while (!isHeldUp() && !(await Promise.race([over, setTimeout(PATIENCE_MS / 6)])));
   }

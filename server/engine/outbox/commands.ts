@@ -16,7 +16,7 @@ import {
   type Command,
 } from './commandAudit';
 import type { Deliverer } from './deliverer';
-import { inTurn, outbox, outboxRow, payloadOf, type OutboxRow } from './outbox';
+import { inTurn, outbox, outboxRow, payloadOf, updateRequest, type OutboxRow } from './outbox';
 
 /** How often a caller looks for an outcome that another instance may have written. */
 const POLL_MS = 100;
@@ -27,13 +27,9 @@ export function createCommands(context: Context, deliverer: Deliverer) {
   /** Whether an earlier try with the same key stands for this one. After a plain failure it does not. */
   function stands(earlier: OutboxRow[]) {
     const isFinal = (row: OutboxRow, outcome = outcomeOf(row)) =>
-      !outcome ||
-      outcome.state === 'confirmed' ||
-      (outcome.cutOff && !kindOf(row).repeatable(payloadOf(row)));
-    return (
-      earlier.length > 0 &&
-      (earlier.every((row) => isFinal(row)) || earlier.some((row) => !row.outcome))
-    );
+      outcome?.state === 'confirmed' ||
+      (outcome?.cutOff && !kindOf(row).repeatable(payloadOf(row)));
+    return earlier.some(({ outcome }) => !outcome) || earlier.every((row) => isFinal(row));
   }
 
   /** Gives the request whose outcome answers the call. */
@@ -49,12 +45,7 @@ export function createCommands(context: Context, deliverer: Deliverer) {
         needSameCall(key, commandOf(earlier[0])?.requestHash);
         return earlier[0].request;
       }
-      for (const { id } of earlier)
-        await outbox(db)
-          .updateTable('sys_outbox')
-          .set({ keyId: null })
-          .where('id', '=', id)
-          .execute();
+      if (earlier[0]) await updateRequest(db, earlier[0].request, { keyId: null });
       const last = await rowsAside(db)
         .select((eb) => eb.fn.max('position').as('position'))
         .executeTakeFirst();
@@ -93,11 +84,8 @@ export function createCommands(context: Context, deliverer: Deliverer) {
     const { effects = [], event } = plan;
     const { name, action } = submission.operation;
     if (digest) needDigest(digest, (await preview(read, plan, submission.operation)).digest);
-    const {
-      via,
-      address,
-      actor: { id, username },
-    } = read.principal;
+    const { via, address } = read.principal;
+    const { id, username } = read.actor;
     const command = JSON.stringify({
       principal: { via, address, actor: { ...SYSTEM, id, username } },
       submission: { operation: { name, action }, reason: submission.reason, at: read.now },

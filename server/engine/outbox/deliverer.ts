@@ -8,15 +8,19 @@ import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
 import type { EffectKind } from '../effect';
 import type { Outcome } from '../planning';
-import { claimCommand, claimQueued, endCommands, endQueued, renewLeases } from './claims';
+import {
+  claimCommand,
+  claimQueued,
+  endCommands,
+  endQueued,
+  renewLeases,
+  waitAfter,
+} from './claims';
 import { inTurn, outbox, OUTBOX, payloadOf, senderOf, type OutboxRow } from './outbox';
 
 const TICK_MS = 500;
 const WAVE_SIZE = 10;
 const MAX_QUEUE_LANES = 20;
-const LONGEST_WAIT_MS = 5 * 60_000;
-const waitAfter = (failures: number) => Math.min(LONGEST_WAIT_MS, TICK_MS * 2 ** (failures - 1));
-
 /** Only a brake. The table alone decides what is sent, so a restart or a second instance is safe. */
 interface Lane {
   isRunning: boolean;
@@ -26,6 +30,15 @@ interface Lane {
   failures: number;
   restsUntil: number;
 }
+
+const IDLE: Lane = { isRunning: false, isWoken: false, failures: 0, restsUntil: 0 };
+
+const CUT_OFF: Outcome = {
+  state: 'unknown',
+  status: 502,
+  fault: serverFault('effect.cutOff'),
+  cutOff: true,
+};
 
 export type Deliverer = ReturnType<typeof createDeliverer>;
 
@@ -54,11 +67,7 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
 
   async function attempt(row: OutboxRow): Promise<Outcome> {
     if (expiryOf(row) <= Date.now())
-      return {
-        state: 'refused',
-        status: 503,
-        fault: serverFault('effect.expired'),
-      };
+      return { state: 'refused', status: 503, fault: serverFault('effect.expired') };
     // Its caller went with the server that recorded it, and the moment for it has passed.
     if (row.aside && row.recordedAt < startedAt && !kindOf(row).repeatable(payloadOf(row)))
       return CUT_OFF;
@@ -76,19 +85,15 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
         return { state: error.outcome, status, fault, retryAt: error.retryAt };
       }
       context.log.error({ err: error }, 'an effect failed');
-      return {
-        state: 'unknown',
-        status: 500,
-        fault: serverFault('effect.failed'),
-      };
+      return { state: 'unknown', status: 500, fault: serverFault('effect.failed') };
     }
   }
 
   function isTriedAgain(row: OutboxRow, outcome: Outcome) {
     const kind = kindOf(row);
     if (outcome.state === 'unsent') return kind.retries === true;
-    const mayRepeat = outcome.state === 'unknown' && (kind.retries ?? outcome.cutOff);
-    return mayRepeat === true && kind.repeatable(payloadOf(row));
+    if (outcome.state !== 'unknown' || !kind.repeatable(payloadOf(row))) return false;
+    return kind.retries ?? (outcome.cutOff === true && expiryOf(row) > Date.now());
   }
 
   /** Queued rows leave the outbox when they end. Those aside stay, for the audit and for repeats. */
@@ -98,20 +103,8 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
       outcome,
       again: isTriedAgain(row, outcome),
     }));
-    if (isAside)
-      await inTurn(await aside(), (db) =>
-        endCommands(
-          db,
-          verdicts.map((each) => ({
-            ...each,
-            again: each.again && expiryOf(each.row) > Date.now(),
-          })),
-        ),
-      );
-    else
-      await database.writer
-        .transaction()
-        .execute((db) => endQueued(db, verdicts, kindOf, waitAfter));
+    if (isAside) await inTurn(await aside(), (db) => endCommands(db, verdicts));
+    else await database.writer.transaction().execute((db) => endQueued(db, verdicts, kindOf));
     for (const [{ request }] of ended) if (request) outcomes.emit(request);
   }
 
@@ -138,12 +131,7 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
 
   /** Starts on a lane, and returns without waiting for it. */
   function wake(name: string, isAside: boolean) {
-    const lane = lanes.get(name) ?? {
-      isRunning: false,
-      isWoken: false,
-      failures: 0,
-      restsUntil: 0,
-    };
+    const lane = lanes.get(name) ?? { ...IDLE };
     lanes.set(name, lane);
     lane.isWoken = true;
     if (lane.isRunning) return;
@@ -187,16 +175,6 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
   }
 
   // Two jobs, since the first may have to wait for a bulk change.
-  const jobs: Job[] = [deliver, tendCommands].map((run) => ({
-    everyMs: TICK_MS,
-    run: () => run(),
-  }));
+  const jobs = [() => deliver(), tendCommands].map((run): Job => ({ everyMs: TICK_MS, run }));
   return { aside, kindOf, wake, deliver, outcomes, jobs };
 }
-
-const CUT_OFF: Outcome = {
-  state: 'unknown',
-  status: 502,
-  fault: serverFault('effect.cutOff'),
-  cutOff: true,
-};

@@ -126,3 +126,11 @@ export const payloadOf = (row: OutboxRow) => JSON.parse(row.payload) as Values;
 /** A queued effect has no sender but its own id. */
 export const senderOf = (row: OutboxRow) =>
   ({ id: row.id, ...JSON.parse(row.sender ?? '{}') }) as Sender;
+
+/** Changes all the rows of one command. */
+export const updateRequest = (db: Db, request: string | null, values: Partial<OutboxRow>) =>
+  outbox(db)
+    .updateTable('sys_outbox')
+    .set(values)
+    .where((eb) => eb.and({ aside: 1, request }))
+    .execute();

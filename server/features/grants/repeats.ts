@@ -20,7 +20,7 @@ import {
 } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
 import { batchesOf } from '../../db/database';
-import { restoreEntries } from '../../engine/audit/restores';
+import { restoreEntries } from '../../engine/audit/chain';
 import { Refusal } from '../../refusal';
 import { identityIn, isCurrent, LEAST_MS, ledger, type GrantRow } from './ledger';
 import type { NewGrant } from './store';
