@@ -9,7 +9,7 @@
  * time, never retries by itself, shows the toast and reloads the lists. After a failure the dialog
  * can stay open: the next `run` is a retry, unless `startOver` or a preview comes between.
  *
- * crud/RemoveDialog.tsx and features/profile/SignInsSection.tsx are short examples. Reads go through
+ * crud/RemoveDialog.tsx and features/profile/SignInRow.tsx are short examples. Reads go through
  * react-admin's hooks or `useRead`, and `useCan` in authProvider.ts says what to offer.
  *
  * Where `useCan('previews')`, `preview(input)` is the dry run, and `run(input, { digest })` then

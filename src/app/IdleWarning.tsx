@@ -84,7 +84,7 @@ export function IdleWarning() {
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" onClick={() => void logOut()}>
-          {translate('auth.idle.logOut')}
+          {translate('app.logOut')}
         </Button>
         <Button
           variant="contained"

@@ -64,4 +64,9 @@ export default {
       retry: 'Reintentar',
     },
   },
+  welcome: {
+    title: 'Bienvenida',
+    loading: 'Cargando datos; se le redirigirá en breve…',
+    none: 'Aún no hay una página de inicio para su rol.',
+  },
 };

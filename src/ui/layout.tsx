@@ -27,3 +27,6 @@ export const cardGrid = (width: number, gap = 2) => ({
   gap,
   gridTemplateColumns: `repeat(auto-fill, minmax(min(100%, ${width}px), 1fr))`,
 });
+
+/** One line, cut short where there is no room. */
+export const ELLIPSIS = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };

@@ -6,9 +6,8 @@ import { PlainButton } from '../../ui/PlainButton';
 import { AuthCard } from './AuthCard';
 import { EnrolmentKey, RecoveryCodes } from './authenticator';
 import styles from './authenticator.module.css';
-import { AuthForm } from './AuthForm';
 import { FIRST_TOTP } from './fields';
-import { BackLink, type Steps } from './steps';
+import { BackLink, CodeForm, type Steps } from './steps';
 
 /** The codes cannot be shown again, so leaving asks first. */
 function CodesStep({ recoveryCodes, enter, username }: HeldSignIn & { username: string }) {
@@ -38,16 +37,12 @@ function CodesStep({ recoveryCodes, enter, username }: HeldSignIn & { username: 
 
 /** The QR code and then the recovery codes: one download, so that none can fail between them. */
 export default function EnrolStep(steps: Steps) {
-  const { login, enrolment, held, attempt } = steps;
+  const { login, enrolment, held } = steps;
   if (held) return <CodesStep {...held} username={login.username} />;
   return (
     <AuthCard title="auth.enrol.title" intro="auth.enrol.required">
       {enrolment && <EnrolmentKey {...enrolment} />}
-      <AuthForm
-        fields={[FIRST_TOTP]}
-        submitLabel="auth.confirm.submit"
-        onSubmit={({ totp }) => attempt({ ...login, totp })}
-      />
+      <CodeForm steps={steps} field={FIRST_TOTP} />
       <BackLink {...steps} />
     </AuthCard>
   );

@@ -6,12 +6,12 @@ import { getConfig } from '../../api/config';
 import { messageOf } from '../../api/messageOf';
 import { useObservable } from '../../api/observable';
 import { endReason, forgetEndReason, session } from '../../api/session';
-import { safeRedirect } from '../../app/redirect';
 import { clearToasts, toast } from '../../api/toast';
+import { safeRedirect } from '../../app/redirect';
 import { AuthCard, CardLink } from './AuthCard';
 import { AuthForm } from './AuthForm';
 import { CURRENT_PASSWORD, NEW_PASSWORD, OTP, PASSWORD, TOTP, USERNAME } from './fields';
-import { BackLink, stepAskedBy, useSignInSteps, type Steps } from './steps';
+import { BackLink, CodeForm, stepAskedBy, useSignInSteps, type Steps } from './steps';
 
 function CredentialsStep({ login, goTo, attempt }: Steps) {
   const { demo } = getConfig();
@@ -29,7 +29,7 @@ function CredentialsStep({ login, goTo, attempt }: Steps) {
         submitLabel="auth.signIn"
         onSubmit={attempt}
       />
-      <CardLink text="auth.login.forgot" to="/forgot-password" />
+      <CardLink text="auth.forgot.title" to="/forgot-password" />
       {demo && <CardLink text="auth.login.quickFill" onClick={() => fill(demo)} />}
     </AuthCard>
   );
@@ -66,19 +66,14 @@ function ChangeStep(steps: Steps) {
 
 function ConfirmStep(steps: Steps) {
   const translate = useTranslate();
-  const { login, attempt } = steps;
   const resend = () =>
-    attempt(login).then(
+    steps.attempt(steps.login).then(
       () => toast.info(translate('auth.confirm.resent')),
       (error: unknown) => toast.error(messageOf(error)),
     );
   return (
     <AuthCard title="auth.confirm.title" intro="auth.confirm.intro">
-      <AuthForm
-        fields={[OTP]}
-        submitLabel="auth.confirm.submit"
-        onSubmit={({ otp }) => attempt({ ...login, otp })}
-      />
+      <CodeForm steps={steps} field={OTP} />
       <CardLink text="auth.confirm.resend" onClick={() => void resend()} />
       <BackLink {...steps} />
     </AuthCard>
@@ -88,11 +83,7 @@ function ConfirmStep(steps: Steps) {
 function AuthenticatorStep(steps: Steps) {
   return (
     <AuthCard title="auth.authenticator.title" intro="auth.authenticator.intro">
-      <AuthForm
-        fields={[TOTP]}
-        submitLabel="auth.confirm.submit"
-        onSubmit={({ totp }) => steps.attempt({ ...steps.login, totp })}
-      />
+      <CodeForm steps={steps} field={TOTP} />
       <BackLink {...steps} />
     </AuthCard>
   );

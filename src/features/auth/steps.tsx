@@ -5,6 +5,8 @@ import { signIn, type Credentials, type HeldSignIn } from '../../api/account';
 import { ApiError } from '../../api/ApiError';
 import { getConfig } from '../../api/config';
 import { CardLink } from './AuthCard';
+import { AuthForm } from './AuthForm';
+import type { AuthField } from './fields';
 
 export type Step = 'credentials' | 'change' | 'confirm' | 'authenticator' | 'enrol';
 
@@ -54,4 +56,10 @@ export type Steps = ReturnType<typeof useSignInSteps>;
 export function BackLink({ login, goTo }: Steps) {
   const back = () => goTo('credentials', { ...login, password: '' });
   return <CardLink text="auth.backToLogin" onClick={back} />;
+}
+
+/** Asks for a code, and tries the sign-in again with it. */
+export function CodeForm({ steps, field }: { steps: Steps; field: AuthField<'otp' | 'totp'> }) {
+  const onSubmit = (code: object) => steps.attempt({ ...steps.login, ...code });
+  return <AuthForm fields={[field]} submitLabel="auth.confirm.submit" onSubmit={onSubmit} />;
 }

@@ -25,7 +25,6 @@ export default {
     login: {
       title: 'Inicio de sesión',
       intro: 'Introduzca su usuario y contraseña.',
-      forgot: '¿Olvidó su contraseña?',
       quickFill: 'Rellenar con la cuenta de demo',
     },
     change: {
@@ -79,7 +78,6 @@ export default {
       title: '¿Sigue ahí?',
       text: 'Su sesión se cerrará en %{smart_count} segundo. |||| Su sesión se cerrará en %{smart_count} segundos.',
       stay: 'Mantener la sesión',
-      logOut: 'Cerrar sesión',
     },
   },
 };

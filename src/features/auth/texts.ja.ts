@@ -24,7 +24,6 @@ export default {
     login: {
       title: 'ログイン',
       intro: 'ユーザー名とパスワードを入力してください。',
-      forgot: 'パスワードをお忘れですか？',
       quickFill: 'デモ用アカウントを入力',
     },
     change: {
@@ -81,7 +80,6 @@ export default {
       title: '操作を続けますか？',
       text: 'あと%{smart_count}秒でログアウトします。',
       stay: 'ログインを維持',
-      logOut: 'ログアウト',
     },
   },
 };

@@ -25,7 +25,6 @@ export default {
     login: {
       title: 'Sign in',
       intro: 'Enter your username and password.',
-      forgot: 'Forgot password?',
       quickFill: 'Fill in the demo login',
     },
     change: {
@@ -79,7 +78,6 @@ export default {
       title: 'Are you still there?',
       text: 'You will be logged out in %{smart_count} second. |||| You will be logged out in %{smart_count} seconds.',
       stay: 'Stay signed in',
-      logOut: 'Log out',
     },
   },
 };

@@ -1,11 +1,35 @@
 import Print from '@mui/icons-material/PrintOutlined';
 import { Alert, Box, Button, GlobalStyles, Portal } from '@mui/material';
+import JsBarcode from 'jsbarcode';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
 import { uploadUrl } from '../../api/uploads';
 import type { RecordProps } from '../../crud/entity';
 import { Modal } from '../../ui/LargeDialog';
-import { encode, type Symbol128 } from './code128';
+
+/** The blank that a scanner needs on each side, in modules. The standard asks for at least ten. */
+const QUIET_ZONE = 12;
+
+interface Symbol128 {
+  /** In modules, with both quiet zones. */
+  width: number;
+  bars: { x: number; width: number }[];
+}
+
+/** Undefined for text that Code 128 cannot hold. */
+export function encode(text: string): Symbol128 | undefined {
+  if (!/^[ -~]+$/.test(text)) return undefined;
+  const target: { encodings?: { data: string }[] } = {};
+  JsBarcode(target, text, { format: 'CODE128' });
+  const modules = target.encodings?.map(({ data }) => data).join('') ?? '';
+  return {
+    width: modules.length + 2 * QUIET_ZONE,
+    bars: [...modules.matchAll(/1+/g)].map(({ 0: bar, index }) => ({
+      x: QUIET_ZONE + index,
+      width: bar.length,
+    })),
+  };
+}
 
 /** A module is then 2 px on screen, and 0.4 mm on paper. */
 const MODULES_ACROSS = 210;
@@ -99,18 +123,13 @@ export default function BadgeDialog({ record, onClose }: RecordProps & { onClose
   const translate = useTranslate();
   const code = asText(record.authCode);
   const symbol = encode(code);
-  const print = (
-    <Button
-      variant="contained"
-      startIcon={<Print />}
-      disabled={!symbol}
-      onClick={() => window.print()}
-    >
+  const button = (
+    <Button variant="contained" startIcon={<Print />} disabled={!symbol} onClick={() => print()}>
       {translate('dealers.print')}
     </Button>
   );
   return (
-    <Modal title={translate('dealers.badge')} width={468} actions={print} onClose={onClose}>
+    <Modal title={translate('dealers.badge')} width={468} actions={button} onClose={onClose}>
       {symbol ? (
         <>
           <Badge record={record} symbol={symbol} />

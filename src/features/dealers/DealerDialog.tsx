@@ -21,23 +21,19 @@ import { IconAction } from '../../ui/IconAction';
 import { PicturePicker } from '../../ui/Picture';
 import { toast } from '../../api/toast';
 
-/** A checkbox that, when ticked, unticks another. */
-function Clearing({ other, ...props }: InputProps & { other: string }) {
+/** Dealer or Viewer: ticking one unticks the other. */
+function RoleInput(props: InputProps) {
   const { setValue } = useFormContext();
   return (
     <CheckboxInput
       {...props}
       onChange={(ticked) => {
-        if (ticked) setValue(other, 0);
+        if (ticked) setValue(props.field.name === 'viewer' ? 'manager' : 'viewer', 0);
         props.onChange(ticked);
       }}
     />
   );
 }
-
-const DealerInput = (props: InputProps) => <Clearing {...props} other="viewer" />;
-
-const ViewerInput = (props: InputProps) => <Clearing {...props} other="manager" />;
 
 /** Says why Save is held back when the tables did not load. */
 function TablesInput(props: InputProps) {
@@ -101,27 +97,13 @@ function PhotoInput({ field, label, value, onChange, error }: InputProps) {
 
 const INPUTS = {
   authCode: BarcodeInput,
-  manager: DealerInput,
-  viewer: ViewerInput,
+  manager: RoleInput,
+  viewer: RoleInput,
   tables: TablesInput,
   photo: PhotoInput,
 };
 
 const WITH_OWN_TABLES: number[] = [Role.GameProvider, Role.GameProviderExtended];
-
-/** Someone with tables of their own must give a dealer some of those, and cannot give all tables. */
-function useDealerForm() {
-  const { resource } = useEntity();
-  const [{ type }, isScoped] = [useCurrentUser(), useCan('scopesDealers')];
-  const limited = isScoped && WITH_OWN_TABLES.includes(type);
-  const form = useMemo(() => {
-    const fields = resource.fields.map((field) =>
-      limited && field.name === 'alltables' ? { ...field, editor: 'none' as const } : field,
-    );
-    return { ...resource, fields };
-  }, [resource, limited]);
-  return { form, limited };
-}
 
 /** Save waits for the tables, and for an upload, during which it would store the old photo. */
 function useReady() {
@@ -134,13 +116,20 @@ export default function DealerDialog({ original, ...props }: FormProps) {
   const translate = useTranslate();
   const entity = useEntity();
   const withInputs = useMemo(() => ({ ...entity, slots: { inputs: INPUTS, useReady } }), [entity]);
-  const { form, limited } = useDealerForm();
+  const [{ type }, isScoped] = [useCurrentUser(), useCan('scopesDealers')];
+  // Someone with tables of their own must give a dealer some of those, and cannot give all tables.
+  const limited = isScoped && WITH_OWN_TABLES.includes(type);
+  const form = useMemo(() => {
+    const fields = entity.resource.fields.map((field) =>
+      limited && field.name === 'alltables' ? { ...field, editor: 'none' as const } : field,
+    );
+    return { ...entity.resource, fields };
+  }, [entity.resource, limited]);
 
   function missing(values: Values) {
     if (!values.manager && !values.viewer) return translate('dealers.chooseRole');
-    return limited && asList(values.tables).length === 0
-      ? translate('dealers.chooseTable')
-      : undefined;
+    const lacksTable = limited && asList(values.tables).length === 0;
+    return lacksTable ? translate('dealers.chooseTable') : undefined;
   }
 
   return (

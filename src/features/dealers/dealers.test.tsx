@@ -15,7 +15,7 @@ import {
 } from '../../crud/testing/entityScreen';
 import { answer } from '../../testing/calls';
 import { api, server } from '../../testing/server';
-import { encode } from './code128';
+import { encode } from './BadgeDialog';
 import slots from './slots';
 
 const ilze = {

@@ -1,7 +1,7 @@
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import { lazy } from 'react';
-import { useTranslate } from 'react-admin';
-import { asList, asText } from '../../../core/values';
+import { useTranslate, type TranslateFunction } from 'react-admin';
+import { asList, asText, type Values } from '../../../core/values';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
 import { useDialog } from '../../crud/useDialog';
@@ -10,11 +10,12 @@ import { Picture } from '../../ui/Picture';
 
 const BadgeDialog = lazy(() => import('./BadgeDialog'));
 
+const tablesOf = ({ alltables, tables }: Values, translate: TranslateFunction) =>
+  Number(alltables) ? translate('dealers.allTables') : asList(tables).map(asText).join(', ');
+
 function Tables({ record }: RecordProps) {
-  const translate = useTranslate();
-  if (Number(record.alltables)) return translate('dealers.allTables');
-  const numbers = asList(record.tables).map(asText).join(', ');
-  return numbers ? <span title={numbers}>{numbers}</span> : <Blank />;
+  const text = tablesOf(record, useTranslate());
+  return text ? <span title={Number(record.alltables) ? undefined : text}>{text}</span> : <Blank />;
 }
 
 const Photo = ({ record }: RecordProps) =>
@@ -34,11 +35,7 @@ function BadgeButton({ record }: RecordProps) {
 
 export default {
   cells: { tables: Tables, photo: Photo },
-  exported: {
-    photo: null,
-    tables: ({ alltables, tables }, translate) =>
-      Number(alltables) ? translate('dealers.allTables') : asList(tables).map(asText).join(', '),
-  },
+  exported: { photo: null, tables: tablesOf },
   rowActions: BadgeButton,
   namedCreate: true,
   form: lazy(() => import('./DealerDialog')),

@@ -15,17 +15,9 @@ const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
 function SettingsJsonButton({ record }: RecordProps) {
   const translate = useTranslate();
   const { open, close } = useDialog();
-  const title = translate('operators.jsonEdit');
+  const [title, label] = [translate('operators.jsonEdit'), translate('operators.settings')];
   const edit = () =>
-    open(
-      <JsonDialog
-        title={title}
-        label={translate('operators.settings')}
-        record={record}
-        field="settings"
-        onClose={close}
-      />,
-    );
+    open(<JsonDialog {...{ title, label, record }} field="settings" onClose={close} />);
   return <IconAction label={title} icon={DataObject} onClick={edit} />;
 }
 

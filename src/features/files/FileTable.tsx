@@ -1,14 +1,5 @@
 import Delete from '@mui/icons-material/DeleteOutlined';
-import {
-  Box,
-  Link,
-  Pagination,
-  Table,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-} from '@mui/material';
+import { Link, Pagination } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatTime } from '../../../core/fields/date/kind';
@@ -17,11 +8,21 @@ import { uploadUrl } from '../../api/uploads';
 import { HistoryButton } from '../../crud/list/RowActions';
 import { CopyButton } from '../../ui/CopyButton';
 import { IconAction } from '../../ui/IconAction';
+import { Muted } from '../../ui/layout';
+import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { formatSize } from './folders';
 
 const PAGE_SIZE = 100;
-const NARROW = { width: '1%', whiteSpace: 'nowrap' };
-const SIZE_CELL = { ...NARROW, display: { xs: 'none', sm: 'table-cell' } };
+
+const STYLE = {
+  '& tbody tr:hover': { bgcolor: 'action.hover' },
+  '& .size, & .actions': { textAlign: 'right' },
+  '& .size': { display: { xs: 'none', sm: 'table-cell' } },
+  '& td.name': { overflowWrap: 'anywhere', minWidth: 120 },
+  '& :is(.size, td.actions)': { width: '1%', whiteSpace: 'nowrap' },
+  '& td.date': { width: '1%', whiteSpace: { sm: 'nowrap' }, minWidth: 116 },
+  '& td.actions': { py: 0, pr: 1.25 },
+};
 
 interface Props {
   files: PublishedFile[];
@@ -37,70 +38,45 @@ export function FileTable({ files, note, onRemove }: Props) {
   const page = Math.min(asked, pages);
   const hasSizes = files.some(({ size }) => size !== undefined);
 
-  const row = (file: PublishedFile) => (
-    <TableRow key={file.path} hover>
-      <TableCell sx={{ overflowWrap: 'anywhere', minWidth: 120 }}>
-        <Link href={uploadUrl(file.path)} target="_blank" rel="noopener noreferrer">
-          {file.name}
-        </Link>
-      </TableCell>
-      {hasSizes && (
-        <TableCell align="right" sx={SIZE_CELL}>
-          {formatSize(file.size ?? 0)}
-        </TableCell>
-      )}
-      <TableCell sx={{ ...NARROW, whiteSpace: { sm: 'nowrap' }, minWidth: 116 }}>
-        {formatTime(file.date)}
-      </TableCell>
-      <TableCell align="right" sx={{ ...NARROW, py: 0, pr: 1.25 }}>
-        <HistoryButton record={{ ...file }} />
-        <CopyButton
-          label={translate('files.copyLink')}
-          text={new URL(uploadUrl(file.path), location.origin).href}
-        />
-        {onRemove && (
-          <IconAction
-            label={translate('crud.remove')}
-            icon={Delete}
-            disabled={!isUploadedByStaff(file.path)}
-            onClick={() => onRemove(file)}
-            sx={{ '&:hover': { color: 'error.main' } }}
-          />
-        )}
-      </TableCell>
-    </TableRow>
+  const link = ({ path, name }: PublishedFile) => (
+    <Link href={uploadUrl(path)} target="_blank" rel="noopener noreferrer">
+      {name}
+    </Link>
   );
+  const actions = (file: PublishedFile) => (
+    <>
+      <HistoryButton record={{ ...file }} />
+      <CopyButton
+        label={translate('listTools.copyLink')}
+        text={new URL(uploadUrl(file.path), location.origin).href}
+      />
+      {onRemove && (
+        <IconAction
+          label={translate('crud.remove')}
+          icon={Delete}
+          disabled={!isUploadedByStaff(file.path)}
+          onClick={() => onRemove(file)}
+          sx={{ '&:hover': { color: 'error.main' } }}
+        />
+      )}
+    </>
+  );
+  const columns: PlainColumn<PublishedFile>[] = [
+    { className: 'name', head: translate('files.filename'), cell: link },
+    { className: 'size', head: translate('files.size'), cell: ({ size }) => formatSize(size ?? 0) },
+    { className: 'date', head: translate('files.date'), cell: ({ date }) => formatTime(date) },
+    { className: 'actions', head: translate('crud.actions'), cell: actions },
+  ];
 
   return (
-    <Box sx={{ overflowX: 'auto' }}>
-      <Table size="small">
-        <TableHead sx={{ bgcolor: 'background.default' }}>
-          <TableRow>
-            <TableCell>{translate('files.filename')}</TableCell>
-            {hasSizes && (
-              <TableCell align="right" sx={SIZE_CELL}>
-                {translate('files.size')}
-              </TableCell>
-            )}
-            <TableCell>{translate('files.date')}</TableCell>
-            <TableCell align="right">{translate('crud.actions')}</TableCell>
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {files.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(row)}
-          {files.length === 0 && (
-            <TableRow>
-              <TableCell
-                colSpan={3}
-                align="center"
-                sx={{ py: 8, color: 'text.secondary', border: 0 }}
-              >
-                {note}
-              </TableCell>
-            </TableRow>
-          )}
-        </TableBody>
-      </Table>
+    <>
+      <PlainTable
+        columns={columns.filter(({ className }) => hasSizes || className !== 'size')}
+        rows={files.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+        keyOf={({ path }) => path}
+        sx={STYLE}
+      />
+      {files.length === 0 && <Muted sx={{ px: 2, py: 8, textAlign: 'center' }}>{note}</Muted>}
       {pages > 1 && (
         <Pagination
           count={pages}
@@ -109,6 +85,6 @@ export function FileTable({ files, note, onRemove }: Props) {
           sx={{ display: 'flex', justifyContent: 'flex-end', p: 1.25 }}
         />
       )}
-    </Box>
+    </>
   );
 }

@@ -19,8 +19,9 @@ import { FORMATS } from '../../../domain/published/formats';
 import { useCan } from '../../api/authProvider';
 import { inOwnWords } from '../../i18n/language';
 import { IconAction } from '../../ui/IconAction';
-import { allFolders, findFolder, formatSize } from './folders';
+import { Muted } from '../../ui/layout';
 import { useFileDrop } from '../../ui/useFileDrop';
+import { allFolders, findFolder, formatSize } from './folders';
 
 export interface Place {
   type: string;
@@ -36,14 +37,8 @@ interface PlaceInputsProps {
   disabled: boolean;
 }
 
-export function PlaceInputs({
-  place,
-  onChange,
-  errors,
-  types,
-  folders,
-  disabled,
-}: PlaceInputsProps) {
+export function PlaceInputs(props: PlaceInputsProps) {
+  const { place, onChange, errors, types, folders, disabled } = props;
   const translate = useTranslate();
   const directories = allFolders(findFolder(folders, place.type)?.subFolders ?? []).map(
     ({ path }) => path.slice(place.type.length + 1),
@@ -84,12 +79,8 @@ export function PlaceInputs({
   );
 }
 
-interface DropZoneProps {
-  disabled: boolean;
-  onFiles: (files: File[]) => void;
-}
-
-export function DropZone({ disabled, onFiles }: DropZoneProps) {
+export function DropZone(props: { disabled: boolean; onFiles: (files: File[]) => void }) {
+  const { disabled, onFiles } = props;
   const translate = useTranslate();
   const knowsRules = useCan('checksUploads');
   const chooser = useRef<HTMLInputElement>(null);
@@ -114,9 +105,9 @@ export function DropZone({ disabled, onFiles }: DropZoneProps) {
         {translate('files.choose')}
       </Button>
       {knowsRules && (
-        <Typography variant="caption" sx={{ color: 'text.secondary' }}>
+        <Muted variant="caption">
           {translate('files.limits', { limit: formatSize(MAX_UPLOAD_BYTES) })}
-        </Typography>
+        </Muted>
       )}
       <input
         ref={chooser}
@@ -159,9 +150,7 @@ export function ChosenFiles({ files, problemOf, taken, disabled, onLeaveOut }: P
               slotProps={{ secondary: { sx: { color: problem ? 'error.main' : 'warning.main' } } }}
               sx={{ overflowWrap: 'anywhere' }}
             />
-            <Typography variant="body2" sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>
-              {formatSize(size)}
-            </Typography>
+            <Muted sx={{ whiteSpace: 'nowrap' }}>{formatSize(size)}</Muted>
             <IconAction
               label={translate('files.leaveOut', { name })}
               icon={Close}

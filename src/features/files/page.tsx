@@ -1,6 +1,6 @@
 import Upload from '@mui/icons-material/FileUploadOutlined';
 import FolderIcon from '@mui/icons-material/FolderOutlined';
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Box, Button, Paper } from '@mui/material';
 import { SimpleTreeView } from '@mui/x-tree-view/SimpleTreeView';
 import { TreeItem } from '@mui/x-tree-view/TreeItem';
 import { lazy, Suspense, useState } from 'react';
@@ -13,11 +13,12 @@ import { useOperation } from '../../api/useOperation';
 import { EntityContext } from '../../crud/entity';
 import { entityOf } from '../../crud/entityOf';
 import { DialogHost } from '../../crud/useDialog';
+import { Heading, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { ReasonDialog } from '../../ui/Reason';
+import { useFileDrop } from '../../ui/useFileDrop';
 import { FileTable } from './FileTable';
 import { allFolders, findFolder, useFolders } from './folders';
-import { useFileDrop } from '../../ui/useFileDrop';
 
 const branch = ({ name, path, subFolders, files }: Folder) => (
   <TreeItem
@@ -26,12 +27,8 @@ const branch = ({ name, path, subFolders, files }: Folder) => (
     label={
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, typography: 'body2', py: 0.25 }}>
         <FolderIcon sx={{ fontSize: 18, color: 'text.secondary' }} />
-        <Box component="span" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
-          {name}
-        </Box>
-        <Box component="span" sx={{ color: 'text.secondary' }}>
-          {files.length || ''}
-        </Box>
+        <span style={{ flex: 1, overflowWrap: 'anywhere' }}>{name}</span>
+        <Muted component="span">{files.length || ''}</Muted>
       </Box>
     }
   >
@@ -39,13 +36,8 @@ const branch = ({ name, path, subFolders, files }: Folder) => (
   </TreeItem>
 );
 
-interface Props {
-  folders: Folder[];
-  selected: string;
-  onSelect: (path: string) => void;
-}
-
-function FolderTree({ folders, selected, onSelect }: Props) {
+function FolderTree(props: { folders: Folder[]; shown: string; onShow: (path: string) => void }) {
+  const { folders, shown, onShow } = props;
   const translate = useTranslate();
   // What is closed is remembered rather than what is open, so that a new folder shows at once.
   const [closed, setClosed] = useState<string[]>([]);
@@ -56,8 +48,8 @@ function FolderTree({ folders, selected, onSelect }: Props) {
       expansionTrigger="iconContainer"
       expandedItems={paths.filter((path) => !closed.includes(path))}
       onExpandedItemsChange={(_, open) => setClosed(paths.filter((path) => !open.includes(path)))}
-      selectedItems={selected}
-      onSelectedItemsChange={(_, path) => path && onSelect(path)}
+      selectedItems={shown}
+      onSelectedItemsChange={(_, path) => path && onShow(path)}
     >
       {folders.map(branch)}
     </SimpleTreeView>
@@ -83,8 +75,13 @@ function RemoveFileDialog({ file, onClose }: { file: PublishedFile; onClose: () 
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
-const PANEL_HEADING = { px: 2, py: 1.5, overflowWrap: 'anywhere' };
+const PanelHeading = ({ text }: { text: string }) => (
+  <Heading variant="subtitle2" sx={{ px: 2, py: 1.5, overflowWrap: 'anywhere' }}>
+    {text}
+  </Heading>
+);
 
+const DROP_TARGET = { outline: '2px dashed', outlineColor: 'primary.main' };
 const FILES = entityOf('files');
 
 export default function FilesPage() {
@@ -133,25 +130,14 @@ export default function FilesPage() {
       )}
       {folder && (
         <Paper>
-          <Typography component="h2" variant="subtitle2" sx={PANEL_HEADING}>
-            {translate('files.directories')}
-          </Typography>
+          <PanelHeading text={translate('files.directories')} />
           <Box sx={{ px: 1, pb: 1, overflowY: 'auto', maxHeight: { xs: 240, md: '70dvh' } }}>
-            <FolderTree folders={folders} selected={folder.path} onSelect={select} />
+            <FolderTree folders={folders} shown={folder.path} onShow={select} />
           </Box>
         </Paper>
       )}
-      <Paper
-        sx={{
-          overflow: 'hidden',
-          ...(hovering && { outline: '2px dashed', outlineColor: 'primary.main' }),
-        }}
-      >
-        {folder && (
-          <Typography component="h2" variant="subtitle2" sx={PANEL_HEADING}>
-            {folder.path}
-          </Typography>
-        )}
+      <Paper sx={[{ overflow: 'hidden' }, hovering && DROP_TARGET]}>
+        {folder && <PanelHeading text={folder.path} />}
         <EntityContext value={FILES}>
           <DialogHost>
             <FileTable

@@ -7,11 +7,12 @@ import { useController } from 'react-hook-form';
 import { asList, asText, isObject, type Values } from '../../../core/values';
 import { LOBBY_TYPES } from '../../../schemas/engineSettings';
 import { stored } from '../../api/observable';
+import { toast } from '../../api/toast';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { useSetAside } from '../../crud/inputs/jsonKeys';
 import { useOptions } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';
-import { toast } from '../../api/toast';
+import { Inline } from '../../ui/layout';
 import { OrderedList } from './OrderedList';
 
 interface Lobby {
@@ -28,11 +29,10 @@ const isLobby = (found: unknown): found is Lobby =>
   isSetOf(found.orderGroups, (type) => LOBBY_TYPES.some((known) => known === type));
 
 /** What Copy leaves for Paste, in any tab. Anything else found there counts as nothing. */
-const lobbyBuffer = stored<Lobby | undefined>('lobbyBuffer', (found) =>
-  isLobby(found) ? found : undefined,
-);
+const lobbyBuffer = stored('lobbyBuffer', (found) => (isLobby(found) ? found : undefined));
 
-const typeOptions = () => LOBBY_TYPES.map((type) => ({ value: type, label: inOwnWords(type) }));
+const BUTTON = { size: 'small', variant: 'outlined' } as const;
+const COLUMNS = { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' };
 
 /** A lobby's tables and table types, in order. It stands for the `…Tables` field and its `…Groups` twin. */
 export default function LobbyInput({ field, value, onChange, error }: InputProps) {
@@ -74,9 +74,7 @@ export default function LobbyInput({ field, value, onChange, error }: InputProps
 
   return (
     <div>
-      <Box
-        sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: -1, mb: 1.5 }}
-      >
+      <Inline sx={{ mt: -1, mb: 1.5 }}>
         <FormControlLabel
           // Until the tables have loaded, the defaults to start from would be empty.
           disabled={isLoading}
@@ -84,26 +82,14 @@ export default function LobbyInput({ field, value, onChange, error }: InputProps
           control={<Checkbox checked={!editing} onChange={(_, on) => switchDefaults(on)} />}
           sx={{ mr: 'auto' }}
         />
-        <Button
-          size="small"
-          variant="outlined"
-          startIcon={<ContentCopy />}
-          disabled={isLoading}
-          onClick={copy}
-        >
-          {translate('operators.copy')}
+        <Button {...BUTTON} startIcon={<ContentCopy />} disabled={isLoading} onClick={copy}>
+          {translate('crud.copy')}
         </Button>
-        <Button size="small" variant="outlined" startIcon={<ContentPaste />} onClick={paste}>
+        <Button {...BUTTON} startIcon={<ContentPaste />} onClick={paste}>
           {translate('operators.paste')}
         </Button>
-      </Box>
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
-          gap: 2.5,
-        }}
-      >
+      </Inline>
+      <Box sx={{ display: 'grid', gridTemplateColumns: COLUMNS, gap: 2.5 }}>
         <OrderedList
           field={field}
           title={translate('operators.tables')}
@@ -118,7 +104,7 @@ export default function LobbyInput({ field, value, onChange, error }: InputProps
           title={translate('operators.types')}
           addLabel={translate('operators.addType')}
           whenEmpty={translate('operators.allTypes')}
-          options={typeOptions()}
+          options={LOBBY_TYPES.map((type) => ({ value: type, label: inOwnWords(type) }))}
           values={shown.orderGroups}
           onChange={editing ? groups.field.onChange : undefined}
         />

@@ -10,6 +10,7 @@ import { isKey, type Key } from '../../../core/values';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { optionFor, type Option } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
+import { FRAMED } from '../../ui/layout';
 
 interface Props {
   field: Field;
@@ -50,9 +51,7 @@ export function OrderedList(props: Props) {
           p: 0.5,
           overflow: 'auto',
           listStyle: 'none',
-          border: 1,
-          borderColor: 'divider',
-          borderRadius: 1,
+          ...FRAMED,
           color: onChange ? 'text.primary' : 'text.secondary',
         }}
       >
@@ -63,6 +62,9 @@ export function OrderedList(props: Props) {
         )}
         {values.map((value, index) => {
           const { label: name, hint } = optionFor(options, value);
+          const action = (key: string, icon: typeof Close, onClick: () => void) => (
+            <IconAction label={translate(`operators.${key}`, { name })} {...{ icon, onClick }} />
+          );
           return (
             <Box
               key={value}
@@ -95,21 +97,9 @@ export function OrderedList(props: Props) {
               </Typography>
               {onChange && (
                 <>
-                  <IconAction
-                    label={translate('operators.moveUp', { name })}
-                    icon={ArrowUpward}
-                    onClick={() => move(index, index - 1)}
-                  />
-                  <IconAction
-                    label={translate('operators.moveDown', { name })}
-                    icon={ArrowDownward}
-                    onClick={() => move(index, index + 1)}
-                  />
-                  <IconAction
-                    label={translate('operators.takeOut', { name })}
-                    icon={Close}
-                    onClick={() => onChange(values.toSpliced(index, 1))}
-                  />
+                  {action('moveUp', ArrowUpward, () => move(index, index - 1))}
+                  {action('moveDown', ArrowDownward, () => move(index, index + 1))}
+                  {action('takeOut', Close, () => onChange(values.toSpliced(index, 1)))}
                 </>
               )}
             </Box>

@@ -40,9 +40,7 @@ function OperatorJsonButton({ record }: RecordProps) {
   );
 }
 
-function usePartnersLoaded() {
-  return useNamedOptions(useEntity().catalog.get('partners')).isLoaded;
-}
+const usePartnersLoaded = () => useNamedOptions(useEntity().catalog.get('partners')).isLoaded;
 
 export default {
   rowActions: OperatorJsonButton,

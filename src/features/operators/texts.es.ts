@@ -5,7 +5,6 @@ export default {
     document: 'Operador',
     settings: 'Ajustes',
     useDefaults: 'Usar los ajustes predeterminados',
-    copy: 'Copiar',
     paste: 'Pegar',
     copied: 'Copiado',
     pasted: 'Pegado',

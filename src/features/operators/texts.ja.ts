@@ -5,7 +5,6 @@ export default {
     document: 'オペレーター',
     settings: '設定',
     useDefaults: '初期設定を使う',
-    copy: 'コピー',
     paste: '貼り付け',
     copied: 'コピーしました',
     pasted: '貼り付けました',

@@ -5,7 +5,6 @@ export default {
     document: 'Оператор',
     settings: 'Настройки',
     useDefaults: 'Настройки по умолчанию',
-    copy: 'Копировать',
     paste: 'Вставить',
     copied: 'Скопировано',
     pasted: 'Вставлено',

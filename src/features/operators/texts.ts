@@ -5,7 +5,6 @@ export default {
     document: 'Operator',
     settings: 'Settings',
     useDefaults: 'Use default settings',
-    copy: 'Copy',
     paste: 'Paste',
     copied: 'Copied',
     pasted: 'Pasted',

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import type { Step } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { stored, useObservable } from '../../api/observable';
+import { Muted } from '../../ui/layout';
 
 const hidden = stored('firstStepsHidden', (found) => found === true);
 
@@ -50,11 +51,7 @@ function StepRow({ name, done, number, isNext }: Step & { number: number; isNext
         <Typography component="h3" sx={{ fontWeight: 600 }}>
           {title}
         </Typography>
-        {!done && (
-          <Typography variant="body2" color="textSecondary">
-            {translate(`overview.steps.${name}.why`)}
-          </Typography>
-        )}
+        {!done && <Muted>{translate(`overview.steps.${name}.why`)}</Muted>}
       </Box>
       {!done && name !== 'game' && (
         <Button

@@ -9,6 +9,7 @@ import type { CardName, Overview } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { labelOf } from '../../app/layout/pages';
 import { formatCount } from '../../ui/format';
+import { Heading, Muted } from '../../ui/layout';
 
 export type Tone = 'success' | 'warning' | 'error' | 'info';
 
@@ -20,15 +21,11 @@ interface Figure {
 }
 
 const VALUE = { fontSize: '1.875rem', fontWeight: 650, lineHeight: 1.2, letterSpacing: '-0.02em' };
-
-interface FiguresProps {
-  figures: Figure[];
-  note?: string;
-  failed?: boolean;
-}
+const NOTE = { mt: 0.5, overflowWrap: 'anywhere' };
 
 /** A card's headline. */
-export function Figures({ figures, note, failed }: FiguresProps) {
+export function Figures(props: { figures: Figure[]; note?: string; failed?: boolean }) {
+  const { figures, note, failed } = props;
   return (
     <div>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5 }}>
@@ -45,14 +42,9 @@ export function Figures({ figures, note, failed }: FiguresProps) {
         ))}
       </Box>
       {note && (
-        <Typography
-          role={failed ? 'status' : undefined}
-          variant="body2"
-          color={failed ? 'error' : 'textSecondary'}
-          sx={{ mt: 0.5, overflowWrap: 'anywhere' }}
-        >
+        <Muted {...(failed && { role: 'status', color: 'error' })} sx={NOTE}>
           {note}
-        </Typography>
+        </Muted>
       )}
     </div>
   );
@@ -94,27 +86,15 @@ const ICON = {
   color: 'text.secondary',
 };
 
-const LINK = {
-  display: 'flex',
-  alignItems: 'center',
-  gap: 0.5,
-  minHeight: 24,
-  whiteSpace: 'nowrap',
-  typography: 'subtitle2',
-};
+const LINK = { display: 'flex', alignItems: 'center', gap: 0.5, whiteSpace: 'nowrap' };
 
 export function OverviewCard({ name, page, failure, loading, linked = true, children }: Props) {
   const translate = useTranslate();
   const title = translate(`overview.${name}.title`);
   const target = catalog.pages.find(({ path }) => path === page);
   const Icon = icons[page];
-
-  function content() {
-    if (failure !== undefined) {
-      return <Figures figures={[{ value: translate('overview.unknown') }]} note={failure} failed />;
-    }
-    return loading ? <Skeleton variant="rounded" height={96} /> : children;
-  }
+  const unknown = [{ value: translate('overview.unknown') }];
+  const content = loading ? <Skeleton variant="rounded" height={96} /> : children;
 
   return (
     <Paper
@@ -125,17 +105,20 @@ export function OverviewCard({ name, page, failure, loading, linked = true, chil
     >
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1.25 }}>
         <Box sx={ICON}>{Icon && <Icon sx={{ fontSize: 18 }} />}</Box>
-        <Typography component="h2" variant="h3" sx={{ flex: 1 }}>
-          {title}
-        </Typography>
+        <Heading sx={{ flex: 1 }}>{title}</Heading>
         {linked && target && (
-          <Link component={RouterLink} to={page} sx={LINK}>
+          <Link
+            component={RouterLink}
+            to={page}
+            variant="subtitle2"
+            sx={{ ...LINK, minHeight: 24 }}
+          >
             {labelOf(target, translate)}
             <ArrowForward sx={{ fontSize: 16 }} />
           </Link>
         )}
       </Box>
-      {content()}
+      {failure === undefined ? content : <Figures figures={unknown} note={failure} failed />}
     </Paper>
   );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { useCount } from '../../ui/format';
+import { ELLIPSIS } from '../../ui/layout';
 import type { Tone } from './OverviewCard';
 
 export interface Row {
@@ -14,8 +15,6 @@ export interface Row {
   state: string;
   tone?: Tone;
 }
-
-export const ELLIPSIS = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
 export const ROW_LINK = {
   borderRadius: 1,
@@ -34,6 +33,7 @@ const SHARED = {
   '& .label': { ...ELLIPSIS, fontWeight: 500 },
   '& .hint': { ...ELLIPSIS, color: 'text.secondary' },
   '& .state': { display: 'flex', alignItems: 'center', gap: 0.75, whiteSpace: 'nowrap' },
+  '& .state i': { width: 8, height: 8, borderRadius: '50%' },
 };
 
 const LINES = {
@@ -76,8 +76,6 @@ const TILES = {
   '& a.error': { borderColor: 'error.main' },
 };
 
-const DOT = { width: 8, height: 8, borderRadius: '50%' };
-
 interface Props {
   rows: Row[];
   /** So many show until the user asks for all. */
@@ -103,10 +101,7 @@ export function Rows({ rows, first = 5, asTiles }: Props) {
                 <span className="hint">{texts.hint}</span>
               </span>{' '}
               <span className="state">
-                <Box
-                  component="span"
-                  sx={{ ...DOT, bgcolor: tone ? `${tone}.main` : 'text.disabled' }}
-                />
+                <Box component="i" sx={{ bgcolor: tone ? `${tone}.main` : 'text.disabled' }} />
                 {texts.state}
               </span>
             </Link>

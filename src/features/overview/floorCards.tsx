@@ -1,4 +1,3 @@
-import { Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { canOpen, type PageRights } from '../../../core/access';
 import { asText } from '../../../core/values';
@@ -9,6 +8,7 @@ import { useAllowedPages } from '../../app/layout/pages';
 import { filteredList } from '../../crud/tools/links';
 import { inOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/format';
+import { Muted } from '../../ui/layout';
 import { useAggregators, useDealerNames, useRelease, useTableStatuses } from '../live/polls';
 import { Amiss, Figures, OverviewCard, type CardProps } from './OverviewCard';
 import { Rows, type Row } from './Rows';
@@ -35,14 +35,10 @@ export function TablesCard({ page, overview, failure }: CardProps) {
       tone,
     }))
     .filter(({ value, tone }) => value > 0 || tone !== TABLE_TONES.unknown);
+  const cause = failure ?? statuses.failure;
 
   return (
-    <OverviewCard
-      name="tables"
-      page={page}
-      failure={failure ?? statuses.failure}
-      loading={!statuses.data}
-    >
+    <OverviewCard name="tables" page={page} failure={cause} loading={!statuses.data}>
       <Figures
         figures={figures}
         note={croupiers.failure && translate('tables.namesFailed', { cause: croupiers.failure })}
@@ -100,22 +96,17 @@ export function AggregatorsCard({ page }: CardProps) {
       tone: AGGREGATOR_TONES[state],
     }),
   );
-  const switches = useSwitchRows(page);
+  const figure = {
+    value: active.length,
+    label: translate('overview.aggregators.active', { all: all.length }),
+    tone: active.length === all.length ? 'success' : 'warning',
+  } as const;
 
   return (
     <OverviewCard name="aggregators" page={page} failure={failure} loading={!data}>
-      <Figures
-        figures={[
-          {
-            value: active.length,
-            label: translate('overview.aggregators.active', { all: all.length }),
-            tone: active.length === all.length ? 'success' : 'warning',
-          },
-        ]}
-        note={all.length === 0 ? translate('aggregator.none') : undefined}
-      />
+      <Figures figures={[figure]} note={all[0] ? undefined : translate('aggregator.none')} />
       <Rows rows={rows} />
-      <Rows rows={switches} />
+      <Rows rows={useSwitchRows(page)} />
     </OverviewCard>
   );
 }
@@ -142,19 +133,14 @@ export function GrantsCard({ page, overview, failure }: CardProps) {
   const [worst] = groups;
   const names = onlyCounted(overview?.rights);
   const none = names === undefined ? 'none' : 'noneOfThese';
-  const total = groups.reduce((sum, { count }) => sum + count, 0);
   return (
     <OverviewCard name="grants" page={page} failure={failure} linked={!worst}>
       <Amiss
-        count={total}
+        count={groups.reduce((sum, { count }) => sum + count, 0)}
         tone={worst && DELIVERY_TONES[worst.delivery]}
         note={translate(`overview.grants.${worst ? 'some' : none}`, { hours: REFUSED_HOURS })}
       />
-      {names && (
-        <Typography variant="body2" color="textSecondary">
-          {translate('overview.grants.only', { names })}
-        </Typography>
-      )}
+      {names && <Muted>{translate('overview.grants.only', { names })}</Muted>}
       <Rows
         rows={groups.map(({ kind, delivery, count }) => ({
           id: `${kind} ${delivery}`,

@@ -1,9 +1,10 @@
-import { Box, Paper, Typography } from '@mui/material';
+import { Box, Paper } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { pageBehind } from '../../../domain/overview';
 import { useCurrentUser } from '../../api/currentUser';
 import { useRead } from '../../api/useRead';
 import { CardMessage } from '../../ui/CardMessage';
+import { Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { FirstSteps, isEmptyInstall } from './FirstSteps';
 import { AggregatorsCard, GrantsCard, TablesCard } from './floorCards';
@@ -52,6 +53,7 @@ export default function OverviewPage() {
   const [side, under] = [narrow.slice(0, AT_THE_SIDE), narrow.slice(AT_THE_SIDE)];
   const wide = cards.length - narrow.length;
   const steps = data?.steps ?? [];
+  const time = new Date(updatedAt).toISOString().slice(11, 19);
   const message = (text: string) => (
     <Paper sx={{ '& > *': { borderTop: 0 } }}>
       <CardMessage>{translate(text)}</CardMessage>
@@ -64,11 +66,7 @@ export default function OverviewPage() {
     <>
       {data && (
         <PageActions>
-          <Typography variant="body2" color="textSecondary">
-            {translate('overview.updated', {
-              time: new Date(updatedAt).toISOString().slice(11, 19),
-            })}
-          </Typography>
+          <Muted>{translate('overview.updated', { time })}</Muted>
         </PageActions>
       )}
       <FirstSteps steps={steps} />

@@ -4,63 +4,54 @@ import { Link } from 'react-router';
 import type { AuditEntry } from '../../../core/audit/wire';
 import { formatTime } from '../../../core/fields/date/kind';
 import { STALE_DAYS } from '../../../domain/currencies/currency';
+import type { CardName } from '../../../domain/overview';
 import { serverNow } from '../../api/serverClock';
 import { RecordName } from '../../crud/preview/Diff';
 import { isUnconfirmed } from '../../crud/preview/lines';
 import { useNames } from '../../crud/preview/useNames';
 import { filteredList, recordLink } from '../../crud/tools/links';
 import { describeAge, useCount } from '../../ui/format';
+import { ELLIPSIS } from '../../ui/layout';
 import { Amiss, OverviewCard, type CardProps } from './OverviewCard';
-import { ELLIPSIS, ROW_LINK, Rows } from './Rows';
+import { ROW_LINK, Rows, type Row } from './Rows';
+
+/** A card whose every row is a warning. */
+function Warnings(props: CardProps & { name: CardName; rows: Row[]; note: string }) {
+  const { rows, note, ...card } = props;
+  return (
+    <OverviewCard {...card}>
+      <Amiss count={rows.length} tone="warning" note={note} />
+      <Rows rows={rows.map((row) => ({ ...row, tone: 'warning' }))} />
+    </OverviewCard>
+  );
+}
 
 export function UnlimitedCard({ page, overview, failure }: CardProps) {
   const translate = useTranslate();
-  const tables = overview?.unlimited ?? [];
-  return (
-    <OverviewCard name="unlimited" page="/limits/coverage" failure={failure}>
-      <Amiss
-        count={tables.length}
-        tone="warning"
-        note={translate(`overview.unlimited.${tables.length > 0 ? 'some' : 'none'}`)}
-      />
-      <Rows
-        rows={tables.map(({ tableId, name }) => ({
-          id: tableId,
-          to: filteredList(page, { tableId }),
-          label: name,
-          hint: tableId,
-          state: translate('overview.unlimited.state'),
-          tone: 'warning',
-        }))}
-      />
-    </OverviewCard>
-  );
+  const rows = (overview?.unlimited ?? []).map(({ tableId, name }) => ({
+    id: tableId,
+    to: filteredList(page, { tableId }),
+    label: name,
+    hint: tableId,
+    state: translate('overview.unlimited.state'),
+  }));
+  const note = translate(`overview.unlimited.${rows.length > 0 ? 'some' : 'none'}`);
+  return <Warnings name="unlimited" page="/limits/coverage" {...{ failure, rows, note }} />;
 }
 
 export function RatesCard({ page, overview, failure }: CardProps) {
   const [translate, locale] = [useTranslate(), useLocale()];
   const { auto = 0, stale = [] } = overview?.rates ?? {};
-  return (
-    <OverviewCard name="rates" page={page} failure={failure}>
-      <Amiss
-        count={stale.length}
-        tone="warning"
-        note={translate(`overview.rates.${auto === 0 ? 'noAuto' : stale[0] ? 'some' : 'none'}`, {
-          days: STALE_DAYS,
-        })}
-      />
-      <Rows
-        rows={stale.map(({ code, fullName, updated }) => ({
-          id: code,
-          to: recordLink(page, code),
-          label: code,
-          hint: fullName,
-          state: describeAge(serverNow() - Date.parse(updated), locale),
-          tone: 'warning',
-        }))}
-      />
-    </OverviewCard>
-  );
+  const rows = stale.map(({ code, fullName, updated }) => ({
+    id: code,
+    to: recordLink(page, code),
+    label: code,
+    hint: fullName,
+    state: describeAge(serverNow() - Date.parse(updated), locale),
+  }));
+  const state = auto === 0 ? 'noAuto' : stale[0] ? 'some' : 'none';
+  const note = translate(`overview.rates.${state}`, { days: STALE_DAYS });
+  return <Warnings name="rates" page={page} failure={failure} rows={rows} note={note} />;
 }
 
 const LIST = {

@@ -16,11 +16,10 @@ import { useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router';
 import { useCount } from '../../ui/format';
 import { isComposing } from '../../ui/isComposing';
-import { useGroups, type Destination, type Group } from './useGroups';
+import { ELLIPSIS } from '../../ui/layout';
+import { useGroups, type Destination } from './useGroups';
 
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- a combobox's list: the focus and the keys stay in its input */
-
-const ELLIPSIS = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
 const LIST: SxProps<Theme> = {
   px: 1,
@@ -48,51 +47,6 @@ const LIST: SxProps<Theme> = {
   '& .hint': { ...ELLIPSIS, flex: '0 4 auto', typography: 'body2' },
   '& .heading, & .hint, & svg': { color: 'text.secondary' },
 };
-
-interface ResultsProps {
-  id: string;
-  label: string;
-  groups: Group[];
-  active?: Destination;
-  idOf: (destination: Destination) => string;
-  onPoint: (destination: Destination) => void;
-  onChoose: (destination: Destination) => void;
-}
-
-function Results({ id, label, groups, active, idOf, onPoint, onChoose }: ResultsProps) {
-  return (
-    <Box
-      id={id}
-      role="listbox"
-      aria-label={label}
-      tabIndex={-1}
-      onMouseDown={(event) => event.preventDefault()}
-      sx={LIST}
-    >
-      {groups.map((group) => (
-        <div key={group.label} role="group" aria-label={group.label}>
-          <div className="heading" aria-hidden>
-            {group.label}
-          </div>
-          {group.destinations.map((each) => (
-            <div
-              key={each.id}
-              id={idOf(each)}
-              role="option"
-              aria-selected={each === active}
-              // Not on entering, which a list that scrolls under a resting pointer also causes.
-              onMouseMove={() => onPoint(each)}
-              onClick={() => onChoose(each)}
-            >
-              {each.Icon && <each.Icon />}
-              <span className="label">{each.label}</span> <span className="hint">{each.hint}</span>
-            </div>
-          ))}
-        </div>
-      ))}
-    </Box>
-  );
-}
 
 const MAX_LENGTH = 100;
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
@@ -133,6 +87,7 @@ export function Palette({ text, onText, onClose }: Props) {
   const active = all.find(({ id }) => id === activeId) ?? all[0];
   const idOf = ({ id }: Destination) => `${listId}-${encodeURIComponent(id)}`;
   const title = translate('palette.title');
+  const outcome = active ? counted('palette.count', all.length) : translate('palette.none');
 
   function choose({ to }: Destination) {
     onClose();
@@ -150,6 +105,21 @@ export function Palette({ text, onText, onClose }: Props) {
     setActiveId(next.id);
     document.getElementById(idOf(next))?.scrollIntoView({ block: 'nearest' });
   }
+
+  const option = (each: Destination) => (
+    <div
+      key={each.id}
+      id={idOf(each)}
+      role="option"
+      aria-selected={each === active}
+      // Not on entering, which a list that scrolls under a resting pointer also causes.
+      onMouseMove={() => setActiveId(each.id)}
+      onClick={() => choose(each)}
+    >
+      {each.Icon && <each.Icon />}
+      <span className="label">{each.label}</span> <span className="hint">{each.hint}</span>
+    </div>
+  );
 
   return (
     <Dialog
@@ -200,15 +170,23 @@ export function Palette({ text, onText, onClose }: Props) {
         </IconButton>
       </Box>
       {active && (
-        <Results
+        <Box
           id={listId}
-          label={translate('palette.results')}
-          groups={groups}
-          active={active}
-          idOf={idOf}
-          onPoint={({ id }) => setActiveId(id)}
-          onChoose={choose}
-        />
+          role="listbox"
+          aria-label={translate('palette.results')}
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+          sx={LIST}
+        >
+          {groups.map(({ label, destinations }) => (
+            <div key={label} role="group" aria-label={label}>
+              <div className="heading" aria-hidden>
+                {label}
+              </div>
+              {destinations.map(option)}
+            </div>
+          ))}
+        </Box>
       )}
       {failures.length > 0 && (
         <Alert severity="warning" sx={{ m: 1, flexShrink: 0 }}>
@@ -220,9 +198,7 @@ export function Palette({ text, onText, onClose }: Props) {
       )}
       <Box sx={{ ...FOOTER, borderTop: active ? 1 : 0, borderColor: 'divider' }}>
         <Box component="output" sx={{ flex: 1 }}>
-          {searching && translate('palette.searching')}
-          {!searching &&
-            (active ? counted('palette.count', all.length) : translate('palette.none'))}
+          {searching ? translate('palette.searching') : outcome}
         </Box>
         {Object.entries(KEYS).map(([action, key]) => (
           <span key={action}>

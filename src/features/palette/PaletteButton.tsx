@@ -1,10 +1,10 @@
 import Search from '@mui/icons-material/Search';
-import { Box, ButtonBase } from '@mui/material';
+import { ButtonBase } from '@mui/material';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../api/messageOf';
-import { BAR_HIGHLIGHT } from '../../app/layout/BarButton';
 import { toast } from '../../api/toast';
+import { BAR_HIGHLIGHT } from '../../app/layout/BarButton';
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -68,9 +68,8 @@ export function PaletteButton() {
     }
   });
   useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKeyDown(event);
-    window.addEventListener('keydown', listener, { capture: true });
-    return () => window.removeEventListener('keydown', listener, { capture: true });
+    window.addEventListener('keydown', onKeyDown, { capture: true });
+    return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
   }, []);
 
   return (
@@ -84,9 +83,7 @@ export function PaletteButton() {
         sx={BUTTON}
       >
         <Search sx={{ fontSize: 20 }} />
-        <Box component="span" sx={{ flex: 1, textAlign: 'left' }}>
-          {translate('palette.open')}
-        </Box>
+        <span style={{ flex: 1, textAlign: 'left' }}>{translate('palette.open')}</span>
       </ButtonBase>
       {loaded && text !== undefined && (
         <loaded.Palette text={text} onText={setText} onClose={close} />

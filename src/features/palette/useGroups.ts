@@ -27,11 +27,7 @@ function fitOf(text: string, typed: string): number {
 }
 
 /** The items with a text that holds what was typed, best first and otherwise in their order. */
-function bestMatches<Item>(
-  items: Item[],
-  typed: string,
-  textsOf: (item: Item) => string[],
-): Item[] {
+function bestMatches<Item>(items: Item[], typed: string, textsOf: (item: Item) => string[]) {
   return items
     .map((item) => ({ item, fit: Math.max(...textsOf(item).map((text) => fitOf(text, typed))) }))
     .filter(({ fit }) => fit > 0)
@@ -47,11 +43,6 @@ export interface Destination {
   hint?: string;
   to: string;
   Icon?: ComponentType;
-}
-
-export interface Group {
-  label: string;
-  destinations: Destination[];
 }
 
 /** A resource that the palette searches, and the page on which this user sees it. */
@@ -108,9 +99,9 @@ function recordGroup(target: Target, found: Found, typed: string, translate: Tra
   return destinations;
 }
 
-function usePageGroup(pages: Page[], typed: string): Group {
+function usePageGroup(pages: Page[], typed: string) {
   const translate = useTranslate();
-  const all = pages.map((page) => ({
+  const offered: (Destination & { english?: string })[] = pages.map((page) => ({
     id: page.path,
     label: labelOf(page, translate),
     // Manuals and colleagues use the English name in every language.
@@ -120,9 +111,7 @@ function usePageGroup(pages: Page[], typed: string): Group {
     Icon: icons[page.path],
   }));
   const profile = { id: '/profile', label: translate('profile.title'), to: '/profile' };
-  const offered: (Destination & { english?: string })[] = useCan('getProfile')
-    ? [...all, { ...profile, Icon: AccountCircle }]
-    : all;
+  if (useCan('getProfile')) offered.push({ ...profile, Icon: AccountCircle });
   const named = bestMatches(offered, typed, ({ label, english = label }) => [label, english]);
   const inGroup = bestMatches(offered, typed, ({ hint = '' }) => [hint]);
   const atPath = bestMatches(offered, typed, ({ to }) => [to.slice(1)]);
@@ -137,10 +126,8 @@ export function useGroups(typed: string) {
   const translate = useTranslate();
   const pages = useAllowedPages();
   const targets = targetsAmong(pages);
-  const found = useRecordSearch(
-    targets.map(({ resource }) => resource),
-    typed,
-  );
+  const resources = targets.map(({ resource }) => resource);
+  const found = useRecordSearch(resources, typed);
   const searches = (typed ? targets : []).map((target) => {
     const { name, page, title } = target.resource;
     const result = found[name];
@@ -151,7 +138,7 @@ export function useGroups(typed: string) {
       failure: result?.failure,
     };
   });
-  const groups: Group[] = [usePageGroup(pages, typed), ...searches];
+  const groups = [usePageGroup(pages, typed), ...searches];
   return {
     groups: groups.filter(({ destinations }) => destinations.length > 0),
     searching: searches.some(({ isDone }) => !isDone),

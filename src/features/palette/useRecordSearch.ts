@@ -1,9 +1,9 @@
-import { useQueryClient, type QueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { DataProvider, RaRecord } from 'react-admin';
+import type { RaRecord } from 'react-admin';
 import type { Filter, Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
-import { offers, useProvider, type ConsoleDataProvider } from '../../api/dataProvider';
+import { offers, useProvider } from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
 import { inTime } from '../../api/transport';
 
@@ -23,54 +23,42 @@ export interface Found {
 
 export const isOffered = ({ extra }: Filter) => !extra || offers('hasExtras');
 
-const canHold = ({ fields }: Filter, typed: string) =>
-  fields.every(({ kind }) => kind === 'text') || /^\d{1,9}$/.test(typed);
-
-async function askBackEnd(
-  dataProvider: DataProvider,
-  resource: Resource,
-  typed: string,
-  signal: AbortSignal,
-) {
-  const pagination = { page: 1, perPage: ASKED };
-  const answers = await Promise.all(
-    resource.palette
-      .filter((filter) => canHold(filter, typed))
-      .map(async ({ name }) => {
-        const filter = { [name]: typed };
-        const parameters = { filter, pagination, signal };
-        const { data, total = 0 } = await dataProvider.getList<RaRecord>(resource.name, parameters);
-        return { data, filter, total };
-      }),
-  );
-  const byId = new Map(answers.flatMap(({ data }) => data).map((record) => [record.id, record]));
-  return { records: [...byId.values()], widest: answers.sort((a, b) => b.total - a.total)[0] };
-}
-
-/** For a back end that lacks the filters. One reading serves every search, so none aborts it. */
-async function readWhole(
-  dataProvider: ConsoleDataProvider,
-  queryClient: QueryClient,
-  resource: Resource,
-) {
-  const { data: records } = await queryClient.query({
-    queryKey: [resource.name, 'options', 'palette'],
-    queryFn: () => inTime((signal) => dataProvider.getAll(resource.name, { signal })),
-    staleTime: FRESH_MS,
-  });
-  return { records };
-}
-
 /** Searches each resource by itself, so that a slow or failed one holds up no other. */
 export function useRecordSearch(resources: Resource[], typed: string) {
   const [dataProvider, queryClient] = [useProvider(), useQueryClient()];
   const [found, setFound] = useState<Partial<Record<string, Found>>>({});
 
+  const canHold = ({ fields }: Filter) =>
+    fields.every(({ kind }) => kind === 'text') || /^\d{1,9}$/.test(typed);
+
+  async function askBackEnd(resource: Resource, signal: AbortSignal) {
+    const pagination = { page: 1, perPage: ASKED };
+    async function ask({ name }: Filter) {
+      const filter = { [name]: typed };
+      const parameters = { filter, pagination, signal };
+      const { data, total = 0 } = await dataProvider.getList<RaRecord>(resource.name, parameters);
+      return { data, filter, total };
+    }
+    const answers = await Promise.all(resource.palette.filter(canHold).map(ask));
+    const byId = new Map(answers.flatMap(({ data }) => data).map((record) => [record.id, record]));
+    return { records: [...byId.values()], widest: answers.sort((a, b) => b.total - a.total)[0] };
+  }
+
+  /** For a back end that lacks the filters. One reading serves every search, so none aborts it. */
+  async function readWhole({ name }: Resource) {
+    const { data: records } = await queryClient.query({
+      queryKey: [name, 'options', 'palette'],
+      queryFn: () => inTime((signal) => dataProvider.getAll(name, { signal })),
+      staleTime: FRESH_MS,
+    });
+    return { records };
+  }
+
   const searchAll = useEffectEvent((stale: AbortSignal) => {
     for (const resource of resources) {
       const search = resource.palette.every(isOffered)
-        ? inTime((signal) => askBackEnd(dataProvider, resource, typed, signal), stale)
-        : readWhole(dataProvider, queryClient, resource);
+        ? inTime((signal) => askBackEnd(resource, signal), stale)
+        : readWhole(resource);
       void search
         .catch((error: unknown) => ({ records: [], failure: messageOf(error) }))
         .then((result) => {

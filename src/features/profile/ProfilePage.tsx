@@ -1,62 +1,112 @@
-import { Alert, Box, Button } from '@mui/material';
+import { Alert, Box, Button, Chip, Paper, Typography } from '@mui/material';
+import { useId, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useProvider } from '../../api/dataProvider';
+import type { Profile } from '../../../core/account';
 import { useRead } from '../../api/useRead';
 import { LoadingScreen } from '../../app/screens';
-import { DialogHost, useDialog } from '../../crud/useDialog';
-import { toast } from '../../api/toast';
-import { CURRENT_PASSWORD, NEW_PASSWORD } from '../auth/fields';
-import { AccountDialog } from './AccountDialog';
-import { AuthenticatorSection } from './AuthenticatorSection';
-import { Section, useReloadProfile } from './Section';
-import { SignInsSection } from './SignInsSection';
+import { DialogHost } from '../../crud/useDialog';
+import { Inline, Muted } from '../../ui/layout';
+import { useAccountDialogs } from './dialogs';
+import { SignInRow } from './SignInRow';
 
-function PasswordDialog() {
-  const translate = useTranslate();
-  const [{ close }, provider] = [useDialog(), useProvider()];
-  const reload = useReloadProfile();
+interface SectionProps {
+  title: string;
+  /** Beside the title. */
+  status?: ReactNode;
+  text: ReactNode;
+  actions?: ReactNode;
+  /** Under all that, from edge to edge. */
+  children?: ReactNode;
+}
+
+function Section({ title, status, text, actions, children }: SectionProps) {
+  const titleId = useId();
   return (
-    <AccountDialog
-      title="profile.password.change"
-      intro="profile.password.text"
-      fields={[CURRENT_PASSWORD, ...NEW_PASSWORD]}
-      submitLabel="auth.change.submit"
-      onSubmit={async (passwords) => {
-        await provider.changePassword(passwords);
-        toast.success(translate('auth.change.done'));
-        reload();
-        close();
-      }}
-    />
+    <Paper component="section" aria-labelledby={titleId} sx={{ overflow: 'hidden' }}>
+      <Inline sx={{ gap: 2, p: 2 }}>
+        <Box sx={{ flex: '1 1 280px' }}>
+          <Inline>
+            <Typography id={titleId} component="h2" variant="subtitle1" sx={{ fontWeight: 600 }}>
+              {title}
+            </Typography>
+            {status}
+          </Inline>
+          <Muted sx={{ mt: 0.25 }}>{text}</Muted>
+        </Box>
+        {actions && <Inline>{actions}</Inline>}
+      </Inline>
+      {children}
+    </Paper>
   );
 }
 
-function PasswordSection() {
+const FEW_CODES = 3;
+
+function Sections({ profile, reload }: { profile: Profile; reload: () => void }) {
+  const { hasTotp, requireTotp, recoveryCodesLeft, sessions } = profile;
   const translate = useTranslate();
-  const { open } = useDialog();
+  const { changePassword, setUp, renew, remove } = useAccountDialogs(reload);
+  const text = (key: string, values?: object) => translate(`profile.authenticator.${key}`, values);
+  const areFew = recoveryCodesLeft <= FEW_CODES;
+  const codesLeft = (
+    <>
+      <Box component="span" sx={{ color: areFew ? 'warning.main' : undefined }}>
+        {text('left', { smart_count: recoveryCodesLeft })} {areFew && text('few')}
+      </Box>{' '}
+      {requireTotp && text('requiredText')}
+    </>
+  );
   return (
-    <Section
-      title={translate('profile.password.title')}
-      text={translate('profile.password.text')}
-      actions={
-        <Button variant="outlined" onClick={() => open(<PasswordDialog />)}>
-          {translate('profile.password.change')}
-        </Button>
-      }
-    />
+    <>
+      <Section
+        title={translate('auth.fields.password')}
+        text={translate('profile.password.text')}
+        actions={
+          <Button variant="outlined" onClick={changePassword}>
+            {translate('profile.password.change')}
+          </Button>
+        }
+      />
+      <Section
+        title={text('title')}
+        status={
+          <>
+            {hasTotp && <Chip label={text('on')} color="success" variant="outlined" />}
+            {!hasTotp && <Chip label={text('off')} />}
+            {requireTotp && <Chip label={text('required')} />}
+          </>
+        }
+        text={hasTotp ? codesLeft : text('offText')}
+        actions={
+          <>
+            <Button variant={hasTotp ? 'outlined' : 'contained'} onClick={hasTotp ? renew : setUp}>
+              {text(hasTotp ? 'renew' : 'setUp')}
+            </Button>
+            {hasTotp && !requireTotp && (
+              <Button variant="outlined" color="error" onClick={remove}>
+                {text('remove')}
+              </Button>
+            )}
+          </>
+        }
+      />
+      <Section title={translate('profile.signIns.title')} text={translate('profile.signIns.text')}>
+        <Box component="ul" sx={{ m: 0, p: 0 }}>
+          {sessions.map((signIn) => (
+            <SignInRow key={signIn.id} signIn={signIn} reload={reload} />
+          ))}
+        </Box>
+      </Section>
+    </>
   );
 }
 
 export default function ProfilePage() {
   const translate = useTranslate();
-  const {
-    data: profile,
-    error,
-    isPending,
-    refetch,
-  } = useRead('getProfile', undefined, { gcTime: 0 });
+  const { data, error, isPending, refetch } = useRead('getProfile', undefined, { gcTime: 0 });
+  const reload = () => void refetch();
   const retry = (
-    <Button color="inherit" size="small" onClick={() => void refetch()}>
+    <Button color="inherit" size="small" onClick={reload}>
       {translate('app.errors.retry')}
     </Button>
   );
@@ -69,13 +119,7 @@ export default function ProfilePage() {
             {error.message}
           </Alert>
         )}
-        {profile && (
-          <>
-            <PasswordSection />
-            <AuthenticatorSection {...profile} />
-            <SignInsSection sessions={profile.sessions} />
-          </>
-        )}
+        {data && <Sections profile={data} reload={reload} />}
       </Box>
     </DialogHost>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAgent } from './SignInsSection';
+import { readAgent } from './SignInRow';
 
 test.each([
   ['Mozilla/5.0 (Windows NT 10.0) Chrome/130.0 Safari/537.36 Edg/130.0', 'Edge', 'Windows'],

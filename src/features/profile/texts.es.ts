@@ -2,7 +2,6 @@ export default {
   profile: {
     title: 'Perfil',
     password: {
-      title: 'Contraseña',
       text: 'Al cambiarla se cierran sus sesiones en los demás navegadores.',
       change: 'Cambiar contraseña',
     },
@@ -25,7 +24,6 @@ export default {
       renewSubmit: 'Renovar',
       remove: 'Eliminar autenticador',
       removeText: 'Sus códigos y los de recuperación dejarán de funcionar.',
-      removeSubmit: 'Eliminar',
       removed: 'Autenticador eliminado',
     },
     signIns: {

@@ -2,7 +2,6 @@ export default {
   profile: {
     title: 'プロフィール',
     password: {
-      title: 'パスワード',
       text: '変更すると、他のすべてのブラウザーのセッションが終了します。',
       change: 'パスワードを変更',
     },
@@ -25,7 +24,6 @@ export default {
       renewSubmit: '再発行',
       remove: '認証アプリを削除',
       removeText: '認証アプリのコードとリカバリーコードは使えなくなります。',
-      removeSubmit: '削除',
       removed: '認証アプリを削除しました',
     },
     signIns: {

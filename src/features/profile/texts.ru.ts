@@ -2,7 +2,6 @@ export default {
   profile: {
     title: 'Профиль',
     password: {
-      title: 'Пароль',
       text: 'После смены пароля ваши сеансы во всех других браузерах завершатся.',
       change: 'Сменить пароль',
     },
@@ -24,7 +23,6 @@ export default {
       renewSubmit: 'Обновить',
       remove: 'Удалить аутентификатор',
       removeText: 'Его коды и ваши резервные коды перестанут действовать.',
-      removeSubmit: 'Удалить',
       removed: 'Аутентификатор удалён',
     },
     signIns: {

@@ -2,7 +2,6 @@ export default {
   profile: {
     title: 'Profile',
     password: {
-      title: 'Password',
       text: 'Changing it ends your sign-ins in every other browser.',
       change: 'Change password',
     },
@@ -25,7 +24,6 @@ export default {
       renewSubmit: 'Renew',
       remove: 'Remove authenticator',
       removeText: 'Its codes and your recovery codes will stop working.',
-      removeSubmit: 'Remove',
       removed: 'Authenticator removed',
     },
     signIns: {

@@ -1,3 +1,4 @@
+import { labelOf } from '../../app/layout/pages';
 import {
   Box,
   FormControlLabel,
@@ -15,9 +16,21 @@ import { useCurrentUser } from '../../api/currentUser';
 import { useEntity } from '../../crud/entity';
 import type { InputProps } from '../../crud/inputs/InputProps';
 
+const ROW = {
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 1,
+  py: 0.75,
+  borderTop: 1,
+  borderColor: 'divider',
+  breakInside: 'avoid',
+};
+
 /** `allowedPages`: null for every page, or the enabled paths. */
 export default function AccessInput({ label, value, onChange, error }: InputProps) {
   const translate = useTranslate();
+  const text = (key: string) => translate(`users.${key}`);
   const { catalog } = useEntity();
   const pages = mainPages(catalog.pages, useCurrentUser().capabilities);
   const all = !Array.isArray(value);
@@ -28,10 +41,7 @@ export default function AccessInput({ label, value, onChange, error }: InputProp
   const known = [...pages, ...catalog.pages.filter(({ off }) => off)];
   const [others] = useState(enabled.filter((path) => !known.some((page) => page.path === path)));
   const rows = [
-    ...pages.map(({ path, label: name }) => ({
-      path,
-      name: translate(`pages.${path.slice(1)}`, { _: name }),
-    })),
+    ...pages.map((page) => ({ path: page.path, name: labelOf(page, translate) })),
     ...others.map((path) => ({ path, name: path })),
   ];
   const choose = (paths: string[]) => {
@@ -44,32 +54,17 @@ export default function AccessInput({ label, value, onChange, error }: InputProp
       <RadioGroup
         row
         aria-label={label}
-        value={all ? 'all' : 'chosen'}
-        onChange={(_, mode) => onChange(mode === 'all' ? null : remembered)}
+        value={all ? 'allPages' : 'chosenPages'}
+        onChange={(_, mode) => onChange(mode === 'allPages' ? null : remembered)}
         sx={{ mt: -1, mb: 1, columnGap: 2 }}
       >
-        <FormControlLabel value="all" control={<Radio />} label={translate('users.allPages')} />
-        <FormControlLabel
-          value="chosen"
-          control={<Radio />}
-          label={translate('users.chosenPages')}
-        />
+        {['allPages', 'chosenPages'].map((mode) => (
+          <FormControlLabel key={mode} value={mode} control={<Radio />} label={text(mode)} />
+        ))}
       </RadioGroup>
       <Box sx={{ columns: { sm: 2 }, columnGap: 4 }}>
         {rows.map(({ path, name }) => (
-          <Box
-            key={path}
-            sx={{
-              display: 'flex',
-              alignItems: 'center',
-              justifyContent: 'space-between',
-              gap: 1,
-              py: 0.75,
-              borderTop: 1,
-              borderColor: 'divider',
-              breakInside: 'avoid',
-            }}
-          >
+          <Box key={path} sx={ROW}>
             {name}
             <ToggleButtonGroup
               exclusive
@@ -83,9 +78,9 @@ export default function AccessInput({ label, value, onChange, error }: InputProp
               sx={{ '& button': { py: 0.25, px: 1.25 } }}
             >
               <ToggleButton value={true} color="success">
-                {translate('users.enable')}
+                {text('enable')}
               </ToggleButton>
-              <ToggleButton value={false}>{translate('users.disable')}</ToggleButton>
+              <ToggleButton value={false}>{text('disable')}</ToggleButton>
             </ToggleButtonGroup>
           </Box>
         ))}

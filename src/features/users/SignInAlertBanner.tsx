@@ -12,6 +12,7 @@ import { useRead } from '../../api/useRead';
 const POLL_MS = 60_000;
 /** Guesses at many names must not push the page off the screen. */
 const MAX_SHOWN = 3;
+const FAILED_SIGN_INS = '/audit?action=sign-in-failed';
 
 const BAND = {
   px: { xs: 1.5, sm: 2.5, lg: 3.5 },
@@ -28,16 +29,13 @@ interface RowProps {
   userId?: number;
   /** The name of the button that dismisses it. */
   label: string;
-  reload: () => Promise<unknown>;
+  reload: () => void;
   children: ReactNode;
 }
 
 function AlertRow({ userId, label, reload, children }: RowProps) {
   const translate = useTranslate();
-  const { run, busy } = useOperation('dismissAlert', {
-    success: false,
-    onSuccess: () => void reload(),
-  });
+  const { run, busy } = useOperation('dismissAlert', { success: false, onSuccess: reload });
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
       <Box sx={{ flex: 1, py: 0.5 }}>{children}</Box>
@@ -61,29 +59,20 @@ function Alerts() {
     everyMs: POLL_MS,
   });
   const { items = [], mail } = lastData ?? {};
+  const reload = () => void refetch();
   if (items.length === 0 && !mail && !failure) return null;
   return (
     <Box component="aside" aria-label={text('title')} sx={BAND}>
       {failure && <Box sx={{ py: 0.5 }}>{text('unread', { cause: failure })}</Box>}
       {mail && (
-        <AlertRow label={text('dismissMail')} reload={refetch}>
+        <AlertRow label={text('dismissMail')} reload={reload}>
           {text('mail', { cause: mail.cause, time: formatTime(mail.at) })}
         </AlertRow>
       )}
-      {items.slice(0, MAX_SHOWN).map((alert) => (
-        <AlertRow
-          key={alert.userId}
-          userId={alert.userId}
-          label={text('dismiss', alert)}
-          reload={refetch}
-        >
+      {items.slice(0, MAX_SHOWN).map(({ userId, ...alert }) => (
+        <AlertRow key={userId} userId={userId} label={text('dismiss', alert)} reload={reload}>
           {text('text', { ...alert, time: formatTime(alert.at) })}{' '}
-          <Link
-            component={RouterLink}
-            to="/audit?action=sign-in-failed"
-            color="inherit"
-            underline="always"
-          >
+          <Link component={RouterLink} to={FAILED_SIGN_INS} color="inherit" underline="always">
             {text('log')}
           </Link>
         </AlertRow>

@@ -1,6 +1,6 @@
 import { Box, Chip, Typography } from '@mui/material';
 import { lazy } from 'react';
-import { useTranslate } from 'react-admin';
+import { useTranslate, type TranslateFunction } from 'react-admin';
 import { formatTime } from '../../../core/fields/date/kind';
 import { asText, type Values } from '../../../core/values';
 import { currentUser, useCurrentUser } from '../../api/currentUser';
@@ -9,16 +9,16 @@ import { endSession } from '../../api/session';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
 
+const statusOf = ({ disabled }: Values, translate: TranslateFunction) =>
+  translate(disabled ? 'users.status.disabled' : 'users.status.active');
+
 function Status({ record }: RecordProps) {
   const translate = useTranslate();
   const authenticator = ['hasTotp', 'requireTotp'].find((flag) => record[flag]);
+  const color = record.disabled ? 'error' : 'success';
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
-      <Chip
-        label={translate(record.disabled ? 'users.status.disabled' : 'users.status.active')}
-        color={record.disabled ? 'error' : 'success'}
-        variant="outlined"
-      />
+      <Chip label={statusOf(record, translate)} color={color} variant="outlined" />
       {authenticator && <Chip label={translate(`users.status.${authenticator}`)} />}
     </Box>
   );
@@ -53,10 +53,7 @@ function leaveAfterOwnPassword({ username }: Values, { password }: Values) {
 
 export default {
   cells: { status: Status, lastSignIn: LastSignIn },
-  exported: {
-    status: ({ disabled }, translate) =>
-      translate(disabled ? 'users.status.disabled' : 'users.status.active'),
-  },
+  exported: { status: statusOf },
   actionNote: OwnAccountNote,
   onEdited: leaveAfterOwnPassword,
   inputs: { allowedPages: lazy(() => import('./AccessInput')) },

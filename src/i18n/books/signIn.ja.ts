@@ -1,7 +1,6 @@
 import app from '../../app/texts.ja';
 import auth from '../../features/auth/texts.ja';
-import welcome from '../../features/welcome/texts.ja';
 import ui from '../../ui/texts.ja';
 import words from '../words/signIn.ja';
 
-export default [app, auth, welcome, ui, words];
+export default [app, auth, ui, words];

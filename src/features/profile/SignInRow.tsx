@@ -4,7 +4,7 @@ import type { ActiveSignIn } from '../../../core/account';
 import { formatTime } from '../../../core/fields/date/kind';
 import { logOut } from '../../api/tokens';
 import { useOperation } from '../../api/useOperation';
-import { Section, useReloadProfile } from './Section';
+import { Muted } from '../../ui/layout';
 
 type Signs = [name: string, sign: RegExp][];
 
@@ -45,12 +45,10 @@ const ROW = {
   overflowWrap: 'anywhere',
 };
 
-const FACTS = { display: 'flex', flexWrap: 'wrap', columnGap: 2.5, mt: 0.25 };
-
-function SignInRow({ id, agent, address, createdAt, lastSeenAt, current }: ActiveSignIn) {
+export function SignInRow({ signIn, reload }: { signIn: ActiveSignIn; reload: () => void }) {
+  const { id, agent, address, createdAt, lastSeenAt, current } = signIn;
   const translate = useTranslate();
   const text = (key: string, values?: object) => translate(`profile.signIns.${key}`, values);
-  const reload = useReloadProfile();
   const { run, busy } = useOperation('endSignIn', { success: text('ended') });
   // A sign-in that has ended by itself gets a 404, and must leave the list too.
   const end = () => run(id).then(reload);
@@ -65,40 +63,21 @@ function SignInRow({ id, agent, address, createdAt, lastSeenAt, current }: Activ
           <span title={agent ?? undefined}>{name}</span>
           {current && <Chip label={text('current')} sx={{ ml: 1 }} />}
         </Typography>
-        <Typography variant="body2" color="textSecondary" sx={FACTS}>
+        <Muted sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5, mt: 0.25 }}>
           {address && <span>{text('address', { address })}</span>}
           <span>{text('started', { time: started })}</span>
           <span>{text('seen', { time: formatTime(lastSeenAt) })}</span>
-        </Typography>
+        </Muted>
       </Box>
-      {current ? (
-        <Button variant="outlined" size="small" onClick={() => void logOut()}>
-          {translate('app.logOut')}
-        </Button>
-      ) : (
-        <Button
-          variant="outlined"
-          size="small"
-          aria-label={text('endNamed', { browser: name, time: started })}
-          loading={busy}
-          onClick={() => void end()}
-        >
-          {text('end')}
-        </Button>
-      )}
+      <Button
+        variant="outlined"
+        size="small"
+        aria-label={current ? undefined : text('endNamed', { browser: name, time: started })}
+        loading={busy}
+        onClick={() => void (current ? logOut() : end())}
+      >
+        {current ? translate('app.logOut') : text('end')}
+      </Button>
     </Box>
-  );
-}
-
-export function SignInsSection({ sessions }: { sessions: ActiveSignIn[] }) {
-  const translate = useTranslate();
-  return (
-    <Section title={translate('profile.signIns.title')} text={translate('profile.signIns.text')}>
-      <Box component="ul" sx={{ m: 0, p: 0 }}>
-        {sessions.map((signIn) => (
-          <SignInRow key={signIn.id} {...signIn} />
-        ))}
-      </Box>
-    </Section>
   );
 }
