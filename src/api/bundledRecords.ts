@@ -54,15 +54,10 @@ export const bundledRecords = (catalog: Catalog) => ({
   async getMany(name: string, { ids, signal, meta }: GetMany) {
     const resource = catalog.get(name);
     const { rest, path } = restFor(resource, { query: meta });
-    const calls = Array.from({ length: Math.ceil(ids.length / KEYS_A_CALL) }, (_, at) =>
-      rest.getMany<RaRecord>(path, {
-        ids: ids.slice(at * KEYS_A_CALL, (at + 1) * KEYS_A_CALL),
-        signal,
-      }),
-    );
-    return byKey(
-      resource,
-      (await Promise.all(calls)).flatMap(({ data }) => data),
-    );
+    const calls = [];
+    for (let at = 0; at < ids.length; at += KEYS_A_CALL)
+      calls.push(rest.getMany<RaRecord>(path, { ids: ids.slice(at, at + KEYS_A_CALL), signal }));
+    const records = (await Promise.all(calls)).flatMap(({ data }) => data);
+    return byKey(resource, records);
   },
 });

@@ -1,4 +1,4 @@
-import { isObject } from '../../core/values';
+import { isObject, type Values } from '../../core/values';
 import { DEFAULT_CONSOLE_CONFIG, type ConsoleConfig } from '../../core/wire';
 import { isWrittenForStaff } from './messageOf';
 
@@ -20,17 +20,8 @@ function address(name: string, value: unknown): string {
 
 function checked(found: unknown): ConsoleConfig {
   if (!isObject(found)) throw new Error('it must hold a JSON object');
-  const {
-    apiUrl = DEFAULT_CONSOLE_CONFIG.apiUrl,
-    cdnUrl = DEFAULT_CONSOLE_CONFIG.cdnUrl,
-    idleSeconds = DEFAULT_CONSOLE_CONFIG.idleSeconds,
-    idleCounts = DEFAULT_CONSOLE_CONFIG.idleCounts,
-    gameUrl = DEFAULT_CONSOLE_CONFIG.gameUrl,
-    streamPlayer = DEFAULT_CONSOLE_CONFIG.streamPlayer,
-    apiKey,
-    streamUrl,
-    demo,
-  } = found;
+  const given: Values = { ...DEFAULT_CONSOLE_CONFIG, ...found };
+  const { gameUrl, streamUrl, streamPlayer, idleSeconds, idleCounts, apiKey, demo } = given;
   if (typeof idleSeconds !== 'number' || idleSeconds <= 0) {
     throw new Error('"idleSeconds" must be a number above 0');
   }
@@ -45,8 +36,8 @@ function checked(found: unknown): ConsoleConfig {
     throw new Error('"demo" must have a username and a password');
   }
   return {
-    apiUrl: address('apiUrl', apiUrl),
-    cdnUrl: address('cdnUrl', cdnUrl),
+    apiUrl: address('apiUrl', given.apiUrl),
+    cdnUrl: address('cdnUrl', given.cdnUrl),
     gameUrl: gameUrl === '' ? '' : address('gameUrl', gameUrl),
     apiKey,
     streamUrl: streamUrl === undefined ? undefined : address('streamUrl', streamUrl),

@@ -5,8 +5,7 @@
  * listed in `calls/areas.ts`:
  *
  *   export const existing = {
- *     cancelRound: (id: string, call: Call) =>
- *       request(`/rounds/${id}`, { ...call, method: 'POST', command: true }),
+ *     cancelRound: (id: string, call: Call) => post(`/rounds/${id}`, {}, { ...call, command: true }),
  *   };
  *   export const bundled = {
  *     getRound: (id: string, call: Call) => request(`/rounds/${id}`, call) as Promise<Round>,
@@ -55,11 +54,8 @@ const recordWrites = (records: Pick<Records, 'create' | 'update' | 'delete'>) =>
   /** An action that a resource file declares. `key` is its row's. */
   runAction({ route, key, body }: { route: string; key?: unknown; body?: Values }, call: Call) {
     const [method, path = ''] = route.split(' ');
-    return request(path.replace(/:\w+/, encodeURIComponent(asText(key))), {
-      ...call,
-      method,
-      body,
-    });
+    const address = path.replace(/:\w+/, encodeURIComponent(asText(key)));
+    return request(address, { ...call, method, body });
   },
 });
 

@@ -11,10 +11,6 @@ export function saveFile(name: string, content: Blob): void {
 }
 
 /** Saves what a call answers. A plain link could not carry the bearer token. */
-export async function download(
-  path: string,
-  name: string,
-  options: RequestOptions = {},
-): Promise<void> {
+export async function download(path: string, name: string, options?: RequestOptions) {
   saveFile(name, (await request(path, { ...options, reply: 'blob' })) as Blob);
 }

@@ -83,3 +83,6 @@ export async function request(path: string, options: RequestOptions = {}): Promi
     throw error;
   });
 }
+
+export const post = (path: string, body?: unknown, options?: RequestOptions) =>
+  request(path, { ...options, method: 'POST', body });

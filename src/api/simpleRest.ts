@@ -27,12 +27,8 @@ export const sortQuery = ({ list, wire }: Resource, { field, order }: SortPayloa
 });
 
 /** A list in simple-rest's terms, read from a back end that may neither page, sort nor count. */
-async function readList(
-  resource: Resource,
-  asked: URLSearchParams,
-  signal?: AbortSignal,
-  more?: Values,
-) {
+async function readList(resource: Resource, search: string, signal?: AbortSignal, more?: Values) {
+  const asked = new URLSearchParams(search);
   const { path, paged } = resource.wire;
   const read = <Value>(name: string) => JSON.parse(asked.get(name) ?? '') as Value;
   const filter = read<Values>('filter');
@@ -92,12 +88,7 @@ export function restFor(resource: Resource, write: Write = {}) {
   async function httpClient(url: string, init: RequestInit = {}) {
     const [path = '', query] = url.split('?');
     if (!query) return answer(await sendRecord(resource, path, init, write));
-    const page = await readList(
-      resource,
-      new URLSearchParams(query),
-      init.signal ?? undefined,
-      write.query,
-    );
+    const page = await readList(resource, query, init.signal ?? undefined, write.query);
     return answer(page.records, page.total);
   }
   return { rest: simpleRestProvider('', httpClient, COUNT), path: resource.wire.path.slice(1) };

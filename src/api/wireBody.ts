@@ -37,3 +37,9 @@ export function encodeBody(resource: Resource, values: Values): Values | FormDat
   }
   return body;
 }
+
+export function formOf(parts: Record<string, string | File>): FormData {
+  const body = new FormData();
+  for (const [name, part] of Object.entries(parts)) body.append(name, part);
+  return body;
+}

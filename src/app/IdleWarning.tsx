@@ -47,12 +47,11 @@ function useIdleCountdown(): number | undefined {
       if (countsInput) keepServerSession();
       setSeconds(secondsToWarnOf());
     }, TICK_MS);
-    events.forEach((name) =>
-      window.addEventListener(name, onInput, { capture: true, passive: true }),
-    );
+    for (const name of events)
+      window.addEventListener(name, onInput, { capture: true, passive: true });
     return () => {
       clearInterval(timer);
-      events.forEach((name) => window.removeEventListener(name, onInput, { capture: true }));
+      for (const name of events) window.removeEventListener(name, onInput, { capture: true });
     };
   }, []);
   return seconds;

@@ -33,7 +33,6 @@ export default {
     },
     settings: {
       title: 'Ajustes de apariencia',
-      close: 'Cerrar',
       darkMode: 'Modo oscuro',
       menuCollapsed: 'Contraer el menú',
       navbar: 'Color de la barra superior',

@@ -33,7 +33,6 @@ export default {
     },
     settings: {
       title: '表示設定',
-      close: '閉じる',
       darkMode: 'ダークモード',
       menuCollapsed: 'メニューを折りたたむ',
       navbar: '上部バーの色',

@@ -33,7 +33,6 @@ export default {
     },
     settings: {
       title: 'Настройки вида',
-      close: 'Закрыть',
       darkMode: 'Тёмная тема',
       menuCollapsed: 'Свернуть меню',
       navbar: 'Цвет верхней панели',

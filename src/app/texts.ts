@@ -37,7 +37,6 @@ export default {
     },
     settings: {
       title: 'Layout settings',
-      close: 'Close',
       darkMode: 'Dark mode',
       menuCollapsed: 'Collapse the menu',
       navbar: 'Navbar colour',

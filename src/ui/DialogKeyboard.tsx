@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { isComposing } from './isComposing';
 
 const DIALOG = '.MuiDialog-root';
 const SUBMIT = 'button[type=submit]';
@@ -6,10 +7,6 @@ const FIELD = 'input:not([hidden], [type=hidden]), textarea';
 // What destroys something is never one slip of the fingers away.
 const MAIN_ACTION = '.MuiDialogActions-root .MuiButton-contained:not(.MuiButton-colorError)';
 const DOUBLE_PRESS_MS = 600;
-
-/** Safari ends a composition before its Enter arrives, and tells only by the old key code. */
-// oxlint-disable-next-line typescript/no-deprecated -- see above
-const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
 
 function saveButtonFor(target: Element) {
   const dialog = target.closest(DIALOG);
@@ -22,9 +19,9 @@ function saveButtonFor(target: Element) {
 
 /**
  * Ctrl+Enter or Cmd+Enter presses the main button of any dialog that has fields. It is a click like
- * any other, so whatever holds that button back holds the keys back too. Gives the way to stop.
+ * any other, so whatever holds that button back holds the keys back too.
  */
-function watchSaveShortcut(): () => void {
+function watchSaveShortcut(options: AddEventListenerOptions) {
   let lastPress = -Infinity;
 
   function onKeyDown(event: KeyboardEvent) {
@@ -42,17 +39,9 @@ function watchSaveShortcut(): () => void {
     button.focus();
     setTimeout(() => button.click());
   }
-  function onInput() {
-    lastPress = -Infinity;
-  }
 
-  // In the capture phase, because selects and the JSON editor keep Enter for themselves.
-  document.addEventListener('keydown', onKeyDown, true);
-  document.addEventListener('input', onInput, true);
-  return () => {
-    document.removeEventListener('keydown', onKeyDown, true);
-    document.removeEventListener('input', onInput, true);
-  };
+  document.addEventListener('keydown', onKeyDown, options);
+  document.addEventListener('input', () => (lastPress = -Infinity), options);
 }
 
 /** Where the focus was, in terms that outlive the element. */
@@ -90,9 +79,8 @@ function nearestTo({ element, table, rowIndex, record }: Place): HTMLElement | n
 /**
  * Gives the focus back after a dialog. MUI does so once, to the element that it came from. That
  * element may be gone or disabled, at once or after the list's reload, and a link has none.
- * Gives the way to stop.
  */
-function watchFocusReturn(): () => void {
+function watchFocusReturn(options: AddEventListenerOptions) {
   let place: Place | undefined;
   let given: Element | null = null;
 
@@ -124,17 +112,20 @@ function watchFocusReturn(): () => void {
     }
   }
 
-  const events = ['focusin', 'pointerdown'];
-  for (const name of events) document.addEventListener(name, onMove, true);
-  return () => {
-    observer.disconnect();
-    for (const name of events) document.removeEventListener(name, onMove, true);
-  };
+  document.addEventListener('focusin', onMove, options);
+  document.addEventListener('pointerdown', onMove, options);
+  options.signal?.addEventListener('abort', () => observer.disconnect());
 }
 
 /** Drawn once, it serves every dialog, so that none can forget to. */
 export function DialogKeyboard() {
-  useEffect(() => watchSaveShortcut(), []);
-  useEffect(() => watchFocusReturn(), []);
+  useEffect(() => {
+    const listening = new AbortController();
+    // In the capture phase, because selects and the JSON editor keep Enter for themselves.
+    const options = { capture: true, signal: listening.signal };
+    watchSaveShortcut(options);
+    watchFocusReturn(options);
+    return () => listening.abort();
+  }, []);
   return null;
 }

@@ -1,13 +1,14 @@
 import UploadFile from '@mui/icons-material/UploadFile';
 import { Box, Button, FormHelperText } from '@mui/material';
-import { useId, useRef, useState } from 'react';
+import { Fragment, useId, useRef, useState } from 'react';
 import { useEvent, useTranslate } from 'react-admin';
 import { decodeText, EncodingError } from '../../core/files/decodeText';
 import { FileError } from '../../core/files/FileError';
 import { MAX_IMPORT_BYTES } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
 import { EncodingQuestion } from './EncodingQuestion';
-import { useFileDrop } from './useFileDrop';
+import { Inline } from './layout';
+import { FileInput, useFileDrop } from './pickFiles';
 
 interface Props {
   label?: string;
@@ -69,19 +70,12 @@ export function FileChooser(props: Props) {
       else throw failure;
     }
   }
-  useFileDrop(takesDrops, ([dropped]) => void (dropped && take(dropped)));
+  const takeFirst = ([first]: File[]) => void (first && take(first));
+  useFileDrop(takesDrops, takeFirst);
 
   return (
     <div>
-      <Box
-        sx={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          alignItems: 'center',
-          gap: 1.5,
-          overflowWrap: 'anywhere',
-        }}
-      >
+      <Inline sx={{ gap: 1.5, overflowWrap: 'anywhere' }}>
         <Button
           variant="outlined"
           startIcon={<UploadFile />}
@@ -92,24 +86,18 @@ export function FileChooser(props: Props) {
           {label}
         </Button>
         {name ?? (hint && <Box sx={{ color: 'text.secondary' }}>{hint}</Box>)}
-      </Box>
+      </Inline>
       {error && (
         <FormHelperText error role="alert" id={errorId} sx={{ mx: 0.25 }}>
           {error}
         </FormHelperText>
       )}
-      <input
+      <FileInput
         ref={picker}
-        hidden
-        disabled={disabled}
-        type="file"
-        accept={accept}
         aria-label={label}
-        onChange={({ target }) => {
-          if (target.files?.[0]) void take(target.files[0]);
-          // So that the same file can be chosen again once it is mended.
-          target.value = '';
-        }}
+        onFiles={takeFirst}
+        accept={accept}
+        disabled={disabled}
       />
       {unclear && (
         <EncodingQuestion
@@ -122,3 +110,15 @@ export function FileChooser(props: Props) {
     </div>
   );
 }
+
+/** A file's header line, which breaks between its names. */
+export const ColumnNames = ({ line }: { line: string }) => (
+  <code>
+    {line.split(/(?<=;)/).map((name) => (
+      <Fragment key={name}>
+        {name}
+        <wbr />
+      </Fragment>
+    ))}
+  </code>
+);

@@ -11,6 +11,7 @@ import {
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from './IconAction';
+import { ProgressBar } from './ProgressBar';
 
 export const useOnPhone = () =>
   useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
@@ -18,7 +19,7 @@ export const useOnPhone = () =>
 interface LargeDialogProps {
   children: ReactNode;
   width: number;
-  /** Meanwhile it cannot be left. */
+  /** A write is running, whose outcome must be seen. Meanwhile it cannot be left. */
   busy?: boolean;
   /** Another dialog lies on top, and would seem to go on into this one. */
   covered?: boolean;
@@ -61,29 +62,22 @@ export function LargeDialog({ width, busy, covered, onClose, children }: LargeDi
   );
 }
 
-interface Props {
+const COLUMN = { display: 'flex', flexDirection: 'column', gap: 2 };
+
+interface ModalProps extends Omit<LargeDialogProps, 'covered'> {
   title: string;
-  width: number;
-  children: ReactNode;
   /** Above the buttons, where scrolling cannot hide it. */
   footer?: ReactNode;
   /** Buttons after Close. */
   actions?: ReactNode;
-  /** A write is running, whose outcome must be seen. Meanwhile it cannot be left. */
-  busy?: boolean;
-  onClose: () => void;
 }
 
-export function Modal({ title, width, children, footer, actions, busy, onClose }: Props) {
+export function Modal({ title, width, children, footer, actions, busy, onClose }: ModalProps) {
   const translate = useTranslate();
   return (
     <LargeDialog width={width} busy={busy} onClose={onClose}>
       <DialogTitle>{title}</DialogTitle>
-      <DialogContent
-        dividers
-        tabIndex={0}
-        sx={{ display: 'flex', flexDirection: 'column', gap: 2, py: 2.5 }}
-      >
+      <DialogContent dividers tabIndex={0} sx={{ ...COLUMN, py: 2.5 }}>
         {children}
       </DialogContent>
       {footer && <Box sx={{ px: 3, pt: 2 }}>{footer}</Box>}
@@ -92,6 +86,74 @@ export function Modal({ title, width, children, footer, actions, busy, onClose }
           {translate('crud.close')}
         </Button>
         {actions}
+      </DialogActions>
+    </LargeDialog>
+  );
+}
+
+export interface Progress {
+  text: string;
+  /** From 0 to 1, where it is known. */
+  share?: number;
+}
+
+interface WorkProps extends Omit<ModalProps, 'actions' | 'busy'> {
+  /** Beside the buttons, while nothing runs. */
+  note?: string;
+  /** What is running. Meanwhile nothing can be changed, and the dialog cannot be left. */
+  progress?: Progress;
+  /** Its preview lies on top. */
+  covered?: boolean;
+  closeLabel: string;
+  action: { label: string; disabled?: boolean; danger?: boolean; onClick: () => void };
+}
+
+const NOTE = { mr: 'auto', typography: 'body2', color: 'text.secondary' };
+const OWN_LINE = { flexBasis: '100%', '&:not(:empty)': { mb: 1 } };
+
+/** The frame of a dialog whose one action can take a while. */
+export function WorkDialog(props: WorkProps) {
+  const { title, width, children, footer, note, progress, closeLabel, onClose, action } = props;
+  const onPhone = useOnPhone();
+  const busy = progress !== undefined;
+  return (
+    <LargeDialog width={width} busy={busy} covered={props.covered} onClose={onClose}>
+      <DialogTitle>{title}</DialogTitle>
+      <DialogContent dividers tabIndex={0} sx={{ py: 2.5 }}>
+        <Box inert={busy} sx={COLUMN}>
+          {children}
+        </Box>
+      </DialogContent>
+      {progress && (
+        <ProgressBar
+          label={progress.text}
+          share={progress.share}
+          sx={{ flexShrink: 0, mt: -0.5 }}
+        />
+      )}
+      {footer && (
+        <Box sx={{ ...COLUMN, px: 3, pt: 2, flexShrink: 0, maxHeight: '42vh', overflowY: 'auto' }}>
+          {footer}
+        </Box>
+      )}
+      <DialogActions sx={onPhone ? { flexWrap: 'wrap' } : {}}>
+        <Box component="output" sx={[NOTE, onPhone && OWN_LINE]}>
+          {progress?.text ?? note}
+        </Box>
+        <Button variant="outlined" disabled={busy} sx={{ flexShrink: 0 }} onClick={() => onClose()}>
+          {closeLabel}
+        </Button>
+        <Button
+          variant="contained"
+          color={action.danger ? 'error' : 'primary'}
+          loading={busy}
+          disabled={action.disabled}
+          sx={{ flexShrink: 0 }}
+          // The second half of a double click must not apply the preview that the first opened.
+          onClick={({ detail }) => detail < 2 && action.onClick()}
+        >
+          {action.label}
+        </Button>
       </DialogActions>
     </LargeDialog>
   );

@@ -4,17 +4,13 @@ import { Box, Button, Typography } from '@mui/material';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { uploadUrl } from '../api/uploads';
+import { FRAMED } from './layout';
+import { FileInput } from './pickFiles';
+
+type PictureProps = { path: string; width?: number; height?: number };
 
 /** A stored picture in a box of fixed size, so that its loading moves nothing. */
-export function Picture({
-  path,
-  width = 64,
-  height = 32,
-}: {
-  path: string;
-  width?: number;
-  height?: number;
-}) {
+export function Picture({ path, width = 64, height = 32 }: PictureProps) {
   const [broken, setBroken] = useState<string>();
   const translate = useTranslate();
   // A picture that was replaced is no longer served, and in History must not look like none.
@@ -66,18 +62,9 @@ interface Props {
 export function PicturePicker(props: Props) {
   const { label, path, buttonLabel, onChoose, invalid, busy, disabled, children } = props;
   const chooser = useRef<HTMLInputElement>(null);
+  const borderColor = invalid ? 'error.main' : 'divider';
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        alignItems: 'center',
-        gap: 1.5,
-        p: 1,
-        border: 1,
-        borderRadius: 1,
-        borderColor: invalid ? 'error.main' : 'divider',
-      }}
-    >
+    <Box sx={{ ...FRAMED, borderColor, display: 'flex', alignItems: 'center', gap: 1.5, p: 1 }}>
       <Picture path={path} width={88} height={48} />
       <Typography variant="body2" sx={{ flex: 1, minWidth: 0 }}>
         {label}
@@ -92,18 +79,11 @@ export function PicturePicker(props: Props) {
       >
         {buttonLabel}
       </Button>
-      <input
+      <FileInput
         ref={chooser}
-        hidden
-        type="file"
         aria-label={label}
         accept=".jpg,.jpeg,.png,.svg,.bmp,.gif"
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          // So that choosing the same file again, once mended, is a change too.
-          target.value = '';
-          if (file) onChoose(file);
-        }}
+        onFiles={([file]) => file && onChoose(file)}
       />
     </Box>
   );

@@ -1,4 +1,5 @@
 import { Box, Typography, type BoxProps, type TypographyProps } from '@mui/material';
+import type { ReactNode } from 'react';
 
 /** Things side by side, which go on in the next line when there is no room. */
 export const Inline = ({ sx, ...props }: BoxProps) => (
@@ -30,3 +31,14 @@ export const cardGrid = (width: number, gap = 2) => ({
 
 /** One line, cut short where there is no room. */
 export const ELLIPSIS = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
+
+/** What a card says under its controls while it has nothing else to show. */
+export const CardMessage = ({ failed, children }: { failed?: boolean; children: ReactNode }) => (
+  <Muted
+    role={failed ? 'alert' : 'status'}
+    color={failed ? 'error' : 'textSecondary'}
+    sx={{ px: 2, py: 6, borderTop: 1, borderColor: 'divider', textAlign: 'center' }}
+  >
+    {children}
+  </Muted>
+);

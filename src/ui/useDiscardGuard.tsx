@@ -4,14 +4,12 @@ import { NavigationType, useBlocker, useLocation, type Location } from 'react-ro
 import { session } from '../api/session';
 import { ConfirmDialog } from './ConfirmDialog';
 
+type Texts = { title?: string; confirm?: string };
+
 const recordIn = ({ search }: Location) => new URLSearchParams(search).get('open');
 
 /** Asks before typing is lost by closing, navigating or reloading. Render `question`. */
-export function useDiscardGuard(
-  isDirty: () => boolean,
-  onClose: () => void,
-  texts: { title?: string; confirm?: string } = {},
-) {
+export function useDiscardGuard(isDirty: () => boolean, onClose: () => void, texts: Texts = {}) {
   const translate = useTranslate();
   const location = useLocation();
   const [asked, setAsked] = useState<{ step: () => void }>();

@@ -1,8 +1,12 @@
 import type { Identifier } from 'react-admin';
 import type { Alerts, Enrolment, Profile } from '../../../core/account';
+import { isObject, sameValue } from '../../../core/values';
+import type { Overview } from '../../../domain/overview';
 import { recoveryCodesOf, type NewPassword } from '../account';
 import { lastRequest, recordActivity } from '../activity';
-import { request, type Call } from '../http';
+import { senseless } from '../ApiError';
+import { currentUser, doubtRights } from '../currentUser';
+import { post, request, type Call } from '../http';
 import { session, tokensOf } from '../session';
 import { withTabLock } from '../tabLock';
 import { prolongSession } from '../tokens';
@@ -25,9 +29,6 @@ async function changePassword(body: NewPassword & { password: string }): Promise
   });
 }
 
-const post = (path: string, body?: object, call?: Call) =>
-  request(path, { ...call, method: 'POST', body });
-
 export const existing = {};
 
 export const bundled = {
@@ -45,6 +46,14 @@ export const bundled = {
   /** Without a user, the alert that mail fails. */
   dismissAlert: (userId: Identifier | undefined, call: Call) =>
     post(userId ? `/users/${userId}/dismiss-alert` : '/mail-alert/dismiss', undefined, call),
+  async getOverview(_: void, call: Call): Promise<Overview> {
+    const overview = (await request('/overview', call)) as Overview;
+    if (!isObject(overview)) throw senseless();
+    // A page that was taken away gets no 403 here: its card is just left out.
+    const { type, allowedPages } = currentUser.get() ?? {};
+    if (!sameValue(overview.rights, { type, allowedPages })) doubtRights();
+    return overview;
+  },
   getProfile: (_: void, call: Call) => request('/profile', call) as Promise<Profile>,
   endSignIn: (id: Identifier, call: Call) =>
     request(`/profile/sessions/${id}`, { ...call, method: 'DELETE' }),

@@ -1,6 +1,6 @@
 import { asText, isObject, type Values } from '../../../core/values';
 import { senseless } from '../ApiError';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
 import { inTime } from '../transport';
 import { fixedKey, newCommand } from './live';
 
@@ -57,7 +57,7 @@ async function switchRelease({ flag, wanted }: Switch, body: Values | undefined,
   const read = () => inTime((signal) => getRelease(undefined, { signal }));
   const before = await read();
   if (Boolean(before[flag]) === wanted) return { release: before, already: true };
-  const answer = await request(SWITCHES[flag], { ...newCommand(call), method: 'POST', body });
+  const answer = await post(SWITCHES[flag], body, newCommand(call));
   const isHalfPaused = flagOf(isObject(answer) ? answer.isHalfPaused : answer);
   const isTold = flag === 'isHalfPaused' && isHalfPaused !== undefined;
   return { release: isTold ? { ...before, isHalfPaused } : await read(), already: false };
@@ -67,25 +67,17 @@ export const existing = {
   async getAggregators(_: void, call: Call): Promise<Aggregator[]> {
     const answer = await request('/aggregator-admin', call);
     if (!isObject(answer)) throw senseless();
-    return Object.entries(answer).map(([url, status]) =>
-      isObject(status)
-        ? {
-            url,
-            version: asText(status.version),
-            state: flagOf(status.paused) ? 'paused' : 'active',
-          }
-        : { url, state: 'silent' },
-    );
+    return Object.entries(answer).map(([url, status]) => {
+      if (!isObject(status)) return { url, state: 'silent' };
+      const state = flagOf(status.paused) ? 'paused' : 'active';
+      return { url, version: asText(status.version), state };
+    });
   },
   /** Pauses or resumes one, or without a `url` all of them. */
   switchAggregator: ({ action, url }: { action: PauseAction; url?: string }, call: Call) =>
     url === undefined
       ? request(`/aggregator-admin/${action}-all`, newCommand(call))
-      : request(`/aggregator-admin/${action}`, {
-          ...newCommand(call),
-          method: 'POST',
-          body: { url },
-        }),
+      : post(`/aggregator-admin/${action}`, { url }, newCommand(call)),
   getRelease,
   switchRelease: (input: Switch, call: Call) =>
     switchRelease(input, input.flag === 'inRelease' ? fixedKey() : undefined, call),

@@ -8,9 +8,9 @@ import { writeJson } from '../../../core/json';
 import type { Values } from '../../../core/values';
 import type { ListBody } from '../../../core/wire';
 import { download } from '../download';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
 
-export interface Paging {
+interface Paging {
   page: number;
   perPage: number;
 }
@@ -59,7 +59,7 @@ export const bundled = {
       columns: columns.join(', '),
       filter: masked.length > 0 ? writeJson(Object.fromEntries(masked)) : undefined,
     };
-    return request('/audit/exports', { ...call, method: 'POST', body });
+    return post('/audit/exports', body, call);
   },
-  undoEntry: (id: number, call: Call) => request(`/audit/${id}/undo`, { ...call, method: 'POST' }),
+  undoEntry: (id: number, call: Call) => post(`/audit/${id}/undo`, undefined, call),
 };

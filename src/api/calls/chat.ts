@@ -3,11 +3,10 @@ import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { TableChatSummary } from '../../../domain/live/wire';
 import { ApiError, senseless } from '../ApiError';
-import { request, type Call, type RequestOptions } from '../http';
+import { post, request, type Call } from '../http';
 import { serverNow } from '../serverClock';
 import { fetchAll } from '../wireLists';
 import { fixedKey, newCommand } from './live';
-import { isNamedAdmin, playerKey, readChat, type Player } from './readChat';
 
 const OVERVIEW_HOURS = 720;
 const REFRESH_HOURS = 1;
@@ -16,6 +15,73 @@ const [QUOTE, LINE_FEED] = [0x22, 0x0a];
 const HOUR_MS = 60 * 60 * 1000;
 
 const hoursAgo = (hours: number) => new Date(serverNow() - hours * HOUR_MS).toISOString();
+
+export interface Player {
+  /** Both ids go back as they came, text or number. */
+  playerId: unknown;
+  /** The operator. */
+  partnerId: unknown;
+  name: string;
+  blocked: boolean;
+}
+
+/** Two operators may give out the same player id. */
+export const playerKey = ({ partnerId, playerId }: Pick<Player, 'partnerId' | 'playerId'>) =>
+  `${asText(partnerId)} ${asText(playerId)}`;
+
+export type Message = ReturnType<typeof readMessages>[number];
+export type ChatPlayer = ReturnType<typeof readPlayer>;
+export type Chat = ReturnType<typeof readChat>;
+
+/** An existing back end may key its lists by id. */
+const recordsOf = (list: unknown): Values[] =>
+  (Array.isArray(list) || isObject(list) ? Object.values(list) : []).filter(isObject);
+
+function readMessages(list: unknown) {
+  const repeats = new Map<string, number>();
+  return recordsOf(list).map(({ id, userName, message, timestamp, type, color, audience }) => {
+    // Without ids, saying the same thing twice in one second still makes two messages.
+    const content = asText(id ?? [timestamp, userName, message]);
+    const repeat = (repeats.get(content) ?? 0) + 1;
+    repeats.set(content, repeat);
+    return {
+      /** The same in every answer that holds this message. */
+      key: `${content} ${repeat}`,
+      userName: asText(userName),
+      text: asText(message),
+      timestamp: asText(timestamp),
+      type: asText(type),
+      color: asText(color),
+      audience: asText(audience),
+    };
+  });
+}
+
+/** An existing back end lists staff among the users, as `admin`. A player may have that name too. */
+const isNamedAdmin = ({ userName }: Values, messages: Message[]) =>
+  userName === 'admin' &&
+  !messages.some((message) => message.userName === userName && message.type === 'user');
+
+const readPlayer = (user: Values, isStaff = false) => ({
+  playerId: user.uid,
+  partnerId: user.partnerId,
+  name: asText(user.userName) || asText(user.uid),
+  blocked: Number(user.chatBlock) === 1,
+  operatorName: asText(user.operatorName),
+  blockable: !isStaff && Boolean(user.generalOperatorId),
+});
+
+/** One table's chat, from either back end. */
+function readChat(table: Values, isStaff?: typeof isNamedAdmin) {
+  const messages = readMessages(table.messages);
+  return {
+    name: asText(table.name),
+    messages,
+    players: recordsOf(table.users).map((user) => readPlayer(user, isStaff?.(user, messages))),
+    /** Above the length of `messages` when only the newest came. */
+    messageCount: Number(table.messageCount) || messages.length,
+  };
+}
 
 export interface StaffMessage {
   message: string;
@@ -37,9 +103,6 @@ interface History {
   resource: Resource;
   filter: Values;
 }
-
-const post = (path: string, body: Values, call: RequestOptions) =>
-  request(path, { ...call, method: 'POST', body });
 
 async function loadTables(query: Values, call: Call): Promise<[number, Values][]> {
   const answer = await request('/admin-chat', { ...call, query });

@@ -9,8 +9,9 @@ import type {
   RowError,
   RowRepeat,
 } from '../../../domain/grants/wire';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
 import { inTime } from '../transport';
+import { formOf } from '../wireBody';
 
 const TIME_OUT_MS = 120_000;
 const GRANTED: Verdict = { status: 'granted' };
@@ -88,10 +89,9 @@ const jsonOf = (rows: Values[]) => new Blob([JSON.stringify(rows)], { type: 'app
 /** In a dry run, only the rows that would not be granted get a verdict. */
 export async function sendToLedger({ kind, rows, repeat }: Import, call: Call): Promise<Answer> {
   const query = call.dryRun ? {} : { wait: false, ...(repeat && { repeat }) };
-  const options = { ...call, method: 'POST', query, body: jsonOf(rows) };
-  const post = (signal: AbortSignal) =>
-    request(`${KINDS[kind].path}/import`, { ...options, signal });
-  const result = (await inTime(post, call.signal, TIME_OUT_MS)) as ImportResult;
+  const send = (signal: AbortSignal) =>
+    post(`${KINDS[kind].path}/import`, jsonOf(rows), { ...call, query, signal });
+  const result = (await inTime(send, call.signal, TIME_OUT_MS)) as ImportResult;
   if (call.dryRun) return { verdicts: verdictsOf(result), rest: 'unknown' };
   return { ...progressOf(result), batch: result.batch };
 }
@@ -124,11 +124,11 @@ const progressOf = (progress: BatchProgress): Answer => ({
 export async function sendToExisting({ kind, file, ...input }: Import, call: Call) {
   const rows = input.rows.map((row) => ({ ...row, idIsExact: undefined }));
   if (kind === 'chips') return uploadChips(file ?? new File([], 'chips.csv'), rows, call);
-  const options = { ...call, method: 'POST', body: jsonOf(rows) };
-  const reply = await request(`${KINDS[kind].path}/import`, options);
-  return answerOf(kind, objectOf(reply).errors, new Map(rows.map((row) => [row.id, row])));
+  const reply = await post(`${KINDS[kind].path}/import`, jsonOf(rows), call);
+  return answerOf(kind, objectOf(reply).errors, byIdOf(rows));
 }
 
+const byIdOf = (rows: WireRow[]) => new Map(rows.map((row) => [row.id, row]));
 const objectOf = (value: unknown): Values => (isObject(value) ? value : {});
 
 /** An error that names no row could be about any, so then no other row counts as granted. */
@@ -151,9 +151,7 @@ function answerOf(kind: ImportKind, errors: unknown, byId: Map<number, WireRow>)
 
 async function uploadChips(original: File, rows: WireRow[], call: Call): Promise<Answer> {
   const { file, byLine } = await chipsFile(original, rows);
-  const body = new FormData();
-  body.append('file', file);
-  const reply = objectOf(await request(KINDS.chips.path, { ...call, method: 'POST', body }));
+  const reply = objectOf(await post(KINDS.chips.path, formOf({ file }), call));
   const [message, details] = [asText(reply.message), objectOf(reply.details)];
   const granted = Number(details.successful_uploads ?? Number.NaN);
   if (reply.status !== 'ok' && !(granted > 0)) throw new Refusal(message);
@@ -182,9 +180,7 @@ async function isPlain(file: File, rows: WireRow[]) {
 
 /** The file for an existing back end, and its rows by the line numbers of that file. */
 async function chipsFile(original: File, rows: WireRow[]) {
-  if (await isPlain(original, rows)) {
-    return { file: original, byLine: new Map(rows.map((row) => [row.id, row])) };
-  }
+  if (await isPlain(original, rows)) return { file: original, byLine: byIdOf(rows) };
   // Not `writeCsv`: its byte-order mark and formula guard would become part of the values.
   const text = Papa.unparse(rows.map(cellsOf), { delimiter: ';', newline: '\n' });
   return {

@@ -5,7 +5,7 @@ import type { FormKind } from '../../../domain/grants/columns';
 import type { AddResult, DeliveryCounts } from '../../../domain/grants/wire';
 import { inOwnWords } from '../../i18n/language';
 import { ApiError } from '../ApiError';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
 import type { Batch, Import } from './grantImports';
 import { failureIn, itemsOf } from './loose';
 
@@ -69,7 +69,7 @@ async function getGrants({ path, query }: Listing, call: Call) {
 
 /** An existing back end may report a refusal with a status of success. */
 async function order(path: string, body: Values, call: Call): Promise<void> {
-  const message = failureIn(await request(path, { ...call, method: 'POST', command: true, body }));
+  const message = failureIn(await post(path, body, { ...call, command: true }));
   if (message) throw new ApiError(400, { message });
 }
 
@@ -108,18 +108,15 @@ export const bundled = {
       if (rows.length === 0 || offset >= total) return [...found.values()];
     }
   },
-  addGrant: ({ path, body, confirmed }: Grant, call: Call) =>
-    request(path, {
-      ...call,
-      method: 'POST',
-      command: true,
-      query: confirmed === 'repeat' ? { repeat: true } : {},
-      body: confirmed === 'idIsExact' ? { ...body, idIsExact: true } : body,
-    }) as Promise<Granted>,
+  addGrant({ path, body, confirmed }: Grant, call: Call) {
+    const query = confirmed === 'repeat' ? { repeat: true } : {};
+    const sent = confirmed === 'idIsExact' ? { ...body, idIsExact: true } : body;
+    return post(path, sent, { ...call, command: true, query }) as Promise<Granted>;
+  },
   cancelGrant: ({ path, kind, row }: Cancel, call: Call) =>
     order(path, LEDGER_NAMING[kind](row), call),
   settleGrants: (body: { as: string; ids: unknown[] }, call: Call) =>
-    request('/grants/settle', { ...call, method: 'POST', command: true, body }),
+    post('/grants/settle', body, { ...call, command: true }),
   importGrants: async (input: Import, call: Call) => (await imports()).sendToLedger(input, call),
   getImportNews: async (batch: Batch, call: Call) => (await imports()).askAfter(batch, call),
   /** Each grant is stored with its delivery, so lists are paged and a repeat is known. */

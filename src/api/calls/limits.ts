@@ -8,15 +8,16 @@ import type {
 } from '../../../domain/limits/wire';
 import { catalog } from '../../../resources/catalog';
 import { download } from '../download';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
+import { formOf } from '../wireBody';
 import { fetchAll, fetchPage } from '../wireLists';
 
-const post =
+const posting =
   <Body>(path: string) =>
   (body: Body, call: Call) =>
-    request(path, { ...call, method: 'POST', body });
+    post(path, body, call);
 
-const get =
+const getting =
   <Answer>(path: string) =>
   (query: Values, call: Call) =>
     request(path, { ...call, query }) as Promise<Answer>;
@@ -28,26 +29,30 @@ export const existing = {
   getLimitChoices,
   getRates: (_: void, { signal }: Call): Promise<Values[]> =>
     fetchAll(catalog.get('currencies'), {}, { signal }),
-  getLimitSources: get<Partial<SourceOptions>>('/limits/filter'),
+  importAggregatorCurrencies: (file: File, call: Call) =>
+    post('/softswiss-currencies/import', formOf({ file }), call),
+  getLimitSources: getting<Partial<SourceOptions>>('/limits/filter'),
   getLimitDefaults: (
     { gameType, ...query }: { gameType?: number; currency?: string },
     call: Call,
   ) => request(`/limits/type/${gameType}`, { ...call, query }),
-  checkLimits: get<unknown>('/table-limits'),
-  copyLimits: post<CopyRequest>('/limits/copy'),
-  importLimits: post<FormData>('/limits/import'),
+  checkLimits: getting<unknown>('/table-limits'),
+  copyLimits: posting<CopyRequest>('/limits/copy'),
+  importLimits: posting<FormData>('/limits/import'),
   exportLimits: ({ operator, file }: { operator: number; file: string }) =>
     download(`/limits/export/${operator}`, file),
   /** An existing back end takes one operator a call. */
-  removeLimits: post<Values>('/limits/delete-all'),
+  removeLimits: posting<Values>('/limits/delete-all'),
 };
 
 export const bundled = {
   /** Whoever may open a page of limits may read these, but perhaps not the list of currencies. */
   getRates: (_: void, call: Call) => getLimitChoices('currencies', call),
-  getCoverage: get<Coverage>('/limits/coverage'),
-  deriveLimits: post<DeriveRequest>('/limits/derive'),
-  fillLimits: post<FillRequest>('/limits/fill'),
+  /** The specification gives the first list of currencies no import call. */
+  importRates: (file: File, call: Call) => post('/currencies/import', formOf({ file }), call),
+  getCoverage: getting<Coverage>('/limits/coverage'),
+  deriveLimits: posting<DeriveRequest>('/limits/derive'),
+  fillLimits: posting<FillRequest>('/limits/fill'),
   /** Limits follow `domain/limits`: the shape of their settings and files, and scaled defaults. */
   hasKnownLimits: true,
 };

@@ -2,7 +2,7 @@ import { asText, isKey, isObject, type Values } from '../../../core/values';
 import { STREAM_QUALITIES } from '../../../domain/live/wire';
 import { ApiError } from '../ApiError';
 import { getConfig } from '../config';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
 import { itemsOf } from './loose';
 
 export type TableAction = 'open' | 'close';
@@ -12,22 +12,16 @@ export interface ByTable {
   rounds?: Values;
 }
 
-export interface Feed {
-  id: string;
-  tableId: string;
-  name: string;
-  closed: boolean;
-  /** Its name on the streaming host. */
-  stream?: string;
-}
+export type Feed = ReturnType<typeof feedOf>;
 
-function feedOf({ id, _id, tableId, name, closed, streams }: Values): Feed {
+function feedOf({ id, _id, tableId, name, closed, streams }: Values) {
   const names = STREAM_QUALITIES.map((quality) => isObject(streams) && streams[quality]);
   return {
     id: asText(id ?? _id ?? tableId),
     tableId: asText(tableId),
     name: asText(name) || asText(tableId),
     closed: closed === true || closed === 1,
+    /** Its name on the streaming host. */
     stream: names.filter(isKey).map(String).find(Boolean),
   };
 }
@@ -40,15 +34,11 @@ export const newCommand = (call: Call) => ({ ...call, idempotencyKey: undefined,
 
 const inPath = (tableId: unknown) => encodeURIComponent(asText(tableId));
 
-function callsFor(key: () => Values, game: { anonymous: boolean }) {
-  const askGame = (method: string, path: string, call: Call) =>
-    request(path, {
-      ...call,
-      ...game,
-      method,
-      base: getConfig().gameUrl,
-      body: method === 'POST' ? key() : undefined,
-    });
+function callsFor(key: () => Values, { anonymous }: { anonymous: boolean }) {
+  function askGame(method: string, path: string, call: Call) {
+    const body = method === 'POST' ? key() : undefined;
+    return request(path, { ...call, anonymous, method, base: getConfig().gameUrl, body });
+  }
 
   async function byTable(method: string, path: string, call: Call): Promise<ByTable> {
     const answer = await askGame(method, path, call);
@@ -57,7 +47,7 @@ function callsFor(key: () => Values, game: { anonymous: boolean }) {
     throw new ApiError(502, { message: 'The game back end gave an answer that makes no sense.' });
   }
   const order = (path: string, body: Values, call: Call) =>
-    request(path, { ...call, method: 'POST', command: true, body: { ...key(), ...body } });
+    post(path, { ...key(), ...body }, { ...call, command: true });
 
   return {
     getTableStatuses: (_: void, call: Call) =>

@@ -1,12 +1,21 @@
 import { HELP_PATH } from '../../../domain/localization/help';
 import type { DeployReport, HelpFolder, Language, Term } from '../../../domain/localization/wire';
 import { download } from '../download';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
+import { formOf } from '../wireBody';
 
 export interface HelpPlace {
   type: string;
   gameFolder: string;
   code: string;
+}
+
+interface Translation {
+  id: number;
+  code: string;
+  text: string;
+  /** All that `text` may overwrite. */
+  previous: string;
 }
 
 export const helpPath = ({ type, gameFolder, code }: HelpPlace) =>
@@ -22,16 +31,8 @@ export const existing = {
     download(`/localization/export/${file}`, file, { query }),
   getHelpText: async (place: HelpPlace) =>
     String(await request(helpPath(place), { reply: 'text' })),
-  saveHelpText: ({
-    markdown,
-    version,
-    ...place
-  }: HelpPlace & { markdown: string; version: number }) =>
-    request(helpPath(place), {
-      method: 'POST',
-      body: new Blob([markdown], { type: 'text/plain;charset=utf-8' }),
-      version,
-    }),
+  saveHelpText: ({ markdown, version, ...at }: HelpPlace & { markdown: string; version: number }) =>
+    post(helpPath(at), new Blob([markdown], { type: 'text/plain;charset=utf-8' }), { version }),
 };
 
 export const bundled = {
@@ -45,23 +46,9 @@ export const bundled = {
       query: { withTexts },
       version,
     }),
-  /** `previous` is all that it may overwrite. */
-  saveTranslation: ({
-    id,
-    code,
-    ...body
-  }: {
-    id: number;
-    code: string;
-    text: string;
-    previous: string;
-  }) =>
+  saveTranslation: ({ id, code, ...body }: Translation) =>
     request(`/localization/terms/${id}/texts/${code}`, { method: 'PUT', body }) as Promise<Term>,
-  importTranslations({ code, file }: { code: string; file: File }, call: Call) {
-    const body = new FormData();
-    body.append('file', file);
-    return request(`/localization/import/${code}`, { ...call, method: 'POST', body });
-  },
-  deployTranslations: () =>
-    request('/localization/deploy', { method: 'POST' }) as Promise<DeployReport>,
+  importTranslations: ({ code, file }: { code: string; file: File }, call: Call) =>
+    post(`/localization/import/${code}`, formOf({ file }), call),
+  deployTranslations: () => post('/localization/deploy') as Promise<DeployReport>,
 };

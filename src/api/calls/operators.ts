@@ -1,7 +1,7 @@
 import type { Identifier } from 'react-admin';
 import { isObject } from '../../../core/values';
 import { senseless } from '../ApiError';
-import { request, type Call } from '../http';
+import { post, request, type Call } from '../http';
 import type { RecordInput } from '../records';
 
 const jsonPath = (id: Identifier = '') => `/operators/json/${encodeURIComponent(id)}`;
@@ -13,12 +13,7 @@ export const existing = {
     return { ...stored, id };
   },
   saveOperatorJson: ({ record, data }: RecordInput, call: Call) =>
-    request(jsonPath(record?.id), {
-      ...call,
-      method: 'POST',
-      body: data,
-      version: record?.version,
-    }),
+    post(jsonPath(record?.id), data, { ...call, version: record?.version }),
 };
 
 export const bundled = {};

@@ -13,6 +13,7 @@ import { Link as RouterLink, NavigationType, useLocation, useNavigationType } fr
 import { useCan } from '../../api/authProvider';
 import { useOptionalUser } from '../../api/currentUser';
 import { useDocumentTitle } from '../../ui/Brand';
+import { Inline } from '../../ui/layout';
 import { PageActionsSlot } from '../../ui/PageActions';
 import { IdleWarning } from '../IdleWarning';
 import { changeLayout, useLayoutSettings } from '../layoutSettings';
@@ -70,7 +71,7 @@ function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
         <span aria-current="page">{title}</span>
       </Breadcrumbs>
       {/* As high as a button, so that nothing moves when the page adds its actions. */}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, minHeight: 36 }}>
+      <Inline sx={{ minHeight: 36 }}>
         <Typography
           ref={heading}
           variant="h1"
@@ -80,7 +81,7 @@ function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
           {title}
         </Typography>
         <Box ref={actionsRef} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }} />
-      </Box>
+      </Inline>
     </Box>
   );
 }

@@ -12,6 +12,7 @@ import {
   Typography,
 } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { Heading } from '../../ui/layout';
 import {
   changeLayout,
   NAVBAR_COLOURS,
@@ -87,10 +88,8 @@ export function SettingsDrawer({ open, onClose }: { open: boolean; onClose: () =
       }}
     >
       <Box sx={{ display: 'flex', alignItems: 'center', flex: '0 0 55px', pl: 2.5, pr: 1.5 }}>
-        <Typography variant="h3" component="h2" sx={{ flex: 1 }}>
-          {title}
-        </Typography>
-        <IconButton aria-label={translate('app.settings.close')} onClick={onClose}>
+        <Heading sx={{ flex: 1 }}>{title}</Heading>
+        <IconButton aria-label={translate('crud.close')} onClick={onClose}>
           <Close fontSize="small" />
         </IconButton>
       </Box>

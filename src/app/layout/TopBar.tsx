@@ -5,7 +5,20 @@ import MenuIcon from '@mui/icons-material/Menu';
 import Person from '@mui/icons-material/PersonOutlined';
 import Translate from '@mui/icons-material/TranslateOutlined';
 import Tune from '@mui/icons-material/TuneOutlined';
-import { Box, Button, Chip, Divider, ListSubheader, MenuItem, Typography } from '@mui/material';
+import {
+  Box,
+  Button,
+  Chip,
+  Divider,
+  IconButton,
+  ListSubheader,
+  Menu,
+  MenuItem,
+  Tooltip,
+  Typography,
+  type IconButtonProps,
+  type MenuProps,
+} from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useI18nProvider, useTranslate } from 'react-admin';
 import { Link, useLocation } from 'react-router';
@@ -18,8 +31,38 @@ import { debugToggle, useDebugTools, useMayDebug } from '../../ui/useDebugTools'
 import { useLayoutSettings } from '../layoutSettings';
 import { loginPath } from '../redirect';
 import { coloursOf } from '../theme/palette';
-import { BAR_HIGHLIGHT, BarButton, BarMenu } from './BarButton';
 import { SettingsDrawer } from './SettingsDrawer';
+
+/** A grey that shows on every navbar colour. */
+export const BAR_HIGHLIGHT = 'rgba(128, 134, 148, 0.18)';
+
+/** `label` is a text's key. */
+function BarButton({ label, ...props }: IconButtonProps & { label: string }) {
+  const translate = useTranslate();
+  return (
+    <Tooltip title={translate(label)}>
+      <IconButton
+        color="inherit"
+        sx={{
+          '& svg': { fontSize: 20 },
+          '&:hover, &[aria-pressed=true]': { bgcolor: BAR_HIGHLIGHT },
+        }}
+        {...props}
+      />
+    </Tooltip>
+  );
+}
+
+/** Hangs under its button, and is open while it has one. */
+const BarMenu = (props: Omit<MenuProps, 'open'>) => (
+  <Menu
+    open={Boolean(props.anchorEl)}
+    anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+    transformOrigin={{ vertical: -6, horizontal: 'right' }}
+    slotProps={{ paper: { sx: { minWidth: 180 } } }}
+    {...props}
+  />
+);
 
 function LanguageMenu() {
   const translate = useTranslate();

@@ -3,9 +3,8 @@ import { alpha, createTheme, type PaletteOptions, type Theme } from '@mui/materi
 import { useMemo } from 'react';
 import type { I18nProvider } from 'react-admin';
 import { matchesSearch } from '../../../core/dictionary';
-import { controls } from './controls';
+import { controls, surfaces } from './components';
 import { coloursOf, type Accent, type Colours, type Mode } from './palette';
-import { surfaces } from './surfaces';
 
 const heading = (fontSize: string) => ({
   fontSize,

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Counts, Preview } from '../../../core/audit/wire';
 import { eachInOwnWords } from '../../i18n/language';
-import { CountTiles, type Tile } from '../../ui/CountTiles';
+import { CountTiles, type Tile } from '../../ui/labelled';
 import { Muted } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { EffectList, ItemList, OUTCOME_COLOURS, OUTCOMES } from './ItemList';

@@ -7,7 +7,7 @@ import type { Resource } from '../../../core/resource';
 import { asList, asText } from '../../../core/values';
 import { READINGS } from '../../../domain/auditSubjects';
 import { inOwnWords } from '../../i18n/language';
-import { Comparison } from '../../ui/Comparison';
+import { Comparison } from '../../ui/labelled';
 import { EntityContext, nameOf } from '../entity';
 import { entityOf } from '../entityOf';
 import { Blank, Value } from '../list/Value';

@@ -2,8 +2,8 @@ import { Alert, Checkbox, FormControlLabel, LinearProgress, TextField } from '@m
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCount } from '../../ui/format';
+import { WorkDialog } from '../../ui/LargeDialog';
 import { ReasonField } from '../../ui/Reason';
-import { WorkDialog } from '../../ui/WorkDialog';
 import { ChangePreview, doesAnything, warningsOf, type Section } from './ChangePreview';
 import type { Flow } from './usePreview';
 

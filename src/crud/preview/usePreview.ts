@@ -12,8 +12,8 @@ import {
 } from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
 import { useOperation, type OperationOptions, type Outcome } from '../../api/useOperation';
+import type { Progress } from '../../ui/LargeDialog';
 import { useReason, type ReasonProps } from '../../ui/Reason';
-import type { Progress } from '../../ui/WorkDialog';
 
 export interface PreviewOptions<M> extends OperationOptions<InputOf<M>, OutputOf<M>> {
   /** The dialog is open before there is a plan, and shows the wait and a refusal itself. */

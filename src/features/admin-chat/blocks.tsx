@@ -2,7 +2,7 @@ import type { Theme } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useCan } from '../../api/authProvider';
-import { playerKey, type Player } from '../../api/calls/readChat';
+import { playerKey, type Player } from '../../api/calls/chat';
 import { useProvider } from '../../api/dataProvider';
 import { toast, toastFailedWrite } from '../../api/toast';
 import { inTime } from '../../api/transport';

@@ -13,8 +13,8 @@ import { RecordName } from '../../crud/preview/Diff';
 import { isUnconfirmed } from '../../crud/preview/lines';
 import { useNames } from '../../crud/preview/useNames';
 import { DialogHost } from '../../crud/useDialog';
-import { CardMessage } from '../../ui/CardMessage';
 import { useCount } from '../../ui/format';
+import { CardMessage } from '../../ui/layout';
 import { Reloading } from '../../ui/ProgressBar';
 import { EntryDetails, PAGED } from './EntryDetails';
 

@@ -20,7 +20,7 @@ import { useCan } from '../../api/authProvider';
 import { inOwnWords } from '../../i18n/language';
 import { IconAction } from '../../ui/IconAction';
 import { Muted } from '../../ui/layout';
-import { useFileDrop } from '../../ui/useFileDrop';
+import { FileInput, useFileDrop } from '../../ui/pickFiles';
 import { allFolders, findFolder, formatSize } from './folders';
 
 export interface Place {
@@ -109,18 +109,12 @@ export function DropZone(props: { disabled: boolean; onFiles: (files: File[]) =>
           {translate('files.limits', { limit: formatSize(MAX_UPLOAD_BYTES) })}
         </Muted>
       )}
-      <input
+      <FileInput
         ref={chooser}
-        hidden
         multiple
-        type="file"
         aria-label={translate('files.choose')}
         accept={knowsRules ? FORMATS.map((format) => `.${format}`).join() : undefined}
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          // So that choosing the same file again, once mended, is a change too.
-          target.value = '';
-        }}
+        onFiles={onFiles}
       />
     </Box>
   );

@@ -15,8 +15,8 @@ import { entityOf } from '../../crud/entityOf';
 import { DialogHost } from '../../crud/useDialog';
 import { Heading, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
+import { useFileDrop } from '../../ui/pickFiles';
 import { ReasonDialog } from '../../ui/Reason';
-import { useFileDrop } from '../../ui/useFileDrop';
 import { FileTable } from './FileTable';
 import { allFolders, findFolder, useFolders } from './folders';
 

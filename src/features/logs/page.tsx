@@ -16,10 +16,9 @@ import { toast } from '../../api/toast';
 import { inTime } from '../../api/transport';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
-import { CardMessage } from '../../ui/CardMessage';
 import { CopyButton } from '../../ui/CopyButton';
 import { formatCount } from '../../ui/format';
-import { Inline, Muted } from '../../ui/layout';
+import { CardMessage, Inline, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { entriesOf, EntryTable, saveJson } from './EntryTable';
 import {

@@ -96,7 +96,7 @@ export function Palette({ text, onText, onClose }: Props) {
 
   function onKeyDown(event: KeyboardEvent) {
     // These keys also choose and confirm a Japanese conversion.
-    if (isComposing(event)) return event.stopPropagation();
+    if (isComposing(event.nativeEvent)) return event.stopPropagation();
     const step = STEPS[event.key];
     if (!active || (!step && event.key !== 'Enter')) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { messageOf } from '../../api/messageOf';
 import { toast } from '../../api/toast';
-import { BAR_HIGHLIGHT } from '../../app/layout/BarButton';
+import { BAR_HIGHLIGHT } from '../../app/layout/TopBar';
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 

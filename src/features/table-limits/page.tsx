@@ -19,7 +19,7 @@ import { catalog } from '../../../resources/catalog';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { inOwnWords } from '../../i18n/language';
-import { CardMessage } from '../../ui/CardMessage';
+import { CardMessage } from '../../ui/layout';
 
 type TypedSettings = [limitType: number, settings: unknown];
 

@@ -7,7 +7,7 @@ import type { Status } from '../../api/calls/grantImports';
 import { messageOf } from '../../api/messageOf';
 import { PagerBar, usePaging } from '../../crud/list/Pager';
 import { DialogHost } from '../../crud/useDialog';
-import { CountTiles } from '../../ui/CountTiles';
+import { CountTiles } from '../../ui/labelled';
 import { Muted } from '../../ui/layout';
 import { PlainTable } from '../../ui/PlainTable';
 import { FileBar, Preview, SendButton, useLeaveGuard } from '../grants/import/Preview';

@@ -7,7 +7,7 @@ import { formatJson } from '../../../../core/json';
 import { partOf, type Side, type Sides, type TheirChange } from '../../../../core/merge';
 import { plainDigits } from '../../../../core/numbers';
 import type { Values } from '../../../../core/values';
-import { Comparison } from '../../../ui/Comparison';
+import { Comparison } from '../../../ui/labelled';
 import { useEntity } from '../../entity';
 import { Blank, Value } from '../../list/Value';
 import { useLabels } from '../../useLabels';

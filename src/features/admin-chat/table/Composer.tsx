@@ -79,7 +79,7 @@ export function Composer({ tableId, onSent }: { tableId: number; onSent: () => v
           setProblem(undefined);
         }}
         onKeyDown={(event) => {
-          if (event.key === 'Enter' && !isComposing(event)) void send(Audience.Dealer);
+          if (event.key === 'Enter' && !isComposing(event.nativeEvent)) void send(Audience.Dealer);
         }}
         sx={{ flex: '1 1 280px' }}
       />

@@ -2,7 +2,7 @@ import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import { alpha, Box, Button, Typography, type Theme } from '@mui/material';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type UIEvent } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Chat, Message } from '../../../api/calls/readChat';
+import type { Chat, Message } from '../../../api/calls/chat';
 import { formatCount } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
 import { paintOf, Swatch, utcClock, utcDay, utcText } from '../parts';

@@ -20,7 +20,7 @@ import { useEntity } from '../../../crud/entity';
 import { toBody, typedRecord } from '../../../crud/form/formValues';
 import type { Plan } from '../../../crud/preview/ChangePreview';
 import { usePreview } from '../../../crud/preview/usePreview';
-import type { Progress } from '../../../ui/WorkDialog';
+import type { Progress } from '../../../ui/LargeDialog';
 
 const KINDS = {
   rates: { planner: planRatesImport, method: 'importRates' },

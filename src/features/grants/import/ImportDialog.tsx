@@ -2,7 +2,7 @@ import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../domain/grants/
 import { messageOf } from '../../../api/messageOf';
 import { toast } from '../../../api/toast';
 import { useDialog } from '../../../crud/useDialog';
-import { ColumnNames } from '../../../ui/ColumnNames';
+import { ColumnNames } from '../../../ui/FileChooser';
 import { Modal } from '../../../ui/LargeDialog';
 import { Muted } from '../../../ui/layout';
 import { FileBar, Preview, SendButton, useLeaveGuard } from './Preview';

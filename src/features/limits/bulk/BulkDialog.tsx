@@ -7,8 +7,8 @@ import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { useDialog } from '../../../crud/useDialog';
 import type { Option } from '../../../crud/useOptions';
+import { WorkDialog } from '../../../ui/LargeDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { WorkDialog } from '../../../ui/WorkDialog';
 import { useOperators } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
 

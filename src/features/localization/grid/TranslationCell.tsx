@@ -106,7 +106,7 @@ export const TranslationCell = memo(({ term, code, language }: Props) => {
   const dropped = code === ENGLISH ? [] : droppedPlaceholders(term.texts[ENGLISH] ?? '', value);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
-    if (isComposing(event) || event.shiftKey) return;
+    if (isComposing(event.nativeEvent) || event.shiftKey) return;
     const { key, currentTarget: input } = event;
     if (key === 'Escape') draft.undo();
     // An arrow leaves the cell only from the text's edge.

@@ -8,7 +8,7 @@ import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
 import { optionFor } from '../../../../crud/useOptions';
 import { inOwnWords } from '../../../../i18n/language';
 import { naming } from '../../../../ui/format';
-import type { Progress } from '../../../../ui/WorkDialog';
+import type { Progress } from '../../../../ui/LargeDialog';
 import { useOperators } from '../../options';
 import { BulkDialog, useChoices } from '../BulkDialog';
 import { useImportTab } from './ImportTab';

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useState, type ChangeEvent, type ComponentProps } from 'react';
 import { useTranslate } from 'react-admin';
 import { toast } from '../api/toast';
 
@@ -28,4 +28,16 @@ export function useFileDrop(enabled: boolean, onFiles: (files: File[]) => void):
     return () => listening.abort();
   }, [enabled]);
   return enabled && hovering;
+}
+
+type Props = ComponentProps<'input'> & { onFiles: (files: File[]) => void };
+
+/** Hidden: a button opens it by its `ref`. */
+export function FileInput({ onFiles, ...props }: Props) {
+  function onChange({ target }: ChangeEvent<HTMLInputElement>) {
+    onFiles([...(target.files ?? [])]);
+    // So that choosing the same file again, once mended, is a change too.
+    target.value = '';
+  }
+  return <input hidden type="file" onChange={onChange} {...props} />;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allFolders } from '../../features/files/folders';
-import { readFolders, readTypes } from './folders';
+import { readFolders, readTypes } from './files';
 
 const files = [
   { _id: 'x', name: 'b10.png', path: 'images/lobby' },
