@@ -15,12 +15,13 @@ export function createI18nProvider(
   extra: Values = {},
 ): I18nProvider {
   // Two books rather than one merged, so that English text keeps English plural rules.
-  const english = phrasebook('en', phrasesOf([extra, ...ENGLISH_TEXTS]), { allowMissing: true });
+  const texts = phrasesOf([extra, ...ENGLISH_TEXTS]);
+  const english = phrasebook('en', texts, { allowMissing: true });
   const own = phrasebook(locale, phrases, { onMissingKey: () => '' });
 
-  /** `_` is what a declaration says. Without a translation by key, one of those words will do. */
+  /** `_` is what a declaration says. Without a translation by key, one of the English words will do. */
   function translate(key: string, options?: Values): string {
-    const { _: declared, ...values } = options ?? {};
+    const { _: declared = texts[key], ...values } = options ?? {};
     return (
       own.translate(key, values) ||
       (typeof declared === 'string' && own.translate(WORDS + declared, values)) ||

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   asFault,
+  coreFault,
   inEnglish,
   plain,
   sentences,
-  coreFault,
   wordFault,
   type Said,
 } from '../../core/faults/fault';
@@ -18,6 +18,7 @@ import { limitFault } from '../../domain/limits/faults';
 import { refusalsOf } from '../../domain/limits/refusals';
 import { warningsOf } from '../../domain/limits/warnings';
 import { catalog } from '../../resources/catalog';
+import { createI18nProvider } from './i18nProvider';
 import { ENGLISH, inOwnWords, languageOf, shownLanguage } from './language';
 import { loadLanguage } from './loadLanguage';
 
@@ -138,4 +139,14 @@ describe.each(['ja', 'ru'] as const)('in %s, no English is left in', async (loca
       10,
     );
   });
+});
+
+test('a text without a translation of its own takes that of its English words', () => {
+  const russian = languageOf('ru', [{ words: { Yes: 'Да', No: 'Нет' }, crud: { no: 'Нету' } }]);
+  const i18n = createI18nProvider(russian);
+  expect(['crud.yes', 'crud.no', 'crud.save'].map((key) => i18n.translate(key))).toEqual([
+    'Да',
+    'Нету',
+    'Save',
+  ]);
 });

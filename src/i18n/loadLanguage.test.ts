@@ -23,11 +23,11 @@ test('the sign-in page loads only its part, which never replaces the whole', asy
   const { phrases } = shownLanguage.get();
   expect(phrases['signIn.wrong']).toMatch(/пароль/);
   expect(Object.keys(phrases)).toContain('auth.required');
-  expect(Object.keys(phrases)).not.toContain('crud.save');
+  expect(Object.keys(phrases)).not.toContain('words.Save');
   expect(Object.keys(phrases)).not.toContain('record.missing');
 
   await Promise.all([showChosenLanguage(), showWholeLanguage()]);
-  expect(shownLanguage.get().phrases['crud.save']).toBe('Сохранить');
+  expect(shownLanguage.get().phrases['words.Save']).toBe('Сохранить');
 });
 
 test('a download that ends late does not undo a later choice', async () => {

@@ -58,7 +58,9 @@ describe.each([
     Object.keys(phrases).filter((key) => isFaulty(phrases[key], englishOf(key) ?? '', key));
 
   test('has every text', () => {
-    expect(Object.keys(texts).filter((key) => !phrases[key])).toEqual([]);
+    expect(
+      Object.keys(texts).filter((key) => !phrases[key] && !phrases[WORDS + texts[key]]),
+    ).toEqual([]);
   });
 
   test('has every fault', () => {

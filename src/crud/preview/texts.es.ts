@@ -1,7 +1,6 @@
 export default {
   preview: {
     apply: 'Aplicar',
-    back: 'Volver',
     planning: 'Calculando qué cambiaría…',
     applying: 'Guardando…',
     uploading: 'Subiendo… %{percent} %',
@@ -11,17 +10,16 @@ export default {
     nothing: 'No cambiaría nada.',
     acknowledge: 'Lo he leído y quiero continuar',
     typeCount: 'Escriba %{count} para confirmar',
-    outcomes: { created: 'Crear', updated: 'Modificar', removed: 'Eliminar' },
+    outcomes: { updated: 'Modificar' },
     counts: {
       created: 'Por crear',
       updated: 'Por modificar',
       removed: 'Por eliminar',
       sent: 'Por enviar',
     },
-    made: { created: 'Creado', updated: 'Modificado', removed: 'Eliminado' },
+    made: { created: 'Creado', removed: 'Eliminado' },
     before: 'Antes',
     after: 'Después',
-    value: 'Valor',
     noDifference: 'Ningún valor es distinto.',
     unlisted: 'Solo se listan los primeros registros. Los totales los incluyen todos.',
     showMore: 'Ver más (quedan %{count})',

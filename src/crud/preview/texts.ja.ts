@@ -1,7 +1,6 @@
 export default {
   preview: {
     apply: '適用',
-    back: '戻る',
     planning: '変更内容を計算中…',
     applying: '保存中…',
     uploading: 'アップロード中… %{percent}%',
@@ -11,12 +10,11 @@ export default {
     nothing: '変更はありません。',
     acknowledge: '内容を確認のうえ続行します',
     typeCount: '確認のため %{count} と入力してください',
-    outcomes: { created: '作成', updated: '変更', removed: '削除' },
+    outcomes: { updated: '変更' },
     counts: { created: '作成予定', updated: '変更予定', removed: '削除予定', sent: '送信予定' },
-    made: { created: '作成', updated: '変更', removed: '削除' },
+    made: { created: '作成', removed: '削除' },
     before: '変更前',
     after: '変更後',
-    value: '値',
     noDifference: '値に違いはありません。',
     unlisted: '一覧は先頭のレコードのみです。件数はすべてを含みます。',
     showMore: 'さらに表示（残り%{count}件）',

@@ -1,7 +1,6 @@
 export default {
   preview: {
     apply: 'Применить',
-    back: 'Назад',
     planning: 'Расчёт изменений…',
     applying: 'Сохранение…',
     uploading: 'Загрузка… %{percent}%',
@@ -11,17 +10,16 @@ export default {
     nothing: 'Ничего не изменится.',
     acknowledge: 'Прочитано, хочу продолжить',
     typeCount: 'Для подтверждения введите %{count}',
-    outcomes: { created: 'Создать', updated: 'Изменить', removed: 'Удалить' },
+    outcomes: { updated: 'Изменить' },
     counts: {
       created: 'Будет создано',
       updated: 'Будет изменено',
       removed: 'Будет удалено',
       sent: 'Будет отправлено',
     },
-    made: { created: 'Создано', updated: 'Изменено', removed: 'Удалено' },
+    made: { created: 'Создано', removed: 'Удалено' },
     before: 'Было',
     after: 'Стало',
-    value: 'Значение',
     noDifference: 'Значения не различаются.',
     unlisted: 'Показаны только первые объекты. В итогах учтены все.',
     showMore: 'Показать ещё (осталось %{count})',

@@ -13,7 +13,6 @@ export default {
     savedFilters: 'Filtros guardados',
     noneSaved: 'Busque y guarde los filtros y el orden con un nombre.',
     filterName: 'Nombre del filtro',
-    saveFilter: 'Guardar',
     replaceFilter: 'Reemplazar',
     removeFilter: 'Eliminar %{name}',
     columns: 'Columnas',

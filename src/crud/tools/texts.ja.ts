@@ -12,7 +12,6 @@ export default {
     savedFilters: '保存済みフィルター',
     noneSaved: '検索してから、フィルターと並び順に名前を付けて保存します。',
     filterName: 'フィルター名',
-    saveFilter: '保存',
     replaceFilter: '上書き',
     removeFilter: '%{name} を削除',
     columns: '列',

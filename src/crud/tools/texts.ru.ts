@@ -12,7 +12,6 @@ export default {
     savedFilters: 'Сохранённые фильтры',
     noneSaved: 'Выполните поиск и сохраните фильтры и сортировку под своим названием.',
     filterName: 'Название фильтра',
-    saveFilter: 'Сохранить',
     replaceFilter: 'Заменить',
     removeFilter: 'Удалить %{name}',
     columns: 'Столбцы',

@@ -1,10 +1,7 @@
 export default {
   aggregator: {
-    title: 'Agregadores',
-    version: 'Versión',
     noVersion: 'n/d',
-    status: 'Estado',
-    state: { active: 'Activo', paused: 'En pausa', silent: 'No responde', unknown: 'Desconocido' },
+    state: { active: 'Activo', silent: 'No responde' },
     pause: { one: 'Pausar', all: 'Pausar todos' },
     resume: { one: 'Reanudar', all: 'Reanudar todos' },
     confirmPause: '¿Pausar este agregador?',

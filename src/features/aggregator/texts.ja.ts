@@ -1,10 +1,7 @@
 export default {
   aggregator: {
-    title: 'アグリゲーター',
-    version: 'バージョン',
     noVersion: '不明',
-    status: 'ステータス',
-    state: { active: '稼働中', paused: '一時停止中', silent: '応答なし', unknown: '不明' },
+    state: { active: '稼働中', silent: '応答なし' },
     pause: { one: '一時停止', all: 'すべて一時停止' },
     resume: { one: '再開', all: 'すべて再開' },
     confirmPause: 'このアグリゲーターを一時停止しますか？',

@@ -1,10 +1,7 @@
 export default {
   aggregator: {
-    title: 'Агрегаторы',
-    version: 'Версия',
     noVersion: 'н/д',
-    status: 'Статус',
-    state: { active: 'Активен', paused: 'На паузе', silent: 'Не отвечает', unknown: 'Неизвестно' },
+    state: { active: 'Активен', silent: 'Не отвечает' },
     pause: { one: 'Приостановить', all: 'Приостановить все' },
     resume: { one: 'Возобновить', all: 'Возобновить все' },
     confirmPause: 'Приостановить этот агрегатор?',

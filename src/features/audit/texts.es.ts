@@ -9,7 +9,6 @@ export default {
       record: 'Registro',
       reason: 'Motivo',
       resource: 'Recurso',
-      key: 'Clave',
       startDate: 'Desde (UTC)',
       endDate: 'Hasta (UTC)',
     },

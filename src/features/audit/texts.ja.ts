@@ -9,7 +9,6 @@ export default {
       record: 'レコード',
       reason: '理由',
       resource: 'リソース',
-      key: 'キー',
       startDate: '開始（UTC）',
       endDate: '終了（UTC）',
     },

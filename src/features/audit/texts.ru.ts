@@ -9,7 +9,6 @@ export default {
       record: 'Объект',
       reason: 'Причина',
       resource: 'Раздел',
-      key: 'Ключ',
       startDate: 'С (UTC)',
       endDate: 'По (UTC)',
     },

@@ -11,16 +11,11 @@ export default {
       'Tipos del BCE, la lista ISO 4217, JSON de RubyMoney o una lista simple en XML o JSON.',
     choose: 'Elegir un archivo',
     chooseAnother: 'Elegir otro archivo',
-    apply: 'Importar',
     outcomes: {
       rejected: 'Rechazadas',
       changed: 'Modificadas',
       new: 'Nuevas',
-      skipped: 'Omitidas',
-      unchanged: 'Sin cambios',
     },
-    code: 'Código',
-    details: 'Detalles',
     rejected:
       'Se rechazó %{smart_count} entrada. Corrija el archivo y elíjalo de nuevo. |||| Se rechazaron %{smart_count} entradas. Corrija el archivo y elíjalo de nuevo.',
     largeMoves:

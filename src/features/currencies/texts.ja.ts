@@ -10,16 +10,11 @@ export default {
     formats: 'ECBレート、ISO 4217 リスト、RubyMoney JSON、または単純な XML・JSON のリスト。',
     choose: 'ファイルを選択',
     chooseAnother: '別のファイルを選択',
-    apply: 'インポート',
     outcomes: {
       rejected: 'エラー',
       changed: '変更',
       new: '新規',
-      skipped: 'スキップ',
-      unchanged: '変更なし',
     },
-    code: 'コード',
-    details: '詳細',
     rejected: '%{smart_count}件がエラーです。ファイルを修正して、もう一度選択してください。',
     largeMoves: '%{smart_count}件のレートが20%を超えて変動します。',
     readByServer:

@@ -10,16 +10,11 @@ export default {
     formats: 'Курсы ЕЦБ, список ISO 4217, JSON RubyMoney либо простой список в XML или JSON.',
     choose: 'Выбрать файл',
     chooseAnother: 'Выбрать другой файл',
-    apply: 'Импортировать',
     outcomes: {
       rejected: 'Отклонено',
       changed: 'Изменено',
       new: 'Новые',
-      skipped: 'Пропущено',
-      unchanged: 'Без изменений',
     },
-    code: 'Код',
-    details: 'Сведения',
     rejected:
       'Отклонена %{smart_count} запись. Исправьте файл и выберите его снова. |||| Отклонены %{smart_count} записи. Исправьте файл и выберите его снова. |||| Отклонено %{smart_count} записей. Исправьте файл и выберите его снова.',
     largeMoves:

@@ -1,6 +1,5 @@
 export default {
   dealers: {
-    allTables: 'Todas las mesas',
     barcodePlaceholder: '0-*',
     chooseRole: 'Elija Crupier u Observador',
     chooseTable: 'Elija al menos una mesa',
@@ -9,8 +8,6 @@ export default {
     noPhotoPath: 'El servidor no indicó dónde está la foto',
     badge: 'Credencial',
     print: 'Imprimir',
-    dealer: 'Crupier',
-    viewer: 'Observador',
     barcode: 'Código de barras %{code}',
     noBarcode: 'Este crupier no tiene código de barras. Edítelo para asignarle uno.',
     badBarcode:

@@ -1,6 +1,5 @@
 export default {
   dealers: {
-    allTables: 'すべてのテーブル',
     barcodePlaceholder: '0-*',
     chooseRole: 'ディーラーか閲覧者を選択してください',
     chooseTable: 'テーブルを1つ以上選択してください',
@@ -9,8 +8,6 @@ export default {
     noPhotoPath: 'サーバーから写真の保存先が返されませんでした',
     badge: 'バッジ',
     print: '印刷',
-    dealer: 'ディーラー',
-    viewer: '閲覧者',
     barcode: 'バーコード %{code}',
     noBarcode: 'このディーラーにはバーコードがありません。編集して設定してください。',
     badBarcode: 'バーコードに使えるのは半角の英数字と記号のみです。',

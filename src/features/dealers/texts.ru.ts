@@ -1,6 +1,5 @@
 export default {
   dealers: {
-    allTables: 'Все столы',
     barcodePlaceholder: '0-*',
     chooseRole: 'Выберите: дилер или наблюдатель',
     chooseTable: 'Выберите хотя бы один стол',
@@ -9,8 +8,6 @@ export default {
     noPhotoPath: 'Сервер не сообщил, где сохранено фото',
     badge: 'Бейдж',
     print: 'Печать',
-    dealer: 'Дилер',
-    viewer: 'Наблюдатель',
     barcode: 'Штрихкод %{code}',
     noBarcode: 'У этого дилера нет штрихкода. Задайте его в карточке дилера.',
     badBarcode: 'В штрихкоде допустимы только латинские буквы, цифры и знаки препинания.',

@@ -1,26 +1,19 @@
 export default {
   freeSpins: {
     add: {
-      wazdan: 'Добавить',
-      campaign: 'Добавить кампанию',
       softswiss: 'Добавить выдачу',
-      altente: 'Добавить',
     },
     addTitle: {
       wazdan: 'Добавить фриспины Wazdan',
-      campaign: 'Добавить кампанию',
       softswiss: 'Добавить выдачу SoftSwiss',
       altente: 'Добавить фриспины Altente',
     },
     importCsv: 'Импорт csv',
-    check: 'Проверить',
     checkNeeds: 'Для проверки нужны оператор и ID игрока',
     checkFirst: 'Выберите оператора, введите ID игроков и нажмите «Проверить»',
     commaSeparated: 'Через запятую',
-    show: 'Показать',
-    details: 'Сведения',
     keep: 'Оставить',
-    undo: { delete: 'Удалить', cancel: 'Отменить' },
+    undo: { cancel: 'Отменить' },
     undoQuestion: {
       wazdan: 'Удалить эти фриспины?',
       campaign: 'Отменить эту кампанию для всех её игроков?',
@@ -28,7 +21,6 @@ export default {
       altente: 'Отменить эти фриспины?',
     },
     undoConfirm: {
-      wazdan: 'Удалить',
       campaign: 'Отменить кампанию',
       softswiss: 'Отменить выдачу',
       altente: 'Отменить фриспины',
@@ -46,7 +38,6 @@ export default {
     idIsExactQuestion: 'Использовать ID как написано?',
     idIsExact: 'ID верен',
     repeatQuestion: 'Начислить то же самое ещё раз?',
-    repeat: 'Начислить повторно',
     retryIsSafe:
       'Возможно, запись всё же сохранилась. Чтобы узнать, сохраните её ещё раз без изменений: начисление будет только одно.',
     retryIsRisky:
@@ -54,37 +45,28 @@ export default {
     fields: {
       addDate: 'Дата добавления',
       campaignId: 'ID кампании',
-      code: 'Код',
       createdAt: 'Создано',
       createdBy: 'Автор',
-      currencies: 'Валюты',
       delivery: 'Доставка',
       freespinsQuantity: 'Количество',
-      game: 'Игра',
       id: 'ID',
       isCanceled: 'Отменено',
       issueId: 'ID выдачи',
       meta: 'Метаданные',
-      name: 'Название',
       playerIds: 'ID игроков',
-      playersCount: 'Игроки',
       ratio: 'Коэффициент',
       reference: 'Референс',
       referenceId: 'ID референса',
       roundsLeft: 'Осталось раундов',
       skinId: 'ID скина',
       state: 'Состояние',
-      status: 'Статус',
-      txId: 'ID транзакции',
       value: 'Сумма',
     },
   },
   grantLedger: {
     delivery: {
-      pending: 'В очереди',
       delivered: 'Доставлено',
       refused: 'Отклонено',
-      unknown: 'Неизвестно',
       withdrawn: 'Отозвано',
     },
     grants:

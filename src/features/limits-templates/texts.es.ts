@@ -1,7 +1,6 @@
 export default {
   limitsTemplates: {
     save: 'Guardar plantilla',
-    limits: 'Límites',
     add: 'Añadir límite',
     remove: 'Quitar límite',
     newLimit: 'Nuevo límite',

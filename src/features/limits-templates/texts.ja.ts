@@ -1,7 +1,6 @@
 export default {
   limitsTemplates: {
     save: 'テンプレートを保存',
-    limits: 'リミット',
     add: 'リミットを追加',
     remove: 'リミットを削除',
     newLimit: '新しいリミット',

@@ -1,7 +1,6 @@
 export default {
   limitsTemplates: {
     save: 'Сохранить шаблон',
-    limits: 'Лимиты',
     add: 'Добавить лимит',
     remove: 'Удалить лимит',
     newLimit: 'Новый лимит',

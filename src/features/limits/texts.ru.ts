@@ -1,17 +1,4 @@
 export default {
-  limitFields: {
-    type: 'Тип игры',
-    partnerGroupId: 'Партнёр',
-    partnerId: 'Оператор',
-    table: 'Стол',
-    tableId: 'ID стола',
-    currency: 'Валюта',
-    limitType: 'Тип лимита',
-    limitName: 'Название лимита',
-    templateId: 'Шаблон',
-    settings: 'Значение',
-    name: 'Название',
-  },
   limitsList: {
     allOperators: 'Все операторы (%{count})',
     fromTemplate: 'Из шаблона «%{name}»',
@@ -30,7 +17,6 @@ export default {
     exists: 'У этого оператора уже есть такой лимит для этого стола и валюты',
     chooseGameType: 'Выберите тип игры или стол, чтобы загрузить значения по умолчанию',
     loadingDefaults: 'Загрузка значений по умолчанию',
-    retry: 'Повторить',
     otherDefaults: 'Эти суммы вы ввели для другого типа игры или другой валюты.',
     keepAmounts: 'Оставить мои суммы',
     loadDefaults: 'Загрузить по умолчанию',
@@ -41,7 +27,6 @@ export default {
     fromTemplate: 'Каждый лимит шаблона станет лимитом Default этого оператора.',
     templateSize:
       'В нём %{smart_count} лимит. |||| В нём %{smart_count} лимита. |||| В нём %{smart_count} лимитов.',
-    settings: 'Настройки',
     json: 'JSON',
     onlyInJson: 'Измените это значение в JSON',
     hasWarnings: 'Есть предупреждения',
@@ -80,8 +65,6 @@ export default {
     fromOperator: 'Исходный оператор',
     toOperators: 'Целевые операторы',
     toCurrencies: 'Целевые валюты',
-    operators: 'Операторы',
-    tables: 'Столы',
     rewriteExisting: 'Перезаписать существующие',
     rewriteHint: 'Иначе существующие лимиты останутся как есть.',
     savePreviews:
@@ -132,8 +115,6 @@ export default {
     },
   },
   limitsTransfer: {
-    export: 'Экспорт',
-    import: 'Импортировать',
     needsOperators: 'Выберите операторов',
     needsTables: 'Выберите столы',
     needsFile: 'Выберите файл',

@@ -1,19 +1,13 @@
 export default {
   localization: {
-    languages: 'Idiomas',
-    language: 'Idioma',
     languageCode: 'Código de idioma',
     badCode: 'Un código como en o pt-BR',
-    export: 'Exportar',
-    import: 'Importar',
     deploy: 'Publicar',
     help: 'Ayuda y torneos',
     consoleOnly:
       'Este back end no lista sus idiomas ni sus términos. «Exportar» y «Ayuda y torneos» funcionan escribiendo un código de idioma.',
     grid: {
       term: 'Término',
-      key: 'Clave',
-      group: 'Grupo',
       english: 'Texto en inglés',
       allGroups: 'Todos los grupos',
       search: 'Buscar claves y textos',
@@ -32,8 +26,6 @@ export default {
       removeTerm: '%{key} se elimina en todos los idiomas.',
     },
     list: {
-      name: 'Nombre',
-      code: 'Código',
       progressOf: 'Traducido: %{language}',
       count: '%{translated} de %{terms}',
       show: 'Mostrar %{language}',
@@ -54,8 +46,6 @@ export default {
         newTerms: 'Términos nuevos',
         regrouped: 'Movidos a otro grupo',
         added: 'Textos nuevos',
-        changed: 'Modificado',
-        unchanged: 'Sin cambios',
         blank: 'En blanco, sin tocar',
       },
       warnings: 'Textos a los que les falta un marcador del inglés: %{warnings}',
@@ -79,15 +69,11 @@ export default {
       errors: 'Errores: %{list}',
     },
     editor: {
-      type: 'Tipo',
-      gameFolder: 'Carpeta del juego',
       badFolder: 'Letras latinas sin tilde y dígitos, con - o _',
       addFolder: 'Añadir carpeta',
       removeFolder: 'Eliminar carpeta',
       folderCreated: 'Carpeta creada',
-      show: 'Mostrar',
       markdown: 'Markdown',
-      preview: 'Vista previa',
       foreignImage: '[No es una imagen publicada: %{name}]',
       fromElsewhere:
         'Este texto se abrió desde otro lugar. Guardar lo almacena en el que está elegido ahora.',

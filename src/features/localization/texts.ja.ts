@@ -1,19 +1,13 @@
 export default {
   localization: {
-    languages: '言語',
-    language: '言語',
     languageCode: '言語コード',
     badCode: 'en や pt-BR のようなコード',
-    export: 'エクスポート',
-    import: 'インポート',
     deploy: '公開',
     help: 'ヘルプ・トーナメント',
     consoleOnly:
       'このバックエンドは言語と用語の一覧を提供していません。「エクスポート」と「ヘルプ・トーナメント」は言語コードを入力して使えます。',
     grid: {
       term: '用語',
-      key: 'キー',
-      group: 'グループ',
       english: '英語テキスト',
       allGroups: 'すべてのグループ',
       search: 'キーとテキストを検索',
@@ -32,8 +26,6 @@ export default {
       removeTerm: '%{key} はすべての言語から削除されます。',
     },
     list: {
-      name: '名前',
-      code: 'コード',
       progressOf: '%{language} の翻訳状況',
       count: '%{translated} / %{terms}',
       show: '%{language} を表示',
@@ -53,8 +45,6 @@ export default {
         newTerms: '新しい用語',
         regrouped: '別グループへ移動',
         added: '新しいテキスト',
-        changed: '変更',
-        unchanged: '変更なし',
         blank: '空欄（変更なし）',
       },
       warnings: '英語にあるプレースホルダーが欠けているテキスト：%{warnings}',
@@ -77,15 +67,11 @@ export default {
       errors: 'エラー：%{list}',
     },
     editor: {
-      type: '種類',
-      gameFolder: 'ゲームフォルダー',
       badFolder: '半角英数字と - または _',
       addFolder: 'フォルダーを追加',
       removeFolder: 'フォルダーを削除',
       folderCreated: 'フォルダーを作成しました',
-      show: '表示',
       markdown: 'Markdown',
-      preview: 'プレビュー',
       foreignImage: '［公開されていない画像：%{name}］',
       fromElsewhere:
         'このテキストは別の場所から開いたものです。保存すると、現在選択中の場所に保存されます。',

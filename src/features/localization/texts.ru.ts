@@ -1,19 +1,13 @@
 export default {
   localization: {
-    languages: 'Языки',
-    language: 'Язык',
     languageCode: 'Код языка',
     badCode: 'Код вида en или pt-BR',
-    export: 'Экспорт',
-    import: 'Импортировать',
     deploy: 'Опубликовать',
     help: 'Справка и турниры',
     consoleOnly:
       'Этот бэкенд не отдаёт списки языков и терминов. «Экспорт» и «Справка и турниры» работают, если ввести код языка.',
     grid: {
       term: 'Термин',
-      key: 'Ключ',
-      group: 'Группа',
       english: 'Английский текст',
       allGroups: 'Все группы',
       search: 'Поиск по ключам и текстам',
@@ -32,8 +26,6 @@ export default {
       removeTerm: '%{key} удаляется во всех языках.',
     },
     list: {
-      name: 'Название',
-      code: 'Код',
       progressOf: 'Переведено: %{language}',
       count: '%{translated} из %{terms}',
       show: 'Показать: %{language}',
@@ -53,8 +45,6 @@ export default {
         newTerms: 'Новые термины',
         regrouped: 'Перенесено в другую группу',
         added: 'Новые тексты',
-        changed: 'Изменено',
-        unchanged: 'Без изменений',
         blank: 'Пустые, не затронуты',
       },
       warnings: 'Тексты, где не хватает подстановки из английского: %{warnings}',
@@ -77,15 +67,11 @@ export default {
       errors: 'Ошибки: %{list}',
     },
     editor: {
-      type: 'Тип',
-      gameFolder: 'Папка игры',
       badFolder: 'Латинские буквы и цифры, а также - или _',
       addFolder: 'Добавить папку',
       removeFolder: 'Удалить папку',
       folderCreated: 'Папка создана',
-      show: 'Показать',
       markdown: 'Markdown',
-      preview: 'Предпросмотр',
       foreignImage: '[Изображение не опубликовано: %{name}]',
       fromElsewhere: 'Этот текст открыт из другого места. Он сохранится туда, что выбрано сейчас.',
       loadError: 'Не удалось загрузить текст',

@@ -2,13 +2,10 @@ export default {
   operators: {
     documentHint: '«settings» y las listas del lobby se editan en Operadores del motor.',
     jsonEdit: 'Editar JSON',
-    document: 'Operador',
-    settings: 'Ajustes',
     useDefaults: 'Usar los ajustes predeterminados',
     paste: 'Pegar',
     copied: 'Copiado',
     pasted: 'Pegado',
-    tables: 'Mesas',
     types: 'Tipos de mesa',
     addTable: 'Añadir mesa',
     addType: 'Añadir tipo de mesa',
@@ -17,7 +14,5 @@ export default {
     moveUp: 'Subir %{name}',
     moveDown: 'Bajar %{name}',
     takeOut: 'Quitar %{name}',
-    table: 'Mesa',
-    coverage: 'Valor',
   },
 };

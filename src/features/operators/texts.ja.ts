@@ -2,13 +2,10 @@ export default {
   operators: {
     documentHint: '「settings」とロビーのリストは「バックオペレーター」で編集します。',
     jsonEdit: 'JSON編集',
-    document: 'オペレーター',
-    settings: '設定',
     useDefaults: '初期設定を使う',
     paste: '貼り付け',
     copied: 'コピーしました',
     pasted: '貼り付けました',
-    tables: 'テーブル',
     types: 'テーブルタイプ',
     addTable: 'テーブルを追加',
     addType: 'テーブルタイプを追加',
@@ -17,7 +14,5 @@ export default {
     moveUp: '%{name} を上へ',
     moveDown: '%{name} を下へ',
     takeOut: '%{name} を外す',
-    table: 'テーブル',
-    coverage: '値',
   },
 };

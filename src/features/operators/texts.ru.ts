@@ -2,13 +2,10 @@ export default {
   operators: {
     documentHint: '«settings» и списки лобби правятся в разделе «Бэк-операторы».',
     jsonEdit: 'Правка JSON',
-    document: 'Оператор',
-    settings: 'Настройки',
     useDefaults: 'Настройки по умолчанию',
     paste: 'Вставить',
     copied: 'Скопировано',
     pasted: 'Вставлено',
-    tables: 'Столы',
     types: 'Типы столов',
     addTable: 'Добавить стол',
     addType: 'Добавить тип стола',
@@ -17,7 +14,5 @@ export default {
     moveUp: 'Выше: %{name}',
     moveDown: 'Ниже: %{name}',
     takeOut: 'Убрать: %{name}',
-    table: 'Стол',
-    coverage: 'Значение',
   },
 };

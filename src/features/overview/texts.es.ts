@@ -2,14 +2,12 @@ export default {
   overview: {
     updated: 'Actualizado a las %{time} UTC',
     leftOut: 'No se pudo leer. Puede que ya no tenga acceso a su página.',
-    unknown: 'Desconocido',
     on: 'Sí',
     off: 'No',
     showAll: 'Mostrar todo (%{count})',
     showFewer: 'Mostrar menos',
     noCards: 'El resumen reúne datos de otras páginas y no tiene acceso a ninguna de ellas.',
     tables: {
-      title: 'Mesas',
       count: {
         open: 'abiertas',
         closed: 'cerradas',
@@ -17,7 +15,6 @@ export default {
       },
     },
     aggregators: {
-      title: 'Agregadores',
       active: 'de %{all} activos',
     },
     unlimited: {

@@ -2,7 +2,6 @@ export default {
   overview: {
     updated: '%{time} UTC に更新',
     leftOut: '読み込めませんでした。このページへのアクセス権がなくなった可能性があります。',
-    unknown: '不明',
     on: 'オン',
     off: 'オフ',
     showAll: '%{count} 件すべて表示',
@@ -10,7 +9,6 @@ export default {
     noCards:
       '概要は他のページの内容をまとめたものですが、それらのページへのアクセス権がありません。',
     tables: {
-      title: 'テーブル',
       count: {
         open: 'オープン',
         closed: 'クローズ',
@@ -18,7 +16,6 @@ export default {
       },
     },
     aggregators: {
-      title: 'アグリゲーター',
       active: '/ %{all} 稼働中',
     },
     unlimited: {

@@ -2,14 +2,12 @@ export default {
   overview: {
     updated: 'Обновлено в %{time} UTC',
     leftOut: 'Не удалось прочитать. Возможно, у вас больше нет доступа к этой странице.',
-    unknown: 'Неизвестно',
     on: 'Вкл.',
     off: 'Выкл.',
     showAll: 'Показать все (%{count})',
     showFewer: 'Свернуть',
     noCards: 'Обзор собирает данные других страниц, но у вас нет доступа ни к одной из них.',
     tables: {
-      title: 'Столы',
       count: {
         open: 'открыто',
         closed: 'закрыто',
@@ -17,7 +15,6 @@ export default {
       },
     },
     aggregators: {
-      title: 'Агрегаторы',
       active: 'из %{all} в работе',
     },
     unlimited: {

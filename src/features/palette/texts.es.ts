@@ -4,12 +4,11 @@ export default {
     title: 'Ir a una página o a un registro',
     placeholder: 'Escriba un nombre o un ID',
     results: 'Resultados',
-    pages: 'Páginas',
     more: 'Más en %{page}',
     searching: 'Buscando…',
     count: '%{count} resultado |||| %{count} resultados',
     none: 'No hay coincidencias',
     failed: 'No se pudo buscar en %{what}: %{cause}',
-    keys: { move: 'Mover', choose: 'Abrir', close: 'Cerrar' },
+    keys: { move: 'Mover', choose: 'Abrir' },
   },
 };

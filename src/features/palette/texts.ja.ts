@@ -4,12 +4,11 @@ export default {
     title: 'ページまたはレコードへ移動',
     placeholder: '名前またはIDを入力',
     results: '検索結果',
-    pages: 'ページ',
     more: '%{page}でさらに表示',
     searching: '検索中…',
     count: '%{count} 件',
     none: '一致するものはありません',
     failed: '%{what}を検索できませんでした: %{cause}',
-    keys: { move: '選択', choose: '開く', close: '閉じる' },
+    keys: { move: '選択', choose: '開く' },
   },
 };

@@ -6,7 +6,6 @@ export default {
       change: 'Cambiar contraseña',
     },
     authenticator: {
-      title: 'Autenticador',
       on: 'Activado',
       off: 'Desactivado',
       required: 'Obligatorio',

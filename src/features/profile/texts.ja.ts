@@ -6,7 +6,6 @@ export default {
       change: 'パスワードを変更',
     },
     authenticator: {
-      title: '認証アプリ',
       on: 'オン',
       off: 'オフ',
       required: '必須',

@@ -6,7 +6,6 @@ export default {
       change: 'Сменить пароль',
     },
     authenticator: {
-      title: 'Аутентификатор',
       on: 'Включён',
       off: 'Выключен',
       required: 'Обязателен',

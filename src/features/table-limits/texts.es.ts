@@ -1,7 +1,6 @@
 export default {
   tableLimits: {
     form: 'Límites que comprobar',
-    check: 'Comprobar',
     lacking: 'Falta elegir: %{names}',
     prompt: 'Seleccione operador, mesa y moneda para comprobar los límites',
     loading: 'Cargando…',

@@ -1,7 +1,6 @@
 export default {
   tableLimits: {
     form: '照会するリミット',
-    check: '照会',
     lacking: '未選択：%{names}',
     prompt: 'オペレーター、テーブル、通貨を選んでリミットを照会します',
     loading: '読み込み中…',

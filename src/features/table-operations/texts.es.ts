@@ -18,7 +18,6 @@ export default {
     failed: 'Sin confirmar',
     notSent: 'Sin enviar',
     sending: 'Enviando',
-    stop: 'Detener',
     retry: 'Reintentar el resto',
     finish: 'Listo',
     cancelRound: {
@@ -31,7 +30,6 @@ export default {
       keep: 'Seguir jugando',
       doneTitle: 'Ronda anulada',
       done: 'Se anuló la ronda de la mesa %{name} (ID: %{tableId}).',
-      failedTitle: 'Error',
       failed: 'Error al anular la ronda: %{cause}',
     },
   },

@@ -17,7 +17,6 @@ export default {
     failed: '未確認',
     notSent: '未送信',
     sending: '送信中',
-    stop: '停止',
     retry: '残りを再試行',
     finish: '完了',
     cancelRound: {
@@ -30,7 +29,6 @@ export default {
       keep: 'ゲームを続ける',
       doneTitle: 'ラウンドを取り消しました',
       done: 'テーブル %{name}（ID: %{tableId}）のラウンドを取り消しました。',
-      failedTitle: 'エラー',
       failed: 'ラウンドの取り消しに失敗しました：%{cause}',
     },
   },

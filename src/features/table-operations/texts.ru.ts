@@ -20,7 +20,6 @@ export default {
     failed: 'Не подтверждено',
     notSent: 'Не отправлено',
     sending: 'Отправка',
-    stop: 'Остановить',
     retry: 'Повторить для остальных',
     finish: 'Готово',
     cancelRound: {
@@ -32,7 +31,6 @@ export default {
       keep: 'Продолжить игру',
       doneTitle: 'Раунд отменён',
       done: 'Раунд на столе %{name} (ID: %{tableId}) отменён.',
-      failedTitle: 'Ошибка',
       failed: 'Ошибка при отмене раунда: %{cause}',
     },
   },

@@ -1,12 +1,11 @@
 export default {
   tables: {
-    zeroSide: 'Lado del cero',
     left: 'Izquierda',
     right: 'Derecha',
     vip: 'VIP',
     standard: 'ESTÁNDAR',
     named: '%{name} (ID: %{tableId})',
-    state: { open: 'Abierta', closed: 'Cerrada', unknown: 'Desconocido' },
+    state: { open: 'Abierta' },
     closedSwitch: 'Cerrada: %{name}',
     notReported: 'El back end del juego no informa de esta mesa',
     statusesFailed: 'Se desconoce el estado de las mesas: %{cause}',

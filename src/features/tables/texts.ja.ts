@@ -1,12 +1,11 @@
 export default {
   tables: {
-    zeroSide: 'ゼロの位置',
     left: '左',
     right: '右',
     vip: 'VIP',
     standard: '標準',
     named: '%{name}（ID: %{tableId}）',
-    state: { open: 'オープン', closed: 'クローズ', unknown: '不明' },
+    state: { open: 'オープン' },
     closedSwitch: 'クローズ：%{name}',
     notReported: 'ゲームバックエンドからこのテーブルの情報がありません',
     statusesFailed: 'テーブルの状態が不明です：%{cause}',

@@ -1,12 +1,11 @@
 export default {
   tables: {
-    zeroSide: 'Сторона зеро',
     left: 'Слева',
     right: 'Справа',
     vip: 'VIP',
     standard: 'СТАНДАРТ',
     named: '%{name} (ID: %{tableId})',
-    state: { open: 'Открыт', closed: 'Закрыт', unknown: 'Неизвестно' },
+    state: { open: 'Открыт' },
     closedSwitch: 'Закрыт: %{name}',
     notReported: 'Игровой бэкенд не сообщает об этом столе',
     statusesFailed: 'Статусы столов неизвестны: %{cause}',

@@ -2,7 +2,6 @@ export default {
   tomHorn: {
     assign: 'Asignar jugador',
     campaign: 'Campaña',
-    players: 'Jugadores',
     playersHint: 'ID de jugadores, separados por comas o uno por línea',
     playersOf: 'Jugadores de %{name}',
     noCampaigns: 'No coincide ninguna campaña próxima o en curso',

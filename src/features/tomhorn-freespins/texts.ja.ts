@@ -2,7 +2,6 @@ export default {
   tomHorn: {
     assign: 'プレイヤーを割り当て',
     campaign: 'キャンペーン',
-    players: 'プレイヤー',
     playersHint: 'プレイヤーIDをカンマ区切り、または1行に1つ入力',
     playersOf: '%{name} のプレイヤー',
     noCampaigns: '該当する予定または実施中のキャンペーンはありません',

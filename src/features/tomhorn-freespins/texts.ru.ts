@@ -2,7 +2,6 @@ export default {
   tomHorn: {
     assign: 'Добавить игрока',
     campaign: 'Кампания',
-    players: 'Игроки',
     playersHint: 'ID игроков через запятую или по одному в строке',
     playersOf: 'Игроки кампании %{name}',
     noCampaigns: 'Подходящих будущих или текущих кампаний нет',

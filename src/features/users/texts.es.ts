@@ -1,12 +1,10 @@
 export default {
   users: {
-    allPages: 'Todas las páginas',
     chosenPages: 'Solo las páginas activadas abajo',
     enable: 'Activar',
     disable: 'Desactivar',
     status: {
       active: 'Activo',
-      disabled: 'Desactivado',
       hasTotp: 'Autenticador activado',
       requireTotp: 'Autenticador obligatorio',
     },

@@ -1,12 +1,10 @@
 export default {
   users: {
-    allPages: 'すべてのページ',
     chosenPages: '下で有効にしたページのみ',
     enable: '有効にする',
     disable: '無効にする',
     status: {
       active: '有効',
-      disabled: '無効',
       hasTotp: '認証アプリ有効',
       requireTotp: '認証アプリ必須',
     },

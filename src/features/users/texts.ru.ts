@@ -1,12 +1,10 @@
 export default {
   users: {
-    allPages: 'Все страницы',
     chosenPages: 'Только страницы, включённые ниже',
     enable: 'Включить',
     disable: 'Отключить',
     status: {
       active: 'Активен',
-      disabled: 'Отключён',
       hasTotp: 'Аутентификатор включён',
       requireTotp: 'Аутентификатор обязателен',
     },

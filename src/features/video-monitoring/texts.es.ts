@@ -24,7 +24,6 @@ export default {
     pause: 'Pausar %{tile}',
     fullScreen: 'Ver %{tile} a pantalla completa',
     remove: 'Quitar %{tile}',
-    paused: 'En pausa',
     recording: 'Es una grabación, no en vivo',
     unnamed: 'Esta mesa no tiene transmisión',
     health: {

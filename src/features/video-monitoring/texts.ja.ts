@@ -24,7 +24,6 @@ export default {
     pause: '%{tile} を一時停止',
     fullScreen: '%{tile} を全画面表示',
     remove: '%{tile} を外す',
-    paused: '一時停止中',
     recording: '録画です（ライブではありません）',
     unnamed: 'このテーブルにはストリームがありません',
     health: {

@@ -22,7 +22,6 @@ export default {
     pause: 'Приостановить %{tile}',
     fullScreen: 'Развернуть %{tile} на весь экран',
     remove: 'Убрать %{tile}',
-    paused: 'На паузе',
     recording: 'Запись, не прямой эфир',
     unnamed: 'У этого стола нет трансляции',
     health: {

@@ -1,6 +1,5 @@
 export default {
   grantImport: {
-    import: 'Importar',
     importFailed: 'Importar solo las fallidas',
     title: 'Importar giros gratis de %{provider}',
     template: 'Descargar plantilla',
@@ -18,7 +17,6 @@ export default {
     waiting: 'Esperando para reintentar: %{cause}',
     noNews: 'No se pudo cargar el progreso. %{cause}',
     lost: 'No se sabe si se aceptaron las filas. Reintente para ver el resultado: nadie cobra dos veces. %{cause}',
-    retry: 'Reintentar',
     leaveQuestion: 'Puede que las filas ya se hayan otorgado. ¿Salir sin el resultado?',
     leave: 'Salir',
     titleLines:
@@ -59,11 +57,9 @@ export default {
       question:
         '¿Otorgar %{count} fila por segunda vez? |||| ¿Otorgar %{count} filas por segunda vez?',
       warning: 'Cada uno de estos jugadores recibirá lo mismo otra vez.',
-      confirm: 'Otorgar de nuevo',
     },
     rows: 'Filas del archivo',
     line: 'Línea',
-    status: 'Estado',
     cell: '%{column}, línea %{line}',
     accept: 'Aceptar la línea %{line}',
     remove: 'Quitar la línea %{line}',
@@ -82,14 +78,12 @@ export default {
       duplicate: 'Duplicada',
       repeat: 'Excluida',
       removed: 'Quitada',
-      pending: 'Pendiente',
       granted: 'Otorgada',
       failed: 'Fallida',
       unknown: 'Desconocida',
     },
     totals: {
       toGrant: 'Por otorgar',
-      pending: 'Pendiente',
       granted: 'Otorgado',
       repeats: 'Otra vez',
       rows: '%{count} fila |||| %{count} filas',
