@@ -1,5 +1,5 @@
 import type { Values } from '../core/values';
-import { FAMILY_DEFAULTS, type Family } from '../domain/limits/defaults';
+import { FAMILY_DEFAULTS, type Family } from '../domain/limits/limit';
 import { scale } from '../domain/limits/scaling';
 import { catalog } from '../resources/catalog';
 import { tablesOf } from '../server/allFeatures';

@@ -20,17 +20,11 @@ export interface ColumnDeclaration<Name extends string = string> {
   debug?: boolean;
 }
 
-export type FilterDeclaration<Name extends string = string> = FilterOptions &
-  (
-    | {
-        /** The field to match; with several text fields, any of them. */
-        field: Name | readonly Name[];
-      }
-    | {
-        /** For a parameter that is no field. The feature's `filters` hook gives its condition. */
-        schema: JsonSchema;
-      }
-  );
+export type FilterDeclaration<Name extends string = string> =
+  /** The field to match; with several text fields, any of them. */
+  | (FilterOptions & { field: Name | readonly Name[] })
+  /** For a parameter that is no field. The feature's `filters` hook gives its condition. */
+  | (FilterOptions & { schema: JsonSchema });
 
 export interface FilterOptions {
   /** The query parameter. */
@@ -156,3 +150,12 @@ export type ResourceDeclaration<Schema extends ObjectSchema, Inputs> = FormDecla
     /** By name: lower case with hyphens. */
     actions?: { [Name in keyof Inputs]: ActionDeclaration<NoInfer<Static<Schema>>, Inputs[Name]> };
   };
+
+/** A mistake in a resource file. Its message names the file, and is all that its author needs. */
+export class DeclarationError extends Error {
+  override name = 'DeclarationError';
+
+  constructor(file: string, mistake: string) {
+    super(`${file.replace(/^\.\//, '')}: ${mistake}`);
+  }
+}

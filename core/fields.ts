@@ -111,11 +111,10 @@ function kindOf(schema: JsonSchema, options: FieldOptions): FieldKind {
     case 'string':
       return TEXT_FORMATS[schema.format ?? ''] ?? 'text';
     case 'integer':
-      return 'integer';
+    case 'boolean':
+      return schema.type;
     case 'number':
       return options.currency ? 'money' : 'decimal';
-    case 'boolean':
-      return 'boolean';
     case 'object':
       return schema.properties ? 'section' : 'json';
     case 'array': {
@@ -143,6 +142,7 @@ export function describeFields(
   return Object.entries(object.properties ?? {}).map(([name, schema]) => {
     const path = parent ? `${parent.path}.${name}` : name;
     const options = optionsByPath[path] ?? {};
+    const derived = options.from ?? options.inverseOf ?? options.computed;
     const field: Field = {
       tab: parent?.tab,
       createOnly: parent?.createOnly,
@@ -153,14 +153,7 @@ export function describeFields(
       kind: kindOf(schema, options),
       label: schema.title ?? humanize(name),
       required: object.required?.includes(name) ?? false,
-      readOnly: Boolean(
-        options.readOnly ??
-        schema.readOnly ??
-        options.from ??
-        options.inverseOf ??
-        options.computed ??
-        parent?.readOnly,
-      ),
+      readOnly: Boolean(options.readOnly ?? schema.readOnly ?? derived ?? parent?.readOnly),
       writeOnly:
         schema.writeOnly ?? (schema.format === 'password' || options.upload?.into !== undefined),
       children: [],
@@ -196,11 +189,7 @@ export const isCheckbox = ({ kind, schema }: Field): boolean =>
   kind === 'boolean' || (schema.enum?.join() === '0,1' && !schema['x-labels']);
 
 /** The values that a field offers by itself, without loading records. */
-export const choicesOf = ({
-  kind,
-  schema,
-  specials = {},
-}: Field): { value: Key; label: string }[] => [
+export const choicesOf = ({ kind, schema, specials = {} }: Field) => [
   ...(schema.enum ?? []).map((value, index) => ({
     value,
     label: schema['x-labels']?.[index] ?? String(value),

@@ -72,10 +72,6 @@ export function defineForm<const Schema extends ObjectSchema>(
   const fields = describeFields(schema, options);
   const stray = Object.keys(options).find((path) => !findField(fields, path));
   if (stray) throw new Error(`"fields" names "${stray}", which is not in the schema`);
-  return {
-    schema: objectSchema(schema, fields),
-    fields,
-    tabs: declaration.tabs ?? [],
-    rules: (declaration.rules ?? []) as Rule[],
-  };
+  const { tabs = [], rules = [] } = declaration;
+  return { schema: objectSchema(schema, fields), fields, tabs, rules: rules as Rule[] };
 }

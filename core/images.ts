@@ -41,19 +41,12 @@ export function readImage(bytes: Uint8Array): Image | undefined {
   // A web page with a drawing in it is no image, so the root element must come first.
   const prologue = PROLOGUE.exec(head)?.[0];
   if (prologue !== undefined) {
-    return measure(
-      'svg',
-      new TextEncoder().encode(head.slice(prologue.length).replace(/,\s*/g, ' ')),
-    );
+    const drawing = head.slice(prologue.length).replace(/,\s*/g, ' ');
+    return measure('svg', new TextEncoder().encode(drawing));
   }
   // "BM" alone starts many a text; the header's reserved bytes tell them apart.
-  const types = [
-    'png',
-    'jpg',
-    'gif',
-    'webp',
-    ...(bytes[6] === 0 && bytes[7] === 0 ? (['bmp'] as const) : []),
-  ] as const;
+  const types: ImageType[] = ['png', 'jpg', 'gif', 'webp'];
+  if (bytes[6] === 0 && bytes[7] === 0) types.push('bmp');
   return types.map((type) => measure(type, bytes)).find(Boolean);
 }
 

@@ -44,11 +44,7 @@ const holdsProto = (value: unknown): boolean =>
   value !== null &&
   (Object.hasOwn(value, '__proto__') || Object.values(value).some(holdsProto));
 
-function readFields(
-  fields: readonly Field[],
-  input: Values,
-  { encoding, faults, prefix }: Place,
-): Values {
+function readFields(fields: readonly Field[], input: Values, { encoding, faults, prefix }: Place) {
   const values: Values = {};
   for (const field of fields) {
     const raw = input[field.name];

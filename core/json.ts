@@ -1,5 +1,5 @@
 import { isSafeNumber, LosslessNumber, parse, stringify } from 'lossless-json';
-import { defineFaults, FaultError, type Fault, type Said } from './faults/fault';
+import { defineFaults, FaultError, type Said } from './faults/fault';
 import { isObject, messageOf, type Values } from './values';
 
 /** Each ends a sentence about JSON that is valid, but cannot be taken. */
@@ -27,33 +27,28 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
+const tooMany = (key: 'json.tooLong' | 'json.tooLarge', limit: number, offset: number) => ({
+  cause: jsonFault(key, { limit: limit.toLocaleString('en') }),
+  offset,
+});
+
 /**
  * Finds where JSON text outgrows a limit, without building anything: parsing first can take fifty
  * times the text's size. `maxEntries` holds for each list and object.
  */
-export function findExcess(
-  text: string,
-  maxEntries = Infinity,
-): { cause: Fault; offset: number } | undefined {
+export function findExcess(text: string, maxEntries = Infinity) {
   const outer: number[] = [];
   let [entries, containers] = [1, 0];
   for (let offset = 0; offset < text.length; offset++) {
     const character = text[offset];
     if (character === '"') offset = endOfString(text, offset);
     else if (character === ']' || character === '}') entries = outer.pop() ?? 1;
-    else if (character === ',' && ++entries > maxEntries) {
-      return {
-        cause: jsonFault('json.tooLong', { limit: maxEntries.toLocaleString('en') }),
-        offset,
-      };
-    } else if (character === '[' || character === '{') {
-      if (outer.push(entries) > MAX_NESTING) {
+    else if (character === ',' && ++entries > maxEntries)
+      return tooMany('json.tooLong', maxEntries, offset);
+    else if (character === '[' || character === '{') {
+      if (outer.push(entries) > MAX_NESTING)
         return { cause: jsonFault('json.tooDeep', { limit: MAX_NESTING }), offset };
-      }
-      if (++containers > MAX_CONTAINERS) {
-        const most = MAX_CONTAINERS.toLocaleString('en');
-        return { cause: jsonFault('json.tooLarge', { limit: most }), offset };
-      }
+      if (++containers > MAX_CONTAINERS) return tooMany('json.tooLarge', MAX_CONTAINERS, offset);
       entries = 1;
     }
   }
@@ -90,7 +85,7 @@ export function parseJson(text: string, maxEntries?: number): unknown {
 }
 
 /** The `cause` of what is no JSON at all is in the parser's own words. */
-export type JsonResult = { value: unknown } | { cause: Said; unsafe: boolean };
+type JsonResult = { value: unknown } | { cause: Said; unsafe: boolean };
 
 export function tryParseJson(text: string, maxEntries?: number): JsonResult {
   try {

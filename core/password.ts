@@ -44,15 +44,13 @@ export function confirmationProblem(password = '', confirmation = ''): Fault | u
 
 type PasswordChange = Partial<Record<'password' | 'newPassword' | 'newPasswordConfirm', string>>;
 
-export const newPasswordProblems = ({
-  password,
-  newPassword = '',
-  newPasswordConfirm,
-}: PasswordChange) => ({
-  newPassword:
-    newPassword === password ? passwordFault('password.same') : passwordProblem(newPassword),
-  newPasswordConfirm: confirmationProblem(newPassword, newPasswordConfirm),
-});
+export function newPasswordProblems(change: PasswordChange) {
+  const { password, newPassword: wanted = '', newPasswordConfirm } = change;
+  return {
+    newPassword: wanted === password ? passwordFault('password.same') : passwordProblem(wanted),
+    newPasswordConfirm: confirmationProblem(wanted, newPasswordConfirm),
+  };
+}
 
 /** The prefix only satisfies the rule; the strength is in the random part. */
 export const randomPassword = (): string => `Pb1-${randomGroups(24)}`;

@@ -1,5 +1,5 @@
 import { holdsNull, isShown, type Field } from './fields';
-import { isObject, type Values } from './values';
+import { asList, isObject, type Values } from './values';
 
 /** The values that a new record starts with. */
 export function defaultsOf(fields: readonly Field[]): Values {
@@ -68,4 +68,62 @@ export function withoutBlanks(fields: readonly Field[], values: Values, record =
     else result[name] = value;
   }
   return result;
+}
+
+/** What a list means by being absent or empty, where its declaration says so. */
+export function meaningOf(field: Field, value: unknown, record: Values): string | undefined {
+  if (!field.meanings || !isShown(field, record)) return undefined;
+  if (value === null || value === undefined) return field.meanings.absent;
+  return Array.isArray(value) && value.length === 0 ? field.meanings.empty : undefined;
+}
+
+/** A record to be read: those meanings stand in their fields, and a null is left only where it is a value. */
+export function withMeanings(fields: readonly Field[], values: Values, record = values): Values {
+  const result = { ...values };
+  for (const field of fields) {
+    const { name, kind, children } = field;
+    const value = values[name];
+    const meaning = meaningOf(field, value, record);
+    if (meaning) result[name] = meaning;
+    else if (value === null && !holdsNull(field)) delete result[name];
+    if (kind !== 'section') continue;
+    const inner = withMeanings(children, isObject(value) ? value : {}, record);
+    if (Object.keys(inner).length > 0) result[name] = inner;
+  }
+  return result;
+}
+
+export interface Reference {
+  /** With row numbers. */
+  path: string;
+  key: unknown;
+}
+
+function valuesAt(value: unknown, [step, ...rest]: string[], path: string): [string, unknown][] {
+  if (step === undefined) return [[path, value]];
+  if (Array.isArray(value)) {
+    return value.flatMap((row, index) => valuesAt(row, [step, ...rest], `${path}.${index}`));
+  }
+  return isObject(value) ? valuesAt(value[step], rest, path ? `${path}.${step}` : step) : [];
+}
+
+/** The keys that a record holds in a reference field, at any depth. */
+export function referencesIn(field: Field, record: Values | null): Reference[] {
+  return valuesAt(record, field.path.split('.'), '').flatMap(([path, value]) => {
+    const keys = isObject(value) ? Object.keys(value).map(Number) : asList(value);
+    return keys
+      .filter((key) => key !== field.blank && !Object.hasOwn(field.specials ?? {}, String(key)))
+      .map((key) => ({ path, key }));
+  });
+}
+
+/** Puts another spelling in the place of a key that `referencesIn` found. */
+export function respell(record: Values, { path, key }: Reference, spelling: unknown): void {
+  const steps = path.split('.');
+  const name = steps.pop() ?? '';
+  const holder = steps.reduce((outer, step) => outer[step] as Values, record);
+  const value = holder[name];
+  holder[name] = Array.isArray(value)
+    ? value.map((each: unknown) => (each === key ? spelling : each))
+    : spelling;
 }

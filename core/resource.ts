@@ -1,18 +1,15 @@
-import type {
-  ActionDeclaration,
-  Call,
-  ColumnDeclaration,
-  Direction,
-  FilterDeclaration,
-  FilterOptions,
-  ResourceDeclaration,
-  Settings,
+import {
+  DeclarationError,
+  type ActionDeclaration,
+  type ColumnDeclaration,
+  type Direction,
+  type FilterDeclaration,
+  type FilterOptions,
+  type ResourceDeclaration,
+  type Settings,
 } from './declaration';
-import { DeclarationError } from './DeclarationError';
-import type { Said } from './faults/fault';
 import { describeFields, humanize, type Field } from './fields';
 import { defineForm, type Form, type ObjectSchema } from './form';
-import type { MenuEntry } from './pages';
 import { messageOf, type Values } from './values';
 
 export interface Column {
@@ -35,20 +32,16 @@ export interface Action extends Omit<ActionDeclaration, 'route' | 'change'> {
   change?: (record: Values, input: Values) => Values;
 }
 
-export interface Resource extends Form {
-  name: string;
+/** The settings that stay as they were declared, or get their defaults. */
+type Kept = Pick<Settings<string>, 'menu' | 'pictures'> &
+  Required<Pick<Settings<string>, 'name' | 'noun' | 'page' | 'calls' | 'locked' | 'adminWrites'>>;
+
+export interface Resource extends Form, Kept {
   key: Field;
-  noun: string;
-  /** The console path whose right opens this resource. */
-  page: string;
   title: string;
-  menu?: MenuEntry;
-  calls: readonly Call[];
-  locked: (record: Values) => Said | false | undefined;
   actions: Action[];
   unique: Field[];
   alike: Field[];
-  pictures?: (record: Values) => string[];
   wire: Required<NonNullable<Settings<string>['wire']>>;
   list: {
     columns: Column[];
@@ -67,7 +60,6 @@ export interface Resource extends Form {
     readable: string[];
   };
   palette: Filter[];
-  adminWrites: boolean;
   scope: { table?: Field; operator?: Field };
 }
 
@@ -78,12 +70,8 @@ type Lookup = (name: string) => Field;
 function resolveColumn(entry: string | ColumnDeclaration, named: Lookup): Column {
   const column: ColumnDeclaration = typeof entry === 'string' ? { field: entry } : entry;
   const field = named(column.field);
-  return {
-    field,
-    name: column.name ?? field.name,
-    label: column.label ?? field.label,
-    debug: column.debug ?? false,
-  };
+  const { name = field.name, label = field.label, debug = false } = column;
+  return { field, name, label, debug };
 }
 
 function resolveFilter(entry: string | FilterDeclaration, named: Lookup): Filter {

@@ -65,3 +65,10 @@ export const Url = (annotations: Annotations = {}) =>
 /** A JSON object with any keys, edited as code. */
 export const JsonObject = (annotations: Annotations = {}) =>
   Type.Unsafe<Values>({ type: 'object', ...annotations });
+
+/** A checkbox that may be left out. */
+export const Switch = (title: string, initially?: boolean) =>
+  Type.Optional(Type.Boolean({ title, ...(initially !== undefined && { default: initially }) }));
+
+/** Text that may be left out, with room for an address or a token. */
+export const Text = (title: string) => Type.Optional(Type.String({ title, maxLength: 2000 }));

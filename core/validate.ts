@@ -44,13 +44,9 @@ function flawOf(fields: readonly Field[], { keyword, instancePath, params }: Err
     CODES[keyword] ??
     (keyword in VALIDATION_TEXTS ? (keyword as FaultCode) : 'invalid');
   const { limit, allowedValues } = params as { limit?: number; allowedValues?: unknown[] };
-  return {
-    path,
-    field,
-    code,
-    limit: limit === undefined ? allowedValues?.join(', ') : plainDigits(limit),
-    template: code === 'format' ? (field?.item ?? field)?.schema['x-message'] : undefined,
-  };
+  const bound = limit === undefined ? allowedValues?.join(', ') : plainDigits(limit);
+  const template = code === 'format' ? (field?.item ?? field)?.schema['x-message'] : undefined;
+  return { path, field, code, limit: bound, template };
 }
 
 // Such a key would not survive a proxy's clean-up of the path.

@@ -1,5 +1,5 @@
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import type { PageRights } from './access';
-import type { Enrolment } from './account';
 import type { Fault } from './faults/fault';
 import type { Problems, Values } from './values';
 
@@ -13,7 +13,7 @@ export const CAPABILITIES = [
   'extras',
   /** `POST /token/revoke` ends the sign-in on the server. */
   'revoke',
-  /** `DELETE /files/{id}`, and uploads that keep to `domain/published/formats.ts`. */
+  /** `DELETE /files/{id}`, and uploads that keep to `domain/published/names.ts`. */
   'files',
   /** Languages can be listed, and terms and translations edited, imported and deployed. */
   'translations',
@@ -38,6 +38,7 @@ export const CAPABILITIES = [
 
 export type Capability = (typeof CAPABILITIES)[number];
 
+export const PAGING_PARAMETERS = ['limit', 'offset', 'orderBy', 'direction'];
 export const MAX_PAGE_SIZE = 1000;
 export const MAX_UPLOAD_BYTES = 50 * 1024 * 1024;
 export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
@@ -111,3 +112,85 @@ export const DEFAULT_CONSOLE_CONFIG: ConsoleConfig = {
   idleSeconds: 1200,
   idleCounts: 'requests',
 };
+
+export interface Enrolment {
+  /** Base32, for typing into an authenticator. */
+  secret: string;
+  /** `otpauth://…`, for the QR code. */
+  uri: string;
+}
+
+export interface ActiveSignIn {
+  id: string;
+  createdAt: string;
+  lastSeenAt: string;
+  address: string | null;
+  /** The browser's User-Agent. */
+  agent: string | null;
+  current: boolean;
+}
+
+/** `GET /profile`. */
+export interface Profile {
+  username: string;
+  email: string | null;
+  type: number;
+  hasTotp: boolean;
+  requireTotp: boolean;
+  recoveryCodesLeft: number;
+  sessions: ActiveSignIn[];
+}
+
+export interface SignInAlert {
+  userId: number;
+  username: string;
+  failures: number;
+  /** Of the last failure. */
+  at: string;
+  address: string;
+}
+
+/** The last mail that failed, for as long as none has gone out since. */
+export interface MailAlert {
+  at: string;
+  cause: string;
+  /** The mail server could be used, and would not take this mail. */
+  refused: boolean;
+}
+
+/** `GET /sign-in-alerts`. */
+export interface Alerts {
+  items: SignInAlert[];
+  mail?: MailAlert;
+}
+
+export const MAX_REASON_LENGTH = 1000;
+
+/** Half of the 8 kB that nginx allows a header line by default. */
+const MAX_PERCENT_ENCODED = 4000;
+
+const ENCODED_WORD = /^=\?UTF-8\?B\?(.*)\?=$/i;
+
+/**
+ * A reason as `X-Reason` carries it. Percent-encoding makes nine bytes of a Japanese character and
+ * base64 makes four, so a long reason goes as `=?UTF-8?B?…?=`, as in a mail's header.
+ */
+export function encodeReason(reason = ''): string {
+  // Half of a surrogate pair, which the cut can leave, has no encoding. The server refuses NUL.
+  const text = reason
+    .trim()
+    .slice(0, MAX_REASON_LENGTH)
+    .replace(/\p{Surrogate}/gu, '')
+    .replaceAll('\0', '');
+  const encoded = encodeURIComponent(text);
+  if (encoded.length <= MAX_PERCENT_ENCODED) return encoded;
+  return `=?UTF-8?B?${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}?=`;
+}
+
+/** Throws unless the header is UTF-8 in one of the two forms. */
+export function decodeReason(header: string): string {
+  const base64 = ENCODED_WORD.exec(header)?.[1];
+  if (base64 === undefined) return decodeURIComponent(header);
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+}

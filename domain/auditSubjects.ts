@@ -17,13 +17,10 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ...catalog.resources.map(
       ({ name, title }) => [name, { label: title, pages: catalog.pagesReading(name) }] as const,
     ),
-    ...Object.entries(KINDS).map(
-      ([kind, { label, page }]) =>
-        [
-          `${kind}-grants`,
-          { label: `${label} ${kind === 'campaign' ? 'campaigns' : 'grants'}`, pages: [page] },
-        ] as const,
-    ),
+    ...Object.entries(KINDS).map(([kind, { label, page }]): [string, Subject] => [
+      `${kind}-grants`,
+      { label: `${label} ${kind === 'campaign' ? 'campaigns' : 'grants'}`, pages: [page] },
+    ]),
     ['aggregators', { label: 'Aggregators', pages: ['/aggregator'] }],
     ['admin-chat', { label: 'Admin Chat', pages: ['/admin-chat'] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],

@@ -1,14 +1,7 @@
 import { Type } from 'typebox';
-import {
-  CurrencyType,
-  DEFAULT_DIGITS,
-  EURO,
-  MAX_DIGITS,
-  MAX_RATE,
-  UpdateType,
-} from '../domain/currencies/currency';
 import { defineResource } from '../core/resource';
 import { Choice, Id } from '../core/schema';
+import { CurrencyType, DIGITS, EURO, MAX_RATE, UpdateType } from '../domain/currencies/currency';
 
 const { Manual, Auto, Multiplier } = UpdateType;
 
@@ -32,14 +25,7 @@ export default defineResource({
       { [CurrencyType.Crypto]: 'Crypto', [CurrencyType.Fiat]: 'Fiat' },
       { default: CurrencyType.Fiat },
     ),
-    fractionDigits: Type.Optional(
-      Type.Integer({
-        title: 'Fraction Digits',
-        minimum: 0,
-        maximum: MAX_DIGITS,
-        default: DEFAULT_DIGITS,
-      }),
-    ),
+    fractionDigits: Type.Optional(Type.Integer({ title: 'Fraction Digits', ...DIGITS })),
     parentCode: Type.String({ title: 'Base currency' }),
     parentMultiplier: Rate('Multiplier', 'What one unit is worth in the base currency.'),
     updated: Type.Optional(Type.String({ title: 'Last Update', format: 'date-time' })),

@@ -1,16 +1,7 @@
 import { Type } from 'typebox';
 import { defineResource } from '../core/resource';
-import { Id } from '../core/schema';
-import {
-  COVERAGE_FIELDS,
-  ENGINE_SETTINGS,
-  LOBBY_TABLES_FIELD,
-  LOBBY_TYPES_FIELD,
-  LobbyTables,
-  LobbyTypes,
-  LOGO_RULES,
-  Text,
-} from '../schemas/engineSettings';
+import { Id, Text } from '../core/schema';
+import { COVERAGE_FIELDS, ENGINE_SETTINGS, LOBBY, LOGO } from '../schemas/engineSettings';
 
 const { Optional } = Type;
 
@@ -25,9 +16,7 @@ export default defineResource({
     id: Id,
     name: Type.String({ minLength: 3 }),
     secret: Type.String({ minLength: 3 }),
-    logo: Optional(
-      Type.String({ description: 'At most 150 KB, 660 x 300 and twice as wide as high.' }),
-    ),
+    logo: LOGO.schema,
     urls: Optional(
       Type.Object({
         credit: Text('Credit'),
@@ -42,7 +31,7 @@ export default defineResource({
         ssBrand: Text('Brand'),
         ssAuthToken: Text('Auth token'),
         logo: Text('Logo'),
-        lobbyRows: Optional(Type.Object({ orderTables: LobbyTables, orderGroups: LobbyTypes })),
+        lobbyRows: Optional(Type.Object({ orderTables: LOBBY.tables, orderGroups: LOBBY.types })),
       }),
     ),
   }),
@@ -50,7 +39,7 @@ export default defineResource({
   fields: {
     name: { createOnly: true },
     secret: { createOnly: true, secret: true },
-    logo: { upload: { ...LOGO_RULES, into: 'settings.logo' } },
+    logo: { upload: { ...LOGO.rules, into: 'settings.logo' } },
     'urls.credit': { heading: 'URLs, which follow those of the operator' },
     settings: { tab: 'Settings' },
     ...COVERAGE_FIELDS,
@@ -58,8 +47,8 @@ export default defineResource({
     'settings.ssAuthToken': { secret: true },
     'settings.logo': { editor: 'none' },
     'settings.lobbyRows': { tab: 'Lobby settings' },
-    'settings.lobbyRows.orderTables': LOBBY_TABLES_FIELD,
-    'settings.lobbyRows.orderGroups': LOBBY_TYPES_FIELD,
+    'settings.lobbyRows.orderTables': LOBBY.tablesField,
+    'settings.lobbyRows.orderGroups': LOBBY.typesField,
   },
   list: {
     columns: [

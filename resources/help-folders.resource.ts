@@ -1,7 +1,7 @@
 import { Type } from 'typebox';
-import { FOLDER_NAME, HELP_PATH, HELP_TYPES } from '../domain/localization/help';
 import { defineResource } from '../core/resource';
 import { Choice, Id, JsonObject } from '../core/schema';
+import { FOLDER_NAME, HELP_PATH, HELP_TYPES } from '../domain/localization/wire';
 
 export default defineResource({
   name: 'help-folders',

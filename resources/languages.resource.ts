@@ -1,7 +1,7 @@
 import { Type } from 'typebox';
-import { isLockedCode, LANGUAGE_CODE } from '../domain/localization/languages';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
+import { isLockedCode, LANGUAGE_CODE } from '../domain/localization/wire';
 
 export default defineResource({
   name: 'languages',

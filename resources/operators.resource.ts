@@ -1,18 +1,8 @@
 import { Type } from 'typebox';
 import { randomGroups } from '../core/random';
 import { defineResource } from '../core/resource';
-import { Choice, Flag, Id, JsonObject } from '../core/schema';
-import {
-  COVERAGE_FIELDS,
-  ENGINE_SETTINGS,
-  LOBBY_TABLES_FIELD,
-  LOBBY_TYPES_FIELD,
-  LobbyTables,
-  LobbyTypes,
-  LOGO_RULES,
-  Switch,
-  Text,
-} from '../schemas/engineSettings';
+import { Choice, Flag, Id, JsonObject, Switch, Text } from '../core/schema';
+import { COVERAGE_FIELDS, ENGINE_SETTINGS, LOBBY, LOGO } from '../schemas/engineSettings';
 import { PROVIDER_FIELDS, PROVIDER_PROPERTIES, PROVIDER_TABS } from '../schemas/operatorProviders';
 
 const { Optional } = Type;
@@ -41,9 +31,7 @@ export default defineResource({
       }),
     ),
     skin: Optional(Choice(SKINS, { default: 'porto' })),
-    logo: Optional(
-      Type.String({ description: 'At most 150 KB, 660 x 300 and twice as wide as high.' }),
-    ),
+    logo: LOGO.schema,
     lobbyWithPublic: Switch('Lobby with public', false),
     workOnHalfPause: Switch('Work on half pause', false),
     longRetry: Switch('Long retry', false),
@@ -83,8 +71,8 @@ export default defineResource({
     ),
     // These three start the back operator, and afterwards follow what is edited there.
     settings: Optional(Type.Object(ENGINE_SETTINGS)),
-    lobbyOrderTables: LobbyTables,
-    lobbyOrderGroups: LobbyTypes,
+    lobbyOrderTables: LOBBY.tables,
+    lobbyOrderGroups: LOBBY.types,
     lobbyRowsDefaults: JsonObject(),
   }),
   tabs: [...PROVIDER_TABS, 'API', 'URLs', 'Settings', 'Skin Map', 'Lobby settings', 'Max Coverage'],
@@ -94,7 +82,7 @@ export default defineResource({
     partnerName: { from: 'partnerGroupId.displayName' },
     secret: { ...generated, secret: true },
     generalOperatorId: generated,
-    logo: { upload: LOGO_RULES },
+    logo: { upload: LOGO.rules },
     ssBrand: { heading: 'SoftSwiss' },
     ssAuthToken: { secret: true },
     ssUrl: { extra: true },
@@ -114,8 +102,8 @@ export default defineResource({
     'skinMap.tableId': { reference: 'tables', specials: { 0: 'Lobby' } },
     settings: { tab: 'Settings', createOnly: true },
     ...COVERAGE_FIELDS,
-    lobbyOrderTables: { ...lobby, ...LOBBY_TABLES_FIELD },
-    lobbyOrderGroups: { ...lobby, ...LOBBY_TYPES_FIELD },
+    lobbyOrderTables: { ...lobby, ...LOBBY.tablesField },
+    lobbyOrderGroups: { ...lobby, ...LOBBY.typesField },
     lobbyRowsDefaults: { computed: true, editor: 'none' },
   },
   alike: ['name'],

@@ -1,7 +1,7 @@
 import { Type } from 'typebox';
-import { DEFAULT_DIGITS, MAX_DIGITS } from '../domain/currencies/currency';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
+import { DIGITS } from '../domain/currencies/currency';
 
 export default defineResource({
   name: 'softswiss-currencies',
@@ -17,14 +17,7 @@ export default defineResource({
     number: Type.Optional(
       Type.Integer({ description: 'The ISO 4217 number, such as 978.', minimum: 0 }),
     ),
-    units: Type.Optional(
-      Type.Integer({
-        title: 'Fraction digits',
-        minimum: 0,
-        maximum: MAX_DIGITS,
-        default: DEFAULT_DIGITS,
-      }),
-    ),
+    units: Type.Optional(Type.Integer({ title: 'Fraction digits', ...DIGITS })),
   }),
   fields: { baseSymbol: { blank: null } },
   list: {

@@ -5,6 +5,10 @@ import { Id, JsonObject } from '../core/schema';
 
 const { Optional } = Type;
 const NEED_ZERO_SIDE = [1, 2, 3, 5, 6];
+const NO_ZERO_SIDE = plain(
+  'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]',
+  { ids: NEED_ZERO_SIDE.join() },
+);
 
 export default defineResource({
   name: 'tables',
@@ -41,12 +45,7 @@ export default defineResource({
   rules: [
     ({ gameType = 0, options }) =>
       NEED_ZERO_SIDE.includes(gameType) && typeof options?.isLeft !== 'boolean'
-        ? {
-            options: plain(
-              'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]',
-              { ids: NEED_ZERO_SIDE.join() },
-            ),
-          }
+        ? { options: NO_ZERO_SIDE }
         : {},
   ],
   list: {

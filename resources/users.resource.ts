@@ -2,7 +2,7 @@ import { Type } from 'typebox';
 import { Role } from '../core/access';
 import { confirmationProblem, passwordProblem } from '../core/password';
 import { defineResource } from '../core/resource';
-import { Choice, Id } from '../core/schema';
+import { Choice, Id, Switch } from '../core/schema';
 
 const ROLE_LABELS = new Map([
   [Role.Admin, 'Admin'],
@@ -42,9 +42,7 @@ export default defineResource({
         default: false,
       }),
     ),
-    loginConfirmation: Type.Optional(
-      Type.Boolean({ title: 'Confirm login by e-mail', default: false }),
-    ),
+    loginConfirmation: Switch('Confirm login by e-mail', false),
     requireTotp: Type.Optional(
       Type.Boolean({
         title: 'Require authenticator codes',

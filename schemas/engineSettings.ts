@@ -1,11 +1,16 @@
 import { Type } from 'typebox';
-import { Choice } from '../core/schema';
+import { Choice, Switch } from '../core/schema';
 
 const { Optional } = Type;
 
 /** What an operator and its back operator have in common. */
 
-export const LOGO_RULES = { maxKb: 150, maxSize: [660, 300], maxRatio: 2 } as const;
+export const LOGO = {
+  schema: Optional(
+    Type.String({ description: 'At most 150 KB, 660 x 300 and twice as wide as high.' }),
+  ),
+  rules: { maxKb: 150, maxSize: [660, 300], maxRatio: 2 },
+} as const;
 
 /** In the default lobby's order. */
 export const LOBBY_TYPES = [
@@ -38,23 +43,16 @@ const CONTROLS = [
 
 const OneOf = (names: string[]) => Choice(Object.fromEntries(names.map((name) => [name, name])));
 
-export const Switch = (title: string, initially?: boolean) =>
-  Optional(Type.Boolean({ title, ...(initially !== undefined && { default: initially }) }));
-
-export const Text = (title: string) => Optional(Type.String({ title, maxLength: 2000 }));
-
-export const LobbyTables = Optional(
-  Type.Array(Type.Integer(), { title: 'Lobby tables', uniqueItems: true }),
-);
-
-export const LobbyTypes = Optional(
-  Type.Array(OneOf(LOBBY_TYPES), { title: 'Lobby table types', uniqueItems: true }),
-);
-
 const meaning = (all: string) => ({ meanings: { absent: all, empty: all } });
 
-export const LOBBY_TABLES_FIELD = { ...meaning('All tables'), reference: 'tables' } as const;
-export const LOBBY_TYPES_FIELD = { ...meaning('All table types'), editor: 'none' } as const;
+export const LOBBY = {
+  tables: Optional(Type.Array(Type.Integer(), { title: 'Lobby tables', uniqueItems: true })),
+  types: Optional(
+    Type.Array(OneOf(LOBBY_TYPES), { title: 'Lobby table types', uniqueItems: true }),
+  ),
+  tablesField: { ...meaning('All tables'), reference: 'tables' },
+  typesField: { ...meaning('All table types'), editor: 'none' },
+} as const;
 
 export const ENGINE_SETTINGS = {
   redirectAfterRoundsWait: Optional(Type.Integer({ minimum: 0, default: 10 })),

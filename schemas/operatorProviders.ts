@@ -1,36 +1,43 @@
 import { Type, type TProperties } from 'typebox';
-import type { FieldOptions } from '../core/fields';
-import { Choice } from '../core/schema';
-import { Switch, Text } from './engineSettings';
+import { allFields, describeFields, type FieldOptions } from '../core/fields';
+import { Choice, Switch, Text, type JsonSchema } from '../core/schema';
 
 const Section = <Properties extends TProperties>(properties: Properties) =>
   Type.Optional(Type.Object(properties));
 
+const secrets = new Set<unknown>();
+
+function Secret(title: string) {
+  const schema = Text(title);
+  secrets.add(schema);
+  return schema;
+}
+
 /** An operator's fields for each game provider, by the form's tab. */
 const PROVIDERS = {
   '7 mojos': {
-    ajzToken: Text('Token'),
+    ajzToken: Secret('Token'),
     ajzHost: Text('Host'),
     ajzFrontLink: Text('Front link'),
     ajzLobbyHost: Text('Lobby host'),
-    ajzLiveToken: Text('Live token'),
+    ajzLiveToken: Secret('Live token'),
     ajzLiveHost: Text('Live host'),
     ajzLiveFrontLink: Text('Live front link'),
   },
   'TV BET': {
     tvClientId: Text('Client ID'),
-    tvKey: Text('Key'),
+    tvKey: Secret('Key'),
     tvIframe: Text('Iframe'),
     tvPromoUrl: Text('Promo URL'),
   },
-  Altente: { altServer: Text('Server'), altToken: Text('Token'), altSecret: Text('Secret') },
+  Altente: { altServer: Text('Server'), altToken: Secret('Token'), altSecret: Secret('Secret') },
   'Tom Horn': {
     tomHornSettings: Section({
       server: Text('Server'),
       partner: Text('Partner'),
-      secret: Text('Secret'),
+      secret: Secret('Secret'),
     }),
-    tomHornPassKey: Text('Pass key'),
+    tomHornPassKey: Secret('Pass key'),
   },
   Kolyseo: { kolyseoSettings: Section({ casinoUID: Text('Casino UID'), url: Text('URL') }) },
   Wazdan: {
@@ -40,14 +47,14 @@ const PROVIDERS = {
       url: Text('URL'),
       serviceUrl: Text('Service URL'),
       license: Text('License'),
-      secret: Text('Secret'),
+      secret: Secret('Secret'),
     }),
   },
-  Infingame: { infingameSettings: Section({ infinSession: Text('Session') }) },
+  Infingame: { infingameSettings: Section({ infinSession: Secret('Session') }) },
   Wanabet: {
     rfrankoSettings: Section({
       apiUrl: Text('API URL'),
-      secretKey: Text('Secret key'),
+      secretKey: Secret('Secret key'),
       operatorUID: Text('Operator UID'),
       partnerUID: Text('Partner UID'),
       systemUID: Text('System UID'),
@@ -57,8 +64,8 @@ const PROVIDERS = {
     xbetSettings: Section({
       url: Text('URL'),
       mobileUrl: Text('Mobile URL'),
-      backSecret: Text('Back secret'),
-      frontSecret: Text('Front secret'),
+      backSecret: Secret('Back secret'),
+      frontSecret: Secret('Front secret'),
       cyberType: Type.Optional(Type.Integer()),
     }),
   },
@@ -67,14 +74,14 @@ const PROVIDERS = {
       url: Text('URL'),
       brand: Text('Brand'),
       clientGuid: Text('Client GUID'),
-      clientKey: Text('Client key'),
+      clientKey: Secret('Client key'),
       isVirtual: Switch('Is virtual'),
     }),
   },
   'Game Beat': {
     gameBeatSettings: Section({
       casinoID: Text('Casino ID'),
-      authToken: Text('Auth token'),
+      authToken: Secret('Auth token'),
       providerUrl: Text('Provider URL'),
     }),
   },
@@ -83,34 +90,14 @@ const PROVIDERS = {
       url: Text('URL'),
       authMode: Type.Optional(Choice({ 1: '1', 2: '2', 3: '3' })),
       appId1: Text('App ID 1'),
-      secret1: Text('Secret 1'),
+      secret1: Secret('Secret 1'),
       appId2: Text('App ID 2'),
-      secret2: Text('Secret 2'),
+      secret2: Secret('Secret 2'),
       appIdSeamless: Text('App ID seamless'),
-      secretSeamless: Text('Secret seamless'),
+      secretSeamless: Secret('Secret seamless'),
     }),
   },
 };
-
-const SECRETS = [
-  'ajzToken',
-  'ajzLiveToken',
-  'tvKey',
-  'altToken',
-  'altSecret',
-  'tomHornSettings.secret',
-  'tomHornPassKey',
-  'wazdanSettings.secret',
-  'infingameSettings.infinSession',
-  'rfrankoSettings.secretKey',
-  'xbetSettings.backSecret',
-  'xbetSettings.frontSecret',
-  'mancalaSettings.clientKey',
-  'gameBeatSettings.authToken',
-  'yeebetSettings.secret1',
-  'yeebetSettings.secret2',
-  'yeebetSettings.secretSeamless',
-];
 
 const OTHER_OPTIONS: Record<string, FieldOptions<never>> = {
   altServer: { tidy: (text) => text.replace(/^[\s/]+|(?<![\s/])[\s/]+$/g, '') },
@@ -123,19 +110,11 @@ export const PROVIDER_PROPERTIES = Object.fromEntries(
   Object.values(PROVIDERS).flatMap((properties) => Object.entries(properties)),
 ) as object;
 
-const tabs = new Map(
-  Object.entries(PROVIDERS).flatMap(([tab, properties]) =>
-    Object.keys(properties).map((name) => [name, tab]),
-  ),
-);
-
 export const PROVIDER_FIELDS: object = Object.fromEntries(
-  [...tabs.keys(), ...SECRETS].map((path) => [
-    path,
-    {
-      tab: tabs.get(path.split('.')[0] ?? ''),
-      secret: SECRETS.includes(path),
-      ...OTHER_OPTIONS[path],
-    },
-  ]),
+  Object.entries(PROVIDERS).flatMap(([tab, properties]) =>
+    allFields(describeFields({ properties } as JsonSchema, {})).map(({ path, schema }) => [
+      path,
+      { tab, secret: secrets.has(schema), ...OTHER_OPTIONS[path] },
+    ]),
+  ),
 );

@@ -2,7 +2,7 @@
 import { setDefaultAutoSelectFamilyAttemptTimeout } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { program } from 'commander';
-import { DeclarationError } from '../core/DeclarationError';
+import { DeclarationError } from '../core/declaration';
 import { version } from '../package.json';
 import { StartError } from './settings';
 

@@ -12,7 +12,7 @@ import {
 import type { Engine } from './engine/engine';
 import { statusOf } from './engine/floor';
 import { isBlocked, PLAYERS } from './engine/players';
-import { findTable } from './engine/routes';
+import { requireTable } from './engine/routes';
 import { Refusal, type System } from './http';
 
 const GRANTS_IN_STATE = 100;
@@ -54,10 +54,8 @@ function stateOf(engine: Engine, systems: Systems): SimulatorState {
     ledgers: Object.fromEntries(
       Object.entries(desks).map(([name, desk]) => {
         const all = desk.all();
-        return [
-          name,
-          { fault: desk.fault(), total: all.length, grants: all.slice(-GRANTS_IN_STATE) },
-        ];
+        const grants = all.slice(-GRANTS_IN_STATE);
+        return [name, { fault: desk.fault(), total: all.length, grants }];
       }),
     ),
   };
@@ -76,45 +74,30 @@ export function addControlRoutes(app: FastifyInstance, engine: Engine, systems: 
     );
 
   app.get('/control/state', state);
-  control(
-    'tick',
-    { seconds: Type.Optional(Type.Integer({ minimum: 0, maximum: 3600 })) },
-    ({ seconds }) => engine.tick(seconds).then(state),
-  );
-  control(
-    'outage',
-    { system: Type.Enum(SYSTEMS), mode: Type.Enum(OUTAGES) },
-    async ({ system, mode }) => {
-      systems[system].setOutage(mode);
-      return state();
-    },
-  );
+  const seconds = Type.Optional(Type.Integer({ minimum: 0, maximum: 3600 }));
+  control('tick', { seconds }, (body) => engine.tick(body.seconds).then(state));
+  const grantor = Type.Enum(GRANTORS);
   const positive = Type.Optional(Type.Integer({ minimum: 1 }));
-  control(
-    'fault',
-    { grantor: Type.Enum(GRANTORS), mode: Type.Enum(FAULTS), every: positive },
-    async ({ grantor, mode, every }) => {
-      engine.desks[grantor].setFault(mode, every);
-      return state();
-    },
-  );
-  control('ledger', { grantor: Type.Enum(GRANTORS) }, async ({ grantor }) =>
-    engine.desks[grantor].all(),
-  );
+  control('outage', { system: Type.Enum(SYSTEMS), mode: Type.Enum(OUTAGES) }, async (body) => {
+    systems[body.system].setOutage(body.mode);
+    return state();
+  });
+  control('fault', { grantor, mode: Type.Enum(FAULTS), every: positive }, async (body) => {
+    engine.desks[body.grantor].setFault(body.mode, body.every);
+    return state();
+  });
+  control('ledger', { grantor }, async (body) => engine.desks[body.grantor].all());
   control('play', { reference: Type.String(), spins: positive }, async ({ reference, spins }) => ({
     played: await engine.play(reference, spins),
   }));
   control('round', { tableId: Type.Integer() }, async ({ tableId }) => {
-    const table = await findTable(engine, tableId);
+    const table = await requireTable(engine, tableId);
     return engine.exchange(() => engine.rounds.playNow(table));
   });
-  control(
-    'speak',
-    { uid: Type.String(), message: Type.Optional(Type.String({ minLength: 1, maxLength: 4000 })) },
-    async ({ uid, message }) => {
-      const player = PLAYERS.find((each) => each.uid === uid);
-      if (!player) throw new Refusal(`There is no player ${uid}`, 404);
-      return { spoke: await engine.exchange(() => engine.chat.speak(player, message)) };
-    },
-  );
+  const message = Type.Optional(Type.String({ minLength: 1, maxLength: 4000 }));
+  control('speak', { uid: Type.String(), message }, async (body) => {
+    const player = PLAYERS.find(({ uid }) => uid === body.uid);
+    if (!player) throw new Refusal(`There is no player ${body.uid}`, 404);
+    return { spoke: await engine.exchange(() => engine.chat.speak(player, body.message)) };
+  });
 }

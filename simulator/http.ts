@@ -134,3 +134,7 @@ export function onCommand<Fields extends TProperties>(
   const schema = { body: Type.Object({ ...SENDER, ...fields }) };
   app.post(path, { schema }, ({ body }, reply) => act(body as Parameters<typeof act>[0], reply));
 }
+
+export const Text = Type.String({ minLength: 1 });
+export const Count = Type.Integer({ minimum: 1 });
+export const Money = Type.Number({ exclusiveMinimum: 0 });

@@ -19,11 +19,7 @@ export interface Reading {
 
 export type Reader = (raw: unknown, reading: Reading) => unknown;
 
-export function refuse(
-  { field, path, faults }: Reading,
-  code: FaultCode,
-  limit?: Flaw['limit'],
-): undefined {
+export function refuse({ field, path, faults }: Reading, code: FaultCode, limit?: Flaw['limit']) {
   faults.push({ field, path, code, limit });
   return undefined;
 }

@@ -2,6 +2,7 @@ import type { Fault } from '../faults/fault';
 import { fileFault } from '../faults/files';
 import { halfWidth } from '../numbers';
 import { AN_ERROR_VALUE, isErrorValue } from './errorValues';
+
 const LOCALES = ['en', 'es', 'ru', 'de'];
 
 function namesOf(part: 'month' | 'weekday', count: number, dateOf: (index: number) => number) {
@@ -32,13 +33,13 @@ function numberOf(kind: 'months' | 'weekdays', word: string): number {
 
 const GAP = String.raw`(?: de |[-/., ]{0,2})`;
 const MONTH = String.raw`(?<month>\p{L}{3,10})`;
-const DAY_OF_MONTH = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
+const ORDINAL = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?<year>\d{4}|\d\d)(?: ?г\.?)?`;
 
 const ORDERS = [
-  `${DAY_OF_MONTH}${GAP}${MONTH}${GAP}${YEAR}`,
-  String.raw`${MONTH}${GAP}${DAY_OF_MONTH}(?!\d)${GAP}${YEAR}`,
-  String.raw`(?<year>\d{4})${GAP}${MONTH}${GAP}${DAY_OF_MONTH}`,
+  `${ORDINAL}${GAP}${MONTH}${GAP}${YEAR}`,
+  String.raw`${MONTH}${GAP}${ORDINAL}(?!\d)${GAP}${YEAR}`,
+  String.raw`(?<year>\d{4})${GAP}${MONTH}${GAP}${ORDINAL}`,
 ].map(
   (order) => new RegExp(String.raw`^(?:(?<weekday>\p{L}+)\.?,? )?${order}(?<time>,? .+)?$`, 'u'),
 );

@@ -40,9 +40,8 @@ export function provenMark(cells: Iterable<NumberCell>): Mark | undefined {
 }
 
 function bothReadings(point: string, comma: string): Fault {
-  const [small = 0, large = 0] = [Number(point), Number(comma)].sort(
-    (a, b) => Math.abs(a) - Math.abs(b),
-  );
+  const both = [Number(point), Number(comma)];
+  const [small = 0, large = 0] = both.sort((a, b) => Math.abs(a) - Math.abs(b));
   const clear = String(small).replace(/\.\d{3}$/, (decimals) => `${decimals}0`);
   return fileFault('cell.twoReadings', { small, large, clear });
 }
@@ -60,9 +59,7 @@ export function readNumberCell([cell, currency]: NumberCell, mark?: Mark): numbe
   if (isOpen && !mark) return bothReadings(point, comma);
   const plain = isOpen && mark === ',' ? comma : (point ?? comma);
   if (!plain) return fileFault('cell.notNumber');
-  if (/\.\d{2,}e\+?\d/i.test(plain)) {
-    return fileFault('cell.rounded');
-  }
+  if (/\.\d{2,}e\+?\d/i.test(plain)) return fileFault('cell.rounded');
   const value = parseNumber(plain);
   return typeof value === 'number' ? value : fileFault('cell.tooManyDigits');
 }

@@ -17,7 +17,7 @@ interface CsvLine {
 const LINE_BREAK = /\r\n?|\n/g;
 
 /** Visits each record that is not blank, until `visit` gives false. */
-function eachCsvLine(text: string, delimiter: string, visit: (record: CsvLine) => boolean): void {
+function eachCsvLine(text: string, delimiter: string, visit: (record: CsvLine) => boolean) {
   // The parser knows one line ending per file. Those inside cells are put back as they were.
   const breaks = text.matchAll(LINE_BREAK);
   let next = 1;
@@ -79,12 +79,14 @@ function findCsvHeader(text: string, columns: CsvColumns): CsvHeader {
   const [separatorLine = '', declared] = SEPARATOR_LINE.exec(text) ?? [];
   const start = text.slice(separatorLine.length, SEARCHED_CHARACTERS);
   const nameOf = namer(columns);
+  const { required = [], headerMayLack } = columns;
+  const delimiters = declared ? [declared] : DELIMITERS;
   const candidates: (CsvHeader & { missing: string[] })[] = [];
-  for (const delimiter of declared ? [declared] : DELIMITERS) {
+  for (const delimiter of delimiters) {
     let seen = 0;
     eachCsvLine(start, delimiter, (record) => {
       const names = record.cells.map(nameOf);
-      const missing = (columns.required ?? []).filter((name) => !names.includes(name));
+      const missing = required.filter((name) => !names.includes(name));
       candidates.push({ ...record, delimiter, names, missing });
       return missing.length > 0 && ++seen < SEARCHED_LINES;
     });
@@ -94,16 +96,13 @@ function findCsvHeader(text: string, columns: CsvColumns): CsvHeader {
       a.missing.length - b.missing.length || a.line - b.line || b.names.length - a.names.length,
   );
   if (!best) throw new FileError(fileFault('file.empty'));
-  const { required = [], headerMayLack } = columns;
   // One heading alone could be a value.
   if (headerMayLack && required.length - best.missing.length < 2) {
     const fitting = (delimiter: string) =>
       candidates.filter(
         (each) => each.delimiter === delimiter && each.cells.length >= required.length,
       ).length;
-    const [delimiter = ';'] = (declared ? [declared] : DELIMITERS).toSorted(
-      (a, b) => fitting(b) - fitting(a),
-    );
+    const [delimiter = ';'] = delimiters.toSorted((a, b) => fitting(b) - fitting(a));
     return { line: declared ? 1 : 0, cells: [], isBroken: false, delimiter, names: [...required] };
   }
   if (best.missing.length > 0) {
@@ -136,8 +135,6 @@ export interface CsvTable {
 /** A line above the header with this many values, and nearly the header's, is no title. */
 const FEWEST_IN_DATA = 5;
 
-const BROKEN_QUOTES = fileFault('csv.brokenQuotes');
-
 /**
  * Reads CSV as people and spreadsheets save it. Every line below the header is blank, a row or a
  * fault. What leaves the whole file in doubt is thrown as a `FileError`.
@@ -168,13 +165,11 @@ export function readCsv(
       if (!/^"?sep=/i.test(cells[0] ?? '')) table.titleLines.push(line);
       return true;
     }
-    if (isBroken) throw new FileError(BROKEN_QUOTES, line);
+    if (isBroken) throw new FileError(fileFault('csv.brokenQuotes'), line);
     if (line === header.line) return true;
     if (table.rows.length + table.faults.length >= maxRows) {
-      throw new FileError(
-        fileFault('csv.tooManyRows', { limit: maxRows.toLocaleString('en') }),
-        line,
-      );
+      const limit = maxRows.toLocaleString('en');
+      throw new FileError(fileFault('csv.tooManyRows', { limit }), line);
     }
     const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== '');
     const named = names.flatMap((name, index) =>

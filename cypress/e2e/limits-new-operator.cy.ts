@@ -1,4 +1,5 @@
-import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
+import { expect, it } from 'vitest';
+import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
 import { exactly, textsOf } from '../support/matching';
 
 const RATES = {

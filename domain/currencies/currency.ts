@@ -3,7 +3,8 @@ export const CurrencyType = { Crypto: 2, Fiat: 3 } as const;
 
 export const EURO = 'EUR';
 export const DEFAULT_DIGITS = 2;
-export const MAX_DIGITS = 18;
+/** How many decimals a currency may have. */
+export const DIGITS = { minimum: 0, maximum: 18, default: DEFAULT_DIGITS };
 export const MAX_RATE = 1e15;
 
 /** An Auto rate that is older is stale. Over Easter, the ECB's Thursday lasts until Tuesday. */

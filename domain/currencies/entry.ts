@@ -1,48 +1,12 @@
-import { isFault, type Fault } from '../../core/faults/fault';
-import { dateReader } from '../../core/files/dateReader';
+import type { Fault } from '../../core/faults/fault';
 import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
 import { bareAmount } from '../../core/money';
-import { halfWidth } from '../../core/numbers';
-import { asText, type Values } from '../../core/values';
+import { halfWidth, parseNumber, plainDigits } from '../../core/numbers';
 import { contentFault } from '../faults';
 import { EURO } from './currency';
-
-const readDate = dateReader();
-
-/** A file's date as an ISO day, or as an ISO time if it has one. Unix times count too. */
-export function readAsOf(text: string, line: number): string {
-  const isUnix = /^\d{10}(\d{3})?$/.test(text);
-  const date = isUnix ? new Date(Number(text.padEnd(13, '0'))) : readDate(text, 'start');
-  if (isFault(date)) {
-    throw new FileError(contentFault('rates.badDay', { value: text.slice(0, 40) }), line);
-  }
-  return date.toISOString().slice(0, isUnix || text.includes(':') ? undefined : 10);
-}
-
-/** Another back end may give Last Update in any form, or none. */
-function storedTime({ updated }: Values = {}): string {
-  const date = new Date(typeof updated === 'number' ? updated : asText(updated));
-  return Number.isNaN(date.getTime()) ? '' : date.toISOString();
-}
-
-/** Why a rate of that date must not replace the stored one. A day is as new as any time in it. */
-export function outdatedNote(asOf: string, stored?: Values): Fault | undefined {
-  const since = storedTime(stored);
-  if (asOf >= since.slice(0, asOf.length)) return undefined;
-  const shown = (time: string) =>
-    time.slice(0, since.startsWith(asOf.slice(0, 10)) ? 19 : 10).replace('T', ' ');
-  return contentFault('rates.outdated', { day: shown(asOf), stored: shown(since) });
-}
-
-/** The Last Update that a rate of that date gets. Without one, a moved rate gets the present. */
-export function lastUpdateOf(asOf: string, isMoved: boolean, stored?: Values): string | undefined {
-  const [time, since] = [new Date(asOf).toISOString(), storedTime(stored)];
-  // A date to come would shut out every true one before it.
-  if (Date.parse(time) > Date.now()) return undefined;
-  // With the very time that is stored, this is a saved list in which someone edited the rate.
-  return (isMoved ? asOf !== since : time > since) ? time : undefined;
-}
+import { readAsOf } from './rateDates';
+import { divideRates } from './rates';
 
 /** Each value of an entry, with the names that files give it. */
 const NAMES = {
@@ -147,16 +111,53 @@ export function listEntry(line: number, fields: Fields): Entry {
     values.digits = digitsOfRatio(ratio);
     if (!values.digits) fault ??= contentFault('rates.badSubunit', { value: ratio });
   }
-  if (given.has('rate') && !values.toEUR) {
-    fault ??= contentFault('rates.eitherWay');
-  }
-  const [unread] =
-    fields.find(
-      ([name, text]) =>
-        /^\s*[\d.,]+\s*$/.test(text ?? '') &&
-        !READ.has(plainName(name)) &&
-        !NO_RATE.has(plainName(name)),
-    ) ?? [];
+  if (given.has('rate') && !values.toEUR) fault ??= contentFault('rates.eitherWay');
+  const others = fields.filter(
+    ([name]) => !READ.has(plainName(name)) && !NO_RATE.has(plainName(name)),
+  );
+  const [unread] = others.find(([, text]) => /^\s*[\d.,]+\s*$/.test(text ?? '')) ?? [];
   const asOf = values.toEUR && dateIn(fields, line);
   return { line, values, fault, ...(asOf && { asOf }), ...(unread && !values.toEUR && { unread }) };
+}
+
+/** How many units of a currency one unit of the file's base currency buys. */
+export interface Quote {
+  line: number;
+  code?: string;
+  rate?: string;
+}
+
+/** The number, or why there is none. */
+function unitsOf({ code, rate = '' }: Quote): number | Fault {
+  const read = parseNumber(rate.trim());
+  // The quotient is rounded anyway.
+  const units = read === 'tooManyDigits' ? Number(rate) : read;
+  const isUsable = typeof units === 'number' && units > 1e-100 && units < 1e100;
+  const wanted = units === 'ambiguousNumber' ? 'rates.needsPoint' : 'rates.notPositive';
+  return (
+    errorValueIn([code, rate]) ??
+    (isUsable ? units : contentFault(wanted, { value: rate.slice(0, 40) }))
+  );
+}
+
+/** Quotes as euros per unit. `euro` is the euro's own quote, which the ECB leaves out. */
+export function quotedEntries(quotes: Quote[], asOf?: string, euro?: Quote): Entry[] {
+  const euros = euro ? unitsOf(euro) : 1;
+  if (typeof euros !== 'number') throw new FileError(euros, euro?.line);
+  return quotes.map((quote) => {
+    const { line, code } = quote;
+    const units = unitsOf(quote);
+    if (typeof units !== 'number') return { line, values: { code }, fault: units };
+    return { line, values: { code, toEUR: plainDigits(divideRates(euros, units)) }, asOf };
+  });
+}
+
+/** Quotes against any base, of which `amount` units were priced. */
+export function rebasedEntries(listed: Quote[], base: Required<Quote>, asOf?: string): Entry[] {
+  const find = (quotes: Quote[], wanted: string) =>
+    quotes.find(({ code }) => code?.toUpperCase() === wanted);
+  const quotes = base.code === EURO || find(listed, base.code) ? listed : [base, ...listed];
+  const euro = find([...quotes, base], EURO);
+  if (euro) return quotedEntries(quotes, asOf, euro);
+  throw new FileError(contentFault('rates.noEuro', { code: base.code.slice(0, 40) }));
 }

@@ -49,12 +49,9 @@ export function deriveRates(currencies: readonly Values[]) {
     for (const child of waiting.get(base) ?? []) {
       const code = asText(child.code);
       const rate = multiplyRate(baseRate, Number(child.parentMultiplier));
+      const excess = rate > 1 ? 'currency.rateTooLarge' : 'currency.rateTooSmall';
       if (rate > 0 && rate <= MAX_RATE) rates.set(code, rate);
-      else
-        faults.set(
-          code,
-          contentFault(rate > 1 ? 'currency.rateTooLarge' : 'currency.rateTooSmall', { code }),
-        );
+      else faults.set(code, contentFault(excess, { code }));
     }
     waiting.delete(base);
   }
@@ -62,12 +59,8 @@ export function deriveRates(currencies: readonly Values[]) {
   const codes = new Set(currencies.map(({ code }) => code));
   for (const [base, children] of waiting) {
     for (const code of children.map((child) => asText(child.code))) {
-      faults.set(
-        code,
-        codes.has(base)
-          ? contentFault('currency.cycle', { code, base })
-          : contentFault('currency.noBase', { code: base }),
-      );
+      if (codes.has(base)) faults.set(code, contentFault('currency.cycle', { code, base }));
+      else faults.set(code, contentFault('currency.noBase', { code: base }));
     }
   }
   return { rates, faults };

@@ -1,6 +1,6 @@
 import { fileFault } from '../../core/faults/files';
+import { findSyntaxError, refuseLargeJson } from '../../core/files/checkJson';
 import { FileError, lineFinder } from '../../core/files/FileError';
-import { findSyntaxError, refuseLargeJson } from '../../core/files/jsonSyntax';
 import { halfWidth } from '../../core/numbers';
 import { asText, isObject, type Values } from '../../core/values';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../core/wire';
@@ -11,12 +11,12 @@ import {
   listEntry,
   namesCode,
   plainName,
+  rebasedEntries,
   textIn,
   type CurrencyFile,
   type Entry,
   type Fields,
 } from './entry';
-import { rebasedEntries } from './quotes';
 import { xmlEntries } from './xmlEntries';
 
 /** No file's text holds this character, so no field has the name. */
@@ -123,9 +123,8 @@ export function readCurrencyFile(content: string): CurrencyFile {
 
   const file = first === '<' ? xmlEntries(text) : { entries: jsonEntries(text) };
   if (file.entries.length > MAX_IMPORT_ROWS) {
-    throw new FileError(
-      contentFault('rates.tooMany', { limit: MAX_IMPORT_ROWS.toLocaleString('en') }),
-    );
+    const limit = MAX_IMPORT_ROWS.toLocaleString('en');
+    throw new FileError(contentFault('rates.tooMany', { limit }));
   }
   if (!file.entries.some(({ values: { code, ...others } }) => code && Object.keys(others)[0])) {
     const { fault, line } = file.entries.find((entry) => entry.fault) ?? {};

@@ -7,12 +7,12 @@ import {
   datedBy,
   listEntry,
   namesCode,
-  readAsOf,
+  quotedEntries,
   type CurrencyFile,
   type Entry,
   type Fields,
 } from './entry';
-import { quotedEntries } from './quotes';
+import { readAsOf } from './rateDates';
 
 /** Names are without their namespace prefixes. */
 interface XmlElement {
@@ -84,12 +84,9 @@ const MAX_ELEMENTS = 500_000;
 /** Before parsing, which takes hundreds of bytes for each. */
 function refuseTooManyElements(source: string) {
   const opening = /<[^/]/g;
+  const limit = MAX_ELEMENTS.toLocaleString('en');
   for (let count = 1; opening.test(source); count++) {
-    if (count > MAX_ELEMENTS) {
-      throw new FileError(
-        contentFault('xml.tooLarge', { limit: MAX_ELEMENTS.toLocaleString('en') }),
-      );
-    }
+    if (count > MAX_ELEMENTS) throw new FileError(contentFault('xml.tooLarge', { limit }));
   }
 }
 
@@ -110,10 +107,8 @@ function parseXml(source: string): XmlElement[] {
     if (msg.startsWith("Invalid '[")) {
       throw new FileError(contentFault('xml.cutShort'), lineAt(start + text.length));
     }
-    throw new FileError(
-      contentFault('xml.syntax', { cause: msg.slice(0, 200) }),
-      lineAt(start) + line - 1,
-    );
+    const fault = contentFault('xml.syntax', { cause: msg.slice(0, 200) });
+    throw new FileError(fault, lineAt(start) + line - 1);
   }
   let nodes: unknown;
   try {
@@ -139,27 +134,18 @@ const quoteOf = ({ line, attributes: { currency, rate } }: XmlElement) => ({
 /** Of a history, only the latest day counts. */
 function ecbRates(days: XmlElement[]): CurrencyFile {
   const day = days.map(dayOf).sort().at(-1);
-  const entries = days.flatMap((cube): Entry[] =>
-    dayOf(cube) === day
-      ? quotedEntries(cube.children.map(quoteOf), day)
-      : [
-          {
-            line: cube.line,
-            values: {},
-            skip: contentFault('rates.notLatest', { day: dayOf(cube) }),
-          },
-        ],
-  );
+  const entries = days.flatMap((cube): Entry[] => {
+    if (dayOf(cube) === day) return quotedEntries(cube.children.map(quoteOf), day);
+    const skip = contentFault('rates.notLatest', { day: dayOf(cube) });
+    return [{ line: cube.line, values: {}, skip }];
+  });
   return { entries, day };
 }
 
 /** Attributes and child elements count alike. */
 const fieldsOf = ({ attributes, children }: XmlElement): Fields => [
-  ...Object.entries(attributes).map(([name, text = '']): [string, string] => [name, text]),
-  ...children.map((child): [string, string | null] => [
-    child.name,
-    child.children.length > 0 ? null : child.text,
-  ]),
+  ...Object.entries(attributes).map(([name, text = '']): Fields[0] => [name, text]),
+  ...children.map((child): Fields[0] => [child.name, child.children[0] ? null : child.text]),
 ];
 
 const hasCode = (element: XmlElement) =>

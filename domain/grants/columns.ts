@@ -60,13 +60,7 @@ const column = (
   type: ColumnType,
   term: keyof Terms,
   example = '',
-): Column => ({
-  name,
-  label,
-  type,
-  term,
-  example,
-});
+): Column => ({ name, label, type, term, example });
 
 const operator = column('operatorId', 'Operator', 'operator', 'operatorId', '1');
 const secret = (name: string, label: string) =>

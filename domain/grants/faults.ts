@@ -79,7 +79,6 @@ export const grantFault = defineFaults({
     'It may or may not have arrived, so settle it and do not send it again: %{cause}',
   'delivery.triedBefore': 'An earlier try may have arrived. The last one failed: %{cause}',
   'delivery.paused': 'The other side asked for a pause until %{time} UTC',
-
   'delivery.noGame': 'PITBOSS_GAME_URL is not set',
   'delivery.noLedger': 'The ledger could not be read',
   'delivery.restored':

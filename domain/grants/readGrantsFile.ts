@@ -23,8 +23,6 @@ const isTime = ({ type }: Column) => type === 'start' || type === 'end';
 
 type Line = CsvRow & { reason?: Fault };
 
-const JOINED_LINES = grantFault('grant.joinedLines');
-
 /** The shortest row has six cells. */
 const holdsARow = (cell: string) =>
   [';', ',', '\t'].some((mark) => cell.split(mark, 6).length === 6);
@@ -81,7 +79,7 @@ export function readGrantsFile(kind: ImportKind, text: string) {
   if (lines.length === 0) throw new FileError(fileFault('file.noRows'));
 
   const joined = lines.find(hasSwallowedLines);
-  if (joined) throw new FileError(JOINED_LINES, joined.line);
+  if (joined) throw new FileError(grantFault('grant.joinedLines'), joined.line);
 
   return {
     rows: lines.sort((a, b) => a.line - b.line).map((line) => rowOf(columns, line)),

@@ -35,7 +35,6 @@ export interface LedgerFields {
   delivery: Delivery;
   /** Why it is refused, unknown or still pending. */
   reason: string | null;
-
   reasonFault?: Fault;
   state: string;
   canceled: boolean;
@@ -119,7 +118,6 @@ export interface ImportResult extends BatchProgress {
 /** An add or an assign: 200 when delivered, and 202 while pending or unknown. A refusal is a 409. */
 export interface AddResult {
   message: string;
-
   fault?: Fault;
   delivery: Exclude<Delivery, 'refused'>;
 }

@@ -1,5 +1,6 @@
 import { plain, type Fault } from '../../core/faults/fault';
 import { humanize } from '../../core/fields';
+import { plainDigits } from '../../core/numbers';
 import { isObject, type Values } from '../../core/values';
 import { limitFault } from './faults';
 import type { Settings } from './limit';
@@ -39,13 +40,7 @@ export function mapAmounts(settings: Settings, change: (amount: number) => numbe
   );
 }
 
-export interface Difference {
-  path: string;
-  before?: number;
-  after?: number;
-}
-
-export function differences(before: Settings | null, after: Settings | null): Difference[] {
+export function differences(before: Settings | null, after: Settings | null) {
   const [old, now] = [amountsOf(before ?? {}), amountsOf(after ?? {})];
   return [...new Set([...now.keys(), ...old.keys()])]
     .map((path) => ({ path, before: old.get(path), after: now.get(path) }))
@@ -77,3 +72,9 @@ export function amountLabel(path: string): Fault {
     ? limitFault(`amount.${name}`, { label })
     : limitFault('amount.other', { label, name: nameLabel(name).toLowerCase() });
 }
+
+/** An amount as a fault names it. */
+export const namedAmount = (path: string, amount: number) => ({
+  label: amountLabel(path),
+  amount: plainDigits(amount),
+});

@@ -52,7 +52,6 @@ export const limitFault = defineFaults({
   'limitFile.noTables': 'Please select tables',
   'limitFile.nothingToExport': '%{operator} has no limits to export',
   // The server's checks and bulk calls.
-
   'limit.exists': 'There is already a %{limit}',
   'limit.severalExist': 'There is already a %{limit}, and %{count} more of these limits exist',
   'limit.otherGame': "A limit has its table's game type: %{type} for %{table}",

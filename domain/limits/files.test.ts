@@ -5,8 +5,8 @@ import { decodeText } from '../../core/files/decodeText';
 import { provenMark, readNumberCell } from '../../core/files/numberReader';
 import { worded } from '../../core/testing/worded';
 import { amountsOf } from './amounts';
-import { FAMILY_DEFAULTS } from './defaults';
-import { readLimitsFile } from './readLimitsFile';
+import { FAMILY_DEFAULTS } from './limit';
+import { readLimitsFile } from './limitsFile';
 import { scale } from './scaling';
 
 const read = (text: string, encoding: BufferEncoding = 'utf8') =>

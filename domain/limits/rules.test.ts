@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { worded } from '../../core/testing/worded';
-import { FAMILY_DEFAULTS } from './defaults';
-import { readSettings } from './readSettings';
-import { refusalsOf } from './refusals';
+import { FAMILY_DEFAULTS } from './limit';
+import { readSettings, refusalsOf } from './readSettings';
 import { formatEuros, roundMultiplier, scale } from './scaling';
 import { canMake, warningsOf } from './warnings';
 

@@ -2,10 +2,16 @@ import { Exact } from '../../core/exact';
 import { sentences, type Fault, type Faults, type Said } from '../../core/faults/fault';
 import { plainDigits } from '../../core/numbers';
 import { EURO } from '../currencies/currency';
-import { amountLabel, amountsOf, hasUsualShape, nameLabel, USUAL_TABS } from './amounts';
-import { betsOf, FAMILY_DEFAULTS, type Family } from './defaults';
+import {
+  amountLabel,
+  amountsOf,
+  hasUsualShape,
+  namedAmount,
+  nameLabel,
+  USUAL_TABS,
+} from './amounts';
 import { limitFault } from './faults';
-import type { Money, Settings } from './limit';
+import { betsOf, FAMILY_DEFAULTS, type Family, type Money, type Settings } from './limit';
 import { formatEuros, isFarOff } from './scaling';
 
 const MAX_STEPS = 10_000;
@@ -53,10 +59,7 @@ function* unreachableMinima(amounts: Amounts): Generator<Warning> {
   const chips = [...amounts].flatMap(([path, chip]) => (isChip(path) && chip > 0 ? chip : []));
   for (const [path, amount] of amounts) {
     if (isMin(path) && amount > 0 && chips.length > 0 && !canMake(amount, chips)) {
-      yield [
-        path,
-        limitFault('limit.unreachable', { label: amountLabel(path), amount: plainDigits(amount) }),
-      ];
+      yield [path, limitFault('limit.unreachable', namedAmount(path, amount))];
     }
   }
 }
@@ -65,14 +68,8 @@ function* belowDefault(amounts: Amounts, { usual = {} }: Surroundings): Generato
   for (const [path, floor] of amountsOf(usual)) {
     const amount = amounts.get(path) ?? Infinity;
     if (isMax(path) && amount < floor) {
-      yield [
-        path,
-        limitFault('limit.belowDefault', {
-          label: amountLabel(path),
-          amount: plainDigits(amount),
-          usual: plainDigits(floor),
-        }),
-      ];
+      const params = { ...namedAmount(path, amount), usual: plainDigits(floor) };
+      yield [path, limitFault('limit.belowDefault', params)];
     }
   }
 }
@@ -108,12 +105,10 @@ function* farOff(amounts: Amounts, surroundings: Surroundings): Generator<Warnin
         ? { label2: reference.name, usual: formatEuros(euros, 1) }
         : [];
     });
+    if (!against) continue;
     const label = isChip(path) ? name : amountLabel(path);
-    if (against)
-      yield [
-        path,
-        limitFault('limit.farOff', { label, worth: formatEuros(amount, money.toEUR), ...against }),
-      ];
+    const params = { label, worth: formatEuros(amount, money.toEUR), ...against };
+    yield [path, limitFault('limit.farOff', params)];
   }
 }
 
@@ -133,10 +128,8 @@ function* oddParts(settings: Settings, { family }: Surroundings): Generator<Warn
 
 /** What looks wrong but may be meant, by the amount's path. */
 export function warningsOf(settings: Settings, surroundings: Surroundings): Faults {
-  if (!hasUsualShape(settings)) {
-    const fault = limitFault('limit.oddShape');
-    return surroundings.family ? { tabs: fault } : {};
-  }
+  if (!hasUsualShape(settings))
+    return surroundings.family ? { tabs: limitFault('limit.oddShape') } : {};
   const amounts = amountsOf(settings);
   const warnings: Faults = {};
   for (const [path, fault] of [

@@ -93,7 +93,6 @@ export interface BulkNotes extends Warned {
   kept: number;
   /** Targets for which the source has no limit. */
   missing: number;
-
   multipliers?: Multiplier[];
 }
 

@@ -1,5 +1,19 @@
 import type { Fault } from '../../core/faults/fault';
 
+/** The source of every translation, and what a deployed file falls back to. */
+export const ENGLISH = 'en';
+
+export const LANGUAGE_CODE = /^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$/;
+
+export const isLockedCode = (code: unknown): boolean => code === ENGLISH;
+
+export const HELP_PATH = '/localization/help-and-tournaments';
+
+export const HELP_TYPES = { help: 'Help', tournaments: 'Tournaments' };
+
+/** A folder's name is a segment of an address. */
+export const FOLDER_NAME = /^[A-Za-z0-9][A-Za-z0-9_-]*$/;
+
 /** What the bundled server answers on the Localization page. */
 
 export interface Language {

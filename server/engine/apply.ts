@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { findField, type Field } from '../../core/fields';
-import { referencesIn } from '../../core/references';
+import { referencesIn } from '../../core/record';
 import type { Resource } from '../../core/resource';
 import { asList, sameValue, type Values } from '../../core/values';
 import type { Change, Work } from '../context';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { UpdateType } from '../../domain/currencies/currency';
 import { readCurrencyFile } from '../../domain/currencies/readCurrencyFile';
-import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
 import { SYSTEM } from '../context';
 import { startGrants } from '../features/grants/testing/startGrants';
 import { ok } from '../testing/client';

@@ -4,7 +4,7 @@ import { coreFault, withoutRepeats, type Fault, type Faults } from '../../core/f
 import { valueFault } from '../../core/faults/validation';
 import { allFields, findField, type Field } from '../../core/fields';
 import { decimalsOf, digitsOf } from '../../core/fields/number/kind';
-import { referencesIn, respell } from '../../core/references';
+import { referencesIn, respell } from '../../core/record';
 import type { Resource } from '../../core/resource';
 import { asText, isBlank, type Values } from '../../core/values';
 import type { Change, Work } from '../context';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { canOpen } from '../../core/access';
-import { maskSecrets } from '../../core/audit/mask';
+import { maskSecrets } from '../../core/audit/diff';
 import { CHANGED, type AuditItem, type Counts } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
 import { asText, type Values } from '../../core/values';

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
 import { Type } from 'typebox';
-import { decodeReason, MAX_REASON_LENGTH } from '../../core/reason';
 import type { JsonSchema } from '../../core/schema';
 import { pick, type Values } from '../../core/values';
+import { decodeReason, MAX_REASON_LENGTH } from '../../core/wire';
 import type { Body, Context, SubmitOptions } from '../context';
 import type { Operation } from '../engine/operation';
 import { serverFault } from '../faults';

@@ -1,6 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { Verb } from '../../core/declaration';
-import { DeclarationError } from '../../core/DeclarationError';
+import { DeclarationError, type Verb } from '../../core/declaration';
 import { asFault } from '../../core/faults/fault';
 import { valueFault } from '../../core/faults/validation';
 import type { Action, Resource } from '../../core/resource';

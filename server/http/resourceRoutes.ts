@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifySchema } from 'fastify';
-import type { Verb } from '../../core/declaration';
-import { DeclarationError } from '../../core/DeclarationError';
+import { DeclarationError, type Verb } from '../../core/declaration';
 import type { Field } from '../../core/fields';
 import { readInput } from '../../core/input';
 import type { Resource } from '../../core/resource';

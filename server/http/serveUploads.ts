@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import parseRange from 'range-parser';
 import { asText } from '../../core/values';
 import { contentFault } from '../../domain/faults';
-import { CONTENT_TYPES, formatOf } from '../../domain/published/formats';
+import { CONTENT_TYPES, formatOf } from '../../domain/published/names';
 import { SYSTEM, type Context } from '../context';
 import { headOf } from '../engine/audit/chain';
 import { Refusal } from '../refusal';

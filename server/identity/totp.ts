@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
-import type { Enrolment } from '../../core/account';
+import type { Enrolment } from '../../core/wire';
 import type { Db } from '../db/database';
 import { sha256 } from '../digest';
 import type { Account } from './accounts';

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
-import { verifyChain } from '../engine/audit/verify';
+import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
 import { openDatabase } from '../createServer';
 import { untyped } from '../db/database';
+import { verifyChain } from '../engine/audit/verify';
 import { readSettings } from '../settings';
 import { cleanUp } from '../testing/cleanUp';
 import { ok } from '../testing/client';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FAMILY_DEFAULTS } from '../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
 import { ok, refusedAt } from '../testing/client';
 import { startLive } from '../testing/startLive';
 import { PASSWORD } from '../testing/startServer';

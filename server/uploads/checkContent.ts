@@ -4,7 +4,7 @@ import type { Fault } from '../../core/faults/fault';
 import { holdsScript, isCutShort, readImage, type ImageType } from '../../core/images';
 import { messageOf } from '../../core/values';
 import { contentFault } from '../../domain/faults';
-import { formatOf, unknownFormat, type Format } from '../../domain/published/formats';
+import { formatOf, unknownFormat, type Format } from '../../domain/published/names';
 
 /** Says so, if the bytes are not what the name says. */
 type Check = (bytes: Buffer, name: string) => Fault | undefined | Promise<Fault | undefined>;

@@ -60,14 +60,10 @@ async function tomHorn(tools: SampleTools) {
 
 async function softSwiss(tools: SampleTools) {
   const spins = { games: ['comet-miner'], freespinsQuantity: 15, betLevel: 1, currency: 'EUR' };
-  const user = (userId: string, firstname: string, lastname: string, city: string) => ({
-    ...spins,
-    validUntil: until(14),
-    userId,
-    firstname,
-    lastname,
-    city,
-  });
+  const user = (userId: string, firstname: string, lastname: string, city: string) => {
+    const player = { userId, firstname, lastname, city };
+    return { ...spins, validUntil: until(14), ...player };
+  };
   const of = await addEach(tools, '/softswiss/freespins', 'userId', [
     user('100640', 'Nora', 'Lind', 'Bergen'),
     { ...user('100711', 'Emil', 'Dahl', 'Oslo'), games: ['harbour-gold', 'paper-tigers'] },
@@ -78,17 +74,9 @@ async function softSwiss(tools: SampleTools) {
 }
 
 async function altente(tools: SampleTools) {
-  const spins = {
-    currencyCode: 'EUR',
-    gameId: 12,
-    betAmount: 0.4,
-    rounds: 30,
-    expireBy: until(21),
-  };
-  const forms = ['100640', '100377', '100711', 'blocked-204', 'lost-318'].map((playerId) => ({
-    ...spins,
-    playerId,
-  }));
+  const spins = { currencyCode: 'EUR', gameId: 12, betAmount: 0.4, rounds: 30 };
+  const players = ['100640', '100377', '100711', 'blocked-204', 'lost-318'];
+  const forms = players.map((playerId) => ({ ...spins, expireBy: until(21), playerId }));
   const of = await addEach(tools, '/altente-freespins', 'playerId', forms);
   await tools.play(String(of('100377').referenceId), 12);
   const { operatorId, referenceId } = of('100640');

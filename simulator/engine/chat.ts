@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ChatCommand } from '../controls';
 import type { Floor, Table } from './floor';
-import type { Mirror } from './mirror';
-import type { Outbox } from './platform';
+import type { Mirror, Outbox } from './platform';
 import { inTurn, isBlocked, PLAYERS, type Player } from './players';
 
 const REMEMBERED = 200;

@@ -2,8 +2,7 @@ import { GRANTORS, type Grant, type Grantor } from '../controls';
 import { createDesk, type Desk, type Ledgers } from '../providers/ledgers';
 import { createChat, type Chat } from './chat';
 import { createFloor, createRounds } from './floor';
-import { createMirror, type Operator } from './mirror';
-import { createOutbox, type Outbox, type Platform } from './platform';
+import { createMirror, createOutbox, type Operator, type Outbox, type Platform } from './platform';
 import { inTurn, PLAYERS, REGULAR } from './players';
 import { createWallet, type Wallet } from './wallet';
 
@@ -31,7 +30,7 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
   let queue: Promise<unknown> = Promise.resolve();
 
   async function catchUp() {
-    const afresh = (await mirror.update()) === 'loaded';
+    const afresh = await mirror.update();
     floor.arrange({ afresh });
     if (!afresh) return;
     for (const table of floor.all()) if (!table.closed) floor.seatDealer(table);
@@ -39,9 +38,7 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
   }
 
   async function flush() {
-    await messages.flush();
-    await logs.flush();
-    await outcomes.flush();
+    for (const outbox of [messages, logs, outcomes]) await outbox.flush();
   }
 
   /** Play goes on while Pitboss is away, and the next exchange makes up for this one. */
@@ -63,6 +60,9 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
     return result;
   }
 
+  /** Staff may have added or changed it since the last look at the feed. */
+  const lookUp = async <Found>(find: () => Found) => find() ?? exchange(find);
+
   function passSecond() {
     const { chatEvery, betEvery } = ++age <= LIVELY_SECONDS ? LIVELY : CALM;
     rounds.advance(betEvery);
@@ -79,12 +79,9 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
     desks: desks as Record<Grantor, Desk>,
     exchange,
     play: (reference: string, count?: number) => exchange(() => spins.play(reference, count)),
-    /** Staff may have changed its keys since the last look at the feed. */
-    findOperator: async (matches: (operator: Operator) => boolean) => {
-      await mirror.loaded;
-      const find = () => mirror.all('operators').find(matches);
-      return find() ?? exchange(find);
-    },
+    findTable: (tableId: number) => lookUp(() => floor.get(tableId)),
+    findOperator: (matches: (operator: Operator) => boolean) =>
+      mirror.loaded.then(() => lookUp(() => mirror.all('operators').find(matches))),
     idle: () => queue,
     link: () => ({ connected, unsent: messages.size() + logs.size() + outcomes.size() }),
     tick: (seconds = 1) =>

@@ -1,13 +1,7 @@
 import type { Controls, Transaction } from '../controls';
-import type { Mirror, Records } from './mirror';
+import type { Mirror, Records } from './platform';
 import { PLAYERS } from './players';
 import type { Wallet } from './wallet';
-
-export interface Round {
-  id: string;
-  secondsLeft: number;
-  bets: Transaction[];
-}
 
 export interface Table {
   tableId: number;
@@ -15,7 +9,7 @@ export interface Table {
   /** It runs without a croupier. */
   automatic: boolean;
   dealerId?: number;
-  round?: Round;
+  round?: { id: string; secondsLeft: number; bets: Transaction[] };
   /** Seconds until a croupier may sit down, or a round begin. */
   breakLeft: number;
   rounds: number;
@@ -49,15 +43,8 @@ export function createFloor(mirror: Mirror) {
       tables = new Map();
       for (const { tableId, gameType, closed } of mirror.all('tables')) {
         const automatic = /^automatic/i.test(mirror.get('game-types', gameType)?.name ?? '');
-        const table = known?.get(tableId) ?? {
-          tableId,
-          automatic,
-          closed: Boolean(closed),
-          breakLeft: 0,
-          rounds: 0,
-          cancelled: 0,
-        };
-        tables.set(tableId, Object.assign(table, { automatic }));
+        const fresh = { tableId, closed: Boolean(closed), breakLeft: 0, rounds: 0, cancelled: 0 };
+        tables.set(tableId, Object.assign(known?.get(tableId) ?? fresh, { automatic }));
       }
     },
     /** Keeps the seat filled, leaving those who may deal anywhere for last. */

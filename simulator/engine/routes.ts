@@ -1,11 +1,97 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Type } from 'typebox';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Type, type Static, type TObject } from 'typebox';
 import type { ChatCommand } from '../controls';
-import { createOnce, isSameSecret, onCommand, Refusal, requireSignature } from '../http';
+import {
+  Count,
+  createOnce,
+  isSameSecret,
+  Money,
+  onCommand,
+  Refusal,
+  requireSignature,
+  Text,
+} from '../http';
+import type { Desk, NewGrant } from '../providers/ledgers';
+import { hasGame } from '../providers/provider';
 import { issueToken } from '../video/server';
 import type { Engine } from './engine';
 import { statusOf, type Table } from './floor';
-import { addGrantCommands } from './grantCommands';
+
+const LAST_ALTENTE_GAME = 99;
+const OK = { ok: true };
+
+type GameAndAmounts = Pick<NewGrant, 'games' | 'count' | 'stake' | 'value' | 'start'>;
+
+const named = { reference: Text, operatorId: Type.Integer() };
+const lasting = { ...named, currency: Text, expiresAt: Type.String({ format: 'date-time' }) };
+const given = { ...lasting, playerId: Text };
+
+type Given = Static<TObject<typeof lasting>> & { id: string; playerId: string | null };
+
+/** The ledger remembers each command's id, so a repeat grants nothing however late it comes. */
+function grantOnce(desk: Desk, reply: FastifyReply, body: Given, terms: () => GameAndAmounts) {
+  const { id, reference, operatorId, playerId, currency, expiresAt: end } = body;
+  return desk.serve(reply, (grant) => {
+    if (!desk.find(operatorId, reference).some(({ commandId }) => commandId === id))
+      grant({ commandId: id, reference, operatorId, playerId, currency, end, ...terms() });
+    return OK;
+  });
+}
+
+const cancel = (desk: Desk, reply: FastifyReply, operatorId: number, reference: string) =>
+  desk.serve(reply, () => {
+    desk.cancel(desk.find(operatorId, reference));
+    return OK;
+  });
+
+function addTomHornCommands(app: FastifyInstance, desk: Desk) {
+  const ofCampaign = { ...named, campaignCode: Text };
+  const campaignTerms = { ...lasting, startsAt: lasting.expiresAt, gameId: Text, value: Money };
+
+  onCommand(app, '/commands/tomhorn-campaign', { ...ofCampaign, ...campaignTerms }, (body, reply) =>
+    grantOnce(desk, reply, { ...body, reference: body.campaignCode, playerId: null }, () => {
+      if (!hasGame('tomhorn', body.gameId)) throw new Refusal(`Unknown module ${body.gameId}`, 404);
+      return { games: [body.gameId], value: body.value, start: body.startsAt };
+    }),
+  );
+  onCommand(app, '/commands/tomhorn-assign', { ...ofCampaign, playerId: Text }, (body, reply) =>
+    desk.serve(reply, (grant) => {
+      const [campaign, ...players] = desk.find(body.operatorId, body.campaignCode);
+      if (campaign?.state !== 'active') throw new Refusal('There is no such campaign', 404);
+      if (!players.some(({ commandId }) => commandId === body.id))
+        grant({ ...campaign, commandId: body.id, playerId: body.playerId });
+      return OK;
+    }),
+  );
+  onCommand(app, '/commands/tomhorn-cancel', ofCampaign, (body, reply) =>
+    cancel(desk, reply, body.operatorId, body.campaignCode),
+  );
+}
+
+function addGrantCommands(app: FastifyInstance, engine: Engine) {
+  const { desks } = engine;
+  const chips = { ...given, gameId: Text, amount: Money };
+  const spins = { ...given, gameId: Count, betAmount: Money, rounds: Count };
+
+  onCommand(app, '/commands/free-chips', chips, async (body, reply) => {
+    const table = await engine.findTable(Number(body.gameId));
+    return grantOnce(desks.chips, reply, body, () => {
+      if (!table) throw new Refusal(`There is no game ${body.gameId}`, 404);
+      return { games: [body.gameId], value: body.amount };
+    });
+  });
+  onCommand(app, '/commands/altente-freespins', spins, (body, reply) =>
+    grantOnce(desks.altente, reply, body, () => {
+      if (body.gameId > LAST_ALTENTE_GAME)
+        throw new Refusal(`There is no game ${body.gameId}`, 404);
+      return { games: [String(body.gameId)], count: body.rounds, stake: body.betAmount };
+    }),
+  );
+  onCommand(app, '/commands/altente-cancel', named, (body, reply) =>
+    cancel(desks.altente, reply, body.operatorId, body.reference),
+  );
+  addTomHornCommands(app, desks.tomhorn);
+}
 
 const BREAK_AFTER_CANCEL_SECONDS = 10;
 const BREAK_AFTER_LOGOUT_SECONDS = 45;
@@ -16,9 +102,8 @@ export interface Keys {
   videoSecret: string;
 }
 
-export async function findTable({ floor, exchange }: Engine, tableId: number) {
-  // Staff may have added it since the last look at the feed.
-  const table = floor.get(tableId) ?? (await exchange(() => floor.get(tableId)));
+export async function requireTable(engine: Engine, tableId: number) {
+  const table = await engine.findTable(tableId);
   if (!table) throw new Refusal(`The engine has no table ${tableId}`, 404);
   return table;
 }
@@ -54,8 +139,8 @@ function addCommands(app: FastifyInstance, engine: Engine) {
   for (const [name, act] of Object.entries(tableCommands)) {
     onCommand(app, `/commands/${name}`, ofTable, ({ id, tableId, roundId }) =>
       once(id, async () => {
-        act(await findTable(engine, tableId), roundId);
-        return { ok: true };
+        act(await requireTable(engine, tableId), roundId);
+        return OK;
       }),
     );
   }
@@ -63,7 +148,7 @@ function addCommands(app: FastifyInstance, engine: Engine) {
   onCommand(app, '/commands/chat', said, (body) =>
     once(body.id, () => {
       chat.receive(body as ChatCommand);
-      return { ok: true };
+      return OK;
     }),
   );
 }
@@ -91,7 +176,7 @@ function addQuestions(app: FastifyInstance, engine: Engine, { gameKey, videoSecr
     '/croupier/admin-video-secure/:tableId',
     withGameKey,
     async ({ params }) => {
-      const { tableId } = await findTable(engine, Number(params.tableId));
+      const { tableId } = await requireTable(engine, Number(params.tableId));
       return { jwt: issueToken(tableId, videoSecret) };
     },
   );

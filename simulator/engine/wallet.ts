@@ -1,6 +1,5 @@
 import type { Transaction } from '../controls';
-import type { Mirror } from './mirror';
-import type { Outbox } from './platform';
+import type { Mirror, Outbox } from './platform';
 import { inTurn, type Player } from './players';
 
 const CURRENCY = 'EUR';
@@ -39,13 +38,8 @@ export function createWallet(mirror: Mirror, logs: Outbox) {
   function stakeOf({ operatorId, tableId }: Player, turn: number) {
     const limit = mirror
       .all('limits')
-      .find(
-        (each) =>
-          each.partnerId === operatorId &&
-          each.tableId === tableId &&
-          each.currency === CURRENCY &&
-          each.limitType === 0,
-      );
+      .filter((each) => each.partnerId === operatorId && each.tableId === tableId)
+      .find(({ currency, limitType }) => currency === CURRENCY && limitType === 0);
     return inTurn(limit?.settings.chips?.slice(0, 3) ?? [], turn)?.value ?? 1;
   }
 

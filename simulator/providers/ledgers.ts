@@ -56,7 +56,7 @@ export function createLedgers(journal?: string) {
 
 export type Ledgers = ReturnType<typeof createLedgers>;
 
-export const isUsedUp = ({ state }: Grant) => state.startsWith('finished');
+const isUsedUp = ({ state }: Grant) => state.startsWith('finished');
 
 /** Where one grantor takes calls: its part of the ledgers, and the fault it was told to have. */
 export function createDesk(grantor: Grantor, ledgers: Ledgers) {

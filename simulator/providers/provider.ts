@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Type, type Static, type TObject } from 'typebox';
+import type { Static, TObject } from 'typebox';
 import { Check, Errors } from 'typebox/value';
-import type { Operator } from '../engine/mirror';
+import type { Operator } from '../engine/platform';
 import { createSystem, Refusal } from '../http';
 import type { Desk } from './ledgers';
 
@@ -12,10 +12,10 @@ export const GAMES = {
   softswiss: ['Comet Miner', 'Harbour Gold', 'Paper Tigers'],
 };
 
-export const gameIdOf = (name: string) => name.toLowerCase().replaceAll(' ', '-');
+export const slugOf = (name: string) => name.toLowerCase().replaceAll(' ', '-');
 
 export const hasGame = (provider: keyof typeof GAMES, gameId: string) =>
-  GAMES[provider].some((name) => gameIdOf(name) === gameId);
+  GAMES[provider].some((name) => slugOf(name) === gameId);
 
 /** Tells the simulator's addresses from those that a user typed. */
 export const BASE_PATH = '/simulated';
@@ -24,10 +24,6 @@ export interface ProviderParts {
   desk: Desk;
   findOperator: (matches: (operator: Operator) => boolean) => Promise<Operator | undefined>;
 }
-
-export const Text = Type.String({ minLength: 1 });
-export const Count = Type.Integer({ minimum: 1 });
-export const Money = Type.Number({ exclusiveMinimum: 0 });
 
 /** A time without a zone is UTC. */
 export const isoOf = (time: string) => new Date(`${time.replace(' ', 'T')}Z`).toISOString();

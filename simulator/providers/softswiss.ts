@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyRequest } from 'fastify';
 import { Type, type Static } from 'typebox';
-import { hmac, isSameSecret, Refusal } from '../http';
-import { Count, createProvider, hasGame, Text, type ProviderParts } from './provider';
+import { Count, hmac, isSameSecret, Refusal, Text } from '../http';
+import { createProvider, hasGame, type ProviderParts } from './provider';
 
 const CODES = { currency: 154, signature: 403, game: 405, invalid: 610, expired: 611, cancel: 620 };
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));

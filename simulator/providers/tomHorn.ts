@@ -1,17 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Type } from 'typebox';
-import { hmac, isSameSecret, Refusal } from '../http';
-import {
-  Count,
-  createProvider,
-  gameIdOf,
-  GAMES,
-  hasGame,
-  isoOf,
-  Money,
-  Text,
-  type ProviderParts,
-} from './provider';
+import { Count, hmac, isSameSecret, Money, Refusal, Text } from '../http';
+import { createProvider, slugOf, GAMES, hasGame, isoOf, type ProviderParts } from './provider';
 
 const SERVICE = '/services/gms/RestCustomerIntegrationService.svc';
 const MAX_PLAYERS = 10;
@@ -57,10 +47,8 @@ export function createTomHorn({ desk, findOperator }: ProviderParts) {
 
   post(`${SERVICE}/GetGameModules`, Type.Object(signed), async (body) => {
     await signer(body);
-    return {
-      ...SUCCESS,
-      GameModules: GAMES.tomhorn.map((Name) => ({ Key: gameIdOf(Name), Name })),
-    };
+    const GameModules = GAMES.tomhorn.map((Name) => ({ Key: slugOf(Name), Name }));
+    return { ...SUCCESS, GameModules };
   });
 
   post(`${SERVICE}/CreateCampaign`, Create, async (body, _, reply) => {
@@ -69,17 +57,9 @@ export function createTomHorn({ desk, findOperator }: ProviderParts) {
     return desk.serve(reply, (grant) => {
       if (!hasGame('tomhorn', module)) throw new Refusal(`Unknown module ${module}`);
       const reference = `TH-${randomBytes(4).toString('hex').toUpperCase()}`;
-      grant({
-        operatorId,
-        reference,
-        playerId: null,
-        games: [module],
-        currency,
-        count,
-        stake: body.coinSize,
-        start: isoOf(timeFrom),
-        end: isoOf(timeTo),
-      });
+      const spins = { games: [module], currency, count, stake: body.coinSize };
+      const period = { start: isoOf(timeFrom), end: isoOf(timeTo) };
+      grant({ operatorId, reference, playerId: null, ...spins, ...period });
       return { ...SUCCESS, Campaign: { Code: reference } };
     });
   });

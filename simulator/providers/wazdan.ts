@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Type, type Static } from 'typebox';
-import { hmac, isSameSecret, Refusal } from '../http';
-import { Count, createProvider, hasGame, isoOf, Money, Text, type ProviderParts } from './provider';
+import { Count, hmac, isSameSecret, Money, Refusal, Text } from '../http';
+import { createProvider, hasGame, isoOf, type ProviderParts } from './provider';
 
 const Time = Type.String({ pattern: '^\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d$' });
 
@@ -44,21 +44,12 @@ export function createWazdan({ desk, findOperator }: ProviderParts) {
 
   post('/add/', Add, async (body, request, reply) => {
     const operatorId = await signer(body, request);
-    const { playerId, currency, count, stake, value } = body;
+    const { txId: reference, playerId, gameId, currency, count, stake, value } = body;
     return desk.serve(reply, (grant) => {
       checkTerms(body);
-      grant({
-        operatorId,
-        reference: body.txId,
-        playerId,
-        games: [body.gameId],
-        currency,
-        count,
-        stake,
-        value,
-        start: isoOf(body.startDate),
-        end: isoOf(body.endDate),
-      });
+      const spins = { games: [gameId], currency, count, stake, value };
+      const period = { start: isoOf(body.startDate), end: isoOf(body.endDate) };
+      grant({ operatorId, reference, playerId, ...spins, ...period });
       return {};
     });
   });

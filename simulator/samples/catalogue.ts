@@ -1,4 +1,4 @@
-import { gameIdOf, GAMES } from '../providers/provider';
+import { slugOf, GAMES } from '../providers/provider';
 
 /** Its providers refuse it, as a game that they do not know. */
 const RETIRED = 'Retired Reels';
@@ -46,7 +46,7 @@ export const records = {
         category,
         name,
         fullName: `${name} by ${developer}`,
-        gameId: gameIdOf(name),
+        gameId: slugOf(name),
         tableId: OWN_TABLE_IDS[name] ?? firstTableId(provider) + index + 1,
         type: category === 'SLOTS' ? 1 : 2,
         rtp: ((category === 'SLOTS' ? 9570 : 9700) + provider * 13 + index * 27) / 100,

@@ -29,16 +29,15 @@ function tablesOf(studio: number, position: number) {
   return Array.from({ length: 8 }, (_, index) => studio * 100 + index + 1);
 }
 
+const croupier = (name: string, reach: object) => ({ name, manager: 1, viewer: 0, ...reach });
+
 const staff = [
   ...STUDIOS.flatMap((names, studio) =>
-    names.split(', ').map((name, position) => ({
-      name,
-      manager: 1,
-      viewer: 0,
-      tables: tablesOf(studio + 1, position),
-    })),
+    names
+      .split(', ')
+      .map((name, position) => croupier(name, { tables: tablesOf(studio + 1, position) })),
   ),
-  ...RELIEF.map((name) => ({ name, manager: 1, viewer: 0, alltables: true })),
+  ...RELIEF.map((name) => croupier(name, { alltables: true })),
   ...VIEWERS.map((name) => ({ name, manager: 0, viewer: 1, alltables: true })),
 ];
 

@@ -25,20 +25,15 @@ const FILES = {
   'images/tables/default.svg': banner('Live table', '#166534', [600, 300]),
 };
 
-const files = Object.entries(FILES).map(([path, text]) => ({
-  path,
-  bytes: new TextEncoder().encode(text),
-}));
-
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export const blobs = files.map(({ bytes }) => bytes);
+export const blobs = Object.values(FILES).map((text) => new TextEncoder().encode(text));
 
 export const records = {
-  files: files.map(({ path, bytes }, index) => ({
+  files: Object.entries(FILES).map(([path, text], index) => ({
     path,
-    blob: createHash('sha256').update(bytes).digest('hex'),
-    size: bytes.length,
+    blob: createHash('sha256').update(text).digest('hex'),
+    size: Buffer.byteLength(text),
     date: new Date(Date.now() - (index + 1) * 2.37 * DAY_MS).toISOString(),
   })),
 };

@@ -1,4 +1,4 @@
-import { FAMILY_DEFAULTS, type Family } from '../../domain/limits/defaults';
+import { FAMILY_DEFAULTS, type Family } from '../../domain/limits/limit';
 import { scale } from '../../domain/limits/scaling';
 import { records as studio } from './studio';
 
@@ -16,17 +16,13 @@ const tablesOf = (...studios: number[]) =>
   studio.tables.filter(({ tableId }) => studios.includes(Math.floor(tableId / 100)));
 
 const rowsOf = (tables: typeof studio.tables, currencies: Currency[], times = 1) =>
-  tables.flatMap(({ tableId, gameType }) =>
-    currencies.map((currency) => ({
-      tableId,
-      currency,
-      type: gameType,
-      settings: scale(
-        scale(FAMILY_DEFAULTS[OTHER_FAMILIES[gameType] ?? 'roulette'], MULTIPLIERS[currency]),
-        times,
-      ),
-    })),
-  );
+  tables.flatMap(({ tableId, gameType: type }) => {
+    const usual = FAMILY_DEFAULTS[OTHER_FAMILIES[type] ?? 'roulette'];
+    return currencies.map((currency) => {
+      const settings = scale(scale(usual, MULTIPLIERS[currency]), times);
+      return { tableId, currency, type, settings };
+    });
+  });
 
 const limitsOf = (partnerId: number, rows: ReturnType<typeof rowsOf>, more = {}) =>
   rows.map((row) => ({ partnerId, ...row, ...more }));

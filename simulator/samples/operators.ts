@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { placeholderFor } from '../demo/providerAddresses';
+import { slugOf } from '../providers/provider';
 
 /** Each partner with its operators. All are invented. */
 const PARTNERS = {
@@ -18,8 +19,6 @@ const CITIES = [
   'Valletta, Malta',
   'Tallinn, Estonia',
 ];
-
-const slugOf = (name: string) => name.toLowerCase().replaceAll(' ', '-');
 
 function logoOf(name: string, colour = '') {
   const initials = name.replace(/[^A-Z]/g, '');

@@ -17,10 +17,8 @@ export function issueToken(tableId: number, secret: string): string {
 function tableOfToken(jwt: string, secret: string): number | undefined {
   const [header = '', claims = ''] = jwt.split('.');
   if (!isSameSecret(jwt, sign(`${header}.${claims}`, secret))) return undefined;
-  const { tableId, exp } = JSON.parse(Buffer.from(claims, 'base64url').toString()) as {
-    tableId: number;
-    exp: number;
-  };
+  const text = Buffer.from(claims, 'base64url').toString();
+  const { tableId, exp } = JSON.parse(text) as { tableId: number; exp: number };
   return exp > Date.now() / 1000 ? tableId : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { randomGroups } from '../../core/random';
-import { encodeReason } from '../../core/reason';
+import { encodeReason } from '../../core/wire';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { ApiError, isUnauthorized } from './ApiError';
 import { doubtRights, isBundled } from './currentUser';

@@ -1,7 +1,7 @@
 import { Box, Button, TextField } from '@mui/material';
 import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import { useTranslate } from 'react-admin';
-import { MAX_REASON_LENGTH } from '../../core/reason';
+import { MAX_REASON_LENGTH } from '../../core/wire';
 import { useCan } from '../api/authProvider';
 import { ConfirmDialog } from './ConfirmDialog';
 

@@ -31,8 +31,7 @@ export const dateKind: Kind = {
 };
 
 export const dateTimeKind: Kind = {
-  column: () => 'text',
-  isOrdered: true,
+  ...dateKind,
   read: readDateTime,
   // The column's heading says UTC.
   csv: (value) => formatTime(asText(value)).replace(/ UTC$/, ''),

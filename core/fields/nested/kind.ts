@@ -15,11 +15,9 @@ const readSection: Reader = (raw, reading) => {
   if (!isObject(value)) return refuse(reading, 'object');
   const { field, path, faults, inner } = reading;
   const encoding = typeof raw === 'string' ? 'json' : reading.encoding;
+  const known = inner.readFields(field.children, value, { encoding, faults, prefix: `${path}.` });
   // Keys that the schema does not name belong to someone else, and stay as they are.
-  return {
-    ...value,
-    ...inner.readFields(field.children, value, { encoding, faults, prefix: `${path}.` }),
-  };
+  return { ...value, ...known };
 };
 
 const DEFAULT_MAX_ITEMS = 10_000;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { Role } from '../../../core/access';
-import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { operationsOf } from '../../allFeatures';
 import { inDays } from '../../features/grants/testing/startGrants';
 import { ok } from '../../testing/client';

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import type { Alerts, Profile } from '../../../core/account';
 import { asText } from '../../../core/values';
+import type { Alerts, Profile } from '../../../core/wire';
 import type { Context, Feature, Work } from '../../context';
 import { actorOf, readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';

@@ -1,6 +1,6 @@
 import { Type, type Static, type TObject } from 'typebox';
 import { canOpen, canWrite } from '../../../core/access';
-import { maskSecrets } from '../../../core/audit/mask';
+import { maskSecrets } from '../../../core/audit/diff';
 import { CHANGED, DETAILS, type AuditEntry, type AuditItem } from '../../../core/audit/wire';
 import { inEnglish, type Fault } from '../../../core/faults/fault';
 import { fold, type Values } from '../../../core/values';

@@ -4,7 +4,7 @@ import { Type } from 'typebox';
 import { fieldChanges } from '../../../core/audit/diff';
 import { AUDIT_PAGE, DETAILS, type AuditFilters, type AuditItem } from '../../../core/audit/wire';
 import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
-import { withMeanings } from '../../../core/meanings';
+import { withMeanings } from '../../../core/record';
 import { asList, type Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import type { Feature, Work } from '../../context';

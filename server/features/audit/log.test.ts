@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { decodeText } from '../../../core/files/decodeText';
 import { readCsv } from '../../../core/files/readCsv';
-import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { ok } from '../../testing/client';
 import { addOperator } from '../../testing/records';
 import { startLive } from '../../testing/startLive';

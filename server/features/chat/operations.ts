@@ -3,12 +3,12 @@ import { inEnglish } from '../../../core/faults/fault';
 import { Choice, Flag } from '../../../core/schema';
 import type { Values } from '../../../core/values';
 import {
+  AUDIENCE_LABELS,
   fitsLength,
   MAX_MESSAGE_LENGTH,
   MAX_MESSAGE_UNITS,
   MIN_MESSAGE_LENGTH,
-} from '../../../domain/live/messageLength';
-import { AUDIENCE_LABELS } from '../../../domain/live/wire';
+} from '../../../domain/live/wire';
 import type { Work } from '../../context';
 import { digestOf } from '../../digest';
 import { defineEffect, ONLY_ONCE } from '../../engine/effect';

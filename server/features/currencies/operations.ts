@@ -9,11 +9,12 @@ import type { Entry } from '../../../domain/currencies/entry';
 import {
   isWritten,
   OUTCOMES,
+  planAggregatorImport,
+  planRatesImport,
   writableValues,
   type ImportPlanner,
   type ImportRow,
-} from '../../../domain/currencies/importRows';
-import { planAggregatorImport, planRatesImport } from '../../../domain/currencies/planRatesImport';
+} from '../../../domain/currencies/planImport';
 import { isMultiplier } from '../../../domain/currencies/rates';
 import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
 import type { Change, Planning, Work } from '../../context';

@@ -3,7 +3,7 @@ import type { Fault } from '../../../core/faults/fault';
 import { asText } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
 import { FILE_TYPES } from '../../../domain/published/folders';
-import { formatOf } from '../../../domain/published/formats';
+import { formatOf } from '../../../domain/published/names';
 import { SYSTEM, type Change, type Feature, type Work } from '../../context';
 import { ERRORS } from '../../http/openapi';
 import { authenticate } from '../../identity/sessions';

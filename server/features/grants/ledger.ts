@@ -4,7 +4,7 @@ import { valueFault } from '../../../core/faults/validation';
 import { asText, isBlank } from '../../../core/values';
 import type { GrantKind, Terms } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
-import { asSpreadsheetNumber } from '../../../domain/grants/ids';
+import { asSpreadsheetNumber } from '../../../domain/grants/readGrant';
 import { identityOf } from '../../../domain/grants/totals';
 import type { Delivery, OUTCOMES } from '../../../domain/grants/wire';
 import type { Work } from '../../context';

@@ -9,7 +9,7 @@ import {
   hasOneBar,
   KEPT_DIGITS,
   mayBeChanged,
-} from '../../../domain/grants/ids';
+} from '../../../domain/grants/readGrant';
 import {
   ALREADY_GRANTED,
   faultIn,

@@ -4,13 +4,13 @@ import { asList, asText, type Values } from '../../../core/values';
 import { amountsOf } from '../../../domain/limits/amounts';
 import { limitFault } from '../../../domain/limits/faults';
 import { DEFAULT_TYPE, LIMIT_TYPES, limitTypeName } from '../../../domain/limits/limit';
+import { writeLimitsFile } from '../../../domain/limits/limitsFile';
 import type {
   CheckedLimits,
   Coverage,
   CurrencyOption,
   SourceOptions,
 } from '../../../domain/limits/wire';
-import { writeLimitsFile } from '../../../domain/limits/writeLimitsFile';
 import type { Work } from '../../context';
 import { pageQueries, safeFileName, sendFile } from '../../http/queries';
 import { keyOf } from '../../http/resourceRoutes';

@@ -2,17 +2,17 @@ import { coreFault, faultAt, type Fault, type Faults } from '../../../core/fault
 import { valueFault } from '../../../core/faults/validation';
 import { asList, isBlank, isObject, sameValue, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
-import { defaultSettings, type Family } from '../../../domain/limits/defaults';
 import { limitFault } from '../../../domain/limits/faults';
 import {
   DEFAULT_TYPE,
+  defaultSettings,
   slotKey,
+  type Family,
   type Money,
   type Settings,
   type TemplateRow,
 } from '../../../domain/limits/limit';
-import { readSettings } from '../../../domain/limits/readSettings';
-import { refusalsOf, type Setting } from '../../../domain/limits/refusals';
+import { readSettings, refusalsOf, type Setting } from '../../../domain/limits/readSettings';
 import { roundMultiplier, scale } from '../../../domain/limits/scaling';
 import type { Body, Change, ResourceHooks, Work } from '../../context';
 import { forEachPaced, remembering } from '../../pace';

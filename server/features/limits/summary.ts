@@ -1,6 +1,6 @@
 import { EURO } from '../../../domain/currencies/currency';
 import { DEFAULT_TYPE, slotKey, type Content, type Limit } from '../../../domain/limits/limit';
-import { refusalsOf } from '../../../domain/limits/refusals';
+import { refusalsOf } from '../../../domain/limits/readSettings';
 import { warningsOf } from '../../../domain/limits/warnings';
 import {
   warned,

@@ -1,9 +1,8 @@
 import { inEnglish, type Fault } from '../../../core/faults/fault';
 import { asText, fold } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
-import { ENGLISH } from '../../../domain/localization/languages';
-import { writeTranslationJson } from '../../../domain/localization/translationJson';
-import type { DeployReport } from '../../../domain/localization/wire';
+import { writeTranslationJson } from '../../../domain/localization/translationFile';
+import { ENGLISH, type DeployReport } from '../../../domain/localization/wire';
 import type { Planning, Work } from '../../context';
 import { defineOperation, type Preparing } from '../../engine/operation';
 import { planChanges, trusted } from '../../engine/plan';

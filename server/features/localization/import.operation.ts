@@ -1,11 +1,9 @@
 import { FileError } from '../../../core/files/FileError';
 import { keyFinderOf, tidyKey } from '../../../core/keys';
 import type { Values } from '../../../core/values';
-import { ENGLISH } from '../../../domain/localization/languages';
 import { droppedPlaceholders } from '../../../domain/localization/placeholders';
-import { readTranslations } from '../../../domain/localization/readTranslations';
-import type { Entry } from '../../../domain/localization/translationJson';
-import type { ImportReport } from '../../../domain/localization/wire';
+import { readTranslations, type Entry } from '../../../domain/localization/translationFile';
+import { ENGLISH, type ImportReport } from '../../../domain/localization/wire';
 import type { Change, Planning } from '../../context';
 import { reserveIds } from '../../engine/ids';
 import { defineOperation } from '../../engine/operation';

@@ -1,8 +1,7 @@
 import { finderOf } from '../../../core/keys';
 import { asText, fold, type Values } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
-import { HELP_PATH } from '../../../domain/localization/help';
-import type { Language, Term } from '../../../domain/localization/wire';
+import { HELP_PATH, type Language, type Term } from '../../../domain/localization/wire';
 import type { ResourceHooks, Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { creating, updating, type Intent } from '../../engine/plan';

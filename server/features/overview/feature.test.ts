@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { UpdateType } from '../../../domain/currencies/currency';
-import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { insertRows, untyped } from '../../db/database';
 import { ok } from '../../testing/client';
 import { addOperator, addTable, aSource } from '../../testing/records';

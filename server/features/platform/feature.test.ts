@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { ok, refusedAt } from '../../testing/client';
 import { PLATFORM_KEY, startLive } from '../../testing/startLive';
 import { PUBLISHED } from './feature';

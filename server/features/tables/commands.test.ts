@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Role } from '../../../core/access';
-import { FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { Refusal } from '../../refusal';
 import { ok } from '../../testing/client';
 import { addTable, aSource } from '../../testing/records';

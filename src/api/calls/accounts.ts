@@ -1,6 +1,6 @@
 import type { Identifier } from 'react-admin';
-import type { Alerts, Enrolment, Profile } from '../../../core/account';
 import { isObject, sameValue } from '../../../core/values';
+import type { Alerts, Enrolment, Profile } from '../../../core/wire';
 import type { Overview } from '../../../domain/overview';
 import { recoveryCodesOf, type NewPassword } from '../account';
 import { lastRequest, recordActivity } from '../activity';

@@ -96,7 +96,7 @@ export const existing = {
 };
 
 export const bundled = {
-  /** Uploads keep to `domain/published/formats.ts`. */
+  /** Uploads keep to `domain/published/names.ts`. */
   checksUploads: true,
   /** Roles with tables of their own can give a dealer only those. */
   scopesDealers: true,

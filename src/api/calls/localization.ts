@@ -1,5 +1,10 @@
-import { HELP_PATH } from '../../../domain/localization/help';
-import type { DeployReport, HelpFolder, Language, Term } from '../../../domain/localization/wire';
+import {
+  HELP_PATH,
+  type DeployReport,
+  type HelpFolder,
+  type Language,
+  type Term,
+} from '../../../domain/localization/wire';
 import { download } from '../download';
 import { post, request, type Call } from '../http';
 import { formOf } from '../wireBody';

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { holdsNull } from '../../../core/fields';
 import { FieldCell } from '../../../core/fields/views';
-import { meaningOf } from '../../../core/meanings';
+import { meaningOf } from '../../../core/record';
 import { asList, asText, isBlank } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
 import { Secret } from '../../ui/Secret';

@@ -2,7 +2,7 @@ import type { TranslateFunction } from 'react-admin';
 import { holdsNull, type Field } from '../../../core/fields';
 import type { Words } from '../../../core/fields/kind';
 import { KINDS } from '../../../core/input';
-import { meaningOf } from '../../../core/meanings';
+import { meaningOf } from '../../../core/record';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
 import type { Option } from '../useOptions';

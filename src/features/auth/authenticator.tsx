@@ -1,6 +1,6 @@
 import { QRCodeSVG } from 'qrcode.react';
 import { useTranslate } from 'react-admin';
-import type { Enrolment } from '../../../core/account';
+import type { Enrolment } from '../../../core/wire';
 import { saveFile } from '../../api/download';
 import { PlainButton } from '../../ui/PlainButton';
 import { useCopy } from '../../ui/useCopy';

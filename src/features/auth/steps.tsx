@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import type { Enrolment } from '../../../core/account';
-import { SignInCode } from '../../../core/wire';
+import { SignInCode, type Enrolment } from '../../../core/wire';
 import { signIn, type Credentials, type HeldSignIn } from '../../api/account';
 import { ApiError } from '../../api/ApiError';
 import { getConfig } from '../../api/config';

@@ -11,8 +11,13 @@ import { useTranslate } from 'react-admin';
 import { fold } from '../../../core/values';
 import { MAX_UPLOAD_BYTES } from '../../../core/wire';
 import { joinPath } from '../../../domain/published/folders';
-import { formatOf, unknownFormat } from '../../../domain/published/formats';
-import { directoryProblem, fileNameProblem, tidyDirectory } from '../../../domain/published/names';
+import {
+  directoryProblem,
+  fileNameProblem,
+  formatOf,
+  tidyDirectory,
+  unknownFormat,
+} from '../../../domain/published/names';
 import { ApiError } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';

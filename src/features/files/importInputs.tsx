@@ -15,7 +15,7 @@ import { useTranslate } from 'react-admin';
 import type { Said } from '../../../core/faults/fault';
 import { MAX_UPLOAD_BYTES } from '../../../core/wire';
 import type { Folder } from '../../../domain/published/folders';
-import { FORMATS } from '../../../domain/published/formats';
+import { FORMATS } from '../../../domain/published/names';
 import { useCan } from '../../api/authProvider';
 import { inOwnWords } from '../../i18n/language';
 import { IconAction } from '../../ui/IconAction';

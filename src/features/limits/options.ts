@@ -1,8 +1,13 @@
 import { useMemo } from 'react';
 import { asText, isBlank, isKey, type Values } from '../../../core/values';
 import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
-import type { Family } from '../../../domain/limits/defaults';
-import { DEFAULT_TYPE, LIMIT_TYPES, limitTypeName, type Money } from '../../../domain/limits/limit';
+import {
+  DEFAULT_TYPE,
+  LIMIT_TYPES,
+  limitTypeName,
+  type Family,
+  type Money,
+} from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
 import { useRead } from '../../api/useRead';
 import { compareValues } from '../../api/wireLists';

@@ -1,6 +1,6 @@
 import { TextInput } from '../../../core/fields/text/view';
 import { asText } from '../../../core/values';
-import { LANGUAGE_CODE } from '../../../domain/localization/languages';
+import { LANGUAGE_CODE } from '../../../domain/localization/wire';
 import { useCan } from '../../api/authProvider';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { useLanguages } from './lists';

@@ -1,7 +1,7 @@
 import { Alert, Box, Button, Chip, Paper, Typography } from '@mui/material';
 import { useId, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Profile } from '../../../core/account';
+import type { Profile } from '../../../core/wire';
 import { useRead } from '../../api/useRead';
 import { LoadingScreen } from '../../app/screens';
 import { DialogHost } from '../../crud/useDialog';

@@ -1,7 +1,7 @@
 import { Box, Button, Chip, Typography } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import type { ActiveSignIn } from '../../../core/account';
 import { formatTime } from '../../../core/fields/date/kind';
+import type { ActiveSignIn } from '../../../core/wire';
 import { logOut } from '../../api/tokens';
 import { useOperation } from '../../api/useOperation';
 import { Muted } from '../../ui/layout';

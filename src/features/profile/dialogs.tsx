@@ -10,7 +10,7 @@ import {
 } from '@mui/material';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Enrolment } from '../../../core/account';
+import type { Enrolment } from '../../../core/wire';
 import { useCurrentUser } from '../../api/currentUser';
 import { useProvider } from '../../api/dataProvider';
 import { toast } from '../../api/toast';

@@ -1,11 +1,11 @@
-import { subjectsOf } from '../../../domain/auditSubjects';
 import { allFields, choicesOf, type Field } from '../../../core/fields';
-import { FILE_COLUMNS, FORM_COLUMNS } from '../../../domain/grants/columns';
-import { nameLabel } from '../../../domain/limits/amounts';
-import { betsOf, FAMILY_DEFAULTS } from '../../../domain/limits/defaults';
-import { HELP_TYPES } from '../../../domain/localization/help';
 import type { Page } from '../../../core/pages';
 import type { Resource } from '../../../core/resource';
+import { subjectsOf } from '../../../domain/auditSubjects';
+import { FILE_COLUMNS, FORM_COLUMNS } from '../../../domain/grants/columns';
+import { nameLabel } from '../../../domain/limits/amounts';
+import { betsOf, FAMILY_DEFAULTS } from '../../../domain/limits/limit';
+import { HELP_TYPES } from '../../../domain/localization/wire';
 import { catalog } from '../../../resources/catalog';
 
 /** The key that the console asks for, and the English that it falls back to. */

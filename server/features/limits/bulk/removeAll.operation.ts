@@ -1,6 +1,6 @@
 import type { Catalog } from '../../../../core/catalog';
-import { PAGING_PARAMETERS } from '../../../../core/declarationChecks';
 import type { Values } from '../../../../core/values';
+import { PAGING_PARAMETERS } from '../../../../core/wire';
 import { limitFault } from '../../../../domain/limits/faults';
 import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';

@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { FAMILY_DEFAULTS } from '../../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../../domain/limits/limit';
 import { scale } from '../../../../domain/limits/scaling';
 import { ok } from '../../../testing/client';
 import { addOperator, addPartner, addTable } from '../../../testing/records';

@@ -1,14 +1,14 @@
-import type { ChangeEvent } from 'react';
 import { Box, MenuItem, TextField } from '@mui/material';
-import { useState } from 'react';
+import { useState, type ChangeEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Problems } from '../../../../core/values';
 import {
+  Audience,
+  CHAT_COLOURS,
   fitsLength,
   MAX_MESSAGE_LENGTH,
   MIN_MESSAGE_LENGTH,
-} from '../../../../domain/live/messageLength';
-import { Audience, CHAT_COLOURS } from '../../../../domain/live/wire';
+} from '../../../../domain/live/wire';
 import { useCan } from '../../../api/authProvider';
 import type { StaffMessage } from '../../../api/calls/chat';
 import { useCurrentUser } from '../../../api/currentUser';

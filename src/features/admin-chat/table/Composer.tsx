@@ -2,8 +2,12 @@ import { Button, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { randomGroups } from '../../../../core/random';
-import { fitsLength, MIN_MESSAGE_LENGTH } from '../../../../domain/live/messageLength';
-import { Audience, CHAT_COLOURS } from '../../../../domain/live/wire';
+import {
+  Audience,
+  CHAT_COLOURS,
+  fitsLength,
+  MIN_MESSAGE_LENGTH,
+} from '../../../../domain/live/wire';
 import { wasRefused } from '../../../api/ApiError';
 import { useCurrentUser } from '../../../api/currentUser';
 import { messageOf } from '../../../api/messageOf';

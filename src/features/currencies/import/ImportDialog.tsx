@@ -8,7 +8,7 @@ import {
   OUTCOMES,
   type ImportRow,
   type Outcome,
-} from '../../../../domain/currencies/importRows';
+} from '../../../../domain/currencies/planImport';
 import { largeMove } from '../../../../domain/currencies/rates';
 import { useEntity } from '../../../crud/entity';
 import { Value } from '../../../crud/list/Value';

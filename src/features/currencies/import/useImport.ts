@@ -4,13 +4,11 @@ import { useTranslate } from 'react-admin';
 import { decodeText } from '../../../../core/files/decodeText';
 import {
   isWritten,
-  writableValues,
-  type ImportRow,
-} from '../../../../domain/currencies/importRows';
-import {
   planAggregatorImport,
   planRatesImport,
-} from '../../../../domain/currencies/planRatesImport';
+  writableValues,
+  type ImportRow,
+} from '../../../../domain/currencies/planImport';
 import { readCurrencyFile, refuseIfTooLarge } from '../../../../domain/currencies/readCurrencyFile';
 import { useCan } from '../../../api/authProvider';
 import { useProvider } from '../../../api/dataProvider';

@@ -7,7 +7,7 @@ import {
   byUnpaddedForm,
   changedIdText,
   mayBeChanged,
-} from '../../../../domain/grants/ids';
+} from '../../../../domain/grants/readGrant';
 import { useCan } from '../../../api/authProvider';
 import type { Verdict } from '../../../api/calls/grantImports';
 import { useProvider } from '../../../api/dataProvider';

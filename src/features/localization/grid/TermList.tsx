@@ -15,8 +15,7 @@ import {
 import { memo, useEffect, useEffectEvent, useState } from 'react';
 import { ListBase, useListContext, useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
-import { ENGLISH } from '../../../../domain/localization/languages';
-import type { Language, Term } from '../../../../domain/localization/wire';
+import { ENGLISH, type Language, type Term } from '../../../../domain/localization/wire';
 import { useObservable } from '../../../api/observable';
 import { EntityContext, type Slots } from '../../../crud/entity';
 import { entityOf } from '../../../crud/entityOf';

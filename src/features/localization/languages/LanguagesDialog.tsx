@@ -7,8 +7,7 @@ import { Alert, Box, Button, FormHelperText, LinearProgress, TextField } from '@
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { sameValue, type Problems } from '../../../../core/values';
-import { isLockedCode } from '../../../../domain/localization/languages';
-import type { Language } from '../../../../domain/localization/wire';
+import { isLockedCode, type Language } from '../../../../domain/localization/wire';
 import { ApiError } from '../../../api/ApiError';
 import { useObservable } from '../../../api/observable';
 import { inOwnWords } from '../../../i18n/language';

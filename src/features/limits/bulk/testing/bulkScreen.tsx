@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
-import { FAMILY_DEFAULTS } from '../../../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../../../domain/limits/limit';
 import { scale } from '../../../../../domain/limits/scaling';
 import { catalog } from '../../../../../resources/catalog';
 import { createDataProvider } from '../../../../api/dataProvider';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { FAMILY_DEFAULTS } from '../../../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../../../domain/limits/limit';
 import { signInAs } from '../../../../testing/signedIn';
 import { tabsOf, withText } from './draft';
 import { review } from './review';

@@ -1,5 +1,5 @@
 import { http, HttpResponse } from 'msw';
-import { FAMILY_DEFAULTS } from '../../../../../domain/limits/defaults';
+import { FAMILY_DEFAULTS } from '../../../../../domain/limits/limit';
 import { scale } from '../../../../../domain/limits/scaling';
 import { serve } from '../../../../crud/testing/entityScreen';
 import { answer } from '../../../../testing/calls';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createAjv } from '../../core/ajv';
 import { worded } from '../../core/testing/worded';
 import { catalog } from '../../resources/catalog';
-import { planRatesImport } from './planRatesImport';
+import { planRatesImport } from './planImport';
 import { jsonEntries } from './readCurrencyFile';
 
 const resource = catalog.get('currencies');

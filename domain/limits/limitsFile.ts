@@ -9,14 +9,40 @@ import {
   type NumberCell,
 } from '../../core/files/numberReader';
 import { readCsv, type CsvRow } from '../../core/files/readCsv';
+import { writeCsv } from '../../core/files/writeCsv';
 import { bareAmount } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
 import { amountLabel, amountsOf } from './amounts';
-import { FAMILY_DEFAULTS } from './defaults';
 import { limitFault } from './faults';
-import { DEFAULT_TYPE, MAX_LIMIT_TYPE, MAX_NAME_LENGTH, type Settings } from './limit';
+import {
+  DEFAULT_TYPE,
+  FAMILY_DEFAULTS,
+  MAX_LIMIT_TYPE,
+  MAX_NAME_LENGTH,
+  type Limit,
+  type Settings,
+} from './limit';
 import { isSettingName, MAX_AMOUNTS_IN_TAB, readSettings } from './readSettings';
-import { KEYS } from './writeLimitsFile';
+
+type Row = Pick<Limit, 'currency' | 'limitType' | 'limitName' | 'settings'>;
+
+/** The columns before the amounts. */
+const KEYS = ['currency', 'limitType', 'limitName'];
+
+const tabOf = (path: string) => path.slice(0, path.indexOf('.'));
+
+/** One table's limits. A limit that lacks an amount which another has leaves that cell empty. */
+export function writeLimitsFile(limits: readonly Row[]): string {
+  const amounts = limits.map(({ settings }) => amountsOf(settings));
+  const met = [...new Set(amounts.flatMap((each) => [...each.keys()]))];
+  const tabs = [...new Set(met.map(tabOf))];
+  const paths = tabs.flatMap((tab) => met.filter((path) => tabOf(path) === tab));
+  const rows = limits.map(({ currency, limitType, limitName }, index) => {
+    const cells = paths.map((path) => amounts[index]?.get(path));
+    return [currency, limitType, limitName, ...cells];
+  });
+  return writeCsv([...KEYS, ...paths], rows);
+}
 
 export interface FileLimit {
   line: number;
@@ -88,15 +114,12 @@ function settingsOf({ cells }: CsvRow, columns: Column[], mark?: Mark) {
     const text = cells[column.path]?.trim();
     if (!text) continue;
     const value = readNumberCell([text, cells.currency], mark);
-    if (typeof value !== 'number')
-      causes.push(
-        fileFault('cell.quoted', {
-          label: amountLabel(column.path),
-          value: text.slice(0, 60),
-          cause: value,
-        }),
-      );
-    else tabs.set(column.tab, [...(tabs.get(column.tab) ?? []), [column, value]]);
+    if (typeof value === 'number') {
+      tabs.set(column.tab, [...(tabs.get(column.tab) ?? []), [column, value]]);
+    } else {
+      const label = amountLabel(column.path);
+      causes.push(fileFault('cell.quoted', { label, value: text.slice(0, 60), cause: value }));
+    }
   }
   const raw = [...tabs].map(([tab, amounts]): [string, unknown] => [
     tab,
@@ -119,9 +142,8 @@ function readRow(row: CsvRow, columns: Column[], mark?: Mark): FileLimit | LineF
     causes.unshift(limitFault('limitFile.badName', { limit: MAX_NAME_LENGTH }));
   }
   if (limitType === undefined) {
-    causes.unshift(
-      limitFault('limitFile.badType', { value: quoted(typeText), limit: MAX_LIMIT_TYPE }),
-    );
+    const value = quoted(typeText);
+    causes.unshift(limitFault('limitFile.badType', { value, limit: MAX_LIMIT_TYPE }));
   }
   if (!currency) causes.unshift(limitFault('limitFile.noCurrency'));
   if (limitType === undefined || causes.length > 0) return { line, cause: sentences(causes) };

@@ -1,7 +1,11 @@
+import { sentences } from '../../core/faults/fault';
 import { fileFault } from '../../core/faults/files';
+import { findSyntaxError, refuseLargeJson } from '../../core/files/checkJson';
+import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
-import { findSyntaxError, refuseLargeJson } from '../../core/files/jsonSyntax';
+import { readCsv } from '../../core/files/readCsv';
 import { MAX_NESTING, tryParseJson } from '../../core/json';
+import { tidyKey } from '../../core/keys';
 import { isObject, type Values } from '../../core/values';
 import { MAX_IMPORT_ROWS } from '../../core/wire';
 import { contentFault } from '../faults';
@@ -22,7 +26,7 @@ const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]\n]|[\w.+-]+/g;
  * walks the source rather than the parsed value, which has no line numbers and keeps only the last
  * of two equal keys.
  */
-export function readTranslationJson(content: string): Entry[] {
+function readTranslationJson(content: string): Entry[] {
   const source = content.replace(/\r\n?/g, '\n');
   refuseLargeJson(source);
   const parsed = tryParseJson(source);
@@ -88,3 +92,58 @@ function asList(key: string, value: unknown): unknown {
 
 export const writeTranslationJson = (texts: Map<string, string>, nested = false): string =>
   `${JSON.stringify(nested ? nest(texts) : Object.fromEntries(texts), asList, 2)}\n`;
+
+function readTranslationCsv(content: string, code: string): Entry[] {
+  const { rows, faults } = readCsv(content, {
+    required: ['key', code],
+    optional: ['group'],
+    aliases: { key: ['term'], [code]: ['text', 'translation', 'value'] },
+  });
+  if (faults[0]) throw new FileError(faults[0].reason, faults[0].line);
+  return rows.map(({ line, cells }) => ({
+    line,
+    key: cells.key ?? '',
+    text: cells[code] ?? '',
+    group: tidyKey(cells.group ?? '') || undefined,
+  }));
+}
+
+function withTidyKey(entry: Entry): Entry {
+  const key = tidyKey(entry.key);
+  // How accents are encoded is nothing that a person could see or mend.
+  return { ...entry, key, ...(key !== entry.key.normalize() && { written: entry.key }) };
+}
+
+const NAMED_LINES = 10;
+
+/** A failed formula is seldom alone, so one message names several. */
+function refuseErrorValues(entries: Entry[]): void {
+  const causes = entries.flatMap(({ line, key, group, text }) => {
+    const cause = errorValueIn([key, group, text]);
+    return cause ? fileFault('file.atLine', { line, cause }) : [];
+  });
+  if (causes.length === 0) return;
+  const [cause, count] = [sentences(causes.slice(0, NAMED_LINES)), causes.length - NAMED_LINES];
+  throw new FileError(count > 0 ? fileFault('file.andMore', { cause, count }) : cause);
+}
+
+/** One language's texts from a JSON or CSV file, told apart by content. Throws a `FileError`. */
+export function readTranslations(content: string, code: string): Entry[] {
+  const found = /^\s*([{[]|\/[/*])/.test(content)
+    ? readTranslationJson(content)
+    : readTranslationCsv(content, code);
+  const entries = found.map(withTidyKey);
+  if (entries.length === 0) throw new FileError(contentFault('term.none'));
+  refuseErrorValues(entries);
+
+  const lines = new Map<string, number>();
+  for (const { key, line } of entries) {
+    if (key === '') throw new FileError(contentFault('term.noKey'), line);
+    const earlier = lines.get(key);
+    if (earlier !== undefined) {
+      throw new FileError(contentFault('term.repeated', { name: key, line: earlier }), line);
+    }
+    lines.set(key, line);
+  }
+  return entries;
+}

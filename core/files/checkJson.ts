@@ -20,11 +20,9 @@ export function findSyntaxError(source: string): FileError | undefined {
   } catch (error) {
     const [, cause, offset] = /^(.*) at position (\d+)$/s.exec(messageOf(error)) ?? [];
     // Any other failure is an exhausted stack, which the caller's nesting limit explains.
-    if (cause)
-      return new FileError(
-        fileFault('file.jsonSyntax', { cause }),
-        lineFinder(source)(Number(offset)),
-      );
+    if (!cause) return undefined;
+    const line = lineFinder(source)(Number(offset));
+    return new FileError(fileFault('file.jsonSyntax', { cause }), line);
   }
   return undefined;
 }
