@@ -4,15 +4,15 @@ import { isCheckbox, type Field, type FieldKind } from '../fields';
 import { booleanView, choiceView } from './choice/view';
 import { dateTimeView, dateView } from './date/view';
 import { jsonView, listView } from './nested/view';
-import { moneyView, numberView } from './number/view';
+import { moneyView } from './number/view';
 import { pictureView, textView } from './text/view';
 
 /** The other side's table is `KINDS` in `core/input.ts`. */
 const VIEWS: Record<FieldKind, View> = {
   text: textView,
   password: textView,
-  integer: numberView,
-  decimal: numberView,
+  integer: textView,
+  decimal: textView,
   money: moneyView,
   boolean: booleanView,
   choice: choiceView,

@@ -1,8 +1,7 @@
 import { useTranslate } from 'react-admin';
 import { useOperation } from '../api/useOperation';
 import { ReasonDialog } from '../ui/Reason';
-import { nameOf, useEntity, type RecordProps } from './entity';
-import { useLabels } from './useLabels';
+import { nameOf, useEntity, useLabels, type RecordProps } from './entity';
 
 export function RemoveDialog({ record, onClose }: RecordProps & { onClose: () => void }) {
   const translate = useTranslate();

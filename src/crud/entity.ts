@@ -1,9 +1,14 @@
-import { createContext, use, type ComponentType, type ReactNode } from 'react';
-import type { RaRecord, TranslateFunction } from 'react-admin';
+import { createContext, use, useMemo, type ComponentType, type ReactNode } from 'react';
+import { useTranslate, type RaRecord, type TranslateFunction } from 'react-admin';
+import validators from 'virtual:validators';
 import type { Catalog } from '../../core/catalog';
+import { faultOf, type Flaw } from '../../core/faults/validation';
+import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import type { Validator } from '../../core/validate';
 import { asText, type Values } from '../../core/values';
+import { catalog } from '../../resources/catalog';
+import { inOwnWords } from '../i18n/language';
 import type { InputProps } from './inputs/InputProps';
 
 export interface RecordProps {
@@ -82,3 +87,35 @@ export const nameOf = ({ select: { label, hint } }: Resource, record: Values): s
     .map((field) => asText(field && record[field.name]))
     .filter(Boolean)
     .join(' · ');
+
+/** What `EntityContext` needs. A bespoke page uses it to borrow a resource's form or inputs. */
+export function entityOf(name: string, slots: Slots = {}): Entity {
+  return {
+    catalog,
+    slots,
+    resource: catalog.get(name),
+    async loadValidator(action) {
+      const compiled = validators[action ? `${name}/${action}` : name];
+      if (!compiled) throw new Error(`The build has no validator for ${action ?? name}`);
+      return (await compiled()).default;
+    },
+  };
+}
+
+/** The declaration's words, in the user's language where there is a translation. */
+export function useLabels() {
+  const translate = useTranslate();
+  const { resource, catalog } = useEntity();
+  return useMemo(() => {
+    const own = (key: string, declared: string, values?: Values) =>
+      translate(`resources.${resource.name}.${key}`, { ...values, _: declared });
+    const field = ({ path, label }: Field) => own(`fields.${path}`, label);
+    const phrase = (flaw: Flaw) => inOwnWords(faultOf(flaw, flaw.field && field(flaw.field)));
+    const pages = () =>
+      catalog.pages.map(({ path, label }) => ({
+        value: path,
+        label: translate(`pages.${path.slice(1)}`, { _: label }),
+      }));
+    return { own, field, phrase, pages, noun: own('noun', resource.noun) };
+  }, [translate, resource, catalog]);
+}

@@ -6,8 +6,7 @@ import type { Resource } from '../../core/resource';
 import { asList, asText, isKey, type Key, type Values } from '../../core/values';
 import { useProvider } from '../api/dataProvider';
 import { compareValues } from '../api/wireLists';
-import { useEntity } from './entity';
-import { useLabels } from './useLabels';
+import { useEntity, useLabels } from './entity';
 
 export interface Option {
   value: Key;
@@ -119,16 +118,13 @@ export function useSearchedOptions(resource: Resource | undefined, chosen: unkno
 }
 
 /** What a field offers without loading records, in the user's language. */
-export const fixedOptions = (
-  field: Field,
-  { own, pages }: ReturnType<typeof useLabels>,
-): Option[] =>
-  field.listsPages
-    ? pages()
-    : choicesOf(field.item ?? field).map(({ value, label }) => ({
-        value,
-        label: own(`choices.${field.path}.${value}`, label),
-      }));
+export function fixedOptions(field: Field, { own, pages }: ReturnType<typeof useLabels>): Option[] {
+  if (field.listsPages) return pages();
+  return choicesOf(field.item ?? field).map(({ value, label }) => ({
+    value,
+    label: own(`choices.${field.path}.${value}`, label),
+  }));
+}
 
 /** The resource that a field refers to. */
 export function useTarget(field: Field | undefined) {

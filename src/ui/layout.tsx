@@ -22,6 +22,9 @@ export const Muted = (props: TypographyProps) => (
 /** A thin line around a box. */
 export const FRAMED = { border: 1, borderColor: 'divider', borderRadius: 1 };
 
+/** A thin line under a box. */
+export const UNDERLINED = { borderBottom: 1, borderColor: 'divider' };
+
 /** As many cards in a line as fit, each at least this wide. */
 export const cardGrid = (width: number, gap = 2) => ({
   display: 'grid',

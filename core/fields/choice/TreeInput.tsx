@@ -1,25 +1,25 @@
-import { Box, FormHelperText, TextField, Typography } from '@mui/material';
+import { Box, FormHelperText, TextField } from '@mui/material';
 import { RichTreeView } from '@mui/x-tree-view/RichTreeView';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { compareText, matchesSearch } from '../../dictionary';
-import { asList, asText, isBlank } from '../../values';
-import { useEntity } from '../../../src/crud/entity';
+import type { InputProps } from '../../../src/crud/inputs/InputProps';
 import {
   optionFor,
   useOptions,
   useResourceOptions,
+  useTarget,
   type Option,
 } from '../../../src/crud/useOptions';
-import type { InputProps } from '../../../src/crud/inputs/InputProps';
+import { FRAMED, Inline, Muted } from '../../../src/ui/layout';
+import { compareText, matchesSearch } from '../../dictionary';
+import { asList, asText, isBlank } from '../../values';
+
+type Node = { id: string; label: string };
 
 const leafId = (value: unknown) => `leaf:${asText(value)}`;
 
 function branchesOf(options: Option[], groups: Option[], search: string, ungrouped: string) {
-  const branches = new Map<
-    string,
-    { id: string; label: string; children: { id: string; label: string }[] }
-  >();
+  const branches = new Map<string, Node & { children: Node[] }>();
   for (const { value, label, hint, group } of options) {
     const name = isBlank(group) ? ungrouped : optionFor(groups, group).label;
     const leaf = { id: leafId(value), label: hint ? `${label} · ${hint}` : label };
@@ -35,10 +35,8 @@ function branchesOf(options: Option[], groups: Option[], search: string, ungroup
 export default function TreeInput(props: InputProps) {
   const { field, label, value, onChange, error, hint, disabled } = props;
   const translate = useTranslate();
-  const { catalog } = useEntity();
-  const groupedBy = catalog.get(field.reference ?? '').select.groupBy?.reference;
   const { options, isLoading, error: failure } = useOptions(field);
-  const groups = useResourceOptions(groupedBy ? catalog.get(groupedBy) : undefined);
+  const groups = useResourceOptions(useTarget(useTarget(field)?.select.groupBy));
   const [search, setSearch] = useState('');
   const [collapsed, setCollapsed] = useState<string[]>([]);
   const ungrouped = translate('crud.none');
@@ -65,15 +63,7 @@ export default function TreeInput(props: InputProps) {
 
   return (
     <div>
-      <Box
-        sx={{
-          display: 'flex',
-          alignItems: 'center',
-          justifyContent: 'space-between',
-          gap: 2,
-          mb: 1.5,
-        }}
-      >
+      <Inline sx={{ flexWrap: 'nowrap', justifyContent: 'space-between', gap: 2, mb: 1.5 }}>
         <TextField
           type="search"
           label={translate('crud.find')}
@@ -81,24 +71,15 @@ export default function TreeInput(props: InputProps) {
           onChange={(event) => setSearch(event.target.value)}
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
-        <Typography variant="body2" color="textSecondary" noWrap sx={{ flexShrink: 0 }}>
+        <Muted noWrap sx={{ flexShrink: 0 }}>
           {translate('crud.selectedCount', { count: chosen.length })}
-        </Typography>
-      </Box>
-      <Box
-        sx={{
-          height: 320,
-          overflow: 'auto',
-          p: 1,
-          border: 1,
-          borderColor: 'divider',
-          borderRadius: 1,
-        }}
-      >
+        </Muted>
+      </Inline>
+      <Box sx={{ ...FRAMED, height: 320, overflow: 'auto', p: 1 }}>
         {loading || branches.length === 0 ? (
-          <Typography variant="body2" color="textSecondary" sx={{ p: 1 }}>
+          <Muted sx={{ p: 1 }}>
             {failure?.message ?? translate(loading ? 'crud.loading' : 'crud.empty')}
-          </Typography>
+          </Muted>
         ) : (
           <RichTreeView
             aria-label={label}

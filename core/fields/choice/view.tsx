@@ -3,7 +3,7 @@ import { lazy, useId } from 'react';
 import { useTranslate } from 'react-admin';
 import type { CellProps, InputProps, View } from '../../../src/crud/inputs/InputProps';
 import { RecordSelect } from '../../../src/crud/inputs/OptionSelect';
-import { useLabels } from '../../../src/crud/useLabels';
+import { useLabels } from '../../../src/crud/entity';
 import { fixedOptions, optionFor, useNamedOptions, useTarget } from '../../../src/crud/useOptions';
 import { asList } from '../../values';
 import { Text } from '../text/view';
@@ -46,18 +46,11 @@ function Labels({ field, value }: CellProps) {
   const named = useNamedOptions(useTarget(field), value);
   const options = [...fixedOptions(field, useLabels()), ...named.options];
   if (named.isLoading) return null;
-  return (
-    <Text>
-      {asList(value)
-        .map((each) => optionFor(options, each).label)
-        .join(', ')}
-    </Text>
-  );
+  const labels = asList(value).map((each) => optionFor(options, each).label);
+  return <Text>{labels.join(', ')}</Text>;
 }
 
-function YesOrNo({ value }: CellProps) {
-  return useTranslate()(value ? 'crud.yes' : 'crud.no');
-}
+const YesOrNo = ({ value }: CellProps) => useTranslate()(value ? 'crud.yes' : 'crud.no');
 
 const TreeInput = lazy(() => import('./TreeInput'));
 

@@ -8,7 +8,7 @@ import { Box, FormControl, FormHelperText, FormLabel, useTheme } from '@mui/mate
 import { useMemo } from 'react';
 import { readInput } from '../../input';
 import { asText } from '../../values';
-import { useLabels } from '../../../src/crud/useLabels';
+import { useLabels } from '../../../src/crud/entity';
 import type { InputProps } from '../../../src/crud/inputs/InputProps';
 
 // Ace's own checker is a worker, which the CSP forbids, and it accepts numbers that Save refuses.
@@ -58,10 +58,7 @@ export default function JsonInput(props: InputProps & { minLines?: number }) {
           highlightActiveLine={false}
           wrapEnabled
           scrollMargin={[6, 6, 0, 0]}
-          setOptions={{
-            enableKeyboardAccessibility: true,
-            textInputAriaLabel: label,
-          }}
+          setOptions={{ enableKeyboardAccessibility: true, textInputAriaLabel: label }}
         />
       </Box>
       <FormHelperText>

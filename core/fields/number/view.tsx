@@ -4,7 +4,7 @@ import type { CellProps, InputProps, View } from '../../../src/crud/inputs/Input
 import { useNamedOptions, useTarget } from '../../../src/crud/useOptions';
 import { findField } from '../../fields';
 import { asText } from '../../values';
-import { TextInput, textView } from '../text/view';
+import { TextInput } from '../text/view';
 import { digitsOf, paddedAmount } from './kind';
 
 function MoneyInput(props: InputProps) {
@@ -21,7 +21,5 @@ function MoneyCell({ field, value, record }: CellProps) {
   const amount = paddedAmount(value, currency ? digitsOf(currency.digits) : 0);
   return `${amount} ${asText(code)}`.trim();
 }
-
-export const numberView: View = textView;
 
 export const moneyView: View = { Input: MoneyInput, Cell: MoneyCell };

@@ -5,7 +5,7 @@ import { useTranslate } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { holdFile, releaseFile } from '../../../src/api/uploads';
 import type { InputProps } from '../../../src/crud/inputs/InputProps';
-import { useLabels } from '../../../src/crud/useLabels';
+import { useLabels } from '../../../src/crud/entity';
 import { IconAction } from '../../../src/ui/IconAction';
 import { PicturePicker } from '../../../src/ui/Picture';
 import { checkImage } from '../../images';
@@ -31,15 +31,8 @@ function useStoredPicture(into = '') {
 }
 
 /** A picture, checked when it is chosen and uploaded with the record. */
-export default function ImageInput({
-  field,
-  label,
-  value,
-  onChange,
-  error,
-  hint,
-  disabled,
-}: InputProps) {
+export default function ImageInput(props: InputProps) {
+  const { field, label, value, onChange, error, hint, disabled } = props;
   const translate = useTranslate();
   const { phrase } = useLabels();
   const [refusal, setRefusal] = useState<string>();

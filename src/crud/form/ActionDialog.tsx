@@ -1,20 +1,17 @@
-import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { FormProvider } from 'react-hook-form';
 import type { Action } from '../../../core/resource';
 import type { Validator } from '../../../core/validate';
+import type { Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import type { InputOf } from '../../api/dataProvider';
 import { useOperation } from '../../api/useOperation';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { nameOf, useEntity } from '../entity';
+import { nameOf, useEntity, useLabels } from '../entity';
+import { PreviewDialog, usePreview } from '../preview/PreviewDialog';
 import { FormBody, inputsOf, tabsOf } from './FormBody';
 import { FormFrame } from './FormFrame';
 import { useRecordForm, useValidator } from './useRecordForm';
-import { PreviewDialog } from '../preview/PreviewDialog';
-import { usePreview } from '../preview/usePreview';
-import { useDialog } from '../useDialog';
-import { useLabels } from '../useLabels';
 
 interface Props {
   action: Action;
@@ -22,35 +19,25 @@ interface Props {
   /** Without what the form asks. */
   call: InputOf<'runAction'>;
   label: string;
+  hint?: string;
   success?: string;
+  onClose: () => void;
 }
 
-function useWords({ action: { name, hint, confirm }, record, label }: Props) {
-  const { resource } = useEntity();
-  const { own } = useLabels();
-  const subject = record && nameOf(resource, record);
-  return {
-    title: subject ? `${label}: ${subject}` : label,
-    question: confirm ? own(`actions.${name}.confirm`, confirm, { name: subject }) : label,
-    hint: hint && own(`actions.${name}.hint`, hint),
-  };
-}
+type Titled = Props & { title: string };
 
-function Question(props: Props) {
-  const { record, call, label, success } = props;
+function Question({ record, call, label, success, title, hint, onClose }: Titled) {
   const { slots } = useEntity();
-  const { question, hint } = useWords(props);
-  const { close } = useDialog();
-  const { run, busy } = useOperation('runAction', { success, onSuccess: close });
+  const { run, busy } = useOperation('runAction', { success, onSuccess: onClose });
   return (
     <ConfirmDialog
       open
       danger
       busy={busy}
-      title={question}
+      title={title}
       confirmLabel={label}
       onConfirm={() => void run(call)}
-      onClose={close}
+      onClose={onClose}
     >
       {hint}
       {record && slots.actionNote && <slots.actionNote record={record} />}
@@ -58,37 +45,21 @@ function Question(props: Props) {
   );
 }
 
-function Previewed(props: Props) {
-  const { title, hint } = useWords(props);
-  const { close } = useDialog();
-  const flow = usePreview('runAction', {
-    success: props.success,
-    onSuccess: close,
-    inDialog: true,
-    first: props.call,
-  });
+function Previewed({ call: first, success, title, hint, onClose }: Titled) {
+  const flow = usePreview('runAction', { success, onSuccess: onClose, inDialog: true, first });
   return (
-    <PreviewDialog flow={flow} title={title} onClose={close}>
+    <PreviewDialog flow={flow} title={title} onClose={onClose}>
       {hint}
     </PreviewDialog>
   );
 }
 
-function ActionForm({ validate, ...props }: Props & { validate: Validator }) {
-  const { action, call, label, success } = props;
+function ActionForm({ validate, ...props }: Titled & { validate: Validator }) {
+  const { action, call, label, success, title, hint, onClose } = props;
   const translate = useTranslate();
-  const { title, hint } = useWords(props);
-  const { close } = useDialog();
-  const { form, isDirty, submit } = useRecordForm(action.form, validate);
-  const [faulty, setFaulty] = useState<string[]>([]);
-  const flow = usePreview('runAction', { success, onSuccess: close });
-  async function save() {
-    const problems = await submit((body) => {
-      flow.start({ ...call, body: { ...body, ...call.body } });
-      return Promise.resolve(undefined);
-    });
-    setFaulty(Object.keys(problems));
-  }
+  const { form, faulty, isDirty, submit } = useRecordForm(action.form, validate);
+  const flow = usePreview('runAction', { success, onSuccess: onClose });
+  const start = (body: Values) => flow.start({ ...call, body: { ...body, ...call.body } });
   return (
     <>
       <FormFrame
@@ -99,8 +70,8 @@ function ActionForm({ validate, ...props }: Props & { validate: Validator }) {
         canSave
         busy={flow.busy}
         isDirty={isDirty}
-        onSave={() => void save()}
-        onClose={close}
+        onSave={() => void submit(start)}
+        onClose={onClose}
       >
         <FormProvider {...form}>
           <FormBody tabs={tabsOf(inputsOf(action.form.fields), [])} creating faulty={faulty} />
@@ -111,14 +82,22 @@ function ActionForm({ validate, ...props }: Props & { validate: Validator }) {
   );
 }
 
-function LoadedForm(props: Props) {
+function LoadedForm(props: Titled) {
   const validate = useValidator(props.action.name);
   return validate && <ActionForm {...props} validate={validate} />;
 }
 
 /** A declared action's form and preview, or its question. An existing back end has no previews. */
 export default function ActionDialog(props: Props) {
+  const { action, record, label } = props;
+  const { resource } = useEntity();
+  const { own } = useLabels();
   const previews = useCan('previews');
-  if (props.action.input) return <LoadedForm {...props} />;
-  return props.action.confirm || !previews ? <Question {...props} /> : <Previewed {...props} />;
+  const name = record && nameOf(resource, record);
+  const title = name ? `${label}: ${name}` : label;
+  if (action.input) return <LoadedForm {...props} title={title} />;
+  if (previews && !action.confirm) return <Previewed {...props} title={title} />;
+  const question =
+    action.confirm && own(`actions.${action.name}.confirm`, action.confirm, { name });
+  return <Question {...props} title={question || label} />;
 }

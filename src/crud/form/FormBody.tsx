@@ -5,7 +5,7 @@ import { useTranslate } from 'react-admin';
 import { get, useFormState, useWatch } from 'react-hook-form';
 import { isShown, type Field } from '../../../core/fields';
 import type { Values } from '../../../core/values';
-import { useLabels } from '../useLabels';
+import { useLabels } from '../entity';
 import { FormField, RowsField } from './FormField';
 
 interface FormTab {
@@ -40,7 +40,7 @@ interface FormTabsProps {
   /** The panel's id. */
   id: string;
   tabs: FormTab[];
-  active: string;
+  active?: string;
   vertical: boolean;
   onChoose: (name: string) => void;
 }
@@ -62,6 +62,9 @@ function FormTabs({ id, tabs, active, vertical, onChoose }: FormTabsProps) {
   const translate = useTranslate();
   const { own } = useLabels();
   const { errors } = useFormState();
+  const flag = (
+    <ErrorIcon color="error" titleAccess={translate('crud.tabHasErrors')} sx={{ fontSize: 16 }} />
+  );
   return (
     <Tabs
       value={active}
@@ -76,29 +79,18 @@ function FormTabs({ id, tabs, active, vertical, onChoose }: FormTabsProps) {
         { borderColor: 'divider' },
       ]}
     >
-      {tabs.map(({ name, fields }) => {
-        const flagged = fields.some(({ path }) => get(errors, path));
-        return (
-          <Tab
-            key={name}
-            value={name}
-            id={name === active ? `${id}-active` : undefined}
-            aria-controls={id}
-            label={name ? own(`tabs.${name}`, name) : translate('crud.detailsTab')}
-            iconPosition="end"
-            icon={
-              flagged ? (
-                <ErrorIcon
-                  color="error"
-                  titleAccess={translate('crud.tabHasErrors')}
-                  sx={{ fontSize: 16 }}
-                />
-              ) : undefined
-            }
-            sx={{ minHeight: 42 }}
-          />
-        );
-      })}
+      {tabs.map(({ name, fields }) => (
+        <Tab
+          key={name}
+          value={name}
+          id={name === active ? `${id}-active` : undefined}
+          aria-controls={id}
+          label={name ? own(`tabs.${name}`, name) : translate('crud.detailsTab')}
+          iconPosition="end"
+          icon={fields.some(({ path }) => get(errors, path)) ? flag : undefined}
+          sx={{ minHeight: 42 }}
+        />
+      ))}
     </Tabs>
   );
 }
@@ -123,9 +115,9 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
   // Typing leaves this list equal, so it does not draw the form again.
   const hidden = useWatch({
     compute: (values: Values) =>
-      all.flatMap(({ fields }) =>
-        fields.filter((field) => !isShown(field, values)).map(({ path }) => path),
-      ),
+      all
+        .flatMap(({ fields }) => fields)
+        .flatMap((field) => (isShown(field, values) ? [] : field.path)),
   });
   const tabs = all
     .map((tab) => ({ ...tab, fields: tab.fields.filter(({ path }) => !hidden.includes(path)) }))
@@ -164,7 +156,7 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
         <FormTabs
           id={id}
           tabs={tabs}
-          active={active?.name ?? ''}
+          active={active?.name}
           vertical={vertical}
           onChoose={setChosen}
         />

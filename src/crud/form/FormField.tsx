@@ -10,8 +10,7 @@ import { defaultsOf } from '../../../core/record';
 import type { Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
 import { IconAction } from '../../ui/IconAction';
-import { useEntity } from '../entity';
-import { useLabels } from '../useLabels';
+import { useEntity, useLabels } from '../entity';
 import { toFormValues } from './formValues';
 
 interface FormFieldProps {
@@ -41,15 +40,13 @@ export const FormField = memo(function FormField({ field, name, creating }: Form
     ? labels.own(`hints.${field.path}`, description)
     : isPassword && !creating && translate('crud.keepPassword');
 
-  const heading = field.heading && (
-    <Typography component="h3" variant="subtitle2" sx={{ gridColumn: '1 / -1', mb: 0.5 }}>
-      {labels.own(`headings.${field.path}`, field.heading)}
-    </Typography>
-  );
-
   return (
     <>
-      {heading}
+      {field.heading && (
+        <Typography component="h3" variant="subtitle2" sx={{ gridColumn: '1 / -1', mb: 0.5 }}>
+          {labels.own(`headings.${field.path}`, field.heading)}
+        </Typography>
+      )}
       <div
         data-field={name}
         data-hinted={hint ? '' : undefined}
@@ -81,18 +78,13 @@ interface Props {
   onRemove: () => void;
 }
 
+const ROW = { display: 'flex', alignItems: 'start', gap: 1.5, '& > div': { flex: 1, minWidth: 0 } };
+
 /** One line of inputs in a list that can grow. */
 export function FormRow({ children, disabled, onRemove }: Props) {
   const translate = useTranslate();
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        alignItems: 'flex-start',
-        gap: 1.5,
-        '& > div': { flex: 1, minWidth: 0 },
-      }}
-    >
+    <Box sx={ROW}>
       {children}
       <IconAction
         label={translate('crud.removeRow')}
@@ -115,7 +107,7 @@ export function AddRowButton(props: { disabled?: boolean; onClick: () => void })
 }
 
 /** An array of sections, one line each. */
-export function RowsField({ field, creating }: { field: Field; creating: boolean }) {
+export function RowsField({ field, creating }: Omit<FormFieldProps, 'name'>) {
   const labels = useLabels();
   const { getFieldState } = useFormContext();
   const { path, children } = field;

@@ -64,7 +64,7 @@ export function FormFrame(props: Props) {
         {children}
         <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
           {props.reason && <OptionalReason {...props.reason} disabled={busy} />}
-          <Box sx={{ ...NOTE, ...(onPhone && note ? OWN_LINE : {}) }}>{note}</Box>
+          <Box sx={[NOTE, onPhone && Boolean(note) && OWN_LINE]}>{note}</Box>
           <Button variant="outlined" disabled={busy} onClick={close}>
             {translate('ui.cancel')}
           </Button>

@@ -8,13 +8,11 @@ import { JsonObject } from '../../../core/schema';
 import { checkSubmission } from '../../../core/validate';
 import { isObject, type Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
-import { EntityContext, nameOf, useEntity } from '../entity';
+import { EntityContext, nameOf, useEntity, useLabels } from '../entity';
 import type { InputProps } from '../inputs/InputProps';
-import { useLabels } from '../useLabels';
-import { useConflict } from './conflict/useConflict';
-import { FormDialog, type FormDialogProps, type Mapping } from './FormDialog';
+import { useConflict } from './conflict/ConflictDialog';
 import { sparingCheck, typedRecord } from './formValues';
-import { useAlikeWarning } from './useAlikeWarning';
+import { FormDialog, type Mapping, type SaveMethod } from './RecordDialog';
 import { useValidator } from './useRecordForm';
 
 interface Props {
@@ -25,7 +23,7 @@ interface Props {
   record: RaRecord;
   /** The one field to edit. Without it, the whole record. */
   field?: string;
-  method?: FormDialogProps['method'];
+  method?: SaveMethod;
   onClose: () => void;
 }
 
@@ -37,7 +35,6 @@ const TALL_EDITOR = {
 export default function JsonDialog({ title, label, field, method, onClose, ...props }: Props) {
   const conflict = useConflict(props.record);
   const { record } = conflict;
-  const { confirm, question } = useAlikeWarning(record);
   const entity = useEntity();
   const { resource } = entity;
   const { phrase, field: labelOf } = useLabels();
@@ -90,15 +87,12 @@ export default function JsonDialog({ title, label, field, method, onClose, ...pr
         form={form}
         // The rule above does all the checking.
         validate={() => true}
-        record={mapping.valuesOf(record)}
         conflict={conflict}
         mapping={mapping}
-        confirm={({ document }) => confirm(recordOf(document as Values))}
         method={method}
         dataOf={({ document }) => recordOf(document as Values)}
         onClose={onClose}
       />
-      {question}
     </EntityContext>
   );
 }

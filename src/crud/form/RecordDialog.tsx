@@ -1,25 +1,157 @@
+import { useMemo, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { FormProvider, useWatch } from 'react-hook-form';
+import type { Said } from '../../../core/faults/fault';
+import type { Field } from '../../../core/fields';
+import type { Form } from '../../../core/form';
+import type { Sides } from '../../../core/merge';
+import type { Validator } from '../../../core/validate';
+import type { Values } from '../../../core/values';
+import { ApiError } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
-import { nameOf, useEntity, type FormProps } from '../entity';
-import { useLabels } from '../useLabels';
-import { useConflict } from './conflict/useConflict';
-import { FormDialog, type FormDialogProps } from './FormDialog';
+import { useOperation } from '../../api/useOperation';
+import { inOwnWords } from '../../i18n/language';
+import { useReason } from '../../ui/Reason';
+import { nameOf, useEntity, useLabels, type FormProps } from '../entity';
+import { ConflictDialog, useConflict, type Conflict } from './conflict/ConflictDialog';
+import { FormBody, inputsOf, MANY_TABS, tabsOf } from './FormBody';
+import { FormFrame } from './FormFrame';
 import { useAlikeWarning } from './useAlikeWarning';
-import { useValidator } from './useRecordForm';
+import { useRecordForm, useValidator } from './useRecordForm';
 
-type Props = FormProps & Partial<Pick<FormDialogProps, 'form' | 'missing' | 'dataOf'>>;
+/** How a form whose values are not the record's own fields takes part in a merge. */
+export interface Mapping {
+  sidesOf: (values: Values, latest: Values) => Sides;
+  valuesOf: (record: Values) => Values;
+}
+
+export type SaveMethod = 'saveRecord' | 'saveOperatorJson';
+
+interface Props {
+  title: string;
+  subtitle?: string;
+  form: Form;
+  validate: Validator;
+  /** What something new starts as a copy of. */
+  original?: Values;
+  /** Holds the stored record, if any, and lets a save that came second be merged with the first. */
+  conflict: Conflict;
+  mapping?: Mapping;
+  /** Why nothing can be changed, if that is so. */
+  locked?: Said | false;
+  /** False holds Save back. */
+  ready?: boolean;
+  /** Says what the values still lack, which holds Save back too. */
+  missing?: (values: Values) => string | undefined;
+  /** For a record that has a call of its own. */
+  method?: SaveMethod;
+  /** What to save, where that is not the body itself. */
+  dataOf?: (body: Values) => Values;
+  onSaved?: (data: Values) => void;
+  onClose: () => void;
+}
+
+/** The large modal with a Save button, drawn from a form's fields. */
+export function FormDialog(props: Props) {
+  const { form: declared, conflict, mapping, locked, ready = true, onClose } = props;
+  const { record, latest } = conflict;
+  const resource = useEntity().resource.name;
+  const extras = useCan('hasExtras');
+  const valuesOf = (stored: Values) => mapping?.valuesOf(stored) ?? stored;
+  const state = useRecordForm(declared, props.validate, record && valuesOf(record), props.original);
+  const { confirm, question } = useAlikeWarning(record);
+  const { run, busy } = useOperation(props.method ?? 'saveRecord', {
+    recover: conflict.recover,
+    onSuccess(_, { data }) {
+      props.onSaved?.(data);
+      onClose();
+    },
+  });
+  const reason = useReason();
+  const [merges, setMerges] = useState(0);
+  const { form, faulty } = state;
+  const lacking = useWatch({ control: form.control, compute: (all) => props.missing?.(all) ?? '' });
+  const [confirming, setConfirming] = useState(false);
+  const saving = useRef(false);
+
+  const creating = !record;
+  const tabs = useMemo(() => {
+    // What the server fills in is shown once it exists. A lookup only repeats its reference.
+    const isOffered = ({ readOnly, extra, from, path, editor, shownOnEdit }: Field) =>
+      editor !== 'none' &&
+      (extras || !extra) &&
+      !(readOnly && (creating || from || (path === 'id' && !shownOnEdit)));
+    const inputs = inputsOf(declared.fields).filter(isOffered);
+    return tabsOf(
+      locked ? inputs.map((field) => ({ ...field, readOnly: true })) : inputs,
+      declared.tabs,
+    ).filter(
+      ({ name, fields }) =>
+        creating || name === '' || !fields.every(({ createOnly }) => createOnly),
+    );
+  }, [declared, creating, extras, locked]);
+
+  async function send(body: Values) {
+    const data = props.dataOf?.(body) ?? body;
+    setConfirming(true);
+    const isWanted = await confirm(data);
+    setConfirming(false);
+    if (!isWanted) return undefined;
+    const { error } = await run({ resource, record, data }, { reason: reason.value });
+    return error instanceof ApiError ? error.body.errors : undefined;
+  }
+  function save() {
+    if (saving.current) return;
+    saving.current = true;
+    void state.submit(send).finally(() => (saving.current = false));
+  }
+
+  return (
+    <>
+      <FormFrame
+        title={props.title}
+        subtitle={props.subtitle}
+        width={tabs.length > MANY_TABS ? 1040 : 800}
+        note={locked ? inOwnWords(locked) : lacking}
+        reason={locked ? undefined : reason}
+        canSave={!locked && !lacking && ready}
+        busy={busy || confirming}
+        isDirty={state.isDirty}
+        onSave={save}
+        onClose={onClose}
+      >
+        {conflict.notice}
+        <FormProvider {...form}>
+          {/* Some inputs keep text of their own, so after a merge all start afresh. */}
+          <FormBody key={merges} tabs={tabs} creating={creating} faulty={faulty} />
+        </FormProvider>
+      </FormFrame>
+      {latest && (
+        <ConflictDialog
+          conflict={conflict}
+          sides={mapping?.sidesOf(state.typed(), latest) ?? state.sidesWith(latest)}
+          onMerged={(merged) => {
+            state.restart(valuesOf(latest), valuesOf(merged));
+            setMerges(merges + 1);
+          }}
+        />
+      )}
+      {question}
+    </>
+  );
+}
+
+type OwnProps = FormProps & Partial<Pick<Props, 'form' | 'missing' | 'dataOf'>>;
 
 /** Creates a record, or edits the one given. */
-export default function RecordDialog({ record: opened, original, onClose, ...own }: Props) {
+export default function RecordDialog({ record: opened, original, onClose, ...own }: OwnProps) {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
   const validate = useValidator();
-  const { useReady = () => true } = slots;
-  const ready = useReady();
+  const ready = slots.useReady?.();
   const { noun } = useLabels();
   const conflict = useConflict(opened);
   const { record } = conflict;
-  const { confirm, question } = useAlikeWarning(record);
   const subtitle = original
     ? translate('listTools.copyOf', { name: nameOf(resource, original) })
     : record && nameOf(resource, record);
@@ -29,23 +161,18 @@ export default function RecordDialog({ record: opened, original, onClose, ...own
 
   if (!validate) return null;
   return (
-    <>
-      <FormDialog
-        title={translate(record ? title : 'crud.createTitle', { noun })}
-        subtitle={subtitle}
-        form={resource}
-        validate={validate}
-        record={record}
-        original={original}
-        conflict={conflict}
-        locked={writable ? record && resource.locked(record) : translate('listTools.readOnly')}
-        ready={ready}
-        confirm={confirm}
-        onSaved={(data) => record && slots.onEdited?.(record, data)}
-        onClose={onClose}
-        {...own}
-      />
-      {question}
-    </>
+    <FormDialog
+      title={translate(record ? title : 'crud.createTitle', { noun })}
+      subtitle={subtitle}
+      form={resource}
+      validate={validate}
+      original={original}
+      conflict={conflict}
+      locked={writable ? record && resource.locked(record) : translate('listTools.readOnly')}
+      ready={ready}
+      onSaved={(data) => record && slots.onEdited?.(record, data)}
+      onClose={onClose}
+      {...own}
+    />
   );
 }

@@ -4,19 +4,13 @@ import { asText, fold, isBlank, pick, sameValue, type Values } from '../../../co
 import { useCan } from '../../api/authProvider';
 import { useProvider } from '../../api/dataProvider';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { useEntity } from '../entity';
-import { useLabels } from '../useLabels';
+import { useEntity, useLabels } from '../entity';
 
 const MAX_NAMED = 5;
 
 /** A page shows a run of spaces as one, so it tells no two records apart. */
 const asShown = (value: unknown) =>
   typeof value === 'string' ? value.replace(/\s+/g, ' ') : value;
-
-interface Question {
-  ids: string[];
-  answer: (saves: boolean) => void;
-}
 
 /** Asks before a save makes `record` like another one in the resource's `alike` fields. Render `question`. */
 export function useAlikeWarning(record: Values | undefined) {
@@ -25,7 +19,7 @@ export function useAlikeWarning(record: Values | undefined) {
   const { name, alike, unique, list } = useEntity().resource;
   const keepsUnique = useCan('hasExtras') && unique.length > 0;
   const dataProvider = useProvider();
-  const [asked, setAsked] = useState<Question>();
+  const [asked, setAsked] = useState<{ ids: string[]; answer: (saves: boolean) => void }>();
   // The retry of a save whose reply was lost must not find the record that it made itself.
   const accepted = useRef<string>(undefined);
   const likenessOf = (values: Values) =>
@@ -34,9 +28,7 @@ export function useAlikeWarning(record: Values | undefined) {
   async function idsLike(body: Values): Promise<string[]> {
     const names = alike.map((field) => field.name);
     const typed = pick(body, names);
-    const shown = Object.fromEntries(
-      Object.entries(typed).map(([key, value]) => [key, asShown(value)]),
-    );
+    const shown = Object.fromEntries(Object.keys(typed).map((key) => [key, asShown(typed[key])]));
     const lists = await Promise.all(
       (sameValue(typed, shown) ? [typed] : [typed, shown]).map((filter) =>
         dataProvider.getAll(name, { filter, sort: list.sort }),

@@ -7,9 +7,8 @@ import { defaultsOf } from '../../../core/record';
 import { checkSubmission, type Submission, type Validator } from '../../../core/validate';
 import { sameValue, type Problems, type Values } from '../../../core/values';
 import { allInOwnWords } from '../../i18n/language';
-import { useEntity } from '../entity';
+import { useEntity, useLabels } from '../entity';
 import { duplicateOf, useCopyName } from '../tools/duplicate';
-import { useLabels } from '../useLabels';
 import { sparingCheck, toBody, toFormValues, typedRecord } from './formValues';
 
 /** The resource's compiled schema, once it has loaded. */
@@ -37,16 +36,10 @@ export function useRecordForm(
   const [base, setBase] = useState(() =>
     record ? typedRecord(fields, record) : defaultsOf(fields),
   );
-  const initial = useMemo(
-    () =>
-      toFormValues(
-        fields,
-        original
-          ? { ...duplicateOf(fields, typedRecord(fields, original), base), ...copyName }
-          : base,
-      ),
-    [fields, base, original, copyName],
-  );
+  const initial = useMemo(() => {
+    const copy = original && duplicateOf(fields, typedRecord(fields, original), base);
+    return toFormValues(fields, copy ? { ...copy, ...copyName } : base);
+  }, [fields, base, original, copyName]);
   const checkOver = (over: Values) => (input: Values, excuse?: Submission['excuse']) =>
     checkSubmission(declared, validate, {
       input,
@@ -97,6 +90,7 @@ export function useRecordForm(
     }),
   );
 
+  const [faulty, setFaulty] = useState<string[]>([]);
   const typed = () => check(form.getValues()).record;
   /** A stored record as it would come out of an untouched form. */
   function untouched(stored: Values) {
@@ -106,6 +100,7 @@ export function useRecordForm(
 
   return {
     form,
+    faulty,
     typed,
     /** What is to be merged when someone else has saved `latest`. */
     sidesWith: (latest: Values): Sides => ({
@@ -120,8 +115,8 @@ export function useRecordForm(
       form.reset(toFormValues(fields, values));
     },
     isDirty: () => !sameValue(check(form.getValues()).patch, check(initial).patch),
-    /** Calls `save` with the body if all is well. Gives the problems that stopped it. */
-    submit: async (save: (body: Values) => Promise<Problems | undefined>): Promise<Problems> => {
+    /** Calls `save` with the body if all is well. What stops it is then `faulty`. */
+    submit: async (save: (body: Values) => Promise<Problems | undefined> | void) => {
       let problems = check(form.getValues()).problems;
       shown.current = problems;
       await form.handleSubmit(async (body) => {
@@ -129,7 +124,7 @@ export function useRecordForm(
         for (const [path, message] of Object.entries(problems))
           form.setError(path, { type: 'server', message });
       })();
-      return problems;
+      setFaulty(Object.keys(problems));
     },
   };
 }

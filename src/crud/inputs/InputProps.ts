@@ -22,20 +22,11 @@ export interface InputProps {
 }
 
 /** The part of a MUI text field that all inputs fill in alike. */
-export const textFieldProps = ({
-  label,
-  error,
-  hint,
-  required,
-  disabled,
-}: Omit<InputProps, 'field' | 'value' | 'onChange'>) => ({
-  label,
-  required,
-  disabled,
-  error: error !== undefined,
-  helperText: error ?? hint,
-  fullWidth: true,
-});
+export function textFieldProps(props: Omit<InputProps, 'field' | 'value' | 'onChange'>) {
+  const { label, error, hint, required, disabled } = props;
+  const helperText = error ?? hint;
+  return { label, required, disabled, helperText, error: error !== undefined, fullWidth: true };
+}
 
 export interface CellProps {
   field: Field;

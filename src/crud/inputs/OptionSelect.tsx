@@ -1,9 +1,9 @@
-import { Autocomplete, Box, TextField, type FilterOptionsState } from '@mui/material';
-import { useMemo } from 'react';
+import { Autocomplete, Box, Link, Stack, TextField, type FilterOptionsState } from '@mui/material';
+import { useId, useMemo, type ComponentProps } from 'react';
 import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../core/dictionary';
 import type { Resource } from '../../../core/resource';
-import { asList } from '../../../core/values';
+import { asList, type Key } from '../../../core/values';
 import { optionFor, useSearchedOptions, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
 
@@ -50,35 +50,52 @@ export const OptionText = ({ label, hint }: Pick<Option, 'label' | 'hint'>) => (
   </>
 );
 
-/** A select that lists only some of its options says so, in place of its own hint. */
-export function useSelectHint({
-  options,
-  total,
-  maxShown = Infinity,
-  hint,
-}: Pick<Props, 'options' | 'total' | 'maxShown' | 'hint'>) {
-  const translate = useTranslate();
-  const count = total ?? options.length;
-  return total || count > maxShown ? translate('crud.manyOptions', { count }) : hint;
-}
+const valueOf = (option: Option | string) => (typeof option === 'string' ? option : option.value);
 
-/** A searchable select. It holds a list when its field does. */
-export function OptionSelect(props: Props) {
+/** What both selects make of their options. `shared` spreads into the Autocomplete. */
+function useSelect(props: Omit<Props, 'onChange'>) {
   const translate = useTranslate();
-  const { field, options, loading, failure, required, disabled, rawValues, onChange } = props;
-  const hint = useSelectHint(props);
-  const multiple = field?.kind === 'list';
-  const freeSolo = multiple && !field.reference && field.item?.kind !== 'choice';
+  const { options, total, maxShown = Infinity, rawValues, disabled, loading } = props;
   // Autocomplete wipes what is being typed whenever its value is a new object.
   const chosenKey = JSON.stringify(asList(props.value).map((value) => optionFor(options, value)));
   const chosen = useMemo(() => JSON.parse(chosenKey) as Option[], [chosenKey]);
   const labelOf = (option: Option | string) =>
     typeof option === 'string' ? option : rawValues ? String(option.value) : option.label;
-  const valueOf = (option: Option | string) => (typeof option === 'string' ? option : option.value);
+  const count = total ?? options.length;
+  // A select that lists only some of its options says so, in place of its own hint.
+  const hint = total || count > maxShown ? translate('crud.manyOptions', { count }) : props.hint;
+  const shared = {
+    options,
+    disabled,
+    loading,
+    autoHighlight: true,
+    loadingText: translate('crud.loading'),
+    noOptionsText: props.failure ?? translate('crud.noOptions'),
+    filterOptions: (all: Option[], state: FilterOptionsState<Option>) =>
+      filterOptions(all, state, Boolean(props.onSearch)).slice(0, maxShown),
+    getOptionKey: valueOf,
+    getOptionLabel: labelOf,
+    isOptionEqualToValue: (a: Option, b: Option | string) => a.value === valueOf(b),
+    renderOption: ({ key, ...item }: ComponentProps<'li'>, option: Option) => (
+      <li key={key} {...item}>
+        <OptionText label={labelOf(option)} hint={option.hint} />
+      </li>
+    ),
+  };
+  return { chosen, hint, shared };
+}
+
+/** A searchable select. It holds a list when its field does. */
+export function OptionSelect(props: Props) {
+  const translate = useTranslate();
+  const { field, required, onChange } = props;
+  const { chosen, hint, shared } = useSelect(props);
+  const multiple = field?.kind === 'list';
+  const freeSolo = multiple && !field.reference && field.item?.kind !== 'choice';
 
   return (
     <Autocomplete<Option, boolean, boolean, boolean>
-      options={options}
+      {...shared}
       value={multiple ? chosen : (chosen[0] ?? null)}
       onChange={(_, next) =>
         onChange(Array.isArray(next) ? next.map(valueOf) : next && valueOf(next))
@@ -88,25 +105,9 @@ export function OptionSelect(props: Props) {
       disableCloseOnSelect={multiple}
       freeSolo={freeSolo}
       autoSelect={freeSolo}
-      autoHighlight
       disableClearable={!(props.clearable ?? !required) && !multiple && chosen.length > 0}
-      disabled={disabled}
-      loading={loading}
-      loadingText={translate('crud.loading')}
-      noOptionsText={failure ?? translate('crud.noOptions')}
       getOptionDisabled={(option) => props.offered?.includes(option) === false}
-      filterOptions={(all, state) =>
-        filterOptions(all, state, Boolean(props.onSearch)).slice(0, props.maxShown)
-      }
-      getOptionKey={valueOf}
-      getOptionLabel={labelOf}
-      isOptionEqualToValue={(option, value) => valueOf(option) === valueOf(value)}
       slotProps={{ popper: { placement: 'bottom-start', sx: { minWidth: 260 } } }}
-      renderOption={({ key, ...item }, option) => (
-        <li key={key} {...item}>
-          <OptionText label={labelOf(option)} hint={option.hint} />
-        </li>
-      )}
       renderInput={(input) => (
         <TextField
           {...input}
@@ -124,4 +125,81 @@ type RecordsProps = Omit<Props, 'options'> & { resource: Resource | undefined; f
 export function RecordSelect({ resource, fixed = [], ...props }: RecordsProps) {
   const { options, ...found } = useSearchedOptions(resource, props.value);
   return <OptionSelect {...props} {...found} options={[...fixed, ...options]} />;
+}
+
+interface MultiProps<Value> extends Omit<Props, 'field' | 'value' | 'onChange'> {
+  value: readonly Value[];
+  onChange: (value: Value[]) => void;
+}
+
+const TAGS_SHOWN = 4;
+const FOOT = {
+  gap: 2,
+  px: 0.25,
+  pt: 0.5,
+  minHeight: 24,
+  alignItems: 'baseline',
+  typography: 'caption',
+};
+
+/** A searchable choice of many out of a long list, with "Select all". */
+export function MultiSelect<Value extends Key>(props: MultiProps<Value>) {
+  const translate = useTranslate();
+  const { options, offered = options, value, onChange, disabled, label } = props;
+  const { chosen, hint, shared } = useSelect(props);
+  const choose = (next: Option[]) => onChange(next.map((option) => option.value as Value));
+  const hasAll = offered.every((option) => value.includes(option.value as Value));
+  // The hint shares a line with the count, so that it does not move the inputs below.
+  const { helperText, ...fieldProps } = textFieldProps({ ...props, hint });
+  const hintId = useId();
+
+  return (
+    <div>
+      <Autocomplete<Option, true>
+        {...shared}
+        multiple
+        disableCloseOnSelect
+        value={chosen}
+        onChange={(_, next) => choose(next)}
+        limitTags={TAGS_SHOWN}
+        getOptionDisabled={(option) =>
+          !offered.includes(option) && !value.includes(option.value as Value)
+        }
+        slotProps={{ listbox: { sx: { maxHeight: 300 } }, chip: { size: 'small' } }}
+        sx={{ '& .MuiInputBase-root:focus-within': { maxHeight: 160, overflowY: 'auto' } }}
+        renderInput={(input) => (
+          <TextField
+            {...input}
+            {...fieldProps}
+            slotProps={{
+              ...input.slotProps,
+              htmlInput: { ...input.slotProps.htmlInput, 'aria-describedby': helperText && hintId },
+            }}
+          />
+        )}
+      />
+      <Stack direction="row" sx={FOOT}>
+        <Box
+          id={hintId}
+          sx={{ color: fieldProps.error ? 'error.main' : 'text.secondary', mr: 'auto' }}
+        >
+          {helperText}
+        </Box>
+        <Box component="span" sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>
+          {value.length > 0 && translate('crud.selectedCount', { count: value.length })}
+        </Box>
+        {!disabled && !hasAll && (
+          <Link
+            component="button"
+            type="button"
+            sx={{ whiteSpace: 'nowrap' }}
+            aria-label={`${translate('crud.selectAll')}: ${label}`}
+            onClick={() => choose(offered)}
+          >
+            {translate('crud.selectAll')}
+          </Link>
+        )}
+      </Stack>
+    </div>
+  );
 }

@@ -7,8 +7,7 @@ import { api, server } from '../../testing/server';
 import { EntityContext } from '../entity';
 import { Value } from '../list/Value';
 import { catalog, serve } from '../testing/entityScreen';
-import { MultiSelect } from './MultiSelect';
-import { OptionSelect, RecordSelect } from './OptionSelect';
+import { MultiSelect, OptionSelect, RecordSelect } from './OptionSelect';
 
 const options = [1, 2, 3].map((value) => ({ value, label: `Table ${value}` }));
 

@@ -65,13 +65,9 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
       <ListCard>
         {children}
         <Fragment key={applied}>
-          {slots.filters ? (
-            <slots.filters />
-          ) : (
-            <FilterBar secrets={secretFilters} onSecrets={setSecretFilters} />
-          )}
+          {slots.filters ? <slots.filters /> : <FilterBar onSecrets={setSecretFilters} />}
         </Fragment>
-        <ListToolbar secrets={secretFilters} onApply={applySaved} />
+        <ListToolbar onApply={applySaved} />
         {slots.table ? <slots.table /> : <RecordTable onAction={onAction} />}
         <Pager />
       </ListCard>

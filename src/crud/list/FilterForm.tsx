@@ -1,9 +1,61 @@
-import Search from '@mui/icons-material/Search';
-import { Box, Button } from '@mui/material';
-import { Children, type ReactNode } from 'react';
+import SearchIcon from '@mui/icons-material/Search';
+import { Box, Button, Stack } from '@mui/material';
+import {
+  Children,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type ReactNode,
+} from 'react';
 import { useListContext, useTranslate } from 'react-admin';
-import { useReportUnsearched, type Search as RunSearch } from './unsearched';
+import { asList, asText, sameValue, type Values } from '../../../core/values';
+import { observable, useObservable } from '../../api/observable';
+import { toast } from '../../api/toast';
+import { Inline, UNDERLINED } from '../../ui/layout';
 import { useRows } from './useRows';
+
+/** Runs the search on screen. False if its filters are at fault. */
+type Search = () => boolean;
+
+/** The search bar's, for as long as it shows other filters than the rows were asked for with. */
+const pendingSearch = observable<Search | undefined>(undefined);
+
+// A link may give 1 or "1" where the select gives [1].
+const comparable = (value: unknown) => asList(value).map(asText);
+
+export const filtersDiffer = (one: Values, other: Values) =>
+  Object.keys({ ...one, ...other }).some(
+    (name) => !sameValue(comparable(one[name]), comparable(other[name])),
+  );
+
+function useReportUnsearched(unsearched: boolean, search: Search) {
+  const latest = useEffectEvent(search);
+  useLayoutEffect(() => {
+    if (!unsearched) return undefined;
+    pendingSearch.set(() => latest());
+    return () => pendingSearch.set(undefined);
+  }, [unsearched]);
+}
+
+export const useUnsearched = () => useObservable(pendingSearch) !== undefined;
+
+/** Starts an export once the list is searched for what is on screen, so that the file matches it. */
+export function useExportOfScreen(start: () => void): () => void {
+  const translate = useTranslate();
+  const search = useObservable(pendingSearch);
+  const isWaiting = useRef(false);
+  useEffect(() => {
+    if (search || !isWaiting.current) return;
+    isWaiting.current = false;
+    start();
+  });
+  return () => {
+    if (!search) return start();
+    isWaiting.current = search();
+    if (!isWaiting.current) toast.warning(translate('listTools.correctFilters'));
+  };
+}
 
 interface Props {
   /** The inputs. */
@@ -16,7 +68,7 @@ interface Props {
   canSearch?: boolean;
   /** The inputs hold other filters than the list was searched for. */
   unsearched: boolean;
-  onSearch: RunSearch;
+  onSearch: Search;
   onReset: () => void;
 }
 
@@ -26,6 +78,11 @@ const filterCell = (width: number) => ({
   minWidth: 0,
   '&:has(.MuiPickersTextField-root, .MuiCheckbox-root)': { flexBasis: { xs: '100%', sm: width } },
 });
+
+const BUTTONS = {
+  gap: { xs: 0, sm: 1 },
+  '& .MuiButton-text': { minWidth: 0, px: { xs: 1, sm: 1.75 } },
+};
 
 /** The bar above a list, with Search, Reset and Cancel. */
 export function FilterForm({ actions, ...props }: Props) {
@@ -50,53 +107,31 @@ export function FilterForm({ actions, ...props }: Props) {
 
 /** Inputs with Search and Reset, also for a page that is no generated list. */
 export function SearchBar(props: Props) {
-  const {
-    children,
-    actions,
-    inputWidth = 190,
-    searchLabel,
-    canSearch = true,
-    onSearch,
-    onReset,
-  } = props;
+  const { children, actions, inputWidth = 190, canSearch = true, onSearch, onReset } = props;
   useReportUnsearched(props.unsearched, onSearch);
   const translate = useTranslate();
   return (
-    <Box
+    <Stack
       component="form"
+      direction="row"
       aria-label={translate('crud.filters')}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
         onSearch();
       }}
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'flex-start',
-        gap: 1.5,
-        p: 2,
-        borderBottom: 1,
-        borderColor: 'divider',
-      }}
+      sx={{ flexWrap: 'wrap', alignItems: 'flex-start', gap: 1.5, p: 2, ...UNDERLINED }}
     >
       {Children.map(children, (input) => input && <Box sx={filterCell(inputWidth)}>{input}</Box>)}
-      <Box
-        sx={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          gap: { sm: 1 },
-          '& .MuiButton-text': { minWidth: 0, px: { xs: 1, sm: 1.75 } },
-        }}
-      >
-        <Button type="submit" variant="outlined" startIcon={<Search />} disabled={!canSearch}>
-          {searchLabel ?? translate('crud.search')}
+      <Inline sx={BUTTONS}>
+        <Button type="submit" variant="outlined" startIcon={<SearchIcon />} disabled={!canSearch}>
+          {props.searchLabel ?? translate('crud.search')}
         </Button>
         <Button color="inherit" onClick={onReset}>
           {translate('crud.reset')}
         </Button>
         {actions}
-      </Box>
-    </Box>
+      </Inline>
+    </Stack>
   );
 }

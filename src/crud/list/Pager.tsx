@@ -2,6 +2,8 @@ import { Box, MenuItem, PaginationItem, Select, Typography } from '@mui/material
 import { useId, useState } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
+import { formatCount } from '../../ui/format';
+import { Inline } from '../../ui/layout';
 import { useEntity } from '../entity';
 import { useRows } from './useRows';
 
@@ -15,12 +17,15 @@ export function pageLinks(page: number, pageCount: number): number[] {
   return Array.from({ length: Math.min(LINKS, pageCount) }, (_, index) => first + index);
 }
 
-interface Paging {
+export interface Place {
+  page: number;
+  perPage: number;
+}
+
+interface Paging extends Place {
   total: number;
   /** The default, and the smallest that is offered. */
   pageSize: number;
-  page: number;
-  perPage: number;
   setPage: (page: number) => void;
   setPerPage: (perPage: number) => void;
 }
@@ -39,7 +44,6 @@ export function PagerBar({ total, pageSize, page, perPage, setPage, setPerPage }
   const pageCount = Math.max(1, Math.ceil(total / perPage));
   const larger = (pageSize < 100 ? USUAL_SIZES : LARGE_SIZES).filter((size) => size > pageSize);
   const sizes = [...new Set([pageSize, perPage, ...larger])].sort((a, b) => a - b);
-  const count = (value: number) => value.toLocaleString('en');
 
   const step = (type: 'first' | 'previous' | 'next' | 'last', target: number) => (
     <PaginationItem
@@ -50,23 +54,13 @@ export function PagerBar({ total, pageSize, page, perPage, setPage, setPerPage }
     />
   );
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'center',
-        gap: 1.5,
-        px: 2,
-        py: 1.25,
-        color: 'text.secondary',
-      }}
-    >
+    <Inline sx={{ gap: 1.5, px: 2, py: 1.25, color: 'text.secondary' }}>
       <Typography variant="body2" sx={{ mr: 'auto', fontVariantNumeric: 'tabular-nums' }}>
         {total > 0 &&
           translate('crud.range', {
-            first: count(Math.min(total, (page - 1) * perPage + 1)),
-            last: count(Math.min(total, page * perPage)),
-            total: count(total),
+            first: formatCount(Math.min(total, (page - 1) * perPage + 1)),
+            last: formatCount(Math.min(total, page * perPage)),
+            total: formatCount(total),
           })}
       </Typography>
       <Typography id={sizeLabel} variant="body2">
@@ -104,16 +98,11 @@ export function PagerBar({ total, pageSize, page, perPage, setPage, setPerPage }
         {step('next', page + 1)}
         {step('last', pageCount)}
       </Box>
-    </Box>
+    </Inline>
   );
 }
 
 // For a list that keeps its page in the address without react-admin.
-
-export interface Place {
-  page: number;
-  perPage: number;
-}
 
 const countIn = (text: string | null) => (/^[1-9]\d{0,5}$/.test(text ?? '') ? Number(text) : null);
 
@@ -126,6 +115,7 @@ export const pagingParameters = ({ page, perPage }: Place, pageSize: number) => 
   ...(page > 1 && { page: String(page) }),
   ...(perPage !== pageSize && { perPage: String(perPage) }),
 });
+
 const PAGE_SIZE = 25;
 
 /** What `PagerBar` needs besides the total, for a list whose page is not in the address. */

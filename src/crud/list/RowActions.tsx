@@ -5,17 +5,16 @@ import Duplicate from '@mui/icons-material/LibraryAddOutlined';
 import Run from '@mui/icons-material/PlayArrowOutlined';
 import { Box, Button, Tooltip } from '@mui/material';
 import { createContext, createElement, lazy, use, type ComponentType } from 'react';
-import { useListContext, useTranslate, type RaRecord } from 'react-admin';
+import { useTranslate, type RaRecord } from 'react-admin';
 import icons from 'virtual:menu-icons';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import type { Action } from '../../../core/resource';
-import { pick, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';
 import { IconAction } from '../../ui/IconAction';
-import { hasCreateButton, useEntity, type RecordProps } from '../entity';
+import { hasCreateButton, useEntity, useLabels, type RecordProps } from '../entity';
 import { useDialog } from '../useDialog';
-import { useLabels } from '../useLabels';
+import { useListFilters } from './useRows';
 
 export type HistoryProps = RecordProps & { onClose: () => void };
 
@@ -50,31 +49,21 @@ function ActionButton({ action, record }: { action: Action; record?: RaRecord })
   const translate = useTranslate();
   const { resource } = useEntity();
   const { own } = useLabels();
-  const { open } = useDialog();
-  const list = useListContext();
-  const { name, route, hint, done, change } = action;
+  const { open, close: onClose } = useDialog();
+  const filter = useListFilters().declared;
+  const { name, route, done, change } = action;
+  const hint = action.hint && own(`actions.${name}.hint`, action.hint);
   const success = done && own(`actions.${name}.done`, done);
   const { run, busy } = useOperation('runAction', { success, failure: translate('crud.failed') });
-  const [label, Icon] = [
-    own(`actions.${name}.label`, action.label),
-    icons[`${resource.name}/${name}`] ?? Run,
-  ];
+  const label = own(`actions.${name}.label`, action.label);
+  const Icon = icons[`${resource.name}/${name}`] ?? Run;
 
   function start() {
-    // The secret filters are the list's permanent ones.
-    const given = { ...(list.filterValues as Values), ...(list.filter as Values) };
-    const filter = pick(
-      given,
-      resource.list.filters.map((each) => each.name),
-    );
-    const call = {
-      route,
-      key: record?.[resource.key.name] as unknown,
-      body: change && !record ? { filter } : undefined,
-    };
+    const key: unknown = record?.[resource.key.name];
+    const call = { route, key, body: change && !record ? { filter } : undefined };
     // No idempotency key: a repeat does no harm, and a later click must not get an earlier answer.
     if (action.confirm === false) void run(call, { idempotencyKey: undefined });
-    else open(<ActionDialog {...{ action, record, call, label, success }} />);
+    else open(<ActionDialog {...{ action, record, call, label, hint, success, onClose }} />);
   }
 
   if (record) {
@@ -90,7 +79,7 @@ function ActionButton({ action, record }: { action: Action; record?: RaRecord })
     );
   }
   return (
-    <Tooltip describeChild title={hint && own(`actions.${name}.hint`, hint)}>
+    <Tooltip describeChild title={hint}>
       <span>
         <Button
           variant="outlined"

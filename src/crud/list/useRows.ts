@@ -1,11 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { createContext, use, useState } from 'react';
 import { useListContext, useTranslate, type RaRecord } from 'react-admin';
+import { pick, type Values } from '../../../core/values';
 import { messageOf } from '../../api/messageOf';
-import { useEntity } from '../entity';
-import { useLabels } from '../useLabels';
+import { useEntity, useLabels } from '../entity';
 
-export interface Rows {
+interface Rows {
   rows: RaRecord[];
   total: number;
   /** What stands in the empty area. */
@@ -47,4 +47,13 @@ export function useRows(): Rows {
   const rows = use(RowsContext);
   if (!rows) throw new Error('This component belongs inside a list');
   return rows;
+}
+
+/** What the list was searched for. The secret filters are its permanent ones. */
+export function useListFilters() {
+  const list = useListContext();
+  const names = useEntity().resource.list.filters.map(({ name }) => name);
+  const secrets: Values = list.filter ?? {};
+  const all = { ...(list.filterValues as Values), ...secrets };
+  return { secrets, all, declared: pick(all, names) };
 }

@@ -1,8 +1,9 @@
-import { Alert, Box, Button } from '@mui/material';
+import { Alert, Box, Button, TextField } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Counts, Preview } from '../../../core/audit/wire';
 import { eachInOwnWords } from '../../i18n/language';
+import { useCount } from '../../ui/format';
 import { CountTiles, type Tile } from '../../ui/labelled';
 import { Muted } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
@@ -123,13 +124,8 @@ const LINES_STYLE = {
 };
 
 /** For a section's view: the lines of a file, some at a time. */
-export function LineTable<Line>({
-  lines,
-  columns,
-}: {
-  lines: Line[];
-  columns: PlainColumn<Line>[];
-}) {
+export function LineTable<Line>(props: { lines: Line[]; columns: PlainColumn<Line>[] }) {
+  const { lines, columns } = props;
   const translate = useTranslate();
   const [limit, setLimit] = useState(LINES_AT_ONCE);
   return (
@@ -141,5 +137,36 @@ export function LineTable<Line>({
         </Button>
       )}
     </div>
+  );
+}
+
+interface CountProps {
+  /** How many records would be removed. */
+  count: number;
+  /** Told after each keystroke whether the count stands in the input. */
+  onChange: (matches: boolean) => void;
+  disabled?: boolean;
+  /** Says what they are. */
+  hint?: string;
+}
+
+/** Makes whoever removes records read how many there are. */
+export function TypedCount({ count, onChange, disabled, hint }: CountProps) {
+  const translate = useTranslate();
+  const counted = useCount();
+  const [typed, setTyped] = useState('');
+  return (
+    <TextField
+      label={translate('preview.typeCount', { count })}
+      helperText={hint ?? counted('preview.removal', count)}
+      value={typed}
+      disabled={disabled}
+      autoComplete="off"
+      slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        onChange(target.value.replace(/[\s,]/g, '') === String(count));
+      }}
+    />
   );
 }

@@ -1,10 +1,123 @@
-import { Box, Chip } from '@mui/material';
-import { memo, type ReactNode } from 'react';
+import { Box, Chip, Typography } from '@mui/material';
+import { Fragment, memo, useMemo, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { DETAILS, type AuditItem, type Preview } from '../../../core/audit/wire';
-import { Diff, RecordName } from './Diff';
-import type { Item } from './lines';
-import { useNames } from './useNames';
+import { findField, humanize, type Field } from '../../../core/fields';
+import { plainDigits } from '../../../core/numbers';
+import type { Resource } from '../../../core/resource';
+import { asList, asText } from '../../../core/values';
+import { READINGS, subjectsOf } from '../../../domain/auditSubjects';
+import { catalog } from '../../../resources/catalog';
+import { inOwnWords } from '../../i18n/language';
+import { Comparison } from '../../ui/labelled';
+import { UNDERLINED } from '../../ui/layout';
+import { EntityContext, entityOf, nameOf } from '../entity';
+import { Blank, Value } from '../list/Value';
+import { optionFor, useNamedOptions } from '../useOptions';
+import { linesOf, recordOf, resourceOf, type Item, type Line } from './lines';
+
+/** A list's cell would cut these short. */
+const NESTED = ['json', 'section', 'rows'];
+
+function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
+  const translate = useTranslate();
+  const { field } = line;
+  if (asList(value).length === 0)
+    return line.isJson && value !== undefined ? JSON.stringify(value) : <Blank />;
+  if (field?.meanings && typeof value === 'string') return inOwnWords(value);
+  if (line.format && typeof value === 'number') return line.format(value);
+  // A secret comes as "(hidden)" or "(changed)", so there is nothing to reveal.
+  if (field && !field.secret && !NESTED.includes(field.kind))
+    return <Value field={field} value={value} />;
+  if (typeof value === 'number') return plainDigits(value);
+  // Inside JSON, 1 and "1" differ, and so do true and "true".
+  if (typeof line.before !== typeof line.after && line.before != null && line.after != null)
+    return JSON.stringify(value);
+  if (typeof value === 'boolean') return translate(value ? 'crud.yes' : 'crud.no');
+  return asList(value).map(asText).join(', ');
+}
+
+const useEntityOf = (resource?: Resource) =>
+  useMemo(() => resource && entityOf(resource.name), [resource]);
+
+/** One record field by field, or the details of a command or an event. */
+export function Diff({ item }: { item: Item }) {
+  const translate = useTranslate();
+  const resource = recordOf(item) && resourceOf(item);
+  const entity = useEntityOf(resource);
+  const lines = linesOf(item, resource, ({ path, label }: Field) =>
+    translate(`resources.${resource?.name}.fields.${path}`, { _: label }),
+  );
+  const sides = (['before', 'after'] as const).filter((side) => item[side]);
+  if (lines.length === 0)
+    return resource && <Typography variant="body2">{translate('preview.noDifference')}</Typography>;
+
+  return (
+    <EntityContext value={entity}>
+      <Comparison
+        sides={sides.map((side) =>
+          translate(`preview.${resource || sides.length > 1 ? side : 'value'}`),
+        )}
+        lines={lines.map((line) => ({
+          key: line.path,
+          label: line.label,
+          values: sides.map((side) => <LineValue key={side} line={line} value={line[side]} />),
+        }))}
+      />
+    </EntityContext>
+  );
+}
+
+/** The record's name at the time, and its key where the name does not hold that. */
+export function RecordName({ item }: { item: Item }) {
+  const [resource, record, key] = [resourceOf(item), recordOf(item), item.key ?? ''];
+  // A sign-in or a command holds only the key, so it goes by today's name.
+  const { options } = useNamedOptions(key && !record ? resource : undefined, key);
+  const entity = useEntityOf(resource);
+  const { namedBy, numberNames } = READINGS[resource?.name ?? ''] ?? {};
+  const { label, hint } = optionFor(options, key);
+  const name =
+    resource && record ? nameOf(resource, record) : [label, hint].filter(Boolean).join(' · ');
+  const keyMark = (
+    <Box component="span" sx={{ color: 'text.secondary', fontWeight: 400, whiteSpace: 'nowrap' }}>
+      #{key}
+    </Box>
+  );
+
+  if (resource && record && namedBy) {
+    return (
+      <EntityContext value={entity}>
+        {namedBy.map((path, index) => (
+          <Fragment key={path}>
+            {index > 0 && ' · '}
+            <LineValue
+              line={{ field: findField(resource.fields, path), format: numberNames?.[path] }}
+              value={record[path]}
+            />
+          </Fragment>
+        ))}{' '}
+        {keyMark}
+      </EntityContext>
+    );
+  }
+  if (name === '' || name === key) return /^\d+$/.test(key) ? `#${key}` : key;
+  return (
+    <>
+      {name} {!name.split(' · ').includes(key) && keyMark}
+    </>
+  );
+}
+
+const SUBJECTS = subjectsOf(catalog);
+
+/** Actions and resources in words. One that a later release no longer knows still reads well. */
+export function useNames() {
+  const translate = useTranslate();
+  return {
+    action: (action: string) => translate(`preview.actions.${action}`, { _: humanize(action) }),
+    resource: (name: string) => inOwnWords(SUBJECTS.get(name)?.label ?? humanize(name)),
+  };
+}
 
 export const OUTCOMES = ['created', 'updated', 'removed'] as const;
 export const OUTCOME_COLOURS = { created: 'success', updated: 'info', removed: 'error' } as const;
@@ -15,11 +128,7 @@ export const outcomeOf = ({ before, after }: { before: unknown; after: unknown }
 /** Of several, the first is open, and each other opens on a click. */
 function Folded({ index, item, children }: { index: number; item: Item; children: ReactNode }) {
   return (
-    <Box
-      component="details"
-      open={index === 0}
-      sx={{ typography: 'body2', borderBottom: 1, borderColor: 'divider' }}
-    >
+    <Box component="details" open={index === 0} sx={{ typography: 'body2', ...UNDERLINED }}>
       <Box component="summary" sx={{ py: 1, cursor: 'pointer', overflowWrap: 'anywhere' }}>
         {children}
       </Box>
@@ -41,7 +150,6 @@ export const ItemList = memo(function ItemList({ items, planned }: Props) {
   const [translate, names] = [useTranslate(), useNames()];
   return (
     <div>
-      {' '}
       {items.map((item, index) => (
         // New records may have no key yet.
         <Folded key={`${index} ${item.resource} ${item.key}`} index={index} item={item}>
@@ -64,18 +172,16 @@ export const ItemList = memo(function ItemList({ items, planned }: Props) {
   );
 });
 
+const detailsOf = (after: Item['after']) => ({ resource: DETAILS, key: null, before: null, after });
+
 /** What would be sent to outside systems. */
 export const EffectList = memo(function EffectList({ effects }: Pick<Preview, 'effects'>) {
   const [translate, names] = [useTranslate(), useNames()];
   return (
     <section aria-label={translate('preview.sends')}>
       <Box sx={{ typography: 'h3' }}>{translate('preview.sends')}</Box>
-      {effects.map(({ kind, payload: after }, index) => (
-        <Folded
-          key={index}
-          index={index}
-          item={{ resource: DETAILS, key: null, before: null, after }}
-        >
+      {effects.map(({ kind, payload }, index) => (
+        <Folded key={index} index={index} item={detailsOf(payload)}>
           {names.action(kind === 'chat' ? 'chat-message' : kind)}
         </Folded>
       ))}

@@ -74,17 +74,13 @@ export function linesOf({ before, after }: Item, resource: Resource | undefined,
     .filter(({ path }) => !hidden?.test(path))
     .sort((a, b) => rank(a) - rank(b))
     .map((change): Line => {
-      const amount = amountAt?.(change.path);
+      const { path } = change;
+      const amount = amountAt?.(path);
       if (amount) {
         const prefix = amount.row ? `${labelOf(amount.row, fields, label)} › ` : '';
         return { ...change, label: prefix + inOwnWords(amount.label), format: groupedDigits };
       }
-      const field = findField(fields, change.path);
-      return {
-        ...change,
-        field,
-        label: labelOf(change.path, fields, label),
-        format: numberNames?.[change.path],
-      };
+      const [field, format] = [findField(fields, path), numberNames?.[path]];
+      return { ...change, field, format, label: labelOf(path, fields, label) };
     });
 }

@@ -2,8 +2,7 @@ import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import type { Method } from '../../api/dataProvider';
 import { renderWithProviders } from '../../testing/providers';
-import { PreviewDialog } from './PreviewDialog';
-import { usePreview } from './usePreview';
+import { PreviewDialog, usePreview } from './PreviewDialog';
 
 test('of two dry runs in one dialog, only the later shows and is applied', async () => {
   const replies = new Map();

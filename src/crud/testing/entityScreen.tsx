@@ -5,7 +5,7 @@ import { catalogWith, widgets } from '../../../resources/testing/widgets';
 import { createDataProvider } from '../../api/dataProvider';
 import { renderWithProviders } from '../../testing/providers';
 import { api, server } from '../../testing/server';
-import { EntityScreen } from '../EntityScreen';
+import { EntityScreen } from '../ResourcePage';
 
 export const catalog = catalogWith(widgets);
 

@@ -1,22 +1,22 @@
 import { useListContext, useTranslate } from 'react-admin';
 import type { Field } from '../../../core/fields';
-import { pick, type Values } from '../../../core/values';
+import type { Values } from '../../../core/values';
 import { useProvider } from '../../api/dataProvider';
-import { useEntity } from '../entity';
-import { useColumns } from '../list/useColumns';
-import { useLabels } from '../useLabels';
+import { useEntity, useLabels } from '../entity';
+import { useColumns } from '../list/RecordTable';
+import { useListFilters } from '../list/useRows';
 import { fixedOptions, optionsOf } from '../useOptions';
-import { ExportButton, type ReadSheet } from './ExportButton';
 import { useListView } from './links';
-import { ColumnsButton, Toolbar } from './Toolbar';
+import { ColumnsButton, ExportButton, Toolbar, type ReadSheet } from './Toolbar';
 
 /** Reads a generated list for its export: the columns on screen, of every matching row. */
-function useSheet(secrets: Values): ReadSheet {
+function useSheet(): ReadSheet {
   const translate = useTranslate();
   const { resource, catalog, slots } = useEntity();
   const labels = useLabels();
   const dataProvider = useProvider();
-  const list = useListContext();
+  const { sort } = useListContext();
+  const filter = useListFilters().all;
   const { shown, labelOf } = useColumns();
   const worded = { ...slots.exported, ...slots.useExported?.() };
 
@@ -42,34 +42,24 @@ function useSheet(secrets: Values): ReadSheet {
           value: exported ? (record: Values) => exported(record, translate) : undefined,
         };
       });
-    const filter = { ...(list.filterValues as Values), ...secrets };
     const [{ sheetOf }, described, { data }] = await Promise.all([
       import('./sheetOf'),
       Promise.all(columns),
-      dataProvider.getAll(resource.name, { filter, sort: list.sort, signal, onProgress }),
+      dataProvider.getAll(resource.name, { filter, sort, signal, onProgress }),
     ]);
     return sheetOf(resource.fields, described, data, translate);
   };
 }
 
-interface Props {
-  /** The filters that are not in the address. */
-  secrets: Values;
-  onApply: (search: string) => void;
-}
-
 /** The toolbar of a generated list. */
-export function ListToolbar({ secrets, onApply }: Props) {
+export function ListToolbar({ onApply }: { onApply: (search: string) => void }) {
   const { resource, slots } = useEntity();
   const { all, labelOf } = useColumns();
-  const read = useSheet(secrets);
-  const filter = { ...(useListContext().filterValues as Values), ...secrets };
+  const read = useSheet();
+  const { secrets, declared } = useListFilters();
   const exported = {
     resource: resource.name,
-    filter: pick(
-      filter,
-      resource.list.filters.map(({ name }) => name),
-    ),
+    filter: declared,
     secrets: resource.list.filters
       .filter(({ fields }) => fields.some(({ secret }) => secret))
       .map(({ name }) => name),

@@ -1,24 +1,34 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import Bookmark from '@mui/icons-material/Bookmark';
 import BookmarkBorder from '@mui/icons-material/BookmarkBorder';
+import Close from '@mui/icons-material/Close';
+import Download from '@mui/icons-material/FileDownloadOutlined';
 import Link from '@mui/icons-material/Link';
 import ViewColumn from '@mui/icons-material/ViewColumnOutlined';
-import { Box, Button, type ButtonProps } from '@mui/material';
+import { Box, Button, Typography, type ButtonProps } from '@mui/material';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Exported } from '../../api/calls/audit';
+import { offers, useProvider } from '../../api/dataProvider';
+import { saveFile } from '../../api/download';
+import { serverNow } from '../../api/serverClock';
 import { toast } from '../../api/toast';
+import { formatCount, useCount } from '../../ui/format';
+import { Inline, UNDERLINED } from '../../ui/layout';
+import { useCancellable } from '../../ui/useCancellable';
+import { useExportOfScreen } from '../list/FilterForm';
 import { useCopyLink } from './links';
-import type { LabelledColumn } from './panels';
+import type { LabelledColumn, PanelProps } from './panels';
 import { useListPath, useSavedFilters } from './preferences';
 
-type ToolButtonProps = {
+type ToolButtonProps = ButtonProps & {
   label: string;
   icon: SvgIconComponent;
   keepsLabel?: boolean;
-} & ButtonProps;
+};
 
 /** A quiet button above a list. On a phone it is only its icon. */
-export const ToolButton = ({ label, icon: Icon, keepsLabel, ...props }: ToolButtonProps) => (
+const ToolButton = ({ label, icon: Icon, keepsLabel, ...props }: ToolButtonProps) => (
   <Button
     size="small"
     color="secondary"
@@ -27,47 +37,47 @@ export const ToolButton = ({ label, icon: Icon, keepsLabel, ...props }: ToolButt
     {...props}
   >
     <Icon sx={{ fontSize: 18 }} />
-    <Box
+    <Typography
       component="span"
-      sx={{
-        display: { xs: keepsLabel ? 'block' : 'none', sm: 'block' },
-        fontWeight: 500,
-        overflow: 'hidden',
-        textOverflow: 'ellipsis',
-        whiteSpace: 'nowrap',
-      }}
+      variant="inherit"
+      noWrap
+      sx={{ display: { xs: keepsLabel ? 'block' : 'none', sm: 'block' }, fontWeight: 500 }}
     >
       {label}
-    </Box>
+    </Typography>
   </Button>
 );
 
-const ColumnsPanel = lazy(() => import('./panels').then((all) => ({ default: all.ColumnsPanel })));
+type PanelButtonProps = ToolButtonProps & { panel: (props: PanelProps) => ReactNode };
 
-/** The table learns of the choice from `useColumnChoice`. */
-export function ColumnsButton({ columns }: { columns: LabelledColumn[] }) {
-  const translate = useTranslate();
+function PanelButton({ panel, ...button }: PanelButtonProps) {
   const [anchor, setAnchor] = useState<HTMLElement>();
   return (
     <>
       <ToolButton
-        label={translate('listTools.columns')}
-        icon={ViewColumn}
+        {...button}
         aria-haspopup="dialog"
         onClick={(event) => setAnchor(event.currentTarget)}
       />
-      <Suspense>
-        {anchor && (
-          <ColumnsPanel anchor={anchor} columns={columns} onClose={() => setAnchor(undefined)} />
-        )}
-      </Suspense>
+      <Suspense>{anchor && panel({ anchor, onClose: () => setAnchor(undefined) })}</Suspense>
     </>
   );
 }
 
-const SavedFiltersPanel = lazy(() =>
-  import('./panels').then((all) => ({ default: all.SavedFiltersPanel })),
-);
+const ColumnsPanel = lazy(async () => ({ default: (await import('./panels')).ColumnsPanel }));
+const FiltersPanel = lazy(async () => ({ default: (await import('./panels')).FiltersPanel }));
+
+/** The table learns of the choice from `useColumnChoice`. */
+export function ColumnsButton({ columns }: { columns: LabelledColumn[] }) {
+  const translate = useTranslate();
+  return (
+    <PanelButton
+      label={translate('listTools.columns')}
+      icon={ViewColumn}
+      panel={(panel) => <ColumnsPanel {...panel} columns={columns} />}
+    />
+  );
+}
 
 interface Props {
   /** What reproduces the list, with no secret among it. */
@@ -80,42 +90,27 @@ interface Props {
   children?: ReactNode;
 }
 
-function SavedFilters({
-  parameters,
-  hasSecrets,
-  onApply,
-}: Props & Required<Pick<Props, 'onApply'>>) {
+function SavedFilters({ parameters, hasSecrets, onApply }: Props) {
   const translate = useTranslate();
-  const [anchor, setAnchor] = useState<HTMLElement>();
   const kept = Object.entries(parameters).filter(([name]) => name !== 'page');
   const search = new URLSearchParams(kept).toString();
   const current = useSavedFilters().saved.find((each) => !hasSecrets && each.search === search);
   const title = translate('listTools.savedFilters');
+  if (!onApply) return null;
   return (
-    <>
-      <ToolButton
-        keepsLabel
-        label={current?.name ?? title}
-        aria-label={current ? `${title}: ${current.name}` : title}
-        aria-haspopup="dialog"
-        icon={current ? Bookmark : BookmarkBorder}
-        color={current ? 'primary' : 'secondary'}
-        onClick={(event) => setAnchor(event.currentTarget)}
-      />
-      <Suspense>
-        {anchor && (
-          <SavedFiltersPanel
-            {...{ anchor, search, hasSecrets, onApply }}
-            onClose={() => setAnchor(undefined)}
-          />
-        )}
-      </Suspense>
-    </>
+    <PanelButton
+      keepsLabel
+      label={current?.name ?? title}
+      aria-label={current ? `${title}: ${current.name}` : title}
+      icon={current ? Bookmark : BookmarkBorder}
+      color={current ? 'primary' : 'secondary'}
+      panel={(panel) => <FiltersPanel {...panel} {...{ search, hasSecrets, onApply }} />}
+    />
   );
 }
 
 /** The line between a list's filters and its rows. */
-export function Toolbar({ children, onApply, ...props }: Props) {
+export function Toolbar({ children, ...props }: Props) {
   const translate = useTranslate();
   const path = useListPath();
   const copyLink = useCopyLink();
@@ -126,18 +121,8 @@ export function Toolbar({ children, onApply, ...props }: Props) {
     if (props.hasSecrets) toast.info(translate('listTools.secretsLeftOut'));
   }
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        alignItems: 'center',
-        gap: 0.25,
-        px: 1,
-        py: 0.5,
-        borderBottom: 1,
-        borderColor: 'divider',
-      }}
-    >
-      {onApply && <SavedFilters {...props} onApply={onApply} />}
+    <Inline sx={{ flexWrap: 'nowrap', gap: 0.25, px: 1, py: 0.5, ...UNDERLINED }}>
+      <SavedFilters {...props} />
       <Box sx={{ flexGrow: 1 }} />
       <ToolButton
         label={translate('listTools.copyLink')}
@@ -145,6 +130,80 @@ export function Toolbar({ children, onApply, ...props }: Props) {
         onClick={(event) => copy(event.currentTarget)}
       />
       {children}
-    </Box>
+    </Inline>
+  );
+}
+
+export interface Sheet {
+  header: string[];
+  rows: unknown[][];
+}
+
+/** Reads all matching rows, and reports after each page. */
+export type ReadSheet = (
+  signal: AbortSignal,
+  onProgress: (count: number, total?: number) => void,
+) => Promise<Sheet>;
+
+/** Such as `operators_2026-03-02_09-30-00.csv`. */
+function fileNameOf(path: string): string {
+  const time = new Date(serverNow()).toISOString().slice(0, 19);
+  return `${path.slice(1)}_${time.replace('T', '_').replaceAll(':', '-')}.csv`;
+}
+
+interface ExportProps {
+  read: ReadSheet;
+  of: Exported;
+  disabled?: boolean;
+}
+
+/** While it runs, it shows how far it is and cancels. Leaving the page cancels too. */
+export function ExportButton({ read, of: exported, disabled }: ExportProps) {
+  const [translate, counted] = [useTranslate(), useCount()];
+  const path = useListPath();
+  const provider = useProvider();
+  const [progress, setProgress] = useState('');
+
+  const { running, cancel, ...job } = useCancellable(async (signal) => {
+    const totals = new Set<number>();
+    let readSoFar = 0;
+    setProgress(translate('listTools.exporting'));
+    const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');
+    const { header, rows } = await read(signal, (done, total) => {
+      readSoFar = done;
+      if (total !== undefined) totals.add(total);
+      const [count, of] = [formatCount(done), total === undefined ? '…' : formatCount(total)];
+      setProgress(translate('listTools.exportProgress', { count, total: of }));
+    });
+    if (signal.aborted) return;
+    if (rows.length === 0) return void toast.warning(translate('listTools.nothingToExport'));
+    // First, so that no file is left without its entry.
+    if (offers('recordExport'))
+      await provider.recordExport({ ...exported, columns: header, rows: rows.length }, { signal });
+    saveFile(fileNameOf(path), new Blob([writeCsv(header, rows)], { type: CSV_TYPE }));
+    // A row that is added or removed between two pages shifts the others.
+    if ([...totals].every((total) => total === readSoFar))
+      toast.success(counted('listTools.exported', rows.length));
+    else toast.warning(counted('listTools.exportShifted', rows.length), { sticky: true });
+  });
+  const start = useExportOfScreen(job.start);
+
+  return running ? (
+    <ToolButton
+      keepsLabel
+      color="primary"
+      label={progress}
+      aria-label={`${translate('listTools.cancelExport')}: ${progress}`}
+      icon={Close}
+      // The second half of a double click must not cancel what the first began.
+      onClick={({ detail }) => detail < 2 && cancel()}
+    />
+  ) : (
+    <ToolButton
+      label={translate('listTools.export')}
+      icon={Download}
+      disabled={disabled}
+      onClick={({ detail }) => detail < 2 && start()}
+    />
   );
 }

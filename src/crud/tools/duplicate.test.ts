@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { catalog } from '../../../resources/catalog';
-import { copyName, duplicateOf } from './duplicate';
-import { fieldKeeper } from './fieldKeeper';
+import { copyName, duplicateOf, fieldKeeper } from './duplicate';
 
 it('leaves out nested secrets, generated values and what belongs to the original alone', () => {
   const copy = (name, record, defaults = {}) =>

@@ -14,18 +14,15 @@ import {
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from '../../ui/IconAction';
+import { Muted } from '../../ui/layout';
 import { useColumnChoice, useSavedFilters, type Choosable } from './preferences';
 
-interface PanelProps {
+export interface PanelProps {
   anchor: HTMLElement;
   onClose: () => void;
 }
 
-interface ToolPopoverProps extends PanelProps {
-  label: string;
-  side: 'left' | 'right';
-  children: ReactNode;
-}
+type ToolPopoverProps = PanelProps & { label: string; side: 'left' | 'right'; children: ReactNode };
 
 const ToolPopover = ({ anchor, label, side, children, onClose }: ToolPopoverProps) => (
   <Popover
@@ -98,7 +95,7 @@ interface Props extends PanelProps {
   onApply: (search: string) => void;
 }
 
-export function SavedFiltersPanel({ search, hasSecrets, onApply, ...panel }: Props) {
+export function FiltersPanel({ search, hasSecrets, onApply, ...panel }: Props) {
   const translate = useTranslate();
   const { saved, has, save, remove } = useSavedFilters();
   const [typed, setTyped] = useState('');
@@ -108,9 +105,7 @@ export function SavedFiltersPanel({ search, hasSecrets, onApply, ...panel }: Pro
   return (
     <ToolPopover {...panel} label={translate('listTools.savedFilters')} side="left">
       {saved.length === 0 ? (
-        <Typography variant="body2" color="textSecondary" sx={{ width: 320, p: 1.5 }}>
-          {translate('listTools.noneSaved')}
-        </Typography>
+        <Muted sx={{ width: 320, p: 1.5 }}>{translate('listTools.noneSaved')}</Muted>
       ) : (
         <List sx={{ width: 320, p: 0.5, overflowY: 'auto' }}>
           {saved.map((filter) => (
@@ -157,7 +152,7 @@ export function SavedFiltersPanel({ search, hasSecrets, onApply, ...panel }: Pro
             slotProps={{ htmlInput: { maxLength: MAX_NAME_LENGTH } }}
           />
           <Button type="submit" variant="outlined" disabled={!name} sx={{ flexShrink: 0 }}>
-            {translate(has(name) ? 'listTools.replaceFilter' : 'listTools.saveFilter')}
+            {translate(has(name) ? 'listTools.replaceFilter' : 'crud.save')}
           </Button>
         </Box>
         {hasSecrets && (

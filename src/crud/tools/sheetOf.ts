@@ -6,10 +6,10 @@ import { meaningOf } from '../../../core/record';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
 import type { Option } from '../useOptions';
-import type { Sheet } from './ExportButton';
-import { fieldKeeper } from './fieldKeeper';
+import { fieldKeeper } from './duplicate';
+import type { Sheet } from './Toolbar';
 
-export interface SheetColumn {
+interface SheetColumn {
   field: Field;
   label: string;
   /** What its choice or reference offers. */

@@ -3,11 +3,10 @@ import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { asText } from '../../../core/values';
-import { useEntity } from '../../crud/entity';
+import { useEntity, useLabels } from '../../crud/entity';
 import { PagerBar, usePages } from '../../crud/list/Pager';
 import type { HistoryProps } from '../../crud/list/RowActions';
-import { RecordName } from '../../crud/preview/Diff';
-import { useLabels } from '../../crud/useLabels';
+import { RecordName } from '../../crud/preview/ItemList';
 import { Modal } from '../../ui/LargeDialog';
 import { EntryTable, useEntries } from './EntryTable';
 

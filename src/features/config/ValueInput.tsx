@@ -6,10 +6,10 @@ import JsonInput from '../../../core/fields/nested/JsonInput';
 import { asText, type Values } from '../../../core/values';
 import { joinPath, POSTER_FOLDER } from '../../../domain/published/folders';
 import { useProvider } from '../../api/dataProvider';
-import type { InputProps } from '../../crud/inputs/InputProps';
-import { useLabels } from '../../crud/useLabels';
-import { PicturePicker } from '../../ui/Picture';
 import { toast } from '../../api/toast';
+import { useLabels } from '../../crud/entity';
+import type { InputProps } from '../../crud/inputs/InputProps';
+import { PicturePicker } from '../../ui/Picture';
 import { POSTER_UPLOAD, posterIn, withPoster } from './poster';
 
 function PosterUpload({ field, value, onChange, disabled }: InputProps) {

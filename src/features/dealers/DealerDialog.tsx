@@ -12,14 +12,13 @@ import { asList, asText, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import { useCurrentUser } from '../../api/currentUser';
 import { useProvider } from '../../api/dataProvider';
-import { EntityContext, useEntity, type FormProps } from '../../crud/entity';
+import { toast } from '../../api/toast';
+import { EntityContext, useEntity, useLabels, type FormProps } from '../../crud/entity';
 import RecordDialog from '../../crud/form/RecordDialog';
 import type { InputProps } from '../../crud/inputs/InputProps';
-import { useLabels } from '../../crud/useLabels';
 import { useNamedOptions, useTarget } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
 import { PicturePicker } from '../../ui/Picture';
-import { toast } from '../../api/toast';
 
 /** Dealer or Viewer: ticking one unticks the other. */
 function RoleInput(props: InputProps) {

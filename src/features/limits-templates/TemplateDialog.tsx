@@ -3,11 +3,13 @@ import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { TextInput } from '../../../core/fields/text/view';
 import { asList, asText, isObject, type Values } from '../../../core/values';
-import { useEntity } from '../../crud/entity';
-import { ConflictDialog, ConflictNotice } from '../../crud/form/conflict/ConflictDialog';
-import { useConflict, type Conflict } from '../../crud/form/conflict/useConflict';
+import { useEntity, useLabels } from '../../crud/entity';
+import {
+  ConflictDialog,
+  useConflict,
+  type Conflict,
+} from '../../crud/form/conflict/ConflictDialog';
 import { FormFrame } from '../../crud/form/FormFrame';
-import { useLabels } from '../../crud/useLabels';
 import { useCount } from '../../ui/format';
 import { Modal } from '../../ui/LargeDialog';
 import { DefaultsState } from '../limits/editor/DefaultsState';
@@ -119,7 +121,7 @@ function TemplateForm({ record: opened, initialName, limits, onClose }: FormProp
         onSave={submit}
         onClose={onClose}
       >
-        <ConflictNotice outcome={conflict.outcome} />
+        {conflict.notice}
         <DialogContent
           ref={body}
           dividers

@@ -12,7 +12,7 @@ import { useProvider } from '../../api/dataProvider';
 import type { Call } from '../../api/http';
 import { stored } from '../../api/observable';
 import { useRead } from '../../api/useRead';
-import { MultiSelect } from '../../crud/inputs/MultiSelect';
+import { MultiSelect } from '../../crud/inputs/OptionSelect';
 import { cardGrid, CardMessage } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { useTableStatuses } from '../live/polls';

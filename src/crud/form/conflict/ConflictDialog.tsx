@@ -1,22 +1,60 @@
-import {
-  Alert,
-  Box,
-  Button,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  Typography,
-} from '@mui/material';
+import { Alert, Box, Typography } from '@mui/material';
 import { useState } from 'react';
-import { useTranslate } from 'react-admin';
+import { useDataProvider, useTranslate, type RaRecord } from 'react-admin';
 import type { MergeRules, Side, Sides, TheirChange } from '../../../../core/merge';
-import type { Values } from '../../../../core/values';
-import { LargeDialog } from '../../../ui/LargeDialog';
-import { useEntity } from '../../entity';
-import { useLabels } from '../../useLabels';
+import { asText, type Values } from '../../../../core/values';
+import { ApiError, isOutdated } from '../../../api/ApiError';
+import { offers } from '../../../api/dataProvider';
+import { WorkDialog } from '../../../ui/LargeDialog';
+import { Muted } from '../../../ui/layout';
+import { useEntity, useLabels } from '../../entity';
 import { mergeForm } from './mergeForm';
-import type { Conflict } from './useConflict';
 import { ContestedValue, LapsedValue, TakenValues, useWording, type OwnWording } from './values';
+
+export type Conflict = ReturnType<typeof useConflict>;
+
+/** Follows the record under an open form, when a save finds that someone else was quicker. */
+export function useConflict<Edited extends RaRecord | undefined>(opened: Edited) {
+  const translate = useTranslate();
+  const { noun } = useLabels();
+  const { name, key } = useEntity().resource;
+  const dataProvider = useDataProvider();
+  // What the edit starts from: the record that was opened, or the last one merged with.
+  const [record, setRecord] = useState<Edited | RaRecord>(opened);
+  // What someone else saved, while it waits to be merged.
+  const [latest, setLatest] = useState<RaRecord>();
+  // What became of the last save, if it met someone else's.
+  const [outcome, setOutcome] = useState<'merged' | 'removed'>();
+
+  /** Looks into a failed save. True if someone else's change explains it. */
+  async function recover(error: unknown) {
+    setOutcome(undefined);
+    if (!record || !offers('hasVersions') || !isOutdated(error)) return false;
+    try {
+      const { data } = await dataProvider.getOne<RaRecord>(name, { id: asText(record[key.name]) });
+      if (data.version === record.version) return false;
+      setLatest(data);
+      return true;
+    } catch (failure) {
+      const isRemoved = failure instanceof ApiError && failure.status === 404;
+      if (isRemoved) setOutcome('removed');
+      return isRemoved;
+    }
+  }
+
+  /** Goes on from `latest`. */
+  function adopt() {
+    if (latest) setRecord(latest);
+    setLatest(undefined);
+    setOutcome('merged');
+  }
+  const notice = outcome && (
+    <Alert severity={outcome === 'removed' ? 'error' : 'info'} sx={{ mx: 3, mb: 2, flexShrink: 0 }}>
+      {translate(`conflict.${outcome}`, { noun })}
+    </Alert>
+  );
+  return { record, latest, notice, recover, adopt, dismiss: () => setLatest(undefined) };
+}
 
 interface Props {
   conflict: Conflict;
@@ -26,6 +64,14 @@ interface Props {
   /** Puts the merged record into the form. */
   onMerged: (merged: Values) => void;
 }
+
+const LIST = {
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 1.5,
+  typography: 'body2',
+  overflowWrap: 'anywhere',
+};
 
 const keyOf = (steps: string[]) => JSON.stringify(steps);
 
@@ -48,61 +94,39 @@ export function ConflictDialog({ conflict, sides, rules, wording: own, onMerged 
       {translate(`conflict.${name}`)}
     </Typography>
   );
+  function merge() {
+    onMerged(merged);
+    conflict.adopt();
+  }
 
   return (
-    <LargeDialog width={720} onClose={conflict.dismiss}>
-      <DialogTitle>{translate('conflict.title', { noun })}</DialogTitle>
-      <DialogContent dividers tabIndex={0} sx={{ typography: 'body2', overflowWrap: 'anywhere' }}>
-        <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}>
-          <Box sx={{ color: 'text.secondary' }}>{translate('conflict.intro')}</Box>
-          {changes.length + lapsed.length === 0 && translate('conflict.unseen')}
-          {lapsed.map((each) => (
-            <LapsedValue key={each.field.path} {...each} merged={merged} wording={wording} />
-          ))}
-          {contested.length > 0 && heading('contested')}
-          {contested.map((change) => (
-            <ContestedValue
-              key={keyOf(change.steps)}
-              change={change}
-              wording={wording}
-              chosen={choose(change.steps)}
-              onChoose={(side) => setChosen({ ...chosen, [keyOf(change.steps)]: side })}
-            />
-          ))}
-          {taken.length > 0 && heading('taken')}
-          {taken.length > 0 && <TakenValues changes={taken} wording={wording} />}
-        </Box>
-      </DialogContent>
-      <DialogActions>
-        <Box component="output" sx={{ mr: 'auto', typography: 'body2', color: 'text.secondary' }}>
-          {undecided > 0 && translate('conflict.undecided', { smart_count: undecided })}
-        </Box>
-        <Button variant="outlined" sx={{ flexShrink: 0 }} onClick={conflict.dismiss}>
-          {translate('preview.back')}
-        </Button>
-        <Button
-          variant="contained"
-          disabled={undecided > 0}
-          sx={{ flexShrink: 0 }}
-          onClick={() => {
-            onMerged(merged);
-            conflict.adopt();
-          }}
-        >
-          {translate('conflict.merge')}
-        </Button>
-      </DialogActions>
-    </LargeDialog>
-  );
-}
-
-export function ConflictNotice({ outcome }: Pick<Conflict, 'outcome'>) {
-  const translate = useTranslate();
-  const { noun } = useLabels();
-  if (!outcome) return null;
-  return (
-    <Alert severity={outcome === 'removed' ? 'error' : 'info'} sx={{ mx: 3, mb: 2, flexShrink: 0 }}>
-      {translate(`conflict.${outcome}`, { noun })}
-    </Alert>
+    <WorkDialog
+      title={translate('conflict.title', { noun })}
+      width={720}
+      note={undecided > 0 ? translate('conflict.undecided', { smart_count: undecided }) : ''}
+      closeLabel={translate('preview.back')}
+      onClose={conflict.dismiss}
+      action={{ label: translate('conflict.merge'), disabled: undecided > 0, onClick: merge }}
+    >
+      <Box sx={LIST}>
+        <Muted>{translate('conflict.intro')}</Muted>
+        {changes.length + lapsed.length === 0 && translate('conflict.unseen')}
+        {lapsed.map((each) => (
+          <LapsedValue key={each.field.path} {...each} merged={merged} wording={wording} />
+        ))}
+        {contested.length > 0 && heading('contested')}
+        {contested.map((change) => (
+          <ContestedValue
+            key={keyOf(change.steps)}
+            change={change}
+            wording={wording}
+            chosen={choose(change.steps)}
+            onChoose={(side) => setChosen({ ...chosen, [keyOf(change.steps)]: side })}
+          />
+        ))}
+        {taken.length > 0 && heading('taken')}
+        {taken.length > 0 && <TakenValues changes={taken} wording={wording} />}
+      </Box>
+    </WorkDialog>
   );
 }

@@ -8,9 +8,9 @@ import { partOf, type Side, type Sides, type TheirChange } from '../../../../cor
 import { plainDigits } from '../../../../core/numbers';
 import type { Values } from '../../../../core/values';
 import { Comparison } from '../../../ui/labelled';
-import { useEntity } from '../../entity';
+import { Inline } from '../../../ui/layout';
+import { useEntity, useLabels } from '../../entity';
 import { Blank, Value } from '../../list/Value';
-import { useLabels } from '../../useLabels';
 import type { Lapsed } from './mergeForm';
 
 /** An editor's own words for a changed value. Where it gives none, the declaration's are used. */
@@ -80,7 +80,11 @@ const COLUMNS = {
   gap: 1,
 };
 const CARD = { display: 'block', px: 1.5, py: 1, border: 1, borderRadius: 1 };
-const HEAD = { display: 'flex', alignItems: 'center', gap: 0.75, height: 24, mb: 0.25 };
+const choiceCard = (isChosen: boolean) => [
+  CARD,
+  { cursor: 'pointer', borderColor: isChosen ? 'primary.main' : 'divider' },
+];
+const HEAD = { gap: 0.75, height: 24, mb: 0.25, color: 'text.secondary' };
 
 /** A value that both changed: what it was, and the two to choose from. */
 export function ContestedValue({ change, wording, chosen, onChoose }: ContestedValueProps) {
@@ -94,23 +98,15 @@ export function ContestedValue({ change, wording, chosen, onChoose }: ContestedV
       </Typography>
       <RadioGroup aria-labelledby={id} value={chosen ?? ''} sx={COLUMNS}>
         <Box sx={{ ...CARD, borderColor: 'transparent', bgcolor: 'action.hover' }}>
-          <Box sx={{ ...HEAD, color: 'text.secondary' }}>{translate('conflict.original')}</Box>
+          <Inline sx={HEAD}>{translate('conflict.original')}</Inline>
           {wording.show(steps, 'original')}
         </Box>
         {(['theirs', 'mine'] as const).map((side) => (
-          <Box
-            key={side}
-            component="label"
-            sx={{
-              ...CARD,
-              cursor: 'pointer',
-              borderColor: side === chosen ? 'primary.main' : 'divider',
-            }}
-          >
-            <Box component="span" sx={{ ...HEAD, color: 'text.secondary' }}>
+          <Box key={side} component="label" sx={choiceCard(side === chosen)}>
+            <Inline component="span" sx={HEAD}>
               <Radio size="small" value={side} onChange={() => onChoose(side)} sx={{ p: 0 }} />
               {translate(`conflict.${side}`)}
-            </Box>{' '}
+            </Inline>{' '}
             {wording.show(steps, side)}
           </Box>
         ))}

@@ -12,7 +12,7 @@ import {
 import { useCan } from '../../../api/authProvider';
 import type { StaffMessage } from '../../../api/calls/chat';
 import { useCurrentUser } from '../../../api/currentUser';
-import { MultiSelect } from '../../../crud/inputs/MultiSelect';
+import { MultiSelect } from '../../../crud/inputs/OptionSelect';
 import { paintOf, Swatch, type TableOptions } from '../parts';
 
 interface Draft extends StaffMessage {

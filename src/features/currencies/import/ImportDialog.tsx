@@ -10,11 +10,10 @@ import {
   type Outcome,
 } from '../../../../domain/currencies/planImport';
 import { largeMove } from '../../../../domain/currencies/rates';
-import { useEntity } from '../../../crud/entity';
+import { useEntity, useLabels } from '../../../crud/entity';
 import { Value } from '../../../crud/list/Value';
 import { LineTable } from '../../../crud/preview/ChangePreview';
 import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
-import { useLabels } from '../../../crud/useLabels';
 import { inOwnWords } from '../../../i18n/language';
 import { FileChooser } from '../../../ui/FileChooser';
 import { Inline } from '../../../ui/layout';

@@ -8,9 +8,9 @@ import { catalog } from '../../../../resources/catalog';
 import { useCan } from '../../../api/authProvider';
 import { utcOf } from '../../../api/calls/loose';
 import { textFieldProps, type InputProps } from '../../../crud/inputs/InputProps';
-import { MultiSelect } from '../../../crud/inputs/MultiSelect';
 import {
   filterOptions,
+  MultiSelect,
   OptionSelect,
   OptionText,
   RecordSelect,

@@ -5,12 +5,13 @@ import { useTranslate, type RaRecord } from 'react-admin';
 import { sameValue } from '../../../../core/values';
 import type { Slot } from '../../../../domain/limits/limit';
 import { useCan } from '../../../api/authProvider';
-import { EntityContext } from '../../../crud/entity';
-import { entityOf } from '../../../crud/entityOf';
-import { ConflictDialog, ConflictNotice } from '../../../crud/form/conflict/ConflictDialog';
-import { useConflict, type Conflict } from '../../../crud/form/conflict/useConflict';
+import { EntityContext, entityOf, useLabels } from '../../../crud/entity';
+import {
+  ConflictDialog,
+  useConflict,
+  type Conflict,
+} from '../../../crud/form/conflict/ConflictDialog';
 import { FormFrame } from '../../../crud/form/FormFrame';
-import { useLabels } from '../../../crud/useLabels';
 import { Inline } from '../../../ui/layout';
 import { useLimitName } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
@@ -144,7 +145,7 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
         onSave={() => (form.isValid ? void send() : refuse())}
         onClose={onClose}
       >
-        <ConflictNotice outcome={conflict.outcome} />
+        {conflict.notice}
         <DialogContent ref={body} dividers sx={{ pt: 3, '& > * + *': { mt: 1 } }}>
           <ChoiceInputs
             form={form}

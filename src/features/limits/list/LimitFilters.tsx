@@ -4,8 +4,8 @@ import { catalog } from '../../../../resources/catalog';
 import { useCan } from '../../../api/authProvider';
 import { compareValues } from '../../../api/wireLists';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { useFilterDraft } from '../../../crud/list/FilterBar';
 import { FilterForm } from '../../../crud/list/FilterForm';
-import { useFilterDraft } from '../../../crud/list/useFilterDraft';
 import { useResourceOptions, type Option } from '../../../crud/useOptions';
 import { useDebugTools } from '../../../ui/useDebugTools';
 import {
@@ -84,7 +84,7 @@ export function LimitFilters() {
   const translate = useTranslate();
   const rawValues = useDebugTools();
   const extras = useCan('hasExtras');
-  const { draft, problems, unsearched, change, search, reset } = useFilterDraft({}, undefined, [
+  const { draft, problems, unsearched, change, search, reset } = useFilterDraft(undefined, [
     'partnerGroupId',
   ]);
   function changeAll(values: Values) {

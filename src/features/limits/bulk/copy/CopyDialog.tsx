@@ -4,7 +4,7 @@ import { limitTypeName } from '../../../../../domain/limits/limit';
 import { isFarOff } from '../../../../../domain/limits/scaling';
 import type { CopyRequest } from '../../../../../domain/limits/wire';
 import { useCan } from '../../../../api/authProvider';
-import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
+import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
 import type { Option } from '../../../../crud/useOptions';
 import {
   useCurrencies,

@@ -7,8 +7,7 @@ import type { DeriveRequest, LimitsPreview } from '../../../../../domain/limits/
 import { useProvider } from '../../../../api/dataProvider';
 import type { Call } from '../../../../api/http';
 import { useRead } from '../../../../api/useRead';
-import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
-import { OptionSelect } from '../../../../crud/inputs/OptionSelect';
+import { MultiSelect, OptionSelect } from '../../../../crud/inputs/OptionSelect';
 import { useCurrencies, useLimitTypes, useOperators, useTables } from '../../options';
 import {
   Panes,

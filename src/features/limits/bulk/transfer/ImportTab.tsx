@@ -6,7 +6,7 @@ import { CheckboxInput } from '../../../../../core/fields/choice/view';
 import { asList, asText, isObject, type Values } from '../../../../../core/values';
 import type { ApiError } from '../../../../api/ApiError';
 import { useCan } from '../../../../api/authProvider';
-import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
+import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
 import { inOwnWords } from '../../../../i18n/language';
 import { ColumnNames, FileChooser } from '../../../../ui/FileChooser';
 import { useCount } from '../../../../ui/format';

@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useCan } from '../../../../api/authProvider';
 import { useProvider } from '../../../../api/dataProvider';
 import { messageOf } from '../../../../api/messageOf';
-import { MultiSelect } from '../../../../crud/inputs/MultiSelect';
+import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
 import { optionFor } from '../../../../crud/useOptions';
 import { inOwnWords } from '../../../../i18n/language';
 import { naming } from '../../../../ui/format';

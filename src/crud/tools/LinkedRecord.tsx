@@ -1,13 +1,12 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ComponentType } from 'react';
 import { useDataProvider, useListContext, useTranslate, type RaRecord } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { isBlank, type Values } from '../../../core/values';
 import { ApiError } from '../../api/ApiError';
 import { messageOf } from '../../api/messageOf';
 import { dismissToast, toast } from '../../api/toast';
-import { useEntity } from '../entity';
+import { useEntity, useLabels, type FormProps } from '../entity';
 import { useDialog } from '../useDialog';
-import { useLabels } from '../useLabels';
 import { OPEN } from './links';
 
 const SLOW_MS = 700;
@@ -16,7 +15,7 @@ const isMissing = (error: unknown) =>
   error instanceof ApiError && [400, 404].includes(error.status);
 
 /** Opens the record that the address names, for as long as it does. */
-export function useLinkedRecord(formOf: (record: RaRecord, onClose: () => void) => ReactNode) {
+export function LinkedRecord({ form: Form }: { form: ComponentType<FormProps> }) {
   const translate = useTranslate();
   const { resource } = useEntity();
   const { noun } = useLabels();
@@ -67,7 +66,7 @@ export function useLinkedRecord(formOf: (record: RaRecord, onClose: () => void) 
     const show = dialog.reserve();
     load(key, call.signal).then(
       (record) => {
-        shown = !call.signal.aborted && show(formOf(record, close));
+        shown = !call.signal.aborted && show(<Form record={record} onClose={close} />);
         if (!shown) close();
       },
       (error: unknown) => {
@@ -80,4 +79,5 @@ export function useLinkedRecord(formOf: (record: RaRecord, onClose: () => void) 
     return end;
   });
   useEffect(() => (wanted ? follow(wanted) : undefined), [wanted]);
+  return null;
 }
