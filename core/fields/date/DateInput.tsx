@@ -123,12 +123,7 @@ export default function DateInput(props: Props) {
     >
       <LocalizationProvider dateAdapter={UtcAdapter} {...language}>
         {kind === 'datetime' ? (
-          <DateTimePicker
-            {...inUtc}
-            format={`${DAY} HH:mm`}
-            maxDate={maxDate}
-            referenceDate={referenceDate}
-          />
+          <DateTimePicker {...inUtc} {...{ maxDate, referenceDate }} format={`${DAY} HH:mm`} />
         ) : kind === 'time' ? (
           <TimePicker
             {...inUtc}

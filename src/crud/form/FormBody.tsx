@@ -1,10 +1,11 @@
 import ErrorIcon from '@mui/icons-material/Error';
-import { Box, DialogContent, Tab, Tabs, useMediaQuery } from '@mui/material';
+import { DialogContent, Stack, Tab, Tabs, useMediaQuery } from '@mui/material';
 import { useEffect, useId, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { get, useFormState, useWatch } from 'react-hook-form';
 import { isShown, type Field } from '../../../core/fields';
 import type { Values } from '../../../core/values';
+import { UNDERLINED } from '../../ui/layout';
 import { useLabels } from '../entity';
 import { FormField, RowsField } from './FormField';
 
@@ -49,6 +50,7 @@ const AT_THE_SIDE = {
   width: 190,
   flexShrink: 0,
   borderRight: 1,
+  borderColor: 'divider',
   '& .MuiTab-root': {
     minHeight: 34,
     py: 0.5,
@@ -74,10 +76,7 @@ function FormTabs({ id, tabs, active, vertical, onChoose }: FormTabsProps) {
       scrollButtons={vertical ? false : 'auto'}
       // Otherwise nothing may show that there are more.
       allowScrollButtonsMobile={tabs.length > 4}
-      sx={[
-        vertical ? AT_THE_SIDE : { px: 1.25, flexShrink: 0, borderBottom: 1 },
-        { borderColor: 'divider' },
-      ]}
+      sx={vertical ? AT_THE_SIDE : { px: 1.25, flexShrink: 0, ...UNDERLINED }}
     >
       {tabs.map(({ name, fields }) => (
         <Tab
@@ -141,16 +140,9 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
   const hasTabs = tabs.length > 1;
   const vertical = hasTabs && wide && all.length > MANY_TABS;
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexDirection: vertical ? 'row' : 'column',
-        flexGrow: 1,
-        minHeight: 0,
-        borderTop: hasTabs && !vertical ? 0 : 1,
-        borderBottom: 1,
-        borderColor: 'divider',
-      }}
+    <Stack
+      direction={vertical ? 'row' : 'column'}
+      sx={{ flexGrow: 1, minHeight: 0, borderTop: hasTabs && !vertical ? 0 : 1, ...UNDERLINED }}
     >
       {hasTabs && (
         <FormTabs
@@ -184,6 +176,6 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
           ),
         )}
       </DialogContent>
-    </Box>
+    </Stack>
   );
 }

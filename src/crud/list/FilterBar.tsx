@@ -88,11 +88,10 @@ export function useFilterDraft(onSecrets?: (secrets: Values) => void, emulated: 
 
   function apply(wanted: Values): boolean {
     const { values, faults } = read(wanted);
+    const backwards = translate('crud.backwards');
     const found = [
       ...faults.map((fault) => [fault.path, phrase(fault)] as const),
-      ...backwardsIn(filters, values).map(
-        ({ name }) => [name, translate('crud.backwards')] as const,
-      ),
+      ...backwardsIn(filters, values).map(({ name }) => [name, backwards] as const),
     ];
     setProblems(Object.fromEntries(found));
     if (found.length > 0) return false;

@@ -43,6 +43,8 @@ export const warningsOf = (plan: Plan, section?: Section): ReactNode[] =>
     ...(section?.warnings ?? []),
   ].filter(Boolean);
 
+const asLines = (texts: ReactNode[]) => texts.map((text, index) => <div key={index}>{text}</div>);
+
 function Lists({ plan, covers }: { plan: Plan } & Pick<Section, 'covers'>) {
   const translate = useTranslate();
   const { items: all, effects = [], effectCount = 0 } = plan;
@@ -93,18 +95,10 @@ export function ChangePreview({ plan, section = {}, acknowledgement }: Props) {
     <>
       {nothing && !doesAnything(plan, section) && <Alert severity="info">{nothing}</Alert>}
       {tiles.length > 0 && <CountTiles tiles={tiles} />}
-      {remarks.length > 0 && (
-        <Box sx={{ typography: 'body2' }}>
-          {remarks.map((remark) => (
-            <div key={remark}>{remark}</div>
-          ))}
-        </Box>
-      )}
+      {remarks.length > 0 && <Box sx={{ typography: 'body2' }}>{asLines(remarks)}</Box>}
       {warnings.length > 0 && (
         <Alert severity="warning">
-          {warnings.map((warning, index) => (
-            <div key={index}>{warning}</div>
-          ))}
+          {asLines(warnings)}
           {acknowledgement}
         </Alert>
       )}

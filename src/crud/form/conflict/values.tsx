@@ -115,10 +115,7 @@ export function ContestedValue({ change, wording, chosen, onChoose }: ContestedV
   );
 }
 
-interface Props extends Lapsed {
-  merged: Values;
-  wording: Wording;
-}
+type Props = Lapsed & { merged: Values; wording: Wording };
 
 /** Says that a changed field has no place in the merged record, why, and what is dropped with it. */
 export function LapsedValue({ field, changedBy, merged, wording }: Props) {
