@@ -85,10 +85,7 @@ async function readParts(
   const { bodyLimit } = request.routeOptions;
   const limits = { fieldSize: bodyLimit, fileSize: Math.max(maxFileBytes, bodyLimit) + 1 };
   const used = { fields: 0, files: 0 };
-  for await (const part of request.parts({
-    limits,
-    preservePath: true,
-  })) {
+  for await (const part of request.parts({ limits, preservePath: true })) {
     const { fieldname } = part;
     const name = part.type === 'file' ? part.filename : '';
     if (name && !takesFile?.(fieldname)) {
@@ -97,10 +94,8 @@ async function readParts(
     const bytes = await bytesOf(part, name ? maxFileBytes - used.files : bodyLimit - used.fields);
     used[name ? 'files' : 'fields'] += bytes.length + (name ? 0 : fieldname.length);
     if (used.files > maxFileBytes) {
-      throw new Refusal(
-        413,
-        serverFault('body.uploadTooLarge', { mb: maxFileBytes / 1024 / 1024 }),
-      );
+      const mb = maxFileBytes / 1024 / 1024;
+      throw new Refusal(413, serverFault('body.uploadTooLarge', { mb }));
     }
     if (used.fields > bodyLimit || (part.type === 'field' && part.valueTruncated)) {
       throw new Refusal(413, serverFault('body.fieldsTooLarge', { limit: bodyLimit }));

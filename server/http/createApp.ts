@@ -64,10 +64,8 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof FileError) return fieldError({ file: error.fault });
   const status = error.statusCode ?? 500;
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return new Refusal(
-      413,
-      serverFault('body.tooLarge', { limit: request.routeOptions.bodyLimit }),
-    );
+    const limit = request.routeOptions.bodyLimit;
+    return new Refusal(413, serverFault('body.tooLarge', { limit }));
   }
   // Fastify's own text would repeat the address, query and all.
   if (error.code === 'FST_ERR_BAD_URL') return new Refusal(400, serverFault('request.badUrl'));

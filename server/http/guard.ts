@@ -48,10 +48,8 @@ export const readingAs = (context: Context, request: FastifyRequest): Work => ({
 function checkKey(name: 'platform' | 'metrics', { settings }: Context, authorization = ''): void {
   const key = settings[`${name}Key`];
   if (!key) {
-    throw new Refusal(
-      401,
-      serverFault('access.apiOff', { name, setting: `PITBOSS_${name.toUpperCase()}_KEY` }),
-    );
+    const setting = `PITBOSS_${name.toUpperCase()}_KEY`;
+    throw new Refusal(401, serverFault('access.apiOff', { name, setting }));
   }
   // Digests are compared, so the time taken says nothing about the key.
   if (sha256(authorization.replace(/^Bearer /i, '')) !== sha256(key)) {

@@ -86,11 +86,7 @@ async function bodyOf(
 }
 
 /** A route only turns a request into an operation's input. */
-export function addOperationRoute(
-  api: FastifyInstance,
-  context: Context,
-  operation: Operation,
-): void {
+export function addOperationRoute(api: FastifyInstance, context: Context, operation: Operation) {
   const { name, access, bodyLimit, query } = operation;
   const [method, url] = operation.http?.split(' ') ?? [];
   if (!method || !url || access === 'server') return;

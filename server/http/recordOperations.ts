@@ -7,7 +7,7 @@ import { asList, asText, isObject, type Values } from '../../core/values';
 import type { Body, Change, Planning } from '../context';
 import { batchesOf } from '../db/database';
 import { defineOperation, type Operation, type Preparing } from '../engine/operation';
-import { planChanges, trusted, updating } from '../engine/plan';
+import { planChanges, trusted, updating, type Intent } from '../engine/plan';
 import { fieldError, Refusal } from '../refusal';
 import { filteredRows } from '../store/filters';
 import { defineInput } from '../store/input';
@@ -24,15 +24,12 @@ export interface SentRecord {
   ifMatch?: number;
 }
 
-function shared(resource: Resource, verb: Verb) {
-  const describe = describeWrite(resource, verb);
-  return {
-    name: `${resource.name}.${verb}`,
-    action: verb,
-    access: writeAccess(resource),
-    describe,
-  };
-}
+const shared = (resource: Resource, verb: Verb) => ({
+  name: `${resource.name}.${verb}`,
+  action: verb,
+  access: writeAccess(resource),
+  describe: describeWrite(resource, verb),
+});
 
 const saving = (resource: Resource, verb: 'create' | 'update') => ({
   ...shared(resource, verb),
@@ -58,11 +55,8 @@ const createOperation = (resource: Resource) =>
     http: `POST ${resource.wire.path}`,
     async plan(read, { body }) {
       const bodies = (await read.context.hooksOf(resource).expand?.(read, body)) ?? [body];
-      const changes = await planChanges(
-        read,
-        resource,
-        bodies.map((each) => ({ verb: 'create', ...each })),
-      );
+      const intents = bodies.map((each): Intent => ({ verb: 'create', ...each }));
+      const changes = await planChanges(read, resource, intents);
       return {
         changes,
         answer: (work) => getRecord(work, resource, changes[0]?.after?.[resource.key.name]),
@@ -118,14 +112,8 @@ function actionOperation(
   action: Action,
   change: NonNullable<Action['change']>,
 ) {
-  const {
-    name,
-    label,
-    route,
-    bulk,
-    fields,
-    input: schema = { type: 'object', properties: {} },
-  } = action;
+  const { name, label, route, bulk, fields } = action;
+  const schema = action.input ?? { type: 'object', properties: {} };
   const form = defineInput({ schema, fields, closed: true });
   const keyName = resource.key.name;
   const obstacle = (record: Values) =>
@@ -137,15 +125,8 @@ function actionOperation(
     // The keys come first, since a change may take its record out of the filter.
     const rows = filteredRows(read, resource, filter).orderBy(columnOf(resource, 'id'));
     for (const batch of batchesOf(await readRecords(read, resource, rows, [keyName]))) {
-      const records = [
-        ...(
-          await findByKeys(
-            read,
-            resource,
-            batch.map((row) => row[keyName]),
-          )
-        ).values(),
-      ];
+      const keys = batch.map((row) => row[keyName]);
+      const records = [...(await findByKeys(read, resource, keys)).values()];
       await read.context.hooksOf(resource).present?.(read, records);
       const intents = records
         .filter((record) => !obstacle(record))
@@ -174,18 +155,13 @@ function actionOperation(
     async plan(read, sent) {
       if (bulk) {
         const { filter = {}, ...input } = sent.body.input;
-        const changes = planAll(
-          read,
-          readFilter(resource, filter),
-          form.check({ ...sent.body, input }) as Values,
-        );
+        const chosen = readFilter(resource, filter);
+        const changes = planAll(read, chosen, form.check({ ...sent.body, input }) as Values);
         return { changes, answer: (_, { updated }) => ({ updated }) };
       }
       const key = keyOf(resource, sent);
-      const [input, record] = [
-        form.check(sent.body) as Values,
-        await getRecord(read, resource, key),
-      ];
+      const input = form.check(sent.body) as Values;
+      const record = await getRecord(read, resource, key);
       const cause = obstacle(record);
       if (cause) throw new Refusal(409, asFault(cause));
       const intent = { ...intentFor(record, input), version: sent.ifMatch };

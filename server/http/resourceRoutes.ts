@@ -64,17 +64,10 @@ export function describeFilters(resource: Resource) {
 function describeList(resource: Resource): FastifySchema {
   const integer = { type: 'integer' };
   const items = { type: 'array', items: recordOf(resource) };
+  const pagination = object({ limit: integer, offset: integer, totalCount: integer });
+  const answer = resource.wire.bare ? items : object({ items, pagination });
   return {
-    ...operation(
-      resource,
-      `List ${resource.title}`,
-      resource.wire.bare
-        ? items
-        : object({
-            items,
-            pagination: object({ limit: integer, offset: integer, totalCount: integer }),
-          }),
-    ),
+    ...operation(resource, `List ${resource.title}`, answer),
     querystring: object({
       ...describeFilters(resource),
       'ids[]': {
@@ -110,8 +103,8 @@ export function describeWrite(resource: Resource, verb: Verb): FastifySchema {
     ...operation(resource, summary, recordOf(resource)),
     ...(verb !== 'create' && {
       headers: object({ 'If-Match': header('The version in quotes: 412 if it is stale.') }),
+      params: keyParameter(resource),
     }),
-    ...(verb !== 'create' && { params: keyParameter(resource) }),
     ...(verb !== 'remove' && {
       consumes: ['application/json', 'multipart/form-data'],
       body: object(

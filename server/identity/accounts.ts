@@ -69,3 +69,9 @@ export async function findAccount(
     : named(by.username));
   return row && accountOf(context, db, row);
 }
+
+export const activeAdmins = (db: Db) =>
+  untyped(db)
+    .selectFrom('users')
+    .where('type', '=', Role.Admin)
+    .where(sql`coalesce(disabled, 0)`, '=', 0);

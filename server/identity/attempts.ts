@@ -57,9 +57,7 @@ export async function countAttempt(
   if (count > ALLOWED[kind]) {
     const retryAfterSeconds = Math.ceil((expiresAt - now) / 1000);
     const minutes = Math.ceil(retryAfterSeconds / 60);
-    throw new Refusal(429, serverFault('signIn.tooOften', { minutes }), {
-      retryAfterSeconds,
-    });
+    throw new Refusal(429, serverFault('signIn.tooOften', { minutes }), { retryAfterSeconds });
   }
   const attempts = db.updateTable('sys_attempts').where('bucket', '=', bucket);
   return {

@@ -28,12 +28,11 @@ export async function setPassword(db: Db, userId: number, password: string, must
 export const readCredentials = (db: Db, userId: number) =>
   db.selectFrom('sys_credentials').selectAll().where('userId', '=', userId).executeTakeFirst();
 
+export const credentialsOf = (db: Db, userId: number) =>
+  db.updateTable('sys_credentials').where('userId', '=', userId);
+
 export const noteSignIn = (db: Db, userId: number) =>
-  db
-    .updateTable('sys_credentials')
-    .set({ lastSignIn: new Date().toISOString(), failures: 0 })
-    .where('userId', '=', userId)
-    .execute();
+  credentialsOf(db, userId).set({ lastSignIn: new Date().toISOString(), failures: 0 }).execute();
 
 export const anyoneSignedIn = async (db: Db) =>
   Boolean(

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { Role } from '../../core/access';
-import type { Context, Effect } from '../context';
-import { untyped, type Db } from '../db/database';
+import type { Context } from '../context';
+import type { Db } from '../db/database';
 import { appendAudit, auditedTransaction, detailsItem } from '../engine/audit/chain';
 import { enqueue } from '../engine/outbox/outbox';
-import type { Account } from './accounts';
+import { activeAdmins, type Account } from './accounts';
+import { credentialsOf } from './credentials';
 import { MAIL } from './mailedSecrets';
 
 export const FAILURES_BEFORE_ALERT = 3;
@@ -14,10 +14,8 @@ const STRANGER = { id: null, username: '(unknown name)' };
 
 /** Gives true if this failure opens an alert. One that is open is only brought up to date. */
 async function countFailure(db: Db, userId: number, address: string): Promise<boolean> {
-  const counted = await db
-    .updateTable('sys_credentials')
+  const counted = await credentialsOf(db, userId)
     .set({ failures: sql`coalesce(failures, 0) + 1` })
-    .where('userId', '=', userId)
     .returning('failures')
     .executeTakeFirst();
   const failures = counted?.failures ?? 0;
@@ -36,19 +34,8 @@ async function countFailure(db: Db, userId: number, address: string): Promise<bo
   return true;
 }
 
-async function alertMails(
-  context: Context,
-  db: Db,
-  { username }: Account,
-  address: string,
-): Promise<Effect[]> {
-  const admins = await untyped(db)
-    .selectFrom('users')
-    .select('email')
-    .where('type', '=', Role.Admin)
-    .where(sql`coalesce(disabled, 0)`, '=', 0)
-    .where('email', 'is not', null)
-    .execute();
+async function alertMails(context: Context, db: Db, { username }: Account, address: string) {
+  const admins = await activeAdmins(db).select('email').where('email', 'is not', null).execute();
   const text = `${FAILURES_BEFORE_ALERT} sign-ins in a row failed for ${username}, the last from ${address}.\n\n${context.publicUrl()}/audit\n`;
   return admins.map(({ email: to }) => ({
     kind: MAIL.name,

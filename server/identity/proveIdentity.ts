@@ -93,9 +93,7 @@ async function confirmByMail(claimant: Claimant, otp?: string) {
 async function confirmByAuthenticator(claimant: Claimant, totp?: string) {
   const { context, account } = claimant;
   if (!totp) {
-    throw new Refusal(403, serverFault('signIn.needsCode'), {
-      code: SignInCode.Authenticator,
-    });
+    throw new Refusal(403, serverFault('signIn.needsCode'), { code: SignInCode.Authenticator });
   }
   const factor = await tryCode(claimant, () =>
     spendCode(context.database.writer, account.id, totp),
@@ -169,10 +167,8 @@ export async function proveIdentity(
      */
     use: <Result>(act: (db: Db) => Promise<Result>) =>
       auditedTransaction(context.database, async (db) => {
-        const [current, user] = [
-          await readCredentials(db, account.id),
-          await findAccount(context, { id: account.id }, db),
-        ];
+        const current = await readCredentials(db, account.id);
+        const user = await findAccount(context, { id: account.id }, db);
         const isSame =
           current?.hash === credentials.hash && current.totpSecret === credentials.totpSecret;
         if (!isSame || user?.disabled || user?.requireTotp !== account.requireTotp)

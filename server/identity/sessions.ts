@@ -53,13 +53,8 @@ export async function startSession(
   userId: number,
   origin: { address?: string; agent?: string },
 ): Promise<Tokens> {
-  const session = {
-    id: randomUUID(),
-    userId,
-    ...origin,
-    createdAt: Date.now(),
-    lastSeenAt: Date.now(),
-  };
+  const [id, now] = [randomUUID(), Date.now()];
+  const session = { id, userId, ...origin, createdAt: now, lastSeenAt: now };
   await db.insertInto('sys_sessions').values(session).execute();
   return issueTokens(db, session.id);
 }
@@ -97,10 +92,7 @@ const touch = (db: Db, sessionId: string) =>
     .where('id', '=', sessionId)
     .execute();
 
-export async function authenticate(
-  context: Context,
-  authorization = '',
-): Promise<SignedIn | undefined> {
+export async function authenticate(context: Context, authorization = '') {
   const { database, settings } = context;
   const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
   const session = token && (await findSession(context, database.reader, 'access', token));

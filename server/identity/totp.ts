@@ -4,7 +4,7 @@ import type { Enrolment } from '../../core/wire';
 import type { Db } from '../db/database';
 import { sha256 } from '../digest';
 import type { Account } from './accounts';
-import { readCredentials } from './credentials';
+import { credentialsOf, readCredentials } from './credentials';
 
 const RECOVERY_CODES = 10;
 // Without the letters that pass for digits. Sixteen of these are 80 bits, so a fast hash will do.
@@ -16,9 +16,6 @@ export const plainCode = (code: string) =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\da-z]/g, '');
-
-const credentialsOf = (db: Db, userId: number) =>
-  db.updateTable('sys_credentials').where('userId', '=', userId);
 
 /** The 30-second step that a code belongs to, allowing one either way for clocks that differ. */
 function stepOf(secret: string | null | undefined, code: string): number | undefined {

@@ -96,21 +96,14 @@ export function openExchange(url: URL, { pin, keepsConnection, ...call }: Exchan
     if (error instanceof OutboundError) return error;
     const code = isObject(error) && typeof error.code === 'string' ? error.code : undefined;
     const who = url.host;
-    if (!isSent) {
-      const why = signal.aborted ? 'ETIMEDOUT' : code;
-      return new OutboundError(
-        'unsent',
-        why
-          ? serverFault('outside.unreachableBy', { who, code: why })
-          : serverFault('outside.unreachable', { who }),
-      );
-    }
-    return new OutboundError(
-      'unknown',
-      signal.aborted
-        ? serverFault('outside.silent', { who, ms: limitMs })
-        : serverFault('outside.dropped', { who }),
-    );
+    const why = signal.aborted ? 'ETIMEDOUT' : code;
+    const unsent = (fault: Fault) => new OutboundError('unsent', fault);
+    if (!isSent && why) return unsent(serverFault('outside.unreachableBy', { who, code: why }));
+    if (!isSent) return unsent(serverFault('outside.unreachable', { who }));
+    const fault = signal.aborted
+      ? serverFault('outside.silent', { who, ms: limitMs })
+      : serverFault('outside.dropped', { who });
+    return new OutboundError('unknown', fault);
   }
 
   function within<Result>(limitMs: number, wait: Promise<Result>, since = performance.now()) {

@@ -59,10 +59,8 @@ export async function callOutside(address: string, call: OutboundCall): Promise<
     }
     const bytes = await content;
     if (bytes) return bytes;
-    throw new OutboundError(
-      'unknown',
-      serverFault('outside.tooLarge', { who: url.host, limit: maxBytes }),
-    );
+    const fault = serverFault('outside.tooLarge', { who: url.host, limit: maxBytes });
+    throw new OutboundError('unknown', fault);
   } finally {
     exchange.end();
   }

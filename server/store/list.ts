@@ -164,10 +164,8 @@ function sortField(resource: Resource, orderBy: string | undefined, readable?: s
     throw fieldError({ orderBy: serverFault('query.unsortable', { label: resource.title, name }) });
   }
   if (readable && !readable.includes(name)) {
-    throw new Refusal(
-      403,
-      serverFault('access.sort', { label: resource.title, field: field.label }),
-    );
+    const fault = serverFault('access.sort', { label: resource.title, field: field.label });
+    throw new Refusal(403, fault);
   }
   return field;
 }

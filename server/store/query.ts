@@ -14,6 +14,9 @@ import { comparedColumn, fromColumn, isFolded, isLink, linkTableOf, tableOf } fr
 
 export const columnOf = (resource: Resource, name: string) => sql.id(tableOf(resource), name);
 
+const resourceOf = ({ context }: Work, named: Resource | string) =>
+  typeof named === 'string' ? context.catalog.get(named) : named;
+
 /** Follows `name.field`, a path that start-up has checked. */
 function follow(resource: Resource, name = ''): Field {
   const field = resource.fields.find((candidate) => candidate.name === name);
@@ -181,10 +184,11 @@ export async function findByTexts(
  */
 export async function findByKeys(
   work: Work,
-  resource: Resource,
+  named: Resource | string,
   keys: readonly unknown[],
   only?: readonly string[],
 ): Promise<Map<unknown, Values>> {
+  const resource = resourceOf(work, named);
   const found = new Map<unknown, Values>();
   for (const batch of batchesOf([...new Set(keys)])) {
     const rows = rowsOf(work, resource).where(columnOf(resource, resource.key.name), 'in', batch);
@@ -203,17 +207,17 @@ export async function findByKeys(
   return found;
 }
 
-export const readAll = (work: Work, resource: Resource, only?: readonly string[]) =>
-  readRecords(work, resource, rowsOf(work, resource).orderBy(columnOf(resource, 'id')), only);
+export function readAll(work: Work, named: Resource | string, only?: readonly string[]) {
+  const resource = resourceOf(work, named);
+  const rows = rowsOf(work, resource).orderBy(columnOf(resource, 'id'));
+  return readRecords(work, resource, rows, only);
+}
 
 export const notFound = (resource: Resource, key: unknown) =>
   new Refusal(404, coreFault('record.missing', { noun: resource.noun, id: asText(key) }));
 
 /** The fields of a caller who has the resource only for a select; undefined means all. */
-export const readableFields = (
-  { actor, context }: Work,
-  resource: Resource,
-): string[] | undefined =>
+export const readableFields = ({ actor, context }: Work, resource: Resource) =>
   context.catalog.pagesReading(resource.name).some((page) => canOpen(actor, page))
     ? undefined
     : resource.select.readable;

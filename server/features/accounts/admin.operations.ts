@@ -6,6 +6,7 @@ import { planChanges, trusted, updating } from '../../engine/plan';
 import { keyOf, writeAccess } from '../../http/resourceRoutes';
 import { findAccount } from '../../identity/accounts';
 import { forgetAttempts } from '../../identity/attempts';
+import { credentialsOf } from '../../identity/credentials';
 import { endSessionsOf } from '../../identity/sessions';
 import { removeTotp } from '../../identity/totp';
 import { endMailAlert, readMailAlert } from '../../outbound/mail';
@@ -38,9 +39,7 @@ const onUser = (
   });
 
 export default (catalog: Catalog, users = catalog.get('users')) => [
-  onUser(users, 'end-sign-ins', "End all of a user's sign-ins", (db, userId) =>
-    endSessionsOf(db, userId),
-  ),
+  onUser(users, 'end-sign-ins', "End all of a user's sign-ins", endSessionsOf),
 
   onUser(
     users,
@@ -59,11 +58,7 @@ export default (catalog: Catalog, users = catalog.get('users')) => [
     "Close the alert about a user's failed sign-ins",
     async (db, userId) => {
       await db.deleteFrom('sys_alerts').where('userId', '=', userId).execute();
-      await db
-        .updateTable('sys_credentials')
-        .set({ failures: 0 })
-        .where('userId', '=', userId)
-        .execute();
+      await credentialsOf(db, userId).set({ failures: 0 }).execute();
     },
   ),
 

@@ -47,7 +47,7 @@ async function profileOf(
 async function alertsOf(work: Work): Promise<Alerts> {
   const alerts = await work.db.selectFrom('sys_alerts').selectAll().orderBy('at', 'desc').execute();
   const ids = alerts.map(({ userId }) => userId);
-  const names = await findByKeys(work, work.context.catalog.get('users'), ids, ['id', 'username']);
+  const names = await findByKeys(work, 'users', ids, ['id', 'username']);
   return {
     items: alerts.map((alert) => ({
       ...alert,

@@ -37,12 +37,8 @@ const own = (action: string, summary: string) => ({
 
 /** A guess counts in a dry run too, or that would allow any number of them. */
 async function needPassword({ context, actor, principal }: Preparing, input: { password: string }) {
-  const found = await checkPassword(
-    context,
-    principal.address ?? '',
-    actor.username,
-    input.password,
-  );
+  const address = principal.address ?? '';
+  const found = await checkPassword(context, address, actor.username, input.password);
   if (!found) throw fieldError({ password: serverFault('signIn.wrongPassword') });
   return found;
 }
@@ -98,10 +94,8 @@ export default [
     plan: (read, { newPassword }) =>
       onOwnAccount(read, async (db, id) => {
         await setPassword(db, id, newPassword, false);
-        return startSession(db, id, {
-          address: read.principal.address,
-          agent: read.principal.session?.agent,
-        });
+        const { address, session } = read.principal;
+        return startSession(db, id, { address, agent: session?.agent });
       }),
   }),
 

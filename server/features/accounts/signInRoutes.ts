@@ -100,14 +100,8 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
     '/users/update-password',
     publicRoute('Change a password', change.schema),
     async (request) => {
-      const {
-        resetToken,
-        newPassword,
-        username = '',
-        password = '',
-        otp,
-        totp,
-      } = change.check(await readBody(request));
+      const sent = change.check(await readBody(request));
+      const { resetToken, newPassword, username = '', password = '', otp, totp } = sent;
       const address = request.ip;
       async function save(db: Db, actor: Account, action: string) {
         await setPassword(db, actor.id, newPassword, false);
@@ -124,12 +118,8 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
         });
         await attempt.refund();
       } else {
-        const proof = await proveIdentity(
-          context,
-          address,
-          { username, password, otp, totp },
-          'change',
-        );
+        const claim = { username, password, otp, totp };
+        const proof = await proveIdentity(context, address, claim, 'change');
         await proof.use((db) => save(db, proof.account, 'change-password'));
       }
       return { message: 'Password successfully updated' };
@@ -178,32 +168,24 @@ const refresh = inputOf({ refreshToken: Type.String(), username: Type.Optional(T
 export function addTokenRoutes(api: FastifyInstance, context: Context): void {
   api.post('/token/get', publicRoute('Sign in', signIn.schema), async (request) => {
     const claim = signIn.check(await readBody(request));
-    const {
-      account: actor,
-      factor = 'none',
-      use,
-    } = await proveIdentity(context, request.ip, claim, 'sign-in');
-    return use(async (db) => {
+    const proof = await proveIdentity(context, request.ip, claim, 'sign-in');
+    const { account: actor, factor = 'none' } = proof;
+    return proof.use(async (db) => {
       const isNew = factor === 'new authenticator';
       const recoveryCodes = isNew
         ? await finishEnrolment(db, actor.id, claim.totp ?? '')
         : undefined;
       if (isNew && !recoveryCodes) throw new Refusal(401, WRONG_CODE);
       await noteSignIn(db, actor.id);
-      await recordAccountEvent(db, request, {
-        actor,
-        action: 'sign-in',
-        details: { secondFactor: factor },
-      });
+      const details = { secondFactor: factor };
+      await recordAccountEvent(db, request, { actor, action: 'sign-in', details });
       return { ...(await startSession(db, actor.id, originOf(request))), recoveryCodes };
     });
   });
 
   api.post('/token/refresh', publicRoute('Get new tokens', refresh.schema), async (request) => {
-    const tokens = await refreshSession(
-      context,
-      refresh.check(await readBody(request)).refreshToken,
-    );
+    const { refreshToken } = refresh.check(await readBody(request));
+    const tokens = await refreshSession(context, refreshToken);
     if (!tokens) throw new Refusal(401, serverFault('signIn.ended'));
     return tokens;
   });

@@ -77,7 +77,7 @@ function pausing(action: 'pause' | 'resume', verb: string) {
 }
 
 export async function releaseStateOf(work: Work): Promise<ReleaseState> {
-  const [stored = {}] = await readAll(work, work.context.catalog.get('release-state'));
+  const [stored = {}] = await readAll(work, 'release-state');
   const time = Math.ceil((Date.parse(asText(stored.releaseEndsAt)) - Date.now()) / 1000);
   return {
     isHalfPaused: stored.isHalfPaused === true,

@@ -200,12 +200,8 @@ export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): 
   if (action.endsWith('-password') || (first && setsPassword(work, first))) {
     return serverFault('undo.password');
   }
-  if (
-    COMMANDS.includes(action) ||
-    (first?.resource === DETAILS && first.after?.confirmed !== undefined)
-  ) {
-    return serverFault('undo.command');
-  }
+  const wasSent = first?.resource === DETAILS && first.after?.confirmed !== undefined;
+  if (COMMANDS.includes(action) || wasSent) return serverFault('undo.command');
   if (!first || first.resource === DETAILS) return serverFault('undo.event');
   if (action === 'deploy') return serverFault('undo.deploy');
   if (actorId === null) return serverFault('undo.byServer');
@@ -213,10 +209,7 @@ export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): 
 }
 
 /** Says so if the entry stands undone, which it does not once its undo has been undone. */
-export async function undoneReason(
-  work: Work,
-  { id }: Pick<StoredEntry, 'id'>,
-): Promise<Fault | null> {
+export async function undoneReason(work: Work, { id }: { id: number }): Promise<Fault | null> {
   const last = await work.db
     .selectFrom('sys_audit_undos')
     .select('undoneBy')

@@ -66,18 +66,9 @@ function linesOf(work: Work, entry: StoredEntry, item?: AuditItem): unknown[][] 
   const { id, at, actor, address, action, reason } = entry;
   const { resource, key } = item && item.resource !== DETAILS ? item : entry;
   const shown = item ? inWords(work, item) : [{ path: '', before: undefined, after: undefined }];
-  return shown.map(({ path, before, after }) => [
-    id,
-    at,
-    actor,
-    address,
-    action,
-    reason,
-    resource,
-    key,
-    path,
-    ...[before, after].map((value) => (value === null ? 'null' : value)),
-  ]);
+  const lead = [id, at, actor, address, action, reason, resource, key];
+  const cell = (value: unknown) => (value === null ? 'null' : value);
+  return shown.map(({ path, before, after }) => [...lead, path, cell(before), cell(after)]);
 }
 
 async function* entryLines(work: Work, entry: StoredEntry, filter: EntryFilter, visible: string[]) {

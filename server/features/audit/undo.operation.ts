@@ -85,24 +85,16 @@ async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]): P
     const current = await findByKeys(work, resource, own.map(keyOf));
     const isTwin = work.context.hooksOf(resource).twin === entry.resource;
     for (const item of own) {
-      const inverse = inverseOf(
-        resource,
-        item,
-        current.get(keyOf(item)),
-        entry.key !== null && (item === items[0] || isTwin),
-      );
+      const isAlone = entry.key !== null && (item === items[0] || isTwin);
+      const inverse = inverseOf(resource, item, current.get(keyOf(item)), isAlone);
       if (isFault(inverse)) obstacles.push(inverse);
       else changes.push(inverse);
     }
   }
   if (obstacles.length === 0) return changes;
   const [clauses, count] = [obstacles.slice(0, 3), obstacles.length - 3];
-  throw new Refusal(
-    409,
-    count > 0
-      ? serverFault('undo.overwritesMore', { clauses, count })
-      : serverFault('undo.overwrites', { clauses }),
-  );
+  if (count > 0) throw new Refusal(409, serverFault('undo.overwritesMore', { clauses, count }));
+  throw new Refusal(409, serverFault('undo.overwrites', { clauses }));
 }
 
 function intentOf({ resource, before, after }: Change): Intent {
@@ -120,10 +112,8 @@ function refuseFurtherRemovals(planned: Change[], inverses: Change[]) {
   const own = new Set(inverses.map(nameOf));
   const lost = planned.filter((change) => !change.after && !own.has(nameOf(change)));
   if (!lost[0]) return;
-  throw new Refusal(
-    409,
-    serverFault('undo.removesLater', { label: lost[0].resource.title, count: lost.length }),
-  );
+  const label = lost[0].resource.title;
+  throw new Refusal(409, serverFault('undo.removesLater', { label, count: lost.length }));
 }
 
 /**
@@ -138,10 +128,8 @@ async function planUndo(work: Planning, entry: StoredEntry): Promise<Change[]> {
     .orderBy('position')
     .execute();
   const items = stored.map(readItem);
-  const [reason, resource] = [
-    finalReason(work, entry, items[0]) ?? (await undoneReason(work, entry)),
-    resourceNamed(work, entry.resource),
-  ];
+  const reason = finalReason(work, entry, items[0]) ?? (await undoneReason(work, entry));
+  const resource = resourceNamed(work, entry.resource);
   if (reason === NOT_YOURS) throw new Refusal(403, reason);
   if (reason || !resource) throw new Refusal(409, reason ?? serverFault('undo.impossible'));
 

@@ -7,7 +7,7 @@ import { pageQueries, readMoment } from '../../http/queries';
 import { askDealerNames } from '../../outbound/game';
 import { inputOf } from '../../store/input';
 import { getRecord, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
-import { blocksFor, historyOf } from './messages';
+import { blocksFor, historyOf, newestMessages } from './messages';
 
 const MAX_USERS = 1000;
 
@@ -26,7 +26,7 @@ async function summarizeChats(work: Work, since: string): Promise<TableChatSumma
     .groupBy('tableId')
     .execute();
   const byTable = new Map(counted.map((row) => [row.tableId, row]));
-  const tables = await readAll(work, work.context.catalog.get('tables'), ['tableId', 'name']);
+  const tables = await readAll(work, 'tables', ['tableId', 'name']);
   return tables.map(({ tableId, name }) => {
     const { userCount = 0, messageCount = 0, lastMessageAt } = byTable.get(tableId) ?? {};
     return {
@@ -46,16 +46,10 @@ async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
     .select(sql`max(id)`.as('last'))
     .groupBy(['partnerId', 'playerId']);
   const latest = rowsOf(work, historyOf(work)).where('id', 'in', lastIds);
-  const players = await readRecords(
-    work,
-    historyOf(work),
-    latest.orderBy('id', 'desc').limit(MAX_USERS),
-  );
+  const newest = latest.orderBy('id', 'desc').limit(MAX_USERS);
+  const players = await readRecords(work, historyOf(work), newest);
   const blockOf = await blocksFor(work, players);
-  const operators = await readAll(work, work.context.catalog.get('operators'), [
-    'id',
-    'generalOperatorId',
-  ]);
+  const operators = await readAll(work, 'operators', ['id', 'generalOperatorId']);
   const generalIds = new Map(operators.map(({ id, generalOperatorId }) => [id, generalOperatorId]));
   return players.map((player) => ({
     uid: asText(player.playerId),
@@ -81,18 +75,9 @@ const asMessage = ({ id, playerName, message, date, type, playerId, ...row }: Va
   }) as ChatMessage;
 
 /** A table's newest messages, at most `limit`. */
-export async function readChat(
-  work: Work,
-  table: Values,
-  since: string,
-  limit: number,
-): Promise<TableChat> {
+export async function readChat(work: Work, table: Values, since: string, limit: number) {
   const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
-  const newest = rows
-    .orderBy('date', (by) => by.desc().nullsLast())
-    .orderBy('id', 'desc')
-    .limit(limit);
-  const messages = await readRecords(work, historyOf(work), newest);
+  const messages = await newestMessages(work, rows, limit);
   const { count } = await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
   return {
     tableId: Number(table.tableId),
@@ -100,7 +85,7 @@ export async function readChat(
     messages: messages.reverse().map(asMessage),
     users: count > 0 ? await usersOf(work, rows) : [],
     messageCount: count,
-  };
+  } satisfies TableChat;
 }
 
 const query = pageQueries('Chat', ['/admin-chat']);

@@ -13,22 +13,18 @@ import { sendFile } from '../../http/queries';
 import { describeFilters } from '../../http/resourceRoutes';
 import { Refusal } from '../../refusal';
 import { filteredRows } from '../../store/filters';
-import { readRecords, type Rows } from '../../store/query';
+import type { Rows } from '../../store/query';
 import { retentionJob } from '../../store/retention';
 import { recordExport } from '../audit/export.operations';
 import { adminRoutes } from './adminRoutes';
-import { historyOf, markBlocked } from './messages';
+import { historyOf, markBlocked, newestMessages } from './messages';
 import { messagesRoute } from './platformRoute';
 
 const PAGE_SIZE = 1000;
 
 function pageAfter(work: Work, rows: Rows, last?: Values) {
   const rest = last ? rows.where(sql<boolean>`("date", id) < (${last.date}, ${last.id})`) : rows;
-  const page = rest
-    .orderBy('date', (by) => by.desc().nullsLast())
-    .orderBy('id', 'desc')
-    .limit(PAGE_SIZE);
-  return readRecords(work, historyOf(work), page);
+  return newestMessages(work, rest, PAGE_SIZE);
 }
 
 /** One page in memory at a time, read only as fast as the caller takes it. */

@@ -3,7 +3,7 @@ import type { Values } from '../../../core/values';
 import type { Work } from '../../context';
 import { batchesOf, insertRows, untyped } from '../../db/database';
 import { countInto } from '../../db/keptCounts';
-import { readRecords, rowsOf } from '../../store/query';
+import { readRecords, rowsOf, type Rows } from '../../store/query';
 import { rowMaker, tableOf } from '../../store/storage';
 
 export const historyOf = ({ context }: Pick<Work, 'context'>) =>
@@ -30,14 +30,11 @@ export async function storeMessages(work: Work, messages: NewMessage[]): Promise
     )
     .returning('lastId')
     .executeTakeFirstOrThrow();
+  const ids = messages.map(({ messageId }) => messageId);
   const stored = await untyped(work.db)
     .selectFrom(tableOf(history))
     .select('messageId')
-    .where(
-      'messageId',
-      'in',
-      messages.map(({ messageId }) => messageId),
-    )
+    .where('messageId', 'in', ids)
     .execute();
   const seen = new Set(stored.map(({ messageId }) => messageId));
   const toRow = rowMaker(history);
@@ -73,3 +70,8 @@ export async function markBlocked(work: Work, messages: Values[]): Promise<void>
     message.chatBlock = blockOf(message) ? 1 : 0;
   }
 }
+
+export const newestMessages = (work: Work, rows: Rows, limit: number) => {
+  const newest = rows.orderBy('date', (by) => by.desc().nullsLast()).orderBy('id', 'desc');
+  return readRecords(work, historyOf(work), newest.limit(limit));
+};

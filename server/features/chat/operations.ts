@@ -78,10 +78,8 @@ const send = defineOperation({
     const stray = tableIds.find((tableId) => !own.has(tableId));
     if (stray !== undefined) throw notFound(tables, stray);
     needGame(read.context.settings);
-    const [details, key] = [
-      { tableIds, message, color, audience },
-      tableIds.length === 1 ? String(tableIds[0]) : undefined,
-    ];
+    const details = { tableIds, message, color, audience };
+    const key = tableIds.length === 1 ? String(tableIds[0]) : undefined;
     return {
       // A message must never stand in the way of closing its table.
       effects: [{ kind: CHAT.name, lane: `chat ${digestOf(tableIds)}`, payload: details }],
@@ -129,12 +127,9 @@ const block = defineOperation({
     const stored = (await blocksFor(read, [player]))(player);
     const chatBlock = wanted ?? (stored ? 0 : 1);
     const intent: Intent = stored ? { verb: 'remove', key: stored.id } : creating(player);
+    const intents = Boolean(chatBlock) === Boolean(stored) ? [] : [intent];
     return {
-      changes: await planChanges(
-        read,
-        blocksOf(read),
-        Boolean(chatBlock) === Boolean(stored) ? [] : [intent],
-      ),
+      changes: await planChanges(read, blocksOf(read), intents),
       action: stored ? 'unblock' : 'block',
       answer: () => ({ chatBlock }),
     };

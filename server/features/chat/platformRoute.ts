@@ -42,11 +42,8 @@ export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, 
   input: batch,
   async store(context, { messages }) {
     const { reader, writer } = context.database;
-    const operators = await readAll(
-      { context, db: reader, actor: SYSTEM },
-      context.catalog.get('operators'),
-      ['id', 'name'],
-    );
+    const work = { context, db: reader, actor: SYSTEM };
+    const operators = await readAll(work, 'operators', ['id', 'name']);
     const names = new Map(operators.map(({ id, name }) => [id, name]));
     const records = messages.map(({ id, at, tableId, type, message, dealerName, ...player }) => ({
       messageId: id,
@@ -66,7 +63,7 @@ export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, 
     }));
     const stored = await writer
       .transaction()
-      .execute((db) => storeMessages({ context, db, actor: SYSTEM }, records));
+      .execute((db) => storeMessages({ ...work, db }, records));
     return { stored, repeated: messages.length - stored };
   },
 });

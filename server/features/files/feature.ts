@@ -1,10 +1,10 @@
-import type { FastifySchema } from 'fastify';
 import type { Fault } from '../../../core/faults/fault';
 import { asText } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
 import { FILE_TYPES } from '../../../domain/published/folders';
 import { formatOf } from '../../../domain/published/names';
 import { SYSTEM, type Change, type Feature, type Work } from '../../context';
+import type { RouteAccess } from '../../http/guard';
 import { ERRORS } from '../../http/openapi';
 import { authenticate } from '../../identity/sessions';
 import { Refusal } from '../../refusal';
@@ -14,25 +14,22 @@ import { folderTree } from './publishing';
 
 const PAGE_RIGHT = { pages: ['/files'] };
 
-const listOf = (type: string) => ({ type: 'array', items: { type } });
-
-const describeCall = (summary: string, answer: object): FastifySchema => ({
-  tags: ['Files'],
-  summary,
-  response: { 200: answer, ...ERRORS },
+const listing = (summary: string, type: string, access: RouteAccess) => ({
+  config: { access },
+  schema: {
+    tags: ['Files'],
+    summary,
+    response: { 200: { type: 'array', items: { type } }, ...ERRORS },
+  },
 });
 
 async function usersOf(work: Work, path: string): Promise<Fault[]> {
   const users = [];
   for (const resource of mayNameFiles(work)) {
     for (const record of await recordsHolding(work, resource, `.${formatOf(path)}`)) {
-      if (mentions(record, path))
-        users.push(
-          contentFault('upload.user', {
-            noun: resource.noun,
-            name: asText(record[resource.select.label.name]),
-          }),
-        );
+      if (!mentions(record, path)) continue;
+      const name = asText(record[resource.select.label.name]);
+      users.push(contentFault('upload.user', { noun: resource.noun, name }));
     }
   }
   return users;
@@ -51,26 +48,15 @@ export default {
   hooks: { files: { review: reviewRemoval } },
   routes(api, context) {
     const isOpen = context.settings.fileListing === 'open';
-    api.get(
-      '/files',
-      {
-        config: { access: isOpen ? 'public' : PAGE_RIGHT },
-        schema: describeCall('List the folders, with their subFolders and files', listOf('object')),
-      },
-      async ({ headers }) => {
-        // Needed by nobody, a token still counts as activity, as it does in the console.
-        if (isOpen) await authenticate(context, headers.authorization);
-        const work = { context, db: context.database.reader, actor: SYSTEM };
-        return folderTree(await readAll(work, context.catalog.get('files')));
-      },
-    );
-    api.get(
-      '/file/types',
-      {
-        config: { access: PAGE_RIGHT },
-        schema: describeCall('List the types that an upload may have', listOf('string')),
-      },
-      () => FILE_TYPES,
-    );
+    const summary = 'List the folders, with their subFolders and files';
+    const folders = listing(summary, 'object', isOpen ? 'public' : PAGE_RIGHT);
+    api.get('/files', folders, async ({ headers }) => {
+      // Needed by nobody, a token still counts as activity, as it does in the console.
+      if (isOpen) await authenticate(context, headers.authorization);
+      const work = { context, db: context.database.reader, actor: SYSTEM };
+      return folderTree(await readAll(work, 'files'));
+    });
+    const types = listing('List the types that an upload may have', 'string', PAGE_RIGHT);
+    api.get('/file/types', types, () => FILE_TYPES);
   },
 } satisfies Feature;

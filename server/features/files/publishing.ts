@@ -1,6 +1,6 @@
 import { asText, fold, type Values } from '../../../core/values';
 import { joinPath, type Folder, type PublishedFile } from '../../../domain/published/folders';
-import type { Change, Planning } from '../../context';
+import type { Planning } from '../../context';
 import { creating, planChanges, trusted, updating } from '../../engine/plan';
 import { findPublished } from '../../uploads/lookup';
 
@@ -12,10 +12,7 @@ export interface Publication {
 }
 
 /** Plans to add or replace published files. Their content must be kept first. */
-export async function planPublishing(
-  work: Planning,
-  publications: Publication[],
-): Promise<Change[]> {
+export async function planPublishing(work: Planning, publications: Publication[]) {
   const intents = [];
   for (const { path, blob, size } of publications) {
     const content = { blob, size, date: work.now };

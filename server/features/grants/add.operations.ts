@@ -18,7 +18,7 @@ import { readBody } from '../../http/body';
 import { fieldError, Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
 import { granting, withProgress, type Offer } from './accept';
-import { findCampaign, identityIn, ledger, termsOf } from './ledger';
+import { findCampaign, grantByReference, identityIn, termsOf } from './ledger';
 import { grantChecker, type Resolved } from './resolve';
 import { describeColumns, ID_IS_EXACT, operationOf } from './routeOptions';
 
@@ -52,11 +52,7 @@ function referenceIn(input: Values) {
 const byReference =
   (kind: FormKind, reference: string, terms: Resolved) =>
   async ({ db }: Work) => {
-    const earlier = await ledger(db)
-      .selectFrom('grants')
-      .selectAll()
-      .where('reference', '=', reference)
-      .executeTakeFirst();
+    const earlier = await grantByReference(db, reference);
     if (earlier && (earlier.canceledAt || earlier.status === 'refused')) {
       throw fieldError({ reference: grantFault('grant.referenceSpent') }, 409);
     }
@@ -74,7 +70,7 @@ const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
 async function withCampaignOperator(work: Work, input: Values): Promise<Values> {
   const [id, secret] = [asText(input.operatorId).trim(), asText(input.secret).trim()];
   if (id && !secret) return input;
-  const operators = await readAll(work, work.context.catalog.get('operators'));
+  const operators = await readAll(work, 'operators');
   const [operator, another] = operators.filter(
     secret ? (each) => each.secret === secret : usesTomHorn,
   );
@@ -82,11 +78,8 @@ async function withCampaignOperator(work: Work, input: Values): Promise<Values> 
     throw fieldError({ secret: grantFault('grant.otherSecret', { id }) });
   if (operator && !another) return { ...input, operatorId: operator.id };
   if (secret) throw fieldError({ secret: grantFault('grant.unknownSecret') });
-  throw fieldError({
-    operatorId: another
-      ? grantFault('campaign.severalOperators')
-      : grantFault('campaign.noOperator'),
-  });
+  const key = another ? 'campaign.severalOperators' : 'campaign.noOperator';
+  throw fieldError({ operatorId: grantFault(key) });
 }
 
 async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offer> {
@@ -98,7 +91,6 @@ async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offe
   const reference = isOwn ? referenceIn(input) : undefined;
   return {
     kind,
-
     grants: [{ terms, reference, rowId: 1, idIsExact: input.idIsExact === true }],
     errors: [],
     isForm: true,
@@ -114,14 +106,12 @@ function needCampaignsAmounts(input: Values, campaign: Terms) {
     if (isBlank(input[name])) continue;
     const { terms, problems } = readGrant([{ ...column, when: undefined }], input);
     if (problems[name]) throw fieldError(problems);
-    if (own[term] === undefined)
-      throw fieldError({
-        [name]: grantFault('campaign.lacksTerm', { label: own.type, field: label }),
-      });
-    if (terms[term] !== own[term])
-      throw fieldError({
-        [name]: grantFault('campaign.otherTerm', { label, value: asText(own[term]) }),
-      });
+    if (own[term] !== undefined && terms[term] === own[term]) continue;
+    const fault =
+      own[term] === undefined
+        ? grantFault('campaign.lacksTerm', { label: own.type, field: label })
+        : grantFault('campaign.otherTerm', { label, value: asText(own[term]) });
+    throw fieldError({ [name]: fault });
   }
 }
 
@@ -133,11 +123,8 @@ async function offerPlayers(work: Work, input: Values): Promise<Offer> {
   }
   const campaign = await findCampaign(work, input.campaignId, 'campaign', input.campaign);
   const terms = termsOf(campaign) as Resolved;
-  if (
-    campaign.status !== 'delivered' ||
-    campaign.canceledAt ||
-    Date.parse(terms.end ?? '') <= Date.now()
-  ) {
+  const hasEnded = Date.parse(terms.end ?? '') <= Date.now();
+  if (campaign.status !== 'delivered' || campaign.canceledAt || hasEnded) {
     throw fieldError({ campaign: grantFault('campaign.closed') }, 409);
   }
   if (fold(asText(input.currency).trim()) !== fold(terms.currency)) {
@@ -159,26 +146,21 @@ async function answer(after: Afterwards, result: ImportResult, offer: Offer): Pr
   const causes = [...errors, ...repeats]
     .slice(0, 5)
     .map((row) => (isOne ? faultIn(row) : faultAt(row.id, faultIn(row))));
-  const tally = isOne ? [] : [result.fault];
+  const told = isOne ? causes : [result.fault, ...causes];
   if (counts.refused > 0) {
     // If it came to nothing it keeps no key, so that the corrected form can be sent with it.
     if (counts.refused === offer.grants.length) await after.forgetKey();
-    throw new Refusal(409, sentences([...tally, ...causes]));
+    throw new Refusal(409, sentences(told));
   }
   const isUnknown = errors.some(({ kind }) => kind === 'unknown');
   if (counts.pending === 0 && !isUnknown) {
-    const said = isOne
-      ? { message: 'Success', fault: undefined }
-      : saying(sentences([...tally, ...causes]));
+    const said = isOne ? { message: 'Success', fault: undefined } : saying(sentences(told));
     return { ...result, delivery: 'delivered', ...said };
   }
   const queued = [grantFault('delivery.queued'), ...(waitingFault ? [waitingFault] : [])];
 
-  return {
-    ...result,
-    delivery: isUnknown ? 'unknown' : 'pending',
-    ...saying(sentences([...tally, ...causes, ...(isUnknown ? [] : queued)])),
-  };
+  const said = saying(sentences(isUnknown ? told : [...told, ...queued]));
+  return { ...result, delivery: isUnknown ? 'unknown' : 'pending', ...said };
 }
 
 const adding = (

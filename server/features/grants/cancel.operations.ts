@@ -12,7 +12,15 @@ import { Refusal } from '../../refusal';
 import { inputOf, type InputForm } from '../../store/input';
 import { ADAPTERS } from './adapters/byKind';
 import { operatorOf } from './delivery';
-import { because, findCampaign, findGrant, ledger, termsOf, type GrantRow } from './ledger';
+import {
+  because,
+  findCampaign,
+  findGrant,
+  grantsIn,
+  termsOf,
+  updateGrants,
+  type GrantRow,
+} from './ledger';
 import { isUnsent, whyNotCancel } from './records';
 import { operationOf } from './routeOptions';
 
@@ -28,8 +36,7 @@ const withdrawal = () =>
 /** Takes a pending grant out of the outbox, unless it has been tried since it was read. */
 async function takeBack(db: Db, { id, reference, inDoubt }: GrantRow, values: Partial<GrantRow>) {
   const [isOnItsWay] = await withdraw(db, [reference]);
-  const same = ledger(db)
-    .updateTable('grants')
+  const same = updateGrants(db)
     .set(values)
     .where((eb) => eb.and({ id, inDoubt, status: 'pending' }));
   if (isOnItsWay || (await same.executeTakeFirstOrThrow()).numUpdatedRows === 0n)
@@ -38,15 +45,12 @@ async function takeBack(db: Db, { id, reference, inDoubt }: GrantRow, values: Pa
 
 /** A campaign takes its players with it. */
 async function markCanceled(db: Db, id: number) {
-  const pending = ledger(db)
-    .selectFrom('grants')
+  const pending = grantsIn(db)
     .select('reference')
     .where((eb) => eb.and({ campaignId: id, status: 'pending' }));
-  const onTheirWay = await withdraw(
-    db,
-    (await pending.execute()).map(({ reference }) => reference),
-  );
-  const grants = ledger(db).updateTable('grants').where('canceledAt', 'is', null);
+  const references = (await pending.execute()).map(({ reference }) => reference);
+  const onTheirWay = await withdraw(db, references);
+  const grants = updateGrants(db).where('canceledAt', 'is', null);
   await grants
     .set(withdrawal())
     .where((eb) => eb.and({ campaignId: id, status: 'pending' }))
@@ -75,20 +79,13 @@ const CANCEL = defineEffect<{ provider: GrantKind; id: number }>({
       await work.db.transaction().execute((db) => takeBack(db, grant, { status: 'unknown' }));
     const operator = await operatorOf(read, grant);
     if (!operator) throw refuse(grantFault('cancel.noOperator'));
-    await ADAPTERS[provider].cancel?.({
-      settings: work.context.settings,
-      operator,
-      grant,
-      terms: termsOf(grant),
-      actor,
-    });
+    const { settings } = work.context;
+    await ADAPTERS[provider].cancel?.({ settings, operator, grant, terms: termsOf(grant), actor });
   },
-  explain: (error, { provider }) =>
-    error.refusal
-      ? refuse(
-          grantFault('cancel.refused', { provider: KINDS[provider].label, cause: error.refusal }),
-        )
-      : new Refusal(502, grantFault('cancel.unconfirmed', { cause: error.fault })),
+  explain: ({ refusal, fault }, { provider }) =>
+    refusal
+      ? refuse(grantFault('cancel.refused', { provider: KINDS[provider].label, cause: refusal }))
+      : new Refusal(502, grantFault('cancel.unconfirmed', { cause: fault })),
   confirmed: (_, { id }) => ({ write: ({ db }) => markCanceled(db, id) }),
 });
 
@@ -104,12 +101,8 @@ function planCancel(grant: GrantRow): Plan {
     };
   const hindrance = whyNotCancel(grant);
   if (hindrance) throw refuse(hindrance);
-  return {
-    event,
-    effects: [
-      { kind: CANCEL.name, lane: `cancel ${id}`, payload: { provider: kind, id, reference } },
-    ],
-  };
+  const payload = { provider: kind, id, reference };
+  return { event, effects: [{ kind: CANCEL.name, lane: `cancel ${id}`, payload }] };
 }
 
 const canceling = <Input>(

@@ -10,7 +10,15 @@ import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
 import { findByKeys } from '../../store/query';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
-import { because, findGrant, ledger, reasonOf, termsOf, type GrantRow } from './ledger';
+import {
+  because,
+  findGrant,
+  grantsIn,
+  reasonOf,
+  termsOf,
+  updateGrants,
+  type GrantRow,
+} from './ledger';
 
 // The outbox decides when a grant is tried. The ledger says what became of it.
 
@@ -27,30 +35,22 @@ export const effectOf = (grant: GrantRow): Effect => ({
 });
 
 export const operatorOf = async (work: Work, { operatorId }: GrantRow) =>
-  (await findByKeys(work, work.context.catalog.get('operators'), [operatorId])).get(operatorId);
+  (await findByKeys(work, 'operators', [operatorId])).get(operatorId);
 
-const stillPending = (db: Db) =>
-  ledger(db).selectFrom('grants').selectAll().where('status', '=', 'pending');
+const stillPending = (db: Db) => grantsIn(db).selectAll().where('status', '=', 'pending');
 
 async function errandFor(work: Work, reference: string) {
   const grant = await stillPending(work.db).where('reference', '=', reference).executeTakeFirst();
   if (!grant) return undefined;
   const campaign = grant.campaignId ? await findGrant(work, { id: grant.campaignId }) : undefined;
   const [operator, { settings }] = [await operatorOf(work, grant), work.context];
-  return {
-    settings,
-    operator,
-    grant,
-    terms: termsOf(grant),
-    actor: grant.createdBy,
-    campaignCode: campaign?.code,
-  };
+  const [terms, actor] = [termsOf(grant), grant.createdBy];
+  return { settings, operator, grant, terms, actor, campaignCode: campaign?.code };
 }
 
-function verdictOn(
-  { inDoubt, kind }: GrantRow,
-  { outcome, again }: Try<unknown>,
-): Partial<GrantRow> {
+type Verdict = Partial<GrantRow>;
+
+function verdictOn({ inDoubt, kind }: GrantRow, { outcome, again }: Try<unknown>): Verdict {
   if (outcome.state === 'confirmed')
     return { status: 'delivered', ...because(null), code: asText(outcome.result) || null };
   const reason = because(outcome.fault);
@@ -58,27 +58,18 @@ function verdictOn(
   if (outcome.state === 'unknown')
     return { status: again ? 'pending' : 'unknown', ...reason, inDoubt: 1 };
   // After a try that may have arrived, a later refusal does not show that the player has nothing.
-  return inDoubt && kind !== 'campaign'
-    ? {
-        status: 'unknown',
-        ...because(grantFault('delivery.triedBefore', { cause: outcome.fault })),
-      }
-    : { status: 'refused', ...reason };
+  if (!inDoubt || kind === 'campaign') return { status: 'refused', ...reason };
+  const doubt = grantFault('delivery.triedBefore', { cause: outcome.fault });
+  return { status: 'unknown', ...because(doubt) };
 }
 
 /** Its players wait outside the outbox, and share its fate. */
-async function tellPlayers(db: Db, campaignId: number, verdict: Partial<GrantRow>) {
+async function tellPlayers(db: Db, campaignId: number, verdict: Verdict) {
   const { status, reason, reasonFault } = verdict;
-  const players = await ledger(db)
-    .updateTable('grants')
-    .set(
-      status === 'refused'
-        ? {
-            status,
-            ...because(grantFault('delivery.campaignRefused', { cause: reasonOf(verdict) })),
-          }
-        : { reason, reasonFault },
-    )
+  const refused = () =>
+    because(grantFault('delivery.campaignRefused', { cause: reasonOf(verdict) }));
+  const players = await updateGrants(db)
+    .set(status === 'refused' ? { status, ...refused() } : { reason, reasonFault })
     .where((eb) => eb.and({ campaignId, status: 'pending' }))
     .returningAll()
     .execute();
@@ -108,19 +99,13 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
   async tried(db, tries) {
     // An import that has found a campaign pending must have stored its players before they are told.
     if (tries.some(({ payload }) => payload.provider === 'campaign')) await lockAudit(db);
-    const grants = await stillPending(db)
-      .where(
-        'reference',
-        'in',
-        tries.map(({ id }) => id),
-      )
-      .execute();
+    const references = tries.map(({ id }) => id);
+    const grants = await stillPending(db).where('reference', 'in', references).execute();
     for (const each of tries) {
       const grant = grants.find(({ reference }) => reference === each.id);
       if (!grant) continue;
       const verdict = verdictOn(grant, each);
-      await ledger(db)
-        .updateTable('grants')
+      await updateGrants(db)
         .set(verdict)
         .where((eb) => eb.and({ id: grant.id, status: 'pending' }))
         .execute();
@@ -129,12 +114,10 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
   },
 
   async putOff(db, references, until) {
-    const reason = grantFault('delivery.paused', {
-      time: new Date(until).toISOString().slice(0, 19).replace('T', ' '),
-    });
+    const time = new Date(until).toISOString().slice(0, 19).replace('T', ' ');
+    const reason = grantFault('delivery.paused', { time });
     for (const batch of batchesOf(references))
-      await ledger(db)
-        .updateTable('grants')
+      await updateGrants(db)
         .set(because(reason))
         .where('reference', 'in', batch)
         .where('status', '=', 'pending')
@@ -145,7 +128,7 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
 /** The server that a backup came from went on sending, so all that it had queued is in doubt. */
 export async function doubtUnsent(db: Db): Promise<string | undefined> {
   const reason = grantFault('delivery.restored');
-  const pending = ledger(db).updateTable('grants').where('status', '=', 'pending');
+  const pending = updateGrants(db).where('status', '=', 'pending');
   const unsafe = (Object.keys(ADAPTERS) as GrantKind[]).filter(
     (kind) => !ADAPTERS[kind].repeatIsSafe,
   );

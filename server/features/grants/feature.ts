@@ -1,8 +1,9 @@
 import type { Feature, Gauge } from '../../context';
 import { doubtUnsent } from './delivery';
-import { GRANTS, ledger } from './ledger';
+import { GRANTS, grantsIn, lastGrantId } from './ledger';
 import { listRoutes } from './listRoutes';
 import { outcomesRoute } from './platformRoute';
+import { countByDelivery } from './progress';
 
 const UNDELIVERED = ['pending', 'refused', 'unknown'] as const;
 
@@ -13,26 +14,17 @@ const GRANT_GAUGES: Gauge[] = [
     label: 'state',
     async read({ database }) {
       // Nearly all are delivered, so those are not counted: ids have no gaps, and no row is removed.
-      const grants = ledger(database.reader).selectFrom('grants');
-      const groups = await grants
-        .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
-        .where('status', 'in', UNDELIVERED)
-        .groupBy('status')
-        .execute();
-      const last = await grants.select((eb) => eb.fn.max('id').as('id')).executeTakeFirst();
-      return {
-        ...Object.fromEntries(UNDELIVERED.map((status) => [status, 0])),
-        ...Object.fromEntries(groups.map(({ status, count }) => [status, count])),
-        delivered: groups.reduce((rest, { count }) => rest - count, last?.id ?? 0),
-      };
+      const open = grantsIn(database.reader).where('status', 'in', UNDELIVERED);
+      const { pending, refused, unknown } = await countByDelivery(open);
+      const delivered = (await lastGrantId(database.reader)) - pending - refused - unknown;
+      return { pending, refused, unknown, delivered };
     },
   },
   {
     name: 'grants_oldest_pending_seconds',
     help: 'How long the oldest undelivered grant has been in the queue.',
     async read({ database }) {
-      const oldest = await ledger(database.reader)
-        .selectFrom('grants')
+      const oldest = await grantsIn(database.reader)
         .select((eb) => eb.fn.min('createdAt').as('at'))
         .where('status', '=', 'pending')
         .executeTakeFirst();

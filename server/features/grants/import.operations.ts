@@ -46,10 +46,8 @@ async function offerRows(work: Work, kind: ImportKind, rows: Row[]): Promise<Off
 function rowsIn(body: unknown): Row[] {
   const list = isObject(body) ? body.rows : body;
   if (!Array.isArray(list) || list.length === 0 || list.length > MAX_IMPORT_ROWS) {
-    throw new Refusal(
-      400,
-      grantFault('grant.badRows', { limit: MAX_IMPORT_ROWS.toLocaleString('en') }),
-    );
+    const limit = MAX_IMPORT_ROWS.toLocaleString('en');
+    throw new Refusal(400, grantFault('grant.badRows', { limit }));
   }
   return list.map((row: unknown, index) => {
     const cells = isObject(row) ? row : {};
@@ -118,14 +116,8 @@ const uploadChips = defineOperation<
   http: `POST ${KINDS.chips.path}`,
   async prepare(read, sent) {
     const file = readGrantsFile('chips', await textOfFile(read, sent));
-    return {
-      ...(await offerRows(
-        read,
-        'chips',
-        file.rows.map(({ line, ...row }) => ({ id: line, ...row })),
-      )),
-      file,
-    };
+    const rows = file.rows.map(({ line, ...row }) => ({ id: line, ...row }));
+    return { ...(await offerRows(read, 'chips', rows)), file };
   },
   afterwards: async (after, stored, input, { file }) =>
     asUploadResult(await withProgress(after, stored, input), file),

@@ -39,10 +39,8 @@ const COLUMNS = {
   reason: orNull(TEXT),
   /** The same as JSON of a fault. Write both with `because`. */
   reasonFault: orNull(TEXT),
-
   /** 1 once a try may have reached the provider without an answer. */
   inDoubt: FLAG,
-
   campaignId: orNull(INTEGER),
   /** The provider's own name for a campaign. */
   code: orNull(TEXT),
@@ -91,6 +89,17 @@ export function reasonOf({ reason, reasonFault }: Partial<Reason>): Fault {
 
 export const ledger = (db: Db) => db as unknown as Kysely<{ grants: GrantRow }>;
 
+export const grantsIn = (db: Db) => ledger(db).selectFrom('grants');
+export const updateGrants = (db: Db) => ledger(db).updateTable('grants');
+
+export const grantByReference = (db: Db, reference: string) =>
+  grantsIn(db).selectAll().where('reference', '=', reference).executeTakeFirst();
+
+export async function lastGrantId(db: Db): Promise<number> {
+  const last = grantsIn(db).select((eb) => eb.fn.max('id').as('id'));
+  return (await last.executeTakeFirst())?.id ?? 0;
+}
+
 export const termsOf = ({ terms }: Pick<GrantRow, 'terms'>) => JSON.parse(terms) as Terms;
 
 export const LEAST_MS = 24 * 60 * 60 * 1000;
@@ -120,17 +129,10 @@ export async function findGrant({ db }: Work, wanted: Wanted): Promise<GrantRow>
   const isPossible = Object.values(wanted).every((value) =>
     typeof value === 'number' ? Number.isSafeInteger(value) : !value?.includes('\0'),
   );
-  const query = ledger(db)
-    .selectFrom('grants')
-    .selectAll()
-    .where((eb) => eb.and(wanted))
-    .limit(2);
-  const [grant, another] = isPossible ? await query.execute() : [];
-  if (!grant)
-    throw new Refusal(
-      404,
-      grantFault(wanted.kind === 'campaign' ? 'campaign.missing' : 'grant.missing'),
-    );
+  const query = grantsIn(db).where((eb) => eb.and(wanted));
+  const [grant, another] = isPossible ? await query.selectAll().limit(2).execute() : [];
+  const missing = wanted.kind === 'campaign' ? 'campaign.missing' : 'grant.missing';
+  if (!grant) throw new Refusal(404, grantFault(missing));
   if (another) throw new Refusal(409, grantFault('campaign.ambiguous'));
   return grant;
 }

@@ -9,8 +9,8 @@ import type { Work } from '../../context';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
 import { readAll } from '../../store/query';
-import { ledger } from './ledger';
-import { countsOf, inBatch, newsOf, progressOf } from './progress';
+import { grantsIn } from './ledger';
+import { countByDelivery, inBatch, newsOf, progressOf } from './progress';
 import { asLedgerGrant, asProviderRecord, stateOf, type Listed } from './records';
 import { gamesOf } from './resolve';
 import { needPage, queryFor, sharedQuery } from './routeOptions';
@@ -34,23 +34,19 @@ const providerQuery = inputOf(FILTERS);
 type Query = ReturnType<typeof providerQuery.check>;
 
 function matching({ db }: Work, kind: GrantKind, query: Query, operatorIds: number[][]) {
-  const grants = ledger(db).selectFrom('grants');
+  const grants = grantsIn(db);
   let rows = grants.where('kind', '=', kind);
   for (const ids of operatorIds) rows = rows.where('operatorId', 'in', [0, ...ids]);
   if (query.campaignId !== undefined) rows = rows.where('campaignId', '=', query.campaignId);
   const players = splitIds([query.playerId ?? [], query.playerIds ?? []].flat());
   if (players.length === 0) return rows;
   if (kind !== 'campaign') return rows.where('playerId', 'in', players);
-  return rows.where(
-    'id',
-    'in',
-    grants.select('campaignId').where('playerId', 'in', players).$castTo<{ id: number }>(),
-  );
+  const joined = grants.select('campaignId').where('playerId', 'in', players);
+  return rows.where('id', 'in', joined.$castTo<{ id: number }>());
 }
 
 async function countPlayers({ db }: Work, campaigns: Listed[]) {
-  const groups = await ledger(db)
-    .selectFrom('grants')
+  const groups = await grantsIn(db)
     .select((eb) => ['campaignId', eb.fn.countAll<number>().as('count')])
     .where('campaignId', 'in', [0, ...campaigns.map(({ id }) => id)])
     .where('status', '=', 'delivered')
@@ -68,11 +64,7 @@ async function listGrants<Item>(
   shape: (grant: Listed) => Item,
 ) {
   const { operatorId, secret, delivery, status, limit, offset } = query;
-  const operators = await readAll(work, work.context.catalog.get('operators'), [
-    'id',
-    'name',
-    'secret',
-  ]);
+  const operators = await readAll(work, 'operators', ['id', 'name', 'secret']);
   const state = stateOf(work.context.database, kind);
   const inAnyState = matching(work, kind, query, [
     ...(operatorId === undefined ? [] : [[operatorId]]),
@@ -81,12 +73,7 @@ async function listGrants<Item>(
       : []),
   ]);
   const rows = status ? inAnyState.where(state, '=', status) : inAnyState;
-  const counts = countsOf(
-    await rows
-      .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
-      .groupBy('status')
-      .execute(),
-  );
+  const counts = await countByDelivery(rows);
   const shown = delivery ? rows.where('status', '=', delivery) : rows;
   const page = await shown
     .selectAll()
@@ -105,13 +92,16 @@ async function listGrants<Item>(
   return { items: grants.map(shape), pagination: { limit, offset, totalCount }, counts };
 }
 
-const gamesFor = (kind: GrantKind) => async (work: Work) => ({
-  items: (await gamesOf(work, kind)).map(({ gameId, name, tableId }) => ({
-    value: gameId,
-    label: name ?? gameId,
-    tableId,
-  })),
-});
+const gamesRoute = (kind: GrantKind, path: string, provider: string) =>
+  queryFor(kind)(`GET ${path}`, `Name ${provider}'s Provider Games`, {
+    answer: async (work) => ({
+      items: (await gamesOf(work, kind)).map(({ gameId, name, tableId }) => ({
+        value: gameId,
+        label: name ?? gameId,
+        tableId,
+      })),
+    }),
+  });
 
 export const listRoutes = [
   ...(Object.keys(FORM_COLUMNS) as FormKind[]).map((kind) =>
@@ -138,10 +128,6 @@ export const listRoutes = [
       return from === undefined ? progressOf(db, batch) : newsOf(db, batch, from);
     },
   }),
-  queryFor('tomhorn')('GET /game-modules', "Name Tom Horn's Provider Games", {
-    answer: gamesFor('tomhorn'),
-  }),
-  queryFor('softswiss')('GET /softswiss/games', "Name SoftSwiss's Provider Games", {
-    answer: gamesFor('softswiss'),
-  }),
+  gamesRoute('tomhorn', '/game-modules', 'Tom Horn'),
+  gamesRoute('softswiss', '/softswiss/games', 'SoftSwiss'),
 ];

@@ -4,7 +4,7 @@ import type { Db } from '../../db/database';
 import { withdraw } from '../../engine/outbox/outbox';
 import { closedInputOf } from '../../store/input';
 import { BATCH, batchRoute, ForeignId } from '../platform/routeOptions';
-import { because, ledger } from './ledger';
+import { because, grantByReference, updateGrants } from './ledger';
 
 const Outcome = Type.Object({
   reference: ForeignId,
@@ -16,11 +16,7 @@ const batch = closedInputOf({ outcomes: Type.Array(Outcome, BATCH) });
 
 /** A grant only moves forward, so a repeat or a late outcome changes nothing. */
 async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outcome>) {
-  const grant = await ledger(db)
-    .selectFrom('grants')
-    .selectAll()
-    .where('reference', '=', reference)
-    .executeTakeFirst();
+  const grant = await grantByReference(db, reference);
   if (!grant || grant.kind === 'campaign') return 'unmatched';
   const hasEnded = grant.outcome !== null && grant.outcome !== 'active';
   const left = Math.min(grant.roundsLeft ?? Infinity, roundsLeft ?? Infinity);
@@ -29,8 +25,7 @@ async function take(db: Db, { reference, state, roundsLeft }: Static<typeof Outc
     return 'repeated';
   // That the game has seen it shows that it arrived.
   if (grant.status === 'pending') await withdraw(db, [reference]);
-  await ledger(db)
-    .updateTable('grants')
+  await updateGrants(db)
     .set({ ...next, status: 'delivered', ...because(null) })
     .where('id', '=', grant.id)
     .execute();

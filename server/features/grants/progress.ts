@@ -6,27 +6,27 @@ import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../domain/g
 import type { Db } from '../../db/database';
 import type { Afterwards } from '../../engine/operation';
 import { laneOf } from './delivery';
-import { ledger, reasonOf, type GrantRow } from './ledger';
+import { grantsIn, reasonOf, type GrantRow } from './ledger';
 
 const POLL_MS = 40;
 
-export function countsOf(groups: (Pick<GrantRow, 'status'> & { count: number })[]): DeliveryCounts {
+export async function countByDelivery(rows: ReturnType<typeof grantsIn>): Promise<DeliveryCounts> {
+  const groups = await rows
+    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
+    .groupBy('status')
+    .execute();
   const counts = { pending: 0, delivered: 0, refused: 0, unknown: 0 };
   for (const group of groups) counts[group.status] += group.count;
   return counts;
 }
 
-export const inBatch = (db: Db, batch: string) =>
-  ledger(db).selectFrom('grants').where('batch', '=', batch);
+export const inBatch = (db: Db, batch: string) => grantsIn(db).where('batch', '=', batch);
 const rowIdOf = ({ rowId }: Pick<GrantRow, 'rowId'>) => JSON.parse(rowId ?? '""') as Key;
 
 export async function progressOf(db: Db, batch: string): Promise<BatchProgress> {
   const rows = inBatch(db, batch).where('rowId', 'is not', null);
   // Counted first: once none is pending, the errors read afterwards are complete.
-  const groups = await rows
-    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
-    .groupBy('status')
-    .execute();
+  const counts = await countByDelivery(rows);
   const failed = await rows
     .select(['id', 'rowId', 'status', 'reason', 'reasonFault'])
     .where('status', 'in', ['refused', 'unknown'])
@@ -40,7 +40,7 @@ export async function progressOf(db: Db, batch: string): Promise<BatchProgress> 
     .limit(1)
     .executeTakeFirst();
   return {
-    counts: countsOf(groups),
+    counts,
     errors: failed
       .sort((a, b) => a.id - b.id)
       .map(({ id, rowId, status, ...reason }) => ({
@@ -79,7 +79,7 @@ export async function deliverBatch(
   { context, deliver }: Afterwards,
   batch: string,
   waits: boolean,
-): Promise<BatchProgress> {
+) {
   const { reader } = context.database;
   const lanes = await inBatch(reader, batch).select(['kind', 'operatorId']).distinct().execute();
   const untried = inBatch(reader, batch)

@@ -22,15 +22,14 @@ import type { Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { restoreEntries } from '../../engine/audit/chain';
 import { Refusal } from '../../refusal';
-import { identityIn, isCurrent, LEAST_MS, ledger, type GrantRow } from './ledger';
+import { grantsIn, identityIn, isCurrent, LEAST_MS, type GrantRow } from './ledger';
 import type { NewGrant } from './store';
 
 const idOf = ({ terms }: NewGrant) => terms.playerId ?? '';
 
 /** Ids that a spreadsheet would change. A refused grant shows how its id is written too. */
 const fragileIds = (work: Work, operatorId: number) =>
-  ledger(work.db)
-    .selectFrom('grants')
+  grantsIn(work.db)
     .select(['kind', 'playerId'])
     .where('mangled', '>', '')
     .where('operatorId', '=', operatorId)
@@ -40,8 +39,7 @@ const fragileIds = (work: Work, operatorId: number) =>
 
 /** Whether the operator is known to have players with this many digits and no zero in front. */
 const hasPlainIds = ({ db }: Work, operatorId: number, digits: number) =>
-  ledger(db)
-    .selectFrom('grants')
+  grantsIn(db)
     .select('id')
     .where((eb) => eb.between('playerId', '1'.padEnd(digits, '0'), '9'.repeat(digits)))
     .where(sql`length("playerId")`, '=', digits)
@@ -128,8 +126,7 @@ function describe(key: 'repeat.granted' | 'repeat.same' | 'repeat.all', grant: E
 async function findEarlier(work: Work, identities: string[], countsCanceled: boolean) {
   const found = new Map<string, Earlier>();
   for (const batch of batchesOf(identities)) {
-    const grants = await ledger(work.db)
-      .selectFrom('grants')
+    const grants = await grantsIn(work.db)
       .select(['identity', 'id', 'createdAt', 'createdBy', 'status', 'canceledAt', 'outcome'])
       .where('identity', 'in', batch)
       .where(isCurrent(work))
@@ -193,33 +190,22 @@ export async function sortOut(work: Work, offer: Rows, repeat?: boolean) {
   const doubts = await findDoubtfulIds(work, kind, unseen);
   const gap = repeat || kind === 'campaign' ? undefined : await whyLedgerMayLack(work);
 
-  const [fresh, errors, repeats]: [NewGrant[], RowError[], RowRepeat[]] = [
-    [],
-    [...offer.errors],
-    [],
-  ];
+  const [fresh, repeats]: [NewGrant[], RowRepeat[]] = [[], []];
+  const errors = [...offer.errors];
   const firstRows = new Map<string, NewGrant>();
   for (const { grant, identity } of rows) {
     const [id, twin, same] = [grant.rowId, firstRows.get(identity), earlier.get(identity)];
     const doubt = doubts.get(grant);
     const already = same && !repeat && saying(describe('repeat.granted', same));
-    if (twin)
-      errors.push({
-        id,
-        kind: 'invalid',
-        ...saying(grantFault('repeat.twin', { row: twin.rowId })),
-      });
-    else if (doubt) errors.push({ id, kind: 'invalid', ...saying(doubt), idInDoubt: true });
+    const invalid = (fault: Fault): RowError => ({ id, kind: 'invalid', ...saying(fault) });
+    if (twin) errors.push(invalid(grantFault('repeat.twin', { row: twin.rowId })));
+    else if (doubt) errors.push({ ...invalid(doubt), idInDoubt: true });
     else if (already && same?.status === 'unknown')
       errors.push({ id, kind: 'unknown', ...already, grantId: same.id });
     else if (already) repeats.push({ id, ...already });
     // Confirming them together would grant the known repeats too.
     else if (gap && earlier.size > 0)
-      errors.push({
-        id,
-        kind: 'invalid',
-        ...saying(sentences([gap, grantFault('repeat.leaveOut')])),
-      });
+      errors.push(invalid(sentences([gap, grantFault('repeat.leaveOut')])));
     else if (gap) repeats.push({ id, ...saying(gap), afterRestore: true });
     else fresh.push(same ? { ...grant, isRepeat: true } : grant);
     if (!twin) firstRows.set(identity, grant);

@@ -17,18 +17,18 @@ import { ADAPTERS, setupProblem } from './adapters/byKind';
 export type Resolved = Terms & { operatorId: number };
 
 export async function gamesOf(work: Work, providerId: string): Promise<Values[]> {
-  const games = await readAll(work, work.context.catalog.get('provider-games'));
+  const games = await readAll(work, 'provider-games');
   return games.filter((game) => game.providerId === providerId);
 }
 
 async function loadLookups(work: Work, kind: GrantKind) {
-  const { catalog, settings } = work.context;
-  const operators = (await readAll(work, catalog.get('operators'))).map((operator) => ({
+  const { settings } = work.context;
+  const operators = (await readAll(work, 'operators')).map((operator) => ({
     id: Number(operator.id),
     secret: operator.secret,
     problem: setupProblem(settings, kind, operator),
   }));
-  const currencies = await readAll(work, catalog.get('currencies'), ['code', 'fractionDigits']);
+  const currencies = await readAll(work, 'currencies', ['code', 'fractionDigits']);
   const games = new Map<unknown, Set<string>>();
   for (const { tableId, gameId } of await gamesOf(work, kind)) {
     games.set(tableId, (games.get(tableId) ?? new Set<string>()).add(asText(gameId)));
@@ -60,19 +60,14 @@ function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<T
   const currency = lookups.currencyNamed(terms.currency);
   const code = quoted(terms.currency);
   if (currency) terms.currency = asText(currency.code);
-  else
-    yield [
-      'currency',
-      code ? contentFault('currency.missing', { code }) : grantFault('grant.noCurrency'),
-    ];
+  else if (code) yield ['currency', contentFault('currency.missing', { code })];
+  else yield ['currency', grantFault('grant.noCurrency')];
   const digits = Number(currency?.fractionDigits ?? DEFAULT_DIGITS);
   for (const term of ['stake', 'value'] as const) {
     const amount = terms[term] ?? 0;
     if (currency && new Exact(amount).decimalPlaces() > digits) {
-      yield [
-        term,
-        grantFault('grant.decimals', { amount: plainDigits(amount), code: terms.currency, digits }),
-      ];
+      const params = { amount: plainDigits(amount), code: terms.currency, digits };
+      yield [term, grantFault('grant.decimals', params)];
     }
   }
 

@@ -9,7 +9,7 @@ import type { Plan } from '../../engine/planning';
 import { Refusal } from '../../refusal';
 import { closedInputOf } from '../../store/input';
 import { effectOf, GRANT, laneOf } from './delivery';
-import { because, ledger } from './ledger';
+import { because, grantsIn, updateGrants } from './ledger';
 import { needPage, sharedOperation } from './routeOptions';
 
 type Settlement = (typeof SETTLEMENTS)[number];
@@ -26,21 +26,17 @@ async function findAll(db: Db, given: number[]) {
   const ids = [...new Set(given)].sort((a, b) => a - b);
   const found = [];
   for (const batch of batchesOf(ids.filter(Number.isSafeInteger))) {
-    const grants = ledger(db).selectFrom('grants').where('id', 'in', batch).orderBy('id');
+    const grants = grantsIn(db).where('id', 'in', batch).orderBy('id');
     found.push(...(await grants.selectAll().execute()));
   }
   if (found.length < ids.length) throw new Refusal(404, grantFault('grant.missing'));
   return found;
 }
 
-function needUnknown(others: number, all: number) {
-  if (others === 0) return;
-  throw new Refusal(
-    409,
-    all === 1
-      ? grantFault('settle.known')
-      : grantFault('settle.someKnown', { count: others, total: all }),
-  );
+function needUnknown(count: number, total: number) {
+  if (count === 0) return;
+  if (total === 1) throw new Refusal(409, grantFault('settle.known'));
+  throw new Refusal(409, grantFault('settle.someKnown', { count, total }));
 }
 
 async function planSettling({ db, actor }: Planning, ids: number[], as: Settlement): Promise<Plan> {
@@ -49,12 +45,11 @@ async function planSettling({ db, actor }: Planning, ids: number[], as: Settleme
   for (const kind of kinds) needPage(actor, kind);
   // An audit entry belongs to one page, whose users may read it.
   if (kinds.length > 1) throw new Refusal(400, grantFault('settle.mixed'));
-  needUnknown(
-    grants.filter(({ status, canceledAt }) => status !== 'unknown' || canceledAt).length,
-    grants.length,
-  );
+  const known = grants.filter(({ status, canceledAt }) => status !== 'unknown' || canceledAt);
+  needUnknown(known.length, grants.length);
 
   const [resource, status] = [`${kinds[0]}-grants`, as === 'resend' ? 'pending' : as] as const;
+  const reason = as === 'resend' ? null : grantFault('delivery.settled', { user: actor.username });
   const items = grants.map(({ id, reference }) => ({
     resource,
     key: String(id),
@@ -68,14 +63,8 @@ async function planSettling({ db, actor }: Planning, ids: number[], as: Settleme
       // The game back end can report one as played meanwhile, since that takes no lock.
       let others = grants.length;
       for (const batch of batchesOf(grants.map(({ id }) => id))) {
-        const { numUpdatedRows } = await ledger(work.db)
-          .updateTable('grants')
-          .set({
-            status,
-            ...because(
-              as === 'resend' ? null : grantFault('delivery.settled', { user: actor.username }),
-            ),
-          })
+        const { numUpdatedRows } = await updateGrants(work.db)
+          .set({ status, ...because(reason) })
           .where('id', 'in', batch)
           .where('status', '=', 'unknown')
           .executeTakeFirstOrThrow();

@@ -10,9 +10,10 @@ import { effectOf } from './delivery';
 import {
   because,
   GRANTS,
+  grantsIn,
   hasNotExpired,
   identityIn,
-  ledger,
+  lastGrantId,
   mangledIdentityIn,
   termsOf,
   type GrantRow,
@@ -41,24 +42,14 @@ export async function planGrants(
   const { db, actor, now } = work;
   const waiting = new Set<GrantRow>();
   // No row is ever removed, and audited writers run one at a time.
-  const last = await ledger(db)
-    .selectFrom('grants')
-    .select((eb) => eb.fn.max('id').as('id'))
-    .executeTakeFirst();
+  const lastId = await lastGrantId(db);
   const rows: GrantRow[] = [];
 
-  function add(
-    own: GrantKind,
-    {
-      terms,
-      rowId,
-      reference = madeUp(work, randomUUID()),
-      campaignId,
-    }: Partial<NewGrant> & Pick<NewGrant, 'terms'>,
-  ) {
+  function add(own: GrantKind, grant: Partial<NewGrant> & Pick<NewGrant, 'terms'>) {
+    const { terms, rowId, reference = madeUp(work, randomUUID()), campaignId } = grant;
     const end = terms.minutes ? timeAhead(work, terms.minutes * 60_000) : terms.end;
     const row: GrantRow = {
-      id: (last?.id ?? 0) + rows.length + 1,
+      id: lastId + rows.length + 1,
       reference,
       kind: own,
       operatorId: terms.operatorId,
@@ -68,9 +59,7 @@ export async function planGrants(
       mangled: mangledIdentityIn(own, terms),
       status: 'pending',
       ...because(null),
-
       inDoubt: 0,
-
       campaignId: campaignId ?? null,
       code: null,
       outcome: null,
@@ -99,19 +88,11 @@ export async function planGrants(
     before: null,
     after: { reference: row.reference, ...termsOf(row) },
   }));
+  const key = rows.length === 1 ? items[0]?.key : undefined;
   return {
-    event: {
-      resource: `${kind}-grants`,
-      key: rows.length === 1 ? items[0]?.key : undefined,
-      items,
-    },
+    event: { resource: `${kind}-grants`, key, items },
     effects: rows.filter((row) => !waiting.has(row)).map(effectOf),
-    write: (writing) =>
-      insertRows(
-        writing.db,
-        GRANTS.name,
-        rows.map((row) => ({ ...row })),
-      ),
+    write: (writing) => insertRows(writing.db, GRANTS.name, rows),
   };
 }
 
@@ -125,12 +106,10 @@ function nameOf({ game, count, stake, value, currency, start = '' }: Terms) {
  * call or an earlier one, or else a new one from `create`.
  */
 async function campaignFinder(work: Work, create: (terms: Resolved) => GrantRow) {
-  const made = await ledger(work.db)
-    .selectFrom('grants')
+  const made = await grantsIn(work.db)
     .selectAll()
     .where((eb) => eb.and({ kind: 'campaign', rowId: null }))
     .where(hasNotExpired(work))
-
     .execute();
   const names = new Set(made.map((each) => `${each.operatorId} ${termsOf(each).name}`));
   const open = new Map(

@@ -24,18 +24,17 @@ export interface Known {
 }
 
 export async function loadKnown(work: Work): Promise<Known> {
-  const all = (name: string, fields: string[]) =>
-    readAll(work, work.context.catalog.get(name), fields);
-  const gameTypes = await all('game-types', ['id', 'family']);
+  const gameTypes = await readAll(work, 'game-types', ['id', 'family']);
   const families = new Map(gameTypes.map(({ id, family }) => [id, family as Family | null]));
-  const operators = await all('operators', ['id', 'name']);
-  const tables = (await all('tables', ['tableId', 'name', 'gameType'])).map((table) => ({
+  const operators = await readAll(work, 'operators', ['id', 'name']);
+  const tables = (await readAll(work, 'tables', ['tableId', 'name', 'gameType'])).map((table) => ({
     tableId: Number(table.tableId),
     name: asText(table.name),
     gameType: Number(table.gameType),
     family: families.get(table.gameType) ?? null,
   }));
-  const monies = (await all('currencies', ['code', 'toEUR', 'fractionDigits'])).map((money) => ({
+  const currencies = await readAll(work, 'currencies', ['code', 'toEUR', 'fractionDigits']);
+  const monies = currencies.map((money) => ({
     code: asText(money.code),
     toEUR: Number(money.toEUR),
     digits: Number(money.fractionDigits ?? DEFAULT_DIGITS),

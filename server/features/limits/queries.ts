@@ -45,9 +45,8 @@ const sourceQuery: typeof sourceForm = {
 
 async function sourceOptions(
   work: Work,
-  operator: number,
-  tables?: number[],
-): Promise<SourceOptions> {
+  { operator, tables }: ReturnType<typeof sourceForm.check>,
+) {
   const known = await loadKnown(work);
   const partnerId = existing(known, 'operators', 'operator', [operator]);
   const withLimits: Values[] = await limitRows(work, { partnerId })
@@ -71,7 +70,7 @@ async function sourceOptions(
       limitType,
       limitTypeName: limitTypeName(limitType),
     })),
-  };
+  } satisfies SourceOptions;
 }
 
 const selectRoutes = [
@@ -81,7 +80,7 @@ const selectRoutes = [
   query('GET /limits/operators-for-select', 'Name every operator', {
     async answer(work) {
       const fields = ['id', 'name', 'partnerGroupId', 'partnerName'];
-      const operators = await readAll(work, work.context.catalog.get('operators'), fields);
+      const operators = await readAll(work, 'operators', fields);
       return operators.map(({ id, name, partnerGroupId, partnerName }) => ({
         value: id,
         label: name,
@@ -118,7 +117,7 @@ const selectRoutes = [
   }),
   onLimits('GET /limits/filter', 'Name the tables and currencies that an operator has limits for', {
     input: sourceQuery,
-    answer: (work, { operator, tables }) => sourceOptions(work, operator, tables),
+    answer: sourceOptions,
   }),
 ];
 

@@ -1,4 +1,4 @@
-import { coreFault, faultAt, type Fault, type Faults } from '../../../core/faults/fault';
+import { faultAt, type Fault, type Faults } from '../../../core/faults/fault';
 import { valueFault } from '../../../core/faults/validation';
 import { asList, isBlank, isObject, sameValue, type Values } from '../../../core/values';
 import { sameAmounts } from '../../../domain/limits/amounts';
@@ -18,7 +18,15 @@ import type { Body, Change, ResourceHooks, Work } from '../../context';
 import { forEachPaced, remembering } from '../../pace';
 import { fieldError, refuseProblems } from '../../refusal';
 import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
-import { asLimit, findLimits, findTemplates, limitChange, rowKey, rowsOfTemplate } from './store';
+import {
+  asLimit,
+  findLimits,
+  findTemplates,
+  limitChange,
+  needTemplate,
+  rowKey,
+  rowsOfTemplate,
+} from './store';
 
 /** Settings as they are to be stored, and their problems by path under `prefix`. */
 export function checkSettings(raw: Values, setting: Setting, prefix: string) {
@@ -43,22 +51,15 @@ function settleGameType(known: Known, after: Values): Faults {
   const gameType = known.tables.get(tableId)?.gameType;
   after.type ??= gameType;
   if (after.type === gameType) return {};
-  return {
-    type: limitFault('limit.otherGame', {
-      type: String(gameType),
-      table: tableName(known, tableId),
-    }),
-  };
+  const table = tableName(known, tableId);
+  return { type: limitFault('limit.otherGame', { type: String(gameType), table }) };
 }
 
 function takeFromTemplate(templates: Templates, before: Values | null, after: Values): Faults {
   const limit = asLimit(after);
   const row = templates.get(limit.templateId)?.get(rowKey(limit));
-  if (!row) {
-    return {
-      templateId: limitFault('template.noRow', { table: limit.tableId, code: limit.currency }),
-    };
-  }
+  const { tableId: table, currency: code } = limit;
+  if (!row) return { templateId: limitFault('template.noRow', { table, code }) };
   if (limit.limitType !== DEFAULT_TYPE) return { limitType: limitFault('template.onlyDefault') };
   const staysLinked = before?.templateId === limit.templateId;
   const sent = isObject(after.settings) ? readSettings(after.settings).settings : row.settings;
@@ -87,10 +88,8 @@ export async function nameDuplicates(work: Work, [first = {}, ...others]: Values
 export async function reviewLimits(work: Work, changes: Change[]): Promise<undefined> {
   if (changes.every(({ after }) => !after)) return;
   const known = await loadKnown(work);
-  const templates = await findTemplates(
-    work,
-    changes.flatMap(({ after }) => after?.templateId ?? []),
-  );
+  const templateIds = changes.flatMap(({ after }) => after?.templateId ?? []);
+  const templates = await findTemplates(work, templateIds);
   const problems = changes.map(({ before, after }): Faults => {
     if (!after) return {};
     const ofLink = after.templateId ? takeFromTemplate(templates, before, after) : {};
@@ -171,16 +170,10 @@ export async function expandTemplate(work: Work, { input, encoding }: Body) {
   const templateId = Number(input.templateId);
   if (!Number.isSafeInteger(templateId) || templateId < 1 || !isBlank(input.tableId)) return;
   if (isBlank(input.partnerId)) throw fieldError({ partnerId: valueFault('required', 'Operator') });
-  const template = (await findTemplates(work, [templateId])).get(templateId);
-  if (!template)
-    throw fieldError({
-      templateId: coreFault('record.missing', { noun: 'template', id: templateId }),
-    });
+  const template = await needTemplate(work, templateId, templateId);
   const { tables } = await loadKnown(work);
   const rows = [...template.values()].filter(({ tableId }) => tables.has(tableId));
-  if (rows.length === 0) {
-    throw fieldError({ templateId: limitFault('template.outOfScope') });
-  }
+  if (rows.length === 0) throw fieldError({ templateId: limitFault('template.outOfScope') });
   return rows.map(({ tableId, currency, type }) => ({
     input: { ...input, tableId, currency, type, settings: null },
     encoding,

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { coreFault } from '../../../core/faults/fault';
 import { asText, type Key, type Values } from '../../../core/values';
 import { limitFault } from '../../../domain/limits/faults';
 import { slotKey, type Limit, type Settings, type TemplateRow } from '../../../domain/limits/limit';
@@ -6,7 +7,7 @@ import { MAX_BULK_LIMITS } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
 import { batchesOf, untyped } from '../../db/database';
 import { forEachPaced, giveWay, inBatches, lazily } from '../../pace';
-import { Refusal } from '../../refusal';
+import { fieldError, Refusal } from '../../refusal';
 import { columnOf, findByKeys, rowsOf, type Rows } from '../../store/query';
 
 export const limitsOf = ({ context }: Pick<Work, 'context'>) => context.catalog.get('limits');
@@ -51,10 +52,8 @@ export async function readLimits(work: Work, rows: Rows): Promise<Limit[]> {
   const ids = list === null ? [] : asText(list).split(',');
   refuseTooMany(ids.length);
   const all = rowsOf(work, limitsOf(work));
-  return readParts(
-    work,
-    lazily(batchesOf(ids), (batch) => all.where('id', 'in', batch.map(Number))),
-  );
+  const parts = lazily(batchesOf(ids), (batch) => all.where('id', 'in', batch.map(Number)));
+  return readParts(work, parts);
 }
 
 type Choice = Partial<
@@ -87,10 +86,8 @@ export function findLimits(work: Work, choice: Choice): Promise<Limit[]> {
   const parts = [...inBatches(operators, Math.ceil(size / tables.length))].flatMap((partnerId) =>
     [...inBatches(tables, size)].map((tableId) => ({ partnerId, tableId, currency: currencies })),
   );
-  return readParts(
-    work,
-    lazily(parts, (part) => limitRows(work, { ...choice, ...part, limitType })),
-  );
+  const rows = lazily(parts, (part) => limitRows(work, { ...choice, ...part, limitType }));
+  return readParts(work, rows);
 }
 
 export async function bySlot(limits: readonly Limit[], slots = new Map<string, Limit>()) {
@@ -105,8 +102,14 @@ export const rowsOfTemplate = (template: Values | null | undefined) =>
   new Map(((template?.limits ?? []) as TemplateRow[]).map((row) => [rowKey(row), row]));
 
 export async function findTemplates(work: Work, ids: readonly unknown[]) {
-  const templates = await findByKeys(work, work.context.catalog.get('limits-templates'), ids);
+  const templates = await findByKeys(work, 'limits-templates', ids);
   return new Map([...templates].map(([id, template]) => [id, rowsOfTemplate(template)]));
+}
+
+export async function needTemplate(work: Work, key: unknown, id: Key) {
+  const rows = (await findTemplates(work, [key])).get(key);
+  if (rows) return rows;
+  throw fieldError({ templateId: coreFault('record.missing', { noun: 'template', id }) });
 }
 
 /** A change that has already passed the rules. Without `after` it removes. */

@@ -65,11 +65,8 @@ async function planWithdrawal(work: Planning) {
   const stale = (await readAll(work, files, ['id', 'path'])).filter(
     ({ path }) => asText(path).startsWith(FOLDER) && !wanted.includes(fold(asText(path))),
   );
-  return planChanges(
-    work,
-    files,
-    stale.map(({ id }) => trusted({ verb: 'remove', key: id })),
-  );
+  const intents = stale.map(({ id }) => trusted({ verb: 'remove', key: id }));
+  return planChanges(work, files, intents);
 }
 
 export default defineOperation({

@@ -146,13 +146,10 @@ const exportRoute = query(
         throw new Refusal(400, contentFault('language.badFormat'));
       }
       const language = await languageOf(work, code);
-      const file = await (format === 'csv'
-        ? asCsv(work, language)
-        : asJson(work, language, nested));
-      await recordExport(work.context, reply.request, 'translations', {
-        language: language.code,
-        format,
-      });
+      const file =
+        format === 'csv' ? await asCsv(work, language) : await asJson(work, language, nested);
+      const details = { language: language.code, format };
+      await recordExport(work.context, reply.request, 'translations', details);
       const type = format === 'csv' ? CSV_TYPE : 'application/json; charset=utf-8';
       return sendFile(reply, `${language.code}.${format}`, type, Buffer.from(file));
     },

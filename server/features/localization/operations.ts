@@ -87,13 +87,8 @@ const removeLanguage = (languages: Resource) =>
       const texts = [...translations, ...helpTexts];
       const removed = await planChanges(read, languages, [{ verb: 'remove', key, version }], texts);
       if (texts.length > 0 && !withTexts) {
-        throw new Refusal(
-          409,
-          contentFault('language.used', {
-            translations: translations.length,
-            helpTexts: helpTexts.length,
-          }),
-        );
+        const counts = { translations: translations.length, helpTexts: helpTexts.length };
+        throw new Refusal(409, contentFault('language.used', counts));
       }
       return { changes: [...removed, ...texts], answer: () => removed[0]?.before };
     },
@@ -117,13 +112,9 @@ const saveHelp = defineOperation({
     const { place, stored } = await locateHelp(read, path);
     if (ifMatch !== undefined && ifMatch !== (stored?.version ?? 0))
       throw new Refusal(412, contentFault('helpText.stale'));
-    const changes = await planChanges(
-      read,
-      read.context.catalog.get('help-texts'),
-      saving(stored, place, { markdown }),
-    );
+    const intents = saving(stored, place, { markdown });
     return {
-      changes,
+      changes: await planChanges(read, read.context.catalog.get('help-texts'), intents),
       answer: async (work) => ({ version: (await locateHelp(work, path)).stored?.version ?? 0 }),
     };
   },

@@ -27,7 +27,7 @@ interface Stored {
 export type StoredLanguage = Stored['languages'];
 
 export const all = async <Name extends keyof Stored>(work: Work, name: Name) =>
-  (await readAll(work, work.context.catalog.get(name))) as unknown as Stored[Name][];
+  (await readAll(work, name)) as unknown as Stored[Name][];
 
 /** The records whose `column` has one of the values. */
 export async function having<Name extends keyof Stored>(

@@ -56,10 +56,8 @@ async function findIds({ db, actor, context }: Work, query: Search): Promise<unk
   }
   const range = rangeOf(query);
   let rows = untyped(db).selectFrom(LOGS.name).where('operatorId', '=', query.operator);
-  for (const [name, id] of Object.entries(
-    pick(query, ['uid', 'userKey', 'roundId', 'transactionId']),
-  ))
-    rows = rows.where(name, 'in', spellingsOf(id));
+  const ids = pick(query, ['uid', 'userKey', 'roundId', 'transactionId']);
+  for (const [name, id] of Object.entries(ids)) rows = rows.where(name, 'in', spellingsOf(id));
   if (range) rows = rows.where('timestamp', '>=', range.start).where('timestamp', '<=', range.end);
   const found = await rows
     .select('id')

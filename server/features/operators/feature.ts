@@ -7,7 +7,7 @@ import { getRecord, readAll } from '../../store/query';
 import { followCopies, followOperators } from './backOperators';
 
 async function addLobbyDefaults(work: Work, operators: Values[]): Promise<void> {
-  const tables = await readAll(work, work.context.catalog.get('tables'), ['tableId']);
+  const tables = await readAll(work, 'tables', ['tableId']);
   const orderTables = tables.map(({ tableId }) => Number(tableId)).sort((a, b) => a - b);
   for (const operator of operators)
     operator.lobbyRowsDefaults = { orderTables, orderGroups: LOBBY_TYPES };

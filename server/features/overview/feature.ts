@@ -16,7 +16,7 @@ import type { Feature, Work } from '../../context';
 import { pageQueries } from '../../http/queries';
 import { columnOf, rowsOf } from '../../store/query';
 import { presentEntries, visibleNames } from '../audit/entries';
-import { ledger } from '../grants/ledger';
+import { grantsIn } from '../grants/ledger';
 import { isLeftOut } from '../grants/routeOptions';
 
 // Every open Overview asks for these again and again, so none of them reads a large table through.
@@ -62,25 +62,15 @@ async function staleRates(work: Work): Promise<Overview['rates']> {
 }
 
 export async function undelivered({ db, actor }: Work): Promise<Undelivered[]> {
-  const byKind = ledger(db)
-    .selectFrom('grants')
+  const byKind = grantsIn(db)
     .select((eb) => ['kind', eb.fn.countAll<number>().as('count')])
     .groupBy('kind')
     .orderBy('kind');
   const since = new Date(Date.now() - REFUSED_HOURS * 3_600_000).toISOString();
-  const queries = [
-    ['unknown', byKind.where('status', '=', 'unknown')],
-    [
-      'refused',
-      byKind
-        .where('status', '=', 'refused')
-        .where('createdAt', '>=', since)
-        .where('canceledAt', 'is', null),
-    ],
-    ['pending', byKind.where('status', '=', 'pending')],
-  ] as const;
+  const recent = byKind.where('createdAt', '>=', since).where('canceledAt', 'is', null);
   const found: Undelivered[] = [];
-  for (const [delivery, query] of queries) {
+  for (const delivery of ['unknown', 'refused', 'pending'] as const) {
+    const query = (delivery === 'refused' ? recent : byKind).where('status', '=', delivery);
     for (const group of await query.execute()) found.push({ ...group, delivery });
   }
   return found.filter(({ kind }) => !isLeftOut(kind) && canOpen(actor, KINDS[kind].page));

@@ -53,10 +53,7 @@ async function readCursor(db: Db, cursor: string) {
   const isLost = given
     ? given !== mark
     : !mark || (await restoreEntries(db).where('id', '<=', entry).executeTakeFirst());
-  if (isLost) {
-    const text = serverFault('platform.cursorAhead');
-    throw fieldError({ cursor: text }, 409);
-  }
+  if (isLost) throw fieldError({ cursor: serverFault('platform.cursorAhead') }, 409);
   return { entry, position: Number(position ?? Number.MAX_SAFE_INTEGER) };
 }
 
@@ -145,13 +142,8 @@ export default {
 
     app.get(`${PLATFORM}/openapi.json`, { config: { access: 'platform' } }, () => {
       const { paths = {}, ...document } = app.swagger();
-      return {
-        ...document,
-        paths: pick(
-          paths,
-          Object.keys(paths).filter((path) => path.startsWith(PLATFORM)),
-        ),
-      };
+      const own = Object.keys(paths).filter((path) => path.startsWith(PLATFORM));
+      return { ...document, paths: pick(paths, own) };
     });
   },
 } satisfies Feature;

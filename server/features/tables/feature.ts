@@ -28,8 +28,7 @@ async function catchUp(context: Context, tableId: number, closed: boolean): Prom
     await context.submit(SERVER, 'tables.catch-up', { tableId, action });
 }
 
-const ownTables = (work: Work) =>
-  readAll(work, work.context.catalog.get('tables'), ['tableId', 'closed']);
+const ownTables = (work: Work) => readAll(work, 'tables', ['tableId', 'closed']);
 
 const STATUSES = "Give each table's status. One that the game back end does not know is left out";
 
@@ -61,14 +60,11 @@ const statusRoutes = [
 
 async function markLimited({ db }: Work, tables: Values[]) {
   for (const batch of batchesOf(tables)) {
+    const ids = batch.map(({ tableId }) => tableId);
     const rows = await untyped(db)
       .selectFrom('tables')
       .select('tableId')
-      .where(
-        'tableId',
-        'in',
-        batch.map(({ tableId }) => tableId),
-      )
+      .where('tableId', 'in', ids)
       .where((eb) =>
         eb.exists(
           eb.selectFrom('limits').select('id').whereRef('limits.tableId', '=', 'tables.tableId'),
@@ -84,6 +80,5 @@ export default {
   hooks: {
     tables: { prepare: (table) => applyActiveMod(TABLE_ACTIVE_MOD, table), present: markLimited },
   },
-
   rootRoutes: statusRoutes,
 } satisfies Feature;

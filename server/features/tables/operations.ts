@@ -80,12 +80,8 @@ const passingOn = (action: GameCommand, summary: string, stops?: true) => ({
   effects: [defineEffect<Values>({ ...toGame(action), ...ONLY_ONCE, stops })],
   isCommand: true as const,
   async plan(read: Planning, input: { roundId?: string }) {
-    const plan = await planCommand(
-      read,
-      action,
-      input,
-      input.roundId ? { roundId: input.roundId } : {},
-    );
+    const round = input.roundId ? { roundId: input.roundId } : {};
+    const plan = await planCommand(read, action, input, round);
     needGame(read.context.settings);
     return plan;
   },

@@ -1,9 +1,8 @@
-import { sql } from 'kysely';
 import { Role, ROLE_PAGES } from '../../../core/access';
 import type { Values } from '../../../core/values';
 import type { Change, Feature, Work } from '../../context';
-import { untyped } from '../../db/database';
 import { serverFault } from '../../faults';
+import { activeAdmins } from '../../identity/accounts';
 import { forgetAttempts } from '../../identity/attempts';
 import { readCredentials, setPassword } from '../../identity/credentials';
 import { dropSecretsOf } from '../../identity/mailedSecrets';
@@ -19,15 +18,8 @@ async function keepOneAdmin({ db }: Work, changes: Change[]): Promise<undefined>
     0,
   );
   if (gain >= 0) return;
-  const admins = await untyped(db)
-    .selectFrom('users')
-    .select('id')
-    .where('type', '=', Role.Admin)
-    .where(sql`coalesce(disabled, 0)`, '=', 0)
-    .execute();
-  if (admins.length + gain < 1) {
-    throw new Refusal(409, serverFault('account.lastAdmin'));
-  }
+  const admins = await activeAdmins(db).select('id').execute();
+  if (admins.length + gain < 1) throw new Refusal(409, serverFault('account.lastAdmin'));
 }
 
 async function saveCredentials({ db, actor }: Work, changes: Change[]): Promise<void> {

@@ -18,11 +18,10 @@ function namesOf({ player }: Values): Stream['streams'] {
 
 /** A table's stream names are those of its first source that has any. */
 async function listStreams(work: Work): Promise<Stream[]> {
-  const { catalog } = work.context;
-  const sources = (await readAll(work, catalog.get('sources'), ['id', 'order', 'player', 'tables']))
+  const sources = (await readAll(work, 'sources', ['id', 'order', 'player', 'tables']))
     .filter((source) => Object.keys(namesOf(source)).length > 0)
     .sort((a, b) => Number(a.order) - Number(b.order));
-  const tables = await readAll(work, catalog.get('tables'), ['tableId', 'name', 'closed']);
+  const tables = await readAll(work, 'tables', ['tableId', 'name', 'closed']);
   return tables.map(({ name, closed, ...table }) => {
     const tableId = Number(table.tableId);
     const source = sources.find((each) => asList(each.tables).includes(tableId));

@@ -1,4 +1,3 @@
-import type { Fault } from '../../../../core/faults/fault';
 import { asText, type Values } from '../../../../core/values';
 import { KINDS, type GrantKind } from '../../../../domain/grants/columns';
 import { grantFault } from '../../../../domain/grants/faults';
@@ -20,11 +19,7 @@ export const ADAPTERS: Record<GrantKind, Adapter> = {
 };
 
 /** Why nothing of this kind can be sent for the operator. */
-export function setupProblem(
-  settings: Settings,
-  kind: GrantKind,
-  operator: Values,
-): Fault | undefined {
+export function setupProblem(settings: Settings, kind: GrantKind, operator: Values) {
   const needs = Object.entries(ADAPTERS[kind].needs);
   const whose = { provider: KINDS[kind].label, operator: asText(operator.name) };
   const missing = needs.filter(([path]) => !settingAt(operator, path)).map(([, label]) => label);

@@ -10,13 +10,8 @@ export async function commandGame(
   fields: Values,
 ) {
   const { reference, operatorId } = grant;
-  await callCommand(settings, command, {
-    id: `${command} ${reference}`,
-    actor,
-    reference,
-    operatorId,
-    ...fields,
-  });
+  const id = `${command} ${reference}`;
+  await callCommand(settings, command, { id, actor, reference, operatorId, ...fields });
   return undefined;
 }
 
@@ -37,12 +32,7 @@ export const chips: Adapter = {
   ...THROUGH_GAME,
   send(errand) {
     const { playerId, currency, game, value, end } = errand.terms;
-    return commandGame(errand, 'free-chips', {
-      playerId,
-      currency,
-      gameId: game,
-      amount: value,
-      expiresAt: end,
-    });
+    const fields = { gameId: game, amount: value, expiresAt: end };
+    return commandGame(errand, 'free-chips', { playerId, currency, ...fields });
   },
 };

@@ -50,9 +50,7 @@ function pairs<Value extends Key>(from: Value[], to: Value[], field: string, nou
   if (only !== undefined && from.length === 1) return to.map((each): Pair<Value> => [only, each]);
   const stray = to.find((each) => !from.includes(each));
   if (stray === undefined) return to.map((each): Pair<Value> => [each, each]);
-  throw fieldError({
-    [field]: limitFault('copy.straySource', { label: noun, name: stray }),
-  });
+  throw fieldError({ [field]: limitFault('copy.straySource', { label: noun, name: stray }) });
 }
 
 function refuseOtherGames(known: Known, tables: Pair<number>[]) {
@@ -75,10 +73,8 @@ function refuseOtherGames(known: Known, tables: Pair<number>[]) {
 
 function valueWarnings(known: Known, currencies: Pair<string>[]): Fault[] {
   return currencies.flatMap(([from, to]) => {
-    const [source, target] = [
-      moneyOf(known, 'fromCurrencies', from),
-      moneyOf(known, 'toCurrencies', to),
-    ];
+    const source = moneyOf(known, 'fromCurrencies', from);
+    const target = moneyOf(known, 'toCurrencies', to);
     if (!isFarOff(source.toEUR, target.toEUR)) return [];
     const [before, after] = [formatEuros(100, source.toEUR), formatEuros(100, target.toEUR)];
     return limitFault('copy.unconverted', { from, before, to, after });
@@ -113,16 +109,15 @@ type Axes = ReturnType<typeof axesOf>;
 
 function* placementsOf(axes: Axes, from: number, found: Map<string, Limit>): Generator<Placement> {
   for (const [fromTable, tableId] of axes.tables) {
-    for (const [fromCurrency, currency] of axes.currencies) {
+    for (const [fromCode, currency] of axes.currencies) {
       for (const [fromType, limitType] of axes.types) {
-        const source = found.get(
-          slotKey({
-            partnerId: from,
-            tableId: fromTable,
-            currency: fromCurrency,
-            limitType: fromType,
-          }),
-        );
+        const slot = {
+          partnerId: from,
+          tableId: fromTable,
+          currency: fromCode,
+          limitType: fromType,
+        };
+        const source = found.get(slotKey(slot));
         if (!source) continue;
         const limitName = fromType === limitType ? source.limitName : undefined;
         for (const partnerId of axes.operators) {
@@ -176,25 +171,18 @@ async function planCopy(work: Work, known: Known, request: Request): Promise<Pla
   const notes = { ...noNotes(), missing, ...warned(warnings) };
 
   async function* changes() {
-    yield* place(
-      work,
-      known,
-      placementsOf(axes, request.fromOperator, found),
-      notes,
-      request.rewriteExisting,
-    );
+    const placements = placementsOf(axes, request.fromOperator, found);
+    yield* place(work, known, placements, notes, request.rewriteExisting);
     refuseTooMany(axes.size - missing - notes.kept - notes.unchanged + extras.length);
     yield* removals(work, extras);
   }
   return bulkPlan(changes(), notes);
 }
 
+const SUMMARY = 'Copy limits as they are to other operators, tables, currencies or types';
+
 export default defineOperation({
-  ...bulkOperation(
-    'copy',
-    'copy',
-    'Copy limits as they are to other operators, tables, currencies or types',
-  ),
+  ...bulkOperation('copy', 'copy', SUMMARY),
   input: copyInput,
   plan: async (read, input) => planCopy(read, await loadKnown(read), input),
 });

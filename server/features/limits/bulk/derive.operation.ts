@@ -98,12 +98,8 @@ async function planDerive(work: Work, known: Known, request: Request): Promise<P
   });
   if (sources.length === 0) {
     const [code, operator] = [fromCurrency, isOwn ? undefined : known.operators.get(fromOperator)];
-    throw new Refusal(
-      400,
-      operator === undefined
-        ? limitFault('derive.noSources', { code })
-        : limitFault('derive.noSource', { operator, code }),
-    );
+    if (operator === undefined) throw new Refusal(400, limitFault('derive.noSources', { code }));
+    throw new Refusal(400, limitFault('derive.noSource', { operator, code }));
   }
   refuseUnknownTabs(known, sources);
   const multipliers = multipliersOf(known, request, sources);
@@ -123,24 +119,18 @@ async function planDerive(work: Work, known: Known, request: Request): Promise<P
     operators.length * (tables ?? given(sources.map(({ tableId }) => tableId)) ?? []).length;
   const warnings = multipliers
     .filter(({ rate, used }) => isFarOff(rate, used))
-    .map(({ currency, rate, used }) =>
-      limitFault('derive.farOff', {
-        code: currency,
-        multiplier: plainDigits(used),
-        rate: plainDigits(rate),
-      }),
+    .map(({ currency: code, rate, used }) =>
+      limitFault('derive.farOff', { code, multiplier: plainDigits(used), rate: plainDigits(rate) }),
     );
   const missing = (asked - reached.size) * multipliers.length;
   const notes = { ...noNotes(), missing, ...warned(warnings), multipliers };
   return bulkPlan(place(work, known, placements, notes, request.rewriteExisting), notes);
 }
 
+const SUMMARY = 'Make limits in other currencies, with one multiplier for each';
+
 export default defineOperation({
-  ...bulkOperation(
-    'derive',
-    'derive',
-    'Make limits in other currencies, with one multiplier for each',
-  ),
+  ...bulkOperation('derive', 'derive', SUMMARY),
   input: deriveInput,
   plan: async (read, input) => planDerive(read, await loadKnown(read), input),
 });

@@ -1,15 +1,13 @@
 import { Type } from 'typebox';
-import { coreFault } from '../../../../core/faults/fault';
 import { limitFault } from '../../../../domain/limits/faults';
 import { DEFAULT_TYPE, type Content } from '../../../../domain/limits/limit';
 import { MAX_BULK_LIMITS } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
-import { fieldError } from '../../../refusal';
 import { defineInput } from '../../../store/input';
 import { existing, loadKnown, moneyOf, type Known } from '../known';
-import { findLimits, findTemplates, rowKey } from '../store';
+import { findLimits, needTemplate, rowKey } from '../store';
 import { bulkOperation, bulkPlan, LimitType, noNotes, place, Rewrite } from './place';
 
 const fillInput = defineInput({
@@ -49,11 +47,7 @@ async function sourcesOf(work: Work, known: Known, request: Request): Promise<So
       limits.map(({ settings, limitName, ...slot }) => [rowKey(slot), { settings, limitName }]),
     );
   }
-  const rows = (await findTemplates(work, [templateId])).get(templateId);
-  if (!rows)
-    throw fieldError({
-      templateId: coreFault('record.missing', { noun: 'template', id: String(templateId) }),
-    });
+  const rows = await needTemplate(work, templateId, String(templateId));
   return new Map([...rows].map(([key, { settings }]) => [key, { settings, templateId }]));
 }
 
@@ -66,12 +60,8 @@ async function planFill(work: Work, known: Known, request: Request): Promise<Pla
   }));
   const cells = new Map(spelled.map((cell) => [rowKey(cell), cell]));
   existing(known, 'operators', 'operator', [partnerId]);
-  existing(
-    known,
-    'tables',
-    'cells',
-    request.cells.map(({ tableId }) => tableId),
-  );
+  const tableIds = spelled.map(({ tableId }) => tableId);
+  existing(known, 'tables', 'cells', tableIds);
 
   const sources = await sourcesOf(work, known, request);
   const placements = [...cells].flatMap(([key, { tableId, currency }]) => {
@@ -82,12 +72,10 @@ async function planFill(work: Work, known: Known, request: Request): Promise<Pla
   return bulkPlan(place(work, known, placements, notes, request.rewriteExisting), notes);
 }
 
+const SUMMARY = "Fill an operator's tables and currencies from another operator or a template";
+
 export default defineOperation({
-  ...bulkOperation(
-    'fill',
-    'fill',
-    "Fill an operator's tables and currencies from another operator or a template",
-  ),
+  ...bulkOperation('fill', 'fill', SUMMARY),
   input: fillInput,
   plan: async (read, input) => planFill(read, await loadKnown(read), input),
 });

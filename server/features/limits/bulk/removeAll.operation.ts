@@ -24,9 +24,7 @@ async function planRemoveAll(work: Work, filter: Values): Promise<Plan> {
       throw new Refusal(400, limitFault('limit.unknownFilter', { name: name.slice(0, 60) }));
     const values = filterValues(declared, raw);
     if (Array.isArray(raw) && values.length === 0) {
-      throw fieldError({
-        [name]: limitFault('limit.emptyFilter', { label: declared.label }),
-      });
+      throw fieldError({ [name]: limitFault('limit.emptyFilter', { label: declared.label }) });
     }
     isNarrowed ||= values.some((value) => value !== false);
   }
@@ -35,16 +33,13 @@ async function planRemoveAll(work: Work, filter: Values): Promise<Plan> {
   return bulkPlan(removals(work, limits), noNotes());
 }
 
+const SUMMARY = 'Remove every limit that matches a filter, which may not be empty';
+
 export default (catalog: Catalog) =>
   defineOperation({
-    ...bulkOperation(
-      'delete-all',
-      'remove',
-      'Remove every limit that matches a filter, which may not be empty',
-      {
-        body: { type: 'object', properties: describeFilters(catalog.get('limits')) },
-      },
-    ),
+    ...bulkOperation('delete-all', 'remove', SUMMARY, {
+      body: { type: 'object', properties: describeFilters(catalog.get('limits')) },
+    }),
     fromRequest: async (request) => ({ filter: (await readBody(request)).input }),
     plan: (read, { filter }) => planRemoveAll(read, filter),
   });
