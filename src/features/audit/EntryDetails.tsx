@@ -50,6 +50,7 @@ function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void
     success: translate('audit.undo.done'),
     onSuccess: onClose,
   });
+  const about = { actor, action: names.action(entry.action), at: formatTime(entry.at) };
   const { section, limits } = useLimitsSection(flow.plan);
   return (
     <PreviewDialog
@@ -69,13 +70,7 @@ function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void
       note={translate('audit.undo.unsaved')}
       onClose={onClose}
     >
-      <Typography variant="body2">
-        {translate('audit.undo.about', {
-          actor,
-          action: names.action(entry.action),
-          at: formatTime(entry.at),
-        })}
-      </Typography>
+      <Typography variant="body2">{translate('audit.undo.about', about)}</Typography>
     </PreviewDialog>
   );
 }

@@ -66,6 +66,7 @@ function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolea
   const [names, counted] = [useNames(), useCount()];
   const [isOpen, setOpen] = useState(startsOpen);
   const { id, key, resource, itemCount } = entry;
+  const records = itemCount > 1 && counted('audit.records', itemCount);
   const Icon = isOpen ? Expanded : Collapsed;
 
   // The whole row is a target, but not for a click on a control or the end of selecting text.
@@ -100,11 +101,10 @@ function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolea
           <UndoLink relation="undoneBy" entry={entry} />
         </td>
         <td className="record">
-          {key !== null && <RecordName item={entry} />}
-          {key === null && itemCount > 1 && counted('audit.records', itemCount)}
+          {key === null ? records : <RecordName item={entry} />}
           <small>
             {resource && names.resource(resource)}
-            {key !== null && itemCount > 1 && ` · ${counted('audit.records', itemCount)}`}
+            {key !== null && records && ` · ${records}`}
           </small>
         </td>
         <td className="reason">{entry.reason}</td>
@@ -129,15 +129,14 @@ interface Props {
   /** Absent until they are loaded. */
   entries?: AuditEntry[];
   read: { failure?: string; isFetching: boolean };
-  /** Said when there are none. */
+  /** The key of what is said when there are none. */
   empty?: string;
   opensFirst?: boolean;
 }
 
-export function EntryTable({ entries, read, empty, opensFirst = false }: Props) {
+export function EntryTable({ entries, read, empty = 'audit.empty', opensFirst = false }: Props) {
   const translate = useTranslate();
-  const note =
-    read.failure ?? (entries ? (empty ?? translate('audit.empty')) : translate('crud.loading'));
+  const note = read.failure ?? translate(entries ? empty : 'crud.loading');
   return (
     <DialogHost>
       <Reloading busy={read.isFetching}>

@@ -35,12 +35,7 @@ export default function HistoryDialog({ record, onClose }: HistoryProps) {
         <RecordName item={{ ...filter, before: null, after: record }} />
       </Typography>
       <Box sx={{ mx: -3, mb: -2.5, borderTop: 1, borderColor: 'divider' }}>
-        <EntryTable
-          opensFirst
-          entries={data?.items}
-          read={read}
-          empty={translate('audit.noHistory')}
-        />
+        <EntryTable opensFirst entries={data?.items} read={read} empty="audit.noHistory" />
         {data && data.total > paging.pageSize && <PagerBar {...paging} total={data.total} />}
       </Box>
     </Modal>

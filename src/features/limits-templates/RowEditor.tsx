@@ -9,33 +9,21 @@ import { CHOICE_GRID } from '../limits/editor/ChoiceInputs';
 import { DefaultsState } from '../limits/editor/DefaultsState';
 import { SettingsEditor } from '../limits/editor/settings/SettingsEditor';
 import { asNumber, gameTypeOf, useCurrencies, useGameTypes, useTables } from '../limits/options';
-import {
-  placeKey,
-  usedCurrencies,
-  type Place,
-  type Row,
-  type TemplateRows,
-} from './useTemplateRows';
+import { placeKey, type Place, type Row, type TemplateRows } from './useTemplateRows';
 
 const MAX_TABLES_SHOWN = 50;
 
-interface Props {
-  template: TemplateRows;
-  row: Row;
-  refusals: number;
-  onRemove: () => void;
-}
-
-export function RowEditor({ template, row, refusals, onRemove }: Props) {
+export function RowEditor(props: { template: TemplateRows; row: Row; refusals: number }) {
+  const { template, row, refusals } = props;
   const translate = useTranslate();
   const followsTable = useCan('hasKnownLimits');
   const [tables, gameTypes, currencies] = [useTables(), useGameTypes(), useCurrencies()];
   const { draft, money, missing, errors, review } = template.inspect(row);
+  const [defaults, used] = [template.defaultsOf(row), template.usedCurrencies(row)];
   const tableType = gameTypeOf(tables.options, row.tableId);
-  const used = usedCurrencies(template.rows, row);
 
-  const input = (name: keyof Place, label: string = name) => ({
-    label: translate(`limitFields.${label}`),
+  const input = (name: keyof Place) => ({
+    label: translate(`limitFields.${name === 'tableId' ? 'table' : name}`),
     value: row[name],
     error: errors[name] ?? (refusals > 0 ? missing[name] : undefined),
     hint: ' ',
@@ -58,10 +46,9 @@ export function RowEditor({ template, row, refusals, onRemove }: Props) {
           }}
         >
           <OptionSelect
-            {...input('tableId', 'table')}
+            {...input('tableId')}
             {...tables}
             maxShown={MAX_TABLES_SHOWN}
-            hint=" "
             onChange={chooseTable}
           />
           <OptionSelect
@@ -84,15 +71,12 @@ export function RowEditor({ template, row, refusals, onRemove }: Props) {
         <IconAction
           label={translate('limitsTemplates.remove')}
           icon={Delete}
-          onClick={onRemove}
+          onClick={() => template.remove(row)}
           sx={{ mt: 0.5 }}
         />
       </Box>
       {draft === undefined ? (
-        <DefaultsState
-          query={template.defaultsOf(row)}
-          hint={translate('limitsTemplates.choose')}
-        />
+        <DefaultsState query={defaults} hint={translate('limitsTemplates.choose')} />
       ) : (
         <SettingsEditor
           {...review}

@@ -18,15 +18,9 @@ import { Flag } from '../limits/editor/settings/SettingsEditor';
 import { useTables } from '../limits/options';
 import type { Row, TemplateRows } from './useTemplateRows';
 
-interface Props {
-  template: TemplateRows;
-  active?: Row;
-  /** Until Save has been refused, a row that is still being filled in is not flagged. */
-  refusals: number;
-  onChoose: (row: Row) => void;
-}
-
-export function RowList({ template, active, refusals, onChoose }: Props) {
+/** Until Save has been refused, a row that is still being filled in is not flagged. */
+export function RowList({ template, refusals }: { template: TemplateRows; refusals: number }) {
+  const { active } = template;
   const translate = useTranslate();
   const names = new Map(useTables().options.map(({ value, label }) => [Number(value), label]));
   const [search, setSearch] = useState('');
@@ -72,7 +66,7 @@ export function RowList({ template, active, refusals, onChoose }: Props) {
         <Button
           variant="outlined"
           startIcon={<Add />}
-          onClick={() => onChoose(template.add())}
+          onClick={() => template.add()}
           sx={{ flexShrink: 0 }}
         >
           {translate('limitsTemplates.add')}
@@ -93,7 +87,7 @@ export function RowList({ template, active, refusals, onChoose }: Props) {
                 ref={isActive ? selected : undefined}
                 selected={isActive}
                 aria-current={isActive}
-                onClick={() => onChoose(row)}
+                onClick={() => template.choose(row)}
                 sx={{ gap: 1, minHeight: 36 }}
               >
                 <Box component="span" sx={{ mr: 'auto', overflowWrap: 'anywhere' }}>

@@ -73,14 +73,12 @@ function TemplateForm({ record: opened, initialName, limits, onClose }: FormProp
   const { body, refusals, refuse } = useRefusals();
   const [name, setName] = useState(initialName);
   const [nameError, setNameError] = useState<string>();
-  const [activeKey, setActiveKey] = useState<number>();
-  const { rows } = template;
-  const active = rows.find(({ key }) => key === activeKey) ?? rows[0];
+  const { rows, active } = template;
   const title = translate(record ? 'crud.editTitle' : 'crud.createTitle', { noun });
   const nameLabel = translate('limitFields.name');
 
   function pointAt(row: Row | undefined, aboutName: string | undefined) {
-    if (row) setActiveKey(row.key);
+    if (row) template.choose(row);
     setNameError(aboutName);
     refuse();
   }
@@ -99,12 +97,6 @@ function TemplateForm({ record: opened, initialName, limits, onClose }: FormProp
     const data = { ...(record ?? { name: name.trim() }), limits: template.toWire() };
     // A new template has no limits that follow it.
     void (record ? saving.start : saving.run)({ resource: resource.name, record, data });
-  }
-
-  function remove(row: Row) {
-    const index = rows.indexOf(row);
-    setActiveKey((rows[index + 1] ?? rows[index - 1])?.key);
-    template.remove(row);
   }
 
   return (
@@ -146,20 +138,10 @@ function TemplateForm({ record: opened, initialName, limits, onClose }: FormProp
                 setNameError(undefined);
               }}
             />
-            <RowList
-              template={template}
-              active={active}
-              refusals={refusals}
-              onChoose={({ key }) => setActiveKey(key)}
-            />
+            <RowList template={template} refusals={refusals} />
           </Box>
           {active ? (
-            <RowEditor
-              template={template}
-              row={active}
-              refusals={refusals}
-              onRemove={() => remove(active)}
-            />
+            <RowEditor template={template} row={active} refusals={refusals} />
           ) : (
             <DefaultsState hint={translate('limitsTemplates.empty')} />
           )}
@@ -195,14 +177,13 @@ export default function TemplateDialog({ record, copying, onClose }: Props) {
   const name = asText(whole?.name);
 
   if (!limits) {
+    const failure = error?.message ?? translate('limitsTemplates.rowsWithheld');
     return (
       <Modal title={name} width={480} onClose={onClose}>
         {isFetching ? (
           <LinearProgress aria-label={translate('crud.loading')} />
         ) : (
-          <Alert severity="error">
-            {error?.message ?? translate('limitsTemplates.rowsWithheld')}
-          </Alert>
+          <Alert severity="error">{failure}</Alert>
         )}
       </Modal>
     );

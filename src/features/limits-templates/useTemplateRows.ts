@@ -47,7 +47,7 @@ function templateDraftOf(limits: Values[]): TemplateDraft {
 }
 
 /** The currencies that other rows have for this row's table. */
-export const usedCurrencies = (rows: Row[], { key, tableId }: Row) =>
+const usedCurrencies = (rows: Row[], { key, tableId }: Row) =>
   rows.flatMap((row) => (row.key !== key && row.tableId === tableId ? (row.currency ?? []) : []));
 
 function withPlace({ rows, drafts }: TemplateDraft, row: Row, place: Place): TemplateDraft {
@@ -75,6 +75,7 @@ export function useTemplateRows(limits: Values[]) {
   const [serverErrors, setServerErrors] = useState<Partial<Record<number, Problems>>>({});
   const [merged, setMerged] = useState(false);
   const nextKey = useRef(limits.length);
+  const [activeKey, setActiveKey] = useState<number>();
   const { rows, drafts } = state;
 
   const bare = rows.filter((row) => isPlaced(row) && drafts[placeKey(row)] === undefined);
@@ -100,11 +101,8 @@ export function useTemplateRows(limits: Values[]) {
       (each) => each !== row && each.tableId === row.tableId && each.currency === EURO,
     );
     const inEuros = euroRow && comparableOf(draftOf(euroRow));
-    const { problems, warnings } = review(draft ?? {}, {
-      money,
-      family: familyOf(row.type),
-      inEuros,
-    });
+    const family = familyOf(row.type);
+    const { problems, warnings } = review(draft ?? {}, { money, family, inEuros });
     const missing: Problems = {};
     for (const name of PLACE_FIELDS.filter((each) => row[each] === undefined)) {
       const field = translate(`limitFields.${name === 'tableId' ? 'table' : name}`);
@@ -112,21 +110,19 @@ export function useTemplateRows(limits: Values[]) {
     }
     const errors = serverErrors[row.key] ?? {};
     const all = { ...problemsUnder(errors, 'settings'), ...problems };
-    return {
-      draft,
-      money,
-      missing,
-      errors,
-      review: { problems: all, warnings },
-      faulty: Object.keys({ ...missing, ...errors, ...all }).length > 0,
-    };
+    const faulty = Object.keys({ ...missing, ...errors, ...all }).length > 0;
+    return { draft, money, missing, errors, faulty, review: { problems: all, warnings } };
   }
 
   const forgetErrors = ({ key }: Row) => setServerErrors({ ...serverErrors, [key]: undefined });
   return {
     rows,
+    /** The row that is being edited. */
+    active: rows.find(({ key }) => key === activeKey) ?? rows[0],
+    choose: ({ key }: Row) => setActiveKey(key),
     inspect,
     defaultsOf,
+    usedCurrencies: (row: Row) => usedCurrencies(rows, row),
     loading: loaded.some(({ isFetching }) => isFetching),
     isDirty: () => merged || rows.length !== limits.length || !rows.every(isUntouched),
     firstFaulty: () => rows.find((row) => !isUntouched(row) && inspect(row).faulty),
@@ -134,13 +130,8 @@ export function useTemplateRows(limits: Values[]) {
       rows.map((row) => {
         const { stored, tableId, currency, type } = row;
         if (isUntouched(row)) return stored;
-        return {
-          ...stored,
-          tableId,
-          currency,
-          type,
-          settings: settingsOf(draftOf(row) ?? {}, currency),
-        };
+        const settings = settingsOf(draftOf(row) ?? {}, currency);
+        return { ...stored, tableId, currency, type, settings };
       }),
     /** Keeps each of a refusal's errors with its row, and gives the first row that has any. */
     showErrors(errors: Problems): Row | undefined {
@@ -157,12 +148,16 @@ export function useTemplateRows(limits: Values[]) {
       setServerErrors({});
       setMerged(true);
     },
-    add(): Row {
-      const row = { key: nextKey.current++ };
-      setState({ drafts, rows: [...rows, row] });
-      return row;
+    add() {
+      const key = nextKey.current++;
+      setState({ drafts, rows: [...rows, { key }] });
+      setActiveKey(key);
     },
-    remove: (row: Row) => setState({ drafts, rows: rows.filter((each) => each !== row) }),
+    remove(row: Row) {
+      const index = rows.indexOf(row);
+      setActiveKey((rows[index + 1] ?? rows[index - 1])?.key);
+      setState({ drafts, rows: rows.filter((each) => each !== row) });
+    },
     move(row: Row, place: Place) {
       forgetErrors(row);
       setState(withPlace(state, row, place));

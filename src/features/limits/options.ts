@@ -18,7 +18,7 @@ import { optionFor, useResourceOptions, type Option } from '../../crud/useOption
 const FRESH_MS = 30_000;
 const NONE: never[] = [];
 
-function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
+function useListed(name: string, more?: (row: Values) => Partial<Option>) {
   const key = ['limits', 'options', name];
   const read = useRead('getLimitChoices', name, { key, staleTime: FRESH_MS });
   const data = read.lastData;
@@ -37,14 +37,14 @@ function useSelect(name: string, more?: (row: Values) => Partial<Option>) {
 const withPartner = (row: Values) => ({ group: row.partnerId, hint: asText(row.partnerName) });
 
 /** `group` is the partner's id, and `hint` its name. */
-export const useOperators = () => useSelect('operators', withPartner);
+export const useOperators = () => useListed('operators', withPartner);
 
-export const useCurrencies = () => useSelect('currencies');
+export const useCurrencies = () => useListed('currencies');
 
 const USUAL_TYPES = LIMIT_TYPES.map((value) => ({ value, label: limitTypeName(value) }));
 
 export function useLimitTypes() {
-  const loaded = useSelect('types');
+  const loaded = useListed('types');
   return { options: loaded.options.length > 0 ? loaded.options : USUAL_TYPES };
 }
 
@@ -60,6 +60,16 @@ export const useTables = () => useNames('tables');
 export const useGameTypes = () => useNames('game-types');
 
 export const useTemplates = () => useNames('limits-templates');
+
+/** The select of each of a limit's fields. */
+export const useSelects = () => ({
+  partnerId: useOperators(),
+  type: useGameTypes(),
+  tableId: useTables(),
+  currency: useCurrencies(),
+  templateId: useTemplates(),
+  limitType: useLimitTypes(),
+});
 
 export function useFamilyOf(): (gameType: unknown) => Family | undefined {
   const { options } = useGameTypes();

@@ -1,13 +1,4 @@
-import {
-  Alert,
-  Box,
-  Button,
-  Chip,
-  Paper,
-  Typography,
-  type SxProps,
-  type Theme,
-} from '@mui/material';
+import { Alert, Box, Button, Chip, Paper } from '@mui/material';
 import { isLosslessNumber } from 'lossless-json';
 import { useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
@@ -19,7 +10,7 @@ import { catalog } from '../../../resources/catalog';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { inOwnWords } from '../../i18n/language';
-import { CardMessage } from '../../ui/layout';
+import { CardMessage, Muted } from '../../ui/layout';
 
 type TypedSettings = [limitType: number, settings: unknown];
 
@@ -40,7 +31,7 @@ function limitsByType(answer: unknown): TypedSettings[] {
   return all.filter(([, settings]) => !isEmpty(settings)).sort((a, b) => a[0] - b[0]);
 }
 
-const STYLE: SxProps<Theme> = {
+const STYLE = {
   fontSize: '0.8125rem',
   fontVariantNumeric: 'tabular-nums',
   overflowWrap: 'anywhere',
@@ -136,9 +127,8 @@ export default function TableLimitsPage() {
   const translate = useTranslate();
   const [query, setQuery] = useState<Values>({});
   const reasonId = useId();
-  const lacking = PARAMETERS.filter(({ name }) => isBlank(query[name])).map(({ label }) =>
-    translate(label),
-  );
+  const lacking = PARAMETERS.filter(({ name }) => isBlank(query[name]));
+  const names = lacking.map(({ label }) => translate(label)).join(', ');
   // Only Check asks, and an answer is dropped once the choice changes, so none is ever stale.
   const result = useRead('checkLimits', query, { enabled: false, gcTime: 0 });
 
@@ -173,9 +163,9 @@ export default function TableLimitsPage() {
         >
           {translate('tableLimits.check')}
         </Button>
-        <Typography id={reasonId} variant="body2" sx={{ color: 'text.secondary' }}>
-          {lacking.length > 0 && translate('tableLimits.lacking', { names: lacking.join(', ') })}
-        </Typography>
+        <Muted id={reasonId}>
+          {lacking.length > 0 && translate('tableLimits.lacking', { names })}
+        </Muted>
       </Box>
       <CheckResult result={result} />
     </Paper>

@@ -67,10 +67,8 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
     const rows = plan?.rows?.filter(isWritten) ?? [];
     const total = rows.length;
     for (const [done, { code, before, after = {} }] of rows.entries()) {
-      setProgress({
-        text: translate('currencyImport.progress', { done, total }),
-        share: done / total,
-      });
+      const text = translate('currencyImport.progress', { done, total });
+      setProgress({ text, share: done / total });
       const record = before && { ...before, id: code };
       const data = before
         ? toBody(resource.fields, before, after)
@@ -78,9 +76,8 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
       await provider
         .saveRecord({ resource: resource.name, record, data }, {})
         .catch((error: unknown) => {
-          setStopped(
-            translate('currencyImport.stopped', { code, done, total, cause: messageOf(error) }),
-          );
+          const cause = messageOf(error);
+          setStopped(translate('currencyImport.stopped', { code, done, total, cause }));
           void queryClient.invalidateQueries({ queryKey: [resource.name] });
           flow.replan();
           throw error;

@@ -1,33 +1,24 @@
 import { Box, Paper } from '@mui/material';
 import { memo, useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { groupedDigits } from '../../../../core/numbers';
 import type { CoverageCell } from '../../../../domain/limits/wire';
 import { eachInOwnWords } from '../../../i18n/language';
 import { Muted } from '../../../ui/layout';
 import { isOverTooltip, TooltipPopper } from '../../../ui/TooltipPopper';
-import {
-  cellAt,
-  cellsBetween,
-  countSet,
-  rangeOf,
-  STATES,
-  type Cell,
-  type Grid,
-  type Row,
-} from './grid';
+import { cellAt, cellsBetween, countSet, STATES, type Cell, type Grid } from './grid';
 import { gridStyle, stateStyle } from './gridStyle';
 import { elementOf, placeOf, useGridInput, type Selection } from './useGridInput';
 
 const SHOWN = 5;
 
-interface NotesProps {
-  limit: CoverageCell;
-  anchor: HTMLElement;
-  onClose: () => void;
-}
+/** Settings of an unusual shape have no table min and max. */
+const rangeOf = ({ min, max }: CoverageCell): string | undefined =>
+  min == null || max == null ? undefined : `${groupedDigits(min)}–${groupedDigits(max)}`;
 
 /** Why a limit is suspicious, beside the cell that is pointed at or has the focus. */
-function CellNotes({ limit, anchor, onClose }: NotesProps) {
+function CellNotes(props: { limit: CoverageCell; anchor: HTMLElement; onClose: () => void }) {
+  const { limit, anchor, onClose } = props;
   const translate = useTranslate();
   const notes = eachInOwnWords(limit.warnings.slice(0, SHOWN), limit.warningFaults);
   const count = limit.warnings.length - SHOWN;
@@ -50,7 +41,7 @@ function CellNotes({ limit, anchor, onClose }: NotesProps) {
 }
 
 interface RowProps {
-  row: Row;
+  row: Grid['rows'][number];
   /** A 1 or a 0 for each cell. As a text, it lets the rows that did not change be skipped. */
   selected: string;
   /** The column that Tab stops at, if it is in this row. */
@@ -73,11 +64,8 @@ const GridRow = memo(function GridRow({ row, selected, tabStop }: RowProps) {
       </th>
       {cells.map(({ key, currency, state, limit }, index) => {
         const range = limit && rangeOf(limit);
-        const said = [
-          words.get(state),
-          range,
-          ...eachInOwnWords(limit?.warnings, limit?.warningFaults),
-        ].filter(Boolean);
+        const warnings = eachInOwnWords(limit?.warnings, limit?.warningFaults);
+        const said = [words.get(state), range, ...warnings].filter(Boolean);
         return (
           <td
             key={key}
@@ -95,13 +83,12 @@ const GridRow = memo(function GridRow({ row, selected, tabStop }: RowProps) {
   );
 });
 
-interface Props {
+export function CoverageGrid(props: {
   grid: Grid;
   selection: Selection;
   onOpen: (cell: Cell) => void;
-}
-
-export function CoverageGrid({ grid, selection, onOpen }: Props) {
+}) {
+  const { grid, selection, onOpen } = props;
   const translate = useTranslate();
   const helpId = useId();
   const [pointed, setPointed] = useState<HTMLTableCellElement | null>(null);

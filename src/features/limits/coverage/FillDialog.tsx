@@ -28,14 +28,8 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
   const [chosen, setChosen] = useState<Pick<FillRequest, Source>>({});
   const { choices, input } = useChoices({ rewriteExisting: false });
   const others = operators.options.filter(({ value }) => value !== operator);
-  const sources = {
-    fromOperator: {
-      ...operators,
-      options: others,
-      label: translate('limitsCoverage.fromOperator'),
-    },
-    templateId: { ...templates, label: translate('limitFields.templateId') },
-  };
+  const sources = { fromOperator: { ...operators, options: others }, templateId: templates };
+  const label = source === 'templateId' ? 'limitFields.templateId' : 'limitsCoverage.fromOperator';
   const alreadySet = countSet(cells);
   const request = {
     operator,
@@ -78,6 +72,7 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
       <OptionSelect
         key={source}
         {...sources[source]}
+        label={translate(label)}
         required
         value={chosen[source]}
         onChange={(value) => setChosen({ ...chosen, [source]: value })}

@@ -1,6 +1,5 @@
 import { EURO } from '../../../../domain/currencies/currency';
 import type { CoverageCell } from '../../../../domain/limits/wire';
-import { groupedDigits } from '../../../../core/numbers';
 import type { Option } from '../../../crud/useOptions';
 
 export const STATES = ['set', 'suspicious', 'missing'] as const;
@@ -15,18 +14,7 @@ export interface Cell {
   limit?: CoverageCell;
 }
 
-export interface Row {
-  tableId: number;
-  name: string;
-  cells: Cell[];
-}
-
-export interface Grid {
-  currencies: string[];
-  rows: Row[];
-  /** Row by row. */
-  cells: Cell[];
-}
+export type Grid = ReturnType<typeof gridOf>;
 
 /** A cell's place. The headings are row 0 and column 0. */
 export interface Place {
@@ -42,7 +30,8 @@ export const inColumnOrder = (currencies: string[]): string[] =>
     (a, b) => Number(b === EURO) - Number(a === EURO) || a.localeCompare(b, 'en'),
   );
 
-export function gridOf(tables: Option[], currencies: string[], limits: CoverageCell[]): Grid {
+/** `cells` go row by row. */
+export function gridOf(tables: Option[], currencies: string[], limits: CoverageCell[]) {
   const byKey = new Map(limits.map((limit) => [keyOf(limit.tableId, limit.currency), limit]));
   function cellOf(tableId: number, currency: string): Cell {
     const key = keyOf(tableId, currency);
@@ -71,7 +60,3 @@ export function cellsBetween({ rows }: Grid, a: Place, b: Place): Cell[] {
 }
 
 export const countSet = (cells: Cell[]): number => cells.filter(({ limit }) => limit).length;
-
-/** Settings of an unusual shape have no table min and max. */
-export const rangeOf = ({ min, max }: CoverageCell): string | undefined =>
-  min == null || max == null ? undefined : `${groupedDigits(min)}–${groupedDigits(max)}`;

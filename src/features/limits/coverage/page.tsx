@@ -30,24 +30,15 @@ const LEGEND = {
   '& li': { ...FRAMED, px: 1.25, py: 0.5 },
 };
 
-interface ToolbarProps {
-  grid: Grid;
-  selection: Selection;
-  onFill: () => void;
-}
-
 /** The totals, which are also the legend, and what can be done with a selection. */
-function GridToolbar({ grid, selection, onFill }: ToolbarProps) {
+function GridToolbar(props: { grid: Grid; selection: Selection; onFill: () => void }) {
+  const { grid, selection, onFill } = props;
+  const { replace } = selection;
   const [translate, counted] = [useTranslate(), useCount()];
   const cellsThatAre = (state: CellState) => grid.cells.filter((cell) => cell.state === state);
   const count = selection.cells.length;
-  const selectButton = (label: string, cells: Grid['cells'], disabled = cells.length === 0) => (
-    <Button
-      size="small"
-      color="inherit"
-      disabled={disabled}
-      onClick={() => selection.replace(cells)}
-    >
+  const selectButton = (label: string, cells: Cell[], disabled = cells.length === 0) => (
+    <Button size="small" color="inherit" disabled={disabled} onClick={() => replace(cells)}>
       {translate(`limitsCoverage.${label}`)}
     </Button>
   );
@@ -80,13 +71,7 @@ function GridToolbar({ grid, selection, onFill }: ToolbarProps) {
 const LimitDialog = lazy(() => import('../editor/LimitDialog'));
 const FillDialog = lazy(() => import('./FillDialog'));
 
-interface Props {
-  operator: number;
-  limitType: number;
-  grid: Grid;
-}
-
-function OperatorCoverage({ grid, ...view }: Props) {
+function OperatorCoverage({ grid, ...view }: { grid: Grid; operator: number; limitType: number }) {
   const { operator, limitType } = view;
   const { open, reserve, close } = useDialog();
   const [provider, selection] = [useProvider(), useSelection(grid)];
@@ -119,26 +104,6 @@ function OperatorCoverage({ grid, ...view }: Props) {
 
 const wholeNumber = (text: string | null) => (/^\d+$/.test(text ?? '') ? Number(text) : undefined);
 
-/** What the page shows, which is kept in the address. */
-function useView() {
-  const [query, setQuery] = useSearchParams();
-  const added = useMemo(() => query.getAll('currency'), [query]);
-  return {
-    operator: wholeNumber(query.get('operator')),
-    limitType: wholeNumber(query.get('limitType')) ?? DEFAULT_TYPE,
-    /** Columns besides the operator's own. */
-    added,
-    change(name: 'operator' | 'limitType' | 'currency', value: unknown) {
-      const next = new URLSearchParams(query);
-      next.delete(name);
-      for (const each of asList(value)) next.append(name, asText(each));
-      setQuery(next, { replace: true });
-    },
-  };
-}
-
-type View = ReturnType<typeof useView>;
-
 const useLimits = (operator: number | undefined, limitType: number) =>
   useRead(
     'getCoverage',
@@ -146,7 +111,8 @@ const useLimits = (operator: number | undefined, limitType: number) =>
     { withLists: true, enabled: operator !== undefined, gcTime: 0 },
   );
 
-function useCoverage({ operator, limitType, added }: View) {
+/** `added` are the columns besides the operator's `own` currencies. */
+function useCoverage(operator: number | undefined, limitType: number, added: string[]) {
   const tables = useTables();
   const { data: shown, error } = useLimits(operator, limitType);
   // A VIP type can be missing in any currency that the Default one has.
@@ -164,43 +130,36 @@ function useCoverage({ operator, limitType, added }: View) {
   return { grid, own, failure: (error ?? usualError)?.message ?? tables.failure };
 }
 
-/** `own` are the currencies that have a column anyway. */
-function ViewControls({ view, own }: { view: View; own: string[] }) {
-  const translate = useTranslate();
-  const currencies = useCurrencies();
-  const input = (name: 'operator' | 'limitType', label: string) => ({
-    label: translate(`limitFields.${label}`),
-    value: view[name],
-    onChange: (value: unknown) => view.change(name, value),
-  });
-  return (
-    <Box
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: { xs: '1fr', sm: 'minmax(0, 260px) 160px minmax(160px, 420px)' },
-        gap: 1.5,
-        px: 2,
-        pt: 2,
-      }}
-    >
-      <OptionSelect {...input('operator', 'partnerId')} {...useOperators()} required />
-      <OptionSelect {...input('limitType', 'limitType')} {...useLimitTypes()} required />
-      <MultiSelect
-        {...currencies}
-        offered={currencies.options.filter(({ value }) => !own.includes(String(value)))}
-        label={translate('limitsCoverage.addCurrencies')}
-        value={view.added}
-        onChange={(value) => view.change('currency', value)}
-      />
-    </Box>
-  );
-}
+const CONTROLS = {
+  display: 'grid',
+  gridTemplateColumns: { xs: '1fr', sm: 'minmax(0, 260px) 160px minmax(160px, 420px)' },
+  gap: 1.5,
+  px: 2,
+  pt: 2,
+};
 
+/** What the page shows is kept in the address. */
 export default function CoveragePage() {
   const translate = useTranslate();
-  const view = useView();
-  const { operator, limitType } = view;
-  const { grid, own, failure } = useCoverage(view);
+  const [query, setQuery] = useSearchParams();
+  const operator = wholeNumber(query.get('operator'));
+  const limitType = wholeNumber(query.get('limitType')) ?? DEFAULT_TYPE;
+  const added = useMemo(() => query.getAll('currency'), [query]);
+  const { grid, own, failure } = useCoverage(operator, limitType, added);
+  const currencies = useCurrencies();
+
+  const input = <Value,>(name: string, value: Value, label: string) => ({
+    label: translate(label),
+    value,
+    onChange: (chosen: unknown) => {
+      const next = new URLSearchParams(query);
+      next.delete(name);
+      for (const each of asList(chosen)) next.append(name, asText(each));
+      setQuery(next, { replace: true });
+    },
+  });
+  const operatorInput = input('operator', operator, 'limitFields.partnerId');
+  const typeInput = input('limitType', limitType, 'limitFields.limitType');
   const message = (text: string) => <CardMessage>{translate(text)}</CardMessage>;
 
   function content() {
@@ -218,7 +177,15 @@ export default function CoveragePage() {
         <BulkActions />
       </PageActions>
       <Paper>
-        <ViewControls view={view} own={own} />
+        <Box sx={CONTROLS}>
+          <OptionSelect {...operatorInput} {...useOperators()} required />
+          <OptionSelect {...typeInput} {...useLimitTypes()} required />
+          <MultiSelect
+            {...input('currency', added, 'limitsCoverage.addCurrencies')}
+            {...currencies}
+            offered={currencies.options.filter(({ value }) => !own.includes(String(value)))}
+          />
+        </Box>
         {content()}
       </Paper>
     </DialogHost>

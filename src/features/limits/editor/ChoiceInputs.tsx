@@ -7,27 +7,11 @@ import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import type { Option } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import { cardGrid } from '../../../ui/layout';
-import {
-  asNumber,
-  gameTypeOf,
-  tablesOfType,
-  useCurrencies,
-  useGameTypes,
-  useLimitTypes,
-  useOperators,
-  useTables,
-  useTemplates,
-} from '../options';
+import { asNumber, gameTypeOf, tablesOfType, useSelects } from '../options';
 import type { Choices, LimitForm } from './useLimitForm';
 
 /** As in the list. A chosen option would otherwise show only its name. */
 const withId = ({ value, label }: Option): Option => ({ value, label: `${value} ${label}` });
-
-interface Props {
-  form: LimitForm;
-  errors: Problems;
-  editing: boolean;
-}
 
 export const CHOICE_GRID = {
   ...cardGrid(230),
@@ -35,12 +19,13 @@ export const CHOICE_GRID = {
   '& .MuiFormHelperText-root': { lineHeight: 1.35 },
 };
 
-export function ChoiceInputs({ form: { choices, choose, fromTemplate }, errors, editing }: Props) {
+export function ChoiceInputs(props: { form: LimitForm; errors: Problems; editing: boolean }) {
+  const { form, errors, editing } = props;
+  const { choices, choose, fromTemplate } = form;
   const translate = useTranslate();
-  const [operators, gameTypes, tables] = [useOperators(), useGameTypes(), useTables()];
-  const [currencies, templates] = [useCurrencies(), useTemplates()];
+  const selects = useSelects();
   const { limitType } = choices;
-  const usualTypes = useLimitTypes().options;
+  const [tables, usualTypes] = [selects.tableId.options, selects.limitType.options];
   const limitTypes = usualTypes.some(({ value }) => Number(value) === limitType)
     ? usualTypes
     : [...usualTypes, { value: limitType, label: limitTypeName(limitType) }];
@@ -52,39 +37,31 @@ export function ChoiceInputs({ form: { choices, choose, fromTemplate }, errors, 
     hint: ' ',
     onChange: (value: unknown) => choose({ [name]: asNumber(value) }),
   });
+  const select = (name: keyof typeof selects) => ({ ...input(name), ...selects[name] });
   const fixed = { required: true, disabled: editing };
   function chooseGameType(value: unknown) {
     const type = asNumber(value);
-    const fits = (gameTypeOf(tables.options, choices.tableId) ?? type) === type;
+    const fits = (gameTypeOf(tables, choices.tableId) ?? type) === type;
     choose(fits ? { type } : { type, tableId: undefined });
   }
 
   return (
     <Box sx={CHOICE_GRID}>
-      <OptionSelect {...input('partnerId')} {...operators} {...fixed} />
+      <OptionSelect {...select('partnerId')} {...fixed} />
       <OptionSelect
-        {...input('templateId')}
-        {...templates}
+        {...select('templateId')}
         onChange={(value) => choose({ templateId: isKey(value) ? value : undefined })}
       />
       {!fromTemplate && (
         <>
+          <OptionSelect {...select('type')} {...fixed} clearable onChange={chooseGameType} />
           <OptionSelect
-            {...input('type')}
-            {...gameTypes}
+            {...select('tableId')}
             {...fixed}
-            clearable
-            onChange={chooseGameType}
+            options={tablesOfType(tables, editing ? undefined : choices.type).map(withId)}
           />
           <OptionSelect
-            {...input('tableId')}
-            {...tables}
-            {...fixed}
-            options={tablesOfType(tables.options, editing ? undefined : choices.type).map(withId)}
-          />
-          <OptionSelect
-            {...input('currency')}
-            {...currencies}
+            {...select('currency')}
             {...fixed}
             onChange={(value) => choose({ currency: asText(value) || undefined })}
           />

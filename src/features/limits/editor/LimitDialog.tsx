@@ -1,6 +1,5 @@
 import { Alert, Box, Button, DialogContent } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { sameValue } from '../../../../core/values';
 import type { Slot } from '../../../../domain/limits/limit';
@@ -123,6 +122,7 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
   const send = () => (isBlind ? start : run)({ resource: 'limits', record, data: form.body });
 
   const { draft, defaults, review, fromTemplate } = form;
+  const hasDefaults = !defaults.isFetching && !defaults.error;
   const warnings = Object.keys(review.warnings).length;
   const note = warnings > 0 && (
     <Box sx={{ color: 'warning.main' }}>
@@ -137,9 +137,7 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
         width={880}
         note={previewsFirst ? translate('limitsBulk.previewFirst') : note}
         reason={reason}
-        canSave={
-          !defaults.isFetching && !defaults.error && !form.outdated && !form.newTemplate?.loading
-        }
+        canSave={hasDefaults && !form.outdated && !form.newTemplate?.loading}
         busy={busy}
         isDirty={form.isDirty}
         onSave={() => (form.isValid ? void send() : refuse())}
@@ -154,7 +152,7 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
           />
           <LimitNotices form={form} />
           {!fromTemplate &&
-            (draft === undefined || defaults.isFetching || defaults.error ? (
+            (draft === undefined || !hasDefaults ? (
               <DefaultsState query={defaults} hint={translate('limitEditor.chooseGameType')} />
             ) : (
               <SettingsEditor
@@ -174,11 +172,12 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
   );
 }
 
+const LIMITS = entityOf('limits');
+
 /** Creates a limit, or edits the one given. Any page can open it. */
 export default function LimitDialog(props: Props) {
-  const [entity] = useState(() => entityOf('limits'));
   return (
-    <EntityContext value={entity}>
+    <EntityContext value={LIMITS}>
       <Editor {...props} />
     </EntityContext>
   );

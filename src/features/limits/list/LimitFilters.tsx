@@ -8,16 +8,7 @@ import { useFilterDraft } from '../../../crud/list/FilterBar';
 import { FilterForm } from '../../../crud/list/FilterForm';
 import { useResourceOptions, type Option } from '../../../crud/useOptions';
 import { useDebugTools } from '../../../ui/useDebugTools';
-import {
-  gameTypeOf,
-  tablesOfType,
-  useCurrencies,
-  useGameTypes,
-  useLimitTypes,
-  useOperators,
-  useTables,
-  useTemplates,
-} from '../options';
+import { gameTypeOf, tablesOfType, useOperators, useSelects } from '../options';
 
 const ALL = 'all';
 
@@ -33,7 +24,7 @@ export function partnersOf(operators: Option[], listed: Option[] = []): Option[]
  * The props of the Partner and Operator selects. An existing back end cannot filter by partner,
  * so it is sent the partner's operators, or `emptyOperators` when there are none.
  */
-export function useOperatorFilter(draft: Values, change: (values: Values) => void) {
+function useOperatorFilter(draft: Values, change: (values: Values) => void) {
   const translate = useTranslate();
   const byPartner = useCan('hasExtras');
   const operators = useOperators();
@@ -56,10 +47,7 @@ export function useOperatorFilter(draft: Values, change: (values: Values) => voi
   // Only a link can name several operators without naming all of a partner's.
   const isSome = chosen.length > 1 && !(hasPartner && chosen.length === offered.length);
   const some = translate('limitsPreview.operators', { count: chosen.length });
-  const all = {
-    value: ALL,
-    label: translate('limitsList.allOperators', { count: offered.length }),
-  };
+  const all = translate('limitsList.allOperators', { count: offered.length });
   return {
     partner: {
       ...operators,
@@ -69,7 +57,7 @@ export function useOperatorFilter(draft: Values, change: (values: Values) => voi
     },
     operator: {
       ...operators,
-      options: hasPartner ? [all, ...offered] : offered,
+      options: hasPartner ? [{ value: ALL, label: all }, ...offered] : offered,
       value: isSome ? some : chosen.length === 1 ? chosen[0] : hasPartner ? ALL : undefined,
       clearable: !hasPartner,
       onChange: (id: unknown) =>
@@ -91,34 +79,31 @@ export function LimitFilters() {
     for (const [name, value] of Object.entries(values)) change({ name }, value);
   }
   const { partner, operator } = useOperatorFilter(draft, changeAll);
-  const tables = useTables();
-  const templates = useTemplates();
+  const selects = useSelects();
+  const tables = selects.tableId.options;
 
-  const filter = (name: string, label = name) => ({
-    label: translate(`limitFields.${label}`),
+  const filter = (name: string) => ({
+    label: translate(`limitFields.${name === 'tableId' ? 'table' : name}`),
     value: draft[name],
     error: problems[name],
     rawValues,
     onChange: (value: unknown) => change({ name }, value),
   });
+  const select = (name: keyof typeof selects) => ({ ...filter(name), ...selects[name] });
   function chooseGameType(type: unknown) {
-    const fits = !type || (gameTypeOf(tables.options, draft.tableId) ?? type) === type;
+    const fits = !type || (gameTypeOf(tables, draft.tableId) ?? type) === type;
     changeAll(fits ? { type } : { type, tableId: undefined });
   }
 
   return (
     <FilterForm unsearched={unsearched} onSearch={search} onReset={reset}>
-      <OptionSelect {...filter('type')} {...useGameTypes()} onChange={chooseGameType} />
+      <OptionSelect {...select('type')} onChange={chooseGameType} />
       <OptionSelect {...filter('partnerGroupId')} {...partner} />
       <OptionSelect {...filter('partnerId')} {...operator} />
-      <OptionSelect
-        {...filter('tableId', 'table')}
-        {...tables}
-        options={tablesOfType(tables.options, draft.type)}
-      />
-      <OptionSelect {...filter('currency')} {...useCurrencies()} />
-      <OptionSelect {...filter('limitType')} {...useLimitTypes()} />
-      {extras && <OptionSelect {...filter('templateId')} {...templates} />}
+      <OptionSelect {...select('tableId')} options={tablesOfType(tables, draft.type)} />
+      <OptionSelect {...select('currency')} />
+      <OptionSelect {...select('limitType')} />
+      {extras && <OptionSelect {...select('templateId')} />}
     </FilterForm>
   );
 }

@@ -14,6 +14,7 @@ import { TypedCount } from '../../../crud/preview/ChangePreview';
 import { useDialog } from '../../../crud/useDialog';
 import { optionFor, type Option } from '../../../crud/useOptions';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { formatCount } from '../../../ui/format';
 import { useGameTypes, useLimitTypes, useOperators, useTables, useTemplates } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
 import { partnersOf } from './LimitFilters';
@@ -63,14 +64,9 @@ function FilterInWords({ filter }: { filter: Values }) {
   );
 }
 
-interface Props {
-  filter: Values;
-  count: number;
-  onClose: () => void;
-}
-
 /** Remove All for an existing back end, which has no preview and takes one operator a call. */
-function RemoveByOperator({ filter, count, onClose }: Props) {
+function RemoveByOperator(props: { filter: Values; count: number; onClose: () => void }) {
+  const { filter, count, onClose } = props;
   const translate = useTranslate();
   const queryClient = useQueryClient();
   const provider = useProvider();
@@ -174,7 +170,7 @@ export function RemoveAll() {
             >
               {unsearched
                 ? translate('limitsList.searchFirst')
-                : translate('limitsList.removeAll', { count: total.toLocaleString('en') })}
+                : translate('limitsList.removeAll', { count: formatCount(total) })}
             </Button>
           </span>
         </Tooltip>

@@ -1,6 +1,6 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Link } from '@mui/material';
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Counts } from '../../../../core/audit/wire';
 import { EURO } from '../../../../domain/currencies/currency';
@@ -82,13 +82,9 @@ export interface Bundle extends Omit<ChangeGroup, 'before' | 'after'> {
   groups: ChangeGroup[];
 }
 
-interface Props {
-  section: Bundle;
-  describe: Descriptions;
-}
-
 /** The first difference of a change; otherwise the lowest and highest amount, and their worth. */
-function Headline({ section: { outcome, groups, currency }, describe }: Props) {
+function Headline({ section, describe }: { section: Bundle; describe: Descriptions }) {
+  const { outcome, groups, currency } = section;
   const counted = useCount();
   if (outcome === 'updated') {
     const lines = groups.flatMap((group) => describe.values(group));
@@ -133,8 +129,9 @@ const LINE = {
 };
 const WIDE = { gridColumn: { xs: '2 / -1', sm: 'auto' } };
 
-export function SectionRow(props: Props & { open: boolean; onToggle: () => void }) {
-  const { section, describe, open, onToggle } = props;
+type Props = ComponentProps<typeof Headline> & { open: boolean; onToggle: () => void };
+
+export function SectionRow({ section, describe, open, onToggle }: Props) {
   const { outcome, currency, limitType, warnings } = section;
   const translate = useTranslate();
   const counted = useCount();

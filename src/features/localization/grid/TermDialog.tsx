@@ -1,4 +1,4 @@
-import { Autocomplete, DialogContent, TextField } from '@mui/material';
+import { Autocomplete, DialogContent, TextField, type TextFieldProps } from '@mui/material';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { sameValue, type Problems } from '../../../../core/values';
@@ -41,6 +41,11 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
     error: name in problems,
     helperText: inOwnWords(problems[name]),
   });
+  const typed = (name: 'key' | 'english'): TextFieldProps => ({
+    ...input(name),
+    value: values[name],
+    onChange: (event) => setValues({ ...values, [name]: event.target.value }),
+  });
 
   return (
     <FormFrame
@@ -54,12 +59,10 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
     >
       <DialogContent dividers sx={{ display: 'grid', gap: 2, py: 2.5 }}>
         <TextField
-          {...input('key')}
+          {...typed('key')}
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- a modal has to take the focus
           autoFocus
           autoComplete="off"
-          value={values.key}
-          onChange={(event) => setValues({ ...values, key: event.target.value })}
         />
         <Autocomplete
           freeSolo
@@ -68,15 +71,7 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
           onInputChange={(event, group) => event && setValues({ ...values, group })}
           renderInput={(params) => <TextField {...params} {...input('group')} />}
         />
-        {!term && (
-          <TextField
-            {...input('english')}
-            multiline
-            minRows={2}
-            value={values.english}
-            onChange={(event) => setValues({ ...values, english: event.target.value })}
-          />
-        )}
+        {!term && <TextField {...typed('english')} multiline minRows={2} />}
       </DialogContent>
     </FormFrame>
   );

@@ -17,7 +17,7 @@ import { ListBase, useListContext, useTranslate } from 'react-admin';
 import { asText, type Values } from '../../../../core/values';
 import { ENGLISH, type Language, type Term } from '../../../../domain/localization/wire';
 import { useObservable } from '../../../api/observable';
-import { EntityContext, entityOf, type Slots } from '../../../crud/entity';
+import { EntityContext, entityOf } from '../../../crud/entity';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { Pager } from '../../../crud/list/Pager';
 import { RowActions, type RowAction } from '../../../crud/list/RowActions';
@@ -31,23 +31,19 @@ import { GRID_STYLE } from './gridStyle';
 import { TermDialog } from './TermDialog';
 import { TranslationCell } from './TranslationCell';
 
-const SLOTS: Slots = {
+const TERMS = entityOf('terms', {
   without: ['duplicate'],
   recordName: function TermName({ record }) {
     return useTexts()('grid.removeTerm', { key: record.key });
   },
-};
+});
 
 const TermActions = memo(({ term }: { term: Term }) => {
   const { open, close } = useDialog();
   const act: RowAction = (action, record) =>
-    open(
-      action === 'remove' ? (
-        <RemoveDialog record={record} onClose={close} />
-      ) : (
-        <TermDialog term={term} onClose={close} />
-      ),
-    );
+    action === 'remove'
+      ? open(<RemoveDialog record={record} onClose={close} />)
+      : open(<TermDialog term={term} onClose={close} />);
   return (
     <TableCell className="row-actions">
       <RowActions record={{ ...term }} onAction={act} />
@@ -149,12 +145,9 @@ function TermFilters({ languages }: { languages: Language[] }) {
       <FormControlLabel
         label={text('grid.missingOnly')}
         sx={{ ml: 0, mr: 'auto' }}
-        control={
-          <Checkbox
-            checked={missing !== ''}
-            onChange={(_, checked) => change({ missing: checked ? shown : '' })}
-          />
-        }
+        control={<Checkbox />}
+        checked={missing !== ''}
+        onChange={(_, checked) => change({ missing: checked ? shown : '' })}
       />
       <Muted variant="caption" sx={{ display: { xs: 'none', lg: 'block' } }}>
         {text('grid.keys')}
@@ -187,10 +180,9 @@ function TermCard() {
 
 /** The grid of terms by language, a page at a time. */
 export function TermList() {
-  const [entity] = useState(() => entityOf('terms', SLOTS));
-  const { name, list } = entity.resource;
+  const { name, list } = TERMS.resource;
   return (
-    <EntityContext value={entity}>
+    <EntityContext value={TERMS}>
       <ListBase
         resource={name}
         perPage={list.pageSize}

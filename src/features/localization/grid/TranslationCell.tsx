@@ -39,10 +39,8 @@ function useTranslationDraft(term: Term, code: string, name: string) {
       show(await provider.saveTranslation({ id: term.id, code, text, previous }));
     } catch (error) {
       if (error instanceof ApiError && error.status === 412) {
-        show(
-          (await provider.getOne<Term>('terms', { id: term.id }).catch(() => ({ data: term })))
-            .data,
-        );
+        const latest = await provider.getOne<Term>('terms', { id: term.id }).catch(() => undefined);
+        show(latest?.data ?? term);
       }
       const typed = held.get();
       if (typed) held.set({ name, text: typed.text, previous, error: messageOf(error) });
@@ -90,14 +88,9 @@ function neighbour(input: HTMLElement, step: number) {
   return cell && target?.children[cell.cellIndex]?.querySelector('textarea');
 }
 
-interface Props {
-  term: Term;
-  code: string;
-  language: string;
-}
-
 /** Always an input, so that Tab and a click lead straight to typing. Leaving it saves. */
-export const TranslationCell = memo(({ term, code, language }: Props) => {
+export const TranslationCell = memo((props: { term: Term; code: string; language: string }) => {
+  const { term, code, language } = props;
   const [text, notesId] = [useTexts(), useId()];
   const cell = text('grid.cell', { key: term.key, language });
   const draft = useTranslationDraft(term, code, cell);

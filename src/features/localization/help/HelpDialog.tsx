@@ -160,6 +160,8 @@ function FolderField({ type, gameFolder, onChange }: Props) {
   );
 }
 
+const TYPES = Object.entries(HELP_TYPES);
+
 const PLACE_STYLE = {
   display: 'grid',
   gridTemplateColumns: { sm: '1fr 1.4fr 1fr auto' },
@@ -190,6 +192,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
   const { close, guard, question } = useDiscardGuard(() => isDirty, onClose);
   const { type, gameFolder, code } = place;
   const isChosen = type !== '' && FOLDER_NAME.test(gameFolder) && LANGUAGE_CODE.test(code);
+  const canSave = isChosen && !isLoading;
 
   return (
     <Modal
@@ -198,12 +201,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
       busy={isSaving}
       onClose={close}
       actions={
-        <Button
-          variant="contained"
-          disabled={!isChosen || isLoading}
-          loading={isSaving}
-          onClick={save}
-        >
+        <Button variant="contained" disabled={!canSave} loading={isSaving} onClick={save}>
           {translate('crud.save')}
         </Button>
       }
@@ -212,10 +210,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
         <OptionSelect
           clearable={false}
           label={text('editor.type')}
-          options={Object.entries(HELP_TYPES).map(([value, name]) => ({
-            value,
-            label: inOwnWords(name),
-          }))}
+          options={TYPES.map(([value, name]) => ({ value, label: inOwnWords(name) }))}
           value={type}
           onChange={choose('type')}
         />

@@ -31,12 +31,8 @@ export function useLanguageWrite<M extends 'saveRecord' | 'removeLanguage'>(
   );
 }
 
-interface Props {
-  language: Language;
-  onDeleted: () => void;
-}
-
-export function DeleteLanguage({ language, onDeleted }: Props) {
+export function DeleteLanguage(props: { language: Language; onDeleted: () => void }) {
+  const { language, onDeleted } = props;
   const [text, translate] = [useTexts(), useTranslate()];
   const [anchor, setAnchor] = useState<HTMLElement>();
   const reason = useReason();

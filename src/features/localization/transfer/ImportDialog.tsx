@@ -5,7 +5,7 @@ import type { ImportReport } from '../../../../domain/localization/wire';
 import { LineTable, type Plan, type Section } from '../../../crud/preview/ChangePreview';
 import { PreviewDialog, usePreview } from '../../../crud/preview/PreviewDialog';
 import { FileChooser } from '../../../ui/FileChooser';
-import { Muted } from '../../../ui/layout';
+import { Inline, Muted } from '../../../ui/layout';
 import { LanguageField } from '../fields';
 import { useTexts } from '../useTexts';
 
@@ -105,7 +105,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       applyLabel={text('import')}
       onClose={onClose}
     >
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 1.5 }}>
+      <Inline sx={{ alignItems: 'flex-start', gap: 1.5 }}>
         <Box sx={{ width: 220 }}>
           <LanguageField code={choice.code} onChange={(code) => choose({ ...choice, code })} />
         </Box>
@@ -116,7 +116,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
           disabled={flow.busy}
           onChange={(file) => choose({ ...choice, file })}
         />
-      </Box>
+      </Inline>
       <Muted>{text('transfer.formats', { code: choice.code || 'text' })}</Muted>
     </PreviewDialog>
   );

@@ -60,10 +60,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const { mutate, isPending } = useMutation({
     mutationFn: () =>
       afterSaves(async () => {
-        await provider.exportTranslations({
-          file: `${code}.${format}`,
-          ...(canNest && nested && { nested }),
-        });
+        const file = `${code}.${format}`;
+        await provider.exportTranslations({ file, ...(canNest && nested && { nested }) });
         onClose();
       }),
     onError: ({ message }) => toast.error(message),

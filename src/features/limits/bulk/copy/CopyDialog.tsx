@@ -2,7 +2,6 @@ import { useTranslate } from 'react-admin';
 import { CheckboxInput } from '../../../../../core/fields/choice/view';
 import { limitTypeName } from '../../../../../domain/limits/limit';
 import { isFarOff } from '../../../../../domain/limits/scaling';
-import type { CopyRequest } from '../../../../../domain/limits/wire';
 import { useCan } from '../../../../api/authProvider';
 import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
 import type { Option } from '../../../../crud/useOptions';
@@ -17,33 +16,23 @@ import {
 import { Panes, RequestDialog, SourceOperator, useChoices, useSource } from '../BulkDialog';
 import { FarOffWarning } from './FarOffWarning';
 
-interface Choices {
-  fromOperator?: number;
-  fromTables: number[];
+const NO_CHOICES = {
+  fromTables: [] as number[],
   /** The values of the source currencies' options: each is a currency with its limit type. */
-  fromPairs: string[];
-  toOperators: number[];
-  toTables: number[];
-  toCurrencies: string[];
-  /** Until some are chosen, the source's. */
-  toLimitTypes?: number[];
-  rewriteExisting: boolean;
-  removeExtraLimits: boolean;
-}
-
-const NO_CHOICES: Choices = {
-  fromTables: [],
-  fromPairs: [],
-  toOperators: [],
-  toTables: [],
-  toCurrencies: [],
+  fromPairs: [] as string[],
+  toOperators: [] as number[],
+  toTables: [] as number[],
+  toCurrencies: [] as string[],
   rewriteExisting: false,
   removeExtraLimits: false,
 };
 
+/** Until some `toLimitTypes` are chosen, they are the source's. */
+type Choices = typeof NO_CHOICES & { fromOperator?: number; toLimitTypes?: number[] };
+
 /** The choices of a copy, and what its locking rules make of them. */
 function useCopyForm() {
-  const form = useChoices(NO_CHOICES);
+  const form = useChoices<Choices>(NO_CHOICES);
   const { choices } = form;
   const { fromOperator, fromTables, toOperators, rewriteExisting, removeExtraLimits } = choices;
   const source = useSource(fromOperator);
@@ -59,19 +48,17 @@ function useCopyForm() {
       limitType,
     }))
     .sort((a, b) => a.limitType - b.limitType);
-  const pairsOf = (values: string[]) =>
-    values.flatMap((value) => pairs.find((pair) => pair.value === value) ?? []);
+  const picked = choices.fromPairs.flatMap((id) => pairs.find(({ value }) => value === id) ?? []);
   // A currency that the chosen tables lack drops out, as does one of a second limit type.
-  const limitType = pairsOf(choices.fromPairs)[0]?.limitType;
-  const chosen = pairsOf(choices.fromPairs).filter((pair) => pair.limitType === limitType);
+  const limitType = picked[0]?.limitType;
+  const chosen = picked.filter((pair) => pair.limitType === limitType);
   const fromCurrencies = chosen.map(({ code }) => code);
   const fromLimitTypes = limitType === undefined ? [] : [limitType];
 
   const mirrorsTables = fromTables.length > 1;
   const mirrorsCurrencies = fromCurrencies.length > 1;
-  const family = familyOf(
-    source.tables.options.find(({ value }) => value === fromTables[0])?.group,
-  );
+  const firstTable = source.tables.options.find(({ value }) => value === fromTables[0]);
+  const family = familyOf(firstTable?.group);
   const fits = ({ group }: Option) => !family || (familyOf(group) ?? family) === family;
   const fitting = tables.options.filter(fits);
 
@@ -88,7 +75,7 @@ function useCopyForm() {
   };
   const values = { fromOperator, ...lists, rewriteExisting, removeExtraLimits };
   const isComplete = Object.values(lists).every((list) => list.length > 0);
-  const request: CopyRequest | undefined =
+  const request =
     fromOperator !== undefined && isComplete ? { ...values, fromOperator } : undefined;
 
   return {

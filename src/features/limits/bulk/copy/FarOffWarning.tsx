@@ -73,24 +73,16 @@ function useSourceSpan({ fromOperator, fromTables, fromCurrencies, fromLimitType
     limitType: fromLimitTypes[0],
   };
   const { sort } = catalog.get('limits').list;
-  const { data } = useGetList<RaRecord>('limits', {
-    filter,
-    sort,
-    pagination: { page: 1, perPage: 1 },
-  });
+  const pagination = { page: 1, perPage: 1 };
+  const { data } = useGetList<RaRecord>('limits', { filter, sort, pagination });
   const raw: unknown = data?.[0]?.settings;
   const { settings, problems } = readSettings(isObject(raw) ? raw : {});
   return (Object.keys(problems).length === 0 && spanOf([settings])) || EXAMPLE;
 }
 
-interface Props {
-  values: Values;
-  from: Money;
-  /** The target currencies whose value is far from the source's. */
-  targets: Money[];
-}
-
-export function FarOffWarning({ values, from, targets }: Props) {
+/** `targets` are the target currencies whose value is far from the source's. */
+export function FarOffWarning(props: { values: Values; from: Money; targets: Money[] }) {
+  const { values, from, targets } = props;
   const translate = useTranslate();
   const counted = useCount();
   const canDerive = useCan('deriveLimits');

@@ -19,21 +19,18 @@ import {
 } from '../BulkDialog';
 import { MultiplierTable, readOverride } from './MultiplierTable';
 
-interface DeriveChoices extends Required<Omit<DeriveRequest, 'fromOperator' | 'multipliers'>> {
-  fromOperator?: number;
-  /** As typed, by currency. */
-  overrides: Record<string, string>;
-}
-
-const NO_CHOICES: DeriveChoices = {
+const NO_CHOICES = {
   fromCurrency: EURO,
-  toOperators: [],
-  toCurrencies: [],
-  tables: [],
-  limitTypes: [],
+  toOperators: [] as number[],
+  toCurrencies: [] as string[],
+  tables: [] as number[],
+  limitTypes: [] as number[],
   rewriteExisting: false,
-  overrides: {},
+  /** As typed, by currency. */
+  overrides: {} as Record<string, string>,
 };
+
+type DeriveChoices = typeof NO_CHOICES & { fromOperator?: number };
 
 /** What the round multipliers depend on. Undefined until enough is chosen. */
 function targetsOf(choices: DeriveChoices): DeriveRequest | undefined {
@@ -72,23 +69,20 @@ function useRoundMultipliers(body: DeriveRequest | undefined) {
     signal?.throwIfAborted();
     return body && ((await provider.deriveLimits(body, { signal, dryRun: true })) as LimitsPreview);
   }
-  const key = ['limits', 'multipliers', body];
-  const { data, isFetching, failure } = useRead(read, undefined, {
-    key,
-    enabled: body !== undefined,
-    gcTime: 0,
-  });
+  const options = { key: ['limits', 'multipliers', body], enabled: body !== undefined, gcTime: 0 };
+  const { data, isFetching, failure } = useRead(read, undefined, options);
   return { multipliers: data?.multipliers ?? [], loading: isFetching, refusal: failure };
 }
 
 export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoices> }) {
   const translate = useTranslate();
-  const { choices, change, input, dirty } = useChoices(NO_CHOICES, initial);
+  const { choices, change, input, dirty } = useChoices<DeriveChoices>(NO_CHOICES, initial);
   const { refusal, ...round } = useRoundMultipliers(targetsOf(choices));
   const source = useSource(choices.fromOperator);
   const [tables, currencies] = [useTables(), useCurrencies()];
   const isOwn = choices.fromOperator === undefined;
   const held = new Set(source.currencies.map(({ value }) => value));
+  const override = (overrides: Record<string, string>) => change({ overrides });
   const allOfSource = translate('limitsDerive.allOfSource');
 
   const from = (
@@ -133,7 +127,7 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
       <Panes from={from} to={to} />
       {refusal && <Alert severity="error">{refusal}</Alert>}
       {choices.toCurrencies.length > 0 && (
-        <MultiplierTable {...round} choices={choices} onChange={change} />
+        <MultiplierTable {...round} choices={choices} onChange={override} />
       )}
     </RequestDialog>
   );

@@ -29,7 +29,7 @@ interface Props {
   choices: { fromCurrency: string; toCurrencies: string[]; overrides: Record<string, string> };
   multipliers: Multiplier[];
   loading: boolean;
-  onChange: (change: Pick<Props['choices'], 'overrides'>) => void;
+  onChange: (overrides: Record<string, string>) => void;
 }
 
 const RATE = new Intl.NumberFormat('en', { maximumSignificantDigits: 5 });
@@ -62,7 +62,8 @@ export function MultiplierTable({ choices, multipliers, loading, onChange }: Pro
     const target = money.get(currency);
     const planned = multipliers.find((each) => each.currency === currency);
     const rate = planned?.rate ?? (source && target && source.toEUR / target.toEUR);
-    const override = readOverride(overrides[currency]);
+    const typed = overrides[currency] ?? '';
+    const override = readOverride(typed);
     const fault = typeof override === 'string' ? override : undefined;
     const used = typeof override === 'string' ? undefined : (override ?? planned?.round);
     const result = used && new Exact(example).times(used).toNumber();
@@ -79,12 +80,9 @@ export function MultiplierTable({ choices, multipliers, loading, onChange }: Pro
         </TableCell>
         <TableCell sx={{ width: 170, minWidth: 130 }}>
           <TextField
-            value={overrides[currency] ?? ''}
+            value={typed}
             error={fault !== undefined}
-            helperText={
-              fault &&
-              translate(`limitsDerive.faults.${fault}`, readingsOf(overrides[currency] ?? ''))
-            }
+            helperText={fault && translate(`limitsDerive.faults.${fault}`, readingsOf(typed))}
             autoComplete="off"
             slotProps={{
               htmlInput: {
@@ -93,9 +91,7 @@ export function MultiplierTable({ choices, multipliers, loading, onChange }: Pro
                 sx: { py: 0.5, textAlign: 'right' },
               },
             }}
-            onChange={(event) =>
-              onChange({ overrides: { ...overrides, [currency]: event.target.value } })
-            }
+            onChange={(event) => onChange({ ...overrides, [currency]: event.target.value })}
           />
         </TableCell>
         <TableCell>{result && `${groupedDigits(result)} ${currency}`}</TableCell>

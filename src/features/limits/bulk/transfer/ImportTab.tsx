@@ -30,6 +30,7 @@ const COUNTS = ['limits', 'created', 'updated', 'ignored'];
 export function useImportTab() {
   const translate = useTranslate();
   const knowsFormat = useCan('hasKnownLimits');
+  const offered = useOperators();
   const { choices, change, input } = useChoices(NO_CHOICES);
   const { operators, tables, file, rewriteExisting } = choices;
   const [tried, setTried] = useState(false);
@@ -82,12 +83,7 @@ export function useImportTab() {
         onChange={(chosen) => change({ file: chosen })}
       />
       <Stack sx={{ gap: 1.5, mt: 1 }}>
-        <MultiSelect
-          {...input('operators')}
-          {...useOperators()}
-          required
-          error={errorOf('operators')}
-        />
+        <MultiSelect {...input('operators')} {...offered} required error={errorOf('operators')} />
         <MultiSelect {...input('tables')} {...useTables()} required error={errorOf('tables')} />
         <CheckboxInput {...input('rewriteExisting')} hint={translate('limitsBulk.rewriteHint')} />
       </Stack>
@@ -110,12 +106,10 @@ const blocksOf = (lines: string[]) =>
 const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
   const translate = useTranslate();
   const counted = useCount();
+  const lineName = (place: string) => inOwnWords(plain('line %{n}', { n: place.slice(5) }));
   const lines = Object.entries(error.body.errors ?? {})
     .filter(([place]) => place.startsWith('line '))
-    .map(
-      ([place, cause]) =>
-        `${inOwnWords(plain('line %{n}', { n: place.slice(5) }))}: ${asText(cause)}`,
-    );
+    .map(([place, cause]) => `${lineName(place)}: ${asText(cause)}`);
   if (lines.length === 0) {
     // Without an answer, nobody knows whether the file went in.
     const isRefused = error.status >= 400 && error.status < 500;

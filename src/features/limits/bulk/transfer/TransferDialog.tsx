@@ -16,11 +16,8 @@ import { useImportTab } from './ImportTab';
 /** One zip for each operator, in turn. One that fails does not stop the others. */
 function useExportTab() {
   const translate = useTranslate();
-  const [provider, offered, knowsFormat] = [
-    useProvider(),
-    useOperators(),
-    useCan('hasKnownLimits'),
-  ];
+  const [provider, offered] = [useProvider(), useOperators()];
+  const knowsFormat = useCan('hasKnownLimits');
   const { choices, input } = useChoices({ operators: [] as number[] });
   const [progress, setProgress] = useState<Progress>();
   const [result, setResult] = useState<{ files: string[]; failures: string[] }>();

@@ -10,7 +10,7 @@ import { asText, type Problems } from '../../../../../core/values';
 import { nameLabel } from '../../../../../domain/limits/amounts';
 import type { Money } from '../../../../../domain/limits/limit';
 import { inOwnWords } from '../../../../i18n/language';
-import { Inline } from '../../../../ui/layout';
+import { Inline, UNDERLINED } from '../../../../ui/layout';
 import { jsonOf, tabsOf, type Draft, type DraftTab } from './draft';
 import { WHOLE, type Review } from './review';
 import { TabInputs } from './TabInputs';
@@ -30,7 +30,8 @@ export function Flag({ faulty, warned }: { faulty: boolean; warned: boolean }) {
 }
 
 /** Problems or warnings that have no input to stand under. */
-function Findings({ severity, texts }: { severity: 'error' | 'warning'; texts: string[] }) {
+function Findings({ severity, found }: { severity: 'error' | 'warning'; found: Problems }) {
+  const texts = [...new Set(Object.values(found))];
   if (texts.length === 0) return null;
   return (
     <Alert
@@ -45,7 +46,7 @@ function Findings({ severity, texts }: { severity: 'error' | 'warning'; texts: s
         '& .MuiAlert-message': { height: 'fit-content' },
       }}
     >
-      {[...new Set(texts)].map((text) => (
+      {texts.map((text) => (
         <div key={text}>{text}</div>
       ))}
     </Alert>
@@ -72,6 +73,8 @@ interface Props extends Review {
 const concerns = (found: Problems, { name }: DraftTab) =>
   Object.keys(found).some((path) => `${path}.`.startsWith(`${name}.`));
 
+const pathsOf = (entries: DraftTab['entries']) => entries.map(({ path }) => path);
+
 const without = (found: Problems, paths: string[]) =>
   Object.fromEntries(Object.entries(found).filter(([path]) => !paths.includes(path)));
 
@@ -87,10 +90,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
   const asJson = wantsJson || !settings;
   // Nobody is told off for an input that they are about to fill in.
   const blank = entries.filter(({ text }) => text === '' && refusals === 0);
-  const problems = without(
-    props.problems,
-    blank.map(({ path }) => path),
-  );
+  const problems = without(props.problems, pathsOf(blank));
 
   const [chosen, setChosen] = useState<string>();
   const [followed, setFollowed] = useState(0);
@@ -99,11 +99,11 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
     setChosen(tabs.find((tab) => concerns(problems, tab))?.name ?? chosen);
   }
   const active = tabs.find(({ name }) => name === chosen) ?? tabs[0];
-  const placed = asJson ? [WHOLE] : entries.map(({ path }) => path);
+  const placed = asJson ? [WHOLE] : pathsOf(entries);
 
   return (
     <Box component="section" aria-label={translate('limitEditor.settings')}>
-      <Inline sx={{ flexWrap: 'nowrap', borderBottom: 1, borderColor: 'divider' }}>
+      <Inline sx={{ flexWrap: 'nowrap', ...UNDERLINED }}>
         <Tabs
           value={!asJson && (active?.name ?? false)}
           onChange={(_, name: string) => {
@@ -136,7 +136,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
           onChange={() => setWantsJson(!asJson)}
           sx={{ py: 0.25, gap: 0.5 }}
         >
-          <DataObject sx={{ fontSize: 16 }} />
+          <DataObject sx={SMALL} />
           {translate('limitEditor.json')}
         </ToggleButton>
       </Inline>
@@ -145,7 +145,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
         {...(!asJson && active && { role: 'tabpanel', 'aria-labelledby': `${id}-active` })}
         sx={{ pt: 2.5, gap: 2 }}
       >
-        <Findings severity="error" texts={Object.values(without(problems, placed))} />
+        <Findings severity="error" found={without(problems, placed)} />
         {asJson && JSON_FIELD && (
           <Suspense>
             <JsonInput
@@ -168,10 +168,7 @@ export function SettingsEditor({ draft, money, warnings, refusals, ...props }: P
             tab={active}
           />
         )}
-        <Findings
-          severity="warning"
-          texts={Object.values(asJson ? warnings : without(warnings, placed))}
-        />
+        <Findings severity="warning" found={asJson ? warnings : without(warnings, placed)} />
       </Stack>
     </Box>
   );

@@ -50,16 +50,11 @@ function chipEntries(tab: string, chip: unknown, index: number): Entry[] {
   const label = amountLabel(path);
   if (!isPlainObject(chip)) return [entryOf([tab, index], path, label, chip)];
   const names = Object.keys(chip).filter((name) => name !== 'position');
-  return (names.length > 0 ? names : ['value']).map((name) =>
-    name === 'value'
-      ? entryOf([tab, index, name], path, label, chip[name])
-      : entryOf(
-          [tab, index, name],
-          `${path}.${name}`,
-          limitFault('amount.other', { label, name: nameLabel(name).toLowerCase() }),
-          chip[name],
-        ),
-  );
+  return (names.length > 0 ? names : ['value']).map((name) => {
+    if (name === 'value') return entryOf([tab, index, name], path, label, chip[name]);
+    const other = limitFault('amount.other', { label, name: nameLabel(name).toLowerCase() });
+    return entryOf([tab, index, name], `${path}.${name}`, other, chip[name]);
+  });
 }
 
 export const tabsOf = (settings: Values): DraftTab[] =>

@@ -31,14 +31,9 @@ function amountsIn(tabs: DraftTab[], currency?: string): Settings {
     tabs.map(({ name, isList, entries }) => {
       const amounts = entries.filter(({ isAmount }) => isAmount);
       const chips = amounts.filter(({ steps: [, , key = 'value'] }) => key === 'value');
-      return [
-        name,
-        isList
-          ? chips.map((entry) => ({ value: amountOf(entry, currency) }))
-          : Object.fromEntries(
-              amounts.map((entry) => [String(entry.steps[1]), amountOf(entry, currency)]),
-            ),
-      ];
+      if (isList) return [name, chips.map((entry) => ({ value: amountOf(entry, currency) }))];
+      const named = amounts.map((entry) => [String(entry.steps[1]), amountOf(entry, currency)]);
+      return [name, Object.fromEntries(named)];
     }),
   );
 }
