@@ -3,6 +3,7 @@ import { encodeReason } from '../../core/wire';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { ApiError, isUnauthorized } from './ApiError';
 import { doubtRights, isBundled } from './currentUser';
+import { saveFile } from './download';
 import { endSession, session } from './session';
 import { renewSession } from './tokens';
 import { send, type Exchange } from './transport';
@@ -86,3 +87,8 @@ export async function request(path: string, options: RequestOptions = {}): Promi
 
 export const post = (path: string, body?: unknown, options?: RequestOptions) =>
   request(path, { ...options, method: 'POST', body });
+
+/** Saves what a call answers. A plain link could not carry the bearer token. */
+export async function download(path: string, name: string, options?: RequestOptions) {
+  saveFile(name, (await request(path, { ...options, reply: 'blob' })) as Blob);
+}

@@ -141,7 +141,12 @@ export function useOperation<M extends MethodName | Method>(
     if (texts.success !== false)
       toast.success(texts.success ?? translate('crud.success'), { title: texts.successTitle });
     setTimeout(() => reload(), RELOAD_DELAY_MS);
-    onSuccess?.(data, input);
+    try {
+      onSuccess?.(data, input);
+    } catch (error) {
+      // It was saved, so what follows must not pass for a refusal.
+      await report(error);
+    }
     return { done: true, data };
   }
 

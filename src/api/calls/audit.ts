@@ -7,8 +7,7 @@ import {
 import { writeJson } from '../../../core/json';
 import type { Values } from '../../../core/values';
 import type { ListBody } from '../../../core/wire';
-import { download } from '../download';
-import { post, request, type Call } from '../http';
+import { download, post, request, type Call } from '../http';
 
 interface Paging {
   page: number;

@@ -7,8 +7,7 @@ import type {
   SourceOptions,
 } from '../../../domain/limits/wire';
 import { catalog } from '../../../resources/catalog';
-import { download } from '../download';
-import { post, request, type Call } from '../http';
+import { download, post, request, type Call } from '../http';
 import { formOf } from '../wireBody';
 import { fetchAll, fetchPage } from '../wireLists';
 

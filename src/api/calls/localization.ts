@@ -5,8 +5,7 @@ import {
   type Language,
   type Term,
 } from '../../../domain/localization/wire';
-import { download } from '../download';
-import { post, request, type Call } from '../http';
+import { download, post, request, type Call } from '../http';
 import { formOf } from '../wireBody';
 
 export interface HelpPlace {

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Role } from '../../../core/access';
 import { catalog } from '../../../resources/catalog';
 import { createDataProvider } from '../../api/dataProvider';
-import { download } from '../../api/download';
+import { download } from '../../api/http';
 import { EntityContext, entityOf } from '../../crud/entity';
 import { EntityList } from '../../crud/list/EntityList';
 import { HistoryContext } from '../../crud/list/RowActions';
