@@ -1,4 +1,3 @@
-import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { BMP } from 'image-size/types/bmp';
 import { GIF } from 'image-size/types/gif';
 import { JPG } from 'image-size/types/jpg';

@@ -1,4 +1,3 @@
-import { TextDecoder } from '@exodus/bytes/encoding.js';
 import type { PageRights } from './access';
 import type { Fault } from './faults/fault';
 import type { Problems, Values } from './values';

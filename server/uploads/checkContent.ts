@@ -1,4 +1,3 @@
-import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { fileTypeFromBuffer } from 'file-type';
 import type { Fault } from '../../core/faults/fault';
 import { holdsScript, isCutShort, readImage, type ImageType } from '../../core/images';

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Role } from '../../../core/access';
 import { catalog } from '../../../resources/catalog';
 import { createDataProvider } from '../../api/dataProvider';
-import { download } from '../../api/http';
+import * as http from '../../api/http';
 import { EntityContext, entityOf } from '../../crud/entity';
 import { EntityList } from '../../crud/list/EntityList';
 import { HistoryContext } from '../../crud/list/RowActions';
@@ -12,8 +12,6 @@ import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
 import HistoryDialog from './HistoryDialog';
 import AuditPage from './page';
-
-vi.mock('../../api/download');
 
 const riga = { id: 1, proxyId: 7, source: 'wss://riga.example', version: 1 };
 const moved = { ...riga, source: 'wss://malta.example', version: 2 };
@@ -98,6 +96,7 @@ test('filters and page live in the address, and the export takes the filters alo
     '?actor=maria&action=sign-in-failed&endDate=2026-03-01',
   );
 
+  const download = vi.spyOn(http, 'download').mockResolvedValue();
   await user.click(screen.getByText('Export CSV'));
   expect(vi.mocked(download).mock.lastCall?.[2]?.query).toEqual(query);
 
