@@ -1,4 +1,3 @@
-import { expect, it } from 'vitest';
 import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
 import { exactly, textsOf } from '../support/matching';
 

@@ -1,4 +1,3 @@
-import { beforeEach, it } from 'vitest';
 
 const cell = (label: string) => cy.get(`textarea[aria-label="${label}"]`);
 const row = (language: string) => cy.get(`form[aria-label="${language}"]`);
