@@ -54,3 +54,10 @@ export const READINGS: Partial<Record<string, Reading>> = {
   },
   'limits-templates': WITH_AMOUNTS,
 };
+
+/** What the details of a command are called. */
+export const DETAIL_LABELS: Partial<Record<string, string>> = {
+  tableId: 'Table ID',
+  confirmed: 'Confirmed',
+  error: 'Error',
+};

@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
-import { inEnglish } from '../../../core/faults/fault';
+import { inEnglish, plain, type Fault } from '../../../core/faults/fault';
 import { messageOf } from '../../../core/values';
 import { SYSTEM, type Context, type Job, type Principal } from '../../context';
 import type { Db } from '../../db/database';
 import { outageOf } from '../../db/outages';
+import { Refusal } from '../../refusal';
 import { auditedTransaction, detailsItem } from '../audit/chain';
 import { KEY_KEPT_MS } from '../idempotency';
 import { planningOn, type Outcome, type Plan } from '../planning';
@@ -49,13 +50,14 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
   async function audit(
     rows: OutboxRow[],
     { principal, submission, event }: Command,
-    error?: string,
+    error?: Fault,
   ) {
     const [row] = rows;
     if (!row?.request || !event) return;
     const { request } = row;
     const failures = failuresIn(rows.flatMap((each) => outcomeOf(each) ?? []));
-    const cause = error ?? (failures.map(({ fault }) => inEnglish(fault)).join('; ') || undefined);
+    const errorFaults = error ? [error] : failures.map(({ fault }) => fault);
+    const cause = errorFaults[0] && { error: errorFaults.map(inEnglish).join('; '), errorFaults };
     lockWantedAt = performance.now();
     await auditedTransaction(context.database, async (db) => {
       lockWantedAt = undefined;
@@ -63,7 +65,7 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
       if (await entry.executeTakeFirst()) return;
       const read = { ...planningOn(context, db, principal), actor: SYSTEM };
       const plan = cause ? {} : await kindOf(row).confirmed?.(read, payloadOf(row), senderOf(row));
-      const details = { ...event.details, confirmed: failures.length === 0, error: cause };
+      const details = { ...event.details, confirmed: failures.length === 0, ...cause };
       const isChange = Array.isArray(plan?.changes) && plan.changes.length > 0;
       const items = isChange ? [] : [detailsItem(senderOf(row).id, details)];
       const told = { ...event, details: undefined, items };
@@ -83,7 +85,11 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
         // What went out is audited even if nothing can be stored for it here.
         await audit(rows, command).catch((error: unknown) => {
           if (outageOf(error)) throw error;
-          return audit(rows, command, messageOf(error));
+          return audit(
+            rows,
+            command,
+            error instanceof Refusal ? error.fault : plain(messageOf(error)),
+          );
         });
       }
       await updateRequest(db, request, { state: 'audited' });

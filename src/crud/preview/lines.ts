@@ -1,10 +1,11 @@
 import { fieldChanges, type FieldChange } from '../../../core/audit/diff';
 import type { AuditEntry } from '../../../core/audit/wire';
+import { isFault } from '../../../core/faults/fault';
 import { allFields, findField, humanize, type Field } from '../../../core/fields';
 import { groupedDigits } from '../../../core/numbers';
 import type { Resource } from '../../../core/resource';
-import { asList, isObject } from '../../../core/values';
-import { READINGS } from '../../../domain/auditSubjects';
+import { asList, isObject, type Values } from '../../../core/values';
+import { DETAIL_LABELS, READINGS } from '../../../domain/auditSubjects';
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
 
@@ -59,6 +60,13 @@ function labelOf(path: string, fields: readonly Field[], label: Label): string {
   return parts.join('');
 }
 
+/** A command's error comes with its faults, so that it can be read in any language. */
+function worded(details: Values | null) {
+  if (!Array.isArray(details?.errorFaults)) return details;
+  const causes = details.errorFaults.filter(isFault).map((fault) => inOwnWords(fault));
+  return { ...details, error: causes.join('; '), errorFaults: undefined };
+}
+
 /** What differs in an item, in the order of the resource's fields and under their labels. */
 export function linesOf({ before, after }: Item, resource: Resource | undefined, label: Label) {
   const fields = resource?.fields ?? [];
@@ -66,7 +74,7 @@ export function linesOf({ before, after }: Item, resource: Resource | undefined,
   const rank = ({ path }: FieldChange) =>
     fields.findIndex(({ name }) => name === path.split('.')[0]);
 
-  return fieldChanges(fields, before, after)
+  return fieldChanges(fields, before, resource ? after : worded(after))
     .map((change) => ({ ...change, isJson: isInJson(change.path, fields) }))
     .filter(
       (line) => (line.isJson && before && after) || !isEmpty(line.before) || !isEmpty(line.after),
@@ -81,6 +89,7 @@ export function linesOf({ before, after }: Item, resource: Resource | undefined,
         return { ...change, label: prefix + inOwnWords(amount.label), format: groupedDigits };
       }
       const [field, format] = [findField(fields, path), numberNames?.[path]];
-      return { ...change, field, format, label: labelOf(path, fields, label) };
+      const own = resource ? undefined : inOwnWords(DETAIL_LABELS[path]);
+      return { ...change, field, format, label: own ?? labelOf(path, fields, label) };
     });
 }

@@ -1,6 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { Role } from '../../../core/access';
+import { plain } from '../../../core/faults/fault';
 import { catalog } from '../../../resources/catalog';
 import { createDataProvider } from '../../api/dataProvider';
 import * as http from '../../api/http';
@@ -109,7 +110,12 @@ test('filters and page live in the address, and the export takes the filters alo
 
 test('an unconfirmed command is marked, names its table, and says why it is final', async () => {
   answer('get', '/tables', list([{ id: 1, tableId: 101, name: 'Gold wheel' }]));
-  const after = { tableId: 101, confirmed: false, error: 'No answer' };
+  const after = {
+    tableId: 101,
+    confirmed: false,
+    error: 'Stored words',
+    errorFaults: [plain('No answer')],
+  };
   const command = { action: 'cancel-round', resource: 'tables', key: '101', before: null, after };
   const { expand } = openLog([
     entry({ ...command, via: 'command line', final: 'A command cannot be undone' }),
@@ -118,7 +124,11 @@ test('an unconfirmed command is marked, names its table, and says why it is fina
   expect(row).toHaveTextContent('Cancel round Unconfirmed');
 
   const details = await expand();
-  expect(linesIn(details)).toContainEqual(['Error', 'No answer']);
+  expect(linesIn(details)).toEqual([
+    ['Table ID', '101'],
+    ['Confirmed', 'No'],
+    ['Error', 'No answer'],
+  ]);
   expect(details).toHaveTextContent('Made on the command line.');
   expect(details).toHaveTextContent('A command cannot be undone.');
   expect(within(details).queryByRole('button')).toBeNull();

@@ -1,6 +1,7 @@
 export default {
   words: {
     // What several screens say
+    Confirmed: 'Confirmado',
     Unknown: 'Desconocido',
     Remove: 'Eliminar',
     Details: 'Detalles',

@@ -1,6 +1,7 @@
 export default {
   words: {
     // What several screens say
+    Confirmed: '確認済み',
     Unknown: '不明',
     Remove: '削除',
     Details: '詳細',

@@ -1,6 +1,7 @@
 export default {
   words: {
     // What several screens say
+    Confirmed: 'Подтверждено',
     Unknown: 'Неизвестно',
     Remove: 'Удалить',
     Details: 'Сведения',
