@@ -45,7 +45,8 @@ export const bundledRecords = (catalog: Catalog) => ({
     const resource = catalog.get(name);
     const { select, wire } = resource;
     const view = 'select';
-    if (q === undefined || select.path || !wire.paged)
+    // A bare list has no total, so nothing would tell that it goes on.
+    if (q === undefined || wire.bare)
       return allOptions(resource, { view }, { signal, pageSize: MAX_PAGE_SIZE });
     const query = { view, q, limit: OPTIONS_AT_ONCE, orderBy: select.label.name };
     const { records, total } = await fetchPage(resource, wire.path, query, signal);

@@ -181,7 +181,7 @@ describe('a generated list', () => {
 
   it('refuses a filter that is not a number at its input', async () => {
     const calls = serve('/source-proxies');
-    serve('/sources/all');
+    serve('/sources');
     const { user } = renderEntity('source-proxies');
     await user.type(screen.getByLabelText('Slave ID'), '1x{Enter}');
     expect(await screen.findByText('The Slave ID field must be a number')).toBeVisible();

@@ -6,7 +6,7 @@ import slots from './slots';
 it("keeps a table's own times when Active Mod is unticked and ticked again", async () => {
   const options = { isCroupierTable: true, timer: 35, cancelDelay: 9 };
   const calls = serve('/tables', [{ id: 1, tableId: 101, name: 'Riga', gameType: 4, options }]);
-  for (const path of ['/game-types', '/sources/all']) serve(path);
+  for (const path of ['/game-types', '/sources']) serve(path);
   const { user } = renderEntity('tables', { slots: { inputs: slots.inputs } });
   const form = await openEdit(user, 'Riga');
   const box = await screen.findByLabelText('Active Mod for Roulette');
