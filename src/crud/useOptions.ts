@@ -20,7 +20,7 @@ export interface Option {
 
 const FRESH_MS = 30_000;
 
-const byLabel = (a: Option, b: Option) => compareValues(a.label, b.label);
+export const byLabel = (a: Option, b: Option) => compareValues(a.label, b.label);
 
 export function optionsOf({ key, select }: Resource, records: Values[]): Option[] {
   return records
@@ -60,7 +60,7 @@ export function useResourceOptions(resource: Resource | undefined) {
   return { options: data?.options, isLoading, error };
 }
 
-const joined = (...lists: (Option[] | undefined)[]) => [
+export const joined = (...lists: (Option[] | undefined)[]) => [
   ...new Map(lists.flatMap((list) => list ?? []).map((each) => [each.value, each])).values(),
 ];
 
@@ -97,23 +97,30 @@ export function useNamedOptions(resource: Resource | undefined, keys?: unknown) 
 
 const TYPING_PAUSE_MS = 250;
 
-/** Spreads into an `OptionSelect` of records, which then searches on the server where it must. */
-export function useSearchedOptions(resource: Resource | undefined, chosen: unknown) {
-  const { options, total, isLoading, error } = useNamedOptions(resource, chosen);
+/** `q` is what was typed into a select, after a pause. */
+export function useTypedSearch() {
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setQ(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
+  // The last search stays, so that what was chosen from it keeps its name.
+  const onSearch = (text: string) => text.trim() && setTyped(text.trim());
+  return { q, isTyping: typed !== q, onSearch };
+}
+
+/** Spreads into an `OptionSelect` of records, which then searches on the server where it must. */
+export function useSearchedOptions(resource: Resource | undefined, chosen: unknown) {
+  const { options, total, isLoading, error } = useNamedOptions(resource, chosen);
+  const { q, isTyping, onSearch } = useTypedSearch();
   const found = useLoaded(q ? resource : undefined, q);
   return {
     options: total ? joined(options, found.data?.options).sort(byLabel) : options,
     total,
-    loading: isLoading || typed !== q || found.isFetching,
+    loading: isLoading || isTyping || found.isFetching,
     failure: (error ?? found.error)?.message,
-    // The last search stays, so that what was chosen from it keeps its name.
-    onSearch: total ? (text: string) => text.trim() && setTyped(text.trim()) : undefined,
+    onSearch: total ? onSearch : undefined,
   };
 }
 

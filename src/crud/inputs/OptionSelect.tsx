@@ -19,6 +19,7 @@ interface Props extends Omit<InputProps, 'field'> {
   total?: number;
   /** Asks for more options. The server also finds them by their values. */
   onSearch?: (typed: string) => unknown;
+  onOpen?: () => void;
   /** By default, a select can be cleared unless it is required. */
   clearable?: boolean;
   /** What having no value means. */
@@ -68,6 +69,7 @@ function useSelect(props: Omit<Props, 'onChange'>) {
     options,
     disabled,
     loading,
+    onOpen: props.onOpen,
     autoHighlight: true,
     loadingText: translate('crud.loading'),
     noOptionsText: props.failure ?? translate('crud.noOptions'),

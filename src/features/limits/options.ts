@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { asText, isBlank, isKey, type Values } from '../../../core/values';
+import { asList, asText, isBlank, isKey, type Values } from '../../../core/values';
 import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
 import {
   DEFAULT_TYPE,
@@ -9,35 +9,88 @@ import {
   type Money,
 } from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
+import type { OperatorSearch } from '../../api/calls/limits';
 import { useRead } from '../../api/useRead';
-import { compareValues } from '../../api/wireLists';
-import { optionFor, useResourceOptions, type Option } from '../../crud/useOptions';
+import {
+  byLabel,
+  joined,
+  optionFor,
+  useResourceOptions,
+  useTypedSearch,
+  type Option,
+} from '../../crud/useOptions';
 
 // Each hook gives `options`, `loading` and `failure`, which spread into a select.
 
 const FRESH_MS = 30_000;
 const NONE: never[] = [];
 
-function useListed(name: string, more?: (row: Values) => Partial<Option>) {
+const optionsIn = (rows: Values[] = NONE) =>
+  rows
+    .flatMap(({ value, label, partnerId, partnerName }): Option | [] =>
+      isKey(value)
+        ? { value, label: asText(label), group: partnerId, hint: asText(partnerName) }
+        : [],
+    )
+    .sort(byLabel);
+
+function useListed(name: string) {
   const key = ['limits', 'options', name];
   const read = useRead('getLimitChoices', name, { key, staleTime: FRESH_MS });
-  const data = read.lastData;
-  const options = useMemo(
-    () =>
-      (data ?? NONE)
-        .flatMap((row): Option | [] =>
-          isKey(row.value) ? { value: row.value, label: asText(row.label), ...more?.(row) } : [],
-        )
-        .sort((a, b) => compareValues(a.label, b.label)),
-    [data, more],
-  );
+  const options = useMemo(() => optionsIn(read.lastData), [read.lastData]);
   return { options, loading: read.isPending, failure: read.failure };
 }
 
-const withPartner = (row: Values) => ({ group: row.partnerId, hint: asText(row.partnerName) });
+const FIRST = { limit: 50 };
 
-/** `group` is the partner's id, and `hint` its name. */
-export const useOperators = () => useListed('operators', withPartner);
+/** `group` is the partner's id, and `hint` its name. `total` is there if the list goes on. */
+function useFound(search: OperatorSearch, enabled = true) {
+  const read = useRead('findLimitOperators', search, {
+    key: ['limits', 'options', 'operators', search],
+    staleTime: FRESH_MS,
+    enabled,
+  });
+  const { records, total = 0 } = read.lastData ?? {};
+  const options = useMemo(() => optionsIn(records), [records]);
+  const loading = enabled && read.isPending;
+  return {
+    options,
+    loading,
+    failure: read.failure,
+    total: total > options.length ? total : undefined,
+  };
+}
+
+/** Every operator, for an input that by nature needs them all. A long list waits until it is `wanted`. */
+export function useOperators(wanted = true) {
+  const first = useFound(FIRST);
+  const all = useFound({}, wanted && first.total !== undefined);
+  return first.total ? all : first;
+}
+
+/** The first operators, and those with these ids. */
+export function useNamedOperators(chosen: unknown) {
+  const first = useFound(FIRST);
+  const listed = new Set(first.options.map(({ value }) => String(value)));
+  const ids = [...new Set(asList(chosen).map(asText))].filter((id) => id && !listed.has(id));
+  const named = useFound({ ids }, first.total !== undefined && ids.length > 0);
+  const options = named.options.length > 0 ? joined(first.options, named.options) : first.options;
+  return { ...first, options, loading: first.loading || named.loading };
+}
+
+/** For the choice of one operator, which searches on the server where it must. */
+export function useSearchedOperators(chosen: unknown) {
+  const { options, total, loading, failure } = useNamedOperators(chosen);
+  const { q, isTyping, onSearch } = useTypedSearch();
+  const found = useFound({ ...FIRST, q }, q !== '');
+  return {
+    options: total ? joined(options, found.options).sort(byLabel) : options,
+    total,
+    loading: loading || isTyping || found.loading,
+    failure: failure ?? found.failure,
+    onSearch: total ? onSearch : undefined,
+  };
+}
 
 export const useCurrencies = () => useListed('currencies');
 
@@ -61,9 +114,8 @@ export const useGameTypes = () => useNames('game-types');
 
 export const useTemplates = () => useNames('limits-templates');
 
-/** The select of each of a limit's fields. */
+/** The select of each of a limit's fields but the operator. */
 export const useSelects = () => ({
-  partnerId: useOperators(),
   type: useGameTypes(),
   tableId: useTables(),
   currency: useCurrencies(),
@@ -95,7 +147,7 @@ export function useMoney(): ReadonlyMap<string, Money> {
 
 /** Such as "Aurora · Gold wheel · EUR · Default". */
 export function useLimitName(limit: Values | undefined): string | undefined {
-  const [operators, tables] = [useOperators().options, useTables().options];
+  const [operators, tables] = [useNamedOperators(limit?.partnerId).options, useTables().options];
   if (!limit) return undefined;
   return [
     optionFor(operators, limit.partnerId).label,

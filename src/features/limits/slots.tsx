@@ -5,11 +5,12 @@ import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
 import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
 import type { RecordProps, Slots } from '../../crud/entity';
+import { useRows } from '../../crud/list/useRows';
 import { optionFor } from '../../crud/useOptions';
 import { BulkActions } from './bulk/BulkActions';
 import { LimitFilters } from './list/LimitFilters';
 import { RemoveAll } from './list/RemoveAll';
-import { useLimitName, useOperators, useTables, useTemplates } from './options';
+import { useLimitName, useNamedOperators, useTables, useTemplates } from './options';
 
 // On a narrow screen the name would push Limit Type out of view.
 const TABLE_NAME = {
@@ -19,7 +20,10 @@ const TABLE_NAME = {
 };
 
 function OperatorCell({ record }: RecordProps) {
-  const { options, loading } = useOperators();
+  // Every cell asks for the whole page's operators, so that one call names them.
+  const { options, loading } = useNamedOperators(
+    useRows().rows.map((row): unknown => row.partnerId),
+  );
   return loading ? null : optionFor(options, record.partnerId).label;
 }
 

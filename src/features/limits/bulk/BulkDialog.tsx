@@ -9,7 +9,7 @@ import { useDialog } from '../../../crud/useDialog';
 import type { Option } from '../../../crud/useOptions';
 import { WorkDialog } from '../../../ui/LargeDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { useOperators } from '../options';
+import { useSearchedOperators } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
 
 /** The tables and currencies that an operator has limits for, on these tables or on any. */
@@ -52,7 +52,7 @@ export function SourceOperator({ value, source, hint, onChange }: SourceProps) {
   return (
     <Box sx={SELECT_ROW}>
       <OptionSelect
-        {...useOperators()}
+        {...useSearchedOperators(value)}
         label={translate('limitsBulk.fromOperator')}
         hint={hint}
         error={source.isEmpty ? translate('limitsBulk.noLimits') : source.status.failure}

@@ -15,7 +15,7 @@ import { useCount } from '../../../ui/format';
 import { CardMessage, FRAMED, Inline } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
 import { BulkActions } from '../bulk/BulkActions';
-import { useCurrencies, useLimitTypes, useOperators, useTables } from '../options';
+import { useCurrencies, useLimitTypes, useSearchedOperators, useTables } from '../options';
 import { CoverageGrid } from './CoverageGrid';
 import { gridOf, inColumnOrder, STATES, type Cell, type CellState, type Grid } from './grid';
 import { stateStyle } from './gridStyle';
@@ -158,6 +158,7 @@ export default function CoveragePage() {
       setQuery(next, { replace: true });
     },
   });
+  const operators = useSearchedOperators(operator);
   const operatorInput = input('operator', operator, 'limitFields.partnerId');
   const typeInput = input('limitType', limitType, 'limitFields.limitType');
   const message = (text: string) => <CardMessage>{translate(text)}</CardMessage>;
@@ -178,7 +179,7 @@ export default function CoveragePage() {
       </PageActions>
       <Paper>
         <Box sx={CONTROLS}>
-          <OptionSelect {...operatorInput} {...useOperators()} required />
+          <OptionSelect {...operatorInput} {...operators} required />
           <OptionSelect {...typeInput} {...useLimitTypes()} required />
           <MultiSelect
             {...input('currency', added, 'limitsCoverage.addCurrencies')}

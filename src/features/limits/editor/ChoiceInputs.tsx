@@ -7,7 +7,7 @@ import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import type { Option } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import { cardGrid } from '../../../ui/layout';
-import { asNumber, gameTypeOf, tablesOfType, useSelects } from '../options';
+import { asNumber, gameTypeOf, tablesOfType, useSearchedOperators, useSelects } from '../options';
 import type { Choices, LimitForm } from './useLimitForm';
 
 /** As in the list. A chosen option would otherwise show only its name. */
@@ -24,6 +24,7 @@ export function ChoiceInputs(props: { form: LimitForm; errors: Problems; editing
   const { choices, choose, fromTemplate } = form;
   const translate = useTranslate();
   const selects = useSelects();
+  const operators = useSearchedOperators(choices.partnerId);
   const { limitType } = choices;
   const [tables, usualTypes] = [selects.tableId.options, selects.limitType.options];
   const limitTypes = usualTypes.some(({ value }) => Number(value) === limitType)
@@ -47,7 +48,7 @@ export function ChoiceInputs(props: { form: LimitForm; errors: Problems; editing
 
   return (
     <Box sx={CHOICE_GRID}>
-      <OptionSelect {...select('partnerId')} {...fixed} />
+      <OptionSelect {...input('partnerId')} {...operators} {...fixed} />
       <OptionSelect
         {...select('templateId')}
         onChange={(value) => choose({ templateId: isKey(value) ? value : undefined })}

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asList, asText, isBlank, isKey, type Values } from '../../../../core/values';
 import { catalog } from '../../../../resources/catalog';
@@ -8,7 +9,13 @@ import { useFilterDraft } from '../../../crud/list/FilterBar';
 import { FilterForm } from '../../../crud/list/FilterForm';
 import { useResourceOptions, type Option } from '../../../crud/useOptions';
 import { useDebugTools } from '../../../ui/useDebugTools';
-import { gameTypeOf, tablesOfType, useOperators, useSelects } from '../options';
+import {
+  gameTypeOf,
+  tablesOfType,
+  useOperators,
+  useSearchedOperators,
+  useSelects,
+} from '../options';
 
 const ALL = 'all';
 
@@ -27,16 +34,19 @@ export function partnersOf(operators: Option[], listed: Option[] = []): Option[]
 function useOperatorFilter(draft: Values, change: (values: Values) => void) {
   const translate = useTranslate();
   const byPartner = useCan('hasExtras');
-  const operators = useOperators();
   const listed = useResourceOptions(byPartner ? undefined : catalog.get('partners')).options;
 
   const chosen = asList(draft.partnerId);
   const narrows = byPartner || chosen.length > 0 || draft.emptyOperators;
   const partner = narrows ? draft.partnerGroupId : undefined;
   const hasPartner = !isBlank(partner);
+  // Partners are known from their operators, so only choosing one needs them all.
+  const [wasOpened, setOpened] = useState(false);
+  const operators = useOperators(wasOpened || hasPartner);
+  const searched = useSearchedOperators(chosen[0]);
   const membersOf = (id: unknown) =>
     operators.options.filter(({ group }) => asText(group) === asText(id));
-  const offered = hasPartner ? membersOf(partner) : operators.options;
+  const offered = hasPartner ? membersOf(partner) : searched.options;
 
   function choosePartner(id: unknown) {
     const members = byPartner || isBlank(id) ? undefined : membersOf(id).map(({ value }) => value);
@@ -53,10 +63,11 @@ function useOperatorFilter(draft: Values, change: (values: Values) => void) {
       ...operators,
       options: operators.loading ? [] : partnersOf(operators.options, listed),
       value: partner,
+      onOpen: () => setOpened(true),
       onChange: choosePartner,
     },
     operator: {
-      ...operators,
+      ...(hasPartner ? operators : searched),
       options: hasPartner ? [{ value: ALL, label: all }, ...offered] : offered,
       value: isSome ? some : chosen.length === 1 ? chosen[0] : hasPartner ? ALL : undefined,
       clearable: !hasPartner,

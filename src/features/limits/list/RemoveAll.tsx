@@ -15,7 +15,14 @@ import { useDialog } from '../../../crud/useDialog';
 import { optionFor, type Option } from '../../../crud/useOptions';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { formatCount } from '../../../ui/format';
-import { useGameTypes, useLimitTypes, useOperators, useTables, useTemplates } from '../options';
+import {
+  useGameTypes,
+  useLimitTypes,
+  useNamedOperators,
+  useOperators,
+  useTables,
+  useTemplates,
+} from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
 import { partnersOf } from './LimitFilters';
 
@@ -24,10 +31,9 @@ const NAMES_SHOWN = 10;
 /** Says which limits a list filter matches, and above all when that is every operator's. */
 function FilterInWords({ filter }: { filter: Values }) {
   const translate = useTranslate();
-  const operators = useOperators().options;
   const optionsByName: Record<string, Option[]> = {
-    partnerGroupId: partnersOf(operators),
-    partnerId: operators,
+    partnerGroupId: partnersOf(useOperators(!isBlank(filter.partnerGroupId)).options),
+    partnerId: useNamedOperators(asList(filter.partnerId).slice(0, NAMES_SHOWN)).options,
     type: useGameTypes().options,
     tableId: useTables().options,
     currency: [],
