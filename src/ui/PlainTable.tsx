@@ -36,7 +36,8 @@ export function PlainTable<Row>({ label, columns, rows, keyOf, sx }: Props<Row>)
           {rows.map((row, index) => (
             <TableRow key={keyOf?.(row) || `#${index}`}>
               {columns.map(({ cell, className }, at) => (
-                <TableCell key={at} className={className}>
+                // A row's buttons keep the focus when a narrow screen joins the columns before them.
+                <TableCell key={className === 'row-actions' ? className : at} className={className}>
                   {cell(row)}
                 </TableCell>
               ))}
