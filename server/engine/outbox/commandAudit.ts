@@ -45,6 +45,9 @@ export const rowsWith = (db: Db, same: Partial<Pick<OutboxRow, 'request' | 'keyI
 
 export function createCommandAudit(context: Context, { aside, kindOf }: Deliverer) {
   let lockWantedAt: number | undefined;
+  const isHeldUp = () => performance.now() - (lockWantedAt ?? Infinity) > PATIENCE_MS;
+  /** The commands that gathered during a bulk change are still being audited. */
+  let isBehind = false;
 
   /** Writes a command's entry, once, with what follows from it unless that has failed with `error`. */
   async function audit(
@@ -60,6 +63,7 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
     const cause = errorFaults[0] && { error: errorFaults.map(inEnglish).join('; '), errorFaults };
     lockWantedAt = performance.now();
     await auditedTransaction(context.database, async (db) => {
+      isBehind ||= isHeldUp();
       lockWantedAt = undefined;
       const entry = db.selectFrom('sys_audit_entries').select('id').where('request', '=', request);
       if (await entry.executeTakeFirst()) return;
@@ -75,7 +79,7 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
 
   /** In the order in which they went out, so that a stored state ends as the last command left it. */
   async function auditEnded() {
-    const db = await aside();
+    const [db, began] = [await aside(), performance.now()];
     const ended = await rowsWith(db, { state: 'done' });
     for (const request of new Set(ended.map((row) => row.request))) {
       const rows = await rowsWith(db, { request });
@@ -94,6 +98,7 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
       }
       await updateRequest(db, request, { state: 'audited' });
     }
+    isBehind &&= performance.now() - began > PATIENCE_MS;
   }
 
   let [running, next]: [Promise<void>, Promise<void>?] = [Promise.resolve()];
@@ -112,8 +117,8 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
     const pass = catchUp();
     context.inBackground(pass);
     const over = Promise.allSettled([pass]);
-    const isHeldUp = () => mayLeave && performance.now() - (lockWantedAt ?? Infinity) > PATIENCE_MS;
-    while (!isHeldUp() && !(await Promise.race([over, setTimeout(PATIENCE_MS / 6)])));
+    const leaves = () => mayLeave && (isBehind || isHeldUp());
+    while (!leaves() && !(await Promise.race([over, setTimeout(PATIENCE_MS / 6)])));
   }
 
   let tidiedAt = 0;
