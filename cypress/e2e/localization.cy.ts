@@ -1,4 +1,3 @@
-
 const cell = (label: string) => cy.get(`textarea[aria-label="${label}"]`);
 const row = (language: string) => cy.get(`form[aria-label="${language}"]`);
 const icon = (label: string) => `button[aria-label="${label}"]`;

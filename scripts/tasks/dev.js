@@ -61,7 +61,9 @@ export async function dev() {
       port,
       strictPort: true,
       // Not the whole project: the data folders are in it.
-      fs: { allow: ['index.html', 'src', 'resources', 'schemas', 'core', 'domain', 'node_modules'] },
+      fs: {
+        allow: ['index.html', 'src', 'resources', 'schemas', 'core', 'domain', 'node_modules'],
+      },
       watch: { ignored: [inProject('dist/**')] },
       proxy: {
         [SERVER_PATHS]: {
