@@ -91,8 +91,9 @@ const selectRoutes = [
         .filter(
           ({ id, name, partnerName }) =>
             !q || matchesSearch([name, partnerName, id].map(asText).join(' '), q),
-        )
-        .sort((a, b) => compareText(asText(a.name), asText(b.name)));
+        );
+      // A page has the first by name. The specified call keeps the order of the ids.
+      if (limit) operators.sort((a, b) => compareText(asText(a.name), asText(b.name)));
       const items = operators
         .slice(0, limit ?? undefined)
         .map(({ id, name, partnerGroupId, partnerName }) => ({
