@@ -5,11 +5,12 @@ import { connect, createServer, type Socket } from 'node:net';
 import path from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../core/faults/fault';
 import { startCluster } from '../../scripts/tasks/postgresCluster.js';
-import { auditedTransaction } from '../engine/audit/chain';
-import { verifyChain } from '../engine/audit/verify';
 import { outageOf } from '../db/outages';
 import { openPostgres } from '../db/postgres';
+import { auditedTransaction } from '../engine/audit/chain';
+import { verifyChain } from '../engine/audit/verify';
 import { backUp } from '../maintenance';
 import { cleanUp } from '../testing/cleanUp';
 import { ok } from '../testing/client';
@@ -174,7 +175,7 @@ describe.runIf(onPostgres)('PostgreSQL', () => {
       sql`select 1`.execute(reader),
       sql`select pg_sleep(4)`.execute(direct.reader),
     ]);
-    expect(outageOf(silent.reason)?.message).toContain('was lost');
+    expect(inEnglish(outageOf(silent.reason).fault)).toContain('was lost');
     expect(slow.status).toBe('fulfilled');
     expect((await sql`select 1 as one`.execute(reader)).rows).toEqual([{ one: 1 }]);
   });
@@ -187,7 +188,7 @@ describe.runIf(onPostgres)('PostgreSQL', () => {
     expect((await ok(admin.get('/proxies'))).items).toEqual([]);
 
     const tooLong = auditedTransaction(await impatient(data.DATABASE_URL), async () => {});
-    expect((await tooLong.catch(outageOf))?.message).toContain('busy with another change');
+    expect(inEnglish((await tooLong.catch(outageOf)).fault)).toContain('busy with another change');
     await holder.query('commit');
     expect(await Promise.all(writes)).toHaveLength(8);
   });

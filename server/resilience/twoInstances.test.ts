@@ -88,9 +88,9 @@ describe.runIf(onPostgres)('two instances on one database', () => {
       const rows = own.map((userId) => ({ ...terms, ...person, userId }));
       return ok(server.admin.post('/softswiss/freespins/import', rows));
     });
-    const states = async () =>
-      new Set((await one.rows('grants')).map(({ status, attempts }) => [status, attempts].join()));
-    await expect.poll(states).toEqual(new Set(['delivered,1']));
+    const states = async () => new Set((await one.rows('grants')).map(({ status }) => status));
+    await expect.poll(states).toEqual(new Set(['delivered']));
+    expect(await one.rows('sys_outbox')).toEqual([]);
     expect(granted.toSorted()).toEqual(players);
   });
 
