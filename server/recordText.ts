@@ -6,21 +6,24 @@ import type { Values } from '../core/values';
  */
 export function recordWriter(nestedText: (value: object) => string = JSON.stringify) {
   const texts = new WeakMap<object, string>();
-  const names = new Map<string, string>();
+  const labels = new Map<string, string>();
 
   function valueText(value: unknown): string {
-    if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-    const text = texts.get(value) ?? nestedText(value);
-    texts.set(value, text);
+    if (value === null || Number.isFinite(value)) return `${value as number | null}`;
+    if (typeof value !== 'object') return JSON.stringify(value);
+    let text = texts.get(value);
+    if (text === undefined) texts.set(value, (text = nestedText(value)));
     return text;
   }
 
   return (record: Values): string => {
     let text = '';
     for (const name in record) {
-      if (record[name] === undefined) continue;
-      if (!names.has(name)) names.set(name, JSON.stringify(name));
-      text += `${text && ','}${names.get(name)}:${valueText(record[name])}`;
+      const value = record[name];
+      if (value === undefined) continue;
+      let label = labels.get(name);
+      if (!label) labels.set(name, (label = `,${JSON.stringify(name)}:`));
+      text += (text ? label : label.slice(1)) + valueText(value);
     }
     return `{${text}}`;
   };

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { asText, type Values } from '../../core/values';
-import { forEachPaced } from '../pace';
+import { remembering } from '../pace';
 import { batchesOf, readMeta, untyped, writeMeta, type Database, type Db } from './database';
 import { specOf, type TableSpec } from './tableSpec';
 
@@ -16,23 +16,53 @@ export const dayOf = (time: string) => time.slice(0, DAY_LENGTH);
 
 export const countedColumns = ({ counted = [] }: TableSpec) => [...new Set(counted.flat())];
 
-/** Collects what a transaction adds to a table and takes from it. Save it in that transaction. */
-export function tally(table: TableSpec) {
+type CountRow = Values & { key: string; count: number };
+
+/**
+ * Collects what a transaction adds to a table and takes from it, in all of its groupings or `only`
+ * in one. Save it in that transaction.
+ */
+export function tally(table: TableSpec, only?: string[]) {
   const columns = countedColumns(table);
-  const deltas = new Map<string, number>();
+  const [deltas, once] = [[] as CountRow[], remembering<CountRow>()];
+
+  function newDelta(grouping: number, names: string[], values: unknown[]) {
+    const own = columns.map((name) => values[names.indexOf(name)] ?? null);
+    const delta = {
+      ...Object.fromEntries(columns.map((name, index) => [name, own[index]])),
+      key: JSON.stringify([grouping, own]),
+      grouping,
+      count: 0,
+    };
+    deltas.push(delta);
+    return delta;
+  }
 
   /** `row` holds the counted columns, as they are stored. */
   function add(row: Values, count: number) {
-    if (columns.length === 0) return;
-    const key = JSON.stringify(
-      columns.map((name) =>
+    table.counted?.forEach((names, grouping) => {
+      if (only && only !== names) return;
+      const values = names.map((name) =>
         name === table.countedByDay ? dayOf(asText(row[name])) : (row[name] ?? null),
-      ),
-    );
-    deltas.set(key, (deltas.get(key) ?? 0) + count);
+      );
+      once([names, ...values], () => newDelta(grouping, names, values)).count += count;
+    });
   }
 
-  const save = (db: Db, only?: string[]) => saveDeltas(db, table, deltas, only);
+  async function save(db: Db) {
+    const name = countsTableOf(table);
+    // In one order, so that two transactions cannot wait for each other.
+    const sorted = deltas.filter(({ count }) => count !== 0).sort((a, b) => (a.key < b.key ? -1 : 1));
+    for (const batch of batchesOf(sorted, columns.length + 3)) {
+      await untyped(db)
+        .insertInto(name)
+        .values(batch)
+        .onConflict((conflict) =>
+          conflict.column('key').doUpdateSet({ count: sql`${sql.id(name)}.count + excluded.count` }),
+        )
+        .execute();
+    }
+  }
   return { add, save };
 }
 
@@ -47,40 +77,6 @@ export async function countInto(
   const counts = tally(table);
   for (const row of rows) counts.add(row, sign);
   await counts.save(db);
-}
-
-async function saveDeltas(db: Db, table: TableSpec, deltas: Map<string, number>, only?: string[]) {
-  const columns = countedColumns(table);
-  const rows = new Map<string, Values & { count: number }>();
-  await forEachPaced(deltas, ([combination, count]) => {
-    if (count === 0) return;
-    const values = JSON.parse(combination) as unknown[];
-    table.counted?.forEach((names, grouping) => {
-      if (only && only !== names) return;
-      const own = columns.map((name, index) => (names.includes(name) ? values[index] : null));
-      const key = JSON.stringify([grouping, own]);
-      const row = rows.get(key) ?? {
-        ...Object.fromEntries(columns.map((name, index) => [name, own[index]])),
-        key,
-        grouping,
-        count: 0,
-      };
-      row.count += count;
-      rows.set(key, row);
-    });
-  });
-  const name = countsTableOf(table);
-  // In one order, so that two transactions cannot wait for each other.
-  const sorted = [...rows.keys()].sort().flatMap((key) => rows.get(key) ?? []);
-  for (const batch of batchesOf(sorted, columns.length + 3)) {
-    await untyped(db)
-      .insertInto(name)
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict.column('key').doUpdateSet({ count: sql`${sql.id(name)}.count + excluded.count` }),
-      )
-      .execute();
-  }
 }
 
 /** Counts a table anew, after rows were written to it without a `tally`. */
@@ -100,9 +96,9 @@ export async function recount(db: Db, table: TableSpec): Promise<void> {
       .select(sql`count(*)`.as('count'))
       .groupBy(values)
       .execute();
-    const counts = tally(table);
+    const counts = tally(table, names);
     for (const group of groups) counts.add(group, Number(group.count));
-    await counts.save(db, names);
+    await counts.save(db);
   }
 }
 

@@ -21,15 +21,29 @@ function open() {
   }
 }
 
-/** The batches of a large write follow each other with the same text. */
-let last = db.prepare('select 1');
+const KEPT_STATEMENTS = 32;
+/** @type {Map<string, Sqlite.Statement>} The one used last comes last. */
+const prepared = new Map();
+
+/**
+ * Each batch of a large change repeats the same few statements. One for 1,000 rows takes megabytes,
+ * which only the garbage collector frees. A pragma acts as it is prepared, so it is never kept.
+ * @param {string} sql
+ */
+function prepare(sql) {
+  const statement = prepared.get(sql) ?? db.prepare(sql);
+  prepared.delete(sql);
+  if (/^(insert|select)/.test(sql)) prepared.set(sql, statement);
+  const [oldest = ''] = prepared.keys();
+  if (prepared.size > KEPT_STATEMENTS) prepared.delete(oldest);
+  return statement;
+}
 
 /** @param {import('./sqliteWriter').Statement} statement */
 function run({ sql, parameters }) {
   // After some errors, a full disk for one, SQLite has already rolled back.
   if (sql === 'rollback' && !db.inTransaction) return { rows: [] };
-  const statement = sql === last.source && sql.startsWith('insert') ? last : db.prepare(sql);
-  last = statement;
+  const statement = prepare(sql);
   if (statement.reader) return { rows: statement.all(parameters) };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }

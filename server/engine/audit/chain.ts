@@ -57,7 +57,8 @@ export async function openEntry(db: Db, sealedNames: Context['sealedNames'] = ()
   const [digest, textOf] = [createHash('sha256'), recordWriter()];
   let itemCount = 0;
 
-  function rowOf({ resource, key, ...item }: AuditItem) {
+  function rowOf(item: AuditItem) {
+    const { resource, key } = item;
     const [before, after] = [item.before && textOf(item.before), item.after && textOf(item.after)];
     const seals = sealsFor(sealedNames(resource), [before, after]);
     const row = { entryId: id, position: itemCount++, resource, key, before, after, seals };

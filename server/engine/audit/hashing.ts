@@ -63,8 +63,7 @@ export const hashEntry = (previousHash: string, entry: Entry): string =>
       : [entry.format, entry.via, entry.operation, entry.request, entry.approvers]),
   ]);
 
-export function hashItem(hash: Hash, { resource, key, seals, ...texts }: StoredItem): void {
-  let { before, after } = texts;
+export function hashItem(hash: Hash, { resource, key, before, after, seals }: StoredItem): void {
   if (seals) {
     const { names, salts } = JSON.parse(seals) as Seals;
     before &&= sealed(before, names, () => salts.shift());

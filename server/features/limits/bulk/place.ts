@@ -56,7 +56,7 @@ export const bulkPlan = (changes: Plan['changes'], notes: BulkNotes): Plan => ({
   answer: (_, counts) => ({ message: 'Success', ...counts, ...notes }) satisfies BulkResult,
 });
 
-const LIMITS_AT_A_TIME = 10_000;
+const LIMITS_AT_A_TIME = 5000;
 
 /**
  * Plans the placements, a batch at a time: new limits are created, and differing ones overwritten on
