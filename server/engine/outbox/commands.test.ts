@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createAll } from '../../testing/changeSets';
 import { ok } from '../../testing/client';
 import { startOutside } from '../../testing/startOutside';
@@ -57,17 +57,23 @@ test('an open and a close that are sent together, also to two instances, leave t
   expect(await flags()).toEqual(closed);
 });
 
+/** As a bulk change does. Gives what ends it. */
+async function holdAudit() {
+  let bulkChange;
+  const end = await new Promise<() => void>((held) => {
+    bulkChange = auditedTransaction(
+      server.context.database,
+      () => new Promise<void>((done) => held(done)),
+    );
+  });
+  onTestFinished(end);
+  return () => (end(), bulkChange);
+}
+
 test('close, cancel round and pause are answered while a bulk change holds the audit', async () => {
   await ok(admin.put('/tables/1/openHand'));
   arrived.length = 0;
-  let bulkChange: Promise<unknown>;
-  const release = await new Promise<() => void>((held) => {
-    bulkChange = auditedTransaction(
-      server.context.database,
-      () => new Promise<void>((end) => held(end)),
-    );
-  });
-  onTestFinished(release);
+  const release = await holdAudit();
 
   // An open waits for its entry, but neither that nor its place in the order holds up the close.
   const opening = ok(admin.put('/tables/1/openHand'));
@@ -83,12 +89,30 @@ test('close, cancel round and pause are answered while a bulk change holds the a
   ]);
   expect((await flags()).get(1)).toBe(false);
 
-  release();
-  await Promise.all([bulkChange, opening]);
+  await Promise.all([release(), opening]);
   const actions = async () =>
     (await ok(admin.get('/audit?limit=4'))).items.map(({ action }) => action);
   await expect.poll(actions).toEqual(['pause', 'cancel-round', 'close', 'open']);
   expect((await flags()).get(1)).toBe(true);
+});
+
+test('a close is answered while the commands that gathered during a bulk change are being audited', async () => {
+  for (const id of [2, 3]) await ok(admin.put(`/tables/${id}/openHand`));
+  const release = await holdAudit();
+  await ok(admin.put('/tables/2/closeHand'));
+
+  // The audit has its lock again, and is in the middle of that first close.
+  let goOn;
+  const slow = new Promise((resolve) => (goOn = resolve));
+  const applied = vi.fn(() => slow);
+  const hooks = vi.spyOn(server.context, 'hooksOf').mockReturnValue({ applied });
+  onTestFinished(() => (hooks.mockRestore(), goOn()));
+  await release();
+  await expect.poll(() => applied).toHaveBeenCalled();
+
+  expect(await ok(admin.put('/tables/3/closeHand'))).toMatchObject({ closed: true });
+  goOn();
+  await expect.poll(async () => (await flags()).get(3)).toBe(true);
 });
 
 test('calls with one key that overlap send one command', async () => {
