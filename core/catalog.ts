@@ -10,7 +10,7 @@ type Resources = ReadonlyMap<string, Resource>;
 const RESERVED_NAMES =
   /^(sys-|(welcome|profile|audit|login|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
 
-const LIST_PARAMETERS = [...PAGING_PARAMETERS, 'ids', 'q', 'view'];
+const LIST_PARAMETERS = [...PAGING_PARAMETERS, 'ids', 'q', 'inGroup', 'view'];
 
 const HYPHENED = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 

@@ -138,6 +138,6 @@ export default defineResource({
     pageSize: 10,
     confirmRemove: 'Please confirm removing operator',
   },
-  select: { label: 'name', groupBy: 'partnerGroupId' },
+  select: { label: 'name', hint: 'partnerName', groupBy: 'partnerGroupId' },
   palette: ['name'],
 });

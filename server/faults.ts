@@ -75,6 +75,7 @@ export const serverFault = defineFaults({
   'query.ids': 'ids takes from 1 to %{limit} keys',
 
   'query.unsortable': '%{label} cannot be sorted by "%{name}"',
+  'query.noGroups': '%{label} has no groups to choose from',
   'query.noList': 'There is no such list',
   'query.nothingToExport': 'No data to export',
   'record.stale':

@@ -190,6 +190,15 @@ export function namedLike(work: Work, resource: Resource, text: string): Conditi
   return asCondition(work, resource, anyOf(choices));
 }
 
+/** The records that a select shows in one of these groups. */
+export function inGroups(work: Work, resource: Resource, groups: string[]): Condition {
+  const { groupBy } = resource.select;
+  if (!groupBy)
+    throw fieldError({ inGroup: serverFault('query.noGroups', { label: resource.title }) });
+  const filter: Filter = { name: 'inGroup', label: 'inGroup', fields: [groupBy], multiple: true };
+  return matching(work, resource, groupBy, filterValues(filter, groups));
+}
+
 export const narrowed = (rows: Rows, conditions: Condition[], form: 'plain' | 'quick' = 'quick') =>
   conditions.reduce((rest, condition) => rest.where(sql<SqlBool>`(${condition[form]})`), rows);
 

@@ -136,7 +136,22 @@ describe('what selects ask', () => {
     expect(items).toEqual([{ id: expect.any(Number), code: 'c60', name: expect.any(String) }]);
   });
 
-  test('both keep to the rows and the fields that the caller may read', async () => {
+  test("inGroup[] keeps to some of a select's groups, also for one who may read only names", async () => {
+    const tables = [1, 4, 9].map((gameType) => ({
+      tableId: 800 + gameType,
+      name: 'Hall',
+      gameType,
+      options: { isLeft: true },
+    }));
+    await createAll(server, 'tables', tables);
+    const reader = await server.as(Role.User, { allowedPages: ['/widgets'] });
+    const { items, pagination } = await ok(reader.get('/tables', 'q=hall&inGroup[]=1&inGroup[]=9'));
+    expect([items.map(({ tableId }) => tableId), pagination.totalCount]).toEqual([[809, 801], 2]);
+    expect(await admin.get('/tables?inGroup[]=poker')).toMatchObject(refusedAt('inGroup'));
+    expect(await admin.get('/users?inGroup[]=1')).toMatchObject(refusedAt('inGroup'));
+  });
+
+  test('all keep to the rows and the fields that the caller may read', async () => {
     const tables = [701, 702].map((tableId) => ({ tableId, name: 'Salon', gameType: 4 }));
     await createAll(server, 'tables', tables);
     const provider = await server.as(Role.GameProviderExtended, { tables: [701] });

@@ -10,7 +10,7 @@ import { serverFault } from '../faults';
 import { recordWriter } from '../recordText';
 import { fieldError, Refusal } from '../refusal';
 import { countRows, keptCounts, specOfResource } from './count';
-import { conditionsOf, namedLike, narrowed, withKeys, type Condition } from './filters';
+import { conditionsOf, inGroups, namedLike, narrowed, withKeys, type Condition } from './filters';
 import { inputOf } from './input';
 import { columnOf, readableFields, readRecords, rowsOf, valueOf, type Rows } from './query';
 import {
@@ -150,6 +150,12 @@ export const selecting = inputOf({
   q: Type.Optional(
     Type.String({ title: 'q', description: "Any part of the select's label, hint or key." }),
   ),
+  inGroup: Type.Optional(
+    Type.Array(Type.String(), {
+      title: 'inGroup',
+      description: "Values of the field that the select's options are grouped by.",
+    }),
+  ),
   view: Type.Optional(
     Choice({ select: 'select' }, { title: 'view', description: "Only the select's fields." }),
   ),
@@ -183,10 +189,11 @@ export async function listRecords(
   const descending =
     (direction ?? (orderBy ? 'ASC' : resource.list.sort.order)).toUpperCase() === 'DESC';
   const conditions = conditionsOf(work, resource, query, readable);
-  const { q, view } = selecting.check({ input: query, encoding: 'text' });
+  const { q, view, inGroup } = selecting.check({ input: query, encoding: 'text' });
   const hasKeys = query.ids !== undefined;
   if (hasKeys) conditions.push(withKeys(work, resource, asList(query.ids)));
   if (q) conditions.push(namedLike(work, resource, q));
+  if (inGroup?.length) conditions.push(inGroups(work, resource, inGroup));
   const totalCount = await countRows(work, resource, conditions);
   const limit = asked.limit ?? (resource.wire.paged && !hasKeys ? DEFAULT_LIMIT : totalCount);
   const pagination = { limit, offset, totalCount };

@@ -16,7 +16,7 @@ import { KEYS_A_CALL, restFor } from './simpleRest';
 import { encodeBody, partedSections } from './wireBody';
 import { fetchPage } from './wireLists';
 
-const OPTIONS_AT_ONCE = 50;
+const OPTIONS_AT_ONCE = 200;
 
 /** The bundled server keeps whatever is not sent. */
 function bodyOf(resource: Resource, data: Values, previous: Values) {
@@ -41,14 +41,14 @@ export const bundledRecords = (catalog: Catalog) => ({
     const { rest, path } = restFor(catalog.get(name));
     return rest.getOne<RaRecord>(path, { id, signal });
   },
-  async getOptions(name: string, { q, signal }: GetOptions = {}): Promise<Options> {
+  async getOptions(name: string, { q, inGroup, signal }: GetOptions = {}): Promise<Options> {
     const resource = catalog.get(name);
     const { select, wire } = resource;
     const view = 'select';
     // A bare list has no total, so nothing would tell that it goes on.
     if (q === undefined || wire.bare)
-      return allOptions(resource, { view }, { signal, pageSize: MAX_PAGE_SIZE });
-    const query = { view, q, limit: OPTIONS_AT_ONCE, orderBy: select.label.name };
+      return allOptions(resource, { view, inGroup }, { signal, pageSize: MAX_PAGE_SIZE });
+    const query = { view, q, inGroup, limit: OPTIONS_AT_ONCE, orderBy: select.label.name };
     const { records, total } = await fetchPage(resource, wire.path, query, signal);
     return { data: records, total };
   },

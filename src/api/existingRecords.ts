@@ -1,3 +1,4 @@
+import type { Identifier } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import { coreFault } from '../../core/faults/fault';
 import { isShown, type Field } from '../../core/fields';
@@ -5,6 +6,7 @@ import type { Resource } from '../../core/resource';
 import { asText, isBlank, isObject, pick, type Values } from '../../core/values';
 import { inOwnWords } from '../i18n/language';
 import { ApiError } from './ApiError';
+import { getLimitChoices } from './calls/limits';
 import {
   allOptions,
   byKey,
@@ -12,6 +14,7 @@ import {
   type GetMany,
   type GetOne,
   type GetOptions,
+  type Options,
 } from './records';
 import { encodeBody, partedSections } from './wireBody';
 import { fetchAll, type Page } from './wireLists';
@@ -75,8 +78,18 @@ export const existingRecords = (catalog: Catalog) => ({
     });
   },
   /** It cannot search, so it always gives all. */
-  getOptions: (name: string, { signal }: GetOptions = {}) =>
-    allOptions(catalog.get(name), {}, { signal }),
+  async getOptions(name: string, { forLimits, signal }: GetOptions = {}): Promise<Options> {
+    if (!forLimits) return allOptions(catalog.get(name), {}, { signal });
+    const rows = await getLimitChoices(name, { signal });
+    return {
+      data: rows.map(({ value, label, partnerId, partnerName }) => ({
+        id: value as Identifier,
+        name: label,
+        partnerGroupId: partnerId,
+        partnerName,
+      })),
+    };
+  },
   async getMany(name: string, { ids, signal }: GetMany) {
     const [resource, wanted] = [catalog.get(name), new Set(ids.map(String))];
     const { data } = byKey(resource, await fetchAll(resource, {}, { signal }));

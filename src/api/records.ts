@@ -1,7 +1,7 @@
 import type { GetListParams, Identifier, RaRecord, SortPayload } from 'react-admin';
 import type { Catalog } from '../../core/catalog';
 import type { Resource } from '../../core/resource';
-import { isKey, isObject, pick, type Values } from '../../core/values';
+import { isKey, isObject, pick, type Key, type Values } from '../../core/values';
 import { restFor, sortQuery, type Write } from './simpleRest';
 import { fetchAll, fetchPage, sortRecords, type Page, type Reading } from './wireLists';
 
@@ -31,6 +31,10 @@ export interface GetMany {
 export interface GetOptions {
   /** Some will do, if they have this text in them. `total` then says how many have. */
   q?: string;
+  /** Those with other values in `select.groupBy` may be left out. */
+  inGroup?: Key[];
+  /** The specification gives the Limits screens a list of operators of their own. */
+  forLimits?: boolean;
   signal?: AbortSignal;
 }
 

@@ -1,10 +1,12 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { useGetManyAggregate, type RaRecord } from 'react-admin';
+import { useGetManyAggregate, useNotify, type RaRecord } from 'react-admin';
 import { choicesOf, type Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { asList, asText, isKey, type Key, type Values } from '../../core/values';
 import { useProvider } from '../api/dataProvider';
+import { messageOf } from '../api/messageOf';
+import type { GetOptions } from '../api/records';
 import { compareValues } from '../api/wireLists';
 import { useEntity, useLabels } from './entity';
 
@@ -38,21 +40,33 @@ export function optionsOf({ key, select }: Resource, records: Values[]): Option[
     .sort(byLabel);
 }
 
+type Search = Omit<GetOptions, 'signal'>;
+
 /** With `q`, the back end may give only the first few that match. Loads nothing without a resource. */
-function useLoaded(resource: Resource | undefined, q?: string) {
+function useOptionsQuery(resource: Resource | undefined) {
   const dataProvider = useProvider();
-  return useQuery({
-    queryKey: [resource?.name, 'options', { q }],
-    async queryFn({ signal }) {
-      if (!resource) return { options: [], total: undefined };
-      const { data, total = 0 } = await dataProvider.getOptions(resource.name, { q, signal });
-      return { options: optionsOf(resource, data), total: total > data.length ? total : undefined };
-    },
-    enabled: resource !== undefined,
-    staleTime: FRESH_MS,
-    placeholderData: q ? keepPreviousData : undefined,
-  });
+  return (search: Search) =>
+    queryOptions({
+      queryKey: [resource?.name, 'options', search],
+      async queryFn({ signal }) {
+        if (!resource) return { options: [], total: undefined };
+        const { data, total = 0 } = await dataProvider.getOptions(resource.name, {
+          ...search,
+          signal,
+        });
+        return {
+          options: optionsOf(resource, data),
+          total: total > data.length ? total : undefined,
+        };
+      },
+      enabled: resource !== undefined,
+      staleTime: FRESH_MS,
+      placeholderData: search.q ? keepPreviousData : undefined,
+    });
 }
+
+const useLoaded = (resource: Resource | undefined, search: Search = {}) =>
+  useQuery(useOptionsQuery(resource)(search));
 
 /** Every record of a resource, for an input that by nature needs them all. */
 export function useResourceOptions(resource: Resource | undefined) {
@@ -64,20 +78,26 @@ export const joined = (...lists: (Option[] | undefined)[]) => [
   ...new Map(lists.flatMap((list) => list ?? []).map((each) => [each.value, each])).values(),
 ];
 
-const ONLY_NAMES = { view: 'select' };
+export const ONLY_NAMES = { view: 'select' };
+
+function unlisted(keys: unknown, options: Option[] = []): Key[] {
+  const listed = new Set(options.map(({ value }) => String(value)));
+  return [...new Set(asList(keys).filter(isKey))].filter(
+    (key) => key !== '' && !listed.has(String(key)),
+  );
+}
 
 /**
  * A resource's first options, and those of these keys. Most lists end within the first, and then one
  * call serves every cell and select on screen. `total` is there if the list goes on.
  */
-export function useNamedOptions(resource: Resource | undefined, keys?: unknown) {
-  const { data: first, isLoading, error } = useLoaded(resource, '');
-  const isListed = (key: Key) => first?.options.some(({ value }) => String(value) === String(key));
-  const ids = first?.total
-    ? asList(keys)
-        .filter(isKey)
-        .filter((key) => !isListed(key))
-    : [];
+export function useNamedOptions(
+  resource: Resource | undefined,
+  keys?: unknown,
+  { forLimits }: Search = {},
+) {
+  const { data: first, isLoading, error } = useLoaded(resource, { q: '', forLimits });
+  const ids = first?.total ? unlisted(keys, first.options) : [];
   const named = useGetManyAggregate<RaRecord>(
     resource?.name ?? '',
     { ids, meta: ONLY_NAMES },
@@ -98,7 +118,7 @@ export function useNamedOptions(resource: Resource | undefined, keys?: unknown) 
 const TYPING_PAUSE_MS = 250;
 
 /** `q` is what was typed into a select, after a pause. */
-export function useTypedSearch() {
+function useTypedSearch() {
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   useEffect(() => {
@@ -110,17 +130,42 @@ export function useTypedSearch() {
   return { q, isTyping: typed !== q, onSearch };
 }
 
-/** Spreads into an `OptionSelect` of records, which then searches on the server where it must. */
-export function useSearchedOptions(resource: Resource | undefined, chosen: unknown) {
-  const { options, total, isLoading, error } = useNamedOptions(resource, chosen);
+/**
+ * Spreads into a select of records, which then searches on the server where it must. `inGroup` only
+ * narrows that search: the caller still leaves out the options of other groups.
+ */
+export function useSearchedOptions(
+  resource: Resource | undefined,
+  chosen: unknown,
+  search: Omit<Search, 'q'> = {},
+) {
+  const [queryClient, queryOf, notify] = [useQueryClient(), useOptionsQuery(resource), useNotify()];
+  const [all, setAll] = useState<Option[]>();
+  const named = useNamedOptions(resource, unlisted(chosen, all), search);
+  const goesOn = named.total !== undefined;
   const { q, isTyping, onSearch } = useTypedSearch();
-  const found = useLoaded(q ? resource : undefined, q);
+  const first = useLoaded(goesOn ? resource : undefined, { ...search, q: '' });
+  const found = useLoaded(q ? resource : undefined, { ...search, q });
+
+  async function loadAll() {
+    try {
+      const { options } = await queryClient.query(queryOf(search));
+      setAll((earlier) => joined(earlier, options));
+      return options;
+    } catch (error) {
+      notify(messageOf(error), { type: 'error' });
+      return undefined;
+    }
+  }
+
+  const more = [first.data?.options, found.data?.options];
   return {
-    options: total ? joined(options, found.data?.options).sort(byLabel) : options,
-    total,
-    loading: isLoading || isTyping || found.isFetching,
-    failure: (error ?? found.error)?.message,
-    onSearch: total ? onSearch : undefined,
+    options: goesOn ? joined(all, named.options, ...more).sort(byLabel) : named.options,
+    total: first.data?.total,
+    loading: named.isLoading || isTyping || first.isLoading || found.isFetching,
+    failure: (named.error ?? first.error ?? found.error)?.message,
+    onSearch: goesOn ? onSearch : undefined,
+    loadAll: first.data?.total || first.isLoading ? loadAll : undefined,
   };
 }
 

@@ -102,21 +102,6 @@ describe('reading', () => {
     expect(cells[1].warnings).toContain('Table max is €0.56, but the baccarat default has €10,000');
   });
 
-  it('finds operators for a select, among those that the caller may see', async () => {
-    const path = '/limits/operators-for-select';
-    const user = await floor.server.as(Role.User, { allowedPages: ['/limits'] });
-    const all = await ok(user.get(path));
-    const third = all.find(({ value }) => value === 3);
-    expect(await ok(user.get(path, 'limit=1'))).toMatchObject({
-      items: [all[0]],
-      pagination: { totalCount: all.length },
-    });
-    expect(await ok(user.get(path, 'ids[]=3'))).toEqual([third]);
-    expect(await ok(user.get(path, { q: third.label.toUpperCase() }))).toEqual([third]);
-    const partner = await floor.server.as(Role.Partner, { partners: [3] });
-    expect(await ok(partner.get(path, 'ids[]=1&ids[]=3'))).toEqual([third]);
-  });
-
   it('shows a partner only the checker, for its own operators', async () => {
     const partner = await floor.server.as(Role.Partner, { partners: [3] });
     const check = (operatorId) =>

@@ -1,6 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
 import { Type } from 'typebox';
-import { compareText, matchesSearch } from '../../../core/dictionary';
 import { asList, asText, type Values } from '../../../core/values';
 import { amountsOf } from '../../../domain/limits/amounts';
 import { limitFault } from '../../../domain/limits/faults';
@@ -78,34 +77,16 @@ const selectRoutes = [
   query('GET /limits/types-for-select', 'Name the limit types', {
     answer: () => LIMIT_TYPES.map((value) => ({ value, label: limitTypeName(value) })),
   }),
-  query('GET /limits/operators-for-select', 'Name every operator, or those that are asked for', {
-    input: inputOf({
-      q: Type.Optional(Type.String({ description: "Any part of its name, id or partner's name." })),
-      ids: Type.Optional(Type.Array(Type.Integer())),
-      limit: Type.Optional(Type.Integer({ minimum: 1, description: 'Answers with a page.' })),
-    }),
-    async answer(work, { q, ids, limit }) {
-      const fields = ['id', 'name', 'partnerGroupId', 'partnerName'];
-      const operators = (await readAll(work, 'operators', fields))
-        .filter(({ id }) => !ids?.length || ids.includes(Number(id)))
-        .filter(
-          ({ id, name, partnerName }) =>
-            !q || matchesSearch([name, partnerName, id].map(asText).join(' '), q),
-        );
-      // A page has the first by name. The specified call keeps the order of the ids.
-      if (limit) operators.sort((a, b) => compareText(asText(a.name), asText(b.name)));
-      const items = operators
-        .slice(0, limit ?? undefined)
-        .map(({ id, name, partnerGroupId, partnerName }) => ({
+  query('GET /limits/operators-for-select', 'Name every operator', {
+    answer: async (work) =>
+      (await readAll(work, 'operators', ['id', 'name', 'partnerGroupId', 'partnerName'])).map(
+        ({ id, name, partnerGroupId, partnerName }) => ({
           value: id,
           label: name,
           partnerId: partnerGroupId,
           partnerName,
-        }));
-      return limit
-        ? { items, pagination: { limit, offset: 0, totalCount: operators.length } }
-        : items;
-    },
+        }),
+      ),
   }),
   query('GET /limits/currencies-for-select', 'Name every currency', {
     answer: async (work) =>

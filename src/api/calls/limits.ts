@@ -1,4 +1,4 @@
-import type { Key, Values } from '../../../core/values';
+import type { Values } from '../../../core/values';
 import type {
   CopyRequest,
   Coverage,
@@ -21,23 +21,12 @@ const getting =
   (query: Values, call: Call) =>
     request(path, { ...call, query }) as Promise<Answer>;
 
-const getLimitChoices = async (name: string, { signal }: Call): Promise<Values[]> =>
+export const getLimitChoices = async (name: string, { signal }: Call): Promise<Values[]> =>
   (await fetchPage(catalog.get('limits'), `/limits/${name}-for-select`, {}, signal)).records;
-
-type Found = { records: Values[]; total?: number };
-
-export interface OperatorSearch {
-  q?: string;
-  ids?: Key[];
-  limit?: number;
-}
 
 export const existing = {
   getLimitChoices,
-  /** An existing back end cannot search, so it always gives all. */
-  findLimitOperators: async (_: OperatorSearch, call: Call): Promise<Found> => ({
-    records: await getLimitChoices('operators', call),
-  }),
+
   getRates: (_: void, { signal }: Call): Promise<Values[]> =>
     fetchAll(catalog.get('currencies'), {}, { signal }),
   importAggregatorCurrencies: (file: File, call: Call) =>
@@ -57,8 +46,6 @@ export const existing = {
 };
 
 export const bundled = {
-  findLimitOperators: (search: OperatorSearch, { signal }: Call): Promise<Found> =>
-    fetchPage(catalog.get('limits'), '/limits/operators-for-select', { ...search }, signal),
   /** Whoever may open a page of limits may read these, but perhaps not the list of currencies. */
   getRates: (_: void, call: Call) => getLimitChoices('currencies', call),
   /** The specification gives the first list of currencies no import call. */

@@ -19,7 +19,8 @@ interface Props extends Omit<InputProps, 'field'> {
   total?: number;
   /** Asks for more options. The server also finds them by their values. */
   onSearch?: (typed: string) => unknown;
-  onOpen?: () => void;
+  /** Gives every option, where `options` has only some. */
+  loadAll?: () => Promise<Option[] | undefined>;
   /** By default, a select can be cleared unless it is required. */
   clearable?: boolean;
   /** What having no value means. */
@@ -69,7 +70,8 @@ function useSelect(props: Omit<Props, 'onChange'>) {
     options,
     disabled,
     loading,
-    onOpen: props.onOpen,
+    onInputChange: (_: unknown, typed: string, reason: string) =>
+      reason === 'input' && props.onSearch?.(typed),
     autoHighlight: true,
     loadingText: translate('crud.loading'),
     noOptionsText: props.failure ?? translate('crud.noOptions'),
@@ -102,7 +104,6 @@ export function OptionSelect(props: Props) {
       onChange={(_, next) =>
         onChange(Array.isArray(next) ? next.map(valueOf) : next && valueOf(next))
       }
-      onInputChange={(_, typed, reason) => reason === 'input' && props.onSearch?.(typed)}
       multiple={multiple}
       disableCloseOnSelect={multiple}
       freeSolo={freeSolo}
@@ -147,10 +148,16 @@ const FOOT = {
 /** A searchable choice of many out of a long list, with "Select all". */
 export function MultiSelect<Value extends Key>(props: MultiProps<Value>) {
   const translate = useTranslate();
-  const { options, offered = options, value, onChange, disabled, label } = props;
+  const { options, offered = options, value, onChange, disabled, label, loadAll } = props;
   const { chosen, hint, shared } = useSelect(props);
   const choose = (next: Option[]) => onChange(next.map((option) => option.value as Value));
-  const hasAll = offered.every((option) => value.includes(option.value as Value));
+  const taken = new Set<Key>(value);
+  const hasAll =
+    value.length >= (props.total ?? 0) && offered.every((each) => taken.has(each.value));
+  async function chooseAll() {
+    const all = loadAll ? await loadAll() : offered;
+    if (all) choose(all);
+  }
   // The hint shares a line with the count, so that it does not move the inputs below.
   const { helperText, ...fieldProps } = textFieldProps({ ...props, hint });
   const hintId = useId();
@@ -165,7 +172,7 @@ export function MultiSelect<Value extends Key>(props: MultiProps<Value>) {
         onChange={(_, next) => choose(next)}
         limitTags={TAGS_SHOWN}
         getOptionDisabled={(option) =>
-          !offered.includes(option) && !value.includes(option.value as Value)
+          offered !== options && !offered.includes(option) && !taken.has(option.value)
         }
         slotProps={{ listbox: { sx: { maxHeight: 300 } }, chip: { size: 'small' } }}
         sx={{ '& .MuiInputBase-root:focus-within': { maxHeight: 160, overflowY: 'auto' } }}
@@ -196,7 +203,7 @@ export function MultiSelect<Value extends Key>(props: MultiProps<Value>) {
             type="button"
             sx={{ whiteSpace: 'nowrap' }}
             aria-label={`${translate('crud.selectAll')}: ${label}`}
-            onClick={() => choose(offered)}
+            onClick={() => void chooseAll()}
           >
             {translate('crud.selectAll')}
           </Link>

@@ -1,12 +1,10 @@
 import { screen } from '@testing-library/react';
-import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
 import { findField } from '../../../core/fields';
 import { renderWithProviders } from '../../testing/providers';
-import { api, server } from '../../testing/server';
 import { EntityContext } from '../entity';
 import { Value } from '../list/Value';
-import { catalog, serve } from '../testing/entityScreen';
+import { catalog, serve, serveOptions } from '../testing/entityScreen';
 import { MultiSelect, OptionSelect, RecordSelect } from './OptionSelect';
 
 const options = [1, 2, 3].map((value) => ({ value, label: `Table ${value}` }));
@@ -50,23 +48,7 @@ const TABLES = Array.from({ length: 300 }, (_, id) => ({
   name: `Room ${id + 1}`,
 }));
 
-/** As the bundled server answers. Gives the queries that it saw. */
-function serveTables() {
-  const queries = [];
-  server.use(
-    http.get(api('/tables'), ({ request }) => {
-      const query = new URL(request.url).searchParams;
-      queries.push(decodeURIComponent(query.toString()));
-      const [ids, offset] = [query.getAll('ids[]').map(Number), Number(query.get('offset'))];
-      const found = TABLES.filter(({ tableId, name }) =>
-        ids.length > 0 ? ids.includes(tableId) : name.includes(query.get('q') ?? ''),
-      );
-      const items = found.slice(offset, offset + Number(query.get('limit')));
-      return HttpResponse.json({ items, pagination: { totalCount: found.length } });
-    }),
-  );
-  return queries;
-}
+const serveTables = () => serveOptions('tables', TABLES);
 
 const widgets = catalog.get('widgets');
 const inWidgets = (children) => (
@@ -78,9 +60,9 @@ test.each([
     'the bundled server',
     {},
     [
-      'view=select&limit=50&orderBy=name',
-      'view=select&ids[]=201&ids[]=202&ids[]=200&limit=200',
-      'view=select&q=299&limit=50&orderBy=name',
+      'view=select&limit=200&orderBy=name',
+      'view=select&ids[]=202&ids[]=203&ids[]=201&limit=200',
+      'view=select&q=299&limit=200&orderBy=name',
     ],
   ],
   ['an existing back end', { capabilities: [] }, ['limit=200&offset=0', 'limit=200&offset=200']],
@@ -90,21 +72,21 @@ test.each([
   const { user } = renderWithProviders(
     inWidgets(
       <>
-        {[1, 201, 202].map((key) => (
+        {[1, 202, 203].map((key) => (
           <Value key={key} field={field} value={key} />
         ))}
         <RecordSelect
           resource={catalog.get('tables')}
           label="Table"
-          value={200}
+          value={201}
           onChange={() => {}}
         />
       </>,
     ),
     { user: signedIn },
   );
-  for (const name of ['Room 1', 'Room 201', 'Room 202']) await screen.findByText(name);
-  await user.tripleClick(await screen.findByDisplayValue('Room 200'));
+  for (const name of ['Room 1', 'Room 202', 'Room 203']) await screen.findByText(name);
+  await user.tripleClick(await screen.findByDisplayValue('Room 201'));
   await user.paste('299');
   await screen.findByRole('option', { name: /Room 299/ });
   expect(queries).toEqual(expected);

@@ -34,6 +34,28 @@ export function serve(path, rows = []) {
   return calls;
 }
 
+/** Answers a resource's selects as the bundled server does. Gives the queries that it saw. */
+export function serveOptions(name, rows) {
+  const { key, select, wire } = catalog.get(name);
+  const queries = [];
+  server.use(
+    http.get(api(wire.path), ({ request }) => {
+      const query = new URL(request.url).searchParams;
+      queries.push(decodeURIComponent(query.toString()));
+      const among = (list, value) => !query.has(list) || query.getAll(list).includes(String(value));
+      const found = rows
+        .filter(
+          (row) => among('ids[]', row[key.name]) && among('inGroup[]', row[select.groupBy?.name]),
+        )
+        .filter((row) => row[select.label.name].includes(query.get('q') ?? ''));
+      const offset = Number(query.get('offset'));
+      const items = found.slice(offset, offset + Number(query.get('limit')));
+      return HttpResponse.json({ items, pagination: { totalCount: found.length } });
+    }),
+  );
+  return queries;
+}
+
 /** The generated page of a resource, over the real data provider and HTTP client. */
 export function renderEntity(name, { slots = {}, ...options } = {}) {
   const resource = catalog.get(name);

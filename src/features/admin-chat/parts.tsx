@@ -1,11 +1,10 @@
 import { Alert, Box } from '@mui/material';
-import { useMemo } from 'react';
 import { useTranslate } from 'react-admin';
 import { asIso } from '../../../core/moments';
 import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import type { TableCounts } from '../../api/calls/chat';
-import { useResourceOptions, type Option } from '../../crud/useOptions';
+import { byLabel, joined, useSearchedOptions } from '../../crud/useOptions';
 
 /** `2026-03-01 12:00:00` in UTC. What is no time stays as it came. */
 export function utcText(value: unknown): string {
@@ -67,18 +66,15 @@ const MAX_SHOWN = 300;
 
 export type TableOptions = ReturnType<typeof useTableOptions>;
 
-/** What both pickers offer. While the list of tables is missing, the polled chats stand in. */
-export function useTableOptions(chats: TableCounts[] | undefined) {
-  const { options: loaded, isLoading, error } = useResourceOptions(catalog.get('tables'));
-  const options = useMemo(
-    (): Option[] =>
-      loaded ??
-      (chats ?? []).map(({ tableId, name }) => ({
-        value: tableId,
-        label: name || String(tableId),
-        hint: String(tableId),
-      })),
-    [loaded, chats],
-  );
-  return { options, loading: isLoading, failure: error?.message, maxShown: MAX_SHOWN };
+/** What both pickers offer. Where the list of tables is missing or goes on, the polled chats stand in. */
+export function useTableOptions(chats: TableCounts[] = []) {
+  const listed = useSearchedOptions(catalog.get('tables'), []);
+  const polled = chats.map(({ tableId, name }) => ({
+    value: tableId,
+    label: name || String(tableId),
+    hint: String(tableId),
+  }));
+  const isWhole = listed.options.length > 0 && !listed.total;
+  const options = isWhole ? listed.options : joined(polled, listed.options).sort(byLabel);
+  return { ...listed, options, maxShown: MAX_SHOWN };
 }

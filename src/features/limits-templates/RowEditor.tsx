@@ -17,7 +17,7 @@ export function RowEditor(props: { template: TemplateRows; row: Row; refusals: n
   const { template, row, refusals } = props;
   const translate = useTranslate();
   const followsTable = useCan('hasKnownLimits');
-  const [tables, gameTypes, currencies] = [useTables(), useGameTypes(), useCurrencies()];
+  const [tables, gameTypes, currencies] = [useTables(row.tableId), useGameTypes(), useCurrencies()];
   const { draft, money, missing, errors, review } = template.inspect(row);
   const [defaults, used] = [template.defaultsOf(row), template.usedCurrencies(row)];
   const tableType = gameTypeOf(tables.options, row.tableId);

@@ -22,7 +22,8 @@ import type { Row, TemplateRows } from './useTemplateRows';
 export function RowList({ template, refusals }: { template: TemplateRows; refusals: number }) {
   const { active } = template;
   const translate = useTranslate();
-  const names = new Map(useTables().options.map(({ value, label }) => [Number(value), label]));
+  const tables = useTables(template.rows.map(({ tableId }) => tableId));
+  const names = new Map(tables.options.map(({ value, label }) => [Number(value), label]));
   const [search, setSearch] = useState('');
   const nameOf = ({ tableId }: Row) =>
     tableId === undefined ? translate('limitsTemplates.newLimit') : (names.get(tableId) ?? tableId);

@@ -18,8 +18,8 @@ const ROW = { tableId: 101, currency: 'EUR', type: 9, settings: POKER };
 const STANDARD = { id: 5, version: 2, name: 'Standard', limitsCount: 1, limits: [ROW] };
 
 function show(template: object, options = {}) {
-  const calls = serve('/limits-templates', [template]);
   serveSelects();
+  const calls = serve('/limits-templates', [template]);
   return { ...calls, ...renderEntity('limits-templates', { slots, ...options }) };
 }
 

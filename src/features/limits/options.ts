@@ -9,14 +9,12 @@ import {
   type Money,
 } from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
-import type { OperatorSearch } from '../../api/calls/limits';
 import { useRead } from '../../api/useRead';
 import {
   byLabel,
-  joined,
   optionFor,
   useResourceOptions,
-  useTypedSearch,
+  useSearchedOptions,
   type Option,
 } from '../../crud/useOptions';
 
@@ -27,12 +25,12 @@ const NONE: never[] = [];
 
 const optionsIn = (rows: Values[] = NONE) =>
   rows
-    .flatMap(({ value, label, partnerId, partnerName }): Option | [] =>
-      isKey(value)
-        ? { value, label: asText(label), group: partnerId, hint: asText(partnerName) }
-        : [],
+    .flatMap(({ value, label }): Option | [] =>
+      isKey(value) ? { value, label: asText(label) } : [],
     )
     .sort(byLabel);
+
+const groupsOf = (keys: unknown) => (isBlank(keys) ? undefined : asList(keys).filter(isKey));
 
 function useListed(name: string) {
   const key = ['limits', 'options', name];
@@ -41,57 +39,23 @@ function useListed(name: string) {
   return { options, loading: read.isPending, failure: read.failure };
 }
 
-const FIRST = { limit: 50 };
-
-/** `group` is the partner's id, and `hint` its name. `total` is there if the list goes on. */
-function useFound(search: OperatorSearch, enabled = true) {
-  const read = useRead('findLimitOperators', search, {
-    key: ['limits', 'options', 'operators', search],
-    staleTime: FRESH_MS,
-    enabled,
+/** `group` is the partner's id, and `hint` its name. */
+export const useOperators = (chosen: unknown, partner?: unknown) =>
+  useSearchedOptions(catalog.get('operators'), chosen, {
+    forLimits: true,
+    inGroup: groupsOf(partner),
   });
-  const { records, total = 0 } = read.lastData ?? {};
-  const options = useMemo(() => optionsIn(records), [records]);
-  const loading = enabled && read.isPending;
-  return {
-    options,
-    loading,
-    failure: read.failure,
-    total: total > options.length ? total : undefined,
-  };
-}
 
-/** Every operator, for an input that by nature needs them all. A long list waits until it is `wanted`. */
-export function useOperators(wanted = true) {
-  const first = useFound(FIRST);
-  const all = useFound({}, wanted && first.total !== undefined);
-  return first.total ? all : first;
-}
+/** `group` is the table's game type, and `hint` its id. */
+export const useTables = (chosen: unknown, gameTypes?: unknown) =>
+  useSearchedOptions(catalog.get('tables'), chosen, { inGroup: groupsOf(gameTypes) });
 
-/** The first operators, and those with these ids. */
-export function useNamedOperators(chosen: unknown) {
-  const first = useFound(FIRST);
-  const listed = new Set(first.options.map(({ value }) => String(value)));
-  const ids = [...new Set(asList(chosen).map(asText))].filter((id) => id && !listed.has(id));
-  const named = useFound({ ids }, first.total !== undefined && ids.length > 0);
-  const options = named.options.length > 0 ? joined(first.options, named.options) : first.options;
-  return { ...first, options, loading: first.loading || named.loading };
-}
+export const useTemplates = (chosen: unknown) =>
+  useSearchedOptions(catalog.get('limits-templates'), chosen);
 
-/** For the choice of one operator, which searches on the server where it must. */
-export function useSearchedOperators(chosen: unknown) {
-  const { options, total, loading, failure } = useNamedOperators(chosen);
-  const { q, isTyping, onSearch } = useTypedSearch();
-  const found = useFound({ ...FIRST, q }, q !== '');
-  return {
-    options: total ? joined(options, found.options).sort(byLabel) : options,
-    total,
-    loading: loading || isTyping || found.loading,
-    failure: failure ?? found.failure,
-    onSearch: total ? onSearch : undefined,
-  };
-}
+export const usePartners = (chosen: unknown) => useSearchedOptions(catalog.get('partners'), chosen);
 
+/** These come whole, with the rates that the screens need of all of them. */
 export const useCurrencies = () => useListed('currencies');
 
 const USUAL_TYPES = LIMIT_TYPES.map((value) => ({ value, label: limitTypeName(value) }));
@@ -101,25 +65,20 @@ export function useLimitTypes() {
   return { options: loaded.options.length > 0 ? loaded.options : USUAL_TYPES };
 }
 
-function useNames(name: string) {
-  const { options = NONE, isLoading, error } = useResourceOptions(catalog.get(name));
+/** `group` is the family, which only the bundled server knows. */
+export function useGameTypes() {
+  const { options = NONE, isLoading, error } = useResourceOptions(catalog.get('game-types'));
   return { options, loading: isLoading, failure: error?.message };
 }
 
-/** `hint` is the table's id, and `group` its game type. */
-export const useTables = () => useNames('tables');
-
-/** `group` is the family, which only the bundled server knows. */
-export const useGameTypes = () => useNames('game-types');
-
-export const useTemplates = () => useNames('limits-templates');
-
 /** The select of each of a limit's fields but the operator. */
-export const useSelects = () => ({
+export const useSelects = (
+  chosen: Partial<Record<'type' | 'tableId' | 'templateId', unknown>>,
+) => ({
   type: useGameTypes(),
-  tableId: useTables(),
+  tableId: useTables(chosen.tableId, chosen.type),
   currency: useCurrencies(),
-  templateId: useTemplates(),
+  templateId: useTemplates(chosen.templateId),
   limitType: useLimitTypes(),
 });
 
@@ -147,7 +106,8 @@ export function useMoney(): ReadonlyMap<string, Money> {
 
 /** Such as "Aurora · Gold wheel · EUR · Default". */
 export function useLimitName(limit: Values | undefined): string | undefined {
-  const [operators, tables] = [useNamedOperators(limit?.partnerId).options, useTables().options];
+  const operators = useOperators(limit?.partnerId).options;
+  const tables = useTables(limit?.tableId).options;
   if (!limit) return undefined;
   return [
     optionFor(operators, limit.partnerId).label,

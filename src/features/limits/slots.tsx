@@ -4,13 +4,13 @@ import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
 import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
+import { catalog } from '../../../resources/catalog';
 import type { RecordProps, Slots } from '../../crud/entity';
-import { useRows } from '../../crud/list/useRows';
-import { optionFor } from '../../crud/useOptions';
+import { optionFor, useNamedOptions } from '../../crud/useOptions';
 import { BulkActions } from './bulk/BulkActions';
 import { LimitFilters } from './list/LimitFilters';
 import { RemoveAll } from './list/RemoveAll';
-import { useLimitName, useNamedOperators, useTables, useTemplates } from './options';
+import { useLimitName } from './options';
 
 // On a narrow screen the name would push Limit Type out of view.
 const TABLE_NAME = {
@@ -20,16 +20,18 @@ const TABLE_NAME = {
 };
 
 function OperatorCell({ record }: RecordProps) {
-  // Every cell asks for the whole page's operators, so that one call names them.
-  const { options, loading } = useNamedOperators(
-    useRows().rows.map((row): unknown => row.partnerId),
-  );
-  return loading ? null : optionFor(options, record.partnerId).label;
+  const { options, isLoading } = useNamedOptions(catalog.get('operators'), record.partnerId, {
+    forLimits: true,
+  });
+  return isLoading ? null : optionFor(options, record.partnerId).label;
 }
 
 function TableCell({ record }: RecordProps) {
   const id = asText(record.tableId);
-  const { label } = optionFor(useTables().options, record.tableId);
+  const { label } = optionFor(
+    useNamedOptions(catalog.get('tables'), record.tableId).options,
+    record.tableId,
+  );
   return (
     <>
       {id}{' '}
@@ -42,7 +44,8 @@ function TableCell({ record }: RecordProps) {
 
 function TemplateMark({ record }: RecordProps) {
   const translate = useTranslate();
-  const { label: name } = optionFor(useTemplates().options, record.templateId);
+  const { options } = useNamedOptions(catalog.get('limits-templates'), record.templateId);
+  const { label: name } = optionFor(options, record.templateId);
   const text = translate('limitsList.fromTemplate', { name });
   return <LinkIcon titleAccess={text} sx={{ fontSize: 18, color: 'text.secondary' }} />;
 }

@@ -80,6 +80,7 @@ export default {
   'query.longFilter': 'El filtro «%{field}» tiene demasiados valores, o uno demasiado largo',
   'query.ids': 'ids admite de 1 a %{limit} claves',
   'query.unsortable': '«%{label}» no se puede ordenar por "%{name}"',
+  'query.noGroups': '«%{label}» no tiene grupos entre los que elegir',
   'query.noList': 'No existe esa lista',
   'query.nothingToExport': 'No hay datos que exportar',
   'record.stale':

@@ -80,6 +80,7 @@ export default {
   'query.longFilter': 'フィルター「%{field}」の値が多すぎるか、長すぎます',
   'query.ids': 'ids には1〜%{limit}件のキーを指定してください',
   'query.unsortable': '「%{label}」は "%{name}" で並べ替えできません',
+  'query.noGroups': '「%{label}」には選択できるグループがありません',
   'query.noList': 'そのリストは存在しません',
   'query.nothingToExport': 'エクスポートするデータがありません',
   'record.stale':

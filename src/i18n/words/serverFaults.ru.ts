@@ -83,6 +83,7 @@ export default {
   'query.longFilter': 'В фильтре «%{field}» слишком много значений или слишком длинное значение',
   'query.ids': 'В ids может быть от 1 до %{limit} ключей',
   'query.unsortable': '«%{label}» нельзя сортировать по "%{name}"',
+  'query.noGroups': 'У списка «%{label}» нет групп для выбора',
   'query.noList': 'Такого списка нет',
   'query.nothingToExport': 'Нет данных для экспорта',
   'record.stale':

@@ -9,7 +9,7 @@ import { useDialog } from '../../../crud/useDialog';
 import type { Option } from '../../../crud/useOptions';
 import { WorkDialog } from '../../../ui/LargeDialog';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
-import { useSearchedOperators } from '../options';
+import { useOperators } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
 
 /** The tables and currencies that an operator has limits for, on these tables or on any. */
@@ -52,7 +52,7 @@ export function SourceOperator({ value, source, hint, onChange }: SourceProps) {
   return (
     <Box sx={SELECT_ROW}>
       <OptionSelect
-        {...useSearchedOperators(value)}
+        {...useOperators(value)}
         label={translate('limitsBulk.fromOperator')}
         hint={hint}
         error={source.isEmpty ? translate('limitsBulk.noLimits') : source.status.failure}
@@ -67,11 +67,11 @@ export function SourceOperator({ value, source, hint, onChange }: SourceProps) {
 export function useChoices<Choices extends object>(blank: Choices, initial?: Partial<Choices>) {
   const translate = useTranslate();
   const [choices, setChoices] = useState<Choices>({ ...blank, ...initial });
-  const change = (part: Partial<Choices>) => setChoices({ ...choices, ...part });
+  const change = (part: Partial<Choices>) => setChoices((now) => ({ ...now, ...part }));
   const input = <Name extends keyof Choices & string>(name: Name) => ({
     label: translate(`limitsBulk.${name}`),
     value: choices[name],
-    onChange: (value: unknown) => setChoices({ ...choices, [name]: value }),
+    onChange: (value: unknown) => setChoices((now) => ({ ...now, [name]: value })),
   });
   return { choices, change, input, dirty: !sameValue(choices, blank) };
 }

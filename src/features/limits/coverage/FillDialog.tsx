@@ -8,7 +8,7 @@ import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { optionFor } from '../../../crud/useOptions';
 import { Muted } from '../../../ui/layout';
 import { RequestDialog, useChoices } from '../bulk/BulkDialog';
-import { useSearchedOperators, useTemplates } from '../options';
+import { useOperators, useTemplates } from '../options';
 import { countSet, type Cell } from './grid';
 
 const SOURCES = ['fromOperator', 'templateId'] as const;
@@ -23,11 +23,11 @@ interface Props {
 
 export default function FillDialog({ operator, limitType, cells, onDone }: Props) {
   const translate = useTranslate();
-  const templates = useTemplates();
   const [source, setSource] = useState<Source>('fromOperator');
   const [chosen, setChosen] = useState<Pick<FillRequest, Source>>({});
   const { choices, input } = useChoices({ rewriteExisting: false });
-  const operators = useSearchedOperators([operator, chosen.fromOperator]);
+  const operators = useOperators([operator, chosen.fromOperator]);
+  const templates = useTemplates(chosen.templateId);
   const others = operators.options.filter(({ value }) => value !== operator);
   const sources = { fromOperator: { ...operators, options: others }, templateId: templates };
   const label = source === 'templateId' ? 'limitFields.templateId' : 'limitsCoverage.fromOperator';

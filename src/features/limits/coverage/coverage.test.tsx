@@ -30,10 +30,16 @@ const CELLS = [
 const options = (...rows: [unknown, string][]) => rows.map(([value, label]) => ({ value, label }));
 
 async function open(query = '?operator=7') {
-  answer('get', '/limits/operators-for-select', [200, options([7, 'Aurora'], [8, 'Borealis'])]);
+  answer('get', '/operators', [
+    200,
+    [
+      { id: 7, name: 'Aurora' },
+      { id: 8, name: 'Borealis' },
+    ],
+  ]);
   answer('get', '/limits/types-for-select', [200, options([0, 'Default'], [1, 'VIPlimit1'])]);
   answer('get', '/limits/currencies-for-select', [200, options(['EUR', 'EUR'], ['USD', 'USD'])]);
-  answer('get', '/limits-templates/all', [200, [{ id: 5, name: 'Standard' }]]);
+  answer('get', '/limits-templates', [200, [{ id: 5, name: 'Standard' }]]);
   answer('get', '/tables', [
     200,
     ['A', 'B', 'C'].map((name, at) => ({ id: at + 1, tableId: at + 1, name })),

@@ -5,17 +5,19 @@ import { useSearchParams } from 'react-router';
 import { asList, asText } from '../../../../core/values';
 import { EURO } from '../../../../domain/currencies/currency';
 import { DEFAULT_TYPE } from '../../../../domain/limits/limit';
+import { catalog } from '../../../../resources/catalog';
 import { useProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
 import { toast } from '../../../api/toast';
 import { useRead } from '../../../api/useRead';
 import { MultiSelect, OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { useResourceOptions } from '../../../crud/useOptions';
 import { DialogHost, useDialog } from '../../../crud/useDialog';
 import { useCount } from '../../../ui/format';
 import { CardMessage, FRAMED, Inline } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
 import { BulkActions } from '../bulk/BulkActions';
-import { useCurrencies, useLimitTypes, useSearchedOperators, useTables } from '../options';
+import { useCurrencies, useLimitTypes, useOperators } from '../options';
 import { CoverageGrid } from './CoverageGrid';
 import { gridOf, inColumnOrder, STATES, type Cell, type CellState, type Grid } from './grid';
 import { stateStyle } from './gridStyle';
@@ -113,7 +115,7 @@ const useLimits = (operator: number | undefined, limitType: number) =>
 
 /** `added` are the columns besides the operator's `own` currencies. */
 function useCoverage(operator: number | undefined, limitType: number, added: string[]) {
-  const tables = useTables();
+  const { options: tables, error: tablesError } = useResourceOptions(catalog.get('tables'));
   const { data: shown, error } = useLimits(operator, limitType);
   // A VIP type can be missing in any currency that the Default one has.
   const { data: ofDefault, error: usualError } = useLimits(operator, DEFAULT_TYPE);
@@ -123,11 +125,11 @@ function useCoverage(operator: number | undefined, limitType: number, added: str
     [limits, usual],
   );
   const grid = useMemo(() => {
-    if (!limits || !usual || tables.loading) return undefined;
+    if (!limits || !usual || !tables) return undefined;
     const currencies = inColumnOrder([...own, ...added]);
-    return gridOf(tables.options, currencies.length > 0 ? currencies : [EURO], limits);
-  }, [limits, usual, own, added, tables.loading, tables.options]);
-  return { grid, own, failure: (error ?? usualError)?.message ?? tables.failure };
+    return gridOf(tables, currencies.length > 0 ? currencies : [EURO], limits);
+  }, [limits, usual, own, added, tables]);
+  return { grid, own, failure: (error ?? usualError ?? tablesError)?.message };
 }
 
 const CONTROLS = {
@@ -158,7 +160,7 @@ export default function CoveragePage() {
       setQuery(next, { replace: true });
     },
   });
-  const operators = useSearchedOperators(operator);
+  const operators = useOperators(operator);
   const operatorInput = input('operator', operator, 'limitFields.partnerId');
   const typeInput = input('limitType', limitType, 'limitFields.limitType');
   const message = (text: string) => <CardMessage>{translate(text)}</CardMessage>;

@@ -7,7 +7,7 @@ import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import type { Option } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import { cardGrid } from '../../../ui/layout';
-import { asNumber, gameTypeOf, tablesOfType, useSearchedOperators, useSelects } from '../options';
+import { asNumber, gameTypeOf, tablesOfType, useOperators, useSelects } from '../options';
 import type { Choices, LimitForm } from './useLimitForm';
 
 /** As in the list. A chosen option would otherwise show only its name. */
@@ -23,8 +23,8 @@ export function ChoiceInputs(props: { form: LimitForm; errors: Problems; editing
   const { form, errors, editing } = props;
   const { choices, choose, fromTemplate } = form;
   const translate = useTranslate();
-  const selects = useSelects();
-  const operators = useSearchedOperators(choices.partnerId);
+  const selects = useSelects(choices);
+  const operators = useOperators(choices.partnerId);
   const { limitType } = choices;
   const [tables, usualTypes] = [selects.tableId.options, selects.limitType.options];
   const limitTypes = usualTypes.some(({ value }) => Number(value) === limitType)

@@ -93,7 +93,7 @@ export function useLimitForm(
   const edit = typed === 'defaults' ? undefined : (typed ?? copied);
   const [serverErrors, setServerErrors] = useState<Problems>({});
 
-  const tableType = gameTypeOf(useTables().options, chosen.tableId);
+  const tableType = gameTypeOf(useTables(chosen.tableId).options, chosen.tableId);
   const choices = { ...chosen, type: record ? chosen.type : (tableType ?? chosen.type) };
   const { type, partnerId, tableId, currency, limitType, limitName, templateId } = choices;
   const linked = templateId !== undefined;

@@ -1,25 +1,18 @@
-import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asList, asText, isBlank, isKey, type Values } from '../../../../core/values';
-import { catalog } from '../../../../resources/catalog';
 import { useCan } from '../../../api/authProvider';
 import { compareValues } from '../../../api/wireLists';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { useFilterDraft } from '../../../crud/list/FilterBar';
 import { FilterForm } from '../../../crud/list/FilterForm';
-import { useResourceOptions, type Option } from '../../../crud/useOptions';
+import type { Option } from '../../../crud/useOptions';
 import { useDebugTools } from '../../../ui/useDebugTools';
-import {
-  gameTypeOf,
-  tablesOfType,
-  useOperators,
-  useSearchedOperators,
-  useSelects,
-} from '../options';
+import { gameTypeOf, tablesOfType, useOperators, usePartners, useSelects } from '../options';
 
 const ALL = 'all';
 
-export function partnersOf(operators: Option[], listed: Option[] = []): Option[] {
+/** An existing back end may withhold its list of partners, and then their operators name them. */
+export function partnersOf(operators: Option[], listed: Option[]): Option[] {
   const named = operators.flatMap(({ group, hint }) =>
     group && isKey(group) ? { value: group, label: hint || String(group) } : [],
   );
@@ -34,19 +27,15 @@ export function partnersOf(operators: Option[], listed: Option[] = []): Option[]
 function useOperatorFilter(draft: Values, change: (values: Values) => void) {
   const translate = useTranslate();
   const byPartner = useCan('hasExtras');
-  const listed = useResourceOptions(byPartner ? undefined : catalog.get('partners')).options;
-
   const chosen = asList(draft.partnerId);
   const narrows = byPartner || chosen.length > 0 || draft.emptyOperators;
   const partner = narrows ? draft.partnerGroupId : undefined;
   const hasPartner = !isBlank(partner);
-  // Partners are known from their operators, so only choosing one needs them all.
-  const [wasOpened, setOpened] = useState(false);
-  const operators = useOperators(wasOpened || hasPartner);
-  const searched = useSearchedOperators(chosen[0]);
+  const operators = useOperators(chosen[0], partner);
+  const partners = usePartners(partner);
   const membersOf = (id: unknown) =>
     operators.options.filter(({ group }) => asText(group) === asText(id));
-  const offered = hasPartner ? membersOf(partner) : searched.options;
+  const offered = hasPartner ? membersOf(partner) : operators.options;
 
   function choosePartner(id: unknown) {
     const members = byPartner || isBlank(id) ? undefined : membersOf(id).map(({ value }) => value);
@@ -57,17 +46,18 @@ function useOperatorFilter(draft: Values, change: (values: Values) => void) {
   // Only a link can name several operators without naming all of a partner's.
   const isSome = chosen.length > 1 && !(hasPartner && chosen.length === offered.length);
   const some = translate('limitsPreview.operators', { count: chosen.length });
-  const all = translate('limitsList.allOperators', { count: offered.length });
+  const all = translate('limitsList.allOperators', { count: operators.total ?? offered.length });
   return {
     partner: {
-      ...operators,
-      options: operators.loading ? [] : partnersOf(operators.options, listed),
+      ...partners,
+      // A partner chosen before its operators are known would seem to have none.
+      options:
+        !byPartner && operators.loading ? [] : partnersOf(operators.options, partners.options),
       value: partner,
-      onOpen: () => setOpened(true),
       onChange: choosePartner,
     },
     operator: {
-      ...(hasPartner ? operators : searched),
+      ...operators,
       options: hasPartner ? [{ value: ALL, label: all }, ...offered] : offered,
       value: isSome ? some : chosen.length === 1 ? chosen[0] : hasPartner ? ALL : undefined,
       clearable: !hasPartner,
@@ -90,7 +80,7 @@ export function LimitFilters() {
     for (const [name, value] of Object.entries(values)) change({ name }, value);
   }
   const { partner, operator } = useOperatorFilter(draft, changeAll);
-  const selects = useSelects();
+  const selects = useSelects(draft);
   const tables = selects.tableId.options;
 
   const filter = (name: string) => ({

@@ -18,8 +18,8 @@ import { formatCount } from '../../../ui/format';
 import {
   useGameTypes,
   useLimitTypes,
-  useNamedOperators,
   useOperators,
+  usePartners,
   useTables,
   useTemplates,
 } from '../options';
@@ -31,14 +31,15 @@ const NAMES_SHOWN = 10;
 /** Says which limits a list filter matches, and above all when that is every operator's. */
 function FilterInWords({ filter }: { filter: Values }) {
   const translate = useTranslate();
+  const operators = useOperators(asList(filter.partnerId).slice(0, NAMES_SHOWN)).options;
   const optionsByName: Record<string, Option[]> = {
-    partnerGroupId: partnersOf(useOperators(!isBlank(filter.partnerGroupId)).options),
-    partnerId: useNamedOperators(asList(filter.partnerId).slice(0, NAMES_SHOWN)).options,
+    partnerGroupId: partnersOf(operators, usePartners(filter.partnerGroupId).options),
+    partnerId: operators,
     type: useGameTypes().options,
-    tableId: useTables().options,
+    tableId: useTables(filter.tableId).options,
     currency: [],
     limitType: useLimitTypes().options,
-    templateId: useTemplates().options,
+    templateId: useTemplates(filter.templateId).options,
   };
 
   function chosen(name: string, options: Option[]) {

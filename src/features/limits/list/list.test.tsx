@@ -1,9 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { http, HttpResponse } from 'msw';
 import { describe, expect, it } from 'vitest';
-import { button, renderEntity, rowOf } from '../../../crud/testing/entityScreen';
+import { button, renderEntity, rowOf, serveOptions } from '../../../crud/testing/entityScreen';
 import { answer } from '../../../testing/calls';
-import { api, server } from '../../../testing/server';
 import { CONSOLE_ONLY, LIMIT, POKER, serveSelects } from '../editor/testing/backEnd';
 import slots from '../slots';
 
@@ -93,38 +91,33 @@ describe('the limits list', () => {
     ]);
   });
 
-  it('searches a long list of operators on the server, and loads all only for Partner', async () => {
+  it("searches a long list of operators on the server, also among a partner's", async () => {
     serveSelects();
-    const all = Array.from({ length: 300 }, (_, at) => ({
-      value: at + 1,
-      label: `Casino ${at + 1}`,
-      partnerId: at + 1,
-      partnerName: `Group ${at + 1}`,
+    const operators = Array.from({ length: 300 }, (_, at) => ({
+      id: at + 1,
+      name: `Casino ${at + 1}`,
+      ...(at >= 298 && { partnerGroupId: 11, partnerName: 'Newcomer' }),
     }));
-    const asked: string[] = [];
-    server.use(
-      http.get(api('/limits/operators-for-select'), ({ request }) => {
-        const { search, searchParams: query } = new URL(request.url);
-        asked.push(decodeURI(search));
-        const ids = query.getAll('ids[]').map(Number);
-        const found = all.filter(({ value, label }) =>
-          ids.length > 0 ? ids.includes(value) : label.includes(query.get('q') ?? ''),
-        );
-        const items = found.slice(0, Number(query.get('limit') ?? found.length));
-        return HttpResponse.json({ items, pagination: { totalCount: found.length } });
-      }),
-    );
+    const asked = serveOptions('operators', operators);
     const items = [201, 202].map((id) => ({ ...LIMIT, id, partnerId: id }));
     answer('get', '/limits', [200, { items, pagination: { totalCount: 2 } }]);
     const { user } = renderEntity('limits', { slots });
     await rowOf('Casino 202');
     const filters = within(screen.getByRole('form', { name: 'Filters' }));
-    await user.click(filters.getByLabelText('Operator'));
-    await user.paste('299');
-    expect(await screen.findByText('Group 299')).toBeVisible();
-    expect(asked).toEqual(['?limit=50', '?ids[]=201&ids[]=202', '?limit=50&q=299']);
     await user.click(filters.getByLabelText('Partner'));
-    expect(await screen.findByText('Group 300')).toBeVisible();
+    await user.click(await screen.findByRole('option', { name: 'Newcomer' }));
+    await user.click(filters.getByLabelText('Operator'));
+    await screen.findByRole('option', { name: /Casino 300/ });
+    expect(screen.getAllByRole('option').map((each) => each.firstChild.textContent)).toEqual([
+      'All operators (2)',
+      'Casino 299',
+      'Casino 300',
+    ]);
+    expect(asked).toEqual([
+      'view=select&limit=200&orderBy=name',
+      'view=select&ids[]=201&ids[]=202&limit=200',
+      'view=select&inGroup[]=11&limit=200&orderBy=name',
+    ]);
   });
 
   it('holds Remove All back until the filters on screen are searched, and names them', async () => {

@@ -9,7 +9,7 @@ import {
   findPreview,
   group,
   renderLimits,
-  serveOptions,
+  serveChoices,
   summary,
 } from '../bulk/testing/bulkScreen';
 import { useBulkWrite } from './useBulkWrite';
@@ -28,7 +28,7 @@ function Writer({ onDone }) {
 }
 
 async function previewOf(...replies: Parameters<typeof answer>[2][]) {
-  serveOptions();
+  serveChoices();
   const calls = answer('post', '/limits/copy', ...replies);
   const onDone = vi.fn();
   const { user } = renderLimits(<Writer onDone={onDone} />);

@@ -6,7 +6,7 @@ import { amountLabel, amountsOf, differences, nameLabel } from '../../../../doma
 import type { Settings } from '../../../../domain/limits/limit';
 import { formatEuros } from '../../../../domain/limits/scaling';
 import type { ChangeGroup } from '../../../../domain/limits/wire';
-import { optionFor } from '../../../crud/useOptions';
+import { ONLY_NAMES, optionFor } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/format';
 import { useMoney, useTemplates } from '../options';
@@ -59,7 +59,11 @@ export type Descriptions = ReturnType<typeof useDescriptions>;
 
 function useNamesIn(groups: ChangeGroup[], list: 'operators' | 'tables') {
   const ids = useMemo(() => [...new Set(groups.flatMap((group) => group[list]))], [groups, list]);
-  const { data } = useGetMany<RaRecord>(list, { ids }, { enabled: ids.length > 0 });
+  const { data } = useGetMany<RaRecord>(
+    list,
+    { ids, meta: ONLY_NAMES },
+    { enabled: ids.length > 0 },
+  );
   return useMemo(() => new Map(data?.map(({ id, name }) => [Number(id), asText(name)])), [data]);
 }
 
@@ -72,7 +76,9 @@ export function useDescriptions(groups: ChangeGroup[]) {
     operators: useNamesIn(groups, 'operators'),
     tables: useNamesIn(groups, 'tables'),
   };
-  const templates = useTemplates().options;
+  const templates = useTemplates(
+    groups.flatMap(({ before, after }) => [before?.templateId, after?.templateId]),
+  ).options;
   const none = translate('limitsPreview.none');
 
   const names = (list: keyof typeof lists, ids: number[]) =>

@@ -4,10 +4,11 @@ import { limitTypeName } from '../../../../../domain/limits/limit';
 import { isFarOff } from '../../../../../domain/limits/scaling';
 import { useCan } from '../../../../api/authProvider';
 import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
-import type { Option } from '../../../../crud/useOptions';
+import { optionFor, type Option } from '../../../../crud/useOptions';
 import {
   useCurrencies,
   useFamilyOf,
+  useGameTypes,
   useLimitTypes,
   useMoney,
   useOperators,
@@ -37,7 +38,6 @@ function useCopyForm() {
   const { fromOperator, fromTables, toOperators, rewriteExisting, removeExtraLimits } = choices;
   const source = useSource(fromOperator);
   const onTables = useSource(fromOperator, fromTables);
-  const tables = useTables();
   const familyOf = useFamilyOf();
 
   const pairs = onTables.currencies
@@ -60,7 +60,9 @@ function useCopyForm() {
   const firstTable = source.tables.options.find(({ value }) => value === fromTables[0]);
   const family = familyOf(firstTable?.group);
   const fits = ({ group }: Option) => !family || (familyOf(group) ?? family) === family;
-  const fitting = tables.options.filter(fits);
+  const gameTypes = useGameTypes().options.map(({ value }) => value);
+  const ofFamily = family && gameTypes.filter((type) => (familyOf(type) ?? family) === family);
+  const tables = useTables(choices.toTables, ofFamily);
 
   const lists = {
     fromTables,
@@ -69,7 +71,7 @@ function useCopyForm() {
     toOperators,
     toTables: mirrorsTables
       ? fromTables
-      : choices.toTables.filter((id) => fitting.some(({ value }) => value === id)),
+      : choices.toTables.filter((id) => fits(optionFor(tables.options, id))),
     toCurrencies: mirrorsCurrencies ? fromCurrencies : choices.toCurrencies,
     toLimitTypes: mirrorsCurrencies ? fromLimitTypes : (choices.toLimitTypes ?? fromLimitTypes),
   };
@@ -89,7 +91,9 @@ function useCopyForm() {
       offered: pairs.filter((pair) => limitType === undefined || pair.limitType === limitType),
       value: chosen.map(({ value }) => value),
     },
-    targetTables: { ...tables, options: mirrorsTables ? source.tables.options : fitting },
+    targetTables: mirrorsTables
+      ? source.tables
+      : { ...tables, options: tables.options.filter(fits) },
     keepsFamily: family !== undefined,
     mirrorsTables,
     mirrorsCurrencies,
@@ -128,7 +132,7 @@ export default function CopyDialog() {
   );
   const to = (
     <>
-      <MultiSelect {...input('toOperators')} {...useOperators()} />
+      <MultiSelect {...input('toOperators')} {...useOperators(values.toOperators)} />
       <MultiSelect
         {...input('toTables')}
         {...form.targetTables}

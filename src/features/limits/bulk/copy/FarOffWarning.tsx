@@ -22,7 +22,8 @@ type Values = Required<Omit<CopyRequest, 'fromOperator'>> & { fromOperator?: num
 function DeriveInstead({ values }: { values: Values }) {
   const translate = useTranslate();
   const { open } = useDialog();
-  const [tables, limitTypes] = [useTables().options, useLimitTypes().options];
+  const tables = useTables([...values.fromTables, ...values.toTables]).options;
+  const limitTypes = useLimitTypes().options;
   const carriedOver = {
     fromOperator: values.fromOperator,
     fromCurrency: values.fromCurrencies[0],

@@ -1,5 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { serveOptions } from '../../../../crud/testing/entityScreen';
 import { answer } from '../../../../testing/calls';
 import { button, chipsOf, EXISTING_BACK_END, field, openBulk } from '../testing/bulkScreen';
 
@@ -42,6 +43,31 @@ test('locks the limit type, the game family and mirrored targets', async () => {
   await choose('Source operator', 'Beta');
   await screen.findByText('This operator has no limits');
   expect([...chipsOf('Source tables'), ...chipsOf('Source currencies')]).toEqual([]);
+});
+
+test('finds a target among many operators, and loads them all only for Select all', async () => {
+  const operators = Array.from({ length: 230 }, (_, at) => ({
+    id: at + 1,
+    name: `Casino ${at + 1}`,
+  }));
+  let asked;
+  const { user } = await openBulk(
+    'Copy limits',
+    {},
+    () => (asked = serveOptions('operators', operators)),
+  );
+  await user.click(field('Target operators'));
+  await user.paste('229');
+  await user.click(await screen.findByText('Casino 229'));
+  await user.tab();
+  expect(chipsOf('Target operators')).toEqual(['Casino 229']);
+  expect(asked.filter((query) => !query.includes('limit=200'))).toEqual([]);
+
+  asked.length = 0;
+  await user.click(screen.getByLabelText('Select all: Target operators'));
+  await screen.findByText('230 selected');
+  expect(asked).toEqual(['view=select&limit=1000&offset=0']);
+  expect(screen.queryByLabelText('Select all: Target operators')).toBeNull();
 });
 
 async function copyEurosToRupiah(signedIn = {}) {

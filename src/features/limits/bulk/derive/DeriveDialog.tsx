@@ -79,7 +79,7 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
   const { choices, change, input, dirty } = useChoices<DeriveChoices>(NO_CHOICES, initial);
   const { refusal, ...round } = useRoundMultipliers(targetsOf(choices));
   const source = useSource(choices.fromOperator);
-  const [tables, currencies] = [useTables(), useCurrencies()];
+  const [tables, currencies] = [useTables(choices.tables), useCurrencies()];
   const isOwn = choices.fromOperator === undefined;
   const held = new Set(source.currencies.map(({ value }) => value));
   const override = (overrides: Record<string, string>) => change({ overrides });
@@ -109,7 +109,7 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
   );
   const to = (
     <>
-      <MultiSelect {...input('toOperators')} {...useOperators()} required />
+      <MultiSelect {...input('toOperators')} {...useOperators(choices.toOperators)} required />
       <MultiSelect {...input('toCurrencies')} {...currencies} required />
       <CheckboxInput {...input('rewriteExisting')} hint={translate('limitsBulk.rewriteHint')} />
     </>

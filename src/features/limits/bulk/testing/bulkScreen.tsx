@@ -58,7 +58,7 @@ export const summary = (groups, more = {}) => {
 };
 
 /** Alpha has limits on every table, but USD only on Red Wheel. Beta has none. */
-export function serveOptions() {
+export function serveChoices() {
   const list = (path, items) => answer('get', path, [200, { items }]);
   const currencies = Object.entries(RATES).map(([code, toEUR]) => ({ code, toEUR }));
   list('/tables', TABLES);
@@ -74,6 +74,7 @@ export function serveOptions() {
   list('/currencies', currencies);
   list('/limits', [{ id: 1, ...content() }]);
   list('/limits-templates/all', [{ id: 5, name: 'Starter' }]);
+  list('/limits-templates', [{ id: 5, name: 'Starter' }]);
   list('/limits/types-for-select', []);
   list('/limits/operators-for-select', [
     { value: 1, label: 'Alpha' },
@@ -123,8 +124,9 @@ export const countsIn = (parent) =>
 export const renderLimits = (ui, user = {}) =>
   renderWithProviders(ui, { user, dataProvider: createDataProvider(catalog) });
 
-export async function openBulk(name, signedIn = {}) {
-  serveOptions();
+export async function openBulk(name, signedIn = {}, serveMore = () => {}) {
+  serveChoices();
+  serveMore();
   const { user } = renderLimits(
     <DialogHost>
       <BulkActions />

@@ -30,9 +30,9 @@ const COUNTS = ['limits', 'created', 'updated', 'ignored'];
 export function useImportTab() {
   const translate = useTranslate();
   const knowsFormat = useCan('hasKnownLimits');
-  const offered = useOperators();
   const { choices, change, input } = useChoices(NO_CHOICES);
   const { operators, tables, file, rewriteExisting } = choices;
+  const offered = useOperators(operators);
   const [tried, setTried] = useState(false);
   const [last, setLast] = useState<{ of: unknown; result?: Values; refusal?: ApiError }>();
   // An outcome is shown only beside the choices that it came from.
@@ -84,7 +84,12 @@ export function useImportTab() {
       />
       <Stack sx={{ gap: 1.5, mt: 1 }}>
         <MultiSelect {...input('operators')} {...offered} required error={errorOf('operators')} />
-        <MultiSelect {...input('tables')} {...useTables()} required error={errorOf('tables')} />
+        <MultiSelect
+          {...input('tables')}
+          {...useTables(tables)}
+          required
+          error={errorOf('tables')}
+        />
         <CheckboxInput {...input('rewriteExisting')} hint={translate('limitsBulk.rewriteHint')} />
       </Stack>
     </>

@@ -16,9 +16,10 @@ import { useImportTab } from './ImportTab';
 /** One zip for each operator, in turn. One that fails does not stop the others. */
 function useExportTab() {
   const translate = useTranslate();
-  const [provider, offered] = [useProvider(), useOperators()];
+  const provider = useProvider();
   const knowsFormat = useCan('hasKnownLimits');
   const { choices, input } = useChoices({ operators: [] as number[] });
+  const offered = useOperators(choices.operators);
   const [progress, setProgress] = useState<Progress>();
   const [result, setResult] = useState<{ files: string[]; failures: string[] }>();
   const total = choices.operators.length;

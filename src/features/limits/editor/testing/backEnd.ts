@@ -35,6 +35,12 @@ export function serveSelects() {
     { value: 2, label: 'Borealis', partnerId: 10, partnerName: 'Northlight' },
     { value: 3, label: 'Cobalt', partnerId: null, partnerName: null },
   ]);
+  serve('/operators', [
+    { id: 1, name: 'Aurora', partnerGroupId: 10, partnerName: 'Northlight' },
+    { id: 2, name: 'Borealis', partnerGroupId: 10, partnerName: 'Northlight' },
+    { id: 3, name: 'Cobalt' },
+  ]);
+  serve('/limits-templates', [{ id: 5, name: 'Standard' }]);
   items(
     '/limits/currencies-for-select',
     CURRENCIES.map((each) => ({ ...each, value: each.code, label: each.code })),
