@@ -52,13 +52,17 @@ export function tally(table: TableSpec, only?: string[]) {
   async function save(db: Db) {
     const name = countsTableOf(table);
     // In one order, so that two transactions cannot wait for each other.
-    const sorted = deltas.filter(({ count }) => count !== 0).sort((a, b) => (a.key < b.key ? -1 : 1));
+    const sorted = deltas
+      .filter(({ count }) => count !== 0)
+      .sort((a, b) => (a.key < b.key ? -1 : 1));
     for (const batch of batchesOf(sorted, columns.length + 3)) {
       await untyped(db)
         .insertInto(name)
         .values(batch)
         .onConflict((conflict) =>
-          conflict.column('key').doUpdateSet({ count: sql`${sql.id(name)}.count + excluded.count` }),
+          conflict
+            .column('key')
+            .doUpdateSet({ count: sql`${sql.id(name)}.count + excluded.count` }),
         )
         .execute();
     }

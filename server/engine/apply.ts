@@ -17,17 +17,15 @@ async function deleteRows(db: Db, table: string, column: string, values: unknown
 }
 
 /** Only these are overwritten, since each column that is set costs an update of its indexes. */
-async function changedColumns(resource: Resource, changes: Change[]): Promise<string[]> {
-  const fields = resource.fields.filter(isColumn);
-  const columns = new Set(['version']);
-  await forEachPaced(changes, ({ before, after }) => {
-    if (!before || !after) return;
-    for (const field of fields) {
-      if (before[field.name] !== after[field.name])
-        columns.add(field.name).add(comparedColumn(field));
-    }
-  });
-  return [...columns];
+async function changedFields(resource: Resource, changes: Change[]): Promise<Field[]> {
+  const changed = [];
+  for (const field of resource.fields.filter(isColumn)) {
+    await giveWay();
+    const { name } = field;
+    if (changes.some(({ before, after }) => before && after && before[name] !== after[name]))
+      changed.push(field);
+  }
+  return changed;
 }
 
 async function keepCounts({ db, context }: Work, resource: Resource, changes: Change[]) {
@@ -46,10 +44,16 @@ async function keepCounts({ db, context }: Work, resource: Resource, changes: Ch
 
 async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promise<void> {
   const saved = changes.filter((change): change is Change & { after: Values } => !!change.after);
-  const toRow = rowMaker(resource);
+  const changed = await changedFields(resource, saved);
+  // Under the audit's lock a record that was read still exists, so the rest of it need not be sent.
+  const fields = saved.every(({ before }) => before)
+    ? resource.fields.filter((field) => field.name === 'id' || changed.includes(field))
+    : resource.fields;
+  const toRow = rowMaker({ fields });
   const rows = lazily(saved, ({ after }) => toRow(after));
   const batches = batchesOf(rows, resource.fields.length * 2 + 1);
-  await writeBatches(db, tableOf(resource), batches, await changedColumns(resource, saved));
+  const columns = changed.flatMap((field) => [field.name, comparedColumn(field)]);
+  await writeBatches(db, tableOf(resource), batches, [...new Set(['version', ...columns])]);
 
   for (const field of resource.fields.filter(isLink)) {
     const { name } = field;
