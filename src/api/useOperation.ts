@@ -1,5 +1,5 @@
 /**
- * Every write of the console goes through this hook:
+ * The console's writes go through this hook:
  *
  *   const { run, busy } = useOperation('endSignIn', { success: text('ended'), onSuccess: close });
  *   const { done, data, error } = await run(id, { reason });
@@ -14,6 +14,9 @@
  *
  * Where `useCan('previews')`, `preview(input)` is the dry run, and `run(input, { digest })` then
  * does exactly what it showed.
+ *
+ * Calls that run side by side, such as blocks and the cells of a grid, use the provider directly. So do
+ * a picture's upload and the forms that ask for a password.
  *
  * react-admin's mutation hooks would reload the list at once, where the specification waits half a
  * second, and would send an emptied page back to page 1.
@@ -80,12 +83,15 @@ export function useOperation<M extends MethodName | Method>(
   const [send, showSaved] = [useMethod(method), useShowSaved()];
   /** The key of a try that may have arrived. Its retries carry it too. */
   const unconfirmedKey = useRef<string>(undefined);
-  const startOver = () => void (unconfirmedKey.current = undefined);
   const [busy, setBusy] = useState(false);
   const [planning, setPlanning] = useState(false);
   const started = useRef(false);
   const failureToast = useRef(0);
   const isInDoubt = useRef(false);
+  function startOver() {
+    unconfirmedKey.current = undefined;
+    dismissToast(failureToast.current);
+  }
   // Whoever gives up after a lost reply must not be left with what was on screen before it.
   useEffect(
     () => () => {

@@ -172,6 +172,7 @@ test('a bulk removal needs its count typed, and again when the preview went stal
   await user.type(count, '30');
   await user.click(await button('Undo', dialog));
   await within(dialog).findByText(/Here is the new preview/);
+  expect(screen.queryByText('Stale')).toBeNull();
   expect(within(dialog).getByLabelText('Type 30 to confirm')).toHaveValue('');
   expect(await button('Undo', dialog)).toBeDisabled();
 });
