@@ -1,12 +1,13 @@
 import { keepPreviousData, queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { useGetManyAggregate, useNotify, type RaRecord } from 'react-admin';
+import { useGetManyAggregate, type RaRecord } from 'react-admin';
 import { choicesOf, type Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { asList, asText, isKey, type Key, type Values } from '../../core/values';
 import { useProvider } from '../api/dataProvider';
 import { messageOf } from '../api/messageOf';
 import type { GetOptions } from '../api/records';
+import { toast } from '../api/toast';
 import { compareValues } from '../api/wireLists';
 import { useEntity, useLabels } from './entity';
 
@@ -139,7 +140,7 @@ export function useSearchedOptions(
   chosen: unknown,
   search: Omit<Search, 'q'> = {},
 ) {
-  const [queryClient, queryOf, notify] = [useQueryClient(), useOptionsQuery(resource), useNotify()];
+  const [queryClient, queryOf] = [useQueryClient(), useOptionsQuery(resource)];
   const [all, setAll] = useState<Option[]>();
   const named = useNamedOptions(resource, unlisted(chosen, all), search);
   const goesOn = named.total !== undefined;
@@ -153,7 +154,7 @@ export function useSearchedOptions(
       setAll((earlier) => joined(earlier, options));
       return options;
     } catch (error) {
-      notify(messageOf(error), { type: 'error' });
+      toast.error(messageOf(error));
       return undefined;
     }
   }

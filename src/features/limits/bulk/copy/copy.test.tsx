@@ -63,7 +63,12 @@ test('finds a target among many operators, and loads them all only for Select al
   expect(chipsOf('Target operators')).toEqual(['Casino 229']);
   expect(asked.filter((query) => !query.includes('limit=200'))).toEqual([]);
 
-  asked.length = 0;
+  answer('get', '/operators', [403, { message: 'Not now' }]);
+  await user.click(screen.getByLabelText('Select all: Target operators'));
+  await screen.findByText('Not now');
+  expect(chipsOf('Target operators')).toEqual(['Casino 229']);
+
+  asked = serveOptions('operators', operators);
   await user.click(screen.getByLabelText('Select all: Target operators'));
   await screen.findByText('230 selected');
   expect(asked).toEqual(['view=select&limit=1000&offset=0']);
