@@ -61,6 +61,8 @@ export function settled() {
     const loading = Cypress.$(LOADING).not('.MuiModal-root[aria-hidden=true] button *');
     if (callsUnderWay > 0 || loading.length > 0) throw new Error('Still loading');
   });
+  // What has just loaded may have enabled a button, whose colour then changes.
+  drawn();
 }
 
 /** As if another tab had changed the setting, which also works under an open dialog. */
