@@ -43,7 +43,7 @@ export function optionsOf({ key, select }: Resource, records: Values[]): Option[
 
 type Search = Omit<GetOptions, 'signal'>;
 
-/** With `q`, the back end may give only the first few that match. Loads nothing without a resource. */
+/** Loads nothing without a resource. */
 function useOptionsQuery(resource: Resource | undefined) {
   const dataProvider = useProvider();
   return (search: Search) =>
