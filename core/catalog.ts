@@ -178,13 +178,16 @@ export function createCatalog(files: Record<string, Resource | undefined>, bespo
     if (!resource) throw new Error(`There is no resource named "${name}"`);
     return resource;
   };
-  const selectsOf = ({ fields, actions }: Resource) =>
-    allFields([...fields, ...actions.flatMap(({ form }) => form.fields)]).flatMap(
-      ({ reference, editor }) =>
-        // A tree also shows the names of its branches.
-        reference && editor === 'tree'
-          ? [reference, get(reference).select.groupBy?.reference]
-          : reference,
+  const selectsOf = ({ fields, actions, list }: Resource) =>
+    allFields([
+      ...fields,
+      ...actions.flatMap(({ form }) => form.fields),
+      ...list.filters.flatMap((filter) => filter.fields),
+    ]).flatMap(({ reference, editor }) =>
+      // A tree also shows the names of its branches.
+      reference && editor === 'tree'
+        ? [reference, get(reference).select.groupBy?.reference]
+        : reference,
     );
   const pagesReading = (name: string) => [
     get(name).page,

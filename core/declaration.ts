@@ -24,7 +24,7 @@ export type FilterDeclaration<Name extends string = string> =
   /** The field to match; with several text fields, any of them. */
   | (FilterOptions & { field: Name | readonly Name[] })
   /** For a parameter that is no field. The feature's `filters` hook gives its condition. */
-  | (FilterOptions & { schema: JsonSchema });
+  | (FilterOptions & { schema: JsonSchema; reference?: string });
 
 export interface FilterOptions {
   /** The query parameter. */

@@ -79,7 +79,10 @@ function resolveFilter(entry: string | FilterDeclaration, named: Lookup): Filter
     typeof entry === 'string' ? { name: entry, field: entry } : entry;
   const [first = named(''), ...others] =
     'schema' in filter
-      ? describeFields({ properties: { [filter.name]: filter.schema } }, {})
+      ? describeFields(
+          { properties: { [filter.name]: filter.schema } },
+          { [filter.name]: { reference: filter.reference } },
+        )
       : [filter.field].flat().map(named);
   const bound = filter.range && { start: ' from', end: ' to' }[filter.range];
   return { label: first.label + (bound ?? ''), ...filter, fields: [first, ...others] };

@@ -41,7 +41,12 @@ export default defineResource({
     columns: ['type', 'partnerId', 'tableId', 'currency', 'limitType'],
     filters: [
       'type',
-      { name: 'partnerGroupId', schema: Type.Integer({ title: 'Partner' }), extra: true },
+      {
+        name: 'partnerGroupId',
+        schema: Type.Integer({ title: 'Partner' }),
+        reference: 'partners',
+        extra: true,
+      },
       { name: 'partnerId', field: 'partnerId', multiple: true },
       { name: 'emptyOperators', schema: Type.Boolean() },
       { name: 'tableId', field: 'tableId', label: 'Table' },

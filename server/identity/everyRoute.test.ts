@@ -48,7 +48,7 @@ const MANAGING = words(`
   GET ~/dealers, POST ~/dealers, GET ~/dealers/:id, PUT ~/dealers/:id, DELETE ~/dealers/:id
   POST ~/dealers/upload-photo
   GET ~/limits, POST ~/limits, GET ~/limits/:id, PUT ~/limits/:id, DELETE ~/limits/:id
-  GET ~/limits/filter, GET ~/limits/coverage, GET ~/limits/export/:id
+  GET ~/limits/filter, GET ~/limits/coverage, GET ~/limits/export/:id, GET ~/partners, GET ~/partners/:id
   POST ~/limits/copy, POST ~/limits/derive, POST ~/limits/fill, POST ~/limits/delete-all, POST ~/limits/import
   GET ~/limits-templates, GET ~/limits-templates/all, GET ~/limits-templates/:id`);
 

@@ -102,6 +102,16 @@ describe('reading', () => {
     expect(cells[1].warnings).toContain('Table max is €0.56, but the baccarat default has €10,000');
   });
 
+  it('lets the Limits page read the names that its selects need, and no more', async () => {
+    const { id } = await ok(floor.server.admin.post('/partners', { displayName: 'Zulu' }));
+    const user = await floor.server.as(Role.User, { allowedPages: ['/limits'] });
+    expect((await ok(user.get('/partners?q=zulu'))).items).toEqual([{ id, displayName: 'Zulu' }]);
+    for (const name of ['operators', 'tables', 'limits-templates'])
+      await ok(user.get(`/${name}?view=select`));
+    const partner = await floor.server.as(Role.Partner, { partners: [3] });
+    expect(await partner.get('/partners?view=select')).toMatchObject({ status: 403 });
+  });
+
   it('shows a partner only the checker, for its own operators', async () => {
     const partner = await floor.server.as(Role.Partner, { partners: [3] });
     const check = (operatorId) =>
