@@ -150,7 +150,7 @@ export function useSearchedOptions(
 
   async function loadAll() {
     try {
-      const { options } = await queryClient.query(queryOf(search));
+      const { options } = await queryClient.query({ ...queryOf(search), staleTime: 0 });
       setAll((earlier) => joined(earlier, options));
       return options;
     } catch (error) {

@@ -22,7 +22,7 @@ function branchesOf(options: Option[], groups: Option[], search: string, ungroup
   const branches = new Map<string, Node & { children: Node[] }>();
   for (const { value, label, hint, group } of options) {
     const name = isBlank(group) ? ungrouped : optionFor(groups, group).label;
-    const leaf = { id: leafId(value), label: hint ? `${label} · ${hint}` : label };
+    const leaf = { id: leafId(value), label: hint && hint !== name ? `${label} · ${hint}` : label };
     if (!matchesSearch(`${name} ${leaf.label}`, search)) continue;
     const id = `branch:${asText(group)}`;
     const branch = branches.get(id) ?? { id, label: name, children: [] };

@@ -115,7 +115,9 @@ const useLimits = (operator: number | undefined, limitType: number) =>
 
 /** `added` are the columns besides the operator's `own` currencies. */
 function useCoverage(operator: number | undefined, limitType: number, added: string[]) {
-  const { options: tables, error: tablesError } = useResourceOptions(catalog.get('tables'));
+  const { options: tables, error: tablesError } = useResourceOptions(
+    operator === undefined ? undefined : catalog.get('tables'),
+  );
   const { data: shown, error } = useLimits(operator, limitType);
   // A VIP type can be missing in any currency that the Default one has.
   const { data: ofDefault, error: usualError } = useLimits(operator, DEFAULT_TYPE);

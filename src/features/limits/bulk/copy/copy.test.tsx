@@ -73,6 +73,12 @@ test('finds a target among many operators, and loads them all only for Select al
   await screen.findByText('230 selected');
   expect(asked).toEqual(['view=select&limit=1000&offset=0']);
   expect(screen.queryByLabelText('Select all: Target operators')).toBeNull();
+
+  // An operator that was added meanwhile is one of all.
+  operators.push({ id: 231, name: 'Casino 231' });
+  await user.type(field('Target operators'), '{Backspace}');
+  await user.click(screen.getByLabelText('Select all: Target operators'));
+  await screen.findByText('231 selected');
 });
 
 async function copyEurosToRupiah(signedIn = {}) {
