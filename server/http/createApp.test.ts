@@ -159,6 +159,7 @@ describe('OpenAPI', async () => {
     expect(list.parameters.map(({ name }) => name).join(' ')).toBe(
       'username email role ids[] q view limit offset orderBy direction',
     );
+    expect(paths['/api/v1/tables'].get.parameters.map(({ name }) => name)).toContain('inGroup[]');
     expect(list.parameters.filter(({ required }) => required)).toEqual([]);
     expect(schemaOf(create.requestBody).required).toEqual(['username']);
     expect(schemaOf(create.responses[200]).properties).not.toHaveProperty('password');

@@ -66,6 +66,7 @@ function describeList(resource: Resource): FastifySchema {
   const items = { type: 'array', items: recordOf(resource) };
   const pagination = object({ limit: integer, offset: integer, totalCount: integer });
   const answer = resource.wire.bare ? items : object({ items, pagination });
+  const { inGroup, ...others } = selecting.schema.properties ?? {};
   return {
     ...operation(resource, `List ${resource.title}`, answer),
     querystring: object({
@@ -76,7 +77,8 @@ function describeList(resource: Resource): FastifySchema {
         maxItems: MAX_PAGE_SIZE,
         description: `Only the records with one of these as their ${resource.key.name}.`,
       },
-      ...selecting.schema.properties,
+      ...others,
+      ...(resource.select.groupBy && { 'inGroup[]': inGroup }),
       ...paging.schema.properties,
     }),
   };
