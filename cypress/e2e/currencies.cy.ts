@@ -72,7 +72,10 @@ it('previews a file of rates, and imports it once it is sound', () => {
   cy.contains('[role=dialog] tr', '0.9 → 0.5').should('contain', '-44.4%');
   cy.api('PUT', '/currencies/USD', { toEUR: 0.55 });
   cy.clickButton('Import');
-  cy.expectToast('The data has changed since the preview');
+  cy.contains(
+    '[role=dialog] [role=alert]',
+    'The data changed since the preview, so nothing was saved',
+  );
   cy.contains('[role=dialog] tr', '0.55 → 0.5');
   cy.clickButton('Import');
   cy.expectToast('Import completed');

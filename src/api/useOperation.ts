@@ -88,10 +88,8 @@ export function useOperation<M extends MethodName | Method>(
   const started = useRef(false);
   const failureToast = useRef(0);
   const isInDoubt = useRef(false);
-  function startOver() {
-    unconfirmedKey.current = undefined;
-    dismissToast(failureToast.current);
-  }
+  const startOver = () => void (unconfirmedKey.current = undefined);
+  const dismissFailure = () => dismissToast(failureToast.current);
   // Whoever gives up after a lost reply must not be left with what was on screen before it.
   useEffect(
     () => () => {
@@ -127,7 +125,7 @@ export function useOperation<M extends MethodName | Method>(
     started.current = true;
     setBusy(true);
     // It must not stand beside this try's "Success".
-    dismissToast(failureToast.current);
+    dismissFailure();
     const idempotencyKey = unconfirmedKey.current ?? randomGroups(32);
     let data: OutputOf<M>;
     try {
@@ -160,7 +158,7 @@ export function useOperation<M extends MethodName | Method>(
     input: InputOf<M>,
     call?: Call,
   ): Promise<Outcome<Plan>> {
-    dismissToast(failureToast.current);
+    dismissFailure();
     setPlanning(true);
     try {
       const data = (await send(input, { ...call, dryRun: true })) as Plan;
@@ -178,5 +176,5 @@ export function useOperation<M extends MethodName | Method>(
     }
   }
 
-  return { run, preview, busy, planning, startOver };
+  return { run, preview, busy, planning, startOver, dismissFailure };
 }

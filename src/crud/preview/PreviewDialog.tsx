@@ -100,6 +100,8 @@ export function usePreview<M extends MethodName | Method>(method: M, options: Pr
 
   async function plan(input: InputOf<M>, renewed = false) {
     const mine = ++turn.current;
+    // The dialog says it instead.
+    if (renewed) operation.dismissFailure();
     const { data, error } = await (inDialog
       ? planInDialog(input)
       : operation.preview<Preview>(input, watching(input)));
