@@ -33,6 +33,8 @@ export const CAPABILITIES = [
   'accounts',
   /** `GET /overview`. */
   'overview',
+  /** `/progress`: how far long work has come, and canceling it. */
+  'progress',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];
@@ -63,6 +65,20 @@ export const SignInCode = {
 
 /** The `code` of a 409: this `Idempotency-Key` has already saved another body. */
 export const ALREADY_SAVED = 11;
+
+/** The `code` of a 409: the caller canceled the call, and nothing was saved. */
+export const CANCELED = 13;
+
+/** Names a call, with an id that the caller makes up, for `/progress/{id}`. */
+export const PROGRESS_HEADER = 'X-Progress-Id';
+
+export interface ProgressReport {
+  /** Null for a call that has not run for long, or that has ended. */
+  stage: 'waiting' | 'reading' | 'checking' | 'saving' | null;
+  /** How many of the stage's rows are done, and of how many if that is known. */
+  done: number;
+  total: number | null;
+}
 
 export interface ErrorBody {
   message: string;

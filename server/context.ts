@@ -7,6 +7,7 @@ import type { Fault } from '../core/faults/fault';
 import type { Encoding } from '../core/fields/kind';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
+import type { ProgressReport } from '../core/wire';
 import type { Database, Db } from './db/database';
 import type { TableSpec } from './db/tableSpec';
 import type { FileStorage } from './outbound/fileStorage';
@@ -53,7 +54,26 @@ export interface SubmitOptions {
   encoding?: Encoding;
   /** The files that the input names by their hashes, as far as they are not stored yet. */
   uploads?: ReadonlyMap<string, Uint8Array>;
+  progress?: Progress;
 }
+
+/** What the caller of long work is told. `begin` and `advance` throw once it is canceled. */
+export interface Progress {
+  begin(stage: NonNullable<ProgressReport['stage']>): void;
+  /** How many rows the stage has. */
+  expect(total: number): void;
+  /** The engine counts a plan's changes. A plan counts the rows that give none. */
+  advance(count?: number): void;
+  /** Asks one last time, just before the commit. */
+  needWanted(): Promise<void>;
+}
+
+export const UNWATCHED: Progress = {
+  begin() {},
+  expect() {},
+  advance() {},
+  needWanted: () => Promise.resolve(),
+};
 
 /** One call to an outside system. It is stored before it is made, so it holds no secret. */
 export interface Effect {
@@ -113,6 +133,7 @@ export interface Planning extends Work {
   now: string;
   /** What the plan has made up, and the digest therefore leaves out. See `madeUp`. */
   generated: { texts: Set<string>; ids: Map<string, number> };
+  progress: Progress;
 }
 
 /** One record's part in a change set. `before` is null for a creation, `after` for a removal. */

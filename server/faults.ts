@@ -91,6 +91,7 @@ export const serverFault = defineFaults({
   'record.notUnique': 'Another record already has one of these values',
   'record.brokenLink': 'This would break a link between records. Nothing was saved.',
   'record.tooLong': 'One of the values is too long to be stored',
+  'change.canceled': 'Canceled. Nothing was saved.',
   'change.stalePreview': 'The data has changed since the preview. Nothing was saved.',
   'change.shownOnce': 'This was already done, and its answer is shown only once.',
   'change.alreadySaved': 'An earlier try with other values was already saved. Reload to see it.',

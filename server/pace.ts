@@ -1,18 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
 
-const TURN_MS = 8;
+/** A request needs a turn for each of its statements, and a table command has a dozen. */
+const TURN_MS = 2;
 
 let turnBegan: number | undefined;
 
+const isTurnOver = () => turnBegan === undefined || performance.now() - turnBegan > TURN_MS;
+
 /** Lets other requests in, if this one has held the thread for a while. */
 export async function giveWay(): Promise<void> {
-  if (turnBegan === undefined) {
-    turnBegan = performance.now();
-    void setImmediate().then(() => (turnBegan = undefined));
-  } else if (performance.now() - turnBegan > TURN_MS) {
-    await setImmediate();
-    await giveWay();
-  }
+  while (turnBegan !== undefined && isTurnOver()) await setImmediate();
+  if (turnBegan !== undefined) return;
+  turnBegan = performance.now();
+  void setImmediate().then(() => (turnBegan = undefined));
 }
 
 /** A loop over very many items that never holds up the server. */
@@ -22,9 +22,27 @@ export async function forEachPaced<Item>(
 ): Promise<void> {
   let done = 0;
   for (const item of items) {
-    if (done++ % 250 === 0) await giveWay();
+    if (done++ % 16 === 0 && isTurnOver()) await giveWay();
     visit(item);
   }
+}
+
+/** Runs at most `most` jobs with the same key at once. The others wait, in order. */
+export function takingTurns(most: number) {
+  const lines = new Map<unknown, { running: number; waiting: (() => void)[] }>();
+  return async <Result>(key: unknown, job: () => Promise<Result>): Promise<Result> => {
+    const line = lines.get(key) ?? { running: 0, waiting: [] };
+    lines.set(key, line);
+    if (line.running < most) line.running++;
+    else await new Promise<void>((resolve) => line.waiting.push(resolve));
+    try {
+      return await job();
+    } finally {
+      const next = line.waiting.shift();
+      if (next) next();
+      else if (--line.running === 0) lines.delete(key);
+    }
+  };
 }
 
 /** Maps as it is read, so that the results need not all be held. */
@@ -43,20 +61,26 @@ export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator
 }
 
 interface Branch<Result> {
-  next?: Map<unknown, Branch<Result>>;
+  plain?: Map<unknown, Branch<Result>>;
+  objects?: WeakMap<object, Branch<Result>>;
   found?: [Result];
 }
 
-/** Runs `work` once for each distinct list of parts. Objects are told apart by identity. */
+/**
+ * Runs `work` once for each distinct list of parts. Objects are told apart by identity, and what
+ * follows an object is forgotten with it.
+ */
 export function remembering<Result>() {
   const root: Branch<Result> = {};
   return (parts: unknown[], work: () => Result): Result => {
     let branch = root;
     for (const part of parts) {
-      const next = (branch.next ??= new Map<unknown, Branch<Result>>());
-      const known = next.get(part);
-      branch = known ?? {};
-      if (!known) next.set(part, branch);
+      const isObject = typeof part === 'object' && part !== null;
+      const known = isObject ? branch.objects?.get(part) : branch.plain?.get(part);
+      const next = known ?? {};
+      if (!known && isObject) (branch.objects ??= new WeakMap()).set(part, next);
+      else if (!known) (branch.plain ??= new Map()).set(part, next);
+      branch = next;
     }
     return (branch.found ??= [work()])[0];
   };

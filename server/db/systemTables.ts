@@ -62,6 +62,10 @@ const TABLES = {
     columns: { id: TEXT, requestHash: TEXT, answer: orNull(JSON_TEXT), expiresAt: INTEGER },
     primaryKey: ['id'],
   },
+  sys_progress: {
+    columns: { id: TEXT, report: orNull(JSON_TEXT), canceled: FLAG, expiresAt: INTEGER },
+    primaryKey: ['id'],
+  },
   sys_credentials: {
     columns: {
       userId,

@@ -62,6 +62,8 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
   effects?: readonly EffectKind[];
   /** Its effects are commands: they go out at once, and the caller waits for the outcome. */
   isCommand?: true;
+  /** It can take much time or memory, so one person's calls of such operations take turns. */
+  isLong?: true;
   /** Its answer is never stored, so a repeat is refused where it would get that answer. */
   answersSecret?: true;
   prepare?(read: Preparing, input: Whole<Http, Body, Query>): Promise<Prepared>;

@@ -2,7 +2,15 @@ import type { KyselyPlugin } from 'kysely';
 import type { AuditItem, Counts } from '../../core/audit/wire';
 import type { Fault } from '../../core/faults/fault';
 import type { Values } from '../../core/values';
-import type { Change, Context, Effect, Planning, Principal, Work } from '../context';
+import {
+  UNWATCHED,
+  type Change,
+  type Context,
+  type Effect,
+  type Planning,
+  type Principal,
+  type Work,
+} from '../context';
 import type { Db } from '../db/database';
 import { OutboundError } from '../outbound/exchange';
 import { Refusal } from '../refusal';
@@ -24,7 +32,12 @@ const READ_ONLY: KyselyPlugin = {
   transformResult: ({ result }) => Promise.resolve(result),
 };
 
-export function planningOn(context: Context, db: Db, principal: Principal): Planning {
+export function planningOn(
+  context: Context,
+  db: Db,
+  principal: Principal,
+  progress = UNWATCHED,
+): Planning {
   const now = new Date().toISOString();
   const generated = { texts: new Set([now]), ids: new Map<string, number>() };
   return {
@@ -34,6 +47,7 @@ export function planningOn(context: Context, db: Db, principal: Principal): Plan
     principal,
     now,
     generated,
+    progress,
   };
 }
 

@@ -67,7 +67,8 @@ async function submit(
     request: randomUUID(),
   };
   const key = options.dryRun ? undefined : keyOfCall(principal.actor, input, options);
-  const read = planningOn(context, database.reader, principal);
+  const read = planningOn(context, database.reader, principal, options.progress);
+  const { progress } = read;
 
   let prepared: Promise<unknown> | undefined;
   const prepare = () => (prepared ??= operation.prepare?.(preparing(read, options), input));
@@ -79,7 +80,9 @@ async function submit(
       (await earlierAnswer(database.reader, key)) ??
       (operation.isCommand && (await earlierAnswer(await outbox.aside(), key)));
     if (earlier) return earlier.answer;
+    progress.begin('reading');
     await prepare();
+    progress.begin('checking');
     if (options.dryRun) return preview(read, await planOn(read), operation);
 
     if (operation.isCommand) {
@@ -88,16 +91,19 @@ async function submit(
     }
 
     // Writers take turns from here on, so what the plan reads stays true until the commit.
+    progress.begin('waiting');
     return auditedTransaction(database, async (db) => {
+      progress.begin('saving');
       const raced = await earlierAnswer(db, key);
       if (raced) return raced.answer;
-      const locked = planningOn(context, db, principal);
+      const locked = planningOn(context, db, principal, progress);
       const plan = await planOn(locked);
       if (operation.isCommand && plan.effects?.length)
         throw new Refusal(409, grantFault('cancel.sending'));
       const counts = await commit(locked, db, plan, submission);
       const answer = await answerOf(plan, { ...locked, db }, counts);
       await keepAnswer(db, key, operation.answersSecret ? undefined : answer);
+      await progress.needWanted();
       return answer;
     });
   }

@@ -77,6 +77,7 @@ async function walk(
     await check(batch);
     countsOf(batch, counts);
     await take(batch);
+    read.progress.advance(batch.length);
   }
   return counts;
 }

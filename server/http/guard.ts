@@ -16,7 +16,7 @@ declare module 'fastify' {
     /** The operation that it submits. */
     operation?: string;
     /** Why a route that is no GET is no operation either. */
-    noOperation?: 'only reads' | 'sign-in' | 'token upkeep' | 'incoming batch';
+    noOperation?: 'only reads' | 'sign-in' | 'token upkeep' | 'incoming batch' | 'progress';
   }
   interface FastifyInstance {
     /** Every route, as `METHOD /path/:parameter`. */

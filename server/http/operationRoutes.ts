@@ -1,16 +1,18 @@
 import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
 import { Type } from 'typebox';
 import type { JsonSchema } from '../../core/schema';
-import { pick, type Values } from '../../core/values';
-import { decodeReason, MAX_REASON_LENGTH } from '../../core/wire';
-import type { Body, Context, SubmitOptions } from '../context';
+import { asText, pick, type Values } from '../../core/values';
+import { decodeReason, MAX_REASON_LENGTH, PROGRESS_HEADER } from '../../core/wire';
+import type { Body, Context, Progress, SubmitOptions } from '../context';
 import type { Operation } from '../engine/operation';
+import { withProgress } from '../engine/progress';
 import { serverFault } from '../faults';
 import { blobOf } from '../outbound/fileStorage';
+import { takingTurns } from '../pace';
 import { Refusal } from '../refusal';
 import { inputOf } from '../store/input';
 import { queryOf, readBody } from './body';
-import { principalOf } from './guard';
+import { actorOf, principalOf } from './guard';
 import { ERRORS } from './openapi';
 
 const writeQuery = inputOf({
@@ -61,6 +63,7 @@ function describe({ input, query, describe: own = {} }: Operation): FastifySchem
       properties: {
         'Idempotency-Key': header('A repeat within 24 hours gets the first answer.'),
         'X-Reason': header('Percent-encoded; kept in the audit.'),
+        [PROGRESS_HEADER]: header('Any id of yours, under which `/progress` knows this call.'),
         ...propertiesOf(own.headers),
       },
     },
@@ -85,11 +88,33 @@ async function bodyOf(
   return !form || isLeftOut ? { input: {}, encoding: 'json' } : readBody(request);
 }
 
+const oneAtATime = takingTurns(1);
+
 /** A route only turns a request into an operation's input. */
 export function addOperationRoute(api: FastifyInstance, context: Context, operation: Operation) {
   const { name, access, bodyLimit, query } = operation;
   const [method, url] = operation.http?.split(' ') ?? [];
   if (!method || !url || access === 'server') return;
+  const route = [method, api.prefix + url];
+
+  async function submit(request: FastifyRequest, progress: Progress) {
+    const [asked, uploads] = [queryOf(request), new Map<string, Uint8Array>()];
+    const key = request.headers['idempotency-key'];
+    const options: SubmitOptions = {
+      ...pick(writeQuery.check(asked), ['dryRun', 'digest']),
+      reason: reasonOf(request),
+      idempotency: key ? { key: String(key), route } : undefined,
+      uploads,
+      progress,
+    };
+    const { input, encoding } = await bodyOf(operation, request, uploads);
+    // A body cannot stand in for a query parameter that was left out.
+    const [chosen, names] = [query?.check(asked), Object.keys(query?.schema.properties ?? {})];
+    const beside = Object.fromEntries(names.map((each) => [each, chosen?.[each]]));
+    const whole = { ...input, ...beside, ...(request.params as Values) };
+    return context.submit(principalOf(request), name, whole, { ...options, encoding });
+  }
+
   api.route({
     method,
     url,
@@ -99,23 +124,14 @@ export function addOperationRoute(api: FastifyInstance, context: Context, operat
     config: { access, operation: name },
     schema: describe(operation),
     async handler(request, reply) {
-      const [asked, uploads] = [queryOf(request), new Map<string, Uint8Array>()];
-      const key = request.headers['idempotency-key'];
-      const options: SubmitOptions = {
-        ...pick(writeQuery.check(asked), ['dryRun', 'digest']),
-        reason: reasonOf(request),
-        idempotency: key ? { key: String(key), route: [method, api.prefix + url] } : undefined,
-        uploads,
-      };
-      const { input, encoding } = await bodyOf(operation, request, uploads);
-      // A body cannot stand in for a query parameter that was left out.
-      const [chosen, names] = [query?.check(asked), Object.keys(query?.schema.properties ?? {})];
-      const beside = Object.fromEntries(names.map((each) => [each, chosen?.[each]]));
-      const whole = { ...input, ...beside, ...(request.params as Values) };
-      const answer = await context.submit(principalOf(request), name, whole, {
-        ...options,
-        encoding,
-      });
+      const actor = actorOf(request);
+      const id = asText(request.headers[PROGRESS_HEADER.toLowerCase()]);
+      const answer = await withProgress(context, actor, id, (progress) =>
+        // Before a file is read, so that those that wait take no memory.
+        operation.isLong
+          ? oneAtATime(actor.id, () => submit(request, progress))
+          : submit(request, progress),
+      );
       reply.code(operation.statusOf?.(answer) ?? 200);
       return answer;
     },

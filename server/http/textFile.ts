@@ -30,6 +30,7 @@ export interface SentFile {
 
 /** What every operation has that takes one text file. `form` describes its other fields. */
 export const takingTextFile = (tag: string, summary: string, form: JsonSchema = {}) => ({
+  isLong: true as const,
   describe: {
     tags: [tag],
     summary,

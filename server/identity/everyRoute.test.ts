@@ -19,6 +19,7 @@ const PUBLIC = words(`
 
 const EVERY_USER = words(`
   GET ~/users/me, POST ~/token/revoke, GET ~/openapi.json, GET ~/is-half-paused
+  GET ~/progress/:id, POST ~/progress/:id/cancel
   GET ~/dashboards, GET ~/user_dashboards, POST ~/audit/exports
   GET ~/profile, POST ~/profile/password, POST ~/profile/recovery-codes, DELETE ~/profile/sessions/:id
   POST ~/profile/totp/start, POST ~/profile/totp/confirm, POST ~/profile/totp/remove`);

@@ -2,7 +2,6 @@ import { EventEmitter } from 'node:events';
 import { asFault } from '../../../core/faults/fault';
 import { SYSTEM, type Context, type Effect, type Job } from '../../context';
 import type { Db } from '../../db/database';
-import { SYSTEM_TABLES } from '../../db/systemTables';
 import { serverFault } from '../../faults';
 import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
@@ -16,7 +15,7 @@ import {
   renewLeases,
   waitAfter,
 } from './claims';
-import { inTurn, outbox, OUTBOX, payloadOf, senderOf, type OutboxRow } from './outbox';
+import { inTurn, outbox, openAside, payloadOf, senderOf, type OutboxRow } from './outbox';
 
 const TICK_MS = 500;
 const WAVE_SIZE = 10;
@@ -50,11 +49,7 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
   const sending = new Set<string>();
   const startedAt = Date.now();
   const outcomes = new EventEmitter().setMaxListeners(0);
-  const aside = () =>
-    database.aside.open([
-      OUTBOX,
-      ...SYSTEM_TABLES.filter(({ name }) => name === 'sys_idempotency'),
-    ]);
+  const aside = () => openAside(context);
 
   function kindOf({ kind: name }: Pick<Effect, 'kind'>): EffectKind {
     const kind = kinds.get(name);

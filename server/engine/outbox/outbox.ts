@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import type { Values } from '../../../core/values';
-import type { Effect } from '../../context';
+import type { Context, Effect } from '../../context';
 import { batchesOf, writeBatches, writeMeta, type Db } from '../../db/database';
+import { SYSTEM_TABLES } from '../../db/systemTables';
 import type { ColumnType, TableSpec } from '../../db/tableSpec';
 import { lazily } from '../../pace';
 import type { Sender } from '../effect';
@@ -55,6 +56,14 @@ export const OUTBOX: TableSpec = {
   primaryKey: ['id'],
   indexes: [['aside', 'state', 'lane', 'dueAt', 'position']],
 };
+
+const ASIDE = [
+  OUTBOX,
+  ...SYSTEM_TABLES.filter(({ name }) => ['sys_idempotency', 'sys_progress'].includes(name)),
+];
+
+/** The connection that no bulk change holds up. */
+export const openAside = ({ database }: Context) => database.aside.open(ASIDE);
 
 export const outbox = (db: Db) => db as unknown as Kysely<{ sys_outbox: OutboxRow }>;
 

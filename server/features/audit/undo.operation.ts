@@ -158,6 +158,7 @@ export default defineOperation({
   ...pageOperations('Audit', [AUDIT_PAGE])('Take a change back'),
   name: 'audit.undo',
   action: 'undo',
+  isLong: true,
   http: 'POST /audit/:id/undo',
   async plan(read, { id }) {
     const entry = await findEntry(read, id);

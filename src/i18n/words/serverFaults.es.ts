@@ -96,6 +96,7 @@ export default {
   'record.notUnique': 'Otro registro ya tiene uno de estos valores',
   'record.brokenLink': 'Esto rompería un vínculo entre registros. No se guardó nada.',
   'record.tooLong': 'Uno de los valores es demasiado largo para guardarlo',
+  'change.canceled': 'Cancelado. No se guardó nada.',
   'change.stalePreview': 'Los datos han cambiado desde la vista previa. No se guardó nada.',
   'change.shownOnce': 'Esto ya se hizo, y su respuesta solo se muestra una vez.',
   'change.alreadySaved': 'Ya se guardó un intento anterior con otros valores. Recargue para verlo.',

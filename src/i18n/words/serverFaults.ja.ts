@@ -96,6 +96,7 @@ export default {
   'record.notUnique': 'いずれかの値が別のレコードで使われています',
   'record.brokenLink': 'レコード間の関連が壊れるため、何も保存されませんでした。',
   'record.tooLong': '長すぎて保存できない値があります',
+  'change.canceled': 'キャンセルしました。何も保存されていません。',
   'change.stalePreview': 'プレビュー後にデータが変わりました。何も保存されていません。',
   'change.shownOnce': 'これは実行済みです。結果は一度しか表示されません。',
   'change.alreadySaved':

@@ -47,6 +47,7 @@ export const bulkOperation = (
   ...pageOperations('Limits', ['/limits'])(summary, schema),
   name: `limits.${path}`,
   action,
+  isLong: true as const,
   http: `POST /limits/${path}`,
 });
 
