@@ -23,6 +23,7 @@ import { SignInAlertBanner } from './features/users/SignInAlertBanner';
 import { WelcomePage } from './features/welcome/WelcomePage';
 import { useI18n } from './i18n/useI18n';
 import { DialogKeyboard } from './ui/DialogKeyboard';
+import { LongWork } from './ui/LongWork';
 import { clearToasts } from './api/toast';
 
 /** Asks for the right to `path`, or else to the address. */
@@ -118,6 +119,7 @@ export default function AdminApp() {
     <ThemeProvider theme={theme}>
       <CoreAdminContext {...services} i18nProvider={i18n}>
         <DialogKeyboard />
+        <LongWork />
         <HistoryContext value={HistoryDialog}>
           <CoreAdminUI
             disableTelemetry

@@ -1,6 +1,6 @@
 import { isFault, plain, type Fault, type Faults } from '../../core/faults/fault';
 import { asText } from '../../core/values';
-import { ALREADY_SAVED, type ErrorBody } from '../../core/wire';
+import { ALREADY_SAVED, CANCELED, type ErrorBody } from '../../core/wire';
 import { inOwnWords } from '../i18n/language';
 
 const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
@@ -42,6 +42,10 @@ export const wasRefused = (error: unknown): boolean =>
 export const isOutdated = (error: unknown): boolean =>
   error instanceof ApiError &&
   ([404, 412].includes(error.status) || error.body.code === ALREADY_SAVED);
+
+/** The person canceled the call in time, which is no failure. */
+export const wasCanceled = (error: unknown): boolean =>
+  error instanceof ApiError && error.body.code === CANCELED;
 
 export const isUnauthorized = (error: unknown): boolean =>
   error instanceof ApiError && error.status === 401;

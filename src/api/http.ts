@@ -2,8 +2,9 @@ import { randomGroups } from '../../core/random';
 import { encodeReason } from '../../core/wire';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { ApiError, isUnauthorized } from './ApiError';
-import { doubtRights, isBundled } from './currentUser';
+import { currentUser, doubtRights, isBundled } from './currentUser';
 import { saveFile } from './download';
+import { followed } from './longWork';
 import { endSession, session } from './session';
 import { renewSession } from './tokens';
 import { send, type Exchange } from './transport';
@@ -76,10 +77,20 @@ function onTheWire(options: RequestOptions): RequestOptions {
   };
 }
 
+/** Operations, their previews and uploads. A command is on its way at once, and cannot be called back. */
+const canFollow = ({ idempotencyKey, dryRun, onProgress, command }: RequestOptions) =>
+  !command &&
+  Boolean(idempotencyKey ?? dryRun ?? onProgress) &&
+  currentUser.get()?.capabilities.includes('progress');
+
+const askToCancel = (id: string) => request(`/progress/${id}/cancel`, { method: 'POST' });
+
 /** Calls the API at `path` under `apiUrl`. After a 403 the user's rights are loaded again. */
 export async function request(path: string, options: RequestOptions = {}): Promise<unknown> {
   if (options.anonymous) return send(path, onTheWire(options));
-  return sendSignedIn(path, onTheWire(options)).catch((error: unknown) => {
+  const sendAs = (call: RequestOptions) => sendSignedIn(path, onTheWire(call));
+  const sending = canFollow(options) ? followed(options, sendAs, askToCancel) : sendAs(options);
+  return sending.catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 403) doubtRights();
     throw error;
   });

@@ -15,6 +15,9 @@
  * Where `useCan('previews')`, `preview(input)` is the dry run, and `run(input, { digest })` then
  * does exactly what it showed.
  *
+ * A call that takes long shows its progress and can be canceled (longWork.ts). The hook says so
+ * itself, and gives the error, which `wasCanceled` knows.
+ *
  * Calls that run side by side, such as blocks and the cells of a grid, use the provider directly. So do
  * a picture's upload and the forms that ask for a password.
  *
@@ -26,7 +29,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useTranslate, type GetListResult, type RaRecord } from 'react-admin';
 import { randomGroups } from '../../core/random';
 import { isObject } from '../../core/values';
-import { isOutdated, wasRefused } from './ApiError';
+import { isOutdated, wasCanceled, wasRefused } from './ApiError';
 import {
   useMethod,
   type InputOf,
@@ -104,7 +107,15 @@ export function useOperation<M extends MethodName | Method>(
       predicate: ({ queryKey }) => kinds.includes(String(queryKey[1])),
     });
 
+  function reportCancel(error: unknown) {
+    // That a retry is canceled says nothing about the first try.
+    failureToast.current = isInDoubt.current
+      ? toast.warning(translate('ui.work.retryCanceled'))
+      : toast.info(messageOf(error));
+  }
+
   async function report(error: unknown) {
+    if (wasCanceled(error)) return reportCancel(error);
     const isUnclear = mayBeDone(error);
     // What follows a merge is another save.
     if (await recover?.(error)) startOver();
@@ -166,7 +177,8 @@ export function useOperation<M extends MethodName | Method>(
       startOver();
       return { done: true, data };
     } catch (error) {
-      if (!call?.signal?.aborted && !(await recover?.(error)))
+      if (wasCanceled(error)) reportCancel(error);
+      else if (!call?.signal?.aborted && !(await recover?.(error)))
         failureToast.current = toast.error(messageOf(error), { title: texts.failure });
       // The row on screen is out of date, and would be refused again.
       if (isOutdated(error)) reload(['getList']);

@@ -1,3 +1,5 @@
+import { longCalls } from '../api/longWork';
+
 const KEY = 'pitboss.reloadedBuild';
 
 /** Without storage there is no telling a first reload from a loop. */
@@ -23,10 +25,13 @@ const siteAnswers = () =>
  * ones. If the same build comes back, its next failure is left to the error screen.
  */
 export function reloadAfterDeploy(build: string, reload: () => void): () => void {
-  const onChunkError = () =>
+  function onChunkError() {
+    // A reload would lose the running call's answer, and its form.
+    if (longCalls.get().length > 0) return;
     void siteAnswers().then((answers) => {
       if (answers && isFirstFailureOf(build)) reload();
     });
+  }
   window.addEventListener('vite:preloadError', onChunkError);
   return () => window.removeEventListener('vite:preloadError', onChunkError);
 }

@@ -96,6 +96,7 @@ export default {
   },
   preview: {
     apply: 'Aplicar',
+    again: 'Repetir la vista previa',
     planning: 'Calculando qué cambiaría…',
     applying: 'Guardando…',
     uploading: 'Subiendo… %{percent} %',

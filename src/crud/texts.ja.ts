@@ -94,6 +94,7 @@ export default {
   },
   preview: {
     apply: '適用',
+    again: '再プレビュー',
     planning: '変更内容を計算中…',
     applying: '保存中…',
     uploading: 'アップロード中… %{percent}%',

@@ -95,6 +95,7 @@ export default {
   },
   preview: {
     apply: 'Применить',
+    again: 'Повторить предпросмотр',
     planning: 'Расчёт изменений…',
     applying: 'Сохранение…',
     uploading: 'Загрузка… %{percent}%',

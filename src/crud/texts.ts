@@ -108,6 +108,7 @@ export default {
   preview: {
     apply: 'Apply',
     back: 'Back',
+    again: 'Preview again',
     planning: 'Working out what would change…',
     applying: 'Saving…',
     uploading: 'Uploading… %{percent}%',

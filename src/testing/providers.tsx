@@ -17,6 +17,7 @@ import { themeOf } from '../app/theme/theme';
 import { createI18nProvider } from '../i18n/i18nProvider';
 import { shownLanguage } from '../i18n/language';
 import { DialogKeyboard } from '../ui/DialogKeyboard';
+import { LongWork } from '../ui/LongWork';
 import { Toasts } from '../ui/Toasts';
 import { signInAs } from './signedIn';
 
@@ -27,13 +28,15 @@ interface Options {
   dataProvider?: DataProvider;
   /** What `canAccess` knows. */
   catalog?: Catalog;
+  /** Otherwise a busy machine would give any test a second Cancel button. */
+  withLongWork?: boolean;
 }
 
 const WhileSignedIn = ({ children }: { children: ReactNode }) => useOptionalUser() && children;
 
 /** Renders a component with all that the shell gives it, but without the layout. */
 export function renderWithProviders(ui: ReactNode, options: Options = {}) {
-  const { user, path = '/', dataProvider, catalog = realCatalog } = options;
+  const { user, path = '/', dataProvider, catalog = realCatalog, withLongWork } = options;
   signInAs(user);
   const queryClient = createQueryClient();
   const element = (
@@ -47,6 +50,7 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
       >
         <WhileSignedIn>{ui}</WhileSignedIn>
         <DialogKeyboard />
+        {withLongWork && <LongWork />}
         <Toasts />
       </CoreAdminContext>
     </ThemeProvider>

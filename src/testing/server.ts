@@ -5,13 +5,15 @@ import { setupServer } from 'msw/node';
 export const api = (path: string) => `${location.origin}/api/v1${path}`;
 
 /**
- * Answers only what the shell polls on every screen, and the notice of any list's export:
- * a call that a test does not expect fails.
+ * Answers only what the shell polls on every screen, the notice of any list's export and the
+ * progress of any call: a call that a test does not expect fails.
  */
 export const server = setupServer(
   http.get(api('/is-half-paused'), () =>
     HttpResponse.json({ isHalfPaused: false, inRelease: null }),
   ),
   http.get(api('/sign-in-alerts'), () => HttpResponse.json({ items: [] })),
+  http.get(api('/progress/:id'), () => HttpResponse.json({ stage: null, done: 0, total: null })),
+  http.post(api('/progress/:id/cancel'), () => HttpResponse.json({})),
   http.post(api('/audit/exports'), () => HttpResponse.json({})),
 );

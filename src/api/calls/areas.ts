@@ -10,3 +10,4 @@ export * as limits from './limits';
 export * as live from './live';
 export * as localization from './localization';
 export * as operators from './operators';
+export * as progress from './progress';

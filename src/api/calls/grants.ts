@@ -116,7 +116,7 @@ export const bundled = {
   cancelGrant: ({ path, kind, row }: Cancel, call: Call) =>
     order(path, LEDGER_NAMING[kind](row), call),
   settleGrants: (body: { as: string; ids: unknown[] }, call: Call) =>
-    post('/grants/settle', body, { ...call, command: true }),
+    post('/grants/settle', body, call),
   importGrants: async (input: Import, call: Call) => (await imports()).sendToLedger(input, call),
   getImportNews: async (batch: Batch, call: Call) => (await imports()).askAfter(batch, call),
   /** Each grant is stored with its delivery, so lists are paged and a repeat is known. */

@@ -2,7 +2,8 @@ import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import type { Method } from '../../api/dataProvider';
 import { renderWithProviders } from '../../testing/providers';
-import { PreviewDialog, usePreview } from './PreviewDialog';
+import { PreviewDialog } from './PreviewDialog';
+import { usePreview } from './usePreview';
 
 test('of two dry runs in one dialog, only the later shows and is applied', async () => {
   const replies = new Map();

@@ -17,7 +17,7 @@ import { messageOf } from '../../../api/messageOf';
 import { useEntity } from '../../../crud/entity';
 import { toBody, typedRecord } from '../../../crud/form/formValues';
 import type { Plan } from '../../../crud/preview/ChangePreview';
-import { usePreview } from '../../../crud/preview/PreviewDialog';
+import { usePreview } from '../../../crud/preview/usePreview';
 import type { Progress } from '../../../ui/LargeDialog';
 
 const KINDS = {

@@ -1,4 +1,5 @@
 import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../../domain/grants/columns';
+import { wasCanceled } from '../../../api/ApiError';
 import { messageOf } from '../../../api/messageOf';
 import { toast } from '../../../api/toast';
 import { useDialog } from '../../../crud/useDialog';
@@ -18,7 +19,7 @@ export default function ImportDialog({ kind }: { kind: ImportKind }) {
       if (survey.count(...TROUBLE) > 0) toast.warning(text('doneWithErrors'));
       else toast.success(text('done'));
     },
-    onFailure: (error) => toast.error(messageOf(error)),
+    onFailure: (error) => wasCanceled(error) || toast.error(messageOf(error)),
   });
   const { close, question } = useLeaveGuard(importer, useDialog().close);
   const hasRows = importer.survey.entries.length > 0;

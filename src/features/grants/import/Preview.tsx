@@ -65,7 +65,7 @@ function Progress({ importer }: { importer: Importer }) {
   }
   if (check.failure) {
     return (
-      <Alert severity="error" action={retry(check.again)}>
+      <Alert severity={check.canceled ? 'info' : 'error'} action={retry(check.again)}>
         {text('unchecked', { cause: check.failure })}
       </Alert>
     );

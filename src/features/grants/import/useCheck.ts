@@ -8,6 +8,7 @@ import {
   changedIdText,
   mayBeChanged,
 } from '../../../../domain/grants/readGrant';
+import { wasCanceled } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
 import type { Verdict } from '../../../api/calls/grantImports';
 import { useProvider } from '../../../api/dataProvider';
@@ -77,7 +78,7 @@ export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {
   useEffect(() => remember, [remember]);
 
   const [provider, hasLedger] = [useProvider(), useCan('hasLedger')];
-  const [failed, setFailed] = useState<{ survey: Survey; cause: string }>();
+  const [failed, setFailed] = useState<{ survey: Survey; cause: string; canceled: boolean }>();
   const failure = failed?.survey === survey ? failed.cause : undefined;
   const message = useTexts()('sentBefore');
 
@@ -97,7 +98,9 @@ export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {
     const input = { kind, rows: [...rows].map((row) => wireRow(kind, row)) };
     provider.importGrants(input, { dryRun: true, signal: call.signal }).then(
       ({ verdicts }) => judge((row) => rows.has(row) && (verdicts.get(row.line) ?? READY)),
-      (error: unknown) => call.signal.aborted || setFailed({ survey, cause: messageOf(error) }),
+      (error: unknown) =>
+        call.signal.aborted ||
+        setFailed({ survey, cause: messageOf(error), canceled: wasCanceled(error) }),
     );
     return () => call.abort();
   }, [provider, kind, judge, survey, hasLedger, failure]);
@@ -107,5 +110,5 @@ export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {
     setFailed(undefined);
     store.judge(({ grant, verdict }) => grant && verdict.status === 'rejected' && CHECKING);
   }
-  return { failure, again, takeRows };
+  return { failure, canceled: failed?.canceled, again, takeRows };
 }

@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
 import type { GrantKind, Terms } from '../../../../domain/grants/columns';
 import { SETTLEMENTS } from '../../../../domain/grants/wire';
-import { ApiError } from '../../../api/ApiError';
+import { ApiError, wasCanceled } from '../../../api/ApiError';
 import { useOperation } from '../../../api/useOperation';
 import { ReasonDialog } from '../../../ui/Reason';
 import { FactList } from '../list/GrantTable';
@@ -55,6 +55,7 @@ export function SettleDialog({ kind, grants, onOutdated, onClose }: Props) {
   });
   async function settle(reason: string) {
     const { error } = await run({ as, ids: grants.map(({ id }) => id) }, { reason });
+    if (wasCanceled(error)) return;
     if (error) reload();
     if (error instanceof ApiError && error.status === 409) leave();
   }

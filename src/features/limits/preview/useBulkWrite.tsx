@@ -5,11 +5,8 @@ import type { ChangeGroup, LimitsPreview, LimitsSummary } from '../../../../doma
 import type { MethodName } from '../../../api/dataProvider';
 import type { Section } from '../../../crud/preview/ChangePreview';
 import { outcomeOf } from '../../../crud/preview/ItemList';
-import {
-  PreviewDialog,
-  usePreview,
-  type PreviewOptions,
-} from '../../../crud/preview/PreviewDialog';
+import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
+import { usePreview, type PreviewOptions } from '../../../crud/preview/usePreview';
 import { eachInOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/format';
 import { FRAMED } from '../../../ui/layout';

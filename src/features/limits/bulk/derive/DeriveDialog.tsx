@@ -4,6 +4,7 @@ import { CheckboxInput } from '../../../../../core/fields/choice/view';
 import { asText } from '../../../../../core/values';
 import { EURO } from '../../../../../domain/currencies/currency';
 import type { DeriveRequest, LimitsPreview } from '../../../../../domain/limits/wire';
+import { wasCanceled } from '../../../../api/ApiError';
 import { useProvider } from '../../../../api/dataProvider';
 import type { Call } from '../../../../api/http';
 import { useRead } from '../../../../api/useRead';
@@ -70,8 +71,8 @@ function useRoundMultipliers(body: DeriveRequest | undefined) {
     return body && ((await provider.deriveLimits(body, { signal, dryRun: true })) as LimitsPreview);
   }
   const options = { key: ['limits', 'multipliers', body], enabled: body !== undefined, gcTime: 0 };
-  const { data, isFetching, failure } = useRead(read, undefined, options);
-  return { multipliers: data?.multipliers ?? [], loading: isFetching, refusal: failure };
+  const { data, isFetching, error } = useRead(read, undefined, options);
+  return { multipliers: data?.multipliers ?? [], loading: isFetching, refusal: error };
 }
 
 export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoices> }) {
@@ -125,7 +126,9 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
     >
       <Box sx={{ color: 'text.secondary' }}>{translate('limitsDerive.intro')}</Box>
       <Panes from={from} to={to} />
-      {refusal && <Alert severity="error">{refusal}</Alert>}
+      {refusal && (
+        <Alert severity={wasCanceled(refusal) ? 'info' : 'error'}>{refusal.message}</Alert>
+      )}
       {choices.toCurrencies.length > 0 && (
         <MultiplierTable {...round} choices={choices} onChange={override} />
       )}
