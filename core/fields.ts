@@ -72,6 +72,8 @@ export interface FieldOptions<Name extends string = string> {
   listsPages?: boolean;
   /** Known only to the bundled server, and hidden in front of any other. */
   extra?: boolean;
+  /** A date and time that is stored as milliseconds, in a quarter of the space. */
+  compact?: boolean;
   /** Not stored: the feature's `present` hook fills it in. */
   computed?: boolean;
   /** Read through a reference of this resource: `sourceId.name`. */

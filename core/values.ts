@@ -31,6 +31,7 @@ export const pick = (values: Values, names: readonly string[]): Values =>
 
 /** Equality of JSON values. Key order does not count, and null equals absent at the top. */
 export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
   }

@@ -26,7 +26,7 @@ export default defineResource({
     audience: Optional(Choice({ 1: 'To dealer', 2: 'To All' })),
     chatBlock: Flag({ title: 'Blocked' }),
   }),
-  fields: { uid: { computed: true }, chatBlock: { computed: true } },
+  fields: { date: { compact: true }, uid: { computed: true }, chatBlock: { computed: true } },
   list: {
     columns: [
       'id',

@@ -1,11 +1,14 @@
 import type { Catalog } from '../core/catalog';
 import type { Feature } from './context';
+import type { Db, Schema } from './db/database';
+import { MIGRATIONS, upgrade } from './db/migrations';
 import { SYSTEM_TABLES } from './db/systemTables';
 import { mergeTables } from './db/tableSpec';
 import type { Operation } from './engine/operation';
 import { OUTBOX } from './engine/outbox/outbox';
 import { firstRecords } from './firstStart';
 import { actionOperations, recordOperations } from './http/recordOperations';
+import { ACTIVITY_COUNTERS } from './store/activity';
 import { resourceTables } from './store/storage';
 
 export const FEATURES = Object.values(
@@ -18,8 +21,17 @@ export const tablesOf = (catalog: Catalog) =>
     ...resourceTables(catalog),
     ...SYSTEM_TABLES,
     OUTBOX,
+    ACTIVITY_COUNTERS,
     ...FEATURES.flatMap((feature) => feature.tables ?? []),
   ]);
+
+/** Brings stored data up to this release and these declarations. */
+export function upgradeData(schema: Schema, catalog: Catalog, migrations = MIGRATIONS) {
+  const tables = tablesOf(catalog);
+  return upgrade(schema, tables, migrations, async (db: Db, activity: Db) => {
+    for (const feature of FEATURES) await feature.takeOver?.({ schema, tables, db, activity });
+  });
+}
 
 type Declared = Operation | Operation[];
 

@@ -8,7 +8,7 @@ import type { Encoding } from '../core/fields/kind';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
 import type { ProgressReport } from '../core/wire';
-import type { Database, Db } from './db/database';
+import type { Database, Db, Schema } from './db/database';
 import type { TableSpec } from './db/tableSpec';
 import type { FileStorage } from './outbound/fileStorage';
 import type { Mailer } from './outbound/mail';
@@ -173,10 +173,12 @@ export interface ResourceHooks {
    * `alongside` is what the set already has in other resources.
    */
   review?(work: Planning, changes: Change[], alongside: Change[]): Promise<Change[] | undefined>;
+  /** Yields what follows from changes in other records, where those can be too many to hold. */
+  follow?(read: Planning, changes: Change[]): AsyncIterable<Change[]>;
   /** Gives its own rules' check of a bulk change's batches, which `review` does not see. */
   checker?(work: Work): Promise<(changes: Change[]) => Promise<void>>;
   /** Takes this resource's part of each batch, and then gives what a dry run says of them. */
-  previewer?(work: Work): { add(changes: Change[]): void; done(): Promise<Values> };
+  previewer?(work: Work): { add(changes: Change[]): Promise<void>; done(): Promise<Values> };
   /** Words the refusal of records that break the resource's `unique`. */
   duplicates?: (work: Work, records: Values[]) => Promise<Fault>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
@@ -217,6 +219,13 @@ export interface Feature {
   gauges?: Gauge[];
   /** The names under which its records and audit items name a person. */
   personal?: string[];
+  /** Moves the rows of an earlier format's table into its own, at the end of an upgrade. */
+  takeOver?(upgrade: {
+    schema: Schema;
+    tables: TableSpec[];
+    db: Db;
+    activity: Db;
+  }): Promise<unknown>;
   /** Adjusts data that was just restored, in the same transaction. Gives what to tell the person. */
   restored?(db: Db): Promise<string | undefined>;
   /** The records of a first start, by resource. */

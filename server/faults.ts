@@ -109,6 +109,8 @@ export const serverFault = defineFaults({
   'undo.byServer': 'The server made this change by itself, so it cannot be undone',
   'undo.already': 'This was already undone, by entry %{entry}',
   'undo.noResource': 'There are no %{name} any more, so this cannot be undone',
+  'undo.tooLarge':
+    'This change is too large to undo: it has more than %{limit} records, of a kind that others can refer to.',
   'undo.needless': 'Everything is already as it was before this',
   'undo.overwrites': 'Undo would overwrite a later change: %{clauses}. Undo that first.',
   'undo.overwritesMore':

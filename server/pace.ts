@@ -27,6 +27,34 @@ export async function forEachPaced<Item>(
   }
 }
 
+/**
+ * Takes each item through the stages, of which each works on its next item while the later ones are
+ * still busy. It ends only once all is quiet, with the first error if there was one.
+ */
+export async function inStages<Item>(
+  items: AsyncIterable<Item>,
+  stages: ((item: Item) => unknown)[],
+): Promise<void> {
+  const failures: unknown[] = [];
+  const fail = (error: unknown) => failures.push(error);
+  const [busy, underWay]: [Promise<unknown>[], Promise<unknown>[]] = [[], []];
+  try {
+    for await (const item of items) {
+      let passing: Promise<unknown> = Promise.resolve();
+      stages.forEach((stage, place) => {
+        const ready = Promise.all([passing, busy[place]]);
+        passing = busy[place] = ready.then(() => failures.length > 0 || stage(item)).catch(fail);
+      });
+      if (underWay.push(passing) > stages.length) await underWay.shift();
+      if (failures.length > 0) break;
+    }
+  } catch (error) {
+    fail(error);
+  }
+  await Promise.all(underWay);
+  if (failures.length > 0) throw failures[0];
+}
+
 /** Runs at most `most` jobs with the same key at once. The others wait, in order. */
 export function takingTurns(most: number) {
   const lines = new Map<unknown, { running: number; waiting: (() => void)[] }>();
@@ -54,6 +82,18 @@ export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator
   let batch: Item[] = [];
   for (const item of items) {
     if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** The same for items that take a while to make. */
+export async function* inPacedBatches<Item>(items: Iterable<Item>, size: number) {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) % 8 === 0 && isTurnOver()) await giveWay();
+    if (batch.length < size) continue;
     yield batch;
     batch = [];
   }

@@ -2,7 +2,8 @@ const REBUILD =
   'SQLite is not compiled for this Node.js. Run "npm rebuild better-sqlite3" in the folder where Pitboss is installed.';
 const NOT_A_FOLDER = 'that is not a folder. Check PITBOSS_DATA_DIR.';
 const NOT_WRITABLE = 'this user cannot write there. Check PITBOSS_DATA_DIR and its owner.';
-const DAMAGED = 'pitboss.sqlite is damaged, or is not a database. Restore a backup.';
+const DAMAGED =
+  'pitboss.sqlite is damaged, or pitboss-activity.sqlite is, or one of them is not a database. Restore a backup.';
 
 /** PostgreSQL's insufficient_privilege. */
 export const NO_PRIVILEGE = '42501';

@@ -67,7 +67,7 @@ export function readManifest(entry: Entry, newestFormat: number): Manifest {
   throw damaged(`its manifest is invalid at ${isManifest.errors?.[0]?.instancePath || '/'}`);
 }
 
-/** A row's values, in the order of its shape's columns. */
+/** A row's values, in the order of its shape's columns. Bytes are in Base64. */
 export type Row = (string | number | null)[];
 
 type Part = { manifest: Manifest } | { table: Shape; page: Buffer } | { blob: Buffer };
@@ -104,6 +104,9 @@ export async function checkBackup(file: string, newestFormat: number): Promise<M
 const isValue = (value: unknown) =>
   value === null || typeof value === 'string' || Number.isFinite(value);
 
+const stored = (type: string, value: unknown) =>
+  type === 'bytes' && typeof value === 'string' ? Buffer.from(value, 'base64') : value;
+
 /** The rows of a page, by column name. */
 export function rowsIn({ name, columns }: Shape, page: Buffer) {
   const isRow = (row: unknown): row is Row =>
@@ -114,6 +117,8 @@ export function rowsIn({ name, columns }: Shape, page: Buffer) {
     .map((line) => {
       const row = parseJson(line);
       if (!isRow(row)) throw damaged(`a row does not fit the table ${name}`);
-      return Object.fromEntries(columns.map((column, place) => [column.name, row[place]]));
+      return Object.fromEntries(
+        columns.map((column, place) => [column.name, stored(column.type, row[place])]),
+      );
     });
 }

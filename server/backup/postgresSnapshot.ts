@@ -1,7 +1,6 @@
 import pg from 'pg';
 import { quoted } from '../db/database';
-import type { Row } from './manifest';
-import { selectFrom, type Snapshot } from './snapshot';
+import { selectFrom, type Snapshot, type StoredRow } from './snapshot';
 
 const FETCH_ROWS = 2000;
 const FETCH_BYTES = 2 * 1024 * 1024;
@@ -26,7 +25,7 @@ export async function postgresSnapshot(url: string): Promise<Snapshot> {
   // A lost connection fails the next query; unheard, it would end the process.
   client.on('error', () => {});
   const query = async (text: string, values?: string[]) =>
-    (await client.query<Row>({ text, values, rowMode: 'array' })).rows;
+    (await client.query<StoredRow>({ text, values, rowMode: 'array' })).rows;
 
   async function constrained(table: string, condition: string) {
     const rows = await query(
@@ -59,7 +58,7 @@ export async function postgresSnapshot(url: string): Promise<Snapshot> {
     async *rowsOf(table) {
       // One cursor runs ahead with the rows' sizes, which it knows without reading long values.
       const lengths = table.columns
-        .filter(({ type }) => type === 'text' || type === 'json')
+        .filter(({ type }) => ['text', 'json', 'bytes'].includes(type))
         .map(({ name }) => `coalesce(octet_length(${quoted(name)}), 0)`);
       const size = ['0', ...lengths].join(' + ');
       await query(`declare sizes no scroll cursor for ${selectFrom(table, [size])}`);

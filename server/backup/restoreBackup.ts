@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Catalog } from '../../core/catalog';
 import { messageOf } from '../../core/values';
-import { FEATURES, tablesOf } from '../allFeatures';
+import { FEATURES, tablesOf, upgradeData } from '../allFeatures';
 import { openDatabase } from '../createServer';
-import { insertRows, writeMeta, type Database, type Db } from '../db/database';
-import { MIGRATIONS, upgrade } from '../db/migrations';
+import { insertRows, writeMeta, type Db, type Schema } from '../db/database';
+import { FIRST_FORMAT_APART, MIGRATIONS, upgrade } from '../db/migrations';
 import type { TableSpec } from '../db/tableSpec';
 import { recordRestore } from '../engine/audit/chain';
 import { emptyOutbox } from '../engine/outbox/outbox';
@@ -65,7 +65,7 @@ const POSTGRES: Target = {
 };
 
 /** With only the indexes that references need: the others are quicker to build after the rows. */
-function specsOf(shapes: Shape[]): TableSpec[] {
+function specsOf(shapes: Shape[], apart: string[]): TableSpec[] {
   const targets = new Set(shapes.flatMap(({ columns }) => columns.map((each) => each.references)));
   const ordered = new Set<Shape>();
   const seen = new Set<Shape>();
@@ -84,6 +84,7 @@ function specsOf(shapes: Shape[]): TableSpec[] {
     name: table,
     columns: Object.fromEntries(columns.map(({ name, ...column }) => [name, column])),
     primaryKey,
+    apart: apart.includes(table) || undefined,
     unique: columns
       .filter(({ name }) => targets.has(`${table}.${name}`) && primaryKey.join() !== name)
       .map(({ name }) => [name]),
@@ -125,7 +126,11 @@ export async function restoreBackup(
   const storage = openStorage(settings);
   const result = { rows: 0, files: 0, createdAt, notes: [] as string[] };
 
-  async function load(db: Db) {
+  const apart = tablesOf(catalog).flatMap((table) =>
+    table.apart && format >= FIRST_FORMAT_APART ? table.name : [],
+  );
+
+  async function load(db: Db, activity: Db) {
     for (const { name, value } of meta) await writeMeta(db, name, value);
     for await (const part of readBackup(file, newestFormat)) {
       if ('blob' in part) {
@@ -133,7 +138,11 @@ export async function restoreBackup(
         result.files++;
       } else if ('table' in part) {
         const rows = rowsIn(part.table, part.page);
-        await insertRows(db, part.table.name, rows).catch((error: unknown) => {
+        await insertRows(
+          apart.includes(part.table.name) ? activity : db,
+          part.table.name,
+          rows,
+        ).catch((error: unknown) => {
           throw new Error(`Cannot fill ${part.table.name}: ${messageOf(error)}`, { cause: error });
         });
         result.rows += rows.length;
@@ -145,12 +154,14 @@ export async function restoreBackup(
 
   const database = await openDatabase(settings);
   await database
-    .changeSchema(async (db) => {
-      const inside: Database = { ...database, changeSchema: (change) => change(db) };
-      await refuseUnfit(db, settings, tables);
-      await upgrade(inside, specsOf(tables), migrations.slice(0, format - 1));
-      await (settings.databaseUrl ? POSTGRES : SQLITE).withoutReferences(db, () => load(db));
-      await upgrade(inside, tablesOf(catalog), migrations);
+    .changeSchema(async (db, activity) => {
+      const inside: Schema = { ...database, changeSchema: (change) => change(db, activity) };
+      for (const each of new Set([db, activity])) await refuseUnfit(each, settings, tables);
+      await upgrade(inside, specsOf(tables, apart), migrations.slice(0, format - 1));
+      await (settings.databaseUrl ? POSTGRES : SQLITE).withoutReferences(db, () =>
+        load(db, activity),
+      );
+      await upgradeData(inside, catalog, migrations);
       await endSignIns(db);
       await emptyOutbox(db);
       await recordRestore(db, createdAt);

@@ -1,14 +1,17 @@
 import Sqlite from 'better-sqlite3';
 import { quoted } from '../db/database';
+import { activityFileOf } from '../db/sqlite';
 import { REFERRING, type ColumnType } from '../db/tableSpec';
 import type { Row, Shape } from './manifest';
+
+export type StoredRow = (Row[number] | Buffer)[];
 
 /** A connection of its own that sees the data as it was at one moment, and holds up no writer. */
 export interface Snapshot {
   /** What `sys_columns` does not record: the primary key, and the references that cascade. */
   keysOf(table: string): Promise<{ primaryKey: string[]; cascading: string[] }>;
   /** In bounded memory, however large the rows are. */
-  rowsOf(table: Shape): AsyncIterable<Row> | Iterable<Row>;
+  rowsOf(table: Shape): AsyncIterable<StoredRow> | Iterable<StoredRow>;
   close(): Promise<void>;
 }
 
@@ -45,8 +48,17 @@ export async function storedShapes(snapshot: Snapshot): Promise<Shape[]> {
 
 export function sqliteSnapshot(file: string): Snapshot {
   const db = new Sqlite(file, { readonly: true });
-  // The first read fixes the moment.
-  db.exec('begin');
+  db.prepare('attach ? as activity').run(activityFileOf(file));
+  // A file's first read fixes its moment. The activity's comes second, so that it has every message
+  // whose sending the audit records.
+  db.exec('begin; select 1 from main.sqlite_schema; select 1 from activity.sqlite_schema');
+  const hasActivity = db
+    .prepare(`select 1 from activity.sqlite_schema where name = 'sys_columns'`)
+    .get();
+  const select = (table: Shape) =>
+    hasActivity && table.name === 'sys_columns'
+      ? 'select * from main.sys_columns union select * from activity.sys_columns order by name'
+      : selectFrom(table);
   const names = (query: string, table: string) =>
     db.prepare<[string], string>(query).pluck().all(table);
   return {
@@ -57,7 +69,7 @@ export function sqliteSnapshot(file: string): Snapshot {
         table,
       ),
     }),
-    rowsOf: (table) => db.prepare<[], Row>(selectFrom(table)).raw().iterate(),
+    rowsOf: (table) => db.prepare<[], StoredRow>(select(table)).raw().iterate(),
     close: async () => void db.close(),
   };
 }

@@ -54,7 +54,8 @@ async function* pagesOf(snapshot: Snapshot, table: Shape, seen: (row: Row) => vo
     name: `tables/${table.name}/${++number}.ndjson`,
     bytes: Buffer.from(text),
   });
-  for await (const row of snapshot.rowsOf(table)) {
+  for await (const stored of snapshot.rowsOf(table)) {
+    const row = stored.map((value) => (Buffer.isBuffer(value) ? value.toString('base64') : value));
     seen(row);
     text += `${JSON.stringify(row)}\n`;
     if (text.length < PAGE_LENGTH) continue;

@@ -14,22 +14,49 @@ export const untyped = (db: Db) => db as unknown as Kysely<Record<string, Values
 /** Trigram indexes on a table's `searched` columns. The database itself keeps them current. */
 export interface TextSearch {
   sync(db: Db, table: TableSpec, columns: string[]): Promise<void>;
-  /** A quicker way to say `like '%part%'`, if the database needs one. */
-  holding?(table: TableSpec, column: string, part: string): Expression<SqlBool> | undefined;
+  /** Narrows the rows to about those that hold `part`, if the database does not by itself. */
+  candidates?(table: TableSpec, part: string): Expression<SqlBool> | undefined;
 }
 
-/** All that differs between SQLite and PostgreSQL. */
-export interface Database {
-  /** For reads only. */
-  reader: Db;
-  /** For writes, and the reads inside their transaction. */
-  writer: Db;
-  /** For the few writes that must wait for no other: a second file, or connections of their own. */
-  aside: { isUsed(): boolean; open(tables: TableSpec[]): Promise<Db> };
+/** Finds rows by any of their many keys, which are whole numbers. Its user keeps it current. */
+export interface KeyIndex {
+  create(db: Db, name: string): Promise<unknown>;
+  add(db: Db, name: string, rows: { id: number; keys: number[] }[]): Promise<unknown>;
+  remove(db: Db, name: string, ids: number[]): Promise<unknown>;
+  /** Selects the ids of the rows that have a key out of each group. */
+  holders(name: string, groups: number[][]): Expression<number>;
+}
+
+/** What making and changing tables needs. */
+export interface Schema {
   sqlTypes: Record<ColumnType, string>;
   /** Appended to an index column, so that it serves lists, which put nulls first. */
   indexOrder: string;
+  /** Every index holds a row's whole-number id last, without being told. */
+  indexesEndInId: boolean;
+  /** Selects the `name` of every index. */
+  indexNames: string;
   search: TextSearch;
+  keys: KeyIndex;
+  /**
+   * A transaction in which tables may be rebuilt, while no other instance does the same. Those that
+   * are kept `apart` are changed through `activity`.
+   */
+  changeSchema(change: (db: Db, activity: Db) => Promise<void>): Promise<void>;
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Database extends Schema {
+  /** For reads only. It sees every table, as far as it is committed. */
+  reader: Db;
+  /** The same, but one person's reads take turns. */
+  readerFor(person: unknown): Db;
+  /** For writes, and the reads inside their transaction. */
+  writer: Db;
+  /** The same for the tables that are kept `apart`. No other write holds it up. */
+  activity: Db;
+  /** For the few writes that must wait for no other: a file, or connections of their own. */
+  aside: { isUsed(): boolean; open(tables: TableSpec[]): Promise<Db> };
   /** A value to sort by, such that the database first finds the rows and only then sorts them. */
   unindexed(value: Expression<unknown>): Expression<unknown>;
   /** `value in (few)`, such that the database finds the few first and plans no join. */
@@ -40,15 +67,22 @@ export interface Database {
   checkWritable(): Promise<unknown>;
   /** Brings the query planner's statistics up to date, where the database does not by itself. */
   tune(): Promise<void>;
-  /** Selects the `name` of every index. */
-  indexNames: string;
-  /** One transaction in which tables may be rebuilt, while no other instance does the same. */
-  changeSchema(change: (db: Db) => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Ends a statement that runs very often, and whose best plan does not depend on its values. */
+/** Ends a brief statement that runs very often, and whose best plan does not depend on its values. */
 export const PLAN_ONCE = '/* plan once */';
+
+const BRIEF_MARK = '/* brief */';
+
+/**
+ * Ends a read that touches few rows however much is stored. Only such a read may run on the main
+ * thread, and it waits for no turn.
+ */
+export const BRIEF = sql.raw(BRIEF_MARK);
+
+export const isBrief = ({ sql: text }: CompiledQuery) =>
+  text.endsWith(BRIEF_MARK) || text.endsWith(PLAN_ONCE);
 
 const MAX_ROWS = 1000;
 const MAX_PARAMETERS = 30_000;
@@ -63,46 +97,72 @@ export const insertRows = (db: Db, table: string, rows: readonly Values[]): Prom
 
 export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
+/** What becomes of a stored row that has a new row's `key`, which is its id by default. */
+interface Clash {
+  key?: readonly string[];
+  overwrite?: readonly string[];
+  add?: readonly string[];
+}
+
+function onClash(table: string, { key = ['id'], overwrite = [], add = [] }: Clash) {
+  const settings = [
+    ...overwrite.map(quoted).map((name) => `${name} = excluded.${name}`),
+    ...add.map(quoted).map((name) => `${name} = ${quoted(table)}.${name} + excluded.${name}`),
+  ];
+  const action = settings.length > 0 ? `update set ${settings.join()}` : 'nothing';
+  return ` on conflict (${key.map(quoted).join()}) do ${action}`;
+}
+
 /** The text is joined by hand: for 1,000 rows, a query builder takes longer than the database. */
-function insertion(db: Db, table: string, rows: readonly Values[], overwrite?: readonly string[]) {
+function insertion(db: Db, table: string, rows: readonly Values[], clash?: Clash) {
   const columns = Object.keys(rows[0] ?? {});
-  const isNumbered = sql`${0}`.compile(db).sql !== '?';
   const parameters: unknown[] = [];
-  const tuples = rows.map((row) => {
-    const marks = columns.map((name) => {
-      const number = parameters.push(row[name] ?? null);
-      return isNumbered ? `$${number}` : '?';
-    });
-    return `(${marks.join()})`;
-  });
-  const settings = overwrite?.map(quoted).map((name) => `${name} = excluded.${name}`);
+  for (const row of rows) for (const name of columns) parameters.push(row[name] ?? null);
+  const isNumbered = sql`${0}`.compile(db).sql !== '?';
+  const same = `(${columns.map(() => '?').join()})`;
+  const tuples = rows.map((_, row) =>
+    isNumbered ? `(${columns.map((_, at) => `$${row * columns.length + at + 1}`).join()})` : same,
+  );
   return CompiledQuery.raw(
     `insert into ${quoted(table)} (${columns.map(quoted).join()}) values ${tuples.join()}` +
-      (settings ? ` on conflict (id) do update set ${settings.join()}` : ''),
+      (clash ? onClash(table, clash) : ''),
     parameters,
   );
 }
 
 /**
- * Inserts rows that all have the same columns, or overwrites these columns where the id exists.
- * The next batch is made while the database writes the one before, and no more are held.
+ * Inserts rows that all have the same columns. The next batch is made while the database writes the
+ * one before, and no more are held.
  */
 export async function writeBatches(
   db: Db,
   table: string,
   batches: Iterable<readonly Values[]>,
-  overwrite?: readonly string[],
+  clash?: Clash,
 ): Promise<void> {
   let writing: Promise<unknown> | undefined;
   try {
     for (const rows of batches) {
-      const query = insertion(db, table, rows, overwrite);
+      const query = insertion(db, table, rows, clash);
       await writing;
       writing = db.executeQuery(query);
       await Promise.race([writing, setImmediate()]);
     }
   } finally {
     await writing;
+  }
+}
+
+/** Every row of a table, a page at a time, in the order of their ids or first `by` a column. */
+export async function* pagesOf(db: Db, table: string, { size = MAX_ROWS, by = '' } = {}) {
+  const key = by ? [by, 'id'] : ['id'];
+  const columns = sql.join(key.map((name) => sql.id(name)));
+  const order = by ? sql`${sql.id(by)} nulls first, id` : columns;
+  const first = untyped(db).selectFrom(table).selectAll().orderBy(order).limit(size);
+  for (let page = await first.execute(); page.length > 0;) {
+    yield page;
+    const last = sql.join(key.map((name) => page.at(-1)?.[name]));
+    page = await first.where(sql<boolean>`(${columns}) > (${last})`).execute();
   }
 }
 

@@ -1,7 +1,15 @@
-import { sql } from 'kysely';
-import { asText, type Values } from '../../core/values';
+import { sql, type Expression } from 'kysely';
+import type { Values } from '../../core/values';
 import { remembering } from '../pace';
-import { batchesOf, readMeta, untyped, writeMeta, type Database, type Db } from './database';
+import {
+  batchesOf,
+  readMeta,
+  untyped,
+  writeBatches,
+  writeMeta,
+  type Db,
+  type Schema,
+} from './database';
 import { specOf, type TableSpec } from './tableSpec';
 
 // Counting is most of the work of a broad list. So a large table has a small one beside it, with
@@ -10,9 +18,16 @@ import { specOf, type TableSpec } from './tableSpec';
 
 export const countsTableOf = ({ name }: Pick<TableSpec, 'name'>) => `${name}__counts`;
 
-const DAY_LENGTH = 'YYYY-MM-DD'.length;
+export const HOUR_MS = 60 * 60 * 1000;
 
-export const dayOf = (time: string) => time.slice(0, DAY_LENGTH);
+/** The start of the span of this length that a time lies in. */
+export const startOf = (time: number, length: number) => Math.floor(time / length) * length;
+
+/** The same in SQL, where a remainder can be negative. */
+export function startInSql(time: Expression<unknown>, length: number) {
+  const span = sql.lit(length);
+  return sql<number>`${time} - (${time} % ${span} + ${span}) % ${span}`;
+}
 
 export const countedColumns = ({ counted = [] }: TableSpec) => [...new Set(counted.flat())];
 
@@ -43,7 +58,7 @@ export function tally(table: TableSpec, only?: string[]) {
     table.counted?.forEach((names, grouping) => {
       if (only && only !== names) return;
       const values = names.map((name) =>
-        name === table.countedByDay ? dayOf(asText(row[name])) : (row[name] ?? null),
+        name === table.countedByHour ? startOf(Number(row[name]), HOUR_MS) : (row[name] ?? null),
       );
       once([names, ...values], () => newDelta(grouping, names, values)).count += count;
     });
@@ -55,17 +70,10 @@ export function tally(table: TableSpec, only?: string[]) {
     const sorted = deltas
       .filter(({ count }) => count !== 0)
       .sort((a, b) => (a.key < b.key ? -1 : 1));
-    for (const batch of batchesOf(sorted, columns.length + 3)) {
-      await untyped(db)
-        .insertInto(name)
-        .values(batch)
-        .onConflict((conflict) =>
-          conflict
-            .column('key')
-            .doUpdateSet({ count: sql`${sql.id(name)}.count + excluded.count` }),
-        )
-        .execute();
-    }
+    await writeBatches(db, name, batchesOf(sorted, columns.length + 3), {
+      key: ['key'],
+      add: ['count'],
+    });
   }
   return { add, save };
 }
@@ -90,9 +98,7 @@ export async function recount(db: Db, table: TableSpec): Promise<void> {
   await untyped(db).deleteFrom(name).execute();
   for (const names of table.counted) {
     const values = names.map((column) =>
-      column === table.countedByDay
-        ? sql`substr(${sql.id(column)}, 1, ${sql.lit(DAY_LENGTH)})`
-        : sql.id(column),
+      column === table.countedByHour ? startInSql(sql.id(column), HOUR_MS) : sql.id(column),
     );
     const groups: Values[] = await untyped(db)
       .selectFrom(table.name)
@@ -107,9 +113,9 @@ export async function recount(db: Db, table: TableSpec): Promise<void> {
 }
 
 /** Makes the table of counts, anew if the groupings are not those that it was made for. */
-export async function syncCounts(database: Database, db: Db, table: TableSpec): Promise<void> {
+export async function syncCounts(database: Schema, db: Db, table: TableSpec): Promise<void> {
   const name = countsTableOf(table);
-  const shape = JSON.stringify([table.counted, table.countedByDay]);
+  const shape = JSON.stringify([table.counted, table.countedByHour]);
   if (!table.counted || (await readMeta(db, name)) === shape) return;
   const columns = countedColumns(table).map((column) => {
     const { type } = specOf(table.columns[column] ?? 'text');

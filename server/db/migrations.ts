@@ -6,28 +6,23 @@ import { StartError } from '../settings';
 import {
   batchesOf,
   insertRows,
+  pagesOf,
   readMeta,
   untyped,
   writeBatches,
   writeMeta,
-  type Database,
   type Db,
+  type Schema,
 } from './database';
 import { countsTableOf } from './keptCounts';
 import { storedColumns } from './renamedFields';
 import { syncTables } from './syncTables';
 import { indexName, TWIN, type TableSpec } from './tableSpec';
 
-const BATCH = 1000;
-
 /** Writes only the rows whose twins differ, which for plain Latin text is none. */
 async function rebuildTable(db: Db, table: string, columns: string[]): Promise<void> {
   const twins = columns.map((column) => column + TWIN);
-  const all = untyped(db)
-    .selectFrom(table)
-    .select(['id', ...columns, ...twins]);
-  for (let rest = all; ;) {
-    const rows: Values[] = await rest.orderBy('id').limit(BATCH).execute();
+  for await (const rows of pagesOf(db, table)) {
     const changed = rows.flatMap((row) => {
       const rebuilt: Values = { id: row.id };
       for (const column of columns) {
@@ -36,9 +31,7 @@ async function rebuildTable(db: Db, table: string, columns: string[]): Promise<v
       }
       return twins.some((twin) => rebuilt[twin] !== row[twin]) ? [rebuilt] : [];
     });
-    await writeBatches(db, table, batchesOf(changed, twins.length + 1), twins);
-    if (rows.length < BATCH) return;
-    rest = all.where('id', '>', rows.at(-1)?.id);
+    await writeBatches(db, table, batchesOf(changed, twins.length + 1), { overwrite: twins });
   }
 }
 
@@ -96,19 +89,65 @@ async function queueGrants(db: Db) {
 }
 
 /**
+ * Since format 4, chat and logs are kept apart and in less space. This clears the way for their new
+ * tables, and their features take the rows over once those exist.
+ */
+async function setActivityAside(db: Db) {
+  if ((await storedColumns(db)).has('chat_history.id')) {
+    // Renamed, it would keep the names of its indexes and triggers.
+    await sql`create table former_chat as select * from chat_history`.execute(db);
+    await sql`create index former_chat_id on former_chat (id)`.execute(db);
+    for (const table of ['chat_history', 'chat_history__search', 'chat_history__counts'])
+      await sql`drop table if exists ${sql.id(table)}`.execute(db);
+    await db.deleteFrom('sys_meta').where('name', 'like', 'chat_history__%').execute();
+    await sql`update sys_columns set name = 'former_chat' || substr(name, 13)
+      where name like 'chat_history.%'`.execute(db);
+  }
+}
+
+/** If `db` has this table of an earlier format, hands its rows to `take` and drops it. */
+export async function takeOver(
+  db: Db,
+  table: string,
+  take: (rows: Values[]) => Promise<unknown>,
+  by?: string,
+) {
+  if (!(await storedColumns(db)).has(`${table}.id`)) return false;
+  for await (const rows of pagesOf(db, table, { by })) await take(rows);
+  await sql`drop table ${sql.id(table)}`.execute(db);
+  await db.deleteFrom('sys_columns').where('name', 'like', `${table}.%`).execute();
+  return true;
+}
+
+/**
  * Entry n takes stored data from format n + 1 to format n + 2. Append one to drop, rename or
  * retype a column, and have it update `sys_columns`. New tables and columns need none.
  */
-export const MIGRATIONS: readonly Migration[] = [rebuildSearchColumns, queueGrants];
+export const MIGRATIONS: readonly Migration[] = [
+  rebuildSearchColumns,
+  queueGrants,
+  setActivityAside,
+];
 
-/** Brings stored data up to this release, or changes nothing. */
-export function upgrade(database: Database, tables: TableSpec[], migrations = MIGRATIONS) {
+export const FIRST_FORMAT_APART = MIGRATIONS.indexOf(setActivityAside) + 2;
+
+/** Brings stored data up to this release, or changes nothing. `finish` runs last. */
+export function upgrade(
+  database: Schema,
+  tables: TableSpec[],
+  migrations = MIGRATIONS,
+  finish?: (db: Db, activity: Db) => Promise<void>,
+) {
   const format = migrations.length + 1;
-  return database.changeSchema(async (db) => {
-    await sql`create table if not exists sys_meta (name text primary key, value text)`.execute(db);
-    await sql`create table if not exists sys_columns (name text primary key, definition text)`.execute(
-      db,
-    );
+  return database.changeSchema(async (db, activity) => {
+    for (const file of new Set([db, activity])) {
+      await sql`create table if not exists sys_meta (name text primary key, value text)`.execute(
+        file,
+      );
+      await sql`create table if not exists sys_columns (name text primary key, definition text)`.execute(
+        file,
+      );
+    }
     const stored = await readMeta(db, 'format');
     if (Number(stored) > format) {
       throw new StartError(
@@ -118,8 +157,18 @@ export function upgrade(database: Database, tables: TableSpec[], migrations = MI
     const rests = [];
     for (const migrate of stored ? migrations.slice(Number(stored) - 1) : [])
       rests.push(await migrate(db, tables));
-    await syncTables(database, db, tables);
+    await syncTables(
+      database,
+      db,
+      tables.filter(({ apart }) => !apart),
+    );
+    await syncTables(
+      database,
+      activity,
+      tables.filter(({ apart }) => apart),
+    );
     for (const rest of rests) await rest?.();
+    await finish?.(db, activity);
     if (Number(stored) !== format) await writeMeta(db, 'format', String(format));
   });
 }

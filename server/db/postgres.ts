@@ -1,6 +1,22 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import type { Database, Db, TextSearch } from './database';
+import {
+  Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+  type CompiledQuery,
+} from 'kysely';
+import {
+  insertRows,
+  untyped,
+  type Database,
+  type Db,
+  type KeyIndex,
+  type TextSearch,
+} from './database';
 import { openPool, type PoolLimits } from './postgresPool';
+import { readersOf, type Grammar } from './readers';
 import { searchIndexOf } from './tableSpec';
 
 const POSTGRES_SEARCH: TextSearch = {
@@ -25,30 +41,67 @@ const POSTGRES_SEARCH: TextSearch = {
   },
 };
 
+const arrayOf = (keys: number[]) => `{${keys.join()}}`;
+
+const POSTGRES_KEYS: KeyIndex = {
+  async create(db, name) {
+    await sql`create table ${sql.id(name)} (id bigint primary key, keys bigint[])`.execute(db);
+    // Every batch looks its keys up, and each would read the whole list of pending ones.
+    await sql`create index on ${sql.id(name)} using gin (keys) with (fastupdate = off)`.execute(db);
+  },
+  add: (db, name, rows) =>
+    insertRows(
+      db,
+      name,
+      rows.map(({ id, keys }) => ({ id, keys: arrayOf(keys) })),
+    ),
+  remove: (db, name, ids) => untyped(db).deleteFrom(name).where('id', 'in', ids).execute(),
+  holders(name, groups) {
+    const overlaps = groups.map((keys) => sql`keys && ${arrayOf(keys)}::bigint[]`);
+    return sql`(select id from ${sql.id(name)} where ${sql.join(overlaps, sql` and `)})`;
+  },
+};
+
+const GRAMMAR: Grammar = {
+  createAdapter: () => new PostgresAdapter(),
+  createQueryCompiler: () => new PostgresQueryCompiler(),
+  createIntrospector: (db) => new PostgresIntrospector(db),
+};
+
 const SCHEMA_LOCK = 0x70697462;
 
 export async function openPostgres(url: string, limits: PoolLimits): Promise<Database> {
   const standbys = { met: 0 };
-  const open = (role: 'reader' | 'writer', databasePool = limits.databasePool): Db =>
-    new Kysely({
-      dialect: new PostgresDialect({
-        pool: openPool(url, role, { ...limits, databasePool }, standbys),
-      }),
-    });
-  // Two pools, so that writers who wait for a lock leave the readers their connections.
-  const [reader, db] = [open('reader'), open('writer')];
-  const aside = open('writer', 2);
+  // A pool for each purpose, so that writers who wait for a lock leave the others their connections.
+  const writing = (databasePool: number, setUp?: string): Db => {
+    const pool = openPool(url, 'writer', { ...limits, databasePool }, standbys, setUp);
+    return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  };
+  const [db, aside] = [writing(limits.databasePool), writing(2)];
+  // Asked for a thousand keys at once, the planner would expect most rows to have one.
+  const activity = writing(2, 'set enable_seqscan = off');
+  const reading = openPool(url, 'reader', limits, standbys);
+  const { reader, readerFor } = readersOf(GRAMMAR, async <Row>(query: CompiledQuery) => {
+    const client = await reading.connect();
+    return client.query<Row>(query.sql, query.parameters).finally(() => client.release());
+  });
+  async function close() {
+    await Promise.all([reading.end(), db.destroy(), aside.destroy(), activity.destroy()]);
+  }
+
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]?.server_encoding;
   // Any other would work until the first text in a script that it lacks. SQL_ASCII keeps any bytes.
   if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
-    await db.destroy();
+    await close();
     throw new Error(`its encoding is ${encoding}. Create it with UTF8.`);
   }
 
   return {
     reader,
+    readerFor,
     writer: db,
+    activity,
     aside: { isUsed: () => true, open: () => Promise.resolve(aside) },
     sqlTypes: {
       integer: 'bigint',
@@ -58,10 +111,13 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
       text: 'text collate "C"',
       // Not jsonb, which reorders keys.
       json: 'text',
+      bytes: 'bytea',
     },
     indexOrder: 'nulls first',
+    indexesEndInId: false,
     indexNames: 'select indexname as name from pg_indexes where schemaname = current_schema()',
     search: POSTGRES_SEARCH,
+    keys: POSTGRES_KEYS,
     unindexed: (value) => sql`coalesce(${value}, ${value})`,
     among: (value, few) => sql`${value} = any(array${few})`,
     member: (json, name) => sql`(${json}::json ->> ${sql.lit(name)}) collate "C"`,
@@ -73,10 +129,8 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
         // Another instance's upgrade may take any time.
         await sql`set local lock_timeout = 0`.execute(trx);
         await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(trx);
-        await change(trx);
+        await change(trx, trx);
       }),
-    async close() {
-      await Promise.all([reader.destroy(), db.destroy(), aside.destroy()]);
-    },
+    close,
   };
 }

@@ -88,6 +88,7 @@ export function openPool(
   role: 'reader' | 'writer',
   limits: PoolLimits,
   standbys: { met: number },
+  setUp = '',
 ): PostgresPool {
   const timeoutMs = limits.databaseTimeoutMs;
   const types = new pg.TypeOverrides();
@@ -129,15 +130,15 @@ export function openPool(
     }
     // A reader blocks no writer, and a backup keeps its snapshot open for as long as it needs.
     const idleMs = role === 'writer' ? timeoutMs : 0;
-    const { rows } = await query(
-      `select pg_backend_pid() as pid, set_config('lock_timeout', $1, false),
-        set_config('idle_in_transaction_session_timeout', $2, false)`,
-      [timeoutMs, idleMs],
-    ).catch((error: unknown) => {
+    try {
+      // Compiling a statement takes longer than any of these runs.
+      await query(`set lock_timeout = ${timeoutMs}; set jit = off;
+        set idle_in_transaction_session_timeout = ${idleMs}; ${setUp}`);
+      session.pid = Number((await query('select pg_backend_pid() as pid')).rows[0]?.pid);
+    } catch (error) {
       client.release(true);
       throw error;
-    });
-    session.pid = Number(rows[0]?.pid);
+    }
     const own = {
       // Kysely's type also allows a cursor, which nothing here uses.
       query: query as unknown as PostgresPoolClient['query'],

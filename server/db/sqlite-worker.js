@@ -1,19 +1,19 @@
-// Holds SQLite's one writing connection, so that no commit blocks the event loop.
+// Holds one SQLite connection, so that no commit and no slow read blocks the event loop.
 // It is JavaScript because Node loads it directly, also when the server runs from source.
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 
-const { file, pragmas } = /** @type {{ file: string, pragmas: string[] }} */ (workerData);
+/** @typedef {import('./sqliteThreads').Statement} Statement */
+
+const { file, setUp } = /** @type {import('./sqliteThreads').Opening} */ (workerData);
 const LOCK_WAIT_MS = 5000;
 /** @type {NodeJS.Timeout | undefined} */
 let patienceReturns;
-const db = open();
+let db = open();
 
 function open() {
   try {
-    const opened = new Sqlite(file, { timeout: LOCK_WAIT_MS });
-    for (const pragma of pragmas) opened.pragma(pragma);
-    return opened;
+    return new Sqlite(file, { timeout: LOCK_WAIT_MS }).exec(setUp);
   } catch (error) {
     // SQLite's own errors would lose their message on the way out of this thread.
     const { message, code } = /** @type {Error & { code?: string }} */ (error);
@@ -21,31 +21,50 @@ function open() {
   }
 }
 
-const KEPT_STATEMENTS = 32;
+/** One for 1,000 rows takes megabytes, which only the garbage collector frees. */
+const KEPT_LENGTH = 300_000;
 /** @type {Map<string, Sqlite.Statement>} The one used last comes last. */
 const prepared = new Map();
+let keptLength = 0;
 
 /**
- * Each batch of a large change repeats the same few statements. One for 1,000 rows takes megabytes,
- * which only the garbage collector frees. A pragma acts as it is prepared, so it is never kept.
+ * Preparing costs more than running. A pragma acts as it is prepared, so it is never kept.
  * @param {string} sql
  */
 function prepare(sql) {
   const statement = prepared.get(sql) ?? db.prepare(sql);
-  prepared.delete(sql);
-  if (/^(insert|select)/.test(sql)) prepared.set(sql, statement);
-  const [oldest = ''] = prepared.keys();
-  if (prepared.size > KEPT_STATEMENTS) prepared.delete(oldest);
+  if (sql.startsWith('pragma')) return statement;
+  if (!prepared.delete(sql)) keptLength += sql.length;
+  prepared.set(sql, statement);
+  for (const oldest of prepared.keys()) {
+    if (keptLength <= KEPT_LENGTH) break;
+    prepared.delete(oldest);
+    keptLength -= oldest.length;
+  }
   return statement;
 }
 
-/** @param {import('./sqliteWriter').Statement} statement */
+let hasBegun = false;
+
+/**
+ * Rows cross to the other thread as lists, which is twice as quick as objects.
+ * @param {Statement} statement
+ * @returns {import('./sqliteThreads').Result}
+ */
 function run({ sql, parameters }) {
-  // After some errors, a full disk for one, SQLite has already rolled back.
-  if (sql === 'rollback' && !db.inTransaction) return { rows: [] };
-  const statement = prepare(sql);
-  if (statement.reader) return { rows: statement.all(parameters) };
-  return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  // After some errors, a full disk for one, SQLite has already rolled back. What was queued behind
+  // the statement that failed must not run by itself.
+  const isLost = hasBegun && !db.inTransaction;
+  if (isLost && sql !== 'rollback') throw new Error('The transaction was rolled back');
+  const statement = prepare(isLost ? 'select 1' : sql);
+  const result = statement.reader
+    ? {
+        rows: /** @type {unknown[][]} */ (statement.raw().all(parameters)),
+        names: statement.columns().map(({ name }) => name),
+      }
+    : { changes: statement.run(parameters).changes };
+  hasBegun = db.inTransaction;
+  return result;
 }
 
 /** Once a write has waited in vain for another program's lock, those queued behind it do not. */
@@ -58,14 +77,17 @@ function stopWaitingForLock() {
   }, LOCK_WAIT_MS).unref();
 }
 
-parentPort?.on('message', (/** @type {import('./sqliteWriter').Statement | 'close'} */ message) => {
-  if (message === 'close') {
+parentPort?.on('message', (/** @type {Statement | 'reopen' | 'close'} */ message) => {
+  if (typeof message === 'string') {
     db.close();
-    parentPort?.close();
+    prepared.clear();
+    keptLength = 0;
+    if (message === 'reopen') db = open();
+    else parentPort?.close();
     return;
   }
   try {
-    parentPort?.postMessage({ result: run(message) });
+    parentPort?.postMessage(run(message));
   } catch (error) {
     const { message: text, code } = /** @type {Error & { code?: string }} */ (error);
     if (code === 'SQLITE_BUSY') stopWaitingForLock();

@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import { messageOf } from '../../core/values';
 import { StartError } from '../settings';
-import { untyped, type Database, type Db } from './database';
+import { pagesOf, readMeta, untyped, writeMeta, type Db, type Schema } from './database';
 import { syncCounts } from './keptCounts';
 import { followRenames, storedColumns } from './renamedFields';
 import {
   definitionOf,
   indexName,
   REFERRING,
+  searchIndexOf,
   specOf,
   TWIN,
   type ColumnSpec,
@@ -36,8 +37,19 @@ export async function storedReferences(db: Db) {
 
 const isInPrimaryKey = ({ table, name }: Column) => table.primaryKey.includes(name);
 
+async function syncKeys({ keys }: Schema, db: Db, table: TableSpec) {
+  const [name, { keysOf }] = [searchIndexOf(table), table];
+  if (!keysOf || (await readMeta(db, name))) return;
+  await keys.create(db, name);
+  for await (const page of pagesOf(db, table.name, { size: 100 })) {
+    const rows = page.map((row) => ({ id: Number(row.id), keys: keysOf(row) }));
+    await keys.add(db, name, rows);
+  }
+  await writeMeta(db, name, 'keys');
+}
+
 /** Adds the tables, columns and indexes that are missing. It never drops data or retypes. */
-export async function syncTables(database: Database, db: Db, tables: TableSpec[]): Promise<void> {
+export async function syncTables(database: Schema, db: Db, tables: TableSpec[]): Promise<void> {
   await followRenames(db, tables);
   const stored = await storedColumns(db);
   const missing = tables.flatMap(columnsOf).filter((column) => {
@@ -92,7 +104,14 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
       unique && columns.length === 1 && spec.caseless?.includes(column)
         ? sql`lower(${sql.id(column)})`
         : sql.id(column);
-    const list = sql.join(columns.map((column) => sql`${value(column)} ${order(column)}`));
+    const isImplied =
+      database.indexesEndInId &&
+      !unique &&
+      spec.primaryKey.join() === 'id' &&
+      specOf(spec.columns.id ?? 'text').type === 'integer';
+    const named =
+      isImplied && columns.at(-1) === 'id' && columns[1] ? columns.slice(0, -1) : columns;
+    const list = sql.join(named.map((column) => sql`${value(column)} ${order(column)}`));
     await sql`create ${sql.raw(unique ? 'unique' : '')} index if not exists ${sql.id(name)}
       on ${sql.id(table)} (${list})`
       .execute(db)
@@ -150,5 +169,6 @@ export async function syncTables(database: Database, db: Db, tables: TableSpec[]
     await dropFormerUniques(table);
     await syncCounts(database, db, table);
     if (table.searched) await database.search.sync(db, table, table.searched);
+    await syncKeys(database, db, table);
   }
 }

@@ -53,6 +53,10 @@ const TABLES = {
     primaryKey: ['entryId', 'position'],
     indexes: [['resource', 'key']],
   },
+  sys_audit_values: {
+    columns: { entryId: INTEGER, number: INTEGER, value: JSON_TEXT },
+    primaryKey: ['entryId', 'number'],
+  },
   sys_audit_undos: {
     columns: { undoneBy: INTEGER, entryId: INTEGER },
     primaryKey: ['undoneBy'],

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Values } from '../../core/values';
 
-export const COLUMN_TYPES = ['integer', 'real', 'text', 'json', 'boolean'] as const;
+export const COLUMN_TYPES = ['integer', 'real', 'text', 'json', 'boolean', 'bytes'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
 
 /** Ends the name of a text column's twin, which holds its `sortForm`. */
@@ -53,10 +54,14 @@ export interface TableSpec {
   indexes?: string[][];
   /** Exact counts are kept for each of these groupings. Lists use the first that fits. */
   counted?: string[][];
-  /** A column of times that those groupings keep only the day of. */
-  countedByDay?: string;
+  /** A column of times, in milliseconds, that those groupings keep only the hour of. */
+  countedByHour?: string;
   /** Twin columns that get an index for finding a part of their text. */
   searched?: string[];
+  /** Gives a row's keys, for a `KeyIndex` that the start makes if it is missing. */
+  keysOf?: (row: Values) => number[];
+  /** It belongs to the floor's activity, and is written through `Database.activity` alone. */
+  apart?: true;
 }
 
 export const specOf = (column: ColumnType | ColumnSpec): ColumnSpec =>

@@ -53,7 +53,9 @@ async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promi
   const rows = lazily(saved, ({ after }) => toRow(after));
   const batches = batchesOf(rows, resource.fields.length * 2 + 1);
   const columns = changed.flatMap((field) => [field.name, comparedColumn(field)]);
-  await writeBatches(db, tableOf(resource), batches, [...new Set(['version', ...columns])]);
+  await writeBatches(db, tableOf(resource), batches, {
+    overwrite: [...new Set(['version', ...columns])],
+  });
 
   for (const field of resource.fields.filter(isLink)) {
     const { name } = field;

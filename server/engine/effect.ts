@@ -1,5 +1,5 @@
 import type { Values } from '../../core/values';
-import type { Planning, Work } from '../context';
+import type { Context, Planning, Work } from '../context';
 import type { Db } from '../db/database';
 import { OutboundError } from '../outbound/exchange';
 import { Refusal } from '../refusal';
@@ -29,14 +29,14 @@ export interface EffectKind<Payload = Values> {
   worthMs?: number;
   /** It is tried until it expires. Any other is sent again only after a kill. */
   retries?: true;
-  /** It stops play, so its caller does not wait for the audit while a bulk change holds that. */
-  stops?: true;
   /** Throws unless the other side confirms. It runs in no transaction. */
   send(work: Work, payload: Payload, sender: Sender): Promise<unknown>;
   /** Words a failed call for whoever waits. */
   explain?(error: OutboundError, payload: Payload): Refusal;
   /** What follows here from a confirmed command. It is written with the command's audit entry. */
   confirmed?(read: Planning, payload: Payload, sender: Sender): Plan | Promise<Plan>;
+  /** Stores what needs no audit entry of a confirmed command, at once. It may be called again. */
+  keep?(context: Context, payload: Payload, sender: Sender, at: string): Promise<unknown>;
   /** Keeps a feature's own records in step with the queue, in the transaction that stores the outcomes. */
   tried?(db: Db, tries: Try<Payload>[]): Promise<void>;
   /** The same for effects that wait because the other side has asked for a pause. */

@@ -6,6 +6,7 @@ import { checkSubmission, type Submission } from '../../core/validate';
 import { pick, sameValue, valueAt, type Values } from '../../core/values';
 import type { Actor, Body, Change, Planning } from '../context';
 import { serverFault } from '../faults';
+import { forEachPaced } from '../pace';
 import { Refusal, refuseProblems } from '../refusal';
 import { validatorOf } from '../store/input';
 import { findByKeys, isInScope, notFound, scopeOf } from '../store/query';
@@ -38,11 +39,14 @@ export const updating = (key: unknown, input: Values): Intent => ({
 
 /** Every stored field, with blanks as the wire shows them. */
 export function storedValues(resource: Resource, record: Values): Values {
-  const entries = resource.fields.filter(isStored).map((field): [string, unknown] => {
+  const values: Values = {};
+  for (const field of resource.fields) {
+    if (!isStored(field)) continue;
     const value = record[field.name] ?? field.blank ?? null;
-    return [field.name, isLink(field) ? [...new Set((value ?? []) as unknown[])] : value];
-  });
-  return { ...Object.fromEntries(entries), version: record.version };
+    values[field.name] = isLink(field) ? [...new Set((value ?? []) as unknown[])] : value;
+  }
+  values.version = record.version;
+  return values;
 }
 
 function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, Values>) {
@@ -137,7 +141,7 @@ const changesNothing = ({ before, after, given }: Change) =>
   Object.keys(given).length === 0 &&
   before !== null &&
   after !== null &&
-  sameValue({ ...before, version: 0 }, { ...after, version: 0 });
+  Object.keys(after).every((name) => name === 'version' || sameValue(before[name], after[name]));
 
 /**
  * Turns intents into changes, or throws. It only reads. Updates that change nothing are left out;
@@ -155,15 +159,25 @@ export async function planChanges(
     throw new Refusal(400, serverFault('record.namedTwice', { noun: resource.noun }));
   }
   const stored = await findByKeys(work, resource, keys);
-  const drafts = intents.map((intent) =>
-    draft(work, resource, intent, currentRecord(resource, intent, stored)),
+  const drafts: ReturnType<typeof draft>[] = [];
+  await forEachPaced(intents, (intent) =>
+    drafts.push(draft(work, resource, intent, currentRecord(resource, intent, stored))),
   );
-  const all = drafts.map(({ change }) => change);
-
   refuseProblems(
     drafts.map(({ problems }) => problems),
     400,
   );
+  const all = drafts.map(({ change }) => change);
+  return settleChanges(work, resource, all, alongside);
+}
+
+/** The second half of `planChanges`, for records whose own values need no check here. */
+export async function settleChanges(
+  work: Planning,
+  resource: Resource,
+  all: Change[],
+  alongside: Change[] = [],
+): Promise<Change[]> {
   refuseOutOfScope(work.actor, resource, all);
   refuseProblems(await findMissingReferences(work, resource, all, alongside), 400);
   refuseProblems(await findDuplicates(work, resource, all), 409);

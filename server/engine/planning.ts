@@ -60,11 +60,13 @@ export interface Writing extends Work {
 /** All that an operation would do. Making one changes nothing. */
 export interface Plan {
   /**
-   * A list is one batch. A large plan yields many, and each is checked, digested and written before
-   * the next is asked for. So a batch may depend on earlier ones, but no batch may be made from
-   * what an earlier one wrote, which a dry run would not see.
+   * A list is one batch. A large plan yields many, of about a thousand, and only the few that are
+   * being checked and written are held. A batch may refer to what an earlier one makes, but the plan
+   * reads the data as it was before all of them.
    */
   changes?: Change[] | AsyncIterable<Change[]>;
+  /** Keeps those of a `follow` hook's changes that the plan does not make in its own way. */
+  following?(changes: Change[]): Promise<Change[]>;
   effects?: Effect[];
   /** What the audit records of anything that is no record of a resource. */
   event?: { resource: string; key?: string; details?: Values; items?: AuditItem[] };

@@ -7,7 +7,7 @@ import { grantFault } from '../../domain/grants/faults';
 import type { Context, Planning, Principal, SubmitOptions } from '../context';
 import { Refusal } from '../refusal';
 import { StartError } from '../settings';
-import { auditedTransaction } from './audit/chain';
+import { changeTransaction } from './audit/chain';
 import type { EffectKind } from './effect';
 import { earlierAnswer, forgetAnswer, keepAnswer, keyOfCall } from './idempotency';
 import { needAccess, type Operation, type Preparing } from './operation';
@@ -92,11 +92,12 @@ async function submit(
 
     // Writers take turns from here on, so what the plan reads stays true until the commit.
     progress.begin('waiting');
-    return auditedTransaction(database, async (db) => {
+    return changeTransaction(database, async (db) => {
       progress.begin('saving');
       const raced = await earlierAnswer(db, key);
       if (raced) return raced.answer;
-      const locked = planningOn(context, db, principal, progress);
+      // It reads beside the writer, and so can make its next batch while one is being written.
+      const locked = planningOn(context, database.reader, principal, progress);
       const plan = await planOn(locked);
       if (operation.isCommand && plan.effects?.length)
         throw new Refusal(409, grantFault('cancel.sending'));

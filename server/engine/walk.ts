@@ -8,7 +8,7 @@ import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
 import { sha256 } from '../digest';
 import { serverFault } from '../faults';
-import { forEachPaced, lazily } from '../pace';
+import { forEachPaced, inStages, lazily } from '../pace';
 import { recordWriter } from '../recordText';
 import { Refusal } from '../refusal';
 import { apply, byResource } from './apply';
@@ -64,21 +64,37 @@ export function countsOf(
   return counts;
 }
 
-/** Checks each batch, and then hands it over. */
+async function* batchesOf(read: Planning, plan: Plan) {
+  const { changes = [] } = plan;
+  for await (const batch of Array.isArray(changes) ? [changes] : changes) {
+    yield batch;
+    for (const [resource, own] of byResource(batch)) {
+      for await (const more of read.context.hooksOf(resource).follow?.(read, own) ?? []) {
+        for (const change of more) change.follows = true;
+        yield (await plan.following?.(more)) ?? more;
+      }
+    }
+  }
+}
+
+/** Checks each batch, and then takes it through the stages. */
 async function walk(
   read: Planning,
-  { changes = [], event }: Plan,
+  plan: Plan,
   { covers }: Submission['operation'],
-  take: (batch: Change[]) => Promise<void>,
+  stages: ((batch: Change[]) => unknown)[],
 ) {
-  const [check, counts] = [changeChecker(read, covers), countsOf(event?.items ?? [])];
-  for await (const batch of Array.isArray(changes) ? [changes] : changes) {
-    if (batch.length === 0) continue;
-    await check(batch);
-    countsOf(batch, counts);
-    await take(batch);
-    read.progress.advance(batch.length);
+  const [check, counts] = [changeChecker(read, covers), countsOf(plan.event?.items ?? [])];
+  async function* checked() {
+    for await (const batch of batchesOf(read, plan)) {
+      if (batch.length === 0) continue;
+      await check(batch);
+      countsOf(batch, counts);
+      read.progress.advance(batch.length);
+      yield batch;
+    }
   }
+  await inStages(checked(), stages);
   return counts;
 }
 
@@ -139,7 +155,7 @@ export async function preview(read: Planning, plan: Plan, operation: Submission[
     ReturnType<NonNullable<ResourceHooks['previewer']>> | undefined
   >();
 
-  const counts = await walk(read, plan, operation, async (batch) => {
+  async function note(batch: Change[]) {
     await digest.add(batch);
     for (const change of batch.slice(0, PREVIEWED - items.length)) {
       const item = itemOf(change);
@@ -154,9 +170,10 @@ export async function preview(read: Planning, plan: Plan, operation: Submission[
     for (const [resource, own] of byResource(batch)) {
       if (!previewers.has(resource))
         previewers.set(resource, context.hooksOf(resource).previewer?.(read));
-      previewers.get(resource)?.add(own);
+      await previewers.get(resource)?.add(own);
     }
-  });
+  }
+  const counts = await walk(read, plan, operation, [note]);
 
   const { effects = [], event, notes } = plan;
   const answer = {
@@ -189,16 +206,21 @@ export async function commit(
   const work = { context, db, actor, entryId: entry.id };
   let subject: { resource: string; key?: string } | undefined;
 
-  const counts = await walk(read, plan, operation, async (batch) => {
-    await digest?.add(batch);
-    await apply(work, batch);
+  function record(batch: Change[]) {
     for (const change of batch) {
       // What follows in other resources does not make it a bulk change.
       if (!subject) subject = itemOf(change);
       else if (change.resource.name === subject.resource) subject.key = undefined;
     }
-    await entry.add(lazily(batch, itemOf));
-  });
+    return entry.add(lazily(batch, itemOf));
+  }
+  const counts = await walk(read, plan, operation, [
+    async (batch) => {
+      await digest?.add(batch);
+      await apply(work, batch);
+    },
+    record,
+  ]);
   needDigest(submission.digest, await digest?.done());
 
   await plan.write?.(work);

@@ -41,7 +41,7 @@ export const principalOf = (request: FastifyRequest): Principal => ({
 
 export const readingAs = (context: Context, request: FastifyRequest): Work => ({
   context,
-  db: context.database.reader,
+  db: context.database.readerFor(actorOf(request).id),
   actor: actorOf(request),
 });
 

@@ -6,6 +6,7 @@ import type { Tokens } from '../../core/wire';
 import type { Context } from '../context';
 import { PLAN_ONCE, type Database, type Db } from '../db/database';
 import { randomToken, sha256 } from '../digest';
+import { bulkChangeBegan } from '../engine/audit/chain';
 import type { Settings } from '../settings';
 import { ACCOUNT_COLUMNS, accountOf, type Account } from './accounts';
 
@@ -80,7 +81,8 @@ async function findSession({ database, settings }: Context, db: Db, kind: Kind, 
     .rows;
   const isLive =
     session?.kind === kind &&
-    session.expiresAt > Date.now() &&
+    // A token cannot be renewed while a bulk change holds the writer, so it lasts until that ends.
+    session.expiresAt > (bulkChangeBegan(database) ?? Date.now()) &&
     session.lastSeenAt > idleCutoff(settings);
   return isLive ? session : undefined;
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
-import { asText } from '../../core/values';
 import type { Work } from '../context';
-import { countsTableOf, dayOf } from '../db/keptCounts';
+import { BRIEF } from '../db/database';
+import { countsTableOf, HOUR_MS, startOf } from '../db/keptCounts';
 import { narrowed, type Condition } from './filters';
 import { rowsOf, scopeOf, type Rows } from './query';
 import { tableOf } from './storage';
@@ -38,28 +38,25 @@ const totalOf = async (rows: Rows, total: typeof ALL) =>
 /** How many of the actor's rows meet the conditions, exactly. */
 export async function countRows(work: Work, resource: Resource, conditions: Condition[]) {
   const kept = keptCounts(work, resource, conditions);
-  const matching = (some: Condition[]) => narrowed(rowsOf(work, resource), some);
+  const matching = (some: Condition[], form?: 'plain') =>
+    narrowed(rowsOf(work, resource), some, form);
   if (!kept) return totalOf(matching(conditions), ALL);
 
-  // A day sorts before its own times. So the kept counts lack all of a period's first day and have
-  // all of its last: the rest of the first is added, and the rest of the last taken off.
-  const time = specOfResource(work, resource)?.countedByDay ?? '';
-  const [from, to] = ['>=', '<='].map((operator) => {
+  const time = specOfResource(work, resource)?.countedByHour ?? '';
+  const [from = -Infinity, to = Infinity] = ['>=', '<='].map((operator) => {
     const bound = conditions.find((c) => c.column === time && c.comparison?.[1] === operator);
-    return asText(bound?.comparison?.[2]);
+    return bound?.comparison?.[2] as number | undefined;
   });
-  if (from && to && from > to) return 0;
+  if (from > to) return 0;
+  // The kept counts have the hours that start within the period. So the rest of the hour in which it
+  // starts is added, and the rest of the hour in which it ends taken off.
   const others = conditions.filter(({ column }) => column !== time);
-  const restOfDay = (operator: '>=' | '>', moment: string) =>
-    totalOf(
-      narrowed(rowsOf(work, resource), others, 'plain')
-        .where(time, operator, moment)
-        .where(time, '<', `${dayOf(moment)}U`),
-      ALL,
-    );
-  let total = await totalOf(kept, SUM);
-  if (from) total += await restOfDay('>=', from);
-  if (to) total -= await restOfDay('>', to);
-  // Another instance may have written between these statements.
-  return Math.max(total, 0);
+  async function restOfHour(moment: number) {
+    if (!Number.isFinite(moment) || moment === startOf(moment, HOUR_MS)) return 0;
+    const rest = matching(others, 'plain').where(time, '>=', moment);
+    return totalOf(rest.where(time, '<', startOf(moment, HOUR_MS) + HOUR_MS), ALL);
+  }
+  const total = await totalOf(kept.modifyEnd(BRIEF), SUM);
+  // Rows may be written between these statements.
+  return Math.max(total + (await restOfHour(from)) - (await restOfHour(to + 1)), 0);
 }

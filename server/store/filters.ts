@@ -74,8 +74,10 @@ export interface Condition {
 function quickSearch({ context }: Work, resource: Resource, column: string, part: unknown) {
   const { database } = context;
   const table = context.tables.get(tableOf(resource));
-  if (table?.searched?.includes(column))
-    return database.search.holding?.(table, column, soughtForm(asText(part)));
+  if (table?.searched?.includes(column)) {
+    const likely = database.search.candidates?.(table, soughtForm(asText(part)));
+    return likely && sql<SqlBool>`(${likely} and ${contains(columnOf(resource, column), part)})`;
+  }
   const grouping = table?.counted?.findIndex((names) => names.includes(column)) ?? -1;
   if (!table || grouping < 0) return undefined;
   // The kept counts list the column's few values, so only those are searched.
@@ -157,7 +159,8 @@ export function conditionsOf(work: Work, resource: Resource, query: Values, read
     const custom = work.context.hooksOf(resource).filters?.[filter.name];
     if (filter.range && !custom) {
       const operator = filter.range === 'start' ? '>=' : '<=';
-      return asCondition(work, resource, [filter.fields[0].name, operator, values[0]]);
+      const [field] = filter.fields;
+      return asCondition(work, resource, [field.name, operator, toCompared(field, values[0])]);
     }
     const choices = custom
       ? values.flatMap(spellingsOf).map((value) => asCondition(work, resource, custom(value)))

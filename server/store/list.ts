@@ -6,13 +6,22 @@ import { Choice } from '../../core/schema';
 import { asList, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE, type ListBody } from '../../core/wire';
 import type { Work } from '../context';
+import { BRIEF } from '../db/database';
 import { serverFault } from '../faults';
 import { recordWriter } from '../recordText';
 import { fieldError, Refusal } from '../refusal';
 import { countRows, keptCounts, specOfResource } from './count';
 import { conditionsOf, inGroups, namedLike, narrowed, withKeys, type Condition } from './filters';
 import { inputOf } from './input';
-import { columnOf, readableFields, readRecords, rowsOf, valueOf, type Rows } from './query';
+import {
+  columnOf,
+  readableFields,
+  readRecords,
+  rowsOf,
+  scopeOf,
+  valueOf,
+  type Rows,
+} from './query';
 import {
   comparedColumn,
   fromColumn,
@@ -81,7 +90,7 @@ async function* firstRows(
   let head = narrowed(rowsOf(everyone, resource), onSorted, 'plain');
   // Matching rows may lie together, as the tables of one game do. Kept counts tell where.
   const kept = keptCounts(work, resource, conditions, [sorted]);
-  if (kept && field.required && !specOfResource(work, resource)?.countedByDay) {
+  if (kept && field.required && !specOfResource(work, resource)?.countedByHour) {
     const first = kept
       .where('count', '>', 0)
       .select(sql`${sql.raw(down ? 'max' : 'min')}(${sql.id(sorted)})`.as('first'));
@@ -97,6 +106,10 @@ async function* firstRows(
   } while (reach * 4 < totalCount);
 }
 
+const BRIEF_ROWS = 500;
+
+const briefIf = (isBrief: boolean, rows: Rows) => (isBrief ? rows.modifyEnd(BRIEF) : rows);
+
 /** Ids are paged on an index alone, from whichever end is nearer. Only the page's rows are read. */
 async function readPage(work: Work, resource: Resource, page: Page): Promise<Values[]> {
   const { conditions, field, descending, offset, size, totalCount, readable, decode } = page;
@@ -104,7 +117,7 @@ async function readPage(work: Work, resource: Resource, page: Page): Promise<Val
   const [down, skipped] = [descending !== fromEnd, fromEnd ? totalCount - offset - size : offset];
   const id = columnOf(resource, 'id');
 
-  function read(rows: Rows, indexed: boolean) {
+  function read(rows: Rows, indexed: boolean, isBrief = false) {
     const ids = rows
       .select(id.as('id'))
       .orderBy(orderOf(work, resource, field, down, indexed))
@@ -112,16 +125,23 @@ async function readPage(work: Work, resource: Resource, page: Page): Promise<Val
       .offset(sql.lit(skipped));
     const found = rowsOf(work, resource).where(work.context.database.among(id, ids));
     const order = orderOf(work, resource, field, descending, false);
-    return readRecords(work, resource, found.orderBy(order), readable, decode);
+    return readRecords(work, resource, briefIf(isBrief, found.orderBy(order)), readable, decode);
   }
 
   const isLarge = specOfResource(work, resource)?.counted !== undefined;
   const matching = narrowed(rowsOf(work, resource), conditions);
   if (!isLarge) return read(matching, true);
   if (hasIndex(work, resource, page)) {
-    if (offset > 0) return read(matching, true);
+    // Then the index is entered at the first match, and no other row lies among the matches.
+    const isBrief =
+      skipped + size <= BRIEF_ROWS &&
+      scopeOf(work.actor, resource).length === 0 &&
+      conditions.every(
+        ({ isOneValue, comparison }) => isOneValue || /[<>]=/.test(comparison?.[1] ?? ''),
+      );
+    if (offset > 0) return read(matching, true, isBrief);
     const first = matching.orderBy(orderOf(work, resource, field, down)).limit(sql.lit(size));
-    return readRecords(work, resource, first, readable, decode);
+    return readRecords(work, resource, briefIf(isBrief, first), readable, decode);
   }
   for await (const first of firstRows(work, resource, page, down, skipped + size)) {
     const records = await read(first, true);

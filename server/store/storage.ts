@@ -35,7 +35,8 @@ export const isPlainValue = (field: Field) =>
 function toColumn(field: Field, value: unknown): string | number | null {
   if (value === undefined || value === null || value === field.blank) return null;
   if (columnType(field) === 'json') return JSON.stringify(value);
-  return typeof value === 'string' ? value : Number(value);
+  if (typeof value !== 'string') return Number(value);
+  return field.compact ? Date.parse(value) : value;
 }
 
 /** The value as the column that searches and sorts holds it. */
@@ -47,6 +48,7 @@ export function fromColumn(field: Field, value: unknown): unknown {
   if (value === null || value === undefined) return field.blank ?? null;
   const type = columnType(field);
   if (type === 'json' && typeof value === 'string') return JSON.parse(value);
+  if (field.compact) return new Date(Number(value)).toISOString();
   return type === 'boolean' ? value === 1 : value;
 }
 

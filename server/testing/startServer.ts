@@ -108,7 +108,10 @@ export async function startServer(options: Options = {}) {
       const user = await addUser({ type, ...fields });
       return { ...(await signIn(user.username)), user };
     },
-    rows: (table: string) => rowsIn(running.context.database.writer, table),
+    rows(table: string) {
+      const { database, tables } = running.context;
+      return rowsIn(tables.get(table)?.apart ? database.activity : database.writer, table);
+    },
     rowsIn,
     /** Stops, and starts on the same data. Clients stay signed in. */
     async restart(changes: Options = {}) {

@@ -32,6 +32,7 @@ export const dateKind: Kind = {
 
 export const dateTimeKind: Kind = {
   ...dateKind,
+  column: ({ compact }) => (compact ? 'integer' : 'text'),
   read: readDateTime,
   // The column's heading says UTC.
   csv: (value) => formatTime(asText(value)).replace(/ UTC$/, ''),

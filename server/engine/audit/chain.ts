@@ -6,6 +6,7 @@ import { batchesOf, writeBatches, type Database, type Db } from '../../db/databa
 import { lazily } from '../../pace';
 import { recordWriter } from '../../recordText';
 import { FIRST_HASH, hashEntry, hashItem, sealsFor, type Entry } from './hashing';
+import { valueSharer } from './sharedValues';
 
 export interface AuditEvent {
   actor: Pick<Actor, 'id' | 'username'>;
@@ -43,6 +44,29 @@ export function auditedTransaction<Result>(database: Database, run: (db: Db) => 
   });
 }
 
+/** A change that has held the lock for this long is taken to be a bulk change. */
+const BULK_MS = 30;
+
+const changes = new WeakMap<Database, { began: number; at: number }>();
+
+/** When the bulk change that this instance is writing began, if there is one. */
+export function bulkChangeBegan(database: Database): number | undefined {
+  const change = changes.get(database);
+  return change && performance.now() - change.began > BULK_MS ? change.at : undefined;
+}
+
+/** An `auditedTransaction` of an operation, whose size nobody knows beforehand. */
+export async function changeTransaction<Result>(
+  database: Database,
+  run: (db: Db) => Promise<Result>,
+) {
+  let own: object | undefined;
+  return auditedTransaction(database, (db) => {
+    changes.set(database, (own = { began: performance.now(), at: Date.now() }));
+    return run(db);
+  }).finally(() => changes.get(database) === own && changes.delete(database));
+}
+
 /** The number of the last entry. Entries commit in order, so none can turn up before it. */
 export async function headOf(db: Db): Promise<number> {
   return (
@@ -50,17 +74,22 @@ export async function headOf(db: Db): Promise<number> {
   );
 }
 
+/** The items after these share their nested values, unless they can hold what is sealed. */
+const PLAIN_ITEMS = 100;
+
 /** Begins the next entry, whose items can come in batches. Call it inside `auditedTransaction`. */
 export async function openEntry(db: Db, sealedNames: Context['sealedNames'] = () => []) {
   const head = await db.selectFrom('sys_audit_head').selectAll().executeTakeFirstOrThrow();
   const id = head.sequence + 1;
-  const [digest, textOf] = [createHash('sha256'), recordWriter()];
+  const [digest, plainTextOf, shared] = [createHash('sha256'), recordWriter(), valueSharer(id)];
   let itemCount = 0;
 
   function rowOf(item: AuditItem) {
     const { resource, key } = item;
+    const names = sealedNames(resource);
+    const textOf = itemCount < PLAIN_ITEMS || names.length > 0 ? plainTextOf : shared.textOf;
     const [before, after] = [item.before && textOf(item.before), item.after && textOf(item.after)];
-    const seals = sealsFor(sealedNames(resource), [before, after]);
+    const seals = sealsFor(names, [before, after]);
     const row = { entryId: id, position: itemCount++, resource, key, before, after, seals };
     hashItem(digest, row);
     return row;
@@ -83,7 +112,7 @@ export async function openEntry(db: Db, sealedNames: Context['sealedNames'] = ()
       key: event.key ?? null,
       reason: event.reason ?? null,
       itemCount,
-      itemsDigest: digest.digest('hex'),
+      itemsDigest: shared.endDigest(digest),
     };
     const hash = hashEntry(head.hash, entry);
     await db
@@ -93,8 +122,10 @@ export async function openEntry(db: Db, sealedNames: Context['sealedNames'] = ()
     await db.updateTable('sys_audit_head').set({ sequence: id, hash }).execute();
   }
 
-  const add = (items: Iterable<AuditItem>) =>
-    writeBatches(db, 'sys_audit_items', batchesOf(lazily(items, rowOf), 100));
+  async function add(items: Iterable<AuditItem>) {
+    await writeBatches(db, 'sys_audit_items', batchesOf(lazily(items, rowOf), 60));
+    await shared.save(db);
+  }
   return { id, add, close };
 }
 

@@ -1,27 +1,40 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../../db/database';
-import { FIRST_HASH, hashEntry, hashItem } from './hashing';
+import type { SystemTables } from '../../db/systemTables';
+import { FIRST_HASH, hashEntry, hashItem, type Entry } from './hashing';
+import { valuesDigester } from './sharedValues';
+
+type StoredItem = SystemTables['sys_audit_items'];
 
 const PAGE_SIZE = 1000;
 
 export type Verdict = { fault: string } | { entries: number; head: string };
 
-/** One bulk change can have very many items, so they are read a page at a time. */
-async function digestOfItems(db: Db, entryId: number) {
-  const hash = createHash('sha256');
-  for (let after = -Number.MAX_SAFE_INTEGER; ;) {
-    const items = await db
-      .selectFrom('sys_audit_items')
-      .selectAll()
-      .where('entryId', '=', entryId)
+/** One bulk change can have very many items and values, so they are read a page at a time. */
+async function digestOfItems(db: Db, { id, itemCount }: Entry) {
+  const [hash, values] = [createHash('sha256'), valuesDigester()];
+  const items = db.selectFrom('sys_audit_items').selectAll().where('entryId', '=', id);
+  for (let after: number | undefined = -Number.MAX_SAFE_INTEGER; after !== undefined;) {
+    const page: StoredItem[] = await items
       .where('position', '>', after)
       .orderBy('position')
       .limit(PAGE_SIZE)
       .execute();
-    for (const item of items) hashItem(hash, item);
-    if (items.length < PAGE_SIZE) return hash.digest('hex');
-    after = items.at(-1)?.position ?? Infinity;
+    for (const item of page) hashItem(hash, item);
+    after = page[PAGE_SIZE - 1]?.position;
   }
+  // A single item shares nothing, and most entries have no more.
+  const shared = db.selectFrom('sys_audit_values').selectAll().where('entryId', '=', id);
+  for (let after = itemCount > 1 ? -Number.MAX_SAFE_INTEGER : undefined; after !== undefined;) {
+    const page = await shared
+      .where('number', '>', after)
+      .orderBy('number')
+      .limit(PAGE_SIZE)
+      .execute();
+    page.forEach(values.add);
+    after = page[PAGE_SIZE - 1]?.number;
+  }
+  return values.end(hash);
 }
 
 async function* allEntries(db: Db) {
@@ -47,7 +60,7 @@ export async function verifyChain(db: Db, keptHead?: string): Promise<Verdict> {
     const name = `Entry ${entries + 1}`;
     if (entry.id !== entries + 1) return { fault: `${name} was removed.` };
     if (hashEntry(head, entry) !== entry.hash) return { fault: `${name} was altered.` };
-    if ((await digestOfItems(db, entry.id)) !== entry.itemsDigest) {
+    if ((await digestOfItems(db, entry)) !== entry.itemsDigest) {
       return { fault: `${name} was altered: its records are not those that were written.` };
     }
     if (entry.id === stored?.sequence && entry.hash !== stored.hash)

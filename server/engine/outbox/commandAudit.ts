@@ -5,7 +5,7 @@ import { SYSTEM, type Context, type Job, type Principal } from '../../context';
 import type { Db } from '../../db/database';
 import { outageOf } from '../../db/outages';
 import { Refusal } from '../../refusal';
-import { auditedTransaction, detailsItem } from '../audit/chain';
+import { auditedTransaction, bulkChangeBegan, detailsItem } from '../audit/chain';
 import { KEY_KEPT_MS } from '../idempotency';
 import { planningOn, type Outcome, type Plan } from '../planning';
 import { commit, type Submission } from '../walk';
@@ -15,7 +15,7 @@ import { outbox, payloadOf, senderOf, updateRequest, type OutboxRow } from './ou
 // A command is recorded aside, sent, and only then chained into the audit, whose lock a bulk change
 // can hold for seconds.
 
-/** A lock that takes longer than this to get is taken to be a bulk change's. */
+/** A lock that takes longer than this to get is taken to be another instance's bulk change's. */
 const PATIENCE_MS = 300;
 
 /** All that a command's audit entry needs besides its outcome. */
@@ -29,6 +29,8 @@ export interface Command {
 export const commandOf = (row: OutboxRow) => JSON.parse(row.command ?? 'null') as Command | null;
 
 export const outcomeOf = (row: OutboxRow) => JSON.parse(row.outcome ?? 'null') as Outcome | null;
+
+export const outcomesIn = (rows: OutboxRow[]) => rows.flatMap((row) => outcomeOf(row) ?? []);
 
 export const failuresIn = (outcomes: Outcome[]) =>
   outcomes.filter((outcome) => outcome.state !== 'confirmed');
@@ -45,9 +47,18 @@ export const rowsWith = (db: Db, same: Partial<Pick<OutboxRow, 'request' | 'keyI
 
 export function createCommandAudit(context: Context, { aside, kindOf }: Deliverer) {
   let lockWantedAt: number | undefined;
-  const isHeldUp = () => performance.now() - (lockWantedAt ?? Infinity) > PATIENCE_MS;
+  const isHeldUp = () =>
+    bulkChangeBegan(context.database) !== undefined ||
+    performance.now() - (lockWantedAt ?? Infinity) > PATIENCE_MS;
   /** The commands that gathered during a bulk change are still being audited. */
   let isBehind = false;
+
+  async function keepConfirmed(rows: OutboxRow[]) {
+    for (const row of rows.filter((each) => outcomeOf(each)?.state === 'confirmed')) {
+      const at = new Date(row.recordedAt).toISOString();
+      await kindOf(row).keep?.(context, payloadOf(row), senderOf(row), at);
+    }
+  }
 
   /** Writes a command's entry, once, with what follows from it unless that has failed with `error`. */
   async function audit(
@@ -58,12 +69,14 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
     const [row] = rows;
     if (!row?.request || !event) return;
     const { request } = row;
-    const failures = failuresIn(rows.flatMap((each) => outcomeOf(each) ?? []));
+    const failures = failuresIn(outcomesIn(rows));
+    if (!error) await keepConfirmed(rows);
     const errorFaults = error ? [error] : failures.map(({ fault }) => fault);
     const cause = errorFaults[0] && { error: errorFaults.map(inEnglish).join('; '), errorFaults };
+    const wasHeldUp = isHeldUp();
     lockWantedAt = performance.now();
     await auditedTransaction(context.database, async (db) => {
-      isBehind ||= isHeldUp();
+      isBehind ||= wasHeldUp || isHeldUp();
       lockWantedAt = undefined;
       const entry = db.selectFrom('sys_audit_entries').select('id').where('request', '=', request);
       if (await entry.executeTakeFirst()) return;
@@ -113,12 +126,12 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
         }));
 
   /** The record is durable either way, so an entry that cannot be written now fails nobody. */
-  async function untilAudited(mayLeave: boolean) {
+  async function untilAudited() {
     const pass = catchUp();
     context.inBackground(pass);
     const over = Promise.allSettled([pass]);
-    const leaves = () => mayLeave && (isBehind || isHeldUp());
-    while (!leaves() && !(await Promise.race([over, setTimeout(PATIENCE_MS / 6)])));
+    const leaves = () => isBehind || isHeldUp();
+    while (!leaves() && !(await Promise.race([over, setTimeout(10)])));
   }
 
   let tidiedAt = 0;
@@ -136,5 +149,5 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
       .execute();
   }
 
-  return { untilAudited, job: { everyMs: 500, run } satisfies Job };
+  return { keepConfirmed, untilAudited, job: { everyMs: 500, run } satisfies Job };
 }

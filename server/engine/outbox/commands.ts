@@ -11,6 +11,7 @@ import {
   createCommandAudit,
   failuresIn,
   outcomeOf,
+  outcomesIn,
   rowsAside,
   rowsWith,
   type Command,
@@ -22,7 +23,7 @@ import { inTurn, outbox, outboxRow, payloadOf, updateRequest, type OutboxRow } f
 const POLL_MS = 100;
 export function createCommands(context: Context, deliverer: Deliverer) {
   const { aside, kindOf, wake, outcomes: news } = deliverer;
-  const { untilAudited, job } = createCommandAudit(context, deliverer);
+  const { keepConfirmed, untilAudited, job } = createCommandAudit(context, deliverer);
 
   /** Whether an earlier try with the same key stands for this one. After a plain failure it does not. */
   function stands(earlier: OutboxRow[]) {
@@ -60,13 +61,13 @@ export function createCommands(context: Context, deliverer: Deliverer) {
       return request;
     });
 
-  async function outcomesOf(request: string, effects: Effect[]): Promise<Outcome[]> {
+  async function endedRows(request: string, effects: Effect[]) {
     for (;;) {
       const ended = once(news, request, { signal: AbortSignal.timeout(POLL_MS) }).catch(() => {});
       for (const { lane } of effects) wake(lane, true);
       await ended;
-      const outcomes = (await rowsWith(await aside(), { request })).map(outcomeOf);
-      if (outcomes.every((outcome) => outcome !== null)) return outcomes;
+      const rows = await rowsWith(await aside(), { request });
+      if (rows.every(({ outcome }) => outcome)) return rows;
     }
   }
 
@@ -102,8 +103,11 @@ export function createCommands(context: Context, deliverer: Deliverer) {
         sender: JSON.stringify({ id: keptId, actor: username, reason: submission.reason }),
       };
     }
-    const outcomes = await outcomesOf(await record(effects, request, more, key), effects);
-    await untilAudited(effects.some((effect) => kindOf(effect).stops));
+    const rows = await endedRows(await record(effects, request, more, key), effects);
+    const outcomes = outcomesIn(rows);
+    // It is done again before the audit's entry, so a failure here loses nothing.
+    await keepConfirmed(rows).catch(() => {});
+    await untilAudited();
     needConfirmed(outcomes, plan);
     const answer = await answerOf(plan, read);
     await keepAnswer(await aside(), key, answer);
@@ -111,7 +115,8 @@ export function createCommands(context: Context, deliverer: Deliverer) {
   }
 
   async function send(effect: Effect) {
-    needConfirmed(await outcomesOf(await record([effect], randomUUID(), () => ({})), [effect]));
+    const request = await record([effect], randomUUID(), () => ({}));
+    needConfirmed(outcomesIn(await endedRows(request, [effect])));
   }
 
   return { give, send, job };

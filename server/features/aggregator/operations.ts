@@ -21,7 +21,6 @@ function pausing(action: 'pause' | 'resume', verb: string) {
   const effect = defineEffect<{ url: string }>({
     name: action,
     ...SETS_STATE,
-    stops: paused || undefined,
     send: ({ context }, { url }, sender) => setPaused(context.settings, url, paused, sender),
     explain: ({ fault }) => new Refusal(502, fault),
   });

@@ -3,12 +3,14 @@ import { canOpen, canWrite } from '../../../core/access';
 import { maskSecrets } from '../../../core/audit/diff';
 import { CHANGED, DETAILS, type AuditEntry, type AuditItem } from '../../../core/audit/wire';
 import { inEnglish, type Fault } from '../../../core/faults/fault';
-import { fold, type Values } from '../../../core/values';
+import { fold } from '../../../core/values';
 import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Work } from '../../context';
 import type { SystemTables } from '../../db/systemTables';
+import { itemReader } from '../../engine/audit/sharedValues';
 import { serverFault } from '../../faults';
 import { readMoment } from '../../http/queries';
+import { forEachPaced } from '../../pace';
 import { Refusal } from '../../refusal';
 
 export type StoredEntry = SystemTables['sys_audit_entries'];
@@ -28,16 +30,7 @@ export const visibleNames = (work: Work) => ['', ...visibleSubjects(work).keys()
 export const resourceNamed = ({ context }: Work, name: string | null) =>
   context.catalog.resources.find((resource) => resource.name === name);
 
-const parsed = (text: string | null) => (text === null ? null : (JSON.parse(text) as Values));
-
-export const readItem = ({ resource, key, before, after }: StoredItem): AuditItem => ({
-  resource,
-  key,
-  before: parsed(before),
-  after: parsed(after),
-});
-
-export const maskItem = (work: Work, item: AuditItem): AuditItem => ({
+const maskItem = (work: Work, item: AuditItem): AuditItem => ({
   ...item,
   ...maskSecrets(
     resourceNamed(work, item.resource)?.fields ?? [],
@@ -46,6 +39,13 @@ export const maskItem = (work: Work, item: AuditItem): AuditItem => ({
     work.context.formerSecrets.get(item.resource),
   ),
 });
+
+/** Stored items as they may be shown. */
+export async function shownItems(work: Work, stored: StoredItem[], read = itemReader(work.db)) {
+  const items: AuditItem[] = [];
+  await forEachPaced(await read(stored), (item) => items.push(maskItem(work, item)));
+  return items;
+}
 
 /** An entry's own details are for those who may see what it is about. */
 export function itemsOf(work: Work, { id, resource }: StoredEntry, visible = visibleNames(work)) {
@@ -149,7 +149,7 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
       .orderBy('position')
       .limit(2)
       .execute();
-    const item = first && maskItem(work, readItem(first));
+    const [item] = await shownItems(work, first ? [first] : []);
     // What follows from a change to one record, in other resources, does not make it a bulk change.
     const isOne = !second || (entry.key !== null && first?.resource === entry.resource);
     const subject =

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { fieldChanges } from '../../../core/audit/diff';
@@ -8,18 +7,19 @@ import { withMeanings } from '../../../core/record';
 import { asList, type Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import type { Feature, Work } from '../../context';
+import { itemReader } from '../../engine/audit/sharedValues';
 import { pageQueries, sendFile } from '../../http/queries';
+import { forEachPaced } from '../../pace';
 import { inputOf } from '../../store/input';
 import {
   ENTRY_FILTER,
   filteredItems,
   findEntry,
   itemsOf,
-  maskItem,
   matchingEntries,
   presentEntries,
-  readItem,
   resourceNamed,
+  shownItems,
   visibleNames,
   visibleSubjects,
   type EntryFilter,
@@ -73,16 +73,19 @@ function linesOf(work: Work, entry: StoredEntry, item?: AuditItem): unknown[][] 
 
 async function* entryLines(work: Work, entry: StoredEntry, filter: EntryFilter, visible: string[]) {
   if (entry.itemCount === 0) yield csvRows(linesOf(work, entry));
+  const read = itemReader(work.db);
   const items = filteredItems(work, entry, filter, visible)
     .selectAll()
     .orderBy('position')
     .limit(PAGE_SIZE);
   for (let after = -1; after < entry.itemCount - 1;) {
     const page = await items.where('position', '>', after).execute();
-    yield csvRows(page.flatMap((item) => linesOf(work, entry, maskItem(work, readItem(item)))));
+    let text = '';
+    await forEachPaced(await shownItems(work, page, read), (item) => {
+      text += csvRows(linesOf(work, entry, item));
+    });
+    yield text;
     after = page.at(-1)?.position ?? Infinity;
-    // SQLite answers without waiting, so other requests need a turn.
-    await setImmediate();
   }
 }
 
@@ -99,7 +102,6 @@ async function* auditFile(
     const page = await newest.where('id', '<', before).execute();
     for (const entry of page) yield* entryLines(work, entry, filter, visible);
     before = page.at(-1)?.id ?? 0;
-    await setImmediate();
   }
 }
 
@@ -155,7 +157,7 @@ const routes = [
       const rows = itemsOf(work, await findEntry(work, id));
       const { totalCount } = await rows.select(TOTAL).executeTakeFirstOrThrow();
       const page = await rows.selectAll().orderBy('position').limit(limit).offset(offset).execute();
-      const items = page.map((item) => maskItem(work, readItem(item)));
+      const items = await shownItems(work, page);
       return { items, pagination: { limit, offset, totalCount } };
     },
   }),

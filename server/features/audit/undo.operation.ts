@@ -1,100 +1,50 @@
-import { AUDIT_PAGE, type AuditItem } from '../../../core/audit/wire';
-import { inEnglish, isFault, type Fault } from '../../../core/faults/fault';
-import type { Field } from '../../../core/fields';
-import { mergeEdits } from '../../../core/merge';
+import { sql } from 'kysely';
+import { AUDIT_PAGE } from '../../../core/audit/wire';
+import { asFault, inEnglish, type Fault } from '../../../core/faults/fault';
+import { allFields } from '../../../core/fields';
 import type { Resource } from '../../../core/resource';
-import { asText, pick, type Values } from '../../../core/values';
+import { asText } from '../../../core/values';
 import type { Change, Planning, Work } from '../../context';
+import { itemReader } from '../../engine/audit/sharedValues';
 import { defineOperation } from '../../engine/operation';
-import { planChanges, storedValues, type Intent } from '../../engine/plan';
+import { planChanges, settleChanges, type Intent } from '../../engine/plan';
+import type { Plan } from '../../engine/planning';
 import { serverFault } from '../../faults';
 import { pageOperations } from '../../http/openapi';
 import { Refusal } from '../../refusal';
-import { findByKeys } from '../../store/query';
-import { fillOf, isStored } from '../../store/storage';
 import {
   finalReason,
   findEntry,
   NOT_YOURS,
-  readItem,
   resourceNamed,
   undoneReason,
   type StoredEntry,
 } from './entries';
+import { inversesOf } from './inverses';
 
-/** A recorded state, with what the fields that were added or renamed since would hold in it. */
-function withLaterFields(resource: Resource, record: Values | null): Values | null {
-  if (!record) return null;
-  const later = resource.fields.filter((field) => isStored(field) && !(field.name in record));
-  if (later.length === 0) return record;
-  const valueOf = (field: Field) =>
-    field.renamedFrom && field.renamedFrom in record ? record[field.renamedFrom] : fillOf(field);
-  return { ...record, ...Object.fromEntries(later.map((field) => [field.name, valueOf(field)])) };
-}
+const AT_A_TIME = 1000;
+/** Records that others can refer to are taken back together, and so must all be in memory. */
+const MOST_TOGETHER = 20_000;
 
-/** The change that takes an item back, or what stands in its way. */
-function inverseOf(
-  resource: Resource,
-  item: AuditItem,
-  current: Values | undefined,
-  isAlone: boolean,
-): Change | Fault {
-  const record = { noun: resource.noun, id: asText(item.key) };
-  const before = withLaterFields(resource, item.before);
-  const after = withLaterFields(resource, item.after);
-  const now = current ? storedValues(resource, current) : null;
-  const stored = resource.fields.filter(isStored);
-  const change = (next: Values | null): Change => ({
-    resource,
-    before: now,
-    after: next,
-    given: {},
-  });
-  // A form that was opened before the removal must not match the record that comes back.
-  const version = Number(before?.version ?? 0) + 1;
-  if (!after)
-    return now
-      ? serverFault('undo.existsAgain', record)
-      : change(storedValues(resource, { ...before, version }));
-  if (!now || now.id !== after.id) return serverFault('undo.removedSince', record);
+const storedItems = ({ db }: Work, { id }: StoredEntry) =>
+  db.selectFrom('sys_audit_items').where('entryId', '=', id);
 
-  const names = stored.map(({ name }) => name);
-  const sides = {
-    original: pick(after, names),
-    theirs: pick(now, names),
-    mine: pick(before ?? {}, names),
-  };
-  const { merged, changes } = mergeEdits(sides);
-  // Only a record that was edited by itself, and its twin, keep later changes to other values. One that
-  // was created would lose them, and one that followed another may since have been detached from it.
-  const since = changes.filter(({ contested }) => contested || !before || !isAlone);
-  const [first] = since;
-  if (!first) return change(before && { ...now, ...merged, version: Number(now.version) + 1 });
-  const [name, ...inner] = first.steps;
-  const field = [stored.find((each) => each.name === name)?.label, ...inner].join(' ');
-  return serverFault('undo.changedSince', { ...record, field });
-}
-
-async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]): Promise<Change[]> {
-  const [changes, obstacles]: [Change[], Fault[]] = [[], []];
-  for (const name of new Set(items.map((item) => item.resource))) {
-    const resource = resourceNamed(work, name);
-    if (!resource) throw new Refusal(409, serverFault('undo.noResource', { name }));
-    const own = items.filter((item) => item.resource === name);
-    const keyOf = ({ before, after }: AuditItem) => (after ?? before)?.[resource.key.name];
-    const current = await findByKeys(work, resource, own.map(keyOf));
-    const isTwin = work.context.hooksOf(resource).twin === entry.resource;
-    for (const item of own) {
-      const isAlone = entry.key !== null && (item === items[0] || isTwin);
-      const inverse = inverseOf(resource, item, current.get(keyOf(item)), isAlone);
-      if (isFault(inverse)) obstacles.push(inverse);
-      else changes.push(inverse);
-    }
-  }
-  if (obstacles.length === 0) return changes;
-  const [clauses, count] = [obstacles.slice(0, 3), obstacles.length - 3];
-  if (count > 0) throw new Refusal(409, serverFault('undo.overwritesMore', { clauses, count }));
-  throw new Refusal(409, serverFault('undo.overwrites', { clauses }));
+/** How many of an entry's first items are planned as one. The rest depend on none of the others. */
+async function countTogether(work: Work, entry: StoredEntry): Promise<number> {
+  if (entry.itemCount <= AT_A_TIME) return entry.itemCount;
+  const referred = work.context.catalog.resources.flatMap(({ fields }) =>
+    allFields(fields).flatMap(({ reference }) => reference ?? []),
+  );
+  const { count } = await storedItems(work, entry)
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('resource', 'in', [...new Set(referred)])
+    .executeTakeFirstOrThrow();
+  if (count === 0) return 0;
+  // One record, and what followed from that.
+  if (count === 1 && entry.key !== null) return 1;
+  if (entry.itemCount <= MOST_TOGETHER) return entry.itemCount;
+  const limit = MOST_TOGETHER.toLocaleString('en');
+  throw new Refusal(409, serverFault('undo.tooLarge', { limit }));
 }
 
 function intentOf({ resource, before, after }: Change): Intent {
@@ -120,39 +70,112 @@ function refuseFurtherRemovals(planned: Change[], inverses: Change[]) {
  * The records that the entry is about go the way of any save, with its rules and hooks. What
  * followed from them in other resources is put back as it was.
  */
-async function planUndo(work: Planning, entry: StoredEntry): Promise<Change[]> {
-  const stored = await work.db
+async function planTogether(read: Planning, resource: Resource, inverses: Change[]) {
+  const following = inverses.filter(({ follows }) => follows);
+  const intents = inverses.filter(({ follows }) => !follows).map(intentOf);
+  const planned = await planChanges(read, resource, intents, following);
+  refuseFurtherRemovals(planned, inverses);
+  const recorded = new Set(following.map(nameOf));
+  return [...planned.filter((change) => !recorded.has(nameOf(change))), ...following];
+}
+
+/** The same for a part of a large entry, except that the engine checks each distinct value once. */
+async function planPart(read: Planning, resource: Resource, inverses: Change[]) {
+  const own = inverses.filter(({ follows }) => !follows);
+  for (const change of own) {
+    const lock = change.before && resource.locked(change.before);
+    if (lock) throw new Refusal(409, asFault(lock));
+    // A removed record comes back as it was stored.
+    if (!change.before || !change.after) change.checked = true;
+  }
+  const settled = await settleChanges(read, resource, own);
+  refuseFurtherRemovals(
+    settled.filter(({ follows }) => follows),
+    own,
+  );
+  return [...settled, ...inverses.filter(({ follows }) => follows)];
+}
+
+function refuseObstacles(clauses: Fault[], total: number): never {
+  const count = total - clauses.length;
+  if (count > 0) throw new Refusal(409, serverFault('undo.overwritesMore', { clauses, count }));
+  throw new Refusal(409, serverFault('undo.overwrites', { clauses }));
+}
+
+async function* undoing(read: Planning, entry: StoredEntry, resource: Resource) {
+  const [together, readItems] = [await countTogether(read, entry), itemReader(read.db)];
+  const firstObstacles: Fault[] = [];
+  let [obstacleCount, changeCount] = [0, 0];
+  read.progress.expect(entry.itemCount);
+
+  async function inversesIn(from: number, count: number) {
+    const inverses: Change[] = [];
+    for (let start = from; start < from + count; start += AT_A_TIME) {
+      const end = Math.min(start + AT_A_TIME, from + count);
+      const page = storedItems(read, entry).selectAll().orderBy('position');
+      const stored = await page
+        .where('position', '>=', start)
+        .where('position', '<', end)
+        .execute();
+      const { changes, obstacles } = await inversesOf(read, entry, await readItems(stored));
+      inverses.push(...changes);
+      firstObstacles.push(...obstacles.slice(0, 3 - firstObstacles.length));
+      obstacleCount += obstacles.length;
+    }
+    return inverses;
+  }
+
+  for (let from = 0; from < entry.itemCount;) {
+    const [count, plan] = from < together ? [together, planTogether] : [AT_A_TIME, planPart];
+    const inverses = await inversesIn(from, count);
+    from += count;
+    // Once something stands in the way, the rest is only counted.
+    const changes = obstacleCount > 0 ? [] : await plan(read, resource, inverses);
+    read.progress.advance(Math.max(inverses.length - changes.length, 0));
+    changeCount += changes.length;
+    yield changes;
+  }
+  if (obstacleCount > 0) refuseObstacles(firstObstacles, obstacleCount);
+  if (changeCount === 0) throw new Refusal(409, serverFault('undo.needless'));
+}
+
+/** A record that the entry has an item for is put back as it was, whatever else would follow for it. */
+async function unrecorded(work: Work, entry: StoredEntry, changes: Change[]) {
+  const keyOf = ({ resource, before, after }: Change) =>
+    asText((before ?? after)?.[resource.key.name]);
+  if (!changes[0]) return changes;
+  const recorded = await work.db
     .selectFrom('sys_audit_items')
-    .selectAll()
-    .where('entryId', '=', entry.id)
-    .orderBy('position')
+    .select('key')
+    .where('resource', '=', changes[0].resource.name)
+    .where('key', 'in', changes.map(keyOf))
+    .where(work.context.database.unindexed(sql.id('entryId')), '=', entry.id)
     .execute();
-  const items = stored.map(readItem);
-  const reason = finalReason(work, entry, items[0]) ?? (await undoneReason(work, entry));
-  const resource = resourceNamed(work, entry.resource);
+  const keys = new Set(recorded.map(({ key }) => key));
+  return changes.filter((change) => !keys.has(keyOf(change)));
+}
+
+async function planUndo(read: Planning, entry: StoredEntry): Promise<Plan> {
+  const firstItem = storedItems(read, entry).selectAll().orderBy('position').limit(1);
+  const [first] = await itemReader(read.db)(await firstItem.execute());
+  const reason = finalReason(read, entry, first) ?? (await undoneReason(read, entry));
+  const resource = resourceNamed(read, entry.resource);
   if (reason === NOT_YOURS) throw new Refusal(403, reason);
   if (reason || !resource) throw new Refusal(409, reason ?? serverFault('undo.impossible'));
 
-  const inverses = await inversesOf(work, entry, items);
-  const following = inverses.flatMap((change): Change | [] =>
-    change.resource === resource ? [] : { ...change, follows: true },
-  );
-  const intents = inverses.filter((change) => change.resource === resource).map(intentOf);
-  const planned = await planChanges(work, resource, intents, following);
-  refuseFurtherRemovals(planned, inverses);
-  const recorded = new Set(following.map(nameOf));
-  const changes = [...planned.filter((change) => !recorded.has(nameOf(change))), ...following];
-  if (changes.length === 0) throw new Refusal(409, serverFault('undo.needless'));
-  return changes;
+  // What an undo cannot bring back.
+  const isLost = !first?.after && resource.fields.some(({ kind }) => kind === 'password');
+  const noteFaults = isLost ? [serverFault('undo.restoredUser')] : [];
+  const notes = { notes: noteFaults.map(inEnglish), noteFaults };
+  return {
+    changes: undoing(read, entry, resource),
+    following: (changes) => unrecorded(read, entry, changes),
+    notes,
+    write: ({ db, entryId }) =>
+      db.insertInto('sys_audit_undos').values({ undoneBy: entryId, entryId: entry.id }).execute(),
+    answer: (_, counts) => ({ message: 'Success', ...counts, ...notes }),
+  };
 }
-
-/** What an undo cannot bring back. */
-const undoNotes = (changes: Change[]): Fault[] =>
-  changes.some(
-    ({ resource, before }) => !before && resource.fields.some(({ kind }) => kind === 'password'),
-  )
-    ? [serverFault('undo.restoredUser')]
-    : [];
 
 export default defineOperation({
   ...pageOperations('Audit', [AUDIT_PAGE])('Take a change back'),
@@ -160,17 +183,5 @@ export default defineOperation({
   action: 'undo',
   isLong: true,
   http: 'POST /audit/:id/undo',
-  async plan(read, { id }) {
-    const entry = await findEntry(read, id);
-    const changes = await planUndo(read, entry);
-    const noteFaults = undoNotes(changes);
-    const notes = { notes: noteFaults.map(inEnglish), noteFaults };
-    return {
-      changes,
-      notes,
-      write: ({ db, entryId }) =>
-        db.insertInto('sys_audit_undos').values({ undoneBy: entryId, entryId: entry.id }).execute(),
-      answer: (_, counts) => ({ message: 'Success', ...counts, ...notes }),
-    };
-  },
+  plan: async (read, { id }) => planUndo(read, await findEntry(read, id)),
 });

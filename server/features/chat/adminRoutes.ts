@@ -3,40 +3,36 @@ import { Type } from 'typebox';
 import { asText, type Values } from '../../../core/values';
 import type { ChatMessage, ChatUser, TableChat, TableChatSummary } from '../../../domain/live/wire';
 import type { Work } from '../../context';
-import { pageQueries, readMoment } from '../../http/queries';
+import { pageQueries, readMoment, sendJson } from '../../http/queries';
 import { askDealerNames } from '../../outbound/game';
 import { inputOf } from '../../store/input';
-import { getRecord, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
+import { findByKeys, getRecord, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
 import { blocksFor, historyOf, newestMessages } from './messages';
+import { talliesSince } from './tallies';
 
 const MAX_USERS = 1000;
 
-const messagesSince = (work: Work, since: string) =>
+const messagesSince = (work: Work, since: number) =>
   rowsOf(work, historyOf(work)).where('date', '>=', since);
 
-/** Counts only, so its size depends on the tables and never on how much was said. */
-async function summarizeChats(work: Work, since: string): Promise<TableChatSummary[]> {
-  const counted: Values[] = await messagesSince(work, since)
-    .select([
-      'tableId',
-      sql`count(*)`.as('messageCount'),
-      sql`count(distinct cast("partnerId" as text) || ' ' || "playerId")`.as('userCount'),
-      sql`max("date")`.as('lastMessageAt'),
-    ])
-    .groupBy('tableId')
+/** From kept counts, so its time depends on the tables and never on how much was said. */
+async function summarizeChats(work: Work, since: number): Promise<TableChatSummary[]> {
+  // Tallies know no operators, so for someone who has only some this would fail, not tell too much.
+  const tallies = rowsOf(work, historyOf(work), talliesSince(since)).selectAll();
+  const last = sql`(select "date" from chat_history where "tableId" = tables."tableId"
+    and "date" >= ${since} order by "date" desc nulls last limit 1)`;
+  const found: Values[] = await rowsOf(work, tablesIn(work))
+    .leftJoin(tallies.as('said'), 'said.tableId', 'tables.tableId')
+    .select(['tables.tableId', 'name', 'messages', 'players', last.as('last')])
+    .orderBy('tables.id')
     .execute();
-  const byTable = new Map(counted.map((row) => [row.tableId, row]));
-  const tables = await readAll(work, 'tables', ['tableId', 'name']);
-  return tables.map(({ tableId, name }) => {
-    const { userCount = 0, messageCount = 0, lastMessageAt } = byTable.get(tableId) ?? {};
-    return {
-      tableId: Number(tableId),
-      name: asText(name),
-      userCount: Number(userCount),
-      messageCount: Number(messageCount),
-      lastMessageAt: asText(lastMessageAt) || null,
-    };
-  });
+  return found.map(({ tableId, name, messages, players, last }) => ({
+    tableId: Number(tableId),
+    name: asText(name),
+    userCount: Number(players),
+    messageCount: Number(messages),
+    lastMessageAt: last === null ? null : new Date(Number(last)).toISOString(),
+  }));
 }
 
 /** Those who wrote, latest first, each under the name of their last message. */
@@ -49,15 +45,15 @@ async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
   const newest = latest.orderBy('id', 'desc').limit(MAX_USERS);
   const players = await readRecords(work, historyOf(work), newest);
   const blockOf = await blocksFor(work, players);
-  const operators = await readAll(work, 'operators', ['id', 'generalOperatorId']);
-  const generalIds = new Map(operators.map(({ id, generalOperatorId }) => [id, generalOperatorId]));
+  const ids = players.map(({ partnerId }) => partnerId);
+  const operators = await findByKeys(work, 'operators', ids, ['id', 'generalOperatorId']);
   return players.map((player) => ({
     uid: asText(player.playerId),
     userName: asText(player.playerName),
     partnerId: Number(player.partnerId),
     operatorName: asText(player.partnerName) || null,
     chatBlock: blockOf(player) ? 1 : 0,
-    generalOperatorId: asText(generalIds.get(player.partnerId)) || null,
+    generalOperatorId: asText(operators.get(player.partnerId)?.generalOperatorId) || null,
   }));
 }
 
@@ -75,7 +71,7 @@ const asMessage = ({ id, playerName, message, date, type, playerId, ...row }: Va
   }) as ChatMessage;
 
 /** A table's newest messages, at most `limit`. */
-export async function readChat(work: Work, table: Values, since: string, limit: number) {
+export async function readChat(work: Work, table: Values, since: number, limit: number) {
   const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
   const messages = await newestMessages(work, rows, limit);
   const { count } = await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
@@ -95,9 +91,22 @@ const MESSAGES_IN_CHAT = 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const dateFrom = Type.Optional(Type.String({ description: 'By default 24 hours ago.' }));
-const sinceOf = (given?: string) => readMoment('dateFrom', given ?? Date.now() - DAY_MS);
+const sinceOf = (given?: string) =>
+  Date.parse(readMoment('dateFrom', given ?? Date.now() - DAY_MS));
 
 const tablesIn = ({ context }: Work) => context.catalog.get('tables');
+
+/** Each table can have a thousand players, so the answer is written a table at a time. */
+async function* everyChat(work: Work, since: number) {
+  let separator = '';
+  yield '{"tables":{';
+  for (const table of await readAll(work, tablesIn(work), ['tableId', 'name'])) {
+    const chat = await readChat(work, table, since, MESSAGES_IN_OVERVIEW);
+    yield `${separator}"${chat.tableId}":${JSON.stringify(chat)}`;
+    separator = ',';
+  }
+  yield '}}';
+}
 
 export const adminRoutes = [
   query('GET /admin-chat', "Give every table's chat", {
@@ -107,12 +116,10 @@ export const adminRoutes = [
         Type.Boolean({ description: 'Counts in place of messages and users.' }),
       ),
     }),
-    async answer(work, { dateFrom, summary }) {
+    async answer(work, { dateFrom, summary }, reply) {
       const since = sinceOf(dateFrom);
-      const chats: { tableId: number }[] = summary ? await summarizeChats(work, since) : [];
-      for (const table of summary ? [] : await readAll(work, tablesIn(work), ['tableId', 'name'])) {
-        chats.push(await readChat(work, table, since, MESSAGES_IN_OVERVIEW));
-      }
+      if (!summary) return sendJson(reply, everyChat(work, since));
+      const chats = await summarizeChats(work, since);
       return { tables: Object.fromEntries(chats.map((chat) => [chat.tableId, chat])) };
     },
   }),

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
@@ -12,18 +11,29 @@ import { pageRoutes } from '../../http/openapi';
 import { sendFile } from '../../http/queries';
 import { describeFilters } from '../../http/resourceRoutes';
 import { Refusal } from '../../refusal';
+import { retentionJob } from '../../store/activity';
 import { filteredRows } from '../../store/filters';
 import type { Rows } from '../../store/query';
-import { retentionJob } from '../../store/retention';
 import { recordExport } from '../audit/export.operations';
 import { adminRoutes } from './adminRoutes';
-import { historyOf, markBlocked, newestMessages } from './messages';
+import {
+  HISTORY,
+  historyOf,
+  markBlocked,
+  newestMessages,
+  removeOldMessages,
+  takeOverChat,
+} from './messages';
 import { messagesRoute } from './platformRoute';
+import { SEAT, TALLIES } from './tallies';
 
-const PAGE_SIZE = 1000;
+/** So many take about one turn to write. */
+const PAGE_SIZE = 250;
 
 function pageAfter(work: Work, rows: Rows, last?: Values) {
-  const rest = last ? rows.where(sql<boolean>`("date", id) < (${last.date}, ${last.id})`) : rows;
+  const rest = last
+    ? rows.where(sql<boolean>`("date", id) < (${Date.parse(String(last.date))}, ${last.id})`)
+    : rows;
   return newestMessages(work, rest, PAGE_SIZE);
 }
 
@@ -33,8 +43,6 @@ async function* fileOf(work: Work, rows: Rows, first: Values[]) {
   for (let page = first; page.length > 0; page = await pageAfter(work, rows, page.at(-1))) {
     await markBlocked(work, page);
     yield csvRows(page.map(chatCsvRow));
-    // SQLite answers without waiting, so other requests need a turn.
-    await setImmediate();
   }
 }
 
@@ -57,7 +65,8 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
 export default {
   tables: [
     {
-      name: 'chat_history',
+      name: HISTORY,
+      apart: true,
       columns: { messageId: 'text' },
       primaryKey: ['id'],
       unique: [['messageId']],
@@ -66,7 +75,7 @@ export default {
         ['tableId', 'date', 'partnerId', 'playerId', 'playerName_folded', 'id'],
         ['partnerId', 'date', 'tableId', 'playerName_folded', 'id'],
         ['dealerName_folded', 'date', 'tableId', 'playerName_folded', 'id'],
-        ['playerId'],
+        [...SEAT, 'date'],
       ],
       counted: [
         ['type'],
@@ -75,9 +84,10 @@ export default {
         ['dealerName_folded', 'type'],
         ['date', 'type'],
       ],
-      countedByDay: 'date',
+      countedByHour: 'date',
       searched: ['message_folded', 'playerName_folded'],
     },
+    TALLIES,
   ],
   hooks: {
     'chat-history': {
@@ -92,5 +102,6 @@ export default {
   routes: [...adminRoutes, addExportRoute],
   personal: ['playerId', 'playerName'],
   rootRoutes: messagesRoute,
-  job: retentionJob('chat_history', 'date'),
+  job: retentionJob(removeOldMessages),
+  takeOver: takeOverChat,
 } satisfies Feature;

@@ -1,10 +1,15 @@
-import { sql } from 'kysely';
 import type { Values } from '../../../core/values';
-import type { Work } from '../../context';
-import { batchesOf, insertRows, untyped } from '../../db/database';
-import { countInto } from '../../db/keptCounts';
+import type { Context, Feature, Work } from '../../context';
+import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../../db/database';
+import { countedColumns, countInto, recount } from '../../db/keptCounts';
+import { takeOver } from '../../db/migrations';
+import { forEachPaced, giveWay, inBatches } from '../../pace';
+import { takeIds } from '../../store/activity';
 import { readRecords, rowsOf, type Rows } from '../../store/query';
-import { rowMaker, tableOf } from '../../store/storage';
+import { rowMaker } from '../../store/storage';
+import { dropEmptyTallies, retally, SEAT, tallying } from './tallies';
+
+export const HISTORY = 'chat_history';
 
 export const historyOf = ({ context }: Pick<Work, 'context'>) =>
   context.catalog.get('chat-history');
@@ -12,42 +17,70 @@ export const historyOf = ({ context }: Pick<Work, 'context'>) =>
 /** A Chat History record, and the id by which its sender knows it. */
 export type NewMessage = Values & { messageId: string };
 
-/**
- * Stores those of the messages that are new, and gives how many were. They are not audited. Call it
- * inside a transaction.
- */
-export async function storeMessages(work: Work, messages: NewMessage[]): Promise<number> {
-  if (messages.length === 0) return 0;
-  const history = historyOf(work);
-  // Taking the ids locks the counter, so two copies of one batch cannot both find it new.
-  const { lastId } = await work.db
-    .insertInto('sys_counters')
-    .values({ resource: history.name, lastId: messages.length })
-    .onConflict((conflict) =>
-      conflict
-        .column('resource')
-        .doUpdateSet({ lastId: sql`sys_counters."lastId" + ${messages.length}` }),
-    )
-    .returning('lastId')
-    .executeTakeFirstOrThrow();
-  const ids = messages.map(({ messageId }) => messageId);
-  const stored = await untyped(work.db)
-    .selectFrom(tableOf(history))
-    .select('messageId')
-    .where('messageId', 'in', ids)
-    .execute();
-  const seen = new Set(stored.map(({ messageId }) => messageId));
-  const toRow = rowMaker(history);
-  const rows = messages
-    .filter(({ messageId }) => seen.size < seen.add(messageId).size)
-    .map((message, index) => ({
-      ...toRow({ ...message, id: lastId - messages.length + index + 1, version: 1 }),
-      messageId: message.messageId,
-    }));
-  await insertRows(work.db, tableOf(history), rows);
-  await countInto(work.db, work.context.tables.get(tableOf(history)), rows, 1);
+/** So many messages hold the main thread for about one turn. */
+const AT_A_TIME = 200;
+
+async function storeNew(context: Context, db: Db, all: Values[]) {
+  let id = (await takeIds(db, HISTORY, all.length)) - all.length;
+  const ids = all.map(({ messageId }) => messageId);
+  const stored = untyped(db).selectFrom(HISTORY).select('messageId').where('messageId', 'in', ids);
+  const seen = new Set((await stored.execute()).map(({ messageId }) => messageId));
+  const rows = all.filter(({ messageId }) => seen.size < seen.add(messageId).size);
+  for (const row of rows) row.id = ++id;
+  for (const part of inBatches(rows, AT_A_TIME)) {
+    await giveWay();
+    await tallying(db, part, 1, () => insertRows(db, HISTORY, part));
+  }
+  await countInto(db, context.tables.get(HISTORY), rows, 1);
   return rows.length;
 }
+
+/** Stores those of the messages that are new, and gives how many were. They are not audited. */
+export async function storeMessages(context: Context, messages: NewMessage[]): Promise<number> {
+  const [toRow, rows] = [rowMaker(historyOf({ context })), [] as Values[]];
+  await forEachPaced(messages, (message) =>
+    rows.push(Object.assign(toRow(message), { version: 1, messageId: message.messageId })),
+  );
+  return context.database.activity.transaction().execute((db) => storeNew(context, db, rows));
+}
+
+export async function removeOldMessages(context: Context, db: Db, cutoff: number) {
+  const table = context.tables.get(HISTORY);
+  await takeIds(db, HISTORY, 0);
+  const old = await untyped(db)
+    .selectFrom(HISTORY)
+    .select([...new Set(['id', 'date', ...SEAT, ...(table ? countedColumns(table) : [])])])
+    .where('date', '<', cutoff)
+    .orderBy('date', (by) => by.asc().nullsFirst())
+    .limit(AT_A_TIME)
+    .execute();
+  if (old.length === 0) return false;
+  const ids = old.map(({ id }) => id);
+  await tallying(db, old, -1, () =>
+    untyped(db).deleteFrom(HISTORY).where('id', 'in', ids).execute(),
+  );
+  await countInto(db, table, old, -1);
+  await dropEmptyTallies(db, Number(old.at(-1)?.date));
+  return true;
+}
+
+/** Up to format 3, messages lay among the other records, with their dates as text. */
+export const takeOverChat: Feature['takeOver'] = async ({ tables, db, activity }) => {
+  const table = tables.find(({ name }) => name === HISTORY);
+  const columns = Object.keys(table?.columns ?? {});
+  const converted = (row: Values) => ({
+    ...Object.fromEntries(columns.map((name) => [name, row[name]])),
+    date: Date.parse(String(row.date)),
+  });
+  const copy = (rows: Values[]) =>
+    writeBatches(activity, HISTORY, batchesOf(rows.map(converted), columns.length), {});
+  if (!table || !(await takeOver(db, 'former_chat', copy))) return;
+  const counter = db.deleteFrom('sys_counters').where('resource', '=', 'chat-history');
+  const { lastId = 0 } = (await counter.returning('lastId').executeTakeFirst()) ?? {};
+  await takeIds(activity, HISTORY, Math.max(lastId - (await takeIds(activity, HISTORY, 0)), 0));
+  await recount(activity, table);
+  await retally(activity);
+};
 
 export const blocksOf = ({ context }: Work) => context.catalog.get('chat-blocks');
 const playerKey = ({ partnerId, playerId }: Values) => JSON.stringify([partnerId, playerId]);

@@ -53,14 +53,14 @@ const newMessage = defineInput({
 const CHAT = defineEffect<Values & { tableIds: number[] }>({
   ...toGame('chat'),
   ...ONLY_ONCE,
-  confirmed({ now }, message, { id, actor }) {
-    const said = { type: 'admin', playerName: actor, date: now, ...message };
+  keep(context, message, { id, actor }, at) {
+    const said = { type: 'admin', playerName: actor, date: at, ...message };
     const messages = message.tableIds.map((tableId) => ({
       ...said,
       tableId,
       messageId: `${id} ${tableId}`,
     }));
-    return { write: (work) => storeMessages(work, messages) };
+    return storeMessages(context, messages);
   },
 });
 

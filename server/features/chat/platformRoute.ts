@@ -4,7 +4,7 @@ import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { SYSTEM } from '../../context';
 import { serverFault } from '../../faults';
 import { defineInput } from '../../store/input';
-import { readAll } from '../../store/query';
+import { findByKeys } from '../../store/query';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
 import { storeMessages } from './messages';
 
@@ -41,10 +41,9 @@ const batch = defineInput({
 export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, each id once', {
   input: batch,
   async store(context, { messages }) {
-    const { reader, writer } = context.database;
-    const work = { context, db: reader, actor: SYSTEM };
-    const operators = await readAll(work, 'operators', ['id', 'name']);
-    const names = new Map(operators.map(({ id, name }) => [id, name]));
+    const work = { context, db: context.database.reader, actor: SYSTEM };
+    const ids = messages.flatMap(({ operatorId }) => operatorId ?? []);
+    const operators = await findByKeys(work, 'operators', ids, ['id', 'name']);
     const records = messages.map(({ id, at, tableId, type, message, dealerName, ...player }) => ({
       messageId: id,
       date: at,
@@ -53,7 +52,7 @@ export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, 
       message,
       dealerName,
       partnerId: player.operatorId,
-      partnerName: names.get(player.operatorId),
+      partnerName: operators.get(player.operatorId)?.name,
       playerId: type === 'user' ? player.playerId : null,
       playerName: {
         user: player.playerName ?? player.playerId,
@@ -61,9 +60,7 @@ export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, 
         system: SYSTEM_NAME,
       }[type],
     }));
-    const stored = await writer
-      .transaction()
-      .execute((db) => storeMessages({ ...work, db }, records));
+    const stored = await storeMessages(context, records);
     return { stored, repeated: messages.length - stored };
   },
 });

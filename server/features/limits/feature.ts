@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Change, Feature } from '../../context';
+import type { Feature } from '../../context';
 import { limitRoutes } from './queries';
 import {
   expandTemplate,
@@ -8,7 +8,7 @@ import {
   reviewLimits,
   templateHooks,
 } from './reviewLimits';
-import { summarize } from './summary';
+import { summarizer } from './summary';
 
 export default {
   tables: [
@@ -33,14 +33,7 @@ export default {
       review: reviewLimits,
       duplicates: nameDuplicates,
       checker: limitsChecker,
-      previewer(work) {
-        // A limit's warnings depend on others in any batch, so all are kept.
-        const batches: Change[][] = [];
-        return {
-          add: (batch) => batches.push(batch),
-          done: async () => ({ limits: await summarize(work, batches.flat()) }),
-        };
-      },
+      previewer: summarizer,
       filters: {
         partnerGroupId: (partner) => [
           'partnerId',

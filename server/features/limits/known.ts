@@ -23,7 +23,16 @@ export interface Known {
   monies: Map<string, Money>;
 }
 
-export async function loadKnown(work: Work): Promise<Known> {
+const loaded = new WeakMap<Work, Promise<Known>>();
+
+/** Once for a request or a plan, unless that reads inside a transaction, and so may see them change. */
+export function loadKnown(work: Work): Promise<Known> {
+  const known = loaded.get(work) ?? readKnown(work);
+  if (!work.db.isTransaction) loaded.set(work, known);
+  return known;
+}
+
+async function readKnown(work: Work): Promise<Known> {
   const gameTypes = await readAll(work, 'game-types', ['id', 'family']);
   const families = new Map(gameTypes.map(({ id, family }) => [id, family as Family | null]));
   const operators = await readAll(work, 'operators', ['id', 'name']);

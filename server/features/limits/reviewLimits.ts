@@ -14,15 +14,17 @@ import {
 } from '../../../domain/limits/limit';
 import { readSettings, refusalsOf, type Setting } from '../../../domain/limits/readSettings';
 import { roundMultiplier, scale } from '../../../domain/limits/scaling';
-import type { Body, Change, ResourceHooks, Work } from '../../context';
+import type { Body, Change, Planning, ResourceHooks, Work } from '../../context';
 import { forEachPaced, remembering } from '../../pace';
 import { fieldError, refuseProblems } from '../../refusal';
 import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
 import {
   asLimit,
-  findLimits,
   findTemplates,
+  haveSameAmounts,
   limitChange,
+  limitRows,
+  limitsIn,
   needTemplate,
   rowKey,
   rowsOfTemplate,
@@ -55,6 +57,10 @@ function settleGameType(known: Known, after: Values): Faults {
   return { type: limitFault('limit.otherGame', { type: String(gameType), table }) };
 }
 
+// The limits of a large undo share their settings.
+const editedOnce = remembering<boolean>();
+const checkedOnce = remembering<ReturnType<typeof checkSettings>>();
+
 function takeFromTemplate(templates: Templates, before: Values | null, after: Values): Faults {
   const limit = asLimit(after);
   const row = templates.get(limit.templateId)?.get(rowKey(limit));
@@ -62,9 +68,10 @@ function takeFromTemplate(templates: Templates, before: Values | null, after: Va
   if (!row) return { templateId: limitFault('template.noRow', { table, code }) };
   if (limit.limitType !== DEFAULT_TYPE) return { limitType: limitFault('template.onlyDefault') };
   const staysLinked = before?.templateId === limit.templateId;
-  const sent = isObject(after.settings) ? readSettings(after.settings).settings : row.settings;
+  const sent = after.settings;
   after.settings = row.settings;
-  return staysLinked && !sameAmounts(sent, row.settings)
+  const isEdited = () => isObject(sent) && !sameAmounts(readSettings(sent).settings, row.settings);
+  return staysLinked && editedOnce([sent, row.settings], isEdited)
     ? { settings: limitFault('template.editedThere') }
     : {};
 }
@@ -72,7 +79,9 @@ function takeFromTemplate(templates: Templates, before: Values | null, after: Va
 function settleSettings(known: Known, before: Values | null, after: Values): Faults {
   if (sameValue(before?.settings, after.settings)) return {};
   const setting = settingOf(known, asLimit(after));
-  const { settings, problems } = checkSettings(after.settings as Values, setting, 'settings');
+  const { settings, problems } = checkedOnce([after.settings, setting.money, setting.family], () =>
+    checkSettings(after.settings as Values, setting, 'settings'),
+  );
   after.settings = settings;
   return problems;
 }
@@ -90,12 +99,14 @@ export async function reviewLimits(work: Work, changes: Change[]): Promise<undef
   const known = await loadKnown(work);
   const templateIds = changes.flatMap(({ after }) => after?.templateId ?? []);
   const templates = await findTemplates(work, templateIds);
-  const problems = changes.map(({ before, after }): Faults => {
+  function problemsOf({ before, after }: Change): Faults {
     if (!after) return {};
     const ofLink = after.templateId ? takeFromTemplate(templates, before, after) : {};
     if (Object.keys(ofLink).length > 0) return ofLink;
     return { ...settleGameType(known, after), ...settleSettings(known, before, after) };
-  });
+  }
+  const problems: Faults[] = [];
+  await forEachPaced(changes, (change) => problems.push(problemsOf(change)));
   refuseProblems(problems, 400);
 }
 
@@ -121,9 +132,9 @@ export async function limitsChecker(work: Work) {
 
 type SentRow = Omit<TemplateRow, 'settings'> & { settings?: Values };
 
-function settleRows(known: Known, template: Values): void {
-  const problems: Faults = {};
-  template.limits = (asList(template.limits) as SentRow[]).map((row, index) => {
+async function settleRows(known: Known, template: Values): Promise<void> {
+  const [problems, rows]: [Faults, SentRow[]] = [{}, []];
+  await forEachPaced((asList(template.limits) as SentRow[]).entries(), ([index, row]) => {
     const setting = settingOf(known, row);
     const raw = row.settings ?? defaultsIn(setting.money, setting.family);
     const checked = checkSettings(raw, setting, `limits.${index}.settings`);
@@ -136,32 +147,38 @@ function settleRows(known: Known, template: Values): void {
     for (const [path, fault] of Object.entries(checked.problems)) {
       problems[path] = faultAt(`${tableName(known, row.tableId)}, ${row.currency}`, fault);
     }
-    return { ...row, settings: checked.settings };
+    rows.push({ ...row, settings: checked.settings });
   });
+  template.limits = rows;
   if (Object.keys(problems).length > 0) throw fieldError(problems);
 }
 
 /** Linked limits follow their row. One whose row is gone is unlinked, and keeps its values. */
-async function followTemplate(work: Work, template: Values): Promise<Change[]> {
+async function* followTemplate(read: Planning, template: Values) {
   const rows = rowsOfTemplate(template);
-  const linked = await findLimits(work, { templateId: [Number(template.id)] });
-  return linked.flatMap((limit) => {
-    const settings = rows.get(rowKey(limit))?.settings;
-    if (settings && sameAmounts(settings, limit.settings)) return [];
-    return limitChange(work, limit, settings ? { settings } : { templateId: null });
-  });
+  const linked = await limitsIn(read, limitRows(read, { templateId: [Number(template.id)] }));
+  read.progress.expect(linked.count);
+  for await (const limits of linked.parts()) {
+    const changes: Change[] = [];
+    await forEachPaced(limits, (limit) => {
+      const settings = rows.get(rowKey(limit))?.settings;
+      if (settings && haveSameAmounts(settings, limit.settings)) return;
+      changes.push(limitChange(read, limit, settings ? { settings } : { templateId: null }));
+    });
+    read.progress.advance(limits.length - changes.length);
+    yield changes;
+  }
 }
 
 export const templateHooks: ResourceHooks = {
   prepare: (template) => ({ ...template, limitsCount: asList(template.limits).length }),
   async review(work, changes) {
-    const known = await loadKnown(work);
-    const added: Change[][] = [];
-    for (const { before, after } of changes) {
-      if (after) settleRows(known, after);
-      if (before && after) added.push(await followTemplate(work, after));
-    }
-    return added.flat();
+    for (const { after } of changes) if (after) await settleRows(await loadKnown(work), after);
+    return undefined;
+  },
+  async *follow(read, changes) {
+    for (const { before, after } of changes)
+      if (before && after) yield* followTemplate(read, after);
   },
 };
 

@@ -1,12 +1,19 @@
 import { sql } from 'kysely';
 import { coreFault } from '../../../core/faults/fault';
 import { asText, type Key, type Values } from '../../../core/values';
+import { sameAmounts } from '../../../domain/limits/amounts';
 import { limitFault } from '../../../domain/limits/faults';
-import { slotKey, type Limit, type Settings, type TemplateRow } from '../../../domain/limits/limit';
+import {
+  slotKey,
+  type Limit,
+  type Settings,
+  type Slot,
+  type TemplateRow,
+} from '../../../domain/limits/limit';
 import { MAX_BULK_LIMITS } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
-import { batchesOf, untyped } from '../../db/database';
-import { forEachPaced, giveWay, inBatches, lazily } from '../../pace';
+import { untyped } from '../../db/database';
+import { forEachPaced, inBatches, remembering } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
 import { columnOf, findByKeys, rowsOf, type Rows } from '../../store/query';
 
@@ -21,39 +28,42 @@ export function refuseTooMany(count: number): void {
   throw new Refusal(400, limitFault('limit.tooMany', { limit: most }));
 }
 
+/** So many limits are read, planned and written together. */
+export const AT_A_TIME = 1000;
+
+const MOST_PARSED = 5000;
+const parsedFor = new WeakMap<Work, Map<string, Settings>>();
+
 /** Limits with equal settings share one object, so that work on settings is done once for each. */
-async function readParts(work: Work, parts: Iterable<Rows>): Promise<Limit[]> {
+async function readPart(work: Work, rows: Rows): Promise<Limit[]> {
   const columns = [...limitsOf(work).fields.map(({ name }) => name), 'version'];
-  const parsed = new Map<string, Settings>();
-  const limits: Limit[] = [];
-  for (const rows of parts) {
-    await giveWay();
-    const found: Values[] = await rows.select(columns).execute();
-    for (const row of found) {
-      const text = asText(row.settings);
-      const settings = parsed.get(text) ?? (JSON.parse(text) as Settings);
-      parsed.set(text, settings);
-      row.settings = settings;
-      limits.push(asLimit(row));
-    }
-    refuseTooMany(limits.length);
-  }
-  await giveWay();
-  return limits.sort((a, b) => a.id - b.id);
+  const parsed = parsedFor.get(work) ?? new Map<string, Settings>();
+  parsedFor.set(work, parsed);
+  if (parsed.size >= MOST_PARSED) parsed.clear();
+  const found: Values[] = await rows.select(columns).execute();
+  await forEachPaced(found, (row) => {
+    const text = asText(row.settings);
+    const known = parsed.get(text);
+    row.settings = known ?? JSON.parse(text);
+    if (!known) parsed.set(text, row.settings as Settings);
+  });
+  return found.map(asLimit).sort((a, b) => a.id - b.id);
 }
 
-/** The ids come first, so that too many are refused unread, and the rest are read in parts. */
-export async function readLimits(work: Work, rows: Rows): Promise<Limit[]> {
+/** The ids come first, so that too many are refused unread. The limits then come in parts, by id. */
+export async function limitsIn(work: Work, rows: Rows) {
   const found = rows.select('id').limit(MAX_BULK_LIMITS + 1);
-  const { list } = await untyped(work.db)
+  const { list, count } = await untyped(work.db)
     .selectFrom(found.as('found'))
-    .select(sql`string_agg(cast(id as text), ',')`.as('list'))
+    .select([sql`string_agg(cast(id as text), ',')`.as('list'), sql<number>`count(*)`.as('count')])
     .executeTakeFirstOrThrow();
-  const ids = list === null ? [] : asText(list).split(',');
-  refuseTooMany(ids.length);
+  refuseTooMany(count);
+  const ids = Float64Array.from(JSON.parse(`[${asText(list)}]`) as number[]).sort();
   const all = rowsOf(work, limitsOf(work));
-  const parts = lazily(batchesOf(ids), (batch) => all.where('id', 'in', batch.map(Number)));
-  return readParts(work, parts);
+  async function* parts() {
+    for (const some of inBatches(ids, AT_A_TIME)) yield readPart(work, all.where('id', 'in', some));
+  }
+  return { count, parts };
 }
 
 type Choice = Partial<
@@ -71,29 +81,42 @@ export function limitRows(work: Work, choice: Choice): Rows {
   return rows;
 }
 
-const PART_SIZE = 1000;
-const MAX_PARTS = 1000;
-
-export function findLimits(work: Work, choice: Choice): Promise<Limit[]> {
-  const [operators, tables, currencies] = [choice.partnerId, choice.tableId, choice.currency].map(
-    (keys) => keys && [...new Set(keys)],
-  );
-  const size = currencies ? Math.ceil(PART_SIZE / currencies.length) : 0;
-  // A whole grid is read along the unique index, about a thousand limits at a time.
-  if (!operators || !tables || !size || operators.length * tables.length > size * MAX_PARTS)
-    return readLimits(work, limitRows(work, choice));
-  const limitType = choice.limitType && [...new Set(choice.limitType)];
-  const parts = [...inBatches(operators, Math.ceil(size / tables.length))].flatMap((partnerId) =>
-    [...inBatches(tables, size)].map((tableId) => ({ partnerId, tableId, currency: currencies })),
-  );
-  const rows = lazily(parts, (part) => limitRows(work, { ...choice, ...part, limitType }));
-  return readParts(work, rows);
+/** For a choice that is known to be small. */
+export async function findLimits(work: Work, choice: Choice): Promise<Limit[]> {
+  const rows = limitRows(work, choice);
+  const first = await readPart(work, rows.limit(2 * AT_A_TIME));
+  if (first.length < 2 * AT_A_TIME) return first;
+  const limits: Limit[] = [];
+  for await (const part of (await limitsIn(work, rows)).parts()) limits.push(...part);
+  return limits;
 }
 
-export async function bySlot(limits: readonly Limit[], slots = new Map<string, Limit>()) {
+const SLOT = ['partnerId', 'tableId', 'currency', 'limitType'] as const;
+
+/** The stored limits of these slots, by `slotKey`, and perhaps a few of their neighbours. */
+export async function findSlots(work: Work, slots: readonly Slot[]): Promise<Map<string, Limit>> {
+  const choice = Object.fromEntries(
+    SLOT.map((name) => [name, [...new Set(slots.map((slot) => slot[name]))]]),
+  );
+  const gridSize = Object.values(choice).reduce((size, values) => size * values.length, 1);
+  if (gridSize <= 1.5 * AT_A_TIME) return bySlot(await findLimits(work, choice));
+  // Scattered slots span a far larger grid than they fill. Their halves span much less.
+  const middle = Math.ceil(slots.length / 2);
+  const found = await findSlots(work, slots.slice(0, middle));
+  for (const [key, limit] of await findSlots(work, slots.slice(middle))) found.set(key, limit);
+  return found;
+}
+
+export async function bySlot(limits: readonly Limit[]) {
+  const slots = new Map<string, Limit>();
   await forEachPaced(limits, (limit) => slots.set(slotKey(limit), limit));
   return slots;
 }
+
+const sameOnce = remembering<boolean>();
+
+export const haveSameAmounts = (a: Settings, b: Settings) =>
+  a === b || sameOnce([a, b], () => sameAmounts(a, b));
 
 export const rowKey = ({ tableId, currency }: Pick<TemplateRow, 'tableId' | 'currency'>) =>
   `${tableId} ${currency}`;

@@ -1,5 +1,12 @@
 import { EURO } from '../../../domain/currencies/currency';
-import { DEFAULT_TYPE, slotKey, type Content, type Limit } from '../../../domain/limits/limit';
+import {
+  DEFAULT_TYPE,
+  slotKey,
+  type Content,
+  type Limit,
+  type Settings,
+  type Slot,
+} from '../../../domain/limits/limit';
 import { refusalsOf } from '../../../domain/limits/readSettings';
 import { warningsOf } from '../../../domain/limits/warnings';
 import {
@@ -10,43 +17,51 @@ import {
 } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
 import { countsOf } from '../../engine/walk';
-import { forEachPaced, remembering } from '../../pace';
+import { forEachPaced, inBatches, remembering } from '../../pace';
 import { loadKnown, settingOf, type Known } from './known';
-import { asLimit, bySlot, findLimits } from './store';
+import { settingsPacker } from './settingsPacker';
+import { asLimit, AT_A_TIME, findSlots } from './store';
+
+const warnedOnce = remembering<Warned>();
 
 /**
- * Gives what looks wrong with each of the `limits`, once they are saved and the `removed` are gone.
- * A EUR limit is compared with the one that it replaces.
+ * Gives what looks wrong with each of the `limits`. `planned` tells what a change makes of other
+ * slots, with null for a removal. A EUR limit is compared with the one that it replaces.
  */
 export async function warningsFor(
   work: Work,
   known: Known,
-  limits: Limit[],
-  removed: Limit[] = [],
+  limits: Slot[],
+  planned: (key: string) => Settings | null | undefined = () => undefined,
 ) {
-  const place = {
-    partnerId: limits.map(({ partnerId }) => partnerId),
-    tableId: limits.map(({ tableId }) => tableId),
-  };
-  const withVip = new Set(
-    limits.filter(({ limitType }) => limitType).map(({ currency }) => currency),
-  );
-  const stored = await bySlot([
-    ...(await findLimits(work, { ...place, currency: [EURO] })),
-    ...(await findLimits(work, { ...place, currency: [...withVip], limitType: [DEFAULT_TYPE] })),
-  ]);
-  const isCompared = ({ currency }: Limit) => currency === EURO || withVip.has(currency);
-  const later = await bySlot(limits.filter(isCompared), new Map(stored));
-  await forEachPaced(removed, (limit) => later.delete(slotKey(limit)));
+  const inEuros = ({ partnerId, tableId, limitType }: Slot) => ({
+    partnerId,
+    tableId,
+    limitType,
+    currency: EURO,
+  });
+  const usual = ({ partnerId, tableId, currency }: Slot) => ({
+    partnerId,
+    tableId,
+    currency,
+    limitType: DEFAULT_TYPE,
+  });
+  const euros = await findSlots(work, limits.map(inEuros));
+  const usuals = await findSlots(work, limits.filter(({ limitType }) => limitType).map(usual));
+  function later(stored: Map<string, Limit>, slot: Slot) {
+    const settings = planned(slotKey(slot));
+    return settings === undefined ? stored.get(slotKey(slot))?.settings : (settings ?? undefined);
+  }
 
-  const once = remembering<Warned>();
-  return (limit: Limit): Warned => {
+  return (limit: Slot & Pick<Limit, 'settings'>): Warned => {
     const { settings, currency, limitType } = limit;
-    const { money, family } = settingOf(known, limit);
-    const inEuros = (currency === EURO ? stored : later).get(slotKey({ ...limit, currency: EURO }));
-    const usual = limitType ? later.get(slotKey({ ...limit, limitType: DEFAULT_TYPE })) : undefined;
-    const surroundings = { money, family, inEuros: inEuros?.settings, usual: usual?.settings };
-    return once([settings, ...Object.values(surroundings)], () =>
+    const surroundings = {
+      ...settingOf(known, limit),
+      inEuros:
+        currency === EURO ? euros.get(slotKey(limit))?.settings : later(euros, inEuros(limit)),
+      usual: limitType ? later(usuals, usual(limit)) : undefined,
+    };
+    return warnedOnce([settings, ...Object.values(surroundings)], () =>
       warned([
         // A stored limit can break a rule too, after its currency has lost digits.
         ...Object.values(refusalsOf(settings, surroundings)),
@@ -58,63 +73,126 @@ export async function warningsFor(
 
 const MAX_GROUPS = 200;
 
-const contentOf = (limit: Limit | null): Content | null =>
-  limit && { settings: limit.settings, limitName: limit.limitName, templateId: limit.templateId };
+type Packed = Omit<Content, 'settings'> & { settings: string };
 
-const urgency = ({ before, after, warnings }: ChangeGroup) =>
-  (after ? 0 : 4) + (warnings.length > 0 ? 2 : 0) + (before ? 1 : 0);
-
-/** What a change set does to limits, in as few groups as say it all. */
-export async function summarize(work: Work, changes: Change[]): Promise<LimitsSummary> {
-  const [saved, removed]: [Limit[], Limit[]] = [[], []];
-  for (const { before, after } of changes)
-    (after ? saved : removed).push(asLimit(after ?? before ?? {}));
-  const warningsOf = await warningsFor(work, await loadKnown(work), saved, removed);
-  const textOnce = remembering<string>();
-  const partsOf = (limit: Limit | null) => [
-    textOnce([limit?.settings], () => JSON.stringify(limit?.settings ?? null)),
-    limit?.limitName,
-    limit?.templateId,
-  ];
-
-  const groups = new Set<ChangeGroup>();
-  const groupOnce = remembering<ChangeGroup>();
-  await forEachPaced(changes, (change) => {
-    const before = change.before && asLimit(change.before);
-    const after = change.after && asLimit(change.after);
-    const limit = after ?? before;
-    if (!limit) return;
-    const { currency, limitType } = limit;
-    const { warnings, warningFaults } = after ? warningsOf(after) : warned([]);
-    const parts = [currency, limitType, warnings.join(), ...partsOf(before), ...partsOf(after)];
-    const group = groupOnce(parts, () => ({
-      currency,
-      limitType,
-      warnings,
-      warningFaults,
-      count: 0,
-      operators: [],
-      tables: [],
-      before: contentOf(before),
-      after: contentOf(after),
-    }));
-    group.count += 1;
-    group.operators.push(limit.partnerId);
-    group.tables.push(limit.tableId);
-    groups.add(group);
-  });
-
-  const sorted = [...groups].sort((a, b) => urgency(b) - urgency(a));
-  const total = (some: ChangeGroup[]) => some.reduce((sum, { count }) => sum + count, 0);
-  const distinct = (ids: number[]) => [...new Set(ids)].sort((a, b) => a - b);
-  return {
-    ...countsOf(changes),
-    warned: total(sorted.filter(({ warnings }) => warnings.length > 0)),
-    groups: sorted.slice(0, MAX_GROUPS).map((group) => ({
-      ...group,
-      operators: distinct(group.operators),
-      tables: distinct(group.tables),
-    })),
-    unlisted: total(sorted.slice(MAX_GROUPS)),
-  };
+/** All that is kept of a change. */
+interface Noted extends Slot {
+  before: Packed | null;
+  after: Packed | null;
 }
+
+type Group = Omit<ChangeGroup, 'operators' | 'tables'> &
+  Record<'operators' | 'tables', Set<number>>;
+
+/**
+ * Says what a change set does to limits, in as few groups as say it all. A limit's warnings depend on
+ * others in any batch, so a little of each change is kept until the end.
+ */
+export function summarizer(work: Work) {
+  const [noted, counts, { pack, unpack }] = [[] as Noted[], countsOf([]), settingsPacker()];
+  const packedOnce = remembering<Packed>();
+  const packed = (limit: Limit | null) =>
+    limit &&
+    packedOnce([limit.settings, limit.limitName, limit.templateId], () => ({
+      settings: pack(limit.settings),
+      limitName: limit.limitName,
+      templateId: limit.templateId,
+    }));
+  const unpacked = (content: Packed | null) =>
+    content && { ...content, settings: unpack(content.settings) };
+
+  async function add(changes: Change[]) {
+    countsOf(changes, counts);
+    await forEachPaced(changes, ({ before, after }) => {
+      const { partnerId, tableId, currency, limitType } = asLimit(after ?? before ?? {});
+      const [old, now] = [packed(before && asLimit(before)), packed(after && asLimit(after))];
+      noted.push({ partnerId, tableId, currency, limitType, before: old, after: now });
+    });
+  }
+
+  /** What the change makes of the limits that others are compared with. */
+  async function plannedSlots() {
+    const [withVip, planned] = [new Set<string>(), new Map<string, Packed | null>()];
+    await forEachPaced(noted, (each) => each.after && each.limitType && withVip.add(each.currency));
+    await forEachPaced(noted, (each) => {
+      if (each.currency === EURO || (!each.limitType && withVip.has(each.currency)))
+        planned.set(slotKey(each), each.after);
+    });
+    return (key: string) =>
+      planned.has(key) ? (unpacked(planned.get(key) ?? null)?.settings ?? null) : undefined;
+  }
+
+  async function done(): Promise<{ limits: LimitsSummary }> {
+    const [known, planned] = [await loadKnown(work), await plannedSlots()];
+    // By urgency. Only the first of each can be among those that are listed.
+    const ranks = Array.from({ length: 8 }, () => new Map<string, Group>());
+    let warnedCount = 0;
+
+    function count(
+      { partnerId, tableId, currency, limitType, before, after }: Noted,
+      { warnings, warningFaults }: Warned,
+    ) {
+      const isWarned = warnings.length > 0;
+      warnedCount += Number(isWarned);
+      const rank = ranks[(after ? 0 : 4) + (isWarned ? 2 : 0) + (before ? 1 : 0)];
+      const key = `${keyOf(before)}\n${keyOf(after)}\n${limitType} ${currency}\n${warnings.join()}`;
+      if (rank && !rank.has(key) && rank.size < MAX_GROUPS) {
+        const lists = { operators: new Set<number>(), tables: new Set<number>() };
+        const contents = { before: unpacked(before), after: unpacked(after) };
+        rank.set(key, {
+          currency,
+          limitType,
+          warnings,
+          warningFaults,
+          count: 0,
+          ...lists,
+          ...contents,
+        });
+      }
+      const group = rank?.get(key);
+      if (!group) return;
+      group.count += 1;
+      group.operators.add(partnerId);
+      group.tables.add(tableId);
+    }
+
+    for (const some of inBatches(noted, AT_A_TIME)) {
+      const warningsAt = await warningsFor(
+        work,
+        known,
+        some.filter(({ after }) => after),
+        planned,
+      );
+      await forEachPaced(some, (each) =>
+        count(
+          each,
+          each.after ? warningsAt({ ...each, settings: unpack(each.after.settings) }) : NONE,
+        ),
+      );
+    }
+    const listed = ranks
+      .toReversed()
+      .flatMap((rank) => [...rank.values()])
+      .slice(0, MAX_GROUPS);
+    const sorted = (ids: Set<number>) => [...ids].sort((a, b) => a - b);
+    return {
+      limits: {
+        ...counts,
+        warned: warnedCount,
+        groups: listed.map((group) => ({
+          ...group,
+          operators: sorted(group.operators),
+          tables: sorted(group.tables),
+        })),
+        unlisted: listed.reduce((rest, group) => rest - group.count, noted.length),
+      },
+    };
+  }
+
+  return { add, done };
+}
+
+const NONE = warned([]);
+
+const keyOf = (content: Packed | null) =>
+  content && `${content.settings} ${content.templateId} ${JSON.stringify(content.limitName)}`;

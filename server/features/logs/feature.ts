@@ -1,17 +1,27 @@
-import { Readable } from 'node:stream';
 import { Type } from 'typebox';
-import { pick } from '../../../core/values';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import type { Feature, Work } from '../../context';
-import { batchesOf, untyped } from '../../db/database';
 import { serverFault } from '../../faults';
-import { pageQueries, readMoment } from '../../http/queries';
+import { pageQueries, readMoment, sendJson } from '../../http/queries';
 import { fieldError, Refusal } from '../../refusal';
+import { retentionJob } from '../../store/activity';
 import { spellingsOf } from '../../store/filters';
 import { defineInput } from '../../store/input';
 import { notFound } from '../../store/query';
-import { retentionJob } from '../../store/retention';
-import { LOGS, logsRoute } from './platformRoute';
+import {
+  BLOCKS,
+  dayKeyOf,
+  eachEntry,
+  findBlocks,
+  inReads,
+  keyOf,
+  removeOldLogs,
+  SEARCHED,
+  takeOverLogs,
+  type BlockName,
+  type LogEntry,
+} from './blocks';
+import { logsRoute } from './platformRoute';
 
 const MAX_FOUND = 10_000;
 const Text = (title: string) => Type.Optional(Type.String({ title }));
@@ -47,45 +57,54 @@ function rangeOf({ startTime, endTime }: Search) {
   const length = Date.parse(named) - Date.parse(start);
   if (length <= 0) throw fieldError({ endTime: serverFault('log.backwards') });
   if (length > MAX_LOG_RANGE_MS) throw fieldError({ endTime: serverFault('log.longRange') });
-  return { start, end };
+  // With the rest of its last minute, it can touch three days.
+  return { start, middle: new Date(Date.parse(start) + length / 2).toISOString(), end };
 }
 
-async function findIds({ db, actor, context }: Work, query: Search): Promise<unknown[]> {
+/** An entry that was found. Its details can be large, so they are read again when it is written. */
+type Found = Pick<LogEntry, 'id' | 'timestamp'> & { block: BlockName; size: number };
+
+const newestFirst = (a: Found, b: Found) =>
+  a.timestamp > b.timestamp || (a.timestamp === b.timestamp && a.id > b.id) ? -1 : 1;
+
+async function findLogs({ db, actor, context }: Work, query: Search) {
   if (actor.scope.operator?.includes(query.operator) === false) {
     throw notFound(context.catalog.get('operators'), query.operator);
   }
   const range = rangeOf(query);
-  let rows = untyped(db).selectFrom(LOGS.name).where('operatorId', '=', query.operator);
-  const ids = pick(query, ['uid', 'userKey', 'roundId', 'transactionId']);
-  for (const [name, id] of Object.entries(ids)) rows = rows.where(name, 'in', spellingsOf(id));
-  if (range) rows = rows.where('timestamp', '>=', range.start).where('timestamp', '<=', range.end);
-  const found = await rows
-    .select('id')
-    .orderBy('timestamp', 'desc')
-    .orderBy('id', 'desc')
-    .limit(MAX_FOUND + 1)
-    .execute();
-  if (found.length <= MAX_FOUND) return found.map(({ id }) => id);
-  throw new Refusal(400, serverFault('log.tooMany', { limit: MAX_FOUND.toLocaleString('en') }));
+  const asked = SEARCHED.filter((name) => query[name]).map((name) => ({
+    name,
+    ids: spellingsOf(query[name]),
+  }));
+  const groups = asked.map(({ name, ids }) => ids.map((id) => keyOf(name, id)));
+  if (range) groups.push([range.start, range.middle, range.end].map(dayKeyOf));
+  const matches = (entry: LogEntry) =>
+    entry.operatorId === query.operator &&
+    asked.every(({ name, ids }) => ids.includes(entry[name])) &&
+    (!range || (entry.timestamp >= range.start && entry.timestamp <= range.end));
+
+  const [found, player] = [[] as Found[], asked[0]?.ids];
+  function note(entry: LogEntry, block: BlockName) {
+    if (!matches(entry)) return;
+    const { id, timestamp } = entry;
+    if (found.push({ id, timestamp, block, size: block.size }) > MAX_FOUND)
+      throw new Refusal(400, serverFault('log.tooMany', { limit: MAX_FOUND.toLocaleString('en') }));
+  }
+  await eachEntry(db, await findBlocks(context.database, db, groups), note, player);
+  return { found: found.sort(newestFirst), player };
 }
 
-/** Details can be large, so the list is written a part at a time. */
-async function* listOf({ db }: Work, ids: unknown[]) {
+async function* listOf({ db }: Work, { found, player }: Awaited<ReturnType<typeof findLogs>>) {
   let separator = '';
   yield '[';
-  for (const batch of batchesOf(ids)) {
-    const rows = await untyped(db)
-      .selectFrom(LOGS.name)
-      .selectAll()
-      .where('id', 'in', batch)
-      .orderBy('timestamp', 'desc')
-      .orderBy('id', 'desc')
-      .execute();
-    for (const { details, ...row } of rows) {
-      const parsed: unknown = typeof details === 'string' ? JSON.parse(details) : null;
-      yield separator + JSON.stringify({ ...row, details: parsed });
-      separator = ',';
-    }
+  for (const part of inReads(found)) {
+    const texts = new Map<string, string>();
+    const blocks = [...new Set(part.map(({ block }) => block))];
+    await eachEntry(db, blocks, (entry) => texts.set(entry.id, JSON.stringify(entry)), player);
+    // The retention may have removed some since.
+    const list = part.flatMap(({ id }) => texts.get(id) ?? []).join();
+    yield list && separator + list;
+    if (list) separator = ',';
   }
   yield ']';
 }
@@ -94,15 +113,14 @@ const query = pageQueries('Logs', ['/logs']);
 
 const searchRoute = query('GET /logger', "Find a player's transactions, newest first", {
   input: search,
-  async answer(work, wanted, reply) {
-    const list = Readable.from(listOf(work, await findIds(work, wanted)), { objectMode: false });
-    return reply.type('application/json; charset=utf-8').send(list);
-  },
+  answer: async (work, wanted, reply) =>
+    sendJson(reply, listOf(work, await findLogs(work, wanted))),
 });
 
 export default {
-  tables: [LOGS],
+  tables: [BLOCKS],
   routes: searchRoute,
   rootRoutes: logsRoute,
-  job: retentionJob(LOGS.name, 'timestamp'),
+  job: retentionJob(({ database }, db, cutoff) => removeOldLogs(database, db, cutoff)),
+  takeOver: takeOverLogs,
 } satisfies Feature;

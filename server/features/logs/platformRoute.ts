@@ -1,32 +1,9 @@
 import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
-import { untyped } from '../../db/database';
-import type { TableSpec } from '../../db/tableSpec';
 import { serverFault } from '../../faults';
 import { defineInput } from '../../store/input';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
-
-/** It has no references, because logs outlive the operators that they name. */
-export const LOGS: TableSpec = {
-  name: 'transaction_logs',
-  columns: {
-    id: 'text',
-    timestamp: 'text',
-    operatorId: 'integer',
-    uid: 'text',
-    userKey: 'text',
-    roundId: 'text',
-    transactionId: 'text',
-    message: 'text',
-    details: 'json',
-  },
-  primaryKey: ['id'],
-  indexes: [
-    ['operatorId', 'uid', 'timestamp'],
-    ['operatorId', 'userKey', 'timestamp'],
-    ['timestamp'],
-  ],
-};
+import { storeLogs } from './blocks';
 
 const { Optional } = Type;
 
@@ -58,8 +35,8 @@ const batch = defineInput({
 
 export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id once', {
   input: batch,
-  async store(context, { logs }) {
-    const rows = logs.map((log) => ({
+  async store({ database }, { logs }) {
+    const entries = logs.map((log) => ({
       id: log.id,
       timestamp: log.at,
       operatorId: log.operatorId,
@@ -68,16 +45,11 @@ export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id on
       roundId: log.roundId ?? null,
       transactionId: log.transactionId ?? null,
       message: log.message,
-      details: log.details ? JSON.stringify(log.details) : null,
+      details: log.details ?? null,
     }));
-    // In one order, so that overlapping batches on PostgreSQL cannot deadlock.
-    rows.sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-    const { numInsertedOrUpdatedRows } = await untyped(context.database.writer)
-      .insertInto(LOGS.name)
-      .values(rows)
-      .onConflict((conflict) => conflict.column('id').doNothing())
-      .executeTakeFirstOrThrow();
-    const stored = Number(numInsertedOrUpdatedRows);
+    const stored = await database.activity
+      .transaction()
+      .execute((db) => storeLogs(database, db, entries));
     return { stored, repeated: logs.length - stored };
   },
 });

@@ -7,6 +7,7 @@ import { SYSTEM, type Context, type Feature } from '../../context';
 import type { Db } from '../../db/database';
 import { headOf, restoreEntries } from '../../engine/audit/chain';
 import { FIRST_HASH } from '../../engine/audit/hashing';
+import { itemReader } from '../../engine/audit/sharedValues';
 import { serverFault } from '../../faults';
 import { queryOf } from '../../http/body';
 import { describeStored } from '../../http/resourceRoutes';
@@ -64,7 +65,7 @@ async function changesSince(db: Db, cursor: string, limit: number) {
   const head = await headOf(db);
   const found = await db
     .selectFrom('sys_audit_items')
-    .select(['entryId', 'position', 'resource', 'before', 'after'])
+    .select(['entryId', 'position', 'resource', 'key', 'before', 'after'])
     .where(sql<boolean>`("entryId", position) > (${entry}, ${position})`)
     .where('entryId', '<=', head)
     .where('resource', 'in', [...NAMES.keys()])
@@ -75,10 +76,10 @@ async function changesSince(db: Db, cursor: string, limit: number) {
   const items = found.slice(0, limit);
   const last = found.length > limit ? items.at(-1) : undefined;
   return {
-    changes: items.map(({ resource, before, after }) => ({
+    changes: (await itemReader(db)(items)).map(({ resource, before, after }) => ({
       kind: NAMES.get(resource),
       removed: after === null,
-      record: JSON.parse(after ?? before ?? 'null') as unknown,
+      record: after ?? before,
     })),
     cursor: await cursorAt(db, last?.entryId ?? head, last?.position),
     more: last !== undefined,

@@ -41,7 +41,6 @@ function switching(action: 'open' | 'close', summary: string) {
   const effect = defineEffect<Values>({
     ...toGame(action),
     ...SETS_STATE,
-    stops: closed || undefined,
     confirmed: async (read, { tableId }) => ({ changes: await planFlag(read, tableId, closed) }),
   });
   return defineOperation({
@@ -72,12 +71,12 @@ function switching(action: 'open' | 'close', summary: string) {
   });
 }
 
-const passingOn = (action: GameCommand, summary: string, stops?: true) => ({
+const passingOn = (action: GameCommand, summary: string) => ({
   ...onPage(summary),
   name: `tables.${action}`,
   action,
   http: `POST /tables/${action}/:tableId`,
-  effects: [defineEffect<Values>({ ...toGame(action), ...ONLY_ONCE, stops })],
+  effects: [defineEffect<Values>({ ...toGame(action), ...ONLY_ONCE })],
   isCommand: true as const,
   async plan(read: Planning, input: { roundId?: string }) {
     const round = input.roundId ? { roundId: input.roundId } : {};
@@ -107,7 +106,7 @@ export default [
   switching('open', 'Open a table'),
   switching('close', 'Close a table'),
   defineOperation({
-    ...passingOn('cancel-round', "Cancel a table's running round", true),
+    ...passingOn('cancel-round', "Cancel a table's running round"),
     input: inputOf({
       roundId: Type.Optional(
         Type.String({

@@ -116,6 +116,8 @@ export default {
   'undo.byServer': 'El servidor hizo este cambio por sí mismo, así que no se puede deshacer',
   'undo.already': 'Ya se deshizo, con la entrada %{entry}',
   'undo.noResource': 'Ya no existe %{name}, así que esto no se puede deshacer',
+  'undo.tooLarge':
+    'Este cambio es demasiado grande para deshacerlo: tiene más de %{limit} registros de un tipo al que otros pueden hacer referencia.',
   'undo.needless': 'Todo está ya como antes de este cambio',
   'undo.overwrites':
     'Deshacer sobrescribiría un cambio posterior: %{clauses}. Deshaga ese primero.',

@@ -116,6 +116,8 @@ export default {
   'undo.byServer': 'サーバーが自動で行った変更のため、元に戻せません',
   'undo.already': 'エントリ %{entry} ですでに元に戻されています',
   'undo.noResource': '%{name} はもう存在しないため、元に戻せません',
+  'undo.tooLarge':
+    'この変更は大きすぎるため元に戻せません。他から参照される種類のレコードが %{limit} 件を超えています。',
   'undo.needless': 'すでにこの変更の前と同じ状態です',
   'undo.overwrites': '後の変更が上書きされます：%{clauses}。先にそちらを元に戻してください。',
   'undo.overwritesMore':

@@ -5,17 +5,19 @@ import { limitFault } from '../../../../domain/limits/faults';
 import { DEFAULT_TYPE, slotKey, type Limit } from '../../../../domain/limits/limit';
 import { formatEuros, isFarOff } from '../../../../domain/limits/scaling';
 import { warned } from '../../../../domain/limits/wire';
-import type { Work } from '../../../context';
+import type { Planning, Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
+import { inBatches } from '../../../pace';
 import { fieldError, Refusal } from '../../../refusal';
 import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, moneyOf, tableName, type Known } from '../known';
-import { bySlot, findLimits, refuseTooMany } from '../store';
+import { AT_A_TIME, findSlots, limitRows, limitsIn, refuseTooMany } from '../store';
 import {
   bulkOperation,
   bulkPlan,
   Codes,
+  forEveryOperator,
   given,
   Ids,
   LimitTypes,
@@ -23,7 +25,6 @@ import {
   place,
   removals,
   Rewrite,
-  type Placement,
 } from './place';
 
 const copyInput = closedInputOf({
@@ -107,74 +108,95 @@ function axesOf(known: Known, request: Request) {
 
 type Axes = ReturnType<typeof axesOf>;
 
-function* placementsOf(axes: Axes, from: number, found: Map<string, Limit>): Generator<Placement> {
-  for (const [fromTable, tableId] of axes.tables) {
-    for (const [fromCode, currency] of axes.currencies) {
-      for (const [fromType, limitType] of axes.types) {
-        const slot = {
-          partnerId: from,
-          tableId: fromTable,
-          currency: fromCode,
-          limitType: fromType,
-        };
-        const source = found.get(slotKey(slot));
-        if (!source) continue;
-        const limitName = fromType === limitType ? source.limitName : undefined;
-        for (const partnerId of axes.operators) {
-          yield { partnerId, tableId, currency, limitType, limitName, settings: source.settings };
-        }
+/** Each source's slot, with its target's for whichever operator. */
+function* routesOf({ tables, currencies, types }: Axes, partnerId: number) {
+  for (const [fromTable, tableId] of tables) {
+    for (const [fromCode, currency] of currencies) {
+      for (const [fromType, limitType] of types) {
+        const from = { partnerId, tableId: fromTable, currency: fromCode, limitType: fromType };
+        yield { from, tableId, currency, limitType };
       }
     }
   }
 }
 
-/** A table that gets nothing, because the source has nothing for it, is not left empty. */
-async function extraLimits(work: Work, axes: Axes, placements: Placement[]) {
+const placeKey = ({ tableId, limitType }: Pick<Limit, 'tableId' | 'limitType'>) =>
+  `${tableId} ${limitType}`;
+
+/** The targets' limits in other currencies, at the tables and of the types that were `reached`. */
+async function* extraLimits(work: Work, axes: Axes, reached: Set<string>) {
   const { operators, tables, currencies, types } = axes;
-  const reached = new Set(placements.map(({ tableId, limitType }) => `${tableId} ${limitType}`));
-  const wanted = new Set(currencies.map(([, to]) => to));
-  const limits = await findLimits(work, {
+  const rows = limitRows(work, {
     partnerId: operators,
     tableId: tables.map(([, to]) => to),
     limitType: types.map(([, to]) => to),
   });
-  return limits.filter(
-    ({ tableId, currency, limitType }) =>
-      !wanted.has(currency) && reached.has(`${tableId} ${limitType}`),
+  const others = rows.where(
+    'currency',
+    'not in',
+    currencies.map(([, to]) => to),
   );
+  for await (const part of (await limitsIn(work, others)).parts())
+    yield part.filter((limit) => reached.has(placeKey(limit)));
 }
 
-async function planCopy(work: Work, known: Known, request: Request): Promise<Plan> {
+function planCopy(read: Planning, known: Known, request: Request): Plan {
+  const { fromOperator } = request;
   const axes = axesOf(known, request);
-  const sources = await findLimits(work, {
-    partnerId: [request.fromOperator],
-    tableId: axes.tables.map(([from]) => from),
-    currency: axes.currencies.map(([from]) => from),
-    limitType: axes.types.map(([from]) => from),
-  });
-  if (sources.length === 0) {
-    const operator = known.operators.get(request.fromOperator) ?? request.fromOperator;
+  const warnings = valueWarnings(known, axes.currencies);
+  const notes = { ...noNotes(), ...warned(warnings) };
+  // A table that gets nothing, because the source has nothing for it, is not left empty.
+  const reached = new Set<string>();
+  read.progress.expect(axes.size);
+
+  async function* copies() {
+    for (const routes of inBatches(routesOf(axes, fromOperator), AT_A_TIME)) {
+      const sources = await findSlots(
+        read,
+        routes.map(({ from }) => from),
+      );
+      const found = routes.flatMap(({ from, ...to }) => {
+        const source = sources.get(slotKey(from));
+        if (!source) return [];
+        reached.add(placeKey(to));
+        const limitName = from.limitType === to.limitType ? source.limitName : undefined;
+        return { ...to, limitName, settings: source.settings };
+      });
+      const missing = (routes.length - found.length) * axes.operators.length;
+      notes.missing += missing;
+      read.progress.advance(missing);
+      yield* place(
+        read,
+        known,
+        forEveryOperator(axes.operators, found),
+        notes,
+        request.rewriteExisting,
+      );
+    }
+    if (reached.size > 0) return;
+    const operator = known.operators.get(fromOperator) ?? fromOperator;
     throw new Refusal(400, limitFault('copy.noSource', { operator }));
   }
-  const found = await bySlot(sources);
-  const forOneOperator = [
-    ...placementsOf({ ...axes, operators: [0] }, request.fromOperator, found),
-  ];
-  const extras = request.removeExtraLimits ? await extraLimits(work, axes, forOneOperator) : [];
 
-  const warnings = valueWarnings(known, axes.currencies);
-  const sourceIds = new Set(sources.map(({ id }) => id));
-  if (extras.some(({ id }) => sourceIds.has(id))) {
-    warnings.push(limitFault('copy.removesSource'));
+  const isSource = ({ partnerId, tableId, currency, limitType }: Limit) =>
+    partnerId === fromOperator &&
+    axes.currencies.some(([from]) => from === currency) &&
+    axes.types.some(([from]) => from === limitType) &&
+    axes.tables.some(([from]) => from === tableId);
+
+  async function* extras() {
+    let count = axes.size - notes.missing - notes.kept - notes.unchanged;
+    for await (const limits of extraLimits(read, axes, reached)) {
+      refuseTooMany((count += limits.length));
+      if (limits.some(isSource))
+        Object.assign(notes, warned([...warnings, limitFault('copy.removesSource')]));
+      yield limits;
+    }
   }
-  const missing = axes.size - forOneOperator.length * axes.operators.length;
-  const notes = { ...noNotes(), missing, ...warned(warnings) };
 
   async function* changes() {
-    const placements = placementsOf(axes, request.fromOperator, found);
-    yield* place(work, known, placements, notes, request.rewriteExisting);
-    refuseTooMany(axes.size - missing - notes.kept - notes.unchanged + extras.length);
-    yield* removals(work, extras);
+    yield* copies();
+    if (request.removeExtraLimits) yield* removals(read, extras());
   }
   return bulkPlan(changes(), notes);
 }

@@ -3,19 +3,19 @@ import { Exact } from '../../../../core/exact';
 import { faultAt, FaultError, type Fault } from '../../../../core/faults/fault';
 import { plainDigits } from '../../../../core/numbers';
 import { JsonObject } from '../../../../core/schema';
-import { hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
+import { amountsOf, hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
 import { limitFault } from '../../../../domain/limits/faults';
 import type { Limit, Settings } from '../../../../domain/limits/limit';
 import { isFarOff, roundMultiplier, scale } from '../../../../domain/limits/scaling';
 import { warned, type Multiplier } from '../../../../domain/limits/wire';
-import type { Work } from '../../../context';
+import type { Planning } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
-import { remembering } from '../../../pace';
+import { forEachPaced, giveWay, remembering } from '../../../pace';
 import { fieldError, Refusal } from '../../../refusal';
 import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, moneyOf, slotName, type Known } from '../known';
-import { findLimits, refuseTooMany } from '../store';
+import { limitRows, limitsIn, refuseTooMany } from '../store';
 import {
   bulkOperation,
   bulkPlan,
@@ -45,7 +45,7 @@ const deriveInput = closedInputOf({
 
 type Request = ReturnType<typeof deriveInput.check>;
 
-function multipliersOf(known: Known, request: Request, sources: Limit[]): Multiplier[] {
+async function multipliersOf(known: Known, request: Request, settings: Settings) {
   const source = moneyOf(known, 'fromCurrency', request.fromCurrency);
   const currencies = existing(known, 'monies', 'toCurrencies', request.toCurrencies);
   const chosen = new Map(Object.entries(request.multipliers ?? {}));
@@ -57,23 +57,43 @@ function multipliersOf(known: Known, request: Request, sources: Limit[]): Multip
       throw refuse(limitFault('derive.badMultiplier', { code: currency }));
     }
   }
-  const settings = new Set(sources.map((limit) => limit.settings));
-  return currencies.map((currency) => {
+  const multipliers: Multiplier[] = [];
+  for (const currency of currencies) {
+    await giveWay();
     const target = moneyOf(known, 'toCurrencies', currency);
     const rate = new Exact(source.toEUR).dividedBy(target.toEUR).toSignificantDigits(6).toNumber();
-    const round = roundMultiplier(settings, source, target);
-    return { currency, rate, round, used: Number(chosen.get(currency) ?? round) };
-  });
+    const round = roundMultiplier([settings], source, target);
+    multipliers.push({ currency, rate, round, used: Number(chosen.get(currency) ?? round) });
+  }
+  return multipliers;
 }
 
-/** Outside the usual tabs, a number may be a count or a time, which must not be multiplied. */
-function refuseUnknownTabs(known: Known, sources: Limit[]) {
-  const odd = sources.find(
-    ({ settings }) =>
-      !hasUsualShape(settings) || Object.keys(settings).some((tab) => !USUAL_TABS.includes(tab)),
-  );
-  if (!odd) return;
-  throw new Refusal(400, limitFault('derive.oddTabs', { limit: slotName(known, odd) }));
+/** Reads the sources through once: where they lie, and amounts that stand for all of theirs. */
+async function survey(known: Known, parts: AsyncIterable<Limit[]>) {
+  const [places, tables, once] = [new Set<string>(), new Set<number>(), remembering<void>()];
+  const amounts = new Map<string, number>();
+  function look(limit: Limit) {
+    const { settings } = limit;
+    // Outside the usual tabs, a number may be a count or a time, which must not be multiplied.
+    if (!hasUsualShape(settings) || Object.keys(settings).some((tab) => !USUAL_TABS.includes(tab)))
+      throw new Refusal(400, limitFault('derive.oddTabs', { limit: slotName(known, limit) }));
+    for (const amount of amountsOf(settings).values()) amounts.set(endingOf(amount), amount);
+  }
+  for await (const limits of parts) {
+    await forEachPaced(limits, (limit) => {
+      places.add(`${limit.partnerId} ${limit.tableId}`);
+      tables.add(limit.tableId);
+      once([limit.settings], () => look(limit));
+    });
+  }
+  return { places, tables, sample: { all: Object.fromEntries(amounts) } };
+}
+
+/** Whether a round multiplier leaves too many decimals depends only on an amount's last two digits and their place. */
+function endingOf(amount: number) {
+  const [mantissa = '', power] = amount.toExponential().split('e');
+  const digits = mantissa.replace('.', '');
+  return `${digits.slice(-2)} ${Number(power) - digits.length}`;
 }
 
 function scaled(settings: Settings, { currency, used }: Multiplier): Settings {
@@ -85,46 +105,54 @@ function scaled(settings: Settings, { currency, used }: Multiplier): Settings {
   }
 }
 
-async function planDerive(work: Work, known: Known, request: Request): Promise<Plan> {
+async function planDerive(read: Planning, known: Known, request: Request): Promise<Plan> {
   const { fromOperator, fromCurrency } = request;
   const operators = existing(known, 'operators', 'toOperators', request.toOperators);
   const tables = given(existing(known, 'tables', 'tables', request.tables ?? []));
   const isOwn = fromOperator === undefined;
-  const sources = await findLimits(work, {
+  const rows = limitRows(read, {
     partnerId: isOwn ? operators : existing(known, 'operators', 'fromOperator', [fromOperator]),
     tableId: tables,
     currency: existing(known, 'monies', 'fromCurrency', [fromCurrency]),
     limitType: given(request.limitTypes),
   });
-  if (sources.length === 0) {
+  const sources = await limitsIn(read, rows);
+  if (sources.count === 0) {
     const [code, operator] = [fromCurrency, isOwn ? undefined : known.operators.get(fromOperator)];
     if (operator === undefined) throw new Refusal(400, limitFault('derive.noSources', { code }));
     throw new Refusal(400, limitFault('derive.noSource', { operator, code }));
   }
-  refuseUnknownTabs(known, sources);
-  const multipliers = multipliersOf(known, request, sources);
-  refuseTooMany(sources.length * multipliers.length * (isOwn ? 1 : operators.length));
+  const found = await survey(known, sources.parts());
+  const multipliers = await multipliersOf(known, request, found.sample);
+  const targets = isOwn ? 1 : operators.length;
+  refuseTooMany(sources.count * multipliers.length * targets);
+  read.progress.expect(sources.count * multipliers.length * targets);
 
   const once = remembering<Settings>();
-  const placements = multipliers.flatMap((multiplier) =>
-    sources.flatMap(({ partnerId: owner, tableId, limitType, limitName, settings: from }) => {
-      const settings = once([from, multiplier], () => scaled(from, multiplier));
-      const rest = { tableId, currency: multiplier.currency, limitType, limitName, settings };
-      return (isOwn ? [owner] : operators).map((partnerId) => ({ partnerId, ...rest }));
-    }),
-  );
+  function* placementsOf(limits: Limit[]) {
+    for (const { partnerId: owner, tableId, limitType, limitName, settings: from } of limits) {
+      for (const multiplier of multipliers) {
+        const settings = once([from, multiplier], () => scaled(from, multiplier));
+        const { currency } = multiplier;
+        for (const partnerId of isOwn ? [owner] : operators)
+          yield { partnerId, tableId, currency, limitType, limitName, settings };
+      }
+    }
+  }
+  async function* changes() {
+    for await (const limits of sources.parts())
+      yield* place(read, known, placementsOf(limits), notes, request.rewriteExisting);
+  }
 
-  const reached = new Set(placements.map(({ partnerId, tableId }) => `${partnerId} ${tableId}`));
-  const asked =
-    operators.length * (tables ?? given(sources.map(({ tableId }) => tableId)) ?? []).length;
+  const asked = operators.length * (tables?.length ?? found.tables.size);
   const warnings = multipliers
     .filter(({ rate, used }) => isFarOff(rate, used))
     .map(({ currency: code, rate, used }) =>
       limitFault('derive.farOff', { code, multiplier: plainDigits(used), rate: plainDigits(rate) }),
     );
-  const missing = (asked - reached.size) * multipliers.length;
+  const missing = (asked - found.places.size * targets) * multipliers.length;
   const notes = { ...noNotes(), missing, ...warned(warnings), multipliers };
-  return bulkPlan(place(work, known, placements, notes, request.rewriteExisting), notes);
+  return bulkPlan(changes(), notes);
 }
 
 const SUMMARY = 'Make limits in other currencies, with one multiplier for each';

@@ -2,12 +2,13 @@ import { Type } from 'typebox';
 import { limitFault } from '../../../../domain/limits/faults';
 import { DEFAULT_TYPE, type Content } from '../../../../domain/limits/limit';
 import { MAX_BULK_LIMITS } from '../../../../domain/limits/wire';
-import type { Work } from '../../../context';
+import type { Planning, Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
+import { forEachPaced, inBatches } from '../../../pace';
 import { defineInput } from '../../../store/input';
 import { existing, loadKnown, moneyOf, type Known } from '../known';
-import { findLimits, needTemplate, rowKey } from '../store';
+import { AT_A_TIME, findSlots, needTemplate, rowKey } from '../store';
 import { bulkOperation, bulkPlan, LimitType, noNotes, place, Rewrite } from './place';
 
 const fillInput = defineInput({
@@ -36,40 +37,65 @@ const fillInput = defineInput({
 });
 
 type Request = ReturnType<typeof fillInput.check>;
+type Cell = Request['cells'][number];
 type Sources = Map<string, Pick<Content, 'settings'> & Partial<Content>>;
 
-async function sourcesOf(work: Work, known: Known, request: Request): Promise<Sources> {
-  const { fromOperator, templateId, limitType = DEFAULT_TYPE } = request;
-  if (fromOperator !== undefined) {
-    const partnerId = existing(known, 'operators', 'fromOperator', [fromOperator]);
-    const limits = await findLimits(work, { partnerId, limitType: [limitType] });
-    return new Map(
-      limits.map(({ settings, limitName, ...slot }) => [rowKey(slot), { settings, limitName }]),
+/** Gives a way to find the sources of some cells, by `rowKey`. */
+async function sourceFinder(
+  work: Work,
+  known: Known,
+  request: Request,
+): Promise<(cells: Cell[]) => Promise<Sources>> {
+  const { fromOperator: partnerId, templateId, limitType = DEFAULT_TYPE } = request;
+  if (partnerId === undefined) {
+    const rows = await needTemplate(work, templateId, String(templateId));
+    const sources = new Map(
+      [...rows].map(([key, { settings }]) => [key, { settings, templateId }]),
     );
+    return async () => sources;
   }
-  const rows = await needTemplate(work, templateId, String(templateId));
-  return new Map([...rows].map(([key, { settings }]) => [key, { settings, templateId }]));
+  existing(known, 'operators', 'fromOperator', [partnerId]);
+  return async (cells) => {
+    const limits = await findSlots(
+      work,
+      cells.map((cell) => ({ ...cell, partnerId, limitType })),
+    );
+    return new Map(
+      [...limits.values()].map((limit) => [
+        rowKey(limit),
+        { settings: limit.settings, limitName: limit.limitName },
+      ]),
+    );
+  };
 }
 
 /** Each cell gets the source's limit for the same table and currency. */
-async function planFill(work: Work, known: Known, request: Request): Promise<Plan> {
+async function planFill(read: Planning, known: Known, request: Request): Promise<Plan> {
   const { operator: partnerId, limitType = DEFAULT_TYPE } = request;
-  const spelled = request.cells.map(({ tableId, currency }) => ({
-    tableId,
-    currency: moneyOf(known, 'cells', currency).code,
-  }));
-  const cells = new Map(spelled.map((cell) => [rowKey(cell), cell]));
-  existing(known, 'operators', 'operator', [partnerId]);
-  const tableIds = spelled.map(({ tableId }) => tableId);
-  existing(known, 'tables', 'cells', tableIds);
-
-  const sources = await sourcesOf(work, known, request);
-  const placements = [...cells].flatMap(([key, { tableId, currency }]) => {
-    const source = sources.get(key);
-    return source ? { partnerId, tableId, currency, limitType, ...source } : [];
+  const [cells, tableIds] = [new Map<string, Cell>(), new Set<number>()];
+  await forEachPaced(request.cells, ({ tableId, currency }) => {
+    const cell = { tableId, currency: moneyOf(known, 'cells', currency).code };
+    cells.set(rowKey(cell), cell);
+    tableIds.add(tableId);
   });
-  const notes = { ...noNotes(), missing: cells.size - placements.length };
-  return bulkPlan(place(work, known, placements, notes, request.rewriteExisting), notes);
+  existing(known, 'operators', 'operator', [partnerId]);
+  existing(known, 'tables', 'cells', [...tableIds]);
+  const [sourcesOf, notes] = [await sourceFinder(read, known, request), noNotes()];
+  read.progress.expect(cells.size);
+
+  async function* changes() {
+    for (const some of inBatches(cells.values(), AT_A_TIME)) {
+      const sources = await sourcesOf(some);
+      const placements = some.flatMap((cell) => {
+        const source = sources.get(rowKey(cell));
+        return source ? { partnerId, limitType, ...cell, ...source } : [];
+      });
+      notes.missing += some.length - placements.length;
+      read.progress.advance(some.length - placements.length);
+      yield* place(read, known, placements, notes, request.rewriteExisting);
+    }
+  }
+  return bulkPlan(changes(), notes);
 }
 
 const SUMMARY = "Fill an operator's tables and currencies from another operator or a template";

@@ -7,7 +7,7 @@ import { limitTypeName, slotKey, type Slot } from '../../../../domain/limits/lim
 import { readLimitsFile, type FileLimit } from '../../../../domain/limits/limitsFile';
 import { refusalsOf } from '../../../../domain/limits/readSettings';
 import { warned, type ImportResult, type Warned } from '../../../../domain/limits/wire';
-import type { Work } from '../../../context';
+import type { Planning } from '../../../context';
 import { defineOperation, type Preparing } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { takingTextFile, textOfFile, type SentFile } from '../../../http/textFile';
@@ -76,7 +76,7 @@ const slotOf = ({ partnerId, tableId, currency, limitType }: Slot): Slot => ({
 });
 
 /** Every row of the file goes to every chosen operator and table. */
-function planImport(work: Work, known: Known, request: Request): Plan {
+function planImport(work: Planning, known: Known, request: Request): Plan {
   const operators = existing(known, 'operators', 'operators', request.operators);
   const tables = existing(known, 'tables', 'tables', request.tables);
   const rows = checkedRows(known, request, tables);

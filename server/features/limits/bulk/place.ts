@@ -1,6 +1,5 @@
 import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
-import { sameAmounts } from '../../../../domain/limits/amounts';
 import {
   DEFAULT_TYPE,
   MAX_LIMIT_TYPE,
@@ -10,12 +9,12 @@ import {
   type Slot,
 } from '../../../../domain/limits/limit';
 import type { BulkNotes, BulkResult } from '../../../../domain/limits/wire';
-import type { Change, Work } from '../../../context';
+import type { Change, Planning, Work } from '../../../context';
 import type { Plan } from '../../../engine/planning';
 import { pageOperations } from '../../../http/openapi';
-import { forEachPaced, giveWay, inBatches, remembering } from '../../../pace';
+import { forEachPaced, inPacedBatches } from '../../../pace';
 import type { Known } from '../known';
-import { bySlot, findLimits, limitChange } from '../store';
+import { AT_A_TIME, findSlots, haveSameAmounts, limitChange } from '../store';
 
 /** Values for one limit. Without `limitName`, an existing limit keeps its own. */
 export type Placement = Slot & Pick<Content, 'settings'> & Partial<Content>;
@@ -57,25 +56,27 @@ export const bulkPlan = (changes: Plan['changes'], notes: BulkNotes): Plan => ({
   answer: (_, counts) => ({ message: 'Success', ...counts, ...notes }) satisfies BulkResult,
 });
 
-const LIMITS_AT_A_TIME = 5000;
+/** One operator's limits come together, so that they lie together in the table and its indexes. */
+export function* forEveryOperator(operators: number[], all: Omit<Placement, 'partnerId'>[]) {
+  for (const partnerId of operators) {
+    for (const { tableId, currency, limitType, limitName, settings } of all)
+      yield { partnerId, tableId, currency, limitType, limitName, settings };
+  }
+}
 
 /**
  * Plans the placements, a batch at a time: new limits are created, and differing ones overwritten on
  * `rewrite`. The others are counted in `notes`. No slot may be placed twice.
  */
 export async function* place(
-  work: Work,
+  work: Planning,
   known: Known,
   all: Iterable<Placement>,
   notes: BulkNotes,
   rewrite = false,
 ) {
-  const sameOnce = remembering<boolean>();
-
   function overwrite(limit: Limit, { settings, limitName, templateId }: Placement) {
-    const isSame = sameOnce([settings, limit.settings], () =>
-      sameAmounts(settings, limit.settings),
-    );
+    const isSame = haveSameAmounts(settings, limit.settings);
     const next = {
       settings: isSame ? limit.settings : settings,
       limitName: limitName === undefined ? limit.limitName : limitName,
@@ -109,29 +110,19 @@ export async function* place(
       settings,
     });
 
-  for (const placements of inBatches(all, LIMITS_AT_A_TIME)) {
-    const values = (name: keyof Slot) => placements.map((placement) => placement[name]);
-    const stored = await bySlot(
-      await findLimits(work, {
-        partnerId: values('partnerId'),
-        tableId: values('tableId'),
-        currency: values('currency'),
-        limitType: values('limitType'),
-      }),
-    );
+  for await (const placements of inPacedBatches(all, AT_A_TIME)) {
+    const stored = await findSlots(work, placements);
     const changes: Change[] = [];
     await forEachPaced(placements, (placement) => {
       const limit = stored.get(slotKey(placement));
       const change = limit ? overwrite(limit, placement) : create(placement);
       if (change) changes.push(change);
     });
+    work.progress.advance(placements.length - changes.length);
     yield changes;
   }
 }
 
-export async function* removals(work: Work, limits: Limit[]) {
-  for (const batch of inBatches(limits, LIMITS_AT_A_TIME)) {
-    await giveWay();
-    yield batch.map((limit) => limitChange(work, limit));
-  }
+export async function* removals(work: Work, parts: AsyncIterable<Limit[]>) {
+  for await (const limits of parts) yield limits.map((limit) => limitChange(work, limit));
 }

@@ -2,18 +2,18 @@ import type { Catalog } from '../../../../core/catalog';
 import type { Values } from '../../../../core/values';
 import { PAGING_PARAMETERS } from '../../../../core/wire';
 import { limitFault } from '../../../../domain/limits/faults';
-import type { Work } from '../../../context';
+import type { Planning } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { readBody } from '../../../http/body';
 import { describeFilters } from '../../../http/resourceRoutes';
 import { fieldError, Refusal } from '../../../refusal';
 import { filteredRows, filterValues } from '../../../store/filters';
-import { limitsOf, readLimits } from '../store';
+import { limitsIn, limitsOf } from '../store';
 import { bulkOperation, bulkPlan, noNotes, removals } from './place';
 
 /** Whatever might widen the filter by accident is refused. */
-async function planRemoveAll(work: Work, filter: Values): Promise<Plan> {
+async function planRemoveAll(work: Planning, filter: Values): Promise<Plan> {
   const resource = limitsOf(work);
   let isNarrowed = false;
   for (const [name, raw] of Object.entries(filter)) {
@@ -29,8 +29,9 @@ async function planRemoveAll(work: Work, filter: Values): Promise<Plan> {
     isNarrowed ||= values.some((value) => value !== false);
   }
   if (!isNarrowed) throw new Refusal(400, limitFault('limit.noFilter'));
-  const limits = await readLimits(work, filteredRows(work, resource, filter));
-  return bulkPlan(removals(work, limits), noNotes());
+  const { count, parts } = await limitsIn(work, filteredRows(work, resource, filter));
+  work.progress.expect(count);
+  return bulkPlan(removals(work, parts()), noNotes());
 }
 
 const SUMMARY = 'Remove every limit that matches a filter, which may not be empty';
