@@ -9,9 +9,11 @@ const TARGETS = 10;
 const COPIED = TARGETS * TABLES * CURRENCIES;
 const MAX_MEMORY_MB = 200;
 
-const spareOperators = (set: number) => upTo(TARGETS).map((n) => OPERATORS + set * TARGETS + n);
+/** Sets of ten. */
+export const spareOperators = (...sets: number[]) =>
+  sets.flatMap((set) => upTo(TARGETS).map((n) => OPERATORS + set * TARGETS + n));
 
-function copyRequest(fromOperator: number, toOperators: number[]): CopyRequest {
+export function copyRequest(fromOperator: number, toOperators: number[]): CopyRequest {
   const [tables, currencies] = [upTo(TABLES), upTo(CURRENCIES).map(currencyCode)];
   return {
     fromOperator,
@@ -25,12 +27,12 @@ function copyRequest(fromOperator: number, toOperators: number[]): CopyRequest {
 }
 
 /** Its ids lie far above the server's, since it does not move the server's counter. */
-const rawCopy = (from: number, [first = 0]: number[], overwrite: boolean) => `
+export const rawCopy = (from: number, targets: number[], overwrite: boolean) => `
   insert into limits (id, version, type, "partnerId", "tableId", currency, "limitType", settings)
   select 100000000 + (target.id - 1) * 5000 + source.id - ${(from - 1) * 5000} + ${overwrite ? 50_000_000 : 0},
     1, source.type, target.id, "tableId", currency, "limitType", source.settings
   from operators as target cross join limits as source
-  where target.id between ${first} and ${first + TARGETS - 1} and source."partnerId" = ${from}
+  where target.id between ${targets[0]} and ${targets.at(-1)} and source."partnerId" = ${from}
   ${
     overwrite
       ? `on conflict ("partnerId", "tableId", currency, "limitType")
@@ -66,36 +68,6 @@ export async function copy(bench: Bench): Promise<void> {
   bench.report('Longest stall during Copy and its preview (≤ 50 ms)', ms(stall), stall <= 50);
   const memory = Math.max(...peaks.map(({ memoryMb }) => memoryMb));
   bench.report('Memory during Copy (≤ 200 MB)', mb(memory), memory <= MAX_MEMORY_MB);
-}
-
-/** Gives one stopping command after another for as long as the largest Copy runs. */
-export async function stopDuringCopy(bench: Bench): Promise<void> {
-  const { api } = bench;
-  const request = copyRequest(1, [0, 1, 2, 3].flatMap(spareOperators));
-  let isCopying = true;
-  const copying = api.json<BulkResult>('/limits/copy', request).finally(() => (isCopying = false));
-  const times: number[] = [];
-  for (let table = 1; isCopying; table = (table % TABLES) + 1) {
-    for (const [path, method] of [
-      [`/tables/${table}/closeHand`, 'PUT'],
-      [`/tables/cancel-round/${table}`, 'POST'],
-      ['/aggregator-admin/pause-all', 'GET'],
-    ] as const)
-      times.push(
-        await timed(async () =>
-          (await api.call(path, method === 'GET' ? undefined : {}, method)).dump(),
-        ),
-      );
-  }
-  const { created, updated } = await copying;
-  strictEqual(created + updated, 4 * COPIED);
-  bench.detail(times.map(ms).join());
-  const slowest = Math.max(...times);
-  bench.report(
-    'Slowest close, cancel round or pause during a Copy of 200,000 (≤ 1 s)',
-    ms(slowest),
-    slowest <= 1000,
-  );
 }
 
 export async function chatExport(bench: Bench): Promise<void> {

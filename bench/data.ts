@@ -1,24 +1,22 @@
 import type { Values } from '../core/values';
 import { FAMILY_DEFAULTS, type Family } from '../domain/limits/limit';
 import { scale } from '../domain/limits/scaling';
-import { catalog } from '../resources/catalog';
-import { tablesOf } from '../server/allFeatures';
-import { createServer, openDatabase } from '../server/createServer';
-import { insertRows, untyped, type Db } from '../server/db/database';
-import { recount } from '../server/db/keptCounts';
-import type { Settings } from '../server/settings';
-import { rowMaker, tableOf } from '../server/store/storage';
+import type { LogEntry } from '../server/features/logs/blocks';
 
 // The benchmark's records. They follow from their numbers, so every run has the same ones.
 
 export const OPERATORS = 200;
 /** Without limits, as the targets of Copy. */
-const SPARE_OPERATORS = 60;
+const SPARE_OPERATORS = 3000;
+/** The partner of all those. */
+export const LARGE_PARTNER = OPERATORS / 10 + 1;
 export const TABLES = 100;
 export const CURRENCIES = 50;
-const MESSAGES = 1_000_000;
+/** Beyond `CURRENCIES`, they have no limits. */
+export const ALL_CURRENCIES = 2000;
+const STORED = 1_000_000;
 export const DAYS = 90;
-const PLAYERS = 50_000;
+export const PLAYERS = 50_000;
 const TEMPLATES = 5;
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
@@ -43,10 +41,10 @@ const FAMILIES: Partial<Record<number, Family>> = {
 };
 
 export const REFERENCE_DATA: Record<string, Values[]> = {
-  partners: upTo(OPERATORS / 10).map((number) => ({ displayName: `Partner ${number}` })),
+  partners: upTo(LARGE_PARTNER).map((number) => ({ displayName: `Partner ${number}` })),
   operators: upTo(OPERATORS + SPARE_OPERATORS).map((number) => ({
     name: `Operator ${number}`,
-    partnerGroupId: number <= OPERATORS ? Math.ceil(number / 10) : null,
+    partnerGroupId: number <= OPERATORS ? Math.ceil(number / 10) : LARGE_PARTNER,
   })),
   tables: upTo(TABLES).map((tableId) => ({
     tableId,
@@ -54,7 +52,7 @@ export const REFERENCE_DATA: Record<string, Values[]> = {
     gameType: gameTypeOf(tableId),
     options: { isLeft: true },
   })),
-  currencies: upTo(CURRENCIES)
+  currencies: upTo(ALL_CURRENCIES)
     .slice(1)
     .map((number) => ({
       code: currencyCode(number),
@@ -123,58 +121,67 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const LAST_MESSAGE = Date.UTC(2026, 2, 31, 23);
 export const daysAgo = (days: number) => new Date(LAST_MESSAGE - days * DAY_MS).toISOString();
 
-export function* messages(): Generator<Values> {
-  let seed = 1;
-  const random = (below: number) => (seed = (seed * 48_271) % 2_147_483_647) % below;
-  for (let id = 1; id <= MESSAGES; id++) {
-    const [player, isSystem] = [random(PLAYERS), random(10) === 0];
-    const words = upTo(2 + random(6)).map(() => cycling(WORDS, random(WORDS.length)));
-    const partnerId = 1 + (player % OPERATORS);
-    yield {
-      id,
-      date: daysAgo(DAYS * (1 - id / MESSAGES)),
-      tableId: 1 + random(TABLES),
-      dealerName: dealerOf(random(150)),
-      message: [...words, ...(id % 10_000 === 0 ? [RARE_WORD] : [])].join(' '),
-      ...(isSystem
-        ? { type: 'system', playerName: 'system' }
-        : { type: 'user', partnerId, partnerName: `Operator ${partnerId}`, ...playerOf(player) }),
-    };
+export type Random = (below: number) => number;
+
+export const randomFrom =
+  (seed: number): Random =>
+  (below) =>
+    (seed = (seed * 48_271) % 2_147_483_647) % below;
+
+export const operatorOf = (player: number) => 1 + (player % OPERATORS);
+
+export function message(random: Random, number: number) {
+  const [player, isSystem] = [random(PLAYERS), random(10) === 0];
+  const words = upTo(2 + random(6)).map(() => cycling(WORDS, random(WORDS.length)));
+  return {
+    tableId: 1 + random(TABLES),
+    dealerName: dealerOf(random(150)),
+    message: [...words, ...(number % 10_000 === 0 ? [RARE_WORD] : [])].join(' '),
+    ...(isSystem
+      ? { type: 'system' }
+      : { type: 'user', operatorId: operatorOf(player), ...playerOf(player) }),
+  };
+}
+
+/** One side of a wallet call. A table's round lasts for some 15,000 of all tables' entries. */
+export function logEntry(random: Random, number: number) {
+  const [player, amount] = [random(PLAYERS), 1 + random(500)];
+  const { playerId: uid } = playerOf(player);
+  return {
+    operatorId: operatorOf(player),
+    uid,
+    userKey: `key-${uid}`,
+    roundId: `${1 + random(TABLES)}-${Math.floor(number / 15_000)}`,
+    transactionId: `t${10_000_000 + number}`,
+    message: cycling(['debit', 'credit'], random(2)),
+    details: {
+      request: { amount, currency: currencyCode(1 + (player % CURRENCIES)) },
+      response: { status: 'OK', balance: random(1_000_000) / 100 },
+    },
+  };
+}
+
+/** `times` as many rows reach `times` as far back. */
+const storedAt = (id: number, times: number) => daysAgo(DAYS * (times - id / STORED));
+
+export function* messages(times: number): Generator<Values> {
+  const random = randomFrom(1);
+  for (let id = 1; id <= STORED * times; id++) {
+    const said: Values & { operatorId?: number } = message(random, id);
+    const { operatorId: partnerId } = said;
+    const partnerName = partnerId && `Operator ${partnerId}`;
+    yield Object.assign(
+      { id, date: storedAt(id, times), playerName: 'system', partnerId, partnerName },
+      said,
+    );
   }
 }
 
-async function fill(db: Db, name: string, records: Iterable<Values>) {
-  const resource = catalog.get(name);
-  const toRow = rowMaker(resource);
-  const rows: Values[] = [];
-  const save = () =>
-    db.transaction().execute((trx) => insertRows(trx, tableOf(resource), rows.splice(0)));
-  let lastId = 0;
-  for (const record of records) {
-    rows.push(toRow({ ...record, version: 1 }));
-    if (++lastId % 50_000 === 0) await save();
+/** They came in batches of 100. */
+export function* logs(times: number): Generator<LogEntry> {
+  const random = randomFrom(2);
+  for (let id = 1; id <= STORED * times; id++) {
+    const timestamp = storedAt(id - (id % 100), times);
+    yield { id: `stored-${id}`, timestamp, ...logEntry(random, id) };
   }
-  await save();
-  await db.insertInto('sys_counters').values({ resource: name, lastId }).execute();
-}
-
-/** Fills empty data. */
-export async function load(settings: Settings): Promise<void> {
-  const samples = { records: REFERENCE_DATA, blobs: [] };
-  const { app, context } = await createServer({ settings, catalog, samples, withoutJobs: true });
-  const db = context.database.writer;
-  await fill(db, 'limits', limits());
-  await fill(db, 'chat-history', messages());
-  for (const table of context.tables.values()) await recount(db, table);
-  await app.close();
-}
-
-/** Leaves kept data ready for another run. */
-export async function removeCopies(settings: Settings): Promise<void> {
-  const database = await openDatabase(settings);
-  const db = untyped(database.writer);
-  await db.deleteFrom('limits').where('partnerId', '>', OPERATORS).execute();
-  await db.deleteFrom('sys_audit_items').where('resource', '=', 'limits').execute();
-  for (const table of tablesOf(catalog)) await recount(database.writer, table);
-  await database.close();
 }

@@ -10,30 +10,42 @@ import type { Tokens } from '../core/wire';
 import { startCluster } from '../scripts/tasks/postgresCluster.js';
 import { sqliteFileOf } from '../server/createServer';
 import { readSettings } from '../server/settings';
-import { chatExport, copy, memoryUnderLoad, stopDuringCopy } from './bulk';
-import { load, removeCopies } from './data';
+import { chatExport, copy, memoryUnderLoad } from './bulk';
+import { floorWithActivity, floorWithRecords } from './busyFloor';
+import { diskEachDay } from './disk';
 import { chatSearch, mainLists, otherLists } from './lists';
+import { load, removeCopies } from './load';
 import { openPlain } from './plainSql';
 import { startSubject } from './subject';
-import type { Bench } from './timing';
+import { PASSWORD, PLATFORM_KEY, type Bench } from './timing';
 
 // `npm run bench`. docs/performance.md says what it measures.
 
-const PARTS = {
-  mainLists,
-  otherLists,
-  chatSearch,
-  memoryUnderLoad,
-  chatExport,
-  copy,
-  stopDuringCopy,
-};
+/** The parts, by how many million messages and log entries they find stored. */
+const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<void>>][] = [
+  [0, { diskEachDay }],
+  [
+    1,
+    {
+      mainLists,
+      otherLists,
+      chatSearch,
+      memoryUnderLoad,
+      chatExport,
+      copy,
+      floorWithActivity,
+      floorWithRecords,
+    },
+  ],
+  [10, { floorTenTimes: floorWithActivity }],
+];
 const SERVER_SIZE = ['shared_buffers=2GB', 'max_wal_size=8GB', 'random_page_cost=1.1'];
-const PASSWORD = 'Bench-password-1';
 
 const options = program
   .name('npm run bench --')
-  .addOption(new Option('--only <parts...>').choices(Object.keys(PARTS)))
+  .addOption(
+    new Option('--only <parts...>').choices(PARTS.flatMap(([, parts]) => Object.keys(parts))),
+  )
   .addOption(new Option('--database <name>').choices(['sqlite', 'postgres']))
   .option('--keep <folder>', 'keep the loaded data here, for the next run')
   .option('--details', 'list every request')
@@ -44,29 +56,41 @@ const say = (line: string) => void process.stdout.write(`${line}\n`);
 const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
 const folder = options.keep ?? mkdtempSync(path.join(tmpdir(), 'pitboss-bench-'));
-const figures = new Map<string, string[]>();
+const figures = new Map<string, Partial<Record<string, string>>>();
 
 // A game back end and an aggregator that confirm everything at once.
 const outside = createServer((_, answer) => answer.end('{"ok": true, "paused": true}')).unref();
 await once(outside.listen(0, '127.0.0.1'), 'listening');
 const outsideUrl = `http://127.0.0.1:${(outside.address() as AddressInfo).port}`;
 
-async function measure(name: string, DATABASE_URL?: string) {
-  const PITBOSS_DATA_DIR = path.join(folder, name);
+/** Each size has a database of its own. That of none is made anew. */
+async function databaseIn(cluster: string, times: number) {
+  const [sql, name] = [openPlain(cluster), `stored_${times}`];
+  if (times === 0) await sql.query(`drop database if exists ${name}`);
+  const [found] = await sql.query('select 1 from pg_database where datname = ?', [name]);
+  if (!found) await sql.query(`create database ${name}`);
+  await sql.close();
+  return cluster.replace(/postgres$/, name);
+}
+
+async function measure(name: string, [times, parts]: (typeof PARTS)[number], cluster?: string) {
+  const chosen = Object.entries(parts).filter(([part]) => options.only?.includes(part) ?? true);
+  if (chosen.length === 0) return;
+  const DATABASE_URL = cluster && (await databaseIn(cluster, times));
+  const PITBOSS_DATA_DIR = path.join(folder, `${name}-${times}`);
+  if (times === 0) rmSync(PITBOSS_DATA_DIR, { recursive: true, force: true });
   const own = { PITBOSS_DATA_DIR, DATABASE_URL, PITBOSS_ADMIN_PASSWORD: PASSWORD, PORT: '0' };
   const settings = readSettings(own);
   const loaded = path.join(PITBOSS_DATA_DIR, 'loaded');
-  if (!existsSync(loaded)) {
-    say(`Loading ${name}. This takes a few minutes.`);
-    await load(settings);
+  if (times > 0 && !existsSync(loaded)) {
+    say(`Loading ${name} with ${times} million. This takes some minutes.`);
+    await load(settings, times);
     writeFileSync(loaded, '');
   }
   const place = DATABASE_URL ?? sqliteFileOf(settings);
-  const sql = openPlain(place);
-  // Autovacuum would do this within minutes, in the middle of the measuring.
-  if (DATABASE_URL) await sql.query('vacuum analyze');
   const env = {
     ...own,
+    PITBOSS_PLATFORM_KEY: PLATFORM_KEY,
     PITBOSS_GAME_URL: outsideUrl,
     PITBOSS_AGGREGATOR_URLS: outsideUrl,
     NODE_OPTIONS: process.env.NODE_OPTIONS,
@@ -74,29 +98,34 @@ async function measure(name: string, DATABASE_URL?: string) {
   const logOf = (subject: string) => path.join(PITBOSS_DATA_DIR, `${subject}.log`);
   const api = await startSubject([beside('../server/cli.js'), 'serve'], env, logOf('api'));
   const baseline = await startSubject([beside('baseline.js'), place], {}, logOf('baseline'));
-  const { token } = await api.json<Tokens>('/token/get', { username: 'admin', password: PASSWORD });
-  api.useToken(token);
+  const sql = openPlain(place);
+  // Autovacuum would do this within minutes, in the middle of the measuring.
+  if (DATABASE_URL && times > 0) await sql.query('vacuum analyze');
 
   const bench: Bench = {
     api,
     baseline,
     sql,
+    times,
+    sqliteFile: DATABASE_URL ? undefined : place,
     report(work, figure, met) {
       const cell = met === false ? `**Missed:** ${figure}` : figure;
-      figures.set(work, [...(figures.get(work) ?? []), cell]);
+      figures.set(work, { ...figures.get(work), [name]: cell });
       say(`${name}: ${work}: ${cell}`);
     },
     detail: (line) => options.details && say(`  ${line}`),
   };
   try {
-    for (const [part, run] of Object.entries(PARTS)) {
-      if (options.only?.includes(part) ?? true) await run(bench);
+    for (const [, run] of chosen) {
+      const signIn = { username: 'admin', password: PASSWORD };
+      api.useToken((await api.json<Tokens>('/token/get', signIn)).token);
+      await run(bench);
     }
   } finally {
     await Promise.all([api.stop(), baseline.stop(), sql.close()]);
+    if (options.keep && chosen.some(([part]) => /copy|Records/.test(part)))
+      await removeCopies(settings);
   }
-  if (options.keep && (options.only?.some((part) => /copy/i.test(part)) ?? true))
-    await removeCopies(settings);
 }
 
 const names = options.database ? [options.database] : ['sqlite', 'postgres'];
@@ -109,7 +138,11 @@ try {
       name === 'postgres'
         ? await startCluster(path.join(folder, 'cluster'), SERVER_SIZE)
         : undefined;
-    await measure(name, cluster?.url).finally(cluster?.stop);
+    try {
+      for (const size of PARTS) await measure(name, size, cluster?.url);
+    } finally {
+      await cluster?.stop();
+    }
   }
 } finally {
   if (!options.keep) rmSync(folder, { recursive: true, force: true });
@@ -122,4 +155,5 @@ for (const cells of [
   ['---', ...names.map(() => '---')],
 ])
   say(`| ${cells.join(' | ')} |`);
-for (const [work, cells] of figures) say(`| ${[work, ...cells].join(' | ')} |`);
+for (const [work, cells] of figures)
+  say(`| ${[work, ...names.map((name) => cells[name] ?? '')].join(' | ')} |`);

@@ -24,6 +24,8 @@ export function openPlain(place: string): PlainSql {
   const db = new Sqlite(place);
   for (const pragma of ['synchronous = FULL', 'foreign_keys = ON', 'mmap_size = 2147418112'])
     db.pragma(pragma);
+  db.prepare('attach ? as activity').run(place.replace('.sqlite', '-activity$&'));
+  db.pragma('activity.mmap_size = 2147418112');
   const statements = new Map<string, Sqlite.Statement<unknown[], Values>>();
   return {
     query(text, parameters = []) {

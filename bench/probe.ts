@@ -5,6 +5,8 @@ import { isMainThread } from 'node:worker_threads';
 export interface Peaks {
   stallMs: number;
   memoryMb: number;
+  /** At the start. */
+  firstMb: number;
 }
 
 const STATUS = '/proc/self/status';
@@ -17,12 +19,12 @@ const memoryMb = () =>
     : process.memoryUsage.rss() / 1024 / 1024;
 
 if (isMainThread) {
-  let peaks: Peaks = { stallMs: 0, memoryMb: 0 };
+  let peaks: Peaks = { stallMs: 0, memoryMb: 0, firstMb: 0 };
   let watching: NodeJS.Timeout | undefined;
   process.on('message', (message) => {
     clearInterval(watching);
     process.send?.(peaks);
-    peaks = { stallMs: 0, memoryMb: memoryMb() };
+    peaks = { stallMs: 0, memoryMb: memoryMb(), firstMb: memoryMb() };
     if (message !== 'start') return;
     let [last, ticks] = [performance.now(), 0];
     watching = setInterval(() => {

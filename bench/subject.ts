@@ -2,15 +2,59 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { Pool, type Dispatcher } from 'undici';
+import { Pool } from 'undici';
 import type { Peaks } from './probe';
 
 export const CONNECTIONS = 10;
 
+/** A body that is sent as it is, so that making it takes none of the measured time. */
+export class Prepared {
+  constructor(
+    readonly type: string,
+    readonly bytes: Buffer,
+  ) {}
+}
+
+interface Asking {
+  method?: string;
+  status?: number;
+}
+
+function clientOn(pool: Pool, base: string, token?: string) {
+  async function call(path: string, body?: object, { method, status = 200 }: Asking = {}) {
+    const isPrepared = body instanceof Prepared;
+    const answer = await pool.request({
+      path: base + path,
+      method: method ?? (body ? 'POST' : 'GET'),
+      body: isPrepared ? body.bytes : body && JSON.stringify(body),
+      headers: {
+        'content-type': isPrepared ? body.type : 'application/json',
+        authorization: `Bearer ${token}`,
+      },
+    });
+    if (answer.statusCode === status) return answer.body;
+    const text = (await answer.body.text()).slice(0, 500);
+    throw new Error(`${path} gave ${answer.statusCode}: ${text}`);
+  }
+  return {
+    json: async <Answer>(path: string, body?: object) =>
+      (await (await call(path, body)).json()) as Answer,
+    /** Reads the answer to its end, and keeps none of it. Gives its size. */
+    async drain(path: string, body?: object, asking?: Asking) {
+      let bytes = 0;
+      for await (const chunk of await call(path, body, asking)) bytes += (chunk as Buffer).length;
+      return bytes;
+    },
+    useToken: (next: string) => void (token = next),
+  };
+}
+
+export type Client = ReturnType<typeof clientOn>;
+
 /** Starts a server in a process of its own, and gives the means to call and to watch it. */
 export async function startSubject(args: string[], env: NodeJS.ProcessEnv, logFile: string) {
   const probe = new URL(/* @vite-ignore */ './probe.js', import.meta.url).href;
-  const child = spawn(process.execPath, ['--import', probe, ...args], {
+  const child = spawn(process.execPath, ['--max-old-space-size=512', '--import', probe, ...args], {
     env,
     stdio: ['ignore', 'pipe', openSync(logFile, 'w'), 'ipc'],
   });
@@ -22,47 +66,32 @@ export async function startSubject(args: string[], env: NodeJS.ProcessEnv, logFi
   }
   if (!origin) throw new Error(`The server did not start. See ${logFile}`);
 
-  const pool = new Pool(origin, { connections: CONNECTIONS });
-  const headers: Record<string, string> = { 'content-type': 'application/json' };
-
-  async function call(
-    path: string,
-    body?: object,
-    method = body ? 'POST' : 'GET',
-  ): Promise<Dispatcher.ResponseData['body']> {
-    const answer = await pool.request({
-      path: `/api/v1${path}`,
-      method,
-      body: body && JSON.stringify(body),
-      headers,
-    });
-    if (answer.statusCode === 200) return answer.body;
-    throw new Error(`${path} gave ${answer.statusCode}: ${await answer.body.text()}`);
-  }
-
   async function ask(message: string) {
     child.send(message);
     return (await once(child, 'message'))[0] as Peaks;
   }
 
+  const pools: Pool[] = [];
+  const clientAt =
+    (base: string) =>
+    (token?: string, connections = CONNECTIONS) => {
+      const pool = new Pool(origin, { connections, headersTimeout: 0, bodyTimeout: 0 });
+      pools.push(pool);
+      return clientOn(pool, base, token);
+    };
+
   return {
-    call,
-    json: async <Answer>(path: string, body?: object) =>
-      (await (await call(path, body)).json()) as Answer,
-    /** Reads the answer to its end, and keeps none of it. Gives its size. */
-    async drain(path: string) {
-      let bytes = 0;
-      for await (const chunk of await call(path)) bytes += (chunk as Buffer).length;
-      return bytes;
-    },
-    useToken: (token: string) => void (headers.authorization = `Bearer ${token}`),
+    ...clientAt('/api/v1')(),
+    /** Someone with connections of their own. */
+    clientAs: clientAt('/api/v1'),
+    platformAs: clientAt('/platform/v1'),
     async watch(work: () => Promise<unknown>): Promise<Peaks> {
       await ask('start');
       await work();
       return ask('stop');
     },
     async stop() {
-      await pool.close();
+      await Promise.all(pools.map((pool) => pool.close()));
       child.kill();
       await once(child, 'exit');
     },

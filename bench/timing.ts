@@ -6,11 +6,18 @@ export interface Bench {
   api: Subject;
   baseline: Subject;
   sql: PlainSql;
+  /** Undefined on PostgreSQL. */
+  sqliteFile?: string;
+  /** How many million messages and log entries are stored. */
+  times: number;
   /** Without `met`, the figure has no target. */
-  report(work: string, figure: string, met?: boolean): void;
+  report: (work: string, figure: string, met?: boolean) => void;
   /** For the full listing only. */
   detail(line: string): void;
 }
+
+export const PASSWORD = 'Bench-password-1';
+export const PLATFORM_KEY = 'the-key-of-the-benchmark-game-back-end';
 
 export const ms = (value: number) => `${Number(value.toPrecision(value < 10 ? 2 : 3))} ms`;
 export const times = (value: number) => `${Number(value.toPrecision(3))}×`;
@@ -22,8 +29,10 @@ export const compared = (own: number, other: number) =>
 /** Its argument counts up, so that it can ask for something else each time. */
 export type Call = (turn: number) => unknown;
 
-export const median = (values: number[]) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
+
+export const median = (values: number[]) => percentile(values, 0.5);
 
 export async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();

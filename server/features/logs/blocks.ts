@@ -166,7 +166,13 @@ export async function storeLogs(schema: Schema, db: Db, entries: LogEntry[]): Pr
     await eachEntry(db, likely, ({ id }) => seen.add(id));
   }
   const added = entries.filter(({ id }) => seen.size < seen.add(id).size);
-  const blocks = await pack(added);
+  await addLogs(schema, db, added);
+  return added.length;
+}
+
+/** The same for entries that are known to be new. */
+export async function addLogs(schema: Schema, db: Db, entries: LogEntry[]): Promise<void> {
+  const blocks = await pack(entries);
   const first = (await takeIds(db, BLOCKS.name, blocks.length)) - blocks.length + 1;
   await insertRows(
     db,
@@ -178,7 +184,6 @@ export async function storeLogs(schema: Schema, db: Db, entries: LogEntry[]): Pr
     INDEX,
     blocks.map(({ keys }, at) => ({ id: first + at, keys })),
   );
-  return added.length;
 }
 
 export async function removeOldLogs({ keys }: Schema, db: Db, cutoff: number) {

@@ -1,0 +1,150 @@
+import { statSync } from 'node:fs';
+import type { ListBody } from '../core/wire';
+import { rawCopy, spareOperators } from './bulk';
+import { daysAgo, DAYS, LARGE_PARTNER } from './data';
+import { READS, startFloor, type Kind } from './floor';
+import { ON_ACTIVITY, ON_RECORDS, RAW_TARGETS, type Work } from './heavyWork';
+import { byOperator } from './lists';
+import { compared, mb, medians, ms, percentile, timed, times, type Bench } from './timing';
+
+const JUDGED: Kind[] = ['reads', 'commands', 'batches'];
+const MAX_MEMORY_MB = 300;
+const QUIET_SECONDS = 20;
+/** Work that is over sooner is followed by quiet, so that a stall of it is met by some call. */
+const LEAST_SECONDS = 1;
+
+type Floor = Awaited<ReturnType<typeof startFloor>>;
+
+const p99s = (found: Record<Kind, number[]>) => JUDGED.map((kind) => percentile(found[kind], 0.99));
+const listed = (values: number[]) => `${values.map(Math.round).join(', ')} ms`;
+const kb = (bytes: number) => `${Math.round(bytes / 1000)} kB`;
+
+/** Runs each work beside the floor, and holds it to the rule. */
+async function judge<Name extends string>(bench: Bench, floor: Floor, works: Record<Name, Work>) {
+  await floor.quiet(5);
+  const usual = p99s(await floor.beside(() => floor.quiet(QUIET_SECONDS)));
+  const suffix = bench.times > 1 ? `, with ${bench.times}× stored` : '';
+  bench.report(`The floor alone${suffix}`, listed(usual));
+  const only = new RegExp(process.env.BENCH_WORK ?? '');
+
+  const results = {} as Partial<
+    Record<Name, { time: number; grownMb: number; bytes: unknown; found: Record<Kind, number[]> }>
+  >;
+  for (const [name, prepare] of Object.entries<Work>(works).filter(([each]) => only.test(each))) {
+    const work = await prepare(bench.api);
+    // Until the answers that making its input has held up are in.
+    await floor.quiet(1);
+    let [time, bytes]: [number, unknown] = [0, undefined];
+    const working = async () => void (time = await timed(async () => (bytes = await work())));
+    const peaks = { memoryMb: 0, firstMb: 0, stallMs: 0 };
+    const found = await floor.beside(async () =>
+      Object.assign(
+        peaks,
+        await bench.api.watch(() => Promise.all([working(), floor.quiet(LEAST_SECONDS)])),
+      ),
+    );
+    const own = p99s(found);
+    const isMet = own.every((each, at) => each <= Math.max(3 * (usual[at] ?? 0), 100));
+    const figure = `${listed(own)}; ${mb(peaks.memoryMb)}; ${(time / 1000).toFixed(1)} s`;
+    bench.report(name + suffix, figure, isMet && peaks.memoryMb < MAX_MEMORY_MB);
+    bench.detail(
+      `longest stall ${ms(peaks.stallMs)}, slowest save ${ms(Math.max(...found.saves))}`,
+    );
+    results[name as Name] = { time, bytes, found, grownMb: peaks.memoryMb - peaks.firstMb };
+  }
+  return results;
+}
+
+/** The medians of the usual reads, by name and by how much is stored. */
+const usualTimes = new Map<string, number>();
+
+/** The floor has just stopped, so its last minute is as dense as any. */
+async function readsAlone(bench: Bench) {
+  const overviewSince = (time: (turn: number) => string) => (turn: number) =>
+    `/admin-chat?summary=true&dateFrom=${time(turn)}`;
+  const end = Date.now();
+  const paths = {
+    ...READS,
+    'overview of a million': overviewSince((turn) => daysAgo(DAYS - turn / 1000)),
+    'overview of the last minute': overviewSince((turn) =>
+      new Date(end - 30_000 - turn * 97).toISOString(),
+    ),
+  };
+  const calls = Object.values(paths).map((path) => (turn: number) => bench.api.drain(path(turn)));
+  await medians([(turn) => bench.api.drain(byOperator(turn))], 2000);
+  const found = await medians(calls, 100);
+  const [page = 0, slower] = [found[0], Math.max(...found.slice(-2))];
+  const suffix = bench.times > 1 ? `, with ${bench.times}× stored` : '';
+  bench.report(
+    `Chat overview against the by-operator page${suffix} (≤ 10×)`,
+    compared(slower, page),
+    slower <= page * 10,
+  );
+
+  const growths = Object.keys(paths).map((name, at) => {
+    const time = found[at] ?? NaN;
+    bench.detail(`${name}: ${ms(time)}`);
+    if (bench.times === 1) usualTimes.set(name, time);
+    return { name, growth: time / (usualTimes.get(name) ?? NaN) };
+  });
+  const [most] = growths.sort((a, b) => b.growth - a.growth);
+  if (bench.times > 1 && most && !Number.isNaN(most.growth))
+    bench.report(
+      `The read that slows most${suffix} (≤ 2×)`,
+      `${times(most.growth)}, ${most.name}`,
+      most.growth <= 2,
+    );
+}
+
+export async function floorWithActivity(bench: Bench): Promise<void> {
+  const floor = await startFloor(bench);
+  await judge(bench, floor, ON_ACTIVITY).finally(floor.stop);
+  await readsAlone(bench);
+}
+
+export async function floorWithRecords(bench: Bench): Promise<void> {
+  const { api, report, sqliteFile } = bench;
+  const raw = await timed(() => bench.sql.query(rawCopy(1, RAW_TARGETS, false)));
+  const floor = await startFloor(bench);
+  const results = await judge(bench, floor, ON_RECORDS).finally(floor.stop);
+
+  const [copy, overwrite, undo] = [
+    results['Copy of 200,000'],
+    results['Overwriting Copy of 200,000'],
+    results['Preview of its undo'],
+  ];
+  if (copy) {
+    const [batch, save] = [Math.max(...copy.found.batches), Math.max(...copy.found.saves)];
+    report('Slowest batch of chat or logs during that Copy (≤ 1 s)', ms(batch), batch <= 1000);
+    report(
+      'Slowest save during it, against a raw insert (≤ 1.5×)',
+      compared(save, raw),
+      save <= raw * 1.5,
+    );
+    report('Memory that it adds (< 100 MB)', mb(copy.grownMb), copy.grownMb < 100);
+  }
+  if (overwrite && undo)
+    report(
+      'Preview of an undo, against its Copy (≤ 2×)',
+      compared(undo.time, overwrite.time),
+      undo.time <= overwrite.time * 2,
+    );
+  for (const name of ['199,000 bad grant rows', 'Its Coverage'] as const)
+    report(`Answer to: ${name}`, kb(Number(results[name]?.bytes)));
+
+  const select = await api.drain(READS['operator select']?.(0) ?? '');
+  report('A select of 3,200 operators (< 50 kB)', kb(select), select < 50_000);
+  const ids = spareOperators(...Array.from({ length: 300 }, (_, set) => set));
+  const totals = [];
+  for (const filter of [`partnerGroupId=${LARGE_PARTNER}`, `partnerId=${ids.join()}`])
+    totals.push((await api.json<ListBody>(`/limits?${filter}`)).pagination.totalCount);
+  report(
+    'Limits of a partner with 3,000 operators',
+    totals[0] === totals[1] ? 'Listed' : 'Wrong',
+    totals[0] === totals[1],
+  );
+  if (!sqliteFile) return;
+  await floor.quiet(3);
+  const size = statSync(`${sqliteFile}-wal`).size / 2 ** 20;
+  report('The `-wal` file afterwards (≤ 16 MB)', mb(size), size <= 16);
+}

@@ -1,0 +1,32 @@
+import { arrivals, EACH_SECOND } from './floor';
+import { PLATFORM_KEY, type Bench } from './timing';
+
+const SECONDS = 300;
+
+async function bytesStored({ sql, sqliteFile }: Bench) {
+  const [row] = await sql.query(
+    sqliteFile
+      ? `select sum(pgsize) as size from dbstat('activity', 1)`
+      : 'select pg_database_size(current_database()) as size',
+  );
+  return Number(row?.size);
+}
+
+/** Sends five minutes of the floor into empty data, as quickly as it is taken. */
+export async function diskEachDay(bench: Bench): Promise<void> {
+  const [platform, next] = [bench.api.platformAs(PLATFORM_KEY), arrivals()];
+  const [before, start] = [await bytesStored(bench), Date.now() - SECONDS * 1000];
+  for (let second = 0; second < SECONDS; second++) {
+    const at = new Date(start + second * 1000).toISOString();
+    await Promise.all([
+      platform.drain('/chat-messages', next.messages(at, EACH_SECOND.messages)),
+      platform.drain('/logs', next.logs(at, EACH_SECOND.logs)),
+    ]);
+  }
+  const eachDay = (((await bytesStored(bench)) - before) * 86_400) / SECONDS / 1e9;
+  bench.report(
+    'Disk that a day of the floor takes (≤ 15 GB)',
+    `${eachDay.toFixed(1)} GB`,
+    eachDay <= 15,
+  );
+}

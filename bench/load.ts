@@ -1,0 +1,75 @@
+import type { Values } from '../core/values';
+import { catalog } from '../resources/catalog';
+import { tablesOf } from '../server/allFeatures';
+import { createServer, openDatabase } from '../server/createServer';
+import { insertRows, untyped, type Db } from '../server/db/database';
+import { recount } from '../server/db/keptCounts';
+import { upgrade } from '../server/db/migrations';
+import { HISTORY } from '../server/features/chat/messages';
+import { retally } from '../server/features/chat/tallies';
+import { addLogs } from '../server/features/logs/blocks';
+import { inBatches, lazily } from '../server/pace';
+import type { Settings } from '../server/settings';
+import { takeIds } from '../server/store/activity';
+import { rowMaker, tableOf } from '../server/store/storage';
+import { limits, logs, messages, OPERATORS, REFERENCE_DATA } from './data';
+
+const AT_A_TIME = 50_000;
+
+/** Gives how many there were. */
+async function fill(db: Db, name: string, records: Iterable<Values>) {
+  const resource = catalog.get(name);
+  const toRow = rowMaker(resource);
+  let count = 0;
+  for (const rows of inBatches(
+    lazily(records, (record) => toRow({ ...record, version: 1 })),
+    AT_A_TIME,
+  )) {
+    await db.transaction().execute((trx) => insertRows(trx, tableOf(resource), rows));
+    count += rows.length;
+  }
+  return count;
+}
+
+/** Chat goes in before its indexes are made, which is many times quicker. */
+async function loadActivity(settings: Settings, times: number) {
+  const database = await openDatabase(settings);
+  const { activity } = database;
+  const bare = { indexes: [], unique: [], counted: undefined, searched: undefined };
+  await upgrade(
+    database,
+    tablesOf(catalog).map((table) => (table.name === HISTORY ? { ...table, ...bare } : table)),
+  );
+  await takeIds(activity, HISTORY, await fill(activity, 'chat-history', messages(times)));
+  for (const entries of inBatches(logs(times), AT_A_TIME))
+    await activity.transaction().execute((db) => addLogs(database, db, entries));
+  await database.close();
+}
+
+/** Fills empty data, with `times` a million messages and as many log entries. */
+export async function load(settings: Settings, times: number): Promise<void> {
+  await loadActivity(settings, times);
+  const samples = { records: REFERENCE_DATA, blobs: [] };
+  const { app, context } = await createServer({ settings, catalog, samples, withoutJobs: true });
+  const { writer, activity } = context.database;
+  const lastId = await fill(writer, 'limits', limits());
+  await writer.insertInto('sys_counters').values({ resource: 'limits', lastId }).execute();
+  await recountLimits(writer);
+  await activity.transaction().execute(retally);
+  await app.close();
+}
+
+async function recountLimits(db: Db) {
+  for (const table of tablesOf(catalog)) if (table.name === 'limits') await recount(db, table);
+}
+
+/** Leaves the limits as they were loaded. */
+export async function removeCopies(settings: Settings): Promise<void> {
+  const database = await openDatabase(settings);
+  const db = untyped(database.writer);
+  await db.deleteFrom('limits').where('partnerId', '>', OPERATORS).execute();
+  await db.deleteFrom('sys_audit_items').where('resource', '=', 'limits').execute();
+  await db.deleteFrom('sys_audit_values').execute();
+  await recountLimits(database.writer);
+  await database.close();
+}
