@@ -76,6 +76,7 @@ const REFUSED = [
   ['server/features/users/a.ts', '../../createServer'],
   ['simulator/a.ts', '../src/b'],
   ['simulator/engine/a.ts', '../../server/b'],
+  ['crash/work/a.ts', '../../server/b'],
 ];
 
 it('refuses each import that runs the wrong way', () => {

@@ -1,5 +1,5 @@
 // `node scripts/run.js <task> [arguments]`: each task installs and builds what it needs.
-import { BENCH, build, SERVER } from './tasks/build.js';
+import { BENCH, build, CRASH, SERVER } from './tasks/build.js';
 import { CommandError, inProject, node, orExit, readJson, tool } from './tasks/commands.js';
 import { install } from './tasks/install.js';
 import { prepare } from './tasks/prepare.js';
@@ -39,6 +39,10 @@ const TASKS = {
     node(['dist/bench/main.js', ...args]);
   },
   build,
+  crash() {
+    build([CRASH]);
+    node(['dist/crash/main.js', ...args]);
+  },
   dev: async () => (await import('./tasks/dev.js')).dev(),
   e2e,
   format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),

@@ -55,6 +55,15 @@ export const BENCH = {
   sources: [...SERVER.sources, 'bench', 'scripts/tasks'],
 };
 
+/** @type {Target} */
+export const CRASH = {
+  name: 'crash test',
+  config: 'crash/vite.config.ts',
+  folder: 'dist/crash',
+  sources: [...SERVER.sources, SERVER.config, 'crash', 'scripts/tasks'],
+  settings: flags,
+};
+
 const STAMP = '.built-from';
 
 /** @param {Target} target */
