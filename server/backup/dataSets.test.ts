@@ -79,8 +79,17 @@ const REBUILT_TWINS = {
 function migrated(set: string, table: string, row) {
   const columns = (REBUILT_TWINS[set]?.[table] ?? []).filter((column) => row[column] !== null);
   const twins = columns.map((column) => [`${column}_folded`, sortForm(row[column])]);
-  return { ...row, ...Object.fromEntries(twins) };
+  // Since format 4, a message's date is a number, and a log entry lies in a block with its details.
+  const date = table === 'chat_history' && typeof row.date === 'string' && Date.parse(row.date);
+  const details = table === 'transaction_logs' && { details: JSON.parse(row.details) };
+  return { ...row, ...Object.fromEntries(twins), ...(date && { date }), ...details };
 }
+
+/** The drivers give them in different classes. */
+const withPlainBytes = (row) => (row.entries ? { ...row, entries: [...row.entries] } : row);
+
+/** A restore empties the outbox, and progress is kept only while work runs. */
+const EMPTY_TABLES = ['sys_outbox', 'sys_progress'];
 
 /** Since format 2, a grant that was not delivered has a state of its own. Nothing stored differs. */
 function withTrueStates(url: string, answer) {
@@ -108,11 +117,12 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
     const server = await openAt(await prepare(), moment);
 
     for (const { name: table, key, rows } of await tablesIn(folder)) {
-      // A restore empties the outbox, so a set has nothing in it.
-      expect(rows.length > 0, table).toBe(table !== 'sys_outbox');
+      expect(rows.length > 0, table).toBe(!EMPTY_TABLES.includes(table));
       if (GROWING_TABLES.includes(table)) continue;
-      const byKey = (all) => Object.fromEntries(all.map((row) => [key.map((k) => row[k]), row]));
-      expect(byKey(await server.rows(table)), table).toMatchObject(
+      const byKey = (all) =>
+        Object.fromEntries(all.map((row) => [key.map((k) => row[k]), withPlainBytes(row)]));
+      const found = await (table === 'transaction_logs' ? server.logs() : server.rows(table));
+      expect(byKey(found), table).toMatchObject(
         byKey(rows.map((row) => migrated(name, table, row))),
       );
     }

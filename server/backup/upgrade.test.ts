@@ -13,6 +13,7 @@ import { ledger } from '../features/grants/ledger';
 import { verifyAudit } from '../maintenance';
 import { readSettings } from '../settings';
 import { cleanUp } from '../testing/cleanUp';
+import { openAt } from './testing/answers';
 import { storedCopyOf } from './testing/dataSet';
 
 async function storedSet(name: string) {
@@ -100,4 +101,30 @@ test("format 2's queued grants move into the outbox, with their pause", async ()
     );
   expect(await statuses.distinct().execute()).toEqual([{ status: 'pending' }]);
   expect(await readMeta(db, 'pause grants wazdan 1')).toBe('7');
+});
+
+test('an upgrade that was cut off after chat and logs were moved is done again, and doubles nothing', async () => {
+  const [first, second] = [await storedSet('format-3'), await storedSet('format-3')];
+  const count = (table) => first.sqlite.prepare(`select count(*) from ${table}`).pluck().get();
+  const [messages, logs] = [count('chat_history'), count('transaction_logs')];
+  const lastId = first.sqlite
+    .prepare(`select lastId from sys_counters where resource = 'chat-history'`)
+    .pluck()
+    .get();
+  for (const { sqlite } of [first, second]) sqlite.close();
+  const { database } = await upgraded(first.data);
+  const moved = path.join(second.data.PITBOSS_DATA_DIR, 'pitboss-activity.sqlite');
+  await sql`vacuum into ${moved}`.execute(database.activity);
+
+  const again = await openAt(second.data, { time: Date.now(), token: '' });
+  expect(await again.rows('chat_history')).toHaveLength(Number(messages));
+  expect(await again.logs()).toHaveLength(Number(logs));
+  expect(await again.rows('sys_activity_counters')).toContainEqual({
+    name: 'chat_history',
+    lastId,
+  });
+  for (const table of ['chat_tallies', 'chat_history__counts']) {
+    const { rows } = await sql`select * from ${sql.id(table)}`.execute(database.reader);
+    expect(new Set(await again.rows(table))).toEqual(new Set(rows));
+  }
 });

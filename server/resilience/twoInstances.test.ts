@@ -103,9 +103,7 @@ describe.runIf(onPostgres)('two instances on one database', () => {
       type: 'system',
       message: 'Hello',
     }));
-    await context.database.writer
-      .transaction()
-      .execute((db) => storeMessages({ context, db, actor: SYSTEM }, messages));
+    await storeMessages(context, messages);
     const settings = { ...context.settings, retentionDays: 90 };
     await inTurn(2, (server) => chat.job({ ...server.context, settings }).run());
     expect(await one.rows('chat_history')).toHaveLength(1);

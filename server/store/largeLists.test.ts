@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { matchesSearch, sortForm } from '../../core/dictionary';
+import chat from '../features/chat/feature';
 import { startFloor } from '../features/limits/testing/floor';
 import { ok } from '../testing/client';
 import { startLive } from '../testing/startLive';
-import { retentionJob } from './retention';
 
 const RUNS = { seed: 8, numRuns: 120 };
 
@@ -41,7 +41,9 @@ describe('chat', async () => {
   const today = Math.floor(Date.now() / 86_400_000) * 86_400_000;
   const hours = fc.noBias(fc.integer({ min: -24 * 4, max: 24 * 4 }));
   // Around the end of the retention, so that the job takes about half.
-  const moment = hours.map((hour) => new Date(today + (hour - 90 * 24) * 3_600_000).toISOString());
+  const moment = fc
+    .tuple(hours, fc.constantFrom(0, 0, -1, 1, 1_800_000))
+    .map(([hour, ms]) => new Date(today + (hour - 90 * 24) * 3_600_000 + ms).toISOString());
   const messages = fc.record({
     at: moment,
     tableId: fc.constantFrom(1, 2),
@@ -63,14 +65,26 @@ describe('chat', async () => {
     startDate: sometimes(moment),
     endDate: sometimes(moment),
     playerId: oneOf(undefined, undefined, undefined, '7'),
-    message: oneOf(undefined, undefined, undefined, 'luck', '0% o', '_b "', 'ИВАН', 'んにち', 'o'),
+    message: oneOf(
+      undefined,
+      undefined,
+      undefined,
+      'luck',
+      '0% o',
+      '_b "',
+      'ИВАН',
+      'んにち',
+      'o',
+      'ann',
+      'luck good',
+    ),
     dealerName: oneOf(undefined, 'L', 'ОЛЬ', 'nobody'),
     hideSystemMessages: oneOf(true, false),
   });
   const meets = (row, { tableIds, startDate, endDate, playerId, hideSystemMessages, ...texts }) =>
     (!tableIds || row.tableId === tableIds) &&
-    (!startDate || row.date >= startDate) &&
-    (!endDate || row.date <= endDate) &&
+    (!startDate || row.date >= Date.parse(startDate)) &&
+    (!endDate || row.date <= Date.parse(endDate)) &&
     (!playerId || row.playerId === playerId) &&
     Object.entries(texts).every(([name, part]) => !part || matchesSearch(row[name], part)) &&
     (!hideSystemMessages || row.type !== 'system');
@@ -88,7 +102,7 @@ describe('chat', async () => {
 
   it('is counted, searched and paged exactly, before and after the retention job', async () => {
     expect(await expectPlainResults()).toBe(1500);
-    await retentionJob('chat_history', 'date')?.(server.context)?.run();
+    await chat.job(server.context).run();
     expect(await expectPlainResults()).toSatisfy((left) => left > 400 && left < 900);
   });
 });

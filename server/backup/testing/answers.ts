@@ -2,6 +2,7 @@ import { vi } from 'vitest';
 import { catalog } from '../../../resources/catalog';
 import { createServer } from '../../createServer';
 import { untyped } from '../../db/database';
+import { eachEntry } from '../../features/logs/blocks';
 import { blobOf } from '../../outbound/fileStorage';
 import { readSettings } from '../../settings';
 import { cleanUp } from '../../testing/cleanUp';
@@ -20,11 +21,17 @@ export async function openAt(data, { time, token }) {
     const body = url.startsWith('/uploads/') ? blobOf(answer.rawPayload) : answer.json();
     return { status: answer.statusCode, body };
   }
+  const { reader } = server.context.database;
+  const rows = (table: string) => untyped(reader).selectFrom(table).selectAll().execute();
   return {
     ...server,
     answerTo,
-    rows: (table: string) =>
-      untyped(server.context.database.reader).selectFrom(table).selectAll().execute(),
+    rows,
+    async logs() {
+      const entries = [];
+      await eachEntry(reader, (await rows('log_blocks')) as never, (entry) => entries.push(entry));
+      return entries;
+    },
     async answersTo(urls: string[]) {
       const answers = {};
       for (const url of urls) answers[url] = await answerTo(url);
@@ -37,14 +44,19 @@ export async function openAt(data, { time, token }) {
 const NOT_A_LIST = /[:*]|pause|resume|export|openapi/;
 
 /** Every list that needs no parameter, those that need some, and every upload. */
-export async function readableUrls({ app, rows, answerTo }: Awaited<ReturnType<typeof openAt>>) {
+export async function readableUrls({
+  app,
+  rows,
+  logs,
+  answerTo,
+}: Awaited<ReturnType<typeof openAt>>) {
   const plain = app.routeTable
     .filter((route) => /^GET \/(api|platform)\/v1\//.test(route) && !NOT_A_LIST.test(route))
     .map((route) => route.slice('GET '.length));
   const urls = [];
   for (const url of plain) if ((await answerTo(url)).status === 200) urls.push(url);
 
-  const [log] = await rows('transaction_logs');
+  const [log] = await logs();
   const [limit] = await rows('limits');
   const at = Date.parse(String(log.timestamp));
   const stored = JSON.stringify(await Promise.all(['dealers', 'operators'].map(rows)));

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -17,6 +18,11 @@ import { openAt, readableUrls } from './answers';
 
 // A data set is a folder with the same data twice, as stored and as a backup, and the API's answers.
 
+const FILES = ['pitboss.sqlite', 'pitboss-activity.sqlite'];
+
+/** Up to format 3 there is only the first. */
+const filesIn = (folder) => FILES.filter((name) => existsSync(path.join(folder, `${name}.gz`)));
+
 /** Fills the tables that the demo leaves empty, and adds values that are easily mangled. */
 async function addRarities(server) {
   const { admin, anonymous } = server;
@@ -30,6 +36,21 @@ async function addRarities(server) {
   const [entry] = (await ok(admin.get('/audit?limit=1'))).items;
   await ok(admin.post(`/audit/${entry.id}/undo`));
   await ok(admin.post('/chat-history/block-user', { playerId: '000417', partnerId: 1 }));
+
+  // Large enough for its audit items to share their settings.
+  const [limit] = (await ok(admin.get('/limits?limit=1&limitType=0&currency=EUR'))).items;
+  const [fromTables, fromCurrencies] = [[limit.tableId], ['EUR']];
+  await ok(
+    admin.post('/limits/copy', {
+      fromOperator: limit.partnerId,
+      fromTables,
+      fromCurrencies,
+      toOperators: [limit.partnerId],
+      toTables: fromTables,
+      toCurrencies: ['EUR', 'TINY'],
+      toLimitTypes: Array.from({ length: 55 }, (_, index) => 10 + index),
+    }),
+  );
 
   const unsavedPhoto = { file: new File([svg()], 'photo.svg') };
   await ok(admin.multipart('/dealers/upload-photo', unsavedPhoto));
@@ -56,20 +77,26 @@ export async function makeDataSet(folder: string) {
   await expect.poll(() => server.rows('sys_outbox')).toEqual([]);
   await demo.stopSimulator();
   // A few logs show as much as all, and keep the set small.
-  const db = untyped(server.context.database.writer);
-  const kept = db.selectFrom('transaction_logs').select('id').limit(10);
-  await db.deleteFrom('transaction_logs').where('id', 'not in', kept).execute();
+  const { activity, keys } = server.context.database;
+  const spare = (await server.rows('log_blocks')).slice(3).map(({ id }) => Number(id));
+  await untyped(activity)
+    .deleteFrom('log_blocks')
+    .where('id', 'in', [0, ...spare])
+    .execute();
+  await keys.remove(activity, 'log_blocks__search', [0, ...spare]);
   await server.app.close();
 
   const { settings } = server.context;
   await mkdir(folder, { recursive: true });
   await backUp(path.join(folder, 'backup.tar.gz'), settings);
-  const compact = path.join(await temporaryFolder(), 'compact.sqlite');
-  const sqlite = new Sqlite(path.join(settings.dataDir, 'pitboss.sqlite'));
-  sqlite.prepare('vacuum into ?').run(compact);
-  sqlite.close();
   const pack = (name, bytes) => writeFile(path.join(folder, name), gzipSync(bytes, { level: 9 }));
-  await pack('pitboss.sqlite.gz', await readFile(compact));
+  for (const name of FILES) {
+    const compact = path.join(await temporaryFolder(), name);
+    const sqlite = new Sqlite(path.join(settings.dataDir, name));
+    sqlite.prepare('vacuum into ?').run(compact);
+    sqlite.close();
+    await pack(`${name}.gz`, await readFile(compact));
+  }
   await cp(path.join(settings.dataDir, 'files'), path.join(folder, 'files'), { recursive: true });
 
   const moment = { time: Date.now(), token: server.admin.token };
@@ -86,14 +113,20 @@ export const recordedIn = async (folder: string) =>
 /** The settings of a new data folder that holds the set as it was stored. */
 export async function storedCopyOf(folder: string) {
   const copy = await temporaryFolder();
-  await writeFile(path.join(copy, 'pitboss.sqlite'), await unpack(folder, 'pitboss.sqlite.gz'));
+  for (const name of filesIn(folder))
+    await writeFile(path.join(copy, name), await unpack(folder, `${name}.gz`));
   await cp(path.join(folder, 'files'), path.join(copy, 'files'), { recursive: true });
   return { PITBOSS_DATA_DIR: copy };
 }
 
 /** Each table's key and rows, read without any of the server's code. */
 export async function tablesIn(folder: string) {
-  const sqlite = new Sqlite(await unpack(folder, 'pitboss.sqlite.gz'));
+  const files = filesIn(folder).map((name) => unpack(folder, `${name}.gz`));
+  return (await Promise.all(files)).flatMap(tablesOfFile);
+}
+
+function tablesOfFile(bytes: Buffer) {
+  const sqlite = new Sqlite(bytes);
   const column = (query) => sqlite.prepare<[], string>(query).pluck().all();
   const names = column(`select distinct substr(name, 1, instr(name, '.') - 1) from sys_columns`);
   const tables = names.map((name) => ({

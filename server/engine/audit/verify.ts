@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../../db/database';
+import { storedColumns } from '../../db/renamedFields';
 import type { SystemTables } from '../../db/systemTables';
-import { FIRST_HASH, hashEntry, hashItem, type Entry } from './hashing';
+import { FIRST_HASH, hashEntry, hashItem } from './hashing';
 import { valuesDigester } from './sharedValues';
 
 type StoredItem = SystemTables['sys_audit_items'];
@@ -11,7 +12,7 @@ const PAGE_SIZE = 1000;
 export type Verdict = { fault: string } | { entries: number; head: string };
 
 /** One bulk change can have very many items and values, so they are read a page at a time. */
-async function digestOfItems(db: Db, { id, itemCount }: Entry) {
+async function digestOfItems(db: Db, id: number, mayShare: boolean) {
   const [hash, values] = [createHash('sha256'), valuesDigester()];
   const items = db.selectFrom('sys_audit_items').selectAll().where('entryId', '=', id);
   for (let after: number | undefined = -Number.MAX_SAFE_INTEGER; after !== undefined;) {
@@ -23,9 +24,8 @@ async function digestOfItems(db: Db, { id, itemCount }: Entry) {
     for (const item of page) hashItem(hash, item);
     after = page[PAGE_SIZE - 1]?.position;
   }
-  // A single item shares nothing, and most entries have no more.
   const shared = db.selectFrom('sys_audit_values').selectAll().where('entryId', '=', id);
-  for (let after = itemCount > 1 ? -Number.MAX_SAFE_INTEGER : undefined; after !== undefined;) {
+  for (let after = mayShare ? -Number.MAX_SAFE_INTEGER : undefined; after !== undefined;) {
     const page = await shared
       .where('number', '>', after)
       .orderBy('number')
@@ -54,13 +54,17 @@ async function* allEntries(db: Db) {
  */
 export async function verifyChain(db: Db, keptHead?: string): Promise<Verdict> {
   const stored = await db.selectFrom('sys_audit_head').selectAll().executeTakeFirst();
+  // The data may not have been upgraded yet.
+  const hasValues = (await storedColumns(db)).has('sys_audit_values.value');
   let [entries, head] = [0, FIRST_HASH];
   let hasKeptHead = keptHead === undefined || keptHead === FIRST_HASH;
   for await (const entry of allEntries(db)) {
     const name = `Entry ${entries + 1}`;
     if (entry.id !== entries + 1) return { fault: `${name} was removed.` };
     if (hashEntry(head, entry) !== entry.hash) return { fault: `${name} was altered.` };
-    if ((await digestOfItems(db, entry)) !== entry.itemsDigest) {
+    if (
+      (await digestOfItems(db, entry.id, hasValues && entry.itemCount > 1)) !== entry.itemsDigest
+    ) {
       return { fault: `${name} was altered: its records are not those that were written.` };
     }
     if (entry.id === stored?.sequence && entry.hash !== stored.hash)

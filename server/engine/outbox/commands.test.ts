@@ -70,14 +70,12 @@ async function holdAudit() {
   return () => (end(), bulkChange);
 }
 
-test('close, cancel round and pause are answered while a bulk change holds the audit', async () => {
+test('open, close, cancel round and pause are answered while a bulk change holds the audit', async () => {
   await ok(admin.put('/tables/1/openHand'));
   arrived.length = 0;
   const release = await holdAudit();
 
-  // An open waits for its entry, but neither that nor its place in the order holds up the close.
-  const opening = ok(admin.put('/tables/1/openHand'));
-  await expect.poll(() => arrived).toHaveLength(1);
+  await ok(admin.put('/tables/1/openHand'));
   expect(await ok(admin.put('/tables/1/closeHand'))).toMatchObject({ closed: true });
   await ok(admin.post('/tables/cancel-round/1'));
   await ok(admin.get('/aggregator-admin/pause-all'));
@@ -89,7 +87,7 @@ test('close, cancel round and pause are answered while a bulk change holds the a
   ]);
   expect((await flags()).get(1)).toBe(false);
 
-  await Promise.all([release(), opening]);
+  await release();
   const actions = async () =>
     (await ok(admin.get('/audit?limit=4'))).items.map(({ action }) => action);
   await expect.poll(actions).toEqual(['pause', 'cancel-round', 'close', 'open']);

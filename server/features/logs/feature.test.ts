@@ -1,8 +1,10 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { readSettings } from '../../settings';
 import { ok } from '../../testing/client';
 import { startLive } from '../../testing/startLive';
+import { BLOCKS, keyOf } from './blocks';
 
 const { server, admin, platform } = await startLive();
 
@@ -63,24 +65,87 @@ it("keeps a partner to its own operators' logs", async () => {
   ]);
 });
 
+it('finds what plain filtering finds, however the entries are packed and repeated', async () => {
+  const base = Date.parse('2026-04-01T22:00:00Z');
+  const time = fc
+    .noBias(fc.nat(27 * 60))
+    .map((minutes) => new Date(base + minutes * 60_000).toISOString());
+  const [player, round] = [fc.constantFrom('p', 'pp', 'игрок "1"'), fc.constantFrom('a', 'b\\')];
+  const made = fc.record({
+    at: time,
+    operatorId: fc.constantFrom(1, 2),
+    uid: player,
+    userKey: player,
+    roundId: round,
+    details: fc.constantFrom({ text: 'p\n"pp"' }, { long: 'x'.repeat(9000) }),
+  });
+  const logs = fc
+    .sample(made, { seed: 5, numRuns: 400 })
+    .map((log, index) => ({ ...log, id: `packed ${index}`, message: 'bet' }));
+  for (const from of [0, 100, 200]) {
+    const answer = await ok(platform('/logs', { logs: logs.slice(from, from + 200) }));
+    expect(answer).toEqual(
+      from === 0 ? { stored: 200, repeated: 0 } : { stored: 100, repeated: 100 },
+    );
+  }
+
+  const who = fc.oneof(fc.record({ uid: player }), fc.record({ userKey: player }));
+  const property = fc.asyncProperty(
+    who,
+    fc.option(round),
+    time,
+    async (ids, roundId, startTime) => {
+      const endTime = new Date(Date.parse(startTime) + 86_400_000).toISOString();
+      const query = { operator: 1, ...ids, ...(roundId ? { roundId } : { startTime, endTime }) };
+      const wanted = logs
+        .filter(
+          (log) =>
+            log.operatorId === 1 && Object.keys(ids).every((name) => log[name] === ids[name]),
+        )
+        .filter((log) =>
+          roundId ? log.roundId === roundId : log.at >= startTime && log.at <= endTime,
+        )
+        .map(({ at, ...log }) => ({ ...log, timestamp: at, transactionId: null }))
+        .sort((a, b) => (a.timestamp + a.id < b.timestamp + b.id ? 1 : -1));
+      expect(await ok(admin.get('/logger', query))).toEqual(wanted);
+    },
+  );
+  await fc.assert(property, { seed: 6, numRuns: 25 });
+});
+
+it('is not misled where two ids have the same hash', async () => {
+  const { keys, activity } = server.context.database;
+  const [first] = await server.rows(BLOCKS.name);
+  await keys.remove(activity, 'log_blocks__search', [first.id]);
+  const clashing = [keyOf('id', 'clash'), keyOf('uid', 'clash'), keyOf('roundId', 'r1')];
+  await keys.add(activity, 'log_blocks__search', [
+    { id: first.id, keys: [...BLOCKS.keysOf(first), ...clashing] },
+  ]);
+  expect(await ok(search({ uid: 'clash', roundId: 'r1' }))).toEqual([]);
+  const logs = [entry('clash', '2026-05-01T00:00:00Z')];
+  expect(await ok(platform('/logs', { logs }))).toEqual({ stored: 1, repeated: 0 });
+});
+
+it('hashes ids as stored data expects', () => {
+  expect(keyOf('id', 'a')).toBe(0xafe677844772);
+});
+
 it('removes old logs and chat only with a retention, which is at least 90 days', async () => {
   expect(() => readSettings({ PITBOSS_RETENTION_DAYS: '89' })).toThrow('from 90');
   const ages = [89, 91].map((days) => [
     `${days}`,
     new Date(Date.now() - days * 86_400_000).toISOString(),
   ]);
-  await ok(platform('/logs', { logs: ages.map(([id, at]) => entry(id, at)) }));
+  await ok(platform('/logs', { logs: ages.map(([id, at]) => entry(id, at, { roundId: 'old' })) }));
   const messages = ages.map(([id, at]) => ({ id, at, tableId: 1, type: 'system', message: id }));
   await ok(platform('/chat-messages', { messages }));
-  const kept = async () =>
-    [...(await server.rows('transaction_logs')), ...(await server.rows('chat_history'))]
-      .map(({ message }) => message)
-      .filter((message) => message === '89' || message === '91');
+  const kept = async () => [
+    ...(await ok(search({ roundId: 'old' }))).map(({ message }) => message),
+    ...(await server.rows('chat_history')).map(({ message }) => message),
+  ];
 
   await server.restart();
   expect(await kept()).toHaveLength(4);
   await server.restart({ env: { PITBOSS_RETENTION_DAYS: '90' } });
-  // Stopping waits for the jobs that began at the start.
-  await server.restart();
-  expect(await kept()).toEqual(['89', '89']);
+  await expect.poll(kept).toEqual(['89', '89']);
 });
