@@ -53,8 +53,11 @@ const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffse
 
 /** Looks from the back, where a whole file has its mark. */
 function holds(bytes: Uint8Array, mark: number[], from = 0): boolean {
-  for (let at = bytes.length - mark.length; at >= from; at--) {
-    if (bytes[at] === mark[0] && mark.every((byte, next) => bytes[at + next] === byte)) return true;
+  const last = mark.at(-1) ?? 0;
+  for (let end = bytes.lastIndexOf(last); end > 0; end = bytes.lastIndexOf(last, end - 1)) {
+    const at = end + 1 - mark.length;
+    if (at < from) break;
+    if (mark.every((byte, next) => bytes[at + next] === byte)) return true;
   }
   return false;
 }

@@ -1,4 +1,5 @@
 import { isSafeNumber } from 'lossless-json';
+import { isAscii } from './values';
 
 export type NumberFault = 'number' | 'ambiguousNumber' | 'tooManyDigits';
 
@@ -7,11 +8,13 @@ export type NumberFault = 'number' | 'ambiguousNumber' | 'tooManyDigits';
  * plain form. NFKC on the whole would make 102 of `10²`.
  */
 export const halfWidth = (text: string): string =>
-  text
-    .replace(/[\u3000\uFF01-\uFF5E\uFFE0-\uFFE6]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('。', '.')
-    .replaceAll('\u2212', '-');
+  isAscii(text)
+    ? text
+    : text
+        .replace(/[\u3000\uFF01-\uFF5E\uFFE0-\uFFE6]/g, (wide) => wide.normalize('NFKC'))
+        .replace(/\p{Cf}/gu, '')
+        .replaceAll('。', '.')
+        .replaceAll('\u2212', '-');
 
 /**
  * Reads a typed number, with a decimal point or comma. `1,000` is one to some people and a

@@ -45,16 +45,21 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return (a ?? null) === (b ?? null);
 }
 
+/** Most text is, and needs none of the slow rules of Unicode. */
+export const isAscii = (text: string): boolean => !/[^ -~]/.test(text);
+
 /** Text without its case, width and Unicode form, in any script. */
 export const caseless = (text: string): string =>
-  // The way through upper case joins ß with ss. Greek and Turkish each leave one letter over.
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .replaceAll('ς', 'σ')
-    .replaceAll('i\u0307', 'i');
+  isAscii(text)
+    ? text.toLowerCase()
+    : // The way through upper case joins ß with ss. Greek and Turkish each leave one letter over.
+      text
+        .normalize('NFKC')
+        .toLowerCase()
+        .toUpperCase()
+        .toLowerCase()
+        .replaceAll('ς', 'σ')
+        .replaceAll('i\u0307', 'i');
 
 /** Equal for two texts that count as the same name or key. Accents count; what is invisible does not. */
 export const fold = (text: string): string => caseless(text.replace(/\p{DI}/gu, ''));

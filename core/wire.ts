@@ -44,6 +44,8 @@ export const MAX_PAGE_SIZE = 1000;
 export const MAX_UPLOAD_BYTES = 50 * 1024 * 1024;
 export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
 export const MAX_IMPORT_ROWS = 200_000;
+/** An import with more invalid rows is refused unread, and no refusal lists more faults. */
+export const MAX_FAULTS = 1000;
 
 export interface CurrentUser extends PageRights {
   username: string;

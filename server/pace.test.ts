@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inStages, takingTurns } from './pace';
+import { giveWay, inStages, takingTurns } from './pace';
 
 async function wait(turns: number) {
   for (let turn = 0; turn < turns; turn++) await setImmediate();
@@ -53,4 +53,20 @@ test('turns are taken in order, by key, and a failure passes the turn on', async
   expect(started.slice(3)).toEqual(['a3']);
   for (const name of ['a1', 'a3', 'b1', 'a4']) await wait(1).then(() => ends.get(name)());
   await Promise.all(jobs);
+});
+
+test('long work that never waits for anything does not keep other work from its turn', async () => {
+  let [isOver, rounds] = [false, 0];
+  async function work(isDone: () => boolean) {
+    while (!isDone()) {
+      await giveWay();
+      for (const end = performance.now() + 3; performance.now() < end;);
+    }
+  }
+  const long = work(() => isOver || ++rounds > 100);
+  let left = 3;
+  await work(() => left-- === 0);
+  isOver = true;
+  await long;
+  expect(rounds).toBeLessThan(10);
 });

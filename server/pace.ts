@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Steps } from '../core/steps';
 
 /** A request needs a turn for each of its statements, and a table command has a dozen. */
 const TURN_MS = 2;
@@ -7,12 +8,22 @@ let turnBegan: number | undefined;
 
 const isTurnOver = () => turnBegan === undefined || performance.now() - turnBegan > TURN_MS;
 
+/** In order, so that short work is not kept waiting until long work has ended. */
+const waitingForTurn: (() => void)[] = [];
+
+function beginTurn() {
+  turnBegan = performance.now();
+  void setImmediate().then(() => {
+    turnBegan = undefined;
+    if (waitingForTurn.length > 0) beginTurn();
+    waitingForTurn.shift()?.();
+  });
+}
+
 /** Lets other requests in, if this one has held the thread for a while. */
 export async function giveWay(): Promise<void> {
-  while (turnBegan !== undefined && isTurnOver()) await setImmediate();
-  if (turnBegan !== undefined) return;
-  turnBegan = performance.now();
-  void setImmediate().then(() => (turnBegan = undefined));
+  if (turnBegan === undefined) beginTurn();
+  else if (isTurnOver()) await new Promise<void>((resolve) => waitingForTurn.push(resolve));
 }
 
 /** A loop over very many items that never holds up the server. */
@@ -53,6 +64,25 @@ export async function inStages<Item>(
   }
   await Promise.all(underWay);
   if (failures.length > 0) throw failures[0];
+}
+
+/** Runs long work, and lets other requests in at its pauses. `progress` hears of each. */
+export async function inTurns<Result>(
+  steps: Steps<Result>,
+  progress?: { advance(count: number): void },
+): Promise<Result> {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    progress?.advance(step.value);
+    if (isTurnOver()) await giveWay();
+  }
+}
+
+export async function mapPaced<Item, Result>(items: Iterable<Item>, map: (item: Item) => Result) {
+  const results: Result[] = [];
+  await forEachPaced(items, (item) => results.push(map(item)));
+  return results;
 }
 
 /** Runs at most `most` jobs with the same key at once. The others wait, in order. */

@@ -1,5 +1,7 @@
 import { allInEnglish, coreFault, FaultError, type Fault, type Faults } from '../core/faults/fault';
-import type { ErrorBody } from '../core/wire';
+import { fileFault } from '../core/faults/files';
+import { isObject } from '../core/values';
+import { MAX_FAULTS, type ErrorBody } from '../core/wire';
 
 interface Details extends Pick<ErrorBody, 'code' | 'enrolment'> {
   errors?: Faults;
@@ -44,21 +46,47 @@ export function refuseProblems(problems: Faults[], status: number): void {
   if (problems.some((each) => Object.keys(each).length > 0)) throw new PlanError(problems, status);
 }
 
-/** A file may have 200,000 invalid rows. Nobody reads that far, and faults would triple the answer. */
-const MAX_FAULTS = 2000;
+/** For an import that was not read to its end. `cause` is the first fault, with its place. */
+export const tooManyFaults = (cause: Fault, errors: Faults): Refusal =>
+  new Refusal(
+    400,
+    fileFault('file.tooManyFaults', { limit: MAX_FAULTS.toLocaleString('en'), cause }),
+    { errors },
+  );
 
-/** The answer's body. `message`, `error` and `errors` say in English what `fault` holds. */
+// A fault can quote what was sent, and there can be one for each part of it.
+const MAX_TEXT = 5000;
+const MAX_LISTED = 100;
+const MAX_FAULTS_LENGTH = 400_000;
+
+const shortText = (text: string) => (text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text);
+
+function shortened<Value>(value: Value): Value {
+  if (typeof value === 'string') return shortText(value) as Value;
+  if (Array.isArray(value)) return value.slice(0, MAX_LISTED).map(shortened) as Value;
+  if (!isObject(value)) return value;
+  const kept: [string, unknown][] = [];
+  let length = 0;
+  for (const name of Object.keys(value).slice(0, MAX_FAULTS)) {
+    if (length > MAX_FAULTS_LENGTH) break;
+    const entry: [string, unknown] = [shortText(name), shortened(value[name])];
+    length += JSON.stringify(entry).length;
+    kept.push(entry);
+  }
+  return Object.fromEntries(kept) as Value;
+}
+
+/** The answer's body, which is never large. `message`, `error` and `errors` word `fault` in English. */
 export function bodyOf({ message, fault, details }: Refusal): ErrorBody {
-  const { code, enrolment, errors } = details;
-  const atFields = errors && {
-    errors: Object.fromEntries(Object.entries(errors).slice(0, MAX_FAULTS)),
-  };
+  const { code, enrolment } = details;
+  const errors = shortened(details.errors);
+  const params = shortened(errors ? { ...fault.params, errors: {} } : fault.params);
   return {
-    message,
-    error: message,
+    message: shortText(message),
+    error: shortText(message),
     code,
     errors: errors && allInEnglish(errors),
     enrolment,
-    fault: { key: fault.key, params: { ...atFields, ...fault.params } },
+    fault: { key: fault.key, params: { ...params, ...(errors && { errors }) } },
   };
 }

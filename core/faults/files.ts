@@ -4,6 +4,8 @@ import { defineFaults } from './fault';
 export const fileFault = defineFaults({
   'file.atLine': 'Line %{line}: %{cause}',
   'file.andMore': '%{cause} (and %{count} more)',
+  'file.tooManyFaults':
+    'Nothing was imported. Reading stopped after the first %{limit} invalid rows. %{cause}',
   'file.empty': 'The file is empty',
   'file.noRows': 'The file has no rows',
   'file.tooLarge': 'The file is larger than %{mb} MB',
@@ -16,8 +18,9 @@ export const fileFault = defineFaults({
   'file.pdf': 'The file is a PDF document, not a text file',
   'file.unsafeJson': 'The JSON cannot be read: %{cause}',
   'file.jsonSyntax': 'The JSON is not valid: %{cause}',
-  'file.notJson': 'The JSON is not valid',
   'csv.tooManyRows': 'A file may have at most %{limit} rows',
+  'csv.tooManyColumns': 'A line may have at most %{limit} columns',
+  'csv.longLine': 'A line may have at most %{limit} characters',
   'csv.noColumn': 'The header has no column %{names}',
   'csv.columnTwice': 'The header has the column "%{name}" twice',
   'csv.unlikeHeader': 'The header has %{width} columns, but this row has %{count}',

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inEnglish } from '../faults/fault';
 import { decodeText } from './decodeText';
-import { readCsv } from './readCsv';
+import { wholeCsv } from '../testing/wholeCsv';
 import { csvRows, writeCsv } from './writeCsv';
 
 const required = ['playerId', 'note'];
 const read = (content, options = {}) =>
-  readCsv(decodeText(Buffer.from(content)), { required, ...options });
+  wholeCsv(decodeText(Buffer.from(content)), { required, ...options });
 const CLEAN = 'playerId,note\n000417,5 € café\n9,"a;b, c"\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
@@ -66,4 +66,39 @@ test('export then import changes nothing', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a file of many pieces keeps every cell and line, wherever a piece ends', () => {
+  const unit = fc.constantFrom('"', ';', '\r', '\n', '\r\n', '\uFEFF', 'a', 'x'.repeat(1021));
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit, maxLength: 30 }), { maxLength: 40 }), (notes) => {
+      let line = 2;
+      const expected = notes.map((note) => {
+        line += note.split(/\r\n?|\n/).length;
+        return [line - note.split(/\r\n?|\n/).length, note];
+      });
+      const { rows } = read(writeCsv(required, [...notes.entries()]));
+      expect(rows.map((row) => [row.line, row.cells.note])).toEqual(expected);
+    }),
+    { seed: 1 },
+  );
+});
+
+const START = 'playerId;note\n1;a\n';
+
+test.each([
+  ['Line 1: A line may have at most 200,000 characters', ';'.repeat(200_001)],
+  ['Line 3: A line may have at most 200,000 characters', `${START}2;${'a'.repeat(199_999)}\n`],
+  ['Line 3: A quotation mark is not closed', `${START}2;"b\n${'3;c\n'.repeat(60_000)}`],
+  ['Line 1: A line may have at most 2,500 columns', `playerId;note${';a'.repeat(2499)}`],
+  ['Line 3: A line may have at most 2,500 columns', START + 'a;'.repeat(2501)],
+])('past a limit it says "%s"', (message, content) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+test.each([
+  ['the longest line', `2;${'a'.repeat(199_998)}\r\n`],
+  ['all the empty columns of a sheet', `2;b${';'.repeat(16_382)}\n`],
+])('%s is read', (_, line) => {
+  expect(read(`${START}${line}3;c`).rows.map((row) => row.line)).toEqual([2, 3, 4]);
 });

@@ -46,6 +46,7 @@ const ORDERS = [
 
 /** `3 feb 2037 10:00` and `2037年2月3日 10時` as digits and marks. It takes lower case. */
 function inFigures(text: string): string {
+  if (/^[\d :./tz+-]*$/.test(text)) return text.trim();
   for (const order of ORDERS) {
     const { weekday, day, month, year, time = '' } = order.exec(text)?.groups ?? {};
     const number = month && numberOf('months', month);

@@ -27,17 +27,23 @@ function reading(text: string, mark: Mark): string | undefined {
 /** A cell's text, and the currency whose sign or code it may have. */
 export type NumberCell = readonly [text: string, currency?: string];
 
-/** The decimal mark that the cells prove, if they agree on one. An ambiguous cell proves none. */
-export function provenMark(cells: Iterable<NumberCell>): Mark | undefined {
-  const proven = new Set<Mark>();
-  for (const cell of cells) {
-    const text = bareAmount(...cell) ?? '';
-    const [point, comma] = [reading(text, '.'), reading(text, ',')];
-    if (point && !comma) proven.add('.');
-    if (comma && !point) proven.add(',');
-  }
-  return proven.size === 1 ? [...proven][0] : undefined;
+/** Nearly every cell of a long file. It can be read in one way only, and quickly. */
+const SIMPLE = /^(?:0|[1-9]\d{0,8})(?:[.,]\d\d?)?$/;
+
+/** The decimal mark that a cell proves. An ambiguous one proves none. */
+export function markIn(cell: string, currency?: string): Mark | undefined {
+  if (SIMPLE.test(cell)) return cell.includes('.') ? '.' : cell.includes(',') ? ',' : undefined;
+  const text = bareAmount(cell, currency) ?? '';
+  const [point, comma] = [reading(text, '.'), reading(text, ',')];
+  return point && !comma ? '.' : comma && !point ? ',' : undefined;
 }
+
+/** The mark that cells agree on, if they do. */
+export const agreedMark = (marks: ReadonlySet<Mark | undefined>): Mark | undefined =>
+  marks.has('.') === marks.has(',') ? undefined : marks.has('.') ? '.' : ',';
+
+export const provenMark = (cells: NumberCell[]) =>
+  agreedMark(new Set(cells.map((cell) => markIn(...cell))));
 
 function bothReadings(point: string, comma: string): Fault {
   const both = [Number(point), Number(comma)];
@@ -51,6 +57,7 @@ function bothReadings(point: string, comma: string): Fault {
  * decimal mark. Gives the number, or the end of a sentence that says why not.
  */
 export function readNumberCell([cell, currency]: NumberCell, mark?: Mark): number | Fault {
+  if (SIMPLE.test(cell)) return Number(cell.replace(',', '.'));
   if (isErrorValue(cell)) return AN_ERROR_VALUE;
   const text = bareAmount(cell, currency);
   if (text === undefined) return notIn(currency);

@@ -1,44 +1,20 @@
-import Papa from 'papaparse';
 import type { Fault } from '../faults/fault';
 import { fileFault } from '../faults/files';
+import type { Steps } from '../steps';
 import { fold } from '../values';
 import { MAX_IMPORT_ROWS } from '../wire';
+import { csvLines, lineTooLong, MAX_LINE_LENGTH, type CsvLine } from './csvLines';
 import { FileError } from './FileError';
 import { unguardFormula } from './writeCsv';
 
-/** One record of a CSV text. A quoted cell can make it span several lines; `line` is the first. */
-interface CsvLine {
-  line: number;
-  cells: string[];
-  /** Its quotes do not pair up, so neither it nor what follows can be trusted. */
-  isBroken: boolean;
-}
+/** Room for every amount of a limit. The empty ones that a spreadsheet adds at the end do not count. */
+export const MAX_COLUMNS = 2500;
 
-const LINE_BREAK = /\r\n?|\n/g;
-
-/** Visits each record that is not blank, until `visit` gives false. */
-function eachCsvLine(text: string, delimiter: string, visit: (record: CsvLine) => boolean) {
-  // The parser knows one line ending per file. Those inside cells are put back as they were.
-  const breaks = text.matchAll(LINE_BREAK);
-  let next = 1;
-  const passBreak = () => {
-    next++;
-    return breaks.next().value?.[0] ?? '\n';
-  };
-  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
-    delimiter,
-    newline: '\n',
-    // It would split the whole text into lines before the first can be refused.
-    fastMode: false,
-    step({ data, errors }, parser) {
-      const line = next;
-      const cells = data.map((cell) => cell.replaceAll('\n', passBreak));
-      passBreak();
-      const isBroken = errors.length > 0;
-      const isBlank = !isBroken && cells.every((cell) => cell.trim() === '');
-      if (!isBlank && !visit({ line, cells, isBroken })) parser.abort();
-    },
-  });
+function refuseTooWide({ cells, line }: CsvLine): void {
+  if (cells.length <= MAX_COLUMNS || cells.findLastIndex((cell) => cell.trim()) < MAX_COLUMNS)
+    return;
+  const limit = MAX_COLUMNS.toLocaleString('en');
+  throw new FileError(fileFault('csv.tooManyColumns', { limit }), line);
 }
 
 interface CsvColumns {
@@ -55,10 +31,10 @@ interface CsvHeader extends CsvLine {
   delimiter: string;
   /** Known columns in the caller's spelling, others as written. */
   names: string[];
+  above: CsvLine[];
 }
 
 const DELIMITERS = [';', ',', '\t'];
-const SEARCHED_CHARACTERS = 200_000;
 const SEARCHED_LINES = 50;
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[;,\t]*(?=[\r\n]|$)/i;
 
@@ -75,22 +51,27 @@ function namer({ required = [], optional = [], aliases = {} }: CsvColumns) {
 }
 
 /** Finds the header, and with it the delimiter: the one that shows the most required columns. */
-function findCsvHeader(text: string, columns: CsvColumns): CsvHeader {
+function* findCsvHeader(text: string, columns: CsvColumns): Steps<CsvHeader> {
   const [separatorLine = '', declared] = SEPARATOR_LINE.exec(text) ?? [];
-  const start = text.slice(separatorLine.length, SEARCHED_CHARACTERS);
+  const start = text.slice(separatorLine.length, MAX_LINE_LENGTH);
+  if (text.length > MAX_LINE_LENGTH && !/[\r\n]/.test(start)) throw lineTooLong(1);
   const nameOf = namer(columns);
   const { required = [], headerMayLack } = columns;
   const delimiters = declared ? [declared] : DELIMITERS;
   const candidates: (CsvHeader & { missing: string[] })[] = [];
-  for (const delimiter of delimiters) {
-    let seen = 0;
-    eachCsvLine(start, delimiter, (record) => {
-      const names = record.cells.map(nameOf);
-      const missing = required.filter((name) => !names.includes(name));
-      candidates.push({ ...record, delimiter, names, missing });
-      return missing.length > 0 && ++seen < SEARCHED_LINES;
-    });
+  function* search(delimiter: string): Steps {
+    const above: CsvLine[] = [];
+    for (const records of csvLines(start, delimiter)) {
+      for (const record of records) {
+        const names = record.cells.slice(0, MAX_COLUMNS).map(nameOf);
+        const missing = required.filter((name) => !names.includes(name));
+        candidates.push({ ...record, delimiter, names, missing, above: [...above] });
+        if (missing.length === 0 || above.push(record) >= SEARCHED_LINES) return;
+      }
+      yield 0;
+    }
   }
+  for (const delimiter of delimiters) yield* search(delimiter);
   const [best] = candidates.toSorted(
     (a, b) =>
       a.missing.length - b.missing.length || a.line - b.line || b.names.length - a.names.length,
@@ -103,8 +84,10 @@ function findCsvHeader(text: string, columns: CsvColumns): CsvHeader {
         (each) => each.delimiter === delimiter && each.cells.length >= required.length,
       ).length;
     const [delimiter = ';'] = delimiters.toSorted((a, b) => fitting(b) - fitting(a));
-    return { line: declared ? 1 : 0, cells: [], isBroken: false, delimiter, names: [...required] };
+    const line = declared ? 1 : 0;
+    return { line, cells: [], isBroken: false, delimiter, names: [...required], above: [] };
   }
+  refuseTooWide(best);
   if (best.missing.length > 0) {
     const missing = best.missing.map((name) => `"${name}"`);
     throw new FileError(fileFault('csv.noColumn', { names: missing }), best.line);
@@ -120,70 +103,81 @@ export interface CsvRow {
   line: number;
   /** By column. Always text, so `000417` keeps its zeros, and with its white space. */
   cells: Partial<Record<string, string>>;
+  /** Why it does not fit the header. Report it, or refuse the file. */
+  reason?: Fault;
 }
 
 export interface CsvTable {
   columns: string[];
-  rows: CsvRow[];
-  /** The lines that do not fit the header. Report each, or refuse the file with the first. */
-  faults: (CsvRow & { reason: Fault })[];
   hasHeader: boolean;
   /** The lines above the header. */
   titleLines: number[];
+  /** Reads the rows anew at each call, a few at a time, so that the caller can pause between them. */
+  pieces(): Generator<CsvRow[]>;
 }
 
 /** A line above the header with this many values, and nearly the header's, is no title. */
 const FEWEST_IN_DATA = 5;
 
 /**
- * Reads CSV as people and spreadsheets save it. Every line below the header is blank, a row or a
- * fault. What leaves the whole file in doubt is thrown as a `FileError`.
+ * Reads CSV as people and spreadsheets save it. Every line below the header is blank or a row. What
+ * leaves the whole file in doubt is thrown as a `FileError`, here or when `pieces` comes to it.
  */
-export function readCsv(
+export function* readCsv(
   text: string,
   { maxRows = MAX_IMPORT_ROWS, ...columns }: CsvColumns & { maxRows?: number } = {},
-): CsvTable {
-  const header = findCsvHeader(text, columns);
+): Steps<CsvTable> {
+  const header = yield* findCsvHeader(text, columns);
   const { names } = header;
   const width = names.findLastIndex(Boolean) + 1;
+  const hasHeader = header.cells.length > 0;
   // Spaces around headings show that the file is laid out with them, and that they are no content.
   const isPadded = header.cells.some((cell) => cell !== cell.trim());
-  const clean = (cell = '') => unguardFormula(isPadded ? cell.trim() : cell);
-  const table: CsvTable = {
-    columns: names.filter(Boolean),
-    rows: [],
-    faults: [],
-    hasHeader: header.cells.length > 0,
-    titleLines: [],
-  };
-  const misshapen = table.hasHeader ? 'csv.unlikeHeader' : 'csv.wrongWidth';
+  const isTitle = ({ line, cells }: CsvLine) =>
+    line < header.line &&
+    cells.filter((cell) => cell.trim()).length < Math.max(width - 2, FEWEST_IN_DATA);
 
-  eachCsvLine(text, header.delimiter, ({ line, cells, isBroken }) => {
-    const isTitle =
-      cells.filter((cell) => cell.trim()).length < Math.max(width - 2, FEWEST_IN_DATA);
-    if (line < header.line && isTitle) {
-      if (!/^"?sep=/i.test(cells[0] ?? '')) table.titleLines.push(line);
-      return true;
-    }
-    if (isBroken) throw new FileError(fileFault('csv.brokenQuotes'), line);
-    if (line === header.line) return true;
-    if (table.rows.length + table.faults.length >= maxRows) {
-      const limit = maxRows.toLocaleString('en');
-      throw new FileError(fileFault('csv.tooManyRows', { limit }), line);
-    }
+  function misfit({ line, cells }: CsvLine): Fault | undefined {
+    if (line < header.line) return fileFault('csv.aboveHeader');
     const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== '');
-    const named = names.flatMap((name, index) =>
-      name ? [[name, clean(cells[index])] as const] : [],
-    );
-    const row = { line, cells: Object.fromEntries(named) };
-    // Not errors, whose stack traces would take most of the memory.
-    const fault = (reason: Fault) => table.faults.push({ line, cells: row.cells, reason });
-    if (line < header.line) fault(fileFault('csv.aboveHeader'));
-    else if (cells.length < width || stray >= width)
-      fault(fileFault(misshapen, { width, count: cells.length }));
-    else if (stray >= 0) fault(fileFault('csv.noHeading', { column: stray + 1 }));
-    else table.rows.push(row);
-    return true;
-  });
-  return table;
+    const misshapen = hasHeader ? 'csv.unlikeHeader' : 'csv.wrongWidth';
+    if (cells.length < width || stray >= width)
+      return fileFault(misshapen, { width, count: cells.length });
+    return stray >= 0 ? fileFault('csv.noHeading', { column: stray + 1 }) : undefined;
+  }
+
+  function rowOf(record: CsvLine): CsvRow {
+    // Without a prototype, since any word can be a heading.
+    const cells = Object.create(null) as CsvRow['cells'];
+    record.cells.forEach((cell, index) => {
+      const name = names[index];
+      if (name) cells[name] = unguardFormula(isPadded ? cell.trim() : cell);
+    });
+    return { line: record.line, cells, reason: misfit(record) };
+  }
+
+  function* pieces() {
+    let count = 0;
+    for (const records of csvLines(text, header.delimiter)) {
+      const rows: CsvRow[] = [];
+      for (const record of records) {
+        if (isTitle(record)) continue;
+        if (record.isBroken) throw new FileError(fileFault('csv.brokenQuotes'), record.line);
+        if (record.line === header.line) continue;
+        refuseTooWide(record);
+        if (++count > maxRows) {
+          const limit = maxRows.toLocaleString('en');
+          throw new FileError(fileFault('csv.tooManyRows', { limit }), record.line);
+        }
+        rows.push(rowOf(record));
+      }
+      yield rows;
+    }
+  }
+
+  const titles = header.above.filter(
+    (each) => isTitle(each) && !/^"?sep=/i.test(each.cells[0] ?? ''),
+  );
+  const titleLines = titles.map(({ line }) => line);
+  return { columns: names.filter(Boolean), hasHeader, titleLines, pieces };
 }

@@ -3,10 +3,19 @@ import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
 import { bareAmount } from '../../core/money';
 import { halfWidth, parseNumber, plainDigits } from '../../core/numbers';
+import { mapInSteps, type Steps } from '../../core/steps';
 import { contentFault } from '../faults';
 import { EURO } from './currency';
 import { readAsOf } from './rateDates';
 import { divideRates } from './rates';
+
+/** Far more than there are currencies, or days in the ECB's history. Every list is read whole. */
+export const MAX_ENTRIES = 20_000;
+
+export function refuseTooManyEntries(count: number): void {
+  if (count <= MAX_ENTRIES) return;
+  throw new FileError(contentFault('rates.tooMany', { limit: MAX_ENTRIES.toLocaleString('en') }));
+}
 
 /** Each value of an entry, with the names that files give it. */
 const NAMES = {
@@ -141,10 +150,10 @@ function unitsOf({ code, rate = '' }: Quote): number | Fault {
 }
 
 /** Quotes as euros per unit. `euro` is the euro's own quote, which the ECB leaves out. */
-export function quotedEntries(quotes: Quote[], asOf?: string, euro?: Quote): Entry[] {
+export function quotedEntries(quotes: Quote[], asOf?: string, euro?: Quote): Steps<Entry[]> {
   const euros = euro ? unitsOf(euro) : 1;
   if (typeof euros !== 'number') throw new FileError(euros, euro?.line);
-  return quotes.map((quote) => {
+  return mapInSteps(quotes, (quote): Entry => {
     const { line, code } = quote;
     const units = unitsOf(quote);
     if (typeof units !== 'number') return { line, values: { code }, fault: units };
@@ -153,7 +162,7 @@ export function quotedEntries(quotes: Quote[], asOf?: string, euro?: Quote): Ent
 }
 
 /** Quotes against any base, of which `amount` units were priced. */
-export function rebasedEntries(listed: Quote[], base: Required<Quote>, asOf?: string): Entry[] {
+export function rebasedEntries(listed: Quote[], base: Required<Quote>, asOf?: string) {
   const find = (quotes: Quote[], wanted: string) =>
     quotes.find(({ code }) => code?.toUpperCase() === wanted);
   const quotes = base.code === EURO || find(listed, base.code) ? listed : [base, ...listed];

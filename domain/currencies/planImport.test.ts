@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createAjv } from '../../core/ajv';
 import { worded } from '../../core/testing/worded';
 import { catalog } from '../../resources/catalog';
+import { atOnce } from '../../core/steps';
 import { planRatesImport } from './planImport';
 import { jsonEntries } from './readCurrencyFile';
 
@@ -20,6 +21,6 @@ test.each([
   ['{"code": "CHF", "priority": 3}', undefined],
 ])('the preview of %s changes nothing, and notes: %s', (entry, note) => {
   const target = { resource, stored, validate: createAjv().compile(resource.schema) };
-  const rows = planRatesImport(target, jsonEntries(`[${entry}]`));
+  const rows = atOnce(planRatesImport(target, atOnce(jsonEntries(`[${entry}]`)).entries));
   expect(worded(rows.map((row) => [row.outcome, row.note]))).toEqual([['unchanged', note]]);
 });

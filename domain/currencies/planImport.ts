@@ -3,6 +3,7 @@ import { choicesOf, findField } from '../../core/fields';
 import { finderOf, tidyKey } from '../../core/keys';
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
+import { mapInSteps, type Steps } from '../../core/steps';
 import { checkSubmission, type Validator } from '../../core/validate';
 import { asText, caseless, fold, pick, sameValue, type Values } from '../../core/values';
 import { contentFault } from '../faults';
@@ -38,7 +39,7 @@ export interface ImportTarget {
 }
 
 /** Its rows are in an order in which they can be written one by one. */
-export type ImportPlanner = (target: ImportTarget, entries: Entry[]) => ImportRow[];
+export type ImportPlanner = (target: ImportTarget, entries: Entry[]) => Steps<ImportRow[]>;
 
 /** An entry as the list's form would send it, or the reason to skip it. */
 type InputOf = (entry: Entry, before: Values | undefined) => Values | Fault;
@@ -67,13 +68,13 @@ const ENGLISH_NAMES = new Intl.DisplayNames('en', { type: 'currency' });
 const usualName = (code: string) => (/^[A-Z]{3}$/.test(code) && ENGLISH_NAMES.of(code)) || code;
 
 /** One row for each entry, checked as the form would check it. Codes match without case. */
-function planEntries(target: ImportTarget, entries: Entry[], inputOf: InputOf): ImportRow[] {
+function planEntries(target: ImportTarget, entries: Entry[], inputOf: InputOf): Steps<ImportRow[]> {
   const { resource, validate, stored } = target;
   const key = resource.key.name;
   const known = finderOf(stored, (record) => asText(record[key]));
   const firsts = new Map<string, Entry>();
 
-  return entries.map((entry): ImportRow => {
+  return mapInSteps(entries, (entry): ImportRow => {
     const { line, values, fault, skip } = entry;
     const before = known(values.code ?? '');
     const code = asText(before?.[key] ?? tidyKey(values.code ?? ''));
@@ -141,7 +142,10 @@ function inputReader(resource: Resource, codes: string[]): InputOf {
 }
 
 /** Gives each multiplier its rate, and adds those outside the file that follow a changed base. */
-function withMultipliers({ resource, stored }: ImportTarget, rows: ImportRow[]): ImportRow[] {
+function* withMultipliers(
+  { resource, stored }: ImportTarget,
+  rows: ImportRow[],
+): Steps<ImportRow[]> {
   const planned = new Map(rows.flatMap((row) => (row.after ? [[row.code, row]] : [])));
   const followers = stored
     .filter((record) => isMultiplier(record) && !planned.has(asText(record.code)))
@@ -150,7 +154,9 @@ function withMultipliers({ resource, stored }: ImportTarget, rows: ImportRow[]):
     });
   const list = new Map<unknown, Values>(stored.map((record) => [record.code, record]));
   for (const { code, after } of rows) if (after) list.set(code, after);
+  yield 0;
   const [old, now] = [deriveRates(stored), deriveRates([...list.values()])];
+  yield 0;
 
   function derived(row: ImportRow): ImportRow {
     const { line, code, before, after } = row;
@@ -172,8 +178,8 @@ function withMultipliers({ resource, stored }: ImportTarget, rows: ImportRow[]):
   const rank = ({ code, after }: ImportRow) =>
     after && isMultiplier(after) ? (order.get(code) ?? 0) : -1;
   return [
-    ...rows.map(derived),
-    ...followers.map(derived).filter(({ outcome }) => outcome !== 'unchanged'),
+    ...(yield* mapInSteps(rows, derived)),
+    ...(yield* mapInSteps(followers, derived)).filter(({ outcome }) => outcome !== 'unchanged'),
   ].sort((a, b) => rank(a) - rank(b));
 }
 
@@ -186,18 +192,20 @@ function dated(row: ImportRow, asOf?: string): ImportRow {
 }
 
 /** An entry without a rate only updates the name and digits of a known currency. */
-export const planRatesImport: ImportPlanner = (target, entries) => {
+export const planRatesImport: ImportPlanner = function* (target, entries) {
   const records = [...entries.map(({ values }) => values).toReversed(), ...target.stored];
   const codes = records.map(({ code }) => asText(code));
   const inputOf = inputReader(target.resource, codes);
-  const rows = planEntries(target, entries, inputOf).map((planned, index) => {
+  yield 0;
+  const undated = yield* planEntries(target, entries, inputOf);
+  const rows = yield* mapInSteps(undated, (planned, index) => {
     const { unread, asOf } = entries[index] ?? {};
     const row = target.ignoresDates ? planned : dated(planned, asOf);
     if (!unread || row.outcome === 'rejected') return row;
     const note = contentFault('rates.unread', { name: unread });
     return { ...row, note: sentences(row.note ? [row.note, note] : [note]) };
   });
-  return withMultipliers(target, rows);
+  return yield* withMultipliers(target, rows);
 };
 
 /** This list has no rates, so a code is all that a new entry needs. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { decodeText } from '../../core/files/decodeText';
+import { atOnce } from '../../core/steps';
 import { worded } from '../../core/testing/worded';
 import { readCurrencyFile } from './readCurrencyFile';
 
-const read = (text) => readCurrencyFile(decodeText(Buffer.from(text)));
+const read = (text) => atOnce(readCurrencyFile(decodeText(Buffer.from(text))));
 const valuesOf = (text) => read(text).entries.map(({ values }) => values);
 
 const ECB = `<?xml version="1.0"?>
@@ -85,7 +86,10 @@ test.each([
   [' \n', 'The file is empty'],
   ['code;toEUR', 'Line 1: The file is neither XML nor JSON'],
   ['[\n{"code": "A"}\n{"code": "B"}]', 'Line 3: The JSON is not valid'],
-  ['[{"code": "A",\n"toEUR": 1, "toEUR": 2}]', 'Line 2: The JSON is not valid: Duplicate key'],
+  [
+    '[{"code": "A",\n"toEUR": 1, "toEUR": 2}]',
+    'Line 2: The JSON is not valid: the key "toEUR" is given twice',
+  ],
   ['['.repeat(100_000), 'Line 1: The JSON cannot be read: it is nested more than 32 levels'],
   ['{"a": [{"code": "A"}], "b": [{"code": "B"}]}', 'more than one list'],
   ['{"rates": {"USD": 1.1}}', 'no "base" currency'],

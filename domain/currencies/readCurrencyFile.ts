@@ -1,17 +1,21 @@
 import { fileFault } from '../../core/faults/files';
-import { findSyntaxError, refuseLargeJson } from '../../core/files/checkJson';
-import { FileError, lineFinder } from '../../core/files/FileError';
+import { FileError } from '../../core/files/FileError';
+import { walkJsonFile } from '../../core/files/walkJsonFile';
+import { jsonFault, limitedTo } from '../../core/jsonWalk';
 import { halfWidth } from '../../core/numbers';
-import { asText, isObject, type Values } from '../../core/values';
-import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../core/wire';
+import { mapInSteps, type Steps } from '../../core/steps';
+import { asText, isObject, sameValue, type Values } from '../../core/values';
+import { MAX_IMPORT_BYTES } from '../../core/wire';
 import { contentFault } from '../faults';
 import {
   datedBy,
   dateIn,
   listEntry,
+  MAX_ENTRIES,
   namesCode,
   plainName,
   rebasedEntries,
+  refuseTooManyEntries,
   textIn,
   type CurrencyFile,
   type Entry,
@@ -19,54 +23,67 @@ import {
 } from './entry';
 import { xmlEntries } from './xmlEntries';
 
-/** No file's text holds this character, so no field has the name. */
-const LINE = '\0';
+const LIMITS = { ...limitedTo(MAX_ENTRIES), containers: 5 * MAX_ENTRIES };
 
-const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|\{(?:\s*\})?/g;
+/** The line of each object, and the last line of each key. */
+type Lines = Map<object | string, number>;
 
-/** Parses with every number as its digits, and with each object's line under `LINE`. */
-function parseWithLines(text: string): unknown {
-  refuseLargeJson(text);
-  const lineAt = lineFinder(text);
-  const fault = findSyntaxError(text);
-  if (fault) throw fault;
-  const marked = text.replace(TOKENS, (token, offset: number) => {
-    if (/^[-\d]/.test(token)) return `"${token}"`;
-    if (!token.startsWith('{')) return token;
-    return `{${JSON.stringify(LINE)}:${lineAt(offset)}${token === '{' ? ',' : '}'}`;
+/** Parses with every number as its digits. */
+function* parseWithLines(text: string): Steps<{ value: unknown; lines: Lines }> {
+  const lines: Lines = new Map();
+  const top: unknown[] = [];
+  const open: { whole: Values | unknown[]; key: string }[] = [];
+  function put(value: unknown, line: number) {
+    const { whole, key } = open.at(-1) ?? { whole: top, key: '' };
+    if (Array.isArray(whole)) whole.push(value);
+    else if (!(key in whole) || sameValue(whole[key], value)) whole[key] = value;
+    else {
+      const cause = jsonFault('json.keyTwice', { name: `"${key.slice(0, 40)}"` });
+      throw new FileError(fileFault('file.jsonSyntax', { cause }), line);
+    }
+  }
+  yield* walkJsonFile(text, LIMITS, {
+    open(isList, line) {
+      const whole = isList ? [] : (Object.create(null) as Values);
+      open.push({ whole, key: '' });
+      if (!isList) lines.set(whole, line);
+    },
+    close: (line) => put(open.pop()?.whole, line),
+    key(key, line) {
+      Object.assign(open.at(-1) ?? {}, { key });
+      lines.set(key, line);
+    },
+    text: put,
+    literal: (token, line) => put(token === 'null' ? null : token, line),
   });
-  return JSON.parse(marked);
+  return { value: top[0], lines };
 }
-
-const fieldsOf = (object: Values) => Object.entries(object).filter(([name]) => name !== LINE);
 
 const textOf = (value: unknown) => (typeof value === 'object' && value ? null : asText(value));
 
 const textsOf = (object: Values): Fields =>
-  fieldsOf(object).map(([name, value]) => [name, textOf(value)]);
+  Object.entries(object).map(([name, value]) => [name, textOf(value)]);
 
-function entryOf(object: Values, key?: string): Entry {
+function entryOf(lines: Lines, object: Values, key?: string): Entry {
   const fields = textsOf(object);
   // Under its code, an entry's `symbol` may well be a sign such as $.
   const hasCode = fields.some(([name, text]) => text && namesCode(name) && !/symbol/i.test(name));
-  return listEntry(Number(object[LINE]), key && !hasCode ? [['code', key], ...fields] : fields);
+  return listEntry(lines.get(object) ?? 1, key && !hasCode ? [['code', key], ...fields] : fields);
 }
 
 const isRateTable = ([name, inner]: [string, unknown]) =>
   /^(rates|conversionrates|quotes)$/.test(plainName(name)) &&
   isObject(inner) &&
-  fieldsOf(inner).every(([, rate]) => textOf(rate) !== null);
+  Object.entries(inner).every(([, rate]) => textOf(rate) !== null);
 
 /** `{"base": "USD", "rates": {"EUR": 0.8}}`, as most rate services answer. */
-function tableEntries(source: string, file: Values, rates: Values): Entry[] {
-  const [fields, line] = [textsOf(file), Number(file[LINE])];
+function tableEntries(lines: Lines, file: Values, rates: Values): Steps<Entry[]> {
+  const [fields, line] = [textsOf(file), lines.get(file) ?? 1];
   const base = textIn(fields, ['base', 'basecode', 'basecurrency', 'source', 'currency']);
   if (!base) throw new FileError(contentFault('rates.noBase'), line);
   const code = halfWidth(base).toUpperCase();
-  const lineAt = lineFinder(source);
-  const offsets = new Map([...source.matchAll(TOKENS)].map((token) => [token[0], token.index]));
   const quotes = textsOf(rates).map(([key, rate]) => ({
-    line: lineAt(offsets.get(JSON.stringify(key)) ?? 0),
+    line: lines.get(key) ?? 1,
     // Some services name the pair: USDEUR.
     code: key.length === 6 && key.startsWith(code) ? key.slice(code.length) : halfWidth(key).trim(),
     rate: rate ?? '',
@@ -75,38 +92,41 @@ function tableEntries(source: string, file: Values, rates: Values): Entry[] {
   return rebasedEntries(quotes, priced, dateIn(fields, line));
 }
 
-function entriesOf(source: string, value: unknown, line = 1): Entry[] {
+function* entriesOf(lines: Lines, value: unknown, line = 1): Steps<Entry[]> {
   if (Array.isArray(value)) {
-    return value.map((item: unknown, index) =>
+    return yield* mapInSteps<unknown, Entry>(value, (item, index) =>
       isObject(item)
-        ? entryOf(item)
+        ? entryOf(lines, item)
         : { line, values: {}, fault: contentFault('rates.notObject', { item: index + 1 }) },
     );
   }
   if (!isObject(value)) return [];
-  const fields = fieldsOf(value);
-  if (fields.some(([name, inner]) => namesCode(name) && textOf(inner))) return [entryOf(value)];
+  const fields = Object.entries(value);
+  if (fields.some(([name, inner]) => namesCode(name) && textOf(inner)))
+    return [entryOf(lines, value)];
   const [, rates] = fields.find(isRateTable) ?? [];
-  if (isObject(rates)) return tableEntries(source, value, rates);
+  if (isObject(rates)) return yield* tableEntries(lines, value, rates);
 
-  const start = Number(value[LINE]);
-  const inside = (list: unknown) => datedBy(textsOf(value), start, entriesOf(source, list, start));
+  const start = lines.get(value) ?? 1;
   const lists = fields.filter(([, inner]) => Array.isArray(inner) && inner.some(isObject));
   if (lists.length > 1) {
     const [first = '', second = ''] = lists.map(([name]) => name);
     throw new FileError(contentFault('rates.twoLists', { first, second }), start);
   }
-  if (lists[0]) return inside(lists[0][1]);
 
   const objects = fields.flatMap(([key, inner]) => (isObject(inner) ? [{ key, inner }] : []));
-  const wrapped = objects.find(({ key }) => /^(currencies|items|data)$/i.test(key));
-  if (wrapped) return inside(wrapped.inner);
-  const entries = objects.map(({ key, inner }) => entryOf(inner, key));
+  const wrapped =
+    lists[0]?.[1] ?? objects.find(({ key }) => /^(currencies|items|data)$/i.test(key))?.inner;
+  if (wrapped) return datedBy(textsOf(value), start, yield* entriesOf(lines, wrapped, start));
+  const entries = yield* mapInSteps(objects, ({ key, inner }) => entryOf(lines, inner, key));
   return datedBy(textsOf(value), start, entries).sort((a, b) => a.line - b.line);
 }
 
 /** A list, bare or inside an object; an object of entries by code, as RubyMoney's; or of rates. */
-export const jsonEntries = (text: string): Entry[] => entriesOf(text, parseWithLines(text));
+export function* jsonEntries(text: string): Steps<CurrencyFile> {
+  const { value, lines } = yield* parseWithLines(text);
+  return { entries: yield* entriesOf(lines, value) };
+}
 
 export function refuseIfTooLarge(size: number): void {
   if (size > MAX_IMPORT_BYTES) {
@@ -115,17 +135,13 @@ export function refuseIfTooLarge(size: number): void {
 }
 
 /** Reads any format of docs/currencies.md, told apart by content. Throws a `FileError`. */
-export function readCurrencyFile(content: string): CurrencyFile {
-  const text = content.replace(/\r\n?/g, '\n');
+export function* readCurrencyFile(text: string): Steps<CurrencyFile> {
   const first = text.trimStart().charAt(0);
   if (!first) throw new FileError(fileFault('file.empty'));
   if (!'<[{'.includes(first)) throw new FileError(contentFault('rates.unknownFormat'), 1);
 
-  const file = first === '<' ? xmlEntries(text) : { entries: jsonEntries(text) };
-  if (file.entries.length > MAX_IMPORT_ROWS) {
-    const limit = MAX_IMPORT_ROWS.toLocaleString('en');
-    throw new FileError(contentFault('rates.tooMany', { limit }));
-  }
+  const file = yield* first === '<' ? xmlEntries(text) : jsonEntries(text);
+  refuseTooManyEntries(file.entries.length);
   if (!file.entries.some(({ values: { code, ...others } }) => code && Object.keys(others)[0])) {
     const { fault, line } = file.entries.find((entry) => entry.fault) ?? {};
     throw new FileError(fault ?? contentFault('rates.none'), line);

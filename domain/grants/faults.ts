@@ -38,6 +38,7 @@ export const grantFault = defineFaults({
   'grant.otherSecret': 'This is not the secret of operator %{id}',
   'grant.referenceSpent': 'The grant with this reference was refused or canceled. Use a new one',
   'grant.referenceTaken': 'Another grant already has this reference',
+  'grant.atRow': 'Row %{row}: %{cause}',
   'grant.badRows': 'The body must be a list of 1 to %{limit} rows',
   'grant.noChips': 'This build has no free chips',
   'grant.missing': 'There is no such grant',

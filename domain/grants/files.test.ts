@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { allInEnglish, inEnglish, isFault } from '../../core/faults/fault';
 import { dateReader } from '../../core/files/dateReader';
 import { decodeText } from '../../core/files/decodeText';
+import { atOnce } from '../../core/steps';
 import { FILE_COLUMNS } from './columns';
 import { readGrant } from './readGrant';
 import { readGrantsFile } from './readGrantsFile';
@@ -12,12 +13,12 @@ const NOW = Date.parse('2027-01-01T00:00:00Z');
 
 /** Each line's terms, or its first cause. */
 const read = (kind, text: string, encoding: BufferEncoding = 'utf8') =>
-  readGrantsFile(kind, decodeText(Buffer.from(text, encoding))).rows.map(
-    ({ line, cells, faults }) => {
+  [...atOnce(readGrantsFile(kind, decodeText(Buffer.from(text, encoding)))).pieces()]
+    .flat()
+    .map(({ line, cells, faults }) => {
       const { terms, problems } = readGrant(FILE_COLUMNS[kind], cells, NOW);
       return [line, Object.values(allInEnglish({ ...problems, ...faults })).at(-1) ?? terms];
-    },
-  );
+    });
 
 it.each([
   [['2027-03-04 18:00'], '2027-03-04T18:00:00.000Z'],

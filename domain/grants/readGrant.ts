@@ -71,6 +71,8 @@ export const changedIdText = (id: string, earlier: string): Fault =>
 
 const MAX_TEXT = 200;
 const MAX_GAMES = 100;
+/** Longer than any value can be, so it is refused unread. */
+const MAX_CELL = 25_000;
 const MAX_WHOLE = 2_147_483_647;
 const MAX_MINUTES = 5 * 366 * 24 * 60;
 
@@ -172,7 +174,10 @@ export const isAsked = ({ when }: Column, values: Values): boolean =>
 
 /** A form that takes its currency from elsewhere still has it among its values. */
 export const currencyOf = (columns: readonly Column[], values: Values): string =>
-  asText(values[columns.find(({ type }) => type === 'currency')?.name ?? 'currency']);
+  asText(values[columns.find(({ type }) => type === 'currency')?.name ?? 'currency']).slice(
+    0,
+    MAX_CELL,
+  );
 
 function textOf(given: unknown, type: ColumnType): string | undefined {
   if (type === 'ids' && Array.isArray(given)) return splitIds(given).join();
@@ -197,6 +202,11 @@ export function readGrant(columns: readonly Column[], values: Values, now = Date
   const currency = currencyOf(columns, values);
   for (const column of columns.filter((each) => isAsked(each, values))) {
     const { name, label, type, term } = column;
+    if (asText(values[name]).length > MAX_CELL) {
+      const cause = fileFault('cell.tooLong', { limit: type === 'ids' ? MAX_CELL : MAX_TEXT });
+      problems[name] = fileFault('cell.unquoted', { label, cause });
+      continue;
+    }
     const given = textOf(values[name], type);
     const text = given === '' && type === 'spinType' ? 'regular' : given;
     const reading = text && (isErrorValue(text) ? AN_ERROR_VALUE : READERS[type](text, currency));

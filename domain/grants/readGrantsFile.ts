@@ -1,4 +1,4 @@
-import { isFault, type Fault, type Faults } from '../../core/faults/fault';
+import { isFault, type Faults } from '../../core/faults/fault';
 import { fileFault } from '../../core/faults/files';
 import { dateReader } from '../../core/files/dateReader';
 import { FileError } from '../../core/files/FileError';
@@ -6,6 +6,7 @@ import { provenMark, readNumberCell, type NumberCell } from '../../core/files/nu
 import { readCsv, type CsvRow } from '../../core/files/readCsv';
 import { bareAmount } from '../../core/money';
 import { plainDigits } from '../../core/numbers';
+import type { Steps } from '../../core/steps';
 import { FILE_COLUMNS, type Column, type ImportKind } from './columns';
 import { grantFault } from './faults';
 import { cellFault, currencyOf, isAsked } from './readGrant';
@@ -21,14 +22,12 @@ export interface FileRow {
 const isNumber = ({ type }: Column) => type === 'money' || type === 'whole' || type === 'operator';
 const isTime = ({ type }: Column) => type === 'start' || type === 'end';
 
-type Line = CsvRow & { reason?: Fault };
-
 /** The shortest row has six cells. */
 const holdsARow = (cell: string) =>
   [';', ',', '\t'].some((mark) => cell.split(mark, 6).length === 6);
 
 /** Two stray quotation marks make one cell of all the lines between them. */
-const hasSwallowedLines = ({ cells, reason }: Line) =>
+const hasSwallowedLines = ({ cells, reason }: CsvRow) =>
   Object.values(cells).some(
     (cell = '') => /[\r\n]/.test(cell.trim()) && (reason || holdsARow(cell)),
   );
@@ -37,7 +36,7 @@ const hasSwallowedLines = ({ cells, reason }: Line) =>
  * Only a line's own cells can show what its `1,500` or `01/02/2027` means. If the others could,
  * correcting one line would change lines that were already granted, and they would be paid again.
  */
-export function rowOf(columns: readonly Column[], { line, cells, reason }: Line): FileRow {
+export function rowOf(columns: readonly Column[], { line, cells, reason }: CsvRow): FileRow {
   const texts = Object.fromEntries(columns.map(({ name }) => [name, cells[name]?.trim() ?? '']));
   const row: FileRow = { line, cells: texts, faults: reason ? { line: reason } : {} };
   const given = columns.filter((column) => !reason && texts[column.name] && isAsked(column, cells));
@@ -65,28 +64,38 @@ export function rowOf(columns: readonly Column[], { line, cells, reason }: Line)
   return row;
 }
 
-/** Every line that is not blank or the header becomes a row. Otherwise it throws a `FileError`. */
-export function readGrantsFile(kind: ImportKind, text: string) {
+export interface GrantsFile {
+  /** Reads the rows anew at each call, a few at a time. */
+  pieces: () => Generator<FileRow[]>;
+  hadHeader: boolean;
+  /** Headings that mean nothing here, for a notice. */
+  unusedColumns: string[];
+  /** Lines above the header, which were taken for a title. */
+  titleLines: number[];
+}
+
+/** Every line that is not blank or the header becomes a row. Otherwise reading throws a `FileError`. */
+export function* readGrantsFile(kind: ImportKind, text: string): Steps<GrantsFile> {
   const columns = FILE_COLUMNS[kind];
   const isOptional = ({ when, type }: Column) => when !== undefined || type === 'spinType';
-  const table = readCsv(text, {
+  const table = yield* readCsv(text, {
     required: columns.filter((column) => !isOptional(column)).map(({ name }) => name),
     optional: columns.filter(isOptional).map(({ name }) => name),
     aliases: Object.fromEntries(columns.map(({ name, label }) => [name, [label]])),
     headerMayLack: kind === 'chips',
   });
-  const lines: Line[] = [...table.rows, ...table.faults];
-  if (lines.length === 0) throw new FileError(fileFault('file.noRows'));
 
-  const joined = lines.find(hasSwallowedLines);
-  if (joined) throw new FileError(grantFault('grant.joinedLines'), joined.line);
+  function* pieces(): Generator<FileRow[]> {
+    let count = 0;
+    for (const lines of table.pieces()) {
+      const joined = lines.find(hasSwallowedLines);
+      if (joined) throw new FileError(grantFault('grant.joinedLines'), joined.line);
+      count += lines.length;
+      yield lines.map((line) => rowOf(columns, line));
+    }
+    if (count === 0) throw new FileError(fileFault('file.noRows'));
+  }
 
-  return {
-    rows: lines.sort((a, b) => a.line - b.line).map((line) => rowOf(columns, line)),
-    hadHeader: table.hasHeader,
-    /** Headings that mean nothing here, for a notice. */
-    unusedColumns: table.columns.filter((name) => !columns.some((each) => each.name === name)),
-    /** Lines above the header, which were taken for a title. */
-    titleLines: table.titleLines,
-  };
+  const unusedColumns = table.columns.filter((name) => !columns.some((each) => each.name === name));
+  return { pieces, hadHeader: table.hasHeader, unusedColumns, titleLines: table.titleLines };
 }

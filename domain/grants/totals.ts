@@ -1,5 +1,6 @@
 import type { Decimal } from 'decimal.js';
 import { Exact } from '../../core/exact';
+import { atOnce, type Steps } from '../../core/steps';
 import { fold } from '../../core/values';
 import type { Terms } from './columns';
 
@@ -15,20 +16,21 @@ const costOf = ({ value, count, stake }: Terms) =>
   value === undefined ? stake && count && new Exact(stake).times(count) : new Exact(value);
 
 /** A long file has few different amounts, and exact arithmetic is slow. */
-function byAmount(grants: Iterable<Terms>) {
+function* byAmount(grants: Iterable<Terms>) {
   const groups = new Map<string, { terms: Terms; size: number }>();
   for (const terms of grants) {
     const key = `${terms.value} ${terms.count} ${terms.stake} ${terms.currency}`;
     const group = groups.get(key);
     if (group) group.size += 1;
     else groups.set(key, { terms, size: 1 });
+    yield 0;
   }
   return groups.values();
 }
 
-export function totalsOf(grants: Iterable<Terms>): Total[] {
+export function* totalsInSteps(grants: Iterable<Terms>): Steps<Total[]> {
   const totals = new Map<string, Omit<Total, 'cost'> & { cost?: Decimal }>();
-  for (const { terms, size } of byAmount(grants)) {
+  for (const { terms, size } of yield* byAmount(grants)) {
     const key = fold(terms.currency);
     const total = totals.get(key) ?? { currency: terms.currency, grants: 0, spins: 0 };
     const cost = costOf(terms);
@@ -36,11 +38,14 @@ export function totalsOf(grants: Iterable<Terms>): Total[] {
     total.spins += (terms.count ?? 0) * size;
     if (cost) total.cost = cost.times(size).plus(total.cost ?? 0);
     totals.set(key, total);
+    yield 0;
   }
   return [...totals.values()]
     .map((total) => ({ ...total, cost: total.cost?.toFixed() ?? null }))
     .sort((a, b) => a.currency.localeCompare(b.currency, 'en'));
 }
+
+export const totalsOf = (grants: Iterable<Terms>) => atOnce(totalsInSteps(grants));
 
 /** Equal for two grants that give one player the same thing. Names and towns do not count. */
 export const identityOf = (terms: Terms): string =>

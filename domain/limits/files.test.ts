@@ -3,14 +3,21 @@ import { expect, it } from 'vitest';
 import { inEnglish } from '../../core/faults/fault';
 import { decodeText } from '../../core/files/decodeText';
 import { provenMark, readNumberCell } from '../../core/files/numberReader';
+import { atOnce } from '../../core/steps';
 import { worded } from '../../core/testing/worded';
 import { amountsOf } from './amounts';
 import { FAMILY_DEFAULTS } from './limit';
 import { readLimitsFile } from './limitsFile';
 import { scale } from './scaling';
 
-const read = (text: string, encoding: BufferEncoding = 'utf8') =>
-  readLimitsFile(decodeText(Buffer.from(text, encoding)));
+function read(text: string, encoding: BufferEncoding = 'utf8') {
+  const file = atOnce(readLimitsFile(decodeText(Buffer.from(text, encoding))));
+  const lines = [...file.pieces()].flat();
+  const [limits, faults] = ['settings', 'cause'].map((name) =>
+    lines.filter((line) => name in line),
+  );
+  return { warnings: file.warnings, limits, faults };
+}
 
 it.each([
   [

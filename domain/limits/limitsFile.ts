@@ -2,16 +2,12 @@ import { sentences, type Fault } from '../../core/faults/fault';
 import { fileFault } from '../../core/faults/files';
 import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
-import {
-  provenMark,
-  readNumberCell,
-  type Mark,
-  type NumberCell,
-} from '../../core/files/numberReader';
-import { readCsv, type CsvRow } from '../../core/files/readCsv';
+import { agreedMark, markIn, readNumberCell, type Mark } from '../../core/files/numberReader';
+import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
 import { writeCsv } from '../../core/files/writeCsv';
 import { bareAmount } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
+import type { Steps } from '../../core/steps';
 import { amountLabel, amountsOf } from './amounts';
 import { limitFault } from './faults';
 import {
@@ -102,11 +98,6 @@ function limitTypeOf(text: string): number | undefined {
   return number <= MAX_LIMIT_TYPE ? number : undefined;
 }
 
-/** An export has its own header, and every amount without grouping, padding or a sign of money. */
-const isExport = (text: string, amounts: NumberCell[]) =>
-  text.startsWith(`${KEYS.join(';')};`) &&
-  amounts.every(([cell]) => /^(-?(0|[1-9]\d*)(\.\d*[1-9])?)?$/.test(cell));
-
 function settingsOf({ cells }: CsvRow, columns: Column[], mark?: Mark) {
   const tabs = new Map<string, [Column, number][]>();
   const causes: Fault[] = [];
@@ -115,7 +106,7 @@ function settingsOf({ cells }: CsvRow, columns: Column[], mark?: Mark) {
     if (!text) continue;
     const value = readNumberCell([text, cells.currency], mark);
     if (typeof value === 'number') {
-      tabs.set(column.tab, [...(tabs.get(column.tab) ?? []), [column, value]]);
+      if (!tabs.get(column.tab)?.push([column, value])) tabs.set(column.tab, [[column, value]]);
     } else {
       const label = amountLabel(column.path);
       causes.push(fileFault('cell.quoted', { label, value: text.slice(0, 60), cause: value }));
@@ -132,7 +123,8 @@ function settingsOf({ cells }: CsvRow, columns: Column[], mark?: Mark) {
 }
 
 function readRow(row: CsvRow, columns: Column[], mark?: Mark): FileLimit | LineFault {
-  const { line, cells } = row;
+  const { line, cells, reason } = row;
+  if (reason) return { line, cause: reason };
   const [currency = '', typeText = '', name] = KEYS.map((key) => cells[key]?.trim());
   const failed = errorValueIn([currency, typeText, name]);
   if (failed) return { line, cause: failed };
@@ -150,35 +142,58 @@ function readRow(row: CsvRow, columns: Column[], mark?: Mark): FileLimit | LineF
   return { line, currency, limitType, limitName: name === '' ? null : name, settings };
 }
 
-/** Every line is a limit or a fault. What leaves the whole file in doubt is a `FileError`. */
-export function readLimitsFile(text: string) {
-  const table = readCsv(text, {
+/** An export writes every amount without grouping, padding or a sign of money. */
+const AS_EXPORTED = /^-?(0|[1-9]\d*)(\.\d*[1-9])?$/;
+const LIKE_A_NUMBER = /^[\s.,]*\d[\s\d.,]*$/;
+
+/** What only the whole file shows: its size, its decimal mark, and which columns are remarks. */
+function* survey(text: string, table: CsvTable) {
+  const headings = table.columns.filter((name) => !KEYS.includes(name));
+  const paths = headings.filter((name) => name.includes('.'));
+  const remarks = new Set(headings.filter((name) => !name.includes('.')));
+  const marks = new Set<Mark | undefined>();
+  let [count, isExport] = [0, text.startsWith(`${KEYS.join(';')};`)];
+  for (const rows of table.pieces()) {
+    for (const { cells } of rows.filter(({ reason }) => !reason)) {
+      // A column of remarks can be left out. One of numbers may be an amount with a mistyped heading.
+      for (const name of remarks) {
+        if (LIKE_A_NUMBER.test(bareAmount(cells[name] ?? '', cells.currency) ?? ''))
+          remarks.delete(name);
+      }
+      for (const path of paths) {
+        const cell = cells[path];
+        if (!cell) continue;
+        isExport &&= AS_EXPORTED.test(cell);
+        marks.add(markIn(cell, cells.currency));
+      }
+    }
+    count += rows.length;
+    yield rows.length;
+  }
+  return { count, remarks, mark: isExport ? '.' : agreedMark(marks) };
+}
+
+export interface LimitsFile {
+  warnings: Fault[];
+  count: number;
+  /** Reads the lines anew at each call, a few at a time. Each is a limit or a fault. */
+  pieces(): Generator<(FileLimit | LineFault)[]>;
+}
+
+/** What leaves the whole file in doubt is a `FileError`. */
+export function* readLimitsFile(text: string): Steps<LimitsFile> {
+  const table = yield* readCsv(text, {
     required: ['currency', 'limitType'],
     optional: ['limitName', ...USUAL_PATHS],
   });
-  // A column of remarks can be left out. One of numbers may be an amount with a mistyped heading.
-  const remarks = table.columns.filter(
-    (name) =>
-      !KEYS.includes(name) &&
-      !name.includes('.') &&
-      !table.rows.some(({ cells }) =>
-        /^[\s.,]*\d[\s\d.,]*$/.test(bareAmount(cells[name] ?? '', cells.currency) ?? ''),
-      ),
-  );
-  const columns = amountColumns(table.columns.filter((name) => !remarks.includes(name)));
-  if (table.rows.length + table.faults.length === 0)
-    throw new FileError(limitFault('limitFile.empty'));
-  const amounts = table.rows.flatMap(({ cells }) =>
-    columns.map(({ path }): NumberCell => [cells[path] ?? '', cells.currency]),
-  );
-  const mark = isExport(text, amounts) ? '.' : provenMark(amounts);
-  const read = table.rows.map((row) => readRow(row, columns, mark));
+  const { count, remarks, mark } = yield* survey(text, table);
+  const columns = amountColumns(table.columns.filter((name) => !remarks.has(name)));
+  if (count === 0) throw new FileError(limitFault('limitFile.empty'));
   return {
-    warnings: remarks.map((name) => limitFault('limitFile.remark', { name: quoted(name) })),
-    limits: read.filter((each) => 'settings' in each),
-    faults: [
-      ...table.faults.map(({ line, reason }) => ({ line, cause: reason })),
-      ...read.filter((each) => 'cause' in each),
-    ],
+    warnings: [...remarks].map((name) => limitFault('limitFile.remark', { name: quoted(name) })),
+    count,
+    *pieces() {
+      for (const rows of table.pieces()) yield rows.map((row) => readRow(row, columns, mark));
+    },
   };
 }

@@ -110,7 +110,7 @@ function* unsoundAmounts(amounts: Map<string, number>, { money }: Setting): Gene
     const [tab = '', name] = path.split('.');
     if (!USUAL_TABS.includes(tab)) continue;
     if (amount <= 0) yield [path, limitFault('limit.notPositive', { label: amountLabel(path) })];
-    if (money && new Exact(amount).decimalPlaces() > money.digits) {
+    if (money && !Number.isInteger(amount) && new Exact(amount).decimalPlaces() > money.digits) {
       const { code, digits } = money;
       yield [path, limitFault('limit.decimals', { ...namedAmount(path, amount), code, digits })];
     }

@@ -2,6 +2,7 @@ import { TOTP } from 'otpauth';
 import { expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { UpdateType } from '../../domain/currencies/currency';
+import { atOnce } from '../../core/steps';
 import { readCurrencyFile } from '../../domain/currencies/readCurrencyFile';
 import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
 import { SYSTEM } from '../context';
@@ -212,7 +213,7 @@ it("holds for the server's own operations", async () => {
   game.answer = 'drop';
   await admin.put('/tables/2/closeHand');
   const { username } = await server.addUser();
-  const entries = readCurrencyFile('[{"code": "AUT", "toEUR": 3}]').entries;
+  const entries = atOnce(readCurrencyFile('[{"code": "AUT", "toEUR": 3}]')).entries;
   await ok(
     admin.post('/currencies', {
       code: 'AUT',

@@ -80,3 +80,14 @@ describe('size limits', () => {
     expect((await ok(admin.post('/widgets', aWidget({ extras })))).extras === extras).toBe(true);
   });
 });
+
+test.each([
+  [
+    'long names',
+    Object.fromEntries(Array.from({ length: 400 }, (_, n) => [n + 'x'.repeat(9999), 1])),
+  ],
+  ['one huge name', { ['x'.repeat(4 * MB)]: 1 }],
+])('the refusal of %s is short', async (_, fields) => {
+  const { status, body } = await admin.post('/widgets', aWidget(fields));
+  expect([status, JSON.stringify(body).length < MB]).toEqual([400, true]);
+});

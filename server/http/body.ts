@@ -1,13 +1,15 @@
-import multipart, { type Multipart } from '@fastify/multipart';
+import multipart, { type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { faultOf } from '../../core/faults/validation';
 import { checkImage } from '../../core/images';
-import { tryParseJson } from '../../core/json';
+import { IMPORT_LIMITS, readJson } from '../../core/json';
 import type { Resource } from '../../core/resource';
 import { asList, isObject, messageOf, type Values } from '../../core/values';
-import { MAX_IMPORT_ROWS, MAX_UPLOAD_BYTES } from '../../core/wire';
+import { MAX_UPLOAD_BYTES } from '../../core/wire';
 import type { Body } from '../context';
 import { serverFault } from '../faults';
+import { learnBlob } from '../outbound/fileStorage';
+import { giveWay, inTurns } from '../pace';
 import { fieldError, Refusal } from '../refusal';
 import { picturePath } from '../uploads/pictures';
 
@@ -31,19 +33,21 @@ interface FileOptions {
   maxFileBytes?: number;
 }
 
+async function parseBody(request: FastifyRequest, text: string): Promise<unknown> {
+  if (text === '') return undefined;
+  const isImport = request.routeOptions.bodyLimit > MAX_JSON_BYTES;
+  const result = await inTurns(readJson(text, isImport ? IMPORT_LIMITS : undefined));
+  await giveWay();
+  if ('value' in result) return result.value;
+  // The parser's own message would quote the body, which may hold a password.
+  const { cause, unsafe } = result;
+  const fault = unsafe ? serverFault('body.unsafeJson', { cause }) : serverFault('body.notJson');
+  throw new Refusal(400, fault);
+}
+
 export async function acceptBodies(app: FastifyInstance): Promise<void> {
   app.removeContentTypeParser('application/json');
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, text, done) => {
-    // Only an import may be larger. Elsewhere a long list is refused at its field.
-    const maxEntries =
-      request.routeOptions.bodyLimit > MAX_JSON_BYTES ? MAX_IMPORT_ROWS : undefined;
-    const result = text === '' ? { value: undefined } : tryParseJson(String(text), maxEntries);
-    if ('value' in result) return done(null, result.value);
-    // The parser's own message would quote the body, which may hold a password.
-    const { cause, unsafe } = result;
-    const fault = unsafe ? serverFault('body.unsafeJson', { cause }) : serverFault('body.notJson');
-    return done(new Refusal(400, fault));
-  });
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, parseBody);
   await app.register(multipart, {
     limits: { parts: 1000 },
     // A part is cut one byte past its limit, and `readParts` says which limit that was.
@@ -63,17 +67,14 @@ function place(input: Values, partName: string, value: unknown): void {
   else input[name] = value;
 }
 
-/** Stops reading once past `room`, so that the refusal does not wait for the rest of the part. */
-async function bytesOf(part: Multipart, room: number): Promise<Buffer> {
-  if (part.type === 'field') return Buffer.from(String(part.value));
-  const chunks: Buffer[] = [];
+/** Reads a file into `space`. It stops once that is full, so a refusal does not wait for the rest. */
+async function fill(space: Buffer, { file }: MultipartFile): Promise<Buffer> {
   let size = 0;
-  for await (const chunk of part.file as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > room) break;
+  for await (const chunk of file as AsyncIterable<Buffer>) {
+    size += chunk.copy(space, size);
+    if (size === space.length) break;
   }
-  return Buffer.concat(chunks);
+  return space.subarray(0, size);
 }
 
 async function readParts(
@@ -85,13 +86,20 @@ async function readParts(
   const { bodyLimit } = request.routeOptions;
   const limits = { fieldSize: bodyLimit, fileSize: Math.max(maxFileBytes, bodyLimit) + 1 };
   const used = { fields: 0, files: 0 };
+  // One buffer for all, since joining a file's chunks would hold it twice. Unused pages cost nothing.
+  const length = Number(request.headers['content-length'] ?? Infinity);
+  const space = Buffer.alloc(Math.min(length, bodyLimit + (takesFile ? maxFileBytes : 0)) + 1);
   for await (const part of request.parts({ limits, preservePath: true })) {
     const { fieldname } = part;
     const name = part.type === 'file' ? part.filename : '';
     if (name && !takesFile?.(fieldname)) {
       throw fieldError({ [fieldname]: serverFault('body.strayFile', { name: fieldname }) });
     }
-    const bytes = await bytesOf(part, name ? maxFileBytes - used.files : bodyLimit - used.fields);
+    const room = name ? maxFileBytes - used.files : bodyLimit - used.fields;
+    const bytes =
+      part.type === 'field'
+        ? Buffer.from(String(part.value))
+        : await fill(space.subarray(used.files, used.files + room + 1), part);
     used[name ? 'files' : 'fields'] += bytes.length + (name ? 0 : fieldname.length);
     if (used.files > maxFileBytes) {
       const mb = maxFileBytes / 1024 / 1024;
@@ -139,6 +147,7 @@ export async function readBody(
         throw new Refusal(400, serverFault('body.badMultipart', { cause: messageOf(error) }));
       },
     );
+    for (const { bytes } of parts.files) await learnBlob(bytes);
     return { ...parts, encoding: 'text' };
   }
   if (!isObject(request.body)) throw new Refusal(400, serverFault('body.notObject'));

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
+import { giveWay } from '../pace';
 
 /** Both ends are included. */
 export interface ByteRange {
@@ -21,8 +22,26 @@ export interface FileStorage {
   list(): AsyncIterable<string>;
 }
 
+const HASHED_AT_ONCE = 512 * 1024;
+
+export async function hashInTurns(algorithm: string, bytes: Uint8Array): Promise<Buffer> {
+  const hash = createHash(algorithm);
+  for (let start = 0; start < bytes.length; start += HASHED_AT_ONCE) {
+    await giveWay();
+    hash.update(bytes.subarray(start, start + HASHED_AT_ONCE));
+  }
+  return hash.digest();
+}
+
+const learned = new WeakMap<Uint8Array, string>();
+
+/** Hashes a file that may be large, so that `blobOf` need not. It must not change afterwards. */
+export async function learnBlob(bytes: Uint8Array): Promise<void> {
+  learned.set(bytes, (await hashInTurns('sha256', bytes)).toString('hex'));
+}
+
 export const blobOf = (bytes: Uint8Array): string =>
-  createHash('sha256').update(bytes).digest('hex');
+  learned.get(bytes) ?? createHash('sha256').update(bytes).digest('hex');
 
 const BLOB = /^[\da-f]{64}$/;
 

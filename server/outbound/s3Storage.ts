@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
@@ -8,7 +7,7 @@ import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { openExchange, statusFailure, type OutboundError } from './exchange';
-import { blobAt, blobOf, keyOf, type FileStorage } from './fileStorage';
+import { blobAt, blobOf, hashInTurns, keyOf, type FileStorage } from './fileStorage';
 import { readAtMost } from './http';
 
 type S3Settings = NonNullable<Settings['s3']>;
@@ -145,7 +144,7 @@ export function s3Storage(s3: S3Settings, timeoutMs: number, pageSize = 1000): F
     async put(body) {
       const blob = blobOf(body);
       // The storage checks the content against both. A bucket with Object Lock demands the second.
-      const md5 = createHash('md5').update(body).digest('base64');
+      const md5 = (await hashInTurns('md5', body)).toString('base64');
       const headers = { 'x-amz-content-sha256': blob, 'content-md5': md5 };
       const answer = await call({ url: urlOf(blob), headers, body });
       answer?.stream.destroy();

@@ -19,6 +19,9 @@ const part = (attributes: string) => `--b\r\ncontent-disposition: form-data; ${a
 const filled = (opening: string, unit: string, closing = '', size = 19 * MB) =>
   opening + unit.repeat(size / unit.length) + closing;
 
+const numbered = (opening: string, rest: string) =>
+  opening + Array.from({ length: MB }, (_, n) => n + rest).join('');
+
 // None of it reaches the database, so one of the two is enough.
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=160' };
 const { admin, url } = onPostgres ? {} : await startProcess(SMALL_HEAP);
@@ -69,15 +72,21 @@ describe.skipIf(onPostgres)('a server with a heap of 160 MB', () => {
   });
 
   test.each([
-    ['/currencies/import', 'JSON', () => filled('[', '{},', '{}]')],
-    ['/currencies/import', 'XML', () => filled('<list>', '<a/>\n', '</list>')],
-    ['/localization/import/en', 'JSON', () => filled('{', '"a":"",', '"a":""}')],
-    ['/localization/import/en', 'CSV', () => filled('key;en\n', 'a;b\n')],
-    ['/localization/import/en', 'faulty CSV', () => filled('key;en\n', 'a\n')],
-  ])('refuses too many rows at %s in %s', async (path, _, content) => {
+    ['/currencies/import', 'JSON', () => filled('[', '{},', '{}]'), 'more than 20,000'],
+    ['/currencies/import', 'XML', () => filled('<list>', '<a/>\n', '</list>'), 'more than 500,000'],
+    ['/localization/import/en', 'JSON', () => filled('{"a":[', '"",', '""]}'), 'more than 200,000'],
+    ['/localization/import/en', 'CSV', () => numbered('key;en\n', ';b\n'), 'at most 200,000'],
+    [
+      '/localization/import/en',
+      'faulty CSV',
+      () => filled('key;en\n', 'a\n'),
+      'Line 2: The header',
+    ],
+    ['/localization/import/en', 'one line', () => filled('', ';'), 'at most 200,000 characters'],
+  ])('refuses too much at %s in %s', async (path, _, content, cause) => {
     expect(await admin.multipart(path, { file: new File([content()], 'file') })).toMatchObject({
       status: 400,
-      body: { message: expect.stringMatching(/(more than|at most) \d00,000/) },
+      body: { message: expect.stringContaining(cause) },
     });
   });
 

@@ -1,16 +1,25 @@
+import { isUtf8 } from 'node:buffer';
 import { fileTypeFromBuffer } from 'file-type';
-import type { Fault } from '../../core/faults/fault';
+import { faultAt, type Fault } from '../../core/faults/fault';
+import { fileFault } from '../../core/faults/files';
 import { holdsScript, isCutShort, readImage, type ImageType } from '../../core/images';
-import { messageOf } from '../../core/values';
+import { JsonError, limitedTo, walkJson } from '../../core/jsonWalk';
+import type { Steps } from '../../core/steps';
 import { contentFault } from '../../domain/faults';
 import { formatOf, unknownFormat, type Format } from '../../domain/published/names';
+import { inTurns } from '../pace';
 
 /** Says so, if the bytes are not what the name says. */
 type Check = (bytes: Buffer, name: string) => Fault | undefined | Promise<Fault | undefined>;
 
+/** A drawing is searched for scripts as one text. */
+const MAX_SVG_MB = 5;
+
 const image =
   (type: ImageType): Check =>
   (bytes, name) => {
+    if (type === 'svg' && bytes.length > MAX_SVG_MB * 1024 * 1024)
+      return faultAt(name, fileFault('file.tooLarge', { mb: MAX_SVG_MB }));
     if (type === 'svg' && holdsScript(bytes)) return contentFault('upload.script', { name });
     const found = readImage(bytes);
     if (!found) return contentFault('upload.notImage', { name, format: type.toUpperCase() });
@@ -34,34 +43,51 @@ const detected =
       : contentFault('upload.notKind', { name, label: kind });
   };
 
-function decoded(bytes: Buffer, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
 // A browser obeys a byte-order mark before the served charset, so these read correctly too.
 const MARKED: Partial<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
-const text: Check = (bytes, name) => {
-  const content = decoded(bytes, MARKED[bytes.toString('hex', 0, 2)] ?? 'utf-8');
-  if (content === undefined || content.includes('\0'))
-    return contentFault('upload.notUtf8', { name });
-  return /^<(!doctype\s+html|html|head|body|script)\b/i.test(content.trimStart())
+const DECODED_AT_ONCE = 64 * 1024;
+
+/** The first words of a text, if the bytes are one. */
+function* startOfText(bytes: Buffer): Steps<string | undefined> {
+  const decoder = new TextDecoder(MARKED[bytes.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true });
+  let start = '';
+  try {
+    for (let at = 0; at < bytes.length; at += DECODED_AT_ONCE) {
+      const end = at + DECODED_AT_ONCE;
+      const piece = decoder.decode(bytes.subarray(at, end), { stream: end < bytes.length });
+      if (piece.includes('\0')) return undefined;
+      if (start.length < DECODED_AT_ONCE) start = (start + piece).trimStart();
+      yield 0;
+    }
+  } catch {
+    return undefined;
+  }
+  return start;
+}
+
+const text: Check = async (bytes, name) => {
+  const start = await inTurns(startOfText(bytes));
+  if (start === undefined) return contentFault('upload.notUtf8', { name });
+  return /^<(!doctype\s+html|html|head|body|script)\b/i.test(start)
     ? contentFault('upload.webPage', { name })
     : undefined;
 };
 
-const json: Check = (bytes, name) => {
-  const content = decoded(bytes, 'utf-8');
-  if (content === undefined) return contentFault('upload.notUtf8', { name });
+/** A published file is never parsed here, so only its depth takes memory. */
+const ANY_JSON = { ...limitedTo(Infinity), containers: Infinity, depth: 1000 };
+
+const json: Check = async (bytes, name) => {
+  if (!isUtf8(bytes)) return contentFault('upload.notUtf8', { name });
+  const start = bytes.toString('hex', 0, 3) === 'efbbbf' ? 3 : 0;
   try {
-    JSON.parse(content);
+    // The grammar is all ASCII, so the rest need not be decoded.
+    await inTurns(walkJson(bytes.toString('latin1', start), ANY_JSON));
     return undefined;
   } catch (error) {
-    return contentFault('upload.notJson', { name, cause: messageOf(error) });
+    if (!(error instanceof JsonError)) throw error;
+    const cause = fileFault('file.atLine', { line: error.line, cause: error.fault });
+    return contentFault('upload.notJson', { name, cause });
   }
 };
 

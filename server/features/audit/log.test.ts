@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { decodeText } from '../../../core/files/decodeText';
-import { readCsv } from '../../../core/files/readCsv';
+import { wholeCsv } from '../../../core/testing/wholeCsv';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { ok } from '../../testing/client';
 import { addOperator } from '../../testing/records';
@@ -85,7 +85,7 @@ it('filters by dates', async () => {
 it('exports a line for each changed field, as inert text, and records that', async () => {
   const file = await exported('resource=operators&action=update');
   expect(
-    readCsv(decodeText(file)).rows.map(({ cells }) => [cells.Field, cells.Before, cells.After]),
+    wholeCsv(decodeText(file)).rows.map(({ cells }) => [cells.Field, cells.Before, cells.After]),
   ).toEqual([
     ['name', 'Audited', '=Renamed'],
     ['wazdanSettings.secret', '(hidden)', '(changed)'],

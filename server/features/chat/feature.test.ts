@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { decodeText } from '../../../core/files/decodeText';
-import { readCsv } from '../../../core/files/readCsv';
+import { wholeCsv } from '../../../core/testing/wholeCsv';
 import { ok, refusedAt } from '../../testing/client';
 import { startLive } from '../../testing/startLive';
 
@@ -174,7 +174,7 @@ it('keeps the overview small, and exports every row as inert text', async () => 
   );
   const bytes = Buffer.from(await response.arrayBuffer());
   expect(bytes.toString()).toMatch(/^\uFEFFID;.*;012;012;Иван;1;'=2\+3;\r\n$/s);
-  expect(new Set(readCsv(decodeText(bytes)).rows.map(({ cells }) => cells.ID)).size).toBe(1501);
+  expect(new Set(wholeCsv(decodeText(bytes)).rows.map(({ cells }) => cells.ID)).size).toBe(1501);
   expect(await partner.get('/chat-history/export?partners=1')).toMatchObject({
     status: 404,
     body: { message: 'No data to export' },

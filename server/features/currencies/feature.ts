@@ -15,6 +15,7 @@ import {
 } from '../../context';
 import { readMeta } from '../../db/database';
 import { callOutside } from '../../outbound/http';
+import { inTurns } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
 import { LATEST_DAY } from './operations';
@@ -77,7 +78,7 @@ const RATES_AGE: Gauge = {
 export async function refreshRates(context: Context, url: string): Promise<void> {
   // Nobody waits for it, so it gets longer than other calls.
   const feed = await callOutside(url, { timeoutMs: 2 * context.settings.outboundTimeoutMs });
-  const { day, entries } = readCurrencyFile(decodeText(feed));
+  const { day, entries } = await inTurns(readCurrencyFile(decodeText(feed)));
   if (!day) throw new Error('The feed is not in the ECB format');
   // Such a day would shut out every true one before it.
   if (Date.parse(day) > Date.now() + DAY_MS) throw new Error(`The feed's day, ${day}, is to come`);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { atOnce } from '../../../core/steps';
 import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
 import { ok } from '../../testing/client';
 import { startServer } from '../../testing/startServer';
@@ -15,7 +16,7 @@ const aggregatorOf = async (server) =>
 test("the ECB's daily rates are inverted, and ISO 4217 then gives names and digits", async () => {
   const server = await startServer();
   const ecb = sample('ecb/eurofxref-daily.xml');
-  expect(readCurrencyFile(String(ecb)).day).toBe('2018-06-11');
+  expect(atOnce(readCurrencyFile(String(ecb))).day).toBe('2018-06-11');
   expect((await ok(upload(server.admin, RATES, ecb))).counts).toMatchObject({ new: 32 });
   const rates = await ratesOf(server);
   expect(rates.USD).toBeCloseTo(1 / 1.179, 9);
@@ -31,7 +32,7 @@ test("the ECB's daily rates are inverted, and ISO 4217 then gives names and digi
 test('ISO 4217 has 179 codes in 280 entries', async () => {
   const server = await startServer();
   const iso = sample('iso4217/list-one.xml');
-  const values = readCurrencyFile(String(iso)).entries.map((entry) => entry.values);
+  const values = atOnce(readCurrencyFile(String(iso))).entries.map((entry) => entry.values);
   expect(values).toHaveLength(280);
   expect(values.filter(({ code }) => !code)).toHaveLength(3);
   expect(values.filter(({ code, digits }) => code && !digits)).toHaveLength(13);

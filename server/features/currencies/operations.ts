@@ -17,12 +17,13 @@ import {
 } from '../../../domain/currencies/planImport';
 import { isMultiplier } from '../../../domain/currencies/rates';
 import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
-import type { Change, Planning, Work } from '../../context';
+import type { Change, Planning } from '../../context';
 import { readMeta, writeMeta } from '../../db/database';
 import { defineOperation } from '../../engine/operation';
 import { creating, planChanges, trusted, updating } from '../../engine/plan';
 import { writeAccess } from '../../http/resourceRoutes';
 import { takingTextFile, textOfFile } from '../../http/textFile';
+import { inTurns, mapPaced } from '../../pace';
 import { validatorOf } from '../../store/input';
 import { readAll } from '../../store/query';
 
@@ -41,13 +42,15 @@ function summaryOf(rows: ImportRow[]) {
 
 /** What the entries would do to the list. A rejected one refuses them all. */
 async function planImport(
-  work: Work,
+  work: Planning,
   resource: Resource,
   planner: ImportPlanner,
   entries: Entry[],
 ): Promise<ImportRow[]> {
   const stored = await readAll(work, resource);
-  const rows = planner({ resource, stored, validate: validatorOf(resource) }, entries);
+  const planning = planner({ resource, stored, validate: validatorOf(resource) }, entries);
+  // The engine counts the changes, so this only asks whether they are still wanted.
+  const rows = await inTurns(planning, { advance: () => work.progress.advance(0) });
   const [first, ...others] = rows.filter(({ outcome }) => outcome === 'rejected');
   if (!first?.note) return rows;
   const [cause, count] = [first.note, others.length];
@@ -61,7 +64,7 @@ async function planRows(
   rows: ImportRow[],
   inputOf: (after?: Values) => Values,
 ): Promise<Change[]> {
-  const intents = rows.map(({ code, before, after, updated }) => {
+  const intents = await mapPaced(rows, ({ code, before, after, updated }) => {
     const input = { ...inputOf(after), ...(updated && { updated }) };
     return trusted(before ? updating(code, input) : creating(input));
   });
@@ -71,12 +74,16 @@ async function planRows(
   const dates = new Map<unknown, string>(
     rows.flatMap(({ code, updated }) => (updated ? [[code, updated]] : [])),
   );
-  const followers = changes.flatMap(({ before, after }) =>
-    after && isMultiplier(after) && after.toEUR !== before?.toEUR ? [after] : [],
-  );
-  for (const [base, updated] of dates) {
-    for (const { code, parentCode } of followers) if (parentCode === base) dates.set(code, updated);
+  const followers = new Map<unknown, unknown[]>();
+  for (const { before, after } of changes) {
+    if (!after || !isMultiplier(after) || after.toEUR === before?.toEUR) continue;
+    if (!followers.get(after.parentCode)?.push(after.code))
+      followers.set(after.parentCode, [after.code]);
   }
+  for (const [base, updated] of dates) {
+    for (const code of followers.get(base) ?? []) dates.set(code, updated);
+  }
+  work.progress.expect(changes.length);
   return changes.map((change) => {
     const updated = dates.get(change.after?.code);
     return updated ? { ...change, after: { ...change.after, updated } } : change;
@@ -90,8 +97,9 @@ const importing = (resource: Resource, planner: ImportPlanner) =>
     action: 'import',
     access: writeAccess(resource),
     http: `POST ${resource.wire.path}/import`,
-    prepare: async (read, file) => readCurrencyFile(await textOfFile(read, file)).entries,
-    async plan(read, _, entries) {
+    prepare: async (read, file) =>
+      inTurns(readCurrencyFile(await textOfFile(read, file)), read.progress),
+    async plan(read, _, { entries }) {
       const rows = await planImport(read, resource, planner, entries);
       const changes = await planRows(read, resource, rows.filter(isWritten), (after) =>
         writableValues(resource, after),

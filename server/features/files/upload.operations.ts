@@ -87,8 +87,13 @@ const uploading = (pages: string[], summary: string, fields: JsonSchema, answer:
   }),
   action: 'upload',
   covers: ['files'],
+  isLong: true as const,
   async prepare(read: Preparing, { files }: { files: Publication[] }) {
-    for (const { blob } of files) await read.keep(await read.upload(blob));
+    read.progress.expect(files.length);
+    for (const { blob } of files) {
+      await read.keep(await read.upload(blob));
+      read.progress.advance();
+    }
   },
 });
 

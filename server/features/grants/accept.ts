@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { Type } from 'typebox';
 import { coreFault, saying } from '../../../core/faults/fault';
 import { grantFault } from '../../../domain/grants/faults';
-import { totalsOf } from '../../../domain/grants/totals';
+import { totalsInSteps } from '../../../domain/grants/totals';
 import type { ImportPreview, ImportResult } from '../../../domain/grants/wire';
 import type { Planning, Work } from '../../context';
 import type { Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
+import { inTurns, lazily, mapPaced } from '../../pace';
 import { inputOf } from '../../store/input';
 import { GRANT } from './delivery';
 import { deliverBatch } from './progress';
-import { sortOut, type Rows } from './repeats';
+import { repeatsIn, sortOut, whyNotReadOn, type RepeatRun, type Rows } from './repeats';
 import { planGrants } from './store';
 
 const Option = (description: string) => Type.Optional(Type.Boolean({ description }));
@@ -21,6 +22,7 @@ const grantQuery = inputOf({
 });
 
 export interface Offer extends Rows {
+  dryRun: boolean;
   /** Gives the batch that has already stored this very offer. */
   earlier?(work: Work): Promise<string | undefined>;
 }
@@ -31,7 +33,9 @@ const NOTHING = {
   waiting: null,
 };
 
-type Stored = Pick<ImportResult, 'batch' | 'errors' | 'repeats'>;
+type Stored = Pick<ImportResult, 'batch' | 'errors'> & { repeats: RepeatRun[] };
+
+const listed = (runs: RepeatRun[]) => mapPaced(repeatsIn(runs), (repeat) => repeat);
 
 /**
  * What every operation has that grants, which is the one way into the ledger. Repeats are looked for
@@ -42,15 +46,18 @@ export const granting = {
   query: grantQuery,
   effects: [GRANT],
   async plan(read: Planning, { repeat }: { repeat?: boolean }, offer: Offer): Promise<Plan> {
-    const { fresh, errors, repeats, refusal } = await sortOut(read, offer, repeat);
-    // Only a dry run asks for the totals.
-    const notes = {
-      errors,
-      repeats,
-      get totals() {
-        return totalsOf(fresh.map(({ terms }) => terms));
-      },
-    } satisfies ImportPreview;
+    // Not in `prepare`, which a repeat of a call that succeeded comes through too.
+    const unread = whyNotReadOn(offer.errors);
+    if (unread) throw unread;
+    const { fresh, errors, repeats, stop, refusal } = await sortOut(read, offer, repeat);
+    if (stop && offer.dryRun) throw stop;
+    const notes: ImportPreview | undefined = offer.dryRun
+      ? {
+          errors,
+          repeats: await listed(repeats),
+          totals: await inTurns(totalsInSteps(lazily(fresh, ({ terms }) => terms))),
+        }
+      : undefined;
     const earlier = await offer.earlier?.(read);
     if (earlier)
       return { notes, answer: (): Stored => ({ batch: earlier, errors: [], repeats: [] }) };
@@ -70,7 +77,7 @@ export async function withProgress(
 ): Promise<ImportResult> {
   const stored = answer as Stored;
   const progress = stored.batch ? await deliverBatch(after, stored.batch, wait) : NOTHING;
-  const errors = [...stored.errors, ...progress.errors];
+  const [errors, repeats] = [stored.errors.concat(progress.errors), await listed(stored.repeats)];
   const { delivered, pending } = progress.counts;
   const unknown = errors.filter(({ kind }) => kind === 'unknown').length;
   const tally = [
@@ -78,10 +85,10 @@ export async function withProgress(
     ['delivery.pendingCount', pending],
     ['delivery.unknownCount', unknown],
     ['delivery.failedCount', errors.length - unknown],
-    ['delivery.repeatCount', stored.repeats.length],
+    ['delivery.repeatCount', repeats.length],
   ] as const;
   const items = tally.flatMap(([key, count], index) =>
     count > 0 || index === 0 ? grantFault(key, { count }) : [],
   );
-  return { ...stored, ...progress, errors, ...saying(coreFault('text.list', { items })) };
+  return { ...stored, ...progress, errors, repeats, ...saying(coreFault('text.list', { items })) };
 }

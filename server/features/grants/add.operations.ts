@@ -13,16 +13,18 @@ import { grantFault } from '../../../domain/grants/faults';
 import { readGrant, readPlayers } from '../../../domain/grants/readGrant';
 import { faultIn, type AddResult, type ImportResult } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
-import { defineOperation, type Afterwards } from '../../engine/operation';
+import { defineOperation, type Afterwards, type Preparing } from '../../engine/operation';
 import { readBody } from '../../http/body';
 import { fieldError, Refusal } from '../../refusal';
-import { readAll } from '../../store/query';
+import { readInPages } from '../../store/pages';
 import { granting, withProgress, type Offer } from './accept';
 import { findCampaign, grantByReference, identityIn, termsOf } from './ledger';
 import { grantChecker, type Resolved } from './resolve';
 import { describeColumns, ID_IS_EXACT, operationOf } from './routeOptions';
 
 const MAX_PLAYERS = 1000;
+/** Longer than that many ids can be. */
+const MAX_PLAYERS_LENGTH = 210 * MAX_PLAYERS;
 
 const TEXT = { type: 'string' };
 
@@ -70,7 +72,7 @@ const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
 async function withCampaignOperator(work: Work, input: Values): Promise<Values> {
   const [id, secret] = [asText(input.operatorId).trim(), asText(input.secret).trim()];
   if (id && !secret) return input;
-  const operators = await readAll(work, 'operators');
+  const operators = await readInPages(work, 'operators', ['secret', 'tomHornSettings']);
   const [operator, another] = operators.filter(
     secret ? (each) => each.secret === secret : usesTomHorn,
   );
@@ -82,16 +84,18 @@ async function withCampaignOperator(work: Work, input: Values): Promise<Values> 
   throw fieldError({ operatorId: grantFault(key) });
 }
 
-async function offerOne(work: Work, kind: FormKind, input: Values): Promise<Offer> {
+async function offerOne(work: Preparing, kind: FormKind, input: Values): Promise<Offer> {
   const check = await grantChecker(work, kind, FORM_COLUMNS[kind]);
   const checked = check(kind === 'campaign' ? await withCampaignOperator(work, input) : input);
   if ('problems' in checked) throw fieldError(checked.problems);
   const { terms } = checked;
   const isOwn = kind === 'altente' && !isBlank(input.reference);
   const reference = isOwn ? referenceIn(input) : undefined;
+  const identity = identityIn(kind, terms);
   return {
     kind,
-    grants: [{ terms, reference, rowId: 1, idIsExact: input.idIsExact === true }],
+    dryRun: work.dryRun,
+    grants: [{ terms, identity, reference, rowId: 1, idIsExact: input.idIsExact === true }],
     errors: [],
     isForm: true,
     earlier: reference ? byReference(kind, reference, terms) : undefined,
@@ -115,8 +119,9 @@ function needCampaignsAmounts(input: Values, campaign: Terms) {
   }
 }
 
-async function offerPlayers(work: Work, input: Values): Promise<Offer> {
-  const { players, problem } = readPlayers(input.players);
+async function offerPlayers(work: Preparing, input: Values): Promise<Offer> {
+  const isTooLong = asText(input.players).length > MAX_PLAYERS_LENGTH;
+  const { players, problem } = readPlayers(isTooLong ? [] : input.players);
   if (problem) throw fieldError({ players: problem });
   if (players.length === 0 || players.length > MAX_PLAYERS) {
     throw fieldError({ players: grantFault('campaign.players', { limit: MAX_PLAYERS }) });
@@ -133,11 +138,12 @@ async function offerPlayers(work: Work, input: Values): Promise<Offer> {
   needCampaignsAmounts(input, terms);
   const grants = players.map((playerId) => ({
     terms: { ...terms, playerId },
+    identity: identityIn('tomhorn', { ...terms, playerId }),
     campaignId: campaign.id,
     rowId: playerId,
     idIsExact: input.idIsExact === true,
   }));
-  return { kind: 'tomhorn', grants, errors: [], isForm: true };
+  return { kind: 'tomhorn', dryRun: work.dryRun, grants, errors: [], isForm: true };
 }
 
 async function answer(after: Afterwards, result: ImportResult, offer: Offer): Promise<AddResult> {
@@ -168,7 +174,7 @@ const adding = (
   verb: string,
   summary: string,
   body: object,
-  offerOf: (work: Work, input: Values) => Promise<Offer>,
+  offerOf: (work: Preparing, input: Values) => Promise<Offer>,
 ) =>
   defineOperation({
     ...granting,

@@ -16,6 +16,7 @@ import {
   because,
   findCampaign,
   findGrant,
+  grantPages,
   grantsIn,
   termsOf,
   updateGrants,
@@ -46,10 +47,13 @@ async function takeBack(db: Db, { id, reference, inDoubt }: GrantRow, values: Pa
 /** A campaign takes its players with it. */
 async function markCanceled(db: Db, id: number) {
   const pending = grantsIn(db)
-    .select('reference')
+    .select(['id', 'reference'])
     .where((eb) => eb.and({ campaignId: id, status: 'pending' }));
-  const references = (await pending.execute()).map(({ reference }) => reference);
-  const onTheirWay = await withdraw(db, references);
+  const onTheirWay: string[] = [];
+  for await (const page of grantPages(pending)) {
+    const references = page.map(({ reference }) => reference);
+    onTheirWay.push(...(await withdraw(db, references)));
+  }
   const grants = updateGrants(db).where('canceledAt', 'is', null);
   await grants
     .set(withdrawal())

@@ -13,6 +13,7 @@ import { ADAPTERS, setupProblem } from './adapters/byKind';
 import {
   because,
   findGrant,
+  grantPages,
   grantsIn,
   reasonOf,
   termsOf,
@@ -26,13 +27,21 @@ import {
 export const laneOf = ({ kind, operatorId }: Pick<GrantRow, 'kind' | 'operatorId'>) =>
   `grants ${kind} ${operatorId}`;
 
-export const effectOf = (grant: GrantRow): Effect => ({
+type Sent = Pick<GrantRow, 'kind' | 'operatorId' | 'reference' | 'playerId'>;
+
+export const effectUntil = (grant: Sent, end = ''): Effect => ({
   kind: 'grant',
   id: grant.reference,
   lane: laneOf(grant),
   payload: { provider: grant.kind, playerId: grant.playerId },
-  expiresAt: Date.parse(termsOf(grant).end ?? '') || undefined,
+  expiresAt: Date.parse(end) || undefined,
 });
+
+export const effectOf = (grant: Sent & Pick<GrantRow, 'terms'>) =>
+  effectUntil(grant, termsOf(grant).end);
+
+/** What `effectOf` needs. */
+export const SENT = ['id', 'kind', 'operatorId', 'reference', 'playerId', 'terms'] as const;
 
 export const operatorOf = async (work: Work, { operatorId }: GrantRow) =>
   (await findByKeys(work, 'operators', [operatorId])).get(operatorId);
@@ -68,12 +77,15 @@ async function tellPlayers(db: Db, campaignId: number, verdict: Verdict) {
   const { status, reason, reasonFault } = verdict;
   const refused = () =>
     because(grantFault('delivery.campaignRefused', { cause: reasonOf(verdict) }));
-  const players = await updateGrants(db)
+  await updateGrants(db)
     .set(status === 'refused' ? { status, ...refused() } : { reason, reasonFault })
     .where((eb) => eb.and({ campaignId, status: 'pending' }))
-    .returningAll()
     .execute();
-  if (status === 'delivered') await enqueue(db, players.sort((a, b) => a.id - b.id).map(effectOf));
+  if (status !== 'delivered') return;
+  const players = grantsIn(db)
+    .select(SENT)
+    .where((eb) => eb.and({ campaignId, status: 'pending' }));
+  for await (const page of grantPages(players)) await enqueue(db, page.map(effectOf));
 }
 
 export const GRANT = defineEffect<{ provider: GrantKind }>({

@@ -1,17 +1,17 @@
-import { setImmediate } from 'node:timers/promises';
 import { allInEnglish, saying, sentences, type Faults } from '../../../core/faults/fault';
+import type { Steps } from '../../../core/steps';
 import { isKey, isObject, type Key, type Values } from '../../../core/values';
-import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../core/wire';
+import { MAX_FAULTS, MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../core/wire';
 import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
-import { readGrantsFile } from '../../../domain/grants/readGrantsFile';
-import type { ImportResult } from '../../../domain/grants/wire';
-import type { Work } from '../../context';
-import { batchesOf } from '../../db/database';
-import { defineOperation } from '../../engine/operation';
+import { readGrantsFile, type GrantsFile } from '../../../domain/grants/readGrantsFile';
+import type { ImportResult, RowError } from '../../../domain/grants/wire';
+import { defineOperation, type Preparing } from '../../engine/operation';
 import { takingTextFile, textOfFile, type SentFile } from '../../http/textFile';
+import { inTurns, lazily } from '../../pace';
 import { Refusal } from '../../refusal';
 import { granting, withProgress, type Offer } from './accept';
+import { identityIn } from './ledger';
 import { grantChecker } from './resolve';
 import { describeColumns, ID_IS_EXACT, isLeftOut, operationOf, TAG } from './routeOptions';
 
@@ -21,65 +21,107 @@ interface Row {
   faults?: Faults;
 }
 
-async function offerRows(work: Work, kind: ImportKind, rows: Row[]): Promise<Offer> {
-  const check = await grantChecker(work, kind, FILE_COLUMNS[kind]);
-  const offer: Offer = { kind, grants: [], errors: [] };
-  for (const batch of batchesOf(rows)) {
-    for (const { id, cells, faults = {} } of batch) {
-      const checked = Object.keys(faults).length > 0 ? { problems: faults } : check(cells);
-      if ('terms' in checked)
-        offer.grants.push({ terms: checked.terms, rowId: id, idIsExact: cells.idIsExact === true });
-      else
-        offer.errors.push({
-          id,
-          kind: 'invalid',
-          ...saying(sentences(Object.values(checked.problems))),
-          problems: allInEnglish(checked.problems),
-        });
+/** Reads on until more rows are invalid than an answer lists. */
+async function offerRows(read: Preparing, kind: ImportKind, pieces: Iterable<Row[]>) {
+  const check = await grantChecker(read, kind, FILE_COLUMNS[kind]);
+  const offer: Offer = { kind, dryRun: read.dryRun, grants: [], errors: [] };
+  const [firstRows, twins] = [new Map<string, Key>(), [] as RowError[]];
+
+  function take({ id, cells, faults = {} }: Row) {
+    const checked = Object.keys(faults).length > 0 ? { problems: faults } : check(cells);
+    if ('problems' in checked) {
+      const said = saying(sentences(Object.values(checked.problems)));
+      return offer.errors.push({
+        id,
+        kind: 'invalid',
+        ...said,
+        problems: allInEnglish(checked.problems),
+      });
     }
-    // Other requests get a turn during a long file.
-    await setImmediate();
+    const identity = identityIn(kind, checked.terms);
+    const row = firstRows.get(identity);
+    if (row !== undefined)
+      return twins.push({ id, kind: 'invalid', ...saying(grantFault('repeat.twin', { row })) });
+    firstRows.set(identity, id);
+    const idIsExact = cells.idIsExact === true;
+    return offer.grants.push({ terms: checked.terms, identity, rowId: id, idIsExact });
   }
+
+  function* takeAll(): Steps {
+    for (const piece of pieces) {
+      for (const row of piece) {
+        take(row);
+        if (offer.errors.length + twins.length > MAX_FAULTS) return;
+        yield 1;
+      }
+      yield 0;
+    }
+  }
+  await inTurns(takeAll(), read.progress);
+  offer.errors.push(...twins);
   return offer;
 }
 
-function rowsIn(body: unknown): Row[] {
+function rowsIn(body: unknown): unknown[] {
   const list = isObject(body) ? body.rows : body;
   if (!Array.isArray(list) || list.length === 0 || list.length > MAX_IMPORT_ROWS) {
     const limit = MAX_IMPORT_ROWS.toLocaleString('en');
     throw new Refusal(400, grantFault('grant.badRows', { limit }));
   }
-  return list.map((row: unknown, index) => {
-    const cells = isObject(row) ? row : {};
-    return { id: isKey(cells.id) ? cells.id : index + 1, cells };
-  });
+  return list;
 }
 
-/** The answer that the specification gives an upload of free chips. */
-function asUploadResult(result: ImportResult, { rows, hadHeader, titleLines }: ChipsFile) {
-  const byLine = new Map<Key, (typeof rows)[number]>(rows.map((row) => [row.line, row]));
-  function dataOf(line: Key) {
-    const row = byLine.get(line);
-    // In a line of the wrong shape, the token could be in any cell.
-    return !row || row.faults.line ? '' : Object.values({ ...row.cells, token: '…' }).join(';');
+function offerList(read: Preparing, kind: ImportKind, list: unknown[]) {
+  read.progress.expect(list.length);
+  const pieces = lazily(list.entries(), ([index, row]) => {
+    const cells = isObject(row) ? row : {};
+    return [{ id: isKey(cells.id) ? cells.id : index + 1, cells }];
+  });
+  return offerRows(read, kind, pieces);
+}
+
+/** Reads the file again for what its failed lines hold. */
+function* failedLines({ errors }: ImportResult, file: GrantsFile) {
+  const messages = new Map<Key, string>();
+  for (const { id, message } of errors) {
+    messages.set(id, message);
+    yield 0;
   }
+  const failed: { line: number; error: string; data: string }[] = [];
+  for (const piece of errors.length > 0 ? file.pieces() : []) {
+    for (const { line, cells, faults } of piece) {
+      const error = messages.get(line);
+      if (error === undefined) continue;
+      // In a line of the wrong shape, the token could be in any cell.
+      const data = faults.line ? '' : Object.values({ ...cells, token: '…' }).join(';');
+      failed.push({ line, error, data });
+    }
+    if (failed.length === messages.size) break;
+    yield 0;
+  }
+  return failed;
+}
+
+type ChipsOffer = Offer & { file: GrantsFile };
+
+/** The answer that the specification gives an upload of free chips. */
+async function asUploadResult(result: ImportResult, { file, grants, errors }: ChipsOffer) {
+  const lines = grants.length + errors.length;
   return {
     ...result,
     status: 'ok',
     details: {
-      total_lines: rows.length,
-      processed_lines: rows.length - result.repeats.length,
+      total_lines: lines,
+      processed_lines: lines - result.repeats.length,
       skipped_lines: result.repeats.length,
       successful_uploads: result.counts.delivered,
       failed_uploads: result.errors.length,
       // Among the failed, since a client that knows only those must not show a success.
       unknown_uploads: result.errors.filter(({ kind }) => kind === 'unknown').length,
       pending_uploads: result.counts.pending,
-      had_header: hadHeader,
-      title_lines: titleLines,
-      errors: result.errors
-        .map(({ id, message }) => ({ line: Number(id), error: message, data: dataOf(id) }))
-        .sort((a, b) => a.line - b.line),
+      had_header: file.hadHeader,
+      title_lines: file.titleLines,
+      errors: await inTurns(failedLines(result, file)),
     },
   };
 }
@@ -96,18 +138,17 @@ const importing = (kind: ImportKind) =>
     name: `${kind}-grants.import`,
     http: `POST ${KINDS[kind].path}/import`,
     bodyLimit: MAX_IMPORT_BYTES,
+    isLong: true,
     fromRequest: ({ body }) => ({ rows: rowsIn(body) }),
-    prepare: (read, { rows }) => offerRows(read, kind, rows),
+    prepare: (read, { rows }) => offerList(read, kind, rows),
     afterwards: withProgress,
   });
-
-type ChipsFile = ReturnType<typeof readGrantsFile>;
 
 const uploadChips = defineOperation<
   string,
   SentFile,
   { wait?: boolean; repeat?: boolean },
-  Offer & { file: ChipsFile }
+  ChipsOffer
 >({
   ...granting,
   ...takingTextFile(TAG, 'Grant free chips from a CSV file'),
@@ -115,12 +156,14 @@ const uploadChips = defineOperation<
   access: { pages: [KINDS.chips.page] },
   http: `POST ${KINDS.chips.path}`,
   async prepare(read, sent) {
-    const file = readGrantsFile('chips', await textOfFile(read, sent));
-    const rows = file.rows.map(({ line, ...row }) => ({ id: line, ...row }));
-    return { ...(await offerRows(read, 'chips', rows)), file };
+    const file = await inTurns(readGrantsFile('chips', await textOfFile(read, sent)));
+    const pieces = lazily(file.pieces(), (rows) =>
+      rows.map(({ line, cells, faults }) => ({ id: line, cells, faults })),
+    );
+    return { ...(await offerRows(read, 'chips', pieces)), file };
   },
-  afterwards: async (after, stored, input, { file }) =>
-    asUploadResult(await withProgress(after, stored, input), file),
+  afterwards: async (after, stored, input, offer) =>
+    asUploadResult(await withProgress(after, stored, input), offer),
 });
 
 export default () => [

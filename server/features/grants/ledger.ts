@@ -1,4 +1,4 @@
-import { sql, type Kysely, type SqlBool } from 'kysely';
+import { sql, type Kysely, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { inEnglish, plain, type Fault } from '../../../core/faults/fault';
 import { valueFault } from '../../../core/faults/validation';
 import { asText, isBlank } from '../../../core/values';
@@ -21,6 +21,7 @@ import {
 } from '../../db/tableSpec';
 import { digestOf } from '../../digest';
 import { fieldError, Refusal } from '../../refusal';
+import { PAGE_ROWS, pagesOf } from '../../store/pages';
 
 const COLUMNS = {
   id: INTEGER,
@@ -92,6 +93,18 @@ export const ledger = (db: Db) => db as unknown as Kysely<{ grants: GrantRow }>;
 export const grantsIn = (db: Db) => ledger(db).selectFrom('grants');
 export const updateGrants = (db: Db) => ledger(db).updateTable('grants');
 
+/** In the order of their ids. The other conditions should name the whole of one index. */
+export const grantPages = <Row extends { id: number }>(
+  rows: SelectQueryBuilder<{ grants: GrantRow }, 'grants', Row>,
+) =>
+  pagesOf<Row>((last) =>
+    rows
+      .where('id', '>', last?.id ?? 0)
+      .orderBy('id')
+      .limit(PAGE_ROWS)
+      .execute(),
+  );
+
 export const grantByReference = (db: Db, reference: string) =>
   grantsIn(db).selectAll().where('reference', '=', reference).executeTakeFirst();
 
@@ -104,8 +117,11 @@ export const termsOf = ({ terms }: Pick<GrantRow, 'terms'>) => JSON.parse(terms)
 
 export const LEAST_MS = 24 * 60 * 60 * 1000;
 
-export const identityIn = (kind: GrantKind, terms: Terms) =>
-  digestOf([kind, identityOf(terms), kind === 'campaign' ? terms.name : null]).slice(0, 32);
+export function identityIn(kind: GrantKind, terms: Terms): string {
+  const digest = digestOf([kind, identityOf(terms), kind === 'campaign' ? terms.name : null]);
+  // A slice of the text would keep the whole of it in memory.
+  return Buffer.from(digest, 'hex').toString('hex', 0, 16);
+}
 
 export function mangledIdentityIn(kind: GrantKind, terms: Terms): string | null {
   const playerId = terms.playerId && asSpreadsheetNumber(terms.playerId);

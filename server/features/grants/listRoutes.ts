@@ -6,9 +6,10 @@ import { grantFault } from '../../../domain/grants/faults';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
+import { sendJson } from '../../http/sendJson';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
-import { readAll } from '../../store/query';
+import { readInPages } from '../../store/pages';
 import { grantsIn } from './ledger';
 import { countByDelivery, inBatch, newsOf, progressOf } from './progress';
 import { asLedgerGrant, asProviderRecord, stateOf, type Listed } from './records';
@@ -64,7 +65,7 @@ async function listGrants<Item>(
   shape: (grant: Listed) => Item,
 ) {
   const { operatorId, secret, delivery, status, limit, offset } = query;
-  const operators = await readAll(work, 'operators', ['id', 'name', 'secret']);
+  const operators = await readInPages(work, 'operators', ['name', 'secret']);
   const state = stateOf(work.context.database, kind);
   const inAnyState = matching(work, kind, query, [
     ...(operatorId === undefined ? [] : [[operatorId]]),
@@ -120,12 +121,13 @@ export const listRoutes = [
   }),
   sharedQuery('GET /grants/batches/:batch', "Give an import's progress", {
     input: inputOf({ from: Optional(Type.Integer({ minimum: 0 })) }),
-    async answer({ db, actor }, { from, ...params }) {
+    async answer({ db, actor }, { from, ...params }, reply) {
       const batch = params.batch.replaceAll('\0', ' ');
       const first = await inBatch(db, batch).select('kind').limit(1).executeTakeFirst();
       if (!first) throw new Refusal(404, grantFault('grant.noBatch'));
       needPage(actor, first.kind);
-      return from === undefined ? progressOf(db, batch) : newsOf(db, batch, from);
+      const news = from === undefined ? progressOf(db, batch) : newsOf(db, batch, from);
+      return sendJson(reply, await news);
     },
   }),
   gamesRoute('tomhorn', '/game-modules', 'Tom Horn'),

@@ -2,11 +2,17 @@ import { setTimeout } from 'node:timers/promises';
 import { saying } from '../../../core/faults/fault';
 import type { Key } from '../../../core/values';
 import { grantFault } from '../../../domain/grants/faults';
-import type { BatchNews, BatchProgress, DeliveryCounts } from '../../../domain/grants/wire';
+import type {
+  BatchNews,
+  BatchProgress,
+  DeliveryCounts,
+  RowError,
+} from '../../../domain/grants/wire';
 import type { Db } from '../../db/database';
 import type { Afterwards } from '../../engine/operation';
+import { forEachPaced, remembering } from '../../pace';
 import { laneOf } from './delivery';
-import { grantsIn, reasonOf, type GrantRow } from './ledger';
+import { grantPages, grantsIn, reasonOf, type GrantRow } from './ledger';
 
 const POLL_MS = 40;
 
@@ -23,14 +29,27 @@ export async function countByDelivery(rows: ReturnType<typeof grantsIn>): Promis
 export const inBatch = (db: Db, batch: string) => grantsIn(db).where('batch', '=', batch);
 const rowIdOf = ({ rowId }: Pick<GrantRow, 'rowId'>) => JSON.parse(rowId ?? '""') as Key;
 
+async function errorsOf(rows: ReturnType<typeof inBatch>): Promise<RowError[]> {
+  const [errors, once] = [[] as RowError[], remembering<ReturnType<typeof saying>>()];
+  for (const kind of ['refused', 'unknown'] as const) {
+    const failed = rows.select(['id', 'rowId', 'reason', 'reasonFault']).where('status', '=', kind);
+    for await (const page of grantPages(failed)) {
+      await forEachPaced(page, (row) => {
+        const { message, fault } = once([kind, row.reason, row.reasonFault], () =>
+          saying(grantFault(`delivery.${kind}`, { cause: reasonOf(row) })),
+        );
+        errors.push({ id: rowIdOf(row), grantId: row.id, kind, message, fault });
+      });
+    }
+  }
+  return errors.sort((a, b) => Number(a.grantId) - Number(b.grantId));
+}
+
 export async function progressOf(db: Db, batch: string): Promise<BatchProgress> {
   const rows = inBatch(db, batch).where('rowId', 'is not', null);
   // Counted first: once none is pending, the errors read afterwards are complete.
   const counts = await countByDelivery(rows);
-  const failed = await rows
-    .select(['id', 'rowId', 'status', 'reason', 'reasonFault'])
-    .where('status', 'in', ['refused', 'unknown'])
-    .execute();
+  const errors = await errorsOf(rows);
   // Of several causes always the same one, so that the text does not change from poll to poll.
   const held = await rows
     .select(['reason', 'reasonFault'])
@@ -41,18 +60,7 @@ export async function progressOf(db: Db, batch: string): Promise<BatchProgress> 
     .executeTakeFirst();
   return {
     counts,
-    errors: failed
-      .sort((a, b) => a.id - b.id)
-      .map(({ id, rowId, status, ...reason }) => ({
-        id: rowIdOf({ rowId }),
-        grantId: id,
-        kind: status === 'refused' ? status : 'unknown',
-        ...saying(
-          grantFault(status === 'refused' ? 'delivery.refused' : 'delivery.unknown', {
-            cause: reasonOf(reason),
-          }),
-        ),
-      })),
+    errors,
     waiting: held?.reason ?? null,
     waitingFault: held && reasonOf(held),
   };
@@ -66,12 +74,10 @@ export async function newsOf(db: Db, batch: string, from: number): Promise<Batch
     .select((eb) => eb.fn.min<number | null>('id').as('first'))
     .where('status', '=', 'pending')
     .executeTakeFirst();
-  const delivered = await rows.select('rowId').where('status', '=', 'delivered').execute();
-  return {
-    ...(await progressOf(db, batch)),
-    delivered: delivered.map(rowIdOf),
-    next: open?.first ?? from,
-  };
+  const delivered: Key[] = [];
+  const arrived = rows.select(['id', 'rowId']).where('status', '=', 'delivered');
+  for await (const page of grantPages(arrived)) delivered.push(...page.map(rowIdOf));
+  return { ...(await progressOf(db, batch)), delivered, next: open?.first ?? from };
 }
 
 /** Starts the delivery and, for as long as one call may take, waits until each grant has had a try. */

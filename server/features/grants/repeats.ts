@@ -1,15 +1,8 @@
-import { sql } from 'kysely';
 import { saying, sentences, type Fault } from '../../../core/faults/fault';
+import type { Key } from '../../../core/values';
+import { MAX_FAULTS } from '../../../core/wire';
 import type { GrantKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
-import {
-  bySavedForm,
-  byUnpaddedForm,
-  changedIdText,
-  hasOneBar,
-  KEPT_DIGITS,
-  mayBeChanged,
-} from '../../../domain/grants/readGrant';
 import {
   ALREADY_GRANTED,
   faultIn,
@@ -18,88 +11,14 @@ import {
   type RowError,
   type RowRepeat,
 } from '../../../domain/grants/wire';
-import type { Work } from '../../context';
+import type { Planning, Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { restoreEntries } from '../../engine/audit/chain';
-import { Refusal } from '../../refusal';
-import { grantsIn, identityIn, isCurrent, LEAST_MS, type GrantRow } from './ledger';
+import { forEachPaced, giveWay, remembering } from '../../pace';
+import { Refusal, tooManyFaults } from '../../refusal';
+import { idDoubter } from './doubtfulIds';
+import { grantsIn, isCurrent, LEAST_MS, type GrantRow } from './ledger';
 import type { NewGrant } from './store';
-
-const idOf = ({ terms }: NewGrant) => terms.playerId ?? '';
-
-/** Ids that a spreadsheet would change. A refused grant shows how its id is written too. */
-const fragileIds = (work: Work, operatorId: number) =>
-  grantsIn(work.db)
-    .select(['kind', 'playerId'])
-    .where('mangled', '>', '')
-    .where('operatorId', '=', operatorId)
-    .where(isCurrent(work))
-    .$narrowType<{ playerId: string }>()
-    .execute();
-
-/** Whether the operator is known to have players with this many digits and no zero in front. */
-const hasPlainIds = ({ db }: Work, operatorId: number, digits: number) =>
-  grantsIn(db)
-    .select('id')
-    .where((eb) => eb.between('playerId', '1'.padEnd(digits, '0'), '9'.repeat(digits)))
-    .where(sql`length("playerId")`, '=', digits)
-    .where((eb) => eb.and({ operatorId, status: 'delivered', canceledAt: null }))
-    .limit(1)
-    .executeTakeFirst();
-
-/**
- * A row that failed the first time left no id to compare with, and may come by itself. What shows
- * then is its shape: too short for the operator's ids, or with zeros for its last digits.
- */
-async function oddShapes(work: Work, operatorId: number, ids: string[], known: Set<string>) {
-  const odd = new Map<number, string>();
-  // A new id that is whole shows that no spreadsheet was at work.
-  if ([...bySavedForm(ids).values()].some((id) => !known.has(id))) return odd;
-  const examples = [...known].sort();
-  for (const digits of new Set(ids.filter(mayBeChanged).map(({ length }) => length))) {
-    const isLong = digits > KEPT_DIGITS;
-    const example = examples.find((id) =>
-      isLong ? id.length === digits : id.length > digits && id.startsWith('0'),
-    );
-    if (example && (isLong || !(await hasPlainIds(work, operatorId, digits))))
-      odd.set(digits, example);
-  }
-  return odd;
-}
-
-/** The grants whose player's id a spreadsheet may have changed, each with the cause. */
-async function findChangedIds(work: Work, kind: GrantKind, grants: NewGrant[]) {
-  const suspects = grants.filter((grant) => !grant.idIsExact && mayBeChanged(idOf(grant)));
-  const causes = new Map<NewGrant, Fault>();
-  for (const operatorId of new Set(suspects.map(({ terms }) => terms.operatorId))) {
-    const isOwn = ({ terms }: NewGrant) => terms.operatorId === operatorId;
-    const fragile = await fragileIds(work, operatorId);
-    const ids = grants.filter(isOwn).map(idOf);
-    const originals = new Map([
-      ...byUnpaddedForm(ids),
-      ...bySavedForm(fragile.map(({ playerId }) => playerId).sort()),
-    ]);
-    const known = new Set(fragile.flatMap((each) => (each.kind === kind ? each.playerId : [])));
-    const odd = await oddShapes(work, operatorId, ids, known);
-    for (const grant of suspects.filter(isOwn)) {
-      const id = idOf(grant);
-      const [original, example] = [originals.get(id), odd.get(id.length)];
-      // One changed id shows that all the others may have been.
-      if (original) return new Map(suspects.map((each) => [each, changedIdText(id, original)]));
-      if (example) causes.set(grant, changedIdText(id, example));
-    }
-  }
-  return causes;
-}
-
-/** The grants that are held until someone confirms their player's id, each with the cause. */
-async function findDoubtfulIds(work: Work, kind: GrantKind, grants: NewGrant[]) {
-  const causes = await findChangedIds(work, kind, grants);
-  for (const grant of grants.filter((each) => !each.idIsExact && hasOneBar(idOf(each)))) {
-    causes.set(grant, grantFault('grant.idLikeList', { id: idOf(grant) }));
-  }
-  return causes;
-}
 
 type Earlier = Pick<
   GrantRow,
@@ -122,21 +41,60 @@ function describe(key: 'repeat.granted' | 'repeat.same' | 'repeat.all', grant: E
   return note ? sentences([granted, note]) : granted;
 }
 
-/** For each identity its latest grant that was not refused, and a canceled one only for want of another. */
-async function findEarlier(work: Work, identities: string[], countsCanceled: boolean) {
-  const found = new Map<string, Earlier>();
-  for (const batch of batchesOf(identities)) {
-    const grants = await grantsIn(work.db)
+/** Says that a grant was given before. Rows that were granted together share one. */
+interface Already extends ReturnType<typeof saying> {
+  /** Of the earlier grant, if that waits to be settled. */
+  grantId?: number;
+}
+
+/** For each grant its latest equal that was not refused, and a canceled one only for want of another. */
+async function findEarlier(read: Planning, grants: NewGrant[], countsCanceled: boolean) {
+  const [each, once] = [[] as (Already | undefined)[], remembering<Already>()];
+  const unseen: NewGrant[] = [];
+  let first: Earlier | undefined;
+  function already(same: Earlier): Already {
+    const { id, createdAt, createdBy, status } = same;
+    const parts = [createdAt, createdBy, status, isCanceled(same)];
+    const said = once(parts, () => saying(describe('repeat.granted', same)));
+    return status === 'unknown' ? { ...said, grantId: id } : said;
+  }
+  for (const batch of batchesOf(grants)) {
+    await giveWay();
+    const equals = await grantsIn(read.db)
       .select(['identity', 'id', 'createdAt', 'createdBy', 'status', 'canceledAt', 'outcome'])
-      .where('identity', 'in', batch)
-      .where(isCurrent(work))
+      .where(
+        'identity',
+        'in',
+        batch.map(({ identity }) => identity),
+      )
+      .where(isCurrent(read))
       .execute();
-    const counted = grants
+    const counted = equals
       .filter(({ status, canceledAt }) => (canceledAt ? countsCanceled : status !== 'refused'))
       .sort((a, b) => Number(isCanceled(b)) - Number(isCanceled(a)) || a.id - b.id);
-    for (const grant of counted) found.set(grant.identity, grant);
+    const found = new Map(counted.map((equal) => [equal.identity, equal]));
+    for (const grant of batch) {
+      const same = found.get(grant.identity);
+      first ??= same;
+      each.push(same && already(same));
+      if (!same) unseen.push(grant);
+    }
+    read.progress.advance(batch.length);
   }
-  return found;
+  return { each, first, unseen };
+}
+
+const byRow = (errors: RowError[]) =>
+  Object.fromEntries(errors.map((row) => [`row ${row.id}`, faultIn(row)]));
+
+/** Nothing is granted of a call with more invalid rows than an answer lists. */
+export function whyNotReadOn(invalid: RowError[]): Refusal | undefined {
+  const first = invalid.length > MAX_FAULTS && invalid[0];
+  if (!first) return undefined;
+  return tooManyFaults(
+    grantFault('grant.atRow', { row: first.id, cause: faultIn(first) }),
+    byRow(invalid),
+  );
 }
 
 function nothingSent(code: number, cause: Fault, errors: RowError[]): Refusal {
@@ -149,10 +107,7 @@ function nothingSent(code: number, cause: Fault, errors: RowError[]): Refusal {
     );
   said.push(grantFault('repeat.nothingSent'));
   if (code === ALREADY_GRANTED) said.push(grantFault('repeat.confirm'));
-  return new Refusal(409, sentences(said), {
-    code,
-    errors: Object.fromEntries(invalid.map((row) => [`row ${row.id}`, faultIn(row)])),
-  });
+  return new Refusal(409, sentences(said), { code, errors: byRow(invalid) });
 }
 
 /**
@@ -171,6 +126,7 @@ async function whyLedgerMayLack({ db }: Work): Promise<Fault | undefined> {
 
 export interface Rows {
   kind: GrantKind;
+  /** No two of them are the same. */
   grants: NewGrant[];
   /** The rows that did not pass. */
   errors: RowError[];
@@ -178,46 +134,66 @@ export interface Rows {
   isForm?: boolean;
 }
 
-/** Parts the grants into those to store and the rest. With a `refusal`, nothing may be stored. */
-export async function sortOut(work: Work, offer: Rows, repeat?: boolean) {
+/** Repeats of which the same is said, as they are kept for the idempotency key. */
+export type RepeatRun = RowRepeat & { also?: Key[] };
+
+export function* repeatsIn(runs: RepeatRun[]): Generator<RowRepeat> {
+  for (const { also = [], ...first } of runs) {
+    yield first;
+    for (const id of also) yield { ...first, id };
+  }
+}
+
+/**
+ * Parts the grants into those to store and the rest. With a `refusal`, nothing may be stored, and
+ * with `stop`, not all were looked at.
+ */
+export async function sortOut(read: Planning, offer: Rows, repeat?: boolean) {
   const { kind, grants, isForm } = offer;
-  const rows = grants.map((grant) => ({ grant, identity: identityIn(kind, grant.terms) }));
+  read.progress.expect(grants.length);
   // Whoever makes a campaign anew, or picks another for a player, means to replace the canceled one.
   const isByHand = kind === 'campaign' || grants[0]?.campaignId !== undefined;
-  const identities = rows.map(({ identity }) => identity);
-  const earlier = await findEarlier(work, identities, !isByHand);
-  const unseen = rows.flatMap(({ grant, identity }) => (earlier.has(identity) ? [] : grant));
-  const doubts = await findDoubtfulIds(work, kind, unseen);
-  const gap = repeat || kind === 'campaign' ? undefined : await whyLedgerMayLack(work);
+  const { each: earlier, first, unseen } = await findEarlier(read, grants, !isByHand);
+  const doubtOf = await idDoubter(read, kind, unseen);
+  const gap = repeat || kind === 'campaign' ? undefined : await whyLedgerMayLack(read);
+  const afterRestore = gap && { ...saying(gap), afterRestore: true as const };
 
-  const [fresh, repeats]: [NewGrant[], RowRepeat[]] = [[], []];
-  const errors = [...offer.errors];
-  const firstRows = new Map<string, NewGrant>();
-  for (const { grant, identity } of rows) {
-    const [id, twin, same] = [grant.rowId, firstRows.get(identity), earlier.get(identity)];
-    const doubt = doubts.get(grant);
-    const already = same && !repeat && saying(describe('repeat.granted', same));
-    const invalid = (fault: Fault): RowError => ({ id, kind: 'invalid', ...saying(fault) });
-    if (twin) errors.push(invalid(grantFault('repeat.twin', { row: twin.rowId })));
-    else if (doubt) errors.push({ ...invalid(doubt), idInDoubt: true });
-    else if (already && same?.status === 'unknown')
-      errors.push({ id, kind: 'unknown', ...already, grantId: same.id });
-    else if (already) repeats.push({ id, ...already });
+  const [fresh, repeats]: [NewGrant[], RepeatRun[]] = [[], []];
+  const [errors, invalid] = [[...offer.errors], [...offer.errors]];
+  let firstDoubt: Fault | undefined;
+  function reject(id: Key, fault: Fault, more?: { idInDoubt: true }) {
+    if (invalid.length > MAX_FAULTS) return;
+    const error: RowError = { id, kind: 'invalid', ...saying(fault), ...more };
+    errors.push(error);
+    invalid.push(error);
+  }
+  function leaveOut(id: Key, said: Omit<RowRepeat, 'id'>) {
+    const run = repeats.at(-1);
+    if (run && run.fault === said.fault) (run.also ??= []).push(id);
+    else repeats.push({ id, ...said });
+  }
+  await forEachPaced(grants.entries(), ([index, grant]) => {
+    const [id, same] = [grant.rowId, earlier[index]];
+    const doubt = same ? undefined : doubtOf(grant);
+    firstDoubt ??= doubt;
+    if (doubt) reject(id, doubt, { idInDoubt: true });
+    else if (same?.grantId && !repeat) errors.push({ id, kind: 'unknown', ...same });
+    else if (same && !repeat) leaveOut(id, same);
     // Confirming them together would grant the known repeats too.
-    else if (gap && earlier.size > 0)
-      errors.push(invalid(sentences([gap, grantFault('repeat.leaveOut')])));
-    else if (gap) repeats.push({ id, ...saying(gap), afterRestore: true });
+    else if (gap && first) reject(id, sentences([gap, grantFault('repeat.leaveOut')]));
+    else if (afterRestore) leaveOut(id, afterRestore);
     else fresh.push(same ? { ...grant, isRepeat: true } : grant);
-    if (!twin) firstRows.set(identity, grant);
-  }
+  });
 
+  const stop = whyNotReadOn(invalid);
   function refusal() {
-    const [[doubt], [first]] = [doubts.values(), earlier.values()];
-    if (doubt && (isForm || fresh.length === 0)) return nothingSent(ID_IN_DOUBT, doubt, errors);
-    if (gap && !first && repeats.length > 0) return nothingSent(ALREADY_GRANTED, gap, errors);
-    if (!first || fresh.length > 0) return undefined;
-    const key = earlier.size === 1 ? 'repeat.same' : 'repeat.all';
-    return nothingSent(ALREADY_GRANTED, describe(key, first, earlier.size), errors);
+    if (firstDoubt && (isForm || stop || fresh.length === 0))
+      return nothingSent(ID_IN_DOUBT, firstDoubt, invalid);
+    if (gap && !first && repeats.length > 0) return nothingSent(ALREADY_GRANTED, gap, invalid);
+    if (stop || !first || fresh.length > 0) return stop;
+    const count = grants.length - unseen.length;
+    const cause = describe(count === 1 ? 'repeat.same' : 'repeat.all', first, count);
+    return nothingSent(ALREADY_GRANTED, cause, invalid);
   }
-  return { fresh, errors, repeats, refusal: refusal() };
+  return { fresh, errors, repeats, stop, refusal: refusal() };
 }

@@ -1,5 +1,5 @@
 import { Exact } from '../../../core/exact';
-import { coreFault, type Faults } from '../../../core/faults/fault';
+import { coreFault, type Fault, type Faults } from '../../../core/faults/fault';
 import { finderOf } from '../../../core/keys';
 import { plainDigits } from '../../../core/numbers';
 import { asText, type Values } from '../../../core/values';
@@ -10,37 +10,41 @@ import { grantFault } from '../../../domain/grants/faults';
 import { quoted, readGrant } from '../../../domain/grants/readGrant';
 import type { Work } from '../../context';
 import { needGame, NO_GAME } from '../../outbound/game';
-import { readAll } from '../../store/query';
+import { forEachPaced } from '../../pace';
+import { readInPages } from '../../store/pages';
 import type { TermFault } from './adapters/adapter';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
 
 export type Resolved = Terms & { operatorId: number };
 
 export async function gamesOf(work: Work, providerId: string): Promise<Values[]> {
-  const games = await readAll(work, 'provider-games');
+  const games = await readInPages(work, 'provider-games', [
+    'providerId',
+    'gameId',
+    'name',
+    'tableId',
+  ]);
   return games.filter((game) => game.providerId === providerId);
 }
 
 async function loadLookups(work: Work, kind: GrantKind) {
   const { settings } = work.context;
-  const operators = (await readAll(work, 'operators')).map((operator) => ({
-    id: Number(operator.id),
-    secret: operator.secret,
-    problem: setupProblem(settings, kind, operator),
-  }));
-  const currencies = await readAll(work, 'currencies', ['code', 'fractionDigits']);
+  const needed = Object.keys(ADAPTERS[kind].needs).map((path) => path.replace(/\..*/, ''));
+  // A number is an id, and text a secret.
+  const operators = new Map<unknown, { id: number; problem?: Fault }>();
+  await forEachPaced(
+    await readInPages(work, 'operators', ['name', 'secret', ...needed]),
+    (each) => {
+      const operator = { id: Number(each.id), problem: setupProblem(settings, kind, each) };
+      operators.set(operator.id, operator).set(each.secret, operator);
+    },
+  );
+  const currencies = await readInPages(work, 'currencies', ['code', 'fractionDigits']);
   const games = new Map<unknown, Set<string>>();
   for (const { tableId, gameId } of await gamesOf(work, kind)) {
     games.set(tableId, (games.get(tableId) ?? new Set<string>()).add(asText(gameId)));
   }
-  return {
-    // A number is an id, and text a secret.
-    operators: new Map(
-      operators.flatMap((each) => [each.id, each.secret].map((key) => [key, each] as const)),
-    ),
-    currencyNamed: finderOf(currencies, ({ code }) => asText(code)),
-    games,
-  };
+  return { operators, currencyNamed: finderOf(currencies, ({ code }) => asText(code)), games };
 }
 
 type Lookups = Awaited<ReturnType<typeof loadLookups>>;
@@ -54,7 +58,8 @@ function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<T
     : coreFault('record.missing', { noun: 'operator', id: String(operatorId) });
   const problem = operator ? operator.problem : missing;
   if (problem) yield [secret ? 'secret' : 'operatorId', problem];
-  delete terms.secret;
+  // `delete` would treble the object's size.
+  if (secret) terms.secret = undefined;
   terms.operatorId = operator?.id;
 
   const currency = lookups.currencyNamed(terms.currency);
@@ -65,7 +70,7 @@ function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<T
   const digits = Number(currency?.fractionDigits ?? DEFAULT_DIGITS);
   for (const term of ['stake', 'value'] as const) {
     const amount = terms[term] ?? 0;
-    if (currency && new Exact(amount).decimalPlaces() > digits) {
+    if (currency && !Number.isInteger(amount) && new Exact(amount).decimalPlaces() > digits) {
       const params = { amount: plainDigits(amount), code: terms.currency, digits };
       yield [term, grantFault('grant.decimals', params)];
     }

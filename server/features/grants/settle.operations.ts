@@ -1,14 +1,18 @@
+import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
 import { MAX_IMPORT_ROWS } from '../../../core/wire';
+import type { GrantKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import { SETTLEMENTS } from '../../../domain/grants/wire';
-import type { Planning } from '../../context';
+import type { Body, Effect, Planning } from '../../context';
 import { batchesOf, type Db } from '../../db/database';
 import { defineOperation, type Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
+import { readBody } from '../../http/body';
+import { giveWay, mapPaced } from '../../pace';
 import { Refusal } from '../../refusal';
 import { closedInputOf } from '../../store/input';
-import { effectOf, GRANT, laneOf } from './delivery';
+import { effectOf, GRANT, laneOf, SENT } from './delivery';
 import { because, grantsIn, updateGrants } from './ledger';
 import { needPage, sharedOperation } from './routeOptions';
 
@@ -22,15 +26,38 @@ const many = closedInputOf({
   ids: Type.Array(Id, { minItems: 1, maxItems: MAX_IMPORT_ROWS }),
 });
 
-async function findAll(db: Db, given: number[]) {
-  const ids = [...new Set(given)].sort((a, b) => a - b);
-  const found = [];
-  for (const batch of batchesOf(ids.filter(Number.isSafeInteger))) {
-    const grants = grantsIn(db).where('id', 'in', batch).orderBy('id');
-    found.push(...(await grants.selectAll().execute()));
+interface Settling {
+  as: Settlement;
+  /** In order, and each once. */
+  ids: number[];
+}
+
+/** Checks a long list a part at a time. */
+async function readMany({ input, encoding }: Body): Promise<Settling> {
+  const given = input.ids;
+  const isLong = Array.isArray(given) && given.length > 0 && given.length <= MAX_IMPORT_ROWS;
+  const all: number[] = [];
+  for (const part of isLong ? batchesOf(given) : [given]) {
+    await giveWay();
+    for (const id of many.check({ input: { ...input, ids: part }, encoding }).ids) all.push(id);
   }
-  if (found.length < ids.length) throw new Refusal(404, grantFault('grant.missing'));
-  return found;
+  const sorted = Float64Array.from(all).sort();
+  await giveWay();
+  const ids = Array.from(sorted).filter((id, index) => id !== sorted[index - 1]);
+  return { as: many.check({ input: { ...input, ids: [1] }, encoding }).as, ids };
+}
+
+async function* findAll(db: Db, ids: number[]) {
+  for (const batch of batchesOf(ids)) {
+    await giveWay();
+    const grants = await grantsIn(db)
+      .select([...SENT, 'status', 'canceledAt'])
+      .where('id', 'in', [0, ...batch.filter(Number.isSafeInteger)])
+      .orderBy('id')
+      .execute();
+    if (grants.length < batch.length) throw new Refusal(404, grantFault('grant.missing'));
+    yield grants;
+  }
 }
 
 function needUnknown(count: number, total: number) {
@@ -39,30 +66,41 @@ function needUnknown(count: number, total: number) {
   throw new Refusal(409, grantFault('settle.someKnown', { count, total }));
 }
 
-async function planSettling({ db, actor }: Planning, ids: number[], as: Settlement): Promise<Plan> {
-  const grants = await findAll(db, ids);
-  const kinds = [...new Set(grants.map(({ kind }) => kind))];
+async function planSettling(read: Planning, { ids, as }: Settling): Promise<Plan> {
+  const { db, actor, progress } = read;
+  const [kinds, references, effects] = [new Set<GrantKind>(), [] as string[], [] as Effect[]];
+  let known = 0;
+  progress.expect(ids.length);
+  for await (const grants of findAll(db, ids)) {
+    for (const grant of grants) {
+      kinds.add(grant.kind);
+      references.push(grant.reference);
+      if (grant.status !== 'unknown' || grant.canceledAt) known++;
+      if (as === 'resend') effects.push(effectOf(grant));
+    }
+    progress.advance(grants.length);
+  }
   for (const kind of kinds) needPage(actor, kind);
   // An audit entry belongs to one page, whose users may read it.
-  if (kinds.length > 1) throw new Refusal(400, grantFault('settle.mixed'));
-  const known = grants.filter(({ status, canceledAt }) => status !== 'unknown' || canceledAt);
-  needUnknown(known.length, grants.length);
+  if (kinds.size > 1) throw new Refusal(400, grantFault('settle.mixed'));
+  needUnknown(known, ids.length);
 
-  const [resource, status] = [`${kinds[0]}-grants`, as === 'resend' ? 'pending' : as] as const;
+  const [resource, status] = [`${[...kinds][0]}-grants`, as === 'resend' ? 'pending' : as] as const;
   const reason = as === 'resend' ? null : grantFault('delivery.settled', { user: actor.username });
-  const items = grants.map(({ id, reference }) => ({
+  const items = await mapPaced(references.entries(), ([index, reference]) => ({
     resource,
-    key: String(id),
+    key: String(ids[index]),
     before: { reference, delivery: 'unknown' },
     after: { reference, delivery: status },
   }));
   return {
-    event: { resource, key: items.length === 1 ? items[0]?.key : undefined, items },
-    effects: as === 'resend' ? grants.map(effectOf) : [],
+    event: { resource, key: ids.length === 1 ? String(ids[0]) : undefined, items },
+    effects,
     async write(work) {
       // The game back end can report one as played meanwhile, since that takes no lock.
-      let others = grants.length;
-      for (const batch of batchesOf(grants.map(({ id }) => id))) {
+      let others = ids.length;
+      for (const batch of batchesOf(ids)) {
+        progress.advance(0);
         const { numUpdatedRows } = await updateGrants(work.db)
           .set({ status, ...because(reason) })
           .where('id', 'in', batch)
@@ -70,42 +108,40 @@ async function planSettling({ db, actor }: Planning, ids: number[], as: Settleme
           .executeTakeFirstOrThrow();
         others -= Number(numUpdatedRows);
       }
-      needUnknown(others, grants.length);
+      needUnknown(others, ids.length);
     },
-    answer: () => ({ message: 'Success', settled: grants.length }),
+    answer: () => ({ message: 'Success', settled: ids.length }),
   };
 }
 
-const settling = <Input extends { as: Settlement }>(
-  summary: string,
-  idsIn: (input: Input) => number[],
-) => ({
-  ...sharedOperation(summary),
+const settling = (summary: string, schema?: FastifySchema) => ({
+  ...sharedOperation(summary, schema),
   action: 'settle-grant',
   effects: [GRANT],
-  plan: (read: Planning, input: Input) => planSettling(read, idsIn(input), input.as),
-  async afterwards({ context, deliver }: Afterwards, answer: unknown, input: Input) {
-    await deliver([...new Set((await findAll(context.database.reader, idsIn(input))).map(laneOf))]);
+  plan: (read: Planning, _: unknown, asked: Settling) => planSettling(read, asked),
+  async afterwards({ context, deliver }: Afterwards, answer: unknown, _: unknown, asked: Settling) {
+    const lanes = new Set<string>();
+    for await (const grants of findAll(context.database.reader, asked.ids))
+      for (const grant of grants) lanes.add(laneOf(grant));
+    await deliver([...lanes]);
     return answer;
   },
 });
 
 export default [
   defineOperation({
-    ...settling('Say what became of an unknown grant', ({ id }: { id: string; as: Settlement }) => [
-      Number(id),
-    ]),
+    ...settling('Say what became of an unknown grant'),
     name: 'grants.settle-one',
     http: 'POST /grants/:id/settle',
     input: one,
+    prepare: async (_, { id, as }): Promise<Settling> => ({ ids: [Number(id)], as }),
   }),
   defineOperation({
-    ...settling(
-      'Say what became of unknown grants, all or none',
-      ({ ids }: ReturnType<typeof many.check>) => ids,
-    ),
+    ...settling('Say what became of unknown grants, all or none', { body: many.schema }),
     name: 'grants.settle',
     http: 'POST /grants/settle',
-    input: many,
+    isLong: true,
+    fromRequest: (request): Promise<Body> => readBody(request),
+    prepare: (_, body) => readMany(body),
   }),
 ];

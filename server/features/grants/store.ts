@@ -4,11 +4,13 @@ import type { Key } from '../../../core/values';
 import type { GrantKind, Terms } from '../../../domain/grants/columns';
 import { identityOf } from '../../../domain/grants/totals';
 import type { Planning, Work } from '../../context';
-import { insertRows } from '../../db/database';
+import { writeBatches } from '../../db/database';
 import { madeUp, timeAhead, type Plan } from '../../engine/planning';
-import { effectOf } from './delivery';
+import { forEachPaced, inBatches, lazily, mapPaced, remembering } from '../../pace';
+import { effectUntil } from './delivery';
 import {
   because,
+  grantPages,
   GRANTS,
   grantsIn,
   hasNotExpired,
@@ -22,6 +24,7 @@ import type { Resolved } from './resolve';
 
 export interface NewGrant {
   terms: Resolved;
+  identity: string;
   rowId: Key;
   reference?: string;
   /** A delivered campaign. A Tom Horn grant without one joins that of its file. */
@@ -32,6 +35,20 @@ export interface NewGrant {
   isRepeat?: boolean;
 }
 
+const WRITTEN_AT_ONCE = 500;
+
+type Campaign = Pick<GrantRow, 'id' | 'status' | 'reason' | 'reasonFault'>;
+
+/** All that is held of each new row. The rest is made as it is written. */
+interface Planned {
+  id: number;
+  reference: string;
+  /** Without a `rowId`, it is the campaign that a file's rows need. */
+  grant: Omit<NewGrant, 'rowId'> & Partial<NewGrant>;
+  /** Of a file's Tom Horn player. */
+  campaign?: Campaign;
+}
+
 /** Plans to store grants as pending, and to queue those that wait for no campaign. */
 export async function planGrants(
   work: Planning,
@@ -39,28 +56,48 @@ export async function planGrants(
   grants: NewGrant[],
   batch: string,
 ): Promise<Plan> {
-  const { db, actor, now } = work;
-  const waiting = new Set<GrantRow>();
+  const { db, actor, now, progress } = work;
   // No row is ever removed, and audited writers run one at a time.
   const lastId = await lastGrantId(db);
-  const rows: GrantRow[] = [];
+  const all: Planned[] = [];
+  function add(grant: Planned['grant'], campaign?: Campaign) {
+    const reference = grant.reference ?? madeUp(work, randomUUID());
+    return lastId + all.push({ id: lastId + all.length + 1, reference, grant, campaign });
+  }
+  const create = (terms: Resolved): Campaign => ({
+    id: add({ terms, identity: identityIn('campaign', terms) }),
+    status: 'pending',
+    ...because(null),
+  });
+  const needsCampaigns = kind === 'tomhorn' && !grants[0]?.campaignId;
+  const campaignFor = needsCampaigns ? await campaignFinder(work, create) : undefined;
+  await forEachPaced(grants, (grant) => add(grant, campaignFor?.(grant)));
 
-  function add(own: GrantKind, grant: Partial<NewGrant> & Pick<NewGrant, 'terms'>) {
-    const { terms, rowId, reference = madeUp(work, randomUUID()), campaignId } = grant;
-    const end = terms.minutes ? timeAhead(work, terms.minutes * 60_000) : terms.end;
-    const row: GrantRow = {
-      id: lastId + rows.length + 1,
+  const once = remembering<string>();
+  const endOf = ({ minutes, end }: Terms) =>
+    minutes ? once([minutes], () => timeAhead(work, minutes * 60_000)) : end;
+  const kindOf = ({ grant }: Planned) => (grant.rowId === undefined ? 'campaign' : kind);
+  const isWaiting = ({ campaign }: Planned) => campaign && campaign.status !== 'delivered';
+
+  function rowOf(planned: Planned): GrantRow {
+    const { id, reference, grant, campaign } = planned;
+    const { terms, rowId } = grant;
+    const { reason, reasonFault } = (isWaiting(planned) && campaign) || because(null);
+    progress.advance();
+    return {
+      id,
       reference,
-      kind: own,
+      kind: kindOf(planned),
       operatorId: terms.operatorId,
       playerId: terms.playerId ?? null,
-      terms: JSON.stringify({ ...terms, end }),
-      identity: identityIn(own, terms),
-      mangled: mangledIdentityIn(own, terms),
+      terms: JSON.stringify({ ...terms, end: endOf(terms) }),
+      identity: grant.identity,
+      mangled: mangledIdentityIn(kindOf(planned), terms),
       status: 'pending',
-      ...because(null),
+      reason,
+      reasonFault,
       inDoubt: 0,
-      campaignId: campaignId ?? null,
+      campaignId: campaign?.id ?? grant.campaignId ?? null,
       code: null,
       outcome: null,
       roundsLeft: null,
@@ -70,29 +107,35 @@ export async function planGrants(
       batch,
       rowId: rowId === undefined ? null : JSON.stringify(rowId),
     };
-    rows.push(row);
-    return row;
   }
 
-  if (kind === 'tomhorn' && !grants[0]?.campaignId) {
-    const campaignFor = await campaignFinder(work, (terms) => add('campaign', { terms }));
-    for (const grant of grants) {
-      const { id, status, reason, reasonFault } = campaignFor(grant);
-      const row = add(kind, { ...grant, campaignId: id });
-      if (status !== 'delivered') waiting.add(Object.assign(row, { reason, reasonFault }));
-    }
-  } else for (const grant of grants) add(kind, grant);
-  const items = rows.map((row) => ({
-    resource: `${row.kind}-grants`,
-    key: String(row.id),
+  const resources = { own: `${kind}-grants`, campaign: 'campaign-grants' };
+  const itemOf = ({ id, reference, grant: { terms, rowId } }: Planned) => ({
+    resource: rowId === undefined ? resources.campaign : resources.own,
+    key: String(id),
     before: null,
-    after: { reference: row.reference, ...termsOf(row) },
-  }));
-  const key = rows.length === 1 ? items[0]?.key : undefined;
+    after: { reference, ...terms, end: endOf(terms) },
+  });
+  function effectOf(planned: Planned) {
+    const { reference, grant } = planned;
+    const { operatorId, playerId = null } = grant.terms;
+    return effectUntil(
+      { kind: kindOf(planned), operatorId, reference, playerId },
+      endOf(grant.terms),
+    );
+  }
+
+  const key = all.length === 1 ? String(lastId + 1) : undefined;
+  const queued = all.filter((planned) => !isWaiting(planned));
   return {
-    event: { resource: `${kind}-grants`, key, items },
-    effects: rows.filter((row) => !waiting.has(row)).map(effectOf),
-    write: (writing) => insertRows(writing.db, GRANTS.name, rows),
+    event: { resource: resources.own, key, items: await mapPaced(all, itemOf) },
+    effects: await mapPaced(queued, effectOf),
+    write(writing) {
+      progress.begin('saving');
+      progress.expect(all.length);
+      const rows = inBatches(lazily(all, rowOf), WRITTEN_AT_ONCE);
+      return writeBatches(writing.db, GRANTS.name, rows);
+    },
   };
 }
 
@@ -105,22 +148,32 @@ function nameOf({ game, count, stake, value, currency, start = '' }: Terms) {
  * Gives the Tom Horn campaign for an imported row: the one that a file made for these terms, in this
  * call or an earlier one, or else a new one from `create`.
  */
-async function campaignFinder(work: Work, create: (terms: Resolved) => GrantRow) {
-  const made = await grantsIn(work.db)
-    .selectAll()
+async function campaignFinder(work: Work, create: (terms: Resolved) => Campaign) {
+  const made = grantsIn(work.db)
+    .select(['id', 'status', 'reason', 'reasonFault', 'canceledAt', 'terms'])
     .where((eb) => eb.and({ kind: 'campaign', rowId: null }))
-    .where(hasNotExpired(work))
-    .execute();
-  const names = new Set(made.map((each) => `${each.operatorId} ${termsOf(each).name}`));
-  const open = new Map(
-    made
-      .filter(({ status, canceledAt }) => status !== 'refused' && !canceledAt)
-      .sort((a, b) => a.id - b.id)
-      .map((each) => [identityOf(termsOf(each)), { row: each, end: termsOf(each).end ?? '' }]),
-  );
-  const created = new Map<string, GrantRow>();
+    .where(hasNotExpired(work));
+  const [names, open] = [new Set<string>(), new Map<string, { row: Campaign; end: string }>()];
+  for await (const page of grantPages(made)) {
+    await forEachPaced(page, ({ canceledAt, terms: text, ...row }) => {
+      const terms = termsOf({ terms: text });
+      names.add(`${terms.operatorId} ${terms.name}`);
+      if (row.status !== 'refused' && !canceledAt)
+        open.set(identityOf(terms), { row, end: terms.end ?? '' });
+    });
+  }
+  const [created, lastNumbers] = [new Map<string, Campaign>(), new Map<string, number>()];
 
-  return ({ terms: ofPlayer, isRepeat }: NewGrant): GrantRow => {
+  function freeName(terms: Resolved): string {
+    const [plain, whose] = [nameOf(terms), `${terms.operatorId} `];
+    for (let n = (lastNumbers.get(whose + plain) ?? 0) + 1; ; n++) {
+      const name = n > 1 ? `${plain} (${n})` : plain;
+      lastNumbers.set(whose + plain, n);
+      if (!names.has(whose + name)) return name;
+    }
+  }
+
+  return ({ terms: ofPlayer, isRepeat }: NewGrant): Campaign => {
     const terms = { ...ofPlayer, playerId: undefined };
     const earlier = open.get(identityOf(terms));
     // A player has one place in a campaign. And equal grants may end a day apart.
@@ -129,10 +182,7 @@ async function campaignFinder(work: Work, create: (terms: Resolved) => GrantRow)
     const key = JSON.stringify(terms);
     const known = created.get(key);
     if (known) return known;
-    let name = nameOf(terms);
-    for (let n = 2; names.has(`${terms.operatorId} ${name}`); n++) name = `${nameOf(terms)} (${n})`;
-    names.add(`${terms.operatorId} ${name}`);
-    const row = create({ ...terms, name });
+    const row = create({ ...terms, name: freeName(terms) });
     created.set(key, row);
     return row;
   };

@@ -1,36 +1,19 @@
 import { inEnglish, type Fault } from '../../../core/faults/fault';
 import { asText, fold } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
-import { writeTranslationJson } from '../../../domain/localization/translationFile';
 import { ENGLISH, type DeployReport } from '../../../domain/localization/wire';
-import type { Planning, Work } from '../../context';
+import type { Planning } from '../../context';
 import { defineOperation, type Preparing } from '../../engine/operation';
 import { planChanges, trusted } from '../../engine/plan';
-import { blobOf } from '../../outbound/fileStorage';
+import { blobOf, learnBlob } from '../../outbound/fileStorage';
 import { readAll } from '../../store/query';
 import { planPublishing, type Publication } from '../files/publishing';
-import { all, languageOf, onLocalization, termsByKey, translationsIn } from './records';
+import { all, jsonFileOf, languageOf, onLocalization, termsByKey } from './records';
 
 const FOLDER = 'localization/';
 const pathOf = (code: string) => `${FOLDER}${code}.json`;
 
-/** Each language's texts, with English in the gaps. */
-async function textsByCode(work: Work) {
-  const terms = await termsByKey(work);
-  const english = await translationsIn(work, await languageOf(work, ENGLISH));
-  const byCode = new Map<string, Map<string, string>>();
-  for (const language of await all(work, 'languages')) {
-    const own = await translationsIn(work, language);
-    const texts = terms.flatMap(({ id, key }) => {
-      const translation = own.get(id) ?? english.get(id);
-      return translation ? [[key, translation.text] as const] : [];
-    });
-    byCode.set(language.code, new Map(texts));
-  }
-  return byCode;
-}
-
-/** Stores the files one by one, so that a language that fails holds up no other. */
+/** Stores the files one by one, with English in the gaps. A language that fails holds up no other. */
 async function storeFiles(work: Preparing) {
   const { log } = work.context;
   const report: DeployReport = { deployed: [], failed: [], errors: [] };
@@ -40,12 +23,17 @@ async function storeFiles(work: Preparing) {
     report.errors.push(inEnglish(fault));
     (report.errorFaults ??= []).push(fault);
   };
-  for (const [code, texts] of await textsByCode(work)) {
-    if (texts.size === 0) {
+  const [terms, languages] = [await termsByKey(work), await all(work, 'languages')];
+  const [english, { progress }] = [await languageOf(work, ENGLISH), work];
+  progress.expect(terms.length * languages.length);
+  for (const language of languages) {
+    const { code } = language;
+    const { bytes, isEmpty } = await jsonFileOf(work, terms, [language, english], { progress });
+    if (isEmpty) {
       fail(code, contentFault('language.noTexts', { code }));
       continue;
     }
-    const bytes = Buffer.from(writeTranslationJson(texts));
+    await learnBlob(bytes);
     try {
       await work.keep(bytes);
       publications.push({ path: pathOf(code), blob: blobOf(bytes), size: bytes.length });
@@ -75,6 +63,7 @@ export default defineOperation({
   action: 'deploy',
   http: 'POST /localization/deploy',
   covers: ['files'],
+  isLong: true,
   prepare: storeFiles,
   plan: async (read, _, { report, publications }) => ({
     changes: [...(await planPublishing(read, publications)), ...(await planWithdrawal(read))],

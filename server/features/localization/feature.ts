@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { sortForm } from '../../../core/dictionary';
-import { CSV_TYPE, writeCsv } from '../../../core/files/writeCsv';
+import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { tidyKey } from '../../../core/keys';
 import { asText, type Values } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
-import { writeTranslationJson } from '../../../domain/localization/translationFile';
 import { ENGLISH } from '../../../domain/localization/wire';
 import type { Change, Feature, Planning, ResourceHooks, Work } from '../../context';
 import { createdBy, reserveIds } from '../../engine/ids';
@@ -21,11 +20,12 @@ import {
   having,
   HELP_TEXT_PATH,
   helpFolderHooks,
+  jsonFileOf,
   languageOf,
   locateHelp,
   removing,
   termsByKey,
-  translationsIn,
+  withTexts,
   type StoredLanguage,
 } from './records';
 
@@ -110,28 +110,17 @@ const termHooks: ResourceHooks = {
 const query = pageQueries('Localization', ['/localization']);
 
 /** Only what is translated: English in the gaps would come back as a translation. */
-async function asJson(work: Work, language: StoredLanguage, nested?: boolean) {
-  const translations = await translationsIn(work, language);
-  const texts = (await termsByKey(work)).flatMap(({ id, key }) => {
-    const translation = translations.get(id);
-    return translation ? [[key, translation.text] as const] : [];
-  });
-  return writeTranslationJson(new Map(texts), nested);
-}
+const asJson = async (work: Work, language: StoredLanguage, nested?: boolean) =>
+  (await jsonFileOf(work, await termsByKey(work), [language], { nested })).bytes;
 
 /** Every term, with the English beside it for the translator. */
-async function asCsv(work: Work, language: StoredLanguage) {
+async function* asCsv(work: Work, language: StoredLanguage) {
   const languages =
     language.code === ENGLISH ? [language] : [await languageOf(work, ENGLISH), language];
-  const columns = await Promise.all(languages.map((each) => translationsIn(work, each)));
-  return writeCsv(
-    ['key', 'group', ...languages.map(({ code }) => code)],
-    (await termsByKey(work)).map(({ id, key, group }) => [
-      key,
-      group,
-      ...columns.map((column) => column.get(id)?.text),
-    ]),
-  );
+  const terms = await termsByKey(work);
+  yield writeCsv(['key', 'group', ...languages.map(({ code }) => code)], []);
+  for await (const batch of withTexts(work, terms, languages))
+    yield csvRows(batch.map(({ key, group, texts }) => [key, group, ...texts]));
 }
 
 const exportRoute = query(
@@ -146,12 +135,11 @@ const exportRoute = query(
         throw new Refusal(400, contentFault('language.badFormat'));
       }
       const language = await languageOf(work, code);
-      const file =
-        format === 'csv' ? await asCsv(work, language) : await asJson(work, language, nested);
+      const file = format === 'csv' ? asCsv(work, language) : await asJson(work, language, nested);
       const details = { language: language.code, format };
       await recordExport(work.context, reply.request, 'translations', details);
       const type = format === 'csv' ? CSV_TYPE : 'application/json; charset=utf-8';
-      return sendFile(reply, `${language.code}.${format}`, type, Buffer.from(file));
+      return sendFile(reply, `${language.code}.${format}`, type, file);
     },
   },
 );

@@ -1,12 +1,16 @@
 import { finderOf } from '../../../core/keys';
+import { sortInSteps } from '../../../core/steps';
 import { asText, fold, type Values } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
 import { HELP_PATH, type Language, type Term } from '../../../domain/localization/wire';
-import type { ResourceHooks, Work } from '../../context';
+import { writeTranslationJson } from '../../../domain/localization/writeTranslations';
+import { UNWATCHED, type ResourceHooks, type Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { creating, updating, type Intent } from '../../engine/plan';
 import { pageOperations } from '../../http/openapi';
+import { giveWay, inBatches, inTurns } from '../../pace';
 import { Refusal } from '../../refusal';
+import { readInPages } from '../../store/pages';
 import { columnOf, readAll, readRecords, rowsOf } from '../../store/query';
 
 /** The stored shapes of this page's resources. */
@@ -51,15 +55,69 @@ export async function languageOf(work: Work, code: string): Promise<StoredLangua
   return language;
 }
 
-/** A language's translations, by term. */
-export async function translationsIn(work: Work, { id }: StoredLanguage) {
-  const translations = await having(work, 'translations', 'languageId', [id]);
-  return new Map(translations.map((translation) => [translation.termId, translation]));
+/** Gives the translation of one of these terms into one of these languages. */
+export async function translationsOf(work: Work, termIds: number[], languages: StoredLanguage[]) {
+  const resource = work.context.catalog.get('translations');
+  const rows = rowsOf(work, resource)
+    .where('termId', 'in', [0, ...termIds])
+    .where(
+      'languageId',
+      'in',
+      languages.map(({ id }) => id),
+    );
+  const found = (await readRecords(work, resource, rows)) as unknown as Stored['translations'][];
+  const byPlace = new Map(found.map((each) => [`${each.termId} ${each.languageId}`, each]));
+  return (termId: number, { id }: StoredLanguage) => byPlace.get(`${termId} ${id}`);
 }
 
 /** In an order that depends on no database or locale, so that equal content gives equal files. */
-export const termsByKey = async (work: Work) =>
-  (await all(work, 'terms')).toSorted((a, b) => (a.key < b.key ? -1 : 1));
+export async function termsByKey(work: Work) {
+  const terms = (await readInPages(work, 'terms', ['key', 'group'])) as Stored['terms'][];
+  return inTurns(sortInSteps(terms, (a, b) => (a.key < b.key ? -1 : 1)));
+}
+
+/** Few, since each text may be long. */
+export const TERMS_AT_ONCE = 200;
+
+/** The terms a few at a time, each with its texts in these languages. */
+export async function* withTexts(
+  work: Work,
+  terms: Stored['terms'][],
+  languages: StoredLanguage[],
+) {
+  for (const batch of inBatches(terms, TERMS_AT_ONCE)) {
+    await giveWay();
+    const stored = await translationsOf(
+      work,
+      batch.map(({ id }) => id),
+      languages,
+    );
+    yield batch.map(({ id, key, group }) => ({
+      key,
+      group,
+      texts: languages.map((each) => stored(id, each)?.text),
+    }));
+  }
+}
+
+/** A JSON file with each term's text in the first of the languages that has one. */
+export async function jsonFileOf(
+  work: Work,
+  terms: Stored['terms'][],
+  languages: StoredLanguage[],
+  { nested = false, progress = UNWATCHED },
+) {
+  const byKey = new Map<string, string>();
+  for await (const batch of withTexts(work, terms, languages)) {
+    for (const { key, texts } of batch) {
+      const text = texts.find((each) => each !== undefined);
+      if (text !== undefined) byKey.set(key, text);
+    }
+    progress.advance(batch.length);
+  }
+  const bytes = Buffer.concat(await inTurns(writeTranslationJson(byKey, nested)));
+  return { bytes, isEmpty: byKey.size === 0 };
+}
 
 export const removing = ({ id }: { id: number }): Intent => ({ verb: 'remove', key: id });
 

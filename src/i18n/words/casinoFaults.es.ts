@@ -110,6 +110,7 @@ export default {
   'grant.otherSecret': 'Este no es el secreto del operador %{id}',
   'grant.referenceSpent': 'La asignación con esta referencia se rechazó o se anuló. Use otra',
   'grant.referenceTaken': 'Otra asignación ya tiene esta referencia',
+  'grant.atRow': 'Fila %{row}: %{cause}',
   'grant.badRows': 'Envíe una lista de 1 a %{limit} filas',
   'grant.noChips': 'Esta compilación no incluye fichas gratis',
   'grant.missing': 'No existe esa asignación',

@@ -111,6 +111,7 @@ export default {
   'grant.referenceSpent':
     'この参照番号の付与は拒否または取り消されました。新しい番号を使ってください',
   'grant.referenceTaken': 'この参照番号は別の付与で使われています',
+  'grant.atRow': '%{row}行目：%{cause}',
   'grant.badRows': '1〜%{limit}行のリストを送信してください',
   'grant.noChips': 'このビルドにはフリーチップがありません',
   'grant.missing': 'その付与は存在しません',

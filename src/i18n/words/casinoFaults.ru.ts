@@ -109,6 +109,7 @@ export default {
   'grant.otherSecret': 'Это не секрет оператора %{id}',
   'grant.referenceSpent': 'Начисление с этим идентификатором отклонено или отменено. Укажите новый',
   'grant.referenceTaken': 'Этот идентификатор уже есть у другого начисления',
+  'grant.atRow': 'Строка %{row}: %{cause}',
   'grant.badRows': 'Отправьте список, в котором от 1 до %{limit} строк',
   'grant.noChips': 'В этой сборке нет бесплатных фишек',
   'grant.missing': 'Такого начисления нет',

@@ -138,3 +138,38 @@ it('takes no column of amounts for remarks', async () => {
   const content = 'currency;limitType;table.min;table.max;chips.0;chip\nEUR;0;1;500;1;５ €';
   expect(await floor.importFile(content)).toMatchObject(refusedAt('file', '"chip" is no amount'));
 });
+
+it('stops reading after 1,000 invalid rows', async () => {
+  const { body } = await floor.importFile(file(...Array(1500).fill('EUR;0;;1;500;1;50;1;5')));
+  expect(body.message).toMatch('Reading stopped after the first 1,000 invalid rows. Line 3: ');
+  expect(Object.keys(body.errors).at(-1)).toBe('line 1002');
+  expect(await floor.limits()).toEqual([]);
+});
+
+it('names every slot of a long file by its outcome, and again for a repeated key', async () => {
+  await ok(floor.add({ partnerId: 2, currency: 'IDR', limitType: 99 }));
+  const rows = ['EUR', 'usd', 'JPY', 'KWD', 'BTC', 'IDR'].flatMap((code) =>
+    Array.from({ length: 100 }, (_, type) => `${code};${type};;1;${500 + type};1;50;1;5`),
+  );
+  const form = new FormData();
+  const fields = {
+    operators: '1,2',
+    tables: '1',
+    rewrite: '1',
+    file: new File([file(...rows)], 'a'),
+  };
+  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  const send = () =>
+    ok(floor.admin.raw('POST', '/limits/import', form, { 'idempotency-key': 'k' }));
+  const result = await send();
+  expect(result).toMatchObject({
+    updated: [{ partnerId: 2, tableId: 1, currency: 'IDR', limitType: 99 }],
+    ignored: [],
+  });
+  expect([result.limits[100], result.created[600], result.created.length]).toEqual([
+    { line: 102, currency: 'USD', limitType: 0 },
+    { partnerId: 2, tableId: 1, currency: 'EUR', limitType: 0 },
+    1199,
+  ]);
+  expect(await send()).toEqual(result);
+});

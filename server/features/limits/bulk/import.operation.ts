@@ -1,20 +1,18 @@
-import { sentences, withoutRepeats } from '../../../../core/faults/fault';
-import { fileFault } from '../../../../core/faults/files';
-import { finderOf } from '../../../../core/keys';
 import { asList, asText } from '../../../../core/values';
 import { limitFault } from '../../../../domain/limits/faults';
-import { limitTypeName, slotKey, type Slot } from '../../../../domain/limits/limit';
+import { slotKey, type Slot } from '../../../../domain/limits/limit';
 import { readLimitsFile, type FileLimit } from '../../../../domain/limits/limitsFile';
-import { refusalsOf } from '../../../../domain/limits/readSettings';
 import { warned, type ImportResult, type Warned } from '../../../../domain/limits/wire';
 import type { Planning } from '../../../context';
 import { defineOperation, type Preparing } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { takingTextFile, textOfFile, type SentFile } from '../../../http/textFile';
-import { fieldError, Refusal } from '../../../refusal';
+import { forEachPaced, giveWay, inBatches, inTurns } from '../../../pace';
+import { fieldError } from '../../../refusal';
 import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, type Known } from '../known';
 import { asLimit, refuseTooMany } from '../store';
+import { checkLimitsFile } from './checkLimitsFile';
 import { bulkOperation, Ids, noNotes, place, Rewrite } from './place';
 
 const importInput = closedInputOf({ operators: Ids, tables: Ids, rewrite: Rewrite });
@@ -22,86 +20,106 @@ const importInput = closedInputOf({ operators: Ids, tables: Ids, rewrite: Rewrit
 const splitIds = (value: unknown) =>
   asList(value).flatMap((each) => asText(each).match(/[^,\s]+/g) ?? []);
 
-async function readImport(read: Preparing, file: SentFile) {
-  const [input, text] = [file.fields, await textOfFile(read, file)];
+/** Checks every row before the plan, which holds the writer, and keeps only what names each. */
+async function readImport(read: Preparing, sent: SentFile) {
+  const [input, text] = [sent.fields, await textOfFile(read, sent)];
   const [operators, tables] = [splitIds(input.operators), splitIds(input.tables)];
   if (operators.length === 0) throw fieldError({ operators: limitFault('limitFile.noOperators') });
   if (tables.length === 0) throw fieldError({ tables: limitFault('limitFile.noTables') });
   const choice = importInput.check({ input: { ...input, operators, tables }, encoding: 'text' });
-  return { ...choice, ...readLimitsFile(text) };
+  const file = await inTurns(readLimitsFile(text), read.progress);
+  read.progress.begin('reading');
+  read.progress.expect(file.count);
+  const checking = checkLimitsFile(await loadKnown(read), file, choice.tables);
+  return { ...choice, file, ...(await inTurns(checking, read.progress)) };
 }
 
 type Request = Awaited<ReturnType<typeof readImport>>;
 
-/** The file's rows with their currency's own spelling, or a refusal that lists every invalid one. */
-function checkedRows(known: Known, { limits, faults }: Request, tables: number[]): FileLimit[] {
-  const moneyNamed = finderOf(known.monies.values(), ({ code }) => code);
-  const families = new Set(tables.map((tableId) => known.tables.get(tableId)?.family));
-  const firstLines = new Map<string, number>();
-  const invalid = [...faults];
-  const rows = limits.map((row) => {
-    const { line, limitType, settings } = row;
-    const money = moneyNamed(row.currency);
-    const name = `${limitTypeName(limitType)} ${money?.code ?? row.currency}`;
-    const earlier = firstLines.get(name);
-    const causes = withoutRepeats([
-      ...(money
-        ? []
-        : [limitFault('limitFile.unknownCurrency', { code: row.currency.slice(0, 60) })]),
-      ...(earlier ? [limitFault('limitFile.repeated', { name, line: earlier })] : []),
-      ...[...families].flatMap((family) => Object.values(refusalsOf(settings, { money, family }))),
-    ]);
-    if (!earlier) firstLines.set(name, line);
-    if (causes.length > 0) invalid.push({ line, cause: sentences(causes) });
-    return { ...row, currency: money?.code ?? row.currency };
-  });
+const OUTCOMES = ['ignored', 'created', 'updated'] as const;
 
-  const [first] = invalid.sort((a, b) => a.line - b.line);
-  if (!first) return rows;
-  const [cause, count] = [fileFault('file.atLine', first), invalid.length];
-  throw new Refusal(
-    400,
-    count > 1
-      ? limitFault('limitFile.invalidRows', { count, cause })
-      : limitFault('limitFile.invalidRow', { cause }),
-    { errors: Object.fromEntries(invalid.map((row) => [`line ${row.line}`, row.cause])) },
-  );
+/** The answer as it is kept for a repeat, in a tenth of its size. */
+interface Kept extends Warned, Pick<Request, 'operators' | 'tables' | 'rows'> {
+  /** A byte for each slot, by operator, table and row: its place in `OUTCOMES`. In base64. */
+  outcomes: string;
 }
 
-const slotOf = ({ partnerId, tableId, currency, limitType }: Slot): Slot => ({
-  partnerId,
-  tableId,
-  currency,
-  limitType,
-});
+const PLACED_AT_ONCE = 500;
+
+/** The file's limits, each with its number and its currency's own spelling. */
+async function* limitsIn({ file, rows }: Request) {
+  let [batch, row]: [(FileLimit & { row: number })[], number] = [[], 0];
+  for (const piece of file.pieces()) {
+    for (const limit of piece as FileLimit[])
+      batch.push({ ...limit, currency: rows.currencies[row] ?? '', row: row++ });
+    await giveWay();
+    if (batch.length < PLACED_AT_ONCE) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
 
 /** Every row of the file goes to every chosen operator and table. */
-function planImport(work: Planning, known: Known, request: Request): Plan {
+function planImport(read: Planning, known: Known, request: Request): Plan {
+  const { file, rows, refusal, rewrite } = request;
   const operators = existing(known, 'operators', 'operators', request.operators);
   const tables = existing(known, 'tables', 'tables', request.tables);
-  const rows = checkedRows(known, request, tables);
-  refuseTooMany(rows.length * operators.length * tables.length);
-  const placements = operators.flatMap((partnerId) =>
-    tables.flatMap((tableId) => rows.map((row) => ({ ...row, partnerId, tableId }))),
-  );
-  const notes = { ...noNotes(), ...warned(request.warnings) };
-  const [created, updated]: [Slot[], Slot[]] = [[], []];
+  if (refusal) throw refusal;
+  const total = file.count * operators.length * tables.length;
+  refuseTooMany(total);
+  read.progress.expect(total);
+  const notes = { ...noNotes(), ...warned(file.warnings) };
+  const outcomes = Buffer.alloc(total);
 
-  async function* changes() {
-    for await (const batch of place(work, known, placements, notes, request.rewrite)) {
-      for (const { before, after } of batch)
-        (before ? updated : created).push(slotOf(asLimit(after ?? {})));
-      yield batch;
+  function* placementsOf(limits: (FileLimit & { row: number })[]) {
+    let first = 0;
+    for (const partnerId of operators) {
+      for (const tableId of tables) {
+        for (const { row, currency, limitType, limitName, settings } of limits)
+          yield { partnerId, tableId, currency, limitType, limitName, settings, at: first + row };
+        first += file.count;
+      }
     }
   }
 
-  function answer(): ImportResult & Warned {
-    const written = new Set([...created, ...updated].map(slotKey));
-    const ignored = placements.filter((slot) => !written.has(slotKey(slot))).map(slotOf);
-    const limits = rows.map(({ line, currency, limitType }) => ({ line, currency, limitType }));
-    return { limits, created, updated, ignored, ...warned(request.warnings) };
+  async function* changes() {
+    for await (const limits of limitsIn(request)) {
+      for (const placements of inBatches(placementsOf(limits), 2 * PLACED_AT_ONCE)) {
+        const places = new Map(placements.map((each) => [slotKey(each), each.at]));
+        for await (const batch of place(read, known, placements, notes, rewrite)) {
+          for (const { before, after } of batch) {
+            const at = places.get(slotKey(asLimit(after ?? {})));
+            if (at !== undefined) outcomes[at] = OUTCOMES.indexOf(before ? 'updated' : 'created');
+          }
+          yield batch;
+        }
+      }
+    }
   }
+
+  const kept = { operators, tables, rows, ...warned(file.warnings) };
+  const answer = (): Kept => ({ ...kept, outcomes: outcomes.toString('base64') });
   return { changes: changes(), notes, answer };
+}
+
+/** The answer that the specification gives, which lists every slot. */
+async function listed({ operators, tables, rows, outcomes, ...warnings }: Kept) {
+  const result: ImportResult = { limits: [], created: [], updated: [], ignored: [] };
+  await forEachPaced(rows.lines.entries(), ([row, line]) => {
+    const [currency = '', limitType = 0] = [rows.currencies[row], rows.limitTypes[row]];
+    result.limits.push({ line, currency, limitType });
+  });
+  const each = Buffer.from(outcomes, 'base64').values();
+  for (const partnerId of operators) {
+    for (const tableId of tables) {
+      await forEachPaced(result.limits, ({ currency, limitType }) => {
+        const slot: Slot = { partnerId, tableId, currency, limitType };
+        result[OUTCOMES[each.next().value ?? 0] ?? 'ignored'].push(slot);
+      });
+    }
+  }
+  return { ...result, ...warnings };
 }
 
 const SUMMARY = 'Apply one CSV file to the chosen operators and tables';
@@ -115,4 +133,5 @@ export default defineOperation({
   }),
   prepare: readImport,
   plan: async (read, _, file) => planImport(read, await loadKnown(read), file),
+  afterwards: (_, kept) => listed(kept as Kept),
 });

@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { decodeText } from '../../../../core/files/decodeText';
+import { atOnce } from '../../../../core/steps';
 import {
   isWritten,
   planAggregatorImport,
@@ -52,13 +53,15 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
   /** What the file would do to the list as it is now. With `digest`, the server does just that. */
   async function planOf(file: File, call: Call): Promise<FilePlan> {
     refuseIfTooLarge(file.size);
-    const { entries } = readCurrencyFile(decodeText(new Uint8Array(await file.arrayBuffer())));
+    const { entries } = atOnce(
+      readCurrencyFile(decodeText(new Uint8Array(await file.arrayBuffer()))),
+    );
     const [validate, { data }] = await Promise.all([
       loadValidator(),
       provider.getAll(resource.name),
     ]);
     const stored = data.map((record) => typedRecord(resource.fields, record));
-    const rows = planner({ resource, validate, stored, ignoresDates: !previews }, entries);
+    const rows = atOnce(planner({ resource, validate, stored, ignoresDates: !previews }, entries));
     const dryRun = previews && isSound(rows) ? ((await provider[method](file, call)) as Plan) : {};
     return { rows, updated: rows.filter(isWritten).length, digest: dryRun.digest };
   }

@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Said } from '../../../../core/faults/fault';
+import { MAX_FAULTS } from '../../../../core/wire';
 import type { ImportKind } from '../../../../domain/grants/columns';
 import {
   bySavedForm,
@@ -68,7 +69,8 @@ function earlierFiles(kind: ImportKind, store: RowStore, memory = newMemory()) {
   return { sent: memory.sent, remember, judge, takeRows };
 }
 
-const ROWS_A_CALL = 5000;
+/** A call with more invalid rows would be refused, where each needs its own verdict. */
+const ROWS_A_CALL = MAX_FAULTS;
 
 /** Checks each row that is new or changed, and only those. An existing back end has no dry run. */
 export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {

@@ -1,8 +1,9 @@
 import type { Said } from '../../../../../core/faults/fault';
 import { FileError } from '../../../../../core/files/FileError';
+import { atOnce } from '../../../../../core/steps';
 import { MAX_IMPORT_BYTES } from '../../../../../core/wire';
 import type { ImportKind } from '../../../../../domain/grants/columns';
-import { readGrantsFile } from '../../../../../domain/grants/readGrantsFile';
+import { readGrantsFile, type GrantsFile } from '../../../../../domain/grants/readGrantsFile';
 import { messageOf } from '../../../../api/messageOf';
 import { checkedRow, type Row } from '../rows';
 
@@ -15,22 +16,23 @@ export interface Job {
   file: Blob;
 }
 
-export type Notes = Omit<ReturnType<typeof readGrantsFile>, 'rows'>;
+export type Notes = Omit<GrantsFile, 'pieces'>;
 export type Reading = { rows: Row[] } | { notes: Notes } | { failure: Said };
 
 async function read({ kind, file }: Job) {
   if (file.size > MAX_IMPORT_BYTES) throw new FileError(TOO_LARGE);
-  const table = readGrantsFile(kind, await file.text());
+  const { pieces, ...notes } = atOnce(readGrantsFile(kind, await file.text()));
+  const rows = [...pieces()].flat();
   // As JSON, each row repeats the headings.
-  const body = JSON.stringify(table.rows.map(({ line, cells }) => ({ id: line, ...cells })));
+  const body = JSON.stringify(rows.map(({ line, cells }) => ({ id: line, ...cells })));
   if (new TextEncoder().encode(body).length > MAX_IMPORT_BYTES) throw new FileError(TOO_LARGE);
-  return table;
+  return { rows, notes };
 }
 
 /** Tells the checked rows in parts and then the notes, or why the file cannot be used. */
 export async function readRows(job: Job, tell: (reading: Reading) => void): Promise<void> {
   try {
-    const { rows, ...notes } = await read(job);
+    const { rows, notes } = await read(job);
     for (let start = 0; start < rows.length; start += ROWS_A_MESSAGE) {
       const part = rows.slice(start, start + ROWS_A_MESSAGE);
       tell({ rows: part.map((row) => checkedRow(job.kind, row)) });

@@ -107,7 +107,7 @@ const blocksOf = (lines: string[]) =>
     lines.slice(index * LINES_IN_BLOCK, (index + 1) * LINES_IN_BLOCK).join('\n'),
   );
 
-/** Why a file was refused, with every invalid row. */
+/** Why a file was refused, with its invalid rows. */
 const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
   const translate = useTranslate();
   const counted = useCount();
@@ -125,9 +125,16 @@ const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
       </Alert>
     );
   }
+  // An answer lists only the first of many.
+  const { key, params } = error.body.fault ?? {};
+  const count = Number(params?.count ?? lines.length);
   return (
     <>
-      <Alert severity="error">{counted('limitsTransfer.refusedRows', lines.length)}</Alert>
+      <Alert severity="error">
+        {key === 'file.tooManyFaults'
+          ? error.message
+          : counted('limitsTransfer.refusedRows', count)}
+      </Alert>
       <Box
         component="section"
         aria-label={translate('limitsTransfer.invalidRows')}
