@@ -37,6 +37,9 @@ export interface NewGrant {
 
 const WRITTEN_AT_ONCE = 500;
 
+/** A copy, since Node gives a UUID as a tree of its pieces, which takes ten times the memory. */
+const newReference = () => randomUUID().toLowerCase();
+
 type Campaign = Pick<GrantRow, 'id' | 'status' | 'reason' | 'reasonFault'>;
 
 /** All that is held of each new row. The rest is made as it is written. */
@@ -61,7 +64,7 @@ export async function planGrants(
   const lastId = await lastGrantId(db);
   const all: Planned[] = [];
   function add(grant: Planned['grant'], campaign?: Campaign) {
-    const reference = grant.reference ?? madeUp(work, randomUUID());
+    const reference = grant.reference ?? madeUp(work, newReference());
     return lastId + all.push({ id: lastId + all.length + 1, reference, grant, campaign });
   }
   const create = (terms: Resolved): Campaign => ({
