@@ -48,12 +48,26 @@ export interface Undelivered {
 /** A refusal is final, so it counts only for this long after the grant was made. */
 export const REFUSED_HOURS = 24;
 
+/** Sizes are in bytes. */
+export interface StorageWarning {
+  /** `info` says only that the database grows quickly, and that its room is not known. */
+  level: 'info' | 'warning' | 'error';
+  /** The data folder's disk, or a PostgreSQL database. */
+  kind: 'disk' | 'database';
+  used: number;
+  free: number | null;
+  perDay: number;
+  daysLeft: number | null;
+}
+
 /** `GET /overview`. The tables' and the aggregators' states have calls of their own. */
 export interface Overview {
   /** Those that it was read with. An open tab may know older ones. */
   rights: PageRights;
   /** Those that the user may carry out. */
   steps: Step[];
+  /** For Admins, when there is cause. */
+  storage?: StorageWarning;
   tables?: TableName[];
   /** The tables that have no limit at all. */
   unlimited?: TableName[];

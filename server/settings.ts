@@ -135,6 +135,7 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     databaseUrl: read('DATABASE_URL', urlWithPassword('postgres', 'postgresql')),
     databasePool: read('PITBOSS_DATABASE_POOL', wholeNumber(2, 100)) ?? 10,
     databaseTimeoutMs: read('PITBOSS_DATABASE_TIMEOUT_MS', wholeNumber(1000, 600_000)) ?? 30_000,
+    databaseRoomGb: read('PITBOSS_DATABASE_ROOM_GB', wholeNumber(1, 1_000_000)),
     smtpUrl: read('SMTP_URL', urlWithPassword('smtp', 'smtps')),
     mailFrom: read('PITBOSS_MAIL_FROM', String) ?? 'Pitboss <pitboss@localhost>',
     dataDir: path.resolve(read('PITBOSS_DATA_DIR', String) ?? (demo ? 'data-demo' : 'data')),

@@ -18,6 +18,7 @@ import { columnOf, rowsOf } from '../../store/query';
 import { presentEntries, visibleNames } from '../audit/entries';
 import { grantsIn } from '../grants/ledger';
 import { isLeftOut } from '../grants/routeOptions';
+import { STORAGE_GAUGES, storageJob, storageWarning } from './storage';
 
 // Every open Overview asks for these again and again, so none of them reads a large table through.
 
@@ -118,6 +119,7 @@ async function overviewOf(work: Work): Promise<Overview> {
   return {
     rights: { type: work.actor.type, allowedPages: work.actor.allowedPages },
     steps: await firstSteps(work),
+    storage: work.actor.type === Role.Admin ? await storageWarning(work.db) : undefined,
     tables: await ifAllowed('tables', allTables),
     unlimited: await ifAllowed('unlimited', unlimitedTables),
     rates: await ifAllowed('rates', staleRates),
@@ -132,4 +134,6 @@ export default {
   routes: query('GET /overview', 'Sum up the pages that the caller may open', {
     answer: overviewOf,
   }),
+  job: storageJob,
+  gauges: STORAGE_GAUGES,
 } satisfies Feature;

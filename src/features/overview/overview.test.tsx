@@ -145,3 +145,17 @@ test.each([
   const { router } = renderWithProviders(<WelcomePage />, may(...pages));
   await waitFor(() => expect(router.state.location.pathname).toBe(path));
 });
+
+test.each([
+  [
+    { kind: 'disk', free: 4e11, daysLeft: 13.3 },
+    /400 GB are free.+30 GB a day.+about 13 days.+RETENTION_DAYS/,
+  ],
+  [{ kind: 'disk', free: 2e9, daysLeft: null }, /2 GB are free\. Keep chat/],
+  [{ kind: 'database', free: null, daysLeft: null }, /holds 120 GB.+set PITBOSS_DATABASE_ROOM_GB/],
+])('says how long the space lasts, and what to do: %j', async (outlook, text) => {
+  const storage = { level: 'warning', used: 12e10, perDay: 3e10, ...outlook };
+  answer('get', '/overview', [200, { steps: [], storage }]);
+  renderWithProviders(<OverviewPage />, may('/overview'));
+  expect(await screen.findByRole('alert')).toHaveTextContent(text);
+});

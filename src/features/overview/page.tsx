@@ -8,6 +8,7 @@ import { PageActions } from '../../ui/PageActions';
 import { FirstSteps, isEmptyInstall } from './FirstSteps';
 import { AggregatorsCard, GrantsCard, TablesCard } from './floorCards';
 import { ChangesCard, RatesCard, UnlimitedCard } from './recordCards';
+import { StorageAlert } from './StorageAlert';
 
 const POLL_MS = 15_000;
 
@@ -60,7 +61,13 @@ export default function OverviewPage() {
   );
 
   if (!data && !failure) return message('crud.loading');
-  if (isEmptyInstall(steps)) return <FirstSteps steps={steps} />;
+  const top = (
+    <>
+      {data?.storage && <StorageAlert {...data.storage} />}
+      <FirstSteps steps={steps} />
+    </>
+  );
+  if (isEmptyInstall(steps)) return top;
   return (
     <>
       {data && (
@@ -68,7 +75,7 @@ export default function OverviewPage() {
           <Muted>{translate('overview.updated', { time })}</Muted>
         </PageActions>
       )}
-      <FirstSteps steps={steps} />
+      {top}
       {cards.length === 0 && message('overview.noCards')}
       <Box sx={side.length > 0 && wide > 0 ? besideOf(wide + Math.sign(under.length)) : STACK}>
         {cards.find(({ key }) => key === 'tables')}
