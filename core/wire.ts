@@ -98,6 +98,12 @@ export interface ListBody {
   pagination: { limit: number; offset: number; totalCount: number };
 }
 
+/** An item of `GET /<resource>/groups`. */
+export interface KeyGroup {
+  group: string | number | null;
+  keys: (string | number)[];
+}
+
 /** `/config.json`, read by the console when it loads. */
 export interface ConsoleConfig {
   apiUrl: string;

@@ -62,13 +62,9 @@ export const sendFile = (
   reply: FastifyReply,
   name: string,
   type: string,
-  file: Buffer | AsyncIterable<string>,
+  file: Buffer | AsyncIterable<string | Uint8Array>,
 ) =>
   reply
     .type(type)
     .header('content-disposition', attachment(name))
     .send(Buffer.isBuffer(file) ? file : Readable.from(file, { objectMode: false }));
-
-/** The same for a long answer. */
-export const sendJson = (reply: FastifyReply, parts: AsyncIterable<string>) =>
-  reply.type('application/json; charset=utf-8').send(Readable.from(parts, { objectMode: false }));

@@ -7,14 +7,18 @@ import { isBlank, isObject, messageOf } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
 import type { Context } from '../context';
 import type { Access } from '../engine/operation';
+import { specOfResource } from '../store/count';
+import { keysByGroup } from '../store/groups';
 import { validatorOf } from '../store/input';
 import { listAsJson, paging, selecting } from '../store/list';
-import { getRecord, notFound, readAll } from '../store/query';
+import { getRecord, notFound } from '../store/query';
 import { isStored } from '../store/storage';
 import { queryOf } from './body';
 import { readingAs, type RouteAccess } from './guard';
+import { arrayInParts, sendJson } from './jsonInParts';
 import { ERRORS } from './openapi';
 import { header } from './operationRoutes';
+import { listInParts, recordsById } from './recordsInParts';
 
 // These schemas only feed OpenAPI. Input is checked by `checkSubmission`, as in the console.
 
@@ -90,6 +94,12 @@ const describeSelect = (resource: Resource): FastifySchema =>
     items: object(propertiesOf(resource, ({ name }) => resource.select.readable.includes(name))),
   });
 
+const describeGroups = (resource: Resource): FastifySchema =>
+  operation(resource, `Give the keys of all ${resource.title}, by the group that a select shows`, {
+    type: 'array',
+    items: object({ group: {}, keys: { type: 'array', items: resource.key.schema } }),
+  });
+
 export const describeGet = (resource: Resource): FastifySchema => ({
   ...operation(resource, `Read one ${resource.noun}`, recordOf(resource)),
   params: keyParameter(resource),
@@ -148,14 +158,30 @@ export function addGetRoute(api: FastifyInstance, context: Context, resource: Re
 
 export function addListRoutes(api: FastifyInstance, context: Context, resource: Resource): void {
   const config = { access: readAccess(context, resource) };
-  api.get(resource.wire.path, { config, schema: describeList(resource) }, (request, reply) => {
-    reply.type('application/json; charset=utf-8');
-    return listAsJson(readingAs(context, request), resource, queryOf(request).input);
-  });
-  const { path, readable } = resource.select;
+  api.get(
+    resource.wire.path,
+    { config, schema: describeList(resource) },
+    async (request, reply) => {
+      const [work, { input }] = [readingAs(context, request), queryOf(request)];
+      // A select's rows are small, and so are those of the tables that are made for millions.
+      if (input.view === undefined && !specOfResource(work, resource)?.counted)
+        return sendJson(reply, await listInParts(work, resource, input));
+      reply.type('application/json; charset=utf-8');
+      return listAsJson(work, resource, input);
+    },
+  );
+  const { path, readable, groupBy } = resource.select;
   if (path) {
-    api.get(path, { config, schema: describeSelect(resource) }, (request) =>
-      readAll(readingAs(context, request), resource, readable),
+    api.get(path, { config, schema: describeSelect(resource) }, (request, reply) => {
+      const { next } = recordsById(readingAs(context, request), resource, { only: readable });
+      return sendJson(reply, arrayInParts(next));
+    });
+  }
+  if (groupBy?.reference) {
+    api.get(
+      `${resource.wire.path}/groups`,
+      { config, schema: describeGroups(resource) },
+      (request) => keysByGroup(readingAs(context, request), resource, groupBy),
     );
   }
 }

@@ -30,22 +30,29 @@ export function contains(text: Expression<unknown>, part: unknown): Expression<S
   return sql`${text} like ${`%${escaped}%`} escape '!'`;
 }
 
-const MAX_VALUES = 500;
+/** As many as a list field holds, and as fit in an address when they are joined by commas. */
+const MAX_IDS = 10_000;
+/** Each text, and each value of a feature's own filter, is a condition by itself. */
+const MAX_CONDITIONS = 500;
 const MAX_TEXT = 1000;
 
 /** What a filter is asked to match, typed. Blanks are left out. */
 export function filterValues(
   { name, label, multiple, range, fields: [first] }: Filter,
   raw: unknown,
+  most = isFolded(first) ? MAX_CONDITIONS : MAX_IDS,
 ): unknown[] {
   const field: Field = { ...(first.item ?? first), name, label, blank: undefined };
   const given = asList(raw).flatMap((each) => (multiple ? asText(each).split(',') : [each]));
   if (
-    given.length > (multiple ? MAX_VALUES : 1) ||
+    given.length > (multiple ? most : 1) ||
     given.some((each) => asText(each).length > MAX_TEXT)
   ) {
     throw fieldError({ [name]: serverFault('query.longFilter', { field: label }) });
   }
+  // Reading thousands of ids one by one would hold up the server.
+  const isIds = field.kind === 'integer' && given.every((each) => /^\d{1,9}$/.test(asText(each)));
+  if (isIds && given.length > MAX_CONDITIONS) return given.map(Number);
   return given.flatMap((each) => {
     const whole = range && field.kind === 'datetime' ? asIso(asText(each).trim(), range) : each;
     const { values, faults } = readInput([field], { [name]: whole }, 'text');
@@ -112,7 +119,11 @@ function matching(work: Work, resource: Resource, field: Field, values: unknown[
     };
   }
   const present = values.flatMap((value) => toCompared(field.item ?? field, value) ?? []);
-  const list = sql.join(present.map((value) => storedKey(work, field, value)));
+  // The query builder is as slow with thousands of parameters.
+  const list =
+    present.length > MAX_CONDITIONS && present.every(Number.isSafeInteger)
+      ? sql.raw(present.map(Number).join())
+      : sql.join(present.map((value) => storedKey(work, field, value)));
   const plain = isLink(field)
     ? sql<SqlBool>`${columnOf(resource, 'id')} in
       (select "ownerId" from ${sql.id(linkTableOf(resource, field))} where target in (${list}))`
@@ -148,7 +159,11 @@ export const spellingsOf = (value: unknown): unknown[] =>
 /** What the query's filters ask for. With `readable`, only those fields may filter. */
 export function conditionsOf(work: Work, resource: Resource, query: Values, readable?: string[]) {
   return resource.list.filters.flatMap((filter): Condition | [] => {
-    const values = query[filter.name] === undefined ? [] : filterValues(filter, query[filter.name]);
+    const [raw, custom] = [
+      query[filter.name],
+      work.context.hooksOf(resource).filters?.[filter.name],
+    ];
+    const values = raw === undefined ? [] : filterValues(filter, raw, custom && MAX_CONDITIONS);
     if (values.length === 0) return [];
     if (readable && !filter.fields.every(({ name }) => readable.includes(name))) {
       throw new Refusal(
@@ -156,7 +171,6 @@ export function conditionsOf(work: Work, resource: Resource, query: Values, read
         serverFault('access.filter', { label: resource.title, field: filter.label }),
       );
     }
-    const custom = work.context.hooksOf(resource).filters?.[filter.name];
     if (filter.range && !custom) {
       const operator = filter.range === 'start' ? '>=' : '<=';
       const [field] = filter.fields;

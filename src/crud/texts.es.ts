@@ -43,6 +43,8 @@ export default {
     removeRow: 'Quitar fila',
     find: 'Buscar',
     selectAll: 'Seleccionar todo',
+    moreLeaves: '%{count} más. Busque para verlos',
+    tickedOf: '%{done} de %{total}',
     selectedCount: 'Seleccionados: %{count}',
     utc: '%{label} (UTC)',
   },

@@ -43,6 +43,8 @@ export default {
     removeRow: '行を削除',
     find: '検索',
     selectAll: 'すべて選択',
+    moreLeaves: 'ほか%{count}件。検索すると表示されます',
+    tickedOf: '%{total}件中%{done}件',
     selectedCount: '%{count}件選択中',
     utc: '%{label}（UTC）',
   },

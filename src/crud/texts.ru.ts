@@ -43,6 +43,8 @@ export default {
     removeRow: 'Удалить строку',
     find: 'Поиск',
     selectAll: 'Выбрать все',
+    moreLeaves: 'Ещё %{count}. Их можно найти поиском',
+    tickedOf: '%{done} из %{total}',
     selectedCount: 'Выбрано: %{count}',
     utc: '%{label} (UTC)',
   },

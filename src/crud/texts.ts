@@ -57,6 +57,8 @@ export default {
     removeRow: 'Remove row',
     find: 'Find',
     selectAll: 'Select all',
+    moreLeaves: '%{count} more. Search to see them',
+    tickedOf: '%{done} of %{total}',
     selectedCount: '%{count} selected',
     utc: '%{label} (UTC)',
   },

@@ -1,65 +1,41 @@
 import { Box, FormHelperText, TextField } from '@mui/material';
 import { RichTreeView } from '@mui/x-tree-view/RichTreeView';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { InputProps } from '../../../src/crud/inputs/InputProps';
-import {
-  optionFor,
-  useOptions,
-  useResourceOptions,
-  useTarget,
-  type Option,
-} from '../../../src/crud/useOptions';
+import { useBranches } from '../../../src/crud/inputs/useBranches';
+import { formatCount } from '../../../src/ui/format';
 import { FRAMED, Inline, Muted } from '../../../src/ui/layout';
-import { compareText, matchesSearch } from '../../dictionary';
-import { asList, asText, isBlank } from '../../values';
+import { asList } from '../../values';
 
-type Node = { id: string; label: string };
-
-const leafId = (value: unknown) => `leaf:${asText(value)}`;
-
-function branchesOf(options: Option[], groups: Option[], search: string, ungrouped: string) {
-  const branches = new Map<string, Node & { children: Node[] }>();
-  for (const { value, label, hint, group } of options) {
-    const name = isBlank(group) ? ungrouped : optionFor(groups, group).label;
-    const leaf = { id: leafId(value), label: hint && hint !== name ? `${label} · ${hint}` : label };
-    if (!matchesSearch(`${name} ${leaf.label}`, search)) continue;
-    const id = `branch:${asText(group)}`;
-    const branch = branches.get(id) ?? { id, label: name, children: [] };
-    branches.set(id, { ...branch, children: [...branch.children, leaf] });
-  }
-  return [...branches.values()].sort((a, b) => compareText(a.label, b.label));
+function flipped(ids: Iterable<string>, id: string) {
+  const next = new Set(ids);
+  return next.delete(id) ? next : next.add(id);
 }
 
 /** A list of references, ticked in a tree whose branches are the target's `select.groupBy`. */
 export default function TreeInput(props: InputProps) {
   const { field, label, value, onChange, error, hint, disabled } = props;
   const translate = useTranslate();
-  const { options, isLoading, error: failure } = useOptions(field);
-  const groups = useResourceOptions(useTarget(useTarget(field)?.select.groupBy));
-  const [search, setSearch] = useState('');
-  const [collapsed, setCollapsed] = useState<string[]>([]);
-  const ungrouped = translate('crud.none');
-  const branches = useMemo(
-    () => branchesOf(options, groups.options ?? [], search, ungrouped),
-    [options, groups.options, search, ungrouped],
-  );
+  const ticked = new Set(asList(value));
+  const [view, setView] = useState({ search: '', toggled: [] as string[], leading: ticked });
+  const { branches, open, loading, failure, onSearch } = useBranches(field, { ...view, ticked });
 
-  const chosen = asList(value);
-  const ticked = new Set(chosen.map(leafId));
-  const visible = new Set(branches.flatMap(({ children }) => children.map(({ id }) => id)));
-  const full = branches.filter(({ children }) => children.every(({ id }) => ticked.has(id)));
-  const branchIds = branches.map(({ id }) => id);
+  const leaves = branches.flatMap(({ children }) => children);
+  const full = [...branches, ...leaves].filter(({ keys }) => keys.every((key) => ticked.has(key)));
+  const selected = new Set(full.map(({ id }) => id));
+
   // What the search hides stays as it is.
-  const select = (ids: string[]) =>
-    onChange([
-      ...chosen.filter((each) => !visible.has(leafId(each)) || ids.includes(leafId(each))),
-      ...options
-        .map((option) => option.value)
-        .filter((each) => ids.includes(leafId(each)) && !ticked.has(leafId(each))),
-    ]);
-  const selected = [...full.map(({ id }) => id), ...[...ticked].filter((id) => visible.has(id))];
-  const loading = isLoading || groups.isLoading;
+  function select(ids: Set<string>) {
+    const next = new Set(ticked);
+    for (const { id, keys } of leaves.filter((leaf) => ids.has(leaf.id) !== selected.has(leaf.id)))
+      for (const key of keys) next[ids.has(id) ? 'add' : 'delete'](key);
+    onChange([...next]);
+  }
+  function find(search: string) {
+    setView({ search, toggled: [], leading: ticked });
+    onSearch?.(search);
+  }
 
   return (
     <div>
@@ -67,18 +43,18 @@ export default function TreeInput(props: InputProps) {
         <TextField
           type="search"
           label={translate('crud.find')}
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
+          value={view.search}
+          onChange={(event) => find(event.target.value)}
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
         <Muted noWrap sx={{ flexShrink: 0 }}>
-          {translate('crud.selectedCount', { count: chosen.length })}
+          {translate('crud.selectedCount', { count: formatCount(ticked.size) })}
         </Muted>
       </Inline>
       <Box sx={{ ...FRAMED, height: 320, overflow: 'auto', p: 1 }}>
-        {loading || branches.length === 0 ? (
+        {branches.length === 0 ? (
           <Muted sx={{ p: 1 }}>
-            {failure?.message ?? translate(loading ? 'crud.loading' : 'crud.empty')}
+            {failure ?? translate(loading ? 'crud.loading' : 'crud.empty')}
           </Muted>
         ) : (
           <RichTreeView
@@ -89,20 +65,22 @@ export default function TreeInput(props: InputProps) {
             disableSelection={disabled}
             selectionPropagation={{ descendants: true, parents: true }}
             itemChildrenIndentation={24}
-            selectedItems={selected}
-            onSelectedItemsChange={(_, ids) => select(ids)}
+            selectedItems={[...selected]}
+            onSelectedItemsChange={(_, ids) => select(new Set(ids))}
             onItemClick={({ target }, id) => {
-              if (disabled || !visible.has(id) || target instanceof HTMLInputElement) return;
-              select(ticked.has(id) ? selected.filter((each) => each !== id) : [...selected, id]);
+              if (disabled || !id.startsWith('leaf:') || target instanceof HTMLInputElement) return;
+              select(flipped(selected, id));
             }}
-            expandedItems={branchIds.filter((id) => !collapsed.includes(id))}
-            onExpandedItemsChange={(_, open) =>
-              setCollapsed(branchIds.filter((id) => !open.includes(id)))
+            expandedItems={open}
+            onItemExpansionToggle={(_, id) =>
+              setView((now) => ({ ...now, toggled: [...flipped(now.toggled, id)] }))
             }
           />
         )}
       </Box>
-      <FormHelperText error={error !== undefined}>{error ?? hint}</FormHelperText>
+      <FormHelperText error={Boolean(error ?? failure)}>
+        {error ?? (branches[0] && failure) ?? hint}
+      </FormHelperText>
     </div>
   );
 }

@@ -3,14 +3,17 @@ import { LOBBY_TYPES } from '../../../schemas/engineSettings';
 import type { Feature, Work } from '../../context';
 import { readingAs } from '../../http/guard';
 import { describeGet, keyOf, writeAccess } from '../../http/resourceRoutes';
-import { getRecord, readAll } from '../../store/query';
+import { getRecord, rowsOf } from '../../store/query';
 import { followCopies, followOperators } from './backOperators';
 
 async function addLobbyDefaults(work: Work, operators: Values[]): Promise<void> {
-  const tables = await readAll(work, 'tables', ['tableId']);
-  const orderTables = tables.map(({ tableId }) => Number(tableId)).sort((a, b) => a - b);
-  for (const operator of operators)
-    operator.lobbyRowsDefaults = { orderTables, orderGroups: LOBBY_TYPES };
+  const tables = await rowsOf(work, work.context.catalog.get('tables'))
+    .select('tableId')
+    .orderBy('tableId')
+    .execute();
+  // One object for all, which is then written once.
+  const defaults = { orderTables: tables.map(({ tableId }) => tableId), orderGroups: LOBBY_TYPES };
+  for (const operator of operators) operator.lobbyRowsDefaults = defaults;
 }
 
 export default {

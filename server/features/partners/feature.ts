@@ -1,10 +1,12 @@
 import { asList } from '../../../core/values';
-import type { Change, Feature, Planning } from '../../context';
+import type { Change, Feature, Planning, Work } from '../../context';
 import { createdBy, reserveIds } from '../../engine/ids';
 import { planChanges, updating } from '../../engine/plan';
 import { readingAs } from '../../http/guard';
+import { goingThrough, objectInParts, sendJson } from '../../http/jsonInParts';
 import { readAccess } from '../../http/resourceRoutes';
-import { readAll } from '../../store/query';
+import { giveWay } from '../../pace';
+import { readAll, readRecords, rowsOf } from '../../store/query';
 
 /** A partner's `partners` is its operators' `partnerGroupId`, seen from the other side. */
 async function moveOperators(work: Planning, changes: Change[]): Promise<Change[]> {
@@ -19,8 +21,28 @@ async function moveOperators(work: Planning, changes: Change[]): Promise<Change[
   const operators = catalog.get('operators');
   const moves = (await readAll(work, operators, ['id', 'partnerGroupId']))
     .filter(({ id, partnerGroupId }) => groupOf.has(id) || groups.has(partnerGroupId))
+    // Those that stay may be thousands.
+    .filter(({ id, partnerGroupId }) => groupOf.get(id) !== partnerGroupId)
     .map(({ id }) => updating(id, { partnerGroupId: groupOf.get(id) ?? null }));
   return planChanges(work, operators, moves, changes);
+}
+
+async function treeOf(work: Work) {
+  const { catalog } = work.context;
+  const [partners, operators] = [catalog.get('partners'), catalog.get('operators')];
+  const groups = await readAll(work, partners, partners.select.readable);
+  return goingThrough(groups, async (some) => {
+    const items: string[] = [];
+    for (const { id, displayName: name } of some) {
+      await giveWay();
+      const own = rowsOf(work, operators).where('partnerGroupId', '=', id).orderBy('id');
+      const members = await readRecords(work, operators, own, operators.select.readable);
+      // Someone limited to their own operators learns of no other partner.
+      if (!work.actor.scope.operator || members[0])
+        items.push(JSON.stringify({ id, name, operators: members }));
+    }
+    return items;
+  });
 }
 
 export default {
@@ -38,17 +60,9 @@ export default {
       config: { access: readAccess(context, operators) },
       schema: { tags: [partners.title], summary: 'The tree of partners and their operators' },
     };
-    api.get('/partner-groups', options, async (request) => {
-      const work = readingAs(context, request);
-      const members = await readAll(work, operators, operators.select.readable);
-      const groups = await readAll(work, partners, partners.select.readable);
-      const items = groups.map(({ id, displayName }) => ({
-        id,
-        name: displayName,
-        operators: members.filter(({ partnerGroupId }) => partnerGroupId === id),
-      }));
-      // Someone limited to their own operators learns of no other partner.
-      return { items: items.filter((group) => !work.actor.scope.operator || group.operators[0]) };
+    api.get('/partner-groups', options, async (request, reply) => {
+      const next = await treeOf(readingAs(context, request));
+      return sendJson(reply, objectInParts('items', next));
     });
   },
 } satisfies Feature;

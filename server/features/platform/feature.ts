@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { Type } from 'typebox';
-import { pick } from '../../../core/values';
+import { pick, type Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { SYSTEM, type Context, type Feature } from '../../context';
 import type { Db } from '../../db/database';
@@ -10,10 +10,11 @@ import { FIRST_HASH } from '../../engine/audit/hashing';
 import { itemReader } from '../../engine/audit/sharedValues';
 import { serverFault } from '../../faults';
 import { queryOf } from '../../http/body';
+import { goingThrough, objectInParts, sendJson } from '../../http/jsonInParts';
+import { recordsById } from '../../http/recordsInParts';
 import { describeStored } from '../../http/resourceRoutes';
 import { fieldError } from '../../refusal';
 import { inputOf } from '../../store/input';
-import { columnOf, readRecords, rowsOf } from '../../store/query';
 import { isStored } from '../../store/storage';
 import { answering, PLATFORM, platformRoute } from './routeOptions';
 
@@ -75,15 +76,21 @@ async function changesSince(db: Db, cursor: string, limit: number) {
     .execute();
   const items = found.slice(0, limit);
   const last = found.length > limit ? items.at(-1) : undefined;
-  return {
-    changes: (await itemReader(db)(items)).map(({ resource, before, after }) => ({
-      kind: NAMES.get(resource),
-      removed: after === null,
-      record: after ?? before,
-    })),
+  const rest = {
     cursor: await cursorAt(db, last?.entryId ?? head, last?.position),
     more: last !== undefined,
   };
+  const read = itemReader(db);
+  const changes = goingThrough(items, async (some) =>
+    (await read(some)).map(({ resource, before, after }) =>
+      JSON.stringify({
+        kind: NAMES.get(resource),
+        removed: after === null,
+        record: after ?? before,
+      }),
+    ),
+  );
+  return objectInParts('changes', changes, () => rest);
 }
 
 const limit = Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE });
@@ -108,14 +115,14 @@ function addListRoute(app: FastifyInstance, context: Context, kind: string, name
       cursor: { type: 'string' },
     }),
   });
-  app.get(`${PLATFORM}/${kind}`, options, async (request) => {
+  app.get(`${PLATFORM}/${kind}`, options, async (request, reply) => {
     const query = pageQuery.check(queryOf(request));
     // Taken first: a change during the read is then in the feed, even if it is in the page too.
     const cursor = await cursorAt(work.db, await headOf(work.db));
-    const id = columnOf(resource, 'id');
-    const rows = rowsOf(work, resource).where(id, '>', query.after).orderBy(id).limit(query.limit);
-    const items = (await readRecords(work, resource, rows)).map((record) => pick(record, stored));
-    return { items, next: items.length < query.limit ? null : items.at(-1)?.id, cursor };
+    const shape = (record: Values) => pick(record, stored);
+    const { next, place } = recordsById(work, resource, { ...query, shape });
+    const rest = () => ({ next: place.hasEnded ? null : place.after, cursor });
+    return sendJson(reply, objectInParts('items', next, rest));
   });
 }
 
@@ -136,9 +143,12 @@ export default {
         more: { type: 'boolean' },
       }),
     });
-    app.get(`${PLATFORM}/changes`, options, (request) => {
+    app.get(`${PLATFORM}/changes`, options, async (request, reply) => {
       const query = feedQuery.check(queryOf(request));
-      return changesSince(context.database.reader, query.cursor, query.limit);
+      return sendJson(
+        reply,
+        await changesSince(context.database.reader, query.cursor, query.limit),
+      );
     });
 
     app.get(`${PLATFORM}/openapi.json`, { config: { access: 'platform' } }, () => {

@@ -21,10 +21,13 @@ async function listStreams(work: Work): Promise<Stream[]> {
   const sources = (await readAll(work, 'sources', ['id', 'order', 'player', 'tables']))
     .filter((source) => Object.keys(namesOf(source)).length > 0)
     .sort((a, b) => Number(a.order) - Number(b.order));
+  const firstSources = new Map(
+    sources.toReversed().flatMap((source) => asList(source.tables).map((id) => [id, source])),
+  );
   const tables = await readAll(work, 'tables', ['tableId', 'name', 'closed']);
   return tables.map(({ name, closed, ...table }) => {
     const tableId = Number(table.tableId);
-    const source = sources.find((each) => asList(each.tables).includes(tableId));
+    const source = firstSources.get(tableId);
     const streams = source ? namesOf(source) : { monitorStream: `table-${tableId}` };
     return { id: tableId, tableId, name: asText(name), closed: closed === true, streams };
   });

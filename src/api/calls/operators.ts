@@ -1,5 +1,6 @@
 import type { Identifier } from 'react-admin';
 import { isObject } from '../../../core/values';
+import type { KeyGroup } from '../../../core/wire';
 import { senseless } from '../ApiError';
 import { post, request, type Call } from '../http';
 import type { RecordInput } from '../records';
@@ -16,4 +17,8 @@ export const existing = {
     post(jsonPath(record?.id), data, { ...call, version: record?.version }),
 };
 
-export const bundled = {};
+export const bundled = {
+  /** For a tree of operators or tables. An existing back end gives all of its options instead. */
+  getKeyGroups: (path: string, call: Call) =>
+    request(`${path}/groups`, call) as Promise<KeyGroup[]>,
+};

@@ -1,6 +1,9 @@
 import { screen } from '@testing-library/react';
+import { useState } from 'react';
 import { expect, test } from 'vitest';
 import { findField } from '../../../core/fields';
+import TreeInput from '../../../core/fields/choice/TreeInput';
+import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
 import { EntityContext } from '../entity';
 import { Value } from '../list/Value';
@@ -99,4 +102,31 @@ test('an amount shows with the digits of its currency', async () => {
     inWidgets(<Value field={field} value={1250.5} record={{ currency: 'KWD' }} />),
   );
   expect(await screen.findByText('1,250.500 KWD')).toBeVisible();
+});
+
+test('a long tree loads only the names that show, and ticks whole branches all the same', async () => {
+  const queries = serveTables();
+  serve('/game-types', [{ id: 1, name: 'Roulette' }]);
+  const keys = TABLES.map(({ tableId }) => tableId);
+  answer('get', '/tables/groups', [200, [{ group: 1, keys }]]);
+  const field = findField(catalog.get('users').fields, 'tables');
+  function Tree() {
+    const [value, onChange] = useState([290]);
+    return <TreeInput {...{ field, value, onChange }} label="Tables" />;
+  }
+  const { user } = renderWithProviders(inWidgets(<Tree />));
+  const tick = async (text) =>
+    user.click((await screen.findByText(text)).closest('li').querySelector('input'));
+
+  await user.click(await screen.findByText('Roulette · 1 of 300'));
+  await screen.findByText(/^Room 290/);
+  expect(screen.getAllByRole('treeitem')).toHaveLength(52);
+  await tick(/^Roulette/);
+  await screen.findByText('300 selected');
+  await tick('250 more. Search to see them');
+  await screen.findByText('50 selected');
+  await user.type(screen.getByLabelText('Find'), '299');
+  await user.click(await screen.findByText(/^Room 299/));
+  await screen.findByText('51 selected');
+  expect(queries.filter((query) => !query.includes('limit=200'))).toEqual([]);
 });
