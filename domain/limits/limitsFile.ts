@@ -4,7 +4,7 @@ import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
 import { agreedMark, markIn, readNumberCell, type Mark } from '../../core/files/numberReader';
 import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
-import { writeCsv } from '../../core/files/writeCsv';
+import { csvRows, writeCsv } from '../../core/files/writeCsv';
 import { bareAmount } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
 import type { Steps } from '../../core/steps';
@@ -27,17 +27,35 @@ const KEYS = ['currency', 'limitType', 'limitName'];
 
 const tabOf = (path: string) => path.slice(0, path.indexOf('.'));
 
+const ROWS_A_PART = 50;
+
+/** An operator's tables mostly share their settings. */
+const knownAmounts = new WeakMap<Settings, Map<string, number>>();
+
+function amountsOnce(settings: Settings) {
+  const amounts = knownAmounts.get(settings) ?? amountsOf(settings);
+  knownAmounts.set(settings, amounts);
+  return amounts;
+}
+
 /** One table's limits. A limit that lacks an amount which another has leaves that cell empty. */
-export function writeLimitsFile(limits: readonly Row[]): string {
-  const amounts = limits.map(({ settings }) => amountsOf(settings));
-  const met = [...new Set(amounts.flatMap((each) => [...each.keys()]))];
-  const tabs = [...new Set(met.map(tabOf))];
-  const paths = tabs.flatMap((tab) => met.filter((path) => tabOf(path) === tab));
-  const rows = limits.map(({ currency, limitType, limitName }, index) => {
-    const cells = paths.map((path) => amounts[index]?.get(path));
-    return [currency, limitType, limitName, ...cells];
-  });
-  return writeCsv([...KEYS, ...paths], rows);
+export function* limitsFileParts(limits: readonly Row[]): Generator<string> {
+  const met = new Set<string>();
+  for (const [index, { settings }] of limits.entries()) {
+    for (const path of amountsOnce(settings).keys()) met.add(path);
+    // There is nothing to write yet, but the caller may pause.
+    if (index % ROWS_A_PART === 0) yield '';
+  }
+  const tabs = [...new Set([...met].map(tabOf))];
+  const paths = tabs.flatMap((tab) => [...met].filter((path) => tabOf(path) === tab));
+  yield writeCsv([...KEYS, ...paths], []);
+
+  function rowOf({ currency, limitType, limitName, settings }: Row) {
+    const amounts = amountsOnce(settings);
+    return [currency, limitType, limitName, ...paths.map((path) => amounts.get(path))];
+  }
+  for (let at = 0; at < limits.length; at += ROWS_A_PART)
+    yield csvRows(limits.slice(at, at + ROWS_A_PART).map(rowOf));
 }
 
 export interface FileLimit {

@@ -136,11 +136,33 @@ export interface CoverageCell extends Pick<Slot, 'tableId' | 'currency'>, Warned
   min?: number;
   max?: number;
   templateId: number | null;
+  /** On a page, how many warnings are left out. */
+  moreWarnings?: number;
 }
 
-/** `GET /limits/coverage`: one operator's limits of one type. */
+export const GAPS = ['missing', 'suspicious'] as const;
+
+/** What can be wrong with a cell. */
+export type Gap = (typeof GAPS)[number];
+
+/** `GET /limits/coverage?page=`: one operator's limits of one type, on some tables. */
 export interface Coverage {
+  tables: { tableId: number; name: string }[];
   cells: CoverageCell[];
+  /** Every page's columns, each with how many limits it has on all tables. */
+  currencies: { code: string; set: number; isAdded: boolean }[];
+  /** Of all tables, whichever are asked for. */
+  tableCount: number;
+  pagination: { page: number; perPage: number; totalCount: number };
+}
+
+/** The most cells that are found at once, which a fill's body has room for. */
+export const MAX_FOUND_CELLS = 50_000;
+
+/** `GET /limits/coverage/gaps`: how many cells are missing or suspicious, and the first of them. */
+export interface FoundCells {
+  total: number;
+  items: { tableId: number; currencies: string[] }[];
 }
 
 /** `GET /table-limits`: the Default limit's tabs, and beside them each VIP type by its name. */

@@ -26,7 +26,8 @@ const EVERY_USER = words(`
 
 const HISTORY = words(`
   GET ~/chat-history, GET ~/chat-history/:id, GET ~/chat-history/export, POST ~/chat-history/block-user
-  GET ~/tables, GET ~/tables/:tableId, GET ~/operators, GET ~/operators/:id, GET ~/partner-groups`);
+  GET ~/tables, GET ~/tables/:tableId, GET ~/operators, GET ~/operators/:id, GET ~/partner-groups
+  GET ~/tables/groups, GET ~/operators/groups`);
 
 const CHAT = words(`
   GET ~/admin-chat, POST ~/admin-chat, GET ~/admin-chat-by-id, POST ~/admin-chat/get-dealer-tables
@@ -50,6 +51,7 @@ const MANAGING = words(`
   POST ~/dealers/upload-photo
   GET ~/limits, POST ~/limits, GET ~/limits/:id, PUT ~/limits/:id, DELETE ~/limits/:id
   GET ~/limits/filter, GET ~/limits/coverage, GET ~/limits/export/:id, GET ~/partners, GET ~/partners/:id
+  GET ~/limits/coverage/gaps
   POST ~/limits/copy, POST ~/limits/derive, POST ~/limits/fill, POST ~/limits/delete-all, POST ~/limits/import
   GET ~/limits-templates, GET ~/limits-templates/all, GET ~/limits-templates/:id`);
 

@@ -1,28 +1,20 @@
-import { strToU8, zipSync } from 'fflate';
 import { Type } from 'typebox';
 import { asList, asText, type Values } from '../../../core/values';
-import { amountsOf } from '../../../domain/limits/amounts';
-import { limitFault } from '../../../domain/limits/faults';
 import { DEFAULT_TYPE, LIMIT_TYPES, limitTypeName } from '../../../domain/limits/limit';
-import { writeLimitsFile } from '../../../domain/limits/limitsFile';
-import type {
-  CheckedLimits,
-  Coverage,
-  CurrencyOption,
-  SourceOptions,
-} from '../../../domain/limits/wire';
+import type { CheckedLimits, CurrencyOption, SourceOptions } from '../../../domain/limits/wire';
 import type { Work } from '../../context';
-import { pageQueries, safeFileName, sendFile } from '../../http/queries';
+import { arrayInParts, sendJson } from '../../http/jsonInParts';
+import { pageQueries } from '../../http/queries';
+import { recordsById } from '../../http/recordsInParts';
 import { keyOf } from '../../http/resourceRoutes';
-import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
-import { findByKeys, notFound, readAll } from '../../store/query';
-import { recordExport } from '../audit/export.operations';
-import { given, LimitType } from './bulk/place';
+import { findByKeys, notFound } from '../../store/query';
+import { given } from './bulk/place';
+import { coverageRoutes } from './coverage/routes';
+import { exportRoute } from './export';
 import { existing, loadKnown, moneyOf, type KnownTable } from './known';
 import { defaultsIn } from './reviewLimits';
 import { asLimit, findLimits, limitRows } from './store';
-import { warningsFor } from './summary';
 
 const query = pageQueries('Limits', ['/limits', '/limits-templates', '/table-limits']);
 const onLimits = pageQueries('Limits', ['/limits']);
@@ -78,15 +70,19 @@ const selectRoutes = [
     answer: () => LIMIT_TYPES.map((value) => ({ value, label: limitTypeName(value) })),
   }),
   query('GET /limits/operators-for-select', 'Name every operator', {
-    answer: async (work) =>
-      (await readAll(work, 'operators', ['id', 'name', 'partnerGroupId', 'partnerName'])).map(
-        ({ id, name, partnerGroupId, partnerName }) => ({
+    answer(work, _, reply) {
+      const operators = work.context.catalog.get('operators');
+      const { next } = recordsById(work, operators, {
+        only: operators.select.readable,
+        shape: ({ id, name, partnerGroupId, partnerName }) => ({
           value: id,
           label: name,
           partnerId: partnerGroupId,
           partnerName,
         }),
-      ),
+      });
+      return sendJson(reply, arrayInParts(next));
+    },
   }),
   query('GET /limits/currencies-for-select', 'Name every currency', {
     answer: async (work) =>
@@ -120,72 +116,26 @@ const selectRoutes = [
   }),
 ];
 
-async function coverageOf(work: Work, operator: number, limitType: number): Promise<Coverage> {
-  const known = await loadKnown(work);
-  const partnerId = existing(known, 'operators', 'operator', [operator]);
-  const limits = await findLimits(work, { partnerId, limitType: [limitType] });
-  const warningsOf = await warningsFor(work, known, limits);
-  return {
-    cells: limits.map((limit) => {
-      const { id, tableId, currency, templateId } = limit;
-      const amounts = amountsOf(limit.settings);
-      const [min, max] = [amounts.get('table.min'), amounts.get('table.max')];
-      return { id, tableId, currency, min, max, templateId, ...warningsOf(limit) };
-    }),
-  };
-}
-
 const onChecker = pageQueries('Limits', ['/table-limits']);
 const CHECKED = "Give the Default limit's tabs, and beside them each VIP type by its name";
 
-const checkRoutes = [
-  onChecker('GET /table-limits', CHECKED, {
-    input: inputOf({
-      operatorId: Type.Integer({ title: 'Operator' }),
-      tableId: Type.Integer({ title: 'Table' }),
-      currency: Type.String(),
-    }),
-    async answer(work, { operatorId, tableId, currency }): Promise<CheckedLimits> {
-      const slots = { partnerId: [operatorId], tableId: [tableId], currency: [currency] };
-      const entries = (await findLimits(work, slots))
-        .sort((a, b) => a.limitType - b.limitType)
-        .flatMap(({ limitType, settings }): [string, CheckedLimits[string]][] =>
-          limitType === DEFAULT_TYPE
-            ? Object.entries(settings)
-            : [[limitTypeName(limitType), settings]],
-        );
-      return Object.fromEntries(entries);
-    },
+const checkRoute = onChecker('GET /table-limits', CHECKED, {
+  input: inputOf({
+    operatorId: Type.Integer({ title: 'Operator' }),
+    tableId: Type.Integer({ title: 'Table' }),
+    currency: Type.String(),
   }),
-  onLimits('GET /limits/coverage', "Give an operator's limits of one type, with their warnings", {
-    input: inputOf({ operator: Type.Integer(), limitType: Type.Optional(LimitType) }),
-    answer: (work, { operator, limitType = DEFAULT_TYPE }) => coverageOf(work, operator, limitType),
-  }),
-];
-
-const ZIPPED = "Download an operator's limits: a zip of one CSV per table";
-
-const exportRoute = onLimits('GET /limits/export/:id', ZIPPED, {
-  async answer(work, params, reply) {
-    const operators = work.context.catalog.get('operators');
-    const id = Number(keyOf(operators, params));
-    const known = await loadKnown(work);
-    const operator = known.operators.get(id);
-    if (operator === undefined) throw notFound(operators, id);
-    const limits = await findLimits(work, { partnerId: [id] });
-    if (limits.length === 0)
-      throw new Refusal(404, limitFault('limitFile.nothingToExport', { operator }));
-
-    limits.sort((a, b) => a.limitType - b.limitType || a.currency.localeCompare(b.currency, 'en'));
-    const files = [...known.tables.values()].flatMap(({ tableId, name }) => {
-      const own = limits.filter((limit) => limit.tableId === tableId);
-      if (own.length === 0) return [];
-      return [[`${tableId} ${safeFileName(name)}.csv`, strToU8(writeLimitsFile(own))] as const];
-    });
-    await recordExport(work.context, reply.request, 'limits', { operator, limits: limits.length });
-    const zip = Buffer.from(zipSync(Object.fromEntries(files)));
-    return sendFile(reply, `${safeFileName(operator)}.zip`, 'application/zip', zip);
+  async answer(work, { operatorId, tableId, currency }): Promise<CheckedLimits> {
+    const slots = { partnerId: [operatorId], tableId: [tableId], currency: [currency] };
+    const entries = (await findLimits(work, slots))
+      .sort((a, b) => a.limitType - b.limitType)
+      .flatMap(({ limitType, settings }): [string, CheckedLimits[string]][] =>
+        limitType === DEFAULT_TYPE
+          ? Object.entries(settings)
+          : [[limitTypeName(limitType), settings]],
+      );
+    return Object.fromEntries(entries);
   },
 });
 
-export const limitRoutes = [...selectRoutes, ...checkRoutes, exportRoute];
+export const limitRoutes = [...selectRoutes, checkRoute, ...coverageRoutes, exportRoute];

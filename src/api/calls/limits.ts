@@ -4,6 +4,7 @@ import type {
   Coverage,
   DeriveRequest,
   FillRequest,
+  FoundCells,
   SourceOptions,
 } from '../../../domain/limits/wire';
 import { catalog } from '../../../resources/catalog';
@@ -51,6 +52,7 @@ export const bundled = {
   /** The specification gives the first list of currencies no import call. */
   importRates: (file: File, call: Call) => post('/currencies/import', formOf({ file }), call),
   getCoverage: getting<Coverage>('/limits/coverage'),
+  getGaps: getting<FoundCells>('/limits/coverage/gaps'),
   deriveLimits: posting<DeriveRequest>('/limits/derive'),
   fillLimits: posting<FillRequest>('/limits/fill'),
   /** Limits follow `domain/limits`: the shape of their settings and files, and scaled defaults. */

@@ -27,7 +27,8 @@ interface Paging extends Place {
   /** The default, and the smallest that is offered. */
   pageSize: number;
   setPage: (page: number) => void;
-  setPerPage: (perPage: number) => void;
+  /** Left out where the server decides the size. */
+  setPerPage?: (perPage: number) => void;
 }
 
 /** The pager of a generated list. */
@@ -63,21 +64,25 @@ export function PagerBar({ total, pageSize, page, perPage, setPage, setPerPage }
             total: formatCount(total),
           })}
       </Typography>
-      <Typography id={sizeLabel} variant="body2">
-        {translate('crud.pageSize')}
-      </Typography>
-      <Select
-        labelId={sizeLabel}
-        value={perPage}
-        onChange={(event) => setPerPage(event.target.value)}
-        sx={{ height: 32, fontSize: 'inherit' }}
-      >
-        {sizes.map((size) => (
-          <MenuItem key={size} value={size}>
-            {size}
-          </MenuItem>
-        ))}
-      </Select>
+      {setPerPage && (
+        <>
+          <Typography id={sizeLabel} variant="body2">
+            {translate('crud.pageSize')}
+          </Typography>
+          <Select
+            labelId={sizeLabel}
+            value={perPage}
+            onChange={(event) => setPerPage(event.target.value)}
+            sx={{ height: 32, fontSize: 'inherit' }}
+          >
+            {sizes.map((size) => (
+              <MenuItem key={size} value={size}>
+                {size}
+              </MenuItem>
+            ))}
+          </Select>
+        </>
+      )}
       <Box
         component="nav"
         aria-label={translate('crud.pager')}

@@ -133,6 +133,11 @@ export default {
     },
   },
   limitsCoverage: {
+    only: 'Solo mesas con',
+    with: { missing: 'Límites que faltan', suspicious: 'Límites sospechosos' },
+    noneMatches: 'Ninguna mesa coincide',
+    firstSelected:
+      'Solo se han seleccionado las primeras %{count}. Rellénelas y seleccione después el resto.',
     addCurrencies: 'Más monedas',
     prompt: 'Seleccione un operador para ver qué límites tiene configurados',
     noTables: 'Aún no hay mesas',

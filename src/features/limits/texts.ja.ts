@@ -128,6 +128,11 @@ export default {
     },
   },
   limitsCoverage: {
+    only: 'テーブルの絞り込み',
+    with: { missing: '未設定のリミットあり', suspicious: '要確認のリミットあり' },
+    noneMatches: '該当するテーブルがありません',
+    firstSelected:
+      '最初の%{count}件だけを選択しました。これらを埋めてから、残りを選択してください。',
     addCurrencies: '通貨を追加',
     prompt: 'オペレーターを選ぶと、リミットの設定状況を表示します',
     noTables: 'テーブルがまだありません',

@@ -153,6 +153,10 @@ export default {
     },
   },
   limitsCoverage: {
+    only: 'Only tables with',
+    with: { missing: 'Missing limits', suspicious: 'Suspicious limits' },
+    noneMatches: 'No table matches',
+    firstSelected: 'Only the first %{count} are selected. Fill them, and then select the rest.',
     addCurrencies: 'More currencies',
     prompt: 'Select an operator to see which of its limits are set',
     noTables: 'There are no tables yet',

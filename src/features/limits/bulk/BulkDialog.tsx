@@ -12,9 +12,12 @@ import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { useOperators } from '../options';
 import { useBulkWrite } from '../preview/useBulkWrite';
 
+const MAX_NARROWING = 1000;
+
 /** The tables and currencies that an operator has limits for, on these tables or on any. */
 export function useSource(operator: number | undefined, tables: number[] = []) {
-  const query = { operator, tables: tables.join() };
+  // More would make an address longer than a proxy takes, and hardly narrow the currencies.
+  const query = { operator, tables: tables.length > MAX_NARROWING ? undefined : tables.join() };
   const { lastData: data, ...read } = useRead('getLimitSources', query, {
     key: ['limits', 'options', 'source', operator, tables],
     enabled: operator !== undefined,

@@ -4,13 +4,12 @@ import { useTranslate } from 'react-admin';
 import { groupedDigits } from '../../../../core/numbers';
 import type { CoverageCell } from '../../../../domain/limits/wire';
 import { eachInOwnWords } from '../../../i18n/language';
+import { formatCount } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
 import { isOverTooltip, TooltipPopper } from '../../../ui/TooltipPopper';
-import { cellAt, cellsBetween, countSet, STATES, type Cell, type Grid } from './grid';
+import { cellAt, countSet, STATES, type Cell, type Grid } from './grid';
 import { gridStyle, stateStyle } from './gridStyle';
 import { elementOf, placeOf, useGridInput, type Selection } from './useGridInput';
-
-const SHOWN = 5;
 
 /** Settings of an unusual shape have no table min and max. */
 const rangeOf = ({ min, max }: CoverageCell): string | undefined =>
@@ -20,9 +19,9 @@ const rangeOf = ({ min, max }: CoverageCell): string | undefined =>
 function CellNotes(props: { limit: CoverageCell; anchor: HTMLElement; onClose: () => void }) {
   const { limit, anchor, onClose } = props;
   const translate = useTranslate();
-  const notes = eachInOwnWords(limit.warnings.slice(0, SHOWN), limit.warningFaults);
-  const count = limit.warnings.length - SHOWN;
-  if (count > 0) notes.push(translate('limitsCoverage.moreReasons', { count }));
+  const notes = eachInOwnWords(limit.warnings, limit.warningFaults);
+  const count = limit.moreWarnings;
+  if (count) notes.push(translate('limitsCoverage.moreReasons', { count }));
   if (limit.templateId) notes.push(translate('limitsCoverage.fromTemplate'));
   if (notes.length === 0) return null;
   return (
@@ -95,14 +94,13 @@ export function CoverageGrid(props: {
   const { active, visit, onClick, onKeyDown } = useGridInput(grid, selection, onOpen);
   const pointedLimit = pointed?.isConnected && cellAt(grid, placeOf(pointed))?.limit;
 
-  function heading(label: string, column: number) {
-    const cells = cellsBetween(grid, { row: 0, column }, { row: 0, column });
+  function heading(column: number, label: string, set: number, total: number) {
     const isTabStop = active.row === 0 && active.column === column;
     return (
       <th key={column} scope="col" tabIndex={isTabStop ? 0 : -1}>
         {label}
         <small>
-          {translate('limitsCoverage.setOf', { set: countSet(cells), total: cells.length })}
+          {translate('limitsCoverage.setOf', { set: formatCount(set), total: formatCount(total) })}
         </small>
       </th>
     );
@@ -129,14 +127,19 @@ export function CoverageGrid(props: {
           onMouseLeave={(event) => isOverTooltip(event) || setPointed(null)}
         >
           <thead>
-            <tr>{[translate('limitFields.table'), ...grid.currencies].map(heading)}</tr>
+            <tr>
+              {heading(0, translate('limitFields.table'), grid.whole.set, grid.whole.cells)}
+              {grid.currencies.map(({ code, set }, at) =>
+                heading(at + 1, code, set, grid.whole.tables),
+              )}
+            </tr>
           </thead>
           <tbody>
             {grid.rows.map((row, index) => (
               <GridRow
                 key={row.tableId}
                 row={row}
-                selected={row.cells.map(({ key }) => Number(selection.keys.has(key))).join('')}
+                selected={row.cells.map(({ key }) => Number(selection.has(key))).join('')}
                 tabStop={active.row === index + 1 ? active.column : undefined}
               />
             ))}

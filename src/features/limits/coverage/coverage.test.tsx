@@ -1,9 +1,11 @@
 import { screen, waitFor, within } from '@testing-library/react';
+import { http, HttpResponse } from 'msw';
 import { expect, test, vi } from 'vitest';
 import { catalog } from '../../../../resources/catalog';
 import { createDataProvider } from '../../../api/dataProvider';
 import { answer } from '../../../testing/calls';
 import { renderWithProviders } from '../../../testing/providers';
+import { api, server } from '../../../testing/server';
 import CoveragePage from './page';
 
 vi.mock('../editor/LimitDialog', () => ({
@@ -29,7 +31,34 @@ const CELLS = [
 
 const options = (...rows: [unknown, string][]) => rows.map(([value, label]) => ({ value, label }));
 
-async function open(query = '?operator=7') {
+const TABLES = ['A', 'B', 'C'].map((name, at) => ({ tableId: at + 1, name }));
+
+/** Answers as the server does, in pages of so many tables. */
+function serveCoverage(cells = CELLS, perPage = 100) {
+  const loads: URL[] = [];
+  server.use(
+    http.get(api('/limits/coverage'), ({ request }) => {
+      const url = new URL(request.url);
+      loads.push(url);
+      const page = Number(url.searchParams.get('page'));
+      const codes = ['EUR', 'BTC', 'JPY', ...url.searchParams.getAll('currency[]')];
+      return HttpResponse.json({
+        tables: TABLES.slice((page - 1) * perPage, page * perPage),
+        cells,
+        currencies: codes.map((code, at) => ({
+          code,
+          set: cells.filter(({ currency }) => currency === code).length,
+          isAdded: at > 2,
+        })),
+        tableCount: 3,
+        pagination: { page, perPage, totalCount: 3 },
+      });
+    }),
+  );
+  return loads;
+}
+
+async function open(query = '?operator=7', perPage?: number) {
   answer('get', '/operators', [
     200,
     [
@@ -44,7 +73,7 @@ async function open(query = '?operator=7') {
     200,
     ['A', 'B', 'C'].map((name, at) => ({ id: at + 1, tableId: at + 1, name })),
   ]);
-  const loads = answer('get', '/limits/coverage', [200, { cells: CELLS }]);
+  const loads = serveCoverage(CELLS, perPage);
   const view = renderWithProviders(<CoveragePage />, {
     path: `/limits/coverage${query}`,
     dataProvider: createDataProvider(catalog),
@@ -92,13 +121,16 @@ test('shows what is set, suspicious and missing, with totals and reasons', async
 test('keeps the view in the address, and a selection from passing to another type', async () => {
   const { choose, press, router } = await open();
   await choose('More currencies', 'USD');
+  await screen.findByText('8 missing');
   await press('Select missing');
   expect(selected()).toHaveLength(8);
-  const loads = answer('get', '/limits/coverage', [200, { cells: [] }]);
+  const loads = serveCoverage([]);
   await choose('Limit Type', 'VIPlimit1');
   await screen.findByText('12 missing');
   expect(router.state.location.search).toBe('?operator=7&currency=USD&limitType=1');
-  expect(loads.map(({ url }) => url.search)).toEqual(['?operator=7&limitType=1']);
+  expect(loads.map(({ search }) => decodeURIComponent(search))).toEqual([
+    '?operator=7&limitType=1&currency[]=USD&page=1',
+  ]);
   expect(selected()).toEqual([]);
 });
 
@@ -175,4 +207,26 @@ test('fills the selection from one source after a preview, and reads the grid ag
     rewriteExisting: true,
   });
   expect(selected()).toEqual([]);
+});
+
+test('counts and selects over all pages, and keeps a selection while they turn', async () => {
+  const items = [{ tableId: 3, currencies: ['EUR', 'JPY'] }];
+  answer(
+    'get',
+    '/limits/coverage/gaps',
+    [200, { total: 1, items: [] }],
+    [200, { total: 2, items }],
+  );
+  const { user, press, choose, router } = await open('?operator=7', 2);
+  for (const total of ['3 in order', '1 suspicious', '5 missing']) await screen.findByText(total);
+  await press('Select missing');
+  await screen.findByText('Fill selected (2)');
+  await press('BTC');
+  await user.click(screen.getByLabelText('Next page'));
+  await screen.findByText('C');
+  expect(selected()).toEqual(['C, EUR', 'C, JPY']);
+  expect(screen.getByText('Fill selected (4)')).toBeEnabled();
+
+  await choose('Only tables with', 'Missing limits');
+  expect(router.state.location.search).toBe('?operator=7&only=missing');
 });

@@ -12,7 +12,13 @@ test("saves a cell's limit, and shows it in the grid", async () => {
   serveSelects();
   serve('/limits', [LIMIT]);
   const cell = { id: 7, tableId: 101, currency: 'EUR', min: 1, templateId: null, warnings: [] };
-  const grid = (max: number): [number, object] => [200, { cells: [{ ...cell, max }] }];
+  const page = {
+    tables: [{ tableId: 101, name: 'Wheel' }],
+    currencies: [{ code: 'EUR', set: 1 }],
+    tableCount: 1,
+    pagination: { page: 1, perPage: 100, totalCount: 1 },
+  };
+  const grid = (max: number): [number, object] => [200, { ...page, cells: [{ ...cell, max }] }];
   answer('get', '/limits/coverage', grid(2000), grid(3000));
   answer('get', '/limits/7', [200, LIMIT]);
   answer('put', '/limits/7', [200, { ...LIMIT, version: 4 }]);

@@ -1,6 +1,4 @@
-import { EURO } from '../../../../domain/currencies/currency';
-import type { CoverageCell } from '../../../../domain/limits/wire';
-import type { Option } from '../../../crud/useOptions';
+import type { Coverage, CoverageCell } from '../../../../domain/limits/wire';
 
 export const STATES = ['set', 'suspicious', 'missing'] as const;
 
@@ -24,29 +22,33 @@ export interface Place {
 
 const keyOf = (tableId: number, currency: string) => `${tableId} ${currency}`;
 
-/** The euro leads, as the others are compared with it. */
-export const inColumnOrder = (currencies: string[]): string[] =>
-  [...new Set(currencies)].sort(
-    (a, b) => Number(b === EURO) - Number(a === EURO) || a.localeCompare(b, 'en'),
-  );
+export const cellIn = (state: CellState, tableId: number, currency: string): Cell => ({
+  key: keyOf(tableId, currency),
+  tableId,
+  currency,
+  state,
+});
 
-/** `cells` go row by row. */
-export function gridOf(tables: Option[], currencies: string[], limits: CoverageCell[]) {
+/** One page. `cells` go row by row. */
+export function gridOf({ tables, currencies, cells: limits, tableCount }: Coverage) {
   const byKey = new Map(limits.map((limit) => [keyOf(limit.tableId, limit.currency), limit]));
   function cellOf(tableId: number, currency: string): Cell {
-    const key = keyOf(tableId, currency);
-    const limit = byKey.get(key);
+    const limit = byKey.get(keyOf(tableId, currency));
     const state = !limit ? 'missing' : limit.warnings.length > 0 ? 'suspicious' : 'set';
-    return { key, tableId, currency, state, limit };
+    return { ...cellIn(state, tableId, currency), limit };
   }
-  const rows = tables
-    .map(({ value, label }) => ({
-      tableId: Number(value),
-      name: label,
-      cells: currencies.map((currency) => cellOf(Number(value), currency)),
-    }))
-    .sort((a, b) => a.tableId - b.tableId);
-  return { currencies, rows, cells: rows.flatMap(({ cells }) => cells) };
+  const rows = tables.map((table) => ({
+    ...table,
+    cells: currencies.map(({ code }) => cellOf(table.tableId, code)),
+  }));
+  const set = currencies.reduce((sum, column) => sum + column.set, 0);
+  return {
+    currencies,
+    rows,
+    cells: rows.flatMap(({ cells }) => cells),
+    /** Of all pages. */
+    whole: { tables: tableCount, cells: tableCount * currencies.length, set },
+  };
 }
 
 export const cellAt = ({ rows }: Grid, { row, column }: Place): Cell | undefined =>
@@ -59,4 +61,5 @@ export function cellsBetween({ rows }: Grid, a: Place, b: Place): Cell[] {
   return span(rows, a.row, b.row).flatMap(({ cells }) => span(cells, a.column, b.column));
 }
 
-export const countSet = (cells: Cell[]): number => cells.filter(({ limit }) => limit).length;
+export const countSet = (cells: Cell[]): number =>
+  cells.filter(({ state }) => state !== 'missing').length;

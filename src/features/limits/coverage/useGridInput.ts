@@ -1,40 +1,56 @@
-import { useState, type KeyboardEvent, type MouseEvent, type SyntheticEvent } from 'react';
+import { useMemo, useState, type KeyboardEvent, type MouseEvent, type SyntheticEvent } from 'react';
 import { cellAt, cellsBetween, type Cell, type Grid, type Place } from './grid';
 
+type Chosen = ReadonlyMap<string, Cell>;
+
 interface State {
-  keys: ReadonlySet<string>;
-  /** Where a range starts, and what was selected besides it. */
-  anchor?: { place: Place; keys: ReadonlySet<string> };
+  chosen: Chosen;
+  /** Where a range starts, on the page that these tables are, and what was selected besides it. */
+  anchor?: { place: Place; tables: string; chosen: Chosen };
 }
 
-const keysOf = (cells: Cell[]) => cells.map(({ key }) => key);
+const withCells = (cells: Cell[], others: Chosen = new Map()) =>
+  new Map([...others, ...cells.map((cell) => [cell.key, cell] as const)]);
 
+/** It outlasts the turning of a page. */
 export function useSelection(grid: Grid) {
-  const [{ keys, anchor }, setState] = useState<State>({ keys: new Set() });
+  const [{ chosen, anchor }, setState] = useState<State>({ chosen: new Map() });
+  const tables = grid.rows.map(({ tableId }) => tableId).join();
+  // A column may have gone since it was selected, and a cell may have been edited.
+  const cells = useMemo(() => {
+    const [shown, codes] = [
+      withCells(grid.cells),
+      new Set(grid.currencies.map(({ code }) => code)),
+    ];
+    return [...chosen.values()]
+      .filter(({ currency }) => codes.has(currency))
+      .map((cell) => shown.get(cell.key) ?? cell);
+  }, [chosen, grid]);
+
   return {
-    keys,
-    /** Only those on screen: a column may have gone since it was selected. */
-    cells: grid.cells.filter(({ key }) => keys.has(key)),
+    cells,
+    has: (key: string) => chosen.has(key),
 
-    replace: (cells: Cell[]) => setState({ keys: new Set(keysOf(cells)) }),
+    replace: (next: Cell[]) => setState({ chosen: withCells(next) }),
+    add: (more: Cell[]) => setState({ chosen: withCells(more, chosen) }),
 
-    /** A cell, or all under a heading. */
+    /** A cell, or all of this page under a heading. */
     toggle(place: Place) {
-      const toggled = keysOf(cellsBetween(grid, place, place));
-      const next = new Set([...keys, ...toggled]);
-      if (next.size === keys.size) for (const key of toggled) next.delete(key);
-      setState({ keys: next, anchor: { place, keys: next } });
+      const toggled = cellsBetween(grid, place, place);
+      const next = withCells(toggled, chosen);
+      if (next.size === chosen.size) for (const { key } of toggled) next.delete(key);
+      setState({ chosen: next, anchor: { place, tables, chosen: next } });
     },
 
     /** The range from the last toggled place, or else from `from`. */
     extend(from: Place, to: Place) {
-      const start = anchor ?? { place: from, keys };
-      const range = keysOf(cellsBetween(grid, start.place, to));
-      setState({ keys: new Set([...start.keys, ...range]), anchor: start });
+      const start = anchor?.tables === tables ? anchor : { place: from, tables, chosen };
+      const range = cellsBetween(grid, start.place, to);
+      setState({ chosen: withCells(range, start.chosen), anchor: start });
     },
 
     /** The next range starts afresh. */
-    dropAnchor: () => anchor && setState({ keys }),
+    dropAnchor: () => anchor && setState({ chosen }),
   };
 }
 
@@ -98,7 +114,7 @@ export function useGridInput(grid: Grid, selection: Selection, onOpen: (cell: Ce
     } else if (event.key === 'Enter') activate(active);
     else if (event.key === ' ') selection.toggle(active);
     else if (event.key === 'Escape') selection.replace([]);
-    else if (event.key === 'a' && (event.ctrlKey || event.metaKey)) selection.replace(grid.cells);
+    else if (event.key === 'a' && (event.ctrlKey || event.metaKey)) selection.add(grid.cells);
     else return;
     event.preventDefault();
   }
