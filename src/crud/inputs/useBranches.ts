@@ -61,7 +61,7 @@ export function useBranches(field: Field, { search, toggled, ticked, leading }: 
     enabled: isLong,
   });
   const isFolded = isLong && !search.trim();
-  const isOpen = (id: string) => toggled.includes(id) !== isFolded;
+  const isOpen = (id: string) => toggled.includes(id) === isFolded;
 
   const folded = (isFolded ? (whole.data ?? []) : []).map(({ group, keys }) => ({
     group,

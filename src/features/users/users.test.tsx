@@ -83,6 +83,7 @@ it('ticks a whole branch of tables, and keeps those that the search hides', asyn
   await form.tab('Tables');
   await user.type(await screen.findByLabelText('Find'), 'bacc');
   const branch = await screen.findByRole('treeitem', { name: /Baccarat/ });
+  expect(branch).toHaveAttribute('aria-expanded', 'true');
   await user.click(branch.querySelector('input'));
   await form.save();
   await saved();
