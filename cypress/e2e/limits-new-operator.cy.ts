@@ -136,3 +136,16 @@ it('fills the selected cells from another operator, and opens one to edit', () =
   cell(102, 'EUR').should('have.text', '1–10,000').click({ scrollBehavior: 'center' });
   cy.get('[role=dialog]').should('contain', 'Edit limit');
 });
+
+it('cancels a slow preview of the gaps, and keeps its form', () => {
+  cy.signIn();
+  cy.visit('/limits/coverage?operator=3&only=missing');
+  cy.clickButton('Select missing');
+  cy.contains('main button:enabled', 'Fill selected').click();
+  cy.choose('From operator', 'Source');
+  cy.intercept('POST', '**/limits/fill?dryRun=true', { delay: 20_000, body: {} });
+  cy.clickButton('Preview');
+  cy.get('[role=dialog] [aria-label="Work in progress"]').contains('button', 'Cancel').click();
+  cy.contains('[role=alert]', 'Canceled. Nothing was saved.');
+  cy.field('From operator').should('have.value', 'Source');
+});

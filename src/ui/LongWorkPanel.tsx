@@ -44,6 +44,10 @@ function CallProgress({ call }: { call: LongCall }) {
 
   return (
     <Inline sx={{ flexWrap: 'nowrap', gap: 3, px: 3, py: 2 }}>
+      {/* Not where Apply comes back, under a late click. Disabled, it would lose the focus. */}
+      <Button variant="outlined" aria-disabled={isCanceling} sx={CANCEL} onClick={cancel}>
+        {translate('ui.cancel')}
+      </Button>
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Inline sx={{ justifyContent: 'space-between', rowGap: 0, mb: 1, typography: 'body2' }}>
           {/* Only the stage is read out: the counts change twice a second. */}
@@ -52,10 +56,6 @@ function CallProgress({ call }: { call: LongCall }) {
         </Inline>
         <ProgressBar label={text} share={share} valueText={counts} sx={{ borderRadius: 1 }} />
       </Box>
-      {/* A disabled button would lose the focus. */}
-      <Button variant="outlined" aria-disabled={isCanceling} sx={CANCEL} onClick={cancel}>
-        {translate('ui.cancel')}
-      </Button>
     </Inline>
   );
 }
@@ -75,7 +75,7 @@ function watchDialogs(onChange: () => void) {
   return () => observer.disconnect();
 }
 
-const IN_DIALOG = { flexShrink: 0, borderWidth: '1px 0 0', borderRadius: 0, boxShadow: 0 };
+const IN_DIALOG = { flexShrink: 0, border: 0, borderRadius: 0, boxShadow: 0 };
 const ON_PAGE = {
   position: 'fixed',
   bottom: 16,

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../core/dictionary';
 import type { Resource } from '../../../core/resource';
 import { asList, type Key } from '../../../core/values';
+import { formatCount } from '../../ui/format';
 import { optionFor, useSearchedOptions, type Option } from '../useOptions';
 import { textFieldProps, type InputProps } from './InputProps';
 
@@ -65,7 +66,10 @@ function useSelect(props: Omit<Props, 'onChange'>) {
     typeof option === 'string' ? option : rawValues ? String(option.value) : option.label;
   const count = total ?? options.length;
   // A select that lists only some of its options says so, in place of its own hint.
-  const hint = total || count > maxShown ? translate('crud.manyOptions', { count }) : props.hint;
+  const hint =
+    total || count > maxShown
+      ? translate('crud.manyOptions', { count: formatCount(count) })
+      : props.hint;
   const shared = {
     options,
     disabled,

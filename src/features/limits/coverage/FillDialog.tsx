@@ -6,6 +6,7 @@ import { DEFAULT_TYPE, limitTypeName } from '../../../../domain/limits/limit';
 import type { FillRequest } from '../../../../domain/limits/wire';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { optionFor } from '../../../crud/useOptions';
+import { useCount } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
 import { RequestDialog, useChoices } from '../bulk/BulkDialog';
 import { useOperators, useTemplates } from '../options';
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export default function FillDialog({ operator, limitType, cells, onDone }: Props) {
-  const translate = useTranslate();
+  const [translate, counted] = [useTranslate(), useCount()];
   const [source, setSource] = useState<Source>('fromOperator');
   const [chosen, setChosen] = useState<Pick<FillRequest, Source>>({});
   const { choices, input } = useChoices({ rewriteExisting: false });
@@ -44,7 +45,7 @@ export default function FillDialog({ operator, limitType, cells, onDone }: Props
     <RequestDialog
       method="fillLimits"
       request={chosen[source] ? request : undefined}
-      title={translate('limitsCoverage.fillTitle', { smart_count: cells.length })}
+      title={counted('limitsCoverage.fillTitle', cells.length)}
       width={560}
       onDone={onDone}
     >
