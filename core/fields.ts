@@ -174,7 +174,12 @@ export const allFields = (fields: readonly Field[]): Field[] =>
 /** Finds a field by its path, with or without row numbers. */
 export function findField(fields: readonly Field[], path: string): Field | undefined {
   const declared = path.replace(/\.\d+(?=\.|$)/g, '');
-  return allFields(fields).find((field) => field.path === declared);
+  for (const field of fields) {
+    const found =
+      field.path === declared ? field : field.children[0] && findField(field.children, declared);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 export const isShown = (field: Field, record: Values): boolean =>

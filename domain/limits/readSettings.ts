@@ -130,11 +130,15 @@ function* unsoundAmounts(amounts: Map<string, number>, { money }: Setting): Gene
   }
 }
 
+const BETS_BY_FAMILY = Object.entries(FAMILY_DEFAULTS).map(
+  ([owner, defaults]) => [owner, betsOf(defaults)] as const,
+);
+
 function* foreignBets(settings: Settings, { family }: Setting): Generator<Refusal> {
   const bets = betsOf(settings);
-  const owners = Object.entries(FAMILY_DEFAULTS)
-    .filter(([, defaults]) => betsOf(defaults).some((bet) => bets.includes(bet)))
-    .map(([owner]) => owner);
+  const owners = BETS_BY_FAMILY.filter(([, own]) => own.some((bet) => bets.includes(bet))).map(
+    ([owner]) => owner,
+  );
   if (family && owners[0] && !owners.includes(family)) {
     yield ['min', limitFault('limit.foreignBets', { label: owners[0], label2: family })];
   }
