@@ -105,7 +105,13 @@ interface WorkProps extends Omit<ModalProps, 'actions' | 'busy'> {
   /** Its preview lies on top. */
   covered?: boolean;
   closeLabel: string;
-  action: { label: string; disabled?: boolean; danger?: boolean; onClick: () => void };
+  action: {
+    label: string;
+    disabled?: boolean;
+    loading?: boolean;
+    danger?: boolean;
+    onClick: () => void;
+  };
 }
 
 const NOTE = { mr: 'auto', typography: 'body2', color: 'text.secondary' };
@@ -146,7 +152,7 @@ export function WorkDialog(props: WorkProps) {
         <Button
           variant="contained"
           color={action.danger ? 'error' : 'primary'}
-          loading={busy}
+          loading={busy || action.loading}
           disabled={action.disabled}
           sx={{ flexShrink: 0 }}
           // The second half of a double click must not apply the preview that the first opened.

@@ -89,9 +89,10 @@ const ON_PAGE = {
 /** The panel takes the place of a waiting dialog's own bar and buttons, which say and do less. */
 const REPLACED = {
   '.MuiDialog-paper:has(> [data-long-work])': {
-    '& > .MuiLinearProgress-root, & .MuiDialogActions-root:has(.MuiButton-loading)': {
-      display: 'none',
-    },
+    '& > .MuiLinearProgress-root, & [data-until-long], & .MuiDialogActions-root:has(.MuiButton-loading)':
+      {
+        display: 'none',
+      },
   },
 };
 

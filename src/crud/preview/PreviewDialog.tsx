@@ -81,6 +81,7 @@ export function PreviewDialog(props: Props) {
       action={{
         label: props.applyLabel ?? translate('preview.apply'),
         disabled: !canApply || (needsCount && typed !== digest) || (needsTick && ticked !== digest),
+        loading: flow.planning,
         danger: removed > 0,
         onClick: flow.apply,
       }}
@@ -92,7 +93,9 @@ export function PreviewDialog(props: Props) {
           {flow.refusal}
         </Alert>
       )}
-      {flow.planning && !busy && <LinearProgress aria-label={translate('preview.planning')} />}
+      {flow.planning && !busy && (
+        <LinearProgress data-until-long aria-label={translate('preview.planning')} />
+      )}
       {plan && <ChangePreview plan={plan} section={section} acknowledgement={needsTick && tick} />}
     </WorkDialog>
   );
