@@ -168,8 +168,14 @@ export function describeFields(
   });
 }
 
-export const allFields = (fields: readonly Field[]): Field[] =>
-  fields.flatMap((field) => [field, ...allFields(field.children)]);
+const flattened = new WeakMap<readonly Field[], readonly Field[]>();
+
+export function allFields(fields: readonly Field[]): readonly Field[] {
+  const all =
+    flattened.get(fields) ?? fields.flatMap((field) => [field, ...allFields(field.children)]);
+  flattened.set(fields, all);
+  return all;
+}
 
 /** Finds a field by its path, with or without row numbers. */
 export function findField(fields: readonly Field[], path: string): Field | undefined {

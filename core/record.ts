@@ -109,7 +109,11 @@ function valuesAt(value: unknown, [step, ...rest]: string[], path: string): [str
 
 /** The keys that a record holds in a reference field, at any depth. */
 export function referencesIn(field: Field, record: Values | null): Reference[] {
-  return valuesAt(record, field.path.split('.'), '').flatMap(([path, value]) => {
+  const found: [string, unknown][] =
+    field.path === field.name
+      ? [[field.path, record?.[field.name]]]
+      : valuesAt(record, field.path.split('.'), '');
+  return found.flatMap(([path, value]) => {
     const keys = isObject(value) ? Object.keys(value).map(Number) : asList(value);
     return keys
       .filter((key) => key !== field.blank && !Object.hasOwn(field.specials ?? {}, String(key)))

@@ -60,7 +60,7 @@ export function tally(table: TableSpec, only?: string[]) {
       const values = names.map((name) =>
         name === table.countedByHour ? startOf(Number(row[name]), HOUR_MS) : (row[name] ?? null),
       );
-      once([names, ...values], () => newDelta(grouping, names, values)).count += count;
+      once([grouping, ...values], () => newDelta(grouping, names, values)).count += count;
     });
   }
 

@@ -2,6 +2,7 @@
 // It is JavaScript because Node loads it directly, also when the server runs from source.
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
+import { boxer, unboxed } from './boxedTexts.js';
 
 /** @typedef {import('./sqliteThreads').Statement} Statement */
 
@@ -51,7 +52,8 @@ let hasBegun = false;
  * @param {Statement} statement
  * @returns {import('./sqliteThreads').Result}
  */
-function run({ sql, parameters }) {
+function run({ sql, parameters: sent }) {
+  const parameters = sent.map(unboxed);
   // After some errors, a full disk for one, SQLite has already rolled back. What was queued behind
   // the statement that failed must not run by itself.
   const isLost = hasBegun && !db.inTransaction;
@@ -59,7 +61,7 @@ function run({ sql, parameters }) {
   const statement = prepare(isLost ? 'select 1' : sql);
   const result = statement.reader
     ? {
-        rows: /** @type {unknown[][]} */ (statement.raw().all(parameters)),
+        rows: /** @type {unknown[][]} */ (statement.raw().all(parameters)).map(boxer()),
         names: statement.columns().map(({ name }) => name),
       }
     : { changes: statement.run(parameters).changes };

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
 import type { Values } from '../../core/values';
+import { boxer, unboxed } from './boxedTexts.js';
 
 export interface Opening {
   file: string;
@@ -25,7 +26,7 @@ function resultOf<Row>(reply: Reply): QueryResult<Row> {
   const blank: Values = Object.fromEntries(names.map((name) => [name, null]));
   const rows = reply.rows.map((values) => {
     const row = { ...blank };
-    names.forEach((name, place) => (row[name] = values[place]));
+    names.forEach((name, place) => (row[name] = unboxed(values[place])));
     return row as Row;
   });
   return { rows };
@@ -61,7 +62,10 @@ class Thread implements DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: Statement): Promise<QueryResult<Row>> {
     if (this.#stopped) throw this.#stopped;
     const reply = await new Promise<Reply>((resolve, reject) => {
-      this.#worker.postMessage({ sql, parameters });
+      this.#worker.postMessage({
+        sql,
+        parameters: boxer()([...parameters]),
+      });
       this.#waiting.push({ resolve, reject });
     });
     return resultOf(reply);

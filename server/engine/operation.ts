@@ -5,6 +5,7 @@ import type { Actor, Context, Planning } from '../context';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { InputForm } from '../store/input';
+import type { PacedForm } from '../store/longInput';
 import type { EffectKind } from './effect';
 import type { Plan } from './planning';
 
@@ -50,7 +51,7 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
   /** For OpenAPI: `tags`, `summary`, and whatever `input` does not say. */
   describe?: FastifySchema;
   bodyLimit?: number;
-  input?: InputForm<Body>;
+  input?: PacedForm<Body>;
   /** Query parameters that join the input. */
   query?: InputForm<Query>;
   /** Makes JSON of a request that is no plain form. `upload` gives a file's hash. */

@@ -11,6 +11,7 @@ import type { Change, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
 import { storedReferences } from '../db/syncTables';
 import { serverFault } from '../faults';
+import { forEachPaced } from '../pace';
 import { Refusal } from '../refusal';
 import { columnOf, findByKeys, isInScope, readAll, readRecords, rowsOf } from '../store/query';
 import { isLink, isStored, linkTableOf, tableOf } from '../store/storage';
@@ -53,11 +54,15 @@ export async function findMissingReferences(
     if (!field.reference) continue;
     const target = work.context.catalog.get(field.reference);
     const added = changes.map(({ before, after, given }) => {
+      const value = after?.[field.name];
+      const isPlain = field.path === field.name && !(field.name in given);
+      if (!after || (isPlain && (value == null || value === before?.[field.name]))) return [];
       const kept = new Set(keysIn(field, before));
-      return referencesIn(field, after && { ...after, ...given }).filter(
+      return referencesIn(field, isPlain ? after : { ...after, ...given }).filter(
         ({ key }) => !kept.has(key),
       );
     });
+    if (added.every((references) => references.length === 0)) continue;
     const known = await findByKeys(
       work,
       target,
@@ -69,7 +74,7 @@ export async function findMissingReferences(
         .filter((change) => change.resource === target)
         .map(({ after }) => after?.[target.key.name]),
     );
-    added.forEach((references, index) => {
+    await forEachPaced(added.entries(), ([index, references]) => {
       const after = changes[index]?.after;
       for (const reference of references) {
         const spelling = known.get(reference.key)?.[target.key.name] ?? reference.key;
@@ -77,9 +82,10 @@ export async function findMissingReferences(
       }
       const missing = references.filter(({ key }) => !known.has(key) && !planned.has(key));
       const path = missing[0]?.path;
+      if (!path) return;
       const keys = missing.filter((each) => each.path === path).map(({ key }) => asText(key));
       const text = coreFault('record.missing', { noun: target.noun, id: keys.slice(0, 10) });
-      if (path) Object.assign(problems[index] ?? {}, { [path]: text });
+      Object.assign(problems[index] ?? {}, { [path]: text });
     });
   }
   await checkAmounts(work, resource, changes, problems);

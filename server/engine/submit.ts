@@ -16,7 +16,7 @@ import { createDeliverer, type Deliverer } from './outbox/deliverer';
 import { planningOn } from './planning';
 import { answerOf, commit, preview } from './walk';
 
-function checkedInput(
+async function checkedInput(
   { input: form, query, http = '' }: Operation,
   given: Values,
   encoding: Encoding,
@@ -29,7 +29,7 @@ function checkedInput(
   const input = Object.fromEntries(
     Object.entries(given).filter(([name]) => !beside.includes(name)),
   );
-  return { ...form.check({ input, encoding }), ...pick(given, beside) };
+  return { ...(await form.check({ input, encoding })), ...pick(given, beside) };
 }
 
 function preparing(read: Planning, { dryRun = false, uploads }: SubmitOptions): Preparing {
@@ -59,7 +59,7 @@ async function submit(
 ): Promise<unknown> {
   const { database } = context;
   needAccess(principal.actor, operation.access);
-  const input = checkedInput(operation, given, options.encoding ?? 'json');
+  const input = await checkedInput(operation, given, options.encoding ?? 'json');
   const submission = {
     operation,
     reason: options.reason,

@@ -4,6 +4,7 @@ import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { SYSTEM } from '../../context';
 import { serverFault } from '../../faults';
 import { defineInput } from '../../store/input';
+import { inParts } from '../../store/longInput';
 import { findByKeys } from '../../store/query';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
 import { storeMessages } from './messages';
@@ -39,7 +40,7 @@ const batch = defineInput({
 });
 
 export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, each id once', {
-  input: batch,
+  input: inParts(batch, 'messages'),
   async store(context, { messages }) {
     const work = { context, db: context.database.reader, actor: SYSTEM };
     const ids = messages.flatMap(({ operatorId }) => operatorId ?? []);

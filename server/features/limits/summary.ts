@@ -34,34 +34,36 @@ export async function warningsFor(
   limits: Slot[],
   planned: (key: string) => Settings | null | undefined = () => undefined,
 ) {
-  const inEuros = ({ partnerId, tableId, limitType }: Slot) => ({
+  const euroSlot = ({ partnerId, tableId, limitType }: Slot) => ({
     partnerId,
     tableId,
     limitType,
     currency: EURO,
   });
-  const usual = ({ partnerId, tableId, currency }: Slot) => ({
+  const defaultSlot = ({ partnerId, tableId, currency }: Slot) => ({
     partnerId,
     tableId,
     currency,
     limitType: DEFAULT_TYPE,
   });
-  const euros = await findSlots(work, limits.map(inEuros));
-  const usuals = await findSlots(work, limits.filter(({ limitType }) => limitType).map(usual));
+  const euros = await findSlots(work, limits.map(euroSlot));
+  const usuals = await findSlots(
+    work,
+    limits.filter(({ limitType }) => limitType).map(defaultSlot),
+  );
   function later(stored: Map<string, Limit>, slot: Slot) {
-    const settings = planned(slotKey(slot));
-    return settings === undefined ? stored.get(slotKey(slot))?.settings : (settings ?? undefined);
+    const key = slotKey(slot);
+    const settings = planned(key);
+    return settings === undefined ? stored.get(key)?.settings : (settings ?? undefined);
   }
 
-  return (limit: Slot & Pick<Limit, 'settings'>): Warned => {
-    const { settings, currency, limitType } = limit;
-    const surroundings = {
-      ...settingOf(known, limit),
-      inEuros:
-        currency === EURO ? euros.get(slotKey(limit))?.settings : later(euros, inEuros(limit)),
-      usual: limitType ? later(usuals, usual(limit)) : undefined,
-    };
-    return warnedOnce([settings, ...Object.values(surroundings)], () =>
+  return (limit: Slot, settings: Settings): Warned => {
+    const { money, family } = settingOf(known, limit);
+    const inEuros =
+      limit.currency === EURO ? euros.get(slotKey(limit))?.settings : later(euros, euroSlot(limit));
+    const usual = limit.limitType ? later(usuals, defaultSlot(limit)) : undefined;
+    const surroundings = { money, family, inEuros, usual };
+    return warnedOnce([settings, money, family, inEuros, usual], () =>
       warned([
         // A stored limit can break a rule too, after its currency has lost digits.
         ...Object.values(refusalsOf(settings, surroundings)),
@@ -73,7 +75,8 @@ export async function warningsFor(
 
 const MAX_GROUPS = 200;
 
-type Packed = Omit<Content, 'settings'> & { settings: string };
+/** Equal ones have the same `number`. */
+type Packed = Omit<Content, 'settings'> & { settings: string; number: number };
 
 /** All that is kept of a change. */
 interface Noted extends Slot {
@@ -90,16 +93,26 @@ type Group = Omit<ChangeGroup, 'operators' | 'tables'> &
  */
 export function summarizer(work: Work) {
   const [noted, counts, { pack, unpack }] = [[] as Noted[], countsOf([]), settingsPacker()];
-  const packedOnce = remembering<Packed>();
+  const [packedOnce, contents] = [remembering<Packed>(), new Map<string, Packed>()];
+  function contentOf({ limitName, templateId, settings: whole }: Limit) {
+    const settings = pack(whole);
+    const key =
+      limitName === null && templateId === null
+        ? settings
+        : JSON.stringify([settings, limitName, templateId]);
+    const content = contents.get(key) ?? { settings, limitName, templateId, number: contents.size };
+    contents.set(key, content);
+    return content;
+  }
   const packed = (limit: Limit | null) =>
     limit &&
-    packedOnce([limit.settings, limit.limitName, limit.templateId], () => ({
-      settings: pack(limit.settings),
-      limitName: limit.limitName,
-      templateId: limit.templateId,
-    }));
-  const unpacked = (content: Packed | null) =>
-    content && { ...content, settings: unpack(content.settings) };
+    packedOnce([limit.settings, limit.limitName, limit.templateId], () => contentOf(limit));
+  const unpacked = (content: Packed | null): Content | null =>
+    content && {
+      settings: unpack(content.settings),
+      limitName: content.limitName,
+      templateId: content.templateId,
+    };
 
   async function add(changes: Change[]) {
     countsOf(changes, counts);
@@ -118,8 +131,10 @@ export function summarizer(work: Work) {
       if (each.currency === EURO || (!each.limitType && withVip.has(each.currency)))
         planned.set(slotKey(each), each.after);
     });
-    return (key: string) =>
-      planned.has(key) ? (unpacked(planned.get(key) ?? null)?.settings ?? null) : undefined;
+    return (key: string) => {
+      const content = planned.get(key);
+      return content && unpack(content.settings);
+    };
   }
 
   async function done(): Promise<{ limits: LimitsSummary }> {
@@ -135,10 +150,10 @@ export function summarizer(work: Work) {
       const isWarned = warnings.length > 0;
       warnedCount += Number(isWarned);
       const rank = ranks[(after ? 0 : 4) + (isWarned ? 2 : 0) + (before ? 1 : 0)];
-      const key = `${keyOf(before)}\n${keyOf(after)}\n${limitType} ${currency}\n${warnings.join()}`;
+      const key = `${before?.number} ${after?.number} ${limitType} ${currency}\n${warnings.join()}`;
       if (rank && !rank.has(key) && rank.size < MAX_GROUPS) {
         const lists = { operators: new Set<number>(), tables: new Set<number>() };
-        const contents = { before: unpacked(before), after: unpacked(after) };
+        const sides = { before: unpacked(before), after: unpacked(after) };
         rank.set(key, {
           currency,
           limitType,
@@ -146,7 +161,7 @@ export function summarizer(work: Work) {
           warningFaults,
           count: 0,
           ...lists,
-          ...contents,
+          ...sides,
         });
       }
       const group = rank?.get(key);
@@ -164,10 +179,7 @@ export function summarizer(work: Work) {
         planned,
       );
       await forEachPaced(some, (each) =>
-        count(
-          each,
-          each.after ? warningsAt({ ...each, settings: unpack(each.after.settings) }) : NONE,
-        ),
+        count(each, each.after ? warningsAt(each, unpack(each.after.settings)) : NONE),
       );
     }
     const listed = ranks
@@ -193,6 +205,3 @@ export function summarizer(work: Work) {
 }
 
 const NONE = warned([]);
-
-const keyOf = (content: Packed | null) =>
-  content && `${content.settings} ${content.templateId} ${JSON.stringify(content.limitName)}`;

@@ -2,6 +2,7 @@ import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
 import { serverFault } from '../../faults';
 import { defineInput } from '../../store/input';
+import { inParts } from '../../store/longInput';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
 import { storeLogs } from './blocks';
 
@@ -34,7 +35,7 @@ const batch = defineInput({
 });
 
 export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id once', {
-  input: batch,
+  input: inParts(batch, 'logs'),
   async store({ database }, { logs }) {
     const entries = logs.map((log) => ({
       id: log.id,

@@ -5,7 +5,7 @@ import type { Context, Routes } from '../../context';
 import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { ERRORS } from '../../http/openapi';
-import type { InputForm } from '../../store/input';
+import type { PacedForm } from '../../store/longInput';
 
 export const PLATFORM = '/platform/v1';
 
@@ -49,7 +49,7 @@ export function entryProblems<Entry extends { at: string }>(
 }
 
 interface BatchRoute<Batch> {
-  input: InputForm<Batch>;
+  input: PacedForm<Batch>;
   /** Describes what the answer has besides the counts. */
   more?: object;
   store: (context: Context, batch: Batch) => Promise<object>;
@@ -65,6 +65,6 @@ export const batchRoute =
     });
     const options = platformRoute(summary, { body: input.schema, response });
     app.post(PLATFORM + path, options, async (request) =>
-      store(context, input.check(await readBody(request))),
+      store(context, await input.check(await readBody(request))),
     );
   };

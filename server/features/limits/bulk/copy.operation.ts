@@ -155,12 +155,12 @@ function planCopy(read: Planning, known: Known, request: Request): Plan {
         read,
         routes.map(({ from }) => from),
       );
-      const found = routes.flatMap(({ from, ...to }) => {
+      const found = routes.flatMap(({ from, tableId, currency, limitType }) => {
         const source = sources.get(slotKey(from));
         if (!source) return [];
-        reached.add(placeKey(to));
-        const limitName = from.limitType === to.limitType ? source.limitName : undefined;
-        return { ...to, limitName, settings: source.settings };
+        reached.add(placeKey({ tableId, limitType }));
+        const limitName = from.limitType === limitType ? source.limitName : undefined;
+        return { tableId, currency, limitType, limitName, settings: source.settings };
       });
       const missing = (routes.length - found.length) * axes.operators.length;
       notes.missing += missing;

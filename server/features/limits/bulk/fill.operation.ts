@@ -7,6 +7,7 @@ import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { forEachPaced, inBatches } from '../../../pace';
 import { defineInput } from '../../../store/input';
+import { inParts } from '../../../store/longInput';
 import { existing, loadKnown, moneyOf, type Known } from '../known';
 import { AT_A_TIME, findSlots, needTemplate, rowKey } from '../store';
 import { bulkOperation, bulkPlan, LimitType, noNotes, place, Rewrite } from './place';
@@ -58,7 +59,7 @@ async function sourceFinder(
   return async (cells) => {
     const limits = await findSlots(
       work,
-      cells.map((cell) => ({ ...cell, partnerId, limitType })),
+      cells.map(({ tableId, currency }) => ({ partnerId, tableId, currency, limitType })),
     );
     return new Map(
       [...limits.values()].map((limit) => [
@@ -88,7 +89,7 @@ async function planFill(read: Planning, known: Known, request: Request): Promise
       const sources = await sourcesOf(some);
       const placements = some.flatMap((cell) => {
         const source = sources.get(rowKey(cell));
-        return source ? { partnerId, limitType, ...cell, ...source } : [];
+        return source ? Object.assign({ partnerId, limitType }, cell, source) : [];
       });
       notes.missing += some.length - placements.length;
       read.progress.advance(some.length - placements.length);
@@ -102,6 +103,6 @@ const SUMMARY = "Fill an operator's tables and currencies from another operator 
 
 export default defineOperation({
   ...bulkOperation('fill', 'fill', SUMMARY),
-  input: fillInput,
+  input: inParts(fillInput, 'cells'),
   plan: async (read, input) => planFill(read, await loadKnown(read), input),
 });
