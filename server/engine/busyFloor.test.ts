@@ -45,6 +45,8 @@ async function startCopy(id: string) {
 const copied = async () => (await ok(admin.get('/limits?partnerId=2'))).pagination.totalCount;
 
 test('long work says how far it is, and a cancel before its commit leaves nothing', async () => {
+  // On PostgreSQL, the question may reach another instance.
+  const other = onPostgres ? await startServer({ env: server.data }) : undefined;
   const entries = (await server.rows('sys_audit_entries')).length;
   const { finish } = await startCopy('first');
   await expect
@@ -52,8 +54,6 @@ test('long work says how far it is, and a cancel before its commit leaves nothin
     .toEqual({ stage: 'saving', done: 40, total: 40 });
   expect(await ok(colleague.get('/progress/first'))).toMatchObject({ stage: null });
 
-  // On PostgreSQL, the question may reach another instance.
-  const other = onPostgres ? await startServer({ env: server.data }) : undefined;
   await ok((other?.admin ?? admin).post('/progress/first/cancel'));
   expect(await finish()).toMatchObject({ status: 409, body: { code: CANCELED } });
   expect(await copied()).toBe(0);
