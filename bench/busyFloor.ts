@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { ListBody } from '../core/wire';
 import { rawCopy, spareOperators } from './bulk';
-import { daysAgo, DAYS, LARGE_PARTNER } from './data';
+import { LARGE_PARTNER } from './data';
 import { READS, startFloor, type Kind } from './floor';
 import { ON_ACTIVITY, ON_RECORDS, RAW_TARGETS, type Work } from './heavyWork';
 import { byOperator } from './lists';
@@ -60,20 +60,18 @@ const usualTimes = new Map<string, number>();
 
 /** The floor has just stopped, so its last minute is as dense as any. */
 async function readsAlone(bench: Bench) {
-  const overviewSince = (time: (turn: number) => string) => (turn: number) =>
-    `/admin-chat?summary=true&dateFrom=${time(turn)}`;
   const end = Date.now();
+  const justNow = (turn: number) => new Date(end - 30_000 - turn * 97).toISOString();
   const paths = {
     ...READS,
-    'overview of a million': overviewSince((turn) => daysAgo(DAYS - turn / 1000)),
-    'overview of the last minute': overviewSince((turn) =>
-      new Date(end - 30_000 - turn * 97).toISOString(),
-    ),
+    'overview of the last minute': (turn: number) =>
+      `/admin-chat?summary=true&dateFrom=${justNow(turn)}`,
   };
   const calls = Object.values(paths).map((path) => (turn: number) => bench.api.drain(path(turn)));
   await medians([(turn) => bench.api.drain(byOperator(turn))], 2000);
   const found = await medians(calls, 100);
-  const [page = 0, slower] = [found[0], Math.max(...found.slice(-2))];
+  const [page = 0, overview = 0] = found;
+  const slower = Math.max(overview, found.at(-1) ?? 0);
   const suffix = bench.times > 1 ? `, with ${bench.times}× stored` : '';
   bench.report(
     `Chat overview against the by-operator page${suffix} (≤ 10×)`,

@@ -34,6 +34,8 @@ export function arrivals() {
 const table = (turn: number) => 1 + ((turn * 37) % data.TABLES);
 const hoursAgo = (hours: number) => new Date(Date.now() - hours * 3_600_000).toISOString();
 
+const aMillionAgo = (turn: number) => `dateFrom=${data.daysAgo(data.DAYS - turn / 1000)}`;
+
 function logSearch(turn: number) {
   const player = (turn * 101) % data.PLAYERS;
   const who = `operator=${data.operatorOf(player)}&uid=${data.playerOf(player).playerId}`;
@@ -43,8 +45,8 @@ function logSearch(turn: number) {
 /** What staff read, by name. */
 export const READS: Record<string, (turn: number) => string> = {
   'limits by operator': byOperator,
-  'chat overview': () => '/admin-chat?summary=true',
-  "a table's chat": (turn) => `/admin-chat-by-id?tableId=${table(turn)}`,
+  'chat overview': (turn) => `/admin-chat?summary=true&${aMillionAgo(turn)}`,
+  "a table's chat": (turn) => `/admin-chat-by-id?tableId=${table(turn)}&${aMillionAgo(turn)}`,
   'Chat History': (turn) => `/chat-history?limit=100&tableIds=${table(turn)}`,
   "a player's logs": logSearch,
   tables: () => '/tables?limit=25',

@@ -65,6 +65,19 @@ it("keeps a partner to its own operators' logs", async () => {
   ]);
 });
 
+it('names each entry at fault in a long batch by its own number, and stores none', async () => {
+  const logs = Array.from({ length: 350 }, (_, index) =>
+    entry(`long ${index}`, startTime, { roundId: 'long' }),
+  );
+  [logs[3].at, logs[100].uid, logs[349].at] = ['soon', null, 'later'];
+  const { status, body } = await platform('/logs', { logs });
+  expect([status, Object.keys(body.errors)]).toEqual([
+    400,
+    ['logs.3.at', 'logs.100', 'logs.349.at'],
+  ]);
+  expect(await ok(search({ roundId: 'long' }))).toEqual([]);
+});
+
 it('finds what plain filtering finds, however the entries are packed and repeated', async () => {
   const base = Date.parse('2026-04-01T22:00:00Z');
   const time = fc
