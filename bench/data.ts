@@ -14,7 +14,7 @@ export const TABLES = 100;
 export const CURRENCIES = 50;
 /** Beyond `CURRENCIES`, they have no limits. */
 export const ALL_CURRENCIES = 2000;
-const STORED = 1_000_000;
+export const STORED = 1_000_000;
 export const DAYS = 90;
 export const PLAYERS = 50_000;
 const TEMPLATES = 5;
@@ -117,7 +117,7 @@ export const dealerOf = (number: number) => `${nameOf(number * 37, 3)} ${nameOf(
 export const RARE_WORD = 'chargeback';
 export const COMMON_WORD = 'luck';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 const LAST_MESSAGE = Date.UTC(2026, 2, 31, 23);
 export const daysAgo = (days: number) => new Date(LAST_MESSAGE - days * DAY_MS).toISOString();
 
@@ -164,9 +164,10 @@ export function logEntry(random: Random, number: number) {
 /** `times` as many rows reach `times` as far back. */
 const storedAt = (id: number, times: number) => daysAgo(DAYS * (times - id / STORED));
 
+/** The oldest million. Any later ones repeat them. */
 export function* messages(times: number): Generator<Values> {
   const random = randomFrom(1);
-  for (let id = 1; id <= STORED * times; id++) {
+  for (let id = 1; id <= STORED; id++) {
     const said: Values & { operatorId?: number } = message(random, id);
     const { operatorId: partnerId } = said;
     const partnerName = partnerId && `Operator ${partnerId}`;

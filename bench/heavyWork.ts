@@ -151,7 +151,7 @@ export const ON_RECORDS = {
     200_000,
   ),
   "Export of that operator's limits": getting(`/limits/export/${DERIVED_OPERATOR}`),
-  'Its Coverage': getting(`/limits/coverage?operator=${DERIVED_OPERATOR}&limit=25`),
+  'Its Coverage': getting(`/limits/coverage?operator=${DERIVED_OPERATOR}&page=1`),
   '199,000 bad grant rows': posting(
     '/upload-free-chips',
     () => upload(lines(CHIPS, (index) => ['much', 'nobody', 1, `player-${index}`, 60, 'EUR'])),

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Values } from '../core/values';
 import { catalog } from '../resources/catalog';
 import { tablesOf } from '../server/allFeatures';
@@ -12,7 +13,7 @@ import { inBatches, lazily } from '../server/pace';
 import type { Settings } from '../server/settings';
 import { takeIds } from '../server/store/activity';
 import { rowMaker, tableOf } from '../server/store/storage';
-import { limits, logs, messages, OPERATORS, REFERENCE_DATA } from './data';
+import { DAY_MS, DAYS, limits, logs, messages, OPERATORS, REFERENCE_DATA, STORED } from './data';
 
 const AT_A_TIME = 50_000;
 
@@ -36,11 +37,24 @@ async function loadActivity(settings: Settings, times: number) {
   const database = await openDatabase(settings);
   const { activity } = database;
   const bare = { indexes: [], unique: [], counted: undefined, searched: undefined };
-  await upgrade(
-    database,
-    tablesOf(catalog).map((table) => (table.name === HISTORY ? { ...table, ...bare } : table)),
+  const tables = tablesOf(catalog).map((table) =>
+    table.name === HISTORY ? { ...table, ...bare } : table,
   );
-  await takeIds(activity, HISTORY, await fill(activity, 'chat-history', messages(times)));
+  await upgrade(database, tables);
+  await fill(activity, 'chat-history', messages(times));
+  const names = Object.keys(tables.find(({ name }) => name === HISTORY)?.columns ?? {});
+  for (let copy = 1; copy < times; copy++) {
+    const later: Partial<Record<string, number>> = {
+      id: copy * STORED,
+      date: copy * DAYS * DAY_MS,
+    };
+    const values = names.map((name) =>
+      later[name] ? sql`${sql.id(name)} + ${sql.lit(later[name])}` : sql.id(name),
+    );
+    await sql`insert into chat_history (${sql.join(names.map((name) => sql.id(name)))})
+      select ${sql.join(values)} from chat_history where id <= ${STORED}`.execute(activity);
+  }
+  await takeIds(activity, HISTORY, times * STORED);
   for (const entries of inBatches(logs(times), AT_A_TIME))
     await activity.transaction().execute((db) => addLogs(database, db, entries));
   await database.close();

@@ -155,3 +155,14 @@ export function remembering<Result>() {
     return (branch.found ??= [work()])[0];
   };
 }
+
+/** A list, or what stands for one and makes its items anew for each reading. */
+export type Listed<Item> = Iterable<Item> & { readonly length: number };
+
+export const lazyList = <Item, Result>(
+  items: Item[],
+  map: (item: Item) => Result,
+): Listed<Result> => ({
+  length: items.length,
+  [Symbol.iterator]: () => lazily(items, map),
+});

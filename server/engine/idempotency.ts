@@ -5,6 +5,8 @@ import type { Actor, SubmitOptions } from '../context';
 import type { Db } from '../db/database';
 import { digestOf } from '../digest';
 import { serverFault } from '../faults';
+import { jsonPieces } from '../jsonPieces';
+import { giveWay } from '../pace';
 import { Refusal } from '../refusal';
 
 export const KEY_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -16,20 +18,20 @@ export interface CallKey {
 }
 
 /** A repeat may know a newer version of its record, so that does not count. */
-export function keyOfCall(
+export async function keyOfCall(
   actor: Actor,
   input: Values,
   { idempotency }: SubmitOptions,
-): CallKey | undefined {
+): Promise<CallKey | undefined> {
   if (!idempotency) return undefined;
   const { key, route } = idempotency;
-  return {
-    id: digestOf([actor.id, ...route, key]),
-    // Keyed by what is not stored, so that the hash gives away no password in the input.
-    requestHash: createHmac('sha256', key)
-      .update(JSON.stringify({ ...input, ifMatch: undefined }))
-      .digest('hex'),
-  };
+  // Keyed by what is not stored, so that the hash gives away no password in the input.
+  const hash = createHmac('sha256', key);
+  for (const piece of jsonPieces({ ...input, ifMatch: undefined })) {
+    hash.update(piece);
+    await giveWay();
+  }
+  return { id: digestOf([actor.id, ...route, key]), requestHash: hash.digest('hex') };
 }
 
 export function needSameCall(key: CallKey, requestHash: string | undefined): void {

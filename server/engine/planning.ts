@@ -13,6 +13,7 @@ import {
 } from '../context';
 import type { Db } from '../db/database';
 import { OutboundError } from '../outbound/exchange';
+import type { Listed } from '../pace';
 import { Refusal } from '../refusal';
 
 /** Marks a secret, a random id or a time, so that a preview's digest holds for the real change. */
@@ -67,9 +68,9 @@ export interface Plan {
   changes?: Change[] | AsyncIterable<Change[]>;
   /** Keeps those of a `follow` hook's changes that the plan does not make in its own way. */
   following?(changes: Change[]): Promise<Change[]>;
-  effects?: Effect[];
+  effects?: Listed<Effect>;
   /** What the audit records of anything that is no record of a resource. */
-  event?: { resource: string; key?: string; details?: Values; items?: AuditItem[] };
+  event?: { resource: string; key?: string; details?: Values; items?: Listed<AuditItem> };
   /** In place of the operation's. */
   action?: string;
   /** Where the caller gives none. */

@@ -66,7 +66,7 @@ async function submit(
     digest: options.digest,
     request: randomUUID(),
   };
-  const key = options.dryRun ? undefined : keyOfCall(principal.actor, input, options);
+  const key = options.dryRun ? undefined : await keyOfCall(principal.actor, input, options);
   const read = planningOn(context, database.reader, principal, options.progress);
   const { progress } = read;
 

@@ -8,7 +8,7 @@ import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
 import { sha256 } from '../digest';
 import { serverFault } from '../faults';
-import { forEachPaced, inStages, lazily } from '../pace';
+import { forEachPaced, inBatches, inStages, lazily } from '../pace';
 import { recordWriter } from '../recordText';
 import { Refusal } from '../refusal';
 import { apply, byResource } from './apply';
@@ -50,10 +50,13 @@ function itemOf({ resource, before, after, given }: Change): AuditItem {
   };
 }
 
-const eventItems = ({ event }: Plan, action: string): AuditItem[] => [
-  ...(event?.details ? [detailsItem(action, event.details)] : []),
-  ...(event?.items ?? []),
-];
+function* eventItems({ event }: Plan, action: string): Generator<AuditItem> {
+  if (event?.details) yield detailsItem(action, event.details);
+  yield* event?.items ?? [];
+}
+
+const previewed = <Item>(items: Iterable<Item> = []) =>
+  (inBatches(items, PREVIEWED).next().value as Item[] | undefined) ?? [];
 
 export function countsOf(
   changes: Pick<Change, 'before' | 'after'>[],
@@ -84,7 +87,8 @@ async function walk(
   { covers }: Submission['operation'],
   stages: ((batch: Change[]) => unknown)[],
 ) {
-  const [check, counts] = [changeChecker(read, covers), countsOf(plan.event?.items ?? [])];
+  const [check, counts] = [changeChecker(read, covers), countsOf([])];
+  await forEachPaced(plan.event?.items ?? [], (item) => countsOf([item], counts));
   async function* checked() {
     for await (const batch of batchesOf(read, plan)) {
       if (batch.length === 0) continue;
@@ -179,8 +183,8 @@ export async function preview(read: Planning, plan: Plan, operation: Submission[
   const answer = {
     ...notes,
     ...counts,
-    items: items.concat(event?.items?.slice(0, PREVIEWED - items.length) ?? []),
-    effects: effects.slice(0, PREVIEWED).map(({ kind, payload }) => ({ kind, payload })),
+    items: items.concat(previewed(event?.items)).slice(0, PREVIEWED),
+    effects: previewed(effects).map(({ kind, payload }) => ({ kind, payload })),
     effectCount: effects.length,
     digest: await digest.done(),
   };

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import { holdsLongList, jsonPieces } from '../jsonPieces';
 import { giveWay } from '../pace';
 
 /** About how much text is made in one stretch, and held at a time. */
@@ -59,4 +60,15 @@ export async function sendJson(reply: FastifyReply, parts: AsyncGenerator<string
     yield* parts;
   }
   return Readable.from(whole(head + part.value), { objectMode: false });
+}
+
+/** The same for an answer that is at hand, and may hold long lists. */
+export function sendValue(reply: FastifyReply, answer: unknown): unknown {
+  async function* parts() {
+    for (const piece of jsonPieces(answer)) {
+      yield piece;
+      await giveWay();
+    }
+  }
+  return holdsLongList(answer) ? sendJson(reply, parts()) : answer;
 }

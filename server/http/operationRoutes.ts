@@ -13,8 +13,8 @@ import { Refusal } from '../refusal';
 import { inputOf } from '../store/input';
 import { queryOf, readBody } from './body';
 import { actorOf, principalOf } from './guard';
+import { sendValue } from './jsonInParts';
 import { ERRORS } from './openapi';
-import { sendJson } from './sendJson';
 
 const writeQuery = inputOf({
   dryRun: Type.Optional(Type.Boolean({ description: 'Answer with the plan, and write nothing.' })),
@@ -134,7 +134,7 @@ export function addOperationRoute(api: FastifyInstance, context: Context, operat
           : submit(request, progress),
       );
       reply.code(operation.statusOf?.(answer) ?? 200);
-      return sendJson(reply, answer);
+      return sendValue(reply, answer);
     },
   });
 }

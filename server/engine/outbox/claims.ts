@@ -19,6 +19,8 @@ interface Verdict {
 /** A command's sender renews it, so that the table's next command soon follows one that was cut off. */
 const LEASE_MS = 3000;
 
+const PUT_OFF_AT_ONCE = 2000;
+
 const pauseOf = (lane: string) => `pause ${lane}`;
 const pausedUntil = async (db: Db, lane: string) =>
   Number((await readMeta(db, pauseOf(lane))) ?? 0);
@@ -44,18 +46,20 @@ export async function claimQueued(
   // A `Retry-After` is stored, so that it also holds new effects, other instances and the next start.
   const until = await pausedUntil(database.reader, lane);
   if (until > Date.now()) {
+    // A lane can have 200,000 waiting. The next pass goes on with the rest.
     await database.writer.transaction().execute(async (db) => {
-      const held = outbox(db)
-        .updateTable('sys_outbox')
-        .set({ dueAt: until })
-        .where((eb) => eb.and(waiting));
-      const rows = await held.where('dueAt', '<', until).returningAll().execute();
-      if (rows[0])
-        await kindOf(rows[0]).putOff?.(
-          db,
-          rows.map(({ id }) => id),
-          until,
-        );
+      const early = outbox(db)
+        .selectFrom('sys_outbox')
+        .select('id')
+        .where((eb) => eb.and(waiting))
+        .where('dueAt', '<', until);
+      const held = outbox(db).updateTable('sys_outbox').set({ dueAt: until });
+      const some = held
+        .where('id', 'in', early.limit(PUT_OFF_AT_ONCE))
+        .where('state', '=', 'pending');
+      const rows = await some.returning(['id', 'kind']).execute();
+      const ids = rows.map(({ id }) => id);
+      if (rows[0]) await kindOf(rows[0]).putOff?.(db, ids, until);
     });
     return [];
   }

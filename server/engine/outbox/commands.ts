@@ -82,7 +82,7 @@ export function createCommands(context: Context, deliverer: Deliverer) {
     { request, digest, ...submission }: Submission,
     key?: CallKey,
   ) {
-    const { effects = [], event } = plan;
+    const [effects, { event }] = [[...(plan.effects ?? [])], plan];
     const { name, action } = submission.operation;
     if (digest) needDigest(digest, (await preview(read, plan, submission.operation)).digest);
     const { via, address } = read.principal;

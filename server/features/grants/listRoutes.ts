@@ -6,7 +6,7 @@ import { grantFault } from '../../../domain/grants/faults';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import type { Work } from '../../context';
-import { sendJson } from '../../http/sendJson';
+import { sendValue } from '../../http/jsonInParts';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
 import { readInPages } from '../../store/pages';
@@ -127,7 +127,7 @@ export const listRoutes = [
       if (!first) throw new Refusal(404, grantFault('grant.noBatch'));
       needPage(actor, first.kind);
       const news = from === undefined ? progressOf(db, batch) : newsOf(db, batch, from);
-      return sendJson(reply, await news);
+      return sendValue(reply, await news);
     },
   }),
   gamesRoute('tomhorn', '/game-modules', 'Tom Horn'),

@@ -9,7 +9,7 @@ import { batchesOf, type Db } from '../../db/database';
 import { defineOperation, type Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { readBody } from '../../http/body';
-import { giveWay, mapPaced } from '../../pace';
+import { giveWay, lazyList } from '../../pace';
 import { Refusal } from '../../refusal';
 import { closedInputOf } from '../../store/input';
 import { effectOf, GRANT, laneOf, SENT } from './delivery';
@@ -87,11 +87,11 @@ async function planSettling(read: Planning, { ids, as }: Settling): Promise<Plan
 
   const [resource, status] = [`${[...kinds][0]}-grants`, as === 'resend' ? 'pending' : as] as const;
   const reason = as === 'resend' ? null : grantFault('delivery.settled', { user: actor.username });
-  const items = await mapPaced(references.entries(), ([index, reference]) => ({
+  const items = lazyList([...ids.keys()], (index) => ({
     resource,
     key: String(ids[index]),
-    before: { reference, delivery: 'unknown' },
-    after: { reference, delivery: status },
+    before: { reference: references[index], delivery: 'unknown' },
+    after: { reference: references[index], delivery: status },
   }));
   return {
     event: { resource, key: ids.length === 1 ? String(ids[0]) : undefined, items },

@@ -6,7 +6,7 @@ import { identityOf } from '../../../domain/grants/totals';
 import type { Planning, Work } from '../../context';
 import { writeBatches } from '../../db/database';
 import { madeUp, timeAhead, type Plan } from '../../engine/planning';
-import { forEachPaced, inBatches, lazily, mapPaced, remembering } from '../../pace';
+import { forEachPaced, inBatches, lazily, lazyList, remembering } from '../../pace';
 import { effectUntil } from './delivery';
 import {
   because,
@@ -131,8 +131,8 @@ export async function planGrants(
   const key = all.length === 1 ? String(lastId + 1) : undefined;
   const queued = all.filter((planned) => !isWaiting(planned));
   return {
-    event: { resource: resources.own, key, items: await mapPaced(all, itemOf) },
-    effects: await mapPaced(queued, effectOf),
+    event: { resource: resources.own, key, items: lazyList(all, itemOf) },
+    effects: lazyList(queued, effectOf),
     write(writing) {
       progress.begin('saving');
       progress.expect(all.length);

@@ -7,7 +7,7 @@ import { limitFault } from '../../../domain/limits/faults';
 import { limitTypeName, type Family, type Money, type Slot } from '../../../domain/limits/limit';
 import type { Work } from '../../context';
 import { fieldError } from '../../refusal';
-import { readAll } from '../../store/query';
+import { readInPages } from '../../store/pages';
 
 export interface KnownTable {
   tableId: number;
@@ -33,16 +33,18 @@ export function loadKnown(work: Work): Promise<Known> {
 }
 
 async function readKnown(work: Work): Promise<Known> {
-  const gameTypes = await readAll(work, 'game-types', ['id', 'family']);
+  const gameTypes = await readInPages(work, 'game-types', ['family']);
   const families = new Map(gameTypes.map(({ id, family }) => [id, family as Family | null]));
-  const operators = await readAll(work, 'operators', ['id', 'name']);
-  const tables = (await readAll(work, 'tables', ['tableId', 'name', 'gameType'])).map((table) => ({
-    tableId: Number(table.tableId),
-    name: asText(table.name),
-    gameType: Number(table.gameType),
-    family: families.get(table.gameType) ?? null,
-  }));
-  const currencies = await readAll(work, 'currencies', ['code', 'toEUR', 'fractionDigits']);
+  const operators = await readInPages(work, 'operators', ['name']);
+  const tables = (await readInPages(work, 'tables', ['tableId', 'name', 'gameType'])).map(
+    (table) => ({
+      tableId: Number(table.tableId),
+      name: asText(table.name),
+      gameType: Number(table.gameType),
+      family: families.get(table.gameType) ?? null,
+    }),
+  );
+  const currencies = await readInPages(work, 'currencies', ['code', 'toEUR', 'fractionDigits']);
   const monies = currencies.map((money) => ({
     code: asText(money.code),
     toEUR: Number(money.toEUR),

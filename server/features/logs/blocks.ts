@@ -46,13 +46,13 @@ export const keyOf = (name: string, value: unknown): number =>
 export const dayKeyOf = (timestamp: string) => keyOf('day', timestamp.slice(0, 10));
 
 function keysOf(entries: LogEntry[]): number[] {
-  const keys = new Set<number>();
-  for (const entry of entries) {
-    for (const name of ['id', ...SEARCHED] as const)
-      if (entry[name] !== null) keys.add(keyOf(name, entry[name]));
-    keys.add(dayKeyOf(entry.timestamp));
+  const days = new Set(entries.map(({ timestamp }) => timestamp.slice(0, 10)));
+  const keys = [...days].map(dayKeyOf);
+  for (const name of ['id', ...SEARCHED] as const) {
+    for (const value of new Set(entries.map((entry) => entry[name])))
+      if (value !== null) keys.push(keyOf(name, value));
   }
-  return [...keys];
+  return keys;
 }
 
 const linesIn = ({ entries }: Values) => String(inflateRawSync(entries as Uint8Array)).split('\n');
@@ -148,13 +148,20 @@ async function pack(entries: LogEntry[]) {
       open.text += `\n${line}`;
     } else groups.push({ entries: [entry], text: line, began: time });
   });
-  const blocks = [];
+  const blocks: Promise<{ row: Values; keys: number[] }>[] = [];
   for (const { entries: own, text } of groups) {
-    const newest = Date.parse(own.at(-1)?.timestamp ?? '');
-    const packed = await promisify(deflateRaw)(text);
-    blocks.push({ row: { newest, size: text.length, entries: packed }, keys: keysOf(own) });
+    await giveWay();
+    const [newest, keys] = [Date.parse(own.at(-1)?.timestamp ?? ''), keysOf(own)];
+    // Each takes 300 kB while it is being compressed.
+    await blocks.at(-4);
+    blocks.push(
+      promisify(deflateRaw)(text).then((packed) => ({
+        row: { newest, size: text.length, entries: packed },
+        keys,
+      })),
+    );
   }
-  return blocks;
+  return Promise.all(blocks);
 }
 
 /** Stores those of the entries that are new, and gives how many were. Call it inside a transaction. */

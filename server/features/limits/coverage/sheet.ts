@@ -56,7 +56,7 @@ async function forEachLimit(
   const warningsOf = await warningsFor(work, known, limits);
   for (const limit of limits) {
     await giveWay();
-    visit(limit, warningsOf(limit));
+    visit(limit, warningsOf(limit, limit.settings));
   }
 }
 
