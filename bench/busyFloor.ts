@@ -5,7 +5,7 @@ import { LARGE_PARTNER } from './data';
 import { READS, startFloor, type Kind } from './floor';
 import { ON_ACTIVITY, ON_RECORDS, RAW_TARGETS, type Work } from './heavyWork';
 import { byOperator } from './lists';
-import { compared, mb, medians, ms, percentile, timed, times, type Bench } from './timing';
+import { compared, mb, median, medians, ms, percentile, timed, times, type Bench } from './timing';
 
 const JUDGED: Kind[] = ['reads', 'commands', 'batches'];
 const MAX_MEMORY_MB = 300;
@@ -22,15 +22,18 @@ const kb = (bytes: number) => `${Math.round(bytes / 1000)} kB`;
 /** Runs each work beside the floor, and holds it to the rule. */
 async function judge<Name extends string>(bench: Bench, floor: Floor, works: Record<Name, Work>) {
   await floor.quiet(5);
-  const usual = p99s(await floor.beside(() => floor.quiet(QUIET_SECONDS)));
+  const alone = await floor.beside(() => floor.quiet(QUIET_SECONDS));
+  const usual = p99s(alone);
+  bench.detail(`medians ${listed(JUDGED.map((kind) => median(alone[kind])))}`);
   const suffix = bench.times > 1 ? `, with ${bench.times}× stored` : '';
   bench.report(`The floor alone${suffix}`, listed(usual));
-  const only = new RegExp(process.env.BENCH_WORK ?? '');
 
   const results = {} as Partial<
     Record<Name, { time: number; grownMb: number; bytes: unknown; found: Record<Kind, number[]> }>
   >;
-  for (const [name, prepare] of Object.entries<Work>(works).filter(([each]) => only.test(each))) {
+  for (const [name, prepare] of Object.entries<Work>(works).filter(([each]) =>
+    bench.work.test(each),
+  )) {
     const work = await prepare(bench.api);
     // Until the answers that making its input has held up are in.
     await floor.quiet(1);

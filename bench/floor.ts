@@ -74,15 +74,22 @@ export async function startFloor(bench: Bench) {
     bench.api.platformAs(PLATFORM_KEY, 50),
     arrivals(),
   ];
-  const paths = Object.values(READS);
+  const [paths, random] = [Object.values(READS), data.randomFrom(4)];
+  let isStopped = false;
   const [underWay, failures] = [new Set<Promise<unknown>>(), [] as unknown[]];
   let found: Record<Kind, number[]> = { reads: [], commands: [], batches: [], saves: [] };
 
   /** Each call starts on time, whether or not the one before has been answered. */
-  function every(kind: Kind, eachSecond: number, call: (turn: number, by: Client) => unknown) {
-    let turn = 0;
-    return setInterval(() => {
-      const [times, by] = [found[kind], staff[++turn % STAFF] ?? bench.api];
+  async function every(
+    kind: Kind,
+    eachSecond: number,
+    call: (turn: number, by: Client) => unknown,
+  ) {
+    for (let turn = 1, due = performance.now(); !isStopped; turn++) {
+      // At uneven distances, so that the kinds do not keep step.
+      due += (500 + random(1000)) / eachSecond;
+      await setTimeout(due - performance.now());
+      const [times, by] = [found[kind], staff[turn % STAFF] ?? bench.api];
       const calling = timed(() => call(turn, by))
         .then(
           (time) => times.push(time),
@@ -90,13 +97,13 @@ export async function startFloor(bench: Bench) {
         )
         .finally(() => underWay.delete(calling));
       underWay.add(calling);
-    }, 1000 / eachSecond);
+    }
   }
 
   const [messages = 0, logs = 0] = Object.values(EACH_SECOND).map(
     (count) => count / BATCHES_EACH_SECOND,
   );
-  const timers = [
+  const running = [
     every('batches', BATCHES_EACH_SECOND, () =>
       platform.drain('/chat-messages', next.messages(hoursAgo(0), messages)),
     ),
@@ -132,7 +139,8 @@ export async function startFloor(bench: Bench) {
     },
     quiet: (seconds: number) => setTimeout(seconds * 1000),
     async stop(this: void) {
-      timers.forEach(clearInterval);
+      isStopped = true;
+      await Promise.all(running);
       await Promise.all(underWay);
     },
   };

@@ -48,9 +48,10 @@ const options = program
   )
   .addOption(new Option('--database <name>').choices(['sqlite', 'postgres']))
   .option('--keep <folder>', 'keep the loaded data here, for the next run')
+  .option('--work <pattern>', 'run only the heavy works with such a name beside the floor')
   .option('--details', 'list every request')
   .parse()
-  .opts<{ only?: string[]; database?: string; keep?: string; details?: true }>();
+  .opts<{ only?: string[]; database?: string; keep?: string; work?: string; details?: true }>();
 
 const say = (line: string) => void process.stdout.write(`${line}\n`);
 const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
@@ -107,6 +108,7 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
     baseline,
     sql,
     times,
+    work: new RegExp(options.work ?? ''),
     sqliteFile: DATABASE_URL ? undefined : place,
     report(work, figure, met) {
       const cell = met === false ? `**Missed:** ${figure}` : figure;

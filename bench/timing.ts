@@ -10,6 +10,8 @@ export interface Bench {
   sqliteFile?: string;
   /** How many million messages and log entries are stored. */
   times: number;
+  /** Chooses among the heavy works beside the floor. */
+  work: RegExp;
   /** Without `met`, the figure has no target. */
   report: (work: string, figure: string, met?: boolean) => void;
   /** For the full listing only. */

@@ -84,7 +84,7 @@ export const BRIEF = sql.raw(BRIEF_MARK);
 export const isBrief = ({ sql: text }: CompiledQuery) =>
   text.endsWith(BRIEF_MARK) || text.endsWith(PLAN_ONCE);
 
-const MAX_ROWS = 1000;
+const MAX_ROWS = 500;
 const MAX_PARAMETERS = 30_000;
 
 /** Splits rows into statements that both databases accept and that never stall the event loop. */
@@ -96,6 +96,12 @@ export const insertRows = (db: Db, table: string, rows: readonly Values[]): Prom
   writeBatches(db, table, batchesOf(rows, Object.keys(rows[0] ?? {}).length));
 
 export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
+
+const isSqlite = (db: Db) => sql`${0}`.compile(db).sql === '?';
+
+/** A table of a JSON list's entries, as `value`. The statement is then the same for any list. */
+export const entriesOf = (db: Db, list: string) =>
+  isSqlite(db) ? sql`json_each(${list})` : sql`json_array_elements(${list}::json)`;
 
 /** What becomes of a stored row that has a new row's `key`, which is its id by default. */
 interface Clash {
@@ -118,11 +124,11 @@ function insertion(db: Db, table: string, rows: readonly Values[], clash?: Clash
   const columns = Object.keys(rows[0] ?? {});
   const parameters: unknown[] = [];
   for (const row of rows) for (const name of columns) parameters.push(row[name] ?? null);
-  const isNumbered = sql`${0}`.compile(db).sql !== '?';
-  const same = `(${columns.map(() => '?').join()})`;
-  const tuples = rows.map((_, row) =>
-    isNumbered ? `(${columns.map((_, at) => `$${row * columns.length + at + 1}`).join()})` : same,
-  );
+  const numbered = (row: number) => columns.map((_, at) => `$${row * columns.length + at + 1}`);
+  // SQLite's thread repeats the one tuple for each row.
+  const tuples = isSqlite(db)
+    ? [`(${columns.map(() => '?').join()}) /* each */`]
+    : rows.map((_, row) => `(${numbered(row).join()})`);
   return CompiledQuery.raw(
     `insert into ${quoted(table)} (${columns.map(quoted).join()}) values ${tuples.join()}` +
       (clash ? onClash(table, clash) : ''),

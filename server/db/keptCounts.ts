@@ -39,16 +39,13 @@ type CountRow = Values & { key: string; count: number };
  */
 export function tally(table: TableSpec, only?: string[]) {
   const columns = countedColumns(table);
-  const [deltas, once] = [[] as CountRow[], remembering<CountRow>()];
+  const deltas: CountRow[] = [];
+  let once = remembering<CountRow>();
 
   function newDelta(grouping: number, names: string[], values: unknown[]) {
     const own = columns.map((name) => values[names.indexOf(name)] ?? null);
-    const delta = {
-      ...Object.fromEntries(columns.map((name, index) => [name, own[index]])),
-      key: JSON.stringify([grouping, own]),
-      grouping,
-      count: 0,
-    };
+    const delta: CountRow = { key: JSON.stringify([grouping, own]), grouping, count: 0 };
+    columns.forEach((name, index) => (delta[name] = own[index]));
     deltas.push(delta);
     return delta;
   }
@@ -64,10 +61,14 @@ export function tally(table: TableSpec, only?: string[]) {
     });
   }
 
-  async function save(db: Db) {
+  /** Writes what it has, once that is `atLeast` so many rows, and starts over. */
+  async function save(db: Db, atLeast = 0) {
+    if (deltas.length < atLeast) return;
+    once = remembering();
     const name = countsTableOf(table);
     // In one order, so that two transactions cannot wait for each other.
     const sorted = deltas
+      .splice(0)
       .filter(({ count }) => count !== 0)
       .sort((a, b) => (a.key < b.key ? -1 : 1));
     await writeBatches(db, name, batchesOf(sorted, columns.length + 3), {

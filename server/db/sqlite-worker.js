@@ -1,5 +1,7 @@
 // Holds one SQLite connection, so that no commit and no slow read blocks the event loop.
 // It is JavaScript because Node loads it directly, also when the server runs from source.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { boxer, unboxed } from './boxedTexts.js';
@@ -22,11 +24,15 @@ function open() {
   }
 }
 
-/** One for 1,000 rows takes megabytes, which only the garbage collector frees. */
-const KEPT_LENGTH = 300_000;
+// A statement takes a hundred times its length outside the heap, and only the garbage collector frees
+// that. This heap is too small for it to come by itself.
+const KEPT_LENGTH = 40_000;
+setFlagsFromString('--expose-gc');
+const collectGarbage = /** @type {() => void} */ (/** @type {unknown} */ (runInNewContext('gc')));
+
 /** @type {Map<string, Sqlite.Statement>} The one used last comes last. */
 const prepared = new Map();
-let keptLength = 0;
+let [keptLength, droppedLength] = [0, 0];
 
 /**
  * Preparing costs more than running. A pragma acts as it is prepared, so it is never kept.
@@ -41,30 +47,53 @@ function prepare(sql) {
     if (keptLength <= KEPT_LENGTH) break;
     prepared.delete(oldest);
     keptLength -= oldest.length;
+    droppedLength += oldest.length;
   }
   return statement;
 }
 
-let hasBegun = false;
+const MOST_ROWS = 128;
 
 /**
- * Rows cross to the other thread as lists, which is twice as quick as objects.
- * @param {Statement} statement
- * @returns {import('./sqliteThreads').Result}
+ * Inserts many rows with a statement for one. They go in by powers of two, so that a table needs few
+ * statements, and none is large.
+ * @param {string} sql
+ * @param {string} tuple
+ * @param {unknown[]} parameters
  */
-function run({ sql, parameters: sent }) {
-  const parameters = sent.map(unboxed);
+function insertAll(sql, tuple, parameters) {
+  const width = tuple.split(',').length;
+  let [changes, at] = [0, 0];
+  for (let rows = MOST_ROWS; rows >= 1; rows /= 2) {
+    const size = rows * width;
+    if (at + size > parameters.length) continue;
+    const statement = prepare(sql.replace(tuple, Array(rows).fill(tuple).join()));
+    while (at + size <= parameters.length)
+      changes += statement.run(parameters.slice(at, (at += size))).changes;
+  }
+  return { changes };
+}
+
+/** @param {string} sql @param {unknown[]} parameters */
+function execute(sql, parameters) {
+  const tuple = /\([?,]+\)(?= \/\* each \*\/)/.exec(sql)?.[0];
+  if (tuple) return insertAll(sql, tuple, parameters);
+  const statement = prepare(sql);
+  if (!statement.reader) return { changes: statement.run(parameters).changes };
+  // Rows cross to the other thread as lists, which is twice as quick as objects.
+  const rows = /** @type {unknown[][]} */ (statement.raw().all(parameters));
+  return { rows: rows.map(boxer()), names: statement.columns().map(({ name }) => name) };
+}
+
+let hasBegun = false;
+
+/** @param {Statement} statement */
+function run({ sql, parameters }) {
   // After some errors, a full disk for one, SQLite has already rolled back. What was queued behind
   // the statement that failed must not run by itself.
   const isLost = hasBegun && !db.inTransaction;
   if (isLost && sql !== 'rollback') throw new Error('The transaction was rolled back');
-  const statement = prepare(isLost ? 'select 1' : sql);
-  const result = statement.reader
-    ? {
-        rows: /** @type {unknown[][]} */ (statement.raw().all(parameters)).map(boxer()),
-        names: statement.columns().map(({ name }) => name),
-      }
-    : { changes: statement.run(parameters).changes };
+  const result = isLost ? { changes: 0 } : execute(sql, parameters.map(unboxed));
   hasBegun = db.inTransaction;
   return result;
 }
@@ -95,4 +124,7 @@ parentPort?.on('message', (/** @type {Statement | 'reopen' | 'close'} */ message
     if (code === 'SQLITE_BUSY') stopWaitingForLock();
     parentPort?.postMessage({ error: { message: text, code } });
   }
+  if (droppedLength < KEPT_LENGTH / 2) return;
+  droppedLength = 0;
+  collectGarbage();
 });

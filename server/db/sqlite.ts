@@ -5,7 +5,7 @@ import { CompiledQuery, sql } from 'kysely';
 import { isBrief, readMeta, type Database, type Schema } from './database';
 import { FIRST_FORMAT_APART, upgrade } from './migrations';
 import { readersOf, READS_FOR_ONE, type Read } from './readers';
-import { MAPPED, openFile, SQLITE_GRAMMAR, type SqliteFile } from './sqliteFile';
+import { MAPPED, openFile, SQLITE_GRAMMAR, type Checkpoint, type SqliteFile } from './sqliteFile';
 import { SQLITE_KEYS, SQLITE_SEARCH } from './sqliteSearch';
 import { readingThreads, type Opening, type Statement } from './sqliteThreads';
 import type { TableSpec } from './tableSpec';
@@ -115,7 +115,7 @@ export async function openSqlite(file: string): Promise<Database> {
 
   const logCopier = (schema: string) => async () => {
     const copying = CompiledQuery.raw(`pragma ${schema}.wal_checkpoint(passive)`);
-    return (await threads.run<{ log: number; checkpointed: number }>(copying)).rows[0];
+    return (await threads.run<Checkpoint>(copying)).rows[0];
   };
   const own = await openFile(file, logCopier('main'));
   const activity = await refuseWithout(activityFile, own)

@@ -14,16 +14,16 @@ export const SQLITE_GRAMMAR: Grammar = {
 export const MAPPED = 'mmap_size = 2147418112';
 
 /** A log that has grown past this is copied into its file, and then cut back. */
-const WAL_BYTES = 16 * 1024 * 1024;
-const TIDY_MS = 500;
+const WAL_BYTES = 8 * 1024 * 1024;
+const TIDY_MS = 250;
 
 const SET_UP = `pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON;
   pragma ${MAPPED}; pragma journal_size_limit = ${WAL_BYTES};`;
 
-interface Checkpoint {
-  log: number;
-  checkpointed: number;
-}
+export type Checkpoint = Record<'busy' | 'log' | 'checkpointed', number>;
+
+/** It is not while a long read, such as a backup, needs the rest of the log. */
+const isWhole = (done?: Checkpoint) => done?.busy === 0 && done.checkpointed === done.log;
 
 /**
  * Opens one file for writing. With `copyLog`, another connection copies the write-ahead log into the
@@ -38,22 +38,23 @@ export async function openFile(file: string, copyLog?: () => Promise<Checkpoint 
   await sql`select 1`.execute(writer);
 
   let [tidying, isClosed]: [NodeJS.Timeout | undefined, boolean] = [undefined, false];
-  const isLong = async () => (await stat(`${file}-wal`)).size > WAL_BYTES;
 
+  /** Says whether it must be tried again. */
   async function tidy() {
-    if (!(await isLong())) return false;
-    const copied = await copyLog?.();
-    // A long read, such as a backup, still needs the rest.
-    if (!copied || copied.checkpointed < copied.log) return true;
-    // The log can start over only once all of it is copied, so the last few commits are done in turn.
-    await writer.connection().execute(async (db) => {
-      const { rows } = await sql<{ timeout: number }>`pragma busy_timeout`.execute(db);
-      await sql`pragma busy_timeout = 20`.execute(db);
-      await sql`pragma wal_checkpoint(truncate)`
+    const { size } = await stat(`${file}-wal`);
+    if (size <= WAL_BYTES) return false;
+    if (!isWhole(await copyLog?.())) return true;
+    // The log starts over only once all of it is copied, so the last few commits are done in turn. The
+    // next write then cuts it back, but a very long one does not wait for that.
+    const mode = sql.raw(size > 2 * WAL_BYTES ? 'truncate' : 'passive');
+    const { rows } = await writer.connection().execute(async (db) => {
+      const [usual] = (await sql<{ timeout: number }>`pragma busy_timeout`.execute(db)).rows;
+      await sql`pragma busy_timeout = 0`.execute(db);
+      return sql<Checkpoint>`pragma wal_checkpoint(${mode})`
         .execute(db)
-        .finally(() => sql`pragma busy_timeout = ${sql.lit(rows[0]?.timeout)}`.execute(db));
+        .finally(() => sql`pragma busy_timeout = ${sql.lit(usual?.timeout)}`.execute(db));
     });
-    return isLong();
+    return !isWhole(rows[0]);
   }
 
   function tidySoon() {

@@ -8,7 +8,7 @@ import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../db/dat
 import { countedColumns, tally } from '../db/keptCounts';
 import { forEachPaced, giveWay, lazily } from '../pace';
 import { comparedColumn, isColumn, isLink, linkTableOf, rowMaker, tableOf } from '../store/storage';
-import { assignIds } from './ids';
+import { idAssigner } from './ids';
 
 async function deleteRows(db: Db, table: string, column: string, values: unknown[]) {
   for (const batch of batchesOf(values)) {
@@ -17,34 +17,31 @@ async function deleteRows(db: Db, table: string, column: string, values: unknown
 }
 
 /** Only these are overwritten, since each column that is set costs an update of its indexes. */
-async function changedFields(resource: Resource, changes: Change[]): Promise<Field[]> {
-  const changed = [];
-  for (const field of resource.fields.filter(isColumn)) {
-    await giveWay();
-    const { name } = field;
-    if (changes.some(({ before, after }) => before && after && before[name] !== after[name]))
-      changed.push(field);
-  }
-  return changed;
-}
+const changedFields = ({ fields }: Resource, changes: Change[]): Field[] =>
+  fields
+    .filter(isColumn)
+    .filter(({ name }) =>
+      changes.some(({ before, after }) => before && after && before[name] !== after[name]),
+    );
 
-async function keepCounts({ db, context }: Work, resource: Resource, changes: Change[]) {
+function counter({ context }: Work, resource: Resource) {
   const table = context.tables.get(tableOf(resource));
-  if (!table?.counted) return;
+  if (!table?.counted) return undefined;
   const [counts, columns] = [tally(table), countedColumns(table)];
   const fields = resource.fields.filter((field) => columns.includes(comparedColumn(field)));
   const toRow = rowMaker({ fields });
-  await forEachPaced(changes, ({ before, after }) => {
-    if (before && after && fields.every(({ name }) => before[name] === after[name])) return;
-    if (before) counts.add(toRow(before), -1);
-    if (after) counts.add(toRow(after), 1);
-  });
-  await counts.save(db);
+  const add = (changes: Change[]) =>
+    forEachPaced(changes, ({ before, after }) => {
+      if (before && after && fields.every(({ name }) => before[name] === after[name])) return;
+      if (before) counts.add(toRow(before), -1);
+      if (after) counts.add(toRow(after), 1);
+    });
+  return { add, save: counts.save };
 }
 
 async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promise<void> {
   const saved = changes.filter((change): change is Change & { after: Values } => !!change.after);
-  const changed = await changedFields(resource, saved);
+  const changed = changedFields(resource, saved);
   // Under the audit's lock a record that was read still exists, so the rest of it need not be sent.
   const fields = saved.every(({ before }) => before)
     ? resource.fields.filter((field) => field.name === 'id' || changed.includes(field))
@@ -84,15 +81,36 @@ export function byResource(changes: Change[]): Map<Resource, Change[]> {
   return groups;
 }
 
-/** Writes planned changes in set-based statements. New records get their `id` here. */
-export async function apply(work: Work, changes: Change[]): Promise<void> {
+const MOST_COUNTS = 2000;
+
+/** Writes a plan's batches. The last of the ids and counts are saved by `end`. */
+export function applier(work: Work) {
+  const [ids, counters] = [idAssigner(work), new Map<Resource, ReturnType<typeof counter>>()];
+  return {
+    /** New records get their `id` here. It writes nothing. */
+    async prepare(changes: Change[]) {
+      for (const [resource, own] of byResource(changes)) {
+        await ids.assign(resource, own);
+        if (!counters.has(resource)) counters.set(resource, counter(work, resource));
+        await counters.get(resource)?.add(own);
+      }
+    },
+    async write(this: void, changes: Change[]) {
+      await write(work, changes);
+      for (const each of counters.values()) await each?.save(work.db, MOST_COUNTS);
+    },
+    async end() {
+      await ids.save();
+      for (const each of counters.values()) await each?.save(work.db);
+    },
+  };
+}
+
+/** In set-based statements. */
+async function write(work: Work, changes: Change[]): Promise<void> {
   await giveWay();
   const groups = [...byResource(changes)];
-  for (const [resource, own] of groups) {
-    await assignIds(work, resource, own);
-    await saveRecords(work.db, resource, own);
-    await keepCounts(work, resource, own);
-  }
+  for (const [resource, own] of groups) await saveRecords(work.db, resource, own);
   // What a feature added to the set depends on what came before it, so it goes first.
   for (const [resource, own] of groups.toReversed()) {
     const ids = own.filter(({ after }) => !after).map(({ before }) => before?.id);

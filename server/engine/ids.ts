@@ -1,6 +1,7 @@
 import type { Resource } from '../../core/resource';
 import { asText, type Values } from '../../core/values';
 import type { Change, Planning, Work } from '../context';
+import { batchesOf, writeBatches } from '../db/database';
 
 /** The highest id that any of the resources has ever had. */
 async function lastIdOf({ db }: Work, resources: readonly Resource[]): Promise<number> {
@@ -37,17 +38,21 @@ export async function reserveIds(
 const highestId = (records: Values[]) =>
   records.reduce((max, { id }) => Math.max(max, Number(id ?? 0)), 0);
 
-/** Numbers what the plan did not. The counter only grows, so a removed record's id is never reused. */
-export async function assignIds(work: Work, resource: Resource, changes: Change[]): Promise<void> {
-  const created = createdBy(changes);
-  if (created.length === 0) return;
-  number(created, await lastIdOf(work, [resource]));
-  const lastId = highestId(created);
-  await work.db
-    .insertInto('sys_counters')
-    .values({ resource: resource.name, lastId })
-    .onConflict((conflict) =>
-      conflict.column('resource').doUpdateSet({ lastId }).where('sys_counters.lastId', '<', lastId),
-    )
-    .execute();
+/** Numbers what a plan did not. The counter only grows, so a removed record's id is never reused. */
+export function idAssigner(work: Work) {
+  const lastIds = new Map<Resource, number>();
+  return {
+    async assign(resource: Resource, changes: Change[]) {
+      const created = createdBy(changes);
+      if (created.length === 0) return;
+      const lastUsed = lastIds.get(resource) ?? (await lastIdOf(work, [resource]));
+      number(created, lastUsed);
+      lastIds.set(resource, Math.max(lastUsed, highestId(created)));
+    },
+    save() {
+      const rows = [...lastIds].map(([{ name }, lastId]) => ({ resource: name, lastId }));
+      const clash = { key: ['resource'], overwrite: ['lastId'] };
+      return writeBatches(work.db, 'sys_counters', batchesOf(rows), clash);
+    },
+  };
 }

@@ -1,21 +1,16 @@
-import { createHash } from 'node:crypto';
 import { canOpen } from '../../core/access';
 import { maskSecrets } from '../../core/audit/diff';
-import { CHANGED, type AuditItem, type Counts } from '../../core/audit/wire';
+import type { AuditItem, Counts } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
-import { asText, type Values } from '../../core/values';
 import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
-import { sha256 } from '../digest';
-import { serverFault } from '../faults';
 import { forEachPaced, inBatches, inStages, lazily } from '../pace';
-import { recordWriter } from '../recordText';
-import { Refusal } from '../refusal';
-import { apply, byResource } from './apply';
-import { detailsItem, openEntry } from './audit/chain';
+import { applier, byResource } from './apply';
+import { openEntry } from './audit/chain';
 import { changeChecker } from './check';
 import type { Operation } from './operation';
 import { enqueue } from './outbox/outbox';
+import { digester, eventItems, itemOf, needDigest } from './planDigest';
 import type { Plan } from './planning';
 
 // A plan is walked once, a batch at a time, whether for a preview or for the real change.
@@ -31,28 +26,6 @@ export interface Submission {
   digest?: string;
   /** When it was asked for, if it is audited only later. */
   at?: string;
-}
-
-function itemOf({ resource, before, after, given }: Change): AuditItem {
-  // A password is recorded as a fact, never as a value.
-  let marked = after;
-  for (const name in given) {
-    const isPassword = resource.fields.some(
-      (field) => field.name === name && field.kind === 'password',
-    );
-    if (isPassword) marked &&= { ...marked, [name]: CHANGED };
-  }
-  return {
-    resource: resource.name,
-    key: asText((after ?? before)?.[resource.key.name]),
-    before,
-    after: marked,
-  };
-}
-
-function* eventItems({ event }: Plan, action: string): Generator<AuditItem> {
-  if (event?.details) yield detailsItem(action, event.details);
-  yield* event?.items ?? [];
 }
 
 const previewed = <Item>(items: Iterable<Item> = []) =>
@@ -100,53 +73,6 @@ async function walk(
   }
   await inStages(checked(), stages);
   return counts;
-}
-
-/** The digest changes whenever the outcome would, but not with what a plan makes up. */
-function digester(
-  { generated: { texts, ids } }: Planning,
-  plan: Plan,
-  operation: Submission['operation'],
-) {
-  const hash = createHash('sha256').update(operation.name);
-  const blank = (_: string, value: unknown) =>
-    typeof value === 'string' && texts.has(value) ? 0 : value;
-  const textOf = recordWriter((value) => sha256(JSON.stringify(value, blank)));
-
-  function asPlanned({ name, fields }: Resource, record: Values) {
-    let planned = record;
-    for (const field of fields) {
-      const value = record[field.name];
-      const owner = ids.size > 0 && (field.name === 'id' ? name : field.reference);
-      const number = owner ? ids.get(`${owner} ${asText(value)}`) : undefined;
-      if (number !== undefined || blank('', value) !== value)
-        planned = { ...planned, [field.name]: `new ${number}` };
-    }
-    return textOf(planned);
-  }
-
-  return {
-    add: (batch: Change[]) =>
-      forEachPaced(batch, (change) => {
-        const { resource, before, after } = itemOf(change);
-        hash.update(
-          `${resource} ${before && textOf(before)} ${after && asPlanned(change.resource, after)}\n`,
-        );
-      }),
-    async done() {
-      const add = (...parts: unknown[]) => hash.update(`${JSON.stringify(parts, blank)}\n`);
-      add(plan.event?.resource);
-      await forEachPaced(eventItems(plan, ''), ({ resource, key, before, after }) =>
-        add(resource, before && key, before, after),
-      );
-      await forEachPaced(plan.effects ?? [], ({ kind, lane, payload }) => add(kind, lane, payload));
-      return hash.digest('hex');
-    },
-  };
-}
-
-export function needDigest(wanted: string | undefined, found: string | undefined): void {
-  if (wanted && wanted !== found) throw new Refusal(412, serverFault('change.stalePreview'));
 }
 
 /** What a dry run answers. A change can reach records that the caller may not open. */
@@ -208,6 +134,7 @@ export async function commit(
   const digest = submission.digest ? digester(read, plan, operation) : undefined;
   const entry = await openEntry(db, context.sealedNames);
   const work = { context, db, actor, entryId: entry.id };
+  const applying = applier(work);
   let subject: { resource: string; key?: string } | undefined;
 
   function record(batch: Change[]) {
@@ -221,10 +148,12 @@ export async function commit(
   const counts = await walk(read, plan, operation, [
     async (batch) => {
       await digest?.add(batch);
-      await apply(work, batch);
+      await applying.prepare(batch);
     },
+    applying.write,
     record,
   ]);
+  await applying.end();
   needDigest(submission.digest, await digest?.done());
 
   await plan.write?.(work);

@@ -123,7 +123,7 @@ export async function openEntry(db: Db, sealedNames: Context['sealedNames'] = ()
   }
 
   async function add(items: Iterable<AuditItem>) {
-    await writeBatches(db, 'sys_audit_items', batchesOf(lazily(items, rowOf), 60));
+    await writeBatches(db, 'sys_audit_items', batchesOf(lazily(items, rowOf), 30));
     await shared.save(db);
   }
   return { id, add, close };

@@ -19,7 +19,7 @@ interface Verdict {
 /** A command's sender renews it, so that the table's next command soon follows one that was cut off. */
 const LEASE_MS = 3000;
 
-const PUT_OFF_AT_ONCE = 2000;
+const PUT_OFF_AT_ONCE = 1000;
 
 const pauseOf = (lane: string) => `pause ${lane}`;
 const pausedUntil = async (db: Db, lane: string) =>
@@ -57,7 +57,7 @@ export async function claimQueued(
       const some = held
         .where('id', 'in', early.limit(PUT_OFF_AT_ONCE))
         .where('state', '=', 'pending');
-      const rows = await some.returning(['id', 'kind']).execute();
+      const rows = await some.returningAll().execute();
       const ids = rows.map(({ id }) => id);
       if (rows[0]) await kindOf(rows[0]).putOff?.(db, ids, until);
     });

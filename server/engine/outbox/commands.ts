@@ -4,8 +4,9 @@ import { SYSTEM, type Context, type Effect, type Planning } from '../../context'
 import { digestOf } from '../../digest';
 import { Refusal } from '../../refusal';
 import { keepAnswer, needSameCall, type CallKey } from '../idempotency';
+import { needDigest } from '../planDigest';
 import type { Outcome, Plan } from '../planning';
-import { answerOf, needDigest, preview, type Submission } from '../walk';
+import { answerOf, preview, type Submission } from '../walk';
 import {
   commandOf,
   createCommandAudit,

@@ -22,7 +22,7 @@ import {
 } from './entries';
 import { inversesOf } from './inverses';
 
-const AT_A_TIME = 1000;
+const AT_A_TIME = 500;
 /** Records that others can refer to are taken back together, and so must all be in memory. */
 const MOST_TOGETHER = 20_000;
 

@@ -44,7 +44,12 @@ async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
     .groupBy(['partnerId', 'playerId']);
   const latest = rowsOf(work, historyOf(work)).where('id', 'in', lastIds);
   const newest = latest.orderBy('id', 'desc').limit(MAX_USERS);
-  const players = await readRecords(work, historyOf(work), newest);
+  const players = await readRecords(work, historyOf(work), newest, [
+    'playerId',
+    'playerName',
+    'partnerId',
+    'partnerName',
+  ]);
   const blockOf = await blocksFor(work, players);
   const ids = players.map(({ partnerId }) => partnerId);
   const operators = await findByKeys(work, 'operators', ids, ['id', 'generalOperatorId']);
@@ -58,14 +63,26 @@ async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
   }));
 }
 
-const asMessage = ({ id, playerName, message, date, type, playerId, ...row }: Values) =>
+const SHOWN = [
+  'id',
+  'playerName',
+  'message',
+  'date',
+  'type',
+  'playerId',
+  'partnerId',
+  'color',
+  'audience',
+];
+
+const asMessage = (row: Values) =>
   ({
-    id,
-    userName: playerName,
-    message,
-    timestamp: date,
-    type,
-    uid: playerId,
+    id: row.id,
+    userName: row.playerName,
+    message: row.message,
+    timestamp: row.date,
+    type: row.type,
+    uid: row.playerId,
     partnerId: row.partnerId,
     color: row.color,
     audience: row.audience,
@@ -74,7 +91,7 @@ const asMessage = ({ id, playerName, message, date, type, playerId, ...row }: Va
 /** A table's newest messages, at most `limit`. */
 export async function readChat(work: Work, table: Values, since: number, limit: number) {
   const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
-  const messages = await newestMessages(work, rows, limit);
+  const messages = await newestMessages(work, rows, limit, SHOWN);
   const { count } = await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
   return {
     tableId: Number(table.tableId),

@@ -104,7 +104,7 @@ export async function markBlocked(work: Work, messages: Values[]): Promise<void>
   }
 }
 
-export const newestMessages = (work: Work, rows: Rows, limit: number) => {
+export const newestMessages = (work: Work, rows: Rows, limit: number, only?: string[]) => {
   const newest = rows.orderBy('date', (by) => by.desc().nullsLast()).orderBy('id', 'desc');
-  return readRecords(work, historyOf(work), newest.limit(limit));
+  return readRecords(work, historyOf(work), newest.limit(limit), only);
 };

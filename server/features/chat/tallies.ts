@@ -1,8 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Values } from '../../../core/values';
-import { batchesOf, untyped, writeBatches, type Db } from '../../db/database';
+import { batchesOf, entriesOf, untyped, writeBatches, type Db } from '../../db/database';
 import { startInSql, startOf } from '../../db/keptCounts';
 import type { TableSpec } from '../../db/tableSpec';
+import { remembering } from '../../pace';
 
 // The overview counts each table's messages and players since any moment. So for spans of time of six
 // lengths, a row holds how many messages were written at a table in that span, and how many players
@@ -33,23 +34,20 @@ const sameSeat = (one: string, other: string) =>
     sql` and `,
   );
 
-/** When each of the messages' players last wrote at that table, as far as they have. */
-async function lastWritings(db: Db, messages: Values[]) {
-  const seats = new Map(
-    messages.map((each) => [JSON.stringify(SEAT.map((name) => each[name])), each]),
+/** Gives a way to ask when each of the messages' players last wrote at that table, if they have. */
+function lastWritings(db: Db, messages: Values[]) {
+  const named = messages.filter(({ playerId }) => playerId != null);
+  const seats = new Set(named.map((each) => JSON.stringify(SEAT.map((name) => each[name]))));
+  const query = sql<Values>`select "tableId", (select "date" from chat_history as said
+      where ${sameSeat('said', 'seat')} order by "date" desc nulls last limit 1) as "date"
+    from (select value ->> 0 as "playerId", cast(value ->> 1 as bigint) as "tableId",
+      cast(value ->> 2 as bigint) as "partnerId" from ${entriesOf(db, `[${[...seats].join()}]`)}) as seat`.compile(
+    db,
   );
-  const asked = [...seats.values()].filter(({ playerId }) => playerId != null);
-  if (asked.length === 0) return [];
-  const tuples = asked.map(
-    ({ playerId, tableId, partnerId }) =>
-      sql`(${playerId}, cast(${tableId} as bigint), cast(${partnerId} as bigint))`,
-  );
-  const { rows } = await sql<{ tableId: number; date: number | null }>`
-    with seat ("playerId", "tableId", "partnerId") as (values ${sql.join(tuples)})
-    select "tableId", (select "date" from chat_history as said where ${sameSeat('said', 'seat')}
-      order by "date" desc nulls last limit 1) as "date" from seat`.execute(db);
-  return rows.filter(({ date }) => date !== null);
+  return async () => (await db.executeQuery(query)).rows.filter(({ date }) => date !== null);
 }
+
+type Delta = Record<'length' | 'start' | 'tableId' | 'messages' | 'players', number>;
 
 /** Keeps the tallies right while `write` adds (1) or removes (-1) these rows. */
 export async function tallying(
@@ -58,23 +56,28 @@ export async function tallying(
   sign: 1 | -1,
   write: () => Promise<unknown>,
 ) {
-  const deltas = new Map<string, Values & Record<'messages' | 'players', number>>();
+  const [deltas, once, last] = [new Set<Delta>(), remembering<Delta>(), lastWritings(db, rows)];
   function count(all: Values[], what: 'messages' | 'players', by: number) {
-    for (const { tableId, date } of all) {
+    for (const row of all) {
       for (const length of LENGTHS) {
-        const start = startOf(Number(date), length);
-        const key = `${length} ${start} ${Number(tableId)}`;
-        const delta = deltas.get(key) ?? { length, start, tableId, messages: 0, players: 0 };
+        const [start, tableId] = [startOf(Number(row.date), length), Number(row.tableId)];
+        const delta = once([length, start, tableId], () => ({
+          length,
+          start,
+          tableId,
+          messages: 0,
+          players: 0,
+        }));
         delta[what] += by;
-        deltas.set(key, delta);
+        deltas.add(delta);
       }
     }
   }
-  count(await lastWritings(db, rows), 'players', -1);
+  count(await last(), 'players', -1);
   await write();
-  count(await lastWritings(db, rows), 'players', 1);
+  count(await last(), 'players', 1);
   count(rows, 'messages', sign);
-  const changed = [...deltas.values()].filter(({ messages, players }) => messages || players);
+  const changed = [...deltas].filter(({ messages, players }) => messages || players);
   const clash = { key: TALLIES.primaryKey, add: ['messages', 'players'] };
   await writeBatches(db, TALLIES.name, batchesOf(changed, 5), clash);
 }

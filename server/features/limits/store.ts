@@ -29,7 +29,7 @@ export function refuseTooMany(count: number): void {
 }
 
 /** So many limits are read, planned and written together. */
-export const AT_A_TIME = 1000;
+export const AT_A_TIME = 500;
 
 const MOST_PARSED = 5000;
 const parsedFor = new WeakMap<Work, Map<string, Settings>>();

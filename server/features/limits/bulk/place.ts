@@ -56,10 +56,10 @@ export const bulkPlan = (changes: Plan['changes'], notes: BulkNotes): Plan => ({
   answer: (_, counts) => ({ message: 'Success', ...counts, ...notes }) satisfies BulkResult,
 });
 
-/** One operator's limits come together, so that they lie together in the table and its indexes. */
+/** Neighbours in most indexes come together, so that a statement changes few pages. */
 export function* forEveryOperator(operators: number[], all: Omit<Placement, 'partnerId'>[]) {
-  for (const partnerId of operators) {
-    for (const { tableId, currency, limitType, limitName, settings } of all)
+  for (const { tableId, currency, limitType, limitName, settings } of all) {
+    for (const partnerId of operators)
       yield { partnerId, tableId, currency, limitType, limitName, settings };
   }
 }
