@@ -31,4 +31,10 @@ app.get<Query>('/api/v1/chat-history', ({ query: { message, playerName, limit } 
   return list('chat_history', where, `%${message ?? playerName}%`, order, Number(limit));
 });
 
+app.post<{ Body: { statement: string } }>('/api/v1/timed', async ({ body }) => {
+  const start = performance.now();
+  await db.query(body.statement);
+  return { ms: performance.now() - start };
+});
+
 process.stdout.write(`Running at ${await app.listen({ host: '127.0.0.1', port: 0 })}\n`);

@@ -105,8 +105,11 @@ export async function floorWithActivity(bench: Bench): Promise<void> {
 
 export async function floorWithRecords(bench: Bench): Promise<void> {
   const { api, report, sqliteFile } = bench;
-  const raw = await timed(() => bench.sql.query(rawCopy(1, RAW_TARGETS, false)));
+  const insert = (targets: number[]) => bench.timeApart(rawCopy(1, targets, false));
+  const rawAlone = await insert(RAW_TARGETS.alone);
   const floor = await startFloor(bench);
+  await floor.quiet(3);
+  const raw = await floor.withoutSaves(() => insert(RAW_TARGETS.beside));
   const results = await judge(bench, floor, ON_RECORDS).finally(floor.stop);
 
   const [copy, overwrite, undo] = [
@@ -117,10 +120,12 @@ export async function floorWithRecords(bench: Bench): Promise<void> {
   if (copy) {
     const [batch, save] = [Math.max(...copy.found.batches), Math.max(...copy.found.saves)];
     report('Slowest batch of chat or logs during that Copy (≤ 1 s)', ms(batch), batch <= 1000);
+    const name = 'Slowest save during it, against a raw insert';
+    report(`${name} beside the same floor (≤ 1.5×)`, compared(save, raw), save <= raw * 1.5);
     report(
-      'Slowest save during it, against a raw insert (≤ 1.5×)',
-      compared(save, raw),
-      save <= raw * 1.5,
+      `${name} on the idle machine (≤ 1.5×)`,
+      compared(save, rawAlone),
+      save <= rawAlone * 1.5,
     );
     report('Memory that it adds (< 100 MB)', mb(copy.grownMb), copy.grownMb < 100);
   }
@@ -130,8 +135,8 @@ export async function floorWithRecords(bench: Bench): Promise<void> {
       compared(undo.time, overwrite.time),
       undo.time <= overwrite.time * 2,
     );
-  for (const name of ['199,000 bad grant rows', 'Its Coverage'] as const)
-    report(`Answer to: ${name}`, kb(Number(results[name]?.bytes)));
+  for (const name of ['199,000 bad grant rows', 'A page of its Coverage'] as const)
+    if (results[name]) report(`${name}: the answer`, kb(Number(results[name].bytes)));
 
   const select = await api.drain(READS['operator select']?.(0) ?? '');
   report('A select of 3,200 operators (< 50 kB)', kb(select), select < 50_000);

@@ -75,7 +75,7 @@ export async function startFloor(bench: Bench) {
     arrivals(),
   ];
   const [paths, random] = [Object.values(READS), data.randomFrom(4)];
-  let isStopped = false;
+  let [isStopped, isSaving] = [false, true];
   const [underWay, failures] = [new Set<Promise<unknown>>(), [] as unknown[]];
   let found: Record<Kind, number[]> = { reads: [], commands: [], batches: [], saves: [] };
 
@@ -89,6 +89,7 @@ export async function startFloor(bench: Bench) {
       // At uneven distances, so that the kinds do not keep step.
       due += (500 + random(1000)) / eachSecond;
       await setTimeout(due - performance.now());
+      if (kind === 'saves' && !isSaving) continue;
       const [times, by] = [found[kind], staff[turn % STAFF] ?? bench.api];
       const calling = timed(() => call(turn, by))
         .then(
@@ -136,6 +137,12 @@ export async function startFloor(bench: Bench) {
       await Promise.all(underWay);
       if (failures.length > 0) throw failures[0];
       return times;
+    },
+    /** For work by another program, whose lock the server would not wait out. */
+    async withoutSaves<Result>(work: () => Promise<Result>) {
+      isSaving = false;
+      await Promise.all(underWay);
+      return work().finally(() => (isSaving = true));
     },
     quiet: (seconds: number) => setTimeout(seconds * 1000),
     async stop(this: void) {

@@ -54,7 +54,10 @@ function limitsFile(currencies: number) {
 
 const [FILE_OPERATOR = 0, DERIVED_OPERATOR = 0] = spareOperators(20);
 export const COPY_TARGETS = spareOperators(10, 11, 12, 13);
-export const RAW_TARGETS = spareOperators(14, 15, 16, 17);
+export const RAW_TARGETS = {
+  alone: spareOperators(14, 15, 16, 17),
+  beside: spareOperators(22, 23, 24, 25),
+};
 
 const posting =
   (path: string, make: () => object, status = 200): Work =>
@@ -151,7 +154,7 @@ export const ON_RECORDS = {
     200_000,
   ),
   "Export of that operator's limits": getting(`/limits/export/${DERIVED_OPERATOR}`),
-  'Its Coverage': getting(`/limits/coverage?operator=${DERIVED_OPERATOR}&page=1`),
+  'A page of its Coverage': getting(`/limits/coverage?operator=${DERIVED_OPERATOR}&page=1`),
   '199,000 bad grant rows': posting(
     '/upload-free-chips',
     () => upload(lines(CHIPS, (index) => ['much', 'nobody', 1, `player-${index}`, 60, 'EUR'])),

@@ -8,7 +8,7 @@ import { recount } from '../server/db/keptCounts';
 import { upgrade } from '../server/db/migrations';
 import { HISTORY } from '../server/features/chat/messages';
 import { retally } from '../server/features/chat/tallies';
-import { addLogs } from '../server/features/logs/blocks';
+import { addLogs, reserveIds } from '../server/features/logs/blocks';
 import { inBatches, lazily } from '../server/pace';
 import type { Settings } from '../server/settings';
 import { takeIds } from '../server/store/activity';
@@ -56,7 +56,9 @@ async function loadActivity(settings: Settings, times: number) {
   }
   await takeIds(activity, HISTORY, times * STORED);
   for (const entries of inBatches(logs(times), AT_A_TIME))
-    await activity.transaction().execute((db) => addLogs(database, db, entries));
+    await activity
+      .transaction()
+      .execute(async (db) => addLogs(database, db, entries, await reserveIds(db, entries)));
   await database.close();
 }
 
@@ -65,11 +67,11 @@ export async function load(settings: Settings, times: number): Promise<void> {
   await loadActivity(settings, times);
   const samples = { records: REFERENCE_DATA, blobs: [] };
   const { app, context } = await createServer({ settings, catalog, samples, withoutJobs: true });
-  const { writer, activity } = context.database;
+  const { writer } = context.database;
   const lastId = await fill(writer, 'limits', limits());
   await writer.insertInto('sys_counters').values({ resource: 'limits', lastId }).execute();
   await recountLimits(writer);
-  await activity.transaction().execute(retally);
+  await context.database.changeSchema((_, activity) => retally(activity));
   await app.close();
 }
 

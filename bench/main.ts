@@ -107,6 +107,8 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
     api,
     baseline,
     sql,
+    timeApart: async (statement) =>
+      (await baseline.json<{ ms: number }>('/timed', { statement })).ms,
     times,
     work: new RegExp(options.work ?? ''),
     sqliteFile: DATABASE_URL ? undefined : place,

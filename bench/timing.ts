@@ -6,6 +6,8 @@ export interface Bench {
   api: Subject;
   baseline: Subject;
   sql: PlainSql;
+  /** Times a statement in another process, so that this one can go on. */
+  timeApart(statement: string): Promise<number>;
   /** Undefined on PostgreSQL. */
   sqliteFile?: string;
   /** How many million messages and log entries are stored. */

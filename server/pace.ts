@@ -2,13 +2,12 @@ import { setImmediate } from 'node:timers/promises';
 import type { Steps } from '../core/steps';
 
 /** A request needs a turn for each of its statements, and a table command has a dozen. */
-const TURN_MS = 2;
+const TURN_MS = 1;
 
 let turnBegan: number | undefined;
 
 const isTurnOver = () => turnBegan === undefined || performance.now() - turnBegan > TURN_MS;
 
-/** In order, so that short work is not kept waiting until long work has ended. */
 const waitingForTurn: (() => void)[] = [];
 
 function beginTurn() {
@@ -16,7 +15,8 @@ function beginTurn() {
   void setImmediate().then(() => {
     turnBegan = undefined;
     if (waitingForTurn.length > 0) beginTurn();
-    waitingForTurn.shift()?.();
+    // Each gets at least one step, so short work is never behind long work. The rest of the turn goes round.
+    for (const goOn of waitingForTurn.splice(0).reverse()) goOn();
   });
 }
 
@@ -33,7 +33,7 @@ export async function forEachPaced<Item>(
 ): Promise<void> {
   let done = 0;
   for (const item of items) {
-    if (done++ % 16 === 0 && isTurnOver()) await giveWay();
+    if (++done % 16 === 0 && isTurnOver()) await giveWay();
     visit(item);
   }
 }

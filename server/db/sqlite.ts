@@ -5,7 +5,8 @@ import { CompiledQuery, sql } from 'kysely';
 import { isBrief, readMeta, type Database, type Schema } from './database';
 import { FIRST_FORMAT_APART, upgrade } from './migrations';
 import { readersOf, READS_FOR_ONE, type Read } from './readers';
-import { MAPPED, openFile, SQLITE_GRAMMAR, type Checkpoint, type SqliteFile } from './sqliteFile';
+import { MAPPED, openFile, SQLITE_GRAMMAR, type SqliteFile } from './sqliteFile';
+import type { Checkpoint } from './sqliteLog';
 import { SQLITE_KEYS, SQLITE_SEARCH } from './sqliteSearch';
 import { readingThreads, type Opening, type Statement } from './sqliteThreads';
 import type { TableSpec } from './tableSpec';
@@ -93,11 +94,11 @@ async function refuseWithout(activityFile: string, { writer }: SqliteFile) {
 }
 
 /** Gives the disk back after a migration has moved most of a large file elsewhere. */
-async function shrink({ writer }: SqliteFile) {
+async function shrink({ writer, onDisk }: SqliteFile) {
   const { rows } = await sql`select 1 from pragma_freelist_count, pragma_page_count
     where freelist_count > max(page_count / 2, 25000)`.execute(writer);
   // It needs room for a copy, and nothing depends on it.
-  if (rows[0]) await sql`vacuum`.execute(writer).catch(() => {});
+  if (rows[0]) await onDisk((db) => sql`vacuum`.execute(db)).catch(() => {});
 }
 
 export async function openSqlite(file: string): Promise<Database> {

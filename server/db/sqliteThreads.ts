@@ -90,23 +90,23 @@ class Thread implements DatabaseConnection {
 export class SqliteWriter extends Thread implements Driver {
   #turn = Promise.resolve();
   #release = () => {};
-  /** Runs whenever someone has finished with the connection. */
-  onRelease = () => {};
+  /** Hears whenever someone takes the connection, and when they have finished with it. */
+  onUse?: (finished: Promise<void>) => void;
 
   async init() {}
 
   async acquireConnection() {
     const previous = this.#turn;
     let release = () => {};
-    this.#turn = new Promise((resolve) => (release = resolve));
+    const finished = (this.#turn = new Promise((resolve) => (release = resolve)));
     await previous;
+    this.onUse?.(finished);
     this.#release = release;
     return this;
   }
 
   releaseConnection() {
     this.#release();
-    this.onRelease();
     return Promise.resolve();
   }
 

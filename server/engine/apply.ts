@@ -6,7 +6,7 @@ import { asList, sameValue, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../db/database';
 import { countedColumns, tally } from '../db/keptCounts';
-import { forEachPaced, giveWay, lazily } from '../pace';
+import { forEachPaced, lazily } from '../pace';
 import { comparedColumn, isColumn, isLink, linkTableOf, rowMaker, tableOf } from '../store/storage';
 import { idAssigner } from './ids';
 
@@ -108,7 +108,6 @@ export function applier(work: Work) {
 
 /** In set-based statements. */
 async function write(work: Work, changes: Change[]): Promise<void> {
-  await giveWay();
   const groups = [...byResource(changes)];
   for (const [resource, own] of groups) await saveRecords(work.db, resource, own);
   // What a feature added to the set depends on what came before it, so it goes first.

@@ -3,7 +3,7 @@ import type { Context, Feature, Work } from '../../context';
 import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../../db/database';
 import { countedColumns, countInto, recount } from '../../db/keptCounts';
 import { takeOver } from '../../db/migrations';
-import { forEachPaced, giveWay, inBatches } from '../../pace';
+import { forEachPaced, inBatches } from '../../pace';
 import { takeIds } from '../../store/activity';
 import { readRecords, rowsOf, type Rows } from '../../store/query';
 import { rowMaker } from '../../store/storage';
@@ -28,7 +28,6 @@ async function storeNew(context: Context, db: Db, all: Values[]) {
   const rows = all.filter(({ messageId }) => seen.size < seen.add(messageId).size);
   for (const row of rows) row.id = ++id;
   for (const part of inBatches(rows, AT_A_TIME)) {
-    await giveWay();
     await tallying(db, part, 1, () => insertRows(db, HISTORY, part));
   }
   await countInto(db, context.tables.get(HISTORY), rows, 1);

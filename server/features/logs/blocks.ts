@@ -164,23 +164,26 @@ async function pack(entries: LogEntry[]) {
   return Promise.all(blocks);
 }
 
+/** Gives the first of as many ids as the entries' blocks can need. */
+export const reserveIds = async (db: Db, { length }: LogEntry[]) =>
+  (await takeIds(db, BLOCKS.name, length)) - length + 1;
+
 /** Stores those of the entries that are new, and gives how many were. Call it inside a transaction. */
 export async function storeLogs(schema: Schema, db: Db, entries: LogEntry[]): Promise<number> {
-  await takeIds(db, BLOCKS.name, 0);
+  const firstId = await reserveIds(db, entries);
   const seen = new Set<string>();
   for (const some of inBatches(entries, 250)) {
     const likely = await findBlocks(schema, db, [some.map(({ id }) => keyOf('id', id))]);
     await eachEntry(db, likely, ({ id }) => seen.add(id));
   }
   const added = entries.filter(({ id }) => seen.size < seen.add(id).size);
-  await addLogs(schema, db, added);
+  await addLogs(schema, db, added, firstId);
   return added.length;
 }
 
 /** The same for entries that are known to be new. */
-export async function addLogs(schema: Schema, db: Db, entries: LogEntry[]): Promise<void> {
+export async function addLogs(schema: Schema, db: Db, entries: LogEntry[], first: number) {
   const blocks = await pack(entries);
-  const first = (await takeIds(db, BLOCKS.name, blocks.length)) - blocks.length + 1;
   await insertRows(
     db,
     BLOCKS.name,
