@@ -10,8 +10,8 @@ import { compared, mb, median, medians, ms, percentile, timed, times, type Bench
 const JUDGED: Kind[] = ['reads', 'commands', 'batches'];
 const MAX_MEMORY_MB = 300;
 const QUIET_SECONDS = 20;
-/** Work that is over sooner is followed by quiet, so that a stall of it is met by some call. */
-const LEAST_SECONDS = 1;
+/** What a work leaves to do, such as copying the write-ahead log, counts as part of it. */
+const AFTERMATH_SECONDS = 2;
 
 type Floor = Awaited<ReturnType<typeof startFloor>>;
 
@@ -43,7 +43,7 @@ async function judge<Name extends string>(bench: Bench, floor: Floor, works: Rec
     const found = await floor.beside(async () =>
       Object.assign(
         peaks,
-        await bench.api.watch(() => Promise.all([working(), floor.quiet(LEAST_SECONDS)])),
+        await bench.api.watch(() => working().then(() => floor.quiet(AFTERMATH_SECONDS))),
       ),
     );
     const own = p99s(found);
