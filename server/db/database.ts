@@ -50,7 +50,7 @@ export interface Database extends Schema {
   /** For reads only. It sees every table, as far as it is committed. */
   reader: Db;
   /** The same, but one person's reads take turns. */
-  readerFor(person: unknown): Db;
+  readerFor: (person: unknown) => Db;
   /** For writes, and the reads inside their transaction. */
   writer: Db;
   /** The same for the tables that are kept `apart`. No other write holds it up. */

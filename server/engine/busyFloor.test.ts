@@ -32,7 +32,9 @@ async function startCopy(id: string) {
   const held = new Promise<void>((resolve) => (release = resolve));
   const hooks = context.hooksOf(context.catalog.get('limits'));
   hooks.applied = () => ((isHeld = true), held);
-  onTestFinished(() => void delete hooks.applied);
+  onTestFinished(() => {
+    delete hooks.applied;
+  });
   onTestFinished(() => release());
   const answer = admin.post('/limits/copy', COPY, {
     'x-progress-id': id,

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { SYSTEM } from '../context';
 import { verifyChain } from '../engine/audit/verify';
 import chat from '../features/chat/feature';
 import { storeMessages } from '../features/chat/messages';

@@ -108,7 +108,7 @@ export async function startServer(options: Options = {}) {
       const user = await addUser({ type, ...fields });
       return { ...(await signIn(user.username)), user };
     },
-    rows(table: string) {
+    rows: (table: string) => {
       const { database, tables } = running.context;
       return rowsIn(tables.get(table)?.apart ? database.activity : database.writer, table);
     },

@@ -27,7 +27,7 @@ export async function openAt(data, { time, token }) {
     ...server,
     answerTo,
     rows,
-    async logs() {
+    logs: async () => {
       const entries = [];
       await eachEntry(reader, (await rows('log_blocks')) as never, (entry) => entries.push(entry));
       return entries;

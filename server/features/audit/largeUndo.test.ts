@@ -122,7 +122,7 @@ test('a shared value cannot be altered or removed unnoticed', async () => {
   expect(await verifyChain(writer)).toHaveProperty('head');
   const [{ entryId, number, value }] = await server.rows('sys_audit_values');
   const altered = {
-    fault: `Entry ${entryId} was altered: its records are not those that were written.`,
+    fault: `Entry ${Number(entryId)} was altered: its records are not those that were written.`,
   };
   const same = (eb) => eb.and({ entryId, number });
   await writer

@@ -33,7 +33,7 @@ async function expectPlainCounts() {
     const plain = [1, 2].map((tableId) => {
       const own = rows.filter((row) => row.tableId === tableId && row.date >= since);
       const players = own.flatMap(({ partnerId, playerId }) =>
-        playerId ? `${partnerId} ${playerId}` : [],
+        playerId ? JSON.stringify([partnerId, playerId]) : [],
       );
       const last = Math.max(...own.map(({ date }) => date));
       const lastMessageAt = own.length > 0 ? new Date(last).toISOString() : null;
