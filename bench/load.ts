@@ -6,9 +6,10 @@ import { createServer, openDatabase } from '../server/createServer';
 import { insertRows, untyped, type Db } from '../server/db/database';
 import { recount } from '../server/db/keptCounts';
 import { upgrade } from '../server/db/migrations';
+import { searchIndexOf } from '../server/db/tableSpec';
 import { HISTORY } from '../server/features/chat/messages';
 import { retally } from '../server/features/chat/tallies';
-import { addLogs, reserveIds } from '../server/features/logs/blocks';
+import { addLogs, BLOCKS, reserveIds } from '../server/features/logs/blocks';
 import { inBatches, lazily } from '../server/pace';
 import type { Settings } from '../server/settings';
 import { takeIds } from '../server/store/activity';
@@ -32,7 +33,7 @@ async function fill(db: Db, name: string, records: Iterable<Values>) {
   return count;
 }
 
-/** Chat goes in before its indexes are made, which is many times quicker. */
+/** Rows go in before their indexes are made, which is many times quicker. */
 async function loadActivity(settings: Settings, times: number) {
   const database = await openDatabase(settings);
   const { activity } = database;
@@ -55,10 +56,13 @@ async function loadActivity(settings: Settings, times: number) {
       select ${sql.join(values)} from chat_history where id <= ${STORED}`.execute(activity);
   }
   await takeIds(activity, HISTORY, times * STORED);
+  const index = searchIndexOf(BLOCKS);
+  await sql`drop index if exists ${sql.id(`${index}_keys`)}`.execute(activity);
   for (const entries of inBatches(logs(times), AT_A_TIME))
     await activity
       .transaction()
       .execute(async (db) => addLogs(database, db, entries, await reserveIds(db, entries)));
+  await database.keys.complete(activity, index);
   await database.close();
 }
 

@@ -39,7 +39,12 @@ const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<voi
   ],
   [10, { floorTenTimes: floorWithActivity }],
 ];
-const SERVER_SIZE = ['shared_buffers=2GB', 'max_wal_size=8GB', 'random_page_cost=1.1'];
+const SERVER_SIZE = [
+  'shared_buffers=2GB',
+  'max_wal_size=8GB',
+  'maintenance_work_mem=1GB',
+  'random_page_cost=1.1',
+];
 
 const options = program
   .name('npm run bench --')

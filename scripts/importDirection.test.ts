@@ -132,7 +132,7 @@ it('refuses a cycle of types', () => {
 it.each([
   ['properties', 'export const a = (database) => database.writer;'],
   ['properties', 'export const a = (database) => { const { aside } = database; return aside; };'],
-  ...['auditedTransaction', 'appendAudit', 'commit', 'apply'].map((name) => [
+  ...['auditedTransaction', 'appendAudit', 'commit', 'applier'].map((name) => [
     'imports',
     `import { ${name} } from '../../engine/b';\nexport const a = () => ${name};`,
   ]),

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { catalog } from '../resources/catalog';
 import { createServer, openDatabase } from './createServer';
-import { SqliteWriter } from './db/sqliteWriter';
+import { SqliteWriter } from './db/sqliteThreads';
 import { readSettings } from './settings';
 import { onPostgres, temporaryData, temporaryFolder } from './testing/temporaryData';
 import { whyNotOpened } from './whyNotOpened';
@@ -16,7 +16,7 @@ test('a file in the place of the data folder, or of the database, is named as su
   await expect(open(file)).rejects.toThrow('not a folder. Check PITBOSS_DATA_DIR');
   await expect(open(folder)).rejects.toThrow('pitboss.sqlite is damaged');
   // A cause that has no advice of ours needs SQLite's own words.
-  const first = new SqliteWriter(file, ['journal_mode = wal']).executeQuery({
+  const first = new SqliteWriter({ file, setUp: 'pragma journal_mode = wal' }).executeQuery({
     sql: 'select 1',
     parameters: [],
   });

@@ -231,8 +231,7 @@ describe('recovery', () => {
     await demo.startSimulatorAgain();
     await tick(0);
     await ok(admin.put('/tables/107/closeHand'));
-    const stored = () =>
-      Promise.all([server.rows('transaction_logs'), server.rows('chat_history')]);
+    const stored = () => Promise.all([server.rows('log_blocks'), server.rows('chat_history')]);
     const before = await stored();
 
     await demo.stopSimulator();

@@ -21,6 +21,8 @@ export interface TextSearch {
 /** Finds rows by any of their many keys, which are whole numbers. Its user keeps it current. */
 export interface KeyIndex {
   create(db: Db, name: string): Promise<unknown>;
+  /** Ends the first filling, which is quicker before this. */
+  complete(db: Db, name: string): Promise<unknown>;
   add(db: Db, name: string, rows: { id: number; keys: number[] }[]): Promise<unknown>;
   remove(db: Db, name: string, ids: number[]): Promise<unknown>;
   /** Selects the ids of the rows that have a key out of each group. */

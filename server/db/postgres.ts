@@ -44,11 +44,12 @@ const POSTGRES_SEARCH: TextSearch = {
 const arrayOf = (keys: number[]) => `{${keys.join()}}`;
 
 const POSTGRES_KEYS: KeyIndex = {
-  async create(db, name) {
-    await sql`create table ${sql.id(name)} (id bigint primary key, keys bigint[])`.execute(db);
-    // Every batch looks its keys up, and each would read the whole list of pending ones.
-    await sql`create index on ${sql.id(name)} using gin (keys) with (fastupdate = off)`.execute(db);
-  },
+  create: (db, name) =>
+    sql`create table ${sql.id(name)} (id bigint primary key, keys bigint[])`.execute(db),
+  // Every batch looks its keys up, and each would read the whole list of pending ones.
+  complete: (db, name) =>
+    sql`create index ${sql.id(`${name}_keys`)} on ${sql.id(name)} using gin (keys)
+      with (fastupdate = off)`.execute(db),
   add: (db, name, rows) =>
     insertRows(
       db,

@@ -58,6 +58,7 @@ export const SQLITE_KEYS: KeyIndex = {
   create: (db, name) =>
     sql`create virtual table ${sql.id(name)} using fts5(keys, content = '',
       contentless_delete = 1, detail = none, tokenize = 'ascii')`.execute(db),
+  complete: () => Promise.resolve(),
   add: (db, name, rows) =>
     insertRows(
       db,

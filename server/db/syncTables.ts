@@ -45,6 +45,7 @@ async function syncKeys({ keys }: Schema, db: Db, table: TableSpec) {
     const rows = page.map((row) => ({ id: Number(row.id), keys: keysOf(row) }));
     await keys.add(db, name, rows);
   }
+  await keys.complete(db, name);
   await writeMeta(db, name, 'keys');
 }
 

@@ -36,7 +36,11 @@ async function errorsOf(rows: ReturnType<typeof inBatch>): Promise<RowError[]> {
     for await (const page of grantPages(failed)) {
       await forEachPaced(page, (row) => {
         const { message, fault } = once([kind, row.reason, row.reasonFault], () =>
-          saying(grantFault(`delivery.${kind}`, { cause: reasonOf(row) })),
+          saying(
+            grantFault(kind === 'refused' ? 'delivery.refused' : 'delivery.unknown', {
+              cause: reasonOf(row),
+            }),
+          ),
         );
         errors.push({ id: rowIdOf(row), grantId: row.id, kind, message, fault });
       });
