@@ -93,7 +93,7 @@ function createContext(
     },
   };
   const timer = setInterval(
-    () => context.inBackground(removeExpired(context).then(() => database.tune())),
+    () => context.inBackground(removeExpired(context).then(() => database.tune('a sample'))),
     HOUSEKEEPING_INTERVAL_MS,
   );
   app.addHook('onClose', async () => {
@@ -143,7 +143,7 @@ export async function createServer(options: ServerOptions) {
     await upgradeData(database, options.catalog);
     context.formerSecrets = await formerSecrets(database.writer, context.catalog);
     const firstPassword = await seed(context, FEATURES, options.samples);
-    await database.tune();
+    await database.tune('all rows');
     const jobs = FEATURES.flatMap((feature) => feature.job?.(context) ?? []);
     if (!options.withoutJobs) startJobs(app, context, [...deliveries, ...jobs]);
     return { app, context, firstPassword };

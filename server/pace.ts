@@ -31,9 +31,13 @@ export async function forEachPaced<Item>(
   items: Iterable<Item>,
   visit: (item: Item) => unknown,
 ): Promise<void> {
-  let done = 0;
+  let began = performance.now();
   for (const item of items) {
-    if (++done % 16 === 0 && isTurnOver()) await giveWay();
+    // A short loop ends without a pause, whoever has used up the turn.
+    if (performance.now() - began > TURN_MS / 4) {
+      await giveWay();
+      began = performance.now();
+    }
     visit(item);
   }
 }
@@ -120,14 +124,11 @@ export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator
 
 /** The same for items that take a while to make. */
 export async function* inPacedBatches<Item>(items: Iterable<Item>, size: number) {
-  let batch: Item[] = [];
-  for (const item of items) {
-    if (batch.push(item) % 8 === 0 && isTurnOver()) await giveWay();
-    if (batch.length < size) continue;
-    yield batch;
-    batch = [];
+  const rest = items[Symbol.iterator]();
+  function* some() {
+    for (let left = size, next; left-- > 0 && !(next = rest.next()).done;) yield next.value;
   }
-  if (batch.length > 0) yield batch;
+  for (let batch; (batch = await mapPaced(some(), (item) => item)).length > 0;) yield batch;
 }
 
 interface Branch<Result> {

@@ -93,15 +93,20 @@ function referencesOf({ money, family, inEuros }: Surroundings) {
   return references.map(([name, settings]) => ({ name, amounts: comparable(amountsOf(settings)) }));
 }
 
+/** Exact decimals are slow, and nearly every amount is plainly near enough. */
+function isWorthFarOff(amount: number, toEUR: number, euros: number) {
+  const ratio = (amount * toEUR) / euros;
+  return !(ratio > 0.5 && ratio < 2) && isFarOff(new Exact(amount).times(toEUR), euros);
+}
+
 function* farOff(amounts: Amounts, surroundings: Surroundings): Generator<Warning> {
   const { money } = surroundings;
   if (!money) return;
   const references = referencesOf(surroundings);
   for (const [name, [path, amount]] of comparable(amounts)) {
-    const worth = new Exact(amount).times(money.toEUR);
     const [against] = references.flatMap((reference) => {
       const euros = reference.amounts.get(name)?.[1];
-      return euros && amount > 0 && isFarOff(worth, euros)
+      return euros && amount > 0 && isWorthFarOff(amount, money.toEUR, euros)
         ? { label2: reference.name, usual: formatEuros(euros, 1) }
         : [];
     });
@@ -126,19 +131,25 @@ function* oddParts(settings: Settings, { family }: Surroundings): Generator<Warn
   }
 }
 
+function* eachWarning(settings: Settings, surroundings: Surroundings): Generator<Warning> {
+  if (!hasUsualShape(settings)) {
+    if (surroundings.family) yield ['tabs', limitFault('limit.oddShape')];
+    return;
+  }
+  const amounts = amountsOf(settings);
+  yield* farOff(amounts, surroundings);
+  yield* belowDefault(amounts, surroundings);
+  yield* unreachableMinima(amounts);
+  yield* oddParts(settings, surroundings);
+}
+
+export const hasWarnings = (settings: Settings, surroundings: Surroundings): boolean =>
+  !eachWarning(settings, surroundings).next().done;
+
 /** What looks wrong but may be meant, by the amount's path. */
 export function warningsOf(settings: Settings, surroundings: Surroundings): Faults {
-  if (!hasUsualShape(settings))
-    return surroundings.family ? { tabs: limitFault('limit.oddShape') } : {};
-  const amounts = amountsOf(settings);
   const warnings: Faults = {};
-  for (const [path, fault] of [
-    ...farOff(amounts, surroundings),
-    ...belowDefault(amounts, surroundings),
-    ...unreachableMinima(amounts),
-    ...oddParts(settings, surroundings),
-  ]) {
+  for (const [path, fault] of eachWarning(settings, surroundings))
     warnings[path] = warnings[path] ? sentences([warnings[path], fault]) : fault;
-  }
   return warnings;
 }

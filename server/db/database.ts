@@ -67,8 +67,11 @@ export interface Database extends Schema {
   member(json: Expression<unknown>, name: string): Expression<string>;
   /** Fails if the database takes no writes, without waiting for any writer. */
   checkWritable(): Promise<unknown>;
-  /** Brings the query planner's statistics up to date, where the database does not by itself. */
-  tune(): Promise<void>;
+  /**
+   * Brings the query planner's statistics up to date, where the database does not by itself. While
+   * others wait for the writer, a sample must do.
+   */
+  tune(from: 'all rows' | 'a sample'): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -138,8 +138,9 @@ export async function openSqlite(file: string): Promise<Database> {
     member: (json, name) => sql`${json} ->> ${sql.lit(name)}`,
     // A read-only file does not open.
     checkWritable: () => Promise.resolve(),
-    async tune() {
-      if (![await own.analyze(), await activity.analyze()].includes(true)) return;
+    async tune(from) {
+      const rows = from === 'a sample' ? 20_000 : 0;
+      if (![await own.analyze(rows), await activity.analyze(rows)].includes(true)) return;
       threads.reopen();
       here.close();
     },

@@ -62,11 +62,12 @@ export async function openFile(file: string, copyLog?: LogCopier) {
           await sql`pragma foreign_keys = on`.execute(db);
         }
       }),
-    /** Says whether the planner has new statistics. */
-    async analyze() {
+    /** Reads `most` rows of each index, or all with 0. Says whether the planner has new statistics. */
+    async analyze(most: number) {
       // Those tables that have grown or shrunk tenfold. With 1 in place of 0, it only names them.
       const { rows } = await sql`pragma optimize(0x10003)`.execute(writer);
       if (rows.length === 0) return false;
+      await sql`pragma analysis_limit = ${sql.lit(most)}`.execute(writer);
       await sql`pragma optimize(0x10002)`.execute(writer);
       // With samples of values, every statement would be planned again at each use.
       await sql`delete from sqlite_stat4`.execute(writer);

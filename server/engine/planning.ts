@@ -61,7 +61,7 @@ export interface Writing extends Work {
 /** All that an operation would do. Making one changes nothing. */
 export interface Plan {
   /**
-   * A list is one batch. A large plan yields many, of about a thousand, and only the few that are
+   * A list is one batch. A large plan yields many, of some hundreds, and only the few that are
    * being checked and written are held. A batch may refer to what an earlier one makes, but the plan
    * reads the data as it was before all of them.
    */

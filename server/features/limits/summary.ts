@@ -8,7 +8,7 @@ import {
   type Slot,
 } from '../../../domain/limits/limit';
 import { refusalsOf } from '../../../domain/limits/readSettings';
-import { warningsOf } from '../../../domain/limits/warnings';
+import { hasWarnings, warningsOf, type Surroundings } from '../../../domain/limits/warnings';
 import {
   warned,
   type ChangeGroup,
@@ -22,7 +22,22 @@ import { loadKnown, settingOf, type Known } from './known';
 import { settingsPacker } from './settingsPacker';
 import { asLimit, AT_A_TIME, findSlots } from './store';
 
-const warnedOnce = remembering<Warned>();
+/** Wording a limit's warnings takes far longer than finding that it has one. */
+export interface Verdict {
+  isWarned: boolean;
+  worded: () => Warned;
+}
+
+function verdictOn(settings: Settings, surroundings: Surroundings): Verdict {
+  // A stored limit can break a rule too, after its currency has lost digits.
+  const broken = () => Object.values(refusalsOf(settings, surroundings));
+  const isWarned = hasWarnings(settings, surroundings) || broken().length > 0;
+  let known = isWarned ? undefined : warned([]);
+  const all = () => [...broken(), ...Object.values(warningsOf(settings, surroundings))];
+  return { isWarned, worded: () => (known ??= warned(all())) };
+}
+
+const verdictOnce = remembering<Verdict>();
 
 /**
  * Gives what looks wrong with each of the `limits`. `planned` tells what a change makes of other
@@ -57,18 +72,13 @@ export async function warningsFor(
     return settings === undefined ? stored.get(key)?.settings : (settings ?? undefined);
   }
 
-  return (limit: Slot, settings: Settings): Warned => {
+  return (limit: Slot, settings: Settings): Verdict => {
     const { money, family } = settingOf(known, limit);
     const inEuros =
       limit.currency === EURO ? euros.get(slotKey(limit))?.settings : later(euros, euroSlot(limit));
     const usual = limit.limitType ? later(usuals, defaultSlot(limit)) : undefined;
-    const surroundings = { money, family, inEuros, usual };
-    return warnedOnce([settings, money, family, inEuros, usual], () =>
-      warned([
-        // A stored limit can break a rule too, after its currency has lost digits.
-        ...Object.values(refusalsOf(settings, surroundings)),
-        ...Object.values(warningsOf(settings, surroundings)),
-      ]),
+    return verdictOnce([settings, money, family, inEuros, usual], () =>
+      verdictOn(settings, { money, family, inEuros, usual }),
     );
   };
 }
@@ -141,17 +151,21 @@ export function summarizer(work: Work) {
     const [known, planned] = [await loadKnown(work), await plannedSlots()];
     // By urgency. Only the first of each can be among those that are listed.
     const ranks = Array.from({ length: 8 }, () => new Map<string, Group>());
+    const grouped = new Set<string>();
     let warnedCount = 0;
 
     function count(
       { partnerId, tableId, currency, limitType, before, after }: Noted,
-      { warnings, warningFaults }: Warned,
+      { isWarned, worded }: Verdict,
     ) {
-      const isWarned = warnings.length > 0;
       warnedCount += Number(isWarned);
       const rank = ranks[(after ? 0 : 4) + (isWarned ? 2 : 0) + (before ? 1 : 0)];
-      const key = `${before?.number} ${after?.number} ${limitType} ${currency}\n${warnings.join()}`;
-      if (rank && !rank.has(key) && rank.size < MAX_GROUPS) {
+      const content = `${before?.number} ${after?.number} ${limitType} ${currency}`;
+      if (!rank || (rank.size >= MAX_GROUPS && !grouped.has(content))) return;
+      const { warnings, warningFaults } = worded();
+      const key = `${content}\n${warnings.join()}`;
+      if (!rank.has(key) && rank.size < MAX_GROUPS) {
+        grouped.add(content);
         const lists = { operators: new Set<number>(), tables: new Set<number>() };
         const sides = { before: unpacked(before), after: unpacked(after) };
         rank.set(key, {
@@ -164,7 +178,7 @@ export function summarizer(work: Work) {
           ...sides,
         });
       }
-      const group = rank?.get(key);
+      const group = rank.get(key);
       if (!group) return;
       group.count += 1;
       group.operators.add(partnerId);
@@ -204,4 +218,4 @@ export function summarizer(work: Work) {
   return { add, done };
 }
 
-const NONE = warned([]);
+const NONE: Verdict = { isWarned: false, worded: () => warned([]) };

@@ -1,13 +1,13 @@
 import { EURO } from '../../../../domain/currencies/currency';
 import { amountsOf } from '../../../../domain/limits/amounts';
 import { DEFAULT_TYPE, type Limit } from '../../../../domain/limits/limit';
-import type { CoverageCell, Gap, Warned } from '../../../../domain/limits/wire';
+import type { CoverageCell, Gap } from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
 import { forEachPaced, giveWay, inBatches } from '../../../pace';
 import { countsBy } from '../counts';
 import { existing, loadKnown } from '../known';
 import { findLimits, limitRows } from '../store';
-import { warningsFor } from '../summary';
+import { warningsFor, type Verdict } from '../summary';
 
 interface Asked {
   operator: number;
@@ -50,7 +50,7 @@ export const tablesWith = ({ currencies }: Sheet, cells: number) =>
 async function forEachLimit(
   { work, known, choice }: Sheet,
   tableId: number[],
-  visit: (limit: Limit, warned: Warned) => unknown,
+  visit: (limit: Limit, verdict: Verdict) => unknown,
 ) {
   const limits = await findLimits(work, { ...choice, tableId });
   const warningsOf = await warningsFor(work, known, limits);
@@ -62,11 +62,15 @@ async function forEachLimit(
 
 export async function cellsOn(sheet: Sheet, tableIds: number[]) {
   const cells: CoverageCell[] = [];
-  await forEachLimit(sheet, tableIds, ({ id, tableId, currency, templateId, settings }, warned) => {
-    const amounts = amountsOf(settings);
-    const [min, max] = [amounts.get('table.min'), amounts.get('table.max')];
-    cells.push({ id, tableId, currency, min, max, templateId, ...warned });
-  });
+  await forEachLimit(
+    sheet,
+    tableIds,
+    ({ id, tableId, currency, templateId, settings }, { worded }) => {
+      const amounts = amountsOf(settings);
+      const [min, max] = [amounts.get('table.min'), amounts.get('table.max')];
+      cells.push({ id, tableId, currency, min, max, templateId, ...worded() });
+    },
+  );
   return cells;
 }
 
@@ -76,8 +80,8 @@ const CELLS_AT_A_TIME = 10_000;
 async function gapsOn(sheet: Sheet, gap: Gap, tableIds: number[]) {
   const found = new Map(tableIds.map((tableId) => [tableId, new Set<string>()]));
   if (gap === 'suspicious') {
-    await forEachLimit(sheet, tableIds, ({ tableId, currency }, { warnings }) => {
-      if (warnings.length > 0) found.get(tableId)?.add(currency);
+    await forEachLimit(sheet, tableIds, ({ tableId, currency }, { isWarned }) => {
+      if (isWarned) found.get(tableId)?.add(currency);
     });
     return found;
   }
