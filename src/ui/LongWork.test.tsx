@@ -63,7 +63,8 @@ async function applyAndCancel() {
   expect(bar).toHaveAttribute('aria-valuenow', '25');
   expect(bar).toHaveAttribute('aria-valuetext', '50,000 of 200,000');
   expect(screen.getByRole('dialog')).toContainElement(bar);
-  await view.cancel();
+  expect((await panel()).getByRole('button', { name: 'Cancel' })).toHaveFocus();
+  await view.user.keyboard('{Enter}');
   await expect.poll(view.canceled).toEqual([view.held[1].id]);
   expect((await panel()).getByRole('status')).toHaveTextContent('Canceling…');
   return view;
@@ -75,6 +76,7 @@ test('a canceled change is no error, and keeps its preview', async () => {
   const told = await screen.findByText(NOTHING_SAVED);
   expect(told.closest('[role=alert]')).toHaveAttribute('data-kind', 'info');
   await waitFor(() => expect(screen.getByText('Apply')).toBeEnabled());
+  await waitFor(() => expect(screen.getByText('Apply').closest('button')).toHaveFocus());
   expect(screen.queryByRole('progressbar')).toBeNull();
   expect(held).toHaveLength(2);
 });

@@ -1,5 +1,5 @@
 import { Box, Button, GlobalStyles, Paper } from '@mui/material';
-import { useState, useSyncExternalStore } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { useTranslate } from 'react-admin';
 import { createPortal } from 'react-dom';
 import type { LongCall } from '../api/longWork';
@@ -11,6 +11,8 @@ import { Inline, Muted } from './layout';
 import { ProgressBar } from './ProgressBar';
 
 const POLL_MS = 500;
+/** Until the dialog has its buttons again. */
+const RETURN_MS = 100;
 
 /** What the server says of a call. While its body goes out, the server only waits for it. */
 function useProgress({ id, uploaded }: LongCall) {
@@ -27,10 +29,31 @@ function useProgress({ id, uploaded }: LongCall) {
   return { stage, counts: done > 0 ? translate('ui.work.done', counts) : '' };
 }
 
+/**
+ * The button that began the work is hidden or disabled, and has lost the focus. Cancel takes it, and
+ * gives it back only after a cancel: a key that comes too late must not press Apply.
+ */
+function useFocus(isCanceling: boolean) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const [dialog, focused] = [button.current?.closest('.MuiDialog-paper'), document.activeElement];
+    if (!dialog) return undefined;
+    if (focused?.contains(dialog) || focused?.matches(':disabled')) button.current?.focus();
+    if (!isCanceling) return undefined;
+    const back = () =>
+      [...dialog.querySelectorAll<HTMLElement>('.MuiDialogActions-root button:enabled')]
+        .at(-1)
+        ?.focus();
+    return () => void setTimeout(back, RETURN_MS);
+  }, [isCanceling]);
+  return button;
+}
+
 function CallProgress({ call }: { call: LongCall }) {
   const translate = useTranslate();
   const { stage, share, counts } = useProgress(call);
   const [isCanceling, setCanceling] = useState(false);
+  const button = useFocus(isCanceling);
   const text = translate(`ui.work.${isCanceling ? 'canceling' : (stage ?? 'working')}`);
 
   function cancel() {
@@ -45,7 +68,13 @@ function CallProgress({ call }: { call: LongCall }) {
   return (
     <Inline sx={{ flexWrap: 'nowrap', gap: 3, px: 3, py: 2 }}>
       {/* Not where Apply comes back, under a late click. Disabled, it would lose the focus. */}
-      <Button variant="outlined" aria-disabled={isCanceling} sx={CANCEL} onClick={cancel}>
+      <Button
+        ref={button}
+        variant="outlined"
+        aria-disabled={isCanceling}
+        sx={CANCEL}
+        onClick={cancel}
+      >
         {translate('ui.cancel')}
       </Button>
       <Box sx={{ flex: 1, minWidth: 0 }}>

@@ -136,6 +136,7 @@ export default {
     only: 'Solo mesas con',
     with: { missing: 'Límites que faltan', suspicious: 'Límites sospechosos' },
     noneMatches: 'Ninguna mesa coincide',
+    noneInTable: 'Esta mesa no tiene celdas de ese tipo.',
     firstSelected:
       'Solo se han seleccionado las primeras %{count}. Rellénelas y seleccione después el resto.',
     addCurrencies: 'Más monedas',

@@ -131,6 +131,7 @@ export default {
     only: 'テーブルの絞り込み',
     with: { missing: '未設定のリミットあり', suspicious: '要確認のリミットあり' },
     noneMatches: '該当するテーブルがありません',
+    noneInTable: 'このテーブルには該当するセルがありません。',
     firstSelected:
       '最初の%{count}件だけを選択しました。これらを埋めてから、残りを選択してください。',
     addCurrencies: '通貨を追加',

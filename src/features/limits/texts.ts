@@ -156,6 +156,7 @@ export default {
     only: 'Only tables with',
     with: { missing: 'Missing limits', suspicious: 'Suspicious limits' },
     noneMatches: 'No table matches',
+    noneInTable: 'This table has no such cells.',
     firstSelected: 'Only the first %{count} are selected. Fill them, and then select the rest.',
     addCurrencies: 'More currencies',
     prompt: 'Select an operator to see which of its limits are set',

@@ -64,6 +64,8 @@ function SelectGaps({
       { ...sheet, kind, limit: MAX_FOUND_CELLS },
       { signal },
     );
+    // The totals count all tables, and the one that is chosen may have none.
+    if (total === 0) return toast.info(translate('limitsCoverage.noneInTable'));
     selection.replace(
       items.flatMap(({ tableId, currencies }) =>
         currencies.map((code) => cellIn(kind, tableId, code)),

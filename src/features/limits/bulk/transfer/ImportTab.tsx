@@ -99,14 +99,6 @@ export function useImportTab() {
   return { content, outcome, dirty, submit, progress, preview };
 }
 
-const LINES_IN_BLOCK = 100;
-
-/** One element for each of 200,000 rows would freeze the page, so they come as blocks of text. */
-const blocksOf = (lines: string[]) =>
-  Array.from({ length: Math.ceil(lines.length / LINES_IN_BLOCK) }, (_, index) =>
-    lines.slice(index * LINES_IN_BLOCK, (index + 1) * LINES_IN_BLOCK).join('\n'),
-  );
-
 /** Why a file was refused, with its invalid rows. */
 const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
   const translate = useTranslate();
@@ -149,15 +141,9 @@ const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
           lineHeight: '22px',
           whiteSpace: 'pre-wrap',
           overflowWrap: 'anywhere',
-          '& > div + div': {
-            contentVisibility: 'auto',
-            containIntrinsicHeight: `auto ${LINES_IN_BLOCK * 22}px`,
-          },
         }}
       >
-        {blocksOf(lines).map((block, index) => (
-          <div key={index}>{block}</div>
-        ))}
+        {lines.join('\n')}
       </Box>
     </>
   );
