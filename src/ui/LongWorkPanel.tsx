@@ -11,8 +11,6 @@ import { Inline, Muted } from './layout';
 import { ProgressBar } from './ProgressBar';
 
 const POLL_MS = 500;
-/** Until the dialog has its buttons again. */
-const RETURN_MS = 100;
 
 /** What the server says of a call. While its body goes out, the server only waits for it. */
 function useProgress({ id, uploaded }: LongCall) {
@@ -29,6 +27,15 @@ function useProgress({ id, uploaded }: LongCall) {
   return { stage, counts: done > 0 ? translate('ui.work.done', counts) : '' };
 }
 
+/** Once the dialog has its buttons again, unless the person has moved on. */
+function focusAction(dialog: Element) {
+  if (!dialog.isConnected) return;
+  const buttons = dialog.querySelectorAll<HTMLElement>('.MuiDialogActions-root button:enabled');
+  if (buttons.length === 0 || dialog.querySelector('[data-long-work]'))
+    setTimeout(focusAction, 50, dialog);
+  else if (document.activeElement?.contains(dialog)) buttons[buttons.length - 1]?.focus();
+}
+
 /**
  * The button that began the work is hidden or disabled, and has lost the focus. Cancel takes it, and
  * gives it back only after a cancel: a key that comes too late must not press Apply.
@@ -39,12 +46,7 @@ function useFocus(isCanceling: boolean) {
     const [dialog, focused] = [button.current?.closest('.MuiDialog-paper'), document.activeElement];
     if (!dialog) return undefined;
     if (focused?.contains(dialog) || focused?.matches(':disabled')) button.current?.focus();
-    if (!isCanceling) return undefined;
-    const back = () =>
-      [...dialog.querySelectorAll<HTMLElement>('.MuiDialogActions-root button:enabled')]
-        .at(-1)
-        ?.focus();
-    return () => void setTimeout(back, RETURN_MS);
+    return isCanceling ? () => focusAction(dialog) : undefined;
   }, [isCanceling]);
   return button;
 }

@@ -102,8 +102,7 @@ test('lists every invalid row, however many', async () => {
   const { fillAndSend } = await openImport();
   await fillAndSend();
   await screen.findByText('Nothing was imported: 5,050 rows are invalid');
-  const blocks = [...screen.getByLabelText('Invalid rows').children];
-  expect(blocks.flatMap((block) => block.textContent.split('\n'))).toEqual(
+  expect(screen.getByLabelText('Invalid rows').textContent.split('\n')).toEqual(
     rows.map((row) => row.join(': ')),
   );
   expect(searches).toEqual(['?dryRun=true']);
