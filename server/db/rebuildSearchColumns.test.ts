@@ -11,6 +11,8 @@ import { readSettings } from '../settings';
 import { ok, refusedAt } from '../testing/client';
 import { startServer } from '../testing/startServer';
 import { onPostgres, temporaryData, temporaryFolder } from '../testing/temporaryData';
+import { writeMeta } from './database';
+import { MIGRATIONS } from './migrations';
 
 const SET = path.join(import.meta.dirname, '../backup/testing/sets/format-1');
 const [PASTED_USD, PASTED_NAME] = ['USD\u200b', 'Rou\u00adlette'];
@@ -54,12 +56,20 @@ async function backedUp() {
   return file;
 }
 
-/** PostgreSQL gets the rows without a migration, and then the indexes that format 1 has. */
+/**
+ * PostgreSQL gets the rows with no other migration than the one that retypes chat, without which no
+ * restore ends. Then it gets format 1's number and indexes.
+ */
 async function asStored() {
   if (!onPostgres) return withLookAlikes();
-  const data = await temporaryData();
-  await restoreBackup(await backedUp(), readSettings(data), catalog, []);
+  const [data, skipped] = [await temporaryData(), async () => {}];
+  await restoreBackup(await backedUp(), readSettings(data), catalog, [
+    skipped,
+    skipped,
+    MIGRATIONS[2],
+  ]);
   const database = await openDatabase(readSettings(data));
+  await writeMeta(database.writer, 'format', '1');
   await sql`create unique index users_username_folded_unique on users (username_folded);
     create unique index currencies_code_folded_unique on currencies (code_folded)`.execute(
     database.writer,

@@ -46,7 +46,11 @@ export async function followed<Options extends Exchange & { dryRun?: boolean }>(
     return await send({
       ...options,
       headers: { ...options.headers, [PROGRESS_HEADER]: id },
-      signal: AbortSignal.any([dropped.signal, ...(signal ? [signal] : [])]),
+      // A call with a signal has no time-out, so only one that can be dropped gets another.
+      signal:
+        (dryRun ?? onProgress)
+          ? AbortSignal.any([dropped.signal, ...(signal ? [signal] : [])])
+          : signal,
       onProgress: onProgress && ((share) => onProgress((uploaded = share))),
     });
   } catch (error) {

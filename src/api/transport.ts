@@ -20,7 +20,7 @@ export interface Exchange {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
-  /** A write has one by default. 0 is none. */
+  /** A write has one by default. With a `signal`, ending it is left to the caller. */
   timeoutMs?: number;
   cache?: RequestCache;
   /** How to read a successful answer. Defaults to JSON. */
@@ -87,9 +87,9 @@ async function exchange(path: string, call: Exchange, token?: string): Promise<u
 export async function send(path: string, call: Exchange, token?: string): Promise<unknown> {
   const isWrite = (call.method ?? 'GET') !== 'GET';
   const timeoutMs = call.timeoutMs ?? (isWrite ? WRITE_TIME_OUT_MS : undefined);
-  if (!timeoutMs) return exchange(path, call, token);
+  if (call.signal || !timeoutMs) return exchange(path, call, token);
   const timed = (signal: AbortSignal) => exchange(path, { ...call, signal }, token);
-  return inTime(timed, call.signal, timeoutMs, WRITE_TIMED_OUT);
+  return inTime(timed, undefined, timeoutMs, WRITE_TIMED_OUT);
 }
 
 /** Longer than the bundled server waits for an outside system, so that its reason arrives first. */

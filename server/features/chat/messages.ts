@@ -69,7 +69,7 @@ export const takeOverChat: Feature['takeOver'] = async ({ tables, db, activity }
   const columns = Object.keys(table?.columns ?? {});
   const converted = (row: Values) => ({
     ...Object.fromEntries(columns.map((name) => [name, row[name]])),
-    date: Date.parse(String(row.date)),
+    date: new Date(row.date as string).getTime(),
   });
   const copy = (rows: Values[]) =>
     writeBatches(activity, HISTORY, batchesOf(rows.map(converted), columns.length), {});

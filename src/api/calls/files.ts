@@ -5,7 +5,7 @@ import {
   type Folder,
   type PublishedFile,
 } from '../../../domain/published/folders';
-import { post, request, type Call, type RequestOptions } from '../http';
+import { post, request, type Call } from '../http';
 import { session } from '../session';
 import { uploadUrl } from '../uploads';
 import { formOf } from '../wireBody';
@@ -66,7 +66,7 @@ interface Upload {
 }
 
 /** No idempotency key: a repeat changes nothing, and a retry may have other files. */
-const upload = (path: string, parts: Record<string, string | File>, call?: RequestOptions) =>
+const upload = (path: string, parts: Record<string, string | File>, call?: Call) =>
   post(path, formOf(parts), { ...call, idempotencyKey: undefined });
 
 async function uploadPhoto(file: File) {
@@ -81,8 +81,7 @@ export const existing = {
   getFileTypes: (_: void, call: Call) => request('/file/types', call).then(readTypes),
   uploadFiles({ files, ...place }: Upload, call: Call) {
     const parts = Object.fromEntries(files.map((file, index) => [`files_${index}`, file]));
-    // On a slow link it takes as long as it takes, and can be stopped.
-    return upload('/files', { ...place, ...parts }, { ...call, timeoutMs: 0 });
+    return upload('/files', { ...place, ...parts }, call);
   },
   /** Gives the stored file's name. */
   async uploadPoster(file: File) {
