@@ -51,7 +51,7 @@ async function judge<Name extends string>(bench: Bench, floor: Floor, works: Rec
     const figure = `${listed(own)}; ${mb(peaks.memoryMb)}; ${(time / 1000).toFixed(1)} s`;
     bench.report(name + suffix, figure, isMet && peaks.memoryMb < MAX_MEMORY_MB);
     bench.detail(
-      `longest stall ${ms(peaks.stallMs)}, slowest save ${ms(Math.max(...found.saves))}`,
+      `medians ${listed(JUDGED.map((kind) => median(found[kind])))}, ${mb(peaks.firstMb)} before, longest stall ${ms(peaks.stallMs)}, slowest save ${ms(Math.max(...found.saves))}`,
     );
     results[name as Name] = { time, bytes, found, grownMb: peaks.memoryMb - peaks.firstMb };
   }

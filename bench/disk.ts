@@ -12,11 +12,13 @@ async function bytesStored({ sql, sqliteFile }: Bench) {
   return Number(row?.size);
 }
 
-/** Sends five minutes of the floor into empty data, as quickly as it is taken. */
+/** Sends the floor into empty data, as quickly as it is taken. The first minutes also fill what is stored only once. */
 export async function diskEachDay(bench: Bench): Promise<void> {
   const [platform, next] = [bench.api.platformAs(PLATFORM_KEY), arrivals()];
-  const [before, start] = [await bytesStored(bench), Date.now() - SECONDS * 1000];
-  for (let second = 0; second < SECONDS; second++) {
+  const start = Date.now() - 2 * SECONDS * 1000;
+  let before = 0;
+  for (let second = 0; second < 2 * SECONDS; second++) {
+    if (second === SECONDS) before = await bytesStored(bench);
     const at = new Date(start + second * 1000).toISOString();
     await Promise.all([
       platform.drain('/chat-messages', next.messages(at, EACH_SECOND.messages)),

@@ -31,7 +31,7 @@ if (isMainThread) {
       peaks.stallMs = Math.max(peaks.stallMs, performance.now() - last);
       if (++ticks % 10 === 0) peaks.memoryMb = Math.max(peaks.memoryMb, memoryMb());
       last = performance.now();
-    }, TICK_MS);
+    }, TICK_MS).unref();
   });
   process.channel?.unref();
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Steps } from '../core/steps';
+import { standingBack } from './standBack';
 
 /** A request needs a turn for each of its statements, and a table command has a dozen. */
 const TURN_MS = 1;
@@ -75,11 +76,12 @@ export async function inTurns<Result>(
   steps: Steps<Result>,
   progress?: { advance(count: number): void },
 ): Promise<Result> {
+  const standBack = standingBack();
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
     progress?.advance(step.value);
-    if (isTurnOver()) await giveWay();
+    if (isTurnOver()) await standBack().then(giveWay);
   }
 }
 

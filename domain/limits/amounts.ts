@@ -19,15 +19,40 @@ export function hasUsualShape(settings: Values): boolean {
   );
 }
 
-/** Every amount by its path, such as `table.min` or `chips.0`, in the settings' own order. */
-export const amountsOf = (settings: Settings): Map<string, number> =>
-  new Map(
-    Object.entries(settings).flatMap(([tab, content]) =>
-      Array.isArray(content)
-        ? content.map(({ value }, index) => [`${tab}.${index}`, value] as const)
-        : Object.entries(content).map(([name, value]) => [`${tab}.${name}`, value] as const),
-    ),
-  );
+const MOST_PATHS = 200;
+const knownPaths = new Map<string, Map<string | number, string>>();
+
+/** A large file has millions of amounts. Finding a path is several times quicker than making it anew. */
+export function pathOf(tab: string, name: string | number): string {
+  const known = knownPaths.get(tab)?.get(name);
+  if (known) return known;
+  if (knownPaths.size > MOST_PATHS) knownPaths.clear();
+  const [path, inTab] = [
+    `${tab}.${name}`,
+    knownPaths.get(tab) ?? new Map<string | number, string>(),
+  ];
+  if (inTab.size > MOST_PATHS) inTab.clear();
+  knownPaths.set(tab, inTab.set(name, path));
+  return path;
+}
+
+/** In the settings' own order. A chip's name is its place. */
+export function eachAmount(
+  settings: Settings,
+  visit: (amount: number, tab: string, name: string | number) => unknown,
+): void {
+  for (const [tab, content] of Object.entries(settings)) {
+    if (Array.isArray(content)) content.forEach(({ value }, index) => visit(value, tab, index));
+    else for (const name in content) visit(content[name] as number, tab, name);
+  }
+}
+
+/** Every amount by its path, such as `table.min` or `chips.0`. */
+export function amountsOf(settings: Settings): Map<string, number> {
+  const amounts = new Map<string, number>();
+  eachAmount(settings, (amount, tab, name) => amounts.set(pathOf(tab, name), amount));
+  return amounts;
+}
 
 export function mapAmounts(settings: Settings, change: (amount: number) => number): Settings {
   return Object.fromEntries(

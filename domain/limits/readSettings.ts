@@ -5,7 +5,15 @@ import { valueFault } from '../../core/faults/validation';
 import { notIn, parseMoney, type MoneyFault } from '../../core/money';
 import { halfWidth, plainDigits } from '../../core/numbers';
 import { asText, isObject } from '../../core/values';
-import { amountLabel, amountsOf, hasUsualShape, namedAmount, USUAL_TABS } from './amounts';
+import {
+  amountLabel,
+  amountsOf,
+  eachAmount,
+  hasUsualShape,
+  namedAmount,
+  pathOf,
+  USUAL_TABS,
+} from './amounts';
 import { limitFault } from './faults';
 import { betsOf, FAMILY_DEFAULTS, type Family, type Money, type Settings, type Tab } from './limit';
 
@@ -50,14 +58,14 @@ export function readSettings(raw: Record<string, unknown>, currency?: string) {
     if (Array.isArray(content)) {
       return content.map((chip: unknown, position) =>
         isObject(chip)
-          ? { position, ...chip, value: amount(`${tab}.${position}`, chip.value) }
-          : { position, value: amount(`${tab}.${position}`, chip) },
+          ? { position, ...chip, value: amount(pathOf(tab, position), chip.value) }
+          : { position, value: amount(pathOf(tab, position), chip) },
       );
     }
     const stray = Object.keys(content).find((name) => !isSettingName(name));
     if (stray !== undefined) problems[tab] = badName(stray);
     return Object.fromEntries(
-      Object.entries(content).map(([name, value]) => [name, amount(`${tab}.${name}`, value)]),
+      Object.entries(content).map(([name, value]) => [name, amount(pathOf(tab, name), value)]),
     );
   }
 
@@ -94,40 +102,38 @@ function* missingParts(settings: Settings, amounts: Map<string, number>): Genera
       yield [tab, limitFault(tab === 'chips' ? 'limit.needsList' : 'limit.needsNames', { tab })];
     }
   }
-  const bets = betsOf(settings).flatMap((bet) => [`min.${bet}`, `max.${bet}`]);
-  for (const path of ['table.min', 'table.max', ...bets]) {
+  const needed = ['table.min', 'table.max'];
+  for (const bet of betsOf(settings)) needed.push(pathOf('min', bet), pathOf('max', bet));
+  for (const path of needed) {
     if (!amounts.has(path)) yield [path, valueFault('required', amountLabel(path))];
   }
   if (!amounts.has('chips.0')) yield ['chips', limitFault('limit.noChip')];
 }
 
-function* unsoundAmounts(amounts: Map<string, number>, { money }: Setting): Generator<Refusal> {
-  // Numbers that were read from decimals keep their order, so comparing them is exact.
-  const isAbove = (path: string, other: string) =>
-    (amounts.get(path) ?? 0) > (amounts.get(other) ?? Infinity);
-  const chips = new Set<number>();
-  for (const [path, amount] of amounts) {
-    const [tab = '', name] = path.split('.');
-    if (!USUAL_TABS.includes(tab)) continue;
-    if (amount <= 0) yield [path, limitFault('limit.notPositive', { label: amountLabel(path) })];
+function unsoundAmounts(settings: Settings, amounts: Map<string, number>, { money }: Setting) {
+  const [chips, found] = [new Set<number>(), [] as Refusal[]];
+  function faultOf(amount: number, tab: string, name: string | number) {
+    const path = pathOf(tab, name);
+    if (amount <= 0) return limitFault('limit.notPositive', { label: amountLabel(path) });
     if (money && !Number.isInteger(amount) && new Exact(amount).decimalPlaces() > money.digits) {
       const { code, digits } = money;
-      yield [path, limitFault('limit.decimals', { ...namedAmount(path, amount), code, digits })];
+      return limitFault('limit.decimals', { ...namedAmount(path, amount), code, digits });
     }
-    const ceilings = tab === 'min' ? [`max.${name}`, 'table.max'] : ['table.max'];
-    const exceeded = ceilings.find((each) => isAbove(path, each));
-    if (exceeded) {
-      const { label: label2, amount: ceiling } = namedAmount(
-        exceeded,
-        amounts.get(exceeded) ?? NaN,
-      );
-      yield [path, limitFault('limit.above', { ...namedAmount(path, amount), label2, ceiling })];
+    for (const above of tab === 'min' ? [pathOf('max', name), 'table.max'] : ['table.max']) {
+      // Numbers that were read from decimals keep their order, so comparing them is exact.
+      const most = amounts.get(above) ?? Infinity;
+      if (!(amount > most)) continue;
+      const { label: label2, amount: ceiling } = namedAmount(above, most);
+      return limitFault('limit.above', { ...namedAmount(path, amount), label2, ceiling });
     }
-    if (tab !== 'chips') continue;
-    if (chips.has(amount))
-      yield [path, limitFault('limit.chipTwice', { amount: plainDigits(amount) })];
-    chips.add(amount);
+    const isRepeat = tab === 'chips' && chips.size === chips.add(amount).size;
+    return isRepeat ? limitFault('limit.chipTwice', { amount: plainDigits(amount) }) : undefined;
   }
+  eachAmount(settings, (amount, tab, name) => {
+    const fault = USUAL_TABS.includes(tab) && faultOf(amount, tab, name);
+    if (fault) found.push([pathOf(tab, name), fault]);
+  });
+  return found;
 }
 
 const BETS_BY_FAMILY = Object.entries(FAMILY_DEFAULTS).map(
@@ -152,7 +158,7 @@ export function refusalsOf(settings: Settings, setting: Setting = {}): Faults {
   for (const [path, fault] of [
     ...missingParts(settings, amounts),
     ...foreignBets(settings, setting),
-    ...unsoundAmounts(amounts, setting),
+    ...unsoundAmounts(settings, amounts, setting),
   ]) {
     problems[path] ??= fault;
   }

@@ -75,12 +75,26 @@ function* belowDefault(amounts: Amounts, { usual = {} }: Surroundings): Generato
 }
 
 /** Trays differ in length, so only their smallest and largest chips are compared. */
-function comparable(amounts: Amounts): Map<string, [path: string, amount: number]> {
-  const chips = [...amounts].filter(([path]) => isChip(path)).toSorted((a, b) => a[1] - b[1]);
-  const named = new Map([...amounts].filter(([path]) => !isChip(path)).map((e) => [e[0], e]));
+function comparable(amounts: Amounts) {
+  const named = new Map<string, [path: string, amount: number]>();
+  const chips: [string, number][] = [];
+  for (const each of amounts) {
+    if (isChip(each[0])) chips.push(each);
+    else named.set(each[0], each);
+  }
+  chips.sort((a, b) => a[1] - b[1]);
   if (chips[0])
     named.set('The smallest chip', chips[0]).set('The largest chip', chips.at(-1) ?? chips[0]);
   return named;
+}
+
+/** Many limits are compared with the same one. */
+const knownReferences = new WeakMap<Settings, ReturnType<typeof comparable>>();
+
+function asReference(settings: Settings) {
+  const amounts = knownReferences.get(settings) ?? comparable(amountsOf(settings));
+  knownReferences.set(settings, amounts);
+  return amounts;
 }
 
 /** A EUR limit is no measure of itself, so it is held to the default as well as to its saved form. */
@@ -90,7 +104,7 @@ function referencesOf({ money, family, inEuros }: Surroundings) {
   if (inEuros) references.push([isEuro ? 'the saved limit' : 'the EUR limit', inEuros]);
   if (family && (isEuro || !inEuros))
     references.push([limitFault('limit.defaultOf', { label: family }), FAMILY_DEFAULTS[family]]);
-  return references.map(([name, settings]) => ({ name, amounts: comparable(amountsOf(settings)) }));
+  return references.map(([name, settings]) => ({ name, amounts: asReference(settings) }));
 }
 
 /** Exact decimals are slow, and nearly every amount is plainly near enough. */

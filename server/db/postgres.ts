@@ -59,7 +59,8 @@ const POSTGRES_KEYS: KeyIndex = {
   remove: (db, name, ids) => untyped(db).deleteFrom(name).where('id', 'in', ids).execute(),
   holders(name, groups) {
     const overlaps = groups.map((keys) => sql`keys && ${arrayOf(keys)}::bigint[]`);
-    return sql`(select id from ${sql.id(name)} where ${sql.join(overlaps, sql` and `)})`;
+    // The planner expects many holders. Left to join or order them, it would read every row's keys.
+    return sql`(select unnest(array(select id from ${sql.id(name)} where ${sql.join(overlaps, sql` and `)})))`;
   },
 };
 

@@ -18,6 +18,7 @@ import { DATABASE_REFUSALS, outageOf } from '../db/outages';
 import { serverFault } from '../faults';
 import { bodyOf, fieldError, Refusal, RETRY_SOON } from '../refusal';
 import type { Settings } from '../settings';
+import { noteRequest } from '../standBack';
 import { acceptBodies, MAX_JSON_BYTES } from './body';
 import { describeRoutes } from './openapi';
 
@@ -146,7 +147,7 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
   });
   const headers = { ...securityHeaders(settings), 'cache-control': 'no-store' };
   app.addHook('onRequest', (_, reply, done) => {
-    reply.headers(headers);
+    reply.headers(headers).raw.on('close', noteRequest());
     done();
   });
   let closing = false;

@@ -1,7 +1,7 @@
-import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { holdsLongList, jsonPieces } from '../jsonPieces';
 import { giveWay } from '../pace';
+import { streamOf } from '../standBack';
 
 /** About how much text is made in one stretch, and held at a time. */
 const PART_LENGTH = 128 * 1024;
@@ -59,7 +59,7 @@ export async function sendJson(reply: FastifyReply, parts: AsyncGenerator<string
     yield first;
     yield* parts;
   }
-  return Readable.from(whole(head + part.value), { objectMode: false });
+  return streamOf(whole(head + part.value));
 }
 
 /** The same for an answer that is at hand, and may hold long lists. */

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import contentDisposition from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { momentOf, type Edge } from '../../core/moments';
@@ -6,6 +5,7 @@ import type { Routes, Work } from '../context';
 import type { ParametersOf } from '../engine/operation';
 import { serverFault } from '../faults';
 import { fieldError } from '../refusal';
+import { streamOf } from '../standBack';
 import type { InputForm } from '../store/input';
 import { queryOf, readBody } from './body';
 import { readingAs } from './guard';
@@ -67,4 +67,4 @@ export const sendFile = (
   reply
     .type(type)
     .header('content-disposition', attachment(name))
-    .send(Buffer.isBuffer(file) ? file : Readable.from(file, { objectMode: false }));
+    .send(Buffer.isBuffer(file) ? file : streamOf(file));

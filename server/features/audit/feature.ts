@@ -9,7 +9,7 @@ import { MAX_PAGE_SIZE } from '../../../core/wire';
 import type { Feature, Work } from '../../context';
 import { itemReader } from '../../engine/audit/sharedValues';
 import { pageQueries, sendFile } from '../../http/queries';
-import { forEachPaced } from '../../pace';
+import { inBatches, mapPaced } from '../../pace';
 import { inputOf } from '../../store/input';
 import {
   ENTRY_FILTER,
@@ -41,6 +41,7 @@ const HEADER = [
   'After',
 ];
 const PAGE_SIZE = 500;
+const ITEMS_A_PART = 25;
 
 /** An item's records with their pages by name, and its changes. */
 function inWords(work: Work, item: AuditItem) {
@@ -80,11 +81,8 @@ async function* entryLines(work: Work, entry: StoredEntry, filter: EntryFilter, 
     .limit(PAGE_SIZE);
   for (let after = -1; after < entry.itemCount - 1;) {
     const page = await items.where('position', '>', after).execute();
-    let text = '';
-    await forEachPaced(await shownItems(work, page, read), (item) => {
-      text += csvRows(linesOf(work, entry, item));
-    });
-    yield text;
+    for (const some of inBatches(await shownItems(work, page, read), ITEMS_A_PART))
+      yield (await mapPaced(some, (item) => csvRows(linesOf(work, entry, item)))).join('');
     after = page.at(-1)?.position ?? Infinity;
   }
 }

@@ -31,7 +31,7 @@ export function refuseTooMany(count: number): void {
 /** So many limits are read, planned and written together. */
 export const AT_A_TIME = 500;
 
-const MOST_PARSED = 5000;
+const MOST_PARSED = 2000;
 const parsedFor = new WeakMap<Work, Map<string, Settings>>();
 
 /** Limits with equal settings share one object, so that work on settings is done once for each. */

@@ -1,3 +1,5 @@
+import { deserialize, serialize } from 'node:v8';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { EURO } from '../../../domain/currencies/currency';
 import {
   DEFAULT_TYPE,
@@ -17,7 +19,7 @@ import {
 } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
 import { countsOf } from '../../engine/walk';
-import { forEachPaced, inBatches, remembering } from '../../pace';
+import { forEachPaced, giveWay, inBatches, mapPaced, remembering } from '../../pace';
 import { loadKnown, settingOf, type Known } from './known';
 import { settingsPacker } from './settingsPacker';
 import { asLimit, AT_A_TIME, findSlots } from './store';
@@ -85,8 +87,8 @@ export async function warningsFor(
 
 const MAX_GROUPS = 200;
 
-/** Equal ones have the same `number`. */
-type Packed = Omit<Content, 'settings'> & { settings: string; number: number };
+/** Equal ones have the same `key`. */
+type Packed = Omit<Content, 'settings'> & { settings: string; key: string };
 
 /** All that is kept of a change. */
 interface Noted extends Slot {
@@ -99,20 +101,15 @@ type Group = Omit<ChangeGroup, 'operators' | 'tables'> &
 
 /**
  * Says what a change set does to limits, in as few groups as say it all. A limit's warnings depend on
- * others in any batch, so a little of each change is kept until the end.
+ * others in any batch, so a little of each change is kept until the end, compressed.
  */
 export function summarizer(work: Work) {
-  const [noted, counts, { pack, unpack }] = [[] as Noted[], countsOf([]), settingsPacker()];
-  const [packedOnce, contents] = [remembering<Packed>(), new Map<string, Packed>()];
+  const [kept, counts, { pack, unpack }] = [[] as Uint8Array[], countsOf([]), settingsPacker()];
+  const [packedOnce, withVip] = [remembering<Packed>(), new Set<string>()];
   function contentOf({ limitName, templateId, settings: whole }: Limit) {
     const settings = pack(whole);
-    const key =
-      limitName === null && templateId === null
-        ? settings
-        : JSON.stringify([settings, limitName, templateId]);
-    const content = contents.get(key) ?? { settings, limitName, templateId, number: contents.size };
-    contents.set(key, content);
-    return content;
+    const key = JSON.stringify([settings, limitName, templateId]);
+    return { settings, limitName, templateId, key };
   }
   const packed = (limit: Limit | null) =>
     limit &&
@@ -124,26 +121,41 @@ export function summarizer(work: Work) {
       templateId: content.templateId,
     };
 
+  function note({ before, after }: Change): Noted {
+    const { partnerId, tableId, currency, limitType } = asLimit(after ?? before ?? {});
+    if (after && limitType) withVip.add(currency);
+    const [old, now] = [packed(before && asLimit(before)), packed(after && asLimit(after))];
+    return { partnerId, tableId, currency, limitType, before: old, after: now };
+  }
+
   async function add(changes: Change[]) {
     countsOf(changes, counts);
-    await forEachPaced(changes, ({ before, after }) => {
-      const { partnerId, tableId, currency, limitType } = asLimit(after ?? before ?? {});
-      const [old, now] = [packed(before && asLimit(before)), packed(after && asLimit(after))];
-      noted.push({ partnerId, tableId, currency, limitType, before: old, after: now });
-    });
+    for (const some of inBatches(changes, AT_A_TIME)) {
+      // Copied, since the result is a view of a larger buffer.
+      kept.push(
+        Uint8Array.from(deflateRawSync(serialize(await mapPaced(some, note)), { level: 1 })),
+      );
+    }
+  }
+
+  async function* noted() {
+    for (const bytes of kept) {
+      await giveWay();
+      yield deserialize(inflateRawSync(bytes)) as Noted[];
+    }
   }
 
   /** What the change makes of the limits that others are compared with. */
   async function plannedSlots() {
-    const [withVip, planned] = [new Set<string>(), new Map<string, Packed | null>()];
-    await forEachPaced(noted, (each) => each.after && each.limitType && withVip.add(each.currency));
-    await forEachPaced(noted, (each) => {
-      if (each.currency === EURO || (!each.limitType && withVip.has(each.currency)))
-        planned.set(slotKey(each), each.after);
-    });
+    const planned = new Map<string, string | null>();
+    for await (const some of noted()) {
+      for (const each of some)
+        if (each.currency === EURO || (!each.limitType && withVip.has(each.currency)))
+          planned.set(slotKey(each), each.after?.settings ?? null);
+    }
     return (key: string) => {
-      const content = planned.get(key);
-      return content && unpack(content.settings);
+      const settings = planned.get(key);
+      return typeof settings === 'string' ? unpack(settings) : settings;
     };
   }
 
@@ -160,7 +172,7 @@ export function summarizer(work: Work) {
     ) {
       warnedCount += Number(isWarned);
       const rank = ranks[(after ? 0 : 4) + (isWarned ? 2 : 0) + (before ? 1 : 0)];
-      const content = `${before?.number} ${after?.number} ${limitType} ${currency}`;
+      const content = `${before?.key} ${after?.key} ${limitType} ${currency}`;
       if (!rank || (rank.size >= MAX_GROUPS && !grouped.has(content))) return;
       const { warnings, warningFaults } = worded();
       const key = `${content}\n${warnings.join()}`;
@@ -185,7 +197,7 @@ export function summarizer(work: Work) {
       group.tables.add(tableId);
     }
 
-    for (const some of inBatches(noted, AT_A_TIME)) {
+    for await (const some of noted()) {
       const warningsAt = await warningsFor(
         work,
         known,
@@ -210,7 +222,10 @@ export function summarizer(work: Work) {
           operators: sorted(group.operators),
           tables: sorted(group.tables),
         })),
-        unlisted: listed.reduce((rest, group) => rest - group.count, noted.length),
+        unlisted: listed.reduce(
+          (rest, group) => rest - group.count,
+          counts.created + counts.updated + counts.removed,
+        ),
       },
     };
   }

@@ -40,8 +40,14 @@ const FIELDS = [
 
 export const SEARCHED = ['uid', 'userKey', 'roundId', 'transactionId'] as const;
 
+/**
+ * A transaction is looked for only among one player's blocks, so a few bits narrow that enough. A key
+ * that many share takes a fraction of the room of one that is new.
+ */
+const hexDigitsOf = (name: string) => (name === 'transactionId' ? 4 : 12);
+
 export const keyOf = (name: string, value: unknown): number =>
-  Number.parseInt(hash('sha256', `${name} ${String(value)}`).slice(0, 12), 16);
+  Number.parseInt(hash('sha256', `${name} ${String(value)}`).slice(0, hexDigitsOf(name)), 16);
 
 export const dayKeyOf = (timestamp: string) => keyOf('day', timestamp.slice(0, 10));
 

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { readSettings } from '../../settings';
 import { ok } from '../../testing/client';
 import { startLive } from '../../testing/startLive';
-import { BLOCKS, keyOf } from './blocks';
+import { onPostgres } from '../../testing/temporaryData';
+import { BLOCKS, findBlocks, keyOf } from './blocks';
 
 const { server, admin, platform } = await startLive();
 
@@ -141,6 +143,25 @@ it('is not misled where two ids have the same hash', async () => {
 
 it('hashes ids as stored data expects', () => {
   expect(keyOf('id', 'a')).toBe(0xafe677844772);
+  expect(keyOf('transactionId', 'a')).toBe(0xc747);
+});
+
+it.runIf(onPostgres)('looks for repeats without reading the keys of stored blocks', async () => {
+  const { database } = server.context;
+  const logs = Array.from({ length: 300 }, (_, index) =>
+    entry(`spread ${index}`, new Date(Date.UTC(2026, 5, 1, index)).toISOString()),
+  );
+  await ok(platform('/logs', { logs }));
+  await sql`analyze log_blocks, log_blocks__search`.execute(database.activity);
+  const keys = Array.from({ length: 250 }, (_, index) => keyOf('id', `new ${index}`));
+  await database.activity.transaction().execute(async (db) => {
+    const rowsRead = () =>
+      sql`select relname, seq_tup_read, idx_tup_fetch from pg_stat_xact_user_tables
+        where schemaname = current_schema() and relname like 'log_blocks%' order by 1`.execute(db);
+    const before = await rowsRead();
+    expect(await findBlocks(database, db, [keys])).toEqual([]);
+    expect((await rowsRead()).rows).toEqual(before.rows);
+  });
 });
 
 it('removes old logs and chat only with a retention, which is at least 90 days', async () => {

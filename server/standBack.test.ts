@@ -1,0 +1,49 @@
+import { setTimeout } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { noteRequest, standingBack } from './standBack';
+
+let [now, clock] = [0, undefined];
+beforeEach(() => {
+  // Whatever an earlier test file has left under way is then long past.
+  now = performance.now() + 1e9;
+  clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+});
+afterEach(() => clock.mockRestore());
+
+const isWaiting = (work) => Promise.race([work.then(() => false), setTimeout(20, true)]);
+
+function afterASecond() {
+  const standBack = standingBack();
+  now += 1000;
+  return standBack;
+}
+
+it('lets short work go on beside other requests', async () => {
+  const end = noteRequest();
+  expect(await isWaiting(standingBack()())).toBe(false);
+  end();
+});
+
+it('stops long work until a brief request is over', async () => {
+  const [standBack, end] = [afterASecond(), noteRequest()];
+  const resting = standBack();
+  expect(await isWaiting(resting)).toBe(true);
+  end();
+  await resting;
+});
+
+it('gives long work its share, however many requests come', async () => {
+  const [standBack, end] = [afterASecond(), noteRequest()];
+  const resting = standBack();
+  now += 31;
+  await resting;
+  now += 9;
+  expect(await isWaiting(standBack())).toBe(false);
+  end();
+});
+
+it('does not wait for other long work, or for its own request', async () => {
+  const end = noteRequest();
+  expect(await isWaiting(afterASecond()())).toBe(false);
+  end();
+});
