@@ -9,7 +9,7 @@ import { compared, mb, median, medians, ms, percentile, timed, times, type Bench
 
 const JUDGED: Kind[] = ['reads', 'commands', 'batches'];
 const MAX_MEMORY_MB = 300;
-const QUIET_SECONDS = 20;
+const QUIET_SECONDS = 30;
 /** What a work leaves to do, such as copying the write-ahead log, counts as part of it. */
 const AFTERMATH_SECONDS = 2;
 

@@ -46,6 +46,13 @@ const SERVER_SIZE = [
   'random_page_cost=1.1',
 ];
 
+/** What the first minutes of a floor would do, in the middle of the measuring. */
+const AS_IN_USE = [
+  'vacuum analyze',
+  'create extension if not exists pg_prewarm',
+  `select pg_prewarm(oid) from pg_class where relkind = 'i' and relname ~ '__search_|playerId_tableId'`,
+];
+
 const options = program
   .name('npm run bench --')
   .addOption(
@@ -106,8 +113,7 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
   const api = await startSubject([beside('../server/cli.js'), 'serve'], env, logOf('api'));
   const baseline = await startSubject([beside('baseline.js'), place], {}, logOf('baseline'));
   const sql = openPlain(place);
-  // Autovacuum would do this within minutes, in the middle of the measuring.
-  if (DATABASE_URL && times > 0) await sql.query('vacuum analyze');
+  if (DATABASE_URL && times > 0) for (const statement of AS_IN_USE) await sql.query(statement);
 
   const bench: Bench = {
     api,

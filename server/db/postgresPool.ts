@@ -131,8 +131,8 @@ export function openPool(
     // A reader blocks no writer, and a backup keeps its snapshot open for as long as it needs.
     const idleMs = role === 'writer' ? timeoutMs : 0;
     try {
-      // Compiling a statement takes longer than any of these runs.
-      await query(`set lock_timeout = ${timeoutMs}; set jit = off;
+      // Compiling a statement takes longer than any of these runs, and nobody's scan may take every core.
+      await query(`set lock_timeout = ${timeoutMs}; set jit = off; set max_parallel_workers_per_gather = 0;
         set idle_in_transaction_session_timeout = ${idleMs}; ${setUp}`);
       session.pid = Number((await query('select pg_backend_pid() as pid')).rows[0]?.pid);
     } catch (error) {

@@ -20,8 +20,10 @@ const messagesSince = (work: Work, since: number) =>
 async function summarizeChats(work: Work, since: number): Promise<TableChatSummary[]> {
   // Tallies know no operators, so for someone who has only some this would fail, not tell too much.
   const tallies = rowsOf(work, historyOf(work), talliesSince(since)).selectAll();
-  const last = sql`(select "date" from chat_history where "tableId" = tables."tableId"
-    and "date" >= ${since} order by "date" desc nulls last limit 1)`;
+  // As a range, so that only the table's own index has this order. The dates' would be walked whole for a silent table.
+  const last = sql`(select "date" from chat_history
+    where "tableId" between tables."tableId" and tables."tableId"
+    order by "tableId" desc nulls last, "date" desc nulls last limit 1)`;
   const found: Values[] = await rowsOf(work, tablesIn(work))
     .leftJoin(tallies.as('said'), 'said.tableId', 'tables.tableId')
     .select(['tables.tableId', 'name', 'messages', 'players', last.as('last')])
@@ -32,7 +34,7 @@ async function summarizeChats(work: Work, since: number): Promise<TableChatSumma
     name: asText(name),
     userCount: Number(players),
     messageCount: Number(messages),
-    lastMessageAt: last === null ? null : new Date(Number(last)).toISOString(),
+    lastMessageAt: messages ? new Date(Number(last)).toISOString() : null,
   }));
 }
 
@@ -41,9 +43,10 @@ async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
   const lastIds = rows
     .where('playerId', 'is not', null)
     .select(sql`max(id)`.as('last'))
-    .groupBy(['partnerId', 'playerId']);
-  const latest = rowsOf(work, historyOf(work)).where('id', 'in', lastIds);
-  const newest = latest.orderBy('id', 'desc').limit(MAX_USERS);
+    .groupBy(['partnerId', 'playerId'])
+    .orderBy('last', 'desc')
+    .limit(MAX_USERS);
+  const newest = rowsOf(work, historyOf(work)).where('id', 'in', lastIds).orderBy('id', 'desc');
   const players = await readRecords(work, historyOf(work), newest, [
     'playerId',
     'playerName',

@@ -28,18 +28,18 @@ const LENGTHS = [12, 15, 18, 21, 24, 27].map((power) => 2 ** power);
 /** A player at a table. The index on these and the date finds when they last wrote there. */
 export const SEAT = ['playerId', 'tableId', 'partnerId'];
 
-const sameSeat = (one: string, other: string) =>
-  sql.join(
-    SEAT.map((name) => sql`${sql.id(one, name)} = ${sql.id(other, name)}`),
-    sql` and `,
-  );
+/** When the player in that row's seat last wrote. Given a date too, PostgreSQL might take the dates' index. */
+function lastDateAt(row: string) {
+  const same = SEAT.map((name) => sql`own.${sql.id(name)} = ${sql.id(row, name)}`);
+  return sql`(select "date" from chat_history as own where ${sql.join(same, sql` and `)}
+    order by "date" desc nulls last limit 1)`;
+}
 
 /** Gives a way to ask when each of the messages' players last wrote at that table, if they have. */
 function lastWritings(db: Db, messages: Values[]) {
   const named = messages.filter(({ playerId }) => playerId != null);
   const seats = new Set(named.map((each) => JSON.stringify(SEAT.map((name) => each[name]))));
-  const query = sql<Values>`select "tableId", (select "date" from chat_history as said
-      where ${sameSeat('said', 'seat')} order by "date" desc nulls last limit 1) as "date"
+  const query = sql<Values>`select "tableId", ${lastDateAt('seat')} as "date"
     from (select value ->> 0 as "playerId", cast(value ->> 1 as bigint) as "tableId",
       cast(value ->> 2 as bigint) as "partnerId" from ${entriesOf(db, `[${[...seats].join()}]`)}) as seat`.compile(
     db,
@@ -117,8 +117,7 @@ export function talliesSince(since: number) {
         and "start" < ${starts[level + 1] ?? Number.MAX_SAFE_INTEGER}`,
   );
   const before = sql`select "tableId", count(*),
-      case when "playerId" is null or exists (select 1 from chat_history as later
-        where ${sameSeat('later', 'said')} and later."date" >= ${starts[0]}) then 0 else 1 end
+      case when "playerId" is null or ${lastDateAt('said')} >= ${starts[0]} then 0 else 1 end
     from (select * from chat_history where "date" >= ${since} and "date" < ${starts[0]} limit ${sql.lit(Number.MAX_SAFE_INTEGER)} offset 0) as said
     group by "playerId", "tableId", "partnerId"`;
   return sql<Values>`(select "tableId", cast(sum(messages) as bigint) as messages,
