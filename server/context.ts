@@ -53,7 +53,7 @@ export interface SubmitOptions {
   /** Of the input. Forms send text. */
   encoding?: Encoding;
   /** The files that the input names by their hashes, as far as they are not stored yet. */
-  uploads?: ReadonlyMap<string, Uint8Array>;
+  uploads?: Map<string, Uint8Array>;
   progress?: Progress;
 }
 

@@ -21,7 +21,7 @@ function readingWith(grammar: Grammar, executeQuery: Read): Db {
 }
 
 /** Fewer than the connections that either database has, so that one is always left for others. */
-export const READS_FOR_ONE = 3;
+export const READS_FOR_ONE = 2;
 
 /**
  * However many slow reads one person asks for, others keep their turn. So does that person's next

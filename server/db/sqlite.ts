@@ -125,6 +125,8 @@ export async function openSqlite(file: string): Promise<Database> {
       await own.close();
       throw error;
     });
+  // A batch changes few pages, where a bulk change of records needs all of the usual 16 MB.
+  await sql`pragma cache_size = -4000`.execute(activity.writer);
   const aside = asideAt(beside(file, 'commands'));
 
   return {

@@ -37,11 +37,12 @@ function preparing(read: Planning, { dryRun = false, uploads }: SubmitOptions): 
   return {
     ...read,
     dryRun,
-    async upload(blob) {
+    async upload(blob, use) {
       const bytes =
         uploads?.get(blob) ??
         (await storage.read(blob).then((found) => found && buffer(found.stream)));
       if (!bytes) throw new Refusal(404, contentFault('upload.missing'));
+      if (use) uploads?.delete(blob);
       return bytes;
     },
     // A blob that no record comes to name harms nothing.

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import multipart, { type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { faultOf } from '../../core/faults/validation';
@@ -73,6 +74,8 @@ async function fill(space: Buffer, { file }: MultipartFile): Promise<Buffer> {
   for await (const chunk of file as AsyncIterable<Buffer>) {
     size += chunk.copy(space, size);
     if (size === space.length) break;
+    // From a quick sender, megabytes would otherwise be parsed between two turns of other requests.
+    await setImmediate();
   }
   return space.subarray(0, size);
 }

@@ -67,7 +67,7 @@ export const takingTextFile = (tag: string, summary: string, form: JsonSchema = 
 
 export async function textOfFile(read: Preparing, { blob, encoding }: SentFile): Promise<string> {
   try {
-    return decodeText(await read.upload(blob), encoding);
+    return decodeText(await read.upload(blob, 'last use'), encoding);
   } catch (error) {
     if (!(error instanceof EncodingError)) throw error;
     const remedy = serverFault('request.needsEncoding');

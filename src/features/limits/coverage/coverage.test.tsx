@@ -230,3 +230,12 @@ test('counts and selects over all pages, and keeps a selection while they turn',
   await choose('Only tables with', 'Missing limits');
   expect(router.state.location.search).toBe('?operator=7&only=missing');
 });
+
+test('keeps the selection when the chosen table has no such cells', async () => {
+  answer('get', '/limits/coverage/gaps', [200, { total: 0, items: [] }]);
+  const { press } = await open('?operator=7&table=1', 2);
+  await press('BTC');
+  await press('Select missing');
+  await screen.findByText('This table has no such cells.');
+  expect(screen.getByText('Fill selected (2)')).toBeEnabled();
+});
