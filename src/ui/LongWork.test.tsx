@@ -76,7 +76,8 @@ test('a canceled change is no error, and keeps its preview', async () => {
   const told = await screen.findByText(NOTHING_SAVED);
   expect(told.closest('[role=alert]')).toHaveAttribute('data-kind', 'info');
   await waitFor(() => expect(screen.getByText('Apply')).toBeEnabled());
-  await waitFor(() => expect(screen.getByText('Apply').closest('button')).toHaveFocus());
+  // A further Enter must not start the change again.
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Cancel' })).toHaveFocus());
   expect(screen.queryByRole('progressbar')).toBeNull();
   expect(held).toHaveLength(2);
 });

@@ -27,18 +27,18 @@ function useProgress({ id, uploaded }: LongCall) {
   return { stage, counts: done > 0 ? translate('ui.work.done', counts) : '' };
 }
 
-/** Once the dialog has its buttons again, unless the person has moved on. */
-function focusAction(dialog: Element) {
+/** Once the dialog has its buttons again, unless the person has moved on. The first is its way out. */
+function focusWayOut(dialog: Element) {
   if (!dialog.isConnected) return;
   const buttons = dialog.querySelectorAll<HTMLElement>('.MuiDialogActions-root button:enabled');
   if (buttons.length === 0 || dialog.querySelector('[data-long-work]'))
-    setTimeout(focusAction, 50, dialog);
-  else if (document.activeElement?.contains(dialog)) buttons[buttons.length - 1]?.focus();
+    setTimeout(focusWayOut, 50, dialog);
+  else if (document.activeElement?.contains(dialog)) buttons[0]?.focus();
 }
 
 /**
  * The button that began the work is hidden or disabled, and has lost the focus. Cancel takes it, and
- * gives it back only after a cancel: a key that comes too late must not press Apply.
+ * never passes it to Apply, which a late or repeated key would press.
  */
 function useFocus(isCanceling: boolean) {
   const button = useRef<HTMLButtonElement>(null);
@@ -46,7 +46,7 @@ function useFocus(isCanceling: boolean) {
     const [dialog, focused] = [button.current?.closest('.MuiDialog-paper'), document.activeElement];
     if (!dialog) return undefined;
     if (focused?.contains(dialog) || focused?.matches(':disabled')) button.current?.focus();
-    return isCanceling ? () => focusAction(dialog) : undefined;
+    return isCanceling ? () => focusWayOut(dialog) : undefined;
   }, [isCanceling]);
   return button;
 }
