@@ -48,7 +48,8 @@ async function judge<Name extends string>(bench: Bench, floor: Floor, works: Rec
     );
     const own = p99s(found);
     const isMet = own.every((each, at) => each <= Math.max(3 * (usual[at] ?? 0), 100));
-    const figure = `${listed(own)}; ${mb(peaks.memoryMb)}; ${(time / 1000).toFixed(1)} s`;
+    const most = Math.max(...own.map((each, at) => each / (usual[at] ?? NaN)));
+    const figure = `${times(most)} (${listed(own)}); ${mb(peaks.memoryMb)}; ${(time / 1000).toFixed(1)} s`;
     bench.report(name + suffix, figure, isMet && peaks.memoryMb < MAX_MEMORY_MB);
     bench.detail(
       `medians ${listed(JUDGED.map((kind) => median(found[kind])))}, ${mb(peaks.firstMb)} before, longest stall ${ms(peaks.stallMs)}, slowest save ${ms(Math.max(...found.saves))}`,
