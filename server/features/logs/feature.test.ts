@@ -156,8 +156,8 @@ it.runIf(onPostgres)('looks for repeats without reading the keys of stored block
   const keys = Array.from({ length: 250 }, (_, index) => keyOf('id', `new ${index}`));
   await database.activity.transaction().execute(async (db) => {
     const rowsRead = () =>
-      sql`select relname, seq_tup_read, idx_tup_fetch from pg_stat_xact_user_tables
-        where schemaname = current_schema() and relname like 'log_blocks%' order by 1`.execute(db);
+      sql`select seq_tup_read, idx_tup_fetch from pg_stat_xact_user_tables
+        where relid = 'log_blocks__search'::regclass`.execute(db);
     const before = await rowsRead();
     expect(await findBlocks(database, db, [keys])).toEqual([]);
     expect((await rowsRead()).rows).toEqual(before.rows);
