@@ -14,8 +14,8 @@ export const untyped = (db: Db) => db as unknown as Kysely<Record<string, Values
 /** Trigram indexes on a table's `searched` columns. The database itself keeps them current. */
 export interface TextSearch {
   sync(db: Db, table: TableSpec, columns: string[]): Promise<void>;
-  /** Narrows the rows to about those that hold `part`, if the database does not by itself. */
-  candidates?(table: TableSpec, part: string): Expression<SqlBool> | undefined;
+  /** Narrows the rows to about those that hold `part` (three letters or more), if the database does not by itself. */
+  candidates?(table: TableSpec, part: string): Expression<SqlBool>;
 }
 
 /** Finds rows by any of their many keys, which are whole numbers. Its user keeps it current. */

@@ -40,8 +40,6 @@ export const SQLITE_SEARCH: TextSearch = {
   candidates(table, part) {
     const letters = Array.from(part);
     const trigrams = new Set(letters.slice(2).map((_, at) => letters.slice(at, at + 3).join('')));
-    // Trigrams cannot find less than three letters.
-    if (trigrams.size === 0) return undefined;
     const all = [...trigrams]
       .slice(0, MOST_TRIGRAMS)
       .map((each) => `"${each.replaceAll('"', '""')}"`);

@@ -39,10 +39,10 @@ const saving = (resource: Resource, verb: 'create' | 'update') => ({
   ): Promise<SentRecord> {
     const ifMatch = verb === 'update' ? versionOf(request) : undefined;
     const { body, blobs } = await readRecordBody(request, resource);
-    return { body, blobs: blobs.map(upload), ifMatch };
+    return { body, blobs: blobs.map((blob) => upload(blob)), ifMatch };
   },
   async prepare(read: Preparing, input: SentRecord) {
-    const blobs = await Promise.all(input.blobs.map(read.upload));
+    const blobs = await Promise.all(input.blobs.map((blob) => read.upload(blob)));
     const key = verb === 'update' ? keyOf(resource, input) : undefined;
     await refuseMissingPictures(read, resource, { body: input.body, blobs }, key);
     for (const bytes of blobs) await read.keep(bytes);

@@ -82,8 +82,11 @@ function quickSearch({ context }: Work, resource: Resource, column: string, part
   const { database } = context;
   const table = context.tables.get(tableOf(resource));
   if (table?.searched?.includes(column)) {
-    const likely = database.search.candidates?.(table, soughtForm(asText(part)));
-    return likely && sql<SqlBool>`(${likely} and ${contains(columnOf(resource, column), part)})`;
+    const [sought, text] = [soughtForm(asText(part)), columnOf(resource, column)];
+    // Less than three letters have no trigram, and PostgreSQL might read the whole index all the same.
+    if (Array.from(sought).length < 3) return contains(database.unindexed(text), part);
+    const likely = database.search.candidates?.(table, sought);
+    return likely && sql<SqlBool>`(${likely} and ${contains(text, part)})`;
   }
   const grouping = table?.counted?.findIndex((names) => names.includes(column)) ?? -1;
   if (!table || grouping < 0) return undefined;

@@ -24,6 +24,9 @@ export interface AuditEvent {
   items?: Iterable<AuditItem>;
 }
 
+/** The change that holds the lock, if it is this instance's. */
+const changes = new WeakMap<Database, { began: number; at: number; ended: Promise<unknown> }>();
+
 /** Holds the head row until the transaction ends. */
 export async function lockAudit(db: Db): Promise<void> {
   await db
@@ -37,7 +40,12 @@ export async function lockAudit(db: Db): Promise<void> {
  * A transaction that may append to the audit. It first locks the head row, so audited writers run
  * one at a time on every instance: the chain cannot fork, and what a plan read stays true.
  */
-export function auditedTransaction<Result>(database: Database, run: (db: Db) => Promise<Result>) {
+export async function auditedTransaction<Result>(
+  database: Database,
+  run: (db: Db) => Promise<Result>,
+) {
+  // Waiting in PostgreSQL would use up the connections, and time out behind work that is going well.
+  if (bulkChangeBegan(database)) await changes.get(database)?.ended;
   return database.writer.transaction().execute(async (db) => {
     await lockAudit(db);
     return run(db);
@@ -46,8 +54,6 @@ export function auditedTransaction<Result>(database: Database, run: (db: Db) => 
 
 /** A change that has held the lock for this long is taken to be a bulk change. */
 const BULK_MS = 30;
-
-const changes = new WeakMap<Database, { began: number; at: number }>();
 
 /** When the bulk change that this instance is writing began, if there is one. */
 export function bulkChangeBegan(database: Database): number | undefined {
@@ -61,10 +67,12 @@ export async function changeTransaction<Result>(
   run: (db: Db) => Promise<Result>,
 ) {
   let own: object | undefined;
-  return auditedTransaction(database, (db) => {
-    changes.set(database, (own = { began: performance.now(), at: Date.now() }));
+  const saving: Promise<Result> = auditedTransaction(database, (db) => {
+    const ended = saving.catch(() => {});
+    changes.set(database, (own = { began: performance.now(), at: Date.now(), ended }));
     return run(db);
   }).finally(() => changes.get(database) === own && changes.delete(database));
+  return saving;
 }
 
 /** The number of the last entry. Entries commit in order, so none can turn up before it. */
