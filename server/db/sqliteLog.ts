@@ -42,15 +42,18 @@ function flusher(file: string) {
 export function keepLog(file: string, writer: Db, copyLog: LogCopier) {
   const [data, log] = [flusher(file), flusher(`${file}-wal`)];
   let [tidying, isStopped]: [NodeJS.Timeout | undefined, boolean] = [undefined, false];
+  let [isWanted, leftSize] = [false, 0];
 
   /** Says whether it must be tried again. */
   async function tidy() {
     const { size } = await stat(`${file}-wal`);
-    if (size <= WAL_BYTES) return false;
+    // A log that was copied whole keeps its size until the next write.
+    if (size <= WAL_BYTES || size === leftSize) return false;
     if (!isWhole(await data.during(copyLog()))) return true;
     // The log starts over only once all of it is copied, so the last few commits are done in turn. The
     // next write then cuts it back, but a very long one does not wait for that.
-    const mode = sql.raw(size > 2 * WAL_BYTES ? 'truncate' : 'passive');
+    const isVeryLong = size > 2 * WAL_BYTES;
+    const mode = sql.raw(isVeryLong ? 'truncate' : 'passive');
     const { rows } = await writer.connection().execute(async (db) => {
       const [usual] = (await sql<{ timeout: number }>`pragma busy_timeout`.execute(db)).rows;
       await sql`pragma busy_timeout = 0`.execute(db);
@@ -58,18 +61,22 @@ export function keepLog(file: string, writer: Db, copyLog: LogCopier) {
         .execute(db)
         .finally(() => sql`pragma busy_timeout = ${sql.lit(usual?.timeout)}`.execute(db));
     });
+    leftSize = isWhole(rows[0]) && !isVeryLong ? size : 0;
     return !isWhole(rows[0]);
   }
 
   function tidySoon() {
     if (isStopped) return;
+    // A write that ends during a tidying may have grown the log since that looked.
+    isWanted = true;
     tidying ??= setTimeout(() => {
+      isWanted = false;
       // What fails here, such as on a full disk, fails the next write too, which says so.
       void tidy()
         .catch(() => true)
         .then((isUnfinished) => {
           tidying = undefined;
-          if (isUnfinished) tidySoon();
+          if (isUnfinished || isWanted) tidySoon();
         });
     }, TIDY_MS).unref();
   }
