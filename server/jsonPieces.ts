@@ -1,10 +1,13 @@
 import { isPlainObject } from '../core/values';
-import { inBatches } from './pace';
+import { inBatches, LazyList, type Listed } from './pace';
 
 const ITEMS_A_PIECE = 1000;
 
+const isListed = (value: unknown): value is Listed<unknown> =>
+  Array.isArray(value) || value instanceof LazyList;
+
 export const holdsLongList = (value: unknown): boolean =>
-  Array.isArray(value)
+  isListed(value)
     ? value.length > ITEMS_A_PIECE
     : isPlainObject(value) && Object.values(value).some(holdsLongList);
 
@@ -14,9 +17,9 @@ export function* jsonPieces(value: unknown): Generator<string> {
     yield JSON.stringify(value);
     return;
   }
-  const isList = Array.isArray(value);
+  const isList = isListed(value);
   let before = isList ? '[' : '{';
-  for (const batch of isList ? inBatches<unknown>(value, ITEMS_A_PIECE) : []) {
+  for (const batch of isList ? inBatches(value, ITEMS_A_PIECE) : []) {
     yield before + JSON.stringify(batch).slice(1, -1);
     before = ',';
   }

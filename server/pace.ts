@@ -162,10 +162,20 @@ export function remembering<Result>() {
 /** A list, or what stands for one and makes its items anew for each reading. */
 export type Listed<Item> = Iterable<Item> & { readonly length: number };
 
-export const lazyList = <Item, Result>(
-  items: Item[],
-  map: (item: Item) => Result,
-): Listed<Result> => ({
-  length: items.length,
-  [Symbol.iterator]: () => lazily(items, map),
-});
+export class LazyList<Item> implements Listed<Item> {
+  constructor(
+    readonly length: number,
+    private readonly items: () => Iterator<Item>,
+  ) {}
+
+  [Symbol.iterator]() {
+    return this.items();
+  }
+
+  toJSON() {
+    return [...this];
+  }
+}
+
+export const lazyList = <Item, Result>(items: Item[], map: (item: Item) => Result) =>
+  new LazyList(items.length, () => lazily(items, map));

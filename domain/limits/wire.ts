@@ -123,14 +123,6 @@ export interface BulkResult extends Counts, BulkNotes {
   message: string;
 }
 
-export interface ImportResult {
-  /** The file's rows. */
-  limits: { line: number; currency: string; limitType: number }[];
-  created: Slot[];
-  updated: Slot[];
-  ignored: Slot[];
-}
-
 export interface CoverageCell extends Pick<Slot, 'tableId' | 'currency'>, Warned {
   id: number;
   min?: number;

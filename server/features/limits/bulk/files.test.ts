@@ -146,6 +146,17 @@ it('stops reading after 1,000 invalid rows', async () => {
   expect(await floor.limits()).toEqual([]);
 });
 
+it('names the slots by operator, then table, then row', async () => {
+  await ok(floor.add({ partnerId: 2, tableId: 1, currency: 'USD' }));
+  const content = file('EUR;0;;1;500;1;50;1;5', 'USD;0;;1;500;1;50;1;5');
+  const choice = { operators: '1,2', tables: '1,2', rewrite: '0' };
+  const result = await ok(floor.importFile(content, choice));
+  const named = (slots) =>
+    slots.map(({ partnerId, tableId, currency }) => `${partnerId}${tableId}${currency}`).join(' ');
+  expect(named(result.created)).toBe('11EUR 11USD 12EUR 12USD 21EUR 22EUR 22USD');
+  expect(named(result.ignored)).toBe('21USD');
+});
+
 it('names every slot of a long file by its outcome, and again for a repeated key', async () => {
   await ok(floor.add({ partnerId: 2, currency: 'IDR', limitType: 99 }));
   const rows = ['EUR', 'usd', 'JPY', 'KWD', 'BTC', 'IDR'].flatMap((code) =>

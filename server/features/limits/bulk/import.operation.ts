@@ -1,13 +1,13 @@
 import { asList, asText } from '../../../../core/values';
 import { limitFault } from '../../../../domain/limits/faults';
-import { slotKey, type Slot } from '../../../../domain/limits/limit';
+import { slotKey } from '../../../../domain/limits/limit';
 import { readLimitsFile, type FileLimit } from '../../../../domain/limits/limitsFile';
-import { warned, type ImportResult, type Warned } from '../../../../domain/limits/wire';
+import { warned, type Warned } from '../../../../domain/limits/wire';
 import type { Planning } from '../../../context';
 import { defineOperation, type Preparing } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { takingTextFile, textOfFile, type SentFile } from '../../../http/textFile';
-import { forEachPaced, giveWay, inBatches, inTurns } from '../../../pace';
+import { forEachPaced, giveWay, inBatches, inTurns, LazyList } from '../../../pace';
 import { fieldError } from '../../../refusal';
 import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, type Known } from '../known';
@@ -103,23 +103,27 @@ function planImport(read: Planning, known: Known, request: Request): Plan {
   return { changes: changes(), notes, answer };
 }
 
-/** The answer that the specification gives, which lists every slot. */
+/** The answer that the specification gives, which lists every slot. It is made as it is sent. */
 async function listed({ operators, tables, rows, outcomes, ...warnings }: Kept) {
-  const result: ImportResult = { limits: [], created: [], updated: [], ignored: [] };
-  await forEachPaced(rows.lines.entries(), ([row, line]) => {
-    const [currency = '', limitType = 0] = [rows.currencies[row], rows.limitTypes[row]];
-    result.limits.push({ line, currency, limitType });
-  });
-  const each = Buffer.from(outcomes, 'base64').values();
-  for (const partnerId of operators) {
-    for (const tableId of tables) {
-      await forEachPaced(result.limits, ({ currency, limitType }) => {
-        const slot: Slot = { partnerId, tableId, currency, limitType };
-        result[OUTCOMES[each.next().value ?? 0] ?? 'ignored'].push(slot);
-      });
+  const [all, counts] = [Buffer.from(outcomes, 'base64'), OUTCOMES.map(() => 0)];
+  await forEachPaced(all, (outcome) => (counts[outcome] = (counts[outcome] ?? 0) + 1));
+  const { lines, currencies, limitTypes } = rows;
+  const named = (row: number) => ({ currency: currencies[row], limitType: limitTypes[row] });
+
+  function* limits() {
+    for (const [row, line] of lines.entries()) yield { line, ...named(row) };
+  }
+  function* slots(outcome: number) {
+    for (let at = all.indexOf(outcome); at >= 0; at = all.indexOf(outcome, at + 1)) {
+      const target = Math.floor(at / lines.length);
+      const partnerId = operators[Math.floor(target / tables.length)];
+      yield { partnerId, tableId: tables[target % tables.length], ...named(at % lines.length) };
     }
   }
-  return { ...result, ...warnings };
+  const [ignored, created, updated] = counts.map(
+    (count, outcome) => new LazyList(count, () => slots(outcome)),
+  );
+  return { limits: new LazyList(lines.length, limits), created, updated, ignored, ...warnings };
 }
 
 const SUMMARY = 'Apply one CSV file to the chosen operators and tables';
