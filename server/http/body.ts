@@ -132,6 +132,8 @@ function overflowOf(request: FastifyRequest, options: FileOptions): Promise<neve
     };
     // Listening any sooner would start the flow before the parser is there.
     request.raw.once('resume', () => request.raw.on('data', count));
+    // Through the race that awaits this promise, the listener would keep the files in memory.
+    request.raw.once('end', () => request.raw.off('data', count));
   });
 }
 
