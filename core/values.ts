@@ -72,3 +72,15 @@ export const valueAt = (record: Values, place: string) =>
   place
     .split('.')
     .reduce<unknown>((whole, name) => (isObject(whole) ? whole[name] : undefined), record);
+
+/** `Map.groupBy`, which Node.js 20 lacks. */
+export function groupedBy<Item, Name>(items: Iterable<Item>, nameOf: (item: Item) => Name) {
+  const groups = new Map<Name, Item[]>();
+  for (const item of items) {
+    const name = nameOf(item);
+    const own = groups.get(name);
+    if (own) own.push(item);
+    else groups.set(name, [item]);
+  }
+  return groups;
+}

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { findField, type Field } from '../../core/fields';
 import { referencesIn } from '../../core/record';
 import type { Resource } from '../../core/resource';
-import { asList, sameValue, type Values } from '../../core/values';
+import { asList, groupedBy, sameValue, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../db/database';
 import { countedColumns, tally } from '../db/keptCounts';
@@ -71,15 +71,7 @@ async function saveRecords(db: Db, resource: Resource, changes: Change[]): Promi
   }
 }
 
-export function byResource(changes: Change[]): Map<Resource, Change[]> {
-  const groups = new Map<Resource, Change[]>();
-  for (const change of changes) {
-    const own = groups.get(change.resource);
-    if (own) own.push(change);
-    else groups.set(change.resource, [change]);
-  }
-  return groups;
-}
+export const byResource = (changes: Change[]) => groupedBy(changes, ({ resource }) => resource);
 
 const MOST_COUNTS = 2000;
 

@@ -3,6 +3,7 @@ import { Exact } from '../../../../core/exact';
 import { faultAt, FaultError, type Fault } from '../../../../core/faults/fault';
 import { plainDigits } from '../../../../core/numbers';
 import { JsonObject } from '../../../../core/schema';
+import { groupedBy } from '../../../../core/values';
 import { amountsOf, hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
 import { limitFault } from '../../../../domain/limits/faults';
 import type { Limit, Settings } from '../../../../domain/limits/limit';
@@ -128,14 +129,15 @@ async function planDerive(read: Planning, known: Known, request: Request): Promi
   refuseTooMany(sources.count * multipliers.length * targets);
   read.progress.expect(sources.count * multipliers.length * targets);
 
-  const once = remembering<Settings>();
+  // Equal sources go together, so that their amounts are scaled once and need not be kept.
   function* placementsOf(limits: Limit[]) {
-    for (const { partnerId: owner, tableId, limitType, limitName, settings: from } of limits) {
+    for (const [from, equals] of groupedBy(limits, ({ settings }) => settings)) {
       for (const multiplier of multipliers) {
-        const settings = once([from, multiplier], () => scaled(from, multiplier));
-        const { currency } = multiplier;
-        for (const partnerId of isOwn ? [owner] : operators)
-          yield { partnerId, tableId, currency, limitType, limitName, settings };
+        const [{ currency }, settings] = [multiplier, scaled(from, multiplier)];
+        for (const { partnerId: owner, tableId, limitType, limitName } of equals) {
+          for (const partnerId of isOwn ? [owner] : operators)
+            yield { partnerId, tableId, currency, limitType, limitName, settings };
+        }
       }
     }
   }
