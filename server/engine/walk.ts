@@ -5,6 +5,7 @@ import type { Resource } from '../../core/resource';
 import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
 import { forEachPaced, inBatches, inStages, lazily } from '../pace';
+import { standingBack } from '../standBack';
 import { applier, byResource } from './apply';
 import { openEntry } from './audit/chain';
 import { changeChecker } from './check';
@@ -103,7 +104,7 @@ export async function preview(read: Planning, plan: Plan, operation: Submission[
       await previewers.get(resource)?.add(own);
     }
   }
-  const counts = await walk(read, plan, operation, [note]);
+  const counts = await walk(read, plan, operation, [note, standingBack()]);
 
   const { effects = [], event, notes } = plan;
   const answer = {
