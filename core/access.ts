@@ -24,6 +24,9 @@ export function partsOf(right: string) {
   return { page, verb };
 }
 
+export const approvalsIn = (rights: readonly string[]) =>
+  rights.filter((right) => partsOf(right).verb === 'approve');
+
 /** As much of a user as decides what they may do. */
 export interface PageRights {
   type: number;

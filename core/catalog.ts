@@ -1,8 +1,8 @@
-import type { AccessVerb } from './access';
+import { WRITE_VERBS, type AccessVerb } from './access';
 import { DeclarationError } from './declaration';
 import { mistakes } from './declarationMistakes';
 import { allFields } from './fields';
-import { byMenuOrder, rightOf, type Page } from './pages';
+import { byMenuOrder, isSubPage, rightOf, verbsOn, type Page } from './pages';
 import type { Resource } from './resource';
 import { hasSecrets } from './secrets';
 
@@ -85,3 +85,9 @@ export function createCatalog(files: Record<string, Resource | undefined>, bespo
 }
 
 export type Catalog = ReturnType<typeof createCatalog>;
+
+/** The changes on a page that an approval rule can be about. An operation can do more than a button offers. */
+export function ruledVerbs({ resources }: Catalog, page: Page) {
+  const offered = isSubPage(page) ? [] : WRITE_VERBS.filter((verb) => verbsOn(page).includes(verb));
+  return offered[0] && resources.some((each) => each.page === page.path) ? WRITE_VERBS : offered;
+}

@@ -76,9 +76,9 @@ export function verbsOn({ verbs = VERBS }: Page): AccessVerb[] {
   );
 }
 
-/** Those of them that a role or a token can give. */
+/** Those of them that a role can give. Others may approve what only an Admin may do. */
 export const givableVerbs = (page: Page): AccessVerb[] =>
-  verbsOn(page).filter((verb) => !page.adminWrites || READING.includes(verb));
+  verbsOn(page).filter((verb) => !page.adminWrites || READING.includes(verb) || verb === 'approve');
 
 /** Those of them that the user may do. */
 export const heldVerbs = (user: PageRights, page: Page): AccessVerb[] =>

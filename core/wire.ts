@@ -1,4 +1,5 @@
 import type { PageRights } from './access';
+import type { Hold } from './approvals';
 import type { Fault } from './faults/fault';
 import type { Problems, Values } from './values';
 
@@ -37,6 +38,8 @@ export const CAPABILITIES = [
   'progress',
   /** Rights by verb, `/roles`, `/access-review`, `/api-tokens`, and secrets that come on request. */
   'roles',
+  /** `/approval-rules`, `/change-requests`, and `propose`, `runAt` and `revertAt` on writes. */
+  'approvals',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];
@@ -109,6 +112,8 @@ export interface ErrorBody {
   fault?: Fault;
   /** With `SetUpAuthenticator`. */
   enrolment?: Enrolment;
+  /** With `NEEDS_APPROVAL`. */
+  holds?: Hold[];
 }
 
 export interface ListBody {

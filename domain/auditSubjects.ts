@@ -1,3 +1,4 @@
+import { REQUESTS, RULES } from '../core/approvals';
 import { AUDIT_PAGE } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import type { Fault } from '../core/faults/fault';
@@ -24,6 +25,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['aggregators', { label: 'Aggregators', pages: ['/aggregator'] }],
     ['admin-chat', { label: 'Admin Chat', pages: ['/admin-chat'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
+    [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],
   ]);
 
@@ -61,4 +63,7 @@ export const DETAIL_LABELS: Partial<Record<string, string>> = {
   tableId: 'Table ID',
   confirmed: 'Confirmed',
   error: 'Error',
+  operation: 'Operation',
+  runAt: 'Run at',
+  revertAt: 'Revert at',
 };

@@ -78,6 +78,20 @@ program
   .command('reset <name>')
   .description('enable a user, remove their second factors, and print a one-time password')
   .action(async (name: string) => say(await (await maintenance()).resetUser(name)));
+const rule = program
+  .command('rule')
+  .description('the last resort when approvers are missing: rule list, rule remove <id...>');
+rule
+  .command('list')
+  .description('print the approval rules')
+  .action(async () => say(await (await maintenance()).listRules()));
+rule
+  .command('remove <id...>')
+  .description('remove approval rules without a second person; the audit log records it')
+  .requiredOption('--reason <text>', 'why, for the audit log')
+  .action(async (ids: string[], { reason }: { reason: string }) =>
+    say(await (await maintenance()).removeRules(ids, reason)),
+  );
 
 try {
   await program.parseAsync();

@@ -7,13 +7,13 @@ import type { Fault } from '../core/faults/fault';
 import type { Encoding } from '../core/fields/kind';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
-import type { ProgressReport } from '../core/wire';
 import type { Database, Db, Schema } from './db/database';
 import type { TableSpec } from './db/tableSpec';
 import type { FileStorage } from './outbound/fileStorage';
 import type { Mailer } from './outbound/mail';
 import type { SecretKey } from './secretKey';
 import type { Settings } from './settings';
+import type { Progress, SubmitOptions } from './submitOptions';
 
 /** Who is acting: a signed-in user, or the server itself. */
 export interface Actor extends PageRights {
@@ -44,32 +44,6 @@ export interface Principal {
 }
 
 export const SERVER: Principal = { actor: SYSTEM, via: 'server' };
-
-export interface SubmitOptions {
-  /** Answer with the plan, and change and send nothing. */
-  dryRun?: boolean;
-  /** A dry run's. The operation is refused unless its plan is still that one. */
-  digest?: string;
-  reason?: string;
-  /** A repeat with the same key at the same route acts once. */
-  idempotency?: { key: string; route: string[] };
-  /** Of the input. Forms send text. */
-  encoding?: Encoding;
-  /** The files that the input names by their hashes, as far as they are not stored yet. */
-  uploads?: Map<string, Uint8Array>;
-  progress?: Progress;
-}
-
-/** What the caller of long work is told. `begin` and `advance` throw once it is canceled. */
-export interface Progress {
-  begin(stage: NonNullable<ProgressReport['stage']>): void;
-  /** How many rows the stage has. */
-  expect(total: number): void;
-  /** The engine counts a plan's changes. A plan counts the rows that give none. */
-  advance(count?: number): void;
-  /** Asks one last time, just before the commit. */
-  needWanted(): Promise<void>;
-}
 
 /** One call to an outside system. It is stored before it is made, so it holds no secret. */
 export interface Effect {
@@ -143,6 +117,8 @@ export interface Planning extends Asked {
   /** The secrets that the actor has typed over without seeing them. See `readSecrets`. */
   retyped: string[];
   dryRun: boolean;
+  /** The caller's. */
+  reason?: string;
   progress: Progress;
 }
 
@@ -170,6 +146,9 @@ export type Comparison = [
   value: unknown,
 ];
 
+/** Gives the most that a record puts at stake, in euros, if that can be worked out. */
+export type Valuer = (record: Values) => number | undefined;
+
 /** Where a feature takes part in its resource's generated routes. */
 export interface ResourceHooks {
   /** The resource whose record of the same key mirrors this one for as long as both exist. */
@@ -191,6 +170,12 @@ export interface ResourceHooks {
   checker?(work: Work): Promise<(changes: Change[]) => Promise<void>>;
   /** Takes this resource's part of each batch, and then gives what a dry run says of them. */
   previewer?(work: Work): { add(changes: Change[]): Promise<void>; done(): Promise<Values> };
+  /** Whether a change only stops something, so that no approval rule holds it. */
+  stops?: (change: Change) => boolean;
+  /** For a rule's `fromEUR`. Without it, every change counts as above. */
+  valuer?: (work: Work) => Promise<Valuer>;
+  /** Says so if a change would be a way round the approval rules. Any rule then holds it. */
+  bypass?: (work: Work, change: Change) => Promise<Fault | undefined> | Fault | undefined;
   /** Words the refusal of records that break the resource's `unique`. */
   duplicates?: (work: Work, records: Values[]) => Promise<Fault>;
   /** Writes what lives outside the resource's tables, in the same transaction. */
@@ -227,7 +212,7 @@ export interface Feature {
   /** Adds routes elsewhere. */
   rootRoutes?: Routes | Routes[];
   /** Work to do at start and then at intervals. Every instance does it. */
-  job?(context: Context): Job | undefined;
+  job?(context: Context): Job | Job[] | undefined;
   gauges?: Gauge[];
   /** The names under which its records and audit items name a person. */
   personal?: string[];

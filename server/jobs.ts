@@ -41,7 +41,13 @@ export function startJobs(app: FastifyInstance, context: Context, jobs: Job[]): 
 
 export const HOUSEKEEPING_INTERVAL_MS = 10 * 60_000;
 
-const EXPIRING = ['sys_tokens', 'sys_mailed_secrets', 'sys_attempts', 'sys_idempotency'] as const;
+const EXPIRING = [
+  'sys_tokens',
+  'sys_mailed_secrets',
+  'sys_attempts',
+  'sys_idempotency',
+  'sys_rule_counts',
+] as const;
 
 /** Frees the space of rows that have lapsed. Their readers check the time themselves. */
 export async function removeExpired({ database: { writer }, settings }: Context): Promise<void> {

@@ -1,17 +1,19 @@
 import { existsSync } from 'node:fs';
+import { RULES, type ApprovalRule } from '../core/approvals';
 import { randomPassword } from '../core/password';
 import { messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import { upgradeData } from './allFeatures';
 import { restoreBackup } from './backup/restoreBackup';
 import { writeBackup } from './backup/writeBackup';
-import { SYSTEM, type Principal } from './context';
+import { SYSTEM, type Context, type Principal } from './context';
 import { createServer, encryptionOf, openDatabase, sqliteFileOf } from './createServer';
 import { readMeta } from './db/database';
 import { keyOfData, keysToRotate, removeMadeKey } from './db/secretKeys';
 import { scrub } from './engine/storedSecrets';
 import { lockAudit, recordMaintenance } from './engine/audit/chain';
 import { verifyChain } from './engine/audit/verify';
+import { readRules } from './engine/gate';
 import { secretKeyOf } from './secretKey';
 import { readSettings, StartError, type Settings } from './settings';
 
@@ -120,16 +122,57 @@ export async function rotateKey(settings = readSettings(process.env)): Promise<s
   }
 }
 
+/** Runs something on a server that neither listens nor does its jobs. */
+async function onServer<Result>(settings: Settings, run: (context: Context) => Promise<Result>) {
+  await (await openExisting(settings)).close();
+  const { app, context } = await createServer({ settings, catalog, withoutJobs: true });
+  return run(context).finally(() => app.close());
+}
+
+const COMMAND_LINE: Principal = { actor: SYSTEM, via: 'command line' };
+
 export async function resetUser(
   username: string,
   settings = readSettings(process.env),
 ): Promise<string> {
-  await (await openExisting(settings)).close();
-  const { app, context } = await createServer({ settings, catalog, withoutJobs: true });
   const password = randomPassword();
-  const principal: Principal = { actor: SYSTEM, via: 'command line' };
-  await context
-    .submit(principal, 'users.reset', { username, password }, { reason: 'pitboss user reset' })
-    .finally(() => app.close());
+  await onServer(settings, (context) =>
+    context.submit(
+      COMMAND_LINE,
+      'users.reset',
+      { username, password },
+      { reason: 'pitboss user reset' },
+    ),
+  );
   return `Sign in as ${username} / ${password} (shown once; it must be changed).\nThe account is enabled, its sign-ins are ended, and its second factors are removed.`;
 }
+
+function describeRule({ id, page, verbs, fromRows, fromEUR }: ApprovalRule): string {
+  const from = [
+    fromRows === null ? [] : `${fromRows} rows`,
+    fromEUR === null ? [] : `${fromEUR} EUR`,
+  ].flat();
+  return `${id}: ${page} (${verbs.join(', ')}), ${from[0] ? `from ${from.join(' or ')}` : 'always'}`;
+}
+
+export async function listRules(settings = readSettings(process.env)): Promise<string> {
+  const rules = await onServer(settings, ({ database }) => readRules(database.reader));
+  return rules.map(describeRule).join('\n') || 'There are no approval rules.';
+}
+
+/** The last resort, for when too few approvers are left to change a rule or to name another. */
+export const removeRules = (ids: string[], reason: string, settings = readSettings(process.env)) =>
+  onServer(settings, async (context) => {
+    if (!reason.trim()) throw new StartError('--reason must say why, for the audit log');
+    const rules = await readRules(context.database.reader);
+    const unknown = ids.find((given) => !rules.some(({ id }) => `${id}` === given));
+    if (unknown !== undefined)
+      throw new StartError(`There is no approval rule ${unknown}. See pitboss rule list`);
+    const chosen = rules.filter(({ id }) => ids.includes(`${id}`));
+    for (const { id } of chosen)
+      await context.submit(COMMAND_LINE, `${RULES}.remove`, { id: `${id}` }, { reason });
+    return [
+      ...chosen.map((rule) => `Removed rule ${describeRule(rule)}`),
+      `Rules left: ${rules.length - chosen.length}. While there is any, naming an approver takes a second person.`,
+    ].join('\n');
+  });

@@ -3,7 +3,7 @@ import { fileFault } from '../core/faults/files';
 import { isObject } from '../core/values';
 import { MAX_FAULTS, type ErrorBody } from '../core/wire';
 
-interface Details extends Pick<ErrorBody, 'code' | 'enrolment'> {
+interface Details extends Pick<ErrorBody, 'code' | 'enrolment' | 'holds'> {
   errors?: Faults;
   retryAfterSeconds?: number;
 }
@@ -78,7 +78,7 @@ function shortened<Value>(value: Value): Value {
 
 /** The answer's body, which is never large. `message`, `error` and `errors` word `fault` in English. */
 export function bodyOf({ message, fault, details }: Refusal): ErrorBody {
-  const { code, enrolment } = details;
+  const { code, enrolment, holds } = details;
   const errors = shortened(details.errors);
   const params = shortened(errors ? { ...fault.params, errors: {} } : fault.params);
   return {
@@ -87,6 +87,7 @@ export function bodyOf({ message, fault, details }: Refusal): ErrorBody {
     code,
     errors: errors && allInEnglish(errors),
     enrolment,
+    holds,
     fault: { key: fault.key, params: { ...params, ...(errors && { errors }) } },
   };
 }

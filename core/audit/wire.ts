@@ -42,6 +42,10 @@ export interface AuditEntry extends Pick<AuditItem, 'before' | 'after'> {
   token?: string | null;
   /** Names the one try that made it. */
   request?: string | null;
+  /** The id of the request that it carried out, reverted or is about. */
+  changeRequest?: number | null;
+  /** An Admin made it without the approval that it needed. It is `open` until someone reviews that. */
+  override?: 'open' | 'reviewed';
   approvers?: string[];
   itemCount: number;
   /** Why it can never be undone by this viewer. A dry run tells whether it can be now. */

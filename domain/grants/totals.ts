@@ -12,11 +12,11 @@ export interface Total {
   cost: string | null;
 }
 
-const costOf = ({ value, count, stake }: Terms) =>
+export const costOf = ({ value, count, stake }: Terms) =>
   value === undefined ? stake && count && new Exact(stake).times(count) : new Exact(value);
 
 /** A long file has few different amounts, and exact arithmetic is slow. */
-function* byAmount(grants: Iterable<Terms>) {
+export function* byAmount(grants: Iterable<Terms>) {
   const groups = new Map<string, { terms: Terms; size: number }>();
   for (const terms of grants) {
     const key = `${terms.value} ${terms.count} ${terms.stake} ${terms.currency}`;

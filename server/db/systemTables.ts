@@ -68,6 +68,20 @@ const TABLES = {
     columns: { id: TEXT, requestHash: TEXT, answer: orNull(JSON_TEXT), expiresAt: INTEGER },
     primaryKey: ['id'],
   },
+  /** The changes that a threshold has let by. They take effect an hour before `expiresAt`. */
+  sys_rule_counts: {
+    columns: {
+      request: TEXT,
+      ruleId: INTEGER,
+      userId: INTEGER,
+      rows: INTEGER,
+      cost: holding<number>('real'),
+      madeAt: INTEGER,
+      expiresAt: INTEGER,
+    },
+    primaryKey: ['request', 'ruleId'],
+    indexes: [['userId', 'ruleId']],
+  },
   sys_progress: {
     columns: { id: TEXT, report: orNull(JSON_TEXT), canceled: FLAG, expiresAt: INTEGER },
     primaryKey: ['id'],

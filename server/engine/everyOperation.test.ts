@@ -1,202 +1,30 @@
 import { expect, it } from 'vitest';
+import { Role } from '../../core/access';
 import { UpdateType } from '../../domain/currencies/currency';
 import { atOnce } from '../../core/steps';
 import { readCurrencyFile } from '../../domain/currencies/readCurrencyFile';
-import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
-import { SYSTEM } from '../context';
-import { startGrants } from '../features/grants/testing/startGrants';
+import { SERVER, SYSTEM } from '../context';
+import { MOVE } from '../features/change-requests/moves';
+import { REVERT } from '../features/change-requests/revert';
+import { inDays, startGrants } from '../features/grants/testing/startGrants';
 import { ok } from '../testing/client';
-import { aProxy, aSource } from '../testing/records';
+import { aProxy } from '../testing/records';
 import { PASSWORD } from '../testing/startServer';
-import { fileParts, PNG, svg } from '../uploads/testing/sampleFiles';
 import { creating } from './plan';
-import { expectAccountOperations } from './testing/accountOperations';
-import { at, grantsOf, recordsWith, walkerOn } from './testing/walker';
+import { DEFER } from './submit';
+import { walkEveryRoute } from './testing/everyRoute';
+import { at, walkerOn } from './testing/walker';
 
 const live = await startGrants({
   PITBOSS_OIDC_ISSUER: 'http://127.0.0.1:1',
   PITBOSS_OIDC_CLIENT_ID: 'never',
   PITBOSS_OIDC_CLIENT_SECRET: 'called',
 });
-const { server, admin, game, provider, lastAudit, operatorId, secret, newest } = live;
-const { aWazdan, aRow, anIssue } = live;
+const { server, admin, game } = live;
 const { OPERATIONS, seen, expectEngine, expectOperation } = await walkerOn(live);
 
-const file = (content, name = 'file.csv') => ({ file: new File([content], name) });
-const asForm = { isForm: true };
-
-const RECORDS = recordsWith((await ok(admin.post('/sources', aSource()))).id);
-
-it.each(server.context.catalog.resources.filter(({ name }) => name in RECORDS))(
-  'holds for the generated operations of $name',
-  async ({ name, calls, wire, key }) => {
-    const [fields, change] = RECORDS[name];
-    const record = await expectOperation(`POST ~${wire.path}`, fields);
-    const [route, place] = [`~${wire.path}/:${key.name}`, at(record[key.name])];
-    if (calls.includes('update')) await expectOperation(`${wire.update} ${route}`, change, place);
-    if (calls.includes('remove')) await expectOperation(`DELETE ${route}`, undefined, place);
-  },
-);
-
-it('holds for an undo', async () => {
-  await ok(admin.post('/proxies', aProxy()));
-  await expectOperation('POST ~/audit/:id/undo', undefined, at((await lastAudit())?.id));
-});
-
-it('holds for reference data', async () => {
-  await expectOperation('POST ~/operators/json/:id', { name: 'Renamed' }, at(1));
-  await ok(admin.delete('/engine-operators/1'));
-  await expectOperation('POST ~/operators/sync-all');
-  await expectOperation('POST ~/audit/exports', {
-    resource: 'operators',
-    rows: 1,
-    columns: 'Name',
-  });
-  const rates = file('[{"code": "USD", "name": "Dollar", "toEUR": 0.9}]', 'rates.json');
-  await expectOperation('POST ~/currencies/import', rates, asForm);
-  await expectOperation('POST ~/softswiss-currencies/import', rates, asForm);
-  const { items } = await expectOperation(
-    'POST ~/files',
-    { type: 'images', ...fileParts({ 'a.png': PNG }) },
-    asForm,
-  );
-  await expectOperation('DELETE ~/files/:id', undefined, at(items[0].id));
-  await expectOperation('POST ~/dealers/upload-photo', file(svg(), 'photo.svg'), asForm);
-  await expectOperation('POST ~/files/default-poster', fileParts({ 'b.png': PNG }), asForm);
-  await expectOperation('POST ~/localization/import/:code', file('{"a": "b"}'), {
-    ...at('en'),
-    ...asForm,
-  });
-  await expectOperation(
-    'PUT ~/localization/terms/:id/texts/:code',
-    { text: 'c' },
-    at((await newest('/localization/terms')).id, 'es'),
-  );
-  await expectOperation('POST ~/localization/deploy', {});
-  const { id } = await expectOperation('POST ~/localization/languages', {
-    name: 'Latvian',
-    code: 'lv',
-  });
-  await expectOperation('DELETE ~/localization/languages/:id', undefined, at(id));
-  await ok(
-    admin.post('/localization/help-and-tournaments/folders', { type: 'help', gameFolder: 'dice' }),
-  );
-  await expectOperation(
-    'POST ~/localization/help-and-tournaments/:type/:gameFolder/:lang.md',
-    '# Dice',
-    at('help', 'dice', 'en'),
-  );
-});
-
-it('holds for bulk changes to limits', async () => {
-  await expectOperation('POST ~/limits', {
-    partnerId: 1,
-    tableId: 1,
-    currency: 'EUR',
-    settings: FAMILY_DEFAULTS.roulette,
-  });
-  const from = { fromOperator: 1, fromTables: [1], fromCurrencies: ['EUR'] };
-  await expectOperation('POST ~/limits/copy', {
-    ...from,
-    toOperators: [1],
-    toTables: [2],
-    toCurrencies: ['EUR'],
-  });
-  await expectOperation('POST ~/limits/derive', {
-    fromCurrency: 'EUR',
-    toOperators: [1],
-    toCurrencies: ['USD'],
-  });
-  await expectOperation('POST ~/limits/fill', {
-    operator: 2,
-    fromOperator: 1,
-    cells: [{ tableId: 1, currency: 'EUR' }],
-  });
-  const content = file('currency;limitType;table.min;table.max;chips.0\nEUR;1;1;5;1');
-  await expectOperation(
-    'POST ~/limits/import',
-    { operators: '1', tables: '1', ...content },
-    asForm,
-  );
-  await expectOperation('POST ~/limits/delete-all', { partnerId: 1 });
-});
-
-it('holds for commands', async () => {
-  for (const route of [
-    'PUT ~/tables/:tableId/closeHand',
-    'PUT ~/tables/:tableId/openHand',
-    'POST ~/tables/cancel-round/:tableId',
-    'POST ~/tables/logout-croupier/:tableId',
-  ]) {
-    await expectOperation(route, undefined, at(1));
-  }
-  provider.answer = ({ path }) => ({ paused: path === '/pause' });
-  for (const action of ['pause', 'resume']) {
-    await expectOperation(`POST ~/aggregator-admin/${action}`, { url: provider.url });
-    await expectOperation(`GET ~/aggregator-admin/${action}-all`);
-  }
-  await expectOperation('POST ~/half-paused-switch');
-  await expectOperation('POST ~/in-release-switch');
-  await expectOperation('POST ~/admin-chat', { message: 'Hello', tableIds: [1], type: 1 });
-  await expectOperation('POST ~/chat-history/block-user', { playerId: 'p', partnerId: 1 });
-});
-
-it('holds for grants', async () => {
-  const { altente, campaign } = grantsOf(operatorId);
-  await expectOperation('POST ~/wazdan-freespins/add', aWazdan());
-  await expectOperation('POST ~/wazdan-freespins/delete', await newest('/wazdan-freespins'));
-  await expectOperation('POST ~/softswiss/freespins/add', anIssue());
-  await expectOperation('POST ~/softswiss/freespins/cancel', await newest('/softswiss/freespins'));
-  await expectOperation('POST ~/altente-freespins/add', altente);
-  await expectOperation('POST ~/altente-freespins/cancel', await newest('/altente-freespins'));
-  await expectOperation('POST ~/tomhorn-freespins/add', campaign);
-  const { id: campaignId } = await newest('/tomhorn-freespins');
-  await expectOperation('POST ~/tomhorn-freespins/assign', {
-    campaignId,
-    players: 'p',
-    currency: 'EUR',
-  });
-  await expectOperation('POST ~/tomhorn-freespins/cancel', { campaignId });
-
-  await expectOperation('POST ~/tomhorn-freespins/import', [aRow(1)]);
-  await expectOperation('POST ~/softswiss/freespins/import', [anIssue()]);
-  await expectOperation('POST ~/altente-freespins/import', [{ ...altente, playerId: 'q' }]);
-  await expectOperation('POST ~/upload-free-chips/import', [
-    { amount: 1, token: secret, gameId: 1, uid: 'a', expiresAt: 9, currency: 'EUR' },
-  ]);
-  await expectOperation('POST ~/upload-free-chips', file(`1;${secret};1;b;9;EUR`), asForm);
-  provider.answer = 'drop';
-  const { errors } = await expectOperation('POST ~/wazdan-freespins/import', [aRow(1), aRow(2)]);
-  await expectOperation('POST ~/grants/:id/settle', { as: 'refused' }, at(errors[0].grantId));
-  await expectOperation('POST ~/grants/settle', { as: 'refused', ids: [errors[1].grantId] });
-});
-
-it('holds for accounts', () => expectAccountOperations(server, expectOperation));
-
-it("holds for the server's own operations", async () => {
-  game.answer = 'drop';
-  await admin.put('/tables/2/closeHand');
-  const { username } = await server.addUser();
-  const entries = atOnce(readCurrencyFile('[{"code": "AUT", "toEUR": 3}]')).entries;
-  await ok(
-    admin.post('/currencies', {
-      code: 'AUT',
-      fullName: 'Auto',
-      toEUR: 2,
-      updateType: UpdateType.Auto,
-    }),
-  );
+async function expectSubmitted(name, input) {
   const person = { ...SYSTEM, id: 1 };
-  const inputs = {
-    'first-records': { resource: 'proxies', intents: [creating(aProxy())], step: 'a test' },
-    'users.reset': { username, password: PASSWORD },
-    'currencies.refresh': { day: '2026-01-01', entries },
-    'tables.catch-up': { tableId: 2, action: 'close' },
-    'audit.download': { resource: 'limits', details: {} },
-    'users.first-sign-on': { subject: 'new', claims: { name: 'Newcomer' } },
-    'profile.link-sign-on': { subject: 'linked' },
-  };
-  for (const [name, input] of Object.entries(inputs)) {
     const submit = ({ key, ...options }, actor = name.startsWith('profile') ? person : SYSTEM) =>
       server.context
         .submit({ actor, via: 'server' }, name, input, {
@@ -211,9 +39,72 @@ it("holds for the server's own operations", async () => {
     // The others are for any user, and have no route. What submits them has checked the right.
     const asStranger = operation.access === 'server' && ((options) => submit(options, person));
     await expectEngine(operation, submit, asStranger);
-  }
+}
+
+await walkEveryRoute(live, expectOperation);
+
+it('holds for the steps of a request', async () => {
+  const colleague = await server.as(Role.Admin);
+  const ask = async (query = 'propose=true') =>
+    (await admin.post(`/proxies?${query}`, aProxy({ proxyId: 7 }))).body.request.id;
+  const step = (name, id, client = admin) =>
+    expectOperation(`POST ~/change-requests/:id/${name}`, { reason: 'Why' }, { client, ...at(id) });
+  const later = `propose=true&runAt=${inDays(1)}`;
+  const [approved, overridden, rejected] = [await ask(later), await ask(later), await ask()];
+  await step('approve', approved, colleague);
+  await step('override', overridden);
+  await step('review', overridden, colleague);
+  await step('reject', rejected, colleague);
+  await step('dismiss', rejected);
+  await step('withdraw', overridden);
+  await server.context.submit(SERVER, MOVE, {
+    from: { id: approved, version: 2 },
+    changes: { state: 'stale', dueAt: null, isNews: 1 },
+  });
+  await expectOperation('POST ~/change-requests/:id/renew', {}, at(approved));
+});
+
+it('holds for approval rules', async () => {
+  const route = '~/approval-rules';
+  const { id } = await expectOperation(`POST ${route}`, { page: '/dealers', verbs: ['edit'] });
+  // Nobody else can change a rule without a second person.
+  for (const [verb, input] of [
+    ['update', { id, blobs: [], body: { input: { fromRows: 2 }, encoding: 'json' } }],
+    ['remove', { id }],
+  ])
+    await expectSubmitted(`approval-rules.${verb}`, input);
+});
+
+it("holds for the server's own operations", async () => {
+  game.answer = 'drop';
+  await admin.put('/tables/2/closeHand');
+  const { username } = await server.addUser();
+  const entries = atOnce(readCurrencyFile('[{"code": "AUT", "toEUR": 3}]')).entries;
+  await ok(
+    admin.post('/currencies', {
+      code: 'AUT',
+      fullName: 'Auto',
+      toEUR: 2,
+      updateType: UpdateType.Auto,
+    }),
+  );
+  const inputs = {
+    'first-records': { resource: 'proxies', intents: [creating(aProxy())], step: 'a test' },
+    'users.reset': { username, password: PASSWORD },
+    'currencies.refresh': { day: '2026-01-01', entries },
+    'tables.catch-up': { tableId: 2, action: 'close' },
+    'audit.download': { resource: 'limits', details: {} },
+    'users.first-sign-on': { subject: 'new', claims: { name: 'Newcomer' } },
+    'profile.link-sign-on': { subject: 'linked' },
+  };
+  for (const [name, input] of Object.entries(inputs)) await expectSubmitted(name, input);
 });
 
 it('has left out no operation', () => {
-  expect(OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name))).toEqual([]);
+  // These three carry other operations, and `everyOperation.test.ts` of the requests walks them so.
+  expect(OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name))).toEqual([
+    DEFER,
+    REVERT,
+    MOVE,
+  ]);
 });

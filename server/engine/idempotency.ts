@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Values } from '../../core/values';
 import { ALREADY_SAVED } from '../../core/wire';
-import type { Actor, SubmitOptions } from '../context';
+import type { Actor } from '../context';
 import type { Db } from '../db/database';
 import { digestOf } from '../digest';
 import { serverFault } from '../faults';
@@ -9,6 +9,7 @@ import { jsonPieces } from '../jsonPieces';
 import { giveWay } from '../pace';
 import { Refusal } from '../refusal';
 import type { SecretKey } from '../secretKey';
+import type { SubmitOptions } from '../submitOptions';
 
 export const KEY_KEPT_MS = 24 * 60 * 60 * 1000;
 

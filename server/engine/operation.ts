@@ -1,8 +1,9 @@
 import type { FastifyRequest, FastifySchema } from 'fastify';
 import { canOpen, isAdmin, may, rightTo, type AccessVerb } from '../../core/access';
+import type { AuditItem } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
-import type { Actor, Context, Planning } from '../context';
+import type { Actor, Context, Planning, Principal } from '../context';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { InputForm } from '../store/input';
@@ -30,10 +31,19 @@ export interface Preparing extends Planning {
 
 export interface Afterwards {
   context: Context;
+  principal: Principal;
   /** Starts the delivery of what is due. The given lanes cut their rest short. */
   deliver: (urged?: readonly string[]) => Promise<void>;
   /** Frees the idempotency key of a call that came to nothing. */
   forgetKey: () => Promise<void>;
+}
+
+export interface Opposite {
+  /** The name of the operation that starts one thing. */
+  name: string;
+  /** The keys of the things that a plan stops, from its event's details. */
+  keysIn(details: Values): string[];
+  inputFor(key: string): Values;
 }
 
 type NameIn<Segment> = Segment extends `${infer Name}.${string}` ? Name : Segment;
@@ -70,6 +80,14 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
   effects?: readonly EffectKind[];
   /** Its effects are commands: they go out at once, and the caller waits for the outcome. */
   isCommand?: true;
+  /** No approval rule holds it: it stops something, or changes nothing that a rule is about. */
+  neverHeld?: true;
+  /** In place of its `access`, the rights whose rules apply to its event and to what it `covers`. */
+  ruledAs?: readonly string[];
+  /** It can be neither proposed nor scheduled. Nor can one that is `in-person` or `answersSecret`. */
+  onlyNow?: true;
+  /** For a command that stops things: how a `revertAt` starts them again. */
+  opposite?: Opposite;
   /** It can take much time or memory, so one person's calls of such operations take turns. */
   isLong?: true;
   /** Its answer is never stored, so a repeat is refused where it would get that answer. */
@@ -83,8 +101,11 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
     after: Afterwards,
     answer: unknown,
     input: Whole<Http, Body, Query>,
-    prepared: Prepared,
+    /** For a repeat it prepares only now, and may be refused although the first try was not. */
+    prepared: () => Promise<Prepared>,
   ): Promise<unknown>;
+  /** Its input for a request that is made afresh. `previewed` is what it would have done at first. */
+  afresh?(input: Body, previewed?: AuditItem): Body;
   /** The HTTP status of an answer that is not 200. */
   statusOf?(answer: unknown): number | undefined;
 }
@@ -98,6 +119,9 @@ export const defineOperation = <
 >(
   operation: Operation<Http, Body, Query, Prepared>,
 ) => operation as unknown as Operation;
+
+export const canWait = ({ access, answersSecret, onlyNow }: Operation) =>
+  access !== 'in-person' && !answersSecret && !onlyNow;
 
 export const writeAccess = (resource: Resource, ...verbs: AccessVerb[]): PageAccess => ({
   pages: [resource.page],

@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { CHANGED, type AuditItem } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
 import { asText, type Values } from '../../core/values';
-import type { Change, Planning } from '../context';
+import type { Change, Context, Planning } from '../context';
 import { sha256 } from '../digest';
 import { serverFault } from '../faults';
 import { forEachPaced } from '../pace';
@@ -34,13 +35,17 @@ export function* eventItems({ event }: Plan, action: string): Generator<AuditIte
   yield* event?.items ?? [];
 }
 
-/** The digest changes whenever the outcome would, but not with what a plan makes up. */
+/** What callers get of a plan's hash, against which nobody can then try guesses at a secret. */
+export const digestOfHash = ({ secretKey }: Context, hash: string) =>
+  secretKey.newDigest().update(hash).digest('hex');
+
+/** The hash changes whenever the outcome would, but not with what a plan makes up. */
 export function digester(
-  { generated: { texts, ids }, retyped, context }: Planning,
+  { generated: { texts, ids }, retyped }: Planning,
   plan: Plan,
   operation: { name: string },
 ) {
-  const hash = context.secretKey.newDigest().update(operation.name);
+  const hash = createHash('sha256').update(operation.name);
   const blank = (_: string, value: unknown) =>
     typeof value === 'string' && texts.has(value) ? 0 : value;
   const textOf = recordWriter((value) => sha256(JSON.stringify(value, blank)));
@@ -77,6 +82,6 @@ export function digester(
   };
 }
 
-export function needDigest(wanted: string | undefined, found: string | undefined): void {
+export function needDigest(wanted: string | undefined, found: string): void {
   if (wanted && wanted !== found) throw new Refusal(412, serverFault('change.stalePreview'));
 }

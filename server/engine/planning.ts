@@ -1,12 +1,13 @@
 import type { KyselyPlugin } from 'kysely';
-import type { AuditItem, Counts } from '../../core/audit/wire';
+import type { AuditItem, Counts, Preview } from '../../core/audit/wire';
 import type { Fault } from '../../core/faults/fault';
 import type { Values } from '../../core/values';
-import type { Change, Context, Effect, Planning, Principal, Progress, Work } from '../context';
+import type { Actor, Change, Context, Effect, Planning, Principal, Work } from '../context';
 import type { Db } from '../db/database';
 import { OutboundError } from '../outbound/exchange';
 import type { Listed } from '../pace';
 import { Refusal } from '../refusal';
+import type { Progress } from '../submitOptions';
 
 /** Marks a secret, a random id or a time, so that a preview's digest holds for the real change. */
 export function madeUp({ generated }: Planning, text: string): string {
@@ -59,6 +60,15 @@ export interface Writing extends Work {
   entryId: number;
 }
 
+export interface EventWeight {
+  rights?: readonly string[];
+  rows?: number;
+  /** In euros. */
+  cost?: number;
+  /** The tables and the operators that someone with only some must have, to see it. */
+  scope?: Required<Actor['scope']>;
+}
+
 /** All that an operation would do. Making one changes nothing. */
 export interface Plan {
   /**
@@ -72,6 +82,14 @@ export interface Plan {
   effects?: Listed<Effect>;
   /** What the audit records of anything that is no record of a resource. */
   event?: { resource: string; key?: string; details?: Values; items?: Listed<AuditItem> };
+  /** What approvals see of the event. By default it has no value, and takes the operation's rights. */
+  weigh?(): Promise<EventWeight> | EventWeight;
+  /** The event would be a way round the approval rules, so that any rule holds it. */
+  bypass?: { page: string; fault: Fault };
+  /** A dry run describes the plan all the same, but it can be neither applied nor stored. */
+  refused?: Refusal;
+  /** It stores or decides a request, whose preview and digest stand for its own. */
+  standsFor?: Preview;
   /** In place of the operation's. */
   action?: string;
   /** Where the caller gives none. */

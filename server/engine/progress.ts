@@ -1,9 +1,10 @@
 import { CANCELED, type ProgressReport } from '../../core/wire';
-import type { Actor, Context, Progress } from '../context';
+import type { Actor, Context } from '../context';
 import type { Db } from '../db/database';
 import { digestOf } from '../digest';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
+import type { Progress } from '../submitOptions';
 import { openAside } from './outbox/outbox';
 import { UNWATCHED } from './planning';
 

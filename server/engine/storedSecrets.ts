@@ -17,10 +17,13 @@ const SYSTEM_COLUMNS = [
   'sys_credentials.totpSecret',
   'sys_credentials.totpOffered',
   'sys_idempotency.answer',
+  'change_requests.outline',
+  'change_request_parts.content',
 ];
 
 const KEYS: Partial<Record<string, string[]>> = {
   sys_credentials: ['userId'],
+  change_request_parts: ['requestId', 'name', 'position'],
   sys_audit_items: ['entryId', 'position'],
   sys_audit_values: ['entryId', 'number'],
 };

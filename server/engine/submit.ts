@@ -1,57 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
-import type { Encoding } from '../../core/fields/kind';
-import { isObject, pick, type Values } from '../../core/values';
-import { contentFault } from '../../domain/faults';
+import { isDeferred, REQUESTS, type HeldPreview } from '../../core/approvals';
+import { isObject, type Values } from '../../core/values';
 import { grantFault } from '../../domain/grants/faults';
-import type { Context, Planning, Principal, SubmitOptions } from '../context';
+import type { Context, Planning, Principal } from '../context';
 import type { Db } from '../db/database';
 import { needCurrentKey } from '../db/encryptionState';
 import { Refusal } from '../refusal';
 import { StartError } from '../settings';
 import { disclose, revealEvent, reveals } from '../store/disclosure';
-import { appendAudit, changeTransaction, detailsItem } from './audit/chain';
+import type { SubmitOptions, Turn } from '../submitOptions';
+import { appendAudit, auditedTransaction, changeTransaction, detailsItem } from './audit/chain';
 import type { EffectKind } from './effect';
+import { gateFor } from './gate';
 import { earlierAnswer, forgetAnswer, keepAnswer, keyOfCall } from './idempotency';
-import { needAccess, type Operation, type Preparing } from './operation';
+import type { Operation } from './operation';
 import { NOTE } from './outbox/commandAudit';
 import { createCommands } from './outbox/commands';
 import { createDeliverer, type Deliverer } from './outbox/deliverer';
 import { planningOn, type Plan } from './planning';
+import { stage } from './stage';
 import { answerOf, commit, preview } from './walk';
-
-async function checkedInput(
-  { input: form, query, http = '' }: Operation,
-  given: Values,
-  encoding: Encoding,
-) {
-  if (!form) return given;
-  const beside = [
-    ...(http.match(/(?<=:)\w+/g) ?? []),
-    ...Object.keys(query?.schema.properties ?? {}),
-  ];
-  const input = Object.fromEntries(
-    Object.entries(given).filter(([name]) => !beside.includes(name)),
-  );
-  return { ...(await form.check({ input, encoding })), ...pick(given, beside) };
-}
-
-function preparing(read: Planning, { uploads }: SubmitOptions): Preparing {
-  const { storage } = read.context;
-  return {
-    ...read,
-    async upload(blob, use) {
-      const bytes =
-        uploads?.get(blob) ??
-        (await storage.read(blob).then((found) => found && buffer(found.stream)));
-      if (!bytes) throw new Refusal(404, contentFault('upload.missing'));
-      if (use) uploads?.delete(blob);
-      return bytes;
-    },
-    // A blob that no record comes to name harms nothing.
-    keep: async (bytes) => (read.dryRun ? undefined : storage.put(bytes)),
-  };
-}
 
 /**
  * A save that will answer with secrets says so in its own transaction. That entry comes first, so
@@ -75,6 +43,47 @@ async function recordOwnReveal(read: Planning, db: Db, { answersRecord }: Operat
   return true;
 }
 
+async function dryRun(read: Planning, operation: Operation, plan: Plan): Promise<HeldPreview> {
+  const gate = await gateFor(read, operation, plan);
+  const { answer } = await preview(read, plan, operation, gate?.add);
+  const holds = (await gate?.holds()) ?? [];
+  return holds[0] ? { ...answer, holds } : answer;
+}
+
+/** Lets a command out. It takes the audit's lock only if it must be counted, or has a turn to take. */
+async function admit(
+  read: Planning,
+  operation: Operation,
+  plan: Plan,
+  request: string,
+  turn?: Turn,
+) {
+  const early = await gateFor(read, operation, plan, turn);
+  await early?.pass();
+  if (!turn && !early?.isCounted()) return;
+  await auditedTransaction(read.context.database, async (db) => {
+    await turn?.begin(db);
+    const gate = await gateFor(read, operation, plan, turn);
+    await gate?.pass();
+    await gate?.count(db, request);
+  });
+}
+
+/** The operation that stores any other as a request. */
+export const DEFER = `${REQUESTS}.make`;
+
+function defer(
+  { context }: Engine,
+  principal: Principal,
+  { name }: Operation,
+  given: Values,
+  options: SubmitOptions,
+) {
+  const { propose, runAt, revertAt, ...rest } = options;
+  const call = { name, given, encoding: rest.encoding, blobs: [...(rest.uploads?.keys() ?? [])] };
+  return context.submit(principal, DEFER, { call, propose, runAt, revertAt }, rest);
+}
+
 /** Takes one operation through its stages: plan, check, decide, apply, deliver. */
 async function submit(
   { context, outbox, commands }: Engine,
@@ -84,22 +93,19 @@ async function submit(
   options: SubmitOptions,
 ): Promise<unknown> {
   const { database, secretKey } = context;
-  const { dryRun = false } = options;
-  needAccess(principal.actor, operation.access, 'edit');
-  const input = await checkedInput(operation, given, options.encoding ?? 'json');
-  const submission = {
+  const { reason, digest, turn } = options;
+  if (turn && operation.isCommand && (await commands.resume(turn))) return undefined;
+  const { read, input, prepare, planOn } = await stage(
+    context,
+    principal,
     operation,
-    reason: options.reason,
-    digest: options.digest,
-    request: randomUUID(),
-  };
-  const key = dryRun ? undefined : await keyOfCall(principal.actor, input, options);
-  const read = { ...planningOn(context, database.reader, principal, options.progress), dryRun };
+    given,
+    options,
+  );
+  const request = turn?.request ?? randomUUID();
+  const submission = { operation, reason, digest, request, approvers: turn?.approvers };
+  const key = read.dryRun ? undefined : await keyOfCall(principal.actor, input, options);
   const { progress } = read;
-
-  let prepared: Promise<unknown> | undefined;
-  const prepare = () => (prepared ??= operation.prepare?.(preparing(read, options), input));
-  const planOn = async (reading: Planning) => operation.plan(reading, input, await prepare());
 
   let isRevealRecorded = false;
   async function run(): Promise<unknown> {
@@ -111,11 +117,13 @@ async function submit(
     progress.begin('reading');
     await prepare();
     progress.begin('checking');
-    if (dryRun) return preview(read, await planOn(read), operation);
+    if (read.dryRun) return dryRun(read, operation, await planOn(read));
 
     if (operation.isCommand) {
       const plan = await planOn(read);
-      if (plan.effects?.length) return commands.give(read, plan, submission, key);
+      const admitting = () => admit(read, operation, plan, request, turn);
+      if (plan.effects?.length)
+        return commands.give(read, plan, submission, { key, turn }, admitting);
     }
 
     // Writers take turns from here on, so what the plan reads stays true until the commit.
@@ -125,13 +133,16 @@ async function submit(
       await needCurrentKey(db, secretKey);
       const raced = await earlierAnswer(db, secretKey, key);
       if (raced) return raced.answer;
+      await turn?.begin(db);
       // It reads beside the writer, and so can make its next batch while one is being written.
-      const locked = planningOn(context, database.reader, principal, progress);
+      const locked = { ...planningOn(context, database.reader, principal, progress), reason };
       const plan = await planOn(locked);
       if (operation.isCommand && plan.effects?.length)
         throw new Refusal(409, grantFault('cancel.sending'));
       isRevealRecorded = await recordOwnReveal(locked, db, operation, plan);
-      const counts = await commit(locked, db, plan, submission);
+      const gate = await gateFor(locked, operation, plan, turn);
+      const counts = await commit(locked, db, plan, submission, gate);
+      if (turn) return turn.end(db);
       const answer = await answerOf(plan, { ...locked, db }, counts);
       await keepAnswer(db, secretKey, key, operation.answersSecret ? undefined : answer);
       await progress.needWanted();
@@ -140,17 +151,20 @@ async function submit(
   }
 
   const answer = await run();
+  if (read.dryRun) return answer;
+  // Nobody waits for a stored request's answer.
+  if (turn) return outbox.deliver();
   const { answersRecord } = operation;
   // Only now, since a repeat's caller may have lost a right.
-  if (answersRecord && !dryRun && isObject(answer))
+  if (answersRecord && isObject(answer))
     return disclose(read, answersRecord, answer, isRevealRecorded);
-  if (dryRun || !operation.afterwards) return answer;
+  if (!operation.afterwards) return answer;
   const forgetKey = () => forgetAnswer(database.writer, key);
   return operation.afterwards(
-    { context, deliver: outbox.deliver, forgetKey },
+    { context, principal, deliver: outbox.deliver, forgetKey },
     answer,
     input,
-    await prepare(),
+    prepare,
   );
 }
 
@@ -159,6 +173,12 @@ interface Engine {
   outbox: Deliverer;
   commands: ReturnType<typeof createCommands>;
 }
+
+const OPERATIONS = new WeakMap<Context, Map<string, Operation>>();
+
+/** A stored request may name one that this build no longer has. */
+export const operationNamed = (context: Context, name: string) =>
+  OPERATIONS.get(context)?.get(name);
 
 /** Gives a context its `submit`, `send` and `note`, and the jobs that deliver what they record. */
 export function createEngine(context: Context, operations: Operation[], more: EffectKind[]) {
@@ -172,10 +192,17 @@ export function createEngine(context: Context, operations: Operation[], more: Ef
   ]);
   const engine = { context, outbox, commands: createCommands(context, outbox) };
 
+  OPERATIONS.set(context, named);
   context.submit = (principal, name, input = {}, options = {}) => {
-    const operation = named.get(name);
+    const operation = operationNamed(context, name);
     if (!operation) throw new Error(`There is no operation named ${name}`);
-    return submit(engine, principal, operation, { ...input }, options);
+    return (isDeferred(options) ? defer : submit)(
+      engine,
+      principal,
+      operation,
+      { ...input },
+      options,
+    );
   };
   context.send = engine.commands.send;
   context.note = engine.commands.note;

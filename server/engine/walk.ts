@@ -1,6 +1,6 @@
 import { canOpen } from '../../core/access';
 import { maskSecrets } from '../../core/secrets';
-import type { AuditItem, Counts } from '../../core/audit/wire';
+import type { AuditItem, Counts, Preview } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
 import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
@@ -9,9 +9,10 @@ import { standingBack } from '../standBack';
 import { applier, byResource } from './apply';
 import { openEntry } from './audit/chain';
 import { changeChecker } from './check';
+import type { Gate } from './gate';
 import type { Operation } from './operation';
 import { enqueue } from './outbox/outbox';
-import { digester, eventItems, itemOf, needDigest } from './planDigest';
+import { digester, digestOfHash, eventItems, itemOf, needDigest } from './planDigest';
 import type { Plan } from './planning';
 
 // A plan is walked once, a batch at a time, whether for a preview or for the real change.
@@ -25,6 +26,7 @@ export interface Submission {
   request: string;
   reason?: string;
   digest?: string;
+  approvers?: string[];
   /** When it was asked for, if it is audited only later. */
   at?: string;
 }
@@ -76,9 +78,18 @@ async function walk(
   return counts;
 }
 
-/** What a dry run answers. A change can reach records that the caller may not open. */
-export async function preview(read: Planning, plan: Plan, operation: Submission['operation']) {
-  const { actor, context } = read;
+/** A change can reach records that the caller may not open. */
+export const mayView = ({ actor, context }: Work, { name }: Resource) =>
+  context.catalog.pagesReading(name).some((page) => canOpen(actor, page));
+
+/** What a dry run answers, and the hash behind its digest. `watch` sees each batch. */
+export async function preview(
+  read: Planning,
+  plan: Plan,
+  operation: Submission['operation'],
+  watch?: (batch: Change[]) => Promise<void>,
+): Promise<{ answer: Preview; hash: string }> {
+  const { context } = read;
   const digest = digester(read, plan, operation);
   const items: AuditItem[] = [];
   const previewers = new Map<
@@ -88,10 +99,10 @@ export async function preview(read: Planning, plan: Plan, operation: Submission[
 
   async function note(batch: Change[]) {
     await digest.add(batch);
+    await watch?.(batch);
     for (const change of batch.slice(0, PREVIEWED - items.length)) {
+      if (!mayView(read, change.resource)) continue;
       const item = itemOf(change);
-      if (!context.catalog.pagesReading(item.resource).some((page) => canOpen(actor, page)))
-        continue;
       const former = context.formerSecrets.get(item.resource);
       items.push({
         ...item,
@@ -107,16 +118,17 @@ export async function preview(read: Planning, plan: Plan, operation: Submission[
   const counts = await walk(read, plan, operation, [note, standingBack()]);
 
   const { effects = [], event, notes } = plan;
+  const hash = await digest.done();
   const answer = {
     ...notes,
     ...counts,
     items: items.concat(previewed(event?.items)).slice(0, PREVIEWED),
     effects: previewed(effects).map(({ kind, payload }) => ({ kind, payload })),
     effectCount: effects.length,
-    digest: await digest.done(),
+    digest: digestOfHash(context, hash),
   };
   for (const previewer of previewers.values()) Object.assign(answer, await previewer?.done());
-  return answer;
+  return { answer: plan.standsFor ?? answer, hash };
 }
 
 /**
@@ -128,9 +140,10 @@ export async function commit(
   db: Db,
   plan: Plan,
   submission: Submission,
+  gate?: Gate,
 ): Promise<Counts> {
   const { context, actor, principal } = read;
-  const { operation, request, reason = plan.reason, at } = submission;
+  const { operation, request, reason = plan.reason, at, approvers } = submission;
   const action = plan.action ?? operation.action;
   const digest = submission.digest ? digester(read, plan, operation) : undefined;
   const entry = await openEntry(db, context);
@@ -148,6 +161,7 @@ export async function commit(
   }
   const counts = await walk(read, plan, operation, [
     async (batch) => {
+      await gate?.pass(batch);
       await digest?.add(batch);
       await applying.prepare(batch);
     },
@@ -155,7 +169,14 @@ export async function commit(
     record,
   ]);
   await applying.end();
-  needDigest(submission.digest, await digest?.done());
+  if (digest)
+    needDigest(
+      submission.digest,
+      plan.standsFor?.digest ?? digestOfHash(context, await digest.done()),
+    );
+  if (plan.refused) throw plan.refused;
+  await gate?.pass();
+  await gate?.count(db, request);
 
   await plan.write?.(work);
   await enqueue(db, plan.effects ?? []);
@@ -171,6 +192,7 @@ export async function commit(
     at,
     operation: operation.name,
     request,
+    approvers,
   });
   return counts;
 }

@@ -1,16 +1,18 @@
 import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
 import { Type } from 'typebox';
+import { isDeferred } from '../../core/approvals';
 import type { JsonSchema } from '../../core/schema';
 import { asText, pick, type Values } from '../../core/values';
 import { decodeReason, MAX_REASON_LENGTH, PROGRESS_HEADER } from '../../core/wire';
-import type { Body, Context, Progress, SubmitOptions } from '../context';
-import type { Operation } from '../engine/operation';
+import type { Body, Context } from '../context';
+import { canWait, type Operation } from '../engine/operation';
 import { withProgress } from '../engine/progress';
 import { serverFault } from '../faults';
 import { blobOf } from '../outbound/fileStorage';
 import { takingTurns } from '../pace';
 import { Refusal } from '../refusal';
 import { inputOf } from '../store/input';
+import type { Progress, SubmitOptions } from '../submitOptions';
 import { queryOf, readBody } from './body';
 import { actorOf, principalOf } from './guard';
 import { sendValue } from './jsonInParts';
@@ -19,6 +21,16 @@ import { ERRORS } from './openapi';
 const writeQuery = inputOf({
   dryRun: Type.Optional(Type.Boolean({ description: 'Answer with the plan, and write nothing.' })),
   digest: Type.Optional(Type.String({ description: "A dry run's digest: 412 if it is stale." })),
+});
+
+const Time = (description: string) => Type.Optional(Type.String({ description }));
+
+const laterQuery = inputOf({
+  propose: Type.Optional(
+    Type.Boolean({ description: 'Ask a second person to approve it. Answers 202 `{request}`.' }),
+  ),
+  runAt: Time('Do it at this ISO time, at least 1 s ahead. Answers 202 `{request}`.'),
+  revertAt: Time('Take it back at this ISO time. Answers 202 `{request}`.'),
 });
 
 export function reasonOf(request: FastifyRequest): string | undefined {
@@ -45,7 +57,8 @@ export function versionOf(request: FastifyRequest): number | undefined {
 
 export const header = (description: string) => ({ type: 'string', description });
 
-function describe({ input, query, describe: own = {} }: Operation): FastifySchema {
+function describe(operation: Operation): FastifySchema {
+  const { input, query, describe: own = {} } = operation;
   const propertiesOf = (schema: unknown) => (schema as JsonSchema | undefined)?.properties;
   return {
     response: { 200: { description: 'Done.' }, ...ERRORS },
@@ -55,6 +68,7 @@ function describe({ input, query, describe: own = {} }: Operation): FastifySchem
       type: 'object',
       properties: {
         ...writeQuery.schema.properties,
+        ...(canWait(operation) && laterQuery.schema.properties),
         ...query?.schema.properties,
         ...propertiesOf(own.querystring),
       },
@@ -89,6 +103,9 @@ async function bodyOf(
   return !form || isLeftOut ? { input: {}, encoding: 'json' } : readBody(request);
 }
 
+const deferralOf = (request: FastifyRequest) =>
+  pick(laterQuery.check(queryOf(request)), ['propose', 'runAt', 'revertAt']);
+
 const oneAtATime = takingTurns(1);
 
 /** A route only turns a request into an operation's input. */
@@ -103,6 +120,7 @@ export function addOperationRoute(api: FastifyInstance, context: Context, operat
     const key = request.headers['idempotency-key'];
     const options: SubmitOptions = {
       ...pick(writeQuery.check(asked), ['dryRun', 'digest']),
+      ...deferralOf(request),
       reason: reasonOf(request),
       idempotency: key ? { key: String(key), route } : undefined,
       uploads,
@@ -133,7 +151,9 @@ export function addOperationRoute(api: FastifyInstance, context: Context, operat
           ? oneAtATime(actor.id, () => submit(request, progress))
           : submit(request, progress),
       );
-      reply.code(operation.statusOf?.(answer) ?? 200);
+      const isStored =
+        isDeferred(deferralOf(request)) && !writeQuery.check(queryOf(request)).dryRun;
+      reply.code(isStored ? 202 : (operation.statusOf?.(answer) ?? 200));
       return sendValue(reply, answer);
     },
   });

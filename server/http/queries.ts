@@ -1,9 +1,11 @@
 import contentDisposition from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
 import type { AccessVerb } from '../../core/access';
 import { momentOf, type Edge } from '../../core/moments';
+import { MAX_PAGE_SIZE } from '../../core/wire';
 import type { Routes, Work } from '../context';
-import type { ParametersOf } from '../engine/operation';
+import type { Access, ParametersOf } from '../engine/operation';
 import { serverFault } from '../faults';
 import { fieldError } from '../refusal';
 import { streamOf } from '../standBack';
@@ -18,9 +20,8 @@ interface Query<Http, Input> {
   answer(work: Work, input: Input & ParametersOf<Http>, reply: FastifyReply): unknown;
 }
 
-/** Makes routes that only read, for those who may open one of the pages. `http` is as `GET /audit`. */
-export const pageQueries =
-  (tag: string, pages: readonly string[], verbs?: readonly AccessVerb[]) =>
+const queries =
+  (tag: string, access: Access) =>
   <const Http extends string, Input = unknown>(
     http: Http,
     summary: string,
@@ -36,8 +37,21 @@ export const pageQueries =
       const input = { ...sent, ...(request.params as object) } as Input & ParametersOf<Http>;
       return query.answer(readingAs(context, request), input, reply);
     }
-    app.route({ method, url, ...pageRoutes(tag, pages, verbs)(summary, form), handler });
+    const { config, schema } = pageRoutes(tag, [])(summary, form);
+    app.route({ method, url, config: { ...config, access }, schema, handler });
   };
+
+/** Makes routes that only read, for those who may open one of the pages. `http` is as `GET /audit`. */
+export const pageQueries = (tag: string, pages: readonly string[], verbs?: readonly AccessVerb[]) =>
+  queries(tag, { pages, verbs });
+
+/** The same for any user or token. Such a route must itself leave out what they may not see. */
+export const signedInQueries = (tag: string) => queries(tag, 'signed-in');
+
+export const PAGING = {
+  limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: 25 }),
+  offset: Type.Integer({ minimum: 0, default: 0 }),
+};
 
 /** A time in a query, in the form that times are stored in. */
 export function readMoment(name: string, given: unknown, edge: Edge = 'start'): string {

@@ -4,7 +4,7 @@ import { asFault } from '../../core/faults/fault';
 import { valueFault } from '../../core/faults/validation';
 import type { Action, Resource } from '../../core/resource';
 import { hasSecrets } from '../../core/secrets';
-import { asList, asText, isObject, type Values } from '../../core/values';
+import { asList, asText, isObject, sameValue, type Values } from '../../core/values';
 import type { Body, Change, Planning } from '../context';
 import { batchesOf } from '../db/database';
 import { createdBy, reserveIds } from '../engine/ids';
@@ -74,6 +74,14 @@ export const updateOperation = (resource: Resource) =>
   defineOperation({
     ...saving(resource, 'update'),
     http: `${resource.wire.update} ${recordPath(resource)}`,
+    // A form sends every field, and those that it left alone must not undo what others did since.
+    afresh(sent, previewed) {
+      const { before, after } = previewed ?? {};
+      const isUntouched = (name: string) =>
+        before && after && name in before && sameValue(before[name], after[name]);
+      const touched = Object.entries(sent.body.input).filter(([name]) => !isUntouched(name));
+      return { ...sent, body: { ...sent.body, input: Object.fromEntries(touched) } };
+    },
     async plan(read, input) {
       const key = keyOf(resource, input);
       return {

@@ -5,6 +5,7 @@ import { finderOf } from '../../core/keys';
 import { asText, type Values } from '../../core/values';
 import type { Actor, Context } from '../context';
 import { BRIEF, untyped, type Db } from '../db/database';
+import { giveWay } from '../pace';
 import type { Settings } from '../settings';
 import { fromColumn } from '../store/storage';
 import { linkedKeys, listIn, rolesOf, type HeldRole } from './rights';
@@ -48,12 +49,14 @@ const ALWAYS_SCOPED: Partial<Record<number, keyof Actor['scope']>> = {
   [Role.Partner]: 'operator',
 };
 
+type When = 'now' | 'as last signed on';
+
 /** A row of `ACCOUNT_COLUMNS`, with the rights that follow from it. */
 export async function accountOf(
   context: Context,
   db: Db,
   row: Values,
-  when: 'now' | 'as last signed on' = 'now',
+  when: When = 'now',
 ): Promise<Account> {
   const user: Values = { scope: {}, roles: [] };
   for (const field of context.catalog.get('users').fields) {
@@ -83,6 +86,7 @@ export async function findAccount(
   context: Context,
   by: { id: number } | { username: string },
   db = context.database.reader,
+  when?: When,
 ): Promise<Account | undefined> {
   const users = untyped(db).selectFrom('users').select(ACCOUNT_COLUMNS);
   const named = async (name: string) => {
@@ -92,7 +96,25 @@ export async function findAccount(
   const row = await ('id' in by
     ? users.where('id', '=', by.id).modifyEnd(BRIEF).executeTakeFirst()
     : named(by.username));
-  return row && accountOf(context, db, row);
+  return row && accountOf(context, db, row, when);
+}
+
+/** Those who can hold rights by verb, each with what their groups gave at the last sign-in. */
+export async function enabledAccounts(context: Context): Promise<Account[]> {
+  const db = context.database.reader;
+  const rows = await untyped(db)
+    .selectFrom('users')
+    .select(ACCOUNT_COLUMNS)
+    .where('type', 'in', [Role.Admin, Role.User])
+    .where(sql`coalesce(disabled, 0)`, '=', 0)
+    .orderBy('username_folded')
+    .execute();
+  const accounts = [];
+  for (const row of rows) {
+    await giveWay();
+    accounts.push(await accountOf(context, db, row, 'as last signed on'));
+  }
+  return accounts;
 }
 
 export const activeAdmins = (db: Db) =>

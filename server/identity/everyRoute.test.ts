@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { Role } from '../../core/access';
+import { STEPS } from '../../core/approvals';
 import { ok } from '../testing/client';
 import { startServer } from '../testing/startServer';
 
@@ -23,7 +24,9 @@ const EVERY_USER = words(`
   GET ~/dashboards, GET ~/user_dashboards, POST ~/audit/exports
   GET ~/profile, POST ~/profile/password, POST ~/profile/recovery-codes, DELETE ~/profile/sessions/:id
   POST ~/profile/totp/start, POST ~/profile/totp/confirm, POST ~/profile/totp/remove
-  GET ~/api-tokens, POST ~/api-tokens, DELETE ~/api-tokens/:id, POST ~/sign-on/link`);
+  GET ~/api-tokens, POST ~/api-tokens, DELETE ~/api-tokens/:id, POST ~/sign-on/link
+  GET ~/change-requests, GET ~/change-requests/:id, GET ~/change-requests/summary, POST ~/change-requests/marks
+  ${STEPS.map((step) => `POST ~/change-requests/:id/${step}`).join()}`);
 
 const HISTORY = words(`
   GET ~/chat-history, GET ~/chat-history/:id, GET ~/chat-history/export, POST ~/chat-history/block-user
@@ -59,7 +62,8 @@ const MANAGING = words(`
 const ADMIN_ONLY = words(`
   POST ~/users, PUT ~/users/:id, DELETE ~/users/:id, GET ~/sign-in-alerts, POST ~/mail-alert/dismiss
   POST ~/users/:id/end-sign-ins, POST ~/users/:id/reset-authenticator, POST ~/users/:id/dismiss-alert
-  POST ~/roles, PUT ~/roles/:id, DELETE ~/roles/:id`);
+  POST ~/roles, PUT ~/roles/:id, DELETE ~/roles/:id
+  POST ~/approval-rules, PUT ~/approval-rules/:id, DELETE ~/approval-rules/:id`);
 
 const guarded = server.routes.filter((route) => !PUBLIC.includes(route));
 const forStaff = guarded.filter((route) => !route.includes(' /platform/'));

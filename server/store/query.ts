@@ -21,6 +21,10 @@ import {
 
 export const columnOf = (resource: Resource, name: string) => sql.id(tableOf(resource), name);
 
+/** For a name that is stored or was sent, which may be no resource's. */
+export const resourceNamed = ({ context }: Pick<Work, 'context'>, name: string | null) =>
+  context.catalog.resources.find((resource) => resource.name === name);
+
 const resourceOf = ({ context }: Work, named: Resource | string) =>
   typeof named === 'string' ? context.catalog.get(named) : named;
 

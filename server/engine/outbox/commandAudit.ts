@@ -11,7 +11,7 @@ import { KEY_KEPT_MS } from '../idempotency';
 import { planningOn, type Outcome, type Plan } from '../planning';
 import { commit, type Submission } from '../walk';
 import type { Deliverer } from './deliverer';
-import { outbox, payloadOf, senderOf, updateRequest, type OutboxRow } from './outbox';
+import { openAside, outbox, payloadOf, senderOf, updateRequest, type OutboxRow } from './outbox';
 
 // A command is recorded aside, sent, and only then chained into the audit, whose lock a bulk change
 // can hold for seconds.
@@ -48,6 +48,16 @@ export const rowsWith = (db: Db, same: Partial<Pick<OutboxRow, 'request' | 'keyI
     .orderBy('position')
     .orderBy('attempts')
     .execute();
+
+/** The commands that are given, and that the audit does not have yet. */
+export async function unauditedCommands(context: Context): Promise<Command[]> {
+  const rows = rowsAside(await openAside(context)).where('state', 'in', [
+    'pending',
+    'sending',
+    'done',
+  ]);
+  return (await rows.selectAll().execute()).flatMap((row) => commandOf(row) ?? []);
+}
 
 export function createCommandAudit(context: Context, { aside, kindOf }: Deliverer) {
   let lockWantedAt: number | undefined;

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { SYSTEM, type Context, type Effect, type Planning, type Principal } from '../../context';
 import { digestOf } from '../../digest';
 import { Refusal } from '../../refusal';
+import type { Turn } from '../../submitOptions';
+import { auditedTransaction } from '../audit/chain';
 import { keepAnswer, needSameCall, type CallKey } from '../idempotency';
 import { needDigest } from '../planDigest';
 import type { Outcome, Plan } from '../planning';
@@ -30,6 +32,8 @@ function commandText({ via, address, actor }: Principal, rest: Omit<Command, 'pr
   const principal = { via, address, actor: { ...SYSTEM, id, username, token } };
   return JSON.stringify({ principal, ...rest } satisfies Command);
 }
+
+const keyOfTurn = ({ request }: Turn): CallKey => ({ id: digestOf([request]), requestHash: '' });
 
 export function createCommands(context: Context, deliverer: Deliverer) {
   const { aside, kindOf, wake, outcomes: news } = deliverer;
@@ -71,7 +75,7 @@ export function createCommands(context: Context, deliverer: Deliverer) {
       return request;
     });
 
-  async function endedRows(request: string, effects: Effect[]) {
+  async function endedRows(request: string, effects: Pick<Effect, 'lane'>[]) {
     for (;;) {
       const ended = once(news, request, { signal: AbortSignal.timeout(POLL_MS) }).catch(() => {});
       for (const { lane } of effects) wake(lane, true);
@@ -81,23 +85,51 @@ export function createCommands(context: Context, deliverer: Deliverer) {
     }
   }
 
-  function needConfirmed(outcomes: Outcome[], plan?: Plan) {
+  function refusalOf(outcomes: Outcome[], plan?: Plan) {
     const [failure] = failuresIn(outcomes);
-    if (failure) throw plan?.refusal?.(outcomes) ?? new Refusal(failure.status, failure.fault);
+    return failure && (plan?.refusal?.(outcomes) ?? new Refusal(failure.status, failure.fault));
+  }
+
+  async function conclude(rows: OutboxRow[], plan?: Plan, turn?: Turn) {
+    const outcomes = outcomesIn(rows);
+    // It is done again before the audit's entry, so a failure here loses nothing.
+    await keepConfirmed(rows).catch(() => {});
+    await untilAudited();
+    const refusal = refusalOf(outcomes, plan);
+    const mayBeDone = outcomes.some(({ state }) => state === 'confirmed' || state === 'unknown');
+    if (turn)
+      await auditedTransaction(context.database, (db) =>
+        turn.end(db, refusal && { refusal, mayBeDone }),
+      );
+    else if (refusal) throw refusal;
+  }
+
+  /** Ends a turn whose command a stopped server, or another instance, has already recorded. */
+  async function resume(turn: Turn): Promise<boolean> {
+    // A try that was cut off passes its key on to the one that is made in its place.
+    for (let seen: string | undefined; ;) {
+      const rows = await rowsWith(await aside(), { keyId: keyOfTurn(turn).id });
+      const request = rows[0]?.request;
+      if (!request) return false;
+      if (request === seen) return conclude(rows, undefined, turn).then(() => true);
+      await endedRows((seen = request), rows);
+    }
   }
 
   async function give(
     read: Planning,
     plan: Plan,
-    { request, digest, ...submission }: Submission,
-    key?: CallKey,
+    { request, digest, operation, reason, approvers }: Submission,
+    { turn, key = turn && keyOfTurn(turn) }: { turn?: Turn; key?: CallKey },
+    admit: () => Promise<void>,
   ) {
     const [effects, { event }] = [[...(plan.effects ?? [])], plan];
-    const { name, action } = submission.operation;
-    if (digest) needDigest(digest, (await preview(read, plan, submission.operation)).digest);
+    const { name, action } = operation;
+    if (digest) needDigest(digest, (await preview(read, plan, operation)).answer.digest);
+    await admit();
     const { username } = read.actor;
     const command = commandText(read.principal, {
-      submission: { operation: { name, action }, reason: submission.reason, at: read.now },
+      submission: { operation: { name, action }, reason, approvers, at: read.now },
       event,
       requestHash: key?.requestHash,
     });
@@ -108,15 +140,11 @@ export function createCommands(context: Context, deliverer: Deliverer) {
       const keptId = key && !kindOf(effect).repeatable(effect.payload) ? digestOf([key]) : request;
       return {
         command,
-        sender: JSON.stringify({ id: keptId, actor: username, reason: submission.reason }),
+        sender: JSON.stringify({ id: keptId, actor: username, reason }),
       };
     }
-    const rows = await endedRows(await record(effects, request, more, key), effects);
-    const outcomes = outcomesIn(rows);
-    // It is done again before the audit's entry, so a failure here loses nothing.
-    await keepConfirmed(rows).catch(() => {});
-    await untilAudited();
-    needConfirmed(outcomes, plan);
+    await conclude(await endedRows(await record(effects, request, more, key), effects), plan, turn);
+    if (turn) return undefined;
     const answer = await answerOf(plan, read);
     await keepAnswer(await aside(), context.secretKey, key, answer);
     return answer;
@@ -124,7 +152,8 @@ export function createCommands(context: Context, deliverer: Deliverer) {
 
   async function send(effect: Effect) {
     const request = await record([effect], randomUUID(), () => ({}));
-    needConfirmed(outcomesIn(await endedRows(request, [effect])));
+    const refusal = refusalOf(outcomesIn(await endedRows(request, [effect])));
+    if (refusal) throw refusal;
   }
 
   const note: Context['note'] = async (principal, action, event) => {
@@ -144,5 +173,5 @@ export function createCommands(context: Context, deliverer: Deliverer) {
     await untilAudited();
   };
 
-  return { give, send, note, job };
+  return { give, resume, send, note, job };
 }

@@ -68,11 +68,8 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
     return answer.body;
   }
 
-  function expectOperation(
-    route: string,
-    body?,
-    { client = admin, parameters = [] as unknown[], isForm = false } = {},
-  ) {
+  /** The operation at a route, and for any client what sends it this body. */
+  function callOf(route: string, body?, { parameters = [] as unknown[], isForm = false } = {}) {
     const [method, pattern] = route.split(' ~');
     const operation = OPERATIONS.find(({ http }) => http === `${method} ${pattern}`);
     const values = [...parameters];
@@ -90,6 +87,11 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
         if (typeof body !== 'object') return caller.raw(method, address, body, headers);
         return caller[method.toLowerCase()](address, body, headers);
       };
+    return { operation, as };
+  }
+
+  function expectOperation(route: string, body?, { client = admin, ...options } = {}) {
+    const { operation, as } = callOf(route, body, options);
     return expectEngine(
       operation,
       as(client),
@@ -97,7 +99,7 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
     );
   }
 
-  return { OPERATIONS, seen, expectEngine, expectOperation };
+  return { OPERATIONS, seen, everything, callOf, expectEngine, expectOperation };
 }
 
 /** For each resource: what a new record needs, and a change to it. */

@@ -1,5 +1,6 @@
 import type { Catalog } from '../../../core/catalog';
 import type { Resource } from '../../../core/resource';
+import { approvalFault } from '../../../domain/approvalFaults';
 import type { Db } from '../../db/database';
 import { defineOperation, writeAccess } from '../../engine/operation';
 import { planChanges, trusted, updating } from '../../engine/plan';
@@ -12,6 +13,7 @@ import { removeTotp } from '../../identity/totp';
 import { endMailAlert, readMailAlert } from '../../outbound/mail';
 import { StartError } from '../../settings';
 import { getRecord } from '../../store/disclosure';
+import { isApprover } from '../users/approvers';
 
 const asAdmin = (users: Resource, summary: string) => ({
   access: writeAccess(users),
@@ -23,15 +25,20 @@ const onUser = (
   action: string,
   summary: string,
   act: (db: Db, userId: number) => Promise<unknown>,
+  setsIdentity = false,
 ) =>
   defineOperation({
+    ...(!setsIdentity && { neverHeld: true }),
     ...asAdmin(users, summary),
     name: `users.${action}`,
     action,
     http: `POST /users/:id/${action}`,
     async plan(read, input) {
-      const userId = Number((await getRecord(read, users, keyOf(users, input))).id);
+      const user = await getRecord(read, users, keyOf(users, input));
+      const userId = Number(user.id);
+      const isBypass = setsIdentity && userId !== read.actor.id && (await isApprover(read, user));
       return {
+        bypass: isBypass ? { page: users.page, fault: approvalFault('hold.identity') } : undefined,
         event: { resource: users.name, key: String(userId) },
         write: ({ db }) => act(db, userId),
       };
@@ -50,6 +57,7 @@ export default (catalog: Catalog, users = catalog.get('users')) => [
       await forgetAttempts(db, 'code', userId);
       await endSessionsOf(db, userId);
     },
+    true,
   ),
 
   onUser(
@@ -67,6 +75,7 @@ export default (catalog: Catalog, users = catalog.get('users')) => [
     name: 'users.dismiss-mail-alert',
     action: 'dismiss-alert',
     http: 'POST /mail-alert/dismiss',
+    neverHeld: true,
     plan: async ({ db, actor }) => ({
       event: {
         resource: users.name,

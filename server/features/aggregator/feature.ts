@@ -8,6 +8,11 @@ const route = pageRoutes('Aggregator', ['/aggregator']);
 
 export default {
   seed: { 'release-state': [{ isHalfPaused: false }] },
+  hooks: {
+    'release-state': {
+      stops: ({ before, after }) => !before?.isHalfPaused && after?.isHalfPaused === true,
+    },
+  },
   routes(api, context) {
     api.get('/aggregator-admin', route("Give each aggregator's state by URL, or null"), () =>
       askAggregators(context.settings),

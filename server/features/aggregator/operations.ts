@@ -1,10 +1,10 @@
 import { Type } from 'typebox';
 import type { Fault } from '../../../core/faults/fault';
-import { asText, type Values } from '../../../core/values';
+import { asList, asText, type Values } from '../../../core/values';
 import { RELEASE_SECONDS, type ReleaseState } from '../../../domain/live/wire';
 import type { Planning, Work } from '../../context';
 import { defineEffect, SETS_STATE } from '../../engine/effect';
-import { defineOperation } from '../../engine/operation';
+import { defineOperation, type Opposite } from '../../engine/operation';
 import { planChanges, updating } from '../../engine/plan';
 import { timeAhead, type Plan } from '../../engine/planning';
 import { serverFault } from '../../faults';
@@ -16,6 +16,12 @@ import { inputOf } from '../../store/input';
 import { readAll } from '../../store/query';
 
 const onPage = pageOperations('Aggregator', ['/aggregator']);
+
+const RESUME: Opposite = {
+  name: 'aggregators.resume',
+  keysIn: ({ urls }) => asList(urls).map(asText),
+  inputFor: (url) => ({ url }),
+};
 
 function pausing(action: 'pause' | 'resume', verb: string) {
   const paused = action === 'pause';
@@ -49,7 +55,8 @@ function pausing(action: 'pause' | 'resume', verb: string) {
     },
   });
 
-  const command = { action, effects: [effect], isCommand: true } as const;
+  const stopping = paused && ({ neverHeld: true, opposite: RESUME } as const);
+  const command = { action, effects: [effect], isCommand: true, ...stopping } as const;
   return [
     defineOperation({
       ...command,

@@ -1,18 +1,21 @@
 import { Type, type Static, type TObject } from 'typebox';
-import { canOpen, canWrite } from '../../../core/access';
+import { canOpen } from '../../../core/access';
+import { REQUESTS } from '../../../core/approvals';
 import { maskSecrets } from '../../../core/secrets';
-import { CHANGED, DETAILS, type AuditEntry, type AuditItem } from '../../../core/audit/wire';
-import { inEnglish, type Fault } from '../../../core/faults/fault';
+import { DETAILS, type AuditEntry, type AuditItem } from '../../../core/audit/wire';
+import { inEnglish } from '../../../core/faults/fault';
 import { fold } from '../../../core/values';
 import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Work } from '../../context';
 import type { SystemTables } from '../../db/systemTables';
 import { itemReader } from '../../engine/audit/sharedValues';
-import { verbOf } from '../../engine/check';
 import { serverFault } from '../../faults';
 import { readMoment } from '../../http/queries';
 import { forEachPaced } from '../../pace';
 import { Refusal } from '../../refusal';
+import { resourceNamed } from '../../store/query';
+import { overridesAmong } from '../change-requests/store';
+import { finalReason, undoneReason } from './finality';
 
 export type StoredEntry = SystemTables['sys_audit_entries'];
 export type StoredItem = SystemTables['sys_audit_items'];
@@ -27,9 +30,6 @@ export function visibleSubjects({ actor, context }: Work) {
 }
 
 export const visibleNames = (work: Work) => ['', ...visibleSubjects(work).keys()];
-
-export const resourceNamed = ({ context }: Work, name: string | null) =>
-  context.catalog.resources.find((resource) => resource.name === name);
 
 const maskItem = (work: Work, item: AuditItem): AuditItem => ({
   ...item,
@@ -72,9 +72,10 @@ export async function findEntry(work: Work, given: string): Promise<StoredEntry>
   return entry;
 }
 
-function mayTakeBack(work: Work, name: string | null, { before, after }: AuditItem) {
-  const resource = resourceNamed(work, name);
-  return resource && canWrite(work.actor, verbOf({ before: after, after: before }), resource);
+/** The id of the change request that an entry's `request` names, as in `12` or `12 revert`. */
+export function changeRequestIn(request: string | null): number | null {
+  const id = /^(\d+)(?:$|[+ ])/.exec(request ?? '')?.[1];
+  return id ? Number(id) : null;
 }
 
 const Text = (description?: string) => Type.Optional(Type.String({ description }));
@@ -146,6 +147,11 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
     .orderBy('undoneBy', 'desc')
     .execute();
 
+  const overrides = await overridesAmong(
+    work.db,
+    entries.map(({ request }) => changeRequestIn(request) ?? 0),
+  );
+
   const presented: AuditEntry[] = [];
   for (const entry of entries) {
     const { id, at, actor, address, via, operation, request, action, reason, itemCount } = entry;
@@ -171,6 +177,8 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
       token: entry.token,
       operation,
       request,
+      changeRequest: entry.resource === REQUESTS ? Number(entry.key) : changeRequestIn(request),
+      override: overrides.get(changeRequestIn(request) ?? 0),
       approvers: JSON.parse(entry.approvers ?? '[]') as string[],
       action,
       resource: subject.resource,
@@ -186,43 +194,4 @@ export async function presentEntries(work: Work, entries: StoredEntry[], filter:
     });
   }
   return presented;
-}
-
-export const NOT_YOURS = serverFault('undo.notAllowed');
-
-/** These change a record here, but what they did happened elsewhere. */
-const COMMANDS = ['open', 'close', 'half-paused-switch', 'in-release-switch'];
-
-const setsPassword = (work: Work, { resource, before, after }: AuditItem) =>
-  before !== null &&
-  resourceNamed(work, resource)?.fields.some(
-    ({ name, kind }) => kind === 'password' && after?.[name] === CHANGED,
-  );
-
-/** Why the actor can never undo the entry, judged by its first item. */
-export function finalReason(work: Work, entry: StoredEntry, first?: AuditItem): Fault | null {
-  const { action, resource, actorId } = entry;
-  if (resource?.endsWith('-grants') && action !== 'export') return serverFault('undo.grant');
-  if (action.endsWith('-password') || (first && setsPassword(work, first))) {
-    return serverFault('undo.password');
-  }
-  const wasSent = first?.resource === DETAILS && first.after?.confirmed !== undefined;
-  if (COMMANDS.includes(action) || wasSent) return serverFault('undo.command');
-  if (!first || first.resource === DETAILS) return serverFault('undo.event');
-  if (action === 'deploy') return serverFault('undo.deploy');
-  if (actorId === null) return serverFault('undo.byServer');
-  return mayTakeBack(work, resource, first) ? null : NOT_YOURS;
-}
-
-/** Says so if the entry stands undone, which it does not once its undo has been undone. */
-export async function undoneReason(work: Work, { id }: { id: number }): Promise<Fault | null> {
-  const last = await work.db
-    .selectFrom('sys_audit_undos')
-    .select('undoneBy')
-    .where('entryId', '=', id)
-    .orderBy('undoneBy', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  if (!last || (await undoneReason(work, { id: last.undoneBy }))) return null;
-  return serverFault('undo.already', { entry: last.undoneBy });
 }

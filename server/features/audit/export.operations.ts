@@ -45,6 +45,7 @@ export default [
     action: 'export',
     access: 'signed-in',
     http: 'POST /audit/exports',
+    onlyNow: true,
     describe: { tags: ['Audit'], summary: 'Record that a list was exported' },
     input: notice,
     plan({ context, actor }, { resource, ...details }) {

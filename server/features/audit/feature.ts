@@ -1,16 +1,16 @@
 import { sql } from 'kysely';
-import { Type } from 'typebox';
 import { fieldChanges } from '../../../core/audit/diff';
 import { AUDIT_PAGE, DETAILS, type AuditFilters, type AuditItem } from '../../../core/audit/wire';
 import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { withMeanings } from '../../../core/record';
 import { asList, type Values } from '../../../core/values';
-import { MAX_PAGE_SIZE } from '../../../core/wire';
 import type { Feature, Work } from '../../context';
 import { itemReader } from '../../engine/audit/sharedValues';
-import { pageQueries, sendFile } from '../../http/queries';
+import { pageQueries, PAGING, sendFile } from '../../http/queries';
+import { listIn } from '../../identity/rights';
 import { inBatches, mapPaced } from '../../pace';
 import { inputOf } from '../../store/input';
+import { resourceNamed } from '../../store/query';
 import {
   ENTRY_FILTER,
   filteredItems,
@@ -18,7 +18,6 @@ import {
   itemsOf,
   matchingEntries,
   presentEntries,
-  resourceNamed,
   shownItems,
   visibleNames,
   visibleSubjects,
@@ -65,7 +64,9 @@ function inWords(work: Work, item: AuditItem) {
 /** A change takes a line for each field. A record that was made or removed takes one, as JSON. */
 function linesOf(work: Work, entry: StoredEntry, item?: AuditItem): unknown[][] {
   const { id, at, token, address, action, reason } = entry;
-  const actor = token ? `${entry.actor} (API token ${token})` : entry.actor;
+  const approvers = listIn(entry.approvers).map((name) => `approved by ${name}`);
+  const notes = [...(token ? [`API token ${token}`] : []), ...approvers];
+  const actor = notes[0] ? `${entry.actor} (${notes.join(', ')})` : entry.actor;
   const { resource, key } = item && item.resource !== DETAILS ? item : entry;
   const shown = item ? inWords(work, item) : [{ path: '', before: undefined, after: undefined }];
   const lead = [id, at, actor, address, action, reason, resource, key];
@@ -105,11 +106,6 @@ async function* auditFile(
 }
 
 const query = pageQueries('Audit', [AUDIT_PAGE]);
-
-const PAGING = {
-  limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: 25 }),
-  offset: Type.Integer({ minimum: 0, default: 0 }),
-};
 
 const TOTAL = sql<number>`count(*)`.as('totalCount');
 

@@ -10,9 +10,9 @@ import { storedValues } from '../../engine/plan';
 import { serverFault } from '../../faults';
 import { forEachPaced } from '../../pace';
 import { Refusal } from '../../refusal';
-import { columnOf, findByKeys, rowsOf } from '../../store/query';
+import { columnOf, findByKeys, resourceNamed, rowsOf } from '../../store/query';
 import { fillOf, isStored } from '../../store/storage';
-import { resourceNamed, type StoredEntry } from './entries';
+import type { StoredEntry } from './entries';
 
 /** A recorded state, with what the fields that were added or renamed since would hold in it. */
 function withLaterFields(resource: Resource, record: Values | null): Values | null {
@@ -88,9 +88,19 @@ async function currentRecords(work: Work, resource: Resource, items: AuditItem[]
   return new Map([...current, ...(await findByKeys(work, resource, changed))]);
 }
 
-/** The changes that take these items of an entry back, and what stands in the way of the others. */
-export async function inversesOf(work: Work, entry: StoredEntry, items: AuditItem[]) {
-  const [changes, obstacles]: [Change[], Fault[]] = [[], []];
+export type Obstacle = Pick<AuditItem, 'resource' | 'key'> & { fault: Fault };
+
+/**
+ * The changes that take these items of an entry back, and what stands in the way of the others. With
+ * `merges`, a record keeps later changes to other values, where without it any later change is in the way.
+ */
+export async function inversesOf(
+  work: Work,
+  entry: StoredEntry,
+  items: AuditItem[],
+  merges: boolean,
+) {
+  const [changes, obstacles]: [Change[], Obstacle[]] = [[], []];
   for (const name of new Set(items.map((item) => item.resource))) {
     const resource = resourceNamed(work, name);
     if (!resource) throw new Refusal(409, serverFault('undo.noResource', { name }));
@@ -98,10 +108,10 @@ export async function inversesOf(work: Work, entry: StoredEntry, items: AuditIte
     const current = await currentRecords(work, resource, own);
     const isTwin = work.context.hooksOf(resource).twin === entry.resource;
     await forEachPaced(own, (item) => {
-      const isAlone = entry.key !== null && (name === entry.resource || isTwin);
+      const isAlone = merges && entry.key !== null && (name === entry.resource || isTwin);
       const now = current.get((item.after ?? item.before)?.[resource.key.name]) ?? undefined;
       const inverse = inverseOf(resource, item, now, isAlone);
-      if (isFault(inverse)) obstacles.push(inverse);
+      if (isFault(inverse)) obstacles.push({ resource: name, key: item.key, fault: inverse });
       else changes.push(name === entry.resource ? inverse : { ...inverse, follows: true });
     });
   }

@@ -90,6 +90,7 @@ export default {
     TALLIES,
   ],
   hooks: {
+    'chat-blocks': { stops: ({ before }) => !before },
     'chat-history': {
       present: markBlocked,
       filters: {

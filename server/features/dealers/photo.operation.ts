@@ -20,6 +20,8 @@ export default defineOperation({
   name: 'dealers.upload-photo',
   action: 'upload',
   http: 'POST /dealers/upload-photo',
+  // No dealer has the photo until a save names it.
+  neverHeld: true,
   async fromRequest(request, upload) {
     const { files } = await readBody(request, { takesFile: (part) => part === 'file' });
     const [file] = files;

@@ -134,6 +134,8 @@ export default [
     ),
     name: 'files.upload-poster',
     covers: ['files'],
+    // A rule on the config holds the save that names the poster.
+    ruledAs: [],
     http: 'POST /files/default-poster',
     async fromRequest(request, upload): Promise<{ files: [Publication] }> {
       const { body, files } = await readUpload(request);

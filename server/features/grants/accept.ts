@@ -13,6 +13,7 @@ import { GRANT } from './delivery';
 import { deliverBatch } from './progress';
 import { repeatsIn, sortOut, whyNotReadOn, type RepeatRun, type Rows } from './repeats';
 import { planGrants } from './store';
+import { weighGrants } from './weigh';
 
 const Option = (description: string) => Type.Optional(Type.Boolean({ description }));
 
@@ -62,10 +63,16 @@ export const granting = {
     if (earlier)
       return { notes, answer: (): Stored => ({ batch: earlier, errors: [], repeats: [] }) };
     // A preview lists the rows that stand in the way, where the real call is refused.
-    if (refusal) return { notes, write: () => Promise.reject(refusal) };
+    if (refusal) return { notes, refused: refusal };
     const batch = fresh.length > 0 ? randomUUID() : null;
     const plan = batch ? await planGrants(read, offer.kind, fresh, batch) : {};
-    return { ...plan, notes, answer: (): Stored => ({ batch, errors, repeats }) };
+    const weigh = () =>
+      weighGrants(
+        read,
+        offer.kind,
+        lazily(fresh, ({ terms }) => terms),
+      );
+    return { ...plan, notes, weigh, answer: (): Stored => ({ batch, errors, repeats }) };
   },
 };
 

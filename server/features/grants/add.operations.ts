@@ -186,7 +186,7 @@ const adding = (
     fromRequest: async (request) => ({ form: (await readBody(request)).input }),
     prepare: (read, { form }) => offerOf(read, form),
     afterwards: async (after, stored, input, offer) =>
-      answer(after, await withProgress(after, stored, input), offer),
+      answer(after, await withProgress(after, stored, input), await offer()),
     statusOf: (result) =>
       isObject(result) && ['pending', 'unknown'].includes(asText(result.delivery)) ? 202 : 200,
   });

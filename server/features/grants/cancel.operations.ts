@@ -123,6 +123,7 @@ const canceling = <Input>(
     input,
     effects: [CANCEL],
     isCommand: true,
+    neverHeld: true,
     plan: async (read, sent) => planCancel(await find(read, sent)),
   });
 

@@ -163,7 +163,7 @@ const uploadChips = defineOperation<
     return { ...(await offerRows(read, 'chips', pieces)), file };
   },
   afterwards: async (after, stored, input, offer) =>
-    asUploadResult(await withProgress(after, stored, input), offer),
+    asUploadResult(await withProgress(after, stored, input), await offer()),
 });
 
 export default () => [

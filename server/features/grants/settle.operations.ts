@@ -1,7 +1,8 @@
 import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
+import { rightTo } from '../../../core/access';
 import { MAX_IMPORT_ROWS } from '../../../core/wire';
-import type { GrantKind } from '../../../domain/grants/columns';
+import { KINDS, type GrantKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import { SETTLEMENTS } from '../../../domain/grants/wire';
 import type { Body, Effect, Planning } from '../../context';
@@ -9,12 +10,13 @@ import { batchesOf } from '../../db/database';
 import { defineOperation, type Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { readBody } from '../../http/body';
-import { giveWay, lazyList } from '../../pace';
+import { giveWay, lazily, lazyList } from '../../pace';
 import { Refusal } from '../../refusal';
 import { closedInputOf } from '../../store/input';
 import { effectOf, GRANT, laneOf, SENT } from './delivery';
-import { because, grantsIn, ownGrants, updateGrants } from './ledger';
+import { because, grantsIn, ownGrants, termsOf, updateGrants } from './ledger';
 import { needPage, sharedOperation } from './routeOptions';
+import { weighGrants } from './weigh';
 
 type Settlement = (typeof SETTLEMENTS)[number];
 
@@ -69,12 +71,14 @@ function needUnknown(count: number, total: number) {
 async function planSettling(read: Planning, { ids, as }: Settling): Promise<Plan> {
   const { actor, progress } = read;
   const [kinds, references, effects] = [new Set<GrantKind>(), [] as string[], [] as Effect[]];
+  const terms: string[] = [];
   let known = 0;
   progress.expect(ids.length);
   for await (const grants of findAll(ownGrants(read), ids)) {
     for (const grant of grants) {
       kinds.add(grant.kind);
       references.push(grant.reference);
+      terms.push(grant.terms);
       if (grant.status !== 'unknown' || grant.canceledAt) known++;
       if (as === 'resend') effects.push(effectOf(grant));
     }
@@ -100,6 +104,19 @@ async function planSettling(read: Planning, { ids, as }: Settling): Promise<Plan
   return {
     event: { resource, key: ids.length === 1 ? String(ids[0]) : undefined, items },
     effects,
+    async weigh() {
+      const [kind = 'chips'] = kinds;
+      const verbs = as === 'resend' ? (['edit', 'create'] as const) : (['edit'] as const);
+      const rights = verbs.map((verb) => rightTo(KINDS[kind].page, verb));
+      return {
+        ...(await weighGrants(
+          read,
+          kind,
+          lazily(terms, (text) => termsOf({ terms: text })),
+        )),
+        rights,
+      };
+    },
     async write(work) {
       // The game back end can report one as played meanwhile, since that takes no lock.
       let others = ids.length;
@@ -123,9 +140,9 @@ const settling = (summary: string, schema?: FastifySchema) => ({
   action: 'settle-grant',
   effects: [GRANT],
   plan: (read: Planning, _: unknown, asked: Settling) => planSettling(read, asked),
-  async afterwards({ context, deliver }: Afterwards, answer: unknown, _: unknown, asked: Settling) {
+  async afterwards({ context, deliver }: Afterwards, answer: unknown, _: unknown, asked: () => Promise<Settling>) {
     const lanes = new Set<string>();
-    for await (const grants of findAll(grantsIn(context.database.reader), asked.ids))
+    for await (const grants of findAll(grantsIn(context.database.reader), (await asked()).ids))
       for (const grant of grants) lanes.add(laneOf(grant));
     await deliver([...lanes]);
     return answer;

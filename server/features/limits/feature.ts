@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Feature } from '../../context';
+import { limitValuer, templateValuer } from './maxima';
 import { limitRoutes } from './queries';
 import {
   expandTemplate,
@@ -34,6 +35,7 @@ export default {
       duplicates: nameDuplicates,
       checker: limitsChecker,
       previewer: summarizer,
+      valuer: limitValuer,
       filters: {
         partnerGroupId: (partner) => [
           'partnerId',
@@ -44,7 +46,7 @@ export default {
         emptyOperators: (isEmpty) => ['limitType', isEmpty ? '=' : '<>', -1],
       },
     },
-    'limits-templates': templateHooks,
+    'limits-templates': { ...templateHooks, valuer: templateValuer },
   },
   routes: limitRoutes,
 } satisfies Feature;

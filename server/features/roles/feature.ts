@@ -1,5 +1,6 @@
-import { rightTo, type AccessVerb } from '../../../core/access';
+import { approvalsIn, rightTo, type AccessVerb } from '../../../core/access';
 import { asList } from '../../../core/values';
+import { approvalFault } from '../../../domain/approvalFaults';
 import { KINDS } from '../../../domain/grants/columns';
 import type { Change, Feature, Work } from '../../context';
 import { needKnownPages } from '../../identity/rights';
@@ -67,4 +68,18 @@ async function review({ context }: Work, changes: Change[]): Promise<undefined> 
   }
 }
 
-export default { hooks: { roles: { review } }, seed: { roles: FIRST_ROLES } } satisfies Feature;
+/** A new role makes nobody an approver until a user or a group is given it. */
+function bypass(_: Work, { before, after }: Change) {
+  const added = (name: string) =>
+    asList(after?.[name]).flatMap((each) =>
+      asList(before?.[name]).includes(each) ? [] : String(each),
+    );
+  const approves = approvalsIn(asList(after?.rights).map(String)).length > 0;
+  const isWider = added('ssoGroups').length > 0 || (before && approvalsIn(added('rights'))[0]);
+  return approves && isWider ? approvalFault('hold.approver') : undefined;
+}
+
+export default {
+  hooks: { roles: { review, bypass } },
+  seed: { roles: FIRST_ROLES },
+} satisfies Feature;

@@ -81,6 +81,7 @@ export default [
     action: 'link-sign-on',
     access: 'in-person',
     covers: ['users'],
+    neverHeld: true,
     async plan(read, { subject }) {
       const { context, db, actor } = read;
       const other = await findLinked(context, db, subject);

@@ -4,7 +4,7 @@ import { asText, isObject, type Values } from '../../../core/values';
 import type { Planning, Work } from '../../context';
 import type { Db } from '../../db/database';
 import { defineEffect, ONLY_ONCE, SETS_STATE, type Sender } from '../../engine/effect';
-import { defineOperation } from '../../engine/operation';
+import { defineOperation, type Opposite } from '../../engine/operation';
 import { planChanges, trusted, updating } from '../../engine/plan';
 import { pageOperations } from '../../http/openapi';
 import { keyOf } from '../../http/resourceRoutes';
@@ -36,6 +36,12 @@ async function planCommand(read: Planning, kind: GameCommand, input: object, mor
 const planFlag = (read: Planning, tableId: unknown, closed: boolean) =>
   planChanges(read, tablesIn(read), [trusted(updating(tableId, { closed }))]);
 
+const REOPEN: Opposite = {
+  name: 'tables.open',
+  keysIn: ({ tableId }) => [asText(tableId)],
+  inputFor: (tableId) => ({ tableId }),
+};
+
 function switching(action: 'open' | 'close', summary: string) {
   const closed = action === 'close';
   const effect = defineEffect<Values>({
@@ -51,6 +57,7 @@ function switching(action: 'open' | 'close', summary: string) {
     covers: ['tables'],
     effects: [effect],
     isCommand: true,
+    ...(closed && { neverHeld: true, opposite: REOPEN }),
     async plan(read, input) {
       const { effects, event } = await planCommand(read, action, input);
       const { tableId } = event.details;
@@ -78,6 +85,7 @@ const passingOn = (action: GameCommand, summary: string) => ({
   http: `POST /tables/${action}/:tableId`,
   effects: [defineEffect<Values>({ ...toGame(action), ...ONLY_ONCE })],
   isCommand: true as const,
+  neverHeld: true as const,
   async plan(read: Planning, input: { roundId?: string }) {
     const round = input.roundId ? { roundId: input.roundId } : {};
     const plan = await planCommand(read, action, input, round);

@@ -11,6 +11,7 @@ import { listIn, rolesOf } from '../../identity/rights';
 import { endSessionsOf, forgetSignOn } from '../../identity/sessions';
 import { fieldError, Refusal } from '../../refusal';
 import { signedInRoute } from '../accounts/signInRoutes';
+import { bypass, stops } from './approvers';
 
 const isActiveAdmin = (user: Values | null) => user?.type === Role.Admin && !user.disabled;
 
@@ -82,6 +83,8 @@ export default {
       prepare: (user, before, input, context) =>
         withIssuer(startWithoutPages(user, before, input), before, context),
       review: keepOneAdmin,
+      stops,
+      bypass,
       applied: saveCredentials,
       present: showAccounts,
     },

@@ -1,0 +1,159 @@
+import { beforeEach, expect, test } from 'vitest';
+import { Role } from '../../../core/access';
+import { withRights } from '../../testing/access';
+import { ok, refusal } from '../../testing/client';
+import { addOperator } from '../../testing/records';
+import { PASSWORD, startServer } from '../../testing/startServer';
+import { HELD, IN_AN_HOUR, requestsOn, stored } from '../change-requests/testing/requests';
+
+const server = await startServer({
+  env: {
+    PITBOSS_OIDC_ISSUER: 'http://127.0.0.1:1',
+    PITBOSS_OIDC_CLIENT_ID: 'never',
+    PITBOSS_OIDC_CLIENT_SECRET: 'called',
+  },
+});
+const { admin } = server;
+const { rule, step, until, removeRule } = requestsOn(server);
+for (const name of ['First', 'Second']) await addOperator(admin, name);
+
+const APPROVING = ['/limits:view', '/limits:approve'];
+const other = await server.as(Role.Admin);
+const approver = await withRights(server, APPROVING, { email: 'approver@example.com' });
+const narrowed = await withRights(server, APPROVING, { partners: [1] });
+const clerk = await withRights(server, ['/limits:view']);
+const resting = await server.addUser({ roles: [approver.role.id], disabled: true });
+const restingClerk = await server.addUser({ disabled: true });
+
+const put = ({ id }, fields, query = '') => admin.put(`/users/${id}${query}`, fields);
+const create = (fields) =>
+  admin.post('/users', { username: 'puppet', password: PASSWORD, ...fields });
+const lastEntry = async () => (await ok(admin.get('/audit'))).items[0].id;
+
+// It is about another page, and holds none of these by itself.
+let unrelated;
+beforeEach(async () => {
+  unrelated = await rule('/proxies');
+});
+
+test.each([
+  ['changing a rule', () => admin.put(`/approval-rules/${unrelated.id}`, { fromRows: 1000 })],
+  ['removing a rule', () => admin.delete(`/approval-rules/${unrelated.id}`)],
+  ['undoing a rule', async () => admin.post(`/audit/${await lastEntry()}/undo`)],
+  [
+    'a new rule that ends by itself',
+    () =>
+      admin.post(`/approval-rules?revertAt=${IN_AN_HOUR}`, { page: '/limits', verbs: ['edit'] }),
+  ],
+  ['a new Admin', () => create({ type: Role.Admin })],
+  ['a new Admin who is disabled', () => create({ type: Role.Admin, disabled: true })],
+  ['a new approver', () => create({ roles: [approver.role.id] })],
+  ['a promotion to Admin', () => put(clerk.user, { type: Role.Admin })],
+  ['one for later', () => put(clerk.user, { type: Role.Admin }, `?runAt=${IN_AN_HOUR}`)],
+  ['giving a role that approves', () => put(clerk.user, { roles: [approver.role.id] })],
+  [
+    'adding approve to a role',
+    () => admin.put(`/roles/${clerk.role.id}`, { rights: ['*:approve'] }),
+  ],
+  [
+    'giving such a role to a group',
+    () => admin.put(`/roles/${approver.role.id}`, { ssoGroups: ['all'] }),
+  ],
+  [
+    'a new role for a group',
+    () => admin.post('/roles', { name: 'New', rights: APPROVING, ssoGroups: ['all'] }),
+  ],
+  ['more operators for an approver', () => put(narrowed.user, { partners: [1, 2] })],
+  ['all operators for an approver', () => put(narrowed.user, { partners: [] })],
+  ['enabling an approver', () => put(resting, { disabled: false })],
+  [
+    'disabling one only for a while',
+    () => put(approver.user, { disabled: true }, `?revertAt=${IN_AN_HOUR}`),
+  ],
+  [
+    'demoting one only for a while',
+    () => put(other.user, { type: Role.User }, `?revertAt=${IN_AN_HOUR}`),
+  ],
+  ...[other.user, approver.user, resting].flatMap((user) => [
+    [`the password of ${user.username}`, () => put(user, { password: 'Known-to-me-1' })],
+    [`the e-mail of ${user.username}`, () => put(user, { email: 'mine@example.com' })],
+    [`the sign-on of ${user.username}`, () => put(user, { ssoSubject: 'me' })],
+    [`requiring codes of ${user.username}`, () => put(user, { requireTotp: true })],
+    [
+      `the authenticator of ${user.username}`,
+      () => admin.post(`/users/${user.id}/reset-authenticator`),
+    ],
+  ]),
+  ['mailed codes of an approver', () => put(approver.user, { loginConfirmation: true })],
+  [
+    'a password under cover of disabling',
+    () => put(approver.user, { disabled: true, password: 'Known-to-me-1' }),
+  ],
+  [
+    'a password under cover of a demotion',
+    () => put(other.user, { type: Role.User, password: 'Known-to-me-1' }),
+  ],
+])('%s is held while any rule exists', async (_, call) => {
+  const before = await lastEntry();
+  expect(await call()).toMatchObject({ ...HELD, body: { holds: [{ page: expect.any(String) }] } });
+  expect(await lastEntry()).toBe(before);
+});
+
+test.each([
+  ['another rule', () => rule('/dealers').then((body) => ({ status: 200, body }))],
+  ['a new user', () => create({ username: 'newcomer' })],
+  ["a clerk's password", () => put(clerk.user, { password: 'Known-to-me-1' })],
+  ["a clerk's authenticator", () => admin.post(`/users/${clerk.user.id}/reset-authenticator`)],
+  ['enabling a clerk', () => put(restingClerk, { disabled: false })],
+  ['your own e-mail', () => put({ id: 1 }, { email: 'admin@example.com' })],
+  ["an approver's name", () => put(approver.user, { username: 'renamed' })],
+  ['a role that nobody has yet', () => admin.post('/roles', { name: 'Unused', rights: APPROVING })],
+  [
+    'more to view for approvers',
+    () => admin.put(`/roles/${approver.role.id}`, { rights: [...APPROVING, '/logs:view'] }),
+  ],
+])('%s is not', async (_, call) => {
+  expect((await call()).status).toBe(200);
+});
+
+test('nor is any of it without a rule', async () => {
+  await removeRule(unrelated.id);
+  expect((await create({ username: 'free', type: Role.Admin })).status).toBe(200);
+});
+
+test('disabling is never held, but taking that back by an undo is', async () => {
+  await rule('/users');
+  const { passwordConfirm: _, ...whole } = await ok(admin.get(`/users/${narrowed.user.id}`));
+  await ok(put(narrowed.user, { ...whole, disabled: true }));
+  expect(await admin.post(`/audit/${await lastEntry()}/undo`)).toMatchObject(HELD);
+  expect(await put(clerk.user, { disabled: true, username: 'also-renamed' })).toMatchObject(HELD);
+});
+
+test('they cannot be overridden, and an approver of another page cannot let them through', async () => {
+  const request = await stored(put(clerk.user, { type: Role.Admin }, '?propose=true'));
+  expect(await step(admin, request, 'override', { reason: 'Hurry' })).toMatchObject(
+    refusal(403, 'cannot be overridden'),
+  );
+  expect(await step(approver, request, 'approve')).toMatchObject(
+    refusal(403, 'Approve right on Users'),
+  );
+  await ok(step(admin, request, 'withdraw'));
+});
+
+test('a schedule that has become a way round since goes stale', async () => {
+  const role = await ok(admin.post('/roles', { name: 'Harmless', rights: ['/limits:view'] }));
+  const request = await stored(put(restingClerk, { roles: [role.id] }, `?runAt=${IN_AN_HOUR}`));
+  const widening = await stored(admin.put(`/roles/${role.id}?propose=true`, { rights: APPROVING }));
+  await ok(step(other, widening, 'approve'));
+  expect((await until(request, 'stale')).cause.message).toContain(
+    'making anyone an Admin or an approver',
+  );
+});
+
+test('once a group makes approvers, whoever single sign-on knows may be one', async () => {
+  const linked = await ok(create({ username: 'linked', ssoSubject: 'someone' }));
+  const grouping = admin.put(`/roles/${approver.role.id}?propose=true`, { ssoGroups: ['risk'] });
+  await ok(step(other, await stored(grouping), 'approve'));
+  expect(await put(linked, { password: 'Known-to-me-1' })).toMatchObject(HELD);
+  expect(await create({ ssoSubject: 'an approver to be' })).toMatchObject(HELD);
+});

@@ -1,0 +1,69 @@
+import { STEPS, type ChangeRequest, type WholeRequest } from '../../../core/approvals';
+import type { AuditItem, Preview } from '../../../core/audit/wire';
+import { pick } from '../../../core/values';
+import type { Actor, Context, Work } from '../../context';
+import { digestOfHash } from '../../engine/planDigest';
+import { mayView } from '../../engine/walk';
+import { resourceNamed } from '../../store/query';
+import { approversOf, stepOf, whyNot } from './people';
+import { OPEN, outlineOf, PREVIEW, readJson, type Request } from './store';
+
+const AS_STORED = [
+  ...['id', 'state', 'operation', 'action', 'resource', 'key', 'author', 'via', 'token', 'reason'],
+  ...['createdAt', 'runAt', 'revertAt', 'holds', 'cause', 'skipped', 'skippedCount', 'renewedAs'],
+] as const satisfies readonly (keyof Request & keyof ChangeRequest)[];
+
+/** As in any preview, a record that only follows may be one that the viewer cannot open. */
+function isShown(work: Work, item: AuditItem) {
+  const resource = resourceNamed(work, item.resource);
+  return !resource || mayView(work, resource);
+}
+
+export function presentRequest(context: Context, actor: Actor, request: Request): ChangeRequest {
+  const { hash, stops: _, item, ...outline } = outlineOf(context, request);
+  const { state, dueAt, runAt, steps } = request;
+  const work = { context, db: context.database.reader, actor };
+  const isOpen = OPEN.includes(state);
+  return {
+    ...(pick({ ...request }, AS_STORED) as Pick<Request, (typeof AS_STORED)[number]>),
+    ...outline,
+    item: item && isShown(work, item) ? item : null,
+    next: isOpen ? (runAt ? 'run' : null) : dueAt === null ? null : 'revert',
+    digest: digestOfHash(context, hash),
+    approver: stepOf(request, 'approve')?.by ?? null,
+    overriddenBy: stepOf(request, 'override')?.by ?? null,
+    reviewer: stepOf(request, 'review')?.by ?? null,
+    steps: steps.map(({ step, by, at, reason }) => ({ step, by, at, reason })),
+    can: STEPS.filter((step) => !whyNot(step, actor, request, context)),
+  };
+}
+
+export async function previewFor(work: Work, request: Request): Promise<Preview> {
+  const { context } = work;
+  const preview = (await readJson(context, request.id, PREVIEW)) as Preview;
+  return {
+    ...preview,
+    items: preview.items.filter((item) => isShown(work, item)),
+    digest: digestOfHash(context, outlineOf(context, request).hash),
+  };
+}
+
+/** A command that was sent again after a kill has a second entry, with a `+`. */
+export const entryOf = ({ db }: Work, { id }: Request) =>
+  db
+    .selectFrom('sys_audit_entries')
+    .selectAll()
+    .where('request', 'in', [`${id}`, `${id}+`])
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+
+export async function presentWhole(work: Work, request: Request): Promise<WholeRequest> {
+  const { context, actor } = work;
+  const approvers = request.state === 'waiting' ? await approversOf(context, request) : [];
+  return {
+    ...presentRequest(context, actor, request),
+    preview: await previewFor(work, request),
+    possibleApprovers: approvers.map(({ username }) => username),
+    entry: (await entryOf(work, request))?.id ?? null,
+  };
+}

@@ -1,0 +1,138 @@
+import { REQUESTS } from '../../../core/approvals';
+import { FaultError, saying, type Fault } from '../../../core/faults/fault';
+import { SYSTEM, type Context, type Principal } from '../../context';
+import { operationNamed } from '../../engine/submit';
+import { Refusal } from '../../refusal';
+import type { Turn } from '../../submitOptions';
+import { moveByServer, needUnmoved, Overtaken } from './moves';
+import { operationOf } from './rehearsal';
+import { approversIn, LEASE_MS } from './run';
+import { isUnsettled, whyNotStart, type Stop } from './stops';
+import { outlineOf, type Request } from './store';
+
+export const REVERT = `${REQUESTS}.revert`;
+
+const MOST_LISTED = 100;
+const LONGEST_WAIT_MS = 15 * 60_000;
+
+/** Notes what a revert leaves as it is, and gives the request's last move. */
+export function leftovers({ cause, state }: Request) {
+  const skipped: Request['skipped'] = [];
+  let skippedCount = 0;
+  return {
+    leave(
+      this: void,
+      { resource, key, fault }: Pick<Request, 'resource' | 'key'> & { fault: Fault },
+    ) {
+      if (skippedCount++ < MOST_LISTED) skipped.push({ resource, key, ...saying(fault) });
+    },
+    ending: () => ({
+      changes: {
+        state: 'reverted' as const,
+        dueAt: null,
+        skipped,
+        skippedCount,
+        isNews: Number(skippedCount > 0),
+        cause: state === 'missed' ? cause : null,
+      },
+      news: skippedCount > 0 ? ('partlyReverted' as const) : ('reverted' as const),
+    }),
+  };
+}
+
+/** In the author's name, but whatever has become of their rights: the change was allowed only with it. */
+function asAuthor(
+  context: Context,
+  request: Request,
+  name: string,
+  input: object,
+  own: Partial<Turn>,
+) {
+  const { id, authorId, author, reason } = request;
+  const principal: Principal = {
+    actor: { ...SYSTEM, id: authorId, username: author },
+    via: 'schedule',
+    hidesSecrets: true,
+  };
+  const turn: Turn = {
+    request: `${id} revert`,
+    approvers: approversIn(request),
+    clears: () => true,
+    begin: (db) => needUnmoved(db, request),
+    end: () => Promise.resolve(),
+    ...own,
+  };
+  return context.submit(principal, name, input, { reason: reason ?? undefined, turn });
+}
+
+class Hindered extends Error {
+  constructor(readonly why: Fault | 'done') {
+    super();
+  }
+}
+
+/** Gives the failure, if there is one. */
+async function start(context: Context, stop: Stop, index: number): Promise<Refusal | undefined> {
+  const { request, key, opposite } = stop;
+  let refusal: Refusal | undefined;
+  await asAuthor(context, request, opposite.name, opposite.inputFor(key), {
+    request: `${request.id} revert ${request.tries}.${index}`,
+    async begin(db) {
+      await needUnmoved(db, request);
+      if (await isUnsettled({ context }, stop)) throw new Overtaken();
+      const why = await whyNotStart({ context, db, actor: SYSTEM }, stop);
+      if (why) throw new Hindered(why);
+    },
+    end: (_, failure) => Promise.resolve(void (refusal = failure?.refusal)),
+  });
+  return refusal;
+}
+
+/** Starts again what the request's command has stopped. One that fails holds up no other. */
+async function startAll(context: Context, request: Request, stops: Stop[]) {
+  const { leave, ending } = leftovers(request);
+  const outcomes = await Promise.allSettled(
+    stops.map((stop, index) => start(context, { ...stop, request }, index)),
+  );
+  for (const [index, outcome] of outcomes.entries()) {
+    const error: unknown = outcome.status === 'rejected' ? outcome.reason : outcome.value;
+    const isGone =
+      outcome.status === 'rejected' && error instanceof Refusal && error.status === 404;
+    const why = error instanceof Hindered ? error.why : isGone && error.fault;
+    if (error instanceof Error && !why) throw error;
+    if (why && why !== 'done') leave({ ...request, key: stops[index]?.key ?? null, fault: why });
+  }
+  await moveByServer(context, { from: request, ...ending(), action: 'revert' });
+}
+
+/** A revert is never too late. One that fails is tried again, ever more rarely. */
+export async function revert(context: Context, due: Request): Promise<void> {
+  let request = due;
+  try {
+    const { opposite } = operationNamed(context, request.operation) ?? {};
+    if (!opposite) return void (await asAuthor(context, request, REVERT, { id: request.id }, {}));
+    const starting = operationOf(context, opposite.name);
+    const stops = outlineOf(context, due).stops.map((key) => ({
+      request,
+      key,
+      opposite,
+      starting,
+    }));
+    for (const stop of stops) if (await isUnsettled({ context }, stop)) return;
+    const changes = { tries: due.tries + 1, dueAt: Date.now() + LEASE_MS };
+    if (!(await moveByServer(context, { from: due, changes }))) return;
+    request = { ...due, ...changes, version: due.version + 1 };
+    await startAll(context, request, stops);
+  } catch (error) {
+    if (error instanceof Overtaken) return;
+    if (!(error instanceof FaultError)) throw error;
+    const lateness = Date.now() - Date.parse(request.revertAt ?? '');
+    const dueAt = Date.now() + Math.min(Math.max(lateness, LEASE_MS), LONGEST_WAIT_MS);
+    const changes = { dueAt, cause: saying(error.fault), isNews: 1 };
+    await moveByServer(context, {
+      from: request,
+      changes,
+      news: due.cause ? undefined : 'notReverted',
+    });
+  }
+}

@@ -1,0 +1,196 @@
+import { Type } from 'typebox';
+import { canOpen, rightTo } from '../../../core/access';
+import {
+  REQUEST_STATES,
+  REQUEST_VIEWS,
+  REQUESTS_PAGE,
+  RULES,
+  type Marks,
+  type RequestSummary,
+} from '../../../core/approvals';
+import { asText } from '../../../core/values';
+import { MAX_PAGE_SIZE } from '../../../core/wire';
+import { approvalFault } from '../../../domain/approvalFaults';
+import type { Actor, Work } from '../../context';
+import { isAlways, readRules } from '../../engine/gate';
+import { mayView } from '../../engine/walk';
+import { serverFault } from '../../faults';
+import { keyOf } from '../../http/resourceRoutes';
+import { PAGING, signedInQueries } from '../../http/queries';
+import { forEachPaced, mapPaced } from '../../pace';
+import { fieldError, Refusal } from '../../refusal';
+import { inputOf } from '../../store/input';
+import { findByKeys, resourceNamed } from '../../store/query';
+import { isAuthor, maySeeAll, whyNot } from './people';
+import { presentRequest, presentWhole } from './present';
+import { TAG } from './steps';
+import {
+  findRequest,
+  OPEN,
+  parsed,
+  requestsIn,
+  tables,
+  type Audience,
+  type Request,
+} from './store';
+
+const query = signedInQueries(TAG);
+
+type Owned = Pick<Request, 'authorId' | 'tokenId'> & { audience: string };
+
+/** Many requests have the same audience. */
+function viewer(actor: Actor) {
+  const known = new Map<string, boolean>();
+  return (row: Owned) => {
+    const sees = known.get(row.audience) ?? maySeeAll(actor, JSON.parse(row.audience) as Audience);
+    known.set(row.audience, sees);
+    return sees || isAuthor(actor, row);
+  };
+}
+
+const OWNED = ['id', 'authorId', 'tokenId', 'audience'] as const;
+
+/** What waits for the actor: to approve, to review, or to learn what went wrong. */
+async function inboxOf({ context, db, actor }: Work): Promise<Request[]> {
+  const rows = await requestsIn(db)
+    .selectAll()
+    .where((eb) =>
+      eb.or([
+        eb('state', '=', 'waiting').and('authorId', '<>', actor.id),
+        eb('needsReview', '=', 1),
+        eb('isNews', '=', 1).and('authorId', '=', actor.id),
+      ]),
+    )
+    .orderBy('needsReview', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  const inbox: Request[] = [];
+  await forEachPaced(rows, (row, request = parsed(row)) => {
+    const steps = ['approve', 'review', 'dismiss'] as const;
+    if (steps.some((step) => !whyNot(step, actor, request, context))) inbox.push(request);
+  });
+  return inbox;
+}
+
+const filter = inputOf({
+  view: Type.Optional(
+    Type.Enum(REQUEST_VIEWS, { description: 'What waits for you, or what the clock will do.' }),
+  ),
+  state: Type.Optional(Type.Enum(REQUEST_STATES)),
+  ...PAGING,
+});
+
+async function idsMatching(work: Work, { view, state }: ReturnType<typeof filter.check>) {
+  if (view === 'inbox')
+    return (await inboxOf(work)).flatMap((each) =>
+      (state ?? each.state) === each.state ? each.id : [],
+    );
+  let rows = requestsIn(work.db).select(OWNED);
+  if (state) rows = rows.where('state', '=', state);
+  if (view === 'upcoming') {
+    rows = rows
+      .where('dueAt', 'is not', null)
+      .where((eb) => eb('state', '<>', 'waiting').or('runAt', 'is not', null))
+      .orderBy('dueAt');
+  }
+  const [ids, sees] = [[] as number[], viewer(work.actor)];
+  await forEachPaced(
+    await rows.orderBy('id', 'desc').execute(),
+    (row) => sees(row) && ids.push(row.id),
+  );
+  return ids;
+}
+
+async function summaryOf(work: Work): Promise<RequestSummary> {
+  const { context, db, actor } = work;
+  const rules = await readRules(db);
+  const isInUse = Boolean(
+    rules[0] ?? (await requestsIn(db).select('id').limit(1).executeTakeFirst()),
+  );
+  if (!isInUse) return { inbox: 0, overrides: 0, isInUse, alwaysHeld: [], marked: [] };
+  const inbox = await inboxOf(work);
+  const own = rules[0] ? [{ page: `/${RULES}`, verbs: ['edit', 'remove'] as const }] : [];
+  const marked = [];
+  const isAnyOpen = await requestsIn(db)
+    .select('id')
+    .where('state', 'in', OPEN)
+    .limit(1)
+    .executeTakeFirst();
+  for (const resource of isAnyOpen ? context.catalog.resources : []) {
+    const marks = tables(db).selectFrom('change_request_marks').select('key').limit(1);
+    if (
+      mayView(work, resource) &&
+      (await marks.where('resource', '=', resource.name).executeTakeFirst())
+    )
+      marked.push(resource.name);
+  }
+  return {
+    inbox: inbox.length,
+    overrides: inbox.filter(({ needsReview, authorId }) => needsReview && authorId !== actor.id)
+      .length,
+    isInUse,
+    alwaysHeld: [...rules.filter(isAlways), ...own]
+      .filter(({ page }) => canOpen(actor, page))
+      .flatMap(({ page, verbs }) => verbs.map((verb) => rightTo(page, verb))),
+    marked,
+  };
+}
+
+async function marksOn(work: Work, asked: { resource: string; keys: string[] }): Promise<Marks> {
+  const resource = resourceNamed(work, asked.resource);
+  if (!resource) throw fieldError({ resource: serverFault('query.noList') });
+  if (!mayView(work, resource)) throw new Refusal(403, serverFault('access.page'));
+  const { name } = resource.key;
+  const keys = asked.keys.map((key) => keyOf(resource, { [name]: key }));
+  const own = [...(await findByKeys(work, resource, keys, [name])).values()];
+  const rows = await requestsIn(work.db)
+    .innerJoin('change_request_marks as mark', 'mark.requestId', 'id')
+    .select([...OWNED, 'state', 'mark.key'])
+    .where('mark.resource', '=', resource.name)
+    .where('mark.key', 'in', ['', ...own.map((record) => asText(record[name]))])
+    .orderBy('id', 'desc')
+    .execute();
+  const sees = viewer(work.actor);
+  return Object.fromEntries(
+    rows.map((row) => [row.key, { id: sees(row) ? row.id : null, state: row.state }]),
+  );
+}
+
+export const routes = [
+  query(`GET ${REQUESTS_PAGE}`, 'List your requests, and those whose records you may see', {
+    input: filter,
+    async answer(work, asked) {
+      const [{ limit, offset }, ids] = [asked, await idsMatching(work, asked)];
+      const page = ids.slice(offset, offset + limit);
+      const rows = await requestsIn(work.db)
+        .selectAll()
+        .where('id', 'in', [0, ...page])
+        .execute();
+      const items = await mapPaced(
+        rows.sort((a, b) => page.indexOf(a.id) - page.indexOf(b.id)),
+        (row) => presentRequest(work.context, work.actor, parsed(row)),
+      );
+      return { items, pagination: { limit, offset, totalCount: ids.length } };
+    },
+  }),
+  query(`GET ${REQUESTS_PAGE}/summary`, 'Count what waits for you', { answer: summaryOf }),
+  query(
+    `POST ${REQUESTS_PAGE}/marks`,
+    'Tell which of these records have a request that is still to run',
+    {
+      input: inputOf({
+        resource: Type.String(),
+        keys: Type.Array(Type.String(), { maxItems: MAX_PAGE_SIZE }),
+      }),
+      answer: marksOn,
+    },
+  ),
+  query(`GET ${REQUESTS_PAGE}/:id`, 'Read one request, with its preview', {
+    async answer(work, { id }) {
+      const request = await findRequest(work.db, id);
+      if (!isAuthor(work.actor, request) && !maySeeAll(work.actor, request.audience))
+        throw new Refusal(404, approvalFault('step.missing'));
+      return presentWhole(work, request);
+    },
+  }),
+];
