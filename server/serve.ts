@@ -16,7 +16,11 @@ import { authenticate, endSession, startSession } from './identity/sessions';
 import { mailFolder } from './outbound/mail';
 import { readSettings, StartError, type Environment, type Settings } from './settings';
 
-type Api = (path: string, body?: object) => Promise<Values>;
+type Api = (
+  path: string,
+  body?: object,
+  more?: { method?: 'PUT'; reason?: string },
+) => Promise<Values>;
 
 /** Lets the demo call the API as `admin`, once in the life of its data. */
 export async function onceAsAdmin(
@@ -33,9 +37,10 @@ export async function onceAsAdmin(
   const { token } = await startSession(db, admin.id, { address: '127.0.0.1', agent: 'Demo' });
   const authorization = `Bearer ${token}`;
   try {
-    await act(async (path, payload) => {
-      const method = payload ? 'POST' : 'GET';
-      const call = { method, url: `/api/v1${path}`, payload, headers: { authorization } } as const;
+    await act(async (path, payload, more = {}) => {
+      const method = more.method ?? (payload ? 'POST' : 'GET');
+      const headers = { authorization, 'x-reason': encodeURIComponent(more.reason ?? '') };
+      const call = { method, url: `/api/v1${path}`, payload, headers } as const;
       return (await app.inject(call)).json<Values>();
     });
   } finally {
@@ -144,6 +149,7 @@ async function startDemo(): Promise<Running> {
     origin = running.app.listeningOrigin;
     await simulator.run();
     await onceAsAdmin(running, 'sampled grants', simulator.makeSampleGrants);
+    await onceAsAdmin(running, 'sampled requests', simulator.makeSampleRequests);
     say(`Simulator: ${simulator.url} (its state is at /control/state)`);
     say(simulator.hint);
     return { ...running, simulator };

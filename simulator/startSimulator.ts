@@ -6,6 +6,7 @@ import { PROVIDERS, SYSTEMS, type SystemName } from './controls';
 import { followIssuer, mapToGroup } from './demo/people';
 import { pointAtProviders } from './demo/providerAddresses';
 import { makeSampleGrants, type SampleTools } from './demo/sampleGrants';
+import { makeSampleRequests } from './demo/sampleRequests';
 import { createEngine } from './engine/engine';
 import { createPlatform } from './engine/platform';
 import { REGULAR } from './engine/players';
@@ -87,6 +88,7 @@ export async function startSimulator(options: SimulatorOptions) {
       users: followIssuer(signOn.issuer),
     },
     makeSampleGrants: (api: SampleTools['api']) => makeSampleGrants({ api, play: engine.play }),
+    makeSampleRequests,
     /** Lets the engine follow the clock. Resolves once it has loaded and posted its backlog. */
     run,
     async stop() {

@@ -9,6 +9,7 @@ import {
   useResourceContext,
 } from 'react-admin';
 import { Navigate, Route, useLocation } from 'react-router';
+import { REQUESTS_PAGE } from '../core/approvals';
 import { isServed, isSubPage, rightOf, routeOf, type Page } from '../core/pages';
 import { catalog } from '../resources/catalog';
 import { createAuthProvider, useCan } from './api/authProvider';
@@ -32,6 +33,8 @@ import { useI18n } from './i18n/useI18n';
 import { DialogKeyboard } from './ui/DialogKeyboard';
 import { LongWork } from './ui/LongWork';
 import { clearToasts } from './api/toast';
+import { HeldCalls } from './features/change-requests/HeldCalls';
+import { InboxButton } from './features/change-requests/InboxButton';
 
 /** Asks for the right to `path`, or else to the address. */
 function Guard({ path, children }: { path?: string; children: ReactNode }) {
@@ -87,9 +90,18 @@ const ProfilePage = lazy(() => import('./features/profile/ProfilePage'));
 
 const ProfileIfServed = () => (useCan('getProfile') ? <ProfilePage /> : <NotFoundPage />);
 
+const RequestsPage = lazy(() => import('./features/change-requests/RequestsPage'));
+
+const RequestsIfServed = () => (useCan('getRequests') ? <RequestsPage /> : <NotFoundPage />);
+
 const FullLayout = ({ children }: { children: ReactNode }) => (
   <Layout
-    search={<PaletteButton />}
+    tools={
+      <>
+        <PaletteButton />
+        <InboxButton />
+      </>
+    }
     banners={
       <>
         <DeploymentBanner />
@@ -130,6 +142,7 @@ export default function AdminApp() {
       <CoreAdminContext {...services} i18nProvider={i18n}>
         <DialogKeyboard />
         <LongWork />
+        <HeldCalls />
         <HistoryContext value={HistoryDialog}>
           <CoreAdminUI
             disableTelemetry
@@ -143,6 +156,7 @@ export default function AdminApp() {
               <Route path="/" element={<WelcomePage />} />
               <Route path="/welcome" element={<WelcomePage />} />
               <Route path="/profile" element={<ProfileIfServed />} />
+              <Route path={`${REQUESTS_PAGE}/:id?`} element={<RequestsIfServed />} />
               {BESPOKE_ROUTES}
             </CustomRoutes>
             {catalog.resources

@@ -25,20 +25,20 @@ const { OPERATIONS, seen, expectEngine, expectOperation } = await walkerOn(live)
 
 async function expectSubmitted(name, input) {
   const person = { ...SYSTEM, id: 1 };
-    const submit = ({ key, ...options }, actor = name.startsWith('profile') ? person : SYSTEM) =>
-      server.context
-        .submit({ actor, via: 'server' }, name, input, {
-          ...options,
-          idempotency: key && { key, route: [name] },
-        })
-        .then(
-          (body) => ({ status: 200, body }),
-          ({ status }) => ({ status }),
-        );
-    const operation = OPERATIONS.find((each) => each.name === name);
-    // The others are for any user, and have no route. What submits them has checked the right.
-    const asStranger = operation.access === 'server' && ((options) => submit(options, person));
-    await expectEngine(operation, submit, asStranger);
+  const submit = ({ key, ...options }, actor = name.startsWith('profile') ? person : SYSTEM) =>
+    server.context
+      .submit({ actor, via: 'server' }, name, input, {
+        ...options,
+        idempotency: key && { key, route: [name] },
+      })
+      .then(
+        (body) => ({ status: 200, body }),
+        ({ status }) => ({ status }),
+      );
+  const operation = OPERATIONS.find((each) => each.name === name);
+  // The others are for any user, and have no route. What submits them has checked the right.
+  const asStranger = operation.access === 'server' && ((options) => submit(options, person));
+  await expectEngine(operation, submit, asStranger);
 }
 
 await walkEveryRoute(live, expectOperation);
@@ -71,7 +71,7 @@ it('holds for approval rules', async () => {
   for (const [verb, input] of [
     ['update', { id, blobs: [], body: { input: { fromRows: 2 }, encoding: 'json' } }],
     ['remove', { id }],
-  ])
+  ] as const)
     await expectSubmitted(`approval-rules.${verb}`, input);
 });
 

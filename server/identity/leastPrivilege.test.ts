@@ -15,12 +15,15 @@ const demo = await startDemo();
 const { server, admin } = demo;
 await demo.makeSampleGrants();
 await plantSecrets(server);
+// Request 1 waits, and holds a secret.
+await admin.put('/sources/2?propose=true', { apiKey: 'the-key-of-a-request' });
 const isSettled = ({ state }) => state === 'audited';
 await vi.waitUntil(async () => (await server.rows('sys_outbox')).every(isSettled), 20_000);
 await demo.stopSimulator();
 
 const { catalog } = server.context;
 const secrets = await storedSecrets(server.context);
+const sought = [...secrets, 'the-key-of-a-request'];
 const operations = operationsOf(catalog);
 const operationAt = (route) => operations.find(({ http }) => `${http}` === route.replace('~', ''));
 const routes = server.routes.filter((route) => !/ \/platform\/|token\/revoke/.test(route));
@@ -35,7 +38,8 @@ const editingToken = await withToken(server, editor, all(...VERBS));
 const isOwn = (route) => /~\/(profile|api-tokens|sign-on\/link)/.test(route);
 const isExport = (route) => /\/exports?\b/.test(route);
 const changesAccess = (route) =>
-  /~\/(users|roles|mail-alert)/.test(route) && operationAt(route) !== undefined;
+  /~\/(users|roles|mail-alert|approval-rules|change-requests)/.test(route) &&
+  operationAt(route) !== undefined;
 
 type Sent = { key?: string; query?: string; body?: object };
 
@@ -56,7 +60,7 @@ async function call({ token }, route, { key = '1', query = '', body }: Sent = {}
   const text = Buffer.concat(isZip ? Object.values(unzipSync(bytes)) : [bytes]).toString();
   expect(response.status, route).not.toBe(500);
   expect(
-    secrets.filter((secret) => text.includes(secret)),
+    sought.filter((secret) => text.includes(secret)),
     `${route} ${key} ${query}`,
   ).toEqual([]);
   return { status: response.status, text };

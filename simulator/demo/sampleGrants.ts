@@ -5,7 +5,7 @@ const DAY_MS = 24 * 60 * 60_000;
 
 export interface SampleTools {
   /** Calls Pitboss's API as an Admin, and gives the answer's body, whatever its status. */
-  api: (path: string, body?: object) => Promise<Values>;
+  api: (path: string, body?: object, more?: { method?: 'PUT'; reason?: string }) => Promise<Values>;
   play: (reference: string, spins?: number) => Promise<unknown>;
 }
 

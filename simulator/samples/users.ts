@@ -12,6 +12,16 @@ const user = (username: string, type: number, rest: Values = {}) => ({
 });
 
 export const records = {
+  roles: [
+    {
+      name: 'Limits approver',
+      description: "Approves others' changes to limits.",
+      rights: ['/limits', '/limits-templates'].flatMap((page) => [
+        `${page}:view`,
+        `${page}:approve`,
+      ]),
+    },
+  ],
   users: [
     user('studio.tech', Role.User, { allowedPages: ['/sources', '/source-proxies', '/proxies'] }),
     user('riga.floor', Role.GameProvider, { tables: [101, 102, 103, 104] }),
@@ -20,5 +30,7 @@ export const records = {
     user('chat.desk', Role.AdminChatManager),
     // The first of the roles that every install starts with, which only reads.
     user('auditor', Role.User, { roles: [1] }),
+    // Risk, and the role above.
+    user('risk.lead', Role.User, { roles: [3, 7] }),
   ],
 };

@@ -42,6 +42,7 @@ export async function startDemo(env = {}) {
       detour = isCut ? systems['aggregator-3'].url : undefined;
     },
     makeSampleGrants: () => onceAsAdmin(server, 'sampled grants', simulator.makeSampleGrants),
+    makeSampleRequests: () => onceAsAdmin(server, 'sampled requests', simulator.makeSampleRequests),
     stopSimulator: () => simulator.stop(),
     /** A new simulator, with the same addresses and keys. */
     async startSimulatorAgain() {

@@ -43,6 +43,14 @@ export const isOutdated = (error: unknown): boolean =>
   error instanceof ApiError &&
   ([404, 412].includes(error.status) || error.body.code === ALREADY_SAVED);
 
+/** As the server would answer. */
+export const canceled = () =>
+  new ApiError(409, {
+    code: CANCELED,
+    message: 'Canceled. Nothing was saved.',
+    fault: { key: 'change.canceled', params: {} },
+  });
+
 /** The person canceled the call in time, which is no failure. */
 export const wasCanceled = (error: unknown): boolean =>
   error instanceof ApiError && error.body.code === CANCELED;

@@ -1,10 +1,18 @@
+import {
+  isDeferred,
+  type ChangeRequest,
+  type Deferral,
+  type HeldPreview,
+  type Hold,
+} from '../../core/approvals';
 import { randomGroups } from '../../core/random';
 import { encodeReason, SECRETS_HEADER } from '../../core/wire';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
-import { ApiError, isUnauthorized } from './ApiError';
+import { ApiError, canceled, isUnauthorized } from './ApiError';
 import { currentUser, doubtRights, isBundled } from './currentUser';
 import { saveFile } from './download';
 import { followed } from './longWork';
+import { askFirst, holdsIn, Stored } from './requests';
 import { endSession, session } from './session';
 import { renewSession } from './tokens';
 import { send, type Exchange } from './transport';
@@ -12,7 +20,7 @@ import { send, type Exchange } from './transport';
 const COMMAND_TIME_OUT_MS = 30_000;
 
 /** What a provider's method gets beside its input, and hands on to `request`. */
-export interface Call extends Pick<Exchange, 'signal' | 'onProgress'> {
+export interface Call extends Pick<Exchange, 'signal' | 'onProgress'>, Deferral {
   /** The same for every try of one write, so that a lost reply cannot make it act twice. */
   idempotencyKey?: string;
   /** Why the change is made, for the audit. */
@@ -20,6 +28,8 @@ export interface Call extends Pick<Exchange, 'signal' | 'onProgress'> {
   dryRun?: boolean;
   /** Of a dry run: the write is refused if it would now do anything else. */
   digest?: string;
+  /** The person knows that it may need an approval, so that is asked for without a question. */
+  asksIfHeld?: boolean;
 }
 
 export interface RequestOptions extends Exchange, Call {
@@ -55,19 +65,20 @@ async function sendSignedIn(path: string, options: RequestOptions): Promise<unkn
 
 /** Every call passes here, so nothing that is not specified can reach an existing back end. */
 function onTheWire(options: RequestOptions): RequestOptions {
-  const { command, version, dryRun, digest, query, headers } = options;
+  const { command, version, dryRun, digest, propose, runAt, revertAt, query, headers } = options;
   const plain: RequestOptions = command
     ? { cache: 'no-store', timeoutMs: COMMAND_TIME_OUT_MS, ...options }
     : options;
   if (!isBundled()) {
     if (dryRun) throw new TypeError('An existing back end would take a dry run for the change');
+    if (isDeferred(options)) throw new TypeError('An existing back end would do it at once');
     return plain;
   }
   const key = options.idempotencyKey ?? (command && !dryRun && randomGroups(32));
   const reason = encodeReason(options.reason);
   return {
     ...plain,
-    query: { ...query, ...(dryRun && { dryRun }), ...(digest && { digest }) },
+    query: { ...query, ...(dryRun && { dryRun }), digest, propose, runAt, revertAt },
     headers: {
       // A secret is fetched only to be shown or copied.
       [SECRETS_HEADER]: 'hidden',
@@ -87,15 +98,36 @@ const canFollow = ({ idempotencyKey, dryRun, onProgress, command }: RequestOptio
 
 const askToCancel = (id: string) => request(`/progress/${id}/cancel`, { method: 'POST' });
 
-/** Calls the API at `path` under `apiUrl`. After a 403 the user's rights are loaded again. */
+/** Asks for approval of a write that was held, once the person wants that. */
+async function propose(path: string, options: RequestOptions, holds: Hold[]): Promise<unknown> {
+  // A time limit must not run while they think.
+  const call = { ...options, signal: undefined };
+  const preview = (signal?: AbortSignal) =>
+    request(path, { ...call, signal, dryRun: true }) as Promise<HeldPreview>;
+  const terms = options.asksIfHeld ? {} : await askFirst({ holds, preview, reason: call.reason });
+  if (!terms) throw canceled();
+  // A retry is held again first, and must then find its request.
+  const idempotencyKey = call.idempotencyKey && `${call.idempotencyKey}-proposed`;
+  return request(path, { ...call, ...terms, idempotencyKey, propose: true });
+}
+
+/**
+ * Calls the API at `path` under `apiUrl`. After a 403 the user's rights are loaded again. A write that
+ * becomes a request throws `Stored`.
+ */
 export async function request(path: string, options: RequestOptions = {}): Promise<unknown> {
   if (options.anonymous) return send(path, onTheWire(options));
   const sendAs = (call: RequestOptions) => sendSignedIn(path, onTheWire(call));
   const sending = canFollow(options) ? followed(options, sendAs, askToCancel) : sendAs(options);
-  return sending.catch((error: unknown) => {
+  const answer = await sending.catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 403) doubtRights();
+    const holds = !options.propose && holdsIn(error);
+    if (holds) return propose(path, options, holds);
     throw error;
   });
+  if (isDeferred(options) && !options.dryRun)
+    throw new Stored((answer as { request: ChangeRequest }).request);
+  return answer;
 }
 
 export const post = (path: string, body?: unknown, options?: RequestOptions) =>

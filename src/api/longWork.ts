@@ -1,6 +1,6 @@
 import { randomGroups } from '../../core/random';
-import { CANCELED, PROGRESS_HEADER } from '../../core/wire';
-import { ApiError } from './ApiError';
+import { PROGRESS_HEADER } from '../../core/wire';
+import { canceled } from './ApiError';
 import { observable } from './observable';
 import type { Exchange } from './transport';
 
@@ -16,14 +16,6 @@ export interface LongCall {
 
 /** The operations and previews that have run for long enough to be shown, oldest first. */
 export const longCalls = observable<LongCall[]>([]);
-
-/** As the server would answer. */
-const canceled = () =>
-  new ApiError(409, {
-    code: CANCELED,
-    message: 'Canceled. Nothing was saved.',
-    fault: { key: 'change.canceled', params: {} },
-  });
 
 /** Sends a call under a name by which it can be followed and canceled. */
 export async function followed<Options extends Exchange & { dryRun?: boolean }>(

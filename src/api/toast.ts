@@ -1,7 +1,8 @@
 import { inOwnWords } from '../i18n/language';
-import { ApiError, isUnanswered } from './ApiError';
+import { ApiError, isUnanswered, wasCanceled } from './ApiError';
 import { isWrittenForStaff, messageOf } from './messageOf';
 import { observable } from './observable';
+import { pathOf, Stored } from './requests';
 
 type ToastKind = 'success' | 'error' | 'warning' | 'info';
 
@@ -10,6 +11,7 @@ interface ToastOptions {
   durationMs?: number;
   /** Stays until it is dismissed. */
   sticky?: boolean;
+  link?: { to: string; label: string };
 }
 
 export interface Toast extends ToastOptions {
@@ -58,8 +60,13 @@ export const mayBeDone = (error: unknown): boolean =>
   !isWrittenForStaff(error) ||
   (error instanceof ApiError && error.status < 300);
 
-/** Shows why a write failed. Where it may not have, `title` gives way to a warning. */
+/** Shows why a write was not made. Where it may have been, `title` gives way to a warning. */
 export function toastFailedWrite(error: unknown, title?: string, text = messageOf(error)) {
+  if (wasCanceled(error)) return toast.info(messageOf(error));
+  if (error instanceof Stored) {
+    const link = { to: pathOf(error.request), label: inOwnWords('Open the request') };
+    return toast.info(error.message, { link, durationMs: 8000 });
+  }
   const warning = isUnanswered(error) ? UNANSWERED : NOT_REFUSED;
   return toast.error(text, { title: mayBeDone(error) ? inOwnWords(warning) : title });
 }

@@ -110,6 +110,8 @@ export async function inTime<Data>(
   try {
     return await load(left ? AbortSignal.any([left, timeOut]) : timeOut);
   } catch (error) {
-    throw timeOut.aborted ? new ApiError(0, { message }) : error;
+    // An answer has come if the time went by while someone was asked about a held write.
+    const isAnswered = error instanceof ApiError && error.status > 0;
+    throw timeOut.aborted && !isAnswered ? new ApiError(0, { message }) : error;
   }
 }

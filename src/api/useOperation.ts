@@ -1,7 +1,7 @@
 /**
  * The console's writes go through this hook:
  *
- *   const { run, busy } = useOperation('endSignIn', { success: text('ended'), onSuccess: close });
+ *   const { run, busy } = useOperation('endSignIn', { success: text('ended'), onDone: close });
  *   const { done, data, error } = await run(id, { reason });
  *
  * The method is one of the data provider's (see dataProvider.ts), or a function `(input, call)` made
@@ -17,6 +17,9 @@
  *
  * A call that takes long shows its progress and can be canceled (longWork.ts). The hook says so
  * itself, and gives the error, which `wasCanceled` knows.
+ *
+ * A write that a rule holds asks the person, and becomes a request. So does one with `runAt` or
+ * `revertAt`. The hook says so, calls `onDone` but not `onSuccess`, and gives the error `Stored`.
  *
  * Calls that run side by side, such as blocks and the cells of a grid, use the provider directly. So do
  * a picture's upload and the forms that ask for a password.
@@ -40,12 +43,15 @@ import {
 import type { Call } from './http';
 import { messageOf } from './messageOf';
 import type { RecordInput } from './records';
+import { Stored } from './requests';
 import { dismissToast, mayBeDone, toast, toastFailedWrite } from './toast';
 
 const RELOAD_DELAY_MS = 500;
 
 export interface OperationOptions<Input, Output> {
   onSuccess?: (data: Output, input: Input) => void;
+  /** Also when it has become a request. It is what closes a dialog. */
+  onDone?: () => void;
   /** The toast's text. False shows none. */
   success?: string | false;
   successTitle?: string;
@@ -79,7 +85,7 @@ export function useShowSaved() {
 
 export function useOperation<M extends MethodName | Method>(
   method: M,
-  { onSuccess, recover, ...texts }: OperationOptions<InputOf<M>, OutputOf<M>> = {},
+  { onSuccess, onDone, recover, ...texts }: OperationOptions<InputOf<M>, OutputOf<M>> = {},
 ) {
   const translate = useTranslate();
   const queryClient = useQueryClient();
@@ -114,7 +120,16 @@ export function useOperation<M extends MethodName | Method>(
       : toast.info(messageOf(error));
   }
 
+  function reportStored(stored: Stored) {
+    startOver();
+    isInDoubt.current = false;
+    toastFailedWrite(stored);
+    reload();
+    onDone?.();
+  }
+
   async function report(error: unknown) {
+    if (error instanceof Stored) return reportStored(error);
     if (wasCanceled(error)) return reportCancel(error);
     const isUnclear = mayBeDone(error);
     // What follows a merge is another save.
@@ -158,6 +173,7 @@ export function useOperation<M extends MethodName | Method>(
     setTimeout(() => reload(), RELOAD_DELAY_MS);
     try {
       onSuccess?.(data, input);
+      onDone?.();
     } catch (error) {
       // It was saved, so what follows must not pass for a refusal.
       await report(error);

@@ -13,6 +13,9 @@ export const server = setupServer(
     HttpResponse.json({ isHalfPaused: false, inRelease: null }),
   ),
   http.get(api('/sign-in-alerts'), () => HttpResponse.json({ items: [] })),
+  http.get(api('/change-requests/summary'), () =>
+    HttpResponse.json({ inbox: 0, overrides: 0, isInUse: false, alwaysHeld: [], marked: [] }),
+  ),
   http.get(api('/progress/:id'), () => HttpResponse.json({ stage: null, done: 0, total: null })),
   http.post(api('/progress/:id/cancel'), () => HttpResponse.json({})),
   http.post(api('/audit/exports'), () => HttpResponse.json({})),

@@ -38,7 +38,17 @@ export function ConfirmDialog(props: Props) {
           {children}
         </DialogContent>
       )}
-      <Box sx={{ px: 3, pt: 0.5, '&:empty': { display: 'none' } }}>{props.input}</Box>
+      <Box
+        sx={{
+          px: 3,
+          pt: 0.5,
+          '& > * + *': { mt: 1 },
+          '& > button + button': { mt: 0, ml: 1 },
+          '&:empty': { display: 'none' },
+        }}
+      >
+        {props.input}
+      </Box>
       <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
         <Button
           variant="outlined"

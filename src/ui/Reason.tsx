@@ -1,5 +1,5 @@
-import { Box, Button, TextField } from '@mui/material';
-import { useEffect, useRef, useState, type ComponentProps } from 'react';
+import { Box, Button, TextField, type ButtonProps } from '@mui/material';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { MAX_REASON_LENGTH } from '../../core/wire';
 import { useCan } from '../api/authProvider';
@@ -11,9 +11,9 @@ export interface ReasonProps {
   disabled?: boolean;
 }
 
-/** Why a change is made, for the audit. It is never required. */
-export function ReasonField(props: ReasonProps & { takesFocus?: boolean }) {
-  const { value, onChange, disabled, takesFocus } = props;
+/** Why a change is made, for the audit. */
+export function ReasonField(props: ReasonProps & { takesFocus?: boolean; required?: boolean }) {
+  const { value, onChange, disabled, takesFocus, required } = props;
   const translate = useTranslate();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -24,7 +24,8 @@ export function ReasonField(props: ReasonProps & { takesFocus?: boolean }) {
     <TextField
       fullWidth
       inputRef={input}
-      label={translate('ui.reason')}
+      required={required}
+      label={translate(required ? 'ui.neededReason' : 'ui.reason')}
       placeholder={translate('ui.reasonHint')}
       value={value}
       disabled={disabled}
@@ -41,6 +42,15 @@ export function useReason(): ReasonProps {
   return { value, onChange };
 }
 
+export const QuietButton = (props: ButtonProps) => (
+  <Button
+    size="small"
+    color="inherit"
+    sx={{ color: 'text.secondary', fontWeight: 400, flexShrink: 0, ml: -0.5 }}
+    {...props}
+  />
+);
+
 /** A quiet button that turns into the reason's field. In a row that wraps, the field gets a line. */
 export function OptionalReason(props: ReasonProps) {
   const translate = useTranslate();
@@ -51,32 +61,39 @@ export function OptionalReason(props: ReasonProps) {
       <ReasonField {...props} takesFocus={opened} />
     </Box>
   ) : (
-    <Button
-      size="small"
-      color="inherit"
-      disabled={props.disabled}
-      onClick={() => setOpened(true)}
-      sx={{ color: 'text.secondary', fontWeight: 400, flexShrink: 0, ml: -0.5 }}
-    >
+    <QuietButton disabled={props.disabled} onClick={() => setOpened(true)}>
       {translate('ui.addReason')}
-    </Button>
+    </QuietButton>
   );
 }
 
 interface Props extends Omit<ComponentProps<typeof ConfirmDialog>, 'open' | 'input' | 'onConfirm'> {
-  /** Shows the field at once, with the focus. Otherwise a button offers it. */
-  asks?: boolean;
+  /** Shows the field at once, with the focus. Otherwise a button offers it. `always` takes no blank. */
+  asks?: boolean | 'always';
+  /** Stands after the reason. */
+  more?: ReactNode;
   onConfirm: (reason: string) => void;
 }
 
 /** A confirmation that takes a reason, where the back end keeps one. */
-export function ReasonDialog({ asks, onConfirm, ...props }: Props) {
+export function ReasonDialog({ asks, more, disabled, onConfirm, ...props }: Props) {
   const reason = { ...useReason(), disabled: props.busy };
+  const required = asks === 'always';
   return (
     <ConfirmDialog
       {...props}
       open
-      input={asks ? <ReasonField {...reason} takesFocus /> : <OptionalReason {...reason} />}
+      disabled={disabled || (required && reason.value.trim() === '')}
+      input={
+        <>
+          {asks ? (
+            <ReasonField {...reason} required={required} takesFocus />
+          ) : (
+            <OptionalReason {...reason} />
+          )}
+          {more}
+        </>
+      }
       onConfirm={() => onConfirm(reason.value)}
     />
   );

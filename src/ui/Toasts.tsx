@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { createPortal } from 'react-dom';
+import { Link } from 'react-router';
 import { useObservable } from '../api/observable';
 import { dismissToast, toasts, type Toast } from '../api/toast';
 import styles from './Toasts.module.css';
@@ -22,7 +23,8 @@ const Icon = ({ shape }: { shape: keyof typeof SHAPES }) => (
   </svg>
 );
 
-function ToastAlert({ id, kind, text, title, sticky, durationMs = DURATION_MS[kind] }: Toast) {
+function ToastAlert(props: Toast) {
+  const { id, kind, text, title, link, sticky, durationMs = DURATION_MS[kind] } = props;
   const translate = useTranslate();
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -40,6 +42,11 @@ function ToastAlert({ id, kind, text, title, sticky, durationMs = DURATION_MS[ki
       <div className={styles.text}>
         {title && <strong>{title}</strong>}
         {text}
+        {link && (
+          <Link to={link.to} onClick={() => dismissToast(id)}>
+            {link.label}
+          </Link>
+        )}
       </div>
       <button type="button" aria-label={translate('ui.dismiss')} onClick={() => dismissToast(id)}>
         <Icon shape="dismiss" />

@@ -6,6 +6,7 @@ export default {
     dismiss: 'Cerrar aviso',
     notifications: 'Notificaciones',
     reason: 'Motivo (opcional)',
+    neededReason: 'Motivo',
     reasonHint: 'Queda en el registro de auditoría',
     addReason: 'Añadir un motivo',
     brokenPicture: 'Hay una imagen, pero no se puede mostrar',

@@ -6,6 +6,7 @@ export default {
     dismiss: '閉じる',
     notifications: '通知',
     reason: '理由（任意）',
+    neededReason: '理由',
     reasonHint: '監査ログに記録されます',
     addReason: '理由を追加',
     brokenPicture: '画像はありますが、表示できません',

@@ -6,6 +6,7 @@ export default {
     dismiss: 'Скрыть',
     notifications: 'Уведомления',
     reason: 'Причина (необязательно)',
+    neededReason: 'Причина',
     reasonHint: 'Сохраняется в журнале аудита',
     addReason: 'Указать причину',
     brokenPicture: 'Изображение есть, но показать его нельзя',

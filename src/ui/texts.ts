@@ -6,6 +6,7 @@ export default {
     dismiss: 'Dismiss',
     notifications: 'Notifications',
     reason: 'Reason (optional)',
+    neededReason: 'Reason',
     reasonHint: 'Kept in the Audit Log',
     addReason: 'Add a reason',
     brokenPicture: 'There is a picture, but it cannot be shown',

@@ -70,6 +70,7 @@ export async function readableUrls({
     '/api/v1/limits?limit=20&page=3',
     `/api/v1/limits/coverage?operator=${Number(limit.partnerId)}`,
     `/api/v1/logger?operator=${Number(log.operatorId)}&uid=${String(log.uid)}&startTime=${new Date(at).toISOString()}&endTime=${new Date(at + 60_000).toISOString()}`,
+    '/api/v1/change-requests/1',
     '/api/v1/audit/1',
     '/api/v1/audit/1/items',
     ...(await rows('files')).map(({ path }) => `/uploads/${encodeURI(String(path))}`),

@@ -61,6 +61,16 @@ async function addRarities(server) {
     }),
   );
 
+  await ok(
+    admin.post('/approval-rules', {
+      page: '/limits',
+      verbs: ['edit'],
+      fromRows: 500,
+      fromEUR: 1e6,
+    }),
+  );
+  await ok(admin.put(`/limits/${limit.id}`, { limitName: 'Counted' }));
+
   const unsavedPhoto = { file: new File([svg()], 'photo.svg') };
   await ok(admin.multipart('/dealers/upload-photo', unsavedPhoto));
 
@@ -80,6 +90,7 @@ export async function makeDataSet(folder: string) {
   const { server } = demo;
   await demo.makeSampleGrants();
   await addRarities(server);
+  await demo.makeSampleRequests();
   // A restore changes those.
   const unsent = async () =>
     (await server.rows('grants')).filter(({ status }) => status === 'pending');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Role } from '../../../core/access';
 import { catalog } from '../../../resources/catalog';
 import { operationsOf } from '../../allFeatures';
 import { openDatabase } from '../../createServer';
@@ -9,7 +10,7 @@ import { secretKeyOf } from '../../secretKey';
 import { readSettings } from '../../settings';
 import { cleanUp } from '../../testing/cleanUp';
 import { ok } from '../../testing/client';
-import { addOperator, addTable } from '../../testing/records';
+import { addOperator, addTable, aProxy } from '../../testing/records';
 import { startRecorder } from '../../testing/startLive';
 import { startProcess } from '../../testing/startProcess';
 import { SECRET_KEY } from '../../testing/temporaryData';
@@ -53,7 +54,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   });
   await ok(admin.post('/provider-games', { providerId: 'wazdan', gameId: '7', tableId: 9001 }));
   const user = { username: 'ana', email: 'ana@example.com' };
-  await ok(admin.post('/users', { ...user, password: PASSWORD }));
+  await ok(admin.post('/users', { ...user, password: PASSWORD, type: Role.Admin }));
   const issue = (userId) =>
     admin.post('/softswiss/freespins/add', {
       operatorId: 1,
@@ -85,6 +86,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
     resume: () => admin.post('/aggregator-admin/resume', { url: second.url }),
     'cancel-grant': () => admin.post('/softswiss/freespins/cancel', { issueId }),
     mail: () => admin.post('/users/reset-password', user),
+    notice: () => admin.post('/proxies?propose=true', aProxy()),
     grant: () =>
       Promise.all([
         issue('safe'),
@@ -105,7 +107,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   );
   expect(new Set(Object.keys(CALLS))).toEqual(new Set([...kinds, MAIL.name]));
   const cutOff = Promise.allSettled(Object.values(CALLS).map((call) => call()));
-  await expect.poll(() => callsOf(...recorders).length + mails).toBe(11);
+  await expect.poll(() => callsOf(...recorders).length + mails).toBe(12);
   // This one is recorded behind the close of its table, and has not gone out.
   const database = await openDatabase(readSettings(env));
   cleanUp(() => database.close());
@@ -149,7 +151,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
       .map(({ playerId, status }) => `${playerId} ${status}`)
       .sort();
   await expect.poll(deliveries).toEqual(['canceled delivered', 'safe delivered', 'unsafe unknown']);
-  await expect.poll(() => mails).toBe(2);
+  await expect.poll(() => mails).toBe(4);
 
   // Not even a caller who repeats it gets the round canceled again.
   expect(await cancelRound()).toMatchObject({

@@ -12,11 +12,19 @@ import { ALL_VERBS, HELD, IN_AN_HOUR, IN_TWO_HOURS, requestsOn, stored } from '.
 
 // With a rule on every page, each operation is either held by every way in, or is on this list.
 const NEVER_HELD = [
-  ...['tables.close', 'tables.cancel-round', 'tables.logout-croupier', 'chat.block'],
-  ...['aggregators.pause', 'aggregators.pause-all', 'release-state.half-paused-switch'],
+  'tables.close',
+  'tables.cancel-round',
+  'tables.logout-croupier',
+  'chat.block',
+  'aggregators.pause',
+  'aggregators.pause-all',
+  'release-state.half-paused-switch',
   ...['wazdan', 'softswiss', 'altente', 'campaign'].map((kind) => `${kind}-grants.cancel`),
   // The walk's update disables its user.
-  ...['users.update', 'users.end-sign-ins', 'users.dismiss-alert', 'users.dismiss-mail-alert'],
+  'users.update',
+  'users.end-sign-ins',
+  'users.dismiss-alert',
+  'users.dismiss-mail-alert',
   'dealers.upload-photo',
 ];
 
@@ -87,14 +95,16 @@ async function expectApproved(send, { name }) {
 async function expectScheduled(send, { name }) {
   expect((await ok(send({ dryRun: true }))).holds, name).toBeUndefined();
   const before = await data();
-  const request = await stored(send({ runAt: IN_AN_HOUR, key: randomUUID(), reason: `For ${name}` }));
+  const request = await stored(
+    send({ runAt: IN_AN_HOUR, key: randomUUID(), reason: `For ${name}` }),
+  );
   expect(request.state, name).toBe('scheduled');
   expect(await data(), name).toEqual(before);
   await run(request);
   return { request, approvers: [], via: 'schedule' };
 }
 
-await walkEveryRoute(live, async (route, body, { client = admin, ...options } = {}) => {
+async function expectNoWayRound(route, body, { client = admin, ...options } = {}) {
   const { operation, as } = callOf(route, body, options);
   const [{ name }, send] = [operation, as(client)];
   seen.add(name);
@@ -127,7 +137,9 @@ await walkEveryRoute(live, async (route, body, { client = admin, ...options } = 
   } finally {
     await database.writer.deleteFrom('approval_rules').execute();
   }
-});
+}
+
+await walkEveryRoute(live, expectNoWayRound);
 
 it('has left out no operation with a route', () => {
   const others = OPERATIONS.filter(({ name, http }) => http && !seen.has(name));

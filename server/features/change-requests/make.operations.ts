@@ -1,13 +1,14 @@
 import { Type } from 'typebox';
-import { REQUESTS, type Deferral, type HeldPreview } from '../../../core/approvals';
+import { type Deferral, type HeldPreview } from '../../../core/approvals';
 import { isObject } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
-import type { Planning, Work } from '../../context';
+import type { Body, Planning, Work } from '../../context';
 import { batchesOf, writeBatches } from '../../db/database';
 import { judge, readRules, refuseHeld } from '../../engine/gate';
 import { defineOperation, type Afterwards, type Preparing } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { DEFER } from '../../engine/submit';
+import { readBody } from '../../http/body';
 import { readMoment } from '../../http/queries';
 import { lazily } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
@@ -171,8 +172,12 @@ async function answerWithRequest({ context, principal, forgetKey }: Afterwards, 
   return { request: presentRequest(context, principal.actor, request) };
 }
 
-const Time = (title: string) =>
-  Type.Optional(Type.String({ title, description: 'In place of the earlier one.' }));
+const Time = Type.Optional(
+  Type.String({ description: 'In place of the earlier one. Null drops it.' }),
+);
+const newTimes = closedInputOf({ runAt: Time, revertAt: Time });
+
+const RENEW = asStep('renew', 'Make a stale or missed request afresh, against the present data');
 
 export default [
   defineOperation<string, Deferral & { call: Call }, unknown, Draft>({
@@ -193,15 +198,17 @@ export default [
   }),
 
   defineOperation({
-    ...asStep('renew', 'Make a stale or missed request afresh, against the present data'),
-    name: `${REQUESTS}.renew`,
+    ...RENEW,
     isLong: true,
-    input: closedInputOf({
-      runAt: Time('Run at'),
-      revertAt: Time('Revert at'),
-      now: Type.Optional(Type.Boolean({ description: 'Drop the earlier `runAt`.' })),
-    }),
-    async prepare(read, { id, now, ...times }) {
+    describe: { ...RENEW.describe, body: newTimes.schema },
+    // A time that is null is dropped, where one that is left out stays.
+    async fromRequest(request) {
+      const body: Body =
+        request.body === undefined ? { input: {}, encoding: 'json' } : await readBody(request);
+      const dropped = Object.keys(body.input).map((name) => [name, ''] as const);
+      return { times: { ...Object.fromEntries(dropped), ...newTimes.check(body) } };
+    },
+    async prepare(read, { id, times }) {
       const { context } = read;
       const earlier = await allowed(read, 'renew', id);
       const { call, uploads } = await readCall(context, earlier.id);
@@ -209,7 +216,7 @@ export default [
       const sent = { ...call.given, ifMatch: undefined };
       const given = operation.afresh?.(sent, item ?? undefined) ?? sent;
       return draftOf(read, { ...call, given }, uploads, {
-        runAt: times.runAt ?? (now ? undefined : (earlier.runAt ?? undefined)),
+        runAt: times.runAt ?? earlier.runAt ?? undefined,
         revertAt: times.revertAt ?? earlier.revertAt ?? undefined,
       });
     },

@@ -87,12 +87,14 @@ test('a kill at any moment of an approval, a run or a revert leaves each done on
   const count = async () => (await ok(admin.get('/limits'))).pagination.totalCount;
   const copy = (query, first) =>
     admin.post(`/limits/copy?${query}`, {
-      ...{ fromOperator: 1, fromTables: [1], fromCurrencies: ['EUR'], toCurrencies: ['EUR'] },
-      ...{
-        toOperators: tables,
-        toTables: tables,
-        toLimitTypes: [0, 1, 2, 3, 4].map((type) => first + type),
-      },
+      fromOperator: 1,
+      fromTables: [1],
+      fromCurrencies: ['EUR'],
+      toCurrencies: ['EUR'],
+
+      toOperators: tables,
+      toTables: tables,
+      toLimitTypes: [0, 1, 2, 3, 4].map((type) => first + type),
     });
 
   // The pauses only spread the kills over the work. Whichever moment they hit, the same must hold.

@@ -9,8 +9,24 @@ import { approversOf, stepOf, whyNot } from './people';
 import { OPEN, outlineOf, PREVIEW, readJson, type Request } from './store';
 
 const AS_STORED = [
-  ...['id', 'state', 'operation', 'action', 'resource', 'key', 'author', 'via', 'token', 'reason'],
-  ...['createdAt', 'runAt', 'revertAt', 'holds', 'cause', 'skipped', 'skippedCount', 'renewedAs'],
+  'id',
+  'state',
+  'operation',
+  'action',
+  'resource',
+  'key',
+  'author',
+  'via',
+  'token',
+  'reason',
+  'createdAt',
+  'runAt',
+  'revertAt',
+  'holds',
+  'cause',
+  'skipped',
+  'skippedCount',
+  'renewedAs',
 ] as const satisfies readonly (keyof Request & keyof ChangeRequest)[];
 
 /** As in any preview, a record that only follows may be one that the viewer cannot open. */

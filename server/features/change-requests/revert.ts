@@ -110,7 +110,10 @@ export async function revert(context: Context, due: Request): Promise<void> {
   let request = due;
   try {
     const { opposite } = operationNamed(context, request.operation) ?? {};
-    if (!opposite) return void (await asAuthor(context, request, REVERT, { id: request.id }, {}));
+    if (!opposite) {
+      await asAuthor(context, request, REVERT, { id: request.id }, {});
+      return;
+    }
     const starting = operationOf(context, opposite.name);
     const stops = outlineOf(context, due).stops.map((key) => ({
       request,

@@ -87,7 +87,7 @@ test('up to 15 minutes late it runs, and after that it is missed and can be give
   });
   expect([await hostOf(first), await hostOf(second)]).toEqual(['new', 'studio']);
   expect(await step(admin, missed, 'renew')).toMatchObject(refusedAt('runAt', 'ahead'));
-  const renewed = await stored(step(admin, missed, 'renew', { now: true }));
+  const renewed = await stored(step(admin, missed, 'renew', { runAt: null }));
   expect(renewed).toMatchObject({ state: 'applied', revertAt: IN_TWO_HOURS, next: 'revert' });
   await bringForward(renewed, 'revertAt', 600);
   await until(renewed, 'reverted');
@@ -144,14 +144,14 @@ test('a withdrawn revert leaves the change for good', async () => {
 describe('a revert', () => {
   const copy = (query, fields = {}, client = admin) =>
     client.post(`/limits/copy${query}`, {
-      ...{
-        fromOperator: 1,
-        fromTables: [1],
-        fromCurrencies: ['EUR'],
-        toOperators: [2],
-        toTables: [1, 2, 3],
-      },
-      ...{ toCurrencies: ['EUR'], rewriteExisting: true, ...fields },
+      fromOperator: 1,
+      fromTables: [1],
+      fromCurrencies: ['EUR'],
+      toOperators: [2],
+      toTables: [1, 2, 3],
+      toCurrencies: ['EUR'],
+      rewriteExisting: true,
+      ...fields,
     });
   const maxima = async () =>
     (await limits({ partnerId: 2 }))
@@ -201,7 +201,11 @@ describe('a revert', () => {
     expect((await limits())[0]).toMatchObject({ limitName: 'Theirs', settings: roulette });
 
     const second = await stored(admin.put(`/limits-templates/${id}${FOR_NOW}`, rows(5)));
-    await ok(admin.put(`/limits-templates/${id}`, { limits: [...rows(5).limits, { tableId: 2, currency: 'EUR', type: 1 }] }));
+    await ok(
+      admin.put(`/limits-templates/${id}`, {
+        limits: [...rows(5).limits, { tableId: 2, currency: 'EUR', type: 1 }],
+      }),
+    );
     expect((await revert(second)).skippedCount).toBe(2);
     expect(await maxima()).toEqual(['1 EUR 50000']);
   });

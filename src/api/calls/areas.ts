@@ -12,3 +12,4 @@ export * as live from './live';
 export * as localization from './localization';
 export * as operators from './operators';
 export * as progress from './progress';
+export * as requests from './requests';

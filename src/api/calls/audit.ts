@@ -9,12 +9,17 @@ import type { Values } from '../../../core/values';
 import type { ListBody } from '../../../core/wire';
 import { download, post, request, type Call } from '../http';
 
-interface Paging {
+export interface Paging {
   page: number;
   perPage: number;
 }
 
-async function pageOf<Item>(path: string, { page, perPage }: Paging, call: Call, filter?: Values) {
+export async function pageOf<Item>(
+  path: string,
+  { page, perPage }: Paging,
+  call: Call,
+  filter?: Values,
+) {
   const query = { ...filter, limit: perPage, offset: (page - 1) * perPage };
   const { items, pagination } = (await request(path, { ...call, query })) as ListBody;
   return { items: items as Item[], total: pagination.totalCount };

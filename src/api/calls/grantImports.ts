@@ -28,6 +28,8 @@ export type Status =
   /** Granted before this import. */
   | 'repeat'
   | 'removed'
+  /** It waits in a request, for an approval or for its time. */
+  | 'requested'
   | 'pending'
   | 'granted'
   | 'failed'

@@ -9,8 +9,15 @@ import {
   type Ref,
 } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link as RouterLink, NavigationType, useLocation, useNavigationType } from 'react-router';
-import { useCan } from '../../api/authProvider';
+import {
+  Link as RouterLink,
+  matchPath,
+  NavigationType,
+  useLocation,
+  useNavigationType,
+} from 'react-router';
+import { REQUESTS_PAGE } from '../../../core/approvals';
+import { useAllows } from '../../api/authProvider';
 import { useOptionalUser } from '../../api/currentUser';
 import { useDocumentTitle } from '../../ui/Brand';
 import { Inline } from '../../ui/layout';
@@ -45,7 +52,10 @@ function useArrival() {
 /** The title's key for an address that is not in the menu. */
 function useOwnTitle(): string {
   const { pathname } = useLocation();
-  if (useCan('getProfile') && /^\/profile\/?$/.test(pathname)) return 'profile.title';
+  const allows = useAllows();
+  if (allows('getProfile') && matchPath('/profile', pathname)) return 'profile.title';
+  if (allows('getRequests') && matchPath(`${REQUESTS_PAGE}/:id?`, pathname))
+    return 'requests.title';
   return /^\/(welcome\/?)?$/.test(pathname) ? 'welcome.title' : 'app.notFound.title';
 }
 
@@ -106,13 +116,13 @@ function skipToContent(event: MouseEvent) {
 
 interface Props {
   /** In the top bar, for whoever is signed in. */
-  search: ReactNode;
+  tools: ReactNode;
   /** Above every page. */
   banners: ReactNode;
   children: ReactNode;
 }
 
-export function Layout({ search, banners, children }: Props) {
+export function Layout({ tools, banners, children }: Props) {
   const translate = useTranslate();
   const user = useOptionalUser();
   const page = useCurrentPage();
@@ -134,7 +144,7 @@ export function Layout({ search, banners, children }: Props) {
       <Sidebar docked={docked} open={menuOpen} onLeave={() => setCovering(false)} />
       <Box sx={{ display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0 }}>
         <TopBar menuOpen={menuOpen} onToggleMenu={toggleMenu}>
-          {user && search}
+          {user && tools}
         </TopBar>
         {banners}
         <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, px: GUTTER, outline: 0 }}>

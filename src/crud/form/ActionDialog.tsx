@@ -29,7 +29,7 @@ type Titled = Props & { title: string };
 
 function Question({ record, call, label, success, title, hint, onClose }: Titled) {
   const { slots } = useEntity();
-  const { run, busy } = useOperation('runAction', { success, onSuccess: onClose });
+  const { run, busy } = useOperation('runAction', { success, onDone: onClose });
   return (
     <ConfirmDialog
       open
@@ -47,7 +47,7 @@ function Question({ record, call, label, success, title, hint, onClose }: Titled
 }
 
 function Previewed({ call: first, success, title, hint, onClose }: Titled) {
-  const flow = usePreview('runAction', { success, onSuccess: onClose, inDialog: true, first });
+  const flow = usePreview('runAction', { success, onDone: onClose, inDialog: true, first });
   return (
     <PreviewDialog flow={flow} title={title} onClose={onClose}>
       {hint}
@@ -59,7 +59,7 @@ function ActionForm({ validate, ...props }: Titled & { validate: Validator }) {
   const { action, call, label, success, title, hint, onClose } = props;
   const translate = useTranslate();
   const { form, faulty, isDirty, submit } = useRecordForm(action.form, validate);
-  const flow = usePreview('runAction', { success, onSuccess: onClose });
+  const flow = usePreview('runAction', { success, onDone: onClose });
   const start = (body: Values) => flow.start({ ...call, body: { ...body, ...call.body } });
   return (
     <>

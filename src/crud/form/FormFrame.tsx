@@ -7,6 +7,8 @@ import { LargeDialog, useOnPhone } from '../../ui/LargeDialog';
 import { ReadOnlyContext } from '../../ui/readOnly';
 import { OptionalReason, type ReasonProps } from '../../ui/Reason';
 import { useDiscardGuard } from '../../ui/useDiscardGuard';
+import { OptionalTimes } from '../later/OptionalTimes';
+import type { Later } from '../later/useLater';
 import { RecordLinkContext, useCopyLink } from '../tools/links';
 
 interface Props {
@@ -18,6 +20,8 @@ interface Props {
   note?: ReactNode;
   /** Offers to say why. */
   reason?: ReasonProps;
+  /** Offers to say when, and names the button for that. */
+  later?: Later;
   saveLabel?: string;
   /** The user may only look: the inputs lock, and there is nothing to save or to discard. */
   readOnly?: boolean;
@@ -40,7 +44,8 @@ const OWN_LINE = { flexBasis: '100%', order: -2, px: 0, textAlign: 'start' };
 
 /** The large modal around any form: its heading, its buttons and the discard guard. */
 export function FormFrame(props: Props) {
-  const { title, subtitle, width, children, saveLabel, canSave, busy, readOnly = false } = props;
+  const { title, subtitle, width, children, later, saveLabel, busy, readOnly = false } = props;
+  const canSave = props.canSave && later?.isValid !== false;
   const translate = useTranslate();
   // The right to edit can be lost while the form is open.
   const note = readOnly && props.isDirty() ? translate('crud.notSaved') : props.note;
@@ -69,6 +74,7 @@ export function FormFrame(props: Props) {
         <ReadOnlyContext value={readOnly}>{children}</ReadOnlyContext>
         <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
           {props.reason && !readOnly && <OptionalReason {...props.reason} disabled={busy} />}
+          {later && !readOnly && <OptionalTimes later={later} disabled={busy} />}
           <Box sx={[NOTE, onPhone && Boolean(note) && OWN_LINE]}>{note}</Box>
           <Button variant="outlined" disabled={busy} onClick={close}>
             {translate(readOnly ? 'crud.close' : 'ui.cancel')}
@@ -81,7 +87,7 @@ export function FormFrame(props: Props) {
               loading={busy}
               disabled={!canSave}
             >
-              {saveLabel ?? translate('crud.save')}
+              {later?.label ?? saveLabel ?? translate('crud.save')}
             </Button>
           )}
         </DialogActions>

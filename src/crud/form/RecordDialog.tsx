@@ -14,6 +14,7 @@ import { useOperation } from '../../api/useOperation';
 import { inOwnWords } from '../../i18n/language';
 import { useReason } from '../../ui/Reason';
 import { nameOf, useEntity, type FormProps } from '../entity';
+import { useLater } from '../later/useLater';
 import { ConflictDialog, useConflict, type Conflict } from './conflict/ConflictDialog';
 import { FormBody, inputsOf, MANY_TABS, tabsOf } from './FormBody';
 import { FormFrame } from './FormFrame';
@@ -57,7 +58,7 @@ interface Props {
 export function FormDialog(props: Props) {
   const { form: declared, conflict, mapping, locked, ready = true, onClose } = props;
   const { record, latest } = conflict;
-  const resource = useEntity().resource.name;
+  const { name: resource, page } = useEntity().resource;
   const extras = useCan('hasExtras');
   const { readOnly: isViewed } = useFormMode(record);
   const valuesOf = (stored: Values) => mapping?.valuesOf(stored) ?? stored;
@@ -65,12 +66,10 @@ export function FormDialog(props: Props) {
   const { confirm, question } = useAlikeWarning(record);
   const { run, busy } = useOperation(props.method ?? 'saveRecord', {
     recover: conflict.recover,
-    onSuccess(_, { data }) {
-      props.onSaved?.(data);
-      onClose();
-    },
+    onSuccess: (_, { data }) => props.onSaved?.(data),
+    onDone: onClose,
   });
-  const reason = useReason();
+  const [reason, later] = [useReason(), useLater({ right: [page, record ? 'edit' : 'create'] })];
   const [merges, setMerges] = useState(0);
   const { form, faulty } = state;
   const lacking = useWatch({ control: form.control, compute: (all) => props.missing?.(all) ?? '' });
@@ -104,7 +103,10 @@ export function FormDialog(props: Props) {
     const isWanted = await confirm(data);
     setConfirming(false);
     if (!isWanted) return undefined;
-    const { error } = await run({ resource, record, data }, { reason: reason.value });
+    const { error } = await run(
+      { resource, record, data },
+      { ...later.call, reason: reason.value },
+    );
     return error instanceof ApiError ? error.body.errors : undefined;
   }
   function save() {
@@ -121,6 +123,7 @@ export function FormDialog(props: Props) {
         width={tabs.length > MANY_TABS ? 1040 : 800}
         note={locked ? inOwnWords(locked) : lacking || copyNote}
         reason={locked ? undefined : reason}
+        later={locked ? undefined : later}
         readOnly={isViewed}
         canSave={!locked && !lacking && ready}
         busy={busy || confirming}

@@ -1,5 +1,5 @@
 import { TableBody, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
-import { Children, isValidElement, useMemo, type ReactNode } from 'react';
+import { Children, isValidElement, type ReactNode } from 'react';
 import {
   DataTable,
   DataTableRow,
@@ -9,57 +9,16 @@ import {
   type DataTableColumnProps,
   type RaRecord,
 } from 'react-admin';
-import type { Field } from '../../../core/fields';
-import type { Column, Resource } from '../../../core/resource';
 import { useCan } from '../../api/authProvider';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { Reloading } from '../../ui/ProgressBar';
 import { useDebugTools } from '../../ui/useDebugTools';
-import { useEntity, useLabels } from '../entity';
-import { useColumnChoice, type Choosable } from '../tools/preferences';
+import { useEntity } from '../entity';
+import { RowMark, useMarks } from '../later/marks';
 import { RowActions, useHistoryDialog, type RowAction } from './RowActions';
+import { useColumns } from './useColumns';
 import { useRows } from './useRows';
 import { Value } from './Value';
-
-type ListColumn = Column & Choosable;
-
-const fitsCell = ({ kind, tab, listsPages, secret, writeOnly }: Field) =>
-  (!tab || listsPages) && !secret && !writeOnly && !['json', 'section', 'rows'].includes(kind);
-
-/** The plain fields of the form's first tab, and a user's pages, that the list does not show by itself. */
-const optionalColumns = ({ fields, list }: Resource): ListColumn[] =>
-  fields
-    .filter(fitsCell)
-    .filter(
-      (field) => !list.columns.some((each) => each.field === field || each.label === field.label),
-    )
-    .map((field) => ({
-      field,
-      name: field.name,
-      label: field.label,
-      debug: false,
-      optional: true,
-    }));
-
-/** The columns that a list offers, and those that the user has chosen. */
-export function useColumns() {
-  const { resource, slots } = useEntity();
-  const labels = useLabels();
-  const [debugging, extras] = [useDebugTools(), useCan('hasExtras')];
-  const all = useMemo(
-    (): ListColumn[] =>
-      [...resource.list.columns, ...(slots.table ? [] : optionalColumns(resource))].filter(
-        ({ debug, field }) => (debugging || !debug) && (extras || !field.extra),
-      ),
-    [resource, slots.table, debugging, extras],
-  );
-  return {
-    all,
-    shown: useColumnChoice(all).shown,
-    labelOf: ({ name, label, field, optional }: ListColumn) =>
-      optional ? labels.field(field) : labels.own(`columns.${name}`, label),
-  };
-}
 
 type Props = Pick<DataTableColumnProps, 'source' | 'disableSort' | 'align' | 'className'> & {
   label?: ReactNode;
@@ -198,6 +157,9 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
   const [debugging, extras] = [useDebugTools(), useCan('hasExtras')];
   const hasHistory = useHistoryDialog() !== undefined;
   const { shown, labelOf } = useColumns();
+  const markOf = useMarks(useRows().rows);
+  // A column with a heading of its own holds controls.
+  const marked = shown.find(({ name }) => !slots.headings?.[name]);
   const historyHeading = <span style={UNSEEN}>{translate('crud.history')}</span>;
 
   return (
@@ -220,13 +182,16 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
               source={name}
               label={Heading ? <Heading /> : <span>{labelOf(column)}</span>}
               disableSort={!resource.list.sortable.includes(name) || (field.secret && !mayReveal)}
-              render={(record: RaRecord) =>
-                Cell ? (
-                  <Cell record={record} />
-                ) : (
-                  <Value field={field} value={record[field.name] as unknown} record={record} />
-                )
-              }
+              render={(record: RaRecord) => (
+                <>
+                  {Cell ? (
+                    <Cell record={record} />
+                  ) : (
+                    <Value field={field} value={record[field.name] as unknown} record={record} />
+                  )}
+                  {column === marked && <RowMark mark={markOf(record)} />}
+                </>
+              )}
             />
           );
         })}

@@ -1,7 +1,8 @@
 import { Alert, Box, Button, TextField } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Counts, Preview } from '../../../core/audit/wire';
+import type { HeldPreview } from '../../../core/approvals';
+import type { Counts } from '../../../core/audit/wire';
 import { eachInOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/format';
 import { CountTiles, type Tile } from '../../ui/labelled';
@@ -10,7 +11,7 @@ import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { EffectList, ItemList, OUTCOME_COLOURS, OUTCOMES } from './ItemList';
 
 /** A dry run's answer, or as much of one as the console worked out by itself. */
-export type Plan = Partial<Preview>;
+export type Plan = Partial<HeldPreview>;
 
 /** What only one area knows about its plans. Without it, a plan is shown from its JSON alone. */
 export interface Section {

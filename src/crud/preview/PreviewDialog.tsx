@@ -1,8 +1,11 @@
-import { Alert, Button, Checkbox, FormControlLabel, LinearProgress } from '@mui/material';
+import { Alert, Box, Button, Checkbox, FormControlLabel, LinearProgress } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import type { Hold } from '../../../core/approvals';
+import { inOwnWords } from '../../i18n/language';
 import { WorkDialog } from '../../ui/LargeDialog';
 import { ReasonField } from '../../ui/Reason';
+import { OptionalTimes } from '../later/OptionalTimes';
 import { ChangePreview, doesAnything, TypedCount, warningsOf, type Section } from './ChangePreview';
 import type { Flow } from './usePreview';
 
@@ -26,10 +29,22 @@ interface Props {
   onClose?: () => void;
 }
 
+/** Why a second person must approve it. */
+export function Holds({ holds = [] }: { holds?: Hold[] }) {
+  if (holds.length === 0) return null;
+  return (
+    <Alert severity="info">
+      {holds.map(({ message, fault }) => (
+        <div key={message}>{inOwnWords(message, fault)}</div>
+      ))}
+    </Alert>
+  );
+}
+
 /** Shows the plan of a `usePreview`, and has it confirmed. */
 export function PreviewDialog(props: Props) {
   const { flow, title, width = 960, children, section, lenient, onClose } = props;
-  const { plan, progress } = flow;
+  const { plan, progress, later } = flow;
   const translate = useTranslate();
   // A tick and a count confirm the preview that they were given for, and no later one.
   const digest = plan?.digest ?? '';
@@ -40,6 +55,9 @@ export function PreviewDialog(props: Props) {
   const needsCount = removed > (lenient ? 1 : 0);
   const needsTick = plan && canApply && !lenient && warningsOf(plan, section).length > 0;
   const busy = progress !== undefined;
+  const isConfirmed = (!needsCount || typed === digest) && (!needsTick || ticked === digest);
+  const usualNote = props.note ?? (props.applyLabel ? '' : translate('preview.unsaved'));
+  const note = plan?.holds ? translate('later.unsaved') : usualNote;
 
   const footer = (
     <>
@@ -53,6 +71,9 @@ export function PreviewDialog(props: Props) {
         />
       )}
       <ReasonField {...flow.reason} disabled={busy} takesFocus={!needsCount} />
+      <Box sx={{ mt: -1, '&:empty': { display: 'none' } }}>
+        <OptionalTimes later={later} disabled={busy} />
+      </Box>
     </>
   );
   const tick = (
@@ -73,20 +94,21 @@ export function PreviewDialog(props: Props) {
     <WorkDialog
       title={title}
       width={width}
-      note={canApply ? (props.note ?? (props.applyLabel ? '' : translate('preview.unsaved'))) : ''}
+      note={canApply ? note : ''}
       progress={progress}
       footer={canApply && footer}
       closeLabel={translate(onClose ? 'ui.cancel' : 'preview.back')}
       onClose={onClose ?? flow.reset}
       action={{
-        label: props.applyLabel ?? translate('preview.apply'),
-        disabled: !canApply || (needsCount && typed !== digest) || (needsTick && ticked !== digest),
+        label: later.label ?? props.applyLabel ?? translate('preview.apply'),
+        disabled: !canApply || !isConfirmed || !later.isValid,
         loading: flow.planning,
         danger: removed > 0,
         onClick: flow.apply,
       }}
     >
       {flow.renewed && <Alert severity="warning">{translate('preview.renewed')}</Alert>}
+      <Holds holds={plan?.holds} />
       {children}
       {flow.refusal && (
         <Alert severity={flow.canceled ? 'info' : 'error'} action={flow.canceled && again}>

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import type { Preview } from '../../../core/audit/wire';
+import type { HeldPreview as Preview } from '../../../core/approvals';
 import { ApiError, isUnanswered, wasCanceled } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
 import {
@@ -11,11 +11,14 @@ import {
   type OutputOf,
 } from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
+import { Stored } from '../../api/requests';
 import { useOperation, type OperationOptions, type Outcome } from '../../api/useOperation';
 import type { Progress } from '../../ui/LargeDialog';
 import { useReason, type ReasonProps } from '../../ui/Reason';
+import { useLater, type Later, type LaterOptions } from '../later/useLater';
 
-export interface PreviewOptions<M> extends OperationOptions<InputOf<M>, OutputOf<M>> {
+export interface PreviewOptions<M>
+  extends OperationOptions<InputOf<M>, OutputOf<M>>, Pick<LaterOptions, 'right'> {
   /** The dialog is open before there is a plan, and shows the wait and a refusal itself. */
   inDialog?: boolean;
   /** An input to preview at once. */
@@ -40,6 +43,7 @@ export interface Flow {
   progress?: Progress;
   /** The preview asks for it. A form can offer it earlier. */
   reason: ReasonProps;
+  later: Later;
   apply: () => void;
   replan: () => void;
   reset: () => void;
@@ -53,24 +57,26 @@ type Shown<Input> = Pick<Flow, 'plan' | 'renewed' | 'refusal' | 'canceled' | 'pl
  * `useOperation` with a dry run, its preview, and then exactly what was previewed; if the data
  * changed meanwhile, a new preview. A back end without dry runs gets the call alone.
  *
- *   const flow = usePreview('copyLimits', { onSuccess: close });
+ *   const flow = usePreview('copyLimits', { onDone: close });
  *   <Button onClick={() => flow.start(input)} />
  *   {flow.plan && <PreviewDialog flow={flow} title={title} />}
  */
 export function usePreview<M extends MethodName | Method>(method: M, options: PreviewOptions<M>) {
-  const { inDialog, first, skips, onRefused, onSuccess, ...texts } = options;
+  const { inDialog, first, skips, onRefused, onDone, right, ...texts } = options;
   const translate = useTranslate();
   const [send, previews, reason] = [useMethod(method), useCan('previews'), useReason()];
   const [shown, setShown] = useState<Shown<InputOf<M>>>();
+  const later = useLater({ right, isHeld: shown?.plan && shown.plan.holds !== undefined });
   const [uploaded, setUploaded] = useState(1);
   /** Only the last dry run that was asked for may show. The one before is canceled. */
   const planning = useRef<AbortController>(undefined);
   const operation = useOperation(method, {
     ...texts,
-    onSuccess(data, input) {
+    onDone() {
       setShown(undefined);
       reason.onChange('');
-      onSuccess?.(data, input);
+      later.setTimes({ runAt: '', revertAt: '' });
+      onDone?.();
     },
   });
   const watching = (input: unknown) =>
@@ -82,10 +88,12 @@ export function usePreview<M extends MethodName | Method>(method: M, options: Pr
   }
 
   async function run(input: InputOf<M>, digest?: string) {
-    const call = { ...watching(input), digest, reason: reason.value };
+    const call = { ...watching(input), ...later.call, digest, reason: reason.value };
     const { error } = await operation.run(input, call);
     // The preview stays, and can be applied after all.
-    if (wasCanceled(error)) return;
+    if (wasCanceled(error) || error instanceof Stored) return;
+    const errors = error instanceof ApiError && error.body.errors;
+    if (errors && (errors.runAt ?? errors.revertAt)) return;
     const status = error instanceof ApiError && error.status;
     if (status === 412 && digest) await plan(input, true);
     else if (status === 409 && digest && inDialog) await plan(input);
@@ -135,6 +143,7 @@ export function usePreview<M extends MethodName | Method>(method: M, options: Pr
     busy,
     progress: busy ? stage : undefined,
     reason,
+    later,
     start: (input: InputOf<M>) => void (busy || (previews || inDialog ? plan(input) : run(input))),
     /** Goes without a preview. */
     run,

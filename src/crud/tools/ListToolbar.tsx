@@ -4,7 +4,7 @@ import type { Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import { useProvider } from '../../api/dataProvider';
 import { useEntity, useLabels } from '../entity';
-import { useColumns } from '../list/RecordTable';
+import { useColumns } from '../list/useColumns';
 import { useListFilters } from '../list/useRows';
 import { fixedOptions, optionsOf } from '../useOptions';
 import { useListView } from './links';

@@ -7,14 +7,15 @@ import { asText, isObject } from '../../../core/values';
 import { ApiError } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
 import type { Aggregator, PauseAction } from '../../api/calls/aggregator';
+import type { Call } from '../../api/http';
 import { useOperation } from '../../api/useOperation';
+import { TimedDialog } from '../../crud/later/TimedDialog';
 import { inOwnWords } from '../../i18n/language';
 import { Can } from '../../ui/Can';
 import { naming } from '../../ui/format';
 import { Facts } from '../../ui/labelled';
 import { cardGrid, CardMessage, Inline } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
-import { ReasonDialog } from '../../ui/Reason';
 import { AGGREGATORS_KEY, useAggregators, useConfirmPolled } from '../live/polls';
 import { ReleaseCards } from './ReleaseCards';
 
@@ -40,11 +41,11 @@ function usePause(url?: string) {
   const [running, setRunning] = useState<PauseAction>();
   const [unconfirmed, setUnconfirmed] = useState<Unconfirmed[]>([]);
 
-  async function send(action: PauseAction, reason?: string) {
+  async function send(action: PauseAction, call?: Call) {
     setRunning(action);
     setUnconfirmed([]);
     const state = action === 'pause' ? 'paused' : 'active';
-    const { done, error } = await run({ action, url }, { reason });
+    const { done, error } = await run({ action, url }, call);
     if (done)
       await confirm((known) => known.map((each) => (each.url === url ? { ...each, state } : each)));
     const errors = error instanceof ApiError && error.body.errors;
@@ -113,17 +114,18 @@ function PauseAll({ present, updatedAt }: Props) {
         </Alert>
       )}
       {asking && (
-        <ReasonDialog
+        <TimedDialog
+          revert="pause"
           asks
           danger
           busy={running === 'pause'}
           title={translate('aggregator.confirmPauseAll')}
           confirmLabel={translate('aggregator.pause.all')}
-          onConfirm={(reason) => void send('pause', reason).then(() => setAsking(false))}
+          onConfirm={(call) => void send('pause', call).then(() => setAsking(false))}
           onClose={() => setAsking(false)}
         >
           {translate('aggregator.pauseAllText')}
-        </ReasonDialog>
+        </TimedDialog>
       )}
     </>
   );
@@ -169,19 +171,20 @@ function AggregatorCard({ url, version, state }: Aggregator) {
         )}
       </Inline>
       {asking && (
-        <ReasonDialog
+        <TimedDialog
+          revert="pause"
           asks
           danger
           title={translate('aggregator.confirmPause')}
           confirmLabel={translate('aggregator.pause.one')}
-          onConfirm={(reason) => {
+          onConfirm={(call) => {
             setAsking(false);
-            void send('pause', reason);
+            void send('pause', call);
           }}
           onClose={() => setAsking(false)}
         >
           {url}
-        </ReasonDialog>
+        </TimedDialog>
       )}
     </Paper>
   );

@@ -49,7 +49,7 @@ function UndoDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void
     inDialog: true,
     first: id,
     success: translate('audit.undo.done'),
-    onSuccess: onClose,
+    onDone: onClose,
   });
   const about = { actor, action: names.action(entry.action), at: formatTime(entry.at) };
   const { section, limits } = useLimitsSection(flow.plan);

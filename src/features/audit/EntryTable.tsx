@@ -8,6 +8,7 @@ import { AUDIT_PAGE, type AuditEntry } from '../../../core/audit/wire';
 import { formatTime } from '../../../core/fields/date/kind';
 import type { Values } from '../../../core/values';
 import { useCurrentUser } from '../../api/currentUser';
+import { pathOf } from '../../api/requests';
 import { useRead } from '../../api/useRead';
 import type { Place } from '../../crud/list/Pager';
 import { RecordName, useNames } from '../../crud/preview/ItemList';
@@ -66,7 +67,8 @@ function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolea
   const translate = useTranslate();
   const [names, counted] = [useNames(), useCount()];
   const [isOpen, setOpen] = useState(startsOpen);
-  const { id, key, resource, itemCount } = entry;
+  const { id, key, resource, itemCount, changeRequest, override } = entry;
+  const approver = entry.approvers?.join(', ');
   const records = itemCount > 1 && counted('audit.records', itemCount);
   const Icon = isOpen ? Expanded : Collapsed;
 
@@ -94,11 +96,25 @@ function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolea
         <td className="actor">
           {entry.actor}
           {entry.token && <small>{translate('audit.byToken', { name: entry.token })}</small>}
+          {approver && <small>{translate('audit.approvedBy', { name: approver })}</small>}
           <small>{entry.address}</small>
         </td>
         <td className={`action ${entry.action === 'sign-in-failed' ? 'failed' : ''}`}>
           <strong>{names.action(entry.action)}</strong>{' '}
           {isUnconfirmed(entry) && <Chip color="error" label={translate('audit.unconfirmed')} />}
+          {override && (
+            <Chip
+              color={override === 'open' ? 'error' : 'default'}
+              label={translate(`requests.override.${override}`)}
+            />
+          )}
+          {changeRequest && (
+            <small>
+              <Link component={RouterLink} to={pathOf({ id: changeRequest })}>
+                {translate('later.request', { id: changeRequest })}
+              </Link>
+            </small>
+          )}
           <UndoLink relation="undoes" entry={entry} />
           <UndoLink relation="undoneBy" entry={entry} />
         </td>

@@ -30,6 +30,7 @@ export default {
       'command line': 'Hecho en la línea de comandos.',
       server: 'Hecho por el propio servidor.',
     },
+    approvedBy: 'Aprobado por %{name}',
     byToken: 'Token de API %{name}',
     undoneBy: 'Deshecho por la n.º %{id}',
     undoes: 'Deshace la n.º %{id}',

@@ -29,6 +29,7 @@ export default {
       'command line': 'コマンドラインから実行されました。',
       server: 'サーバーが自動で実行しました。',
     },
+    approvedBy: '承認者: %{name}',
     byToken: 'API トークン %{name}',
     undoneBy: '#%{id} で取り消し済み',
     undoes: '#%{id} の取り消し',

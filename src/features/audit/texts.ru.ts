@@ -30,6 +30,7 @@ export default {
       'command line': 'Выполнено из командной строки.',
       server: 'Выполнено самим сервером.',
     },
+    approvedBy: 'Одобрение: %{name}',
     byToken: 'API-токен %{name}',
     undoneBy: 'Отменено записью № %{id}',
     undoes: 'Отменяет запись № %{id}',

@@ -30,6 +30,7 @@ export default {
       'command line': 'Made on the command line.',
       server: 'Made by the server itself.',
     },
+    approvedBy: 'Approved by %{name}',
     byToken: 'API token %{name}',
     undoneBy: 'Undone by #%{id}',
     undoes: 'Undoes #%{id}',

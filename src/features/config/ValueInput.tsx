@@ -6,7 +6,7 @@ import JsonInput from '../../../core/fields/nested/JsonInput';
 import { asText, type Values } from '../../../core/values';
 import { joinPath, POSTER_FOLDER } from '../../../domain/published/folders';
 import { useProvider } from '../../api/dataProvider';
-import { toast } from '../../api/toast';
+import { toastFailedWrite } from '../../api/toast';
 import { useLabels } from '../../crud/entity';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { PicturePicker } from '../../ui/Picture';
@@ -35,7 +35,7 @@ function PosterUpload({ field, value, onChange, disabled }: InputProps) {
       if (!name) throw new Error(translate('config.noPosterName'));
       onChange(valueWith(joinPath(POSTER_FOLDER, name)));
     },
-    onError: (error) => toast.error(error.message),
+    onError: (error) => toastFailedWrite(error),
   });
 
   return (

@@ -33,7 +33,7 @@ import { ChosenFiles, DropZone, PlaceInputs, type Place } from './importInputs';
 /** Sends files in one call. `refusals` holds what the server said of each. */
 function useUpload(onDone: () => void) {
   const translate = useTranslate();
-  const { run, busy } = useOperation('uploadFiles', { onSuccess: onDone });
+  const { run, busy } = useOperation('uploadFiles', { onDone });
   const [share, setShare] = useState(0);
   const [refusals, setRefusals] = useState(new Map<File, string | undefined>());
   const sending = useRef<AbortController>(undefined);

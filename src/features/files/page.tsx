@@ -57,7 +57,7 @@ function FolderTree(props: { folders: Folder[]; shown: string; onShow: (path: st
 
 function RemoveFileDialog({ file, onClose }: { file: PublishedFile; onClose: () => void }) {
   const translate = useTranslate();
-  const { run, busy } = useOperation('removeFile', { onSuccess: onClose });
+  const { run, busy } = useOperation('removeFile', { onDone: onClose });
   return (
     <ReasonDialog
       danger

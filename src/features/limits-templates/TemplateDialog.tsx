@@ -85,9 +85,10 @@ function TemplateForm({ record: opened, initialName, limits, onClose }: FormProp
   const saving = useBulkWrite('saveRecord', {
     title: `${title} ${name}`,
     skipEmptyPreview: true,
+    right: [resource.page, record ? 'edit' : 'create'],
     recover,
     onRefused: ({ body: { errors = {} } }) => pointAt(template.showErrors(errors), errors.name),
-    onSuccess: onClose,
+    onDone: onClose,
   });
 
   function submit() {
@@ -106,6 +107,7 @@ function TemplateForm({ record: opened, initialName, limits, onClose }: FormProp
         width={1120}
         note={counted('limitsPreview.limits', rows.length)}
         reason={saving.reason}
+        later={saving.later}
         saveLabel={translate('limitsTemplates.save')}
         readOnly={readOnly}
         canSave={!template.loading}

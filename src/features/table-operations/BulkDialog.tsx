@@ -11,8 +11,12 @@ import {
 import { useEffect, useRef, useState } from 'react';
 import { useTranslate, type Identifier, type RaRecord } from 'react-admin';
 import type { TableAction } from '../../api/calls/live';
+import type { Call } from '../../api/http';
 import { messageOf } from '../../api/messageOf';
+import { Stored } from '../../api/requests';
 import type { RecordProps } from '../../crud/entity';
+import { OptionalTimes } from '../../crud/later/OptionalTimes';
+import { useLater } from '../../crud/later/useLater';
 import { LargeDialog } from '../../ui/LargeDialog';
 import { Inline, Muted } from '../../ui/layout';
 import { ReasonField, useReason } from '../../ui/Reason';
@@ -23,28 +27,30 @@ import { namesOf, openingWarning } from '../tables/LiveTables';
 const AT_ONCE = 4;
 
 interface Outcome {
-  state: 'sending' | 'done' | 'failed';
+  state: 'sending' | 'done' | 'stored' | 'failed';
   cause?: string;
 }
 
 /** Opens or closes each table with a call of its own. One that fails does not hold up the others. */
-function useBulkSwitch(tables: RaRecord[], action: TableAction, reason: string) {
+function useBulkSwitch(tables: RaRecord[], action: TableAction, call: Call) {
   const switchTable = useSwitchTable();
   const [outcomes, setOutcomes] = useState<Record<Identifier, Outcome>>({});
   const [phase, setPhase] = useState<'asking' | 'running' | 'over'>('asking');
   const queue = useRef<RaRecord[]>([]);
   const stop = () => void queue.current.splice(0);
   useEffect(() => stop, []);
-  const rest = tables.filter(({ id }) => outcomes[id]?.state !== 'done');
+  const rest = tables.filter(({ id }) => !['done', 'stored'].includes(outcomes[id]?.state ?? ''));
 
   async function work() {
     for (let table = queue.current.shift(); table; table = queue.current.shift()) {
       const { id } = table;
       const note = (outcome: Outcome) => setOutcomes((old) => ({ ...old, [id]: outcome }));
       note({ state: 'sending' });
-      await switchTable({ table, action }, { reason }).then(
+      // Each row says if it has become a request, so none needs a question of its own.
+      await switchTable({ table, action }, { ...call, asksIfHeld: true }).then(
         () => note({ state: 'done' }),
-        (error) => note({ state: 'failed', cause: messageOf(error) }),
+        (error) =>
+          note({ state: error instanceof Stored ? 'stored' : 'failed', cause: messageOf(error) }),
       );
     }
   }
@@ -75,7 +81,7 @@ function BulkRow({ record, action, warning, outcome, over }: BulkRowProps) {
       <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
         {translate('tables.named', namesOf(record))}
         {warning && <Muted color="warning">{warning}</Muted>}
-        {cause && <Muted color="error">{cause}</Muted>}
+        {cause && <Muted color={state === 'failed' ? 'error' : 'textSecondary'}>{cause}</Muted>}
       </Box>
       {state === 'sending' && <CircularProgress size={18} aria-label={text('sending')} />}
       {state === 'done' && (
@@ -99,16 +105,28 @@ export function BulkDialog({ tables, action, onClose }: Props) {
   const translate = useTranslate();
   const text = (name: string, values = {}) => translate(`tableOperations.${name}`, values);
   const reason = useReason();
-  const { outcomes, phase, rest, start, stop } = useBulkSwitch(tables, action, reason.value);
+  const later = useLater(
+    action === 'close'
+      ? { revert: 'close' }
+      : { revert: 'never', right: ['/table-operations', 'edit'] },
+  );
+  const { outcomes, phase, rest, start, stop } = useBulkSwitch(tables, action, {
+    ...later.call,
+    reason: reason.value,
+  });
+  const stored = Object.values(outcomes).filter(({ state }) => state === 'stored').length;
   const warningOf = (table: RaRecord) =>
     action === 'open' ? openingWarning(table, translate) : '';
   const unready = tables.filter(warningOf).length;
   const title = text(`${action}.title`, { smart_count: tables.length });
-  const summary = text('summary', { done: tables.length - rest.length, total: tables.length });
+  const summary = text(stored > 0 ? 'requested' : 'summary', {
+    done: tables.length - rest.length,
+    total: tables.length,
+  });
   const leave = () => onClose(rest);
   const [running, over] = [phase === 'running', phase === 'over'];
   const severity = running ? 'info' : rest.length > 0 ? 'error' : 'success';
-  const confirmLabel = unready > 0 ? translate('tables.openAnyway') : title;
+  const confirmLabel = later.label ?? (unready > 0 ? translate('tables.openAnyway') : title);
   // In a long list, what needs attention must not be out of sight.
   const needsLook = (table: RaRecord) =>
     Number(over ? rest.includes(table) : warningOf(table) !== '');
@@ -139,8 +157,9 @@ export function BulkDialog({ tables, action, onClose }: Props) {
           ))}
         </Box>
       </DialogContent>
-      <Box sx={{ px: 3, pt: 2, '&:empty': { display: 'none' } }}>
+      <Box sx={{ px: 3, pt: 2, '& > * + *': { mt: 1 }, '&:empty': { display: 'none' } }}>
         {rest.length > 0 && <ReasonField {...reason} disabled={running} takesFocus />}
+        {rest.length > 0 && <OptionalTimes later={later} disabled={running} />}
       </Box>
       <DialogActions>
         <Button variant="outlined" onClick={running ? stop : leave}>
@@ -151,6 +170,7 @@ export function BulkDialog({ tables, action, onClose }: Props) {
             variant="contained"
             color={action === 'close' ? 'error' : 'primary'}
             loading={running}
+            disabled={!later.isValid}
             onClick={() => void start()}
           >
             {over ? text('retry') : confirmLabel}

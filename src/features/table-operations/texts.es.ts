@@ -14,6 +14,7 @@ export default {
     },
     unready:
       '%{smart_count} mesa no está lista para los jugadores. |||| %{smart_count} mesas no están listas para los jugadores.',
+    requested: '%{done} de %{total} hechas o convertidas en solicitudes',
     summary: '%{done} de %{total} confirmadas',
     failed: 'Sin confirmar',
     notSent: 'Sin enviar',

@@ -13,6 +13,7 @@ export default {
       done: 'クローズ済み',
     },
     unready: '%{smart_count}件のテーブルはプレイヤーを受け入れる準備ができていません。',
+    requested: '%{total}件中%{done}件を実行または申請',
     summary: '%{total}件中%{done}件を確認',
     failed: '未確認',
     notSent: '未送信',

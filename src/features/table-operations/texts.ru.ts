@@ -16,6 +16,7 @@ export default {
     },
     unready:
       '%{smart_count} стол не готов к приёму игроков. |||| %{smart_count} стола не готовы к приёму игроков. |||| %{smart_count} столов не готовы к приёму игроков.',
+    requested: 'Выполнено или оформлено заявками %{done} из %{total}',
     summary: 'Подтверждено %{done} из %{total}',
     failed: 'Не подтверждено',
     notSent: 'Не отправлено',

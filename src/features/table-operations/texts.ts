@@ -14,6 +14,7 @@ export default {
     },
     unready:
       '%{smart_count} table is not ready for players. |||| %{smart_count} tables are not ready for players.',
+    requested: '%{done} of %{total} done, or handed over as requests',
     summary: '%{done} of %{total} confirmed',
     failed: 'Not confirmed',
     notSent: 'Not sent',

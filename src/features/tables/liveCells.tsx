@@ -15,8 +15,8 @@ import { useDialog } from '../../crud/useDialog';
 import { useCanAny } from '../../ui/Can';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
-import { ReasonDialog } from '../../ui/Reason';
 import { toast } from '../../api/toast';
+import { TimedDialog } from '../../crud/later/TimedDialog';
 import { NAMES_KEY, STATUSES_KEY, useConfirmPolled } from '../live/polls';
 import { namesOf, openingWarning, useCroupier, useTableState } from './LiveTables';
 
@@ -67,8 +67,7 @@ export function ClosedCell({ record }: RecordProps) {
   const names = namesOf(record);
   const commands = useCommandsTables();
 
-  const send = (action: TableAction, reason?: string) =>
-    void run({ table: record, action }, { reason });
+  const send = (action: TableAction, call?: Call) => void run({ table: record, action }, call);
 
   function ask(action: TableAction) {
     const asksWhy = action === 'close' && keepsReasons;
@@ -78,17 +77,17 @@ export function ClosedCell({ record }: RecordProps) {
       title: translate(warning ? 'tables.openUnready' : 'tables.confirmClose'),
       confirmLabel: translate(warning ? 'tables.openAnyway' : 'tables.closeTable'),
       onClose: dialog.close,
-      onConfirm(this: void, reason?: string) {
+      onConfirm(this: void, call?: Call) {
         dialog.close();
-        send(action, reason);
+        send(action, call);
       },
     };
     const named = translate('tables.named', names);
     dialog.open(
       asksWhy ? (
-        <ReasonDialog {...question} asks danger>
+        <TimedDialog {...question} revert="close" asks danger>
           {named}
-        </ReasonDialog>
+        </TimedDialog>
       ) : (
         <ConfirmDialog {...question} open>
           {named}

@@ -47,7 +47,7 @@ export function requestsOn(server) {
     step: (client, request, name: string, body = {}) =>
       client.post(`/change-requests/${request.id}/${name}`, body),
     /** A rule that lasts as long as the test. */
-    async rule(page: string, fields = {}) {
+    rule: async (page: string, fields = {}) => {
       const rule = await ok(admin.post('/approval-rules', { page, verbs: ALL_VERBS, ...fields }));
       onTestFinished(() => removeRule(rule.id).catch(() => undefined));
       return rule;

@@ -61,7 +61,7 @@ export async function startFloor() {
         file: new File([content], 'limits.csv'),
         ...fields,
       }),
-    async clear() {
+    clear: async () => {
       await ok(admin.post('/limits/delete-all', { partnerId: [1, 2, 3] }));
     },
   };

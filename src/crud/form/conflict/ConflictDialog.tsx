@@ -8,6 +8,7 @@ import { offers } from '../../../api/dataProvider';
 import { WorkDialog } from '../../../ui/LargeDialog';
 import { Muted } from '../../../ui/layout';
 import { useEntity, useLabels } from '../../entity';
+import { MarkNotice } from '../../later/marks';
 import { mergeForm } from './mergeForm';
 import { ContestedValue, LapsedValue, TakenValues, useWording, type OwnWording } from './values';
 
@@ -48,10 +49,12 @@ export function useConflict<Edited extends RaRecord | undefined>(opened: Edited)
     setLatest(undefined);
     setOutcome('merged');
   }
-  const notice = outcome && (
+  const notice = outcome ? (
     <Alert severity={outcome === 'removed' ? 'error' : 'info'} sx={{ mx: 3, mb: 2, flexShrink: 0 }}>
       {translate(`conflict.${outcome}`, { noun })}
     </Alert>
+  ) : (
+    record && <MarkNotice record={record} />
   );
   return { record, latest, notice, recover, adopt, dismiss: () => setLatest(undefined) };
 }

@@ -11,6 +11,7 @@ import {
 import { wasRefused } from '../../../api/ApiError';
 import { useCurrentUser } from '../../../api/currentUser';
 import { messageOf } from '../../../api/messageOf';
+import { Stored } from '../../../api/requests';
 import { useOperation } from '../../../api/useOperation';
 import { isComposing } from '../../../ui/isComposing';
 import { Inline } from '../../../ui/layout';
@@ -58,7 +59,7 @@ export function Composer({ tableId, onSent }: { tableId: number; onSent: () => v
     const message = { message: text.trim(), color: CHAT_COLOURS.white, username, type, tableId };
     const { done, error } = await run(message, { idempotencyKey: key });
     setSending(undefined);
-    if (done) {
+    if (done || error instanceof Stored) {
       // What was typed meanwhile is the next message.
       setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
       onSent();

@@ -35,7 +35,7 @@ const isSound = (rows: ImportRow[] = []) =>
   rows.some(isWritten) && !rows.some(({ outcome }) => outcome === 'rejected');
 
 /** A file's way from being chosen, through its preview, into the list. */
-export function useImport(kind: ImportKind, onSuccess: () => void) {
+export function useImport(kind: ImportKind, onDone: () => void) {
   const { planner, method } = KINDS[kind];
   const translate = useTranslate();
   const { resource, loadValidator } = useEntity();
@@ -46,7 +46,7 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
   const flow = usePreview(send, {
     inDialog: true,
     success: translate('preview.imported'),
-    onSuccess,
+    onDone,
   });
   const plan: FilePlan | undefined = flow.plan;
 
@@ -63,7 +63,8 @@ export function useImport(kind: ImportKind, onSuccess: () => void) {
     const stored = data.map((record) => typedRecord(resource.fields, record));
     const rows = atOnce(planner({ resource, validate, stored, ignoresDates: !previews }, entries));
     const dryRun = previews && isSound(rows) ? ((await provider[method](file, call)) as Plan) : {};
-    return { rows, updated: rows.filter(isWritten).length, digest: dryRun.digest };
+    const { digest, holds } = dryRun;
+    return { rows, updated: rows.filter(isWritten).length, digest, holds };
   }
 
   async function sendOneByOne() {

@@ -4,16 +4,21 @@ import { useTranslate } from 'react-admin';
 import type { Faults } from '../../../../core/faults/fault';
 import { randomGroups } from '../../../../core/random';
 import { sameValue, type Problems, type Values } from '../../../../core/values';
+import { KINDS } from '../../../../domain/grants/columns';
 import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../domain/grants/wire';
-import { ApiError, wasRefused } from '../../../api/ApiError';
+import { ApiError, wasCanceled, wasRefused } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
 import type { Granted, Question } from '../../../api/calls/grants';
+import type { Call } from '../../../api/http';
 import { messageOf } from '../../../api/messageOf';
+import { Stored } from '../../../api/requests';
 import { useOperation } from '../../../api/useOperation';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { toast } from '../../../api/toast';
+import { useLater } from '../../../crud/later/useLater';
+import { useReason } from '../../../ui/Reason';
 import { useReload } from '../list/useGrantList';
 
 const QUESTIONS = new Map<unknown, Question>([
@@ -32,7 +37,7 @@ interface Attempt {
 const newAttempt = (): Attempt => ({ idempotencyKey: randomGroups(32), nonce: randomGroups(16) });
 
 /** Sends an add or an assign so that it grants once, and reports only what is known. */
-function useGrantCall(path: string, onDone: () => void) {
+function useGrantCall(path: string, terms: Call, onDone: () => void) {
   const translate = useTranslate();
   const hasLedger = useCan('hasLedger');
   const reload = useReload();
@@ -63,11 +68,12 @@ function useGrantCall(path: string, onDone: () => void) {
     const isRetry = sameValue(lost?.body, body);
     // The server knows a retry only if it is the very same call.
     const confirmed = answered ?? (isRetry ? lost?.confirmed : undefined);
-    const { data, error } = await run({ path, body, confirmed }, { idempotencyKey });
+    const { data, error } = await run({ path, body, confirmed }, { ...terms, idempotencyKey });
     if (data) {
       report(data);
       onDone();
-    } else if (error) {
+    } else if (error instanceof Stored) onDone();
+    else if (error && !wasCanceled(error)) {
       const refused = error instanceof ApiError && wasRefused(error);
       if (!refused) current.lost ??= { body, confirmed };
       // After a lost reply, a refusal may only mean that the first try arrived. The ledger's is sure.
@@ -126,7 +132,9 @@ interface Props {
 export function GrantForm({ title, path, initial, read, inputs, onClose }: Props) {
   const translate = useTranslate();
   const hasLedger = useCan('hasLedger');
-  const call = useGrantCall(path, onClose);
+  const page = Object.values(KINDS).find((kind) => path.startsWith(`${kind.path}/`))?.page ?? '';
+  const [reason, later] = [useReason(), useLater({ right: [page, 'create'], revert: 'never' })];
+  const call = useGrantCall(path, { ...later.call, reason: reason.value }, onClose);
   const [values, setValues] = useState(initial);
   const [refusals, setRefusals] = useState(0);
   const [serverProblems, setServerProblems] = useState<Problems>({});
@@ -166,6 +174,8 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
       title={title}
       width={760}
       note={<output>{cost}</output>}
+      reason={reason}
+      later={later}
       canSave
       busy={call.busy}
       isDirty={() => !sameValue(values, initial)}

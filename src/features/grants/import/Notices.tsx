@@ -3,14 +3,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { totalsOf } from '../../../../domain/grants/totals';
 import type { Status } from '../../../api/calls/grantImports';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { Inline } from '../../../ui/layout';
 import { playerOf } from './rows';
 import { SENDABLE, type Survey } from './survey';
+import { TotalList } from './TotalList';
 import type { Importer } from './useImport';
 import { useTexts } from './useTexts';
-
-const grouped = (digits: string) =>
-  digits.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 function* termsOf(survey: Survey, statuses: Status[]) {
   for (const { grant } of survey.rowsThatAre(...statuses)) if (grant) yield grant.terms;
@@ -23,31 +20,11 @@ const PARTS = {
   repeats: ['repeat'],
 } satisfies Record<string, Status[]>;
 
-const TOTAL = { px: 1.25, py: 0.5, borderRadius: 1, bgcolor: 'action.hover' };
-
 /** What a part of the file costs, per currency. Nothing, if that part has no rows. */
 export function Totals({ survey, part }: { survey: Survey; part: keyof typeof PARTS }) {
   const text = useTexts();
   const totals = useMemo(() => totalsOf(termsOf(survey, PARTS[part])), [survey, part]);
-  if (totals.length === 0) return null;
-  const label = text(`totals.${part}`);
-  return (
-    <Box sx={{ display: 'flex', alignItems: 'baseline', gap: 1, typography: 'body2' }}>
-      <Box sx={{ flex: 'none', color: 'text.secondary' }}>{label}</Box>
-      <Inline component="ul" aria-label={label} sx={{ gap: 0.75, m: 0, p: 0, listStyle: 'none' }}>
-        {totals.map(({ currency, cost, grants, spins }) => (
-          <Box key={currency} component="li" sx={TOTAL}>
-            <Box component="strong" sx={{ color: 'text.primary' }}>
-              {cost === null ? currency : `${grouped(cost)} ${currency}`}
-            </Box>
-            {` · ${text('totals.rows', { count: grants })}`}
-            {spins > 0 && ` · ${text('totals.spins', { count: spins })}`}
-            {cost === null && ` · ${text('totals.noCost')}`}
-          </Box>
-        ))}
-      </Inline>
-    </Box>
-  );
+  return <TotalList label={text(`totals.${part}`)} totals={totals} />;
 }
 
 const IDS_SHOWN = 20;

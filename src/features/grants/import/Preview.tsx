@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { FILE_COLUMNS } from '../../../../domain/grants/columns';
 import { useCan } from '../../../api/authProvider';
 import type { Status } from '../../../api/calls/grantImports';
+import { OptionalTimes } from '../../../crud/later/OptionalTimes';
 import { ChangePreview } from '../../../crud/preview/ChangePreview';
 import { inOwnWords } from '../../../i18n/language';
 import { FileChooser } from '../../../ui/FileChooser';
@@ -138,6 +139,11 @@ export function Preview({ importer }: { importer: Importer }) {
     <>
       <Progress importer={importer} />
       <ChangePreview plan={{}} section={{ nothing: '', remarks, warnings, view }} />
+      {importer.canSend && (
+        <div>
+          <OptionalTimes later={importer.delivery.later} />
+        </div>
+      )}
     </>
   );
 }
@@ -178,10 +184,11 @@ interface SendButtonProps {
 }
 
 export function SendButton({ importer, label, failedLabel }: SendButtonProps) {
+  const { later } = importer.delivery;
   return (
     <Button
       variant="contained"
-      disabled={!importer.canSend}
+      disabled={!importer.canSend || !later.isValid}
       loading={importer.isSending}
       // Leaving a cell changes its row's height, which would move this button from under the pointer.
       onMouseDown={(event) => event.preventDefault()}
@@ -190,7 +197,7 @@ export function SendButton({ importer, label, failedLabel }: SendButtonProps) {
         importer.send();
       }}
     >
-      {importer.isResend ? failedLabel : label}
+      {later.label ?? (importer.isResend ? failedLabel : label)}
     </Button>
   );
 }

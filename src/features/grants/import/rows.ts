@@ -28,7 +28,7 @@ export const READY: Verdict = { status: 'ready' };
 
 /** The player has it, or may have: such a row is never changed or sent again. */
 export const isOut = ({ status }: { status: Status }): boolean =>
-  status === 'pending' || status === 'granted' || status === 'unknown';
+  ['requested', 'pending', 'granted', 'unknown'].includes(status);
 
 export const playerOf = (kind: ImportKind, { cells }: FileRow): string =>
   cells[FILE_COLUMNS[kind].find(({ term }) => term === 'playerId')?.name ?? ''] ?? '';

@@ -72,6 +72,7 @@ export default {
       unknown: 'Desconocidas (%{count})',
     },
     statuses: {
+      requested: 'Solicitada',
       checking: 'Sin comprobar',
       ready: 'Lista',
       rejected: 'Rechazada',

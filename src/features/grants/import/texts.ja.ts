@@ -67,6 +67,7 @@ export default {
       unknown: '不明（%{count}）',
     },
     statuses: {
+      requested: '申請済み',
       checking: '未確認',
       ready: '準備完了',
       rejected: 'エラー',

@@ -72,6 +72,7 @@ export default {
       unknown: 'Исход неизвестен (%{count})',
     },
     statuses: {
+      requested: 'В заявке',
       checking: 'Не проверена',
       ready: 'Готова',
       rejected: 'Отклонена',

@@ -74,6 +74,7 @@ export default {
       unknown: 'Unknown (%{count})',
     },
     statuses: {
+      requested: 'Requested',
       checking: 'Not checked yet',
       ready: 'Ready',
       rejected: 'Rejected',

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { randomGroups } from '../../../../core/random';
-import type { ImportKind } from '../../../../domain/grants/columns';
+import { KINDS, type ImportKind } from '../../../../domain/grants/columns';
 import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../domain/grants/wire';
 import { ApiError, wasRefused } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
@@ -8,8 +8,10 @@ import { Refusal, type Answer, type Verdict } from '../../../api/calls/grantImpo
 import { useProvider } from '../../../api/dataProvider';
 import type { Call } from '../../../api/http';
 import { messageOf } from '../../../api/messageOf';
+import { Stored } from '../../../api/requests';
 import { useOperation } from '../../../api/useOperation';
 import { useRead } from '../../../api/useRead';
+import { useLater } from '../../../crud/later/useLater';
 import { useReload } from '../list/useGrantList';
 import { CHECKING, wireRow, type Row } from './rows';
 import { surveyOf, type RowStore, type Survey } from './survey';
@@ -48,6 +50,7 @@ type State =
 export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listeners) {
   const [text, provider, hasLedger] = [useTexts(), useProvider(), useCan('hasLedger')];
   const reloadLists = useReload();
+  const later = useLater({ right: [KINDS[kind].page, 'create'], revert: 'never' });
   const [state, setState] = useState<State>({ phase: 'idle' });
   const judgePending = (of: (row: Row) => Verdict | undefined) =>
     store.judge((row) => row.verdict.status === 'pending' && of(row));
@@ -78,6 +81,12 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
     listeners.onFailure(error);
   }
 
+  /** The rows are the request's now, and must not be sent a second time from here. */
+  function handOver({ message }: Stored) {
+    judgePending(() => ({ status: 'requested', message }));
+    setState({ phase: 'idle' });
+  }
+
   function post({ rows, repeat, file }: Attempt, call: Call) {
     const lines = new Set(rows.map(({ line }) => line));
     store.judge(({ line }) => lines.has(line) && PENDING);
@@ -91,8 +100,9 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
   async function run(attempt: Attempt) {
     if (attempt.rows.length === 0) return;
     const { idempotencyKey } = attempt;
-    const { data, error } = await operation.run(attempt, { idempotencyKey });
+    const { data, error } = await operation.run(attempt, { ...later.call, idempotencyKey });
     if (data) take(attempt, data);
+    else if (error instanceof Stored) handOver(error);
     else if (error) fail(attempt, error, state);
     reloadLists();
   }
@@ -111,6 +121,7 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
 
   return {
     state,
+    later,
     pollFailure: poll.failure,
     send: (rows: Row[], file: File, repeat = false) =>
       void run({ rows, repeat, file, idempotencyKey: randomGroups(32) }),

@@ -53,7 +53,7 @@ export function SettleDialog({ kind, grants, onOutdated, onClose }: Props) {
     onClose();
   }
   const { run, busy } = useOperation('settleGrants', {
-    onSuccess: leave,
+    onDone: leave,
     success: resends ? translate('grantLedger.resent') : undefined,
   });
   async function settle(reason: string) {

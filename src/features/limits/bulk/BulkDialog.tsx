@@ -136,7 +136,7 @@ export function RequestDialog<M extends MethodName>(props: RequestProps<M>) {
   const [translate, { close }] = [useTranslate(), useDialog()];
   const { start, progress, preview } = useBulkWrite(method, {
     title: translate('limitsBulk.previewOf', { action: frame.title }),
-    onSuccess: onDone ?? close,
+    onDone: onDone ?? close,
   });
   const action = {
     label: label ?? translate('crud.preview'),

@@ -100,10 +100,11 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
   const { body, refusals, refuse } = useRefusals();
   const { title, readOnly } = useFormMode(record);
   const queryClient = useQueryClient();
-  const { start, run, busy, reason, preview } = useBulkWrite('saveRecord', {
+  const { start, run, busy, reason, later, preview } = useBulkWrite('saveRecord', {
     title: translate('limitsBulk.previewOf', { action: title }),
     recover: conflict.recover,
-    onSuccess() {
+    right: ['/limits', record ? 'edit' : 'create'],
+    onDone() {
       // Lists and selects are read again anyway, after the specified delay.
       void queryClient.invalidateQueries({
         queryKey: ['limits'],
@@ -137,6 +138,7 @@ function Editor({ record: opened, initial, original, onClose }: Props) {
         width={880}
         note={previewsFirst ? translate('limitsBulk.previewFirst') : note}
         reason={reason}
+        later={later}
         readOnly={readOnly}
         canSave={hasDefaults && !form.outdated && !form.newTemplate?.loading}
         busy={busy}

@@ -102,7 +102,10 @@ export function useLimitsSection(plan: LimitsPreview | undefined) {
   return { section, limits };
 }
 
-interface Options<M> extends Pick<PreviewOptions<M>, 'onSuccess' | 'onRefused' | 'recover'> {
+interface Options<M> extends Pick<
+  PreviewOptions<M>,
+  'onSuccess' | 'onDone' | 'onRefused' | 'recover' | 'right'
+> {
   /** The preview's heading. */
   title: string;
   /** Applies at once when the call would change no limit, as for a template that nobody uses. */

@@ -28,10 +28,8 @@ export function TermDialog({ term, onClose, onSaved }: Props) {
   const [values, setValues] = useState(start);
   const [problems, setProblems] = useState<Problems>({});
   const { run, busy } = useOperation('saveRecord', {
-    onSuccess() {
-      onClose();
-      onSaved?.(values.key.trim());
-    },
+    onSuccess: () => onSaved?.(values.key.trim()),
+    onDone: onClose,
   });
 
   async function submit() {

@@ -8,6 +8,7 @@ import { ApiError } from '../../../api/ApiError';
 import type { ConsoleDataProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
 import { useObservable } from '../../../api/observable';
+import { Stored } from '../../../api/requests';
 import { toastFailedWrite } from '../../../api/toast';
 import { isComposing } from '../../../ui/isComposing';
 import { useTexts } from '../useTexts';
@@ -43,7 +44,8 @@ function useTranslationDraft(term: Term, code: string, name: string) {
         show(latest?.data ?? term);
       }
       const typed = held.get();
-      if (typed) held.set({ name, text: typed.text, previous, error: messageOf(error) });
+      if (error instanceof Stored) held.set(undefined);
+      else if (typed) held.set({ name, text: typed.text, previous, error: messageOf(error) });
       // By now the cell may be on another page.
       toastFailedWrite(error, failureTitle);
       return;

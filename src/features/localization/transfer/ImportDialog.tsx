@@ -86,7 +86,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   const flow = usePreview('importTranslations', {
     inDialog: true,
     success: translate('preview.imported'),
-    onSuccess: onClose,
+    onDone: onClose,
   });
   const section = useImportSection(flow.plan);
 

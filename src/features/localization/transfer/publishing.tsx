@@ -6,6 +6,7 @@ import { asText } from '../../../../core/values';
 import { LANGUAGE_CODE, type DeployReport } from '../../../../domain/localization/wire';
 import { useCan } from '../../../api/authProvider';
 import { useProvider } from '../../../api/dataProvider';
+import { Stored } from '../../../api/requests';
 import { toast } from '../../../api/toast';
 import { useOperation } from '../../../api/useOperation';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
@@ -111,6 +112,7 @@ export function DeployDialog({ onClose }: { onClose: () => void }) {
     success: false,
     onSuccess: setReport,
   });
+  const deploy = () => void run().then(({ error }) => error instanceof Stored && onClose());
 
   return report ? (
     <Modal title={text('deploy')} width={480} onClose={onClose}>
@@ -134,7 +136,7 @@ export function DeployDialog({ onClose }: { onClose: () => void }) {
       title={text('deployment.question')}
       input={notice}
       confirmLabel={text('deploy')}
-      onConfirm={() => void run()}
+      onConfirm={deploy}
       onClose={onClose}
     >
       {text('deployment.effect')}

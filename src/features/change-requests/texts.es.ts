@@ -1,0 +1,113 @@
+export default {
+  requests: {
+    title: 'Solicitudes',
+    forYou: 'Solicitudes: %{count} para usted',
+    askTitle: 'Esto necesita a una segunda persona',
+    showAll: 'Volver a las solicitudes',
+    views: {
+      inbox: 'Bandeja',
+      upcoming: 'Próximas',
+      all: 'Todas las solicitudes',
+    },
+    empty: {
+      inbox: 'No tiene nada pendiente',
+      upcoming: 'No hay nada programado',
+      all: 'No hay solicitudes',
+    },
+    states: {
+      waiting: 'Espera aprobación',
+      scheduled: 'Programada',
+      applied: 'Aplicada',
+      reverted: 'Revertida',
+      partlyReverted: 'No revertida del todo',
+      rejected: 'Rechazada',
+      withdrawn: 'Retirada',
+      stale: 'Obsoleta',
+      missed: 'No ejecutada',
+    },
+    override: {
+      open: 'Forzada, sin revisar',
+      reviewed: 'Forzada, revisada',
+    },
+    fields: {
+      change: 'Cambio',
+      state: 'Estado',
+      author: 'Autor',
+      when: 'Cuándo',
+      reason: 'Motivo',
+      createdAt: 'Solicitada',
+      runAt: 'Ejecución',
+      revertAt: 'Reversión',
+      cost: 'Coste',
+      maximum: 'Máximo más alto',
+      approvers: 'Pueden aprobar',
+      entry: 'Entrada de auditoría',
+      renewedAs: 'Propuesta de nuevo como',
+    },
+    by: {
+      approve: 'Aprobada por',
+      reject: 'Rechazada por',
+      override: 'Forzada por',
+      review: 'Revisada por',
+      withdraw: 'Retirada por',
+    },
+    steps: {
+      approve: {
+        label: 'Aprobar',
+        title: '¿Aprobar la solicitud n.º %{id}?',
+        hint: 'Se aplica tal como en la vista previa: a su hora o, si no tiene, de inmediato. También cubre su reversión, si la tiene.',
+        done: 'Solicitud aprobada',
+      },
+      reject: {
+        label: 'Rechazar',
+        title: '¿Rechazar la solicitud n.º %{id}?',
+        hint: 'Su autor recibirá el motivo.',
+        done: 'Solicitud rechazada',
+      },
+      override: {
+        label: 'Forzar',
+        title: '¿Aplicar la solicitud n.º %{id} sin aprobación?',
+        hint: 'Solo para emergencias. Se avisa al momento a todos los aprobadores, y queda marcada hasta que uno la revise.',
+        done: 'Forzada. Se ha avisado a los aprobadores',
+      },
+      review: {
+        label: 'Marcar como revisada',
+        title: '¿Ha revisado el cambio forzado n.º %{id}?',
+        hint: 'Esto no cambia ningún registro. Para revertir el cambio, deshágalo en el registro de auditoría.',
+        done: 'Marcada como revisada',
+      },
+      withdraw: {
+        label: 'Retirar',
+        title: '¿Retirar la solicitud n.º %{id}?',
+        hint: 'No se aplicará nada de ella.',
+        done: 'Solicitud retirada',
+      },
+      keep: {
+        label: 'Retirar la reversión',
+        title: '¿Retirar la reversión de la solicitud n.º %{id}?',
+        hint: 'El cambio ya está aplicado y se mantendrá hasta que alguien lo revierta.',
+        done: 'El cambio se mantiene',
+      },
+      renew: {
+        label: 'Proponer de nuevo',
+        title: 'Proponer de nuevo la solicitud n.º %{id}',
+        hint: 'Su hora ha pasado. Elija otra.',
+        done: 'Esta es la nueva solicitud',
+      },
+      dismiss: {
+        label: 'Descartar',
+        done: 'Quitada de su bandeja',
+      },
+    },
+    preview: 'Qué hará',
+    previewed: 'Lo que mostró la vista previa',
+    grants: 'Concesiones',
+    leftOut:
+      '%{count} fila no es válida o está repetida, y se omite. |||| %{count} filas no son válidas o están repetidas, y se omiten.',
+    skipped:
+      'La reversión dejó %{count} registro como está: |||| La reversión dejó %{count} registros como están:',
+    retried: 'La reversión ha fallado y se reintentará.',
+    nobody:
+      'Nadie más puede aprobarla. Un administrador debe nombrar a otro aprobador o acudir a quien gestiona el servidor.',
+  },
+};

@@ -1,0 +1,113 @@
+export default {
+  requests: {
+    title: 'Requests',
+    forYou: 'Requests: %{count} for you',
+    askTitle: 'This needs a second person',
+    showAll: 'Back to requests',
+    views: {
+      inbox: 'Inbox',
+      upcoming: 'Upcoming',
+      all: 'All requests',
+    },
+    empty: {
+      inbox: 'Nothing waits for you',
+      upcoming: 'Nothing is scheduled',
+      all: 'There are no requests',
+    },
+    states: {
+      waiting: 'Waiting for approval',
+      scheduled: 'Scheduled',
+      applied: 'Applied',
+      reverted: 'Reverted',
+      partlyReverted: 'Not wholly reverted',
+      rejected: 'Rejected',
+      withdrawn: 'Withdrawn',
+      stale: 'Stale',
+      missed: 'Missed',
+    },
+    override: {
+      open: 'Override, not reviewed',
+      reviewed: 'Override, reviewed',
+    },
+    fields: {
+      change: 'Change',
+      state: 'State',
+      author: 'Author',
+      when: 'When',
+      reason: 'Reason',
+      createdAt: 'Asked',
+      runAt: 'Runs',
+      revertAt: 'Reverts',
+      cost: 'Cost',
+      maximum: 'Highest maximum',
+      approvers: 'Can approve',
+      entry: 'Audit entry',
+      renewedAs: 'Proposed afresh as',
+    },
+    by: {
+      approve: 'Approved by',
+      reject: 'Rejected by',
+      override: 'Overridden by',
+      review: 'Reviewed by',
+      withdraw: 'Withdrawn by',
+    },
+    steps: {
+      approve: {
+        label: 'Approve',
+        title: 'Approve request #%{id}?',
+        hint: 'It is applied as previewed: at its time, or else at once. This also covers its revert, if it has one.',
+        done: 'The request was approved',
+      },
+      reject: {
+        label: 'Reject',
+        title: 'Reject request #%{id}?',
+        hint: 'Its author is told your reason.',
+        done: 'The request was rejected',
+      },
+      override: {
+        label: 'Override',
+        title: 'Apply request #%{id} without approval?',
+        hint: 'Only for an emergency. Every approver is told at once, and it stays marked until one has reviewed it.',
+        done: 'Overridden. The approvers are told',
+      },
+      review: {
+        label: 'Mark as reviewed',
+        title: 'Have you reviewed override #%{id}?',
+        hint: 'This changes no record. To take the change back, undo it in the Audit Log.',
+        done: 'Marked as reviewed',
+      },
+      withdraw: {
+        label: 'Withdraw',
+        title: 'Withdraw request #%{id}?',
+        hint: 'Nothing of it will be applied.',
+        done: 'The request was withdrawn',
+      },
+      keep: {
+        label: 'Withdraw the revert',
+        title: 'Withdraw the revert of request #%{id}?',
+        hint: 'The change is applied already, and will then stay until someone takes it back.',
+        done: 'The change stays',
+      },
+      renew: {
+        label: 'Propose afresh',
+        title: 'Propose request #%{id} afresh',
+        hint: 'Its time has passed. Choose a new one.',
+        done: 'Here is the new request',
+      },
+      dismiss: {
+        label: 'Dismiss',
+        done: 'Taken out of your inbox',
+      },
+    },
+    preview: 'What it will do',
+    previewed: 'What was previewed',
+    grants: 'Grants',
+    leftOut:
+      '%{count} row is invalid or a repeat, and is left out. |||| %{count} rows are invalid or repeats, and are left out.',
+    skipped:
+      'The revert left %{count} record as it is: |||| The revert left %{count} records as they are:',
+    retried: 'The revert has failed, and is tried again.',
+    nobody:
+      'Nobody else can approve this. An Admin must name another approver, or ask whoever runs the server.',
+  },
+};
