@@ -15,8 +15,8 @@ export const records = {
   roles: [
     {
       name: 'Limits approver',
-      description: "Approves others' changes to limits.",
-      rights: ['/limits', '/limits-templates'].flatMap((page) => [
+      description: "Approves others' changes to limits, and to the approval rules.",
+      rights: ['/limits', '/limits-templates', '/approval-rules'].flatMap((page) => [
         `${page}:view`,
         `${page}:approve`,
       ]),

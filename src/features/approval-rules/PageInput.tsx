@@ -9,11 +9,5 @@ export default function PageInput(props: InputProps) {
   const ruled = catalog.pages
     .filter((page) => ruledVerbs(catalog, page)[0])
     .map(({ path }) => path);
-  return (
-    <OptionSelect
-      {...props}
-      options={options}
-      offered={options.filter(({ value }) => ruled.includes(value))}
-    />
-  );
+  return <OptionSelect {...props} options={options.filter(({ value }) => ruled.includes(value))} />;
 }

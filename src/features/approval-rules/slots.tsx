@@ -1,5 +1,5 @@
-import { Button } from '@mui/material';
-import { lazy } from 'react';
+import { Alert, Button } from '@mui/material';
+import { lazy, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { REQUESTS_PAGE } from '../../../core/approvals';
@@ -16,7 +16,17 @@ const ToRequests = () => (
   </Button>
 );
 
+const Explained = ({ children }: { children: ReactNode }) => (
+  <>
+    <Alert severity="info" role="note" sx={{ mb: 2 }}>
+      {useTranslate()('requests.aboutRules')}
+    </Alert>
+    {children}
+  </>
+);
+
 export default {
+  frame: Explained,
   cells: { page: PageName },
   recordName: PageName,
   actions: ToRequests,

@@ -106,8 +106,10 @@ export default {
       '%{count} fila no es válida o está repetida, y se omite. |||| %{count} filas no son válidas o están repetidas, y se omiten.',
     skipped:
       'La reversión dejó %{count} registro como está: |||| La reversión dejó %{count} registros como están:',
-    retried: 'La reversión ha fallado y se reintentará.',
     nobody:
-      'Nadie más puede aprobarla. Un administrador debe nombrar a otro aprobador o acudir a quien gestiona el servidor.',
+      'Nadie más puede aprobarla. Hace falta otro aprobador y, si no se puede nombrar ninguno, quien gestiona el servidor debe eliminar las reglas.',
+    aboutRules:
+      'Mientras exista alguna regla, cambiar una regla o un aprobador requiere un segundo administrador, o alguien con Ver y Aprobar en Reglas de aprobación, Usuarios y Roles. Tenga a esa persona antes de añadir la primera regla.',
+    retried: 'La reversión ha fallado y se reintentará.',
   },
 };

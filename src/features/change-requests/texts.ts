@@ -106,8 +106,10 @@ export default {
       '%{count} row is invalid or a repeat, and is left out. |||| %{count} rows are invalid or repeats, and are left out.',
     skipped:
       'The revert left %{count} record as it is: |||| The revert left %{count} records as they are:',
-    retried: 'The revert has failed, and is tried again.',
     nobody:
-      'Nobody else can approve this. An Admin must name another approver, or ask whoever runs the server.',
+      'Nobody else can approve this. It needs another approver, and if none can be named, whoever runs the server must remove the rules.',
+    aboutRules:
+      'While any rule exists, changing a rule or an approver takes a second Admin, or someone with View and Approve on Approval Rules, Users and Roles. Have such a person before you add the first rule.',
+    retried: 'The revert has failed, and is tried again.',
   },
 };
