@@ -42,6 +42,7 @@ const DIALOGS: Record<string, string[]> = {
   '/operators': ['Create', 'JSON edit', 'History', 'Remove'],
   '/engine-operators': ['JSON edit'],
   '/users': ['End sign-ins'],
+  '/approval-rules': ['Create'],
   '/access-review': ['Show: What auditor can do'],
   '/table-operations': ['Cancel round', 'Logout croupier'],
   '/limits': ['Create', 'Copy limits', 'Derive currency', 'Import / Export'],
@@ -208,6 +209,29 @@ describe('accessibility', SETTINGS, () => {
         expectNoFaults();
       });
     }
+
+    it('holds in the requests', () => {
+      cy.get('header a[href="/change-requests"]').click();
+      cy.openTab('Upcoming');
+      cy.contains('main a', '#1');
+      inspect('Upcoming');
+      cy.contains('main a', '#1').click();
+      cy.contains('h2', 'What it will do');
+      inspect('A request');
+      inspectDialog('A request, Withdraw', button('Withdraw'));
+
+      cy.api('POST', '/approval-rules', { page: '/partners', verbs: ['remove'], fromRows: 1 });
+      cy.api('POST', '/partners', { displayName: 'A held removal' });
+      openPage('/partners');
+      cy.rowAction('A held removal', 'Remove');
+      cy.clickButton('Schedule…');
+      inspectSaying('Empty: at once');
+      cy.contains(`${LAYER} button`, /^Remove$/).click();
+      inspectSaying('This needs a second person');
+      cy.clickButton('Back');
+      cy.clickButton('Cancel');
+      expectNoFaults();
+    });
 
     it('holds in the idle warning', () => {
       // Always half a minute from the end, however long the check takes.
