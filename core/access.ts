@@ -100,6 +100,10 @@ export function may(user: PageRights, verb: AccessVerb, path: string): boolean {
   );
 }
 
+/** It takes `view` too, since nobody should approve what they cannot see. */
+export const mayApproveOn = (user: PageRights, path: string): boolean =>
+  may(user, 'view', path) && may(user, 'approve', path);
+
 export const canOpen = (user: PageRights, path: string): boolean => may(user, 'view', path);
 
 /** An Admin's token is not one. */

@@ -13,6 +13,8 @@ export const approvalFault = defineFaults({
   'hold.enabled': 'While there are approval rules, enabling an Admin or an approver again is held',
   'hold.identity':
     "While there are approval rules, setting another approver's password, e-mail, second factor or sign-on identity is held",
+  'hold.revert': 'Its revert needs approval. %{cause}',
+  'role.holders': 'This makes approvers of those who hold the role: %{items}',
   'rule.noPage': 'There is no page %{page} on which anything can be changed',
   'rule.noVerb': 'None of these changes can be made on %{label}, so the rule would hold nothing',
   'rule.tooFew':

@@ -116,6 +116,8 @@ export interface Planning extends Asked {
   generated: { texts: Set<string>; ids: Map<string, number> };
   /** The secrets that the actor has typed over without seeing them. See `readSecrets`. */
   retyped: string[];
+  /** What it does not change, but what gives its changes their meaning. The digest covers it. */
+  reliedOn: unknown[];
   dryRun: boolean;
   /** The caller's. */
   reason?: string;

@@ -41,7 +41,7 @@ export const digestOfHash = ({ secretKey }: Context, hash: string) =>
 
 /** The hash changes whenever the outcome would, but not with what a plan makes up. */
 export function digester(
-  { generated: { texts, ids }, retyped }: Planning,
+  { generated: { texts, ids }, retyped, reliedOn }: Planning,
   plan: Plan,
   operation: { name: string },
 ) {
@@ -72,7 +72,7 @@ export function digester(
       }),
     async done() {
       const add = (...parts: unknown[]) => hash.update(`${JSON.stringify(parts, blank)}\n`);
-      add(plan.event?.resource, retyped);
+      add(plan.event?.resource, retyped, reliedOn);
       await forEachPaced(eventItems(plan, ''), ({ resource, key, before, after }) =>
         add(resource, before && key, before, after),
       );

@@ -49,6 +49,7 @@ export function planningOn(
     now,
     generated,
     retyped: [],
+    reliedOn: [],
     dryRun: false,
     progress,
   };
@@ -82,6 +83,8 @@ export interface Plan {
   effects?: Listed<Effect>;
   /** What the audit records of anything that is no record of a resource. */
   event?: { resource: string; key?: string; details?: Values; items?: Listed<AuditItem> };
+  /** The rules have had their say on such a change before. It is still held if it is a way round them. */
+  isSpared?(change: Change, valueOf: (record: Values | null) => number): boolean;
   /** What approvals see of the event. By default it has no value, and takes the operation's rights. */
   weigh?(): Promise<EventWeight> | EventWeight;
   /** The event would be a way round the approval rules, so that any rule holds it. */

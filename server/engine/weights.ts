@@ -2,6 +2,7 @@ import { rightTo } from '../../core/access';
 import type { Hold } from '../../core/approvals';
 import { saying, type Fault } from '../../core/faults/fault';
 import type { Resource } from '../../core/resource';
+import type { Values } from '../../core/values';
 import type { Change, Planning, Valuer } from '../context';
 import { forEachPaced } from '../pace';
 import { byResource } from './apply';
@@ -29,14 +30,19 @@ export interface Load {
 }
 
 /** The rights that an operation itself takes, whatever it changes. */
-export function rightsOfOperation({ access, ruledAs }: Pick<Operation, 'access' | 'ruledAs'>) {
+function rightsOfOperation({ access, ruledAs }: Pick<Operation, 'access' | 'ruledAs'>) {
   if (ruledAs || typeof access === 'string') return ruledAs ?? [];
   const { pages, verbs = ['edit'] } = access;
   return pages.flatMap((page) => verbs.map((verb) => rightTo(page, verb)));
 }
 
-/** Weighs a plan's event at once, and then its batches as they come. */
-export async function weigher(read: Planning, operation: Operation, plan: Plan) {
+/** Weighs a plan's event at once, and then its batches as they come. A removal has no value, unless `valuesRemovals`. */
+export async function weigher(
+  read: Planning,
+  operation: Operation,
+  plan: Plan,
+  { valuesRemovals = false } = {},
+) {
   const { context } = read;
   const own = rightsOfOperation(operation);
   const load: Load = { weights: [], bypasses: [] };
@@ -55,29 +61,23 @@ export async function weigher(read: Planning, operation: Operation, plan: Plan) 
     return weight;
   }
 
-  async function addBypasses(changes: Change[]) {
-    for (const [resource, some] of byResource(changes)) {
-      const bypass = context.hooksOf(resource).bypass;
-      for (const change of bypass ? some : [])
-        addBypass(resource.page, await bypass?.(read, change));
-    }
-  }
-
   async function add(batch: Change[]) {
-    await addBypasses(batch);
     for (const [resource, changes] of byResource(batch)) {
-      const { stops, valuer } = context.hooksOf(resource);
+      const { stops, valuer, bypass } = context.hooksOf(resource);
+      for (const change of bypass ? changes : [])
+        addBypass(resource.page, await bypass?.(read, change));
       if (!valuers.has(resource)) valuers.set(resource, await valuer?.(read));
+      const valueOf = (record: Values | null) => (record && valuers.get(resource)?.(record)) ?? NaN;
       const covering = operation.covers?.includes(resource.name) ? own : [];
       const byVerb: Partial<Record<string, Weight>> = {};
       await forEachPaced(changes, (change) => {
-        if (stops?.(change)) return;
+        const { before, after } = change;
+        if (stops?.(change) || plan.isSpared?.(change, valueOf)) return;
         const verb = verbOf(change);
         const weight = (byVerb[verb] ??= weightOf([rightTo(resource.page, verb), ...covering]));
-        const maximum = change.after ? valuers.get(resource)?.(change.after) : undefined;
+        const maximum = valueOf(after ?? (valuesRemovals ? before : null));
         weight.rows++;
-        if (maximum !== undefined && Number.isFinite(maximum))
-          weight.maximum = Math.max(weight.maximum ?? 0, maximum);
+        if (Number.isFinite(maximum)) weight.maximum = Math.max(weight.maximum ?? 0, maximum);
         else weight.isUnvalued = true;
       });
     }
@@ -91,5 +91,5 @@ export async function weigher(read: Planning, operation: Operation, plan: Plan) 
     load.weights.push({ rights, rows, cost, isUnvalued: cost === undefined });
   }
   if (plan.bypass) addBypass(plan.bypass.page, plan.bypass.fault);
-  return { load, add, addBypasses };
+  return { load, add };
 }

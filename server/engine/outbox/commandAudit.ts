@@ -97,7 +97,10 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
       const read = { ...planningOn(context, db, principal), actor: SYSTEM };
       const plan = cause ? {} : await kindOf(row).confirmed?.(read, payloadOf(row), senderOf(row));
       const outcome = row.kind !== NOTE.name && { confirmed: failures.length === 0 };
-      const details = { ...event.details, ...outcome, ...cause };
+      const failed = rows.filter((each) => outcomeOf(each)?.state !== 'confirmed');
+      const isPartly = failed.length > 0 && failed.length < rows.length;
+      const part = isPartly && { unconfirmed: failed.map(payloadOf) };
+      const details = { ...event.details, ...outcome, ...part, ...cause };
       const isChange = Array.isArray(plan?.changes) && plan.changes.length > 0;
       const items = isChange ? [] : [detailsItem(senderOf(row).id, details)];
       const told = { ...event, details: undefined, items };

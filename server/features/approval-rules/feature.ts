@@ -1,4 +1,4 @@
-import { canOpen, may } from '../../../core/access';
+import { mayApproveOn } from '../../../core/access';
 import { RULES } from '../../../core/approvals';
 import { ruledVerbs } from '../../../core/catalog';
 import { asList, asText } from '../../../core/values';
@@ -22,7 +22,7 @@ async function review({ context }: Work, changes: Change[]): Promise<undefined> 
       throw fieldError({ verbs: approvalFault('rule.noVerb', { label }) });
     if (before?.page === path) continue;
     const { length: count } = (await enabledAccounts(context)).filter(
-      (user) => canOpen(user, path) && may(user, 'approve', path) && !isNarrowed(user),
+      (user) => mayApproveOn(user, path) && !isNarrowed(user),
     );
     if (count < 2) throw fieldError({ page: approvalFault('rule.tooFew', { label, count }) }, 409);
   }

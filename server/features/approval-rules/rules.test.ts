@@ -105,7 +105,7 @@ describe('on limits', async () => {
     expect(
       await admin.put(path, { limits: [{ ...row, settings: rouletteTimes(5) }] }),
     ).toMatchObject(HELD);
-    expect(await importFile('currency;table.min;table.max;chips.0\nEUR;1;5;1')).toMatchObject(HELD);
+    expect(await importFile('currency;limitType;table.min;table.max;chips.0\nEUR;0;1;5;1')).toMatchObject(HELD);
     expect(await admin.post(`/audit/${entry}/undo`)).toMatchObject(HELD);
   });
 

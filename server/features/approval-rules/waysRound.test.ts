@@ -14,7 +14,7 @@ const server = await startServer({
   },
 });
 const { admin } = server;
-const { rule, step, until, removeRule } = requestsOn(server);
+const { rule, step, read, until, revert, removeRule } = requestsOn(server);
 for (const name of ['First', 'Second']) await addOperator(admin, name);
 
 const APPROVING = ['/limits:view', '/limits:approve'];
@@ -23,6 +23,7 @@ const approver = await withRights(server, APPROVING, { email: 'approver@example.
 const narrowed = await withRights(server, APPROVING, { partners: [1] });
 const clerk = await withRights(server, ['/limits:view']);
 const resting = await server.addUser({ roles: [approver.role.id], disabled: true });
+const spare = await server.addUser({ type: Role.Admin });
 const restingClerk = await server.addUser({ disabled: true });
 
 const put = ({ id }, fields, query = '') => admin.put(`/users/${id}${query}`, fields);
@@ -63,6 +64,7 @@ test.each([
     'a new role for a group',
     () => admin.post('/roles', { name: 'New', rights: APPROVING, ssoGroups: ['all'] }),
   ],
+  ['a new role that approves', () => admin.post('/roles', { name: 'Unused', rights: APPROVING })],
   ['more operators for an approver', () => put(narrowed.user, { partners: [1, 2] })],
   ['all operators for an approver', () => put(narrowed.user, { partners: [] })],
   ['enabling an approver', () => put(resting, { disabled: false })],
@@ -107,7 +109,6 @@ test.each([
   ['enabling a clerk', () => put(restingClerk, { disabled: false })],
   ['your own e-mail', () => put({ id: 1 }, { email: 'admin@example.com' })],
   ["an approver's name", () => put(approver.user, { username: 'renamed' })],
-  ['a role that nobody has yet', () => admin.post('/roles', { name: 'Unused', rights: APPROVING })],
   [
     'more to view for approvers',
     () => admin.put(`/roles/${approver.role.id}`, { rights: [...APPROVING, '/logs:view'] }),
@@ -148,6 +149,64 @@ test('a schedule that has become a way round since goes stale', async () => {
   expect((await until(request, 'stale')).cause.message).toContain(
     'making anyone an Admin or an approver',
   );
+});
+
+test("a role's approval is for the holders that its preview names", async () => {
+  const { role, user } = await withRights(server, ['/limits:view']);
+  const request = await stored(
+    admin.put(`/roles/${role.id}?propose=true&runAt=${IN_AN_HOUR}`, { rights: APPROVING }),
+  );
+  expect((await read(request)).preview.warnings).toEqual([
+    expect.stringContaining(`role: ${user.username}`),
+  ]);
+  await ok(step(other, request, 'approve'));
+  await ok(create({ username: 'joiner', roles: [role.id] }));
+  await until(request, 'stale');
+});
+
+test('a revert gives back no role that has come to approve since', async () => {
+  const { role, user } = await withRights(server, ['/limits:view']);
+  const request = await stored(put(user, { roles: [] }, `?revertAt=${IN_AN_HOUR}`));
+  await ok(
+    step(
+      other,
+      await stored(admin.put(`/roles/${role.id}?propose=true`, { rights: APPROVING })),
+      'approve',
+    ),
+  );
+  expect((await revert(request)).skipped).toMatchObject([
+    { message: expect.stringContaining('an approver') },
+  ]);
+  expect((await ok(admin.get(`/users/${user.id}`))).roles).toEqual([]);
+});
+
+test('an approved demotion for a while ends, unless the password was set meanwhile', async () => {
+  const typeOf = async () => (await ok(admin.get(`/users/${spare.id}`))).type;
+  for (const password of [undefined, 'Known-to-me-1']) {
+    const request = await stored(
+      put(spare, { type: Role.User }, `?propose=true&revertAt=${IN_AN_HOUR}`),
+    );
+    expect(request.holds[0].message).toContain('Its revert needs approval');
+    await ok(step(other, request, 'approve'));
+    await ok(put(spare, { password }));
+    await revert(request);
+    expect(await typeOf()).toBe(password ? Role.User : Role.Admin);
+  }
+});
+
+test('`view` is held where it is all that an approver lacks', async () => {
+  await removeRule(unrelated.id);
+  const [blind, viewer] = [
+    await withRights(server, ['*:approve']),
+    await withRights(server, ['/logs:view']),
+  ];
+  await rule('/proxies');
+  expect(await put(blind.user, { roles: [blind.role.id, viewer.role.id] })).toMatchObject(HELD);
+  expect(await put(blind.user, { allowedPages: ['/limits'] })).toMatchObject(HELD);
+  for (const { role } of [blind, viewer])
+    expect(
+      await admin.put(`/roles/${role.id}`, { rights: [...role.rights, '/limits:view'] }),
+    ).toMatchObject(HELD);
 });
 
 test('once a group makes approvers, whoever single sign-on knows may be one', async () => {

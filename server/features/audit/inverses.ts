@@ -65,6 +65,10 @@ function inverseOf(
   // was created would lose them, and one that followed another may since have been detached from it.
   const since = changes.filter(({ contested }) => contested || !before || !isAlone);
   const [first] = since;
+  // A new password leaves only a new version, and a right must not come back to an account that has changed hands.
+  const password = !isAlone && resource.fields.find(({ kind }) => kind === 'password');
+  if (!first && password)
+    return serverFault('undo.changedSince', { ...record, field: password.label });
   if (!first) return change(before && { ...now, ...merged, version: next });
   const [name, ...inner] = first.steps;
   const field = [stored.find((each) => each.name === name)?.label, ...inner].join(' ');

@@ -2,22 +2,26 @@ import { REQUESTS } from '../../../core/approvals';
 import type { Context, Job } from '../../context';
 import { BRIEF } from '../../db/database';
 import { headOf } from '../../engine/audit/chain';
+import { operationNamed } from '../../engine/submit';
+import { takingTurns } from '../../pace';
 import { revert } from './revert';
 import { alone, recheck, runIfDue } from './run';
 import { findRequest, OPEN, requestsIn } from './store';
 
 // What is kept in memory here is only a brake. The table alone decides what runs.
 
-const AT_ONCE = 20;
+/** Saves take turns in any case. Commands have places of their own, since they wait for another system. */
+const AT_ONCE = { saves: 4, commands: 500 };
 const REST_AFTER_ERROR_MS = 5000;
 
-/** Starts what is due, and waits for none of it, so that a slow game back end delays nothing else. */
+/** Starts what is due, and waits for none of it. */
 export function clock(context: Context): Job {
   const { reader } = context.database;
   const busyUntil = new Map<number, number>();
-  let running = 0;
+  const inTurn = { saves: takingTurns(AT_ONCE.saves), commands: takingTurns(AT_ONCE.commands) };
 
   async function tend(id: number) {
+    if (context.stopping.aborted) return;
     const request = await findRequest(reader, id);
     if (OPEN.includes(request.state)) await runIfDue(context, request);
     else if ((request.dueAt ?? Infinity) <= Date.now())
@@ -27,30 +31,25 @@ export function clock(context: Context): Job {
   async function run() {
     for (const [id, until] of busyUntil) if (until <= performance.now()) busyUntil.delete(id);
     const due = await requestsIn(reader)
-      .select('id')
+      .select(['id', 'operation'])
       .where('dueAt', '<=', Date.now())
       .orderBy('dueAt')
       .orderBy('id')
       .limit(busyUntil.size + 1000)
       .modifyEnd(BRIEF)
       .execute();
-    const queue = due.filter(({ id }) => !busyUntil.has(id));
-    async function work() {
-      for (let next = queue.shift(); next && !context.stopping.aborted; next = queue.shift()) {
-        const { id } = next;
-        if (busyUntil.has(id)) continue;
-        busyUntil.set(id, Infinity);
-        await tend(id).then(
-          () => busyUntil.delete(id),
-          (error: unknown) => {
-            busyUntil.set(id, performance.now() + REST_AFTER_ERROR_MS);
-            context.log.warn({ err: error, request: id }, 'a request could not be carried out');
-          },
-        );
-      }
+    for (const { id, operation } of due.filter((each) => !busyUntil.has(each.id))) {
+      busyUntil.set(id, Infinity);
+      const kind = operationNamed(context, operation)?.isCommand ? 'commands' : 'saves';
+      const tending = inTurn[kind](kind, () => tend(id)).then(
+        () => busyUntil.delete(id),
+        (error: unknown) => {
+          busyUntil.set(id, performance.now() + REST_AFTER_ERROR_MS);
+          context.log.warn({ err: error, request: id }, 'a request could not be carried out');
+        },
+      );
+      context.inBackground(tending);
     }
-    for (; queue[0] && running < AT_ONCE; running++)
-      context.inBackground(work().finally(() => running--));
   }
   return { everyMs: 250, run };
 }

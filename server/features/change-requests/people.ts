@@ -1,4 +1,4 @@
-import { canOpen, isAdmin, may } from '../../../core/access';
+import { canOpen, isAdmin, mayApproveOn } from '../../../core/access';
 import type { Step } from '../../../core/approvals';
 import { approvalFault } from '../../../domain/approvalFaults';
 import type { Actor, Context } from '../../context';
@@ -18,9 +18,7 @@ export function maySeeAll(actor: Actor, { view, scope }: Audience): boolean {
 
 const mayApprove = (actor: Actor, audience: Audience) =>
   maySeeAll(actor, audience) &&
-  audience.approve.every((pages) =>
-    pages.some((page) => canOpen(actor, page) && may(actor, 'approve', page)),
-  );
+  audience.approve.every((pages) => pages.some((page) => mayApproveOn(actor, page)));
 
 /** A token is the author only of what it asked for itself. */
 export const isAuthor = (

@@ -36,7 +36,7 @@ function isShown(work: Work, item: AuditItem) {
 }
 
 export function presentRequest(context: Context, actor: Actor, request: Request): ChangeRequest {
-  const { hash, stops: _, item, ...outline } = outlineOf(context, request);
+  const { hash, stops: _, revertBypasses: __, item, ...outline } = outlineOf(context, request);
   const { state, dueAt, runAt, steps } = request;
   const work = { context, db: context.database.reader, actor };
   const isOpen = OPEN.includes(state);

@@ -51,6 +51,8 @@ function valuesIn({ weights }: Load): Pick<Outline, 'costEUR' | 'maximumEUR'> {
   };
 }
 
+const UNRULED: Load = { weights: [], bypasses: [] };
+
 interface Options {
   uploads: Map<string, Uint8Array>;
   willRevert?: boolean;
@@ -78,14 +80,22 @@ export async function rehearse(
 
   const [weighing, survey] = [await weigher(read, operation, plan), surveyor(read, operation)];
   const undoes = willRevert && !operation.opposite;
+  // A revert is a change too: it could bring back for good what was approved only for a while.
+  const isSpared = (inverse: Change) =>
+    context.hooksOf(inverse.resource).stops?.(inverted(inverse)) === true;
+  const back = await weigher(
+    { ...read, retyped: [] },
+    operation,
+    { isSpared },
+    { valuesRemovals: true },
+  );
   const { answer, hash } = await preview(read, plan, operation, async (batch) => {
     await weighing.add(batch);
     await survey.add(batch);
     if (!undoes) return;
     const inverses = batch.map(inverted);
     needRightsTo(read, operation, inverses);
-    // It only puts back what was there, so no rule is about it. But it can make an approver again.
-    await weighing.addBypasses(inverses);
+    await back.add(inverses);
   });
 
   const { subject, sizes, ...found } = await survey.done(plan);
@@ -106,10 +116,13 @@ export async function rehearse(
     item: (isOne && items[0]) || null,
     ...valuesIn(weighing.load),
     hash,
+    revertBypasses: back.load.bypasses.map(({ fault }) => fault.key),
     stops: operation.opposite?.keysIn(plan.event?.details ?? items[0]?.after ?? {}) ?? [],
   };
-  const load = isRuled(read, operation) ? weighing.load : { weights: [], bypasses: [] };
-  return { ...found, ...subject, action, plannedAt, preview: answer, outline, load };
+  const [load = UNRULED, revertLoad = UNRULED] = isRuled(read, operation)
+    ? [weighing.load, back.load]
+    : [];
+  return { ...found, ...subject, action, plannedAt, preview: answer, outline, load, revertLoad };
 }
 
 export type Rehearsal = Awaited<ReturnType<typeof rehearse>>;

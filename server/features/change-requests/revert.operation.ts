@@ -9,14 +9,16 @@ import { Refusal } from '../../refusal';
 import { resourceNamed } from '../../store/query';
 import type { StoredEntry } from '../audit/entries';
 import { undoneReason } from '../audit/finality';
-import type { Obstacle } from '../audit/inverses';
 import { markUndone, partsOf, unrecorded } from '../audit/undoing';
 import { eventAbout, move } from './moves';
 import { entryOf } from './present';
-import { leftovers, REVERT } from './revert';
+import { ending, REVERT, type Left } from './revert';
 import { findRequest } from './store';
 
 type Planner = (inverses: Change[]) => Promise<Change[]>;
+
+const nameOf = ({ resource, key }: Pick<Left, 'resource' | 'key'>) => `${resource} ${key}`;
+const nameOfChange = (change: Change) => nameOf(itemOf(change));
 
 const orFault = (planning: Promise<Change[]>) =>
   planning.catch((error: unknown) => {
@@ -36,12 +38,15 @@ async function refusedAmong(own: Change[], plan: Planner): Promise<[Change, Faul
   ];
 }
 
-/** Like an undo, but what cannot go back is left as it is, and holds up nothing else. */
+/**
+ * Like an undo, but what cannot go back is left as it is, and holds up nothing else. Each change comes
+ * with whether it is the inverse of an item, and does not only follow from one.
+ */
 async function* reverting(
   read: Planning,
   entry: StoredEntry,
   resource: Resource,
-  leave: (obstacle: Obstacle) => void,
+  leave: (left: Left) => void,
 ) {
   const isAboutOne = entry.key !== null;
   /** What followed from one record stays with it. */
@@ -59,7 +64,8 @@ async function* reverting(
       planned = await orFault(plan(rest));
     }
     if (Array.isArray(planned)) {
-      yield planned;
+      const recorded = new Set(rest.map(nameOfChange));
+      yield planned.map((change) => [change, recorded.has(nameOfChange(change))] as const);
       continue;
     }
     for (const change of rest) leave({ ...itemOf(change), fault: planned });
@@ -72,40 +78,54 @@ export default defineOperation<string, { id: number }>({
   name: REVERT,
   action: 'revert',
   access: 'signed-in',
-  neverHeld: true,
   async plan(read, { id }): Promise<Plan> {
     const request = await findRequest(read.db, id);
     const [entry, resource] = [await entryOf(read, request), resourceNamed(read, request.resource)];
-    const { leave, ending } = leftovers(request);
+    const [left, inverses, followed] = [[] as Left[], new WeakSet<Change>(), new Set<string>()];
     let count = 0;
     const last: Plan = {
       event: eventAbout(request),
       async write(work) {
-        const { changes, news } = ending();
+        const { changes, news } = ending(
+          request,
+          left.filter((each) => !followed.has(nameOf(each))),
+        );
         if (entry && count > 0) await markUndone(work, entry);
         await move({ ...work, actor: SYSTEM }, request, changes, news);
       },
     };
     const fault = entry && resource && (await undoneReason(read, entry));
     if (!entry || !resource || fault) {
-      leave({
+      left.push({
         ...request,
         fault: fault ?? serverFault('undo.noResource', { name: request.resource }),
       });
       return last;
     }
 
-    const batches = reverting(read, entry, resource, leave);
+    const batches = reverting(read, entry, resource, ({ resource: name, key, fault: cause }) =>
+      left.push({ resource: name, key, fault: cause }),
+    );
     async function* changes() {
       for await (const batch of batches) {
         count += batch.length;
-        yield batch;
+        for (const [change, isInverse] of batch) {
+          if (isInverse) inverses.add(change);
+          else followed.add(nameOfChange(change));
+        }
+        yield batch.map(([change]) => change);
       }
     }
     return {
       ...last,
       changes: changes(),
-      following: (more) => unrecorded(read, entry, more, true),
+      async following(more) {
+        const kept = await unrecorded(read, entry, more, true);
+        for (const change of kept) followed.add(nameOfChange(change));
+        return kept;
+      },
+      isSpared: (change, valueOf) =>
+        inverses.has(change) || valueOf(change.after) <= valueOf(change.before),
     };
   },
 });

@@ -1,4 +1,4 @@
-import { REQUESTS } from '../../../core/approvals';
+import { NEEDS_APPROVAL, REQUESTS, type Hold } from '../../../core/approvals';
 import { FaultError, saying, type Fault } from '../../../core/faults/fault';
 import { SYSTEM, type Context, type Principal } from '../../context';
 import { operationNamed } from '../../engine/submit';
@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal';
 import type { Turn } from '../../submitOptions';
 import { moveByServer, needUnmoved, Overtaken } from './moves';
 import { operationOf } from './rehearsal';
-import { approversIn, LEASE_MS } from './run';
+import { approversIn, clears, LEASE_MS } from './run';
 import { isUnsettled, whyNotStart, type Stop } from './stops';
 import { outlineOf, type Request } from './store';
 
@@ -15,30 +15,31 @@ export const REVERT = `${REQUESTS}.revert`;
 const MOST_LISTED = 100;
 const LONGEST_WAIT_MS = 15 * 60_000;
 
-/** Notes what a revert leaves as it is, and gives the request's last move. */
-export function leftovers({ cause, state }: Request) {
-  const skipped: Request['skipped'] = [];
-  let skippedCount = 0;
-  return {
-    leave(
-      this: void,
-      { resource, key, fault }: Pick<Request, 'resource' | 'key'> & { fault: Fault },
-    ) {
-      if (skippedCount++ < MOST_LISTED) skipped.push({ resource, key, ...saying(fault) });
-    },
-    ending: () => ({
-      changes: {
-        state: 'reverted' as const,
-        dueAt: null,
-        skipped,
-        skippedCount,
-        isNews: Number(skippedCount > 0),
-        cause: state === 'missed' ? cause : null,
-      },
-      news: skippedCount > 0 ? ('partlyReverted' as const) : ('reverted' as const),
-    }),
-  };
-}
+export type Left = Pick<Request, 'resource' | 'key'> & { fault: Fault };
+
+/** A request's last move, with what its revert has left as it is. */
+export const ending = ({ cause, state }: Request, left: Left[]) => ({
+  changes: {
+    state: 'reverted' as const,
+    dueAt: null,
+    skipped: left
+      .slice(0, MOST_LISTED)
+      .map(({ resource, key, fault }) => ({ resource, key, ...saying(fault) })),
+    skippedCount: left.length,
+    isNews: Number(left.length > 0),
+    cause: state === 'missed' ? cause : null,
+  },
+  news: left.length > 0 ? ('partlyReverted' as const) : ('reverted' as const),
+});
+
+/**
+ * The rules saw the revert when it was asked for. What they hold now is more than that: a record that
+ * has come to follow another since, or a role that has come to approve.
+ */
+const clearsRevert = (context: Context, request: Request) => (hold: Hold) =>
+  hold.rule
+    ? hold.fault.key !== 'hold.maximum' && clears(request, hold)
+    : outlineOf(context, request).revertBypasses.includes(hold.fault.key);
 
 /** In the author's name, but whatever has become of their rights: the change was allowed only with it. */
 function asAuthor(
@@ -90,7 +91,7 @@ async function start(context: Context, stop: Stop, index: number): Promise<Refus
 
 /** Starts again what the request's command has stopped. One that fails holds up no other. */
 async function startAll(context: Context, request: Request, stops: Stop[]) {
-  const { leave, ending } = leftovers(request);
+  const left: Left[] = [];
   const outcomes = await Promise.allSettled(
     stops.map((stop, index) => start(context, { ...stop, request }, index)),
   );
@@ -100,9 +101,10 @@ async function startAll(context: Context, request: Request, stops: Stop[]) {
       outcome.status === 'rejected' && error instanceof Refusal && error.status === 404;
     const why = error instanceof Hindered ? error.why : isGone && error.fault;
     if (error instanceof Error && !why) throw error;
-    if (why && why !== 'done') leave({ ...request, key: stops[index]?.key ?? null, fault: why });
+    if (why && why !== 'done')
+      left.push({ ...request, key: stops[index]?.key ?? null, fault: why });
   }
-  await moveByServer(context, { from: request, ...ending(), action: 'revert' });
+  await moveByServer(context, { from: request, ...ending(request, left), action: 'revert' });
 }
 
 /** A revert is never too late. One that fails is tried again, ever more rarely. */
@@ -111,7 +113,13 @@ export async function revert(context: Context, due: Request): Promise<void> {
   try {
     const { opposite } = operationNamed(context, request.operation) ?? {};
     if (!opposite) {
-      await asAuthor(context, request, REVERT, { id: request.id }, {});
+      await asAuthor(
+        context,
+        request,
+        REVERT,
+        { id: request.id },
+        { clears: clearsRevert(context, request) },
+      );
       return;
     }
     const starting = operationOf(context, opposite.name);
@@ -129,6 +137,11 @@ export async function revert(context: Context, due: Request): Promise<void> {
   } catch (error) {
     if (error instanceof Overtaken) return;
     if (!(error instanceof FaultError)) throw error;
+    if (error instanceof Refusal && error.details.code === NEEDS_APPROVAL) {
+      const last = ending(request, [{ ...request, fault: error.fault }]);
+      await moveByServer(context, { from: request, ...last, action: 'revert' });
+      return;
+    }
     const lateness = Date.now() - Date.parse(request.revertAt ?? '');
     const dueAt = Date.now() + Math.min(Math.max(lateness, LEASE_MS), LONGEST_WAIT_MS);
     const changes = { dueAt, cause: saying(error.fault), isNews: 1 };

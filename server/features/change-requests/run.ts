@@ -49,7 +49,7 @@ async function authorOf(context: Context, request: Request): Promise<Principal> 
 export const approversIn = (request: Request) => [stepOf(request, 'approve')?.by ?? []].flat();
 
 /** A rule or an approver may have come since. An approval holds only for what its approver could give. */
-const clears = ({ isProposed, audience, holds }: Request, { rule, page, fault }: Hold) =>
+export const clears = ({ isProposed, audience, holds }: Request, { rule, page, fault }: Hold) =>
   rule
     ? isProposed === 1 && audience.approve.some((pages) => pages.join() === page)
     : holds.some((known) => known.fault.key === fault.key);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Role } from '../../../core/access';
 import { ok, refusal } from '../../testing/client';
-import { addTable } from '../../testing/records';
+import { addTable, aProxy } from '../../testing/records';
 import { startLive, startRecorder } from '../../testing/startLive';
 import { IN_AN_HOUR, IN_TWO_HOURS, requestsOn, stored } from './testing/requests';
 
@@ -118,6 +118,29 @@ describe('when the other side fails', () => {
       ['/pause', '/pause'],
     ]);
     await ok(admin.get('/aggregator-admin/resume-all'));
+  });
+
+  test('a pause by hand lasts until its own aggregator has confirmed a resume', async () => {
+    await ok(admin.get('/aggregator-admin/pause-all'));
+    second.answer = [500, {}];
+    await admin.get('/aggregator-admin/resume-all');
+    second.answer = confirming;
+    const request = await stored(admin.get(`/aggregator-admin/pause-all${FOR_NOW}`));
+    expect((await revert(request)).skipped).toMatchObject([{ key: second.url }]);
+    await ok(admin.get('/aggregator-admin/resume-all'));
+  });
+
+  test('commands that wait for an answer keep no other request from running', async () => {
+    const closing = [];
+    for (let count = 0; count < 25; count++)
+      closing.push(await stored((await newTable()).close(WINDOW)));
+    const saving = await stored(admin.post(`/proxies?runAt=${IN_AN_HOUR}`, aProxy()));
+    game.answer = 'hang';
+    for (const request of closing) await bringForward(request, 'runAt');
+    await expect.poll(() => game.calls).toHaveLength(25);
+    await bringForward(saving, 'runAt');
+    await until(saving, 'applied');
+    expect((await read(closing[0])).state).toBe('scheduled');
   });
 
   test('one that only some confirmed is missed, and still resumes at its end', async () => {

@@ -1,6 +1,6 @@
 import { DETAILS } from '../../../core/audit/wire';
 import type { Fault } from '../../../core/faults/fault';
-import type { Values } from '../../../core/values';
+import { asList, sameValue, type Values } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
 import type { Work } from '../../context';
 import { restoreEntries } from '../../engine/audit/chain';
@@ -60,7 +60,11 @@ async function* ordersFor({ db }: Work, { request, key, opposite, starting }: St
       const details = resource === DETAILS ? (JSON.parse(after ?? '{}') as Values) : undefined;
       if (order.key === null && !opposite.keysIn(details ?? {}).includes(key)) continue;
       const isStop = order.action === request.action;
-      yield { ...order, isStop, isConfirmed: details?.confirmed !== false, changedState: !details };
+      const failed = details?.unconfirmed;
+      const isConfirmed = failed
+        ? !asList(failed).some((each) => sameValue(each, opposite.inputFor(key)))
+        : details?.confirmed !== false;
+      yield { ...order, isStop, isConfirmed, changedState: !details };
     }
     page = await orders.where('entry.id', '<', page.at(-1)?.id ?? 0).execute();
   }
@@ -81,10 +85,9 @@ export async function whyNotStart(work: Work, stop: Stop): Promise<Fault | 'done
   for await (const order of ordersFor(work, stop)) {
     const { id: entry, actor: user, isStop } = order;
     const isOwn = changeRequestIn(order.request) === request.id;
+    if (!isStop && !order.isConfirmed) continue;
     if (!isStop && ownEntry) break;
-    if (!isStop && order.isConfirmed)
-      return isOwn ? 'done' : approvalFault('revert.started', { user });
-    if (!isStop) continue;
+    if (!isStop) return isOwn ? 'done' : approvalFault('revert.started', { user });
     wasRunning ||= order.changedState;
     if (isOwn) ownEntry = entry;
     // The server's own entry only says that an unconfirmed order was carried out after all.

@@ -151,6 +151,8 @@ export interface StoredOutline extends Outline {
   hash: string;
   /** The keys of what its command stops, if a revert is to start that again. */
   stops: string[];
+  /** The keys of the ways round that its revert was known to be. They were approved, or there was no rule. */
+  revertBypasses: string[];
 }
 
 export const outlineOf = ({ secretKey }: Context, { outline }: Request) =>

@@ -34,8 +34,10 @@ export function surveyor(work: Work, { access }: Operation) {
   }
 
   async function addScope(kind: Kind, resource: Resource, changes: Change[]) {
-    if (work.context.hooksOf(resource).narrowing) scope[kind] = null;
     const own = resource.scope[kind];
+    // Then a hook or a feature's own route decides whose a record is.
+    if (work.context.hooksOf(resource).narrowing || (!own && !resource.calls.includes('read')))
+      scope[kind] = null;
     const links = allFields(resource.fields).filter(
       (field) => field !== own && field.reference && isListOf(kind, catalog.get(field.reference)),
     );

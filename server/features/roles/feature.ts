@@ -1,9 +1,9 @@
-import { approvalsIn, rightTo, type AccessVerb } from '../../../core/access';
+import { rightTo, type AccessVerb } from '../../../core/access';
 import { asList } from '../../../core/values';
-import { approvalFault } from '../../../domain/approvalFaults';
 import { KINDS } from '../../../domain/grants/columns';
-import type { Change, Feature, Work } from '../../context';
+import type { Change, Feature, Planning } from '../../context';
 import { needKnownPages } from '../../identity/rights';
+import { approvalHooks, relyOnHolders } from './approvals';
 
 const on = (pages: string, ...verbs: AccessVerb[]) =>
   pages.split(' ').flatMap((page) => verbs.map((verb) => rightTo(page, verb)));
@@ -60,26 +60,16 @@ const FIRST_ROLES = [
 ];
 
 /** Only new rights are checked, so that a role outlives a page that a later build lacks. */
-async function review({ context }: Work, changes: Change[]): Promise<undefined> {
+async function review(read: Planning, changes: Change[]): Promise<undefined> {
   for (const { before, after } of changes) {
     const kept = asList(before?.rights);
     const added = asList(after?.rights).filter((right) => !kept.includes(right));
-    needKnownPages(context.catalog, added.map(String));
+    needKnownPages(read.context.catalog, added.map(String));
   }
-}
-
-/** A new role makes nobody an approver until a user or a group is given it. */
-function bypass(_: Work, { before, after }: Change) {
-  const added = (name: string) =>
-    asList(after?.[name]).flatMap((each) =>
-      asList(before?.[name]).includes(each) ? [] : String(each),
-    );
-  const approves = approvalsIn(asList(after?.rights).map(String)).length > 0;
-  const isWider = added('ssoGroups').length > 0 || (before && approvalsIn(added('rights'))[0]);
-  return approves && isWider ? approvalFault('hold.approver') : undefined;
+  await relyOnHolders(read, changes);
 }
 
 export default {
-  hooks: { roles: { review, bypass } },
+  hooks: { roles: { review, ...approvalHooks } },
   seed: { roles: FIRST_ROLES },
 } satisfies Feature;

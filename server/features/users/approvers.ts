@@ -3,9 +3,9 @@ import type { Fault } from '../../../core/faults/fault';
 import { asList, sameValue, type Values } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
 import type { Change, Work } from '../../context';
-import { untyped } from '../../db/database';
 import { readCredentials } from '../../identity/credentials';
 import { listIn } from '../../identity/rights';
+import { allRoles, powersOf } from '../roles/approvals';
 
 // The changes to users by which one person could become their own second person.
 
@@ -15,37 +15,30 @@ const IDENTITY = ['email', 'loginConfirmation', 'requireTotp', 'ssoSubject', 'ss
 const differs = (before: Values | null, after: Values, name: string) =>
   !sameValue(before?.[name] || null, after[name] || null);
 
-async function approvingRoles({ db }: Work) {
-  const roles = await untyped(db)
-    .selectFrom('roles')
-    .select(['id', 'rights', 'ssoGroups'])
-    .execute();
-  return roles
-    .map(({ id, rights, ssoGroups }) => ({
-      id,
-      approvals: approvalsIn(listIn(rights)),
-      groups: listIn(ssoGroups),
-    }))
-    .filter(({ approvals }) => approvals[0]);
-}
-
-/** The `approve` rights of a User, also of one who is disabled, or whose groups' roles have lapsed. */
+/** Of a User, also of one who is disabled, or whose groups' roles have lapsed. */
 async function approvalsOf(work: Work, user: Values | null): Promise<string[]> {
   if (user?.type !== Role.User) return [];
   const groups = listIn((await readCredentials(work.db, Number(user.id ?? 0)))?.ssoGroups);
-  return (await approvingRoles(work))
-    .filter(
-      (role) =>
-        asList(user.roles).includes(role.id) || role.groups.some((group) => groups.includes(group)),
-    )
-    .flatMap(({ approvals }) => approvals);
+  const held = (await allRoles(work)).filter(
+    (role) =>
+      asList(user.roles).includes(role.id) || role.groups.some((group) => groups.includes(group)),
+  );
+  const pages = user.allowedPages === null ? null : asList(user.allowedPages).map(String);
+  return powersOf(
+    work,
+    held.flatMap(({ rights }) => rights),
+    pages,
+  );
 }
+
+const groupsApprove = async (work: Work) =>
+  (await allRoles(work)).some(({ groups, rights }) => groups[0] && approvalsIn(rights)[0]);
 
 /** Whoever single sign-on knows can be an approver by their next sign-in, if any group makes one. */
 export const isApprover = async (work: Work, user: Values | null) =>
   user?.type === Role.Admin ||
   (await approvalsOf(work, user)).length > 0 ||
-  (Boolean(user?.ssoSubject) && (await approvingRoles(work)).some(({ groups }) => groups[0]));
+  (Boolean(user?.ssoSubject) && (await groupsApprove(work)));
 
 /** An empty list means all. */
 const widens = (before: unknown[], after: unknown[]) =>

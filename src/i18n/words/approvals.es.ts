@@ -16,6 +16,8 @@ export default {
     'Mientras haya reglas de aprobación, se retiene reactivar a un administrador o aprobador',
   'hold.identity':
     'Mientras haya reglas de aprobación, se retiene cambiar la contraseña, el correo, el segundo factor o la identidad de inicio único de otro aprobador',
+  'hold.revert': 'Su reversión necesita aprobación. %{cause}',
+  'role.holders': 'Esto convierte en aprobadores a quienes tienen el rol: %{items}',
   'rule.noPage': 'No hay ninguna página %{page} en la que se pueda cambiar algo',
   'rule.noVerb':
     'Ninguno de estos cambios se puede hacer en «%{label}», así que la regla no retendría nada',
@@ -55,6 +57,8 @@ export default {
   'revert.restored':
     'Los datos se restauraron después desde una copia, así que su estado se desconoce',
   words: {
+    Create: 'Crear',
+    Edit: 'Editar',
     'Approval Rules': 'Reglas de aprobación',
     'approval rule': 'regla de aprobación',
     Requests: 'Solicitudes',

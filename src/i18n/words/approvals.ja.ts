@@ -12,6 +12,8 @@ export default {
   'hold.enabled': '承認ルールがある間、管理者や承認者の再有効化は保留されます',
   'hold.identity':
     '承認ルールがある間、ほかの承認者のパスワード、メール、第二要素、サインオン ID の設定は保留されます',
+  'hold.revert': '復元に承認が必要です。%{cause}',
+  'role.holders': 'このロールを持つ次のユーザーが承認者になります: %{items}',
   'rule.noPage': '変更を行えるページ %{page} はありません',
   'rule.noVerb': '「%{label}」ではこれらの変更を行えないため、このルールは何も保留しません',
   'rule.tooFew':
@@ -47,6 +49,8 @@ export default {
   'revert.wasStopped': '停止したのはこの申請ではありません',
   'revert.restored': 'その後バックアップから復元されたため、状態が不明です',
   words: {
+    Create: '作成',
+    Edit: '編集',
     'Approval Rules': '承認ルール',
     'approval rule': '承認ルール',
     Requests: '申請',
