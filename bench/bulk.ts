@@ -1,4 +1,6 @@
-import { strictEqual } from 'node:assert';
+import { ok, strictEqual } from 'node:assert';
+import { setTimeout } from 'node:timers/promises';
+import type { ChangeRequest, RequestState } from '../core/approvals';
 import type { BulkResult, CopyRequest } from '../domain/limits/wire';
 import { CURRENCIES, currencyCode, DAYS, daysAgo, OPERATORS, TABLES, upTo } from './data';
 import { byOperator } from './lists';
@@ -68,6 +70,41 @@ export async function copy(bench: Bench): Promise<void> {
   bench.report('Longest stall during Copy and its preview (≤ 50 ms)', ms(stall), stall <= 50);
   const memory = Math.max(...peaks.map(({ memoryMb }) => memoryMb));
   bench.report('Memory during Copy (≤ 200 MB)', mb(memory), memory <= MAX_MEMORY_MB);
+}
+
+const WINDOW_MS = 20_000;
+
+/** One Copy overwrites at once, and its opposite by the clock, which then reverts that too. */
+export async function scheduledCopy({ api, report }: Bench): Promise<void> {
+  const copyOf = (from: number) => copyRequest(from, spareOperators(0));
+  await api.drain('/limits/copy', copyOf(1));
+  const atOnce = await timed(() => api.drain('/limits/copy', copyOf(2)));
+  const [runAt, revertAt] = [Date.now() + WINDOW_MS, Date.now() + 2 * WINDOW_MS];
+  const iso = (time: number) => new Date(time).toISOString();
+  const query = `?runAt=${iso(runAt)}&revertAt=${iso(revertAt)}`;
+
+  async function endOf(wanted: RequestState) {
+    for (; ; await setTimeout(50)) {
+      const { items } = await api.json<{ items: ChangeRequest[] }>('/change-requests?limit=1');
+      if (items[0]?.state === wanted) return Date.now();
+      ok(items[0]?.next, `The request ended as ${items[0]?.state}`);
+    }
+  }
+  const { stallMs, memoryMb } = await api.watch(async () => {
+    await api.drain(`/limits/copy${query}`, copyOf(1), { status: 202 });
+    const run = (await endOf('applied')) - runAt;
+    const revert = (await endOf('reverted')) - revertAt;
+    report(
+      'That Copy by the clock, against at once (≤ 2×)',
+      compared(run, atOnce),
+      run <= atOnce * 2,
+    );
+    report('Its revert, against the Copy at once', compared(revert, atOnce));
+  });
+  report(
+    'Longest stall and memory from its request to its revert',
+    `${ms(stallMs)}, ${mb(memoryMb)}`,
+  );
 }
 
 export async function chatExport(bench: Bench): Promise<void> {

@@ -10,7 +10,7 @@ import type { Tokens } from '../core/wire';
 import { startCluster } from '../scripts/tasks/postgresCluster.js';
 import { sqliteFileOf } from '../server/createServer';
 import { readSettings } from '../server/settings';
-import { chatExport, copy, memoryUnderLoad } from './bulk';
+import { chatExport, copy, memoryUnderLoad, scheduledCopy } from './bulk';
 import { floorWithActivity, floorWithRecords } from './busyFloor';
 import { diskEachDay } from './disk';
 import { chatSearch, mainLists, otherLists } from './lists';
@@ -33,6 +33,7 @@ const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<voi
       memoryUnderLoad,
       chatExport,
       copy,
+      scheduledCopy,
       floorWithActivity,
       floorWithRecords,
     },
@@ -145,7 +146,7 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
     }
   } finally {
     await Promise.all([api.stop(), baseline.stop(), sql.close()]);
-    if (options.keep && chosen.some(([part]) => /copy|Records/.test(part)))
+    if (options.keep && chosen.some(([part]) => /copy|Records/i.test(part)))
       await removeCopies(settings);
   }
 }

@@ -114,6 +114,11 @@ export interface ChangeRequest extends Outline {
   can: Step[];
 }
 
+/** What a request's state does not say: how its grants have fared, or that a table will stay closed. */
+export interface Sequel extends Saying {
+  isWell: boolean;
+}
+
 /** `GET /change-requests/{id}`. */
 export interface WholeRequest extends ChangeRequest {
   preview: Preview;
@@ -121,6 +126,7 @@ export interface WholeRequest extends ChangeRequest {
   possibleApprovers: string[];
   /** The audit entry of the change, once it is applied. */
   entry: number | null;
+  sequel: Sequel | null;
 }
 
 export const REQUEST_VIEWS = ['inbox', 'upcoming'] as const;
@@ -134,9 +140,11 @@ export interface RequestSummary {
   isInUse: boolean;
   /** As `/limits:edit`, the caller's changes that a rule holds whatever their size. */
   alwaysHeld: string[];
-  /** The resources of which some record has a request that is still to run. */
+  /** The resources of which some record has a request that is still to run, or to be reverted. */
   marked: string[];
 }
 
 /** `GET /change-requests/marks`, by a record's key. The id is null if the caller may not open it. */
-export type Marks = Partial<Record<string, { id: number | null; state: RequestState }>>;
+export type Marks = Partial<
+  Record<string, { id: number | null; state: RequestState; at: string | null }>
+>;

@@ -50,5 +50,6 @@ export const approvalFault = defineFaults({
   'revert.started': 'It was opened or resumed since, by %{user}',
   'revert.heldByOther': '%{user} has stopped it too, in audit entry %{entry}',
   'revert.wasStopped': 'It was not this request that stopped it',
+  'revert.foreseen': 'As things stand, its revert will leave this stopped. %{cause}',
   'revert.restored': 'The data was restored from a backup since, so its state is not known',
 });

@@ -2,7 +2,8 @@ import { REQUESTS, RULES } from '../core/approvals';
 import { AUDIT_PAGE } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import type { Fault } from '../core/faults/fault';
-import { KINDS } from './grants/columns';
+import { plainDigits } from '../core/numbers';
+import { KINDS, type Terms } from './grants/columns';
 import { amountLabel } from './limits/amounts';
 import { limitTypeName } from './limits/limit';
 
@@ -56,9 +57,12 @@ export const READINGS: Partial<Record<string, Reading>> = {
     numberNames: { limitType: limitTypeName },
   },
   'limits-templates': WITH_AMOUNTS,
+  translations: { namedBy: ['termId', 'languageId'] },
+  'help-texts': { namedBy: ['folderId', 'languageId'] },
+  'chat-blocks': { namedBy: ['partnerId', 'playerId'] },
 };
 
-/** What the details of a command are called. */
+/** What the details of a command and the terms of a grant are called. */
 export const DETAIL_LABELS: Partial<Record<string, string>> = {
   tableId: 'Table ID',
   confirmed: 'Confirmed',
@@ -66,4 +70,33 @@ export const DETAIL_LABELS: Partial<Record<string, string>> = {
   operation: 'Operation',
   runAt: 'Run at',
   revertAt: 'Revert at',
+  tableIds: 'Tables',
+  operatorId: 'Operator',
+  playerId: 'Player ID',
+  start: 'Start Date',
+  end: 'End Date',
+  betLevel: 'Bet Level',
 };
+
+/** A detail, or a field that declares too little, reads like this field of another resource. */
+export const READ_LIKE: Partial<Record<string, [resource: string, path: string]>> = {
+  operatorId: ['limits', 'partnerId'],
+  'chat-blocks.partnerId': ['limits', 'partnerId'],
+  tableIds: ['limits', 'tableId'],
+  audience: ['chat-history', 'audience'],
+  start: ['files', 'date'],
+  end: ['files', 'date'],
+};
+
+/** Such as "000417 · 50 × 2 EUR". */
+export function grantName({
+  playerId,
+  name,
+  count,
+  stake,
+  value,
+  currency,
+}: Partial<Terms>): string {
+  const amount = [count, value ?? stake].flatMap((each) => (each ? plainDigits(each) : []));
+  return `${playerId ?? name} · ${amount.join(' × ')} ${currency}`;
+}

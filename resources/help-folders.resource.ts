@@ -22,5 +22,5 @@ export default defineResource({
   fields: { versions: { computed: true } },
   unique: ['type', 'gameFolder'],
   list: { columns: ['type', 'gameFolder'], sort: ['gameFolder', 'ASC'] },
-  select: { label: 'gameFolder' },
+  select: { label: 'gameFolder', hint: 'type' },
 });

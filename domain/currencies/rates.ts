@@ -28,6 +28,21 @@ export function largeMove(before: unknown, after: unknown): number | undefined {
   return move.abs().greaterThan(LARGE_MOVE) ? move.toNumber() : undefined;
 }
 
+/** What the preview of any change to currencies adds. */
+export interface LargeMoves {
+  largeMoves: { code: string; move: number }[];
+}
+
+// A fall of 99.99% must not read as all of it.
+const DEEPEST_FALL = -0.999;
+
+export const asPercent = (move: number): string =>
+  Math.max(move, DEEPEST_FALL).toLocaleString('en', {
+    style: 'percent',
+    signDisplay: 'always',
+    maximumFractionDigits: 1,
+  });
+
 export const isMultiplier = ({ updateType }: Values) => updateType === UpdateType.Multiplier;
 
 /**

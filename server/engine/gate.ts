@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { rightTo } from '../../core/access';
 import { NEEDS_APPROVAL, RULES, type ApprovalRule, type Hold } from '../../core/approvals';
 import { saying, type Fault } from '../../core/faults/fault';
-import { plainDigits } from '../../core/numbers';
+import { groupedDigits } from '../../core/numbers';
 import { approvalFault } from '../../domain/approvalFaults';
 import type { Change, Planning, Work } from '../context';
 import { BRIEF, untyped, type Db } from '../db/database';
@@ -79,7 +79,7 @@ export function judge({ context, db, actor }: Work, rules: ApprovalRule[], at?: 
     if (fromRows !== null && rows + share.rows >= fromRows)
       return approvalFault('hold.rows', { id, label, limit: fromRows });
     if (fromEUR === null) return undefined;
-    const named = { id, label, limit: plainDigits(fromEUR) };
+    const named = { id, label, limit: groupedDigits(fromEUR) };
     if (share.isUnvalued) return approvalFault('hold.unvalued', named);
     if (share.maximum > 0 && reaches(share.maximum, fromEUR))
       return approvalFault('hold.maximum', named);

@@ -1,9 +1,10 @@
 import type { FastifyRequest, FastifySchema } from 'fastify';
 import { canOpen, isAdmin, may, rightTo, type AccessVerb } from '../../core/access';
+import type { Sequel } from '../../core/approvals';
 import type { AuditItem } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
-import type { Actor, Context, Planning, Principal } from '../context';
+import type { Actor, Context, Planning, Principal, Work } from '../context';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { InputForm } from '../store/input';
@@ -106,6 +107,8 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
   ): Promise<unknown>;
   /** Its input for a request that is made afresh. `previewed` is what it would have done at first. */
   afresh?(input: Body, previewed?: AuditItem): Body;
+  /** How things have gone since a request was applied. `key` is that of its entry's first item. */
+  sequel?(work: Work, key: string): Promise<Sequel>;
   /** The HTTP status of an answer that is not 200. */
   statusOf?(answer: unknown): number | undefined;
 }

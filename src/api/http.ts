@@ -113,7 +113,7 @@ async function propose(path: string, options: RequestOptions, holds: Hold[]): Pr
 
 /**
  * Calls the API at `path` under `apiUrl`. After a 403 the user's rights are loaded again. A write that
- * becomes a request throws `Stored`.
+ * becomes a request throws `Stored`. With `propose: false`, one that is held is only refused.
  */
 export async function request(path: string, options: RequestOptions = {}): Promise<unknown> {
   if (options.anonymous) return send(path, onTheWire(options));
@@ -121,7 +121,7 @@ export async function request(path: string, options: RequestOptions = {}): Promi
   const sending = canFollow(options) ? followed(options, sendAs, askToCancel) : sendAs(options);
   const answer = await sending.catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 403) doubtRights();
-    const holds = !options.propose && holdsIn(error);
+    const holds = options.propose === undefined && holdsIn(error);
     if (holds) return propose(path, options, holds);
     throw error;
   });

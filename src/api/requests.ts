@@ -5,8 +5,10 @@ import {
   type HeldPreview,
   type Hold,
   type RequestSummary,
+  type WholeRequest,
 } from '../../core/approvals';
 import { plain } from '../../core/faults/fault';
+import { formatTime } from '../../core/fields/date/kind';
 import { inOwnWords } from '../i18n/language';
 import { ApiError } from './ApiError';
 import { observable } from './observable';
@@ -28,9 +30,11 @@ const OUTCOMES: Partial<Record<ChangeRequest['state'], string>> = {
  * expects, and nothing that follows a save must happen.
  */
 export class Stored extends ApiError {
-  constructor(readonly request: ChangeRequest) {
-    const text = OUTCOMES[request.state] ?? 'Done. Request #%{id} will take it back.';
-    super(428, { message: inOwnWords(plain(text, { id: request.id })) });
+  constructor(readonly request: ChangeRequest & Partial<WholeRequest>) {
+    const { id, state, revertAt, sequel } = request;
+    const text = OUTCOMES[state] ?? 'Done. Request #%{id} will take it back at %{time}.';
+    const time = revertAt ? formatTime(revertAt) : '';
+    super(428, { message: inOwnWords(sequel?.fault ?? plain(text, { id, time })) });
   }
 }
 

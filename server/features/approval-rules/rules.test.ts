@@ -105,7 +105,9 @@ describe('on limits', async () => {
     expect(
       await admin.put(path, { limits: [{ ...row, settings: rouletteTimes(5) }] }),
     ).toMatchObject(HELD);
-    expect(await importFile('currency;limitType;table.min;table.max;chips.0\nEUR;0;1;5;1')).toMatchObject(HELD);
+    expect(
+      await importFile('currency;limitType;table.min;table.max;chips.0\nEUR;0;1;5;1'),
+    ).toMatchObject(HELD);
     expect(await admin.post(`/audit/${entry}/undo`)).toMatchObject(HELD);
   });
 
@@ -114,7 +116,7 @@ describe('on limits', async () => {
     await rule('/limits', { fromEUR: 50_000 });
     const limit = await ok(add());
     for (const times of [4, 3, 4]) await ok(edit(limit, times));
-    expect(await edit(limit, 5)).toMatchObject(held('from a maximum of 50000 EUR'));
+    expect(await edit(limit, 5)).toMatchObject(held('from a maximum of 50,000 EUR'));
     await ok(add({ currency: 'JPY', settings: rouletteTimes(500) }));
     expect(await add({ currency: 'KWD', settings: rouletteTimes(2) })).toMatchObject(HELD);
     expect(await admin.delete(`/limits/${limit.id}`)).toMatchObject(held('cannot be worked out'));
@@ -169,7 +171,7 @@ describe('on limits', async () => {
 
 describe('on grants', async () => {
   const { server, admin, aWazdan, aRow, anIssue, provider } = await startGrants();
-  const { rule, step } = requestsOn(server);
+  const { rule, step, read } = requestsOn(server);
   const colleague = await server.as(Role.Admin);
   await ok(admin.post('/currencies', { code: 'USD', fullName: 'Dollar', toEUR: 0.5 }));
   const grant = (fields, query = '') =>
@@ -189,6 +191,7 @@ describe('on grants', async () => {
     );
     await ok(grant({ count: 1, stake: 0.09 }));
     await expect.poll(() => provider.calls).toHaveLength(5);
+    expect((await read(large)).sequel).toMatchObject({ message: '1 delivered', isWell: true });
   });
 
   test('a bet level has no known cost, and so counts as above', async () => {

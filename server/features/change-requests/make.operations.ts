@@ -9,7 +9,7 @@ import { closedInputOf } from '../../store/input';
 import { draftOf, planRequest, type Draft } from './draft';
 import { move } from './moves';
 import { NOTICE } from './notices';
-import { presentRequest } from './present';
+import { presentRequest, sequelOf } from './present';
 import { operationOf } from './rehearsal';
 import { outcomeOf, runIfDue } from './run';
 import { allowed, asStep } from './steps';
@@ -26,7 +26,9 @@ async function answerWithRequest({ context, principal, forgetKey }: Afterwards, 
       throw error;
     });
   }
-  return { request: presentRequest(context, principal.actor, request) };
+  const { actor } = principal;
+  const sequel = await sequelOf({ context, db: context.database.reader, actor }, request);
+  return { request: { ...presentRequest(context, actor, request), sequel } };
 }
 
 const Time = Type.Optional(

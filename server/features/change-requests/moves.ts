@@ -13,7 +13,8 @@ export async function move(work: Work, from: Request, changes: Partial<Request>,
   if (news) await tell(work, request, news);
   if (OPEN.includes(request.state)) return;
 
-  await db.deleteFrom('change_request_marks').where('requestId', '=', id).execute();
+  if (request.dueAt === null)
+    await db.deleteFrom('change_request_marks').where('requestId', '=', id).execute();
   const hasRun = ['applied', 'reverted'].includes(request.state);
   if (!hasRun) await work.db.deleteFrom('sys_rule_counts').where('request', '=', `${id}`).execute();
   // The input can hold a password, so it is kept only while it can be proposed afresh.

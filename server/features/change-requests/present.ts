@@ -1,11 +1,15 @@
-import { STEPS, type ChangeRequest, type WholeRequest } from '../../../core/approvals';
+import { STEPS, type ChangeRequest, type Sequel, type WholeRequest } from '../../../core/approvals';
 import type { AuditItem, Preview } from '../../../core/audit/wire';
+import { saying } from '../../../core/faults/fault';
 import { pick } from '../../../core/values';
+import { approvalFault } from '../../../domain/approvalFaults';
 import type { Actor, Context, Work } from '../../context';
 import { digestOfHash } from '../../engine/planDigest';
+import { operationNamed } from '../../engine/submit';
 import { mayView } from '../../engine/walk';
 import { resourceNamed } from '../../store/query';
 import { approversOf, stepOf, whyNot } from './people';
+import { stopsOf, whyNotStart } from './stops';
 import { OPEN, outlineOf, PREVIEW, readJson, type Request } from './store';
 
 const AS_STORED = [
@@ -73,6 +77,24 @@ export const entryOf = ({ db }: Work, { id }: Request) =>
     .orderBy('id', 'desc')
     .executeTakeFirst();
 
+export async function sequelOf(work: Work, request: Request): Promise<Sequel | null> {
+  const { context, db } = work;
+  const entry = await entryOf(work, request);
+  if (!entry) return null;
+  for (const stop of (request.dueAt !== null && stopsOf(context, request)) || []) {
+    const cause = await whyNotStart(work, stop);
+    if (cause && cause !== 'done' && cause.key !== 'revert.started')
+      return { ...saying(approvalFault('revert.foreseen', { cause })), isWell: false };
+  }
+  const first = await db
+    .selectFrom('sys_audit_items')
+    .select('key')
+    .where((eb) => eb.and({ entryId: entry.id, position: 0 }))
+    .executeTakeFirst();
+  const operation = operationNamed(context, request.operation);
+  return (first && (await operation?.sequel?.(work, first.key))) ?? null;
+}
+
 export async function presentWhole(work: Work, request: Request): Promise<WholeRequest> {
   const { context, actor } = work;
   const approvers = request.state === 'waiting' ? await approversOf(context, request) : [];
@@ -81,5 +103,6 @@ export async function presentWhole(work: Work, request: Request): Promise<WholeR
     preview: await previewFor(work, request),
     possibleApprovers: approvers.map(({ username }) => username),
     entry: (await entryOf(work, request))?.id ?? null,
+    sequel: await sequelOf(work, request),
   };
 }

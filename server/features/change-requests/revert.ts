@@ -1,13 +1,11 @@
 import { NEEDS_APPROVAL, REQUESTS, type Hold } from '../../../core/approvals';
 import { FaultError, saying, type Fault } from '../../../core/faults/fault';
 import { SYSTEM, type Context, type Principal } from '../../context';
-import { operationNamed } from '../../engine/submit';
 import { Refusal } from '../../refusal';
 import type { Turn } from '../../submitOptions';
 import { moveByServer, needUnmoved, Overtaken } from './moves';
-import { operationOf } from './rehearsal';
 import { approversIn, clears, LEASE_MS } from './run';
-import { isUnsettled, whyNotStart, type Stop } from './stops';
+import { isUnsettled, stopsOf, whyNotStart, type Stop } from './stops';
 import { outlineOf, type Request } from './store';
 
 export const REVERT = `${REQUESTS}.revert`;
@@ -111,8 +109,8 @@ async function startAll(context: Context, request: Request, stops: Stop[]) {
 export async function revert(context: Context, due: Request): Promise<void> {
   let request = due;
   try {
-    const { opposite } = operationNamed(context, request.operation) ?? {};
-    if (!opposite) {
+    const stops = stopsOf(context, due);
+    if (!stops) {
       await asAuthor(
         context,
         request,
@@ -122,13 +120,6 @@ export async function revert(context: Context, due: Request): Promise<void> {
       );
       return;
     }
-    const starting = operationOf(context, opposite.name);
-    const stops = outlineOf(context, due).stops.map((key) => ({
-      request,
-      key,
-      opposite,
-      starting,
-    }));
     for (const stop of stops) if (await isUnsettled({ context }, stop)) return;
     const changes = { tries: due.tries + 1, dueAt: Date.now() + LEASE_MS };
     if (!(await moveByServer(context, { from: due, changes }))) return;

@@ -113,7 +113,7 @@ async function summaryOf(work: Work): Promise<RequestSummary> {
   const marked = [];
   const isAnyOpen = await requestsIn(db)
     .select('id')
-    .where('state', 'in', OPEN)
+    .where((eb) => eb('state', 'in', OPEN).or('dueAt', 'is not', null))
     .limit(1)
     .executeTakeFirst();
   for (const resource of isAnyOpen ? context.catalog.resources : []) {
@@ -145,14 +145,17 @@ async function marksOn(work: Work, asked: { resource: string; keys: string[] }):
   const own = [...(await findByKeys(work, resource, keys, [name])).values()];
   const rows = await requestsIn(work.db)
     .innerJoin('change_request_marks as mark', 'mark.requestId', 'id')
-    .select([...OWNED, 'state', 'mark.key'])
+    .select([...OWNED, 'state', 'runAt', 'revertAt', 'mark.key'])
     .where('mark.resource', '=', resource.name)
     .where('mark.key', 'in', ['', ...own.map((record) => asText(record[name]))])
     .orderBy('id', 'desc')
     .execute();
   const sees = viewer(work.actor);
   return Object.fromEntries(
-    rows.map((row) => [row.key, { id: sees(row) ? row.id : null, state: row.state }]),
+    rows.map(({ key, state, ...row }) => {
+      const at = OPEN.includes(state) ? row.runAt : row.revertAt;
+      return [key, sees(row) ? { id: row.id, state, at } : { id: null, state, at: null }];
+    }),
   );
 }
 
@@ -176,7 +179,7 @@ export const routes = [
   query(`GET ${REQUESTS_PAGE}/summary`, 'Count what waits for you', { answer: summaryOf }),
   query(
     `POST ${REQUESTS_PAGE}/marks`,
-    'Tell which of these records have a request that is still to run',
+    'Tell which of these records have a request that is still to run, or to be reverted',
     {
       input: inputOf({
         resource: Type.String(),

@@ -66,6 +66,28 @@ describe.each([
     expect(await table.isClosed()).toBe(true);
   });
 
+  test('says at once that a table which was closed already will stay so, and marks one that will not', async () => {
+    const [closed, open] = [await newTable(), await newTable()];
+    await ok(closed.close());
+    const [idle, window] = [await stored(closed.close(FOR_NOW)), await stored(open.close(FOR_NOW))];
+    expect([idle.sequel.message, window.sequel]).toEqual([
+      expect.stringContaining('leave this stopped'),
+      null,
+    ]);
+    const marks = () =>
+      ok(
+        live.admin.post('/change-requests/marks', {
+          resource: 'tables',
+          keys: [`${open.tableId}`],
+        }),
+      );
+    expect(await marks()).toEqual({
+      [open.tableId]: { id: window.id, state: 'applied', at: IN_AN_HOUR },
+    });
+    await revert(window);
+    expect(await marks()).toEqual({});
+  });
+
   test.each([[[0, 1]], [[1, 0]]])(
     'of two that overlap, the last to end opens it: %j',
     async ([one, other]) => {

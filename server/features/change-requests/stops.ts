@@ -2,13 +2,15 @@ import { DETAILS } from '../../../core/audit/wire';
 import type { Fault } from '../../../core/faults/fault';
 import { asList, sameValue, type Values } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
-import type { Work } from '../../context';
+import type { Context, Work } from '../../context';
 import { restoreEntries } from '../../engine/audit/chain';
 import type { Operation, Opposite } from '../../engine/operation';
 import { unauditedCommands } from '../../engine/outbox/commandAudit';
+import { operationNamed } from '../../engine/submit';
 import { resourceNamed } from '../../store/query';
 import { changeRequestIn } from '../audit/entries';
-import { findRequest, type Request } from './store';
+import { operationOf } from './rehearsal';
+import { findRequest, outlineOf, type Request } from './store';
 
 // Whether a request is still what holds a table closed or an aggregator paused. The audit tells.
 
@@ -18,6 +20,14 @@ export interface Stop {
   key: string;
   opposite: Opposite;
   starting: Operation;
+}
+
+/** Undefined unless the request is for a command that has an opposite. */
+export function stopsOf(context: Context, request: Request): Stop[] | undefined {
+  const { opposite } = operationNamed(context, request.operation) ?? {};
+  if (!opposite) return undefined;
+  const starting = operationOf(context, opposite.name);
+  return outlineOf(context, request).stops.map((key) => ({ request, key, opposite, starting }));
 }
 
 /** A command for it is out or has only just ended, so the audit does not tell all yet. */
@@ -71,15 +81,16 @@ async function* ordersFor({ db }: Work, { request, key, opposite, starting }: St
 }
 
 /** A request whose own time is over holds nothing, so the last of several starts it again. */
-async function isOver({ db }: Work, entryRequest: string | null) {
+async function isOver({ db }: Work, entryRequest: string | null, at: number) {
   const id = changeRequestIn(entryRequest);
   const revertAt = id === null ? null : (await findRequest(db, id)).revertAt;
-  return revertAt !== null && Date.parse(revertAt) <= Date.now();
+  return revertAt !== null && Date.parse(revertAt) <= at;
 }
 
 /** Why the revert must leave it as it is. With `done`, an earlier try has started it already. */
 export async function whyNotStart(work: Work, stop: Stop): Promise<Fault | 'done' | undefined> {
   const { request } = stop;
+  const at = Math.max(Date.now(), Date.parse(request.revertAt ?? ''));
   let [ownEntry, wasRunning] = [0, false];
   let other: Fault | undefined;
   for await (const order of ordersFor(work, stop)) {
@@ -91,7 +102,7 @@ export async function whyNotStart(work: Work, stop: Stop): Promise<Fault | 'done
     wasRunning ||= order.changedState;
     if (isOwn) ownEntry = entry;
     // The server's own entry only says that an unconfirmed order was carried out after all.
-    else if (order.actorId !== null && !(await isOver(work, order.request)))
+    else if (order.actorId !== null && !(await isOver(work, order.request, at)))
       other ??= approvalFault('revert.heldByOther', { user, entry });
   }
   if (other) return other;

@@ -72,7 +72,7 @@ export const TABLES: TableSpec[] = [
   },
   // A request's preview, input and files, encrypted in pieces.
   { name: 'change_request_parts', columns: PART, primaryKey: ['requestId', 'name', 'position'] },
-  // The records that the requests which are still to run would change.
+  // The records that the requests which are still to run, or to be reverted, would change.
   {
     name: 'change_request_marks',
     columns: MARK,

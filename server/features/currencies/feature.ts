@@ -1,7 +1,12 @@
 import { decodeText } from '../../../core/files/decodeText';
 import { asText, messageOf, type Values } from '../../../core/values';
 import { EURO } from '../../../domain/currencies/currency';
-import { deriveRates, isMultiplier } from '../../../domain/currencies/rates';
+import {
+  deriveRates,
+  isMultiplier,
+  largeMove,
+  type LargeMoves,
+} from '../../../domain/currencies/rates';
 import { readCurrencyFile } from '../../../domain/currencies/readCurrencyFile';
 import { contentFault } from '../../../domain/faults';
 import {
@@ -15,7 +20,7 @@ import {
 } from '../../context';
 import { readMeta } from '../../db/database';
 import { callOutside } from '../../outbound/http';
-import { inTurns } from '../../pace';
+import { forEachPaced, inTurns } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
 import { LATEST_DAY } from './operations';
@@ -59,6 +64,17 @@ const rateHooks: ResourceHooks = {
         after.updated = work.now;
     }
     return followers;
+  },
+  previewer() {
+    const largeMoves: LargeMoves['largeMoves'] = [];
+    return {
+      add: (changes) =>
+        forEachPaced(changes, ({ before, after }) => {
+          const move = largeMove(before?.toEUR, after?.toEUR);
+          if (move) largeMoves.push({ code: asText(after?.code), move });
+        }),
+      done: () => Promise.resolve(largeMoves[0] ? { largeMoves } : {}),
+    };
   },
 };
 

@@ -86,3 +86,12 @@ test('filters and sorts the demo by the specified parameters', async () => {
     await found('/softswiss-currencies?searchQuery=dollar&orderBy=code&direction=asc', 'symbol'),
   ).toEqual(['AUD', 'CAD', 'USD']);
 });
+
+test('a preview names the large moves, also those that only follow', async () => {
+  const server = await startServer();
+  await addAll(server, currency('A', 2), multiplier('B', 'A', 3));
+  const movesTo = async (toEUR) =>
+    (await ok(server.admin.put('/currencies/A?dryRun=true', { toEUR }))).largeMoves;
+  expect(await movesTo(2.4)).toBeUndefined();
+  expect(await movesTo(1)).toEqual(['A', 'B'].map((code) => ({ code, move: -0.5 })));
+});

@@ -3,14 +3,15 @@ import { Type } from 'typebox';
 import { coreFault, saying } from '../../../core/faults/fault';
 import { grantFault } from '../../../domain/grants/faults';
 import { totalsInSteps } from '../../../domain/grants/totals';
-import type { ImportPreview, ImportResult } from '../../../domain/grants/wire';
+import type { DeliveryCounts, ImportPreview, ImportResult } from '../../../domain/grants/wire';
 import type { Planning, Work } from '../../context';
 import type { Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { inTurns, lazily, mapPaced } from '../../pace';
 import { inputOf } from '../../store/input';
 import { GRANT } from './delivery';
-import { deliverBatch } from './progress';
+import { grantsIn } from './ledger';
+import { countByDelivery, deliverBatch } from './progress';
 import { repeatsIn, sortOut, whyNotReadOn, type RepeatRun, type Rows } from './repeats';
 import { planGrants } from './store';
 import { weighGrants } from './weigh';
@@ -38,6 +39,20 @@ type Stored = Pick<ImportResult, 'batch' | 'errors'> & { repeats: RepeatRun[] };
 
 const listed = (runs: RepeatRun[]) => mapPaced(repeatsIn(runs), (repeat) => repeat);
 
+function tallyOf({ delivered, pending, unknown, refused }: DeliveryCounts, repeats = 0) {
+  const tally = [
+    ['delivery.deliveredCount', delivered],
+    ['delivery.pendingCount', pending],
+    ['delivery.unknownCount', unknown],
+    ['delivery.failedCount', refused],
+    ['delivery.repeatCount', repeats],
+  ] as const;
+  const items = tally.flatMap(([key, count], index) =>
+    count > 0 || index === 0 ? grantFault(key, { count }) : [],
+  );
+  return saying(coreFault('text.list', { items }));
+}
+
 /**
  * What every operation has that grants, which is the one way into the ledger. Repeats are looked for
  * under the audit's lock, so of two equal calls at one moment the second finds the first.
@@ -46,6 +61,12 @@ export const granting = {
   action: 'grant',
   query: grantQuery,
   effects: [GRANT],
+  async sequel({ db }: Work, key: string) {
+    const batch = grantsIn(db).select('batch').where('id', '=', Number(key));
+    const rows = grantsIn(db).where('batch', '=', batch).where('rowId', 'is not', null);
+    const counts = await countByDelivery(rows);
+    return { ...tallyOf(counts), isWell: counts.pending + counts.refused + counts.unknown === 0 };
+  },
   async plan(read: Planning, { repeat }: { repeat?: boolean }, offer: Offer): Promise<Plan> {
     // Not in `prepare`, which a repeat of a call that succeeded comes through too.
     const unread = whyNotReadOn(offer.errors);
@@ -85,17 +106,7 @@ export async function withProgress(
   const stored = answer as Stored;
   const progress = stored.batch ? await deliverBatch(after, stored.batch, wait) : NOTHING;
   const [errors, repeats] = [stored.errors.concat(progress.errors), await listed(stored.repeats)];
-  const { delivered, pending } = progress.counts;
   const unknown = errors.filter(({ kind }) => kind === 'unknown').length;
-  const tally = [
-    ['delivery.deliveredCount', delivered],
-    ['delivery.pendingCount', pending],
-    ['delivery.unknownCount', unknown],
-    ['delivery.failedCount', errors.length - unknown],
-    ['delivery.repeatCount', repeats.length],
-  ] as const;
-  const items = tally.flatMap(([key, count], index) =>
-    count > 0 || index === 0 ? grantFault(key, { count }) : [],
-  );
-  return { ...stored, ...progress, errors, repeats, ...saying(coreFault('text.list', { items })) };
+  const counts = { ...progress.counts, unknown, refused: errors.length - unknown };
+  return { ...stored, ...progress, errors, repeats, ...tallyOf(counts, repeats.length) };
 }

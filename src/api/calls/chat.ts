@@ -130,8 +130,11 @@ function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin) {
       return found.find((each) => typeof each === 'string') ?? '';
     },
     /** Sends to one table. Tries that share a key arrive once. */
-    sendChatMessage({ tableId, ...message }: StaffMessage & { tableId: number }, call: Call) {
-      const body = { ...key(), ...message, tableIds: [tableId] };
+    sendChatMessage(
+      { tableId, ...message }: StaffMessage & { tableId: number | number[] },
+      call: Call,
+    ) {
+      const body = { ...key(), ...message, tableIds: [tableId].flat() };
       return post('/admin-chat', body, { ...call, command: true });
     },
   };

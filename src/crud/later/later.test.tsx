@@ -1,15 +1,22 @@
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { request } from '../../api/http';
 import { requestSummary } from '../../api/requests';
 import { answer } from '../../testing/calls';
 import { signInAs } from '../../testing/signedIn';
-import { button, openEdit, renderEntity, rowOf, serve } from '../testing/entityScreen';
+import {
+  button,
+  openEdit,
+  renderEntity,
+  rowOf,
+  serve,
+  serveOptions,
+} from '../testing/entityScreen';
 import { nextWeekend } from './times';
 
 const WIDGETS = [
-  { id: 7, code: 'A', name: 'Alpha', version: 1 },
+  { id: 7, code: 'A', name: 'Alpha', kind: 'regular', count: 1, version: 1 },
   { id: 8, code: 'B', name: 'Beta', version: 1 },
 ];
 const HELD = [428, { code: 12, message: 'Held', holds: [] }];
@@ -22,6 +29,7 @@ function summarize(summary) {
 
 async function editing(options = {}) {
   serve('/widgets', WIDGETS);
+  for (const name of ['currencies', 'tables', 'operators', 'game-types']) serveOptions(name, []);
   const { user } = renderEntity('widgets', options);
   const form = await openEdit(user, 'Alpha');
   await form.fill({ Name: 'Changed' });
@@ -71,11 +79,11 @@ it('marks a record that has a request, in its row and in its form', async () => 
   answer('post', '/change-requests/marks', [200, { A: { id: 5, state: 'waiting' } }]);
   const { dialog } = await editing();
   await within(dialog).findByText(/Saving here can make it stale/);
-  const markIn = async (name) => (await rowOf(name)).querySelector('a[href="/change-requests/5"]');
-  await expect
-    .poll(() => markIn('Alpha'))
-    .toHaveAccessibleName('A change to this waits for approval');
-  expect(await markIn('Beta')).toBeNull();
+  const marksInRows = () =>
+    [...document.querySelectorAll('tbody tr')].map(
+      (row) => within(row).queryAllByLabelText('A change to this waits for approval').length,
+    );
+  await waitFor(() => expect(marksInRows()).toEqual([1, 0]));
 });
 
 it('offers no time to an existing back end, and never sends it one', async () => {

@@ -4,6 +4,7 @@ import { Alert, Box, Link, Tooltip } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import type { Marks } from '../../../core/approvals';
+import { formatTime } from '../../../core/fields/date/kind';
 import { asText, type Values } from '../../../core/values';
 import { useObservable } from '../../api/observable';
 import { pathOf, requestSummary } from '../../api/requests';
@@ -23,14 +24,23 @@ export function useMarks(records: Values[]) {
   return (record: Values) => (enabled ? data?.[keyOf(record)] : undefined);
 }
 
-export function RowMark({ mark }: { mark: Marks[string] }) {
+function useWording(mark: Marks[string]) {
   const translate = useTranslate();
+  const kind = mark?.state === 'waiting' || mark?.state === 'scheduled' ? mark.state : 'reverting';
+  return {
+    title: translate(`later.marks.${kind}`) + (mark?.at ? ` (${formatTime(mark.at)})` : ''),
+    risk: translate(`later.marks.${kind === 'reverting' ? 'keeps' : 'outdates'}`),
+  };
+}
+
+export function RowMark({ mark }: { mark: Marks[string] }) {
+  const { title } = useWording(mark);
   if (!mark) return null;
   const { id, state } = mark;
   const Icon = state === 'waiting' ? Waiting : Scheduled;
   const target = id === null ? { role: 'img' } : { component: RouterLink, to: pathOf({ id }) };
   return (
-    <Tooltip title={translate(`later.marks.${state}`)}>
+    <Tooltip title={title}>
       <Box
         component="span"
         {...target}
@@ -46,11 +56,12 @@ export function RowMark({ mark }: { mark: Marks[string] }) {
 export function MarkNotice({ record }: { record: Values }) {
   const translate = useTranslate();
   const mark = useMarks([record])(record);
+  const { title, risk } = useWording(mark);
   if (!mark) return null;
-  const { id, state } = mark;
+  const { id } = mark;
   return (
     <Alert severity="warning" sx={{ mx: 3, mb: 2, flexShrink: 0 }}>
-      {translate(`later.marks.${state}`)}. {translate('later.marks.outdates')}{' '}
+      {title}. {risk}{' '}
       {id !== null && (
         <Link component={RouterLink} to={pathOf({ id })} color="inherit">
           {translate('later.request', { id })}

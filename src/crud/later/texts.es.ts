@@ -29,6 +29,8 @@ export default {
     marks: {
       waiting: 'Un cambio en este registro espera aprobación',
       scheduled: 'Hay un cambio programado en este registro',
+      reverting: 'Se revertirá un cambio en este registro',
+      keeps: 'Si lo cambia aquí, puede que la reversión lo deje como está.',
       outdates: 'Guardar aquí puede dejarlo obsoleto.',
     },
   },

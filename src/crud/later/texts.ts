@@ -29,6 +29,8 @@ export default {
     marks: {
       waiting: 'A change to this waits for approval',
       scheduled: 'A change to this is scheduled',
+      reverting: 'A change to this will be reverted',
+      keeps: 'If you change it here, the revert may leave it as it is.',
       outdates: 'Saving here can make it stale.',
     },
   },

@@ -1,4 +1,4 @@
-import { Alert, Box, Button, TextField } from '@mui/material';
+import { Alert, Box, Button, Checkbox, FormControlLabel, TextField } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { HeldPreview } from '../../../core/approvals';
@@ -45,6 +45,25 @@ export const warningsOf = (plan: Plan, section?: Section): ReactNode[] =>
   ].filter(Boolean);
 
 const asLines = (texts: ReactNode[]) => texts.map((text, index) => <div key={index}>{text}</div>);
+
+export const Warnings = ({ warnings, children }: { warnings: ReactNode[]; children?: ReactNode }) =>
+  warnings.length > 0 && (
+    <Alert severity="warning">
+      {asLines(warnings)}
+      {children}
+    </Alert>
+  );
+
+export function Acknowledgement(props: { checked: boolean; onChange: (checked: boolean) => void }) {
+  return (
+    <FormControlLabel
+      label={useTranslate()('preview.acknowledge')}
+      control={<Checkbox />}
+      checked={props.checked}
+      onChange={(_, checked) => props.onChange(checked)}
+    />
+  );
+}
 
 function Lists({ plan, covers }: { plan: Plan } & Pick<Section, 'covers'>) {
   const translate = useTranslate();
@@ -97,12 +116,7 @@ export function ChangePreview({ plan, section = {}, acknowledgement }: Props) {
       {nothing && !doesAnything(plan, section) && <Alert severity="info">{nothing}</Alert>}
       {tiles.length > 0 && <CountTiles tiles={tiles} />}
       {remarks.length > 0 && <Box sx={{ typography: 'body2' }}>{asLines(remarks)}</Box>}
-      {warnings.length > 0 && (
-        <Alert severity="warning">
-          {asLines(warnings)}
-          {acknowledgement}
-        </Alert>
-      )}
+      <Warnings warnings={warnings}>{acknowledgement}</Warnings>
       {(covers || !view) && <Lists plan={plan} covers={covers} />}
       {view}
     </>

@@ -2,11 +2,11 @@ import { Box, Chip, Typography } from '@mui/material';
 import { Fragment, memo, useMemo, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { DETAILS, type AuditItem, type Preview } from '../../../core/audit/wire';
-import { findField, humanize, type Field } from '../../../core/fields';
+import { humanize, type Field } from '../../../core/fields';
 import { plainDigits } from '../../../core/numbers';
 import type { Resource } from '../../../core/resource';
 import { asList, asText } from '../../../core/values';
-import { READINGS, subjectsOf } from '../../../domain/auditSubjects';
+import { grantName, READINGS, subjectsOf } from '../../../domain/auditSubjects';
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
 import { Comparison } from '../../ui/labelled';
@@ -14,7 +14,7 @@ import { UNDERLINED } from '../../ui/layout';
 import { EntityContext, entityOf, nameOf } from '../entity';
 import { Blank, Value } from '../list/Value';
 import { optionFor, useNamedOptions } from '../useOptions';
-import { linesOf, recordOf, resourceOf, type Item, type Line } from './lines';
+import { fieldOf, linesOf, recordOf, resourceOf, type Item, type Line } from './lines';
 
 /** A list's cell would cut these short. */
 const NESTED = ['json', 'section', 'rows'];
@@ -26,6 +26,12 @@ function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
     return line.isJson && value !== undefined ? JSON.stringify(value) : <Blank />;
   if (field?.meanings && typeof value === 'string') return inOwnWords(value);
   if (line.format && typeof value === 'number') return line.format(value);
+  if (field?.reference && field.kind !== 'list' && Array.isArray(value))
+    return value.map((each, index) => (
+      <div key={index}>
+        <Value field={field} value={each} />
+      </div>
+    ));
   // A secret comes as "(hidden)" or "(changed)", so there is nothing to reveal.
   if (field && !field.secret && !NESTED.includes(field.kind))
     return <Value field={field} value={value} />;
@@ -37,6 +43,20 @@ function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
   return asList(value).map(asText).join(', ');
 }
 
+/** In a long list of words, such as a role's rights, the difference is easily missed. */
+function ListChange({ line: { before, after, field } }: { line: Line }) {
+  if (!Array.isArray(before) || !Array.isArray(after) || field?.reference) return null;
+  if (before.length < 2 || [before, after].flat().some((each) => typeof each !== 'string'))
+    return null;
+  const only = (sign: string, list: unknown[], other: unknown[]) =>
+    list.filter((each) => !other.includes(each)).map((each) => `${sign} ${asText(each)}`);
+  return (
+    <Box sx={{ fontWeight: 700 }}>
+      {[...only('+', after, before), ...only('−', before, after)].join(', ')}
+    </Box>
+  );
+}
+
 const useEntityOf = (resource?: Resource) =>
   useMemo(() => resource && entityOf(resource.name), [resource]);
 
@@ -44,7 +64,8 @@ const useEntityOf = (resource?: Resource) =>
 export function Diff({ item }: { item: Item }) {
   const translate = useTranslate();
   const resource = recordOf(item) && resourceOf(item);
-  const entity = useEntityOf(resource);
+  // The cells of details want an entity too, and any will do.
+  const entity = useEntityOf(resource ?? catalog.get('tables'));
   const lines = linesOf(item, resource, ({ path, label }: Field) =>
     translate(`resources.${resource?.name}.fields.${path}`, { _: label }),
   );
@@ -61,7 +82,12 @@ export function Diff({ item }: { item: Item }) {
         lines={lines.map((line) => ({
           key: line.path,
           label: line.label,
-          values: sides.map((side) => <LineValue key={side} line={line} value={line[side]} />),
+          values: sides.map((side) => (
+            <Fragment key={side}>
+              <LineValue line={line} value={line[side]} />
+              {side === 'after' && <ListChange line={line} />}
+            </Fragment>
+          )),
         }))}
       />
     </EntityContext>
@@ -78,7 +104,7 @@ export function RecordName({ item }: { item: Item }) {
   const { label, hint } = optionFor(options, key);
   const name =
     resource && record ? nameOf(resource, record) : [label, hint].filter(Boolean).join(' · ');
-  const keyMark = (
+  const keyMark = key !== '' && (
     <Box component="span" sx={{ color: 'text.secondary', fontWeight: 400, whiteSpace: 'nowrap' }}>
       #{key}
     </Box>
@@ -91,7 +117,7 @@ export function RecordName({ item }: { item: Item }) {
           <Fragment key={path}>
             {index > 0 && ' · '}
             <LineValue
-              line={{ field: findField(resource.fields, path), format: numberNames?.[path] }}
+              line={{ field: fieldOf(resource, path), format: numberNames?.[path] }}
               value={record[path]}
             />
           </Fragment>
@@ -100,6 +126,12 @@ export function RecordName({ item }: { item: Item }) {
       </EntityContext>
     );
   }
+  if (item.resource?.endsWith('-grants') && item.after?.currency)
+    return (
+      <>
+        {grantName(item.after)} {keyMark}
+      </>
+    );
   if (name === '' || name === key) return /^\d+$/.test(key) ? `#${key}` : key;
   return (
     <>

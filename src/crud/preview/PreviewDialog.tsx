@@ -1,4 +1,4 @@
-import { Alert, Box, Button, Checkbox, FormControlLabel, LinearProgress } from '@mui/material';
+import { Alert, Box, Button, LinearProgress } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Hold } from '../../../core/approvals';
@@ -6,7 +6,14 @@ import { inOwnWords } from '../../i18n/language';
 import { WorkDialog } from '../../ui/LargeDialog';
 import { ReasonField } from '../../ui/Reason';
 import { OptionalTimes } from '../later/OptionalTimes';
-import { ChangePreview, doesAnything, TypedCount, warningsOf, type Section } from './ChangePreview';
+import {
+  Acknowledgement,
+  ChangePreview,
+  doesAnything,
+  TypedCount,
+  warningsOf,
+  type Section,
+} from './ChangePreview';
 import type { Flow } from './usePreview';
 
 interface Props {
@@ -77,11 +84,9 @@ export function PreviewDialog(props: Props) {
     </>
   );
   const tick = (
-    <FormControlLabel
-      label={translate('preview.acknowledge')}
-      control={<Checkbox />}
+    <Acknowledgement
       checked={ticked === digest}
-      onChange={(_, checked) => setTicked(checked ? digest : undefined)}
+      onChange={(checked) => setTicked(checked ? digest : undefined)}
     />
   );
   const again = (

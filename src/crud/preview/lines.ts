@@ -5,7 +5,7 @@ import { allFields, findField, humanize, type Field } from '../../../core/fields
 import { groupedDigits } from '../../../core/numbers';
 import type { Resource } from '../../../core/resource';
 import { asList, isObject, type Values } from '../../../core/values';
-import { DETAIL_LABELS, READINGS } from '../../../domain/auditSubjects';
+import { DETAIL_LABELS, READ_LIKE, READINGS } from '../../../domain/auditSubjects';
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
 
@@ -60,6 +60,13 @@ function labelOf(path: string, fields: readonly Field[], label: Label): string {
   return parts.join('');
 }
 
+export function fieldOf(resource: Resource | undefined, path: string): Field | undefined {
+  const like = READ_LIKE[resource ? `${resource.name}.${path}` : path];
+  return like
+    ? findField(catalog.get(like[0]).fields, like[1])
+    : findField(resource?.fields ?? [], path);
+}
+
 /** A command's error comes with its faults, so that it can be read in any language. */
 function worded(details: Values | null) {
   if (!Array.isArray(details?.errorFaults)) return details;
@@ -88,8 +95,8 @@ export function linesOf({ before, after }: Item, resource: Resource | undefined,
         const prefix = amount.row ? `${labelOf(amount.row, fields, label)} › ` : '';
         return { ...change, label: prefix + inOwnWords(amount.label), format: groupedDigits };
       }
-      const [field, format] = [findField(fields, path), numberNames?.[path]];
-      const own = resource ? undefined : inOwnWords(DETAIL_LABELS[path]);
+      const [field, format] = [fieldOf(resource, path), numberNames?.[path]];
+      const own = resource ? undefined : inOwnWords(DETAIL_LABELS[path] ?? humanize(path));
       return { ...change, field, format, label: own ?? labelOf(path, fields, label) };
     });
 }

@@ -1,10 +1,11 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Role } from '../../../core/access';
+import { DETAILS } from '../../../core/audit/wire';
 import { catalog } from '../../../resources/catalog';
 import { createDataProvider } from '../../api/dataProvider';
 import { renderWithProviders } from '../../testing/providers';
-import { serve } from '../testing/entityScreen';
+import { serve, serveOptions } from '../testing/entityScreen';
 import { ItemList } from './ItemList';
 
 const user = (allowedPages, type: number = Role.User) => ({ type, allowedPages });
@@ -21,6 +22,7 @@ test.each([
     { lobbyOrderGroups: null },
     ['Lobby table types|Poker|All table types'],
   ],
+  ['roles', { rights: ['a', 'b'] }, { rights: ['b', 'c'] }, [expect.stringMatching(/\+ c, − a$/)]],
   ['config', { value: null }, { value: [] }, ['Value|null|[]']],
   [
     'config',
@@ -47,4 +49,17 @@ test('a former logo that is no longer served does not read as no logo', async ()
   });
   fireEvent.error(await screen.findByAltText(''));
   expect(screen.getAllByRole('img', { name: /cannot be shown/ })).toHaveLength(1);
+});
+
+test('a grant and a message name their operator, tables and audience', async () => {
+  serveOptions('operators', [{ id: 1, name: 'Aurora' }]);
+  serveOptions('tables', [{ id: 5, tableId: 101, name: 'Roulette' }]);
+  const terms = { operatorId: 1, playerId: '007', count: 50, stake: 2, currency: 'EUR' };
+  const items = [
+    { resource: 'wazdan-grants', key: '', before: null, after: terms },
+    { resource: DETAILS, key: '', before: null, after: { tableIds: [101], audience: 2 } },
+  ];
+  renderWithProviders(<ItemList items={items} />, { dataProvider: createDataProvider(catalog) });
+  for (const text of [/Aurora/, /Roulette/, 'To All']) await screen.findByText(text);
+  expect(document.querySelector('summary')).toHaveTextContent(/007 · 50 × 2 EUR$/);
 });

@@ -15,18 +15,15 @@ import { useCount } from '../../ui/format';
 import { Facts } from '../../ui/labelled';
 import { CardMessage, Heading, Inline } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
-import { Moment, RequestPreview, State, Subject } from './parts';
+import { factsOf, Moment, RequestPreview, stakesOf, State, Subject } from './parts';
 import { POLL_MS } from './RequestList';
 import { StepButton } from './steps';
 
 const CARD = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, p: 2.5 };
 
-const euros = (amount: number | null) =>
-  amount !== null && `${amount.toLocaleString('en', { maximumFractionDigits: 2 })} EUR`;
-
 function About({ request }: { request: WholeRequest }) {
   const translate = useTranslate();
-  const { author, token, reason, runAt, revertAt, entry, renewedAs, possibleApprovers } = request;
+  const { author, token, reason, entry, renewedAs, possibleApprovers } = request;
   const seesAudit = useCan('show', AUDIT_PAGE);
   const link = (to: string, id: number) => (
     <Link component={RouterLink} to={to}>
@@ -37,17 +34,12 @@ function About({ request }: { request: WholeRequest }) {
     author: token ? `${author} (${translate('audit.byToken', { name: token })})` : author,
     reason: reason && <bdi>{reason}</bdi>,
     createdAt: <Moment time={request.createdAt} />,
-    runAt: runAt && <Moment time={runAt} />,
-    revertAt: revertAt && <Moment time={revertAt} />,
-    cost: euros(request.costEUR),
-    maximum: euros(request.maximumEUR),
+    ...stakesOf(request),
     approvers: possibleApprovers.join(', '),
     entry: entry !== null && seesAudit && link(`${AUDIT_PAGE}/${entry}`, entry),
     renewedAs: renewedAs !== null && link(pathOf({ id: renewedAs }), renewedAs),
   };
-  const facts = Object.entries(own).flatMap(([name, value]): [ReactNode, ReactNode][] =>
-    value ? [[translate(`requests.fields.${name}`), value]] : [],
-  );
+  const facts = factsOf(own, translate);
   for (const { step, by, at, reason: why } of request.steps.filter(
     (each) => each.step !== 'dismiss',
   ))
@@ -100,7 +92,7 @@ export function OneRequest({ id }: { id: string }) {
     );
   }
 
-  const { state, cause, can, next } = request;
+  const { state, cause, can, next, sequel } = request;
   const isWaiting = state === 'waiting';
   const isRetried = state === 'applied' && next === 'revert';
   return (
@@ -120,6 +112,11 @@ export function OneRequest({ id }: { id: string }) {
           <Alert severity="error">
             {isRetried && `${translate('requests.retried')} `}
             {inOwnWords(cause.message, cause.fault)}
+          </Alert>
+        )}
+        {sequel && (
+          <Alert severity={sequel.isWell ? 'success' : 'warning'}>
+            {inOwnWords(sequel.message, sequel.fault)}
           </Alert>
         )}
         {request.skippedCount > 0 && <Skipped request={request} />}

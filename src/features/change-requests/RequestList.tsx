@@ -18,7 +18,8 @@ const PAGE_SIZE = 25;
 
 const TABLE_STYLE = {
   '& td': { py: 1, overflowWrap: 'anywhere' },
-  '& td.change': { minWidth: 200 },
+  '& td.change': { minWidth: { xs: 120, sm: 200 } },
+  '& td.when': { minWidth: 190 },
   '& td.row-actions': { textAlign: 'right', whiteSpace: 'nowrap' },
 };
 
@@ -73,6 +74,7 @@ export function RequestList() {
     { head: text('author'), cell: ({ author }) => author },
     {
       head: text('when'),
+      className: 'when',
       cell: (request) => <When request={request} isUpcoming={view === 'upcoming'} />,
     },
   ];

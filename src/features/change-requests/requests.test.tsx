@@ -1,8 +1,10 @@
 import { screen, within } from '@testing-library/react';
+import { http, HttpResponse } from 'msw';
 import { expect, it } from 'vitest';
 import { button, openEdit, serve } from '../../crud/testing/entityScreen';
 import { answer } from '../../testing/calls';
 import { renderConsole } from '../../testing/renderConsole';
+import { api, server } from '../../testing/server';
 import { storeSession } from '../../testing/signedIn';
 
 const said = (message) => ({ message, fault: { key: 'none', params: {} } });
@@ -71,7 +73,12 @@ it('shows a save that turns out to be held, and keeps the form if the person goe
   answer('get', '/operators/groups', [200, { items: [] }]);
   const held = [428, { code: 12, message: 'Held', holds: HOLDS }];
   const stored = [202, { request: aRequest() }];
-  const calls = answer('put', '/partners/1', held, [200, PREVIEW], held, [200, PREVIEW], stored);
+  const calls = answer('put', '/partners/1', held, held, stored);
+  server.use(
+    http.put(api('/partners/1'), ({ request }) =>
+      request.url.includes('dryRun') ? HttpResponse.json(PREVIEW) : undefined,
+    ),
+  );
   const { user } = open('/partners');
   const form = await openEdit(user, 'Old');
   await form.fill({ 'Display name': 'New' });
@@ -87,7 +94,7 @@ it('shows a save that turns out to be held, and keeps the form if the person goe
   await user.keyboard('Why');
   await press(user, 'Ask for approval');
   await screen.findByText(/Request #3 waits for approval/);
-  expect([calls[4].url.search, calls[4].headers['x-reason']]).toEqual([
+  expect([calls[2].url.search, calls[2].headers['x-reason']]).toEqual([
     '?digest=d1&propose=true',
     'Why',
   ]);
@@ -128,6 +135,24 @@ it('approves the digest that is on screen', async () => {
   await screen.findByText('This request is stale');
   expect(calls[0].url.search).toBe('?digest=d1');
   expect(screen.queryByText('The request was approved')).toBeNull();
+});
+
+it('has an approver read the warnings, the value and the times', async () => {
+  const preview = { ...PREVIEW, largeMoves: [{ code: 'AUD', move: -0.463 }] };
+  const { user } = openRequest({
+    can: ['approve'],
+    preview,
+    costEUR: 1200,
+    runAt: '2030-03-02T00:00:00.000Z',
+  });
+  await press(user, 'Approve');
+  const dialog = await screen.findByRole('dialog');
+  expect(dialog).toHaveTextContent(
+    /2030-03-02 00:00 UTC.*1,200 EUR.*1 rate moves by more than 20%. AUD -46.3%/,
+  );
+  expect(button('Approve', dialog)).toBeDisabled();
+  await user.click(within(dialog).getByRole('checkbox'));
+  expect(button('Approve', dialog)).toBeEnabled();
 });
 
 it('rejects only with a reason', async () => {

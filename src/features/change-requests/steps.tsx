@@ -1,23 +1,25 @@
-import { Button } from '@mui/material';
+import { Box, Button, Stack } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router';
-import type { ChangeRequest, Step } from '../../../core/approvals';
+import type { ChangeRequest, Step, WholeRequest } from '../../../core/approvals';
 import type { Values } from '../../../core/values';
 import { wasRefused } from '../../api/ApiError';
 import { pathOf } from '../../api/requests';
 import { useOperation } from '../../api/useOperation';
 import { useLater } from '../../crud/later/useLater';
+import { Acknowledgement, Warnings, warningsOf } from '../../crud/preview/ChangePreview';
 import { useDialog } from '../../crud/useDialog';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { Facts } from '../../ui/labelled';
 import { ReasonDialog } from '../../ui/Reason';
-import { Subject } from './parts';
+import { factsOf, stakesOf, Subject, useSection } from './parts';
 
 const TimeInputs = lazy(() => import('../../crud/later/TimeInputs'));
 
 interface Props {
-  request: ChangeRequest;
+  request: ChangeRequest & Partial<WholeRequest>;
   step: Step;
 }
 
@@ -54,20 +56,32 @@ function StepDialog(props: Props) {
   const translate = useTranslate();
   const { take, busy, close } = useStep(props);
   const texts = textsOf(props);
+  const applies = step === 'approve' || step === 'override';
+  const section = useSection(request.preview);
+  const warnings = applies ? warningsOf(request.preview ?? {}, section) : [];
+  const facts = applies ? factsOf(stakesOf(request), translate) : [];
+  const [isRead, setRead] = useState(false);
   return (
     <ReasonDialog
       asks={NEED_REASONS.includes(step) ? 'always' : false}
       danger={step !== 'approve' && step !== 'review'}
       busy={busy}
+      disabled={warnings.length > 0 && !isRead}
       title={translate(`${texts}.title`, { id: request.id })}
       confirmLabel={translate(`${texts}.label`)}
       onConfirm={take}
       onClose={close}
     >
-      <div>
-        <Subject request={request} />
-      </div>
-      {translate(`${texts}.hint`)}
+      <Stack sx={{ gap: 1.5 }}>
+        <Box sx={{ color: 'text.primary' }}>
+          <Subject request={request} />
+        </Box>
+        {facts.length > 0 && <Facts of={facts} />}
+        <Warnings warnings={warnings}>
+          <Acknowledgement checked={isRead} onChange={setRead} />
+        </Warnings>
+        {translate(`${texts}.hint`)}
+      </Stack>
     </ReasonDialog>
   );
 }

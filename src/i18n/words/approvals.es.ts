@@ -54,10 +54,10 @@ export default {
   'revert.started': '%{user} lo abrió o reanudó después',
   'revert.heldByOther': '%{user} también lo detuvo, en la entrada de auditoría %{entry}',
   'revert.wasStopped': 'No fue esta solicitud la que lo detuvo',
+  'revert.foreseen': 'Tal como están las cosas, su reversión lo dejará detenido. %{cause}',
   'revert.restored':
     'Los datos se restauraron después desde una copia, así que su estado se desconoce',
   words: {
-    Create: 'Crear',
     Edit: 'Editar',
     'Approval Rules': 'Reglas de aprobación',
     'approval rule': 'regla de aprobación',
@@ -74,9 +74,11 @@ export default {
       'La solicitud n.º %{id} espera aprobación. Aún no ha cambiado nada.',
     'Scheduled as request #%{id}. Nothing has changed yet.':
       'Programado como solicitud n.º %{id}. Aún no ha cambiado nada.',
-    'Done. Request #%{id} will take it back.': 'Hecho. La solicitud n.º %{id} lo revertirá.',
     'Open the request': 'Abrir la solicitud',
     Operation: 'Operación',
+    'Done. Request #%{id} will take it back at %{time}.':
+      'Hecho. La solicitud n.º %{id} lo revertirá el %{time}.',
+    Reference: 'Referencia',
     'Run at': 'Ejecutar el',
     'Revert at': 'Revertir el',
     waiting: 'en espera',

@@ -47,9 +47,9 @@ export default {
   'revert.started': 'その後 %{user} がオープンまたは再開しました',
   'revert.heldByOther': '%{user} も停止しています（監査エントリ %{entry}）',
   'revert.wasStopped': '停止したのはこの申請ではありません',
+  'revert.foreseen': '現状では、復元時刻になっても停止したままです。%{cause}',
   'revert.restored': 'その後バックアップから復元されたため、状態が不明です',
   words: {
-    Create: '作成',
     Edit: '編集',
     'Approval Rules': '承認ルール',
     'approval rule': '承認ルール',
@@ -66,9 +66,11 @@ export default {
       '申請 #%{id} は承認待ちです。まだ何も変更されていません。',
     'Scheduled as request #%{id}. Nothing has changed yet.':
       '申請 #%{id} として予約しました。まだ何も変更されていません。',
-    'Done. Request #%{id} will take it back.': '実行しました。申請 #%{id} が後で元に戻します。',
     'Open the request': '申請を開く',
     Operation: '操作',
+    'Done. Request #%{id} will take it back at %{time}.':
+      '実行しました。申請 #%{id} が %{time} に元に戻します。',
+    Reference: '参照番号',
     'Run at': '実行日時',
     'Revert at': '復元日時',
     waiting: '承認待ち',

@@ -55,10 +55,10 @@ export default {
   'revert.started': 'С тех пор это открыл или возобновил пользователь %{user}',
   'revert.heldByOther': 'Это остановил и пользователь %{user}, запись аудита %{entry}',
   'revert.wasStopped': 'Это остановила не данная заявка',
+  'revert.foreseen': 'При нынешнем положении дел откат не снимет остановку. %{cause}',
   'revert.restored':
     'С тех пор данные восстановлены из резервной копии, поэтому состояние неизвестно',
   words: {
-    Create: 'Создать',
     Edit: 'Изменить',
     'Approval Rules': 'Правила одобрения',
     'approval rule': 'правило одобрения',
@@ -75,9 +75,11 @@ export default {
       'Заявка №%{id} ждёт одобрения. Пока ничего не изменилось.',
     'Scheduled as request #%{id}. Nothing has changed yet.':
       'Запланировано как заявка №%{id}. Пока ничего не изменилось.',
-    'Done. Request #%{id} will take it back.': 'Готово. Заявка №%{id} откатит это.',
     'Open the request': 'Открыть заявку',
     Operation: 'Операция',
+    'Done. Request #%{id} will take it back at %{time}.':
+      'Готово. Заявка №%{id} откатит это %{time}.',
+    Reference: 'Идентификатор выдачи',
     'Run at': 'Выполнить',
     'Revert at': 'Откатить',
     waiting: 'ждёт одобрения',

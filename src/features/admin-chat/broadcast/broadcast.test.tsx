@@ -1,6 +1,7 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
+import { heldCalls } from '../../../api/requests';
 import { answer } from '../../../testing/calls';
 import { api, server } from '../../../testing/server';
 import { controlTime, pass, renderChat } from '../testing/chatScreen';
@@ -132,4 +133,18 @@ test('Send is a new broadcast even with the same text, and an unsent one is not 
   await act(() => router.navigate('/elsewhere'));
   await press('Discard and leave');
   await screen.findByText('Elsewhere');
+});
+
+test('asks once for all the tables that a rule holds, and shows no progress for them', async () => {
+  const held: [number, object] = [428, { code: 12, message: 'Held', holds: [] }];
+  const stored = { request: { id: 3, state: 'waiting' } };
+  const calls = answer('post', '/admin-chat', [200, {}], held, held, [202, stored]);
+  const { press } = await compose('bundled', '101,102,103');
+  await press('Send');
+  await waitFor(() => expect(heldCalls.get()).toHaveLength(1));
+  heldCalls.get()[0].answer({});
+  await screen.findByText(/Request #3 waits for approval/);
+  expect(calls.map(({ body }) => body.tableIds)).toEqual([[101], [102], [102, 103], [102, 103]]);
+  await waitFor(() => expect(screen.getByLabelText(/^Message/)).toHaveValue(''));
+  expect(screen.queryByRole('progressbar')).toBeNull();
 });

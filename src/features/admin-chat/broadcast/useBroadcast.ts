@@ -4,10 +4,11 @@ import { randomGroups } from '../../../../core/random';
 import { ApiError, wasRefused } from '../../../api/ApiError';
 import type { StaffMessage } from '../../../api/calls/chat';
 import { useProvider } from '../../../api/dataProvider';
-import { Stored } from '../../../api/requests';
+import { holdsIn, Stored } from '../../../api/requests';
 import { toast, toastFailedWrite } from '../../../api/toast';
 
 const RESET_MS = 3000;
+const MOST_AT_ONCE = 1000;
 
 /** A table that is still to get a message. Without a `reason`, it has not been tried. */
 export interface Target {
@@ -61,6 +62,18 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
     else toast.warning(translate('broadcast.someFailed', { n: failed, total }));
   }
 
+  /** The tables that a rule holds become one request. Gives how many are dealt with. */
+  async function askFor(message: StaffMessage, held: Target[]) {
+    const tableId = held.map((target) => target.tableId);
+    try {
+      await provider.sendChatMessage({ ...message, tableId }, { idempotencyKey: randomGroups(32) });
+    } catch (error) {
+      toastFailedWrite(error);
+      if (!(error instanceof Stored)) return 0;
+    }
+    return held.length;
+  }
+
   /** A retry of some missed tables leaves the others `forLater`. */
   async function start(message: StaffMessage, targets: Target[], forLater: Target[] = []) {
     if (run.current) return;
@@ -68,17 +81,17 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
     run.current = control;
     const total = targets.length;
     const failures: Target[] = [];
-    let [done, isHeld] = [0, false];
+    let [done, asked, isHeld] = [0, 0, false];
     setMissed(undefined);
     try {
       for (const { tableId, key = randomGroups(32) } of targets) {
         if (control.stopped) break;
         setProgress({ phase: 'sending', done, total });
-        const call = { idempotencyKey: key, asksIfHeld: true };
+        const call = { idempotencyKey: key, propose: false };
         const sending = provider.sendChatMessage({ ...message, tableId }, call);
         await sending.catch((error: unknown) => {
           if (!(error instanceof ApiError)) throw error;
-          if (error instanceof Stored) isHeld = Boolean(toastFailedWrite(error));
+          if (holdsIn(error)) isHeld = true;
           else
             failures.push({
               tableId,
@@ -86,9 +99,11 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
               key: wasRefused(error) ? undefined : key,
             });
         });
+        if (isHeld) break;
         done += 1;
       }
-      if (!isHeld) announce(done, failures.length, total);
+      if (isHeld) asked = await askFor(message, targets.slice(done, done + MOST_AT_ONCE));
+      else announce(done, failures.length, total);
     } catch {
       toast.error(translate('broadcast.unexpected'));
     }
@@ -99,11 +114,11 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
         toast.error(reason, { title: translate('broadcast.tableFailed', { id: tableId }) });
       return;
     }
-    setProgress({ phase: 'ended', done, total });
+    setProgress(isHeld ? undefined : { phase: 'ended', done, total });
     // A retry that was stopped leaves its tables as failed as they were.
-    const left = [...forLater, ...failures, ...targets.slice(done)];
+    const left = [...forLater, ...failures, ...targets.slice(done + asked)];
     if (left.length > 0) setMissed({ message, targets: left });
-    if (done > failures.length) onSent(message);
+    if (done + asked > failures.length) onSent(message);
   }
 
   function stop() {

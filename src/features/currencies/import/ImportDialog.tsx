@@ -9,7 +9,7 @@ import {
   type ImportRow,
   type Outcome,
 } from '../../../../domain/currencies/planImport';
-import { largeMove } from '../../../../domain/currencies/rates';
+import { asPercent, largeMove } from '../../../../domain/currencies/rates';
 import { useEntity, useLabels } from '../../../crud/entity';
 import { Value } from '../../../crud/list/Value';
 import { LineTable } from '../../../crud/preview/ChangePreview';
@@ -18,15 +18,6 @@ import { inOwnWords } from '../../../i18n/language';
 import { FileChooser } from '../../../ui/FileChooser';
 import { Inline } from '../../../ui/layout';
 import { useImport, type ImportKind } from './useImport';
-
-const PERCENT = new Intl.NumberFormat('en', {
-  style: 'percent',
-  signDisplay: 'always',
-  maximumFractionDigits: 1,
-});
-
-// A fall of 99.99% must not read as all of it.
-const DEEPEST_FALL = -0.999;
 
 /** The values that an entry sets, each beside the one that it replaces; and its note. */
 function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
@@ -55,9 +46,7 @@ function RowDetails({ row, move }: { row: ImportRow; move?: number }) {
             <Value field={field} value={after[field.name]} />
           </span>
         ))}
-      {move && (
-        <Chip size="small" color="warning" label={PERCENT.format(Math.max(move, DEEPEST_FALL))} />
-      )}
+      {move && <Chip size="small" color="warning" label={asPercent(move)} />}
       {note && (
         <Box component="span" sx={{ color: outcome === 'rejected' ? 'error.main' : undefined }}>
           {inOwnWords(note)}

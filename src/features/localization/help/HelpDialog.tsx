@@ -11,6 +11,7 @@ import { ApiError, isUnanswered } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
 import { helpPath, type HelpPlace } from '../../../api/calls/localization';
 import { useProvider } from '../../../api/dataProvider';
+import { Stored } from '../../../api/requests';
 import { toast } from '../../../api/toast';
 import { useOperation } from '../../../api/useOperation';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
@@ -80,6 +81,8 @@ function useHelpText(place: HelpPlace) {
       .saveHelpText({ ...place, markdown, version })
       .catch((error: unknown) => {
         if (isUnanswered(error)) unanswered.current = { path, markdown };
+        // The text is safe in its request.
+        if (error instanceof Stored) setOpened({ path, markdown, version });
         throw error;
       });
     unanswered.current = undefined;
