@@ -5,14 +5,7 @@ import { request } from '../../api/http';
 import { requestSummary } from '../../api/requests';
 import { answer } from '../../testing/calls';
 import { signInAs } from '../../testing/signedIn';
-import {
-  button,
-  openEdit,
-  renderEntity,
-  rowOf,
-  serve,
-  serveOptions,
-} from '../testing/entityScreen';
+import { button, openEdit, renderEntity, serve, serveOptions } from '../testing/entityScreen';
 import { nextWeekend } from './times';
 
 const WIDGETS = [

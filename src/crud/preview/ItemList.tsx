@@ -27,7 +27,7 @@ function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
   if (field?.meanings && typeof value === 'string') return inOwnWords(value);
   if (line.format && typeof value === 'number') return line.format(value);
   if (field?.reference && field.kind !== 'list' && Array.isArray(value))
-    return value.map((each, index) => (
+    return asList(value).map((each, index) => (
       <div key={index}>
         <Value field={field} value={each} />
       </div>
