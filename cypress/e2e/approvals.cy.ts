@@ -82,13 +82,11 @@ it("takes a table's maintenance window in one dialog, and withdraws it from Upco
   cy.openList('/table-operations', '/tables');
   cy.contains('tr', 'Riga Poker').find('[role=switch]').click();
   cy.clickButton('Schedule…');
-  for (const [index, time] of ['209903050400', '209903050600'].entries()) {
-    cy.get('[role=dialog] [role=spinbutton][aria-label=Year]').eq(index).click();
-    for (const digit of time) cy.press(digit);
-  }
+  cy.fillTime('Close at', '2099-03-05 04:00');
+  cy.fillTime('Open again at', '2099-03-05 06:00');
   inDialog('Schedule');
   cy.expectToast('Scheduled as request #5');
-  cy.contains('tr', 'Riga Poker').find('a[aria-label="A change to this is scheduled"]');
+  cy.contains('tr', 'Riga Poker').find('a[aria-label^="A change to this is scheduled"]');
 
   cy.visit('/change-requests?view=upcoming');
   cy.contains('tr', 'Riga Poker')

@@ -20,14 +20,6 @@ function add(page: string, button: string) {
   cy.contains('[role=option]', /^EUR/).click();
 }
 
-/** Sets noon of that day through the picker's hidden input, as a browser's autofill does. */
-const fillDate = (label: string, day: string) =>
-  cy.field(`${label} (UTC)`).then((input) => {
-    const { prototype } = input[0]!.ownerDocument.defaultView!.HTMLInputElement;
-    Reflect.set(prototype, 'value', `${day} 12:00`, input[0]);
-    input[0]!.dispatchEvent(new Event('input', { bubbles: true }));
-  });
-
 function confirm(button: string) {
   cy.clickButton(button);
   cy.get('[role=dialog]').should('not.exist');
@@ -51,8 +43,8 @@ const expectGranted = (grantor: Grantor, expected: string[]) =>
 it('grants, copies, settles and removes Wazdan spins', () => {
   add('/wazdan-freespins', 'Add');
   cy.fill({ 'Table ID': '9001', 'Player ID': 'cy-1', Count: '10', Stake: '0,2' });
-  fillDate('Start Date', DAY);
-  fillDate('End Date', NEXT_DAY);
+  cy.fillTime('Start Date', `${DAY} 12:00`);
+  cy.fillTime('End Date', `${NEXT_DAY} 12:00`);
   cy.contains('Total cost: 2 EUR');
   confirm('Save');
   cy.row('cy-1').should('contain', 'Delivered').and('contain', `${DAY} 12:00:00`);
@@ -85,8 +77,8 @@ it('adds and copies a Tom Horn campaign, assigns players and cancels it', () => 
   add('/tomhorn-freespins', 'Add campaign');
   cy.choose('Module', 'Copper Canyon');
   cy.fill({ 'Campaign Name': 'One', 'Games Per Player': '5', 'Coin Size': '1' });
-  fillDate('Start Date', DAY);
-  fillDate('End Date', NEXT_DAY);
+  cy.fillTime('Start Date', `${DAY} 12:00`);
+  cy.fillTime('End Date', `${NEXT_DAY} 12:00`);
   confirm('Save');
   copy('One', { 'Campaign Name': 'Two' });
   cy.row('Two').should('contain', 'Upcoming');
@@ -111,7 +103,7 @@ it('adds, copies and cancels a SoftSwiss issue', () => {
   cy.choose('Games', 'Comet Miner');
   cy.fill({ 'Freespins Quantity': '7', 'Bet Level': '1', 'User ID': 'cy-1' });
   cy.fill({ 'First Name': 'A', 'Last Name': 'B', City: 'C' });
-  fillDate('Valid Until', DAY);
+  cy.fillTime('Valid Until', `${DAY} 12:00`);
   confirm('Save');
   copy('cy-1', { 'User ID': 'cy-2' });
   cy.rowAction('cy-2', 'Cancel');
@@ -123,7 +115,7 @@ it('adds, copies and cancels a SoftSwiss issue', () => {
 it('adds, copies and cancels Altente spins', () => {
   add('/altente-freespins', 'Add');
   cy.fill({ 'Player ID': 'cy-1', 'Game ID': '12', 'Bet Amount': '1', Rounds: '3' });
-  fillDate('Expire Date', DAY);
+  cy.fillTime('Expire Date', `${DAY} 12:00`);
   confirm('Save');
   copy('cy-1', { 'Player ID': 'cy-2' });
   cy.rowAction('cy-2', 'Cancel');

@@ -7,6 +7,8 @@ declare global {
       field(label: string): Chainable<JQuery>;
       /** Replaces the text of each field, by label. */
       fill(values: Record<string, string>): Chainable;
+      /** Sets a time in UTC, such as `2030-03-05 04:00`. */
+      fillTime(label: string, time: string): Chainable;
       /** Picks from the select with this label. */
       choose(label: string, option: string): Chainable;
       /** Replaces the text of the JSON editor of this field. */
@@ -33,6 +35,14 @@ Cypress.Commands.addAll({
       cy.field(label).type(`{selectAll}{del}${text.replaceAll('{', '{{}')}`, { delay: 0 });
     }
   },
+
+  // Through the picker's hidden input, as a browser's autofill does.
+  fillTime: (label, time) =>
+    cy.field(`${label} (UTC)`).then((input) => {
+      const { prototype } = input[0]!.ownerDocument.defaultView!.HTMLInputElement;
+      Reflect.set(prototype, 'value', time, input[0]);
+      input[0]!.dispatchEvent(new Event('input', { bubbles: true }));
+    }),
 
   choose(label, option) {
     cy.field(label).click();

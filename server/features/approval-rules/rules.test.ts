@@ -181,6 +181,7 @@ describe('on grants', async () => {
     await rule('/wazdan-freespins', { fromEUR: 100 });
     const large = await stored(grant({ count: 100, stake: 5 }, '?propose=true'));
     expect(large).toMatchObject({ costEUR: 500, resource: 'wazdan-grants', key: null });
+    expect([large.item.key, large.item.after.reference]).toEqual(['', undefined]);
     await ok(step(colleague, large, 'approve'));
     await ok(grant({ count: 10, stake: 6.66, currency: 'USD' }));
     await ok(

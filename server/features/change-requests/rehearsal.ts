@@ -1,5 +1,7 @@
 import type { Outline } from '../../../core/approvals';
+import type { AuditItem } from '../../../core/audit/wire';
 import type { Fault } from '../../../core/faults/fault';
+import { asText } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
 import type { Change, Context, Planning, Principal } from '../../context';
 import { byResource } from '../../engine/apply';
@@ -51,6 +53,12 @@ function valuesIn({ weights }: Load): Pick<Outline, 'costEUR' | 'maximumEUR'> {
   };
 }
 
+/** The real run makes these up afresh, so a request must not seem to promise them. */
+function withoutMadeUp({ generated: { texts } }: Planning, item: AuditItem): AuditItem {
+  const kept = Object.entries(item.after ?? {}).filter(([, value]) => !texts.has(asText(value)));
+  return item.before ? item : { ...item, key: '', after: Object.fromEntries(kept) };
+}
+
 const UNRULED: Load = { weights: [], bypasses: [] };
 
 interface Options {
@@ -99,6 +107,7 @@ export async function rehearse(
   });
 
   const { subject, sizes, ...found } = await survey.done(plan);
+  if (sizes.size === 0) answer.items = answer.items.map((item) => withoutMadeUp(read, item));
   const { created, updated, removed, effectCount, items } = answer;
   const action = plan.action ?? operation.action;
   if (undoes) {

@@ -140,7 +140,12 @@ const settling = (summary: string, schema?: FastifySchema) => ({
   action: 'settle-grant',
   effects: [GRANT],
   plan: (read: Planning, _: unknown, asked: Settling) => planSettling(read, asked),
-  async afterwards({ context, deliver }: Afterwards, answer: unknown, _: unknown, asked: () => Promise<Settling>) {
+  async afterwards(
+    { context, deliver }: Afterwards,
+    answer: unknown,
+    _: unknown,
+    asked: () => Promise<Settling>,
+  ) {
     const lanes = new Set<string>();
     for await (const grants of findAll(grantsIn(context.database.reader), (await asked()).ids))
       for (const grant of grants) lanes.add(laneOf(grant));

@@ -69,6 +69,13 @@ function StepDialog(props: Props) {
       disabled={warnings.length > 0 && !isRead}
       title={translate(`${texts}.title`, { id: request.id })}
       confirmLabel={translate(`${texts}.label`)}
+      more={
+        warnings.length > 0 && (
+          <div>
+            <Acknowledgement checked={isRead} onChange={setRead} />
+          </div>
+        )
+      }
       onConfirm={take}
       onClose={close}
     >
@@ -77,10 +84,8 @@ function StepDialog(props: Props) {
           <Subject request={request} />
         </Box>
         {facts.length > 0 && <Facts of={facts} />}
-        <Warnings warnings={warnings}>
-          <Acknowledgement checked={isRead} onChange={setRead} />
-        </Warnings>
         {translate(`${texts}.hint`)}
+        <Warnings warnings={warnings} />
       </Stack>
     </ReasonDialog>
   );
