@@ -71,6 +71,7 @@ export type Step = (typeof STEPS)[number];
 /** What a list says of a request's plan. */
 export interface Outline extends Counts {
   effectCount: number;
+  digest: string;
   /** The one record that it is about, if there is just one. */
   item: AuditItem | null;
   /** What it grants in all, and the highest maximum that it sets. Null where none is known. */
@@ -95,7 +96,6 @@ export interface ChangeRequest extends Outline {
   revertAt: string | null;
   /** What is still to happen by the clock. */
   next: 'run' | 'revert' | null;
-  digest: string;
   holds: Hold[];
   approver: string | null;
   /** An Admin applied it without approval. It needs a look until it has a `reviewer`. */

@@ -76,6 +76,10 @@ export const DETAIL_LABELS: Partial<Record<string, string>> = {
   start: 'Start Date',
   end: 'End Date',
   betLevel: 'Bet Level',
+  gameNumber: 'Game ID',
+  minutes: 'Expires in minutes',
+  firstname: 'First Name',
+  lastname: 'Last Name',
 };
 
 /** A detail, or a field that declares too little, reads like this field of another resource. */

@@ -1,10 +1,15 @@
-import { STEPS, type ChangeRequest, type Sequel, type WholeRequest } from '../../../core/approvals';
+import {
+  STEPS,
+  type ChangeRequest,
+  type Outline,
+  type Sequel,
+  type WholeRequest,
+} from '../../../core/approvals';
 import type { AuditItem, Preview } from '../../../core/audit/wire';
 import { saying } from '../../../core/faults/fault';
 import { pick } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
 import type { Actor, Context, Work } from '../../context';
-import { digestOfHash } from '../../engine/planDigest';
 import { operationNamed } from '../../engine/submit';
 import { mayView } from '../../engine/walk';
 import { resourceNamed } from '../../store/query';
@@ -33,6 +38,16 @@ const AS_STORED = [
   'renewedAs',
 ] as const satisfies readonly (keyof Request & keyof ChangeRequest)[];
 
+const OUTLINED = [
+  'created',
+  'updated',
+  'removed',
+  'effectCount',
+  'costEUR',
+  'maximumEUR',
+  'digest',
+] as const;
+
 /** As in any preview, a record that only follows may be one that the viewer cannot open. */
 function isShown(work: Work, item: AuditItem) {
   const resource = resourceNamed(work, item.resource);
@@ -40,16 +55,15 @@ function isShown(work: Work, item: AuditItem) {
 }
 
 export function presentRequest(context: Context, actor: Actor, request: Request): ChangeRequest {
-  const { hash, stops: _, revertBypasses: __, item, ...outline } = outlineOf(context, request);
+  const { item, ...outline } = outlineOf(context, request);
   const { state, dueAt, runAt, steps } = request;
   const work = { context, db: context.database.reader, actor };
   const isOpen = OPEN.includes(state);
   return {
     ...(pick({ ...request }, AS_STORED) as Pick<Request, (typeof AS_STORED)[number]>),
-    ...outline,
+    ...(pick(outline, OUTLINED) as Pick<Outline, (typeof OUTLINED)[number]>),
     item: item && isShown(work, item) ? item : null,
     next: isOpen ? (runAt ? 'run' : null) : dueAt === null ? null : 'revert',
-    digest: digestOfHash(context, hash),
     approver: stepOf(request, 'approve')?.by ?? null,
     overriddenBy: stepOf(request, 'override')?.by ?? null,
     reviewer: stepOf(request, 'review')?.by ?? null,
@@ -64,7 +78,6 @@ export async function previewFor(work: Work, request: Request): Promise<Preview>
   return {
     ...preview,
     items: preview.items.filter((item) => isShown(work, item)),
-    digest: digestOfHash(context, outlineOf(context, request).hash),
   };
 }
 

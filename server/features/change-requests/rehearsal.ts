@@ -124,6 +124,7 @@ export async function rehearse(
     effectCount,
     item: (isOne && items[0]) || null,
     ...valuesIn(weighing.load),
+    digest: answer.digest,
     hash,
     revertBypasses: back.load.bypasses.map(({ fault }) => fault.key),
     stops: operation.opposite?.keysIn(plan.event?.details ?? items[0]?.after ?? {}) ?? [],

@@ -47,7 +47,9 @@ test('an approver sees what the author saw, and the audit names both', async () 
     inbox: 1,
     marked: ['limits'],
   });
-  expect(await marks(approver)).toEqual({ [limit.id]: { id: request.id, state: 'waiting' } });
+  expect(await marks(approver)).toEqual({
+    [limit.id]: { id: request.id, state: 'waiting', at: null },
+  });
   expect(await step(author, request, 'approve')).toMatchObject(refusal(403, 'your own request'));
   expect((await approver.post(`/change-requests/${request.id}/approve?digest=other`)).status).toBe(
     412,

@@ -147,7 +147,7 @@ export async function overridesAmong(db: Db, ids: number[]) {
 }
 
 export interface StoredOutline extends Outline {
-  /** Behind its digest, which changes with the secret key. */
+  /** Behind its digest. Unlike that, it can be worked out again after the secret key has changed. */
   hash: string;
   /** The keys of what its command stops, if a revert is to start that again. */
   stops: string[];
