@@ -220,13 +220,14 @@ describe('accessibility', SETTINGS, () => {
       inspect('A request');
       inspectDialog('A request, Withdraw', button('Withdraw'));
 
-      cy.api('POST', '/approval-rules', { page: '/partners', verbs: ['remove'], fromRows: 1 });
-      cy.api('POST', '/partners', { displayName: 'A held removal' });
+      cy.createRecord('/users', { username: 'second.admin', type: 1, password: 'Second-admin-1' });
+      cy.createRecord('/approval-rules', { page: '/partners', verbs: ['remove'], fromRows: 1 });
+      cy.createRecord('/partners', { displayName: 'A held removal' });
       openPage('/partners');
       cy.rowAction('A held removal', 'Remove');
       cy.clickButton('Schedule…');
       inspectSaying('Empty: at once');
-      cy.contains(`${LAYER} button`, /^Remove$/).click();
+      cy.contains('[role=dialog] button', /^Remove$/).click();
       inspectSaying('This needs a second person');
       cy.clickButton('Back');
       cy.clickButton('Cancel');

@@ -71,6 +71,8 @@ describeSession('every route and call', () => {
     expectAt('/forgot-password');
     enter({ Username: 'studio.tech', Email: 'studio.tech@example.com' });
     press('Request new password');
+    // The demo's waiting request has told its approvers.
+    cy.nextMail().its('subject').should('contain', 'waits for your approval');
     cy.nextMail().then(({ text }) => cy.visit(/\/reset-password\/\S+/.exec(text)![0]));
     setPassword('Reset-pass-3').its('body').should('have.property', 'resetToken');
     expectAt('/login', '/reset-password/:token');
