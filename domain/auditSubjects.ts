@@ -92,15 +92,10 @@ export const READ_LIKE: Partial<Record<string, [resource: string, path: string]>
   end: ['files', 'date'],
 };
 
-/** Such as "000417 · 50 × 2 EUR". */
-export function grantName({
-  playerId,
-  name,
-  count,
-  stake,
-  value,
-  currency,
-}: Partial<Terms>): string {
+/** Names an item that is no record. A grant reads as "000417 · 50 × 2 EUR". */
+export function eventName(resource: string | null, values: Partial<Terms> | null) {
+  const { playerId, name, count, stake, value, currency } = values ?? {};
+  if (!resource?.endsWith('-grants') || !currency) return undefined;
   const amount = [count, value ?? stake].flatMap((each) => (each ? plainDigits(each) : []));
   return `${playerId ?? name} · ${amount.join(' × ')} ${currency}`;
 }

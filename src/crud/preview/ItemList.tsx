@@ -6,7 +6,7 @@ import { humanize, type Field } from '../../../core/fields';
 import { plainDigits } from '../../../core/numbers';
 import type { Resource } from '../../../core/resource';
 import { asList, asText } from '../../../core/values';
-import { grantName, READINGS, subjectsOf } from '../../../domain/auditSubjects';
+import { eventName, READINGS, subjectsOf } from '../../../domain/auditSubjects';
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
 import { Comparison } from '../../ui/labelled';
@@ -103,7 +103,9 @@ export function RecordName({ item }: { item: Item }) {
   const { namedBy, numberNames } = READINGS[resource?.name ?? ''] ?? {};
   const { label, hint } = optionFor(options, key);
   const name =
-    resource && record ? nameOf(resource, record) : [label, hint].filter(Boolean).join(' · ');
+    resource && record
+      ? nameOf(resource, record)
+      : (eventName(item.resource, item.after) ?? [label, hint].filter(Boolean).join(' · '));
   const keyMark = key !== '' && (
     <Box component="span" sx={{ color: 'text.secondary', fontWeight: 400, whiteSpace: 'nowrap' }}>
       #{key}
@@ -126,12 +128,6 @@ export function RecordName({ item }: { item: Item }) {
       </EntityContext>
     );
   }
-  if (item.resource?.endsWith('-grants') && item.after?.currency)
-    return (
-      <>
-        {grantName(item.after)} {keyMark}
-      </>
-    );
   if (name === '' || name === key) return /^\d+$/.test(key) ? `#${key}` : key;
   return (
     <>

@@ -19,6 +19,7 @@ const PAGE_SIZE = 25;
 const TABLE_STYLE = {
   '& td': { py: 1, overflowWrap: 'anywhere' },
   '& td.change': { minWidth: { xs: 120, sm: 200 } },
+  '& td.author': { minWidth: 120 },
   '& td.when': { minWidth: 190 },
   '& td.row-actions': { textAlign: 'right', whiteSpace: 'nowrap' },
 };
@@ -71,7 +72,7 @@ export function RequestList() {
       ),
     },
     { head: text('state'), cell: (request) => <State request={request} /> },
-    { head: text('author'), cell: ({ author }) => author },
+    { head: text('author'), className: 'author', cell: ({ author }) => author },
     {
       head: text('when'),
       className: 'when',
