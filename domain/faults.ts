@@ -9,7 +9,6 @@ export const contentFault = defineFaults({
   'currency.cycle':
     '%{code} cannot follow %{base}: its base currencies form a cycle, or end without a rate',
   'currency.euroStays': 'The euro cannot be removed, since every rate is in euros',
-  'rates.unknownFormat': 'The file is neither XML nor JSON',
   'rates.tooMany': 'The file has more than %{limit} entries',
   'rates.none': 'The file lists no currencies. Each needs a "code", and a "name" or "toEUR"',
   'rates.withdrawn':

@@ -1,9 +1,13 @@
 import Papa from 'papaparse';
+import type { Fault } from '../faults/fault';
 import { fileFault } from '../faults/files';
 import { FileError } from './FileError';
 
 /** With the line breaks inside its cells. */
 export const MAX_LINE_LENGTH = 200_000;
+
+/** Room for every amount of a limit. The empty ones that a spreadsheet adds at the end do not count. */
+export const MAX_COLUMNS = 2500;
 
 /** In characters. Few enough that a caller can do much with each row before it pauses. */
 const PIECE_LENGTH = 4096;
@@ -14,12 +18,26 @@ export interface CsvLine {
   cells: string[];
   /** Its quotes do not pair up, so neither it nor what follows can be trusted. */
   isBroken: boolean;
+  /** In a sheet: the values of the cells that are numbers. */
+  numbers?: (number | null)[];
+  /** In a sheet: why one of its cells cannot be used. */
+  fault?: Fault;
 }
+
+/** A workbook's sheet. Its lines are its rows that are not blank, each up to its last value. */
+export interface Sheet {
+  lines(): Generator<CsvLine[]>;
+}
+
+export type FileContent = string | Sheet;
 
 const LINE_BREAK = /\r\n?|\n/g;
 
 export const lineTooLong = (line: number) =>
   new FileError(fileFault('csv.longLine', { limit: MAX_LINE_LENGTH.toLocaleString('en') }), line);
+
+export const tooManyColumns = (line: number) =>
+  new FileError(fileFault('csv.tooManyColumns', { limit: MAX_COLUMNS.toLocaleString('en') }), line);
 
 /** The whole records at `start`: those of one piece, or else a single longer one. */
 function parseAt(text: string, start: number, line: number, delimiter: string) {

@@ -6,12 +6,13 @@ import { FileError } from './FileError';
 /** Nothing in such a file says what its bytes mean, so the person who has it must. */
 export class EncodingError extends FileError {}
 
-const WORKBOOK = fileFault('file.excel');
+export const isArchive = (bytes: Uint8Array): boolean =>
+  /^PK[^ -~]{2}/.test(String.fromCharCode(...bytes.subarray(0, 4)));
 
 /** What people choose by mistake, by how it begins. A zip file names its entries near the start. */
 const OTHER_FORMATS: [RegExp, Fault][] = [
-  [/^PK.{2,}(xl\/|\[Content_Types\]\.xml)/s, WORKBOOK],
-  [/^\xD0\xCF.\xE0\xA1\xB1/s, WORKBOOK],
+  // A workbook with a password is wrapped in the format of .xls.
+  [/^\xD0\xCF.\xE0\xA1\xB1/s, fileFault('file.excel')],
   [/^PK.{2,}opendocument\.spreadsheet/s, fileFault('file.openDocument')],
   [/^PK[^ -~]{2}/, fileFault('file.zip')],
   [/^%PDF-/, fileFault('file.pdf')],

@@ -3,6 +3,7 @@ import { fileFault } from '../faults/files';
 import { bareAmount, notIn } from '../money';
 import { parseNumber } from '../numbers';
 import { AN_ERROR_VALUE, isErrorValue } from './errorValues';
+import type { CsvRow } from './readCsv';
 
 export type Mark = '.' | ',';
 
@@ -24,14 +25,21 @@ function reading(text: string, mark: Mark): string | undefined {
   return `${whole.replace(/[^\d+-]/g, '')}${fraction ? `.${fraction}` : ''}${exponent}`;
 }
 
-/** A cell's text, and the currency whose sign or code it may have. */
-export type NumberCell = readonly [text: string, currency?: string];
+/** A cell's text, the currency whose sign or code it may have, and its value if a workbook has one. */
+export type NumberCell = readonly [text: string, currency?: string, stored?: number];
+
+export const numberCell = (row: CsvRow, column: string, currency?: string): NumberCell => [
+  row.cells[column]?.trim() ?? '',
+  currency,
+  row.numbers?.[column],
+];
 
 /** Nearly every cell of a long file. It can be read in one way only, and quickly. */
 const SIMPLE = /^(?:0|[1-9]\d{0,8})(?:[.,]\d\d?)?$/;
 
-/** The decimal mark that a cell proves. An ambiguous one proves none. */
-export function markIn(cell: string, currency?: string): Mark | undefined {
+/** The decimal mark that a cell proves. An ambiguous one proves none, nor does one that nobody typed so. */
+export function markIn(...[cell, currency, stored]: NumberCell): Mark | undefined {
+  if (stored !== undefined) return undefined;
   if (SIMPLE.test(cell)) return cell.includes('.') ? '.' : cell.includes(',') ? ',' : undefined;
   const text = bareAmount(cell, currency) ?? '';
   const [point, comma] = [reading(text, '.'), reading(text, ',')];
@@ -56,11 +64,12 @@ function bothReadings(point: string, comma: string): Fault {
  * Reads a number as spreadsheets write it. `1,000` is one or a thousand, so it needs the file's
  * decimal mark. Gives the number, or the end of a sentence that says why not.
  */
-export function readNumberCell([cell, currency]: NumberCell, mark?: Mark): number | Fault {
+export function readNumberCell([cell, currency, stored]: NumberCell, mark?: Mark): number | Fault {
   if (SIMPLE.test(cell)) return Number(cell.replace(',', '.'));
   if (isErrorValue(cell)) return AN_ERROR_VALUE;
   const text = bareAmount(cell, currency);
   if (text === undefined) return notIn(currency);
+  if (stored !== undefined) return stored;
   const [point, comma] = [reading(text, '.'), reading(text, ',')];
   const isOpen = point && comma && point !== comma;
   if (isOpen && !mark) return bothReadings(point, comma);

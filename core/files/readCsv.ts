@@ -3,18 +3,21 @@ import { fileFault } from '../faults/files';
 import type { Steps } from '../steps';
 import { fold } from '../values';
 import { MAX_IMPORT_ROWS } from '../wire';
-import { csvLines, lineTooLong, MAX_LINE_LENGTH, type CsvLine } from './csvLines';
+import {
+  csvLines,
+  lineTooLong,
+  MAX_COLUMNS,
+  MAX_LINE_LENGTH,
+  tooManyColumns,
+  type CsvLine,
+  type FileContent,
+} from './csvLines';
 import { FileError } from './FileError';
 import { unguardFormula } from './writeCsv';
 
-/** Room for every amount of a limit. The empty ones that a spreadsheet adds at the end do not count. */
-export const MAX_COLUMNS = 2500;
-
 function refuseTooWide({ cells, line }: CsvLine): void {
-  if (cells.length <= MAX_COLUMNS || cells.findLastIndex((cell) => cell.trim()) < MAX_COLUMNS)
-    return;
-  const limit = MAX_COLUMNS.toLocaleString('en');
-  throw new FileError(fileFault('csv.tooManyColumns', { limit }), line);
+  if (cells.length > MAX_COLUMNS && cells.findLastIndex((cell) => cell.trim()) >= MAX_COLUMNS)
+    throw tooManyColumns(line);
 }
 
 interface CsvColumns {
@@ -50,18 +53,27 @@ function namer({ required = [], optional = [], aliases = {} }: CsvColumns) {
   return (heading: string) => known.get(plain(heading)) ?? heading.trim();
 }
 
-/** Finds the header, and with it the delimiter: the one that shows the most required columns. */
-function* findCsvHeader(text: string, columns: CsvColumns): Steps<CsvHeader> {
+const linesOf = (content: FileContent, delimiter: string) =>
+  typeof content === 'string' ? csvLines(content, delimiter) : content.lines();
+
+/** Where to look for the header, and with which delimiters. A sheet needs none. */
+function openingOf(text: FileContent) {
+  if (typeof text !== 'string') return { start: text, delimiters: [''] };
   const [separatorLine = '', declared] = SEPARATOR_LINE.exec(text) ?? [];
   const start = text.slice(separatorLine.length, MAX_LINE_LENGTH);
   if (text.length > MAX_LINE_LENGTH && !/[\r\n]/.test(start)) throw lineTooLong(1);
+  return { start, declared, delimiters: declared ? [declared] : DELIMITERS };
+}
+
+/** Finds the header, and with it the delimiter: the one that shows the most required columns. */
+function* findCsvHeader(content: FileContent, columns: CsvColumns): Steps<CsvHeader> {
+  const { start, declared, delimiters } = openingOf(content);
   const nameOf = namer(columns);
   const { required = [], headerMayLack } = columns;
-  const delimiters = declared ? [declared] : DELIMITERS;
   const candidates: (CsvHeader & { missing: string[] })[] = [];
   function* search(delimiter: string): Steps {
     const above: CsvLine[] = [];
-    for (const records of csvLines(start, delimiter)) {
+    for (const records of linesOf(start, delimiter)) {
       for (const record of records) {
         const names = record.cells.slice(0, MAX_COLUMNS).map(nameOf);
         const missing = required.filter((name) => !names.includes(name));
@@ -103,7 +115,9 @@ export interface CsvRow {
   line: number;
   /** By column. Always text, so `000417` keeps its zeros, and with its white space. */
   cells: Partial<Record<string, string>>;
-  /** Why it does not fit the header. Report it, or refuse the file. */
+  /** A workbook's cells that are numbers, and so have one reading. `numberCell` heeds them. */
+  numbers?: Partial<Record<string, number>>;
+  /** Why it does not fit the header, or has a cell that cannot be read. Report it, or refuse the file. */
   reason?: Fault;
 }
 
@@ -120,14 +134,15 @@ export interface CsvTable {
 const FEWEST_IN_DATA = 5;
 
 /**
- * Reads CSV as people and spreadsheets save it. Every line below the header is blank or a row. What
- * leaves the whole file in doubt is thrown as a `FileError`, here or when `pieces` comes to it.
+ * Reads a sheet, or CSV as people and spreadsheets save it. Every line below the header is blank or a
+ * row. What leaves the whole file in doubt is thrown as a `FileError`, here or when `pieces` comes to it.
  */
 export function* readCsv(
-  text: string,
+  content: FileContent,
   { maxRows = MAX_IMPORT_ROWS, ...columns }: CsvColumns & { maxRows?: number } = {},
 ): Steps<CsvTable> {
-  const header = yield* findCsvHeader(text, columns);
+  const header = yield* findCsvHeader(content, columns);
+  const isText = typeof content === 'string';
   const { names } = header;
   const width = names.findLastIndex(Boolean) + 1;
   const hasHeader = header.cells.length > 0;
@@ -141,7 +156,7 @@ export function* readCsv(
     if (line < header.line) return fileFault('csv.aboveHeader');
     const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== '');
     const misshapen = hasHeader ? 'csv.unlikeHeader' : 'csv.wrongWidth';
-    if (cells.length < width || stray >= width)
+    if ((isText && cells.length < width) || stray >= width)
       return fileFault(misshapen, { width, count: cells.length });
     return stray >= 0 ? fileFault('csv.noHeading', { column: stray + 1 }) : undefined;
   }
@@ -156,9 +171,20 @@ export function* readCsv(
     return { line: record.line, cells, reason: misfit(record) };
   }
 
+  function sheetRowOf(record: CsvLine): CsvRow {
+    const cells = Object.create(null) as CsvRow['cells'];
+    const numbers = Object.create(null) as Record<string, number>;
+    names.forEach((name, index) => {
+      const number = record.numbers?.[index];
+      if (name) cells[name] = record.cells[index] ?? '';
+      if (name && typeof number === 'number') numbers[name] = number;
+    });
+    return { line: record.line, cells, numbers, reason: record.fault ?? misfit(record) };
+  }
+
   function* pieces() {
     let count = 0;
-    for (const records of csvLines(text, header.delimiter)) {
+    for (const records of linesOf(content, header.delimiter)) {
       const rows: CsvRow[] = [];
       for (const record of records) {
         if (isTitle(record)) continue;
@@ -169,7 +195,7 @@ export function* readCsv(
           const limit = maxRows.toLocaleString('en');
           throw new FileError(fileFault('csv.tooManyRows', { limit }), record.line);
         }
-        rows.push(rowOf(record));
+        rows.push(isText ? rowOf(record) : sheetRowOf(record));
       }
       yield rows;
     }

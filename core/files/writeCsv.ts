@@ -14,7 +14,7 @@ export const guardFormula = (text: string): string => (needsGuard(text) ? `'${te
 export const unguardFormula = (text: string): string =>
   text.startsWith("'") && needsGuard(text.slice(1)) ? text.slice(1) : text;
 
-type Rows = readonly (readonly unknown[])[];
+export type Rows = readonly (readonly unknown[])[];
 
 export const CSV_TYPE = 'text/csv; charset=utf-8';
 

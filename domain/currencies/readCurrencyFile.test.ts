@@ -84,7 +84,7 @@ test('gives each JSON entry its line and its fault', () => {
 
 test.each([
   [' \n', 'The file is empty'],
-  ['code;toEUR', 'Line 1: The file is neither XML nor JSON'],
+  ['Dear Ana,', 'Line 1: The header has no column "code"'],
   ['[\n{"code": "A"}\n{"code": "B"}]', 'Line 3: The JSON is not valid'],
   [
     '[{"code": "A",\n"toEUR": 1, "toEUR": 2}]',

@@ -1,4 +1,5 @@
 import { fileFault } from '../../core/faults/files';
+import type { FileContent } from '../../core/files/csvLines';
 import { FileError } from '../../core/files/FileError';
 import { walkJsonFile } from '../../core/files/walkJsonFile';
 import { jsonFault, limitedTo } from '../../core/jsonWalk';
@@ -21,6 +22,7 @@ import {
   type Entry,
   type Fields,
 } from './entry';
+import { tableEntries } from './tableEntries';
 import { xmlEntries } from './xmlEntries';
 
 const LIMITS = { ...limitedTo(MAX_ENTRIES), containers: 5 * MAX_ENTRIES };
@@ -77,7 +79,7 @@ const isRateTable = ([name, inner]: [string, unknown]) =>
   Object.entries(inner).every(([, rate]) => textOf(rate) !== null);
 
 /** `{"base": "USD", "rates": {"EUR": 0.8}}`, as most rate services answer. */
-function tableEntries(lines: Lines, file: Values, rates: Values): Steps<Entry[]> {
+function rateEntries(lines: Lines, file: Values, rates: Values): Steps<Entry[]> {
   const [fields, line] = [textsOf(file), lines.get(file) ?? 1];
   const base = textIn(fields, ['base', 'basecode', 'basecurrency', 'source', 'currency']);
   if (!base) throw new FileError(contentFault('rates.noBase'), line);
@@ -105,7 +107,7 @@ function* entriesOf(lines: Lines, value: unknown, line = 1): Steps<Entry[]> {
   if (fields.some(([name, inner]) => namesCode(name) && textOf(inner)))
     return [entryOf(lines, value)];
   const [, rates] = fields.find(isRateTable) ?? [];
-  if (isObject(rates)) return yield* tableEntries(lines, value, rates);
+  if (isObject(rates)) return yield* rateEntries(lines, value, rates);
 
   const start = lines.get(value) ?? 1;
   const lists = fields.filter(([, inner]) => Array.isArray(inner) && inner.some(isObject));
@@ -134,13 +136,14 @@ export function refuseIfTooLarge(size: number): void {
   }
 }
 
-/** Reads any format of docs/currencies.md, told apart by content. Throws a `FileError`. */
-export function* readCurrencyFile(text: string): Steps<CurrencyFile> {
-  const first = text.trimStart().charAt(0);
-  if (!first) throw new FileError(fileFault('file.empty'));
-  if (!'<[{'.includes(first)) throw new FileError(contentFault('rates.unknownFormat'), 1);
+function entriesIn(content: FileContent): Steps<CurrencyFile> {
+  if (typeof content !== 'string' || !/^\s*[<[{]/.test(content)) return tableEntries(content);
+  return /^\s*</.test(content) ? xmlEntries(content) : jsonEntries(content);
+}
 
-  const file = yield* first === '<' ? xmlEntries(text) : jsonEntries(text);
+/** Reads any format of docs/currencies.md, told apart by content. Throws a `FileError`. */
+export function* readCurrencyFile(content: FileContent): Steps<CurrencyFile> {
+  const file = yield* entriesIn(content);
   refuseTooManyEntries(file.entries.length);
   if (!file.entries.some(({ values: { code, ...others } }) => code && Object.keys(others)[0])) {
     const { fault, line } = file.entries.find((entry) => entry.fault) ?? {};

@@ -3,6 +3,7 @@ import { fileFault } from '../../core/faults/files';
 import { valueFault } from '../../core/faults/validation';
 import { dateReader } from '../../core/files/dateReader';
 import { AN_ERROR_VALUE, isErrorValue } from '../../core/files/errorValues';
+import { KEPT_DIGITS } from '../../core/files/workbook/cells';
 import { notIn, parseMoney } from '../../core/money';
 import { asList, asText, isKey, type Values } from '../../core/values';
 import type { Column, ColumnType, Terms } from './columns';
@@ -42,8 +43,6 @@ function groupedNumberIn(given: unknown): string | undefined {
   if (typeof given === 'string' && items.length === 1 && !given.endsWith('\n')) return undefined;
   return items.map((item) => String(item).trim()).find((item) => GROUPED_NUMBER.test(item));
 }
-
-export const KEPT_DIGITS = 15;
 
 /** An id as a spreadsheet saves it once it has taken it for a number: no leading zeros, 15 digits. */
 export function asSpreadsheetNumber(id: string): string {

@@ -1,8 +1,9 @@
 import { isFault, type Faults } from '../../core/faults/fault';
 import { fileFault } from '../../core/faults/files';
+import type { FileContent } from '../../core/files/csvLines';
 import { dateReader } from '../../core/files/dateReader';
 import { FileError } from '../../core/files/FileError';
-import { provenMark, readNumberCell, type NumberCell } from '../../core/files/numberReader';
+import { numberCell, provenMark, readNumberCell } from '../../core/files/numberReader';
 import { readCsv, type CsvRow } from '../../core/files/readCsv';
 import { bareAmount } from '../../core/money';
 import { plainDigits } from '../../core/numbers';
@@ -36,22 +37,23 @@ const hasSwallowedLines = ({ cells, reason }: CsvRow) =>
  * Only a line's own cells can show what its `1,500` or `01/02/2027` means. If the others could,
  * correcting one line would change lines that were already granted, and they would be paid again.
  */
-export function rowOf(columns: readonly Column[], { line, cells, reason }: CsvRow): FileRow {
+export function rowOf(columns: readonly Column[], source: CsvRow): FileRow {
+  const { line, cells, reason } = source;
   const texts = Object.fromEntries(columns.map(({ name }) => [name, cells[name]?.trim() ?? '']));
   const row: FileRow = { line, cells: texts, faults: reason ? { line: reason } : {} };
   const given = columns.filter((column) => !reason && texts[column.name] && isAsked(column, cells));
   const currency = currencyOf(columns, texts);
-  const numberIn = ({ name, type }: Column): NumberCell => [
-    texts[name] ?? '',
-    type === 'money' ? currency : undefined,
-  ];
+  const numberIn = ({ name, type }: Column) =>
+    numberCell(source, name, type === 'money' ? currency : undefined);
   const mark = provenMark(given.filter(isNumber).map(numberIn));
   const readDate = dateReader(given.filter(isTime).map(({ name }) => texts[name] ?? ''));
   function readCell(column: Column, text: string) {
     if (isTime(column)) return readDate(text, column.type === 'end' ? 'end' : 'start');
     // Another currency's sign is left to `readGrant`, since correcting the currency mends it too.
     const cell = numberIn(column);
-    return isNumber(column) && bareAmount(...cell) !== undefined && readNumberCell(cell, mark);
+    return (
+      isNumber(column) && bareAmount(text, cell[1]) !== undefined && readNumberCell(cell, mark)
+    );
   }
 
   for (const column of given) {
@@ -75,10 +77,10 @@ export interface GrantsFile {
 }
 
 /** Every line that is not blank or the header becomes a row. Otherwise reading throws a `FileError`. */
-export function* readGrantsFile(kind: ImportKind, text: string): Steps<GrantsFile> {
+export function* readGrantsFile(kind: ImportKind, content: FileContent): Steps<GrantsFile> {
   const columns = FILE_COLUMNS[kind];
   const isOptional = ({ when, type }: Column) => when !== undefined || type === 'spinType';
-  const table = yield* readCsv(text, {
+  const table = yield* readCsv(content, {
     required: columns.filter((column) => !isOptional(column)).map(({ name }) => name),
     optional: columns.filter(isOptional).map(({ name }) => name),
     aliases: Object.fromEntries(columns.map(({ name, label }) => [name, [label]])),
@@ -88,7 +90,7 @@ export function* readGrantsFile(kind: ImportKind, text: string): Steps<GrantsFil
   function* pieces(): Generator<FileRow[]> {
     let count = 0;
     for (const lines of table.pieces()) {
-      const joined = lines.find(hasSwallowedLines);
+      const joined = typeof content === 'string' && lines.find(hasSwallowedLines);
       if (joined) throw new FileError(grantFault('grant.joinedLines'), joined.line);
       count += lines.length;
       yield lines.map((line) => rowOf(columns, line));

@@ -1,8 +1,15 @@
 import { sentences, type Fault } from '../../core/faults/fault';
 import { fileFault } from '../../core/faults/files';
+import type { FileContent } from '../../core/files/csvLines';
 import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
-import { agreedMark, markIn, readNumberCell, type Mark } from '../../core/files/numberReader';
+import {
+  agreedMark,
+  markIn,
+  numberCell,
+  readNumberCell,
+  type Mark,
+} from '../../core/files/numberReader';
 import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
 import { csvRows, writeCsv } from '../../core/files/writeCsv';
 import { bareAmount } from '../../core/money';
@@ -116,13 +123,14 @@ function limitTypeOf(text: string): number | undefined {
   return number <= MAX_LIMIT_TYPE ? number : undefined;
 }
 
-function settingsOf({ cells }: CsvRow, columns: Column[], mark?: Mark) {
+function settingsOf(row: CsvRow, columns: Column[], mark?: Mark) {
   const tabs = new Map<string, [Column, number][]>();
   const causes: Fault[] = [];
   for (const column of columns) {
-    const text = cells[column.path]?.trim();
+    const cell = numberCell(row, column.path, row.cells.currency);
+    const [text] = cell;
     if (!text) continue;
-    const value = readNumberCell([text, cells.currency], mark);
+    const value = readNumberCell(cell, mark);
     if (typeof value === 'number') {
       if (!tabs.get(column.tab)?.push([column, value])) tabs.set(column.tab, [[column, value]]);
     } else {
@@ -165,14 +173,18 @@ const AS_EXPORTED = /^-?(0|[1-9]\d*)(\.\d*[1-9])?$/;
 const LIKE_A_NUMBER = /^[\s.,]*\d[\s\d.,]*$/;
 
 /** What only the whole file shows: its size, its decimal mark, and which columns are remarks. */
-function* survey(text: string, table: CsvTable) {
+function* survey(content: FileContent, table: CsvTable) {
   const headings = table.columns.filter((name) => !KEYS.includes(name));
   const paths = headings.filter((name) => name.includes('.'));
   const remarks = new Set(headings.filter((name) => !name.includes('.')));
   const marks = new Set<Mark | undefined>();
-  let [count, isExport] = [0, text.startsWith(`${KEYS.join(';')};`)];
+  let [count, isExport] = [
+    0,
+    typeof content === 'string' && content.startsWith(`${KEYS.join(';')};`),
+  ];
   for (const rows of table.pieces()) {
-    for (const { cells } of rows.filter(({ reason }) => !reason)) {
+    for (const row of rows.filter(({ reason }) => !reason)) {
+      const { cells } = row;
       // A column of remarks can be left out. One of numbers may be an amount with a mistyped heading.
       for (const name of remarks) {
         if (LIKE_A_NUMBER.test(bareAmount(cells[name] ?? '', cells.currency) ?? ''))
@@ -182,7 +194,7 @@ function* survey(text: string, table: CsvTable) {
         const cell = cells[path];
         if (!cell) continue;
         isExport &&= AS_EXPORTED.test(cell);
-        marks.add(markIn(cell, cells.currency));
+        marks.add(markIn(...numberCell(row, path, cells.currency)));
       }
     }
     count += rows.length;
@@ -199,12 +211,12 @@ export interface LimitsFile {
 }
 
 /** What leaves the whole file in doubt is a `FileError`. */
-export function* readLimitsFile(text: string): Steps<LimitsFile> {
-  const table = yield* readCsv(text, {
+export function* readLimitsFile(content: FileContent): Steps<LimitsFile> {
+  const table = yield* readCsv(content, {
     required: ['currency', 'limitType'],
     optional: ['limitName', ...USUAL_PATHS],
   });
-  const { count, remarks, mark } = yield* survey(text, table);
+  const { count, remarks, mark } = yield* survey(content, table);
   const columns = amountColumns(table.columns.filter((name) => !remarks.has(name)));
   if (count === 0) throw new FileError(limitFault('limitFile.empty'));
   return {

@@ -1,5 +1,6 @@
 import { sentences, type Fault } from '../../core/faults/fault';
 import { fileFault } from '../../core/faults/files';
+import type { FileContent } from '../../core/files/csvLines';
 import { errorValueIn } from '../../core/files/errorValues';
 import { FileError } from '../../core/files/FileError';
 import { readCsv } from '../../core/files/readCsv';
@@ -48,7 +49,7 @@ function readTranslationJson(source: string, take: Take): Steps {
   });
 }
 
-function* readTranslationCsv(content: string, code: string, take: Take): Steps {
+function* readTranslationCsv(content: FileContent, code: string, take: Take): Steps {
   const table = yield* readCsv(content, {
     required: ['key', code],
     optional: ['group'],
@@ -67,8 +68,8 @@ function* readTranslationCsv(content: string, code: string, take: Take): Steps {
 /** A failed formula is seldom alone, so one message names several. */
 const NAMED_LINES = 10;
 
-/** One language's texts from a JSON or CSV file, told apart by content. Throws a `FileError`. */
-export function* readTranslations(content: string, code: string): Steps<Entry[]> {
+/** One language's texts from JSON, CSV or a sheet, told apart by content. Throws a `FileError`. */
+export function* readTranslations(content: FileContent, code: string): Steps<Entry[]> {
   const [entries, lines] = [[] as Entry[], new Map<string, number>()];
   const failed: Fault[] = [];
   let failures = 0;
@@ -96,7 +97,7 @@ export function* readTranslations(content: string, code: string): Steps<Entry[]>
     lines.set(key, line);
   }
 
-  yield* /^\s*([{[]|\/[/*])/.test(content)
+  yield* typeof content === 'string' && /^\s*([{[]|\/[/*])/.test(content)
     ? readTranslationJson(content, take)
     : readTranslationCsv(content, code, take);
   if (entries.length === 0) throw new FileError(contentFault('term.none'));

@@ -53,7 +53,6 @@ describe.each(IMPORTERS)('%s', (path, fileWith, list, fields?) => {
   });
 
   test.each([
-    [zipSync({ 'xl/workbook.xml': new Uint8Array() }), '', 'file', 'is an Excel workbook'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), '?encoding=latin1', 'file', 'is an Excel workbook'],
     [zipSync({ '101.csv': new Uint8Array() }), '', 'file', 'is a zip archive'],
     [Buffer.from(fileWith('a'), 'utf16le'), '', 'file', 'is not UTF-8'],

@@ -1,12 +1,17 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { FastifyRequest } from 'fastify';
 import { sentences } from '../../core/faults/fault';
-import { decodeText, EncodingError } from '../../core/files/decodeText';
+import { fileFault } from '../../core/faults/files';
+import type { FileContent } from '../../core/files/csvLines';
+import { EncodingError } from '../../core/files/decodeText';
+import { readFile, SheetError, type FileChoices } from '../../core/files/readFile';
 import type { JsonSchema } from '../../core/schema';
+import type { Steps } from '../../core/steps';
 import { asText, type Values } from '../../core/values';
 import { MAX_IMPORT_BYTES } from '../../core/wire';
 import type { Preparing } from '../engine/operation';
 import { serverFault } from '../faults';
+import { inTurns } from '../pace';
 import { fieldError } from '../refusal';
 import { queryOf, readBody } from './body';
 
@@ -22,13 +27,12 @@ function encodingOf(request: FastifyRequest): string | undefined {
 }
 
 /** An import's one file, and the other fields of its form. */
-export interface SentFile {
+export interface SentFile extends FileChoices {
   blob: string;
-  encoding?: string;
   fields: Values;
 }
 
-/** What every operation has that takes one text file. `form` describes its other fields. */
+/** What every operation has that takes one text file or workbook. `form` describes its other fields. */
 export const takingTextFile = (tag: string, summary: string, form: JsonSchema = {}) => ({
   isLong: true as const,
   describe: {
@@ -41,6 +45,7 @@ export const takingTextFile = (tag: string, summary: string, form: JsonSchema = 
           type: 'string',
           description: `Of a file that is not UTF-8: a WHATWG label, ${EXAMPLES}.`,
         },
+        sheet: { type: 'string', description: 'The name of one, if a workbook has several.' },
       },
     },
     body: {
@@ -61,16 +66,30 @@ export const takingTextFile = (tag: string, summary: string, form: JsonSchema = 
     const [file, another] = files;
     if (!file) throw fieldError({ file: serverFault('body.noFile') });
     if (another) throw fieldError({ file: serverFault('body.severalFiles') });
-    return { blob: upload(file.bytes), encoding, fields: input };
+    const { sheet: inForm, ...fields } = input;
+    const sheet = asText(queryOf(request).input.sheet ?? inForm) || undefined;
+    return { blob: upload(file.bytes), encoding, sheet, fields };
   },
 });
 
-export async function textOfFile(read: Preparing, { blob, encoding }: SentFile): Promise<string> {
+/** Reads the file in turns. Where its bytes leave a choice open, the refusal says how to make it. */
+export async function readSentFile<Content>(
+  read: Preparing,
+  sent: SentFile,
+  reader: (bytes: Uint8Array, choices: FileChoices) => Steps<Content>,
+): Promise<Content> {
   try {
-    return decodeText(await read.upload(blob, 'last use'), encoding);
+    return await inTurns(reader(await read.upload(sent.blob, 'last use'), sent), read.progress);
   } catch (error) {
-    if (!(error instanceof EncodingError)) throw error;
-    const remedy = serverFault('request.needsEncoding');
+    if (!(error instanceof EncodingError || error instanceof SheetError)) throw error;
+    const remedy =
+      error instanceof SheetError
+        ? fileFault('workbook.nameSheet')
+        : serverFault('request.needsEncoding');
     throw fieldError({ file: sentences([error.fault, remedy]) });
   }
 }
+
+/** The file's text, or its sheet if it is a workbook. */
+export const textOfFile = (read: Preparing, sent: SentFile): Promise<FileContent> =>
+  readSentFile(read, sent, readFile);

@@ -2,13 +2,17 @@ import UploadFile from '@mui/icons-material/UploadFile';
 import { Box, Button, FormHelperText } from '@mui/material';
 import { Fragment, useId, useRef, useState } from 'react';
 import { useEvent, useTranslate } from 'react-admin';
-import { decodeText, EncodingError } from '../../core/files/decodeText';
+import { decodeText, EncodingError, isArchive } from '../../core/files/decodeText';
 import { FileError } from '../../core/files/FileError';
+import type { WorkbookSheet } from '../../core/files/workbook/openWorkbook';
+import { atOnce } from '../../core/steps';
 import { MAX_IMPORT_BYTES } from '../../core/wire';
+import { messageOf } from '../api/messageOf';
 import { inOwnWords } from '../i18n/language';
 import { EncodingQuestion } from './EncodingQuestion';
 import { Inline } from './layout';
 import { FileInput, useFileDrop } from './pickFiles';
+import { SheetQuestion } from './SheetQuestion';
 
 interface Props {
   label?: string;
@@ -20,18 +24,25 @@ interface Props {
   disabled?: boolean;
   /** For another back end, which reads the bytes in its own way. */
   untouched?: boolean;
+  /** Hands on a zip or a workbook with all that is in it, and asks for no sheet. */
+  takesArchives?: boolean;
   /** Also takes a file that is dropped anywhere in the window. */
   takesDrops?: boolean;
-  /** Gives nothing until the file is read as text, so that the one before it is not sent instead. */
+  /** Gives nothing until the file is read, so that the one before it is not sent instead. */
   onChange: (file: File | undefined) => void;
 }
 
+async function sheetsIn(bytes: Uint8Array) {
+  const { sheetsOf } = await import('../../core/files/readFile');
+  return atOnce(sheetsOf(bytes));
+}
+
 /**
- * Chooses the file of an import. It hands on a copy in UTF-8, so what is sent is what was shown,
- * even if the file is saved again meanwhile.
+ * Chooses the file of an import. It hands on a copy, in UTF-8 or as a workbook of one sheet, so what is
+ * sent is what was shown, even if the file is saved again meanwhile.
  */
 export function FileChooser(props: Props) {
-  const { accept = '.csv', hint, file, disabled, untouched, takesDrops = false } = props;
+  const { accept = '.csv,.xlsx', hint, file, disabled, untouched, takesDrops = false } = props;
   const onChange = useEvent(props.onChange);
   const translate = useTranslate();
   const label = props.label ?? translate('ui.chooseFile');
@@ -39,13 +50,17 @@ export function FileChooser(props: Props) {
   const latest = useRef<File>(null);
   const errorId = useId();
   const [refused, setRefused] = useState<{ name: string; cause: string }>();
-  const [unclear, setUnclear] = useState<{ picked: File; bytes: Uint8Array }>();
+  const [unclear, setUnclear] = useState<{
+    picked: File;
+    bytes: Uint8Array;
+    sheets?: WorkbookSheet[];
+  }>();
   const error = refused?.cause ?? props.error;
   const name = refused?.name ?? file?.name;
 
-  function handOn({ name, type }: File, content: BlobPart) {
+  function handOn({ name, type }: File, ...parts: (string | Uint8Array)[]) {
     setUnclear(undefined);
-    onChange(new File([content], name, { type }));
+    onChange(new File(parts as BlobPart[], name, { type }));
   }
   const refuse = ({ name }: File, cause: string) => setRefused({ name, cause });
   async function take(picked: File) {
@@ -63,11 +78,15 @@ export function FileChooser(props: Props) {
     if (!buffer) return refuse(picked, translate('ui.unreadableFile'));
     const bytes = new Uint8Array(buffer);
     try {
-      handOn(picked, untouched ? bytes : decodeText(bytes));
+      if (untouched || (props.takesArchives && isArchive(bytes))) return handOn(picked, bytes);
+      const sheets = isArchive(bytes) ? await sheetsIn(bytes) : undefined;
+      if (latest.current !== picked) return;
+      if (sheets?.[1]) setUnclear({ picked, bytes, sheets });
+      else handOn(picked, sheets ? bytes : decodeText(bytes));
     } catch (failure) {
       if (failure instanceof EncodingError) setUnclear({ picked, bytes });
       else if (failure instanceof FileError) refuse(picked, inOwnWords(failure.fault));
-      else throw failure;
+      else refuse(picked, messageOf(failure));
     }
   }
   const takeFirst = ([first]: File[]) => void (first && take(first));
@@ -99,7 +118,15 @@ export function FileChooser(props: Props) {
         accept={accept}
         disabled={disabled}
       />
-      {unclear && (
+      {unclear?.sheets && (
+        <SheetQuestion
+          name={unclear.picked.name}
+          sheets={unclear.sheets}
+          onChoose={(sheet) => handOn(unclear.picked, ...sheet.alone())}
+          onClose={() => setUnclear(undefined)}
+        />
+      )}
+      {unclear && !unclear.sheets && (
         <EncodingQuestion
           name={unclear.picked.name}
           bytes={unclear.bytes}

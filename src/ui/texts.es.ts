@@ -10,8 +10,19 @@ export default {
     reasonHint: 'Queda en el registro de auditoría',
     addReason: 'Añadir un motivo',
     brokenPicture: 'Hay una imagen, pero no se puede mostrar',
-    chooseFile: 'Elegir un archivo .csv',
+    chooseFile: 'Elegir un archivo .csv o .xlsx',
     unreadableFile: 'El archivo cambió o se movió después de elegirlo. Elíjalo de nuevo',
+    sheet: {
+      title: '¿Qué hoja?',
+      why: '%{name} tiene varias hojas. Solo se importa la que usted elija.',
+      label: 'Hoja',
+      confirm: 'Leer esta hoja',
+    },
+    format: {
+      choose: 'Formatos para «%{label}»',
+      csv: 'CSV (.csv)',
+      xlsx: 'Libro de Excel (.xlsx)',
+    },
     encoding: {
       title: '¿Cómo se guardó este archivo?',
       why: '%{name} no está en UTF-8 y nada en él indica su codificación. Una codificación equivocada cambia los nombres y los ID de jugador.',

@@ -10,8 +10,19 @@ export default {
     reasonHint: '監査ログに記録されます',
     addReason: '理由を追加',
     brokenPicture: '画像はありますが、表示できません',
-    chooseFile: '.csv ファイルを選択',
+    chooseFile: '.csv または .xlsx ファイルを選択',
     unreadableFile: '選択後にファイルが変更または移動されました。もう一度選択してください',
+    sheet: {
+      title: 'どのシートですか？',
+      why: '%{name} には複数のシートがあります。選んだシートだけをインポートします。',
+      label: 'シート',
+      confirm: 'このシートを読み込む',
+    },
+    format: {
+      choose: '「%{label}」の形式',
+      csv: 'CSV (.csv)',
+      xlsx: 'Excel ブック (.xlsx)',
+    },
     encoding: {
       title: 'このファイルはどの形式で保存されましたか？',
       why: '%{name} は UTF-8 ではなく、文字コードを示す情報もありません。誤った文字コードを選ぶと、名前やプレイヤー ID が変わってしまいます。',

@@ -10,8 +10,19 @@ export default {
     reasonHint: 'Kept in the Audit Log',
     addReason: 'Add a reason',
     brokenPicture: 'There is a picture, but it cannot be shown',
-    chooseFile: 'Choose a .csv file',
+    chooseFile: 'Choose a .csv or .xlsx file',
     unreadableFile: 'The file has changed or moved since it was chosen. Please choose it again',
+    sheet: {
+      title: 'Which sheet?',
+      why: '%{name} has several sheets. Only the one that you choose is imported.',
+      label: 'Sheet',
+      confirm: 'Read this sheet',
+    },
+    format: {
+      choose: 'Formats for “%{label}”',
+      csv: 'CSV (.csv)',
+      xlsx: 'Excel workbook (.xlsx)',
+    },
     encoding: {
       title: 'How was this file saved?',
       why: '%{name} is not in UTF-8, and nothing in it says which encoding it has. A wrong one changes names and player ids.',

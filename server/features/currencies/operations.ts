@@ -91,7 +91,7 @@ async function planRows(
 /** `POST <list>/import`: the whole file as one change, or nothing. */
 const importing = (resource: Resource, planner: ImportPlanner) =>
   defineOperation({
-    ...takingTextFile(resource.title, `Import ${resource.title} from an XML or JSON file`),
+    ...takingTextFile(resource.title, `Import ${resource.title} from XML, JSON, CSV or .xlsx`),
     name: `${resource.name}.import`,
     action: 'import',
     access: writeAccess(resource, 'create', 'edit'),

@@ -1,3 +1,4 @@
+import { KEPT_DIGITS } from '../../../core/files/workbook/cells';
 import { sql } from 'kysely';
 import type { Fault } from '../../../core/faults/fault';
 import type { GrantKind } from '../../../domain/grants/columns';
@@ -6,7 +7,6 @@ import {
   asSpreadsheetNumber,
   changedIdText,
   hasOneBar,
-  KEPT_DIGITS,
   mayBeChanged,
 } from '../../../domain/grants/readGrant';
 import type { Work } from '../../context';

@@ -151,7 +151,7 @@ const uploadChips = defineOperation<
   ChipsOffer
 >({
   ...granting,
-  ...takingTextFile(TAG, 'Grant free chips from a CSV file'),
+  ...takingTextFile(TAG, 'Grant free chips from a CSV or .xlsx file'),
   name: 'chips-grants.upload',
   access: { pages: [KINDS.chips.page], verbs: ['create'] },
   http: `POST ${KINDS.chips.path}`,

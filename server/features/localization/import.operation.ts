@@ -150,7 +150,10 @@ const emptyReport = (): ImportReport => ({
 
 export default defineOperation({
   access: { pages: ['/localization'] },
-  ...takingTextFile('Localization', "Import one language's JSON or CSV file, all of it or nothing"),
+  ...takingTextFile(
+    'Localization',
+    "Import one language's JSON, CSV or .xlsx file, all of it or nothing",
+  ),
   name: 'localization.import',
   covers: ['translations'],
   action: 'import',

@@ -186,7 +186,7 @@ async function chipsFile(original: File, rows: WireRow[]) {
   // Not `writeCsv`: its byte-order mark and formula guard would become part of the values.
   const text = Papa.unparse(rows.map(cellsOf), { delimiter: ';', newline: '\n' });
   return {
-    file: new File([`${text}\n`], original.name, { type: 'text/csv' }),
+    file: new File([`${text}\n`], original.name.replace(/\.xlsx$/i, '.csv'), { type: 'text/csv' }),
     byLine: new Map(rows.map((row, index) => [index + 1, row])),
   };
 }

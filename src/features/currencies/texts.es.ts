@@ -8,7 +8,7 @@ export default {
   currencyImport: {
     title: 'Importar: %{list}',
     formats:
-      'Tipos del BCE, la lista ISO 4217, JSON de RubyMoney o una lista simple en XML o JSON.',
+      'Tipos del BCE, la lista ISO 4217, JSON de RubyMoney o una lista simple en XML, JSON, CSV o .xlsx.',
     choose: 'Elegir un archivo',
     chooseAnother: 'Elegir otro archivo',
     outcomes: {

@@ -7,7 +7,8 @@ export default {
   },
   currencyImport: {
     title: '%{list}のインポート',
-    formats: 'ECBレート、ISO 4217 リスト、RubyMoney JSON、または単純な XML・JSON のリスト。',
+    formats:
+      'ECBレート、ISO 4217 リスト、RubyMoney JSON、または単純な XML・JSON・CSV・.xlsx のリスト。',
     choose: 'ファイルを選択',
     chooseAnother: '別のファイルを選択',
     outcomes: {

@@ -7,7 +7,8 @@ export default {
   },
   currencyImport: {
     title: 'Импорт: %{list}',
-    formats: 'Курсы ЕЦБ, список ISO 4217, JSON RubyMoney либо простой список в XML или JSON.',
+    formats:
+      'Курсы ЕЦБ, список ISO 4217, JSON RubyMoney либо простой список в XML, JSON, CSV или .xlsx.',
     choose: 'Выбрать файл',
     chooseAnother: 'Выбрать другой файл',
     outcomes: {

@@ -7,7 +7,8 @@ export default {
   },
   currencyImport: {
     title: 'Import %{list}',
-    formats: 'ECB rates, the ISO 4217 list, RubyMoney JSON, or a plain XML or JSON list.',
+    formats:
+      'ECB rates, the ISO 4217 list, RubyMoney JSON, or a plain list in XML, JSON, CSV or .xlsx.',
     choose: 'Choose a file',
     chooseAnother: 'Choose another file',
     apply: 'Import',

@@ -177,7 +177,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/upload-free-chips',
     ui: <FreeChips />,
     shows: 'Review',
-    create: ['Choose a .csv file', 'Download template', 'Upload'],
+    create: ['Choose a .csv or .xlsx file', 'Download template', 'Upload'],
   },
   localization: {
     ...LOCALIZATION,

@@ -9,13 +9,24 @@ export default {
   'file.wrongEncoding': 'El archivo no está en %{encoding}',
   'file.damaged': 'El archivo está marcado como %{encoding}, pero está dañado',
   'file.excel':
-    'El archivo es un libro de Excel. Guarde su hoja como «CSV UTF-8» e importe ese archivo',
+    'El archivo es un libro de Excel en un formato antiguo, o tiene contraseña. Guárdelo como .xlsx sin contraseña e importe ese archivo',
   'file.openDocument':
-    'El archivo es un libro OpenDocument. Guarde su hoja como CSV en UTF-8 e importe ese archivo',
+    'El archivo es un libro OpenDocument. Guárdelo como .xlsx e importe ese archivo',
   'file.zip': 'El archivo es un zip. Descomprímalo e importe uno de sus archivos',
   'file.pdf': 'El archivo es un documento PDF, no un archivo de texto',
   'file.unsafeJson': 'No se puede leer el JSON: %{cause}',
   'file.jsonSyntax': 'El JSON no es válido: %{cause}',
+  'archive.damaged': 'El libro o el zip está dañado. Vuelva a guardarlo',
+  'archive.understated':
+    'El archivo ocupa al descomprimirse más de lo que declara, así que está dañado',
+  'archive.tooLarge': 'El archivo supera los %{mb} MB al descomprimirse',
+  'archive.tooManyFiles': 'Un zip admite como máximo %{limit} archivos',
+  'archive.password': 'El zip tiene contraseña. Comprímalo sin ella',
+  'workbook.severalSheets': 'El libro tiene varias hojas: %{names}',
+  'workbook.noSuchSheet': 'El libro no tiene una hoja "%{name}" con filas. Tiene %{names}',
+  'workbook.nameSheet': 'Indique cuál importar, como en ?sheet=Sheet1',
+  'workbook.tooMuch': 'El libro contiene más que un archivo CSV de %{mb} MB',
+  'workbook.merged': 'Las celdas %{range} están combinadas. Dé a cada fila su propio valor',
   'csv.tooManyRows': 'Un archivo admite como máximo %{limit} filas',
   'csv.tooManyColumns': 'Una línea admite como máximo %{limit} columnas',
   'csv.longLine': 'Una línea admite como máximo %{limit} caracteres',
@@ -26,10 +37,18 @@ export default {
   'csv.brokenQuotes': 'Hay unas comillas sin cerrar, o texto tras las de cierre',
   'csv.aboveHeader': 'Esta fila está encima del encabezado',
   'csv.noHeading': 'La columna %{column} tiene valor pero no encabezado',
+  'cell.at': 'La celda %{cell} %{cause}',
   'cell.quoted': '%{label} "%{value}": %{cause}',
   'cell.unquoted': '%{label}: %{cause}',
   'cell.failedFormula': '"%{value}" es un valor de error de hoja de cálculo',
   'cell.errorValue': 'es un valor de error de hoja de cálculo',
+  'cell.holdsError': 'tiene el valor de error %{value}',
+  'cell.noResult':
+    'tiene una fórmula sin resultado guardado. Abra el libro, recalcúlelo y guárdelo',
+  'cell.lostDigits':
+    'es un número de más de %{limit} cifras, y una hoja de cálculo pierde las últimas. Dele formato de texto y vuelva a escribirlo',
+  'cell.cut': 'se recortó al exportar. Use una exportación CSV para esta fila',
+  'cell.nullCharacter': 'tiene un carácter nulo',
   'cell.notNumber': 'no es un número',
   'cell.twoReadings': 'puede ser %{small} o %{large}. Escriba %{clear} o %{large}',
   'cell.ambiguousNumber': 'el signo puede ser decimal o de miles',
@@ -65,7 +84,6 @@ export default {
     '%{code} no puede seguir a %{base}: sus monedas base forman un ciclo o acaban sin tipo de cambio',
   'currency.euroStays':
     'El euro no se puede eliminar, porque todos los tipos de cambio están en euros',
-  'rates.unknownFormat': 'El archivo no es XML ni JSON',
   'rates.tooMany': 'El archivo tiene más de %{limit} entradas',
   'rates.none': 'El archivo no contiene monedas. Cada una necesita "code", y "name" o "toEUR"',
   'rates.withdrawn':

@@ -122,7 +122,7 @@ export default function ImportDialog({ kind, onClose }: { kind: ImportKind; onCl
       <FileChooser
         takesDrops
         label={translate(file ? 'currencyImport.chooseAnother' : 'currencyImport.choose')}
-        accept=".xml,.json"
+        accept=".xml,.json,.csv,.xlsx"
         hint={translate('currencyImport.formats')}
         file={file}
         disabled={flow.busy}

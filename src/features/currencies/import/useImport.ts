@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { decodeText } from '../../../../core/files/decodeText';
+import { readFile } from '../../../../core/files/readFile';
 import { atOnce } from '../../../../core/steps';
 import {
   isWritten,
@@ -54,7 +54,7 @@ export function useImport(kind: ImportKind, onDone: () => void) {
   async function planOf(file: File, call: Call): Promise<FilePlan> {
     refuseIfTooLarge(file.size);
     const { entries } = atOnce(
-      readCurrencyFile(decodeText(new Uint8Array(await file.arrayBuffer()))),
+      readCurrencyFile(atOnce(readFile(new Uint8Array(await file.arrayBuffer())))),
     );
     const [validate, { data }] = await Promise.all([
       loadValidator(),

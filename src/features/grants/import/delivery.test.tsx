@@ -70,7 +70,7 @@ test('a lost reply is asked for again with the same key, and the real result is 
   await click(view, 'Import');
   await expectLines('2 Unknown', '3 Unknown');
   expect(screen.getByText('Import')).toBeDisabled();
-  expect(screen.getByText('Choose a .csv file')).toBeDisabled();
+  expect(screen.getByText('Choose a .csv or .xlsx file')).toBeDisabled();
   await click(view, 'Try again');
   await screen.findByText(/nobody is paid twice. Slow down/);
   await click(view, 'Try again');

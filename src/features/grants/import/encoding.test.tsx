@@ -1,5 +1,4 @@
 import { screen, within } from '@testing-library/react';
-import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { click, fileOf, line, openImport } from './testing/dialog';
 import { chooseFile, expectLines } from './testing/importer';
@@ -57,11 +56,11 @@ test('a file with a byte-order mark needs no question', async () => {
   expect(screen.getByLabelText('Player ID, line 2')).toHaveValue('гость9');
 });
 
-test('a workbook is named as one, and the file before it cannot be sent in its place', async () => {
+test('an old workbook is named as one, and the file before it cannot be sent in its place', async () => {
   serveImport(PATH, {});
   const view = await openImport(fileOf(line('a')));
   await expectLines('2 Ready');
-  await chooseFile(view.user, zipSync({ 'xl/workbook.xml': new Uint8Array() }), 'book.csv');
+  await chooseFile(view.user, Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'book.csv');
   await screen.findByText(/The file is an Excel workbook/);
   expect(screen.getByText('Import')).toBeDisabled();
 });

@@ -5,7 +5,6 @@ export default {
     template: 'Descargar plantilla',
     results: 'Descargar resultados',
     hint: 'Las horas son UTC. Puede revisar y corregir cada fila antes de enviar nada.',
-    csvOnly: 'Solo se admiten archivos .csv',
     done: 'Importación completada',
     doneWithErrors: 'Importación completada con errores; revise las líneas fallidas',
     reading: 'Leyendo el archivo…',

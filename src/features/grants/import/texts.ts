@@ -6,7 +6,6 @@ export default {
     template: 'Download template',
     results: 'Download results',
     hint: 'Times are UTC. You can review and correct every row before anything is sent.',
-    csvOnly: 'Only .csv files can be used',
     done: 'Import successful complete',
     doneWithErrors: 'Import complete with errors, please review failed lines',
     reading: 'Reading the file…',

@@ -9,7 +9,6 @@ import { CHECKING, isOut, playerOf, type Row } from './rows';
 import { SENDABLE, surveyOf, TROUBLE, useRows } from './survey';
 import { useCheck } from './useCheck';
 import { useDelivery, type Listeners } from './useDelivery';
-import { useTexts } from './useTexts';
 
 const NO_WORKER = 'The file reader could not be started. Reload the page and try again.';
 
@@ -35,7 +34,6 @@ interface Chosen {
 }
 
 function useChosenFile(kind: ImportKind, onRows: (rows: Row[]) => void) {
-  const text = useTexts();
   const [chosen, setChosen] = useState<Chosen>({});
   const lastTurn = useRef(0);
 
@@ -45,7 +43,6 @@ function useChosenFile(kind: ImportKind, onRows: (rows: Row[]) => void) {
     setChosen({ file });
     if (!file) return;
     try {
-      if (!/\.csv$/i.test(file.name)) throw new Error(text('csvOnly'));
       const { rows, notes } = await readInWorker({ kind, file });
       if (turn !== lastTurn.current) return;
       onRows(rows);

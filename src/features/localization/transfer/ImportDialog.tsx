@@ -112,7 +112,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
         </Box>
         <FileChooser
           label={text('transfer.choose')}
-          accept=".json,.csv,.tsv,.txt"
+          accept=".json,.csv,.xlsx,.tsv,.txt"
           file={choice.file}
           disabled={flow.busy}
           onChange={(file) => choose({ ...choice, file })}

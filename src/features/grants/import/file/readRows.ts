@@ -1,5 +1,6 @@
 import type { Said } from '../../../../../core/faults/fault';
 import { FileError } from '../../../../../core/files/FileError';
+import { readFile } from '../../../../../core/files/readFile';
 import { atOnce } from '../../../../../core/steps';
 import { MAX_IMPORT_BYTES } from '../../../../../core/wire';
 import type { ImportKind } from '../../../../../domain/grants/columns';
@@ -21,7 +22,8 @@ export type Reading = { rows: Row[] } | { notes: Notes } | { failure: Said };
 
 async function read({ kind, file }: Job) {
   if (file.size > MAX_IMPORT_BYTES) throw new FileError(TOO_LARGE);
-  const { pieces, ...notes } = atOnce(readGrantsFile(kind, await file.text()));
+  const content = atOnce(readFile(new Uint8Array(await file.arrayBuffer())));
+  const { pieces, ...notes } = atOnce(readGrantsFile(kind, content));
   const rows = [...pieces()].flat();
   // As JSON, each row repeats the headings.
   const body = JSON.stringify(rows.map(({ line, cells }) => ({ id: line, ...cells })));

@@ -21,7 +21,7 @@ export function stubFiles(): Blob[] {
 }
 
 export async function chooseFile(user: UserEvent, content, name = 'grants.csv') {
-  const input = await screen.findByLabelText('Choose a .csv file');
+  const input = await screen.findByLabelText('Choose a .csv or .xlsx file');
   await user.upload(input, new globalThis.File([content], name));
 }
 

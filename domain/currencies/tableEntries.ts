@@ -1,0 +1,91 @@
+import { isFault } from '../../core/faults/fault';
+import { fileFault } from '../../core/faults/files';
+import type { FileContent } from '../../core/files/csvLines';
+import { FileError } from '../../core/files/FileError';
+import { numberCell, provenMark, readNumberCell } from '../../core/files/numberReader';
+import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
+import { plainDigits } from '../../core/numbers';
+import { mapInSteps, type Steps } from '../../core/steps';
+import { EURO } from './currency';
+import { listEntry, MAX_ENTRIES, plainName, type CurrencyFile, type Entry } from './entry';
+
+const EXPORTED_TIME = 'lastupdate(utc)';
+
+/** The labels of the two lists and of ISO's own sheet, each with a name that `listEntry` reads. */
+const LABELS = new Map([
+  ['currency', 'ccyNm'],
+  ['ineuro', 'toEUR'],
+  ['basecurrency', 'parentCode'],
+  ['multiplier', 'parentMultiplier'],
+  [EXPORTED_TIME, 'updated'],
+  ['numericcode', 'number'],
+  ['minorunit', 'units'],
+]);
+
+const fieldOf = (heading: string) => LABELS.get(plainName(heading)) ?? heading;
+
+/** Beside a code, "Symbol" is a sign such as $, and "Currency" is the name. */
+const CODE_HEADINGS = [
+  ['ccy', 'isoCode', 'currencyCode', 'alphabeticCode'],
+  ['symbol'],
+  ['currency'],
+];
+
+function* tableOf(content: FileContent): Steps<CsvTable> {
+  const failures: FileError[] = [];
+  for (const code of CODE_HEADINGS) {
+    try {
+      return yield* readCsv(content, {
+        required: ['code'],
+        aliases: { code },
+        maxRows: MAX_ENTRIES,
+      });
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      failures.push(error);
+      if (!lacksColumn(error)) break;
+    }
+  }
+  throw failures.find((error) => !lacksColumn(error)) ?? failures[0];
+}
+
+const lacksColumn = ({ fault: { params } }: FileError) =>
+  isFault(params.cause) && params.cause.key === 'csv.noColumn';
+
+/** A CSV file or a sheet, with a currency in each row. */
+export function* tableEntries(content: FileContent): Steps<CurrencyFile> {
+  const table = yield* tableOf(content);
+  const rows: CsvRow[] = [];
+  for (const piece of table.pieces()) {
+    rows.push(...piece);
+    yield 0;
+  }
+  const rates = table.columns.filter((name) =>
+    ['toeur', 'parentmultiplier'].includes(plainName(fieldOf(name))),
+  );
+  const cellOf = (row: CsvRow, name: string) =>
+    numberCell(row, name, plainName(fieldOf(name)) === 'toeur' ? EURO : undefined);
+  const cells = rows.flatMap((row) => (row.reason ? [] : rates.map((name) => cellOf(row, name))));
+  // An export has a decimal point, and neither grouping nor padding.
+  const isExport =
+    table.columns.some((name) => plainName(name) === EXPORTED_TIME) &&
+    cells.every(([text]) => /^\d*(\.\d*[1-9])?$/.test(text));
+  const mark = isExport ? '.' : provenMark(cells);
+
+  function entryOf(row: CsvRow): Entry {
+    const [{ line }, texts] = [row, new Map(Object.entries(row.cells))];
+    let fault = row.reason;
+    for (const label of rates.filter((name) => row.cells[name]?.trim())) {
+      const cell = cellOf(row, label);
+      const read = readNumberCell(cell, mark);
+      if (!isFault(read)) texts.set(label, plainDigits(read));
+      else fault ??= fileFault('cell.quoted', { label, value: cell[0].slice(0, 40), cause: read });
+    }
+    if (fault) return { line, values: { code: row.cells.code?.trim() }, fault };
+    return listEntry(
+      line,
+      [...texts].map(([heading, text = '']) => [fieldOf(heading), text]),
+    );
+  }
+  return { entries: yield* mapInSteps(rows, entryOf) };
+}
