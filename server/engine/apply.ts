@@ -47,7 +47,23 @@ function counter({ context }: Work, resource: Resource) {
   return { add, save: counts.save };
 }
 
+/** An index is checked row by row, so records that exchange unique values first give theirs up. */
+async function releaseUniques(db: Db, resource: Resource, changes: Change[]) {
+  if (changes.length < 2) return;
+  for (const { name, unique } of resource.fields) {
+    if (!unique && !resource.unique.some((field) => field.name === name)) continue;
+    const ids = changes.flatMap(({ before, after }) =>
+      before && after && before[name] !== after[name] ? [before.id] : [],
+    );
+    for (const batch of batchesOf(ids)) {
+      const rows = untyped(db).updateTable(tableOf(resource)).where('id', 'in', batch);
+      await rows.set({ [name]: null }).execute();
+    }
+  }
+}
+
 async function saveRecords({ db, context }: Work, resource: Resource, changes: Change[]) {
+  await releaseUniques(db, resource, changes);
   const saved = changes.filter((change): change is Change & { after: Values } => !!change.after);
   const changed = changedFields(resource, saved);
   // Under the audit's lock a record that was read still exists, so the rest of it need not be sent.

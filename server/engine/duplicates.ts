@@ -13,7 +13,12 @@ const isFilled = (field: Field, value: unknown) =>
   field.secret ? !isBlank(value) : toCompared(field, value) !== null;
 
 /** Which of the changes give a record the values that another has in all these fields. */
-async function findTaken(work: Work, resource: Resource, fields: Field[], changes: Change[]) {
+export async function findTaken(
+  work: Work,
+  resource: Resource,
+  fields: Field[],
+  changes: Change[],
+) {
   // Beside other fields, a reference is known by its stored spelling, and verbatim text by its own.
   const isExact = (field: Field) => fields.length > 1 && Boolean(field.reference ?? field.verbatim);
   // Two records are the same if they are here. A twin column only narrows the search: it has no accents.

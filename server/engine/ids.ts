@@ -4,7 +4,7 @@ import type { Change, Planning, Work } from '../context';
 import { batchesOf, writeBatches } from '../db/database';
 
 /** The highest id that any of the resources has ever had. */
-async function lastIdOf({ db }: Work, resources: readonly Resource[]): Promise<number> {
+export async function lastIdOf({ db }: Work, resources: readonly Resource[]): Promise<number> {
   const names = resources.map(({ name }) => name);
   return highestId(
     await db
@@ -38,6 +38,17 @@ export async function reserveIds(
 const highestId = (records: Values[]) =>
   records.reduce((max, { id }) => Math.max(max, Number(id ?? 0)), 0);
 
+/** Keeps the ids up to this one from being handed out. */
+export async function skipIds(work: Work, resource: Resource, lastId: number) {
+  if ((await lastIdOf(work, [resource])) < lastId) await saveCounters(work, [[resource, lastId]]);
+}
+
+function saveCounters({ db }: Work, lastIds: Iterable<[Resource, number]>) {
+  const rows = [...lastIds].map(([{ name }, lastId]) => ({ resource: name, lastId }));
+  const clash = { key: ['resource'], overwrite: ['lastId'] };
+  return writeBatches(db, 'sys_counters', batchesOf(rows), clash);
+}
+
 /** Numbers what a plan did not. The counter only grows, so a removed record's id is never reused. */
 export function idAssigner(work: Work) {
   const lastIds = new Map<Resource, number>();
@@ -49,10 +60,6 @@ export function idAssigner(work: Work) {
       number(created, lastUsed);
       lastIds.set(resource, Math.max(lastUsed, highestId(created)));
     },
-    save() {
-      const rows = [...lastIds].map(([{ name }, lastId]) => ({ resource: name, lastId }));
-      const clash = { key: ['resource'], overwrite: ['lastId'] };
-      return writeBatches(work.db, 'sys_counters', batchesOf(rows), clash);
-    },
+    save: () => saveCounters(work, lastIds),
   };
 }

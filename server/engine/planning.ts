@@ -78,6 +78,8 @@ export interface Plan {
    * reads the data as it was before all of them.
    */
   changes?: Change[] | AsyncIterable<Change[]>;
+  /** Nothing follows from its changes, since it brings every record as another system has it. */
+  isWhole?: true;
   /** Keeps those of a `follow` hook's changes that the plan does not make in its own way. */
   following?(changes: Change[]): Promise<Change[]>;
   effects?: Listed<Effect>;

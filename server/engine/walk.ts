@@ -47,7 +47,7 @@ async function* batchesOf(read: Planning, plan: Plan) {
   const { changes = [] } = plan;
   for await (const batch of Array.isArray(changes) ? [changes] : changes) {
     yield batch;
-    for (const [resource, own] of byResource(batch)) {
+    for (const [resource, own] of byResource(plan.isWhole ? [] : batch)) {
       for await (const more of read.context.hooksOf(resource).follow?.(read, own) ?? []) {
         for (const change of more) change.follows = true;
         yield (await plan.following?.(more)) ?? more;

@@ -186,6 +186,7 @@ export default {
       'create-token': 'Creación de token de API',
       'end-token': 'Fin de token de API',
       'link-sign-on': 'Vínculo de inicio único',
+      pull: 'Traspaso',
       'rotate-key': 'Rotación de clave',
       'sign-in-failed': 'Inicio de sesión fallido',
       'end-sign-ins': 'Finalización de sesiones',

@@ -177,6 +177,7 @@ export default {
       'create-token': 'API トークンの作成',
       'end-token': 'API トークンの終了',
       'link-sign-on': 'サインオンの連携',
+      pull: '移行',
       'rotate-key': '鍵の更新',
       'sign-in-failed': 'ログイン失敗',
       'end-sign-ins': 'セッションの終了',

@@ -184,6 +184,7 @@ export default {
       'create-token': 'Создание API-токена',
       'end-token': 'Завершение API-токена',
       'link-sign-on': 'Привязка единого входа',
+      pull: 'Перенос',
       'rotate-key': 'Смена ключа',
       'sign-in-failed': 'Неудачный вход',
       'end-sign-ins': 'Завершение сеансов',

@@ -191,6 +191,7 @@ export default {
       'create-token': 'Create API token',
       'end-token': 'End API token',
       'link-sign-on': 'Link sign-on',
+      pull: 'Pull',
       'rotate-key': 'Rotate key',
       'sign-in-failed': 'Failed sign-in',
       'end-sign-ins': 'End sign-ins',

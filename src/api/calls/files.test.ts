@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { readFolders } from '../../../domain/published/readFolders';
 import { allFolders } from '../../features/files/folders';
-import { readFolders, readTypes } from './files';
+import { readTypes } from './files';
 
 const files = [
   { _id: 'x', name: 'b10.png', path: 'images/lobby' },

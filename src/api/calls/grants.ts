@@ -1,4 +1,5 @@
 import { plain } from '../../../core/faults/fault';
+import { failureIn, itemsOf } from '../../../core/loose';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import type { FormKind } from '../../../domain/grants/columns';
@@ -7,7 +8,6 @@ import { inOwnWords } from '../../i18n/language';
 import { ApiError } from '../ApiError';
 import { post, request, type Call } from '../http';
 import type { Batch, Import } from './grantImports';
-import { failureIn, itemsOf } from './loose';
 
 /** A provider's list, or `/grants` for the ledger. */
 interface Listing {

@@ -1,9 +1,9 @@
+import { itemsOf } from '../../../core/loose';
 import { asText, isKey, isObject, type Values } from '../../../core/values';
 import { STREAM_QUALITIES } from '../../../domain/live/wire';
 import { ApiError } from '../ApiError';
 import { getConfig } from '../config';
 import { post, request, type Call } from '../http';
-import { itemsOf } from './loose';
 
 export type TableAction = 'open' | 'close';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { utcOf } from '../../api/calls/loose';
+import { utcOf } from '../../../core/loose';
 import { momentOf, SHORTCUTS, suits } from './form/shortcuts';
 
 afterEach(() => vi.unstubAllEnvs());

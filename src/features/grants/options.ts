@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
+import { keyIn } from '../../../core/loose';
 import { asText, isObject } from '../../../core/values';
-import { keyIn } from '../../api/calls/loose';
 import { useRead } from '../../api/useRead';
 import type { Option } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';

@@ -1,13 +1,13 @@
 import { useTranslate } from 'react-admin';
 import { valueFault } from '../../../core/faults/validation';
 import { TextInput } from '../../../core/fields/text/view';
+import { textOf } from '../../../core/loose';
 import { asText, type Values } from '../../../core/values';
 import { ASSIGN_COLUMNS, KINDS } from '../../../domain/grants/columns';
 import { isAsked, readGrant, readPlayers, splitIds } from '../../../domain/grants/readGrant';
 import { totalsOf } from '../../../domain/grants/totals';
 import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
-import { textOf } from '../../api/calls/loose';
 import { useRead } from '../../api/useRead';
 import { OptionSelect, RecordSelect } from '../../crud/inputs/OptionSelect';
 import { GrantForm, type FormState, type Reading } from '../grants/form/GrantForm';

@@ -1,6 +1,6 @@
 import { useTranslate } from 'react-admin';
+import { utcOf } from '../../../core/loose';
 import { STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
-import { utcOf } from '../../api/calls/loose';
 import { serverNow } from '../../api/serverClock';
 import { GrantScreen } from '../grants/GrantScreen';
 import { ImportButton } from '../grants/import/ImportButton';

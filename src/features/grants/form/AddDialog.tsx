@@ -1,11 +1,11 @@
 import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { textOf, utcOf } from '../../../../core/loose';
 import type { Values } from '../../../../core/values';
 import { FORM_COLUMNS, KINDS, type Column } from '../../../../domain/grants/columns';
 import { isAsked, readGrant } from '../../../../domain/grants/readGrant';
 import { totalsOf } from '../../../../domain/grants/totals';
 import { useCan } from '../../../api/authProvider';
-import { textOf, utcOf } from '../../../api/calls/loose';
 import type { Provider } from '../provider';
 import { GrantForm, type Reading } from './GrantForm';
 import { AmountInputs, ColumnInput, isAmount } from './inputs';

@@ -2,11 +2,11 @@ import { Autocomplete, Box, Link, TextField } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import DateInput from '../../../../core/fields/date/DateInput';
 import { TextInput } from '../../../../core/fields/text/view';
+import { utcOf } from '../../../../core/loose';
 import { asList, asText, isBlank } from '../../../../core/values';
 import type { Column, FormKind } from '../../../../domain/grants/columns';
 import { catalog } from '../../../../resources/catalog';
 import { useCan } from '../../../api/authProvider';
-import { utcOf } from '../../../api/calls/loose';
 import { textFieldProps, type InputProps } from '../../../crud/inputs/InputProps';
 import {
   filterOptions,

@@ -1,6 +1,6 @@
 // The specification leaves some shapes open, so these read what any back end may have meant.
-import { plainDigits } from '../../../core/numbers';
-import { asList, asText, isBlank, isKey, isObject, type Key } from '../../../core/values';
+import { plainDigits } from './numbers';
+import { asList, asText, isBlank, isKey, isObject, type Key } from './values';
 
 /** A time as ISO text, or '' if it is none. One without a zone is UTC, not the browser's. */
 export function utcOf(value: unknown): string {
