@@ -8,6 +8,8 @@ import type { Keys } from './db/secretKeys';
 import { encryptStored } from './engine/storedSecrets';
 import type { Operation } from './engine/operation';
 import { OUTBOX } from './engine/outbox/outbox';
+import { bulkEditOf } from './features/bulk/bulkEdit';
+import { importOf } from './features/bulk/importFile';
 import { firstRecords } from './firstStart';
 import { actionOperations, recordOperations } from './http/recordOperations';
 import { ACTIVITY_COUNTERS } from './store/activity';
@@ -52,8 +54,14 @@ export function operationsOf(catalog: Catalog): Operation[] {
     ...DECLARED.flatMap((each) => (typeof each === 'function' ? each(catalog) : each)),
     firstRecords,
   ];
+  // A feature's own operation at one of these routes takes its place.
+  const generated = catalog.resources.flatMap((resource) => [
+    ...importOf(resource),
+    ...bulkEditOf(resource),
+  ]);
   return [
     ...defined,
+    ...generated.filter(({ http }) => !defined.some((own) => own.http === http)),
     ...catalog.resources.flatMap((resource) => actionOperations(resource, defined)),
   ];
 }

@@ -178,6 +178,11 @@ export interface ResourceHooks {
   valuer?: (work: Work) => Promise<Valuer>;
   /** Says so if a change would be a way round the approval rules. Any rule then holds it. */
   bypass?: (work: Work, change: Change) => Promise<Fault | undefined> | Fault | undefined;
+  /**
+   * Lets a bulk edit take this many records, a batch at a time. It suits only a resource that nothing
+   * refers to, and whose `review` judges each record by itself.
+   */
+  mostInBulk?: number;
   /** Words the refusal of records that break the resource's `unique`. */
   duplicates?: (work: Work, records: Values[]) => Promise<Fault>;
   /** Writes what lives outside the resource's tables, in the same transaction. */

@@ -12,12 +12,19 @@ import { comparedColumn, isFolded, tableOf, toCompared } from '../store/storage'
 const isFilled = (field: Field, value: unknown) =>
   field.secret ? !isBlank(value) : toCompared(field, value) !== null;
 
+/**
+ * By their fields, the values that the earlier batches of a plan have given. Such a plan frees none
+ * either, since an undo in parts could not follow a value from one record to another.
+ */
+export type Claims = Map<string, Set<string>>;
+
 /** Which of the changes give a record the values that another has in all these fields. */
 export async function findTaken(
   work: Work,
   resource: Resource,
   fields: Field[],
   changes: Change[],
+  claims?: Claims,
 ) {
   // Beside other fields, a reference is known by its stored spelling, and verbatim text by its own.
   const isExact = (field: Field) => fields.length > 1 && Boolean(field.reference ?? field.verbatim);
@@ -33,7 +40,11 @@ export async function findTaken(
   const changed = changes.filter(({ before, after }) =>
     fields.some(({ name }) => before?.[name] !== after?.[name]),
   );
-  const released = new Set(changed.map(({ before }) => before?.id));
+  const isRespelled = ({ before, after }: Change) =>
+    before && after && identityOf(before) === identityOf(after);
+  const released = new Set(
+    (claims ? changed.filter(isRespelled) : changed).map(({ before }) => before?.id),
+  );
   const wanted = changed.flatMap(({ after }) =>
     after && fields.every((field) => isFilled(field, after[field.name])) ? [after] : [],
   );
@@ -54,20 +65,31 @@ export async function findTaken(
       if (!released.has(row.id)) taken.add(identityOf(row));
     });
   }
-  return wanted.filter((record) => taken.size === taken.add(identityOf(record)).size);
+  const group = fields.map(({ name }) => name).join();
+  const claimed = claims?.get(group) ?? new Set<string>();
+  claims?.set(group, claimed);
+  return wanted.filter((record) => {
+    const identity = identityOf(record);
+    return taken.has(identity) || claimed.size === claimed.add(identity).size;
+  });
 }
 
 /**
  * Writers take turns, so this is what keeps values unique; the indexes know less of what is the same.
  * Only new values are checked, so that two stored records that are alike can still be edited.
  */
-export async function findDuplicates(work: Work, resource: Resource, changes: Change[]) {
+export async function findDuplicates(
+  work: Work,
+  resource: Resource,
+  changes: Change[],
+  claims?: Claims,
+) {
   const problems = new Map<Values | null, Faults>();
   const singles = resource.fields.filter(({ unique }) => unique).map((field) => [field]);
   for (const fields of [...singles, resource.unique]) {
     const last = fields.at(-1);
     if (!last) continue;
-    const records = await findTaken(work, resource, fields, changes);
+    const records = await findTaken(work, resource, fields, changes, claims);
     const { duplicates } = work.context.hooksOf(resource);
     if (duplicates && records.length > 0 && fields === resource.unique) {
       throw fieldError({ [last.name]: await duplicates(work, records) }, 409);

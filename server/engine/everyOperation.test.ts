@@ -66,11 +66,14 @@ it('holds for the steps of a request', async () => {
 
 it('holds for approval rules', async () => {
   const route = '~/approval-rules';
+  const file = new File(['page;verbs\nSources;Edit, Remove'], 'rules.csv');
+  await expectOperation(`POST ${route}/import`, { file }, { isForm: true });
   const { id } = await expectOperation(`POST ${route}`, { page: '/dealers', verbs: ['edit'] });
   // Nobody else can change a rule without a second person.
   for (const [verb, input] of [
     ['update', { id, blobs: [], body: { input: { fromRows: 2 }, encoding: 'json' } }],
     ['remove', { id }],
+    ['bulk', { sent: { keys: [id - 1], remove: true } }],
   ] as const)
     await expectSubmitted(`approval-rules.${verb}`, input);
 });

@@ -1,9 +1,9 @@
-import { asFault, inEnglish } from '../../core/faults/fault';
+import { asFault, inEnglish, type Faults } from '../../core/faults/fault';
 import { allFields } from '../../core/fields';
 import { defaultsOf } from '../../core/record';
 import type { Resource } from '../../core/resource';
 import { checkSubmission, type Submission } from '../../core/validate';
-import { pick, sameValue, valueAt, type Values } from '../../core/values';
+import { isObject, pick, sameValue, valueAt, type Values } from '../../core/values';
 import type { Actor, Body, Change, Planning } from '../context';
 import { serverFault } from '../faults';
 import { forEachPaced } from '../pace';
@@ -20,9 +20,10 @@ import { readSecrets, withKeptSecrets } from './typedSecrets';
  * What someone wants done to one record. With `version`, only if it still has that version.
  * `trusted` marks the server's own change, which may touch read-only fields and locked records.
  * `isWhole` marks an input that is a record as it was once stored, to be checked and not read.
+ * `isPart` marks one of many edits, which answers only for the values that it gives.
  */
-export type Intent = { trusted?: true; isWhole?: true } & (
-  | ({ verb: 'create' } & Body)
+export type Intent = { trusted?: true; isWhole?: true; isPart?: true } & (
+  | ({ verb: 'create'; id?: number } & Body)
   | ({ verb: 'update'; key: unknown; version?: number } & Body)
   | { verb: 'remove'; key: unknown; version?: number }
 );
@@ -62,14 +63,20 @@ function currentRecord(resource: Resource, intent: Intent, stored: Map<unknown, 
   return record;
 }
 
+/** Whether the input has a value at this path, or a whole one around it. */
+function gives(input: unknown, [step, ...rest]: string[]): boolean {
+  if (step === undefined || !isObject(input)) return input !== undefined;
+  return gives(input[step], rest);
+}
+
 /**
  * A later release may ask more of a record than was asked when it was stored. Staff can mend that
- * in the form. The server's own changes and an undo cannot, so it must not stop them.
+ * in the form. The server's own changes, an undo and a bulk edit cannot, so it must not stop them.
  */
 function checkSparingly(
   resource: Resource,
   submission: Submission,
-  intent: Pick<Intent, 'trusted' | 'isWhole'>,
+  intent: Pick<Intent, 'trusted' | 'isWhole' | 'isPart'>,
   before: Values | null,
 ) {
   const check = (more?: Partial<Submission>) =>
@@ -77,13 +84,23 @@ function checkSparingly(
   const strict = check();
   // A removed record comes back as it was stored.
   const stored = before ?? (intent.isWhole && submission.base);
-  const isSpared = stored && (intent.trusted ?? intent.isWhole);
+  const isSpared = stored && (intent.trusted ?? intent.isWhole ?? intent.isPart);
   if (!isSpared || Object.keys(strict.problems).length === 0) return strict;
   const cameWith = check({ input: {}, base: stored }).problems;
-  return check({ excuse: (path, text) => inEnglish(cameWith[path] ?? '') === text });
+  const isGiven = (path: string) => intent.isPart && gives(submission.input, path.split('.'));
+  return check({
+    excuse: (path, text) => inEnglish(cameWith[path] ?? '') === text && !isGiven(path),
+  });
 }
 
-function draft(work: Planning, resource: Resource, intent: Intent, current: Values | null) {
+/** One intent's change, and what is wrong with its own values. `stored` has its record, by key. */
+export function draft(
+  work: Planning,
+  resource: Resource,
+  intent: Intent,
+  stored: Map<unknown, Values>,
+): { change: Change; problems: Faults } {
+  const current = currentRecord(resource, intent, stored);
   const before = current && storedValues(resource, current);
   const change: Change = { resource, before, after: null, given: {}, checked: true };
   if (intent.verb === 'remove') return { change, problems: {} };
@@ -91,7 +108,7 @@ function draft(work: Planning, resource: Resource, intent: Intent, current: Valu
   const hooks = work.context.hooksOf(resource);
   const submission: Submission = {
     ...intent,
-    base: before ?? defaultsOf(resource.fields),
+    base: before ?? { ...defaultsOf(resource.fields), ...('id' in intent && { id: intent.id }) },
     prepare(merged) {
       const whole = intent.trusted ? merged : withKeptSecrets(work, resource, merged, before);
       return hooks.prepare?.(whole, before, intent.input, work.context) ?? whole;
@@ -168,9 +185,7 @@ export async function planChanges(
   }
   const stored = await findByKeys(work, resource, keys);
   const drafts: ReturnType<typeof draft>[] = [];
-  await forEachPaced(intents, (intent) =>
-    drafts.push(draft(work, resource, intent, currentRecord(resource, intent, stored))),
-  );
+  await forEachPaced(intents, (intent) => drafts.push(draft(work, resource, intent, stored)));
   refuseProblems(
     drafts.map(({ problems }) => problems),
     400,
@@ -189,7 +204,16 @@ export async function settleChanges(
   refuseOutOfScope(work.actor, resource, all);
   refuseProblems(await findMissingReferences(work, resource, all, alongside), 400);
   refuseProblems(await findDuplicates(work, resource, all), 409);
+  return reviewChanges(work, resource, all, alongside);
+}
 
+/** The last step of `planChanges`: the feature's say, and whether what is removed is still in use. */
+export async function reviewChanges(
+  work: Planning,
+  resource: Resource,
+  all: Change[],
+  alongside: Change[] = [],
+): Promise<Change[]> {
   const changes = all.filter((change) => !changesNothing(change));
   if (changes.length === 0) return [];
   const added = await work.context.hooksOf(resource).review?.(work, [...changes], alongside);

@@ -4,17 +4,17 @@ import { asFault } from '../../core/faults/fault';
 import { valueFault } from '../../core/faults/validation';
 import type { Action, Resource } from '../../core/resource';
 import { hasSecrets } from '../../core/secrets';
-import { asList, asText, isObject, sameValue, type Values } from '../../core/values';
+import { sameValue, type Values } from '../../core/values';
 import type { Body, Change, Planning } from '../context';
 import { batchesOf } from '../db/database';
 import { createdBy, reserveIds } from '../engine/ids';
 import { defineOperation, writeAccess, type Operation, type Preparing } from '../engine/operation';
 import { planChanges, trusted, updating, type Intent } from '../engine/plan';
-import { fieldError, Refusal } from '../refusal';
+import { Refusal } from '../refusal';
 import { wholeRecord } from '../store/disclosure';
-import { filteredRows } from '../store/filters';
 import { defineInput } from '../store/input';
-import { columnOf, findByKeys, readRecords } from '../store/query';
+import { keysMatching, readFilter } from '../store/matching';
+import { findByKeys } from '../store/query';
 import { refuseMissingPictures } from '../uploads/pictures';
 import { readBody, readRecordBody } from './body';
 import { versionOf } from './operationRoutes';
@@ -112,15 +112,6 @@ const MAKERS = { create: createOperation, update: updateOperation, remove: remov
 export const recordOperations = (resource: Resource): Operation[] =>
   resource.calls.flatMap((call) => (call === 'read' ? [] : MAKERS[call](resource)));
 
-/** A mistyped or blank filter would otherwise pass for "all". */
-function readFilter({ list }: Resource, filter: unknown): Values {
-  const isGiven = ([name, value]: [string, unknown]) =>
-    list.filters.some((each) => each.name === name) &&
-    asList(value).some((each) => asText(each).trim());
-  if (isObject(filter) && Object.entries(filter).every(isGiven)) return filter;
-  throw fieldError({ filter: valueFault('invalid', 'filter') });
-}
-
 function actionOperation(
   resource: Resource,
   action: Action,
@@ -136,10 +127,7 @@ function actionOperation(
     trusted(updating(record[keyName], change(record, input)));
 
   async function* planAll(read: Planning, filter: Values, input: Values): AsyncGenerator<Change[]> {
-    // The keys come first, since a change may take its record out of the filter.
-    const rows = (await filteredRows(read, resource, filter)).orderBy(columnOf(resource, 'id'));
-    for (const batch of batchesOf(await readRecords(read, resource, rows, [keyName]))) {
-      const keys = batch.map((row) => row[keyName]);
+    for (const keys of batchesOf(await keysMatching(read, resource, filter))) {
       const records = [...(await findByKeys(read, resource, keys)).values()];
       await read.context.hooksOf(resource).present?.(read, records);
       const intents = records

@@ -52,6 +52,7 @@ const CHECKER = words(`
 
 const MANAGING = words(`
   GET ~/dealers, POST ~/dealers, GET ~/dealers/:id, PUT ~/dealers/:id, DELETE ~/dealers/:id
+  POST ~/dealers/import, POST ~/dealers/bulk, POST ~/limits/bulk
   POST ~/dealers/upload-photo, GET ~/dealers/:id/secrets/:secret
   GET ~/limits, POST ~/limits, GET ~/limits/:id, PUT ~/limits/:id, DELETE ~/limits/:id
   GET ~/limits/filter, GET ~/limits/coverage, GET ~/limits/export/:id, GET ~/partners, GET ~/partners/:id
@@ -62,6 +63,7 @@ const MANAGING = words(`
 const ADMIN_ONLY = words(`
   POST ~/users, PUT ~/users/:id, DELETE ~/users/:id, GET ~/sign-in-alerts, POST ~/mail-alert/dismiss
   POST ~/users/:id/end-sign-ins, POST ~/users/:id/reset-authenticator, POST ~/users/:id/dismiss-alert
+  ${['users', 'roles', 'approval-rules'].map((name) => `POST ~/${name}/import, POST ~/${name}/bulk`).join()}
   POST ~/roles, PUT ~/roles/:id, DELETE ~/roles/:id
   POST ~/approval-rules, PUT ~/approval-rules/:id, DELETE ~/approval-rules/:id`);
 

@@ -22,7 +22,7 @@ export const picturePath = (bytes: Uint8Array, { type }: Image) =>
 const ELSEWHERE = /^(https?:)?\/\//i;
 
 /** Where a record holds the paths of pictures. */
-const placesIn = ({ fields, pictures }: Resource, record: Values): string[] => [
+export const placesIn = ({ fields, pictures }: Resource, record: Values): string[] => [
   ...fields
     .filter((field) => field.upload && isShown(field, record))
     .flatMap(({ name, upload }) => (upload?.into ? [name, upload.into] : [name])),

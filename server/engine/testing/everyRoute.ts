@@ -1,5 +1,7 @@
 import { it } from 'vitest';
+import { writeCsv } from '../../../core/files/writeCsv';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
+import { tableOf } from '../../store/storage';
 import { ok } from '../../testing/client';
 import { aProxy, aSource } from '../../testing/records';
 import { fileParts, PNG, svg } from '../../uploads/testing/sampleFiles';
@@ -8,6 +10,19 @@ import { at, grantsOf, recordsWith } from './walker';
 
 const file = (content, name = 'file.csv') => ({ file: new File([content], name) });
 const asForm = { isForm: true };
+
+const OWN_IMPORT = ['limits', 'currencies', 'softswiss-currencies'];
+/** Where the first record is still there, or has kept its name. */
+const SECOND = {
+  'help-folders': { gameFolder: 'second' },
+  languages: { name: 'Czech', code: 'cs' },
+};
+/** Disabling a user is never held. */
+const SETS = {
+  users: { email: 'walker@example.com' },
+  languages: { name: 'Čeština' },
+  'provider-games': { gameId: 'i' },
+};
 
 /** Declares tests that take every operation with a route, but for those on requests, through `expectOperation`. */
 export async function walkEveryRoute(live, expectOperation) {
@@ -23,6 +38,22 @@ export async function walkEveryRoute(live, expectOperation) {
       const [route, place] = [`~${wire.path}/:${key.name}`, at(record[key.name])];
       if (calls.includes('update')) await expectOperation(`${wire.update} ${route}`, change, place);
       if (calls.includes('remove')) await expectOperation(`DELETE ${route}`, undefined, place);
+    },
+  );
+
+  it.each(server.context.catalog.resources.filter(({ name }) => name in RECORDS))(
+    'holds for the import and the bulk edit of $name',
+    async ({ name, calls, wire, key }) => {
+      const [usual, change] = RECORDS[name];
+      const fields = { ...usual, ...SECOND[name] };
+      const sheet = file(writeCsv(Object.keys(fields), [Object.values(fields)]));
+      if (OWN_IMPORT.includes(name)) await ok(admin.post(wire.path, fields));
+      else await expectOperation(`POST ~${wire.path}/import`, sheet, asForm);
+      const { [key.name]: made } = (await server.rows(tableOf({ name }))).at(-1);
+      const [route, keys] = [`POST ~${wire.path}/bulk`, [made]];
+      if (calls.includes('update'))
+        await expectOperation(route, { keys, set: SETS[name] ?? change });
+      if (calls.includes('remove')) await expectOperation(route, { keys, remove: true });
     },
   );
 
@@ -49,6 +80,10 @@ export async function walkEveryRoute(live, expectOperation) {
       asForm,
     );
     await expectOperation('DELETE ~/files/:id', undefined, at(items[0].id));
+    const again = await ok(
+      admin.multipart('/files', { type: 'images', ...fileParts({ 'a.png': PNG }) }),
+    );
+    await expectOperation('POST ~/files/bulk', { keys: [again.items[0].id], remove: true });
     await expectOperation('POST ~/dealers/upload-photo', file(svg(), 'photo.svg'), asForm);
     await expectOperation('POST ~/files/default-poster', fileParts({ 'b.png': PNG }), asForm);
     await expectOperation('POST ~/localization/import/:code', file('{"a": "b"}'), {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { MAX_BULK_LIMITS } from '../../../domain/limits/wire';
 import type { Feature } from '../../context';
 import { limitValuer, templateValuer } from './maxima';
 import { limitRoutes } from './queries';
@@ -32,6 +33,7 @@ export default {
     limits: {
       expand: expandTemplate,
       review: reviewLimits,
+      mostInBulk: MAX_BULK_LIMITS,
       duplicates: nameDuplicates,
       checker: limitsChecker,
       previewer: summarizer,

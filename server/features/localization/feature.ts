@@ -55,11 +55,14 @@ async function refuseTakenKeys(work: Work, changes: Change[]) {
   const keys = changes.flatMap(({ before, after }) =>
     after && after.key !== before?.key ? asText(after.key) : [],
   );
-  const wanted = new Set(keys);
+  const wanted = new Set<string>();
+  const twice = keys.find((key) => wanted.size === wanted.add(key).size);
   const alike = await having(work, 'terms', 'key_folded', keys.map(sortForm));
-  const own = new Set(changes.map(({ before }) => before?.id));
-  const taken = alike.find(({ id, key }) => wanted.has(tidyKey(key)) && !own.has(id));
-  if (taken) throw fieldError({ key: contentFault('term.taken', { name: taken.key }) }, 409);
+  const own = new Set(
+    changes.flatMap(({ before, after }) => (after?.key === before?.key ? [] : [before?.id])),
+  );
+  const name = twice ?? alike.find(({ id, key }) => wanted.has(tidyKey(key)) && !own.has(id))?.key;
+  if (name) throw fieldError({ key: contentFault('term.taken', { name }) }, 409);
 }
 
 async function englishOfNewTerms(work: Planning, changes: Change[]) {

@@ -3,10 +3,10 @@ import { holdsNull, type Field } from '../../../core/fields';
 import type { Words } from '../../../core/fields/kind';
 import { KINDS } from '../../../core/input';
 import { meaningOf } from '../../../core/record';
+import { fieldKeeper } from '../../../core/sheets/fieldKeeper';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { inOwnWords } from '../../i18n/language';
 import type { Option } from '../useOptions';
-import { fieldKeeper } from './duplicate';
 import type { Sheet } from './Toolbar';
 
 interface SheetColumn {

@@ -1,0 +1,41 @@
+export default {
+  'bulk.keysOrFilter': '"keys" と "filter" のどちらか一方を指定してください',
+  'bulk.setOrRemove':
+    '1 つ以上のフィールドを含む "set" か、"remove": true のどちらか一方を指定してください',
+  'bulk.badKeys': '"keys" は 1 つ以上のキーのリストにしてください',
+  'bulk.emptyFilter': 'フィルターが空のため、すべてのレコードが対象になってしまいます',
+  'bulk.badFilter': 'フィルター "%{name}" は存在しないか、空です',
+  'bulk.tooMany': '一度に変更できるレコードは %{limit} 件までです',
+  'bulk.noUndo': '付随する変更を含めると大きすぎて元に戻せません。分けて実行してください',
+  'bulk.noCreate': 'ここでは%{noun}を作成できません',
+  'bulk.noUpdate': 'ここでは%{noun}を変更できません',
+  'bulk.noRemove': 'ここでは%{noun}を削除できません',
+  'bulk.readOnly': '%{field}は設定できません',
+  'bulk.password': '既存のレコードの%{field}は元に戻せないため、そのフォームでのみ変更できます',
+  'bulk.secret':
+    'インポートや一括編集でシークレットを変更できるのは、シークレットを表示できるユーザーだけです',
+  'bulk.claimedTwice': '%{field}の %{value} は別のレコードにも指定されています',
+  'import.refused': '何もインポートされませんでした。%{cause}',
+  'import.inColumn': '列「%{name}」: %{cause}',
+  'import.badColumns':
+    '"columns" は、見出しごとにフィールドか null を持つ JSON オブジェクトにしてください',
+  'import.badWords':
+    '"words" は、英単語ごとにテキストのリストを持つ JSON オブジェクトにしてください',
+  'import.unknownColumns':
+    '列 %{names} に対応するフィールドがありません。名前を変えるか、"columns" で対応付けてください',
+  'import.sameField': '列「%{first}」と「%{second}」がどちらも%{field}を設定しています',
+  'import.noColumns': 'インポートできる列がファイルにありません',
+  'import.repeatedKey': '%{line} 行目と同じ%{noun}です',
+  'import.badId': '新しいレコードが保持できる ID は 1 から %{limit} までです',
+  'import.twinsId': 'ID %{id} は%{noun}が使用しています',
+  'import.newIds': '次の行の ID は使用中のため、レコードには新しい ID が付きます: %{lines}',
+  'import.losesSecret': '%{field}に含まれるシークレットが失われます。フォームで変更してください',
+  'import.manyPasswords': '1 つのファイルで設定できるパスワードは %{limit} 件までです',
+  'cell.notYesOrNo': '「はい」でも「いいえ」でもありません',
+  'cell.noChoice': '%{names} のいずれでもありません',
+  'cell.noRecord': '該当する%{noun}がありません',
+  'cell.severalNamed': '複数が該当します。%{names} のいずれかを書いてください',
+  'cell.unclearList': '1 項目とも複数とも読めます。[1, 2] のように JSON で書いてください',
+  'cell.notJson': 'JSON として読めません: %{cause}',
+  'cell.notObject': 'JSON オブジェクトではありません',
+};
