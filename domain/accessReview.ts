@@ -30,7 +30,7 @@ export const namesOf = (records: Named[]) =>
   records.map(({ id, name }) => (name ? `${name} (${id})` : id)).join(', ');
 
 /** A review is evidence of its day. */
-export const reviewFileName = () => `access-review-${new Date().toISOString().slice(0, 10)}.csv`;
+export const reviewFileName = () => `access-review-${new Date().toISOString().slice(0, 10)}`;
 
 /** An item of `GET /access-review`. `rights` are those in effect, each with its page spelled out. */
 export interface ReviewedUser {

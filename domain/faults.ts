@@ -50,7 +50,7 @@ export const contentFault = defineFaults({
   'language.missing': 'There is no language with the code "%{code}"',
   'language.used':
     'This language is used by Translations (%{translations}) and Help texts (%{helpTexts}). Confirm that they are to be removed with it (withTexts=true).',
-  'language.badFormat': 'The format must be json or csv',
+  'language.badFormat': 'The format must be json, csv or xlsx',
   'language.noTexts': '%{code}: there are no texts to publish',
   'language.notStored': "%{code}: the file storage did not take the file; see the server's log",
   'helpText.folderTaken': 'The folder %{name} already exists',

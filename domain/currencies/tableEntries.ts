@@ -31,26 +31,19 @@ const CODE_HEADINGS = [
   ['currency'],
 ];
 
-function* tableOf(content: FileContent): Steps<CsvTable> {
-  const failures: FileError[] = [];
-  for (const code of CODE_HEADINGS) {
-    try {
-      return yield* readCsv(content, {
-        required: ['code'],
-        aliases: { code },
-        maxRows: MAX_ENTRIES,
-      });
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      failures.push(error);
-      if (!lacksColumn(error)) break;
-    }
-  }
-  throw failures.find((error) => !lacksColumn(error)) ?? failures[0];
-}
+const lacksColumn = (error: unknown) =>
+  error instanceof FileError &&
+  isFault(error.fault.params.cause) &&
+  error.fault.params.cause.key === 'csv.noColumn';
 
-const lacksColumn = ({ fault: { params } }: FileError) =>
-  isFault(params.cause) && params.cause.key === 'csv.noColumn';
+function* tableOf(content: FileContent, [code, ...others] = CODE_HEADINGS): Steps<CsvTable> {
+  try {
+    return yield* readCsv(content, { required: ['code'], aliases: { code }, maxRows: MAX_ENTRIES });
+  } catch (error) {
+    if (others.length === 0 || !lacksColumn(error)) throw error;
+    return yield* tableOf(content, others);
+  }
+}
 
 /** A CSV file or a sheet, with a currency in each row. */
 export function* tableEntries(content: FileContent): Steps<CurrencyFile> {

@@ -11,7 +11,6 @@ import {
   type Mark,
 } from '../../core/files/numberReader';
 import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
-import { csvRows, writeCsv } from '../../core/files/writeCsv';
 import { bareAmount } from '../../core/money';
 import { halfWidth } from '../../core/numbers';
 import type { Steps } from '../../core/steps';
@@ -34,8 +33,6 @@ const KEYS = ['currency', 'limitType', 'limitName'];
 
 const tabOf = (path: string) => path.slice(0, path.indexOf('.'));
 
-const ROWS_A_PART = 50;
-
 /** An operator's tables mostly share their settings. */
 const knownAmounts = new WeakMap<Settings, Map<string, number>>();
 
@@ -46,23 +43,22 @@ function amountsOnce(settings: Settings) {
 }
 
 /** One table's limits. A limit that lacks an amount which another has leaves that cell empty. */
-export function* limitsFileParts(limits: readonly Row[]): Generator<string> {
+export function* limitsTable(limits: readonly Row[]) {
   const met = new Set<string>();
-  for (const [index, { settings }] of limits.entries()) {
+  for (const { settings } of limits) {
     for (const path of amountsOnce(settings).keys()) met.add(path);
-    // There is nothing to write yet, but the caller may pause.
-    if (index % ROWS_A_PART === 0) yield '';
+    yield 1;
   }
   const tabs = [...new Set([...met].map(tabOf))];
   const paths = tabs.flatMap((tab) => [...met].filter((path) => tabOf(path) === tab));
-  yield writeCsv([...KEYS, ...paths], []);
 
-  function rowOf({ currency, limitType, limitName, settings }: Row) {
-    const amounts = amountsOnce(settings);
-    return [currency, limitType, limitName, ...paths.map((path) => amounts.get(path))];
+  function* rows() {
+    for (const { currency, limitType, limitName, settings } of limits) {
+      const amounts = amountsOnce(settings);
+      yield [currency, limitType, limitName, ...paths.map((path) => amounts.get(path))];
+    }
   }
-  for (let at = 0; at < limits.length; at += ROWS_A_PART)
-    yield csvRows(limits.slice(at, at + ROWS_A_PART).map(rowOf));
+  return { header: [...KEYS, ...paths], rows: rows() };
 }
 
 export interface FileLimit {

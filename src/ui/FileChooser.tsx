@@ -24,8 +24,8 @@ interface Props {
   disabled?: boolean;
   /** For another back end, which reads the bytes in its own way. */
   untouched?: boolean;
-  /** Hands on a zip or a workbook with all that is in it, and asks for no sheet. */
-  takesArchives?: boolean;
+  /** With it, a zip is taken too, and a workbook is handed on whole if this says so. */
+  takesWhole?: (sheetNames: string[]) => boolean;
   /** Also takes a file that is dropped anywhere in the window. */
   takesDrops?: boolean;
   /** Gives nothing until the file is read, so that the one before it is not sent instead. */
@@ -78,10 +78,12 @@ export function FileChooser(props: Props) {
     if (!buffer) return refuse(picked, translate('ui.unreadableFile'));
     const bytes = new Uint8Array(buffer);
     try {
-      if (untouched || (props.takesArchives && isArchive(bytes))) return handOn(picked, bytes);
+      if (untouched) return handOn(picked, bytes);
       const sheets = isArchive(bytes) ? await sheetsIn(bytes) : undefined;
       if (latest.current !== picked) return;
-      if (sheets?.[1]) setUnclear({ picked, bytes, sheets });
+      const names = sheets?.map((sheet) => sheet.name) ?? [];
+      if (isArchive(bytes) && props.takesWhole?.(names)) handOn(picked, bytes);
+      else if (sheets?.[1]) setUnclear({ picked, bytes, sheets });
       else handOn(picked, sheets ? bytes : decodeText(bytes));
     } catch (failure) {
       if (failure instanceof EncodingError) setUnclear({ picked, bytes });

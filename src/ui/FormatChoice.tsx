@@ -21,7 +21,9 @@ export function FormatChoice({ children, label, onChoose, ...look }: Props) {
     onChoose(format);
   }
   return (
-    <Box sx={{ display: 'inline-flex', flexShrink: 0, '& > button:first-of-type': JOINED }}>
+    <Box
+      sx={{ display: 'inline-flex', minWidth: 'min-content', '& > button:first-of-type': JOINED }}
+    >
       {children}
       <Button
         {...look}

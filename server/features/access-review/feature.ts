@@ -1,7 +1,6 @@
 import { Type } from 'typebox';
 import { partsOf, rightTo, VERBS } from '../../../core/access';
 import { choicesOf, findField } from '../../../core/fields';
-import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { fold } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import {
@@ -14,7 +13,8 @@ import {
 import type { Feature, Work } from '../../context';
 import { serverFault } from '../../faults';
 import { sendValue } from '../../http/jsonInParts';
-import { pageQueries, sendFile } from '../../http/queries';
+import { pageQueries } from '../../http/queries';
+import { FORMAT, sendTable } from '../../http/sheets';
 import { needKnownPages } from '../../identity/rights';
 import { fieldError } from '../../refusal';
 import { inputOf } from '../../store/input';
@@ -72,7 +72,7 @@ const HEADER = [
 ];
 
 /** A line for each page that a user or a token can do anything on, and one for those who have none. */
-async function* reviewFile({ context }: Work, { users, asks }: Awaited<ReturnType<typeof review>>) {
+function* reviewLines({ context }: Work, { users, asks }: Awaited<ReturnType<typeof review>>) {
   const type = findField(context.catalog.get('users').fields, 'type');
   const types = new Map(type && choicesOf(type).map(({ value, label }) => [value, label]));
   const labels = new Map(context.catalog.pages.map(({ path, label }) => [path, label]));
@@ -85,7 +85,6 @@ async function* reviewFile({ context }: Work, { users, asks }: Awaited<ReturnTyp
   const listed = (own: ReviewedUser['tables']) => (own ? namesOf(own) || 'None' : 'All');
   const noPage = Array.from({ length: VERBS.length + 2 }, () => '');
 
-  yield writeCsv(HEADER, []);
   for (const user of users) {
     const lead = [
       user.username,
@@ -100,12 +99,12 @@ async function* reviewFile({ context }: Work, { users, asks }: Awaited<ReturnTyp
       user.singleSignOn ? 'yes' : '',
     ];
     const own = pageCells(user.rights);
-    yield csvRows([
+    yield [
       ...(own[0] ? own : [noPage]).map((cells) => [...lead, '', '', '', ...cells]),
       ...user.tokens.flatMap(({ name, expiresAt, lastUsedAt, rights }) =>
         pageCells(rights).map((cells) => [...lead, name, expiresAt, lastUsedAt, ...cells]),
       ),
-    ]);
+    ];
   }
 }
 
@@ -125,12 +124,13 @@ export default {
         return sendValue(reply, { items: users.slice(offset, offset + limit), pagination });
       },
     }),
-    pageQueries(TAG, [PAGE], ['export'])(`GET ${PAGE}/export`, 'Download the same as CSV', {
-      input: inputOf(FILTER),
-      async answer(work, filter, reply) {
+    pageQueries(TAG, [PAGE], ['export'])(`GET ${PAGE}/export`, 'Download the same as a file', {
+      input: inputOf({ ...FILTER, ...FORMAT }),
+      async answer(work, { format, ...filter }, reply) {
         const found = await review(work, filter);
         await recordExport(work.context, reply.request, 'access-review', filter);
-        return sendFile(reply, reviewFileName(), CSV_TYPE, reviewFile(work, found));
+        const pages = reviewLines(work, found);
+        return sendTable(reply, { name: reviewFileName(), header: HEADER, pages }, format);
       },
     }),
   ],

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { fieldChanges } from '../../../core/audit/diff';
 import { AUDIT_PAGE, DETAILS, type AuditFilters, type AuditItem } from '../../../core/audit/wire';
-import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { withMeanings } from '../../../core/record';
 import { asList, type Values } from '../../../core/values';
 import type { Feature, Work } from '../../context';
 import { itemReader } from '../../engine/audit/sharedValues';
-import { pageQueries, PAGING, sendFile } from '../../http/queries';
+import { pageQueries, PAGING } from '../../http/queries';
+import { FORMAT, sendTable } from '../../http/sheets';
 import { listIn } from '../../identity/rights';
 import { inBatches, mapPaced } from '../../pace';
 import { inputOf } from '../../store/input';
@@ -75,7 +75,7 @@ function linesOf(work: Work, entry: StoredEntry, item?: AuditItem): unknown[][] 
 }
 
 async function* entryLines(work: Work, entry: StoredEntry, filter: EntryFilter, visible: string[]) {
-  if (entry.itemCount === 0) yield csvRows(linesOf(work, entry));
+  if (entry.itemCount === 0) yield linesOf(work, entry);
   const read = itemReader(work);
   const items = filteredItems(work, entry, filter, visible)
     .selectAll()
@@ -84,20 +84,19 @@ async function* entryLines(work: Work, entry: StoredEntry, filter: EntryFilter, 
   for (let after = -1; after < entry.itemCount - 1;) {
     const page = await items.where('position', '>', after).execute();
     for (const some of inBatches(await shownItems(work, page, read), ITEMS_A_PART))
-      yield (await mapPaced(some, (item) => csvRows(linesOf(work, entry, item)))).join('');
+      yield (await mapPaced(some, (item) => linesOf(work, entry, item))).flat();
     after = page.at(-1)?.position ?? Infinity;
   }
 }
 
 /** Newest first, with one page in memory at a time. */
-async function* auditFile(
+async function* auditLines(
   work: Work,
   { entries }: Awaited<ReturnType<typeof matchingEntries>>,
   filter: EntryFilter,
 ) {
   const visible = visibleNames(work);
   const newest = entries.selectAll().orderBy('id', 'desc').limit(PAGE_SIZE);
-  yield writeCsv(HEADER, []);
   for (let before = Number.MAX_SAFE_INTEGER; before > 0;) {
     const page = await newest.where('id', '<', before).execute();
     for (const entry of page) yield* entryLines(work, entry, filter, visible);
@@ -137,13 +136,14 @@ const routes = [
   }),
   pageQueries('Audit', [AUDIT_PAGE], ['export'])(
     'GET /audit/export',
-    'Download all matching entries as CSV',
+    'Download all matching entries',
     {
-      input: inputOf(ENTRY_FILTER),
-      async answer(work, filter, reply) {
+      input: inputOf({ ...ENTRY_FILTER, ...FORMAT }),
+      async answer(work, { format, ...filter }, reply) {
         const matching = await matchingEntries(work, filter);
         await recordExport(work.context, reply.request, 'audit', filter);
-        return sendFile(reply, 'audit.csv', CSV_TYPE, auditFile(work, matching, filter));
+        const pages = auditLines(work, matching, filter);
+        return sendTable(reply, { name: 'audit', header: HEADER, pages }, format);
       },
     },
   ),

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
-import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { Context, Feature, Work } from '../../context';
@@ -8,11 +7,12 @@ import { serverFault } from '../../faults';
 import { queryOf } from '../../http/body';
 import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
-import { sendFile } from '../../http/queries';
 import { describeFilters } from '../../http/resourceRoutes';
+import { FORMAT, sendTable } from '../../http/sheets';
 import { Refusal } from '../../refusal';
 import { retentionJob } from '../../store/activity';
 import { filteredRows } from '../../store/filters';
+import { inputOf } from '../../store/input';
 import type { Rows } from '../../store/query';
 import { recordExport } from '../audit/export.operations';
 import { adminRoutes } from './adminRoutes';
@@ -38,27 +38,31 @@ function pageAfter(work: Work, rows: Rows, last?: Values) {
 }
 
 /** One page in memory at a time, read only as fast as the caller takes it. */
-async function* fileOf(work: Work, rows: Rows, first: Values[]) {
-  yield writeCsv(CHAT_CSV_HEADER, []);
+async function* pagesOf(work: Work, rows: Rows, first: Values[]) {
   for (let page = first; page.length > 0; page = await pageAfter(work, rows, page.at(-1))) {
     await markBlocked(work, page);
-    yield csvRows(page.map(chatCsvRow));
+    yield page.map(chatCsvRow);
   }
 }
 
+const formatInput = inputOf(FORMAT);
+
 export function addExportRoute(api: FastifyInstance, context: Context): void {
   const history = historyOf({ context });
-  const summary = 'Download all matching messages as CSV, newest first';
-  const querystring = { type: 'object', properties: describeFilters(history) };
+  const summary = 'Download all matching messages, newest first';
+  const querystring = { type: 'object', properties: { ...describeFilters(history), ...FORMAT } };
   const options = pageRoutes('Chat', [history.page], ['export'])(summary, { querystring });
   api.get('/chat-history/export', options, async (request, reply) => {
     const work = readingAs(context, request);
-    const rows = await filteredRows(work, history, queryOf(request).input);
+    const query = queryOf(request);
+    const { format } = formatInput.check(query);
+    const rows = await filteredRows(work, history, query.input);
     const first = await pageAfter(work, rows);
     if (first.length === 0) throw new Refusal(404, serverFault('query.nothingToExport'));
     const filters = history.list.filters.map(({ name }) => name);
-    await recordExport(context, request, history.name, pick(queryOf(request).input, filters));
-    return sendFile(reply, 'chat_history.csv', CSV_TYPE, fileOf(work, rows, first));
+    await recordExport(context, request, history.name, pick(query.input, filters));
+    const pages = pagesOf(work, rows, first);
+    return sendTable(reply, { name: 'chat_history', header: CHAT_CSV_HEADER, pages }, format);
   });
 }
 

@@ -1,11 +1,13 @@
 import { limitFault } from '../../../domain/limits/faults';
-import { limitsFileParts } from '../../../domain/limits/limitsFile';
+import { limitsTable } from '../../../domain/limits/limitsFile';
 import type { Work } from '../../context';
 import { pageQueries, safeFileName, sendFile } from '../../http/queries';
 import { keyOf } from '../../http/resourceRoutes';
+import { csvOf, FORMAT, sendWorkbook, type Table } from '../../http/sheets';
 import { zipped } from '../../http/zip';
-import { giveWay } from '../../pace';
+import { inTurns } from '../../pace';
 import { Refusal } from '../../refusal';
+import { inputOf } from '../../store/input';
 import { notFound } from '../../store/query';
 import { recordExport } from '../audit/export.operations';
 import { countsBy } from './counts';
@@ -14,26 +16,32 @@ import { findLimits } from './store';
 
 const { compare } = new Intl.Collator('en');
 
-async function* filesOf(work: Work, operator: number, tables: KnownTable[]) {
+async function* tablesOf(work: Work, operator: number, tables: KnownTable[]) {
   for (const { tableId, name } of tables) {
     const limits = await findLimits(work, { partnerId: [operator], tableId: [tableId] });
     // They were removed since the export began.
     if (limits.length === 0) continue;
     limits.sort((a, b) => a.limitType - b.limitType || compare(a.currency, b.currency));
+    const { header, rows } = await inTurns(limitsTable(limits));
+    yield { name: `${tableId} ${safeFileName(name)}`, header, pages: [rows] };
+  }
+}
+
+async function* filesOf(tables: AsyncIterable<Table>) {
+  for await (const table of tables) {
     const parts: Buffer[] = [];
-    for (const part of limitsFileParts(limits)) {
-      parts.push(Buffer.from(part));
-      await giveWay();
-    }
-    yield [`${tableId} ${safeFileName(name)}.csv`, Buffer.concat(parts)] as [string, Buffer];
+    for await (const part of csvOf(table)) parts.push(Buffer.from(part));
+    yield [`${table.name}.csv`, Buffer.concat(parts)] as [string, Buffer];
   }
 }
 
 const onLimits = pageQueries('Limits', ['/limits'], ['export']);
-const ZIPPED = "Download an operator's limits: a zip of one CSV per table";
+const ZIPPED =
+  "Download an operator's limits: a zip of one CSV per table, or a workbook of one sheet per table";
 
 export const exportRoute = onLimits('GET /limits/export/:id', ZIPPED, {
-  async answer(work, params, reply) {
+  input: inputOf(FORMAT),
+  async answer(work, { format, ...params }, reply) {
     const operators = work.context.catalog.get('operators');
     const id = Number(keyOf(operators, params));
     const known = await loadKnown(work);
@@ -46,7 +54,8 @@ export const exportRoute = onLimits('GET /limits/export/:id', ZIPPED, {
     const limits = [...counts.values()].reduce((sum, count) => sum + count);
     await recordExport(work.context, reply.request, 'limits', { operator, limits });
     const tables = [...known.tables.values()].filter(({ tableId }) => counts.has(tableId));
-    const zip = zipped(filesOf(work, id, tables));
-    return sendFile(reply, `${safeFileName(operator)}.zip`, 'application/zip', zip);
+    const [name, all] = [safeFileName(operator), tablesOf(work, id, tables)];
+    if (format === 'xlsx') return sendWorkbook(reply, name, all);
+    return sendFile(reply, `${name}.zip`, 'application/zip', zipped(filesOf(all)));
   },
 });

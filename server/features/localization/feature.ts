@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { sortForm } from '../../../core/dictionary';
-import { CSV_TYPE, csvRows, writeCsv } from '../../../core/files/writeCsv';
 import { tidyKey } from '../../../core/keys';
 import { asText, type Values } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
@@ -10,6 +9,7 @@ import type { Change, Feature, Planning, ResourceHooks, Work } from '../../conte
 import { createdBy, reserveIds } from '../../engine/ids';
 import { creating, planChanges } from '../../engine/plan';
 import { pageQueries, sendFile } from '../../http/queries';
+import { sendTable, type Table } from '../../http/sheets';
 import { fieldError, Refusal } from '../../refusal';
 import { contains } from '../../store/filters';
 import { inputOf } from '../../store/input';
@@ -117,32 +117,37 @@ const asJson = async (work: Work, language: StoredLanguage, nested?: boolean) =>
   (await jsonFileOf(work, await termsByKey(work), [language], { nested })).bytes;
 
 /** Every term, with the English beside it for the translator. */
-async function* asCsv(work: Work, language: StoredLanguage) {
+async function asTable(work: Work, language: StoredLanguage): Promise<Table> {
   const languages =
     language.code === ENGLISH ? [language] : [await languageOf(work, ENGLISH), language];
   const terms = await termsByKey(work);
-  yield writeCsv(['key', 'group', ...languages.map(({ code }) => code)], []);
-  for await (const batch of withTexts(work, terms, languages))
-    yield csvRows(batch.map(({ key, group, texts }) => [key, group, ...texts]));
+  async function* pages() {
+    for await (const batch of withTexts(work, terms, languages))
+      yield batch.map(({ key, group, texts }) => [key, group, ...texts]);
+  }
+  const header = ['key', 'group', ...languages.map(({ code }) => code)];
+  return { name: language.code, header, pages: pages() };
 }
 
 const exportRoute = pageQueries('Localization', ['/localization'], ['export'])(
   'GET /localization/export/:code.:format',
-  'Download one language as json or csv',
+  'Download one language as json, csv or xlsx',
   {
     input: inputOf({
       nested: Type.Optional(Type.Boolean({ description: 'JSON with an object for each dot.' })),
     }),
     async answer(work, { code, format, nested }, reply) {
-      if (!['json', 'csv'].includes(format)) {
+      if (format !== 'json' && format !== 'csv' && format !== 'xlsx') {
         throw new Refusal(400, contentFault('language.badFormat'));
       }
       const language = await languageOf(work, code);
-      const file = format === 'csv' ? asCsv(work, language) : await asJson(work, language, nested);
+      const file = await (format === 'json'
+        ? asJson(work, language, nested)
+        : asTable(work, language));
       const details = { language: language.code, format };
       await recordExport(work.context, reply.request, 'translations', details);
-      const type = format === 'csv' ? CSV_TYPE : 'application/json; charset=utf-8';
-      return sendFile(reply, `${language.code}.${format}`, type, file);
+      if (!Buffer.isBuffer(file)) return sendTable(reply, file, format === 'csv' ? 'csv' : 'xlsx');
+      return sendFile(reply, `${language.code}.json`, 'application/json; charset=utf-8', file);
     },
   },
 );

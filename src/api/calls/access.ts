@@ -1,3 +1,4 @@
+import type { SheetFormat } from '../../../core/files/sheetFormat';
 import { asText, isObject } from '../../../core/values';
 import type { ListBody, SignOnStart } from '../../../core/wire';
 import {
@@ -23,8 +24,11 @@ export const bundled = {
       total: answer.pagination.totalCount,
     };
   },
-  exportAccessReview: (query: ReviewFilter, call: Call) =>
-    download('/access-review/export', reviewFileName(), { ...call, query: { ...query } }),
+  exportAccessReview: (query: ReviewFilter & { format: SheetFormat }, call: Call) =>
+    download('/access-review/export', `${reviewFileName()}.${query.format}`, {
+      ...call,
+      query: { ...query },
+    }),
   getApiTokens: (_: void, call: Call) =>
     request('/api-tokens', call) as Promise<{ items: ApiToken[] }>,
   createApiToken: (body: Pick<ApiToken, 'name' | 'rights' | 'expiresAt'>, call: Call) =>

@@ -1,3 +1,4 @@
+import type { SheetFormat } from '../../../core/files/sheetFormat';
 import {
   HIDDEN,
   type AuditEntry,
@@ -46,8 +47,8 @@ export const bundled = {
     request(`/audit/${encodeURIComponent(id)}`, call) as Promise<AuditEntry>,
   getAuditFilters: (_: void, call: Call) =>
     request('/audit/filters', call) as Promise<AuditFilters>,
-  exportAudit: (query: Values, call: Call) =>
-    download('/audit/export', 'audit.csv', { ...call, query }),
+  exportAudit: (query: Values & { format: SheetFormat }, call: Call) =>
+    download('/audit/export', `audit.${query.format}`, { ...call, query }),
   /** An export that the browser made. */
   recordExport(
     { resource, filter, secrets, columns, rows }: Exported & { columns: string[]; rows: number },

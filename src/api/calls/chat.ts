@@ -1,9 +1,11 @@
+import type { SheetFormat } from '../../../core/files/sheetFormat';
 import type { Resource } from '../../../core/resource';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { TableChatSummary } from '../../../domain/live/wire';
 import { ApiError, senseless } from '../ApiError';
 import { post, request, type Call } from '../http';
+import { sheetBlob } from '../saveSheet';
 import { serverNow } from '../serverClock';
 import { fetchAll } from '../wireLists';
 import { fixedKey, newCommand } from './live';
@@ -100,6 +102,7 @@ export interface Tally {
 }
 
 interface History {
+  format: SheetFormat;
   resource: Resource;
   filter: Values;
 }
@@ -185,15 +188,15 @@ export const existing = {
   },
   toggleBlock: (player: Player, call: Call) => toggleBlock(player, fixedKey('key'), call),
   /** All matching messages as a file, newest first, if there are any. */
-  async getChatExport({ resource, filter }: History, { signal }: Call) {
+  async getChatExport({ resource, filter, format }: History, { signal }: Call) {
     const names = resource.list.filters.filter(({ extra }) => !extra).map(({ name }) => name);
     // Oldest first, so that new messages do not shift the pages that are still to come.
     const query = { ...pick(filter, names), orderBy: 'date', direction: 'ASC' };
     const rows = await fetchAll(resource, query, { signal });
     if (rows.length === 0) return undefined;
-    const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');
-    const text = writeCsv(CHAT_CSV_HEADER, rows.reverse().map(chatCsvRow));
-    return { content: new Blob([text], { type: CSV_TYPE }), count: rows.length };
+    const cells = rows.reverse().map(chatCsvRow);
+    const content = await sheetBlob('chat_history', format, CHAT_CSV_HEADER, cells);
+    return { content, count: format === 'csv' ? rows.length : undefined };
   },
 };
 
@@ -210,12 +213,12 @@ export const bundled = {
   },
   toggleBlock: (player: Player, call: Call) =>
     toggleBlock(player, { chatBlock: Number(!player.blocked) }, call),
-  async getChatExport({ resource, filter }: History, call: Call) {
+  async getChatExport({ resource, filter, format }: History, call: Call) {
     const names = resource.list.filters.map(({ name }) => name);
-    const options = { ...call, query: pick(filter, names), reply: 'blob' } as const;
+    const options = { ...call, query: { ...pick(filter, names), format }, reply: 'blob' } as const;
     try {
       const content = (await request('/chat-history/export', options)) as Blob;
-      return { content, count: await countRows(content) };
+      return { content, count: format === 'csv' ? await countRows(content) : undefined };
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) return undefined;
       throw error;

@@ -40,8 +40,15 @@ export const existing = {
   checkLimits: getting<unknown>('/table-limits'),
   copyLimits: posting<CopyRequest>('/limits/copy'),
   importLimits: posting<FormData>('/limits/import'),
-  exportLimits: ({ operator, file }: { operator: number; file: string }) =>
-    download(`/limits/export/${operator}`, file),
+  exportLimits: ({
+    operator,
+    file,
+    ...query
+  }: {
+    operator: number;
+    file: string;
+    format?: 'xlsx';
+  }) => download(`/limits/export/${operator}`, file, { query }),
   /** An existing back end takes one operator a call. */
   removeLimits: posting<Values>('/limits/delete-all'),
 };

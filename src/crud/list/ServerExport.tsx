@@ -1,29 +1,44 @@
 import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Button } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { useCancellable } from '../../ui/useCancellable';
-import { useExportOfScreen } from './FilterForm';
+import { FormatChoice } from '../../ui/FormatChoice';
+import { useExport, type SaveExport } from './useExport';
 
 interface Props {
-  save: (signal: AbortSignal) => Promise<void>;
-  disabled: boolean;
+  save: SaveExport;
+  label?: string;
+  disabled?: boolean;
 }
 
-/** Saves a file that the server writes of all that matches, not only the page. Leaving the page ends it. */
-export function ServerExport({ save, disabled }: Props) {
+/** Saves a file of all that matches, not only the page. Cancel, or leaving the page, ends it. */
+export function ServerExport({ save, disabled, ...props }: Props) {
   const translate = useTranslate();
-  const { running, start } = useCancellable(save);
-  const searchAndStart = useExportOfScreen(start);
+  const { running, start, cancel } = useExport(save);
+  const label = props.label ?? translate('listTools.export');
   return (
-    <Button
-      variant="outlined"
-      startIcon={<Download />}
-      disabled={disabled}
-      loading={running}
-      loadingPosition="start"
-      onClick={searchAndStart}
-    >
-      {translate('listTools.export')}
-    </Button>
+    <>
+      {running && (
+        <Button color="error" onClick={cancel}>
+          {translate('ui.cancel')}
+        </Button>
+      )}
+      <FormatChoice
+        label={label}
+        variant="outlined"
+        disabled={disabled || running}
+        onChoose={start}
+      >
+        <Button
+          variant="outlined"
+          startIcon={<Download />}
+          disabled={disabled}
+          loading={running}
+          loadingPosition="start"
+          onClick={() => start('csv')}
+        >
+          {label}
+        </Button>
+      </FormatChoice>
+    </>
   );
 }

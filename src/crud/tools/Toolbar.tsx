@@ -11,12 +11,13 @@ import { useTranslate } from 'react-admin';
 import type { Exported } from '../../api/calls/audit';
 import { offers, useProvider } from '../../api/dataProvider';
 import { saveFile } from '../../api/download';
+import { sheetBlob } from '../../api/saveSheet';
 import { serverNow } from '../../api/serverClock';
 import { toast } from '../../api/toast';
 import { formatCount, useCount } from '../../ui/format';
+import { FormatChoice } from '../../ui/FormatChoice';
 import { Inline, UNDERLINED } from '../../ui/layout';
-import { useCancellable } from '../../ui/useCancellable';
-import { useExportOfScreen } from '../list/FilterForm';
+import { useExport } from '../list/useExport';
 import { useCopyLink } from './links';
 import type { LabelledColumn, PanelProps } from './panels';
 import { useListPath, useSavedFilters } from './preferences';
@@ -145,10 +146,10 @@ export type ReadSheet = (
   onProgress: (count: number, total?: number) => void,
 ) => Promise<Sheet>;
 
-/** Such as `operators_2026-03-02_09-30-00.csv`. */
+/** Such as `operators_2026-03-02_09-30-00`. */
 function fileNameOf(path: string): string {
   const time = new Date(serverNow()).toISOString().slice(0, 19);
-  return `${path.slice(1)}_${time.replace('T', '_').replaceAll(':', '-')}.csv`;
+  return `${path.slice(1)}_${time.replace('T', '_').replaceAll(':', '-')}`;
 }
 
 interface ExportProps {
@@ -164,11 +165,10 @@ export function ExportButton({ read, of: exported, disabled }: ExportProps) {
   const provider = useProvider();
   const [progress, setProgress] = useState('');
 
-  const { running, cancel, ...job } = useCancellable(async (signal) => {
+  const { running, cancel, start } = useExport(async (signal, format) => {
     const totals = new Set<number>();
     let readSoFar = 0;
     setProgress(translate('listTools.exporting'));
-    const { writeCsv, CSV_TYPE } = await import('../../../core/files/writeCsv');
     const { header, rows } = await read(signal, (done, total) => {
       readSoFar = done;
       if (total !== undefined) totals.add(total);
@@ -177,33 +177,41 @@ export function ExportButton({ read, of: exported, disabled }: ExportProps) {
     });
     if (signal.aborted) return;
     if (rows.length === 0) return void toast.warning(translate('listTools.nothingToExport'));
+    const file = await sheetBlob(path.slice(1), format, header, rows);
     // First, so that no file is left without its entry.
     if (offers('recordExport'))
       await provider.recordExport({ ...exported, columns: header, rows: rows.length }, { signal });
-    saveFile(fileNameOf(path), new Blob([writeCsv(header, rows)], { type: CSV_TYPE }));
+    saveFile(`${fileNameOf(path)}.${format}`, file);
     // A row that is added or removed between two pages shifts the others.
     if ([...totals].every((total) => total === readSoFar))
       toast.success(counted('listTools.exported', rows.length));
     else toast.warning(counted('listTools.exportShifted', rows.length), { sticky: true });
   });
-  const start = useExportOfScreen(job.start);
+  const label = translate('listTools.export');
 
-  return running ? (
-    <ToolButton
-      keepsLabel
-      color="primary"
-      label={progress}
-      aria-label={`${translate('listTools.cancelExport')}: ${progress}`}
-      icon={Close}
-      // The second half of a double click must not cancel what the first began.
-      onClick={({ detail }) => detail < 2 && cancel()}
-    />
-  ) : (
-    <ToolButton
-      label={translate('listTools.export')}
-      icon={Download}
-      disabled={disabled}
-      onClick={({ detail }) => detail < 2 && start()}
-    />
+  // One button in both states, so that it keeps the focus.
+  const button: ToolButtonProps = running
+    ? {
+        keepsLabel: true,
+        color: 'primary',
+        label: progress,
+        'aria-label': `${translate('listTools.cancelExport')}: ${progress}`,
+        icon: Close,
+      }
+    : { label, icon: Download, disabled };
+  return (
+    <FormatChoice
+      label={label}
+      size="small"
+      color="secondary"
+      disabled={disabled || running}
+      onChoose={start}
+    >
+      <ToolButton
+        {...button}
+        // The second half of a double click must not cancel what the first began.
+        onClick={({ detail }) => detail < 2 && (running ? cancel() : start('csv'))}
+      />
+    </FormatChoice>
   );
 }

@@ -162,7 +162,9 @@ export default function AccessReviewPage() {
       <Can verb="export" on="/access-review">
         <PageActions>
           <ServerExport
-            save={(signal) => provider.exportAccessReview(filter, { signal })}
+            save={(signal, format) =>
+              provider.exportAccessReview({ ...filter, format }, { signal })
+            }
             disabled={!data?.total}
           />
         </PageActions>

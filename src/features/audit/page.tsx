@@ -126,7 +126,7 @@ function Log() {
       <PageActions>
         <Can verb="export" on={AUDIT_PAGE}>
           <ServerExport
-            save={(signal) => provider.exportAudit(filter, { signal })}
+            save={(signal, format) => provider.exportAudit({ ...filter, format }, { signal })}
             disabled={!data?.total}
           />
         </Can>

@@ -1,5 +1,3 @@
-import Download from '@mui/icons-material/FileDownloadOutlined';
-import { Button } from '@mui/material';
 import { useListContext, useTranslate } from 'react-admin';
 import { Navigate, useSearchParams } from 'react-router';
 import DateInput from '../../../core/fields/date/DateInput';
@@ -15,10 +13,11 @@ import { toast } from '../../api/toast';
 import { EntityContext, entityOf, useEntity, useLabels } from '../../crud/entity';
 import { EntityList } from '../../crud/list/EntityList';
 import { fieldOfFilter, useFilterDraft } from '../../crud/list/FilterBar';
-import { FilterForm, useExportOfScreen } from '../../crud/list/FilterForm';
+import { FilterForm } from '../../crud/list/FilterForm';
+import { ServerExport } from '../../crud/list/ServerExport';
+import type { SaveExport } from '../../crud/list/useExport';
 import { Can } from '../../ui/Can';
 import { PageActions } from '../../ui/PageActions';
-import { useCancellable } from '../../ui/useCancellable';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { utcText } from '../admin-chat/parts';
 import { HistoryTable } from './HistoryTable';
@@ -55,7 +54,7 @@ function HistoryFilters() {
 
 const MAX_IDS_IN_NAME = 5;
 
-/** Such as `chat_history_2026-03-02_09-30-00_table_101_operator_3_from_2026-03-01.csv`. */
+/** Such as `chat_history_2026-03-02_09-30-00_table_101_operator_3_from_2026-03-01`. */
 function fileNameOf({ tableIds, partners, startDate, endDate }: Values): string {
   const ids = (noun: string, list: unknown[]) =>
     list.length > MAX_IDS_IN_NAME
@@ -71,40 +70,21 @@ function fileNameOf({ tableIds, partners, startDate, endDate }: Values): string 
     day('from', startDate),
     day('to', endDate),
   ];
-  return `${parts.filter(Boolean).join('_')}.csv`;
+  return parts.filter(Boolean).join('_');
 }
 
-/** Exports what the filters on screen match. Cancel, or leaving the page, ends it. */
 function ExportButton() {
   const translate = useTranslate();
   const [{ resource }, provider] = [useEntity(), useProvider()];
   const filters = useListContext().filterValues as Values;
-  const { running, start, cancel } = useCancellable(async (signal) => {
-    const file = await provider.getChatExport({ resource, filter: filters }, { signal });
+  const save: SaveExport = async (signal, format) => {
+    const file = await provider.getChatExport({ resource, filter: filters, format }, { signal });
     if (!file) return void toast.warning(translate('chatHistory.nothingToExport'));
-    saveFile(fileNameOf(filters), file.content);
-    toast.success(translate('chatHistory.exported', { n: file.count }));
-  });
-  const searchAndStart = useExportOfScreen(start);
-
-  return (
-    <>
-      {running && (
-        <Button color="error" onClick={cancel}>
-          {translate('ui.cancel')}
-        </Button>
-      )}
-      <Button
-        variant="outlined"
-        startIcon={<Download />}
-        loading={running}
-        loadingPosition="start"
-        onClick={searchAndStart}
-      >
-        {translate('chatHistory.export')}
-      </Button>
-    </>
-  );
+    saveFile(`${fileNameOf(filters)}.${format}`, file.content);
+    const { count: n } = file;
+    toast.success(translate(n ? 'chatHistory.exported' : 'chatHistory.exportedWorkbook', { n }));
+  };
+  return <ServerExport save={save} label={translate('chatHistory.export')} />;
 }
 
 const HISTORY = entityOf('chat-history', {

@@ -2,6 +2,7 @@ export default {
   chatHistory: {
     uid: 'UID %{uid}',
     export: 'CSVにエクスポート',
+    exportedWorkbook: 'Excel にエクスポートしました',
     exported: '%{n}件をCSVにエクスポートしました',
     nothingToExport: 'エクスポートするデータがありません',
   },

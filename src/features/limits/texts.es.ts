@@ -114,13 +114,20 @@ export default {
     needsOperators: 'Seleccione operadores',
     needsTables: 'Seleccione mesas',
     needsFile: 'Seleccione un archivo',
+    choose: 'Elegir un archivo .csv, .xlsx o .zip',
+    chooseCsv: 'Elegir un archivo .csv',
+    tablesNarrow:
+      'Para una exportación completa, déjelo vacío o elija las mesas que quiere tomar de ella.',
+    format: 'Formato',
+    zip: 'Archivos CSV en un zip',
     needsCsv: 'El archivo debe ser .csv',
-    exportFormat: 'Se genera un zip por operador, con un archivo CSV por cada una de sus mesas.',
+    exportFormat:
+      'Se genera un archivo por operador, con un CSV o una hoja por cada una de sus mesas.',
     exportZips: 'Se genera un zip por operador.',
     exporting: 'Exportando %{name} (%{turn} de %{total})…',
     downloaded: 'Descargado: %{files}',
     importFormat:
-      'Un archivo CSV como el de una exportación, con una fila por moneda y tipo de límite. Se aplica a todos los operadores y mesas elegidos. Sus columnas:',
+      'El CSV o la hoja de una mesa se aplica a todos los operadores y mesas elegidos. En una exportación completa, cada archivo u hoja va a su propia mesa. Hay una fila por moneda y tipo de límite, con estas columnas:',
     refusedRows:
       'No se importó nada: %{count} fila no es válida |||| No se importó nada: %{count} filas no son válidas',
     refused: 'No se importó nada',

@@ -134,13 +134,19 @@ export default {
     needsOperators: 'Please select operators',
     needsTables: 'Please select tables',
     needsFile: 'Please select file',
+    choose: 'Choose a .csv, .xlsx or .zip file',
+    chooseCsv: 'Choose a .csv file',
+    tablesNarrow: 'For a whole export, leave this empty, or choose the tables to take from it.',
+    format: 'Format',
+    zip: 'CSV files in a zip',
     needsCsv: 'The file must be a .csv file',
-    exportFormat: 'Each operator gives one zip, with a CSV file for each of its tables.',
+    exportFormat:
+      'Each operator gives one file, with a CSV file or a sheet for each of its tables.',
     exportZips: 'Each operator gives one zip.',
     exporting: 'Exporting %{name} (%{turn} of %{total})…',
     downloaded: 'Downloaded %{files}',
     importFormat:
-      'A CSV file as in an export, with a row for each currency and limit type. It is applied to every chosen operator and table. Its columns:',
+      "One table's CSV file or sheet goes to every chosen operator and table. In a whole export, each file or sheet goes to its own table. There is a row for each currency and limit type, with these columns:",
     refusedRows:
       'Nothing was imported: %{count} row is invalid |||| Nothing was imported: %{count} rows are invalid',
     refused: 'Nothing was imported',

@@ -41,7 +41,7 @@ export default {
       format: 'Formato',
       nested: 'Anidar las claves por sus puntos',
       choose: 'Elegir un archivo…',
-      formats: 'JSON, plano o anidado, o CSV con las columnas key y %{code}.',
+      formats: 'JSON, plano o anidado, o CSV o .xlsx con las columnas key y %{code}.',
       counts: {
         newTerms: 'Términos nuevos',
         regrouped: 'Movidos a otro grupo',

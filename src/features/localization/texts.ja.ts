@@ -40,7 +40,7 @@ export default {
       format: '形式',
       nested: 'キーをドットで階層化',
       choose: 'ファイルを選択…',
-      formats: 'JSON（フラットまたは階層）、または key 列と %{code} 列のあるCSV。',
+      formats: 'JSON（フラットまたは階層）、または key 列と %{code} 列のあるCSV・.xlsx。',
       counts: {
         newTerms: '新しい用語',
         regrouped: '別グループへ移動',

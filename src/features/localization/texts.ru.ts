@@ -40,7 +40,7 @@ export default {
       format: 'Формат',
       nested: 'Разбить ключи на уровни по точкам',
       choose: 'Выбрать файл…',
-      formats: 'JSON, плоский или вложенный, либо CSV со столбцами key и %{code}.',
+      formats: 'JSON, плоский или вложенный, либо CSV или .xlsx со столбцами key и %{code}.',
       counts: {
         newTerms: 'Новые термины',
         regrouped: 'Перенесено в другую группу',

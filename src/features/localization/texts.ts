@@ -48,7 +48,7 @@ export default {
       format: 'Format',
       nested: 'Nest keys at their dots',
       choose: 'Choose a file…',
-      formats: 'JSON, flat or nested, or CSV with the columns key and %{code}.',
+      formats: 'JSON, flat or nested, or CSV or .xlsx with the columns key and %{code}.',
       counts: {
         newTerms: 'New terms',
         regrouped: 'Moved to another group',

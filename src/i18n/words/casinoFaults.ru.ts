@@ -42,6 +42,10 @@ export default {
   'limitFile.invalidRows':
     'Ничего не импортировано: ошибки в нескольких строках (%{count}). %{cause}',
   'limitFile.noOperators': 'Выберите операторов',
+  'limitFile.noTableId': 'Имя должно начинаться с ID стола, как при экспорте',
+  'limitFile.notCsv': 'В zip могут быть только файлы .csv',
+  'limitFile.sameTable': '%{name} относится к тому же столу',
+  'limitFile.lacksTables': 'В экспорте нет данных для этих столов: %{ids}',
   'limitFile.noTables': 'Выберите столы',
   'limitFile.nothingToExport': 'У оператора %{operator} нет лимитов для экспорта',
   'limit.exists': 'Уже есть %{limit}',

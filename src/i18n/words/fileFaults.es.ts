@@ -126,7 +126,7 @@ export default {
   'language.missing': 'No hay ningún idioma con el código "%{code}"',
   'language.used':
     'Este idioma tiene traducciones (%{translations}) y textos de ayuda (%{helpTexts}). Confirme que se eliminan con él (withTexts=true).',
-  'language.badFormat': 'El formato debe ser json o csv',
+  'language.badFormat': 'El formato debe ser json, csv o xlsx',
   'language.noTexts': '%{code}: no hay textos que publicar',
   'language.notStored':
     '%{code}: el almacén no aceptó el archivo; consulte el registro del servidor',

@@ -123,7 +123,7 @@ export default {
   'language.missing': 'コード「%{code}」の言語はありません',
   'language.used':
     'この言語には翻訳（%{translations}件）とヘルプテキスト（%{helpTexts}件）があります。一緒に削除することを確認してください（withTexts=true）。',
-  'language.badFormat': '形式は json か csv にしてください',
+  'language.badFormat': '形式は json、csv、xlsx のいずれかにしてください',
   'language.noTexts': '%{code}: 公開するテキストがありません',
   'language.notStored':
     '%{code}: ストレージがファイルを受け付けませんでした。サーバーのログを確認してください',

@@ -120,7 +120,7 @@ export default {
   'language.missing': 'Языка с кодом «%{code}» нет',
   'language.used':
     'У этого языка есть переводы (%{translations}) и тексты справки (%{helpTexts}). Подтвердите, что они удаляются вместе с ним (withTexts=true).',
-  'language.badFormat': 'Формат должен быть json или csv',
+  'language.badFormat': 'Формат должен быть json, csv или xlsx',
   'language.noTexts': '%{code}: нет текстов для публикации',
   'language.notStored': '%{code}: хранилище не приняло файл; см. журнал сервера',
   'helpText.folderTaken': 'Папка %{name} уже существует',

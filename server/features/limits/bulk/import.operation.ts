@@ -1,37 +1,51 @@
+import { Type } from 'typebox';
+import { coreFault, faultAt } from '../../../../core/faults/fault';
 import { asList, asText } from '../../../../core/values';
 import { limitFault } from '../../../../domain/limits/faults';
 import { slotKey } from '../../../../domain/limits/limit';
-import { readLimitsFile, type FileLimit } from '../../../../domain/limits/limitsFile';
+import { type FileLimit } from '../../../../domain/limits/limitsFile';
 import { warned, type Warned } from '../../../../domain/limits/wire';
 import type { Planning } from '../../../context';
 import { defineOperation, type Preparing } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
-import { takingTextFile, textOfFile, type SentFile } from '../../../http/textFile';
-import { forEachPaced, giveWay, inBatches, inTurns, LazyList } from '../../../pace';
+import { readSentFile, takingTextFile, type SentFile } from '../../../http/textFile';
+import { forEachPaced, giveWay, inBatches, LazyList } from '../../../pace';
 import { fieldError } from '../../../refusal';
 import { closedInputOf } from '../../../store/input';
 import { existing, loadKnown, type Known } from '../known';
 import { asLimit, refuseTooMany } from '../store';
 import { checkLimitsFile } from './checkLimitsFile';
-import { bulkOperation, Ids, noNotes, place, Rewrite } from './place';
+import { bulkOperation, given, Ids, noNotes, place, Rewrite } from './place';
+import { readLimitsUpload } from './readLimitsUpload';
 
-const importInput = closedInputOf({ operators: Ids, tables: Ids, rewrite: Rewrite });
+const importInput = closedInputOf({ operators: Ids, tables: Type.Optional(Ids), rewrite: Rewrite });
 
 const splitIds = (value: unknown) =>
   asList(value).flatMap((each) => asText(each).match(/[^,\s]+/g) ?? []);
 
 /** Checks every row before the plan, which holds the writer, and keeps only what names each. */
 async function readImport(read: Preparing, sent: SentFile) {
-  const [input, text] = [sent.fields, await textOfFile(read, sent)];
-  const [operators, tables] = [splitIds(input.operators), splitIds(input.tables)];
+  const [operators, tables] = [splitIds(sent.fields.operators), splitIds(sent.fields.tables)];
   if (operators.length === 0) throw fieldError({ operators: limitFault('limitFile.noOperators') });
-  if (tables.length === 0) throw fieldError({ tables: limitFault('limitFile.noTables') });
-  const choice = importInput.check({ input: { ...input, operators, tables }, encoding: 'text' });
-  const file = await inTurns(readLimitsFile(text), read.progress);
+  const input = { ...sent.fields, operators, tables: given(tables) };
+  const choice = importInput.check({ input, encoding: 'text' });
+  const [chosen, targets] = [given(choice.tables) ?? [], given(choice.operators) ?? []];
+  const { parts, warnings } = await readSentFile(read, sent, (bytes, choices) =>
+    readLimitsUpload(bytes, choices, chosen),
+  );
+  const count = parts.reduce((sum, { file }) => sum + file.count, 0);
   read.progress.begin('reading');
-  read.progress.expect(file.count);
-  const checking = checkLimitsFile(await loadKnown(read), file, choice.tables);
-  return { ...choice, file, ...(await inTurns(checking, read.progress)) };
+  read.progress.expect(count);
+  const checked = await checkLimitsFile(read, await loadKnown(read), parts, targets);
+  return {
+    ...checked,
+    operators: targets,
+    chosen,
+    rewrite: choice.rewrite,
+    parts,
+    count,
+    warnings,
+  };
 }
 
 type Request = Awaited<ReturnType<typeof readImport>>;
@@ -39,46 +53,64 @@ type Request = Awaited<ReturnType<typeof readImport>>;
 const OUTCOMES = ['ignored', 'created', 'updated'] as const;
 
 /** The answer as it is kept for a repeat, in a tenth of its size. */
-interface Kept extends Warned, Pick<Request, 'operators' | 'tables' | 'rows'> {
+interface Kept extends Warned, Pick<Request, 'operators' | 'rows'> {
+  /** Those that every row went to. There are none for a whole export, whose rows have their own. */
+  tables: number[];
+  ownTables?: number[];
   /** A byte for each slot, by operator, table and row: its place in `OUTCOMES`. In base64. */
   outcomes: string;
 }
 
 const PLACED_AT_ONCE = 500;
 
-/** The file's limits, each with its number and its currency's own spelling. */
-async function* limitsIn({ file, rows }: Request) {
-  let [batch, row]: [(FileLimit & { row: number })[], number] = [[], 0];
-  for (const piece of file.pieces()) {
-    for (const limit of piece as FileLimit[])
-      batch.push({ ...limit, currency: rows.currencies[row] ?? '', row: row++ });
-    await giveWay();
-    if (batch.length < PLACED_AT_ONCE) continue;
-    yield batch;
-    batch = [];
+type Numbered = FileLimit & { row: number; tables: number[] };
+
+/** The limits to place, each with its number, its tables and its currency's own spelling. */
+async function* limitsIn({ parts, rows, asStored }: Request) {
+  let [batch, row]: [Numbered[], number] = [[], -1];
+  for (const { file, tables } of parts) {
+    for (const piece of file.pieces()) {
+      for (const limit of piece as FileLimit[]) {
+        if (asStored.has(++row)) continue;
+        batch.push({ ...limit, currency: rows.currencies[row] ?? '', row, tables });
+      }
+      await giveWay();
+      if (batch.length < PLACED_AT_ONCE) continue;
+      yield batch;
+      batch = [];
+    }
   }
   yield batch;
 }
 
-/** Every row of the file goes to every chosen operator and table. */
+/** Every row goes to every chosen operator, on the tables of its part. */
 function planImport(read: Planning, known: Known, request: Request): Plan {
-  const { file, rows, refusal, rewrite } = request;
+  const { parts, count, rows, refusal, rewrite, warnings } = request;
   const operators = existing(known, 'operators', 'operators', request.operators);
-  const tables = existing(known, 'tables', 'tables', request.tables);
+  const chosen = existing(known, 'tables', 'tables', request.chosen);
+  const isWhole = parts[0]?.name !== undefined;
+  const stray = parts.find(({ tables: [tableId = 0] }) => !known.tables.has(tableId));
+  if (stray) {
+    const missing = coreFault('record.missing', { noun: 'table', id: stray.tables });
+    throw fieldError({ file: faultAt(stray.name ?? '', missing) });
+  }
   if (refusal) throw refusal;
-  const total = file.count * operators.length * tables.length;
+  const width = isWhole ? 1 : chosen.length;
+  const total = count * operators.length * width;
   refuseTooMany(total);
-  read.progress.expect(total);
-  const notes = { ...noNotes(), ...warned(file.warnings) };
+  const unchanged = request.asStored.size * operators.length * width;
+  read.progress.expect(total - unchanged);
+  const notes = { ...noNotes(), unchanged, ...warned(warnings) };
   const outcomes = Buffer.alloc(total);
 
-  function* placementsOf(limits: (FileLimit & { row: number })[]) {
+  function* placementsOf(limits: Numbered[]) {
     let first = 0;
     for (const partnerId of operators) {
-      for (const tableId of tables) {
-        for (const { row, currency, limitType, limitName, settings } of limits)
+      for (let turn = 0; turn < width; turn++, first += count) {
+        for (const { row, tables, currency, limitType, limitName, settings } of limits) {
+          const tableId = tables[turn] ?? 0;
           yield { partnerId, tableId, currency, limitType, limitName, settings, at: first + row };
-        first += file.count;
+        }
       }
     }
   }
@@ -98,26 +130,34 @@ function planImport(read: Planning, known: Known, request: Request): Plan {
     }
   }
 
-  const kept = { operators, tables, rows, ...warned(file.warnings) };
+  const ownTables = () =>
+    parts.flatMap(({ file, tables }) => Array<number>(file.count).fill(tables[0] ?? 0));
+  const targets = isWhole ? { tables: [], ownTables: ownTables() } : { tables: chosen };
+  const kept = { operators, ...targets, rows, ...warned(warnings) };
   const answer = (): Kept => ({ ...kept, outcomes: outcomes.toString('base64') });
   return { changes: changes(), notes, answer };
 }
 
 /** The answer that the specification gives, which lists every slot. It is made as it is sent. */
-async function listed({ operators, tables, rows, outcomes, ...warnings }: Kept) {
+async function listed({ operators, tables, ownTables, rows, outcomes, ...warnings }: Kept) {
   const [all, counts] = [Buffer.from(outcomes, 'base64'), OUTCOMES.map(() => 0)];
   await forEachPaced(all, (outcome) => (counts[outcome] = (counts[outcome] ?? 0) + 1));
   const { lines, currencies, limitTypes } = rows;
   const named = (row: number) => ({ currency: currencies[row], limitType: limitTypes[row] });
 
   function* limits() {
-    for (const [row, line] of lines.entries()) yield { line, ...named(row) };
+    for (const [row, line] of lines.entries())
+      yield { line, tableId: ownTables?.[row], ...named(row) };
   }
   function* slots(outcome: number) {
     for (let at = all.indexOf(outcome); at >= 0; at = all.indexOf(outcome, at + 1)) {
-      const target = Math.floor(at / lines.length);
-      const partnerId = operators[Math.floor(target / tables.length)];
-      yield { partnerId, tableId: tables[target % tables.length], ...named(at % lines.length) };
+      const [target, row] = [Math.floor(at / lines.length), at % lines.length];
+      const partnerId = operators[Math.floor(target / (tables.length || 1))];
+      yield {
+        partnerId,
+        tableId: ownTables?.[row] ?? tables[target % tables.length],
+        ...named(row),
+      };
     }
   }
   const [ignored, created, updated] = counts.map(
@@ -126,14 +166,21 @@ async function listed({ operators, tables, rows, outcomes, ...warnings }: Kept) 
   return { limits: new LazyList(lines.length, limits), created, updated, ignored, ...warnings };
 }
 
-const SUMMARY = 'Apply one CSV file to the chosen operators and tables';
+const SUMMARY = "Apply one table's file, or a whole export, to the chosen operators";
 const idList = { type: 'string', description: 'Ids, joined by commas.' };
 
 export default defineOperation({
   ...bulkOperation('import', 'import', SUMMARY),
   ...takingTextFile('Limits', SUMMARY, {
-    properties: { operators: idList, tables: idList, rewrite: { type: 'integer', enum: [0, 1] } },
-    required: ['operators', 'tables'],
+    properties: {
+      operators: idList,
+      tables: {
+        ...idList,
+        description: 'Ids, joined by commas. A whole export needs none, and is narrowed by them.',
+      },
+      rewrite: { type: 'integer', enum: [0, 1] },
+    },
+    required: ['operators'],
   }),
   prepare: readImport,
   plan: async (read, _, file) => planImport(read, await loadKnown(read), file),

@@ -1,9 +1,10 @@
-import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import type { SheetFormat } from '../../../../core/files/sheetFormat';
 import { FILE_COLUMNS } from '../../../../domain/grants/columns';
 import { useCan } from '../../../api/authProvider';
 import type { Status } from '../../../api/calls/grantImports';
+import { saveSheet } from '../../../api/saveSheet';
 import { OptionalTimes } from '../../../crud/later/OptionalTimes';
 import { ChangePreview } from '../../../crud/preview/ChangePreview';
 import { inOwnWords } from '../../../i18n/language';
@@ -15,7 +16,7 @@ import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { RowGrid } from './grid/RowGrid';
 import { Notices, Totals } from './Notices';
 import { maskedCells } from './rows';
-import { saveCsv, TemplateLink } from './TemplateLink';
+import { DownloadButton, TemplateLink } from './TemplateLink';
 import type { Importer } from './useImport';
 import { useCause, useTexts } from './useTexts';
 
@@ -79,10 +80,11 @@ function Progress({ importer }: { importer: Importer }) {
 /** Saves every line of the file with its outcome so far. */
 function ResultsButton({ importer: { kind, survey, chosen } }: { importer: Importer }) {
   const [text, causeOf] = [useTexts(), useCause()];
-  function save() {
+  function save(format: SheetFormat) {
     const labels: Partial<Record<Status, string>> = {};
-    saveCsv(
-      (chosen.file?.name ?? '').replace(/\.csv$/i, '-results.csv'),
+    return saveSheet(
+      `${chosen.file?.name.replace(/\.\w+$/, '')}-results`,
+      format,
       ['line', 'outcome', 'cause', ...FILE_COLUMNS[kind].map(({ name }) => name)],
       survey.entries.map((entry) => [
         entry.row.line,
@@ -92,11 +94,7 @@ function ResultsButton({ importer: { kind, survey, chosen } }: { importer: Impor
       ]),
     );
   }
-  return (
-    <Button startIcon={<DownloadOutlined />} onClick={save}>
-      {text('results')}
-    </Button>
-  );
+  return <DownloadButton label={text('results')} save={save} />;
 }
 
 /** The chosen file's rows with all that is known of them, before and after they are sent. */

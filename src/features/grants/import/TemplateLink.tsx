@@ -1,26 +1,40 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { CSV_TYPE, writeCsv } from '../../../../core/files/writeCsv';
+import type { SheetFormat } from '../../../../core/files/sheetFormat';
 import { FILE_COLUMNS, type ImportKind } from '../../../../domain/grants/columns';
-import { saveFile } from '../../../api/download';
+import { messageOf } from '../../../api/messageOf';
+import { saveSheet } from '../../../api/saveSheet';
+import { toast } from '../../../api/toast';
+import { FormatChoice } from '../../../ui/FormatChoice';
 
-export const saveCsv = (name: string, ...table: Parameters<typeof writeCsv>): void =>
-  saveFile(name, new Blob([writeCsv(...table)], { type: CSV_TYPE }));
+interface Props {
+  label: string;
+  save: (format: SheetFormat) => Promise<void>;
+}
+
+export function DownloadButton({ label, save }: Props) {
+  const start = (format: SheetFormat) =>
+    void save(format).catch((error: unknown) => toast.error(messageOf(error)));
+  return (
+    <FormatChoice label={label} onChoose={start}>
+      <Button startIcon={<DownloadOutlined />} onClick={() => start('csv')}>
+        {label}
+      </Button>
+    </FormatChoice>
+  );
+}
 
 /** Saves the header and one example, which cannot be granted as it is. */
 export function TemplateLink({ kind }: { kind: ImportKind }) {
   const translate = useTranslate();
   const columns = FILE_COLUMNS[kind];
-  const save = () =>
-    saveCsv(
-      `${kind}-template.csv`,
+  const save = (format: SheetFormat) =>
+    saveSheet(
+      `${kind}-template`,
+      format,
       columns.map(({ name }) => name),
       [columns.map(({ example }) => example)],
     );
-  return (
-    <Button startIcon={<DownloadOutlined />} onClick={save}>
-      {translate('grantImport.template')}
-    </Button>
-  );
+  return <DownloadButton label={translate('grantImport.template')} save={save} />;
 }

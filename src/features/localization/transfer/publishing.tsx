@@ -48,14 +48,15 @@ function useAfterSaves() {
   };
 }
 
-const FORMATS = ['json', 'csv'].map((value) => ({ value, label: value.toUpperCase() }));
+const FORMATS = ['json', 'csv', 'xlsx'].map((value) => ({ value, label: value.toUpperCase() }));
 
 export function ExportDialog({ onClose }: { onClose: () => void }) {
   const text = useTexts();
   const [code, setCode] = useState('');
   const [format, setFormat] = useState('json');
   const [nested, setNested] = useState(false);
-  const canNest = useCan('getLanguages') && format === 'json';
+  const isBundled = useCan('getLanguages');
+  const canNest = isBundled && format === 'json';
   const provider = useProvider();
   const { afterSaves, notice } = useAfterSaves();
   const { mutate, isPending } = useMutation({
@@ -87,7 +88,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
       <OptionSelect
         clearable={false}
         label={text('transfer.format')}
-        options={FORMATS}
+        options={FORMATS.filter(({ value }) => isBundled || value !== 'xlsx')}
         value={format}
         onChange={(chosen) => setFormat(asText(chosen))}
       />

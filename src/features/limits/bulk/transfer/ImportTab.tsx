@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { plain } from '../../../../../core/faults/fault';
 import { CheckboxInput } from '../../../../../core/fields/choice/view';
 import { asList, asText, isObject, type Values } from '../../../../../core/values';
+import { isWholeExport } from '../../../../../domain/limits/exportNames';
 import type { ApiError } from '../../../../api/ApiError';
 import { useCan } from '../../../../api/authProvider';
 import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
@@ -43,10 +44,12 @@ export function useImportTab() {
     onSuccess: (answer) => setLast({ of: choices, result: isObject(answer) ? answer : {} }),
     onRefused: (error) => setLast({ of: choices, refusal: error }),
   });
+  // Whether it is one is for the server to say.
+  const mayBeWhole = knowsFormat && /\.(zip|xlsx)$/i.test(file?.name ?? '');
   const problems = {
     operators: operators.length === 0 && 'needsOperators',
-    tables: tables.length === 0 && 'needsTables',
-    file: !/\.csv$/i.test(file?.name ?? '') && (file ? 'needsCsv' : 'needsFile'),
+    tables: tables.length === 0 && !mayBeWhole && 'needsTables',
+    file: file ? !knowsFormat && !/\.csv$/i.test(file.name) && 'needsCsv' : 'needsFile',
   };
   const errorOf = (name: keyof typeof problems) =>
     tried && problems[name] ? translate(`limitsTransfer.${problems[name]}`) : undefined;
@@ -80,7 +83,10 @@ export function useImportTab() {
       <FileChooser
         file={file}
         error={errorOf('file')}
+        label={translate(`limitsTransfer.${knowsFormat ? 'choose' : 'chooseCsv'}`)}
+        accept={knowsFormat ? '.csv,.xlsx,.zip' : '.csv'}
         untouched={!knowsFormat}
+        takesWhole={isWholeExport}
         onChange={(chosen) => change({ file: chosen })}
       />
       <Stack sx={{ gap: 1.5, mt: 1 }}>
@@ -88,7 +94,8 @@ export function useImportTab() {
         <MultiSelect
           {...input('tables')}
           {...useTables(tables)}
-          required
+          required={!mayBeWhole}
+          hint={mayBeWhole ? translate('limitsTransfer.tablesNarrow') : undefined}
           error={errorOf('tables')}
         />
         <Can verb="edit" on="limits">
@@ -102,13 +109,17 @@ export function useImportTab() {
   return { content, outcome, dirty, submit, progress, preview };
 }
 
+/** In a whole export, the name of a file or a sheet comes first. */
+const LINE = /line (\d+)$/;
+
 /** Why a file was refused, with its invalid rows. */
 const Refusal = memo(function Refusal({ error }: { error: ApiError }) {
   const translate = useTranslate();
   const counted = useCount();
-  const lineName = (place: string) => inOwnWords(plain('line %{n}', { n: place.slice(5) }));
+  const lineName = (place: string) =>
+    place.replace(LINE, (_, n: string) => inOwnWords(plain('line %{n}', { n })));
   const lines = Object.entries(error.body.errors ?? {})
-    .filter(([place]) => place.startsWith('line '))
+    .filter(([place]) => LINE.test(place))
     .map(([place, cause]) => `${lineName(place)}: ${asText(cause)}`);
   if (lines.length === 0) {
     // Without an answer, nobody knows whether the file went in.

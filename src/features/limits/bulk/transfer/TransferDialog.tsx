@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useCan } from '../../../../api/authProvider';
 import { useProvider } from '../../../../api/dataProvider';
 import { messageOf } from '../../../../api/messageOf';
-import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
+import { MultiSelect, OptionSelect } from '../../../../crud/inputs/OptionSelect';
 import { optionFor } from '../../../../crud/useOptions';
 import { inOwnWords } from '../../../../i18n/language';
 import { naming } from '../../../../ui/format';
@@ -14,12 +14,13 @@ import { BulkDialog, useChoices } from '../BulkDialog';
 import { useTransfers } from '../rights';
 import { useImportTab } from './ImportTab';
 
-/** One zip for each operator, in turn. One that fails does not stop the others. */
+/** One file for each operator, in turn. One that fails does not stop the others. */
 function useExportTab() {
   const translate = useTranslate();
   const provider = useProvider();
   const knowsFormat = useCan('hasKnownLimits');
   const { choices, input } = useChoices({ operators: [] as number[] });
+  const [isWorkbook, setWorkbook] = useState(false);
   const offered = useOperators(choices.operators);
   const [progress, setProgress] = useState<Progress>();
   const [result, setResult] = useState<{ files: string[]; failures: string[] }>();
@@ -32,8 +33,9 @@ function useExportTab() {
       const name = optionFor(offered.options, operator).label;
       const text = translate('limitsTransfer.exporting', { name, turn: done + 1, total });
       setProgress({ text, share: total > 1 ? done / total : undefined });
-      await provider.exportLimits({ operator, file: `${name}.zip` }).then(
-        () => files.push(`${name}.zip`),
+      const file = `${name}.${isWorkbook ? 'xlsx' : 'zip'}`;
+      await provider.exportLimits({ operator, file, ...(isWorkbook && { format: 'xlsx' }) }).then(
+        () => files.push(file),
         (error: unknown) => failures.push(naming(name, inOwnWords(messageOf(error)))),
       );
     }
@@ -49,6 +51,18 @@ function useExportTab() {
         {translate(knowsFormat ? 'limitsTransfer.exportFormat' : 'limitsTransfer.exportZips')}
       </Box>
       <MultiSelect {...input('operators')} {...offered} required error={error} />
+      {knowsFormat && (
+        <OptionSelect
+          clearable={false}
+          label={translate('limitsTransfer.format')}
+          options={[
+            { value: 'zip', label: translate('limitsTransfer.zip') },
+            { value: 'xlsx', label: translate('ui.format.xlsx') },
+          ]}
+          value={isWorkbook ? 'xlsx' : 'zip'}
+          onChange={(chosen) => setWorkbook(chosen === 'xlsx')}
+        />
+      )}
       {failures.length > 0 && (
         <Alert severity="error">
           {failures.map((failure, index) => (

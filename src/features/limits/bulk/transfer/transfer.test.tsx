@@ -23,7 +23,7 @@ async function openImport(signedIn = {}) {
   async function fillAndSend(file = new File(['any;bytes'], 'limits.CSV')) {
     await choose('Operators', 'Alpha', 'Beta');
     await choose('Tables', 'Card Room');
-    await user.upload(field('Choose a .csv or .xlsx file'), file);
+    await user.upload(screen.getByLabelText(/^Choose a .csv/), file);
     await screen.findByText(file.name);
     await user.click(button('Import'));
   }
@@ -85,12 +85,12 @@ test('a file that is slow to read gives way to neither the one before it nor the
   const slow = new File(['slow'], 'slow.csv');
   let finish;
   slow.arrayBuffer = () => new Promise((resolve) => (finish = resolve));
-  await user.upload(field('Choose a .csv or .xlsx file'), slow);
+  await user.upload(screen.getByLabelText(/^Choose a .csv/), slow);
   await user.click(button('Import'));
   screen.getByText('Please select file');
   expect(searches).toHaveLength(1);
 
-  await user.upload(field('Choose a .csv or .xlsx file'), new File(['quick'], 'quick.csv'));
+  await user.upload(screen.getByLabelText(/^Choose a .csv/), new File(['quick'], 'quick.csv'));
   await screen.findByText('quick.csv');
   await act(async () => finish(new ArrayBuffer(4)));
   screen.getByText('quick.csv');
