@@ -1,5 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import { readFile } from '../files/readFile';
 import { workbookWriter } from '../files/workbook/writeWorkbook';
+import { atOnce } from '../steps';
+import { wholeCsv } from './wholeCsv';
+
+/** Saved by LibreOffice 7.4. */
+export const savedWorkbook = (name: string) =>
+  new Uint8Array(readFileSync(`${import.meta.dirname}/libreoffice/${name}.xlsx`));
+
+export const rowsIn = (bytes: Uint8Array, sheet?: string) =>
+  wholeCsv(atOnce(readFile(bytes, { sheet }))).rows.map(({ cells }) => ({ ...cells }));
 
 type Table = [header: string[], ...rows: unknown[][]];
 

@@ -1,9 +1,10 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { rowsIn, savedWorkbook, workbookOf } from '../../core/testing/workbooks';
 import { startDemo } from '../../simulator/testing/startDemo';
 import { ok, refusedAt } from '../testing/client';
 
-const { admin } = await startDemo();
+const { admin, server } = await startDemo();
 const { secret } = await ok(admin.get('/operators/1'));
 
 /** Each importer, a file that holds a name, and where that name is to be found afterwards. */
@@ -17,10 +18,10 @@ const IMPORTERS = [
     { operators: '1', tables: '101', rewrite: '1' },
   ],
   ['/localization/import/ru', (name) => `key,ru\nguest,${name}`, '/localization/terms?limit=1000'],
-  ['/currencies/import', (name) => `[{"code":"USD","name":"${name}"}]`, '/currencies/USD'],
+  ['/currencies/import', (name) => `code;name\nUSD;${name}`, '/currencies/USD'],
   [
     '/softswiss-currencies/import',
-    (name) => `[{"code":"GST","name":"${name}"}]`,
+    (name) => `symbol;name\nGST;${name}`,
     '/softswiss-currencies?limit=1000',
   ],
 ] as const;
@@ -52,9 +53,29 @@ describe.each(IMPORTERS)('%s', (path, fileWith, list, fields?) => {
     expect(await listed()).toContain('Ёж');
   });
 
+  test('reads the named sheet of a workbook, whatever the file is called', async () => {
+    const sheet = (name) =>
+      fileWith(name)
+        .split('\n')
+        .map((line) => line.split(/[;,]/));
+    const book = workbookOf({ April: sheet('Abril'), May: sheet('Mayo') });
+    expect(await send(book)).toMatchObject(
+      refusedAt('file', 'several sheets: "April", "May". Name the one to import'),
+    );
+    await ok(send(book, '?sheet=May'));
+    expect(await listed()).toContain('Mayo');
+    await ok(admin.multipart(path, { ...fields, sheet: 'April', file: new File([book], 'a') }));
+    expect(await listed()).toContain('Abril');
+  });
+
   test.each([
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), '?encoding=latin1', 'file', 'is an Excel workbook'],
-    [zipSync({ '101.csv': new Uint8Array() }), '', 'file', 'is a zip archive'],
+    [
+      zipSync({ 'a.csv': new Uint8Array() }),
+      '',
+      'file',
+      fields ? 'a.csv: The name' : 'is a zip archive',
+    ],
     [Buffer.from(fileWith('a'), 'utf16le'), '', 'file', 'is not UTF-8'],
     [Buffer.from('efbbbfe9', 'hex'), '?encoding=latin1', 'file', 'as UTF-8, but is damaged'],
     [Buffer.from('81', 'hex'), '?encoding=sjis', 'file', 'is not SHIFT_JIS'],
@@ -62,4 +83,31 @@ describe.each(IMPORTERS)('%s', (path, fileWith, list, fields?) => {
   ])('names the cause of unreadable file %#', async (bytes, query, field, cause) => {
     expect(await send(bytes, query)).toMatchObject(refusedAt(field, cause));
   });
+});
+
+test('rates come from a workbook that LibreOffice saved, with the digits that it hides', async () => {
+  const file = new File([savedWorkbook('rates')], 'rates.xlsx');
+  await ok(admin.multipart('/currencies/import?sheet=Rates', { file }));
+  const rate = async (code) => (await ok(admin.get(`/currencies/${code}`))).toEUR;
+  expect([await rate('KWD'), await rate('XTS'), await rate('XTB')]).toEqual([2.975, 0.125, 0.5]);
+});
+
+async function download(path) {
+  const headers = { authorization: `Bearer ${admin.token}` };
+  return new Uint8Array(
+    await (await fetch(`${server.url}/api/v1${path}`, { headers })).arrayBuffer(),
+  );
+}
+
+test.each([
+  '/audit/export?action=import&format=',
+  '/chat-history/export?format=',
+  '/access-review/export?format=',
+  '/localization/export/ru.',
+])('%sxlsx has the cells of the CSV file', async (path) => {
+  const [csv, book] = [await download(`${path}csv`), await download(`${path}xlsx`)];
+  expect(Buffer.from(book).toString('latin1', 0, 2)).toBe('PK');
+  expect(rowsIn(book)[0]).toBeDefined();
+  expect(rowsIn(book)).toEqual(rowsIn(csv));
+  expect((await admin.get(`${path}ods`)).status).toBe(400);
 });

@@ -5,7 +5,7 @@ import { inEnglish } from '../../faults/fault';
 import { plainDigits } from '../../numbers';
 import { atOnce } from '../../steps';
 import { wholeCsv } from '../../testing/wholeCsv';
-import { rawWorkbook, workbookOf } from '../../testing/workbooks';
+import { rawWorkbook, savedWorkbook, workbookOf } from '../../testing/workbooks';
 import { MAX_UNPACKED_BYTES } from '../archive';
 import { numberCell, provenMark, readNumberCell } from '../numberReader';
 import { readFile, sheetsOf } from '../readFile';
@@ -70,6 +70,31 @@ test.each([
   const strings = '<si><r><t>東京</t></r><r><t> x_x000D_</t></r><rPh><t>トウキョウ</t></rPh></si>';
   expect(shown(rawWorkbook(`<row>${cell}</row>`, { strings, formats: [22] }))).toEqual([text]);
 });
+
+test.each(['cells', 'cells-1904'])(
+  '%s.xlsx, which LibreOffice saved, reads as it shows',
+  (name) => {
+    const { rows, faults } = read(savedWorkbook(name));
+    expect(Object.fromEntries(rows.map(({ cells }) => [cells.kind, cells.a]))).toEqual({
+      'padded id': '000417',
+      'text id': '000417',
+      'two lines': 'one\ntwo',
+      'rich text': 'Gold VIP',
+      sum: '0.3',
+      'hidden decimals': '1234.567',
+      money: '2.5 €',
+      share: '15%',
+      yes: 'TRUE',
+      day: '2037-02-03',
+      time: '2037-03-29 02:30',
+      joined: '07',
+    });
+    expect(faults).toMatchObject([
+      { line: 17, reason: { params: { cell: 'B17', cause: { key: 'cell.holdsError' } } } },
+      { line: 18, reason: { params: { cell: 'B18', cause: { key: 'cell.lostDigits' } } } },
+    ]);
+  },
+);
 
 test('the 0 that a program gives every formula is not believed', () => {
   const settings = '<calcPr fullCalcOnLoad="1"/>';

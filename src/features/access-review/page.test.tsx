@@ -40,7 +40,10 @@ it('asks who can do something, keeps that in the address, and exports the same',
   await expect.poll(() => calls.lists.at(-1)).toMatchObject({ page: '/limits', verb: 'edit' });
   expect(router.state.location.search).toBe('?can=edit&on=%2Flimits');
   await user.click(button('Export CSV'));
-  await expect.poll(() => exports[0]?.url.search).toBe('?verb=edit&page=%2Flimits');
+  await expect.poll(() => exports[0]?.url.search).toBe('?verb=edit&page=%2Flimits&format=csv');
+  await user.click(button('Formats for “Export CSV”'));
+  await user.click(screen.getByText('Excel workbook (.xlsx)'));
+  await expect.poll(() => exports[1]?.url.search).toBe('?verb=edit&page=%2Flimits&format=xlsx');
 });
 
 it.each([

@@ -99,12 +99,16 @@ test('filters and page live in the address, and the export takes the filters alo
 
   const download = vi.spyOn(http, 'download').mockResolvedValue();
   await user.click(screen.getByText('Export CSV'));
-  expect(vi.mocked(download).mock.lastCall?.[2]?.query).toEqual(query);
+  expect(vi.mocked(download).mock.lastCall?.[2]?.query).toEqual({ ...query, format: 'csv' });
 
   await user.type(screen.getByDisplayValue('maria'), 'n');
   await user.click(screen.getByText('Export CSV'));
   await waitFor(() =>
-    expect(vi.mocked(download).mock.lastCall?.[2]?.query).toEqual({ ...query, actor: 'marian' }),
+    expect(vi.mocked(download).mock.lastCall?.[2]?.query).toEqual({
+      ...query,
+      actor: 'marian',
+      format: 'csv',
+    }),
   );
 });
 

@@ -134,7 +134,7 @@ test('the export follows the filters on screen, and waits while one is wrong', a
   await user.type(await screen.findByLabelText('Player ID'), '1 ');
   await press('Export to CSV');
   await screen.findByText('No data to export');
-  expect(calls.map(({ url }) => url.search)).toEqual(['?playerId=71']);
+  expect(calls.map(({ url }) => url.search)).toEqual(['?playerId=71&format=csv']);
   expect(lists.at(-1)).toMatchObject({ playerId: '71' });
 
   await typeDate('To', '2026');
@@ -182,7 +182,7 @@ test('the bundled export: nothing, a failure, and then a file whose rows are cou
     await press('Export to CSV');
     await screen.findByText(outcome);
   }
-  expect(calls[0].url.search).toBe('?playerId=7');
+  expect(calls[0].url.search).toBe('?playerId=7&format=csv');
   expect(saveFile).not.toHaveBeenCalled();
 
   const csv = writeCsv(['Message'], [['two\r\n"lines"'], ['one']]);

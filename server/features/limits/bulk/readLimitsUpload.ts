@@ -39,7 +39,7 @@ const filesIn = (archive: Packed[], encoding?: string): Source[] =>
     }));
 
 function* partsOf(sources: Source[], chosen: number[]) {
-  const [parts, names]: [Part[], Map<number, string>] = [[], new Map()];
+  const [parts, names] = [[] as Part[], new Map<number, string>()];
   let count = 0;
   for (const source of sources) {
     const [{ name }, tableId] = [source, tableIdIn(source.name)];

@@ -32,8 +32,8 @@ export async function startFloor() {
     await ok(admin.post('/currencies', { code, fullName: code, toEUR, fractionDigits }));
   }
 
-  const download = (operator: number) =>
-    fetch(`${server.url}/api/v1/limits/export/${operator}`, {
+  const download = (operator: number, query = '') =>
+    fetch(`${server.url}/api/v1/limits/export/${operator}${query}`, {
       headers: { authorization: `Bearer ${admin.token}` },
     });
   return {

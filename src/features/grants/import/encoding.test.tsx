@@ -1,5 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { workbookOf } from '../../../../core/testing/workbooks';
 import { click, fileOf, line, openImport } from './testing/dialog';
 import { chooseFile, expectLines } from './testing/importer';
 import { serveImport } from './testing/ledger';
@@ -63,4 +64,22 @@ test('an old workbook is named as one, and the file before it cannot be sent in 
   await chooseFile(view.user, Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'book.csv');
   await screen.findByText(/The file is an Excel workbook/);
   expect(screen.getByText('Import')).toBeDisabled();
+});
+
+test('of a workbook with several sheets, only the chosen one is read, with its own row numbers', async () => {
+  serveImport(PATH, {});
+  const sheet = (...lines) =>
+    fileOf(...lines)
+      .split('\n')
+      .map((each) => each.split(';'));
+  const { user } = await openImport(
+    workbookOf({ April: sheet(line('a')), May: sheet('', line('000417')) }),
+  );
+  const asked = within(await screen.findByRole('dialog', { name: 'Which sheet?' }));
+  expect(asked.getByText('Read this sheet')).toBeDisabled();
+  await user.click(asked.getByRole('combobox'));
+  await user.click(screen.getByText('May', { selector: 'li' }));
+  await user.click(asked.getByText('Read this sheet'));
+  await expectLines('3 Ready');
+  expect(screen.getByLabelText('Player ID, line 3')).toHaveValue('000417');
 });

@@ -1,6 +1,7 @@
 import { act, screen } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { workbookOf } from '../../../../../core/testing/workbooks';
 import * as uploading from '../../../../api/fetchWithProgress';
 import { answer } from '../../../../testing/calls';
 import { api, server } from '../../../../testing/server';
@@ -27,7 +28,7 @@ async function openImport(signedIn = {}) {
     await screen.findByText(file.name);
     await user.click(button('Import'));
   }
-  return { user, fillAndSend };
+  return { user, choose, fillAndSend };
 }
 
 test('exports one zip for each operator, and names those that failed', async () => {
@@ -114,4 +115,15 @@ test('asks again for a file that was saved after it was chosen', async () => {
   const { fillAndSend } = await openImport();
   await fillAndSend(file);
   expect(await screen.findByText(/has changed or moved since it was chosen/)).toBeInTheDocument();
+});
+
+test('a whole export needs no table and no sheet, and its invalid rows name their sheet', async () => {
+  serveImport(400, { message: 'Invalid', errors: { '2 B, line 3': 'Too low' } });
+  const { user, choose } = await openImport();
+  await choose('Operators', 'Alpha');
+  const file = new File([workbookOf({ '1 A': [['x']], '2 B': [['x']] })], 'Alpha.xlsx');
+  await user.upload(screen.getByLabelText(/^Choose a .csv/), file);
+  await screen.findByText(file.name);
+  await user.click(button('Import'));
+  expect(await screen.findByLabelText('Invalid rows')).toHaveTextContent('2 B, line 3: Too low');
 });
