@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { fieldKeeper } from '../../../core/sheets/fieldKeeper';
 import { catalog } from '../../../resources/catalog';
-import { copyName, duplicateOf, fieldKeeper } from './duplicate';
+import { copyName, duplicateOf } from './duplicate';
 
 it('leaves out nested secrets, generated values and what belongs to the original alone', () => {
   const copy = (name, record, defaults = {}) =>
