@@ -22,10 +22,13 @@ function storedTime({ updated }: Values = {}): string {
   return Number.isNaN(date.getTime()) ? '' : date.toISOString();
 }
 
+/** An export has no fractions of a second. */
+const toSecond = (time: string) => time.slice(0, 19);
+
 /** Why a rate of that date must not replace the stored one. A day is as new as any time in it. */
 export function outdatedNote(asOf: string, stored?: Values): Fault | undefined {
   const since = storedTime(stored);
-  if (asOf >= since.slice(0, asOf.length)) return undefined;
+  if (toSecond(asOf) >= toSecond(since).slice(0, asOf.length)) return undefined;
   const shown = (time: string) =>
     time.slice(0, since.startsWith(asOf.slice(0, 10)) ? 19 : 10).replace('T', ' ');
   return contentFault('rates.outdated', { day: shown(asOf), stored: shown(since) });
@@ -37,5 +40,5 @@ export function lastUpdateOf(asOf: string, isMoved: boolean, stored?: Values): s
   // A date to come would shut out every true one before it.
   if (Date.parse(time) > Date.now()) return undefined;
   // With the very time that is stored, this is a saved list in which someone edited the rate.
-  return (isMoved ? asOf !== since : time > since) ? time : undefined;
+  return (isMoved ? toSecond(asOf) !== toSecond(since) : time > since) ? time : undefined;
 }

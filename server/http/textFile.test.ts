@@ -92,6 +92,18 @@ test('rates come from a workbook that LibreOffice saved, with the digits that it
   expect([await rate('KWD'), await rate('XTS'), await rate('XTB')]).toEqual([2.975, 0.125, 0.5]);
 });
 
+test('the list of currencies takes its own export, and a rate that was edited in it', async () => {
+  const { updated, toEUR } = await ok(admin.put('/currencies/USD', { toEUR: 0.875 }));
+  const send = (rate) => {
+    const header = ['Currency', 'Code', 'In Euro', 'Last Update (UTC)', 'Type'];
+    const row = ['', 'USD', rate, updated.slice(0, 19).replace('T', ' '), 'Fiat'];
+    const file = new File([workbookOf({ currencies: [header, row] })], 'currencies.xlsx');
+    return ok(admin.multipart('/currencies/import', { file }));
+  };
+  expect((await send(toEUR)).counts).toMatchObject({ unchanged: 1, skipped: 0 });
+  expect((await send(0.9)).counts).toMatchObject({ changed: 1 });
+});
+
 async function download(path) {
   const headers = { authorization: `Bearer ${admin.token}` };
   return new Uint8Array(
