@@ -27,6 +27,7 @@ export const contentFault = defineFaults({
   'rates.badDay': 'The day "%{value}" must be written as 2026-03-31',
   'rates.notLatest': 'The rates of %{day} are not the latest',
   'rates.outdated': 'Its rate of %{day} is older than the stored one of %{stored}',
+  'rates.total': 'It is a row of totals',
   'rates.noCode': 'It has no code',
   'rates.repeated': 'It repeats line %{line}',
   'rates.contradicted': 'Line %{line} gives %{code} other values',

@@ -4,13 +4,19 @@ import { atOnce } from '../../core/steps';
 import { readCurrencyFile } from './readCurrencyFile';
 
 const read = (...lines: string[]) =>
-  atOnce(readCurrencyFile(lines.join('\n'))).entries.map(({ values, fault }) =>
-    fault ? inEnglish(fault) : values,
-  );
+  atOnce(readCurrencyFile(lines.join('\n')))
+    .entries.filter(({ skip }) => !skip)
+    .map(({ values, fault }) => (fault ? inEnglish(fault) : values));
 
 test.each([
   ['toeur,CODE,full_name', '0.9,USD,Dollar', { code: 'USD', name: 'Dollar', toEUR: '0.9' }],
   ['Currency;Code;In Euro', 'Dollar;USD;0,90 €', { code: 'USD', name: 'Dollar', toEUR: '0.9' }],
+  [
+    'コード;ユーロ換算;最終更新（UTC）;種類',
+    'KWD;2.975;;法定通貨',
+    { code: 'KWD', toEUR: '2.975', type: 'Fiat' },
+  ],
+  ['Code;In Euro', 'USD;0.9\nTotal;0.9', { code: 'USD', toEUR: '0.9' }],
   ['Currency;In Euro', 'USD;0.9', { code: 'USD', toEUR: '0.9' }],
   ['Code;Symbol;Name', 'USD;$;Dollar', { code: 'USD', name: 'Dollar' }],
   [

@@ -4,12 +4,15 @@ import type { FileContent } from '../../core/files/csvLines';
 import { FileError } from '../../core/files/FileError';
 import { numberCell, provenMark, readNumberCell } from '../../core/files/numberReader';
 import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
-import { plainDigits } from '../../core/numbers';
+import { halfWidth, plainDigits } from '../../core/numbers';
 import { mapInSteps, type Steps } from '../../core/steps';
+import { contentFault } from '../faults';
 import { EURO } from './currency';
 import { listEntry, MAX_ENTRIES, plainName, type CurrencyFile, type Entry } from './entry';
+import { englishLabel, TRANSLATED } from './labels';
 
-const EXPORTED_TIME = 'lastupdate(utc)';
+const IN_UTC = /\s*\(UTC\)$/i;
+const TOTAL = /^((grand |sub)?totals?|итого|всего|合計):?$/i;
 
 /** The labels of the two lists and of ISO's own sheet, each with a name that `listEntry` reads. */
 const LABELS = new Map([
@@ -17,18 +20,22 @@ const LABELS = new Map([
   ['ineuro', 'toEUR'],
   ['basecurrency', 'parentCode'],
   ['multiplier', 'parentMultiplier'],
-  [EXPORTED_TIME, 'updated'],
   ['numericcode', 'number'],
   ['minorunit', 'units'],
 ]);
 
-const fieldOf = (heading: string) => LABELS.get(plainName(heading)) ?? heading;
+function fieldOf(heading: string): string {
+  const english = englishLabel(halfWidth(heading).replace(IN_UTC, ''));
+  return LABELS.get(plainName(english)) ?? english;
+}
+
+const spellingsOf = (label: string) => [label, ...(TRANSLATED[label] ?? [])];
 
 /** Beside a code, "Symbol" is a sign such as $, and "Currency" is the name. */
 const CODE_HEADINGS = [
-  ['ccy', 'isoCode', 'currencyCode', 'alphabeticCode'],
-  ['symbol'],
-  ['currency'],
+  [...spellingsOf('Code'), 'ccy', 'isoCode', 'currencyCode', 'alphabeticCode'],
+  spellingsOf('Symbol'),
+  spellingsOf('Currency'),
 ];
 
 const lacksColumn = (error: unknown) =>
@@ -53,20 +60,26 @@ export function* tableEntries(content: FileContent): Steps<CurrencyFile> {
     rows.push(...piece);
     yield 0;
   }
-  const rates = table.columns.filter((name) =>
-    ['toeur', 'parentmultiplier'].includes(plainName(fieldOf(name))),
-  );
+  const fields = new Map(table.columns.map((name) => [name, fieldOf(name)]));
+  const columnsFor = (...names: string[]) =>
+    table.columns.filter((name) => names.includes(plainName(fields.get(name) ?? '')));
+  const [inEuros, choices] = [columnsFor('toeur'), columnsFor('type', 'updatetype')];
+  const rates = [...inEuros, ...columnsFor('parentmultiplier')];
   const cellOf = (row: CsvRow, name: string) =>
-    numberCell(row, name, plainName(fieldOf(name)) === 'toeur' ? EURO : undefined);
+    numberCell(row, name, inEuros.includes(name) ? EURO : undefined);
   const cells = rows.flatMap((row) => (row.reason ? [] : rates.map((name) => cellOf(row, name))));
   // An export has a decimal point, and neither grouping nor padding.
   const isExport =
-    table.columns.some((name) => plainName(name) === EXPORTED_TIME) &&
+    table.columns.some((name) => IN_UTC.test(halfWidth(name))) &&
     cells.every(([text]) => /^\d*(\.\d*[1-9])?$/.test(text));
   const mark = isExport ? '.' : provenMark(cells);
 
   function entryOf(row: CsvRow): Entry {
     const [{ line }, texts] = [row, new Map(Object.entries(row.cells))];
+    const code = row.cells.code?.trim();
+    if (TOTAL.test(code ?? ''))
+      return { line, values: { code }, skip: contentFault('rates.total') };
+    for (const name of choices) texts.set(name, englishLabel(texts.get(name) ?? ''));
     let fault = row.reason;
     for (const label of rates.filter((name) => row.cells[name]?.trim())) {
       const cell = cellOf(row, label);
@@ -74,10 +87,10 @@ export function* tableEntries(content: FileContent): Steps<CurrencyFile> {
       if (!isFault(read)) texts.set(label, plainDigits(read));
       else fault ??= fileFault('cell.quoted', { label, value: cell[0].slice(0, 40), cause: read });
     }
-    if (fault) return { line, values: { code: row.cells.code?.trim() }, fault };
+    if (fault) return { line, values: { code }, fault };
     return listEntry(
       line,
-      [...texts].map(([heading, text = '']) => [fieldOf(heading), text]),
+      [...texts].map(([heading, text = '']) => [fields.get(heading) ?? heading, text]),
     );
   }
   return { entries: yield* mapInSteps(rows, entryOf) };

@@ -101,7 +101,8 @@ test('the list of currencies takes its own export, and a rate that was edited in
     return ok(admin.multipart('/currencies/import', { file }));
   };
   expect((await send(toEUR)).counts).toMatchObject({ unchanged: 1, skipped: 0 });
-  expect((await send(0.9)).counts).toMatchObject({ changed: 1 });
+  await send(0.9);
+  expect(await ok(admin.get('/currencies/USD'))).toMatchObject({ toEUR: 0.9 });
 });
 
 async function download(path) {

@@ -103,6 +103,7 @@ export default {
   'rates.badDay': 'El día "%{value}" debe escribirse como 2026-03-31',
   'rates.notLatest': 'Los tipos de cambio del %{day} no son los más recientes',
   'rates.outdated': 'Su tipo de cambio del %{day} es anterior al guardado, del %{stored}',
+  'rates.total': 'Es una fila de totales',
   'rates.noCode': 'No tiene código',
   'rates.repeated': 'Repite la línea %{line}',
   'rates.contradicted': 'La línea %{line} da otros valores a %{code}',

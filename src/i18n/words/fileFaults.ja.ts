@@ -100,6 +100,7 @@ export default {
   'rates.badDay': '日付「%{value}」は 2026-03-31 の形式にしてください',
   'rates.notLatest': '%{day} のレートは最新ではありません',
   'rates.outdated': '%{day}のレートは、保存済みの%{stored}のレートより古いものです',
+  'rates.total': '合計の行です',
   'rates.noCode': 'コードがありません',
   'rates.repeated': '%{line}行目と重複しています',
   'rates.contradicted': '%{line}行目の %{code} と値が異なります',

@@ -97,6 +97,7 @@ export default {
   'rates.badDay': 'Дату «%{value}» нужно писать как 2026-03-31',
   'rates.notLatest': 'Курсы за %{day} — не самые свежие',
   'rates.outdated': 'Курс от %{day} старше сохранённого от %{stored}',
+  'rates.total': 'Это строка итогов',
   'rates.noCode': 'Нет кода',
   'rates.repeated': 'Повторяет строку %{line}',
   'rates.contradicted': 'В строке %{line} у %{code} другие значения',
