@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { setDefaultAutoSelectFamilyAttemptTimeout } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { program } from 'commander';
 import { DeclarationError } from '../core/declaration';
 import { version } from '../package.json';
+import { askAccount } from './askAccount';
+import type { PullOptions } from './pullCommand';
 import { StartError } from './settings';
 
 // Node gives up on each of a host's addresses after 250 ms, less than the way to a distant one and
@@ -55,6 +58,29 @@ program
   .command('restore <file>')
   .description('put a backup into an empty SQLite or PostgreSQL database')
   .action(async (file: string) => say(await (await maintenance()).restore(file)));
+const commaList = (text: string, earlier: string[] = []) => [
+  ...earlier,
+  ...text.split(',').flatMap((each) => each.trim() || []),
+];
+program
+  .command('pull')
+  .description(
+    'bring everything over from the old back end, as PITBOSS_PULL_USER with PITBOSS_PULL_PASSWORD; ends with 2 if something was left behind',
+  )
+  .requiredOption('--from <url>', "the old back end's /api/v1")
+  .option('--cdn <url>', 'fetch pictures and files from here')
+  .option('--languages <codes>', 'bring the translations of these, such as en,es', commaList)
+  .option('--dry-run', 'only report what would happen')
+  .option('--prune', 'remove pulled records that the source no longer has')
+  .option('--skip <names>', 'lists or fields to leave, such as chat-history,*.createdAt', commaList)
+  .option('--report <file>', 'where the reconciliation goes (pitboss-pull-<time>.txt)')
+  .action(async (options: Omit<PullOptions, 'account' | 'say' | 'status'>) => {
+    // On a large machine V8 would let the heap grow to four times what is in use.
+    setFlagsFromString('--heap-growing-percent=30');
+    const { pull } = await import('./pullCommand');
+    const isWhole = await pull({ ...options, account: askAccount, say, status: process.stderr });
+    process.exitCode = isWhole ? 0 : 2;
+  });
 program
   .command('audit')
   .description('check the audit log: audit verify')

@@ -44,6 +44,7 @@ export interface Principal {
 }
 
 export const SERVER: Principal = { actor: SYSTEM, via: 'server' };
+export const COMMAND_LINE: Principal = { actor: SYSTEM, via: 'command line' };
 
 /** One call to an outside system. It is stored before it is made, so it holds no secret. */
 export interface Effect {

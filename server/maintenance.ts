@@ -6,7 +6,7 @@ import { catalog } from '../resources/catalog';
 import { upgradeData } from './allFeatures';
 import { restoreBackup } from './backup/restoreBackup';
 import { writeBackup } from './backup/writeBackup';
-import { SYSTEM, type Context, type Principal } from './context';
+import { COMMAND_LINE, type Context } from './context';
 import { createServer, encryptionOf, openDatabase, sqliteFileOf } from './createServer';
 import { readMeta } from './db/database';
 import { keyOfData, keysToRotate, removeMadeKey } from './db/secretKeys';
@@ -19,17 +19,23 @@ import { readSettings, StartError, type Settings } from './settings';
 
 // Commands for whoever runs the server. Each gives what to print, and all but the rotation work while it serves.
 
+export async function hasData(settings: Settings): Promise<boolean> {
+  if (!settings.databaseUrl && !existsSync(sqliteFileOf(settings))) return false;
+  const database = await openDatabase(settings);
+  const format = await readMeta(database.reader, 'format').catch(() => undefined);
+  await database.close();
+  return Boolean(format);
+}
+
 /** Opening would otherwise make new, empty data, and report on that. */
-async function openExisting(settings: Settings) {
-  const nothing = new StartError(
+async function needData(settings: Settings) {
+  if (await hasData(settings)) return;
+  throw new StartError(
     `There is no Pitboss data at ${settings.databaseUrl ? 'DATABASE_URL' : settings.dataDir}. Check PITBOSS_DATA_DIR and DATABASE_URL.`,
   );
-  if (!settings.databaseUrl && !existsSync(sqliteFileOf(settings))) throw nothing;
-  const database = await openDatabase(settings);
-  if (await readMeta(database.reader, 'format').catch(() => undefined)) return database;
-  await database.close();
-  throw nothing;
 }
+
+const openExisting = (settings: Settings) => needData(settings).then(() => openDatabase(settings));
 
 /** A full disk, a lost connection and the like are for the person to mend, so they are one line. */
 const failedAs = (outcome: string) => (error: unknown) => {
@@ -43,7 +49,7 @@ const CARE = {
 };
 
 export async function backUp(file: string, settings = readSettings(process.env)): Promise<string> {
-  await (await openExisting(settings)).close();
+  await needData(settings);
   const { rows, files, secrets, key, lacking } = await writeBackup(file, settings, catalog).catch(
     failedAs('No backup was made.'),
   );
@@ -124,12 +130,10 @@ export async function rotateKey(settings = readSettings(process.env)): Promise<s
 
 /** Runs something on a server that neither listens nor does its jobs. */
 async function onServer<Result>(settings: Settings, run: (context: Context) => Promise<Result>) {
-  await (await openExisting(settings)).close();
+  await needData(settings);
   const { app, context } = await createServer({ settings, catalog, withoutJobs: true });
   return run(context).finally(() => app.close());
 }
-
-const COMMAND_LINE: Principal = { actor: SYSTEM, via: 'command line' };
 
 export async function resetUser(
   username: string,

@@ -20,6 +20,9 @@ export interface Entry {
   group?: string;
 }
 
+/** `bet.max` is in the group `bet`. */
+export const groupOf = (key: string) => /^([^.\s]+)\.\S/.exec(key)?.[1];
+
 type Take = (entry: Entry) => void;
 
 /** Twice what a term's key may have. A longer one is refused before any work is done on it. */

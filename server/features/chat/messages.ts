@@ -20,13 +20,26 @@ export type NewMessage = Values & { messageId: string };
 /** So many messages hold the main thread for about one turn. */
 const AT_A_TIME = 200;
 
-async function storeNew(context: Context, db: Db, all: Values[]) {
-  let id = (await takeIds(db, HISTORY, all.length)) - all.length;
+/** Of the ids that messages bring along, those that no stored one has. */
+async function freeIds(db: Db, all: Values[]) {
+  const free = new Set(all.flatMap(({ id }) => id ?? []));
+  const stored = untyped(db)
+    .selectFrom(HISTORY)
+    .select('id')
+    .where('id', 'in', [...free]);
+  for (const { id } of free.size > 0 ? await stored.execute() : []) free.delete(Number(id));
+  return free;
+}
+
+async function storeNew(context: Context, db: Db, all: Values[], skipTo: number) {
+  const skipped = skipTo && Math.max(skipTo - (await takeIds(db, HISTORY, 0)), 0);
+  let id = (await takeIds(db, HISTORY, skipped + all.length)) - all.length;
+  const free = await freeIds(db, all);
   const ids = all.map(({ messageId }) => messageId);
   const stored = untyped(db).selectFrom(HISTORY).select('messageId').where('messageId', 'in', ids);
   const seen = new Set((await stored.execute()).map(({ messageId }) => messageId));
   const rows = all.filter(({ messageId }) => seen.size < seen.add(messageId).size);
-  for (const row of rows) row.id = ++id;
+  for (const row of rows) if (!free.has(Number(row.id))) row.id = ++id;
   for (const part of inBatches(rows, AT_A_TIME)) {
     await tallying(db, part, 1, () => insertRows(db, HISTORY, part));
   }
@@ -34,13 +47,18 @@ async function storeNew(context: Context, db: Db, all: Values[]) {
   return rows.length;
 }
 
-/** Stores those of the messages that are new, and gives how many were. They are not audited. */
-export async function storeMessages(context: Context, messages: NewMessage[]): Promise<number> {
+/**
+ * Stores those of the messages that are new, and gives how many were. They are not audited. Pulled
+ * ones keep their ids where they can, and all later ids lie above `skipTo`.
+ */
+export async function storeMessages(context: Context, messages: NewMessage[], skipTo = 0) {
   const [toRow, rows] = [rowMaker(historyOf({ context })), [] as Values[]];
   await forEachPaced(messages, (message) =>
     rows.push(Object.assign(toRow(message), { version: 1, messageId: message.messageId })),
   );
-  return context.database.activity.transaction().execute((db) => storeNew(context, db, rows));
+  return context.database.activity
+    .transaction()
+    .execute((db) => storeNew(context, db, rows, skipTo));
 }
 
 export async function removeOldMessages(context: Context, db: Db, cutoff: number) {

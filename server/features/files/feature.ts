@@ -58,7 +58,7 @@ export default {
       // Needed by nobody, a token still counts as activity, as it does in the console.
       if (isOpen) await authenticate(context, headers.authorization);
       const work = { context, db: context.database.reader, actor: SYSTEM };
-      return folderTree(await readAll(work, 'files'));
+      return folderTree((await readAll(work, 'files')).filter(({ unlisted }) => !unlisted));
     });
     const types = listing('List the types that an upload may have', 'string', PAGE_RIGHT);
     api.get('/file/types', types, () => FILE_TYPES);

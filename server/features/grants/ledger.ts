@@ -125,7 +125,9 @@ export async function lastGrantId(db: Db): Promise<number> {
   return (await last.executeTakeFirst())?.id ?? 0;
 }
 
-export const termsOf = ({ terms }: Pick<GrantRow, 'terms'>) => JSON.parse(terms) as Terms;
+/** `listed` is what else the old back end showed of a pulled grant. */
+export const termsOf = ({ terms }: Pick<GrantRow, 'terms'>) =>
+  JSON.parse(terms) as Terms & { listed?: object };
 
 export const LEAST_MS = 24 * 60 * 60 * 1000;
 

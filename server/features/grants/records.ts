@@ -145,4 +145,5 @@ const SHAPES: Record<FormKind, (grant: Listed, terms: Terms) => Values> = {
 export const asProviderRecord = (kind: FormKind, grant: Listed): Values => ({
   ...ledgerFields(grant),
   ...SHAPES[kind](grant, termsOf(grant)),
+  ...termsOf(grant).listed,
 });

@@ -3,7 +3,11 @@ import { FileError } from '../../../core/files/FileError';
 import { keyFinderOf, tidyKey } from '../../../core/keys';
 import type { Values } from '../../../core/values';
 import { droppedPlaceholders } from '../../../domain/localization/placeholders';
-import { readTranslations, type Entry } from '../../../domain/localization/translationFile';
+import {
+  groupOf,
+  readTranslations,
+  type Entry,
+} from '../../../domain/localization/translationFile';
 import { ENGLISH, type ImportReport } from '../../../domain/localization/wire';
 import type { Change, Planning } from '../../context';
 import { reserveIds } from '../../engine/ids';
@@ -27,9 +31,6 @@ interface Step {
   line: number;
   intent: Intent;
 }
-
-/** `bet.max` is in the group `bet`. */
-const groupOf = (key: string) => /^([^.\s]+)\.\S/.exec(key)?.[1];
 
 /** Plans the steps, and says what is wrong with one by its line in the file. */
 async function planSteps(work: Planning, name: string, steps: Step[], alongside?: Change[]) {

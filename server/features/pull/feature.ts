@@ -1,0 +1,4 @@
+import type { Feature } from '../../context';
+import { MARKS } from './marks';
+
+export default { tables: [MARKS] } satisfies Feature;

@@ -1,0 +1,44 @@
+/** In the order of the report. Only `left` makes a pull incomplete. */
+export const KINDS = {
+  left: 'Left behind',
+  changedHere: 'Changed here since the last pull, and overwritten',
+  kept: 'Brought as it is, although Pitboss would refuse it',
+  converted: 'Brought in another form',
+  onlyHere: 'Only here',
+  note: 'Notes',
+};
+
+/** One difference between the source and what is here. It never holds a secret. */
+export interface Finding {
+  kind: keyof typeof KINDS;
+  field?: string;
+  text: string;
+}
+
+export interface Found extends Finding {
+  /** What the source knows the record by. Without it, this is about the whole list. */
+  source?: string;
+}
+
+export const finding = (kind: Finding['kind'], text: string, field?: string): Finding => ({
+  kind,
+  field,
+  text,
+});
+
+export const notBrought = (why: string, field?: string) =>
+  finding('left', `Not brought: ${why}`, field);
+
+const MOST_QUOTED = 80;
+
+/** Someone else's text goes to a terminal, so its control characters are spelled out. */
+export const inert = (text: string) =>
+  text.replace(
+    /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
+    (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`,
+  );
+
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text;
+}

@@ -1,0 +1,121 @@
+import { asText } from '../../../core/values';
+import { batchesOf } from '../../db/database';
+import { PAGE_ROWS, pagesOf } from '../../store/pages';
+import { columnOf, rowsOf } from '../../store/query';
+import type { Bringer } from './bringing';
+import { finding, type Found } from './findings';
+import type { Pull, RecordList } from './lists';
+import { findMarks, isUnmarked, PULL } from './marks';
+import { isFirst } from './references';
+
+interface Edit {
+  entryId: number;
+  actor: string;
+  at: string;
+}
+
+/** By key, the last change to each of a resource's records that neither a pull nor the first start made. */
+async function editsOf({ read: { db } }: Bringer, { resource }: RecordList) {
+  const entries = db
+    .selectFrom('sys_audit_entries')
+    .select('id')
+    .where('action', 'not in', [PULL, 'reveal', 'export', 'sign-in', 'sign-out', 'sign-in-failed'])
+    .where((eb) => eb.or([eb('actorId', 'is not', null), eb('action', '<>', 'create')]));
+  const last = db
+    .selectFrom('sys_audit_items')
+    .select((eb) => ['key', eb.fn.max('entryId').as('entryId')])
+    .where('entryId', 'in', entries)
+    .where('resource', '=', resource.name)
+    .groupBy('key');
+  const rows = await db
+    .selectFrom(last.as('last'))
+    .innerJoin('sys_audit_entries as entry', 'entry.id', 'last.entryId')
+    .select(['last.key', 'last.entryId', 'entry.actor', 'entry.at'])
+    .execute();
+  return new Map<string, Edit>(rows.map(({ key, ...edit }) => [key, edit]));
+}
+
+/** By source, the edits here of records that the pull may overwrite. */
+async function editedSources(pull: Pull, bringer: Bringer, list: RecordList) {
+  const [{ resource }, edits] = [list, await editsOf(bringer, list)];
+  const keys = [...edits.keys()];
+  const marks =
+    resource.key.name === 'id'
+      ? await findMarks(bringer.read, resource, 'id', keys.map(Number))
+      : await findMarks(bringer.read, resource, 'source', keys);
+  const edited = new Map<string, Edit>();
+  for (const [key, edit] of edits) {
+    const mark = marks.get(resource.key.name === 'id' ? Number(key) : key);
+    if (mark && mark.entryId < edit.entryId) edited.set(mark.source, edit);
+    else if (!mark && pull.firstRecords[resource.name]) edited.set(key, edit);
+  }
+  return edited;
+}
+
+/** What was changed here and will be overwritten or removed. It is asked before anything is written. */
+export async function changedHere(pull: Pull, bringer: Bringer, list: RecordList, prunes: boolean) {
+  const edited = await editedSources(pull, bringer, list);
+  const found: Found[] = [];
+  if (edited.size === 0) return found;
+  function say(source: string, what: string) {
+    const { actor, at } = edited.get(source) ?? {};
+    found.push({ ...finding('changedHere', `${actor} changed it at ${at}. ${what}`), source });
+  }
+  const rowOf = await bringer.readerOf(list);
+  for (const sources of batchesOf(edited.keys())) {
+    const rows = sources
+      .flatMap((source) => list.staged.get(source) ?? [])
+      .flatMap((each) => rowOf(each, () => {}));
+    const { savedFields } = await bringer.plan(bringer.batchOf(list, rows));
+    for (const [source, names] of savedFields())
+      say(
+        source,
+        names ? `It gets the source's ${names.join(', ')}` : 'It was removed, and comes back',
+      );
+  }
+  if (prunes) {
+    for await (const gone of bringer.goneFrom(list))
+      for (const source of gone) if (edited.has(source)) say(source, 'The source no longer has it');
+  }
+  return found;
+}
+
+/** Counts the records here, and notes those that are not the source's. */
+export async function reconcile(
+  pull: Pull,
+  bringer: Bringer,
+  list: RecordList,
+  hasPruned: boolean,
+) {
+  const [{ read }, { resource, staged }] = [bringer, list];
+  const { count } = await rowsOf(read, resource)
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  list.here = count + (pull.dryRun ? list.created - list.removed : 0);
+
+  const { key, select } = resource;
+  const [id, label] = [columnOf(resource, 'id'), select.label.from ? key : select.label];
+  const own = rowsOf(read, resource)
+    .select([...new Set(['id', key.name, label.name])])
+    .where(isUnmarked(resource))
+    .orderBy(id)
+    .limit(PAGE_ROWS);
+  for await (const page of pagesOf<Record<string, unknown>>((last) =>
+    own.where(id, '>', last?.id ?? 0).execute(),
+  )) {
+    for (const record of page) {
+      const [source, isNew] = [asText(record[key.name]), isFirst(pull, resource, record)];
+      if (pull.dryRun && bringer.isClaimed(resource, record)) continue;
+      const name = label === key ? 'It' : `"${asText(record[label.name])}"`;
+      staged.note({
+        ...finding('onlyHere', `${name} ${isNew ? 'came with the install' : 'was made here'}`),
+        source,
+      });
+    }
+  }
+  if (hasPruned || !list.isWhole) return;
+  for await (const gone of bringer.goneFrom(list)) {
+    const text = 'The source no longer has it. --prune removes it';
+    for (const source of gone) staged.note({ ...finding('onlyHere', text), source });
+  }
+}
