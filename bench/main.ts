@@ -16,6 +16,7 @@ import { diskEachDay } from './disk';
 import { chatSearch, mainLists, otherLists } from './lists';
 import { load, removeCopies } from './load';
 import { openPlain } from './plainSql';
+import { pull } from './pull';
 import { startSubject } from './subject';
 import { PASSWORD, PLATFORM_KEY, type Bench } from './timing';
 
@@ -34,6 +35,7 @@ const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<voi
       chatExport,
       copy,
       scheduledCopy,
+      pull,
       floorWithActivity,
       floorWithRecords,
     },
@@ -87,20 +89,24 @@ async function databaseIn(cluster: string, times: number) {
   return cluster.replace(/postgres$/, name);
 }
 
-async function measure(name: string, [times, parts]: (typeof PARTS)[number], cluster?: string) {
-  const chosen = Object.entries(parts).filter(([part]) => options.only?.includes(part) ?? true);
-  if (chosen.length === 0) return;
-  const DATABASE_URL = cluster && (await databaseIn(cluster, times));
+async function dataOf(name: string, times: number, cluster?: string) {
   const PITBOSS_DATA_DIR = path.join(folder, `${name}-${times}`);
   if (times === 0) rmSync(PITBOSS_DATA_DIR, { recursive: true, force: true });
   mkdirSync(PITBOSS_DATA_DIR, { recursive: true });
-  const own = {
+  return {
     PITBOSS_DATA_DIR,
-    DATABASE_URL,
+    DATABASE_URL: cluster && (await databaseIn(cluster, times)),
     PITBOSS_SECRET_KEY: 'be'.repeat(32),
     PITBOSS_ADMIN_PASSWORD: PASSWORD,
     PORT: '0',
   };
+}
+
+async function measure(name: string, [times, parts]: (typeof PARTS)[number], cluster?: string) {
+  const chosen = Object.entries(parts).filter(([part]) => options.only?.includes(part) ?? true);
+  if (chosen.length === 0) return;
+  const own = await dataOf(name, times, cluster);
+  const { DATABASE_URL, PITBOSS_DATA_DIR } = own;
   const settings = readSettings(own);
   const loaded = path.join(PITBOSS_DATA_DIR, 'loaded');
   if (times > 0 && !existsSync(loaded)) {
@@ -131,6 +137,7 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
     times,
     work: new RegExp(options.work ?? ''),
     sqliteFile: DATABASE_URL ? undefined : place,
+    emptyData: () => dataOf(name, 0, cluster),
     report(work, figure, met) {
       const cell = met === false ? `**Missed:** ${figure}` : figure;
       figures.set(work, { ...figures.get(work), [name]: cell });

@@ -51,14 +51,20 @@ function clientOn(pool: Pool, base: string, token?: string) {
 
 export type Client = ReturnType<typeof clientOn>;
 
-/** Starts a server in a process of its own, and gives the means to call and to watch it. */
-export async function startSubject(args: string[], env: NodeJS.ProcessEnv, logFile: string) {
+/** A process that answers each message with its `Peaks`. */
+export function spawnProbed(args: string[], env: NodeJS.ProcessEnv, logFile: string) {
   const probe = new URL(/* @vite-ignore */ './probe.js', import.meta.url).href;
   const child = spawn(process.execPath, ['--max-old-space-size=512', '--import', probe, ...args], {
     env,
     stdio: ['ignore', 'pipe', openSync(logFile, 'w'), 'ipc'],
   });
   process.once('exit', () => child.kill());
+  return child;
+}
+
+/** Starts a server in a process of its own, and gives the means to call and to watch it. */
+export async function startSubject(args: string[], env: NodeJS.ProcessEnv, logFile: string) {
+  const child = spawnProbed(args, env, logFile);
   let origin: string | undefined;
   for await (const line of child.stdout ? createInterface(child.stdout) : []) {
     origin = /running at (\S+)/i.exec(line)?.[1];
@@ -82,6 +88,7 @@ export async function startSubject(args: string[], env: NodeJS.ProcessEnv, logFi
 
   return {
     ...clientAt('/api/v1')(),
+    origin,
     /** Someone with connections of their own. */
     clientAs: clientAt('/api/v1'),
     platformAs: clientAt('/platform/v1'),

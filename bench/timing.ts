@@ -10,6 +10,8 @@ export interface Bench {
   timeApart(statement: string): Promise<number>;
   /** Undefined on PostgreSQL. */
   sqliteFile?: string;
+  /** The settings of a new install on the same kind of database. */
+  emptyData: () => Promise<{ PITBOSS_DATA_DIR: string }>;
   /** How many million messages and log entries are stored. */
   times: number;
   /** Chooses among the heavy works beside the floor. */

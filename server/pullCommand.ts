@@ -1,4 +1,4 @@
-import { mkdtemp, open, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { groupedDigits } from '../core/numbers';
@@ -8,14 +8,13 @@ import { catalog } from '../resources/catalog';
 import { FEATURES } from './allFeatures';
 import { createServer, sqliteFileOf } from './createServer';
 import { outageOf } from './db/outages';
-import { inert } from './features/pull/findings';
 import { CHAT, GRANT_LISTS, LISTED, type Choices, type Teller } from './features/pull/lists';
 import { reconciliation, verdictOf } from './features/pull/report';
 import { runPull, SHOWN_OF_A_SORT } from './features/pull/run';
 import { openSource, type Account } from './features/pull/source/client';
 import { openStage } from './features/pull/stage';
 import { hasData } from './maintenance';
-import { inBatches } from './pace';
+import { inBatches, lazily } from './pace';
 import { readSettings, StartError, type Settings } from './settings';
 
 export interface PullOptions extends Choices {
@@ -57,7 +56,7 @@ function checked({ cdn, languages = [], skip = [], dryRun, prune }: Choices): Ch
 }
 
 /** A terminal gets one line that is written over. A log gets a line for each step, and one every few seconds. */
-function tellerOn(status: PullOptions['status']): Teller & { end(): void } {
+function tellerOn(status: PullOptions['status']): Teller & { end: () => void } {
   const everyMs = status.isTTY ? 100 : 5000;
   let [shownAt, step, pending] = [0, '', ''];
   function write(line: string, staysOpen = false) {
@@ -107,56 +106,50 @@ const FIRST_RECORDS = Object.fromEntries(
 export async function pull(
   options: PullOptions,
   settings = readSettings(process.env),
+  open = openData,
 ): Promise<boolean> {
   const { say, dryRun, firstPauseMs = 500 } = options;
   const [from, choices] = [addressIn('--from', options.from, '/api/v1'), checked(options)];
-  const began = new Date().toISOString();
-  const file = path.resolve(
-    options.report ?? `pitboss-pull-${began.slice(0, 19).replaceAll(':', '-')}.txt`,
-  );
   const teller = tellerOn(options.status);
   const source = await openSource(from, await options.account(), { firstPauseMs, teller });
 
-  const { context, close, firstPassword } = await openData(settings, dryRun);
+  const began = new Date().toISOString();
+  const place = settings.databaseUrl ? 'PostgreSQL' : sqliteFileOf(settings);
+  const title = `${dryRun ? 'Dry run of a pull' : 'Pull'} from ${from} into ${place}, begun at ${began}`;
+  const file = path.resolve(
+    options.report ?? `pitboss-pull-${began.slice(0, 19).replaceAll(':', '-')}.txt`,
+  );
+  await writeFile(file, `${title}\nIt did not finish.\n`, { mode: 0o600 }).catch(
+    (error: unknown) => {
+      throw new StartError(
+        `Cannot write the report: ${messageOf(error)}. Name another file with --report.`,
+      );
+    },
+  );
+
+  const { context, close, firstPassword } = await open(settings, dryRun);
   const stage = openStage(context.secretKey);
   try {
     if (firstPassword)
       say(`First sign-in: admin / ${firstPassword} (shown once; you must change it)`);
-    const report = await open(file, 'w', 0o600).catch((error: unknown) => {
-      throw new StartError(
-        `Cannot write the report: ${messageOf(error)}. Name another file with --report.`,
-      );
-    });
-    const place = settings.databaseUrl ? 'PostgreSQL' : sqliteFileOf(settings);
-    const title = `${dryRun ? 'Dry run of a pull' : 'Pull'} from ${from} into ${place}, begun at ${began}`;
-    try {
-      await report.write(`${title}\n\n`);
-      const lists = await runPull({
-        ...choices,
-        context,
-        source,
-        stage,
-        teller,
-        firstPauseMs,
-        firstRecords: FIRST_RECORDS,
-      });
-      teller.end();
-      const verdict = verdictOf(stage, dryRun);
-      for (const lines of inBatches(reconciliation(stage, lists), 1000))
-        await report.write(`${lines.join('\n')}\n`);
-      await report.write(`\n${verdict.text}\n`);
-      for (const line of [`\n${title}\n`, ...reconciliation(stage, lists, SHOWN_OF_A_SORT)])
-        say(line);
-      say(`\n${verdict.text}\nEvery difference is in ${file}`);
-      return verdict.isWhole;
-    } catch (error) {
-      teller.end();
-      await report.write(`It did not finish: ${inert(messageOf(error))}\n`).catch(() => {});
-      if (!outageOf(error)) throw error;
-      throw new StartError(`The pull stopped: ${messageOf(error)}. Run it again to finish it.`);
-    } finally {
-      await report.close();
+    const means = { context, source, stage, teller, firstPauseMs, firstRecords: FIRST_RECORDS };
+    const lists = await runPull({ ...choices, ...means }).finally(teller.end);
+    const verdict = verdictOf(stage, dryRun);
+    function* report(most?: number) {
+      yield `${title}\n`;
+      yield* reconciliation(stage, lists, most);
+      yield `\n${verdict.text}`;
     }
+    await writeFile(
+      file,
+      lazily(inBatches(report(), 1000), (lines) => `${lines.join('\n')}\n`),
+    );
+    for (const line of ['', ...report(SHOWN_OF_A_SORT), `Every difference is in ${file}`])
+      say(line);
+    return verdict.isWhole;
+  } catch (error) {
+    if (!outageOf(error)) throw error;
+    throw new StartError(`The pull stopped: ${messageOf(error)}. Run it again to finish it.`);
   } finally {
     stage.close();
     await close();

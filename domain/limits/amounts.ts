@@ -3,7 +3,7 @@ import { humanize } from '../../core/fields';
 import { plainDigits } from '../../core/numbers';
 import { isObject, type Values } from '../../core/values';
 import { limitFault } from './faults';
-import type { Settings } from './limit';
+import type { Chip, Settings } from './limit';
 
 export const USUAL_TABS = ['table', 'min', 'max', 'chips'];
 
@@ -36,14 +36,16 @@ export function pathOf(tab: string, name: string | number): string {
   return path;
 }
 
-/** In the settings' own order. A chip's name is its place. */
+/** In the settings' own order. A chip's name is its place. A pulled limit may hold what is no amount. */
 export function eachAmount(
   settings: Settings,
   visit: (amount: number, tab: string, name: string | number) => unknown,
 ): void {
   for (const [tab, content] of Object.entries(settings)) {
-    if (Array.isArray(content)) content.forEach(({ value }, index) => visit(value, tab, index));
-    else for (const name in content) visit(content[name] as number, tab, name);
+    const take = (amount: unknown, name: string | number) =>
+      typeof amount === 'number' && visit(amount, tab, name);
+    if (Array.isArray(content)) content.forEach((chip?: Chip, at = 0) => take(chip?.value, at));
+    else for (const name in content) take(content[name], name);
   }
 }
 

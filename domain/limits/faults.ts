@@ -85,5 +85,6 @@ export const limitFault = defineFaults({
     'The %{limit} has other tabs than table, min, max and chips, whose numbers may not be money',
   'derive.noSources': 'These operators have no %{code} limits for these tables and types',
   'derive.noSource': '%{operator} has no %{code} limits for these tables and types',
+  'derive.noRate': '%{code} has no rate above 0. Set one under Currencies',
   'derive.tooManyDigits': '%{amount} has more digits than can be stored exactly',
 });

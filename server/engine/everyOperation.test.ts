@@ -99,6 +99,23 @@ it("holds for the server's own operations", async () => {
     'audit.download': { resource: 'limits', details: {} },
     'users.first-sign-on': { subject: 'new', claims: { name: 'Newcomer' } },
     'profile.link-sign-on': { subject: 'linked' },
+    'pull.records': {
+      resource: 'proxies',
+      rows: [{ source: '70', record: { ...aProxy({ proxyId: 70 }), id: 70, type: 1 } }],
+      highest: 70,
+      firstRecords: {},
+    },
+    'pull.prune': { resource: 'proxies', sources: ['70'] },
+    'pull.grants': {
+      grants: [
+        {
+          kind: 'wazdan',
+          reference: 'old',
+          status: 'delivered',
+          terms: { operatorId: 1, currency: 'EUR' },
+        },
+      ],
+    },
   };
   for (const [name, input] of Object.entries(inputs)) await expectSubmitted(name, input);
 });

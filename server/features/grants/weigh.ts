@@ -13,7 +13,7 @@ export async function weighGrants(
   all: Iterable<Terms>,
 ): Promise<EventWeight> {
   const currencies = await readInPages(work, 'currencies', ['code', 'toEUR']);
-  const rates = new Map(currencies.map(({ code, toEUR }) => [code, Number(toEUR)]));
+  const rates = new Map(currencies.map(({ code, toEUR }) => [code, Math.max(Number(toEUR), 0)]));
   const [operators, tables] = [new Set<number>(), new Set<number>()];
   const noted = lazily(all, (terms) => {
     operators.add(Number(terms.operatorId));

@@ -6,7 +6,7 @@ import { contentFault } from '../../../domain/faults';
 import { limitFault } from '../../../domain/limits/faults';
 import { limitTypeName, type Family, type Money, type Slot } from '../../../domain/limits/limit';
 import type { Work } from '../../context';
-import { fieldError } from '../../refusal';
+import { fieldError, Refusal } from '../../refusal';
 import { readInPages } from '../../store/pages';
 
 export interface KnownTable {
@@ -47,7 +47,7 @@ async function readKnown(work: Work): Promise<Known> {
   const currencies = await readInPages(work, 'currencies', ['code', 'toEUR', 'fractionDigits']);
   const monies = currencies.map((money) => ({
     code: asText(money.code),
-    toEUR: Number(money.toEUR),
+    toEUR: Math.max(Number(money.toEUR), 0),
     digits: Number(money.fractionDigits ?? DEFAULT_DIGITS),
   }));
   return {
@@ -85,6 +85,12 @@ export function moneyOf(known: Known, field: string, code: string): Money {
   const money = known.monies.get(spelledIn(known.monies, code));
   if (!money) throw fieldError({ [field]: contentFault('currency.missing', { code }) });
   return money;
+}
+
+/** A pulled currency may have no rate to scale by. */
+export function rated(money: Money): Money {
+  if (money.toEUR > 0) return money;
+  throw new Refusal(409, limitFault('derive.noRate', { code: money.code }));
 }
 
 /** What the rules need to know of a table and a currency. */

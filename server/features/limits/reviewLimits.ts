@@ -18,7 +18,7 @@ import type { Body, Change, Planning, ResourceHooks, Work } from '../../context'
 import { forEachPaced, remembering } from '../../pace';
 import { fieldError, refuseProblems } from '../../refusal';
 import { reachesOthers, unscoped } from '../../scope';
-import { loadKnown, settingOf, slotName, tableName, type Known } from './known';
+import { loadKnown, rated, settingOf, slotName, tableName, type Known } from './known';
 import {
   asLimit,
   findTemplates,
@@ -44,7 +44,7 @@ export function checkSettings(raw: Values, setting: Setting, prefix: string) {
 
 export function defaultsIn(money: Money | undefined, family?: Family | null): Settings {
   const inEuros = defaultSettings(family);
-  return money ? scale(inEuros, roundMultiplier([inEuros], { toEUR: 1 }, money)) : inEuros;
+  return money ? scale(inEuros, roundMultiplier([inEuros], { toEUR: 1 }, rated(money))) : inEuros;
 }
 
 type Templates = Awaited<ReturnType<typeof findTemplates>>;

@@ -103,7 +103,7 @@ it('leaves a record that was made here alone, and hangs nothing of the source on
   await ok(admin.delete('/engine-operators/1'));
   const { isWhole, left, onlyHere } = await runThrice({ prune: true });
   expect(left).toEqual([
-    'operators 1: Not brought: a operator that was made here has this id'.replace('a op', 'the op'),
+    'operators 1: Not brought: another operator was made here with this id',
     line(/^engine-operators 1: Not brought: /),
     "limits 1, partnerId: Not brought: the operator 1 here is another one than the source's",
   ]);

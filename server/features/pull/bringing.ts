@@ -112,22 +112,24 @@ export function createBringer(pull: Pull) {
     let outcome: Outcome;
     try {
       if (dryRun) {
-        const { removals, saves, adopted, found, refused } = await plan(batch);
-        for (const id of adopted) claimed.add(`${batch.resource} ${asText(id)}`);
-        outcome = { ...pretend([...removals, ...saves]), found, refused };
+        const { removals, saves, adopted, found, waiting } = await plan(batch);
+        for (const { before } of [...removals, ...adopted])
+          claimed.add(`${batch.resource} ${asText(before?.id)}`);
+        pretend(adopted.filter((change) => !saves.includes(change)));
+        outcome = { ...pretend([...removals, ...saves]), found, waiting };
       } else outcome = await submit(pull, PULL_RECORDS, batch);
     } catch (error) {
       const [, fault] = DATABASE_REFUSALS[isObject(error) ? String(error.code) : ''] ?? [];
       const [first, second] = batch.rows;
       if (!fault || !first) throw error;
       if (!second) notingIn(pull, list, first.source)(notBrought(inEnglish(fault)));
-      const refused: string[] = [];
+      const waiting: string[] = [];
       for (const rows of second ? inBatches(batch.rows, Math.ceil(batch.rows.length / 2)) : [])
-        refused.push(...(await save(list, { ...batch, rows })));
-      return refused;
+        waiting.push(...(await save(list, { ...batch, rows })));
+      return waiting;
     }
     take(pull, list, outcome);
-    return outcome.refused;
+    return outcome.waiting ?? [];
   }
 
   const changesIn = ({ created, updated, removed }: RecordList) => created + updated + removed;

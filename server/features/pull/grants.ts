@@ -108,5 +108,5 @@ export async function planGrants({ db, now }: Planning, grants: PulledGrant[]) {
     write: (work) =>
       writeBatches(work.db, GRANTS.name, batchesOf(rows, overwrite.length + 1), { overwrite }),
   };
-  return { plan, found, refused: found.flatMap(({ source }) => source ?? []) };
+  return { plan, found };
 }

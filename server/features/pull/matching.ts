@@ -106,8 +106,7 @@ export async function matchRows(work: Work, resource: Resource, batch: Batch) {
   function match({ source, record }: Row) {
     const mark = marks.get(source);
     const marked = stored.get(mark?.id);
-    const isKeyless = by === 'id' && record.id === null;
-    const current = isKeyless ? marked : byIdentity.get(identityOf(record));
+    const current = (by === 'id' && marked) || byIdentity.get(identityOf(record));
     const isPulled = current !== undefined && owners.get(current.id)?.source === source;
     return {
       current,

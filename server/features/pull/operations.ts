@@ -16,8 +16,8 @@ export interface Outcome {
   updated: number;
   removed: number;
   found: Found[];
-  /** The sources of the records that were not brought. */
-  refused: string[];
+  /** The sources of the records that were not brought, but might be once the others are. */
+  waiting?: string[];
 }
 
 /** A User with an empty list of tables or operators has them all. */
@@ -44,7 +44,7 @@ async function* inTurn(...batches: Change[][]) {
 export const PULL_RECORDS = defineOperation<string, Batch>({
   ...pulling('records'),
   async plan(read, batch) {
-    const { resource, removals, saves, marks, floor, found, refused } = await placeRows(
+    const { resource, removals, saves, marks, floor, found, waiting } = await placeRows(
       read,
       batch,
       OBJECTIONS[batch.resource],
@@ -56,7 +56,7 @@ export const PULL_RECORDS = defineOperation<string, Batch>({
         await saveMarks(work, resource, marks);
         await skipIds(work, resource, floor);
       },
-      answer: (_, counts): Outcome => ({ ...counts, found, refused }),
+      answer: (_, counts): Outcome => ({ ...counts, found, waiting }),
     };
   },
 });
@@ -69,7 +69,7 @@ export const PULL_PRUNE = defineOperation<string, Gone>({
       changes: removals,
       isWhole: true,
       write: (work) => dropMarks(work, resource, unmarked),
-      answer: (_, counts): Outcome => ({ ...counts, found, refused: [] }),
+      answer: (_, counts): Outcome => ({ ...counts, found }),
     };
   },
 });
@@ -77,8 +77,8 @@ export const PULL_PRUNE = defineOperation<string, Gone>({
 export const PULL_GRANTS = defineOperation<string, { grants: PulledGrant[] }>({
   ...pulling('grants'),
   async plan(read, { grants }) {
-    const { plan, found, refused } = await planGrants(read, grants);
-    return { ...plan, answer: (_, counts): Outcome => ({ ...counts, found, refused }) };
+    const { plan, found } = await planGrants(read, grants);
+    return { ...plan, answer: (_, counts): Outcome => ({ ...counts, found }) };
   },
 });
 

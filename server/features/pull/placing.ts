@@ -1,10 +1,9 @@
-import type { Field } from '../../../core/fields';
 import type { Resource } from '../../../core/resource';
 import { isBlank, sameValue, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
-import { findTaken } from '../../engine/duplicates';
 import { lastIdOf } from '../../engine/ids';
 import { storedValues } from '../../engine/plan';
+import { releasesIn, withoutDuplicates } from './duplicates';
 import { finding, notBrought, quoted, type Finding, type Found } from './findings';
 import type { Mark } from './marks';
 import { matchRows, withExtras, type Batch, type Row } from './matching';
@@ -31,36 +30,6 @@ const differing = (before: Values, after: Values) =>
 
 const isChange = ({ before, after }: Placed['change']) => !before || differing(before, after)[0];
 
-/** Takes out, one round at a time, those that would share a unique value with another record. */
-async function withoutDuplicates(
-  work: Work,
-  resource: Resource,
-  all: Placed[],
-  released: Change[],
-  refuse: (each: Placed, why: Finding) => void,
-) {
-  const singles = resource.fields.filter(({ name, unique }) => unique && name !== 'id');
-  const groups = [...singles.map((field) => [field]), resource.unique].filter(([first]) => first);
-  const wordsOf = (fields: Field[], record: Values) =>
-    fields.map(({ name, secret }) => (secret ? name : `${name} ${quoted(record[name])}`));
-  let placed = all;
-  // A record that is refused keeps its old values, which another may have counted on.
-  for (let count = Infinity; placed.length < count;) {
-    count = placed.length;
-    for (const fields of groups) {
-      const changes = [...released, ...placed.map(({ change }) => change)];
-      const taken = new Set(await findTaken(work, resource, fields, changes));
-      for (const each of placed.filter(({ change }) => taken.has(change.after))) {
-        const values = wordsOf(fields, each.change.after).join(', ');
-        const cause = `it is a duplicate, since another ${resource.noun} has the same ${values}`;
-        refuse(each, notBrought(cause, fields.at(-1)?.name));
-      }
-      placed = placed.filter(({ change }) => !taken.has(change.after));
-    }
-  }
-  return placed;
-}
-
 /** The ids of a twin resource are this one's too. */
 async function twinsHere(work: Work, resource: Resource, batch: Batch) {
   const { twin } = work.context.hooksOf(resource);
@@ -82,14 +51,16 @@ export async function placeRows(work: Work, batch: Batch, objection?: Objection)
   const records = batch.rows.map(({ record }) => record);
   const checkReferences = await referenceChecker(work, batch, resource, records);
   const { pair, isOthers } = await twinsHere(work, resource, batch);
-  const [found, refused, claimed] = [[] as Found[], [] as string[], new Set<unknown>()];
+  const [found, waiting, claimed] = [[] as Found[], [] as string[], new Set<unknown>()];
 
-  function refuse(source: string, ...findings: Finding[]): [] {
-    refused.push(source);
+  function refuse(source: string, findings: Finding[], mayWait = false): [] {
+    if (mayWait) waiting.push(source);
     for (const each of findings) found.push({ ...each, source });
     return [];
   }
-  const clash = notBrought(`a ${noun} that was made here has this ${key.name}`);
+  const clash = notBrought(
+    `another ${noun} was made here with this ${batch.sameBy?.join(' and ') ?? key.name}`,
+  );
 
   function place(row: Row): Placed | [] {
     const { source, record } = row;
@@ -97,8 +68,8 @@ export async function placeRows(work: Work, batch: Batch, objection?: Objection)
     const after = storedValues(resource, withExtras(resource.fields, record, heir));
     const { findings, isRefused, mayWait } = checkReferences(after);
     const objected = objection?.(after, record);
-    if (objected) return refuse(source, ...findings, objected);
-    if (isRefused || (mayWait && !batch.isLast)) return refuse(source, ...findings);
+    if (objected) return refuse(source, [...findings, objected]);
+    if (isRefused || (mayWait && !batch.isLast)) return refuse(source, findings, mayWait);
 
     const isFree = (id: unknown) => !isBlank(id) && !isTaken(id) && !claimed.has(id);
     after.id = current?.id ?? [record.id, formerId].find(isFree) ?? null;
@@ -107,7 +78,7 @@ export async function placeRows(work: Work, batch: Batch, objection?: Objection)
     const isForeign = current
       ? !mayOverwrite && differing(current, after).length > 0
       : isOthers(after.id);
-    if (isForeign) return refuse(source, clash);
+    if (isForeign) return refuse(source, [clash]);
     if (record.id !== null && after.id !== record.id) {
       const text = `Its id is not ${quoted(record.id)} here. Others know it by its ${key.name}`;
       findings.push(finding('converted', text, 'id'));
@@ -117,22 +88,10 @@ export async function placeRows(work: Work, batch: Batch, objection?: Objection)
   }
 
   const pretended = batch.pretended?.filter((each) => each.resource === resource) ?? [];
-  const releases = ({ before, after }: Change) =>
-    before &&
-    [...resource.unique, ...resource.fields.filter(({ unique }) => unique)].some(
-      ({ name }) => before[name] !== after?.[name],
-    );
-  const released = [...removals, ...pretended.filter(releases)].map((each) => ({
-    ...each,
-    after: null,
-  }));
-  const placed = await withoutDuplicates(
-    work,
-    resource,
-    batch.rows.flatMap(place),
-    released,
-    ({ source }, why) => refuse(source, why),
-  );
+  const released = releasesIn(resource, [...removals, ...pretended]);
+  const all = batch.rows.flatMap(place);
+  const { unique: placed, duplicates } = await withoutDuplicates(work, resource, all, released);
+  for (const { item, why, mayWait } of duplicates) refuse(item.source, [why], mayWait);
 
   const floor = batch.sameBy ? 0 : endOfRoom(batch.highest);
   let lastId = pretended.reduce(
@@ -155,13 +114,10 @@ export async function placeRows(work: Work, batch: Batch, objection?: Objection)
     /** What each save changes, or null for a new record. */
     savedFields: () => new Map(saved.map(({ source, change }) => [source, fieldsOf(change)])),
     marks,
-    /** The ids of the records here that no pull had brought, and that this one takes over or removes. */
-    adopted: [
-      ...removals,
-      ...placed.flatMap(({ change, isPulled }) => (isPulled ? [] : change)),
-    ].flatMap(({ before }) => before?.id ?? []),
+    /** Of the records here that no pull had brought, those that this one takes over. */
+    adopted: placed.flatMap(({ change, isPulled }) => (change.before && !isPulled ? change : [])),
     floor,
     found,
-    refused,
+    waiting,
   };
 }

@@ -79,6 +79,7 @@ export default {
     'El %{limit} tiene pestañas distintas de las cuatro habituales, cuyos números pueden no ser dinero',
   'derive.noSources': 'Estos operadores no tienen límites en %{code} para estas mesas y tipos',
   'derive.noSource': '%{operator} no tiene límites en %{code} para estas mesas y tipos',
+  'derive.noRate': '%{code} no tiene un tipo de cambio mayor que 0. Indíquelo en Monedas',
   'derive.tooManyDigits': '%{amount} tiene más dígitos de los que se pueden guardar con exactitud',
   'cell.notPositive': 'debe ser mayor que 0',
   'cell.notWhole': 'debe ser un número entero',

@@ -78,6 +78,7 @@ export default {
   'derive.noSources':
     'これらのオペレーターには、該当するテーブルとタイプの %{code} リミットがありません',
   'derive.noSource': '%{operator} には、該当するテーブルとタイプの %{code} リミットがありません',
+  'derive.noRate': '%{code} には 0 より大きいレートがありません。通貨で設定してください',
   'derive.tooManyDigits': '%{amount} は桁数が多すぎて正確に保存できません',
   'cell.notPositive': '0より大きい値にしてください',
   'cell.notWhole': '整数にしてください',

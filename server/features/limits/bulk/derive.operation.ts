@@ -7,6 +7,7 @@ import { groupedBy } from '../../../../core/values';
 import { amountsOf, hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
 import { limitFault } from '../../../../domain/limits/faults';
 import type { Limit, Settings } from '../../../../domain/limits/limit';
+import { readSettings } from '../../../../domain/limits/readSettings';
 import { isFarOff, roundMultiplier, scale } from '../../../../domain/limits/scaling';
 import { warned, type Multiplier } from '../../../../domain/limits/wire';
 import type { Planning } from '../../../context';
@@ -15,7 +16,7 @@ import type { Plan } from '../../../engine/planning';
 import { forEachPaced, giveWay, remembering } from '../../../pace';
 import { fieldError, Refusal } from '../../../refusal';
 import { closedInputOf } from '../../../store/input';
-import { existing, loadKnown, moneyOf, slotName, type Known } from '../known';
+import { existing, loadKnown, moneyOf, rated, slotName, type Known } from '../known';
 import { limitRows, limitsIn, refuseTooMany } from '../store';
 import {
   bulkOperation,
@@ -47,7 +48,7 @@ const deriveInput = closedInputOf({
 type Request = ReturnType<typeof deriveInput.check>;
 
 async function multipliersOf(known: Known, request: Request, settings: Settings) {
-  const source = moneyOf(known, 'fromCurrency', request.fromCurrency);
+  const source = rated(moneyOf(known, 'fromCurrency', request.fromCurrency));
   const currencies = existing(known, 'monies', 'toCurrencies', request.toCurrencies);
   const chosen = new Map(Object.entries(request.multipliers ?? {}));
   for (const [currency, multiplier] of chosen) {
@@ -61,7 +62,7 @@ async function multipliersOf(known: Known, request: Request, settings: Settings)
   const multipliers: Multiplier[] = [];
   for (const currency of currencies) {
     await giveWay();
-    const target = moneyOf(known, 'toCurrencies', currency);
+    const target = rated(moneyOf(known, 'toCurrencies', currency));
     const rate = new Exact(source.toEUR).dividedBy(target.toEUR).toSignificantDigits(6).toNumber();
     const round = roundMultiplier([settings], source, target);
     multipliers.push({ currency, rate, round, used: Number(chosen.get(currency) ?? round) });
@@ -78,6 +79,8 @@ async function survey(known: Known, parts: AsyncIterable<Limit[]>) {
     // Outside the usual tabs, a number may be a count or a time, which must not be multiplied.
     if (!hasUsualShape(settings) || Object.keys(settings).some((tab) => !USUAL_TABS.includes(tab)))
       throw new Refusal(400, limitFault('derive.oddTabs', { limit: slotName(known, limit) }));
+    const [unread] = Object.values(readSettings(settings).problems);
+    if (unread) throw new Refusal(400, faultAt(slotName(known, limit), unread));
     for (const amount of amountsOf(settings).values()) amounts.set(endingOf(amount), amount);
   }
   for await (const limits of parts) {

@@ -109,7 +109,7 @@ export async function startOldBackEnd(lists = {}) {
 
 /** Gives what runs the command against a running server's data, and what it printed and wrote. */
 export const pullerFor =
-  (from: string, data, account = ACCOUNT) =>
+  (from: string, data, account = ACCOUNT, open?) =>
   async (options = {}) => {
     const [screen, status] = [[] as string[], [] as string[]];
     const file = path.join(await temporaryFolder(), 'report.txt');
@@ -124,6 +124,7 @@ export const pullerFor =
         ...options,
       },
       readSettings(data),
+      open,
     );
     const report = readFileSync(file, 'utf8');
     const rows = report.matchAll(/^(\S+) +(?:at least )?([\d,]+(?: +[\d,]+){5})$/gm);
@@ -163,7 +164,11 @@ export const pullerFor =
 /** A new install that is running, an old back end, and the command between them. */
 export async function startMove(lists = {}, options = {}) {
   const [server, old] = await Promise.all([startServer(options), startOldBackEnd(lists)]);
-  const run = pullerFor(old.url, server.data);
+  // Opening the data anew for each run would be most of these tests' time.
+  const run = pullerFor(old.url, server.data, ACCOUNT, () => ({
+    context: server.context,
+    close() {},
+  }));
   /** Every table but those that a sign-in or a look changes. */
   async function everything() {
     const names = [...server.context.tables.keys()].filter((name) => !/sessions|outbox/.test(name));
@@ -181,7 +186,8 @@ export async function startMove(lists = {}, options = {}) {
 
     expect(isUntouched, 'the dry run wrote nothing').toBe(true);
     expect(body(dry)).toEqual(body(real));
-    expect(repeat).toMatchObject({ changes: 0, left: real.left, changedHere: [] });
+    expect(repeat).toMatchObject({ changes: 0, changedHere: [] });
+    expect(repeat.left.toSorted()).toEqual(real.left.toSorted());
     expect(await everything()).toEqual(after);
     return real;
   }
