@@ -63,7 +63,9 @@ function tellerOn(status: PullOptions['status']): Teller & { end: () => void } {
     status.write(status.isTTY ? `\r\x1b[K${line}${staysOpen ? '' : '\n'}` : `${line}\n`);
     [shownAt, pending] = [Date.now(), staysOpen && status.isTTY ? line : ''];
   }
-  const end = () => void (pending && write(pending));
+  const end = () => {
+    if (pending) write(pending);
+  };
   return {
     end,
     say(line) {

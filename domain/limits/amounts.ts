@@ -44,7 +44,7 @@ export function eachAmount(
   for (const [tab, content] of Object.entries(settings)) {
     const take = (amount: unknown, name: string | number) =>
       typeof amount === 'number' && visit(amount, tab, name);
-    if (Array.isArray(content)) content.forEach((chip?: Chip, at = 0) => take(chip?.value, at));
+    if (Array.isArray(content)) content.forEach((chip: Chip | null, at) => take(chip?.value, at));
     else for (const name in content) take(content[name], name);
   }
 }

@@ -8,11 +8,10 @@ import { planningOn } from '../../engine/planning';
 import { countsOf } from '../../engine/walk';
 import { inBatches } from '../../pace';
 import { specOfResource } from '../../store/count';
-import { pagesOf, PAGE_ROWS } from '../../store/pages';
 import { readAll } from '../../store/query';
 import { finding, notBrought, quoted, type Found } from './findings';
 import type { Pull, RecordList, Say, World } from './lists';
-import { marksOf } from './marks';
+import { goneFrom } from './marks';
 import type { Batch, Row } from './matching';
 import { OBJECTIONS, PULL_PRUNE, PULL_RECORDS, type Outcome } from './operations';
 import { placeRows } from './placing';
@@ -22,7 +21,7 @@ import type { Staged } from './stage';
 import { notingIn, submit, take } from './writing';
 
 /** Each batch is one transaction, short enough that the running server's saves hardly wait. */
-const [AT_A_TIME, OF_LARGE_TABLES, REMOVED_AT_A_TIME] = [1000, 2500, 500];
+const [AT_A_TIME, OF_LARGE_TABLES] = [1000, 2500];
 
 /** Takes staged records into the data, or in a dry run only works out what that would do. */
 export function createBringer(pull: Pull) {
@@ -102,7 +101,12 @@ export function createBringer(pull: Pull) {
     rows: Row[],
     isLast = true,
   ): Batch => ({
-    ...{ resource: resource.name, rows, sameBy, highest, firstRecords, isLast },
+    resource: resource.name,
+    rows,
+    sameBy,
+    highest,
+    firstRecords,
+    isLast,
     pretended,
   });
   const plan = (batch: Batch) => placeRows(read, batch, OBJECTIONS[batch.resource]);
@@ -156,31 +160,14 @@ export function createBringer(pull: Pull) {
     }
   }
 
-  /** The pulled records that this read did not have, a few at a time. */
-  async function* goneFrom(list: RecordList): AsyncGenerator<string[]> {
-    const marks = marksOf(read, list.resource).select('source').orderBy('source').limit(PAGE_ROWS);
-    const pages = pagesOf<{ source: string }>((last) =>
-      marks.where('source', '>', last?.source ?? '').execute(),
-    );
-    let gone: string[] = [];
-    for await (const page of pages) {
-      for (const { source } of page) {
-        if (list.staged.has(source) || !list.covers(source)) continue;
-        if (gone.push(source) < REMOVED_AT_A_TIME) continue;
-        yield gone;
-        gone = [];
-      }
-    }
-    if (gone[0]) yield gone;
-  }
-
   const pruned = new Set<string>();
 
   /** Gives what stands in the way of the others. */
   async function prune(list: RecordList): Promise<Found[]> {
     const [resource, hindered] = [list.resource.name, [] as Found[]];
+    // Its adapters say which records must stay.
     await readerOf(list);
-    for await (const all of goneFrom(list)) {
+    for await (const all of goneFrom(read, list)) {
       const sources = all.filter((source) => !pruned.has(`${resource} ${source}`));
       const rehearsed = dryRun && (await pruneRows(read, { resource, sources, pretended }));
       for (const source of rehearsed ? rehearsed.unmarked : []) pruned.add(`${resource} ${source}`);
@@ -194,7 +181,7 @@ export function createBringer(pull: Pull) {
   }
 
   const isClaimed = ({ name }: Resource, { id }: Values) => claimed.has(`${name} ${asText(id)}`);
-  return { read, readerOf, batchOf, plan, bring, goneFrom, prune, isClaimed };
+  return { read, readerOf, batchOf, plan, bring, prune, isClaimed };
 }
 
 export type Bringer = ReturnType<typeof createBringer>;

@@ -29,7 +29,7 @@ export async function readChat(pull: Pull) {
   await collect(pull, history, {
     path: `/${CHAT}`,
     // The oldest come first, so that new messages move no page.
-    order: { orderBy: 'date', direction: 'ASC' },
+    order: 'date',
     query: { startDate, endDate: iso(Date.now()) },
     keyName: 'id',
     mayLack: true,

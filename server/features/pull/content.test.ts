@@ -87,22 +87,18 @@ it('brings the languages that are named, and overwrites only texts that it broug
 
 it('takes grants into the ledger as they stand, only forward, and never to be sent', async () => {
   const spins = (txId, state, more = {}) => ({
-    ...{
-      id: txId,
-      txId,
-      state,
-      operatorId: 7,
-      playerId: '000417',
-      currency: 'EUR',
-      type: 'regular',
-    },
-    ...{
-      count: 10,
-      stake: 0.2,
-      tableId: 9001,
-      startDate: '2040-01-01 00:00:00',
-      endDate: '2040-02-01 00:00:00',
-    },
+    id: txId,
+    txId,
+    state,
+    operatorId: 7,
+    playerId: '000417',
+    currency: 'EUR',
+    type: 'regular',
+    count: 10,
+    stake: 0.2,
+    tableId: 9001,
+    startDate: '2040-01-01 00:00:00',
+    endDate: '2040-02-01 00:00:00',
     ...more,
   });
   const campaign = (id) => ({

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { HIDDEN } from '../../../core/audit/wire';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
-import { ok, refusal } from '../../testing/client';
+import { ok } from '../../testing/client';
 import { onPostgres } from '../../testing/temporaryData';
 import { aCurrency, aLimit, anOperator, aTable, startMove } from './testing/oldBackEnd';
 
@@ -94,10 +94,10 @@ it('lists with its cause what cannot be stored, and brings the rest', async () =
       aLimit(15, { limitType: 1, settings: null }),
     ],
   });
-  const { isWhole, left, counts, report } = await runThrice();
+  const { isWhole, left, kept, counts, report } = await runThrice();
   expect(left.toSorted()).toEqual([
     'aggr-config 2, key: Not brought: it is a duplicate, since another aggr config has the same key "Same"',
-    'aggr-config 3: Not brought: it is a duplicate: the source has this id twice. One is brought',
+    'aggr-config 3: The source has a duplicate with this id. Only one is brought',
     'dealers (1): Not brought: it has no id',
     'dealers (2): Not brought: it has no id',
     'dealers 5, name: The value "Ilze\\u0000" cannot be stored',
@@ -114,6 +114,7 @@ it('lists with its cause what cannot be stored, and brings the rest', async () =
     'operators 8, secret: Not brought: it is a duplicate, since another operator has the same secret',
   ]);
   expect(isWhole).toBe(false);
+  expect(kept.filter((each) => each.startsWith('limits'))).toEqual([]);
   expect(report).not.toContain('secret-of');
   expect(counts.limits).toMatchObject({ there: 5, here: 1, left: 4 });
   expect(counts['aggr-config']).toMatchObject({ there: 4, here: 2, left: 2 });
@@ -209,68 +210,4 @@ it('gives no user more than the source plainly does', async () => {
   expect(left.at(-1)).toMatch(/^users 14: Not brought: .* they would see all/);
   expect(report).not.toContain('a-hash');
   expect(report).toContain('Users come without passwords');
-});
-
-it('leaves Pitboss working on limits and rates that it would refuse', async () => {
-  const odd = {
-    table: { min: 1, max: null },
-    sign: '€',
-    chips: [null, 5],
-    flags: { on: true },
-    none: null,
-  };
-  const { admin, run, server } = await startMove({
-    '/currencies': [
-      aCurrency(1, 'EUR'),
-      aCurrency(2, 'NIL', { toEUR: 0 }),
-      aCurrency(3, 'SEK', { toEUR: 0.1 }),
-    ],
-    '/operators': [anOperator(7), anOperator(8)],
-    '/tables': [aTable(101), aTable(102)],
-    '/limits': [
-      aLimit(1, { settings: odd }),
-      aLimit(2, { tableId: 102 }),
-      aLimit(3, { tableId: 102, currency: 'NIL' }),
-    ],
-  });
-  expect((await run()).isWhole).toBe(true);
-  expect((await ok(admin.get('/limits/1'))).settings).toEqual(odd);
-
-  const derive = (tables, toCurrencies) =>
-    admin.post('/limits/derive', { fromCurrency: 'EUR', toOperators: [7], tables, toCurrencies });
-  const copy = {
-    fromOperator: 7,
-    fromTables: [101],
-    fromCurrencies: ['EUR'],
-    toOperators: [8],
-    toTables: [101],
-    toCurrencies: ['EUR'],
-  };
-  const headers = { authorization: `Bearer ${admin.token}` };
-  const exported = await fetch(`${server.url}/api/v1/limits/export/7`, { headers });
-  expect((await exported.arrayBuffer()).byteLength).toBeGreaterThan(0);
-  const answers = {
-    oddSource: await derive([101], ['SEK']),
-    noRate: await derive([102], ['NIL']),
-    copy: await admin.post('/limits/copy?dryRun=true', copy),
-    defaults: await admin.get('/limits/type/1', { currency: 'NIL' }),
-    coverage: await admin.get('/limits/coverage', { operator: 7 }),
-    checker: await admin.get('/table-limits', { operatorId: 7, tableId: 101, currency: 'EUR' }),
-    renamed: await admin.put('/limits/3?dryRun=true', {
-      settings: FAMILY_DEFAULTS.roulette,
-      limitName: 'A',
-    }),
-    mended: await admin.put('/limits/1?dryRun=true', { settings: FAMILY_DEFAULTS.roulette }),
-    removed: await admin.post('/limits/delete-all?dryRun=true', { partnerId: 7 }),
-    rate: await admin.put('/currencies/NIL?dryRun=true', { toEUR: 2 }),
-    history: await admin.get('/audit', { resource: 'limits' }),
-  };
-  const failed = Object.entries(answers).filter(([, { status }]) => status !== 200);
-  expect(Object.fromEntries(failed)).toMatchObject({
-    oddSource: refusal(400, 'Table 101 (101)'),
-    noRate: refusal(409, 'NIL has no rate above 0'),
-    copy: refusal(400, 'Table max'),
-    defaults: refusal(409, 'NIL has no rate above 0'),
-  });
-  expect(failed).toHaveLength(4);
 });

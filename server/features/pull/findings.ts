@@ -13,6 +13,8 @@ export interface Finding {
   kind: keyof typeof KINDS;
   field?: string;
   text: string;
+  /** It keeps the whole record out. */
+  refuses?: true;
 }
 
 export interface Found extends Finding {
@@ -26,8 +28,10 @@ export const finding = (kind: Finding['kind'], text: string, field?: string): Fi
   text,
 });
 
-export const notBrought = (why: string, field?: string) =>
-  finding('left', `Not brought: ${why}`, field);
+export const notBrought = (why: string, field?: string): Finding => ({
+  ...finding('left', `Not brought: ${why}`, field),
+  refuses: true,
+});
 
 const MOST_QUOTED = 80;
 

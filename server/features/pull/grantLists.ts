@@ -119,8 +119,10 @@ function grantOf(kind: FormKind, source: string, raw: Values, say: Say): PulledG
   for (const field of Object.keys(raw).filter((each) => !used.has(each) && !isBlank(raw[each])))
     say(finding('left', 'Pitboss has no such field', field));
   const operatorId = asWhole(raw.operatorId);
-  if (operatorId === undefined)
-    return void say(notBrought('its operator is not known', 'operatorId'));
+  if (operatorId === undefined) {
+    say(notBrought('its operator is not known', 'operatorId'));
+    return undefined;
+  }
 
   const state = asText(raw.state);
   const isCanceled =

@@ -44,7 +44,13 @@ const termsIn = ({ kind, terms }: PulledGrant) => ({
 function newRow(grant: PulledGrant, id: number, now: string): GrantRow {
   const { kind, reference, code, outcome, roundsLeft, status, terms } = grant;
   return {
-    ...{ id, kind, reference, code, outcome, roundsLeft, status },
+    id,
+    kind,
+    reference,
+    code,
+    outcome,
+    roundsLeft,
+    status,
     ...termsIn(grant),
     ...reasonFor(grant),
     operatorId: terms.operatorId,

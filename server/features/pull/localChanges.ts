@@ -5,7 +5,7 @@ import { columnOf, rowsOf } from '../../store/query';
 import type { Bringer } from './bringing';
 import { finding, type Found } from './findings';
 import type { Pull, RecordList } from './lists';
-import { findMarks, isUnmarked, PULL } from './marks';
+import { findMarks, goneFrom, isUnmarked, PULL } from './marks';
 import { isFirst } from './references';
 
 interface Edit {
@@ -74,7 +74,7 @@ export async function changedHere(pull: Pull, bringer: Bringer, list: RecordList
       );
   }
   if (prunes) {
-    for await (const gone of bringer.goneFrom(list))
+    for await (const gone of goneFrom(bringer.read, list))
       for (const source of gone) if (edited.has(source)) say(source, 'The source no longer has it');
   }
   return found;
@@ -114,7 +114,7 @@ export async function reconcile(
     }
   }
   if (hasPruned || !list.isWhole) return;
-  for await (const gone of bringer.goneFrom(list)) {
+  for await (const gone of goneFrom(bringer.read, list)) {
     const text = 'The source no longer has it. --prune removes it';
     for (const source of gone) staged.note({ ...finding('onlyHere', text), source });
   }

@@ -4,7 +4,9 @@ import type { Work } from '../../context';
 import { batchesOf, writeBatches, type Db } from '../../db/database';
 import { INTEGER, TEXT, type RowOf, type TableSpec } from '../../db/tableSpec';
 import type { Writing } from '../../engine/planning';
+import { PAGE_ROWS, pagesOf } from '../../store/pages';
 import { tableOf } from '../../store/storage';
+import type { RecordList } from './lists';
 
 // A mark says that a record came from a pull. It is written with the record, so a kill leaves neither alone.
 
@@ -32,7 +34,7 @@ export const PULL = 'pull';
 
 const typed = (db: Db) => db as unknown as Kysely<{ pulled_records: RowOf<typeof COLUMNS> }>;
 
-export const marksOf = ({ db }: Work, { name }: Resource) =>
+const marksOf = ({ db }: Work, { name }: Resource) =>
   typed(db).selectFrom('pulled_records').where('resource', '=', name);
 
 export async function findMarks<By extends keyof Mark>(
@@ -64,4 +66,24 @@ export function saveMarks({ db, entryId }: Writing, { name: resource }: Resource
 export async function dropMarks({ db }: Writing, { name }: Resource, sources: string[]) {
   const own = typed(db).deleteFrom('pulled_records').where('resource', '=', name);
   for (const batch of batchesOf(sources)) await own.where('source', 'in', batch).execute();
+}
+
+const GONE_AT_A_TIME = 500;
+
+/** The pulled records that a read did not have, a few at a time. */
+export async function* goneFrom(work: Work, list: RecordList): AsyncGenerator<string[]> {
+  const marks = marksOf(work, list.resource).select('source').orderBy('source').limit(PAGE_ROWS);
+  const pages = pagesOf<{ source: string }>((last) =>
+    marks.where('source', '>', last?.source ?? '').execute(),
+  );
+  let gone: string[] = [];
+  for await (const page of pages) {
+    for (const { source } of page) {
+      if (list.staged.has(source) || !list.covers(source)) continue;
+      if (gone.push(source) < GONE_AT_A_TIME) continue;
+      yield gone;
+      gone = [];
+    }
+  }
+  if (gone[0]) yield gone;
 }

@@ -1,5 +1,5 @@
 import { Role } from '../../../core/access';
-import { asList } from '../../../core/values';
+import { asList, isObject } from '../../../core/values';
 import type { Change } from '../../context';
 import { skipIds } from '../../engine/ids';
 import { defineOperation } from '../../engine/operation';
@@ -28,7 +28,11 @@ const widensUser: Objection = (after, given) => {
     : undefined;
 };
 
-export const OBJECTIONS: Partial<Record<string, Objection>> = { users: widensUser };
+export const OBJECTIONS: Partial<Record<string, Objection>> = {
+  users: widensUser,
+  limits: ({ settings }) =>
+    isObject(settings) ? undefined : notBrought('its settings are no JSON object', 'settings'),
+};
 
 const pulling = (name: string) => ({
   name: `${PULL}.${name}`,

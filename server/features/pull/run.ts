@@ -1,5 +1,5 @@
 import { Role } from '../../../core/access';
-import { isObject } from '../../../core/values';
+import { objectIn } from '../../../core/json';
 import { StartError } from '../../settings';
 import { rowsOf } from '../../store/query';
 import { createBringer } from './bringing';
@@ -10,7 +10,7 @@ import { CHAT, type List, type Pull, type RecordList } from './lists';
 import { changedHere, reconcile } from './localChanges';
 import { asWhole } from './readRecord';
 import { listed } from './report';
-import { SourceError } from './source/client';
+import { asFailure } from './source/client';
 import { readFiles } from './source/files';
 import { readRecordLists } from './source/records';
 import { readTranslationLists } from './source/translations';
@@ -25,14 +25,8 @@ const NOTES = {
 };
 
 /** What the source says of something that is no list, if it answers. */
-const ask = ({ source }: Pull, path: string) =>
-  source.json(path).then(
-    (reply) => (isObject(reply) ? reply : {}),
-    (error: unknown) => {
-      if (error instanceof SourceError) return {} as Record<string, unknown>;
-      throw error;
-    },
-  );
+const ask = async ({ source }: Pull, path: string) =>
+  objectIn(await source.json(path).catch(asFailure)) ?? {};
 
 async function readSource(pull: Pull) {
   const { skip = [], stage } = pull;

@@ -11,7 +11,7 @@ const TABLES = `pragma journal_mode = off; pragma synchronous = off;
   create table records (list text, source text, place text, pass integer, text text, primary key (list, source));
   create index places on records (list, place, source);
   create table twins (list text, source text, text text, primary key (list, source, text));
-  create table findings (list text, source text, kind text, field text, text text, stays integer);
+  create table findings (list text, source text, kind text, field text, text text, refuses integer, stays integer);
   create index found on findings (list, source);
   create table again (list text, source text, primary key (list, source));
   begin;`;
@@ -115,9 +115,17 @@ export function openStage(key: SecretKey) {
       putAside: (source: string) => run('insert or ignore into again values (?, ?)', list, source),
 
       /** One that `stays` is not found anew when its record is tried again. */
-      note({ source, kind, field, text }: Found, stays = false) {
-        const row = [list, source ?? null, kind, field ?? null, text, Number(stays)];
-        run('insert into findings values (?, ?, ?, ?, ?, ?)', ...row);
+      note({ source, kind, field, text, refuses }: Found, stays = false) {
+        const row = [
+          list,
+          source ?? null,
+          kind,
+          field ?? null,
+          text,
+          refuses ? 1 : 0,
+          Number(stays),
+        ];
+        run('insert into findings values (?, ?, ?, ?, ?, ?, ?)', ...row);
       },
     };
     return own;
@@ -125,10 +133,12 @@ export function openStage(key: SecretKey) {
 
   return {
     listOf,
-    /** Of one kind, each record's in the order in which they were found. */
+    /** Of one kind, in the order in which they were found. A record that stayed behind was not brought in any form. */
     findings: (kind: Finding['kind']) =>
       statement(
-        'select list, source, field, text from findings where kind = ? order by rowid',
+        `select list, source, field, text from findings as own where kind = ? and (kind not in ('kept', 'converted')
+          or not exists (select 1 from findings where list = own.list and source = own.source and refuses))
+          order by rowid`,
       ).iterate(kind) as Iterable<{
         list: string;
         source: string | null;

@@ -86,7 +86,7 @@ it.each(LISTED.filter((name) => name !== 'users'))('has the %s as they are there
 it('makes only calls of the base API, and none that acts', () => {
   const { breaches, used } = standIn.report();
   expect(breaches).toEqual([]);
-  expect(used.filter((name) => !name.startsWith('GET') || /-all$/.test(name))).toEqual([
+  expect(used.filter((name) => !name.startsWith('GET') || name.endsWith('-all'))).toEqual([
     'POST /token/get',
   ]);
   const written = Object.keys(BASE_CALLS).filter((name) => /^(PUT|POST) .*\/:\w+$/.test(name));
@@ -140,7 +140,7 @@ it('keeps every secret out of the report', async () => {
 
 it('serves the pictures and files, and exports the translations, as the source does', async () => {
   const [{ photo }] = await recordsOf(server, 'dealers');
-  for (const path of [photo, 'documents/rules/baccarat.md']) {
+  for (const path of [String(photo), 'documents/rules/baccarat.md']) {
     const [here, there] = [server, demo.server].map(async ({ url }) =>
       (await fetch(`${url}/uploads/${path}`)).text(),
     );

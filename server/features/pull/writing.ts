@@ -40,12 +40,8 @@ export const notingIn =
   ({ skip }: Pull, { staged }: List, source?: string): Say =>
   (found) => {
     const isSkipped = [staged.name, '*'].some((name) => skip?.includes(`${name}.${found.field}`));
-    const isWhole = found.text.startsWith('Not brought');
-    staged.note({
-      ...found,
-      source,
-      kind: found.kind === 'left' && isSkipped && !isWhole ? 'note' : found.kind,
-    });
+    const isExcused = found.kind === 'left' && isSkipped && !found.refuses;
+    staged.note({ ...found, source, kind: isExcused ? 'note' : found.kind });
   };
 
 export function take(pull: Pull, list: List, outcome: Outcome): void {

@@ -7,7 +7,7 @@ import { readSettings, refusalsOf } from '../../../../domain/limits/readSettings
 import { activeAdmins } from '../../../identity/accounts';
 import { readAll } from '../../../store/query';
 import { rowKey } from '../../limits/store';
-import { finding, type Finding } from '../findings';
+import { finding, notBrought, type Finding } from '../findings';
 import type { Adapt, RecordList, Say, World } from '../lists';
 import { findMarks } from '../marks';
 import { asNumber, asWhole, keptId } from '../readRecord';
@@ -142,10 +142,7 @@ const limits: Adapter = async (world) => {
     const row = isBlank(raw.settings) && rowKey(raw as unknown as TemplateRow);
     const settings = row && templates.get(asWhole(raw.templateId))?.get(row);
     if (settings) say(finding('converted', "It had none, and now has its template's", 'settings'));
-    const limit = read(settings ? { ...raw, settings } : raw, say);
-    if (isObject(limit.settings)) return limit;
-    say(finding('left', 'Not brought: its settings are no JSON object', 'settings'));
-    return undefined;
+    return read(settings ? { ...raw, settings } : raw, say);
   };
 };
 
@@ -153,7 +150,7 @@ const templates: Adapter = async (world) => {
   const read = await settingsReader(world);
   return (raw, say) => {
     if (raw.limits === undefined && asWhole(raw.limitsCount) !== 0) {
-      say(finding('left', 'Not brought: the source lists it without its rows', 'limits'));
+      say(notBrought('the source lists it without its rows', 'limits'));
       return undefined;
     }
     const given = objectIn(`{"rows":${asText(raw.limits ?? [])}}`)?.rows;

@@ -22,6 +22,12 @@ export class SourceError extends Error {
   }
 }
 
+/** For a `catch` after which the pull goes on. */
+export function asFailure(error: unknown): SourceError {
+  if (error instanceof SourceError) return error;
+  throw error;
+}
+
 /** An answer that was cut short, or is a proxy's page. */
 class Garbled extends Error {}
 

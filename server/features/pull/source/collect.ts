@@ -1,7 +1,7 @@
 import { isObject, type Values } from '../../../../core/values';
 import { finding, notBrought } from '../findings';
 import type { List, Pull } from '../lists';
-import { SourceError } from './client';
+import { asFailure, SourceError } from './client';
 import { readList, type Collector, type Listing } from './readList';
 
 export interface Reading extends Listing {
@@ -14,6 +14,8 @@ export interface Reading extends Listing {
   parts?: Values[];
   /** The whole list may need one of them, and then answers nothing. */
   alwaysInParts?: true;
+  /** Says, after a whole read, whether something hangs on it that is worth a second one. */
+  isInDoubt?(): Promise<boolean>;
   /** Not every back end has it. */
   mayLack?: true;
 }
@@ -22,11 +24,6 @@ export function markUnread(list: List, cause: string, source?: string) {
   list.isWhole = false;
   list.staged.note({ ...finding('left', `It could not be read whole. ${cause}`), source }, true);
 }
-
-const sourceErrorIn = (error: unknown) => {
-  if (error instanceof SourceError) return error;
-  throw error;
-};
 
 /** Reads a list of the source into the stage, and notes why if it is not whole. */
 export async function collect(pull: Pull, list: List, reading: Reading): Promise<void> {
@@ -39,7 +36,7 @@ export async function collect(pull: Pull, list: List, reading: Reading): Promise
     // What the whole list has given must count for a part too.
     const own = part && new Set<string>();
     return {
-      beginPass: () => void pass++,
+      beginPass: () => pass++,
       count: () => own?.size ?? countAll(),
       take(items, total) {
         const onPage = new Set<string>();
@@ -60,13 +57,14 @@ export async function collect(pull: Pull, list: List, reading: Reading): Promise
   /** Gives why it is not whole, if it is not. */
   async function read(part?: Values) {
     const [into, query] = [collector(part), { ...reading.query, ...part }];
-    const total = await readList(pull.source, { ...reading, query }, into).catch(sourceErrorIn);
+    const total = await readList(pull.source, { ...reading, query }, into).catch(asFailure);
     if (typeof total !== 'number') return { failure: total };
-    const lack = `The source counts ${total} records, but gave only ${into.count()}`;
+    const lack = `The source has ${total} records, but gave only ${into.count()}`;
     return { total, failure: into.count() < total ? new SourceError(lack) : undefined };
   }
 
-  const whole = await read();
+  let whole = await read();
+  if (!whole.failure && (await reading.isInDoubt?.())) whole = await read();
   let { failure } = whole;
   const isRefused = failure && (failure.status ?? 200) < 500;
   const isLacking = reading.mayLack && failure?.status === 404;
@@ -86,8 +84,9 @@ export async function collect(pull: Pull, list: List, reading: Reading): Promise
   else if (failure) markUnread(list, failure.message);
 
   for (const { source } of staged.twins()) {
-    const twin = notBrought(
-      `it is a duplicate: the source has this ${reading.keyName} twice. One is brought`,
+    const twin = finding(
+      'left',
+      `The source has a duplicate with this ${reading.keyName}. Only one is brought`,
     );
     staged.note({ ...twin, source }, true);
   }

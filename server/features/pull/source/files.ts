@@ -12,7 +12,7 @@ import { contentProblem } from '../../../uploads/checkContent';
 import { PICTURE_PATH, placesIn } from '../../../uploads/pictures';
 import { finding, notBrought, quoted } from '../findings';
 import { recordList, type Adapt, type Pull, type RecordList } from '../lists';
-import { retrying, SourceError } from './client';
+import { asFailure, retrying, SourceError } from './client';
 import { markUnread } from './collect';
 
 const TIMEOUT_MS = 10 * 60_000;
@@ -53,11 +53,8 @@ async function download(pull: Pull, cdn: string, path: string): Promise<Buffer |
   const address = [cdn, ...path.split('/').map(encodeURIComponent)].join('/');
   const bytes = await retrying(pull, () =>
     callOutside(address, { timeoutMs: TIMEOUT_MS, maxBytes: MAX_UPLOAD_BYTES }),
-  ).catch((error: unknown) => {
-    if (error instanceof SourceError) return error.message;
-    throw error;
-  });
-  if (typeof bytes === 'string') return bytes;
+  ).catch(asFailure);
+  if (bytes instanceof SourceError) return bytes.message;
   const problem = await contentProblem(name, bytes);
   if (problem) return inEnglish(problem);
   const named = PICTURE_PATH.exec(path)?.[1];
@@ -88,10 +85,7 @@ function pointingHere(list: RecordList, cdn: string, fetched: Set<string>): Adap
 export async function readFiles(pull: Pull, lists: RecordList[]): Promise<RecordList[]> {
   const [list, { cdn }] = [recordList(pull, 'files', { sameBy: ['path'] }), pull];
   const { staged } = list;
-  const reply = await pull.source.json('/files').catch((error: unknown) => {
-    if (error instanceof SourceError) return error;
-    throw error;
-  });
+  const reply = await pull.source.json('/files').catch(asFailure);
   const folders = reply instanceof SourceError ? undefined : readFolders(reply);
   const links = new Map<string, Values>();
   for (const each of lists) {

@@ -7,13 +7,13 @@ import { SourceError, type Source } from './client';
 export interface Listing {
   path: string;
   query?: Values;
-  /** Without it, the call takes no paging. */
-  order?: { orderBy: string; direction: 'ASC' | 'DESC' };
+  /** The field to sort by. Without it, the call takes no paging. */
+  order?: string;
 }
 
 /** Takes one page, and says how many of its records this pass had not had yet. */
 export interface Collector {
-  beginPass(): void;
+  beginPass(): unknown;
   take(items: unknown[], total?: number): number;
   /** How many different records there have been. */
   count(): number;
@@ -25,7 +25,9 @@ const MOST_PASSES = 40;
 /** Of a list that shuffles, one pass misses a given record about one time in three. */
 const MOST_IN_VAIN = 12;
 
-async function pageOf(source: Pick<Source, 'json'>, path: string, query: Values) {
+type Asked = Pick<Source, 'json'>;
+
+async function pageOf(source: Asked, path: string, query: Values) {
   const reply = await source.json(path, query);
   const items = itemsOf(reply);
   const failure = items?.length ? undefined : failureIn(reply);
@@ -36,15 +38,10 @@ async function pageOf(source: Pick<Source, 'json'>, path: string, query: Values)
 }
 
 /** Goes through the list once. The next offset follows from what came, not from what was asked. */
-async function pass(
-  source: Pick<Source, 'json'>,
-  listing: Listing,
-  query: Values,
-  into: Collector,
-) {
+async function pass(source: Asked, listing: Listing, query: Values, into: Collector) {
   const totals = new Set<number>();
-  let [offset, pages, total, previous] = [0, 0, undefined as number | undefined, ''];
-  let hasRepeats = false;
+  let [offset, pages, inVain, previous] = [0, 0, 0, ''];
+  let [total, hasRepeats] = [undefined as number | undefined, false];
   into.beginPass();
   for (;;) {
     const isPastEnd = total !== undefined && offset >= total;
@@ -56,52 +53,53 @@ async function pass(
     const { length } = page.items;
     // An empty page may count nothing, or only itself.
     if (page.total !== undefined && (length > 0 || pages === 0)) totals.add((total = page.total));
+    const isCounted = total !== undefined;
+    const seen = { pages, hasRepeats, isCounted, hasMoved: totals.size > 1 };
+    // Where the pages end shows how many records there are.
+    if (length === 0) return { ...seen, total: total ?? offset };
+
     const fresh = into.take(page.items, total);
+    if (!listing.order) return { ...seen, total };
     const edges = JSON.stringify([length, page.items[0], page.items.at(-1)]);
-    const isStuck = fresh === 0 && edges === previous;
+    inVain = fresh > 0 ? 0 : inVain + 1;
+    const isStuck = inVain > 0 && edges === previous;
     // Without a count, a full page that comes again may have any number behind it.
-    if (isStuck && total === undefined && length === query.limit && pages === 1)
+    if (isStuck && !isCounted && length === query.limit && pages === 1)
       throw new SourceError('It gives the same page at every offset, and no count');
-    if (length === 0 || isStuck || (fresh === 0 && offset >= (total ?? 0))) break;
+    if (isStuck || (isPastEnd && inVain > 0) || inVain === MOST_IN_VAIN) return { ...seen, total };
     hasRepeats ||= fresh < length;
     [offset, pages, previous] = [offset + length, pages + 1, edges];
-    if (!listing.order) break;
   }
-  return { total, pages, hasRepeats, hasMoved: totals.size > 1 };
 }
 
 /**
- * Reads a list until it has every record, and gives the source's own count, if there is one. The
- * source may cap or ignore the page size, sort ties anew for each page, and change meanwhile.
+ * Reads a list until it has every record, and gives how many the source has, if that shows. The source
+ * may cap or ignore the page size, sort anew for each page, and change meanwhile.
  */
-export async function readList(source: Pick<Source, 'json'>, listing: Listing, into: Collector) {
+export async function readList(source: Asked, listing: Listing, into: Collector) {
   let [inVain, sizes] = [0, SIZES];
   for (let turn = 0; ; turn++) {
     const before = into.count();
-    const { orderBy, direction } = listing.order ?? {};
-    const reversed = direction === 'ASC' ? 'DESC' : 'ASC';
-    const queryWith = () => ({
+    const queryOf = () => ({
       limit: sizes[turn % sizes.length],
-      orderBy,
-      direction: turn % 2 === 0 ? direction : reversed,
+      orderBy: listing.order,
+      direction: turn % 2 === 0 ? 'ASC' : 'DESC',
     });
-    const { total, pages, hasRepeats, hasMoved } = await pass(
-      source,
-      listing,
-      queryWith(),
-      into,
-    ).catch((error: unknown) => {
-      const mayBeTooLarge = error instanceof SourceError && queryWith().limit === MAX_PAGE_SIZE;
-      if (!listing.order || !mayBeTooLarge) throw error;
-      sizes = SIZES.slice(1);
-      return pass(source, listing, queryWith(), into);
-    });
+    const read = () => pass(source, listing, queryOf(), into);
+    const { total, pages, hasRepeats, isCounted, hasMoved } = await read().catch(
+      (error: unknown) => {
+        const mayBeTooLarge = error instanceof SourceError && queryOf().limit === MAX_PAGE_SIZE;
+        if (!listing.order || !mayBeTooLarge) throw error;
+        sizes = SIZES.slice(1);
+        return read();
+      },
+    );
     inVain = into.count() > before ? 0 : inVain + 1;
     // A removal moves the later records up, and one of them past the edge of a page that was read.
-    const isShifted = hasMoved && turn < 2;
-    const isWhole = total === undefined ? pages < 2 && !hasRepeats : into.count() >= total;
+    const mayHaveShifted = isCounted ? hasMoved && turn < 2 : pages > 1 && inVain === 0;
+    const hasAll = total === undefined ? !hasRepeats : into.count() >= total;
     const isExhausted = !listing.order || inVain >= (hasRepeats ? MOST_IN_VAIN : 1);
-    if ((isWhole && !isShifted) || isExhausted) return total;
+    if ((hasAll && !mayHaveShifted) || isExhausted) return total;
     if (turn === MOST_PASSES) throw new SourceError('Each reading of it brings other records');
   }
 }

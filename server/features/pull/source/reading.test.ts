@@ -6,7 +6,7 @@ import { readList } from './readList';
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
 async function idsRead(json) {
-  const [all, order] = [new Set<number>(), { orderBy: 'id', direction: 'ASC' } as const];
+  const [all, order] = [new Set<number>(), 'id'];
   let inPass = new Set<number>();
   await readList(
     { json: async (_, query) => json(query) },
@@ -14,7 +14,7 @@ async function idsRead(json) {
     {
       beginPass: () => void (inPass = new Set()),
       count: () => all.size,
-      take: (items: any[]) =>
+      take: (items: { id: number }[]) =>
         items.filter(({ id }) => all.add(id) && inPass.size < inPass.add(id).size).length,
     },
   );
@@ -33,8 +33,6 @@ describe('a list', () => {
     });
     await fc.assert(
       fc.asyncProperty(source, async ({ count, cap, ignores, order, shape, seed }) => {
-        // Without a count, nobody could know that such a list is whole.
-        fc.pre(order !== 'shuffled' || shape === 'counted');
         const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
         const rank = {
           stable: (id) => id,
@@ -84,7 +82,7 @@ describe('the source', () => {
       () => ({ raw: [429, '', { 'retry-after': '0' }] }),
       (response) => response.destroy() && {},
       () => ({ raw: [200, '{"items": [{"id"'] }),
-      () => void old.tokens.clear(),
+      () => old.tokens.clear(),
     ];
     let refreshes = 0;
     old.answer = (path, query, response) => {
@@ -109,8 +107,22 @@ describe('the source', () => {
     const { isWhole, left } = await run();
     expect([isWhole, left]).toEqual([
       false,
-      ['operators: It could not be read whole. The source counts 30 records, but gave only 10'],
+      ['operators: It could not be read whole. The source has 30 records, but gave only 10'],
     ]);
+  });
+
+  it('that changes between two pages loses no record to --prune', async () => {
+    const { old, run, server } = await startMove({ '/operators': operators });
+    await run();
+    let all = operators;
+    old.answer = (path, query) => {
+      if (path !== '/operators') return undefined;
+      const answer = page(all.slice(Number(query.get('offset'))).slice(0, 10), 30);
+      all = [...operators.slice(1), anOperator(31)];
+      return answer;
+    };
+    await run({ prune: true });
+    expect((await server.rows('operators')).map(({ id }) => id)).toEqual(upTo(31));
   });
 
   it('is asked operator by operator for limits that it cannot page through', async () => {

@@ -1,8 +1,10 @@
 import { keyIn } from '../../../../core/loose';
 import type { Resource } from '../../../../core/resource';
 import { asList, asText, isBlank, type Values } from '../../../../core/values';
+import { SYSTEM } from '../../../context';
 import { finding, quoted } from '../findings';
 import { LISTED, recordList, type Adapt, type Pull, type RecordList } from '../lists';
+import { goneFrom } from '../marks';
 import { asStoredText, asWhole, keptId } from '../readRecord';
 import { ADAPTERS } from './adapters';
 import { collect } from './collect';
@@ -24,8 +26,8 @@ function sourceIn({ key }: Resource, raw: Values) {
 
 /** By id where the console may ask for that, since no two records tie in it. */
 function orderOf({ wire, list }: Resource) {
-  const orderBy = list.sortable.includes('id') ? 'id' : wire.sortName;
-  return wire.paged ? { orderBy, direction: 'ASC' as const } : undefined;
+  if (!wire.paged) return undefined;
+  return list.sortable.includes('id') ? 'id' : wire.sortName;
 }
 
 /** A link that both of its ends list is stored at one of them. This holds the other end to it. */
@@ -59,6 +61,7 @@ export const sourcesOf = (lists: RecordList[], name: string) => [
 
 export async function readRecordLists(pull: Pull): Promise<RecordList[]> {
   const lists: RecordList[] = [];
+  const work = { context: pull.context, db: pull.context.database.reader, actor: SYSTEM };
   for (const name of LISTED.filter((each) => !pull.skip?.includes(each))) {
     const list = recordList(pull, name);
     const { resource } = list;
@@ -70,6 +73,8 @@ export async function readRecordLists(pull: Pull): Promise<RecordList[]> {
       order: orderOf(resource),
       keyName: key.name,
       parts: filter && operators.map(({ source }) => ({ [filter.name]: [source] })),
+      // A removal and an addition between two pages hide a record, and leave the count as it was.
+      isInDoubt: async () => Boolean(pull.prune) && !(await goneFrom(work, list).next()).done,
       sourceOf(raw) {
         list.highest = Math.max(list.highest, keptId(raw) ?? 0);
         return sourceIn(resource, raw);

@@ -60,11 +60,11 @@ export const aCurrency = (id, code, more = {}) => ({
  */
 export async function startOldBackEnd(lists = {}) {
   const old = {
-    lists: { '/tables': [aTable(101)], '/operators': [anOperator(7)], ...lists } as any,
+    lists: { '/tables': [aTable(101)], '/operators': [anOperator(7)], ...lists },
     files: {} as Record<string, string | Uint8Array>,
     calls: [] as string[],
     tokens: new Set<string>(),
-    answer: undefined as undefined | ((path: string, query: URLSearchParams, response) => any),
+    answer: undefined as undefined | ((path: string, query: URLSearchParams, response) => unknown),
     url: '',
   };
   let issued = 0;
@@ -81,7 +81,7 @@ export async function startOldBackEnd(lists = {}) {
     const taken = await old.answer?.(own, query, response);
     if (taken) return taken;
     if (own.startsWith('/token/')) {
-      const { password, refreshToken } = (await json(request)) as any;
+      const { password, refreshToken } = Object(await json(request));
       if (password !== ACCOUNT.password && refreshToken !== `again-${issued}`)
         return { raw: [401, '{"message": "Wrong password"}'] };
       old.tokens.add(`Bearer token-${++issued}`);
@@ -96,14 +96,16 @@ export async function startOldBackEnd(lists = {}) {
     return { items, pagination: { totalCount: list.length } };
   }
 
-  const server = createServer(async (request, response) => {
-    const answer = await answerTo(request, response);
-    const [status, body, headers] = answer.raw ?? [200, JSON.stringify(answer)];
-    if (!response.destroyed) response.writeHead(status, headers).end(body);
-  }).listen(0, '127.0.0.1');
+  const server = createServer(
+    (request, response) =>
+      void answerTo(request, response).then((answer) => {
+        const [status, body, headers] = answer.raw ?? [200, JSON.stringify(answer)];
+        if (!response.destroyed) response.writeHead(status, headers).end(body);
+      }),
+  ).listen(0, '127.0.0.1');
   await once(server, 'listening');
   cleanUp(() => server.close().closeAllConnections());
-  old.url = `http://127.0.0.1:${(server.address() as any).port}`;
+  old.url = `http://127.0.0.1:${Object(server.address()).port}`;
   return old;
 }
 
