@@ -14,7 +14,7 @@ function importFile(text: string) {
   cy.contains('[role=dialog] button:not([role=tab])', /^Import$/).click();
 }
 
-it('copies limits after a preview, exports them, and imports the edited file', () => {
+it('copies limits after a preview, exports them, and imports the edited file and the whole zip', () => {
   cy.startServer({ command: 'demo' });
   cy.signIn();
   cy.openList('/limits');
@@ -56,4 +56,10 @@ it('copies limits after a preview, exports them, and imports the edited file', (
   cy.api('GET', `${LIMITS_OF_TARGET}&currency=EUR`)
     .its('body.items.0.settings.table.max')
     .should('eq', 3000);
+
+  const zip = `${Cypress.config('downloadsFolder')}/Midnight Sun Club.zip`;
+  cy.get('input[type=file]').selectFile(zip, { force: true });
+  cy.contains('[role=dialog]', 'For a whole export');
+  cy.contains('[role=dialog] button:not([role=tab])', /^Import$/).click();
+  cy.contains('[role=dialog] li', 'Table max 3,000 → 2,000');
 });
