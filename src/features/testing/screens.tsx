@@ -26,7 +26,8 @@ const chat = (
     <Route path="/admin-chat/:tableId?" element={<AdminChat />} />
   </Routes>
 );
-const EXPORT = ['Export CSV'];
+const withFormats = (label: string) => [label, `Formats for “${label}”`];
+const EXPORT = withFormats('Export CSV');
 const ROWS = {
   create: ['Create', 'Duplicate'],
   edit: ['Edit'],
@@ -137,7 +138,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     ui: <ChatHistory />,
     shows: 'Hello',
     edit: ['Block Ana'],
-    export: ['Export to CSV'],
+    export: withFormats('Export to CSV'),
   },
   logs: { ...LOGS, shows: 'Debit', export: ['Download all results below (1)'] },
   'a log entry': { ...LOGS, press: ['Show'], shows: 'Debit', export: ['Download'] },
@@ -154,7 +155,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/wazdan-freespins',
     ui: <Wazdan />,
     shows: 'Unknown',
-    create: ['Add', 'Copy', 'Download template', 'Import csv'],
+    create: ['Add', 'Copy', ...withFormats('Download template'), 'Import csv'],
     edit: ['Remove'],
     export: EXPORT,
   },
@@ -177,7 +178,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/upload-free-chips',
     ui: <FreeChips />,
     shows: 'Review',
-    create: ['Choose a .csv or .xlsx file', 'Download template', 'Upload'],
+    create: ['Choose a .csv or .xlsx file', ...withFormats('Download template'), 'Upload'],
   },
   localization: {
     ...LOCALIZATION,
