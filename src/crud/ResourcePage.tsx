@@ -4,6 +4,7 @@ import { Fragment, lazy, use } from 'react';
 import { useResourceContext, useTranslate } from 'react-admin';
 import { useCan } from '../api/authProvider';
 import { PageActions } from '../ui/PageActions';
+import { ImportButton } from './bulk/ImportButton';
 import {
   EntityContext,
   entityOf,
@@ -54,6 +55,7 @@ function ListWithActions() {
       <PageActions>
         <ActionButtons />
         {slots.actions && <slots.actions />}
+        <ImportButton />
         {creates && (
           <Button
             variant="contained"

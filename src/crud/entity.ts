@@ -25,14 +25,19 @@ export interface FormProps extends Partial<RecordProps> {
 export interface Slots {
   /** By column. */
   cells?: Partial<Record<string, ComponentType<RecordProps>>>;
-  /** By column: its value in an export, where that is not the field's. Null leaves it out. */
+  /**
+   * By column: its value in an export, where that is not the field's. Null leaves it out. In the
+   * column of a field that can be set, it must be a value that an import reads.
+   */
   exported?: Partial<
     Record<string, null | ((record: Values, translate: TranslateFunction) => unknown)>
   >;
+  /** By column: the further fields that its cell shows, which an export puts beside it. */
+  exportedWith?: Partial<Record<string, readonly string[]>>;
   /** A hook that gives more of `exported`, from what `frame` knows. */
   useExported?: () => Slots['exported'];
   /** The generic tools that the feature has its own of. */
-  without?: readonly ('export' | 'duplicate')[];
+  without?: readonly ('export' | 'import' | 'duplicate')[];
   /** Fields that a duplicate starts without, besides secrets and unique ones. */
   notCopied?: readonly string[];
   /** By column, in place of its label. */

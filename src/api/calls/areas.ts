@@ -4,6 +4,7 @@ export * as access from './access';
 export * as accounts from './accounts';
 export * as aggregator from './aggregator';
 export * as audit from './audit';
+export * as bulk from './bulk';
 export * as chat from './chat';
 export * as files from './files';
 export * as grants from './grants';

@@ -1,10 +1,11 @@
 import { Paper } from '@mui/material';
-import { Fragment, useState, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, use, useState, type ReactNode } from 'react';
 import { ListBase } from 'react-admin';
 import { Navigate, useSearchParams } from 'react-router';
 import type { Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
+import { SelectionContext, useNewSelection } from '../bulk/selection';
 import { useEntity } from '../entity';
 import { ListToolbar } from '../tools/ListToolbar';
 import { FilterBar } from './FilterBar';
@@ -21,6 +22,23 @@ const ListCard = ({ children }: { children: ReactNode }) => (
     <Paper sx={{ overflow: 'hidden' }}>{children}</Paper>
   </RowsContext>
 );
+
+const Selecting = ({ children }: { children: ReactNode }) => (
+  <SelectionContext value={useNewSelection()}>{children}</SelectionContext>
+);
+
+const SelectionBar = lazy(() => import('../bulk/SelectionBar'));
+
+function Tools({ onApply }: { onApply: (search: string) => void }) {
+  const selection = use(SelectionContext);
+  const usual = <ListToolbar onApply={onApply} />;
+  if (!selection?.count) return usual;
+  return (
+    <Suspense fallback={usual}>
+      <SelectionBar selection={selection} />
+    </Suspense>
+  );
+}
 
 /** The parameters of a link that no list call would accept. */
 function strayParameters({ list }: Resource, parameters: URLSearchParams): string[] {
@@ -53,6 +71,8 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
     const kept = new URLSearchParams([...parameters].filter(([each]) => !stray.includes(each)));
     return <Navigate replace to={{ search: kept.toString() }} />;
   }
+  // A list that only shows its records has no tick boxes.
+  const Body = onAction ? Selecting : Fragment;
   return (
     <ListBase
       resource={name}
@@ -67,8 +87,10 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
         <Fragment key={applied}>
           {slots.filters ? <slots.filters /> : <FilterBar onSecrets={setSecretFilters} />}
         </Fragment>
-        <ListToolbar onApply={applySaved} />
-        {slots.table ? <slots.table /> : <RecordTable onAction={onAction} />}
+        <Body>
+          <Tools onApply={applySaved} />
+          {slots.table ? <slots.table /> : <RecordTable onAction={onAction} />}
+        </Body>
         <Pager />
       </ListCard>
     </ListBase>

@@ -1,5 +1,5 @@
 import { TableBody, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
-import { Children, isValidElement, type ReactNode } from 'react';
+import { Children, isValidElement, use, type ReactNode } from 'react';
 import {
   DataTable,
   DataTableRow,
@@ -13,6 +13,7 @@ import { useCan } from '../../api/authProvider';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { Reloading } from '../../ui/ProgressBar';
 import { useDebugTools } from '../../ui/useDebugTools';
+import { SelectionContext, TickPage, TickRow } from '../bulk/selection';
 import { useEntity } from '../entity';
 import { RowMark, useMarks } from '../later/marks';
 import { RowActions, useHistoryDialog, type RowAction } from './RowActions';
@@ -144,6 +145,7 @@ const TABLE_STYLE = {
     textOverflow: 'ellipsis',
     whiteSpace: 'nowrap',
   },
+  '& table .row-tick': { width: '1%', pr: 0, overflow: 'visible' },
   '& td.row-actions': { py: 0, pr: 1.25 },
   // History alone is not pinned, where it would cover a read-only list's own controls.
   '& table .row-history': { position: 'relative', width: '1%', py: 0, pl: 0, pr: 0.5 },
@@ -156,6 +158,7 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
   const mayReveal = useCan('reveal', resource.name);
   const [debugging, extras] = [useDebugTools(), useCan('hasExtras')];
   const hasHistory = useHistoryDialog() !== undefined;
+  const hasTicks = use(SelectionContext) !== undefined;
   const { shown, labelOf } = useColumns();
   const markOf = useMarks(useRows().rows);
   // A column with a heading of its own holds controls.
@@ -172,6 +175,13 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
         rowClick={false}
         sx={TABLE_STYLE}
       >
+        {hasTicks && (
+          <DataTable.Col
+            label={<TickPage />}
+            className="row-tick"
+            render={(record: RaRecord) => <TickRow record={record} />}
+          />
+        )}
         {shown.map((column) => {
           const { field, name } = column;
           const Cell = slots.cells?.[name];

@@ -13,6 +13,7 @@ import type { Action } from '../../../core/resource';
 import { useAllows, useCan } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';
 import { IconAction } from '../../ui/IconAction';
+import { SelectionContext } from '../bulk/selection';
 import { hasCreateButton, useEntity, useLabels, type RecordProps } from '../entity';
 import { useDialog } from '../useDialog';
 import { useListFilters } from './useRows';
@@ -116,6 +117,12 @@ function RecordButtons({ record, onAction }: RecordProps & { onAction: RowAction
     hasCreateButton(resource) &&
     !slots.without?.includes('duplicate');
   const isLocked = Boolean(resource.locked(record));
+  const selection = use(SelectionContext);
+  function remove() {
+    // Once it is gone, nobody could take its tick off.
+    if (selection?.ticked !== 'all') selection?.tick([record], false);
+    onAction('remove', record);
+  }
   return (
     <>
       <IconAction
@@ -139,7 +146,7 @@ function RecordButtons({ record, onAction }: RecordProps & { onAction: RowAction
           label={translate('crud.remove')}
           icon={Delete}
           disabled={isLocked}
-          onClick={() => onAction('remove', record)}
+          onClick={remove}
           sx={{ '&:hover': { color: 'error.main' } }}
         />
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { HeldPreview as Preview } from '../../../core/approvals';
+import { isObject } from '../../../core/values';
 import { ApiError, isUnanswered, wasCanceled } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
 import {
@@ -80,7 +81,9 @@ export function usePreview<M extends MethodName | Method>(method: M, options: Pr
     },
   });
   const watching = (input: unknown) =>
-    input instanceof FormData ? { onProgress: setUploaded } : {};
+    input instanceof FormData || (isObject(input) && input.form instanceof FormData)
+      ? { onProgress: setUploaded }
+      : {};
 
   function refused(error: unknown) {
     setShown(undefined);

@@ -10,8 +10,10 @@ import { fixedOptions, optionsOf } from '../useOptions';
 import { useListView } from './links';
 import { ColumnsButton, ExportButton, Toolbar, type ReadSheet } from './Toolbar';
 
-/** Reads a generated list for its export: the columns on screen, of every matching row. */
-function useSheet(): ReadSheet {
+type Picker = (record: Values) => boolean;
+
+/** Reads a generated list for its export: its key and the columns on screen, of every matching row. */
+function useSheet(only: Picker): ReadSheet {
   const translate = useTranslate();
   const { resource, catalog, slots } = useEntity();
   const labels = useLabels();
@@ -19,7 +21,7 @@ function useSheet(): ReadSheet {
   const { sort } = useListContext();
   const filter = useListFilters().all;
   const { shown, labelOf } = useColumns();
-  const worded = { ...slots.exported, ...slots.useExported?.() };
+  const exported = { ...slots.exported, ...slots.useExported?.() };
 
   async function optionsFor(field: Field, signal: AbortSignal) {
     const fixed = fixedOptions(field, labels);
@@ -29,43 +31,43 @@ function useSheet(): ReadSheet {
   }
 
   return async (signal, onProgress) => {
-    // A column that is not simply its field holds a control or live state, unless a slot words it.
-    // The path of a picture tells a reader nothing.
-    const columns = shown
-      .filter(({ name }) => worded[name] !== null)
-      .filter(({ name, field }) => (name === field.name && !field.upload) || worded[name])
-      .map(async (column) => {
-        const exported = worded[column.name];
-        return {
-          field: column.field,
-          label: labelOf(column),
-          options: exported ? [] : await optionsFor(column.field, signal),
-          value: exported ? (record: Values) => exported(record, translate) : undefined,
-        };
-      });
-    const [{ sheetOf }, described, { data }] = await Promise.all([
-      import('./sheetOf'),
-      Promise.all(columns),
-      dataProvider.getAll(resource.name, { filter, sort, signal, onProgress }),
-    ]);
-    return sheetOf(resource.fields, described, data, translate);
+    const { sheetOf } = await import('./sheetOf');
+    const source = {
+      resource,
+      catalog,
+      labels,
+      translate,
+      slots: { ...slots, exported },
+      shown: shown.map((column) => ({ ...column, label: labelOf(column) })),
+      optionsFor: (field: Field) => optionsFor(field, signal),
+    };
+    const reading = dataProvider.getAll(resource.name, { filter, sort, signal, onProgress });
+    return sheetOf(
+      source,
+      reading.then(({ data }) => data.filter(only)),
+    );
   };
+}
+
+/** The Export button of a generated list. `only` picks among its matching rows. */
+export function ListExport({ only = () => true }: { only?: Picker }) {
+  const { resource } = useEntity();
+  const exported = {
+    resource: resource.name,
+    filter: useListFilters().declared,
+    secrets: resource.list.filters
+      .filter(({ fields }) => fields.some(({ secret }) => secret))
+      .map(({ name }) => name),
+  };
+  return <ExportButton read={useSheet(only)} of={exported} />;
 }
 
 /** The toolbar of a generated list. */
 export function ListToolbar({ onApply }: { onApply: (search: string) => void }) {
   const { resource, slots } = useEntity();
   const { all, labelOf } = useColumns();
-  const read = useSheet();
   const exports = useCan('export', resource.name) && !slots.without?.includes('export');
-  const { secrets, declared } = useListFilters();
-  const exported = {
-    resource: resource.name,
-    filter: declared,
-    secrets: resource.list.filters
-      .filter(({ fields }) => fields.some(({ secret }) => secret))
-      .map(({ name }) => name),
-  };
+  const { secrets } = useListFilters();
   const columns = all
     .filter(({ label }) => label !== '')
     .map((column) => ({ ...column, label: labelOf(column) }));
@@ -76,7 +78,7 @@ export function ListToolbar({ onApply }: { onApply: (search: string) => void }) 
       onApply={resource.list.filters.length > 0 ? onApply : undefined}
     >
       <ColumnsButton columns={columns} />
-      {exports && <ExportButton read={read} of={exported} />}
+      {exports && <ListExport />}
     </Toolbar>
   );
 }

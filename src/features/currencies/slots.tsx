@@ -103,6 +103,7 @@ const BaseCurrency = ({ record }: RecordProps) => asText(record.parentCode) || <
 export default {
   cells: { toEUR: InEuro, updated: LastUpdate, parentCode: BaseCurrency },
   inputs: { toEUR: lazy(() => import('./RateInput')) },
+  without: ['import'],
   actions: () => <ImportButton kind="rates" label="currencies.import" />,
   rowActions: AddToAggregator,
 } satisfies Slots;

@@ -1,6 +1,6 @@
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import { lazy } from 'react';
-import { useTranslate, type TranslateFunction } from 'react-admin';
+import { useTranslate } from 'react-admin';
 import { asList, asText, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import type { RecordProps, Slots } from '../../crud/entity';
@@ -11,11 +11,11 @@ import { Picture } from '../../ui/Picture';
 
 const BadgeDialog = lazy(() => import('./BadgeDialog'));
 
-const tablesOf = ({ alltables, tables }: Values, translate: TranslateFunction) =>
-  Number(alltables) ? translate('dealers.allTables') : asList(tables).map(asText).join(', ');
+const idsOf = ({ tables }: Values) => asList(tables).map(asText).join(', ');
 
 function Tables({ record }: RecordProps) {
-  const text = tablesOf(record, useTranslate());
+  const translate = useTranslate();
+  const text = Number(record.alltables) ? translate('dealers.allTables') : idsOf(record);
   return text ? <span title={Number(record.alltables) ? undefined : text}>{text}</span> : <Blank />;
 }
 
@@ -38,7 +38,8 @@ function BadgeButton({ record }: RecordProps) {
 
 export default {
   cells: { tables: Tables, photo: Photo },
-  exported: { photo: null, tables: tablesOf },
+  exported: { photo: null, tables: idsOf },
+  exportedWith: { tables: ['alltables'] },
   rowActions: BadgeButton,
   namedCreate: true,
   form: lazy(() => import('./DealerDialog')),

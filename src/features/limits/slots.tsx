@@ -79,7 +79,7 @@ const Actions = () => (
 
 export default {
   cells: { partnerId: OperatorCell, tableId: TableCell, limitType: LimitTypeCell },
-  without: ['export'],
+  without: ['export', 'import'],
   recordName: LimitName,
   filters: LimitFilters,
   actions: Actions,

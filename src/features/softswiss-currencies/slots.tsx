@@ -9,5 +9,6 @@ const IsoNumber = ({ record }: RecordProps) =>
 
 export default {
   cells: { number: IsoNumber },
+  without: ['import'],
   actions: () => <ImportButton kind="aggregator" label="softswissCurrencies.import" />,
 } satisfies Slots;

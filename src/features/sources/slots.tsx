@@ -15,7 +15,7 @@ const Proxy = ({ record }: RecordProps) => proxyOf(record, useTranslate()) || <B
 
 export default {
   cells: { ip: Address, proxy: Proxy },
-  exported: { ip: addressOf, proxy: proxyOf },
+  exportedWith: { ip: ['port'], proxy: ['proxyPort'] },
   inputs: {
     activeMod: lazy(() => import('./ActiveModInput')),
     player: lazy(() => import('./PlayerInput')),
