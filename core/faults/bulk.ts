@@ -33,6 +33,7 @@ export const bulkFault = defineFaults({
   'import.losesSecret':
     'The %{field} field would lose a secret that it holds. Change it in its form',
   'import.manyPasswords': 'A file may set at most %{limit} passwords',
+  'cell.value': '"%{value}" %{cause}',
   // Each of these is the `cause` that ends a sentence about a cell.
   'cell.notYesOrNo': 'is neither yes nor no',
   'cell.noChoice': 'is none of %{names}',

@@ -1,3 +1,4 @@
+import { bulkFault } from '../faults/bulk';
 import { FaultError, type Fault } from '../faults/fault';
 import { fileFault } from '../faults/files';
 import type { Field } from '../fields';
@@ -34,7 +35,7 @@ export function badCell(text: string, { label, secret, kind }: Field, cause: Fau
   const isQuoted = !secret && !['json', 'section', 'rows', 'password'].includes(kind);
   return new FaultError(
     isQuoted
-      ? fileFault('cell.quoted', { label, value: text.trim().slice(0, MAX_QUOTED), cause })
+      ? bulkFault('cell.value', { value: text.trim().slice(0, MAX_QUOTED), cause })
       : fileFault('cell.unquoted', { label, cause }),
   );
 }

@@ -72,10 +72,10 @@ describe('cells', () => {
     const rows = [
       ['good;Good;;;;;', ''],
       ['a;A;;;;;', 'Column "Name": The Name field must be at least 2 characters'],
-      ['b;Bee;1,000;;;;', 'Column "Rate": Rate "1,000" could mean 1 or 1000'],
+      ['b;Bee;1,000;;;;', 'Column "Rate": "1,000" could mean 1 or 1000'],
       ['c;Cee;;Twin;;;', 'could mean several. Write one of "Twin · 2", "Twin · 3"'],
       ['d;Dee;;;101;;', 'Write one of "Riga, Gold · 101", "101 · 102"'],
-      ['e;Eee;;Nobody;;;', 'Column "Operator": Operator "Nobody" names no operator'],
+      ['e;Eee;;Nobody;;;', 'Column "Operator": "Nobody" names no operator'],
       ['f;#N/A;;;;;', "is a spreadsheet's error value"],
       ['good;Again;;;;;', 'Line 2 is about the same widget'],
       ['GOOD;Alike;;;;;', 'already'],

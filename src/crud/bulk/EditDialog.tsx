@@ -1,5 +1,5 @@
 import { DialogContent } from '@mui/material';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { FormProvider, useForm } from 'react-hook-form';
 import { fullLabel } from '../../../core/sheets/headings';
@@ -9,6 +9,7 @@ import { allInOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/format';
 import { Muted } from '../../ui/layout';
 import { useEntity, useLabels } from '../entity';
+import { FOCUSABLE } from '../form/FormBody';
 import { FormField, FormRow, RowsField } from '../form/FormField';
 import { FormFrame } from '../form/FormFrame';
 import { toFormValues } from '../form/formValues';
@@ -44,6 +45,14 @@ export default function EditDialog({ chosen, count, onClose, onDone }: BulkProps
   );
   const form = useForm<Values>({ defaultValues });
 
+  // The focus goes to the last field's input, or while there is none to the select.
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const inputIn = (place = '') =>
+      panel.current?.querySelector<HTMLElement>(`${place} ${FOCUSABLE}`);
+    (inputIn('section:last-of-type') ?? inputIn())?.focus();
+  }, [paths]);
+
   function show(problems: Problems = {}) {
     for (const [path, message] of Object.entries(problems))
       form.setError(path, { type: 'check', message });
@@ -77,8 +86,10 @@ export default function EditDialog({ chosen, count, onClose, onDone }: BulkProps
         onSave={preview}
         onClose={onClose}
       >
-        <DialogContent dividers sx={COLUMN}>
+        <DialogContent ref={panel} dividers sx={COLUMN}>
           <OptionSelect
+            // A new one after each choice, so that it is empty again.
+            key={paths.length}
             label={translate('selection.addField')}
             hint={translate('selection.othersStay')}
             options={offered.filter(({ value }) => !paths.includes(value))}

@@ -131,7 +131,6 @@ export default function ImportDialog({ onClose }: { onClose: () => void }) {
         <Inline sx={{ justifyContent: 'space-between', alignItems: 'start' }}>
           <FileChooser
             takesDrops={!flow.plan && !flow.busy}
-            hint={translate('importer.formats')}
             file={picked?.file}
             error={picked?.failure}
             onChange={(file) => void pick(file)}
@@ -142,10 +141,10 @@ export default function ImportDialog({ onClose }: { onClose: () => void }) {
             </Button>
           </FormatChoice>
         </Inline>
+        {refusal && <Refused error={refusal} />}
         {picked?.matched && (
           <ColumnMapping matched={picked.matched} chosen={chosen} onChange={setChosen} />
         )}
-        {refusal && <Refused error={refusal} />}
       </WorkDialog>
       {flow.plan && (
         <BulkPreview flow={flow} title={title} nothing={translate('preview.nothingInFile')} />

@@ -20,7 +20,6 @@ export default {
     title: 'Importar: %{name}',
     about:
       'Una fila cuyo campo %{key} ya existe cambia ese registro, en las columnas que tenga el archivo. Cualquier otra fila crea uno. Si una fila es errónea, no se importa nada.',
-    formats: 'CSV o .xlsx',
     template: 'Plantilla',
     unknown: 'No se reconocieron estas columnas. Elija un campo para cada una, u omítala.',
     known: 'Se reconoció %{count} columna |||| Se reconocieron %{count} columnas',

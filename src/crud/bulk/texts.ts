@@ -20,7 +20,6 @@ export default {
     title: 'Import: %{name}',
     about:
       'A row whose %{key} exists changes that record, in the columns that the file has. Any other row creates one. If one row is bad, nothing is imported.',
-    formats: 'CSV or .xlsx',
     template: 'Template',
     unknown: 'These columns were not recognized. Choose a field for each, or leave it out.',
     known: '%{count} column was recognized |||| %{count} columns were recognized',

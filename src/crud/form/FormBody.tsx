@@ -98,7 +98,7 @@ function FormTabs({ id, tabs, active, vertical, onChoose }: FormTabsProps) {
 /** With more, the tabs stand at the side. */
 export const MANY_TABS = 6;
 
-const FOCUSABLE =
+export const FOCUSABLE =
   ':is(input, textarea, [role=spinbutton], .ace_scroller):not(:disabled, [aria-hidden=true], [tabindex="-1"])';
 
 interface Props {

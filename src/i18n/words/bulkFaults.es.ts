@@ -34,6 +34,7 @@ export default {
   'import.losesSecret':
     'El campo %{field} perdería un secreto que contiene. Cámbielo en su formulario',
   'import.manyPasswords': 'Un archivo puede definir como máximo %{limit} contraseñas',
+  'cell.value': '"%{value}" %{cause}',
   'cell.notYesOrNo': 'no es ni sí ni no',
   'cell.noChoice': 'no es ninguno de estos: %{names}',
   'cell.noRecord': 'no corresponde a ningún registro (%{noun})',

@@ -31,6 +31,7 @@ export default {
   'import.newIds': '次の行の ID は使用中のため、レコードには新しい ID が付きます: %{lines}',
   'import.losesSecret': '%{field}に含まれるシークレットが失われます。フォームで変更してください',
   'import.manyPasswords': '1 つのファイルで設定できるパスワードは %{limit} 件までです',
+  'cell.value': '「%{value}」: %{cause}',
   'cell.notYesOrNo': '「はい」でも「いいえ」でもありません',
   'cell.noChoice': '%{names} のいずれでもありません',
   'cell.noRecord': '該当する%{noun}がありません',

@@ -32,6 +32,7 @@ export default {
   'import.newIds': 'Id в этих строках заняты, поэтому записи получат новые: %{lines}',
   'import.losesSecret': 'Поле «%{field}» потеряло бы хранящийся в нём секрет. Измените его в форме',
   'import.manyPasswords': 'В одном файле можно задать не больше %{limit} паролей',
+  'cell.value': '«%{value}»: %{cause}',
   'cell.notYesOrNo': 'не «да» и не «нет»',
   'cell.noChoice': 'не входит в список: %{names}',
   'cell.noRecord': 'такой записи нет (%{noun})',
