@@ -1,6 +1,7 @@
 import { SERVER } from '../server/context';
 import { createEngine } from '../server/engine/submit';
 import { ok, refusedAt } from '../server/testing/client';
+import { addTable } from '../server/testing/records';
 import { startServer } from '../server/testing/startServer';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -63,6 +64,18 @@ it("the guide's example is under 30 lines, and compiles", () => {
 
 it.each([...MISTAKES, ['input']])('a mistyped %s in it does not compile', (name) => {
   expect(errorsIn(name)).toEqual([expect.stringContaining('nmae')]);
+});
+
+it("the guide's example has an import and a bulk edit", async () => {
+  const { admin } = await startServer({ resources: [(await import(fileOf('studios'))).default] });
+  await addTable(admin, 101, { name: 'Gold wheel' });
+  const file = new File(['ID;Name;Status;Tables\n7;North;Closed;Gold wheel\n;South;;'], 'a.csv');
+  await ok(admin.multipart('/studios/import', { file }));
+  await ok(admin.post('/studios/bulk', { filter: { status: 'open' }, set: { seats: 4 } }));
+  expect((await ok(admin.get('/studios'))).items).toMatchObject([
+    { id: 7, status: 'closed', seats: null, tables: [101] },
+    { id: 8, status: 'open', seats: 4 },
+  ]);
 });
 
 it("the guide's actions compile, and run as it says", async () => {

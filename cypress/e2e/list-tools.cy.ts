@@ -34,5 +34,5 @@ it('links, duplicates, saves a filter, chooses columns and exports', () => {
   cy.expectToast('Rows exported: 2');
   cy.get<sinon.SinonSpy>('@saved')
     .then((spy) => spy.lastCall.args[0].text())
-    .should('match', /^Display name;.*\r\nNorth;;;;;'=2\+3\r\nNorth East;;;;;'=2\+3\r\n$/);
+    .should('match', /^Id;Display name;.*\r\n2;North;;;;;'=2\+3\r\n3;North East;;;;;'=2\+3\r\n$/);
 });

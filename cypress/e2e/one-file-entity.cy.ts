@@ -43,6 +43,14 @@ it('gets a menu entry, a list, a validated form and a table', () => {
   cy.search();
   cy.expectColumn('Seats', ['12']);
   cy.api('GET', '/studios/2').its('body.tables').should('deep.eq', [101]);
+
+  cy.contains('button', 'Import');
+  cy.get('[aria-label="Select North hall"]').check();
+  cy.get('[aria-label="Selected rows"]').contains('button', 'Edit').click();
+  cy.choose('Add a field to change', 'Seats');
+  cy.focused().type('20{enter}');
+  cy.clickButton('Apply');
+  cy.expectColumn('Seats', ['20']);
 });
 
 it('gets routes with the same validation', () => {
