@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { Role } from '../core/access';
 import { choicesOf } from '../core/fields';
 import { writeCsv } from '../core/files/writeCsv';
@@ -15,6 +15,9 @@ import { createI18nProvider } from '../src/i18n/i18nProvider';
 import { ENGLISH, languageOf, shownLanguage } from '../src/i18n/language';
 
 // The console's export and its import form against the real server, which only a script may join.
+
+// The choice of language is kept in the browser.
+vi.mock('../src/i18n/locales', () => ({}));
 
 const server = await startServer({ demo: true, resources: [widgets] });
 const { admin } = server;
@@ -127,7 +130,9 @@ describe.each(['en', 'es', 'ja', 'ru'] as const)('in %s', async (locale) => {
     expect(answer).toMatchObject({ items: [], unchanged: rows.length });
 
     const find = headingFinder(resource, catalog, labels);
-    const fields = templateHeader(speaking).map((heading) => find(heading)?.field?.path);
+    const fields = templateHeader(speaking)
+      .map(find)
+      .map((each) => (each?.field ?? each?.standsFor)?.path);
     expect(fields).toEqual([...new Set(fields.filter(Boolean))]);
   });
 });

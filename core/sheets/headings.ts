@@ -89,7 +89,8 @@ export function headingFinder(resource: Resource, catalog: Catalog, own?: Labels
 }
 
 /** A column's label, with its name where an import would take the label alone for another, or for none. */
-export function clearHeading(find: ReturnType<typeof headingFinder>, label: string, name: string) {
-  const found = find(label);
-  return found?.name === name || found?.standsFor?.path === name ? label : `${label} (${name})`;
-}
+export const clearHeading = (
+  find: ReturnType<typeof headingFinder>,
+  label: string,
+  name: string,
+) => (find(label)?.name === name ? label : `${label} (${name})`);

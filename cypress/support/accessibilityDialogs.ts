@@ -55,6 +55,22 @@ export const FURTHER: Record<string, () => void> = {
     inspectSaying('Discard');
     cy.clickButton('Discard');
   },
+  '/proxies': () => {
+    press('Import');
+    chooseFile('proxies.csv', 'Proxy ID;Source;Owner', '7;nowhere;me');
+    cy.choose('Owner', 'Leave out');
+    cy.clickButton('Preview');
+    inspectSaying('Mend this row');
+    cy.clickButton('Cancel');
+    cy.get('main [aria-label="Select this page"]').check({ scrollBehavior: 'center' });
+    cy.contains('main button', 'Edit').click({ scrollBehavior: 'center' });
+    cy.choose('Add a field to change', 'Source');
+    inspectSaying('leave empty is cleared');
+    cy.clickButton('Cancel');
+    cy.clickButton('Discard');
+    inspect('Ticked rows');
+    press('Clear the selection');
+  },
   '/operators': () => {
     press('Duplicate');
     cy.get(`${LAYER} form`);

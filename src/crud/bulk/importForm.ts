@@ -44,7 +44,8 @@ export function templateHeader({ resource, catalog, labels }: Speaking): string[
   );
   return [...new Set([resource.key, ...fields])].map((field) => {
     const [short, full] = [labels.field(field), fullLabel(resource, field, labels)];
-    const isClear = field.path === field.name && find(short)?.name === field.path;
+    const found = find(short);
+    const isClear = field.path === field.name && (found?.field ?? found?.standsFor) === field;
     return isClear ? short : clearHeading(find, field.tab ? full : short, field.path);
   });
 }
