@@ -30,6 +30,7 @@ describe('a generated list', () => {
     expect(screen.getByText('Loading items..')).toBeVisible();
     expect(await screen.findByText('There are no records to show')).toBeVisible();
     expect(screen.getAllByRole('columnheader').map((cell) => cell.textContent)).toEqual([
+      '',
       'Code',
       'Name',
       'Rate',

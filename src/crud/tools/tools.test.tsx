@@ -134,7 +134,7 @@ describe('the toolbar', () => {
 
     const { user } = renderEntity('widgets', { path });
     await screen.findByText('Widget 21');
-    expect(headings()).toEqual(['Code', 'Name', 'Rate', 'Token', 'Table', 'Actions']);
+    expect(headings()).toEqual(['', 'Code', 'Name', 'Rate', 'Token', 'Table', 'Actions']);
     await user.click(await tool('Export CSV'));
     await screen.findByText('Rows exported: 1,500');
     const [name, file] = vi.mocked(saveFile).mock.lastCall;
@@ -175,7 +175,7 @@ describe('the toolbar', () => {
       {
         resource: 'operators',
         rows: 1,
-        columns: 'Name, General Operator Id, Group',
+        columns: 'ID, Name, General Operator Id, Group',
         filter: '{"name":"a","secret":"(hidden)"}',
       },
     ]);
