@@ -40,6 +40,8 @@ export interface Slots {
   without?: readonly ('export' | 'import' | 'duplicate')[];
   /** Fields that a duplicate starts without, besides secrets and unique ones. */
   notCopied?: readonly string[];
+  /** Fields that a bulk edit does not offer. */
+  notInBulk?: readonly string[];
   /** By column, in place of its label. */
   headings?: Partial<Record<string, ComponentType>>;
   /** Wraps the list, to give its cells a context or to stand above it. */

@@ -1,5 +1,5 @@
-import { DialogContent } from '@mui/material';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { Alert, DialogContent } from '@mui/material';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { FormProvider, useForm } from 'react-hook-form';
 import { fullLabel } from '../../../core/sheets/headings';
@@ -23,17 +23,17 @@ const COLUMN = { display: 'flex', flexDirection: 'column', gap: 1.5, pt: 3 };
 /** Gives the ticked rows the same values in the fields that the user chooses. */
 export default function EditDialog({ chosen, count, onClose, onDone }: BulkProps) {
   const [translate, labels] = [useTranslate(), useLabels()];
-  const { resource } = useEntity();
+  const { resource, slots } = useEntity();
   const reveals = useCan('reveal', resource.name);
   const title = useCount()('selection.editTitle', count);
-  const offered = useMemo(
-    () =>
-      editableFields(resource, reveals).map((field) => ({
+  const [offered] = useState(() =>
+    editableFields(resource, reveals)
+      .filter(({ path }) => !slots.notInBulk?.includes(path.split('.')[0] ?? ''))
+      .map((field) => ({
         value: field.path,
         label: fullLabel(resource, field, labels),
         field: { ...field, heading: undefined, shownWhen: undefined },
       })),
-    [resource, reveals, labels],
   );
   const [paths, setPaths] = useState<unknown[]>([]);
   const picked = paths.flatMap((path) => offered.filter(({ value }) => value === path));
@@ -100,6 +100,11 @@ export default function EditDialog({ chosen, count, onClose, onDone }: BulkProps
             {picked.map(({ field, value, label }) => (
               <section key={value} aria-label={label}>
                 {label !== labels.field(field) && <Muted sx={{ mb: 1 }}>{label}</Muted>}
+                {field.kind === 'json' && (
+                  <Alert severity="info" sx={{ mb: 2 }}>
+                    {translate('selection.replacedWhole')}
+                  </Alert>
+                )}
                 <FormRow onRemove={() => setPaths(paths.filter((path) => path !== value))}>
                   {field.kind === 'rows' ? (
                     <div>

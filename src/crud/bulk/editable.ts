@@ -1,10 +1,10 @@
-import { get, set } from 'react-hook-form';
+import { set } from 'react-hook-form';
 import { faultOf } from '../../../core/faults/validation';
 import type { Faults } from '../../../core/faults/fault';
 import { isCheckbox, type Field } from '../../../core/fields';
 import { readInput } from '../../../core/input';
 import type { Resource } from '../../../core/resource';
-import type { Values } from '../../../core/values';
+import { valueAt, type Values } from '../../../core/values';
 import { inputsOf } from '../form/FormBody';
 
 /** The inputs whose one value suits many records. */
@@ -27,7 +27,7 @@ export function readSet(fields: Field[], inputs: Values) {
   const [values, faults]: [Values, Faults] = [{}, {}];
   for (const field of fields) {
     const { name, path } = field;
-    const read = readInput([field], { [name]: (get(inputs, path) as unknown) ?? null }, 'text');
+    const read = readInput([field], { [name]: valueAt(inputs, path) ?? null }, 'text');
     const value = read.values[name] ?? blankOf(field);
     const isLacking = value === null && field.required && path === name;
     const flaws =

@@ -12,6 +12,7 @@ export default {
     removeTitle: 'Eliminar %{count} registro |||| Eliminar %{count} registros',
     addField: 'Añadir un campo que cambiar',
     othersStay: 'Los demás campos no cambian',
+    replacedWhole: 'En cada registro se sustituye el valor entero',
     emptyClears: 'Un campo que deje vacío se borra',
     unchanged: '%{count} registro no cambia. |||| %{count} registros no cambian.',
   },
@@ -27,7 +28,7 @@ export default {
     leaveOutRest: 'Omitir las demás',
     unused: 'No se usan estas columnas: %{names}',
     badRows:
-      'No se importó nada. Corrija esta fila y vuelva a elegir el archivo. |||| No se importó nada. Corrija estas %{count} filas y vuelva a elegir el archivo.',
+      'No se importó nada. Corrija %{count} fila y vuelva a elegir el archivo. |||| No se importó nada. Corrija %{count} filas y vuelva a elegir el archivo.',
     cause: 'Causa',
   },
 };

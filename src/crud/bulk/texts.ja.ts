@@ -12,6 +12,7 @@ export default {
     removeTitle: '%{count} 件のレコードを削除',
     addField: '変更するフィールドを追加',
     othersStay: 'ほかのフィールドは変わりません',
+    replacedWhole: '各レコードの値全体が置き換えられます',
     emptyClears: '空のままのフィールドは消去されます',
     unchanged: '%{count} 件のレコードは変わりません。',
   },

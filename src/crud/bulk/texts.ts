@@ -12,6 +12,7 @@ export default {
     removeTitle: 'Remove %{count} record |||| Remove %{count} records',
     addField: 'Add a field to change',
     othersStay: 'The other fields stay as they are',
+    replacedWhole: 'The whole value is replaced in each record',
     emptyClears: 'A field that you leave empty is cleared',
     unchanged: '%{count} record stays as it is. |||| %{count} records stay as they are.',
   },

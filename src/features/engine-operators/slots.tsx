@@ -34,6 +34,7 @@ const Shown = (props: InputProps) => <TextInput {...props} disabled />;
 export default {
   cells: { logo: Logo },
   rowActions: SettingsJsonButton,
+  notInBulk: ['urls'],
   inputs: {
     'urls.credit': Shown,
     'urls.debit': Shown,

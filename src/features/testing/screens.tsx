@@ -28,12 +28,18 @@ const chat = (
 );
 const withFormats = (label: string) => [label, `Formats for “${label}”`];
 const EXPORT = withFormats('Export CSV');
-const ROWS = {
-  create: ['Create', 'Duplicate'],
-  edit: ['Edit'],
-  remove: ['Remove'],
-  export: EXPORT,
-};
+const ticks = (...rows: string[]) => ['this page', ...rows].map((name) => `Select ${name}`);
+/** What each verb brings to a generated list with these rows. `own` is besides that, or for `create` in its place. */
+const listOf = (
+  rows: string[],
+  own: Partial<Record<AccessVerb, string[]>> = {},
+  imports = 'Import',
+) => ({
+  create: [...(own.create ?? ['Create', 'Duplicate']), imports],
+  edit: ['Edit', imports, ...ticks(...rows), ...(own.edit ?? [])],
+  remove: ['Remove', ...ticks(...rows)],
+  export: [...EXPORT, ...ticks(...rows)],
+});
 const BULK = ['Copy limits', 'Derive currency', 'Import'];
 const FILL = [...BULK, 'Select missing', 'Select suspicious', 'Clear selection', 'Fill selected'];
 const FLOOR = ['Riga', 'Malta', 'Lima'];
@@ -48,40 +54,36 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/operators',
     ui: list('operators', operators),
     shows: 'Cobalt',
-    ...ROWS,
-    edit: ['Edit', 'JSON edit', 'Sync all'],
+    ...listOf(['Aurora · Northlight', 'Borealis · Northlight', 'Cobalt'], {
+      edit: ['JSON edit', 'Sync all'],
+    }),
   },
   dealers: {
     page: '/dealers',
     ui: list('dealers', dealers),
     shows: 'Ilze',
-    ...ROWS,
-    create: ['Create dealer', 'Duplicate'],
+    ...listOf(['Ilze'], { create: ['Create dealer', 'Duplicate'] }),
   },
   currencies: {
     page: '/currencies',
     ui: list('currencies', currencies),
     shows: 'JPY',
-    ...ROWS,
-    create: [...ROWS.create, 'Import xml/json'],
-    edit: ['Edit', 'Import xml/json'],
+    ...listOf(['EUR', 'JPY'], {}, 'Import xml/json'),
   },
   'softswiss currencies': {
     page: '/softswiss-currencies',
     ui: list('softswiss-currencies', aggregatorCurrencies),
     shows: 'Bitcoin',
-    ...ROWS,
-    create: [...ROWS.create, 'Import xml/json file'],
-    edit: ['Edit', 'Import xml/json file'],
+    ...listOf(['BTC · Bitcoin'], {}, 'Import xml/json file'),
   },
   limits: {
     page: '/limits',
     ui: list('limits', limits),
     at: '/limits?filter={"currency":"EUR"}',
     shows: 'Default',
-    create: [...ROWS.create, ...BULK],
-    edit: ['Edit', ...BULK],
-    remove: ['Remove', 'Remove All (1)'],
+    create: ['Create', 'Duplicate', ...BULK],
+    edit: ['Edit', ...BULK, ...ticks('7')],
+    remove: ['Remove', 'Remove All (1)', ...ticks('7')],
     export: ['Export'],
   },
   coverage: { ...COVERAGE, shows: /2,000/, create: FILL, edit: FILL, export: ['Export'] },
@@ -89,15 +91,16 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/limits-templates',
     ui: list('limits-templates', templates),
     shows: 'Standard',
-    ...ROWS,
-    create: ['Create', 'Copy'],
+    ...listOf(['Standard'], { create: ['Create', 'Copy'] }),
   },
   tables: {
     page: '/tables',
     ui: list('tables', tables),
     shows: 'Open',
-    ...ROWS,
-    edit: ['Edit', 'Logout croupier', ...SWITCHES],
+    ...listOf(
+      FLOOR.map((name, at) => `${name} · ${101 + at}`),
+      { edit: ['Logout croupier', ...SWITCHES] },
+    ),
   },
   'table operations': {
     page: '/table-operations',
