@@ -21,6 +21,9 @@ export const picturePath = (bytes: Uint8Array, { type }: Image) =>
 /** Nothing can be known of another site's files. */
 const ELSEWHERE = /^(https?:)?\/\//i;
 
+export const hasPictures = ({ pictures, fields }: Resource) =>
+  pictures !== undefined || fields.some(({ upload }) => upload);
+
 /** Where a record holds the paths of pictures. */
 export const placesIn = ({ fields, pictures }: Resource, record: Values): string[] => [
   ...fields
@@ -55,7 +58,7 @@ export async function refuseMissingPictures(
   { body, blobs }: { body: Body; blobs: Uint8Array[] },
   key?: unknown,
 ): Promise<void> {
-  if (!resource.pictures && !resource.fields.some(({ upload }) => upload)) return;
+  if (!hasPictures(resource)) return;
   const given = readInput(resource.fields, body.input, body.encoding).values;
   const stored = (await findByKeys(work, resource, key === undefined ? [] : [key])).get(key) ?? {};
   const places = placesIn(resource, { ...stored, ...given });

@@ -7,21 +7,21 @@ import { DATABASE_REFUSALS } from '../../db/outages';
 import { planningOn } from '../../engine/planning';
 import { countsOf } from '../../engine/walk';
 import { inBatches } from '../../pace';
-import { specOfResource } from '../../store/count';
 import { readAll } from '../../store/query';
+import { tableOf } from '../../store/storage';
 import { finding, notBrought, quoted, type Found } from './findings';
 import type { Pull, RecordList, Say, World } from './lists';
 import { goneFrom } from './marks';
 import type { Batch, Row } from './matching';
 import { OBJECTIONS, PULL_PRUNE, PULL_RECORDS, type Outcome } from './operations';
 import { placeRows } from './placing';
-import { maskedSecrets, readRecord, refusedValues } from './readRecord';
+import { maskedSecrets, readRecord, refusedValues, refusedValuesOnce } from './readRecord';
 import { pruneRows } from './removing';
 import type { Staged } from './stage';
 import { notingIn, submit, take } from './writing';
 
 /** Each batch is one transaction, short enough that the running server's saves hardly wait. */
-const [AT_A_TIME, OF_LARGE_TABLES] = [1000, 2500];
+const [AT_A_TIME, OF_LARGE_TABLES] = [1000, 4000];
 
 /** Takes staged records into the data, or in a dry run only works out what that would do. */
 export function createBringer(pull: Pull) {
@@ -32,6 +32,7 @@ export function createBringer(pull: Pull) {
       allFields(fields).map((each) => each.reference),
     ),
   );
+  const isLarge = (resource: Resource) => context.tables.get(tableOf(resource))?.counted;
   const pretended: Change[] = [];
   /** In a dry run, the records here that a real one would mark or remove. */
   const claimed = new Set<string>();
@@ -91,7 +92,7 @@ export function createBringer(pull: Pull) {
         const text = `Pitboss cannot keep the id ${quoted(given)}, so it has another here`;
         say(finding(matters ? 'left' : 'converted', text, 'id'));
       }
-      refusedValues(resource, record).forEach(say);
+      (isLarge(resource) ? refusedValuesOnce : refusedValues)(resource, record).forEach(say);
       return { source, record };
     };
   }
@@ -141,7 +142,7 @@ export function createBringer(pull: Pull) {
   /** A record that was refused may have waited for another, so those are tried again while that helps. */
   async function bring(list: RecordList, again = false): Promise<void> {
     const { staged, resource } = list;
-    const size = specOfResource(read, resource)?.counted ? OF_LARGE_TABLES : AT_A_TIME;
+    const size = isLarge(resource) ? OF_LARGE_TABLES : AT_A_TIME;
     for (let [round, isLast] = [0, false]; ; round++) {
       const [rowOf, before] = [await readerOf(list), changesIn(list)];
       let [done, waiting] = [0, 0];

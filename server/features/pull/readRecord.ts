@@ -17,6 +17,7 @@ import {
   type Values,
 } from '../../../core/values';
 import { problemsOfWhole } from '../../engine/plan';
+import { remembering } from '../../pace';
 import { isLink, isStored } from '../../store/storage';
 import { finding, quoted, type Finding } from './findings';
 
@@ -30,6 +31,9 @@ const isUnsafe = (value: unknown): boolean =>
   typeof value === 'object' &&
   value !== null &&
   (isLong(value) || Object.hasOwn(value, '__proto__') || Object.values(value).some(isUnsafe));
+
+// A million limits have few different settings.
+const [unsafeOnce, refusedOnce] = [remembering<boolean>(), remembering<Finding[]>()];
 
 const TRUTHS = new Map<unknown, boolean>([
   ...[true, 1, 'true', '1'].map((raw) => [raw, true] as const),
@@ -67,7 +71,7 @@ export function asStoredText(raw: unknown): string | undefined {
 function asNested(field: Field, raw: unknown): unknown {
   const parsed = typeof raw === 'string' && field.schema.type ? tryParseJson(raw) : undefined;
   const value = parsed && 'value' in parsed ? parsed.value : raw;
-  if (isUnsafe(value)) return undefined;
+  if (typeof value === 'object' && unsafeOnce([value], () => isUnsafe(value))) return undefined;
   if (field.kind === 'json' || value === null) return value;
   if (field.kind === 'section') return isObject(value) ? value : undefined;
   if (!Array.isArray(value)) return undefined;
@@ -153,4 +157,14 @@ export function refusedValues(resource: Resource, record: Values): Finding[] {
   const after = { ...record, id: record.id ?? undefined };
   const problems = problemsOfWhole({ resource, before: null, after, given: {} });
   return Object.entries(problems).map(([path, fault]) => finding('kept', inEnglish(fault), path));
+}
+
+/** The same for a list of millions, whose rules ask of a reference only whether there is one. */
+export function refusedValuesOnce(resource: Resource, record: Values): Finding[] {
+  const parts = resource.fields.map(({ name, reference }) =>
+    name === 'id' || reference ? isBlank(record[name]) : record[name],
+  );
+  // Objects first, since all that follows one is forgotten with it.
+  const objects = parts.filter((part) => typeof part === 'object');
+  return refusedOnce([resource, ...objects, ...parts], () => refusedValues(resource, record));
 }

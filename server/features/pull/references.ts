@@ -65,7 +65,9 @@ export async function referenceChecker(
     const { name, path } = field;
     const target = work.context.catalog.get(field.reference);
     const typed = target.key.kind === 'text' ? asStoredText : asWhole;
-    const keysIn = (record: Values) => referencesIn(field, record).map(({ key }) => key);
+    const isPlain = path === name && !field.specials && field.blank === undefined;
+    const keysIn = (record: Values) =>
+      isPlain ? asList(record[name]) : referencesIn(field, record).map(({ key }) => key);
     const keys = new Set(records.flatMap(keysIn).flatMap<unknown>((key) => typed(key) ?? []));
     const standing = await standingOf(work, setting, target, [...keys]);
     const causeOf = (key: unknown) =>

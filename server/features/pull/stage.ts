@@ -21,10 +21,14 @@ export interface Staged {
   raw: Values;
 }
 
+/** A space in front marks the rare record that has an overlong number, and so needs the slow parser. */
 function textOf(raw: Values): string {
   const text = JSON.stringify(raw);
-  return text.includes('"isLosslessNumber"') ? writeJson(raw) : text;
+  return text.includes('"isLosslessNumber"') ? ` ${writeJson(raw)}` : text;
 }
+
+const rawOf = (text: string) =>
+  (text[0] === ' ' ? parseKeepingDigits(text) : JSON.parse(text)) as Values;
 
 export function openStage(key: SecretKey) {
   const db = new Sqlite('').exec(TABLES);
@@ -37,7 +41,7 @@ export function openStage(key: SecretKey) {
   const all = <Row>(sql: string, ...values: unknown[]) => statement(sql).all(values) as Row[];
   const staged = ({ source, text }: { source: string; text: string }): Staged => ({
     source,
-    raw: parseKeepingDigits(key.decrypt(text)) as Values,
+    raw: rawOf(key.decrypt(text)),
   });
 
   function listOf(list: string, mayHoldSecrets = false) {

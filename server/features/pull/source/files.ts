@@ -9,7 +9,7 @@ import { readFolders } from '../../../../domain/published/readFolders';
 import { blobOf } from '../../../outbound/fileStorage';
 import { callOutside } from '../../../outbound/http';
 import { contentProblem } from '../../../uploads/checkContent';
-import { PICTURE_PATH, placesIn } from '../../../uploads/pictures';
+import { hasPictures, PICTURE_PATH, placesIn } from '../../../uploads/pictures';
 import { finding, notBrought, quoted } from '../findings';
 import { recordList, type Adapt, type Pull, type RecordList } from '../lists';
 import { asFailure, retrying, SourceError } from './client';
@@ -36,7 +36,6 @@ function pathUnder(cdn: string, link: string): string | undefined {
 
 /** The places of a record's pictures, also where the JSON that holds one came as text. */
 function picturesIn({ resource }: RecordList, raw: Values) {
-  if (!resource.pictures && !resource.fields.some(({ upload }) => upload)) return [];
   const nested = Object.entries(raw).map(([name, value]) => [name, objectIn(value) ?? value]);
   const record = Object.fromEntries(nested) as Values;
   return placesIn(resource, record).flatMap((place) => {
@@ -88,7 +87,8 @@ export async function readFiles(pull: Pull, lists: RecordList[]): Promise<Record
   const reply = await pull.source.json('/files').catch(asFailure);
   const folders = reply instanceof SourceError ? undefined : readFolders(reply);
   const links = new Map<string, Values>();
-  for (const each of lists) {
+  const pictured = lists.filter(({ resource }) => hasPictures(resource));
+  for (const each of pictured) {
     for (const { raw } of each.staged.all())
       for (const { link } of picturesIn(each, raw)) links.set(link, { unlisted: true });
   }
@@ -134,6 +134,6 @@ export async function readFiles(pull: Pull, lists: RecordList[]): Promise<Record
       return { ...raw, date: asText(raw.date) || (isSame ? own.date : new Date().toISOString()) };
     };
   });
-  for (const each of lists) each.adapters.push(() => pointingHere(each, cdn, fetched));
+  for (const each of pictured) each.adapters.push(() => pointingHere(each, cdn, fetched));
   return [list];
 }
