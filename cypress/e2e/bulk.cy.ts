@@ -25,7 +25,8 @@ it('imports a file, edits and removes in bulk, and takes its own export for no c
   cy.get('[aria-label="Select North One"]').check();
   cy.clickButton('Select all 2 that match');
   cy.get('[aria-label="Selected rows"]').contains('button', 'Edit').click();
-  cy.choose('Add a field to change', 'Notes');
+  cy.field('Add a field to change').click();
+  cy.contains('[role=option]', /^Notes$/).click();
   cy.focused().type('Moved in');
   cy.clickButton('Preview');
   cy.clickButton('Apply');

@@ -47,7 +47,8 @@ it('gets a menu entry, a list, a validated form and a table', () => {
   cy.contains('button', 'Import');
   cy.get('[aria-label="Select North hall"]').check();
   cy.get('[aria-label="Selected rows"]').contains('button', 'Edit').click();
-  cy.choose('Add a field to change', 'Seats');
+  cy.field('Add a field to change').click();
+  cy.contains('[role=option]', /^Seats$/).click();
   cy.focused().type('20{enter}');
   cy.clickButton('Apply');
   cy.expectColumn('Seats', ['20']);

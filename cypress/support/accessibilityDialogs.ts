@@ -64,7 +64,8 @@ export const FURTHER: Record<string, () => void> = {
     cy.clickButton('Cancel');
     cy.get('main [aria-label="Select this page"]').check({ scrollBehavior: 'center' });
     cy.contains('main button', 'Edit').click({ scrollBehavior: 'center' });
-    cy.choose('Add a field to change', 'Source');
+    cy.field('Add a field to change').click();
+    cy.contains('[role=option]', /^Source$/).click();
     inspectSaying('leave empty is cleared');
     cy.clickButton('Cancel');
     cy.clickButton('Discard');
