@@ -87,6 +87,7 @@ export const grantFault = defineFaults({
   'delivery.noOperator': 'The operator was removed',
   'delivery.settled': 'Settled by %{user}',
   'delivery.canceled': 'Canceled before it was sent',
+  'delivery.notThere': 'The old back end does not list it as delivered',
   'delivery.canceledUnknown': 'Canceled while it was unknown whether it had arrived',
   'settle.known': 'This grant is not unknown, or no longer',
   'settle.someKnown':

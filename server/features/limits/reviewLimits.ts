@@ -49,11 +49,12 @@ export function defaultsIn(money: Money | undefined, family?: Family | null): Se
 
 type Templates = Awaited<ReturnType<typeof findTemplates>>;
 
-function settleGameType(known: Known, after: Values): Faults {
+function settleGameType(known: Known, before: Values | null, after: Values): Faults {
   const { tableId } = asLimit(after);
   const gameType = known.tables.get(tableId)?.gameType;
   after.type ??= gameType;
-  if (after.type === gameType) return {};
+  // A pulled limit may have another, which no edit could mend.
+  if (after.type === gameType || after.type === before?.type) return {};
   const table = tableName(known, tableId);
   return { type: limitFault('limit.otherGame', { type: String(gameType), table }) };
 }
@@ -104,7 +105,7 @@ export async function reviewLimits(work: Work, changes: Change[]): Promise<undef
     if (!after) return {};
     const ofLink = after.templateId ? takeFromTemplate(templates, before, after) : {};
     if (Object.keys(ofLink).length > 0) return ofLink;
-    return { ...settleGameType(known, after), ...settleSettings(known, before, after) };
+    return { ...settleGameType(known, before, after), ...settleSettings(known, before, after) };
   }
   const problems: Faults[] = [];
   await forEachPaced(changes, (change) => problems.push(problemsOf(change)));

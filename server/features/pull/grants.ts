@@ -1,7 +1,7 @@
 import type { AuditItem } from '../../../core/audit/wire';
-import { plain } from '../../../core/faults/fault';
 import { pick, sameValue } from '../../../core/values';
 import type { Terms } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
 import type { Planning } from '../../context';
 import { batchesOf, writeBatches } from '../../db/database';
 import type { Plan } from '../../engine/planning';
@@ -30,10 +30,8 @@ export interface PulledGrant extends Pick<
   createdAt?: string;
 }
 
-export const NOT_DELIVERED_THERE = 'The old back end does not list it as delivered';
-
 const reasonFor = ({ status }: PulledGrant) =>
-  because(status === 'delivered' ? null : plain(NOT_DELIVERED_THERE));
+  because(status === 'delivered' ? null : grantFault('delivery.notThere'));
 
 const termsIn = ({ kind, terms }: PulledGrant) => ({
   terms: JSON.stringify(terms),

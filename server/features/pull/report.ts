@@ -50,14 +50,13 @@ export function* listed(
 }
 
 export function verdictOf(stage: Stage, dryRun = false) {
-  const count = [...stage.leftByList().values()].reduce((sum, each) => sum + each, 0);
+  const isWhole = stage.leftByList().size === 0;
   const was = dryRun ? 'would be' : 'was';
-  const text =
-    count === 0
-      ? `Nothing ${was} left behind.`
-      : `Something ${was} left behind of ${groupedDigits(count)} ${count === 1 ? 'record or list' : 'records or lists'}.`;
+  const text = isWhole
+    ? `Nothing ${was} left behind.`
+    : `Not everything ${was} brought: see "Left behind".`;
   return {
-    isWhole: count === 0,
+    isWhole,
     text: dryRun ? `${text} This was a dry run, and nothing was changed.` : text,
   };
 }

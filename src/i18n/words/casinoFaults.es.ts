@@ -161,6 +161,7 @@ export default {
   'delivery.noOperator': 'El operador fue eliminado',
   'delivery.settled': 'Resuelto por %{user}',
   'delivery.canceled': 'Cancelado antes de enviarse',
+  'delivery.notThere': 'El sistema anterior no lo muestra como entregado',
   'delivery.canceledUnknown': 'Cancelado sin saber si había llegado',
   'settle.known': 'El resultado de esta asignación no es desconocido, o ya no lo es',
   'settle.someKnown':

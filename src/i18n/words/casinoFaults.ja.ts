@@ -162,6 +162,7 @@ export default {
   'delivery.noOperator': 'オペレーターは削除されました',
   'delivery.settled': '%{user} が確定しました',
   'delivery.canceled': '送信前に取り消されました',
+  'delivery.notThere': '旧バックエンドでは配信済みになっていません',
   'delivery.canceledUnknown': '届いたか不明なまま取り消されました',
   'settle.known': 'この付与は結果不明ではないか、すでに確定しています',
   'settle.someKnown':

@@ -159,6 +159,7 @@ export default {
   'delivery.noOperator': 'Оператор удалён',
   'delivery.settled': 'Исход указал(а) %{user}',
   'delivery.canceled': 'Отменено до отправки',
+  'delivery.notThere': 'В прежней системе он не значится доставленным',
   'delivery.canceledUnknown': 'Отменено, когда исход был неизвестен',
   'settle.known': 'Исход этого начисления уже известен',
   'settle.someKnown': 'Исход уже известен у начислений: %{count} из %{total}. Ничего не изменено',
