@@ -54,7 +54,7 @@ export async function pull(bench: Bench): Promise<void> {
         await bench.api.drain(`/limits?limit=${PAGE}&offset=${offset}`);
     });
     const runs = { 'A pull of 1,000,000 limits': await run(), 'Its repeat': await run() };
-    match(runs['Its repeat'].screen, /^limits +([\d,]{9}) +\1 +0 +0 +0 +0$/m);
+    match(runs['Its repeat'].screen, /^limits +([\d,]{9}) +\1 +0 +0 +0 +0 +0$/m);
     for (const [name, { tookMs, memoryMb, saveMs }] of Object.entries(runs)) {
       const [seconds, ratio] = [Math.round(tookMs / 1000), times(tookMs / reading)];
       bench.report(

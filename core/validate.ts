@@ -87,6 +87,8 @@ export interface Submission extends RuleContext {
   labelOf?: (field: Field) => string;
   /** The server's own change, which may set read-only and create-only fields. */
   trusted?: boolean;
+  /** `base` is a stored record. What is create-only in it stands, since nobody could mend it. */
+  isEdit?: boolean;
   /** True for a problem that does not count. */
   excuse?: (path: string, text: string) => boolean;
 }
@@ -103,7 +105,7 @@ export interface Checked {
 export function checkSubmission(
   form: Form & { key?: Field },
   validate: Validator,
-  { input, encoding, base, prepare, labelOf, trusted, excuse, ...context }: Submission,
+  { input, encoding, base, prepare, labelOf, trusted, isEdit, excuse, ...context }: Submission,
 ): Checked {
   const { fields, key } = form;
   const writable = fields.filter((field) => trusted ?? !field.readOnly);
@@ -145,8 +147,13 @@ export function checkSubmission(
   const checked = { ...record };
   for (const field of fields) if (field.readOnly) delete checked[field.name];
   if (!validate(checked)) {
-    for (const error of validate.errors?.slice(0, MAX_FAULTS) ?? [])
-      faults.push(flawOf(fields, error));
+    for (const error of validate.errors?.slice(0, MAX_FAULTS) ?? []) {
+      const flaw = flawOf(fields, error);
+      const [name = ''] = flaw.path.split('.');
+      const isFixed = isEdit && findField(fields, name)?.createOnly;
+      if (!isFixed || !sameValue(substanceOf(record[name]), substanceOf(before[name])))
+        faults.push(flaw);
+    }
   }
 
   const problems: Faults = {};

@@ -77,6 +77,9 @@ program
   .action(async (options: Omit<PullOptions, 'account' | 'say' | 'status'>) => {
     // On a large machine V8 would let the heap grow to four times what is in use.
     setFlagsFromString('--heap-growing-percent=30');
+    process.once('SIGINT', () =>
+      program.error('\npitboss: Stopped. Run it again to finish it.', { exitCode: 130 }),
+    );
     const { pull } = await import('./pullCommand');
     const isWhole = await pull({ ...options, account: askAccount, say, status: process.stderr });
     process.exitCode = isWhole ? 0 : 2;

@@ -114,6 +114,7 @@ export function draft(
       return hooks.prepare?.(whole, before, intent.input, work.context) ?? whole;
     },
     creating: !before,
+    isEdit: Boolean(before) && !intent.isWhole,
     inForm: false,
     ...(intent.isWhole && { input: {}, base: intent.input, prepare: undefined, creating: false }),
   };

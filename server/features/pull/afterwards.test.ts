@@ -66,3 +66,21 @@ it('leaves Pitboss working on limits and rates that it would refuse', async () =
   });
   expect(failed).toHaveLength(4);
 });
+
+it('lets staff edit a record whose fault lies in a field that nobody can change', async () => {
+  const game = { id: 1, providerId: 'unheard-of', gameId: 'g', tableId: 1, rtp: 120 };
+  const { admin, run } = await startMove({
+    '/provider-games': [game],
+    '/limits': [aLimit(1, { type: 2 })],
+  });
+  await run();
+  expect(await admin.put('/provider-games/1', game)).toMatchObject(refusal(400, 'RTP'));
+  expect(await admin.put('/provider-games/1', { providerId: 'other', rtp: 96 })).toMatchObject(
+    refusal(400, 'Provider'),
+  );
+  expect(await ok(admin.put('/provider-games/1', { ...game, rtp: 96 }))).toMatchObject({
+    providerId: 'unheard-of',
+    rtp: 96,
+  });
+  await ok(admin.put('/limits/1', { limitName: 'Named' }));
+});

@@ -108,7 +108,7 @@ it('leaves a record that was made here alone, and hangs nothing of the source on
     "limits 1, partnerId: Not brought: the operator 1 here is another one than the source's",
   ]);
   expect(isWhole).toBe(false);
-  expect(onlyHere).toContain('operators 1: "Made here" was made here');
+  expect(onlyHere).toContain('operators 1: It was made here (name "Made here")');
   expect(await ok(admin.get('/operators/1'))).toMatchObject({ name: own.name, secret: own.secret });
 });
 
@@ -141,55 +141,6 @@ it('never locks out the local Admin', async () => {
     await runThrice({ prune: true });
     expect((await server.rows('users'))[1]).toMatchObject({ id: 6, type: Role.Admin });
   }
-});
-
-it('removes only with --prune, only what it brought, and what depends on a record first', async () => {
-  const { admin, old, run, runThrice, server } = await startMove({
-    '/tables': [aTable(101), aTable(102), aTable(103)],
-    '/operators': [anOperator(7), anOperator(8)],
-    '/dealers': [
-      { id: 5, uid: 'u', name: 'Ilze', password: 'ilze', manager: 1, tables: [101, 102] },
-    ],
-    '/limits': [aLimit(1), aLimit(2, { partnerId: 8 })],
-  });
-  await run();
-  await ok(admin.post('/limits', { ...aLimit(undefined, { tableId: 103 }) }));
-  Object.assign(old.lists, {
-    '/tables': [aTable(101)],
-    '/operators': [anOperator(7)],
-    '/limits': [aLimit(3)],
-  });
-  old.lists['/dealers'][0].tables = [101];
-
-  const kept = await run({ dryRun: true });
-  expect(kept.onlyHere).toContain('operators 8: The source no longer has it. --prune removes it');
-  expect(kept.left).toEqual([line(/^limits 3, .* duplicate/)]);
-
-  const { isWhole, onlyHere } = await runThrice({ prune: true });
-  expect(isWhole).toBe(true);
-  expect(onlyHere).toContainEqual(
-    line(/^tables 103: The source no longer has it, but it stays: .*Limits/),
-  );
-  expect((await server.rows('tables')).map(({ tableId }) => tableId)).toEqual([101, 103]);
-  expect(pairs(await server.rows('limits'), 'tableId')).toEqual([
-    [3, 101],
-    [10_003, 103],
-  ]);
-  expect(await server.rows('operators')).toHaveLength(1);
-});
-
-it('removes nothing after a read that was not complete', async () => {
-  const { old, run, server } = await startMove({ '/operators': [anOperator(7), anOperator(8)] });
-  await run();
-  old.lists['/operators'].pop();
-  old.answer = (path) => path === '/dealers' && { raw: [500, '{"error": "Broken"}'] };
-  const { isWhole, left, notes } = await run({ prune: true });
-  expect([isWhole, left]).toEqual([false, [line(/^dealers: It could not be read whole. .* 500/)]]);
-  expect(notes).toContain('--prune: Nothing was removed, since the read was not complete');
-
-  old.answer = (path) => path === '/users/me' && { type: Role.Partner };
-  await expect(run({ prune: true })).rejects.toThrow('--prune needs an Admin');
-  expect(await server.rows('operators')).toHaveLength(2);
 });
 
 it('follows records that have exchanged a unique value, and a template without touching its limits', async () => {
@@ -227,4 +178,21 @@ it('follows records that have exchanged a unique value, and a template without t
     [2, 2],
     [3, 2],
   ]);
+});
+
+it('leaves a user their roles and password, and a record the value that it cannot replace', async () => {
+  const { admin, old, run, runThrice } = await startMove({
+    '/users': [{ id: 7, username: 'maria', type: Role.User, allowedPages: [], roles: [2] }],
+    '/config': [{ id: 4, key: 'chat', type: 1, value: 200 }],
+  });
+  expect((await run()).left).toEqual([line(/^users 7, roles: Roles are defined here/)]);
+  expect((await ok(admin.get('/users/7'))).roles).toEqual([]);
+  await ok(admin.put('/users/7', { roles: [1], password: PASSWORD }));
+  old.lists['/users'] = [{ id: 7, username: 'mary', type: Role.User, allowedPages: [] }];
+  old.lists['/config'][0].type = 'one';
+
+  const { changedHere, left } = await runThrice();
+  expect([changedHere, left]).toEqual([[], [line(/^config 4, type: .* cannot be stored/)]]);
+  expect(await ok(admin.get('/users/7'))).toMatchObject({ username: 'mary', roles: [1] });
+  expect(await ok(admin.get('/config/4'))).toMatchObject({ type: 1, value: 200 });
 });

@@ -79,7 +79,7 @@ export function createBringer(pull: Pull) {
         raw,
       );
       if (!adapted) return [];
-      const { record, findings } = readRecord(resource, adapted);
+      const { record, findings, unstored } = readRecord(resource, adapted);
       findings.forEach(say);
       const [masked] = maskedSecrets(resource, record);
       if (masked) {
@@ -92,8 +92,9 @@ export function createBringer(pull: Pull) {
         const text = `Pitboss cannot keep the id ${quoted(given)}, so it has another here`;
         say(finding(matters ? 'left' : 'converted', text, 'id'));
       }
-      (isLarge(resource) ? refusedValuesOnce : refusedValues)(resource, record).forEach(say);
-      return { source, record };
+      const refused = (isLarge(resource) ? refusedValuesOnce : refusedValues)(resource, record);
+      refused.filter(({ field = '' }) => !unstored.includes(field)).forEach(say);
+      return { source, record, unstored };
     };
   }
 
@@ -175,7 +176,10 @@ export function createBringer(pull: Pull) {
       const { removed, found } = rehearsed
         ? { ...rehearsed, ...pretend(rehearsed.removals) }
         : await submit(pull, PULL_PRUNE, { resource, sources });
-      hindered.push(...found);
+      for (const each of found) {
+        if (each.kind === 'removed') list.staged.note(each, true);
+        else hindered.push(each);
+      }
       teller.progress(`Removing ${resource}`, (list.removed += removed));
     }
     return hindered;

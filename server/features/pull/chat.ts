@@ -4,7 +4,7 @@ import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { COMMAND_LINE } from '../../context';
 import { untyped } from '../../db/database';
 import { HISTORY, storeMessages, type NewMessage } from '../chat/messages';
-import { finding, notBrought } from './findings';
+import { finding, notBrought, quoted } from './findings';
 import { CHAT, recordList, type Pull, type RecordList } from './lists';
 import { PULL } from './marks';
 import { endOfRoom } from './placing';
@@ -74,6 +74,14 @@ export async function bringChat(pull: Pull, list: RecordList): Promise<void> {
       const message = { ...raw, playerId: raw.playerId ?? raw.uid, date: utcOf(raw.date) };
       const { record, findings } = readRecord(resource, { ...message, type: typeOf(message) });
       findings.forEach(say);
+      if (!isBlank(raw.type) && raw.type !== record.type)
+        say(
+          finding(
+            'converted',
+            `The value ${quoted(raw.type)} is now ${quoted(record.type)}`,
+            'type',
+          ),
+        );
       const lacking = ['date', 'tableId'].find((name) => record[name] === null);
       if (lacking) say(notBrought(`it has no ${lacking}`, lacking));
       return lacking || stored.has(idOf(source)) ? [] : { ...record, messageId: idOf(source) };

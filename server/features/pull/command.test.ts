@@ -48,7 +48,9 @@ it('is finished by a second run after a kill, beside the running server', async 
   const { code, output, reports } = await again.ended;
   expect([code, await stored()]).toEqual([0, 10_000]);
   for (const said of [output, reports[0]])
-    expect(said).toMatch(/^limits +10,000 +10,000 +[\d,]+ +0 +0 +0$[^]*Nothing was left behind/m);
+    expect(said).toMatch(
+      /^limits +10,000 +10,000 +[\d,]+ +0 +0 +0 +0$[^]*Nothing was left behind/m,
+    );
   const { database, secretKey } = server.context;
   expect(await verifyChain(database.reader, secretKey)).toHaveProperty('head');
   const items = await server.rows('sys_audit_items');

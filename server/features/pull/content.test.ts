@@ -64,7 +64,7 @@ it('brings the languages that are named, and overwrites only texts that it broug
   const exportOf = (code) => `/localization/export/${code}.json`;
   const { old, admin, runThrice } = await startMove({
     [exportOf('en')]: { bet: { max: 'Max', min: 'Min' }, own: 'Theirs' },
-    [exportOf('de')]: { 'bet.max': 'Höchstens' },
+    [exportOf('de')]: { 'bet.max': 'Höchstens', 'bet.min': 5 },
   });
   await ok(admin.post('/localization/terms', { key: 'own', english: 'Ours', group: 'mine' }));
   const first = await runThrice({ languages: ['en', 'de'] });
@@ -82,7 +82,7 @@ it('brings the languages that are named, and overwrites only texts that it broug
   old.lists[exportOf('en')] = { 'bet.max': 'At most' };
   await runThrice({ languages: ['en'], prune: true });
   expect(await ok(admin.get(exportOf('en')))).toEqual({ 'bet.max': 'At most', own: 'Ours' });
-  expect(await ok(admin.get(exportOf('de')))).toEqual({ 'bet.max': 'Höchstens' });
+  expect(await ok(admin.get(exportOf('de')))).toEqual({ 'bet.max': 'Höchstens', 'bet.min': '5' });
 });
 
 it('takes grants into the ledger as they stand, only forward, and never to be sent', async () => {

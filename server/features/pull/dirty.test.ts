@@ -96,11 +96,11 @@ it('lists with its cause what cannot be stored, and brings the rest', async () =
   });
   const { isWhole, left, kept, counts, report } = await runThrice();
   expect(left.toSorted()).toEqual([
-    'aggr-config 2, key: Not brought: it is a duplicate, since another aggr config has the same key "Same"',
-    'aggr-config 3: The source has a duplicate with this id. Only one is brought',
+    'aggr-config 2, key: Not brought: it is a duplicate, since the aggr config 1 has the same key "Same"',
+    'aggr-config 3 (again): The source has a duplicate with this id. Only one is brought',
     'dealers (1): Not brought: it has no id',
     'dealers (2): Not brought: it has no id',
-    'dealers 5, name: The value "Ilze\\u0000" cannot be stored',
+    'dealers 5, name: The value "Ilze\\u0000" cannot be stored, so the field is not set',
     'dealers 5, tables: Left out: there is no table 102',
     line(
       /^limits 12, limitType: Not brought: it is a duplicate, .* partnerId 7, tableId 101, currency "EUR"/,
@@ -108,14 +108,15 @@ it('lists with its cause what cannot be stored, and brings the rest', async () =
     'limits 13, partnerId: Not brought: there is no operator 8',
     'limits 14, currency: Not brought: there is no currency "XXX"',
     'limits 15, settings: Not brought: its settings are no JSON object',
-    'operators 7, apiId: The value "none" cannot be stored',
+    'operators 7, apiId: The value "none" cannot be stored, so the field is not set',
     'operators 7, colour: Pitboss has no such field',
     'operators 7, partnerGroupId: Left out: there is no partner 4',
-    'operators 8, secret: Not brought: it is a duplicate, since another operator has the same secret',
+    'operators 8, secret: Not brought: it is a duplicate, since the operator 7 has the same secret',
   ]);
   expect(isWhole).toBe(false);
   expect(kept.filter((each) => each.startsWith('limits'))).toEqual([]);
   expect(report).not.toContain('secret-of');
+  expect(counts.dealers).toMatchObject({ there: 3, here: 1, left: 2, inPart: 1 });
   expect(counts.limits).toMatchObject({ there: 5, here: 1, left: 4 });
   expect(counts['aggr-config']).toMatchObject({ there: 4, here: 2, left: 2 });
   expect(await ok(admin.get('/dealers/5'))).toMatchObject({ tables: [101] });

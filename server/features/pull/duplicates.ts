@@ -1,9 +1,11 @@
 import type { Field } from '../../../core/fields';
 import type { Resource } from '../../../core/resource';
-import { asText, fold, type Values } from '../../../core/values';
+import { asText, fold, isBlank, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { findTaken } from '../../engine/duplicates';
-import { notBrought, quoted } from './findings';
+import { columnOf, readRecords, rowsOf } from '../../store/query';
+import { comparedColumn, toCompared } from '../../store/storage';
+import { notBrought, valuesOf } from './findings';
 
 const uniquesOf = ({ fields, unique }: Resource): Field[][] =>
   [
@@ -22,6 +24,21 @@ export const releasesIn = (resource: Resource, earlier: Change[]): Change[] =>
       before && (!after || valuesIn(fields, before) !== valuesIn(fields, after));
     return uniquesOf(resource).some(differs) ? { ...change, after: null } : [];
   });
+
+async function storedHolder(work: Work, resource: Resource, fields: Field[], record: Values) {
+  let rows = rowsOf(work, resource).orderBy(columnOf(resource, 'id'));
+  for (const field of fields.filter(({ secret }) => !secret))
+    rows = rows.where(
+      columnOf(resource, comparedColumn(field)),
+      '=',
+      toCompared(field, record[field.name]),
+    );
+  const names = [resource.key.name, ...fields.map(({ name }) => name)];
+  const wanted = valuesIn(fields, record);
+  return (await readRecords(work, resource, rows, names)).find(
+    (each) => valuesIn(fields, each) === wanted,
+  );
+}
 
 /** Sorts out those that would share a unique value with another record. Of two alike, the first stays. */
 export async function withoutDuplicates<Item extends { change: Change & { after: Values } }>(
@@ -42,23 +59,20 @@ export async function withoutDuplicates<Item extends { change: Change & { after:
       unique = unique.filter((item) => !refused.has(item));
     }
   }
-  const held = new Set(
+  const held = new Map(
     (refused.size > 0 ? uniquesOf(resource) : []).flatMap((fields) =>
-      unique.map(({ change }) => valuesIn(fields, change.after)),
+      unique.map(({ change: { after } }) => [valuesIn(fields, after), after] as const),
     ),
   );
-  const duplicates = [...refused].map(([item, fields]) => {
+  const duplicates = [];
+  for (const [item, fields] of refused) {
     const { after } = item.change;
-    const values = fields.map(({ name, secret }) =>
-      secret ? name : `${name} ${quoted(after[name])}`,
-    );
-    const cause = `it is a duplicate, since another ${resource.noun} has the same ${values.join(', ')}`;
-    return {
-      item,
-      why: notBrought(cause, fields.at(-1)?.name),
-      /** The other is a stored one, which a later batch may yet change. */
-      mayWait: !held.has(valuesIn(fields, after)),
-    };
-  });
+    const mate = held.get(valuesIn(fields, after));
+    const key = (mate ?? (await storedHolder(work, resource, fields, after)))?.[resource.key.name];
+    const other = isBlank(key) ? `another ${resource.noun}` : `the ${resource.noun} ${asText(key)}`;
+    const cause = `it is a duplicate, since ${other} has the same ${valuesOf(fields, after)}`;
+    // A stored one may yet be changed by a later batch.
+    duplicates.push({ item, why: notBrought(cause, fields.at(-1)?.name), mayWait: !mate });
+  }
   return { unique, duplicates };
 }

@@ -1,7 +1,12 @@
+import type { Field } from '../../../core/fields';
+import type { Resource } from '../../../core/resource';
+import type { Values } from '../../../core/values';
+
 /** In the order of the report. Only `left` makes a pull incomplete. */
 export const KINDS = {
   left: 'Left behind',
   changedHere: 'Changed here since the last pull, and overwritten',
+  removed: 'Removed, since the source no longer has it',
   kept: 'Brought as it is, although Pitboss would refuse it',
   converted: 'Brought in another form',
   onlyHere: 'Only here',
@@ -46,3 +51,13 @@ export function quoted(value: unknown): string {
   const text = JSON.stringify(value) ?? 'nothing';
   return text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text;
 }
+
+export const namingFields = ({ unique, select: { label }, key }: Resource) =>
+  unique[0] && label === key ? unique : [label.from ? key : label];
+
+/** Such as `name "Fjord Bet"`. A secret is named without its value. */
+export const valuesOf = (fields: Field[], record: Values) =>
+  fields.map(({ name, secret }) => (secret ? name : `${name} ${quoted(record[name])}`)).join(', ');
+
+export const nameOf = (resource: Resource, record: Values) =>
+  valuesOf(namingFields(resource), record);

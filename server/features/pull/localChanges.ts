@@ -1,14 +1,18 @@
-import { asText } from '../../../core/values';
+import { asText, sameValue } from '../../../core/values';
 import { batchesOf } from '../../db/database';
+import { itemReader } from '../../engine/audit/sharedValues';
 import { PAGE_ROWS, pagesOf } from '../../store/pages';
 import { columnOf, rowsOf } from '../../store/query';
 import type { Bringer } from './bringing';
-import { finding, type Found } from './findings';
+import { finding, nameOf, namingFields, type Found } from './findings';
 import type { Pull, RecordList } from './lists';
 import { findMarks, goneFrom, isUnmarked, PULL } from './marks';
 import { isFirst } from './references';
 
 interface Edit {
+  key: string;
+  /** The first entry that can be an edit since the pull. */
+  since: number;
   entryId: number;
   actor: string;
   at: string;
@@ -32,7 +36,7 @@ async function editsOf({ read: { db } }: Bringer, { resource }: RecordList) {
     .innerJoin('sys_audit_entries as entry', 'entry.id', 'last.entryId')
     .select(['last.key', 'last.entryId', 'entry.actor', 'entry.at'])
     .execute();
-  return new Map<string, Edit>(rows.map(({ key, ...edit }) => [key, edit]));
+  return new Map(rows.map((edit) => [edit.key, edit]));
 }
 
 /** By source, the edits here of records that the pull may overwrite. */
@@ -46,10 +50,32 @@ async function editedSources(pull: Pull, bringer: Bringer, list: RecordList) {
   const edited = new Map<string, Edit>();
   for (const [key, edit] of edits) {
     const mark = marks.get(resource.key.name === 'id' ? Number(key) : key);
-    if (mark && mark.entryId < edit.entryId) edited.set(mark.source, edit);
-    else if (!mark && pull.firstRecords[resource.name]) edited.set(key, edit);
+    if (mark && mark.entryId <= edit.entryId)
+      edited.set(mark.source, { ...edit, since: mark.entryId });
+    else if (!mark && pull.firstRecords[resource.name]) edited.set(key, { ...edit, since: 0 });
   }
   return edited;
+}
+
+/** By key, the fields that those edits have changed. */
+async function editedFields({ read }: Bringer, { resource }: RecordList, edits: Edit[]) {
+  const since = new Map(edits.map((edit) => [edit.key, edit.since]));
+  const all = await read.db
+    .selectFrom('sys_audit_items as item')
+    .innerJoin('sys_audit_entries as entry', 'entry.id', 'item.entryId')
+    .select(['item.entryId', 'item.resource', 'item.key', 'item.before', 'item.after'])
+    .where('item.resource', '=', resource.name)
+    .where('item.key', 'in', ['', ...since.keys()])
+    .where('entry.action', '<>', PULL)
+    .where((eb) => eb.or([eb('entry.actorId', 'is not', null), eb('entry.action', '<>', 'create')]))
+    .execute();
+  const later = all.filter(({ key, entryId }) => entryId >= (since.get(key) ?? 0));
+  const fields = new Map(edits.map(({ key }) => [key, new Set<string>()]));
+  for (const { key, before, after } of await itemReader(read)(later)) {
+    for (const { name } of resource.fields)
+      if (!sameValue(before?.[name], after?.[name])) fields.get(key ?? '')?.add(name);
+  }
+  return fields;
 }
 
 /** What was changed here and will be overwritten or removed. It is asked before anything is written. */
@@ -66,12 +92,14 @@ export async function changedHere(pull: Pull, bringer: Bringer, list: RecordList
     const rows = sources
       .flatMap((source) => list.staged.get(source) ?? [])
       .flatMap((each) => rowOf(each, () => {}));
-    const { savedFields } = await bringer.plan(bringer.batchOf(list, rows));
-    for (const [source, names] of savedFields())
-      say(
-        source,
-        names ? `It gets the source's ${names.join(', ')}` : 'It was removed, and comes back',
-      );
+    const saved = (await bringer.plan(bringer.batchOf(list, rows))).savedFields();
+    const edits = [...saved.keys()].flatMap((source) => edited.get(source) ?? []);
+    const fields = await editedFields(bringer, list, edits);
+    for (const [source, names] of saved) {
+      const lost = names?.filter((name) => fields.get(edited.get(source)?.key ?? '')?.has(name));
+      if (!lost) say(source, 'It was removed, and comes back');
+      else if (lost[0]) say(source, `It gets the source's ${lost.join(', ')}`);
+    }
   }
   if (prunes) {
     for await (const gone of goneFrom(bringer.read, list))
@@ -93,10 +121,9 @@ export async function reconcile(
     .executeTakeFirstOrThrow();
   list.here = count + (pull.dryRun ? list.created - list.removed : 0);
 
-  const { key, select } = resource;
-  const [id, label] = [columnOf(resource, 'id'), select.label.from ? key : select.label];
+  const [{ key }, id] = [resource, columnOf(resource, 'id')];
   const own = rowsOf(read, resource)
-    .select([...new Set(['id', key.name, label.name])])
+    .select([...new Set(['id', key.name, ...namingFields(resource).map(({ name }) => name)])])
     .where(isUnmarked(resource))
     .orderBy(id)
     .limit(PAGE_ROWS);
@@ -106,9 +133,11 @@ export async function reconcile(
     for (const record of page) {
       const [source, isNew] = [asText(record[key.name]), isFirst(pull, resource, record)];
       if (pull.dryRun && bringer.isClaimed(resource, record)) continue;
-      const name = label === key ? 'It' : `"${asText(record[label.name])}"`;
       staged.note({
-        ...finding('onlyHere', `${name} ${isNew ? 'came with the install' : 'was made here'}`),
+        ...finding(
+          'onlyHere',
+          `${isNew ? 'It came with the install' : 'It was made here'} (${nameOf(resource, record)})`,
+        ),
         source,
       });
     }

@@ -14,6 +14,8 @@ import { removable } from './removing';
 export interface Row {
   source: string;
   record: Values;
+  /** The fields whose values no column can hold. */
+  unstored?: string[];
 }
 
 export interface Batch extends Setting {

@@ -21,8 +21,10 @@ export interface Outcome {
 }
 
 /** A User with an empty list of tables or operators has them all. */
-const widensUser: Objection = (after, given) => {
-  const isEmptied = (name: string) => asList(given[name])[0] && !asList(after[name])[0];
+const widensUser: Objection = (after, { record, unstored }) => {
+  const isEmptied = (name: string) =>
+    (asList(record[name]).length > 0 || unstored?.includes(name)) &&
+    asList(after[name]).length === 0;
   return after.type === Role.User && ['tables', 'partners'].some(isEmptied)
     ? notBrought('without any of their tables or operators, they would see all')
     : undefined;
@@ -30,6 +32,8 @@ const widensUser: Objection = (after, given) => {
 
 export const OBJECTIONS: Partial<Record<string, Objection>> = {
   users: widensUser,
+  translations: ({ text }) =>
+    text ? undefined : notBrought('it has no text that can be stored', 'text'),
   limits: ({ settings }) =>
     isObject(settings) ? undefined : notBrought('its settings are no JSON object', 'settings'),
 };

@@ -1,5 +1,5 @@
 import type { Resource } from '../../../core/resource';
-import { isBlank, sameValue, type Values } from '../../../core/values';
+import { isBlank, pick, sameValue, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { lastIdOf } from '../../engine/ids';
 import { storedValues } from '../../engine/plan';
@@ -16,7 +16,7 @@ export const endOfRoom = (highest: number) =>
   highest + Math.min(Math.max(highest, LEAST_ROOM), MOST_ROOM);
 
 /** Says how a record that is about to be saved is still unfit, by the source's own record. */
-export type Objection = (after: Values, given: Values) => Finding | undefined;
+export type Objection = (after: Values, row: Row) => Finding | undefined;
 
 interface Placed {
   source: string;
@@ -65,9 +65,15 @@ export async function placeRows(work: Work, batch: Batch, objection?: Objection)
   function place(row: Row): Placed | [] {
     const { source, record } = row;
     const { current = null, formerId, isPulled, mayOverwrite, heir } = match(row);
-    const after = storedValues(resource, withExtras(resource.fields, record, heir));
-    const { findings, isRefused, mayWait } = checkReferences(after);
-    const objected = objection?.(after, record);
+    const brought = { ...record };
+    const { findings, isRefused, mayWait } = checkReferences(brought);
+    // What cannot be stored must not wipe out the value that is here.
+    const spared = pick(current ?? {}, row.unstored ?? []);
+    const after = storedValues(resource, {
+      ...withExtras(resource.fields, brought, heir),
+      ...spared,
+    });
+    const objected = objection?.(after, row);
     if (objected) return refuse(source, [...findings, objected]);
     if (isRefused || (mayWait && !batch.isLast)) return refuse(source, findings, mayWait);
 

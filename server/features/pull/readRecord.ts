@@ -62,7 +62,7 @@ export function keptId(raw: Values): number | undefined {
 /** PostgreSQL cannot hold NUL, and half of a surrogate pair has no UTF-8 form. */
 export function asStoredText(raw: unknown): string | undefined {
   if (isLong(raw)) return raw.value;
-  if (typeof raw === 'number') return String(raw);
+  if (typeof raw === 'number' || typeof raw === 'boolean') return String(raw);
   return typeof raw === 'string' && !raw.includes('\0') && !/\p{Surrogate}/u.test(raw)
     ? raw
     : undefined;
@@ -119,16 +119,23 @@ function* strayFields({ fields }: Resource, raw: Values): Generator<Finding> {
 /** A record of the source as it can be stored. Its `id` is null if that cannot be kept. */
 export function readRecord(resource: Resource, raw: Values) {
   const [record, findings]: [Values, Finding[]] = [{}, [...strayFields(resource, raw)]];
-  const holdsSecrets = hasSecrets(resource);
+  const [holdsSecrets, unstored] = [hasSecrets(resource), [] as string[]];
   for (const field of resource.fields) {
     const { name } = field;
     const given = raw[name];
     if (name === 'id' || !isStored(field) || (given === undefined && field.extra)) continue;
     const isNone = field.kind === 'json' && !field.schema.type ? given == null : isBlank(given);
     let value = isNone ? null : asStored(field, given);
-    const mayQuote = !holdsSecrets || !/^\s*[[{]/.test(asText(given));
+    const mayQuote = !holdsSecrets || isLink(field) || !/^\s*[[{]/.test(asText(given));
     if (value === undefined) {
-      findings.push(finding('left', `${describe(field, given, mayQuote)} cannot be stored`, name));
+      unstored.push(name);
+      findings.push(
+        finding(
+          'left',
+          `${describe(field, given, mayQuote)} cannot be stored, so the field is not set`,
+          name,
+        ),
+      );
     } else if (!isNone && !sameValue(value, given)) {
       const now = mayQuote && !field.secret ? quoted(value) : "in the field's own type";
       findings.push(
@@ -141,7 +148,7 @@ export function readRecord(resource: Resource, raw: Values) {
     record[name] = value ?? field.blank ?? (isLink(field) ? [] : null);
   }
   record.id = keptId(raw) ?? null;
-  return { record, findings };
+  return { record, findings, unstored };
 }
 
 /** The source shows such a mask to a user who may not reveal secrets. */

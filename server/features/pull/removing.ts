@@ -4,7 +4,7 @@ import { storedValues } from '../../engine/plan';
 import { refuseIfInUse } from '../../engine/references';
 import { Refusal } from '../../refusal';
 import { columnOf, readRecords, rowsOf } from '../../store/query';
-import { finding, type Found } from './findings';
+import { finding, nameOf, type Found } from './findings';
 import { findMarks } from './marks';
 
 /** Those of the removals that nothing stands in the way of, and what does of the others. */
@@ -46,6 +46,7 @@ export interface Gone {
 export async function pruneRows(read: Planning, { resource: name, sources, pretended }: Gone) {
   const resource = read.context.catalog.get(name);
   const marks = [...(await findMarks(read, resource, 'source', sources)).values()];
+  marks.sort((a, b) => a.id - b.id);
   const ids = [0, ...marks.map(({ id }) => id)];
   const rows = rowsOf(read, resource).where(columnOf(resource, 'id'), 'in', ids);
   const wanted = (await readRecords(read, resource, rows)).map((record): Change => {
@@ -56,7 +57,10 @@ export async function pruneRows(read: Planning, { resource: name, sources, prete
     read.context.hooksOf(resource).review?.(read, some, []),
   );
   const causes = new Map([...hindered].map(([{ before }, cause]) => [before?.id, cause]));
+  const removed = new Map(removals.map(({ before }) => [before?.id, before ?? {}]));
   const found = marks.flatMap(({ source, id }): Found | [] => {
+    const record = removed.get(id);
+    if (record) return { ...finding('removed', nameOf(resource, record)), source };
     const text = `The source no longer has it, but it stays: ${causes.get(id)}`;
     return causes.has(id) ? { ...finding('onlyHere', text), source } : [];
   });

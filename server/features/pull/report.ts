@@ -3,14 +3,30 @@ import { inert, KINDS, type Finding } from './findings';
 import type { List } from './lists';
 import type { Stage } from './stage';
 
-const HEADINGS = ['List', 'There', 'Here', 'Created', 'Updated', 'Removed', 'Left behind'];
+const HEADINGS = [
+  'List',
+  'There',
+  'Here',
+  'Created',
+  'Updated',
+  'Removed',
+  'Not brought',
+  'In part',
+];
 
-function table(lists: List[], left: Map<string, number>): string[] {
+function table(lists: List[], left: ReturnType<Stage['leftByList']>): string[] {
   const rows = lists.map(
     ({ staged: { name, count }, isWhole, here = 0, created, updated, removed }) => [
       name,
       `${isWhole ? '' : 'at least '}${groupedDigits(count)}`,
-      ...[here, created, updated, removed, left.get(name) ?? 0].map((each) => groupedDigits(each)),
+      ...[
+        here,
+        created,
+        updated,
+        removed,
+        left.get(name)?.whole ?? 0,
+        left.get(name)?.inPart ?? 0,
+      ].map((each) => groupedDigits(each)),
     ],
   );
   const all = [HEADINGS, ...rows];
@@ -29,7 +45,7 @@ interface Line {
   text: string;
 }
 
-export const lineOf = ({ list, source, field, text }: Line) =>
+const lineOf = ({ list, source, field, text }: Line) =>
   inert(`  ${[list, source].filter(Boolean).join(' ')}${field ? `, ${field}` : ''}: ${text}`);
 
 /** With `most`, only so many of each sort are written out. */

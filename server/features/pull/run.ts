@@ -94,5 +94,11 @@ export async function runPull(pull: Pull): Promise<List[]> {
     history.here =
       (await stored.executeTakeFirstOrThrow()).count + (pull.dryRun ? history.created : 0);
   }
+  for (const name of pull.skip?.filter((each) => each.includes('.')) ?? []) {
+    if (!pull.stage.mentions(name.replace(/^[^.]*\./, '')))
+      pull.stage
+        .listOf('--skip')
+        .note(finding('note', `Nothing was left of ${name}. Check its spelling`));
+  }
   return lists;
 }

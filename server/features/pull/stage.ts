@@ -149,14 +149,17 @@ export function openStage(key: SecretKey) {
         field: string | null;
         text: string;
       }>,
-    /** By list, how many records were left behind, whole or in part. The list as a whole counts as one. */
+    /** By list, how many records were left behind `whole`, and how many `inPart`. A list that was not read counts as neither. */
     leftByList: () =>
       new Map(
-        all<{ list: string; count: number }>(
-          `select list, count(distinct coalesce(source, '')) as count from findings
-            where kind = 'left' group by list`,
-        ).map(({ list, count }) => [list, count]),
+        all<{ list: string; whole: number; inPart: number }>(
+          `select list, sum(source is not null and refuses) as whole, sum(source is not null and not refuses) as "inPart"
+            from (select list, source, max(refuses) as refuses from findings where kind = 'left' group by list, source)
+            group by list`,
+        ).map(({ list, ...counts }) => [list, counts]),
       ),
+    mentions: (field: string) =>
+      all('select 1 from findings where field = ? limit 1', field).length > 0,
     close: () => db.close(),
   };
 }

@@ -61,7 +61,14 @@ export default function JsonDialog({ title, label, field, method, onClose, ...pr
     field ? { ...stored, [field]: document } : (document as Values);
   const check = (document: unknown) => {
     if (!isObject(document)) return phrase({ path: label, code: 'object' });
-    const submission = { base, labelOf, creating: false, inForm: true, encoding: 'json' } as const;
+    const submission = {
+      base,
+      labelOf,
+      creating: false,
+      isEdit: true,
+      inForm: true,
+      encoding: 'json',
+    } as const;
     const { problems } = sparingCheck(
       (input, excuse) => checkSubmission(resource, validate, { ...submission, input, excuse }),
       base,

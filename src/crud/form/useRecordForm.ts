@@ -49,6 +49,7 @@ export function useRecordForm(
       excuse,
       encoding: 'text',
       creating: !record,
+      isEdit: Boolean(record),
       inForm: true,
     });
   function check(input: Values) {

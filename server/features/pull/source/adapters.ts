@@ -1,7 +1,15 @@
 import { Role, ROLE_PAGES } from '../../../../core/access';
 import { inEnglish } from '../../../../core/faults/fault';
 import { objectIn } from '../../../../core/json';
-import { asList, asText, fold, isBlank, isObject, type Values } from '../../../../core/values';
+import {
+  asList,
+  asText,
+  fold,
+  isBlank,
+  isObject,
+  sameValue,
+  type Values,
+} from '../../../../core/values';
 import type { Family, TemplateRow } from '../../../../domain/limits/limit';
 import { readSettings, refusalsOf } from '../../../../domain/limits/readSettings';
 import { activeAdmins } from '../../../identity/accounts';
@@ -45,7 +53,10 @@ const users: Adapter = async (world, list) => {
       );
       return undefined;
     }
-    const user = { ...raw };
+    // Another system's numbers must not pick among the roles that were defined here.
+    const user: Values = { ...raw, roles: undefined };
+    if (asList(raw.roles).length > 0)
+      say(finding('left', 'Roles are defined here, so give them anew under Users', 'roles'));
     // Every install gives the first id to its Admin, and nothing outside knows a user by id.
     if (keptId(raw) === 1 && admins.some(({ id }) => id === 1)) {
       say(finding('converted', "It has another id here, since 1 is the local Admin's", 'id'));
@@ -53,6 +64,15 @@ const users: Adapter = async (world, list) => {
     }
     const type = asWhole(raw.type) ?? Role.User;
     const hasOwnPages = type !== Role.Admin && !ROLE_PAGES[type];
+    const fixed = ROLE_PAGES[type];
+    if (fixed && Array.isArray(raw.allowedPages) && !sameValue(raw.allowedPages, fixed))
+      say(
+        finding(
+          'converted',
+          `Their role opens ${fixed.join(', ')} here, whatever their list says`,
+          'allowedPages',
+        ),
+      );
     // Null opens every page, and is taken for that only where a User plainly has it.
     const opensAll = raw.allowedPages === null && asWhole(raw.type) === Role.User;
     if (hasOwnPages && !opensAll && !Array.isArray(raw.allowedPages)) {
@@ -149,13 +169,16 @@ const limits: Adapter = async (world) => {
 const templates: Adapter = async (world) => {
   const read = await settingsReader(world);
   return (raw, say) => {
-    if (raw.limits === undefined && asWhole(raw.limitsCount) !== 0) {
+    const given = objectIn(`{"rows":${asText(raw.limits ?? [])}}`)?.rows;
+    if (!Array.isArray(given) || (raw.limits == null && asWhole(raw.limitsCount) !== 0)) {
       say(notBrought('the source lists it without its rows', 'limits'));
       return undefined;
     }
-    const given = objectIn(`{"rows":${asText(raw.limits ?? [])}}`)?.rows;
-    if (!Array.isArray(given) || !given.every(isObject)) return raw;
-    const rows = given.map((row, index) => {
+    const rows = given.flatMap((row: unknown, index) => {
+      if (!isObject(row)) {
+        say(finding('left', 'It is no row, and is left out', `limits.${index}`));
+        return [];
+      }
       const sayOfRow: Say = (each) => say({ ...each, field: `limits.${index}.${each.field}` });
       const own = read(row, sayOfRow);
       for (const name of ['tableId', 'type'].filter((each) => typeof own[each] === 'string')) {

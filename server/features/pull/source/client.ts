@@ -68,9 +68,9 @@ export async function retrying<Result>(patience: Patience, call: () => Promise<R
 
 function parsed(bytes: Buffer): unknown {
   try {
-    return parseKeepingDigits(new TextDecoder().decode(bytes));
+    return parseKeepingDigits(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
-    throw new Garbled('The answer is not JSON');
+    throw new Garbled('The answer is not JSON in UTF-8');
   }
 }
 
@@ -130,7 +130,6 @@ export async function openSource(base: string, account: Account, patience: Patie
   await signIn();
   return {
     host: new URL(base).host,
-    bytes: (path: string) => retrying(patience, () => bytesAt(path)),
     json: (path: string, query: Values = {}) =>
       retrying(patience, async () => parsed(await bytesAt(path + searchOf(query)))),
   };

@@ -2,7 +2,7 @@ import { isObject, type Values } from '../../../../core/values';
 import { finding, notBrought } from '../findings';
 import type { List, Pull } from '../lists';
 import { asFailure, SourceError } from './client';
-import { readList, type Collector, type Listing } from './readList';
+import { readList, SAME_PAGE, type Collector, type Listing } from './readList';
 
 export interface Reading extends Listing {
   /** What the source knows a record by, if it has that. */
@@ -14,8 +14,8 @@ export interface Reading extends Listing {
   parts?: Values[];
   /** The whole list may need one of them, and then answers nothing. */
   alwaysInParts?: true;
-  /** Says, after a whole read, whether something hangs on it that is worth a second one. */
-  isInDoubt?(): Promise<boolean>;
+  /** Whether the read so far lacks a record that an earlier pull brought. */
+  lacksEarlier?(): Promise<boolean>;
   /** Not every back end has it. */
   mayLack?: true;
 }
@@ -30,13 +30,14 @@ export async function collect(pull: Pull, list: List, reading: Reading): Promise
   const { staged } = list;
   const keyless = new Set<string>();
   const countAll = () => staged.count + keyless.size;
-  let pass = 0;
+  let [pass, isInDoubt] = [0, false];
 
   function collector(part?: Values): Collector {
     // What the whole list has given must count for a part too.
     const own = part && new Set<string>();
     return {
       beginPass: () => pass++,
+      doubt: () => (isInDoubt ||= !part),
       count: () => own?.size ?? countAll(),
       take(items, total) {
         const onPage = new Set<string>();
@@ -64,8 +65,15 @@ export async function collect(pull: Pull, list: List, reading: Reading): Promise
   }
 
   let whole = await read();
-  if (!whole.failure && (await reading.isInDoubt?.())) whole = await read();
+  const lacksEarlier = !whole.failure && (await reading.lacksEarlier?.());
+  // A removal and an addition between two pages hide a record, and leave the count as it was.
+  if (lacksEarlier && pull.prune) whole = await read();
   let { failure } = whole;
+  if (isInDoubt && lacksEarlier) failure ??= new SourceError(SAME_PAGE);
+  else if (isInDoubt)
+    staged.note(
+      finding('note', `${SAME_PAGE}. Check that it has no more than ${countAll()} records`),
+    );
   const isRefused = failure && (failure.status ?? 200) < 500;
   const isLacking = reading.mayLack && failure?.status === 404;
   if (reading.parts?.[0] && (reading.alwaysInParts ?? isRefused)) {
@@ -88,7 +96,7 @@ export async function collect(pull: Pull, list: List, reading: Reading): Promise
       'left',
       `The source has a duplicate with this ${reading.keyName}. Only one is brought`,
     );
-    staged.note({ ...twin, source }, true);
+    staged.note({ ...twin, source: `${source} (again)`, refuses: true }, true);
   }
   for (let number = 1; number <= keyless.size; number++)
     staged.note({ ...notBrought(`it has no ${reading.keyName}`), source: `(${number})` }, true);

@@ -15,12 +15,16 @@ export interface Listing {
 export interface Collector {
   beginPass(): unknown;
   take(items: unknown[], total?: number): number;
+  /** Nothing shows whether the list is whole, or cut off after its first page. */
+  doubt(): unknown;
   /** How many different records there have been. */
   count(): number;
 }
 
 /** The largest that the specification asks for is the second. Other sizes move the pages' edges. */
 const SIZES = [MAX_PAGE_SIZE, 200, 173, 100, 131];
+const USUAL_CAPS: unknown[] = [10, 20, 25, 30, 50, 100, 200, 250, 300, 500];
+export const SAME_PAGE = 'It gives the same page at every offset, and no count';
 const MOST_PASSES = 40;
 /** Of a list that shuffles, one pass misses a given record about one time in three. */
 const MOST_IN_VAIN = 12;
@@ -63,9 +67,12 @@ async function pass(source: Asked, listing: Listing, query: Values, into: Collec
     const edges = JSON.stringify([length, page.items[0], page.items.at(-1)]);
     inVain = fresh > 0 ? 0 : inVain + 1;
     const isStuck = inVain > 0 && edges === previous;
-    // Without a count, a full page that comes again may have any number behind it.
-    if (isStuck && !isCounted && length === query.limit && pages === 1)
-      throw new SourceError('It gives the same page at every offset, and no count');
+    if (isStuck && !isCounted && pages === 1 && [...USUAL_CAPS, query.limit].includes(length)) {
+      // One that heeds the size but not the offset has surely cut it off.
+      const one = await pageOf(source, listing.path, { ...asked, limit: 1, offset: 0 });
+      if (one.items.length < length) throw new SourceError(SAME_PAGE);
+      into.doubt();
+    }
     if (isStuck || (isPastEnd && inVain > 0) || inVain === MOST_IN_VAIN) return { ...seen, total };
     hasRepeats ||= fresh < length;
     [offset, pages, previous] = [offset + length, pages + 1, edges];

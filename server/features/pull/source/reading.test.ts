@@ -13,6 +13,7 @@ async function idsRead(json) {
     { path: '', order },
     {
       beginPass: () => void (inPass = new Set()),
+      doubt() {},
       count: () => all.size,
       take: (items: { id: number }[]) =>
         items.filter(({ id }) => all.add(id) && inPass.size < inPass.add(id).size).length,

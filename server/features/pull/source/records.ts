@@ -73,8 +73,7 @@ export async function readRecordLists(pull: Pull): Promise<RecordList[]> {
       order: orderOf(resource),
       keyName: key.name,
       parts: filter && operators.map(({ source }) => ({ [filter.name]: [source] })),
-      // A removal and an addition between two pages hide a record, and leave the count as it was.
-      isInDoubt: async () => Boolean(pull.prune) && !(await goneFrom(work, list).next()).done,
+      lacksEarlier: async () => !(await goneFrom(work, list).next()).done,
       sourceOf(raw) {
         list.highest = Math.max(list.highest, keptId(raw) ?? 0);
         return sourceIn(resource, raw);

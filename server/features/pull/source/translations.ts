@@ -1,13 +1,20 @@
-import { decodeText } from '../../../../core/files/decodeText';
-import { FileError } from '../../../../core/files/FileError';
-import { keyFinderOf } from '../../../../core/keys';
-import { atOnce } from '../../../../core/steps';
-import { asText, fold } from '../../../../core/values';
-import { groupOf, readTranslations } from '../../../../domain/localization/translationFile';
-import { finding, quoted } from '../findings';
+import { keyFinderOf, tidyKey } from '../../../../core/keys';
+import { asText, fold, isBlank, isPlainObject } from '../../../../core/values';
+import { groupOf } from '../../../../domain/localization/translationFile';
+import { finding, notBrought, quoted } from '../findings';
 import { recordList, type Pull, type RecordList, type World } from '../lists';
-import { SourceError } from './client';
+import { asStoredText } from '../readRecord';
+import { notingIn } from '../writing';
+import { asFailure, SourceError } from './client';
 import { markUnread } from './collect';
+
+/** The values of a flat or nested file under dotted keys, as an import names them. One bad value costs no other. */
+function* leavesOf(holder: object, prefix = ''): Generator<[key: string, value: unknown]> {
+  for (const [name, value] of Object.entries<unknown>({ ...holder })) {
+    if (Array.isArray(value) || isPlainObject(value)) yield* leavesOf(value, `${prefix}${name}.`);
+    else yield [prefix + name, value];
+  }
+}
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language', fallback: 'code' });
 
@@ -45,22 +52,23 @@ export async function readTranslationLists(pull: Pull): Promise<RecordList[]> {
   }
 
   for (const code of codes) {
-    try {
-      const bytes = await pull.source.bytes(`/localization/export/${code}.json`);
-      const content = decodeText(bytes);
-      const entries = /^\s*\{\s*\}\s*$/.test(content)
-        ? []
-        : atOnce(readTranslations(content, code));
-      languages.staged.add(code, { code });
-      for (const { key, written, text } of entries) {
-        if (!terms.staged.has(key)) terms.staged.add(key, { key, written });
-        if (text !== '') texts.staged.add(`${code} ${key}`, { code, key, text });
-      }
-      pull.teller.progress('Reading translations', texts.staged.count);
-    } catch (error) {
-      if (!(error instanceof SourceError || error instanceof FileError)) throw error;
-      markUnread(texts, error.message, code);
+    const file = await pull.source.json(`/localization/export/${code}.json`).catch(asFailure);
+    if (file instanceof SourceError || !isPlainObject(file)) {
+      markUnread(texts, file instanceof SourceError ? file.message : 'It is no JSON object', code);
+      continue;
     }
+    languages.staged.add(code, { code });
+    for (const [written, text] of leavesOf(file)) {
+      const [key, say] = [tidyKey(written), notingIn(pull, texts, `${code} ${written}`)];
+      if (!asStoredText(key)) say(notBrought('its key cannot be stored'));
+      else if (texts.staged.has(`${code} ${key}`))
+        say(notBrought('it is a duplicate: the file has this key twice'));
+      else {
+        if (!terms.staged.has(key)) terms.staged.add(key, { key, written });
+        if (!isBlank(text)) texts.staged.add(`${code} ${key}`, { code, key, text });
+      }
+    }
+    pull.teller.progress('Reading translations', texts.staged.count);
   }
 
   languages.adapters.push(async (world) => {
@@ -73,7 +81,7 @@ export async function readTranslationLists(pull: Pull): Promise<RecordList[]> {
   terms.adapters.push(async (world) => {
     const find = await termFinder(world);
     return ({ key, written }, say) => {
-      if (written)
+      if (written !== key)
         say(finding('converted', `${quoted(written)} has lost what is invisible in it`, 'key'));
       const own = find(asText(key));
       return { key: own?.key ?? key, group: own ? own.group : groupOf(asText(key)) };

@@ -129,13 +129,13 @@ export const pullerFor =
       open,
     );
     const report = readFileSync(file, 'utf8');
-    const rows = report.matchAll(/^(\S+) +(?:at least )?([\d,]+(?: +[\d,]+){5})$/gm);
+    const rows = report.matchAll(/^(\S+) +(?:at least )?([\d,]+(?: +[\d,]+){6})$/gm);
     const counts = Object.fromEntries(
       [...rows].map(([, list, all]) => {
-        const [there, here, created, updated, removed, left] = all
+        const [there, here, created, updated, removed, left, inPart] = all
           .split(/ +/)
           .map((each) => Number(each.replaceAll(',', '')));
-        return [list, { there, here, created, updated, removed, left }];
+        return [list, { there, here, created, updated, removed, left, inPart }];
       }),
     );
     const under = (heading) =>
@@ -152,6 +152,7 @@ export const pullerFor =
       status: status.join(''),
       left: under('Left behind:'),
       changedHere: under('Changed here'),
+      removed: under('Removed, since'),
       kept: under('Brought as it is'),
       converted: under('Brought in another'),
       onlyHere: under('Only here'),
