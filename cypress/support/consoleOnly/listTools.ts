@@ -37,6 +37,9 @@ export function listTools() {
     cy.expectToast('Rows exported: 2');
     cy.get<sinon.SinonSpy>('@saved')
       .then((spy) => spy.lastCall.args[0].text())
-      .should('match', /^Display name;.*\r\nMeridian Play;.*\r\nMeridian Play \(copy\);/);
+      .should(
+        'match',
+        /^Id;Display name;.*\r\n\w+;Meridian Play;.*\r\n\w+;Meridian Play \(copy\);/,
+      );
   });
 }
