@@ -15,9 +15,8 @@ export default defineResource({
     blob: Type.String({ description: "The content's SHA-256." }),
     size: Type.Integer({ minimum: 0 }),
     date: Type.String({ format: 'date-time' }),
-    unlisted: Type.Optional(
-      Type.Boolean({ description: "A pulled record's picture, which is in no folder." }),
-    ),
+    // A pulled record's picture is served, but is in no folder.
+    unlisted: Type.Optional(Type.Boolean()),
   }),
   fields: { path: { unique: true } },
   locked: ({ path }) =>

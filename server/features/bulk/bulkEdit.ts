@@ -19,7 +19,8 @@ import { fieldError, Refusal } from '../../refusal';
 import { mayReveal, readableFields } from '../../store/disclosure';
 import { keysMatching, narrows, readFilter } from '../../store/matching';
 import { findByKeys } from '../../store/query';
-import { findForbidden, hasPictures, pictureChecker } from './guards';
+import { hasPictures } from '../../uploads/pictures';
+import { findForbidden, pictureChecker } from './guards';
 import { batchPlanner, countIntended, undoablePlan, WHOLE, type Failure } from './planMany';
 
 const AT_A_TIME = 500;

@@ -28,9 +28,6 @@ export function findForbidden(work: Work, resource: Resource, input: Values): Fa
   return faults;
 }
 
-export const hasPictures = ({ pictures, fields }: Resource) =>
-  pictures !== undefined || fields.some(({ upload }) => upload);
-
 /** Finds the new pictures of a record that name no file. It asks the storage once for the same ones. */
 export function pictureChecker(work: Work, resource: Resource) {
   const known = new Map<string, Faults>();

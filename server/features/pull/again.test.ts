@@ -3,7 +3,7 @@ import { Role } from '../../../core/access';
 import { ok } from '../../testing/client';
 import { aProxy } from '../../testing/records';
 import { PASSWORD } from '../../testing/startServer';
-import { aCurrency, aLimit, anOperator, aTable, startMove } from './testing/oldBackEnd';
+import { aCurrency, aLimit, anOperator, startMove } from './testing/oldBackEnd';
 
 const line = (pattern) => expect.stringMatching(pattern);
 const pairs = (rows, name) => rows.map((row) => [row.id, row[name]]);

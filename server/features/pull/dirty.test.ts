@@ -4,7 +4,7 @@ import { HIDDEN } from '../../../core/audit/wire';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { ok } from '../../testing/client';
 import { onPostgres } from '../../testing/temporaryData';
-import { aCurrency, aLimit, anOperator, aTable, startMove } from './testing/oldBackEnd';
+import { aCurrency, aLimit, anOperator, startMove } from './testing/oldBackEnd';
 
 const line = (pattern) => expect.stringMatching(pattern);
 

@@ -46,6 +46,7 @@ export default {
       'Si se guarda sin esto, nunca podrá cambiarse ni eliminarse.',
     Path: 'Ruta',
     Blob: 'Contenido',
+    Unlisted: 'Sin listar',
     Size: 'Tamaño',
     // Currencies
     Currency: 'Moneda',

@@ -46,6 +46,7 @@ export default {
       'オフで保存すると、以後は変更も削除もできません。',
     Path: 'パス',
     Blob: '内容',
+    Unlisted: '一覧に非表示',
     Size: 'サイズ',
     // Currencies
     Currency: '通貨',
