@@ -42,8 +42,8 @@ test.each([
   ['account.lastAdmin', () => admin.delete('/users/1')],
   ['currency.euroStays', () => admin.delete('/currencies/EUR')],
   [
-    'rates.unknownFormat',
-    () => admin.multipart('/currencies/import', { file: new File(['rates'], 'a.xml') }),
+    'rates.none',
+    () => admin.multipart('/currencies/import', { file: new File(['<rates/>'], 'a.xml') }),
   ],
   ['aggregators.none', () => admin.get('/aggregator-admin/pause-all')],
   ['grant.noBatch', () => admin.get('/grants/batches/none')],
