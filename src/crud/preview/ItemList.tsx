@@ -48,11 +48,11 @@ function ListChange({ line: { before, after, field } }: { line: Line }) {
   if (!Array.isArray(before) || !Array.isArray(after) || field?.reference) return null;
   if (before.length < 2 || [before, after].flat().some((each) => typeof each !== 'string'))
     return null;
-  const only = (sign: string, list: unknown[], other: unknown[]) =>
+  const marked = (sign: string, list: unknown[], other: unknown[]) =>
     list.filter((each) => !other.includes(each)).map((each) => `${sign} ${asText(each)}`);
   return (
     <Box sx={{ fontWeight: 700 }}>
-      {[...only('+', after, before), ...only('−', before, after)].join(', ')}
+      {[...marked('+', after, before), ...marked('−', before, after)].join(', ')}
     </Box>
   );
 }
