@@ -24,6 +24,7 @@ it('imports a file, edits and removes in bulk, and takes its own export for no c
   cy.expectColumn('Display name', ['North One', 'North Two']);
   cy.get('[aria-label="Select North One"]').check();
   cy.clickButton('Select all 2 that match');
+  cy.get('[aria-label="Select North Two"]').should('be.checked');
   cy.get('[aria-label="Selected rows"]').contains('button', 'Edit').click();
   cy.field('Add a field to change').click();
   cy.contains('[role=option]', /^Notes$/).click();

@@ -51,6 +51,7 @@ export interface GetAll {
   sort?: SortPayload;
   signal?: AbortSignal;
   onProgress?: (count: number, total?: number) => void;
+  meta?: GetMany['meta'];
 }
 
 function keyOf(resource: Resource, { id, previousData }: Write & { id: Identifier }): Identifier {
@@ -100,10 +101,10 @@ export function sharedRecords(catalog: Catalog, { filtersOf, bodyOf, pageSize }:
       });
     },
     /** Every record that matches. */
-    async getAll(name: string, { filter, sort, signal, onProgress }: GetAll = {}) {
+    async getAll(name: string, { filter, sort, signal, onProgress, meta }: GetAll = {}) {
       const resource = catalog.get(name);
       const order = sort && resource.wire.paged && sortQuery(resource, sort);
-      const query = { ...offered(resource, filter), ...order };
+      const query = { ...offered(resource, filter), ...order, ...meta };
       let isCounted = false;
       const onPage = ({ total }: Page, count: number) => {
         isCounted = total !== undefined;

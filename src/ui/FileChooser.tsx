@@ -55,8 +55,9 @@ export function FileChooser(props: Props) {
     bytes: Uint8Array;
     sheets?: WorkbookSheet[];
   }>();
+  const [sheetName, setSheetName] = useState<string>();
   const error = refused?.cause ?? props.error;
-  const name = refused?.name ?? file?.name;
+  const name = refused?.name ?? (file && sheetName ? `${file.name} · ${sheetName}` : file?.name);
 
   function handOn({ name, type }: File, ...parts: (string | Uint8Array)[]) {
     setUnclear(undefined);
@@ -68,6 +69,7 @@ export function FileChooser(props: Props) {
     latest.current = picked;
     setUnclear(undefined);
     setRefused(undefined);
+    setSheetName(undefined);
     onChange(undefined);
     if (!untouched && picked.size > MAX_IMPORT_BYTES) {
       const cause = `The file is larger than ${MAX_IMPORT_BYTES / 1024 / 1024} MB`;
@@ -124,7 +126,10 @@ export function FileChooser(props: Props) {
         <SheetQuestion
           name={unclear.picked.name}
           sheets={unclear.sheets}
-          onChoose={(sheet) => handOn(unclear.picked, ...sheet.alone())}
+          onChoose={(sheet) => {
+            setSheetName(sheet.name);
+            handOn(unclear.picked, ...sheet.alone());
+          }}
           onClose={() => setUnclear(undefined)}
         />
       )}

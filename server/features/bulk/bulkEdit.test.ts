@@ -76,6 +76,10 @@ it('names the records that stand in the way, and changes none', async () => {
   expect(await bulk({ keys: [id, 1], remove: true }, '/game-types')).toMatchObject(
     refusedAt('keys', 'Roulette (1): ', 409),
   );
+  const alike = { keys: [1, 2, 3, 4, 5, 6, 7, 8], set: { name: 'Alike' } };
+  expect((await bulk(alike, '/game-types')).body.errors.name).toMatch(
+    /^Automatic Roulette \(2\): .* Speed Roulette \(6\): [^:]* \(and 2 more\)$/,
+  );
   const locked = await ok(
     admin.post('/config', { key: 'fixed', type: 1, value: 1, isEditable: false }),
   );

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { MAX_BULK_RECORDS, type BulkNotes } from '../../../core/bulk';
 import { bulkFault } from '../../../core/faults/bulk';
-import { coreFault, faultAt, type Fault, type Faults } from '../../../core/faults/fault';
+import { coreFault, faultAt, sentences, type Fault, type Faults } from '../../../core/faults/fault';
 import { fileFault } from '../../../core/faults/files';
 import { faultOf } from '../../../core/faults/validation';
 import type { Field } from '../../../core/fields';
@@ -24,7 +24,7 @@ import { findForbidden, pictureChecker } from './guards';
 import { batchPlanner, countIntended, undoablePlan, WHOLE, type Failure } from './planMany';
 
 const AT_A_TIME = 500;
-const MOST_NAMED = 20;
+const [MOST_NAMED, MOST_EXPLAINED] = [20, 5];
 
 const refused = (fault: Fault) => new Refusal(400, fault);
 
@@ -101,7 +101,7 @@ async function loadRecords(work: Work, resource: Resource, keys: unknown[], only
   return new Map(records.map((record) => [record[resource.key.name], record]));
 }
 
-/** Says of each field what is wrong with it in the first record, and in how many more. */
+/** Says of each field what is wrong with it in the first few records, and in how many more. */
 function refuseFailures(work: Work, resource: Resource, failures: Map<Values, Failure>): void {
   const [first] = failures.values();
   if (!first) return;
@@ -119,10 +119,14 @@ function refuseFailures(work: Work, resource: Resource, failures: Map<Values, Fa
     }
   }
   const errors: Faults = {};
-  for (const [path, [cause, ...more]] of byPath) {
+  for (const [path, causes] of byPath) {
+    const [cause, more] = [
+      sentences(causes.slice(0, MOST_EXPLAINED)),
+      causes.length - MOST_EXPLAINED,
+    ];
     // The search stops early, so the count is only sure while it is small.
-    const count = failures.size > MOST_NAMED ? `${more.length}+` : more.length;
-    if (cause) errors[path] = more[0] ? fileFault('file.andMore', { cause, count }) : cause;
+    const count = failures.size > MOST_NAMED ? `${more}+` : more;
+    errors[path] = more > 0 ? fileFault('file.andMore', { cause, count }) : cause;
   }
   throw fieldError(errors, first.status);
 }

@@ -56,7 +56,9 @@ export function ColumnMapping({ matched, chosen, onChange }: Props) {
     <>
       {unknown[0] && (
         <>
-          <Alert severity={open[0] ? 'warning' : 'info'}>{translate('importer.unknown')}</Alert>
+          <Alert severity={open[0] ? 'warning' : 'success'}>
+            {translate(open[0] ? 'importer.unknown' : 'importer.settled')}
+          </Alert>
           <Box sx={cardGrid(220)}>{unknown.map(selectOf)}</Box>
           {open.length > 1 && (
             <Button sx={{ alignSelf: 'start' }} onClick={() => choose(open, LEFT_OUT)}>

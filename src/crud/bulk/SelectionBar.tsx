@@ -32,20 +32,21 @@ function narrowing({ list, fields }: Resource, values: Values): Values {
   return Object.fromEntries(asks.map(({ name }) => [name, values[name]]));
 }
 
-/** With no filter to send, it ticks every key. */
-function SelectAll({ selection, isFiltered }: { selection: Selection; isFiltered: boolean }) {
+/** Ticks every key, so that some can be unticked again. Where they are too many, the filter stands for them. */
+function SelectAll({ selection, filter }: { selection: Selection; filter: Values }) {
   const translate = useTranslate();
   const { name, key } = useEntity().resource;
   const provider = useProvider();
   const { isFetching } = useListContext();
   const { total } = useRows();
   const { running, start } = useCancellable(async (signal) => {
-    const { data } = await provider.getOptions(name, { signal });
+    const { data } = await provider.getAll(name, { filter, signal, meta: { view: 'select' } });
     if (!signal.aborted) selection.set(new Set(data.map((record) => record[key.name] as Key)));
   });
   if (selection.count >= total) return null;
   const count = formatCount(total);
-  if (!isFiltered && total > MAX_BULK_RECORDS)
+  const [isFiltered, isTooMany] = [Object.keys(filter).length > 0, total > MAX_BULK_RECORDS];
+  if (isTooMany && !isFiltered)
     return (
       <Box sx={{ color: 'text.secondary' }}>{translate('selection.filterFirst', { count })}</Box>
     );
@@ -55,7 +56,7 @@ function SelectAll({ selection, isFiltered }: { selection: Selection; isFiltered
       loading={running}
       // Until the answer comes, the count is that of the search before.
       disabled={isFetching}
-      onClick={() => (isFiltered ? selection.set('all') : start())}
+      onClick={() => (isTooMany ? selection.set('all') : start())}
     >
       {translate(isFiltered ? 'selection.allMatching' : 'selection.all', { count })}
     </Button>
@@ -107,7 +108,7 @@ export default function SelectionBar({ selection }: { selection: Selection }) {
           count: formatCount(count),
         })}
       </Box>
-      <SelectAll selection={selection} isFiltered={Object.keys(filter).length > 0} />
+      <SelectAll selection={selection} filter={filter} />
       <Inline sx={{ ml: 'auto', gap: 0.25, minHeight: 32 }}>
         {edits && (
           <Button size="small" startIcon={<Edit />} onClick={() => open(<EditDialog {...props} />)}>

@@ -32,15 +32,15 @@ function answer(path, plan, status = 200) {
   return sent;
 }
 
-function open(options = {}) {
-  serve('/widgets', WIDGETS);
+function open(options = {}, rows = WIDGETS) {
+  const calls = serve('/widgets', rows);
   const view = renderEntity('widgets', options);
   const choose = async (label, name) => {
     await view.user.click(await screen.findByLabelText(label));
     await view.user.click(await screen.findByRole('option', { name }));
   };
   const tick = async (name) => view.user.click(await screen.findByLabelText(`Select ${name}`));
-  return { ...view, choose, tick };
+  return { ...view, calls, choose, tick };
 }
 
 const bar = () => screen.findByRole('region', { name: 'Selected rows' });
@@ -67,22 +67,35 @@ describe('ticked rows', () => {
     expect(screen.getByLabelText('Select Widget 11')).not.toBeChecked();
   });
 
+  const FILTERED = '/?filter={"name":"Wid","search":""}';
+
   it.each([
-    [
-      '/?filter={"name":"Wid","search":""}',
-      'Select all 12 that match',
-      { filter: { name: 'Wid' } },
-    ],
-    ['/', 'Select all 12', { keys: WIDGETS.map(({ code }) => code) }],
-  ])('takes all of %s', async (path, name, chosen) => {
-    const { user, tick } = open({ path });
-    const sent = answer('/widgets/bulk', { removed: 12 });
+    [FILTERED, 'Select all 12 that match', { name: 'Wid' }],
+    ['/', 'Select all 12', {}],
+  ])('takes all of %s, less those that are unticked again', async (path, name, filter) => {
+    const { user, tick, calls } = open({ path });
+    const sent = answer('/widgets/bulk', { removed: 11 });
     await tick('Widget 1');
     await user.click(button(name, await bar()));
-    await within(await bar()).findByText(/12 .*selected/);
+    await within(await bar()).findByText('12 selected');
+    expect(calls.lists.at(-1)).toMatchObject({ ...filter, view: 'select' });
+    await tick('Widget 1');
     await user.click(button('Remove', await bar()));
-    expect(await screen.findByLabelText('Type 12 to confirm')).toBeVisible();
-    expect(JSON.parse(sent[0].text)).toEqual({ ...chosen, remove: true });
+    expect(await screen.findByLabelText('Type 11 to confirm')).toBeVisible();
+    const keys = WIDGETS.slice(1).map(({ code }) => code);
+    expect(JSON.parse(sent[0].text)).toEqual({ keys, remove: true });
+  });
+
+  it('sends the filter in place of too many keys', async () => {
+    const many = Array.from({ length: 10_001 }, (_, at) => WIDGETS[at] ?? WIDGETS[0]);
+    const { user, tick } = open({ path: FILTERED }, many);
+    const sent = answer('/widgets/bulk', { removed: 10_001 });
+    await tick('Widget 1');
+    await user.click(button('Select all 10,001 that match', await bar()));
+    expect(screen.getByLabelText('Select Widget 2')).toBeDisabled();
+    await user.click(button('Remove', await bar()));
+    await screen.findByLabelText(/^Type .* to confirm/);
+    expect(JSON.parse(sent[0].text)).toEqual({ filter: { name: 'Wid' }, remove: true });
   });
 
   it('exports them, and drops them with the filter', async () => {
@@ -118,6 +131,7 @@ it('asks what unknown columns are, lists bad rows, and previews the import', asy
   await choose('Title', /^Name/);
   expect(button('Preview')).toBeDisabled();
   await choose('Colour', /^Leave out/);
+  expect(screen.queryByText(/were not recognized/)).toBeNull();
   await click(user, 'Preview');
   expect(await screen.findByRole('row', { name: `2 ${errors['line 2']}` })).toBeVisible();
   expect(sent[0].text).toContain('{"CODE":"code","Rate":"rate","Title":"name","Colour":null}');

@@ -17,7 +17,7 @@ export interface Selection {
   set: (ticked: Ticked) => void;
 }
 
-export const NONE: Ticked = new Set();
+export const NONE: ReadonlySet<Key> = new Set();
 
 /** Undefined in a list that has no tick boxes. */
 export const SelectionContext = createContext<Selection | undefined>(undefined);
@@ -38,9 +38,9 @@ export function useBulkRights() {
 /** A list's selection, which is dropped when its filter changes. */
 export function useNewSelection(): Selection | undefined {
   const { key } = useEntity().resource;
-  const { rows, total } = useRows();
+  const { total } = useRows();
   const filter = JSON.stringify(useListFilters().declared);
-  const [state, setState] = useState({ filter, ticked: NONE });
+  const [state, setState] = useState({ filter, ticked: NONE as Ticked });
   if (state.filter !== filter) setState({ filter, ticked: NONE });
   if (!Object.values(useBulkRights()).includes(true)) return undefined;
 
@@ -53,8 +53,7 @@ export function useNewSelection(): Selection | undefined {
     count: ticked === 'all' ? total : ticked.size,
     has: (record) => ticked === 'all' || ticked.has(keyOf(record)),
     tick(records, isTicked) {
-      // A filter cannot leave one out, so what is on screen stays.
-      const keys = new Set(ticked === 'all' ? rows.map(keyOf) : ticked);
+      const keys = new Set(ticked === 'all' ? NONE : ticked);
       for (const record of records) keys[isTicked ? 'add' : 'delete'](keyOf(record));
       set(keys);
     },
@@ -73,6 +72,8 @@ export function TickRow({ record }: RecordProps) {
   return (
     <Checkbox
       checked={selection?.has(record) ?? false}
+      // A filter cannot leave one out.
+      disabled={selection?.ticked === 'all'}
       onChange={(_, isTicked) => selection?.tick([record], isTicked)}
       slotProps={{ input: { 'aria-label': translate('selection.row', { name }) } }}
       sx={COMPACT}

@@ -23,6 +23,7 @@ export default {
       'Una fila cuyo campo %{key} ya existe cambia ese registro, en las columnas que tenga el archivo. Cualquier otra fila crea uno. Si una fila es errónea, no se importa nada.',
     template: 'Plantilla',
     unknown: 'No se reconocieron estas columnas. Elija un campo para cada una, u omítala.',
+    settled: 'Todas las columnas tienen ya un campo o se omiten.',
     known: 'Se reconoció %{count} columna |||| Se reconocieron %{count} columnas',
     leaveOut: 'Omitir',
     leaveOutRest: 'Omitir las demás',

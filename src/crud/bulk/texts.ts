@@ -23,6 +23,7 @@ export default {
       'A row whose %{key} exists changes that record, in the columns that the file has. Any other row creates one. If one row is bad, nothing is imported.',
     template: 'Template',
     unknown: 'These columns were not recognized. Choose a field for each, or leave it out.',
+    settled: 'Every column now has a field, or is left out.',
     known: '%{count} column was recognized |||| %{count} columns were recognized',
     leaveOut: 'Leave out',
     leaveOutRest: 'Leave out the rest',

@@ -101,7 +101,8 @@ export function OptionSelect(props: Props) {
   const { field, required, onChange } = props;
   const { chosen, hint, shared } = useSelect(props);
   const multiple = field?.kind === 'list';
-  const freeSolo = multiple && !field.reference && field.item?.kind !== 'choice';
+  const freeSolo =
+    multiple && !field.reference && !field.listsPages && field.item?.kind !== 'choice';
 
   return (
     <Autocomplete<Option, boolean, boolean, boolean>

@@ -81,5 +81,6 @@ test('of a workbook with several sheets, only the chosen one is read, with its o
   await user.click(screen.getByText('May', { selector: 'li' }));
   await user.click(asked.getByText('Read this sheet'));
   await expectLines('3 Ready');
+  expect(screen.getByText(/ · May$/)).toBeVisible();
   expect(screen.getByLabelText('Player ID, line 3')).toHaveValue('000417');
 });
