@@ -58,7 +58,9 @@ export function spawnProbed(args: string[], env: NodeJS.ProcessEnv, logFile: str
     env,
     stdio: ['ignore', 'pipe', openSync(logFile, 'w'), 'ipc'],
   });
-  process.once('exit', () => child.kill());
+  const end = () => child.kill();
+  process.once('exit', end);
+  child.once('exit', () => process.off('exit', end));
   return child;
 }
 
