@@ -9,6 +9,8 @@ export const AUDIT_PAGE = '/audit';
  */
 export const HIDDEN = '(hidden)';
 export const CHANGED = '(changed)';
+/** In a preview, what is drawn at random when the change is saved. */
+export const GENERATED = '(generated)';
 
 /** The `resource` of an item that describes a command or an event, and no record. */
 export const DETAILS = 'commands';

@@ -1,7 +1,8 @@
 import { canOpen } from '../../core/access';
 import { maskSecrets } from '../../core/secrets';
-import type { AuditItem, Counts, Preview } from '../../core/audit/wire';
+import { GENERATED, type AuditItem, type Counts, type Preview } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
+import { asText } from '../../core/values';
 import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
 import { forEachPaced, inBatches, inStages, lazily } from '../pace';
@@ -82,6 +83,16 @@ async function walk(
 export const mayView = ({ actor, context }: Work, { name }: Resource) =>
   context.catalog.pagesReading(name).some((page) => canOpen(actor, page));
 
+/** The real change draws other values, so nobody must take these down. */
+function withoutMadeUp({ generated }: Planning, { fields }: Resource, item: AuditItem): AuditItem {
+  const { after } = item;
+  const drawn = fields.filter(
+    ({ name, kind }) => kind === 'text' && generated.texts.has(asText(after?.[name])),
+  );
+  const marks = Object.fromEntries(drawn.map(({ name }) => [name, GENERATED]));
+  return { ...item, after: after && { ...after, ...marks } };
+}
+
 /** What a dry run answers, and the hash behind its digest. `watch` sees each batch. */
 export async function preview(
   read: Planning,
@@ -104,10 +115,8 @@ export async function preview(
       if (!mayView(read, change.resource)) continue;
       const item = itemOf(change);
       const former = context.formerSecrets.get(item.resource);
-      items.push({
-        ...item,
-        ...maskSecrets(change.resource.fields, item.before, item.after, former),
-      });
+      const masked = maskSecrets(change.resource.fields, item.before, item.after, former);
+      items.push(withoutMadeUp(read, change.resource, { ...item, ...masked }));
     }
     for (const [resource, own] of byResource(batch)) {
       if (!previewers.has(resource))

@@ -130,6 +130,7 @@ export default {
     before: 'Antes',
     after: 'Después',
     noDifference: 'Ningún valor es distinto.',
+    standIns: { hidden: '(oculto)', changed: '(cambiado)', generated: '(se genera al guardar)' },
     unlisted: 'Solo se listan los primeros registros. Los totales los incluyen todos.',
     showMore: 'Ver más (quedan %{count})',
     removal: 'Se eliminará %{count} registro. |||| Se eliminarán %{count} registros.',

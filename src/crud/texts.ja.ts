@@ -121,6 +121,7 @@ export default {
     before: '変更前',
     after: '変更後',
     noDifference: '値に違いはありません。',
+    standIns: { hidden: '（非表示）', changed: '（変更あり）', generated: '（保存時に生成）' },
     unlisted: '一覧は先頭のレコードのみです。件数はすべてを含みます。',
     showMore: 'さらに表示（残り%{count}件）',
     removal: '%{count}件が削除されます。',

@@ -127,6 +127,11 @@ export default {
     before: 'Было',
     after: 'Стало',
     noDifference: 'Значения не различаются.',
+    standIns: {
+      hidden: '(скрыто)',
+      changed: '(изменено)',
+      generated: '(создаётся при сохранении)',
+    },
     unlisted: 'Показаны только первые объекты. В итогах учтены все.',
     showMore: 'Показать ещё (осталось %{count})',
     removal:

@@ -135,6 +135,7 @@ export default {
     after: 'After',
     value: 'Value',
     noDifference: 'No value differs.',
+    standIns: { hidden: '(hidden)', changed: '(changed)', generated: '(made on saving)' },
     unlisted: 'Only the first records are listed. The counts cover all.',
     showMore: 'Show more (%{count} left)',
     removal: '%{count} record will be removed. |||| %{count} records will be removed.',

@@ -156,6 +156,18 @@ describe('rows', () => {
     expect((await admin.get('/widgets/v')).status).toBe(404);
   });
 
+  it('previews no random value, since the import draws another', async () => {
+    const lines = [
+      'name;nickName;password;barcode;dealer;uid',
+      'Ann Lee;ann;pw123456;7001;x;',
+      'Bo Ray;bob;pw123456;7002;x;own',
+    ];
+    const { items, digest } = await ok(importing(admin, '/dealers', lines, {}, '?dryRun=true'));
+    expect(items.map(({ after }) => after.uid)).toEqual(['(generated)', 'own']);
+    await ok(importing(admin, '/dealers', lines, {}, `?digest=${digest}`));
+    expect((await ok(admin.get('/dealers?name=Ann Lee'))).items[0].uid).toMatch(/^[\da-f]{8}$/);
+  });
+
   it('spares a stored value that the rules refuse, but takes no new one', async () => {
     await ok(admin.post('/widgets', { code: 'dirty', name: 'Clean' }));
     const stored = server.context.database.writer.updateTable('widgets');

@@ -45,7 +45,8 @@ export function templateHeader({ resource, catalog, labels }: Speaking): string[
   return [...new Set([resource.key, ...fields])].map((field) => {
     const [short, full] = [labels.field(field), fullLabel(resource, field, labels)];
     const found = find(short);
-    const isClear = field.path === field.name && (found?.field ?? found?.standsFor) === field;
+    const isClear =
+      !field.tab && field.path === field.name && (found?.field ?? found?.standsFor) === field;
     return isClear ? short : clearHeading(find, field.tab ? full : short, field.path);
   });
 }

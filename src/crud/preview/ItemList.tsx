@@ -1,7 +1,14 @@
 import { Box, Chip, Typography } from '@mui/material';
 import { Fragment, memo, useMemo, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { DETAILS, type AuditItem, type Preview } from '../../../core/audit/wire';
+import {
+  CHANGED,
+  DETAILS,
+  GENERATED,
+  HIDDEN,
+  type AuditItem,
+  type Preview,
+} from '../../../core/audit/wire';
 import { humanize, type Field } from '../../../core/fields';
 import { plainDigits } from '../../../core/numbers';
 import type { Resource } from '../../../core/resource';
@@ -19,11 +26,18 @@ import { fieldOf, linesOf, recordOf, resourceOf, type Item, type Line } from './
 /** A list's cell would cut these short. */
 const NESTED = ['json', 'section', 'rows'];
 
+const STAND_INS = new Map<unknown, string>([
+  [HIDDEN, 'hidden'],
+  [CHANGED, 'changed'],
+  [GENERATED, 'generated'],
+]);
+
 function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
   const translate = useTranslate();
   const { field } = line;
   if (asList(value).length === 0)
     return line.isJson && value !== undefined ? JSON.stringify(value) : <Blank />;
+  if (STAND_INS.has(value)) return translate(`preview.standIns.${STAND_INS.get(value)}`);
   if (field?.meanings && typeof value === 'string') return inOwnWords(value);
   if (line.format && typeof value === 'number') return line.format(value);
   if (field?.reference && field.kind !== 'list' && Array.isArray(value))
@@ -32,7 +46,7 @@ function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
         <Value field={field} value={each} />
       </div>
     ));
-  // A secret comes as "(hidden)" or "(changed)", so there is nothing to reveal.
+  // A secret comes as a stand-in, so there is nothing to reveal.
   if (field && !field.secret && !NESTED.includes(field.kind))
     return <Value field={field} value={value} />;
   if (typeof value === 'number') return plainDigits(value);

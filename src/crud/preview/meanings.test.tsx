@@ -22,6 +22,7 @@ test.each([
     { lobbyOrderGroups: null },
     ['Lobby table types|Poker|All table types'],
   ],
+  ['dealers', { uid: null }, { uid: '(generated)' }, ['Uid|—|(made on saving)']],
   ['roles', { rights: ['a', 'b'] }, { rights: ['b', 'c'] }, [expect.stringMatching(/\+ c, − a$/)]],
   ['config', { value: null }, { value: [] }, ['Value|null|[]']],
   [
