@@ -10,6 +10,9 @@ import { PASSWORD } from '../../testing/startServer';
 
 export const at = (...parameters: unknown[]) => ({ parameters });
 
+/** Any call of a sign-in or a token moves these on about once a minute, even one that is refused. */
+const LAST_USE = ['lastSeenAt', 'lastUsedAt'];
+
 const isForAll = (access) => ['signed-in', 'in-person'].includes(access);
 
 /** Takes operations through all that the engine promises of each. */
@@ -27,7 +30,7 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
     for await (const blob of server.context.storage.list()) blobs.push(blob);
     const rows = await Promise.all(tables.map(async (name) => [name, await server.rows(name)]));
     const stored = JSON.stringify(Object.fromEntries(rows), (name, value) =>
-      name === 'lastSeenAt' ? 0 : value,
+      LAST_USE.includes(name) ? 0 : value,
     );
     return { stored, blobs, sent: game.calls.length + provider.calls.length };
   }

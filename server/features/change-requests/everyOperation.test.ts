@@ -38,8 +38,6 @@ const script = await withToken(
   admin,
   VERBS.map((verb) => `*:${verb}`),
 );
-// Its first use is written down, which is no change of the call's.
-await ok(script.get('/proxies'));
 
 const { catalog, database } = server.context;
 const RULES = catalog.pages
@@ -55,7 +53,7 @@ const RULES = catalog.pages
 async function data() {
   const { stored: text, ...rest } = await everything();
   const tables = Object.entries(JSON.parse(text));
-  const own = /^(change_request|sys_audit_|sys_idempotency|sys_api_tokens)/;
+  const own = /^(change_request|sys_audit_|sys_idempotency)/;
   return { ...rest, tables: tables.filter(([name]) => !own.test(name)) };
 }
 
