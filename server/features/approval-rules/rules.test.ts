@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Role } from '../../../core/access';
 import { listRules, removeRules } from '../../maintenance';
 import { withRights, withToken } from '../../testing/access';
+import { newestEntry } from '../../testing/audit';
 import { letPass } from '../../testing/clock';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { aSource } from '../../testing/records';
@@ -51,7 +52,7 @@ describe('making a rule', () => {
     );
     await expect(removeRules(['1'], ' ', settings)).rejects.toThrow('--reason');
     expect(await removeRules(['1'], 'Ana left', settings)).toContain('Rules left: 0');
-    expect((await ok(server.admin.get('/audit'))).items[0]).toMatchObject({
+    expect(await newestEntry(server.admin)).toMatchObject({
       via: 'command line',
       resource: 'approval-rules',
       action: 'remove',
@@ -98,7 +99,7 @@ describe('on limits', async () => {
     const template = await ok(admin.post('/limits-templates', { name: 'Usual', limits: [row] }));
     await ok(admin.post('/limits', { partnerId: 2, templateId: template.id }));
     await ok(edit(await ok(add()), 2));
-    const [{ id: entry }] = (await ok(admin.get('/audit'))).items;
+    const { id: entry } = await newestEntry(admin);
     await rule('/limits', { verbs: ['edit'] });
     const path = `/limits-templates/${template.id}`;
     await ok(admin.put(path, { limits: [row, { ...row, tableId: 2 }] }));

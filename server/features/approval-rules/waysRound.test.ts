@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { Role } from '../../../core/access';
 import { withRights } from '../../testing/access';
+import { newestEntry } from '../../testing/audit';
 import { ok, refusal } from '../../testing/client';
 import { addOperator } from '../../testing/records';
 import { PASSWORD, startServer } from '../../testing/startServer';
@@ -29,7 +30,7 @@ const restingClerk = await server.addUser({ disabled: true });
 const put = ({ id }, fields, query = '') => admin.put(`/users/${id}${query}`, fields);
 const create = (fields) =>
   admin.post('/users', { username: 'puppet', password: PASSWORD, ...fields });
-const lastEntry = async () => (await ok(admin.get('/audit'))).items[0].id;
+const lastEntry = async () => (await newestEntry(admin)).id;
 
 // It is about another page, and holds none of these by itself.
 let unrelated;

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { MAX_BULK_RECORDS } from '../../../core/bulk';
 import { widgets } from '../../../resources/testing/widgets';
+import { undoLast } from '../../testing/audit';
 import { createAll } from '../../testing/changeSets';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { startServer } from '../../testing/startServer';
-import { undoLast } from './testing/files';
 
 const server = await startServer({ demo: true, resources: [widgets] });
 const { admin } = server;

@@ -5,10 +5,11 @@ import { writeWorkbook } from '../../../core/files/workbook/writeWorkbook';
 import { defineResource } from '../../../core/resource';
 import { Id } from '../../../core/schema';
 import { widgets } from '../../../resources/testing/widgets';
+import { undoLast } from '../../testing/audit';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { addOperator, addTable } from '../../testing/records';
 import { startServer } from '../../testing/startServer';
-import { importing, undoLast } from './testing/files';
+import { importing } from './testing/files';
 
 const teams = defineResource({
   name: 'teams',

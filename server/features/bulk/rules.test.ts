@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { Role } from '../../../core/access';
 import { writeCsv } from '../../../core/files/writeCsv';
 import { withRights } from '../../testing/access';
+import { undoLast } from '../../testing/audit';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { plantSecrets, storedSecrets } from '../../testing/secrets';
 import { PASSWORD, startServer } from '../../testing/startServer';
-import { importing, undoLast } from './testing/files';
+import { importing } from './testing/files';
 
 // The entities' own rules, on the demo's data.
 

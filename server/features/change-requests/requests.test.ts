@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withRights, withToken } from '../../testing/access';
+import { newestEntry } from '../../testing/audit';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { rouletteTimes, startFloor } from '../limits/testing/floor';
 import { requestsOn, stored } from './testing/requests';
@@ -58,7 +59,7 @@ test('an approver sees what the author saw, and the audit names both', async () 
 
   await ok(approver.post(`/change-requests/${request.id}/approve?digest=${request.digest}`));
   expect(await maximum()).toBe(10_000 * times);
-  expect((await ok(admin.get('/audit'))).items[0]).toMatchObject({
+  expect(await newestEntry(admin)).toMatchObject({
     actor: author.user.username,
     approvers: [approver.user.username],
     reason: 'High rollers',
@@ -97,7 +98,7 @@ test("a token's request is its owner's, who cannot approve it either", async () 
   const sibling = await withToken(server, admin, ['*:view']);
   expect((await step(sibling, request, 'withdraw')).status).toBe(403);
   await ok(step(approver, request, 'approve'));
-  expect((await ok(admin.get('/audit'))).items[0]).toMatchObject({
+  expect(await newestEntry(admin)).toMatchObject({
     via: 'token',
     token: request.token,
   });
@@ -191,7 +192,7 @@ test('an override is for an Admin, takes a reason, and stays marked until anothe
     reviewer: null,
   });
   expect(await ok(approver.get('/change-requests/summary'))).toMatchObject({ overrides: 1 });
-  expect((await ok(admin.get('/audit'))).items[0]).toMatchObject({
+  expect(await newestEntry(admin)).toMatchObject({
     approvers: [],
     override: 'open',
   });

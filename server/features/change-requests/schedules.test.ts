@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Role } from '../../../core/access';
 import { withRights } from '../../testing/access';
+import { newestEntry } from '../../testing/audit';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { addOperator, aProxy } from '../../testing/records';
 import { roulette, rouletteTimes, startFloor } from '../limits/testing/floor';
@@ -119,7 +120,7 @@ test('one approval covers the change, its times and its revert, which its author
     refusal(403, 'only another approver'),
   );
   await revert(request);
-  expect((await ok(admin.get('/audit'))).items[0]).toMatchObject({
+  expect(await newestEntry(admin)).toMatchObject({
     action: 'revert',
     approvers: [colleague.user.username],
   });
@@ -212,7 +213,7 @@ describe('a revert', () => {
 
   test('leaves a new record that is in use by then, and one that was undone by hand', async () => {
     const made = await stored(admin.post(`/partners${FOR_NOW}`, { displayName: 'Brief' }));
-    const { id } = (await ok(admin.get('/audit'))).items[0].after;
+    const { id } = (await newestEntry(admin)).after;
     await addOperator(admin, 'Member', { partnerGroupId: id });
     expect((await revert(made)).skipped[0].message).toContain('It is used by');
     const undone = await stored(move(await newProxy(), FOR_NOW));

@@ -1,5 +1,3 @@
-import { ok } from '../../../testing/client';
-
 /** Sends a file's lines to a resource's import. `query` may start with `?`. */
 export const importing = (
   client,
@@ -12,9 +10,3 @@ export const importing = (
     file: new File([[lines].flat().join('\n')], 'file.csv'),
     ...fields,
   });
-
-export async function undoLast(client) {
-  const { items } = await ok(client.get('/audit?limit=10'));
-  const { id } = items.find(({ action }) => action !== 'reveal');
-  return ok(client.post(`/audit/${id}/undo`));
-}
