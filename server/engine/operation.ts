@@ -76,6 +76,7 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
   fromRequest?(
     request: FastifyRequest,
     upload: (bytes: Uint8Array) => string,
+    context: Context,
   ): Body | Promise<Body>;
   /** The kinds of effect that it may plan. */
   effects?: readonly EffectKind[];

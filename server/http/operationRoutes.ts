@@ -86,17 +86,18 @@ function describe(operation: Operation): FastifySchema {
 }
 
 async function bodyOf(
+  context: Context,
   operation: Operation,
   request: FastifyRequest,
   uploads: Map<string, Uint8Array>,
 ): Promise<Body> {
   if (operation.fromRequest) {
-    const input = await operation.fromRequest(request, (bytes) => {
+    const upload = (bytes: Uint8Array) => {
       const blob = blobOf(bytes);
       uploads.set(blob, bytes);
       return blob;
-    });
-    return { input, encoding: 'json' };
+    };
+    return { input: await operation.fromRequest(request, upload, context), encoding: 'json' };
   }
   const form = operation.input?.schema;
   const isLeftOut = request.body === undefined && !request.isMultipart() && !form?.required?.length;
@@ -126,7 +127,7 @@ export function addOperationRoute(api: FastifyInstance, context: Context, operat
       uploads,
       progress,
     };
-    const { input, encoding } = await bodyOf(operation, request, uploads);
+    const { input, encoding } = await bodyOf(context, operation, request, uploads);
     // A body cannot stand in for a query parameter that was left out.
     const [chosen, names] = [query?.check(asked), Object.keys(query?.schema.properties ?? {})];
     const beside = Object.fromEntries(names.map((each) => [each, chosen?.[each]]));

@@ -43,6 +43,11 @@ test.each([
     { after: { searchedBy: ['secret'] } },
   ],
   [
+    'a preview of a bulk edit by secret',
+    () => admin.post('/operators/bulk?dryRun=true', { filter: { secret: 'none' }, remove: true }),
+    { after: { searchedBy: ['secret'] } },
+  ],
+  [
     'a sort by secret',
     () => admin.get('/operators?view=select&orderBy=salt'),
     { after: { searchedBy: ['salt'] } },

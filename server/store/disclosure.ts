@@ -2,7 +2,7 @@ import { canOpen, may } from '../../core/access';
 import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { hasSecrets, hideSecrets, secretsIn } from '../../core/secrets';
-import { asList, asText, pick, type Values } from '../../core/values';
+import { asList, asText, isObject, pick, type Values } from '../../core/values';
 import type { Asked, Work } from '../context';
 import { forEachPaced } from '../pace';
 import { readInPages } from './pages';
@@ -100,6 +100,13 @@ export function secretsSought({ fields, list }: Resource, query: Values): string
   const sorted = fields.filter(({ name }) => name === query.orderBy);
   const sought = [...filtered.flatMap((filter) => filter.fields), ...sorted];
   return [...new Set(sought.flatMap(({ name, secret }) => (secret ? name : [])))];
+}
+
+/** What a change by filter counts, even in a preview, tells about the secrets in that filter. */
+export async function recordSearch(asked: Asked, resource: Resource, filter: unknown) {
+  const searchedBy = isObject(filter) ? secretsSought(resource, filter) : [];
+  if (searchedBy[0] && mayReveal(asked, resource))
+    await recordReveal(asked, resource, { keys: [], searchedBy });
 }
 
 /** The database cannot compare what is encrypted. This gives each record's secret in `form`, by id. */

@@ -8,15 +8,17 @@ import type { Field } from '../../../core/fields';
 import { readInput } from '../../../core/input';
 import type { Resource } from '../../../core/resource';
 import { asText, isObject, type Values } from '../../../core/values';
-import type { Planning, Work } from '../../context';
+import type { Context, Planning, Work } from '../../context';
 import { defineOperation, needAccess, writeAccess, type Operation } from '../../engine/operation';
 import { updating, type Intent } from '../../engine/plan';
+import { planningOn } from '../../engine/planning';
 import { readBody } from '../../http/body';
+import { principalOf } from '../../http/guard';
 import { describeFilters } from '../../http/resourceRoutes';
 import { serverFault } from '../../faults';
 import { inBatches, mapPaced } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
-import { mayReveal, readableFields } from '../../store/disclosure';
+import { mayReveal, readableFields, recordSearch } from '../../store/disclosure';
 import { keysMatching, narrows, readFilter } from '../../store/matching';
 import { findByKeys } from '../../store/query';
 import { hasPictures } from '../../uploads/pictures';
@@ -189,7 +191,13 @@ export function bulkEditOf(resource: Resource): Operation[] {
     http: `POST ${wire.path}/bulk`,
     isLong: true,
     describe: { tags: [title], summary: `Change or remove many ${title} at once`, body },
-    fromRequest: async (request: FastifyRequest) => ({ sent: (await readBody(request)).input }),
+    async fromRequest(request: FastifyRequest, _: unknown, context: Context) {
+      const sent = (await readBody(request)).input;
+      const asked = planningOn(context, context.database.reader, principalOf(request));
+      // Here and not in the plan, which the server repeats for as long as a request waits.
+      await recordSearch(asked, resource, sent.filter);
+      return { sent };
+    },
     async prepare(read, { sent }) {
       const stray = Object.keys(sent).find((each) => !Object.hasOwn(body.properties, each));
       if (stray !== undefined)

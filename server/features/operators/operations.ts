@@ -12,14 +12,14 @@ export default (catalog: Catalog) => {
     ...update,
     name: 'operators.update-json',
     http: 'POST /operators/json/:id',
-    fromRequest(request, upload) {
+    fromRequest(request, ...rest) {
       // In a document, a key that was taken out of a section is gone; JSON text says just that.
       const document = isObject(request.body) ? request.body : {};
       for (const { name, kind } of operators.fields) {
         if (kind === 'section' && isObject(document[name]))
           document[name] = JSON.stringify(document[name]);
       }
-      return update.fromRequest?.(request, upload) ?? {};
+      return update.fromRequest?.(request, ...rest) ?? {};
     },
   };
   const sync = defineOperation({
