@@ -32,7 +32,7 @@ export interface Slots {
   exported?: Partial<
     Record<string, null | ((record: Values, translate: TranslateFunction) => unknown)>
   >;
-  /** By column: the further fields that its cell shows, which an export puts beside it. */
+  /** By column: the further fields that its cell shows or stands for, which an export puts beside it. */
   exportedWith?: Partial<Record<string, readonly string[]>>;
   /** A hook that gives more of `exported`, from what `frame` knows. */
   useExported?: () => Slots['exported'];

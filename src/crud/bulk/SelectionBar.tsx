@@ -125,7 +125,7 @@ export default function SelectionBar({ selection }: { selection: Selection }) {
             {translate('crud.remove')}
           </Button>
         )}
-        {exports && <ListExport only={selection.has} />}
+        {exports && <ListExport keys={ticked === 'all' ? undefined : ticked} />}
       </Inline>
     </Inline>
   );

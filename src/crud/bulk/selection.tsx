@@ -28,10 +28,12 @@ export function useBulkRights() {
   const { resource, slots } = useEntity();
   const { name, calls } = resource;
   const isOffered = allows('editInBulk');
+  // A list that cannot be edited, and has its own export, needs no ticks.
+  const hasTicks = calls.includes('update') || !slots.without?.includes('export');
   return {
     edits: isOffered && calls.includes('update') && allows('edit', name),
     removes: isOffered && calls.includes('remove') && allows('remove', name),
-    exports: isOffered && !slots.without?.includes('export') && allows('export', name),
+    exports: isOffered && hasTicks && allows('export', name),
   };
 }
 

@@ -1,6 +1,7 @@
 import { useListContext, useTranslate } from 'react-admin';
+import { MAX_BULK_RECORDS } from '../../../core/bulk';
 import type { Field } from '../../../core/fields';
-import type { Values } from '../../../core/values';
+import type { Key, Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import { useProvider } from '../../api/dataProvider';
 import { useEntity, useLabels } from '../entity';
@@ -10,15 +11,13 @@ import { fixedOptions, optionsOf } from '../useOptions';
 import { useListView } from './links';
 import { ColumnsButton, ExportButton, Toolbar, type ReadSheet } from './Toolbar';
 
-type Picker = (record: Values) => boolean;
-
 /** Reads a generated list for its export: its key and the columns on screen, of every matching row. */
-function useSheet(only: Picker): ReadSheet {
+function useSheet(keys?: ReadonlySet<Key>): ReadSheet {
   const translate = useTranslate();
   const { resource, catalog, slots } = useEntity();
   const labels = useLabels();
   const dataProvider = useProvider();
-  const { sort } = useListContext();
+  const { sort, total = 0 } = useListContext();
   const filter = useListFilters().all;
   const { shown, labelOf } = useColumns();
   const exported = { ...slots.exported, ...slots.useExported?.() };
@@ -41,16 +40,23 @@ function useSheet(only: Picker): ReadSheet {
       shown: shown.map((column) => ({ ...column, label: labelOf(column) })),
       optionsFor: (field: Field) => optionsFor(field, signal),
     };
-    const reading = dataProvider.getAll(resource.name, { filter, sort, signal, onProgress });
+    // Only the whole list gives its order, but a very long one is not read for a few of its rows.
+    // `getMany` would put any other key in the place of the id.
+    const reading: Promise<{ data: Values[] }> =
+      keys && total > MAX_BULK_RECORDS && resource.key.name === 'id'
+        ? dataProvider.getMany(resource.name, { ids: [...keys], signal })
+        : dataProvider.getAll(resource.name, { filter, sort, signal, onProgress });
     return sheetOf(
       source,
-      reading.then(({ data }) => data.filter(only)),
+      reading.then(({ data }) =>
+        data.filter((record) => keys?.has(record[resource.key.name] as Key) ?? true),
+      ),
     );
   };
 }
 
-/** The Export button of a generated list. `only` picks among its matching rows. */
-export function ListExport({ only = () => true }: { only?: Picker }) {
+/** The Export button of a generated list. `keys` picks among its matching rows. */
+export function ListExport({ keys }: { keys?: ReadonlySet<Key> }) {
   const { resource } = useEntity();
   const exported = {
     resource: resource.name,
@@ -59,7 +65,7 @@ export function ListExport({ only = () => true }: { only?: Picker }) {
       .filter(({ fields }) => fields.some(({ secret }) => secret))
       .map(({ name }) => name),
   };
-  return <ExportButton read={useSheet(only)} of={exported} />;
+  return <ExportButton read={useSheet(keys)} of={exported} />;
 }
 
 /** The toolbar of a generated list. */

@@ -79,6 +79,7 @@ const Actions = () => (
 
 export default {
   cells: { partnerId: OperatorCell, tableId: TableCell, limitType: LimitTypeCell },
+  exportedWith: { limitType: ['limitName', 'templateId', 'settings'] },
   without: ['export', 'import'],
   recordName: LimitName,
   filters: LimitFilters,

@@ -1,9 +1,12 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { saveFile } from '../../../api/download';
 import { button, renderEntity, rowOf, serveOptions } from '../../../crud/testing/entityScreen';
 import { answer } from '../../../testing/calls';
 import { CONSOLE_ONLY, LIMIT, POKER, serveSelects } from '../editor/testing/backEnd';
 import slots from '../slots';
+
+vi.mock('../../../api/download');
 
 const LIMITS = [
   {
@@ -15,9 +18,9 @@ const LIMITS = [
   { ...LIMIT, id: 8, partnerId: 2, limitType: 7, limitName: 'Unseen' },
 ];
 
-async function show(options = {}) {
+async function show(options = {}, totalCount = 2) {
   serveSelects();
-  const lists = answer('get', '/limits', [200, { items: LIMITS, pagination: { totalCount: 2 } }]);
+  const lists = answer('get', '/limits', [200, { items: LIMITS, pagination: { totalCount } }]);
   const { user } = renderEntity('limits', { slots, ...options });
   await rowOf('Aurora');
   const filters = screen.getByRole('form', { name: 'Filters' });
@@ -46,6 +49,22 @@ describe('the limits list', () => {
     expect(form.getByText('Save')).toBeDisabled();
     await user.click(load);
     expect(form.getByLabelText(/^Table max/)).toHaveValue('400000');
+  });
+
+  it('exports the ticked limits with their amounts, without reading all the others', async () => {
+    const { user } = await show({}, 1_000_000);
+    const reads = answer('get', '/limits', [
+      200,
+      { items: [LIMITS[0]], pagination: { totalCount: 1 } },
+    ]);
+    answer('post', '/audit/exports', [200, {}]);
+    await user.click(within(await rowOf('Weekend')).getByRole('checkbox'));
+    await user.click(button('Export CSV', await screen.findByLabelText('Selected rows')));
+    await screen.findByText('Rows exported: 1');
+    expect(reads.map(({ url }) => url.searchParams.getAll('ids[]'))).toEqual([[String(LIMIT.id)]]);
+    expect(await vi.mocked(saveFile).mock.lastCall[1].text()).toMatch(
+      /Aurora;.*;EUR;.*Weekend;Standard;.*""max"":3000/,
+    );
   });
 
   it('shows badges and template marks, and names a limit before removing it', async () => {
