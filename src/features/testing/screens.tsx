@@ -84,7 +84,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     create: ['Create', 'Duplicate', ...BULK],
     edit: ['Edit', ...BULK, ...ticks('7')],
     remove: ['Remove', 'Remove All (1)', ...ticks('7')],
-    export: ['Export'],
+    export: ['Export', ...ticks('7')],
   },
   coverage: { ...COVERAGE, shows: /2,000/, create: FILL, edit: FILL, export: ['Export'] },
   templates: {
