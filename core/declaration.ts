@@ -101,6 +101,8 @@ export interface Settings<Name extends string> {
     groupBy?: Name;
     /** For a resource of currencies: how many decimals an amount may have. */
     digits?: Name;
+    /** A boolean whose label follows the name wherever it is true, as in "Aurora (Suspended)". */
+    mark?: Name;
     /** A call that answers every option at once, in place of the list call. */
     path?: string;
   };

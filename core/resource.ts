@@ -56,6 +56,7 @@ export interface Resource extends Form, Kept {
     hint?: Field;
     groupBy?: Field;
     digits?: Field;
+    mark?: Field;
     path?: string;
     readable: string[];
   };
@@ -110,7 +111,8 @@ function resolveResource(form: Form, settings: Settings<string>, actions: object
   const label =
     optional(select?.label) ?? form.fields.find((field) => field.name === 'name') ?? key;
   const [hint, groupBy, digits] = [select?.hint, select?.groupBy, select?.digits].map(optional);
-  const readable = [id, key, label, hint, groupBy, digits].flatMap((field) => field?.name ?? []);
+  const shown = { label, hint, groupBy, digits, mark: optional(select?.mark) };
+  const readable = [id, key, ...Object.values(shown)].flatMap((field) => field?.name ?? []);
   const filters = (list.filters ?? []).map((filter) => resolveFilter(filter, named));
   const filterNamed = (wanted: string) => {
     const filter = filters.find((candidate) => candidate.name === wanted);
@@ -152,7 +154,7 @@ function resolveResource(form: Form, settings: Settings<string>, actions: object
       pageSize: list.pageSize ?? DEFAULT_PAGE_SIZE,
       groupBy: optional(list.groupBy),
     },
-    select: { label, hint, groupBy, digits, path: select?.path, readable: [...new Set(readable)] },
+    select: { ...shown, path: select?.path, readable: [...new Set(readable)] },
     palette: (settings.palette ?? []).map(filterNamed),
     adminWrites: settings.adminWrites ?? false,
     scope: { table: optional(scope?.table), operator: optional(scope?.operator) },

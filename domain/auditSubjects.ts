@@ -97,5 +97,7 @@ export function eventName(resource: string | null, values: Partial<Terms> | null
   const { playerId, name, count, stake, value, currency } = values ?? {};
   if (!resource?.endsWith('-grants') || !currency) return undefined;
   const amount = [count, value ?? stake].flatMap((each) => (each ? plainDigits(each) : []));
-  return `${playerId ?? name} · ${amount.join(' × ')} ${currency}`;
+  // A count with a bet level in place of a stake must not read as an amount.
+  const unit = count && amount.length === 1 ? `× (${currency})` : currency;
+  return `${playerId ?? name} · ${amount.join(' × ')} ${unit}`;
 }

@@ -32,6 +32,7 @@ export default defineResource({
         lobbyRows: Optional(Type.Object({ orderTables: LOBBY.tables, orderGroups: LOBBY.types })),
       }),
     ),
+    suspended: Optional(Type.Boolean()),
   }),
   tabs: ['Settings', 'Lobby settings', 'Max Coverage'],
   fields: {
@@ -47,6 +48,7 @@ export default defineResource({
     'settings.lobbyRows': { tab: 'Lobby settings' },
     'settings.lobbyRows.orderTables': LOBBY.tablesField,
     'settings.lobbyRows.orderGroups': LOBBY.typesField,
+    suspended: { computed: true, extra: true, editor: 'none' },
   },
   list: {
     columns: [

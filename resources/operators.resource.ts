@@ -7,6 +7,9 @@ import { PROVIDER_FIELDS, PROVIDER_PROPERTIES, PROVIDER_TABS } from '../schemas/
 
 const SKINS = { alg: 'alg', porto: 'porto', alg2: 'alg2' };
 const generated = { createOnly: true, unique: true, generate: () => randomGroups(8, 4, 4, 4, 8) };
+/** Only the operations of `server/features/operators` set these. */
+const operated = { readOnly: true, extra: true, editor: 'none' } as const;
+const Time = (title: string) => Optional(Type.String({ title, format: 'date-time' }));
 const lobby = { tab: 'Lobby settings', createOnly: true };
 
 export default defineResource({
@@ -73,6 +76,10 @@ export default defineResource({
     lobbyOrderTables: LOBBY.tables,
     lobbyOrderGroups: LOBBY.types,
     lobbyRowsDefaults: JsonObject(),
+    suspended: Type.Boolean({ default: false }),
+    previousSecret: Text('Previous secret'),
+    previousSecretUntil: Time('Previous secret valid until'),
+    secretRotatedAt: Time('Secret rotated'),
   }),
   tabs: [...PROVIDER_TABS, 'API', 'URLs', 'Settings', 'Skin Map', 'Lobby settings', 'Max Coverage'],
   fields: {
@@ -104,6 +111,10 @@ export default defineResource({
     lobbyOrderTables: { ...lobby, ...LOBBY.tablesField },
     lobbyOrderGroups: { ...lobby, ...LOBBY.typesField },
     lobbyRowsDefaults: { computed: true, editor: 'none' },
+    suspended: operated,
+    previousSecret: { ...operated, secret: true },
+    previousSecretUntil: operated,
+    secretRotatedAt: operated,
   },
   alike: ['name'],
   rules: [
@@ -137,6 +148,6 @@ export default defineResource({
     pageSize: 10,
     confirmRemove: 'Please confirm removing operator',
   },
-  select: { label: 'name', hint: 'partnerName', groupBy: 'partnerGroupId' },
+  select: { label: 'name', hint: 'partnerName', groupBy: 'partnerGroupId', mark: 'suspended' },
   palette: ['name'],
 });

@@ -91,7 +91,12 @@ it("holds for the server's own operations", async () => {
       updateType: UpdateType.Auto,
     }),
   );
+  // A secret without a time has ended, and the job does not look for it.
+  await ok(admin.post('/operators/2/rotate-secret', { overlapHours: 1 }));
+  const operators = server.context.database.writer.updateTable('operators');
+  await operators.set({ previousSecretUntil: null }).execute();
   const inputs = {
+    'operators.end-due-overlap': { id: 2 },
     'first-records': { resource: 'proxies', intents: [creating(aProxy())], step: 'a test' },
     'users.reset': { username, password: PASSWORD },
     'currencies.refresh': { day: '2026-01-01', entries },

@@ -40,7 +40,7 @@ export class OutboundError extends FaultError {
 }
 
 export interface Exchange {
-  method?: 'GET' | 'POST' | 'PUT';
+  method?: 'GET' | 'HEAD' | 'POST' | 'PUT';
   headers?: Record<string, string>;
   body?: string | Uint8Array;
   /** Gives what stands in for the system's resolver. It throws for a host that is off limits. */

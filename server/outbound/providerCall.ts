@@ -5,7 +5,7 @@ import type { Fault, Said } from '../../core/faults/fault';
 import type { Values } from '../../core/values';
 import { serverFault } from '../faults';
 import type { Settings } from '../settings';
-import { OutboundError } from './exchange';
+import { openExchange, OutboundError } from './exchange';
 import { callOutside, objectInBytes } from './http';
 
 export type Resolver = (host: string) => Promise<{ address: string }[]>;
@@ -79,31 +79,55 @@ const pinnedTo =
     else done(null, found[0]?.address ?? '', found[0]?.family);
   };
 
-/** Posts to an address that staff typed into a record, and gives a 2xx answer. */
-export async function postToProvider(
-  { outboundAllow, outboundTimeoutMs }: Settings,
-  { url: address, body, headers, resolve }: ProviderCall,
-): Promise<ProviderAnswer> {
-  const problem = addressProblem(address, outboundAllow);
+/** Holds an address that staff typed to the outbound rules. Its text is judged at once, and its host by `pin`. */
+function guarded(address: string, allowed: readonly string[], resolve?: Resolver) {
+  const problem = addressProblem(address, allowed);
   const host = problem ? 'The address' : new URL(address).host;
   const offLimits = (cause: Fault) => serverFault('address.refused', { label: host, cause });
   function refuse(refusal: Said): never {
     throw new OutboundError('refused', serverFault('outside.refused', { who: host }), { refusal });
   }
+  if (problem) refuse(offLimits(problem));
+  async function pin() {
+    const found = await permittedAddresses(new URL(address), allowed, resolve);
+    return Array.isArray(found) ? pinnedTo(found) : refuse(offLimits(found));
+  }
+  return { host, refuse, pin };
+}
+
+/** Posts to an address that staff typed into a record, and gives a 2xx answer. */
+export async function postToProvider(
+  { outboundAllow, outboundTimeoutMs }: Settings,
+  { url: address, body, headers, resolve }: ProviderCall,
+): Promise<ProviderAnswer> {
+  const { host, refuse, pin } = guarded(address, outboundAllow, resolve);
   function doubt(): never {
     throw new OutboundError('unknown', serverFault('outside.senseless', { who: host }));
   }
-  if (problem) refuse(offLimits(problem));
-
   const bytes = await callOutside(address, {
     method: 'POST',
     body,
     headers: { 'content-type': 'application/json', accept: 'application/json', ...headers },
     timeoutMs: outboundTimeoutMs,
-    async pin() {
-      const found = await permittedAddresses(new URL(address), outboundAllow, resolve);
-      return Array.isArray(found) ? pinnedTo(found) : refuse(offLimits(found));
-    },
+    pin,
   });
   return { body: objectInBytes(bytes), isEmpty: bytes.length === 0, refuse, doubt };
+}
+
+/** Sends such an address a bare HEAD, and gives the status of whatever it answers. */
+export async function probeAddress(
+  { outboundAllow, outboundTimeoutMs }: Settings,
+  address: string,
+  resolve?: Resolver,
+): Promise<number> {
+  const { pin } = guarded(address, outboundAllow, resolve);
+  const headers = { 'user-agent': 'Pitboss' };
+  const exchange = openExchange(new URL(address), { method: 'HEAD', headers, pin });
+  try {
+    const { statusCode, body } = await exchange.within(outboundTimeoutMs, exchange.send());
+    await body.dump();
+    return statusCode;
+  } finally {
+    exchange.end();
+  }
 }

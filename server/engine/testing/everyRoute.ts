@@ -147,6 +147,15 @@ export async function walkEveryRoute(live, expectOperation) {
     await expectOperation('POST ~/limits/delete-all', { partnerId: 1 });
   });
 
+  it("holds for an operator's life", async () => {
+    const route = 'POST ~/operators/:id';
+    await expectOperation(`${route}/suspend`, undefined, { ...at(2), needsReason: true });
+    await expectOperation(`${route}/resume`, undefined, at(2));
+    await expectOperation(`${route}/rotate-secret`, { overlapHours: 1 }, at(2));
+    await expectOperation(`${route}/end-overlap`, undefined, at(2));
+    await expectOperation(`${route}/set-up-like`, { name: 'Alike' }, at(2));
+  });
+
   it('holds for commands', async () => {
     for (const route of [
       'PUT ~/tables/:tableId/closeHand',

@@ -72,7 +72,11 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
   }
 
   /** The operation at a route, and for any client what sends it this body. */
-  function callOf(route: string, body?, { parameters = [] as unknown[], isForm = false } = {}) {
+  function callOf(
+    route: string,
+    body?,
+    { parameters = [] as unknown[], isForm = false, needsReason = false } = {},
+  ) {
     const [method, pattern] = route.split(' ~');
     const operation = OPERATIONS.find(({ http }) => http === `${method} ${pattern}`);
     const values = [...parameters];
@@ -84,6 +88,7 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
         // An answer with secrets would leave an entry of its own, also on a repeat.
         const headers = {
           'x-secrets': 'hidden',
+          ...(needsReason && { 'x-reason': 'Needed' }),
           ...(key && { 'idempotency-key': key, 'x-reason': encodeURIComponent(reason) }),
         };
         if (isForm) return caller.multipart(address, body, { headers });

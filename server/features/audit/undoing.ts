@@ -16,7 +16,7 @@ import { inversesOf, type Obstacle } from './inverses';
 
 const AT_A_TIME = 500;
 /** Records that others can refer to are taken back together, and so must all be in memory. */
-const MOST_TOGETHER = 20_000;
+export const MOST_TOGETHER = 20_000;
 
 export const storedItems = ({ db }: Work, { id }: StoredEntry) =>
   db.selectFrom('sys_audit_items').where('entryId', '=', id);
@@ -37,6 +37,12 @@ export function whyTooLarge(work: Work, sizes: Map<string, number>): Fault | und
   return total(sizes.keys()) > MOST_TOGETHER && total(referredIn(work)) > 1 ? TOO_LARGE : undefined;
 }
 
+async function beginsWithEdit(work: Work, entry: StoredEntry) {
+  const first = storedItems(work, entry).selectAll().orderBy('position').limit(1);
+  const [item] = await itemReader(work)(await first.execute());
+  return Boolean(item?.before && item.after);
+}
+
 /** How many of an entry's first items are planned as one. The rest depend on none of the others. */
 async function countTogether(work: Work, entry: StoredEntry): Promise<number> {
   if (entry.itemCount <= AT_A_TIME) return entry.itemCount;
@@ -45,9 +51,11 @@ async function countTogether(work: Work, entry: StoredEntry): Promise<number> {
     .where('resource', 'in', [...referredIn(work)])
     .executeTakeFirstOrThrow();
   if (count === 0) return 0;
-  // One record, and what followed from that.
-  if (count === 1 && entry.key !== null) return 1;
+  const isAboutOne = count === 1 && entry.key !== null;
+  // What followed from an edit stands by itself. What came or went with a record refers to it.
+  if (isAboutOne && (await beginsWithEdit(work, entry))) return 1;
   if (entry.itemCount <= MOST_TOGETHER) return entry.itemCount;
+  if (isAboutOne) return 1;
   throw new Refusal(409, TOO_LARGE);
 }
 

@@ -16,6 +16,7 @@ const NEVER_HELD = [
   'tables.cancel-round',
   'tables.logout-croupier',
   'chat.block',
+  'operators.suspend',
   'aggregators.pause',
   'aggregators.pause-all',
   'release-state.half-paused-switch',

@@ -8,12 +8,14 @@ import type { Planning, Work } from '../../context';
 import type { Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { inTurns, lazily, mapPaced } from '../../pace';
+import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
 import { GRANT } from './delivery';
 import { grantsIn } from './ledger';
 import { countByDelivery, deliverBatch } from './progress';
 import { repeatsIn, sortOut, whyNotReadOn, type RepeatRun, type Rows } from './repeats';
 import { planGrants } from './store';
+import { withoutSuspended } from './suspended';
 import { weighGrants } from './weigh';
 
 const Option = (description: string) => Type.Optional(Type.Boolean({ description }));
@@ -71,7 +73,8 @@ export const granting = {
     // Not in `prepare`, which a repeat of a call that succeeded comes through too.
     const unread = whyNotReadOn(offer.errors);
     if (unread) throw unread;
-    const { fresh, errors, repeats, stop, refusal } = await sortOut(read, offer, repeat);
+    const rows = await withoutSuspended(read, offer);
+    const { fresh, errors, repeats, stop, refusal } = await sortOut(read, rows, repeat);
     if (stop && offer.dryRun) throw stop;
     const notes: ImportPreview | undefined = offer.dryRun
       ? {
@@ -84,6 +87,7 @@ export const granting = {
     if (earlier)
       return { notes, answer: (): Stored => ({ batch: earlier, errors: [], repeats: [] }) };
     // A preview lists the rows that stand in the way, where the real call is refused.
+    if (rows.cause) return { notes, refused: new Refusal(409, rows.cause) };
     if (refusal) return { notes, refused: refusal };
     const batch = fresh.length > 0 ? randomUUID() : null;
     const plan = batch ? await planGrants(read, offer.kind, fresh, batch) : {};

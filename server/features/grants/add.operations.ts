@@ -12,6 +12,7 @@ import {
 import { grantFault } from '../../../domain/grants/faults';
 import { readGrant, readPlayers } from '../../../domain/grants/readGrant';
 import { faultIn, type AddResult, type ImportResult } from '../../../domain/grants/wire';
+import { SECRET_FIELDS, secretsOf } from '../../../domain/operators';
 import type { Work } from '../../context';
 import { defineOperation, type Afterwards, type Preparing } from '../../engine/operation';
 import { readBody } from '../../http/body';
@@ -74,9 +75,9 @@ const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
 async function withCampaignOperator(work: Work, input: Values): Promise<Values> {
   const [id, secret] = [asText(input.operatorId).trim(), asText(input.secret).trim()];
   if (id && !secret) return input;
-  const operators = await readInPages(work, 'operators', ['secret', 'tomHornSettings']);
+  const operators = await readInPages(work, 'operators', [...SECRET_FIELDS, 'tomHornSettings']);
   const [operator, another] = operators.filter(
-    secret ? (each) => each.secret === secret : usesTomHorn,
+    secret ? (each) => secretsOf(each).includes(secret) : usesTomHorn,
   );
   if (operator && id && asText(operator.id) !== id)
     throw fieldError({ secret: grantFault('grant.otherSecret', { id }) });

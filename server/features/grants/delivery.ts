@@ -9,6 +9,7 @@ import { enqueue } from '../../engine/outbox/outbox';
 import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
 import { findByKeys } from '../../store/query';
+import { operatorFault } from '../operators/faults';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
 import {
   because,
@@ -101,6 +102,10 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
     const { settings, operator, grant, terms } = errand;
     if (grant.canceledAt) throw new Refusal(409, grantFault('delivery.canceled'));
     if (!operator) throw new Refusal(409, grantFault('delivery.noOperator'));
+    if (operator.suspended) {
+      const waits = operatorFault('operator.grantWaits', { operator: asText(operator.name) });
+      throw new OutboundError('unsent', waits);
+    }
     const problem = setupProblem(settings, provider, operator);
     if (problem) throw new Refusal(409, problem);
     if (ADAPTERS[provider].needsGame?.(terms) && !settings.gameUrl)

@@ -5,6 +5,7 @@ import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../dom
 import { grantFault } from '../../../domain/grants/faults';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
+import { SECRET_FIELDS, secretsOf } from '../../../domain/operators';
 import type { Work } from '../../context';
 import { sendValue } from '../../http/jsonInParts';
 import { Refusal } from '../../refusal';
@@ -66,12 +67,15 @@ async function listGrants<Item>(
 ) {
   const { operatorId, secret, delivery, status, limit, offset } = query;
   if (secret) needPage(work.actor, kind, 'reveal');
-  const operators = await readInPages(work, 'operators', secret ? ['name', 'secret'] : ['name']);
+  const operators = await readInPages(work, 'operators', [
+    'name',
+    ...(secret ? SECRET_FIELDS : []),
+  ]);
   const state = stateOf(work.context.database, kind);
   const inAnyState = matching(work, kind, query, [
     ...(operatorId === undefined ? [] : [[operatorId]]),
     ...(secret
-      ? [operators.filter((each) => each.secret === secret).map(({ id }) => Number(id))]
+      ? [operators.filter((each) => secretsOf(each).includes(secret)).map(({ id }) => Number(id))]
       : []),
   ]);
   const rows = status ? inAnyState.where(state, '=', status) : inAnyState;

@@ -14,6 +14,7 @@ import {
 } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import { quoted, readGrant } from '../../../domain/grants/readGrant';
+import { SECRET_FIELDS, secretsOf } from '../../../domain/operators';
 import type { Work } from '../../context';
 import { needGame, NO_GAME } from '../../outbound/game';
 import { forEachPaced } from '../../pace';
@@ -39,10 +40,13 @@ async function loadLookups(work: Work, kind: GrantKind) {
   // A number is an id, and text a secret.
   const operators = new Map<unknown, { id: number; problem?: Fault }>();
   await forEachPaced(
-    await readInPages(work, 'operators', ['name', 'secret', ...needed]),
+    await readInPages(work, 'operators', ['name', ...SECRET_FIELDS, ...needed]),
     (each) => {
       const operator = { id: Number(each.id), problem: setupProblem(settings, kind, each) };
       operators.set(operator.id, operator).set(each.secret, operator);
+      // A previous secret never stands in for another operator's present one.
+      for (const secret of secretsOf(each))
+        if (!operators.has(secret)) operators.set(secret, operator);
     },
   );
   const currencies = await readInPages(work, 'currencies', ['code', 'fractionDigits']);

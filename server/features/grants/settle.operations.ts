@@ -1,6 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
 import { rightTo } from '../../../core/access';
+import type { Fault } from '../../../core/faults/fault';
 import { MAX_IMPORT_ROWS } from '../../../core/wire';
 import { KINDS, type GrantKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
@@ -16,6 +17,7 @@ import { closedInputOf } from '../../store/input';
 import { effectOf, GRANT, laneOf, SENT } from './delivery';
 import { because, grantsIn, ownGrants, termsOf, updateGrants } from './ledger';
 import { needPage, sharedOperation } from './routeOptions';
+import { suspensions } from './suspended';
 import { weighGrants } from './weigh';
 
 type Settlement = (typeof SETTLEMENTS)[number];
@@ -72,7 +74,8 @@ async function planSettling(read: Planning, { ids, as }: Settling): Promise<Plan
   const { actor, progress } = read;
   const [kinds, references, effects] = [new Set<GrantKind>(), [] as string[], [] as Effect[]];
   const terms: string[] = [];
-  let known = 0;
+  const suspended = as === 'resend' ? await suspensions(read) : undefined;
+  let [known, barred] = [0, undefined as Fault | undefined];
   progress.expect(ids.length);
   for await (const grants of findAll(ownGrants(read), ids)) {
     for (const grant of grants) {
@@ -80,6 +83,7 @@ async function planSettling(read: Planning, { ids, as }: Settling): Promise<Plan
       references.push(grant.reference);
       terms.push(grant.terms);
       if (grant.status !== 'unknown' || grant.canceledAt) known++;
+      barred ??= suspended?.get(grant.operatorId);
       if (as === 'resend') effects.push(effectOf(grant));
     }
     progress.advance(grants.length);
@@ -92,6 +96,7 @@ async function planSettling(read: Planning, { ids, as }: Settling): Promise<Plan
   // An audit entry belongs to one page, whose users may read it.
   if (kinds.size > 1) throw new Refusal(400, grantFault('settle.mixed'));
   needUnknown(known, ids.length);
+  if (barred) throw new Refusal(409, barred);
 
   const [resource, status] = [`${[...kinds][0]}-grants`, as === 'resend' ? 'pending' : as] as const;
   const reason = as === 'resend' ? null : grantFault('delivery.settled', { user: actor.username });

@@ -169,7 +169,7 @@ describe('a back operator', () => {
       { credit: 'https://new.example' },
       { ssBrand: 'own' },
     ]);
-    expect(await copyOf(2)).toEqual(lost);
+    expect(await copyOf(2)).toEqual({ ...lost, suspended: false });
     expect(await ok(admin.raw('POST', '/operators/sync-all'))).toEqual({ created: 0, updated: 0 });
   });
 

@@ -92,12 +92,13 @@ function mirrorOf({ settings: all }: Values): Values {
 
 const settingsOf = ({ settings }: Values) => (isObject(settings) ? settings : {});
 
+/** Whether Sync all would leave the copy as it is. */
+export const isInStep = (operator: Values, copy: Values) =>
+  isEmpty(changesIn(copy, namesOf(operator))) &&
+  isEmpty(changesIn(isObject(copy.urls) ? copy.urls : {}, urlsOf(operator)));
+
 const isCopyOf = (operator: Values, copy: Values) =>
-  [
-    changesIn(copy, namesOf(operator)),
-    changesIn(isObject(copy.urls) ? copy.urls : {}, urlsOf(operator)),
-    changesIn(settingsOf(copy), operator, SHARED),
-  ].every(isEmpty);
+  isInStep(operator, copy) && isEmpty(changesIn(settingsOf(copy), operator, SHARED));
 
 /** An undone removal must not hand the game engine a token or URL that was replaced meanwhile. */
 async function refuseStaleCopies(work: Work, changes: Change[]) {

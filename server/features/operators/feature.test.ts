@@ -128,7 +128,7 @@ test('someone who has operators only for a select can neither read the document 
   await addOperator(admin, 'Aurora');
   const user = await server.as(4, { allowedPages: ['/users'] });
   expect((await ok(user.get('/operators'))).items).toEqual([
-    { id: 1, name: 'Aurora', partnerGroupId: null, partnerName: null },
+    { id: 1, name: 'Aurora', partnerGroupId: null, partnerName: null, suspended: false },
   ]);
   expect(await user.get('/operators/json/1')).toHaveProperty('status', 403);
   expect(await user.raw('POST', '/operators/sync-all')).toHaveProperty('status', 403);

@@ -16,6 +16,7 @@ import { describeStored } from '../../http/resourceRoutes';
 import { fieldError } from '../../refusal';
 import { inputOf } from '../../store/input';
 import { isStored } from '../../store/storage';
+import { asPublished } from '../operators/secrets';
 import { answering, PLATFORM, platformRoute } from './routeOptions';
 
 /** What a game back end may read, and the resource behind each name. */
@@ -31,6 +32,9 @@ export const PUBLISHED = {
   blocks: 'chat-blocks',
   state: 'release-state',
 };
+
+const published = (resource: string, record: Values) =>
+  resource === 'operators' ? asPublished(record) : record;
 
 // A cursor is an audit entry's number, the position within it if a page ended there, and the start
 // of the entry's hash. After a restore the same number names another entry, and the hash shows that.
@@ -87,7 +91,7 @@ async function changesSince(context: Context, cursor: string, limit: number) {
       JSON.stringify({
         kind: NAMES.get(resource),
         removed: after === null,
-        record: after ?? before,
+        record: published(resource, after ?? before ?? {}),
       }),
     ),
   );
@@ -120,7 +124,7 @@ function addListRoute(app: FastifyInstance, context: Context, kind: string, name
     const query = pageQuery.check(queryOf(request));
     // Taken first: a change during the read is then in the feed, even if it is in the page too.
     const cursor = await cursorAt(work.db, await headOf(work.db));
-    const shape = (record: Values) => pick(record, stored);
+    const shape = (record: Values) => published(name, pick(record, stored));
     const { next, place } = recordsById(work, resource, { ...query, shape });
     const rest = () => ({ next: place.hasEnded ? null : place.after, cursor });
     return sendJson(reply, objectInParts('items', next, rest));

@@ -93,6 +93,21 @@ it('changes only what changed, keeps what only Pitboss has, and first lists what
   ]);
 });
 
+it('keeps a suspension and a rotated secret, which the source knows nothing of', async () => {
+  const { admin, run, runThrice } = await startMove({
+    '/operators': [anOperator(7), anOperator(8)],
+    '/engine-operators': [{ id: 7, name: 'Operator 7', secret: 'secret-of-7' }],
+  });
+  await run();
+  await ok(admin.post('/operators/7/suspend', {}, { 'x-reason': 'Why' }));
+  const rotated = await ok(admin.post('/operators/7/rotate-secret', { overlapHours: 1 }));
+  const { counts, changedHere } = await runThrice();
+  expect([changedHere, counts.operators.updated]).toEqual([[], 0]);
+  expect(await ok(admin.get('/operators/7'))).toEqual(rotated);
+  expect((await ok(admin.get('/engine-operators/7'))).secret).toBe(rotated.secret);
+  expect((await ok(admin.get('/operators/8'))).suspended).toBe(false);
+});
+
 it('leaves a record that was made here alone, and hangs nothing of the source on it', async () => {
   const { admin, runThrice } = await startMove({
     '/operators': [anOperator(1), anOperator(7)],

@@ -5,7 +5,7 @@ import type { Change, Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { storedValues } from '../../engine/plan';
 import { columnOf, readRecords, rowsOf } from '../../store/query';
-import { comparedColumn, toCompared } from '../../store/storage';
+import { comparedColumn, fillOf, toCompared } from '../../store/storage';
 import { findMarks } from './marks';
 import { isFirst, type Setting } from './references';
 import { removable } from './removing';
@@ -56,9 +56,12 @@ function givesWay({ fields, key }: Resource, first: Values, rows: Row[]) {
 /** The source cannot know what only Pitboss has, so that stays as it is here. */
 export function withExtras(fields: readonly Field[], record: Values, stored: Values = {}): Values {
   const whole = { ...record };
-  for (const { name, extra, kind, children } of fields) {
+  for (const field of fields) {
+    const { name, extra, readOnly, kind, children } = field;
     const [given, own] = [record[name], stored[name]];
     if (extra && given === undefined && !isBlank(own)) whole[name] = own;
+    // What only this server's operations set, such as a suspension, is no source's to change.
+    if (extra && readOnly) whole[name] = name in stored ? own : (given ?? fillOf(field));
     if (kind !== 'section' || !isObject(own)) continue;
     const inner = withExtras(children, isObject(given) ? given : {}, own);
     if (Object.keys(inner).length > 0) whole[name] = inner;

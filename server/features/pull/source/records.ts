@@ -6,6 +6,7 @@ import { finding, quoted } from '../findings';
 import { LISTED, recordList, type Adapt, type Pull, type RecordList } from '../lists';
 import { goneFrom } from '../marks';
 import { asStoredText, asWhole, keptId } from '../readRecord';
+import { keepRotatedSecrets } from '../rotated';
 import { ADAPTERS } from './adapters';
 import { collect } from './collect';
 
@@ -86,6 +87,7 @@ export async function readRecordLists(pull: Pull): Promise<RecordList[]> {
     });
     const adapter = ADAPTERS[name];
     if (adapter) list.adapters.push((world) => adapter(world, list));
+    if (['operators', 'engine-operators'].includes(name)) list.adapters.push(keepRotatedSecrets);
     lists.push(list);
   }
   for (const other of lists) {
