@@ -20,7 +20,7 @@ const GRANTS_IN_STATE = 100;
 export type Systems = Record<SystemName, System & { details?: () => object }>;
 
 function stateOf(engine: Engine, systems: Systems): SimulatorState {
-  const { link, floor, mirror, chat, wallet, desks } = engine;
+  const { link, floor, mirror, chat, wallet, casinos, desks } = engine;
   return {
     ...link(),
     systems: Object.fromEntries(
@@ -41,6 +41,7 @@ function stateOf(engine: Engine, systems: Systems): SimulatorState {
         },
       ]),
     ),
+    operators: casinos.state(),
     players: PLAYERS.map((player) => ({
       uid: player.uid,
       name: player.name,

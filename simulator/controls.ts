@@ -7,6 +7,7 @@ export const SYSTEMS = [
   'aggregator-1',
   'aggregator-2',
   'aggregator-3',
+  'wallet',
   ...PROVIDERS,
 ] as const;
 /** Whoever keeps a ledger. The last two are the engine. */
@@ -80,6 +81,8 @@ export interface SimulatorState {
       cancelled: number;
     }
   >;
+  /** `signsWith` is null while the casino's secret has ended. */
+  operators: Record<number, { suspended: boolean; signsWith: 'secret' | 'previousSecret' | null }>;
   players: {
     uid: string;
     name: string;

@@ -48,7 +48,9 @@ describe('a table', () => {
     const logs = await logsOf(roundId);
     expect(logs.map(({ message }) => message).sort()).toEqual(['credit', 'debit']);
     expect(logs.find(({ message }) => message === 'debit').details).toMatchObject({
-      inTransaction: { original_input: { url: 'https://wallet.aurora-casino.example/debit' } },
+      inTransaction: {
+        original_input: { url: expect.stringMatching(/\/simulated\/aurora-casino\/debit$/) },
+      },
     });
   });
 

@@ -7,6 +7,7 @@ import { followIssuer, mapToGroup } from './demo/people';
 import { pointAtProviders } from './demo/providerAddresses';
 import { makeSampleGrants, type SampleTools } from './demo/sampleGrants';
 import { makeSampleRequests } from './demo/sampleRequests';
+import { createWalletServer } from './engine/casinos';
 import { createEngine } from './engine/engine';
 import { createPlatform } from './engine/platform';
 import { REGULAR } from './engine/players';
@@ -49,6 +50,7 @@ export async function startSimulator(options: SimulatorOptions) {
     'aggregator-1': createAggregator(platformKey, '4.2.0'),
     'aggregator-2': createAggregator(platformKey, '4.1.7'),
     'aggregator-3': createAggregator(platformKey, '3.9.2', 'down'),
+    wallet: createWalletServer(),
     softswiss: createSoftSwiss({ desk: desks.softswiss, findOperator }),
     tomhorn: createTomHorn({ desk: desks.tomhorn, findOperator }),
     wazdan: createWazdan({ desk: desks.wazdan, findOperator }),
@@ -79,7 +81,9 @@ export async function startSimulator(options: SimulatorOptions) {
       PITBOSS_AGGREGATOR_URLS: SYSTEMS.filter((name) => name.startsWith('aggregator'))
         .map((name) => systems[name].url())
         .join(),
-      PITBOSS_OUTBOUND_ALLOW: PROVIDERS.map((name) => systems[name].url()).join(),
+      PITBOSS_OUTBOUND_ALLOW: [...PROVIDERS, 'wallet' as const]
+        .map((name) => systems[name].url())
+        .join(),
     },
     /** The changes that connect stored records to it, by resource. */
     refresh: {

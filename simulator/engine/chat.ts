@@ -28,7 +28,8 @@ export function createChat(mirror: Mirror, floor: Floor, outbox: Outbox) {
   function speak(player: Player, text?: string, stamp?: Stamp): boolean {
     const { uid: playerId, name: playerName, operatorId, tableId, lines } = player;
     const table = floor.get(tableId);
-    if (!table || table.closed || !mirror.get('operators', operatorId)) return false;
+    const operator = mirror.get('operators', operatorId);
+    if (!table || table.closed || !operator || operator.suspended) return false;
     if (isBlocked(mirror, player)) return false;
     const count = counts.get(player) ?? 0;
     const message = text ?? inTurn(lines, count);

@@ -1,8 +1,16 @@
 import { GRANTORS, type Grant, type Grantor } from '../controls';
 import { createDesk, type Desk, type Ledgers } from '../providers/ledgers';
+import { createCasinos } from './casinos';
 import { createChat, type Chat } from './chat';
 import { createFloor, createRounds } from './floor';
-import { createMirror, createOutbox, type Operator, type Outbox, type Platform } from './platform';
+import {
+  createMirror,
+  createOutbox,
+  type Mirror,
+  type Operator,
+  type Outbox,
+  type Platform,
+} from './platform';
 import { inTurn, PLAYERS, REGULAR } from './players';
 import { createWallet, type Wallet } from './wallet';
 
@@ -19,10 +27,11 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
   const messages = createOutbox(platform, '/chat-messages', 'messages');
   const logs = createOutbox(platform, '/logs', 'logs');
   const outcomes = createOutbox(platform, '/freespin-outcomes', 'outcomes');
-  const spins = createSpins(ledgers, outcomes);
+  const spins = createSpins(mirror, ledgers, outcomes);
   const desks = Object.fromEntries(GRANTORS.map((name) => [name, createDesk(name, ledgers)]));
   const floor = createFloor(mirror);
-  const wallet = createWallet(mirror, logs);
+  const casinos = createCasinos(mirror);
+  const wallet = createWallet(mirror, casinos, logs);
   const rounds = createRounds(floor, wallet);
   const chat = createChat(mirror, floor, messages);
   let age = 0;
@@ -31,6 +40,7 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
 
   async function catchUp() {
     const afresh = await mirror.update();
+    casinos.meet();
     floor.arrange({ afresh });
     if (!afresh) return;
     for (const table of floor.all()) if (!table.closed) floor.seatDealer(table);
@@ -65,6 +75,7 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
 
   function passSecond() {
     const { chatEvery, betEvery } = ++age <= LIVELY_SECONDS ? LIVELY : CALM;
+    casinos.passSecond();
     rounds.advance(betEvery);
     if (age % chatEvery === 0) chat.chatter(age / chatEvery);
     if (age % SPIN_EVERY === 0) spins.sitting();
@@ -74,6 +85,7 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
     mirror,
     floor,
     wallet,
+    casinos,
     rounds,
     chat,
     desks: desks as Record<Grantor, Desk>,
@@ -128,9 +140,10 @@ function isPlayable({ grantor, state, start, end }: Grant) {
 }
 
 /** Players use what they were granted, and Pitboss hears of it. */
-function createSpins(ledgers: Ledgers, outcomes: Outbox) {
+function createSpins(mirror: Mirror, ledgers: Ledgers, outcomes: Outbox) {
   function play(grant: Grant | undefined, spins = Infinity): boolean {
     if (!grant || !isPlayable(grant)) return false;
+    if (mirror.get('operators', grant.operatorId)?.suspended) return false;
     const roundsLeft = Math.max(0, grant.roundsLeft - spins);
     const ending = grant.id % 3 === 0 ? 'finishedNoPrize' : 'finished';
     const state = roundsLeft > 0 ? 'active' : ending;

@@ -71,6 +71,9 @@ export interface Records {
   sources: { tables?: number[] | null; player?: { streams?: Record<string, unknown> } | null };
   operators: {
     id: number;
+    secret?: string | null;
+    previousSecret?: string | null;
+    suspended?: boolean;
     debitUrl?: string | null;
     creditUrl?: string | null;
     rollbackUrl?: string | null;

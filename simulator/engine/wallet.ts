@@ -1,4 +1,5 @@
 import type { Transaction } from '../controls';
+import type { Casinos } from './casinos';
 import type { Mirror, Outbox } from './platform';
 import { inTurn, type Player } from './players';
 
@@ -9,7 +10,7 @@ const REMEMBERED = 100;
 const RETURNS = [2, 0, 0, 3, 0, 2, 0];
 
 /** Moves players' money, and logs each call that a real engine would make to the operator. */
-export function createWallet(mirror: Mirror, logs: Outbox) {
+export function createWallet(mirror: Mirror, casinos: Casinos, logs: Outbox) {
   const balances = new Map<string, number>();
   const recent: Transaction[] = [];
 
@@ -45,12 +46,13 @@ export function createWallet(mirror: Mirror, logs: Outbox) {
 
   return {
     recent,
-    /** Takes a bet, unless the player's operator is gone or sits out a half-pause. */
+    /** Takes a bet, unless the player's operator is gone, suspended, untrusted or sits out a half-pause. */
     bet(player: Player, roundId: string, turn: number, when = new Date()): Transaction[] {
       const { operatorId, uid, userKey, tableId } = player;
       const operator = mirror.get('operators', operatorId);
-      if (!operator || (mirror.all('state')[0]?.isHalfPaused && !operator.workOnHalfPause))
-        return [];
+      if (!operator || operator.suspended) return [];
+      if (mirror.all('state')[0]?.isHalfPaused && !operator.workOnHalfPause) return [];
+      if (!casinos.isTrusted(operator, `${roundId} ${uid}`)) return [];
       const [at, amount] = [when.toISOString(), stakeOf(player, turn)];
       return [record({ at, type: 'debit', operatorId, uid, userKey, tableId, roundId, amount })];
     },

@@ -43,6 +43,9 @@ const operators = Object.values(PARTNERS).flatMap((names, group) =>
       rollbackUrl: `${wallet}/rollback`,
       authUrl: `${wallet}/auth`,
       homeUrl: `https://${slug}.example`,
+      // Neither has players.
+      ...(name === 'Token Tables' && { suspended: true }),
+      ...(name === 'Ledger Luck' && { rollbackUrl: null, tvClientId: slug }),
       ...(index === 0 && {
         secret: `demo-secret-${slug}`,
         ssUrl: placeholderFor('softswiss'),
