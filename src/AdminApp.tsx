@@ -94,6 +94,14 @@ const RequestsPage = lazy(() => import('./features/change-requests/RequestsPage'
 
 const RequestsIfServed = () => (useCan('getRequests') ? <RequestsPage /> : <NotFoundPage />);
 
+const OperatorPage = lazy(() => import('./features/operators/page/OperatorPage'));
+
+const OperatorIfServed = () => (
+  <Guard path="/operators">
+    {useCan('getOperatorSummary') ? <OperatorPage /> : <Navigate replace to="/operators" />}
+  </Guard>
+);
+
 const FullLayout = ({ children }: { children: ReactNode }) => (
   <Layout
     tools={
@@ -157,6 +165,7 @@ export default function AdminApp() {
               <Route path="/welcome" element={<WelcomePage />} />
               <Route path="/profile" element={<ProfileIfServed />} />
               <Route path={`${REQUESTS_PAGE}/:id?`} element={<RequestsIfServed />} />
+              <Route path="/operators/:id" element={<OperatorIfServed />} />
               {BESPOKE_ROUTES}
             </CustomRoutes>
             {catalog.resources

@@ -81,6 +81,13 @@ export const FURTHER: Record<string, () => void> = {
     cy.clickButton('Cancel');
     cy.clickButton('Cancel');
     cy.clickButton('Discard');
+
+    cy.contains('main a', 'Aurora Casino').click();
+    press('Check wallet');
+    cy.contains('main', 'can be reached');
+    inspect("An operator's page");
+    for (const name of ['Suspend', 'Rotate secret', 'Set up like this…'])
+      inspectDialog(`An operator's page, ${name}`, button(name));
   },
   '/admin-chat': () => {
     cy.field('Message').type('One mom');

@@ -1,6 +1,6 @@
 import { keepPreviousData, queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { useGetManyAggregate, type RaRecord } from 'react-admin';
+import { useGetManyAggregate, useLocale, type RaRecord } from 'react-admin';
 import { choicesOf, type Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import { asList, asText, isKey, type Key, type Values } from '../../core/values';
@@ -9,6 +9,7 @@ import { messageOf } from '../api/messageOf';
 import type { GetOptions } from '../api/records';
 import { toast } from '../api/toast';
 import { compareValues } from '../api/wireLists';
+import { inOwnWords } from '../i18n/language';
 import { useEntity, useLabels } from './entity';
 
 export interface Option {
@@ -25,6 +26,13 @@ const FRESH_MS = 30_000;
 
 export const byLabel = (a: Option, b: Option) => compareValues(a.label, b.label);
 
+/** A record's name on screen, such as "Aurora (Suspended)". */
+export function markedName({ key, select: { label, mark } }: Resource, record: Values): string {
+  const name = asText(record[label.name]) || asText(record[key.name]);
+  return mark && record[mark.name] === true ? `${name} (${inOwnWords(mark.label)})` : name;
+}
+
+/** Without marks, so that an import can read the names that an export wrote. */
 export function optionsOf({ key, select }: Resource, records: Values[]): Option[] {
   return records
     .flatMap((record) => {
@@ -41,14 +49,25 @@ export function optionsOf({ key, select }: Resource, records: Values[]): Option[
     .sort(byLabel);
 }
 
+const markedOptions = (resource: Resource, records: Values[]) =>
+  optionsOf(
+    resource,
+    resource.select.mark
+      ? records.map((each) => ({
+          ...each,
+          [resource.select.label.name]: markedName(resource, each),
+        }))
+      : records,
+  );
+
 type Search = Omit<GetOptions, 'signal'>;
 
 /** Loads nothing without a resource. */
 function useOptionsQuery(resource: Resource | undefined) {
-  const dataProvider = useProvider();
+  const [dataProvider, locale] = [useProvider(), useLocale()];
   return (search: Search) =>
     queryOptions({
-      queryKey: [resource?.name, 'options', search],
+      queryKey: [resource?.name, 'options', search, ...(resource?.select.mark ? [locale] : [])],
       async queryFn({ signal }) {
         if (!resource) return { options: [], total: undefined };
         const { data, total = 0 } = await dataProvider.getOptions(resource.name, {
@@ -56,7 +75,7 @@ function useOptionsQuery(resource: Resource | undefined) {
           signal,
         });
         return {
-          options: optionsOf(resource, data),
+          options: markedOptions(resource, data),
           total: total > data.length ? total : undefined,
         };
       },
@@ -107,7 +126,7 @@ export function useNamedOptions(
   return {
     options:
       resource && named.data
-        ? joined(first?.options, optionsOf(resource, named.data))
+        ? joined(first?.options, markedOptions(resource, named.data))
         : (first?.options ?? []),
     total: first?.total,
     isLoaded: first !== undefined,

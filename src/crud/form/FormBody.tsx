@@ -106,9 +106,11 @@ interface Props {
   creating: boolean;
   /** The paths that the last Save found fault with. A new array moves the focus. */
   faulty: string[];
+  /** The tab to start on. */
+  first?: string;
 }
 
-export function FormBody({ tabs: all, creating, faulty }: Props) {
+export function FormBody({ tabs: all, creating, faulty, first = '' }: Props) {
   const id = useId();
   const readOnly = useReadOnly();
   const panel = useRef<HTMLDivElement>(null);
@@ -124,7 +126,7 @@ export function FormBody({ tabs: all, creating, faulty }: Props) {
     .map((tab) => ({ ...tab, fields: tab.fields.filter(({ path }) => !hidden.includes(path)) }))
     .filter(({ fields }) => fields.length > 0);
 
-  const [chosen, setChosen] = useState('');
+  const [chosen, setChosen] = useState(first);
   const [followed, setFollowed] = useState(faulty);
   const firstFaulty = tabs
     .flatMap(({ fields }) => fields)

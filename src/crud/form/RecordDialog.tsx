@@ -42,6 +42,8 @@ interface Props {
   mapping?: Mapping;
   /** Why nothing can be changed, if that is so. */
   locked?: Said | false;
+  /** The tab to start on. */
+  tab?: string;
   /** False holds Save back. */
   ready?: boolean;
   /** Says what the values still lack, which holds Save back too. */
@@ -134,7 +136,13 @@ export function FormDialog(props: Props) {
         {conflict.notice}
         <FormProvider {...form}>
           {/* Some inputs keep text of their own, so after a merge all start afresh. */}
-          <FormBody key={merges} tabs={tabs} creating={creating} faulty={faulty} />
+          <FormBody
+            key={merges}
+            tabs={tabs}
+            creating={creating}
+            faulty={faulty}
+            first={props.tab}
+          />
         </FormProvider>
       </FormFrame>
       {latest && (
@@ -152,7 +160,7 @@ export function FormDialog(props: Props) {
   );
 }
 
-type OwnProps = FormProps & Partial<Pick<Props, 'form' | 'missing' | 'dataOf'>>;
+type OwnProps = FormProps & Partial<Pick<Props, 'form' | 'missing' | 'dataOf' | 'tab'>>;
 
 /** Creates a record, or edits the one given. */
 export default function RecordDialog({ record: opened, original, onClose, ...own }: OwnProps) {

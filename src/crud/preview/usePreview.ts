@@ -19,7 +19,7 @@ import { useReason, type ReasonProps } from '../../ui/Reason';
 import { useLater, type Later, type LaterOptions } from '../later/useLater';
 
 export interface PreviewOptions<M>
-  extends OperationOptions<InputOf<M>, OutputOf<M>>, Pick<LaterOptions, 'right'> {
+  extends OperationOptions<InputOf<M>, OutputOf<M>>, Pick<LaterOptions, 'right' | 'revert'> {
   /** The dialog is open before there is a plan, and shows the wait and a refusal itself. */
   inDialog?: boolean;
   /** An input to preview at once. */
@@ -63,11 +63,11 @@ type Shown<Input> = Pick<Flow, 'plan' | 'renewed' | 'refusal' | 'canceled' | 'pl
  *   {flow.plan && <PreviewDialog flow={flow} title={title} />}
  */
 export function usePreview<M extends MethodName | Method>(method: M, options: PreviewOptions<M>) {
-  const { inDialog, first, skips, onRefused, onDone, right, ...texts } = options;
+  const { inDialog, first, skips, onRefused, onDone, right, revert, ...texts } = options;
   const translate = useTranslate();
   const [send, previews, reason] = [useMethod(method), useCan('previews'), useReason()];
   const [shown, setShown] = useState<Shown<InputOf<M>>>();
-  const later = useLater({ right, isHeld: shown?.plan && shown.plan.holds !== undefined });
+  const later = useLater({ right, revert, isHeld: shown?.plan && shown.plan.holds !== undefined });
   const [uploaded, setUploaded] = useState(1);
   /** Only the last dry run that was asked for may show. The one before is canceled. */
   const planning = useRef<AbortController>(undefined);

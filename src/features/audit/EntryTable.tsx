@@ -17,6 +17,7 @@ import { DialogHost } from '../../crud/useDialog';
 import { useCount } from '../../ui/format';
 import { CardMessage } from '../../ui/layout';
 import { Reloading } from '../../ui/ProgressBar';
+import { OperatorLink } from '../operators/OperatorLink';
 import { EntryDetails, PAGED } from './EntryDetails';
 
 const CELL = '& > tbody > tr > td';
@@ -61,6 +62,12 @@ function UndoLink({ relation, entry }: { relation: 'undoneBy' | 'undoes'; entry:
       </Link>
     </small>
   );
+}
+
+function Subject({ entry }: { entry: AuditEntry }) {
+  const name = <RecordName item={entry} />;
+  const hasPage = entry.resource === 'operators' && entry.after !== null;
+  return hasPage ? <OperatorLink id={entry.key}>{name}</OperatorLink> : name;
 }
 
 function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolean }) {
@@ -119,7 +126,7 @@ function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolea
           <UndoLink relation="undoneBy" entry={entry} />
         </td>
         <td className="record">
-          {key === null ? records : <RecordName item={entry} />}
+          {key === null ? records : <Subject entry={entry} />}
           <small>
             {resource && names.resource(resource)}
             {key !== null && records && ` · ${records}`}

@@ -10,6 +10,7 @@ import type { InputProps } from '../../crud/inputs/InputProps';
 import { useDialog } from '../../crud/useDialog';
 import { IconAction } from '../../ui/IconAction';
 import { Picture } from '../../ui/Picture';
+import { NameCell } from '../operators/OperatorLink';
 
 const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
 
@@ -32,7 +33,7 @@ function Logo({ record }: RecordProps) {
 const Shown = (props: InputProps) => <TextInput {...props} disabled />;
 
 export default {
-  cells: { logo: Logo },
+  cells: { logo: Logo, name: NameCell },
   rowActions: SettingsJsonButton,
   notInBulk: ['urls'],
   inputs: {

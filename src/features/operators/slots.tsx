@@ -9,6 +9,7 @@ import { useDialog } from '../../crud/useDialog';
 import { useNamedOptions } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
 import { toast } from '../../api/toast';
+import { NameCell } from './OperatorLink';
 
 const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
 
@@ -45,6 +46,7 @@ function OperatorJsonButton({ record }: RecordProps) {
 const usePartnersLoaded = () => useNamedOptions(useEntity().catalog.get('partners')).isLoaded;
 
 export default {
+  cells: { name: NameCell },
   rowActions: OperatorJsonButton,
   useReady: usePartnersLoaded,
   inputs: {

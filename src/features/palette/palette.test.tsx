@@ -109,6 +109,17 @@ test('leads to the list when there are more matches than it shows', async () => 
   expect(address()).toBe('/operators?filter={"name":"casa"}');
 });
 
+test.for([
+  [{}, '/operators/1'],
+  [{ capabilities: [] }, '/operators?open=1'],
+] as const)('marks a suspended operator, and with %j opens %s', async ([backEnd, path]) => {
+  answer('get', '/operators', list([{ id: 1, name: 'Casa Dorada', suspended: true }]));
+  const { user, enter, address } = await open({ ...may('/operators'), ...backEnd });
+  enter('casa');
+  await user.click(await screen.findByRole('option', { name: 'Casa Dorada (Suspended)' }));
+  expect(address()).toBe(path);
+});
+
 test('sends the floor to its own page, and asks for nothing else', async () => {
   answer('get', '/tables', list([]), list(TABLES.slice(2)));
   const { user, enter, address } = await open({ type: Role.GameProvider, allowedPages: [] });

@@ -9,9 +9,12 @@ import type { Resource } from '../../../core/resource';
 import { asText, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
+import { offers } from '../../api/dataProvider';
 import { sortRecords } from '../../api/wireLists';
 import { labelOf, useAllowedPages } from '../../app/layout/pages';
 import { filteredList, recordLink } from '../../crud/tools/links';
+import { markedName } from '../../crud/useOptions';
+import { operatorPage } from '../operators/OperatorLink';
 import { isOffered, useRecordSearch, type Found } from './useRecordSearch';
 
 /** So few letters are inside too many words. Japanese has no spaces to mark a word's start. */
@@ -66,6 +69,7 @@ const targetsAmong = (pages: Page[]): Target[] =>
 /** On its own page a record opens. A page that only shows it narrows its list to it, if it can. */
 function linkTo({ resource: { key, list, page: own }, page }: Target, record: Values): string {
   const value = record[key.name];
+  if (page.path === '/operators' && offers('getOperatorSummary')) return operatorPage(value);
   if (page.path === own) return recordLink(own, asText(value));
   const filter = list.filters.find((each) => each.fields[0] === key && isOffered(each));
   return filteredList(page.path, filter && { [filter.name]: value });
@@ -82,7 +86,7 @@ function recordGroup(target: Target, found: Found, typed: string, translate: Tra
   );
   const destinations = matches.slice(0, RECORDS_SHOWN).map((record): Destination => ({
     id: `${resource.name} ${asText(record.id)}`,
-    label: asText(record[resource.select.label.name] ?? record[resource.key.name]),
+    label: markedName(resource, record),
     hint: others.flatMap(({ name }) => asText(record[name]) || []).join(' · '),
     to: linkTo(target, record),
     Icon: icons[resource.page],

@@ -49,6 +49,9 @@ function serveAll() {
   });
   one('chat-history', { ...PLAYER, playerName: 'Ana', message: 'Hello', date: '2026-03-01' });
   get('/operators/json/1', { id: 1, name: 'Aurora' });
+  get('/operators/1', { id: 1, name: 'Aurora', previousSecretUntil: '2099-01-01T00:00:00.000Z' });
+  get('/operators/1/summary', { secretSince: null, providers: [], tables: [] });
+  get('/operators/1/readiness', { ready: true, items: [], unchecked: [] });
   get('/is-half-paused', { isHalfPaused: false, inRelease: null });
   get('/aggregator-admin', { 'https://a.example': { version: '4.2', paused: false } });
   get('/admin-chat', { tables: { 101: { tableId: 101, name: 'Roulette', userCount: 4 } } });

@@ -12,6 +12,7 @@ import Coverage from '../limits/coverage/page';
 import limits from '../limits/slots';
 import Localization from '../localization/page';
 import Logs from '../logs/page';
+import OperatorPage from '../operators/page/OperatorPage';
 import operators from '../operators/slots';
 import aggregatorCurrencies from '../softswiss-currencies/slots';
 import TableOperations from '../table-operations/page';
@@ -24,6 +25,11 @@ import { list, type Screen } from './openScreen';
 const chat = (
   <Routes>
     <Route path="/admin-chat/:tableId?" element={<AdminChat />} />
+  </Routes>
+);
+const operator = (
+  <Routes>
+    <Route path="/operators/:id" element={<OperatorPage />} />
   </Routes>
 );
 const withFormats = (label: string) => [label, `Formats for “${label}”`];
@@ -57,6 +63,14 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     ...listOf(['Aurora · Northlight', 'Borealis · Northlight', 'Cobalt'], {
       edit: ['JSON edit', 'Sync all'],
     }),
+  },
+  'one operator': {
+    page: '/operators',
+    ui: operator,
+    at: '/operators/1',
+    shows: 'Readiness',
+    create: ['Set up like this…'],
+    edit: ['Edit', 'Suspend', 'Check wallet', 'Rotate secret', 'End overlap now'],
   },
   dealers: {
     page: '/dealers',

@@ -34,7 +34,7 @@ export const deliveryOf = ({ delivery, canceled }: Values) =>
     ? 'withdrawn'
     : (DELIVERIES.find((each) => each === delivery) ?? 'unknown');
 
-function DeliveryBadge({ row }: { row: Values }) {
+export function DeliveryBadge({ row }: { row: Values }) {
   const translate = useTranslate();
   const delivery = deliveryOf(row);
   const reason = inOwnWords(asText(row.reason), row.reasonFault as Fault | undefined);
@@ -63,8 +63,10 @@ export function useFactLabel() {
   };
 }
 
-function OperatorName({ id }: { id: unknown }) {
-  return optionFor(useNamedOptions(catalog.get('operators'), id).options, id).label;
+/** As selects name it, so with its mark. `name` is the row's own, for until those have loaded. */
+function OperatorName({ id, name }: { id: unknown; name?: string }) {
+  const { options } = useNamedOptions(catalog.get('operators'), id);
+  return name && !options.some(({ value }) => value === id) ? name : optionFor(options, id).label;
 }
 
 /** A narrow column may break it between the day and the time, and nowhere else. */
@@ -79,7 +81,8 @@ function FactValue({ fact, row }: { fact: Fact; row: Values }) {
   const value = fact.value ? fact.value(row) : row[fact.name];
   const text = textOf(value);
   if (fact.as === 'delivery') return <DeliveryBadge row={row} />;
-  if (fact.as === 'operator' && row.operatorName) return asText(row.operatorName);
+  if (fact.as === 'operator' && row.operatorName)
+    return <OperatorName id={row.operatorId} name={asText(row.operatorName)} />;
   if (text === '') return <Blank />;
   if (fact.as === 'operator') return <OperatorName id={value} />;
   if (fact.as === 'secret') return <Secret text={text} />;

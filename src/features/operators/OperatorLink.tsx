@@ -1,0 +1,38 @@
+import { Chip, Link } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link as RouterLink } from 'react-router';
+import { Text } from '../../../core/fields/text/view';
+import { asText } from '../../../core/values';
+import { useCan } from '../../api/authProvider';
+import type { RecordProps } from '../../crud/entity';
+
+export const operatorPage = (id: unknown) => `/operators/${asText(id)}`;
+
+export const useHasOperatorPage = () => useCan('getOperatorSummary', 'operators');
+
+/** Leads to the operator's page, where there is one and the user may open it. */
+export const OperatorLink = ({ id, children }: { id: unknown; children: ReactNode }) =>
+  useHasOperatorPage() ? (
+    <Link component={RouterLink} to={operatorPage(id)}>
+      {children}
+    </Link>
+  ) : (
+    children
+  );
+
+export function SuspendedMark({ record }: RecordProps) {
+  const label = useTranslate()('operators.suspended');
+  if (record.suspended !== true) return null;
+  return <Chip component="span" size="small" variant="outlined" color="error" label={label} />;
+}
+
+/** The cell of an operator or of its back operator, which has the same id. */
+export const NameCell = ({ record }: RecordProps) => (
+  <>
+    <OperatorLink id={record.id}>
+      <Text>{asText(record.name)}</Text>
+    </OperatorLink>{' '}
+    <SuspendedMark record={record} />
+  </>
+);
