@@ -40,9 +40,8 @@ it('follows the floor, and jumps to records and deliveries', () => {
   cy.clickButton('Close');
 
   jumpTo('rio roy', 'Rio Royale');
-  cy.location('search').should('match', /^\?open=\d+$/);
-  cy.field('Name').should('have.value', 'Rio Royale');
-  cy.clickButton('Cancel');
+  cy.expectPage('/operators/7', 'Operators');
+  cy.contains('main h2', 'Rio Royale');
 
   cy.simulator('outage', { system: 'engine', mode: 'nonsense' });
   cy.menuEntry('Overview').click();

@@ -157,6 +157,9 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
       );
     }
 
+    const { items: operators } = (await server.answerTo('/api/v1/operators')).body;
+    expect(new Set(operators.map(({ suspended }) => suspended))).toEqual(new Set([false]));
+
     const post = (url, payload, headers?) =>
       server.app.inject({ method: 'POST', url: `/api/v1${url}`, payload, headers });
     const { token } = (await post('/token/get', { username: 'admin', password })).json();

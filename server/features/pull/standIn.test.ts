@@ -71,7 +71,7 @@ it('reconciles, as its dry run said it would', () => {
 });
 
 /** What the base API does not show. */
-const UNSEEN = { 'game-types': ['family'], operators: ['ssUrl', 'wazdanSettings'] };
+const UNSEEN = { 'game-types': ['family'], operators: ['ssUrl', 'wazdanSettings', 'suspended'] };
 
 it.each(LISTED.filter((name) => name !== 'users'))('has the %s as they are there', async (name) => {
   const shown = (records) =>
