@@ -30,15 +30,16 @@ export function copyRequest(fromOperator: number, toOperators: number[]): CopyRe
 
 /** Its ids lie far above the server's, since it does not move the server's counter. */
 export const rawCopy = (from: number, targets: number[], overwrite: boolean) => `
-  insert into limits (id, version, type, "partnerId", "tableId", currency, "limitType", settings)
+  insert into limits (id, version, type, "partnerId", "tableId", currency, "limitType", settings, "tableMax")
   select 100000000 + (target.id - 1) * 5000 + source.id - ${(from - 1) * 5000} + ${overwrite ? 50_000_000 : 0},
-    1, source.type, target.id, "tableId", currency, "limitType", source.settings
+    1, source.type, target.id, "tableId", currency, "limitType", source.settings, "tableMax"
   from operators as target cross join limits as source
   where target.id between ${targets[0]} and ${targets.at(-1)} and source."partnerId" = ${from}
   ${
     overwrite
       ? `on conflict ("partnerId", "tableId", currency, "limitType")
-        do update set settings = excluded.settings, version = limits.version + 1`
+        do update set settings = excluded.settings, "tableMax" = excluded."tableMax",
+          version = limits.version + 1`
       : ''
   }`;
 

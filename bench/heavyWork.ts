@@ -100,6 +100,13 @@ const undoing =
 const copying = (from: number, outcome: 'created' | 'updated', query = '') =>
   bulk(`/limits/copy${query}`, copyRequest(from, COPY_TARGETS), outcome, 200_000);
 
+const RAISE = {
+  filter: { partnerId: COPY_TARGETS },
+  amounts: ['table.max', 'max.*'],
+  multiply: 1.2,
+};
+const adjusting = (query = '') => bulk(`/limits/adjust${query}`, RAISE, 'updated', 200_000);
+
 const importing = (currencies: number, query: string, status = 200) =>
   posting(
     `/limits/import${query}`,
@@ -133,6 +140,8 @@ export const ON_RECORDS = {
     const [entry] = (await api.json<ListBody>('/audit?resource=limits&limit=1')).items;
     return () => api.drain(`/audit/export?action=undo&startDate=${String(entry?.at)}`);
   },
+  'Preview of an Adjust of 200,000': adjusting('?dryRun=true'),
+  'Adjust of 200,000': adjusting(),
   'Remove All of 200,000': bulk(
     '/limits/delete-all',
     { partnerId: COPY_TARGETS },

@@ -57,6 +57,46 @@ export async function mainLists(bench: Bench): Promise<void> {
   }
 }
 
+/** From all limits to a few hundred and none, alone and with the filters that go with it. */
+const BY_WORTH: Record<string, Path> = {
+  all: () => 'tableMaxFrom=1',
+  'a third': () => 'tableMaxFrom=35000',
+  'a seventh': () => 'tableMaxFrom=50000',
+  none: () => 'tableMaxFrom=50000.01',
+  'the lowest': () => 'tableMaxTo=2000',
+  'a range': () => 'tableMaxFrom=7000&tableMaxTo=9000',
+  'one operator': (turn) => `tableMaxFrom=35000&partnerId=${operator(turn)}`,
+  'one partner': (turn) => `tableMaxFrom=50000&partnerGroupId=${among(20, turn)}`,
+  'one table': (turn) => `tableMaxFrom=35000&tableId=${table(turn)}`,
+  'one currency': (turn) => `tableMaxFrom=50000&currency=${currency(turn)}`,
+  'one game type': (turn) => `tableMaxFrom=20000&type=${among(9, turn)}`,
+};
+
+export async function riskLists(bench: Bench): Promise<void> {
+  await medians([calling(bench.api, byOperator)], 2000);
+  async function against(path: Path, turns: number) {
+    const calls = [path, byOperator].map((each) => calling(bench.api, each));
+    const [own = 0, usual = 0] = await medians(calls, turns);
+    return { own, usual };
+  }
+  for (const [name, filter] of Object.entries(BY_WORTH)) {
+    const { own, usual } = await against((turn) => `${LIMITS}&${filter(turn)}`, 51);
+    bench.report(`Table max in euros, ${name} (≤ 10×)`, compared(own, usual), own <= usual * 10);
+  }
+  const others: Record<string, Path> = {
+    "Drift of one operator's limits": (turn) =>
+      `${LIMITS}&driftOver=20&partnerId=${operator(turn)}`,
+    'Drift of all limits': () => `${LIMITS}&driftOver=20`,
+    "One operator's limits as of a time": (turn) => `${byOperator(turn)}&asOf=${data.daysAgo(0)}`,
+    'Two operators compared': (turn) =>
+      `/limits/compare?operator=${1 + operator(turn)}&fromOperator=1`,
+  };
+  for (const [name, path] of Object.entries(others)) {
+    const { own, usual } = await against(path, 5);
+    bench.report(name, compared(own, usual));
+  }
+}
+
 const several = (name: string, value: (turn: number) => number) => (turn: number) =>
   [0, 1, 2].map((more) => `${name}[]=${value(turn + more)}`).join('&');
 const type: Path = (turn) => `type=${among(9, turn)}`;

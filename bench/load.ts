@@ -6,9 +6,10 @@ import { createServer, openDatabase } from '../server/createServer';
 import { insertRows, untyped, type Db } from '../server/db/database';
 import { recount } from '../server/db/keptCounts';
 import { upgrade } from '../server/db/migrations';
-import { searchIndexOf } from '../server/db/tableSpec';
+import { derivedColumns, searchIndexOf } from '../server/db/tableSpec';
 import { HISTORY } from '../server/features/chat/messages';
 import { retally } from '../server/features/chat/tallies';
+import { GONE } from '../server/features/limits/past';
 import { addLogs, BLOCKS, reserveIds } from '../server/features/logs/blocks';
 import { inBatches, lazily } from '../server/pace';
 import type { Settings } from '../server/settings';
@@ -21,7 +22,8 @@ const AT_A_TIME = 50_000;
 /** Gives how many there were. */
 async function fill(db: Db, name: string, records: Iterable<Values>) {
   const resource = catalog.get(name);
-  const toRow = rowMaker(resource);
+  const table = tablesOf(catalog).find((each) => each.name === tableOf(resource));
+  const toRow = rowMaker(resource, derivedColumns(table));
   let count = 0;
   for (const rows of inBatches(
     lazily(records, (record) => toRow({ ...record, version: 1 })),
@@ -89,6 +91,7 @@ export async function removeCopies(settings: Settings): Promise<void> {
   const db = untyped(database.writer);
   await db.deleteFrom('limits').where('partnerId', '>', OPERATORS).execute();
   await db.deleteFrom('sys_audit_items').where('resource', '=', 'limits').execute();
+  await db.deleteFrom(GONE.name).execute();
   await db.deleteFrom('sys_audit_values').execute();
   await recountLimits(database.writer);
   await database.close();

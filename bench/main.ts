@@ -13,7 +13,7 @@ import { readSettings } from '../server/settings';
 import { chatExport, copy, memoryUnderLoad, scheduledCopy } from './bulk';
 import { floorWithActivity, floorWithRecords } from './busyFloor';
 import { diskEachDay } from './disk';
-import { chatSearch, mainLists, otherLists } from './lists';
+import { chatSearch, mainLists, otherLists, riskLists } from './lists';
 import { load, removeCopies } from './load';
 import { openPlain } from './plainSql';
 import { pull } from './pull';
@@ -30,6 +30,7 @@ const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<voi
     {
       mainLists,
       otherLists,
+      riskLists,
       chatSearch,
       memoryUnderLoad,
       chatExport,

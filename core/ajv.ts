@@ -5,7 +5,7 @@ import addFormats from 'ajv-formats';
 export function createAjv(options: Options = {}): Ajv {
   const ajv = new Ajv({ allErrors: true, strictTypes: false, ...options });
   addFormats(ajv);
-  ajv.addVocabulary(['x-labels', 'x-message']);
+  ajv.addVocabulary(['x-labels', 'x-message', 'x-amount']);
   // Ajv's own check divides in binary, and finds that 143.48 is no multiple of 0.01.
   ajv.removeKeyword('multipleOf').addKeyword({
     keyword: 'multipleOf',

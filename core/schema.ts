@@ -22,6 +22,8 @@ export interface JsonSchema {
   'x-labels'?: readonly string[];
   /** Shown when `pattern` or `format` fails; `%{field}` stands for the label. */
   'x-message'?: string;
+  /** It is money, so a typed `10.000` is refused as ambiguous. */
+  'x-amount'?: true;
 }
 
 type Annotations = Pick<JsonSchema, 'title' | 'description' | 'default' | 'readOnly'>;

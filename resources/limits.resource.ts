@@ -3,6 +3,12 @@ import { DEFAULT_TYPE, MAX_LIMIT_TYPE, MAX_NAME_LENGTH } from '../domain/limits/
 import { defineResource } from '../core/resource';
 import { Id, JsonObject } from '../core/schema';
 
+const amount = (name: string, title: string) => ({
+  name,
+  schema: Type.Number({ title, 'x-amount': true }),
+  extra: true,
+});
+
 export default defineResource({
   name: 'limits',
   menu: { label: 'Limits', group: 'limits', icon: 'Tune', order: 1 },
@@ -36,7 +42,16 @@ export default defineResource({
       settings || templateId ? {} : { settings: 'Settings must be configured' },
   ],
   list: {
-    columns: ['type', 'partnerId', 'tableId', 'currency', 'limitType'],
+    columns: [
+      'type',
+      'partnerId',
+      'tableId',
+      'currency',
+      'limitType',
+      { field: 'settings', name: 'tableMin', label: 'Table min' },
+      { field: 'settings', name: 'tableMax', label: 'Table max' },
+      { field: 'settings', name: 'payout', label: 'Largest payout' },
+    ],
     filters: [
       'type',
       {
@@ -51,6 +66,10 @@ export default defineResource({
       'currency',
       'limitType',
       { name: 'templateId', field: 'templateId', extra: true },
+      amount('tableMaxFrom', 'Table max from (€)'),
+      amount('tableMaxTo', 'Table max to (€)'),
+      amount('driftOver', 'Drift from EUR over (%)'),
+      { name: 'asOf', schema: Type.String({ title: 'As of', format: 'date-time' }), extra: true },
     ],
     sortable: ['tableId', 'currency', 'limitType'],
     pageSize: 10,

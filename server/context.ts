@@ -7,6 +7,8 @@ import type { Fault } from '../core/faults/fault';
 import type { Encoding } from '../core/fields/kind';
 import type { Resource } from '../core/resource';
 import type { Key, Values } from '../core/values';
+import type { ListBody } from '../core/wire';
+import type { Comparison, Condition } from './db/condition';
 import type { Database, Db, Schema } from './db/database';
 import type { TableSpec } from './db/tableSpec';
 import type { FileStorage } from './outbound/fileStorage';
@@ -143,12 +145,6 @@ export interface Body {
   encoding: Encoding;
 }
 
-export type Comparison = [
-  column: string,
-  operator: '=' | '<>' | '>=' | '<=' | 'in',
-  value: unknown,
-];
-
 /** Gives the most that a record puts at stake, in euros, if that can be worked out. */
 export type Valuer = (record: Values) => number | undefined;
 
@@ -192,6 +188,10 @@ export interface ResourceHooks {
   present?(work: Work, records: Values[]): Promise<void>;
   /** Replaces the condition of a declared filter. Kept counts can serve only a comparison. */
   filters?: Partial<Record<string, (value: unknown) => Expression<SqlBool> | Comparison>>;
+  /** Gives the conditions of the remaining filters that are no field, from all their values together. */
+  conditions?(work: Work, values: Values): Condition[];
+  /** Answers the list for those who may read whole records. `usual` gives the generated answer. */
+  list?(work: Work, query: Values, usual: () => Promise<ListBody>): Promise<ListBody>;
 }
 
 export interface Job {

@@ -1,6 +1,6 @@
 import { plain, type Fault } from '../../core/faults/fault';
 import { humanize } from '../../core/fields';
-import { plainDigits } from '../../core/numbers';
+import { parseNumber, plainDigits } from '../../core/numbers';
 import { isObject, type Values } from '../../core/values';
 import { limitFault } from './faults';
 import type { Chip, Settings } from './limit';
@@ -56,13 +56,25 @@ export function amountsOf(settings: Settings): Map<string, number> {
   return amounts;
 }
 
-export function mapAmounts(settings: Settings, change: (amount: number) => number): Settings {
+/** One end of the table's range. A pulled limit may hold it as text, or lack it. */
+export function tableAmount(settings: unknown, end: 'min' | 'max'): number | null {
+  const given = isObject(settings) && isObject(settings.table) && settings.table[end];
+  const amount = typeof given === 'string' ? parseNumber(given) : given;
+  return typeof amount === 'number' ? amount : null;
+}
+
+export function mapAmounts(
+  settings: Settings,
+  change: (amount: number, tab: string, name: string | number) => number,
+): Settings {
   return Object.fromEntries(
     Object.entries(settings).map(([tab, content]) => [
       tab,
       Array.isArray(content)
-        ? content.map((chip) => ({ ...chip, value: change(chip.value) }))
-        : Object.fromEntries(Object.entries(content).map(([name, n]) => [name, change(n)])),
+        ? content.map((chip, at) => ({ ...chip, value: change(chip.value, tab, at) }))
+        : Object.fromEntries(
+            Object.entries(content).map(([name, n]) => [name, change(n, tab, name)]),
+          ),
     ]),
   );
 }

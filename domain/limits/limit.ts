@@ -62,6 +62,12 @@ export const limitTypeName = (limitType: number): string =>
 export const slotKey = ({ partnerId, tableId, limitType, currency }: Slot): string =>
   `${partnerId} ${tableId} ${limitType} ${currency}`;
 
+/** Where two operators' limits are compared. */
+export type Place = Omit<Slot, 'partnerId'>;
+
+export const placeKey = ({ tableId, limitType, currency }: Place): string =>
+  `${tableId} ${limitType} ${currency}`;
+
 export type Family = 'roulette' | 'baccarat' | 'blackjack' | 'poker';
 
 type Range = [min: number, max: number];

@@ -12,18 +12,26 @@ const FAR = 3;
 export const isFarOff = (a: Decimal.Value, b: Decimal.Value): boolean =>
   Exact.max(a, b).greaterThan(Exact.min(a, b).times(FAR));
 
+type Rated = Pick<Money, 'toEUR'>;
+type Target = Pick<Money, 'toEUR' | 'digits'>;
+
+/** Gives the test of whether a multiplier keeps every amount within the digits. */
+function fitting(settings: Iterable<Settings>, { digits }: Target) {
+  const amounts = [...new Set([...settings].flatMap((each) => [...amountsOf(each).values()]))];
+  return (multiplier: Decimal) =>
+    amounts.every((amount) => multiplier.times(amount).decimalPlaces() <= digits);
+}
+
 /**
  * Of 1, 2, 2.5 and 5 times a power of ten, the one nearest on a log scale to the exchange rate
  * that keeps every amount within the target's digits.
  */
 export function roundMultiplier(
   settings: Iterable<Settings>,
-  source: Pick<Money, 'toEUR'>,
-  target: Pick<Money, 'toEUR' | 'digits'>,
+  source: Rated,
+  target: Target,
 ): number {
-  const amounts = [...new Set([...settings].flatMap((each) => [...amountsOf(each).values()]))];
-  const fits = (multiplier: Decimal) =>
-    amounts.every((amount) => multiplier.times(amount).decimalPlaces() <= target.digits);
+  const fits = fitting(settings, target);
   const rate = new Exact(source.toEUR).dividedBy(target.toEUR);
   const distance = (multiplier: Decimal) =>
     Exact.max(multiplier, rate).dividedBy(Exact.min(multiplier, rate));
@@ -36,6 +44,24 @@ export function roundMultiplier(
   });
   const [best] = candidates.toSorted((a, b) => distance(a).cmp(distance(b)) || a.cmp(b));
   return Number(best);
+}
+
+/**
+ * The round multiplier can be 41% off the rate. If it is more than `percent` off, this gives the rate
+ * to the fewest digits that are near enough and fit, if there are such.
+ */
+export function multiplierWithin(
+  percent: number,
+  settings: Settings[],
+  source: Rated,
+  target: Target,
+): number {
+  const [round, fits] = [roundMultiplier(settings, source, target), fitting(settings, target)];
+  const rate = new Exact(source.toEUR).dividedBy(target.toEUR);
+  const isNear = (each: Decimal) => each.minus(rate).abs().times(100).lte(rate.times(percent));
+  const shortest = [1, 2, 3, 4].map((digits) => rate.toSignificantDigits(digits));
+  const near = [new Exact(round), ...shortest].find((each) => isNear(each) && fits(each));
+  return Number(near ?? round);
 }
 
 /** Multiplies in decimal. A product with more digits than a number holds is refused. */

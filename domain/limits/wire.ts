@@ -1,6 +1,8 @@
 import type { Counts, Preview } from '../../core/audit/wire';
 import { inEnglish, type Fault } from '../../core/faults/fault';
-import type { Content, Settings, Slot } from './limit';
+import type { Values } from '../../core/values';
+import type { Adjustment } from './adjusting';
+import type { Content, Place, Settings, Slot } from './limit';
 
 /** The most limits that one call may create, change or remove. */
 export const MAX_BULK_LIMITS = 200_000;
@@ -65,7 +67,16 @@ export interface DeriveRequest {
   /** By currency, in place of the round one. */
   multipliers?: Record<string, number>;
   rewriteExisting?: boolean;
+  /** It creates no limit. */
+  onlyExisting?: boolean;
 }
+
+/** The list's own filter. */
+export interface Filtered {
+  filter: Values;
+}
+
+export type AdjustRequest = Filtered & Adjustment;
 
 export interface FillRequest {
   operator: number;
@@ -93,6 +104,10 @@ export interface BulkNotes extends Warned {
   kept: number;
   /** Targets for which the source has no limit. */
   missing: number;
+  /** Derive's targets that do not exist, and are not created. */
+  absent?: number;
+  /** Limits that have none of the amounts to adjust. */
+  lacking?: number;
   multipliers?: Multiplier[];
 }
 
@@ -105,7 +120,15 @@ export interface ChangeGroup extends Pick<Slot, 'currency' | 'limitType'>, Warne
   after: Content | null;
 }
 
+/** One operator's limits that stop following one template. */
+export interface Unlinked extends Pick<ChangeGroup, 'count' | 'operators' | 'tables'> {
+  templateId: number;
+  currencies: string[];
+}
+
 export interface LimitsSummary extends Counts {
+  /** How many limits would leave their template, and the first groups of them. Absent if none would. */
+  leavingTemplate?: { count: number; groups: Unlinked[] };
   /** How many limits have a warning. */
   warned: number;
   /** Removals first, then those with warnings. */
@@ -155,6 +178,37 @@ export const MAX_FOUND_CELLS = 50_000;
 export interface FoundCells {
   total: number;
   items: { tableId: number; currencies: string[] }[];
+}
+
+/** An operator, and the operator or the template that it is compared with. */
+export interface Sides {
+  operator: number;
+  fromOperator?: number;
+  templateId?: number;
+}
+
+export const DIFFERENCES = ['different', 'missing', 'extra'] as const;
+
+/** The operator's limit has other values, or it lacks one, or it alone has one. */
+export type DifferenceKind = (typeof DIFFERENCES)[number];
+
+export interface Difference extends Place {
+  kind: DifferenceKind;
+  own: Content | null;
+  other: Content | null;
+}
+
+/** `GET /limits/compare`: a page of the differences. */
+export interface Comparison {
+  items: Difference[];
+  counts: Record<DifferenceKind | 'same', number>;
+  pagination: { limit: number; offset: number; totalCount: number };
+}
+
+export interface MatchRequest extends Sides {
+  kind?: DifferenceKind;
+  places?: Place[];
+  removeExtraLimits?: boolean;
 }
 
 /** `GET /table-limits`: the Default limit's tabs, and beside them each VIP type by its name. */

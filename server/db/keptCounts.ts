@@ -50,14 +50,26 @@ export function tally(table: TableSpec, only?: string[]) {
     return delta;
   }
 
+  function addTo(grouping: number, names: string[], row: Values, count: number) {
+    const values = names.map((name) =>
+      name === table.countedByHour ? startOf(Number(row[name]), HOUR_MS) : (row[name] ?? null),
+    );
+    once([grouping, ...values], () => newDelta(grouping, names, values)).count += count;
+  }
+
   /** `row` holds the counted columns, as they are stored. */
   function add(row: Values, count: number) {
     table.counted?.forEach((names, grouping) => {
-      if (only && only !== names) return;
-      const values = names.map((name) =>
-        name === table.countedByHour ? startOf(Number(row[name]), HOUR_MS) : (row[name] ?? null),
-      );
-      once([grouping, ...values], () => newDelta(grouping, names, values)).count += count;
+      if (!only || only === names) addTo(grouping, names, row, count);
+    });
+  }
+
+  /** Counts one row in place of another. Either may be missing. */
+  function replace(old: Values | null, now: Values | null) {
+    table.counted?.forEach((names, grouping) => {
+      if (old && now && names.every((name) => old[name] === now[name])) return;
+      if (old) addTo(grouping, names, old, -1);
+      if (now) addTo(grouping, names, now, 1);
     });
   }
 
@@ -75,8 +87,11 @@ export function tally(table: TableSpec, only?: string[]) {
       key: ['key'],
       add: ['count'],
     });
+    // Amounts come and go, so their rows would otherwise pile up.
+    for (const keys of batchesOf(sorted.flatMap(({ key, count }) => (count < 0 ? key : []))))
+      await untyped(db).deleteFrom(name).where('key', 'in', keys).where('count', '=', 0).execute();
   }
-  return { add, save };
+  return { add, replace, save };
 }
 
 /** For rows that were all added (1) or all removed (-1). */

@@ -1,7 +1,17 @@
 import { sql } from 'kysely';
+import { objectIn } from '../../core/json';
 import { messageOf } from '../../core/values';
 import { StartError } from '../settings';
-import { pagesOf, readMeta, untyped, writeMeta, type Db, type Schema } from './database';
+import {
+  batchesOf,
+  pagesOf,
+  readMeta,
+  untyped,
+  writeBatches,
+  writeMeta,
+  type Db,
+  type Schema,
+} from './database';
 import { syncCounts } from './keptCounts';
 import { followRenames, storedColumns } from './renamedFields';
 import {
@@ -49,6 +59,17 @@ async function syncKeys({ keys }: Schema, db: Db, table: TableSpec) {
   await writeMeta(db, name, 'keys');
 }
 
+async function fillDerived(db: Db, { table, name, derived }: Column) {
+  if (!derived) return;
+  for await (const page of pagesOf(db, table.name)) {
+    const rows = page.map(({ id, [derived.from]: text }) => ({
+      id,
+      [name]: derived.read(objectIn(text)),
+    }));
+    await writeBatches(db, table.name, batchesOf(rows), { overwrite: [name] });
+  }
+}
+
 /** Adds the tables, columns and indexes that are missing. It never drops data or retypes. */
 export async function syncTables(database: Schema, db: Db, tables: TableSpec[]): Promise<void> {
   await followRenames(db, tables);
@@ -77,6 +98,7 @@ export async function syncTables(database: Schema, db: Db, tables: TableSpec[]):
         .updateTable(table.name)
         .set({ [name]: fill })
         .execute();
+    await fillDerived(db, column);
   }
 
   // "If not exists" locks the table even so, and would deadlock with another instance's writes.

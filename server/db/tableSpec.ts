@@ -14,6 +14,8 @@ export interface ColumnSpec {
   cascade?: boolean;
   /** What the existing rows get when the column is added. */
   fill?: string | number | null;
+  /** It holds a number out of a JSON field, for an index. The engine keeps it, and no call shows it. */
+  derived?: { from: string; read: (value: unknown) => number | null };
 }
 
 /** A column that also tells the compiler what it `holds`, so that `RowOf` can type a table's rows. */
@@ -66,6 +68,12 @@ export interface TableSpec {
 
 export const specOf = (column: ColumnType | ColumnSpec): ColumnSpec =>
   typeof column === 'string' ? { type: column } : column;
+
+export const derivedColumns = (table?: TableSpec) =>
+  Object.entries(table?.columns ?? {}).flatMap(([name, column]) => {
+    const { derived } = specOf(column);
+    return derived ? { name, ...derived } : [];
+  });
 
 export const REFERRING = ' referring to ';
 

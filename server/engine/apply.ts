@@ -6,6 +6,7 @@ import { asList, groupedBy, sameValue, type Values } from '../../core/values';
 import type { Change, Work } from '../context';
 import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../db/database';
 import { countedColumns, tally } from '../db/keptCounts';
+import { derivedColumns } from '../db/tableSpec';
 import { forEachPaced, lazily } from '../pace';
 import {
   comparedColumn,
@@ -37,13 +38,11 @@ function counter({ context }: Work, resource: Resource) {
   if (!table?.counted) return undefined;
   const [counts, columns] = [tally(table), countedColumns(table)];
   const fields = resource.fields.filter((field) => columns.includes(comparedColumn(field)));
-  const toRow = rowMaker({ fields });
+  const toRow = rowMaker({ fields }, derivedColumns(table));
   const add = (changes: Change[]) =>
-    forEachPaced(changes, ({ before, after }) => {
-      if (before && after && fields.every(({ name }) => before[name] === after[name])) return;
-      if (before) counts.add(toRow(before), -1);
-      if (after) counts.add(toRow(after), 1);
-    });
+    forEachPaced(changes, ({ before, after }) =>
+      counts.replace(before && toRow(before), after && toRow(after)),
+    );
   return { add, save: counts.save };
 }
 
@@ -70,7 +69,11 @@ async function saveRecords({ db, context }: Work, resource: Resource, changes: C
   const fields = saved.every(({ before }) => before)
     ? resource.fields.filter((field) => field.name === 'id' || changed.includes(field))
     : resource.fields;
-  const toRow = rowMaker({ fields });
+  const derivedFrom = (some: Field[]) =>
+    derivedColumns(context.tables.get(tableOf(resource))).filter(({ from }) =>
+      some.some(({ name }) => name === from),
+    );
+  const toRow = rowMaker({ fields }, derivedFrom(fields));
   const encrypted = fields.filter((field) => isEncrypted(resource, field));
   const rows = lazily(saved, ({ after }) => {
     const row = toRow(after);
@@ -81,7 +84,9 @@ async function saveRecords({ db, context }: Work, resource: Resource, changes: C
   const batches = batchesOf(rows, resource.fields.length * 2 + 1);
   const columns = changed.flatMap((field) => [field.name, comparedColumn(field)]);
   await writeBatches(db, tableOf(resource), batches, {
-    overwrite: [...new Set(['version', ...columns])],
+    overwrite: [
+      ...new Set(['version', ...columns, ...derivedFrom(changed).map(({ name }) => name)]),
+    ],
   });
 
   for (const field of resource.fields.filter(isLink)) {

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
 import type { Work } from '../context';
+import type { Condition } from '../db/condition';
 import { BRIEF } from '../db/database';
 import { countsTableOf, HOUR_MS, startOf } from '../db/keptCounts';
-import { narrowed, type Condition } from './filters';
+import { narrowed } from './filters';
 import { rowsOf, scopeOf, type Rows } from './query';
 import { tableOf } from './storage';
 
@@ -19,7 +20,7 @@ export function keptCounts(
 ): Rows | undefined {
   const table = specOfResource(work, resource);
   const needed = [
-    ...conditions.map(({ column }) => column ?? ''),
+    ...conditions.flatMap(({ column, columns }) => columns ?? column ?? ''),
     ...scopeOf(work.actor, resource).map(({ field }) => field.name),
     ...also,
   ];
@@ -56,7 +57,9 @@ export async function countRows(work: Work, resource: Resource, conditions: Cond
     const rest = matching(others, 'plain').where(time, '>=', moment);
     return totalOf(rest.where(time, '<', startOf(moment, HOUR_MS) + HOUR_MS), ALL);
   }
-  const total = await totalOf(kept.modifyEnd(BRIEF), SUM);
+  // A grouping by amounts can have as many rows as the table.
+  const isBrief = conditions.every(({ columns }) => !columns);
+  const total = await totalOf(isBrief ? kept.modifyEnd(BRIEF) : kept, SUM);
   // Rows may be written between these statements.
   return Math.max(total + (await restOfHour(from)) - (await restOfHour(to + 1)), 0);
 }

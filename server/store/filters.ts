@@ -8,7 +8,8 @@ import { asIso } from '../../core/moments';
 import type { Filter, Resource } from '../../core/resource';
 import { asList, asText, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
-import type { Comparison, Work } from '../context';
+import type { Work } from '../context';
+import type { Comparison, Condition } from '../db/condition';
 import { countsTableOf } from '../db/keptCounts';
 import { serverFault } from '../faults';
 import { fieldError, Refusal } from '../refusal';
@@ -65,18 +66,6 @@ export function filterValues(
     if (faults[0]) throw fieldError({ [name]: faultOf(faults[0]) });
     return value === null ? [] : [value];
   });
-}
-
-/** One filter of a query, in SQL. */
-export interface Condition {
-  /** The only column that it reads, if there is just one. */
-  column?: string;
-  isOneValue: boolean;
-  comparison?: Comparison;
-  /** Reads nothing but the row. */
-  plain: Expression<SqlBool>;
-  /** The same, through the search index where there is one. */
-  quick: Expression<SqlBool>;
 }
 
 function quickSearch({ context }: Work, resource: Resource, column: string, part: unknown) {
@@ -181,11 +170,9 @@ export async function conditionsOf(
   query: Values,
   readable?: string[],
 ) {
+  const [hooks, remaining] = [work.context.hooksOf(resource), {} as Values];
   const conditions = resource.list.filters.map(async (filter): Promise<Condition | []> => {
-    const [raw, custom] = [
-      query[filter.name],
-      work.context.hooksOf(resource).filters?.[filter.name],
-    ];
+    const [raw, custom] = [query[filter.name], hooks.filters?.[filter.name]];
     const values = raw === undefined ? [] : filterValues(filter, raw, custom && MAX_CONDITIONS);
     if (values.length === 0) return [];
     if (!filter.fields.every((field) => mayCompare(work, resource, field, readable))) {
@@ -193,6 +180,10 @@ export async function conditionsOf(
         403,
         serverFault('access.filter', { label: resource.title, field: filter.label }),
       );
+    }
+    if (!custom && hooks.conditions && !resource.fields.includes(filter.fields[0])) {
+      remaining[filter.name] = values[0];
+      return [];
     }
     if (filter.range && !custom) {
       const operator = filter.range === 'start' ? '>=' : '<=';
@@ -209,7 +200,7 @@ export async function conditionsOf(
     const either = (form: 'plain' | 'quick') => anyOf(choices.map((choice) => choice[form]));
     return { isOneValue: false, plain: either('plain'), quick: either('quick') };
   });
-  return (await Promise.all(conditions)).flat();
+  return [...(await Promise.all(conditions)), hooks.conditions?.(work, remaining) ?? []].flat();
 }
 
 /** The records with one of these keys. A key may hold a comma, so none is split. */

@@ -16,7 +16,7 @@ import { inputOf } from './input';
 import { readPage } from './listPage';
 import { fromColumn, fromColumnUnparsed, isPlainValue, StoredJson } from './storage';
 
-const DEFAULT_LIMIT = 25;
+export const DEFAULT_LIMIT = 25;
 
 export const paging = inputOf({
   limit: Type.Optional(Type.Integer({ title: 'limit', minimum: 1, maximum: MAX_PAGE_SIZE })),
@@ -69,19 +69,31 @@ function sortField(
   return field;
 }
 
-/** It hides every secret. */
-export async function listRecords(
-  work: Work,
-  resource: Resource,
-  query: Values,
-  decode = fromColumn,
-): Promise<ListBody> {
-  const readable = readableFields(work, resource);
+/** The order and the page that a list's query asks for. */
+export function pageAsked(work: Work, resource: Resource, query: Values, readable?: string[]) {
   const asked = paging.check({ input: query, encoding: 'text' });
-  const { offset = 0, orderBy, direction } = asked;
+  const { limit, offset = 0, orderBy, direction } = asked;
   const field = sortField(work, resource, orderBy, readable);
   const descending =
     (direction ?? (orderBy ? 'ASC' : resource.list.sort.order)).toUpperCase() === 'DESC';
+  return { limit, offset, field, descending };
+}
+
+/** It hides every secret. */
+export function listRecords(work: Work, resource: Resource, query: Values, decode = fromColumn) {
+  const readable = readableFields(work, resource);
+  const usual = () => listStored(work, resource, query, readable, decode);
+  return (!readable && work.context.hooksOf(resource).list?.(work, query, usual)) || usual();
+}
+
+async function listStored(
+  work: Work,
+  resource: Resource,
+  query: Values,
+  readable: string[] | undefined,
+  decode: typeof fromColumn,
+): Promise<ListBody> {
+  const { offset, field, descending, ...asked } = pageAsked(work, resource, query, readable);
   const conditions = await conditionsOf(work, resource, query, readable);
   const { q, view, inGroup } = selecting.check({ input: query, encoding: 'text' });
   const hasKeys = query.ids !== undefined;

@@ -4,10 +4,11 @@ import type { Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
 import type { Work } from '../context';
+import type { Condition } from '../db/condition';
 import { BRIEF } from '../db/database';
 import { countRows, keptCounts, specOfResource } from './count';
 import { secretsById } from './disclosure';
-import { narrowed, type Condition } from './filters';
+import { narrowed } from './filters';
 import { columnOf, readRecords, rowsOf, scopeOf, valueOf, type Rows } from './query';
 import { comparedColumn, type fromColumn } from './storage';
 

@@ -9,6 +9,7 @@ import {
   TWIN,
   type ColumnSpec,
   type ColumnType,
+  type derivedColumns,
   type FieldPlace,
   type TableSpec,
 } from '../db/tableSpec';
@@ -70,7 +71,10 @@ export const fromColumnUnparsed: typeof fromColumn = (field, value) =>
     : fromColumn(field, value);
 
 /** Makes the rows of many records. A nested value that they share is turned into text once. */
-export function rowMaker(resource: Pick<Resource, 'fields'>): (record: Values) => Values {
+export function rowMaker(
+  resource: Pick<Resource, 'fields'>,
+  derived: ReturnType<typeof derivedColumns> = [],
+): (record: Values) => Values {
   const fields = resource.fields.filter(isColumn);
   const texts = new WeakMap<object, unknown>();
   return (record) => {
@@ -82,6 +86,7 @@ export function rowMaker(resource: Pick<Resource, 'fields'>): (record: Values) =
       row[field.name] = isNested ? texts.get(value) : toColumn(field, value);
       if (isFolded(field)) row[comparedColumn(field)] = toCompared(field, value);
     }
+    for (const { name, from, read } of derived) row[name] = read(record[from]);
     return row;
   };
 }

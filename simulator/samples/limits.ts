@@ -47,5 +47,7 @@ export const records = {
     ...limitsOf(3, starter, { templateId: 1 }),
     ...limitsOf(5, rowsOf(tablesOf(5), ['USD', 'BRL'])),
     ...limitsOf(9, rowsOf(tablesOf(4), ['EUR', 'JPY'])),
+    // Worth more than €50,000, for the risk desk to find.
+    ...limitsOf(9, rowsOf(vipTables, ['EUR', 'JPY'], 10), { limitType: 2, limitName: 'Privé' }),
   ],
 };

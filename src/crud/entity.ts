@@ -58,6 +58,8 @@ export interface Slots {
   namedCreate?: true;
   /** Replaces the generated filter bar. */
   filters?: ComponentType;
+  /** While this filter is set, the rows are of the past. They cannot be ticked, and have only these buttons. */
+  past?: { filter: string; rowActions: ComponentType<RecordProps> };
   /** Replaces the generated table. It reads its rows with `useRows`. */
   table?: ComponentType;
   /** Buttons before Create, which ask for their own rights. They can read the list's context. */

@@ -64,7 +64,7 @@ export function LargeDialog({ width, busy, covered, onClose, children }: LargeDi
 
 const COLUMN = { display: 'flex', flexDirection: 'column', gap: 2 };
 
-interface ModalProps extends Omit<LargeDialogProps, 'covered'> {
+interface ModalProps extends LargeDialogProps {
   title: string;
   /** Above the buttons, where scrolling cannot hide it. */
   footer?: ReactNode;
@@ -72,10 +72,11 @@ interface ModalProps extends Omit<LargeDialogProps, 'covered'> {
   actions?: ReactNode;
 }
 
-export function Modal({ title, width, children, footer, actions, busy, onClose }: ModalProps) {
+export function Modal({ title, children, footer, actions, ...frame }: ModalProps) {
+  const { busy, onClose } = frame;
   const translate = useTranslate();
   return (
-    <LargeDialog width={width} busy={busy} onClose={onClose}>
+    <LargeDialog {...frame}>
       <DialogTitle>{title}</DialogTitle>
       <DialogContent dividers tabIndex={0} sx={{ ...COLUMN, py: 2.5 }}>
         {children}
@@ -102,8 +103,6 @@ interface WorkProps extends Omit<ModalProps, 'actions' | 'busy'> {
   note?: string;
   /** What is running. Meanwhile nothing can be changed, and the dialog cannot be left. */
   progress?: Progress;
-  /** Its preview lies on top. */
-  covered?: boolean;
   closeLabel: string;
   action: {
     label: string;

@@ -26,6 +26,12 @@ const INCOMPLETE = 'incomplete';
 /** A time of day needs a date inside the picker. No zone changed its clocks on this one. */
 const ANY_DAY = '2001-01-10';
 
+const TO_THE_SECOND = {
+  format: `${DAY} ${TIME}`,
+  views: ['year', 'day', 'hours', 'minutes', 'seconds'] as const,
+  timeSteps: { minutes: 1, seconds: 1 },
+};
+
 // An option is named by what it shows, so that it can be chosen by voice. Its list names the unit.
 const asShown = (number: string) => number.padStart(2, '0');
 const CLOCK_NAMES = {
@@ -63,6 +69,8 @@ interface Props extends Omit<InputProps, 'field'> {
   field: { kind: InputProps['field']['kind'] | 'time' };
   /** The last day that the calendar offers. */
   lastDay?: string;
+  /** A moment is given to the second. */
+  withSeconds?: boolean;
 }
 
 /** A day, a moment or a time of day, in UTC. The browser's time zone plays no part. */
@@ -123,7 +131,11 @@ export default function DateInput(props: Props) {
     >
       <LocalizationProvider dateAdapter={UtcAdapter} {...language}>
         {kind === 'datetime' ? (
-          <DateTimePicker {...inUtc} {...{ maxDate, referenceDate }} format={`${DAY} HH:mm`} />
+          <DateTimePicker
+            {...inUtc}
+            {...{ maxDate, referenceDate }}
+            {...(props.withSeconds ? TO_THE_SECOND : { format: `${DAY} HH:mm` })}
+          />
         ) : kind === 'time' ? (
           <TimePicker
             {...inUtc}

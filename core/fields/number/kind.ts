@@ -4,8 +4,9 @@ import { refuse, type Kind, type Reader } from '../kind';
 
 const readNumber: Reader = (raw, reading) => {
   // In money, and where only whole numbers fit, 1.000 is as likely a thousand as one.
-  const isWhole = reading.field.schema.type === 'integer';
-  const parse = isWhole || reading.field.kind === 'money' ? parseAmount : parseNumber;
+  const { schema, currency } = reading.field;
+  const isWhole = schema.type === 'integer';
+  const parse = isWhole || currency || schema['x-amount'] ? parseAmount : parseNumber;
   const value = typeof raw === 'string' ? parse(raw) : raw;
   if (typeof raw === 'string' && typeof value === 'string') {
     return refuse(reading, value as FaultCode);

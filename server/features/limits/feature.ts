@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
+import { isBlank } from '../../../core/values';
 import { MAX_BULK_LIMITS } from '../../../domain/limits/wire';
 import type { Feature } from '../../context';
 import { limitValuer, templateValuer } from './maxima';
+import { GONE, listAsOf, noteGone, takeOverGone } from './past';
 import { limitRoutes } from './queries';
 import {
   expandTemplate,
@@ -11,24 +13,11 @@ import {
   templateHooks,
 } from './reviewLimits';
 import { summarizer } from './summary';
+import { addDrift, LIMITS_TABLE, worthConditions } from './worth';
 
 export default {
-  tables: [
-    {
-      name: 'limits',
-      columns: {},
-      primaryKey: ['id'],
-      // The last three let it check the other filters without reading the rows.
-      indexes: [['currency', 'tableId', 'id', 'partnerId', 'type', 'limitType']],
-      counted: [
-        ['limitType', 'type'],
-        ['partnerId', 'limitType', 'type'],
-        ['tableId', 'limitType', 'type'],
-        ['currency', 'limitType', 'type'],
-        ['templateId', 'limitType', 'type'],
-      ],
-    },
-  ],
+  tables: [LIMITS_TABLE, GONE],
+  takeOver: takeOverGone,
   hooks: {
     limits: {
       expand: expandTemplate,
@@ -38,6 +27,14 @@ export default {
       checker: limitsChecker,
       previewer: summarizer,
       valuer: limitValuer,
+      applied: noteGone,
+      async list(work, query, usual) {
+        if (!isBlank(query.asOf)) return listAsOf(work, query);
+        const page = await usual();
+        if (!isBlank(query.driftOver)) await addDrift(work, page.items);
+        return page;
+      },
+      conditions: worthConditions,
       filters: {
         partnerGroupId: (partner) => [
           'partnerId',

@@ -10,9 +10,11 @@ import { keyOf } from '../../http/resourceRoutes';
 import { inputOf } from '../../store/input';
 import { findByKeys, notFound } from '../../store/query';
 import { given } from './bulk/place';
+import { compareRoute } from './compare/comparison';
 import { coverageRoutes } from './coverage/routes';
 import { exportRoute } from './export';
 import { existing, loadKnown, moneyOf, type KnownTable } from './known';
+import { limitsAsOf, readAsOf } from './past';
 import { defaultsIn } from './reviewLimits';
 import { asLimit, findLimits, limitRows } from './store';
 
@@ -124,10 +126,16 @@ const checkRoute = onChecker('GET /table-limits', CHECKED, {
     operatorId: Type.Integer({ title: 'Operator' }),
     tableId: Type.Integer({ title: 'Table' }),
     currency: Type.String(),
+    asOf: Type.Optional(
+      Type.String({ description: 'Gives the limits as they stood at this time.' }),
+    ),
   }),
-  async answer(work, { operatorId, tableId, currency }): Promise<CheckedLimits> {
+  async answer(work, { operatorId, tableId, currency, asOf }): Promise<CheckedLimits> {
     const slots = { partnerId: [operatorId], tableId: [tableId], currency: [currency] };
-    const entries = (await findLimits(work, slots))
+    const limits = asOf ? [] : await findLimits(work, slots);
+    for await (const part of asOf ? limitsAsOf(work, slots, readAsOf(asOf)) : [])
+      limits.push(...part);
+    const entries = limits
       .sort((a, b) => a.limitType - b.limitType)
       .flatMap(({ limitType, settings }): [string, CheckedLimits[string]][] =>
         limitType === DEFAULT_TYPE
@@ -138,4 +146,10 @@ const checkRoute = onChecker('GET /table-limits', CHECKED, {
   },
 });
 
-export const limitRoutes = [...selectRoutes, checkRoute, ...coverageRoutes, exportRoute];
+export const limitRoutes = [
+  ...selectRoutes,
+  checkRoute,
+  compareRoute,
+  ...coverageRoutes,
+  exportRoute,
+];

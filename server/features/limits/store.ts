@@ -50,30 +50,35 @@ async function readPart(work: Work, rows: Rows): Promise<Limit[]> {
   return found.map(asLimit).sort((a, b) => a.id - b.id);
 }
 
-/** The ids come first, so that too many are refused unread. The limits then come in parts, by id. */
-export async function limitsIn(work: Work, rows: Rows) {
-  const found = rows.select('id').limit(MAX_BULK_LIMITS + 1);
+/** The ids that a query selects, in order. Too many are refused. */
+export async function idsOf(work: Work, query: Rows) {
+  const found = query.limit(MAX_BULK_LIMITS + 1);
   const { list, count } = await untyped(work.db)
     .selectFrom(found.as('found'))
     .select([sql`string_agg(cast(id as text), ',')`.as('list'), sql<number>`count(*)`.as('count')])
     .executeTakeFirstOrThrow();
   refuseTooMany(count);
-  const ids = Float64Array.from(JSON.parse(`[${asText(list)}]`) as number[]).sort();
+  return Float64Array.from(JSON.parse(`[${asText(list)}]`) as number[]).sort();
+}
+
+/** The ids come first, so that too many are refused unread. The limits then come in parts, by id. */
+export async function limitsIn(work: Work, rows: Rows) {
+  const ids = await idsOf(work, rows.select('id'));
   const all = rowsOf(work, limitsOf(work));
   async function* parts() {
     for (const some of inBatches(ids, AT_A_TIME)) yield readPart(work, all.where('id', 'in', some));
   }
-  return { count, parts };
+  return { count: ids.length, parts };
 }
 
-type Choice = Partial<
-  Record<'partnerId' | 'tableId' | 'currency' | 'limitType' | 'templateId', readonly Key[]>
+export type Choice = Partial<
+  Record<'id' | 'partnerId' | 'tableId' | 'currency' | 'limitType' | 'templateId', readonly Key[]>
 >;
 
 /** The actor's limits that have one of the given values in each given field. */
-export function limitRows(work: Work, choice: Choice): Rows {
+export function limitRows(work: Work, choice: Choice, source?: Parameters<typeof rowsOf>[2]): Rows {
   const resource = limitsOf(work);
-  let rows = rowsOf(work, resource);
+  let rows = rowsOf(work, resource, source);
   for (const [name, keys] of Object.entries<readonly Key[] | undefined>(choice)) {
     if (keys?.length === 0) rows = rows.where((eb) => eb.or([]));
     else if (keys) rows = rows.where(columnOf(resource, name), 'in', [...new Set(keys)]);

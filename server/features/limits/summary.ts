@@ -1,89 +1,15 @@
 import { deserialize, serialize } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { EURO } from '../../../domain/currencies/currency';
-import {
-  DEFAULT_TYPE,
-  slotKey,
-  type Content,
-  type Limit,
-  type Settings,
-  type Slot,
-} from '../../../domain/limits/limit';
-import { refusalsOf } from '../../../domain/limits/readSettings';
-import { hasWarnings, warningsOf, type Surroundings } from '../../../domain/limits/warnings';
-import {
-  warned,
-  type ChangeGroup,
-  type LimitsSummary,
-  type Warned,
-} from '../../../domain/limits/wire';
+import { slotKey, type Content, type Limit, type Slot } from '../../../domain/limits/limit';
+import type { ChangeGroup, LimitsSummary } from '../../../domain/limits/wire';
 import type { Change, Work } from '../../context';
 import { countsOf } from '../../engine/walk';
 import { forEachPaced, giveWay, inBatches, mapPaced, remembering } from '../../pace';
-import { loadKnown, settingOf, type Known } from './known';
+import { loadKnown } from './known';
 import { settingsPacker } from './settingsPacker';
-import { asLimit, AT_A_TIME, findSlots } from './store';
-
-/** Wording a limit's warnings takes far longer than finding that it has one. */
-export interface Verdict {
-  isWarned: boolean;
-  worded: () => Warned;
-}
-
-function verdictOn(settings: Settings, surroundings: Surroundings): Verdict {
-  // A stored limit can break a rule too, after its currency has lost digits.
-  const broken = () => Object.values(refusalsOf(settings, surroundings));
-  const isWarned = hasWarnings(settings, surroundings) || broken().length > 0;
-  let known = isWarned ? undefined : warned([]);
-  const all = () => [...broken(), ...Object.values(warningsOf(settings, surroundings))];
-  return { isWarned, worded: () => (known ??= warned(all())) };
-}
-
-const verdictOnce = remembering<Verdict>();
-
-/**
- * Gives what looks wrong with each of the `limits`. `planned` tells what a change makes of other
- * slots, with null for a removal. A EUR limit is compared with the one that it replaces.
- */
-export async function warningsFor(
-  work: Work,
-  known: Known,
-  limits: Slot[],
-  planned: (key: string) => Settings | null | undefined = () => undefined,
-) {
-  const euroSlot = ({ partnerId, tableId, limitType }: Slot) => ({
-    partnerId,
-    tableId,
-    limitType,
-    currency: EURO,
-  });
-  const defaultSlot = ({ partnerId, tableId, currency }: Slot) => ({
-    partnerId,
-    tableId,
-    currency,
-    limitType: DEFAULT_TYPE,
-  });
-  const euros = await findSlots(work, limits.map(euroSlot));
-  const usuals = await findSlots(
-    work,
-    limits.filter(({ limitType }) => limitType).map(defaultSlot),
-  );
-  function later(stored: Map<string, Limit>, slot: Slot) {
-    const key = slotKey(slot);
-    const settings = planned(key);
-    return settings === undefined ? stored.get(key)?.settings : (settings ?? undefined);
-  }
-
-  return (limit: Slot, settings: Settings): Verdict => {
-    const { money, family } = settingOf(known, limit);
-    const inEuros =
-      limit.currency === EURO ? euros.get(slotKey(limit))?.settings : later(euros, euroSlot(limit));
-    const usual = limit.limitType ? later(usuals, defaultSlot(limit)) : undefined;
-    return verdictOnce([settings, money, family, inEuros, usual], () =>
-      verdictOn(settings, { money, family, inEuros, usual }),
-    );
-  };
-}
+import { asLimit, AT_A_TIME } from './store';
+import { NO_WARNINGS, warningsFor, type Verdict } from './verdicts';
 
 const MAX_GROUPS = 200;
 
@@ -98,6 +24,44 @@ interface Noted extends Slot {
 
 type Group = Omit<ChangeGroup, 'operators' | 'tables'> &
   Record<'operators' | 'tables', Set<number>>;
+
+const sorted = (ids: Set<number>) => [...ids].sort((a, b) => a - b);
+
+/** Notes the limits that stop following a template, by template and operator. */
+function leavers() {
+  type Found = { templateId: number; count: number; tables: Set<number>; currencies: Set<string> };
+  const groups = new Map<string, Found & Pick<Slot, 'partnerId'>>();
+  let count = 0;
+  function add({ before, after, partnerId, tableId, currency }: Noted) {
+    const templateId = before?.templateId;
+    if (!templateId || !after || after.templateId) return;
+    count += 1;
+    const key = `${templateId} ${partnerId}`;
+    if (!groups.has(key) && groups.size < MAX_GROUPS)
+      groups.set(key, {
+        templateId,
+        partnerId,
+        count: 0,
+        tables: new Set(),
+        currencies: new Set(),
+      });
+    const group = groups.get(key);
+    if (!group) return;
+    group.count += 1;
+    group.tables.add(tableId);
+    group.currencies.add(currency);
+  }
+  const done = (): LimitsSummary['leavingTemplate'] => ({
+    count,
+    groups: [...groups.values()].map(({ partnerId, tables, currencies, ...group }) => ({
+      ...group,
+      operators: [partnerId],
+      tables: sorted(tables),
+      currencies: [...currencies].sort(),
+    })),
+  });
+  return { add, done: () => (count > 0 ? { leavingTemplate: done() } : {}) };
+}
 
 /**
  * Says what a change set does to limits, in as few groups as say it all. A limit's warnings depend on
@@ -163,7 +127,7 @@ export function summarizer(work: Work) {
     const [known, planned] = [await loadKnown(work), await plannedSlots()];
     // By urgency. Only the first of each can be among those that are listed.
     const ranks = Array.from({ length: 8 }, () => new Map<string, Group>());
-    const grouped = new Set<string>();
+    const [grouped, leaving] = [new Set<string>(), leavers()];
     let warnedCount = 0;
 
     function count(
@@ -204,18 +168,19 @@ export function summarizer(work: Work) {
         some.filter(({ after }) => after),
         planned,
       );
-      await forEachPaced(some, (each) =>
-        count(each, each.after ? warningsAt(each, unpack(each.after.settings)) : NONE),
-      );
+      await forEachPaced(some, (each) => {
+        leaving.add(each);
+        count(each, each.after ? warningsAt(each, unpack(each.after.settings)) : NO_WARNINGS);
+      });
     }
     const listed = ranks
       .toReversed()
       .flatMap((rank) => [...rank.values()])
       .slice(0, MAX_GROUPS);
-    const sorted = (ids: Set<number>) => [...ids].sort((a, b) => a - b);
     return {
       limits: {
         ...counts,
+        ...leaving.done(),
         warned: warnedCount,
         groups: listed.map((group) => ({
           ...group,
@@ -232,5 +197,3 @@ export function summarizer(work: Work) {
 
   return { add, done };
 }
-
-const NONE: Verdict = { isWarned: false, worded: () => warned([]) };

@@ -1,10 +1,14 @@
 import type { Values } from '../../../core/values';
 import type {
+  AdjustRequest,
+  Comparison,
   CopyRequest,
   Coverage,
   DeriveRequest,
   FillRequest,
+  Filtered,
   FoundCells,
+  MatchRequest,
   SourceOptions,
 } from '../../../domain/limits/wire';
 import { catalog } from '../../../resources/catalog';
@@ -61,6 +65,10 @@ export const bundled = {
   getCoverage: getting<Coverage>('/limits/coverage'),
   getGaps: getting<FoundCells>('/limits/coverage/gaps'),
   deriveLimits: posting<DeriveRequest>('/limits/derive'),
+  deriveLimitsAgain: posting<Filtered>('/limits/derive-again'),
+  adjustLimits: posting<AdjustRequest>('/limits/adjust'),
+  compareLimits: getting<Comparison>('/limits/compare'),
+  matchLimits: posting<MatchRequest>('/limits/match'),
   fillLimits: posting<FillRequest>('/limits/fill'),
   /** Limits follow `domain/limits`: the shape of their settings and files, and scaled defaults. */
   hasKnownLimits: true,

@@ -5,6 +5,7 @@ import { Navigate, useSearchParams } from 'react-router';
 import type { Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
+import { useCan } from '../../api/authProvider';
 import { SelectionContext, useNewSelection } from '../bulk/selection';
 import { useEntity } from '../entity';
 import { ListToolbar } from '../tools/ListToolbar';
@@ -12,7 +13,7 @@ import { FilterBar } from './FilterBar';
 import { Pager } from './Pager';
 import { RecordTable } from './RecordTable';
 import type { RowAction } from './RowActions';
-import { RowsContext, useListRows } from './useRows';
+import { RowsContext, useListFilters, useListRows } from './useRows';
 
 // A failure is shown in the table, not as a toast.
 const QUERY_OPTIONS = { onError: () => undefined };
@@ -22,6 +23,25 @@ const ListCard = ({ children }: { children: ReactNode }) => (
     <Paper sx={{ overflow: 'hidden' }}>{children}</Paper>
   </RowsContext>
 );
+
+function Rows({ onAction, onApply }: { onAction?: RowAction; onApply: (search: string) => void }) {
+  const { slots } = useEntity();
+  const { declared } = useListFilters();
+  const past =
+    useCan('hasExtras') && slots.past && declared[slots.past.filter] ? slots.past : undefined;
+  // A list that only shows its records has no tick boxes.
+  const Body = onAction && !past ? Selecting : Fragment;
+  return (
+    <Body>
+      <Tools onApply={onApply} />
+      {slots.table ? (
+        <slots.table />
+      ) : (
+        <RecordTable onAction={onAction} buttons={past?.rowActions} />
+      )}
+    </Body>
+  );
+}
 
 const Selecting = ({ children }: { children: ReactNode }) => (
   <SelectionContext value={useNewSelection()}>{children}</SelectionContext>
@@ -71,8 +91,6 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
     const kept = new URLSearchParams([...parameters].filter(([each]) => !stray.includes(each)));
     return <Navigate replace to={{ search: kept.toString() }} />;
   }
-  // A list that only shows its records has no tick boxes.
-  const Body = onAction ? Selecting : Fragment;
   return (
     <ListBase
       resource={name}
@@ -87,10 +105,7 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
         <Fragment key={applied}>
           {slots.filters ? <slots.filters /> : <FilterBar onSecrets={setSecretFilters} />}
         </Fragment>
-        <Body>
-          <Tools onApply={applySaved} />
-          {slots.table ? <slots.table /> : <RecordTable onAction={onAction} />}
-        </Body>
+        <Rows onAction={onAction} onApply={applySaved} />
         <Pager />
       </ListCard>
     </ListBase>

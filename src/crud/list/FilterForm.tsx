@@ -40,8 +40,11 @@ function useReportUnsearched(unsearched: boolean, search: Search) {
 
 export const useUnsearched = () => useObservable(pendingSearch) !== undefined;
 
-/** Starts an export once the list is searched for what is on screen, so that the file matches it. */
-export function useExportOfScreen(start: () => void): () => void {
+/** Starts something once the list is searched for what is on screen. `refusal` is the text for bad filters. */
+export function useAfterSearch(
+  start: () => void,
+  refusal = 'listTools.correctFilters',
+): () => void {
   const translate = useTranslate();
   const search = useObservable(pendingSearch);
   const isWaiting = useRef(false);
@@ -53,7 +56,7 @@ export function useExportOfScreen(start: () => void): () => void {
   return () => {
     if (!search) return start();
     isWaiting.current = search();
-    if (!isWaiting.current) toast.warning(translate('listTools.correctFilters'));
+    if (!isWaiting.current) toast.warning(translate(refusal));
   };
 }
 

@@ -1,5 +1,5 @@
 import { TableBody, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
-import { Children, isValidElement, use, type ReactNode } from 'react';
+import { Children, isValidElement, use, type ComponentType, type ReactNode } from 'react';
 import {
   DataTable,
   DataTableRow,
@@ -14,7 +14,7 @@ import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { Reloading } from '../../ui/ProgressBar';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { SelectionContext, TickPage, TickRow } from '../bulk/selection';
-import { useEntity } from '../entity';
+import { useEntity, type RecordProps } from '../entity';
 import { RowMark, useMarks } from '../later/marks';
 import { RowActions, useHistoryDialog, type RowAction } from './RowActions';
 import { useColumns } from './useColumns';
@@ -151,7 +151,13 @@ const TABLE_STYLE = {
   '& table .row-history': { position: 'relative', width: '1%', py: 0, pl: 0, pr: 0.5 },
 };
 
-export function RecordTable({ onAction }: { onAction?: RowAction }) {
+interface TableProps {
+  onAction?: RowAction;
+  /** In place of a row's usual buttons. */
+  buttons?: ComponentType<RecordProps>;
+}
+
+export function RecordTable({ onAction, buttons: Buttons }: TableProps) {
   const translate = useTranslate();
   const { resource, slots } = useEntity();
   const { isFetching } = useListContext();
@@ -213,7 +219,13 @@ export function RecordTable({ onAction }: { onAction?: RowAction }) {
             label={onAction ? translate('crud.actions') : historyHeading}
             align="right"
             className={onAction ? 'row-actions' : 'row-history'}
-            render={(record: RaRecord) => <RowActions record={record} onAction={onAction} />}
+            render={(record: RaRecord) =>
+              Buttons ? (
+                <Buttons record={record} />
+              ) : (
+                <RowActions record={record} onAction={onAction} />
+              )
+            }
           />
         )}
       </DataTable>

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { SheetFormat } from '../../../core/files/sheetFormat';
 import { useCancellable } from '../../ui/useCancellable';
-import { useExportOfScreen } from './FilterForm';
+import { useAfterSearch } from './FilterForm';
 
 export type SaveExport = (signal: AbortSignal, format: SheetFormat) => Promise<unknown>;
 
@@ -9,7 +9,7 @@ export type SaveExport = (signal: AbortSignal, format: SheetFormat) => Promise<u
 export function useExport(save: SaveExport) {
   const chosen = useRef<SheetFormat>('csv');
   const job = useCancellable((signal) => save(signal, chosen.current));
-  const searchAndStart = useExportOfScreen(job.start);
+  const searchAndStart = useAfterSearch(job.start);
   function start(format: SheetFormat) {
     chosen.current = format;
     searchAndStart();

@@ -7,10 +7,11 @@ import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
 import type { RecordProps, Slots } from '../../crud/entity';
 import { optionFor, useNamedOptions } from '../../crud/useOptions';
-import { Can } from '../../ui/Can';
 import { BulkActions } from './bulk/BulkActions';
+import { AMOUNT_CELLS, useExportedAmounts } from './list/amountCells';
+import { FilterActions } from './list/FilterActions';
 import { LimitFilters } from './list/LimitFilters';
-import { RemoveAll } from './list/RemoveAll';
+import { PastActions } from './list/past';
 import { useLimitName } from './options';
 
 // On a narrow screen the name would push Limit Type out of view.
@@ -70,19 +71,19 @@ const LimitName = ({ record }: RecordProps) => useLimitName(record);
 
 const Actions = () => (
   <>
-    <Can verb="remove" on="limits">
-      <RemoveAll />
-    </Can>
+    <FilterActions />
     <BulkActions />
   </>
 );
 
 export default {
-  cells: { partnerId: OperatorCell, tableId: TableCell, limitType: LimitTypeCell },
+  cells: { partnerId: OperatorCell, tableId: TableCell, limitType: LimitTypeCell, ...AMOUNT_CELLS },
+  useExported: useExportedAmounts,
   exportedWith: { limitType: ['limitName', 'templateId', 'settings'] },
   without: ['export', 'import'],
   recordName: LimitName,
   filters: LimitFilters,
+  past: { filter: 'asOf', rowActions: PastActions },
   actions: Actions,
   form: lazy(() => import('./editor/LimitDialog')),
 } satisfies Slots;

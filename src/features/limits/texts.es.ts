@@ -6,12 +6,21 @@ export default {
     searchFirst: 'Eliminar todos: busque primero',
     unsearched:
       'Los filtros han cambiado desde la última búsqueda. Pulse Buscar para ver qué coincide.',
-    matching: 'Se eliminarán todos los límites que coincidan con:',
+    removes: 'Se eliminarán todos los límites que coincidan con:',
     everyOperator: 'Todos los operadores',
     partnersOperators: 'Todos los operadores de este socio',
     removeAllTitle: 'Eliminar todos los límites coincidentes',
     removing: 'Operador %{number} de %{total}',
     removeErrors: 'Operadores con errores al eliminar sus límites: %{count}',
+    changes: 'Se cambiarán los límites que coincidan con:',
+    filterFirst: 'Elija primero un filtro, como un socio o un máximo de mesa.',
+    correctFilters: 'Corrija primero los filtros.',
+    past: 'Estos son los límites tal como estaban el %{time}.',
+    todaysRates: 'Son de solo lectura, y los euros están al tipo de cambio de hoy.',
+    drift: '%{percent} % frente al EUR',
+    payout:
+      'La ganancia de una apuesta: %{bet}, a %{pays} por 1. Con todas las apuestas ganadoras al máximo, un jugador gana hasta %{inRound} en una ronda.',
+    noOdds: 'Aquí no se conocen los pagos de las apuestas de este juego.',
   },
   limitEditor: {
     exists: 'Este operador ya tiene un límite así para esta mesa y moneda',
@@ -52,6 +61,12 @@ export default {
     tables: '%{count} mesas',
     andMore: 'y %{count} más',
     none: 'ninguno',
+    absent:
+      '%{count} destino no tiene límite y no recibe ninguno. |||| %{count} destinos no tienen límite y no reciben ninguno.',
+    lacking:
+      '%{count} límite no tiene ninguno de estos importes y queda igual. |||| %{count} límites no tienen ninguno de estos importes y quedan igual.',
+    leaving:
+      '%{count} límite dejaría de seguir su plantilla: |||| %{count} límites dejarían de seguir su plantilla:',
   },
   limitsBulk: {
     copy: 'Copiar límites',
@@ -75,6 +90,12 @@ export default {
     removeExtraLimits: 'Eliminar límites sobrantes',
     fromCurrency: 'Moneda de origen',
     limitTypes: 'Tipos de límite',
+    adjust: 'Ajustar',
+    deriveAgain: 'Derivarlos de nuevo',
+    compare: 'Comparar',
+    onlyExisting: 'Solo donde ya hay un límite',
+    amounts: 'Importes',
+    round: 'Redondear a cifras sencillas',
   },
   limitsCopy: {
     sameType: 'Todos deben ser del mismo tipo de límite',
@@ -107,8 +128,10 @@ export default {
     faults: {
       number: 'Debe ser un número mayor que 0',
       ambiguousNumber: 'Ambiguo: escriba %{grouped} o %{decimal}',
+      belowHundred: 'Debe ser menor que 100',
       tooManyDigits: 'Tiene demasiados dígitos',
     },
+    onlyExistingHint: 'Sobrescribe los límites que existen y no crea ninguno.',
   },
   limitsTransfer: {
     needsOperators: 'Seleccione operadores',

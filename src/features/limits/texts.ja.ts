@@ -6,12 +6,21 @@ export default {
     searchFirst: 'すべて削除：先に検索してください',
     unsearched:
       '前回の検索後にフィルターが変更されました。「検索」を押して対象を確認してください。',
-    matching: '次の条件に一致するリミットをすべて削除します：',
+    removes: '次の条件に一致するリミットをすべて削除します：',
     everyOperator: 'すべてのオペレーター',
     partnersOperators: 'このパートナーの全オペレーター',
     removeAllTitle: '該当するリミットをすべて削除',
     removing: 'オペレーター %{number}/%{total}',
     removeErrors: '%{count}件のオペレーターでリミットの削除中にエラーが発生しました',
+    changes: '次の条件に一致するリミットを変更します：',
+    filterFirst: '先にパートナーやテーブル最大などのフィルターを選択してください。',
+    correctFilters: '先にフィルターを修正してください。',
+    past: '%{time} 時点のリミットです。',
+    todaysRates: '閲覧のみ可能で、ユーロ額は本日のレートによります。',
+    drift: 'EUR比 %{percent}%',
+    payout:
+      '1つのベットの配当です（%{bet}、%{pays}対1）。当たるベットをすべて最大額にすると、1人が1ラウンドで最大 %{inRound} を獲得します。',
+    noOdds: 'このゲームの配当率は登録されていません。',
   },
   limitEditor: {
     exists: 'このオペレーターには、このテーブルと通貨の同じリミットがすでにあります',
@@ -48,6 +57,9 @@ export default {
     tables: 'テーブル%{count}件',
     andMore: '他%{count}件',
     none: 'なし',
+    absent: '%{count}件の対象にはリミットがなく、作成されません。',
+    lacking: '%{count}件のリミットにはこれらの金額がなく、変更されません。',
+    leaving: '%{count}件のリミットがテンプレートから外れます：',
   },
   limitsBulk: {
     copy: 'リミットをコピー',
@@ -71,6 +83,12 @@ export default {
     removeExtraLimits: '余分なリミットを削除',
     fromCurrency: '元の通貨',
     limitTypes: 'リミットタイプ',
+    adjust: '調整',
+    deriveAgain: 'これらを再換算',
+    compare: '比較',
+    onlyExisting: '既存のリミットのみ',
+    amounts: '金額',
+    round: '切りのよい数字に丸める',
   },
   limitsCopy: {
     sameType: 'すべて同じリミットタイプにしてください',
@@ -103,8 +121,10 @@ export default {
     faults: {
       number: '0より大きい数値にしてください',
       ambiguousNumber: 'あいまいです。%{grouped} または %{decimal} と入力してください',
+      belowHundred: '100未満で入力してください',
       tooManyDigits: '桁数が多すぎます',
     },
+    onlyExistingHint: '既存のリミットを上書きし、新規作成はしません。',
   },
   limitsTransfer: {
     needsOperators: 'オペレーターを選択してください',

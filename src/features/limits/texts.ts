@@ -13,6 +13,10 @@ export default {
     templateId: 'Template',
     settings: 'Value',
     name: 'Name',
+    tableMaxFrom: 'Table max from (€)',
+    tableMaxTo: 'Table max to (€)',
+    driftOver: 'Drift from EUR over (%)',
+    asOf: 'As of',
   },
   limitsList: {
     allOperators: 'All operators (%{count})',
@@ -21,12 +25,21 @@ export default {
     searchFirst: 'Remove All: search first',
     unsearched:
       'The filters have changed since the last search. Press Search to see what they match.',
-    matching: 'This removes every limit that matches:',
+    removes: 'This removes every limit that matches:',
     everyOperator: 'All operators',
     partnersOperators: 'All of this partner’s operators',
     removeAllTitle: 'Remove all matching limits',
     removing: 'Operator %{number} of %{total}',
     removeErrors: 'Errors occurred while deleting limits for %{count} operators',
+    changes: 'This changes the limits that match:',
+    filterFirst: 'Choose a filter first, such as a partner or a table max.',
+    correctFilters: 'Correct the filters first.',
+    past: 'These are the limits as they stood on %{time}.',
+    todaysRates: 'They can only be read, and euros are at today’s rates.',
+    drift: '%{percent}% against EUR',
+    payout:
+      'The winnings of one bet: %{bet}, at %{pays} to 1. With every winning bet at its maximum, a player wins up to %{inRound} in one round.',
+    noOdds: 'The odds of this game’s bets are not known here.',
   },
   limitEditor: {
     exists: 'This operator already has such a limit for this table and currency',
@@ -68,6 +81,12 @@ export default {
     tables: '%{count} tables',
     andMore: 'and %{count} more',
     none: 'none',
+    absent:
+      '%{count} target has no limit, and gets none. |||| %{count} targets have no limit, and get none.',
+    lacking:
+      '%{count} limit has none of these amounts, and stays as it is. |||| %{count} limits have none of these amounts, and stay as they are.',
+    leaving:
+      '%{count} limit would leave its template: |||| %{count} limits would leave their template:',
   },
   limitsBulk: {
     copy: 'Copy limits',
@@ -93,6 +112,12 @@ export default {
     removeExtraLimits: 'Remove extra limits',
     fromCurrency: 'Source currency',
     limitTypes: 'Limit types',
+    adjust: 'Adjust',
+    deriveAgain: 'Derive these again',
+    compare: 'Compare',
+    onlyExisting: 'Only where a limit exists',
+    amounts: 'Amounts',
+    round: 'Round to tidy figures',
   },
   limitsCopy: {
     sameType: 'All must be of the same limit type',
@@ -125,8 +150,10 @@ export default {
     faults: {
       number: 'Must be a number above 0',
       ambiguousNumber: 'Ambiguous: write %{grouped} or %{decimal}',
+      belowHundred: 'Must be below 100',
       tooManyDigits: 'Has too many digits',
     },
+    onlyExistingHint: 'Rewrites the limits that exist, and creates none.',
   },
   limitsTransfer: {
     export: 'Export',

@@ -1,16 +1,15 @@
 import { Alert, Box, Button, Chip, Paper } from '@mui/material';
-import { isLosslessNumber } from 'lossless-json';
 import { useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { groupedDigits, plainDigits } from '../../../core/numbers';
-import { asText, isBlank, isObject, type Values } from '../../../core/values';
-import { hasUsualShape, nameLabel } from '../../../domain/limits/amounts';
+import { isBlank, isObject, type Values } from '../../../core/values';
 import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
+import { useCan } from '../../api/authProvider';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
-import { inOwnWords } from '../../i18n/language';
 import { CardMessage, Muted } from '../../ui/layout';
+import { AsOfInput, PastNotice } from '../limits/list/past';
+import { SettingsTree } from '../limits/SettingsTree';
 
 type TypedSettings = [limitType: number, settings: unknown];
 
@@ -29,53 +28,6 @@ function limitsByType(answer: unknown): TypedSettings[] {
   });
   const all: TypedSettings[] = [[DEFAULT_TYPE, usual], ...vip];
   return all.filter(([, settings]) => !isEmpty(settings)).sort((a, b) => a[0] - b[0]);
-}
-
-const STYLE = {
-  fontSize: '0.8125rem',
-  fontVariantNumeric: 'tabular-nums',
-  overflowWrap: 'anywhere',
-  '& dl, & dd': { m: 0 },
-  '& > dl': {
-    display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fill, minmax(220px, 1fr))',
-    alignItems: 'start',
-    gap: '16px 32px',
-  },
-  '& .branch > dt': { py: 0.5, fontWeight: 600 },
-  '& .branch > dd': { pl: 1.5, borderLeft: 2, borderColor: 'divider' },
-  '& .leaf': { display: 'flex', justifyContent: 'space-between', gap: 2, py: 0.25 },
-  '& .leaf > dt': { color: 'text.secondary' },
-  '& .leaf > dd': { textAlign: 'right' },
-};
-
-/** A chip's position is never shown. */
-const withoutPosition = (item: unknown) =>
-  isObject(item) && Object.keys(item).sort().join() === 'position,value' ? item.value : item;
-
-function childrenOf(node: unknown): [key: string, child: unknown][] {
-  if (isObject(node) && !isLosslessNumber(node)) return Object.entries(node);
-  return Array.isArray(node) ? node.map((item, at) => [`#${at + 1}`, withoutPosition(item)]) : [];
-}
-
-/** `usual`: the keys are known bets and the numbers are money. Any other tree is shown as it came. */
-function TreeNode({ node, usual }: { node: unknown; usual: boolean }) {
-  const children = childrenOf(node);
-  if (typeof node === 'number') return (usual ? groupedDigits : plainDigits)(node);
-  if (isLosslessNumber(node)) return node.value;
-  if (children.length === 0) return asText(node) || '—';
-  return (
-    <dl>
-      {children.map(([key, child]) => (
-        <div key={key} className={childrenOf(child).length > 0 ? 'branch' : 'leaf'}>
-          <dt>{usual ? inOwnWords(nameLabel(key)) : key}</dt>
-          <dd>
-            <TreeNode node={child} usual={usual} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function CheckResult({ result }: { result: ReturnType<typeof useRead<'checkLimits'>> }) {
@@ -107,9 +59,7 @@ function CheckResult({ result }: { result: ReturnType<typeof useRead<'checkLimit
             label={limitTypeName(limitType)}
             sx={{ mt: 0, mb: 1.5 }}
           />
-          <Box sx={STYLE}>
-            <TreeNode node={settings} usual={isObject(settings) && hasUsualShape(settings)} />
-          </Box>
+          <SettingsTree settings={settings} />
         </Box>
       ))}
     </>
@@ -126,7 +76,7 @@ const PARAMETERS = [
 export default function TableLimitsPage() {
   const translate = useTranslate();
   const [query, setQuery] = useState<Values>({});
-  const reasonId = useId();
+  const [reasonId, hasPast] = [useId(), useCan('hasKnownLimits')];
   const lacking = PARAMETERS.filter(({ name }) => isBlank(query[name]));
   const names = lacking.map(({ label }) => translate(label)).join(', ');
   // Only Check asks, and an answer is dropped once the choice changes, so none is ever stale.
@@ -145,7 +95,7 @@ export default function TableLimitsPage() {
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 }}
       >
         {PARAMETERS.map(({ name, resource, label }) => (
-          <Box key={name} sx={{ width: { xs: '100%', sm: 240 } }}>
+          <Box key={name} sx={{ width: { xs: '100%', sm: 220 } }}>
             <RecordSelect
               required
               resource={catalog.get(resource)}
@@ -155,6 +105,14 @@ export default function TableLimitsPage() {
             />
           </Box>
         ))}
+        {hasPast && (
+          <Box sx={{ width: { xs: '100%', sm: 260 } }}>
+            <AsOfInput
+              value={query.asOf}
+              onChange={(asOf) => setQuery({ ...query, asOf: asOf || undefined })}
+            />
+          </Box>
+        )}
         <Button
           type="submit"
           variant="contained"
@@ -167,6 +125,7 @@ export default function TableLimitsPage() {
           {lacking.length > 0 && translate('tableLimits.lacking', { names })}
         </Muted>
       </Box>
+      {result.data !== undefined && <PastNotice asOf={query.asOf} />}
       <CheckResult result={result} />
     </Paper>
   );

@@ -53,10 +53,23 @@ export default {
   'limit.otherGame':
     'リミットのゲームタイプはテーブルと同じにしてください。%{table} は %{type} です',
   'limit.tooMany': '一度に処理できるリミットは%{limit}件までです。分けて実行してください。',
-  'limit.noFilter': 'フィルターを指定してください。「すべて削除」で全リミットは削除できません',
   'limit.unknownFilter': 'フィルター "%{name}" は存在しません',
   'limit.emptyFilter': '「%{label}」のリストが空です。値を指定するか、省略してください',
-  'limit.oneSource': '補完元にはオペレーターかテンプレートのどちらかを指定してください',
+  'limit.noFilter':
+    'フィルターを選択してください。この操作ですべてのリミットを対象にすることはできません',
+  'limit.oneSource': 'ソースとしてオペレーターかテンプレートのどちらかを指定してください',
+  'limit.negative': 'フィルター「%{label}」は0以上にしてください',
+  'limit.backwards': 'テーブル最大の上限が下限より小さくなっています',
+  'past.readOnly': '過去の時点のリミットは閲覧のみ可能です。フィルターから日時を外してください',
+  'past.noOperator': '過去の時点のリミットを見るには、オペレーターを選択してください',
+  'past.future': '%{time} は未来の日時です。日時はUTCです',
+  'past.notWith': '過去の時点のリミットは「%{label}」で絞り込めません',
+  'adjust.oneWay': 'multiply、setEUR、capEUR のうち1つだけを指定してください',
+  'adjust.badPath':
+    '「%{name}」は table.max、max.straight、max.*、chips.0 のような金額ではありません',
+  'adjust.noSuchAmount': 'これらのリミットには金額 %{name} がありません',
+  'compare.itself': 'オペレーターをそれ自身と比較することはできません',
+  'derive.noEuros': 'これらのリミットには換算元のEURリミットがありません',
   'template.editedThere':
     'リミットはテンプレートで編集します。手動で編集するにはテンプレートの選択を外してください',
   'template.onlyDefault': 'テンプレートで作成できるのは Default リミットのみです',

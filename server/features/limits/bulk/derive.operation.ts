@@ -1,23 +1,16 @@
 import { Type } from 'typebox';
-import { Exact } from '../../../../core/exact';
-import { faultAt, FaultError, type Fault } from '../../../../core/faults/fault';
-import { plainDigits } from '../../../../core/numbers';
 import { JsonObject } from '../../../../core/schema';
 import { groupedBy } from '../../../../core/values';
-import { amountsOf, hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
 import { limitFault } from '../../../../domain/limits/faults';
-import type { Limit, Settings } from '../../../../domain/limits/limit';
-import { readSettings } from '../../../../domain/limits/readSettings';
-import { isFarOff, roundMultiplier, scale } from '../../../../domain/limits/scaling';
-import { warned, type Multiplier } from '../../../../domain/limits/wire';
+import type { Limit } from '../../../../domain/limits/limit';
 import type { Planning } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
-import { forEachPaced, giveWay, remembering } from '../../../pace';
-import { fieldError, Refusal } from '../../../refusal';
+import { Refusal } from '../../../refusal';
 import { closedInputOf } from '../../../store/input';
-import { existing, loadKnown, moneyOf, rated, slotName, type Known } from '../known';
+import { existing, loadKnown, type Known } from '../known';
 import { limitRows, limitsIn, refuseTooMany } from '../store';
+import { multiplierNotes, multipliersOf, scaled, survey } from './multipliers';
 import {
   bulkOperation,
   bulkPlan,
@@ -43,74 +36,15 @@ const deriveInput = closedInputOf({
     JsonObject({ description: 'By currency, in place of the round one.' }),
   ),
   rewriteExisting: Rewrite,
+  onlyExisting: Type.Optional(
+    Type.Boolean({ description: 'Creates no limit, and overwrites unless told not to.' }),
+  ),
 });
 
 type Request = ReturnType<typeof deriveInput.check>;
 
-async function multipliersOf(known: Known, request: Request, settings: Settings) {
-  const source = rated(moneyOf(known, 'fromCurrency', request.fromCurrency));
-  const currencies = existing(known, 'monies', 'toCurrencies', request.toCurrencies);
-  const chosen = new Map(Object.entries(request.multipliers ?? {}));
-  for (const [currency, multiplier] of chosen) {
-    const refuse = (fault: Fault) => fieldError({ [`multipliers.${currency}`]: fault });
-    if (!currencies.includes(currency))
-      throw refuse(limitFault('derive.notTarget', { code: currency }));
-    if (typeof multiplier !== 'number' || multiplier <= 0) {
-      throw refuse(limitFault('derive.badMultiplier', { code: currency }));
-    }
-  }
-  const multipliers: Multiplier[] = [];
-  for (const currency of currencies) {
-    await giveWay();
-    const target = rated(moneyOf(known, 'toCurrencies', currency));
-    const rate = new Exact(source.toEUR).dividedBy(target.toEUR).toSignificantDigits(6).toNumber();
-    const round = roundMultiplier([settings], source, target);
-    multipliers.push({ currency, rate, round, used: Number(chosen.get(currency) ?? round) });
-  }
-  return multipliers;
-}
-
-/** Reads the sources through once: where they lie, and amounts that stand for all of theirs. */
-async function survey(known: Known, parts: AsyncIterable<Limit[]>) {
-  const [places, tables, once] = [new Set<string>(), new Set<number>(), remembering<void>()];
-  const amounts = new Map<string, number>();
-  function look(limit: Limit) {
-    const { settings } = limit;
-    // Outside the usual tabs, a number may be a count or a time, which must not be multiplied.
-    if (!hasUsualShape(settings) || Object.keys(settings).some((tab) => !USUAL_TABS.includes(tab)))
-      throw new Refusal(400, limitFault('derive.oddTabs', { limit: slotName(known, limit) }));
-    const [unread] = Object.values(readSettings(settings).problems);
-    if (unread) throw new Refusal(400, faultAt(slotName(known, limit), unread));
-    for (const amount of amountsOf(settings).values()) amounts.set(endingOf(amount), amount);
-  }
-  for await (const limits of parts) {
-    await forEachPaced(limits, (limit) => {
-      places.add(`${limit.partnerId} ${limit.tableId}`);
-      tables.add(limit.tableId);
-      once([limit.settings], () => look(limit));
-    });
-  }
-  return { places, tables, sample: { all: Object.fromEntries(amounts) } };
-}
-
-/** Whether a round multiplier leaves too many decimals depends only on an amount's last two digits and their place. */
-function endingOf(amount: number) {
-  const [mantissa = '', power] = amount.toExponential().split('e');
-  const digits = mantissa.replace('.', '');
-  return `${digits.slice(-2)} ${Number(power) - digits.length}`;
-}
-
-function scaled(settings: Settings, { currency, used }: Multiplier): Settings {
-  try {
-    return scale(settings, used);
-  } catch (error) {
-    if (!(error instanceof FaultError)) throw error;
-    throw fieldError({ [`multipliers.${currency}`]: faultAt(currency, error.fault) });
-  }
-}
-
 async function planDerive(read: Planning, known: Known, request: Request): Promise<Plan> {
-  const { fromOperator, fromCurrency } = request;
+  const { fromOperator, fromCurrency, onlyExisting, rewriteExisting = onlyExisting } = request;
   const operators = existing(known, 'operators', 'toOperators', request.toOperators);
   const tables = given(existing(known, 'tables', 'tables', request.tables ?? []));
   const isOwn = fromOperator === undefined;
@@ -146,17 +80,12 @@ async function planDerive(read: Planning, known: Known, request: Request): Promi
   }
   async function* changes() {
     for await (const limits of sources.parts())
-      yield* place(read, known, placementsOf(limits), notes, request.rewriteExisting);
+      yield* place(read, known, placementsOf(limits), notes, rewriteExisting, onlyExisting);
   }
 
   const asked = operators.length * (tables?.length ?? found.tables.size);
-  const warnings = multipliers
-    .filter(({ rate, used }) => isFarOff(rate, used))
-    .map(({ currency: code, rate, used }) =>
-      limitFault('derive.farOff', { code, multiplier: plainDigits(used), rate: plainDigits(rate) }),
-    );
   const missing = (asked - found.places.size * targets) * multipliers.length;
-  const notes = { ...noNotes(), missing, ...warned(warnings), multipliers };
+  const notes = { ...noNotes(), missing, ...multiplierNotes(multipliers) };
   return bulkPlan(changes(), notes);
 }
 

@@ -1,5 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
+import type { AccessVerb } from '../../../../core/access';
+import { JsonObject } from '../../../../core/schema';
 import {
   DEFAULT_TYPE,
   MAX_LIMIT_TYPE,
@@ -36,6 +38,10 @@ export const given = <Value>(list: Value[] | undefined): Value[] | undefined =>
   list?.length ? [...new Set(list)] : undefined;
 export const noNotes = (): BulkNotes => ({ unchanged: 0, kept: 0, missing: 0, warnings: [] });
 
+export const Filter = JsonObject({ description: "The list's own filter, which may not be empty." });
+
+const VERBS: Partial<Record<string, AccessVerb[]>> = { remove: ['remove'], adjust: ['edit'] };
+
 /** What every bulk call has in common. */
 export const bulkOperation = (
   path: string,
@@ -43,11 +49,7 @@ export const bulkOperation = (
   summary: string,
   schema?: FastifySchema,
 ) => ({
-  ...pageOperations(
-    'Limits',
-    ['/limits'],
-    action === 'remove' ? ['remove'] : ['create', 'edit'],
-  )(summary, schema),
+  ...pageOperations('Limits', ['/limits'], VERBS[action] ?? ['create', 'edit'])(summary, schema),
   name: `limits.${path}`,
   action,
   isLong: true as const,
@@ -78,6 +80,7 @@ export async function* place(
   all: Iterable<Placement>,
   notes: BulkNotes,
   rewrite = false,
+  onlyExisting = false,
 ) {
   function overwrite(limit: Limit, { settings, limitName, templateId }: Placement) {
     const isSame = haveSameAmounts(settings, limit.settings);
@@ -114,12 +117,18 @@ export async function* place(
       settings,
     });
 
+  function createOrCount(placement: Placement) {
+    if (!onlyExisting) return create(placement);
+    notes.absent = (notes.absent ?? 0) + 1;
+    return undefined;
+  }
+
   for await (const placements of inPacedBatches(all, AT_A_TIME)) {
     const stored = await findSlots(work, placements);
     const changes: Change[] = [];
     await forEachPaced(placements, (placement) => {
       const limit = stored.get(slotKey(placement));
-      const change = limit ? overwrite(limit, placement) : create(placement);
+      const change = limit ? overwrite(limit, placement) : createOrCount(placement);
       if (change) changes.push(change);
     });
     work.progress.advance(placements.length - changes.length);

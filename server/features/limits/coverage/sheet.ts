@@ -7,7 +7,7 @@ import { forEachPaced, giveWay, inBatches } from '../../../pace';
 import { countsBy } from '../counts';
 import { existing, loadKnown } from '../known';
 import { findLimits, limitRows } from '../store';
-import { warningsFor, type Verdict } from '../summary';
+import { warningsFor, type Verdict } from '../verdicts';
 
 interface Asked {
   operator: number;

@@ -1,3 +1,4 @@
+import Compare from '@mui/icons-material/CompareArrows';
 import ContentCopy from '@mui/icons-material/ContentCopy';
 import CurrencyExchange from '@mui/icons-material/CurrencyExchange';
 import ImportExport from '@mui/icons-material/ImportExport';
@@ -8,6 +9,7 @@ import { useCan } from '../../../api/authProvider';
 import { useDialog } from '../../../crud/useDialog';
 import { useTransfers, useWritesLimits } from './rights';
 
+const CompareDialog = lazy(() => import('./compare/CompareDialog'));
 const CopyDialog = lazy(() => import('./copy/CopyDialog'));
 const DeriveDialog = lazy(() => import('./derive/DeriveDialog'));
 const TransferDialog = lazy(() => import('./transfer/TransferDialog'));
@@ -16,7 +18,7 @@ const TransferDialog = lazy(() => import('./transfer/TransferDialog'));
 export function BulkActions() {
   const translate = useTranslate();
   const { open } = useDialog();
-  const canDerive = useCan('deriveLimits');
+  const [canDerive, canCompare] = [useCan('deriveLimits'), useCan('compareLimits')];
   const [writes, transfers] = [useWritesLimits(), useTransfers()];
   const opener = (text: string, icon: ReactNode, dialog: ReactNode) => (
     <Button variant="outlined" startIcon={icon} onClick={() => open(dialog)}>
@@ -27,6 +29,7 @@ export function BulkActions() {
     <>
       {writes && opener('limitsBulk.copy', <ContentCopy />, <CopyDialog />)}
       {writes && canDerive && opener('limitsBulk.derive', <CurrencyExchange />, <DeriveDialog />)}
+      {canCompare && opener('limitsBulk.compare', <Compare />, <CompareDialog />)}
       {transfers.first && opener(transfers.title, <ImportExport />, <TransferDialog />)}
     </>
   );

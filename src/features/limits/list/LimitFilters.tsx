@@ -1,15 +1,25 @@
 import { useTranslate } from 'react-admin';
+import { TextInput } from '../../../../core/fields/text/view';
 import { asList, asText, isBlank, isKey, type Values } from '../../../../core/values';
 import { useCan } from '../../../api/authProvider';
 import { compareValues } from '../../../api/wireLists';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { useFilterDraft } from '../../../crud/list/FilterBar';
 import { FilterForm } from '../../../crud/list/FilterForm';
+import { useListFilters } from '../../../crud/list/useRows';
 import type { Option } from '../../../crud/useOptions';
 import { useDebugTools } from '../../../ui/useDebugTools';
 import { gameTypeOf, tablesOfType, useOperators, usePartners, useSelects } from '../options';
+import { AsOfInput, PastNotice } from './past';
 
 const ALL = 'all';
+
+export const AMOUNT_FILTERS = ['tableMaxFrom', 'tableMaxTo', 'driftOver'];
+
+const DECIMAL = { kind: 'decimal' } as const;
+
+export const narrows = (filter: Values) =>
+  Object.keys(filter).some((name) => name !== 'emptyOperators');
 
 /** An existing back end may withhold its list of partners, and then their operators name them. */
 export function partnersOf(operators: Option[], listed: Option[]): Option[] {
@@ -80,6 +90,7 @@ export function LimitFilters() {
     for (const [name, value] of Object.entries(values)) change({ name }, value);
   }
   const { partner, operator } = useOperatorFilter(draft, changeAll);
+  const { asOf } = useListFilters().declared;
   const selects = useSelects(draft);
   const tables = selects.tableId.options;
 
@@ -97,14 +108,20 @@ export function LimitFilters() {
   }
 
   return (
-    <FilterForm unsearched={unsearched} onSearch={search} onReset={reset}>
-      <OptionSelect {...select('type')} onChange={chooseGameType} />
-      <OptionSelect {...filter('partnerGroupId')} {...partner} />
-      <OptionSelect {...filter('partnerId')} {...operator} />
-      <OptionSelect {...select('tableId')} options={tablesOfType(tables, draft.type)} />
-      <OptionSelect {...select('currency')} />
-      <OptionSelect {...select('limitType')} />
-      {extras && <OptionSelect {...select('templateId')} />}
-    </FilterForm>
+    <>
+      <FilterForm unsearched={unsearched} onSearch={search} onReset={reset}>
+        <OptionSelect {...select('type')} onChange={chooseGameType} />
+        <OptionSelect {...filter('partnerGroupId')} {...partner} />
+        <OptionSelect {...filter('partnerId')} {...operator} />
+        <OptionSelect {...select('tableId')} options={tablesOfType(tables, draft.type)} />
+        <OptionSelect {...select('currency')} />
+        <OptionSelect {...select('limitType')} />
+        {extras && <OptionSelect {...select('templateId')} />}
+        {extras &&
+          AMOUNT_FILTERS.map((name) => <TextInput key={name} {...filter(name)} field={DECIMAL} />)}
+        {extras && <AsOfInput {...filter('asOf')} />}
+      </FilterForm>
+      {extras && <PastNotice asOf={asOf} more={translate('limitsList.todaysRates')} />}
+    </>
   );
 }

@@ -18,7 +18,15 @@ import {
 } from './useDescriptions';
 
 /** The first few of a list, and a link to the rest. */
-function Few({ items, first, between }: { items: string[]; first: number; between: string }) {
+export function Few({
+  items,
+  first,
+  between,
+}: {
+  items: string[];
+  first: number;
+  between: string;
+}) {
   const counted = useCount();
   const [shown, setShown] = useState(first);
   return (

@@ -1,101 +1,34 @@
-import { Box, Link } from '@mui/material';
-import { memo, useMemo, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { ChangeGroup, LimitsPreview, LimitsSummary } from '../../../../domain/limits/wire';
+import { groupedDigits } from '../../../../core/numbers';
+import type { LimitsPreview } from '../../../../domain/limits/wire';
 import type { MethodName } from '../../../api/dataProvider';
 import type { Section } from '../../../crud/preview/ChangePreview';
-import { outcomeOf } from '../../../crud/preview/ItemList';
 import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
 import { usePreview, type PreviewOptions } from '../../../crud/preview/usePreview';
-import { eachInOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/format';
-import { FRAMED } from '../../../ui/layout';
-import { SectionRow, type Bundle } from './SectionRow';
-import { useDescriptions } from './useDescriptions';
+import { ChangeList } from './ChangeList';
 
-const joined = <Item,>(a: Item[] = [], b: Item[]) => [...new Set([...a, ...b])];
-
-/** Keeps the server's order, which starts with what most needs a look. */
-function sectionsOf(groups: ChangeGroup[]): Bundle[] {
-  const sections = new Map<string, Bundle>();
-  for (const group of groups) {
-    const { currency, limitType } = group;
-    const outcome = outcomeOf(group);
-    const key = `${outcome} ${limitType} ${currency}`;
-    const known = sections.get(key);
-    sections.set(key, {
-      key,
-      outcome,
-      currency,
-      limitType,
-      count: (known?.count ?? 0) + group.count,
-      operators: joined(known?.operators, group.operators),
-      tables: joined(known?.tables, group.tables),
-      warnings: joined(known?.warnings, eachInOwnWords(group.warnings, group.warningFaults)),
-      groups: joined(known?.groups, [group]),
-    });
-  }
-  return [...sections.values()];
-}
-
-/** So few groups fit on the screen with all their values. */
-const FEW_GROUPS = 3;
-
-/** A line for each outcome and currency, which opens to its tables and values. */
-const ChangeList = memo(function ChangeList({ limits }: { limits: LimitsSummary }) {
-  const { groups, unlisted } = limits;
-  const translate = useTranslate();
-  const counted = useCount();
-  const describe = useDescriptions(groups);
-  const sections = useMemo(() => sectionsOf(groups), [groups]);
-  const keys = sections.map(({ key }) => key);
-  const [opened, setOpened] = useState(groups.length <= FEW_GROUPS ? keys : []);
-  const allOpen = opened.length === keys.length;
-  const toggle = (key: string) =>
-    setOpened(opened.includes(key) ? opened.filter((each) => each !== key) : [...opened, key]);
-
-  return (
-    <Box
-      sx={{ display: 'grid', gap: 1, typography: 'body2', '.muted': { color: 'text.secondary' } }}
-    >
-      <Link
-        component="button"
-        sx={{ justifySelf: 'end' }}
-        onClick={() => setOpened(allOpen ? [] : keys)}
-      >
-        {translate(allOpen ? 'limitsPreview.collapseAll' : 'limitsPreview.expandAll')}
-      </Link>
-      <Box
-        component="ul"
-        aria-label={translate('limitsPreview.changes')}
-        sx={{ ...FRAMED, m: 0, p: 0, listStyle: 'none', overflowWrap: 'anywhere' }}
-      >
-        {sections.map((section) => (
-          <SectionRow
-            key={section.key}
-            section={section}
-            describe={describe}
-            open={opened.includes(section.key)}
-            onToggle={() => toggle(section.key)}
-          />
-        ))}
-      </Box>
-      {unlisted > 0 && <div className="muted">{counted('limitsPreview.unlisted', unlisted)}</div>}
-    </Box>
-  );
-});
-
-const LEFT_ALONE = ['unchanged', 'kept', 'missing'] as const;
+const LEFT_ALONE = ['unchanged', 'kept', 'missing', 'absent', 'lacking'] as const;
+const MULTIPLIERS_SHOWN = 30;
 const NO_LIMITS = { created: 0, updated: 0, removed: 0 };
 
 /** What a preview shows of the limits in a plan: their amounts in groups, and what is left alone. */
 export function useLimitsSection(plan: LimitsPreview | undefined) {
-  const counted = useCount();
+  const [translate, counted] = [useTranslate(), useCount()];
   const limits = plan?.limits;
+  const multipliers = (plan?.multipliers ?? []).map(
+    ({ currency, used }) => `${currency} × ${groupedDigits(used)}`,
+  );
   const section: Section = {
-    remarks: LEFT_ALONE.flatMap((name) =>
-      plan?.[name] ? counted(`limitsPreview.${name}`, plan[name]) : [],
-    ),
+    remarks: [
+      ...LEFT_ALONE.flatMap((name) =>
+        plan?.[name] ? counted(`limitsPreview.${name}`, plan[name]) : [],
+      ),
+      ...(multipliers.length > 0 && multipliers.length <= MULTIPLIERS_SHOWN
+        ? [`${translate('limitsDerive.multipliers')}: ${multipliers.join(' · ')}`]
+        : []),
+    ],
     warnings: limits?.warned ? [counted('limitsPreview.warned', limits.warned)] : [],
     view: limits && <ChangeList key={plan.digest} limits={limits} />,
   };
@@ -112,12 +45,14 @@ interface Options<M> extends Pick<
   skipEmptyPreview?: boolean;
   /** Words the preview as a removal, with this above its count to say of what. */
   removalOf?: ReactNode;
+  /** The same for another change that has no form to go back to. */
+  about?: ReactNode;
 }
 
 /** A write of many limits, through its preview. Render `preview`. */
 export function useBulkWrite<M extends MethodName>(
   method: M,
-  { title, skipEmptyPreview, removalOf, ...options }: Options<M>,
+  { title, skipEmptyPreview, removalOf, about, ...options }: Options<M>,
 ) {
   const translate = useTranslate();
   const flow = usePreview(method, {
@@ -140,9 +75,10 @@ export function useBulkWrite<M extends MethodName>(
       }}
       canApply={Boolean(limits ?? skipEmptyPreview)}
       removalHint={translate('limitsPreview.removalIsFinal', { smart_count: removed })}
-      {...(removalOf ? { applyLabel: translate('crud.remove'), onClose: flow.reset } : {})}
+      applyLabel={removalOf ? translate('crud.remove') : undefined}
+      onClose={(removalOf ?? about) ? flow.reset : undefined}
     >
-      {removalOf}
+      {removalOf ?? about}
     </PreviewDialog>
   );
   return { ...flow, preview };

@@ -57,7 +57,11 @@ export interface ValueLine {
 
 export type Descriptions = ReturnType<typeof useDescriptions>;
 
-function useNamesIn(groups: ChangeGroup[], list: 'operators' | 'tables') {
+/** Whatever names operators, tables and templates. */
+type Named = Pick<ChangeGroup, 'operators' | 'tables'> &
+  Partial<Pick<ChangeGroup, 'before' | 'after'>> & { templateId?: number };
+
+function useNamesIn(groups: Named[], list: 'operators' | 'tables') {
   const ids = useMemo(() => [...new Set(groups.flatMap((group) => group[list]))], [groups, list]);
   const { data } = useGetMany<RaRecord>(
     list,
@@ -68,7 +72,7 @@ function useNamesIn(groups: ChangeGroup[], list: 'operators' | 'tables') {
 }
 
 /** Puts a preview's ids and amounts into words. */
-export function useDescriptions(groups: ChangeGroup[]) {
+export function useDescriptions(groups: Named[]) {
   const translate = useTranslate();
   const counted = useCount();
   const money = useMoney();
@@ -77,7 +81,11 @@ export function useDescriptions(groups: ChangeGroup[]) {
     tables: useNamesIn(groups, 'tables'),
   };
   const templates = useTemplates(
-    groups.flatMap(({ before, after }) => [before?.templateId, after?.templateId]),
+    groups.flatMap(({ before, after, templateId }) => [
+      before?.templateId,
+      after?.templateId,
+      templateId,
+    ]),
   ).options;
   const none = translate('limitsPreview.none');
 
@@ -88,13 +96,15 @@ export function useDescriptions(groups: ChangeGroup[]) {
   const inShort = (list: keyof typeof lists, ids: number[]) =>
     ids.length === 1 ? names(list, ids).join() : counted(`limitsPreview.${list}`, ids.length);
 
+  const templateName = (id: number) => optionFor(templates, id).label;
+
   const detailsOf = (content: ChangeGroup['after']) => ({
     name: content?.limitName ?? none,
-    templateId: content?.templateId ? optionFor(templates, content.templateId).label : none,
+    templateId: content?.templateId ? templateName(content.templateId) : none,
   });
 
   /** What differs in a changed limit; all that a created or removed one holds. */
-  function values({ before, after }: ChangeGroup): ValueLine[] {
+  function values({ before, after }: Pick<ChangeGroup, 'before' | 'after'>): ValueLine[] {
     const amount = (value?: number) => (value === undefined ? none : groupedDigits(value));
     const amounts =
       before && after
@@ -115,5 +125,5 @@ export function useDescriptions(groups: ChangeGroup[]) {
     return [...amounts.map((line) => ({ ...line, label: inOwnWords(line.label) })), ...others];
   }
 
-  return { money, names, inShort, values };
+  return { money, names, inShort, templateName, values };
 }

@@ -28,6 +28,7 @@ const NO_CHOICES = {
   tables: [] as number[],
   limitTypes: [] as number[],
   rewriteExisting: false,
+  onlyExisting: false,
   /** As typed, by currency. */
   overrides: {} as Record<string, string>,
 };
@@ -57,7 +58,14 @@ function requestOf(choices: DeriveChoices): DeriveRequest | undefined {
     if (typeof override === 'string') return undefined;
     if (override) multipliers[currency] = override;
   }
-  return targets && { ...targets, multipliers, rewriteExisting: choices.rewriteExisting };
+  const { onlyExisting, rewriteExisting } = choices;
+  return (
+    targets && {
+      ...targets,
+      multipliers,
+      ...(onlyExisting ? { onlyExisting } : { rewriteExisting }),
+    }
+  );
 }
 
 /** A dry run can be heavy, so it waits until choosing has paused. */
@@ -114,7 +122,15 @@ export default function DeriveDialog({ initial }: { initial?: Partial<DeriveChoi
       <MultiSelect {...input('toOperators')} {...useOperators(choices.toOperators)} required />
       <MultiSelect {...input('toCurrencies')} {...currencies} required />
       <Can verb="edit" on="limits">
-        <CheckboxInput {...input('rewriteExisting')} hint={translate('limitsBulk.rewriteHint')} />
+        <CheckboxInput
+          {...input('rewriteExisting')}
+          {...(choices.onlyExisting && { value: true, disabled: true })}
+          hint={translate('limitsBulk.rewriteHint')}
+        />
+        <CheckboxInput
+          {...input('onlyExisting')}
+          hint={translate('limitsDerive.onlyExistingHint')}
+        />
       </Can>
     </>
   );

@@ -1,0 +1,22 @@
+export default {
+  limitsCompare: {
+    title: 'Сравнение лимитов',
+    withOperator: 'С оператором',
+    withTemplate: 'Или с шаблоном',
+    swap: 'Поменять местами',
+    prompt: 'Выберите оператора и другого оператора или шаблон, чтобы увидеть различия в лимитах.',
+    none: 'Различий нет.',
+    same: '%{count} лимит совпадает. |||| %{count} лимита совпадают. |||| %{count} лимитов совпадают.',
+    only: 'Показать только',
+    kinds: { different: 'Другие значения', missing: 'Только %{other}', extra: 'Только %{own}' },
+    differences: 'Различия',
+    limit: 'Лимит',
+    amount: 'Сумма',
+    noLimit: 'Лимит не задан',
+    moreAmounts: 'ещё %{count}',
+    changes: '%{own} получает лимиты %{other}',
+    removeExtra: 'Также удалить лимиты, которые есть только у %{own}',
+    match: 'Сделать одинаковыми',
+    matchTicked: 'Сделать одинаковыми: %{count}',
+  },
+};
