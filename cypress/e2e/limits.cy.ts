@@ -95,3 +95,23 @@ it('makes limits from a template, and changes them with it after a preview', () 
   cy.clickButton('Remove');
   cy.expectToast('This template cannot be removed');
 });
+
+it('caps what is worth too much, and still tells what the limit was before', () => {
+  cy.api('GET', '/limits/type/4?currency=JPY').then(({ body: settings }) =>
+    cy.createRecord('/limits', { partnerId: 1, tableId: 101, currency: 'JPY', settings }),
+  );
+  cy.openList('/limits');
+  cy.fill({ 'Table max from (€)': '8000' });
+  cy.clickButton('Adjust amounts');
+  cy.clickButton('Preview');
+  cy.contains('[role=dialog]', '2,000,000 → 1,600,000');
+  cy.api('GET', '/audit?resource=limits').its('body.items.0.at').as('before', { type: 'static' });
+  cy.clickButton('Apply');
+  cy.contains('td', '1,600,000').should('contain', '€8,000');
+
+  cy.get('@before').then((asOf) =>
+    cy.visit(`/limits?filter=${encodeURIComponent(JSON.stringify({ partnerId: [1], asOf }))}`),
+  );
+  cy.contains('These are the limits as they stood on');
+  cy.contains('td', '2,000,000').should('contain', '€10,000');
+});

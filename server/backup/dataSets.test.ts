@@ -156,6 +156,13 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
         withFirstRoles(name, withMorePages(withTrueStates(url, expected[url]))),
       );
     }
+    const { body } = await server.answerTo('/api/v1/limits?currency=EUR&limit=1000');
+    const high = body.items.filter(({ settings }) => settings.table.max >= 10_000);
+    expect(high.length).toBeGreaterThan(0);
+    const filtered = await server.answerTo(
+      '/api/v1/limits?currency=EUR&limit=1000&tableMaxFrom=10000',
+    );
+    expect(filtered.body.items).toEqual(high);
 
     const { items: operators } = (await server.answerTo('/api/v1/operators')).body;
     expect(new Set(operators.map(({ suspended }) => suspended))).toEqual(new Set([false]));

@@ -63,6 +63,8 @@ export interface Database extends Schema {
   unindexed(value: Expression<unknown>): Expression<unknown>;
   /** `value in (few)`, such that the database finds the few first and plans no join. */
   among(value: Expression<unknown>, few: Expression<unknown>): Expression<SqlBool>;
+  /** It tests many rows more quickly against a subquery's result than with a lookup for each. */
+  hashesSubqueries: boolean;
   /** A text member of a JSON column's object. */
   member(json: Expression<unknown>, name: string): Expression<string>;
   /** Fails if the database takes no writes, without waiting for any writer. */

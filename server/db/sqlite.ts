@@ -137,6 +137,7 @@ export async function openSqlite(file: string): Promise<Database> {
     aside,
     unindexed: (value) => sql`+${value}`,
     among: (value, few) => sql`${value} in ${few}`,
+    hashesSubqueries: false,
     member: (json, name) => sql`${json} ->> ${sql.lit(name)}`,
     // A read-only file does not open.
     checkWritable: () => Promise.resolve(),

@@ -64,6 +64,8 @@ export interface Slots {
   table?: ComponentType;
   /** Buttons before Create, which ask for their own rights. They can read the list's context. */
   actions?: ComponentType;
+  /** Buttons above the rows, which act on all that the filters match. */
+  onMatches?: ComponentType;
   /** Names a record that has no name of its own, when its removal is confirmed. */
   recordName?: ComponentType<RecordProps>;
   /** Stands under the question of a declared action. */

@@ -60,6 +60,7 @@ async function addRarities(server) {
       toLimitTypes: Array.from({ length: 55 }, (_, index) => 10 + index),
     }),
   );
+  await ok(admin.post('/limits/delete-all', { currency: 'TINY', limitType: 10 }));
 
   await ok(
     admin.post('/approval-rules', {

@@ -80,6 +80,7 @@ export function ListToolbar({ onApply }: { onApply: (search: string) => void }) 
   return (
     <Toolbar
       parameters={useListView()}
+      onMatches={slots.onMatches && <slots.onMatches />}
       hasSecrets={Object.keys(secrets).length > 0}
       onApply={resource.list.filters.length > 0 ? onApply : undefined}
     >

@@ -111,7 +111,8 @@ function SavedFilters({ parameters, hasSecrets, onApply }: Props) {
 }
 
 /** The line between a list's filters and its rows. */
-export function Toolbar({ children, ...props }: Props) {
+/** `onMatches` are buttons that act on all that the filters match. */
+export function Toolbar({ children, onMatches, ...props }: Props & { onMatches?: ReactNode }) {
   const translate = useTranslate();
   const path = useListPath();
   const copyLink = useCopyLink();
@@ -122,8 +123,11 @@ export function Toolbar({ children, ...props }: Props) {
     if (props.hasSecrets) toast.info(translate('listTools.secretsLeftOut'));
   }
   return (
-    <Inline sx={{ flexWrap: 'nowrap', gap: 0.25, px: 1, py: 0.5, ...UNDERLINED }}>
+    <Inline
+      sx={{ flexWrap: onMatches ? 'wrap' : 'nowrap', gap: 0.25, px: 1, py: 0.5, ...UNDERLINED }}
+    >
       <SavedFilters {...props} />
+      {onMatches && <Inline sx={{ ml: 1, gap: '0 12px' }}>{onMatches}</Inline>}
       <Box sx={{ flexGrow: 1 }} />
       <ToolButton
         label={translate('listTools.copyLink')}

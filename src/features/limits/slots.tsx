@@ -12,20 +12,21 @@ import { AMOUNT_CELLS, useExportedAmounts } from './list/amountCells';
 import { FilterActions } from './list/FilterActions';
 import { LimitFilters } from './list/LimitFilters';
 import { PastActions } from './list/past';
-import { useLimitName } from './options';
+import { useGameTypes, useLimitName } from './options';
 
-// On a narrow screen the name would push Limit Type out of view.
-const TABLE_NAME = {
-  ml: 0.5,
-  color: 'text.secondary',
-  display: { xs: 'none', lg: 'inline' },
-};
+// Names give way to the amounts, by going on in a second line.
+const WRAPPED = { whiteSpace: 'normal', lineHeight: 1.25 };
+
+function GameTypeCell({ record }: RecordProps) {
+  const { options, loading } = useGameTypes();
+  return !loading && <Box sx={WRAPPED}>{optionFor(options, record.type).label}</Box>;
+}
 
 function OperatorCell({ record }: RecordProps) {
   const { options, isLoading } = useNamedOptions(catalog.get('operators'), record.partnerId, {
     forLimits: true,
   });
-  return isLoading ? null : optionFor(options, record.partnerId).label;
+  return !isLoading && <Box sx={WRAPPED}>{optionFor(options, record.partnerId).label}</Box>;
 }
 
 function TableCell({ record }: RecordProps) {
@@ -35,12 +36,12 @@ function TableCell({ record }: RecordProps) {
     record.tableId,
   );
   return (
-    <>
+    <Box sx={WRAPPED}>
       {id}{' '}
-      <Box component="span" sx={TABLE_NAME}>
+      <Box component="span" sx={{ color: 'text.secondary' }}>
         {label !== id && label}
       </Box>
-    </>
+    </Box>
   );
 }
 
@@ -69,21 +70,21 @@ function LimitTypeCell({ record }: RecordProps) {
 
 const LimitName = ({ record }: RecordProps) => useLimitName(record);
 
-const Actions = () => (
-  <>
-    <FilterActions />
-    <BulkActions />
-  </>
-);
-
 export default {
-  cells: { partnerId: OperatorCell, tableId: TableCell, limitType: LimitTypeCell, ...AMOUNT_CELLS },
+  cells: {
+    type: GameTypeCell,
+    partnerId: OperatorCell,
+    tableId: TableCell,
+    limitType: LimitTypeCell,
+    ...AMOUNT_CELLS,
+  },
   useExported: useExportedAmounts,
   exportedWith: { limitType: ['limitName', 'templateId', 'settings'] },
   without: ['export', 'import'],
   recordName: LimitName,
   filters: LimitFilters,
   past: { filter: 'asOf', rowActions: PastActions },
-  actions: Actions,
+  actions: BulkActions,
+  onMatches: FilterActions,
   form: lazy(() => import('./editor/LimitDialog')),
 } satisfies Slots;

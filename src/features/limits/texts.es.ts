@@ -17,7 +17,6 @@ export default {
     correctFilters: 'Corrija primero los filtros.',
     past: 'Estos son los límites tal como estaban el %{time}.',
     todaysRates: 'Son de solo lectura, y los euros están al tipo de cambio de hoy.',
-    drift: '%{percent} % frente al EUR',
     payout:
       'La ganancia de una apuesta: %{bet}, a %{pays} por 1. Con todas las apuestas ganadoras al máximo, un jugador gana hasta %{inRound} en una ronda.',
     noOdds: 'Aquí no se conocen los pagos de las apuestas de este juego.',
@@ -90,7 +89,7 @@ export default {
     removeExtraLimits: 'Eliminar límites sobrantes',
     fromCurrency: 'Moneda de origen',
     limitTypes: 'Tipos de límite',
-    adjust: 'Ajustar',
+    adjust: 'Ajustar importes',
     deriveAgain: 'Derivarlos de nuevo',
     compare: 'Comparar',
     onlyExisting: 'Solo donde ya hay un límite',

@@ -17,7 +17,6 @@ export default {
     correctFilters: '先にフィルターを修正してください。',
     past: '%{time} 時点のリミットです。',
     todaysRates: '閲覧のみ可能で、ユーロ額は本日のレートによります。',
-    drift: 'EUR比 %{percent}%',
     payout:
       '1つのベットの配当です（%{bet}、%{pays}対1）。当たるベットをすべて最大額にすると、1人が1ラウンドで最大 %{inRound} を獲得します。',
     noOdds: 'このゲームの配当率は登録されていません。',
@@ -83,7 +82,7 @@ export default {
     removeExtraLimits: '余分なリミットを削除',
     fromCurrency: '元の通貨',
     limitTypes: 'リミットタイプ',
-    adjust: '調整',
+    adjust: '金額を調整',
     deriveAgain: 'これらを再換算',
     compare: '比較',
     onlyExisting: '既存のリミットのみ',

@@ -36,7 +36,6 @@ export default {
     correctFilters: 'Correct the filters first.',
     past: 'These are the limits as they stood on %{time}.',
     todaysRates: 'They can only be read, and euros are at today’s rates.',
-    drift: '%{percent}% against EUR',
     payout:
       'The winnings of one bet: %{bet}, at %{pays} to 1. With every winning bet at its maximum, a player wins up to %{inRound} in one round.',
     noOdds: 'The odds of this game’s bets are not known here.',
@@ -112,7 +111,7 @@ export default {
     removeExtraLimits: 'Remove extra limits',
     fromCurrency: 'Source currency',
     limitTypes: 'Limit types',
-    adjust: 'Adjust',
+    adjust: 'Adjust amounts',
     deriveAgain: 'Derive these again',
     compare: 'Compare',
     onlyExisting: 'Only where a limit exists',

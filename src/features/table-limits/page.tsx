@@ -1,6 +1,7 @@
 import { Alert, Box, Button, Chip, Paper } from '@mui/material';
 import { useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { momentOf } from '../../../core/moments';
 import { isBlank, isObject, type Values } from '../../../core/values';
 import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
@@ -77,7 +78,10 @@ export default function TableLimitsPage() {
   const translate = useTranslate();
   const [query, setQuery] = useState<Values>({});
   const [reasonId, hasPast] = [useId(), useCan('hasKnownLimits')];
-  const lacking = PARAMETERS.filter(({ name }) => isBlank(query[name]));
+  const lacking = [
+    ...PARAMETERS.filter(({ name }) => isBlank(query[name])),
+    ...(query.asOf && !momentOf(query.asOf, 'start') ? [{ label: 'limitFields.asOf' }] : []),
+  ];
   const names = lacking.map(({ label }) => translate(label)).join(', ');
   // Only Check asks, and an answer is dropped once the choice changes, so none is ever stale.
   const result = useRead('checkLimits', query, { enabled: false, gcTime: 0 });
@@ -95,7 +99,7 @@ export default function TableLimitsPage() {
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 }}
       >
         {PARAMETERS.map(({ name, resource, label }) => (
-          <Box key={name} sx={{ width: { xs: '100%', sm: 220 } }}>
+          <Box key={name} sx={{ width: { xs: '100%', sm: hasPast ? 185 : 240 } }}>
             <RecordSelect
               required
               resource={catalog.get(resource)}
@@ -106,7 +110,7 @@ export default function TableLimitsPage() {
           </Box>
         ))}
         {hasPast && (
-          <Box sx={{ width: { xs: '100%', sm: 260 } }}>
+          <Box sx={{ width: { xs: '100%', sm: 250 } }}>
             <AsOfInput
               value={query.asOf}
               onChange={(asOf) => setQuery({ ...query, asOf: asOf || undefined })}

@@ -23,7 +23,7 @@ const adjust = (request, query = '', client = floor.admin) =>
   });
 const maxima = async (filter = {}) =>
   (await floor.limits(filter)).map(({ settings }) => settings.table.max);
-const contents = (limits) => limits.map(({ version: _, ...limit }) => limit);
+const contents = (limits) => limits.map((limit) => ({ ...limit, version: 0 }));
 
 it("raises a partner's maxima and nothing else, and an undo takes that back", async () => {
   await ok(floor.add());

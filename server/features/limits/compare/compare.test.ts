@@ -40,17 +40,17 @@ it("lists only two operators' differences, with both sides", async () => {
   const { items, counts } = await compare(TWO);
   expect(counts).toEqual({ same: 1, different: 1, missing: 1, extra: 1 });
   expect(items).toMatchObject([
-    { kind: 'missing', tableId: 1, currency: 'USD', own: null, other: { limitName: 'Dollars' } },
     {
       kind: 'different',
       tableId: 2,
       own: { settings: roulette },
       other: { settings: rouletteTimes(3) },
     },
+    { kind: 'missing', tableId: 1, currency: 'USD', own: null, other: { limitName: 'Dollars' } },
     { kind: 'extra', tableId: 3, limitType: 1, other: null },
   ]);
   expect(await kinds({ ...TWO, kind: 'extra' })).toEqual(['extra 3']);
-  expect(await kinds({ ...TWO, limit: 1, offset: 1 })).toEqual(['different 2']);
+  expect(await kinds({ ...TWO, limit: 1, offset: 1 })).toEqual(['missing 1']);
 });
 
 it('makes the chosen ones the same, and removes a limit only when asked to', async () => {

@@ -10,7 +10,13 @@ import {
   type Limit,
   type Place,
 } from '../../../../domain/limits/limit';
-import type { Comparison, DifferenceKind, Sides } from '../../../../domain/limits/wire';
+import {
+  DIFFERENCES,
+  type Comparison,
+  type Difference,
+  type DifferenceKind,
+  type Sides,
+} from '../../../../domain/limits/wire';
 import type { Work } from '../../../context';
 import { needAccess } from '../../../engine/operation';
 import { pageQueries, PAGING } from '../../../http/queries';
@@ -123,16 +129,17 @@ export const compareRoute = pageQueries('Limits', ['/limits'])('GET /limits/comp
   async answer(work, { kind: wanted, limit, offset, ...sides }): Promise<Comparison> {
     if (sides.templateId !== undefined) needAccess(work.actor, { pages: ['/limits-templates'] });
     const counts = { same: 0, different: 0, missing: 0, extra: 0 };
-    const items: Comparison['items'] = [];
-    let totalCount = 0;
+    // Other values come first, since a currency that one side lacks would bury them.
+    const kinds = DIFFERENCES.filter((kind) => kind === (wanted ?? kind));
+    const firsts = new Map<string, Difference[]>(kinds.map((kind) => [kind, []]));
     for await (const pairs of pairsOf(work, sides)) {
       for (const { kind, own, other, ...place } of pairs) {
-        counts[kind] += 1;
-        if (kind === 'same' || kind !== (wanted ?? kind)) continue;
-        if (totalCount++ >= offset && items.length < limit)
-          items.push({ ...place, kind, own: contentOf(own), other: contentOf(other) });
+        if (counts[kind]++ >= offset + limit || kind === 'same') continue;
+        firsts.get(kind)?.push({ ...place, kind, own: contentOf(own), other: contentOf(other) });
       }
     }
+    const totalCount = kinds.reduce((sum, kind) => sum + counts[kind], 0);
+    const items = [...firsts.values()].flat().slice(offset, offset + limit);
     return { items, counts, pagination: { limit, offset, totalCount } };
   },
 });

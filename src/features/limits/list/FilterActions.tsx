@@ -41,7 +41,7 @@ function Adjust({ filter }: { filter: Values }) {
   const [translate, { open }] = [useTranslate(), useDialog()];
   const start = useOfScreen(filter, () => open(<AdjustDialog filter={filter} />));
   return (
-    <Button variant="outlined" startIcon={<Percent />} onClick={start}>
+    <Button size="small" startIcon={<Percent />} onClick={start}>
       {translate('limitsBulk.adjust')}
     </Button>
   );
@@ -57,12 +57,7 @@ function DeriveAgain({ filter }: { filter: Values }) {
   const start = useOfScreen(filter, () => flow.start({ filter }));
   return (
     <>
-      <Button
-        variant="outlined"
-        startIcon={<CurrencyExchange />}
-        loading={flow.busy}
-        onClick={start}
-      >
+      <Button size="small" startIcon={<CurrencyExchange />} loading={flow.busy} onClick={start}>
         {title}
       </Button>
       {flow.preview}
@@ -77,15 +72,15 @@ export function FilterActions() {
   if (filter.asOf) return null;
   return (
     <>
+      {adjusts && (
+        <Can verb="edit" on="limits">
+          <Adjust filter={filter} />
+          {filter.driftOver !== undefined && <DeriveAgain filter={filter} />}
+        </Can>
+      )}
       <Can verb="remove" on="limits">
         <RemoveAll filter={filter} />
       </Can>
-      {adjusts && (
-        <Can verb="edit" on="limits">
-          {filter.driftOver !== undefined && <DeriveAgain filter={filter} />}
-          <Adjust filter={filter} />
-        </Can>
-      )}
     </>
   );
 }

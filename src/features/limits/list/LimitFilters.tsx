@@ -14,7 +14,7 @@ import { AsOfInput, PastNotice } from './past';
 
 const ALL = 'all';
 
-export const AMOUNT_FILTERS = ['tableMaxFrom', 'tableMaxTo', 'driftOver'];
+export const AMOUNT_FILTERS = ['driftOver', 'tableMaxFrom', 'tableMaxTo'];
 
 const DECIMAL = { kind: 'decimal' } as const;
 

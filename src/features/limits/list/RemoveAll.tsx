@@ -100,7 +100,7 @@ export function RemoveAll({ filter }: { filter: Values }) {
         <Tooltip describeChild title={unsearched ? translate('limitsList.unsearched') : ''}>
           <span>
             <Button
-              variant="outlined"
+              size="small"
               color="error"
               startIcon={<DeleteSweep />}
               loading={busy}

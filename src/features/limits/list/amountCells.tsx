@@ -36,12 +36,11 @@ const TableMin = ({ record }: RecordProps) => (
 const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'always', maximumFractionDigits: 1 });
 
 function TableMax({ record }: RecordProps) {
-  const translate = useTranslate();
   return (
     <Amount record={record} amount={tableAmount(record.settings, 'max')}>
       {typeof record.drift === 'number' && (
         <Box component="span" sx={{ color: 'warning.main' }}>
-          {translate('limitsList.drift', { percent: SIGNED.format(record.drift) })}
+          {SIGNED.format(record.drift)}%
         </Box>
       )}
     </Amount>

@@ -18,9 +18,11 @@ const PastLimit = lazy(() => import('./PastLimit'));
 export function AsOfInput(props: Pick<InputProps, 'value' | 'error' | 'onChange'>) {
   const label = useTranslate()('limitFields.asOf');
   return (
-    <Suspense fallback={<Box sx={{ height: 40 }} />}>
-      <DateInput {...props} field={{ kind: 'datetime' }} label={label} withSeconds />
-    </Suspense>
+    <div data-wide>
+      <Suspense>
+        <DateInput {...props} field={{ kind: 'datetime' }} label={label} withSeconds />
+      </Suspense>
+    </div>
   );
 }
 

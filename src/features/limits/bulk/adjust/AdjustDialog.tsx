@@ -40,6 +40,8 @@ function useAmountOptions() {
   ];
 }
 
+const focusInput = (box: HTMLElement | null) => box?.querySelector('input')?.focus();
+
 export default function AdjustDialog({ filter }: { filter: Values }) {
   const translate = useTranslate();
   // Whoever has looked for what is above an amount is likely to cap it there.
@@ -84,7 +86,7 @@ export default function AdjustDialog({ filter }: { filter: Values }) {
           />
         ))}
       </RadioGroup>
-      <Box sx={{ maxWidth: 400 }}>
+      <Box ref={focusInput} sx={{ maxWidth: 400 }}>
         <TextInput
           required
           field={{ kind: 'decimal' }}

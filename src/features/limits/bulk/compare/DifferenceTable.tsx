@@ -63,11 +63,14 @@ export function DifferenceTable({ rows, names, isTemplate, ticks }: Props) {
 
   const lined = rows.map((row) => {
     const all = linesOf(row);
-    const shown = opened.includes(placeKey(row))
-      ? all
-      : all.slice(0, row.kind === 'different' ? LINES_SHOWN : 1);
-    return { row, shown, more: all.length - shown.length };
+    const [few, isOpen] = [
+      row.kind === 'different' ? LINES_SHOWN : 1,
+      opened.includes(placeKey(row)),
+    ];
+    return { row, isOpen, shown: isOpen ? all : all.slice(0, few), more: all.length - few };
   });
+  const toggle = (key: string) =>
+    setOpened(opened.includes(key) ? opened.filter((each) => each !== key) : [...opened, key]);
   type Lined = (typeof lined)[number];
 
   const linesAt = (at: number, { shown }: Lined) =>
@@ -97,7 +100,7 @@ export function DifferenceTable({ rows, names, isTemplate, ticks }: Props) {
     ...(ticks ? [tick] : []),
     {
       head: translate('limitsCompare.limit'),
-      cell: ({ row, more }) => (
+      cell: ({ row, isOpen, more }) => (
         <>
           {nameOf(row)}{' '}
           {more > 0 && (
@@ -105,9 +108,12 @@ export function DifferenceTable({ rows, names, isTemplate, ticks }: Props) {
               component="button"
               underline="always"
               sx={{ ml: 1, verticalAlign: 'baseline' }}
-              onClick={() => setOpened([...opened, placeKey(row)])}
+              aria-expanded={isOpen}
+              onClick={() => toggle(placeKey(row))}
             >
-              {counted('limitsCompare.moreAmounts', more)}
+              {isOpen
+                ? translate('limitsPreview.collapseAll')
+                : counted('limitsCompare.moreAmounts', more)}
             </Link>
           )}
         </>

@@ -134,7 +134,7 @@ export async function openBulk(name, signedIn = {}, serveMore = () => {}) {
     signedIn,
   );
   await user.click(await screen.findByRole('button', { name }));
-  await screen.findByRole('dialog', { name }, { timeout: 30_000 });
+  await screen.findByRole('dialog', { name: new RegExp(name) }, { timeout: 30_000 });
   async function choose(label, ...options) {
     await user.click(field(label));
     for (const option of options) {
