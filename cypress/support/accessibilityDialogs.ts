@@ -113,6 +113,14 @@ export const FURTHER: Record<string, () => void> = {
     cy.contains('main button:enabled', 'Remove All').click({ scrollBehavior: 'center' });
     inspectSaying('To remove');
     cy.clickButton('Cancel');
+    press('Adjust amounts');
+    inspectSaying('Round to tidy figures');
+    cy.clickButton('Cancel');
+    press('Compare');
+    cy.choose('Operator', 'Aurora Casino');
+    cy.choose('Or with a template', 'High rollers');
+    inspectSaying('Other values (5)');
+    cy.clickButton('Close');
   },
   '/limits/coverage': () => {
     press('Select missing');

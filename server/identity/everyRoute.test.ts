@@ -56,7 +56,8 @@ const MANAGING = words(`
   POST ~/dealers/upload-photo, GET ~/dealers/:id/secrets/:secret
   GET ~/limits, POST ~/limits, GET ~/limits/:id, PUT ~/limits/:id, DELETE ~/limits/:id
   GET ~/limits/filter, GET ~/limits/coverage, GET ~/limits/export/:id, GET ~/partners, GET ~/partners/:id
-  GET ~/limits/coverage/gaps
+  GET ~/limits/coverage/gaps, GET ~/limits/compare
+  POST ~/limits/adjust, POST ~/limits/derive-again, POST ~/limits/match
   POST ~/limits/copy, POST ~/limits/derive, POST ~/limits/fill, POST ~/limits/delete-all, POST ~/limits/import
   GET ~/limits-templates, GET ~/limits-templates/all, GET ~/limits-templates/:id`);
 

@@ -141,6 +141,7 @@ export default {
       remove: 'Eliminación',
       save: 'Guardado',
       copy: 'Copia',
+      adjust: 'Ajuste',
       derive: 'Derivación',
       fill: 'Relleno',
       import: 'Importación',

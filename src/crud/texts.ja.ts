@@ -132,6 +132,7 @@ export default {
       remove: '削除',
       save: '保存',
       copy: 'コピー',
+      adjust: '調整',
       derive: '換算',
       fill: '一括設定',
       import: 'インポート',

@@ -143,6 +143,7 @@ export default {
       remove: 'Удаление',
       save: 'Сохранение',
       copy: 'Копирование',
+      adjust: 'Корректировка',
       derive: 'Пересчёт',
       fill: 'Заполнение',
       import: 'Импорт',

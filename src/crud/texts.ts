@@ -146,6 +146,7 @@ export default {
       remove: 'Remove',
       save: 'Save',
       copy: 'Copy',
+      adjust: 'Adjust',
       derive: 'Derive',
       fill: 'Fill',
       import: 'Import',

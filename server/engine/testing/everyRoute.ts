@@ -144,6 +144,13 @@ export async function walkEveryRoute(live, expectOperation) {
       { operators: '1', tables: '1', ...content },
       asForm,
     );
+    await expectOperation('POST ~/limits/adjust', {
+      filter: { currency: 'USD' },
+      amounts: ['table.max'],
+      multiply: 2,
+    });
+    await expectOperation('POST ~/limits/derive-again', { filter: { driftOver: 50 } });
+    await expectOperation('POST ~/limits/match', { operator: 2, fromOperator: 1 });
     await expectOperation('POST ~/limits/delete-all', { partnerId: 1 });
   });
 

@@ -1,6 +1,7 @@
 import DataObject from '@mui/icons-material/DataObjectOutlined';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
+import { ADDRESS_FIELDS } from '../../../domain/operators';
 import { useCan } from '../../api/authProvider';
 import { useProvider } from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
@@ -47,6 +48,8 @@ const usePartnersLoaded = () => useNamedOptions(useEntity().catalog.get('partner
 
 export default {
   cells: { name: NameCell },
+  // Another casino's players must never be sent to this one's wallet.
+  notCopied: ADDRESS_FIELDS,
   rowActions: OperatorJsonButton,
   useReady: usePartnersLoaded,
   inputs: {

@@ -96,7 +96,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     at: '/limits?filter={"currency":"EUR"}',
     shows: 'Default',
     create: ['Create', 'Duplicate', ...BULK],
-    edit: ['Edit', ...BULK, ...ticks('7')],
+    edit: ['Edit', 'Adjust amounts', ...BULK, ...ticks('7')],
     remove: ['Remove', 'Remove All (1)', ...ticks('7')],
     export: ['Export', ...ticks('7')],
   },

@@ -1,6 +1,7 @@
 import { Alert, Box, Link } from '@mui/material';
 import { memo, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import type { AuditItem } from '../../../../core/audit/wire';
 import type { ChangeGroup, LimitsSummary, Unlinked } from '../../../../domain/limits/wire';
 import { outcomeOf } from '../../../crud/preview/ItemList';
 import { eachInOwnWords } from '../../../i18n/language';
@@ -57,12 +58,19 @@ function Leaving(props: { count: number; groups: Unlinked[]; describe: Descripti
 const FEW_GROUPS = 3;
 
 /** A line for each outcome and currency, which opens to its tables and values. */
-export const ChangeList = memo(function ChangeList({ limits }: { limits: LimitsSummary }) {
+export const ChangeList = memo(function ChangeList({
+  limits,
+  items,
+}: {
+  limits: LimitsSummary;
+  items?: AuditItem[];
+}) {
   const { groups, unlisted, leavingTemplate } = limits;
   const translate = useTranslate();
   const counted = useCount();
   const describe = useDescriptions(
     useMemo(() => [...groups, ...(leavingTemplate?.groups ?? [])], [groups, leavingTemplate]),
+    items,
   );
   const sections = useMemo(() => sectionsOf(groups), [groups]);
   const keys = sections.map(({ key }) => key);

@@ -30,7 +30,7 @@ export function useLimitsSection(plan: LimitsPreview | undefined) {
         : []),
     ],
     warnings: limits?.warned ? [counted('limitsPreview.warned', limits.warned)] : [],
-    view: limits && <ChangeList key={plan.digest} limits={limits} />,
+    view: limits && <ChangeList key={plan.digest} limits={limits} items={plan.items} />,
   };
   return { section, limits };
 }

@@ -1,12 +1,14 @@
 import { useMemo } from 'react';
 import { useGetMany, useTranslate, type RaRecord } from 'react-admin';
+import type { AuditItem } from '../../../../core/audit/wire';
 import { groupedDigits } from '../../../../core/numbers';
 import { asText } from '../../../../core/values';
 import { amountLabel, amountsOf, differences, nameLabel } from '../../../../domain/limits/amounts';
 import type { Settings } from '../../../../domain/limits/limit';
 import { formatEuros } from '../../../../domain/limits/scaling';
 import type { ChangeGroup } from '../../../../domain/limits/wire';
-import { ONLY_NAMES, optionFor } from '../../../crud/useOptions';
+import { catalog } from '../../../../resources/catalog';
+import { markedName, ONLY_NAMES, optionFor } from '../../../crud/useOptions';
 import { inOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/format';
 import { useMoney, useTemplates } from '../options';
@@ -68,11 +70,14 @@ function useNamesIn(groups: Named[], list: 'operators' | 'tables') {
     { ids, meta: ONLY_NAMES },
     { enabled: ids.length > 0 },
   );
-  return useMemo(() => new Map(data?.map(({ id, name }) => [Number(id), asText(name)])), [data]);
+  return useMemo(
+    () => new Map(data?.map((each) => [Number(each.id), markedName(catalog.get(list), each)])),
+    [data, list],
+  );
 }
 
-/** Puts a preview's ids and amounts into words. */
-export function useDescriptions(groups: Named[]) {
+/** Puts a preview's ids and amounts into words. Its `items` name an operator that is still to be made. */
+export function useDescriptions(groups: Named[], items: AuditItem[] = []) {
   const translate = useTranslate();
   const counted = useCount();
   const money = useMoney();
@@ -89,8 +94,10 @@ export function useDescriptions(groups: Named[]) {
   ).options;
   const none = translate('limitsPreview.none');
 
+  const madeName = (list: string, id: number) =>
+    asText(items.find(({ resource, after }) => resource === list && after?.id === id)?.after?.name);
   const names = (list: keyof typeof lists, ids: number[]) =>
-    ids.map((id) => lists[list].get(id) || String(id));
+    ids.map((id) => lists[list].get(id) || madeName(list, id) || String(id));
 
   /** The name of one, or the number of several. */
   const inShort = (list: keyof typeof lists, ids: number[]) =>
