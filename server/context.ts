@@ -189,7 +189,7 @@ export interface ResourceHooks {
   /** Replaces the condition of a declared filter. Kept counts can serve only a comparison. */
   filters?: Partial<Record<string, (value: unknown) => Expression<SqlBool> | Comparison>>;
   /** Gives the conditions of the remaining filters that are no field, from their typed `values`. */
-  conditions?(work: Work, values: Values, query: Values): Condition[];
+  conditions?(work: Work, values: Values): Condition[];
   /** Answers the list for those who may read whole records. `usual` gives the generated answer. */
   list?(work: Work, query: Values, usual: () => Promise<ListBody>): Promise<ListBody>;
 }

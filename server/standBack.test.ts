@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { noteRequest, standingBack } from './standBack';
+import { behindBulkChange, noteRequest, standingBack } from './standBack';
 
 let [now, clock] = [0, undefined];
 beforeEach(() => {
@@ -45,5 +45,14 @@ it('gives long work its share, however many requests come', async () => {
 it('does not wait for other long work, or for its own request', async () => {
   const end = noteRequest();
   expect(await isWaiting(afterASecond()())).toBe(false);
+  end();
+});
+
+it('does not wait for a save that is waiting for it', async () => {
+  const [standBack, end] = [afterASecond(), noteRequest()];
+  const resting = standBack();
+  const saving = behindBulkChange(resting);
+  expect(await isWaiting(resting)).toBe(false);
+  await saving;
   end();
 });

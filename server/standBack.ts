@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 
 // Taking turns on the main thread lets other requests in, but leaves no processor for their
-// statements. So work that holds no lock stops altogether while brief requests are being answered.
+// statements. So long work stops altogether while brief requests are being answered.
 
 /** A request that takes longer is long work itself. */
 const BRIEF_MS = 400;
@@ -10,7 +10,7 @@ const BRIEF_MS = 400;
 const [STRETCH_MS, LONGEST_REST_MS] = [10, 30];
 const LOOK_MS = 2;
 
-const underWay = new Set<{ began: number }>();
+const [underWay, behind] = [new Set<{ began: number }>(), new Set<{ began: number }>()];
 
 /** Gives what to call once the request is over. */
 export function noteRequest(): () => void {
@@ -19,10 +19,18 @@ export function noteRequest(): () => void {
   return () => underWay.delete(request);
 }
 
-function isAnyBrief() {
-  for (const { began } of underWay) if (performance.now() - began < BRIEF_MS) return true;
-  return false;
+/** A save that waits for a bulk change gains nothing if that stands back. */
+export async function behindBulkChange(ended?: Promise<unknown>): Promise<void> {
+  const save = { began: performance.now() };
+  behind.add(save);
+  await ended;
+  behind.delete(save);
 }
+
+const countBrief = (all: typeof underWay) =>
+  [...all].filter(({ began }) => performance.now() - began < BRIEF_MS).length;
+
+const isAnyBrief = () => countBrief(underWay) > countBrief(behind);
 
 /** Gives what one piece of work awaits between its steps. */
 export function standingBack(): () => Promise<void> {

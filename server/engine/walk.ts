@@ -75,7 +75,12 @@ async function walk(
       yield batch;
     }
   }
-  await inStages(checked(), stages);
+  // Each by itself, since a later one has batches in hand while the first rests.
+  const unhurried = stages.map((stage) => {
+    const standBack = standingBack();
+    return (batch: Change[]) => standBack().then(() => stage(batch));
+  });
+  await inStages(checked(), unhurried);
   return counts;
 }
 
@@ -124,7 +129,7 @@ export async function preview(
       await previewers.get(resource)?.add(own);
     }
   }
-  const counts = await walk(read, plan, operation, [note, standingBack()]);
+  const counts = await walk(read, plan, operation, [note]);
 
   const { effects = [], event, notes } = plan;
   const hash = await digest.done();

@@ -200,10 +200,7 @@ export async function conditionsOf(
     const either = (form: 'plain' | 'quick') => anyOf(choices.map((choice) => choice[form]));
     return { isOneValue: false, plain: either('plain'), quick: either('quick') };
   });
-  return [
-    ...(await Promise.all(conditions)),
-    hooks.conditions?.(work, remaining, query) ?? [],
-  ].flat();
+  return [...(await Promise.all(conditions)), hooks.conditions?.(work, remaining) ?? []].flat();
 }
 
 /** The records with one of these keys. A key may hold a comma, so none is split. */

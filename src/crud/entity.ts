@@ -94,12 +94,22 @@ export function useEntity(): Entity {
   return entity;
 }
 
+const withMark = ({ select: { mark } }: Resource, record: Values, name: string) =>
+  mark && record[mark.name] === true ? `${name} (${inOwnWords(mark.label)})` : name;
+
+/** A record's name on screen, such as "Aurora (Suspended)". */
+export function markedName(resource: Resource, record: Values): string {
+  const { key, select } = resource;
+  return withMark(resource, record, asText(record[select.label.name]) || asText(record[key.name]));
+}
+
 /** A record as selects name it. */
-export const nameOf = ({ select: { label, hint } }: Resource, record: Values): string =>
-  [label, hint]
-    .map((field) => asText(field && record[field.name]))
+export function nameOf(resource: Resource, record: Values): string {
+  const { label, hint } = resource.select;
+  return [withMark(resource, record, asText(record[label.name])), asText(hint && record[hint.name])]
     .filter(Boolean)
     .join(' · ');
+}
 
 /** What `EntityContext` needs. A bespoke page uses it to borrow a resource's form or inputs. */
 export function entityOf(name: string, slots: Slots = {}): Entity {

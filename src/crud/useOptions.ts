@@ -9,8 +9,7 @@ import { messageOf } from '../api/messageOf';
 import type { GetOptions } from '../api/records';
 import { toast } from '../api/toast';
 import { compareValues } from '../api/wireLists';
-import { inOwnWords } from '../i18n/language';
-import { useEntity, useLabels } from './entity';
+import { markedName, useEntity, useLabels } from './entity';
 
 export interface Option {
   value: Key;
@@ -25,12 +24,6 @@ export interface Option {
 const FRESH_MS = 30_000;
 
 export const byLabel = (a: Option, b: Option) => compareValues(a.label, b.label);
-
-/** A record's name on screen, such as "Aurora (Suspended)". */
-export function markedName({ key, select: { label, mark } }: Resource, record: Values): string {
-  const name = asText(record[label.name]) || asText(record[key.name]);
-  return mark && record[mark.name] === true ? `${name} (${inOwnWords(mark.label)})` : name;
-}
 
 /** Without marks, so that an import can read the names that an export wrote. */
 export function optionsOf({ key, select }: Resource, records: Values[]): Option[] {

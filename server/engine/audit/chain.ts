@@ -6,6 +6,7 @@ import type { Actor, Context } from '../../context';
 import { batchesOf, writeBatches, type Database, type Db } from '../../db/database';
 import { lazily } from '../../pace';
 import { recordWriter } from '../../recordText';
+import { behindBulkChange } from '../../standBack';
 import { FIRST_HASH, hashEntry, hashItem, sealsFor, withTexts, type Entry } from './hashing';
 import { valueSharer } from './sharedValues';
 
@@ -46,7 +47,7 @@ export async function auditedTransaction<Result>(
   run: (db: Db) => Promise<Result>,
 ) {
   // Waiting in PostgreSQL would use up the connections, and time out behind work that is going well.
-  if (bulkChangeBegan(database)) await changes.get(database)?.ended;
+  if (bulkChangeBegan(database)) await behindBulkChange(changes.get(database)?.ended);
   return database.writer.transaction().execute(async (db) => {
     await lockAudit(db);
     return run(db);

@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { isBlank, type Values } from '../../../core/values';
+import type { Values } from '../../../core/values';
 import { EURO } from '../../../domain/currencies/currency';
 import { tableAmount } from '../../../domain/limits/amounts';
 import { limitFault } from '../../../domain/limits/faults';
@@ -55,11 +55,7 @@ const worthIn = (table: string) =>
   sql<number>`${sql.id(table, 'tableMax')} * (select "toEUR" from currencies as rates
     where rates.code = ${sql.id(table, 'currency')} and "toEUR" > 0)`;
 
-function withinBounds(
-  { context }: Work,
-  { lowest, highest }: Bounds,
-  isOneTable: boolean,
-): Condition {
+function withinBounds({ context }: Work, { lowest, highest }: Bounds): Condition {
   const test = (table: string) => sql<SqlBool>`${worthIn(table)} between ${lowest} and ${highest}`;
   // The kept counts list the few amounts that there are, so only those are converted.
   const quick = sql<SqlBool>`(limits.currency, limits."tableMax") in
@@ -68,8 +64,7 @@ function withinBounds(
   const plain = context.database.hashesSubqueries
     ? sql<SqlBool>`coalesce(${quick}, false)`
     : test('limits');
-  // One table's limits are scattered over all of the amounts' index.
-  return { columns: AMOUNTS, isOneValue: false, plain, quick: isOneTable ? plain : quick };
+  return { columns: AMOUNTS, isOneValue: false, plain, quick };
 }
 
 /** By what share the table max is above that of the EUR limit in the same place. */
@@ -89,13 +84,13 @@ export function refuseNegative(work: Work, values: Values): void {
   }
 }
 
-export function worthConditions(work: Work, values: Values, query: Values): Condition[] {
+export function worthConditions(work: Work, values: Values): Condition[] {
   // The list answers it in its own way, so this is a change by filter.
   if (values.asOf !== undefined) throw fieldError({ asOf: limitFault('past.readOnly') });
   refuseNegative(work, values);
   const bounds = boundsOf(values);
   return [
-    ...(bounds ? [withinBounds(work, bounds, !isBlank(query.tableId))] : []),
+    ...(bounds ? [withinBounds(work, bounds)] : []),
     ...(values.driftOver === undefined ? [] : [drifted(Number(values.driftOver))]),
   ];
 }

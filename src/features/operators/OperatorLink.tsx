@@ -4,8 +4,10 @@ import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { Text } from '../../../core/fields/text/view';
 import { asText } from '../../../core/values';
+import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import type { RecordProps } from '../../crud/entity';
+import { optionFor, useNamedOptions } from '../../crud/useOptions';
 
 export const operatorPage = (id: unknown) => `/operators/${asText(id)}`;
 
@@ -36,3 +38,9 @@ export const NameCell = ({ record }: RecordProps) => (
     <SuspendedMark record={record} />
   </>
 );
+
+/** As selects name it, so with its mark. `name` is the row's own, for until those have loaded. */
+export function OperatorName({ id, name }: { id: unknown; name?: string }) {
+  const { options } = useNamedOptions(catalog.get('operators'), id);
+  return name && !options.some(({ value }) => value === id) ? name : optionFor(options, id).label;
+}

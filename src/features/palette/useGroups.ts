@@ -13,7 +13,7 @@ import { offers } from '../../api/dataProvider';
 import { sortRecords } from '../../api/wireLists';
 import { labelOf, useAllowedPages } from '../../app/layout/pages';
 import { filteredList, recordLink } from '../../crud/tools/links';
-import { markedName } from '../../crud/useOptions';
+import { markedName } from '../../crud/entity';
 import { operatorPage } from '../operators/OperatorLink';
 import { isOffered, useRecordSearch, type Found } from './useRecordSearch';
 

@@ -6,10 +6,9 @@ import { textOf, utcOf } from '../../../../core/loose';
 import { asText, type Values } from '../../../../core/values';
 import { FILE_COLUMNS, FORM_COLUMNS } from '../../../../domain/grants/columns';
 import { DELIVERIES } from '../../../../domain/grants/wire';
-import { catalog } from '../../../../resources/catalog';
 import { PagerBar } from '../../../crud/list/Pager';
 import { Blank } from '../../../crud/list/Value';
-import { optionFor, useNamedOptions } from '../../../crud/useOptions';
+import { OperatorName } from '../../operators/OperatorLink';
 import { inOwnWords } from '../../../i18n/language';
 import { Facts } from '../../../ui/labelled';
 import { CardMessage } from '../../../ui/layout';
@@ -61,12 +60,6 @@ export function useFactLabel() {
     const label = translate(`freeSpins.fields.${name}`, { _: declared });
     return as === 'time' ? translate('crud.utc', { label }) : label;
   };
-}
-
-/** As selects name it, so with its mark. `name` is the row's own, for until those have loaded. */
-function OperatorName({ id, name }: { id: unknown; name?: string }) {
-  const { options } = useNamedOptions(catalog.get('operators'), id);
-  return name && !options.some(({ value }) => value === id) ? name : optionFor(options, id).label;
 }
 
 /** A narrow column may break it between the day and the time, and nowhere else. */
