@@ -50,6 +50,8 @@ export const approvalFault = defineFaults({
   'revert.started': 'It was opened or resumed since, by %{user}',
   'revert.heldByOther': '%{user} has stopped it too, in audit entry %{entry}',
   'revert.wasStopped': 'It was not this request that stopped it',
+  'request.collides':
+    'A request is still to change or to revert %{count} of these records. After this change it would go stale, or its revert would leave them as they are',
   'revert.foreseen': 'As things stand, its revert will leave this stopped. %{cause}',
   'revert.restored': 'The data was restored from a backup since, so its state is not known',
 });

@@ -114,6 +114,7 @@ export function amountLabel(path: string): Fault {
 
 /** An amount as a fault names it. */
 export const namedAmount = (path: string, amount: number) => ({
-  label: amountLabel(path),
+  // Its number beside its value would read as one figure.
+  label: path.startsWith('chips.') ? limitFault('amount.chipOf') : amountLabel(path),
   amount: plainDigits(amount),
 });

@@ -7,6 +7,7 @@ export const limitFault = defineFaults({
   'amount.min': '%{label} min',
   'amount.max': '%{label} max',
   'amount.chip': 'Chip %{number}',
+  'amount.chipOf': 'The chip of',
   'amount.other': '%{label} %{name}',
   'limit.name': '%{type} %{code} limit of %{operator} on %{table}',
   'limit.defaultOf': 'the %{label} default',
@@ -64,6 +65,7 @@ export const limitFault = defineFaults({
   'limit.unknownFilter': 'There is no filter "%{name}"',
   'limit.emptyFilter': 'The %{label} list is empty. Name some, or leave it out',
   'limit.oneSource': 'Name either an operator or a template as the source',
+  'limit.noMatch': 'No limit matches the filter.',
   'limit.negative': 'The %{label} filter must not be below 0',
   'limit.backwards': 'The highest table max lies below the lowest',
   'past.readOnly':

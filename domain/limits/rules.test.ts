@@ -16,8 +16,8 @@ describe('refusals', () => {
     [{ min: { ante: 501, bonus: 1 } }, 'min.ante', 'Ante min 501 is above Ante max 500'],
     [{ max: { ante: 2001, bonus: 9 } }, 'max.ante', 'Ante max 2001 is above Table max 2000'],
     [{ max: { ante: 500 } }, 'max.bonus', 'The Bonus max field is required'],
-    [chips(1, 2500), 'chips.1', 'Chip 2 2500 is above Table max 2000'],
-    [chips(0.001), 'chips.0', 'Chip 1 0.001 has more decimals than EUR has (2)'],
+    [chips(1, 2500), 'chips.1', 'The chip of 2500 is above Table max 2000'],
+    [chips(0.001), 'chips.0', 'The chip of 0.001 has more decimals than EUR has (2)'],
     [chips(), 'chips', 'There must be at least one chip'],
     [chips(5, 5), 'chips.1', 'There are two chips of 5'],
   ])('%j', (change, path, text) => {

@@ -10,6 +10,7 @@ import { StartError } from '../settings';
 import { disclose, revealEvent, reveals } from '../store/disclosure';
 import type { SubmitOptions, Turn } from '../submitOptions';
 import { appendAudit, auditedTransaction, changeTransaction, detailsItem } from './audit/chain';
+import { collisions } from './collisions';
 import type { EffectKind } from './effect';
 import { gateFor } from './gate';
 import { earlierAnswer, forgetAnswer, keepAnswer, keyOfCall } from './idempotency';
@@ -45,7 +46,12 @@ async function recordOwnReveal(read: Planning, db: Db, { answersRecord }: Operat
 
 async function dryRun(read: Planning, operation: Operation, plan: Plan): Promise<HeldPreview> {
   const gate = await gateFor(read, operation, plan);
-  const { answer } = await preview(read, plan, operation, gate?.add);
+  const colliding = collisions(read);
+  const previewed = await preview(read, plan, operation, async (batch) => {
+    await gate?.add(batch);
+    await colliding.add(batch);
+  });
+  const answer = colliding.warn(previewed.answer);
   const holds = (await gate?.holds()) ?? [];
   return holds[0] ? { ...answer, holds } : answer;
 }

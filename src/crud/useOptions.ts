@@ -12,6 +12,8 @@ import { compareValues } from '../api/wireLists';
 import { markedName, useEntity, useLabels } from './entity';
 
 export interface Option {
+  /** Its record has the select's `mark`. */
+  isMarked?: boolean;
   value: Key;
   label: string;
   hint?: string;
@@ -42,16 +44,15 @@ export function optionsOf({ key, select }: Resource, records: Values[]): Option[
     .sort(byLabel);
 }
 
-const markedOptions = (resource: Resource, records: Values[]) =>
-  optionsOf(
-    resource,
-    resource.select.mark
-      ? records.map((each) => ({
-          ...each,
-          [resource.select.label.name]: markedName(resource, each),
-        }))
-      : records,
-  );
+function markedOptions(resource: Resource, records: Values[]): Option[] {
+  const { key, select } = resource;
+  const marked = records.filter((each) => select.mark && each[select.mark.name] === true);
+  const names = new Map(marked.map((each) => [each[key.name], markedName(resource, each)]));
+  return optionsOf(resource, records).map((option) => {
+    const label = names.get(option.value);
+    return label ? { ...option, label, isMarked: true } : option;
+  });
+}
 
 type Search = Omit<GetOptions, 'signal'>;
 

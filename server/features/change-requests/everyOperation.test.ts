@@ -78,13 +78,23 @@ async function expectHeld(send, { name, access }, sendAsScript) {
   expect({ ...(await everything()), blobs: before.blobs }, name).toEqual(before);
 }
 
+/** Any request can go stale, and must then be one that can be made afresh. */
+async function afresh(request) {
+  const stale = database.writer
+    .updateTable('change_requests')
+    .set({ state: 'stale', dueAt: null, isNews: 1 });
+  await stale.where('id', '=', request.id).execute();
+  return stored(step(admin, request, 'renew'));
+}
+
 async function expectApproved(send, { name }) {
   const before = await data();
   const { digest } = await ok(send({ dryRun: true }));
   const asked = { propose: true, digest, key: randomUUID(), reason: `For ${name}` };
-  const request = await stored(send(asked));
-  expect(request, name).toMatchObject({ state: 'waiting', operation: name, digest });
-  expect((await stored(send(asked))).id, name).toBe(request.id);
+  const first = await stored(send(asked));
+  expect(first, name).toMatchObject({ state: 'waiting', operation: name, digest });
+  expect((await stored(send(asked))).id, name).toBe(first.id);
+  const request = await afresh(first);
   expect((await step(admin, request, 'approve')).status, name).toBe(403);
   expect(await data(), name).toEqual(before);
   expect(await ok(step(colleague, request, 'approve')), name).toMatchObject({ state: 'applied' });

@@ -72,7 +72,8 @@ export default [
       const earlier = await allowed(read, 'renew', id);
       const { call, uploads } = await readCall(context, earlier.id);
       const [operation, { item }] = [operationOf(context, call.name), outlineOf(context, earlier)];
-      const sent = { ...call.given, ifMatch: undefined };
+      const sent = { ...call.given };
+      delete sent.ifMatch;
       const given = operation.afresh?.(sent, item ?? undefined) ?? sent;
       return draftOf(read, { ...call, given }, uploads, {
         runAt: times.runAt ?? earlier.runAt ?? undefined,

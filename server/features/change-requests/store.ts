@@ -16,6 +16,7 @@ import {
   type RowOf,
   type TableSpec,
 } from '../../db/tableSpec';
+import { MARKS } from '../../engine/collisions';
 import { jsonPieces } from '../../jsonPieces';
 import { giveWay, mapPaced } from '../../pace';
 import { Refusal } from '../../refusal';
@@ -74,7 +75,7 @@ export const TABLES: TableSpec[] = [
   { name: 'change_request_parts', columns: PART, primaryKey: ['requestId', 'name', 'position'] },
   // The records that the requests which are still to run, or to be reverted, would change.
   {
-    name: 'change_request_marks',
+    name: MARKS,
     columns: MARK,
     primaryKey: ['resource', 'key', 'requestId'],
     indexes: [['requestId']],

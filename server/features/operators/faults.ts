@@ -13,6 +13,8 @@ export const operatorFault = defineFaults({
   'operator.sameName': 'Another operator is already named %{name}',
   'operator.sameWallet':
     "The %{field} is that of %{operator}. The new operator's money would go to that wallet",
+  'operator.passingLimits':
+    'A request is still to change or to revert %{count} of the limits to copy. The copies keep their present amounts',
   'operator.tooLargeToUndo':
     'With this many limits it cannot be undone in one step. Remove its limits, and then the operator',
   'ready.suspended': 'It is suspended',

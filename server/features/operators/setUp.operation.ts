@@ -9,6 +9,7 @@ import { warned } from '../../../domain/limits/wire';
 import { ADDRESS_FIELDS, WALLET_FIELDS } from '../../../domain/operators';
 import { ENGINE_SETTINGS } from '../../../schemas/engineSettings';
 import type { Change, Planning } from '../../context';
+import { countMarked } from '../../engine/collisions';
 import { defineOperation, needAccess } from '../../engine/operation';
 import { creating, planChanges } from '../../engine/plan';
 import { pageOperations } from '../../http/openapi';
@@ -105,10 +106,18 @@ export default (catalog: Catalog) => {
       if (own.length + count > MOST_TOGETHER) doubts.push(operatorFault('operator.tooLargeToUndo'));
       read.progress.expect(own.length + count);
 
+      const notes = warned(doubts);
+
       async function* changes(): AsyncGenerator<Change[]> {
+        let marked = 0;
         yield own;
         const checkRules = await context.hooksOf(limits).checker?.(read);
         for await (const part of parts()) {
+          marked += await countMarked(
+            read,
+            limits,
+            part.map(({ id }) => ({ id })),
+          );
           // The engine would look for their operator among the stored ones, so the originals are checked.
           await checkRules?.(part.map((limit) => limitChange(read, null, limit)));
           yield part.map((limit) => ({
@@ -116,10 +125,15 @@ export default (catalog: Catalog) => {
             checked: true,
           }));
         }
+        if (marked > 0)
+          Object.assign(
+            notes,
+            warned([...doubts, operatorFault('operator.passingLimits', { count: marked })]),
+          );
       }
       return {
         changes: changes(),
-        notes: warned(doubts),
+        notes,
         answer: (work) => wholeRecord(work, operators, made.id),
       };
     },

@@ -29,6 +29,7 @@ import {
   useCanBlock,
 } from '../admin-chat/blocks';
 import { utcText } from '../admin-chat/parts';
+import { SuspendedMarkOf } from '../operators/OperatorLink';
 
 interface RowPlayer extends Player {
   /** What the Player ID filter finds them by. */
@@ -94,7 +95,12 @@ const HistoryRow = memo(function HistoryRow({ row, columns, busy, onToggle }: Hi
   const audience = asText(row.audience);
   const cells: Record<string, ReactNode> = {
     date: utcText(row.date),
-    partnerName: asText(row.partnerName ?? row.partnerId),
+    partnerName: (
+      <>
+        {asText(row.partnerName ?? row.partnerId)}{' '}
+        {!isBlank(row.partnerId) && <SuspendedMarkOf id={row.partnerId} />}
+      </>
+    ),
     playerName: (
       <>
         {asText(shownPlayerName(row))} {player.blocked && <BlockedBadge />}

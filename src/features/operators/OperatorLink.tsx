@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { Text } from '../../../core/fields/text/view';
-import { asText } from '../../../core/values';
+import { asText, type Values } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import type { RecordProps } from '../../crud/entity';
@@ -23,7 +23,7 @@ export const OperatorLink = ({ id, children }: { id: unknown; children: ReactNod
     children
   );
 
-export function SuspendedMark({ record }: RecordProps) {
+export function SuspendedMark({ record }: { record: Values }) {
   const label = useTranslate()('operators.suspended');
   if (record.suspended !== true) return null;
   return <Chip component="span" size="small" variant="outlined" color="error" label={label} />;
@@ -43,4 +43,11 @@ export const NameCell = ({ record }: RecordProps) => (
 export function OperatorName({ id, name }: { id: unknown; name?: string }) {
   const { options } = useNamedOptions(catalog.get('operators'), id);
   return name && !options.some(({ value }) => value === id) ? name : optionFor(options, id).label;
+}
+
+/** Beside a name that was stored with another record. */
+export function SuspendedMarkOf({ id }: { id: unknown }) {
+  const operators = useCan('hasExtras') ? catalog.get('operators') : undefined;
+  const { isMarked } = optionFor(useNamedOptions(operators, id).options, id);
+  return <SuspendedMark record={{ suspended: isMarked }} />;
 }

@@ -54,6 +54,8 @@ export default {
   'revert.started': '%{user} lo abrió o reanudó después',
   'revert.heldByOther': '%{user} también lo detuvo, en la entrada de auditoría %{entry}',
   'revert.wasStopped': 'No fue esta solicitud la que lo detuvo',
+  'request.collides':
+    'Una solicitud aún debe cambiar o revertir %{count} de estos registros. Tras este cambio quedaría obsoleta, o su reversión los dejaría como están',
   'revert.foreseen': 'Tal como están las cosas, su reversión lo dejará detenido. %{cause}',
   'revert.restored':
     'Los datos se restauraron después desde una copia, así que su estado se desconoce',

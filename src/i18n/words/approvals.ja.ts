@@ -47,6 +47,8 @@ export default {
   'revert.started': 'その後 %{user} がオープンまたは再開しました',
   'revert.heldByOther': '%{user} も停止しています（監査エントリ %{entry}）',
   'revert.wasStopped': '停止したのはこの申請ではありません',
+  'request.collides':
+    'これらのうち%{count}件には、未実行の申請または予定された復元があります。この変更を行うと、その申請は無効になるか、復元の対象外になります',
   'revert.foreseen': '現状では、復元時刻になっても停止したままです。%{cause}',
   'revert.restored': 'その後バックアップから復元されたため、状態が不明です',
   words: {

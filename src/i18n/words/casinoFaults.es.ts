@@ -2,6 +2,7 @@ export default {
   'amount.min': '%{label} mín.',
   'amount.max': '%{label} máx.',
   'amount.chip': 'Ficha %{number}',
+  'amount.chipOf': 'La ficha de',
   'amount.other': '%{label} %{name}',
   'limit.name': 'límite %{type} en %{code} de %{operator} en %{table}',
   'limit.defaultOf': 'los valores predeterminados de %{label}',
@@ -57,6 +58,7 @@ export default {
   'limit.emptyFilter': 'La lista «%{label}» está vacía. Indique algún valor u omítala',
   'limit.noFilter': 'Elija un filtro: esta llamada nunca toma todos los límites',
   'limit.oneSource': 'Indique un operador o una plantilla como origen',
+  'limit.noMatch': 'Ningún límite coincide con el filtro.',
   'limit.negative': 'El filtro %{label} no puede ser menor que 0',
   'limit.backwards': 'El máximo de mesa más alto es menor que el más bajo',
   'past.readOnly':

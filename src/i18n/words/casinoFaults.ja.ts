@@ -2,6 +2,7 @@ export default {
   'amount.min': '%{label} 最小',
   'amount.max': '%{label} 最大',
   'amount.chip': 'チップ %{number}',
+  'amount.chipOf': 'チップ',
   'amount.other': '%{label} %{name}',
   'limit.name': '%{operator} の %{table} の %{type} %{code} リミット',
   'limit.defaultOf': '%{label}の初期値',
@@ -58,6 +59,7 @@ export default {
   'limit.noFilter':
     'フィルターを選択してください。この操作ですべてのリミットを対象にすることはできません',
   'limit.oneSource': 'ソースとしてオペレーターかテンプレートのどちらかを指定してください',
+  'limit.noMatch': 'フィルターに一致するリミットはありません。',
   'limit.negative': 'フィルター「%{label}」は0以上にしてください',
   'limit.backwards': 'テーブル最大の上限が下限より小さくなっています',
   'past.readOnly': '過去の時点のリミットは閲覧のみ可能です。フィルターから日時を外してください',

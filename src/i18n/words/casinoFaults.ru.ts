@@ -2,6 +2,7 @@ export default {
   'amount.min': '%{label}, мин.',
   'amount.max': '%{label}, макс.',
   'amount.chip': 'Фишка %{number}',
+  'amount.chipOf': 'Фишка',
   'amount.other': '%{label} %{name}',
   'limit.name': 'лимит %{type} в %{code} оператора %{operator} на столе %{table}',
   'limit.defaultOf': 'типовой лимит (%{label})',
@@ -56,6 +57,7 @@ export default {
   'limit.emptyFilter': 'Список «%{label}» пуст. Укажите значения или не передавайте его',
   'limit.noFilter': 'Выберите фильтр: этот вызов никогда не затрагивает все лимиты',
   'limit.oneSource': 'Укажите в качестве источника либо оператора, либо шаблон',
+  'limit.noMatch': 'Под фильтр не подходит ни один лимит.',
   'limit.negative': 'Фильтр «%{label}» не может быть меньше 0',
   'limit.backwards': 'Верхняя граница максимума стола меньше нижней',
   'past.readOnly':

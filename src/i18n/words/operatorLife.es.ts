@@ -16,6 +16,8 @@ export default {
   'operator.sameName': 'Ya hay otro operador llamado %{name}',
   'operator.sameWallet':
     'El campo %{field} es el de %{operator}. El dinero del nuevo operador iría a ese monedero',
+  'operator.passingLimits':
+    'Una solicitud aún debe cambiar o revertir %{count} de los límites que se copian. Las copias conservan sus importes actuales',
   'operator.tooLargeToUndo':
     'Con tantos límites no se puede deshacer en un paso. Elimine sus límites y después el operador',
   'ready.suspended': 'Está suspendido',

@@ -17,6 +17,8 @@ export default {
   'operator.sameName': '%{name} という名前のオペレーターがすでにあります',
   'operator.sameWallet':
     '%{field}が %{operator} のものと同じです。新しいオペレーターの資金がそのウォレットに送られます',
+  'operator.passingLimits':
+    'コピー元のリミットのうち%{count}件には、未実行の申請または予定された復元があります。コピーは現在の金額のままになります',
   'operator.tooLargeToUndo':
     'リミットが多いため、一度に元に戻すことはできません。リミットを削除してからオペレーターを削除してください',
   'ready.suspended': '停止中です',

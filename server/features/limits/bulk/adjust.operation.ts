@@ -5,7 +5,7 @@ import { hasUsualShape } from '../../../../domain/limits/amounts';
 import { limitFault } from '../../../../domain/limits/faults';
 import type { Limit } from '../../../../domain/limits/limit';
 import { readSettings } from '../../../../domain/limits/readSettings';
-import type { AdjustRequest } from '../../../../domain/limits/wire';
+import { warned, type AdjustRequest } from '../../../../domain/limits/wire';
 import type { Change, Planning } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
@@ -49,7 +49,11 @@ const adjustInput = defineInput({
 async function planAdjust(read: Planning, request: AdjustRequest): Promise<Plan> {
   const known = await loadKnown(read);
   const { count, parts } = await limitsMatching(read, request.filter);
-  const notes = { ...noNotes(), lacking: 0 };
+  const notes = {
+    ...noNotes(),
+    lacking: 0,
+    ...warned(count > 0 ? [] : [limitFault('limit.noMatch')]),
+  };
   const [unseen, once] = [new Set(request.amounts), remembering<ReturnType<typeof adjust>>()];
   read.progress.expect(count);
 

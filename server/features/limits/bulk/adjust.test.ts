@@ -6,6 +6,7 @@ import { withRights } from '../../../testing/access';
 import { undoLast } from '../../../testing/audit';
 import { createAll } from '../../../testing/changeSets';
 import { ok } from '../../../testing/client';
+import { IN_AN_HOUR, requestsOn, stored as storing } from '../../change-requests/testing/requests';
 import { baccarat, roulette, rouletteTimes, startFloor } from '../testing/floor';
 
 let floor: Awaited<ReturnType<typeof startFloor>>;
@@ -143,6 +144,29 @@ it("needs the right to edit, and keeps to the caller's operators", async () => {
   });
   await ok(adjust(request, '', narrowed));
   expect(await maxima()).toEqual([10_000, 20_000]);
+});
+
+it('warns whoever would spoil a scheduled raise, which can then be proposed afresh', async () => {
+  const { until, step } = requestsOn(floor.server);
+  for (const tableId of [1, 2]) await ok(floor.add({ tableId }));
+  const request = await storing(adjust({ multiply: 1.2 }, `?runAt=${IN_AN_HOUR}`));
+  const lowering = { filter: { tableId: 1 }, multiply: 0.5 };
+  const alike = floor.admin.post('/operators/1/set-up-like?dryRun=true', { name: 'Alike' });
+  expect((await ok(alike)).warnings).toEqual([
+    expect.stringMatching(/revert 2 of the limits to copy/),
+  ]);
+  const { warnings } = await ok(adjust(lowering, '?dryRun=true'));
+  expect(warnings).toEqual([expect.stringMatching(/revert 1 of these records/)]);
+
+  const unmatched = await ok(adjust({ ...lowering, filter: { tableId: 3 } }));
+  expect(unmatched.warnings).toEqual(['No limit matches the filter.']);
+
+  await ok(adjust(lowering));
+  await until(request, 'stale');
+  const renewed = await storing(step(floor.admin, request, 'renew'));
+  expect(renewed).toMatchObject({ state: 'scheduled', updated: 2 });
+  await ok(step(floor.admin, renewed, 'withdraw'));
+  expect((await ok(adjust(lowering, '?dryRun=true'))).warnings).toEqual([]);
 });
 
 it('applies exactly its preview within the rules, or refuses whole', async () => {

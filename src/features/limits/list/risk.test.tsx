@@ -4,7 +4,7 @@ import { FAMILY_DEFAULTS } from '../../../../domain/limits/limit';
 import { scale } from '../../../../domain/limits/scaling';
 import { renderEntity, rowOf } from '../../../crud/testing/entityScreen';
 import { answer } from '../../../testing/calls';
-import { button, field, findPreview, group, summary } from '../bulk/testing/bulkScreen';
+import { button, chipsOf, field, findPreview, group, summary } from '../bulk/testing/bulkScreen';
 import { CONSOLE_ONLY, LIMIT, serveSelects } from '../editor/testing/backEnd';
 import slots from '../slots';
 
@@ -82,7 +82,10 @@ it('turns a percentage into an exact multiplier, and never takes euros for one',
   const calls = answer('post', '/limits/adjust', [200, PREVIEW]);
   const { user } = await show({ tableMaxFrom: 9 });
   await openAdjust(user);
+  await user.click(screen.getByRole('radio', { name: 'Set to' }));
+  expect(chipsOf('Amounts')).toEqual(['Table max']);
   await user.click(screen.getByRole('radio', { name: 'Lower by' }));
+  expect(chipsOf('Amounts')).toEqual(['Table max', 'Every bet’s max']);
   expect(field('Percent')).toHaveValue('');
   await user.type(field('Percent'), '100');
   expect(field('Percent')).toHaveAccessibleDescription('Must be below 100');

@@ -123,7 +123,7 @@ function Headline({ section, describe }: { section: Bundle; describe: Descriptio
 const LINE = {
   display: 'grid',
   gridTemplateColumns: {
-    xs: '20px 56px 1fr auto',
+    xs: '20px minmax(56px, max-content) 1fr auto',
     sm: '20px 60px 112px 88px minmax(0, 2fr) minmax(0, 3fr)',
   },
   columnGap: 1,

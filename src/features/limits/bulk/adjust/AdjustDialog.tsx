@@ -27,6 +27,10 @@ type Way = keyof typeof WAYS;
 
 type Choices = { way: Way; typed: string; amounts: string[]; round: boolean };
 
+const MAXIMA = ['table.max', 'max.*'];
+// One worth for every bet would raise a straight-up to what an even chance may take.
+const TABLE_MAX = ['table.max'];
+
 const BETS = Object.values(FAMILY_DEFAULTS).flatMap(betsOf);
 
 function useAmountOptions() {
@@ -49,7 +53,7 @@ export default function AdjustDialog({ filter }: { filter: Values }) {
   const { choices, change, input, dirty } = useChoices<Choices>({
     way: ceiling ? 'cap' : 'raise',
     typed: ceiling,
-    amounts: ['table.max', 'max.*'],
+    amounts: MAXIMA,
     round: false,
   });
   const { way, typed, amounts, round } = choices;
@@ -57,9 +61,15 @@ export default function AdjustDialog({ filter }: { filter: Values }) {
   const read = readOverride(typed);
   const value = way === 'lower' && Number(read) >= 100 ? 'belowHundred' : read;
   const isReady = typeof value === 'number' && amounts.length > 0;
-  // Fifty thousand euros must not become as many percent.
   const chooseWay = (next: Way) =>
-    change({ way: next, typed: WAYS[next].unit === unit ? typed : '' });
+    change({
+      way: next,
+      // Fifty thousand euros must not become as many percent.
+      typed: WAYS[next].unit === unit ? typed : '',
+      ...([MAXIMA, TABLE_MAX].includes(amounts) && {
+        amounts: next === 'set' ? TABLE_MAX : MAXIMA,
+      }),
+    });
 
   return (
     <RequestDialog

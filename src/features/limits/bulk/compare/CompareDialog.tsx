@@ -14,7 +14,7 @@ import { useRead } from '../../../../api/useRead';
 import { PagerBar, usePages } from '../../../../crud/list/Pager';
 import { useDialog } from '../../../../crud/useDialog';
 import { formatCount, useCount } from '../../../../ui/format';
-import { Modal } from '../../../../ui/LargeDialog';
+import { Modal, useOnPhone } from '../../../../ui/LargeDialog';
 import { Inline, Muted } from '../../../../ui/layout';
 import { Reloading } from '../../../../ui/ProgressBar';
 import { useBulkWrite } from '../../preview/useBulkWrite';
@@ -40,7 +40,7 @@ export default function CompareDialog() {
   const [translate, counted, { close }] = [useTranslate(), useCount(), useDialog()];
   const [view, setView] = useState<View>({ sides: {} });
   const { sides, kind, ticked = [], removeExtraLimits = false } = view;
-  const pages = usePages(PAGE_SIZE);
+  const [pages, onPhone] = [usePages(PAGE_SIZE), useOnPhone()];
   // Ticks never outlive the rows that they were made among.
   function show(next: View) {
     setView(next);
@@ -122,7 +122,7 @@ export default function CompareDialog() {
             size="small"
             aria-label={translate('limitsCompare.only')}
             value={kind ?? null}
-            sx={{ flexWrap: 'wrap' }}
+            orientation={onPhone ? 'vertical' : 'horizontal'}
             onChange={(_, next: DifferenceKind | null) => show({ sides, kind: next ?? undefined })}
           >
             {DIFFERENCES.map((each) => (

@@ -9,7 +9,8 @@ import {
 } from '../../../../../domain/limits/limit';
 import type { Difference } from '../../../../../domain/limits/wire';
 import { useCount } from '../../../../ui/format';
-import { FRAMED } from '../../../../ui/layout';
+import { useOnPhone } from '../../../../ui/LargeDialog';
+import { FRAMED, UNDERLINED } from '../../../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../../../ui/PlainTable';
 import { useDescriptions } from '../../preview/useDescriptions';
 
@@ -24,6 +25,24 @@ interface Props {
   ticks?: { has: (row: Difference) => boolean; toggle: (row: Difference) => void };
 }
 
+/** On a phone, a limit's name stands above its amounts, so that both sides stay in view. */
+const STACKED = {
+  'table, thead, tbody': { display: 'block' },
+  tr: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(3, minmax(0, 1fr))',
+    position: 'relative',
+    ...UNDERLINED,
+  },
+  'tr > :is(td, th)': { height: 'auto', px: 1, border: 0 },
+  '.name': { gridColumn: '1 / -1' },
+  'tr > .tick': { position: 'absolute', width: 'auto', px: 0 },
+  'tr > .tick + .name': { pl: 5 },
+  'thead .name': { display: 'none' },
+  '.lines div': { overflowX: 'auto' },
+  'th.lines': { whiteSpace: 'normal' },
+};
+
 const STYLE = {
   ...FRAMED,
   td: { verticalAlign: 'top', py: 1, lineHeight: '22px' },
@@ -32,7 +51,7 @@ const STYLE = {
 };
 
 export function DifferenceTable({ rows, names, isTemplate, ticks }: Props) {
-  const [translate, counted] = [useTranslate(), useCount()];
+  const [translate, counted, onPhone] = [useTranslate(), useCount(), useOnPhone()];
   const tables = useMemo(
     () => [{ operators: [], tables: rows.map(({ tableId }) => tableId) }],
     [rows],
@@ -100,6 +119,7 @@ export function DifferenceTable({ rows, names, isTemplate, ticks }: Props) {
     ...(ticks ? [tick] : []),
     {
       head: translate('limitsCompare.limit'),
+      className: 'name',
       cell: ({ row, isOpen, more }) => (
         <>
           {nameOf(row)}{' '}
@@ -132,7 +152,7 @@ export function DifferenceTable({ rows, names, isTemplate, ticks }: Props) {
       columns={columns}
       rows={lined}
       keyOf={({ row }) => placeKey(row)}
-      sx={STYLE}
+      sx={[STYLE, onPhone && STACKED]}
     />
   );
 }
