@@ -117,6 +117,7 @@ export const FURTHER: Record<string, () => void> = {
     inspectSaying('Round to tidy figures');
     cy.clickButton('Cancel');
     press('Compare');
+    inspectSaying('Choose an operator');
     cy.choose('Operator', 'Aurora Casino');
     cy.choose('Or with a template', 'High rollers');
     inspectSaying('Other values (5)');
