@@ -79,10 +79,20 @@ export async function riskLists(bench: Bench): Promise<void> {
     const [own = 0, usual = 0] = await medians(calls, turns);
     return { own, usual };
   }
-  for (const [name, filter] of Object.entries(BY_WORTH)) {
+  async function byWorth(name: string, filter: Path) {
     const { own, usual } = await against((turn) => `${LIMITS}&${filter(turn)}`, 51);
     bench.report(`Table max in euros, ${name} (≤ 10×)`, compared(own, usual), own <= usual * 10);
   }
+  for (const [name, filter] of Object.entries(BY_WORTH)) await byWorth(name, filter);
+
+  // Their limits lie together, far from both ends of the order, and follow no template.
+  const filter = { partnerId: data.upTo(9).map((number) => 90 + number) };
+  const adjust = (multiply: number) =>
+    bench.api.drain('/limits/adjust', { filter, amounts: ['table.max'], multiply });
+  await adjust(100);
+  await byWorth('nine operators after a raise', () => 'tableMaxFrom=100000');
+  await adjust(0.01);
+
   const others: Record<string, Path> = {
     "Drift of one operator's limits": (turn) =>
       `${LIMITS}&driftOver=20&partnerId=${operator(turn)}`,

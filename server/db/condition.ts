@@ -1,4 +1,4 @@
-import type { Expression, SqlBool } from 'kysely';
+import type { AliasableExpression, Expression, SqlBool } from 'kysely';
 
 export type Comparison = [
   column: string,
@@ -18,4 +18,6 @@ export interface Condition {
   plain: Expression<SqlBool>;
   /** The same, through an index that the database would not choose by itself. */
   quick: Expression<SqlBool>;
+  /** Selects at least its first `count` matches by id, wherever they lie, and few others of them. */
+  firstIds?: (count: number, down: boolean) => AliasableExpression<unknown>;
 }

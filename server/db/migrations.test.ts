@@ -51,6 +51,18 @@ describe('migrations', () => {
     return { database, state };
   }
 
+  test('an index gives way to a wider one that begins like it', async () => {
+    const { database } = await withRows();
+    const [parents, children] = tables();
+    async function indexesAfter(...indexes) {
+      await upgrade(database, [{ ...parents, indexes }, children], []);
+      const { rows } = await sql.raw(database.indexNames).execute(database.reader);
+      return rows.map(({ name }) => name).filter((name) => /^parents_.*_index$/.test(name));
+    }
+    expect(await indexesAfter(['code'])).toEqual(['parents_code_index']);
+    expect(await indexesAfter(['code'], ['code', 'id'])).toEqual(['parents_code_id_index']);
+  });
+
   test('fresh data skips them, and two instances run each later one once, in order', async () => {
     const data = await temporaryData();
     const instances = [await open(data), await open(data)];

@@ -47,6 +47,10 @@ export async function storedReferences(db: Db) {
 
 const isInPrimaryKey = ({ table, name }: Column) => table.primaryKey.includes(name);
 
+/** Another index begins with these columns, and so does this one's work. */
+const isWidened = ({ indexes = [] }: TableSpec, columns: string[]) =>
+  indexes.some((other) => other.join().startsWith(`${columns.join()},`));
+
 async function syncKeys({ keys }: Schema, db: Db, table: TableSpec) {
   const [name, { keysOf }] = [searchIndexOf(table), table];
   if (!keysOf || (await readMeta(db, name))) return;
@@ -182,7 +186,11 @@ export async function syncTables(database: Schema, db: Db, tables: TableSpec[]):
   for (const column of missing.filter(isLate)) await addColumn(column);
   for (const table of tables) {
     for (const columns of table.unique ?? []) await addIndex(table, columns, true);
-    for (const columns of table.indexes ?? []) await addIndex(table, columns, false);
+    for (const columns of table.indexes ?? []) {
+      const name = indexName(table.name, columns, 'index');
+      if (!isWidened(table, columns)) await addIndex(table, columns, false);
+      else if (hasIndex(name)) await sql`drop index ${sql.id(name)}`.execute(db);
+    }
   }
   for (const column of missing) {
     const row = { name: fullName(column), definition: definitionOf(column) };

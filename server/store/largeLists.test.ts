@@ -107,7 +107,7 @@ describe('chat', async () => {
   });
 });
 
-it('limits are counted and paged exactly, after a copy, an edit, a removal and its undo', async () => {
+it('limits are counted and paged exactly, after a copy, an edit, raises, a removal and its undo', async () => {
   const { server, admin, add } = await startFloor();
   const floor = await server.as(Role.GameProviderExtended, { tables: [1, 3] });
   for (const limitType of [0, 1, 2]) await ok(add({ limitType }));
@@ -123,6 +123,8 @@ it('limits are counted and paged exactly, after a copy, an edit, a removal and i
     }),
   );
   await ok(admin.put('/limits/2', { limitType: 3 }));
+  for (const filter of [{ partnerId: [2] }, { tableId: 3 }, { limitType: 1, currency: 'USD' }])
+    await ok(admin.post('/limits/adjust', { filter, amounts: ['table.max'], multiply: 3 }));
   await ok(admin.post('/limits/delete-all', { partnerId: [2], currency: 'USD' }));
   await ok(admin.post('/limits/delete-all', { partnerId: [3] }));
   const { items } = await ok(admin.get('/audit', { limit: 1 }));
@@ -130,7 +132,16 @@ it('limits are counted and paged exactly, after a copy, an edit, a removal and i
 
   const rows = await server.rows('limits');
   expect(rows).toHaveLength(126);
+  const { items: currencies } = await ok(admin.get('/currencies'));
+  const worth = ({ settings, currency }) =>
+    JSON.parse(settings).table.max * currencies.find(({ code }) => code === currency).toEUR;
+  const meets = (row, { tableMaxFrom = 0, tableMaxTo = Infinity, ...same }) =>
+    worth(row) >= tableMaxFrom &&
+    worth(row) <= tableMaxTo &&
+    Object.entries(same).every(([name, value]) => value === undefined || row[name] === value);
+  const byWorth = { tableMaxFrom: oneOf(1, 100, 20_000, 80_000), tableMaxTo: oneOf(85_000) };
   const filters = fc.record({
+    ...byWorth,
     type: oneOf(undefined, 1, 2),
     partnerId: oneOf(undefined, 1, 2, 3),
     tableId: oneOf(undefined, undefined, 1, 3),
@@ -138,13 +149,12 @@ it('limits are counted and paged exactly, after a copy, an edit, a removal and i
     limitType: oneOf(0, 1, 3),
   });
   const sorts = pages('id', 'tableId', 'currency', 'limitType');
-  const property = fc.asyncProperty(filters, sorts, fc.boolean(), (filter, page, isAdmin) => {
-    const matching = rows.filter(
-      (row) =>
-        (isAdmin || row.tableId !== 2) &&
-        Object.entries(filter).every(([name, value]) => value === undefined || row[name] === value),
-    );
-    return expectPage(isAdmin ? admin : floor, '/limits', filter, page, matching);
-  });
-  await fc.assert(property, RUNS);
+  async function expectPlainResults(filter, page, isAdmin) {
+    const matching = rows.filter((row) => (isAdmin || row.tableId !== 2) && meets(row, filter));
+    await expectPage(isAdmin ? admin : floor, '/limits', filter, page, matching);
+  }
+  await fc.assert(fc.asyncProperty(filters, sorts, fc.boolean(), expectPlainResults), RUNS);
+  // Broad filters in the usual order, which have short cuts of their own.
+  const broad = fc.record({ ...byWorth, tableId: oneOf(undefined, 1, 3) });
+  await fc.assert(fc.asyncProperty(broad, pages('id'), fc.boolean(), expectPlainResults), RUNS);
 });

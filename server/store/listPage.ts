@@ -51,6 +51,23 @@ function hasIndex(work: Work, resource: Resource, { conditions, field }: Page): 
   );
 }
 
+/** The fewest rows that hold all the matches and that an index has in order: one table's, or all. */
+async function narrowestIndexed(work: Work, resource: Resource, page: Page) {
+  const indexed = page.conditions
+    .filter(({ isOneValue }) => isOneValue)
+    .map((condition) => [condition])
+    .filter(
+      (conditions) =>
+        hasIndex(work, resource, { ...page, conditions }) && keptCounts(work, resource, conditions),
+    );
+  let narrowest = { conditions: [] as Condition[], count: Infinity };
+  for (const conditions of indexed[0] ? indexed : [[]]) {
+    const count = await countRows(work, resource, conditions);
+    if (count < narrowest.count) narrowest = { conditions, count };
+  }
+  return narrowest;
+}
+
 /**
  * Where many rows match, the first `wanted` are usually among the first few thousand of the sort
  * order. Looking there is much quicker than sorting them all. The databases cannot choose this by
@@ -65,13 +82,14 @@ async function* firstRows(
 ) {
   const { conditions, field, totalCount } = page;
   if (totalCount < wanted * 20) return;
-  const expected = (wanted * (await countRows(work, resource, []))) / totalCount;
+  const around = await narrowestIndexed(work, resource, page);
+  const expected = (wanted * around.count) / totalCount;
   if (expected * 2 > totalCount) return;
 
   const sorted = comparedColumn(field);
   const everyone = { ...work, actor: { ...work.actor, scope: {} } };
-  const onSorted = conditions.filter(({ column }) => column === sorted);
-  let head = narrowed(rowsOf(everyone, resource), onSorted, 'plain');
+  const onIndex = conditions.filter((c) => c.column === sorted || around.conditions.includes(c));
+  let head = narrowed(rowsOf(everyone, resource), onIndex, 'plain');
   // Matching rows may lie together, as the tables of one game do. Kept counts tell where.
   const kept = keptCounts(work, resource, conditions, [sorted]);
   if (kept && field.required && !specOfResource(work, resource)?.countedByHour) {
@@ -115,11 +133,12 @@ async function readIndexedPage(work: Work, resource: Resource, page: Page): Prom
   const isLarge = specOfResource(work, resource)?.counted !== undefined;
   const matching = narrowed(rowsOf(work, resource), conditions);
   if (!isLarge) return read(matching, true);
+  const isScoped = scopeOf(work.actor, resource).length > 0;
   if (hasIndex(work, resource, page)) {
     // Then the index is entered at the first match, and no other row lies among the matches.
     const isBrief =
       skipped + size <= BRIEF_ROWS &&
-      scopeOf(work.actor, resource).length === 0 &&
+      !isScoped &&
       conditions.every(
         ({ isOneValue, comparison }) => isOneValue || /[<>]=/.test(comparison?.[1] ?? ''),
       );
@@ -127,6 +146,9 @@ async function readIndexedPage(work: Work, resource: Resource, page: Page): Prom
     const first = matching.orderBy(orderOf(work, resource, field, down)).limit(sql.lit(size));
     return readRecords(work, resource, briefIf(isBrief, first), readable, decode);
   }
+  const isPlainOrder = field.name === 'id' && conditions.length === 1 && !isScoped;
+  const firstIds = isPlainOrder && conditions[0]?.firstIds?.(skipped + size, down);
+  if (firstIds) return read(rowsOf(work, resource, firstIds), false);
   for await (const first of firstRows(work, resource, page, down, skipped + size)) {
     const records = await read(first, true);
     if (records.length === size) return records;

@@ -32,7 +32,9 @@ export const LIMITS_TABLE: TableSpec = {
   // Their last columns let them check other filters without reading the rows.
   indexes: [
     ['currency', 'tableId', 'id', 'partnerId', 'type', 'limitType'],
+    [...AMOUNTS, 'id'],
     [...AMOUNTS, 'partnerId', 'tableId', 'id'],
+    ['tableId', 'id', ...AMOUNTS],
   ],
   counted: [...COUNTED, AMOUNTS, [...AMOUNTS, 'limitType', 'type']],
 };
@@ -51,24 +53,47 @@ export function boundsOf({ tableMaxFrom: from, tableMaxTo: to }: Values) {
 type Bounds = NonNullable<ReturnType<typeof boundsOf>>;
 
 /** Null without a table max or a rate. */
-const worthIn = (table: string) =>
-  sql<number>`${sql.id(table, 'tableMax')} * (select "toEUR" from currencies as rates
-    where rates.code = ${sql.id(table, 'currency')} and "toEUR" > 0)`;
+const WORTH = sql<number>`limits."tableMax" * (select "toEUR" from currencies as rates
+  where rates.code = limits.currency and "toEUR" > 0)`;
+
+/**
+ * The first limits by id that have one of these amounts, and some more. They can only be of the amounts
+ * that begin first, and end no later than those of any one amount do.
+ */
+function firstIds(amounts: Expression<unknown>, count: number, down: boolean) {
+  const order = sql.raw(down ? 'desc' : 'asc');
+  const idAt = (place: number) => sql`(select id from limits as same
+    where same.currency = amount.currency and same."tableMax" = amount."tableMax"
+    order by id ${order} limit 1 offset ${sql.lit(place - 1)})`;
+  const last = down
+    ? sql`>= (select coalesce(max(${idAt(count)}), 0) from near as amount)`
+    : sql`<= (select coalesce(min(${idAt(count)}), ${sql.lit(Number.MAX_SAFE_INTEGER)}) from near as amount)`;
+  return sql`(with near as materialized (select * from ${amounts} as amount
+      order by ${idAt(1)} ${order} limit ${sql.lit(count)})
+    select id from limits where (currency, "tableMax") in (select * from near) and id ${last})`;
+}
 
 function withinBounds({ context }: Work, { lowest, highest }: Bounds): Condition {
-  const test = (table: string) => sql<SqlBool>`${worthIn(table)} between ${lowest} and ${highest}`;
+  const within = sql`between ${lowest} and ${highest}`;
   // The kept counts list the few amounts that there are, so only those are converted.
-  const quick = sql<SqlBool>`(limits.currency, limits."tableMax") in
-    (select currency, "tableMax" from limits__counts as kept
-      where "grouping" = ${sql.lit(COUNTED.length)} and ${test('kept')})`;
+  const amounts = sql`(select currency, "tableMax" from limits__counts as kept
+    join currencies as rates on rates.code = kept.currency and "toEUR" > 0
+    where "grouping" = ${sql.lit(COUNTED.length)} and "tableMax" * "toEUR" ${within})`;
+  const quick = sql<SqlBool>`(limits.currency, limits."tableMax") in ${amounts}`;
   const plain = context.database.hashesSubqueries
     ? sql<SqlBool>`coalesce(${quick}, false)`
-    : test('limits');
-  return { columns: AMOUNTS, isOneValue: false, plain, quick };
+    : sql<SqlBool>`${WORTH} ${within}`;
+  return {
+    columns: AMOUNTS,
+    isOneValue: false,
+    plain,
+    quick,
+    firstIds: (count, down) => firstIds(amounts, count, down),
+  };
 }
 
 /** By what share the table max is above that of the EUR limit in the same place. */
-const DRIFT: Expression<number | null> = sql`${worthIn('limits')} / (select "tableMax"
+const DRIFT: Expression<number | null> = sql`${WORTH} / (select "tableMax"
   from limits as euros where euros."partnerId" = limits."partnerId" and euros."tableId" = limits."tableId"
     and euros.currency = ${sql.lit(EURO)} and euros."limitType" = limits."limitType" and "tableMax" > 0) - 1`;
 
