@@ -12,20 +12,22 @@ afterEach(() => clock.mockRestore());
 
 const isWaiting = (work) => Promise.race([work.then(() => false), setTimeout(20, true)]);
 
-function afterASecond() {
+function afterAWhile() {
   const standBack = standingBack();
-  now += 1000;
+  now += 50;
   return standBack;
 }
 
 it('lets short work go on beside other requests', async () => {
+  const standBack = standingBack();
+  now += 20;
   const end = noteRequest();
-  expect(await isWaiting(standingBack()())).toBe(false);
+  expect(await isWaiting(standBack())).toBe(false);
   end();
 });
 
 it('stops long work until a brief request is over', async () => {
-  const [standBack, end] = [afterASecond(), noteRequest()];
+  const [standBack, end] = [afterAWhile(), noteRequest()];
   const resting = standBack();
   expect(await isWaiting(resting)).toBe(true);
   end();
@@ -33,7 +35,7 @@ it('stops long work until a brief request is over', async () => {
 });
 
 it('gives long work its share, however many requests come', async () => {
-  const [standBack, end] = [afterASecond(), noteRequest()];
+  const [standBack, end] = [afterAWhile(), noteRequest()];
   const resting = standBack();
   now += 31;
   await resting;
@@ -42,14 +44,19 @@ it('gives long work its share, however many requests come', async () => {
   end();
 });
 
-it('does not wait for other long work, or for its own request', async () => {
+it('does not wait for its own request, or for other long work', async () => {
+  const [endOwn, standBack] = [noteRequest(), standingBack()];
+  now += 50;
+  expect(await isWaiting(standBack())).toBe(false);
   const end = noteRequest();
-  expect(await isWaiting(afterASecond()())).toBe(false);
+  now += 1000;
+  expect(await isWaiting(standBack())).toBe(false);
+  endOwn();
   end();
 });
 
 it('does not wait for a save that is waiting for it', async () => {
-  const [standBack, end] = [afterASecond(), noteRequest()];
+  const [standBack, end] = [afterAWhile(), noteRequest()];
   const resting = standBack();
   const saving = behindBulkChange(resting);
   expect(await isWaiting(resting)).toBe(false);

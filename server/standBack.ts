@@ -27,15 +27,14 @@ export async function behindBulkChange(ended?: Promise<unknown>): Promise<void> 
   behind.delete(save);
 }
 
-const countBrief = (all: typeof underWay) =>
-  [...all].filter(({ began }) => performance.now() - began < BRIEF_MS).length;
-
-const isAnyBrief = () => countBrief(underWay) > countBrief(behind);
-
 /** Gives what one piece of work awaits between its steps. */
 export function standingBack(): () => Promise<void> {
-  // Until then its own request would count as brief.
-  let due = performance.now() + BRIEF_MS;
+  const start = performance.now();
+  let due = start + LONGEST_REST_MS;
+  // Its own request began before it did.
+  const countBrief = (all: typeof underWay) =>
+    [...all].filter(({ began }) => began > Math.max(start, performance.now() - BRIEF_MS)).length;
+  const isAnyBrief = () => countBrief(underWay) > countBrief(behind);
   return async () => {
     const now = performance.now();
     if (now < due) return;
