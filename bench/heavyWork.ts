@@ -141,7 +141,8 @@ export const ON_RECORDS = {
     return () => api.drain(`/audit/export?action=undo&startDate=${String(entry?.at)}`);
   },
   'Preview of an Adjust of 200,000': adjusting('?dryRun=true'),
-  'Adjust of 200,000': adjusting(),
+  // Its slowest call depends on what meets its commit, so one run says little.
+  ...Object.fromEntries(data.upTo(5).map((run) => [`Adjust of 200,000, run ${run}`, adjusting()])),
   'Remove All of 200,000': bulk(
     '/limits/delete-all',
     { partnerId: COPY_TARGETS },

@@ -67,6 +67,8 @@ export interface Database extends Schema {
   hashesSubqueries: boolean;
   /** A text member of a JSON column's object. */
   member(json: Expression<unknown>, name: string): Expression<string>;
+  /** A very large change that has committed still keeps the disk busy. */
+  isSettling(): boolean;
   /** Fails if the database takes no writes, without waiting for any writer. */
   checkWritable(): Promise<unknown>;
   /**

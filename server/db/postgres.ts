@@ -124,6 +124,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
     unindexed: (value) => sql`coalesce(${value}, ${value})`,
     among: (value, few) => sql`${value} = any(array${few})`,
     hashesSubqueries: true,
+    isSettling: () => false,
     member: (json, name) => sql`(${json}::json ->> ${sql.lit(name)}) collate "C"`,
     // It changes no row, and so waits for none. The writers' connections may all be waiting.
     checkWritable: () => sql`update sys_meta set value = value where false`.execute(reader),

@@ -8,6 +8,7 @@ import { ok } from '../testing/client';
 import { startServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryData';
 import { openSqlite } from './sqlite';
+import { WAL_BYTES } from './sqliteLog';
 
 async function open() {
   const file = path.join(await temporaryFolder(), "it's.sqlite");
@@ -26,7 +27,7 @@ test.each([
     const log = database.file.replace('.sqlite', ending);
     await sql`create table large as select zeroblob(20000000) as bytes`.execute(database[name]);
     expect(statSync(log).size).toBeGreaterThan(20_000_000);
-    await expect.poll(() => statSync(log).size, { timeout: 20_000 }).toBe(0);
+    await expect.poll(() => statSync(log).size, { timeout: 20_000 }).toBe(WAL_BYTES);
     const { rows } = await sql`select length(bytes) as size from large`.execute(database.reader);
     expect(rows).toEqual([{ size: 20_000_000 }]);
   },

@@ -120,7 +120,7 @@ export async function openSqlite(file: string): Promise<Database> {
   };
   const own = await openFile(file, logCopier('main'));
   const activity = await refuseWithout(activityFile, own)
-    .then(() => openFile(activityFile, logCopier('activity')))
+    .then(() => openFile(activityFile, logCopier('activity'), own.takesDisk))
     .catch(async (error: unknown) => {
       await own.close();
       throw error;
@@ -138,6 +138,7 @@ export async function openSqlite(file: string): Promise<Database> {
     unindexed: (value) => sql`+${value}`,
     among: (value, few) => sql`${value} in ${few}`,
     hashesSubqueries: false,
+    isSettling: own.isSettling,
     member: (json, name) => sql`${json} ->> ${sql.lit(name)}`,
     // A read-only file does not open.
     checkWritable: () => Promise.resolve(),

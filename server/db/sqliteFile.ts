@@ -16,22 +16,23 @@ export const MAPPED = 'mmap_size = 2147418112';
 
 // A statement for many rows keeps the pages that it changes, in case it fails. That is quicker in memory.
 const SET_UP = `pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON; pragma temp_store = memory;
-  pragma ${MAPPED}; pragma journal_size_limit = ${WAL_BYTES};`;
+  pragma ${MAPPED};`;
 
 /**
  * Opens one file for writing. With `copyLog`, another connection copies the write-ahead log into the
  * file, so that no commit waits for that.
  */
-export async function openFile(file: string, copyLog?: LogCopier) {
+export async function openFile(file: string, copyLog?: LogCopier, isDiskTaken?: () => boolean) {
   // It holds secrets, and its side files take its mode. If this fails, SQLite says why.
   await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch(() => {});
-  const setUp = copyLog ? `${SET_UP} pragma wal_autocheckpoint = 0;` : SET_UP;
+  const setUp = `${SET_UP} pragma ${copyLog ? 'wal_autocheckpoint = 0' : `journal_size_limit = ${WAL_BYTES}`};`;
   const driver = new SqliteWriter({ file, setUp });
   const writer: Db = new Kysely({ dialect: { ...SQLITE_GRAMMAR, createDriver: () => driver } });
   await sql`select 1`.execute(writer);
 
-  const log = copyLog && keepLog(file, writer, copyLog);
+  const log = copyLog && keepLog(file, writer, copyLog, isDiskTaken);
   driver.onUse = log?.onUse;
+  const isSettling = () => log?.isCopyingMuch() === true;
 
   /** For work on whole tables, whose sorting and copying would not fit in memory. */
   const onDisk = (work: (db: Db) => Promise<unknown>) =>
@@ -43,6 +44,8 @@ export async function openFile(file: string, copyLog?: LogCopier) {
   return {
     writer,
     onDisk,
+    isSettling,
+    takesDisk: () => driver.isCommitting || isSettling(),
     /** One transaction in which tables may be rebuilt. Call `needReferences` last in it. */
     changing: (change: (db: Db, needReferences: () => Promise<void>) => Promise<void>) =>
       onDisk(async (db) => {

@@ -1,11 +1,17 @@
 import { open, stat, type FileHandle } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from './database';
 
 /** A write-ahead log that has grown past this is copied into its file, and then cut back. */
 export const WAL_BYTES = 8 * 1024 * 1024;
-const TIDY_MS = 250;
-const FLUSH_MS = 50;
+/** Only a bulk change makes it this long. */
+const LONG_BYTES = 4 * WAL_BYTES;
+/** Giving hundreds of megabytes back to the disk at once would hold up every commit. */
+const CUT_BYTES = 2 * WAL_BYTES;
+const TIDY_MS = 100;
+/** Another file's commit waits for as much as has gathered in this time. */
+const FLUSH_MS = 8;
 
 export type Checkpoint = Record<'busy' | 'log' | 'checkpointed', number>;
 
@@ -21,48 +27,67 @@ const isWhole = (done?: Checkpoint) => done?.busy === 0 && done.checkpointed ===
  */
 function flusher(file: string) {
   let handle: Promise<FileHandle> | undefined;
-  let isBusy = false;
-  async function flush() {
-    isBusy = true;
-    // SQLite syncs it again, and says what fails.
-    await (handle ??= open(file, 'r+')).then((opened) => opened.datasync()).catch(() => {});
-    isBusy = false;
-  }
+  // SQLite syncs it again, and says what fails.
+  const flush = () =>
+    (handle ??= open(file, 'r+')).then((opened) => opened.datasync()).catch(() => {});
+
   return {
+    flush,
     async during<Result>(work: Promise<Result>) {
-      const timer = setInterval(() => void (isBusy || flush()), FLUSH_MS);
-      return work.finally(() => clearInterval(timer));
+      let isOver = false;
+      // A flush that took long has fallen behind, so the next follows at once.
+      async function keepUp() {
+        for (await sleep(FLUSH_MS); !isOver;) await Promise.all([flush(), sleep(FLUSH_MS)]);
+      }
+      void keepUp();
+      return work.finally(() => (isOver = true));
     },
     /** Closing any handle of a file drops the process's locks on it, so SQLite must have closed first. */
     close: () => handle?.then((opened) => opened.close()).catch(() => {}),
   };
 }
 
-/** Keeps a file's write-ahead log short, without making its writer wait. */
-export function keepLog(file: string, writer: Db, copyLog: LogCopier) {
+/** The first write after all of a log is copied starts it over, and cuts it to the size limit. */
+async function cutBack(db: Db, size: number) {
+  const pragma = <Row>(text: string) => sql<Row>`pragma ${sql.raw(text)}`.execute(db);
+  // The commits that came during the copying.
+  if (!isWhole((await pragma<Checkpoint>('wal_checkpoint(passive)')).rows[0])) return;
+  const [usual] = (await pragma<{ timeout: number }>('busy_timeout')).rows;
+  try {
+    await pragma('busy_timeout = 0');
+    await pragma(`journal_size_limit = ${size}`);
+    // A write that changes nothing.
+    await pragma('user_version = 0');
+  } finally {
+    await pragma('journal_size_limit = -1');
+    await pragma(`busy_timeout = ${usual?.timeout}`);
+  }
+}
+
+/**
+ * Keeps a file's write-ahead log short, without making its writer wait. While another file has taken
+ * the disk, a short log is left for later.
+ */
+export function keepLog(file: string, writer: Db, copyLog: LogCopier, isDiskTaken = () => false) {
   const [data, log] = [flusher(file), flusher(`${file}-wal`)];
   let [tidying, isStopped]: [NodeJS.Timeout | undefined, boolean] = [undefined, false];
-  let [isWanted, leftSize] = [false, 0];
+  let [isWanted, isCopyingMuch] = [false, false];
 
-  /** Says whether it must be tried again. */
+  /** Says whether there may be more to do. */
   async function tidy() {
     const { size } = await stat(`${file}-wal`);
-    // A log that was copied whole keeps its size until the next write.
-    if (size <= WAL_BYTES || size === leftSize) return false;
-    if (!isWhole(await data.during(copyLog()))) return true;
-    // The log starts over only once all of it is copied, so the last few commits are done in turn. The
-    // next write then cuts it back, but a very long one does not wait for that.
-    const isVeryLong = size > 2 * WAL_BYTES;
-    const mode = sql.raw(isVeryLong ? 'truncate' : 'passive');
-    const { rows } = await writer.connection().execute(async (db) => {
-      const [usual] = (await sql<{ timeout: number }>`pragma busy_timeout`.execute(db)).rows;
-      await sql`pragma busy_timeout = 0`.execute(db);
-      return sql<Checkpoint>`pragma wal_checkpoint(${mode})`
-        .execute(db)
-        .finally(() => sql`pragma busy_timeout = ${sql.lit(usual?.timeout)}`.execute(db));
-    });
-    leftSize = isWhole(rows[0]) && !isVeryLong ? size : 0;
-    return !isWhole(rows[0]);
+    if (size <= WAL_BYTES) return false;
+    if (size < LONG_BYTES && isDiskTaken()) return true;
+    isCopyingMuch = size >= LONG_BYTES;
+    try {
+      if (!isWhole(await data.during(copyLog()))) return true;
+      // If commits came meanwhile, SQLite leaves this to the next checkpoint, in the writer's turn.
+      await data.flush();
+    } finally {
+      isCopyingMuch = false;
+    }
+    await writer.connection().execute((db) => cutBack(db, Math.max(size - CUT_BYTES, WAL_BYTES)));
+    return true;
   }
 
   function tidySoon() {
@@ -82,6 +107,7 @@ export function keepLog(file: string, writer: Db, copyLog: LogCopier) {
   }
 
   return {
+    isCopyingMuch: () => isCopyingMuch,
     onUse: (finished: Promise<void>) => void log.during(finished).then(tidySoon),
     stop() {
       isStopped = true;

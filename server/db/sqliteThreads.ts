@@ -92,6 +92,7 @@ export class SqliteWriter extends Thread implements Driver {
   #release = () => {};
   /** Hears whenever someone takes the connection, and when they have finished with it. */
   onUse?: (finished: Promise<void>) => void;
+  isCommitting = false;
 
   async init() {}
 
@@ -115,7 +116,8 @@ export class SqliteWriter extends Thread implements Driver {
   }
 
   async commitTransaction() {
-    await this.executeQuery(CompiledQuery.raw('commit'));
+    this.isCommitting = true;
+    await this.executeQuery(CompiledQuery.raw('commit')).finally(() => (this.isCommitting = false));
   }
 
   async rollbackTransaction() {

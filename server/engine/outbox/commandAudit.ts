@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { inEnglish, plain, type Fault } from '../../../core/faults/fault';
 import { messageOf } from '../../../core/values';
 import { SYSTEM, type Context, type Job, type Principal } from '../../context';
-import type { Db } from '../../db/database';
+import { batchesOf, type Db } from '../../db/database';
 import { outageOf } from '../../db/outages';
 import { Refusal } from '../../refusal';
 import { auditedTransaction, bulkChangeBegan, detailsItem } from '../audit/chain';
@@ -11,13 +11,15 @@ import { KEY_KEPT_MS } from '../idempotency';
 import { planningOn, type Outcome, type Plan } from '../planning';
 import { commit, type Submission } from '../walk';
 import type { Deliverer } from './deliverer';
-import { openAside, outbox, payloadOf, senderOf, updateRequest, type OutboxRow } from './outbox';
+import { openAside, outbox, payloadOf, senderOf, type OutboxRow } from './outbox';
 
 // A command is recorded aside, sent, and only then chained into the audit, whose lock a bulk change
 // can hold for seconds.
 
 /** A lock that takes longer than this to get is taken to be another instance's bulk change's. */
 const PATIENCE_MS = 300;
+/** Long enough for an entry, unless a bulk change's last writes fill the disk's queue. */
+const SETTLING_MS = 15;
 
 /** A row that sends nothing, and only waits for its audit entry. */
 export const NOTE = defineEffect({ name: 'note', ...SETS_STATE, send: () => Promise.resolve() });
@@ -57,6 +59,17 @@ export async function unauditedCommands(context: Context): Promise<Command[]> {
     'done',
   ]);
   return (await rows.selectAll().execute()).flatMap((row) => commandOf(row) ?? []);
+}
+
+/** In few commits, since new commands wait behind each. */
+async function markAudited(db: Db, rows: OutboxRow[]) {
+  const idsOf = (areNotes: boolean) =>
+    batchesOf(rows.flatMap(({ id, kind }) => ((kind === NOTE.name) === areNotes ? id : [])));
+  // Notes can be many, and no repeat looks for one.
+  for (const ids of idsOf(true))
+    await outbox(db).deleteFrom('sys_outbox').where('id', 'in', ids).execute();
+  const marking = outbox(db).updateTable('sys_outbox').set({ state: 'audited' });
+  for (const ids of idsOf(false)) await marking.where('id', 'in', ids).execute();
 }
 
 export function createCommandAudit(context: Context, { aside, kindOf }: Deliverer) {
@@ -108,29 +121,30 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
     }).finally(() => (lockWantedAt = undefined));
   }
 
+  /** What went out is audited even if nothing can be stored for it here. */
+  async function auditAnyhow(rows: OutboxRow[]) {
+    const command = rows[0] && commandOf(rows[0]);
+    if (!command) return;
+    await audit(rows, command).catch((error: unknown) => {
+      if (outageOf(error)) throw error;
+      return audit(rows, command, error instanceof Refusal ? error.fault : plain(messageOf(error)));
+    });
+  }
+
   /** In the order in which they went out, so that a stored state ends as the last command left it. */
   async function auditEnded() {
     const [db, began] = [await aside(), performance.now()];
     const ended = await rowsWith(db, { state: 'done' });
-    for (const request of new Set(ended.map((row) => row.request))) {
-      const rows = await rowsWith(db, { request });
-      if (!rows.every(({ outcome }) => outcome)) continue;
-      const command = rows[0] && commandOf(rows[0]);
-      if (command) {
-        // What went out is audited even if nothing can be stored for it here.
-        await audit(rows, command).catch((error: unknown) => {
-          if (outageOf(error)) throw error;
-          return audit(
-            rows,
-            command,
-            error instanceof Refusal ? error.fault : plain(messageOf(error)),
-          );
-        });
+    const audited: OutboxRow[] = [];
+    try {
+      for (const request of new Set(ended.map((row) => row.request))) {
+        const rows = await rowsWith(db, { request });
+        if (!rows.every(({ outcome }) => outcome)) continue;
+        await auditAnyhow(rows);
+        audited.push(...rows);
       }
-      // Notes can be many, and no repeat looks for one.
-      if (rows[0]?.kind === NOTE.name)
-        await outbox(db).deleteFrom('sys_outbox').where('id', '=', rows[0].id).execute();
-      else await updateRequest(db, request, { state: 'audited' });
+    } finally {
+      await markAudited(db, audited);
     }
     isBehind &&= performance.now() - began > PATIENCE_MS;
   }
@@ -150,8 +164,9 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
   async function untilAudited() {
     const pass = catchUp();
     context.inBackground(pass);
-    const over = Promise.allSettled([pass]);
-    const leaves = () => isBehind || isHeldUp();
+    const [over, began] = [Promise.allSettled([pass]), performance.now()];
+    const isSlowed = () => context.database.isSettling() && performance.now() - began > SETTLING_MS;
+    const leaves = () => isBehind || isHeldUp() || isSlowed();
     while (!leaves() && !(await Promise.race([over, setTimeout(10)])));
   }
 

@@ -94,17 +94,33 @@ test('open, close, cancel round and pause are answered while a bulk change holds
   expect((await flags()).get(1)).toBe(true);
 });
 
+/** The next audit entry stops in its middle, with the lock. */
+function stopAudit() {
+  let goOn;
+  const slow = new Promise((resolve) => (goOn = resolve));
+  const applied = vi.fn(() => slow);
+  const hooks = vi.spyOn(server.context, 'hooksOf').mockReturnValue({ applied });
+  onTestFinished(() => (hooks.mockRestore(), goOn()));
+  return { applied, goOn };
+}
+
+test('a close is answered while the disk is busy with a bulk change that has ended', async () => {
+  await ok(admin.put('/tables/4/openHand'));
+  const settling = vi.spyOn(server.context.database, 'isSettling').mockReturnValue(true);
+  onTestFinished(() => settling.mockRestore());
+  const { goOn } = stopAudit();
+  expect(await ok(admin.put('/tables/4/closeHand'))).toMatchObject({ closed: true });
+  goOn();
+  await expect.poll(async () => (await flags()).get(4)).toBe(true);
+});
+
 test('a close is answered while the commands that gathered during a bulk change are being audited', async () => {
   for (const id of [2, 3]) await ok(admin.put(`/tables/${id}/openHand`));
   const release = await holdAudit();
   await ok(admin.put('/tables/2/closeHand'));
 
   // The audit has its lock again, and is in the middle of that first close.
-  let goOn;
-  const slow = new Promise((resolve) => (goOn = resolve));
-  const applied = vi.fn(() => slow);
-  const hooks = vi.spyOn(server.context, 'hooksOf').mockReturnValue({ applied });
-  onTestFinished(() => (hooks.mockRestore(), goOn()));
+  const { applied, goOn } = stopAudit();
   await release();
   await expect.poll(() => applied).toHaveBeenCalled();
 

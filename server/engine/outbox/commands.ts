@@ -9,6 +9,7 @@ import { keepAnswer, needSameCall, type CallKey } from '../idempotency';
 import { needDigest } from '../planDigest';
 import type { Outcome, Plan } from '../planning';
 import { answerOf, preview, type Submission } from '../walk';
+import { claimCommand } from './claims';
 import {
   commandOf,
   createCommandAudit,
@@ -36,7 +37,7 @@ function commandText({ via, address, actor }: Principal, rest: Omit<Command, 'pr
 const keyOfTurn = ({ request }: Turn): CallKey => ({ id: digestOf([request]), requestHash: '' });
 
 export function createCommands(context: Context, deliverer: Deliverer) {
-  const { aside, kindOf, wake, outcomes: news } = deliverer;
+  const { aside, kindOf, wake, sendClaimed, outcomes: news } = deliverer;
   const { keepConfirmed, untilAudited, job } = createCommandAudit(context, deliverer);
 
   /** Whether an earlier try with the same key stands for this one. After a plain failure it does not. */
@@ -48,13 +49,14 @@ export function createCommands(context: Context, deliverer: Deliverer) {
   }
 
   /** Gives the request whose outcome answers the call. */
-  const record = async (
+  async function record(
     effects: Effect[],
     request: string,
     more: (effect: Effect) => Partial<OutboxRow>,
     key?: CallKey,
-  ) =>
-    inTurn(await aside(), async (db) => {
+  ) {
+    const claimed: OutboxRow[] = [];
+    const answering = await inTurn(await aside(), async (db) => {
       const earlier = key ? await rowsWith(db, { keyId: key.id }) : [];
       if (key && earlier[0]?.request && stands(earlier)) {
         needSameCall(key, commandOf(earlier[0])?.requestHash);
@@ -72,8 +74,13 @@ export function createCommands(context: Context, deliverer: Deliverer) {
         keyId: key?.id ?? null,
       }));
       await outbox(db).insertInto('sys_outbox').values(rows).execute();
+      // In the same commit, since each one waits for the disk.
+      for (const { lane } of effects) claimed.push(...(await claimCommand(db, lane)));
       return request;
     });
+    claimed.forEach(sendClaimed);
+    return answering;
+  }
 
   async function endedRows(request: string, effects: Pick<Effect, 'lane'>[]) {
     for (;;) {

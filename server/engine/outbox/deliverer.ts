@@ -103,6 +103,13 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
     for (const [{ request }] of ended) if (request) outcomes.emit(request);
   }
 
+  async function sendAll(isAside: boolean, claimed: OutboxRow[]) {
+    for (const { id } of claimed) sending.add(id);
+    const ended = await Promise.all(claimed.map(async (row) => [row, await attempt(row)] as const));
+    await record(isAside, ended).finally(() => claimed.forEach(({ id }) => sending.delete(id)));
+    return ended;
+  }
+
   /** A side that stops answering gets one queued effect at a time, ever more rarely, not all of them. */
   async function drain(name: string, lane: Lane, isAside: boolean) {
     // A request that is in flight at the shutdown still gets its command sent.
@@ -113,9 +120,7 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
         : await claimQueued(context, name, lane.failures > 0 ? 1 : WAVE_SIZE, kindOf);
       if (rows.length === 0 && !lane.isWoken) return;
       if (rows.length === 0) continue;
-      for (const { id } of rows) sending.add(id);
-      const ended = await Promise.all(rows.map(async (row) => [row, await attempt(row)] as const));
-      await record(isAside, ended).finally(() => rows.forEach(({ id }) => sending.delete(id)));
+      const ended = await sendAll(isAside, rows);
       const isTroubled = ended.every(([, { state }]) => state === 'unsent' || state === 'unknown');
       lane.failures = isTroubled && !isAside ? lane.failures + 1 : 0;
       if (lane.failures === 0) continue;
@@ -138,6 +143,10 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
       }),
     );
   }
+
+  /** Starts on a command that is claimed already, and then on the rest of its lane. */
+  const sendClaimed = (row: OutboxRow) =>
+    context.inBackground(sendAll(true, [row]).then(() => wake(row.lane, true)));
 
   /** Takes up what a stopped sender left behind, and gives the lanes that have something due. */
   async function survey(db: Db, isAside: boolean) {
@@ -171,5 +180,5 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
 
   // Two jobs, since the first may have to wait for a bulk change.
   const jobs = [() => deliver(), tendCommands].map((run): Job => ({ everyMs: TICK_MS, run }));
-  return { aside, kindOf, wake, deliver, outcomes, jobs };
+  return { aside, kindOf, wake, sendClaimed, deliver, outcomes, jobs };
 }
