@@ -1,14 +1,14 @@
 import { createHash, type Hash } from 'node:crypto';
 import type { AuditItem } from '../../../core/audit/wire';
-import type { Values } from '../../../core/values';
+import { sameValue, type Values } from '../../../core/values';
 import type { Work } from '../../context';
 import { batchesOf, insertRows, type Db } from '../../db/database';
 import type { SystemTables } from '../../db/systemTables';
-import { forEachPaced } from '../../pace';
-import { recordWriter } from '../../recordText';
+import { forEachPaced, mapPaced } from '../../pace';
 
-// The records of a bulk change have few distinct nested values, which are most of their size. So a
-// large entry keeps each once, under a number. Such a record is written as `[{"settings": [7], …}]`.
+// The records of a bulk change have few distinct nested values and lists of names, which are most of
+// their size. So a large entry keeps each once, under a number. A record is then its names' number and
+// its values, as `[1, 5001, "EUR", [7]]`. Earlier data has `[{"id": 5001, "settings": [7], …}]`.
 
 /** As many as can be held without much memory. One that was forgotten is stored or parsed again. */
 const MOST_KNOWN = 5000;
@@ -32,8 +32,11 @@ export function valueSharer(entryId: number) {
     valuesDigester(),
   ];
   let count = 0;
-  const textOf = recordWriter((nested) => {
-    const value = JSON.stringify(nested);
+  const ofObjects = new WeakMap<object, number>();
+  let last = { names: [] as string[], number: 0 };
+
+  function numberOf(shared: object) {
+    const value = JSON.stringify(shared);
     if (!numbers.has(value)) {
       if (numbers.size >= MOST_KNOWN) numbers.clear();
       numbers.set(value, ++count);
@@ -41,15 +44,28 @@ export function valueSharer(entryId: number) {
       unsaved.push(row);
       digester.add(row);
     }
-    return `[${numbers.get(value)}]`;
-  });
+    return numbers.get(value) ?? count;
+  }
+
+  function stored(value: unknown) {
+    if (typeof value !== 'object' || value === null) return value;
+    if (!ofObjects.has(value)) ofObjects.set(value, numberOf(value));
+    return [ofObjects.get(value)];
+  }
+
+  function textOf(record: Values) {
+    const names = Object.keys(record).filter((name) => record[name] !== undefined);
+    if (!last.number || !sameValue(names, last.names)) last = { names, number: numberOf(names) };
+    return JSON.stringify([last.number, ...names.map((name) => stored(record[name]))]);
+  }
   return {
-    textOf: (record: Values) => `[${textOf(record)}]`,
+    textOf,
     save: (db: Db) => insertRows(db, 'sys_audit_values', unsaved.splice(0)),
     endDigest: digester.end,
   };
 }
 
+type Packed = [number | Values, ...unknown[]];
 type StoredItem = Omit<SystemTables['sys_audit_items'], 'position' | 'seals'>;
 
 /** Gives stored items as they were recorded. Equal nested values of an entry are one object. */
@@ -66,40 +82,56 @@ export function itemReader({ db, context }: Pick<Work, 'db' | 'context'>) {
     }
   }
 
+  function shared(entryId: number, number: unknown) {
+    const key = `${entryId} ${Number(number)}`;
+    if (!known.has(key)) throw new Error(`The audit has lost the value ${key}`);
+    return known.get(key);
+  }
+
+  function unpacked(parsed: Values | Packed | null, entryId: number) {
+    if (!Array.isArray(parsed)) return parsed;
+    const [first, ...rest] = parsed;
+    const [names, values] =
+      typeof first === 'number'
+        ? [shared(entryId, first) as string[], rest]
+        : [Object.keys(first), Object.values(first)];
+    const record: Values = {};
+    values.forEach((value, at) => {
+      record[names[at] ?? ''] = Array.isArray(value) ? shared(entryId, value[0]) : value;
+    });
+    return record;
+  }
+
   return async (stored: StoredItem[]): Promise<AuditItem[]> => {
     if (known.size >= MOST_KNOWN) known.clear();
     const wanted = new Map<number, Set<number>>();
-    const places: [record: Values, name: string, key: string][] = [];
 
-    function recordIn(text: string | null, entryId: number) {
-      const parsed = JSON.parse(decrypt(text) ?? 'null') as Values | [Values] | null;
+    /** Notes the shared values that the record needs. */
+    function parse(text: string | null, entryId: number) {
+      const parsed = JSON.parse(decrypt(text) ?? 'null') as Values | Packed | null;
       if (!Array.isArray(parsed)) return parsed;
-      const [record] = parsed;
-      for (const name in record) {
-        const value = record[name];
-        if (!Array.isArray(value)) continue;
-        const [number, key] = [Number(value[0]), `${entryId} ${Number(value[0])}`];
-        places.push([record, name, key]);
-        if (!known.has(key))
-          wanted.set(entryId, (wanted.get(entryId) ?? new Set<number>()).add(number));
+      const [first] = parsed;
+      const parts = typeof first === 'number' ? [[first], ...parsed] : Object.values(first);
+      for (const part of parts) {
+        if (Array.isArray(part) && !known.has(`${entryId} ${Number(part[0])}`))
+          wanted.set(entryId, (wanted.get(entryId) ?? new Set<number>()).add(Number(part[0])));
       }
-      return record;
+      return parsed;
     }
 
-    const items: AuditItem[] = [];
-    await forEachPaced(stored, ({ entryId, resource, key, before, after }) =>
-      items.push({
-        resource,
-        key,
-        before: recordIn(before, entryId),
-        after: recordIn(after, entryId),
-      }),
-    );
+    const parsed = await mapPaced(stored, ({ entryId, resource, key, before, after }) => ({
+      entryId,
+      resource,
+      key,
+      before: parse(before, entryId),
+      after: parse(after, entryId),
+    }));
     for (const [entryId, numbers] of wanted) await load(entryId, numbers);
-    for (const [record, name, key] of places) {
-      if (!known.has(key)) throw new Error(`The audit has lost the value ${key}`);
-      record[name] = known.get(key);
-    }
-    return items;
+    return mapPaced(parsed, ({ entryId, resource, key, before, after }) => ({
+      resource,
+      key,
+      before: unpacked(before, entryId),
+      after: unpacked(after, entryId),
+    }));
   };
 }

@@ -1,5 +1,6 @@
 // Entries of several batches, whose items share their nested values.
 import { expect, test } from 'vitest';
+import { itemReader } from '../../engine/audit/sharedValues';
 import { verifyChain } from '../../engine/audit/verify';
 import { ok } from '../../testing/client';
 import { PLATFORM_KEY } from '../../testing/startLive';
@@ -46,9 +47,10 @@ test('a large change is recorded whole, and taken back and forth exactly', async
   expect(items).toMatchObject([
     { before: { settings: roulette }, after: { settings: rouletteTimes(2) } },
   ]);
+  // The two settings, and the names of a limit's fields.
   expect(
     (await server.rows('sys_audit_values')).filter(({ entryId }) => entryId === overwritten.id),
-  ).toHaveLength(2);
+  ).toHaveLength(3);
   const feed = await fetch(
     `${server.url}/platform/v1/changes?cursor=${overwritten.id}-${COUNT - 2}`,
     {
@@ -118,6 +120,18 @@ test("a template's edit is undone with all its limits, and those linked since fo
   expect(await ok(admin.get(`/limits/${late.id}`))).toMatchObject({ settings: roulette });
 }, 60_000);
 
+test('an item that was stored with its names is read as well', async () => {
+  const { entryId, number, value } = (await server.rows('sys_audit_values')).find((row) =>
+    row.value.startsWith('{'),
+  );
+  const after = JSON.stringify([{ id: 7, limitName: null, settings: [Number(number)] }]);
+  const read = itemReader({ db: writer, context: server.context });
+  const item = { resource: 'limits', key: '7', before: null };
+  expect(await read([{ ...item, entryId: Number(entryId), after }])).toEqual([
+    { ...item, after: { id: 7, limitName: null, settings: JSON.parse(value) } },
+  ]);
+});
+
 test('a shared value cannot be altered or removed unnoticed', async () => {
   expect(await verifyChain(writer, server.context.secretKey)).toHaveProperty('head');
   const [{ entryId, number, value }] = await server.rows('sys_audit_values');
@@ -127,7 +141,7 @@ test('a shared value cannot be altered or removed unnoticed', async () => {
   const same = (eb) => eb.and({ entryId, number });
   await writer
     .updateTable('sys_audit_values')
-    .set({ value: value.replace('1', '2') })
+    .set({ value: value.replace('i', 'j') })
     .where(same)
     .execute();
   expect(await verifyChain(writer, server.context.secretKey)).toEqual(altered);
