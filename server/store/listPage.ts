@@ -53,8 +53,10 @@ function hasIndex(work: Work, resource: Resource, { conditions, field }: Page): 
 
 /** The fewest rows that hold all the matches and that an index has in order: one table's, or all. */
 async function narrowestIndexed(work: Work, resource: Resource, page: Page) {
+  // Other conditions are tested so quickly that sorting those rows' matches does as well.
+  const isDear = page.conditions.some(({ columns }) => columns);
   const indexed = page.conditions
-    .filter(({ isOneValue }) => isOneValue)
+    .filter(({ isOneValue }) => isOneValue && isDear)
     .map((condition) => [condition])
     .filter(
       (conditions) =>
