@@ -11,6 +11,7 @@ import { sendValue } from '../../http/jsonInParts';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
 import { readInPages } from '../../store/pages';
+import { readRecords, rowsOf } from '../../store/query';
 import { grantsIn, ownGrants } from './ledger';
 import { countByDelivery, newsOf, progressOf } from './progress';
 import { asLedgerGrant, asProviderRecord, stateOf, type Listed } from './records';
@@ -58,6 +59,19 @@ async function countPlayers({ db }: Work, campaigns: Listed[]) {
   for (const campaign of campaigns) campaign.playersCount = counts.get(campaign.id);
 }
 
+const operatorsWith = async (work: Work, secret: string) =>
+  (await readInPages(work, 'operators', SECRET_FIELDS))
+    .filter((each) => secretsOf(each).includes(secret))
+    .map(({ id }) => Number(id));
+
+async function operatorNames(work: Work, grants: Pick<Listed, 'operatorId'>[]) {
+  const operators = work.context.catalog.get('operators');
+  const ids = new Set(grants.flatMap(({ operatorId }) => operatorId ?? []));
+  const rows = rowsOf(work, operators).where('id', 'in', [0, ...ids]);
+  const records = await readRecords(work, operators, rows, ['id', 'name']);
+  return new Map(records.map(({ id, name }) => [id, asText(name)]));
+}
+
 /** Newest first. `counts` is by delivery, whichever one the query asks for. */
 async function listGrants<Item>(
   work: Work,
@@ -67,16 +81,10 @@ async function listGrants<Item>(
 ) {
   const { operatorId, secret, delivery, status, limit, offset } = query;
   if (secret) needPage(work.actor, kind, 'reveal');
-  const operators = await readInPages(work, 'operators', [
-    'name',
-    ...(secret ? SECRET_FIELDS : []),
-  ]);
   const state = stateOf(work.context.database, kind);
   const inAnyState = matching(work, kind, query, [
     ...(operatorId === undefined ? [] : [[operatorId]]),
-    ...(secret
-      ? [operators.filter((each) => secretsOf(each).includes(secret)).map(({ id }) => Number(id))]
-      : []),
+    ...(secret ? [await operatorsWith(work, secret)] : []),
   ]);
   const rows = status ? inAnyState.where(state, '=', status) : inAnyState;
   const counts = await countByDelivery(rows);
@@ -88,7 +96,7 @@ async function listGrants<Item>(
     .limit(limit)
     .offset(offset)
     .execute();
-  const names = new Map(operators.map(({ id, name }) => [id, asText(name)]));
+  const names = await operatorNames(work, page);
   const grants = page.map((grant) => ({
     ...grant,
     operatorName: names.get(grant.operatorId) ?? null,

@@ -137,3 +137,9 @@ describe('a campaign', () => {
     expect(items.map(({ state }) => state)).toEqual(['canceled', 'finished', 'refused']);
   });
 });
+
+it("the ledger names each grant's operator", async () => {
+  await grantOf('wazdan');
+  const { name } = await ok(admin.get(`/operators/${operatorId}`));
+  expect(await newest('/grants?kind=wazdan')).toMatchObject({ operatorName: name });
+});
