@@ -33,7 +33,9 @@ export const tablesOf = (catalog: Catalog) =>
 export function upgradeData(schema: Schema, catalog: Catalog, keys: Keys, migrations = MIGRATIONS) {
   const tables = tablesOf(catalog);
   return upgrade(schema, tables, migrations, async (db: Db, activity: Db) => {
-    for (const feature of FEATURES) await feature.takeOver?.({ schema, tables, db, activity });
+    const secretKey = keys.from ?? keys.key;
+    for (const feature of FEATURES)
+      await feature.takeOver?.({ schema, tables, db, activity, secretKey });
     await encryptStored(db, catalog, keys);
   });
 }

@@ -230,6 +230,8 @@ export interface Feature {
     tables: TableSpec[];
     db: Db;
     activity: Db;
+    /** The one that the data is still encrypted with. */
+    secretKey: Context['secretKey'];
   }): Promise<unknown>;
   /** Adjusts data that was just restored, in the same transaction. Gives what to tell the person. */
   restored?(db: Db): Promise<string | undefined>;

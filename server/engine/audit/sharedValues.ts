@@ -1,7 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import type { AuditItem } from '../../../core/audit/wire';
 import { sameValue, type Values } from '../../../core/values';
-import type { Work } from '../../context';
+import type { Context } from '../../context';
 import { batchesOf, insertRows, type Db } from '../../db/database';
 import type { SystemTables } from '../../db/systemTables';
 import { forEachPaced, mapPaced } from '../../pace';
@@ -69,7 +69,7 @@ type Packed = [number | Values, ...unknown[]];
 type StoredItem = Omit<SystemTables['sys_audit_items'], 'position' | 'seals'>;
 
 /** Gives stored items as they were recorded. Equal nested values of an entry are one object. */
-export function itemReader({ db, context }: Pick<Work, 'db' | 'context'>) {
+export function itemReader({ db, context }: { db: Db; context: Pick<Context, 'secretKey'> }) {
   const { decrypt } = context.secretKey;
   const known = new Map<string, unknown>();
 

@@ -122,7 +122,7 @@ it('finds limits that a large change removed, also if an earlier release made it
   const { writer: db } = floor.server.context.database;
   await untyped(db).deleteFrom(GONE.name).execute();
   await db.deleteFrom('sys_meta').where('name', '=', GONE.name).execute();
-  await takeOverGone({ db });
+  await takeOverGone({ db, secretKey: floor.server.context.secretKey });
   expect(await floor.limits({ partnerId: [1], asOf })).toEqual(before);
 });
 

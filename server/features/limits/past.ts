@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { objectIn } from '../../../core/json';
 import { asList, type Values } from '../../../core/values';
 import type { ListBody } from '../../../core/wire';
 import { tableAmount } from '../../../domain/limits/amounts';
@@ -43,23 +42,19 @@ export function noteGone({ db }: Pick<Work, 'db'>, steps: Step[]) {
 }
 
 /** Finds those that earlier releases removed. */
-export const takeOverGone: Feature['takeOver'] = async ({ db }) => {
+export const takeOverGone: Feature['takeOver'] = async ({ db, secretKey }) => {
   if (await readMeta(db, GONE.name)) return;
-  // A large entry writes each record as a list of one.
-  const recordIn = (text: string | null) => objectIn(text?.replace(/^\[|\]$/g, '')) ?? null;
+  const read = itemReader({ db, context: { secretKey } });
   const items = db
     .selectFrom('sys_audit_items')
-    .select(['entryId', 'position', 'before'])
+    .select(['entryId', 'position', 'resource', 'key', 'before', 'after'])
     .where('resource', '=', 'limits')
     .where('after', 'is', null)
     .orderBy('entryId')
     .orderBy('position')
     .limit(AT_A_TIME);
   for (let page = await items.execute(); page.length > 0;) {
-    await noteGone(
-      { db },
-      page.map(({ before }) => ({ before: recordIn(before), after: null })),
-    );
+    await noteGone({ db }, await read(page));
     const { entryId, position } = page.at(-1) ?? {};
     page = await items
       .where(sql<boolean>`("entryId", position) > (${entryId}, ${position})`)
