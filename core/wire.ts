@@ -40,6 +40,8 @@ export const CAPABILITIES = [
   'roles',
   /** `/approval-rules`, `/change-requests`, and `propose`, `runAt` and `revertAt` on writes. */
   'approvals',
+  /** `/events`, `/floor`, alarms and their channels, the chat's queue and flags, and staffing. */
+  'floor',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];

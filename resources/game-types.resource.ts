@@ -21,8 +21,16 @@ export default defineResource({
         { description: 'Picks the default limits of its tables.' },
       ),
     ),
+    croupier: Type.Optional(
+      Choice(
+        { needed: 'Needed', none: 'Not needed' },
+        {
+          description: 'For the alarms. Left blank, one is needed unless the name says Automatic.',
+        },
+      ),
+    ),
   }),
-  fields: { name: { unique: true }, family: { extra: true } },
+  fields: { name: { unique: true }, family: { extra: true }, croupier: { extra: true } },
   rules: [
     ({ id = 0 }, { creating }) =>
       creating && id > 1_000_000 ? { id: 'The ID field must be 1000000 or less' } : {},

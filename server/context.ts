@@ -11,6 +11,7 @@ import type { ListBody } from '../core/wire';
 import type { Comparison, Condition } from './db/condition';
 import type { Database, Db, Schema } from './db/database';
 import type { TableSpec } from './db/tableSpec';
+import type { News, Topic } from './news';
 import type { FileStorage } from './outbound/fileStorage';
 import type { Mailer } from './outbound/mail';
 import type { SecretKey } from './secretKey';
@@ -72,6 +73,7 @@ export interface Context {
   secretKey: SecretKey;
   mailer: Mailer;
   storage: FileStorage;
+  news: News;
   log: FastifyBaseLogger;
   hooksOf(resource: Resource): ResourceHooks;
   /** The names under which an audit item of this resource holds a secret, or names a person. */
@@ -196,6 +198,8 @@ export interface ResourceHooks {
 
 export interface Job {
   everyMs: number;
+  /** It asks outside systems, or raises alarms. */
+  watches?: true;
   run(): Promise<void>;
 }
 
@@ -222,6 +226,8 @@ export interface Feature {
   /** Work to do at start and then at intervals. Every instance does it. */
   job?(context: Context): Job | Job[] | undefined;
   gauges?: Gauge[];
+  /** Who hears of what it announces, by the hint's name. */
+  topics?: Record<string, Topic<Work>>;
   /** The names under which its records and audit items name a person. */
   personal?: string[];
   /** Moves the rows of an earlier format's table into its own, at the end of an upgrade. */

@@ -19,6 +19,7 @@ import { createEngine } from './engine/submit';
 import { seed, type Samples } from './firstStart';
 import { serveConsole, type ConsoleOptions } from './http/console';
 import { createApp } from './http/createApp';
+import { addEventsRoute } from './http/events';
 import { guardRoutes } from './http/guard';
 import { addOperationRoute } from './http/operationRoutes';
 import { addResourceRoutes } from './http/resourceRoutes';
@@ -26,6 +27,7 @@ import { serveUploads } from './http/serveUploads';
 import { MAIL } from './identity/mailedSecrets';
 import { HOUSEKEEPING_INTERVAL_MS, removeExpired, startJobs } from './jobs';
 import { addProbes } from './monitoring/probes';
+import { createNews } from './news';
 import { createMailer } from './outbound/mail';
 import { checkStorage, openStorage } from './outbound/openStorage';
 import type { SecretKey } from './secretKey';
@@ -40,6 +42,8 @@ export interface ServerOptions extends ConsoleOptions {
   logStream?: Writable;
   /** For a command that only changes something and ends. */
   withoutJobs?: boolean;
+  /** For tests that count what outside systems are asked. They run these jobs themselves. */
+  withoutWatching?: boolean;
 }
 
 export const sqliteFileOf = ({ dataDir }: Settings) => path.join(dataDir, 'pitboss.sqlite');
@@ -93,6 +97,7 @@ function createContext(
     log: app.log,
     mailer: createMailer(settings, database, app.log),
     storage: openStorage(settings),
+    news: createNews(database),
     hooksOf: ({ name }) => hooks.get(name) ?? {},
     publicUrl: () => settings.publicUrl ?? origin,
     inBackground(job) {
@@ -109,6 +114,7 @@ function createContext(
   app.addHook('onClose', async () => {
     clearInterval(timer);
     while (jobs.size > 0) await Promise.all(jobs);
+    await context.news.close();
     await database.close();
   });
   return context;
@@ -129,6 +135,7 @@ async function addRoutes(
   await app.register(
     async (api) => {
       api.get('/openapi.json', { config: { access: 'signed-in' } }, () => app.swagger());
+      addEventsRoute(api, context, FEATURES);
       addResourceRoutes(api, context);
       for (const operation of operations) addOperationRoute(api, context, operation);
       for (const add of FEATURES.flatMap(({ routes = [] }) => routes)) add(api, context);
@@ -163,7 +170,9 @@ export async function createServer(options: ServerOptions) {
     const firstPassword = await seed(context, FEATURES, options.samples);
     await database.tune('all rows');
     const jobs = FEATURES.flatMap((feature) => feature.job?.(context) ?? []);
-    if (!options.withoutJobs) startJobs(app, context, [...deliveries, ...jobs]);
+    const running = jobs.filter(({ watches }) => !watches || !options.withoutWatching);
+    await context.news.started;
+    if (!options.withoutJobs) startJobs(app, context, [...deliveries, ...running]);
     return { app, context, firstPassword };
   } catch (error) {
     await app.close();

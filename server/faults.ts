@@ -4,6 +4,8 @@ import { defineFaults } from '../core/faults/fault';
 export const serverFault = defineFaults({
   'server.failed': 'The server failed; see its log for request %{id}',
   'server.stopping': 'The server is shutting down',
+  'events.unheard': 'This server cannot hear the other instances just now, so it sends no events',
+  'events.tooMany': 'One user can have at most %{limit} streams of events open',
   'server.mailFailed': 'The e-mail could not be sent. Ask an Admin to check the mail server.',
   'server.diskFull':
     "The server's disk is full, so this was not saved. Try again once there is space.",

@@ -184,6 +184,7 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     metricsKey: read('PITBOSS_METRICS_KEY', secret),
     aggregatorUrls: read('PITBOSS_AGGREGATOR_URLS', serviceUrls) ?? [],
     outboundTimeoutMs: read('PITBOSS_OUTBOUND_TIMEOUT_MS', wholeNumber(100, 12_000)) ?? 5000,
+    watchSeconds: read('PITBOSS_WATCH_SECONDS', wholeNumber(1, 15)) ?? 2,
     outboundAllow: read('PITBOSS_OUTBOUND_ALLOW', hosts) ?? [],
     streamUrl: read('PITBOSS_STREAM_URL', streamTemplate),
     streamPlayer:

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { ok } from '../server/testing/client';
 import { letPass } from '../server/testing/clock';
+import { look } from '../server/testing/watch';
 import { post, startDemo } from './testing/startDemo';
 
 const demo = await startDemo();
@@ -9,8 +10,12 @@ const { server, admin, control, tick, systems, environment } = demo;
 
 const ANA = '000417';
 const asAdmin = { authorization: `Bearer ${admin.token}` };
-const statuses = () => fetch(`${server.url}/game-session/table-statuses/`, { headers: asAdmin });
-const croupier = async (path) => (await post(`${server.url}/croupier/${path}`, {}, asAdmin)).json();
+const statuses = () =>
+  look(server).then(() =>
+    fetch(`${server.url}/game-session/table-statuses/`, { headers: asAdmin }),
+  );
+const croupier = async (path) =>
+  (await look(server).then(() => post(`${server.url}/croupier/${path}`, {}, asAdmin))).json();
 const logsOf = (roundId) => ok(admin.get('/logger', { operator: 1, uid: ANA, roundId }));
 const said = async (message) => (await ok(admin.get('/chat-history', { message }))).items;
 const block = (chatBlock) =>
@@ -70,10 +75,7 @@ describe('a table', () => {
   it('cancels only the round that is named', async () => {
     const running = async () => (await control('round', { tableId: 102 })).roundId;
     const over = await running();
-    const statuses = await fetch(`${server.url}/game-session/table-statuses/`, {
-      headers: { authorization: `Bearer ${admin.token}` },
-    });
-    const { rounds } = await statuses.json();
+    const { rounds } = await (await statuses()).json();
     expect(await admin.post('/tables/cancel-round/102', { roundId: over })).toMatchObject({
       status: 409,
       body: { message: expect.stringContaining(`Round ${over} is over`) },

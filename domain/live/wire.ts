@@ -107,3 +107,9 @@ export function fitsLength(typed: string, max: number): boolean {
   const { length } = [...new Intl.Segmenter().segment(text)];
   return length <= max && (length >= MIN_MESSAGE_LENGTH || EMOJI.test(text));
 }
+
+/** The hint of new messages. Its keys are their tables' ids. */
+export const CHAT_HINT = 'admin-chat';
+
+/** The hint that an aggregator was paused or resumed, or has gone or come back. */
+export const AGGREGATORS_HINT = 'aggregators';

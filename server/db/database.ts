@@ -47,6 +47,22 @@ export interface Schema {
   changeSchema(change: (db: Db, activity: Db) => Promise<void>): Promise<void>;
 }
 
+export interface ChannelListener {
+  /** What another instance has sent. */
+  onText: (text: string) => void;
+  /** Between these two, nothing is sent or heard. */
+  onLost: () => void;
+  onOpen: () => void;
+}
+
+export interface Channel {
+  /** Resolves once the first try to connect has ended, either way. */
+  tried: Promise<void>;
+  /** Never fails: what is lost shows as `onLost`. */
+  send: (text: string) => Promise<unknown>;
+  close(): void;
+}
+
 /** All that differs between SQLite and PostgreSQL. */
 export interface Database extends Schema {
   /** For reads only. It sees every table, as far as it is committed. */
@@ -59,6 +75,8 @@ export interface Database extends Schema {
   activity: Db;
   /** For the few writes that must wait for no other: a file, or connections of their own. */
   aside: { isUsed(): boolean; open(tables: TableSpec[]): Promise<Db> };
+  /** Joins the other instances, where there can be any. */
+  meet?(listener: ChannelListener): Channel;
   /** A value to sort by, such that the database first finds the rows and only then sorts them. */
   unindexed(value: Expression<unknown>): Expression<unknown>;
   /** `value in (few)`, such that the database finds the few first and plans no join. */

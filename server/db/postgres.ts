@@ -15,6 +15,7 @@ import {
   type KeyIndex,
   type TextSearch,
 } from './database';
+import { openChannel } from './postgresChannel';
 import { openPool, type PoolLimits } from './postgresPool';
 import { scrubPostgres } from './postgresScrub';
 import { readersOf, type Grammar } from './readers';
@@ -106,6 +107,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
     writer: db,
     activity,
     aside: { isUsed: () => true, open: () => Promise.resolve(aside) },
+    meet: (listener) => openChannel(url, limits.databaseTimeoutMs, listener),
     sqlTypes: {
       integer: 'bigint',
       boolean: 'smallint',

@@ -7,6 +7,7 @@ import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
 import { forEachPaced, inBatches, inStages, lazily } from '../pace';
 import { standingBack } from '../standBack';
+import { announce, announcer } from './announce';
 import { applier, byResource } from './apply';
 import { openEntry } from './audit/chain';
 import { changeChecker } from './check';
@@ -162,7 +163,7 @@ export async function commit(
   const digest = submission.digest ? digester(read, plan, operation) : undefined;
   const entry = await openEntry(db, context);
   const work = { context, db, actor, entryId: entry.id };
-  const applying = applier(work);
+  const [applying, announcing] = [applier(work), announcer(work)];
   let subject: { resource: string; key?: string } | undefined;
 
   function record(batch: Change[]) {
@@ -171,6 +172,7 @@ export async function commit(
       if (!subject) subject = itemOf(change);
       else if (change.resource.name === subject.resource) subject.key = undefined;
     }
+    announcing.add(batch);
     return entry.add(lazily(batch, itemOf));
   }
   const counts = await walk(read, plan, operation, [
@@ -194,6 +196,8 @@ export async function commit(
 
   await plan.write?.(work);
   await enqueue(db, plan.effects ?? []);
+  announcing.end();
+  if (plan.event && plan.write) announce(work, plan.event.resource, [{ key: plan.event.key }]);
   const { resource, key } = subject ?? plan.event ?? {};
   if (resource === undefined) return counts;
   await entry.add(eventItems(plan, action));

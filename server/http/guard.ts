@@ -15,6 +15,8 @@ export type RouteAccess = 'public' | 'platform' | 'metrics' | Access;
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: RouteAccess;
+    /** False if a call does not count as activity. */
+    keepsAlive?: false;
     /** The operation that it submits. */
     operation?: string;
     /** Why a route that is no GET is no operation either. */
@@ -79,12 +81,12 @@ export function guardRoutes(app: FastifyInstance, context: Context): void {
     }
   });
   app.addHook('onRequest', async (request, reply) => {
-    const { access = 'signed-in', operation } = request.routeOptions.config;
+    const { access = 'signed-in', operation, keepsAlive } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
     if (access === 'platform' || access === 'metrics') {
       return checkKey(access, context, request.headers.authorization);
     }
-    request.actor = await authenticate(context, request.headers.authorization);
+    request.actor = await authenticate(context, request.headers.authorization, { keepsAlive });
     reply.header(RIGHTS_HEADER, digestOf([rightsOf(actorOf(request))]).slice(0, 16));
     needAccess(actorOf(request), access, operation ? 'edit' : 'view');
   });

@@ -20,6 +20,7 @@ const PUBLIC = words(`
 
 const EVERY_USER = words(`
   GET ~/users/me, POST ~/token/revoke, GET ~/openapi.json, GET ~/is-half-paused
+  GET ~/events, GET ~/alarms, GET ~/alarms/:id, POST ~/alarms/:id/acknowledge
   GET ~/progress/:id, POST ~/progress/:id/cancel
   GET ~/dashboards, GET ~/user_dashboards, POST ~/audit/exports
   GET ~/profile, POST ~/profile/password, POST ~/profile/recovery-codes, DELETE ~/profile/sessions/:id
@@ -84,7 +85,7 @@ async function reached(token: string) {
     (a, b) => Number(a.includes('revoke')) - Number(b.includes('revoke')),
   )) {
     const response = await call(route, token);
-    await response.arrayBuffer();
+    await (route.endsWith('/events') ? response.body?.cancel() : response.arrayBuffer());
     expect(response.status, route).not.toBe(500);
     if (![401, 403].includes(response.status)) routes.push(route);
   }
@@ -139,7 +140,7 @@ it.each([
   const query = '?operator=1&operatorId=1&tableId=101&currency=EUR&uid=a&roundId=b';
   const answers = [];
   for (const route of forStaff.filter(
-    (each) => each.startsWith('GET') && !/openapi|\/limits\/type\//.test(each),
+    (each) => each.startsWith('GET') && !/openapi|events|\/limits\/type\//.test(each),
   )) {
     for (const [parameter, search] of [
       ['1', ''],

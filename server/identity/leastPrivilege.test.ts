@@ -26,7 +26,7 @@ const secrets = await storedSecrets(server.context);
 const sought = [...secrets, 'the-key-of-a-request'];
 const operations = operationsOf(catalog);
 const operationAt = (route) => operations.find(({ http }) => `${http}` === route.replace('~', ''));
-const routes = server.routes.filter((route) => !/ \/platform\/|token\/revoke/.test(route));
+const routes = server.routes.filter((route) => !/ \/platform\/|token\/revoke|events/.test(route));
 
 const all = (...verbs) => verbs.map((verb) => `*:${verb}`);
 const viewer = await withRights(server, all('view'));

@@ -25,7 +25,7 @@ describe('reading', () => {
     const asking = (operator: number, tableId: number) =>
       `?operator=${operator}&operatorId=${operator}&tableId=${tableId}&currency=EUR&uid=a&roundId=b&kind=chips`;
     const routes = server.routes.filter(
-      (route) => route.startsWith('GET') && !/\*|openapi|\/platform\//.test(route),
+      (route) => route.startsWith('GET') && !/\*|openapi|events|\/platform\//.test(route),
     );
     const [leaks, answers] = [new Set<string>(), [] as string[]];
     for (const route of routes) {

@@ -4,7 +4,7 @@ import { sql, type CompiledQuery } from 'kysely';
 import type { Values } from '../../core/values';
 import type { Tokens } from '../../core/wire';
 import type { Context } from '../context';
-import { PLAN_ONCE, type Database, type Db } from '../db/database';
+import { batchesOf, PLAN_ONCE, type Database, type Db } from '../db/database';
 import { randomToken, sha256 } from '../digest';
 import { bulkChangeBegan } from '../engine/audit/chain';
 import type { Settings } from '../settings';
@@ -91,11 +91,30 @@ async function findSession({ database, settings }: Context, db: Db, kind: Kind, 
     session?.kind === kind &&
     // A token cannot be renewed while a bulk change holds the writer, so it lasts until that ends.
     session.expiresAt > (bulkChangeBegan(database) ?? Date.now()) &&
-    session.lastSeenAt > idleCutoff(settings) &&
-    (session.endsAt === null
-      ? mayUsePassword(settings, { type: Number(session.type) })
-      : session.endsAt > Date.now());
+    lasts(settings, session);
   return isLive ? session : undefined;
+}
+
+const lasts = (settings: Settings, { lastSeenAt, endsAt, type }: Values) =>
+  Number(lastSeenAt) > idleCutoff(settings) &&
+  (endsAt === null
+    ? mayUsePassword(settings, { type: Number(type) })
+    : Number(endsAt) > Date.now());
+
+/** Of these sign-ins, those that still last, each with its row for `accountOf`. It keeps none alive. */
+export async function lastingSessions({ database, settings }: Context, ids: string[]) {
+  const found = new Map<string, Values>();
+  for (const some of batchesOf(ids)) {
+    const rows = await database.reader
+      .selectFrom('sys_sessions')
+      .innerJoin(sql`users`.as('users'), (join) => join.on(sql<boolean>`users.id = "userId"`))
+      .select(['sys_sessions.id as sessionId', 'lastSeenAt', 'endsAt'])
+      .select(ACCOUNT_COLUMNS)
+      .where('sys_sessions.id', 'in', some)
+      .execute();
+    for (const row of rows) if (lasts(settings, row)) found.set(row.sessionId, row);
+  }
+  return found;
 }
 
 const touch = (db: Db, sessionId: string) =>
@@ -108,6 +127,7 @@ const touch = (db: Db, sessionId: string) =>
 export async function authenticate(
   context: Context,
   authorization = '',
+  { keepsAlive = true } = {},
 ): Promise<SignedIn | undefined> {
   const { database, settings } = context;
   const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
@@ -115,7 +135,7 @@ export async function authenticate(
   const session = token && (await findSession(context, database.reader, 'access', token));
   if (!session) return undefined;
   const { sessionId, lastSeenAt } = session;
-  if (Date.now() - lastSeenAt >= touchInterval(settings)) {
+  if (keepsAlive && Date.now() - lastSeenAt >= touchInterval(settings)) {
     context.inBackground(touch(database.writer, sessionId));
   }
   const account = await accountOf(context, database.reader, session);

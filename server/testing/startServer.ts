@@ -20,6 +20,8 @@ interface Options extends Pick<ServerOptions, 'consoleDir' | 'demoLogin'> {
   /** Starts as the demo, with its sample data. */
   demo?: boolean;
   refresh?: Samples['refresh'];
+  /** Watches the floor and raises alarms by the clock. Otherwise `watch` from `./watch` does so once. */
+  watching?: boolean;
 }
 
 /** A listening server on empty data. Both go away when the test, or else the file, ends. */
@@ -33,11 +35,18 @@ export async function startServer(options: Options = {}) {
     },
   });
 
-  async function start({ env, resources = [], demo = false, refresh, ...rest }: Options) {
+  async function start({ env, resources = [], demo = false, refresh, watching, ...rest }: Options) {
     const settings = readSettings({ ...data, PITBOSS_ADMIN_PASSWORD: PASSWORD, ...env }, { demo });
     const catalog = catalogWith(...resources);
     const samples = demo ? { ...SAMPLES, refresh } : undefined;
-    const started = await createServer({ ...rest, settings, catalog, samples, logStream });
+    const started = await createServer({
+      ...rest,
+      settings,
+      catalog,
+      samples,
+      logStream,
+      withoutWatching: !watching,
+    });
     return { ...started, url: await started.app.listen({ host: '127.0.0.1', port: 0 }) };
   }
   let running = await start(options);

@@ -11,6 +11,7 @@ import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { ApiError, canceled, isUnauthorized } from './ApiError';
 import { currentUser, doubtRights, isBundled } from './currentUser';
 import { saveFile } from './download';
+import { unasked } from './hints';
 import { followed } from './longWork';
 import { askFirst, holdsIn, Stored } from './requests';
 import { endSession, session } from './session';
@@ -30,6 +31,8 @@ export interface Call extends Pick<Exchange, 'signal' | 'onProgress'>, Deferral 
   digest?: string;
   /** The person knows that it may need an approval, so that is asked for without a question. */
   asksIfHeld?: boolean;
+  /** Does not put off the idle log-out: for what the shell polls on every screen. */
+  passive?: boolean;
 }
 
 export interface RequestOptions extends Exchange, Call {
@@ -42,13 +45,12 @@ export interface RequestOptions extends Exchange, Call {
   command?: boolean;
   /** Sends no token, and leaves the session alone whatever the answer. */
   anonymous?: boolean;
-  /** Does not put off the idle log-out: for what the shell polls on every screen. */
-  passive?: boolean;
 }
 
 /** A 401 gets one refresh, and then the log-out. */
 async function sendSignedIn(path: string, options: RequestOptions): Promise<unknown> {
-  if (options.passive) logOutIfIdle();
+  // Otherwise other people's changes would keep a deserted screen signed in.
+  if (options.passive ?? (unasked.count > 0 && !options.idempotencyKey)) logOutIfIdle();
   else recordActivity(lastRequest);
   const used = session.get();
   try {

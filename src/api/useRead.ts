@@ -8,6 +8,7 @@ import {
   type MethodName,
   type OutputOf,
 } from './dataProvider';
+import { isUnasked, usePollInterval, type Heed } from './hints';
 import { inTime } from './transport';
 
 type Tuning = 'enabled' | 'gcTime' | 'staleTime' | 'placeholderData';
@@ -17,6 +18,8 @@ export interface ReadOptions<Data> extends Pick<UseQueryOptions<Data>, Tuning> {
   everyMs?: number;
   /** Is read again after every write, as the lists are. */
   withLists?: boolean;
+  /** Is read again on these hints: a resource's name, or that and one key. A poll then slows down. */
+  on?: readonly Heed[];
   /** In place of `[method, input]`. A function needs one. */
   key?: readonly unknown[];
 }
@@ -29,16 +32,18 @@ export interface ReadOptions<Data> extends Pick<UseQueryOptions<Data>, Tuning> {
 export function useRead<M extends MethodName | Method>(
   method: M,
   input: InputOf<M>,
-  { everyMs, withLists, key, enabled, ...tuning }: ReadOptions<OutputOf<M>> = {},
+  { everyMs, withLists, on, key, enabled, ...tuning }: ReadOptions<OutputOf<M>> = {},
 ) {
   const read = useMethod(method);
-  const load = (signal: AbortSignal) => read(input, { signal });
+  const interval = usePollInterval(everyMs, on);
+  // A screen that is left open keeps its user signed in, whatever makes it read.
+  const load = (signal: AbortSignal) => read(input, { signal, ...(everyMs && { passive: false }) });
   const query = useQuery<OutputOf<M>>({
     queryKey: key ?? (withLists ? [method, 'getList', input] : [method, input]),
     queryFn: ({ signal }) => (everyMs ? inTime(load, signal) : load(signal)),
     enabled: (typeof method !== 'string' || offers(method)) && enabled,
-    // A screen that is left open keeps its user signed in.
-    ...(everyMs && { refetchInterval: everyMs, refetchIntervalInBackground: true, gcTime: 0 }),
+    meta: { on },
+    ...(everyMs && { refetchInterval: interval, refetchIntervalInBackground: true, gcTime: 0 }),
     ...tuning,
   });
   const { data, error, errorUpdateCount } = query;
@@ -58,7 +63,7 @@ export function useRead<M extends MethodName | Method>(
       return query.isPending;
     },
     get isFetching() {
-      return query.isFetching;
+      return query.isFetching && !isUnasked(query);
     },
   };
 }

@@ -3,6 +3,7 @@ import { DETAILS, type AuditItem, type Via } from '../../../core/audit/wire';
 import { hasSecrets } from '../../../core/secrets';
 import type { Values } from '../../../core/values';
 import type { Actor, Context } from '../../context';
+import { committing } from '../../db/afterCommit';
 import { batchesOf, writeBatches, type Database, type Db } from '../../db/database';
 import { lazily } from '../../pace';
 import { recordWriter } from '../../recordText';
@@ -48,7 +49,7 @@ export async function auditedTransaction<Result>(
 ) {
   // Waiting in PostgreSQL would use up the connections, and time out behind work that is going well.
   if (bulkChangeBegan(database)) await behindBulkChange(changes.get(database)?.ended);
-  return database.writer.transaction().execute(async (db) => {
+  return committing(database.writer, async (db) => {
     await lockAudit(db);
     return run(db);
   });

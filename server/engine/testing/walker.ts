@@ -146,6 +146,7 @@ export const recordsWith = (sourceId: number) => ({
   'provider-games': [{ providerId: 'wazdan', gameId: 'g', tableId: 9002 }, { gameId: 'h' }],
   languages: [{ name: 'Finnish', code: 'fi' }, { name: 'Suomi' }],
   terms: [{ key: 'walked', english: 'Walked' }, { group: 'other' }],
+  'alarm-thresholds': [{ kind: 'stuck', seconds: 60 }, { seconds: 90 }],
   'help-folders': [{ type: 'help', gameFolder: 'walked' }],
 });
 

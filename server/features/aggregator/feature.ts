@@ -1,8 +1,9 @@
+import { AGGREGATORS_HINT } from '../../../domain/live/wire';
 import type { Feature } from '../../context';
 import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
 import { askAggregators } from '../../outbound/aggregators';
-import { releaseStateOf } from './operations';
+import { releaseStateOf } from './releaseState';
 
 const route = pageRoutes('Aggregator', ['/aggregator']);
 
@@ -13,6 +14,7 @@ export default {
       stops: ({ before, after }) => !before?.isHalfPaused && after?.isHalfPaused === true,
     },
   },
+  topics: { [AGGREGATORS_HINT]: { pages: ['/aggregator'] }, 'release-state': {} },
   routes(api, context) {
     api.get('/aggregator-admin', route("Give each aggregator's state by URL, or null"), () =>
       askAggregators(context.settings),

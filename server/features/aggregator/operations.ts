@@ -2,7 +2,7 @@ import { Type } from 'typebox';
 import type { Fault } from '../../../core/faults/fault';
 import { asList, asText, type Values } from '../../../core/values';
 import { RELEASE_SECONDS, type ReleaseState } from '../../../domain/live/wire';
-import type { Planning, Work } from '../../context';
+import type { Planning } from '../../context';
 import { defineEffect, SETS_STATE } from '../../engine/effect';
 import { defineOperation, type Opposite } from '../../engine/operation';
 import { planChanges, updating } from '../../engine/plan';
@@ -13,7 +13,8 @@ import { setPaused } from '../../outbound/aggregators';
 import { fieldError, Refusal } from '../../refusal';
 import { needWholePlatform } from '../../scope';
 import { inputOf } from '../../store/input';
-import { readAll } from '../../store/query';
+import { aggregatorWatcher } from '../floor/watchers';
+import { releaseStateOf } from './releaseState';
 
 const onPage = pageOperations('Aggregator', ['/aggregator']);
 
@@ -28,7 +29,8 @@ function pausing(action: 'pause' | 'resume', verb: string) {
   const effect = defineEffect<{ url: string }>({
     name: action,
     ...SETS_STATE,
-    send: ({ context }, { url }, sender) => setPaused(context.settings, url, paused, sender),
+    send: ({ context }, { url }, sender) =>
+      setPaused(context.settings, url, paused, sender).finally(aggregatorWatcher(context).lookSoon),
     explain: ({ fault }) => new Refusal(502, fault),
   });
 
@@ -83,15 +85,6 @@ function pausing(action: 'pause' | 'resume', verb: string) {
       },
     }),
   ];
-}
-
-export async function releaseStateOf(work: Work): Promise<ReleaseState> {
-  const [stored = {}] = await readAll(work, 'release-state');
-  const time = Math.ceil((Date.parse(asText(stored.releaseEndsAt)) - Date.now()) / 1000);
-  return {
-    isHalfPaused: stored.isHalfPaused === true,
-    inRelease: time > 0 ? { ownerName: asText(stored.releaseOwner), time } : null,
-  };
 }
 
 const Wanted = Type.Optional(

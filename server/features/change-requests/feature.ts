@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import { REQUESTS } from '../../../core/approvals';
 import type { Feature, Gauge } from '../../context';
 import { clock, watch } from './clock';
-import { routes } from './routes';
+import { routes, visibleAmong } from './routes';
 import { requestsIn, TABLES } from './store';
 
 const OVERDUE: Gauge = {
@@ -24,6 +25,7 @@ const OVERDUE: Gauge = {
 export default {
   tables: TABLES,
   routes,
+  topics: { [REQUESTS]: { among: visibleAmong } },
   job: (context) => [clock(context), watch(context)],
   gauges: [OVERDUE],
   async restored(db) {

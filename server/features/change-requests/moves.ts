@@ -1,6 +1,7 @@
 import { REQUESTS } from '../../../core/approvals';
 import { SERVER, type Context, type Work } from '../../context';
 import type { Db } from '../../db/database';
+import { announce } from '../../engine/announce';
 import { tell, type News } from './notices';
 import { asStored, findRequest, OPEN, PREVIEW, tables, type Request } from './store';
 
@@ -10,6 +11,7 @@ export async function move(work: Work, from: Request, changes: Partial<Request>,
   const values = { ...changes, version: from.version + 1 };
   const request = { ...from, ...values };
   await db.updateTable('change_requests').set(asStored(values)).where('id', '=', id).execute();
+  announce(work, REQUESTS, [{ key: `${id}` }]);
   if (news) await tell(work, request, news);
   if (OPEN.includes(request.state)) return;
 

@@ -50,6 +50,12 @@ function viewer(actor: Actor) {
 
 const OWNED = ['id', 'authorId', 'tokenId', 'audience'] as const;
 
+/** Those of the requests that the actor may see. */
+export async function visibleAmong({ db, actor }: Work, ids: string[]) {
+  const rows = await requestsIn(db).select(OWNED).where('id', 'in', ids.map(Number)).execute();
+  return rows.filter(viewer(actor)).map(({ id }) => id);
+}
+
 /** What waits for the actor: to approve, to review, or to learn what went wrong. */
 async function inboxOf({ context, db, actor }: Work): Promise<Request[]> {
   const rows = await requestsIn(db)

@@ -6,10 +6,10 @@ import type { Work } from '../../context';
 import { untyped } from '../../db/database';
 import { sendJson } from '../../http/jsonInParts';
 import { pageQueries, readMoment } from '../../http/queries';
-import { askDealerNames } from '../../outbound/game';
 import { getRecord } from '../../store/disclosure';
 import { inputOf } from '../../store/input';
 import { findByKeys, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
+import { tablesNow } from '../floor/current';
 import { blocksFor, historyOf, newestMessages } from './messages';
 import { SEAT, talliesSince } from './tallies';
 
@@ -176,10 +176,10 @@ export const adminRoutes = [
   query('POST /admin-chat/get-dealer-tables', "Give one table's croupier as `dealerName`", {
     input: inputOf({ tableId: Type.Integer() }),
     async answer(work, { tableId }) {
-      const { settings } = work.context;
+      const { context } = work;
       await getRecord(work, tablesIn(work), tableId);
-      const names = settings.gameUrl ? await askDealerNames(settings) : {};
-      return { dealerName: names[tableId] ?? null };
+      const floor = context.settings.gameUrl ? await tablesNow(context, 'namesFailure') : undefined;
+      return { dealerName: floor?.seats[tableId]?.croupier ?? null };
     },
   }),
 ];

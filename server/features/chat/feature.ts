@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
+import { CHAT_HINT } from '../../../domain/live/wire';
 import type { Context, Feature, Work } from '../../context';
 import { serverFault } from '../../faults';
 import { queryOf } from '../../http/body';
@@ -104,6 +105,7 @@ export default {
       },
     },
   },
+  topics: { [CHAT_HINT]: { pages: ['/admin-chat'], scopedBy: ['table', 'operator'] } },
   routes: [...adminRoutes, addExportRoute],
   personal: ['playerId', 'playerName'],
   rootRoutes: messagesRoute,

@@ -1,8 +1,12 @@
 import type { Values } from '../../../core/values';
+import { CHAT_HINT } from '../../../domain/live/wire';
 import type { Context, Feature, Work } from '../../context';
+import { committing } from '../../db/afterCommit';
 import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../../db/database';
 import { countedColumns, countInto, recount } from '../../db/keptCounts';
 import { takeOver } from '../../db/migrations';
+import { announce } from '../../engine/announce';
+import type { Note } from '../../news';
 import { forEachPaced, inBatches } from '../../pace';
 import { takeIds } from '../../store/activity';
 import { readRecords, rowsOf, type Rows } from '../../store/query';
@@ -31,6 +35,12 @@ async function freeIds(db: Db, all: Values[]) {
   return free;
 }
 
+const noteOf = ({ tableId, partnerId }: Values): Note => ({
+  key: String(tableId),
+  table: [Number(tableId)],
+  operator: typeof partnerId === 'number' ? [partnerId] : [],
+});
+
 async function storeNew(context: Context, db: Db, all: Values[], skipTo: number) {
   const skipped = skipTo && Math.max(skipTo - (await takeIds(db, HISTORY, 0)), 0);
   let id = (await takeIds(db, HISTORY, skipped + all.length)) - all.length;
@@ -44,6 +54,7 @@ async function storeNew(context: Context, db: Db, all: Values[], skipTo: number)
     await tallying(db, part, 1, () => insertRows(db, HISTORY, part));
   }
   await countInto(db, context.tables.get(HISTORY), rows, 1);
+  announce({ context, db }, CHAT_HINT, rows.map(noteOf));
   return rows.length;
 }
 
@@ -56,9 +67,7 @@ export async function storeMessages(context: Context, messages: NewMessage[], sk
   await forEachPaced(messages, (message) =>
     rows.push(Object.assign(toRow(message), { version: 1, messageId: message.messageId })),
   );
-  return context.database.activity
-    .transaction()
-    .execute((db) => storeNew(context, db, rows, skipTo));
+  return committing(context.database.activity, (db) => storeNew(context, db, rows, skipTo));
 }
 
 export async function removeOldMessages(context: Context, db: Db, cutoff: number) {

@@ -1,3 +1,4 @@
+import { KINDS } from '../../../domain/grants/columns';
 import type { Feature, Gauge } from '../../context';
 import { doubtUnsent } from './delivery';
 import { GRANTS, grantsIn, lastGrantId } from './ledger';
@@ -37,6 +38,12 @@ export default {
   tables: [GRANTS],
   personal: ['playerId', 'firstname', 'lastname', 'city'],
   routes: listRoutes,
+  topics: Object.fromEntries(
+    Object.entries(KINDS).map(([kind, { page }]) => [
+      `${kind}-grants`,
+      { pages: [page], scopedBy: ['operator'] },
+    ]),
+  ),
   rootRoutes: outcomesRoute,
   restored: doubtUnsent,
   gauges: GRANT_GAUGES,

@@ -7,6 +7,7 @@ import { ok } from '../../testing/client';
 import { addTable, aSource } from '../../testing/records';
 import { PLATFORM_KEY, startLive } from '../../testing/startLive';
 import { startOutside } from '../../testing/startOutside';
+import { look } from '../../testing/watch';
 
 const { server, admin, game, atRoot, lastAudit } = await startLive({ PITBOSS_GAME_KEY: 'fixed' });
 const floor = await server.as(Role.GameProvider, { tables: [1] });
@@ -58,7 +59,7 @@ describe('a command', () => {
     game.answer = 'drop';
     await admin.put('/tables/2/closeHand');
     game.answer = { tables: { 1: 'closed', 2: 'closed' } };
-    await ok(atRoot(admin.token, STATUSES));
+    await look(server);
     // Nobody ordered table 1 closed.
     expect([await isClosed(1), await isClosed(2)]).toEqual([false, true]);
     game.answer = { ok: true };
@@ -89,7 +90,7 @@ describe('a command', () => {
     expect(await ok(admin.put('/tables/78/closeHand'))).toMatchObject({ closed: true });
     expect(await isClosed(78)).toBe(false);
     game.answer = { tables: { 78: 'closed' } };
-    await ok(atRoot(admin.token, STATUSES));
+    await look(server);
     expect(await isClosed(78)).toBe(true);
     await ok(admin.delete('/tables/78'));
   });
@@ -129,22 +130,25 @@ describe('a command', () => {
 describe("the game back end's own calls", () => {
   it("need a token, get the key, and show only the caller's tables", async () => {
     game.answer = { tables: { 1: 'Ilze', 2: 'Jon' } };
+    await look(server);
     expect(await ok(atRoot(floor.token, NAMES, { apiKey: 'x' }))).toEqual({
       tables: { 1: 'Ilze' },
     });
     expect(await ok(atRoot(floor.token, STATUSES))).toEqual({ tables: { 1: 'Ilze' } });
-    expect(game.calls[0]?.body).toEqual({ apiKey: 'fixed' });
+    expect(game.calls.find(({ path }) => path === NAMES)?.body).toEqual({ apiKey: 'fixed' });
     expect((await atRoot('wrong', STATUSES)).status).toBe(401);
     expect(JSON.stringify(await ok(atRoot('', '/config.json')))).not.toMatch(/fixed|platform-key/);
   });
 
   it("name the rounds of the caller's tables, if the game back end does", async () => {
     game.answer = { tables: { 1: 'betting', 2: 'betting' }, rounds: { 1: 88, 2: '2-7' } };
+    await look(server);
     expect((await ok(atRoot(floor.token, STATUSES))).rounds).toEqual({ 1: '88' });
   });
 
   it('never pass nonsense on', async () => {
     game.answer = { tables: { 1: { deep: true } } };
+    await look(server);
     for (const [path, body] of [
       [STATUSES],
       [NAMES, {}],

@@ -11,6 +11,8 @@ import { keyOf } from '../../http/resourceRoutes';
 import { callCommand, explainCommand, needGame, type GameCommand } from '../../outbound/game';
 import { getRecord } from '../../store/disclosure';
 import { inputOf } from '../../store/input';
+import { noteConfirmed } from '../floor/current';
+import { floorWatcher } from '../floor/watchers';
 
 const onPage = pageOperations('Tables', ['/tables', '/table-operations']);
 const tablesIn = ({ context }: Work) => context.catalog.get('tables');
@@ -20,6 +22,16 @@ export const toGame = (name: GameCommand) => ({
   send: ({ context }: Work, payload: Values, sender: Sender) =>
     callCommand(context.settings, name, { ...sender, ...payload }),
   explain: explainCommand,
+});
+
+/** Whatever came of it, the floor is looked at again. */
+const toTable = (name: GameCommand) => ({
+  ...toGame(name),
+  async send(work: Work, payload: Values, sender: Sender) {
+    await toGame(name).send(work, payload, sender).finally(floorWatcher(work.context).lookSoon);
+    if (name === 'open' || name === 'close')
+      noteConfirmed(work.context, asText(payload.tableId), name === 'close');
+  },
 });
 
 /** All the commands of a table share its lane, and so go out in the order in which they were given. */
@@ -45,7 +57,7 @@ const REOPEN: Opposite = {
 function switching(action: 'open' | 'close', summary: string) {
   const closed = action === 'close';
   const effect = defineEffect<Values>({
-    ...toGame(action),
+    ...toTable(action),
     ...SETS_STATE,
     confirmed: async (read, { tableId }) => ({ changes: await planFlag(read, tableId, closed) }),
   });
@@ -83,7 +95,7 @@ const passingOn = (action: GameCommand, summary: string) => ({
   name: `tables.${action}`,
   action,
   http: `POST /tables/${action}/:tableId`,
-  effects: [defineEffect<Values>({ ...toGame(action), ...ONLY_ONCE })],
+  effects: [defineEffect<Values>({ ...toTable(action), ...ONLY_ONCE })],
   isCommand: true as const,
   neverHeld: true as const,
   async plan(read: Planning, input: { roundId?: string }) {

@@ -74,7 +74,7 @@ function Choice({ name }: { name: keyof typeof CHOICES }) {
 }
 
 /** The control sidebar. Its backdrop is clear, so that each change can be seen. */
-export function SettingsDrawer({ open, onClose }: { open: boolean; onClose: () => void }) {
+export default function SettingsDrawer({ open, onClose }: { open: boolean; onClose: () => void }) {
   const translate = useTranslate();
   const title = translate('app.settings.title');
   return (

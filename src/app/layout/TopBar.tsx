@@ -19,7 +19,7 @@ import {
   type IconButtonProps,
   type MenuProps,
 } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useI18nProvider, useTranslate } from 'react-admin';
 import { Link, useLocation } from 'react-router';
 import { useCan } from '../../api/authProvider';
@@ -31,7 +31,8 @@ import { debugToggle, useDebugTools, useMayDebug } from '../../ui/useDebugTools'
 import { useLayoutSettings } from '../layoutSettings';
 import { loginPath } from '../redirect';
 import { coloursOf } from '../theme/palette';
-import { SettingsDrawer } from './SettingsDrawer';
+
+const SettingsDrawer = lazy(() => import('./SettingsDrawer'));
 
 /** A grey that shows on every navbar colour. */
 export const BAR_HIGHLIGHT = 'rgba(128, 134, 148, 0.18)';
@@ -161,7 +162,7 @@ export function TopBar({ menuOpen, onToggleMenu, children }: Props) {
   const { navbar, accent } = useLayoutSettings();
   const mayDebug = useMayDebug();
   const debugging = useDebugTools();
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [settingsOpen, setSettingsOpen] = useState<boolean>();
   const { paper, text, fill, ink } = coloursOf('dark', accent);
   const colours = {
     light: { bgcolor: 'background.paper', color: 'text.primary' },
@@ -213,7 +214,11 @@ export function TopBar({ menuOpen, onToggleMenu, children }: Props) {
         <Tune />
       </BarButton>
       <UserMenu />
-      <SettingsDrawer open={settingsOpen} onClose={() => setSettingsOpen(false)} />
+      <Suspense>
+        {settingsOpen !== undefined && (
+          <SettingsDrawer open={settingsOpen} onClose={() => setSettingsOpen(false)} />
+        )}
+      </Suspense>
     </Box>
   );
 }

@@ -1,4 +1,6 @@
 export default {
+  'events.unheard': 'Este servidor no oye ahora a las demás instancias, así que no envía eventos',
+  'events.tooMany': 'Un usuario puede tener abiertos como máximo %{limit} flujos de eventos',
   'record.missing': 'No existe: %{noun} %{id}',
   'validation.invalid': 'El campo «%{field}» no es válido',
   'validation.fixed': 'El campo «%{field}» no se puede cambiar tras la creación',

@@ -1,4 +1,7 @@
 export default {
+  'events.unheard':
+    'このサーバーは現在ほかのインスタンスと通信できないため、イベントを送信しません',
+  'events.tooMany': '1人のユーザーが開けるイベントストリームは最大 %{limit} 件です',
   'record.missing': '%{noun} %{id} は存在しません',
   'validation.invalid': '「%{field}」が正しくありません',
   'validation.fixed': '「%{field}」は作成後に変更できません',

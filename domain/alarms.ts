@@ -1,0 +1,60 @@
+import { defineFaults, type Fault } from '../core/faults/fault';
+
+export const ALARMS = 'alarms';
+
+/** Each kind's name, and for how long its trouble must last by default. */
+export const ALARM_KINDS = {
+  engine: { label: 'Game back end', seconds: 20 },
+  aggregator: { label: 'Aggregator', seconds: 30 },
+  stuck: { label: 'Stuck round', seconds: 180 },
+  croupier: { label: 'No croupier', seconds: 120 },
+  mismatch: { label: 'Not as ordered', seconds: 60 },
+  grants: { label: 'Grants', seconds: 600 },
+  rates: { label: 'Stale rates', seconds: 6 * 24 * 3600 },
+  mail: { label: 'Mail', seconds: 0 },
+  disk: { label: 'Disk', seconds: 0 },
+  harm: { label: 'Harm flag', seconds: 0 },
+  'sign-in': { label: 'Failed sign-ins', seconds: 0 },
+  channel: { label: 'Channel', seconds: 60 },
+} as const;
+
+export type AlarmKind = keyof typeof ALARM_KINDS;
+
+export const ALARM_LABELS = Object.fromEntries(
+  Object.entries(ALARM_KINDS).map(([kind, { label }]) => [kind, label]),
+) as Record<AlarmKind, string>;
+
+export const ALARM_STATES = ['open', 'acknowledged', 'cleared'] as const;
+export type AlarmState = (typeof ALARM_STATES)[number];
+
+export interface Alarm {
+  id: number;
+  kind: AlarmKind;
+  state: AlarmState;
+  tableId: number | null;
+  /** The console's page where it is mended, if there is one. */
+  page: string | null;
+  message: string;
+  fault: Fault;
+  /** When the trouble began. This and the other times are in ISO form. */
+  since: string;
+  raisedAt: string;
+  acknowledgedAt: string | null;
+  acknowledgedBy: string | null;
+  note: string | null;
+  clearedAt: string | null;
+  canAcknowledge: boolean;
+}
+
+export const alarmFault = defineFaults({
+  'alarm.missing': 'There is no such alarm',
+  'alarm.taken': '%{user} has already acknowledged this alarm',
+  'alarm.engine': 'No statuses can be read. %{cause}',
+  'alarm.croupiers': 'No croupiers can be read. %{cause}',
+  'alarm.frozen': 'The game back end answers, but no round has ended at any table',
+  'alarm.aggregator': 'The aggregator %{url} does not answer',
+  'alarm.stuck': '%{name} (%{tableId}) is stuck in round %{round}',
+  'alarm.croupier': '%{name} (%{tableId}) is open without a croupier',
+  'alarm.stillOpen': '%{name} (%{tableId}) was ordered closed, but is open',
+  'alarm.stillClosed': '%{name} (%{tableId}) was ordered open, but is closed',
+});

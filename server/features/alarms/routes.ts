@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import { Type } from 'typebox';
+import { Choice } from '../../../core/schema';
+import { ALARM_LABELS, ALARM_STATES, alarmFault, ALARMS } from '../../../domain/alarms';
+import type { Work } from '../../context';
+import { PAGING, signedInQueries } from '../../http/queries';
+import { Refusal } from '../../refusal';
+import { inputOf } from '../../store/input';
+import { ACTIVE, presentAlarm, visibleAlarms } from './store';
+
+export const TAG = 'Alarms';
+
+export async function findAlarm(work: Work, given: string) {
+  const id = /^\d{1,15}$/.test(given) ? Number(given) : 0;
+  const alarm = await visibleAlarms(work).selectAll().where('id', '=', id).executeTakeFirst();
+  if (!alarm) throw new Refusal(404, alarmFault('alarm.missing'));
+  return alarm;
+}
+
+const query = signedInQueries(TAG);
+
+export const routes = [
+  query(
+    `GET /${ALARMS}`,
+    'List the alarms that you may see: the open ones first, then the newest',
+    {
+      input: inputOf({
+        state: Type.Optional(
+          Type.Enum([...ALARM_STATES, 'active'], { description: '`active` is any but `cleared`.' }),
+        ),
+        kind: Type.Optional(Choice(ALARM_LABELS)),
+        tableId: Type.Optional(Type.Integer()),
+        ...PAGING,
+      }),
+      async answer(work, { state, kind, tableId, limit, offset }) {
+        let rows = visibleAlarms(work);
+        if (state) rows = rows.where('state', 'in', state === 'active' ? ACTIVE : [state]);
+        if (kind) rows = rows.where('kind', '=', kind);
+        if (tableId !== undefined) rows = rows.where('tableId', '=', tableId);
+        const page = await rows
+          .selectAll()
+          .orderBy(sql`case state when 'open' then 0 when 'acknowledged' then 1 else 2 end`)
+          .orderBy('id', 'desc')
+          .limit(limit)
+          .offset(offset)
+          .execute();
+        const counting = rows.select((eb) => eb.fn.countAll<number>().as('totalCount'));
+        return {
+          items: page.map((row) => presentAlarm(work.actor, row)),
+          pagination: { limit, offset, ...(await counting.executeTakeFirstOrThrow()) },
+        };
+      },
+    },
+  ),
+  query(`GET /${ALARMS}/:id`, 'Read one alarm', {
+    answer: async (work, { id }) => presentAlarm(work.actor, await findAlarm(work, id)),
+  }),
+];

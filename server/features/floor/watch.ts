@@ -1,0 +1,136 @@
+import { asText, type Values } from '../../../core/values';
+import { alarmFault } from '../../../domain/alarms';
+import { isClosed, type Failure, type Floor } from '../../../domain/live/floor';
+import type { Work } from '../../context';
+import { readAll } from '../../store/query';
+import type { Threshold, Trouble, Watch } from '../alarms/trouble';
+import { aggregatorWatcher, floorWatcher, plannedPause } from './watchers';
+
+// Times are counted up to the last look, so that nothing is held against what has not been seen.
+
+const page = '/table-operations';
+const EVERY_MS = 1000;
+
+const needsCroupier = ({ croupier, name }: Values = {}) =>
+  croupier ? croupier === 'needed' : !/automatic/i.test(asText(name));
+
+/** With so many rounds all standing still, the cause is not the tables'. */
+const MANY_ROUNDS = 3;
+
+function isFrozen({ tables, askedAt, steadySince }: Floor, threshold: Threshold) {
+  const began = Object.values(tables).flatMap((table) =>
+    table?.round && !isClosed(table) ? table.roundSince : [],
+  );
+  const [first, last, limit] = [Math.min(...began), Math.max(...began), threshold('stuck')];
+  if (began.length < MANY_ROUNDS || askedAt - last < limit / 2) return undefined;
+  return { since: last, isDue: askedAt - Math.max(first, steadySince) >= limit };
+}
+
+function troublesAt(
+  floor: Floor,
+  table: Values,
+  gameType: Values | undefined,
+  threshold: Threshold,
+) {
+  const [tableId, name] = [Number(table.tableId), asText(table.name)];
+  const [seen, seat, { askedAt, steadySince }] = [
+    floor.tables[tableId],
+    floor.seats[tableId],
+    floor,
+  ];
+  if (!seen) return [];
+  const lasted = (kind: Trouble['kind'], since: number) =>
+    askedAt - since >= threshold(kind, table.gameType);
+  const trouble = (kind: Trouble['kind'], since: number, fault: Trouble['fault']): Trouble[] => {
+    const isDue = lasted(kind, Math.max(since, steadySince));
+    return [{ kind, subject: `${tableId}`, tableId, page, since, fault, isDue }];
+  };
+  // The first that applies explains the others.
+  if (seen.differsSince !== null) {
+    const fault = alarmFault(isClosed(seen) ? 'alarm.stillClosed' : 'alarm.stillOpen', {
+      name,
+      tableId,
+    });
+    return trouble('mismatch', seen.differsSince, fault);
+  }
+  if (isClosed(seen)) return [];
+  if (seat?.croupier === null && needsCroupier(gameType)) {
+    const [found] = trouble(
+      'croupier',
+      Math.max(seat.since, seen.since),
+      alarmFault('alarm.croupier', { name, tableId }),
+    );
+    return found ? [{ ...found, isDue: found.isDue && !floor.namesFailure }] : [];
+  }
+  const [{ round }, since] = [seen, Math.max(seen.roundSince, seen.since)];
+  if (!round || !lasted('stuck', since)) return [];
+  return trouble('stuck', since, alarmFault('alarm.stuck', { name, tableId, round }));
+}
+
+const seenFloor = async ({ context }: Work) =>
+  context.settings.gameUrl ? floorWatcher(context).recent() : null;
+
+const tables: Watch = {
+  kinds: ['stuck', 'croupier', 'mismatch'],
+  everyMs: EVERY_MS,
+  async find(work, threshold) {
+    const floor = await seenFloor(work);
+    if (floor === null || (await plannedPause(work)).isPaused) return [];
+    if (!floor || floor.statusFailure) return undefined;
+    const gameTypes = new Map((await readAll(work, 'game-types')).map((each) => [each.id, each]));
+    const all = (await readAll(work, 'tables', ['tableId', 'name', 'gameType'])).flatMap((table) =>
+      troublesAt(floor, table, gameTypes.get(table.gameType), threshold),
+    );
+    const frozen = isFrozen(floor, threshold);
+    return all.map((each) => (frozen && each.kind === 'stuck' ? { ...each, isDue: false } : each));
+  },
+};
+
+const engine: Watch = {
+  kinds: ['engine'],
+  everyMs: EVERY_MS,
+  async find(work, threshold) {
+    const [floor, { isDeploying, isPaused }] = [await seenFloor(work), await plannedPause(work)];
+    if (floor === null || isDeploying) return [];
+    if (!floor) return undefined;
+    const failing = (key: 'alarm.engine' | 'alarm.croupiers', failure?: Failure) =>
+      failure && {
+        since: failure.since,
+        fault: alarmFault(key, { cause: failure.fault }),
+        isDue: floor.askedAt - failure.since >= threshold('engine'),
+      };
+    const frozen = isPaused ? undefined : isFrozen(floor, threshold);
+    const found =
+      failing('alarm.engine', floor.statusFailure) ??
+      failing('alarm.croupiers', floor.namesFailure) ??
+      (frozen && { ...frozen, fault: alarmFault('alarm.frozen') });
+    return found ? [{ ...found, kind: 'engine', subject: '', page }] : [];
+  },
+};
+
+const aggregators: Watch = {
+  kinds: ['aggregator'],
+  everyMs: 5 * EVERY_MS,
+  async find(work, threshold) {
+    const { context } = work;
+    if (!context.settings.aggregatorUrls[0] || (await plannedPause(work)).isDeploying) return [];
+    const seen = await aggregatorWatcher(context).recent();
+    if (!seen) return undefined;
+    // One that was paused and then stopped was stopped on purpose.
+    return Object.entries(seen).flatMap(
+      ([url, { paused, downSince: since } = { paused: false }]) =>
+        since === undefined || paused
+          ? []
+          : ({
+              kind: 'aggregator',
+              subject: url,
+              page: '/aggregator',
+              fault: alarmFault('alarm.aggregator', { url }),
+              since,
+              isDue: Date.now() - since >= threshold('aggregator'),
+            } satisfies Trouble),
+    );
+  },
+};
+
+export default [tables, engine, aggregators];

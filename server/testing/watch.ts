@@ -1,0 +1,25 @@
+import { tend, WATCHES } from '../features/alarms/tending';
+import { catchUp } from '../features/floor/feature';
+import { aggregatorWatcher, floorWatcher } from '../features/floor/watchers';
+import { ok } from './client';
+import { letPass } from './clock';
+
+/** Asks the game back end and the aggregators once, as the server does every few seconds. */
+export async function look({ context }) {
+  if (context.settings.aggregatorUrls[0]) await aggregatorWatcher(context).look();
+  if (!context.settings.gameUrl) return;
+  await floorWatcher(context).look();
+  await catchUp(context);
+}
+
+/** Looks, and then raises and clears alarms. With `seconds`, so long passes, with a look every ten. */
+export async function watch(server, seconds = 0) {
+  for (let left = seconds; ; left -= 10) {
+    if (left > 0) letPass({ seconds: Math.min(left, 10) });
+    await look(server);
+    for (const each of WATCHES) await tend(server.context, each);
+    if (left <= 10) return;
+  }
+}
+
+export const activeAlarms = async (client) => (await ok(client.get('/alarms?state=active'))).items;

@@ -1,0 +1,29 @@
+import type { Hint } from '../../core/hints';
+import { getConfig } from './config';
+import { observable, useObservable } from './observable';
+
+// What screens know of the server's events. `push/` has the stream, and loads after the first page.
+
+/** A resource's name, or that and one key. */
+export type Heed = string | readonly [resource: string, key: unknown];
+
+/** True while hints arrive. */
+export const isPushed = observable(false);
+
+/** The latest hint. Without one, any may have been missed. */
+export const heard = observable<{ hint?: Hint }>({});
+
+/** How many readings are under way that a hint has caused, and nobody has asked for. */
+export const unasked = { count: 0 };
+
+/** Such a reading does not show as loading, since what is on screen stays usable. */
+export const isUnasked = (read: { isPending?: boolean; isPlaceholderData?: boolean }) =>
+  unasked.count > 0 && !read.isPending && !read.isPlaceholderData;
+
+const SLOWEST_POLL_MS = 60_000;
+
+/** With hints, a poll only keeps its user signed in, and catches what no hint tells of. */
+export function usePollInterval(everyMs = 0, on?: readonly Heed[]): number {
+  const slow = Math.min(SLOWEST_POLL_MS, (getConfig().idleSeconds * 1000) / 4);
+  return useObservable(isPushed) && on ? Math.max(everyMs, slow) : everyMs;
+}
