@@ -5,6 +5,7 @@ import {
   GRANTORS,
   OUTAGES,
   SYSTEMS,
+  TABLE_TROUBLES,
   type Controls,
   type SimulatorState,
   type SystemName,
@@ -38,6 +39,7 @@ function stateOf(engine: Engine, systems: Systems): SimulatorState {
           roundId: table.round?.id ?? null,
           rounds: table.rounds,
           cancelled: table.cancelled,
+          trouble: table.trouble ?? 'none',
         },
       ]),
     ),
@@ -81,6 +83,13 @@ export function addControlRoutes(app: FastifyInstance, engine: Engine, systems: 
   const positive = Type.Optional(Type.Integer({ minimum: 1 }));
   control('outage', { system: Type.Enum(SYSTEMS), mode: Type.Enum(OUTAGES) }, async (body) => {
     systems[body.system].setOutage(body.mode);
+    return state();
+  });
+  const troubled = { tableId: Type.Optional(Type.Integer()), trouble: Type.Enum(TABLE_TROUBLES) };
+  control('table', troubled, async ({ tableId, trouble }) => {
+    const tables =
+      tableId === undefined ? engine.floor.all() : [await requireTable(engine, tableId)];
+    for (const table of tables) engine.rounds.setTrouble(table, trouble);
     return state();
   });
   control('fault', { grantor, mode: Type.Enum(FAULTS), every: positive }, async (body) => {

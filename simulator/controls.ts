@@ -14,7 +14,9 @@ export const SYSTEMS = [
 export const GRANTORS = [...PROVIDERS, 'altente', 'chips'] as const;
 export const FAULTS = ['none', 'refuse', 'stall', 'drop'] as const;
 export const OUTAGES = ['none', 'down', 'slow', 'nonsense'] as const;
+export const TABLE_TROUBLES = ['none', 'stall', 'no-croupier', 'disobey'] as const;
 
+export type TableTrouble = (typeof TABLE_TROUBLES)[number];
 export type SystemName = (typeof SYSTEMS)[number];
 export type Outage = (typeof OUTAGES)[number];
 export type ProviderName = (typeof PROVIDERS)[number];
@@ -79,6 +81,7 @@ export interface SimulatorState {
       roundId: string | null;
       rounds: number;
       cancelled: number;
+      trouble: TableTrouble;
     }
   >;
   /** `signsWith` is null while the casino's secret has ended. */
@@ -103,6 +106,7 @@ export interface Controls {
   state: { body: undefined; answer: SimulatorState };
   tick: { body: { seconds?: number }; answer: SimulatorState };
   outage: { body: { system: SystemName; mode: Outage }; answer: SimulatorState };
+  table: { body: { tableId?: number; trouble: TableTrouble }; answer: SimulatorState };
   fault: { body: { grantor: Grantor; mode: Fault; every?: number }; answer: SimulatorState };
   ledger: { body: { grantor: Grantor }; answer: Grant[] };
   play: { body: { reference: string; spins?: number }; answer: { played: boolean } };

@@ -4,6 +4,7 @@ import { UpdateType } from '../../domain/currencies/currency';
 import { atOnce } from '../../core/steps';
 import { readCurrencyFile } from '../../domain/currencies/readCurrencyFile';
 import { SERVER, SYSTEM } from '../context';
+import { TEND } from '../features/alarms/tending';
 import { MOVE } from '../features/change-requests/moves';
 import { REVERT } from '../features/change-requests/revert';
 import { inDays, startGrants } from '../features/grants/testing/startGrants';
@@ -127,9 +128,7 @@ it("holds for the server's own operations", async () => {
 
 it('has left out no operation', () => {
   // These three carry other operations, and `everyOperation.test.ts` of the requests walks them so.
-  expect(OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name))).toEqual([
-    DEFER,
-    REVERT,
-    MOVE,
-  ]);
+  const left = OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name));
+  // Alarms are their own record, so raising one makes no audit entry. `alarms.test.ts` holds it.
+  expect(left.filter((name) => name !== TEND)).toEqual([DEFER, REVERT, MOVE]);
 });

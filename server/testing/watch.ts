@@ -1,4 +1,5 @@
-import { tend, WATCHES } from '../features/alarms/tending';
+import { expect } from 'vitest';
+import { tend, WATCHES, watchOf } from '../features/alarms/tending';
 import { catchUp } from '../features/floor/feature';
 import { aggregatorWatcher, floorWatcher } from '../features/floor/watchers';
 import { ok } from './client';
@@ -23,3 +24,21 @@ export async function watch(server, seconds = 0) {
 }
 
 export const activeAlarms = async (client) => (await ok(client.get('/alarms?state=active'))).items;
+
+/** The alarm that is quickest to come by. */
+export async function aSignInAlarm({ anonymous, admin, context }, username: string) {
+  for (const password of ['a', 'b', 'c'])
+    await anonymous.post('/token/get', { username, password });
+  await tend(context, watchOf('sign-in'));
+  // Its mail to the Admins is on its way.
+  await expect
+    .poll(() =>
+      context.database.reader
+        .selectFrom('sys_outbox')
+        .select('id')
+        .where('lane', '=', 'mail')
+        .execute(),
+    )
+    .toEqual([]);
+  return (await ok(admin.get('/alarms?kind=sign-in&state=open'))).items[0];
+}

@@ -1,4 +1,4 @@
-import type { Controls, Transaction } from '../controls';
+import type { Controls, TableTrouble, Transaction } from '../controls';
 import type { Mirror, Records } from './platform';
 import { PLAYERS } from './players';
 import type { Wallet } from './wallet';
@@ -14,6 +14,7 @@ export interface Table {
   breakLeft: number;
   rounds: number;
   cancelled: number;
+  trouble?: TableTrouble;
 }
 
 type Dealer = Records['dealers'];
@@ -49,7 +50,7 @@ export function createFloor(mirror: Mirror) {
     },
     /** Keeps the seat filled, leaving those who may deal anywhere for last. */
     seatDealer(table: Table) {
-      if (mayDeal(dealerAt(table), table)) return;
+      if (table.trouble === 'no-croupier' || mayDeal(dealerAt(table), table)) return;
       const seated = new Set([...tables.values()].map(({ dealerId }) => dealerId));
       table.dealerId = mirror
         .all('dealers')
@@ -91,23 +92,34 @@ export function createRounds(floor: Floor, wallet: Wallet) {
     return [...bets, ...bets.map((bet, seat) => wallet.settle(bet, table.rounds + seat))];
   }
 
+  /** Voids the round, if one is running, and returns its stakes. That also ends a stall. */
+  function cancel(table: Table) {
+    if (!table.round) return;
+    table.round.bets.forEach(wallet.refund);
+    table.round = undefined;
+    table.cancelled += 1;
+    if (table.trouble === 'stall') table.trouble = 'none';
+  }
+
   return {
     /** One second passes. Players bet in one round out of `betEvery`. */
     advance(betEvery: number) {
       for (const table of floor.all()) {
-        if (table.round && --table.round.secondsLeft === 0) finish(table);
+        if (table.round && table.trouble !== 'stall' && --table.round.secondsLeft === 0)
+          finish(table);
         if (table.breakLeft > 0) table.breakLeft -= 1;
         if (table.closed || table.breakLeft > 0) continue;
         floor.seatDealer(table);
         if (!table.round) begin(table, table.rounds % betEvery === 0);
       }
     },
-    /** Voids the round, if one is running, and returns its stakes. */
-    cancel(table: Table) {
-      if (!table.round) return;
-      table.round.bets.forEach(wallet.refund);
-      table.round = undefined;
-      table.cancelled += 1;
+    cancel,
+    /** A table that disobeys is the opposite of what it was ordered to be, until that ends. */
+    setTrouble(table: Table, trouble: TableTrouble) {
+      if ((table.trouble === 'disobey') !== (trouble === 'disobey')) table.closed = !table.closed;
+      table.trouble = trouble;
+      if (table.closed) cancel(table);
+      if (trouble === 'no-croupier') table.dealerId = undefined;
     },
     /** Ends the running round, plays a whole one with bets, and begins the next. */
     playNow(table: Table): Controls['round']['answer'] {

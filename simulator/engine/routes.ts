@@ -95,6 +95,7 @@ function addGrantCommands(app: FastifyInstance, engine: Engine) {
 
 const BREAK_AFTER_CANCEL_SECONDS = 10;
 const BREAK_AFTER_LOGOUT_SECONDS = 45;
+const OPPOSITES: Partial<Record<string, string>> = { open: 'close', close: 'open' };
 
 export interface Keys {
   platformKey: string;
@@ -139,7 +140,9 @@ function addCommands(app: FastifyInstance, engine: Engine) {
   for (const [name, act] of Object.entries(tableCommands)) {
     onCommand(app, `/commands/${name}`, ofTable, ({ id, tableId, roundId }) =>
       once(id, async () => {
-        act(await requireTable(engine, tableId), roundId);
+        const table = await requireTable(engine, tableId);
+        const opposite = table.trouble === 'disobey' && tableCommands[OPPOSITES[name] ?? ''];
+        (opposite || act)(table, roundId);
         return OK;
       }),
     );

@@ -183,6 +183,7 @@ export default {
       'remove-authenticator': 'Baja de autenticador',
       'reset-authenticator': 'Restablecimiento de autenticador',
       'renew-recovery-codes': 'Renovación de códigos de recuperación',
+      acknowledge: 'Alarma atendida',
       'dismiss-alert': 'Alerta descartada',
       open: 'Apertura de mesa',
       close: 'Cierre de mesa',

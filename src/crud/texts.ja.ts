@@ -174,6 +174,7 @@ export default {
       'remove-authenticator': '認証アプリの削除',
       'reset-authenticator': '認証アプリのリセット',
       'renew-recovery-codes': 'リカバリーコードの再発行',
+      acknowledge: 'アラームへの対応',
       'dismiss-alert': '警告の非表示',
       open: 'テーブルのオープン',
       close: 'テーブルのクローズ',

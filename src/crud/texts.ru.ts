@@ -185,6 +185,7 @@ export default {
       'remove-authenticator': 'Удаление аутентификатора',
       'reset-authenticator': 'Сброс аутентификатора',
       'renew-recovery-codes': 'Обновление резервных кодов',
+      acknowledge: 'Принятие тревоги',
       'dismiss-alert': 'Скрытие предупреждения',
       open: 'Открытие стола',
       close: 'Закрытие стола',

@@ -188,6 +188,7 @@ export default {
       'remove-authenticator': 'Remove authenticator',
       'reset-authenticator': 'Reset authenticator',
       'renew-recovery-codes': 'Renew recovery codes',
+      acknowledge: 'Acknowledge alarm',
       'dismiss-alert': 'Dismiss alert',
       open: 'Open table',
       close: 'Close table',

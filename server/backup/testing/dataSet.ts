@@ -14,6 +14,7 @@ import { secretKeyOf } from '../../secretKey';
 import { ok } from '../../testing/client';
 import { PASSWORD } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryData';
+import { aSignInAlarm, look } from '../../testing/watch';
 import { svg } from '../../uploads/testing/sampleFiles';
 import { openAt, readableUrls } from './answers';
 
@@ -81,8 +82,8 @@ async function addRarities(server) {
   await ok(careful.post('/profile/totp/confirm', { totp: new TOTP({ secret }).generate() }));
   const { username, email } = careful.user;
   await ok(anonymous.post('/users/reset-password', { username, email }));
-  for (const password of ['a', 'b', 'c'])
-    await anonymous.post('/token/get', { username, password });
+  await aSignInAlarm(server, username);
+  await look(server);
 }
 
 /** Makes a data set from the demo, on SQLite. */

@@ -2,6 +2,7 @@ import { TOTP } from 'otpauth';
 import { Role } from '../../../core/access';
 import { ok } from '../../testing/client';
 import { PASSWORD } from '../../testing/startServer';
+import { aSignInAlarm } from '../../testing/watch';
 import { at } from './walker';
 
 export async function expectAccountOperations(server, expectOperation) {
@@ -46,6 +47,8 @@ export async function expectAccountOperations(server, expectOperation) {
     own,
   );
   await expectOperation('POST ~/mail-alert/dismiss');
+  const alarm = await aSignInAlarm(server, username);
+  await expectOperation('POST ~/alarms/:id/acknowledge', { note: 'Seen' }, at(alarm.id));
   for (const action of ['end-sign-ins', 'reset-authenticator', 'dismiss-alert']) {
     await expectOperation(`POST ~/users/:id/${action}`, undefined, at(id));
   }

@@ -1,9 +1,10 @@
 import { Type } from 'typebox';
 import { MAX_REASON_LENGTH } from '../../../core/wire';
-import { alarmFault, ALARMS } from '../../../domain/alarms';
+import { ALARMS } from '../../../domain/alarms';
 import { defineOperation, lacking } from '../../engine/operation';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
+import { alarmFault } from './faults';
 import { findAlarm, TAG } from './routes';
 import { mayAcknowledge, pagesToAcknowledge, presentAlarm } from './store';
 import { change, stepsFor, takeSteps, tell, TEND, watchOf } from './tending';
@@ -37,20 +38,26 @@ export default [
       if (alarm.acknowledgedBy)
         throw new Refusal(409, alarmFault('alarm.taken', { user: alarm.acknowledgedBy }));
       const { kind, tableId, subject, state } = alarm;
+      const at = Date.parse(read.now);
+      // It clears at once, or trouble that came back in the next seconds would pass as seen.
+      const end = state === 'open' ? watchOf(kind)?.acknowledged?.(subject) : undefined;
       const values = {
         // One that has cleared a moment before still takes the note.
-        state: state === 'open' ? 'acknowledged' : state,
-        acknowledgedAt: Date.parse(read.now),
+        state: state === 'open' && !end ? 'acknowledged' : 'cleared',
+        acknowledgedAt: at,
         acknowledgedBy: actor.username,
-        note: note ?? null,
+        note: note?.trim() || null,
+        clearedAt: end ? at : alarm.clearedAt,
       } as const;
       return {
         event: { resource: ALARMS, key: `${alarm.id}`, details: { kind, tableId, note } },
         async write(work) {
           const changed = await change(work, alarm, values);
           if (state !== 'open') return;
-          await watchOf(kind)?.acknowledged?.(work, subject);
           await tell(work, changed, 'acknowledged');
+          if (!end) return;
+          await end(work);
+          await tell(work, changed, 'cleared');
         },
         answer: () => presentAlarm(actor, { ...alarm, ...values }),
       };

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { Choice } from '../../../core/schema';
-import { ALARM_LABELS, ALARM_STATES, alarmFault, ALARMS } from '../../../domain/alarms';
+import { ALARM_LABELS, ALARM_STATES, ALARMS } from '../../../domain/alarms';
 import type { Work } from '../../context';
 import { PAGING, signedInQueries } from '../../http/queries';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
+import { alarmFault } from './faults';
 import { ACTIVE, presentAlarm, visibleAlarms } from './store';
 
 export const TAG = 'Alarms';

@@ -22,6 +22,13 @@ export interface Trouble {
 /** For how long a kind's trouble must last, in milliseconds. */
 export type Threshold = (kind: AlarmKind, gameType?: unknown) => number;
 
+/** The part of a trouble that is due once it has lasted for its kind's threshold. */
+export const lasting = (kind: AlarmKind, since: number, threshold: Threshold) => ({
+  kind,
+  since,
+  isDue: Date.now() - since >= threshold(kind),
+});
+
 /** The default export of `server/features/<name>/watch.ts`, alone or in a list. */
 export interface Watch {
   /** No other watch has any of them. */
@@ -32,6 +39,6 @@ export interface Watch {
    * instance finds the same.
    */
   find(work: Work, threshold: Threshold): Promise<Trouble[] | undefined>;
-  /** Ends the trouble of an alarm that is over once someone has seen it. */
-  acknowledged?(work: Work, subject: string): Promise<unknown>;
+  /** For trouble that is over once someone has seen it, gives what ends it. */
+  acknowledged?(subject: string): ((work: Work) => Promise<unknown>) | undefined;
 }

@@ -161,6 +161,7 @@ it('has left out no operation with a route', () => {
 it("lets only a person's own account, and the steps of a request, go without waiting", () => {
   const names = OPERATIONS.filter((each) => each.http && !canWait(each)).map(({ name }) => name);
   expect(names.filter((name) => !/^(profile|api-tokens|change-requests)\./.test(name))).toEqual([
+    'alarms.acknowledge',
     'audit.export',
   ]);
 });

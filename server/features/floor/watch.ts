@@ -1,8 +1,8 @@
 import { asText, type Values } from '../../../core/values';
-import { alarmFault } from '../../../domain/alarms';
 import { isClosed, type Failure, type Floor } from '../../../domain/live/floor';
 import type { Work } from '../../context';
 import { readAll } from '../../store/query';
+import { alarmFault } from '../alarms/faults';
 import type { Threshold, Trouble, Watch } from '../alarms/trouble';
 import { aggregatorWatcher, floorWatcher, plannedPause } from './watchers';
 

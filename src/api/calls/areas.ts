@@ -3,6 +3,7 @@
 export * as access from './access';
 export * as accounts from './accounts';
 export * as aggregator from './aggregator';
+export * as alarms from './alarms';
 export * as audit from './audit';
 export * as bulk from './bulk';
 export * as chat from './chat';

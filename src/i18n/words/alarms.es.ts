@@ -1,0 +1,41 @@
+export default {
+  'alarm.missing': 'Esa alarma no existe',
+  'alarm.taken': '%{user} ya ha atendido esta alarma',
+  'alarm.engine': 'No se pueden leer los estados. %{cause}',
+  'alarm.croupiers': 'No se pueden leer los crupieres. %{cause}',
+  'alarm.frozen':
+    'El back end del juego responde, pero no ha terminado ninguna ronda en ninguna mesa',
+  'alarm.aggregator': 'El agregador %{url} no responde',
+  'alarm.stuck': '%{name} (%{tableId}) está atascada en la ronda %{round}',
+  'alarm.croupier': '%{name} (%{tableId}) está abierta sin crupier',
+  'alarm.stillOpen': 'Se ordenó cerrar %{name} (%{tableId}), pero está abierta',
+  'alarm.stillClosed': 'Se ordenó abrir %{name} (%{tableId}), pero está cerrada',
+  'alarm.signIn':
+    '%{failures} inicios de sesión fallidos seguidos de %{user}; el último desde %{address}',
+  words: {
+    Alarms: 'Alarmas',
+    'Alarm Thresholds': 'Umbrales de alarma',
+    'alarm threshold': 'umbral de alarma',
+    Kind: 'Tipo',
+    Seconds: 'Segundos',
+    'Game back end': 'Back end del juego',
+    'Stuck round': 'Ronda atascada',
+    'No croupier': 'Sin crupier',
+    'Not as ordered': 'Orden incumplida',
+    Grants: 'Asignaciones',
+    'Stale rates': 'Tipos de cambio desactualizados',
+    Mail: 'Correo',
+    Disk: 'Disco',
+    'Harm flag': 'Señal de daño',
+    'Failed sign-ins': 'Inicios de sesión fallidos',
+    Channel: 'Canal',
+    Croupier: 'Crupier',
+    Needed: 'Necesario',
+    'Not needed': 'No necesario',
+    'For the alarms. Left blank, one is needed unless the name says Automatic.':
+      'Para las alarmas. Si se deja en blanco, hace falta uno salvo que el nombre diga Automatic.',
+    'Left blank, it holds for all the others.': 'Si se deja en blanco, vale para todos los demás.',
+    'How long the trouble must last before the alarm is raised.':
+      'Cuánto debe durar el problema para que salte la alarma.',
+  },
+};

@@ -1,0 +1,41 @@
+export default {
+  'alarm.missing': 'そのアラームは存在しません',
+  'alarm.taken': 'このアラームには %{user} がすでに対応しています',
+  'alarm.engine': 'ステータスを取得できません。%{cause}',
+  'alarm.croupiers': 'ディーラーを取得できません。%{cause}',
+  'alarm.frozen':
+    'ゲームバックエンドは応答していますが、どのテーブルでもラウンドが終了していません',
+  'alarm.aggregator': 'アグリゲーター %{url} が応答しません',
+  'alarm.stuck': '%{name}（%{tableId}）がラウンド %{round} で止まっています',
+  'alarm.croupier': '%{name}（%{tableId}）がディーラー不在のままオープンしています',
+  'alarm.stillOpen': '%{name}（%{tableId}）はクローズを指示されましたが、オープンしています',
+  'alarm.stillClosed': '%{name}（%{tableId}）はオープンを指示されましたが、クローズしています',
+  'alarm.signIn':
+    '%{user} のログインが%{failures}回連続で失敗しました。最後の接続元は %{address} です',
+  words: {
+    Alarms: 'アラーム',
+    'Alarm Thresholds': 'アラームのしきい値',
+    'alarm threshold': 'アラームのしきい値',
+    Kind: '種類',
+    Seconds: '秒数',
+    'Game back end': 'ゲームバックエンド',
+    'Stuck round': 'ラウンドの停止',
+    'No croupier': 'ディーラー不在',
+    'Not as ordered': '指示と不一致',
+    Grants: '付与',
+    'Stale rates': '古いレート',
+    Mail: 'メール',
+    Disk: 'ディスク',
+    'Harm flag': '危害フラグ',
+    'Failed sign-ins': 'ログインの失敗',
+    Channel: 'チャンネル',
+    Croupier: 'ディーラー',
+    Needed: '必要',
+    'Not needed': '不要',
+    'For the alarms. Left blank, one is needed unless the name says Automatic.':
+      'アラーム用です。空欄の場合、名前に Automatic がなければ必要とみなします。',
+    'Left blank, it holds for all the others.': '空欄の場合、他のすべてに適用されます。',
+    'How long the trouble must last before the alarm is raised.':
+      '問題がこの時間続くとアラームが発生します。',
+  },
+};
