@@ -45,7 +45,14 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
     return row && { ...row, seen: JSON.parse(row.seen) as Seen };
   };
 
+  const lastLook = async () =>
+    (await sightIn(database.reader, name)
+      .select(['watcher', 'askedAt'])
+      .modifyEnd(BRIEF)
+      .executeTakeFirst()) ?? { watcher: '', askedAt: 0 };
+
   async function lookNow() {
+    const known = await lastLook();
     const askedAt = Date.now();
     [isWanted, lookedAt] = [false, performance.now()];
     const answer = await sight.ask({ context, db: database.reader, actor: SYSTEM }, askedAt);
@@ -58,8 +65,8 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
         .execute();
       const before = await read(db);
       const age = askedAt - (before?.askedAt ?? 0);
-      // Another instance has looked since. A time far ahead is a clock's mistake.
-      if (age < 0 && age > -lateMs) return;
+      // Another instance has looked meanwhile, and later.
+      if (age < 0 && before?.askedAt !== known.askedAt) return;
       const work = { context, db, actor: SYSTEM };
       const seen = await sight.see(
         work,
@@ -75,8 +82,7 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
 
   async function isDue() {
     if (isWanted) return performance.now() - lookedAt >= SOONEST_MS;
-    const last = sightIn(database.reader, name).select(['watcher', 'askedAt']).modifyEnd(BRIEF);
-    const { watcher, askedAt = 0 } = (await last.executeTakeFirst()) ?? {};
+    const { watcher, askedAt } = await lastLook();
     return Math.abs(Date.now() - askedAt) >= (watcher === me ? everyMs : lateMs);
   }
 
