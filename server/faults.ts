@@ -180,6 +180,7 @@ export const serverFault = defineFaults({
   'outside.notDone': 'Nothing was done.',
   'address.refused': '%{label} %{cause}',
   'address.malformed': 'must be an https:// address, without a user name or a query',
+  'address.notWhole': 'must be an https:// address, without a user name, a space or a #',
   'address.insecure': 'is not https. An administrator can list it in PITBOSS_OUTBOUND_ALLOW',
   'address.private':
     'is not a public address. An administrator can list it in PITBOSS_OUTBOUND_ALLOW',

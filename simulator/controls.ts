@@ -8,6 +8,7 @@ export const SYSTEMS = [
   'aggregator-2',
   'aggregator-3',
   'wallet',
+  'receiver',
   ...PROVIDERS,
 ] as const;
 /** Whoever keeps a ledger. The last two are the engine. */
@@ -67,12 +68,20 @@ export interface Transaction {
   amount: number;
 }
 
+/** A message to an alarm channel. */
+export interface Received {
+  service: 'webhook' | 'slack' | 'teams';
+  /** A webhook's `webhook-id`. */
+  id?: string;
+  body: { type?: string; data?: Record<string, unknown> };
+}
+
 export interface SimulatorState {
   /** Whether the last exchange with Pitboss succeeded. */
   connected: boolean;
   /** Messages and logs that Pitboss has not taken yet. */
   unsent: number;
-  systems: Record<string, { url: string; outage: Outage; paused?: boolean }>;
+  systems: Record<string, { url: string; outage: Outage; paused?: boolean; messages?: Received[] }>;
   tables: Record<
     number,
     {

@@ -17,6 +17,7 @@ import { createLedgers } from './providers/ledgers';
 import { createSoftSwiss } from './providers/softswiss';
 import { createTomHorn } from './providers/tomHorn';
 import { createWazdan } from './providers/wazdan';
+import { createReceiver, pointAtReceiver } from './receiver';
 import { startSignOn } from './signOn';
 import { createVideoServer } from './video/server';
 
@@ -51,6 +52,7 @@ export async function startSimulator(options: SimulatorOptions) {
     'aggregator-2': createAggregator(platformKey, '4.1.7'),
     'aggregator-3': createAggregator(platformKey, '3.9.2', 'down'),
     wallet: createWalletServer(),
+    receiver: createReceiver(),
     softswiss: createSoftSwiss({ desk: desks.softswiss, findOperator }),
     tomhorn: createTomHorn({ desk: desks.tomhorn, findOperator }),
     wazdan: createWazdan({ desk: desks.wazdan, findOperator }),
@@ -81,13 +83,14 @@ export async function startSimulator(options: SimulatorOptions) {
       PITBOSS_AGGREGATOR_URLS: SYSTEMS.filter((name) => name.startsWith('aggregator'))
         .map((name) => systems[name].url())
         .join(),
-      PITBOSS_OUTBOUND_ALLOW: [...PROVIDERS, 'wallet' as const]
+      PITBOSS_OUTBOUND_ALLOW: ([...PROVIDERS, 'wallet', 'receiver'] as const)
         .map((name) => systems[name].url())
         .join(),
     },
     /** The changes that connect stored records to it, by resource. */
     refresh: {
       operators: (operator: Values) => pointAtProviders(operator, (name) => systems[name].url()),
+      'alarm-channels': (channel: Values) => pointAtReceiver(channel, systems.receiver.url()),
       roles: mapToGroup,
       users: followIssuer(signOn.issuer),
     },

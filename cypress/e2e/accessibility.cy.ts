@@ -43,6 +43,7 @@ const DIALOGS: Record<string, string[]> = {
   '/engine-operators': ['JSON edit'],
   '/users': ['End sign-ins'],
   '/approval-rules': ['Create'],
+  '/alarm-channels': ['Create'],
   '/access-review': ['Show: What auditor can do'],
   '/table-operations': ['Cancel round', 'Logout croupier'],
   '/limits': ['Create', 'Copy limits', 'Derive currency', 'Import / Export'],

@@ -38,7 +38,7 @@ export interface EffectKind<Payload = Values> {
   /** Stores what needs no audit entry of a confirmed command, at once. It may be called again. */
   keep?(context: Context, payload: Payload, sender: Sender, at: string): Promise<unknown>;
   /** Keeps a feature's own records in step with the queue, in the transaction that stores the outcomes. */
-  tried?(db: Db, tries: Try<Payload>[]): Promise<void>;
+  tried?(db: Db, tries: Try<Payload>[], context: Context): Promise<void>;
   /** The same for effects that wait because the other side has asked for a pause. */
   putOff?(db: Db, ids: string[], until: number): Promise<void>;
 }

@@ -66,6 +66,8 @@ const ADMIN_ONLY = words(`
   POST ~/users, PUT ~/users/:id, DELETE ~/users/:id, GET ~/sign-in-alerts, POST ~/mail-alert/dismiss
   POST ~/users/:id/end-sign-ins, POST ~/users/:id/reset-authenticator, POST ~/users/:id/dismiss-alert
   ${['users', 'roles', 'approval-rules'].map((name) => `POST ~/${name}/import, POST ~/${name}/bulk`).join()}
+  POST ~/alarm-channels, PUT ~/alarm-channels/:id, DELETE ~/alarm-channels/:id
+  POST ~/alarm-channels/import, POST ~/alarm-channels/bulk, POST ~/alarm-channels/:id/test
   POST ~/roles, PUT ~/roles/:id, DELETE ~/roles/:id
   POST ~/approval-rules, PUT ~/approval-rules/:id, DELETE ~/approval-rules/:id`);
 

@@ -14,11 +14,13 @@ export interface Mail {
   to: string;
   subject: string;
   text: string;
+  /** Neither the log nor the alert may name the recipients. */
+  isToSecret?: boolean;
 }
 
 export interface Mailer {
-  /** A failure raises the Admins' alert, and a success ends it. */
-  send(mail: Mail): Promise<void>;
+  /** A failure raises the Admins' alert, and a success ends it. Of several recipients, some may be `refused`. */
+  send(mail: Mail): Promise<{ refused: number }>;
   /** Ends the alert if the mail server, which could not be used, can be again. */
   recheck(): Promise<void>;
 }
@@ -45,18 +47,23 @@ function transportTo(smtpUrl: string) {
   return createTransport({ url: url.href, ...TIMEOUTS });
 }
 
-async function deliver(settings: Settings, mail: Mail): Promise<void> {
-  const message = { from: settings.mailFrom, ...mail };
-  if (settings.smtpUrl) {
-    await transportTo(settings.smtpUrl).sendMail(message);
-    return;
-  }
+/** Gives the number of recipients that were refused. */
+async function deliver(settings: Settings, { to, subject, text }: Mail): Promise<number> {
+  const message = { from: settings.mailFrom, to, subject, text };
+  if (settings.smtpUrl)
+    return (await transportTo(settings.smtpUrl).sendMail(message)).rejected.length;
   const composed = await createTransport({ streamTransport: true, buffer: true }).sendMail(message);
   const folder = mailFolder(settings);
   const name = `${new Date().toISOString().replaceAll(':', '-')}-${randomUUID().slice(0, 8)}.eml`;
   await mkdir(folder, { recursive: true });
   await writeFile(path.join(folder, name), composed.message, { mode: 0o600 });
+  return 0;
 }
+
+const withoutRecipients = (error: unknown) =>
+  Object.assign(new Error(messageOf(error).replace(/\S+@\S+/g, '(hidden)')), {
+    code: isObject(error) ? error.code : undefined,
+  });
 
 /** Sends through `SMTP_URL`, or writes `.eml` files where there is none. */
 export function createMailer(
@@ -77,8 +84,11 @@ export function createMailer(
 
   return {
     async send(mail) {
-      await deliver(settings, mail).catch(fail);
+      const refused = await deliver(settings, mail).catch((error: unknown) =>
+        fail(mail.isToSecret ? withoutRecipients(error) : error),
+      );
       await endMailAlert(database.writer);
+      return { refused };
     },
     async recheck() {
       const alert = await readMailAlert(database.reader);

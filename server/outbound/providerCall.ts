@@ -38,6 +38,19 @@ export function addressProblem(text: string, allowed: readonly string[]): Fault 
     : serverFault('address.insecure');
 }
 
+const hostOf = ({ hostname }: URL) => hostname.replace(/^\[|\]$/g, '');
+
+/** The same for an address that is called as it stands, and so may have a query. */
+export function wholeAddressProblem(text: string, allowed: readonly string[]): Fault | undefined {
+  const url = URL.canParse(text) && !/\s/.test(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.hash)
+    return serverFault('address.notWhole');
+  const host = hostOf(url);
+  const isPrivate = isIP(host) ? !isPublic(host) : /(^|\.)localhost\.?$/.test(host);
+  if (isPrivate && !isAllowed(url, allowed)) return serverFault('address.private');
+  return addressProblem(url.origin, allowed);
+}
+
 /**
  * The addresses to connect to, or why the host is off limits. The caller must use these and not
  * resolve again, or the second answer could be another.
@@ -47,7 +60,7 @@ export async function permittedAddresses(
   allowed: readonly string[],
   resolve = systemResolver,
 ) {
-  const host = url.hostname.replace(/^\[|\]$/g, '');
+  const host = hostOf(url);
   const addresses = isIP(host) ? [host] : (await resolve(host)).map(({ address }) => address);
   return isAllowed(url, allowed) || addresses.every(isPublic)
     ? addresses
@@ -60,6 +73,8 @@ export interface ProviderCall {
   body: string;
   headers?: Record<string, string>;
   resolve?: Resolver;
+  /** No path was added to the address, so it may have a query. */
+  isWhole?: boolean;
 }
 
 export interface ProviderAnswer {
@@ -80,8 +95,8 @@ const pinnedTo =
   };
 
 /** Holds an address that staff typed to the outbound rules. Its text is judged at once, and its host by `pin`. */
-function guarded(address: string, allowed: readonly string[], resolve?: Resolver) {
-  const problem = addressProblem(address, allowed);
+function guarded(address: string, allowed: readonly string[], resolve?: Resolver, isWhole = false) {
+  const problem = (isWhole ? wholeAddressProblem : addressProblem)(address, allowed);
   const host = problem ? 'The address' : new URL(address).host;
   const offLimits = (cause: Fault) => serverFault('address.refused', { label: host, cause });
   function refuse(refusal: Said): never {
@@ -98,9 +113,9 @@ function guarded(address: string, allowed: readonly string[], resolve?: Resolver
 /** Posts to an address that staff typed into a record, and gives a 2xx answer. */
 export async function postToProvider(
   { outboundAllow, outboundTimeoutMs }: Settings,
-  { url: address, body, headers, resolve }: ProviderCall,
+  { url: address, body, headers, resolve, isWhole }: ProviderCall,
 ): Promise<ProviderAnswer> {
-  const { host, refuse, pin } = guarded(address, outboundAllow, resolve);
+  const { host, refuse, pin } = guarded(address, outboundAllow, resolve, isWhole);
   function doubt(): never {
     throw new OutboundError('unknown', serverFault('outside.senseless', { who: host }));
   }

@@ -25,6 +25,16 @@ const pauseOf = (lane: string) => `pause ${lane}`;
 const pausedUntil = async (db: Db, lane: string) =>
   Number((await readMeta(db, pauseOf(lane))) ?? 0);
 
+/** Drops what is queued in a lane and not on its way, and ends a pause that was asked for. */
+export async function emptyLane(db: Db, lane: string): Promise<void> {
+  const waiting = { aside: 0, state: 'pending', lane } as const;
+  await outbox(db)
+    .deleteFrom('sys_outbox')
+    .where((eb) => eb.and(waiting))
+    .execute();
+  await db.deleteFrom('sys_meta').where('name', '=', pauseOf(lane)).execute();
+}
+
 /** The state is checked again by the update, so two instances never take the same row. */
 const take = (db: Db, ids: Expression<string>, leaseMs: number) =>
   outbox(db)
@@ -112,7 +122,7 @@ async function end(db: Db, { id, attempts }: OutboxRow, values?: Partial<OutboxR
   return (await query.execute()).length > 0;
 }
 
-export async function endQueued(db: Db, verdicts: Verdict[], kindOf: KindOf) {
+export async function endQueued(context: Context, db: Db, verdicts: Verdict[], kindOf: KindOf) {
   const tries = new Map<EffectKind, Try[]>();
   for (const { row, outcome, again } of verdicts) {
     const next = again
@@ -125,7 +135,7 @@ export async function endQueued(db: Db, verdicts: Verdict[], kindOf: KindOf) {
     if (until && until > (await pausedUntil(db, row.lane)))
       await writeMeta(db, pauseOf(row.lane), String(until));
   }
-  for (const [kind, own] of tries) await kind.tried?.(db, own);
+  for (const [kind, own] of tries) await kind.tried?.(db, own, context);
 }
 
 /** A command that goes out again does so as a new try, in the old one's place, with an entry of its own. */

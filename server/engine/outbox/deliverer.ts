@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { asFault } from '../../../core/faults/fault';
 import { SYSTEM, type Context, type Effect, type Job } from '../../context';
+import { committing } from '../../db/afterCommit';
 import type { Db } from '../../db/database';
 import { serverFault } from '../../faults';
 import { OutboundError } from '../../outbound/exchange';
@@ -99,7 +100,7 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
       again: isTriedAgain(row, outcome),
     }));
     if (isAside) await inTurn(await aside(), (db) => endCommands(db, verdicts));
-    else await database.writer.transaction().execute((db) => endQueued(db, verdicts, kindOf));
+    else await committing(database.writer, (db) => endQueued(context, db, verdicts, kindOf));
     for (const [{ request }] of ended) if (request) outcomes.emit(request);
   }
 

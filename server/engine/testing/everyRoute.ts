@@ -57,6 +57,12 @@ export async function walkEveryRoute(live, expectOperation) {
     },
   );
 
+  it("holds for a channel's test", async () => {
+    const channel = { name: 'Tested', type: 'slack', address: provider.url, enabled: false };
+    const { id } = await ok(admin.post('/alarm-channels', channel));
+    await expectOperation('POST ~/alarm-channels/:id/test', undefined, at(id));
+  });
+
   it('holds for an undo', async () => {
     await ok(admin.post('/proxies', aProxy()));
     await expectOperation('POST ~/audit/:id/undo', undefined, at((await lastAudit())?.id));

@@ -147,6 +147,10 @@ export const recordsWith = (sourceId: number) => ({
   languages: [{ name: 'Finnish', code: 'fi' }, { name: 'Suomi' }],
   terms: [{ key: 'walked', english: 'Walked' }, { group: 'other' }],
   'alarm-thresholds': [{ kind: 'stuck', seconds: 60 }, { seconds: 90 }],
+  'alarm-channels': [
+    { name: 'Pager', type: 'mail', address: 'a@example.com' },
+    { repeatMinutes: 5 },
+  ],
   'help-folders': [{ type: 'help', gameFolder: 'walked' }],
 });
 

@@ -2,6 +2,7 @@ import { ALARM_KINDS, ALARMS } from '../../../domain/alarms';
 import { SERVER, SYSTEM, type Context, type Job, type Work } from '../../context';
 import { announce } from '../../engine/announce';
 import { readAll } from '../../store/query';
+import { tellOfAlarm } from '../alarm-channels/telling';
 import { ACTIVE, alarmsIn, withAlarms, type AlarmRow } from './store';
 import type { Threshold, Trouble, Watch } from './trouble';
 
@@ -96,8 +97,9 @@ async function raise({ db }: Work, trouble: Trouble): Promise<AlarmRow> {
 export type AlarmNews = 'raised' | 'acknowledged' | 'cleared';
 
 /** Every alarm's news passes here, in the transaction that stores it. */
-export async function tell(work: Work, alarm: AlarmRow, _news: AlarmNews): Promise<void> {
+export async function tell(work: Work, alarm: AlarmRow, news: AlarmNews): Promise<void> {
   announce(work, ALARMS, [{ key: `${alarm.id}` }]);
+  await tellOfAlarm(work, alarm, news);
 }
 
 export async function change(work: Work, alarm: AlarmRow, values: Partial<AlarmRow>) {

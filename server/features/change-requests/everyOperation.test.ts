@@ -16,6 +16,7 @@ const NEVER_HELD = [
   'tables.cancel-round',
   'tables.logout-croupier',
   'chat.block',
+  'alarm-channels.test',
   'operators.suspend',
   'aggregators.pause',
   'aggregators.pause-all',

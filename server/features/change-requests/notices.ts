@@ -8,6 +8,8 @@ import { findAccount } from '../../identity/accounts';
 import { OutboundError } from '../../outbound/exchange';
 import type { Mail } from '../../outbound/mail';
 import { Refusal } from '../../refusal';
+import { inUtc, type Message } from '../alarm-channels/formats';
+import { tellOfRequest } from '../alarm-channels/telling';
 import { approversOf, stepOf } from './people';
 import { outlineOf, type Request } from './store';
 
@@ -41,15 +43,17 @@ const NEWS = {
 
 export type News = keyof typeof NEWS;
 
-const inUtc = (time: string) => `${time.slice(0, 19).replace('T', ' ')} UTC`;
+const linkTo = (context: Context, id: number) => `${context.publicUrl()}${REQUESTS_PAGE}/${id}`;
+
+const changeOf = ({ catalog }: Context, { action, resource }: Request) =>
+  `${humanize(action)}, ${subjectsOf(catalog).get(resource)?.label ?? resource}`;
 
 /** It holds no value of any record. Those are behind the link. */
 function textOf(context: Context, request: Request): string {
-  const { id, author, action, resource, reason, runAt, revertAt, cause, skippedCount } = request;
+  const { id, author, reason, runAt, revertAt, cause, skippedCount } = request;
   const { created, updated, removed, costEUR } = outlineOf(context, request);
-  const subject = subjectsOf(context.catalog).get(resource)?.label ?? resource;
   const facts = [
-    ['Change', `${humanize(action)}, ${subject}`],
+    ['Change', changeOf(context, request)],
     ['Records', created + updated + removed],
     ['Cost', costEUR && `${costEUR.toFixed(2)} EUR`],
     ['Author', author],
@@ -64,10 +68,29 @@ function textOf(context: Context, request: Request): string {
     ['Left as they are', skippedCount],
   ];
   const lines = facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
-  return `${lines.join('\n')}\n\n${context.publicUrl()}${REQUESTS_PAGE}/${id}\n`;
+  return `${lines.join('\n')}\n\n${linkTo(context, id)}\n`;
 }
 
-/** Queues the mail with the change that it tells of. Whoever caused it gets none. */
+/** Anyone may be reading a channel, so it gets neither the cost nor the cause of a failure. */
+function messageOf(context: Context, request: Request, news: News): Message {
+  const { id, state, author, reason, runAt } = request;
+  const text = changeOf(context, request);
+  return {
+    type: `request.${news}`,
+    timestamp: new Date().toISOString(),
+    title: `Request ${id} ${NEWS[news][0].replace('your ', '')}`,
+    text,
+    facts: [
+      ['Author', author],
+      ['Reason', reason],
+      ['Runs at', runAt && inUtc(runAt)],
+    ],
+    link: linkTo(context, id),
+    data: { id, state, message: text, author, reason, runAt },
+  };
+}
+
+/** Queues the news with the change that it tells of. Whoever caused it gets no mail. */
 export async function tell({ context, db, actor }: Work, request: Request, news: News) {
   const [headline, ...groups]: readonly string[] = NEWS[news];
   const named = [
@@ -89,4 +112,6 @@ export async function tell({ context, db, actor }: Work, request: Request, news:
       : [],
   );
   await enqueue(db, effects);
+  if (request.isProposed)
+    await tellOfRequest({ context, db, actor }, messageOf(context, request, news));
 }
