@@ -4,6 +4,7 @@ import { UpdateType } from '../../domain/currencies/currency';
 import { atOnce } from '../../core/steps';
 import { readCurrencyFile } from '../../domain/currencies/readCurrencyFile';
 import { SERVER, SYSTEM } from '../context';
+import { REMIND } from '../features/alarm-channels/telling';
 import { TEND } from '../features/alarms/tending';
 import { MOVE } from '../features/change-requests/moves';
 import { REVERT } from '../features/change-requests/revert';
@@ -130,5 +131,6 @@ it('has left out no operation', () => {
   // These three carry other operations, and `everyOperation.test.ts` of the requests walks them so.
   const left = OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name));
   // Alarms are their own record, so raising one makes no audit entry. `alarms.test.ts` holds it.
-  expect(left.filter((name) => name !== TEND)).toEqual([DEFER, REVERT, MOVE]);
+  // Nor does sending one again, which `channels.test.ts` holds.
+  expect(left.filter((name) => ![TEND, REMIND].includes(name))).toEqual([DEFER, REVERT, MOVE]);
 });

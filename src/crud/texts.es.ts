@@ -194,6 +194,7 @@ export default {
       'end-token': 'Fin de token de API',
       'link-sign-on': 'Vínculo de inicio único',
       pull: 'Traspaso',
+      test: 'Prueba',
       'rotate-key': 'Rotación de clave',
       'sign-in-failed': 'Inicio de sesión fallido',
       'end-sign-ins': 'Finalización de sesiones',

@@ -185,6 +185,7 @@ export default {
       'end-token': 'API トークンの終了',
       'link-sign-on': 'サインオンの連携',
       pull: '移行',
+      test: 'テスト',
       'rotate-key': '鍵の更新',
       'sign-in-failed': 'ログイン失敗',
       'end-sign-ins': 'セッションの終了',

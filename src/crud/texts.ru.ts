@@ -196,6 +196,7 @@ export default {
       'end-token': 'Завершение API-токена',
       'link-sign-on': 'Привязка единого входа',
       pull: 'Перенос',
+      test: 'Тест',
       'rotate-key': 'Смена ключа',
       'sign-in-failed': 'Неудачный вход',
       'end-sign-ins': 'Завершение сеансов',

@@ -199,6 +199,7 @@ export default {
       'end-token': 'End API token',
       'link-sign-on': 'Link sign-on',
       pull: 'Pull',
+      test: 'Test',
       'rotate-key': 'Rotate key',
       'sign-in-failed': 'Failed sign-in',
       'end-sign-ins': 'End sign-ins',

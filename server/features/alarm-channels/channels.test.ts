@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../../core/access';
+import { RECEIVER_SECRET } from '../../../simulator/receiver';
 import { withRights } from '../../testing/access';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { letPass } from '../../testing/clock';
@@ -12,8 +13,9 @@ import { tend, watchOf } from '../alarms/tending';
 import { remind } from './telling';
 import { PATH, startChannels } from './testing/startChannels';
 
-const { server, env, far, smtp, aChannel, add, raise, clear, arrived, failed, queued, lastTry } =
-  await startChannels();
+const channels = await startChannels();
+const { server, env, far, smtp, receiver, aChannel, add } = channels;
+const { raise, clear, arrived, failed, queued, lastTry } = channels;
 const { admin, context } = server;
 const other = onPostgres ? await startServer({ env: { ...env, ...server.data } }) : server;
 
@@ -39,7 +41,7 @@ describe('saving', () => {
     [{ type: 'mail', address: 'a@example.com,'.repeat(21) }, 'address', 'up to 20'],
     [{ signingSecret: 'short' }, 'signingSecret', 'whsec_'],
     [{ alarms: false }, 'alarms', 'or both'],
-  ])('refuses %j', async (fields, field, text) => {
+  ])('refuses what could not work (%#)', async (fields, field, text) => {
     const answer = await admin.post('/alarm-channels', aChannel(fields));
     expect(answer).toMatchObject(refusedAt(field, text));
   });
@@ -59,6 +61,16 @@ describe('saving', () => {
 });
 
 describe('a test', () => {
+  it("is taken by each of the simulator's services, unless it is signed with another key", async () => {
+    const testing = (type, fields = {}) =>
+      add({ type, address: `${receiver.url()}/${type}`, ...fields }).then(sendTest);
+    expect(await testing('webhook')).toMatchObject(refusal(502, 'answered 401'));
+    await ok(testing('webhook', { signingSecret: RECEIVER_SECRET }));
+    for (const type of ['slack', 'teams']) await ok(testing(type));
+    const services = receiver.details().messages.map(({ service }) => service);
+    expect(services).toEqual(['webhook', 'slack', 'teams']);
+  });
+
   it('says why it failed, without the address even if the other side repeats it', async () => {
     const channel = await add({ type: 'teams' });
     far.answer = [404, { message: `No route ${PATH}` }];
@@ -148,7 +160,6 @@ describe('an alarm', () => {
     far.answer = [503, '', { 'retry-after': '600' }];
     await raise();
     await Promise.all([failed(one), failed(two)]);
-    letPass({});
     await ok(admin.put(`/alarm-channels/${one.id}`, { enabled: false }));
     expect(await queued()).toMatchObject([{ lane: `channel ${two.id}` }]);
     await ok(admin.delete(`/alarm-channels/${two.id}`));

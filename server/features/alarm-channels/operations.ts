@@ -1,4 +1,5 @@
 import { defineOperation } from '../../engine/operation';
+import { keyOf } from '../../http/resourceRoutes';
 import { getRecord } from '../../store/disclosure';
 import { DELIVERY, TEST } from './delivery';
 import { CHANNELS, laneOf } from './store';
@@ -24,7 +25,8 @@ export default [
     isCommand: true,
     neverHeld: true,
     async plan(read, input) {
-      const { id, name } = await getRecord(read, read.context.catalog.get(CHANNELS), input.id);
+      const channels = read.context.catalog.get(CHANNELS);
+      const { id, name } = await getRecord(read, channels, keyOf(channels, input));
       const channelId = Number(id);
       return {
         effects: [{ kind: TEST.name, lane: `${laneOf(channelId)} test`, payload: { channelId } }],

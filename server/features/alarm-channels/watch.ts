@@ -1,4 +1,4 @@
-import type { Trouble, Watch } from '../alarms/trouble';
+import { lasting, type Trouble, type Watch } from '../alarms/trouble';
 import { channelFault } from './faults';
 import { CHANNELS, enabledChannels, lastTries } from './store';
 
@@ -12,12 +12,10 @@ export default {
       // The mail server has an alarm of its own.
       if (!cause || !since || cause.key === 'server.mailFailed') return [];
       return {
-        kind: 'channel',
+        ...lasting('channel', since, threshold),
         subject: `${id}`,
         page: `/${CHANNELS}`,
         fault: channelFault('channel.failing', { name, cause }),
-        since,
-        isDue: Date.now() - since >= threshold('channel'),
       };
     });
   },

@@ -1,7 +1,9 @@
 import { afterEach, expect } from 'vitest';
 import { plain } from '../../../../core/faults/fault';
+import { createReceiver } from '../../../../simulator/receiver';
 import { SYSTEM } from '../../../context';
 import { auditedTransaction } from '../../../engine/audit/chain';
+import { cleanUp } from '../../../testing/cleanUp';
 import { ok } from '../../../testing/client';
 import { startRecorder } from '../../../testing/startLive';
 import { startServer } from '../../../testing/startServer';
@@ -11,14 +13,17 @@ import { takeSteps } from '../../alarms/tending';
 
 export const PATH = '/hooks/very-secret?sig=also-secret';
 
-/** A server whose channels lead to a recorder, or to a mail server that refuses `gone@`. */
+/** A server whose channels lead to a recorder, the simulator's receiver, or a mail server that refuses `gone@`. */
 export async function startChannels() {
   const far = await startRecorder('ok');
   const smtp = await startSmtp({
     onRcptTo: ({ address }, _, done) =>
       done(address.startsWith('gone@') ? new Error(`<${address}> is unknown`) : undefined),
   });
-  const env = { PITBOSS_OUTBOUND_ALLOW: far.url, SMTP_URL: smtp.url };
+  const receiver = createReceiver();
+  await receiver.listen();
+  cleanUp(() => receiver.app.close());
+  const env = { PITBOSS_OUTBOUND_ALLOW: `${far.url},${receiver.url()}`, SMTP_URL: smtp.url };
   const server = await startServer({ env });
   const { admin, context } = server;
   const { database } = context;
@@ -31,7 +36,7 @@ export async function startChannels() {
 
   afterEach(async () => {
     for (const { id } of await server.rows('alarm_channels'))
-      await ok(admin.delete(`/alarm-channels/${id}`));
+      await ok(admin.delete(`/alarm-channels/${Number(id)}`));
     await withAlarms(database.writer).updateTable('alarms').set({ state: 'cleared' }).execute();
   });
 
@@ -48,11 +53,12 @@ export async function startChannels() {
     env,
     far,
     smtp,
+    receiver,
     aChannel,
     queued,
     lastTry,
     add: (fields = {}) => ok(admin.post('/alarm-channels', aChannel(fields))),
-    async raise(kind = 'stuck') {
+    raise: async (kind = 'stuck') => {
       const fault = plain('Riga is stuck');
       await take({
         raised: [{ kind, subject: `${++made}`, tableId: 7, fault, since: Date.now() }],
@@ -62,7 +68,7 @@ export async function startChannels() {
     clear: (alarm) =>
       take({ changed: [{ alarm, change: { state: 'cleared', clearedAt: Date.now() } }] }),
     /** Waits until nothing is queued, and takes the calls that have arrived. */
-    async arrived() {
+    arrived: async () => {
       await expect.poll(queued, { timeout: 5000 }).toEqual([]);
       return far.calls.splice(0);
     },
