@@ -25,6 +25,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ]),
     ['aggregators', { label: 'Aggregators', pages: ['/aggregator'] }],
     ['admin-chat', { label: 'Admin Chat', pages: ['/admin-chat'] }],
+    ['chat-queue', { label: 'Chat Queue', pages: ['/admin-chat'] }],
     ['alarms', { label: 'Alarms', pages: ['/alarm-thresholds'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
     [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],

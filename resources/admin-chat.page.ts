@@ -8,5 +8,5 @@ export default definePage({
   order: 1,
   param: 'tableId',
   selects: ['tables'],
-  verbs: ['edit'],
+  verbs: ['create', 'edit', 'remove', 'export'],
 });

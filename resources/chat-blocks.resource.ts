@@ -2,7 +2,7 @@ import { Type } from 'typebox';
 import { defineResource } from '../core/resource';
 import { Id } from '../core/schema';
 
-/** A player may not chat while this record exists. */
+/** A player may not chat while this record exists, and its end has not come. */
 export default defineResource({
   name: 'chat-blocks',
   page: '/chat-history',
@@ -12,6 +12,7 @@ export default defineResource({
     id: Id,
     partnerId: Type.Integer({ title: 'Operator' }),
     playerId: Type.String({ title: 'Player ID' }),
+    until: Type.Optional(Type.String({ title: 'Blocked until', format: 'date-time' })),
   }),
   // An operator's ids for its players may differ by case alone.
   fields: { playerId: { verbatim: true } },

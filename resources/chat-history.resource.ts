@@ -23,8 +23,16 @@ export default defineResource({
     color: Optional(Type.String()),
     audience: Optional(Choice({ 1: 'To dealer', 2: 'To All' })),
     chatBlock: Flag({ title: 'Blocked' }),
+    blockUntil: Optional(Type.String({ title: 'Blocked until', format: 'date-time' })),
+    blockReason: Optional(Type.String({ title: 'Block reason' })),
   }),
-  fields: { date: { compact: true }, uid: { computed: true }, chatBlock: { computed: true } },
+  fields: {
+    date: { compact: true },
+    uid: { computed: true },
+    chatBlock: { computed: true },
+    blockUntil: { computed: true },
+    blockReason: { computed: true },
+  },
   list: {
     columns: [
       'id',

@@ -49,14 +49,20 @@ export interface ChatMessage {
   audience?: number | null;
 }
 
-export interface ChatUser {
+export interface BlockState {
+  chatBlock: 0 | 1;
+  /** ISO. A block without it has no end. */
+  blockUntil?: string;
+  blockReason?: string;
+}
+
+export interface ChatUser extends BlockState {
   /** The `playerId` of Block and of Chat History. */
   uid: string;
   userName: string;
   /** The operator. */
   partnerId: number;
   operatorName: string | null;
-  chatBlock: 0 | 1;
   generalOperatorId: string | null;
 }
 

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Role } from '../../core/access';
 import { UpdateType } from '../../domain/currencies/currency';
 import { atOnce } from '../../core/steps';
@@ -125,6 +125,19 @@ it("holds for the server's own operations", async () => {
     },
   };
   for (const [name, input] of Object.entries(inputs)) await expectSubmitted(name, input);
+});
+
+it('holds for the end of blocks', async () => {
+  // The server's job would be quicker than the walk.
+  const { submit } = server.context;
+  const quiet = vi.spyOn(server.context, 'submit');
+  quiet.mockImplementation(async (who, ...rest) =>
+    who === SERVER ? undefined : submit(who, ...rest),
+  );
+  const blocks = server.context.database.writer.updateTable('chat_blocks');
+  await blocks.set({ until: inDays(-1) }).execute();
+  await expectSubmitted('chat.end-due-blocks', {});
+  quiet.mockRestore();
 });
 
 it('has left out no operation', () => {

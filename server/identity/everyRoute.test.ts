@@ -35,6 +35,10 @@ const HISTORY = words(`
   GET ~/tables/groups, GET ~/operators/groups`);
 
 const CHAT = words(`
+  GET ~/chat-queue, GET ~/chat-queue/counts, GET ~/chat-queue/:id
+  ${['take', 'release', 'skip', 'reply'].map((step) => `POST ~/chat-queue/:id/${step}`).join()}
+  GET ~/saved-replies, POST ~/saved-replies, POST ~/saved-replies/import, POST ~/saved-replies/bulk
+  GET ~/saved-replies/:id, PUT ~/saved-replies/:id, DELETE ~/saved-replies/:id
   GET ~/admin-chat, POST ~/admin-chat, GET ~/admin-chat-by-id, POST ~/admin-chat/get-dealer-tables
   GET /game-session/table-statuses/, POST /croupier/admin-dealer-names/`);
 

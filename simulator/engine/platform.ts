@@ -98,7 +98,7 @@ export interface Records {
     limitType: number;
     settings: { chips?: { value: number }[] };
   };
-  blocks: { partnerId: number; playerId: string };
+  blocks: { partnerId: number; playerId: string; until?: string | null };
   state: { isHalfPaused?: boolean | null };
 }
 

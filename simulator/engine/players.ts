@@ -50,9 +50,11 @@ export const PLAYERS = [
 
 export type Player = typeof REGULAR;
 
+/** A block ends by the engine's own clock, also while Pitboss is down. */
 export const isBlocked = (mirror: Mirror, { operatorId, uid }: Player) =>
   mirror
     .all('blocks')
+    .filter(({ until }) => !until || Date.parse(until) > Date.now())
     .some(({ partnerId, playerId }) => partnerId === operatorId && playerId === uid);
 
 /** The item whose turn it is, going round and round. */

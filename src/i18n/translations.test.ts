@@ -12,7 +12,7 @@ const TRANSLATED = `aggr-config alarm-thresholds approval-rules
   chat-blocks chat-history config currencies dealers engine-operators
   files game-types help-folders help-texts languages limits limits-templates operators partners
   partners-settings provider-games provider-names proxies release-state roles softswiss-currencies
-  source-proxies sources tables terms translations users alarm-channels`.split(/\s+/);
+  saved-replies source-proxies sources tables terms translations users alarm-channels`.split(/\s+/);
 
 /** The same in every language, as are capitals and numbers. */
 const NAMES = `7 mojos, alg, alg2, Altente, Betsolutions, Game Beat, Iconic, Iframe, Infingame,

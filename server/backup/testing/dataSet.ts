@@ -46,6 +46,8 @@ async function addRarities(server) {
   const [entry] = (await ok(admin.get('/audit?limit=1'))).items;
   await ok(admin.post(`/audit/${entry.id}/undo`));
   await ok(admin.post('/chat-history/block-user', { playerId: '000417', partnerId: 1 }));
+  const [waiting] = (await ok(admin.get('/chat-queue'))).items;
+  await ok(admin.post(`/chat-queue/${waiting.id}/take`));
 
   // Large enough for its audit items to share their settings.
   const [limit] = (await ok(admin.get('/limits?limit=1&limitType=0&currency=EUR'))).items;

@@ -189,6 +189,19 @@ export async function walkEveryRoute(live, expectOperation) {
     await expectOperation('POST ~/chat-history/block-user', { playerId: 'p', partnerId: 1 });
   });
 
+  it('holds for the chat queue', async () => {
+    async function waiting(id: string) {
+      const said = { id, tableId: 1, type: 'user', message: 'Hi', operatorId: 1, playerId: id };
+      const messages = [{ ...said, at: new Date().toISOString() }];
+      await ok(live.platform('/chat-messages', { messages }));
+      return at((await ok(admin.get('/chat-queue'))).items[0].id);
+    }
+    const first = await waiting('first');
+    for (const step of ['take', 'release', 'skip'])
+      await expectOperation(`POST ~/chat-queue/:id/${step}`, {}, first);
+    await expectOperation('POST ~/chat-queue/:id/reply', { message: 'Yes' }, await waiting('next'));
+  });
+
   it('holds for grants', async () => {
     const { altente, campaign } = grantsOf(operatorId);
     await expectOperation('POST ~/wazdan-freespins/add', aWazdan());

@@ -143,6 +143,7 @@ export const recordsWith = (sourceId: number) => ({
     { name: 'Usual', limits: [{ tableId: 1, currency: 'EUR', type: 1 }] },
     { limits: [{ tableId: 2, currency: 'EUR', type: 1 }] },
   ],
+  'saved-replies': [{ name: 'Greeting', message: 'Hello' }, { message: 'Welcome' }],
   'provider-games': [{ providerId: 'wazdan', gameId: 'g', tableId: 9002 }, { gameId: 'h' }],
   languages: [{ name: 'Finnish', code: 'fi' }, { name: 'Suomi' }],
   terms: [{ key: 'walked', english: 'Walked' }, { group: 'other' }],

@@ -10,7 +10,8 @@ import { getRecord } from '../../store/disclosure';
 import { inputOf } from '../../store/input';
 import { findByKeys, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
 import { tablesNow } from '../floor/current';
-import { blocksFor, historyOf, newestMessages } from './messages';
+import { blocksFor, stateOf } from './blocks';
+import { historyOf, newestMessages } from './messages';
 import { SEAT, talliesSince } from './tallies';
 
 const MAX_USERS = 1000;
@@ -83,7 +84,7 @@ async function usersOf(work: Work, rows: Rows): Promise<ChatUser[]> {
     userName: asText(player.playerName),
     partnerId: Number(player.partnerId),
     operatorName: asText(player.partnerName) || null,
-    chatBlock: blockOf(player) ? 1 : 0,
+    ...stateOf(work.actor, blockOf(player)),
     generalOperatorId: asText(operators.get(player.partnerId)?.generalOperatorId) || null,
   }));
 }

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
+import { CHAT_QUEUE } from '../../../domain/live/queue';
 import { CHAT_HINT } from '../../../domain/live/wire';
 import type { Context, Feature, Work } from '../../context';
 import { serverFault } from '../../faults';
@@ -17,15 +18,12 @@ import { inputOf } from '../../store/input';
 import type { Rows } from '../../store/query';
 import { recordExport } from '../audit/export.operations';
 import { adminRoutes } from './adminRoutes';
-import {
-  HISTORY,
-  historyOf,
-  markBlocked,
-  newestMessages,
-  removeOldMessages,
-  takeOverChat,
-} from './messages';
+import { BLOCK_HOOKS, blockEndingJob, BLOCKS_TABLE, markBlocked } from './blocks';
+import { HISTORY, historyOf, newestMessages, removeOldMessages, takeOverChat } from './messages';
 import { messagesRoute } from './platformRoute';
+import { queueRoutes } from './queue/reading';
+import { QUEUE_TABLES } from './queue/tables';
+import { lapsingJob } from './queue/upkeep';
 import { SEAT, TALLIES } from './tallies';
 
 /** So many take about one turn to write. */
@@ -67,6 +65,8 @@ export function addExportRoute(api: FastifyInstance, context: Context): void {
   });
 }
 
+const CHAT_STAFF = { pages: ['/admin-chat'], scopedBy: ['table', 'operator'] } as const;
+
 export default {
   tables: [
     {
@@ -93,9 +93,11 @@ export default {
       searched: ['message_folded', 'playerName_folded'],
     },
     TALLIES,
+    BLOCKS_TABLE,
+    ...QUEUE_TABLES,
   ],
   hooks: {
-    'chat-blocks': { stops: ({ before }) => !before },
+    'chat-blocks': BLOCK_HOOKS,
     'chat-history': {
       present: markBlocked,
       filters: {
@@ -105,10 +107,19 @@ export default {
       },
     },
   },
-  topics: { [CHAT_HINT]: { pages: ['/admin-chat'], scopedBy: ['table', 'operator'] } },
-  routes: [...adminRoutes, addExportRoute],
+  topics: {
+    [CHAT_HINT]: CHAT_STAFF,
+    [CHAT_QUEUE]: CHAT_STAFF,
+    'chat-blocks': { pages: ['/admin-chat', '/chat-history'], scopedBy: ['operator'] },
+  },
+  routes: [...adminRoutes, ...queueRoutes, addExportRoute],
   personal: ['playerId', 'playerName'],
   rootRoutes: messagesRoute,
-  job: retentionJob(removeOldMessages),
+  job: (context) =>
+    [
+      blockEndingJob(context),
+      lapsingJob(context),
+      retentionJob(removeOldMessages)?.(context) ?? [],
+    ].flat(),
   takeOver: takeOverChat,
 } satisfies Feature;

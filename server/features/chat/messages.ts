@@ -9,8 +9,10 @@ import { announce } from '../../engine/announce';
 import type { Note } from '../../news';
 import { forEachPaced, inBatches } from '../../pace';
 import { takeIds } from '../../store/activity';
-import { readRecords, rowsOf, type Rows } from '../../store/query';
+import { readRecords, type Rows } from '../../store/query';
 import { rowMaker } from '../../store/storage';
+import { currentTakes } from './queue/tables';
+import { enqueue, isForTable, type Bearing, type Said } from './queue/upkeep';
 import { dropEmptyTallies, retally, SEAT, tallying } from './tallies';
 
 export const HISTORY = 'chat_history';
@@ -19,7 +21,7 @@ export const historyOf = ({ context }: Pick<Work, 'context'>) =>
   context.catalog.get('chat-history');
 
 /** A Chat History record, and the id by which its sender knows it. */
-export type NewMessage = Values & { messageId: string };
+export type NewMessage = Values & { messageId: string; bearing?: Bearing };
 
 /** So many messages hold the main thread for about one turn. */
 const AT_A_TIME = 200;
@@ -55,7 +57,7 @@ async function storeNew(context: Context, db: Db, all: Values[], skipTo: number)
   }
   await countInto(db, context.tables.get(HISTORY), rows, 1);
   announce({ context, db }, CHAT_HINT, rows.map(noteOf));
-  return rows.length;
+  return rows;
 }
 
 /**
@@ -64,10 +66,23 @@ async function storeNew(context: Context, db: Db, all: Values[], skipTo: number)
  */
 export async function storeMessages(context: Context, messages: NewMessage[], skipTo = 0) {
   const [toRow, rows] = [rowMaker(historyOf({ context })), [] as Values[]];
-  await forEachPaced(messages, (message) =>
-    rows.push(Object.assign(toRow(message), { version: 1, messageId: message.messageId })),
-  );
-  return committing(context.database.activity, (db) => storeNew(context, db, rows, skipTo));
+  const bearings = new Map<Values, Bearing>();
+  await forEachPaced(messages, (message) => {
+    const row = Object.assign(toRow(message), { version: 1, messageId: message.messageId });
+    rows.push(row);
+    if (message.bearing) bearings.set(row, message.bearing);
+  });
+  const { reader, activity } = context.database;
+  const takes = [...bearings.values()].some(isForTable) ? await currentTakes(reader) : undefined;
+  return committing(activity, async (db) => {
+    const stored = await storeNew(context, db, rows, skipTo);
+    const said = stored.flatMap((row): Said | [] => {
+      const [bearing, { id, tableId, date }] = [bearings.get(row), row];
+      return bearing ? ({ ...bearing, id, tableId, date } as Said) : [];
+    });
+    await enqueue({ context, db }, said, takes);
+    return stored.length;
+  });
 }
 
 export async function removeOldMessages(context: Context, db: Db, cutoff: number) {
@@ -107,28 +122,6 @@ export const takeOverChat: Feature['takeOver'] = async ({ tables, db, activity }
   await recount(activity, table);
   await retally(activity);
 };
-
-export const blocksOf = ({ context }: Work) => context.catalog.get('chat-blocks');
-const playerKey = ({ partnerId, playerId }: Values) => JSON.stringify([partnerId, playerId]);
-
-/** Finds the blocks of players, who are told apart by operator and id. */
-export async function blocksFor(work: Work, players: Values[]) {
-  const blocks = new Map<string, Values>();
-  for (const ids of batchesOf([...new Set(players.flatMap(({ playerId }) => playerId ?? []))])) {
-    const rows = rowsOf(work, blocksOf(work)).where('playerId', 'in', ids);
-    for (const block of await readRecords(work, blocksOf(work), rows))
-      blocks.set(playerKey(block), block);
-  }
-  return (player: Values) => blocks.get(playerKey(player));
-}
-
-export async function markBlocked(work: Work, messages: Values[]): Promise<void> {
-  const blockOf = await blocksFor(work, messages);
-  for (const message of messages) {
-    message.uid = message.playerId;
-    message.chatBlock = blockOf(message) ? 1 : 0;
-  }
-}
 
 export const newestMessages = (work: Work, rows: Rows, limit: number, only?: string[]) => {
   const newest = rows.orderBy('date', (by) => by.desc().nullsLast()).orderBy('id', 'desc');

@@ -8,6 +8,7 @@ import { inParts } from '../../store/longInput';
 import { findByKeys } from '../../store/query';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
 import { storeMessages } from './messages';
+import type { Bearing } from './queue/upkeep';
 
 const { Optional } = Type;
 
@@ -39,6 +40,13 @@ const batch = defineInput({
   ],
 });
 
+/** A croupier's message that names a player answers only that one. */
+function bearingOf(type: string, partnerId?: number, playerId?: string): Bearing | undefined {
+  if (type === 'system') return undefined;
+  const player = playerId && partnerId !== undefined ? { partnerId, playerId } : undefined;
+  return { by: type === 'user' ? 'player' : 'croupier', player };
+}
+
 export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, each id once', {
   input: inParts(batch, 'messages'),
   async store(context, { messages }) {
@@ -60,6 +68,7 @@ export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, 
         admin: dealerName ?? 'admin',
         system: SYSTEM_NAME,
       }[type],
+      bearing: bearingOf(type, player.operatorId, player.playerId),
     }));
     const stored = await storeMessages(context, records);
     return { stored, repeated: messages.length - stored };

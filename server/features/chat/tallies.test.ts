@@ -67,7 +67,7 @@ test('the overview counts exactly since any moment, with late, repeated and remo
   expect(await expectPlainCounts()).toBe(600);
   await expectSameAsRetally();
 
-  await chat.job(server.context).run();
+  for (const job of chat.job(server.context)) await job.run();
   expect(await expectPlainCounts()).toSatisfy((left) => left > 0 && left < 400);
   expect((await server.rows('chat_tallies')).filter(({ messages }) => messages === 0)).toEqual([]);
   await expectSameAsRetally();

@@ -2,6 +2,7 @@ import type { SheetFormat } from '../../../core/files/sheetFormat';
 import type { Resource } from '../../../core/resource';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
+import type { QueuedMessage, QueueEntry, WaitingChat } from '../../../domain/live/queue';
 import type { TableChatSummary } from '../../../domain/live/wire';
 import { ApiError, senseless } from '../ApiError';
 import { post, request, type Call } from '../http';
@@ -91,6 +92,11 @@ export interface StaffMessage {
   username: string;
   /** An `Audience`. */
   type: number;
+}
+
+export interface QueueStep extends Values {
+  id: number;
+  step: 'take' | 'release' | 'skip' | 'reply';
 }
 
 export type TableCounts = Omit<TableChatSummary, 'lastMessageAt'>;
@@ -224,6 +230,17 @@ export const bundled = {
       throw error;
     }
   },
+  getWaitingChat: async (_: void, call: Call) =>
+    ((await request('/chat-queue/counts', call)) as { tables: WaitingChat }).tables,
+  getChatQueue: (query: Values, call: Call) =>
+    request('/chat-queue', { ...call, query }) as Promise<{
+      items: QueueEntry[];
+      pagination: { totalCount: number };
+    }>,
+  getQueueEntry: (id: number, call: Call) =>
+    request(`/chat-queue/${id}`, call) as Promise<QueueEntry & { messages: QueuedMessage[] }>,
+  stepInQueue: ({ id, step, ...body }: QueueStep, call: Call) =>
+    post(`/chat-queue/${id}/${step}`, body, { ...call, command: step === 'reply' }),
   /** A block names the state that it wants, so it is safe where the present one is unknown. */
   takesWantedBlock: true,
   /** A message is sent under the signed-in user's name. */

@@ -1,0 +1,151 @@
+import { sql } from 'kysely';
+import { Type } from 'typebox';
+import { asText, type Values } from '../../../../core/values';
+import {
+  CHAT_QUEUE,
+  WAIT_LAPSES_MS,
+  type QueuedMessage,
+  type QueueEntry,
+  type WaitingChat,
+} from '../../../../domain/live/queue';
+import { SYSTEM, type Context, type Work } from '../../../context';
+import { BRIEF } from '../../../db/database';
+import { pageQueries, PAGING } from '../../../http/queries';
+import { Refusal } from '../../../refusal';
+import { inputOf } from '../../../store/input';
+import { findByKeys, isInScope, rowsOf } from '../../../store/query';
+import { chatFault } from '../faults';
+import { historyOf, newestMessages } from '../messages';
+import { currentTakes, withQueue, type Seat, type Wait } from './tables';
+import { REVISION } from './upkeep';
+
+/** Those who wait at the actor's tables and operators. To block a player is to have seen to them. */
+function waiting({ db, actor: { scope } }: Work) {
+  const now = new Date();
+  let rows = withQueue(db)
+    .selectFrom('chat_waiting')
+    // As an expression, so that no database prefers this index to that of the order.
+    .where(sql<boolean>`"lastAt" + 0 > ${now.getTime() - WAIT_LAPSES_MS}`)
+    .where(
+      sql<boolean>`not exists (select 1 from chat_blocks as block
+        where block."playerId" = chat_waiting."playerId" and block."partnerId" = chat_waiting."partnerId"
+          and (block.until is null or block.until > ${now.toISOString()}))`,
+    );
+  if (scope.table) rows = rows.where('tableId', 'in', [-1, ...scope.table.map(Number)]);
+  if (scope.operator) rows = rows.where('partnerId', 'in', [-1, ...scope.operator.map(Number)]);
+  return rows;
+}
+
+export async function findWait(work: Work, given: string): Promise<Wait> {
+  const id = /^\d{1,15}$/.test(given) ? Number(given) : 0;
+  const wait = await waiting(work).selectAll().where('id', '=', id).executeTakeFirst();
+  if (!wait) throw new Refusal(404, chatFault('queue.gone'));
+  return wait;
+}
+
+export const messagesAt = (work: Work, { playerId, tableId, partnerId }: Seat) =>
+  rowsOf(work, historyOf(work)).where((eb) => eb.and({ playerId, tableId, partnerId }));
+
+const countAll = (context: Context) =>
+  waiting({ context, db: context.database.reader, actor: SYSTEM })
+    .select(['tableId', 'partnerId'])
+    .select([sql<number>`count(*)`.as('count'), sql<number>`min(since)`.as('since')])
+    .groupBy(['tableId', 'partnerId'])
+    .execute();
+
+const counted = new WeakMap<Context, { mark: string; groups: ReturnType<typeof countAll> }>();
+
+/** Waits and blocks also lapse with no change to show for it. */
+const COUNTS_KEPT_MS = 5000;
+
+/** All screens share one count, until a message or an audited change, such as a block, outdates it. */
+async function groupsFor(work: Work) {
+  const { context, db, actor } = work;
+  const { rows } = await sql`select (select sequence from sys_audit_head) as head,
+    (select "lastId" from sys_activity_counters where name = ${REVISION}) as revision ${BRIEF}`.execute(
+    db,
+  );
+  const mark = JSON.stringify([rows, Math.floor(Date.now() / COUNTS_KEPT_MS)]);
+  let kept = counted.get(context);
+  if (kept?.mark !== mark) {
+    counted.set(context, (kept = { mark, groups: countAll(context) }));
+    kept.groups.catch(() => counted.delete(context));
+  }
+  return (await kept.groups).filter((group) => isInScope(actor, historyOf(work), group));
+}
+
+const inIso = (time: number) => new Date(time).toISOString();
+
+const asMessage = ({ id, message, date }: Values) => ({ id, message, date }) as QueuedMessage;
+
+async function present(work: Work, waits: Wait[]): Promise<QueueEntry[]> {
+  const all = (name: keyof Wait) => waits.map((wait) => wait[name]);
+  const shown = ['id', 'message', 'date', 'playerName', 'partnerName'];
+  const messages = await findByKeys(work, historyOf(work), all('lastId'), shown);
+  const tables = await findByKeys(work, 'tables', all('tableId'), ['tableId', 'name']);
+  const takes = await currentTakes(work.db);
+  return waits.map(({ id, tableId, partnerId, playerId, since, lastId }) => {
+    const [message = {}, take] = [messages.get(lastId), takes.get(id)];
+    return {
+      id,
+      tableId,
+      tableName: asText(tables.get(tableId)?.name) || null,
+      operatorId: partnerId,
+      operatorName: asText(message.partnerName) || null,
+      playerId,
+      playerName: asText(message.playerName),
+      since: inIso(since),
+      lastMessage: asMessage(message),
+      takenBy: take?.username ?? null,
+      takenUntil: take ? inIso(take.until) : null,
+    };
+  });
+}
+
+const MESSAGES_SHOWN = 20;
+
+const query = pageQueries('Chat', ['/admin-chat']);
+
+export const queueRoutes = [
+  query(`GET /${CHAT_QUEUE}`, 'List the players who wait for an answer, the longest wait first', {
+    input: inputOf({
+      tableId: Type.Optional(Type.Integer()),
+      operatorId: Type.Optional(Type.Integer()),
+      ...PAGING,
+    }),
+    async answer(work, { tableId, operatorId, limit, offset }) {
+      const totalCount = (await groupsFor(work))
+        .filter((group) => group.tableId === (tableId ?? group.tableId))
+        .filter((group) => group.partnerId === (operatorId ?? group.partnerId))
+        .reduce((sum, { count }) => sum + count, 0);
+      let rows = waiting(work)
+        .selectAll()
+        .orderBy('since', (by) => by.asc().nullsFirst());
+      if (tableId !== undefined) rows = rows.where('tableId', '=', tableId);
+      if (operatorId !== undefined) rows = rows.where('partnerId', '=', operatorId);
+      const page = rows.orderBy('id', (by) => by.asc().nullsFirst());
+      const items = await present(work, await page.limit(limit).offset(offset).execute());
+      return { items, pagination: { limit, offset, totalCount } };
+    },
+  }),
+  query(`GET /${CHAT_QUEUE}/counts`, 'Give how many wait at each table, and since when', {
+    async answer(work) {
+      const tables: WaitingChat = {};
+      for (const { tableId, count, since } of await groupsFor(work)) {
+        const known = (tables[tableId] ??= { waiting: 0, since: inIso(since) });
+        known.waiting += count;
+        if (since < Date.parse(known.since)) known.since = inIso(since);
+      }
+      return { tables };
+    },
+  }),
+  query(`GET /${CHAT_QUEUE}/:id`, 'Read one who waits, with their newest unanswered `messages`', {
+    async answer(work, { id }) {
+      const wait = await findWait(work, id);
+      const rows = messagesAt(work, wait).where('date', '>=', wait.since);
+      const newest = await newestMessages(work, rows, MESSAGES_SHOWN, ['id', 'message', 'date']);
+      const [entry] = await present(work, [wait]);
+      return { ...entry, messages: newest.reverse().map(asMessage) };
+    },
+  }),
+];
