@@ -27,6 +27,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['admin-chat', { label: 'Admin Chat', pages: ['/admin-chat'] }],
     ['chat-queue', { label: 'Chat Queue', pages: ['/admin-chat'] }],
     ['alarms', { label: 'Alarms', pages: ['/alarm-thresholds'] }],
+    ['handover-notes', { label: 'Handover notes', pages: ['/overview'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
     [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],

@@ -28,12 +28,30 @@ export default defineResource({
     alltables: Optional(Type.Boolean({ title: 'All tables', default: false })),
     multichat: Optional(Type.Boolean({ default: false })),
     tables: Optional(Type.Array(Type.Integer())),
+    disabled: Optional(Type.Boolean({ default: false })),
   }),
   fields: {
     uid: { createOnly: true, unique: true, generate: () => randomGroups(8) },
     password: { secret: true, verbatim: true },
     authCode: { unique: true, secret: true },
     tables: { reference: 'tables', shownWhen: { alltables: [false, null] } },
+    disabled: { extra: true },
+  },
+  actions: {
+    disable: {
+      label: 'Disable',
+      icon: 'PersonOff',
+      confirm: 'Disable %{name}?',
+      hint: 'They can no longer sign in at a table.',
+      when: ({ disabled }) => !disabled,
+      change: () => ({ disabled: true }),
+    },
+    enable: {
+      label: 'Enable',
+      icon: 'HowToReg',
+      when: ({ disabled }) => Boolean(disabled),
+      change: () => ({ disabled: false }),
+    },
   },
   pictures: () => ['photo'],
   rules: [
@@ -43,6 +61,7 @@ export default defineResource({
   list: {
     columns: [
       'name',
+      'disabled',
       'uid',
       'shortName',
       'password',
@@ -57,9 +76,11 @@ export default defineResource({
       { name: 'shortName', field: 'shortName', label: 'Nick name' },
       'uid',
       'password',
+      { name: 'disabled', field: 'disabled', extra: true },
     ],
     sortable: ['name', 'uid', 'shortName'],
     pageSize: 10,
   },
+  select: { label: 'name', mark: 'disabled' },
   palette: ['name', 'shortName'],
 });

@@ -5,5 +5,5 @@ export default definePage({
   label: 'Overview',
   icon: 'SpaceDashboard',
   needs: 'overview',
-  verbs: [],
+  verbs: ['edit'],
 });

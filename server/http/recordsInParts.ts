@@ -1,3 +1,4 @@
+import type { Expression, SqlBool } from 'kysely';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
 import type { Asked, Work } from '../context';
@@ -43,20 +44,22 @@ interface Reading {
   only?: readonly string[];
   /** Makes an item of a record, in which nested values are still text. */
   shape?: (record: Values) => Values;
+  where?: Expression<SqlBool>;
   after?: number;
   limit?: number;
 }
 
 /** Goes through the actor's records by id, secrets and all. `place` says how far it has come. */
 export function recordsById(work: Work, resource: Resource, reading: Reading = {}) {
-  const { only, shape = (record) => record, after = 0, limit = Infinity } = reading;
+  const { only, where, shape = (record) => record, after = 0, limit = Infinity } = reading;
   const place = { after, left: limit, hasEnded: false };
   const id = columnOf(resource, 'id');
 
   const next: NextItems = async (count) => {
     const wanted = Math.min(count, place.left);
     if (place.hasEnded || wanted === 0) return undefined;
-    const rows = rowsOf(work, resource).where(id, '>', place.after).orderBy(id).limit(wanted);
+    const all = where ? rowsOf(work, resource).where(where) : rowsOf(work, resource);
+    const rows = all.where(id, '>', place.after).orderBy(id).limit(wanted);
     const records = await readRecords(work, resource, rows, only, fromColumnUnparsed);
     place.after = Number(records.at(-1)?.id);
     place.left -= wanted;

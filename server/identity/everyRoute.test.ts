@@ -49,6 +49,7 @@ const GAME_TYPES = words(
 const FLOOR = words(`
   PUT ~/tables/:tableId/openHand, PUT ~/tables/:tableId/closeHand
   POST ~/tables/cancel-round/:tableId, POST ~/tables/logout-croupier/:tableId
+  GET ~/overview/handover, GET ~/handover-notes, POST ~/handover-notes
   GET ~/overview, GET ~/streams, POST /croupier/admin-video-secure/:tableId`);
 
 const CHECKER = words(`
@@ -58,6 +59,7 @@ const CHECKER = words(`
 const MANAGING = words(`
   GET ~/dealers, POST ~/dealers, GET ~/dealers/:id, PUT ~/dealers/:id, DELETE ~/dealers/:id
   POST ~/dealers/import, POST ~/dealers/bulk, POST ~/limits/bulk
+  POST ~/dealers/:id/disable, POST ~/dealers/:id/enable, GET ~/dealer-sessions, GET ~/dealer-sessions/:id
   POST ~/dealers/upload-photo, GET ~/dealers/:id/secrets/:secret
   GET ~/limits, POST ~/limits, GET ~/limits/:id, PUT ~/limits/:id, DELETE ~/limits/:id
   GET ~/limits/filter, GET ~/limits/coverage, GET ~/limits/export/:id, GET ~/partners, GET ~/partners/:id

@@ -34,4 +34,8 @@ export async function makeSampleRequests(api: SampleTools['api']): Promise<void>
       reason: 'New cameras',
     },
   );
+  // The shift that asked for them says so.
+  await api('/handover-notes', {
+    text: 'The weekend VIP limits still wait for a second person.\nTable 508 will close for two hours on Tuesday, for its new cameras.',
+  });
 }

@@ -16,8 +16,8 @@ import { createWallet, type Wallet } from './wallet';
 
 /** A demo that is left on calms down after an hour, so that it does not fill the disk. */
 const LIVELY_SECONDS = 3600;
-const LIVELY = { chatEvery: 4, betEvery: 2 };
-const CALM = { chatEvery: 60, betEvery: 40 };
+const LIVELY = { chatEvery: 4, betEvery: 2, rotateEvery: 15 };
+const CALM = { chatEvery: 60, betEvery: 40, rotateEvery: 300 };
 /** Long enough that a test sees no grant played unless it asks for that. */
 const SPIN_EVERY = 120;
 
@@ -74,9 +74,10 @@ export function createEngine(platform: Platform, ledgers: Ledgers) {
   const lookUp = async <Found>(find: () => Found) => find() ?? exchange(find);
 
   function passSecond() {
-    const { chatEvery, betEvery } = ++age <= LIVELY_SECONDS ? LIVELY : CALM;
+    const { chatEvery, betEvery, rotateEvery } = ++age <= LIVELY_SECONDS ? LIVELY : CALM;
     casinos.passSecond();
     rounds.advance(betEvery);
+    if (age % rotateEvery === 0) floor.rotate(age / rotateEvery);
     if (age % chatEvery === 0) chat.chatter(age / chatEvery);
     if (age % SPIN_EVERY === 0) spins.sitting();
   }

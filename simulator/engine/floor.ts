@@ -1,6 +1,6 @@
 import type { Controls, TableTrouble, Transaction } from '../controls';
 import type { Mirror, Records } from './platform';
-import { PLAYERS } from './players';
+import { inTurn, PLAYERS } from './players';
 import type { Wallet } from './wallet';
 
 export interface Table {
@@ -47,6 +47,18 @@ export function createFloor(mirror: Mirror) {
         const fresh = { tableId, closed: Boolean(closed), breakLeft: 0, rounds: 0, cancelled: 0 };
         tables.set(tableId, Object.assign(known?.get(tableId) ?? fresh, { automatic }));
       }
+      // A disabled dealer arrives as a removed one, and leaves a closed table too.
+      for (const table of tables.values()) if (!dealerAt(table)) table.dealerId = undefined;
+    },
+    /** Two croupiers change places. The first half of the tables keep theirs. */
+    rotate(turn: number) {
+      const all = [...tables.values()];
+      const moving = all.slice(Math.ceil(all.length / 2)).filter(dealerAt);
+      const one = inTurn(moving, turn * 3);
+      const mayChange = (other: Table) =>
+        one && other !== one && mayDeal(dealerAt(one), other) && mayDeal(dealerAt(other), one);
+      const other = inTurn(moving.filter(mayChange), turn);
+      if (one && other) [one.dealerId, other.dealerId] = [other.dealerId, one.dealerId];
     },
     /** Keeps the seat filled, leaving those who may deal anywhere for last. */
     seatDealer(table: Table) {

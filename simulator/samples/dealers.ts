@@ -39,6 +39,7 @@ const staff = [
   ),
   ...RELIEF.map((name) => croupier(name, { alltables: true })),
   ...VIEWERS.map((name) => ({ name, manager: 0, viewer: 1, alltables: true })),
+  croupier('Hugo Marsh', { alltables: true, disabled: true }),
 ];
 
 export const blobs = Array.from({ length: 10 }, (_, index) => portrait(index));

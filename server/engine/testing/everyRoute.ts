@@ -63,6 +63,13 @@ export async function walkEveryRoute(live, expectOperation) {
     await expectOperation('POST ~/alarm-channels/:id/test', undefined, at(id));
   });
 
+  it('holds for staffing', async () => {
+    const { id } = await ok(admin.post('/dealers', { name: 'Rita', password: 'rita', manager: 1 }));
+    await expectOperation('POST ~/dealers/:id/disable', {}, at(id));
+    await expectOperation('POST ~/dealers/:id/enable', {}, at(id));
+    await expectOperation('POST ~/handover-notes', { text: 'All quiet' });
+  });
+
   it('holds for an undo', async () => {
     await ok(admin.post('/proxies', aProxy()));
     await expectOperation('POST ~/audit/:id/undo', undefined, at((await lastAudit())?.id));

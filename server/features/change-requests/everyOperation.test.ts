@@ -28,6 +28,8 @@ const NEVER_HELD = [
   'users.dismiss-alert',
   'users.dismiss-mail-alert',
   'dealers.upload-photo',
+  'dealers.disable',
+  'handover-notes.create',
 ];
 
 const live = await startGrants();
@@ -164,5 +166,6 @@ it("lets only a person's own account, and the steps of a request, go without wai
   expect(names.filter((name) => !/^(profile|api-tokens|change-requests)\./.test(name))).toEqual([
     'alarms.acknowledge',
     'audit.export',
+    'handover-notes.create',
   ]);
 });

@@ -86,7 +86,10 @@ const filter = inputOf({
   ...PAGING,
 });
 
-async function idsMatching(work: Work, { view, state }: ReturnType<typeof filter.check>) {
+export async function idsMatching(
+  work: Work,
+  { view, state }: Partial<ReturnType<typeof filter.check>>,
+) {
   if (view === 'inbox')
     return (await inboxOf(work)).flatMap((each) =>
       (state ?? each.state) === each.state ? each.id : [],

@@ -1,5 +1,6 @@
 import { asText, isKey, type Values } from '../../../core/values';
 import { changedTables, floorAfter, FLOOR_HINT, type Floor } from '../../../domain/live/floor';
+import type { Trail } from '../../../domain/live/sessions';
 import { AGGREGATORS_HINT } from '../../../domain/live/wire';
 import type { Work } from '../../context';
 import { announce } from '../../engine/announce';
@@ -8,6 +9,7 @@ import { askDealerNames, askStatuses } from '../../outbound/game';
 import { Refusal } from '../../refusal';
 import { readAll } from '../../store/query';
 import { releaseStateOf } from '../aggregator/releaseState';
+import { recordSessions } from '../dealers/sessions';
 import { watching } from './sights';
 
 /** `paused` is what it said last, also while it is down. */
@@ -71,10 +73,11 @@ export const floorWatcher = watching({
     const orders = new Map(stored.map(({ tableId, closed }) => [asText(tableId), closed === true]));
     return { at, statuses, names, orders, isBreak: (await plannedPause(work)).isPaused };
   },
-  see(work, before: Floor | undefined, look, isLate) {
+  async see(work, before: (Floor & { trail?: Trail }) | undefined, look, isLate) {
     const after = floorAfter(before, { ...look, isBreak: look.isBreak || isLate });
     const notes = changedTables(before, after).map((key) => ({ key, table: [Number(key)] }));
     announce(work, FLOOR_HINT, notes);
-    return after;
+    const tableIds = [...look.orders.keys()].map(Number);
+    return { ...after, trail: await recordSessions(work, before?.trail, look, tableIds) };
   },
 });

@@ -2,6 +2,7 @@ import { canOpen, canWrite, isAdmin, rightsOf } from '../../../core/access';
 import { asText } from '../../../core/values';
 import { STALE_MS, UpdateType } from '../../../domain/currencies/currency';
 import { KINDS } from '../../../domain/grants/columns';
+import { NOTES } from '../../../domain/handover';
 import {
   pageBehind,
   RECORD_STEPS,
@@ -19,6 +20,8 @@ import { columnOf, rowsOf } from '../../store/query';
 import { presentEntries, visibleNames } from '../audit/entries';
 import { ownGrants } from '../grants/ledger';
 import { isLeftOut } from '../grants/routeOptions';
+import { handoverRoutes, NOTES_TOPIC } from './handover';
+import { NOTES_TABLE } from './notes';
 import { STORAGE_GAUGES, storageJob, storageWarning } from './storage';
 
 // Every open Overview asks for these again and again, so none of them reads a large table through.
@@ -132,9 +135,12 @@ async function overviewOf(work: Work): Promise<Overview> {
 const query = pageQueries('Overview', ['/overview']);
 
 export default {
-  routes: query('GET /overview', 'Sum up the pages that the caller may open', {
-    answer: overviewOf,
-  }),
+  tables: [NOTES_TABLE],
+  topics: { [NOTES]: NOTES_TOPIC },
+  routes: [
+    query('GET /overview', 'Sum up the pages that the caller may open', { answer: overviewOf }),
+    ...handoverRoutes,
+  ],
   job: storageJob,
   gauges: STORAGE_GAUGES,
 } satisfies Feature;

@@ -16,6 +16,7 @@ import { describeStored } from '../../http/resourceRoutes';
 import { fieldError } from '../../refusal';
 import { inputOf } from '../../store/input';
 import { isStored } from '../../store/storage';
+import { dealerWithholder, IS_ENABLED } from '../dealers/published';
 import { asPublished } from '../operators/secrets';
 import { answering, PLATFORM, platformRoute } from './routeOptions';
 
@@ -86,12 +87,15 @@ async function changesSince(context: Context, cursor: string, limit: number) {
     more: last !== undefined,
   };
   const read = itemReader({ db, context });
+  const hasDealers = items.some(({ resource }) => resource === 'dealers');
+  const withheld = hasDealers ? await dealerWithholder(db) : undefined;
   const changes = goingThrough(items, async (some) =>
     (await read(some)).map(({ resource, before, after }) =>
       JSON.stringify({
         kind: NAMES.get(resource),
         removed: after === null,
         record: published(resource, after ?? before ?? {}),
+        ...(resource === 'dealers' && withheld?.(after ?? before ?? {})),
       }),
     ),
   );
@@ -125,7 +129,8 @@ function addListRoute(app: FastifyInstance, context: Context, kind: string, name
     // Taken first: a change during the read is then in the feed, even if it is in the page too.
     const cursor = await cursorAt(work.db, await headOf(work.db));
     const shape = (record: Values) => published(name, pick(record, stored));
-    const { next, place } = recordsById(work, resource, { ...query, shape });
+    const where = name === 'dealers' ? IS_ENABLED : undefined;
+    const { next, place } = recordsById(work, resource, { ...query, where, shape });
     const rest = () => ({ next: place.hasEnded ? null : place.after, cursor });
     return sendJson(reply, objectInParts('items', next, rest));
   });

@@ -37,9 +37,9 @@ const FIRST_ROLES = [
     name: 'Floor manager',
     description: 'Runs tables and dealers, and prints badges.',
     rights: [
-      ...on('/table-operations /admin-chat /chat-history', 'view', 'edit'),
+      ...on('/overview /table-operations /admin-chat /chat-history', 'view', 'edit'),
       ...on('/dealers', 'view', 'create', 'edit', 'remove', 'reveal'),
-      ...on('/overview /video-monitoring /tables /table-limits', 'view'),
+      ...on('/video-monitoring /tables /table-limits', 'view'),
     ],
   },
   {

@@ -1,6 +1,7 @@
 import type { Identifier } from 'react-admin';
 import { isObject } from '../../../core/values';
 import type { Alerts, Enrolment, Profile } from '../../../core/wire';
+import type { Handover, HandoverNote } from '../../../domain/handover';
 import type { Overview } from '../../../domain/overview';
 import { recoveryCodesOf, type NewPassword } from '../account';
 import { lastRequest, recordActivity } from '../activity';
@@ -10,6 +11,7 @@ import { session, tokensOf } from '../session';
 import { withTabLock } from '../tabLock';
 import { prolongSession } from '../tokens';
 import { inTime, send } from '../transport';
+import { pageOf, type Paging } from './audit';
 
 /**
  * The server ends every token and answers with new ones. A call that is refused in between waits
@@ -50,6 +52,11 @@ export const bundled = {
     if (!isObject(overview)) throw senseless();
     return overview;
   },
+  getHandover: (_: void, call: Call) => request('/overview/handover', call) as Promise<Handover>,
+  getHandoverNotes: (paging: Paging, call: Call) =>
+    pageOf<HandoverNote>('/handover-notes', paging, call),
+  writeHandoverNote: (body: { text: string; replaces: number }, call: Call) =>
+    post('/handover-notes', body, call),
   getProfile: (_: void, call: Call) => request('/profile', call) as Promise<Profile>,
   endSignIn: (id: Identifier, call: Call) =>
     request(`/profile/sessions/${id}`, { ...call, method: 'DELETE' }),

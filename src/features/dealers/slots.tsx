@@ -1,4 +1,5 @@
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
+import { Chip } from '@mui/material';
 import { lazy } from 'react';
 import { useTranslate } from 'react-admin';
 import { asList, asText, type Values } from '../../../core/values';
@@ -22,6 +23,12 @@ function Tables({ record }: RecordProps) {
 const Photo = ({ record }: RecordProps) =>
   record.photo ? <Picture path={asText(record.photo)} width={32} /> : <Blank />;
 
+function Disabled({ record }: RecordProps) {
+  const translate = useTranslate();
+  if (!record.disabled) return translate('crud.no');
+  return <Chip label={translate('users.status.disabled')} color="error" variant="outlined" />;
+}
+
 function BadgeButton({ record }: RecordProps) {
   const translate = useTranslate();
   const { open, close } = useDialog();
@@ -37,9 +44,10 @@ function BadgeButton({ record }: RecordProps) {
 }
 
 export default {
-  cells: { tables: Tables, photo: Photo },
+  cells: { tables: Tables, photo: Photo, disabled: Disabled },
   exported: { photo: null, tables: idsOf },
   exportedWith: { tables: ['alltables'] },
+  notCopied: ['disabled'],
   rowActions: BadgeButton,
   namedCreate: true,
   form: lazy(() => import('./DealerDialog')),

@@ -1,5 +1,6 @@
 export default {
   dealers: {
+    ongoing: 'En curso',
     barcodePlaceholder: '0-*',
     chooseRole: 'Elija Crupier u Observador',
     chooseTable: 'Elija al menos una mesa',

@@ -1,5 +1,6 @@
 export default {
   dealers: {
+    ongoing: '継続中',
     barcodePlaceholder: '0-*',
     chooseRole: 'ディーラーか閲覧者を選択してください',
     chooseTable: 'テーブルを1つ以上選択してください',

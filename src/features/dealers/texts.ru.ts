@@ -1,5 +1,6 @@
 export default {
   dealers: {
+    ongoing: 'Продолжается',
     barcodePlaceholder: '0-*',
     chooseRole: 'Выберите: дилер или наблюдатель',
     chooseTable: 'Выберите хотя бы один стол',

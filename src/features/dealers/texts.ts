@@ -1,5 +1,6 @@
 export default {
   dealers: {
+    ongoing: 'Ongoing',
     allTables: 'All tables',
     barcodePlaceholder: '0-*',
     chooseRole: 'Choose Dealer or Viewer',

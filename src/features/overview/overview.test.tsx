@@ -1,6 +1,6 @@
-import { act, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { Role } from '../../../core/access';
 import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
@@ -45,6 +45,16 @@ function answerGame(path: string, body: object, status = 200) {
   server.use(http.all(location.origin + path, () => HttpResponse.json(body, { status })));
 }
 
+const NOTE = {
+  id: 4,
+  text: '<b>Wheel 2</b> wobbles',
+  author: 'ana',
+  writtenAt: '2020-01-01T06:00:00Z',
+};
+const HANDOVER = { note: NOTE, others: [], open: { alarms: 3, requests: 0 } };
+
+beforeEach(() => void answer('get', '/overview/handover', [200, HANDOVER]));
+
 function open() {
   answer('get', '/overview', [200, OVERVIEW]);
   answer('get', '/aggregator-admin', [200, { 'https://a': { paused: false }, 'https://b': null }]);
@@ -73,6 +83,38 @@ test('each card sums up its page and leads to it', async () => {
   expect(screen.queryByText('First steps')).toBeNull();
 });
 
+test('the handover stands beside what is open, and a newer note costs no typing', async () => {
+  open();
+  await expectCard('Handover', '<b>Wheel 2</b> wobblesana · 2020-01-01 06:00');
+  await expectCard('Still open', /Alarms 3Closed tables 1Waiting requests 0$/);
+  expect(linksOf('Still open')).toEqual([
+    '/alarms',
+    '/table-operations',
+    '/change-requests?view=all',
+  ]);
+
+  fireEvent.click(screen.getByRole('button', { name: 'Write a note' }));
+  fireEvent.change(screen.getByLabelText('Note'), { target: { value: 'Mine' } });
+  const sent = [];
+  server.use(
+    http.post('*/handover-notes', async ({ request }) =>
+      HttpResponse.json(
+        { message: 'Newer' },
+        { status: sent.push(await request.json()) > 1 ? 200 : 409 },
+      ),
+    ),
+  );
+  answer('get', '/overview/handover', [
+    200,
+    { ...HANDOVER, note: { ...NOTE, id: 5, text: 'Hers' } },
+  ]);
+  fireEvent.click(screen.getByText('Save'));
+  await within(screen.getByRole('dialog')).findByText('Hers');
+  fireEvent.click(screen.getByText('Save'));
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  expect(sent).toEqual([4, 5].map((replaces) => ({ text: 'Mine', replaces })));
+});
+
 test('a source that fails makes its cards Unknown, and only those', async () => {
   const { queryClient } = open();
   await expectCard('Tables', '1 open');
@@ -93,7 +135,7 @@ test('a card that the answer leaves out reports no all clear', async () => {
   await expectCard('Tables', '1 open');
   answer('get', '/overview', [200, { steps: [] }]);
   await act(() => queryClient.refetchQueries());
-  for (const name of titles().filter((title) => title !== 'Aggregators')) {
+  for (const name of titles().filter((title) => !/Aggregators|Handover|Still open/.test(title))) {
     await expectCard(name, /Unknown This could not be read\. You may no longer have its page\.$/);
   }
 });
@@ -116,7 +158,7 @@ test('a card needs the page behind it', async () => {
   answer('get', '/overview', [200, { steps: [], rates: { auto: 0, stale: [] } }]);
   renderWithProviders(<OverviewPage />, may('/overview', '/currencies'));
   await expectCard('Stale rates', 'No currency has an Auto rate.');
-  expect(titles()).toEqual(['Stale rates']);
+  expect(titles()).toEqual(['Handover', 'Still open', 'Stale rates']);
 });
 
 test('an empty install has only the checklist, which can be hidden later', async () => {
@@ -135,7 +177,7 @@ test('an empty install has only the checklist, which can be hidden later', async
   await expectCard('First steps', '1 of 2 done');
   expect(linksOf('First steps')).toEqual(['/tables']);
   await user.click(screen.getByText('Hide'));
-  expect(titles()).toEqual(['Stale rates']);
+  expect(titles()).toEqual(['Handover', 'Still open', 'Stale rates']);
 });
 
 test.each([

@@ -1,16 +1,31 @@
 import { Box, Paper } from '@mui/material';
 import { useTranslate } from 'react-admin';
+import { KINDS } from '../../../domain/grants/columns';
 import { pageBehind } from '../../../domain/overview';
+import { catalog } from '../../../resources/catalog';
 import { useCurrentUser } from '../../api/currentUser';
 import { useRead } from '../../api/useRead';
 import { CardMessage, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { FirstSteps, isEmptyInstall } from './FirstSteps';
 import { AggregatorsCard, GrantsCard, TablesCard } from './floorCards';
+import { HandoverCard } from './HandoverCard';
 import { ChangesCard, RatesCard, UnlimitedCard } from './recordCards';
 import { StorageAlert } from './StorageAlert';
 
 const POLL_MS = 15_000;
+
+const SUMMED_UP = [
+  ...Object.keys(KINDS).map((kind) => `${kind}-grants`),
+  'tables',
+  'limits',
+  'currencies',
+];
+
+/** What can be a latest change. One that is only read comes from the floor, at any second. */
+const AUDITED = catalog.resources.flatMap(({ name, calls }) =>
+  calls.some((call) => call !== 'read') ? name : [],
+);
 
 const CARDS = [
   ['tables', TablesCard],
@@ -42,7 +57,8 @@ const besideOf = (rows: number) => ({
 export default function OverviewPage() {
   const translate = useTranslate();
   const user = useCurrentUser();
-  const { data, failure, updatedAt } = useRead('getOverview', undefined, { everyMs: POLL_MS });
+  const on = pageBehind(user, 'changes') ? [...SUMMED_UP, ...AUDITED] : SUMMED_UP;
+  const { data, failure, updatedAt } = useRead('getOverview', undefined, { everyMs: POLL_MS, on });
   const cards = CARDS.flatMap(([name, Card]) => {
     const page = pageBehind(user, name);
     const isLeftOut = name !== 'aggregators' && !data?.[name];
@@ -76,6 +92,7 @@ export default function OverviewPage() {
         </PageActions>
       )}
       {top}
+      <HandoverCard tables={data?.tables} />
       {cards.length === 0 && message('overview.noCards')}
       <Box sx={side.length > 0 && wide > 0 ? besideOf(wide + Math.sign(under.length)) : STACK}>
         {cards.find(({ key }) => key === 'tables')}

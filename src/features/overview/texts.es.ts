@@ -7,6 +7,21 @@ export default {
     showAll: 'Mostrar todo (%{count})',
     showFewer: 'Mostrar menos',
     noCards: 'El resumen reúne datos de otras páginas y no tiene acceso a ninguna de ellas.',
+    handover: {
+      title: 'Relevo',
+      none: 'Aún no hay ninguna nota.',
+      write: 'Escribir una nota',
+      earlier: 'Notas anteriores',
+      note: 'Nota',
+      tableIds: 'Mesas %{ids}',
+      operatorIds: 'Operadores %{ids}',
+      newer: 'Mientras tanto se escribió una nota más reciente:',
+      open: 'Sigue pendiente',
+      alarms: 'Alarmas',
+      flags: 'Avisos del chat',
+      closed: 'Mesas cerradas',
+      requests: 'Solicitudes en espera',
+    },
     tables: {
       count: {
         open: 'abiertas',

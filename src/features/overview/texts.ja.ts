@@ -8,6 +8,21 @@ export default {
     showFewer: '折りたたむ',
     noCards:
       '概要は他のページの内容をまとめたものですが、それらのページへのアクセス権がありません。',
+    handover: {
+      title: '引き継ぎ',
+      none: 'メモはまだありません。',
+      write: 'メモを書く',
+      earlier: '過去のメモ',
+      note: 'メモ',
+      tableIds: 'テーブル %{ids}',
+      operatorIds: 'オペレーター %{ids}',
+      newer: '編集中に新しいメモが書かれました:',
+      open: '未対応',
+      alarms: 'アラーム',
+      flags: 'チャットのフラグ',
+      closed: 'クローズ中のテーブル',
+      requests: '承認待ちのリクエスト',
+    },
     tables: {
       count: {
         open: 'オープン',

@@ -8,6 +8,21 @@ export default {
     showAll: 'Show all %{count}',
     showFewer: 'Show fewer',
     noCards: 'The Overview sums up other pages, and you may open none of them.',
+    handover: {
+      title: 'Handover',
+      none: 'No note yet.',
+      write: 'Write a note',
+      earlier: 'Earlier notes',
+      note: 'Note',
+      tableIds: 'Tables %{ids}',
+      operatorIds: 'Operators %{ids}',
+      newer: 'A newer note was written meanwhile:',
+      open: 'Still open',
+      alarms: 'Alarms',
+      flags: 'Chat flags',
+      closed: 'Closed tables',
+      requests: 'Waiting requests',
+    },
     tables: {
       title: 'Tables',
       count: {

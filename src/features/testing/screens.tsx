@@ -76,7 +76,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/dealers',
     ui: list('dealers', dealers),
     shows: 'Ilze',
-    ...listOf(['Ilze'], { create: ['Create dealer', 'Duplicate'] }),
+    ...listOf(['Ilze'], { create: ['Create dealer', 'Duplicate'], edit: ['Disable', 'Enable'] }),
   },
   currencies: {
     page: '/currencies',

@@ -1,0 +1,54 @@
+import { canOpen } from '../../../core/access';
+import { NOTES, type Handover } from '../../../domain/handover';
+import type { Work } from '../../context';
+import { pageQueries, PAGING } from '../../http/queries';
+import type { Topic } from '../../news';
+import { inputOf } from '../../store/input';
+import { ACTIVE, TABLE_PAGES, visibleAlarms } from '../alarms/store';
+import { idsMatching } from '../change-requests/routes';
+import { currentNotes, notesIn, presentNote, visibleBoards } from './notes';
+
+async function stillOpen(work: Work): Promise<Handover['open']> {
+  const { alarms } = await visibleAlarms(work)
+    .select((eb) => eb.fn.countAll<number>().as('alarms'))
+    .where('state', 'in', ACTIVE)
+    .executeTakeFirstOrThrow();
+  // A 0 would be an all clear for a floor that they cannot see.
+  const hasAlarms = alarms > 0 || TABLE_PAGES.some((page) => canOpen(work.actor, page));
+  return {
+    alarms: hasAlarms ? alarms : undefined,
+    requests: (await idsMatching(work, { state: 'waiting' })).length,
+  };
+}
+
+const query = pageQueries('Overview', ['/overview']);
+
+export const handoverRoutes = [
+  query('GET /overview/handover', 'Give the latest handover notes, and count what is still open', {
+    answer: async (work): Promise<Handover> => ({
+      ...(await currentNotes(work)),
+      open: await stillOpen(work),
+    }),
+  }),
+  query(`GET /${NOTES}`, 'List the handover notes that you may read, newest first', {
+    input: inputOf(PAGING),
+    async answer(work, { limit, offset }) {
+      const notes = notesIn(work.db).where('board', 'in', await visibleBoards(work));
+      const page = notes.selectAll().orderBy('id', 'desc').limit(limit).offset(offset);
+      const { totalCount } = await notes
+        .select((eb) => eb.fn.countAll<number>().as('totalCount'))
+        .executeTakeFirstOrThrow();
+      const items = (await page.execute()).map(presentNote);
+      return { items, pagination: { limit, offset, totalCount } };
+    },
+  }),
+];
+
+export const NOTES_TOPIC: Topic<Work> = {
+  pages: ['/overview'],
+  async among(work, ids) {
+    const notes = notesIn(work.db).where('board', 'in', await visibleBoards(work));
+    const rows = await notes.select('id').where('id', 'in', ids.map(Number)).execute();
+    return rows.map(({ id }) => id);
+  },
+};
