@@ -17,16 +17,22 @@ export const HEARTBEAT_MS = 5000;
 export const concerns = ({ resource, keys }: Hint, wanted: string, key?: string) =>
   resource === wanted && (key === undefined || !keys || keys.includes(key));
 
-const [BURST, STEADY_MS] = [5, 4000];
+const BURST = 8;
+const STEADY_MS = { least: 1500, most: 10_000 };
+/** A screen spends at most this share of an endless stream of hints on reading. */
+const SHARE = 1 / 40;
 
 /**
  * Paces one screen's reading. A few hints in a row are followed at once, and an endless stream of
- * them every few seconds. It gives the time to wait, and counts the reading as made.
+ * them more rarely, the slower the server answers. It gives the time to wait, and counts a reading.
  */
 export function pacer() {
-  let booked = 0;
-  return (now: number) => {
-    booked = Math.max(booked, now) + STEADY_MS;
-    return Math.max(0, booked - now - BURST * STEADY_MS);
+  let [owed, at] = [0, 0];
+  return (now: number, lastTookMs: number) => {
+    const steadyMs = Math.min(STEADY_MS.most, Math.max(STEADY_MS.least, lastTookMs / SHARE));
+    owed = Math.max(0, owed - (now - at) / steadyMs) + 1;
+    const wait = Math.max(0, owed - BURST) * steadyMs;
+    [owed, at] = [Math.min(owed, BURST), now + wait];
+    return wait;
   };
 }

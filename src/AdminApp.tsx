@@ -19,6 +19,7 @@ import { createQueryClient } from './api/queryClient';
 import { Layout } from './app/layout/Layout';
 import { useLayoutSettings } from './app/layoutSettings';
 import { NotFoundPage } from './app/NotFoundPage';
+import { Push } from './app/Push';
 import { ErrorScreen } from './app/screens';
 import { themeOf, useSpokenTheme } from './app/theme/theme';
 import type { Slots } from './crud/entity';
@@ -150,6 +151,7 @@ export default function AdminApp() {
       <CoreAdminContext {...services} i18nProvider={i18n}>
         <DialogKeyboard />
         <LongWork />
+        <Push />
         <HeldCalls />
         <HistoryContext value={HistoryDialog}>
           <CoreAdminUI

@@ -98,3 +98,24 @@ export function changedTables(before: Floor | undefined, after: Floor): string[]
   };
   return Object.keys(after.tables).filter((id) => shown(before, id) !== shown(after, id));
 }
+
+/** One table in `GET /floor`. Its times are in ISO form. */
+export interface FloorTable {
+  id: number;
+  tableId: number;
+  name: string;
+  /** The game back end's word. Null while it is not known. */
+  status: string | null;
+  since: string | null;
+  round: string | null;
+  roundSince: string | null;
+  croupier: string | null;
+}
+
+export interface FloorView {
+  items: FloorTable[];
+  hasRounds: boolean;
+  /** Why no statuses, or no croupiers, are known. */
+  statusFault?: Fault;
+  namesFault?: Fault;
+}

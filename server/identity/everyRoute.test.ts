@@ -40,7 +40,7 @@ const CHAT = words(`
   GET ~/saved-replies, POST ~/saved-replies, POST ~/saved-replies/import, POST ~/saved-replies/bulk
   GET ~/saved-replies/:id, PUT ~/saved-replies/:id, DELETE ~/saved-replies/:id
   GET ~/admin-chat, POST ~/admin-chat, GET ~/admin-chat-by-id, POST ~/admin-chat/get-dealer-tables
-  GET /game-session/table-statuses/, POST /croupier/admin-dealer-names/`);
+  GET ~/floor, GET /game-session/table-statuses/, POST /croupier/admin-dealer-names/`);
 
 const GAME_TYPES = words(
   'GET ~/game-types, GET ~/game-types/:id, GET ~/game_types, GET ~/tables/game-types',

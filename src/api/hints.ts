@@ -13,12 +13,14 @@ export const isPushed = observable(false);
 /** The latest hint. Without one, any may have been missed. */
 export const heard = observable<{ hint?: Hint }>({});
 
-/** How many readings are under way that a hint has caused, and nobody has asked for. */
-export const unasked = { count: 0 };
+/** The readings under way that a hint has caused, each by the start of its query's key. */
+export const unasked = new Set<{ name: unknown }>();
 
 /** Such a reading does not show as loading, since what is on screen stays usable. */
-export const isUnasked = (read: { isPending?: boolean; isPlaceholderData?: boolean }) =>
-  unasked.count > 0 && !read.isPending && !read.isPlaceholderData;
+export const isUnasked = (
+  name: unknown,
+  read: { isPending?: boolean; isPlaceholderData?: boolean },
+) => [...unasked].some((each) => each.name === name) && !read.isPending && !read.isPlaceholderData;
 
 const SLOWEST_POLL_MS = 60_000;
 

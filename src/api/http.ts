@@ -50,7 +50,7 @@ export interface RequestOptions extends Exchange, Call {
 /** A 401 gets one refresh, and then the log-out. */
 async function sendSignedIn(path: string, options: RequestOptions): Promise<unknown> {
   // Otherwise other people's changes would keep a deserted screen signed in.
-  if (options.passive ?? (unasked.count > 0 && !options.idempotencyKey)) logOutIfIdle();
+  if (options.passive ?? (unasked.size > 0 && !options.idempotencyKey)) logOutIfIdle();
   else recordActivity(lastRequest);
   const used = session.get();
   try {

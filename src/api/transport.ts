@@ -26,7 +26,7 @@ export interface Exchange {
   timeoutMs?: number;
   cache?: RequestCache;
   /** How to read a successful answer. Defaults to JSON. */
-  reply?: 'blob' | 'text';
+  reply?: 'blob' | 'text' | 'stream';
   /** Told how much of the body has gone out, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -80,7 +80,8 @@ async function exchange(path: string, call: Exchange, token?: string): Promise<u
   const response = await sending.catch(failed);
   noteServerDate(response.headers.get('Date'));
   noteRights(response.headers.get(RIGHTS_HEADER));
-  if (response.ok && call.reply) return response[call.reply]().catch(failed);
+  if (response.ok && call.reply)
+    return call.reply === 'stream' ? response.body : response[call.reply]().catch(failed);
   const content = contentOf(response, await response.text().catch(failed));
   if (!response.ok) throw new ApiError(response.status, isObject(content) ? content : {});
   return content;

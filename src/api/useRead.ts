@@ -38,11 +38,12 @@ export function useRead<M extends MethodName | Method>(
   const interval = usePollInterval(everyMs, on);
   // A screen that is left open keeps its user signed in, whatever makes it read.
   const load = (signal: AbortSignal) => read(input, { signal, ...(everyMs && { passive: false }) });
+  const queryKey = key ?? (withLists ? [method, 'getList', input] : [method, input]);
   const query = useQuery<OutputOf<M>>({
-    queryKey: key ?? (withLists ? [method, 'getList', input] : [method, input]),
+    queryKey,
     queryFn: ({ signal }) => (everyMs ? inTime(load, signal) : load(signal)),
     enabled: (typeof method !== 'string' || offers(method)) && enabled,
-    meta: { on },
+    meta: { on, isPoll: Boolean(everyMs) },
     ...(everyMs && { refetchInterval: interval, refetchIntervalInBackground: true, gcTime: 0 }),
     ...tuning,
   });
@@ -63,7 +64,7 @@ export function useRead<M extends MethodName | Method>(
       return query.isPending;
     },
     get isFetching() {
-      return query.isFetching && !isUnasked(query);
+      return query.isFetching && !isUnasked(queryKey[0], query);
     },
   };
 }

@@ -103,6 +103,9 @@ export default {
     mine: 'Mío',
     undecided: 'Queda %{smart_count} campo por elegir |||| Quedan %{smart_count} campos por elegir',
     merge: 'Seguir editando',
+    changed:
+      'Alguien ha cambiado este registro desde que lo abrió (%{noun}). Si guarda, verá primero sus cambios.',
+    gone: 'Alguien ha eliminado este registro (%{noun}). Lo que escribió sigue aquí para copiarlo.',
     merged: 'Los cambios de la otra persona ya están en el formulario. Revíselo y guarde de nuevo.',
     removed:
       'Alguien eliminó este registro (%{noun}), por lo que no se pudo guardar. Lo que escribió sigue aquí para que pueda copiarlo.',

@@ -112,6 +112,9 @@ export default {
     mine: 'Mine',
     undecided: '%{smart_count} field left to choose |||| %{smart_count} fields left to choose',
     merge: 'Continue editing',
+    changed:
+      'Someone has changed this %{noun} since you opened it. If you save, you will see their changes first.',
+    gone: 'Someone has removed this %{noun}. What you typed is still here to copy.',
     merged: 'Their changes are now in the form. Check it and save again.',
     removed:
       'Someone has removed this %{noun}, so it could not be saved. What you typed is still here to copy.',

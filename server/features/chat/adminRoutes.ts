@@ -9,7 +9,7 @@ import { pageQueries, readMoment } from '../../http/queries';
 import { getRecord } from '../../store/disclosure';
 import { inputOf } from '../../store/input';
 import { findByKeys, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
-import { tablesNow } from '../floor/current';
+import { croupiersOf } from '../floor/routes';
 import { blocksFor, stateOf } from './blocks';
 import { historyOf, newestMessages } from './messages';
 import { SEAT, talliesSince } from './tallies';
@@ -177,10 +177,8 @@ export const adminRoutes = [
   query('POST /admin-chat/get-dealer-tables', "Give one table's croupier as `dealerName`", {
     input: inputOf({ tableId: Type.Integer() }),
     async answer(work, { tableId }) {
-      const { context } = work;
       await getRecord(work, tablesIn(work), tableId);
-      const floor = context.settings.gameUrl ? await tablesNow(context, 'namesFailure') : undefined;
-      return { dealerName: floor?.seats[tableId]?.croupier ?? null };
+      return { dealerName: (await croupiersOf(work)).tables[tableId] ?? null };
     },
   }),
 ];

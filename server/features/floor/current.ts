@@ -23,10 +23,3 @@ export async function currentFloor(context: Context): Promise<Floor> {
   }
   return floor;
 }
-
-/** An old state must not pass for the present one. */
-export async function tablesNow(context: Context, needed: 'statusFailure' | 'namesFailure') {
-  const floor = await currentFloor(context);
-  if (floor[needed]) throw new Refusal(502, floor[needed].fault);
-  return floor;
-}

@@ -1,5 +1,6 @@
 import { itemsOf } from '../../../core/loose';
 import { asText, isKey, isObject, type Values } from '../../../core/values';
+import type { FloorView } from '../../../domain/live/floor';
 import { STREAM_QUALITIES } from '../../../domain/live/wire';
 import { ApiError } from '../ApiError';
 import { getConfig } from '../config';
@@ -83,6 +84,9 @@ export const existing = {
 
 export const bundled = {
   ...callsFor(() => ({}), { anonymous: false }),
+  getFloor: (_: void, call: Call) => request('/floor', call) as Promise<FloorView>,
+  /** It tells of changes through `/events`. */
+  pushes: true,
   /** Cancel round takes the round that it is meant for. */
   namesRounds: true,
   /** The aggregators and the streams' address are among the server's own settings. */

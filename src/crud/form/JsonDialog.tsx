@@ -13,7 +13,7 @@ import { useCan } from '../../api/authProvider';
 import { inOwnWords } from '../../i18n/language';
 import { EntityContext, nameOf, useEntity, useLabels } from '../entity';
 import type { InputProps } from '../inputs/InputProps';
-import { useConflict } from './conflict/ConflictDialog';
+import { useConflict } from './conflict/useConflict';
 import { sparingCheck, typedRecord } from './formValues';
 import { FormDialog, type Mapping, type SaveMethod } from './RecordDialog';
 import { useValidator } from './useRecordForm';

@@ -3,7 +3,7 @@ import Scheduled from '@mui/icons-material/Schedule';
 import { Alert, Box, Link, Tooltip } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
-import type { Marks } from '../../../core/approvals';
+import { REQUESTS, type Marks } from '../../../core/approvals';
 import { formatTime } from '../../../core/fields/date/kind';
 import { asText, type Values } from '../../../core/values';
 import { useObservable } from '../../api/observable';
@@ -20,7 +20,12 @@ export function useMarks(records: Values[]) {
   const isMarked = useObservable(requestSummary)?.marked.includes(name) === true;
   const enabled = isMarked && records.length > 0;
   const input = { resource: name, keys: records.map(keyOf) };
-  const { data } = useRead('getMarks', input, { enabled, withLists: true, everyMs: POLL_MS });
+  const { data } = useRead('getMarks', input, {
+    enabled,
+    withLists: true,
+    everyMs: POLL_MS,
+    on: [REQUESTS],
+  });
   return (record: Values) => (enabled ? data?.[keyOf(record)] : undefined);
 }
 

@@ -1,11 +1,12 @@
 import { Paper } from '@mui/material';
 import { Fragment, lazy, Suspense, use, useState, type ReactNode } from 'react';
-import { ListBase } from 'react-admin';
+import { ListBase, ListContext, useListContext } from 'react-admin';
 import { Navigate, useSearchParams } from 'react-router';
 import type { Resource } from '../../../core/resource';
 import type { Values } from '../../../core/values';
 import { MAX_PAGE_SIZE } from '../../../core/wire';
 import { useCan } from '../../api/authProvider';
+import { isUnasked } from '../../api/hints';
 import { SelectionContext, useNewSelection } from '../bulk/selection';
 import { useEntity } from '../entity';
 import { ListToolbar } from '../tools/ListToolbar';
@@ -23,6 +24,15 @@ const ListCard = ({ children }: { children: ReactNode }) => (
     <Paper sx={{ overflow: 'hidden' }}>{children}</Paper>
   </RowsContext>
 );
+
+/** Someone else's change is read in the background. */
+function Undisturbed({ children }: { children: ReactNode }) {
+  const list = useListContext();
+  const isQuiet = list.isFetching && isUnasked(list.resource, list);
+  return (
+    <ListContext value={isQuiet ? { ...list, isFetching: false } : list}>{children}</ListContext>
+  );
+}
 
 function Rows({ onAction, onApply }: { onAction?: RowAction; onApply: (search: string) => void }) {
   const { slots } = useEntity();
@@ -100,14 +110,17 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
       storeKey={false}
       queryOptions={QUERY_OPTIONS}
     >
-      <ListCard>
-        {children}
-        <Fragment key={applied}>
-          {slots.filters ? <slots.filters /> : <FilterBar onSecrets={setSecretFilters} />}
-        </Fragment>
-        <Rows onAction={onAction} onApply={applySaved} />
-        <Pager />
-      </ListCard>
+      <Undisturbed>
+        {' '}
+        <ListCard>
+          {children}
+          <Fragment key={applied}>
+            {slots.filters ? <slots.filters /> : <FilterBar onSecrets={setSecretFilters} />}
+          </Fragment>
+          <Rows onAction={onAction} onApply={applySaved} />
+          <Pager />
+        </ListCard>
+      </Undisturbed>
     </ListBase>
   );
 }

@@ -3,7 +3,7 @@ import { Box, IconButton, Tooltip } from '@mui/material';
 import { useEffect } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
-import { REQUESTS_PAGE } from '../../../core/approvals';
+import { REQUESTS, REQUESTS_PAGE, RULES } from '../../../core/approvals';
 import { requestSummary } from '../../api/requests';
 import { useRead } from '../../api/useRead';
 import { BAR_HIGHLIGHT } from '../../app/layout/TopBar';
@@ -29,6 +29,7 @@ export function InboxButton() {
   const { lastData: summary } = useRead('getRequestSummary', undefined, {
     everyMs: POLL_MS,
     withLists: true,
+    on: [REQUESTS, RULES],
   });
   useEffect(() => requestSummary.set(summary), [summary]);
   useEffect(() => () => requestSummary.set(undefined), []);

@@ -4,11 +4,8 @@ import { useTranslate, type RaRecord } from 'react-admin';
 import { TextInput } from '../../../core/fields/text/view';
 import { asList, asText, isObject, type Values } from '../../../core/values';
 import { useEntity } from '../../crud/entity';
-import {
-  ConflictDialog,
-  useConflict,
-  type Conflict,
-} from '../../crud/form/conflict/ConflictDialog';
+import { ConflictDialog } from '../../crud/form/conflict/ConflictDialog';
+import { useConflict, type Conflict } from '../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../crud/form/FormFrame';
 import { useFormMode } from '../../crud/form/useFormMode';
 import { useCount } from '../../ui/format';

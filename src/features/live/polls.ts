@@ -1,4 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
+import { FLOOR_HINT } from '../../../domain/live/floor';
+import { AGGREGATORS_HINT } from '../../../domain/live/wire';
 import { useRead } from '../../api/useRead';
 
 /** Lays what a command has confirmed over a poll's data. */
@@ -29,19 +31,42 @@ const NAMES_POLL_MS = 15_000;
 const AGGREGATORS_POLL_MS = 10_000;
 const RELEASE_POLL_MS = 20_000;
 
+/** Without a game back end, a table's status is its own flag. */
+const FLOOR = [FLOOR_HINT, 'tables'];
+
 /** `data` has each table's status by its id. A table is closed when that is `closed`. */
 export function useTableStatuses() {
-  const polling = { key: STATUSES_KEY, everyMs: STATUS_POLL_MS };
+  const polling = { key: STATUSES_KEY, everyMs: STATUS_POLL_MS, on: FLOOR };
   const { data, failure } = useRead('getTableStatuses', undefined, polling);
   return { data: data?.tables, rounds: data?.rounds, failure };
 }
 
 /** `data` has each table's croupier by its id, or null. */
 export const useDealerNames = () =>
-  useRead('getDealerNames', undefined, { key: NAMES_KEY, everyMs: NAMES_POLL_MS });
+  useRead('getDealerNames', undefined, {
+    key: NAMES_KEY,
+    everyMs: NAMES_POLL_MS,
+    on: [FLOOR_HINT],
+  });
+
+/** Its key begins as the statuses' does, so that a command has it read again too. */
+export const useFloor = () =>
+  useRead('getFloor', undefined, {
+    key: [...STATUSES_KEY, 'tiles'],
+    everyMs: STATUS_POLL_MS,
+    on: FLOOR,
+  });
 
 export const useAggregators = () =>
-  useRead('getAggregators', undefined, { key: AGGREGATORS_KEY, everyMs: AGGREGATORS_POLL_MS });
+  useRead('getAggregators', undefined, {
+    key: AGGREGATORS_KEY,
+    everyMs: AGGREGATORS_POLL_MS,
+    on: [AGGREGATORS_HINT],
+  });
 
 export const useRelease = () =>
-  useRead('getRelease', undefined, { key: RELEASE_KEY, everyMs: RELEASE_POLL_MS });
+  useRead('getRelease', undefined, {
+    key: RELEASE_KEY,
+    everyMs: RELEASE_POLL_MS,
+    on: ['release-state'],
+  });

@@ -21,6 +21,15 @@ export default {
     sending: 'Enviando',
     retry: 'Reintentar el resto',
     finish: 'Listo',
+    tiles: {
+      list: 'Lista',
+      tiles: 'Mosaico',
+      croupier: 'Crupier',
+      round: 'Ronda',
+      waiting: '%{count} en espera',
+      wall: 'Pantalla completa',
+      leave: 'Salir de pantalla completa',
+    },
     cancelRound: {
       button: 'Anular ronda',
       title: '¿Anular la ronda en curso?',

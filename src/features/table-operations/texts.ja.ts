@@ -20,6 +20,15 @@ export default {
     sending: '送信中',
     retry: '残りを再試行',
     finish: '完了',
+    tiles: {
+      list: 'リスト',
+      tiles: 'タイル',
+      croupier: 'ディーラー',
+      round: 'ラウンド',
+      waiting: '%{count}人待ち',
+      wall: '全画面表示',
+      leave: '全画面表示を終了',
+    },
     cancelRound: {
       button: 'ラウンド取消',
       title: '進行中のラウンドを取り消しますか？',

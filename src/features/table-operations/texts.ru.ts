@@ -23,6 +23,15 @@ export default {
     sending: 'Отправка',
     retry: 'Повторить для остальных',
     finish: 'Готово',
+    tiles: {
+      list: 'Список',
+      tiles: 'Плитки',
+      croupier: 'Дилер',
+      round: 'Раунд',
+      waiting: 'Ждут: %{count}',
+      wall: 'Во весь экран',
+      leave: 'Выйти из полного экрана',
+    },
     cancelRound: {
       button: 'Отменить раунд',
       title: 'Отменить текущий раунд?',

@@ -22,6 +22,15 @@ export default {
     stop: 'Stop',
     retry: 'Try the rest again',
     finish: 'Done',
+    tiles: {
+      list: 'List',
+      tiles: 'Tiles',
+      croupier: 'Croupier',
+      round: 'Round',
+      waiting: '%{count} waiting',
+      wall: 'Full screen',
+      leave: 'Leave full screen',
+    },
     cancelRound: {
       button: 'Cancel round',
       title: 'Cancel the running round?',

@@ -29,12 +29,23 @@ interface Polled {
 // Above the list it would move the rows, and another table's switch under the pointer.
 const FLOATING = { position: 'sticky', bottom: 16, zIndex: 4, mt: 2, border: 0, boxShadow: 4 };
 
-const Live = createContext<{ statuses: Polled; names: Polled }>({ statuses: {}, names: {} });
+interface Known {
+  statuses: Polled;
+  names: Polled;
+}
+
+const Live = createContext<Known>({ statuses: {}, names: {} });
 
 /** Polls once for all rows. Only the live cells are drawn again when an answer comes. */
-export function LiveTables({ children }: { children: ReactNode }) {
+export const LiveTables = ({ children }: { children: ReactNode }) => (
+  <KnownTables statuses={useTableStatuses()} names={useDealerNames()}>
+    {children}
+  </KnownTables>
+);
+
+/** Gives the live cells what is known, and says why if that is nothing. */
+export function KnownTables({ statuses, names, children }: Known & { children: ReactNode }) {
   const translate = useTranslate();
-  const [statuses, names] = [useTableStatuses(), useDealerNames()];
   return (
     <Live value={{ statuses, names }}>
       {children}

@@ -8,6 +8,7 @@ import { useCan } from '../../api/authProvider';
 import type { ByTable, TableAction } from '../../api/calls/live';
 import { useProvider } from '../../api/dataProvider';
 import type { Call } from '../../api/http';
+import { messageOf } from '../../api/messageOf';
 import { useOperation, useShowSaved } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
@@ -55,7 +56,12 @@ const CELL = { display: 'flex', alignItems: 'center', gap: 0.75, minWidth: 96, m
 
 const STATE_COLOURS = { open: 'success', closed: 'error', unknown: 'default' } as const;
 
-export function ClosedCell({ record }: RecordProps) {
+interface ClosedProps extends RecordProps {
+  /** Reads the table's record, where `record` only names it. */
+  readWhole?: () => Promise<RaRecord>;
+}
+
+export function ClosedCell({ record, readWhole }: ClosedProps) {
   const translate = useTranslate();
   const dialog = useDialog();
   const { run, busy } = useOperation(useSwitchTable(), {
@@ -70,8 +76,16 @@ export function ClosedCell({ record }: RecordProps) {
   const send = (action: TableAction, call?: Call) => void run({ table: record, action }, call);
 
   function ask(action: TableAction) {
+    if (action === 'close' || !readWhole) return askAbout(record, action);
+    readWhole().then(
+      (whole) => askAbout(whole, action),
+      (error: unknown) => toast.error(messageOf(error)),
+    );
+  }
+
+  function askAbout(table: RaRecord, action: TableAction) {
     const asksWhy = action === 'close' && keepsReasons;
-    const warning = action === 'open' && openingWarning(record, translate);
+    const warning = action === 'open' && openingWarning(table, translate);
     if (!asksWhy && !warning) return send(action);
     const question = {
       title: translate(warning ? 'tables.openUnready' : 'tables.confirmClose'),

@@ -1,63 +1,14 @@
-import { Alert, Box, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useState } from 'react';
-import { useDataProvider, useTranslate, type RaRecord } from 'react-admin';
+import { useTranslate } from 'react-admin';
 import type { MergeRules, Side, Sides, TheirChange } from '../../../../core/merge';
-import { asText, type Values } from '../../../../core/values';
-import { ApiError, isOutdated } from '../../../api/ApiError';
-import { offers } from '../../../api/dataProvider';
+import type { Values } from '../../../../core/values';
 import { WorkDialog } from '../../../ui/LargeDialog';
 import { Muted } from '../../../ui/layout';
 import { useEntity, useLabels } from '../../entity';
-import { MarkNotice } from '../../later/marks';
 import { mergeForm } from './mergeForm';
+import type { Conflict } from './useConflict';
 import { ContestedValue, LapsedValue, TakenValues, useWording, type OwnWording } from './values';
-
-export type Conflict = ReturnType<typeof useConflict>;
-
-/** Follows the record under an open form, when a save finds that someone else was quicker. */
-export function useConflict<Edited extends RaRecord | undefined>(opened: Edited) {
-  const translate = useTranslate();
-  const { noun } = useLabels();
-  const { name, key } = useEntity().resource;
-  const dataProvider = useDataProvider();
-  // What the edit starts from: the record that was opened, or the last one merged with.
-  const [record, setRecord] = useState<Edited | RaRecord>(opened);
-  // What someone else saved, while it waits to be merged.
-  const [latest, setLatest] = useState<RaRecord>();
-  // What became of the last save, if it met someone else's.
-  const [outcome, setOutcome] = useState<'merged' | 'removed'>();
-
-  /** Looks into a failed save. True if someone else's change explains it. */
-  async function recover(error: unknown) {
-    setOutcome(undefined);
-    if (!record || !offers('hasVersions') || !isOutdated(error)) return false;
-    try {
-      const { data } = await dataProvider.getOne<RaRecord>(name, { id: asText(record[key.name]) });
-      if (data.version === record.version) return false;
-      setLatest(data);
-      return true;
-    } catch (failure) {
-      const isRemoved = failure instanceof ApiError && failure.status === 404;
-      if (isRemoved) setOutcome('removed');
-      return isRemoved;
-    }
-  }
-
-  /** Goes on from `latest`. */
-  function adopt() {
-    if (latest) setRecord(latest);
-    setLatest(undefined);
-    setOutcome('merged');
-  }
-  const notice = outcome ? (
-    <Alert severity={outcome === 'removed' ? 'error' : 'info'} sx={{ mx: 3, mb: 2, flexShrink: 0 }}>
-      {translate(`conflict.${outcome}`, { noun })}
-    </Alert>
-  ) : (
-    record && <MarkNotice record={record} />
-  );
-  return { record, latest, notice, recover, adopt, dismiss: () => setLatest(undefined) };
-}
 
 interface Props {
   conflict: Conflict;

@@ -2,12 +2,16 @@ import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-quer
 import { useCallback, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { asText, fold, type Values } from '../../../../core/values';
+import { KINDS } from '../../../../domain/grants/columns';
 import { useCan } from '../../../api/authProvider';
 import { useProvider } from '../../../api/dataProvider';
+import { isUnasked } from '../../../api/hints';
 import { sortRecords } from '../../../api/wireLists';
 
 /** Everything that a write to the ledger can change. `useOperation` reloads it too. */
 const GRANT_LISTS = ['grants', 'getList'];
+
+const HINTS = Object.keys(KINDS).map((kind) => `${kind}-grants`);
 
 const POLL_MS = 3000;
 
@@ -19,6 +23,7 @@ export function useGrantQuery(path: string, query: Values, enabled = true) {
     queryFn: ({ signal }) => provider.getGrants({ path, query }, { signal }),
     refetchInterval: ({ state }) => (state.data?.counts?.pending ? POLL_MS : false),
     placeholderData: enabled ? keepPreviousData : undefined,
+    meta: { on: HINTS },
     gcTime: 0,
     enabled,
   });
@@ -84,7 +89,8 @@ export function useGrantList(
     note: waiting ?? query.error?.message ?? (isCurrent ? empty : translate('crud.loading')),
     failed: query.isError,
     // A poll shows no progress, which would blink every few seconds.
-    loading: query.isFetching && !(isCurrent && data.counts?.pending),
+    loading:
+      query.isFetching && !isUnasked(GRANT_LISTS[0], query) && !(isCurrent && data.counts?.pending),
     reload: () => void query.refetch(),
     pager: {
       total,

@@ -85,6 +85,7 @@ const wholeNumber = (text: string | null) => (/^\d+$/.test(text ?? '') ? Number(
 const useCoverage = (asked: Values) =>
   useRead('getCoverage', asked, {
     withLists: true,
+    on: ['limits'],
     enabled: asked.operator !== undefined,
     gcTime: 0,
     // The grid and its selection stay while another page of it loads.

@@ -5,11 +5,8 @@ import { sameValue } from '../../../../core/values';
 import type { Slot } from '../../../../domain/limits/limit';
 import { useCan } from '../../../api/authProvider';
 import { EntityContext, entityOf } from '../../../crud/entity';
-import {
-  ConflictDialog,
-  useConflict,
-  type Conflict,
-} from '../../../crud/form/conflict/ConflictDialog';
+import { ConflictDialog } from '../../../crud/form/conflict/ConflictDialog';
+import { useConflict, type Conflict } from '../../../crud/form/conflict/useConflict';
 import { FormFrame } from '../../../crud/form/FormFrame';
 import { useFormMode } from '../../../crud/form/useFormMode';
 import { Inline } from '../../../ui/layout';

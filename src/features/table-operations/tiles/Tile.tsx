@@ -1,0 +1,134 @@
+import Forum from '@mui/icons-material/ForumOutlined';
+import { alpha, Box, Link, Paper, Typography, type Theme } from '@mui/material';
+import { memo, useId, type ReactNode } from 'react';
+import { useTranslate, type RaRecord } from 'react-admin';
+import { Link as RouterLink } from 'react-router';
+import type { Alarm } from '../../../../domain/alarms';
+import { isClosed, type FloorTable } from '../../../../domain/live/floor';
+import { useProvider } from '../../../api/dataProvider';
+import { Elapsed } from '../../../ui/Elapsed';
+import { ELLIPSIS, Inline } from '../../../ui/layout';
+import {
+  ClosedCell,
+  CroupierName,
+  LogoutCroupier,
+  useCommandsTables,
+} from '../../tables/liveCells';
+import { CancelRound } from '../CancelRound';
+import { AlarmLine } from './AlarmLine';
+
+export interface TileProps {
+  table: FloorTable;
+  hasRounds: boolean;
+  alarms: Alarm[];
+  chat?: { waiting: number; since: string };
+}
+
+/** Trouble comes first, and closed tables last. */
+const TONES = ['error', 'warning', 'unknown', 'success', 'closed'] as const;
+
+function toneOf({ table: { status }, alarms }: TileProps) {
+  if (alarms[0]) return alarms.some(({ state }) => state === 'open') ? 'error' : 'warning';
+  if (status === null) return 'unknown';
+  return isClosed({ status }) ? 'closed' : 'success';
+}
+
+export const rankOf = (tile: TileProps) => TONES.indexOf(toneOf(tile));
+
+const frame =
+  (tone: (typeof TONES)[number]) =>
+  ({ palette }: Theme) => {
+    const colour =
+      tone === 'unknown' || tone === 'closed' ? palette.text.disabled : palette[tone].main;
+    const tint = tone === 'error' || tone === 'warning' ? alpha(colour, 0.08) : 'transparent';
+    return {
+      display: 'flex',
+      flexDirection: 'column',
+      gap: 0.75,
+      p: 1.5,
+      typography: 'body2',
+      borderLeft: `6px ${tone === 'unknown' ? 'dotted' : 'solid'} ${colour}`,
+      backgroundImage: `linear-gradient(${tint}, ${tint})`,
+    };
+  };
+
+const FACTS = {
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+  columnGap: 1,
+  m: 0,
+  alignItems: 'center',
+};
+
+const Fact = ({ label, children, end }: { label: string; children: ReactNode; end: ReactNode }) => (
+  <>
+    <Box component="dt" sx={{ color: 'text.secondary', lineHeight: '28px' }}>
+      {label}
+    </Box>
+    <Box component="dd" sx={{ m: 0, ...ELLIPSIS }}>
+      {children}
+    </Box>
+    <Box component="dd" sx={{ m: 0, justifySelf: 'end' }}>
+      {end}
+    </Box>
+  </>
+);
+
+function OneTile(props: TileProps) {
+  const { table, hasRounds, alarms, chat } = props;
+  const { tableId, name, since, round, roundSince, croupier } = table;
+  const [translate, provider, heading] = [useTranslate(), useProvider(), useId()];
+  const text = (key: string, values?: object) => translate(`tableOperations.tiles.${key}`, values);
+  const commands = useCommandsTables();
+  const record = { id: table.id, tableId, name };
+  const readWhole = async () => (await provider.getOne<RaRecord>('tables', { id: tableId })).data;
+
+  return (
+    <Paper component="li" aria-labelledby={heading} sx={frame(toneOf(props))}>
+      <Inline sx={{ flexWrap: 'nowrap', alignItems: 'baseline' }}>
+        <Typography
+          id={heading}
+          variant="h3"
+          component="h2"
+          sx={{ flex: 1, overflowWrap: 'anywhere' }}
+        >
+          {name}
+        </Typography>
+        <Box sx={{ color: 'text.secondary' }}>{tableId}</Box>
+      </Inline>
+      <Inline sx={{ minHeight: 28, justifyContent: 'space-between', fontWeight: 600 }}>
+        <ClosedCell record={record} readWhole={readWhole} />
+        {since && <Elapsed since={since} />}
+      </Inline>
+      <Box component="dl" sx={FACTS}>
+        <Fact label={text('croupier')} end={croupier && <LogoutCroupier record={record} />}>
+          <CroupierName record={record} />
+        </Fact>
+        {hasRounds && round && (
+          <Fact label={text('round')} end={roundSince && <Elapsed since={roundSince} />}>
+            <span title={round}>{round}</span>
+          </Fact>
+        )}
+      </Box>
+      {alarms.map((alarm) => (
+        <AlarmLine key={alarm.id} alarm={alarm} brief />
+      ))}
+      <Inline sx={{ mt: 'auto', minHeight: 28, justifyContent: 'space-between' }}>
+        <span>{commands && <CancelRound record={record} />}</span>
+        {chat && (
+          <Link
+            component={RouterLink}
+            to={`/admin-chat/${tableId}`}
+            sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 24 }}
+          >
+            <Forum sx={{ fontSize: 16 }} />
+            {text('waiting', { count: chat.waiting })} · <Elapsed since={chat.since} />
+          </Link>
+        )}
+      </Inline>
+    </Paper>
+  );
+}
+
+/** Every answer has all tables, of which few have changed. */
+export const Tile = memo(OneTile, (a, b) => JSON.stringify(a) === JSON.stringify(b));
