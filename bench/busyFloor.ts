@@ -8,15 +8,24 @@ import { byOperator } from './lists';
 import { compared, mb, median, medians, ms, percentile, timed, times, type Bench } from './timing';
 
 const JUDGED: Kind[] = ['reads', 'commands', 'batches'];
-const MAX_MEMORY_MB = 300;
+export const MAX_MEMORY_MB = 300;
 const QUIET_SECONDS = 30;
 /** What a work leaves to do, such as copying the write-ahead log, counts as part of it. */
 const AFTERMATH_SECONDS = 2;
 
 type Floor = Awaited<ReturnType<typeof startFloor>>;
 
-const p99s = (found: Record<Kind, number[]>) => JUDGED.map((kind) => percentile(found[kind], 0.99));
-const listed = (values: number[]) => `${values.map(Math.round).join(', ')} ms`;
+export const p99s = (found: Record<Kind, number[]>) =>
+  JUDGED.map((kind) => percentile(found[kind], 0.99));
+export const listed = (values: number[]) => `${values.map(Math.round).join(', ')} ms`;
+
+/** The rule: each 99th percentile is within three times the floor's own, or within 100 ms. */
+export function byTheRule(own: number[], usual: number[]) {
+  const most = Math.max(...own.map((each, at) => each / (usual[at] ?? NaN)));
+  const isMet = own.every((each, at) => each <= Math.max(3 * (usual[at] ?? 0), 100));
+  return { isMet, ratio: `${times(most)} (${listed(own)})` };
+}
+
 const kb = (bytes: number) => `${Math.round(bytes / 1000)} kB`;
 
 /** Runs each work beside the floor, and holds it to the rule. */
@@ -46,10 +55,8 @@ async function judge<Name extends string>(bench: Bench, floor: Floor, works: Rec
         await bench.api.watch(() => working().then(() => floor.quiet(AFTERMATH_SECONDS))),
       ),
     );
-    const own = p99s(found);
-    const isMet = own.every((each, at) => each <= Math.max(3 * (usual[at] ?? 0), 100));
-    const most = Math.max(...own.map((each, at) => each / (usual[at] ?? NaN)));
-    const figure = `${times(most)} (${listed(own)}); ${mb(peaks.memoryMb)}; ${(time / 1000).toFixed(1)} s`;
+    const { isMet, ratio } = byTheRule(p99s(found), usual);
+    const figure = `${ratio}; ${mb(peaks.memoryMb)}; ${(time / 1000).toFixed(1)} s`;
     bench.report(name + suffix, figure, isMet && peaks.memoryMb < MAX_MEMORY_MB);
     bench.detail(
       `medians ${listed(JUDGED.map((kind) => median(found[kind])))}, ${mb(peaks.firstMb)} before, longest stall ${ms(peaks.stallMs)}, slowest save ${ms(Math.max(...found.saves))}`,

@@ -31,8 +31,8 @@ export function arrivals() {
   };
 }
 
-const table = (turn: number) => 1 + ((turn * 37) % data.TABLES);
-const hoursAgo = (hours: number) => new Date(Date.now() - hours * 3_600_000).toISOString();
+export const table = (turn: number) => 1 + ((turn * 37) % data.TABLES);
+export const hoursAgo = (hours: number) => new Date(Date.now() - hours * 3_600_000).toISOString();
 
 const aMillionAgo = (turn: number) => `dateFrom=${data.daysAgo(data.DAYS - turn / 1000)}`;
 
@@ -54,8 +54,8 @@ export const READS: Record<string, (turn: number) => string> = {
   Overview: () => '/overview',
 };
 
-async function signInStaff({ api, sql }: Bench): Promise<Client[]> {
-  const usernames = data.upTo(STAFF).map((number) => `staff${number}`);
+export async function signInStaff({ api, sql }: Bench, count = STAFF): Promise<Client[]> {
+  const usernames = data.upTo(count).map((number) => `staff${number}`);
   const { pagination } = await api.json<ListBody>('/users');
   for (const username of usernames.slice(pagination.totalCount - 1))
     await api.json('/users', { username, password: PASSWORD, type: Role.Admin });

@@ -1,7 +1,4 @@
-import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,7 +9,9 @@ import { sqliteFileOf } from '../server/createServer';
 import { readSettings } from '../server/settings';
 import { chatExport, copy, memoryUnderLoad, scheduledCopy } from './bulk';
 import { floorWithActivity, floorWithRecords } from './busyFloor';
+import { floorWithStaff } from './connectedStaff';
 import { diskEachDay } from './disk';
+import { startEngine } from './engine';
 import { chatSearch, mainLists, otherLists, riskLists } from './lists';
 import { load, removeCopies } from './load';
 import { openPlain } from './plainSql';
@@ -38,6 +37,7 @@ const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<voi
       scheduledCopy,
       pull,
       floorWithActivity,
+      floorWithStaff,
       floorWithRecords,
     },
   ],
@@ -75,10 +75,7 @@ const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 const folder = options.keep ?? mkdtempSync(path.join(tmpdir(), 'pitboss-bench-'));
 const figures = new Map<string, Partial<Record<string, string>>>();
 
-// A game back end and an aggregator that confirm everything at once.
-const outside = createServer((_, answer) => answer.end('{"ok": true, "paused": true}')).unref();
-await once(outside.listen(0, '127.0.0.1'), 'listening');
-const outsideUrl = `http://127.0.0.1:${(outside.address() as AddressInfo).port}`;
+const engine = await startEngine();
 
 /** Each size has a database of its own. That of none is made anew. */
 async function databaseIn(cluster: string, times: number) {
@@ -119,8 +116,8 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
   const env = {
     ...own,
     PITBOSS_PLATFORM_KEY: PLATFORM_KEY,
-    PITBOSS_GAME_URL: outsideUrl,
-    PITBOSS_AGGREGATOR_URLS: outsideUrl,
+    PITBOSS_GAME_URL: engine.url,
+    PITBOSS_AGGREGATOR_URLS: engine.url,
     NODE_OPTIONS: process.env.NODE_OPTIONS,
   };
   const logOf = (subject: string) => path.join(PITBOSS_DATA_DIR, `${subject}.log`);
@@ -133,6 +130,7 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
     api,
     baseline,
     sql,
+    engine,
     timeApart: async (statement) =>
       (await baseline.json<{ ms: number }>('/timed', { statement })).ms,
     times,

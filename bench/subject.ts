@@ -45,6 +45,8 @@ function clientOn(pool: Pool, base: string, token?: string) {
       for await (const chunk of await call(path, body, asking)) bytes += (chunk as Buffer).length;
       return bytes;
     },
+    /** An answer that goes on until it is destroyed. */
+    stream: (path: string) => call(path),
     useToken: (next: string) => void (token = next),
   };
 }

@@ -6,6 +6,7 @@ export interface Bench {
   api: Subject;
   baseline: Subject;
   sql: PlainSql;
+  engine: { questions(): number };
   /** Times a statement in another process, so that this one can go on. */
   timeApart(statement: string): Promise<number>;
   /** Undefined on PostgreSQL. */

@@ -27,7 +27,7 @@ const say = (tableId, operatorId = 1, many = 1) =>
       })),
     }),
   );
-const rename = (tableId) => ok(admin.put(`/tables/${tableId}`, { name: `Name ${++count}` }));
+const rename = (tableId) => ok(admin.post(`/tables/${tableId}`, { name: `Name ${++count}` }));
 
 /** Everyone hears of the half-pause, and hints keep their order: what has not come by then never will. */
 async function allSaid(...listeners) {
@@ -55,8 +55,8 @@ describe('a hint', () => {
     });
     expect(heard.headers.get('content-encoding')).toBeNull();
     await rename(1);
-    await ok(admin.put('/tables/2?dryRun=true', { name: 'Previewed' }));
-    expect((await admin.put('/tables/2?digest=stale', { name: 'Undone' })).status).not.toBe(200);
+    await ok(admin.post('/tables/2?dryRun=true', { name: 'Previewed' }));
+    expect((await admin.post('/tables/2?digest=stale', { name: 'Undone' })).status).toBe(412);
     await ok(admin.get('/operators/1/secrets/secret'));
     expect(await allSaid(heard)).toEqual([[{ resource: 'tables', keys: ['1'] }]]);
   });
@@ -91,7 +91,7 @@ describe('a listener', () => {
     const proxy = await ok(admin.post('/proxies', aProxy()));
     await rename(1);
     await say(1, 1);
-    await ok(admin.put('/operators/1', { name: 'First' }));
+    await ok(admin.post('/operators/1', { name: 'First' }));
     expect(await allSaid(...listeners)).toEqual([
       [],
       [],

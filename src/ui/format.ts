@@ -22,6 +22,18 @@ export function describeAge(ageMs: number, locale: string): string {
   return words.format(-Math.floor(ageMs / DAY_MS), 'day');
 }
 
+const SPANS = [
+  ['day', DAY_MS, 2 * DAY_MS],
+  ['hour', HOUR_MS, 2 * HOUR_MS],
+  ['minute', MINUTE_MS, 2 * MINUTE_MS],
+] as const;
+
+/** Such as "95 sec" or "3 min". */
+export function describeSpan(ms: number, locale: string): string {
+  const [unit, unitMs] = SPANS.find(([, , from]) => ms >= from) ?? ['second', 1000];
+  return Math.max(0, Math.floor(ms / unitMs)).toLocaleString(locale, { style: 'unit', unit });
+}
+
 /** A failure with the name of what failed, unless its cause already says it. */
 export const naming = (name: string, cause: string) =>
   cause.includes(name.replace(/^https?:\/\/|\/$/g, '')) ? cause : `${name}: ${cause}`;

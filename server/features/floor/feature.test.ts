@@ -23,6 +23,7 @@ const inIso = () => new Date().toISOString();
 describe('the floor', () => {
   it('is asked for once, however many read it', async () => {
     engineSays({ 1: 'betting', 2: 'closed' });
+    const heard = await listen(server.url, admin.token);
     const reading = () => [
       ok(atRoot(admin.token, '/game-session/table-statuses/')),
       ok(atRoot(admin.token, '/croupier/admin-dealer-names/', {})),
@@ -32,6 +33,7 @@ describe('the floor', () => {
     await Promise.all(Array.from({ length: 10 }, reading).flat());
     expect(await reading()[2]).toEqual({ dealerName: 'Ilze' });
     expect(game.calls).toHaveLength(2);
+    await heard.until('floor');
   });
 
   it('says for how long a table has been open, and in its round', async () => {

@@ -2,9 +2,7 @@ import { screen, waitFor, within } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Push } from '../../app/Push';
-import { button, rowOf } from '../../crud/testing/entityScreen';
-import ResourcePage from '../../crud/ResourcePage';
-import { ResourceContextProvider } from 'react-admin';
+import { button, renderEntity, rowOf } from '../../crud/testing/entityScreen';
 import { holdPolls, pass, serveFloor } from '../../features/tables/testing/floor';
 import { useTableStatuses } from '../../features/live/polls';
 import { renderWithProviders } from '../../testing/providers';
@@ -17,6 +15,13 @@ import { shareStream } from './tabs';
 
 const untilPushed = (state = true) => waitFor(() => expect(isPushed.get()).toBe(state));
 
+const WithPush = ({ children }) => (
+  <>
+    <Push />
+    {children}
+  </>
+);
+
 async function openList() {
   const [events, row] = [serveEvents(), { id: 1, name: 'Dice', version: 1 }];
   const state = { row, isRemoved: false };
@@ -26,12 +31,7 @@ async function openList() {
       HttpResponse.json(state.row, { status: state.isRemoved ? 404 : 200 }),
     ),
   );
-  const view = renderWithProviders(
-    <ResourceContextProvider value="game-types">
-      <Push />
-      <ResourcePage loadSlots={() => undefined} />
-    </ResourceContextProvider>,
-  );
+  const view = renderEntity('game-types', { slots: { frame: WithPush } });
   await rowOf('Dice');
   await untilPushed();
   await waitFor(() => expect(view.queryClient.isFetching()).toBe(0));
@@ -77,10 +77,9 @@ test('a poll slows down while hints come, still counts as activity, and is back 
   holdPolls();
   const [floor, events] = [serveFloor(), serveEvents()];
   const { queryClient } = renderWithProviders(
-    <>
-      <Push />
+    <WithPush>
       <Status />
-    </>,
+    </WithPush>,
   );
   await screen.findByText('betting');
   await expect.poll(() => floor.polls.length).toBe(2);
@@ -105,10 +104,9 @@ test('a poll slows down while hints come, still counts as activity, and is back 
 test('an existing back end is not asked for events', async () => {
   const [floor, events] = [serveFloor(), serveEvents()];
   renderWithProviders(
-    <>
-      <Push />
+    <WithPush>
       <Status />
-    </>,
+    </WithPush>,
     { user: { capabilities: [] } },
   );
   await screen.findByText('betting');
