@@ -106,6 +106,10 @@ export const FURTHER: Record<string, () => void> = {
     cy.get('main [role=switch]:not(:checked)').first().click({ scrollBehavior: 'center' });
     inspectSaying('Close this table?');
     cy.clickButton('Cancel');
+    press('Tiles');
+    cy.get('main li').should('contain', 'Croupier');
+    inspect('Tiles');
+    press('List');
   },
   '/limits': () => {
     cy.choose('Operator', 'Aurora Casino');
