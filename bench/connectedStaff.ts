@@ -123,7 +123,7 @@ export async function floorWithStaff(bench: Bench): Promise<void> {
       while (hints.length < SECONDS / 3) hints.push(await hintTime());
     };
     const found = await floor.beside(async () => Object.assign(peaks, await api.watch(probing)));
-    if (seen.failures[0]) throw seen.failures[0];
+    if (seen.failures.length > 0) throw seen.failures[0];
     return { p99s: p99s(found), hints, asked: engine.questions() - asked, ...peaks };
   }
 

@@ -6,6 +6,7 @@ import { useTranslate } from 'react-admin';
 import { MAX_PAGE_SIZE } from '../../../../core/wire';
 import { ALARMS, type AlarmKind } from '../../../../domain/alarms';
 import { isClosed, type FloorTable, type FloorView } from '../../../../domain/live/floor';
+import { CHAT_QUEUE } from '../../../../domain/live/queue';
 import { useCan } from '../../../api/authProvider';
 import { useRead } from '../../../api/useRead';
 import { LoadingScreen } from '../../../app/screens';
@@ -113,7 +114,7 @@ export default function Tiles() {
   const enabled = useCan('show', '/admin-chat');
   const chat = useRead('getWaitingChat', undefined, {
     everyMs: POLL_MS,
-    on: ['chat-queue'],
+    on: [CHAT_QUEUE],
     enabled,
   });
   const isWall = useSyncExternalStore(onFullScreen, () => Boolean(document.fullscreenElement));

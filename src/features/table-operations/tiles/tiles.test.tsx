@@ -1,7 +1,6 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
-import { alarmFault } from '../../../../domain/alarms';
 import { button } from '../../../crud/testing/entityScreen';
 import { answer } from '../../../testing/calls';
 import { renderWithProviders } from '../../../testing/providers';
@@ -27,7 +26,6 @@ const stuck = (tableId) => ({
   state: 'open',
   tableId,
   canAcknowledge: true,
-  fault: alarmFault('alarm.stuck', { name: 'Malta', tableId, round: 'r9' }),
 });
 
 async function open(options = {}) {
