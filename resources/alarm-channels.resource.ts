@@ -60,7 +60,7 @@ export default defineResource({
     },
   },
   list: {
-    columns: ['name', 'type', 'kinds', 'approvals', 'enabled', 'lastTry'],
+    columns: ['name', 'kinds', 'approvals', 'enabled', 'lastTry'],
     sortable: ['name'],
   },
 });

@@ -75,8 +75,8 @@ describe('a test', () => {
     const channel = await add({ type: 'teams' });
     far.answer = [404, { message: `No route ${PATH}` }];
     const answer = await sendTest(channel);
-    expect(answer).toMatchObject(refusal(502, 'answered 404. Check that the address'));
-    expect(JSON.stringify(answer.body)).not.toContain('secret');
+    expect(answer).toMatchObject(refusal(502, 'answered 404. Check the address'));
+    expect(JSON.stringify(answer.body)).not.toMatch(/very-secret|also-secret/);
     await expectNowhere('very-secret');
   });
 

@@ -4,7 +4,7 @@ export const channelFault = defineFaults({
   'channel.mailboxes': 'The address must be up to %{most} e-mail addresses, parted by commas',
   'channel.secret': 'The signing secret must be whsec_ and then 24 to 64 bytes in base64',
   'channel.idle': 'A channel must get alarms, approval requests or both',
-  'channel.refused': '%{cause}. Check that the address is right and still in use',
+  'channel.refused': "%{cause}. Check the address, and a webhook's signing secret",
   'channel.someRefused': 'The mail server refused %{count} of the addresses',
   'channel.failing': 'Messages do not reach the channel %{name}. %{cause}',
 });

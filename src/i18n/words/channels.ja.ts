@@ -21,7 +21,7 @@ export default {
     'アドレスには、メールアドレスをカンマ区切りで %{most} 件まで入力してください',
   'channel.secret': '署名シークレットは whsec_ に続けて 24〜64 バイトを base64 で入力してください',
   'channel.idle': 'チャネルはアラームと承認リクエストの少なくとも一方を受け取る必要があります',
-  'channel.refused': '%{cause}。アドレスが正しく、現在も有効か確認してください',
+  'channel.refused': '%{cause}。アドレスと、Webhook の場合は署名シークレットを確認してください',
   'channel.someRefused': 'メールサーバーが %{count} 件のアドレスを拒否しました',
   'channel.failing': 'チャネル %{name} にメッセージが届きません。%{cause}',
   'address.notWhole': 'ユーザー名、空白、# のない https:// アドレスにしてください',
