@@ -40,8 +40,8 @@ export async function openAt(data, { time, token }) {
   };
 }
 
-/** These act, are audited, or describe the release rather than the data. */
-const NOT_A_LIST = /[:*]|pause|resume|export|openapi/;
+/** These act, are audited, never end, or describe the release rather than the data. */
+const NOT_A_LIST = /[:*]|pause|resume|export|openapi|events/;
 
 /** Every list that needs no parameter, those that need some, and every upload. */
 export async function readableUrls({
