@@ -150,6 +150,8 @@ export default {
       import: 'Importación',
       export: 'Exportación',
       upload: 'Subida',
+      'action-disable': 'Desactivación',
+      'action-enable': 'Activación',
       suspend: 'Suspensión',
       'rotate-secret': 'Renovación del secreto',
       'end-overlap': 'Fin del secreto anterior',

@@ -141,6 +141,8 @@ export default {
       import: 'インポート',
       export: 'エクスポート',
       upload: 'アップロード',
+      'action-disable': '無効化',
+      'action-enable': '有効化',
       suspend: '停止',
       'rotate-secret': 'シークレットの更新',
       'end-overlap': '以前のシークレットの終了',

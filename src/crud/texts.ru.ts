@@ -152,6 +152,8 @@ export default {
       import: 'Импорт',
       export: 'Экспорт',
       upload: 'Загрузка',
+      'action-disable': 'Отключение',
+      'action-enable': 'Включение',
       suspend: 'Приостановка',
       'rotate-secret': 'Замена секрета',
       'end-overlap': 'Отключение прежнего секрета',

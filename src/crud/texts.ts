@@ -156,6 +156,8 @@ export default {
       export: 'Export',
       upload: 'Upload',
       suspend: 'Suspend',
+      'action-disable': 'Disable',
+      'action-enable': 'Enable',
       'rotate-secret': 'Rotate secret',
       'end-overlap': 'End previous secret',
       'set-up': 'Set up like another',

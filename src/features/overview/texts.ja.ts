@@ -19,9 +19,9 @@ export default {
       newer: '編集中に新しいメモが書かれました:',
       open: '未対応',
       alarms: 'アラーム',
-      flags: 'チャットのフラグ',
+      flags: 'チャットフラグ',
       closed: 'クローズ中のテーブル',
-      requests: '承認待ちのリクエスト',
+      requests: '承認待ちの申請',
     },
     tables: {
       count: {
