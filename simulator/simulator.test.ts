@@ -96,7 +96,8 @@ describe('a table', () => {
 
   it('loses a croupier who is disabled, also while it is closed', async () => {
     const seated = async () => (await tick(1)).tables[201].dealer;
-    const [{ id }] = (await ok(admin.get('/dealers?name=Maria'))).items;
+    const idOf = async (name) => (await ok(admin.get(`/dealers?name=${name}`))).items[0].id;
+    const id = await idOf('Maria');
     await ok(admin.put('/tables/201/closeHand'));
     expect(await seated()).toBe('Maria');
     await ok(admin.post(`/dealers/${id}/disable`));
@@ -104,6 +105,8 @@ describe('a table', () => {
     await ok(admin.post(`/dealers/${id}/enable`));
     expect(await seated()).toBeNull();
     await ok(admin.put('/tables/201/openHand'));
+    expect(await seated()).toBe('Elena');
+    await ok(admin.post(`/dealers/${await idOf('Elena')}/disable`));
     expect(await seated()).toBe('Maria');
   });
 

@@ -71,7 +71,11 @@ it('reconciles, as its dry run said it would', () => {
 });
 
 /** What the base API does not show. */
-const UNSEEN = { 'game-types': ['family'], operators: ['ssUrl', 'wazdanSettings', 'suspended'] };
+const UNSEEN = {
+  'game-types': ['family'],
+  operators: ['ssUrl', 'wazdanSettings', 'suspended'],
+  dealers: ['disabled'],
+};
 
 it.each(LISTED.filter((name) => name !== 'users'))('has the %s as they are there', async (name) => {
   const shown = (records) =>
