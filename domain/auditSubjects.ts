@@ -28,6 +28,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['chat-queue', { label: 'Chat Queue', pages: ['/admin-chat'] }],
     ['alarms', { label: 'Alarms', pages: ['/alarm-thresholds'] }],
     ['handover-notes', { label: 'Handover notes', pages: ['/overview'] }],
+    ['chat-flags', { label: 'Chat Flags', pages: ['/admin-chat'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
     [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],

@@ -3,6 +3,7 @@ import { asText, isBlank, type Values } from '../../../core/values';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { COMMAND_LINE } from '../../context';
 import { untyped } from '../../db/database';
+import { passOver } from '../chat-flags/following';
 import { HISTORY, storeMessages, type NewMessage } from '../chat/messages';
 import { finding, notBrought, quoted } from './findings';
 import { CHAT, recordList, type Pull, type RecordList } from './lists';
@@ -87,8 +88,10 @@ export async function bringChat(pull: Pull, list: RecordList): Promise<void> {
       return lacking || stored.has(idOf(source)) ? [] : { ...record, messageId: idOf(source) };
     });
     list.created += messages.length;
-    if (messages[0] && !pull.dryRun)
+    if (messages[0] && !pull.dryRun) {
       await writing(pull, () => storeMessages(context, messages, endOfRoom(list.highest)));
+      await writing(pull, () => passOver(context, endOfRoom(list.highest)));
+    }
     pull.teller.progress(`Bringing ${CHAT}`, (done += batch.length), staged.count);
   }
   if (list.created > 0 && !pull.dryRun)

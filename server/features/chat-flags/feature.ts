@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import { Type } from 'typebox';
+import { CHAT_FLAGS, CHAT_PHRASES, FLAG_KINDS, FLAG_STATES } from '../../../domain/chat-flags/wire';
+import type { Feature } from '../../context';
+import { pageQueries, PAGING } from '../../http/queries';
+import { inputOf } from '../../store/input';
+import { flagNewMessages } from './following';
+import { matcherOf, phraseHooks } from './phrases';
+import { flagsOf, FLAGS_TABLE, PAGE, presentFlags } from './store';
+
+const { Optional } = Type;
+
+const list = pageQueries('Chat', [PAGE])(
+  `GET /${CHAT_FLAGS}`,
+  "List players' flagged messages, newest first. With `state=open`, harm comes before the rest",
+  {
+    input: inputOf({
+      state: Optional(Type.Enum([...FLAG_STATES], { type: 'string' })),
+      kind: Optional(Type.Enum([...FLAG_KINDS], { type: 'string' })),
+      tableId: Optional(Type.Integer()),
+      operatorId: Optional(Type.Integer()),
+      playerId: Optional(Type.String()),
+      ...PAGING,
+    }),
+    async answer(work, { limit, offset, state, kind, tableId, operatorId, playerId }) {
+      let rows = flagsOf(work);
+      for (const [name, value] of Object.entries({ state, kind, tableId, operatorId, playerId }))
+        if ((value ?? null) !== null) rows = rows.where(sql.id(name), '=', value);
+      const harmFirst = sql`case kind when 'harm' then 0 else 1 end`;
+      const sorted = (state === 'open' ? rows.orderBy(harmFirst) : rows).orderBy('id', 'desc');
+      const page = await sorted.selectAll().limit(limit).offset(offset).execute();
+      const counting = rows.select((eb) => eb.fn.countAll<number>().as('totalCount'));
+      return {
+        items: await presentFlags(work, page),
+        pagination: { limit, offset, ...(await counting.executeTakeFirstOrThrow()) },
+      };
+    },
+  },
+);
+
+const trial = pageQueries('Chat', [`/${CHAT_PHRASES}`])(
+  `POST /${CHAT_PHRASES}/try`,
+  'Say which flag a message would get. Nothing is stored',
+  {
+    input: inputOf({ message: Type.String({ maxLength: 4000 }) }),
+    answer: async (work, { message }) => ({ match: (await matcherOf(work))(message) ?? null }),
+  },
+);
+
+export default {
+  tables: [FLAGS_TABLE],
+  hooks: { [CHAT_PHRASES]: phraseHooks },
+  routes: [list, trial],
+  topics: { [CHAT_FLAGS]: { pages: [PAGE], scopedBy: ['table', 'operator'] } },
+  job: (context) => ({ everyMs: 400, watches: true, run: () => flagNewMessages(context) }),
+} satisfies Feature;

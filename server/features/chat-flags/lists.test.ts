@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { readPhrase } from '../../../domain/chat-flags/phrase';
+import { PLAYERS } from '../../../simulator/engine/players';
+import { EXAMPLES } from './testing/examples';
+import { matchShipped, SHIPPED } from './testing/measure';
+
+it('ships only phrases that staff could save', () => {
+  expect(SHIPPED.filter(({ phrase }) => readPhrase(phrase).fault ?? phrase.length > 500)).toEqual(
+    [],
+  );
+});
+
+it.each(Object.entries(EXAMPLES))('finds %s in the examples of it', (kind, lines) => {
+  const found = lines
+    .trim()
+    .split(/\n\s*/)
+    .map((message) => ({ message, ...matchShipped(message) }));
+  expect(found.filter((each) => (each.kind ?? 'none') !== kind)).toEqual([]);
+});
+
+it("flags none of the demo's ordinary chatter", () => {
+  expect(PLAYERS.flatMap(({ lines }) => lines).filter(matchShipped)).toEqual([]);
+});
