@@ -49,6 +49,7 @@ const DIALOGS: Record<string, string[]> = {
   '/limits': ['Create', 'Copy limits', 'Derive currency', 'Import / Export'],
   '/overview': ['Write a note', 'Earlier notes'],
   '/dealers': ['Badge', 'Disable'],
+  '/admin-chat/flags': ['Close flag'],
   '/aggregator': ['Pause All', 'Pause'],
   '/currencies': ['Import xml/json'],
   '/softswiss-currencies': ['Import xml/json file'],

@@ -8,6 +8,7 @@ import { REMIND } from '../features/alarm-channels/telling';
 import { TEND } from '../features/alarms/tending';
 import { MOVE } from '../features/change-requests/moves';
 import { REVERT } from '../features/change-requests/revert';
+import { RAISE } from '../features/chat-flags/following';
 import { inDays, startGrants } from '../features/grants/testing/startGrants';
 import { ok } from '../testing/client';
 import { aProxy } from '../testing/records';
@@ -103,6 +104,7 @@ it("holds for the server's own operations", async () => {
     'users.reset': { username, password: PASSWORD },
     'currencies.refresh': { day: '2026-01-01', entries },
     'tables.catch-up': { tableId: 2, action: 'close' },
+    'chat-flags.begin': { upTo: 0 },
     'audit.download': { resource: 'limits', details: {} },
     'users.first-sign-on': { subject: 'new', claims: { name: 'Newcomer' } },
     'profile.link-sign-on': { subject: 'linked' },
@@ -145,5 +147,6 @@ it('has left out no operation', () => {
   const left = OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name));
   // Alarms are their own record, so raising one makes no audit entry. `alarms.test.ts` holds it.
   // Nor does sending one again, which `channels.test.ts` holds.
-  expect(left.filter((name) => ![TEND, REMIND].includes(name))).toEqual([DEFER, REVERT, MOVE]);
+  // Nor does raising a flag, which `chat-flags/feature.test.ts` holds.
+  expect(left.filter((name) => ![TEND, REMIND, RAISE].includes(name))).toEqual([DEFER, REVERT, MOVE]);
 });

@@ -75,6 +75,7 @@ it('has only these routes that are neither a GET nor an operation', () => {
     'POST /platform/v1/logs',
     'POST ~/admin-chat/get-dealer-tables',
     'POST ~/change-requests/marks',
+    'POST ~/chat-phrases/try',
     'POST ~/operators/:id/check-wallet',
     'POST ~/progress/:id/cancel',
     'POST ~/sign-on/finish',

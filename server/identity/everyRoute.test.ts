@@ -39,6 +39,7 @@ const CHAT = words(`
   ${['take', 'release', 'skip', 'reply'].map((step) => `POST ~/chat-queue/:id/${step}`).join()}
   GET ~/saved-replies, POST ~/saved-replies, POST ~/saved-replies/import, POST ~/saved-replies/bulk
   GET ~/saved-replies/:id, PUT ~/saved-replies/:id, DELETE ~/saved-replies/:id
+  GET ~/chat-flags, POST ~/chat-flags/:id/close
   GET ~/admin-chat, POST ~/admin-chat, GET ~/admin-chat-by-id, POST ~/admin-chat/get-dealer-tables
   GET ~/floor, GET /game-session/table-statuses/, POST /croupier/admin-dealer-names/`);
 

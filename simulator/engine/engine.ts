@@ -11,7 +11,7 @@ import {
   type Outbox,
   type Platform,
 } from './platform';
-import { inTurn, PLAYERS, REGULAR } from './players';
+import { inTurn, PLAYERS, REGULAR, TROUBLED_LINES } from './players';
 import { createWallet, type Wallet } from './wallet';
 
 /** A demo that is left on calms down after an hour, so that it does not fill the disk. */
@@ -130,6 +130,11 @@ function postBacklog(chat: Chat, wallet: Wallet) {
     for (const bet of wallet.bet(player, `${player.tableId}-${step}`, step, new Date(time)))
       wallet.settle(bet, step, new Date(time + ROUND_MS));
   }
+  TROUBLED_LINES.forEach(([uid, minutesAgo, message], line) => {
+    const player = PLAYERS.find((each) => each.uid === uid);
+    const at = new Date(Date.now() - minutesAgo * 60_000).toISOString();
+    if (player) chat.speak(player, message, { id: `troubled-${line}`, at });
+  });
 }
 
 const SPINS_AT_A_SITTING = 5;

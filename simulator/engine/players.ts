@@ -48,6 +48,16 @@ export const PLAYERS = [
   player('900431', 'Haruto', 9, 304, 'ja'),
 ];
 
+/** What players have said in the last hour that raises flags: by whom, and how many minutes ago. */
+export const TROUBLED_LINES: [uid: string, minutesAgo: number, message: string][] = [
+  ['170628', 48, 'У вас всё подкручено'],
+  ['500146', 37, 'Crupier, eres un inútil'],
+  ['900431', 26, 'これイカサマでしょ'],
+  ['100377', 14, 'That was my rent money'],
+  ['100377', 12, "I can't stop, I keep trying to win it back"],
+  ['100377', 11, 'Shut up, dealer'],
+];
+
 export type Player = typeof REGULAR;
 
 /** A block ends by the engine's own clock, also while Pitboss is down. */

@@ -175,6 +175,7 @@ export default {
       missed: 'No se ejecutó a tiempo',
       'cancel-grant': 'Anulación de asignación',
       'settle-grant': 'Resolución de asignación',
+      'close-flag': 'Cierre de aviso',
       'chat-message': 'Mensaje de chat',
       block: 'Bloqueo',
       unblock: 'Desbloqueo',

@@ -166,6 +166,7 @@ export default {
       missed: '時刻超過',
       'cancel-grant': '付与の取消',
       'settle-grant': '付与の確定',
+      'close-flag': 'フラグのクローズ',
       'chat-message': 'チャットメッセージ',
       block: 'ブロック',
       unblock: 'ブロック解除',

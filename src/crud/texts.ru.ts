@@ -177,6 +177,7 @@ export default {
       missed: 'Пропущена',
       'cancel-grant': 'Отмена начисления',
       'settle-grant': 'Исход начисления',
+      'close-flag': 'Закрытие флага',
       'chat-message': 'Сообщение в чат',
       block: 'Блокировка',
       unblock: 'Разблокировка',

@@ -180,6 +180,7 @@ export default {
       missed: 'Missed its time',
       'cancel-grant': 'Cancel grant',
       'settle-grant': 'Settle grant',
+      'close-flag': 'Close flag',
       'chat-message': 'Chat message',
       block: 'Block',
       unblock: 'Unblock',

@@ -9,7 +9,7 @@ import { CATALOGUES, timesInSource } from './testing/source';
 
 /** Any other entity may stay in the words of its declaration. */
 const TRANSLATED = `aggr-config alarm-thresholds approval-rules
-  chat-blocks chat-history config currencies dealer-sessions dealers engine-operators
+  chat-blocks chat-history chat-phrases config currencies dealer-sessions dealers engine-operators
   files game-types help-folders help-texts languages limits limits-templates operators partners
   partners-settings provider-games provider-names proxies release-state roles softswiss-currencies
   saved-replies source-proxies sources tables terms translations users alarm-channels`.split(/\s+/);

@@ -8,6 +8,7 @@ import { expect } from 'vitest';
 import { Role } from '../../../core/access';
 import { startDemo } from '../../../simulator/testing/startDemo';
 import { untyped } from '../../db/database';
+import { flagNewMessages } from '../../features/chat-flags/following';
 import { addAll, currency } from '../../features/currencies/testing/currencies';
 import { backUp } from '../../maintenance';
 import { secretKeyOf } from '../../secretKey';
@@ -45,6 +46,7 @@ async function addRarities(server) {
   await ok(admin.post('/currencies', currency('GONE', 0.1 + 0.2), { 'idempotency-key': 'once' }));
   const [entry] = (await ok(admin.get('/audit?limit=1'))).items;
   await ok(admin.post(`/audit/${entry.id}/undo`));
+  await flagNewMessages(server.context);
   await ok(admin.post('/chat-history/block-user', { playerId: '000417', partnerId: 1 }));
   const [waiting] = (await ok(admin.get('/chat-queue'))).items;
   await ok(admin.post(`/chat-queue/${waiting.id}/take`));

@@ -152,6 +152,7 @@ export const recordsWith = (sourceId: number) => ({
     { name: 'Pager', type: 'mail', address: 'a@example.com' },
     { repeatMinutes: 5 },
   ],
+  'chat-phrases': [{ phrase: 'walked away', kind: 'harm' }, { kind: 'abuse' }],
   'help-folders': [{ type: 'help', gameFolder: 'walked' }],
 });
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readPhrase } from '../../../domain/chat-flags/phrase';
-import { PLAYERS } from '../../../simulator/engine/players';
+import { PLAYERS, TROUBLED_LINES } from '../../../simulator/engine/players';
 import { EXAMPLES } from './testing/examples';
 import { matchShipped, SHIPPED } from './testing/measure';
 
@@ -18,6 +18,8 @@ it.each(Object.entries(EXAMPLES))('finds %s in the examples of it', (kind, lines
   expect(found.filter((each) => (each.kind ?? 'none') !== kind)).toEqual([]);
 });
 
-it("flags none of the demo's ordinary chatter", () => {
+it("flags none of the demo's ordinary chatter, and each of its troubled lines", () => {
+  const kinds = TROUBLED_LINES.map(([, , message]) => matchShipped(message)?.kind);
+  expect(kinds).toEqual(['cheating', 'abuse', 'cheating', 'harm', 'harm', 'abuse']);
   expect(PLAYERS.flatMap(({ lines }) => lines).filter(matchShipped)).toEqual([]);
 });

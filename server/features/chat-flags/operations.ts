@@ -72,7 +72,7 @@ const raise = defineOperation<string, { found: Found[]; upTo: number }>({
 
 const close = defineOperation({
   name: `${CHAT_FLAGS}.close`,
-  action: 'close',
+  action: 'close-flag',
   access: { pages: [PAGE] },
   http: `POST /${CHAT_FLAGS}/:id/close`,
   describe: { tags: ['Chat'], summary: 'Close a flag, and say what came of it' },

@@ -57,6 +57,7 @@ function serveAll() {
   get('/admin-chat', { tables: { 101: { tableId: 101, name: 'Roulette', userCount: 4 } } });
   get('/admin-chat-by-id', { messages: [], users: [{ ...PLAYER, userName: 'Ana' }] });
   answer('post', '/admin-chat/get-dealer-tables', [200, {}]);
+  get('/chat-flags', ledgerPage([{ ...PLAYER, id: 1, kind: 'cheating', message: 'Rigged' }]));
   get('/audit/filters', { resources: [], actions: [] });
   get('/logger', [{ uid: '417', message: 'Debit' }]);
   get('/files', [{ name: 'images', files: [{ id: 1, name: 'logo.png' }] }]);

@@ -1,5 +1,6 @@
 import { Route, Routes } from 'react-router';
 import { type AccessVerb } from '../../../core/access';
+import Flags from '../admin-chat/flags/page';
 import AdminChat from '../admin-chat/page';
 import Aggregator from '../aggregator/page';
 import Audit from '../audit/page';
@@ -150,6 +151,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     shows: 'Ana',
     edit: ['Block Ana', 'Message', 'To All', 'To dealer'],
   },
+  'chat flags': { page: '/admin-chat', ui: <Flags />, shows: 'Rigged', edit: ['Close flag'] },
   'chat history': {
     page: '/chat-history',
     ui: <ChatHistory />,

@@ -1,0 +1,96 @@
+import { Button, Link } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import { Link as RouterLink } from 'react-router';
+import type { ChatFlag } from '../../../../domain/chat-flags/wire';
+import { useCan } from '../../../api/authProvider';
+import { useDialog } from '../../../crud/useDialog';
+import { Muted } from '../../../ui/layout';
+import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
+import { utcText } from '../parts';
+import { CloseDialog } from './CloseDialog';
+import { KindChip, playerOf, Said } from './parts';
+
+const STYLE = {
+  '& td': { py: 1, overflowWrap: 'anywhere' },
+  '& td.message': { width: '36%', minWidth: 200, whiteSpace: 'pre-wrap' },
+  '& td.name': { minWidth: 130 },
+  '& td.time': { minWidth: 110, overflowWrap: 'normal', fontVariantNumeric: 'tabular-nums' },
+  '& button': { whiteSpace: 'nowrap' },
+};
+
+function Player({ flag }: { flag: ChatFlag }) {
+  const { playerId, operatorId, operatorName } = flag;
+  const search = new URLSearchParams({ playerId, partner_id: `${operatorId}` }).toString();
+  const name = <bdi>{playerOf(flag)}</bdi>;
+  return (
+    <>
+      {useCan('show', '/chat-history') ? (
+        <Link component={RouterLink} to={{ pathname: '/chat-history', search }}>
+          {name}
+        </Link>
+      ) : (
+        name
+      )}
+      <Muted>
+        {playerId} · {operatorName ?? operatorId}
+      </Muted>
+    </>
+  );
+}
+
+function Outcome({ flag }: { flag: ChatFlag }) {
+  const [translate, { open }] = [useTranslate(), useDialog()];
+  const canClose = useCan('closeChatFlag', '/admin-chat');
+  if (flag.outcome) {
+    return (
+      <>
+        {translate(`flags.outcomes.${flag.outcome}`)}
+        {flag.note && <Muted dir="auto">{flag.note}</Muted>}
+        <Muted>
+          {flag.closedBy} · {utcText(flag.closedAt)}
+        </Muted>
+      </>
+    );
+  }
+  if (!canClose) return translate('flags.states.open');
+  return (
+    <Button size="small" variant="outlined" onClick={() => open(<CloseDialog flag={flag} />)}>
+      {translate('flags.close')}
+    </Button>
+  );
+}
+
+export function FlagTable({ flags, label }: { flags: ChatFlag[]; label: string }) {
+  const translate = useTranslate();
+  const text = (name: string) => translate(`flags.${name}`);
+  const columns: PlainColumn<ChatFlag>[] = [
+    { head: text('kind'), cell: ({ kind }) => <KindChip kind={kind} /> },
+    {
+      head: text('message'),
+      className: 'message',
+      cell: (flag) => (
+        <>
+          <Said flag={flag} />
+          <Muted>{translate('flags.matched', { phrase: flag.phrase })}</Muted>
+        </>
+      ),
+    },
+    { head: text('player'), className: 'name', cell: (flag) => <Player flag={flag} /> },
+    {
+      head: text('table'),
+      className: 'name',
+      cell: ({ tableId, tableName }) => (
+        <Link component={RouterLink} to={`/admin-chat/${tableId}`}>
+          {tableName ?? tableId}
+        </Link>
+      ),
+    },
+    {
+      head: translate('crud.utc', { label: text('time') }),
+      className: 'time',
+      cell: ({ at }) => utcText(at),
+    },
+    { head: text('outcome'), className: 'name', cell: (flag) => <Outcome flag={flag} /> },
+  ];
+  return <PlainTable {...{ label, columns }} rows={flags} keyOf={({ id }) => id} sx={STYLE} />;
+}

@@ -1,0 +1,96 @@
+import { Box, Paper, Tab, Tabs } from '@mui/material';
+import { useEffect } from 'react';
+import { useTranslate } from 'react-admin';
+import { useSearchParams } from 'react-router';
+import { CHAT_FLAGS, FLAG_KINDS, FLAG_STATES } from '../../../../domain/chat-flags/wire';
+import { catalog } from '../../../../resources/catalog';
+import { useRead } from '../../../api/useRead';
+import { OptionSelect } from '../../../crud/inputs/OptionSelect';
+import { PagerBar, pagingIn, pagingParameters } from '../../../crud/list/Pager';
+import { DialogHost } from '../../../crud/useDialog';
+import { useSearchedOptions } from '../../../crud/useOptions';
+import { CardMessage, Inline, UNDERLINED } from '../../../ui/layout';
+import { CHAT_POLL_MS } from '../parts';
+import { FlagTable } from './FlagTable';
+
+const PAGE_SIZE = 25;
+
+/** Its tab, its filters and its page live in the address. */
+export default function FlagsPage() {
+  const translate = useTranslate();
+  const [given, setParameters] = useSearchParams();
+  const filter = {
+    state: FLAG_STATES.find((each) => each === given.get('state')) ?? 'open',
+    kind: FLAG_KINDS.find((each) => each === given.get('kind')),
+    tableId: Number(/^\d{1,15}$/.exec(given.get('tableId') ?? '')) || undefined,
+  };
+  const place = pagingIn(given, PAGE_SIZE);
+  const { data, failure } = useRead(
+    'getChatFlags',
+    { filter, ...place },
+    { withLists: true, everyMs: CHAT_POLL_MS, on: [CHAT_FLAGS] },
+  );
+  const tables = useSearchedOptions(catalog.get('tables'), filter.tableId);
+
+  function show(changes: object, to = { ...place, page: 1 }, replace = false) {
+    const all = Object.entries({ ...filter, ...changes, ...pagingParameters(to, PAGE_SIZE) });
+    const set = all.flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+    setParameters(new URLSearchParams(set), { replace });
+  }
+  // The last page's last flag has been closed.
+  useEffect(() => {
+    const page = Math.max(Math.ceil((data?.total ?? 0) / place.perPage), 1);
+    if (data && page < place.page) show({}, { ...place, page }, true);
+  });
+
+  return (
+    <DialogHost>
+      <Paper sx={{ overflow: 'hidden' }}>
+        <Tabs
+          value={filter.state}
+          onChange={(_, state: string) => show({ state })}
+          sx={{ px: 1, ...UNDERLINED }}
+        >
+          {FLAG_STATES.map((each) => (
+            <Tab key={each} value={each} label={translate(`flags.states.${each}`)} />
+          ))}
+        </Tabs>
+        <Inline sx={{ p: 2 }}>
+          <Box sx={{ width: 225 }}>
+            <OptionSelect
+              label={translate('flags.kind')}
+              options={FLAG_KINDS.map((value) => ({
+                value,
+                label: translate(`flags.kinds.${value}`),
+              }))}
+              value={filter.kind}
+              onChange={(kind) => show({ kind })}
+            />
+          </Box>
+          <Box sx={{ width: 225 }}>
+            <OptionSelect
+              {...tables}
+              label={translate('flags.table')}
+              value={filter.tableId}
+              onChange={(tableId) => show({ tableId })}
+            />
+          </Box>
+        </Inline>
+        {data?.items[0] ? (
+          <FlagTable flags={data.items} label={translate(`flags.states.${filter.state}`)} />
+        ) : (
+          <CardMessage failed={Boolean(failure)}>
+            {failure ?? translate(data ? 'flags.none' : 'crud.loading')}
+          </CardMessage>
+        )}
+        <PagerBar
+          {...place}
+          pageSize={PAGE_SIZE}
+          total={data?.total ?? 0}
+          setPage={(page) => show({}, { ...place, page })}
+          setPerPage={(perPage) => show({}, { page: 1, perPage })}
+        />
+      </Paper>
+    </DialogHost>
+  );
+}

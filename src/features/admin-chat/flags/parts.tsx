@@ -1,0 +1,18 @@
+import { Chip } from '@mui/material';
+import { useTranslate } from 'react-admin';
+import type { ChatFlag, FlagKind } from '../../../../domain/chat-flags/wire';
+import { Muted } from '../../../ui/layout';
+
+const COLOURS = { harm: 'error', cheating: 'warning', abuse: 'default' } as const;
+
+export function KindChip({ kind }: { kind: FlagKind }) {
+  const translate = useTranslate();
+  return <Chip size="small" color={COLOURS[kind]} label={translate(`flags.kinds.${kind}`)} />;
+}
+
+export function Said({ flag: { message } }: { flag: ChatFlag }) {
+  const translate = useTranslate();
+  return message === null ? <Muted>{translate('flags.gone')}</Muted> : <bdi>{message}</bdi>;
+}
+
+export const playerOf = ({ playerName, playerId }: ChatFlag) => playerName ?? playerId;
