@@ -148,5 +148,9 @@ it('has left out no operation', () => {
   // Alarms are their own record, so raising one makes no audit entry. `alarms.test.ts` holds it.
   // Nor does sending one again, which `channels.test.ts` holds.
   // Nor does raising a flag, which `chat-flags/feature.test.ts` holds.
-  expect(left.filter((name) => ![TEND, REMIND, RAISE].includes(name))).toEqual([DEFER, REVERT, MOVE]);
+  expect(left.filter((name) => ![TEND, REMIND, RAISE].includes(name))).toEqual([
+    DEFER,
+    REVERT,
+    MOVE,
+  ]);
 });
