@@ -44,7 +44,8 @@ function simplePart(piece: string): Simple[] {
 
 function simpleParts(text: string): Simple[] {
   if (/[()|]/.test(text)) throw new Mistake(flagFault('phrase.brackets'));
-  return text.split(/(\.{3}|[$^])|(?<=\*)/).flatMap((piece = '') => simplePart(piece));
+  const pieces = text.split(/(\.{3}|[$^])/).flatMap((piece) => piece.split(/(?<=\*)/));
+  return pieces.flatMap(simplePart);
 }
 
 const optionsOf = (part: Part) => (part.type === 'choice' ? part.options : [[part]]);

@@ -27,6 +27,7 @@ export interface ChatFlag {
   playerName: string | null;
   /** When the message was written, in ISO form. */
   at: string;
+  raisedAt: string;
   state: FlagState;
   outcome: FlagOutcome | null;
   note: string | null;

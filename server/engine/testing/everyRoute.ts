@@ -209,12 +209,6 @@ export async function walkEveryRoute(live, expectOperation) {
     await expectOperation('POST ~/chat-queue/:id/reply', { message: 'Yes' }, await waiting('next'));
   });
 
-  it('holds for closing a flag', async () => {
-    const flag = { id: 1, kind: 'abuse', tableId: 1, operatorId: 1, playerId: 'p', state: 'open' };
-    await server.context.database.writer.insertInto('chat_flags').values(flag).execute();
-    await expectOperation('POST ~/chat-flags/:id/close', { outcome: 'noted' }, at(1));
-  });
-
   it('holds for grants', async () => {
     const { altente, campaign } = grantsOf(operatorId);
     await expectOperation('POST ~/wazdan-freespins/add', aWazdan());

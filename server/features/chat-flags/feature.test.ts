@@ -57,6 +57,7 @@ it('begins with the last hour, and reads no older chat', async () => {
       playerId: 'ana',
       playerName: 'Ana',
       at: expect.stringMatching(/Z$/),
+      raisedAt: expect.stringMatching(/Z$/),
       state: 'open',
       outcome: null,
       note: null,
@@ -163,7 +164,7 @@ it("raises one alarm for a player's harm, which clears when their flags are clos
   ]);
   const entry = await lastAudit();
   expect(entry).toMatchObject({ action: 'close-flag', key: `${first.id}` });
-  const kept = [await ok(admin.get(`/audit/${entry?.id}/items`)), await server.rows('alarms')];
+  const kept = [await ok(admin.get(`/audit/${Number(entry?.id)}/items`)), await server.rows('alarms')];
   expect(JSON.stringify(kept)).toContain('Rang them');
   expect(JSON.stringify(kept)).not.toMatch(/rent|cant stop|Ana/);
   expect(await server.rows('chat_blocks')).toEqual([]);

@@ -84,8 +84,9 @@ export async function presentFlags(work: Work, rows: FlagRow[]): Promise<ChatFla
   const [ids, shown] = [rows.map(({ id }) => id), ['id', 'message', 'playerName', 'partnerName']];
   const messages = await findByKeys(work, historyOf(work), ids, shown);
   const tables = await tablesOfFlags(work, rows);
-  return rows.map(({ raisedAt: _, ...row }) => ({
+  return rows.map((row) => ({
     ...row,
+    raisedAt: inIso(row.raisedAt),
     message: textOrNull(messages.get(row.id)?.message),
     playerName: textOrNull(messages.get(row.id)?.playerName),
     operatorName: textOrNull(messages.get(row.id)?.partnerName),

@@ -24,7 +24,7 @@ function Trial() {
         slotProps={{ htmlInput: { maxLength: 4000 } }}
         sx={{ flex: '1 1 320px' }}
       />
-      <Box role="status" sx={{ flex: '1 1 320px', typography: 'body2' }}>
+      <Box component="output" sx={{ flex: '1 1 320px', typography: 'body2' }}>
         {match ? (
           <>
             <KindChip kind={match.kind} /> {translate('flags.matched', { phrase: match.phrase })} (
