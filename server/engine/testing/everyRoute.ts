@@ -196,7 +196,7 @@ export async function walkEveryRoute(live, expectOperation) {
     await expectOperation('POST ~/chat-history/block-user', { playerId: 'p', partnerId: 1 });
   });
 
-  it('holds for the chat queue', async () => {
+  it('holds for the chat queue and flags', async () => {
     async function waiting(id: string) {
       const said = { id, tableId: 1, type: 'user', message: 'Hi', operatorId: 1, playerId: id };
       const messages = [{ ...said, at: new Date().toISOString() }];
@@ -207,6 +207,9 @@ export async function walkEveryRoute(live, expectOperation) {
     for (const step of ['take', 'release', 'skip'])
       await expectOperation(`POST ~/chat-queue/:id/${step}`, {}, first);
     await expectOperation('POST ~/chat-queue/:id/reply', { message: 'Yes' }, await waiting('next'));
+    const flag = { id: 1, kind: 'abuse', tableId: 1, operatorId: 1, playerId: 'p', state: 'open' };
+    await server.context.database.writer.insertInto('chat_flags').values(flag).execute();
+    await expectOperation('POST ~/chat-flags/:id/close', { outcome: 'noted' }, at(1));
   });
 
   it('holds for grants', async () => {
