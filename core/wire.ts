@@ -30,7 +30,7 @@ export const CAPABILITIES = [
   'grants',
   /** `/audit`: the log, each record's history, and undo. */
   'audit',
-  /** `/profile`, authenticator codes, sign-in alerts, and ending a user's sign-ins. */
+  /** `/profile`, authenticator codes, and ending a user's sign-ins. */
   'accounts',
   /** `GET /overview`. */
   'overview',
@@ -193,29 +193,6 @@ export interface Profile {
   requireTotp: boolean;
   recoveryCodesLeft: number;
   sessions: ActiveSignIn[];
-}
-
-export interface SignInAlert {
-  userId: number;
-  username: string;
-  failures: number;
-  /** Of the last failure. */
-  at: string;
-  address: string;
-}
-
-/** The last mail that failed, for as long as none has gone out since. */
-export interface MailAlert {
-  at: string;
-  cause: string;
-  /** The mail server could be used, and would not take this mail. */
-  refused: boolean;
-}
-
-/** `GET /sign-in-alerts`. */
-export interface Alerts {
-  items: SignInAlert[];
-  mail?: MailAlert;
 }
 
 export const MAX_REASON_LENGTH = 1000;

@@ -1,4 +1,5 @@
 import type { Fault } from '../core/faults/fault';
+import { STALE_MS } from './currencies/currency';
 
 export const ALARMS = 'alarms';
 
@@ -10,7 +11,7 @@ export const ALARM_KINDS = {
   croupier: { label: 'No croupier', seconds: 120 },
   mismatch: { label: 'Not as ordered', seconds: 60 },
   grants: { label: 'Grants', seconds: 600 },
-  rates: { label: 'Stale rates', seconds: 6 * 24 * 3600 },
+  rates: { label: 'Stale rates', seconds: STALE_MS / 1000 },
   mail: { label: 'Mail', seconds: 0 },
   disk: { label: 'Disk', seconds: 0 },
   harm: { label: 'Harm flag', seconds: 0 },

@@ -48,31 +48,21 @@ export interface Undelivered {
 /** A refusal is final, so it counts only for this long after the grant was made. */
 export const REFUSED_HOURS = 24;
 
-/** Sizes are in bytes. */
-export interface StorageWarning {
-  /** `info` says only that the database grows quickly, and that its room is not known. */
-  level: 'info' | 'warning' | 'error';
-  /** The data folder's disk, or a PostgreSQL database. */
-  kind: 'disk' | 'database';
-  used: number;
-  free: number | null;
-  perDay: number;
-  daysLeft: number | null;
-}
-
 /** `GET /overview`. The tables' and the aggregators' states have calls of their own. */
 export interface Overview {
   /** Those that it was read with. An open tab may know older ones. */
   rights: PageRights;
   /** Those that the user may carry out. */
   steps: Step[];
-  /** For Admins, when there is cause. */
-  storage?: StorageWarning;
   tables?: TableName[];
   /** The tables that have no limit at all. */
   unlimited?: TableName[];
-  /** `stale` is oldest first. `auto` counts all Auto rates. */
-  rates?: { auto: number; stale: { code: string; fullName: string; updated: string }[] };
+  /** `stale` are those older than `days`, oldest first. `auto` counts all Auto rates. */
+  rates?: {
+    auto: number;
+    days: number;
+    stale: { code: string; fullName: string; updated: string }[];
+  };
   grants?: Undelivered[];
   /** Newest first. */
   changes?: AuditEntry[];

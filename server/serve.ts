@@ -10,6 +10,9 @@ import type { Simulator } from '../simulator/startSimulator';
 import type { Context } from './context';
 import { createServer, type ServerOptions } from './createServer';
 import { readMeta, writeMeta } from './db/database';
+import { tend } from './features/alarms/tending';
+import { floorWatcher } from './features/floor/watchers';
+import grantsWatch from './features/grants/watch';
 import { findAccount } from './identity/accounts';
 import { anyoneSignedIn } from './identity/credentials';
 import { authenticate, endSession, startSession } from './identity/sessions';
@@ -149,6 +152,11 @@ async function startDemo(): Promise<Running> {
     origin = running.app.listeningOrigin;
     await simulator.run();
     await onceAsAdmin(running, 'sampled grants', simulator.makeSampleGrants);
+    await onceAsAdmin(running, 'sampled alarms', async (api) => {
+      await floorWatcher(running.context).look();
+      await tend(running.context, grantsWatch);
+      await simulator.acknowledgeSamples(api);
+    });
     await onceAsAdmin(running, 'sampled requests', simulator.makeSampleRequests);
     say(`Simulator: ${simulator.url} (its state is at /control/state)`);
     say(simulator.hint);

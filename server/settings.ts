@@ -22,6 +22,11 @@ const wholeNumber =
       ? Number(text)
       : refuse(`must be a whole number from ${min} to ${max}`);
 
+const gigabytes: Parser<number> = (text) =>
+  /^\d{1,7}(\.\d{1,3})?$/.test(text) && Number(text) > 0
+    ? Number(text)
+    : refuse('must be a number above 0, such as 500 or 0.5');
+
 const oneOf =
   <const Value extends string>(...values: Value[]): Parser<Value> =>
   (text) =>
@@ -172,7 +177,7 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     databaseUrl: read('DATABASE_URL', urlWithPassword('postgres', 'postgresql')),
     databasePool: read('PITBOSS_DATABASE_POOL', wholeNumber(2, 100)) ?? 10,
     databaseTimeoutMs: read('PITBOSS_DATABASE_TIMEOUT_MS', wholeNumber(1000, 600_000)) ?? 30_000,
-    databaseRoomGb: read('PITBOSS_DATABASE_ROOM_GB', wholeNumber(1, 1_000_000)),
+    databaseRoomGb: read('PITBOSS_DATABASE_ROOM_GB', gigabytes),
     smtpUrl: read('SMTP_URL', urlWithPassword('smtp', 'smtps')),
     mailFrom: read('PITBOSS_MAIL_FROM', String) ?? 'Pitboss <pitboss@localhost>',
     dataDir: path.resolve(read('PITBOSS_DATA_DIR', String) ?? (demo ? 'data-demo' : 'data')),

@@ -5,6 +5,7 @@ import { addControlRoutes, type Systems } from './controlRoutes';
 import { PROVIDERS, SYSTEMS, type SystemName } from './controls';
 import { followIssuer, mapToGroup } from './demo/people';
 import { pointAtProviders } from './demo/providerAddresses';
+import { acknowledgeSamples } from './demo/sampleAlarms';
 import { makeSampleGrants, type SampleTools } from './demo/sampleGrants';
 import { makeSampleRequests } from './demo/sampleRequests';
 import { createWalletServer } from './engine/casinos';
@@ -96,6 +97,7 @@ export async function startSimulator(options: SimulatorOptions) {
     },
     makeSampleGrants: (api: SampleTools['api']) => makeSampleGrants({ api, play: engine.play }),
     makeSampleRequests,
+    acknowledgeSamples,
     /** Lets the engine follow the clock. Resolves once it has loaded and posted its backlog. */
     run,
     async stop() {

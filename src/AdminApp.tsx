@@ -1,5 +1,5 @@
 import { ThemeProvider } from '@mui/material';
-import { lazy, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import {
   CoreAdminContext,
   CoreAdminUI,
@@ -27,7 +27,6 @@ import { HistoryContext } from './crud/list/RowActions';
 import ResourcePage from './crud/ResourcePage';
 import { DeploymentBanner } from './features/aggregator/DeploymentBanner';
 import { PaletteButton } from './features/palette/PaletteButton';
-import { SignInAlertBanner } from './features/users/SignInAlertBanner';
 import { WelcomePage } from './features/welcome/WelcomePage';
 import englishBook from './i18n/books/en';
 import { useI18n } from './i18n/useI18n';
@@ -95,6 +94,15 @@ const RequestsPage = lazy(() => import('./features/change-requests/RequestsPage'
 
 const RequestsIfServed = () => (useCan('getRequests') ? <RequestsPage /> : <NotFoundPage />);
 
+const AlarmsPage = lazy(() => import('./features/alarms/AlarmsPage'));
+const AlarmBell = lazy(() => import('./features/alarms/AlarmBell'));
+const AlarmBand = lazy(() => import('./features/alarms/AlarmBand'));
+
+const AlarmsIfServed = () => (useCan('getAlarms') ? <AlarmsPage /> : <NotFoundPage />);
+
+const IfAlarms = ({ children }: { children: ReactNode }) =>
+  useCan('getAlarms') && <Suspense>{children}</Suspense>;
+
 const OperatorPage = lazy(() => import('./features/operators/page/OperatorPage'));
 
 const OperatorIfServed = () => (
@@ -109,12 +117,17 @@ const FullLayout = ({ children }: { children: ReactNode }) => (
       <>
         <PaletteButton />
         <InboxButton />
+        <IfAlarms>
+          <AlarmBell />
+        </IfAlarms>
       </>
     }
     banners={
       <>
         <DeploymentBanner />
-        <SignInAlertBanner />
+        <IfAlarms>
+          <AlarmBand />
+        </IfAlarms>
       </>
     }
   >
@@ -167,6 +180,7 @@ export default function AdminApp() {
               <Route path="/welcome" element={<WelcomePage />} />
               <Route path="/profile" element={<ProfileIfServed />} />
               <Route path={`${REQUESTS_PAGE}/:id?`} element={<RequestsIfServed />} />
+              <Route path="/alarms" element={<AlarmsIfServed />} />
               <Route path="/operators/:id" element={<OperatorIfServed />} />
               {BESPOKE_ROUTES}
             </CustomRoutes>

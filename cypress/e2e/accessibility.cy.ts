@@ -213,6 +213,18 @@ describe('accessibility', SETTINGS, () => {
       });
     }
 
+    it('holds in the alarms', () => {
+      for (const password of ['a', 'b', 'c']) {
+        const body = { username: 'admin', password };
+        cy.request({ method: 'POST', url: '/api/v1/token/get', body, failOnStatusCode: false });
+      }
+      cy.get('header a[href="/alarms"]').click();
+      cy.contains('main li button', 'Acknowledge', { timeout: 15_000 });
+      inspect('Alarms');
+      inspectDialog('Alarms, Acknowledge', cy.contains('main li button', 'Acknowledge'));
+      expectNoFaults();
+    });
+
     it('holds in the requests', () => {
       cy.get('header a[href="/change-requests"]').click();
       cy.openTab('Upcoming');

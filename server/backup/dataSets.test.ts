@@ -7,6 +7,7 @@ import { verifyChain } from '../engine/audit/verify';
 import { openDatabase } from '../createServer';
 import { insertRows } from '../db/database';
 import { MIGRATIONS } from '../db/migrations';
+import { tend, watchOf } from '../features/alarms/tending';
 import { backUp, restore } from '../maintenance';
 import { readSettings } from '../settings';
 import { tableOf } from '../store/storage';
@@ -63,6 +64,9 @@ test("the demo's data moves from SQLite to this database and back, with identica
 /** A later release may add first records, and so audit entries, and has more capabilities. */
 const GROWING_TABLES = ['sys_audit_head', 'sys_counters'];
 const GROWING_ANSWERS = /\/audit(\/filters)?$|\/users\/me$|^\/platform\//;
+
+/** Since format 5, these are alarms. */
+const OLD_ALERTS = '/api/v1/sign-in-alerts';
 
 /** It may also give the fixed roles further pages. The stored ones are compared as rows. */
 const withMorePages = (answer) =>
@@ -152,10 +156,17 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
     }
     const expected = isRestored ? withoutRestores(answers) : answers;
     for (const url of Object.keys(answers).filter((each) => !GROWING_ANSWERS.test(each))) {
+      if (url === OLD_ALERTS) continue;
       expect(await server.answerTo(url), url).toMatchObject(
         withFirstRoles(name, withMorePages(withTrueStates(url, expected[url]))),
       );
     }
+    await tend(server.context, watchOf('sign-in'));
+    const alarms = (await server.answerTo('/api/v1/alarms?kind=sign-in')).body.items;
+    expect(alarms).not.toEqual([]);
+    for (const { username: user, failures, address } of answers[OLD_ALERTS]?.body.items ?? [])
+      expect(alarms.map(({ fault }) => fault.params)).toContainEqual({ user, failures, address });
+
     const { body } = await server.answerTo('/api/v1/limits?currency=EUR&limit=1000');
     const high = body.items.filter(({ settings }) => settings.table.max >= 10_000);
     expect(high.length).toBeGreaterThan(0);

@@ -70,8 +70,8 @@ const MANAGING = words(`
   GET ~/limits-templates, GET ~/limits-templates/all, GET ~/limits-templates/:id`);
 
 const ADMIN_ONLY = words(`
-  POST ~/users, PUT ~/users/:id, DELETE ~/users/:id, GET ~/sign-in-alerts, POST ~/mail-alert/dismiss
-  POST ~/users/:id/end-sign-ins, POST ~/users/:id/reset-authenticator, POST ~/users/:id/dismiss-alert
+  POST ~/users, PUT ~/users/:id, DELETE ~/users/:id
+  POST ~/users/:id/end-sign-ins, POST ~/users/:id/reset-authenticator
   ${['users', 'roles', 'approval-rules'].map((name) => `POST ~/${name}/import, POST ~/${name}/bulk`).join()}
   POST ~/alarm-channels, PUT ~/alarm-channels/:id, DELETE ~/alarm-channels/:id
   POST ~/alarm-channels/import, POST ~/alarm-channels/bulk, POST ~/alarm-channels/:id/test

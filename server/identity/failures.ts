@@ -20,7 +20,7 @@ async function countFailure(db: Db, userId: number, address: string): Promise<bo
     .executeTakeFirst();
   const failures = counted?.failures ?? 0;
   if (failures < FAILURES_BEFORE_ALERT) return false;
-  const alert = { at: new Date().toISOString(), address, failures };
+  const alert = { address, failures };
   const { numUpdatedRows } = await db
     .updateTable('sys_alerts')
     .set(alert)
@@ -29,7 +29,7 @@ async function countFailure(db: Db, userId: number, address: string): Promise<bo
   if (numUpdatedRows > 0n) return false;
   await db
     .insertInto('sys_alerts')
-    .values({ userId, ...alert })
+    .values({ userId, at: new Date().toISOString(), ...alert })
     .execute();
   return true;
 }

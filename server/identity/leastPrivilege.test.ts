@@ -38,7 +38,7 @@ const editingToken = await withToken(server, editor, all(...VERBS));
 const isOwn = (route) => /~\/(profile|api-tokens|sign-on\/link)/.test(route);
 const isExport = (route) => /\/exports?\b/.test(route);
 const changesAccess = (route) =>
-  /~\/(users|roles|mail-alert|approval-rules|alarm-channels|change-requests)/.test(route) &&
+  /~\/(users|roles|approval-rules|alarm-channels|change-requests)/.test(route) &&
   operationAt(route) !== undefined;
 
 type Sent = { key?: string; query?: string; body?: object };

@@ -16,7 +16,7 @@ const SERVER_GAUGES: Gauge[] = [
   },
   {
     name: 'sign_in_alerts',
-    help: 'Users with repeated failed sign-ins that no Admin has dismissed.',
+    help: 'Users with repeated failed sign-ins that no Admin has acknowledged.',
     async read({ database }) {
       const { count } = await database.reader
         .selectFrom('sys_alerts')

@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { ok } from '../testing/client';
 import { PASSWORD, startServer } from '../testing/startServer';
 import { startSmtp } from '../testing/startSmtp';
+import { alarmsOf } from '../testing/watch';
 
 const server = await startServer();
 const { admin, anonymous } = server;
@@ -47,7 +48,11 @@ async function askForCode() {
   return (await anonymous.post('/token/get', { username, password: PASSWORD })).status;
 }
 
-const alerted = async () => (await ok(admin.get('/sign-in-alerts'))).mail;
+async function alerted() {
+  const [alarm] = await alarmsOf(server, 'mail');
+  return alarm && { id: alarm.id, cause: alarm.fault.params.cause };
+}
+const acknowledge = async () => ok(admin.post(`/alarms/${(await alerted()).id}/acknowledge`));
 
 test.each([
   ['STARTTLS', 'smtp', 'mail.test', STARTTLS, true],
@@ -85,7 +90,7 @@ test('a refused password is named to Admins, and never printed', async () => {
   expect(cause + server.logs.join('')).not.toContain('hunter2');
 });
 
-describe('the alert', () => {
+describe('the alarm', () => {
   const plainly = (port) => `smtp://${LOGIN}@127.0.0.1:${port}`;
   const forgot = ({ username }) => ok(anonymous.post('/users/reset-password', { username, email }));
   const refusing = { onRcptTo: (_to, _session, done) => done(new Error('No such mailbox')) };
@@ -98,19 +103,20 @@ describe('the alert', () => {
     expect(answer).toEqual(await forgot({ username: 'nobody' }));
     expect(answer.message).not.toContain('has been sent');
     await expect.poll(alerted).toMatchObject({ cause: expect.stringContaining('ECONNREFUSED') });
+    expect(await acknowledge()).toMatchObject({ state: 'acknowledged' });
 
     await connect(plainly);
     await expect.poll(alerted).toBeUndefined();
   });
 
-  test('stays after a refusal until a mail goes through, or an Admin dismisses it', async () => {
+  test('stays after a refusal until a mail goes through, or an Admin acknowledges it', async () => {
     const { port } = await connect(plainly, refusing);
     expect(await askForCode()).toBe(502);
     // A restart tries the server, and the next one waits for that.
     await server.restart({ env: { SMTP_URL: plainly(port) } });
     await server.restart({ env: { SMTP_URL: plainly(port) } });
     expect(await alerted()).toMatchObject({ cause: expect.stringContaining('No such mailbox') });
-    await ok(admin.post('/mail-alert/dismiss'));
+    expect(await acknowledge()).toMatchObject({ state: 'cleared' });
     expect(await alerted()).toBeUndefined();
 
     await askForCode();

@@ -4,7 +4,6 @@ import path from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import { createTransport } from 'nodemailer';
 import { isObject, messageOf } from '../../core/values';
-import type { MailAlert } from '../../core/wire';
 import { readMeta, writeMeta, type Database, type Db } from '../db/database';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
@@ -18,8 +17,17 @@ export interface Mail {
   isToSecret?: boolean;
 }
 
+/** What the `mail` alarm is raised from. It stays for as long as no mail has gone out since. */
+interface MailAlert {
+  /** Of the first failure. */
+  at: string;
+  cause: string;
+  /** The mail server could be used, and would not take this mail. */
+  refused: boolean;
+}
+
 export interface Mailer {
-  /** A failure raises the Admins' alert, and a success ends it. Of several recipients, some may be `refused`. */
+  /** A failure raises an alarm, and a success ends it. Of several recipients, some may be `refused`. */
   send(mail: Mail): Promise<{ refused: number }>;
   /** Ends the alert if the mail server, which could not be used, can be again. */
   recheck(): Promise<void>;
@@ -74,7 +82,7 @@ export function createMailer(
   async function fail(error: unknown): Promise<never> {
     log.error({ err: error }, 'mail failed');
     const alert: MailAlert = {
-      at: new Date().toISOString(),
+      at: (await readMailAlert(database.reader))?.at ?? new Date().toISOString(),
       cause: messageOf(error).slice(0, 300),
       refused: isObject(error) && REFUSALS.includes(error.code),
     };

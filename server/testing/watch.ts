@@ -42,3 +42,11 @@ export async function aSignInAlarm({ anonymous, admin, context }, username: stri
     .toEqual([]);
   return (await ok(admin.get('/alarms?kind=sign-in&state=open'))).items[0];
 }
+
+/** Runs one kind's watch, and gives its alarms whose trouble is still there. */
+export async function alarmsOf(server, kind: string) {
+  await tend(server.context, watchOf(kind));
+  const calm = (await server.rows('alarms')).flatMap(({ id, calmSince }) => (calmSince ? id : []));
+  const { items } = await ok(server.admin.get(`/alarms?state=active&kind=${kind}`));
+  return items.filter(({ id }) => !calm.includes(id));
+}

@@ -46,10 +46,9 @@ export async function expectAccountOperations(server, expectOperation) {
     { password: PASSWORD, newPassword, newPasswordConfirm: newPassword },
     own,
   );
-  await expectOperation('POST ~/mail-alert/dismiss');
   const alarm = await aSignInAlarm(server, username);
   await expectOperation('POST ~/alarms/:id/acknowledge', { note: 'Seen' }, at(alarm.id));
-  for (const action of ['end-sign-ins', 'reset-authenticator', 'dismiss-alert']) {
+  for (const action of ['end-sign-ins', 'reset-authenticator']) {
     await expectOperation(`POST ~/users/:id/${action}`, undefined, at(id));
   }
 }

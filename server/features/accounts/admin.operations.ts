@@ -10,7 +10,6 @@ import { forgetAttempts } from '../../identity/attempts';
 import { credentialsOf } from '../../identity/credentials';
 import { endSessionsOf } from '../../identity/sessions';
 import { removeTotp } from '../../identity/totp';
-import { endMailAlert, readMailAlert } from '../../outbound/mail';
 import { StartError } from '../../settings';
 import { getRecord } from '../../store/disclosure';
 import { isApprover } from '../users/approvers';
@@ -59,32 +58,6 @@ export default (catalog: Catalog, users = catalog.get('users')) => [
     },
     true,
   ),
-
-  onUser(
-    users,
-    'dismiss-alert',
-    "Close the alert about a user's failed sign-ins",
-    async (db, userId) => {
-      await db.deleteFrom('sys_alerts').where('userId', '=', userId).execute();
-      await credentialsOf(db, userId).set({ failures: 0 }).execute();
-    },
-  ),
-
-  defineOperation({
-    ...asAdmin(users, 'Close the alert about mail that failed'),
-    name: 'users.dismiss-mail-alert',
-    action: 'dismiss-alert',
-    http: 'POST /mail-alert/dismiss',
-    neverHeld: true,
-    plan: async ({ db, actor }) => ({
-      event: {
-        resource: users.name,
-        key: String(actor.id),
-        details: { mail: (await readMailAlert(db))?.cause ?? null },
-      },
-      write: (work) => endMailAlert(work.db),
-    }),
-  }),
 
   defineOperation<string, { username: string; password: string }>({
     name: 'users.reset',

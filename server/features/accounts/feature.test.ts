@@ -6,6 +6,7 @@ import { resetUser } from '../../maintenance';
 import { ok, refusedAt } from '../../testing/client';
 import { letPass } from '../../testing/clock';
 import { PASSWORD, startServer } from '../../testing/startServer';
+import { alarmsOf } from '../../testing/watch';
 
 const server = await startServer({ env: { PITBOSS_TRUSTED_PROXIES: '127.0.0.1' } });
 const { admin, anonymous } = server;
@@ -165,16 +166,20 @@ it('lists sign-ins, which their owner, a new password or an Admin can end', asyn
 describe('failed sign-ins', () => {
   it('alert the Admins at the third in a row', async () => {
     const user = await server.addUser();
-    const alerts = async () =>
-      (await ok(admin.get('/sign-in-alerts'))).items.filter(({ userId }) => userId === user.id);
+    const alarms = async () =>
+      (await alarmsOf(server, 'sign-in')).filter(({ message }) => message.includes(user.username));
     for (const password of ['x', 'x', PASSWORD, 'x', 'x']) await signIn(user, { password });
-    expect(await alerts()).toEqual([]);
+    expect(await alarms()).toEqual([]);
     await signIn(user, { password: 'x' }, '192.0.2.7');
-    expect(await alerts()).toMatchObject([
-      { username: user.username, failures: 3, address: '192.0.2.7' },
-    ]);
-    await ok(admin.post(`/users/${user.id}/dismiss-alert`));
-    expect(await alerts()).toEqual([]);
+    const [first] = await alarms();
+    expect(first.fault.params).toEqual({ user: user.username, failures: 3, address: '192.0.2.7' });
+    expect(await ok(admin.post(`/alarms/${first.id}/acknowledge`))).toMatchObject({
+      state: 'cleared',
+    });
+
+    // Guesses that go on at once are a new alarm.
+    for (const password of ['x', 'x', 'x']) await signIn(user, { password }, '192.0.2.8');
+    expect(await alarms()).toMatchObject([{ state: 'open', fault: { params: { failures: 3 } } }]);
   });
 
   it('from many addresses stop strangers, but not the owner at a familiar address', async () => {

@@ -1,15 +1,10 @@
 import type { FastifyRequest } from 'fastify';
-import { asText } from '../../../core/values';
-import type { Alerts, Profile } from '../../../core/wire';
-import type { Context, Feature, Work } from '../../context';
-import { writeAccess } from '../../engine/operation';
-import { actorOf, readingAs } from '../../http/guard';
-import { pageRoutes } from '../../http/openapi';
+import type { Profile } from '../../../core/wire';
+import type { Context, Feature } from '../../context';
+import { actorOf } from '../../http/guard';
 import { mayUsePassword } from '../../identity/accounts';
 import { readCredentials } from '../../identity/credentials';
 import { idleCutoff } from '../../identity/sessions';
-import { readMailAlert } from '../../outbound/mail';
-import { findByKeys } from '../../store/query';
 import { addPasswordRoutes, addTokenRoutes, signedInRoute } from './signInRoutes';
 
 async function profileOf(
@@ -48,19 +43,6 @@ async function profileOf(
   };
 }
 
-async function alertsOf(work: Work): Promise<Alerts> {
-  const alerts = await work.db.selectFrom('sys_alerts').selectAll().orderBy('at', 'desc').execute();
-  const ids = alerts.map(({ userId }) => userId);
-  const names = await findByKeys(work, 'users', ids, ['id', 'username']);
-  return {
-    items: alerts.map((alert) => ({
-      ...alert,
-      username: asText(names.get(alert.userId)?.username),
-    })),
-    mail: await readMailAlert(work.db),
-  };
-}
-
 export default {
   routes(api, context) {
     addTokenRoutes(api, context);
@@ -69,13 +51,6 @@ export default {
       '/profile',
       signedInRoute('Read your account and its sign-ins', 'in-person'),
       (request) => profileOf(context, request),
-    );
-    const users = context.catalog.get('users');
-    const summary =
-      'List the users whose sign-ins failed three times in a row, and mail that failed';
-    const { schema } = pageRoutes(users.title, [])(summary);
-    api.get('/sign-in-alerts', { config: { access: writeAccess(users) }, schema }, (request) =>
-      alertsOf(readingAs(context, request)),
     );
   },
   job: ({ mailer }) => ({ everyMs: 60_000, run: () => mailer.recheck() }),

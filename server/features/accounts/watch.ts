@@ -1,5 +1,6 @@
 import { asText } from '../../../core/values';
 import { credentialsOf } from '../../identity/credentials';
+import { endMailAlert, readMailAlert } from '../../outbound/mail';
 import { findByKeys } from '../../store/query';
 import { alarmFault } from '../alarms/faults';
 import { lasting, type Watch } from '../alarms/trouble';
@@ -28,4 +29,20 @@ const signIns: Watch = {
     },
 };
 
-export default [signIns];
+/** The subject of a failure that trying the mail server again says nothing about. */
+const ONE_MAIL = 'one mail';
+
+const mail: Watch = {
+  kinds: ['mail'],
+  everyMs: 2000,
+  async find({ context, db }, threshold) {
+    const alert = await readMailAlert(db);
+    if (!alert) return [];
+    const subject = alert.refused || !context.settings.smtpUrl ? ONE_MAIL : 'server';
+    const fault = alarmFault('alarm.mail', { cause: alert.cause });
+    return [{ ...lasting('mail', Date.parse(alert.at), threshold), subject, fault }];
+  },
+  acknowledged: (subject) => (subject === ONE_MAIL ? ({ db }) => endMailAlert(db) : undefined),
+};
+
+export default [signIns, mail];

@@ -1,10 +1,10 @@
-import { ALARM_KINDS, ALARMS } from '../../../domain/alarms';
+import { ALARMS } from '../../../domain/alarms';
 import { SERVER, SYSTEM, type Context, type Job, type Work } from '../../context';
 import { announce } from '../../engine/announce';
-import { readAll } from '../../store/query';
 import { tellOfAlarm } from '../alarm-channels/telling';
 import { ACTIVE, alarmsIn, withAlarms, type AlarmRow } from './store';
-import type { Threshold, Trouble, Watch } from './trouble';
+import { thresholdsIn } from './thresholds';
+import type { Trouble, Watch } from './trouble';
 
 // Holds the alarms to what the watches find.
 
@@ -18,23 +18,6 @@ export const watchOf = (kind: string) =>
 /** For how long trouble must be gone. One that came back soon must stay away longer, so nothing flaps. */
 const CALM_MS = { first: 10_000, again: 5 * 60_000 };
 const SOON_MS = 15 * 60_000;
-
-/** The most exact setting counts, and of two alike the shorter. */
-export async function thresholdsIn(work: Work): Promise<Threshold> {
-  const set = await readAll(work, 'alarm-thresholds');
-  const secondsFor = (kind: string, gameType: unknown) =>
-    set.flatMap((each) =>
-      each.kind === kind && each.gameType === gameType ? Number(each.seconds) : [],
-    );
-  return (kind, gameType = null) => {
-    const choices = [
-      secondsFor(kind, gameType),
-      secondsFor(kind, null),
-      [ALARM_KINDS[kind].seconds],
-    ];
-    return Math.min(...(choices.find((each) => each.length > 0) ?? [])) * 1000;
-  };
-}
 
 const causeOf = ({ kind, subject }: Pick<Trouble, 'kind' | 'subject'>) => `${kind} ${subject}`;
 

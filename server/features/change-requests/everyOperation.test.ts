@@ -25,8 +25,6 @@ const NEVER_HELD = [
   // The walk's update disables its user.
   'users.update',
   'users.end-sign-ins',
-  'users.dismiss-alert',
-  'users.dismiss-mail-alert',
   'dealers.upload-photo',
   'dealers.disable',
   'handover-notes.create',

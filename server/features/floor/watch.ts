@@ -3,7 +3,9 @@ import { isClosed, type Failure, type Floor } from '../../../domain/live/floor';
 import type { Work } from '../../context';
 import { readAll } from '../../store/query';
 import { alarmFault } from '../alarms/faults';
+import { alarmsIn, faultOf } from '../alarms/store';
 import type { Threshold, Trouble, Watch } from '../alarms/trouble';
+import { judgeRounds } from './rounds';
 import { aggregatorWatcher, floorWatcher, plannedPause } from './watchers';
 
 // Times are counted up to the last look, so that nothing is held against what has not been seen.
@@ -14,24 +16,13 @@ const EVERY_MS = 1000;
 const needsCroupier = ({ croupier, name }: Values = {}) =>
   croupier ? croupier === 'needed' : !/automatic/i.test(asText(name));
 
-/** With so many rounds all standing still, the cause is not the tables'. */
-const MANY_ROUNDS = 3;
-
-function isFrozen({ tables, askedAt, steadySince }: Floor, threshold: Threshold) {
-  const began = Object.values(tables).flatMap((table) =>
-    table?.round && !isClosed(table) ? table.roundSince : [],
-  );
-  const [first, last, limit] = [Math.min(...began), Math.max(...began), threshold('stuck')];
-  if (began.length < MANY_ROUNDS || askedAt - last < limit / 2) return undefined;
-  return { since: last, isDue: askedAt - Math.max(first, steadySince) >= limit };
-}
-
 function troublesAt(
   floor: Floor,
   table: Values,
   gameType: Values | undefined,
   threshold: Threshold,
-) {
+  stuck: ReturnType<typeof judgeRounds>['stuck'],
+): Trouble[] {
   const [tableId, name] = [Number(table.tableId), asText(table.name)];
   const [seen, seat, { askedAt, steadySince }] = [
     floor.tables[tableId],
@@ -39,11 +30,9 @@ function troublesAt(
     floor,
   ];
   if (!seen) return [];
-  const lasted = (kind: Trouble['kind'], since: number) =>
-    askedAt - since >= threshold(kind, table.gameType);
-  const trouble = (kind: Trouble['kind'], since: number, fault: Trouble['fault']): Trouble[] => {
-    const isDue = lasted(kind, Math.max(since, steadySince));
-    return [{ kind, subject: `${tableId}`, tableId, page, since, fault, isDue }];
+  const trouble = (kind: Trouble['kind'], since: number, fault: Trouble['fault']): Trouble => {
+    const isDue = askedAt - Math.max(since, steadySince) >= threshold(kind, table.gameType);
+    return { kind, subject: `${tableId}`, tableId, page, since, fault, isDue };
   };
   // The first that applies explains the others.
   if (seen.differsSince !== null) {
@@ -51,20 +40,32 @@ function troublesAt(
       name,
       tableId,
     });
-    return trouble('mismatch', seen.differsSince, fault);
+    return [trouble('mismatch', seen.differsSince, fault)];
   }
   if (isClosed(seen)) return [];
   if (seat?.croupier === null && needsCroupier(gameType)) {
-    const [found] = trouble(
+    const found = trouble(
       'croupier',
       Math.max(seat.since, seen.since),
       alarmFault('alarm.croupier', { name, tableId }),
     );
-    return found ? [{ ...found, isDue: found.isDue && !floor.namesFailure }] : [];
+    return [{ ...found, isDue: found.isDue && !floor.namesFailure }];
   }
-  const [{ round }, since] = [seen, Math.max(seen.roundSince, seen.since)];
-  if (!round || !lasted('stuck', since)) return [];
-  return trouble('stuck', since, alarmFault('alarm.stuck', { name, tableId, round }));
+  const own = stuck.find((each) => each.tableId === tableId);
+  if (!own) return [];
+  const { since, round, isDue } = own;
+  return [
+    { ...trouble('stuck', since, alarmFault('alarm.stuck', { name, tableId, round })), isDue },
+  ];
+}
+
+const allTables = (work: Work) => readAll(work, 'tables', ['tableId', 'name', 'gameType']);
+
+/** The rounds of a floor that has stood still are all old, and need time to end. */
+async function thawedAt({ db }: Work) {
+  const newest = alarmsIn(db).selectAll().where('kind', '=', 'engine').orderBy('id', 'desc');
+  const last = await newest.limit(1).executeTakeFirst();
+  return last && faultOf(last).key === 'alarm.frozen' ? (last.calmSince ?? Date.now()) : 0;
 }
 
 const seenFloor = async ({ context }: Work) =>
@@ -78,11 +79,11 @@ const tables: Watch = {
     if (floor === null || (await plannedPause(work)).isPaused) return [];
     if (!floor || floor.statusFailure) return undefined;
     const gameTypes = new Map((await readAll(work, 'game-types')).map((each) => [each.id, each]));
-    const all = (await readAll(work, 'tables', ['tableId', 'name', 'gameType'])).flatMap((table) =>
-      troublesAt(floor, table, gameTypes.get(table.gameType), threshold),
+    const all = await allTables(work);
+    const { stuck } = judgeRounds(floor, all, threshold, await thawedAt(work));
+    return all.flatMap((table) =>
+      troublesAt(floor, table, gameTypes.get(table.gameType), threshold, stuck),
     );
-    const frozen = isFrozen(floor, threshold);
-    return all.map((each) => (frozen && each.kind === 'stuck' ? { ...each, isDue: false } : each));
   },
 };
 
@@ -99,11 +100,12 @@ const engine: Watch = {
         fault: alarmFault(key, { cause: failure.fault }),
         isDue: floor.askedAt - failure.since >= threshold('engine'),
       };
-    const frozen = isPaused ? undefined : isFrozen(floor, threshold);
+    const since = judgeRounds(floor, await allTables(work), threshold, 0).frozenSince;
     const found =
       failing('alarm.engine', floor.statusFailure) ??
       failing('alarm.croupiers', floor.namesFailure) ??
-      (frozen && { ...frozen, fault: alarmFault('alarm.frozen') });
+      (since !== undefined &&
+        !isPaused && { since, isDue: true, fault: alarmFault('alarm.frozen') });
     return found ? [{ ...found, kind: 'engine', subject: '', page }] : [];
   },
 };

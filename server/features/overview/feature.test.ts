@@ -92,6 +92,7 @@ it('lists the Auto rates that are over six days old, oldest first', async () => 
   }
   expect((await overview()).rates).toMatchObject({
     auto: 3,
+    days: 6,
     stale: [{ code: 'JPY' }, { code: 'GBP' }],
   });
 });

@@ -1,6 +1,4 @@
 import { canOpen, canWrite, isAdmin, rightsOf } from '../../../core/access';
-import { asText } from '../../../core/values';
-import { STALE_MS, UpdateType } from '../../../domain/currencies/currency';
 import { KINDS } from '../../../domain/grants/columns';
 import { NOTES } from '../../../domain/handover';
 import {
@@ -17,12 +15,14 @@ import type { Feature, Work } from '../../context';
 import { pageQueries } from '../../http/queries';
 import { isNarrowed } from '../../scope';
 import { columnOf, rowsOf } from '../../store/query';
+import { thresholdsIn } from '../alarms/thresholds';
 import { presentEntries, visibleNames } from '../audit/entries';
+import { staleRates } from '../currencies/stale';
 import { ownGrants } from '../grants/ledger';
 import { isLeftOut } from '../grants/routeOptions';
 import { handoverRoutes, NOTES_TOPIC } from './handover';
 import { NOTES_TABLE } from './notes';
-import { STORAGE_GAUGES, storageJob, storageWarning } from './storage';
+import { STORAGE_GAUGES, storageJob } from './storage';
 
 // Every open Overview asks for these again and again, so none of them reads a large table through.
 
@@ -47,23 +47,6 @@ function unlimitedTables(work: Work) {
   return tableNames(work)
     .where((eb) => eb.not(eb.exists(own)))
     .execute();
-}
-
-async function staleRates(work: Work): Promise<Overview['rates']> {
-  const rows = await rowsOf(work, work.context.catalog.get('currencies'))
-    .select(['code', 'fullName', 'updated'])
-    .where('updateType', '=', UpdateType.Auto)
-    .orderBy('updated')
-    .orderBy('code')
-    .execute();
-  const stale = rows
-    .map((row) => ({
-      code: asText(row.code),
-      fullName: asText(row.fullName),
-      updated: asText(row.updated),
-    }))
-    .filter(({ updated }) => Date.now() - Date.parse(updated) > STALE_MS);
-  return { auto: rows.length, stale };
 }
 
 export async function undelivered(work: Work): Promise<Undelivered[]> {
@@ -123,10 +106,9 @@ async function overviewOf(work: Work): Promise<Overview> {
   return {
     rights: rightsOf(work.actor),
     steps: await firstSteps(work),
-    storage: isAdmin(work.actor) ? await storageWarning(work.db) : undefined,
     tables: await ifAllowed('tables', allTables),
     unlimited: await ifAllowed('unlimited', unlimitedTables),
-    rates: await ifAllowed('rates', staleRates),
+    rates: await ifAllowed('rates', async () => staleRates(work, await thresholdsIn(work))),
     grants: await ifAllowed('grants', undelivered),
     changes: await ifAllowed('changes', latestChanges),
   };

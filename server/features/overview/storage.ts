@@ -1,10 +1,10 @@
-import { statfs } from 'node:fs/promises';
+import { readdir, stat, statfs } from 'node:fs/promises';
+import path from 'node:path';
 import { sql } from 'kysely';
-import type { StorageWarning } from '../../../domain/overview';
 import type { Context, Gauge, Job } from '../../context';
 import { readMeta, writeMeta, type Db } from '../../db/database';
 
-const GB = 1e9;
+export const GB = 1e9;
 const HOUR_MS = 3_600_000;
 const NAME = 'storage samples';
 
@@ -19,23 +19,35 @@ const URGENT_DAYS = 7;
 type Sample = [at: number, used: number];
 
 interface Stored {
-  kind: StorageWarning['kind'];
+  /** The data folder's disk, or the room that the database is given. Sizes are in bytes. */
+  kind: 'disk' | 'database';
   used: number;
   /** Null where nothing says how much room the database has. */
   free: number | null;
   /** One an hour, oldest first. */
   samples: Sample[];
+  /** From when there has been cause to warn, or nearly. */
+  since?: number;
+}
+
+async function sizeOfSqlite(dataDir: string) {
+  const names = (await readdir(dataDir)).filter((name) => /\.sqlite(-wal)?$/.test(name));
+  const files = await Promise.all(names.map((name) => stat(path.join(dataDir, name))));
+  return files.reduce((sum, { size }) => sum + size, 0);
 }
 
 async function measure({ settings, database }: Context): Promise<Omit<Stored, 'samples'>> {
-  if (!settings.databaseUrl) {
-    const { blocks, bfree, bavail, bsize } = await statfs(settings.dataDir);
-    return { kind: 'disk', used: (blocks - bfree) * bsize, free: bavail * bsize };
+  const { databaseUrl, databaseRoomGb: room, dataDir } = settings;
+  const inRoom = (used: number) =>
+    ({ kind: 'database', used, free: room ? Math.max(0, room * GB - used) : null }) as const;
+  if (databaseUrl) {
+    const size = sql<{ size: number }>`select pg_database_size(current_database()) as size`;
+    return inRoom(Number((await size.execute(database.reader)).rows[0]?.size));
   }
-  const size = sql<{ size: number }>`select pg_database_size(current_database()) as size`;
-  const used = Number((await size.execute(database.reader)).rows[0]?.size);
-  const room = settings.databaseRoomGb;
-  return { kind: 'database', used, free: room ? Math.max(0, room * GB - used) : null };
+  const { blocks, bfree, bavail, bsize } = await statfs(dataDir);
+  const disk = { kind: 'disk', used: (blocks - bfree) * bsize, free: bavail * bsize } as const;
+  const given = room ? inRoom(await sizeOfSqlite(dataDir)) : disk;
+  return (given.free ?? 0) < disk.free ? given : disk;
 }
 
 const readStored = async (db: Db) =>
@@ -43,7 +55,7 @@ const readStored = async (db: Db) =>
 
 /** Instances that do this at the same moment store the same, so neither needs a lock. */
 export const storageJob = (context: Context): Job => ({
-  everyMs: HOUR_MS / 6,
+  everyMs: 60_000,
   async run() {
     const [now, at] = [await measure(context), Date.now()];
     const before = await readStored(context.database.reader);
@@ -51,6 +63,7 @@ export const storageJob = (context: Context): Job => ({
     const hourOf = (time = 0) => Math.floor(time / HOUR_MS);
     if (hourOf(samples.at(-1)?.[0]) < hourOf(at)) samples.push([at, now.used]);
     const stored: Stored = { ...now, samples: samples.slice(-PERIODS * SAMPLES_A_PERIOD - 1) };
+    if (levelOf(outlookFrom(stored), () => true)) stored.since = before?.since ?? at;
     await writeMeta(context.database.writer, NAME, JSON.stringify(stored));
   },
 });
@@ -66,24 +79,31 @@ function growthOf(samples: Sample[]): number {
   return Math.max(0, Math.round(median * 24 * HOUR_MS));
 }
 
-async function outlookOf(db: Db) {
-  const stored = await readStored(db);
-  if (!stored) return undefined;
-  const { samples, ...now } = stored;
+function outlookFrom({ samples, ...now }: Stored) {
   const perDay = growthOf(samples);
   return { ...now, perDay, daysLeft: now.free !== null && perDay > 0 ? now.free / perDay : null };
 }
 
-export async function storageWarning(db: Db): Promise<StorageWarning | undefined> {
-  const outlook = await outlookOf(db);
-  if (!outlook) return undefined;
+export type Outlook = ReturnType<typeof outlookFrom>;
+
+export async function outlookOf(db: Db) {
+  const stored = await readStored(db);
+  return stored ? outlookFrom(stored) : undefined;
+}
+
+/** A warning that stands goes only once things are so much better, so that it does not flap. */
+const MARGIN = 1.2;
+
+/** `growing` says only that the database grows quickly, and that its room is not known. */
+export function levelOf(outlook: Outlook, stands: (level: string) => boolean) {
   const { used, free, perDay, daysLeft } = outlook;
-  if (free === null) return perDay >= GB ? { ...outlook, level: 'info' } : undefined;
+  const marginOf = (level: string) => (stands(level) ? MARGIN : 1);
+  if (free === null) return perDay * marginOf('growing') >= GB ? 'growing' : undefined;
+  const [days, margin] = [daysLeft ?? Infinity, marginOf('urgent')];
   // However slow the growth, a bulk change or a backup needs room at once.
-  const isLow = free < Math.min(10 * GB, (used + free) / 10);
-  const days = daysLeft ?? Infinity;
-  if (isLow || days < URGENT_DAYS) return { ...outlook, level: 'error' };
-  return days < WARN_DAYS ? { ...outlook, level: 'warning' } : undefined;
+  const isLow = free < Math.min(10 * GB, (used + free) / 10) * margin;
+  if (isLow || days < URGENT_DAYS * margin) return 'urgent';
+  return days < WARN_DAYS * marginOf('early') ? 'early' : undefined;
 }
 
 export const STORAGE_GAUGES: Gauge[] = [

@@ -1,6 +1,6 @@
 import type { Identifier } from 'react-admin';
 import { isObject } from '../../../core/values';
-import type { Alerts, Enrolment, Profile } from '../../../core/wire';
+import type { Enrolment, Profile } from '../../../core/wire';
 import type { Handover, HandoverNote } from '../../../domain/handover';
 import type { Overview } from '../../../domain/overview';
 import { recoveryCodesOf, type NewPassword } from '../account';
@@ -41,12 +41,6 @@ export const bundled = {
   confirmAuthenticator: (body: object) => post('/profile/totp/confirm', body).then(recoveryCodesOf),
   renewRecoveryCodes: (body: object) => post('/profile/recovery-codes', body).then(recoveryCodesOf),
   removeAuthenticator: (body: object) => post('/profile/totp/remove', body),
-  /** Passive, because every screen polls it: it must not keep an idle Admin signed in. */
-  getSignInAlerts: (_: void, call: Call) =>
-    request('/sign-in-alerts', { ...call, passive: true }) as Promise<Alerts>,
-  /** Without a user, the alert that mail fails. */
-  dismissAlert: (userId: Identifier | undefined, call: Call) =>
-    post(userId ? `/users/${userId}/dismiss-alert` : '/mail-alert/dismiss', undefined, call),
   async getOverview(_: void, call: Call): Promise<Overview> {
     const overview = (await request('/overview', call)) as Overview;
     if (!isObject(overview)) throw senseless();

@@ -54,6 +54,7 @@ function useOwnTitle(): string {
   const { pathname } = useLocation();
   const allows = useAllows();
   if (allows('getProfile') && matchPath('/profile', pathname)) return 'profile.title';
+  if (allows('getAlarms') && matchPath('/alarms', pathname)) return 'alarms.title';
   if (allows('getRequests') && matchPath(`${REQUESTS_PAGE}/:id?`, pathname))
     return 'requests.title';
   return /^\/(welcome\/?)?$/.test(pathname) ? 'welcome.title' : 'app.notFound.title';

@@ -1,8 +1,23 @@
 export default {
   alarms: {
+    title: 'Alarmas',
+    count: 'Alarmas abiertas: %{count}',
+    unread: 'No se pueden leer las alarmas',
+    none: 'No hay alarmas de ese tipo',
+    state: 'Estado',
+    since: 'Desde %{time}, durante %{span}',
+    by: 'Atendida por %{user}, %{time}',
+    go: 'Ir allí',
+    defaults: 'Sin una fila aquí, el problema debe durar:',
     acknowledge: 'Atender',
     ask: '¿Se encarga de esto?',
     note: 'Nota (opcional)',
-    states: { open: 'Abierta', acknowledged: 'Atendida', cleared: 'Resuelta' },
+    states: {
+      active: 'Activas',
+      all: 'Todas',
+      open: 'Abierta',
+      acknowledged: 'Atendida',
+      cleared: 'Resuelta',
+    },
   },
 };

@@ -13,7 +13,11 @@ const OVERVIEW = {
   steps: [{ name: 'tables', done: true }],
   tables: TABLES,
   unlimited: TABLES.slice(2),
-  rates: { auto: 2, stale: [{ code: 'USD', fullName: 'Dollar', updated: '2020-01-01T00:00:00Z' }] },
+  rates: {
+    auto: 2,
+    days: 6,
+    stale: [{ code: 'USD', fullName: 'Dollar', updated: '2020-01-01T00:00:00Z' }],
+  },
   grants: [
     { kind: 'wazdan', delivery: 'unknown', count: 2 },
     { kind: 'chips', delivery: 'pending', count: 1200 },
@@ -186,18 +190,4 @@ test.each([
 ])('Welcome sends a User with %j to %s', async (pages, path) => {
   const { router } = renderWithProviders(<WelcomePage />, may(...pages));
   await waitFor(() => expect(router.state.location.pathname).toBe(path));
-});
-
-test.each([
-  [
-    { kind: 'disk', free: 4e11, daysLeft: 13.3 },
-    /400 GB are free.+30 GB a day.+about 13 days.+RETENTION_DAYS/,
-  ],
-  [{ kind: 'disk', free: 2e9, daysLeft: null }, /2 GB are free\. Keep chat/],
-  [{ kind: 'database', free: null, daysLeft: null }, /holds 120 GB.+set PITBOSS_DATABASE_ROOM_GB/],
-])('says how long the space lasts, and what to do: %j', async (outlook, text) => {
-  const storage = { level: 'warning', used: 12e10, perDay: 3e10, ...outlook };
-  answer('get', '/overview', [200, { steps: [], storage }]);
-  renderWithProviders(<OverviewPage />, may('/overview'));
-  expect(await screen.findByRole('alert')).toHaveTextContent(text);
 });

@@ -11,7 +11,6 @@ import { FirstSteps, isEmptyInstall } from './FirstSteps';
 import { AggregatorsCard, GrantsCard, TablesCard } from './floorCards';
 import { HandoverCard } from './HandoverCard';
 import { ChangesCard, RatesCard, UnlimitedCard } from './recordCards';
-import { StorageAlert } from './StorageAlert';
 
 const POLL_MS = 15_000;
 
@@ -77,12 +76,7 @@ export default function OverviewPage() {
   );
 
   if (!data && !failure) return message('crud.loading');
-  const top = (
-    <>
-      {data?.storage && <StorageAlert {...data.storage} />}
-      <FirstSteps steps={steps} />
-    </>
-  );
+  const top = <FirstSteps steps={steps} />;
   if (isEmptyInstall(steps)) return top;
   return (
     <>

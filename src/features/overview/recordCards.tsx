@@ -3,7 +3,6 @@ import { useLocale, useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import type { AuditEntry } from '../../../core/audit/wire';
 import { formatTime } from '../../../core/fields/date/kind';
-import { STALE_DAYS } from '../../../domain/currencies/currency';
 import type { CardName } from '../../../domain/overview';
 import { serverNow } from '../../api/serverClock';
 import { RecordName, useNames } from '../../crud/preview/ItemList';
@@ -40,7 +39,7 @@ export function UnlimitedCard({ page, overview, failure }: CardProps) {
 
 export function RatesCard({ page, overview, failure }: CardProps) {
   const [translate, locale] = [useTranslate(), useLocale()];
-  const { auto = 0, stale = [] } = overview?.rates ?? {};
+  const { auto = 0, days, stale = [] } = overview?.rates ?? {};
   const rows = stale.map(({ code, fullName, updated }) => ({
     id: code,
     to: recordLink(page, code),
@@ -49,7 +48,7 @@ export function RatesCard({ page, overview, failure }: CardProps) {
     state: describeAge(serverNow() - Date.parse(updated), locale),
   }));
   const state = auto === 0 ? 'noAuto' : stale[0] ? 'some' : 'none';
-  const note = translate(`overview.rates.${state}`, { days: STALE_DAYS });
+  const note = translate(`overview.rates.${state}`, { days });
   return <Warnings name="rates" page={page} failure={failure} rows={rows} note={note} />;
 }
 

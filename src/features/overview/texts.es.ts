@@ -57,26 +57,6 @@ export default {
       title: 'Últimos cambios',
       none: 'No hay cambios recientes.',
     },
-    storage: {
-      free: 'Quedan %{free} GB libres.',
-      size: 'La base de datos ocupa %{used} GB.',
-      growth: 'Los datos crecen %{perDay} GB al día.',
-      days: 'A ese ritmo, el espacio durará alrededor de %{count} día. |||| A ese ritmo, el espacio durará unos %{count} días.',
-      today: 'A ese ritmo, el espacio durará menos de un día.',
-      growing: 'La base de datos crece deprisa',
-      setRoom:
-        'Para recibir un aviso antes de que se llene, indique en PITBOSS_DATABASE_ROOM_GB el espacio del que dispone.',
-      disk: {
-        title: 'El disco se está quedando sin espacio',
-        advice:
-          'Conserve el chat y los registros menos días (PITBOSS_RETENTION_DAYS), lleve las copias de seguridad a otro lugar o amplíe el disco.',
-      },
-      database: {
-        title: 'La base de datos se está quedando sin espacio',
-        advice:
-          'Conserve el chat y los registros menos días (PITBOSS_RETENTION_DAYS), o amplíe su disco y aumente PITBOSS_DATABASE_ROOM_GB.',
-      },
-    },
     firstSteps: 'Primeros pasos',
     intro: 'Cada paso se marca solo al completarlo.',
     progress: 'Completados: %{done} de %{all}.',

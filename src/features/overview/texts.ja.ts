@@ -58,26 +58,6 @@ export default {
       title: '最近の変更',
       none: '最近の変更はありません。',
     },
-    storage: {
-      free: '空き容量は%{free} GBです。',
-      size: 'データベースのサイズは%{used} GBです。',
-      growth: 'データは1日に%{perDay} GB増えています。',
-      days: 'このペースでは約%{count}日でいっぱいになります。',
-      today: 'このペースでは1日以内にいっぱいになります。',
-      growing: 'データベースが急速に大きくなっています',
-      setRoom:
-        'いっぱいになる前に警告を受けるには、使える容量をPITBOSS_DATABASE_ROOM_GBに設定してください。',
-      disk: {
-        title: 'ディスクの空き容量が少なくなっています',
-        advice:
-          'チャットとログの保存日数（PITBOSS_RETENTION_DAYS）を減らすか、バックアップを別の場所に移すか、ディスクを拡張してください。',
-      },
-      database: {
-        title: 'データベースの空き容量が少なくなっています',
-        advice:
-          'チャットとログの保存日数（PITBOSS_RETENTION_DAYS）を減らすか、ディスクを拡張してPITBOSS_DATABASE_ROOM_GBを引き上げてください。',
-      },
-    },
     firstSteps: 'はじめに',
     intro: '完了した手順には自動でチェックが付きます。',
     progress: '%{all} 件中 %{done} 件完了。',

@@ -60,26 +60,6 @@ export default {
       title: 'Latest changes',
       none: 'Nothing has changed lately.',
     },
-    storage: {
-      free: '%{free} GB are free.',
-      size: 'The database holds %{used} GB.',
-      growth: 'The data grows by %{perDay} GB a day.',
-      days: 'At that rate the space lasts about %{count} day. |||| At that rate the space lasts about %{count} days.',
-      today: 'At that rate the space lasts less than a day.',
-      growing: 'The database is growing quickly',
-      setRoom:
-        'To be warned before it is full, set PITBOSS_DATABASE_ROOM_GB to the space that it has.',
-      disk: {
-        title: 'The disk is running out of space',
-        advice:
-          'Keep chat and logs for fewer days (PITBOSS_RETENTION_DAYS), move backups elsewhere, or enlarge the disk.',
-      },
-      database: {
-        title: 'The database is running out of space',
-        advice:
-          'Keep chat and logs for fewer days (PITBOSS_RETENTION_DAYS), or enlarge its disk and raise PITBOSS_DATABASE_ROOM_GB.',
-      },
-    },
     firstSteps: 'First steps',
     intro: 'Each step ticks itself off.',
     progress: '%{done} of %{all} done.',

@@ -15,15 +15,5 @@ export default {
       requireTotp: '認証アプリ必須',
     },
     ownAccount: 'ご自身のアカウントです。ログアウトされます。',
-    alerts: {
-      title: 'ログインの警告',
-      text: '%{username} のログインが%{failures}回連続で失敗しました。最後は %{time}、接続元は %{address} です。',
-      more: '他%{smart_count}人のユーザー。',
-      log: '監査ログを見る',
-      mail: '%{time} にメールを送信できませんでした。確認コードや再設定用のリンクが届かない可能性があります。原因：%{cause}',
-      dismissMail: 'メールの警告を閉じる',
-      unread: '警告を読み込めませんでした：%{cause}',
-      dismiss: '%{username} の警告を閉じる',
-    },
   },
 };

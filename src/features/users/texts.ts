@@ -17,15 +17,5 @@ export default {
       requireTotp: 'Authenticator required',
     },
     ownAccount: 'This is your own account: you will be logged out.',
-    alerts: {
-      title: 'Sign-in alerts',
-      text: '%{failures} failed sign-ins in a row for %{username}, the last from %{address} at %{time}.',
-      more: 'And %{smart_count} more user. |||| And %{smart_count} more users.',
-      log: 'See the Audit Log',
-      mail: 'An e-mail could not be sent at %{time}, so sign-in codes and reset links may not arrive. The cause: %{cause}',
-      dismissMail: 'Dismiss the alert about e-mail',
-      unread: 'The alerts could not be read: %{cause}',
-      dismiss: 'Dismiss the alert about %{username}',
-    },
   },
 };

@@ -10,6 +10,23 @@ export default {
   'alarm.croupier': '%{name} (%{tableId}) está abierta sin crupier',
   'alarm.stillOpen': 'Se ordenó cerrar %{name} (%{tableId}), pero está abierta',
   'alarm.stillClosed': 'Se ordenó abrir %{name} (%{tableId}), pero está cerrada',
+  'alarm.mail':
+    'No se pudo enviar un correo, así que puede que no lleguen los códigos de acceso ni los enlaces de recuperación. La causa: %{cause}',
+  'alarm.grantsStuck': '%{label}: hay asignaciones en espera que no se entregan',
+  'alarm.grantsUnknown':
+    '%{label}: se desconoce si llegaron algunas asignaciones. Pregunte al proveedor y resuélvalas',
+  'alarm.rates':
+    'Tipos de cambio automáticos desactualizados: %{count}. El más antiguo es %{code}, del %{day}',
+  'alarm.disk': 'El disco se está quedando sin espacio: quedan %{free} GB libres',
+  'alarm.diskAdvice':
+    'Conserve el chat y los registros menos días (PITBOSS_RETENTION_DAYS), lleve las copias de seguridad a otro lugar o amplíe el disco',
+  'alarm.database': 'La base de datos se está quedando sin espacio: quedan %{free} GB libres',
+  'alarm.databaseAdvice':
+    'Conserve el chat y los registros menos días (PITBOSS_RETENTION_DAYS), o amplíe su disco y aumente PITBOSS_DATABASE_ROOM_GB',
+  'alarm.daysLeft':
+    'Los datos crecen %{perDay} GB al día. Días completos que quedan a ese ritmo: %{days}',
+  'alarm.growing':
+    'La base de datos ocupa %{used} GB y crece %{perDay} GB al día. Para recibir un aviso antes de que se llene, indique en PITBOSS_DATABASE_ROOM_GB el espacio del que dispone',
   'alarm.signIn':
     '%{failures} inicios de sesión fallidos seguidos de %{user}; el último desde %{address}',
   words: {

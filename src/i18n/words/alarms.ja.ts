@@ -10,6 +10,21 @@ export default {
   'alarm.croupier': '%{name}（%{tableId}）がディーラー不在のままオープンしています',
   'alarm.stillOpen': '%{name}（%{tableId}）はクローズを指示されましたが、オープンしています',
   'alarm.stillClosed': '%{name}（%{tableId}）はオープンを指示されましたが、クローズしています',
+  'alarm.mail':
+    'メールを送信できませんでした。確認コードや再設定用のリンクが届かない可能性があります。原因：%{cause}',
+  'alarm.grantsStuck': '%{label}：付与が届かないまま待機しています',
+  'alarm.grantsUnknown':
+    '%{label}：届いたかどうか不明な付与があります。プロバイダーに確認して確定してください',
+  'alarm.rates': '古い自動レートが%{count}件あります。最も古いのは %{day} の %{code} です',
+  'alarm.disk': 'ディスクの空き容量が残り%{free} GBです',
+  'alarm.diskAdvice':
+    'チャットとログの保存日数（PITBOSS_RETENTION_DAYS）を減らすか、バックアップを別の場所に移すか、ディスクを拡張してください',
+  'alarm.database': 'データベースの空き容量が残り%{free} GBです',
+  'alarm.databaseAdvice':
+    'チャットとログの保存日数（PITBOSS_RETENTION_DAYS）を減らすか、ディスクを拡張してPITBOSS_DATABASE_ROOM_GBを引き上げてください',
+  'alarm.daysLeft': 'データは1日に%{perDay} GB増えており、このペースでは残り%{days}日です',
+  'alarm.growing':
+    'データベースは%{used} GBで、1日に%{perDay} GB増えています。いっぱいになる前に警告を受けるには、使える容量をPITBOSS_DATABASE_ROOM_GBに設定してください',
   'alarm.signIn':
     '%{user} のログインが%{failures}回連続で失敗しました。最後の接続元は %{address} です',
   words: {

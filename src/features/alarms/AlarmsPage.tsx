@@ -1,0 +1,138 @@
+import { Box, Button, MenuItem, Paper, TextField } from '@mui/material';
+import { useEffect, useState } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link, useSearchParams } from 'react-router';
+import { ALARM_LABELS, ALARM_STATES, type Alarm } from '../../../domain/alarms';
+import { useCan } from '../../api/authProvider';
+import { serverNow } from '../../api/serverClock';
+import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
+import { inOwnWords } from '../../i18n/language';
+import { CardMessage, Inline } from '../../ui/layout';
+import { PageActions } from '../../ui/PageActions';
+import AcknowledgeDialog from './AcknowledgeDialog';
+import { AlarmRow } from './AlarmRow';
+import { useAlarms } from './useAlarms';
+
+const PAGE_SIZE = 25;
+const THRESHOLDS = '/alarm-thresholds';
+const STATES = ['active', ...ALARM_STATES, 'all'];
+const FIELD = { flex: '1 1 140px', maxWidth: { sm: 220 } };
+
+/** An alarm grows older without any hint. */
+function useNow() {
+  const [now, setNow] = useState(serverNow);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(serverNow()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+const digitsOf = (text: string) => text.normalize('NFKC').replace(/\D/g, '').slice(0, 9);
+
+/** Leaves out what is blank, or goes without saying. */
+const without = (all: Record<string, string>, usual: Record<string, string>) =>
+  Object.fromEntries(Object.entries(all).filter(([name, value]) => value && value !== usual[name]));
+
+/** Open to everyone who is signed in. The server lists only what each may see. */
+export default function AlarmsPage() {
+  const [translate, now] = [useTranslate(), useNow()];
+  const [given, setParameters] = useSearchParams();
+  const state = STATES.find((each) => each === given.get('state')) ?? 'active';
+  const kind = Object.keys(ALARM_LABELS).find((each) => each === given.get('kind')) ?? 'all';
+  const tableId = digitsOf(given.get('tableId') ?? '');
+  const place = pagingIn(given, PAGE_SIZE);
+  const { data, failure } = useAlarms(
+    without({ state, kind, tableId }, { state: 'all', kind: 'all' }),
+    place,
+  );
+  const [chosen, setChosen] = useState<Alarm>();
+
+  const show = (changes: Record<string, string>, to: Partial<Place> = { page: 1 }) =>
+    setParameters(
+      {
+        ...without({ state, kind, tableId, ...changes }, { state: 'active', kind: 'all' }),
+        ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
+      },
+      { replace: true },
+    );
+  // Alarms that clear can empty the page that is open.
+  const isPastEnd = place.page > 1 && data?.items.length === 0;
+  useEffect(() => {
+    if (isPastEnd) show({});
+  });
+
+  return (
+    <>
+      {useCan('show', THRESHOLDS) && (
+        <PageActions>
+          <Button variant="outlined" component={Link} to={THRESHOLDS}>
+            {inOwnWords('Alarm Thresholds')}
+          </Button>
+        </PageActions>
+      )}
+      <Paper sx={{ overflow: 'hidden' }}>
+        <Inline sx={{ p: 2, gap: 1.5 }}>
+          <TextField
+            select
+            label={translate('alarms.state')}
+            value={state}
+            sx={FIELD}
+            onChange={({ target }) => show({ state: target.value })}
+          >
+            {STATES.map((each) => (
+              <MenuItem key={each} value={each}>
+                {translate(`alarms.states.${each}`)}
+              </MenuItem>
+            ))}
+          </TextField>
+          <TextField
+            select
+            label={inOwnWords('Kind')}
+            value={kind}
+            sx={FIELD}
+            onChange={({ target }) => show({ kind: target.value })}
+          >
+            <MenuItem value="all">{translate('alarms.states.all')}</MenuItem>
+            {Object.entries(ALARM_LABELS).map(([each, label]) => (
+              <MenuItem key={each} value={each}>
+                {inOwnWords(label)}
+              </MenuItem>
+            ))}
+          </TextField>
+          <TextField
+            label={inOwnWords('Table ID')}
+            defaultValue={tableId}
+            sx={FIELD}
+            slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+            onChange={({ target }) => show({ tableId: digitsOf(target.value) })}
+          />
+        </Inline>
+        {data?.items[0] ? (
+          <Box component="ul" aria-label={translate('alarms.title')} sx={{ m: 0, p: 0 }}>
+            {data.items.map((alarm) => (
+              <AlarmRow
+                key={alarm.id}
+                alarm={alarm}
+                now={now}
+                onAcknowledge={() => setChosen(alarm)}
+              />
+            ))}
+          </Box>
+        ) : (
+          <CardMessage failed={Boolean(failure)}>
+            {failure ?? translate(data ? 'alarms.none' : 'crud.loading')}
+          </CardMessage>
+        )}
+        <PagerBar
+          {...place}
+          pageSize={PAGE_SIZE}
+          total={data?.total ?? 0}
+          setPage={(page) => show({}, { page })}
+          setPerPage={(perPage) => show({}, { page: 1, perPage })}
+        />
+      </Paper>
+      {chosen && <AcknowledgeDialog alarm={chosen} onClose={() => setChosen(undefined)} />}
+    </>
+  );
+}
