@@ -7,7 +7,7 @@ import { PAGING_PARAMETERS } from './wire';
 type Resources = ReadonlyMap<string, Resource>;
 
 const RESERVED_NAMES =
-  /^(sys-|(welcome|profile|audit|login|sign-on|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
+  /^(sys-|(welcome|profile|alarms|audit|login|sign-on|forgot-password|reset-password|api|assets|uploads|token|platform|croupier|game-session)$)/;
 
 const LIST_PARAMETERS = [...PAGING_PARAMETERS, 'ids', 'q', 'inGroup', 'view'];
 
