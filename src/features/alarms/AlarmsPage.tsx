@@ -11,6 +11,7 @@ import { CardMessage, Inline } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import AcknowledgeDialog from './AcknowledgeDialog';
 import { AlarmRow } from './AlarmRow';
+import { NobodyTold } from './NobodyTold';
 import { useAlarms } from './useAlarms';
 
 const PAGE_SIZE = 25;
@@ -71,6 +72,7 @@ export default function AlarmsPage() {
           </Button>
         </PageActions>
       )}
+      <NobodyTold />
       <Paper sx={{ overflow: 'hidden' }}>
         <Inline sx={{ p: 2, gap: 1.5 }}>
           <TextField

@@ -74,7 +74,9 @@ it('lists for how long, who saw to it and where it is mended, and filters on the
     listing({ ...STUCK, canAcknowledge: false }),
     listing(past),
   );
+  answer('get', '/alarm-channels', listing({ id: 1, enabled: false, alarms: true }));
   const { user } = renderWithProviders(<AlarmsPage />);
+  expect(await screen.findByRole('note')).toHaveTextContent('Nobody is told');
   const link = await screen.findByRole('link', { name: 'Go to it' });
   expect(link.getAttribute('href')).toMatch(/^\/table-operations\?.*101/);
   expect(screen.queryByRole('button', { name: 'Acknowledge' })).toBeNull();

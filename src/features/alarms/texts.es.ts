@@ -8,6 +8,7 @@ export default {
     since: 'Desde %{time}, durante %{span}',
     by: 'Atendida por %{user}, %{time}',
     go: 'Ir allí',
+    nobody: 'Nadie recibe aviso de las alarmas fuera de la consola.',
     defaults: 'Sin una fila aquí, el problema debe durar:',
     acknowledge: 'Atender',
     ask: '¿Se encarga de esto?',

@@ -8,6 +8,7 @@ export default {
     since: '%{time} から %{span}',
     by: '%{time} に %{user} が対応',
     go: '移動',
+    nobody: 'コンソールの外にはアラームが通知されません。',
     defaults: 'ここに行がない場合、問題が次の時間続くとアラームになります。',
     acknowledge: '対応する',
     ask: 'このアラームに対応しますか？',

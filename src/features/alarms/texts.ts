@@ -8,6 +8,7 @@ export default {
     since: 'From %{time}, for %{span}',
     by: 'Acknowledged by %{user} at %{time}',
     go: 'Go to it',
+    nobody: 'Nobody is told of alarms outside the console.',
     defaults: 'Without a row here, trouble must last this long:',
     acknowledge: 'Acknowledge',
     ask: 'Are you seeing to this?',
