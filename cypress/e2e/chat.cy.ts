@@ -24,6 +24,8 @@ it('silences a blocked player, and finds and exports what she said', () => {
   cy.visit('/admin-chat/101');
   cy.contains('[role=log] p', '=2+3 is <b>rigged</b>').should('be.visible');
   cy.get('button[aria-label="Block Ana"]').click();
+  cy.fill({ Reason: 'Accusations' });
+  cy.contains('[role=dialog] button', 'Block').click();
   cy.expectToast('Ana is blocked');
   cy.simulator('speak', { uid: ANA }).its('spoke').should('eq', false);
 

@@ -90,6 +90,7 @@ export const FURTHER: Record<string, () => void> = {
       inspectDialog(`An operator's page, ${name}`, button(name));
   },
   '/admin-chat': () => {
+    inspectDialog('Block', button('Block Ana'));
     cy.field('Message').type('One mom');
     cy.get(`${MENU} a[href="/chat-history"]`).click();
     inspectSaying('Leave without sending?');

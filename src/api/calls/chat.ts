@@ -26,7 +26,25 @@ export interface Player {
   partnerId: unknown;
   name: string;
   blocked: boolean;
+  /** Of their block. */
+  reason?: string;
+  until?: string;
 }
+
+export interface BlockTerms {
+  reason?: string;
+  /** Null for no end. */
+  until: string | null;
+}
+
+export type Block = Pick<Player, 'blocked' | 'reason' | 'until'>;
+
+/** From a table's user, or from a row of the history. */
+export const blockIn = ({ chatBlock, blockReason, blockUntil }: Values): Block => ({
+  blocked: Number(chatBlock) === 1,
+  reason: asText(blockReason),
+  until: asText(blockUntil),
+});
 
 /** Two operators may give out the same player id. */
 export const playerKey = ({ partnerId, playerId }: Pick<Player, 'partnerId' | 'playerId'>) =>
@@ -69,7 +87,7 @@ const readPlayer = (user: Values, isStaff = false) => ({
   playerId: user.uid,
   partnerId: user.partnerId,
   name: asText(user.userName) || asText(user.uid),
-  blocked: Number(user.chatBlock) === 1,
+  ...blockIn(user),
   operatorName: asText(user.operatorName),
   blockable: !isStaff && Boolean(user.generalOperatorId),
 });
@@ -92,6 +110,8 @@ export interface StaffMessage {
   username: string;
   /** An `Audience`. */
   type: number;
+  /** It answers nobody who waits. */
+  broadcast?: true;
 }
 
 export interface QueueStep extends Values {
@@ -123,7 +143,7 @@ async function loadTables(query: Values, call: Call): Promise<[number, Values][]
   });
 }
 
-function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin) {
+function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin, leftOut?: Values) {
   return {
     async getChat(tableId: number, call: Call) {
       const query = { dateFrom: hoursAgo(CHAT_HOURS), tableId };
@@ -143,7 +163,7 @@ function callsFor(key: () => Values, isStaff?: typeof isNamedAdmin) {
       { tableId, ...message }: StaffMessage & { tableId: number | number[] },
       call: Call,
     ) {
-      const body = { ...key(), ...message, tableIds: [tableId].flat() };
+      const body = { ...key(), ...message, ...leftOut, tableIds: [tableId].flat() };
       return post('/admin-chat', body, { ...call, command: true });
     },
   };
@@ -168,7 +188,7 @@ async function countRows(file: Blob): Promise<number> {
 }
 
 export const existing = {
-  ...callsFor(fixedKey, isNamedAdmin),
+  ...callsFor(fixedKey, isNamedAdmin, { broadcast: undefined }),
   /** It sends whole messages, so after the first load it is asked for the last hour. */
   async getChatCounts(tally: Tally, call: Call): Promise<TableCounts[]> {
     const [{ seen, countedAt }, startedAt] = [tally, Date.now()];
@@ -219,6 +239,9 @@ export const bundled = {
   },
   toggleBlock: (player: Player, call: Call) =>
     toggleBlock(player, { chatBlock: Number(!player.blocked) }, call),
+  /** Blocks, or changes a block. */
+  setBlock: ({ player, ...terms }: BlockTerms & { player: Player }, call: Call) =>
+    toggleBlock(player, { chatBlock: 1, ...terms }, call),
   async getChatExport({ resource, filter, format }: History, call: Call) {
     const names = resource.list.filters.map(({ name }) => name);
     const options = { ...call, query: { ...pick(filter, names), format }, reply: 'blob' } as const;

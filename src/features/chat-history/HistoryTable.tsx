@@ -12,7 +12,7 @@ import type { Resource } from '../../../core/resource';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { shownPlayerName } from '../../../domain/live/chatCsv';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
-import { playerKey, type Player } from '../../api/calls/chat';
+import { blockIn, playerKey, type Player } from '../../api/calls/chat';
 import { useProvider } from '../../api/dataProvider';
 import { useEntity, useLabels } from '../../crud/entity';
 import { ColumnHeading } from '../../crud/list/RecordTable';
@@ -41,7 +41,7 @@ const playerOf = (row: Values): RowPlayer => ({
   uid: row.uid ?? row.playerId,
   partnerId: row.partnerId,
   name: asText(row.playerName) || asText(row.playerId),
-  blocked: Number(row.chatBlock) === 1,
+  ...blockIn(row),
 });
 
 /** An existing back end gives no `type`, and tells staff and the game only by their names. */
@@ -56,17 +56,17 @@ function useRowBlocks() {
   const [{ resource }, provider] = [useEntity(), useProvider()];
   const lists = { queryKey: [resource.name, 'getList'] };
 
-  const { toggle, pending } = useBlock<RowPlayer>({
+  const { toggle, ...blocks } = useBlock<RowPlayer>({
     async reread({ uid, partnerId }, signal) {
       const filter = { playerId: uid, partners: [partnerId] };
       const { data } = await provider.getList<RaRecord>(resource.name, { filter, signal });
       return data.map(playerOf);
     },
     // In place: a reload would move the rows down by whatever was said since.
-    show(player, blocked) {
+    show(player, { blocked, reason: blockReason, until: blockUntil }) {
       const changed = (row: RaRecord) =>
         playerKey(playerOf(row)) === playerKey(player)
-          ? { ...row, chatBlock: Number(blocked) }
+          ? { ...row, chatBlock: Number(blocked), blockReason, blockUntil }
           : row;
       queryClient.setQueriesData<GetListResult<RaRecord>>(
         lists,
@@ -77,7 +77,7 @@ function useRowBlocks() {
   });
 
   // One function for good, so that the rows are not all drawn again.
-  return { pending, toggle: useEvent((player: RowPlayer) => void toggle(player)) };
+  return { ...blocks, toggle: useEvent(toggle) };
 }
 
 interface HistoryRowProps {
@@ -86,9 +86,11 @@ interface HistoryRowProps {
   busy: boolean;
   /** Without it, the row has no cell for the button. */
   onToggle?: (player: RowPlayer) => void;
+  onEdit?: (player: RowPlayer) => void;
 }
 
-const HistoryRow = memo(function HistoryRow({ row, columns, busy, onToggle }: HistoryRowProps) {
+const HistoryRow = memo(function HistoryRow(props: HistoryRowProps) {
+  const { row, columns, busy, onToggle, onEdit } = props;
   const translate = useTranslate();
   const player = playerOf(row);
   const [playerId, uid] = [asText(player.playerId), asText(player.uid)];
@@ -103,7 +105,7 @@ const HistoryRow = memo(function HistoryRow({ row, columns, busy, onToggle }: Hi
     ),
     playerName: (
       <>
-        {asText(shownPlayerName(row))} {player.blocked && <BlockedBadge />}
+        {asText(shownPlayerName(row))} <BlockedBadge player={player} onEdit={onEdit} />
         {audience && <small>{translate(`chat.audience.${audience}`, { _: audience })}</small>}
       </>
     ),
@@ -166,7 +168,7 @@ export function HistoryTable() {
   const { shown: columns } = useColumns();
   const { isFetching } = useListContext();
   const { rows, note, failed } = useRows();
-  const { toggle, pending } = useRowBlocks();
+  const { toggle, edit, pending, dialog } = useRowBlocks();
   const canBlock = useCanBlock();
 
   function heading({ name, label: declared, field }: (typeof columns)[number]) {
@@ -199,12 +201,14 @@ export function HistoryTable() {
                 columns={columns}
                 busy={pending.includes(playerKey(playerOf(row)))}
                 onToggle={canBlock ? toggle : undefined}
+                onEdit={edit}
               />
             ))}
           </tbody>
         </Table>
       </Box>
       {rows.length === 0 && <CardMessage failed={failed}>{note}</CardMessage>}
+      {dialog}
     </Reloading>
   );
 }

@@ -55,6 +55,9 @@ function serveAll() {
   get('/is-half-paused', { isHalfPaused: false, inRelease: null });
   get('/aggregator-admin', { 'https://a.example': { version: '4.2', paused: false } });
   get('/admin-chat', { tables: { 101: { tableId: 101, name: 'Roulette', userCount: 4 } } });
+  get('/chat-queue/counts', { tables: {} });
+  const lastMessage = { id: 1, message: 'Hello' };
+  one('chat-queue', { tableId: 101, playerName: 'Ana', since: '2026-03-01', lastMessage });
   get('/admin-chat-by-id', { messages: [], users: [{ ...PLAYER, userName: 'Ana' }] });
   answer('post', '/admin-chat/get-dealer-tables', [200, {}]);
   get('/chat-flags', ledgerPage([{ ...PLAYER, id: 1, kind: 'cheating', message: 'Rigged' }]));

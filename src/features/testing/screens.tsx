@@ -149,7 +149,14 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     ui: chat,
     at: '/admin-chat/101',
     shows: 'Ana',
-    edit: ['Block Ana', 'Message', 'To All', 'To dealer'],
+    edit: ['Block Ana', 'Message', 'Saved replies', 'To All', 'To dealer'],
+  },
+  'the chat queue': {
+    page: '/admin-chat',
+    ui: chat,
+    at: '/admin-chat/queue',
+    shows: 'Ana',
+    edit: ['No answer needed: Ana', 'Reply: Ana', 'Take: Ana'],
   },
   'chat flags': { page: '/admin-chat', ui: <Flags />, shows: 'Rigged', edit: ['Close flag'] },
   'chat history': {

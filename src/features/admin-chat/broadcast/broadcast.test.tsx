@@ -91,7 +91,13 @@ test('names the failed tables and repeats only those, an unconfirmed one under i
   await screen.findByText('Failed to send message to table 103 (Poker): Closed');
   await press('Send again to failed tables');
   await screen.findByText('Messages sent successfully to all selected tables');
-  const sent = { message: 'Back soon', color: 'white', username: 'admin', type: 1 };
+  const sent = {
+    message: 'Back soon',
+    color: 'white',
+    username: 'admin',
+    type: 1,
+    broadcast: true,
+  };
   expect(calls.slice(3).map(({ body }) => body)).toEqual(
     [102, 103].map((id) => ({ ...sent, tableIds: [id] })),
   );

@@ -66,7 +66,10 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
   async function askFor(message: StaffMessage, held: Target[]) {
     const tableId = held.map((target) => target.tableId);
     try {
-      await provider.sendChatMessage({ ...message, tableId }, { idempotencyKey: randomGroups(32) });
+      await provider.sendChatMessage(
+        { ...message, tableId, broadcast: true },
+        { idempotencyKey: randomGroups(32) },
+      );
     } catch (error) {
       toastFailedWrite(error);
       if (!(error instanceof Stored)) return 0;
@@ -88,7 +91,7 @@ export function useBroadcast(onSent: (message: StaffMessage) => void) {
         if (control.stopped) break;
         setProgress({ phase: 'sending', done, total });
         const call = { idempotencyKey: key, propose: false };
-        const sending = provider.sendChatMessage({ ...message, tableId }, call);
+        const sending = provider.sendChatMessage({ ...message, tableId, broadcast: true }, call);
         await sending.catch((error: unknown) => {
           if (!(error instanceof ApiError)) throw error;
           if (holdsIn(error)) isHeld = true;

@@ -3,6 +3,7 @@ import { memo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link, useNavigate } from 'react-router';
 import { asText, isBlank } from '../../../../core/values';
+import { CHAT_HINT } from '../../../../domain/live/wire';
 import type { TableCounts, Tally } from '../../../api/calls/chat';
 import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
@@ -101,6 +102,7 @@ export function Overview() {
   const poll = useRead('getChatCounts', tally, {
     key: ['chat', 'overview'],
     everyMs: CHAT_POLL_MS,
+    on: [CHAT_HINT],
   });
   const { lastData: chats, failure, updatedAt, refetch } = poll;
   const dealers = useDealerNames();

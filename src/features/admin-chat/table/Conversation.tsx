@@ -26,11 +26,22 @@ function useFollowing(messages: Message[]) {
   const following = leftAt === undefined;
 
   useLayoutEffect(() => scrollDown(listRef.current), []);
+  // A further message does not put it off, or a busy table would never scroll.
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => {
-    if (!following) return undefined;
-    const timer = setTimeout(() => scrollDown(listRef.current), SCROLL_DELAY_MS);
-    return () => clearTimeout(timer);
+    if (!following) return;
+    timer.current ??= setTimeout(() => {
+      timer.current = undefined;
+      scrollDown(listRef.current);
+    }, SCROLL_DELAY_MS);
   }, [newest, following]);
+  useEffect(
+    () => () => {
+      clearTimeout(timer.current);
+      timer.current = undefined;
+    },
+    [following],
+  );
 
   function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
     if (scrollHeight - scrollTop - clientHeight <= NEAR_BOTTOM_PX) setLeftAt(undefined);

@@ -6,6 +6,8 @@ import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { matchesSearch } from '../../../../core/dictionary';
 import { asText } from '../../../../core/values';
+import { FLOOR_HINT } from '../../../../domain/live/floor';
+import { CHAT_HINT } from '../../../../domain/live/wire';
 import { useCan } from '../../../api/authProvider';
 import { playerKey, type Chat, type ChatPlayer } from '../../../api/calls/chat';
 import { useProvider } from '../../../api/dataProvider';
@@ -53,7 +55,7 @@ function PlayerList({ players, blocks }: PlayerListProps) {
   const translate = useTranslate();
   const hasHistory = useCan('show', '/chat-history');
   const canBlock = useCanBlock();
-  const { toggle, pending } = useBlock(blocks);
+  const { toggle, edit, pending, dialog } = useBlock(blocks);
   const [search, setSearch] = useState('');
   const found = players
     .filter((player) => matchesSearch(`${player.name} ${detailsOf(player)}`, search))
@@ -77,6 +79,7 @@ function PlayerList({ players, blocks }: PlayerListProps) {
           onChange={({ target }) => setSearch(target.value)}
         />
       </Box>
+      {dialog}
       <Box sx={{ overflowY: 'auto', pb: 1 }}>
         <Box component="ul" sx={[LIST, blockStyles]}>
           {found.slice(0, MAX_SHOWN).map((player) => {
@@ -89,14 +92,14 @@ function PlayerList({ players, blocks }: PlayerListProps) {
                   ) : (
                     player.name
                   )}{' '}
-                  {player.blocked && <BlockedBadge />}
+                  <BlockedBadge player={player} onEdit={edit} />
                   <small>{detailsOf(player)}</small>
                 </div>
                 {canBlock && player.blockable && (
                   <BlockButton
                     player={player}
                     busy={pending.includes(key)}
-                    onClick={() => void toggle(player)}
+                    onClick={() => toggle(player)}
                   />
                 )}
               </li>
@@ -120,18 +123,19 @@ function useTableChat(tableId: number) {
 
   const blocks: BlockSource<ChatPlayer> = {
     reread: async (_, signal) => (await provider.getChat(tableId, { signal })).players,
-    async show(player, blocked) {
+    async show(player, block) {
       // A poll that is on its way may have read the old state.
       await queryClient.cancelQueries({ queryKey });
       const changed = (each: ChatPlayer) =>
-        playerKey(each) === playerKey(player) ? { ...each, blocked } : each;
+        playerKey(each) === playerKey(player) ? { ...each, ...block } : each;
       queryClient.setQueryData<Chat>(
         queryKey,
         (chat) => chat && { ...chat, players: chat.players.map(changed) },
       );
     },
   };
-  return { ...useRead('getChat', tableId, { key: queryKey, everyMs: CHAT_POLL_MS }), blocks };
+  const on = [[CHAT_HINT, tableId], 'chat-blocks'] as const;
+  return { ...useRead('getChat', tableId, { key: queryKey, everyMs: CHAT_POLL_MS, on }), blocks };
 }
 
 const DELAY_MS = 3000;
@@ -144,7 +148,11 @@ function Dealer({ tableId }: { tableId: number }) {
     const timer = setTimeout(() => setEnabled(true), DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const { data, failure } = useRead('getChatDealer', tableId, { everyMs: POLL_MS, enabled });
+  const { data, failure } = useRead('getChatDealer', tableId, {
+    everyMs: POLL_MS,
+    on: [[FLOOR_HINT, tableId]],
+    enabled,
+  });
 
   const name = data === '' ? translate('crud.none') : (data ?? '…');
   return (

@@ -188,29 +188,23 @@ test('lists players with links and search, and without Block where the rule hide
   expect(screen.getAllByRole('listitem')).toHaveLength(1);
 });
 
-test.each([
-  ['bundled', { chatBlock: 1 }],
-  ['existing', { key: 'fixed-key' }],
-] as const)(
-  'Block shows a failure, and then what the %s back end returns',
-  async (backEnd, own) => {
-    answer('get', '/admin-chat-by-id', [200, chat([])]);
-    const calls = answer(
-      'post',
-      '/chat-history/block-user',
-      [500, { message: 'Broken' }],
-      [200, { chatBlock: 0 }],
-      [200, { chatBlock: 1 }],
-    );
-    const { user } = renderChat('/admin-chat/101', backEnd);
-    for (const outcome of ['Broken', 'Ana is not blocked', 'Ana is blocked']) {
-      await user.click(await button('Block Ana'));
-      await screen.findByText(outcome);
-    }
-    await button('Unblock Ana');
-    expect(calls[2].body).toEqual({ playerId: '0/417', partnerId: 3, ...own });
-  },
-);
+test('Block shows a failure, and then what an existing back end returns', async () => {
+  answer('get', '/admin-chat-by-id', [200, chat([])]);
+  const calls = answer(
+    'post',
+    '/chat-history/block-user',
+    [500, { message: 'Broken' }],
+    [200, { chatBlock: 0 }],
+    [200, { chatBlock: 1 }],
+  );
+  const { user } = renderChat('/admin-chat/101', 'existing');
+  for (const outcome of ['Broken', 'Ana is not blocked', 'Ana is blocked']) {
+    await user.click(await button('Block Ana'));
+    await screen.findByText(outcome);
+  }
+  await button('Unblock Ana');
+  expect(calls[2].body).toEqual({ playerId: '0/417', partnerId: 3, key: 'fixed-key' });
+});
 
 test('Block does not undo a colleague who was quicker', async () => {
   const users = [player('Ana', '0/417', { chatBlock: '1' })];

@@ -31,6 +31,7 @@ export const hoursAskedFor = ({ url }: { url: URL }) =>
 export function renderChat(path: string, backEnd: 'bundled' | 'existing') {
   setConfig({ apiKey: 'fixed-key' });
   answer('get', '/tables', [200, TABLES]);
+  answer('get', '/chat-queue/counts', [200, { tables: { 101: { waiting: 2 } } }]);
   server.use(
     http.post(`${location.origin}/croupier/admin-dealer-names/`, () =>
       HttpResponse.json({ tables: { 101: 'Ilze', 102: null } }),
