@@ -97,14 +97,6 @@ const IN_USE: Record<string, () => void> = {
     cy.get('main td');
   },
   '/admin-chat': () => {
-    cy.contains('[role=tab]', 'Saved replies').click();
-    cy.contains('main td', 'Checking a bet');
-    inspect('/admin-chat, saved replies');
-    cy.contains('[role=tab]', 'Queue').click();
-    cy.contains('main td button', 'Reply');
-    inspect('/admin-chat, queue');
-    inspectDialog('/admin-chat, reply', () => cy.contains('main td button', 'Reply'));
-    cy.contains('[role=tab]', 'Tables').click();
     cy.get('main a[href="/admin-chat/101"]').click({ scrollBehavior: 'center' });
     cy.get('main [role=log]');
   },

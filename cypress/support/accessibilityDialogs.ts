@@ -96,6 +96,13 @@ export const FURTHER: Record<string, () => void> = {
     inspectSaying('Leave without sending?');
     cy.clickButton('Cancel');
     cy.field('Message').clear();
+    openPage('/admin-chat');
+    cy.contains('[role=tab]', 'Saved replies').click();
+    cy.contains('main td', 'Checking a bet');
+    inspect('Saved replies');
+    cy.contains('[role=tab]', 'Queue').click();
+    inspectDialog('Reply from the queue', cy.contains('main td button', 'Reply'));
+    inspect('The chat queue');
   },
   '/upload-free-chips': () => {
     chooseFile('ids.csv', '5;demo-secret-aurora-casino;101;auth0|417;60;EUR');

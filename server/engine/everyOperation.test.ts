@@ -131,7 +131,7 @@ it("holds for the server's own operations", async () => {
 
 it('holds for the end of blocks', async () => {
   // The server's job would be quicker than the walk.
-  const { submit } = server.context;
+  const submit = server.context.submit.bind(server.context);
   const quiet = vi.spyOn(server.context, 'submit');
   quiet.mockImplementation(async (who, ...rest) =>
     who === SERVER ? undefined : submit(who, ...rest),

@@ -1,8 +1,15 @@
 import { Role } from '../../../core/access';
 import { asText, type Values } from '../../../core/values';
 import type { BlockState } from '../../../domain/live/wire';
-import { SERVER, SYSTEM, type Actor, type Context, type Job } from '../../context';
-import type { ResourceHooks, Work } from '../../context';
+import {
+  SERVER,
+  SYSTEM,
+  type Actor,
+  type Context,
+  type Job,
+  type ResourceHooks,
+  type Work,
+} from '../../context';
 import { batchesOf, BRIEF } from '../../db/database';
 import type { TableSpec } from '../../db/tableSpec';
 import { rowsOf } from '../../store/query';

@@ -8,6 +8,7 @@ export * as audit from './audit';
 export * as bulk from './bulk';
 export * as chat from './chat';
 export * as chatFlags from './chatFlags';
+export * as chatQueue from './chatQueue';
 export * as files from './files';
 export * as grants from './grants';
 export * as limits from './limits';

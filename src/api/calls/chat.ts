@@ -2,7 +2,6 @@ import type { SheetFormat } from '../../../core/files/sheetFormat';
 import type { Resource } from '../../../core/resource';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
-import type { QueuedMessage, QueueEntry, WaitingChat } from '../../../domain/live/queue';
 import type { TableChatSummary } from '../../../domain/live/wire';
 import { ApiError, senseless } from '../ApiError';
 import { post, request, type Call } from '../http';
@@ -31,11 +30,8 @@ export interface Player {
   until?: string;
 }
 
-export interface BlockTerms {
-  reason?: string;
-  /** Null for no end. */
-  until: string | null;
-}
+/** `until` is null for no end. */
+export type BlockTerms = { reason?: string; until: string | null };
 
 export type Block = Pick<Player, 'blocked' | 'reason' | 'until'>;
 
@@ -112,11 +108,6 @@ export interface StaffMessage {
   type: number;
   /** It answers nobody who waits. */
   broadcast?: true;
-}
-
-export interface QueueStep extends Values {
-  id: number;
-  step: 'take' | 'release' | 'skip' | 'reply';
 }
 
 export type TableCounts = Omit<TableChatSummary, 'lastMessageAt'>;
@@ -239,7 +230,6 @@ export const bundled = {
   },
   toggleBlock: (player: Player, call: Call) =>
     toggleBlock(player, { chatBlock: Number(!player.blocked) }, call),
-  /** Blocks, or changes a block. */
   setBlock: ({ player, ...terms }: BlockTerms & { player: Player }, call: Call) =>
     toggleBlock(player, { chatBlock: 1, ...terms }, call),
   async getChatExport({ resource, filter, format }: History, call: Call) {
@@ -253,17 +243,6 @@ export const bundled = {
       throw error;
     }
   },
-  getWaitingChat: async (_: void, call: Call) =>
-    ((await request('/chat-queue/counts', call)) as { tables: WaitingChat }).tables,
-  getChatQueue: (query: Values, call: Call) =>
-    request('/chat-queue', { ...call, query }) as Promise<{
-      items: QueueEntry[];
-      pagination: { totalCount: number };
-    }>,
-  getQueueEntry: (id: number, call: Call) =>
-    request(`/chat-queue/${id}`, call) as Promise<QueueEntry & { messages: QueuedMessage[] }>,
-  stepInQueue: ({ id, step, ...body }: QueueStep, call: Call) =>
-    post(`/chat-queue/${id}/${step}`, body, { ...call, command: step === 'reply' }),
   /** A block names the state that it wants, so it is safe where the present one is unknown. */
   takesWantedBlock: true,
   /** A message is sent under the signed-in user's name. */

@@ -155,6 +155,7 @@ const CELLS = {
   '& .id, & small': { color: 'text.secondary' },
   '& .id, & .date, & .tableId': { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
   '& td.partnerName': { minWidth: 130 },
+  '& td.playerName:has(.block-badge)': { minWidth: 170 },
   '& small': { display: 'block' },
   '& td.message': { width: '30%', minWidth: 220, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
   '& .row-actions': { textAlign: 'right' },

@@ -1,49 +1,19 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Role } from '../../../../core/access';
+import { describe, expect, it, vi } from 'vitest';
 import { TAKE_LAPSES_MS, WAIT_LAPSES_MS } from '../../../../domain/live/queue';
 import { SERVER } from '../../../context';
 import { auditedTransaction } from '../../../engine/audit/chain';
 import { withRights } from '../../../testing/access';
 import { ok, refusedAt } from '../../../testing/client';
 import { listen } from '../../../testing/listen';
-import { startLive } from '../../../testing/startLive';
 import { END_DUE_BLOCKS } from '../blocks';
 import { storeMessages } from '../messages';
+import { startChat } from '../testing/startChat';
 import { lapsingJob } from './upkeep';
 
-const { server, admin, game, platform, lastAudit } = await startLive();
-const floor = await server.as(Role.GameProvider, { tables: [1] });
-const desk = await server.as(Role.AdminChatManager);
-const partner = await server.as(Role.Partner, { partners: [1] });
-const { activity, writer } = server.context.database;
-
-let [count, start] = [0, 0];
-const ago = (seconds: number) => new Date(start - seconds * 1000).toISOString();
-const from = (playerId, seconds, more = {}) => ({
-  id: `m${++count}`,
-  tableId: 1,
-  at: ago(seconds),
-  type: 'user',
-  message: `${playerId} ${seconds}`,
-  operatorId: 1,
-  playerId,
-  ...more,
-});
-const croupier = (seconds, more = {}) =>
-  from('', seconds, { type: 'admin', playerId: undefined, ...more });
-const post = (...messages) => ok(platform('/chat-messages', { messages }));
-const queue = async (client = admin) => (await ok(client.get('/chat-queue'))).items;
-const waiting = async (client = admin) => (await queue(client)).map(({ playerId }) => playerId);
-const step = (client, { id }, name, body = {}) => client.post(`/chat-queue/${id}/${name}`, body);
-const say = (more, client = admin) =>
-  ok(client.post('/admin-chat', { message: 'Hello', tableIds: [1], type: 2, ...more }));
-
-beforeEach(async () => {
-  start = Date.now();
-  await activity.deleteFrom('chat_waiting').execute();
-  await activity.deleteFrom('chat_answers').execute();
-});
-afterEach(() => vi.useRealTimers());
+const chat = await startChat();
+const { server, admin, game, platform, lastAudit, floor, desk, partner } = chat;
+const { ago, from, croupier, post, queue, waiting, step, say, setClock } = chat;
+const { writer } = server.context.database;
 
 describe('who waits', () => {
   it('is each player once, oldest first, within the caller’s tables and operators', async () => {
@@ -111,7 +81,7 @@ describe('who waits', () => {
     await storeMessages(server.context, [{ ...pulled, message: 'Hi', messageId: 'pull 1' }]);
     await post(from('gone', WAIT_LAPSES_MS / 1000), from('going', WAIT_LAPSES_MS / 1000 - 60));
     expect(await waiting()).toEqual(['going']);
-    vi.useFakeTimers({ toFake: ['Date'], now: start + 61_000 });
+    setClock(61);
     expect(await ok(admin.get('/chat-queue'))).toMatchObject({
       items: [],
       pagination: { totalCount: 0 },
@@ -243,7 +213,7 @@ describe('a block', () => {
 
     // The job is late for as long as the audit is held.
     await auditedTransaction(server.context.database, async () => {
-      vi.useFakeTimers({ toFake: ['Date'], now: start + 120_000 });
+      setClock(120);
       expect(await shown(desk, 'nia')).toMatchObject({ chatBlock: 0 });
       expect(await waiting()).toEqual(['nia']);
     });

@@ -6,7 +6,7 @@ import { Link, useSearchParams } from 'react-router';
 import { asText } from '../../../../core/values';
 import { CHAT_QUEUE, type QueueEntry } from '../../../../domain/live/queue';
 import { useCan } from '../../../api/authProvider';
-import type { QueueStep } from '../../../api/calls/chat';
+import type { QueueStep } from '../../../api/calls/chatQueue';
 import { useCurrentUser } from '../../../api/currentUser';
 import { serverNow } from '../../../api/serverClock';
 import { useOperation } from '../../../api/useOperation';
@@ -23,14 +23,15 @@ import { ReplyDialog } from './ReplyDialog';
 type Row = QueueEntry & { isGone?: true };
 
 /** Under the mouse, a row that leaves keeps its place. Otherwise a click could hit the next player. */
-function useSteadyRows(items: QueueEntry[]) {
-  const [held, setHeld] = useState<QueueEntry[]>([]);
+function useSteadyRows(items: QueueEntry[], view: string) {
+  const [holding, setHolding] = useState<{ view: string; rows: QueueEntry[] }>();
+  const held = holding?.view === view ? holding.rows : [];
   const fresh = new Map(items.map((entry) => [entry.id, entry]));
   const kept = held.map((entry): Row => fresh.get(entry.id) ?? { ...entry, isGone: true });
   const rows: Row[] = [...kept, ...items.filter(({ id }) => !held.some((each) => each.id === id))];
   const hold = ({ pointerType }: PointerEvent) =>
-    pointerType === 'mouse' && held.length < rows.length && setHeld(rows);
-  const letGo = () => setHeld([]);
+    pointerType === 'mouse' && held.length < rows.length && setHolding({ view, rows });
+  const letGo = () => setHolding(undefined);
   return { rows, letGo, onPointerMove: hold, onPointerLeave: letGo };
 }
 
@@ -51,6 +52,7 @@ const CELLS = {
   '& a': { color: 'primary.main', fontWeight: 500, '&:not(:hover)': { textDecoration: 'none' } },
   '& .named': { minWidth: 120 },
   '& .said': { minWidth: 180, whiteSpace: 'pre-wrap' },
+  '& .taker': { minWidth: 90 },
   '& time': { whiteSpace: 'nowrap' },
   '& .row-actions': { textAlign: 'right', whiteSpace: 'nowrap', '& button': { ml: 0.5 } },
   '& tr:has(.gone) td': { color: 'text.secondary', bgcolor: 'action.hover' },
@@ -71,7 +73,10 @@ export default function Queue() {
   const total = lastData?.pagination.totalCount ?? 0;
   const lastPage = Math.max(1, Math.ceil(total / limit));
   if (page > lastPage) pages.setPage(lastPage);
-  const { rows, letGo, ...steadying } = useSteadyRows(lastData?.items ?? []);
+  const { rows, letGo, ...steadying } = useSteadyRows(
+    lastData?.items ?? [],
+    `${tableId} ${page} ${limit}`,
+  );
   const { run } = useOperation('stepInQueue', { success: false });
   const [replying, setReplying] = useState<QueueEntry>();
 
@@ -79,7 +84,8 @@ export default function Queue() {
     Date.parse(takenUntil ?? '') > now ? takenBy : null;
 
   async function act({ id }: QueueEntry, step: QueueStep['step'], more?: object) {
-    const { done } = await run({ id, step, ...more });
+    // Each step is safe to repeat, and the next may be for another player.
+    const { done } = await run({ id, step, ...more }, { idempotencyKey: undefined });
     void refetch();
     return done;
   }
@@ -159,7 +165,7 @@ export default function Queue() {
       width: '40%',
       cell: (row) => <bdi>{row.lastMessage.message}</bdi>,
     },
-    { head: translate('chatQueue.takenBy'), className: 'named', cell: takerOf },
+    { head: translate('chatQueue.takenBy'), className: 'taker', cell: takerOf },
   ];
   if (canEdit)
     columns.push({ head: translate('crud.actions'), className: 'row-actions', cell: buttonsOf });

@@ -50,12 +50,12 @@ test('a row that leaves keeps its place under the mouse, and a refusal names the
   await screen.findByText('Done');
   expect(skips[0].body).toEqual({ messageId: 10 });
   expect(screen.getByLabelText('Reply: Ana')).toBeDisabled();
+  fireEvent.pointerLeave(screen.getByText('Done'));
+  expect(screen.queryByText('Ana')).toBeNull();
   expect(screen.queryByLabelText('Reply: Bo')).toBeNull();
   await user.click(screen.getByLabelText('Take over: Bo'));
   await screen.findByText('ivo has taken it');
   expect(takes[0].body).toEqual({ from: 'eva' });
-  fireEvent.pointerLeave(screen.getByText('Done'));
-  expect(screen.queryByText('Ana')).toBeNull();
 });
 
 test('a block asks for a reason and an end, and keeps them through a failure', async () => {
