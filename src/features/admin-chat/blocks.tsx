@@ -168,7 +168,11 @@ export function BlockedBadge<Shown extends Player>({ player, onEdit }: BadgeProp
       {until && (
         <small>{translate('chatBlock.until', { time: utcText(until).slice(0, 16) })}</small>
       )}
-      {reason && <small dir="auto">{reason}</small>}
+      {reason && (
+        <small dir="auto" title={reason}>
+          {reason}
+        </small>
+      )}
     </>
   );
 }

@@ -27,7 +27,7 @@ const VIEWS = new Map([
 
 function ChatTabs({ current }: { current: string }) {
   const translate = useTranslate();
-  const polling = { everyMs: CHAT_POLL_MS, on: [CHAT_QUEUE] };
+  const polling = { everyMs: CHAT_POLL_MS, on: [CHAT_QUEUE], withLists: true };
   const { data = {} } = useRead('getWaitingChat', undefined, polling);
   const count = Object.values(data).reduce((sum, { waiting }) => sum + waiting, 0);
   return (

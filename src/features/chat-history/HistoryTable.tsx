@@ -18,7 +18,7 @@ import { useEntity, useLabels } from '../../crud/entity';
 import { ColumnHeading } from '../../crud/list/RecordTable';
 import { useColumns } from '../../crud/list/useColumns';
 import { useRows } from '../../crud/list/useRows';
-import { CardMessage } from '../../ui/layout';
+import { CardMessage, ELLIPSIS } from '../../ui/layout';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { Reloading } from '../../ui/ProgressBar';
 import {
@@ -155,7 +155,7 @@ const CELLS = {
   '& .id, & small': { color: 'text.secondary' },
   '& .id, & .date, & .tableId': { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
   '& td.partnerName': { minWidth: 130 },
-  '& td.playerName:has(.block-badge)': { minWidth: 170 },
+  '& td.playerName:has(.block-badge)': { minWidth: 170, '& small': ELLIPSIS },
   '& small': { display: 'block' },
   '& td.message': { width: '30%', minWidth: 220, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
   '& .row-actions': { textAlign: 'right' },

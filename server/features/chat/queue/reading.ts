@@ -12,6 +12,7 @@ import { SYSTEM, type Context, type Work } from '../../../context';
 import { BRIEF } from '../../../db/database';
 import { pageQueries, PAGING } from '../../../http/queries';
 import { Refusal } from '../../../refusal';
+import { isNarrowed } from '../../../scope';
 import { inputOf } from '../../../store/input';
 import { findByKeys, isInScope, rowsOf } from '../../../store/query';
 import { chatFault } from '../faults';
@@ -71,7 +72,10 @@ async function groupsFor(work: Work) {
     counted.set(context, (kept = { mark, groups: countAll(context) }));
     kept.groups.catch(() => counted.delete(context));
   }
-  return (await kept.groups).filter((group) => isInScope(actor, historyOf(work), group));
+  const groups = await kept.groups;
+  return isNarrowed(actor)
+    ? groups.filter((each) => isInScope(actor, historyOf(work), each))
+    : groups;
 }
 
 const inIso = (time: number) => new Date(time).toISOString();
@@ -130,12 +134,13 @@ export const queueRoutes = [
   }),
   query(`GET /${CHAT_QUEUE}/counts`, 'Give how many wait at each table, and since when', {
     async answer(work) {
-      const tables: WaitingChat = {};
+      const sums = new Map<number, { waiting: number; since: number }>();
       for (const { tableId, count, since } of await groupsFor(work)) {
-        const known = (tables[tableId] ??= { waiting: 0, since: inIso(since) });
-        known.waiting += count;
-        if (since < Date.parse(known.since)) known.since = inIso(since);
+        const sum = sums.get(tableId) ?? { waiting: 0, since };
+        sums.set(tableId, { waiting: sum.waiting + count, since: Math.min(sum.since, since) });
       }
+      const tables: WaitingChat = {};
+      for (const [tableId, sum] of sums) tables[tableId] = { ...sum, since: inIso(sum.since) };
       return { tables };
     },
   }),

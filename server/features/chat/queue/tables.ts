@@ -30,7 +30,8 @@ export const QUEUE_TABLES: TableSpec[] = [
     columns: WAITING,
     primaryKey: ['id'],
     unique: [['playerId', 'tableId', 'partnerId']],
-    indexes: [['since', 'id'], ['tableId'], ['lastAt']],
+    // The last has all that the counts need, in their order.
+    indexes: [['since', 'id'], ['lastAt'], ['tableId', 'partnerId', 'playerId', 'since', 'lastAt']],
     apart: true,
   },
   { name: 'chat_answers', columns: ANSWERS, primaryKey: ['tableId'], apart: true },
