@@ -57,7 +57,10 @@ function serveAll() {
   get('/admin-chat', { tables: { 101: { tableId: 101, name: 'Roulette', userCount: 4 } } });
   get('/chat-queue/counts', { tables: {} });
   const lastMessage = { id: 1, message: 'Hello' };
-  one('chat-queue', { tableId: 101, playerName: 'Ana', since: '2026-03-01', lastMessage });
+  get('/chat-queue', {
+    items: [{ id: 1, tableId: 101, playerName: 'Ana', since: '2026-03-01', lastMessage }],
+    pagination: { totalCount: 1 },
+  });
   get('/admin-chat-by-id', { messages: [], users: [{ ...PLAYER, userName: 'Ana' }] });
   answer('post', '/admin-chat/get-dealer-tables', [200, {}]);
   get('/chat-flags', ledgerPage([{ ...PLAYER, id: 1, kind: 'cheating', message: 'Rigged' }]));
