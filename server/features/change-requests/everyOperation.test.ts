@@ -165,6 +165,7 @@ it("lets only a person's own account, and the steps of a request, go without wai
     'alarms.acknowledge',
     'audit.export',
     'chat-flags.close',
+    ...['take', 'release', 'skip'].map((step) => `chat-queue.${step}`),
     'handover-notes.create',
   ]);
 });

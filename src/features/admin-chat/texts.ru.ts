@@ -25,7 +25,7 @@ export default {
   chatQueue: {
     title: 'Очередь',
     replies: 'Готовые ответы',
-    since: 'Ждёт',
+    since: 'Начало',
     player: 'Игрок',
     takenBy: 'В работе у',
     take: 'Взять',
