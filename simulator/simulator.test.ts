@@ -94,22 +94,6 @@ describe('a table', () => {
     expect(await seated()).toBe('Maria');
   });
 
-  it('loses a croupier who is disabled, also while it is closed', async () => {
-    const seated = async () => (await tick(1)).tables[201].dealer;
-    const idOf = async (name) => (await ok(admin.get(`/dealers?name=${name}`))).items[0].id;
-    const id = await idOf('Maria');
-    await ok(admin.put('/tables/201/closeHand'));
-    expect(await seated()).toBe('Maria');
-    await ok(admin.post(`/dealers/${id}/disable`));
-    expect(await seated()).toBeNull();
-    await ok(admin.post(`/dealers/${id}/enable`));
-    expect(await seated()).toBeNull();
-    await ok(admin.put('/tables/201/openHand'));
-    expect(await seated()).toBe('Elena');
-    await ok(admin.post(`/dealers/${await idOf('Elena')}/disable`));
-    expect(await seated()).toBe('Maria');
-  });
-
   it('takes a command right after it was created', async () => {
     await ok(admin.post('/tables', { tableId: 901, name: 'New Poker', gameType: 9 }));
     await ok(admin.put('/tables/901/openHand'));

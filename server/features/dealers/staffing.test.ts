@@ -6,6 +6,7 @@ import { listen } from '../../testing/listen';
 import { addTable } from '../../testing/records';
 import { startLive } from '../../testing/startLive';
 import { look } from '../../testing/watch';
+import { flagNewMessages } from '../chat-flags/following';
 import feature from './feature';
 
 const { server, admin, game, platform, lastAudit } = await startLive();
@@ -185,7 +186,12 @@ describe('handover notes', () => {
     expect((await write(reader, 'No')).status).toBe(403);
     const dealer = { name: 'Proposed', password: 'pw-0042', manager: 1 };
     expect((await admin.post('/dealers?propose=true', dealer)).status).toBe(202);
-    expect((await handover(admin)).open).toMatchObject({ alarms: 0, requests: 1 });
+    const player = { type: 'user', operatorId: 1, playerId: '7', playerName: 'Ana' };
+    const said = { ...player, id: 'm', tableId: 1, message: 'I lost my rent money' };
+    await ok(platform('/chat-messages', { messages: [{ ...said, at: new Date().toISOString() }] }));
+    await flagNewMessages(server.context);
+    expect((await handover(admin)).open).toEqual({ alarms: 0, flags: 1, requests: 1 });
+    expect((await handover(second)).open).toEqual({ alarms: 0, flags: 0, requests: 0 });
     expect((await handover(reader)).open).toEqual({ requests: 0 });
   });
 });

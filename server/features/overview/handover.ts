@@ -6,6 +6,7 @@ import type { Topic } from '../../news';
 import { inputOf } from '../../store/input';
 import { ACTIVE, TABLE_PAGES, visibleAlarms } from '../alarms/store';
 import { idsMatching } from '../change-requests/routes';
+import { openFlags, PAGE as FLAGS_PAGE } from '../chat-flags/store';
 import { currentNotes, notesIn, presentNote, visibleBoards } from './notes';
 
 async function stillOpen(work: Work): Promise<Handover['open']> {
@@ -15,8 +16,10 @@ async function stillOpen(work: Work): Promise<Handover['open']> {
     .executeTakeFirstOrThrow();
   // A 0 would be an all clear for a floor that they cannot see.
   const hasAlarms = alarms > 0 || TABLE_PAGES.some((page) => canOpen(work.actor, page));
+  const flags = canOpen(work.actor, FLAGS_PAGE) ? await openFlags(work) : undefined;
   return {
     alarms: hasAlarms ? alarms : undefined,
+    flags: flags && Object.values(flags).reduce((sum, count) => sum + count, 0),
     requests: (await idsMatching(work, { state: 'waiting' })).length,
   };
 }

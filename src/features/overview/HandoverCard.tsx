@@ -2,6 +2,8 @@ import { Box, Button, Paper, Skeleton } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { REQUESTS, REQUESTS_PAGE } from '../../../core/approvals';
+import { ALARMS } from '../../../domain/alarms';
+import { CHAT_FLAGS } from '../../../domain/chat-flags/wire';
 import { NOTES, type Handover } from '../../../domain/handover';
 import { pageBehind, type TableName } from '../../../domain/overview';
 import { useCurrentUser } from '../../api/currentUser';
@@ -14,7 +16,7 @@ import { EarlierDialog, Note, WriteDialog } from './notes';
 import type { Tone } from './OverviewCard';
 import { Rows, type Row } from './Rows';
 
-const READING = { everyMs: 15_000, on: [NOTES, 'alarms', 'chat-flags', REQUESTS] };
+const READING = { everyMs: 15_000, on: [NOTES, ALARMS, CHAT_FLAGS, REQUESTS] };
 
 const SIDE_BY_SIDE = {
   display: 'grid',

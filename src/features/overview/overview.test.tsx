@@ -55,7 +55,7 @@ const NOTE = {
   author: 'ana',
   writtenAt: '2020-01-01T06:00:00Z',
 };
-const HANDOVER = { note: NOTE, others: [], open: { alarms: 3, requests: 0 } };
+const HANDOVER = { note: NOTE, others: [], open: { alarms: 3, flags: 2, requests: 0 } };
 
 beforeEach(() => void answer('get', '/overview/handover', [200, HANDOVER]));
 
@@ -90,9 +90,10 @@ test('each card sums up its page and leads to it', async () => {
 test('the handover stands beside what is open, and a newer note costs no typing', async () => {
   open();
   await expectCard('Handover', '<b>Wheel 2</b> wobblesana · 2020-01-01 06:00');
-  await expectCard('Still open', /Alarms 3Closed tables 1Waiting requests 0$/);
+  await expectCard('Still open', /Alarms 3Chat flags 2Closed tables 1Waiting requests 0$/);
   expect(linksOf('Still open')).toEqual([
     '/alarms',
+    '/admin-chat/flags',
     '/table-operations',
     '/change-requests?view=all',
   ]);
