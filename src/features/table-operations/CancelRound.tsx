@@ -1,3 +1,4 @@
+import Cancel from '@mui/icons-material/HighlightOff';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
@@ -6,6 +7,7 @@ import { useCan } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
+import { IconAction } from '../../ui/IconAction';
 import { ReasonDialog } from '../../ui/Reason';
 import { STATUSES_KEY, useConfirmPolled } from '../live/polls';
 import { namesOf, useRound, useTableState } from '../tables/LiveTables';
@@ -56,7 +58,7 @@ function CancelRoundDialog({ record, roundId, onRunning, onClose }: DialogProps)
   );
 }
 
-export function CancelRound({ record }: RecordProps) {
+export function CancelRound({ record, asIcon }: RecordProps & { asIcon?: true }) {
   const translate = useTranslate();
   const { open, close } = useDialog();
   const { state } = useTableState(record);
@@ -66,19 +68,17 @@ export function CancelRound({ record }: RecordProps) {
   const roundId = namesRounds ? told : undefined;
   const [running, setRunning] = useState(false);
   if (state === 'closed' || state === 'loading') return null;
-  return (
-    <Button
-      size="small"
-      color="error"
-      loading={running}
-      onClick={() => {
-        open(<CancelRoundDialog {...{ record, roundId }} onRunning={setRunning} onClose={close} />);
-        // If this round turns out to be stale, the next click has the present one.
-        void askAgain();
-      }}
-      sx={{ my: -1, ml: -0.5 }}
-    >
-      {translate('tableOperations.cancelRound.button')}
+  const label = translate('tableOperations.cancelRound.button');
+  function ask() {
+    open(<CancelRoundDialog {...{ record, roundId }} onRunning={setRunning} onClose={close} />);
+    // If this round turns out to be stale, the next click has the present one.
+    void askAgain();
+  }
+  return asIcon ? (
+    <IconAction label={label} icon={Cancel} loading={running} onClick={ask} />
+  ) : (
+    <Button size="small" color="error" loading={running} onClick={ask} sx={{ my: -1, ml: -0.5 }}>
+      {label}
     </Button>
   );
 }

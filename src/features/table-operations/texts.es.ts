@@ -26,7 +26,7 @@ export default {
       tiles: 'Mosaico',
       croupier: 'Crupier',
       round: 'Ronda',
-      waiting: '%{count} en espera',
+      waiting: 'Jugadores que esperan respuesta: %{count}',
       wall: 'Pantalla completa',
       leave: 'Salir de pantalla completa',
     },

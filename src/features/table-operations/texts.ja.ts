@@ -25,7 +25,7 @@ export default {
       tiles: 'タイル',
       croupier: 'ディーラー',
       round: 'ラウンド',
-      waiting: '%{count}人待ち',
+      waiting: '返信待ちのプレイヤー: %{count}人',
       wall: '全画面表示',
       leave: '全画面表示を終了',
     },

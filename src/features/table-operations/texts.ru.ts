@@ -28,7 +28,7 @@ export default {
       tiles: 'Плитки',
       croupier: 'Дилер',
       round: 'Раунд',
-      waiting: 'Ждут: %{count}',
+      waiting: 'Игроков ждёт ответа: %{count}',
       wall: 'Во весь экран',
       leave: 'Выйти из полного экрана',
     },

@@ -27,7 +27,7 @@ export default {
       tiles: 'Tiles',
       croupier: 'Croupier',
       round: 'Round',
-      waiting: '%{count} waiting',
+      waiting: 'Players waiting for an answer: %{count}',
       wall: 'Full screen',
       leave: 'Leave full screen',
     },

@@ -6,6 +6,7 @@ import { Link as RouterLink } from 'react-router';
 import type { Alarm } from '../../../../domain/alarms';
 import { isClosed, type FloorTable } from '../../../../domain/live/floor';
 import { useProvider } from '../../../api/dataProvider';
+import { Blank } from '../../../crud/list/Value';
 import { Elapsed } from '../../../ui/Elapsed';
 import { ELLIPSIS, Inline } from '../../../ui/layout';
 import {
@@ -19,9 +20,8 @@ import { AlarmLine } from './AlarmLine';
 
 export interface TileProps {
   table: FloorTable;
-  hasRounds: boolean;
   alarms: Alarm[];
-  chat?: { waiting: number; since: string };
+  chat?: { waiting: number };
 }
 
 /** Trouble comes first, and closed tables last. */
@@ -44,8 +44,8 @@ const frame =
     return {
       display: 'flex',
       flexDirection: 'column',
-      gap: 0.75,
-      p: 1.5,
+      px: 1.25,
+      py: 1,
       typography: 'body2',
       borderLeft: `6px ${tone === 'unknown' ? 'dotted' : 'solid'} ${colour}`,
       backgroundImage: `linear-gradient(${tint}, ${tint})`,
@@ -74,8 +74,11 @@ const Fact = ({ label, children, end }: { label: string; children: ReactNode; en
   </>
 );
 
+/** Ids differ at their ends. */
+const ROUND_SHOWN = 7;
+
 function OneTile(props: TileProps) {
-  const { table, hasRounds, alarms, chat } = props;
+  const { table, alarms, chat } = props;
   const { tableId, name, since, round, roundSince, croupier } = table;
   const [translate, provider, heading] = [useTranslate(), useProvider(), useId()];
   const text = (key: string, values?: object) => translate(`tableOperations.tiles.${key}`, values);
@@ -90,42 +93,58 @@ function OneTile(props: TileProps) {
           id={heading}
           variant="h3"
           component="h2"
-          sx={{ flex: 1, overflowWrap: 'anywhere' }}
+          title={name}
+          sx={{ flex: 1, ...ELLIPSIS }}
         >
           {name}
         </Typography>
         <Box sx={{ color: 'text.secondary' }}>{tableId}</Box>
       </Inline>
-      <Inline sx={{ minHeight: 28, justifyContent: 'space-between', fontWeight: 600 }}>
-        <ClosedCell record={record} readWhole={readWhole} />
+      <Inline sx={{ minHeight: 28, rowGap: 0 }}>
+        <Box sx={{ fontWeight: 600 }}>
+          <ClosedCell record={record} readWhole={readWhole} />
+        </Box>
         {since && <Elapsed since={since} />}
+        {chat && (
+          <Link
+            component={RouterLink}
+            to={`/admin-chat/${tableId}`}
+            aria-label={text('waiting', { count: chat.waiting })}
+            title={text('waiting', { count: chat.waiting })}
+            sx={{
+              display: 'flex',
+              alignItems: 'center',
+              gap: 0.5,
+              ml: 'auto',
+              p: 0.5,
+              fontWeight: 600,
+            }}
+          >
+            <Forum sx={{ fontSize: 16 }} />
+            {chat.waiting}
+          </Link>
+        )}
       </Inline>
       <Box component="dl" sx={FACTS}>
         <Fact label={text('croupier')} end={croupier && <LogoutCroupier record={record} />}>
           <CroupierName record={record} />
         </Fact>
-        {hasRounds && round && (
-          <Fact label={text('round')} end={roundSince && <Elapsed since={roundSince} />}>
-            <span title={round}>{round}</span>
-          </Fact>
-        )}
+        <Fact label={text('round')} end={commands && <CancelRound record={record} asIcon />}>
+          {round && roundSince ? (
+            <>
+              <Elapsed since={roundSince} /> ·{' '}
+              <span title={round}>
+                {round.length > ROUND_SHOWN ? `…${round.slice(1 - ROUND_SHOWN)}` : round}
+              </span>
+            </>
+          ) : (
+            <Blank />
+          )}
+        </Fact>
       </Box>
       {alarms.map((alarm) => (
         <AlarmLine key={alarm.id} alarm={alarm} brief />
       ))}
-      <Inline sx={{ mt: 'auto', minHeight: 28, justifyContent: 'space-between' }}>
-        <span>{commands && <CancelRound record={record} />}</span>
-        {chat && (
-          <Link
-            component={RouterLink}
-            to={`/admin-chat/${tableId}`}
-            sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 24 }}
-          >
-            <Forum sx={{ fontSize: 16 }} />
-            {text('waiting', { count: chat.waiting })} · <Elapsed since={chat.since} />
-          </Link>
-        )}
-      </Inline>
     </Paper>
   );
 }

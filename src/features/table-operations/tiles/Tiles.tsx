@@ -4,7 +4,7 @@ import { Alert, Box, Button, Paper } from '@mui/material';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { useTranslate } from 'react-admin';
 import { MAX_PAGE_SIZE } from '../../../../core/wire';
-import { ALARMS, type AlarmKind } from '../../../../domain/alarms';
+import { ALARMS, type Alarm, type AlarmKind } from '../../../../domain/alarms';
 import { isClosed, type FloorTable, type FloorView } from '../../../../domain/live/floor';
 import { CHAT_QUEUE } from '../../../../domain/live/queue';
 import { useCan } from '../../../api/authProvider';
@@ -19,7 +19,7 @@ import { rankOf, Tile, type TileProps } from './Tile';
 
 const POLL_MS = 10_000;
 const ACTIVE_ALARMS = { filter: { state: 'active' }, page: 1, perPage: MAX_PAGE_SIZE };
-/** The alarms that concern every table. */
+/** The alarms that concern every table. On the full screen, the layout's own notice of them is covered. */
 const OF_ALL: AlarmKind[] = ['engine', 'aggregator'];
 
 /** For the live cells. After a failed reading, only the tables' names still hold. */
@@ -68,7 +68,15 @@ const WALL = {
   bgcolor: 'background.default',
 };
 
-function Summary({ tiles, isWall }: { tiles: TileProps[]; isWall: boolean }) {
+function Summary({
+  tiles,
+  isWall,
+  alarms,
+}: {
+  tiles: TileProps[];
+  isWall: boolean;
+  alarms: Alarm[];
+}) {
   const translate = useTranslate();
   const states = tiles.map(({ table: { status } }) =>
     status === null ? 'unknown' : isClosed({ status }) ? 'closed' : 'open',
@@ -87,6 +95,9 @@ function Summary({ tiles, isWall }: { tiles: TileProps[]; isWall: boolean }) {
           )
         );
       })}
+      <Box sx={{ flex: '1 1 240px', typography: 'body2' }}>
+        {isWall && alarms.map((alarm) => <AlarmLine key={alarm.id} alarm={alarm} />)}
+      </Box>
       {document.fullscreenEnabled && (
         <Button
           size="small"
@@ -122,7 +133,6 @@ export default function Tiles() {
   const active = alarms.lastData?.items ?? [];
   const tiles = (floor?.items ?? []).map((table): TileProps => ({
     table: failure ? { ...table, ...UNKNOWN } : table,
-    hasRounds: floor?.hasRounds ?? false,
     alarms: active.filter(({ tableId }) => tableId === table.tableId),
     chat: chat.data?.[table.tableId],
   }));
@@ -135,7 +145,11 @@ export default function Tiles() {
   return (
     <Box sx={isWall ? WALL : undefined}>
       <KnownTables {...knownOf(floor, failure)}>
-        <Summary tiles={tiles} isWall={isWall} />
+        <Summary
+          tiles={tiles}
+          isWall={isWall}
+          alarms={active.filter(({ kind }) => OF_ALL.includes(kind))}
+        />
         <Box
           component="ul"
           onPointerMove={hold}
@@ -159,13 +173,6 @@ export default function Tiles() {
             <CardMessage>{translate('crud.empty')}</CardMessage>
           </Paper>
         )}
-        {active
-          .filter(({ kind }) => OF_ALL.includes(kind))
-          .map((alarm) => (
-            <Paper key={alarm.id} sx={{ mt: 1.5, px: 1.5, py: 1, typography: 'body2' }}>
-              <AlarmLine alarm={alarm} />
-            </Paper>
-          ))}
         {unread && (
           <Alert severity="warning" sx={{ mt: 1.5 }}>
             {unread}

@@ -60,8 +60,10 @@ const order = () =>
 test('tiles show trouble first, with what each table is doing and for how long', async () => {
   await open();
   expect(order()).toEqual(['Malta', 'Oslo', 'Riga', 'Lima']);
-  expect(tile('Malta')).toHaveTextContent(/Open30 min.*Roundr94 min.*Stuck round/);
-  expect(await within(tile('Riga')).findByRole('link')).toHaveTextContent('3 waiting · 6 min');
+  expect(tile('Malta')).toHaveTextContent(/Open30 min.*Round4 min · r9.*Stuck round/);
+  expect(await within(tile('Riga')).findByRole('link')).toHaveAccessibleName(
+    /waiting for an answer: 3/,
+  );
   expect(tile('Oslo')).toHaveTextContent('Unknown');
 });
 
