@@ -64,3 +64,45 @@ it('creates, edits and removes a dealer', () => {
   cy.removeRow('Zelda Kron');
   cy.expectColumn('Name', []);
 });
+
+it("shows another's change and new chat without a poll", () => {
+  cy.clock(Date.now(), ['setInterval', 'clearInterval']);
+  cy.openList('/partners');
+  cy.api('PUT', '/partners/1', { displayName: 'Renamed elsewhere' });
+  cy.row('Renamed elsewhere');
+  cy.visit('/admin-chat/101');
+  cy.get('main').should('contain', 'Ana');
+  cy.simulator('speak', { uid: '000417', message: 'Is this table live?' });
+  cy.get('main').should('contain', 'Is this table live?');
+});
+
+it('raises one alarm for a stalled table, tells the webhook, and clears it', () => {
+  const slowly = { timeout: 60_000 };
+  const poker = () => cy.contains('main li', 'Riga Poker');
+  function expectTold(types: string[]) {
+    cy.simulator().then(({ systems }) => {
+      const told = (systems.receiver?.messages ?? [])
+        .filter(({ service, body }) => service === 'webhook' && body.data?.tableId === 108)
+        .map(({ body }) => body.type);
+      if (told.length < types.length) expectTold(types);
+      else expect(told).to.deep.equal(types);
+    });
+  }
+  cy.api('POST', '/in-release-switch', { inRelease: false });
+  cy.simulator('table', { tableId: 108, trouble: 'stall' });
+  cy.createRecord('/alarm-thresholds', { kind: 'stuck', gameType: 9, seconds: 2 });
+  cy.visit('/table-operations?view=tiles');
+  poker().contains('Stuck round', slowly);
+  expectTold(['alarm.raised']);
+
+  poker().contains('button', 'Acknowledge').click();
+  cy.focused().type('Calling the studio');
+  cy.clickButton('Acknowledge');
+  poker().should('contain', 'admin: Calling the studio');
+  expectTold(['alarm.raised', 'alarm.acknowledged']);
+
+  switchOf('Riga Poker').click();
+  cy.clickButton('Close table');
+  cy.contains('main li', 'Riga Poker', slowly).should('not.contain', 'Stuck round');
+  expectTold(['alarm.raised', 'alarm.acknowledged', 'alarm.cleared']);
+});
