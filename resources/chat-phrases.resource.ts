@@ -9,11 +9,14 @@ export default defineResource({
   menu: { label: 'Chat Phrases', group: 'support', icon: 'Spellcheck', order: 2.5, needs: 'floor' },
   schema: Type.Object({
     id: Id,
-    phrase: Type.String({ description: 'Whole words. Wildcards: stem*, (one|other), a gap ...' }),
+    phrase: Type.String({
+      description: 'Whole words. Wildcards: stem*, (one|other), a gap ...',
+      maxLength: 500,
+    }),
     kind: Choice({ harm: 'Harm', abuse: 'Abuse', cheating: 'Cheating', innocent: 'Exception' }),
     language: Type.Optional(Type.String({ maxLength: 20 })),
   }),
-  fields: { phrase: { unique: true } },
+  fields: { phrase: { unique: true, editor: 'multiline' } },
   list: {
     columns: ['phrase', 'kind', 'language'],
     filters: ['phrase', 'kind', 'language'],

@@ -10,5 +10,6 @@ export const flagFault = defineFaults({
   'phrase.star': 'A * must end a word of at least three letters, or Japanese text',
   'phrase.gap': 'A gap (...) must stand between words, and a phrase has at most three',
   'phrase.sign': 'A phrase is no regular expression, and cannot hold %{sign}',
+  'phrase.lines': 'A phrase is one line. Create another phrase, or write (one|other)',
   'phrase.empty': 'A phrase needs a word that is not optional',
 });

@@ -59,6 +59,7 @@ it.each([
   ['rent ... (a|)', 'gap'],
   ['a ... b ... c ... d ... e', 'gap'],
   ['[a-z]+', 'sign'],
+  ['rent\nwages', 'lines'],
   ['(a|) !', 'empty'],
 ])('refuses %s', (phrase, key) => {
   expect(readPhrase(phrase).fault?.key).toBe(`phrase.${key}`);

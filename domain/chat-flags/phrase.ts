@@ -56,6 +56,7 @@ const hasGap = (part: Part) => optionsOf(part).some((option) => option.some(isGa
 
 function partsOf(typed: string): Part[] {
   const text = typed.normalize('NFKC');
+  if (text.includes('\n')) throw new Mistake(flagFault('phrase.lines'));
   const [sign] = /[[\]{}\\+]/.exec(text) ?? [];
   if (sign) throw new Mistake(flagFault('phrase.sign', { sign }));
   const parts = text.split(/\(([^()]*)\)/).flatMap((piece, at): Part[] => {

@@ -77,7 +77,8 @@ it("flags only players' messages, each once, however late and however many follo
   ];
   const entry = await lastAudit();
   await post(...batch);
-  await Promise.all([follow(), follow(), post(...batch)]);
+  // Another context remembers nothing, like another instance.
+  await Promise.all([follow(), flagNewMessages({ ...server.context }), post(...batch)]);
   await follow();
   expect(await textsOf({ kind: 'cheating' })).toEqual(['a scam']);
   expect(await lastAudit()).toEqual(entry);
@@ -164,7 +165,10 @@ it("raises one alarm for a player's harm, which clears when their flags are clos
   ]);
   const entry = await lastAudit();
   expect(entry).toMatchObject({ action: 'close-flag', key: `${first.id}` });
-  const kept = [await ok(admin.get(`/audit/${Number(entry?.id)}/items`)), await server.rows('alarms')];
+  const kept = [
+    await ok(admin.get(`/audit/${Number(entry?.id)}/items`)),
+    await server.rows('alarms'),
+  ];
   expect(JSON.stringify(kept)).toContain('Rang them');
   expect(JSON.stringify(kept)).not.toMatch(/rent|cant stop|Ana/);
   expect(await server.rows('chat_blocks')).toEqual([]);

@@ -1,9 +1,11 @@
-import { Box, Paper, TextField } from '@mui/material';
+import { Box, Link, Paper, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useDebouncedEvent, useTranslate } from 'react-admin';
+import { Link as RouterLink } from 'react-router';
+import { asText } from '../../../core/values';
 import { CHAT_PHRASES } from '../../../domain/chat-flags/wire';
 import { useRead } from '../../api/useRead';
-import type { Slots } from '../../crud/entity';
+import type { RecordProps, Slots } from '../../crud/entity';
 import { KindChip } from '../admin-chat/flags/parts';
 
 const TYPING_PAUSE_MS = 300;
@@ -27,8 +29,10 @@ function Trial() {
       <Box component="output" sx={{ flex: '1 1 320px', typography: 'body2' }}>
         {match ? (
           <>
-            <KindChip kind={match.kind} /> {translate('flags.matched', { phrase: match.phrase })} (
-            #{match.phraseId})
+            <KindChip kind={match.kind} />{' '}
+            <Link component={RouterLink} to={{ search: `?open=${match.phraseId}` }}>
+              {translate('flags.matched', { phrase: match.phrase })}
+            </Link>
           </>
         ) : (
           (failure ?? (data && translate('flags.none')))
@@ -45,4 +49,9 @@ const WithTrial = ({ children }: { children: ReactNode }) => (
   </>
 );
 
-export default { frame: WithTrial } satisfies Slots;
+/** Whole, since a phrase's last word matters as much as its first. */
+const PhraseCell = ({ record }: RecordProps) => (
+  <Box sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>{asText(record.phrase)}</Box>
+);
+
+export default { frame: WithTrial, cells: { phrase: PhraseCell } } satisfies Slots;

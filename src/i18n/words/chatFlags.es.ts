@@ -21,5 +21,6 @@ export default {
   'phrase.star': 'Un * debe cerrar una palabra de al menos tres letras, o un texto japonés',
   'phrase.gap': 'Un hueco (...) debe ir entre palabras, y una frase tiene como máximo tres',
   'phrase.sign': 'Una frase no es una expresión regular y no puede contener %{sign}',
+  'phrase.lines': 'Una frase ocupa una línea. Cree otra frase o escriba (una|otra)',
   'phrase.empty': 'Una frase necesita una palabra que no sea opcional',
 };

@@ -12,7 +12,7 @@ import { KindChip, playerOf, Said } from './parts';
 
 const STYLE = {
   '& td': { py: 1, overflowWrap: 'anywhere' },
-  '& td.message': { width: '36%', minWidth: 200, whiteSpace: 'pre-wrap' },
+  '& td.message': { width: '28%', minWidth: 200, whiteSpace: 'pre-wrap' },
   '& td.name': { minWidth: 130 },
   '& td.time': { minWidth: 110, overflowWrap: 'normal', fontVariantNumeric: 'tabular-nums' },
   '& button': { whiteSpace: 'nowrap' },
@@ -46,9 +46,8 @@ function Outcome({ flag }: { flag: ChatFlag }) {
       <>
         {translate(`flags.outcomes.${flag.outcome}`)}
         {flag.note && <Muted dir="auto">{flag.note}</Muted>}
-        <Muted>
-          {flag.closedBy} · {utcText(flag.closedAt)}
-        </Muted>
+        <Muted>{flag.closedBy}</Muted>
+        <Muted noWrap>{utcText(flag.closedAt)}</Muted>
       </>
     );
   }
