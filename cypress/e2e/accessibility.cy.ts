@@ -23,6 +23,7 @@ import {
   MENU,
   openPage,
 } from '../support/accessibilityDialogs';
+import { inspectAlarms, inspectSkipLink } from '../support/accessibilityShell';
 
 const SECTIONS = ['top', ...MENU_GROUPS];
 const SETTINGS = {
@@ -172,17 +173,7 @@ describe('accessibility', SETTINGS, () => {
       visitWithAxe('/no-such-page');
     });
 
-    it('starts with a skip link, and shows the focus', () => {
-      inspect('/no-such-page');
-      const tabTo = (text: string) => {
-        cy.press(Cypress.Keyboard.Keys.TAB);
-        cy.focused().should('have.text', text).and('have.css', 'outline-style', 'solid');
-      };
-      tabTo('Skip to content');
-      cy.focused().should('be.visible').click();
-      tabTo('Home');
-      expectNoFaults();
-    });
+    it('starts with a skip link, and shows the focus', inspectSkipLink);
 
     it('holds in the top bar, the profile and the menu of a phone', () => {
       cy.get('header button:not([aria-expanded=true], [aria-pressed])').each((each) => {
@@ -213,17 +204,7 @@ describe('accessibility', SETTINGS, () => {
       });
     }
 
-    it('holds in the alarms', () => {
-      for (const password of ['a', 'b', 'c']) {
-        const body = { username: 'admin', password };
-        cy.request({ method: 'POST', url: '/api/v1/token/get', body, failOnStatusCode: false });
-      }
-      cy.get('header a[href="/alarms"]').click();
-      cy.contains('main li button', 'Acknowledge', { timeout: 15_000 });
-      inspect('Alarms');
-      inspectDialog('Alarms, Acknowledge', cy.contains('main li button', 'Acknowledge'));
-      expectNoFaults();
-    });
+    it('holds in the alarms', inspectAlarms);
 
     it('holds in the requests', () => {
       cy.get('header a[href="/change-requests"]').click();

@@ -8,6 +8,7 @@ import { operationsOf } from '../allFeatures';
 import { withRights, withToken } from '../testing/access';
 import { ok } from '../testing/client';
 import { plantSecrets, storedSecrets } from '../testing/secrets';
+import { alarmsOf, look } from '../testing/watch';
 
 // Every route, with a viewer, an editor without `reveal` and an API token.
 
@@ -17,6 +18,9 @@ await demo.makeSampleGrants();
 await plantSecrets(server);
 // Request 1 waits, and holds a secret.
 await admin.put('/sources/2?propose=true', { apiKey: 'the-key-of-a-request' });
+// Alarm 1 is open, about the sample grants.
+await look(server);
+await alarmsOf(server, 'grants');
 const isSettled = ({ state }) => state === 'audited';
 await vi.waitUntil(async () => (await server.rows('sys_outbox')).every(isSettled), 20_000);
 await demo.stopSimulator();

@@ -7,7 +7,6 @@ import { planChanges, trusted, updating } from '../../engine/plan';
 import { keyOf } from '../../http/resourceRoutes';
 import { findAccount } from '../../identity/accounts';
 import { forgetAttempts } from '../../identity/attempts';
-import { credentialsOf } from '../../identity/credentials';
 import { endSessionsOf } from '../../identity/sessions';
 import { removeTotp } from '../../identity/totp';
 import { StartError } from '../../settings';

@@ -186,6 +186,8 @@ export function TopBar({ menuOpen, onToggleMenu, children }: Props) {
         borderBottom: 1,
         borderColor: navbar === 'light' ? 'divider' : 'transparent',
         '& button.Mui-focusVisible': { outlineColor: 'currentColor' },
+        // All of its buttons must fit on the narrowest phone.
+        '@media (max-width: 400px)': { gap: 0, '& .MuiIconButton-root': { p: 0.5 } },
       }}
     >
       <BarButton label="app.toggleMenu" aria-expanded={menuOpen} onClick={onToggleMenu}>

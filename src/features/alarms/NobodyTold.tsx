@@ -7,11 +7,13 @@ import { inOwnWords } from '../../i18n/language';
 
 const CHANNELS = 'alarm-channels';
 
+type Channel = { id: number; enabled: boolean; alarms: boolean };
+
 /** For those who can make a channel, while none takes alarms. */
 export function NobodyTold() {
   const [translate, enabled] = [useTranslate(), useCan('create', CHANNELS)];
   const pagination = { page: 1, perPage: MAX_PAGE_SIZE };
-  const { data } = useGetList(CHANNELS, { pagination }, { enabled });
+  const { data } = useGetList<Channel>(CHANNELS, { pagination }, { enabled });
   if (!data || data.some((channel) => channel.enabled && channel.alarms)) return null;
   return (
     <Alert severity="warning" role="note" sx={{ mb: 2 }}>

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { beforeEach, expect, it } from 'vitest';
 import { button, renderEntity, rowOf, serve } from '../../crud/testing/entityScreen';
 import { answer } from '../../testing/calls';

@@ -59,11 +59,11 @@ export async function startFloor() {
     ...live,
     world,
     names,
-    stall(...ids: number[]) {
+    stall: (...ids: number[]) => {
       for (const id of ids) world.stalled[id] = Date.now();
     },
     /** Lets the time pass, and names the active alarms. */
-    async after(seconds: number) {
+    after: async (seconds: number) => {
       await watch(server, seconds);
       return names(await activeAlarms(admin));
     },
