@@ -32,12 +32,15 @@ function verdicts(tables, stop: number, stops: (tableId: number) => boolean) {
 }
 
 it('blames no table when the whole floor stops, whenever that is', () => {
-  const holds = (tables, stop) => expect(verdicts(tables, stop, () => true)).toEqual(['floor']);
+  const holds = (tables, stop) => {
+    expect(verdicts(tables, stop, () => true)).toEqual(['floor']);
+  };
   fc.assert(fc.property(...aFloor, holds), QUICK);
 });
 
 it('blames just the tables that stop while others play on', () => {
-  const holds = (tables, stop) =>
+  const holds = (tables, stop) => {
     expect(verdicts(tables, stop, (id) => id < 2)).toEqual(['table 0', 'table 1']);
+  };
   fc.assert(fc.property(...aFloor, holds), QUICK);
 });
