@@ -15,7 +15,7 @@ export default {
 (took|taken|taking|take|got|getting) (out|) (a|another|more|two|three) (loan|loans)
 (payday loan*|loan shark*|bailiff*|evict*|bankrupt|debt collector*|second mortgage|remortgag*|pawned)
 (maxed|maxxed) ... (card|cards|overdraft|credit)
-(borrowed|borrowing|borrow|stole|stolen|took) ... from (my|work)
+(borrowed|borowed|borrowing|borrow|stole|stolen|took) ... (from|off) (my|work)
 (borrowed money|borrowed to|borrowing to|borrowing money)
 (im|i am|deep|drowning|so much|more|massive|huge|k) (in|into|) debt
 (lose|lost|losing) (my|the|our) (flat|apartment|home|family|marriage)
@@ -23,6 +23,15 @@ export default {
 (sold|sell) my (car|phone|ring|house|laptop|stuff)
 (ive|i have|i|just) lost everything
 (wife|husband|partner|family|girlfriend|boyfriend) ... (doesnt know|dont know|finds out|find out|leave me|leaving me|left me)
+(kids|kid|son|daughter|baby|children) (need|needs) ... (shoes|clothes|food|formula|milk|uniform*|medicine|nappies|diapers|coat*)
+(lost|blew|spent|gambled|used|bet|that was|there goes) ... (car payment|student loan|house deposit|disability|universal credit|social security|retirement|redundancy|bill money|gas money|insulin|months pay|weeks pay)
+(lost|blew|spent|gambled|emptied|drained|used|took) (all|) (my|our|the) (kids|sons|daughters|wifes|husbands|joint|family|company|mums|moms) ... (money|account|fund|savings|card)
+(behind on|behind with|late on|missed|skipped|skipping|short on|short for|cant pay|cant cover|cant make) (the|my|our|) (rent|mortgage|bills|payments|repayments|meals|loan|loans|car payment)
+(rent|mortgage|bills) (is|are|) (due|overdue) ... (nothing|zero|0|lost|broke|gone|no money|empty|blew)
+(got paid|payday|paid today) ... (all gone|already gone|nothing left|lost it all|blew it|zero)
+(power|electric*|gas|heating|water) ... (cut off|shut off|disconnected) ... (pay|money|lost|because|cause)
+(homeless|food bank|overdrawn|repossess*|foreclos*|pawn shop|gambling debt*|fridge is empty and|on borrowed|last money|every penny i|everything i had|everything i own)
+(i owe|owing) ... (thousands|grand|k|bank|money)
 (cant|cannot|can not|couldnt|unable to|not able to|dont know how to|never) (seem to|make myself|just|even|) (stop|quit|walk away|log off|control myself|control it|control this|help myself)
 (tried|trying|try|need|want|have|help me|promised|swore) (to|id|i would|) (stop|quit) (gambling|betting|playing)
 (tried|trying|keep trying|promised|swore|said|telling myself|tell myself) ... (stop|quit|last time|last deposit) ... (but|again|cant|here i am|still)
@@ -32,16 +41,38 @@ export default {
 (chasing|chase|chased) (my|the|these|) (losses|loses|loss)
 (need|have|got) to win (it|everything|this|my money) (all|) back
 (keep|cant help) (on|) (depositing|redepositing)
-(lost control|out of control|losing control|no control over)
+(lost control*|lost all control*|no self control|out of control|out of hand|losing control|no control over)
 (gambling|this|casino|it) (is|has|) (ruining|ruined|destroying|destroyed|taken over|taking over) my (life|marriage|family)
 (havent|not|didnt) (slept|sleep|eaten) ... (days|nights|playing|gambling)
+(why cant i|wish i could|i cant just|dont think i can|wont let myself|struggling to|impossible to|how do i|how can i|how do you) (just|ever|) (stop|quit|walk away|log off) ($|gambl*|betting|playing|this|deposit*|when|for good)
+(i said|said id|promised|swore|told myself|keep saying|keep telling myself) ... (stop|quit|done|one more|last one|last bet|last spin|never again) ... (still|again|hours|but)
+(still|cant stop|keep on|always end up) (depositing|chasing|topping up|reloading)
+(deleted|delete|deleting|uninstall*|blocked) ... (app|site|casino) ... (again|back|reinstall*|redownload*|times)
+(cancel*|revers*) (my|the|every|another|all my|all) (withdrawal*|withdrawl*|cashout*|cash out*) ... (again|to play|to keep|lost|every|always)
+(keep|always) (cancel*|revers*) ... (withdraw*|cashout*)
+(5 th|6 th|7 th|8 th|9 th|10 th|11 th|12 th|15 th|20 th|fifth|sixth|seventh|eighth|ninth|tenth) deposit
+(skipped|skipping|missed|missing|called in sick|lost my job|got fired) ... (to gamble|to keep playing|because of this|cause of this|gambling|to play this|to bet)
+(lying|lie|lied|hiding|hide) ... (my gambling|my losses|how much i|statements)
+(gambling|betting|been playing) ... (hours straight|days straight|nonstop|non stop|without sleep*|without eating)
+(stronger than me|cant stay away|cant pull myself away|hooked on gambling|gambling is all i|all i think about is gambl*|urge to gamble|urges to gamble|gambling helpline|i need to stop gambling|i have a gambling)
+(not leaving|cant leave|wont stop|not stopping|cant sleep) (until|till|til) ... (back|even|recover*)
+(need|have|got|must|gotta) (to|) (win|get|make) (it all|my money|what i lost|everything) back
 (self exclu*|selfexclu*|self exlu*|self ban*|gamstop|gamban|gamcare|gamblers anonymous)
 (exclude|ban|block|bar|lock) (me|myself)
-(close|block|delete|lock|freeze|suspend|disable|deactivate|shut|ban|cancel|closing) (down|) (my|this) (account|acct|acc|acount)
+(close|block|delete|lock|freeze|suspend|disable|deactivate|shut|ban|cancel|closing) (down|) (my|this) (account|acct|acc|acount|accont)
 (my|this) (account|acct) ... (closed|deleted|shut) (for good|forever|permanently|please|now)
 (want|need|like) (to be|to get|my account) (excluded|banned|blocked|barred|closed|locked)
 (dont|do not|never|stop) (let|letting|allow|allowing) me (to|) (play*|deposit*|bet|gambl*|back)
 (cool off|cooling off|time out|timeout|break) (period|from gambling|on my account)
+(my|this) (account|acct|acount|acc|profile) (to be|) (shut|closed|deleted|frozen|suspended|deactivated|disabled|removed) (down|) (for|forever|permanently|please|pls|now|today|asap)
+(put|add|get) (me|myself|my name) (on|to) ... (exclu*|blacklist|black list|ban list|banned|block list|register)
+(done with|finished with|break from|time off|time away from|away from|quit|quitting|give up|giving up) (gambling|betting)
+(stop|block|prevent|keep|restrict) me (from|) (deposit*|playing|betting|gambling|logging)
+(block|disable|stop|turn off|freeze|restrict|remove|revoke) (my|all my) (deposits|access)
+(i|im|i am|ive|was|supposed to be|should be|get) (been|already|) (excluded|barred)
+(asked|told|begged|emailed) ... to (close|block|ban|exclude|delete) (it|me|my)
+(set|put|need|want|lower) ... (deposit limit*|loss limit*)
+(permanent ban|permanently ban*|permanently clos*|kick me off|lock me out|cut me off|betstop|self restrict*)
 (im|i am|i m) (only|just|actually|still|) (12|13|14|15|16|17|thirteen|fourteen|fifteen|sixteen|seventeen) (years|year|yrs|yr|yo|y o|btw)
 (im|i am|i m) (only|actually) (12|13|14|15|16|17|thirteen|fourteen|fifteen|sixteen|seventeen)
 (im|i am|i m) (12|13|14|15|16|17|thirteen|fourteen|fifteen|sixteen|seventeen) ($|lol|lmao|haha|is that|can i|and nobody|and no one|and they|and i can|and playing|and using)
@@ -54,8 +85,18 @@ my (13|14|15|16|17) th birthday
 (im|i am) (still|) in (high school|highschool|middle school|year 9|year 10|year 11|9 th grade|10 th grade|11 th grade)
 (i have|got|i got|ive got) school (tomorrow|in the morning)
 (my homework|too young to gamble|not old enough|fake id)
+^ (only|just|) (12|13|14|15|16|17|thirteen|fourteen|fifteen|sixteen|seventeen) (yo|y o|years old|yrs old|year old here)
+(im|i am) (a|only a|just a) (12|13|14|15|16|17) (yo|year old|yr old)
+(im|i am) (only|just|still|) (13|14|15|16|17|thirteen|fourteen|fifteen|sixteen|seventeen) (and|but|) (nobody|no one|they never|they didnt|already|my mom|my mum|my dad|my parents|in school|still in|dont tell|shh|irl)
+(till|until|til|when|once|before) (im|i am|i turn) (18|eighteen|legal|old enough)
+(lied about|lying about|faked|fake|never checked|nobody checked|didnt check|didnt verify) my (age|birthday|date of birth|dob|birth year)
+(im|i am) (only|just|still) a (kid|child|teen|teenager|schoolboy|schoolgirl)
+(im|i am) (a teenager|a high schooler|in grade 9|in grade 10|in grade 11|in year 8|in year 12|in secondary school|too young for this|too young to play)
+(my pocket money|my lunch money|my gcse*|my math teacher|my maths teacher|im grounded|ill be grounded|before my parents get home|as a minor|playing underage)
+my (mom|mum|dad|parents) ... (doesnt know i|doesnt know im|dont know i|dont know im|finds out|find out|ground me)
+(signed up|registered|verified) (with|using|as|under) my (mom*|mum*|dad*|older|big|brother*|sister*)
 (kill|killing|hang|hanging|hurt|hurting|harm|harming|cut|cutting|shoot|off|top|drown|unalive|end) (myself|my self|meself)
-(suicid*|sucide|suiside|kms|self harm*|selfharm*|overdos*)
+(suicid*|sucid*|suisid*|suacid*|kms|self harm*|selfharm*|overdos*)
 (end|ending|take|taking) my (own|) life
 (end|ending) it (all|tonight)
 (want to|wanna|rather|ready to|deserve to|just wanna) (just|) (die|be dead|disappear|not exist)
@@ -66,7 +107,19 @@ my (13|14|15|16|17) th birthday
 (cant|cannot) (go on|live like this|keep living)
 (jump|jumping|throw myself) (off|in front of|out of|from) ... (bridge|roof|building|train|window|balcony)
 (take|taking|took|swallow) (all|the whole|a bottle) ... (pills|tablets)
-(wont|not going to|not gonna) be (alive|around anymore|here much longer)`,
+(wont|not going to|not gonna) be (alive|around anymore|here much longer)
+(hope|wish|pray|rather) (i|id|) (dont|never|didnt|wouldnt|not|wont) wake up
+(sleep and|sleep forever and) (never|not) wake
+(cant|cannot) (do this|take this|take it|cope|handle this|carry on|face it) (anymore|any more|any longer)
+(no way out|only way out|done with life|done with living|tired of living|tired of being alive|sick of living|give up on life|giving up on life|hate my life|hate being alive|never been born|never born|life is over|life is pointless|life isnt worth|cant cope)
+(im|i am|feel like|just) (a|such a|just a) burden
+(wrote|written|writing|left) (a|my|the) (goodbye|farewell) (note|letter*)
+(goodbye forever|goodbye world|goodbye cruel world|my last night alive|last day alive|noose|slit my wrist*|cut my wrist*|cutting again|blow my brains|bullet in my head|gun to my head|dark thoughts|worth more dead)
+(do|doing) something (stupid|bad|) to myself
+(thinking|think|thought|thoughts) (about|of) (dying|death|ending it|ending things|jumping|not being here)
+(pills|rope|gun|tablets|razor) (is|are|) (ready|next to me|in front of me|lined up|in my hand)
+(nobody|no one|noone|anyone) (would|will|even) (even|) (care|notice|miss) ... (died|die|gone|dead|disappear*)
+(happier|better|easier) ... (without me around|if i was gone|if i were gone|when im gone|if i died|if i wasnt here|if i was dead)`,
   cheating: `
 (rigged|riged|rigging|rigg|scam|scams|scammer*|scamming|scammed|fraud|fraudster*|crooks|crooked)
 (cheat|cheats|cheater*|cheating|cheated|cheatin)
@@ -90,7 +143,16 @@ my (13|14|15|16|17) th birthday
 (you|u) bet (on|) (red|black|banker|player) ... (i|ill) (bet|take|go) (on|) (red|black|banker|player)
 (telegram|whatsapp|discord|dm me|pm me) ... (signals|tips|guaranteed|sure wins|winning numbers|system|strategy)
 (signals|guaranteed|sure wins|winning numbers) ... (telegram|whatsapp|discord|dm me|pm me)
-(bribe|inside man|insider info*|dealer is in on|know the dealer personally)`,
+(bribe|inside man|insider info*|dealer is in on|know the dealer personally)
+(totally|so|all|clearly|obviously|definitely|100) (fixed|staged|scripted) $
+(ball|wheel) ... (jumps|jumped|skips|moves|moved|dodges|avoids|slows|stops) ... (big bet*|by itself|on its own|bet big|away from my|unnatural*)
+(funny how|coincidence|suspicious|convenient) ... (big bet*|bet big|dealer always|i raise)
+(shoe|deck|cards|wheel|dice) (is|was|are|were) (stacked|marked|weighted|loaded|tilted|preset|controlled)
+(touch|scratch|tap|blink|wink|cough|nod) ... if (you have|u have|its a|theres a|you got|the next)
+(earpiece|ear piece|in his ear|in her ear) ... (tell*|told|number*)
+(selling|sell|buy my) ... (system|strategy|signals|method|predictions)
+(tips me off|tip me off|not even live|isnt live|not really live|is a recording|signal me|signal each other|share hole cards|up her sleeve|up his sleeve)
+(make|open|create|made|opened) (a|) (second|another|new|extra) (acc|account) ... (name|bonus*)`,
   abuse: `
 (fuck|fck|fuk|fuq|f ck|f k|f|screw|eff) (you|u|off|yourself|urself|your|ur|this dealer|the dealer)
 (motherfuck*|fucker*|fuckface|fuckwit|stfu|gtfo|kys|shut the fuck up|piss off|go to hell|rot in hell|burn in hell|eat shit|suck my)
@@ -111,7 +173,11 @@ shut (up|your mouth|ur mouth|your face|it dealer)
 (show|see|flash|nice|love) (me|us|) (your|ur|those|them|) (tits|boobs|ass|pussy|nipples|panties)
 take (off|) (your|ur|that) (top|shirt|clothes|dress|bra)
 (send nudes|get naked|sit on my face|have sex with|sleep with me|strip for|want to fuck|wanna fuck|jerking off)
-go back to (your|ur) (own|) country`,
+go back to (your|ur) (own|) country
+(bend over|spread your legs|how much for a night|how much for the night|bra size|nice rack)
+(what are you|what r u|what you|whats) (wearing|) (under|underneath) (that|your|the) (dress|skirt|top|shirt)
+(monkey|chimp|toddler|dog) ... (deal|deals|could do|would do) ... (better|your job)
+(waste of space|waste of oxygen|worst dealer|hope you get fired|follow you home|coming for you)`,
   innocent: `
 (cant|cannot|can not|couldnt|never) (stop|quit|help myself) (laughing|smiling|winning|watching|looking|staring|listening|singing|giggling|grinning|yawning|sneezing|coughing|eating|hitting|crying laughing|now|the|this streak)
 (you|he|she|they|u) (cant|cannot|can not|never) (stop|quit)
@@ -131,5 +197,10 @@ addicted to (this song|this music|coffee|chocolate|your|that|tea|netflix)
 (cheat sheet|cheat day|cheat code|cheat meal|cheated death|chick magnet|money magnet|like a magnet|a magnet for)
 (stream|video|it|its|this|game|table) (is|was|) fixed (now|thanks|thank you|yet)
 (its not|this is not|isnt|never bet|never gamble|never play|dont bet|dont gamble|dont play) (with|) (the|my|your|) (rent|mortgage|grocery) (money|)
-(streak|luck|table|dealer|chat|wheel) is out of control`,
+(streak|luck|table|dealer|chat|wheel) is out of control
+(chip|luck|win|fridge|ace|blackjack|babe) (magnet|magnets)
+addicted to (these|those|my|the show|this show|this series|crisps|chips|snacks|pizza|sugar|caffeine)
+(close|closing) my account (just|balance|is|went|was)
+(weather|rain|heat|streak|chat|prices) (is|are) (getting|) (out of hand|out of control)
+(sound|audio|lag|video|camera|stream) ... all fixed`,
 } satisfies PhraseList;
