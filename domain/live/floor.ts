@@ -67,6 +67,9 @@ function tableAfter(id: string, was: SeenTable | undefined, look: Look): SeenTab
   };
 }
 
+/** An outage this short is no break, or an engine that stumbles now and then would hide every stuck table. */
+const HICCUP_MS = 15_000;
+
 export function floorAfter(before: Floor | undefined, look: Look): Floor {
   const { at, statuses, names } = look;
   const failureOf = (answer: Look['statuses' | 'names'], last?: Failure) =>
@@ -77,7 +80,7 @@ export function floorAfter(before: Floor | undefined, look: Look): Floor {
     const croupier = names.tables[id] || null;
     return was?.croupier === croupier ? was : { croupier, since: at };
   };
-  const isSteady = before && !look.isBreak && !before.statusFailure;
+  const isSteady = before && !look.isBreak && at - (before.statusFailure?.since ?? at) < HICCUP_MS;
   return {
     askedAt: at,
     steadySince: isSteady ? before.steadySince : at,
