@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
-import { concerns, pacer, type Hint } from '../core/hints';
+import { BACKGROUND_HEADER, concerns, pacer, type Hint } from '../core/hints';
 import { byTheRule, listed, MAX_MEMORY_MB, p99s } from './busyFloor';
 import { hoursAgo, signInStaff, startFloor, table } from './floor';
 import { byOperator } from './lists';
@@ -74,7 +74,9 @@ async function openScreen(client: Client, person: number, seen: Seen) {
         await setTimeout(pace(performance.now(), tookMs));
         isBooked = false;
         if (!isOpen) return;
-        reading = timed(() => client.drain(path)).then(
+        reading = timed(() =>
+          client.drain(path, undefined, { headers: { [BACKGROUND_HEADER]: '1' } }),
+        ).then(
           (time) => seen.reads.set(name, [...(seen.reads.get(name) ?? []), (tookMs = time)]),
           (error: unknown) => seen.failures.push(error),
         );

@@ -32,6 +32,7 @@ export async function startEngine() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    closed,
     /** How often it has been asked for statuses or croupiers. */
     questions: () => questions,
   };

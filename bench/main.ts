@@ -126,6 +126,10 @@ async function measure(name: string, [times, parts]: (typeof PARTS)[number], clu
   const sql = openPlain(place);
   if (DATABASE_URL && times > 0) for (const statement of AS_IN_USE) await sql.query(statement);
 
+  engine.closed.clear();
+  for (const { tableId } of await sql.query('select "tableId" from tables where closed = 1'))
+    engine.closed.add(Number(tableId));
+
   const bench: Bench = {
     api,
     baseline,

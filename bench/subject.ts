@@ -18,10 +18,11 @@ export class Prepared {
 interface Asking {
   method?: string;
   status?: number;
+  headers?: Record<string, string>;
 }
 
 function clientOn(pool: Pool, base: string, token?: string) {
-  async function call(path: string, body?: object, { method, status = 200 }: Asking = {}) {
+  async function call(path: string, body?: object, { method, status = 200, headers }: Asking = {}) {
     const isPrepared = body instanceof Prepared;
     const answer = await pool.request({
       path: base + path,
@@ -29,6 +30,7 @@ function clientOn(pool: Pool, base: string, token?: string) {
       body: isPrepared ? body.bytes : body && JSON.stringify(body),
       headers: {
         'content-type': isPrepared ? body.type : 'application/json',
+        ...headers,
         authorization: `Bearer ${token}`,
       },
     });

@@ -4,7 +4,7 @@ import { pacer } from './hints';
 
 /** The waits of a screen that gets a hint so long after each reading. */
 function waitsAfter(gaps: number[], tookMs: number) {
-  const pace = pacer();
+  const pace = pacer(() => 0);
   let now = 0;
   return gaps.map((gap) => {
     const wait = pace((now += gap), tookMs);
@@ -18,7 +18,7 @@ it('follows a few hints in a row at once, and so any number that are two seconds
   expect(Math.max(...waitsAfter(Array(500).fill(2000), 20))).toBe(0);
 });
 
-it('follows an endless stream more rarely the slower the server is, but never more rarely than a poll', () => {
+it('follows an endless stream more rarely the slower the server is, within bounds', () => {
   const steady = (tookMs) => waitsAfter(Array(20).fill(0), tookMs).at(-1);
   expect([5, 100, 5000].map(steady)).toEqual([1500, 4000, 10_000]);
 });

@@ -32,7 +32,9 @@ export async function startStandIn(random: Random, events: EventEmitter) {
   }
 
   const server = createServer((request, answer) => {
-    take(request).then(
+    // The server asks for these by itself.
+    if (/table-statuses|dealer-names/.test(request.url ?? '')) return answer.end('{"tables": {}}');
+    return take(request).then(
       () => answer.end('{"ok": true}'),
       // Half of a call is no call.
       () => answer.destroy(),

@@ -4,6 +4,7 @@ import { choicesOf } from '../core/fields';
 import { writeCsv } from '../core/files/writeCsv';
 import { headingFinder } from '../core/sheets/headings';
 import { widgets } from '../resources/testing/widgets';
+import { flagNewMessages } from '../server/features/chat-flags/following';
 import { ok } from '../server/testing/client';
 import { addOperator, addTable } from '../server/testing/records';
 import { plantSecrets } from '../server/testing/secrets';
@@ -23,6 +24,7 @@ const server = await startServer({ demo: true, resources: [widgets] });
 const { admin } = server;
 const { catalog } = server.context;
 await plantSecrets(server);
+await flagNewMessages(server.context);
 // Names that are repeated, that hold commas, and that are another record's key.
 await addTable(admin, 7001, { name: '101' });
 await addTable(admin, 7002, { name: ' Riga, "Gold"; =1' });

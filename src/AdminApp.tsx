@@ -96,7 +96,7 @@ const RequestsIfServed = () => (useCan('getRequests') ? <RequestsPage /> : <NotF
 
 const AlarmsPage = lazy(() => import('./features/alarms/AlarmsPage'));
 const AlarmBell = lazy(() => import('./features/alarms/AlarmBell'));
-const AlarmBand = lazy(() => import('./features/alarms/AlarmBand'));
+const NewestAlarm = lazy(() => import('./features/alarms/NewestAlarm'));
 
 const AlarmsIfServed = () => (useCan('getAlarms') ? <AlarmsPage /> : <NotFoundPage />);
 
@@ -122,14 +122,12 @@ const FullLayout = ({ children }: { children: ReactNode }) => (
         </IfAlarms>
       </>
     }
-    banners={
-      <>
-        <DeploymentBanner />
-        <IfAlarms>
-          <AlarmBand />
-        </IfAlarms>
-      </>
+    news={
+      <IfAlarms>
+        <NewestAlarm />
+      </IfAlarms>
     }
+    banners={<DeploymentBanner />}
   >
     {children}
   </Layout>

@@ -176,7 +176,10 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
     expect(filtered.body.items).toEqual(high);
 
     const { items: operators } = (await server.answerTo('/api/v1/operators')).body;
-    expect(new Set(operators.map(({ suspended }) => suspended))).toEqual(new Set([false]));
+    // Where the stored answers know nothing of it, none is suspended.
+    expect(operators.map(({ suspended }) => suspended)).toEqual(
+      answers['/api/v1/operators'].body.items.map(({ suspended = false }) => suspended),
+    );
 
     const post = (url, payload, headers?) =>
       server.app.inject({ method: 'POST', url: `/api/v1${url}`, payload, headers });

@@ -18,7 +18,7 @@ import { DATABASE_REFUSALS, outageOf } from '../db/outages';
 import { serverFault } from '../faults';
 import { bodyOf, fieldError, Refusal, RETRY_SOON } from '../refusal';
 import type { Settings } from '../settings';
-import { noteRequest } from '../standBack';
+import { orderRequests } from './background';
 import { acceptBodies, MAX_JSON_BYTES } from './body';
 import { describeRoutes } from './openapi';
 
@@ -147,9 +147,10 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
   });
   const headers = { ...securityHeaders(settings), 'cache-control': 'no-store' };
   app.addHook('onRequest', (_, reply, done) => {
-    reply.headers(headers).raw.on('close', noteRequest());
+    reply.headers(headers);
     done();
   });
+  orderRequests(app);
   let closing = false;
   app.addHook('preClose', async () => {
     closing = true;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { verifyChain } from '../engine/audit/verify';
-import chat from '../features/chat/feature';
-import { storeMessages } from '../features/chat/messages';
+import { removeOldMessages, storeMessages } from '../features/chat/messages';
+import { retentionJob } from '../store/activity';
 import { ok } from '../testing/client';
 import { addOperator, aProxy } from '../testing/records';
 import { startOutside } from '../testing/startOutside';
@@ -104,7 +104,9 @@ describe.runIf(onPostgres)('two instances on one database', () => {
     }));
     await storeMessages(context, messages);
     const settings = { ...context.settings, retentionDays: 90 };
-    await inTurn(2, (server) => chat.job({ ...server.context, settings }).run());
+    await inTurn(2, (server) =>
+      retentionJob(removeOldMessages)({ ...server.context, settings }).run(),
+    );
     expect(await one.rows('chat_history')).toHaveLength(1);
     expect((await ok(other.admin.get('/chat-history'))).pagination.totalCount).toBe(1);
   });

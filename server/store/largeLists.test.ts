@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { matchesSearch, sortForm } from '../../core/dictionary';
-import chat from '../features/chat/feature';
+import { removeOldMessages } from '../features/chat/messages';
 import { startFloor } from '../features/limits/testing/floor';
 import { ok } from '../testing/client';
 import { startLive } from '../testing/startLive';
+import { retentionJob } from './activity';
 
 const RUNS = { seed: 8, numRuns: 120 };
 
@@ -102,7 +103,7 @@ describe('chat', async () => {
 
   it('is counted, searched and paged exactly, before and after the retention job', async () => {
     expect(await expectPlainResults()).toBe(1500);
-    await chat.job(server.context).run();
+    await retentionJob(removeOldMessages)(server.context).run();
     expect(await expectPlainResults()).toSatisfy((left) => left > 400 && left < 900);
   });
 });

@@ -35,6 +35,10 @@ export async function startRecorder(usual) {
   return recorder;
 }
 
+/** Leaves out what a watching server asks by itself. */
+export const withoutQuestions = (calls) =>
+  calls.filter(({ path }) => !/\/(status|table-statuses\/|admin-dealer-names\/)$/.test(path));
+
 /** A server with tables 1 and 2, operators 1 and 2, and a game back end that confirms everything. */
 export async function startLive(env = {}) {
   const game = await startRecorder({ ok: true });

@@ -14,7 +14,24 @@ export const isPushed = observable(false);
 export const heard = observable<{ hint?: Hint }>({});
 
 /** The readings under way that a hint has caused, each by the start of its query's key. */
-export const unasked = new Set<{ name: unknown }>();
+const unasked = new Set<{ name: unknown }>();
+
+export const isAnyUnasked = () => unasked.size > 0;
+
+let isStarting = false;
+
+/** True only while such a reading's calls set out, so nothing that a person asks for is taken for one. */
+export const isHinted = () => isStarting;
+
+/** Runs such a reading. */
+export async function inBackground(name: unknown, read: () => Promise<unknown>): Promise<void> {
+  const reading = { name };
+  unasked.add(reading);
+  isStarting = true;
+  const done = read();
+  isStarting = false;
+  await done.finally(() => unasked.delete(reading));
+}
 
 /** Such a reading does not show as loading, since what is on screen stays usable. */
 export const isUnasked = (

@@ -5,13 +5,14 @@ import {
   type HeldPreview,
   type Hold,
 } from '../../core/approvals';
+import { BACKGROUND_HEADER } from '../../core/hints';
 import { randomGroups } from '../../core/random';
 import { encodeReason, SECRETS_HEADER } from '../../core/wire';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
 import { ApiError, canceled, isUnauthorized } from './ApiError';
 import { currentUser, doubtRights, isBundled } from './currentUser';
 import { saveFile } from './download';
-import { unasked } from './hints';
+import { isAnyUnasked, isHinted } from './hints';
 import { followed } from './longWork';
 import { askFirst, holdsIn, Stored } from './requests';
 import { endSession, session } from './session';
@@ -50,7 +51,7 @@ export interface RequestOptions extends Exchange, Call {
 /** A 401 gets one refresh, and then the log-out. */
 async function sendSignedIn(path: string, options: RequestOptions): Promise<unknown> {
   // Otherwise other people's changes would keep a deserted screen signed in.
-  if (options.passive ?? (unasked.size > 0 && !options.idempotencyKey)) logOutIfIdle();
+  if (options.passive ?? (isAnyUnasked() && !options.idempotencyKey)) logOutIfIdle();
   else recordActivity(lastRequest);
   const used = session.get();
   try {
@@ -84,6 +85,7 @@ function onTheWire(options: RequestOptions): RequestOptions {
     headers: {
       // A secret is fetched only to be shown or copied.
       [SECRETS_HEADER]: 'hidden',
+      ...(isHinted() && { [BACKGROUND_HEADER]: '1' }),
       ...(typeof version === 'number' && { 'If-Match': `"${version}"` }),
       ...(key && { 'Idempotency-Key': key }),
       ...(reason && { 'X-Reason': reason }),

@@ -9,17 +9,20 @@ function everySecond(listener: () => void) {
   return () => clearInterval(timer);
 }
 
+/** The server's time, in steps of a second. Whoever uses it is drawn again at each. */
+export const useNow = () =>
+  useSyncExternalStore(everySecond, () => Math.floor(serverNow() / 1000) * 1000);
+
 /** How long ago something began, by the server's clock. It keeps counting. */
 export function Elapsed({ since }: { since: string }) {
-  const locale = useLocale();
-  const seconds = useSyncExternalStore(everySecond, () => Math.floor(serverNow() / 1000));
+  const [locale, now] = [useLocale(), useNow()];
   return (
     <time
       dateTime={since}
       title={formatTime(since)}
       style={{ whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' }}
     >
-      {describeSpan(seconds * 1000 - Date.parse(since), locale)}
+      {describeSpan(now - Date.parse(since), locale)}
     </time>
   );
 }

@@ -7,7 +7,7 @@ import { TOTP } from 'otpauth';
 import { expect } from 'vitest';
 import { Role } from '../../../core/access';
 import { startDemo } from '../../../simulator/testing/startDemo';
-import { untyped } from '../../db/database';
+import { insertRows, untyped } from '../../db/database';
 import { flagNewMessages } from '../../features/chat-flags/following';
 import { addAll, currency } from '../../features/currencies/testing/currencies';
 import { backUp } from '../../maintenance';
@@ -88,6 +88,8 @@ async function addRarities(server) {
   await ok(anonymous.post('/users/reset-password', { username, email }));
   await aSignInAlarm(server, username);
   await look(server);
+  const mark = { resource: 'proxies', source: 'a-key-of-the-source', id: 1, entryId: entry.id };
+  await insertRows(server.context.database.writer, 'pulled_records', [mark]);
 }
 
 /** Makes a data set from the demo, on SQLite. */

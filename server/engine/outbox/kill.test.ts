@@ -11,7 +11,7 @@ import { readSettings } from '../../settings';
 import { cleanUp } from '../../testing/cleanUp';
 import { ok } from '../../testing/client';
 import { addOperator, addTable, aProxy } from '../../testing/records';
-import { startRecorder } from '../../testing/startLive';
+import { startRecorder, withoutQuestions } from '../../testing/startLive';
 import { startProcess } from '../../testing/startProcess';
 import { SECRET_KEY } from '../../testing/temporaryData';
 import { PASSWORD } from '../../testing/startServer';
@@ -25,7 +25,9 @@ const [game, provider, first, second] = await Promise.all(
 );
 const callsOf = (...recorders: Awaited<ReturnType<typeof startRecorder>>[]) =>
   recorders
-    .flatMap(({ calls }) => calls.map(({ path, body }) => `${path} ${body.tableId ?? ''}`.trim()))
+    .flatMap(({ calls }) =>
+      withoutQuestions(calls).map(({ path, body }) => `${path} ${body.tableId ?? ''}`.trim()),
+    )
     .sort();
 
 test('a kill between the record and the answer leaves nothing unrecorded, and repeats only what is safe', async () => {
@@ -55,6 +57,8 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   await ok(admin.post('/provider-games', { providerId: 'wazdan', gameId: '7', tableId: 9001 }));
   const user = { username: 'ana', email: 'ana@example.com' };
   await ok(admin.post('/users', { ...user, password: PASSWORD, type: Role.Admin }));
+  const hook = { name: 'Hook', type: 'webhook', address: `${provider.url}/hook` };
+  await ok(admin.post('/alarm-channels', { ...hook, alarms: false, approvals: true }));
   const issue = (userId) =>
     admin.post('/softswiss/freespins/add', {
       operatorId: 1,
@@ -87,6 +91,9 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
     'cancel-grant': () => admin.post('/softswiss/freespins/cancel', { issueId }),
     mail: () => admin.post('/users/reset-password', user),
     notice: () => admin.post('/proxies?propose=true', aProxy()),
+    // That request is also sent to the channel.
+    channel: () => Promise.resolve(),
+    'channel-test': () => admin.post('/alarm-channels/1/test'),
     grant: () =>
       Promise.all([
         issue('safe'),
@@ -107,7 +114,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   );
   expect(new Set(Object.keys(CALLS))).toEqual(new Set([...kinds, MAIL.name]));
   const cutOff = Promise.allSettled(Object.values(CALLS).map((call) => call()));
-  await expect.poll(() => callsOf(...recorders).length + mails).toBe(12);
+  await expect.poll(() => callsOf(...recorders).length + mails).toBe(14);
   // This one is recorded behind the close of its table, and has not gone out.
   const database = await openDatabase(readSettings(env));
   cleanUp(() => database.close());
@@ -132,7 +139,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   const commands = async () =>
     (await ok(admin.get('/audit?limit=100'))).items
       .filter(({ operation }) =>
-        /^(tables\.(?!create)|aggregators|chat)|cancel$/.test(operation ?? ''),
+        /^(tables\.(?!create)|aggregators|chat\.)|cancel$/.test(operation ?? ''),
       )
       .map(({ action, after }) => `${action} ${after.confirmed === false ? 'unconfirmed' : 'done'}`)
       .sort();
@@ -152,6 +159,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
       .sort();
   await expect.poll(deliveries).toEqual(['canceled delivered', 'safe delivered', 'unsafe unknown']);
   await expect.poll(() => mails).toBe(4);
+  await expect.poll(() => callsOf(provider)).toContain('/hook');
 
   // Not even a caller who repeats it gets the round canceled again.
   expect(await cancelRound()).toMatchObject({
@@ -163,6 +171,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
     '/commands/open 2',
     '/freespins/cancel',
     '/freespins/issue',
+    '/hook',
     '/pause',
     '/resume',
   ]);

@@ -63,6 +63,17 @@ describe('a table', () => {
     });
   });
 
+  it('is not hidden by a game back end that stumbles now and then', async () => {
+    stall(1);
+    for (let times = 0; times < 3; times++) {
+      world.isDown = true;
+      await after(10);
+      world.isDown = false;
+      await after(20);
+    }
+    expect(await everRaised()).toEqual(['stuck 1']);
+  });
+
   it('needs a croupier unless its game is automatic, or says otherwise', async () => {
     await setThreshold('croupier', 10);
     world.empty = [2];

@@ -6,6 +6,7 @@ import { undoLast } from '../../testing/audit';
 import { ok, refusal, refusedAt } from '../../testing/client';
 import { plantSecrets, storedSecrets } from '../../testing/secrets';
 import { PASSWORD, startServer } from '../../testing/startServer';
+import { flagNewMessages } from '../chat-flags/following';
 import { importing } from './testing/files';
 
 // The entities' own rules, on the demo's data.
@@ -13,6 +14,7 @@ import { importing } from './testing/files';
 const server = await startServer({ demo: true });
 const { admin, context } = server;
 await plantSecrets(server);
+await flagNewMessages(server.context);
 await server.addUser({ type: Role.Admin });
 await ok(admin.post('/approval-rules', { page: '/config', verbs: ['remove'], fromRows: 9 }));
 const editor = await withRights(server, ['*:view', '*:create', '*:edit']);

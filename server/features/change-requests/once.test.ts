@@ -3,7 +3,7 @@ import { Role } from '../../../core/access';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { createClient, ok } from '../../testing/client';
 import { addOperator, addTable, aProxy } from '../../testing/records';
-import { startRecorder } from '../../testing/startLive';
+import { startRecorder, withoutQuestions } from '../../testing/startLive';
 import { startProcess } from '../../testing/startProcess';
 import { PASSWORD, startServer } from '../../testing/startServer';
 import { onPostgres, temporaryData } from '../../testing/temporaryData';
@@ -11,7 +11,9 @@ import { inSeconds, requestsOn, stored } from './testing/requests';
 
 const game = await startRecorder({ ok: true });
 const sent = () =>
-  game.calls.map(({ path, body }) => `${path.split('/').at(-1)} ${body.tableId}`).sort();
+  withoutQuestions(game.calls)
+    .map(({ path, body }) => `${path.split('/').at(-1)} ${body.tableId}`)
+    .sort();
 
 async function entriesOf(admin, request) {
   const { items } = await ok(admin.get('/audit', { limit: 1000 }));

@@ -32,6 +32,7 @@ interface Sight<Seen, Answer> {
 
 /** After a command, the next look comes this soon after the last. */
 const SOONEST_MS = 500;
+const TICK_MS = 250;
 
 function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer>) {
   const [{ database, settings }, { name }, me] = [context, sight, randomUUID()];
@@ -81,7 +82,7 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
   const look = () => (looking ??= lookNow().finally(() => (looking = undefined)));
 
   async function isDue() {
-    if (isWanted) return performance.now() - lookedAt >= SOONEST_MS;
+    if (isWanted) return performance.now() - lookedAt >= SOONEST_MS - TICK_MS / 2;
     const { watcher, askedAt } = await lastLook();
     return Math.abs(Date.now() - askedAt) >= (watcher === me ? everyMs : lateMs);
   }
@@ -98,7 +99,7 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
     lookSoon: () => void (isWanted = true),
     current: async () => (await recent()) ?? look().then(recent),
     job: {
-      everyMs: SOONEST_MS / 2,
+      everyMs: TICK_MS,
       watches: true,
       async run() {
         if (await isDue()) await look();

@@ -3,7 +3,7 @@ import { concerns, OWN_RIGHTS, pacer, type Hint } from '../../../core/hints';
 import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { doubtRights } from '../currentUser';
-import { heard, isPushed, unasked, type Heed } from '../hints';
+import { heard, inBackground, isPushed, type Heed } from '../hints';
 import { pause } from '../tabLock';
 import type { Word } from './stream';
 import { shareStream } from './tabs';
@@ -41,13 +41,13 @@ function refresher(queryClient: QueryClient, query: Query) {
     isBooked = false;
     // A search that was canceled stays so.
     if (query.state.status === 'pending') return;
-    const [reading, began] = [{ name: query.queryKey[0] }, performance.now()];
-    unasked.add(reading);
-    await queryClient.invalidateQueries(
-      { predicate: (each) => each === query },
-      { cancelRefetch: false },
+    const began = performance.now();
+    await inBackground(query.queryKey[0], () =>
+      queryClient.invalidateQueries(
+        { predicate: (each) => each === query },
+        { cancelRefetch: false },
+      ),
     );
-    unasked.delete(reading);
     tookMs = performance.now() - began;
   };
 }

@@ -24,9 +24,12 @@ const WithPush = ({ children }) => (
 
 async function openList() {
   const [events, row] = [serveEvents(), { id: 1, name: 'Dice', version: 1 }];
-  const state = { row, isRemoved: false };
+  const state = { row, isRemoved: false, marks: [] as unknown[] };
   server.use(
-    http.get(api('/game-types'), () => HttpResponse.json({ items: [state.row] })),
+    http.get(api('/game-types'), ({ request }) => {
+      state.marks.push(request.headers.get('X-Background'));
+      return HttpResponse.json({ items: [state.row] });
+    }),
     http.get(api('/game-types/1'), () =>
       HttpResponse.json(state.row, { status: state.isRemoved ? 404 : 200 }),
     ),
@@ -40,13 +43,14 @@ async function openList() {
 }
 
 test("a list shows another's change, and that keeps nobody signed in", async () => {
-  const { events, change } = await openList();
+  const { events, change, state } = await openList();
   const before = Date.now() - 60_000;
   lastRequest.set(before);
   change('Sic Bo');
   events.send({ resource: 'game-types', keys: ['1'] });
   await rowOf('Sic Bo');
   expect(lastRequest.get()).toBe(before);
+  expect([state.marks[0], state.marks.at(-1)]).toEqual([null, '1']);
 });
 
 test('a list is read again after a gap', async () => {

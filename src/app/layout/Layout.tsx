@@ -118,12 +118,14 @@ function skipToContent(event: MouseEvent) {
 interface Props {
   /** In the top bar, for whoever is signed in. */
   tools: ReactNode;
+  /** In the room that the top bar has left. */
+  news: ReactNode;
   /** Above every page. */
   banners: ReactNode;
   children: ReactNode;
 }
 
-export function Layout({ tools, banners, children }: Props) {
+export function Layout({ tools, news, banners, children }: Props) {
   const translate = useTranslate();
   const user = useOptionalUser();
   const page = useCurrentPage();
@@ -144,7 +146,7 @@ export function Layout({ tools, banners, children }: Props) {
       </Link>
       <Sidebar docked={docked} open={menuOpen} onLeave={() => setCovering(false)} />
       <Box sx={{ display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0 }}>
-        <TopBar menuOpen={menuOpen} onToggleMenu={toggleMenu}>
+        <TopBar menuOpen={menuOpen} onToggleMenu={toggleMenu} news={user && news}>
           {user && tools}
         </TopBar>
         {banners}

@@ -153,11 +153,12 @@ function UserMenu() {
 interface Props {
   menuOpen: boolean;
   onToggleMenu: () => void;
+  news: ReactNode;
   /** Stands before the bar's own buttons. */
   children?: ReactNode;
 }
 
-export function TopBar({ menuOpen, onToggleMenu, children }: Props) {
+export function TopBar({ menuOpen, onToggleMenu, news, children }: Props) {
   const translate = useTranslate();
   const { navbar, accent } = useLayoutSettings();
   const mayDebug = useMayDebug();
@@ -200,7 +201,7 @@ export function TopBar({ menuOpen, onToggleMenu, children }: Props) {
           sx={{ color: 'inherit', borderColor: 'currentColor', fontWeight: 600 }}
         />
       )}
-      <Box sx={{ flex: 1 }} />
+      <Box sx={{ flex: '1 1 0', width: 0 }}>{news}</Box>
       {children}
       {mayDebug && (
         <BarButton

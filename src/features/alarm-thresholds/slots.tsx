@@ -6,7 +6,8 @@ import { ALARM_KINDS } from '../../../domain/alarms';
 import type { Slots } from '../../crud/entity';
 import { inOwnWords } from '../../i18n/language';
 import { cardGrid } from '../../ui/layout';
-import { ALARMS_PAGE, describeSeconds } from '../alarms/useAlarms';
+import { describeSpan } from '../../ui/format';
+import { ALARMS_PAGE } from '../alarms/useAlarms';
 
 function WithDefaults({ children }: { children: ReactNode }) {
   const [translate, locale] = [useTranslate(), useI18nProvider().getLocale()];
@@ -17,7 +18,7 @@ function WithDefaults({ children }: { children: ReactNode }) {
         <Box component="ul" sx={{ ...cardGrid(200, 0.5), mt: 1, mb: 0, p: 0, listStyle: 'none' }}>
           {Object.values(ALARM_KINDS).map(({ label, seconds }) => (
             <li key={label}>
-              {inOwnWords(label)}: <strong>{describeSeconds(seconds, locale)}</strong>
+              {inOwnWords(label)}: <strong>{describeSpan(seconds * 1000, locale)}</strong>
             </li>
           ))}
         </Box>

@@ -7,8 +7,8 @@ import { ALARM_LABELS, type Alarm } from '../../../domain/alarms';
 import { useAllows } from '../../api/authProvider';
 import { filteredList } from '../../crud/tools/links';
 import { inOwnWords } from '../../i18n/language';
+import { describeSpan } from '../../ui/format';
 import { Inline, Muted } from '../../ui/layout';
-import { describeSeconds } from './useAlarms';
 
 const COLOURS = { open: 'error', acknowledged: 'warning', cleared: 'default' } as const;
 
@@ -34,8 +34,8 @@ export function AlarmRow({ alarm, now, onAcknowledge }: Props) {
   const [translate, locale, id] = [useTranslate(), useI18nProvider().getLocale(), useId()];
   const { state, since, clearedAt, acknowledgedAt, acknowledgedBy: user, note } = alarm;
   const to = useRemedy(alarm);
-  const seconds = ((clearedAt ? Date.parse(clearedAt) : now) - Date.parse(since)) / 1000;
-  const span = { time: formatTime(since), span: describeSeconds(seconds, locale) };
+  const lastedMs = (clearedAt ? Date.parse(clearedAt) : now) - Date.parse(since);
+  const span = { time: formatTime(since), span: describeSpan(lastedMs, locale) };
   return (
     <Inline component="li" sx={{ px: 2, py: 1.5, borderTop: 1, borderColor: 'divider' }}>
       <Box sx={{ flex: '1 1 320px', minWidth: 0, overflowWrap: 'anywhere' }}>

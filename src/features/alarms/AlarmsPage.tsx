@@ -4,9 +4,9 @@ import { useTranslate } from 'react-admin';
 import { Link, useSearchParams } from 'react-router';
 import { ALARM_LABELS, ALARM_STATES, type Alarm } from '../../../domain/alarms';
 import { useCan } from '../../api/authProvider';
-import { serverNow } from '../../api/serverClock';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { inOwnWords } from '../../i18n/language';
+import { useNow } from '../../ui/Elapsed';
 import { CardMessage, Inline } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import AcknowledgeDialog from './AcknowledgeDialog';
@@ -18,16 +18,6 @@ const PAGE_SIZE = 25;
 const THRESHOLDS = '/alarm-thresholds';
 const STATES = ['active', ...ALARM_STATES, 'all'];
 const FIELD = { flex: '1 1 140px', maxWidth: { sm: 220 } };
-
-/** An alarm grows older without any hint. */
-function useNow() {
-  const [now, setNow] = useState(serverNow);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
-}
 
 const digitsOf = (text: string) => text.normalize('NFKC').replace(/\D/g, '').slice(0, 9);
 

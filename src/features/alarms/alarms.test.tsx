@@ -1,9 +1,9 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { lastRequest } from '../../api/activity';
 import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
-import AlarmBand from './AlarmBand';
+import NewestAlarm from './NewestAlarm';
 import AlarmBell from './AlarmBell';
 import AlarmsPage from './AlarmsPage';
 
@@ -23,31 +23,37 @@ const listing = (...items) => [200, { items, pagination: { totalCount: items.len
 const shell = (
   <>
     <AlarmBell />
-    <AlarmBand />
+    <NewestAlarm />
   </>
 );
 
 it('shows what is open on every page without counting as activity, until it is acknowledged', async () => {
   answer('get', '/alarms', listing(STUCK, { ...STUCK, id: 6 }), listing());
-  const sent = answer('post', '/alarms/7/acknowledge', [200, {}]);
-  const { user, queryClient } = renderWithProviders(shell);
-  const band = await screen.findByRole('complementary', { name: 'Alarms' });
-  expect(band).toHaveTextContent(STUCK.message);
+  const { queryClient } = renderWithProviders(shell);
+  const newest = await screen.findByRole('link', { name: STUCK.message });
   expect(screen.getByRole('link', { name: 'Open alarms: 2' })).toHaveTextContent('2');
   expect(document.querySelector('[aria-live=polite][aria-atomic]')).toHaveTextContent(
     STUCK.message,
   );
 
-  await user.click(within(band).getByRole('button', { name: 'Acknowledge' }));
-  await waitFor(() => expect(screen.getByLabelText('Note (optional)')).toHaveFocus());
-  await user.keyboard('On my way{Enter}');
-  await waitFor(() => expect(band).not.toBeInTheDocument());
-  expect(sent).toMatchObject([{ body: { note: 'On my way' } }]);
-
   const earlier = Date.now() - 5000;
   lastRequest.set(earlier);
   await queryClient.refetchQueries();
   expect(lastRequest.get()).toBe(earlier);
+  await waitFor(() => expect(newest).not.toBeInTheDocument());
+});
+
+it('is acknowledged with a note', async () => {
+  answer('get', '/alarms', listing(STUCK), listing());
+  answer('get', '/alarm-channels', listing());
+  const sent = answer('post', '/alarms/7/acknowledge', [200, {}]);
+  const { user } = renderWithProviders(<AlarmsPage />);
+  const button = await screen.findByRole('button', { name: 'Acknowledge' });
+  await user.click(button);
+  await waitFor(() => expect(screen.getByLabelText('Note (optional)')).toHaveFocus());
+  await user.keyboard('On my way{Enter}');
+  await waitFor(() => expect(button).not.toBeInTheDocument());
+  expect(sent).toMatchObject([{ body: { note: 'On my way' } }]);
 });
 
 it('does not pass a failed read off as no alarms', async () => {

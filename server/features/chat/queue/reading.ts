@@ -54,7 +54,19 @@ const countAll = (context: Context) =>
     .groupBy(['tableId', 'partnerId'])
     .execute();
 
-const counted = new WeakMap<Context, { mark: string; groups: ReturnType<typeof countAll> }>();
+const totalOf = (groups: { count: number }[]) => groups.reduce((sum, { count }) => sum + count, 0);
+
+interface Counted {
+  mark: string;
+  period: number;
+  groups: ReturnType<typeof countAll>;
+  isLong?: boolean;
+}
+
+const counted = new WeakMap<Context, Counted>();
+
+/** So long a queue changes all the time and is slow to count, so it is counted only once a period. */
+const LONG_QUEUE = 2000;
 
 /** Waits and blocks also lapse with no change to show for it. */
 const COUNTS_KEPT_MS = 5000;
@@ -62,15 +74,20 @@ const COUNTS_KEPT_MS = 5000;
 /** All screens share one count, until a message or an audited change, such as a block, outdates it. */
 async function groupsFor(work: Work) {
   const { context, db, actor } = work;
+  const period = Math.floor(Date.now() / COUNTS_KEPT_MS);
   const { rows } = await sql`select (select sequence from sys_audit_head) as head,
     (select "lastId" from sys_activity_counters where name = ${REVISION}) as revision ${BRIEF}`.execute(
     db,
   );
-  const mark = JSON.stringify([rows, Math.floor(Date.now() / COUNTS_KEPT_MS)]);
+  const mark = JSON.stringify(rows);
   let kept = counted.get(context);
-  if (kept?.mark !== mark) {
-    counted.set(context, (kept = { mark, groups: countAll(context) }));
-    kept.groups.catch(() => counted.delete(context));
+  if (kept?.period !== period || (kept.mark !== mark && !kept.isLong)) {
+    const fresh: Counted = { mark, period, groups: countAll(context), isLong: kept?.isLong };
+    counted.set(context, (kept = fresh));
+    fresh.groups.then(
+      (groups) => (fresh.isLong = totalOf(groups) >= LONG_QUEUE),
+      () => counted.delete(context),
+    );
   }
   const groups = await kept.groups;
   return isNarrowed(actor)
@@ -118,10 +135,11 @@ export const queueRoutes = [
       ...PAGING,
     }),
     async answer(work, { tableId, operatorId, limit, offset }) {
-      const totalCount = (await groupsFor(work))
-        .filter((group) => group.tableId === (tableId ?? group.tableId))
-        .filter((group) => group.partnerId === (operatorId ?? group.partnerId))
-        .reduce((sum, { count }) => sum + count, 0);
+      const totalCount = totalOf(
+        (await groupsFor(work))
+          .filter((group) => group.tableId === (tableId ?? group.tableId))
+          .filter((group) => group.partnerId === (operatorId ?? group.partnerId)),
+      );
       let rows = waiting(work)
         .selectAll()
         .orderBy('since', (by) => by.asc().nullsFirst());

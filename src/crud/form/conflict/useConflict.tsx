@@ -5,7 +5,7 @@ import { concerns } from '../../../../core/hints';
 import { asText } from '../../../../core/values';
 import { ApiError, isOutdated } from '../../../api/ApiError';
 import { offers } from '../../../api/dataProvider';
-import { heard, unasked } from '../../../api/hints';
+import { heard, inBackground } from '../../../api/hints';
 import { useEntity, useLabels } from '../../entity';
 import { MarkNotice } from '../../later/marks';
 
@@ -19,19 +19,16 @@ function useFate(record?: RaRecord) {
   useEffect(() => {
     if (id === undefined || version === undefined) return undefined;
     async function look(id: string) {
-      const reading = { name: undefined };
-      unasked.add(reading);
       try {
         const { data } = await dataProvider.getOne<RaRecord>(name, { id });
         setFound(data.version === version ? undefined : { of: version, fate: 'changed' });
       } catch (error) {
         if (isMissing(error)) setFound({ of: version, fate: 'gone' });
       }
-      unasked.delete(reading);
     }
     return heard.subscribe(() => {
       const { hint } = heard.get();
-      if (!hint || concerns(hint, name, id)) void look(id);
+      if (!hint || concerns(hint, name, id)) void inBackground(undefined, () => look(id));
     });
   }, [dataProvider, name, id, version]);
   return found?.of === version ? found?.fate : undefined;
