@@ -33,12 +33,13 @@ export async function startStandIn(random: Random, events: EventEmitter) {
 
   const server = createServer((request, answer) => {
     // The server asks for these by itself.
-    if (/table-statuses|dealer-names/.test(request.url ?? '')) return answer.end('{"tables": {}}');
-    return take(request).then(
-      () => answer.end('{"ok": true}'),
-      // Half of a call is no call.
-      () => answer.destroy(),
-    );
+    if (/table-statuses|dealer-names/.test(request.url ?? '')) answer.end('{"tables": {}}');
+    else
+      take(request).then(
+        () => answer.end('{"ok": true}'),
+        // Half of a call is no call.
+        () => answer.destroy(),
+      );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

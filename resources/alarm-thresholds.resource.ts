@@ -22,7 +22,10 @@ export default defineResource({
     }),
   }),
   fields: { gameType: { reference: 'game-types', shownWhen: { kind: AT_TABLES } } },
-  alike: ['kind', 'gameType'],
+  rules: [
+    ({ kind, seconds = 10 }) =>
+      kind === 'stuck' && seconds < 10 ? { seconds: 'A round needs at least 10 seconds' } : {},
+  ],
   list: { columns: ['kind', 'gameType', 'seconds'], sortable: ['kind'] },
   select: { label: 'kind' },
 });

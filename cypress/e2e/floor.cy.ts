@@ -90,7 +90,7 @@ it('raises one alarm for a stalled table, tells the webhook, and clears it', () 
   }
   cy.api('POST', '/in-release-switch', { inRelease: false });
   cy.simulator('table', { tableId: 108, trouble: 'stall' });
-  cy.createRecord('/alarm-thresholds', { kind: 'stuck', gameType: 9, seconds: 2 });
+  cy.createRecord('/alarm-thresholds', { kind: 'stuck', gameType: 9, seconds: 10 });
   cy.visit('/table-operations?view=tiles');
   poker().contains('Stuck round', slowly);
   expectTold(['alarm.raised']);

@@ -119,6 +119,6 @@ export interface FloorView {
   items: FloorTable[];
   hasRounds: boolean;
   /** Why no statuses, or no croupiers, are known. */
-  statusFault?: Fault;
-  namesFault?: Fault;
+  statusFailure?: { message: string; fault: Fault };
+  namesFailure?: { message: string; fault: Fault };
 }

@@ -26,6 +26,8 @@ export interface QueueEntry {
   /** When they wrote the first message that has no answer. */
   since: string;
   lastMessage: QueuedMessage;
+  /** An open one, at this table. */
+  hasHarmFlag: boolean;
   takenBy: string | null;
   takenUntil: string | null;
 }

@@ -84,7 +84,6 @@ describe.runIf(onPostgres)('the floor on two instances', () => {
       (await control('tick', { seconds: 0 })).systems.receiver.messages
         .filter(({ service, body }) => service === 'webhook' && body.data.kind === 'stuck')
         .map(({ body }) => body.type);
-    await ok(one.admin.post('/alarm-thresholds', { kind: 'stuck', seconds: 50 }));
     await control('table', { tableId: 101, trouble: 'stall' });
     await play(80);
     expect(await stuck()).toMatchObject([{ tableId: 101, state: 'open' }]);

@@ -36,7 +36,7 @@ export async function startRecorder(usual) {
 }
 
 /** Leaves out what a watching server asks by itself. */
-export const withoutQuestions = (calls) =>
+export const withoutQuestions = (calls: { path; body }[]) =>
   calls.filter(({ path }) => !/\/(status|table-statuses\/|admin-dealer-names\/)$/.test(path));
 
 /** A server with tables 1 and 2, operators 1 and 2, and a game back end that confirms everything. */

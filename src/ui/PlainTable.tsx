@@ -18,6 +18,23 @@ interface Props<Row> {
   sx?: SxProps<Theme>;
 }
 
+/** For a few columns that explain themselves: on a phone each row's cells wrap, so its buttons stay in view. */
+export const STACKED_ON_PHONE = {
+  '@media (max-width: 599.95px)': {
+    '& table, & tbody': { display: 'block' },
+    '& thead': { display: 'none' },
+    '& tr': { display: 'flex', flexWrap: 'wrap', py: 1, borderTop: 1, borderColor: 'divider' },
+    '&& td': {
+      border: 0,
+      width: 'auto',
+      height: 'auto',
+      py: 0.5,
+      whiteSpace: 'normal',
+      '&:empty': { display: 'none' },
+    },
+  },
+};
+
 /** For rows that are no declared resource's. */
 export function PlainTable<Row>({ label, columns, rows, keyOf, sx }: Props<Row>) {
   return (

@@ -1,6 +1,7 @@
 import { defineFaults } from '../../../core/faults/fault';
 
 export const alarmFault = defineFaults({
+  'alarm.secondThreshold': 'This already has a threshold. Change that one',
   'alarm.missing': 'There is no such alarm',
   'alarm.taken': '%{user} has already acknowledged this alarm',
   'alarm.engine': 'No statuses can be read. %{cause}',

@@ -3,6 +3,7 @@ import type { Feature, Gauge, Work } from '../../context';
 import { routes } from './routes';
 import { ACTIVE, ALARMS_TABLE, alarmsIn, visibleAlarms } from './store';
 import { tendingJobs } from './tending';
+import { THRESHOLD_HOOKS } from './thresholds';
 
 async function among(work: Work, ids: string[]) {
   const rows = visibleAlarms(work).select('id').where('id', 'in', ids.map(Number));
@@ -23,6 +24,7 @@ const BY_KIND: Gauge = {
 
 export default {
   tables: [ALARMS_TABLE],
+  hooks: THRESHOLD_HOOKS,
   routes,
   gauges: [BY_KIND],
   topics: { [ALARMS]: { among } },

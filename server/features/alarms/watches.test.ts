@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { UpdateType } from '../../../domain/currencies/currency';
-import { ok } from '../../testing/client';
+import { ok, refusedAt } from '../../testing/client';
 import { grantsOf } from '../../engine/testing/walker';
 import { startFloor, TABLES } from './testing/startFloor';
 
@@ -61,6 +61,12 @@ describe('a table', () => {
       state: 'cleared',
       clearedAt: expect.any(String),
     });
+  });
+
+  it('has one threshold for each case, and none that every round would pass', async () => {
+    const add = (seconds) => admin.post('/alarm-thresholds', { kind: 'stuck', seconds });
+    expect(await add(90)).toMatchObject(refusedAt('kind', 'already has', 409));
+    expect(await add(9)).toMatchObject(refusedAt('seconds'));
   });
 
   it('is not hidden by a game back end that stumbles now and then', async () => {

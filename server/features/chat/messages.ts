@@ -11,8 +11,7 @@ import { forEachPaced, inBatches } from '../../pace';
 import { takeIds } from '../../store/activity';
 import { readRecords, type Rows } from '../../store/query';
 import { rowMaker } from '../../store/storage';
-import { currentTakes } from './queue/tables';
-import { enqueue, isForTable, type Bearing, type Said } from './queue/upkeep';
+import { enqueue, isForTable, singledOut, type Bearing, type Said } from './queue/upkeep';
 import { dropEmptyTallies, retally, SEAT, tallying } from './tallies';
 
 export const HISTORY = 'chat_history';
@@ -73,14 +72,14 @@ export async function storeMessages(context: Context, messages: NewMessage[], sk
     if (message.bearing) bearings.set(row, message.bearing);
   });
   const { reader, activity } = context.database;
-  const takes = [...bearings.values()].some(isForTable) ? await currentTakes(reader) : undefined;
+  const singled = [...bearings.values()].some(isForTable) ? await singledOut(reader) : undefined;
   return committing(activity, async (db) => {
     const stored = await storeNew(context, db, rows, skipTo);
     const said = stored.flatMap((row): Said | [] => {
       const [bearing, { id, tableId, date }] = [bearings.get(row), row];
       return bearing ? ({ ...bearing, id, tableId, date } as Said) : [];
     });
-    await enqueue({ context, db }, said, takes);
+    await enqueue({ context, db }, said, singled);
     return stored.length;
   });
 }

@@ -74,7 +74,7 @@ describe('the floor', () => {
     await look(server);
     expect(await ok(admin.get('/floor'))).toMatchObject({
       items: [{ name: 'Table 1', status: null, croupier: null, since: null }, { status: null }],
-      statusFault: expect.any(Object),
+      statusFailure: { message: expect.stringContaining('answered 500') },
     });
   });
 

@@ -1,3 +1,4 @@
+import { saying } from '../../../core/faults/fault';
 import type { Values } from '../../../core/values';
 import type { Floor, FloorTable, FloorView } from '../../../domain/live/floor';
 import type { DealerNames, TableStatuses } from '../../../domain/live/wire';
@@ -44,20 +45,20 @@ export async function floorOf(work: Work): Promise<FloorView> {
   return {
     items: rows.map((row) => tableOn(floor, row)),
     hasRounds: floor?.hasRounds ?? false,
-    statusFault: floor?.statusFailure?.fault,
-    namesFault: floor?.namesFailure?.fault,
+    statusFailure: floor?.statusFailure && saying(floor.statusFailure.fault),
+    namesFailure: floor?.namesFailure && saying(floor.namesFailure.fault),
   };
 }
 
 export async function croupiersOf(work: Work): Promise<DealerNames> {
-  const { items, namesFault } = await floorOf(work);
-  if (namesFault) throw new Refusal(502, namesFault);
+  const { items, namesFailure } = await floorOf(work);
+  if (namesFailure) throw new Refusal(502, namesFailure.fault);
   return { tables: Object.fromEntries(items.map(({ tableId, croupier }) => [tableId, croupier])) };
 }
 
 async function statusesOf(work: Work): Promise<TableStatuses> {
-  const { items, hasRounds, statusFault } = await floorOf(work);
-  if (statusFault) throw new Refusal(502, statusFault);
+  const { items, hasRounds, statusFailure } = await floorOf(work);
+  if (statusFailure) throw new Refusal(502, statusFailure.fault);
   const known = (name: 'status' | 'round') =>
     Object.fromEntries(
       items.flatMap((each) => (each[name] === null ? [] : [[each.tableId, each[name]]])),

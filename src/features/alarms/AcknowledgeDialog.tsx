@@ -26,8 +26,8 @@ export default function AcknowledgeDialog({ alarm, onClose }: Props) {
 
   async function acknowledge() {
     const { done, error } = await run({ id: alarm.id, note: note.trim() || undefined });
-    // Someone else may have been quicker.
-    if (done || (error instanceof ApiError && error.status === 409)) onClose();
+    // If someone else was quicker, a note stays here to copy.
+    if (done || (!note && error instanceof ApiError && error.status === 409)) onClose();
     await queryClient.invalidateQueries({ queryKey: ['getAlarms'] });
   }
 

@@ -16,6 +16,7 @@ const COLOURS = { open: 'error', acknowledged: 'warning', cleared: 'default' } a
 function useRemedy({ kind, page, tableId }: Alarm) {
   const allows = useAllows();
   if (kind === 'sign-in') return '/audit?action=sign-in-failed';
+  if (kind === 'harm') return `/admin-chat/flags?tableId=${tableId}`;
   const pages = page === '/table-operations' ? [page, '/tables'] : page ? [page] : [];
   const open = pages.find((each) => allows('show', each));
   return open && tableId !== null && page === '/table-operations'

@@ -1,4 +1,5 @@
 export default {
+  'alarm.secondThreshold': 'Esto ya tiene un umbral. Cambie ese',
   'alarm.missing': 'Esa alarma no existe',
   'alarm.taken': '%{user} ya ha atendido esta alarma',
   'alarm.engine': 'No se pueden leer los estados. %{cause}',
@@ -43,7 +44,8 @@ export default {
     'Stale rates': 'Tipos de cambio desactualizados',
     Mail: 'Correo',
     Disk: 'Disco',
-    'Harm flag': 'Señal de daño',
+    'A round needs at least 10 seconds': 'Una ronda necesita al menos 10 segundos',
+    'Harm flag': 'Aviso de riesgo',
     'Failed sign-ins': 'Inicios de sesión fallidos',
     Channel: 'Canal',
     Croupier: 'Crupier',

@@ -1,4 +1,5 @@
 export default {
+  'alarm.secondThreshold': 'これにはすでにしきい値があります。そちらを変更してください',
   'alarm.missing': 'そのアラームは存在しません',
   'alarm.taken': 'このアラームには %{user} がすでに対応しています',
   'alarm.engine': 'ステータスを取得できません。%{cause}',
@@ -41,6 +42,7 @@ export default {
     'Stale rates': '古いレート',
     Mail: 'メール',
     Disk: 'ディスク',
+    'A round needs at least 10 seconds': 'ラウンドには10秒以上が必要です',
     'Harm flag': '危害フラグ',
     'Failed sign-ins': 'ログインの失敗',
     Channel: 'チャンネル',

@@ -1,4 +1,5 @@
 export default {
+  'alarm.secondThreshold': 'Для этого уже задан порог. Измените его',
   'alarm.missing': 'Такой тревоги нет',
   'alarm.taken': 'Эта тревога уже принята пользователем %{user}',
   'alarm.engine': 'Не удаётся получить статусы. %{cause}',
@@ -40,7 +41,8 @@ export default {
     'Stale rates': 'Устаревшие курсы',
     Mail: 'Почта',
     Disk: 'Диск',
-    'Harm flag': 'Сигнал о вреде',
+    'A round needs at least 10 seconds': 'Раунду нужно не меньше 10 секунд',
+    'Harm flag': 'Риск вреда',
     'Failed sign-ins': 'Неудачные входы',
     Channel: 'Канал',
     Croupier: 'Дилер',

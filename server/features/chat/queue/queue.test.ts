@@ -5,6 +5,7 @@ import { auditedTransaction } from '../../../engine/audit/chain';
 import { withRights } from '../../../testing/access';
 import { ok, refusedAt } from '../../../testing/client';
 import { listen } from '../../../testing/listen';
+import { flagNewMessages } from '../../chat-flags/following';
 import { END_DUE_BLOCKS } from '../blocks';
 import { storeMessages } from '../messages';
 import { startChat } from '../testing/startChat';
@@ -50,6 +51,16 @@ describe('who waits', () => {
     await post(first);
     expect(await waiting()).toEqual(['bo']);
     expect(Object.keys((await ok(admin.get('/chat-queue/counts'))).tables)).toEqual(['2']);
+  });
+
+  it('is not answered by words to the table while they have a harm flag', async () => {
+    await post(from('di', 5, { message: 'I lost my rent money' }), from('ed', 5));
+    await flagNewMessages(server.context);
+    await say({});
+    const [di, ...others] = await queue();
+    expect([di, others]).toMatchObject([{ playerId: 'di', hasHarmFlag: true }, []]);
+    await ok(step(admin, di, 'skip'));
+    expect(await waiting()).toEqual([]);
   });
 
   it('is not answered by a broadcast or by words to the dealer', async () => {

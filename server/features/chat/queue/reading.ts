@@ -17,7 +17,7 @@ import { inputOf } from '../../../store/input';
 import { findByKeys, isInScope, rowsOf } from '../../../store/query';
 import { chatFault } from '../faults';
 import { historyOf, newestMessages } from '../messages';
-import { currentTakes, withQueue, type Seat, type Wait } from './tables';
+import { currentTakes, seatKey, seatsAtRisk, withQueue, type Seat, type Wait } from './tables';
 import { REVISION } from './upkeep';
 
 /** Those who wait at the actor's tables and operators. To block a player is to have seen to them. */
@@ -104,7 +104,7 @@ async function present(work: Work, waits: Wait[]): Promise<QueueEntry[]> {
   const shown = ['id', 'message', 'date', 'playerName', 'partnerName'];
   const messages = await findByKeys(work, historyOf(work), all('lastId'), shown);
   const tables = await findByKeys(work, 'tables', all('tableId'), ['tableId', 'name']);
-  const takes = await currentTakes(work.db);
+  const [takes, atRisk] = [await currentTakes(work.db), await seatsAtRisk(work.db)];
   return waits.map(({ id, tableId, partnerId, playerId, since, lastId }) => {
     const [message = {}, take] = [messages.get(lastId), takes.get(id)];
     return {
@@ -117,6 +117,7 @@ async function present(work: Work, waits: Wait[]): Promise<QueueEntry[]> {
       playerName: asText(message.playerName),
       since: inIso(since),
       lastMessage: asMessage(message),
+      hasHarmFlag: atRisk.has(seatKey({ tableId, partnerId, playerId })),
       takenBy: take?.username ?? null,
       takenUntil: take ? inIso(take.until) : null,
     };

@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import { CHAT_QUEUE } from '../../../../domain/live/queue';
 import type { Work } from '../../../context';
-import { BRIEF, type Db } from '../../../db/database';
+import { BRIEF, untyped, type Db } from '../../../db/database';
 import { INTEGER, TEXT, type RowOf, type TableSpec } from '../../../db/tableSpec';
 import { announce } from '../../../engine/announce';
 
@@ -53,6 +53,20 @@ export const withQueue = (db: Db) =>
 export async function currentTakes(db: Db): Promise<Map<number, Take>> {
   const takes = withQueue(db).selectFrom('chat_takes').selectAll().where('until', '>', Date.now());
   return new Map((await takes.modifyEnd(BRIEF).execute()).map((take) => [take.id, take]));
+}
+
+export const seatKey = ({ tableId, partnerId, playerId }: Seat) =>
+  `${tableId} ${partnerId} ${playerId}`;
+
+/** The `seatKey` of each player who has an open harm flag at their table. */
+export async function seatsAtRisk(db: Db): Promise<Set<string>> {
+  const seats = await untyped(db)
+    .selectFrom('chat_flags')
+    .select(['tableId', 'operatorId as partnerId', 'playerId'])
+    .where((eb) => eb.and({ state: 'open', kind: 'harm' }))
+    .$castTo<Seat>()
+    .execute();
+  return new Set(seats.map(seatKey));
 }
 
 export const announceQueue = (work: Pick<Work, 'context' | 'db'>, seats: Seat[]) =>

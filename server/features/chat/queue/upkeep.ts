@@ -5,7 +5,15 @@ import { committing } from '../../../db/afterCommit';
 import { batchesOf, untyped, writeBatches, type Db } from '../../../db/database';
 import { forEachPaced } from '../../../pace';
 import { takeIds } from '../../../store/activity';
-import { announceQueue, withQueue, type Seat, type Take, type Wait } from './tables';
+import {
+  announceQueue,
+  currentTakes,
+  seatKey,
+  seatsAtRisk,
+  withQueue,
+  type Seat,
+  type Wait,
+} from './tables';
 
 /** What a message means for the queue. A broadcast, the game's and pulled ones mean nothing. */
 export interface Bearing {
@@ -28,8 +36,6 @@ type Writing = Pick<Work, 'context' | 'db'>;
 
 /** This counter moves with every change of who waits. */
 export const REVISION = 'chat_waiting';
-
-const seatKey = ({ tableId, partnerId, playerId }: Seat) => `${tableId} ${partnerId} ${playerId}`;
 
 export const isForTable = ({ player }: Bearing) => player === undefined;
 
@@ -74,8 +80,18 @@ async function replace(work: Writing, old: Wait[], fresh: Wait[]) {
   announceQueue(work, [...old, ...fresh]);
 }
 
+/** Those for whom words to the whole table may be no answer. Read it before the batch's transaction. */
+export const singledOut = async (reader: Db) => ({
+  takes: await currentTakes(reader),
+  atRisk: await seatsAtRisk(reader),
+});
+
 /** Takes new messages into the queue, in the transaction that has stored them. */
-export async function enqueue(work: Writing, all: Said[], takes?: Map<number, Take>) {
+export async function enqueue(
+  work: Writing,
+  all: Said[],
+  singled?: Awaited<ReturnType<typeof singledOut>>,
+) {
   const [{ db }, now] = [work, Date.now()];
   const said = all
     .filter(({ date, by }) => by !== 'player' || date > now - WAIT_LAPSES_MS)
@@ -103,9 +119,10 @@ export async function enqueue(work: Writing, all: Said[], takes?: Map<number, Ta
     }
     for (const key of seat ? [seatKey(seat)] : [...waits.keys()]) {
       const wait = waits.get(key);
-      const taker = wait && !seat ? takes?.get(wait.id)?.username : undefined;
+      const taker = wait && !seat ? singled?.takes.get(wait.id)?.username : undefined;
       // Words to the whole table do not take a player from the colleague who is seeing to them.
       if (!wait || (taker !== undefined && taker !== username)) continue;
+      if (!seat && singled?.atRisk.has(key)) continue;
       const left = await leftAfter(db, wait, { upTo, date });
       if (left) waits.set(key, left);
       else waits.delete(key);

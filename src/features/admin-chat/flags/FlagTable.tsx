@@ -5,7 +5,7 @@ import type { ChatFlag } from '../../../../domain/chat-flags/wire';
 import { useCan } from '../../../api/authProvider';
 import { useDialog } from '../../../crud/useDialog';
 import { Muted } from '../../../ui/layout';
-import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
+import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../../ui/PlainTable';
 import { utcText } from '../parts';
 import { CloseDialog } from './CloseDialog';
 import { KindChip, playerOf, Said } from './parts';
@@ -91,5 +91,12 @@ export function FlagTable({ flags, label }: { flags: ChatFlag[]; label: string }
     },
     { head: text('outcome'), className: 'name', cell: (flag) => <Outcome flag={flag} /> },
   ];
-  return <PlainTable {...{ label, columns }} rows={flags} keyOf={({ id }) => id} sx={STYLE} />;
+  return (
+    <PlainTable
+      {...{ label, columns }}
+      rows={flags}
+      keyOf={({ id }) => id}
+      sx={[STYLE, STACKED_ON_PHONE]}
+    />
+  );
 }

@@ -1,22 +1,24 @@
 import { Box, Button, Paper } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useEffect, useState, type PointerEvent } from 'react';
+import { useState, type PointerEvent } from 'react';
 import { useLocale, useTranslate } from 'react-admin';
 import { Link, useSearchParams } from 'react-router';
 import { asText } from '../../../../core/values';
+import { CHAT_FLAGS } from '../../../../domain/chat-flags/wire';
 import { CHAT_QUEUE, type QueueEntry } from '../../../../domain/live/queue';
 import { useCan } from '../../../api/authProvider';
 import type { QueueStep } from '../../../api/calls/chatQueue';
 import { useCurrentUser } from '../../../api/currentUser';
-import { serverNow } from '../../../api/serverClock';
 import { useOperation } from '../../../api/useOperation';
 import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { PagerBar, usePages } from '../../../crud/list/Pager';
+import { useNow } from '../../../ui/Elapsed';
 import { describeAge } from '../../../ui/format';
 import { CardMessage } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
-import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
+import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../../ui/PlainTable';
+import { HarmMark } from '../flags/parts';
 import { CHAT_POLL_MS, PollAlert, useTableOptions, utcText } from '../parts';
 import { ReplyDialog } from './ReplyDialog';
 
@@ -33,16 +35,6 @@ function useSteadyRows(items: QueueEntry[], view: string) {
     pointerType === 'mouse' && held.length < rows.length && setHolding({ view, rows });
   const letGo = () => setHolding(undefined);
   return { rows, letGo, onPointerMove: hold, onPointerLeave: letGo };
-}
-
-/** Waits grow and takes lapse with no change to tell of it. */
-function useNow() {
-  const [now, setNow] = useState(serverNow);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), CHAT_POLL_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
 }
 
 const CELLS = {
@@ -68,7 +60,7 @@ export default function Queue() {
   const { lastData, failure, updatedAt, refetch } = useRead(
     'getChatQueue',
     { tableId, limit, offset: (page - 1) * limit },
-    { everyMs: CHAT_POLL_MS, on: [CHAT_QUEUE], placeholderData: keepPreviousData },
+    { everyMs: CHAT_POLL_MS, on: [CHAT_QUEUE, CHAT_FLAGS], placeholderData: keepPreviousData },
   );
   const total = lastData?.pagination.totalCount ?? 0;
   const lastPage = Math.max(1, Math.ceil(total / limit));
@@ -163,7 +155,12 @@ export default function Queue() {
       head: translate('chat.message'),
       className: 'said',
       width: '40%',
-      cell: (row) => <bdi>{row.lastMessage.message}</bdi>,
+      cell: (row) => (
+        <>
+          <HarmMark {...row} />
+          <bdi>{row.lastMessage.message}</bdi>
+        </>
+      ),
     },
     { head: translate('chatQueue.takenBy'), className: 'taker', cell: takerOf },
   ];
@@ -189,7 +186,7 @@ export default function Queue() {
             label={translate('chatQueue.title')}
             {...{ columns, rows }}
             keyOf={({ id }) => id}
-            sx={CELLS}
+            sx={[CELLS, STACKED_ON_PHONE]}
           />
         </div>
         {rows.length === 0 && !failure && (

@@ -2,8 +2,10 @@ import { Alert, Box, Dialog, DialogContent, DialogTitle } from '@mui/material';
 import { useRef } from 'react';
 import { useTranslate } from 'react-admin';
 import { CHAT_QUEUE, type QueueEntry } from '../../../../domain/live/queue';
+import { useCurrentUser } from '../../../api/currentUser';
 import { useRead } from '../../../api/useRead';
 import { Muted } from '../../../ui/layout';
+import { KindChip } from '../flags/parts';
 import { CHAT_POLL_MS, utcClock } from '../parts';
 import { Composer, type Leaving } from '../table/Composer';
 
@@ -22,6 +24,7 @@ export function ReplyDialog({ entry, onClose }: Props) {
     everyMs: CHAT_POLL_MS,
     on: [[CHAT_QUEUE, tableId]],
   });
+  const [taker, { username }] = [lastData?.takenBy, useCurrentUser()];
   const leaving = useRef<Leaving>(null);
   const leave = () => leaving.current?.(() => onClose(false));
   const messageId = (lastData?.lastMessage ?? lastMessage).id;
@@ -31,7 +34,12 @@ export function ReplyDialog({ entry, onClose }: Props) {
         {translate('chatQueue.reply')}: <bdi>{name}</bdi>
       </DialogTitle>
       <DialogContent sx={{ overflowWrap: 'anywhere' }}>
-        <Muted sx={{ mb: 1 }}>
+        <Muted component="div" sx={{ mb: 1 }}>
+          {(lastData ?? entry).hasHarmFlag && (
+            <>
+              <KindChip kind="harm" />{' '}
+            </>
+          )}
           {entry.tableName ?? translate('chat.tableName', { id: tableId })}
         </Muted>
         <div role="log" aria-label={translate('chat.messages')}>
@@ -42,6 +50,11 @@ export function ReplyDialog({ entry, onClose }: Props) {
             </Box>
           ))}
         </div>
+        {taker && taker !== username && (
+          <Alert severity="warning">
+            {translate('chatQueue.takenBy')}: {taker}
+          </Alert>
+        )}
         {failure && <Alert severity="warning">{failure}</Alert>}
       </DialogContent>
       <Composer

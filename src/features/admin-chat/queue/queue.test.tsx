@@ -21,7 +21,10 @@ const [ANA, BO] = [entry(1, 'Ana'), entry(2, 'Bo', { takenBy: 'eva', takenUntil:
 test('a reply takes the player, and answers what was on screen with a saved text', async () => {
   answer('get', '/chat-queue', page(ANA));
   const later = { id: 11, message: 'Anyone?' };
-  answer('get', '/chat-queue/1', [200, { lastMessage: later, messages: [ANA.lastMessage, later] }]);
+  answer('get', '/chat-queue/1', [
+    200,
+    { lastMessage: later, messages: [ANA.lastMessage, later], hasHarmFlag: true, takenBy: 'eva' },
+  ]);
   answer('get', '/saved-replies', page({ id: 1, name: 'Wait', message: 'One moment' }));
   const [takes, replies] = ['take', 'reply'].map((step) =>
     answer('post', `/chat-queue/1/${step}`, [200, {}]),
@@ -32,6 +35,7 @@ test('a reply takes the player, and answers what was on screen with a saved text
   await user.click(screen.getByLabelText('Reply: Ana'));
   await screen.findByText('Anyone?');
   expect(takes).toHaveLength(1);
+  expect(screen.getByRole('dialog')).toHaveTextContent(/Harm.*Taken by: eva/);
   await user.keyboard('{Enter}');
   await screen.findByText('Write 2 to 250 characters');
   await user.click(screen.getByLabelText('Saved replies'));

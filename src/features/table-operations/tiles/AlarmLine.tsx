@@ -12,13 +12,13 @@ import AcknowledgeDialog from '../../alarms/AcknowledgeDialog';
 export function AlarmLine({ alarm, brief }: { alarm: Alarm; brief?: boolean }) {
   const translate = useTranslate();
   const { open, close } = useDialog();
-  const { state, kind, fault, acknowledgedBy, note, canAcknowledge } = alarm;
+  const { state, kind, message, fault, acknowledgedBy, note, canAcknowledge } = alarm;
   const [Icon, color] = state === 'open' ? [Alarmed, 'error.main'] : [Seen, 'warning.main'];
   return (
     <Inline sx={{ gap: 0.5, minHeight: 28 }}>
       <Icon sx={{ fontSize: 18, color }} />
       <Box sx={{ flex: '1 1 100px', color, fontWeight: 600, overflowWrap: 'anywhere' }}>
-        {inOwnWords(brief ? ALARM_LABELS[kind] : fault)}
+        {brief ? inOwnWords(ALARM_LABELS[kind]) : inOwnWords(message, fault)}
       </Box>
       {canAcknowledge && (
         <Button

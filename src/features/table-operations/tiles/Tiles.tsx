@@ -26,8 +26,8 @@ const OF_ALL: AlarmKind[] = ['engine', 'aggregator'];
 function knownOf(floor: FloorView, failure?: string) {
   const byTable = (name: keyof FloorTable) =>
     Object.fromEntries(floor.items.map((table) => [table.tableId, table[name]]));
-  const [ofStatuses, ofNames] = [floor.statusFault, floor.namesFault].map(
-    (fault) => failure ?? (fault && inOwnWords(fault)),
+  const [ofStatuses, ofNames] = [floor.statusFailure, floor.namesFailure].map(
+    (said) => failure ?? inOwnWords(said?.message, said?.fault),
   );
   const rounds = floor.hasRounds ? byTable('round') : undefined;
   return {

@@ -29,7 +29,12 @@ const stuck = (tableId) => ({
 });
 
 async function open(options = {}) {
-  const state = { floor: serveFloor(), alarms: [stuck(102)], isDown: false };
+  const state = {
+    floor: serveFloor(),
+    alarms: [stuck(102)],
+    isDown: false,
+    statusFailure: undefined,
+  };
   const items = [
     table(101, 'Riga', 'betting', { croupier: 'Ilze' }),
     table(102, 'Malta', 'playing', { round: 'r9', roundSince: minutesAgo(4) }),
@@ -40,7 +45,7 @@ async function open(options = {}) {
     http.get(api('/floor'), () =>
       state.isDown
         ? HttpResponse.json({ message: 'Away' }, { status: 503 })
-        : HttpResponse.json({ items, hasRounds: true }),
+        : HttpResponse.json({ items, hasRounds: true, statusFailure: state.statusFailure }),
     ),
     http.get(api('/alarms'), () => HttpResponse.json({ items: state.alarms, pagination: {} })),
     http.get(api('/chat-queue/counts'), () =>
@@ -88,6 +93,13 @@ test('they keep their places under the pointer, and show no old state', async ()
   expect(order()).toEqual(['Malta', 'Oslo', 'Riga', 'Lima']);
   expect(await screen.findByText('Table statuses are unknown: Away')).toBeVisible();
   expect(tile('Riga')).not.toHaveTextContent(/Ilze|Open/);
+});
+
+test("they word the server's own cause when the game back end is away", async () => {
+  const { state, readAgain } = await open();
+  state.statusFailure = { message: 'It hung up', fault: { key: 'outside.dropped', params: {} } };
+  await readAgain();
+  expect(await screen.findByText('Table statuses are unknown: It hung up')).toBeVisible();
 });
 
 test('a viewer has no commands', async () => {
