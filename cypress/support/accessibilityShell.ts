@@ -16,7 +16,7 @@ export function inspectSkipLink() {
 /** The demo has open alarms within a minute of its start. */
 export function inspectAlarms() {
   const acknowledge = () => cy.contains('main li button', 'Acknowledge', { timeout: 60_000 });
-  cy.get('header a[href="/alarms"]').click();
+  cy.get('header a[href="/alarms"]').last().click();
   acknowledge();
   inspect('Alarms');
   inspectDialog('Alarms, Acknowledge', acknowledge());

@@ -99,6 +99,9 @@ function LanguageMenu() {
   );
 }
 
+/** The user's name has no room there. */
+const NARROWEST = '@media (max-width: 359.95px)';
+
 function UserMenu() {
   const translate = useTranslate();
   const location = useLocation();
@@ -120,11 +123,19 @@ function UserMenu() {
         aria-label={translate('app.account', { username })}
         startIcon={<AccountCircle />}
         onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{ '&:hover': { bgcolor: BAR_HIGHLIGHT } }}
+        sx={{
+          '&:hover': { bgcolor: BAR_HIGHLIGHT },
+          [NARROWEST]: { minWidth: 36, p: 0, pl: 1.25 },
+        }}
       >
         <Box
           component="span"
-          sx={{ maxWidth: { xs: 72, sm: 220 }, overflow: 'hidden', textOverflow: 'ellipsis' }}
+          sx={{
+            maxWidth: { xs: 72, sm: 220 },
+            overflow: 'hidden',
+            textOverflow: 'ellipsis',
+            [NARROWEST]: { display: 'none' },
+          }}
         >
           {username}
         </Box>

@@ -12,6 +12,7 @@ const BUTTON = {
   gap: 1,
   height: 36,
   width: { xs: 36, sm: 260 },
+  minWidth: 28,
   px: { sm: 1.25 },
   mr: { sm: 1 },
   borderRadius: 1,

@@ -17,7 +17,7 @@ export function AlarmLine({ alarm, brief }: { alarm: Alarm; brief?: boolean }) {
   return (
     <Inline sx={{ gap: 0.5, minHeight: 28 }}>
       <Icon sx={{ fontSize: 18, color }} />
-      <Box sx={{ flex: '1 1 100px', color, fontWeight: 600, overflowWrap: 'anywhere' }}>
+      <Box sx={{ flex: '1 1 70px', color, fontWeight: 600, overflowWrap: 'anywhere' }}>
         {brief ? inOwnWords(ALARM_LABELS[kind]) : inOwnWords(message, fault)}
       </Box>
       {canAcknowledge && (

@@ -75,7 +75,7 @@ const Fact = ({ label, children, end }: { label: string; children: ReactNode; en
 );
 
 /** Ids differ at their ends. */
-const ROUND_SHOWN = 7;
+const ROUND_SHOWN = 6;
 
 function OneTile(props: TileProps) {
   const { table, alarms, chat } = props;
