@@ -23,7 +23,7 @@ export async function thresholdsIn(work: Work): Promise<Threshold> {
 async function refuseSecond(work: Work, changes: Change[]): Promise<undefined> {
   const changed = new Set(changes.map(({ before }) => before?.id));
   const others = (await readAll(work, THRESHOLDS)).filter(({ id }) => !changed.has(id));
-  const cases = [...others, ...changes.flatMap(({ after }) => after ?? [])].map(caseOf);
+  const cases = [...others, ...changes.flatMap(({ after }) => (after ? [after] : []))].map(caseOf);
   if (new Set(cases).size < cases.length)
     throw fieldError({ kind: alarmFault('alarm.secondThreshold') }, 409);
 }
