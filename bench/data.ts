@@ -143,17 +143,30 @@ export function message(random: Random, number: number) {
   };
 }
 
-/** One side of a wallet call. A table's round lasts for some 15,000 of all tables' entries. */
-export function logEntry(random: Random, number: number) {
-  const [player, amount] = [random(PLAYERS), 1 + random(500)];
+/** A table's round lasts for so many of all tables' entries, which is 30 seconds of the floor. */
+export const ROUND_LENGTH = 15_000;
+
+/** One side of a wallet call. */
+export function logEntry(
+  random: Random,
+  number: number,
+  { player, tableId, round, message } = {
+    player: random(PLAYERS),
+    tableId: 1 + random(TABLES),
+    round: Math.floor(number / ROUND_LENGTH),
+    message: cycling(['debit', 'credit'], random(2)),
+  },
+) {
+  const amount = 1 + random(500);
   const { playerId: uid } = playerOf(player);
   return {
     operatorId: operatorOf(player),
     uid,
     userKey: `key-${uid}`,
-    roundId: `${1 + random(TABLES)}-${Math.floor(number / 15_000)}`,
+    tableId,
+    roundId: `${tableId}-${round}`,
     transactionId: `t${10_000_000 + number}`,
-    message: cycling(['debit', 'credit'], random(2)),
+    message,
     details: {
       request: { amount, currency: currencyCode(1 + (player % CURRENCIES)) },
       response: { status: 'OK', balance: random(1_000_000) / 100 },
@@ -178,11 +191,34 @@ export function* messages(times: number): Generator<Values> {
   }
 }
 
+/** A round has 75 players. They bet at any time in its first two thirds, and are paid together at its end. */
+function* walletCalls(random: Random) {
+  const players = ROUND_LENGTH / TABLES / 2;
+  let coming: (Parameters<typeof logEntry>[2] & { place: number })[] = [];
+  for (let round = 0; ; round++) {
+    for (const tableId of upTo(TABLES)) {
+      const start = (round + (tableId - 1) / TABLES) * ROUND_LENGTH;
+      for (const player of upTo(players).map(() => random(PLAYERS))) {
+        const seat = { player, tableId, round };
+        coming.push(
+          { ...seat, message: 'debit', place: start + random((ROUND_LENGTH * 2) / 3) },
+          { ...seat, message: 'credit', place: start + ROUND_LENGTH - 1 },
+        );
+      }
+    }
+    const end = (round + 1) * ROUND_LENGTH;
+    yield* coming.filter(({ place }) => place < end).sort((a, b) => a.place - b.place);
+    coming = coming.filter(({ place }) => place >= end);
+  }
+}
+
 /** They came in batches of 100. */
 export function* logs(times: number): Generator<LogEntry> {
   const random = randomFrom(2);
-  for (let id = 1; id <= STORED * times; id++) {
+  let id = 0;
+  for (const call of walletCalls(random)) {
+    if (++id > STORED * times) return;
     const timestamp = storedAt(id - (id % 100), times);
-    yield { id: `stored-${id}`, timestamp, ...logEntry(random, id) };
+    yield { id: `stored-${id}`, timestamp, ...logEntry(random, id, call) };
   }
 }

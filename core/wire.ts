@@ -42,6 +42,10 @@ export const CAPABILITIES = [
   'approvals',
   /** `/events`, `/floor`, alarms and their channels, the chat's queue and flags, and staffing. */
   'floor',
+  /** `/players`, `/rounds`, evidence packs, holds and erasure. */
+  'players',
+  /** `/campaigns`, `?campaign=` on the calls that grant, and the monthly report. */
+  'campaigns',
 ] as const;
 
 export type Capability = (typeof CAPABILITIES)[number];

@@ -1,5 +1,4 @@
 import { Type } from 'typebox';
-import { asText, type Key } from '../../../core/values';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import type { Feature, Work } from '../../context';
 import { serverFault } from '../../faults';
@@ -17,13 +16,13 @@ import {
   findBlocks,
   inReads,
   keyOf,
-  removeOldLogs,
   SEARCHED,
-  takeOverLogs,
   type BlockName,
   type LogEntry,
 } from './blocks';
 import { logsRoute } from './platformRoute';
+import { existsFor } from './reading';
+import { removeOldLogs, takeOverLogs } from './writing';
 
 const MAX_FOUND = 10_000;
 const Text = (title: string) => Type.Optional(Type.String({ title }));
@@ -69,20 +68,6 @@ type Found = Pick<LogEntry, 'id' | 'timestamp'> & { block: BlockName; size: numb
 const newestFirst = (a: Found, b: Found) =>
   a.timestamp > b.timestamp || (a.timestamp === b.timestamp && a.id > b.id) ? -1 : 1;
 
-/** An entry has no table of its own. Its details may name one, as `tableId` at any depth. */
-function tablesIn(details: unknown): string[] {
-  if (typeof details !== 'object' || details === null) return [];
-  return Object.entries(details).flatMap(([name, value]) =>
-    name === 'tableId' ? asText(value) : tablesIn(value),
-  );
-}
-
-/** One that names no table could be of any, so someone with only some tables does not get it. */
-function isAtTables({ details }: LogEntry, own: Key[]) {
-  const named = tablesIn(details);
-  return named.length > 0 && named.every((id) => own.some((key) => String(key) === id));
-}
-
 async function findLogs({ db, actor, context }: Work, query: Search) {
   if (actor.scope.operator?.includes(query.operator) === false) {
     throw notFound(context.catalog.get('operators'), query.operator);
@@ -98,7 +83,7 @@ async function findLogs({ db, actor, context }: Work, query: Search) {
     entry.operatorId === query.operator &&
     asked.every(({ name, ids }) => ids.includes(entry[name])) &&
     (!range || (entry.timestamp >= range.start && entry.timestamp <= range.end)) &&
-    (!actor.scope.table || isAtTables(entry, actor.scope.table));
+    existsFor(actor, entry);
 
   const [found, player] = [[] as Found[], asked[0]?.ids];
   function note(entry: LogEntry, block: BlockName) {

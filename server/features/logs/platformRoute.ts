@@ -4,7 +4,7 @@ import { serverFault } from '../../faults';
 import { defineInput } from '../../store/input';
 import { inParts } from '../../store/longInput';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
-import { storeLogs } from './blocks';
+import { storeLogs } from './writing';
 
 const { Optional } = Type;
 
@@ -18,6 +18,7 @@ const batch = defineInput({
         operatorId: Type.Integer(),
         uid: Optional(ForeignId),
         userKey: Optional(ForeignId),
+        tableId: Optional(Type.Integer()),
         roundId: Optional(ForeignId),
         transactionId: Optional(ForeignId),
         message: Type.String({ maxLength: 4000 }),
@@ -47,6 +48,7 @@ export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id on
       transactionId: log.transactionId ?? null,
       message: log.message,
       details: log.details ?? null,
+      tableId: log.tableId ?? undefined,
     }));
     const stored = await database.activity
       .transaction()

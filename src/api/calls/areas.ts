@@ -15,5 +15,6 @@ export * as limits from './limits';
 export * as live from './live';
 export * as localization from './localization';
 export * as operators from './operators';
+export * as players from './players';
 export * as progress from './progress';
 export * as requests from './requests';

@@ -1,0 +1,5 @@
+export const existing = {};
+
+export const bundled = {
+  showsPlayers: true,
+};
