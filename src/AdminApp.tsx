@@ -9,7 +9,6 @@ import {
   useResourceContext,
 } from 'react-admin';
 import { Navigate, Route, useLocation } from 'react-router';
-import { REQUESTS_PAGE } from '../core/approvals';
 import { isServed, isSubPage, rightOf, routeOf, type Page } from '../core/pages';
 import { catalog } from '../resources/catalog';
 import { createAuthProvider, useCan } from './api/authProvider';
@@ -30,6 +29,7 @@ import { PaletteButton } from './features/palette/PaletteButton';
 import { WelcomePage } from './features/welcome/WelcomePage';
 import englishBook from './i18n/books/en';
 import { useI18n } from './i18n/useI18n';
+import { OWN_ROUTES, useOwnTitle } from './ownPages';
 import { DialogKeyboard } from './ui/DialogKeyboard';
 import { LongWork } from './ui/LongWork';
 import { clearToasts } from './api/toast';
@@ -86,33 +86,15 @@ const GuardedNotFoundPage = () => (
   </Guard>
 );
 
-const ProfilePage = lazy(() => import('./features/profile/ProfilePage'));
-
-const ProfileIfServed = () => (useCan('getProfile') ? <ProfilePage /> : <NotFoundPage />);
-
-const RequestsPage = lazy(() => import('./features/change-requests/RequestsPage'));
-
-const RequestsIfServed = () => (useCan('getRequests') ? <RequestsPage /> : <NotFoundPage />);
-
-const AlarmsPage = lazy(() => import('./features/alarms/AlarmsPage'));
 const AlarmBell = lazy(() => import('./features/alarms/AlarmBell'));
 const NewestAlarm = lazy(() => import('./features/alarms/NewestAlarm'));
-
-const AlarmsIfServed = () => (useCan('getAlarms') ? <AlarmsPage /> : <NotFoundPage />);
 
 const IfAlarms = ({ children }: { children: ReactNode }) =>
   useCan('getAlarms') && <Suspense>{children}</Suspense>;
 
-const OperatorPage = lazy(() => import('./features/operators/page/OperatorPage'));
-
-const OperatorIfServed = () => (
-  <Guard path="/operators">
-    {useCan('getOperatorSummary') ? <OperatorPage /> : <Navigate replace to="/operators" />}
-  </Guard>
-);
-
 const FullLayout = ({ children }: { children: ReactNode }) => (
   <Layout
+    title={useOwnTitle()}
     tools={
       <>
         <PaletteButton />
@@ -141,7 +123,7 @@ const createServices = () => ({
   store: memoryStore(),
 });
 
-/** The pages inside the layout. Only here and in routes.tsx do the shell and the features meet. */
+/** The pages inside the layout. Only in this folder do the shell and the features meet. */
 export default function AdminApp() {
   const [services] = useState(createServices);
   const i18n = useI18n(englishBook);
@@ -176,10 +158,7 @@ export default function AdminApp() {
             <CustomRoutes>
               <Route path="/" element={<WelcomePage />} />
               <Route path="/welcome" element={<WelcomePage />} />
-              <Route path="/profile" element={<ProfileIfServed />} />
-              <Route path={`${REQUESTS_PAGE}/:id?`} element={<RequestsIfServed />} />
-              <Route path="/alarms" element={<AlarmsIfServed />} />
-              <Route path="/operators/:id" element={<OperatorIfServed />} />
+              {OWN_ROUTES}
               {BESPOKE_ROUTES}
             </CustomRoutes>
             {catalog.resources

@@ -10,6 +10,9 @@ import { Refusal } from '../refusal';
 const NOT_A_PAGE =
   /^\/(api|assets|platform|croupier|game-session|metrics|healthz|readyz)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
 
+/** Their ids are free text, so they may end like a file's name. */
+const ENDS_IN_ID = /^\/(players|rounds)\//;
+
 const isFile = (file: string) =>
   stat(file).then(
     (found) => found.isFile(),
@@ -47,7 +50,7 @@ export async function serveConsole(
   app.get<{ Params: { '*': string } }>('/*', forAnyone, async (request, reply) => {
     const wanted = path.posix.normalize(`/${request.params['*']}`);
     const exists = consoleDir && (await isFile(path.join(consoleDir, wanted)));
-    if (!consoleDir || (!exists && NOT_A_PAGE.test(wanted))) {
+    if (!consoleDir || (!exists && NOT_A_PAGE.test(wanted) && !ENDS_IN_ID.test(wanted))) {
       throw new Refusal(404, serverFault('request.notFound'));
     }
     // An asset's name changes with its content.

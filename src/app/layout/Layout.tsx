@@ -9,15 +9,7 @@ import {
   type Ref,
 } from 'react';
 import { useTranslate } from 'react-admin';
-import {
-  Link as RouterLink,
-  matchPath,
-  NavigationType,
-  useLocation,
-  useNavigationType,
-} from 'react-router';
-import { REQUESTS_PAGE } from '../../../core/approvals';
-import { useAllows } from '../../api/authProvider';
+import { Link as RouterLink, NavigationType, useLocation, useNavigationType } from 'react-router';
 import { useOptionalUser } from '../../api/currentUser';
 import { useDocumentTitle } from '../../ui/Brand';
 import { Inline } from '../../ui/layout';
@@ -49,22 +41,10 @@ function useArrival() {
   return heading;
 }
 
-/** The title's key for an address that is not in the menu. */
-function useOwnTitle(): string {
-  const { pathname } = useLocation();
-  const allows = useAllows();
-  if (allows('getProfile') && matchPath('/profile', pathname)) return 'profile.title';
-  if (allows('getAlarms') && matchPath('/alarms', pathname)) return 'alarms.title';
-  if (allows('getRequests') && matchPath(`${REQUESTS_PAGE}/:id?`, pathname))
-    return 'requests.title';
-  return /^\/(welcome\/?)?$/.test(pathname) ? 'welcome.title' : 'app.notFound.title';
-}
-
-function PageHeader({ actionsRef }: { actionsRef: Ref<HTMLElement> }) {
-  const translate = useTranslate();
-  const page = useCurrentPage();
-  const ownTitle = useOwnTitle();
-  const title = page ? labelOf(page, translate) : translate(ownTitle);
+function PageHeader({ own, actionsRef }: { own?: string; actionsRef: Ref<HTMLElement> }) {
+  const [translate, page, { pathname }] = [useTranslate(), useCurrentPage(), useLocation()];
+  const unlisted = /^\/(welcome\/?)?$/.test(pathname) ? 'welcome.title' : 'app.notFound.title';
+  const title = page && !own ? labelOf(page, translate) : translate(own ?? unlisted);
   const group = page?.group && translate(`app.groups.${page.group}`);
   const heading = useArrival();
   useDocumentTitle(title);
@@ -116,6 +96,8 @@ function skipToContent(event: MouseEvent) {
 }
 
 interface Props {
+  /** The key of the title of a screen that is not in the menu. */
+  title?: string;
   /** In the top bar, for whoever is signed in. */
   tools: ReactNode;
   /** In the room that the top bar has left. */
@@ -125,7 +107,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Layout({ tools, news, banners, children }: Props) {
+export function Layout({ title, tools, news, banners, children }: Props) {
   const translate = useTranslate();
   const user = useOptionalUser();
   const page = useCurrentPage();
@@ -151,7 +133,7 @@ export function Layout({ tools, news, banners, children }: Props) {
         </TopBar>
         {banners}
         <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, px: GUTTER, outline: 0 }}>
-          <PageHeader actionsRef={setActionsSlot} />
+          <PageHeader own={title} actionsRef={setActionsSlot} />
           <PageActionsSlot value={actionsSlot}>
             <ErrorBoundary key={page?.path}>
               <Suspense fallback={<LoadingScreen />}>{children}</Suspense>

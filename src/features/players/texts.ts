@@ -1,0 +1,5 @@
+export default {
+  players: {
+    title: 'Player',
+  },
+};
