@@ -1,16 +1,10 @@
-import { useWatch } from 'react-hook-form';
 import { useEntity } from '../../../src/crud/entity';
-import type { CellProps, InputProps, View } from '../../../src/crud/inputs/InputProps';
+import type { CellProps, View } from '../../../src/crud/inputs/InputProps';
 import { useNamedOptions, useTarget } from '../../../src/crud/useOptions';
 import { findField } from '../../fields';
 import { asText } from '../../values';
 import { TextInput } from '../text/view';
 import { digitsOf, paddedAmount } from './kind';
-
-function MoneyInput(props: InputProps) {
-  const currency: unknown = useWatch({ name: props.field.currency ?? '' });
-  return <TextInput {...props} unit={asText(currency)} />;
-}
 
 function MoneyCell({ field, value, record }: CellProps) {
   const { fields } = useEntity().resource;
@@ -22,4 +16,4 @@ function MoneyCell({ field, value, record }: CellProps) {
   return `${amount} ${asText(code)}`.trim();
 }
 
-export const moneyView: View = { Input: MoneyInput, Cell: MoneyCell };
+export const moneyView: View = { Input: TextInput, Cell: MoneyCell };

@@ -20,7 +20,6 @@ interface Props extends Omit<InputProps, 'field'> {
   /** Without it, plain text. */
   field?: Pick<InputProps['field'], 'kind' | 'secret' | 'editor'>;
   placeholder?: string;
-  unit?: string;
 }
 
 /** Text, secrets and numbers. A number is not `type="number"`, which reads `2,5` by locale. */

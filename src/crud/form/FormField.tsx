@@ -3,13 +3,20 @@ import Delete from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, FormHelperText, Skeleton, Typography } from '@mui/material';
 import { memo, Suspense, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { get, useController, useFieldArray, useFormContext, useFormState } from 'react-hook-form';
+import {
+  get,
+  useController,
+  useFieldArray,
+  useFormContext,
+  useFormState,
+  useWatch,
+} from 'react-hook-form';
 import { HIDDEN } from '../../../core/audit/wire';
 import type { Field } from '../../../core/fields';
 import { FieldInput } from '../../../core/fields/views';
 import { defaultsOf } from '../../../core/record';
 import { needsRevealToSet } from '../../../core/secrets';
-import type { Values } from '../../../core/values';
+import { asText, type Values } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
 import { inOwnWords } from '../../i18n/language';
 import { IconAction } from '../../ui/IconAction';
@@ -40,6 +47,7 @@ export const FormField = memo(function FormField({ field, name, creating }: Form
   const labels = useLabels();
   const { slots, resource } = useEntity();
   const { field: control, fieldState, formState } = useController<Values>({ name });
+  const currency: unknown = useWatch({ name: field.currency ?? name, exact: true });
   const opened = field.secret ? formState.defaultValues : undefined;
   const stored = useStoredSecret(opened?.[resource.key.name], name);
   const readOnly = useReadOnly();
@@ -68,6 +76,7 @@ export const FormField = memo(function FormField({ field, name, creating }: Form
             field={field}
             label={labels.field(field)}
             value={control.value}
+            unit={field.currency && asText(currency)}
             stored={opened && get(opened, name) === HIDDEN ? stored : undefined}
             // Also holds a feature's input that pays `disabled` no heed.
             onChange={readOnly ? ignore : control.onChange}

@@ -14,6 +14,8 @@ export interface InputProps {
   error?: string;
   /** Shown below while there is no error. */
   hint?: string;
+  /** Shown after what is typed, such as an amount's currency. */
+  unit?: string;
   required?: boolean;
   disabled?: boolean;
   /** The record has a secret here, which the form holds only as its stand-in. */
