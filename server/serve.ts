@@ -157,6 +157,10 @@ async function startDemo(): Promise<Running> {
       await tend(running.context, grantsWatch);
       await simulator.acknowledgeSamples(api);
     });
+    await onceAsAdmin(running, 'sampled rounds', async (api) => {
+      await floorWatcher(running.context).look();
+      await simulator.makeSampleRounds(api);
+    });
     await onceAsAdmin(running, 'sampled requests', simulator.makeSampleRequests);
     say(`Simulator: ${simulator.url} (its state is at /control/state)`);
     say(simulator.hint);

@@ -8,6 +8,7 @@ import { pointAtProviders } from './demo/providerAddresses';
 import { acknowledgeSamples } from './demo/sampleAlarms';
 import { makeSampleGrants, type SampleTools } from './demo/sampleGrants';
 import { makeSampleRequests } from './demo/sampleRequests';
+import { makeSampleRounds, SAMPLE_ROUNDS } from './demo/sampleRounds';
 import { createWalletServer } from './engine/casinos';
 import { createEngine } from './engine/engine';
 import { createPlatform } from './engine/platform';
@@ -73,7 +74,7 @@ export async function startSimulator(options: SimulatorOptions) {
 
   return {
     url: systems.engine.url(),
-    hint: `In Logs, try the operator Aurora Casino and the UID ${REGULAR.uid}`,
+    hint: `In Logs, try the operator Aurora Casino and the UID ${REGULAR.uid}\nIn the palette (Ctrl+K), try the rounds ${Object.values(SAMPLE_ROUNDS).join(', ')}`,
     /** The settings that connect Pitboss to it. */
     environment: {
       ...signOn.environment,
@@ -97,6 +98,7 @@ export async function startSimulator(options: SimulatorOptions) {
     },
     makeSampleGrants: (api: SampleTools['api']) => makeSampleGrants({ api, play: engine.play }),
     makeSampleRequests,
+    makeSampleRounds: (api: SampleTools['api']) => makeSampleRounds(engine, api),
     acknowledgeSamples,
     /** Lets the engine follow the clock. Resolves once it has loaded and posted its backlog. */
     run,

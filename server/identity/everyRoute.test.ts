@@ -124,7 +124,12 @@ it.each([
     {},
     [...HISTORY, ...CHAT, ...GAME_TYPES, ...FLOOR, ...CHECKER, ...MANAGING],
   ],
-  ['a Partner', Role.Partner, {}, [...HISTORY, ...GAME_TYPES, ...CHECKER, 'GET ~/logger']],
+  [
+    'a Partner',
+    Role.Partner,
+    {},
+    [...HISTORY, ...GAME_TYPES, ...CHECKER, 'GET ~/logger', 'GET ~/rounds/:roundId'],
+  ],
 ])('gives %s exactly its routes', async (_, role, fields, routes) => {
   const { token } = await server.as(role, fields);
   expect(await reached(token)).toEqual(new Set([...EVERY_USER, ...routes]));

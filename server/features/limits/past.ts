@@ -93,20 +93,29 @@ const firstChanges = (db: Db, ids: number[], time: string) =>
         .onRef('first.position', '=', 'later.position'),
     )
     .select(['first.entryId', 'first.resource', 'first.key', 'first.before'])
+    .select(sql<string>`(select at from sys_audit_entries where id = first."entryId")`.as('at'))
     .where('rank', '=', 1)
     .execute();
 
-/** Those of these limits that existed at the time, as they were then. */
-async function stoodAt(work: Work, ids: number[], time: string): Promise<Limit[]> {
-  // In this order, a change that is saved meanwhile is found in the audit.
-  const stood = new Map<number, Limit | null>();
-  for (const limit of await findLimits(work, { id: ids })) stood.set(limit.id, limit);
+/**
+ * Those of these limits that existed at the time, as they were then, and until when. `present` must
+ * be read first, so that a change that is saved meanwhile is found in the audit.
+ */
+export async function takenBack(work: Work, ids: number[], present: Limit[], time: string) {
+  const stood = new Map<number, { limit: Limit; until?: string }>();
+  for (const limit of present) stood.set(limit.id, { limit });
   const changes = await firstChanges(work.db, ids, time);
-  for (const { key, before } of await itemReader(work)(
-    changes.map((each) => ({ ...each, after: null })),
-  ))
-    stood.set(Number(key), before && asLimit(before));
+  const items = await itemReader(work)(changes.map((each) => ({ ...each, after: null })));
+  items.forEach(({ key, before }, at) => {
+    if (before) stood.set(Number(key), { limit: asLimit(before), until: changes[at]?.at });
+    else stood.delete(Number(key));
+  });
   return ids.flatMap((id) => stood.get(id) ?? []);
+}
+
+async function stoodAt(work: Work, ids: number[], time: string): Promise<Limit[]> {
+  const stood = await takenBack(work, ids, await findLimits(work, { id: ids }), time);
+  return stood.map(({ limit }) => limit);
 }
 
 /** The actor's chosen limits as they stood at a time, in parts, by id. */
@@ -157,7 +166,7 @@ async function readFilters(work: Work, query: Values) {
   return { choice, isInBounds };
 }
 
-const inOrder = (a: unknown, b: unknown) =>
+export const inOrder = (a: unknown, b: unknown) =>
   typeof a === 'string' && typeof b === 'string'
     ? Buffer.compare(Buffer.from(a), Buffer.from(b))
     : Number(a ?? -Infinity) - Number(b ?? -Infinity) || 0;

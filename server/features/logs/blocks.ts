@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import type { Values } from '../../../core/values';
-import { untyped, type Db, type Schema } from '../../db/database';
+import { BRIEF, untyped, type Db, type Schema } from '../../db/database';
 import { searchIndexOf, type TableSpec } from '../../db/tableSpec';
-import { giveWay } from '../../pace';
+import { forEachPaced, giveWay } from '../../pace';
 
 // Log entries are many, alike, and seldom read. So those of a batch are compressed together, in
 // blocks, and an index finds the blocks by short hashes of the entries' ids. A hash only narrows the
@@ -70,10 +70,10 @@ function entryOf(line: string) {
   return entry as unknown as LogEntry;
 }
 
-/** A block's entries: with `among`, only those whose line has one of these. */
-function entriesIn({ entries, size }: Values, among?: Buffer[]): LogEntry[] {
+/** A block's lines: with `among`, only those that have one of these. */
+function linesIn({ entries, size }: Values, among?: Buffer[]): string[] {
   const text = inflateRawSync(entries as Uint8Array, { chunkSize: Number(size ?? 0) + 1024 });
-  if (!among) return String(text).split('\n').map(entryOf);
+  if (!among) return String(text).split('\n');
   const starts = new Set<number>();
   for (const wanted of among) {
     for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1))
@@ -81,9 +81,11 @@ function entriesIn({ entries, size }: Values, among?: Buffer[]): LogEntry[] {
   }
   return [...starts].map((start) => {
     const end = text.indexOf(10, start);
-    return entryOf(text.toString('utf8', start, end < 0 ? undefined : end));
+    return text.toString('utf8', start, end < 0 ? undefined : end);
   });
 }
+
+const entriesIn = (block: Values, among?: Buffer[]) => linesIn(block, among).map(entryOf);
 
 /** It has no references, because logs outlive the operators that they name. */
 export const BLOCKS: TableSpec = {
@@ -149,5 +151,35 @@ export async function eachEntry(
       const name = { id: Number(block.id), size: Number(block.size), newest: Number(block.newest) };
       for (const entry of entriesIn(block, texts)) visit(entry, name);
     }
+  }
+}
+
+/** So many blocks are read in one brief statement. */
+const FEW = 100;
+
+/** Visits the entries that have one of these ids, each with its length. For few, that is one statement. */
+export async function eachWith(
+  { keys }: Schema,
+  db: Db,
+  [name, ids]: [name: (typeof SEARCHED)[number], ids: unknown[]],
+  { start, end }: { start?: string; end?: string },
+  visit: (entry: LogEntry, length: number) => unknown,
+) {
+  const texts = ids.map((id) => Buffer.from(JSON.stringify(id)));
+  const isWanted = ({ [name]: id, timestamp }: LogEntry) =>
+    ids.includes(id) && timestamp >= (start ?? timestamp) && timestamp <= (end ?? timestamp);
+  const holders = keys.holders(INDEX, [ids.map((id) => keyOf(name, id))]);
+  const first = blocksIn(db).selectAll().where('id', 'in', holders).orderBy('id').limit(FEW);
+  for (let after = 0, page; after >= 0; after = Number(page[FEW - 1]?.id ?? -1)) {
+    page = await (after ? first.where('id', '>', after) : first.modifyEnd(BRIEF)).execute();
+    await forEachPaced(page, (block) => {
+      const newest = Number(block.newest);
+      if (newest < Date.parse(start ?? '') || newest - BLOCK_SPAN_MS > Date.parse(end ?? ''))
+        return;
+      for (const line of linesIn(block, texts)) {
+        const entry = entryOf(line);
+        if (isWanted(entry)) visit(entry, line.length);
+      }
+    });
   }
 }

@@ -18,7 +18,11 @@ const batch = defineInput({
         operatorId: Type.Integer(),
         uid: Optional(ForeignId),
         userKey: Optional(ForeignId),
-        tableId: Optional(Type.Integer()),
+        tableId: Optional(
+          Type.Integer({
+            description: "Lets a round's page add the table's dealer, commands, chat and limits.",
+          }),
+        ),
         roundId: Optional(ForeignId),
         transactionId: Optional(ForeignId),
         message: Type.String({ maxLength: 4000 }),
