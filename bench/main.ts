@@ -16,6 +16,7 @@ import { chatSearch, mainLists, otherLists, riskLists } from './lists';
 import { load, removeCopies } from './load';
 import { openPlain } from './plainSql';
 import { pull } from './pull';
+import { storyPages } from './stories';
 import { startSubject } from './subject';
 import { PASSWORD, PLATFORM_KEY, type Bench } from './timing';
 
@@ -41,7 +42,7 @@ const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<voi
       floorWithRecords,
     },
   ],
-  [10, { floorTenTimes: floorWithActivity }],
+  [10, { storyPages, floorTenTimes: floorWithActivity }],
 ];
 const SERVER_SIZE = [
   'shared_buffers=2GB',

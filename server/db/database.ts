@@ -14,8 +14,8 @@ export const untyped = (db: Db) => db as unknown as Kysely<Record<string, Values
 /** Trigram indexes on a table's `searched` columns. The database itself keeps them current. */
 export interface TextSearch {
   sync(db: Db, table: TableSpec, columns: string[]): Promise<void>;
-  /** Narrows the rows to about those that hold `part` (three letters or more), if the database does not by itself. */
-  candidates?(table: TableSpec, part: string): Expression<SqlBool>;
+  /** Narrows the rows to about those that hold `part` (three letters or more), if the database does not by itself. `most` keeps the newest. */
+  candidates?(table: TableSpec, part: string, most?: number): Expression<SqlBool>;
 }
 
 /** Finds rows by any of their many keys, which are whole numbers. Its user keeps it current. */
@@ -25,8 +25,8 @@ export interface KeyIndex {
   complete(db: Db, name: string): Promise<unknown>;
   add(db: Db, name: string, rows: { id: number; keys: number[] }[]): Promise<unknown>;
   remove(db: Db, name: string, ids: number[]): Promise<unknown>;
-  /** Selects the ids of the rows that have a key out of each group. */
-  holders(name: string, groups: number[][]): Expression<number>;
+  /** Selects the ids of the rows that have a key out of each group. With `most`, any so many. */
+  holders(name: string, groups: number[][], most?: number): Expression<number>;
 }
 
 /** What making and changing tables needs. */

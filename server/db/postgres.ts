@@ -59,10 +59,14 @@ const POSTGRES_KEYS: KeyIndex = {
       rows.map(({ id, keys }) => ({ id, keys: arrayOf(keys) })),
     ),
   remove: (db, name, ids) => untyped(db).deleteFrom(name).where('id', 'in', ids).execute(),
-  holders(name, groups) {
+  holders(name, groups, most) {
     const overlaps = groups.map((keys) => sql`keys && ${arrayOf(keys)}::bigint[]`);
-    // The planner expects many holders. Left to join or order them, it would read every row's keys.
-    return sql`(select unnest(array(select id from ${sql.id(name)} where ${sql.join(overlaps, sql` and `)})))`;
+    // The planner expects many holders. Left to join, order or limit them, it would read every row's keys.
+    const all = sql`select id from ${sql.id(name)} where ${sql.join(overlaps, sql` and `)}`;
+    const ids = most
+      ? sql`with found as materialized (${all}) select id from found limit ${sql.lit(most)}`
+      : all;
+    return sql`(select unnest(array(${ids})))`;
   },
 };
 

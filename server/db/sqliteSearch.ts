@@ -12,6 +12,8 @@ import { searchIndexOf } from './tableSpec';
 /** A few trigrams tell rows apart about as well as all, and the row itself has the last word. */
 const MOST_TRIGRAMS = 12;
 
+const newest = (most?: number) => (most ? sql` order by rowid desc limit ${sql.lit(most)}` : sql``);
+
 export const SQLITE_SEARCH: TextSearch = {
   async sync(db, table, columns) {
     const name = searchIndexOf(table);
@@ -37,7 +39,7 @@ export const SQLITE_SEARCH: TextSearch = {
     await writeMeta(db, name, columns.join());
   },
 
-  candidates(table, part) {
+  candidates(table, part, most) {
     const letters = Array.from(part);
     const trigrams = new Set(letters.slice(2).map((_, at) => letters.slice(at, at + 3).join('')));
     const all = [...trigrams]
@@ -45,7 +47,7 @@ export const SQLITE_SEARCH: TextSearch = {
       .map((each) => `"${each.replaceAll('"', '""')}"`);
     const index = sql.id(searchIndexOf(table));
     return sql`${sql.id(table.name, 'id')} in
-      (select rowid from ${index} where ${index} match ${all.join(' ')})`;
+      (select rowid from ${index} where ${index} match ${all.join(' ')}${newest(most)})`;
   },
 };
 
@@ -64,8 +66,8 @@ export const SQLITE_KEYS: KeyIndex = {
       rows.map(({ id, keys }) => ({ rowid: id, keys: keys.map(wordOf).join(' ') })),
     ),
   remove: (db, name, ids) => untyped(db).deleteFrom(name).where('rowid', 'in', ids).execute(),
-  holders(name, groups) {
+  holders(name, groups, most) {
     const wanted = groups.map((keys) => `(${keys.map(wordOf).join(' OR ')})`).join(' AND ');
-    return sql`(select rowid from ${sql.id(name)} where ${sql.id(name)} match ${wanted})`;
+    return sql`(select rowid from ${sql.id(name)} where ${sql.id(name)} match ${wanted}${newest(most)})`;
   },
 };

@@ -32,7 +32,8 @@ const EVERY_USER = words(`
 const HISTORY = words(`
   GET ~/chat-history, GET ~/chat-history/:id, GET ~/chat-history/export, POST ~/chat-history/block-user
   GET ~/tables, GET ~/tables/:tableId, GET ~/operators, GET ~/operators/:id, GET ~/partner-groups
-  GET ~/tables/groups, GET ~/operators/groups`);
+  GET ~/tables/groups, GET ~/operators/groups
+  GET ~/players, GET ~/players/:operatorId/:playerId`);
 
 const CHAT = words(`
   GET ~/chat-queue, GET ~/chat-queue/counts, GET ~/chat-queue/:id

@@ -49,9 +49,15 @@ export const keyOf = (name: string, value: unknown): number =>
 
 export const dayKeyOf = (timestamp: string) => keyOf('day', timestamp.slice(0, 10));
 
+/** Marks the blocks in which an operator has an entry without a UID. Most operators have none. */
+export const noUidKeyOf = (operatorId: number) => keyOf('noUid', operatorId);
+
 export function keysOf(entries: LogEntry[]): number[] {
   const days = new Set(entries.map(({ timestamp }) => timestamp.slice(0, 10)));
-  const keys = [...days].map(dayKeyOf);
+  const withoutUid = new Set(
+    entries.flatMap((entry) => (entry.uid === null ? entry.operatorId : [])),
+  );
+  const keys = [...[...days].map(dayKeyOf), ...[...withoutUid].map(noUidKeyOf)];
   for (const name of ['id', ...SEARCHED] as const) {
     for (const value of new Set(entries.map((entry) => entry[name])))
       if (value !== null) keys.push(keyOf(name, value));

@@ -1,0 +1,47 @@
+import { Type } from 'typebox';
+import { PLAYER_READERS } from '../../../domain/players/pages';
+import { ITEM_KINDS } from '../../../domain/players/story';
+import type { Feature } from '../../context';
+import { pageQueries, PAGING, readMoment } from '../../http/queries';
+import { fieldError } from '../../refusal';
+import { inputOf } from '../../store/input';
+import { playerFault } from './faults';
+import { placeOf } from './order';
+import { search } from './search';
+import { playerIn, readStory } from './story';
+
+const { Optional } = Type;
+
+const query = pageQueries('Players', PLAYER_READERS);
+
+const storyRoute = query(
+  'GET /players/:operatorId/:playerId',
+  "Give a player's names, block and flags, and a part of their timeline",
+  {
+    input: inputOf({
+      kind: Optional(Type.Enum([...ITEM_KINDS], { type: 'string' })),
+      from: Optional(Type.String({ description: 'A day or a time, in UTC.' })),
+      to: Optional(Type.String({ description: 'It takes in all of that day or minute.' })),
+      cursor: Optional(
+        Type.String({ maxLength: 2000, description: 'The `next` of the part before.' }),
+      ),
+      limit: PAGING.limit,
+    }),
+    answer(work, { kind, from, to, cursor, limit, ...address }) {
+      const start = from ? readMoment('from', from) : undefined;
+      const end = to ? readMoment('to', to, 'end') : undefined;
+      if (start && end && end < start) throw fieldError({ to: playerFault('player.backwards') });
+      const [kinds, before] = [kind ? [kind] : ITEM_KINDS, cursor ? placeOf(cursor) : undefined];
+      return readStory(work, playerIn(work, address), { kinds, start, end, before, count: limit });
+    },
+  },
+);
+
+const searchRoute = query('GET /players', 'Find rounds by id, and players by id or name', {
+  input: inputOf({
+    q: Type.String({ maxLength: 200, description: 'A whole id, or a part of a name.' }),
+  }),
+  answer: (work, { q }) => search(work, q),
+});
+
+export default { routes: [storyRoute, searchRoute] } satisfies Feature;

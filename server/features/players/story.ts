@@ -1,0 +1,112 @@
+import { sql } from 'kysely';
+import { canOpen } from '../../../core/access';
+import type { Part } from '../../../domain/players/pages';
+import { ITEM_KINDS, type PlayerStory } from '../../../domain/players/story';
+import { PLAYERS_PAGE, type Player } from '../../../domain/players/wire';
+import type { Work } from '../../context';
+import { Refusal } from '../../refusal';
+import { flagsOf, presentFlags } from '../chat-flags/store';
+import { blocksFor, stateOf } from '../chat/blocks';
+import { playerFault } from './faults';
+import { cursorOf } from './order';
+import { namesOf, PARTS, partsOf, showsBlocks } from './parts';
+import { messagesOf, seenOf, unindexed } from './rows';
+import { newestItems, type Wanted } from './timeline';
+import { transactionsOf } from './transactions';
+
+const MOST_FLAGS = 100;
+
+/** The same for a player outside the actor's scope. */
+const unknownPlayer = () => new Refusal(404, playerFault('player.unknown'));
+
+/** The player that an address names. */
+export function playerIn(
+  { actor }: Work,
+  { operatorId, playerId }: Record<keyof Player, string>,
+): Player {
+  const isPossible = /^-?\d{1,15}$/.test(operatorId) && !playerId.includes('\0');
+  if (!isPossible || actor.scope.operator?.includes(Number(operatorId)) === false)
+    throw unknownPlayer();
+  return { operatorId: Number(operatorId), playerId };
+}
+
+const hasWritten = async (work: Work, player: Player) =>
+  (await messagesOf(work, player).select('id').limit(1).execute()).length > 0;
+
+/** Someone with tables of their own knows only of those who have written there. */
+async function blockOf(work: Work, player: Player) {
+  if (work.actor.scope.table && !(await hasWritten(work, player))) return null;
+  const key = { partnerId: player.operatorId, playerId: player.playerId };
+  return stateOf(work.actor, (await blocksFor(work, [key]))(key));
+}
+
+async function flagsOfPlayer(work: Work, { operatorId, playerId }: Player) {
+  const rows = flagsOf(work)
+    .selectAll()
+    .where('playerId', '=', playerId)
+    .where(unindexed(work, 'operatorId'), '=', operatorId)
+    .orderBy(sql`case state when 'open' then 0 else 1 end, id desc`);
+  return presentFlags(work, await rows.limit(MOST_FLAGS).execute());
+}
+
+const inIso = (time?: number) => (time === undefined ? null : new Date(time).toISOString());
+
+async function storyIn(work: Work, player: Player, parts: Part[], wanted: Wanted) {
+  const [transactions, seen, block, flags, operatorName] = await Promise.all([
+    parts.includes('logs') ? transactionsOf(work, player, wanted) : undefined,
+    seenOf(work, player, parts),
+    showsBlocks(parts) ? blockOf(work, player) : null,
+    parts.includes('flags') ? flagsOfPlayer(work, player) : [],
+    namesOf(work, 'operators', [player.operatorId]),
+  ]);
+  const earliest = seen[0] && seen.reduce((least, { first }) => Math.min(least, first), Infinity);
+  const [items, first] = await Promise.all([
+    newestItems(work, player, parts, { ...wanted, count: wanted.count + 1 }, transactions),
+    transactions ? transactions.edge(false, earliest) : earliest,
+  ]);
+  const shown = items[0] && Date.parse(items[0].at);
+  const latest = seen[0] ? Math.max(seen[0].last, shown ?? -Infinity) : shown;
+  const last = transactions ? await transactions.edge(true, latest) : latest;
+  const lastShown = items.length > wanted.count && items[wanted.count - 1];
+  return {
+    ...player,
+    operatorName: operatorName(player.operatorId),
+    names: [...new Set(seen.flatMap(({ name }) => name ?? []))],
+    firstActivity: inIso(first),
+    lastActivity: inIso(last),
+    block,
+    flags,
+    leftOut: PARTS.filter((part) => !parts.includes(part)),
+    timeline: { items: items.slice(0, wanted.count), next: lastShown ? cursorOf(lastShown) : null },
+  } satisfies PlayerStory;
+}
+
+const NEWEST: Wanted = { kinds: ITEM_KINDS, count: 1 };
+
+const tellsAnything = ({ firstActivity, block, flags }: PlayerStory) =>
+  firstActivity !== null || block?.chatBlock === 1 || flags.length > 0;
+
+/**
+ * The parts that tell the actor that a player exists, though not all are shown. Admin Chat lists those
+ * who write at a table, and whoever may hold or erase players must be able to find them.
+ */
+export function revealingParts({ actor }: Work): Part[] {
+  const parts = partsOf(actor);
+  if (canOpen(actor, PLAYERS_PAGE)) return PARTS;
+  return PARTS.filter(
+    (part) => parts.includes(part) || (part === 'chat' && parts.includes('flags')),
+  );
+}
+
+/** Refuses a player of whom the actor can know nothing. */
+export async function readStory(work: Work, player: Player, wanted = NEWEST): Promise<PlayerStory> {
+  const [parts, revealing] = [partsOf(work.actor), revealingParts(work)];
+  const story = await storyIn(work, player, parts, wanted);
+  if (tellsAnything(story)) return story;
+  if (
+    revealing.length > parts.length &&
+    tellsAnything(await storyIn(work, player, revealing, NEWEST))
+  )
+    return story;
+  throw unknownPlayer();
+}
