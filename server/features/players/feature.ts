@@ -39,7 +39,7 @@ const storyRoute = query(
 
 const searchRoute = query('GET /players', 'Find rounds by id, and players by id or name', {
   input: inputOf({
-    q: Type.String({ maxLength: 200, description: 'A whole id, or a part of a name.' }),
+    q: Type.String({ maxLength: 1000, description: 'A whole id, or a part of a name.' }),
   }),
   answer: (work, { q }) => search(work, q),
 });
