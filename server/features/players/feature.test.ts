@@ -136,7 +136,10 @@ describe("a player's page", () => {
   });
 
   it('keeps to row scope, also in names and times, and hides a player outside it like an unknown one', async () => {
-    const floor = await server.as(Role.User, { tables: [1], allowedPages: null });
+    const floor = await server.as(Role.User, {
+      tables: [1],
+      allowedPages: ['/logs', '/chat-history', '/admin-chat'],
+    });
     const found = await story('Ab7', {}, floor);
     expect(found).toMatchObject({
       names: ['Anita'],
@@ -279,7 +282,10 @@ describe('the search', () => {
   });
 
   it('finds nothing that the user may not read', async () => {
-    const floor = await server.as(Role.User, { tables: [1], allowedPages: null });
+    const floor = await server.as(Role.User, {
+      tables: [1],
+      allowedPages: ['/logs', '/chat-history', '/admin-chat'],
+    });
     const partner = await server.as(Role.Partner, { partners: [1] });
     const [logs, history] = [await withPages('/logs'), await withPages('/chat-history')];
     for (const client of [floor, partner, history])
