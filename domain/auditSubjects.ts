@@ -3,6 +3,7 @@ import { AUDIT_PAGE } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import type { Fault } from '../core/faults/fault';
 import { plainDigits } from '../core/numbers';
+import { EVIDENCE } from './evidence/wire';
 import { KINDS, type Terms } from './grants/columns';
 import { amountLabel } from './limits/amounts';
 import { limitTypeName } from './limits/limit';
@@ -29,6 +30,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['alarms', { label: 'Alarms', pages: ['/alarm-thresholds'] }],
     ['handover-notes', { label: 'Handover notes', pages: ['/overview'] }],
     ['chat-flags', { label: 'Chat Flags', pages: ['/admin-chat'] }],
+    [EVIDENCE, { label: 'Evidence packs', pages: ['/logs'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
     [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],
@@ -84,6 +86,9 @@ export const DETAIL_LABELS: Partial<Record<string, string>> = {
   minutes: 'Expires in minutes',
   firstname: 'First Name',
   lastname: 'Last Name',
+  roundId: 'Round ID',
+  sha256: 'SHA-256',
+  internal: 'With notes for staff',
 };
 
 /** A detail, or a field that declares too little, reads like this field of another resource. */

@@ -53,6 +53,13 @@ const OWN_PAGES: OwnPage[] = [
     pages: PLAYER_READERS,
     Screen: lazy(() => import('./features/players/PlayerPage')),
   },
+  {
+    path: '/rounds/:roundId',
+    title: 'rounds.title',
+    needs: 'getRound',
+    pages: ['/logs'],
+    Screen: lazy(() => import('./features/rounds/RoundPage')),
+  },
 ];
 
 function OwnScreen({ needs, pages, otherwise, Screen }: OwnPage) {

@@ -23,7 +23,7 @@ import {
   MENU,
   openPage,
 } from '../support/accessibilityDialogs';
-import { inspectAlarms, inspectSkipLink } from '../support/accessibilityShell';
+import { inspectAlarms, inspectRound, inspectSkipLink } from '../support/accessibilityShell';
 
 const SECTIONS = ['top', ...MENU_GROUPS];
 const SETTINGS = {
@@ -205,6 +205,7 @@ describe('accessibility', SETTINGS, () => {
     }
 
     it('holds in the alarms', inspectAlarms);
+    it('holds in a round', inspectRound);
 
     it('holds in the requests', () => {
       cy.get('header a[href="/change-requests"]').click();

@@ -22,3 +22,12 @@ export function inspectAlarms() {
   inspectDialog('Alarms, Acknowledge', acknowledge());
   expectNoFaults();
 }
+
+export function inspectRound() {
+  const evidence = () => cy.contains('main button', 'Evidence');
+  cy.visit('/rounds/demo-canceled');
+  evidence();
+  inspect('A round');
+  inspectDialog('A round, Evidence', evidence());
+  expectNoFaults();
+}

@@ -33,7 +33,7 @@ const HISTORY = words(`
   GET ~/chat-history, GET ~/chat-history/:id, GET ~/chat-history/export, POST ~/chat-history/block-user
   GET ~/tables, GET ~/tables/:tableId, GET ~/operators, GET ~/operators/:id, GET ~/partner-groups
   GET ~/tables/groups, GET ~/operators/groups
-  GET ~/players, GET ~/players/:operatorId/:playerId`);
+  GET ~/players, GET ~/players/:operatorId/:playerId, GET ~/players/:operatorId/:playerId/evidence`);
 
 const CHAT = words(`
   GET ~/chat-queue, GET ~/chat-queue/counts, GET ~/chat-queue/:id
@@ -129,7 +129,14 @@ it.each([
     'a Partner',
     Role.Partner,
     {},
-    [...HISTORY, ...GAME_TYPES, ...CHECKER, 'GET ~/logger', 'GET ~/rounds/:roundId'],
+    [
+      ...HISTORY,
+      ...GAME_TYPES,
+      ...CHECKER,
+      'GET ~/logger',
+      'GET ~/rounds/:roundId',
+      'GET ~/rounds/:roundId/evidence',
+    ],
   ],
 ])('gives %s exactly its routes', async (_, role, fields, routes) => {
   const { token } = await server.as(role, fields);

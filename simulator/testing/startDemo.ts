@@ -43,6 +43,7 @@ export async function startDemo(env = {}) {
     },
     makeSampleGrants: () => onceAsAdmin(server, 'sampled grants', simulator.makeSampleGrants),
     makeSampleRequests: () => onceAsAdmin(server, 'sampled requests', simulator.makeSampleRequests),
+    makeSampleRounds: () => onceAsAdmin(server, 'sampled rounds', simulator.makeSampleRounds),
     stopSimulator: () => simulator.stop(),
     /** A new simulator, with the same addresses and keys. */
     async startSimulatorAgain() {

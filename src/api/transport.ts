@@ -27,6 +27,7 @@ export interface Exchange {
   cache?: RequestCache;
   /** How to read a successful answer. Defaults to JSON. */
   reply?: 'blob' | 'text' | 'stream';
+  onHeaders?: (headers: Headers) => void;
   /** Told how much of the body has gone out, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -80,6 +81,7 @@ async function exchange(path: string, call: Exchange, token?: string): Promise<u
   const response = await sending.catch(failed);
   noteServerDate(response.headers.get('Date'));
   noteRights(response.headers.get(RIGHTS_HEADER));
+  call.onHeaders?.(response.headers);
   if (response.ok && call.reply)
     return call.reply === 'stream' ? response.body : response[call.reply]().catch(failed);
   const content = contentOf(response, await response.text().catch(failed));

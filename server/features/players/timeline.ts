@@ -32,15 +32,15 @@ export async function newestItems(
 /**
  * All of a player's chat, transactions and grants in a period, newest first, as far as the actor's
  * rights and row scope reach. It stops at `count`, so ask for one more than you can take, and refuse
- * if it comes. `partsOf` says what was read, and `readStory` who the player is, or that nobody knows.
+ * if it comes. `readStory` says who the player is, or that nobody knows.
  */
 export async function itemsInPeriod(
   work: Work,
   player: Player,
   period: Pick<Span, 'start' | 'end'>,
   count: number,
+  parts = partsOf(work.actor),
 ) {
-  const parts = partsOf(work.actor);
   const transactions = parts.includes('logs')
     ? await transactionsOf(work, player, period, true)
     : undefined;

@@ -18,3 +18,4 @@ export * as operators from './operators';
 export * as players from './players';
 export * as progress from './progress';
 export * as requests from './requests';
+export * as rounds from './rounds';

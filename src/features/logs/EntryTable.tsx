@@ -97,7 +97,7 @@ function Part({ title, text }: { title: string; text: string }) {
   );
 }
 
-function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () => void }) {
+export function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () => void }) {
   const translate = useTranslate();
   const { timestamp, uid, roundId, message, whole } = entry;
   const facts = {

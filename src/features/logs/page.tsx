@@ -3,7 +3,7 @@ import SearchIcon from '@mui/icons-material/Search';
 import { Box, Button, Paper } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useLocation, useNavigate } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
 import DateInput from '../../../core/fields/date/DateInput';
 import { formatTime } from '../../../core/fields/date/kind';
 import { TextInput } from '../../../core/fields/text/view';
@@ -21,6 +21,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { formatCount } from '../../ui/format';
 import { CardMessage, Inline, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
+import { useRoundPath } from '../players/PlayerLink';
 import { entriesOf, EntryTable, saveJson } from './EntryTable';
 import {
   problemsOf,
@@ -59,7 +60,10 @@ function SearchForm({ linked, onSearch, onClear }: Props) {
   const [problems, search, range] = [problemsOf(draft), searchOf(draft), rangeOf(draft)];
   const [left, setLeft] = useState<Partial<Record<keyof Draft, boolean>>>({});
   // A gap is pointed out once the user has passed it, and not on the way from UID to User Key.
-  const isPastPlayer = Boolean(draft.roundId || draft.transactionId || draft.date || left.operator);
+  const round = useRoundPath()(draft.roundId.trim());
+  const isPastPlayer = Boolean(
+    (!round && draft.roundId) || draft.transactionId || draft.date || left.operator,
+  );
   const isPlayerDue = isPastPlayer || left.userKey;
   const quiet = { uid: !isPlayerDue, userKey: !isPlayerDue, operator: !isPastPlayer };
 
@@ -104,6 +108,11 @@ function SearchForm({ linked, onSearch, onClear }: Props) {
         <Button type="submit" variant="contained" startIcon={<SearchIcon />} disabled={!search}>
           {translate('logs.search')}
         </Button>
+        {round && (
+          <Button component={Link} to={round} variant="outlined">
+            {translate('rounds.open')}
+          </Button>
+        )}
         <Button color="inherit" onClick={onClear}>
           {translate('logs.clear')}
         </Button>

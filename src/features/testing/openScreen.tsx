@@ -11,6 +11,7 @@ import { api, server } from '../../testing/server';
 import { ledgerPage } from '../grants/testing/grantScreen';
 import { LIMIT, POKER, serveSelects } from '../limits/editor/testing/backEnd';
 import { serveFloor } from '../tables/testing/floor';
+import { ROUND } from './round';
 
 const get = (path: string, body: object) => answer('get', path, [200, body]);
 export const list = (name: string, slots?: Slots) => (
@@ -66,6 +67,7 @@ function serveAll() {
   get('/chat-flags', ledgerPage([{ ...PLAYER, id: 1, kind: 'cheating', message: 'Rigged' }]));
   get('/audit/filters', { resources: [], actions: [] });
   get('/logger', [{ uid: '417', message: 'Debit' }]);
+  get('/rounds/r7', ROUND);
   get('/files', [{ name: 'images', files: [{ id: 1, name: 'logo.png' }] }]);
   get('/grants', ledgerPage([{ ...GRANT, terms: {} }], { unknown: 1 }));
   for (const path of ['/wazdan-freespins', '/tomhorn-freespins']) get(path, ledgerPage([GRANT]));

@@ -15,6 +15,7 @@ import Localization from '../localization/page';
 import Logs from '../logs/page';
 import OperatorPage from '../operators/page/OperatorPage';
 import operators from '../operators/slots';
+import RoundPage from '../rounds/RoundPage';
 import aggregatorCurrencies from '../softswiss-currencies/slots';
 import TableOperations from '../table-operations/page';
 import tables from '../tables/slots';
@@ -168,6 +169,13 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
   },
   logs: { ...LOGS, shows: 'Debit', export: ['Download all results below (1)'] },
   'a log entry': { ...LOGS, press: ['Show'], shows: 'Debit', export: ['Download'] },
+  'a round': {
+    page: '/logs',
+    ui: <RoundPage />,
+    at: '/rounds/r7',
+    shows: 'Log entries',
+    export: ['Evidence'],
+  },
   audit: { page: '/audit', ui: <Audit />, shows: 'Search', export: EXPORT },
   files: {
     page: '/files',
