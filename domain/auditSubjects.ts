@@ -31,6 +31,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['handover-notes', { label: 'Handover notes', pages: ['/overview'] }],
     ['chat-flags', { label: 'Chat Flags', pages: ['/admin-chat'] }],
     [EVIDENCE, { label: 'Evidence packs', pages: ['/logs'] }],
+    ['players', { label: 'Players', pages: ['/players'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
     [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],

@@ -95,7 +95,10 @@ export async function verifyAudit(
     .then((key) => verifyChain(database.reader, key, keptHead?.toLowerCase()))
     .finally(() => database.close());
   if ('fault' in verdict) throw new StartError(`The audit is not intact. ${verdict.fault}`);
-  return `The audit is intact: ${verdict.entries} entries.\nHead: ${verdict.head}\nKeep that hash elsewhere, and pass it as --head next time.`;
+  const unproven = verdict.unproven
+    ? `An erasure has blanked these entries, which are from before salted hashes, so only its own entry vouches for them: ${verdict.unproven.join(', ')}.\n`
+    : '';
+  return `The audit is intact: ${verdict.entries} entries.\n${unproven}Head: ${verdict.head}\nKeep that hash elsewhere, and pass it as --head next time.`;
 }
 
 /** One transaction, so a kill leaves all under the old key or all under the new. A repeat finishes it. */

@@ -22,6 +22,18 @@ const wholeNumber =
       ? Number(text)
       : refuse(`must be a whole number from ${min} to ${max}`);
 
+const ownRetention: Parser<number> = (text) =>
+  text === 'forever' ? Infinity : wholeNumber(90, 36_500)(text);
+
+const keys: Parser<string[]> = (text) =>
+  text
+    .split(',')
+    .map((key) =>
+      /^-?\p{L}[\p{L}\p{N}_-]*$/u.test(key.trim())
+        ? key.trim()
+        : refuse('must list keys, such as taxNumber,-address'),
+    );
+
 const gigabytes: Parser<number> = (text) =>
   /^\d{1,7}(\.\d{1,3})?$/.test(text) && Number(text) > 0
     ? Number(text)
@@ -161,6 +173,7 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
       'PITBOSS_OIDC_ISSUER, PITBOSS_OIDC_CLIENT_ID and PITBOSS_OIDC_CLIENT_SECRET must be set together',
     );
   }
+  const retention = read('PITBOSS_RETENTION_DAYS', wholeNumber(90, 36_500)) ?? Infinity;
   const oidc = readOidc();
   const passwords = read('PITBOSS_PASSWORDS', oneOf('everyone', 'admins')) ?? 'everyone';
   if (passwords === 'admins' && !oidc && !demo)
@@ -194,7 +207,11 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     streamUrl: read('PITBOSS_STREAM_URL', streamTemplate),
     streamPlayer:
       read('PITBOSS_STREAM_PLAYER', oneOf('hls', 'page')) ?? DEFAULT_CONSOLE_CONFIG.streamPlayer,
-    retentionDays: read('PITBOSS_RETENTION_DAYS', wholeNumber(90, 36_500)),
+    retentionDays: {
+      chat: read('PITBOSS_CHAT_RETENTION_DAYS', ownRetention) ?? retention,
+      logs: read('PITBOSS_LOG_RETENTION_DAYS', ownRetention) ?? retention,
+    },
+    personalKeys: read('PITBOSS_PERSONAL_KEYS', keys) ?? [],
     ratesUrl: read('PITBOSS_RATES_URL', documentUrl),
     ratesMinutes: read('PITBOSS_RATES_MINUTES', wholeNumber(1, 1440)) ?? 60,
     trustedProxies: read('PITBOSS_TRUSTED_PROXIES', addresses),

@@ -15,3 +15,38 @@ export const roundPath = (roundId: string) => `/rounds/${encodeURIComponent(roun
 
 /** What an erasure leaves in place of a name or a text. */
 export const ERASED = '[erased]';
+
+export interface Hold extends Player {
+  /** Only for those who may open Players. */
+  reason?: string;
+  heldBy?: string;
+  heldAt: string;
+}
+
+/** What a player's page says of their hold and their last erasure. */
+export interface Privacy {
+  hold: Hold | null;
+  erasedAt: string | null;
+}
+
+export interface Erasure extends Player {
+  id: number;
+  erasedBy: string;
+  erasedAt: string;
+  /** False while its chat and logs are still being blanked. */
+  isFinished: boolean;
+}
+
+export const ERASED_PARTS = [
+  'messages',
+  'mentions',
+  'logs',
+  'grants',
+  'flags',
+  'notes',
+  'requests',
+  'auditEntries',
+] as const;
+
+/** How many of each an erasure blanks. `mentions` are the messages of others that name the player. */
+export type ErasureCounts = Record<(typeof ERASED_PARTS)[number], number>;

@@ -99,6 +99,8 @@ export interface Database extends Schema {
    * Says what was beyond its reach.
    */
   scrub(tables: string[]): Promise<string[]>;
+  /** Where it can, the database overwrites what `write` replaces, also in the table's search index. */
+  overwriting(db: Db, write: () => Promise<unknown>, searched?: TableSpec): Promise<unknown>;
   close(): Promise<void>;
 }
 

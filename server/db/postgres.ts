@@ -135,6 +135,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
     // It changes no row, and so waits for none. The writers' connections may all be waiting.
     checkWritable: () => sql`update sys_meta set value = value where false`.execute(reader),
     tune: () => Promise.resolve(),
+    overwriting: (_, write) => write(),
     scrub: (tables) => scrubPostgres(db, tables, limits.databaseTimeoutMs),
     changeSchema: (change) =>
       db.transaction().execute(async (trx) => {

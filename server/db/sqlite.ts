@@ -7,7 +7,7 @@ import { FIRST_FORMAT_APART, upgrade } from './migrations';
 import { readersOf, READS_FOR_ONE, type Read } from './readers';
 import { MAPPED, openFile, SQLITE_GRAMMAR, type SqliteFile } from './sqliteFile';
 import type { Checkpoint } from './sqliteLog';
-import { SQLITE_KEYS, SQLITE_SEARCH } from './sqliteSearch';
+import { overwriting, SQLITE_KEYS, SQLITE_SEARCH } from './sqliteSearch';
 import { readingThreads, type Opening, type Statement } from './sqliteThreads';
 import type { TableSpec } from './tableSpec';
 
@@ -155,6 +155,7 @@ export async function openSqlite(file: string): Promise<Database> {
       );
       await shrink(own);
     },
+    overwriting,
     async scrub() {
       await own.onDisk(async (db) => {
         // The planner's samples are values too.

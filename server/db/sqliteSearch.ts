@@ -4,6 +4,7 @@ import {
   readMeta,
   untyped,
   writeMeta,
+  type Database,
   type KeyIndex,
   type TextSearch,
 } from './database';
@@ -49,6 +50,20 @@ export const SQLITE_SEARCH: TextSearch = {
     return sql`${sql.id(table.name, 'id')} in
       (select rowid from ${index} where ${index} match ${all.join(' ')}${newest(most)})`;
   },
+};
+
+/** Both settings slow down every removal, so they hold only for this long. */
+export const overwriting: Database['overwriting'] = async (db, write, searched) => {
+  const index = searched && sql.id(searchIndexOf(searched));
+  async function set(to: 0 | 1) {
+    await sql`pragma secure_delete = ${sql.lit(to)}`.execute(db);
+    if (index)
+      await sql`insert into ${index} (${index}, rank) values ('secure-delete', ${sql.lit(to)})`.execute(
+        db,
+      );
+  }
+  await set(1);
+  return write().finally(() => set(0));
 };
 
 const wordOf = (key: number) => key.toString(36);

@@ -38,6 +38,8 @@ const TABLES = {
       approvers: orNull(JSON_TEXT),
       /** The name of the API token that acted for the actor. */
       token: orNull(TEXT),
+      /** The salt of its reason. Null if the reason itself is hashed, as in format 1. */
+      reasonSeal: orNull(TEXT),
     },
     primaryKey: ['id'],
     indexes: [['resource', 'key'], ['actor'], ['at'], ['request']],

@@ -9,6 +9,7 @@ import { TEND } from '../features/alarms/tending';
 import { MOVE } from '../features/change-requests/moves';
 import { REVERT } from '../features/change-requests/revert';
 import { RAISE } from '../features/chat-flags/following';
+import { FINISH } from '../features/erasure/sweep';
 import { inDays, startGrants } from '../features/grants/testing/startGrants';
 import { ok } from '../testing/client';
 import { aProxy } from '../testing/records';
@@ -148,7 +149,8 @@ it('has left out no operation', () => {
   // Alarms are their own record, so raising one makes no audit entry. `alarms.test.ts` holds it.
   // Nor does sending one again, which `channels.test.ts` holds.
   // Nor does raising a flag, which `chat-flags/feature.test.ts` holds.
-  expect(left.filter((name) => ![TEND, REMIND, RAISE].includes(name))).toEqual([
+  // Nor does the end of an erasure, which `erasure/feature.test.ts` holds.
+  expect(left.filter((name) => ![TEND, REMIND, RAISE, FINISH].includes(name))).toEqual([
     DEFER,
     REVERT,
     MOVE,

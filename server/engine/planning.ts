@@ -99,6 +99,8 @@ export interface Plan {
   action?: string;
   /** Where the caller gives none. */
   reason?: string;
+  /** Takes out of the reason what must not be recorded. */
+  censor?(reason: string): string;
   /** What a dry run says besides. It is read after the last batch. */
   notes?: object;
   /** Writes what `event` describes, after the changes. */

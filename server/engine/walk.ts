@@ -206,7 +206,7 @@ export async function commit(
     action,
     resource,
     key,
-    reason,
+    reason: reason && (plan.censor?.(reason) ?? reason),
     at,
     operation: operation.name,
     request,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { verifyChain } from '../engine/audit/verify';
-import { removeOldMessages, storeMessages } from '../features/chat/messages';
+import { storeMessages } from '../features/chat/messages';
+import { removingOldMessages } from '../features/chat/retention';
 import { retentionJob } from '../store/activity';
 import { ok } from '../testing/client';
 import { addOperator, aProxy } from '../testing/records';
@@ -103,9 +104,9 @@ describe.runIf(onPostgres)('two instances on one database', () => {
       message: 'Hello',
     }));
     await storeMessages(context, messages);
-    const settings = { ...context.settings, retentionDays: 90 };
+    const settings = { ...context.settings, retentionDays: { chat: 90, logs: 90 } };
     await inTurn(2, (server) =>
-      retentionJob(removeOldMessages)({ ...server.context, settings }).run(),
+      retentionJob({ ...server.context, settings }, 'chat', removingOldMessages).run(),
     );
     expect(await one.rows('chat_history')).toHaveLength(1);
     expect((await ok(other.admin.get('/chat-history'))).pagination.totalCount).toBe(1);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { matchesSearch, sortForm } from '../../core/dictionary';
-import { removeOldMessages } from '../features/chat/messages';
+import { removingOldMessages } from '../features/chat/retention';
 import { startFloor } from '../features/limits/testing/floor';
 import { ok } from '../testing/client';
 import { startLive } from '../testing/startLive';
@@ -103,7 +103,7 @@ describe('chat', async () => {
 
   it('is counted, searched and paged exactly, before and after the retention job', async () => {
     expect(await expectPlainResults()).toBe(1500);
-    await retentionJob(removeOldMessages)(server.context).run();
+    await retentionJob(server.context, 'chat', removingOldMessages).run();
     expect(await expectPlainResults()).toSatisfy((left) => left > 400 && left < 900);
   });
 });

@@ -51,6 +51,10 @@ async function addRarities(server) {
   const [waiting] = (await ok(admin.get('/chat-queue'))).items;
   await ok(admin.post(`/chat-queue/${waiting.id}/take`));
 
+  const why = { 'x-reason': 'Asked for by Nora Lind' };
+  await ok(admin.post('/players/1/100377/hold', {}, why));
+  await ok(admin.post('/players/1/100640/erase', {}, why));
+
   // Large enough for its audit items to share their settings.
   const [limit] = (await ok(admin.get('/limits?limit=1&limitType=0&currency=EUR'))).items;
   const [fromTables, fromCurrencies] = [[limit.tableId], ['EUR']];

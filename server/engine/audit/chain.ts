@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { DETAILS, type AuditItem, type Via } from '../../../core/audit/wire';
 import { hasSecrets } from '../../../core/secrets';
 import type { Values } from '../../../core/values';
@@ -127,6 +127,7 @@ export async function openEntry(db: Db, context?: Context) {
       resource: event.resource ?? null,
       key: event.key ?? null,
       reason: event.reason ?? null,
+      reasonSeal: event.reason ? randomUUID() : '',
       itemCount,
       itemsDigest: shared.endDigest(digest),
     };

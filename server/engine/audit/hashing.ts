@@ -1,6 +1,7 @@
 import { randomUUID, type Hash } from 'node:crypto';
 import type { Catalog } from '../../../core/catalog';
 import { allFields } from '../../../core/fields';
+import { ERASED } from '../../../domain/players/wire';
 import type { Context } from '../../context';
 import type { SystemTables } from '../../db/systemTables';
 import { digestOf, sha256 } from '../../digest';
@@ -28,26 +29,51 @@ interface Seals {
   salts: string[];
 }
 
+/** What staff type, and what other systems answer, can name anyone. */
+const FREE_TEXTS = ['message', 'note', 'text', 'filter', 'error'];
+
+const membersOf = (names: readonly string[]) =>
+  new RegExp(String.raw`("(?:${names.join('|')})":)("[^"\\]*(?:\\.[^"\\]*)*")`, 'g');
+
+const ERASED_JSON = JSON.stringify(ERASED);
+
+/** An erased value's digest stands in place of its salt, after an equals sign. */
+export const isErased = (salt?: string | null) => Boolean(salt?.startsWith('='));
+
 /**
- * Secrets and what names a person enter the hash only as salted digests. So one of them can be
+ * Secrets and what can name a person enter the hash only as salted digests. So one of them can be
  * erased with its salt, while its digest keeps the chain whole and gives nothing away.
  */
-function sealed(text: string, names: readonly string[], nextSalt: () => string | undefined) {
-  const members = new RegExp(
-    String.raw`("(?:${names.join('|')})":)("[^"\\]*(?:\\.[^"\\]*)*")`,
-    'g',
-  );
-  return text.replace(
-    members,
-    (_, name: string, value: string) => `${name}"${sha256(`${nextSalt()} ${value}`)}"`,
-  );
+const sealOf = (json: string, salt = '') =>
+  isErased(salt) && json === ERASED_JSON ? salt.slice(1) : sha256(`${salt} ${json}`);
+
+export const erasedSalt = (json: string, salt?: string) => `=${sealOf(json, salt)}`;
+
+export function sealsFor(all: readonly string[], texts: (string | null)[]): string | null {
+  const names = all.filter((name) => texts.some((text) => text?.includes(`"${name}":"`)));
+  if (names.length === 0) return null;
+  const members = texts.flatMap((text) => text?.match(membersOf(names)) ?? []);
+  return JSON.stringify({ names, salts: members.map(() => randomUUID()) } satisfies Seals);
 }
 
-export function sealsFor(names: readonly string[], texts: (string | null)[]): string | null {
-  if (names.length === 0) return null;
-  const salts: string[] = [];
-  for (const text of texts) sealed(text ?? '', names, () => void salts.push(randomUUID()));
-  return salts.length > 0 ? JSON.stringify({ names, salts } satisfies Seals) : null;
+/** Salts that do not decrypt were altered, and the digest then differs. */
+export const sealsIn = ({ seals }: Pick<StoredItem, 'seals'>) =>
+  seals?.startsWith('{') ? (JSON.parse(seals) as Seals) : undefined;
+
+/** The item with those of its sealed values erased that are erased in `wanted`. Its hash stays the same. */
+export function withErasedSeals(item: StoredItem, wanted: Pick<StoredItem, 'before' | 'after'>) {
+  const seals = sealsIn(item);
+  if (!seals) return item;
+  const [members, salts] = [membersOf(seals.names), [] as string[]];
+  const [before = null, after = null] = (['before', 'after'] as const).map((side) => {
+    const values = [...(wanted[side] ?? '').matchAll(members)].map((found) => found[2]);
+    return item[side]?.replace(members, (member, name: string, value: string) => {
+      const [salt = '', goes] = [seals.salts[salts.length], values.shift() === ERASED_JSON];
+      salts.push(goes && value !== ERASED_JSON ? erasedSalt(value, salt) : salt);
+      return goes ? name + ERASED_JSON : member;
+    });
+  });
+  return { ...item, before, after, seals: JSON.stringify({ ...seals, salts }) };
 }
 
 // What these two hash, and in which order, is part of the data format.
@@ -62,7 +88,9 @@ export const hashEntry = (previousHash: string, entry: Entry): string =>
     entry.action,
     entry.resource,
     entry.key,
-    entry.reason,
+    entry.reasonSeal == null
+      ? entry.reason
+      : [sealOf(JSON.stringify(entry.reason), entry.reasonSeal)],
     entry.itemCount,
     entry.itemsDigest,
     // Format 1 has none of these, and cannot be given one without a change of its hash.
@@ -72,13 +100,15 @@ export const hashEntry = (previousHash: string, entry: Entry): string =>
     ...(entry.token == null ? [] : [entry.token]),
   ]);
 
-export function hashItem(hash: Hash, { resource, key, before, after, seals }: StoredItem): void {
-  // Salts that do not decrypt were altered, and the digest then differs.
-  if (seals?.startsWith('{')) {
-    const { names, salts } = JSON.parse(seals) as Seals;
-    before &&= sealed(before, names, () => salts.shift());
-    after &&= sealed(after, names, () => salts.shift());
-    hash.update(`${names.join()}\n`);
+export function hashItem(hash: Hash, item: StoredItem): void {
+  let { before, after } = item;
+  const [{ resource, key }, seals] = [item, sealsIn(item)];
+  if (seals) {
+    const sealed = (_: string, name: string, value: string) =>
+      `${name}"${sealOf(value, seals.salts.shift())}"`;
+    before &&= before.replace(membersOf(seals.names), sealed);
+    after &&= after.replace(membersOf(seals.names), sealed);
+    hash.update(`${seals.names.join()}\n`);
   }
   hash.update(
     `${JSON.stringify([resource, key, before?.length, after?.length])}\n${before ?? ''}${after ?? ''}`,
@@ -102,5 +132,6 @@ export function sealedNamesIn(
       ],
     ]),
   );
-  return (resource) => declared.get(resource) ?? personal;
+  const ofEvents = [...new Set([...personal, ...FREE_TEXTS])];
+  return (resource) => declared.get(resource) ?? ofEvents;
 }

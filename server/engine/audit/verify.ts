@@ -2,15 +2,24 @@ import { createHash } from 'node:crypto';
 import type { Db } from '../../db/database';
 import { storedColumns } from '../../db/renamedFields';
 import type { SystemTables } from '../../db/systemTables';
+import { digestOf } from '../../digest';
 import type { SecretKey } from '../../secretKey';
-import { FIRST_HASH, hashEntry, hashItem, withTexts } from './hashing';
+import { FIRST_HASH, hashEntry, hashItem, isErased, sealsIn, withTexts } from './hashing';
 import { valuesDigester } from './sharedValues';
 
 type StoredItem = SystemTables['sys_audit_items'];
 
+type StoredEntry = SystemTables['sys_audit_entries'];
+
 const PAGE_SIZE = 1000;
 
-export type Verdict = { fault: string } | { entries: number; head: string };
+/** The operation, and the `resource` of the items in which it says how it has left each entry. */
+export const [ERASURE, ACCOUNTS] = ['players.erase', 'blanked-entries'];
+
+/** `unproven` are the entries for which only an erasure vouches, since they were hashed without salts. */
+export type Verdict = { fault: string } | { entries: number; head: string; unproven?: number[] };
+
+const RECORDS_DIFFER = ': its records are not those that were written.';
 
 /** One bulk change can have very many items and values, so they are read a page at a time. */
 async function digestOfItems(db: Db, key: SecretKey | undefined, id: number, mayShare: boolean) {
@@ -23,6 +32,7 @@ async function digestOfItems(db: Db, key: SecretKey | undefined, id: number, may
     }
   }
   const [hash, values] = [createHash('sha256'), valuesDigester()];
+  const erased: number[][] = [];
   const items = db.selectFrom('sys_audit_items').selectAll().where('entryId', '=', id);
   for (let after: number | undefined = -Number.MAX_SAFE_INTEGER; after !== undefined;) {
     const page: StoredItem[] = await items
@@ -30,7 +40,12 @@ async function digestOfItems(db: Db, key: SecretKey | undefined, id: number, may
       .orderBy('position')
       .limit(PAGE_SIZE)
       .execute();
-    for (const item of page) hashItem(hash, withTexts(item, clear));
+    for (const item of page.map((each) => withTexts(each, clear))) {
+      hashItem(hash, item);
+      sealsIn(item)?.salts.forEach(
+        (salt, at) => isErased(salt) && erased.push([item.position, at]),
+      );
+    }
     after = page[PAGE_SIZE - 1]?.position;
   }
   const shared = db.selectFrom('sys_audit_values').selectAll().where('entryId', '=', id);
@@ -43,8 +58,52 @@ async function digestOfItems(db: Db, key: SecretKey | undefined, id: number, may
     for (const row of page) values.add({ ...row, value: clear(row.value) });
     after = page[PAGE_SIZE - 1]?.number;
   }
-  return values.end(hash);
+  return { digest: values.end(hash), erased };
 }
+
+/** What the last erasure that touched the entry says of it. That one's own turn in the chain comes later. */
+async function accountOf(db: Db, id: number) {
+  const item = await db
+    .selectFrom('sys_audit_items as item')
+    .innerJoin('sys_audit_entries as entry', 'entry.id', 'item.entryId')
+    .selectAll('entry')
+    .select('item.after')
+    .where((eb) => eb.and({ 'item.resource': ACCOUNTS, 'item.key': `${id}` }))
+    .where('entry.id', '>', id)
+    .orderBy('entry.id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  // Not in the query, since data that was not upgraded yet has no such column.
+  return item?.operation === ERASURE ? item.after : undefined;
+}
+
+/**
+ * How an entry stands. One that is not as it was written needs an erasure's `account` of just this
+ * state. If it has salts, its own hash must hold as well, so that no erasure can cover an alteration.
+ */
+export async function examine(
+  db: Db,
+  key: SecretKey | undefined,
+  entry: StoredEntry,
+  { previousHash = FIRST_HASH, hasValues = true, needsProof = false },
+) {
+  const items = await digestOfItems(db, key, entry.id, hasValues && entry.itemCount > 1);
+  const ownHash = hashEntry(previousHash, entry);
+  const isProven = ownHash === entry.hash && items.digest === entry.itemsDigest;
+  const isBlanked = items.erased.length > 0 || isErased(entry.reasonSeal);
+  const account = () => ({
+    digest: digestOf([entry.hash, ownHash, items, isErased(entry.reasonSeal)]),
+  });
+  const isIntact =
+    (isProven && !isBlanked) ||
+    ((isProven || (!needsProof && entry.reasonSeal == null)) &&
+      (await accountOf(db, entry.id)) === JSON.stringify(account()));
+  const cause = ownHash === entry.hash && !isErased(entry.reasonSeal) ? RECORDS_DIFFER : '.';
+  return { isProven, account, fault: isIntact ? undefined : `was altered${cause}` };
+}
+
+export const entryAt = (db: Db, id: number) =>
+  db.selectFrom('sys_audit_entries').selectAll().where('id', '=', id).executeTakeFirst();
 
 async function* allEntries(db: Db) {
   for (let after: number | undefined = -Number.MAX_SAFE_INTEGER; after !== undefined;) {
@@ -69,18 +128,22 @@ export async function verifyChain(
   const stored = await db.selectFrom('sys_audit_head').selectAll().executeTakeFirst();
   // The data may not have been upgraded yet.
   const hasValues = (await storedColumns(db)).has('sys_audit_values.value');
-  let [entries, head] = [0, FIRST_HASH];
+  let [entries, head, needsProof] = [0, FIRST_HASH, false];
+  const unproven: number[] = [];
   let hasKeptHead = keptHead === undefined || keptHead === FIRST_HASH;
   for await (const entry of allEntries(db)) {
     const name = `Entry ${entries + 1}`;
     if (entry.id !== entries + 1) return { fault: `${name} was removed.` };
-    if (hashEntry(head, entry) !== entry.hash) return { fault: `${name} was altered.` };
-    if (
-      (await digestOfItems(db, key, entry.id, hasValues && entry.itemCount > 1)) !==
-      entry.itemsDigest
-    ) {
-      return { fault: `${name} was altered: its records are not those that were written.` };
-    }
+    const look = (each: StoredEntry) =>
+      examine(db, key, each, { previousHash: head, hasValues, needsProof });
+    let found = await look(entry);
+    // An erasure may have come between two reads.
+    if (found.fault)
+      found = await look({ ...((await entryAt(db, entry.id)) ?? entry), hash: entry.hash });
+    if (found.fault) return { fault: `${name} ${found.fault}` };
+    if (!found.isProven) unproven.push(entry.id);
+    // Once entries have salts, a later one cannot pass for an old one.
+    needsProof ||= entry.reasonSeal != null;
     if (entry.id === stored?.sequence && entry.hash !== stored.hash)
       return { fault: `${name} was replaced.` };
     [entries, head] = [entry.id, entry.hash];
@@ -92,5 +155,5 @@ export async function verifyChain(
     return {
       fault: `None of the ${entries} entries has that hash: the chain was cut off or rewritten.`,
     };
-  return { entries, head };
+  return { entries, head, ...(unproven[0] && { unproven }) };
 }

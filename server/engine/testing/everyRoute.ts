@@ -196,7 +196,7 @@ export async function walkEveryRoute(live, expectOperation) {
     await expectOperation('POST ~/chat-history/block-user', { playerId: 'p', partnerId: 1 });
   });
 
-  it('holds for the chat queue and flags', async () => {
+  it('holds for the chat queue, flags and players', async () => {
     async function waiting(id: string) {
       const said = { id, tableId: 1, type: 'user', message: 'Hi', operatorId: 1, playerId: id };
       const messages = [{ ...said, at: new Date().toISOString() }];
@@ -210,6 +210,10 @@ export async function walkEveryRoute(live, expectOperation) {
     const flag = { id: 1, kind: 'abuse', tableId: 1, operatorId: 1, playerId: 'p', state: 'open' };
     await server.context.database.writer.insertInto('chat_flags').values(flag).execute();
     await expectOperation('POST ~/chat-flags/:id/close', { outcome: 'noted' }, at(1));
+    const [route, player] = ['~/players/:operatorId/:playerId', at(1, 'first')];
+    await expectOperation(`POST ${route}/hold`, undefined, { ...player, needsReason: true });
+    await expectOperation(`DELETE ${route}/hold`, undefined, player);
+    await expectOperation(`POST ${route}/erase`, undefined, { ...player, needsReason: true });
   });
 
   it('holds for grants', async () => {

@@ -28,6 +28,7 @@ const NEVER_HELD = [
   'dealers.upload-photo',
   'dealers.disable',
   'handover-notes.create',
+  'players.hold',
 ];
 
 const live = await startGrants();
@@ -166,6 +167,7 @@ it("lets only a person's own account, and the steps of a request, go without wai
     'audit.export',
     'chat-flags.close',
     ...['take', 'release', 'skip'].map((step) => `chat-queue.${step}`),
+    'players.hold',
     'handover-notes.create',
   ]);
 });

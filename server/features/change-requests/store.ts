@@ -187,7 +187,7 @@ export async function writePart(work: Work, requestId: number, name: string, byt
 export const jsonBytes = async (value: unknown) =>
   Buffer.concat(await mapPaced(jsonPieces(value), (piece) => Buffer.from(piece)));
 
-async function readPart({ secretKey, database }: Context, requestId: number, name: string) {
+export async function readPart({ secretKey, database }: Context, requestId: number, name: string) {
   const pieces: Buffer[] = [];
   const rows = tables(database.reader)
     .selectFrom('change_request_parts')

@@ -3,13 +3,16 @@ import { asText } from '../../../core/values';
 import { MAX_PAGE_SIZE, MAX_REASON_LENGTH } from '../../../core/wire';
 import { flagFault } from '../../../domain/chat-flags/faults';
 import { CHAT_FLAGS, CHAT_PHRASES, FLAG_OUTCOMES } from '../../../domain/chat-flags/wire';
+import { ERASED } from '../../../domain/players/wire';
 import type { Work } from '../../context';
 import { insertRows, writeMeta } from '../../db/database';
 import { defineOperation } from '../../engine/operation';
 import { creating, planChanges } from '../../engine/plan';
 import { Refusal } from '../../refusal';
+import { cutoffOf } from '../../store/activity';
 import { closedInputOf } from '../../store/input';
 import { findByTexts } from '../../store/query';
+import { erasedAmong, isNotHeld } from '../erasure/store';
 import { BEGIN, CURSOR, cursorIn, RAISE, type Found } from './following';
 import { shippedPhrases } from './phrases';
 import { announceFlags, flagsOf, FLAGS_TABLE, PAGE, withFlags } from './store';
@@ -32,16 +35,16 @@ const begin = defineOperation<string, { upTo: number }>({
   },
 });
 
-const DAY_MS = 24 * 60 * 60_000;
 const REMOVED_AT_A_TIME = 500;
 
 /** Closed flags follow their messages. An open one still calls someone. */
 async function removeOld(work: Work) {
-  const { retentionDays } = work.context.settings;
-  if (!retentionDays) return;
+  const cutoff = cutoffOf(work.context, 'chat');
+  if (!cutoff) return;
   const old = flagsOf(work)
     .select('id')
-    .where('at', '<', Date.now() - retentionDays * DAY_MS)
+    .where('at', '<', cutoff)
+    .where(isNotHeld('chat_flags'))
     .where('closedAt', 'is not', null)
     .orderBy('at')
     .limit(REMOVED_AT_A_TIME);
@@ -58,7 +61,13 @@ const raise = defineOperation<string, { found: Found[]; upTo: number }>({
     const cursor = (await cursorIn(read.db)) ?? 0;
     if (upTo <= cursor) return {};
     const opened = { state: 'open', raisedAt: Date.parse(read.now) };
-    const rows = found.filter(({ id }) => id > cursor).map((flag) => ({ ...flag, ...opened }));
+    const isErased = await erasedAmong(
+      read.context,
+      found.map(({ at }) => at),
+    );
+    const rows = found
+      .filter(({ id }) => id > cursor)
+      .map((flag) => ({ ...flag, ...opened, ...(isErased(flag, flag.at) && { phrase: ERASED }) }));
     return {
       async write(work) {
         await insertRows(work.db, FLAGS_TABLE.name, rows);

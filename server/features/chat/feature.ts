@@ -19,11 +19,12 @@ import type { Rows } from '../../store/query';
 import { recordExport } from '../audit/export.operations';
 import { adminRoutes } from './adminRoutes';
 import { BLOCK_HOOKS, blockEndingJob, BLOCKS_TABLE, markBlocked } from './blocks';
-import { HISTORY, historyOf, newestMessages, removeOldMessages, takeOverChat } from './messages';
+import { HISTORY, historyOf, newestMessages, takeOverChat } from './messages';
 import { messagesRoute } from './platformRoute';
 import { queueRoutes } from './queue/reading';
 import { QUEUE_TABLES } from './queue/tables';
 import { lapsingJob } from './queue/upkeep';
+import { removingOldMessages } from './retention';
 import { SEAT, TALLIES } from './tallies';
 
 /** So many take about one turn to write. */
@@ -115,11 +116,10 @@ export default {
   routes: [...adminRoutes, ...queueRoutes, addExportRoute],
   personal: ['playerId', 'playerName'],
   rootRoutes: messagesRoute,
-  job: (context) =>
-    [
-      blockEndingJob(context),
-      lapsingJob(context),
-      retentionJob(removeOldMessages)?.(context) ?? [],
-    ].flat(),
+  job: (context) => [
+    blockEndingJob(context),
+    lapsingJob(context),
+    retentionJob(context, 'chat', removingOldMessages),
+  ],
   takeOver: takeOverChat,
 } satisfies Feature;

@@ -1,9 +1,11 @@
+import { sortForm } from '../../../core/dictionary';
 import type { Values } from '../../../core/values';
 import { CHAT_HINT } from '../../../domain/live/wire';
+import { ERASED } from '../../../domain/players/wire';
 import type { Context, Feature, Work } from '../../context';
 import { committing } from '../../db/afterCommit';
 import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../../db/database';
-import { countedColumns, countInto, recount } from '../../db/keptCounts';
+import { countInto, recount } from '../../db/keptCounts';
 import { takeOver } from '../../db/migrations';
 import { announce } from '../../engine/announce';
 import type { Note } from '../../news';
@@ -11,8 +13,9 @@ import { forEachPaced, inBatches } from '../../pace';
 import { takeIds } from '../../store/activity';
 import { readRecords, type Rows } from '../../store/query';
 import { rowMaker } from '../../store/storage';
+import { erasedAmong } from '../erasure/store';
 import { enqueue, isForTable, singledOut, type Bearing, type Said } from './queue/upkeep';
-import { dropEmptyTallies, retally, SEAT, tallying } from './tallies';
+import { retally, tallying } from './tallies';
 
 export const HISTORY = 'chat_history';
 
@@ -23,7 +26,7 @@ export const historyOf = ({ context }: Pick<Work, 'context'>) =>
 export type NewMessage = Values & { messageId: string; bearing?: Bearing };
 
 /** So many messages hold the main thread for about one turn. */
-const AT_A_TIME = 200;
+export const AT_A_TIME = 200;
 
 /** Of the ids that messages bring along, those that no stored one has. */
 async function freeIds(db: Db, all: Values[]) {
@@ -42,6 +45,16 @@ const noteOf = ({ tableId, partnerId }: Values): Note => ({
   operator: typeof partnerId === 'number' ? [partnerId] : [],
 });
 
+/** What stands in an erased player's message. */
+export const ERASED_MESSAGE = {
+  message: ERASED,
+  message_folded: sortForm(ERASED),
+  playerName: ERASED,
+  playerName_folded: sortForm(ERASED),
+};
+
+export const writerOf = ({ partnerId, playerId }: Values) => ({ operatorId: partnerId, playerId });
+
 async function storeNew(context: Context, db: Db, all: Values[], skipTo: number) {
   const skipped = skipTo && Math.max(skipTo - (await takeIds(db, HISTORY, 0)), 0);
   let id = (await takeIds(db, HISTORY, skipped + all.length)) - all.length;
@@ -50,6 +63,12 @@ async function storeNew(context: Context, db: Db, all: Values[], skipTo: number)
   const stored = untyped(db).selectFrom(HISTORY).select('messageId').where('messageId', 'in', ids);
   const seen = new Set((await stored.execute()).map(({ messageId }) => messageId));
   const rows = all.filter(({ messageId }) => seen.size < seen.add(messageId).size);
+  const isErased = await erasedAmong(
+    context,
+    rows.map(({ date }) => Number(date)),
+  );
+  for (const row of rows)
+    if (isErased(writerOf(row), Number(row.date))) Object.assign(row, ERASED_MESSAGE);
   for (const row of rows) if (!free.has(Number(row.id))) row.id = ++id;
   for (const part of inBatches(rows, AT_A_TIME)) {
     await tallying(db, part, 1, () => insertRows(db, HISTORY, part));
@@ -82,26 +101,6 @@ export async function storeMessages(context: Context, messages: NewMessage[], sk
     await enqueue({ context, db }, said, singled);
     return stored.length;
   });
-}
-
-export async function removeOldMessages(context: Context, db: Db, cutoff: number) {
-  const table = context.tables.get(HISTORY);
-  await takeIds(db, HISTORY, 0);
-  const old = await untyped(db)
-    .selectFrom(HISTORY)
-    .select([...new Set(['id', 'date', ...SEAT, ...(table ? countedColumns(table) : [])])])
-    .where('date', '<', cutoff)
-    .orderBy('date', (by) => by.asc().nullsFirst())
-    .limit(AT_A_TIME)
-    .execute();
-  if (old.length === 0) return false;
-  const ids = old.map(({ id }) => id);
-  await tallying(db, old, -1, () =>
-    untyped(db).deleteFrom(HISTORY).where('id', 'in', ids).execute(),
-  );
-  await countInto(db, table, old, -1);
-  await dropEmptyTallies(db, Number(old.at(-1)?.date));
-  return true;
 }
 
 /** Up to format 3, messages lay among the other records, with their dates as text. */

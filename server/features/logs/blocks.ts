@@ -91,7 +91,7 @@ function linesIn({ entries, size }: Values, among?: Buffer[]): string[] {
   });
 }
 
-const entriesIn = (block: Values, among?: Buffer[]) => linesIn(block, among).map(entryOf);
+export const entriesIn = (block: Values, among?: Buffer[]) => linesIn(block, among).map(entryOf);
 
 /** It has no references, because logs outlive the operators that they name. */
 export const BLOCKS: TableSpec = {

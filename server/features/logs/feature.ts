@@ -22,7 +22,8 @@ import {
 } from './blocks';
 import { logsRoute } from './platformRoute';
 import { existsFor } from './reading';
-import { removeOldLogs, takeOverLogs } from './writing';
+import { removingOldLogs } from './retention';
+import { takeOverLogs } from './writing';
 
 const MAX_FOUND = 10_000;
 const Text = (title: string) => Type.Optional(Type.String({ title }));
@@ -123,6 +124,6 @@ export default {
   tables: [BLOCKS],
   routes: searchRoute,
   rootRoutes: logsRoute,
-  job: retentionJob(({ database }, db, cutoff) => removeOldLogs(database, db, cutoff)),
+  job: (context) => retentionJob(context, 'logs', removingOldLogs),
   takeOver: takeOverLogs,
 } satisfies Feature;

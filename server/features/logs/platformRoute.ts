@@ -1,9 +1,15 @@
 import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
+import { eraserOf, namesInLog } from '../../../domain/players/eraser';
+import type { Context } from '../../context';
 import { serverFault } from '../../faults';
+import { mapPaced } from '../../pace';
 import { defineInput } from '../../store/input';
 import { inParts } from '../../store/longInput';
+import { erasedAmong } from '../erasure/store';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
+import type { LogEntry } from './blocks';
+import { playerIdOf } from './reading';
 import { storeLogs } from './writing';
 
 const { Optional } = Type;
@@ -39,9 +45,21 @@ const batch = defineInput({
   ],
 });
 
+/** An entry from before its player's erasure may still arrive. Their names are known from it alone. */
+async function withoutErased(context: Context, entries: LogEntry[]) {
+  const timeOf = ({ timestamp }: LogEntry) => Date.parse(timestamp);
+  const isErased = await erasedAmong(context, entries.map(timeOf));
+  return mapPaced(entries, (entry) => {
+    const player = { operatorId: entry.operatorId, playerId: playerIdOf(entry) };
+    if (!isErased(player, timeOf(entry))) return entry;
+    return eraserOf(player, namesInLog(entry), context.settings.personalKeys).inLog(entry);
+  });
+}
+
 export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id once', {
   input: inParts(batch, 'logs'),
-  async store({ database }, { logs }) {
+  async store(context, { logs }) {
+    const { database } = context;
     const entries = logs.map((log) => ({
       id: log.id,
       timestamp: log.at,
@@ -56,7 +74,7 @@ export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id on
     }));
     const stored = await database.activity
       .transaction()
-      .execute((db) => storeLogs(database, db, entries));
+      .execute((db) => storeLogs(database, db, entries, (added) => withoutErased(context, added)));
     return { stored, repeated: logs.length - stored };
   },
 });

@@ -12,6 +12,7 @@ import {
   BLOCKS,
   blocksIn,
   eachEntry,
+  entriesIn,
   FIELDS,
   findBlocks,
   INDEX,
@@ -59,7 +60,12 @@ export const reserveIds = async (db: Db, { length }: LogEntry[]) =>
   (await takeIds(db, BLOCKS.name, length)) - length + 1;
 
 /** Stores those of the entries that are new, and gives how many were. Call it inside a transaction. */
-export async function storeLogs(schema: Schema, db: Db, entries: LogEntry[]): Promise<number> {
+export async function storeLogs(
+  schema: Schema,
+  db: Db,
+  entries: LogEntry[],
+  screen?: (added: LogEntry[]) => Promise<LogEntry[]>,
+): Promise<number> {
   const firstId = await reserveIds(db, entries);
   const seen = new Set<string>();
   for (const some of inBatches(entries, 250)) {
@@ -67,7 +73,7 @@ export async function storeLogs(schema: Schema, db: Db, entries: LogEntry[]): Pr
     await eachEntry(db, likely, ({ id }) => seen.add(id));
   }
   const added = entries.filter(({ id }) => seen.size < seen.add(id).size);
-  await addLogs(schema, db, added, firstId);
+  await addLogs(schema, db, (await screen?.(added)) ?? added, firstId);
   return added.length;
 }
 
@@ -86,12 +92,36 @@ export async function addLogs(schema: Schema, db: Db, entries: LogEntry[], first
   );
 }
 
-export async function removeOldLogs({ keys }: Schema, db: Db, cutoff: number) {
-  const old = blocksIn(db).select('id').where('newest', '<', cutoff).limit(50);
-  const removed = untyped(db).deleteFrom(BLOCKS.name).where('id', 'in', old).returning('id');
-  const ids = (await removed.execute()).map(({ id }) => Number(id));
-  if (ids.length > 0) await keys.remove(db, INDEX, ids);
-  return ids.length > 0;
+export async function removeBlocks({ keys }: Schema, db: Db, ids: number[]) {
+  const removed = untyped(db).deleteFrom(BLOCKS.name).where('id', 'in', ids).returning('id');
+  const gone = (await removed.execute()).map(({ id }) => Number(id));
+  if (gone.length > 0) await keys.remove(db, INDEX, gone);
+}
+
+/** Writes blocks anew with what `turn` leaves of each entry. It must leave the ids and times as they are. */
+export async function rewriteBlocks(
+  schema: Schema,
+  db: Db,
+  ids: number[],
+  turn: (entry: LogEntry) => LogEntry | undefined,
+) {
+  await takeIds(db, BLOCKS.name, 0);
+  for (const block of await blocksIn(db).selectAll().where('id', 'in', ids).execute()) {
+    await giveWay();
+    const [id, stored] = [Number(block.id), entriesIn(block)];
+    const entries = stored.flatMap((entry) => turn(entry) ?? []);
+    if (stored.every((entry, at) => entry === entries[at])) continue;
+    if (entries.length === 0) {
+      await removeBlocks(schema, db, [id]);
+      continue;
+    }
+    const text = entries.map(lineOf).join('\n');
+    const row = { size: text.length, entries: await promisify(deflateRaw)(text) };
+    await untyped(db).updateTable(BLOCKS.name).set(row).where('id', '=', id).execute();
+    if (entries.length === stored.length) continue;
+    await schema.keys.remove(db, INDEX, [id]);
+    await schema.keys.add(db, INDEX, [{ id, keys: keysOf(entries) }]);
+  }
 }
 
 /** Up to format 3, each entry was a row among the other records. */

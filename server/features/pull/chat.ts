@@ -3,6 +3,7 @@ import { asText, isBlank, type Values } from '../../../core/values';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { COMMAND_LINE } from '../../context';
 import { untyped } from '../../db/database';
+import { cutoffOf } from '../../store/activity';
 import { passOver } from '../chat-flags/following';
 import { HISTORY, storeMessages, type NewMessage } from '../chat/messages';
 import { finding, notBrought, quoted } from './findings';
@@ -14,16 +15,15 @@ import { collect } from './source/collect';
 import { idIn, placeById } from './source/records';
 import { notingIn, writing } from './writing';
 
-const DAY_MS = 24 * 60 * 60_000;
 const AT_A_TIME = 500;
 
 /** Chat History, and the blocks that its rows show, which no other call lists. */
 export async function readChat(pull: Pull) {
   const history = recordList(pull, CHAT);
   const blocks = recordList(pull, 'chat-blocks', { sameBy: ['playerId', 'partnerId'] });
-  const { retentionDays } = pull.context.settings;
+  const cutoff = cutoffOf(pull.context, 'chat');
   const iso = (time: number) => new Date(time).toISOString();
-  const startDate = retentionDays ? iso(Date.now() - retentionDays * DAY_MS) : undefined;
+  const startDate = cutoff ? iso(cutoff) : undefined;
   if (startDate)
     history.staged.note(finding('note', `Messages before ${startDate} are past the retention`));
   const seen = new Set<string>();

@@ -2,9 +2,12 @@ import type { AuditItem } from '../../../core/audit/wire';
 import { pick, sameValue } from '../../../core/values';
 import type { Terms } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
+import { eraserOf } from '../../../domain/players/eraser';
+import type { Player } from '../../../domain/players/wire';
 import type { Planning } from '../../context';
 import { batchesOf, writeBatches } from '../../db/database';
 import type { Plan } from '../../engine/planning';
+import { erasedAmong } from '../erasure/store';
 import {
   because,
   GRANTS,
@@ -85,14 +88,19 @@ const audited = (row: GrantRow) => ({
 });
 
 /** Plans to add some hundreds of grants to the ledger, or to bring them up to date. */
-export async function planGrants({ db, now }: Planning, grants: PulledGrant[]) {
+export async function planGrants({ context, db, now }: Planning, grants: PulledGrant[]) {
   const references = ['', ...grants.map(({ reference }) => reference)];
   const known = await grantsIn(db).selectAll().where('reference', 'in', references).execute();
   const stored = new Map(known.map((row) => [row.reference, row]));
   const [rows, items, found] = [[] as GrantRow[], [] as AuditItem[], [] as Found[]];
   let lastId = await lastGrantId(db);
-  for (const grant of grants) {
-    const { source, kind, reference, terms } = grant;
+  // The source still has the names, and cannot say when it learned them.
+  const isErased = await erasedAmong(context, [0]);
+  for (const given of grants) {
+    const terms = isErased(given.terms, 0)
+      ? eraserOf(given.terms as Player).inRecord(given.terms)
+      : given.terms;
+    const [grant, { source, kind, reference }] = [{ ...given, terms }, given];
     const before = stored.get(reference);
     const isOwn = { batch: PULL, kind, operatorId: terms.operatorId };
     if (before && !sameValue(pick(before, Object.keys(isOwn)), isOwn)) {

@@ -16,6 +16,7 @@ import {
 } from '../../../domain/rounds/wire';
 import type { Work } from '../../context';
 import { BRIEF } from '../../db/database';
+import { cutoffOf } from '../../store/activity';
 import { rowsOf } from '../../store/query';
 import { visibleSubjects } from '../audit/entries';
 import { historyOf } from '../chat/messages';
@@ -35,7 +36,6 @@ interface Scene<Table = number> {
 
 const MOST = { view: 500, export: 5000 };
 const AROUND_MS = AROUND_MINUTES * 60_000;
-const DAY_MS = 24 * 60 * 60_000;
 
 const iso = (ms: unknown) => new Date(Number(ms)).toISOString();
 
@@ -44,10 +44,8 @@ export const around = (
   ms = AROUND_MS,
 ) => [Date.parse(startedAt) - ms, Date.parse(endedAt) + ms] as const;
 
-export function isPastRetention({ context }: Work, _part: 'chat' | 'logs', time: string) {
-  const days = context.settings.retentionDays;
-  return days !== undefined && Date.parse(time) < Date.now() - days * DAY_MS;
-}
+export const isPastRetention = ({ context }: Work, part: 'chat' | 'logs', time: string) =>
+  Date.parse(time) < (cutoffOf(context, part) ?? -Infinity);
 
 const atMost = <Item>(most: number, items: Item[]): Part<Item> =>
   items.length > most ? { items: items.slice(0, most), more: true } : { items };
