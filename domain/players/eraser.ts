@@ -87,7 +87,7 @@ export function eraserOf(player: Player, known: Iterable<string> = [], keyChange
       name,
       name.normalize('NFC'),
       name.normalize('NFD'),
-      encodeURI(name.toWellFormed()),
+      encodeURI(name.replace(/\p{Surrogate}/gu, '')),
     ]),
   ]);
   const [pattern, ownId] = [anyOf([ERASED, playerId, ...spellings]), anyOf([playerId], 'u')];

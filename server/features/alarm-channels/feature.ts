@@ -49,15 +49,17 @@ async function applied({ db }: Work, changes: Change[]) {
   }
 }
 
-async function present({ db }: Work, channels: Values[]) {
+async function present({ context, db }: Work, channels: Values[]) {
   const tries = await lastTries(db);
   for (const channel of channels) {
     const last = tries.get(Number(channel.id));
+    const isOnlySaved = channel.type === 'mail' && !context.settings.smtpUrl;
+    const fault = last?.fault ?? (isOnlySaved ? channelFault('channel.onlySaved') : undefined);
     channel.lastTry = last
       ? {
           at: new Date(last.at).toISOString(),
-          delivered: !last.fault,
-          ...(last.fault && saying(last.fault)),
+          delivered: !fault,
+          ...(fault && saying(fault)),
         }
       : null;
   }

@@ -5,42 +5,19 @@ import { ERASED } from '../../../domain/players/wire';
 import { COMMAND_LINE } from '../../context';
 import { appendAudit, lockAudit } from '../../engine/audit/chain';
 import { ACCOUNTS, entryAt, ERASURE, examine, verifyChain } from '../../engine/audit/verify';
-import { readSettings } from '../../settings';
-import { retentionJob } from '../../store/activity';
 import { ok, refusal } from '../../testing/client';
 import { requestsOn, stored } from '../change-requests/testing/requests';
 import { flagNewMessages } from '../chat-flags/following';
-import { removingOldMessages } from '../chat/retention';
 import { startGrants } from '../grants/testing/startGrants';
-import { removingOldLogs } from '../logs/retention';
 import { backupText } from './testing/backupText';
+import { playersOf } from './testing/players';
 
 const live = await startGrants({ PITBOSS_PERSONAL_KEYS: 'taxNumber,-gender' });
-const { server, admin, platform, operatorId, anIssue } = live;
+const { server, admin, operatorId, anIssue } = live;
 const { database, secretKey } = server.context;
 const requests = requestsOn(server);
 
-let count = 0;
-const ago = (minutes: number) => new Date(Date.now() - minutes * 60_000).toISOString();
-const why = (reason: string, more = {}) => ({ 'x-reason': encodeURIComponent(reason), ...more });
-const keyed = () => ({ 'idempotency-key': `key-${++count}` });
-const said = (playerId, playerName, message, more = {}) => ({
-  ...{ id: `m${++count}`, tableId: 1, at: ago(5), type: 'user', operatorId },
-  ...{ playerId, playerName, message, ...more },
-});
-const logged = (uid, details, more = {}) => ({
-  ...{ id: `l${++count}`, at: ago(5), operatorId, uid, roundId: 'r1', message: 'debit', details },
-  ...more,
-});
-const say = (...messages) => ok(platform('/chat-messages', { messages }));
-const log = (...logs) => ok(platform('/logs', { logs }));
-const pathOf = (playerId: string, operator = operatorId) =>
-  `/players/${operator}/${encodeURIComponent(playerId)}`;
-const erase = (playerId, query = '', client = admin) =>
-  client.post(`${pathOf(playerId)}/erase${query}`, undefined, why('Asked for by Zebulon Quux'));
-const chatOf = async (query) => (await ok(admin.get('/chat-history', query))).items;
-const logsOf = (query) =>
-  ok(admin.get('/logger', { operator: operatorId, roundId: 'r1', ...query }));
+const { ago, why, keyed, said, logged, say, log, pathOf, erase, chatOf, logsOf } = playersOf(live, operatorId);
 const headNow = async () => String((await server.rows('sys_audit_head'))[0].hash);
 
 async function tampered(change, keptHead?) {
@@ -197,7 +174,9 @@ describe('an erasure', async () => {
     expect((await logsOf({ uid: 'z/1' }))[0].details).toEqual({
       url: 'https://w.example/?n=[erased]',
       body: '{"user":{"email":"[erased]"},"amount":1.10,"tax_number":"[erased]"}',
-      ...{ ip: ERASED, gender: 'x', amount: 5 },
+      ip: ERASED,
+      gender: 'x',
+      amount: 5,
     });
     expect((await logsOf({ uid: 'n' }))[0].details).toEqual({ ip: '192.0.2.1' });
     expect(
@@ -273,53 +252,3 @@ describe('an erasure', async () => {
   });
 });
 
-describe('the retention', () => {
-  it('is set apart for chat and logs, and falls back on the common setting', () => {
-    const daysWith = (env) => readSettings(env).retentionDays;
-    expect(daysWith({})).toEqual({ chat: Infinity, logs: Infinity });
-    expect(daysWith({ PITBOSS_RETENTION_DAYS: '100', PITBOSS_CHAT_RETENTION_DAYS: '90' })).toEqual({
-      chat: 90,
-      logs: 100,
-    });
-    expect(
-      daysWith({ PITBOSS_RETENTION_DAYS: '100', PITBOSS_LOG_RETENTION_DAYS: 'forever' }),
-    ).toEqual({ chat: 100, logs: Infinity });
-    expect(() => daysWith({ PITBOSS_LOG_RETENTION_DAYS: '9' })).toThrow('from 90');
-  });
-
-  it('spares a player on hold and the answers to them, until the hold is released', async () => {
-    const old = (minutes = 0) => ({ at: ago(100 * 24 * 60 - minutes), tableId: 2 });
-    await say(
-      ...Array.from({ length: 250 }, () => said('held', 'H', 'Mine', old())),
-      said('held', 'H', 'Elsewhere', { ...old(), operatorId: 1 }),
-      said(undefined, undefined, 'Answer', { ...old(1), type: 'admin' }),
-      said(undefined, undefined, 'Much later', { ...old(500), type: 'admin' }),
-    );
-    const then = { at: old().at, roundId: 'old' };
-    await log(
-      logged('held', {}, { ...then, userKey: 'hk' }),
-      logged(undefined, {}, { ...then, userKey: 'hk' }),
-      logged('free', {}, then),
-    );
-    await ok(admin.post(`${pathOf('held')}/hold`, { reason: 'Dispute' }));
-    async function leftWith(retentionDays) {
-      const context = {
-        ...server.context,
-        settings: { ...server.context.settings, retentionDays },
-      };
-      await retentionJob(context, 'chat', removingOldMessages).run();
-      await retentionJob(context, 'logs', removingOldLogs).run();
-      const texts = (await chatOf({ endDate: ago(1000), limit: 1000 })).map(
-        ({ message }) => message,
-      );
-      const found = await Promise.all(
-        [{ userKey: 'hk' }, { uid: 'free' }].map((who) => logsOf({ ...who, roundId: 'old' })),
-      );
-      return [texts.length, [...new Set(texts)], ...found.map(({ length }) => length)];
-    }
-    expect(await leftWith({ chat: 90, logs: Infinity })).toEqual([251, ['Answer', 'Mine'], 2, 1]);
-    expect(await leftWith({ chat: 90, logs: 90 })).toEqual([251, ['Answer', 'Mine'], 2, 0]);
-    await ok(admin.delete(`${pathOf('held')}/hold`));
-    expect(await leftWith({ chat: 90, logs: 90 })).toEqual([0, [], 0, 0]);
-  });
-});

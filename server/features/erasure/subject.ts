@@ -1,3 +1,4 @@
+import type { Values } from '../../../core/values';
 import { erasureFault } from '../../../domain/players/erasureFaults';
 import { type Player } from '../../../domain/players/wire';
 import { SYSTEM, type Work } from '../../context';
@@ -47,7 +48,7 @@ export async function needStored({ context, db }: Work, player: Player) {
 export const announcePlayer = (work: Work, { operatorId }: Player) =>
   announce(work, PLAYERS, [{ many: true, operator: [operatorId] }]);
 
-export const about = (player: Player, details = {}) =>
+export const about = (player: Player, details: Values = {}) =>
   ({
     event: {
       resource: PLAYERS,

@@ -22,6 +22,7 @@ export default {
   'channel.secret': '署名シークレットは whsec_ に続けて 24〜64 バイトを base64 で入力してください',
   'channel.idle': 'チャネルはアラームと承認リクエストの少なくとも一方を受け取る必要があります',
   'channel.refused': '%{cause}。アドレスと、Webhook の場合は署名シークレットを確認してください',
+  'channel.onlySaved': 'SMTP_URL にメールサーバーが設定されていないため、メールはデータフォルダーに保存されただけです',
   'channel.someRefused': 'メールサーバーが %{count} 件のアドレスを拒否しました',
   'channel.failing': 'チャネル %{name} にメッセージが届きません。%{cause}',
   'address.notWhole': 'ユーザー名、空白、# のない https:// アドレスにしてください',

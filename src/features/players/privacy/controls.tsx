@@ -56,7 +56,7 @@ export function PrivacyNotices({ hold, erasedAt }: Privacy) {
   return (
     <>
       {hold && (
-        <Alert severity="warning" role="status" sx={{ overflowWrap: 'anywhere' }}>
+        <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
           {translate('privacy.heldSince', { time: utcText(hold.heldAt) })}
           {hold.reason && (
             <div>
@@ -66,7 +66,7 @@ export function PrivacyNotices({ hold, erasedAt }: Privacy) {
         </Alert>
       )}
       {erasedAt && (
-        <Alert severity="info" role="status">
+        <Alert severity="info">
           {translate('privacy.erasedOn', { time: utcText(erasedAt) })}
         </Alert>
       )}
