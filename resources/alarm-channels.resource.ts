@@ -56,7 +56,7 @@ export default defineResource({
       icon: 'Send',
       route: 'POST /alarm-channels/:id/test',
       confirm: false,
-      done: 'The test was delivered',
+      done: 'The test was sent',
     },
   },
   list: {

@@ -2,7 +2,7 @@ import type { ChatFlag } from '../chat-flags/wire';
 import type { LedgerGrant } from '../grants/wire';
 import type { BlockState } from '../live/wire';
 import type { Part } from './pages';
-import type { Player } from './wire';
+import type { Player, Privacy } from './wire';
 
 /** At the same time, the first of these counts as the oldest. */
 export const ITEM_KINDS = ['grant', 'transaction', 'chat'] as const;
@@ -57,7 +57,7 @@ export interface Timeline {
 }
 
 /** `GET /players/{operatorId}/{playerId}`. All of it is made of what the caller may read. */
-export interface PlayerStory extends Player {
+export interface PlayerStory extends Player, Privacy {
   /** Null once the operator has been removed. */
   operatorName: string | null;
   /** The one seen last comes first. */

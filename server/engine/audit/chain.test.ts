@@ -135,7 +135,11 @@ test('parallel writers on two instances make one unbroken chain', async () => {
       items.update(`${JSON.stringify([resource, key, before?.length, after?.length])}\n`);
       items.update(before ?? '').update(after ?? '');
     }
-    const hash = digest([head.hash, ...HASHED.split(' ').map((name) => entry[name])]);
+    const sealed = {
+      ...entry,
+      reason: [sha256(`${entry.reasonSeal} ${JSON.stringify(entry.reason)}`)],
+    };
+    const hash = digest([head.hash, ...HASHED.split(' ').map((name) => sealed[name])]);
     head = { id: 1, sequence: head.sequence + 1, hash };
     expect(entry).toMatchObject({ id: head.sequence, hash, itemsDigest: items.digest('hex') });
   }

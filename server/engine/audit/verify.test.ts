@@ -1,14 +1,13 @@
-import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { verifyAudit } from '../../maintenance';
+import { tamperingWith } from '../../testing/audit';
 import { createAll } from '../../testing/changeSets';
 import { ok } from '../../testing/client';
 import { aProxy } from '../../testing/records';
 import { startServer } from '../../testing/startServer';
-import { verifyChain } from './verify';
 
 const server = await startServer();
-const { settings, database, secretKey } = server.context;
+const { settings } = server.context;
 await createAll(
   server,
   'proxies',
@@ -20,17 +19,7 @@ const { sequence: last, hash: head } = (await server.rows('sys_audit_head'))[0] 
   hash: string;
 };
 
-/** The verdict on the chain as the statements leave it. They are then rolled back. */
-async function tampered(statements: string[], keptHead?: string) {
-  const db = await database.writer.startTransaction().execute();
-  try {
-    for (const statement of statements) await sql.raw(statement).execute(db);
-    return await verifyChain(db, secretKey, keptHead);
-  } finally {
-    await db.rollback().execute();
-  }
-}
-
+const tampered = tamperingWith(server.context);
 const cutOff = `delete from sys_audit_entries where id = ${last}`;
 
 it.each([

@@ -197,7 +197,8 @@ export async function walkEveryRoute(live, expectOperation) {
     await expectOperation('POST ~/chat-history/block-user', { playerId: 'p', partnerId: 1 });
   });
 
-  it('holds for the chat queue, flags and players', () => expectPlayerOperations(live, expectOperation));
+  it('holds for the chat queue, flags and players', () =>
+    expectPlayerOperations(live, expectOperation));
 
   it('holds for grants', async () => {
     const { altente, campaign } = grantsOf(operatorId);

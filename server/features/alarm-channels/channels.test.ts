@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { Role } from '../../../core/access';
 import { RECEIVER_SECRET } from '../../../simulator/receiver';
 import { withRights } from '../../testing/access';
@@ -91,6 +91,21 @@ describe('a test', () => {
     );
     expect(await mailing('gone@example.com')).toMatchObject(refusal(502, 'could not be sent'));
     await expectNowhere('gone@');
+  });
+
+  it('does not pass for delivered without a mail server', async () => {
+    const channel = await add({ type: 'mail', address: 'a@example.com' });
+    await ok(sendTest(channel));
+    const lastTry = async () =>
+      (await ok(server.admin.get(`/alarm-channels/${channel.id}`))).lastTry;
+    expect(await lastTry()).toMatchObject({ delivered: true });
+    const { smtpUrl } = context.settings;
+    onTestFinished(() => void Object.assign(context.settings, { smtpUrl }));
+    context.settings.smtpUrl = undefined;
+    expect(await lastTry()).toMatchObject({
+      delivered: false,
+      message: expect.stringContaining('only saved'),
+    });
   });
 });
 

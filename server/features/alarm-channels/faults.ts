@@ -6,6 +6,7 @@ export const channelFault = defineFaults({
   'channel.idle': 'A channel must get alarms, approval requests or both',
   'channel.refused': "%{cause}. Check the address, and a webhook's signing secret",
   'channel.someRefused': 'The mail server refused %{count} of the addresses',
-  'channel.onlySaved': 'No mail server is set in SMTP_URL, so the mail was only saved in the data folder',
+  'channel.onlySaved':
+    'No mail server is set in SMTP_URL, so the mail was only saved in the data folder',
   'channel.failing': 'Messages do not reach the channel %{name}. %{cause}',
 });

@@ -5,6 +5,7 @@ import { ERASED } from '../../../domain/players/wire';
 import { COMMAND_LINE } from '../../context';
 import { appendAudit, lockAudit } from '../../engine/audit/chain';
 import { ACCOUNTS, entryAt, ERASURE, examine, verifyChain } from '../../engine/audit/verify';
+import { tamperingWith } from '../../testing/audit';
 import { ok, refusal } from '../../testing/client';
 import { requestsOn, stored } from '../change-requests/testing/requests';
 import { flagNewMessages } from '../chat-flags/following';
@@ -17,18 +18,12 @@ const { server, admin, operatorId, anIssue } = live;
 const { database, secretKey } = server.context;
 const requests = requestsOn(server);
 
-const { ago, why, keyed, said, logged, say, log, pathOf, erase, chatOf, logsOf } = playersOf(live, operatorId);
+const { ago, why, keyed, said, logged, say, log, pathOf, erase, chatOf, logsOf } = playersOf(
+  live,
+  operatorId,
+);
+const tampered = tamperingWith(server.context);
 const headNow = async () => String((await server.rows('sys_audit_head'))[0].hash);
-
-async function tampered(change, keptHead?) {
-  const db = await database.writer.startTransaction().execute();
-  try {
-    await (typeof change === 'string' ? sql.raw(change).execute(db) : change(db));
-    return await verifyChain(db, secretKey, keptHead);
-  } finally {
-    await db.rollback().execute();
-  }
-}
 
 describe('an erasure', async () => {
   const WORDS = [
@@ -236,6 +231,7 @@ describe('an erasure', async () => {
   it('can wait for an approval, and accounts again for an entry that two players share', async () => {
     const colleague = await server.as(Role.Admin);
     await requests.rule('/players');
+    expect((await erase('n')).status).toBe(428);
     const [{ playerId }, head] = [(await server.rows('grants'))[0], await headNow()];
     const asked = admin.post(
       `${pathOf(playerId as string)}/erase?propose=true`,
@@ -251,4 +247,3 @@ describe('an erasure', async () => {
     expect(await verifyChain(database.reader, secretKey, head)).toHaveProperty('head');
   });
 });
-

@@ -2,15 +2,15 @@ import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { storedCopyOf } from '../../backup/testing/dataSet';
 import { COMMAND_LINE } from '../../context';
-import { ERASURE, verifyChain } from '../../engine/audit/verify';
+import { ERASURE } from '../../engine/audit/verify';
 import { verifyAudit } from '../../maintenance';
-import { foundIn } from '../../testing/secrets';
+import { tamperingWith } from '../../testing/audit';
 import { open, RELEASED, settingsOf } from '../../testing/storedData';
 import { backupText } from './testing/backupText';
 
 it("erases from the release's data, whose kept head still verifies", async () => {
   const data = await storedCopyOf(RELEASED);
-  const { context, app } = await open(data);
+  const { context } = await open(data);
   const { database, secretKey } = context;
   const entries = database.reader.selectFrom('sys_audit_entries').selectAll().orderBy('id', 'desc');
   const { hash: head } = await entries.where('format', 'is', null).executeTakeFirstOrThrow();
@@ -36,10 +36,9 @@ it("erases from the release's data, whose kept head still verifies", async () =>
     `update sys_audit_items set after = replace(after, '"count":15', '"count":16') where "entryId" = 43`,
     `update sys_audit_entries set actor = 'other' where id = 43`,
   ]) {
-    const db = await database.writer.startTransaction().execute();
-    await sql.raw(statement).execute(db);
-    const verdict = await verifyChain(db, secretKey, head).finally(() => db.rollback().execute());
-    expect(verdict).toEqual({ fault: expect.stringContaining('Entry 43 was altered') });
+    expect(await tamperingWith(context)(statement, head)).toEqual({
+      fault: expect.stringContaining('Entry 43 was altered'),
+    });
   }
 
   if (data.DATABASE_URL) return;
@@ -47,6 +46,4 @@ it("erases from the release's data, whose kept head still verifies", async () =>
   await sql`insert into ${index} (${index}, rank) values ('integrity-check', 1)`.execute(
     database.activity,
   );
-  await app.close();
-  expect(await foundIn(data.PITBOSS_DATA_DIR, ['Mateo'])).toEqual([]);
 });

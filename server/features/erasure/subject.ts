@@ -55,5 +55,5 @@ export const about = (player: Player, details: Values = {}) =>
       key: `${player.operatorId}/${player.playerId}`,
       details: Object.assign(details, player),
     },
-    weigh: () => ({ scope: { table: [], operator: [player.operatorId] } }),
+    weigh: () => ({ rows: 1, scope: { table: [], operator: [player.operatorId] } }),
   }) satisfies Plan;

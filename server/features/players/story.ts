@@ -7,6 +7,7 @@ import type { Work } from '../../context';
 import { Refusal } from '../../refusal';
 import { flagsOf, presentFlags } from '../chat-flags/store';
 import { blocksFor, stateOf } from '../chat/blocks';
+import { privacyOf } from '../erasure/store';
 import { playerFault } from './faults';
 import { cursorOf } from './order';
 import { namesOf, PARTS, partsOf, showsBlocks } from './parts';
@@ -52,12 +53,13 @@ async function flagsOfPlayer(work: Work, { operatorId, playerId }: Player) {
 const inIso = (time?: number) => (time === undefined ? null : new Date(time).toISOString());
 
 async function storyIn(work: Work, player: Player, parts: Part[], wanted: Wanted) {
-  const [transactions, seen, block, flags, operatorName] = await Promise.all([
+  const [transactions, seen, block, flags, operatorName, privacy] = await Promise.all([
     parts.includes('logs') ? transactionsOf(work, player, wanted) : undefined,
     seenOf(work, player, parts),
     showsBlocks(parts) ? blockOf(work, player) : null,
     parts.includes('flags') ? flagsOfPlayer(work, player) : [],
     namesOf(work, 'operators', [player.operatorId]),
+    privacyOf(work, player),
   ]);
   const earliest = seen[0] && seen.reduce((least, { first }) => Math.min(least, first), Infinity);
   const [items, first] = await Promise.all([
@@ -76,6 +78,7 @@ async function storyIn(work: Work, player: Player, parts: Part[], wanted: Wanted
     lastActivity: inIso(last),
     block,
     flags,
+    ...privacy,
     leftOut: PARTS.filter((part) => !parts.includes(part)),
     timeline: { items: items.slice(0, wanted.count), next: lastShown ? cursorOf(lastShown) : null },
   } satisfies PlayerStory;
@@ -102,7 +105,10 @@ export function revealingParts({ actor }: Work): Part[] {
 export async function readStory(work: Work, player: Player, wanted = NEWEST): Promise<PlayerStory> {
   const [parts, revealing] = [partsOf(work.actor), revealingParts(work)];
   const story = await storyIn(work, player, parts, wanted);
-  if (tellsAnything(story)) return story;
+  // The retention may have left nothing of a player whom Players still lists.
+  const isListed =
+    canOpen(work.actor, PLAYERS_PAGE) && !work.actor.scope.table && (story.hold ?? story.erasedAt);
+  if (tellsAnything(story) || isListed) return story;
   if (
     revealing.length > parts.length &&
     tellsAnything(await storyIn(work, player, revealing, NEWEST))

@@ -15,14 +15,15 @@ export default {
     'Last delivery': 'Último envío',
     Delivered: 'Entregado',
     'Send a test': 'Enviar una prueba',
-    'The test was delivered': 'La prueba se ha entregado',
+    'The test was sent': 'La prueba se ha enviado',
   },
   'channel.mailboxes':
     'La dirección debe tener hasta %{most} direcciones de correo, separadas por comas',
   'channel.secret': 'El secreto de firma debe ser whsec_ seguido de 24 a 64 bytes en base64',
   'channel.idle': 'Un canal debe recibir alarmas, solicitudes de aprobación o ambas',
   'channel.refused': '%{cause}. Compruebe la dirección y, en un webhook, el secreto de firma',
-  'channel.onlySaved': 'No hay servidor de correo en SMTP_URL, así que el correo solo se guardó en la carpeta de datos',
+  'channel.onlySaved':
+    'No hay servidor de correo en SMTP_URL, así que el correo solo se guardó en la carpeta de datos',
   'channel.someRefused': 'El servidor de correo rechazó %{count} de las direcciones',
   'channel.failing': 'Los mensajes no llegan al canal %{name}. %{cause}',
   'address.notWhole': 'debe ser una dirección https://, sin usuario, espacios ni #',

@@ -15,14 +15,15 @@ export default {
     'Last delivery': '最後の送信',
     Delivered: '送信済み',
     'Send a test': 'テストを送信',
-    'The test was delivered': 'テストを送信しました',
+    'The test was sent': 'テストを送信しました',
   },
   'channel.mailboxes':
     'アドレスには、メールアドレスをカンマ区切りで %{most} 件まで入力してください',
   'channel.secret': '署名シークレットは whsec_ に続けて 24〜64 バイトを base64 で入力してください',
   'channel.idle': 'チャネルはアラームと承認リクエストの少なくとも一方を受け取る必要があります',
   'channel.refused': '%{cause}。アドレスと、Webhook の場合は署名シークレットを確認してください',
-  'channel.onlySaved': 'SMTP_URL にメールサーバーが設定されていないため、メールはデータフォルダーに保存されただけです',
+  'channel.onlySaved':
+    'SMTP_URL にメールサーバーが設定されていないため、メールはデータフォルダーに保存されただけです',
   'channel.someRefused': 'メールサーバーが %{count} 件のアドレスを拒否しました',
   'channel.failing': 'チャネル %{name} にメッセージが届きません。%{cause}',
   'address.notWhole': 'ユーザー名、空白、# のない https:// アドレスにしてください',

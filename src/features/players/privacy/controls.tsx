@@ -66,9 +66,7 @@ export function PrivacyNotices({ hold, erasedAt }: Privacy) {
         </Alert>
       )}
       {erasedAt && (
-        <Alert severity="info">
-          {translate('privacy.erasedOn', { time: utcText(erasedAt) })}
-        </Alert>
+        <Alert severity="info">{translate('privacy.erasedOn', { time: utcText(erasedAt) })}</Alert>
       )}
     </>
   );
