@@ -102,12 +102,15 @@ export const READ_LIKE: Partial<Record<string, [resource: string, path: string]>
   end: ['files', 'date'],
 };
 
-/** Names an item that is no record. A grant reads as "000417 · 50 × 2 EUR". */
-export function eventName(resource: string | null, values: Partial<Terms> | null) {
-  const { playerId, name, count, stake, value, currency } = values ?? {};
-  if (!resource?.endsWith('-grants') || !currency) return undefined;
+export function grantAmount({ count, stake, value, currency }: Partial<Terms>) {
   const amount = [count, value ?? stake].flatMap((each) => (each ? plainDigits(each) : []));
   // A count with a bet level in place of a stake must not read as an amount.
   const unit = count && amount.length === 1 ? `× (${currency})` : currency;
-  return `${playerId ?? name} · ${amount.join(' × ')} ${unit}`;
+  return `${amount.join(' × ')} ${unit}`;
+}
+
+/** Names an item that is no record. A grant reads as "000417 · 50 × 2 EUR". */
+export function eventName(resource: string | null, values: Partial<Terms> | null) {
+  if (!resource?.endsWith('-grants') || !values?.currency) return undefined;
+  return `${values.playerId ?? values.name} · ${grantAmount(values)}`;
 }

@@ -49,7 +49,7 @@ const OWN_PAGES: OwnPage[] = [
   {
     path: '/players/:operatorId/:playerId',
     title: 'players.title',
-    needs: 'showsPlayers',
+    needs: 'getPlayer',
     pages: PLAYER_READERS,
     Screen: lazy(() => import('./features/players/PlayerPage')),
   },

@@ -12,6 +12,7 @@ export const server = setupServer(
   http.get(api('/is-half-paused'), () =>
     HttpResponse.json({ isHalfPaused: false, inRelease: null }),
   ),
+  http.get(api('/players'), () => HttpResponse.json({ rounds: [], players: [] })),
   http.get(api('/alarms'), () => HttpResponse.json({ items: [], pagination: { totalCount: 0 } })),
   http.get(api('/change-requests/summary'), () =>
     HttpResponse.json({ inbox: 0, overrides: 0, isInUse: false, alwaysHeld: [], marked: [] }),

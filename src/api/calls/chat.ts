@@ -56,20 +56,20 @@ const recordsOf = (list: unknown): Values[] =>
 
 function readMessages(list: unknown) {
   const repeats = new Map<string, number>();
-  return recordsOf(list).map(({ id, userName, message, timestamp, type, color, audience }) => {
-    // Without ids, saying the same thing twice in one second still makes two messages.
+  return recordsOf(list).map(({ id, userName, message, timestamp, type, color, ...more }) => {
+    // The key is the same in every answer. Without ids, the same thing said twice makes two.
     const content = asText(id ?? [timestamp, userName, message]);
-    const repeat = (repeats.get(content) ?? 0) + 1;
-    repeats.set(content, repeat);
+    repeats.set(content, (repeats.get(content) ?? 0) + 1);
     return {
-      /** The same in every answer that holds this message. */
-      key: `${content} ${repeat}`,
+      key: `${content} ${repeats.get(content)}`,
       userName: asText(userName),
+      uid: asText(more.uid),
+      partnerId: asText(more.partnerId),
       text: asText(message),
       timestamp: asText(timestamp),
       type: asText(type),
       color: asText(color),
-      audience: asText(audience),
+      audience: asText(more.audience),
     };
   });
 }

@@ -18,6 +18,7 @@ import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
 import { Comparison } from '../../ui/labelled';
 import { UNDERLINED } from '../../ui/layout';
+import { LinkOrText, usePlayerPath, useRoundPath } from '../../ui/storyLinks';
 import { EntityContext, entityOf, nameOf } from '../entity';
 import { Blank, Value } from '../list/Value';
 import { optionFor, useNamedOptions } from '../useOptions';
@@ -74,6 +75,17 @@ function ListChange({ line: { before, after, field } }: { line: Line }) {
 const useEntityOf = (resource?: Resource) =>
   useMemo(() => resource && entityOf(resource.name), [resource]);
 
+/** By field: the page of the player or the round that it names. */
+export function useStoryPaths({ before, after }: Item) {
+  const [pathOfPlayer, pathOfRound] = [usePlayerPath(), useRoundPath()];
+  const { operatorId, partnerId, playerId, roundId } = after ?? before ?? {};
+  const paths: Partial<Record<string, string>> = {
+    playerId: pathOfPlayer(operatorId ?? partnerId, playerId),
+    roundId: pathOfRound(roundId),
+  };
+  return paths;
+}
+
 /** One record field by field, or the details of a command or an event. */
 export function Diff({ item }: { item: Item }) {
   const translate = useTranslate();
@@ -83,6 +95,7 @@ export function Diff({ item }: { item: Item }) {
   const lines = linesOf(item, resource, ({ path, label }: Field) =>
     translate(`resources.${resource?.name}.fields.${path}`, { _: label }),
   );
+  const paths = useStoryPaths(item);
   const sides = (['before', 'after'] as const).filter((side) => item[side]);
   if (lines.length === 0)
     return resource && <Typography variant="body2">{translate('preview.noDifference')}</Typography>;
@@ -98,7 +111,9 @@ export function Diff({ item }: { item: Item }) {
           label: line.label,
           values: sides.map((side) => (
             <Fragment key={side}>
-              <LineValue line={line} value={line[side]} />
+              <LinkOrText to={paths[line.path]}>
+                <LineValue line={line} value={line[side]} />
+              </LinkOrText>
               {side === 'after' && <ListChange line={line} />}
             </Fragment>
           )),

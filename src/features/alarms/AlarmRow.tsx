@@ -9,6 +9,7 @@ import { filteredList } from '../../crud/tools/links';
 import { inOwnWords } from '../../i18n/language';
 import { describeSpan } from '../../ui/format';
 import { Inline, Muted } from '../../ui/layout';
+import { ToRound } from '../players/PlayerLink';
 
 const COLOURS = { open: 'error', acknowledged: 'warning', cleared: 'default' } as const;
 
@@ -52,6 +53,7 @@ export function AlarmRow({ alarm, now, onAcknowledge }: Props) {
         <Box id={id} sx={{ mt: 0.5 }}>
           {inOwnWords(alarm.message, alarm.fault)}
         </Box>
+        <ToRound roundId={alarm.fault?.params.round} />
         {acknowledgedAt && (
           <Muted>
             {translate('alarms.by', { user, time: formatTime(acknowledgedAt) })}

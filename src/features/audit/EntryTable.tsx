@@ -11,12 +11,13 @@ import { useCurrentUser } from '../../api/currentUser';
 import { pathOf } from '../../api/requests';
 import { useRead } from '../../api/useRead';
 import type { Place } from '../../crud/list/Pager';
-import { RecordName, useNames } from '../../crud/preview/ItemList';
+import { RecordName, useNames, useStoryPaths } from '../../crud/preview/ItemList';
 import { isUnconfirmed } from '../../crud/preview/lines';
 import { DialogHost } from '../../crud/useDialog';
 import { useCount } from '../../ui/format';
 import { CardMessage } from '../../ui/layout';
 import { Reloading } from '../../ui/ProgressBar';
+import { LinkOrText } from '../../ui/storyLinks';
 import { OperatorLink } from '../operators/OperatorLink';
 import { EntryDetails, PAGED } from './EntryDetails';
 
@@ -65,7 +66,9 @@ function UndoLink({ relation, entry }: { relation: 'undoneBy' | 'undoes'; entry:
 }
 
 function Subject({ entry }: { entry: AuditEntry }) {
+  const { playerId: toPlayer } = useStoryPaths(entry);
   const name = <RecordName item={entry} />;
+  if (toPlayer) return <LinkOrText to={toPlayer}>{name}</LinkOrText>;
   const hasPage = entry.resource === 'operators' && entry.after !== null;
   return hasPage ? <OperatorLink id={entry.key}>{name}</OperatorLink> : name;
 }

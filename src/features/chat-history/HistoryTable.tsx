@@ -8,6 +8,7 @@ import {
   type GetListResult,
   type RaRecord,
 } from 'react-admin';
+import { Link } from 'react-router';
 import type { Resource } from '../../../core/resource';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { shownPlayerName } from '../../../domain/live/chatCsv';
@@ -21,6 +22,7 @@ import { useRows } from '../../crud/list/useRows';
 import { CardMessage, ELLIPSIS } from '../../ui/layout';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { Reloading } from '../../ui/ProgressBar';
+import { usePlayerPath } from '../../ui/storyLinks';
 import {
   BlockButton,
   BlockedBadge,
@@ -95,6 +97,8 @@ const HistoryRow = memo(function HistoryRow(props: HistoryRowProps) {
   const player = playerOf(row);
   const [playerId, uid] = [asText(player.playerId), asText(player.uid)];
   const audience = asText(row.audience);
+  const to = usePlayerPath()(row.partnerId, playerId);
+  const linked = (text: string) => (to ? <Link to={to}>{text}</Link> : text);
   const cells: Record<string, ReactNode> = {
     date: utcText(row.date),
     partnerName: (
@@ -105,13 +109,13 @@ const HistoryRow = memo(function HistoryRow(props: HistoryRowProps) {
     ),
     playerName: (
       <>
-        {asText(shownPlayerName(row))} <BlockedBadge player={player} onEdit={onEdit} />
+        {linked(asText(shownPlayerName(row)))} <BlockedBadge player={player} onEdit={onEdit} />
         {audience && <small>{translate(`chat.audience.${audience}`, { _: audience })}</small>}
       </>
     ),
     playerId: (
       <>
-        {playerId}
+        {linked(playerId)}
         {uid !== playerId && <small>{translate('chatHistory.uid', { uid })}</small>}
       </>
     ),
@@ -152,6 +156,7 @@ const CELLS = {
       backgroundImage: `linear-gradient(${palette.action.hover} 0 0)`,
     },
   }),
+  '& td a': { color: 'primary.main', '&:not(:hover)': { textDecoration: 'none' } },
   '& .id, & small': { color: 'text.secondary' },
   '& .id, & .date, & .tableId': { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
   '& td.partnerName': { minWidth: 130 },

@@ -18,6 +18,7 @@ import { Facts } from '../../ui/labelled';
 import { Modal } from '../../ui/LargeDialog';
 import { Inline } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
+import { PlayerLink, RoundLink } from '../players/PlayerLink';
 
 const COLUMNS = ['timestamp', 'uid', 'roundId', 'message'] as const;
 
@@ -38,15 +39,26 @@ const timestampOf = (given: unknown) =>
 
 const cellOf = (value: unknown) => (typeof value === 'string' ? value : textOf(value));
 
-export const entriesOf = (items: Values[]): Entry[] =>
-  items.map((whole, position) => ({
-    position,
-    whole,
-    timestamp: timestampOf(whole.timestamp),
-    uid: cellOf(whole.uid),
-    roundId: cellOf(whole.roundId),
-    message: cellOf(whole.message),
-  }));
+export const entryOf = (whole: Values, position = 0): Entry => ({
+  position,
+  whole,
+  timestamp: timestampOf(whole.timestamp),
+  uid: cellOf(whole.uid),
+  roundId: cellOf(whole.roundId),
+  message: cellOf(whole.message),
+});
+
+export const entriesOf = (items: Values[]): Entry[] => items.map(entryOf);
+
+/** Its user key stands in for a missing UID. */
+function linked(name: string, text: string, { uid, whole: { operatorId } }: Entry) {
+  if (name === 'roundId') return <RoundLink roundId={text} />;
+  return name === (uid ? 'uid' : 'userKey') ? (
+    <PlayerLink operatorId={operatorId} playerId={text} />
+  ) : (
+    text
+  );
+}
 
 const dig = (value: unknown, path: string) =>
   path.split('.').reduce((part, name) => objectIn(part)?.[name], value);
@@ -128,7 +140,7 @@ export function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () =>
       <Facts
         of={Object.entries(facts)
           .filter(([, text]) => text)
-          .map(([name, text]) => [translate(`logs.fields.${name}`), text])}
+          .map(([name, text]) => [translate(`logs.fields.${name}`), linked(name, text, entry)])}
       />
       {Object.entries(partsOf(entry)).map(([name, text]) => (
         <Part key={name} title={translate(`logs.parts.${name}`)} text={text} />
@@ -184,7 +196,11 @@ export function EntryTable({ entries }: { entries: Entry[] }) {
           {translate(`logs.fields.${column}`)}
         </TableSortLabel>
       ),
-      cell: ({ [column]: text }) => (column === 'timestamp' ? formatTime(text) : text) || <Blank />,
+      cell(entry) {
+        const text = entry[column];
+        if (!text) return <Blank />;
+        return column === 'timestamp' ? formatTime(text) : linked(column, text, entry);
+      },
     };
   });
   columns.push({

@@ -11,7 +11,7 @@ import {
   type SxProps,
   type Theme,
 } from '@mui/material';
-import { useId, useState, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent } from 'react';
 import { useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router';
 import { useCount } from '../../ui/format';
@@ -48,7 +48,8 @@ const LIST: SxProps<Theme> = {
   '& .heading, & .hint, & svg': { color: 'text.secondary' },
 };
 
-const MAX_LENGTH = 100;
+/** An id has up to 200 characters. */
+const MAX_LENGTH = 250;
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 // Held by its top edge, so that the input stays still while the list grows and shrinks.
@@ -94,10 +95,18 @@ export function Palette({ text, onText, onClose }: Props) {
     void navigate(to);
   }
 
+  // Enter right after pasting an id comes before its hit does.
+  const [awaited, setAwaited] = useState<string>();
+  const chooseFirst = useEffectEvent(() => active && choose(active));
+  useEffect(() => {
+    if (awaited === text && !searching) chooseFirst();
+  }, [awaited, text, searching]);
+
   function onKeyDown(event: KeyboardEvent) {
     // These keys also choose and confirm a Japanese conversion.
     if (isComposing(event.nativeEvent)) return event.stopPropagation();
     const step = STEPS[event.key];
+    if (!active && searching && event.key === 'Enter') setAwaited(text);
     if (!active || (!step && event.key !== 'Enter')) return;
     event.preventDefault();
     if (!step) return choose(active);
@@ -143,6 +152,7 @@ export function Palette({ text, onText, onClose }: Props) {
           onChange={(event) => {
             onText(event.target.value);
             setActiveId(undefined);
+            setAwaited(undefined);
             document.getElementById(listId)?.scrollTo(0, 0);
           }}
           onKeyDown={onKeyDown}

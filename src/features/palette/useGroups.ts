@@ -15,6 +15,7 @@ import { labelOf, useAllowedPages } from '../../app/layout/pages';
 import { filteredList, recordLink } from '../../crud/tools/links';
 import { markedName } from '../../crud/entity';
 import { operatorPage } from '../operators/OperatorLink';
+import { usePlayerSearch } from '../players/usePlayerSearch';
 import { isOffered, useRecordSearch, type Found } from './useRecordSearch';
 
 /** So few letters are inside too many words. Japanese has no spaces to mark a word's start. */
@@ -38,7 +39,7 @@ function bestMatches<Item>(items: Item[], typed: string, textsOf: (item: Item) =
     .map(({ item }) => item);
 }
 
-const RECORDS_SHOWN = 5;
+const [RECORDS_SHOWN, PLAYERS_SHOWN] = [5, 10];
 
 export interface Destination {
   id: string;
@@ -142,7 +143,19 @@ export function useGroups(typed: string) {
       failure: result?.failure,
     };
   });
-  const groups = [usePageGroup(pages, typed), ...searches];
+  const { rounds, players, ...outcome } = usePlayerSearch(typed);
+  searches.push({
+    label: translate('players.all'),
+    destinations: players.slice(0, PLAYERS_SHOWN),
+    ...outcome,
+  });
+  // A round's id is pasted whole, so Enter should open it.
+  const first = { label: translate('players.rounds'), destinations: rounds };
+  const groups: { label: string; destinations: Destination[] }[] = [
+    first,
+    usePageGroup(pages, typed),
+    ...searches,
+  ];
   return {
     groups: groups.filter(({ destinations }) => destinations.length > 0),
     searching: searches.some(({ isDone }) => !isDone),

@@ -1,41 +1,7 @@
-import { Link } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router';
+import { useTranslate } from 'react-admin';
 import { asText } from '../../../core/values';
-import { PART_PAGES, PLAYER_READERS } from '../../../domain/players/pages';
-import { playerPath, roundPath } from '../../../domain/players/wire';
-import { useAllows } from '../../api/authProvider';
-
-/** A browser takes the segments `.` and `..` out of an address, however they are written. */
-const fitsAddress = (id: string) => !/^\.{0,2}$/.test(id);
-
-/** Gives a player's address, or undefined where the back end or the user has no such page. */
-export function usePlayerPath() {
-  const allows = useAllows();
-  const hasPage = allows('showsPlayers') && PLAYER_READERS.some((page) => allows('show', page));
-  return (operatorId: unknown, playerId: unknown) => {
-    const player = { operatorId: Number(operatorId), playerId: asText(playerId) };
-    const isKnown = /^\d+$/.test(asText(operatorId)) && fitsAddress(player.playerId);
-    return hasPage && isKnown ? playerPath(player) : undefined;
-  };
-}
-
-export function useRoundPath() {
-  const allows = useAllows();
-  const hasPage = allows('showsPlayers') && allows('show', PART_PAGES.logs);
-  return (roundId: unknown) =>
-    hasPage && fitsAddress(asText(roundId)) ? roundPath(asText(roundId)) : undefined;
-}
-
-/** Without an address it is plain text. A click on it is not one on the row around it. */
-export const LinkOrText = ({ to, children }: { to?: string; children: ReactNode }) =>
-  to ? (
-    <Link component={RouterLink} to={to} onClick={(event) => event.stopPropagation()}>
-      {children}
-    </Link>
-  ) : (
-    children
-  );
+import { LinkOrText, usePlayerPath, useRoundPath } from '../../ui/storyLinks';
 
 interface Props {
   operatorId: unknown;
@@ -51,3 +17,15 @@ export const PlayerLink = ({ operatorId, playerId, children }: Props) => (
 export const RoundLink = ({ roundId, children }: { roundId: unknown; children?: ReactNode }) => (
   <LinkOrText to={useRoundPath()(roundId)}>{children ?? asText(roundId)}</LinkOrText>
 );
+
+/** A line after a text that has already named the round. Without the page it is nothing. */
+export function ToRound({ roundId }: { roundId: unknown }) {
+  const [translate, to] = [useTranslate(), useRoundPath()(roundId)];
+  return (
+    to && (
+      <span style={{ display: 'block' }}>
+        <LinkOrText to={to}>{translate('players.round', { roundId })}</LinkOrText>
+      </span>
+    )
+  );
+}

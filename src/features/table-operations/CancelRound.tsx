@@ -11,6 +11,7 @@ import { IconAction } from '../../ui/IconAction';
 import { ReasonDialog } from '../../ui/Reason';
 import { STATUSES_KEY, useConfirmPolled } from '../live/polls';
 import { namesOf, useRound, useTableState } from '../tables/LiveTables';
+import { ToRound } from '../players/PlayerLink';
 
 interface DialogProps extends RecordProps {
   /** The round when the dialog opened: empty if none was running, undefined if that is not told. */
@@ -54,6 +55,7 @@ function CancelRoundDialog({ record, roundId, onRunning, onClose }: DialogProps)
       onClose={onClose}
     >
       {text(roundId === undefined ? 'text' : roundId ? 'named' : 'none')}
+      <ToRound roundId={roundId} />
     </ReasonDialog>
   );
 }

@@ -6,6 +6,7 @@ import { useCan } from '../../../api/authProvider';
 import { useDialog } from '../../../crud/useDialog';
 import { Muted } from '../../../ui/layout';
 import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../../ui/PlainTable';
+import { PlayerLink } from '../../players/PlayerLink';
 import { utcText } from '../parts';
 import { CloseDialog } from './CloseDialog';
 import { KindChip, playerOf, Said } from './parts';
@@ -20,17 +21,11 @@ const STYLE = {
 
 function Player({ flag }: { flag: ChatFlag }) {
   const { playerId, operatorId, operatorName } = flag;
-  const search = new URLSearchParams({ playerId, partner_id: `${operatorId}` }).toString();
-  const name = <bdi>{playerOf(flag)}</bdi>;
   return (
     <>
-      {useCan('show', '/chat-history') ? (
-        <Link component={RouterLink} to={{ pathname: '/chat-history', search }}>
-          {name}
-        </Link>
-      ) : (
-        name
-      )}
+      <PlayerLink {...{ operatorId, playerId }}>
+        <bdi>{playerOf(flag)}</bdi>
+      </PlayerLink>
       <Muted>
         {playerId} · {operatorName ?? operatorId}
       </Muted>
@@ -59,9 +54,20 @@ function Outcome({ flag }: { flag: ChatFlag }) {
   );
 }
 
-export function FlagTable({ flags, label }: { flags: ChatFlag[]; label: string }) {
+interface Props {
+  flags: ChatFlag[];
+  label: string;
+  ofOnePlayer?: boolean;
+}
+
+export function FlagTable({ flags, label, ofOnePlayer }: Props) {
   const translate = useTranslate();
   const text = (name: string) => translate(`flags.${name}`);
+  const player: PlainColumn<ChatFlag> = {
+    head: text('player'),
+    className: 'name',
+    cell: (flag) => <Player flag={flag} />,
+  };
   const columns: PlainColumn<ChatFlag>[] = [
     { head: text('kind'), cell: ({ kind }) => <KindChip kind={kind} /> },
     {
@@ -74,7 +80,7 @@ export function FlagTable({ flags, label }: { flags: ChatFlag[]; label: string }
         </>
       ),
     },
-    { head: text('player'), className: 'name', cell: (flag) => <Player flag={flag} /> },
+    ...(ofOnePlayer ? [] : [player]),
     {
       head: text('table'),
       className: 'name',

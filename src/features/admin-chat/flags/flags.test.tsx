@@ -35,7 +35,7 @@ it.each([
   ['leaves their harm flag open when an insult is closed', 1, []],
 ])('%s', async (_, row, also) => {
   const { user, dialog, closings } = await openFlag(row);
-  expect(screen.getAllByText('Ana')[0].closest('a')?.search).toBe('?playerId=0417&partner_id=3');
+  expect(screen.getAllByText('Ana')[0].closest('a')?.pathname).toBe('/players/3/0417');
   expect(dialog.getByText('Close flag')).toBeDisabled();
   await user.click(dialog.getByLabelText('Passed to the operator'));
   await user.type(dialog.getByLabelText('Note'), 'Rang');

@@ -18,6 +18,7 @@ import { describeAge } from '../../../ui/format';
 import { CardMessage } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
 import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../../ui/PlainTable';
+import { PlayerLink } from '../../players/PlayerLink';
 import { HarmMark } from '../flags/parts';
 import { CHAT_POLL_MS, PollAlert, useTableOptions, utcText } from '../parts';
 import { ReplyDialog } from './ReplyDialog';
@@ -137,7 +138,9 @@ export default function Queue() {
       className: 'named',
       cell: (row) => (
         <>
-          <bdi>{row.playerName}</bdi>
+          <PlayerLink operatorId={row.operatorId} playerId={row.playerId}>
+            <bdi>{row.playerName}</bdi>
+          </PlayerLink>
           <small>{row.operatorName ?? row.operatorId}</small>
         </>
       ),

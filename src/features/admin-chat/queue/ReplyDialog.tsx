@@ -5,6 +5,7 @@ import { CHAT_QUEUE, type QueueEntry } from '../../../../domain/live/queue';
 import { useCurrentUser } from '../../../api/currentUser';
 import { useRead } from '../../../api/useRead';
 import { Muted } from '../../../ui/layout';
+import { PlayerLink } from '../../players/PlayerLink';
 import { KindChip } from '../flags/parts';
 import { CHAT_POLL_MS, utcClock } from '../parts';
 import { Composer, type Leaving } from '../table/Composer';
@@ -31,7 +32,10 @@ export function ReplyDialog({ entry, onClose }: Props) {
   return (
     <Dialog open fullWidth maxWidth="md" onClose={leave}>
       <DialogTitle sx={{ overflowWrap: 'anywhere' }}>
-        {translate('chatQueue.reply')}: <bdi>{name}</bdi>
+        {translate('chatQueue.reply')}:{' '}
+        <PlayerLink operatorId={entry.operatorId} playerId={entry.playerId}>
+          <bdi>{name}</bdi>
+        </PlayerLink>
       </DialogTitle>
       <DialogContent sx={{ overflowWrap: 'anywhere' }}>
         <Muted component="div" sx={{ mb: 1 }}>

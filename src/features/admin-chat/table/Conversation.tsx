@@ -2,10 +2,12 @@ import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import { alpha, Box, Button, Typography, type Theme } from '@mui/material';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type UIEvent } from 'react';
 import { useTranslate } from 'react-admin';
+import { Link } from 'react-router';
 import type { Chat, Message } from '../../../api/calls/chat';
 import { Can } from '../../../ui/Can';
 import { formatCount } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
+import { usePlayerPath } from '../../../ui/storyLinks';
 import { paintOf, Swatch, utcClock, utcDay, utcText } from '../parts';
 import { Composer } from './Composer';
 
@@ -74,6 +76,7 @@ const lineStyles = ({ palette }: Theme) => ({
     '& time': { fontVariantNumeric: 'tabular-nums' },
     '& p': { margin: 0, minWidth: 0, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
     '& b': { fontWeight: 600 },
+    '& a': { color: 'inherit', '&:not(:hover)': { textDecoration: 'none' } },
     '& b, & small': { marginRight: '4px' },
     '&[data-day]': { position: 'relative', marginTop: '32px' },
     '&[data-day]::before': {
@@ -96,6 +99,7 @@ const MessageLine = memo(function MessageLine(
 ) {
   const translate = useTranslate();
   const { type, timestamp, userName, audience, text } = message;
+  const to = usePlayerPath()(message.partnerId, message.uid);
   const paint = paintOf(message.color);
   const tinted = paint && message.color !== 'white';
   return (
@@ -112,7 +116,16 @@ const MessageLine = memo(function MessageLine(
         {paint && <Swatch paint={paint} />}
         {type !== 'system' && (
           <b>
-            <bdi>{userName}</bdi>{' '}
+            {/* The keyboard has these links in the list of players, without passing every line. */}
+            <bdi>
+              {to ? (
+                <Link to={to} tabIndex={-1}>
+                  {userName}
+                </Link>
+              ) : (
+                userName
+              )}
+            </bdi>{' '}
           </b>
         )}
         {audience && <small>{translate(`chat.audience.${audience}`, { _: audience })} </small>}

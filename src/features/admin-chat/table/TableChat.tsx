@@ -15,6 +15,7 @@ import { useRead } from '../../../api/useRead';
 import { compareValues } from '../../../api/wireLists';
 import { CardMessage, Heading, Inline, Muted } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
+import { usePlayerPath } from '../../../ui/storyLinks';
 import {
   BlockButton,
   BlockedBadge,
@@ -53,7 +54,7 @@ interface PlayerListProps {
 
 function PlayerList({ players, blocks }: PlayerListProps) {
   const translate = useTranslate();
-  const hasHistory = useCan('show', '/chat-history');
+  const [hasHistory, pathOf] = [useCan('show', '/chat-history'), usePlayerPath()];
   const canBlock = useCanBlock();
   const { toggle, edit, pending, dialog } = useBlock(blocks);
   const [search, setSearch] = useState('');
@@ -84,14 +85,11 @@ function PlayerList({ players, blocks }: PlayerListProps) {
         <Box component="ul" sx={[LIST, blockStyles]}>
           {found.slice(0, MAX_SHOWN).map((player) => {
             const [key, uid] = [playerKey(player), asText(player.playerId)];
+            const to = pathOf(player.partnerId, uid) ?? (hasHistory && uid && historyOf(player));
             return (
               <li key={`${key} ${player.name}`}>
                 <div>
-                  {hasHistory && uid ? (
-                    <Link to={historyOf(player)}>{player.name}</Link>
-                  ) : (
-                    player.name
-                  )}{' '}
+                  {to ? <Link to={to}>{player.name}</Link> : player.name}{' '}
                   <BlockedBadge player={player} onEdit={edit} />
                   <small>{detailsOf(player)}</small>
                 </div>

@@ -175,14 +175,20 @@ test.each([
   expect(screen.queryByLabelText('Block admin') !== null).toBe(has);
 });
 
-test('lists players with links and search, and without Block where the rule hides it', async () => {
-  const users = [player('Иван', '0/417'), player('Bo', '2', { generalOperatorId: null })];
-  answer('get', '/admin-chat-by-id', [200, chat([], { users })]);
-  const { user } = renderChat('/admin-chat/101', 'bundled');
+test("links a player to Chat History where there is no player's page", async () => {
+  answer('get', '/admin-chat-by-id', [200, chat([], { users: [player('Иван', '0/417')] })]);
+  renderChat('/admin-chat/101', 'existing');
   expect(await screen.findByText('Иван')).toHaveAttribute(
     'href',
     '/chat-history/?playerId=0%2F417&partner_id=3',
   );
+});
+
+test('lists players with links and search, and without Block where the rule hides it', async () => {
+  const users = [player('Иван', '0/417'), player('Bo', '2', { generalOperatorId: null })];
+  answer('get', '/admin-chat-by-id', [200, chat([], { users })]);
+  const { user } = renderChat('/admin-chat/101', 'bundled');
+  expect(await screen.findByText('Иван')).toHaveAttribute('href', '/players/3/0%2F417');
   expect(screen.getAllByText('Block')).toEqual([await button('Block Иван')]);
   await user.type(screen.getByLabelText('Search players'), 'ива');
   expect(screen.getAllByRole('listitem')).toHaveLength(1);

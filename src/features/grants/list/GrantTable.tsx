@@ -16,6 +16,7 @@ import { PINNED_ACTIONS } from '../../../ui/pinnedActions';
 import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
 import { Reloading } from '../../../ui/ProgressBar';
 import { Secret } from '../../../ui/Secret';
+import { PlayerLink } from '../../players/PlayerLink';
 import type { Fact } from '../provider';
 import type { GrantList } from './useGrantList';
 
@@ -80,6 +81,12 @@ function FactValue({ fact, row }: { fact: Fact; row: Values }) {
   if (fact.as === 'operator') return <OperatorName id={value} />;
   if (fact.as === 'secret') return <Secret text={text} />;
   if (fact.as === 'code') return <code title={text}>{text}</code>;
+  if (fact.name === 'playerId' || fact.name === 'userId')
+    return (
+      <span className={fact.as}>
+        <PlayerLink operatorId={row.operatorId} playerId={text} />
+      </span>
+    );
   if (fact.as === 'name' || fact.as === 'id') return <span className={fact.as}>{text}</span>;
   if (fact.as === 'time' && utcOf(value)) return <Time iso={utcOf(value)} />;
   if (['type', 'state', 'status'].includes(fact.name)) return inOwnWords(text);

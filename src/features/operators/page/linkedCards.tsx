@@ -14,6 +14,7 @@ import { formatCount, useCount } from '../../../ui/format';
 import { Inline, Muted } from '../../../ui/layout';
 import { EntryTable, useEntries } from '../../audit/EntryTable';
 import { DeliveryBadge } from '../../grants/list/GrantTable';
+import { PlayerLink } from '../../players/PlayerLink';
 import { Card, Facts, Finding, LIST, To, useFieldFacts, useText, type PartProps } from './parts';
 
 // The cards of what other pages hold. The server leaves out a part that the user may not read.
@@ -116,7 +117,7 @@ export function CurrenciesCard({ operator, summary: { currencies } }: PartProps)
   );
 }
 
-export function GrantsCard({ summary: { grants } }: PartProps) {
+export function GrantsCard({ operator, summary: { grants } }: PartProps) {
   const text = useText();
   if (!grants) return null;
   return (
@@ -128,7 +129,11 @@ export function GrantsCard({ summary: { grants } }: PartProps) {
           {grants.map(({ id, kind, terms, delivery, createdAt }) => (
             <Inline component="li" key={id} sx={{ rowGap: 0 }}>
               <To to={KINDS[kind].page}>{inOwnWords(KINDS[kind].label)}</To>
-              <Box sx={{ flex: 'auto' }}>{eventName(`${kind}-grants`, terms)}</Box>
+              <Box sx={{ flex: 'auto' }}>
+                <PlayerLink operatorId={operator.id} playerId={terms.playerId}>
+                  {eventName(`${kind}-grants`, terms)}
+                </PlayerLink>
+              </Box>
               <Muted>{formatTime(createdAt)}</Muted>
               <DeliveryBadge row={{ delivery }} />
             </Inline>

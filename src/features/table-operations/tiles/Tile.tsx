@@ -15,6 +15,7 @@ import {
   LogoutCroupier,
   useCommandsTables,
 } from '../../tables/liveCells';
+import { RoundLink } from '../../players/PlayerLink';
 import { CancelRound } from '../CancelRound';
 import { AlarmLine } from './AlarmLine';
 
@@ -134,7 +135,9 @@ function OneTile(props: TileProps) {
             <>
               <Elapsed since={roundSince} /> ·{' '}
               <span title={round}>
-                {round.length > ROUND_SHOWN ? `…${round.slice(1 - ROUND_SHOWN)}` : round}
+                <RoundLink roundId={round}>
+                  {round.length > ROUND_SHOWN ? `…${round.slice(1 - ROUND_SHOWN)}` : round}
+                </RoundLink>
               </span>
             </>
           ) : (
