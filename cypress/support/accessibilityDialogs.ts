@@ -89,6 +89,16 @@ export const FURTHER: Record<string, () => void> = {
     for (const name of ['Suspend', 'Rotate secret', 'Set up like this…'])
       inspectDialog(`An operator's page, ${name}`, button(name));
   },
+  '/admin-chat/flags': () => {
+    cy.contains('main a', 'Oliver').click({ scrollBehavior: 'center' });
+    cy.contains('main h2', 'Timeline');
+    inspect("A player's page");
+    for (const tab of ['Transactions', 'Grants']) {
+      cy.contains('[role=tab]', tab).click({ scrollBehavior: 'center' });
+      cy.get('main td.kind').first().should('contain', tab.slice(0, -1));
+      inspectDialog(`A player's page, ${tab}, Show`, button('Show'));
+    }
+  },
   '/admin-chat': () => {
     inspectDialog('Block', button('Block Ana'));
     cy.field('Message').type('One mom');

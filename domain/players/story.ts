@@ -66,7 +66,7 @@ export interface PlayerStory extends Player, Privacy {
   lastActivity: string | null;
   /** Null for someone who may not know. */
   block: BlockState | null;
-  /** Open ones first, and then the newest. */
+  /** Open ones come first, with harm before the rest. */
   flags: ChatFlag[];
   /** For lack of a right. */
   leftOut: Part[];

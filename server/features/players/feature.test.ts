@@ -14,8 +14,14 @@ const withPages = (...allowedPages) => server.as(Role.User, { allowedPages });
 let count = 0;
 const at = (minutes: number) => new Date(Date.UTC(2026, 2, 1) + minutes * 60_000).toISOString();
 const said = (playerId, time, more = {}) => ({
-  ...{ id: `m${++count}`, at: time, tableId: 1, type: 'user', message: 'Hello' },
-  ...{ operatorId, playerId, ...more },
+  id: `m${++count}`,
+  at: time,
+  tableId: 1,
+  type: 'user',
+  message: 'Hello',
+  operatorId,
+  playerId,
+  ...more,
 });
 const logged = (uid, time, more = {}) => ({
   id: `l${++count}`,

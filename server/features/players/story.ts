@@ -46,7 +46,7 @@ async function flagsOfPlayer(work: Work, { operatorId, playerId }: Player) {
     .selectAll()
     .where('playerId', '=', playerId)
     .where(unindexed(work, 'operatorId'), '=', operatorId)
-    .orderBy(sql`case state when 'open' then 0 else 1 end, id desc`);
+    .orderBy(sql`case when state <> 'open' then 2 when kind <> 'harm' then 1 else 0 end, id desc`);
   return presentFlags(work, await rows.limit(MOST_FLAGS).execute());
 }
 

@@ -21,7 +21,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { formatCount } from '../../ui/format';
 import { CardMessage, Inline, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
-import { useRoundPath } from '../players/PlayerLink';
+import { useRoundPath } from '../../ui/storyLinks';
 import { entriesOf, EntryTable, saveJson } from './EntryTable';
 import {
   problemsOf,

@@ -10,11 +10,13 @@ import { blockIn } from '../../api/calls/chat';
 import { useProvider } from '../../api/dataProvider';
 import { labelOf } from '../../app/layout/pages';
 import { Blank } from '../../crud/list/Value';
+import { filteredList } from '../../crud/tools/links';
 import { DialogHost } from '../../crud/useDialog';
 import { CopyButton } from '../../ui/CopyButton';
 import { Facts } from '../../ui/labelled';
 import { CardMessage, cardGrid, Heading, Inline } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
+import { LinkOrText } from '../../ui/storyLinks';
 import {
   BlockButton,
   BlockedBadge,
@@ -51,12 +53,15 @@ function ChatState({ story, read }: Props) {
     reread: async (_, signal) => [
       inChat(await provider.getPlayer({ operatorId, playerId, query: { limit: 1 } }, { signal })),
     ],
-    show: async () => void (await read.refetch()),
+    show: () => read.refetch().then(() => undefined),
   });
-  const player = inChat(story);
+  const [player, hasHistory] = [inChat(story), !story.leftOut.includes('chat')];
   return (
     <Inline
-      sx={[{ alignItems: 'baseline', columnGap: 2, '& small': { display: 'block' } }, blockStyles]}
+      sx={[
+        { alignItems: 'baseline', columnGap: 2, '& small': { display: 'block', lineHeight: 1.4 } },
+        blockStyles,
+      ]}
     >
       <div>
         {player.blocked ? (
@@ -67,6 +72,11 @@ function ChatState({ story, read }: Props) {
       </div>
       {canBlock && (
         <BlockButton player={player} busy={pending.length > 0} onClick={() => toggle(player)} />
+      )}
+      {hasHistory && (
+        <LinkOrText to={filteredList(PART_PAGES.chat, { playerId, partners: [operatorId] })}>
+          {translate('players.history')}
+        </LinkOrText>
       )}
       {dialog}
     </Inline>
@@ -100,7 +110,14 @@ function Summary({ story, read }: Props) {
       <Typography variant="h2" sx={{ overflowWrap: 'anywhere' }}>
         <bdi>{nameOf(story)}</bdi>
       </Typography>
-      <Box sx={{ ...cardGrid(380, 0.75), alignItems: 'baseline', columnGap: 3 }}>
+      <Box
+        sx={{
+          ...cardGrid(380, 0.75),
+          alignItems: 'baseline',
+          columnGap: 3,
+          '& dd': { lineHeight: '28px' },
+        }}
+      >
         <Facts
           of={[
             [text('id'), id],
@@ -150,7 +167,9 @@ function Story({ player }: { player: Player }) {
       {story.flags.length > 0 && (
         <Paper component="section" aria-label={flags} sx={{ overflow: 'hidden' }}>
           <Heading sx={{ p: 2 }}>{flags}</Heading>
-          <FlagTable flags={story.flags} label={flags} ofOnePlayer />
+          <Box sx={{ maxHeight: { sm: 340 }, overflowY: 'auto' }}>
+            <FlagTable flags={story.flags} label={flags} ofOnePlayer />
+          </Box>
         </Paper>
       )}
       <Timeline read={read} />

@@ -24,12 +24,13 @@ const STYLE = {
   '& td': { py: 0.5, height: 44, overflowWrap: 'anywhere' },
   '& small': { display: 'block', color: 'text.secondary' },
   '& .time, & .kind': { width: '1%', whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
-  '& td.what': { width: '45%', whiteSpace: 'pre-wrap' },
+  '& td.what': { width: '38%', whiteSpace: 'pre-wrap' },
   '& .row-actions': { width: '1%', textAlign: 'right', whiteSpace: 'nowrap' },
 };
 
 const ON_PHONE = {
   '@media (max-width: 599.95px)': {
+    '&& td': { pl: 2 },
     '&& td.what': { flexBasis: '100%' },
     '&& td.row-actions': { ml: 'auto' },
     '& tr': { alignItems: 'center' },
@@ -38,7 +39,7 @@ const ON_PHONE = {
 
 /** Holds what is typed, of which the address takes only a whole day. */
 function Day({ name }: { name: 'from' | 'to' }) {
-  const [translate, { filter, change }] = [useTranslate(), useTimelineFilter()];
+  const [translate, { filter, change, isBackwards }] = [useTranslate(), useTimelineFilter()];
   const [draft, setDraft] = useState<{ typed: string; day?: string }>();
   function onChange(value: unknown) {
     const typed = asText(value);
@@ -47,11 +48,12 @@ function Day({ name }: { name: 'from' | 'to' }) {
     change({ [name]: day });
   }
   return (
-    <Box sx={{ flex: '1 1 150px', maxWidth: { sm: 190 } }}>
+    <Box sx={{ flex: '1 1 140px', alignSelf: 'flex-start', maxWidth: { sm: 190 } }}>
       <DateInput
         field={{ kind: 'date' }}
         label={translate('crud.utc', { label: translate(`players.${name}`) })}
         value={draft && !draft.day ? draft.typed : (filter[name] ?? draft?.day)}
+        error={isBackwards && name === 'to' ? translate('players.backwards') : undefined}
         onChange={onChange}
       />
     </Box>

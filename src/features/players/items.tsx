@@ -18,7 +18,7 @@ import { Inline } from '../../ui/layout';
 import { LinkOrText } from '../../ui/storyLinks';
 import { ledgerFacts } from '../grants/ledger/SettleDialog';
 import { DeliveryBadge, FactList } from '../grants/list/GrantTable';
-import { STATE } from '../grants/provider';
+import { STATE, time } from '../grants/provider';
 import { DetailsDialog, entryOf } from '../logs/EntryTable';
 import { RoundLink } from './PlayerLink';
 
@@ -94,10 +94,14 @@ function chatAround({ at, tableId }: ChatItem) {
 
 function GrantDialog({ item: { grant }, onClose }: { item: GrantItem; onClose: () => void }) {
   const title = `${useTranslate()('players.kinds.grant')}: ${inOwnWords(KINDS[grant.kind].label)}`;
+  const { start, end } = grant.terms;
+  const period = Object.entries({ startDate: start, endDate: end }).flatMap(([name, at]) =>
+    at ? { ...time(name), value: () => at } : [],
+  );
   return (
     <Modal title={title} width={560} onClose={onClose}>
       <FactList
-        facts={[STATE, ...ledgerFacts(grant.kind), { name: 'createdBy' }]}
+        facts={[STATE, ...ledgerFacts(grant.kind), { name: 'createdBy' }, ...period]}
         row={{ ...grant }}
       />
     </Modal>

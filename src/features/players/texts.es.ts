@@ -18,6 +18,8 @@ export default {
     timeline: 'Cronología',
     from: 'Desde',
     to: 'Hasta',
+    backwards: 'Es anterior al inicio',
+    history: 'Historial del chat',
     time: 'Hora',
     kind: 'Tipo',
     what: 'Qué',

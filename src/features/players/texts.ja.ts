@@ -18,6 +18,8 @@ export default {
     timeline: 'タイムライン',
     from: '開始日',
     to: '終了日',
+    backwards: '開始日より前です',
+    history: 'チャット履歴',
     time: '日時',
     kind: '種類',
     what: '内容',

@@ -18,6 +18,8 @@ export default {
     timeline: 'Хронология',
     from: 'С',
     to: 'По',
+    backwards: 'Это раньше начала',
+    history: 'История чата',
     time: 'Время',
     kind: 'Вид',
     what: 'Что',

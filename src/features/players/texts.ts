@@ -18,6 +18,8 @@ export default {
     timeline: 'Timeline',
     from: 'From',
     to: 'To',
+    backwards: 'This is before the start',
+    history: 'Chat History',
     time: 'Time',
     kind: 'Kind',
     what: 'What',

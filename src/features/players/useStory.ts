@@ -23,12 +23,14 @@ export function useTimelineFilter() {
     );
     setParameters(new URLSearchParams(set), { replace: true });
   }
-  return { filter, change };
+  const isBackwards = Boolean(filter.from && filter.to && filter.to < filter.from);
+  return { filter, change, isBackwards };
 }
 
 /** All parts of the timeline are read again together, so that something new leaves no gap between them. */
 export function useStory(player: Player) {
-  const [provider, { filter }] = [useProvider(), useTimelineFilter()];
+  const [provider, { filter: given, isBackwards }] = [useProvider(), useTimelineFilter()];
+  const filter = isBackwards ? { ...given, to: undefined } : given;
   const read = useInfiniteQuery({
     // With this key it is read again after every write, as the lists are.
     queryKey: ['getPlayer', 'getList', player, filter],
@@ -40,7 +42,7 @@ export function useStory(player: Player) {
     meta: { on: ['chat-blocks', CHAT_FLAGS] },
   });
   const { data, error, refetch } = read;
-  // Who the player is stays true when a filter is refused.
+  // Who the player is stays true when a later reading fails.
   const [kept, keep] = useState<PlayerStory>();
   const first = data?.pages[0];
   if (first && first !== kept) keep(first);

@@ -10,6 +10,7 @@ import { renderWithProviders } from '../../testing/providers';
 import { api, server } from '../../testing/server';
 import { ledgerPage } from '../grants/testing/grantScreen';
 import { LIMIT, POKER, serveSelects } from '../limits/editor/testing/backEnd';
+import { STORY } from '../players/testing/story';
 import { serveFloor } from '../tables/testing/floor';
 import { ROUND } from './round';
 
@@ -66,6 +67,7 @@ function serveAll() {
   answer('post', '/admin-chat/get-dealer-tables', [200, {}]);
   get('/chat-flags', ledgerPage([{ ...PLAYER, id: 1, kind: 'cheating', message: 'Rigged' }]));
   get('/audit/filters', { resources: [], actions: [] });
+  get('/players/3/417', STORY);
   get('/logger', [{ uid: '417', message: 'Debit' }]);
   get('/rounds/r7', ROUND);
   get('/files', [{ name: 'images', files: [{ id: 1, name: 'logo.png' }] }]);

@@ -16,6 +16,7 @@ import Logs from '../logs/page';
 import OperatorPage from '../operators/page/OperatorPage';
 import operators from '../operators/slots';
 import RoundPage from '../rounds/RoundPage';
+import { PLAYER_SCREEN } from '../players/testing/story';
 import aggregatorCurrencies from '../softswiss-currencies/slots';
 import TableOperations from '../table-operations/page';
 import tables from '../tables/slots';
@@ -166,6 +167,13 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     shows: 'Hello',
     edit: ['Block Ana'],
     export: withFormats('Export to CSV'),
+  },
+  'a player': {
+    page: '/chat-history',
+    ui: PLAYER_SCREEN,
+    at: '/players/3/417',
+    shows: 'Hello',
+    edit: ['Block Ana'],
   },
   logs: { ...LOGS, shows: 'Debit', export: ['Download all results below (1)'] },
   'a log entry': { ...LOGS, press: ['Show'], shows: 'Debit', export: ['Download'] },
