@@ -1,7 +1,8 @@
 import { parseKeepingDigits, writeJson } from '../../core/json';
 import { asText, isKey, isPlainObject, type Values } from '../../core/values';
 import { plainKey } from '../players/blanking';
-import { OTHER_PLAYER } from './wire';
+import { ERASED } from '../players/wire';
+import { OTHER_PLAYER, SECRET } from './wire';
 import { blankEscaped, isFigure, wordBlanker } from './words';
 
 /** What is known of someone at a table. */
@@ -44,7 +45,8 @@ export function othersBlanker(kept: Person[], others: Person[], spared: string[]
   );
   const words = wordBlanker(OTHER_PLAYER);
   for (const text of others.flatMap(wordsOf)) if (!/^[ -~]$/.test(text)) words.add({ text });
-  for (const text of [...kept.flatMap(wordsOf), ...spared]) words.add({ text, spared: true });
+  for (const text of [...kept.flatMap(wordsOf), ...spared, ERASED, SECRET])
+    words.add({ text, spared: true });
 
   const isKept = (id: unknown) => keptIds?.has(asText(id)) ?? false;
   const isOther = (id: unknown) => !isKept(id) && (otherIds?.has(asText(id)) ?? false);

@@ -89,6 +89,8 @@ export interface Said {
   playerName: string;
   dealerName: string | null;
   message: string;
+  /** Staff wrote it to the dealer alone. */
+  toDealer: boolean;
 }
 
 export type RoundLimit = Pick<Limit, 'id' | 'currency' | 'limitType' | 'settings'> & {

@@ -49,6 +49,7 @@ await ok(
     ),
   }),
 );
+await ok(admin.post('/admin-chat', { tableIds: [1], type: 1, message: 'Watch for collusion' }));
 const reason = { 'x-reason': encodeURIComponent(`Suspected collusion ${rotatedOut}`) };
 await ok(admin.post('/tables/cancel-round/1', { roundId: 'r/1' }, reason));
 await ok(

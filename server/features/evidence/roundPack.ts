@@ -50,6 +50,7 @@ async function narrowed(whole: Occurrence, { isKept, others, clean, internal }: 
     players.push({ ...clean(player), entries: own });
   }
   const operators = new Set(players.map(({ operatorId }) => operatorId));
+  const isShown = ({ toDealer }: Said) => internal || !toDealer;
   const isFit = (each: Said) =>
     each.playerId ? isKept(each) : !others?.concernOthers(each.message);
   return {
@@ -59,7 +60,7 @@ async function narrowed(whole: Occurrence, { isKept, others, clean, internal }: 
     commands: await part(commands, (each) =>
       clean(internal ? each : { ...each, actor: '', reason: null }, 'reason'),
     ),
-    chat: await part(chat, (each) => (isFit(each) ? clean(each, 'message') : [])),
+    chat: await part(chat, (each) => (isShown(each) && isFit(each) ? clean(each, 'message') : [])),
     limits: await part(limits, (each) => (operators.has(each.operatorId) ? clean(each) : [])),
   } satisfies Occurrence;
 }

@@ -96,9 +96,11 @@ const commands = (items: TableCommand[]) =>
     }),
   });
 
-function writerOf({ type, playerName, playerId }: Said) {
+function writerOf({ type, playerName, playerId, toDealer }: Said) {
   if (type === 'user') return [said(playerName), ' (', said(playerId), ')'];
-  return type === 'system' ? 'The game' : ['Staff ', said(playerName)];
+  return type === 'system'
+    ? 'The game'
+    : [said(playerName), toDealer ? ' (staff, to the dealer)' : ' (staff)'];
 }
 
 const chat = (items: Said[]) =>

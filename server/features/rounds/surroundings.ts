@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { may } from '../../../core/access';
 import { AUDIT_PAGE, DETAILS } from '../../../core/audit/wire';
 import { asText, type Values } from '../../../core/values';
+import { Audience } from '../../../domain/live/wire';
 import { APART_MS, withGaps } from '../../../domain/rounds/occurrences';
 import {
   AROUND_MINUTES,
@@ -94,7 +95,7 @@ async function commandsOf({ db }: Work, scene: Scene, most: number): Promise<Par
   return { ...atMost(most, items), ...(!wasRecording && { missing: 'not-recorded' }) };
 }
 
-export const SAID = [
+const SAID = [
   'id',
   'date',
   'type',
@@ -103,10 +104,16 @@ export const SAID = [
   'playerName',
   'dealerName',
   'message',
+  'audience',
 ];
 
-export const saidIn = ({ partnerId, ...row }: Values) =>
-  ({ ...row, date: iso(row.date), operatorId: partnerId }) as Said;
+const saidIn = ({ partnerId, audience, ...row }: Values) =>
+  ({
+    ...row,
+    date: iso(row.date),
+    operatorId: partnerId,
+    toDealer: audience === Audience.Dealer,
+  }) as Said;
 
 async function chatOf(work: Work, scene: Scene, most: number): Promise<Part<Said>> {
   const [from, to] = around(scene);

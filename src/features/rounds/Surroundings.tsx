@@ -60,10 +60,10 @@ function PartCard<Item>({ name, part: { items, missing, more }, children }: Prop
   );
 }
 
-function Writer({ type, operatorId, playerId, playerName }: Said) {
+function Writer({ type, operatorId, playerId, playerName, toDealer }: Said) {
   const text = useText();
   if (type === 'system') return text('game');
-  if (type === 'admin') return text('staff', { name: playerName });
+  if (type === 'admin') return text(toDealer ? 'toDealer' : 'staff', { name: playerName });
   return (
     <PlayerLink operatorId={operatorId} playerId={playerId}>
       <bdi>{playerName}</bdi>

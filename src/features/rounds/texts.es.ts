@@ -66,6 +66,7 @@ export default {
     unconfirmed: 'Sin confirmar',
     changed: 'Cambió durante la ronda:',
     game: 'El juego',
+    toDealer: '%{name} (personal, al crupier)',
     staff: '%{name} (personal)',
   },
 };

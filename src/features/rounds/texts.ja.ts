@@ -64,6 +64,7 @@ export default {
     unconfirmed: '未確認',
     changed: 'ラウンド中に変更：',
     game: 'ゲーム',
+    toDealer: '%{name}（スタッフからディーラーへ）',
     staff: '%{name}（スタッフ）',
   },
 };

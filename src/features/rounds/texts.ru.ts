@@ -64,6 +64,7 @@ export default {
     unconfirmed: 'Не подтверждена',
     changed: 'Изменён во время раунда:',
     game: 'Игра',
+    toDealer: '%{name} (сотрудник, дилеру)',
     staff: '%{name} (сотрудник)',
   },
 };

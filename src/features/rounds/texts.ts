@@ -65,6 +65,7 @@ export default {
     unconfirmed: 'Not confirmed',
     changed: 'Changed during the round:',
     game: 'The game',
+    toDealer: '%{name} (staff, to the dealer)',
     staff: '%{name} (staff)',
   },
 };
