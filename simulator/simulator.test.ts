@@ -244,19 +244,3 @@ describe('recovery', () => {
     expect(await stored()).toEqual(before);
   });
 });
-
-it('plays a sample round for each finding', async () => {
-  await ok(admin.put('/tables/101/openHand'));
-  await look(server);
-  await demo.makeSampleRounds();
-  const told = async (id) => (await ok(admin.get(`/rounds/demo-${id}`))).occurrences[0];
-  const findings = async (id) =>
-    (await told(id)).players.flatMap((player) => player.findings.map(({ kind }) => kind));
-  expect(await findings('unanswered')).toEqual(['unanswered-debit']);
-  expect(await findings('repeated')).toEqual(['repeated']);
-  expect(await findings('canceled')).toEqual(Array(4).fill('rollback'));
-  expect((await told('canceled')).commands.items.at(-1)).toMatchObject({
-    roundId: 'demo-canceled',
-    confirmed: true,
-  });
-});

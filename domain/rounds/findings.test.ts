@@ -14,8 +14,14 @@ const at = (hours: number) => new Date(Date.UTC(2026, 2, 1) + hours * 3_600_000)
 
 type Step = [message: string, inTransaction?: object, transactionId?: string | null];
 const entryOf = ([message, inTransaction, transactionId = 't']: Step, place = 0) => ({
-  ...{ id: `e${place}`, timestamp: at(0), operatorId: 1, uid: 'a', userKey: null },
-  ...{ transactionId, message, details: inTransaction ? { inTransaction } : null },
+  id: `e${place}`,
+  timestamp: at(0),
+  operatorId: 1,
+  uid: 'a',
+  userKey: null,
+  transactionId,
+  message,
+  details: inTransaction ? { inTransaction } : null,
 });
 const found = (steps: Step[]) => readEntries(steps.map(entryOf)).findings.map(({ kind }) => kind);
 

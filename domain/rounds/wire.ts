@@ -137,5 +137,8 @@ export const hasFinding = ({ findings }: RoundPlayer) => findings.length > 0;
 /** An entry as it was logged, without what was read from it. */
 export const asLogged = (entry: RoundEntry) => ({
   ...entry,
-  ...{ kind: undefined, answer: undefined, amount: undefined, currency: undefined },
+  kind: undefined,
+  answer: undefined,
+  amount: undefined,
+  currency: undefined,
 });

@@ -24,8 +24,14 @@ const SEATS = [
 await ok(
   platform('/logs', {
     logs: SEATS.map(([operatorId, uid]) => ({
-      ...{ id: `log ${uid}`, at: at(0), operatorId, uid, tableId: 1, roundId: 'r/1' },
-      ...{ transactionId: `t-${uid}`, message: `debit <script> with ${SECRETS.join(' ')}` },
+      id: `log ${uid}`,
+      at: at(0),
+      operatorId,
+      uid,
+      tableId: 1,
+      roundId: 'r/1',
+      transactionId: `t-${uid}`,
+      message: `debit <script> with ${SECRETS.join(' ')}`,
       details: {
         inTransaction: { original_input: { body: { amount: 12.5, token: SECRETS[3] } } },
         seats: SEATS.map(([, playerId]) => ({ playerId, stake: 1 })),
@@ -35,7 +41,10 @@ await ok(
   }),
 );
 const lines = SEATS.map(([operatorId, playerId, playerName]) => ({
-  ...{ type: 'user', operatorId, playerId, playerName },
+  type: 'user',
+  operatorId,
+  playerId,
+  playerName,
   message: `${playerName} greets Chiara with ${secret}`,
 }));
 const toAll = ['@Boris your card was declined', 'The ball left the wheel'];
@@ -43,7 +52,9 @@ await ok(
   platform('/chat-messages', {
     messages: [...lines, ...toAll.map((message) => ({ type: 'admin', message }))].map(
       (line, id) => ({
-        ...{ id: `m${id}`, at: at(1), tableId: 1 },
+        id: `m${id}`,
+        at: at(1),
+        tableId: 1,
         ...line,
       }),
     ),

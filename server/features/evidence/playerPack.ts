@@ -125,7 +125,9 @@ export async function playerPack(work: Work, player: Player, query: PackChoices)
 
   return playerSummary({
     ...clean({ ...player, operatorName: story.operatorName }),
-    ...{ start, end, internal },
+    start,
+    end,
+    internal,
     withoutRight: PARTS.filter((part) => !parts.includes(part)),
     pastRetention: (['logs', 'chat'] as const).filter((part) => isPastRetention(work, part, start)),
     rounds: await readRounds(work, player, kept, entries, secrets),

@@ -47,14 +47,16 @@ export async function limitsAtTable(work: Work, tableId: number, places: Place[]
     groupedBy(rows, ({ id }) => Number(id)),
     AT_A_TIME,
   )) {
-    const present = some.flatMap(
-      ([, own]) => own.find(({ partnerId }) => partnerId !== null) ?? [],
-    );
-    for (const row of present) row.settings = JSON.parse(asText(row.settings) || '{}');
+    const present = some
+      .flatMap(([, own]) => own)
+      .filter(({ partnerId }) => partnerId !== null)
+      .map((row) =>
+        asLimit({ ...row, settings: JSON.parse(asText(row.settings) || '{}') as unknown }),
+      );
     const stood = await takenBack(
       work,
       some.map(([id]) => id),
-      present.map(asLimit),
+      present,
       time,
     );
     found.push(...stood.filter(({ limit }) => isWanted(limit)));

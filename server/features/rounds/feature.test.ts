@@ -10,7 +10,9 @@ import { recordSessions } from '../dealers/sessions';
 const { server, admin, platform } = await startLive({ PITBOSS_RETENTION_DAYS: '90' });
 
 const limitOf = (partnerId: number, max: number) => ({
-  ...{ partnerId, tableId: 1, currency: 'EUR' },
+  partnerId,
+  tableId: 1,
+  currency: 'EUR',
   settings: { table: { min: 1, max }, chips: [{ position: 0, value: 1 }] },
 });
 const changed = await ok(admin.post('/limits', limitOf(1, 500)));
@@ -20,7 +22,12 @@ const now = Date.now();
 const at = (seconds: number) => new Date(now + seconds * 1000).toISOString();
 let serial = 0;
 const call = (roundId: string, fields = {}, reply: unknown = { body: 'OK' }) => ({
-  ...{ id: `l${++serial}`, at: at(0), operatorId: 1, uid: 'ana', roundId, message: 'debit' },
+  id: `l${++serial}`,
+  at: at(0),
+  operatorId: 1,
+  uid: 'ana',
+  roundId,
+  message: 'debit',
   transactionId: `t${serial}`,
   details: {
     inTransaction: {
@@ -41,8 +48,13 @@ await post(
   call('2-7', { tableId: 1, operatorId: 2, at: at(1), details: { request: { amount: 1 } } }),
 );
 const said = (message: string, seconds: number, operatorId = 1, tableId = 1) => ({
-  ...{ id: message, at: at(seconds), type: 'user', playerId: 'ana' },
-  ...{ message, operatorId, tableId },
+  id: message,
+  at: at(seconds),
+  type: 'user',
+  playerId: 'ana',
+  message,
+  operatorId,
+  tableId,
 });
 const messages = [
   said('ours', 5),
@@ -64,7 +76,10 @@ await ok(admin.delete(`/limits/${removed.id}`));
 it('tells the whole round, with the limits as they were', async () => {
   expect((await ok(round('2-7'))).occurrences).toMatchObject([
     {
-      ...{ tableId: 1, withoutTable: 1, startedAt: at(0), endedAt: at(30) },
+      tableId: 1,
+      withoutTable: 1,
+      startedAt: at(0),
+      endedAt: at(30),
       players: [
         {
           operatorName: 'Operator 1',
@@ -94,9 +109,14 @@ it('tells the whole round, with the limits as they were', async () => {
 it('tells a Partner nothing of other operators', async () => {
   const partner = await server.as(Role.Partner, { partners: [2] });
   expect(await only('2-7', partner)).toMatchObject({
-    ...{ startedAt: at(1), endedAt: at(1), withoutTable: 0, players: [{ operatorId: 2 }] },
-    ...{ chat: { items: [{ message: 'theirs' }] }, limits: { items: [{ operatorId: 2 }] } },
-    ...{ dealer: { missing: 'no-right' }, commands: { missing: 'no-right' } },
+    startedAt: at(1),
+    endedAt: at(1),
+    withoutTable: 0,
+    players: [{ operatorId: 2 }],
+    chat: { items: [{ message: 'theirs' }] },
+    limits: { items: [{ operatorId: 2 }] },
+    dealer: { missing: 'no-right' },
+    commands: { missing: 'no-right' },
   });
   const unknown = await round('ours', partner);
   await post(call('ours'));
