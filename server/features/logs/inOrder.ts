@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Work } from '../../context';
+import { remembering } from '../../pace';
 import { blocksIn, INDEX, type BlockName } from './blocks';
 
 /** The names of so many blocks are held at once. */
@@ -56,10 +57,15 @@ export async function blocksInOrder(work: Reading, groups: number[][]) {
     return rows.limit(AT_ONCE).$castTo<BlockName>().execute();
   }
 
+  // The newest page and the last activity begin alike.
+  const once = remembering<BlockName[] | Promise<BlockName[]>>();
+  const firstPart = (walk: Walk) => once([walk.down, walk.from, walk.to], () => partAfter(walk));
+
   return (walk: Walk): NextBlocks => {
     let [part, at] = [undefined as BlockName[] | undefined, 0];
     return async (wanted) => {
-      if (!part || at === AT_ONCE) [part, at] = [await partAfter(walk, part?.at(-1)), 0];
+      part ??= await firstPart(walk);
+      if (at === AT_ONCE) [part, at] = [await partAfter(walk, part.at(-1)), 0];
       const first = at;
       for (let block; (block = part[at]) && wanted(block, at - first);) at++;
       return part.slice(first, at);

@@ -1,42 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../../core/access';
-import { playerPath } from '../../../domain/players/wire';
 import { SYSTEM } from '../../context';
 import { ok, refusedAt } from '../../testing/client';
-import { flagNewMessages } from '../chat-flags/following';
-import { startGrants } from '../grants/testing/startGrants';
+import { at, startStory } from './testing/startStory';
 import { itemsInPeriod } from './timeline';
 
-const { server, admin, platform, operatorId, aWazdan, anIssue } = await startGrants();
+const { server, admin, anIssue, said, logged, chat, log, ask, story } = await startStory();
 const withPages = (...allowedPages) => server.as(Role.User, { allowedPages });
-
-let count = 0;
-const at = (minutes: number) => new Date(Date.UTC(2026, 2, 1) + minutes * 60_000).toISOString();
-const said = (playerId, time, more = {}) => ({
-  id: `m${++count}`,
-  at: time,
-  tableId: 1,
-  type: 'user',
-  message: 'Hello',
-  operatorId,
-  playerId,
-  ...more,
-});
-const logged = (uid, time, more = {}) => ({
-  id: `l${++count}`,
-  at: time,
-  operatorId,
-  uid,
-  message: 'debit',
-  ...more,
-});
-const chat = (...messages) => ok(platform('/chat-messages', { messages }));
-const log = (...logs) => ok(platform('/logs', { logs }));
-
-const ask = (playerId, query = {}, client = admin, operator = operatorId) =>
-  client.get(playerPath({ operatorId: operator, playerId }), query);
-const story = (...given: Parameters<typeof ask>) => ok(ask(...given));
 const kindsOf = ({ timeline }) => timeline.items.map(({ kind }) => kind);
 const keyOf = ({ kind, id }) => `${kind} ${id}`;
 
@@ -49,34 +20,6 @@ async function paged(playerId, query) {
   }
   return items;
 }
-
-await flagNewMessages(server.context);
-await chat(
-  said('Ab7', at(10), { playerName: 'Anita' }),
-  said('Ab7', at(30), { playerName: 'Иванова', tableId: 2, message: 'I want to kill myself' }),
-  said('Ab7', at(20), { playerName: '[erased]' }),
-  said('Ab7', at(21)),
-  said('Ab7', at(1), { playerName: 'Stranger', operatorId: 1 }),
-  said('ab7', at(2), { playerName: 'Lower' }),
-);
-await log(
-  logged('Ab7', at(5), { tableId: 2, roundId: 'R 1/2', userKey: 'session' }),
-  logged('Ab7', at(25), { tableId: 1, details: { amount: 5 } }),
-  logged(undefined, at(900), { userKey: 'session', message: 'timeout' }),
-  logged('other', at(26), { userKey: 'Ab7' }),
-  logged('Ab7', at(0), { operatorId: 2 }),
-);
-await ok(admin.post('/softswiss/freespins/add', anIssue({ userId: 'Ab7' })));
-await ok(admin.post('/wazdan-freespins/add', aWazdan({ playerId: 'Ab7' })));
-await ok(
-  admin.post('/chat-history/block-user', {
-    partnerId: operatorId,
-    playerId: 'Ab7',
-    reason: 'Rude',
-  }),
-);
-await ok(admin.post('/chat-history/block-user', { partnerId: 1, playerId: 'silent' }));
-await flagNewMessages(server.context);
 
 describe("a player's page", () => {
   it("tells the story of one operator's player, whose id is exact", async () => {
@@ -188,6 +131,7 @@ describe("a player's page", () => {
 
 describe('the timeline', () => {
   it('gives each item once, in order, however they tie and in whatever order they came', async () => {
+    let count = 0;
     const anEvent = fc.record({
       kind: fc.constantFrom('chat', 'uid', 'key', 'foreign'),
       minute: fc.constantFrom(0, 0.5, 0.9, 1, 3, 60),
