@@ -55,6 +55,12 @@ export function createCatalog(files: Record<string, Resource | undefined>, bespo
         ? [reference, get(reference).select.groupBy?.reference]
         : reference,
     );
+  // Worked out when first needed, as each route asks at a start and a browser may never.
+  let selects: Map<Resource, (string | undefined)[]> | undefined;
+  const selecting = (name: string) => {
+    selects ??= new Map(resources.map((resource) => [resource, selectsOf(resource)]));
+    return resources.filter((resource) => selects?.get(resource)?.includes(name));
+  };
   const pagesReading = (name: string) => [
     get(name).page,
     ...bespoke.filter(({ reads }) => reads?.includes(name)).map(rightOf),
@@ -78,7 +84,7 @@ export function createCatalog(files: Record<string, Resource | undefined>, bespo
     /** The pages that may read a resource's names: its own, and those whose selects show it. */
     pagesSelecting: (name: string) => [
       ...pagesReading(name),
-      ...resources.filter((resource) => selectsOf(resource).includes(name)).map(({ page }) => page),
+      ...selecting(name).map(({ page }) => page),
       ...bespoke.filter(({ selects }) => selects?.includes(name)).map(rightOf),
     ],
   };

@@ -4,6 +4,7 @@ import { messageOf } from '../../core/values';
 import { StartError } from '../settings';
 import {
   batchesOf,
+  insertRows,
   pagesOf,
   readMeta,
   untyped,
@@ -107,7 +108,8 @@ export async function syncTables(database: Schema, db: Db, tables: TableSpec[]):
 
   // "If not exists" locks the table even so, and would deadlock with another instance's writes.
   const indexed = await sql.raw<{ name: string }>(database.indexNames).execute(db);
-  const hasIndex = (name: string) => indexed.rows.some((index) => index.name === name);
+  const indexes = new Set(indexed.rows.map(({ name }) => name));
+  const hasIndex = (name: string) => indexes.has(name);
 
   async function isRepeated(table: string, columns: string[]) {
     const rows = untyped(db)
@@ -155,8 +157,9 @@ export async function syncTables(database: Schema, db: Db, tables: TableSpec[]):
   async function dropFormerUniques({ name: table, columns, unique = [] }: TableSpec) {
     const wanted = unique.map((each) => indexName(table, each, 'unique'));
     const singles = Object.keys(columns).map((column) => [column]);
-    const groups = indexed.rows
-      .map(({ name }) => name.split('_').slice(table.split('_').length, -1))
+    const groups = [...indexes]
+      .filter((name) => name.startsWith(`${table}_`))
+      .map((name) => name.split('_').slice(table.split('_').length, -1))
       .filter((names) => names.length > 1 && names.every((each) => each in columns));
     for (const former of [...singles, ...groups]) {
       const [name, column] = [indexName(table, former, 'unique'), former.join()];
@@ -192,10 +195,8 @@ export async function syncTables(database: Schema, db: Db, tables: TableSpec[]):
       else if (hasIndex(name)) await sql`drop index ${sql.id(name)}`.execute(db);
     }
   }
-  for (const column of missing) {
-    const row = { name: fullName(column), definition: definitionOf(column) };
-    await db.insertInto('sys_columns').values(row).execute();
-  }
+  const added = missing.map((each) => ({ name: fullName(each), definition: definitionOf(each) }));
+  await insertRows(db, 'sys_columns', added);
   for (const table of tables) {
     await dropFormerUniques(table);
     await syncCounts(database, db, table);
