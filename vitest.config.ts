@@ -36,6 +36,8 @@ export default mergeConfig(
             name: 'console',
             include: ['src/**/*.test.{ts,tsx}'],
             environment: 'jsdom',
+            // Rendering leaves much short-lived garbage.
+            execArgv: ['--max-semi-space-size=64'],
             setupFiles: 'src/testing/setup.ts',
           },
         },

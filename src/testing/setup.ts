@@ -1,10 +1,12 @@
+import './withoutReactDiagnostics';
 import '@testing-library/jest-dom/vitest';
-import { cleanup, configure } from '@testing-library/react';
+import { cleanup, configure, getConfig } from '@testing-library/react';
 import { afterAll, afterEach, beforeAll, vi } from 'vitest';
 import { setConfig } from '../api/config';
 import { setCurrentUser } from '../api/currentUser';
 import { forgetEndReason } from '../api/session';
 import { clearToasts } from '../api/toast';
+import { rememberStyles } from './rememberedStyles';
 import { server } from './server';
 import { matchMedia, setViewportWidth } from './viewport';
 
@@ -15,10 +17,21 @@ vi.mock('react-router', () => import('react-router-dom'));
 // Generous, so that a busy machine is slow rather than red.
 configure({ asyncUtilTimeout: 30_000 });
 
+// A wait would print the page at each try that fails. When it gives up, it prints it anyway.
+const withPage = getConfig().getElementError;
+configure({
+  getElementError: (message, container) =>
+    getConfig()._disableExpensiveErrorDiagnostics
+      ? Object.assign(new Error(message), { name: 'TestingLibraryElementError' })
+      : withPage(message, container),
+});
+
 // Matching MUI's style rules takes jsdom a third of each test. Cypress sees the real styles.
 const insertIntoHead = document.head.insertBefore.bind(document.head);
 document.head.insertBefore = (node, before) =>
   node instanceof HTMLStyleElement ? node : insertIntoHead(node, before);
+
+rememberStyles();
 
 // What jsdom lacks.
 window.matchMedia = matchMedia;

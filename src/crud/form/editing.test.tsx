@@ -63,6 +63,12 @@ describe('editing', () => {
     expect(calls.writes[0].headers.get('if-match')).toBe('"4"');
   });
 
+  it("shows an amount's currency beside it", async () => {
+    rows[0] = { ...STORED, stake: 2, currency: 'EUR' };
+    const { form } = await editing();
+    expect(form.field('Stake').parentElement).toHaveTextContent('EUR');
+  });
+
   it('reloads the list with its filter, sort and page size', async () => {
     const path = `/?perPage=10&sort=name&order=DESC&filter=${encodeURIComponent('{"name":"a"}')}`;
     const { form } = await editing({ path });
