@@ -1,21 +1,39 @@
-import { symlink, writeFile } from 'node:fs/promises';
+import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { build } from 'vite';
+import { build, type Rolldown } from 'vite';
 import { startServer } from '../../scripts/tasks/serverProcess.js';
 import { cleanUp } from './cleanUp';
 import { createClient, ok } from './client';
 import { PASSWORD } from './startServer';
 import { SECRET_KEY, temporaryData, temporaryFolder } from './temporaryData';
 
+const ROOT = path.resolve(import.meta.dirname, '../..');
+
+async function bundle() {
+  const built = await build({
+    root: ROOT,
+    configFile: path.join(ROOT, 'vite.server.config.ts'),
+    logLevel: 'silent',
+    // These are hundreds of small files, whose loading would be much of each start.
+    ssr: { noExternal: ['kysely', 'typebox'] },
+    build: { write: false, sourcemap: false },
+  });
+  return (built as Rolldown.RolldownOutput).output;
+}
+
+/** Once for all the files that a worker runs. */
+let bundled: ReturnType<typeof bundle> | undefined;
+
 export async function buildServer() {
-  const [root, folder] = [path.resolve(import.meta.dirname, '../..'), await temporaryFolder()];
-  await symlink(path.join(root, 'node_modules'), path.join(folder, 'node_modules'));
+  const folder = await temporaryFolder();
+  await symlink(path.join(ROOT, 'node_modules'), path.join(folder, 'node_modules'));
   await writeFile(path.join(folder, 'package.json'), '{"type": "module"}');
   const outDir = path.join(folder, 'dist/server');
-  const configFile = path.join(root, 'vite.server.config.ts');
-  // These are hundreds of small files, whose loading would be much of each start.
-  const ssr = { noExternal: ['kysely', 'typebox'] };
-  await build({ root, configFile, logLevel: 'silent', ssr, build: { outDir, sourcemap: false } });
+  for (const file of await (bundled ??= bundle())) {
+    const place = path.join(outDir, file.fileName);
+    await mkdir(path.dirname(place), { recursive: true });
+    await writeFile(place, file.type === 'chunk' ? file.code : file.source);
+  }
   return path.join(outDir, 'cli.js');
 }
 

@@ -8,6 +8,7 @@ import type { Samples } from '../firstStart';
 import { readSettings } from '../settings';
 import { cleanUp } from './cleanUp';
 import { createClient, ok } from './client';
+import { preparedData } from './preparedData';
 import { temporaryData } from './temporaryData';
 
 /** The password of `admin` and of every user that `addUser` makes. */
@@ -26,7 +27,8 @@ interface Options extends Pick<ServerOptions, 'consoleDir' | 'demoLogin'> {
 
 /** A listening server on empty data. Both go away when the test, or else the file, ends. */
 export async function startServer(options: Options = {}) {
-  const data = await temporaryData();
+  // Those with resources of their own go through the whole of a first start.
+  const data = await (options.resources ? temporaryData() : preparedData());
   const logs: string[] = [];
   const logStream = new Writable({
     write(line, _, done) {
@@ -58,12 +60,13 @@ export async function startServer(options: Options = {}) {
   let users = 0;
 
   /** Every row of a table, as stored, in the order of its key. */
-  function rowsIn(from: Db, table: string) {
+  function allRows(from: Db, table: string) {
     const key = running.context.tables.get(table)?.primaryKey.map((name) => sql.id(name));
     // The tables that have no spec have their key first.
     const order = key ? sql.join(key) : sql`1`;
-    return untyped(from).selectFrom(table).selectAll().orderBy(order).execute();
+    return untyped(from).selectFrom(table).selectAll().orderBy(order);
   }
+  const rowsIn = (from: Db, table: string) => allRows(from, table).execute();
 
   /** A client that also holds its `token` and `refreshToken`. */
   async function signIn(username = 'admin', password = PASSWORD) {
@@ -122,6 +125,7 @@ export async function startServer(options: Options = {}) {
       return rowsIn(tables.get(table)?.apart ? database.activity : database.writer, table);
     },
     rowsIn,
+    allRows,
     /** Stops, and starts on the same data. Clients stay signed in. */
     async restart(changes: Options = {}) {
       await running.app.close();

@@ -24,13 +24,17 @@ async function inCluster(statement: string) {
   await client.query(statement).finally(() => client.end());
 }
 
+export async function createDatabase(options = '') {
+  const name = `pitboss_test_${randomUUID().replaceAll('-', '')}`;
+  await inCluster(`create database ${name} ${options}`);
+  return { name, url: Object.assign(new URL(CLUSTER), { pathname: name }).href };
+}
+
 /** The settings that point a server at empty data. */
 export async function temporaryData(databaseOptions = ''): Promise<Record<string, string>> {
   const PITBOSS_DATA_DIR = await temporaryFolder();
   if (!CLUSTER) return { PITBOSS_DATA_DIR };
-  const name = `pitboss_test_${randomUUID().replaceAll('-', '')}`;
-  await inCluster(`create database ${name} ${databaseOptions}`);
+  const { name, url } = await createDatabase(databaseOptions);
   cleanUp(() => inCluster(`drop database ${name} with (force)`));
-  const url = Object.assign(new URL(CLUSTER), { pathname: name });
-  return { PITBOSS_DATA_DIR, DATABASE_URL: url.href, PITBOSS_SECRET_KEY: SECRET_KEY };
+  return { PITBOSS_DATA_DIR, DATABASE_URL: url, PITBOSS_SECRET_KEY: SECRET_KEY };
 }

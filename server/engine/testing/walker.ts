@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { sql, type CompiledQuery } from 'kysely';
 import { expect } from 'vitest';
 import { Role } from '../../../core/access';
+import type { Values } from '../../../core/values';
 import { FAMILY_DEFAULTS } from '../../../domain/limits/limit';
 import { operationsOf } from '../../allFeatures';
+import { BRIEF } from '../../db/database';
 import { inDays } from '../../features/grants/testing/startGrants';
 import { ok } from '../../testing/client';
 import { aProxy, aSource } from '../../testing/records';
@@ -21,6 +24,23 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
   const OPERATIONS = operationsOf(server.context.catalog);
   const seen = new Set<string>();
 
+  const queries = new Map<string, CompiledQuery<Values>>();
+
+  /** A walk reads every table thousands of times, so not by way of the writers' threads. */
+  async function rowsOf(tables: string[]) {
+    const { reader, writer, activity } = server.context.database;
+    // A write that has begun must end first.
+    for (const db of [writer, activity]) await sql`select 1`.execute(db);
+    const read = async (name: string) => {
+      const query = queries.get(name) ?? server.allRows(reader, name).modifyEnd(BRIEF).compile();
+      queries.set(name, query);
+      const { rows } = await reader.executeQuery(query);
+      for (const row of rows) for (const column of LAST_USE) if (column in row) row[column] = 0;
+      return [name, rows] as const;
+    };
+    return Promise.all(tables.map(read));
+  }
+
   /** All that is stored or was sent. Guesses at a password are counted in a dry run too. */
   async function everything() {
     const tables = [...server.context.tables.keys()].filter(
@@ -28,10 +48,7 @@ export async function walkerOn({ server, admin, game, provider, lastAudit }) {
     );
     const blobs = [];
     for await (const blob of server.context.storage.list()) blobs.push(blob);
-    const rows = await Promise.all(tables.map(async (name) => [name, await server.rows(name)]));
-    const stored = JSON.stringify(Object.fromEntries(rows), (name, value) =>
-      LAST_USE.includes(name) ? 0 : value,
-    );
+    const stored = JSON.stringify(Object.fromEntries(await rowsOf(tables)));
     return { stored, blobs, sent: game.calls.length + provider.calls.length };
   }
 
