@@ -17,3 +17,12 @@ need_packages() {
   as_root apt-get update -qq
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
 }
+
+# Puts temporary files in memory, where there is room, so that no test waits for a disk.
+use_memory_for_temporary_files() {
+  local free options
+  read -r free options < <(findmnt -bno AVAIL,OPTIONS /dev/shm | tail -n 1) || return 0
+  if ((free > 4 * 1024 ** 3)) && [[ -w /dev/shm && $options != *noexec* ]]; then
+    export TMPDIR=/dev/shm
+  fi
+}
