@@ -3,6 +3,7 @@ import { AUDIT_PAGE } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import type { Fault } from '../core/faults/fault';
 import { plainDigits } from '../core/numbers';
+import { CAMPAIGNS_PAGE, GRANT_COSTS } from './campaigns/wire';
 import { EVIDENCE } from './evidence/wire';
 import { KINDS, type Terms } from './grants/columns';
 import { amountLabel } from './limits/amounts';
@@ -24,6 +25,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
       `${kind}-grants`,
       { label: `${label} ${kind === 'campaign' ? 'campaigns' : 'grants'}`, pages: [page] },
     ]),
+    [GRANT_COSTS, { label: 'Monthly report', pages: [CAMPAIGNS_PAGE] }],
     ['aggregators', { label: 'Aggregators', pages: ['/aggregator'] }],
     ['admin-chat', { label: 'Admin Chat', pages: ['/admin-chat'] }],
     ['chat-queue', { label: 'Chat Queue', pages: ['/admin-chat'] }],
@@ -83,6 +85,8 @@ export const DETAIL_LABELS: Partial<Record<string, string>> = {
   start: 'Start Date',
   end: 'End Date',
   betLevel: 'Bet Level',
+  spinValueEUR: 'Value per spin (EUR)',
+  chargedTo: 'Charged to campaign',
   gameNumber: 'Game ID',
   minutes: 'Expires in minutes',
   firstname: 'First Name',

@@ -117,6 +117,8 @@ export interface Asked extends Work {
 export interface Planning extends Asked {
   /** The one time of the whole plan, in ISO form. */
   now: string;
+  /** In a scheduled request's rehearsal, when it is to run. */
+  runsAt?: string;
   /** What the plan has made up, and the digest therefore leaves out. See `madeUp`. */
   generated: { texts: Set<string>; ids: Map<string, number> };
   /** The secrets that the actor has typed over without seeing them. See `readSecrets`. */

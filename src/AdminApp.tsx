@@ -92,6 +92,14 @@ const NewestAlarm = lazy(() => import('./features/alarms/NewestAlarm'));
 const IfAlarms = ({ children }: { children: ReactNode }) =>
   useCan('getAlarms') && <Suspense>{children}</Suspense>;
 
+const CampaignPage = lazy(() => import('./features/campaigns/CampaignPage'));
+
+const CampaignIfServed = () => (
+  <Guard path="/campaigns">
+    {useCan('getCampaignSummary') ? <CampaignPage /> : <NotFoundPage />}
+  </Guard>
+);
+
 const FullLayout = ({ children }: { children: ReactNode }) => (
   <Layout
     title={useOwnTitle()}
@@ -159,6 +167,7 @@ export default function AdminApp() {
               <Route path="/" element={<WelcomePage />} />
               <Route path="/welcome" element={<WelcomePage />} />
               {OWN_ROUTES}
+              <Route path="/campaigns/:id" element={<CampaignIfServed />} />
               {BESPOKE_ROUTES}
             </CustomRoutes>
             {catalog.resources

@@ -162,6 +162,17 @@ export const FURTHER: Record<string, () => void> = {
     cy.clickButton('Close');
     cy.clickButton('Cancel');
   },
+  '/campaigns': () => {
+    cy.contains('main a', 'Monthly report').click();
+    cy.get('main td');
+    inspect('/campaigns/report');
+    cy.contains('main a', 'All campaigns').click();
+    cy.contains('main a', 'Welcome back').click();
+    cy.get('main dd');
+    inspect('/campaigns/1');
+    inspectDialog('/campaigns/1, Grant', button('Grant'));
+    inspectDialog('/campaigns/1, Cancel all', button('Cancel all that can still be canceled'));
+  },
   '/wazdan-freespins': () => {
     // Beside the demo's one unknown grant, so that there are several to settle.
     cy.api('POST', '/wazdan-freespins/add', {

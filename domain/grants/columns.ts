@@ -16,6 +16,8 @@ export interface Terms {
   /** The whole amount, where there is no count and stake. */
   value?: number;
   betLevel?: number;
+  /** What the granter says one spin is worth, where no amount and rate tell. */
+  spinValueEUR?: number;
   start?: string;
   end?: string;
   /** How long it lasts, in place of `end`. */
@@ -50,6 +52,7 @@ export interface Column {
   term: keyof Terms;
   /** It exists only for this type of free spins. */
   when?: Terms['type'];
+  isOptional?: true;
   /** In the template to download. */
   example: string;
 }
@@ -159,6 +162,22 @@ export const FORM_COLUMNS = {
   softswiss: SOFTSWISS,
   altente: ALTENTE,
 };
+
+/** Any form or row may have it. It is in euros, whatever the grant's currency. */
+export const SPIN_VALUE: Column = {
+  ...column('spinValueEUR', 'Value per spin (EUR)', 'money', 'spinValueEUR'),
+  isOptional: true,
+};
+
+export const namesOperator = ({ type }: Column) => type === 'operator' || type === 'secret';
+
+/** For grants that are charged to a record of `/campaigns`, which names their operator. */
+export const withOptionalOperator = (columns: readonly Column[]): Column[] =>
+  columns.map((each) => (namesOperator(each) ? { ...each, isOptional: true } : each));
+
+/** Those that a file must have. */
+export const columnsOfFile = (kind: ImportKind, isCharged?: boolean) =>
+  FILE_COLUMNS[kind].filter((each) => !isCharged || !namesOperator(each));
 
 export type ImportKind = keyof typeof FILE_COLUMNS;
 export type FormKind = keyof typeof FORM_COLUMNS;

@@ -53,6 +53,22 @@ export const grantFault = defineFaults({
   'campaign.otherCurrency': "The currency must be the campaign's, %{code}",
   'campaign.players': 'Name 1 to %{limit} players. Import takes more',
   'campaign.closed': 'Only an upcoming or running campaign takes players',
+  // Records of `/campaigns`. The keys above are about Tom Horn's own campaigns.
+  'promotion.otherOperator': 'This names another operator than that of the campaign %{name}',
+  'promotion.otherPromotion': 'This Tom Horn campaign is charged to another campaign',
+  'promotion.betLevel':
+    'Only the provider knows what a bet level costs. Give a value per spin in euros (spinValueEUR)',
+  'promotion.noRate': '%{code} has no rate. Give a value per spin in euros (spinValueEUR)',
+  'promotion.changed': 'The campaign or a rate has just changed. Send it again',
+  'promotion.notYet': 'The campaign %{name} grants nothing before %{day}',
+  'promotion.ended': 'The campaign %{name} grants nothing after %{day}',
+  'promotion.overBudget':
+    'This costs %{cost} EUR, but the campaign %{name} has only %{left} EUR left of its budget of %{budget} EUR. Nothing was granted',
+  'promotion.belowSpent':
+    'The budget of %{name} cannot be less than the %{spent} EUR that are spent',
+  'promotion.stays':
+    'The campaign %{name} has grants, so it cannot be removed. Give it an End Date',
+  'promotion.keepsOperator': 'The campaign %{name} has grants, so its operator cannot change',
   // What was granted before.
   'repeat.granted': 'Already granted on %{time} UTC by %{user}',
   'repeat.same': 'The same was already granted on %{time} UTC by %{user}',
@@ -97,6 +113,12 @@ export const grantFault = defineFaults({
   'cancel.noOperator': 'Its operator was removed, so the provider cannot be asked',
   'cancel.refused': '%{provider} refused: %{cause}',
   'cancel.unconfirmed': 'The cancel was not confirmed: %{cause}',
+  'cancel.noChips': 'Free chips cannot be canceled',
+  'cancel.noRight': 'You may not cancel at %{provider}',
+  'cancel.shared': 'Its Tom Horn campaign also has players who are not charged to this campaign',
+  'cancel.restored': 'A backup was restored before the cancel was confirmed',
+  'cancel.onItsWay': 'It is on its way, and is canceled once it has arrived',
+  'cancel.underWay': 'Its cancel is already under way',
   'cancel.already': 'It is already canceled',
   'cancel.undelivered': 'It was never delivered, so there is nothing to cancel',
   'cancel.played': 'These free spins have been played, so there is nothing to cancel',

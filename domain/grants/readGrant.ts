@@ -6,7 +6,7 @@ import { AN_ERROR_VALUE, isErrorValue } from '../../core/files/errorValues';
 import { KEPT_DIGITS } from '../../core/files/workbook/cells';
 import { notIn, parseMoney } from '../../core/money';
 import { asList, asText, isKey, type Values } from '../../core/values';
-import type { Column, ColumnType, Terms } from './columns';
+import { SPIN_VALUE, type Column, type ColumnType, type Terms } from './columns';
 import { grantFault } from './faults';
 
 const SEPARATORS = /[,;|\t\r\n，､、；｜،؛]/;
@@ -207,6 +207,7 @@ export function readGrant(columns: readonly Column[], values: Values, now = Date
       continue;
     }
     const given = textOf(values[name], type);
+    if (given === '' && column.isOptional) continue;
     const text = given === '' && type === 'spinType' ? 'regular' : given;
     const reading = text && (isErrorValue(text) ? AN_ERROR_VALUE : READERS[type](text, currency));
     if (text === undefined) problems[name] = grantFault('grant.notText', { field: label });
@@ -219,4 +220,9 @@ export function readGrant(columns: readonly Column[], values: Values, now = Date
     if (column) problems[column.name] ??= grantFault(key, { label: column.label });
   }
   return { terms: terms as unknown as Terms, problems };
+}
+
+export function readSpinValue(given: unknown): { value?: number; problem?: Fault } {
+  const { terms, problems } = readGrant([SPIN_VALUE], { spinValueEUR: given, currency: 'EUR' });
+  return { value: terms.spinValueEUR, problem: problems.spinValueEUR };
 }

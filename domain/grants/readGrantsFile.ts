@@ -4,11 +4,11 @@ import type { FileContent } from '../../core/files/csvLines';
 import { dateReader } from '../../core/files/dateReader';
 import { FileError } from '../../core/files/FileError';
 import { numberCell, provenMark, readNumberCell } from '../../core/files/numberReader';
-import { readCsv, type CsvRow } from '../../core/files/readCsv';
+import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
 import { bareAmount } from '../../core/money';
 import { plainDigits } from '../../core/numbers';
 import type { Steps } from '../../core/steps';
-import { FILE_COLUMNS, type Column, type ImportKind } from './columns';
+import { FILE_COLUMNS, withOptionalOperator, type Column, type ImportKind } from './columns';
 import { grantFault } from './faults';
 import { cellFault, currencyOf, isAsked } from './readGrant';
 
@@ -76,16 +76,41 @@ export interface GrantsFile {
   titleLines: number[];
 }
 
-/** Every line that is not blank or the header becomes a row. Otherwise reading throws a `FileError`. */
-export function* readGrantsFile(kind: ImportKind, content: FileContent): Steps<GrantsFile> {
-  const columns = FILE_COLUMNS[kind];
-  const isOptional = ({ when, type }: Column) => when !== undefined || type === 'spinType';
-  const table = yield* readCsv(content, {
-    required: columns.filter((column) => !isOptional(column)).map(({ name }) => name),
-    optional: columns.filter(isOptional).map(({ name }) => name),
+function tableOf(kind: ImportKind, content: FileContent, columns: readonly Column[]) {
+  const mayLack = ({ when, type, isOptional }: Column) =>
+    when !== undefined || type === 'spinType' || isOptional;
+  return readCsv(content, {
+    required: columns.filter((column) => !mayLack(column)).map(({ name }) => name),
+    optional: columns.filter(mayLack).map(({ name }) => name),
     aliases: Object.fromEntries(columns.map(({ name, label }) => [name, [label]])),
     headerMayLack: kind === 'chips',
   });
+}
+
+function misfitsIn(table: CsvTable): number {
+  for (const rows of table.pieces()) if (rows[0]) return rows.filter(({ reason }) => reason).length;
+  return 0;
+}
+
+/** Without a header, only the width of the lines tells whether they have the operator's column. */
+function* chargedTableOf(kind: ImportKind, content: FileContent): Steps<CsvTable> {
+  const short = yield* tableOf(kind, content, withOptionalOperator(FILE_COLUMNS[kind]));
+  if (short.hasHeader) return short;
+  const whole = yield* tableOf(kind, content, FILE_COLUMNS[kind]);
+  return misfitsIn(short) < misfitsIn(whole) ? short : whole;
+}
+
+/**
+ * Every line that is not blank or the header becomes a row. Otherwise reading throws a `FileError`.
+ * A file that `isCharged` to a campaign may lack the operator's column.
+ */
+export function* readGrantsFile(
+  kind: ImportKind,
+  content: FileContent,
+  isCharged = false,
+): Steps<GrantsFile> {
+  const columns = FILE_COLUMNS[kind];
+  const table = yield* isCharged ? chargedTableOf(kind, content) : tableOf(kind, content, columns);
 
   function* pieces(): Generator<FileRow[]> {
     let count = 0;

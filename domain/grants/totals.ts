@@ -12,14 +12,24 @@ export interface Total {
   cost: string | null;
 }
 
-export const costOf = ({ value, count, stake }: Terms) =>
+export type Amounts = Pick<Terms, 'value' | 'count' | 'stake' | 'spinValueEUR'>;
+
+export const costOf = ({ value, count, stake }: Amounts) =>
   value === undefined ? stake && count && new Exact(stake).times(count) : new Exact(value);
+
+/** In euros, if that can be known. A typed value never stands in for a known one. */
+export function eurosOf(amounts: Amounts, rate: number | undefined): Decimal | undefined {
+  const { spinValueEUR, count = 1 } = amounts;
+  const cost = rate && rate > 0 ? costOf(amounts) : undefined;
+  if (cost && rate) return cost.times(rate);
+  return spinValueEUR ? new Exact(spinValueEUR).times(count) : undefined;
+}
 
 /** A long file has few different amounts, and exact arithmetic is slow. */
 export function* byAmount(grants: Iterable<Terms>) {
   const groups = new Map<string, { terms: Terms; size: number }>();
   for (const terms of grants) {
-    const key = `${terms.value} ${terms.count} ${terms.stake} ${terms.currency}`;
+    const key = `${terms.value} ${terms.count} ${terms.stake} ${terms.spinValueEUR} ${terms.currency}`;
     const group = groups.get(key);
     if (group) group.size += 1;
     else groups.set(key, { terms, size: 1 });
@@ -43,6 +53,21 @@ export function* totalsInSteps(grants: Iterable<Terms>): Steps<Total[]> {
   return [...totals.values()]
     .map((total) => ({ ...total, cost: total.cost?.toFixed() ?? null }))
     .sort((a, b) => a.currency.localeCompare(b.currency, 'en'));
+}
+
+/** Of all the grants together, unless that of one is not known. */
+export function* eurosInSteps(
+  grants: Iterable<Terms>,
+  rateOf: (currency: string) => number | undefined,
+): Steps<Decimal | undefined> {
+  let total = new Exact(0);
+  for (const { terms, size } of yield* byAmount(grants)) {
+    const cost = eurosOf(terms, rateOf(terms.currency));
+    if (!cost) return undefined;
+    total = total.plus(cost.times(size));
+    yield 0;
+  }
+  return total;
 }
 
 export const totalsOf = (grants: Iterable<Terms>) => atOnce(totalsInSteps(grants));

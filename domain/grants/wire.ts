@@ -1,5 +1,6 @@
 import { plain, type Fault } from '../../core/faults/fault';
 import type { Key, Problems } from '../../core/values';
+import type { BudgetCheck } from '../campaigns/wire';
 import type { GrantKind, Terms } from './columns';
 import type { Total } from './totals';
 
@@ -88,6 +89,8 @@ export interface ImportPreview {
   repeats: RowRepeat[];
   /** Of the rows that would be granted. */
   totals: Total[];
+  /** With `?campaign=`. */
+  budget?: BudgetCheck;
 }
 
 /** `GET /grants/batches/{batch}`. Once none is pending, every row without an error is delivered. */

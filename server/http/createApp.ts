@@ -91,7 +91,7 @@ function sendError(thrown: FastifyError, request: FastifyRequest, reply: Fastify
 }
 
 /** Left blank, as by an unset variable in a script, these would count as absent and let it act. */
-const SAFEGUARDS = ['dryRun', 'digest', 'propose', 'runAt', 'revertAt'];
+const SAFEGUARDS = ['dryRun', 'digest', 'propose', 'runAt', 'revertAt', 'campaign'];
 
 function problemIn({ query, routeOptions }: FastifyRequest): Fault | undefined {
   const declared = (routeOptions.schema?.querystring as JsonSchema | undefined)?.properties ?? {};

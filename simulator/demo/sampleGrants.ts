@@ -17,9 +17,13 @@ const during = (from: number, to: number) => ({
   endDate: until(to),
 });
 
+/** Each of the two operators has a sample campaign. Tom Horn's weekend goes without one. */
+const chargeFor = ({ operatorId, campaignName }: Values) =>
+  campaignName === 'Weekend reload' ? '' : `?campaign=${operatorId === 5 ? 2 : 1}`;
+
 /** Adds a grant for each player, in order, and gives their listed records by player. */
 async function addEach({ api }: SampleTools, path: string, field: string, forms: Values[]) {
-  for (const form of forms) await api(`${path}/add`, { operatorId: 1, ...form });
+  for (const form of forms) await api(`${path}/add${chargeFor(form)}`, { operatorId: 1, ...form });
   const items = ((await api(path)).items ?? []) as Values[];
   return (playerId: string) => items.find((item) => item[field] === playerId) ?? {};
 }
@@ -62,7 +66,7 @@ async function softSwiss(tools: SampleTools) {
   const spins = { games: ['comet-miner'], freespinsQuantity: 15, betLevel: 1, currency: 'EUR' };
   const user = (userId: string, firstname: string, lastname: string, city: string) => {
     const player = { userId, firstname, lastname, city };
-    return { ...spins, validUntil: until(14), ...player };
+    return { ...spins, validUntil: until(14), spinValueEUR: 0.2, ...player };
   };
   const of = await addEach(tools, '/softswiss/freespins', 'userId', [
     user('100640', 'Nora', 'Lind', 'Bergen'),

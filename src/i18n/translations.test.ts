@@ -8,7 +8,7 @@ import { labelsOf, otherLabels } from './testing/declared';
 import { CATALOGUES, timesInSource } from './testing/source';
 
 /** Any other entity may stay in the words of its declaration. */
-const TRANSLATED = `aggr-config alarm-thresholds approval-rules
+const TRANSLATED = `aggr-config alarm-thresholds approval-rules campaigns
   chat-blocks chat-history chat-phrases config currencies dealer-sessions dealers engine-operators
   files game-types help-folders help-texts languages limits limits-templates operators partners
   partners-settings provider-games provider-names proxies release-state roles softswiss-currencies

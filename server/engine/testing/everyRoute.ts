@@ -227,6 +227,9 @@ export async function walkEveryRoute(live, expectOperation) {
       { amount: 1, token: secret, gameId: 1, uid: 'a', expiresAt: 9, currency: 'EUR' },
     ]);
     await expectOperation('POST ~/upload-free-chips', file(`1;${secret};1;b;9;EUR`), asForm);
+    const budget = await ok(admin.post('/campaigns', { name: 'Walk', operatorId, budgetEUR: 9 }));
+    await ok(admin.post(`/wazdan-freespins/add?campaign=${budget.id}`, aWazdan()));
+    await expectOperation('POST ~/campaigns/:id/cancel-grants', undefined, at(budget.id));
     provider.answer = 'drop';
     await expectOperation('POST ~/wazdan-freespins/import', [aRow(1), aRow(2)]);
     const { items } = await ok(admin.get('/wazdan-freespins'));

@@ -170,6 +170,7 @@ export const recordsWith = (sourceId: number) => ({
     { repeatMinutes: 5 },
   ],
   'chat-phrases': [{ phrase: 'walked away', kind: 'harm' }, { kind: 'abuse' }],
+  campaigns: [{ name: 'Spring', operatorId: 1, budgetEUR: 10 }, { budgetEUR: 20 }],
   'help-folders': [{ type: 'help', gameFolder: 'walked' }],
 });
 

@@ -51,7 +51,8 @@ export async function draftOf(
   const times = readTimes(read, asked);
   const input = await jsonBytes(call);
   const willRevert = times.revertAt !== null;
-  const rehearsal = await rehearse(context, principal, call, { uploads, willRevert, progress });
+  const options = { uploads, runAt: times.runAt, willRevert, progress };
+  const rehearsal = await rehearse(context, principal, call, options);
   const parts = new Map<string, Uint8Array>([
     ['call', input],
     [PREVIEW, await jsonBytes(rehearsal.preview)],

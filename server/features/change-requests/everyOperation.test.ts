@@ -22,6 +22,7 @@ const NEVER_HELD = [
   'aggregators.pause-all',
   'release-state.half-paused-switch',
   ...['wazdan', 'softswiss', 'altente', 'campaign'].map((kind) => `${kind}-grants.cancel`),
+  'campaigns.cancel-grants',
   // The walk's update disables its user.
   'users.update',
   'users.end-sign-ins',

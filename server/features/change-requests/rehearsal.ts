@@ -63,6 +63,7 @@ const UNRULED: Load = { weights: [], bypasses: [] };
 
 interface Options {
   uploads: Map<string, Uint8Array>;
+  runAt?: string | null;
   willRevert?: boolean;
   progress?: Progress;
 }
@@ -72,7 +73,7 @@ export async function rehearse(
   context: Context,
   principal: Principal,
   { name, given, encoding }: Call,
-  { uploads, willRevert, progress }: Options,
+  { uploads, runAt, willRevert, progress }: Options,
 ) {
   const [operation, plannedAt] = [
     operationOf(context, name),
@@ -83,7 +84,7 @@ export async function rehearse(
   const { read, prepare, planOn } = await stage(context, principal, operation, given, options);
   await prepare();
   progress?.begin('checking');
-  const plan = await planOn(read);
+  const plan = await planOn({ ...read, runsAt: runAt ?? undefined });
   if (plan.refused) throw plan.refused;
 
   const [weighing, survey] = [await weigher(read, operation, plan), surveyor(read, operation)];

@@ -172,7 +172,10 @@ export async function recheck(context: Context, request: Request): Promise<void>
       await readCall(context, request.id),
       await authorOf(context, request),
     ];
-    const { outline, load } = await rehearse(context, author, call, { uploads });
+    const { outline, load } = await rehearse(context, author, call, {
+      uploads,
+      runAt: request.runAt,
+    });
     if ((boundHash(context, request) ?? outline.hash) !== outline.hash)
       throw new Refusal(412, approvalFault('stale.changed'));
     const db = context.database.reader;

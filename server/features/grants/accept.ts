@@ -2,18 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { Type } from 'typebox';
 import { coreFault, saying } from '../../../core/faults/fault';
 import { grantFault } from '../../../domain/grants/faults';
+import { readSpinValue } from '../../../domain/grants/readGrant';
 import { totalsInSteps } from '../../../domain/grants/totals';
 import type { DeliveryCounts, ImportPreview, ImportResult } from '../../../domain/grants/wire';
 import type { Planning, Work } from '../../context';
 import type { Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { inTurns, lazily, mapPaced } from '../../pace';
-import { Refusal } from '../../refusal';
+import { fieldError, Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
+import { checkBudget, promotionOf, readRates } from './budget';
 import { GRANT } from './delivery';
 import { grantsIn } from './ledger';
 import { countByDelivery, deliverBatch } from './progress';
 import { repeatsIn, sortOut, whyNotReadOn, type RepeatRun, type Rows } from './repeats';
+import type { Charging } from './resolve';
 import { planGrants } from './store';
 import { withoutSuspended } from './suspended';
 import { weighGrants } from './weigh';
@@ -23,10 +26,28 @@ const Option = (description: string) => Type.Optional(Type.Boolean({ description
 const grantQuery = inputOf({
   repeat: Option('Grant even what was already granted, or granted and canceled.'),
   wait: Option('With false, answer as soon as the grants are stored.'),
+  campaign: Type.Optional(
+    Type.Integer({
+      description:
+        'The id of a record of `/campaigns`. It names the operator, and its budget holds.',
+    }),
+  ),
+  spinValueEUR: Type.Optional(
+    Type.String({ description: 'What a spin is worth in euros, for the rows that do not say.' }),
+  ),
 });
+
+export type GrantQuery = ReturnType<typeof grantQuery.check>;
+
+export async function chargingOf(work: Work, query: GrantQuery): Promise<Charging> {
+  const { value, problem } = readSpinValue(query.spinValueEUR);
+  if (problem) throw fieldError({ spinValueEUR: problem });
+  return { promotion: await promotionOf(work, query.campaign), spinValueEUR: value };
+}
 
 export interface Offer extends Rows {
   dryRun: boolean;
+  promotionId?: number;
   /** Gives the batch that has already stored this very offer. */
   earlier?(work: Work): Promise<string | undefined>;
 }
@@ -76,11 +97,16 @@ export const granting = {
     const rows = await withoutSuspended(read, offer);
     const { fresh, errors, repeats, stop, refusal } = await sortOut(read, rows, repeat);
     if (stop && offer.dryRun) throw stop;
+    const [{ kind, promotionId }, rates] = [offer, await readRates(read)];
+    const budget = promotionId
+      ? await checkBudget(read, promotionId, fresh, { rates, isFree: kind === 'campaign' })
+      : undefined;
     const notes: ImportPreview | undefined = offer.dryRun
       ? {
           errors,
           repeats: await listed(repeats),
           totals: await inTurns(totalsInSteps(lazily(fresh, ({ terms }) => terms))),
+          budget,
         }
       : undefined;
     const earlier = await offer.earlier?.(read);
@@ -89,12 +115,16 @@ export const granting = {
     // A preview lists the rows that stand in the way, where the real call is refused.
     if (rows.cause) return { notes, refused: new Refusal(409, rows.cause) };
     if (refusal) return { notes, refused: refusal };
+    const unpaid = budget?.fault && new Refusal(409, budget.fault);
+    // At once, or a request that has waited would only be told that its preview is stale.
+    if (unpaid && !offer.dryRun) throw unpaid;
+    if (unpaid) return { notes, refused: unpaid };
     const batch = fresh.length > 0 ? randomUUID() : null;
-    const plan = batch ? await planGrants(read, offer.kind, fresh, batch) : {};
+    const plan = batch ? await planGrants(read, kind, fresh, { batch, rates, promotionId }) : {};
     const weigh = () =>
       weighGrants(
         read,
-        offer.kind,
+        kind,
         lazily(fresh, ({ terms }) => terms),
       );
     return { ...plan, notes, weigh, answer: (): Stored => ({ batch, errors, repeats }) };

@@ -1,16 +1,14 @@
 import { faultAt, saying, sentences } from '../../../core/faults/fault';
-import { asText, fold, isBlank, isObject, type Values } from '../../../core/values';
+import { asText, isBlank, isObject, type Values } from '../../../core/values';
 import {
   ASSIGN_COLUMNS,
-  CAMPAIGN_AMOUNTS,
   FORM_COLUMNS,
   KINDS,
   type Column,
   type FormKind,
-  type Terms,
 } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
-import { readGrant, readPlayers } from '../../../domain/grants/readGrant';
+import { readGrant } from '../../../domain/grants/readGrant';
 import { faultIn, type AddResult, type ImportResult } from '../../../domain/grants/wire';
 import { SECRET_FIELDS, secretsOf } from '../../../domain/operators';
 import type { Work } from '../../context';
@@ -18,14 +16,11 @@ import { defineOperation, type Afterwards, type Preparing } from '../../engine/o
 import { readBody } from '../../http/body';
 import { fieldError, Refusal } from '../../refusal';
 import { readInPages } from '../../store/pages';
-import { granting, withProgress, type Offer } from './accept';
-import { findCampaign, grantByReference, identityIn, termsOf } from './ledger';
-import { grantChecker, type Resolved } from './resolve';
+import { chargingOf, granting, withProgress, type Offer } from './accept';
+import { offerPlayers } from './assign';
+import { grantByReference, identityIn } from './ledger';
+import { grantChecker, type Charging, type Resolved } from './resolve';
 import { describeColumns, ID_IS_EXACT, operationOf } from './routeOptions';
-
-const MAX_PLAYERS = 1000;
-/** Longer than that many ids can be. */
-const MAX_PLAYERS_LENGTH = 210 * MAX_PLAYERS;
 
 const TEXT = { type: 'string' };
 
@@ -72,9 +67,13 @@ const usesTomHorn = ({ tomHornSettings: settings }: Values) =>
  * The base API's campaign has no `operatorId`. Such a call goes to the operator of its `secret`, or
  * else to the only one that uses Tom Horn.
  */
-async function withCampaignOperator(work: Work, input: Values): Promise<Values> {
+async function withCampaignOperator(
+  work: Work,
+  input: Values,
+  { promotion }: Charging,
+): Promise<Values> {
   const [id, secret] = [asText(input.operatorId).trim(), asText(input.secret).trim()];
-  if (id && !secret) return input;
+  if ((id || promotion) && !secret) return input;
   const operators = await readInPages(work, 'operators', [...SECRET_FIELDS, 'tomHornSettings']);
   const [operator, another] = operators.filter(
     secret ? (each) => secretsOf(each).includes(secret) : usesTomHorn,
@@ -87,9 +86,16 @@ async function withCampaignOperator(work: Work, input: Values): Promise<Values> 
   throw fieldError({ operatorId: grantFault(key) });
 }
 
-async function offerOne(work: Preparing, kind: FormKind, input: Values): Promise<Offer> {
-  const check = await grantChecker(work, kind, FORM_COLUMNS[kind]);
-  const checked = check(kind === 'campaign' ? await withCampaignOperator(work, input) : input);
+async function offerOne(
+  work: Preparing,
+  kind: FormKind,
+  input: Values,
+  charging: Charging,
+): Promise<Offer> {
+  const check = await grantChecker(work, kind, FORM_COLUMNS[kind], charging);
+  const checked = check(
+    kind === 'campaign' ? await withCampaignOperator(work, input, charging) : input,
+  );
   if ('problems' in checked) throw fieldError(checked.problems);
   const { terms } = checked;
   const isOwn = kind === 'altente' && !isBlank(input.reference);
@@ -98,55 +104,12 @@ async function offerOne(work: Preparing, kind: FormKind, input: Values): Promise
   return {
     kind,
     dryRun: work.dryRun,
+    promotionId: charging.promotion?.id,
     grants: [{ terms, identity, reference, rowId: 1, idIsExact: input.idIsExact === true }],
     errors: [],
     isForm: true,
     earlier: reference ? byReference(kind, reference, terms) : undefined,
   };
-}
-
-/** A campaign gives all its players the same, so other amounts would be granted as something else. */
-function needCampaignsAmounts(input: Values, campaign: Terms) {
-  const own = { type: 'regular', ...campaign };
-  for (const column of [...ASSIGN_COLUMNS, ...CAMPAIGN_AMOUNTS]) {
-    const { name, label, term } = column;
-    if (isBlank(input[name])) continue;
-    const { terms, problems } = readGrant([{ ...column, when: undefined }], input);
-    if (problems[name]) throw fieldError(problems);
-    if (own[term] !== undefined && terms[term] === own[term]) continue;
-    const fault =
-      own[term] === undefined
-        ? grantFault('campaign.lacksTerm', { label: own.type, field: label })
-        : grantFault('campaign.otherTerm', { label, value: asText(own[term]) });
-    throw fieldError({ [name]: fault });
-  }
-}
-
-async function offerPlayers(work: Preparing, input: Values): Promise<Offer> {
-  const isTooLong = asText(input.players).length > MAX_PLAYERS_LENGTH;
-  const { players, problem } = readPlayers(isTooLong ? [] : input.players);
-  if (problem) throw fieldError({ players: problem });
-  if (players.length === 0 || players.length > MAX_PLAYERS) {
-    throw fieldError({ players: grantFault('campaign.players', { limit: MAX_PLAYERS }) });
-  }
-  const campaign = await findCampaign(work, input.campaignId, 'campaign', input.campaign);
-  const terms = termsOf(campaign) as Resolved;
-  const hasEnded = Date.parse(terms.end ?? '') <= Date.now();
-  if (campaign.status !== 'delivered' || campaign.canceledAt || hasEnded) {
-    throw fieldError({ campaign: grantFault('campaign.closed') }, 409);
-  }
-  if (fold(asText(input.currency).trim()) !== fold(terms.currency)) {
-    throw fieldError({ currency: grantFault('campaign.otherCurrency', { code: terms.currency }) });
-  }
-  needCampaignsAmounts(input, terms);
-  const grants = players.map((playerId) => ({
-    terms: { ...terms, playerId },
-    identity: identityIn('tomhorn', { ...terms, playerId }),
-    campaignId: campaign.id,
-    rowId: playerId,
-    idIsExact: input.idIsExact === true,
-  }));
-  return { kind: 'tomhorn', dryRun: work.dryRun, grants, errors: [], isForm: true };
 }
 
 async function answer(after: Afterwards, result: ImportResult, offer: Offer): Promise<AddResult> {
@@ -177,7 +140,7 @@ const adding = (
   verb: string,
   summary: string,
   body: object,
-  offerOf: (work: Preparing, input: Values) => Promise<Offer>,
+  offerOf: (work: Preparing, input: Values, charging: Charging) => Promise<Offer>,
 ) =>
   defineOperation({
     ...granting,
@@ -185,7 +148,7 @@ const adding = (
     name: `${kind}-grants.${verb}`,
     http: `POST ${KINDS[kind].path}/${verb}`,
     fromRequest: async (request) => ({ form: (await readBody(request)).input }),
-    prepare: (read, { form }) => offerOf(read, form),
+    prepare: async (read, input) => offerOf(read, input.form, await chargingOf(read, input)),
     afterwards: async (after, stored, input, offer) =>
       answer(after, await withProgress(after, stored, input), await offer()),
     statusOf: (result) =>
@@ -205,8 +168,9 @@ export default [
     const summary =
       kind === 'campaign' ? 'Create a Tom Horn campaign' : `Grant ${KINDS[kind].label} free spins`;
     const body = describeColumns(FORM_COLUMNS[kind], MORE_FIELDS[kind]);
-    if (kind === 'campaign') body.required = body.required.filter((name) => name !== 'operatorId');
-    return adding(kind, 'add', summary, body, (work, input) => offerOne(work, kind, input));
+    return adding(kind, 'add', summary, body, (work, input, charging) =>
+      offerOne(work, kind, input, charging),
+    );
   }),
   adding(
     'campaign',

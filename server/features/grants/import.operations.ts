@@ -10,7 +10,7 @@ import { defineOperation, type Preparing } from '../../engine/operation';
 import { takingTextFile, textOfFile, type SentFile } from '../../http/textFile';
 import { inTurns, lazily } from '../../pace';
 import { Refusal } from '../../refusal';
-import { granting, withProgress, type Offer } from './accept';
+import { chargingOf, granting, withProgress, type GrantQuery, type Offer } from './accept';
 import { identityIn } from './ledger';
 import { grantChecker } from './resolve';
 import { describeColumns, ID_IS_EXACT, isLeftOut, operationOf, TAG } from './routeOptions';
@@ -22,9 +22,16 @@ interface Row {
 }
 
 /** Reads on until more rows are invalid than an answer lists. */
-async function offerRows(read: Preparing, kind: ImportKind, pieces: Iterable<Row[]>) {
-  const check = await grantChecker(read, kind, FILE_COLUMNS[kind]);
-  const offer: Offer = { kind, dryRun: read.dryRun, grants: [], errors: [] };
+async function offerRows(
+  read: Preparing,
+  kind: ImportKind,
+  query: GrantQuery,
+  pieces: Iterable<Row[]>,
+) {
+  const charging = await chargingOf(read, query);
+  const check = await grantChecker(read, kind, FILE_COLUMNS[kind], charging);
+  const promotionId = charging.promotion?.id;
+  const offer: Offer = { kind, dryRun: read.dryRun, promotionId, grants: [], errors: [] };
   const [firstRows, twins] = [new Map<string, Key>(), [] as RowError[]];
 
   function take({ id, cells, faults = {} }: Row) {
@@ -71,13 +78,13 @@ function rowsIn(body: unknown): unknown[] {
   return list;
 }
 
-function offerList(read: Preparing, kind: ImportKind, list: unknown[]) {
+function offerList(read: Preparing, kind: ImportKind, query: GrantQuery, list: unknown[]) {
   read.progress.expect(list.length);
   const pieces = lazily(list.entries(), ([index, row]) => {
     const cells = isObject(row) ? row : {};
     return [{ id: isKey(cells.id) ? cells.id : index + 1, cells }];
   });
-  return offerRows(read, kind, pieces);
+  return offerRows(read, kind, query, pieces);
 }
 
 /** Reads the file again for what its failed lines hold. */
@@ -140,27 +147,23 @@ const importing = (kind: ImportKind) =>
     bodyLimit: MAX_IMPORT_BYTES,
     isLong: true,
     fromRequest: ({ body }) => ({ rows: rowsIn(body) }),
-    prepare: (read, { rows }) => offerList(read, kind, rows),
+    prepare: (read, input) => offerList(read, kind, input, input.rows),
     afterwards: withProgress,
   });
 
-const uploadChips = defineOperation<
-  string,
-  SentFile,
-  { wait?: boolean; repeat?: boolean },
-  ChipsOffer
->({
+const uploadChips = defineOperation<string, SentFile, GrantQuery, ChipsOffer>({
   ...granting,
   ...takingTextFile(TAG, 'Grant free chips from a CSV or .xlsx file'),
   name: 'chips-grants.upload',
   access: { pages: [KINDS.chips.page], verbs: ['create'] },
   http: `POST ${KINDS.chips.path}`,
   async prepare(read, sent) {
-    const file = await inTurns(readGrantsFile('chips', await textOfFile(read, sent)));
+    const content = await textOfFile(read, sent);
+    const file = await inTurns(readGrantsFile('chips', content, sent.campaign !== undefined));
     const pieces = lazily(file.pieces(), (rows) =>
       rows.map(({ line, cells, faults }) => ({ id: line, cells, faults })),
     );
-    return { ...(await offerRows(read, 'chips', pieces)), file };
+    return { ...(await offerRows(read, 'chips', sent, pieces)), file };
   },
   afterwards: async (after, stored, input, offer) =>
     asUploadResult(await withProgress(after, stored, input), await offer()),

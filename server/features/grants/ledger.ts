@@ -2,6 +2,7 @@ import { sql, type Kysely, type SelectQueryBuilder, type SqlBool } from 'kysely'
 import { inEnglish, plain, type Fault } from '../../../core/faults/fault';
 import { valueFault } from '../../../core/faults/validation';
 import { asText, isBlank } from '../../../core/values';
+import type { CancelState } from '../../../domain/campaigns/wire';
 import type { GrantKind, Terms } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import { asSpreadsheetNumber } from '../../../domain/grants/readGrant';
@@ -42,7 +43,17 @@ const COLUMNS = {
   reasonFault: orNull(TEXT),
   /** 1 once a try may have reached the provider without an answer. */
   inDoubt: FLAG,
+  /** Of a Tom Horn player: the row of Tom Horn's own campaign. */
   campaignId: orNull(INTEGER),
+  /** The record of `/campaigns` that it is charged to. To tell the two apart, that is a promotion here. */
+  promotionId: orNull(INTEGER),
+  /** In plain digits, at the rate of the moment at which it was granted here. */
+  costEUR: orNull(TEXT),
+  /** 1 if it was pulled without a date, so that `createdAt` is only the pull's. */
+  isUndated: orNull(FLAG),
+  /** Once its promotion's "Cancel all" has taken it on, and as JSON of a fault what hinders that. */
+  cancelState: holding<CancelState | null>('text'),
+  cancelFault: orNull(TEXT),
   /** The provider's own name for a campaign. */
   code: orNull(TEXT),
   /** From the game back end. */
@@ -72,6 +83,9 @@ export const GRANTS: TableSpec = {
     ['mangled'],
     ['batch', 'status'],
     ['campaignId'],
+    ['promotionId', 'id'],
+    // A budget is summed from this alone.
+    ['promotionId', 'canceledAt', 'outcome', 'status', 'costEUR'],
   ],
 };
 

@@ -64,7 +64,7 @@ const operatorsWith = async (work: Work, secret: string) =>
     .filter((each) => secretsOf(each).includes(secret))
     .map(({ id }) => Number(id));
 
-async function operatorNames(work: Work, grants: Pick<Listed, 'operatorId'>[]) {
+export async function operatorNames(work: Work, grants: Pick<Listed, 'operatorId'>[]) {
   const operators = work.context.catalog.get('operators');
   const ids = new Set(grants.flatMap(({ operatorId }) => operatorId ?? []));
   const rows = rowsOf(work, operators).where('id', 'in', [0, ...ids]);

@@ -2,18 +2,19 @@ import { Exact } from '../../../core/exact';
 import { coreFault, type Fault, type Faults } from '../../../core/faults/fault';
 import { finderOf } from '../../../core/keys';
 import { plainDigits } from '../../../core/numbers';
-import { asText, type Values } from '../../../core/values';
+import { asText, isBlank, type Values } from '../../../core/values';
 import { DEFAULT_DIGITS } from '../../../domain/currencies/currency';
 import { contentFault } from '../../../domain/faults';
 import {
   KINDS,
   MASK,
+  withOptionalOperator,
   type Column,
   type GrantKind,
   type Terms,
 } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
-import { quoted, readGrant } from '../../../domain/grants/readGrant';
+import { quoted, readGrant, readSpinValue } from '../../../domain/grants/readGrant';
 import { SECRET_FIELDS, secretsOf } from '../../../domain/operators';
 import type { Work } from '../../context';
 import { needGame, NO_GAME } from '../../outbound/game';
@@ -21,6 +22,7 @@ import { forEachPaced } from '../../pace';
 import { readInPages } from '../../store/pages';
 import type { TermFault } from './adapters/adapter';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
+import type { Promotion } from './budget';
 
 export type Resolved = Terms & { operatorId: number };
 
@@ -49,7 +51,7 @@ async function loadLookups(work: Work, kind: GrantKind) {
         if (!operators.has(secret)) operators.set(secret, operator);
     },
   );
-  const currencies = await readInPages(work, 'currencies', ['code', 'fractionDigits']);
+  const currencies = await readInPages(work, 'currencies', ['code', 'fractionDigits', 'toEUR']);
   const games = new Map<unknown, Set<string>>();
   for (const { tableId, gameId } of await gamesOf(work, kind)) {
     games.set(tableId, (games.get(tableId) ?? new Set<string>()).add(asText(gameId)));
@@ -61,13 +63,20 @@ async function loadLookups(work: Work, kind: GrantKind) {
 type Lookups = Awaited<ReturnType<typeof loadLookups>>;
 
 /** Fills in the operator's id, the currency's own spelling and the provider's game. */
-function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<TermFault> {
+function* complete(
+  kind: GrantKind,
+  lookups: Lookups,
+  terms: Terms,
+  promotion?: Promotion,
+): Generator<TermFault> {
   const { secret, operatorId, tableId } = terms;
-  const operator = lookups.operators.get(operatorId ?? secret);
+  const operator = lookups.operators.get(operatorId ?? secret ?? promotion?.operatorId);
   const missing = secret
     ? grantFault('grant.unknownSecret')
     : coreFault('record.missing', { noun: 'operator', id: String(operatorId) });
-  const problem = operator ? operator.problem : missing;
+  const isAnother = promotion && operator && operator.id !== promotion.operatorId;
+  const own = operator ? operator.problem : missing;
+  const problem = isAnother ? grantFault('promotion.otherOperator', { name: promotion.name }) : own;
   if (problem) yield [secret ? 'secret' : 'operatorId', problem];
   // `delete` would treble the object's size.
   if (secret) terms.secret = undefined;
@@ -103,16 +112,53 @@ function* complete(kind: GrantKind, lookups: Lookups, terms: Terms): Generator<T
   }
 }
 
+/** What a call says for all its rows. */
+export interface Charging {
+  promotion?: Promotion;
+  spinValueEUR?: number;
+}
+
+/** Takes a form's or a row's value per spin. A promotion's grant needs one if nothing else tells its cost. */
+export function valuing(
+  terms: Terms,
+  given: unknown,
+  rate: unknown,
+  { promotion, spinValueEUR }: Charging,
+): Fault | undefined {
+  const { value = terms.spinValueEUR ?? spinValueEUR, problem } = isBlank(given)
+    ? {}
+    : readSpinValue(given);
+  if (problem) return problem;
+  if (value) terms.spinValueEUR = value;
+  const isPlain = Number(rate) > 0 && terms.betLevel === undefined;
+  if (!promotion || isPlain || value) return undefined;
+  return terms.betLevel
+    ? grantFault('promotion.betLevel')
+    : grantFault('promotion.noRate', { code: terms.currency });
+}
+
 /** Gives the check of one form or row: the shared rules, and then what needs stored data. */
-export async function grantChecker(work: Work, kind: GrantKind, columns: readonly Column[]) {
-  const [adapter, { settings }] = [ADAPTERS[kind], work.context];
+export async function grantChecker(
+  work: Work,
+  kind: GrantKind,
+  declared: readonly Column[],
+  charging: Charging,
+) {
+  const [adapter, { settings }, { promotion }] = [ADAPTERS[kind], work.context, charging];
   if (adapter.needsGame?.()) needGame(settings);
   const lookups = await loadLookups(work, kind);
+  const columns = promotion ? withOptionalOperator(declared) : declared;
   return (values: Values): { terms: Resolved } | { problems: Faults } => {
     const { terms, problems } = readGrant(columns, values);
     if (Object.keys(problems).length > 0) return { problems };
-    const faults = [...complete(kind, lookups, terms), ...(adapter.faults?.(terms) ?? [])];
+    const faults = [
+      ...complete(kind, lookups, terms, promotion),
+      ...(adapter.faults?.(terms) ?? []),
+    ];
     if (adapter.needsGame?.(terms) && !settings.gameUrl) faults.push(['type', NO_GAME]);
+    const currency = lookups.currencyNamed(terms.currency);
+    const unvalued = currency && valuing(terms, values.spinValueEUR, currency.toEUR, charging);
+    if (unvalued) faults.push(['spinValueEUR', unvalued]);
     for (const [term, fault] of faults) {
       problems[columns.find((column) => column.term === term)?.name ?? term] = fault;
     }

@@ -1,5 +1,11 @@
 import type { AccessVerb } from '../../../core/access';
-import { KINDS, type Column, type GrantKind } from '../../../domain/grants/columns';
+import {
+  KINDS,
+  namesOperator,
+  SPIN_VALUE,
+  type Column,
+  type GrantKind,
+} from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import chipsPage from '../../../resources/upload-free-chips.page';
 import type { Actor } from '../../context';
@@ -42,18 +48,24 @@ export const ID_IS_EXACT = {
   },
 };
 
+const UNLESS_CHARGED = { description: 'Needed unless `?campaign=` names the operator.' };
+
 export const describeColumns = (columns: readonly Column[], more = {}) => ({
   type: 'object',
   properties: {
     ...Object.fromEntries(
-      columns.map(({ name, label, type }) => [
-        name,
-        { title: label, ...(TYPES[type] ?? { type: 'string' }) },
+      [...columns, SPIN_VALUE].map((column) => [
+        column.name,
+        {
+          title: column.label,
+          ...(TYPES[column.type] ?? { type: 'string' }),
+          ...(namesOperator(column) && UNLESS_CHARGED),
+        },
       ]),
     ),
     ...more,
   },
   required: columns
-    .filter(({ when, type }) => !when && type !== 'spinType')
+    .filter((column) => !column.when && column.type !== 'spinType' && !namesOperator(column))
     .map(({ name }) => name),
 });

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { plainDigits } from '../../../core/numbers';
 import type { Key } from '../../../core/values';
 import type { GrantKind, Terms } from '../../../domain/grants/columns';
-import { identityOf } from '../../../domain/grants/totals';
+import { eurosOf, identityOf } from '../../../domain/grants/totals';
 import type { Planning, Work } from '../../context';
 import { writeBatches } from '../../db/database';
 import { madeUp, timeAhead, type Plan } from '../../engine/planning';
 import { forEachPaced, inBatches, lazily, lazyList, remembering } from '../../pace';
+import type { Rates } from './budget';
 import { effectUntil } from './delivery';
 import {
   because,
@@ -57,7 +58,7 @@ export async function planGrants(
   work: Planning,
   kind: GrantKind,
   grants: NewGrant[],
-  batch: string,
+  { batch, rates, promotionId }: { batch: string; rates: Rates; promotionId?: number },
 ): Promise<Plan> {
   const { db, actor, now, progress } = work;
   // No row is ever removed, and audited writers run one at a time.
@@ -73,12 +74,20 @@ export async function planGrants(
     ...because(null),
   });
   const needsCampaigns = kind === 'tomhorn' && !grants[0]?.campaignId;
-  const campaignFor = needsCampaigns ? await campaignFinder(work, create) : undefined;
+  const campaignFor = needsCampaigns ? await campaignFinder(work, promotionId, create) : undefined;
   await forEachPaced(grants, (grant) => add(grant, campaignFor?.(grant)));
 
   const once = remembering<string>();
   const endOf = ({ minutes, end }: Terms) =>
     minutes ? once([minutes], () => timeAhead(work, minutes * 60_000)) : end;
+  const costs = remembering<string | null>();
+  function costOf(terms: Terms) {
+    const { value, count, stake, spinValueEUR, currency } = terms;
+    return costs(
+      [value, count, stake, spinValueEUR, currency],
+      () => eurosOf(terms, rates.get(currency))?.toFixed() ?? null,
+    );
+  }
   const kindOf = ({ grant }: Planned) => (grant.rowId === undefined ? 'campaign' : kind);
   const isWaiting = ({ campaign }: Planned) => campaign && campaign.status !== 'delivered';
 
@@ -101,6 +110,12 @@ export async function planGrants(
       reasonFault,
       inDoubt: 0,
       campaignId: campaign?.id ?? grant.campaignId ?? null,
+      promotionId: promotionId ?? null,
+      // A Tom Horn campaign gives nothing by itself.
+      costEUR: kindOf(planned) === 'campaign' ? null : costOf(terms),
+      isUndated: null,
+      cancelState: null,
+      cancelFault: null,
       code: null,
       outcome: null,
       roundsLeft: null,
@@ -117,7 +132,13 @@ export async function planGrants(
     resource: rowId === undefined ? resources.campaign : resources.own,
     key: String(id),
     before: null,
-    after: { reference, ...terms, end: endOf(terms) },
+    // Without its cost, so that a new rate does not make a waiting request stale.
+    after: {
+      reference,
+      ...terms,
+      end: endOf(terms),
+      ...(promotionId && { chargedTo: promotionId }),
+    },
   });
   function effectOf(planned: Planned) {
     const { reference, grant } = planned;
@@ -151,9 +172,13 @@ function nameOf({ game, count, stake, value, currency, start = '' }: Terms) {
  * Gives the Tom Horn campaign for an imported row: the one that a file made for these terms, in this
  * call or an earlier one, or else a new one from `create`.
  */
-async function campaignFinder(work: Work, create: (terms: Resolved) => Campaign) {
+async function campaignFinder(
+  work: Work,
+  promotionId: number | undefined,
+  create: (terms: Resolved) => Campaign,
+) {
   const made = grantsIn(work.db)
-    .select(['id', 'status', 'reason', 'reasonFault', 'canceledAt', 'terms'])
+    .select(['id', 'status', 'reason', 'reasonFault', 'canceledAt', 'promotionId', 'terms'])
     .where((eb) => eb.and({ kind: 'campaign', rowId: null }))
     .where(hasNotExpired(work));
   const [names, open] = [new Set<string>(), new Map<string, { row: Campaign; end: string }>()];
@@ -161,7 +186,8 @@ async function campaignFinder(work: Work, create: (terms: Resolved) => Campaign)
     await forEachPaced(page, ({ canceledAt, terms: text, ...row }) => {
       const terms = termsOf({ terms: text });
       names.add(`${terms.operatorId} ${terms.name}`);
-      if (row.status !== 'refused' && !canceledAt)
+      // It is canceled as a whole, so it serves one promotion.
+      if (row.status !== 'refused' && !canceledAt && row.promotionId === (promotionId ?? null))
         open.set(identityOf(terms), { row, end: terms.end ?? '' });
     });
   }

@@ -4,7 +4,7 @@ import { byAmount, costOf } from '../../../domain/grants/totals';
 import type { Work } from '../../context';
 import type { EventWeight } from '../../engine/planning';
 import { forEachPaced, inTurns, lazily } from '../../pace';
-import { readInPages } from '../../store/pages';
+import { readRates } from './budget';
 
 /** For the approval rules. If the cost of one grant is not known, nor is that of all. */
 export async function weighGrants(
@@ -12,8 +12,7 @@ export async function weighGrants(
   kind: GrantKind,
   all: Iterable<Terms>,
 ): Promise<EventWeight> {
-  const currencies = await readInPages(work, 'currencies', ['code', 'toEUR']);
-  const rates = new Map(currencies.map(({ code, toEUR }) => [code, Math.max(Number(toEUR), 0)]));
+  const rates = await readRates(work);
   const [operators, tables] = [new Set<number>(), new Set<number>()];
   const noted = lazily(all, (terms) => {
     operators.add(Number(terms.operatorId));
@@ -25,7 +24,8 @@ export async function weighGrants(
   await forEachPaced(await inTurns(byAmount(noted)), ({ terms, size }) => {
     const [cost, rate] = [costOf(terms), rates.get(terms.currency)];
     rows += size;
-    if (cost && rate) total = total.plus(cost.times(size).times(rate));
+    // A typed value per spin does not count here, since it would be a way round the rules.
+    if (cost && rate && rate > 0) total = total.plus(cost.times(size).times(rate));
     else isKnown = false;
   });
   const scope = { table: [...tables], operator: [...operators] };

@@ -44,8 +44,11 @@ const FIRST_ROLES = [
   },
   {
     name: 'Promotions',
-    description: 'Grants and cancels free spins and chips.',
-    rights: [...on(GRANTS, 'view', 'create', 'edit'), ...on('/overview /provider-games', 'view')],
+    description: 'Runs campaigns, and grants and cancels free spins and chips.',
+    rights: [
+      ...on(`/campaigns ${GRANTS}`, 'view', 'create', 'edit'),
+      ...on('/overview /provider-games', 'view'),
+    ],
   },
   {
     name: 'Integrations',

@@ -6,6 +6,7 @@ export * as aggregator from './aggregator';
 export * as alarms from './alarms';
 export * as audit from './audit';
 export * as bulk from './bulk';
+export * as campaigns from './campaigns';
 export * as chat from './chat';
 export * as chatFlags from './chatFlags';
 export * as chatQueue from './chatQueue';

@@ -1,10 +1,12 @@
 import Papa from 'papaparse';
 import type { Fault, Said } from '../../../core/faults/fault';
 import { asList, asText, isObject, type Values } from '../../../core/values';
+import type { BudgetCheck } from '../../../domain/campaigns/wire';
 import { FILE_COLUMNS, KINDS, MASK, type ImportKind } from '../../../domain/grants/columns';
 import type {
   BatchNews,
   BatchProgress,
+  ImportPreview,
   ImportResult,
   RowError,
   RowRepeat,
@@ -58,6 +60,8 @@ export interface Import {
   file?: File;
   /** The user has confirmed granting them again. */
   repeat?: boolean;
+  /** The record of `/campaigns` that pays. */
+  campaign?: number;
 }
 
 export interface Batch {
@@ -75,6 +79,8 @@ export interface Answer {
   progress?: BatchProgress;
   /** Where the next question about the batch starts. */
   next?: number;
+  /** Of a dry run for a campaign. */
+  budget?: BudgetCheck;
   message?: string;
   /** Errors that name no row that was sent. */
   strays?: string[];
@@ -89,12 +95,15 @@ export class Refusal extends Error {}
 const jsonOf = (rows: Values[]) => new Blob([JSON.stringify(rows)], { type: 'application/json' });
 
 /** In a dry run, only the rows that would not be granted get a verdict. */
-export async function sendToLedger({ kind, rows, repeat }: Import, call: Call): Promise<Answer> {
-  const query = call.dryRun ? {} : { wait: false, ...(repeat && { repeat }) };
+export async function sendToLedger(
+  { kind, rows, repeat, campaign }: Import,
+  call: Call,
+): Promise<Answer> {
+  const query = { campaign, ...(!call.dryRun && { wait: false, ...(repeat && { repeat }) }) };
   const send = (signal: AbortSignal) =>
     post(`${KINDS[kind].path}/import`, jsonOf(rows), { ...call, query, signal });
-  const result = (await inTime(send, call.signal, TIME_OUT_MS)) as ImportResult;
-  if (call.dryRun) return { verdicts: verdictsOf(result), rest: 'unknown' };
+  const result = (await inTime(send, call.signal, TIME_OUT_MS)) as ImportResult & ImportPreview;
+  if (call.dryRun) return { verdicts: verdictsOf(result), rest: 'unknown', budget: result.budget };
   return { ...progressOf(result), batch: result.batch };
 }
 

@@ -21,6 +21,7 @@ export type Question = 'repeat' | 'idIsExact';
 
 interface Grant {
   path: string;
+  /** Its `chargedTo` is the record of `/campaigns` that pays. */
   body: Values;
   confirmed?: Question;
 }
@@ -108,8 +109,8 @@ export const bundled = {
       if (rows.length === 0 || offset >= total) return [...found.values()];
     }
   },
-  addGrant({ path, body, confirmed }: Grant, call: Call) {
-    const query = confirmed === 'repeat' ? { repeat: true } : {};
+  addGrant({ path, body: { chargedTo, ...body }, confirmed }: Grant, call: Call) {
+    const query = { campaign: chargedTo, ...(confirmed === 'repeat' && { repeat: true }) };
     const sent = confirmed === 'idIsExact' ? { ...body, idIsExact: true } : body;
     return post(path, sent, { ...call, command: true, query }) as Promise<Granted>;
   },

@@ -151,9 +151,9 @@ export type ReadSheet = (
 ) => Promise<Sheet>;
 
 /** Such as `operators_2026-03-02_09-30-00`. */
-function fileNameOf(path: string): string {
+function fileNameOf(name: string): string {
   const time = new Date(serverNow()).toISOString().slice(0, 19);
-  return `${path.slice(1)}_${time.replace('T', '_').replaceAll(':', '-')}`;
+  return `${name}_${time.replace('T', '_').replaceAll(':', '-')}`;
 }
 
 interface ExportProps {
@@ -165,7 +165,7 @@ interface ExportProps {
 /** While it runs, it shows how far it is and cancels. Leaving the page cancels too. */
 export function ExportButton({ read, of: exported, disabled }: ExportProps) {
   const [translate, counted] = [useTranslate(), useCount()];
-  const path = useListPath();
+  const name = useListPath().slice(1).replaceAll('/', '-');
   const provider = useProvider();
   const [progress, setProgress] = useState('');
 
@@ -181,11 +181,11 @@ export function ExportButton({ read, of: exported, disabled }: ExportProps) {
     });
     if (signal.aborted) return;
     if (rows.length === 0) return void toast.warning(translate('listTools.nothingToExport'));
-    const file = await sheetBlob(path.slice(1), format, header, rows);
+    const file = await sheetBlob(name, format, header, rows);
     // First, so that no file is left without its entry.
     if (offers('recordExport'))
       await provider.recordExport({ ...exported, columns: header, rows: rows.length }, { signal });
-    saveFile(`${fileNameOf(path)}.${format}`, file);
+    saveFile(`${fileNameOf(name)}.${format}`, file);
     // A row that is added or removed between two pages shifts the others.
     if ([...totals].every((total) => total === readSoFar))
       toast.success(counted('listTools.exported', rows.length));

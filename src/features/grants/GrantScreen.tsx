@@ -16,6 +16,7 @@ import { DialogHost } from '../../crud/useDialog';
 import { optionFor, optionsOf, type Option } from '../../crud/useOptions';
 import { Can } from '../../ui/Can';
 import { PageActions } from '../../ui/PageActions';
+import { ChargedScreen } from './Charge';
 import { DeliveryStatus } from './ledger/DeliveryStatus';
 import { FilterBar } from './list/FilterBar';
 import { deliveryOf, GrantTable, useFactLabel } from './list/GrantTable';
@@ -159,16 +160,18 @@ function useArrival(): string {
 export function GrantScreen({ provider, actions, children }: Props) {
   const arrival = useArrival();
   return (
-    <DialogHost>
-      <Can verb="create" on={KINDS[provider.kind].page}>
-        <PageActions>
-          {actions}
-          <AddButton provider={provider} />
-        </PageActions>
-      </Can>
-      <DeliveryStatus kind={provider.kind} />
-      {children}
-      <GrantCard key={arrival} provider={provider} />
-    </DialogHost>
+    <ChargedScreen>
+      <DialogHost>
+        <Can verb="create" on={KINDS[provider.kind].page}>
+          <PageActions>
+            {actions}
+            <AddButton provider={provider} />
+          </PageActions>
+        </Can>
+        <DeliveryStatus kind={provider.kind} />
+        {children}
+        <GrantCard key={arrival} provider={provider} />
+      </DialogHost>
+    </ChargedScreen>
   );
 }

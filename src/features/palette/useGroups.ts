@@ -71,6 +71,7 @@ const targetsAmong = (pages: Page[]): Target[] =>
 function linkTo({ resource: { key, list, page: own }, page }: Target, record: Values): string {
   const value = record[key.name];
   if (page.path === '/operators' && offers('getOperatorSummary')) return operatorPage(value);
+  if (page.path === '/campaigns') return `${own}/${asText(value)}`;
   if (page.path === own) return recordLink(own, asText(value));
   const filter = list.filters.find((each) => each.fields[0] === key && isOffered(each));
   return filteredList(page.path, filter && { [filter.name]: value });

@@ -43,6 +43,7 @@ function serveAll() {
     serve(entityOf(name).resource.wire.path, [{ id: 1, ...record }]);
   one('dealers', { name: 'Ilze', manager: 1, photo: 'ilze.png', tables: [101] });
   one('softswiss-currencies', { symbol: 'BTC', name: 'Bitcoin' });
+  one('campaigns', { name: 'Spring', operatorId: 1, budgetEUR: 5, spentEUR: 2 });
   one('config', { key: 'default_poster', value: {} });
   one('partners', { displayName: 'Northlight', partners: [1] });
   one('engine-operators', {

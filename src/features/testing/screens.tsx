@@ -201,6 +201,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     edit: ['Remove'],
     export: EXPORT,
   },
+  budgets: { page: '/campaigns', ui: list('campaigns'), shows: 'Spring', ...listOf(['Spring']) },
   'tom horn': {
     page: '/tomhorn-freespins',
     ui: <TomHorn />,

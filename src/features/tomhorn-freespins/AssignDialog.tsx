@@ -114,7 +114,8 @@ export default function AssignDialog({ onClose }: { onClose: () => void }) {
   return (
     <GrantForm
       title={translate('tomHorn.assign')}
-      path={`${KINDS.campaign.path}/assign`}
+      kind="campaign"
+      verb="assign"
       initial={EMPTY}
       read={read}
       inputs={inputs}

@@ -5,6 +5,6 @@ export default {
     playersHint: 'プレイヤーIDをカンマ区切り、または1行に1つ入力',
     playersOf: '%{name} のプレイヤー',
     noCampaigns: '該当する予定または実施中のキャンペーンはありません',
-    sameForAll: 'キャンペーンの内容は全プレイヤー共通です',
+    sameForAll: 'Tom Horn 独自のキャンペーンです。全プレイヤーに同じ内容を付与します',
   },
 };

@@ -6,6 +6,6 @@ export default {
     playersHint: 'Player IDs, separated by commas or on lines of their own',
     playersOf: 'Players of %{name}',
     noCampaigns: 'No upcoming or running campaign matches',
-    sameForAll: 'A campaign gives all its players the same',
+    sameForAll: 'Tom Horn’s own campaign, which gives all its players the same',
   },
 };

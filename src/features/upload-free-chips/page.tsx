@@ -11,6 +11,7 @@ import { DialogHost } from '../../crud/useDialog';
 import { CountTiles } from '../../ui/labelled';
 import { Muted } from '../../ui/layout';
 import { PlainTable } from '../../ui/PlainTable';
+import { ChargedScreen } from '../grants/Charge';
 import { FileBar, Preview, SendButton, useLeaveGuard } from '../grants/import/Preview';
 import { maskedCells } from '../grants/import/rows';
 import { TROUBLE, type Entry } from '../grants/import/survey';
@@ -143,6 +144,7 @@ function Upload() {
   const { question } = useLeaveGuard(importer);
   const { chosen, delivery } = importer;
   const { phase } = delivery.state;
+  const hint = translate('freeChips.hint');
   const isBusy = phase === 'sending' || phase === 'delivering';
 
   return (
@@ -164,7 +166,8 @@ function Upload() {
             />
           </FileBar>
           <Muted sx={{ overflowWrap: 'anywhere' }}>
-            {translate('freeChips.format')} <code>{translate('freeChips.hint')}</code>
+            {translate('freeChips.format')}{' '}
+            <code>{importer.charge.campaign ? hint.replace('token;', '') : hint}</code>
           </Muted>
           <Preview importer={importer} />
         </Card>
@@ -178,9 +181,11 @@ export default function UploadFreeChipsPage() {
   const translate = useTranslate();
   const uploads = useCan('create', '/upload-free-chips');
   return (
-    <DialogHost>
-      <DeliveryStatus kind="chips" />
-      {uploads ? <Upload /> : <Alert severity="info">{translate('freeChips.viewOnly')}</Alert>}
-    </DialogHost>
+    <ChargedScreen>
+      <DialogHost>
+        <DeliveryStatus kind="chips" />
+        {uploads ? <Upload /> : <Alert severity="info">{translate('freeChips.viewOnly')}</Alert>}
+      </DialogHost>
+    </ChargedScreen>
   );
 }

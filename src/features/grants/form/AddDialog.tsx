@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { textOf, utcOf } from '../../../../core/loose';
 import type { Values } from '../../../../core/values';
-import { FORM_COLUMNS, KINDS, type Column } from '../../../../domain/grants/columns';
+import { FORM_COLUMNS, type Column } from '../../../../domain/grants/columns';
 import { isAsked, readGrant } from '../../../../domain/grants/readGrant';
 import { totalsOf } from '../../../../domain/grants/totals';
 import { useCan } from '../../../api/authProvider';
@@ -33,10 +33,14 @@ export default function AddDialog({ provider, original, onClose }: Props) {
     ({ type }) => hasLedger || !isCampaign || (type !== 'operator' && type !== 'spinType'),
   );
   const source = original ? { ...original, ...copy?.(original) } : {};
-  const askedIn = (values: Values) => columns.filter((column) => isAsked(column, values));
+  // A campaign names the operator.
+  const askedIn = (values: Values) =>
+    columns.filter(
+      (column) => isAsked(column, values) && !(values.chargedTo && column.type === 'operator'),
+    );
 
   function read(values: Values): Reading {
-    const { terms, problems } = readGrant(columns, values);
+    const { terms, problems } = readGrant(askedIn(values), values);
     const body = Object.fromEntries(askedIn(values).map(({ name, term }) => [name, terms[term]]));
     const [total] = terms.currency ? totalsOf([terms]) : [];
     return {
@@ -54,12 +58,13 @@ export default function AddDialog({ provider, original, onClose }: Props) {
   return (
     <GrantForm
       title={translate(`freeSpins.addTitle.${kind}`)}
-      path={`${KINDS[kind].path}/add`}
+      kind={kind}
+      verb="add"
       initial={Object.fromEntries(initial)}
       read={read}
       inputs={(form) => (
         <>
-          {columns
+          {askedIn(form.values)
             .filter((column) => !isAmount(column))
             .map((column) => (
               <Box key={column.name} sx={place(column)}>

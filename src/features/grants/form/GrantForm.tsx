@@ -1,94 +1,22 @@
 import { Alert, Box, DialogContent } from '@mui/material';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Faults } from '../../../../core/faults/fault';
-import { randomGroups } from '../../../../core/random';
+import { TextInput } from '../../../../core/fields/text/view';
 import { sameValue, type Problems, type Values } from '../../../../core/values';
-import { KINDS } from '../../../../domain/grants/columns';
-import { ALREADY_GRANTED, ID_IN_DOUBT } from '../../../../domain/grants/wire';
-import { ApiError, wasCanceled, wasRefused } from '../../../api/ApiError';
+import { KINDS, SPIN_VALUE, type FormKind } from '../../../../domain/grants/columns';
+import { readSpinValue } from '../../../../domain/grants/readGrant';
+import { ApiError } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
-import type { Granted, Question } from '../../../api/calls/grants';
-import type { Call } from '../../../api/http';
-import { messageOf } from '../../../api/messageOf';
-import { Stored } from '../../../api/requests';
-import { useOperation } from '../../../api/useOperation';
+import type { Question } from '../../../api/calls/grants';
 import { FormFrame } from '../../../crud/form/FormFrame';
+import { useLater } from '../../../crud/later/useLater';
 import { inOwnWords } from '../../../i18n/language';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import { toast } from '../../../api/toast';
-import { useLater } from '../../../crud/later/useLater';
 import { useReason } from '../../../ui/Reason';
-import { useReload } from '../list/useGrantList';
-
-const QUESTIONS = new Map<unknown, Question>([
-  [ALREADY_GRANTED, 'repeat'],
-  [ID_IN_DOUBT, 'idIsExact'],
-]);
-
-/** One wish to grant. Every try carries the same key and nonce until it has a definite answer. */
-interface Attempt {
-  idempotencyKey: string;
-  nonce: string;
-  /** The try that got no clear answer. */
-  lost?: { body: Values; confirmed?: Question };
-}
-
-const newAttempt = (): Attempt => ({ idempotencyKey: randomGroups(32), nonce: randomGroups(16) });
-
-/** Sends an add or an assign so that it grants once, and reports only what is known. */
-function useGrantCall(path: string, terms: Call, onDone: () => void) {
-  const translate = useTranslate();
-  const hasLedger = useCan('hasLedger');
-  const reload = useReload();
-  const attempt = useRef<Attempt>(undefined);
-  const [inDoubt, setInDoubt] = useState(false);
-  const [asked, setAsked] = useState<{ question: Question; cause: string }>();
-
-  function report({ delivery, errors = [], repeats = [], ...said }: Granted) {
-    const message = inOwnWords(said.message, said.fault);
-    // It names the players who were left out, so it stays until it is read.
-    if (delivery !== 'unknown' && errors.length + repeats.length > 0)
-      return toast.warning(message, { sticky: true });
-    if (delivery === 'delivered') return toast.success(message || translate('crud.success'));
-    if (delivery === 'pending')
-      return toast.info(message, { title: translate('grantLedger.delivery.pending') });
-    const title = translate('grantLedger.delivery.unknown');
-    return toast.warning(message, { title, sticky: true });
-  }
-
-  // Its failures are told below, where it is known which of them are questions.
-  const { run, busy } = useOperation('addGrant', { success: false, recover: () => true });
-
-  /** Gives the error if the call failed. */
-  async function send(bodyOf: (nonce: string) => Values, answered?: Question): Promise<unknown> {
-    const current = (attempt.current ??= newAttempt());
-    const { lost, idempotencyKey } = current;
-    const body = bodyOf(current.nonce);
-    const isRetry = sameValue(lost?.body, body);
-    // The server knows a retry only if it is the very same call.
-    const confirmed = answered ?? (isRetry ? lost?.confirmed : undefined);
-    const { data, error } = await run({ path, body, confirmed }, { ...terms, idempotencyKey });
-    if (data) {
-      report(data);
-      onDone();
-    } else if (error instanceof Stored) onDone();
-    else if (error && !wasCanceled(error)) {
-      const refused = error instanceof ApiError && wasRefused(error);
-      if (!refused) current.lost ??= { body, confirmed };
-      // After a lost reply, a refusal may only mean that the first try arrived. The ledger's is sure.
-      else if (!lost || (hasLedger && isRetry && error.status === 409)) attempt.current = undefined;
-      setInDoubt(attempt.current !== undefined);
-      const question = hasLedger && refused && !answered && QUESTIONS.get(error.body.code);
-      setAsked(question ? { question, cause: messageOf(error) } : undefined);
-      if (!question) toast.error(messageOf(error));
-      reload();
-    }
-    return error;
-  }
-
-  return { send, busy, inDoubt, asked, decline: () => setAsked(undefined) };
-}
+import { useCanCharge, usePresetCampaign } from '../Charge';
+import { ChargeSelect } from '../ChargeSelect';
+import { useGrantCall } from './useGrantCall';
 
 const GRID = {
   display: 'grid',
@@ -121,20 +49,39 @@ export interface FormState {
 
 interface Props {
   title: string;
-  path: string;
+  kind: FormKind;
+  verb: 'add' | 'assign';
   initial: Values;
   read: (values: Values) => Reading;
   inputs: (form: FormState) => ReactNode;
   onClose: () => void;
 }
 
+/** Adds what every form has: the campaign that pays, and a value per spin. */
+function withCharge({ problems, body, cost }: Reading, values: Values): Reading {
+  const { value: spinValueEUR, problem } = readSpinValue(values.spinValueEUR);
+  return {
+    cost,
+    problems: problem ? { ...problems, spinValueEUR: problem } : problems,
+    body: (nonce) => ({
+      ...body(nonce),
+      ...(spinValueEUR && { spinValueEUR }),
+      ...(values.chargedTo !== undefined && { chargedTo: values.chargedTo }),
+    }),
+  };
+}
+
 /** The dialog around any form that grants: its checks, its cost and its one call. */
-export function GrantForm({ title, path, initial, read, inputs, onClose }: Props) {
+export function GrantForm({ title, kind, verb, inputs, onClose, ...props }: Props) {
   const translate = useTranslate();
   const hasLedger = useCan('hasLedger');
-  const page = Object.values(KINDS).find((kind) => path.startsWith(`${kind.path}/`))?.page ?? '';
+  const [{ page, path }, canCharge] = [KINDS[kind], useCanCharge()];
+  const initial: Values = { ...props.initial, chargedTo: usePresetCampaign() };
+  const read = (typed: Values) => withCharge(props.read(typed), typed);
+  // Any other grant needs one only if its currency has no rate, which the server says.
+  const [asksValue, setAsksValue] = useState(hasLedger && kind === 'softswiss');
   const [reason, later] = [useReason(), useLater({ right: [page, 'create'], revert: 'never' })];
-  const call = useGrantCall(path, { ...later.call, reason: reason.value }, onClose);
+  const call = useGrantCall(`${path}/${verb}`, { ...later.call, reason: reason.value }, onClose);
   const [values, setValues] = useState(initial);
   const [refusals, setRefusals] = useState(0);
   const [serverProblems, setServerProblems] = useState<Problems>({});
@@ -153,6 +100,7 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
       const error = await call.send(reading.body, answered);
       if (!(error instanceof ApiError && error.body.errors)) return;
       setServerProblems(hasLedger ? error.body.errors : {});
+      if (hasLedger && SPIN_VALUE.name in error.body.errors) setAsksValue(true);
     }
     setRefusals((count) => count + 1);
   }
@@ -183,7 +131,25 @@ export function GrantForm({ title, path, initial, read, inputs, onClose }: Props
       onClose={onClose}
     >
       <DialogContent ref={setContent} dividers sx={{ py: 2.5 }}>
-        <Box sx={GRID}>{inputs({ values, change, input })}</Box>
+        <Box sx={GRID}>
+          {canCharge && (
+            <div className="wide">
+              <ChargeSelect {...input('chargedTo')} kind={kind} />
+            </div>
+          )}
+          {inputs({ values, change, input })}
+          {asksValue && (
+            <div className="wide">
+              <TextInput
+                {...input(SPIN_VALUE.name)}
+                field={{ kind: 'decimal' }}
+                label={translate('campaigns.spinValue')}
+                hint={translate('campaigns.spinValueHint')}
+                required={values.chargedTo !== undefined}
+              />
+            </div>
+          )}
+        </Box>
         {call.inDoubt && (
           <Alert severity="warning" sx={{ mt: 2 }}>
             {translate(hasLedger ? 'freeSpins.retryIsSafe' : 'freeSpins.retryIsRisky')}

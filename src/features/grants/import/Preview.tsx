@@ -13,6 +13,9 @@ import { formatCount } from '../../../ui/format';
 import { Inline } from '../../../ui/layout';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
+import { ChargeSelect } from '../ChargeSelect';
+import { useCanCharge } from '../Charge';
+import { BudgetNotes } from './BudgetNotes';
 import { RowGrid } from './grid/RowGrid';
 import { Notices, Totals } from './Notices';
 import { maskedCells } from './rows';
@@ -124,6 +127,7 @@ export function Preview({ importer }: { importer: Importer }) {
   const view = (
     <>
       <Notices importer={importer} />
+      {importer.charge.campaign && <BudgetNotes importer={importer} />}
       <Inline sx={{ alignItems: 'stretch', columnGap: 3, flex: 'none', minHeight: 28 }}>
         <Totals survey={survey} part="granted" />
         <Totals survey={survey} part="pending" />
@@ -154,9 +158,19 @@ interface FileBarProps {
 }
 
 export function FileBar({ importer, onChoose, children }: FileBarProps) {
-  const { kind, chosen, isInDoubt } = importer;
+  const { kind, chosen, isInDoubt, charge } = importer;
   return (
     <Inline sx={{ alignItems: 'flex-start' }}>
+      {useCanCharge() && (
+        <Box sx={{ flex: chosen.notes ? '0 1 340px' : '1 1 100%' }}>
+          <ChargeSelect
+            kind={kind}
+            value={charge.campaign}
+            disabled={!importer.canCharge}
+            onChange={(id) => importer.chargeTo(id)}
+          />
+        </Box>
+      )}
       <Box sx={{ mr: 'auto' }}>
         <FileChooser
           file={chosen.file}
@@ -168,7 +182,7 @@ export function FileBar({ importer, onChoose, children }: FileBarProps) {
           }}
         />
       </Box>
-      <TemplateLink kind={kind} />
+      <TemplateLink kind={kind} isCharged={charge.campaign !== undefined} />
       {children}
     </Inline>
   );

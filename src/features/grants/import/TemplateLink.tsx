@@ -2,7 +2,7 @@ import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { SheetFormat } from '../../../../core/files/sheetFormat';
-import { FILE_COLUMNS, type ImportKind } from '../../../../domain/grants/columns';
+import { columnsOfFile, type ImportKind } from '../../../../domain/grants/columns';
 import { messageOf } from '../../../api/messageOf';
 import { saveSheet } from '../../../api/saveSheet';
 import { toast } from '../../../api/toast';
@@ -26,9 +26,9 @@ export function DownloadButton({ label, save }: Props) {
 }
 
 /** Saves the header and one example, which cannot be granted as it is. */
-export function TemplateLink({ kind }: { kind: ImportKind }) {
+export function TemplateLink({ kind, isCharged }: { kind: ImportKind; isCharged?: boolean }) {
   const translate = useTranslate();
-  const columns = FILE_COLUMNS[kind];
+  const columns = columnsOfFile(kind, isCharged);
   const save = (format: SheetFormat) =>
     saveSheet(
       `${kind}-template`,

@@ -3,6 +3,7 @@ import { plainDigits } from '../../../../core/numbers';
 import {
   FILE_COLUMNS,
   MASK,
+  withOptionalOperator,
   type Column,
   type ImportKind,
   type Terms,
@@ -21,7 +22,21 @@ export interface Row extends FileRow {
   isCorrected?: boolean;
   /** The player's id that the user has confirmed. */
   exactId?: string;
+  /** It was read for a campaign, so it need not name its operator. */
+  isCharged?: boolean;
 }
+
+/** Who pays for an import. */
+export interface Charge {
+  /** A record of `/campaigns`. */
+  campaign?: number;
+  /** In euros, by `spinOf`. */
+  spinValues: Partial<Record<string, number>>;
+}
+
+/** Equal for grants whose spins are worth the same. */
+export const spinOf = ({ currency, betLevel, stake, value }: Terms): string =>
+  [currency.toUpperCase(), betLevel, stake ?? value].join(' ');
 
 export const CHECKING: Verdict = { status: 'checking' };
 export const READY: Verdict = { status: 'ready' };
@@ -33,8 +48,11 @@ export const isOut = ({ status }: { status: Status }): boolean =>
 export const playerOf = (kind: ImportKind, { cells }: FileRow): string =>
   cells[FILE_COLUMNS[kind].find(({ term }) => term === 'playerId')?.name ?? ''] ?? '';
 
-export function checkedRow(kind: ImportKind, { line, cells, faults }: FileRow): Row {
-  const columns = FILE_COLUMNS[kind];
+export function checkedRow(
+  kind: ImportKind,
+  { line, cells, faults, isCharged }: FileRow & Pick<Row, 'isCharged'>,
+): Row {
+  const columns = isCharged ? withOptionalOperator(FILE_COLUMNS[kind]) : FILE_COLUMNS[kind];
   const { terms, problems } = readGrant(columns, cells);
   for (const column of columns) {
     const fault = faults[column.name];
@@ -43,7 +61,7 @@ export function checkedRow(kind: ImportKind, { line, cells, faults }: FileRow): 
   // In a line of the wrong shape the cells are shifted, and their faults could quote the secret.
   const found = Object.values(problems);
   const message = faults.line ?? (found[0] && sentences(found));
-  const row = { line, cells, faults };
+  const row = { line, cells, faults, isCharged };
   return message
     ? { ...row, verdict: { status: 'rejected', message, problems: faults.line ? {} : problems } }
     : { ...row, verdict: CHECKING, grant: { terms, identity: identityOf(terms) } };
@@ -57,10 +75,11 @@ function wireCell({ grant }: Row, { term, type }: Column): string {
   return type === 'start' || type === 'end' ? value.slice(0, 19).replace('T', ' ') : value;
 }
 
-export function wireRow(kind: ImportKind, row: Row): WireRow {
+export function wireRow(kind: ImportKind, row: Row, { campaign, spinValues }: Charge): WireRow {
   const sent: WireRow = { id: row.line };
   for (const column of FILE_COLUMNS[kind]) sent[column.name] = wireCell(row, column);
   if (row.exactId === playerOf(kind, row)) sent.idIsExact = true;
+  if (campaign && row.grant) sent.spinValueEUR = spinValues[spinOf(row.grant.terms)];
   return sent;
 }
 

@@ -2,6 +2,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Said } from '../../../../core/faults/fault';
 import { MAX_FAULTS } from '../../../../core/wire';
+import type { BudgetCheck } from '../../../../domain/campaigns/wire';
 import type { ImportKind } from '../../../../domain/grants/columns';
 import {
   bySavedForm,
@@ -14,7 +15,7 @@ import { useCan } from '../../../api/authProvider';
 import type { Verdict } from '../../../api/calls/grantImports';
 import { useProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
-import { CHECKING, isOut, playerOf, READY, wireRow, type Row } from './rows';
+import { CHECKING, isOut, playerOf, READY, wireRow, type Charge, type Row } from './rows';
 import type { RowStore, Survey } from './survey';
 import { useTexts } from './useTexts';
 
@@ -73,7 +74,7 @@ function earlierFiles(kind: ImportKind, store: RowStore, memory = newMemory()) {
 const ROWS_A_CALL = MAX_FAULTS;
 
 /** Checks each row that is new or changed, and only those. An existing back end has no dry run. */
-export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {
+export function useCheck(kind: ImportKind, store: RowStore, survey: Survey, charge: Charge) {
   const kept = { queryKey: ['earlierFiles', kind], initialData: newMemory, gcTime: Infinity };
   const { data: memory } = useQuery({ ...kept, queryFn: skipToken });
   const [{ sent, remember, judge, takeRows }] = useState(() => earlierFiles(kind, store, memory));
@@ -82,6 +83,7 @@ export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {
   const [provider, hasLedger] = [useProvider(), useCan('hasLedger')];
   const [failed, setFailed] = useState<{ survey: Survey; cause: string; canceled: boolean }>();
   const failure = failed?.survey === survey ? failed.cause : undefined;
+  const [budget, setBudget] = useState<BudgetCheck>();
   const message = useTexts()('sentBefore');
 
   useLayoutEffect(() => {
@@ -97,20 +99,25 @@ export function useCheck(kind: ImportKind, store: RowStore, survey: Survey) {
     if (!hasLedger || failure || survey.count('checking') === 0) return undefined;
     const rows = new Set(survey.rowsThatAre('checking').slice(0, ROWS_A_CALL));
     const call = new AbortController();
-    const input = { kind, rows: [...rows].map((row) => wireRow(kind, row)) };
+    const wired = [...rows].map((row) => wireRow(kind, row, charge));
+    const input = { kind, campaign: charge.campaign, rows: wired };
     provider.importGrants(input, { dryRun: true, signal: call.signal }).then(
-      ({ verdicts }) => judge((row) => rows.has(row) && (verdicts.get(row.line) ?? READY)),
+      ({ verdicts, budget: told }) => {
+        // Each part tells the rates of its own rows.
+        setBudget((old) => told && { ...told, rates: { ...old?.rates, ...told.rates } });
+        judge((row) => rows.has(row) && (verdicts.get(row.line) ?? READY));
+      },
       (error: unknown) =>
         call.signal.aborted ||
         setFailed({ survey, cause: messageOf(error), canceled: wasCanceled(error) }),
     );
     return () => call.abort();
-  }, [provider, kind, judge, survey, hasLedger, failure]);
+  }, [provider, kind, judge, survey, hasLedger, failure, charge]);
 
   /** For after a failed check, or once a missing currency, game or setting has been added. */
   function again() {
     setFailed(undefined);
     store.judge(({ grant, verdict }) => grant && verdict.status === 'rejected' && CHECKING);
   }
-  return { failure, canceled: failed?.canceled, again, takeRows };
+  return { failure, canceled: failed?.canceled, again, takeRows, budget };
 }

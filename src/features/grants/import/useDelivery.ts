@@ -13,7 +13,7 @@ import { useOperation } from '../../../api/useOperation';
 import { useRead } from '../../../api/useRead';
 import { useLater } from '../../../crud/later/useLater';
 import { useReload } from '../list/useGrantList';
-import { CHECKING, wireRow, type Row } from './rows';
+import { CHECKING, wireRow, type Charge, type Row } from './rows';
 import { surveyOf, type RowStore, type Survey } from './survey';
 import { useTexts } from './useTexts';
 
@@ -37,6 +37,7 @@ interface Attempt {
   /** The user has confirmed granting them again. */
   repeat: boolean;
   file: File;
+  charge: Charge;
   /** A retry has the same, so that it grants nothing twice. */
   idempotencyKey: string;
 }
@@ -87,12 +88,15 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
     setState({ phase: 'idle' });
   }
 
-  function post({ rows, repeat, file }: Attempt, call: Call) {
+  function post({ rows, repeat, file, charge }: Attempt, call: Call) {
     const lines = new Set(rows.map(({ line }) => line));
     store.judge(({ line }) => lines.has(line) && PENDING);
     setState({ phase: 'sending' });
-    const wired = rows.map((row) => wireRow(kind, row));
-    return provider.importGrants({ kind, rows: wired, repeat, file }, call);
+    const wired = rows.map((row) => wireRow(kind, row, charge));
+    return provider.importGrants(
+      { kind, rows: wired, repeat, file, campaign: charge.campaign },
+      call,
+    );
   }
   // The rows and the listeners tell the outcome.
   const operation = useOperation(post, { success: false, recover: () => true });
@@ -123,8 +127,8 @@ export function useDelivery(kind: ImportKind, store: RowStore, listeners: Listen
     state,
     later,
     pollFailure: poll.failure,
-    send: (rows: Row[], file: File, repeat = false) =>
-      void run({ rows, repeat, file, idempotencyKey: randomGroups(32) }),
+    send: (rows: Row[], file: File, charge: Charge, repeat = false) =>
+      void run({ rows, repeat, file, charge, idempotencyKey: randomGroups(32) }),
     retry: () => void (state.phase === 'lost' && run(state.attempt)),
     reset: () => setState({ phase: 'idle' }),
   };

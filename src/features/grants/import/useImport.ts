@@ -4,8 +4,9 @@ import type { ImportKind } from '../../../../domain/grants/columns';
 import type { Status } from '../../../api/calls/grantImports';
 import { messageOf } from '../../../api/messageOf';
 import { inOwnWords } from '../../../i18n/language';
+import { usePresetCampaign } from '../Charge';
 import type { Job, Notes, Reading } from './file/readRows';
-import { CHECKING, isOut, playerOf, type Row } from './rows';
+import { CHECKING, isOut, playerOf, spinOf, type Charge, type Row } from './rows';
 import { SENDABLE, surveyOf, TROUBLE, useRows } from './survey';
 import { useCheck } from './useCheck';
 import { useDelivery, type Listeners } from './useDelivery';
@@ -37,13 +38,13 @@ function useChosenFile(kind: ImportKind, onRows: (rows: Row[]) => void) {
   const [chosen, setChosen] = useState<Chosen>({});
   const lastTurn = useRef(0);
 
-  async function choose(file?: File) {
+  async function choose(file: File | undefined, { campaign }: Charge) {
     const turn = ++lastTurn.current;
     onRows([]);
     setChosen({ file });
     if (!file) return;
     try {
-      const { rows, notes } = await readInWorker({ kind, file });
+      const { rows, notes } = await readInWorker({ kind, file, isCharged: campaign !== undefined });
       if (turn !== lastTurn.current) return;
       onRows(rows);
       setChosen({ file, notes });
@@ -60,7 +61,8 @@ export type Importer = ReturnType<typeof useImport>;
 /** One file's way from being chosen, through checks and corrections, to each line's outcome. */
 export function useImport(kind: ImportKind, listeners: Listeners) {
   const { store, survey } = useRows();
-  const check = useCheck(kind, store, survey);
+  const [charge, setCharge] = useState<Charge>({ campaign: usePresetCampaign(), spinValues: {} });
+  const check = useCheck(kind, store, survey, charge);
   const chosen = useChosenFile(kind, check.takeRows);
   const delivery = useDelivery(kind, store, listeners);
   const [isTyping, setTyping] = useState(false);
@@ -76,7 +78,7 @@ export function useImport(kind: ImportKind, listeners: Listeners) {
   function send(statuses: Status[], repeat?: boolean) {
     const now = surveyOf(store.get());
     if (file && isOpen && now.count('checking') === 0) {
-      delivery.send(now.rowsThatAre(...statuses), file, repeat);
+      delivery.send(now.rowsThatAre(...statuses), file, charge, repeat);
     }
   }
   function sendOnceChecked() {
@@ -108,7 +110,25 @@ export function useImport(kind: ImportKind, listeners: Listeners) {
     choose(next?: File) {
       isWanted.current = false;
       delivery.reset();
-      void chosen.choose(next);
+      void chosen.choose(next, charge);
+    },
+    charge,
+    /** The file is read anew for another campaign, so its corrections and outcomes must not be lost. */
+    canCharge:
+      phase === 'idle' &&
+      !survey.entries.some(({ row }) => row.isCorrected ?? row.isRemoved ?? isOut(row.verdict)),
+    chargeTo(campaign?: number) {
+      const next = { ...charge, campaign };
+      isWanted.current = false;
+      setCharge(next);
+      void chosen.choose(file, next);
+    },
+    valueSpin(spin: string, value?: number) {
+      setCharge({ ...charge, spinValues: { ...charge.spinValues, [spin]: value } });
+      store.judge(
+        ({ grant, verdict }) =>
+          grant && spinOf(grant.terms) === spin && !isOut(verdict) && { ...CHECKING },
+      );
     },
     confirmIds(rows: Row[]) {
       const confirmed = new Set(rows);

@@ -40,6 +40,7 @@ export function renderGrants(Page: ComponentType, backEnd: 'bundled' | 'existing
   const listed = (items: object[]) => ({ items, pagination: { totalCount: items.length } });
   answer('get', '/operators', [200, listed([{ id: 7, name: 'Aurora' }])]);
   answer('get', '/currencies', [200, listed([{ id: 1, code: 'EUR' }])]);
+  answer('get', '/campaigns', [200, listed([{ id: 3, name: 'Spring budget' }])]);
   const game = { providerId: 'wazdan', gameId: 'g1', tableId: 9001, name: 'Magic' };
   answer('get', '/provider-games', [200, { items: [game] }]);
   const view = renderWithProviders(<Page />, {

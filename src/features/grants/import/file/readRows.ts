@@ -15,15 +15,16 @@ const TOO_LARGE = 'The file has more rows than one import can carry. Split it in
 export interface Job {
   kind: ImportKind;
   file: Blob;
+  isCharged?: boolean;
 }
 
 export type Notes = Omit<GrantsFile, 'pieces'>;
 export type Reading = { rows: Row[] } | { notes: Notes } | { failure: Said };
 
-async function read({ kind, file }: Job) {
+async function read({ kind, file, isCharged }: Job) {
   if (file.size > MAX_IMPORT_BYTES) throw new FileError(TOO_LARGE);
   const content = atOnce(readFile(new Uint8Array(await file.arrayBuffer())));
-  const { pieces, ...notes } = atOnce(readGrantsFile(kind, content));
+  const { pieces, ...notes } = atOnce(readGrantsFile(kind, content, isCharged));
   const rows = [...pieces()].flat();
   // As JSON, each row repeats the headings.
   const body = JSON.stringify(rows.map(({ line, cells }) => ({ id: line, ...cells })));
@@ -37,7 +38,7 @@ export async function readRows(job: Job, tell: (reading: Reading) => void): Prom
     const { rows, notes } = await read(job);
     for (let start = 0; start < rows.length; start += ROWS_A_MESSAGE) {
       const part = rows.slice(start, start + ROWS_A_MESSAGE);
-      tell({ rows: part.map((row) => checkedRow(job.kind, row)) });
+      tell({ rows: part.map((row) => checkedRow(job.kind, { ...row, isCharged: job.isCharged })) });
     }
     tell({ notes });
   } catch (error) {

@@ -2,12 +2,7 @@ import CheckOutlined from '@mui/icons-material/CheckOutlined';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import UndoOutlined from '@mui/icons-material/UndoOutlined';
 import { memo, useId, useState, type KeyboardEvent } from 'react';
-import {
-  FILE_COLUMNS,
-  MASK,
-  type Column,
-  type ImportKind,
-} from '../../../../../domain/grants/columns';
+import { MASK, type Column, type ImportKind } from '../../../../../domain/grants/columns';
 import { isAsked } from '../../../../../domain/grants/readGrant';
 import { inOwnWords } from '../../../../i18n/language';
 import { IconAction } from '../../../../ui/IconAction';
@@ -67,15 +62,15 @@ export function Cell({ label, value, masked, readOnly, faultId, onChange }: Cell
 
 interface Props extends Entry {
   kind: ImportKind;
+  columns: Column[];
   onChange: (row: Row) => void;
 }
 
-export const GridRow = memo(({ kind, onChange, ...entry }: Props) => {
+export const GridRow = memo(({ kind, columns, onChange, ...entry }: Props) => {
   const [text, causeOf, causeId] = [useTexts(), useCause(), useId()];
   const [shown, setShown] = useState(false);
   const { row, status } = entry;
   const { line, isRemoved, verdict } = row;
-  const columns = FILE_COLUMNS[kind];
   const isMisshapen = row.faults.line !== undefined && !isRemoved;
   const readOnly = isOut(verdict) || status === 'removed' || (isMisshapen && !shown);
 

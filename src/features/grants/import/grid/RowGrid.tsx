@@ -1,7 +1,7 @@
 import { alpha, Box, ToggleButton, ToggleButtonGroup, type Theme } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useEvent, useTranslate } from 'react-admin';
-import { FILE_COLUMNS } from '../../../../../domain/grants/columns';
+import { columnsOfFile, FILE_COLUMNS, namesOperator } from '../../../../../domain/grants/columns';
 import type { Status } from '../../../../api/calls/grantImports';
 import { ACCENTS } from '../../../../app/theme/palette';
 import { PagerBar, usePaging } from '../../../../crud/list/Pager';
@@ -95,6 +95,10 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
     return wanted ? survey.entries.filter(isShown) : survey.entries;
   }, [survey, filter, kept]);
   const { shown, isPaged, paging } = usePaging(entries);
+  // A campaign's file shows the operator's column only if it has any.
+  const named = FILE_COLUMNS[kind].find(namesOperator)?.name ?? '';
+  const isBare = survey.entries.every(({ row }) => row.isCharged && !row.cells[named]);
+  const columns = useMemo(() => columnsOfFile(kind, isBare), [kind, isBare]);
   const change = useEvent((row: Row) => {
     setView((view) => ({ ...view, kept: new Set(view.kept).add(row.line) }));
     replace(row);
@@ -139,7 +143,7 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
             <tr>
               <th>{text('line')}</th>
               <th>{text('status')}</th>
-              {FILE_COLUMNS[kind].map(({ name, label, type }) => (
+              {columns.map(({ name, label, type }) => (
                 <th key={name}>
                   {type === 'start' || type === 'end'
                     ? translate('crud.utc', { label: inOwnWords(label) })
@@ -151,7 +155,7 @@ export function RowGrid({ importer, actions }: { importer: Importer; actions: Re
           </thead>
           <tbody>
             {shown.map((entry) => (
-              <GridRow key={entry.row.line} kind={kind} {...entry} onChange={change} />
+              <GridRow key={entry.row.line} {...{ kind, columns, ...entry }} onChange={change} />
             ))}
           </tbody>
         </table>

@@ -2,6 +2,7 @@ import { Blob, File } from 'node:buffer';
 import { screen, waitFor, within } from '@testing-library/react';
 import type { UserEvent } from '@testing-library/user-event';
 import { expect, onTestFinished, vi } from 'vitest';
+import { answer } from '../../../../testing/calls';
 import { readRows, type Job, type Reading } from '../file/readRows';
 
 class WorkerInPlace {
@@ -13,6 +14,10 @@ class WorkerInPlace {
 /** Gives jsdom a worker and files that can be read. Returns the files that the page saves. */
 export function stubFiles(): Blob[] {
   const saved: Blob[] = [];
+  answer('get', '/campaigns', [
+    200,
+    { items: [{ id: 3, name: 'Spring budget' }], pagination: { totalCount: 1 } },
+  ]);
   vi.stubGlobal('Worker', WorkerInPlace).stubGlobal('Blob', Blob).stubGlobal('File', File);
   vi.spyOn(URL, 'createObjectURL').mockImplementation((blob) => `blob:${saved.push(blob as Blob)}`);
   vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();

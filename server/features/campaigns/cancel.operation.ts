@@ -1,0 +1,177 @@
+import { setTimeout } from 'node:timers/promises';
+import { may } from '../../../core/access';
+import { saying, type Fault } from '../../../core/faults/fault';
+import type { CancelAnswer, CancelPreview, CancelResult } from '../../../domain/campaigns/wire';
+import { KINDS, type GrantKind } from '../../../domain/grants/columns';
+import { grantFault } from '../../../domain/grants/faults';
+import type { Planning, Work } from '../../context';
+import { batchesOf, type Db } from '../../db/database';
+import { defineOperation, type Afterwards } from '../../engine/operation';
+import { enqueue, withdraw } from '../../engine/outbox/outbox';
+import type { Plan } from '../../engine/planning';
+import { pageOperations } from '../../http/openapi';
+import { giveWay, lazyList } from '../../pace';
+import { findPromotion } from '../grants/budget';
+import { withdrawal } from '../grants/canceling';
+import { findGrant, grantPages, grantsIn, updateGrants, type GrantRow } from '../grants/ledger';
+import { isUnsent } from '../grants/records';
+import {
+  cancelEffect,
+  cancelLane,
+  cancelOf,
+  hindranceOf,
+  QUEUED_CANCEL,
+  whyShared,
+  type Target,
+} from './cancelQueue';
+import { grantsOf } from './visible';
+
+const POLL_MS = 50;
+
+/** Gives each grant that the actor may read, with what would be canceled for it, or why nothing can. */
+async function* judged(work: Work, promotionId: number) {
+  const wholes = new Map<number, { target: GrantRow; cause?: Fault }>();
+  async function wholeOf(id: number) {
+    const target = await findGrant(work, { id });
+    const whole = {
+      target,
+      cause: hindranceOf(target) ?? (await whyShared(work, id, promotionId)),
+    };
+    wholes.set(id, whole);
+    return whole;
+  }
+  for await (const page of grantPages(grantsOf(work, promotionId).selectAll())) {
+    for (const grant of page) {
+      await giveWay();
+      const { kind, campaignId } = grant;
+      const whole = campaignId
+        ? (wholes.get(campaignId) ?? (await wholeOf(campaignId)))
+        : undefined;
+      const cause =
+        hindranceOf(grant) ??
+        whole?.cause ??
+        (may(work.actor, 'edit', KINDS[kind].page)
+          ? undefined
+          : grantFault('cancel.noRight', { provider: KINDS[kind].label }));
+      yield { grant, target: whole?.target ?? grant, cause };
+    }
+  }
+}
+
+const mark = (db: Db, ids: number[], values: Partial<GrantRow>) =>
+  updateGrants(db)
+    .set({ cancelFault: null, ...values })
+    .where('id', 'in', [0, ...ids]);
+
+/** Gives those that have gone out since the plan read them. */
+async function withdrawAll(db: Db, unsent: Target[]): Promise<Target[]> {
+  const missed: Target[] = [];
+  for (const batch of batchesOf(unsent)) {
+    const onTheirWay = new Set(
+      await withdraw(
+        db,
+        batch.map(({ reference }) => reference),
+      ),
+    );
+    const ids = batch.flatMap(({ id, reference }) => (onTheirWay.has(reference) ? [] : id));
+    const taken = await mark(db, ids, { ...withdrawal(), cancelState: 'canceled' })
+      .where((eb) => eb.and({ status: 'pending', inDoubt: 0 }))
+      .returning('id')
+      .execute();
+    const done = new Set(taken.map(({ id }) => id));
+    missed.push(...batch.filter(({ id }) => !done.has(id)));
+  }
+  return missed;
+}
+
+async function planCancels(read: Planning, given: string): Promise<Plan> {
+  const { id: promotionId, name } = await findPromotion(read, given);
+  const [taken, unsent, sent] = [[] as Target[], [] as Target[], new Map<number, Target>()];
+  const groups = new Map<string, CancelPreview['groups'][number]>();
+  const brief = ({ id, kind, operatorId, reference }: Target) => ({
+    id,
+    kind,
+    operatorId,
+    reference,
+  });
+  for await (const { grant, target, cause: own } of judged(read, promotionId)) {
+    const cause = grant.cancelState === 'pending' ? grantFault('cancel.underWay') : own;
+    const key = `${grant.kind} ${cause?.key}`;
+    const group = groups.get(key) ?? { kind: grant.kind, count: 0, ...(cause && saying(cause)) };
+    groups.set(key, group);
+    group.count += 1;
+    if (cause) continue;
+    taken.push(brief(grant));
+    if (target === grant && isUnsent(grant)) unsent.push(brief(grant));
+    else sent.set(target.id, brief(target));
+  }
+
+  const effectOf = (target: Target) => cancelEffect(target, promotionId, read.actor.username);
+  const items = lazyList(taken, ({ id, kind, reference }) => ({
+    resource: `${kind}-grants`,
+    key: String(id),
+    before: { reference, cancel: null },
+    after: { reference, cancel: 'requested' },
+  }));
+  return {
+    notes: { groups: [...groups.values()] } satisfies CancelPreview,
+    event: { resource: 'campaigns', key: String(promotionId), details: { name }, items },
+    effects: lazyList([...sent.values()], effectOf),
+    async write({ db }) {
+      for (const batch of batchesOf(taken))
+        await mark(
+          db,
+          batch.map(({ id }) => id),
+          { cancelState: 'pending' },
+        ).execute();
+      await enqueue(db, (await withdrawAll(db, unsent)).map(effectOf));
+    },
+  };
+}
+
+/** For as long as one call may take, waits until each cancel has had a try. */
+async function resultsOf({ context, principal, deliver }: Afterwards, given: string) {
+  const work = { context, db: context.database.reader, actor: principal.actor };
+  const { id: promotionId, operatorId } = await findPromotion(work, given);
+  const untried = grantsIn(work.db)
+    .select('id')
+    .where((eb) => eb.and({ promotionId, cancelState: 'pending', cancelFault: null }))
+    .limit(1);
+  const patience = AbortSignal.timeout(context.settings.outboundTimeoutMs + 1000);
+  await deliver(
+    (Object.keys(KINDS) as GrantKind[]).map((kind) => cancelLane({ kind, operatorId })),
+  );
+  while (!patience.aborted && !context.stopping.aborted && (await untried.executeTakeFirst())) {
+    await setTimeout(POLL_MS);
+    await deliver();
+  }
+  const answer: CancelAnswer = {
+    counts: { canceled: 0, pending: 0, failed: 0, left: 0 },
+    results: [],
+  };
+  for await (const { grant, cause } of judged(work, promotionId)) {
+    const outcome = cancelOf(grant) ?? { result: 'left' as const, ...(cause && saying(cause)) };
+    const { id, kind, playerId } = grant;
+    answer.counts[outcome.result] += 1;
+    answer.results.push({ id, kind, playerId, ...outcome } satisfies CancelResult);
+  }
+  return answer;
+}
+
+const PAGES = Object.values(KINDS).map(({ page }) => page);
+
+export default defineOperation({
+  ...pageOperations('Campaigns', PAGES, ['edit'])(
+    "Cancel all of a campaign's grants that can still be canceled",
+  ),
+  name: 'campaigns.cancel-grants',
+  action: 'cancel-grant',
+  http: 'POST /campaigns/:id/cancel-grants',
+  effects: [QUEUED_CANCEL],
+  neverHeld: true,
+  // Deliveries and play change what it would do, so a request would go stale at once.
+  onlyNow: true,
+  isLong: true,
+  plan: (read, { id }) => planCancels(read, id),
+  afterwards: (after, _, { id }) => resultsOf(after, id),
+});

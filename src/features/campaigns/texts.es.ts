@@ -1,0 +1,83 @@
+export default {
+  campaigns: {
+    all: 'Todas las campañas',
+    back: 'Volver a la campaña',
+    preset: 'Las nuevas asignaciones se cargan a %{name}, a la que le quedan %{left}.',
+    charge: 'Cargar a la campaña',
+    chargeHint: 'Opcional. Indica el operador y se respeta su presupuesto.',
+    chargeHintTomHorn:
+      'Opcional. Un presupuesto de la página Campañas, no una campaña propia de Tom Horn.',
+    leftOf: 'Quedan %{left} de %{budget}',
+    left: 'Quedan %{left}',
+    spentOf: 'Gastado: %{spent} de %{budget}',
+    share: 'Parte gastada del presupuesto',
+    counted:
+      'Cuentan las asignaciones pendientes y desconocidas, no las rechazadas. Una anulada cuenta salvo que conste que no se jugó.',
+    overspent:
+      'Supera el presupuesto en %{over}: el juego notificó asignaciones que constaban como rechazadas. No se otorga nada más.',
+    spinValue: 'Valor por giro (EUR)',
+    spinValueHint:
+      'Lo que cuesta un giro, para el presupuesto y el informe mensual. No se envía al proveedor.',
+    spinValueOf: 'Valor por giro (EUR): %{what}',
+    atBetLevel: '%{currency}, nivel de apuesta %{level}',
+    fits: 'Las filas por otorgar cuestan %{cost}. A la campaña le quedan %{left}.',
+    over: 'Las filas por otorgar cuestan %{cost}, pero a la campaña solo le quedan %{left}. Quite filas o aumente el presupuesto.',
+    hidden: 'Sus permisos no incluyen las asignaciones de: %{list}.',
+    from: 'Desde el %{day}',
+    until: 'Hasta el %{day}',
+    grant: 'Otorgar',
+    grants: 'Asignaciones',
+    players: '%{count} jugador |||| %{count} jugadores',
+    player: 'Jugador',
+    provider: 'Proveedor',
+    operator: 'Operador',
+    currency: 'Moneda',
+    month: 'Mes',
+    day: 'Día (UTC)',
+    granted: 'Otorgado',
+    amount: 'En su moneda',
+    cost: 'Coste (EUR)',
+    use: 'Uso',
+    roundsLeft: 'Giros restantes: %{left}',
+    uses: {
+      played: 'Jugada',
+      started: 'Jugada en parte',
+      unreported: 'Sin juego notificado',
+      canceled: 'Anulada',
+    },
+    cancel: {
+      action: 'Anular todo lo que aún se pueda',
+      warning: 'Los jugadores pierden estas asignaciones. No se puede deshacer.',
+      nothing: 'No queda nada que se pueda anular.',
+      plan: 'Qué ocurre',
+      goes: 'Se anulará',
+      stays: 'Queda como está',
+      confirm: 'Anular %{count} asignación |||| Anular %{count} asignaciones',
+      done: 'Se anuló todo lo que se podía anular.',
+      goesOn:
+        'Algunas anulaciones aún esperan a su proveedor. La página de la campaña muestra cada resultado cuando llega.',
+      someFailed:
+        'Algunas asignaciones no se pudieron anular. Es posible que sus jugadores aún las tengan.',
+      result: 'Resultado de la anulación',
+      results: {
+        canceled: 'Anulada',
+        pending: 'En espera',
+        failed: 'Fallida',
+        left: 'Sin cambios',
+      },
+    },
+    report: {
+      title: 'Informe mensual',
+      about:
+        'Todas las asignaciones, con o sin campaña, en euros al tipo de cambio del día de cada una.',
+      lastMonth: 'Último mes del periodo',
+      period: 'Periodo',
+      months: '%{count} mes |||| %{count} meses',
+      unknown:
+        '%{count} asignación de coste desconocido |||| %{count} asignaciones de coste desconocido',
+      unknownHead: 'Asignaciones de coste desconocido',
+      others: 'Todos los demás',
+      empty: 'No se otorgó nada en este periodo.',
+    },
+  },
+};
