@@ -35,7 +35,8 @@ export async function blocksFor(work: Work, players: Values[]) {
   const all = rowsOf(work, blocksOf(work));
   const stored = all.select(['id', 'partnerId', 'playerId', 'until', 'reason', 'reasonBy']);
   for (const ids of batchesOf(new Set(players.flatMap(({ playerId }) => playerId ?? [])))) {
-    for (const block of await stored.where('playerId', 'in', ids).execute())
+    const rows = stored.where('playerId', 'in', ids);
+    for (const block of await (ids.length === 1 ? rows.modifyEnd(BRIEF) : rows).execute())
       blocks.set(playerKey(block), block);
   }
   return (player: Values) => blocks.get(playerKey(player));

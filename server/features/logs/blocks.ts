@@ -111,6 +111,8 @@ export const BLOCK_LENGTH = 24_000;
 /** The retention goes by whole blocks, and is this exact. */
 export const BLOCK_SPAN_MS = 60_000;
 const READ_LENGTH = 2_000_000;
+/** Those of one page of a timeline, which are found by their ids. */
+const BRIEF_BLOCKS = 32;
 
 export interface BlockName {
   id: number;
@@ -152,7 +154,9 @@ export async function eachEntry(
   const texts = among?.map((text) => Buffer.from(JSON.stringify(text)));
   for (const part of inReads(blocks)) {
     const ids = part.map(({ id }) => id);
-    for (const block of await blocksIn(db).selectAll().where('id', 'in', ids).execute()) {
+    const rows = blocksIn(db).selectAll().where('id', 'in', ids);
+    const isBrief = blocks.length <= BRIEF_BLOCKS && part.every(({ size }) => size <= BLOCK_LENGTH);
+    for (const block of await (isBrief ? rows.modifyEnd(BRIEF) : rows).execute()) {
       await giveWay();
       const name = { id: Number(block.id), size: Number(block.size), newest: Number(block.newest) };
       for (const entry of entriesIn(block, texts)) visit(entry, name);

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Work } from '../../context';
+import { BRIEF } from '../../db/database';
 import { remembering } from '../../pace';
 import { blocksIn, INDEX, type BlockName } from './blocks';
 
@@ -26,7 +27,11 @@ const holders = ({ context, db }: Reading, groups: number[][], most?: number) =>
     .where('id', 'in', context.database.keys.holders(INDEX, groups, most));
 
 export const anyBlockHas = async (work: Reading, key: number) =>
-  (await holders(work, [[key]], 1).execute()).length > 0;
+  (
+    await holders(work, [[key]], 1)
+      .modifyEnd(BRIEF)
+      .execute()
+  ).length > 0;
 
 /**
  * The blocks with a key out of each group, to be walked by time. One query finds a few for every

@@ -107,6 +107,7 @@ export async function grantItems(
 
 /** Under which name, if any, a player was seen from when to when. */
 export interface Seen extends Player {
+  kind: ItemKind;
   name: string | null;
   first: number;
   last: number;
@@ -131,7 +132,11 @@ export async function seenIn(rows: ReturnType<typeof messagesOf>, most?: number)
     .groupBy(['playerName', 'playerId', 'partnerId']);
   const wanted = most ? groups.orderBy('last', 'desc').limit(most) : groups;
   const found = await wanted.$castTo<Seen>().execute();
-  return found.map((seen) => ({ ...seen, name: nameIn(seen.playerId, seen.name) }));
+  return found.map((seen): Seen => ({
+    ...seen,
+    kind: 'chat',
+    name: nameIn(seen.playerId, seen.name),
+  }));
 }
 
 async function seenInGrants(work: Work, whose: Whose, parts: Part[]): Promise<Seen[]> {
@@ -152,6 +157,7 @@ async function seenInGrants(work: Work, whose: Whose, parts: Part[]): Promise<Se
     .execute();
   return rows.map(({ given, family, first, last, ...player }) => ({
     ...player,
+    kind: 'grant',
     name: nameIn(player.playerId, given, family),
     first: Date.parse(first),
     last: Date.parse(last),

@@ -62,8 +62,12 @@ async function storyIn(work: Work, player: Player, parts: Part[], wanted: Wanted
     privacyOf(work, player),
   ]);
   const earliest = seen[0] && seen.reduce((least, { first }) => Math.min(least, first), Infinity);
+  // Rows that the player has none of are not asked for again.
+  const kinds = wanted.kinds.filter(
+    (kind) => kind === 'transaction' || seen.some((each) => each.kind === kind),
+  );
   const [items, first] = await Promise.all([
-    newestItems(work, player, parts, { ...wanted, count: wanted.count + 1 }, transactions),
+    newestItems(work, player, parts, { ...wanted, kinds, count: wanted.count + 1 }, transactions),
     transactions ? transactions.edge(false, earliest) : earliest,
   ]);
   const shown = items[0] && Date.parse(items[0].at);
