@@ -3,7 +3,7 @@ import { asText, groupedBy, type Values } from '../../../core/values';
 import type { Limit } from '../../../domain/limits/limit';
 import type { Work } from '../../context';
 import { BRIEF, entriesOf, type Db } from '../../db/database';
-import { inBatches } from '../../pace';
+import { inBatches, remembering } from '../../pace';
 import { isInScope } from '../../store/query';
 import { GONE, inOrder, takenBack } from './past';
 import { asLimit, AT_A_TIME, limitsOf } from './store';
@@ -42,6 +42,9 @@ export async function limitsAtTable(work: Work, tableId: number, places: Place[]
     limit.tableId === tableId &&
     (wanted.has(nameOf(limit)) || wanted.has(nameOf({ partnerId: limit.partnerId }))) &&
     isInScope(work.actor, limitsOf(work), { ...limit });
+  // Most operators have the same amounts.
+  const once = remembering<unknown>();
+  const settingsIn = (text: string) => once([text], () => JSON.parse(text || '{}'));
   const found: Awaited<ReturnType<typeof takenBack>> = [];
   for (const some of inBatches(
     groupedBy(rows, ({ id }) => Number(id)),
@@ -50,9 +53,7 @@ export async function limitsAtTable(work: Work, tableId: number, places: Place[]
     const present = some
       .flatMap(([, own]) => own)
       .filter(({ partnerId }) => partnerId !== null)
-      .map((row) =>
-        asLimit({ ...row, settings: JSON.parse(asText(row.settings) || '{}') as unknown }),
-      );
+      .map((row) => asLimit(Object.assign(row, { settings: settingsIn(asText(row.settings)) })));
     const stood = await takenBack(
       work,
       some.map(([id]) => id),

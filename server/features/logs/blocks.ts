@@ -76,14 +76,19 @@ function entryOf(line: string) {
   return entry as unknown as LogEntry;
 }
 
+const QUOTE = 34;
+
 /** A block's lines: with `among`, only those that have one of these. */
 function linesIn({ entries, size }: Values, among?: Buffer[]): string[] {
   const text = inflateRawSync(entries as Uint8Array, { chunkSize: Number(size ?? 0) + 1024 });
   if (!among) return String(text).split('\n');
   const starts = new Set<number>();
   for (const wanted of among) {
-    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1))
-      starts.add(text.lastIndexOf(10, at) + 1);
+    // A search stops wherever its first byte is, and a quote is by far the most common one.
+    const skipped = wanted[0] === QUOTE ? 1 : 0;
+    const rest = wanted.subarray(skipped);
+    for (let at = text.indexOf(rest); at >= 0; at = text.indexOf(rest, at + 1))
+      if (text[at - skipped] === wanted[0]) starts.add(text.lastIndexOf(10, at) + 1);
   }
   return [...starts].map((start) => {
     const end = text.indexOf(10, start);

@@ -25,6 +25,7 @@ import {
   useCanBlock,
 } from '../admin-chat/blocks';
 import { FlagTable } from '../admin-chat/flags/FlagTable';
+import { EvidenceButton } from '../evidence/EvidenceButton';
 import { OperatorLink, SuspendedMarkOf } from '../operators/OperatorLink';
 import { useLastSegment } from './address';
 import { Timeline } from './Timeline';
@@ -161,7 +162,9 @@ function Story({ player }: { player: Player }) {
   const flags = translate('players.flags');
   return (
     <Box sx={STACK}>
-      <PageActions>{null}</PageActions>
+      <PageActions>
+        <EvidenceButton player={player} lastActivity={story.lastActivity} />
+      </PageActions>
       <Summary {...{ story, read }} />
       <LeftOut story={story} />
       {story.flags.length > 0 && (

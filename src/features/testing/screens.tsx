@@ -174,6 +174,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     at: '/players/3/417',
     shows: 'Hello',
     edit: ['Block Ana'],
+    export: ['Evidence'],
   },
   logs: { ...LOGS, shows: 'Debit', export: ['Download all results below (1)'] },
   'a log entry': { ...LOGS, press: ['Show'], shows: 'Debit', export: ['Download'] },
