@@ -68,7 +68,13 @@ function WhoIsIn({ subject: players, choices, onChange }: Props<RoundPlayer[]>) 
 function Period({ choices, onChange }: Omit<Props, 'subject'>) {
   const translate = useTranslate();
   return (
-    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '1fr 1fr' } }}>
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2,
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
+      }}
+    >
       {(['startDate', 'endDate'] as const).map((name) => (
         <DateInput
           key={name}

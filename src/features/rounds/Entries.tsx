@@ -64,7 +64,7 @@ interface Row {
 
 const STYLE = {
   '& td': { overflowWrap: 'anywhere' },
-  '& td:last-child': { textAlign: 'right' },
+  '& tr > :last-child': { textAlign: 'right' },
   ...STACKED_ON_PHONE,
 };
 

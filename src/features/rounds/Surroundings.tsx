@@ -110,7 +110,7 @@ export function Surroundings(props: Occurrence & { roundId: string }) {
             <>
               <Time at={at} since={since} />
               <div>
-                <Link component={RouterLink} to={`${AUDIT_PAGE}/${id}`}>
+                <Link component={RouterLink} underline="always" to={`${AUDIT_PAGE}/${id}`}>
                   {translate(`preview.actions.${action}`)}
                 </Link>
                 {roundId &&

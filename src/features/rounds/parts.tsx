@@ -1,5 +1,5 @@
 import { Box, Paper } from '@mui/material';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Heading } from '../../ui/layout';
 
@@ -11,10 +11,9 @@ export function useText() {
 export const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
 
 export function Card({ title, children }: { title: string; children: ReactNode }) {
-  const id = useId();
   return (
-    <Paper component="section" aria-labelledby={id}>
-      <Heading id={id} component="h3" sx={{ px: 2, pt: 2, pb: 1 }}>
+    <Paper component="section">
+      <Heading component="h3" sx={{ px: 2, pt: 2, pb: 1 }}>
         {title}
       </Heading>
       {children}

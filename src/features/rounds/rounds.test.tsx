@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, test, vi } from 'vitest';
 import { CAPABILITIES } from '../../../core/wire';
@@ -31,7 +31,9 @@ test('points out a finding, and saves a pack of that player alone', async () => 
   expect(await screen.findByRole('alert')).toHaveTextContent(
     /^Debit without an answer.*417 Aurora$/,
   );
-  within(screen.getByRole('region', { name: 'Dealer' })).getByText('Not recorded at that time.');
+  expect(screen.getByRole('heading', { name: 'Dealer' }).parentElement).toHaveTextContent(
+    'Not recorded at that time.',
+  );
 
   await user.click(screen.getByRole('button', { name: 'Evidence' }));
   await user.click(await screen.findByRole('button', { name: 'Save pack' }));
