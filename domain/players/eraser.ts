@@ -22,8 +22,11 @@ function keysWith(changes: readonly string[]) {
 }
 
 // Players choose their names, and one who is called "debit" or "100" must not cost the money trail.
-const MONEY_KEY =
-  /(?:^|[^a-zA-Z])(?:id|ID)s?$|[a-z]I[dD]s?$|^uu?id$|amount|balance|currency|status|type$|key$/;
+const isMoneyKey = (key: string) =>
+  /[a-z]I[dD]s?$/.test(key) ||
+  /(?:^|[^a-z]|^uu?|transaction|round|game)ids?$|amount|balance|currency|status|type$/i.test(key);
+/** In an address, a form or XML. */
+const KEYED_VALUE = /(?<![\w-])([\w-]{1,80})[=>][^\s&;<]*/g;
 const MONEY_WORD =
   /^(?:debit|credit|rollback|refund|cancel|bet|win|ok|error|success|true|false|null)$/i;
 
@@ -145,13 +148,22 @@ export function eraserOf(player: Player, known: Iterable<string> = [], keyChange
     ) as Value;
   }
 
+  function besideMoney(text: string) {
+    let [done, from] = ['', 0];
+    for (const { 0: value, 1: key = '', index } of text.matchAll(KEYED_VALUE)) {
+      if (!isMoneyKey(key)) continue;
+      done += inText(text.slice(from, index)) + value;
+      from = index + value.length;
+    }
+    return done + inText(text.slice(from));
+  }
+
   /** For one of the player's own entries. */
   function inLog<Entry extends Logged>(entry: Entry): Entry {
     const blanking: Blanking = {
       mark: ERASED,
       takes: (key, value) => keys.has(key) && ![playerId, entry.userKey].includes(value),
-      within: (text, key) =>
-        MONEY_KEY.test(key) || MONEY_KEY.test(key.toLowerCase()) ? text : inText(text),
+      within: (text, key) => (isMoneyKey(key) ? text : besideMoney(text)),
     };
     const [message, details] = [
       blankText(entry.message, blanking),
