@@ -93,6 +93,7 @@ export const FURTHER: Record<string, () => void> = {
     cy.contains('main a', 'Oliver').click({ scrollBehavior: 'center' });
     cy.contains('main h2', 'Timeline');
     inspect("A player's page");
+    for (const name of ['Hold', 'Erase…']) inspectDialog(`A player's page, ${name}`, button(name));
     for (const tab of ['Transactions', 'Grants']) {
       cy.contains('[role=tab]', tab).click({ scrollBehavior: 'center' });
       cy.get('main td.kind').first().should('contain', tab.slice(0, -1));

@@ -28,6 +28,7 @@ import { FlagTable } from '../admin-chat/flags/FlagTable';
 import { EvidenceButton } from '../evidence/EvidenceButton';
 import { OperatorLink, SuspendedMarkOf } from '../operators/OperatorLink';
 import { useLastSegment } from './address';
+import { EraseButton, HoldButton, PrivacyNotices } from './privacy/controls';
 import { Timeline } from './Timeline';
 import { useStory, type StoryRead } from './useStory';
 
@@ -39,6 +40,10 @@ interface Props {
 }
 
 const nameOf = ({ names, playerId }: PlayerStory) => names[0] ?? playerId;
+
+/** The same name can be anyone's, so a question that cannot be taken back has the id too. */
+const fullNameOf = ({ names, playerId, operatorId, operatorName }: PlayerStory) =>
+  `${names[0] ?? playerId} (${names[0] ? `${playerId}, ` : ''}${operatorName ?? operatorId})`;
 
 const inChat = (story: PlayerStory) => ({
   partnerId: story.operatorId,
@@ -160,11 +165,15 @@ function Story({ player }: { player: Player }) {
     );
   }
   const flags = translate('players.flags');
+  const subject = { player, name: fullNameOf(story), isHeld: Boolean(story.hold) };
   return (
     <Box sx={STACK}>
       <PageActions>
         <EvidenceButton player={player} lastActivity={story.lastActivity} />
+        <HoldButton {...subject} />
+        <EraseButton {...subject} />
       </PageActions>
+      <PrivacyNotices hold={story.hold} erasedAt={story.erasedAt} />
       <Summary {...{ story, read }} />
       <LeftOut story={story} />
       {story.flags.length > 0 && (

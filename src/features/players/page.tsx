@@ -12,6 +12,7 @@ import { CardMessage, UNDERLINED } from '../../ui/layout';
 import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../ui/PlainTable';
 import { utcText } from '../admin-chat/parts';
 import { PlayerLink } from './PlayerLink';
+import { PlayerSearch } from './PlayerSearch';
 import { HoldButton } from './privacy/controls';
 
 const PAGE_SIZE = 25;
@@ -90,6 +91,9 @@ export default function PlayersPage() {
   return (
     <DialogHost>
       <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+        <Paper sx={{ p: 2, pb: 1.5 }}>
+          <PlayerSearch />
+        </Paper>
         <Paper sx={{ overflow: 'hidden' }}>
           <Tabs value={tab} onChange={(_, to: string) => show(to)} sx={{ px: 1, ...UNDERLINED }}>
             {Object.keys(READS).map((each) => (

@@ -39,7 +39,7 @@ export function useStory(player: Player) {
     initialPageParam: '',
     getNextPageParam: ({ timeline }) => timeline.next,
     placeholderData: keepPreviousData,
-    meta: { on: ['chat-blocks', CHAT_FLAGS] },
+    meta: { on: ['chat-blocks', CHAT_FLAGS, 'players'] },
   });
   const { data, error, refetch } = read;
   // Who the player is stays true when a later reading fails.

@@ -176,6 +176,14 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     edit: ['Block Ana'],
     export: ['Evidence'],
   },
+  "a player's privacy": {
+    page: '/players',
+    ui: PLAYER_SCREEN,
+    at: '/players/3/417',
+    shows: 'Hello',
+    edit: ['Hold'],
+    remove: ['Erase…'],
+  },
   logs: { ...LOGS, shows: 'Debit', export: ['Download all results below (1)'] },
   'a log entry': { ...LOGS, press: ['Show'], shows: 'Debit', export: ['Download'] },
   'a round': {
