@@ -161,6 +161,7 @@ async function startDemo(): Promise<Running> {
       await floorWatcher(running.context).look();
       await simulator.makeSampleRounds(api);
     });
+    await onceAsAdmin(running, 'sampled players', simulator.makeSamplePlayers);
     await onceAsAdmin(running, 'sampled requests', simulator.makeSampleRequests);
     say(`Simulator: ${simulator.url} (its state is at /control/state)`);
     say(simulator.hint);

@@ -7,6 +7,7 @@ import { followIssuer, mapToGroup } from './demo/people';
 import { pointAtProviders } from './demo/providerAddresses';
 import { acknowledgeSamples } from './demo/sampleAlarms';
 import { makeSampleGrants, type SampleTools } from './demo/sampleGrants';
+import { makeSamplePlayers } from './demo/samplePlayers';
 import { makeSampleRequests } from './demo/sampleRequests';
 import { makeSampleRounds, SAMPLE_ROUNDS } from './demo/sampleRounds';
 import { createWalletServer } from './engine/casinos';
@@ -97,6 +98,7 @@ export async function startSimulator(options: SimulatorOptions) {
       users: followIssuer(signOn.issuer),
     },
     makeSampleGrants: (api: SampleTools['api']) => makeSampleGrants({ api, play: engine.play }),
+    makeSamplePlayers,
     makeSampleRequests,
     makeSampleRounds: (api: SampleTools['api']) => makeSampleRounds(engine, api),
     acknowledgeSamples,

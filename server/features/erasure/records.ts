@@ -88,13 +88,14 @@ export function placesOf(eraser: Eraser): Record<'grants' | 'flags' | 'notes', P
   const own = (operator = 'operatorId') =>
     sql<boolean>`"playerId" = ${playerId} and ${sql.id(operator)} = ${operatorId}`;
   const told: Turn = (text) => (tellsOf(text) ? inText(text) : text);
+  const names = namesInJson(eraser);
   const terms = inJson((value) => eraser.inRecord(value, true));
   return {
     grants: [
       {
         table: 'grants',
         where: own(),
-        columns: { terms, reason: inText, reasonFault: namesInJson(eraser) },
+        columns: { terms, reason: inText, reasonFault: names, cancelFault: names },
       },
     ],
     flags: [{ table: 'chat_flags', where: own(), columns: { phrase: drop, note: drop } }],

@@ -23,6 +23,7 @@ import tables from '../tables/slots';
 import TomHorn from '../tomhorn-freespins/page';
 import FreeChips from '../upload-free-chips/page';
 import Wazdan from '../wazdan-freespins/page';
+import { EXPORT, listOf, ticks, withFormats } from './controlNames';
 import { list, type Screen } from './openScreen';
 
 const chat = (
@@ -35,20 +36,6 @@ const operator = (
     <Route path="/operators/:id" element={<OperatorPage />} />
   </Routes>
 );
-const withFormats = (label: string) => [label, `Formats for “${label}”`];
-const EXPORT = withFormats('Export CSV');
-const ticks = (...rows: string[]) => ['this page', ...rows].map((name) => `Select ${name}`);
-/** What each verb brings to a generated list with these rows. `own` is besides that, or for `create` in its place. */
-const listOf = (
-  rows: string[],
-  own: Partial<Record<AccessVerb, string[]>> = {},
-  imports = 'Import',
-) => ({
-  create: [...(own.create ?? ['Create', 'Duplicate']), imports],
-  edit: ['Edit', imports, ...ticks(...rows), ...(own.edit ?? [])],
-  remove: ['Remove', ...ticks(...rows)],
-  export: [...EXPORT, ...ticks(...rows)],
-});
 const BULK = ['Copy limits', 'Derive currency', 'Import'];
 const FILL = [...BULK, 'Select missing', 'Select suspicious', 'Clear selection', 'Fill selected'];
 const FLOOR = ['Riga', 'Malta', 'Lima'];
