@@ -45,7 +45,7 @@ const only = async (id: string, client = admin) => (await ok(round(id, client)))
 await post(
   call('2-7', { message: 'credit', at: at(30) }),
   call('2-7', { tableId: 1 }),
-  call('2-7', { tableId: 1, operatorId: 2, at: at(1), details: { request: { amount: 1 } } }),
+  call('2-7', { tableId: 1, operatorId: 2, details: { request: { amount: 1 } } }),
 );
 const said = (message: string, seconds: number, operatorId = 1, tableId = 1) => ({
   id: message,
@@ -109,8 +109,8 @@ it('tells the whole round, with the limits as they were', async () => {
 it('tells a Partner nothing of other operators', async () => {
   const partner = await server.as(Role.Partner, { partners: [2] });
   expect(await only('2-7', partner)).toMatchObject({
-    startedAt: at(1),
-    endedAt: at(1),
+    startedAt: at(0),
+    endedAt: at(0),
     withoutTable: 0,
     players: [{ operatorId: 2 }],
     chat: { items: [{ message: 'theirs' }] },

@@ -1,3 +1,4 @@
+import type { Round } from '../../../domain/rounds/wire';
 import type { Feature } from '../../context';
 import { pageQueries } from '../../http/queries';
 import { inputOf } from '../../store/input';
@@ -5,10 +6,26 @@ import { entriesOfRound, ROUND_PERIOD, roundOf } from './round';
 
 const SUMMARY = "Give a round's entries by player, what stands out, and what went on at its table";
 
+const unclosed = (value: object) => JSON.stringify(value).slice(0, -1);
+
+/** The chat is encoded apart: one letter beyond Latin-1 makes a whole text several times slower to send. */
+function bytesOf({ occurrences, ...round }: Round) {
+  const texts = occurrences.flatMap(({ chat, ...rest }, at) => [
+    at > 0 ? ',' : '',
+    unclosed(rest),
+    `,"chat":${JSON.stringify(chat)}}`,
+  ]);
+  return Buffer.concat(
+    [`${unclosed(round)},"occurrences":[`, ...texts, ']}'].map((text) => Buffer.from(text)),
+  );
+}
+
 export default {
   routes: pageQueries('Logs', ['/logs'])('GET /rounds/:roundId', SUMMARY, {
     input: inputOf(ROUND_PERIOD),
-    answer: async (work, query) =>
-      roundOf(work, query.roundId, await entriesOfRound(work, query), 'view'),
+    async answer(work, query, reply) {
+      const round = await roundOf(work, query.roundId, await entriesOfRound(work, query), 'view');
+      return reply.type('application/json; charset=utf-8').send(bytesOf(round));
+    },
   }),
 } satisfies Feature;

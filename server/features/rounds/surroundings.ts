@@ -107,12 +107,17 @@ const SAID = [
   'audience',
 ];
 
-const saidIn = ({ partnerId, audience, ...row }: Values) =>
+const saidIn = (row: Values) =>
   ({
-    ...row,
+    id: row.id,
     date: iso(row.date),
-    operatorId: partnerId,
-    toDealer: audience === Audience.Dealer,
+    type: row.type,
+    operatorId: row.partnerId,
+    playerId: row.playerId,
+    playerName: row.playerName,
+    dealerName: row.dealerName,
+    message: row.message,
+    toDealer: row.audience === Audience.Dealer,
   }) as Said;
 
 async function chatOf(work: Work, scene: Scene, most: number): Promise<Part<Said>> {
@@ -122,7 +127,7 @@ async function chatOf(work: Work, scene: Scene, most: number): Promise<Part<Said
     .where(sql<boolean>`"tableId" = ${scene.tableId} and "date" between ${from} and ${to}`)
     .orderBy(sql`"date" nulls first, id`)
     .limit(most + 1);
-  const found = await (most > MOST.view ? rows : rows.modifyEnd(BRIEF)).execute();
+  const found = await rows.execute();
   const isThinned = isPastRetention(work, 'chat', iso(from));
   return { ...atMost(most, found.map(saidIn)), ...(isThinned && { missing: 'retention' }) };
 }
@@ -158,12 +163,13 @@ export async function surroundingsOf(
     if (isAllowed && tableId !== null) return read(work, { tableId, ...rest }, MOST[purpose]);
     return Promise.resolve({ items: [], missing: isAllowed ? 'no-table' : 'no-right' });
   }
-  const [commands, limits, dealer, chat] = await Promise.all([
+  // Those that SQLite reads in other threads come first, so that they run beside the rest.
+  const [chat, commands, limits, dealer] = await Promise.all([
+    part(has('/chat-history'), chatOf),
     part(has(AUDIT_PAGE) && visibleSubjects(work).has('tables'), commandsOf),
     // The checker shows past limits too, but exports nothing.
     part(has('/limits') || (purpose === 'view' && has('/table-limits')), limitsOf),
     part(has('/dealers'), dealerOf),
-    part(has('/chat-history'), chatOf),
   ]);
   return { dealer, commands, chat, limits };
 }
