@@ -33,6 +33,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['handover-notes', { label: 'Handover notes', pages: ['/overview'] }],
     ['chat-flags', { label: 'Chat Flags', pages: ['/admin-chat'] }],
     [EVIDENCE, { label: 'Evidence packs', pages: ['/logs'] }],
+    ['blanked-entries', { label: 'Blanked audit entries', pages: ['/players'] }],
     ['players', { label: 'Players', pages: ['/players'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
     [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],

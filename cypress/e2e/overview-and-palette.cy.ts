@@ -1,12 +1,6 @@
-const card = (name: string) => cy.get(`main section[aria-label="${name}"]`);
+import { jumpTo } from '../support/palette';
 
-function jumpTo(typed: string, option: string) {
-  cy.get('button[aria-label="Go to…"]:not([aria-hidden=true] *)');
-  cy.get('body').type('{ctrl+k}');
-  cy.get('[role=dialog] [role=combobox]').type(typed);
-  cy.get('[role=option][aria-selected=true]').should('contain', option);
-  cy.focused().type('{enter}');
-}
+const card = (name: string) => cy.get(`main section[aria-label="${name}"]`);
 
 it('ticks off a first step', () => {
   cy.startServer();

@@ -171,7 +171,10 @@ function Story({ player }: { player: Player }) {
       <PageActions>
         <EvidenceButton player={player} lastActivity={story.lastActivity} />
         <HoldButton {...subject} />
-        <EraseButton {...subject} />
+        <EraseButton
+          {...subject}
+          hasOpenFlags={story.flags.some(({ state }) => state === 'open')}
+        />
       </PageActions>
       <PrivacyNotices hold={story.hold} erasedAt={story.erasedAt} />
       <Summary {...{ story, read }} />

@@ -1,4 +1,11 @@
 export default {
+  words: {
+    Messages: 'Mensajes',
+    Mentions: 'Menciones',
+    Flags: 'Avisos',
+    'Audit entries': 'Entradas de auditoría',
+    'Blanked audit entries': 'Entradas de auditoría borradas',
+  },
   'erasure.needsReason': 'Un borrado necesita un motivo, en X-Reason',
   'erasure.onHold': '%{user} ha retenido los datos del jugador. Levante antes la retención',
   'erasure.unknown': 'No hay nada guardado sobre este jugador',

@@ -1,4 +1,11 @@
 export default {
+  words: {
+    Messages: 'Сообщения',
+    Mentions: 'Упоминания',
+    Flags: 'Флаги',
+    'Audit entries': 'Записи аудита',
+    'Blanked audit entries': 'Стёртые записи аудита',
+  },
   'erasure.needsReason': 'Для стирания нужна причина в X-Reason',
   'erasure.onHold': 'Данные игрока удерживает %{user}. Сначала снимите удержание',
   'erasure.unknown': 'Об этом игроке ничего не хранится',

@@ -35,7 +35,7 @@ export function HoldButton({ isHeld, size, ...props }: Props & { size?: 'small' 
   );
 }
 
-export function EraseButton({ isHeld, ...props }: Props) {
+export function EraseButton({ isHeld, ...props }: Props & { hasOpenFlags: boolean }) {
   const [translate, { open }, may] = [useTranslate(), useDialog(), useMay()];
   return (
     may('remove') && (

@@ -42,7 +42,7 @@ const COUNTS = {
   '& dd': { m: 0, textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
 };
 
-export function EraseDialog({ player, name }: Props) {
+export function EraseDialog({ player, name, hasOpenFlags }: Props & { hasOpenFlags?: boolean }) {
   const [translate, { close }] = [useTranslate(), useDialog()];
   const [typed, setTyped] = useState('');
   const { data, failure } = useRead('getErasurePreview', player, {
@@ -65,15 +65,17 @@ export function EraseDialog({ player, name }: Props) {
       busy={busy}
       disabled={!data || typed.trim() !== player.playerId.trim()}
       more={
-        <TextField
-          fullWidth
-          required
-          autoComplete="off"
-          label={translate('privacy.erase.typeId')}
-          value={typed}
-          disabled={busy}
-          onChange={({ target }) => setTyped(target.value)}
-        />
+        <Box sx={{ pt: 1 }}>
+          <TextField
+            fullWidth
+            required
+            autoComplete="off"
+            label={translate('privacy.erase.typeId')}
+            value={typed}
+            disabled={busy}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Box>
       }
       onConfirm={(reason) => void run(player, { reason })}
       onClose={close}
@@ -90,7 +92,8 @@ export function EraseDialog({ player, name }: Props) {
         {!data && !failure && <LinearProgress aria-label={translate('crud.loading')} />}
       </Box>
       <Alert severity={failure ? 'error' : 'warning'}>
-        {failure ?? translate('privacy.erase.final')}
+        {failure ?? translate('privacy.erase.final')}{' '}
+        {hasOpenFlags && translate('privacy.erase.openFlags')}
       </Alert>
     </ReasonDialog>
   );

@@ -36,6 +36,7 @@ export default {
       question: '¿Borrar los datos de %{name}?',
       hint: 'Se borran sus nombres, sus palabras y sus datos personales. Quedan los ID y los importes.',
       final: 'No se puede deshacer. Las copias de seguridad anteriores lo conservan todo.',
+      openFlags: 'El jugador tiene avisos abiertos: léalos antes.',
       nothing: 'Ahora no hay datos personales guardados.',
       typeId: 'Escriba el ID del jugador para confirmar',
       confirm: 'Borrar para siempre',

@@ -37,6 +37,7 @@ export default {
       question: 'Erase %{name}?',
       hint: 'This blanks their names, words and personal details. Ids and amounts stay.',
       final: 'This cannot be undone. Earlier backups still hold everything.',
+      openFlags: 'The player has open flags, so read those first.',
       nothing: 'Nothing personal is stored now.',
       typeId: 'Type the player ID to confirm',
       confirm: 'Erase for good',
