@@ -12,7 +12,7 @@ it('goes from a round id to its evidence pack, and on to erasing its player afte
   cy.clickButton('Evidence');
   cy.clickButton('Save pack');
   cy.contains('[role=dialog]', 'Saved as');
-  const file = `${Cypress.config('downloadsFolder')}/Evidence for round demo-unanswered.zip`;
+  const file = `${Cypress.config('downloadsFolder')}/evidence_demo-unanswered_000417.zip`;
   cy.readFile(file, null)
     .then((zip) => crypto.subtle.digest('SHA-256', new Uint8Array(zip)))
     .then((digest) => {

@@ -6,7 +6,6 @@ import { request, type Call } from '../http';
 export const existing = {};
 
 export const bundled = {
-  showsPlayers: true,
   getPlayer: ({ query, ...player }: Player & { query?: Values }, call: Call) =>
     request(playerPath(player), { ...call, query }) as Promise<PlayerStory>,
   getFound: (q: string, call: Call) =>
