@@ -5,6 +5,7 @@ import { mainPages, rightOf, verbsOn } from '../../core/pages';
 import { CAPABILITIES } from '../../core/wire';
 import { startDemo } from '../../simulator/testing/startDemo';
 import { operationsOf } from '../allFeatures';
+import { aggregatorWatcher, floorWatcher } from '../features/floor/watchers';
 import { withRights, withToken } from '../testing/access';
 import { ok } from '../testing/client';
 import { plantSecrets, storedSecrets } from '../testing/secrets';
@@ -23,6 +24,11 @@ await look(server);
 await alarmsOf(server, 'grants');
 const isSettled = ({ state }) => state === 'audited';
 await vi.waitUntil(async () => (await server.rows('sys_outbox')).every(isSettled), 20_000);
+// Otherwise a read would look again, and store that, once the last look is some seconds old.
+for (const watcher of [floorWatcher(server.context), aggregatorWatcher(server.context)]) {
+  const seen = await watcher.current();
+  Object.assign(watcher, { current: async () => structuredClone(seen) });
+}
 await demo.stopSimulator();
 
 const { catalog } = server.context;

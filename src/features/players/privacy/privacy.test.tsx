@@ -35,7 +35,9 @@ test('erases only after its preview, with a reason and the typed id', async () =
   await user.type(dialog.getByLabelText(/player ID/), '7');
   await user.click(dialog.getByText('Erase for good'));
   expect(await screen.findByText(/up to 2026-03-02 10:00:00 UTC were erased/)).toBeVisible();
-  expect(calls.map(({ url, headers }) => [url.searchParams.get('dryRun'), headers['x-reason']])).toEqual([
+  expect(
+    calls.map(({ url, headers }) => [url.searchParams.get('dryRun'), headers['x-reason']]),
+  ).toEqual([
     ['true', undefined],
     [null, 'Ticket%207'],
   ]);
