@@ -17,7 +17,7 @@ export interface Person {
 const ID_KEY = /^(?:uid|userkey|(?:player|user|customer)(?:id|key)?)$/;
 const NAME_KEY = /^(?:id|name|(?:player|user|nick)name)$/;
 const LIST_KEY = /(?:players|users|uids|winners|(?:player|user)ids)$/;
-const MENTION = /(?<![\p{L}\p{N}._])@(\S+)/gu;
+const MENTION = /(?<![\p{L}\p{N}._\]])@(\S+)/gu;
 
 const given = (texts: (string | null)[] = []) =>
   texts.filter((text): text is string => Boolean(text));
@@ -59,15 +59,16 @@ export function othersBlanker(kept: Person[], others: Person[], spared: string[]
       ),
     );
 
-  function blankText(text: string) {
-    const unmentioned = words
-      .blank(text)
-      .replace(MENTION, (mention, _, at: number, whole: string) =>
+  function blankText(text: string, gently = false) {
+    const blankWords = (part: string) => words.blank(part, { gently });
+    const unmentioned = blankWords(text).replace(
+      MENTION,
+      (mention, _, at: number, whole: string) =>
         nameAt(whole.slice(at + 1), [OTHER_PLAYER, ...(keptNames ?? []), ...(keptIds ?? [])]) > 0
           ? mention
           : `@${OTHER_PLAYER}`,
-      );
-    return blankEscaped(unmentioned, OTHER_PLAYER, words.blank);
+    );
+    return blankEscaped(unmentioned, OTHER_PLAYER, blankWords);
   }
 
   const under = (keys: RegExp, record: unknown) =>
@@ -122,12 +123,17 @@ export function othersBlanker(kept: Person[], others: Person[], spared: string[]
     return next === writeJson(inner) ? value : next;
   }
 
+  const ownNames = wordBlanker('');
+  for (const text of keptNames ?? []) if (text !== ERASED) ownNames.add({ text });
+
   return {
-    text: blankText,
+    text: (text: string) => blankText(text),
     details: (details: unknown) => blank(details),
-    /** Whether words to the whole table are to or about someone else, or may be. */
+    /** For the chat of the kept, and answers to them: "100 on red" must not go for a player 100 called Red. */
+    inChat: { details: (text: unknown) => blankText(asText(text), true) },
+    /** Whether words to the whole table are only to or about someone else, or may be. */
     concernOthers: (text: string) =>
-      blankText(text) !== text ||
+      (blankText(text) !== text && ownNames.blank(text) === text) ||
       [...text.matchAll(MENTION)].some(
         ({ index }) => nameAt(text.slice(index + 1), otherNames) > 0,
       ),

@@ -33,7 +33,10 @@ export function wordBlanker(mark: string) {
   /** The lengths of the words that begin so, and those of the beginnings. */
   const [lengthsBy, beginnings] = [new Map<string, Set<number>>(), new Set<number>()];
 
+  const spellings = new Set<string>();
+
   function add({ text: given, ...how }: Word) {
+    spellings.add(given);
     const text = lowered(given);
     const prefix = text.slice(0, PREFIX);
     if (!text || words.get(text)?.spared) return;
@@ -55,13 +58,16 @@ export function wordBlanker(mark: string) {
     return longest;
   }
 
-  function blank(text: string, { onlyAnywhere = false } = {}) {
+  /** `gently` takes a word only as it was given, and no short number, which may be an amount. */
+  function blank(text: string, { onlyAnywhere = false, gently = false } = {}) {
     const sought = lowered(text);
     let [result, done] = ['', 0];
     for (let at = 0; at < sought.length; at++) {
       const word = wordAt(sought, at, onlyAnywhere);
       if (!word) continue;
-      if (!word.spared)
+      const found = text.slice(at, at + word.text.length);
+      const isDoubtful = gently && (!spellings.has(found) || /^\d{1,4}$/.test(found));
+      if (!word.spared && !isDoubtful)
         [result, done] = [result + text.slice(done, at) + mark, at + word.text.length];
       at += word.text.length - 1;
     }

@@ -13,6 +13,7 @@ describe('names in a text', () => {
       'Hi [erased], or [erased]? Not Banana or Anatol',
     ],
     ['Pérez', 'Pe\u0301rez and P%C3%A9rez', '[erased] and [erased]'],
+    ['Zoltán', 'hi Zoltan', 'hi [erased]'],
     ['さくら', 'さくらさん、どうぞ', '[erased]さん、どうぞ'],
     ['Ольга', 'Привет, ольга!', 'Привет, [erased]!'],
     ['a.*(b', 'a.*(b and axxb', '[erased] and axxb'],

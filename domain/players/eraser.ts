@@ -90,6 +90,10 @@ export function eraserOf(player: Player, known: Iterable<string> = [], keyChange
       name,
       name.normalize('NFC'),
       name.normalize('NFD'),
+      name
+        .normalize('NFD')
+        .replace(/(?<=[a-z])\p{M}+/giu, '')
+        .normalize('NFC'),
       encodeURI(name.replace(/\p{Surrogate}/gu, '')),
     ]),
   ]);

@@ -65,6 +65,13 @@ function sidesOf(details: unknown) {
   return { input, body: body ?? asObject(asObject(original).data).softswiss, output };
 }
 
+/** What the wallet answered, as far as the entry shows it. */
+export function replyOf(details: unknown): string {
+  const { original_response: response, body } = asObject(sidesOf(details).output);
+  const reply = isBlank(response) ? body : response;
+  return typeof reply === 'object' && reply !== null ? JSON.stringify(reply) : asText(reply);
+}
+
 export function callOf({ message, details }: Pick<Logged, 'message' | 'details'>): Call {
   const { input, body, output } = sidesOf(details);
   const [words, url] = [wordsOf(message), asText(asObject(input).url)];

@@ -14,7 +14,7 @@ import { queryOf } from '../../http/body';
 import { fieldError, Refusal } from '../../refusal';
 import { blankPlace, keptCalls, placesOf } from './records';
 import { blankRequests } from './requests';
-import { erasuresIn, holdOf, presentErasure, tables } from './store';
+import { erasuresIn, holdOf, presentErasure, privacyOf, tables } from './store';
 import { FINISH, sweep, type Todo } from './sweep';
 import { tracesOf, type Traces } from './traces';
 import { blanksInAudit } from './trail';
@@ -70,6 +70,8 @@ const erase = defineOperation({
     const held = await holdOf(read.db, player);
     if (held) throw new Refusal(409, erasureFault('erasure.onHold', { user: held.heldBy }));
     if (!read.dryRun && !read.reason) throw NO_REASON();
+    // A preview does not outlast another erasure of the player.
+    read.reliedOn.push((await privacyOf(read, player)).erasedAt);
     const eraser = eraserOf(player, traces.names, context.settings.personalKeys);
     // These are filled as it writes. So a preview stands for the player, whatever they have said since.
     const [details, items] = [{}, [] as AuditItem[]];

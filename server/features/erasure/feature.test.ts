@@ -135,6 +135,8 @@ describe('an erasure', async () => {
     });
     expect(await ok(erase('z/1', `?digest=${digest}`))).toMatchObject({ counts, isFinished: true });
 
+    expect((await erase('z/1', `?digest=${digest}`)).status).toBe(412);
+
     const after = await backupText(server.data, secretKey);
     expect(WORDS.flatMap((word) => after(word).map((table) => `${word} in ${table}`))).toEqual([]);
     expect(await verifyChain(database.reader, secretKey, head)).toEqual({

@@ -33,7 +33,10 @@ await ok(
       transactionId: `t-${uid}`,
       message: `debit <script> with ${SECRETS.join(' ')}`,
       details: {
-        inTransaction: { original_input: { body: { amount: 12.5, token: SECRETS[3] } } },
+        inTransaction: {
+          original_input: { body: { amount: 12.5, token: SECRETS[3] } },
+          ...(uid === 'peer-2' && { original_output: { body: { error: 'NO_FUNDS' } } }),
+        },
         seats: SEATS.map(([, playerId]) => ({ playerId, stake: 1 })),
         note: 'far-3 won',
       },
@@ -110,6 +113,7 @@ it.each([
     /A debit without an answer.*Suspected collusion|Suspected collusion.*A debit without/s,
   );
   expect(summary).not.toContain('<script');
+  expect(summary.includes('NO_FUNDS')).toBe(path === ROUND);
 });
 
 it.each([

@@ -31,7 +31,7 @@ export function learnTokens(secrets: SecretBlanker, entries: (Logged & { roundId
 
 /** Gives what makes a record fit for a pack. `free` names its fields that anyone could have written. */
 export const cleaner =
-  (secrets: SecretBlanker, others?: OthersBlanker) =>
+  (secrets: SecretBlanker, others?: Pick<OthersBlanker, 'details'>) =>
   <Item extends object>(item: Item, ...free: (keyof Item)[]): Item => {
     const [own, rest] = [{} as Partial<Item>, { ...item }];
     for (const name of free) {

@@ -116,7 +116,7 @@ export async function playerPack(work: Work, player: Player, query: PackChoices)
     [...self, ...(await withNames(work, self)), ...(await speakersBeside(work, messages))],
     isKept,
   );
-  const clean = cleaner(secrets, othersBlanker(kept, others));
+  const clean = cleaner(secrets, othersBlanker(kept, others).inChat);
   const { internal = false } = query;
   const flags = story.flags.filter(
     ({ at }) => internal && parts.includes('flags') && at >= start && at <= end,

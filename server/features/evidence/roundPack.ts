@@ -1,4 +1,5 @@
 import { othersBlanker, type OthersBlanker } from '../../../domain/evidence/others';
+import type { SecretBlanker } from '../../../domain/evidence/secrets';
 import type { PackChoices } from '../../../domain/evidence/wire';
 import {
   AROUND_MINUTES,
@@ -27,7 +28,7 @@ type Whose = { operatorId: number | null; playerId?: string | null };
 interface Narrowing {
   isKept: (whose: Whose) => boolean;
   others?: OthersBlanker;
-  clean: ReturnType<typeof cleaner>;
+  secrets: SecretBlanker;
   internal: boolean;
 }
 
@@ -38,7 +39,8 @@ const TITLES: Record<keyof Surroundings, string> = {
   limits: 'The limits',
 };
 
-async function narrowed(whole: Occurrence, { isKept, others, clean, internal }: Narrowing) {
+async function narrowed(whole: Occurrence, { isKept, others, secrets, internal }: Narrowing) {
+  const [clean, cleanChat] = [cleaner(secrets, others), cleaner(secrets, others?.inChat)];
   const { players: all, dealer, commands, chat, limits, ...facts } = whole;
   const part = async <Item>(given: Part<Item>, map: (item: Item) => Item | []) => ({
     ...given,
@@ -60,7 +62,9 @@ async function narrowed(whole: Occurrence, { isKept, others, clean, internal }: 
     commands: await part(commands, (each) =>
       clean(internal ? each : { ...each, actor: '', reason: null }, 'reason'),
     ),
-    chat: await part(chat, (each) => (isShown(each) && isFit(each) ? clean(each, 'message') : [])),
+    chat: await part(chat, (each) =>
+      isShown(each) && isFit(each) ? cleanChat(each, 'message') : [],
+    ),
     limits: await part(limits, (each) => (operators.has(each.operatorId) ? clean(each) : [])),
   } satisfies Occurrence;
 }
@@ -94,9 +98,9 @@ export async function roundPack(work: Work, query: RoundQuery & PackChoices): Pr
   const others = people ? othersBlanker(...parted(people, isKept), [roundId]) : undefined;
   const secrets = await storedSecrets(work);
   await learnTokens(secrets, entries);
-  const [clean, occurrences] = [cleaner(secrets, others), [] as Occurrence[]];
+  const occurrences: Occurrence[] = [];
   for (const each of found)
-    occurrences.push(await narrowed(each, { isKept, others, clean, internal }));
+    occurrences.push(await narrowed(each, { isKept, others, secrets, internal }));
 
   const players = occurrences.flatMap((each) => each.players);
   const [first] = players;

@@ -1,3 +1,4 @@
+import { replyOf } from '../../../domain/rounds/calls';
 import { plainDigits } from '../../../core/numbers';
 import { asText, groupedBy } from '../../../core/values';
 import { amountsOf } from '../../../domain/limits/amounts';
@@ -48,6 +49,9 @@ const COMMANDS: Record<TableCommand['action'], string> = {
 
 const ANSWERS = { logged: 'Logged', missing: 'Missing', unknown: 'Unknown' };
 
+/** The whole of it is in the entries' file. */
+const MOST_OF_A_REPLY = 200;
+
 export const named = (name: string | null, id: number) => (name ? `${name} (${id})` : `${id}`);
 
 export const finding = ({ kind, transactionId }: Finding) =>
@@ -58,8 +62,12 @@ export const ENTRY_COLUMNS: Record<string, (entry: RoundEntry) => Content> = {
   Message: ({ message }) => said(message),
   Transaction: ({ transactionId }) => said(transactionId),
   Amount: ({ amount, currency }) => amount && said(`${amount} ${currency ?? ''}`),
-  "Wallet's reply": ({ answer }) =>
-    answer === 'missing' ? markup`<strong>${ANSWERS[answer]}</strong>` : ANSWERS[answer],
+  "Wallet's reply": ({ answer, details }) => {
+    if (answer === 'missing') return markup`<strong>${ANSWERS[answer]}</strong>`;
+    const reply = Array.from(replyOf(details).slice(0, 2 * MOST_OF_A_REPLY + 1));
+    const shown = reply.slice(0, MOST_OF_A_REPLY).join('') + (reply[MOST_OF_A_REPLY] ? '…' : '');
+    return shown ? said(shown) : ANSWERS[answer];
+  },
 };
 
 export function section<Item>(

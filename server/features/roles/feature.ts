@@ -47,6 +47,7 @@ const FIRST_ROLES = [
     description: 'Runs campaigns, and grants and cancels free spins and chips.',
     rights: [
       ...on(`/campaigns ${GRANTS}`, 'view', 'create', 'edit'),
+      ...on('/campaigns', 'export'),
       ...on('/overview /provider-games', 'view'),
     ],
   },

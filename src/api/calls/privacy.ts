@@ -21,5 +21,6 @@ export const bundled = {
   getErasurePreview: (player: Player, call: Call) =>
     post(`${playerPath(player)}/erase`, {}, { ...call, dryRun: true }) as Promise<{
       counts: ErasureCounts;
+      digest: string;
     }>,
 };

@@ -1,5 +1,5 @@
 import { Alert, Link } from '@mui/material';
-import { createContext, use, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { Link as RouterLink, useSearchParams } from 'react-router';
 import { CAMPAIGNS_PAGE } from '../../../domain/campaigns/wire';
 import { useCan } from '../../api/authProvider';
@@ -14,9 +14,14 @@ export const usePresetCampaign = () => use(Preset);
 
 /** Around a provider's screen. A link with `?campaign=` has it grant for that campaign. */
 export function ChargedScreen({ children }: { children: ReactNode }) {
-  const [text, [address], canCharge] = [useText(), useSearchParams(), useCanCharge()];
+  const [text, [address, setAddress], canCharge] = [useText(), useSearchParams(), useCanCharge()];
   // Kept, since the list rewrites the address.
   const [id] = useState(() => (canCharge && Number(address.get('campaign'))) || undefined);
+  // After a reload, a grant must not go outside the budget unnoticed.
+  useEffect(() => {
+    if (id && !address.has('campaign'))
+      setAddress([...address, ['campaign', `${id}`]], { replace: true });
+  }, [id, address, setAddress]);
   const { data, failure } = useSummary(id);
   return (
     <Preset value={id}>

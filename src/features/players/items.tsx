@@ -4,6 +4,7 @@ import Redeem from '@mui/icons-material/RedeemOutlined';
 import Visibility from '@mui/icons-material/VisibilityOutlined';
 import { useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router';
+import { humanize } from '../../../core/fields';
 import { grantAmount } from '../../../domain/auditSubjects';
 import { KINDS } from '../../../domain/grants/columns';
 import type { ChatItem, GrantItem, ItemKind, TimelineItem } from '../../../domain/players/story';
@@ -42,11 +43,14 @@ export function What({ item }: Props) {
   if (item.kind === 'chat') return <bdi>{item.message}</bdi>;
   if (item.kind === 'grant') {
     const { terms, delivery, state } = item.grant;
+    const level = terms.betLevel && `${inOwnWords('Bet Level')} ${terms.betLevel}`;
+    const about = [grantAmount(terms), level, terms.games?.join(', ') ?? terms.game];
+    const translated = inOwnWords(state);
     return (
       <Inline sx={{ rowGap: 0 }}>
-        <span>{grantAmount(terms)}</span>
+        <span>{about.filter(Boolean).join(' · ')}</span>
         {delivery === 'delivered' ? (
-          <small>{inOwnWords(state)}</small>
+          <small>{translated === state ? humanize(state) : translated}</small>
         ) : (
           <DeliveryBadge row={{ ...item.grant }} />
         )}

@@ -2,6 +2,7 @@ import { Alert, Box, LinearProgress, TextField } from '@mui/material';
 import { Fragment, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { ERASED_PARTS, type Player } from '../../../../domain/players/wire';
+import { isOutdated } from '../../../api/ApiError';
 import { toast } from '../../../api/toast';
 import { useOperation } from '../../../api/useOperation';
 import { useRead } from '../../../api/useRead';
@@ -45,7 +46,7 @@ const COUNTS = {
 export function EraseDialog({ player, name, hasOpenFlags }: Props & { hasOpenFlags?: boolean }) {
   const [translate, { close }] = [useTranslate(), useDialog()];
   const [typed, setTyped] = useState('');
-  const { data, failure } = useRead('getErasurePreview', player, {
+  const { data, failure, refetch } = useRead('getErasurePreview', player, {
     gcTime: 0,
     staleTime: Infinity,
   });
@@ -55,6 +56,10 @@ export function EraseDialog({ player, name, hasOpenFlags }: Props & { hasOpenFla
       toast.success(translate(isFinished ? 'privacy.erase.done' : 'privacy.erase.goesOn')),
     onDone: close,
   });
+  async function confirm(reason: string) {
+    // Someone has erased or held the player meanwhile.
+    if (isOutdated((await run(player, { reason, digest: data?.digest })).error)) void refetch();
+  }
   const parts = ERASED_PARTS.filter((part) => data?.counts[part]);
   return (
     <ReasonDialog
@@ -77,7 +82,7 @@ export function EraseDialog({ player, name, hasOpenFlags }: Props & { hasOpenFla
           />
         </Box>
       }
-      onConfirm={(reason) => void run(player, { reason })}
+      onConfirm={(reason) => void confirm(reason)}
       onClose={close}
     >
       {translate('privacy.erase.hint')}
