@@ -23,7 +23,7 @@ export interface Todo {
   mentions: number[];
 }
 
-const [MESSAGES_AT_A_TIME, BLOCKS_AT_A_TIME] = [25, 20];
+const [MESSAGES_AT_A_TIME, BLOCKS_AT_A_TIME] = [10, 20];
 
 async function* stepsOf(
   context: Context,
