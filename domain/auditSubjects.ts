@@ -92,6 +92,8 @@ export const DETAIL_LABELS: Partial<Record<string, string>> = {
   minutes: 'Expires in minutes',
   firstname: 'First Name',
   lastname: 'Last Name',
+  mentions: 'Mentions',
+  auditEntries: 'Audit entries',
   roundId: 'Round ID',
   sha256: 'SHA-256',
   internal: 'With notes for staff',

@@ -134,7 +134,6 @@ describe('an erasure', async () => {
       auditEntries: 8,
     });
     expect(await ok(erase('z/1', `?digest=${digest}`))).toMatchObject({ counts, isFinished: true });
-
     expect((await erase('z/1', `?digest=${digest}`)).status).toBe(412);
 
     const after = await backupText(server.data, secretKey);
