@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql, type Expression } from 'kysely';
 import type { Context } from '../../context';
 import { readMeta, writeMeta, type Db } from '../../db/database';
+import { auditedTransaction } from '../audit/chain';
 import type { EffectKind, Try } from '../effect';
 import type { Outcome } from '../planning';
 import { outbox, payloadOf, senderOf, updateRequest, type OutboxRow } from './outbox';
@@ -57,7 +58,8 @@ export async function claimQueued(
   const until = await pausedUntil(database.reader, lane);
   if (until > Date.now()) {
     // A lane can have 200,000 waiting. The next pass goes on with the rest.
-    await database.writer.transaction().execute(async (db) => {
+    // Under the audit's lock, or it could deadlock with a change that withdraws many of them.
+    await auditedTransaction(database, async (db) => {
       const early = outbox(db)
         .selectFrom('sys_outbox')
         .select('id')

@@ -59,8 +59,8 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   await ok(admin.post('/users', { ...user, password: PASSWORD, type: Role.Admin }));
   const hook = { name: 'Hook', type: 'webhook', address: `${provider.url}/hook` };
   await ok(admin.post('/alarm-channels', { ...hook, alarms: false, approvals: true }));
-  const issue = (userId) =>
-    admin.post('/softswiss/freespins/add', {
+  const issue = (userId, query = '') =>
+    admin.post(`/softswiss/freespins/add${query}`, {
       operatorId: 1,
       games: ['a'],
       freespinsQuantity: 1,
@@ -72,6 +72,8 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
       city: 'Lima',
       validUntil: inDays(2),
     });
+  await ok(admin.post('/campaigns', { name: 'Spring', operatorId: 1, budgetEUR: 5 }));
+  await ok(issue('queued', '?campaign=1&spinValueEUR=1'));
   await ok(issue('canceled'));
   const [{ issueId }] = (await ok(admin.get('/softswiss/freespins'))).items;
 
@@ -89,6 +91,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
     pause: () => admin.post('/aggregator-admin/pause', { url: first.url }),
     resume: () => admin.post('/aggregator-admin/resume', { url: second.url }),
     'cancel-grant': () => admin.post('/softswiss/freespins/cancel', { issueId }),
+    'cancel-queued-grant': () => admin.post('/campaigns/1/cancel-grants'),
     mail: () => admin.post('/users/reset-password', user),
     notice: () => admin.post('/proxies?propose=true', aProxy()),
     // That request is also sent to the channel.
@@ -114,7 +117,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   );
   expect(new Set(Object.keys(CALLS))).toEqual(new Set([...kinds, MAIL.name]));
   const cutOff = Promise.allSettled(Object.values(CALLS).map((call) => call()));
-  await expect.poll(() => callsOf(...recorders).length + mails).toBe(14);
+  await expect.poll(() => callsOf(...recorders).length + mails).toBe(15);
   // This one is recorded behind the close of its table, and has not gone out.
   const database = await openDatabase(readSettings(env));
   cleanUp(() => database.close());
@@ -157,7 +160,11 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
     (await ledger(database.reader).selectFrom('grants').selectAll().execute())
       .map(({ playerId, status }) => `${playerId} ${status}`)
       .sort();
-  await expect.poll(deliveries).toEqual(['canceled delivered', 'safe delivered', 'unsafe unknown']);
+  await expect
+    .poll(deliveries)
+    .toEqual(['canceled delivered', 'queued delivered', 'safe delivered', 'unsafe unknown']);
+  const summary = () => ok(admin.get('/campaigns/1/summary'));
+  await expect.poll(summary).toMatchObject({ cancels: { canceled: 1 } });
   await expect.poll(() => mails).toBe(4);
   await expect.poll(() => callsOf(provider)).toContain('/hook');
 
@@ -169,6 +176,7 @@ test('a kill between the record and the answer leaves nothing unrecorded, and re
   expect(callsOf(...recorders)).toEqual([
     '/commands/close 1',
     '/commands/open 2',
+    '/freespins/cancel',
     '/freespins/cancel',
     '/freespins/issue',
     '/hook',

@@ -10,7 +10,7 @@ import { defineOperation, type Afterwards } from '../../engine/operation';
 import { enqueue, withdraw } from '../../engine/outbox/outbox';
 import type { Plan } from '../../engine/planning';
 import { pageOperations } from '../../http/openapi';
-import { giveWay, lazyList } from '../../pace';
+import { giveWay, inBatches, lazyList } from '../../pace';
 import { findPromotion } from '../grants/budget';
 import { withdrawal } from '../grants/canceling';
 import { findGrant, grantPages, grantsIn, updateGrants, type GrantRow } from '../grants/ledger';
@@ -87,6 +87,7 @@ async function withdrawAll(db: Db, unsent: Target[]): Promise<Target[]> {
 async function planCancels(read: Planning, given: string): Promise<Plan> {
   const { id: promotionId, name } = await findPromotion(read, given);
   const [taken, unsent, sent] = [[] as Target[], [] as Target[], new Map<number, Target>()];
+  const [settled, undelivered] = [[] as number[], [] as number[]];
   const groups = new Map<string, CancelPreview['groups'][number]>();
   const brief = ({ id, kind, operatorId, reference }: Target) => ({
     id,
@@ -103,7 +104,10 @@ async function planCancels(read: Planning, given: string): Promise<Plan> {
     if (cause) continue;
     taken.push(brief(grant));
     if (target === grant && isUnsent(grant)) unsent.push(brief(grant));
-    else sent.set(target.id, brief(target));
+    else {
+      sent.set(target.id, brief(target));
+      (grant.status === 'pending' ? undelivered : settled).push(grant.id);
+    }
   }
 
   const effectOf = (target: Target) => cancelEffect(target, promotionId, read.actor.username);
@@ -118,13 +122,12 @@ async function planCancels(read: Planning, given: string): Promise<Plan> {
     event: { resource: 'campaigns', key: String(promotionId), details: { name }, items },
     effects: lazyList([...sent.values()], effectOf),
     async write({ db }) {
-      for (const batch of batchesOf(taken))
-        await mark(
-          db,
-          batch.map(({ id }) => id),
-          { cancelState: 'pending' },
-        ).execute();
-      await enqueue(db, (await withdrawAll(db, unsent)).map(effectOf));
+      // The deliverer takes the outbox's rows first, and then the grants by their ids. So must this.
+      const missed = await withdrawAll(db, unsent);
+      const onTheirWay = [...undelivered, ...missed.map(({ id }) => id)].sort((a, b) => a - b);
+      for (const ids of [...batchesOf(settled), ...inBatches(onTheirWay, 1)])
+        await mark(db, ids, { cancelState: 'pending' }).execute();
+      await enqueue(db, missed.map(effectOf));
     },
   };
 }

@@ -166,6 +166,7 @@ it("lets only a person's own account, and the steps of a request, go without wai
   expect(names.filter((name) => !/^(profile|api-tokens|change-requests)\./.test(name))).toEqual([
     'alarms.acknowledge',
     'audit.export',
+    'campaigns.cancel-grants',
     'chat-flags.close',
     ...['take', 'release', 'skip'].map((step) => `chat-queue.${step}`),
     'players.hold',

@@ -117,10 +117,11 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
     // An import that has found a campaign pending must have stored its players before they are told.
     if (tries.some(({ payload }) => payload.provider === 'campaign')) await lockAudit(db);
     const references = tries.map(({ id }) => id);
-    const grants = await stillPending(db).where('reference', 'in', references).execute();
-    for (const each of tries) {
-      const grant = grants.find(({ reference }) => reference === each.id);
-      if (!grant) continue;
+    // In the order of their ids, as a cancel of many takes them.
+    const grants = stillPending(db).where('reference', 'in', references).orderBy('id');
+    for (const grant of await grants.execute()) {
+      const each = tries.find(({ id }) => id === grant.reference);
+      if (!each) continue;
       const verdict = verdictOn(grant, each);
       await updateGrants(db)
         .set(verdict)

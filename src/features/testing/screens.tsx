@@ -167,7 +167,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/players',
     ui: PLAYER_SCREEN,
     at: '/players/3/417',
-    shows: 'Hello',
+    shows: 'Names seen',
     edit: ['Hold'],
     remove: ['Erase…'],
   },
