@@ -1,5 +1,6 @@
 import { expectNoFaults, inspect } from './accessibility';
 import { inspectDialog } from './accessibilityDialogs';
+import { jumpTo } from './palette';
 
 export function inspectSkipLink() {
   inspect('/no-such-page');
@@ -25,7 +26,7 @@ export function inspectAlarms() {
 
 export function inspectRound() {
   const evidence = () => cy.contains('main button', 'Evidence');
-  cy.visit('/rounds/demo-canceled');
+  jumpTo('demo-canceled', 'demo-canceled');
   evidence();
   inspect('A round');
   inspectDialog('A round, Evidence', evidence());
