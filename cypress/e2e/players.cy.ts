@@ -18,7 +18,7 @@ it('goes from a round id to its evidence pack, and on to erasing its player afte
     .then((digest) => {
       const hash = Cypress.Buffer.from(digest).toString('hex');
       cy.contains('[role=dialog]', hash);
-      cy.api('GET', '/audit?action=export').its('items.0.key').should('eq', hash);
+      cy.api('GET', '/audit?action=export').its('body.items.0.key').should('eq', hash);
     });
   cy.clickButton('Close');
 

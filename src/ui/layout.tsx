@@ -32,6 +32,9 @@ export const cardGrid = (width: number, gap = 2) => ({
   gridTemplateColumns: `repeat(auto-fill, minmax(min(100%, ${width}px), 1fr))`,
 });
 
+/** Among other words, a link must not differ by its colour alone. */
+export const LINKS_IN_TEXT = { '& a': { textDecoration: 'underline' } };
+
 /** One line, cut short where there is no room. */
 export const ELLIPSIS = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 

@@ -12,17 +12,17 @@ import {
 } from '../../../domain/rounds/wire';
 import { PagerBar, usePaging } from '../../crud/list/Pager';
 import { IconAction } from '../../ui/IconAction';
-import { Inline, Muted } from '../../ui/layout';
+import { Inline, LINKS_IN_TEXT, Muted } from '../../ui/layout';
 import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../ui/PlainTable';
 import { DetailsDialog, entriesOf } from '../logs/EntryTable';
 import { PlayerLink } from '../players/PlayerLink';
 import { Card, Time, useText } from './parts';
 
 const Who = ({ operatorId, operatorName, playerId }: RoundPlayer) => (
-  <>
+  <Box component="span" sx={LINKS_IN_TEXT}>
     <PlayerLink operatorId={operatorId} playerId={playerId} />{' '}
     <Muted component="span">{operatorName ?? `#${operatorId}`}</Muted>
-  </>
+  </Box>
 );
 
 const MOST_NAMED = 10;

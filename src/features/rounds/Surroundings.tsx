@@ -13,12 +13,13 @@ import {
   type RoundLimit,
   type Said,
 } from '../../../domain/rounds/wire';
-import { Muted } from '../../ui/layout';
+import { LINKS_IN_TEXT, Muted } from '../../ui/layout';
 import { SettingsTree } from '../limits/SettingsTree';
 import { PlayerLink } from '../players/PlayerLink';
 import { Card, STACK, Time, useText } from './parts';
 
 const LIST = {
+  ...LINKS_IN_TEXT,
   m: 0,
   px: 2,
   maxHeight: 420,
