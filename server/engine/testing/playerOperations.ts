@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { ok } from '../../testing/client';
 import { at } from './walker';
 
@@ -20,4 +21,6 @@ export async function expectPlayerOperations(live, expectOperation) {
   await expectOperation(`POST ${route}/hold`, undefined, { ...player, needsReason: true });
   await expectOperation(`DELETE ${route}/hold`, undefined, player);
   await expectOperation(`POST ${route}/erase`, undefined, { ...player, needsReason: true });
+  // After an approval, a job blanks the chat. The next step must not see that as its own doing.
+  await expect.poll(() => server.rows('player_erasures')).toMatchObject([{ isFinished: 1 }]);
 }
