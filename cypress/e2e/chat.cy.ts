@@ -30,6 +30,7 @@ it('silences a blocked player, and finds and exports what she said', () => {
   cy.simulator('speak', { uid: ANA }).its('spoke').should('eq', false);
 
   cy.contains('li a', 'Ana').click();
+  cy.contains('main section a', 'Chat History').click();
   cy.field('Player ID').should('have.value', ANA);
   cy.fill({ Message: 'RIGGED</b>' });
   cy.clickButton('Search');

@@ -90,7 +90,7 @@ export function GrantForm({ title, kind, verb, inputs, onClose, ...props }: Prop
   // As state, because the dialog draws its content a moment after this.
   const [content, setContent] = useState<HTMLElement | null>(null);
   useEffect(() => {
-    content?.querySelector<HTMLElement>(refusals > 0 ? INVALID : 'input')?.focus();
+    content?.querySelector<HTMLElement>(refusals > 0 ? INVALID : 'input:not(.charge *)')?.focus();
   }, [content, refusals]);
 
   async function save(answered?: Question) {
@@ -133,7 +133,7 @@ export function GrantForm({ title, kind, verb, inputs, onClose, ...props }: Prop
       <DialogContent ref={setContent} dividers sx={{ py: 2.5 }}>
         <Box sx={GRID}>
           {canCharge && (
-            <div className="wide">
+            <div className="wide charge">
               <ChargeSelect {...input('chargedTo')} kind={kind} />
             </div>
           )}
