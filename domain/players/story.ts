@@ -25,18 +25,21 @@ export interface TransactionItem {
   id: string;
   at: string;
   /** As `GET /logger` gives it. */
-  entry: {
-    id: string;
-    timestamp: string;
-    operatorId: number;
-    uid: string | null;
-    userKey: string | null;
-    roundId: string | null;
-    transactionId: string | null;
-    message: string;
-    details: unknown;
-    tableId?: number;
-  };
+  entry: LogEntry;
+}
+
+export interface LogEntry {
+  id: string;
+  timestamp: string;
+  operatorId: number;
+  uid: string | null;
+  userKey: string | null;
+  roundId: string | null;
+  transactionId: string | null;
+  message: string;
+  details: unknown;
+  /** Only where the game back end gave one. */
+  tableId?: number;
 }
 
 export interface GrantItem {

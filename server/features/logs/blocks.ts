@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import type { Values } from '../../../core/values';
+import type { LogEntry } from '../../../domain/players/story';
 import { BRIEF, untyped, type Db, type Schema } from '../../db/database';
 import { searchIndexOf, type TableSpec } from '../../db/tableSpec';
 import { forEachPaced, giveWay } from '../../pace';
@@ -9,19 +10,7 @@ import { forEachPaced, giveWay } from '../../pace';
 // blocks, and an index finds the blocks by short hashes of the entries' ids. A hash only narrows the
 // search: the entry itself has the last word. What is hashed, and how, is part of the data format.
 
-export interface LogEntry {
-  id: string;
-  timestamp: string;
-  operatorId: number;
-  uid: string | null;
-  userKey: string | null;
-  roundId: string | null;
-  transactionId: string | null;
-  message: string;
-  details: unknown;
-  /** Only where the game back end gave one. */
-  tableId?: number;
-}
+export type { LogEntry };
 
 /** The order of an entry's values in its line. A `tableId` follows them. */
 export const FIELDS = [

@@ -126,7 +126,7 @@ export function Action({ item }: Props) {
     item.kind === 'grant' ? (
       <GrantDialog item={item} onClose={close} />
     ) : (
-      <DetailsDialog entry={entryOf(item.entry)} onClose={close} />
+      <DetailsDialog entry={entryOf({ ...item.entry })} onClose={close} />
     );
   return (
     <IconAction label={translate('logs.show')} icon={Visibility} onClick={() => open(dialog)} />
