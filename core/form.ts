@@ -12,7 +12,8 @@ type Paths<Properties> = {
   [Name in keyof Properties & string]:
     | Name
     | (Properties[Name] extends
-        { properties: infer Nested } | { items: { properties: infer Nested } }
+        | { properties: infer Nested }
+        | { items: { properties: infer Nested } }
         ? `${Name}.${Paths<Nested>}`
         : never);
 }[keyof Properties & string];

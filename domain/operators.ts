@@ -24,7 +24,13 @@ export const secretsOf = (operator: Values): unknown[] =>
   isOverlapping(operator) ? [operator.secret, operator.previousSecret] : [operator.secret];
 
 export type CheckName =
-  'suspension' | 'wallet' | 'secret' | 'backOperator' | 'limits' | 'rates' | 'providers';
+  | 'suspension'
+  | 'wallet'
+  | 'secret'
+  | 'backOperator'
+  | 'limits'
+  | 'rates'
+  | 'providers';
 
 export interface Check {
   name: CheckName;

@@ -3,9 +3,9 @@ import { createEngine } from '../server/engine/submit';
 import { ok, refusedAt } from '../server/testing/client';
 import { addTable } from '../server/testing/records';
 import { startServer } from '../server/testing/startServer';
+import { spawnSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import ts from 'typescript';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { copyProject, exampleSource } from './testing/example';
 
@@ -21,14 +21,12 @@ const MISTAKES = [
 ];
 
 let project;
-let program;
+let errors;
 
 const fileOf = (name) => path.join(project, 'resources', `${name}.resource.ts`);
 
 const errorsIn = (name) =>
-  ts
-    .getPreEmitDiagnostics(program, program.getSourceFile(fileOf(name)))
-    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'));
+  errors.filter((error) => error.startsWith(`resources/${name}.resource.ts`));
 
 beforeAll(() => {
   project = copyProject();
@@ -45,13 +43,17 @@ beforeAll(() => {
     ...MISTAKES.map(([name, right, wrong]) => [name, example.replace(right, wrong)]),
   ];
   for (const [name, text] of variants) writeFileSync(fileOf(name), text);
-  const { config } = ts.readConfigFile(path.join(project, 'tsconfig.json'), (file) =>
-    ts.sys.readFile(file),
-  );
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, project);
-  program = ts.createProgram(
-    variants.map(([name]) => fileOf(name)),
-    { ...options, types: [] },
+  const only = {
+    extends: './tsconfig.json',
+    compilerOptions: { types: [] },
+    include: [],
+    files: variants.map(([name]) => fileOf(name)),
+  };
+  writeFileSync(path.join(project, 'only.json'), JSON.stringify(only));
+  const tsc = ['node_modules/typescript/bin/tsc', '--project', 'only.json', '--pretty', 'false'];
+  // An error's further lines are indented.
+  errors = spawnSync(process.execPath, tsc, { cwd: project, encoding: 'utf8' }).stdout.split(
+    /\n(?=\S)/,
   );
 });
 

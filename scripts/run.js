@@ -8,7 +8,7 @@ const [name = '', ...args] = process.argv.slice(2);
 
 function lint() {
   tool('oxlint', ['--type-aware']);
-  tool('prettier', ['--check', '--log-level', 'warn', '.']);
+  tool('oxfmt', ['--check']);
   tool('tsc', []);
 }
 
@@ -45,7 +45,7 @@ const TASKS = {
   },
   dev: async () => (await import('./tasks/dev.js')).dev(),
   e2e,
-  format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
+  format: () => tool('oxfmt', []),
   lint,
   test,
 };

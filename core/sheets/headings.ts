@@ -89,8 +89,5 @@ export function headingFinder(resource: Resource, catalog: Catalog, own?: Labels
 }
 
 /** A column's label, with its name where an import would take the label alone for another, or for none. */
-export const clearHeading = (
-  find: ReturnType<typeof headingFinder>,
-  label: string,
-  name: string,
-) => (find(label)?.name === name ? label : `${label} (${name})`);
+export const clearHeading = (find: ReturnType<typeof headingFinder>, label: string, name: string) =>
+  find(label)?.name === name ? label : `${label} (${name})`;

@@ -61,12 +61,10 @@ export function othersBlanker(kept: Person[], others: Person[], spared: string[]
 
   function blankText(text: string, gently = false) {
     const blankWords = (part: string) => words.blank(part, { gently });
-    const unmentioned = blankWords(text).replace(
-      MENTION,
-      (mention, _, at: number, whole: string) =>
-        nameAt(whole.slice(at + 1), [OTHER_PLAYER, ...(keptNames ?? []), ...(keptIds ?? [])]) > 0
-          ? mention
-          : `@${OTHER_PLAYER}`,
+    const unmentioned = blankWords(text).replace(MENTION, (mention, _, at: number, whole: string) =>
+      nameAt(whole.slice(at + 1), [OTHER_PLAYER, ...(keptNames ?? []), ...(keptIds ?? [])]) > 0
+        ? mention
+        : `@${OTHER_PLAYER}`,
     );
     return blankEscaped(unmentioned, OTHER_PLAYER, blankWords);
   }

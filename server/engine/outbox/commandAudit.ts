@@ -152,13 +152,12 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
   let [running, next]: [Promise<void>, Promise<void>?] = [Promise.resolve()];
   /** One pass at a time, and at most one waiting behind it. */
   const catchUp = () =>
-    (next ??= running =
-      running
-        .catch(() => {})
-        .then(() => {
-          next = undefined;
-          return auditEnded();
-        }));
+    (next ??= running = running
+      .catch(() => {})
+      .then(() => {
+        next = undefined;
+        return auditEnded();
+      }));
 
   /** The record is durable either way, so an entry that cannot be written now fails nobody. */
   async function untilAudited() {

@@ -119,18 +119,17 @@ const aggregators: Watch = {
     const seen = await aggregatorWatcher(context).recent();
     if (!seen) return undefined;
     // One that was paused and then stopped was stopped on purpose.
-    return Object.entries(seen).flatMap(
-      ([url, { paused, downSince: since } = { paused: false }]) =>
-        since === undefined || paused
-          ? []
-          : ({
-              kind: 'aggregator',
-              subject: url,
-              page: '/aggregator',
-              fault: alarmFault('alarm.aggregator', { url }),
-              since,
-              isDue: Date.now() - since >= threshold('aggregator'),
-            } satisfies Trouble),
+    return Object.entries(seen).flatMap(([url, { paused, downSince: since } = { paused: false }]) =>
+      since === undefined || paused
+        ? []
+        : ({
+            kind: 'aggregator',
+            subject: url,
+            page: '/aggregator',
+            fault: alarmFault('alarm.aggregator', { url }),
+            since,
+            isDue: Date.now() - since >= threshold('aggregator'),
+          } satisfies Trouble),
     );
   },
 };

@@ -19,7 +19,8 @@ import { Modal, WorkDialog } from '../../ui/LargeDialog';
 import { Muted } from '../../ui/layout';
 
 export type Subject =
-  { round: RoundQuery; players: RoundPlayer[] } | { player: Player; lastActivity?: string | null };
+  | { round: RoundQuery; players: RoundPlayer[] }
+  | { player: Player; lastActivity?: string | null };
 
 interface Props<Of = Subject> {
   subject: Of;
