@@ -1,20 +1,13 @@
 import { useMemo } from 'react';
 import { useLocation } from 'react-router';
-import { asList, fold, isObject, type Values } from '../../../core/values';
-import { useCurrentUser } from '../../api/currentUser';
-import { stored, useObservable } from '../../api/observable';
+import { asList, fold, isObject } from '../../../core/values';
+import { usePreference } from '../../api/preferences';
 import { compareValues } from '../../api/wireLists';
-
-const preferences = stored('lists', (found): Values => (isObject(found) ? found : {}));
 
 export const useListPath = () => useLocation().pathname.replace(/(?<=.)\/+$/, '');
 
-/** What this browser keeps for this user and list. It can be anything, and must be checked. */
-function useListPreference(name: 'columns' | 'filters') {
-  const key = `${useCurrentUser().username} ${useListPath()} ${name}`;
-  const keep = (value: unknown) => preferences.set({ ...preferences.reload(), [key]: value });
-  return [useObservable(preferences)[key], keep] as const;
-}
+const useListPreference = (name: 'columns' | 'filters') =>
+  usePreference(`${useListPath()} ${name}`);
 
 export interface Choosable {
   name: string;
