@@ -4,7 +4,8 @@ import path from 'node:path';
 import { isObject, messageOf } from '../../core/values';
 import type { EncryptionState } from './encryptionState';
 import { secretKeyOf, type SecretKey } from '../secretKey';
-import { isLoopback, StartError, type Settings } from '../settings';
+import { StartError, type Settings } from '../settings';
+import { isLoopback } from '../variableParsers';
 
 /** The key to store secrets under, and the one that they are stored under now, if that is another. */
 export interface Keys {

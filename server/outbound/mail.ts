@@ -7,7 +7,8 @@ import { isObject, messageOf } from '../../core/values';
 import { readMeta, writeMeta, type Database, type Db } from '../db/database';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
-import { isLoopback, type Settings } from '../settings';
+import type { Settings } from '../settings';
+import { isLoopback } from '../variableParsers';
 
 export interface Mail {
   to: string;
