@@ -7,10 +7,11 @@ import { temporaryProject } from './testing/temporaryProject';
 function diagnosticsOf(files) {
   const cwd = temporaryProject({
     ...files,
-    '.oxlintrc.json': readFileSync(inProject('.oxlintrc.json'), 'utf8'),
+    'oxlint.config.js': readFileSync(inProject('oxlint.config.js'), 'utf8'),
+    'package.json': '{ "type": "module" }',
   });
   const oxlint = inProject('node_modules/oxlint/bin/oxlint');
-  const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], {
+  const { stdout } = spawnSync(process.execPath, [oxlint, '-c', 'oxlint.config.js', '-f', 'json'], {
     cwd,
     encoding: 'utf8',
   });
@@ -113,6 +114,13 @@ it.each(['request', 'isBundled'])('keeps %s inside src/api', (name) => {
   ]);
 });
 
+it('keeps fetch inside src/api', () => {
+  const text = "export const a = () => fetch('/');";
+  expect(rulesBrokenBy({ 'src/features/users/a.ts': text, 'src/api/a.ts': text })).toEqual([
+    'eslint(no-restricted-globals)',
+  ]);
+});
+
 it('refuses a cycle', () => {
   const files = {
     'core/b.ts': importing('./a'),
@@ -132,7 +140,7 @@ it('refuses a cycle of types', () => {
 it.each([
   ['properties', 'export const a = (database) => database.writer;'],
   ['properties', 'export const a = (database) => { const { aside } = database; return aside; };'],
-  ...['auditedTransaction', 'appendAudit', 'commit', 'applier'].map((name) => [
+  ...['auditedTransaction', 'appendAudit', 'commit', 'applier', 'openAside'].map((name) => [
     'imports',
     `import { ${name} } from '../../engine/b';\nexport const a = () => ${name};`,
   ]),

@@ -7,7 +7,7 @@ import { prepare } from './tasks/prepare.js';
 const [name = '', ...args] = process.argv.slice(2);
 
 function lint() {
-  tool('oxlint', ['--type-aware']);
+  tool('oxlint', ['--config', 'oxlint.config.js', '--type-aware']);
   tool('oxfmt', ['--check']);
   tool('tsc', []);
 }

@@ -32,10 +32,10 @@ export const tablesOf = (catalog: Catalog) =>
 /** Brings stored data up to this release and these declarations. `scrub` must follow its commit. */
 export function upgradeData(schema: Schema, catalog: Catalog, keys: Keys, migrations = MIGRATIONS) {
   const tables = tablesOf(catalog);
-  return upgrade(schema, tables, migrations, async (db: Db, activity: Db) => {
+  return upgrade(schema, tables, migrations, async (db: Db, apart: Db) => {
     const secretKey = keys.from ?? keys.key;
     for (const feature of FEATURES)
-      await feature.takeOver?.({ schema, tables, db, activity, secretKey });
+      await feature.takeOver?.({ schema, tables, db, apart, secretKey });
     await encryptStored(db, catalog, keys);
   });
 }

@@ -108,7 +108,7 @@ export interface Work {
   actor: Actor;
 }
 
-/** The same, for someone who will get an answer. */
+/** Work for someone who will get an answer. */
 export interface Asked extends Work {
   principal: Principal;
 }
@@ -237,7 +237,7 @@ export interface Feature {
     schema: Schema;
     tables: TableSpec[];
     db: Db;
-    activity: Db;
+    apart: Db;
     /** The one that the data is still encrypted with. */
     secretKey: Context['secretKey'];
   }): Promise<unknown>;

@@ -61,7 +61,7 @@ export async function openDatabase(settings: Settings): Promise<Database> {
 }
 
 /** New data has no table to read that from. Any other failure shows in the upgrade, which asks again. */
-export const encryptionOf = ({ writer }: Database) => readState(writer).catch(() => undefined);
+export const encryptionOf = ({ reader }: Database) => readState(reader).catch(() => undefined);
 
 function createContext(
   app: FastifyInstance,
@@ -166,7 +166,7 @@ export async function createServer(options: ServerOptions) {
     if (!options.withoutJobs) await checkStorage(options.settings, app.log);
     await upgradeData(database, options.catalog, keys);
     for (const left of await scrub(database)) app.log.error(left);
-    context.formerSecrets = await formerSecrets(database.writer, context.catalog);
+    context.formerSecrets = await formerSecrets(database.reader, context.catalog);
     const firstPassword = await seed(context, FEATURES, options.samples);
     await database.tune('all rows');
     const jobs = FEATURES.flatMap((feature) => feature.job?.(context) ?? []);

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { messageOf } from '../core/values';
 import type { Context, Job } from './context';
+import { sideWrite } from './engine/sideWrite';
 import { idleCutoff } from './identity/sessions';
 
 /** A run that is due during the one before waits for it, so a slow database gathers no backlog. */
@@ -50,9 +51,13 @@ const EXPIRING = [
 ] as const;
 
 /** Frees the space of rows that have lapsed. Their readers check the time themselves. */
-export async function removeExpired({ database: { writer }, settings }: Context): Promise<void> {
-  await writer.deleteFrom('sys_sessions').where('lastSeenAt', '<=', idleCutoff(settings)).execute();
-  for (const table of EXPIRING) {
-    await writer.deleteFrom(table).where('expiresAt', '<=', Date.now()).execute();
-  }
+export async function removeExpired(context: Context): Promise<void> {
+  const remove = (
+    table: (typeof EXPIRING)[number] | 'sys_sessions',
+    column: 'expiresAt' | 'lastSeenAt',
+    upTo: number,
+  ) =>
+    sideWrite(context, 'upkeep', (db) => db.deleteFrom(table).where(column, '<=', upTo).execute());
+  await remove('sys_sessions', 'lastSeenAt', idleCutoff(context.settings));
+  for (const table of EXPIRING) await remove(table, 'expiresAt', Date.now());
 }

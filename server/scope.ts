@@ -2,13 +2,20 @@ import { allFields, type Field } from '../core/fields';
 import { referencesIn } from '../core/record';
 import type { Resource } from '../core/resource';
 import { asList, asText, isObject, sameValue, valueAt, type Values } from '../core/values';
-import type { Actor, Change, Work } from './context';
+import { SYSTEM, type Actor, type Change, type Context, type Work } from './context';
 import { serverFault } from './faults';
 import { Refusal } from './refusal';
 import { findByKeys, scopeOf } from './store/query';
 import { isStored } from './store/storage';
 
 export const isNarrowed = ({ scope }: Actor) => Object.keys(scope).length > 0;
+
+/** The server's own reading, of everyone's rows. */
+export const asSystem = (context: Context, db = context.database.reader): Work => ({
+  context,
+  db,
+  actor: SYSTEM,
+});
 
 /** The same work with everyone's rows, to find all that a change reaches. Never answer with them. */
 export const unscoped = <Some extends Work>(work: Some): Some =>

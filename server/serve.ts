@@ -10,6 +10,7 @@ import type { Simulator } from '../simulator/startSimulator';
 import type { Context } from './context';
 import { createServer, type ServerOptions } from './createServer';
 import { readMeta, writeMeta } from './db/database';
+import { sideWrite } from './engine/sideWrite';
 import { tend } from './features/alarms/tending';
 import { floorWatcher } from './features/floor/watchers';
 import grantsWatch from './features/grants/watch';
@@ -31,13 +32,13 @@ export async function onceAsAdmin(
   step: string,
   act: (api: Api) => Promise<void>,
 ): Promise<void> {
-  const db = context.database.writer;
   const admin = await findAccount(context, { username: 'admin' });
-  if (!admin?.id || (await readMeta(db, step))) return;
-  // Marked first: half of the samples is better than some of them twice.
-  await writeMeta(db, step, new Date().toISOString());
-
-  const { token } = await startSession(db, admin.id, { address: '127.0.0.1', agent: 'Demo' });
+  if (!admin?.id || (await readMeta(context.database.reader, step))) return;
+  const { token } = await sideWrite(context, 'sign-in', async (db) => {
+    // Marked first: half of the samples is better than some of them twice.
+    await writeMeta(db, step, new Date().toISOString());
+    return startSession(db, admin.id, { address: '127.0.0.1', agent: 'Demo' });
+  });
   const authorization = `Bearer ${token}`;
   try {
     await act(async (path, payload, more = {}) => {
@@ -48,7 +49,7 @@ export async function onceAsAdmin(
     });
   } finally {
     const session = await authenticate(context, authorization);
-    if (session) await endSession(db, session.sessionId);
+    if (session) await sideWrite(context, 'sign-in', (db) => endSession(db, session.sessionId));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { KyselyPlugin } from 'kysely';
 import type { Db } from './database';
 
 const waiting = new WeakMap<Db, (() => void)[]>();
@@ -19,4 +20,11 @@ export function afterCommit(db: Db, step: () => void): void {
   if (steps) steps.push(step);
   else if (db.isTransaction) throw new Error('This transaction must be made with `committing`');
   else step();
+}
+
+/** The same connection or transaction with a plugin, on which `afterCommit` still works. */
+export function withPlugin(db: Db, plugin: KyselyPlugin): Db {
+  const [plugged, steps] = [db.withPlugin(plugin), waiting.get(db)];
+  if (steps) waiting.set(plugged, steps);
+  return plugged;
 }

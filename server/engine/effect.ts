@@ -29,7 +29,7 @@ export interface EffectKind<Payload = Values> {
   worthMs?: number;
   /** It is tried until it expires. Any other is sent again only after a kill. */
   retries?: true;
-  /** Throws unless the other side confirms. It runs in no transaction. */
+  /** Throws unless the other side confirms. It runs in no transaction, and `work` only reads. */
   send(work: Work, payload: Payload, sender: Sender): Promise<unknown>;
   /** Words a failed call for whoever waits. */
   explain?(error: OutboundError, payload: Payload): Refusal;

@@ -1,16 +1,14 @@
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
-import { appendAudit, auditedTransaction, detailsItem } from '../engine/audit/chain';
+import { auditedTransaction } from '../engine/audit/chain';
 import { enqueue } from '../engine/outbox/outbox';
+import { recordAccountEvent } from './accountEvents';
 import { activeAdmins, type Account } from './accounts';
 import { credentialsOf } from './credentials';
 import { MAIL } from './mailedSecrets';
 
 export const FAILURES_BEFORE_ALERT = 3;
-
-/** A name that is nobody's is left out, because it is often a password typed in the wrong box. */
-const STRANGER = { id: null, username: '(unknown name)' };
 
 /** Gives true if this failure opens an alert. One that is open is only brought up to date. */
 async function countFailure(db: Db, userId: number, address: string): Promise<boolean> {
@@ -52,16 +50,11 @@ export async function recordFailure(
   cause: string,
 ) {
   await auditedTransaction(context.database, async (db) => {
-    const key = account && String(account.id);
-    const items = [detailsItem('failure', { cause })];
-    await appendAudit(db, {
-      actor: account ?? STRANGER,
-      via: 'console',
+    await recordAccountEvent(db, {
+      actor: account,
       action: 'sign-in-failed',
-      resource: 'users',
-      key,
       address,
-      items,
+      details: { cause },
     });
     if (account && (await countFailure(db, account.id, address)))
       await enqueue(db, await alertMails(context, db, account, address));

@@ -38,7 +38,7 @@ export const MAIL = defineEffect<Mail | (SecretMail & Pick<Mail, 'to'>)>({
   name: 'mail',
   repeatable: () => true,
   worthMs: 10 * 60_000,
-  async send({ context, db }, mail) {
+  async send({ context }, mail) {
     if (!('purpose' in mail)) return context.mailer.send(mail);
     const { userId, purpose, to } = mail;
     // After a kill, the address may no longer be the user's.
@@ -48,7 +48,7 @@ export const MAIL = defineEffect<Mail | (SecretMail & Pick<Mail, 'to'>)>({
       hash: sha256(secret),
       expiresAt: Date.now() + MAILED_LIFETIMES[purpose] * 60_000,
     };
-    await db
+    await context.database.writer
       .insertInto('sys_mailed_secrets')
       .values({ userId, purpose, ...row })
       .onConflict((conflict) => conflict.columns(['userId', 'purpose']).doUpdateSet(row))

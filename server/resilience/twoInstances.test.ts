@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { verifyChain } from '../engine/audit/verify';
+import { retentionJob } from '../engine/sideWrite';
 import { storeMessages } from '../features/chat/messages';
 import { removingOldMessages } from '../features/chat/retention';
-import { retentionJob } from '../store/activity';
 import { ok } from '../testing/client';
 import { addOperator, aProxy } from '../testing/records';
 import { startOutside } from '../testing/startOutside';

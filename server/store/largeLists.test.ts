@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Role } from '../../core/access';
 import { matchesSearch, sortForm } from '../../core/dictionary';
+import { retentionJob } from '../engine/sideWrite';
 import { removingOldMessages } from '../features/chat/retention';
 import { startFloor } from '../features/limits/testing/floor';
 import { ok } from '../testing/client';
 import { startLive } from '../testing/startLive';
-import { retentionJob } from './activity';
 
 const RUNS = { seed: 8, numRuns: 120 };
 

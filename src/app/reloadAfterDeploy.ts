@@ -15,6 +15,7 @@ function isFirstFailureOf(build: string): boolean {
 
 /** `navigator.onLine` knows neither of a server that is restarting nor of one on this machine. */
 const siteAnswers = () =>
+  // oxlint-disable-next-line no-restricted-globals -- it asks for the page, and no back end
   fetch(`${location.origin}/`, { cache: 'no-store' }).then(
     ({ ok }) => ok,
     () => false,

@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { asFault } from '../../../core/faults/fault';
-import { SYSTEM, type Context, type Effect, type Job } from '../../context';
+import type { Context, Effect, Job } from '../../context';
 import { committing } from '../../db/afterCommit';
 import type { Db } from '../../db/database';
 import { serverFault } from '../../faults';
 import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
+import { asSystem } from '../../scope';
 import type { EffectKind } from '../effect';
 import type { Outcome } from '../planning';
 import {
@@ -67,9 +68,9 @@ export function createDeliverer(context: Context, all: EffectKind[]) {
     // Its caller went with the server that recorded it, and the moment for it has passed.
     if (row.aside && row.recordedAt < startedAt && !kindOf(row).repeatable(payloadOf(row)))
       return CUT_OFF;
-    const [kind, work] = [kindOf(row), { context, db: database.writer, actor: SYSTEM }];
+    const kind = kindOf(row);
     try {
-      const result = await kind.send(work, payloadOf(row), senderOf(row));
+      const result = await kind.send(asSystem(context), payloadOf(row), senderOf(row));
       return { state: 'confirmed', result };
     } catch (error) {
       if (error instanceof Refusal)

@@ -4,17 +4,18 @@ import { rightsOf } from '../../../core/access';
 import { valueFault } from '../../../core/faults/validation';
 import { newPasswordProblems } from '../../../core/password';
 import type { JsonSchema } from '../../../core/schema';
-import { fold, type Values } from '../../../core/values';
+import { fold } from '../../../core/values';
 import { CAPABILITIES, type CurrentUser } from '../../../core/wire';
 import type { Context } from '../../context';
 import type { Db } from '../../db/database';
-import { appendAudit, auditedTransaction, detailsItem } from '../../engine/audit/chain';
 import type { Access } from '../../engine/operation';
+import { sideWrite } from '../../engine/sideWrite';
 import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { actorOf } from '../../http/guard';
 import { ERRORS } from '../../http/openapi';
 import { reasonOf } from '../../http/operationRoutes';
+import { recordAccountEvent } from '../../identity/accountEvents';
 import { findAccount, mayUsePassword, type Account } from '../../identity/accounts';
 import { countAttempt } from '../../identity/attempts';
 import { noteSignIn, readCredentials, setPassword } from '../../identity/credentials';
@@ -48,22 +49,11 @@ export const signedInRoute = (
 
 export const Password = (title: string) => Type.String({ title, format: 'password' });
 
-/** Call it inside `auditedTransaction`. */
-export const recordAccountEvent = (
-  db: Db,
-  request: FastifyRequest,
-  { actor, action, details }: { actor: Account; action: string; details?: Values },
-) =>
-  appendAudit(db, {
-    actor,
-    via: 'console',
-    action,
-    resource: 'users',
-    key: String(actor.id),
-    address: request.ip,
-    reason: reasonOf(request),
-    items: details && [detailsItem(action, details)],
-  });
+/** What the audit keeps of a request. */
+export const sourceOf = (request: FastifyRequest) => ({
+  address: request.ip,
+  reason: reasonOf(request),
+});
 
 const change = defineInput({
   schema: Type.Object({
@@ -105,8 +95,6 @@ async function mailResetLink(context: Context, username: string, email: string) 
 }
 
 export function addPasswordRoutes(api: FastifyInstance, context: Context): void {
-  const { database } = context;
-
   api.post(
     '/users/update-password',
     publicRoute('Change a password', change.schema),
@@ -116,12 +104,12 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
       const address = request.ip;
       async function save(db: Db, actor: Account, action: string) {
         await setPassword(db, actor.id, newPassword, false);
-        await recordAccountEvent(db, request, { actor, action });
+        await recordAccountEvent(db, { ...sourceOf(request), actor, action });
       }
 
       if (resetToken) {
         const attempt = await countAttempt(context, 'address', address);
-        await auditedTransaction(database, async (db) => {
+        await sideWrite(context, 'sign-in', async (db) => {
           const id = await spendSecret(db, 'reset-link', resetToken);
           const account = id && (await findAccount(context, { id }, db));
           if (!account || !(await mayReset(context, db, account)))
@@ -156,7 +144,7 @@ export function addPasswordRoutes(api: FastifyInstance, context: Context): void 
     async (request) => {
       const { resetToken } = link.check(await readBody(request));
       const attempt = await countAttempt(context, 'address', request.ip);
-      const works = await isUnspent(database.reader, 'reset-link', resetToken);
+      const works = await isUnspent(context.database.reader, 'reset-link', resetToken);
       if (works) await attempt.refund();
       return { works };
     },
@@ -190,7 +178,7 @@ export function addTokenRoutes(api: FastifyInstance, context: Context): void {
       if (isNew && !recoveryCodes) throw new Refusal(401, WRONG_CODE);
       await noteSignIn(db, actor.id);
       const details = { secondFactor: factor };
-      await recordAccountEvent(db, request, { actor, action: 'sign-in', details });
+      await recordAccountEvent(db, { ...sourceOf(request), actor, action: 'sign-in', details });
       return { ...(await startSession(db, actor.id, originOf(request))), recoveryCodes };
     });
   });
@@ -204,9 +192,9 @@ export function addTokenRoutes(api: FastifyInstance, context: Context): void {
 
   api.post('/token/revoke', signedInRoute('Log out', 'in-person'), async (request) => {
     const actor = actorOf(request);
-    await auditedTransaction(context.database, async (db) => {
+    await sideWrite(context, 'sign-in', async (db) => {
       await endSession(db, actor.sessionId);
-      await recordAccountEvent(db, request, { actor, action: 'sign-out' });
+      await recordAccountEvent(db, { ...sourceOf(request), actor, action: 'sign-out' });
     });
     return { message: 'Success' };
   });

@@ -63,12 +63,11 @@ export const DELIVERY = defineEffect<Delivery>({
   retries: true,
   worthMs: 24 * 60 * 60_000,
   explain,
-  async send({ context, actor }, { channelId, message, alarmId }, { id }) {
-    const work = { context, actor, db: context.database.reader };
+  async send(work, { channelId, message, alarmId }, { id }) {
     const channel = await findChannel(work, channelId);
     const newest = toldIn(work.db).where((eb) => eb.and({ alarmId, channelId, deliveryId: id }));
     if (!channel?.enabled || (alarmId && !(await newest.executeTakeFirst()))) return DROPPED;
-    return sendTo(context, channel, message, id);
+    return sendTo(work.context, channel, message, id);
   },
   async tried(db, tries, context) {
     for (const { payload, outcome } of tries) {
@@ -94,8 +93,8 @@ export const TEST = defineEffect<{ channelId: number }>({
   name: 'channel-test',
   ...ONLY_ONCE,
   explain,
-  async send({ context, actor }, { channelId }, { id, actor: by }) {
-    const channel = await findChannel({ context, actor, db: context.database.reader }, channelId);
+  async send(work, { channelId }, { id, actor: by }) {
+    const [{ context }, channel] = [work, await findChannel(work, channelId)];
     if (!channel) throw notFound(context.catalog.get(CHANNELS), channelId);
     const text = `This is a test of the channel ${asText(channel.name)}. Nothing is wrong.`;
     const message: Message = {

@@ -5,6 +5,7 @@ import type { Effect, Work } from '../../context';
 import type { Db } from '../../db/database';
 import { lockAudit } from '../../engine/audit/chain';
 import { defineEffect } from '../../engine/effect';
+import { sideWrite } from '../../engine/sideWrite';
 import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
 import {
@@ -63,14 +64,13 @@ export function cancelOf({ cancelState, cancelFault }: GrantRow) {
 }
 
 async function cancelOne(work: Work, { id, promotionId, actor }: Payload) {
-  const read = { ...work, db: work.context.database.reader };
-  const grant = await findGrant(read, { id });
+  const grant = await findGrant(work, { id });
   if (grant.canceledAt) return;
-  const shared = grant.kind === 'campaign' ? await whyShared(read, id, promotionId) : undefined;
+  const shared = grant.kind === 'campaign' ? await whyShared(work, id, promotionId) : undefined;
   const hindrance = shared ?? hindranceOf(grant);
   if (hindrance) throw new Refusal(409, hindrance);
   if (!isUnsent(grant)) return cancelAtProvider(work, grant, actor);
-  await work.db.transaction().execute((db) => takeBack(db, grant, withdrawal()));
+  await sideWrite(work.context, 'upkeep', (db) => takeBack(db, grant, withdrawal()));
 }
 
 export const QUEUED_CANCEL = defineEffect<Payload>({

@@ -3,11 +3,11 @@ import type { Values } from '../../../core/values';
 import { CHAT_HINT } from '../../../domain/live/wire';
 import { ERASED } from '../../../domain/players/wire';
 import type { Context, Feature, Work } from '../../context';
-import { committing } from '../../db/afterCommit';
 import { batchesOf, insertRows, untyped, writeBatches, type Db } from '../../db/database';
 import { countInto, recount } from '../../db/keptCounts';
 import { takeOver } from '../../db/migrations';
 import { announce } from '../../engine/announce';
+import { sideWrite } from '../../engine/sideWrite';
 import type { Note } from '../../news';
 import { forEachPaced, inBatches } from '../../pace';
 import { takeIds } from '../../store/activity';
@@ -90,9 +90,10 @@ export async function storeMessages(context: Context, messages: NewMessage[], sk
     rows.push(row);
     if (message.bearing) bearings.set(row, message.bearing);
   });
-  const { reader, activity } = context.database;
-  const singled = [...bearings.values()].some(isForTable) ? await singledOut(reader) : undefined;
-  return committing(activity, async (db) => {
+  const singled = [...bearings.values()].some(isForTable)
+    ? await singledOut(context.database.reader)
+    : undefined;
+  return sideWrite(context, 'activity', async (db) => {
     const stored = await storeNew(context, db, rows, skipTo);
     const said = stored.flatMap((row): Said | [] => {
       const [bearing, { id, tableId, date }] = [bearings.get(row), row];
@@ -104,7 +105,7 @@ export async function storeMessages(context: Context, messages: NewMessage[], sk
 }
 
 /** Up to format 3, messages lay among the other records, with their dates as text. */
-export const takeOverChat: Feature['takeOver'] = async ({ tables, db, activity }) => {
+export const takeOverChat: Feature['takeOver'] = async ({ tables, db, apart }) => {
   const table = tables.find(({ name }) => name === HISTORY);
   const columns = Object.keys(table?.columns ?? {});
   const converted = (row: Values) => ({
@@ -112,13 +113,13 @@ export const takeOverChat: Feature['takeOver'] = async ({ tables, db, activity }
     date: new Date(row.date as string).getTime(),
   });
   const copy = (rows: Values[]) =>
-    writeBatches(activity, HISTORY, batchesOf(rows.map(converted), columns.length), {});
+    writeBatches(apart, HISTORY, batchesOf(rows.map(converted), columns.length), {});
   if (!table || !(await takeOver(db, 'former_chat', copy))) return;
   const counter = db.deleteFrom('sys_counters').where('resource', '=', 'chat-history');
   const { lastId = 0 } = (await counter.returning('lastId').executeTakeFirst()) ?? {};
-  await takeIds(activity, HISTORY, Math.max(lastId - (await takeIds(activity, HISTORY, 0)), 0));
-  await recount(activity, table);
-  await retally(activity);
+  await takeIds(apart, HISTORY, Math.max(lastId - (await takeIds(apart, HISTORY, 0)), 0));
+  await recount(apart, table);
+  await retally(apart);
 };
 
 export const newestMessages = (work: Work, rows: Rows, limit: number, only?: string[]) => {

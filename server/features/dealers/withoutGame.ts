@@ -1,7 +1,7 @@
 import type { Trail } from '../../../domain/live/sessions';
 import { SYSTEM, type Context, type Job } from '../../context';
-import { committing } from '../../db/afterCommit';
 import { untyped } from '../../db/database';
+import { sideWrite } from '../../engine/sideWrite';
 import { SIGHTS } from '../floor/sights';
 import { recordUnwatched } from './sessions';
 
@@ -12,7 +12,7 @@ export const withoutGame = (context: Context): Job => ({
   everyMs: MINUTE_MS,
   watches: true,
   run: () =>
-    committing(context.database.activity, async (db) => {
+    sideWrite(context, 'activity', async (db) => {
       // This locks the row, as a look does.
       const sight = await untyped(db)
         .updateTable(SIGHTS.name)

@@ -9,7 +9,6 @@ import { announce } from '../../engine/announce';
 import { blankEntry } from '../../engine/audit/blanking';
 import { ERASURE } from '../../engine/audit/verify';
 import { defineOperation } from '../../engine/operation';
-import { openAside } from '../../engine/outbox/outbox';
 import { queryOf } from '../../http/body';
 import { fieldError, Refusal } from '../../refusal';
 import { blankPlace, keptCalls, placesOf } from './records';
@@ -116,14 +115,6 @@ const finish = defineOperation<string, { id: number }>({
   name: FINISH,
   action: 'erase',
   access: 'server',
-  // The commands have a file of their own on SQLite, which the erasure's transaction did not reach.
-  async prepare({ context, db }, { id }) {
-    const row = await erasuresIn(db).selectAll().where('id', '=', id).executeTakeFirst();
-    if (!row?.todo) return;
-    const [aside, { names }] = [await openAside(context), JSON.parse(row.todo) as Todo];
-    for (const place of keptCalls(eraserOf(row, names), context.secretKey))
-      await blankPlace({ db: aside }, place, true);
-  },
   plan: (_, { id }) => ({
     async write(work) {
       const own = erasuresIn(work.db).select('operatorId').where('id', '=', id);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { retentionJob } from '../../engine/sideWrite';
 import { readSettings } from '../../settings';
-import { retentionJob } from '../../store/activity';
 import { ok } from '../../testing/client';
 import { startLive } from '../../testing/startLive';
 import { removingOldMessages } from '../chat/retention';

@@ -3,12 +3,14 @@ import { asText } from '../../../core/values';
 import { eraserOf } from '../../../domain/players/eraser';
 import { SERVER, type Context } from '../../context';
 import { BRIEF, untyped, type Db } from '../../db/database';
+import { inSteps, sideWrite, type Steps } from '../../engine/sideWrite';
 import { inBatches } from '../../pace';
-import { takeIds, takeSteps, type Steps } from '../../store/activity';
+import { takeIds } from '../../store/activity';
 import { ERASED_MESSAGE, HISTORY } from '../chat/messages';
 import { BLOCKS, type LogEntry } from '../logs/blocks';
 import { eachOfPlayer } from '../logs/reading';
 import { rewriteBlocks } from '../logs/writing';
+import { blankPlace, keptCalls } from './records';
 import { erasuresIn, type ErasureRow } from './store';
 import { isBlank, pagesOfMessages } from './traces';
 
@@ -74,8 +76,11 @@ async function sweepAll(context: Context) {
   const open = erasuresIn(context.database.reader).selectAll().where('isFinished', '=', 0);
   for (const row of await open.orderBy('id').modifyEnd(BRIEF).execute()) {
     const todo = JSON.parse(row.todo ?? '') as Todo;
-    if (await takeSteps(context, stepsOf(context, row, todo)))
-      await context.submit(SERVER, FINISH, { id: row.id });
+    if (!(await inSteps(context, stepsOf(context, row, todo)))) return;
+    // The commands have a file of their own on SQLite, which the erasure's transaction did not reach.
+    for (const place of keptCalls(eraserOf(row, todo.names), context.secretKey))
+      await sideWrite(context, 'commands', (db) => blankPlace({ db }, place, true));
+    await context.submit(SERVER, FINISH, { id: row.id });
   }
 }
 

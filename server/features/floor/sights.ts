@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import { SYSTEM, type Context, type Job, type Work } from '../../context';
-import { committing } from '../../db/afterCommit';
 import { BRIEF, type Db } from '../../db/database';
 import { INTEGER, JSON_TEXT, TEXT, type RowOf, type TableSpec } from '../../db/tableSpec';
+import { sideWrite } from '../../engine/sideWrite';
 
 // One instance asks an outside system again and again, and stores what it saw for all.
 
@@ -57,7 +57,7 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
     const askedAt = Date.now();
     [isWanted, lookedAt] = [false, performance.now()];
     const answer = await sight.ask({ context, db: database.reader, actor: SYSTEM }, askedAt);
-    await committing(database.activity, async (db) => {
+    await sideWrite(context, 'activity', async (db) => {
       // This also locks the row.
       await withSights(db)
         .insertInto('sights')

@@ -15,11 +15,7 @@ const CANCEL = defineEffect<{ provider: GrantKind; id: number }>({
   name: 'cancel-grant',
   ...SETS_STATE,
   async send(work, { id }, { actor }) {
-    await cancelAtProvider(
-      work,
-      await findGrant({ ...work, db: work.context.database.reader }, { id }),
-      actor,
-    );
+    await cancelAtProvider(work, await findGrant(work, { id }), actor);
   },
   explain: explainCancel,
   confirmed: (_, { id }) => ({ write: ({ db }) => markCanceled(db, id) }),

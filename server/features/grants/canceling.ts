@@ -4,6 +4,7 @@ import { grantFault } from '../../../domain/grants/faults';
 import type { Work } from '../../context';
 import type { Db } from '../../db/database';
 import { withdraw } from '../../engine/outbox/outbox';
+import { sideWrite } from '../../engine/sideWrite';
 import type { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
 import { ADAPTERS } from './adapters/byKind';
@@ -73,9 +74,9 @@ export async function cancelAtProvider(work: Work, grant: GrantRow, actor: strin
   if (grant.canceledAt) return;
   // It may have arrived, and must not be sent again behind the cancel.
   if (grant.status === 'pending')
-    await work.db.transaction().execute((db) => takeBack(db, grant, { status: 'unknown' }));
-  const { settings, database } = work.context;
-  const operator = await operatorOf({ ...work, db: database.reader }, grant);
+    await sideWrite(work.context, 'upkeep', (db) => takeBack(db, grant, { status: 'unknown' }));
+  const { settings } = work.context;
+  const operator = await operatorOf(work, grant);
   if (!operator) throw refuse(grantFault('cancel.noOperator'));
   await ADAPTERS[grant.kind].cancel?.({ settings, operator, grant, terms: termsOf(grant), actor });
 }

@@ -95,7 +95,7 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
   repeatable: ({ provider }) => ADAPTERS[provider].repeatIsSafe,
 
   async send(work, { provider }, { id }) {
-    const errand = await errandFor({ ...work, db: work.context.database.reader }, id).catch(() => {
+    const errand = await errandFor(work, id).catch(() => {
       throw new OutboundError('unsent', grantFault('delivery.noLedger'));
     });
     if (!errand) return undefined;

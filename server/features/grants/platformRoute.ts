@@ -2,6 +2,7 @@ import { Type, type Static } from 'typebox';
 import { OUTCOMES } from '../../../domain/grants/wire';
 import type { Db } from '../../db/database';
 import { withdraw } from '../../engine/outbox/outbox';
+import { sideWrite } from '../../engine/sideWrite';
 import { closedInputOf } from '../../store/input';
 import { BATCH, batchRoute, ForeignId } from '../platform/routeOptions';
 import { because, grantByReference, updateGrants } from './ledger';
@@ -38,7 +39,7 @@ export const outcomesRoute = batchRoute('/freespin-outcomes', SUMMARY, {
   input: batch,
   more: { unmatched: { type: 'array', items: ForeignId } },
   store: (context, { outcomes }) =>
-    context.database.writer.transaction().execute(async (db) => {
+    sideWrite(context, 'upkeep', async (db) => {
       const answer = { stored: 0, repeated: 0, unmatched: [] as string[] };
       for (const outcome of outcomes) {
         const result = await take(db, outcome);

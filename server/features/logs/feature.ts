@@ -1,11 +1,11 @@
 import { Type } from 'typebox';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import type { Feature, Work } from '../../context';
+import { retentionJob } from '../../engine/sideWrite';
 import { serverFault } from '../../faults';
 import { sendJson } from '../../http/jsonInParts';
 import { pageQueries, readMoment } from '../../http/queries';
 import { fieldError, Refusal } from '../../refusal';
-import { retentionJob } from '../../store/activity';
 import { spellingsOf } from '../../store/filters';
 import { defineInput } from '../../store/input';
 import { notFound } from '../../store/query';

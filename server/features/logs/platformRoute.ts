@@ -2,6 +2,7 @@ import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
 import { eraserOf, namesInLog } from '../../../domain/players/eraser';
 import type { Context } from '../../context';
+import { sideWrite } from '../../engine/sideWrite';
 import { serverFault } from '../../faults';
 import { mapPaced } from '../../pace';
 import { defineInput } from '../../store/input';
@@ -59,7 +60,6 @@ async function withoutErased(context: Context, entries: LogEntry[]) {
 export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id once', {
   input: inParts(batch, 'logs'),
   async store(context, { logs }) {
-    const { database } = context;
     const entries = logs.map((log) => ({
       id: log.id,
       timestamp: log.at,
@@ -72,9 +72,9 @@ export const logsRoute = batchRoute('/logs', 'Store transaction logs, each id on
       details: log.details ?? null,
       tableId: log.tableId ?? undefined,
     }));
-    const stored = await database.activity
-      .transaction()
-      .execute((db) => storeLogs(database, db, entries, (added) => withoutErased(context, added)));
+    const stored = await sideWrite(context, 'activity', (db) =>
+      storeLogs(context.database, db, entries, (added) => withoutErased(context, added)),
+    );
     return { stored, repeated: logs.length - stored };
   },
 });

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '../../context';
-import type { Steps } from '../../store/activity';
+import type { Steps } from '../../engine/sideWrite';
 import { heldPlayers, keyOfPlayer } from '../erasure/store';
 import { blocksIn, type BlockName, type LogEntry } from './blocks';
 import { eachOfPlayer, playerIdOf } from './reading';

@@ -125,13 +125,13 @@ export async function rewriteBlocks(
 }
 
 /** Up to format 3, each entry was a row among the other records. */
-export const takeOverLogs: Feature['takeOver'] = ({ schema, db, activity }) => {
+export const takeOverLogs: Feature['takeOver'] = ({ schema, db, apart }) => {
   const entryIn = (row: Values) =>
     ({
       ...pick(row, FIELDS),
       details: JSON.parse((row.details as string | null) ?? 'null') as unknown,
     }) as LogEntry;
-  const store = (rows: Values[]) => storeLogs(schema, activity, rows.map(entryIn));
+  const store = (rows: Values[]) => storeLogs(schema, apart, rows.map(entryIn));
   // By time, so that those which are alike come to lie together.
   return takeOver(db, 'transaction_logs', store, 'timestamp');
 };

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { sql } from 'kysely';
 import type { Context, Gauge, Job } from '../../context';
 import { readMeta, writeMeta, type Db } from '../../db/database';
+import { sideWrite } from '../../engine/sideWrite';
 
 export const GB = 1e9;
 const HOUR_MS = 3_600_000;
@@ -64,7 +65,7 @@ export const storageJob = (context: Context): Job => ({
     if (hourOf(samples.at(-1)?.[0]) < hourOf(at)) samples.push([at, now.used]);
     const stored: Stored = { ...now, samples: samples.slice(-PERIODS * SAMPLES_A_PERIOD - 1) };
     if (levelOf(outlookFrom(stored), () => true)) stored.since = before?.since ?? at;
-    await writeMeta(context.database.writer, NAME, JSON.stringify(stored));
+    await sideWrite(context, 'upkeep', (db) => writeMeta(db, NAME, JSON.stringify(stored)));
   },
 });
 

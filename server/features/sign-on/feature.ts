@@ -3,10 +3,11 @@ import { Type } from 'typebox';
 import { objectIn } from '../../../core/json';
 import { SIGN_ON_PATH, type SignOnStart } from '../../../core/wire';
 import { SERVER, type Context, type Feature } from '../../context';
-import { appendAudit, auditedTransaction, detailsItem } from '../../engine/audit/chain';
+import { sideWrite } from '../../engine/sideWrite';
 import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
 import { actorOf } from '../../http/guard';
+import { recordAccountEvent } from '../../identity/accountEvents';
 import { findAccount, SIGN_ON_MS } from '../../identity/accounts';
 import { countAttempt } from '../../identity/attempts';
 import { checkPassword } from '../../identity/proveIdentity';
@@ -14,7 +15,7 @@ import { rolesOf } from '../../identity/rights';
 import { forgetSignOn, originOf, startSession } from '../../identity/sessions';
 import { fieldError, Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
-import { Password, publicRoute, recordAccountEvent } from '../accounts/signInRoutes';
+import { Password, publicRoute, sourceOf } from '../accounts/signInRoutes';
 import { findLinked, nameIn } from './operations';
 import { beginSignOn, finishSignOn, oidcOf, type Checks, type Person } from './provider';
 
@@ -67,20 +68,17 @@ async function needRoles(context: Context, request: FastifyRequest, person: Pers
   const missing = hasTooMany
     ? serverFault('signOn.tooManyGroups')
     : serverFault('signOn.groupsLeftOut', { claim });
-  await auditedTransaction(context.database, async (db) => {
+  await sideWrite(context, 'sign-in', async (db) => {
     const account = await findLinked(context, db, subject);
     if (account) await forgetSignOn(db, account.id);
     // An Admin needs these to mend it.
     const cause = groups ? 'No group gives a role' : 'Groups left out';
     const details = { cause, name: nameIn(claims), subject, groups: groups?.slice(0, 200) };
-    await appendAudit(db, {
-      actor: account ?? { id: null, username: '(unknown name)' },
-      via: 'console',
+    await recordAccountEvent(db, {
+      actor: account,
       action: 'sign-in-failed',
-      resource: 'users',
-      key: account && String(account.id),
       address: request.ip,
-      items: [detailsItem('failure', details)],
+      details,
     });
   });
   throw new Refusal(403, groups ? serverFault('signOn.noGroup') : missing);
@@ -94,8 +92,7 @@ async function signIn(context: Context, request: FastifyRequest, person: Person,
       claims,
     });
 
-  // Under the lock that every change to a user takes.
-  return auditedTransaction(context.database, async (db) => {
+  return sideWrite(context, 'sign-in', async (db) => {
     const actor = await findLinked(context, db, subject);
     if (!actor || actor.disabled) throw new Refusal(403, serverFault('signIn.disabled'));
     const now = Date.now();
@@ -110,7 +107,7 @@ async function signIn(context: Context, request: FastifyRequest, person: Person,
       .onConflict((conflict) => conflict.column('userId').doUpdateSet(said))
       .execute();
     const details = { singleSignOn: true, roles };
-    await recordAccountEvent(db, request, { actor, action: 'sign-in', details });
+    await recordAccountEvent(db, { ...sourceOf(request), actor, action: 'sign-in', details });
     const origin = { ...originOf(request), endsAt: now + SIGN_ON_MS };
     return { ...(await startSession(db, actor.id, origin)), username: actor.username };
   });

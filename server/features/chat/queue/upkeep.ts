@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { WAIT_LAPSES_MS } from '../../../../domain/live/queue';
 import type { Context, Job, Work } from '../../../context';
-import { committing } from '../../../db/afterCommit';
 import { batchesOf, untyped, writeBatches, type Db } from '../../../db/database';
+import { sideWrite } from '../../../engine/sideWrite';
 import { forEachPaced } from '../../../pace';
 import { takeIds } from '../../../store/activity';
 import {
@@ -142,7 +142,7 @@ export async function enqueue(
 
 /** It takes turns with the batches, on every instance. */
 const betweenBatches = <Result>(context: Context, run: (work: Writing) => Promise<Result>) =>
-  committing(context.database.activity, async (db) => {
+  sideWrite(context, 'activity', async (db) => {
     await takeIds(db, 'chat_history', 0);
     return run({ context, db });
   });
