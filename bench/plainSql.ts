@@ -1,6 +1,7 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import type { Values } from '../core/values';
+import { connectSqlite } from '../server/db/sqliteDriver.js';
 
 export interface PlainSql {
   /** Parameters are written as `?`. */
@@ -21,7 +22,7 @@ export function openPlain(place: string): PlainSql {
       close: () => pool.end(),
     };
   }
-  const db = new Sqlite(place);
+  const db = connectSqlite(place);
   for (const pragma of ['synchronous = FULL', 'foreign_keys = ON', 'mmap_size = 2147418112'])
     db.pragma(pragma);
   db.prepare('attach ? as activity').run(place.replace('.sqlite', '-activity$&'));

@@ -5,7 +5,7 @@ import server from '../vite.server.config.ts';
 export default mergeConfig(
   server,
   defineConfig({
-    ssr: { noExternal: true, external: ['better-sqlite3', '@node-rs/argon2'] },
+    ssr: { noExternal: true, external: ['@node-rs/argon2'] },
     build: { rolldownOptions: { input: { main: 'crash/main.ts' } } },
   }),
 );

@@ -1,6 +1,6 @@
 // `node scripts/checkInstalled.js <prefix>`: uses a global install of the package as a user would.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
@@ -13,6 +13,7 @@ const prefix = path.resolve(process.argv[2] ?? '');
 const command = path.join(prefix, 'bin/pitboss');
 const installed = path.join(prefix, 'lib/node_modules/pitboss-console');
 const PASSWORD = 'Packed-pass-1';
+const PITBOSS_SECRET_KEY = '5a'.repeat(32);
 
 // Fastify loads it. It is named to hold it at a release that runs on Node.js 20.
 const HELD_BACK = ['light-my-request'];
@@ -48,7 +49,7 @@ async function whileRunning(name, check) {
   const settings = { PORT: '0', PITBOSS_ADMIN_PASSWORD: PASSWORD, PITBOSS_LOG_LEVEL: 'error' };
   const child = spawn(command, [name], {
     cwd: prefix,
-    env: { PATH: process.env.PATH, ...settings },
+    env: { PATH: process.env.PATH, PITBOSS_SECRET_KEY, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
     timeout: 90_000,
     killSignal: 'SIGKILL',
@@ -116,6 +117,20 @@ await test('serve has the console, and signs in', () =>
     await code.arrayBuffer();
     assert.equal((await call(`${url}/api/v1/users/me`, { token })).username, 'admin');
   }));
+
+await test('a backup of that data is restored, with no warning', () => {
+  const run = (/** @type {string} */ PITBOSS_DATA_DIR, /** @type {string[]} */ ...args) => {
+    const env = { PATH: process.env.PATH, PITBOSS_DATA_DIR, PITBOSS_SECRET_KEY };
+    const { status, stdout, stderr } = spawnSync(command, args, { cwd: prefix, env });
+    assert.deepEqual([status, String(stderr)], [0, '']);
+    return String(stdout);
+  };
+  const audit = run('data', 'audit', 'verify');
+  run('data', 'backup', 'backup.tar.gz');
+  run('restored', 'restore', 'backup.tar.gz');
+  const [head = ''] = /[\da-f]{64}/.exec(audit) ?? assert.fail(audit);
+  run('restored', 'audit', 'verify', '--head', head);
+});
 
 await test('demo runs the simulator, and plays its clip', () =>
   whileRunning('demo', async ({ url, token, output }) => {

@@ -1,6 +1,6 @@
 // `node scripts/run.js <task> [arguments]`: each task installs and builds what it needs.
 import { BENCH, build, CRASH, SERVER } from './tasks/build.js';
-import { CommandError, inProject, node, orExit, readJson, tool } from './tasks/commands.js';
+import { CommandError, node, orExit, tool } from './tasks/commands.js';
 import { install } from './tasks/install.js';
 import { prepare } from './tasks/prepare.js';
 
@@ -20,15 +20,8 @@ function test() {
 
 function e2e() {
   build();
-  if (!process.env.CYPRESS_RUN_BINARY) {
-    const { version } = /** @type {{ version: string }} */ (
-      readJson(inProject('node_modules/cypress/package.json'))
-    );
-    // Overrides .npmrc, which keeps this download out of every other install.
-    tool('cypress', ['install'], {
-      CYPRESS_INSTALL_BINARY: process.env.CYPRESS_INSTALL_BINARY ?? version,
-    });
-  }
+  // No install fetches Cypress's binary, so that none depends on that download.
+  if (!process.env.CYPRESS_RUN_BINARY) tool('cypress', ['install']);
   tool('cypress', ['run', ...args]);
 }
 

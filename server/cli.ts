@@ -6,6 +6,7 @@ import { program } from 'commander';
 import { DeclarationError } from '../core/declaration';
 import { version } from '../package.json';
 import { askAccount } from './askAccount';
+import { NoSqliteError } from './db/sqliteDriver.js';
 import type { PullOptions } from './pullCommand';
 import { StartError } from './settings';
 
@@ -125,6 +126,7 @@ rule
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartError || error instanceof DeclarationError)) throw error;
-  program.error(`pitboss: ${error.message}`);
+  if (![StartError, DeclarationError, NoSqliteError].some((kind) => error instanceof kind))
+    throw error;
+  program.error(`pitboss: ${(error as Error).message}`);
 }

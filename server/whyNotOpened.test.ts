@@ -39,7 +39,6 @@ test.runIf(onPostgres)("someone else's database is named as such", async () => {
 });
 
 test.each([
-  [new Error('Could not locate the bindings file. Tried:\n → build'), /npm rebuild better-sqlite3/],
   // What a host with two addresses gives. It has no message.
   [Object.assign(new AggregateError([]), { code: 'ECONNREFUSED' }), /Is PostgreSQL running\?$/],
   [new Error('password authentication failed\nmore'), /^password authentication failed$/],

@@ -1,5 +1,3 @@
-const REBUILD =
-  'SQLite is not compiled for this Node.js. Run "npm rebuild better-sqlite3" in the folder where Pitboss is installed.';
 const NOT_A_FOLDER = 'that is not a folder. Check PITBOSS_DATA_DIR.';
 const NOT_WRITABLE = 'this user cannot write there. Check PITBOSS_DATA_DIR and its owner.';
 const DAMAGED =
@@ -9,7 +7,6 @@ const DAMAGED =
 export const NO_PRIVILEGE = '42501';
 
 const BY_CODE: Partial<Record<string, string>> = {
-  ERR_DLOPEN_FAILED: REBUILD,
   EEXIST: NOT_A_FOLDER,
   ENOTDIR: NOT_A_FOLDER,
   EACCES: NOT_WRITABLE,
@@ -31,7 +28,6 @@ const NAME_AUTHORITY =
 /** One line for the person who starts the server, about a database that did not open. */
 export function whyNotOpened(error: unknown): string {
   const { code, message } = error as { code?: string; message?: string };
-  if (message?.includes('Could not locate the bindings file')) return REBUILD;
   if (UNKNOWN_AUTHORITY.test(message ?? '')) return `${message}. ${NAME_AUTHORITY}`;
   return BY_CODE[code ?? ''] ?? (message?.split('\n')[0] || code) ?? String(error);
 }

@@ -39,11 +39,10 @@ const spawnOptions = (env) =>
 /**
  * Through a shell, because on Windows npm is a batch file.
  * @param {string} words
- * @param {Environment} env
  */
-export function npm(words, env = {}) {
+export function npm(words) {
   // An npm that runs this script hands its own flags down, and these two are not meant for us.
-  const options = spawnOptions({ npm_config_global: 'false', npm_config_dry_run: 'false', ...env });
+  const options = spawnOptions({ npm_config_global: 'false', npm_config_dry_run: 'false' });
   check(`npm ${words}`, spawnSync(`npm ${words}`, { ...options, shell: true }));
 }
 

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { DRIVER } from '../../server/db/sqliteDriver.js';
 import { inProject, npm, readJson, ROOT, say } from './commands.js';
 
 /** @typedef {{ version?: string, dev?: boolean, optional?: boolean }} LockedPackage */
@@ -27,24 +28,30 @@ export function isInstalled({ dev, root = ROOT }) {
   );
 }
 
-/** False after a switch to another major version of Node, or an install that skipped scripts. */
-const sqliteLoads = () =>
-  spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], { cwd: ROOT })
-    .status === 0;
+/** In another process, since this one could not load it again once it is mended. */
+function sqliteLoads() {
+  const check = "import('./server/db/sqliteDriver.js').then((m) => m.connectSqlite(':memory:'))";
+  return spawnSync(process.execPath, ['-e', check], { cwd: ROOT }).status === 0;
+}
+
+/** Which one is needed changes with the version of Node.js. */
+const driver = `node_modules/${DRIVER.name}`;
+
+/** Enough to build. It runs no package's install script. */
+export function installPackages({ dev = true } = {}) {
+  if (!isInstalled({ dev }) || !existsSync(inProject(driver))) {
+    say('Installing packages.');
+    // `npm ci` empties node_modules first, which would lose a compiled SQLite.
+    const command = existsSync(inProject('node_modules')) ? 'install --no-save' : 'ci';
+    const flags = '--include=optional --ignore-scripts --no-audit --no-fund --loglevel=error';
+    npm(`${command} ${dev ? '--include=dev' : ''} ${flags}`);
+  }
+}
 
 /** Installs what is missing, and nothing when all is there. */
 export function install({ dev = true } = {}) {
-  if (!isInstalled({ dev })) {
-    say('Installing packages. This takes a few minutes if SQLite has to be compiled.');
-    // `npm ci` empties node_modules first, which would compile SQLite again.
-    const command = existsSync(inProject('node_modules')) ? 'install --no-save' : 'ci';
-    npm(`${command} ${dev ? '--include=dev' : ''} --no-audit --no-fund`, {
-      CYPRESS_INSTALL_BINARY: '0',
-      PITBOSS_SKIP_PREPARE: '1',
-    });
-  }
-  if (!sqliteLoads()) {
-    say('Rebuilding SQLite for this version of Node.');
-    npm('rebuild better-sqlite3 --ignore-scripts=false');
-  }
+  installPackages({ dev });
+  if (sqliteLoads()) return;
+  say('Compiling SQLite for this Node.js, which takes a few minutes.');
+  npm(`run ${DRIVER.buildScript} --prefix ${driver}`);
 }

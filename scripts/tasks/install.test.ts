@@ -37,3 +37,10 @@ it.each([
 it('keeps registry addresses out of the lock file, so that it works behind any mirror', () => {
   expect(readFileSync(inProject('package-lock.json'), 'utf8')).not.toContain('"resolved"');
 });
+
+// An npm from before `allowScripts` runs the install scripts that the lock file announces, also for
+// an install from a git URL. Cypress's would make each of those depend on its large download.
+it('has no "hasInstallScript" line for Cypress in the lock file', () => {
+  const { packages } = JSON.parse(readFileSync(inProject('package-lock.json'), 'utf8'));
+  expect(packages['node_modules/cypress']).not.toHaveProperty('hasInstallScript');
+});

@@ -1,6 +1,6 @@
 import { build } from './build.js';
 import { CommandError } from './commands.js';
-import { install, isInstalled } from './install.js';
+import { installPackages, isInstalled } from './install.js';
 
 /**
  * Whether the npm command that is running hands the project to someone who expects it built.
@@ -11,7 +11,7 @@ export function mustBuild(env) {
   // npm would report success, and leave a link to a temporary clone that it then removes.
   if (global && env._PACOTE_NO_PREPARE_) {
     throw new CommandError(
-      'npm cannot install this globally from a git URL. Run "npm pack <URL>", and then "npm install -g" with the file that it makes.',
+      'npm cannot install this globally from a git URL. Run "npm pack --allow-git=root <URL>", and then "npm install -g" with the file that it makes.',
     );
   }
   return global || env.npm_command === 'pack' || env.npm_command === 'publish';
@@ -19,8 +19,7 @@ export function mustBuild(env) {
 
 /** npm runs this before it packs, and after an install. It builds an install from a git URL. */
 export function prepare() {
-  if (process.env.PITBOSS_SKIP_PREPARE) return;
-  if (mustBuild(process.env)) install();
+  if (mustBuild(process.env)) installPackages();
   // Not so after `npm ci --omit=dev`, in a deployment that is already built.
   if (isInstalled({ dev: true })) build();
 }

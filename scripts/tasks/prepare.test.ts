@@ -11,5 +11,7 @@ it.each([
 ])('installs the build tools for %j: %s', (env, wanted) => expect(mustBuild(env)).toBe(wanted));
 
 it('refuses a global install from a git URL, and says what works', () => {
-  expect(() => mustBuild({ ...FROM_GIT, npm_config_global: 'true' })).toThrow('npm pack <URL>');
+  expect(() => mustBuild({ ...FROM_GIT, npm_config_global: 'true' })).toThrow(
+    'npm pack --allow-git=root <URL>',
+  );
 });

@@ -1,6 +1,6 @@
-import Sqlite from 'better-sqlite3';
 import { quoted } from '../db/database';
 import { activityFileOf } from '../db/sqlite';
+import { connectSqlite } from '../db/sqliteDriver.js';
 import { REFERRING, type ColumnType } from '../db/tableSpec';
 import type { Row, Shape } from './manifest';
 
@@ -47,7 +47,7 @@ export async function storedShapes(snapshot: Snapshot): Promise<Shape[]> {
 }
 
 export function sqliteSnapshot(file: string): Snapshot {
-  const db = new Sqlite(file, { readonly: true });
+  const db = connectSqlite(file, { readonly: true });
   db.prepare('attach ? as activity').run(activityFileOf(file));
   // A file's first read fixes its moment. The activity's comes second, so that it has every message
   // whose sending the audit records.

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { catalog } from '../../resources/catalog';
 import { SERVER } from '../context';
 import { createServer } from '../createServer';
 import { readMeta } from '../db/database';
+import { connectSqlite } from '../db/sqliteDriver.js';
 import { verifyChain } from '../engine/audit/verify';
 import { outbox } from '../engine/outbox/outbox';
 import { effectOf } from '../features/grants/delivery';
@@ -18,7 +18,7 @@ import { storedCopyOf } from './testing/dataSet';
 
 async function storedSet(name: string) {
   const data = await storedCopyOf(path.join(import.meta.dirname, 'testing/sets', name));
-  return { data, sqlite: new Sqlite(path.join(data.PITBOSS_DATA_DIR, 'pitboss.sqlite')) };
+  return { data, sqlite: connectSqlite(path.join(data.PITBOSS_DATA_DIR, 'pitboss.sqlite')) };
 }
 
 async function upgraded(data) {

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { catalog } from '../../resources/catalog';
@@ -13,6 +12,7 @@ import { startServer } from '../testing/startServer';
 import { onPostgres, temporaryData, temporaryFolder } from '../testing/temporaryData';
 import { writeMeta } from './database';
 import { MIGRATIONS } from './migrations';
+import { connectSqlite } from './sqliteDriver.js';
 
 const SET = path.join(import.meta.dirname, '../backup/testing/sets/format-1');
 const [PASTED_USD, PASTED_NAME] = ['USD\u200b', 'Rou\u00adlette'];
@@ -21,7 +21,7 @@ const MESSAGES = 2100;
 /** The format-1 set, with further rows as that format stores them. */
 async function withLookAlikes() {
   const data = await storedCopyOf(SET);
-  const sqlite = new Sqlite(path.join(data.PITBOSS_DATA_DIR, 'pitboss.sqlite'));
+  const sqlite = connectSqlite(path.join(data.PITBOSS_DATA_DIR, 'pitboss.sqlite'));
   function copy(table: string, where: string, values, texts = {}) {
     const row = {
       ...sqlite.prepare<[], object>(`select * from ${table} where ${where}`).get(),

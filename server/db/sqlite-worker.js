@@ -3,8 +3,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
-import Sqlite from 'better-sqlite3';
 import { boxer, unboxed } from './boxedTexts.js';
+import { connectSqlite } from './sqliteDriver.js';
 
 /** @typedef {import('./sqliteThreads').Statement} Statement */
 
@@ -16,7 +16,7 @@ let db = open();
 
 function open() {
   try {
-    return new Sqlite(file, { timeout: LOCK_WAIT_MS }).exec(setUp);
+    return connectSqlite(file, { timeout: LOCK_WAIT_MS }).exec(setUp);
   } catch (error) {
     // SQLite's own errors would lose their message on the way out of this thread.
     const { message, code } = /** @type {Error & { code?: string }} */ (error);
@@ -30,7 +30,7 @@ const KEPT_LENGTH = 40_000;
 setFlagsFromString('--expose-gc');
 const collectGarbage = /** @type {() => void} */ (/** @type {unknown} */ (runInNewContext('gc')));
 
-/** @type {Map<string, Sqlite.Statement>} The one used last comes last. */
+/** @type {Map<string, import('better-sqlite3').Statement>} The one used last comes last. */
 const prepared = new Map();
 let [keptLength, droppedLength] = [0, 0];
 

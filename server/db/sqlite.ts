@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { CompiledQuery, sql } from 'kysely';
 import { isBrief, readMeta, type Database, type Schema } from './database';
 import { FIRST_FORMAT_APART, upgrade } from './migrations';
 import { readersOf, READS_FOR_ONE, type Read } from './readers';
+import { connectSqlite } from './sqliteDriver.js';
 import { MAPPED, openFile, SQLITE_GRAMMAR, type SqliteFile } from './sqliteFile';
 import type { Checkpoint } from './sqliteLog';
 import { overwriting, SQLITE_KEYS, SQLITE_SEARCH } from './sqliteSearch';
@@ -43,7 +44,7 @@ function readerOnThisThread({ file, setUp }: Opening) {
   let connection: Sqlite.Database | undefined;
   return {
     run<Row>({ sql, parameters }: Statement) {
-      connection ??= new Sqlite(file).exec(setUp);
+      connection ??= connectSqlite(file).exec(setUp);
       const statement = statements.get(sql) ?? connection.prepare(sql);
       if (statements.size >= MAX_STATEMENTS) statements.clear();
       if (sql.length <= MAX_KEPT_LENGTH) statements.set(sql, statement);

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../testing/temporaryData';
+import { connectSqlite } from './sqliteDriver.js';
 import { openFile } from './sqliteFile';
 import { WAL_BYTES } from './sqliteLog';
 
@@ -11,7 +11,7 @@ import { WAL_BYTES } from './sqliteLog';
 async function open(meanwhile, isDiskTaken?) {
   const file = path.join(await temporaryFolder(), 'data.sqlite');
   async function copyLog() {
-    const other = new Sqlite(file);
+    const other = connectSqlite(file);
     const [done] = other.pragma('wal_checkpoint(passive)');
     other.close();
     await meanwhile();

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { sqliteFileOf } from '../createServer';
+import { connectSqlite } from '../db/sqliteDriver.js';
 import { cleanUp } from '../testing/cleanUp';
 import { ok } from '../testing/client';
 import { aProxy } from '../testing/records';
@@ -65,7 +65,7 @@ describe.skipIf(onPostgres)('SQLite', () => {
 
   test('a file that another program has locked refuses changes, until it lets go', async () => {
     const { admin, context } = await startServer();
-    const other = new Sqlite(sqliteFileOf(context.settings));
+    const other = connectSqlite(sqliteFileOf(context.settings));
     cleanUp(async () => other.close());
     other.exec('begin immediate');
     // Were each to wait its own five seconds, the last would outlast the test.

@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import Sqlite from 'better-sqlite3';
 import { TOTP } from 'otpauth';
 import { expect } from 'vitest';
 import { Role } from '../../../core/access';
 import { startDemo } from '../../../simulator/testing/startDemo';
 import { insertRows, untyped } from '../../db/database';
+import { connectSqlite } from '../../db/sqliteDriver.js';
 import { flagNewMessages } from '../../features/chat-flags/following';
 import { addAll, currency } from '../../features/currencies/testing/currencies';
 import { backUp } from '../../maintenance';
@@ -125,7 +125,7 @@ export async function makeDataSet(folder: string) {
   const pack = (name, bytes) => writeFile(path.join(folder, name), gzipSync(bytes, { level: 9 }));
   for (const name of FILES) {
     const compact = path.join(await temporaryFolder(), name);
-    const sqlite = new Sqlite(path.join(settings.dataDir, name));
+    const sqlite = connectSqlite(path.join(settings.dataDir, name));
     sqlite.prepare('vacuum into ?').run(compact);
     sqlite.close();
     await pack(`${name}.gz`, await readFile(compact));
@@ -161,7 +161,7 @@ export async function tablesIn(folder: string) {
 }
 
 function tablesOfFile(bytes: Buffer) {
-  const sqlite = new Sqlite(bytes);
+  const sqlite = connectSqlite(bytes);
   const column = (query) => sqlite.prepare<[], string>(query).pluck().all();
   const names = column(`select distinct substr(name, 1, instr(name, '.') - 1) from sys_columns`);
   const tables = names.map((name) => ({

@@ -1,6 +1,7 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { parseKeepingDigits, writeJson } from '../../../core/json';
 import type { Values } from '../../../core/values';
+import { connectSqlite } from '../../db/sqliteDriver.js';
 import type { SecretKey } from '../../secretKey';
 import type { Finding, Found } from './findings';
 
@@ -31,7 +32,7 @@ const rawOf = (text: string) =>
   (text[0] === ' ' ? parseKeepingDigits(text) : JSON.parse(text)) as Values;
 
 export function openStage(key: SecretKey) {
-  const db = new Sqlite('').exec(TABLES);
+  const db = connectSqlite('').exec(TABLES);
   const prepared = new Map<string, Sqlite.Statement>();
   function statement(sql: string) {
     if (!prepared.has(sql)) prepared.set(sql, db.prepare(sql));
