@@ -211,8 +211,8 @@ export default {
     imports('simulator/**', NO_TESTS, NO_VIEWS, fromOutside('src', 'server', TOOLS)),
     imports('crash/**', NO_TESTS, fromOutside('src', 'server', 'simulator', 'cypress')),
     {
-      // Tests may cross those lines, and need no type annotations.
-      files: ['**/*.test.*', '**/testing/**', 'cypress/**'],
+      // Tests may cross those lines. They need no type annotations, and nor does this file.
+      files: ['**/*.test.*', '**/testing/**', 'cypress/**', 'oxlint.config.js'],
       rules: all(
         ['no-restricted-imports', 'no-restricted-properties', 'no-restricted-globals', ...UNTYPED],
         'off',
