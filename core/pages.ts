@@ -1,19 +1,17 @@
 import { may, isAdmin, VERBS, type AccessVerb, type PageRights } from './access';
 import type { Capability } from './wire';
 
-/** The menu's groups, in order. */
-export const MENU_GROUPS = [
-  'partners',
-  'tables',
-  'limits',
-  'studio',
-  'currencies',
-  'promotions',
-  'support',
-  'catalogue',
-  'system',
+/** The menu, in order. Each job is a heading, each group an entry, and a group's pages are tabs. */
+export const JOBS = [
+  { job: 'floor', groups: ['tables', 'dealers', 'studio'] },
+  { job: 'accounts', groups: ['partners', 'limits', 'currencies', 'promotions', 'catalogue'] },
+  { job: 'support', groups: ['chat', 'support'] },
+  { job: 'administration', groups: ['access', 'audit', 'system'] },
 ] as const;
 
+export const MENU_GROUPS = JOBS.flatMap(({ groups }) => groups);
+
+export type Job = (typeof JOBS)[number]['job'];
 export type MenuGroup = (typeof MENU_GROUPS)[number];
 
 export interface MenuEntry {
@@ -21,7 +19,7 @@ export interface MenuEntry {
   group: MenuGroup;
   /** A Material icon's name, such as `Videocam`. */
   icon?: string;
-  /** Lower comes first within the group; ties go by label. */
+  /** Lower comes first among the group's tabs; ties go by label. */
   order?: number;
   /** A back end without this has neither its menu entry nor its route. */
   needs?: Capability;
@@ -33,7 +31,7 @@ export interface MenuEntry {
  */
 export interface Page extends Omit<MenuEntry, 'group'> {
   path: string;
-  /** Without it the page stands above the groups, and is Welcome's last choice. */
+  /** Without it the page stands above the jobs, and is Welcome's last choice. */
   group?: MenuGroup;
   /** It opens without sign-in. Its routes still declare their own access. */
   open?: boolean;

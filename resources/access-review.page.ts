@@ -3,9 +3,9 @@ import { definePage } from '../core/pages';
 export default definePage({
   path: '/access-review',
   label: 'Access Review',
-  group: 'system',
+  group: 'access',
   icon: 'FactCheck',
-  order: 1.2,
+  order: 3,
   needs: 'roles',
   verbs: ['export'],
 });

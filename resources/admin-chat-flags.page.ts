@@ -3,8 +3,8 @@ import { definePage } from '../core/pages';
 export default definePage({
   path: '/admin-chat/flags',
   label: 'Chat Flags',
-  group: 'support',
+  group: 'chat',
   icon: 'Flag',
-  order: 1.5,
+  order: 2,
   needs: 'floor',
 });

@@ -3,7 +3,7 @@ import { definePage } from '../core/pages';
 export default definePage({
   path: '/admin-chat',
   label: 'Admin Chat',
-  group: 'support',
+  group: 'chat',
   icon: 'Forum',
   order: 1,
   param: 'tableId',

@@ -4,7 +4,7 @@ import { Id } from '../core/schema';
 
 export default defineResource({
   name: 'aggr-config',
-  menu: { label: 'Aggr Configs', group: 'system', icon: 'SettingsInputComponent', order: 3 },
+  menu: { label: 'Aggr Configs', group: 'system', icon: 'SettingsInputComponent', order: 2 },
   schema: Type.Object({ id: Id, key: Type.String({ minLength: 3 }), value: Type.Unknown() }),
   fields: { key: { unique: true } },
   list: {

@@ -5,6 +5,6 @@ export default definePage({
   label: 'Aggregator',
   group: 'studio',
   icon: 'Hub',
-  order: 5,
+  order: 4,
   verbs: ['edit'],
 });

@@ -10,7 +10,7 @@ const FOR_ALARMS = { shownWhen: { alarms: [true] } };
 export default defineResource({
   name: 'alarm-channels',
   noun: 'channel',
-  menu: { label: 'Alarm Channels', group: 'system', icon: 'Campaign', order: 1.35, needs: 'floor' },
+  menu: { label: 'Alarm Channels', group: 'system', icon: 'Campaign', order: 5, needs: 'floor' },
   adminWrites: true,
   schema: Type.Object({
     id: Id,

@@ -8,7 +8,7 @@ const AT_TABLES = ['stuck', 'croupier', 'mismatch'];
 /** Takes the place of a kind's default. */
 export default defineResource({
   name: 'alarm-thresholds',
-  menu: { label: 'Alarm Thresholds', group: 'system', icon: 'Timer', order: 1.3, needs: 'floor' },
+  menu: { label: 'Alarm Thresholds', group: 'system', icon: 'Timer', order: 4, needs: 'floor' },
   schema: Type.Object({
     id: Id,
     kind: Choice(ALARM_LABELS),

@@ -5,7 +5,7 @@ import { Choice, Id } from '../core/schema';
 
 export default defineResource({
   name: RULES,
-  menu: { label: 'Approval Rules', group: 'system', icon: 'Rule', order: 1.15, needs: 'approvals' },
+  menu: { label: 'Approval Rules', group: 'access', icon: 'Rule', order: 4, needs: 'approvals' },
   adminWrites: true,
   schema: Type.Object({
     id: Id,

@@ -4,9 +4,8 @@ import { definePage } from '../core/pages';
 export default definePage({
   path: AUDIT_PAGE,
   label: 'Audit Log',
-  group: 'system',
+  group: 'audit',
   icon: 'Policy',
-  order: 4,
   needs: 'audit',
   param: 'id',
   verbs: ['export'],

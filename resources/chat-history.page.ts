@@ -3,9 +3,9 @@ import { definePage } from '../core/pages';
 export default definePage({
   path: '/chat-history',
   label: 'Chat History',
-  group: 'support',
+  group: 'chat',
   icon: 'History',
-  order: 2,
+  order: 3,
   selects: ['operators', 'tables'],
   verbs: ['edit', 'export'],
 });

@@ -6,7 +6,7 @@ import { Choice, Id } from '../core/schema';
 export default defineResource({
   name: 'chat-phrases',
   noun: 'phrase',
-  menu: { label: 'Chat Phrases', group: 'support', icon: 'Spellcheck', order: 2.5, needs: 'floor' },
+  menu: { label: 'Chat Phrases', group: 'chat', icon: 'Spellcheck', order: 4, needs: 'floor' },
   schema: Type.Object({
     id: Id,
     phrase: Type.String({

@@ -5,7 +5,7 @@ import { Id } from '../core/schema';
 
 export default defineResource({
   name: 'config',
-  menu: { label: 'Configs', group: 'system', icon: 'Settings', order: 2 },
+  menu: { label: 'Configs', group: 'system', icon: 'Settings', order: 1 },
   wire: { update: 'POST', body: 'multipart' },
   schema: Type.Object({
     id: Id,

@@ -3,8 +3,8 @@ import { definePage } from '../core/pages';
 export default definePage({
   path: '/dealers/sessions',
   label: 'Dealer Sessions',
-  group: 'studio',
+  group: 'dealers',
   icon: 'History',
-  order: 4.5,
+  order: 2,
   needs: 'floor',
 });

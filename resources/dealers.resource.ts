@@ -5,7 +5,7 @@ import { Flag, Id } from '../core/schema';
 
 export default defineResource({
   name: 'dealers',
-  menu: { label: 'Dealers', group: 'studio', icon: 'Badge', order: 4 },
+  menu: { label: 'Dealers', group: 'dealers', icon: 'Badge', order: 1 },
   scope: { table: 'tables' },
   schema: Type.Object({
     id: Id,

@@ -5,7 +5,7 @@ export default definePage({
   label: 'Files',
   group: 'system',
   icon: 'Folder',
-  order: 4,
+  order: 3,
   open: true,
   verbs: ['create', 'edit', 'remove'],
 });

@@ -5,6 +5,7 @@ export default definePage({
   label: 'Logs',
   group: 'support',
   icon: 'ReceiptLong',
+  order: 2,
   selects: ['operators'],
   verbs: ['export'],
 });

@@ -6,6 +6,7 @@ export default definePage({
   label: 'Players',
   group: 'support',
   icon: 'PersonSearch',
+  order: 1,
   needs: 'players',
   selects: ['operators'],
   verbs: ['edit', 'remove'],

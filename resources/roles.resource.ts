@@ -4,7 +4,7 @@ import { Id, Rights } from '../core/schema';
 
 export default defineResource({
   name: 'roles',
-  menu: { label: 'Roles', group: 'system', icon: 'AdminPanelSettings', order: 1.1, needs: 'roles' },
+  menu: { label: 'Roles', group: 'access', icon: 'AdminPanelSettings', order: 2, needs: 'roles' },
   adminWrites: true,
   schema: Type.Object({
     id: Id,

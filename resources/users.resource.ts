@@ -18,7 +18,7 @@ const Password = (title: string, more = {}) =>
 
 export default defineResource({
   name: 'users',
-  menu: { label: 'Users', group: 'system', icon: 'ManageAccounts', order: 1 },
+  menu: { label: 'Users', group: 'access', icon: 'ManageAccounts', order: 1 },
   adminWrites: true,
   schema: Type.Object({
     id: Id,

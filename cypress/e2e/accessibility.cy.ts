@@ -1,4 +1,4 @@
-import { MENU_GROUPS } from '../../core/pages';
+import { JOBS } from '../../core/pages';
 import {
   expectNoFaults,
   inspect,
@@ -20,12 +20,11 @@ import {
   FURTHER,
   inspectDialog,
   inspectSaying,
-  MENU,
-  openPage,
 } from '../support/accessibilityDialogs';
 import { inspectAlarms, inspectRound, inspectSkipLink } from '../support/accessibilityShell';
+import { MENU, pathsOf } from '../support/menu';
 
-const SECTIONS = ['top', ...MENU_GROUPS];
+const SECTIONS = ['top', ...JOBS.map(({ job }) => job)];
 const SETTINGS = {
   testIsolation: false,
   viewportWidth: 1920,
@@ -119,7 +118,7 @@ const IN_USE: Record<string, () => void> = {
 };
 
 function inspectPage(path: string) {
-  openPage(path);
+  cy.openPage(path);
   inspect(path);
   cy.get('h1').should('have.focus');
   cy.get('main').then((main) => {
@@ -199,7 +198,7 @@ describe('accessibility', SETTINGS, () => {
           .should('have.length', SECTIONS.length)
           .eq(index)
           .find('a')
-          .each((link) => inspectPage(link.attr('href')!));
+          .then((entries) => pathsOf(entries).forEach(inspectPage));
         expectNoFaults();
       });
     }
@@ -220,7 +219,7 @@ describe('accessibility', SETTINGS, () => {
       cy.createRecord('/users', { username: 'second.admin', type: 1, password: 'Second-admin-1' });
       cy.createRecord('/approval-rules', { page: '/partners', verbs: ['remove'], fromRows: 1 });
       cy.createRecord('/partners', { displayName: 'A held removal' });
-      openPage('/partners');
+      cy.openPage('/partners');
       cy.rowAction('A held removal', 'Remove');
       cy.clickButton('Schedule…');
       inspectSaying('Empty: at once');

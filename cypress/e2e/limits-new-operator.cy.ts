@@ -87,7 +87,7 @@ it('gives a new operator 40 tables in 12 currencies in at most 20 clicks', () =>
   cy.visit('/', {
     onBeforeLoad: (page) => page.addEventListener('click', () => clicks++, { capture: true }),
   });
-  cy.menuEntry('Limits').click();
+  cy.openPage('/limits');
   cy.clickButton('Derive currency');
   pick('Source operator', 'Source');
   pick('Target operators', 'Newcomer');
@@ -99,7 +99,7 @@ it('gives a new operator 40 tables in 12 currencies in at most 20 clicks', () =>
   previewAndApply();
   cy.then(() => expect(clicks, 'clicks, of the 20 allowed').to.eq(9));
 
-  cy.menuEntry('Coverage').click();
+  cy.openPage('/limits/coverage');
   cy.expectPage('/limits/coverage', 'Coverage');
   cy.choose('Operator', 'Newcomer');
   expectTotals(480, 0);
@@ -110,7 +110,7 @@ it('gives a new operator 40 tables in 12 currencies in at most 20 clicks', () =>
     );
   }
 
-  cy.menuEntry('Table Limits').click();
+  cy.openPage('/table-limits');
   cy.expectPage('/table-limits', 'Table Limits');
   cy.contains('Select operator, table and currency to check limits');
   cy.choose('Operator', 'Newcomer');

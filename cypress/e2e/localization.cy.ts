@@ -56,9 +56,9 @@ it('loses no typing to a slow save, a failed save or Back', () => {
   cy.intercept(textCall, { statusCode: 503, body: { message: 'Busy' } });
   cell('bet.max in Russian').type('До{enter}');
   cy.expectToast('Busy');
-  cy.contains('nav a', 'Game Types').click();
+  cy.openPage('/game-types');
   cy.contains('h1', 'Game Types');
-  cy.contains('nav a', 'Localization').click();
+  cy.openPage('/localization');
   cell('bet.max in Russian').should('have.value', 'До');
 
   cy.intercept(textCall).as('left');

@@ -21,8 +21,10 @@ it('gets a menu entry, a list, a validated form and a table', () => {
   });
   cy.createRecord('/studios', { name: 'Old hall', status: 'closed' });
   cy.visit('/');
-  cy.menuEntry('Studios').find('svg').click();
+  cy.openPage('/studios');
   cy.expectPage('/studios', 'Studios');
+  cy.get('[aria-label="Keep in Favourites"]').click();
+  cy.contains('nav li a', 'Studios').find('svg');
 
   cy.openList('/studios');
   cy.openCreate();

@@ -38,7 +38,7 @@ it('follows the floor, and jumps to records and deliveries', () => {
   cy.contains('main h2', 'Rio Royale');
 
   cy.simulator('outage', { system: 'engine', mode: 'nonsense' });
-  cy.menuEntry('Overview').click();
+  cy.openPage('/overview');
   card('Tables').should('contain', 'Unknown').and('not.contain', 'closed');
   card('Latest changes').should('contain', 'Riga Baccarat');
 });

@@ -68,7 +68,7 @@ it('reloads once, and shows the page, when a deploy has removed its script', () 
   cy.signIn();
   cy.openList('/proxies');
   cy.intercept({ pathname: /^\/assets\/page-.*\.js$/, times: 1 }, { statusCode: 404 });
-  cy.menuEntry('Aggregator').click();
+  cy.contains('nav a', 'Aggregator').click({ scrollBehavior: 'center' });
   cy.contains('There are no aggregators').should('be.visible');
   cy.then(() => expect(loads, 'page loads').to.eq(2));
 });

@@ -1,6 +1,5 @@
 import { inspect, LAYER } from './accessibility';
-
-export const MENU = 'nav[aria-label="Main menu"]';
+import { TABS } from './menu';
 
 export const button = (name: string) =>
   cy
@@ -18,11 +17,6 @@ export function inspectDialog(view: string, opener: Cypress.Chainable<JQuery>, c
     cy.get(LAYER).should('not.exist');
     cy.wrap(element).should('have.focus');
   });
-}
-
-export function openPage(path: string) {
-  cy.get(`${MENU} a[href="${path}"]`).click({ waitForAnimations: false });
-  cy.get(`${MENU} a[href="${path}"][aria-current=page]`);
 }
 
 export function chooseFile(fileName: string, ...lines: string[]) {
@@ -103,11 +97,11 @@ export const FURTHER: Record<string, () => void> = {
   '/admin-chat': () => {
     inspectDialog('Block', button('Block Ana'));
     cy.field('Message').type('One mom');
-    cy.get(`${MENU} a[href="/chat-history"]`).click();
+    cy.get(`${TABS} a[href="/chat-history"]`).click({ scrollBehavior: 'center' });
     inspectSaying('Leave without sending?');
     cy.clickButton('Cancel');
     cy.field('Message').clear();
-    openPage('/admin-chat');
+    cy.openPage('/admin-chat');
     cy.contains('[role=tab]', 'Saved replies').click();
     cy.contains('main td', 'Checking a bet');
     inspect('Saved replies');

@@ -1,4 +1,5 @@
 import { exactly, textsOf } from './matching';
+import { MENU, TABS } from './menu';
 
 declare global {
   namespace Cypress {
@@ -12,12 +13,14 @@ declare global {
       /** The address and the heading. */
       expectPage(path: string, heading: string): Chainable;
       expectMenu(entries: string[]): Chainable;
-      menuEntry(label: string): Chainable<JQuery>;
+      /** Goes to a page as a person would: by its entry in the menu, and then its tab. */
+      openPage(path: string): Chainable;
     }
   }
 }
 
-const MENU_ENTRIES = 'nav[aria-label="Main menu"] a';
+const MENU_ENTRIES = `${MENU} a`;
+const AT_ONCE = { waitForAnimations: false, scrollBehavior: 'center' } as const;
 
 Cypress.Commands.addAll({
   // A dialog hides all that is behind it from screen readers, and so from this.
@@ -45,5 +48,13 @@ Cypress.Commands.addAll({
   expectMenu: (entries) =>
     cy.get(MENU_ENTRIES).should((links) => expect(textsOf(links)).to.deep.eq(entries)),
 
-  menuEntry: (label) => cy.contains(MENU_ENTRIES, exactly(label)),
+  openPage(path) {
+    const tab = `${TABS} a[href="${path}"]`;
+    cy.get(`${MENU_ENTRIES}[data-pages~="${path}"]`).then((entry) => {
+      const isFirst = entry.attr('href') === path;
+      if (isFirst || Cypress.$(tab).length === 0) cy.wrap(entry).last().click(AT_ONCE);
+      if (!isFirst) cy.get(tab).click(AT_ONCE);
+    });
+    cy.get(`nav a[href="${path}"][aria-current=page]`);
+  },
 });

@@ -1,4 +1,4 @@
-import { act, screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { Role } from '../../core/access';
 import { request } from '../api/http';
@@ -13,16 +13,18 @@ vi.mock('../crud/ResourcePage', () => import('../testing/ProbePage'));
 
 const ALL = catalog.pages.map(({ path }) => path);
 
-const menu = () =>
-  within(screen.getByRole('navigation', { name: 'Main menu' }))
-    .queryAllByRole('link')
-    .map((link) => link.getAttribute('href'));
+function linksOf(name: string) {
+  const place = screen.queryByLabelText(name);
+  return [...(place?.querySelectorAll('a') ?? [])].map((link) => link.getAttribute('href'));
+}
+
+const menu = () => linksOf('Main menu');
 
 test.each([
   [Role.Admin, [], '/users', ALL],
   [Role.GameProvider, [], '/table-operations', ['/table-operations', '/admin-chat']],
   [Role.Partner, [], '/table-limits', ['/table-limits']],
-  [Role.User, ['/limits', '/sources'], '/limits', ['/limits', '/sources']],
+  [Role.User, ['/limits', '/sources'], '/sources', ['/sources', '/limits']],
   [Role.User, null, '/table-operations', ALL],
   [
     Role.GameProviderExtended,
@@ -32,17 +34,19 @@ test.each([
   ],
   [Role.AdminChatManager, [], '/admin-chat', ['/admin-chat']],
 ])(
-  'role %i with pages %j: Welcome, menu and guard agree',
+  'role %i with pages %j: Welcome, menu, tabs and guard agree',
   async (type, allowedPages, home, open) => {
     storeSession();
     const { router, address } = renderConsole('/', { type, allowedPages });
     expect(screen.getByText('Loading data, you will be redirected soon..')).toBeVisible();
     await screen.findByText(`${home.slice(1)} of admin`);
-    expect(menu()).toEqual(open);
+    const offered = new Set(menu());
     for (const path of ALL) {
       await act(() => router.navigate(path));
       await waitFor(() => expect(address()).toBe(open.includes(path) ? path : home));
+      for (const tab of linksOf('Pages of this section')) offered.add(tab);
     }
+    expect(offered).toEqual(new Set(open));
   },
 );
 

@@ -27,8 +27,8 @@ function open(path: string, me = {}) {
   return renderConsole(path, { type: Role.User, allowedPages: ['/limits'], ...me });
 }
 
-const menu = (current?: 'page') =>
-  within(screen.getByRole('navigation', { name: 'Main menu' }))
+const menu = (current?: 'page', name = 'Main menu') =>
+  within(screen.getByRole('navigation', { name }))
     .getAllByRole('link', { current })
     .map((link) => link.textContent);
 
@@ -38,7 +38,7 @@ test("a sub-page comes with its parent's right, but Welcome leads to the parent"
   await user.click(screen.getByRole('link', { name: 'Coverage' }));
   await screen.findByText('The grid');
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('Coverage');
-  expect(menu('page')).toEqual(['Coverage']);
+  expect(menu('page', 'Pages of this section')).toEqual(['Coverage']);
 });
 
 test('a sub-page stays shut without its parent', async () => {

@@ -1,19 +1,31 @@
-import type { MenuGroup } from '../../core/pages';
+import type { Job, MenuGroup } from '../../core/pages';
+
+const jobs: Record<Job, string> = {
+  floor: 'Floor staff',
+  accounts: 'Account managers',
+  support: 'Support agents',
+  administration: 'Administrators',
+};
 
 const groups: Record<MenuGroup, string> = {
-  partners: 'Partners & operators',
-  tables: 'Casino floor',
-  limits: 'Limits',
+  tables: 'Tables',
+  dealers: 'Dealers',
   studio: 'Studio',
+  partners: 'Partners & operators',
+  limits: 'Limits',
   currencies: 'Currencies',
   promotions: 'Free spins',
-  support: 'Chat & monitoring',
   catalogue: 'Catalogue',
+  chat: 'Chat',
+  support: 'Players & logs',
+  access: 'Users & access',
+  audit: 'Audit Log',
   system: 'System',
 };
 
 export default {
   app: {
+    jobs,
     groups,
     loading: 'Loading..',
     home: 'Home',
@@ -21,6 +33,9 @@ export default {
     skip: 'Skip to content',
     sidebar: 'Sidebar',
     menu: 'Main menu',
+    tabs: 'Pages of this section',
+    favourites: 'Favourites',
+    favourite: 'Keep in Favourites',
     toggleMenu: 'Toggle menu',
     debugTools: 'Debug tools',
     demo: 'Demo',

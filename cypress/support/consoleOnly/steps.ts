@@ -26,9 +26,11 @@ export function expectAt(path: string, route = path) {
 }
 
 export function open(path: string) {
-  cy.get(`nav[aria-label="Main menu"] a[href="${path}"]`)
-    .click(QUICK)
-    .then((entry) => cy.get('h1').should('have.text', entry.text()));
+  cy.openPage(path);
+  // Its tab, or without tabs its entry.
+  cy.get(`nav a[href="${path}"]`)
+    .last()
+    .then((link) => cy.get('h1').should('have.text', link.text()));
   expectAt(path);
 }
 

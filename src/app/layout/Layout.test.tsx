@@ -1,6 +1,8 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { Role } from '../../../core/access';
 import { setConfig } from '../../api/config';
+import { currentUser } from '../../api/currentUser';
 import { answer } from '../../testing/calls';
 import { writeFromOtherTab } from '../../testing/otherTab';
 import { onRender } from '../../testing/ProbePage';
@@ -18,6 +20,9 @@ async function open(path = '/sources', me = {}) {
   const click = async (role, name) => view.user.click(await screen.findByRole(role, { name }));
   return { ...view, click };
 }
+
+const textsIn = (name: string) =>
+  [...screen.getByLabelText(name).querySelectorAll('a')].map((link) => link.textContent);
 
 test('heading, breadcrumb and title come from the route', async () => {
   setConfig({ demo: { username: 'a', password: 'b' } });
@@ -57,9 +62,35 @@ test('the clocks tick without rendering the page', async () => {
   expect(onRender).not.toHaveBeenCalled();
 });
 
-test('a group folds, and unfolds when one of its pages opens', async () => {
+test('an entry leads to the first tab that the user may open, and a lone page has its own name', async () => {
+  const allowedPages = ['/limits-templates', '/table-limits', '/sources'];
+  const { click, address } = await open('/sources', { type: Role.User, allowedPages });
+  expect(textsIn('Main menu')).toEqual(['Sources', 'Limits']);
+  expect(screen.queryByLabelText('Pages of this section')).toBeNull();
+  await click('link', 'Limits');
+  expect(address()).toBe('/limits-templates');
+  expect(textsIn('Pages of this section')).toEqual(['Limits Templates', 'Table Limits']);
+  await click('link', 'Table Limits');
+  expect(screen.getByRole('link', { current: true })).toHaveTextContent('Limits');
+  expect(screen.getByRole('heading', { name: 'Table Limits' })).toHaveFocus();
+});
+
+test('a favourite comes first in the menu, while the user may open it', async () => {
+  const allowedPages = ['/limits', '/table-limits', '/sources'];
+  const { click, router } = await open('/table-limits', { type: Role.User, allowedPages });
+  await click('button', 'Keep in Favourites');
+  await act(() => router.navigate('/sources'));
+  await click('button', 'Keep in Favourites');
+  expect(textsIn('Main menu')).toEqual(['Table Limits', 'Sources', 'Sources', 'Limits']);
+  act(() => currentUser.set({ ...currentUser.get(), allowedPages: ['/sources'] }));
+  expect(textsIn('Main menu')).toEqual(['Sources', 'Sources']);
+  await click('button', 'Keep in Favourites');
+  expect(screen.queryByText('Favourites')).toBeNull();
+});
+
+test('a job folds, and unfolds when one of its pages opens', async () => {
   const { click, router } = await open();
-  await click('button', 'System');
+  await click('button', 'Administrators');
   await waitFor(() => expect(screen.queryByRole('link', { name: 'Users' })).toBeNull());
   await act(() => router.navigate('/users'));
   expect(await screen.findByRole('link', { name: 'Users' })).toBeInTheDocument();

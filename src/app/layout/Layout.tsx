@@ -9,7 +9,13 @@ import {
   type Ref,
 } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link as RouterLink, NavigationType, useLocation, useNavigationType } from 'react-router';
+import {
+  Link as RouterLink,
+  matchPath,
+  NavigationType,
+  useLocation,
+  useNavigationType,
+} from 'react-router';
 import { useOptionalUser } from '../../api/currentUser';
 import { useDocumentTitle } from '../../ui/Brand';
 import { Inline } from '../../ui/layout';
@@ -17,7 +23,9 @@ import { PageActionsSlot } from '../../ui/PageActions';
 import { IdleWarning } from '../IdleWarning';
 import { changeLayout, useLayoutSettings } from '../layoutSettings';
 import { ErrorBoundary, LoadingScreen } from '../screens';
-import { labelOf, useCurrentPage } from './pages';
+import { FavouriteButton } from './favourites';
+import { groupLabelOf, labelOf, useCurrentPage } from './pages';
+import { PageTabs } from './PageTabs';
 import { Sidebar } from './Sidebar';
 import { TopBar } from './TopBar';
 
@@ -45,12 +53,14 @@ function PageHeader({ own, actionsRef }: { own?: string; actionsRef: Ref<HTMLEle
   const [translate, page, { pathname }] = [useTranslate(), useCurrentPage(), useLocation()];
   const unlisted = /^\/(welcome\/?)?$/.test(pathname) ? 'welcome.title' : 'app.notFound.title';
   const title = page && !own ? labelOf(page, translate) : translate(own ?? unlisted);
-  const group = page?.group && translate(`app.groups.${page.group}`);
+  const group = page && groupLabelOf(page, translate);
   const heading = useArrival();
+  // A record's page, such as one operator's, would only keep its list.
+  const mayKeep = useOptionalUser() && page && matchPath(page.path, pathname);
   useDocumentTitle(title);
 
   return (
-    <Box sx={{ pt: { xs: 2, sm: 2.5 }, pb: 2 }}>
+    <Box sx={{ pt: 1.5, pb: 1.5 }}>
       <Breadcrumbs
         aria-label={translate('app.breadcrumb')}
         sx={{ typography: 'caption', mb: { xs: 0.5, sm: 0 } }}
@@ -58,26 +68,22 @@ function PageHeader({ own, actionsRef }: { own?: string; actionsRef: Ref<HTMLEle
         <Link component={RouterLink} to="/welcome" color="inherit">
           {translate('app.home')}
         </Link>
-        {group && group !== title && <span>{group}</span>}
+        {group && <span>{group}</span>}
         <span aria-current="page">{title}</span>
       </Breadcrumbs>
       {/* As high as a button, so that nothing moves when the page adds its actions. */}
       <Inline sx={{ minHeight: 36 }}>
-        <Typography
-          ref={heading}
-          variant="h1"
-          tabIndex={-1}
-          sx={{ flex: 'auto', py: 0.5, outline: 0 }}
-        >
+        <Typography ref={heading} variant="h1" tabIndex={-1} sx={{ py: 0.5, outline: 0 }}>
           {title}
         </Typography>
+        <Box sx={{ flex: 'auto' }}>{mayKeep && <FavouriteButton path={page.path} />}</Box>
         <Box ref={actionsRef} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }} />
       </Inline>
     </Box>
   );
 }
 
-const GUTTER = { xs: 1.5, sm: 2.5, lg: 3.5 };
+const GUTTER = { xs: 1.5, sm: 2.5, xl: 3.5 };
 
 const SKIP_LINK = {
   position: 'fixed',
@@ -132,6 +138,7 @@ export function Layout({ title, tools, news, banners, children }: Props) {
           {user && tools}
         </TopBar>
         {banners}
+        <PageTabs px={GUTTER} />
         <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, px: GUTTER, outline: 0 }}>
           <PageHeader own={title} actionsRef={setActionsSlot} />
           <PageActionsSlot value={actionsSlot}>

@@ -1,139 +1,12 @@
-import ExpandMore from '@mui/icons-material/ExpandMore';
-import {
-  alpha,
-  Box,
-  ButtonBase,
-  Collapse,
-  Drawer,
-  ThemeProvider,
-  type SxProps,
-  type Theme,
-} from '@mui/material';
+import { Box, Drawer, ThemeProvider } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link } from 'react-router';
-import icons from 'virtual:menu-icons';
-import { MENU_GROUPS, type MenuGroup, type Page } from '../../../core/pages';
 import { serverNow } from '../../api/serverClock';
 import { Brand } from '../../ui/Brand';
 import { CopyButton } from '../../ui/CopyButton';
-import { setGroupOpen, useLayoutSettings } from '../layoutSettings';
+import { useLayoutSettings } from '../layoutSettings';
 import { themeOf } from '../theme/theme';
-import { labelOf, useAllowedPages, useCurrentPage } from './pages';
-
-const ROW = {
-  width: '100%',
-  px: 1.25,
-  borderRadius: 1,
-  fontFamily: 'inherit',
-  textAlign: 'left',
-  '&:hover': { bgcolor: 'action.hover' },
-  '&.Mui-focusVisible': { outlineOffset: -2 },
-};
-
-const HEADING: SxProps<Theme> = {
-  ...ROW,
-  justifyContent: 'space-between',
-  minHeight: 30,
-  mt: 1,
-  color: 'text.secondary',
-  fontSize: '0.6875rem',
-  fontWeight: 600,
-  letterSpacing: '0.06em',
-  textTransform: 'uppercase',
-};
-
-const ENTRY: SxProps<Theme> = {
-  ...ROW,
-  justifyContent: 'flex-start',
-  gap: 1.25,
-  minHeight: { xs: 42, md: 34 },
-  fontSize: '0.84375rem',
-  fontWeight: 500,
-  '& svg': { fontSize: 18, color: 'text.secondary' },
-  '&[aria-current]': { bgcolor: ({ palette }) => alpha(palette.primary.main, 0.12) },
-  '&[aria-current], &[aria-current] svg': { color: 'primary.main' },
-};
-
-const LIST = {
-  display: 'grid',
-  gap: '2px',
-  m: 0,
-  p: 0,
-  listStyle: 'none',
-  // The current entry comes into view with its neighbour, or its heading.
-  '& li': { scrollMarginBlock: 48 },
-};
-
-const scrollToEntry = (entry: HTMLElement | null) => {
-  entry?.scrollIntoView({ block: 'nearest' });
-};
-
-function MenuEntries({ pages, onChoose }: { pages: Page[]; onChoose: () => void }) {
-  const translate = useTranslate();
-  const current = useCurrentPage();
-  return (
-    <Box component="ul" sx={LIST}>
-      {pages.map((page) => {
-        const Icon = icons[page.path];
-        return (
-          <li key={page.path} ref={page === current ? scrollToEntry : undefined}>
-            <ButtonBase
-              component={Link}
-              to={page.path}
-              aria-current={page === current ? 'page' : undefined}
-              onClick={onChoose}
-              sx={ENTRY}
-            >
-              {Icon && <Icon />}
-              {labelOf(page, translate)}
-            </ButtonBase>
-          </li>
-        );
-      })}
-    </Box>
-  );
-}
-
-function MenuSection({ group, onChoose }: { group: MenuGroup; onChoose: () => void }) {
-  const pages = useAllowedPages().filter((page) => page.group === group);
-  const translate = useTranslate();
-  const open = !useLayoutSettings().closedGroups.includes(group);
-  const current = useCurrentPage();
-  useEffect(() => {
-    if (current?.group === group) setGroupOpen(group, true);
-  }, [current, group]);
-  if (pages.length === 0) return null;
-
-  return (
-    <>
-      <ButtonBase aria-expanded={open} onClick={() => setGroupOpen(group, !open)} sx={HEADING}>
-        {translate(`app.groups.${group}`)}
-        <ExpandMore sx={{ fontSize: 16, rotate: open ? '0deg' : '-90deg', transition: '150ms' }} />
-      </ButtonBase>
-      <Collapse in={open} timeout={150} unmountOnExit>
-        <MenuEntries pages={pages} onChoose={onChoose} />
-      </Collapse>
-    </>
-  );
-}
-
-function MainMenu({ onChoose }: { onChoose: () => void }) {
-  const translate = useTranslate();
-  const ungrouped = useAllowedPages().filter(({ group }) => !group);
-  return (
-    <Box
-      component="nav"
-      aria-label={translate('app.menu')}
-      sx={{ flex: 1, minHeight: 120, overflowY: 'auto', mt: 0.5, px: 1.5, pb: 2 }}
-    >
-      {ungrouped.length > 0 && <MenuEntries pages={ungrouped} onChoose={onChoose} />}
-      {MENU_GROUPS.map((group) => (
-        <MenuSection key={group} group={group} onChoose={onChoose} />
-      ))}
-    </Box>
-  );
-}
+import { MainMenu } from './MainMenu';
 
 const utcText = (ms: number) => new Date(ms).toISOString().slice(0, 19).replace('T', ' ');
 const localText = (ms: number) => utcText(ms - new Date(ms).getTimezoneOffset() * 60_000);
@@ -145,11 +18,16 @@ function Clock({ name, time }: { name: string; time: string }) {
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between' }}>
       <div>
-        <Box sx={{ fontSize: '0.6875rem', color: 'text.secondary' }}>{label}</Box>
+        <Box sx={{ fontSize: '0.6875rem', lineHeight: 1.2, color: 'text.secondary' }}>{label}</Box>
         <Box
           role="timer"
           aria-label={label}
-          sx={{ typography: 'body2', fontWeight: 500, fontVariantNumeric: 'tabular-nums' }}
+          sx={{
+            fontSize: '0.75rem',
+            lineHeight: 1.2,
+            fontWeight: 500,
+            fontVariantNumeric: 'tabular-nums',
+          }}
         >
           {time}
         </Box>
@@ -172,10 +50,9 @@ function Clocks() {
     <Box
       sx={{
         display: 'grid',
-        gap: 0.75,
-        mx: 1.5,
-        mb: 1,
-        p: '8px 6px 8px 12px',
+        gap: 0.25,
+        mx: 1,
+        p: '4px 4px 4px 10px',
         borderRadius: 1,
         bgcolor: 'action.hover',
       }}
@@ -186,7 +63,7 @@ function Clocks() {
   );
 }
 
-const WIDTH = 248;
+const WIDTH = 224;
 
 interface Props {
   docked: boolean;
@@ -214,7 +91,7 @@ export function Sidebar({ docked, open, onLeave }: Props) {
           },
         }}
       >
-        <Box sx={{ display: 'flex', flex: '0 0 56px', px: 2.5 }}>
+        <Box sx={{ display: 'flex', flex: '0 0 52px', px: 2 }}>
           <Brand />
         </Box>
         <Clocks />

@@ -8,6 +8,12 @@ import { useOptionalUser } from '../../api/currentUser';
 export const labelOf = (page: Page, translate: TranslateFunction): string =>
   translate(`pages.${page.path.slice(1)}`, { _: page.label });
 
+/** Nothing where it would only repeat the page's own name. */
+export function groupLabelOf(page: Page, translate: TranslateFunction): string | undefined {
+  const label = page.group && translate(`app.groups.${page.group}`);
+  return label === labelOf(page, translate) ? undefined : label;
+}
+
 /** The menu's pages that the user may open. */
 export function useAllowedPages(): Page[] {
   const [user, allows] = [useOptionalUser(), useAllows()];

@@ -66,7 +66,7 @@ test('stays shut over another dialog', async () => {
 
 test('offers the allowed pages, and is worked from the input', async () => {
   const { user, input, address } = await open(may('/limits'));
-  expect(options()).toEqual(['Limits Limits', 'Coverage Limits', 'Profile']);
+  expect(options()).toEqual(['Limits', 'Coverage Limits', 'Profile']);
   await user.keyboard('{ArrowUp}{ArrowUp}');
   const chosen = screen.getByRole('option', { selected: true });
   expect(input).toHaveAttribute('aria-activedescendant', chosen.id);
@@ -150,7 +150,7 @@ test('an existing back end gets only its own parameters', async () => {
   const tables = answer('get', '/tables', list(TABLES));
   const users = answer('get', '/users', list([]));
   const { enter } = await open({ ...may('/tables', '/users', '/overview'), capabilities: [] });
-  expect(options()).toEqual(['Tables Casino floor', 'Users System']);
+  expect(options()).toEqual(['Tables', 'Users Users & access']);
   enter('malta');
   await expectOptions(['Malta 201']);
   enter('101');

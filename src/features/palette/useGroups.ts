@@ -11,7 +11,7 @@ import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import { offers } from '../../api/dataProvider';
 import { sortRecords } from '../../api/wireLists';
-import { labelOf, useAllowedPages } from '../../app/layout/pages';
+import { groupLabelOf, labelOf, useAllowedPages } from '../../app/layout/pages';
 import { filteredList, recordLink } from '../../crud/tools/links';
 import { markedName } from '../../crud/entity';
 import { operatorPage } from '../operators/OperatorLink';
@@ -112,7 +112,7 @@ function usePageGroup(pages: Page[], typed: string) {
     label: labelOf(page, translate),
     // Manuals and colleagues use the English name in every language.
     english: page.label,
-    hint: page.group && translate(`app.groups.${page.group}`),
+    hint: groupLabelOf(page, translate),
     to: page.path,
     Icon: icons[page.path],
   }));

@@ -101,7 +101,7 @@ test('the palette puts a round first, and names the operator of a player', async
   await screen.findByText('Olog');
   expect(screen.getAllByRole('option').map((each) => each.textContent.trim())).toEqual([
     'Round log',
-    'Logs Chat & monitoring',
+    'Logs Players & logs',
     'Olog 417 · Aurora',
   ]);
 });

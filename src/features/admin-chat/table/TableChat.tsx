@@ -167,7 +167,7 @@ const LAYOUT = {
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'minmax(0, 1fr) 300px' },
 };
 
-const HEIGHT = 'max(420px, 100dvh - 210px)';
+const HEIGHT = 'max(420px, 100dvh - 236px)';
 const PANE = { display: 'flex', flexDirection: 'column', overflow: 'hidden' };
 
 const HEADER = { alignItems: 'baseline', gap: '0 12px', p: 2, overflowWrap: 'anywhere' };

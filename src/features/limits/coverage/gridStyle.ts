@@ -34,7 +34,7 @@ export const stateStyle = ({ palette }: Theme) => ({
 /** The cells are plain elements styled from here, since there can be five thousand. */
 export const gridStyle = ({ palette }: Theme) => ({
   overflow: 'auto',
-  maxHeight: 'max(360px, calc(100dvh - 365px))',
+  maxHeight: 'max(360px, calc(100dvh - 391px))',
   scrollPaddingTop: HEAD_HEIGHT,
   scrollPaddingLeft: NAME_WIDTH,
   borderBlock: `1px solid ${palette.divider}`,

@@ -7,7 +7,7 @@ const ACTIONS_WIDTH = 112;
 /** The cells are plain elements styled from here, since a page can hold a thousand of them. */
 export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
   overflow: 'auto',
-  maxHeight: 'max(320px, calc(100dvh - 310px))',
+  maxHeight: 'max(320px, calc(100dvh - 336px))',
   scrollPaddingTop: 40,
   borderBlock: `1px solid ${palette.divider}`,
   '& .term': { width: TERM_WIDTH },
