@@ -3,12 +3,14 @@ import { defineConfig } from 'vite';
 import { buildId } from './scripts/tasks/buildId.js';
 import { resourceModules } from './scripts/vite/resourceModules.ts';
 import { sizeBudgets } from './scripts/vite/sizeBudgets.ts';
+import { textsWhereUsed } from './scripts/vite/textsWhereUsed.ts';
 import { withoutUnusedParts } from './scripts/vite/withoutUnusedParts.ts';
 
 export default defineConfig({
   plugins: [
     react(),
     resourceModules(),
+    textsWhereUsed(),
     withoutUnusedParts(),
     sizeBudgets([
       { name: 'Sign-in page', maxKb: 150, modules: [] },

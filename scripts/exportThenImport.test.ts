@@ -11,7 +11,6 @@ import { plantSecrets } from '../server/testing/secrets';
 import { startServer } from '../server/testing/startServer';
 import { matchColumns, synonymsOf, templateHeader } from '../src/crud/bulk/importForm';
 import { sheetOf } from '../src/crud/tools/sheetOf';
-import englishBook from '../src/i18n/books/en';
 import { createI18nProvider } from '../src/i18n/i18nProvider';
 import { ENGLISH, languageOf, shownLanguage } from '../src/i18n/language';
 
@@ -68,7 +67,7 @@ afterAll(() => shownLanguage.set(ENGLISH));
 describe.each(['en', 'es', 'ja', 'ru'] as const)('in %s', async (locale) => {
   const book = locale === 'en' ? [] : (await import(`../src/i18n/books/${locale}.ts`)).default;
   const language = languageOf(locale, book);
-  const { translate } = createI18nProvider(language, englishBook);
+  const { translate } = createI18nProvider(language);
 
   function speakingOf(resource) {
     const own = (key, declared) => translate(`resources.${resource.name}.${key}`, { _: declared });

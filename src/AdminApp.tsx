@@ -27,7 +27,6 @@ import ResourcePage from './crud/ResourcePage';
 import { DeploymentBanner } from './features/aggregator/DeploymentBanner';
 import { PaletteButton } from './features/palette/PaletteButton';
 import { WelcomePage } from './features/welcome/WelcomePage';
-import englishBook from './i18n/books/en';
 import { useI18n } from './i18n/useI18n';
 import { OWN_ROUTES, useOwnTitle } from './ownPages';
 import { DialogKeyboard } from './ui/DialogKeyboard';
@@ -134,7 +133,7 @@ const createServices = () => ({
 /** The pages inside the layout. Only in this folder do the shell and the features meet. */
 export default function AdminApp() {
   const [services] = useState(createServices);
-  const i18n = useI18n(englishBook);
+  const i18n = useI18n();
   const { darkMode, accent } = useLayoutSettings();
   const theme = useSpokenTheme(themeOf(darkMode ? 'dark' : 'light', accent), i18n);
   useEffect(() => clearToasts, []);

@@ -1,13 +1,14 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter } from 'react-router';
+import { UNSAFE_createBrowserHistory as createBrowserHistory } from 'react-router';
 import { loadConfig } from './api/config';
 import { Appearance } from './app/Appearance';
 import { reloadAfterDeploy } from './app/reloadAfterDeploy';
 import { Router } from './app/Router';
 import { ErrorScreen } from './app/screens';
 import { showChosenLanguage } from './i18n/loadLanguage';
-import { routes } from './routes';
+import { AppRoutes } from './routes';
+import { createRouter } from './ui/navigation';
 import '@fontsource-variable/inter/wght.css';
 
 // This file's address has a hash of everything that it can load.
@@ -21,7 +22,11 @@ const language = showChosenLanguage();
 void loadConfig()
   .finally(() => language)
   .then(
-    () => <Router router={createBrowserRouter(routes)} />,
+    () => (
+      <Router router={createRouter(createBrowserHistory())}>
+        <AppRoutes />
+      </Router>
+    ),
     (error: unknown) => (
       <Appearance>
         <ErrorScreen title="app.errors.start" error={error} />

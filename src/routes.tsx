@@ -1,8 +1,8 @@
 import { lazy, Suspense } from 'react';
-import { Outlet, type RouteObject } from 'react-router';
+import { useRoutes } from 'react-router';
 import { SIGN_ON_PATH } from '../core/wire';
 import { Appearance } from './app/Appearance';
-import { ErrorScreen, LoadingScreen } from './app/screens';
+import { ErrorBoundary, LoadingScreen } from './app/screens';
 import { SessionGate } from './app/SessionGate';
 import { LoginPage } from './features/auth/LoginPage';
 import { ForgotPasswordPage, ResetPasswordPage } from './features/auth/passwordPages';
@@ -19,36 +19,32 @@ const SignOnPage = lazy(async () => {
   return page;
 });
 
-/** The pages outside the layout. Those inside it are in AdminApp. */
-export const routes: RouteObject[] = [
+const ROUTES = [
+  { path: '/login', element: <LoginPage /> },
   {
+    path: SIGN_ON_PATH,
     element: (
-      <Appearance>
-        <Outlet />
-      </Appearance>
+      <Suspense fallback={<LoadingScreen />}>
+        <SignOnPage />
+      </Suspense>
     ),
-    children: [
-      { path: '/login', element: <LoginPage /> },
-      {
-        path: SIGN_ON_PATH,
-        element: (
-          <Suspense fallback={<LoadingScreen />}>
-            <SignOnPage />
-          </Suspense>
-        ),
-      },
-      { path: '/forgot-password', element: <ForgotPasswordPage /> },
-      { path: '/reset-password/:token', element: <ResetPasswordPage /> },
-      {
-        path: '*',
-        element: (
-          <SessionGate>
-            <Suspense fallback={<LoadingScreen />}>
-              <AdminApp />
-            </Suspense>
-          </SessionGate>
-        ),
-      },
-    ].map((route) => ({ ...route, errorElement: <ErrorScreen /> })),
   },
-];
+  { path: '/forgot-password', element: <ForgotPasswordPage /> },
+  { path: '/reset-password/:token', element: <ResetPasswordPage /> },
+  {
+    path: '*',
+    element: (
+      <SessionGate>
+        <Suspense fallback={<LoadingScreen />}>
+          <AdminApp />
+        </Suspense>
+      </SessionGate>
+    ),
+  },
+].map(({ path, element }) => ({
+  path,
+  element: <ErrorBoundary key={path}>{element}</ErrorBoundary>,
+}));
+
+/** The pages outside the layout. Those inside it are in AdminApp. */
+export const AppRoutes = () => <Appearance>{useRoutes(ROUTES)}</Appearance>;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createI18nProvider } from './i18nProvider';
 import { languageOf } from './language';
+import { phrasesOf } from './phrases';
 
 const EXTRA = {
   a: { hi: 'Hello', rows: '%{smart_count} row of %{name} |||| %{smart_count} rows of %{name}' },
@@ -13,7 +14,7 @@ const TEXTS = {
 };
 
 const translatorOf = (locale) =>
-  createI18nProvider(languageOf(locale, TEXTS[locale] ?? []), [EXTRA]).translate;
+  createI18nProvider(languageOf(locale, TEXTS[locale] ?? []), phrasesOf([EXTRA])).translate;
 
 test('a translation wins, and English fills its gaps with English plurals', () => {
   const translate = translatorOf('ru');

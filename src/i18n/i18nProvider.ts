@@ -1,22 +1,20 @@
 import polyglotI18nProvider from 'ra-i18n-polyglot';
 import type { I18nProvider, TranslationMessages } from 'react-admin';
 import type { Values } from '../../core/values';
-import SIGN_IN_TEXTS from './books/signIn.en';
+import { englishTexts } from './englishTexts';
 import type { Language } from './language';
 import { chosenLocale, LOCALES } from './locales';
-import { phrasesOf, WORDS, type Phrases } from './phrases';
+import { WORDS, type Phrases } from './phrases';
 
 const phrasebook = (locale: string, phrases: Phrases, options: object): I18nProvider =>
   polyglotI18nProvider(() => phrases as TranslationMessages, locale, [], options);
 
-/** The whole English book loads later than the sign-in page, as the others do. */
 export function createI18nProvider(
   { locale, phrases }: Language,
-  englishBook: Values[] = SIGN_IN_TEXTS,
+  texts = englishTexts,
 ): I18nProvider {
   // Two books rather than one merged, so that English text keeps English plural rules.
-  const texts = phrasesOf(englishBook);
-  const english = phrasebook('en', texts, { allowMissing: true });
+  const english = phrasebook('en', {}, { allowMissing: true });
   const own = phrasebook(locale, phrases, { onMissingKey: () => '' });
 
   /** `_` is what a declaration says. Without a translation by key, one of the English words will do. */
@@ -25,7 +23,7 @@ export function createI18nProvider(
     return (
       own.translate(key, values) ||
       (typeof declared === 'string' && own.translate(WORDS + declared, values)) ||
-      english.translate(key, options)
+      english.translate(key, { ...values, _: texts[key] ?? declared })
     );
   }
 

@@ -18,7 +18,6 @@ import { FAMILY_DEFAULTS } from '../../domain/limits/limit';
 import { refusalsOf } from '../../domain/limits/readSettings';
 import { warningsOf } from '../../domain/limits/warnings';
 import { catalog } from '../../resources/catalog';
-import englishBook from './books/en';
 import { createI18nProvider } from './i18nProvider';
 import { ENGLISH, inOwnWords, languageOf, shownLanguage } from './language';
 import { loadLanguage } from './loadLanguage';
@@ -144,7 +143,7 @@ describe.each(['ja', 'ru'] as const)('in %s, no English is left in', async (loca
 
 test('a text without a translation of its own takes that of its English words', () => {
   const russian = languageOf('ru', [{ words: { Yes: 'Да', No: 'Нет' }, crud: { no: 'Нету' } }]);
-  const i18n = createI18nProvider(russian, englishBook);
+  const i18n = createI18nProvider(russian);
   expect(['crud.yes', 'crud.no', 'crud.save'].map((key) => i18n.translate(key))).toEqual([
     'Да',
     'Нету',

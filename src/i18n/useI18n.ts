@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { I18nProvider } from 'react-admin';
-import type { Values } from '../../core/values';
 import { useObservable } from '../api/observable';
 import { useDebugTools } from '../ui/useDebugTools';
 import { createI18nProvider } from './i18nProvider';
@@ -12,9 +11,9 @@ import { chosenLocale } from './locales';
 chosenLocale.subscribe(() => void showChosenLanguage());
 
 /** A new provider for each language: texts change in place, and nothing typed is lost. */
-export function useI18n(englishBook?: Values[]): I18nProvider {
+export function useI18n(): I18nProvider {
   const shown = useObservable(shownLanguage);
   const debugging = useDebugTools();
   const language = shown.locale === 'debug' && !debugging ? ENGLISH : shown;
-  return useMemo(() => createI18nProvider(language, englishBook), [language, englishBook]);
+  return useMemo(() => createI18nProvider(language), [language]);
 }

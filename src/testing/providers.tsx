@@ -3,7 +3,7 @@ import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import type { ReactNode } from 'react';
 import { CoreAdminContext, memoryStore, type DataProvider } from 'react-admin';
-import { createMemoryRouter } from 'react-router';
+import { Route, Routes } from 'react-router';
 import type { Catalog } from '../../core/catalog';
 import type { CurrentUser } from '../../core/wire';
 import { catalog as realCatalog } from '../../resources/catalog';
@@ -13,12 +13,12 @@ import { createDataProvider } from '../api/dataProvider';
 import { createQueryClient } from '../api/queryClient';
 import { Router } from '../app/Router';
 import { themeOf } from '../app/theme/theme';
-import englishBook from '../i18n/books/en';
 import { createI18nProvider } from '../i18n/i18nProvider';
 import { shownLanguage } from '../i18n/language';
 import { DialogKeyboard } from '../ui/DialogKeyboard';
 import { LongWork } from '../ui/LongWork';
 import { Toasts } from '../ui/Toasts';
+import { memoryRouter } from './router';
 import { signInAs } from './signedIn';
 
 interface Options {
@@ -44,7 +44,7 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
       <CoreAdminContext
         authProvider={createAuthProvider(catalog)}
         dataProvider={dataProvider ?? createDataProvider(catalog)}
-        i18nProvider={createI18nProvider(shownLanguage.get(), englishBook)}
+        i18nProvider={createI18nProvider(shownLanguage.get())}
         queryClient={queryClient}
         store={memoryStore()}
       >
@@ -55,7 +55,13 @@ export function renderWithProviders(ui: ReactNode, options: Options = {}) {
       </CoreAdminContext>
     </ThemeProvider>
   );
-  const router = createMemoryRouter([{ path: '*', element }], { initialEntries: [path] });
-  const view = render(<Router router={router} />);
+  const router = memoryRouter(path);
+  const view = render(
+    <Router router={router}>
+      <Routes>
+        <Route path="*" element={element} />
+      </Routes>
+    </Router>,
+  );
   return { ...view, router, queryClient, user: userEvent.setup() };
 }

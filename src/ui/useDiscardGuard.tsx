@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { NavigationType, useBlocker, useLocation, type Location } from 'react-router';
+import { NavigationType, useLocation, type Path } from 'react-router';
 import { session } from '../api/session';
 import { ConfirmDialog } from './ConfirmDialog';
+import { useLeaveGuard } from './navigation';
 
 type Texts = { title?: string; confirm?: string };
 
-const recordIn = ({ search }: Location) => new URLSearchParams(search).get('open');
+const recordIn = ({ search }: Path) => new URLSearchParams(search).get('open');
 
 /** Asks before typing is lost by closing, navigating or reloading. Render `question`. */
 export function useDiscardGuard(isDirty: () => boolean, onClose: () => void, texts: Texts = {}) {
@@ -16,11 +17,11 @@ export function useDiscardGuard(isDirty: () => boolean, onClose: () => void, tex
   const guard = (step: () => void) => (isDirty() ? setAsked({ step }) : step());
   // A log-out never waits for an answer.
   const hasWork = () => Boolean(session.get()) && isDirty();
-  const blocker = useBlocker(
-    ({ currentLocation: from, nextLocation: to, historyAction }) =>
+  const leaving = useLeaveGuard(
+    ({ from, to, action }) =>
       (from.pathname !== to.pathname ||
         // A form that closes takes its own record out of the address, by replacing it.
-        (historyAction !== NavigationType.Replace && recordIn(from) !== recordIn(to))) &&
+        (action !== NavigationType.Replace && recordIn(from) !== recordIn(to))) &&
       hasWork(),
   );
   useEffect(() => {
@@ -36,17 +37,17 @@ export function useDiscardGuard(isDirty: () => boolean, onClose: () => void, tex
     question: (
       <ConfirmDialog
         danger
-        open={asked !== undefined || blocker.state === 'blocked'}
+        open={asked !== undefined || leaving.isHeld}
         title={texts.title ?? translate('crud.discardTitle')}
         confirmLabel={texts.confirm ?? translate('crud.discard')}
         onConfirm={() => {
-          blocker.proceed?.();
+          leaving.proceed();
           setAsked(undefined);
           // A linked record goes with its address. Closing it too would change the address again.
-          if (blocker.state !== 'blocked' || !recordIn(location)) (asked?.step ?? onClose)();
+          if (!leaving.isHeld || !recordIn(location)) (asked?.step ?? onClose)();
         }}
         onClose={() => {
-          blocker.reset?.();
+          leaving.stay();
           setAsked(undefined);
         }}
       />

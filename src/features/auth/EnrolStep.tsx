@@ -1,7 +1,8 @@
 import { useTranslate } from 'react-admin';
-import { useBeforeUnload, useBlocker } from 'react-router';
+import { useBeforeUnload } from 'react-router';
 import type { HeldSignIn } from '../../api/account';
 import { session } from '../../api/session';
+import { useLeaveGuard } from '../../ui/navigation';
 import { PlainButton } from '../../ui/PlainButton';
 import { AuthCard } from './AuthCard';
 import { EnrolmentKey, RecoveryCodes } from './authenticator';
@@ -12,20 +13,20 @@ import { BackLink, CodeForm, type Steps } from './steps';
 /** The codes cannot be shown again, so leaving asks first. */
 function CodesStep({ recoveryCodes, enter, username }: HeldSignIn & { username: string }) {
   const translate = useTranslate();
-  const blocker = useBlocker(() => !session.get());
+  const leaving = useLeaveGuard(() => !session.get());
   useBeforeUnload((event) => event.preventDefault());
   return (
     <AuthCard title="auth.recovery.title" intro="auth.recovery.intro">
       <RecoveryCodes codes={recoveryCodes} username={username} />
       <PlainButton onClick={enter}>{translate('auth.recovery.saved')}</PlainButton>
-      {blocker.state === 'blocked' && (
+      {leaving.isHeld && (
         <>
           <strong role="alert">{translate('auth.recovery.leaveTitle')}</strong>
           <div className={styles.actions}>
-            <PlainButton secondary onClick={() => blocker.reset()}>
+            <PlainButton secondary onClick={leaving.stay}>
               {translate('ui.cancel')}
             </PlainButton>
-            <PlainButton secondary onClick={() => blocker.proceed()}>
+            <PlainButton secondary onClick={leaving.proceed}>
               {translate('auth.recovery.leave')}
             </PlainButton>
           </div>
