@@ -1,10 +1,11 @@
 import { Role } from '../core/access';
 import { randomPassword } from '../core/password';
 import type { Values } from '../core/values';
-import { SERVER, SYSTEM, type Context, type Feature } from './context';
+import { SERVER, type Context, type Feature } from './context';
 import { readMeta, writeMeta } from './db/database';
 import { defineOperation } from './engine/operation';
 import { creating, planChanges, trusted, updating, type Intent } from './engine/plan';
+import { asSystem } from './scope';
 import { StartError } from './settings';
 import { readAll } from './store/query';
 
@@ -62,7 +63,7 @@ export async function seed(
   features: Feature[],
   samples: Samples = { records: {}, blobs: [] },
 ) {
-  const work = { context, db: context.database.reader, actor: SYSTEM };
+  const work = asSystem(context);
   const { demo, adminPassword } = context.settings;
   if (demo && (await readMeta(work.db, 'seeded users')) && !(await readMeta(work.db, 'demo'))) {
     throw new StartError('This is real data, not a demo. Give the demo a data folder of its own.');

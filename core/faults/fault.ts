@@ -149,6 +149,18 @@ export const allInEnglish = (problems: Record<string, Said>) => mapProblems(prob
 /** For an answer, which has the English and beside it the fault. */
 export const saying = (fault: Fault) => ({ message: inEnglish(fault), fault });
 
+/** Why a record, or a call as a whole, is suspicious. */
+export interface Warned {
+  warnings: string[];
+  /** Absent without warnings. */
+  warningFaults?: Fault[];
+}
+
+export const warned = (faults: Fault[]): Warned => ({
+  warnings: faults.map(inEnglish),
+  ...(faults.length > 0 && { warningFaults: faults }),
+});
+
 export const withoutRepeats = (all: Fault[]): Fault[] => [
   ...new Map(all.map((fault) => [JSON.stringify(fault), fault])).values(),
 ];

@@ -1,3 +1,5 @@
+import { DAY_MS } from '../../core/time';
+
 export const UpdateType = { Manual: 0, Auto: 1, Multiplier: 2 } as const;
 export const CurrencyType = { Crypto: 2, Fiat: 3 } as const;
 
@@ -9,7 +11,7 @@ export const MAX_RATE = 1e15;
 
 /** An Auto rate that is older is stale. Over Easter, the ECB's Thursday lasts until Tuesday. */
 export const STALE_DAYS = 6;
-export const STALE_MS = STALE_DAYS * 86_400_000;
+export const STALE_MS = STALE_DAYS * DAY_MS;
 
 const TWO_DECIMALS = new Intl.NumberFormat('en', {
   useGrouping: false,

@@ -195,5 +195,8 @@ export const KINDS: Record<GrantKind, { label: string; page: string; path: strin
   chips: { label: 'Free chips', page: '/upload-free-chips', path: '/upload-free-chips' },
 };
 
+export const GRANT_KINDS = Object.keys(KINDS) as GrantKind[];
+export const GRANT_PAGES = [...new Set(Object.values(KINDS).map(({ page }) => page))];
+
 /** Stands for a secret, in a cell or in a back end's message. */
 export const MASK = '••••••••';

@@ -1,23 +1,11 @@
 import type { Counts, Preview } from '../../core/audit/wire';
-import { inEnglish, type Fault } from '../../core/faults/fault';
+import type { Warned } from '../../core/faults/fault';
 import type { Values } from '../../core/values';
 import type { Adjustment } from './adjusting';
 import type { Content, Place, Settings, Slot } from './limit';
 
 /** The most limits that one call may create, change or remove. */
 export const MAX_BULK_LIMITS = 200_000;
-
-/** Why a limit, or a call as a whole, is suspicious. */
-export interface Warned {
-  warnings: string[];
-  /** Absent without warnings. */
-  warningFaults?: Fault[];
-}
-
-export const warned = (faults: Fault[]): Warned => ({
-  warnings: faults.map(inEnglish),
-  ...(faults.length > 0 && { warningFaults: faults }),
-});
 
 // The selects. Only the bundled server sends the optional fields.
 

@@ -1,8 +1,10 @@
+import { HOUR_MS } from '../../core/time';
+
 /** The queue's path, and the hint that it has changed. The hint's keys are the tables' ids. */
 export const CHAT_QUEUE = 'chat-queue';
 
 /** A player who has written nothing for this long has left. */
-export const WAIT_LAPSES_MS = 2 * 60 * 60_000;
+export const WAIT_LAPSES_MS = 2 * HOUR_MS;
 
 export const TAKE_LAPSES_MS = 10 * 60_000;
 

@@ -1,3 +1,5 @@
+import { DAY_MS } from '../../core/time';
+
 /** By table id. A table is closed when its status is `closed`. */
 export interface TableStatuses {
   tables: Record<string, string>;
@@ -95,7 +97,7 @@ export interface Stream {
   streams: Partial<Record<(typeof STREAM_QUALITIES)[number], string>>;
 }
 
-export const MAX_LOG_RANGE_MS = 24 * 60 * 60 * 1000;
+export const MAX_LOG_RANGE_MS = DAY_MS;
 
 export const MIN_MESSAGE_LENGTH = 2;
 export const MAX_MESSAGE_LENGTH = 1000;

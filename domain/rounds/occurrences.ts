@@ -1,7 +1,8 @@
+import { HOUR_MS } from '../../core/time';
 import { groupedBy } from '../../core/values';
 import { APART_HOURS, type DealerStretch, type Logged } from './wire';
 
-export const APART_MS = APART_HOURS * 60 * 60_000;
+export const APART_MS = APART_HOURS * HOUR_MS;
 
 export const inOrder = (a: Logged, b: Logged) =>
   a.timestamp < b.timestamp || (a.timestamp === b.timestamp && a.id < b.id) ? -1 : 1;

@@ -1,4 +1,5 @@
 import { sql, type Expression } from 'kysely';
+import { HOUR_MS } from '../../core/time';
 import type { Values } from '../../core/values';
 import { remembering } from '../pace';
 import {
@@ -17,8 +18,6 @@ import { specOf, type TableSpec } from './tableSpec';
 // same names, so that a list's conditions work on either table.
 
 export const countsTableOf = ({ name }: Pick<TableSpec, 'name'>) => `${name}__counts`;
-
-export const HOUR_MS = 60 * 60 * 1000;
 
 /** The start of the span of this length that a time lies in. */
 export const startOf = (time: number, length: number) => Math.floor(time / length) * length;

@@ -174,3 +174,6 @@ export type SystemTables = {
   sys_meta: { name: string; value: string };
   sys_columns: { name: string; definition: string };
 };
+
+export type StoredEntry = SystemTables['sys_audit_entries'];
+export type StoredItem = SystemTables['sys_audit_items'];

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Values } from '../../core/values';
+import { sha256 } from '../digest';
 
 export const COLUMN_TYPES = ['integer', 'real', 'text', 'json', 'boolean', 'bytes'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
@@ -87,7 +87,7 @@ export function indexName(table: string, columns: string[], suffix: string) {
   const name = [table, ...columns, suffix].join('_');
   // PostgreSQL cuts names at 63 bytes.
   if (name.length <= 63) return name;
-  return `${name.slice(0, 50)}_${createHash('sha256').update(name).digest('hex').slice(0, 12)}`;
+  return `${name.slice(0, 50)}_${sha256(name).slice(0, 12)}`;
 }
 
 /** A feature may add to a resource's table, with a second spec of the same name. */

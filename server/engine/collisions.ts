@@ -6,8 +6,8 @@ import { asText, type Values } from '../../core/values';
 import { approvalFault } from '../../domain/approvalFaults';
 import type { Change, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
+import { mayView } from '../store/disclosure';
 import { byResource } from './apply';
-import { mayView } from './walk';
 
 /** Holds the records that requests are still to change or to revert. */
 export const MARKS = 'change_request_marks';

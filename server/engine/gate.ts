@@ -3,6 +3,7 @@ import { rightTo } from '../../core/access';
 import { NEEDS_APPROVAL, RULES, type ApprovalRule, type Hold } from '../../core/approvals';
 import { saying, type Fault } from '../../core/faults/fault';
 import { groupedDigits } from '../../core/numbers';
+import { HOUR_MS } from '../../core/time';
 import { approvalFault } from '../../domain/approvalFaults';
 import type { Change, Planning, Work } from '../context';
 import { BRIEF, untyped, type Db } from '../db/database';
@@ -12,8 +13,6 @@ import type { Turn } from '../submitOptions';
 import type { Operation } from './operation';
 import type { Plan } from './planning';
 import { weigher, type Load } from './weights';
-
-const HOUR_MS = 60 * 60_000;
 
 export async function readRules(db: Db): Promise<ApprovalRule[]> {
   const rows = await untyped(db)

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { DAY_MS } from '../../core/time';
 import type { Values } from '../../core/values';
 import { ALREADY_SAVED } from '../../core/wire';
 import type { Actor } from '../context';
@@ -11,7 +12,7 @@ import { Refusal } from '../refusal';
 import type { SecretKey } from '../secretKey';
 import type { SubmitOptions } from '../submitOptions';
 
-export const KEY_KEPT_MS = 24 * 60 * 60 * 1000;
+export const KEY_KEPT_MS = DAY_MS;
 
 /** What makes a call a repeat of another. */
 export interface CallKey {

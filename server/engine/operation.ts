@@ -72,6 +72,8 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
   input?: PacedForm<Body>;
   /** Query parameters that join the input. */
   query?: InputForm<Query>;
+  /** Those of them that are refused if blank, since it would then act without them. */
+  safeguards?: readonly string[];
   /** Makes JSON of a request that is no plain form. `upload` gives a file's hash. */
   fromRequest?(
     request: FastifyRequest,

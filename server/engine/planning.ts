@@ -1,6 +1,7 @@
 import type { KyselyPlugin } from 'kysely';
 import type { AuditItem, Counts, Preview } from '../../core/audit/wire';
 import type { Fault } from '../../core/faults/fault';
+import { isoOf } from '../../core/time';
 import type { Values } from '../../core/values';
 import type { Actor, Change, Context, Effect, Planning, Principal, Work } from '../context';
 import type { Db } from '../db/database';
@@ -16,7 +17,7 @@ export function madeUp({ generated }: Planning, text: string): string {
 }
 
 export const timeAhead = (read: Planning, ms: number) =>
-  madeUp(read, new Date(Date.parse(read.now) + ms).toISOString());
+  madeUp(read, isoOf(Date.parse(read.now) + ms));
 
 const READ_ONLY: KyselyPlugin = {
   transformQuery({ node }) {

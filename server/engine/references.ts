@@ -14,6 +14,7 @@ import { serverFault } from '../faults';
 import { forEachPaced } from '../pace';
 import { Refusal } from '../refusal';
 import { unscoped } from '../scope';
+import { countOf } from '../store/pages';
 import { columnOf, findByKeys, readAll, readRecords, rowsOf, scopeOf } from '../store/query';
 import { isLink, isStored, linkTableOf, tableOf } from '../store/storage';
 
@@ -120,9 +121,7 @@ async function findUsers(
     // As literals, because there can be more of them than a statement may have parameters.
     rows = rows.where(id, 'not in', sql`(${sql.raw(released.map(Number).join())})`);
   }
-  const { count } = await rows
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
+  const count = await countOf(rows);
   return {
     count,
     first: count > 0 ? await readRecords(work, owner, rows.orderBy(id).limit(NAMES_SHOWN)) : [],

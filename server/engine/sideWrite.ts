@@ -1,4 +1,5 @@
 import type { KyselyPlugin, OperationNode, RootOperationNode, TableNode } from 'kysely';
+import { HOUR_MS } from '../../core/time';
 import type { Context, Job } from '../context';
 import { committing, withPlugin } from '../db/afterCommit';
 import type { Db } from '../db/database';
@@ -62,7 +63,7 @@ export const retentionJob = (
   kept: Kept,
   removing: (context: Context, cutoff: number) => Steps,
 ): Job => ({
-  everyMs: 60 * 60_000,
+  everyMs: HOUR_MS,
   async run() {
     const cutoff = cutoffOf(context, kept);
     if (cutoff) await inSteps(context, removing(context, cutoff));

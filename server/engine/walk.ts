@@ -1,4 +1,3 @@
-import { canOpen } from '../../core/access';
 import { maskSecrets } from '../../core/secrets';
 import { GENERATED, type AuditItem, type Counts, type Preview } from '../../core/audit/wire';
 import type { Resource } from '../../core/resource';
@@ -7,6 +6,7 @@ import type { Change, Planning, ResourceHooks, Work } from '../context';
 import type { Db } from '../db/database';
 import { forEachPaced, inBatches, inStages, lazily } from '../pace';
 import { standingBack } from '../standBack';
+import { mayView } from '../store/disclosure';
 import { announce, announcer } from './announce';
 import { applier, byResource } from './apply';
 import { openEntry } from './audit/chain';
@@ -84,10 +84,6 @@ async function walk(
   await inStages(checked(), unhurried);
   return counts;
 }
-
-/** A change can reach records that the caller may not open. */
-export const mayView = ({ actor, context }: Work, { name }: Resource) =>
-  context.catalog.pagesReading(name).some((page) => canOpen(actor, page));
 
 /** The real change draws other values, so nobody must take these down. */
 function withoutMadeUp({ generated }: Planning, { fields }: Resource, item: AuditItem): AuditItem {

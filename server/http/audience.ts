@@ -4,6 +4,7 @@ import type { Resource } from '../../core/resource';
 import { asText } from '../../core/values';
 import type { Actor, Context, Feature, Work } from '../context';
 import { SCOPE_KINDS, type Note, type Topic } from '../news';
+import { isNarrowed } from '../scope';
 import { findByKeys } from '../store/query';
 
 // Who hears of what.
@@ -16,7 +17,7 @@ function topicOf(context: Context, resource: Resource): Topic<Work> {
   return {
     pages,
     async among(work, keys) {
-      if (!work.actor.scope.table && !work.actor.scope.operator) return keys;
+      if (!isNarrowed(work.actor)) return keys;
       const typed = key.kind === 'text' ? keys : keys.map(Number);
       return [...(await findByKeys(work, resource, typed, [key.name])).keys()];
     },

@@ -91,7 +91,7 @@ function sendError(thrown: FastifyError, request: FastifyRequest, reply: Fastify
 }
 
 /** Left blank, as by an unset variable in a script, these would count as absent and let it act. */
-const SAFEGUARDS = ['dryRun', 'digest', 'propose', 'runAt', 'revertAt', 'campaign'];
+const SAFEGUARDS = ['dryRun', 'digest', 'propose', 'runAt', 'revertAt'];
 
 function problemIn({ query, routeOptions }: FastifyRequest): Fault | undefined {
   const declared = (routeOptions.schema?.querystring as JsonSchema | undefined)?.properties ?? {};
@@ -101,7 +101,8 @@ function problemIn({ query, routeOptions }: FastifyRequest): Fault | undefined {
         ? serverFault('request.noDryRun')
         : serverFault('request.strayParameter', { name: name.slice(0, 60) });
     }
-    if (SAFEGUARDS.includes(name) && asText(value).trim() === '')
+    const isSafeguard = SAFEGUARDS.includes(name) || routeOptions.config.safeguards?.includes(name);
+    if (isSafeguard && asText(value).trim() === '')
       return serverFault('request.oneValue', { name });
   }
   return undefined;

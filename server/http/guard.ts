@@ -19,6 +19,7 @@ declare module 'fastify' {
     keepsAlive?: false;
     /** The operation that it submits. */
     operation?: string;
+    safeguards?: readonly string[];
     /** Why a route that is no GET is no operation either. */
     noOperation?: 'only reads' | 'sign-in' | 'token upkeep' | 'incoming batch' | 'progress';
   }

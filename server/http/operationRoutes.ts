@@ -11,7 +11,7 @@ import { serverFault } from '../faults';
 import { blobOf } from '../outbound/fileStorage';
 import { takingTurns } from '../pace';
 import { Refusal } from '../refusal';
-import { inputOf } from '../store/input';
+import { inputOf, OptionalText } from '../store/input';
 import type { Progress, SubmitOptions } from '../submitOptions';
 import { queryOf, readBody } from './body';
 import { actorOf, principalOf } from './guard';
@@ -23,14 +23,12 @@ const writeQuery = inputOf({
   digest: Type.Optional(Type.String({ description: "A dry run's digest: 412 if it is stale." })),
 });
 
-const Time = (description: string) => Type.Optional(Type.String({ description }));
-
 const laterQuery = inputOf({
   propose: Type.Optional(
     Type.Boolean({ description: 'Ask a second person to approve it. Answers 202 `{request}`.' }),
   ),
-  runAt: Time('Do it at this ISO time, at least 1 s ahead. Answers 202 `{request}`.'),
-  revertAt: Time('Take it back at this ISO time. Answers 202 `{request}`.'),
+  runAt: OptionalText('Do it at this ISO time, at least 1 s ahead. Answers 202 `{request}`.'),
+  revertAt: OptionalText('Take it back at this ISO time. Answers 202 `{request}`.'),
 });
 
 export function reasonOf(request: FastifyRequest): string | undefined {
@@ -141,7 +139,7 @@ export function addOperationRoute(api: FastifyInstance, context: Context, operat
     bodyLimit,
     // Some existing clients act with a GET. At least a HEAD must not.
     exposeHeadRoute: false,
-    config: { access, operation: name },
+    config: { access, operation: name, safeguards: operation.safeguards },
     schema: describe(operation),
     async handler(request, reply) {
       const actor = actorOf(request);

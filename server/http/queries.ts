@@ -53,6 +53,15 @@ export const PAGING = {
   offset: Type.Integer({ minimum: 0, default: 0 }),
 };
 
+/** For a list that is mostly wanted whole. */
+export const FULL_PAGES = {
+  ...PAGING,
+  limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE }),
+};
+
+/** The number in a path, or else 0, which no row has. */
+export const idOf = (given: unknown) => (/^\d{1,15}$/.test(String(given)) ? Number(given) : 0);
+
 /** A time in a query, in the form that times are stored in. */
 export function readMoment(name: string, given: unknown, edge: Edge = 'start'): string {
   const moment = momentOf(given, edge);

@@ -2,15 +2,11 @@ import type { Expression, SqlBool } from 'kysely';
 import type { Resource } from '../../core/resource';
 import type { Values } from '../../core/values';
 import type { Asked, Work } from '../context';
-import { recordWriter } from '../recordText';
 import { discloser, readableFields, recordReveal, secretsSought } from '../store/disclosure';
 import { listRecords } from '../store/list';
 import { columnOf, readRecords, rowsOf } from '../store/query';
-import { fromColumn, fromColumnUnparsed, StoredJson } from '../store/storage';
+import { fromColumn, fromColumnUnparsed, storedWriter } from '../store/storage';
 import { arrayInParts, goingThrough, objectInParts, type NextItems } from './jsonInParts';
-
-const newWriter = () =>
-  recordWriter((value) => (value instanceof StoredJson ? value.text : JSON.stringify(value)));
 
 /** A list's answer. Which records it has is settled first, so that none can come twice. */
 export async function listInParts(work: Asked, resource: Resource, query: Values) {
@@ -32,7 +28,7 @@ export async function listInParts(work: Asked, resource: Resource, query: Values
     const records = await readRecords(work, resource, rows, readable, decode);
     await hooks.present?.(work, records);
     records.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-    return (await shown(records)).map(newWriter());
+    return (await shown(records)).map(storedWriter());
   });
   return resource.wire.bare
     ? arrayInParts(next)
@@ -64,7 +60,7 @@ export function recordsById(work: Work, resource: Resource, reading: Reading = {
     place.after = Number(records.at(-1)?.id);
     place.left -= wanted;
     place.hasEnded = records.length < wanted;
-    return records.map(shape).map(newWriter());
+    return records.map(shape).map(storedWriter());
   };
   return { next, place };
 }

@@ -3,9 +3,10 @@ import parseRange from 'range-parser';
 import { asText } from '../../core/values';
 import { contentFault } from '../../domain/faults';
 import { CONTENT_TYPES, formatOf } from '../../domain/published/names';
-import { SYSTEM, type Context } from '../context';
+import type { Context } from '../context';
 import { headOf } from '../engine/audit/chain';
 import { Refusal } from '../refusal';
+import { asSystem } from '../scope';
 import { findPublished, livePictures } from '../uploads/lookup';
 import { PICTURE_PATH } from '../uploads/pictures';
 
@@ -30,7 +31,7 @@ function byteRange(header = '', size: number) {
 
 /** Published files and records' pictures, for anyone who has the address. */
 export function serveUploads(app: FastifyInstance, context: Context): void {
-  const work = { context, db: context.database.reader, actor: SYSTEM };
+  const work = asSystem(context);
   const isLive = livePictures(work, () => headOf(work.db));
   app.get<{ Params: { '*': string } }>(
     '/uploads/*',

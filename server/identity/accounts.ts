@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { Role, ROLE_PAGES } from '../../core/access';
 import { sortForm } from '../../core/dictionary';
 import { finderOf } from '../../core/keys';
+import { HOUR_MS } from '../../core/time';
 import { asText, type Values } from '../../core/values';
 import type { Actor, Context } from '../context';
 import { BRIEF, untyped, type Db } from '../db/database';
@@ -40,7 +41,7 @@ export const ACCOUNT_COLUMNS = [
 ];
 
 /** What the provider said holds for this long, so that leaving the company ends every access. */
-export const SIGN_ON_MS = 12 * 60 * 60_000;
+export const SIGN_ON_MS = 12 * HOUR_MS;
 
 /** These types have no rows but their own. A User is narrowed only by a list that names some. */
 const ALWAYS_SCOPED: Partial<Record<number, keyof Actor['scope']>> = {

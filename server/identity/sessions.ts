@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { sql, type CompiledQuery } from 'kysely';
+import { DAY_MS, MINUTE_MS } from '../../core/time';
 import type { Values } from '../../core/values';
 import type { Tokens } from '../../core/wire';
 import type { Context } from '../context';
@@ -11,10 +12,9 @@ import type { Settings } from '../settings';
 import { ACCOUNT_COLUMNS, accountOf, mayUsePassword, type Account } from './accounts';
 import { authenticateToken, isApiToken } from './apiTokens';
 
-const MINUTE = 60_000;
-const LIFETIMES = { access: 15 * MINUTE, refresh: 24 * 60 * MINUTE };
+const LIFETIMES = { access: 15 * MINUTE_MS, refresh: DAY_MS };
 /** A used refresh token works this much longer, in case its reply never arrived. */
-const ROTATION_GRACE = MINUTE;
+const ROTATION_GRACE = MINUTE_MS;
 
 type Kind = keyof typeof LIFETIMES;
 type Session = Values & {
@@ -31,7 +31,7 @@ export interface SignedIn extends Account {
 }
 
 /** Last-seen is written at most this often, so it may lag by as much. */
-const touchInterval = ({ idleSeconds }: Settings) => Math.min(MINUTE, (idleSeconds * 1000) / 4);
+const touchInterval = ({ idleSeconds }: Settings) => Math.min(MINUTE_MS, (idleSeconds * 1000) / 4);
 
 /** Sessions last seen before this have ended. The slack lets the console log out first. */
 export const idleCutoff = (settings: Settings) =>

@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import type { Context, Gauge } from '../context';
 import { OUTAGE_CAUSES, outageOf } from '../db/outages';
 import { headOf } from '../engine/audit/chain';
+import { countOf } from '../store/pages';
 import { promptly } from './probes';
 
 /** Those that belong to no feature. */
@@ -17,13 +18,7 @@ const SERVER_GAUGES: Gauge[] = [
   {
     name: 'sign_in_alerts',
     help: 'Users with repeated failed sign-ins that no Admin has acknowledged.',
-    async read({ database }) {
-      const { count } = await database.reader
-        .selectFrom('sys_alerts')
-        .select((eb) => eb.fn.countAll<number>().as('count'))
-        .executeTakeFirstOrThrow();
-      return count;
-    },
+    read: ({ database }) => countOf(database.reader.selectFrom('sys_alerts')),
   },
   {
     name: 'data_free_bytes',

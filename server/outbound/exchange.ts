@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { LookupFunction } from 'node:net';
 import { Agent, Client, type Dispatcher } from 'undici';
 import { FaultError, type Fault, type Said } from '../../core/faults/fault';
+import { DAY_MS } from '../../core/time';
 import { isObject } from '../../core/values';
 import { serverFault } from '../faults';
 
@@ -125,7 +126,7 @@ export function openExchange(url: URL, { pin, keepsConnection, ...call }: Exchan
 }
 
 const NOT_NOW = [408, 425, 429];
-const LONGEST_PAUSE_MS = 24 * 60 * 60_000;
+const LONGEST_PAUSE_MS = DAY_MS;
 
 /** `Retry-After` is in seconds, or a date. */
 function retryAtOf(header: unknown) {

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
+import { sha256 } from '../digest';
 import { giveWay } from '../pace';
 
 /** Both ends are included. */
@@ -40,8 +41,7 @@ export async function learnBlob(bytes: Uint8Array): Promise<void> {
   learned.set(bytes, (await hashInTurns('sha256', bytes)).toString('hex'));
 }
 
-export const blobOf = (bytes: Uint8Array): string =>
-  learned.get(bytes) ?? createHash('sha256').update(bytes).digest('hex');
+export const blobOf = (bytes: Uint8Array): string => learned.get(bytes) ?? sha256(bytes);
 
 const BLOB = /^[\da-f]{64}$/;
 

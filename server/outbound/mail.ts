@@ -9,6 +9,7 @@ import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { isLoopback } from '../variableParsers';
+import { OutboundError } from './exchange';
 
 export interface Mail {
   to: string;
@@ -108,3 +109,9 @@ export function createMailer(
     },
   };
 }
+
+/** For an effect that retries: a mail that failed counts as unsent. */
+export const sendQueued = (mailer: Mailer, mail: Mail) =>
+  mailer.send(mail).catch((error: unknown) => {
+    throw error instanceof Refusal ? new OutboundError('unsent', error.fault) : error;
+  });

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { DAY_MS } from '../../core/time';
 import type { Context } from '../context';
 import { untyped, type Db } from '../db/database';
 import type { TableSpec } from '../db/tableSpec';
@@ -29,8 +30,6 @@ export async function takeIds(db: Db, table: string, count: number): Promise<num
     .executeTakeFirstOrThrow();
   return Number(lastId);
 }
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export type Kept = keyof Context['settings']['retentionDays'];
 

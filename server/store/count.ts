@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
+import { HOUR_MS } from '../../core/time';
 import type { Work } from '../context';
 import type { Condition } from '../db/condition';
 import { BRIEF } from '../db/database';
-import { countsTableOf, HOUR_MS, startOf } from '../db/keptCounts';
+import { countsTableOf, startOf } from '../db/keptCounts';
 import { narrowed } from './filters';
 import { rowsOf, scopeOf, type Rows } from './query';
 import { tableOf } from './storage';

@@ -10,11 +10,13 @@ import { findByKeys, notFound } from './query';
 
 // What a caller may see of a record. Apart from the platform API, a secret leaves only through here.
 
+/** Whether the actor may read whole records, and not only what a select shows. */
+export const mayView = ({ actor, context }: Work, { name }: Resource) =>
+  context.catalog.pagesReading(name).some((page) => canOpen(actor, page));
+
 /** The fields of a caller who has the resource only for a select; undefined means all. */
-export const readableFields = ({ actor, context }: Work, resource: Resource) =>
-  context.catalog.pagesReading(resource.name).some((page) => canOpen(actor, page))
-    ? undefined
-    : resource.select.readable;
+export const readableFields = (work: Work, resource: Resource) =>
+  mayView(work, resource) ? undefined : resource.select.readable;
 
 /** With its secrets, so that it is fit for an answer only once `disclose` has seen it. */
 export async function wholeRecord(

@@ -49,3 +49,5 @@ export const inputOf = <Fields extends TProperties>(fields: Fields) =>
 
 export const closedInputOf = <Fields extends TProperties>(fields: Fields) =>
   defineInput({ closed: true, schema: Type.Object(fields) });
+
+export const OptionalText = (description?: string) => Type.Optional(Type.String({ description }));

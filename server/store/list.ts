@@ -7,14 +7,13 @@ import { asList, type Values } from '../../core/values';
 import { MAX_PAGE_SIZE, type ListBody } from '../../core/wire';
 import type { Work } from '../context';
 import { serverFault } from '../faults';
-import { recordWriter } from '../recordText';
 import { fieldError, Refusal } from '../refusal';
 import { countRows } from './count';
 import { readableFields } from './disclosure';
 import { conditionsOf, inGroups, mayCompare, namedLike, withKeys } from './filters';
 import { inputOf } from './input';
 import { readPage } from './listPage';
-import { fromColumn, fromColumnUnparsed, isPlainValue, StoredJson } from './storage';
+import { fromColumn, fromColumnUnparsed, isPlainValue, storedWriter } from './storage';
 
 export const DEFAULT_LIMIT = 25;
 
@@ -117,9 +116,6 @@ export async function listAsJson(work: Work, resource: Resource, query: Values):
   // A feature that completes the records needs their real values.
   const decode = work.context.hooksOf(resource).present ? fromColumn : fromColumnUnparsed;
   const { items, pagination } = await listRecords(work, resource, query, decode);
-  const textOf = recordWriter((value) =>
-    value instanceof StoredJson ? value.text : JSON.stringify(value),
-  );
-  const list = `[${items.map(textOf).join()}]`;
+  const list = `[${items.map(storedWriter()).join()}]`;
   return resource.wire.bare ? list : `{"items":${list},"pagination":${JSON.stringify(pagination)}}`;
 }

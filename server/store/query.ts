@@ -8,6 +8,7 @@ import type { Resource } from '../../core/resource';
 import { asList, asText, type Key, type Values } from '../../core/values';
 import type { Actor, Work } from '../context';
 import { batchesOf, untyped } from '../db/database';
+import { SCOPE_KINDS } from '../news';
 import { Refusal } from '../refusal';
 import {
   comparedColumn,
@@ -52,7 +53,7 @@ export function valueOf(
 }
 
 export function scopeOf(actor: Actor, resource: Resource) {
-  return (['table', 'operator'] as const).flatMap((kind) => {
+  return SCOPE_KINDS.flatMap((kind) => {
     const [field, keys] = [resource.scope[kind], actor.scope[kind]];
     return field && keys ? { field, keys } : [];
   });

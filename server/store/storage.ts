@@ -4,6 +4,7 @@ import type { Field } from '../../core/fields';
 import { KINDS } from '../../core/input';
 import type { Resource } from '../../core/resource';
 import { hasSecrets } from '../../core/secrets';
+import { isoOf } from '../../core/time';
 import type { Values } from '../../core/values';
 import {
   TWIN,
@@ -13,6 +14,7 @@ import {
   type FieldPlace,
   type TableSpec,
 } from '../db/tableSpec';
+import { recordWriter } from '../recordText';
 
 export const tableOf = ({ name }: Pick<Resource, 'name'>) => name.replaceAll('-', '_');
 
@@ -56,14 +58,18 @@ export function fromColumn(field: Field, value: unknown): unknown {
   if (value === null || value === undefined) return field.blank ?? null;
   const type = columnType(field);
   if (type === 'json' && typeof value === 'string') return JSON.parse(value);
-  if (field.compact) return new Date(Number(value)).toISOString();
+  if (field.compact) return isoOf(Number(value));
   return type === 'boolean' ? value === 1 : value;
 }
 
 /** A nested value that goes into an answer as it is stored, without being parsed and written again. */
-export class StoredJson {
+class StoredJson {
   constructor(readonly text: string) {}
 }
+
+/** Gives the JSON of records that may hold such values. */
+export const storedWriter = () =>
+  recordWriter((value) => (value instanceof StoredJson ? value.text : JSON.stringify(value)));
 
 export const fromColumnUnparsed: typeof fromColumn = (field, value) =>
   typeof value === 'string' && columnType(field) === 'json'

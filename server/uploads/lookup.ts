@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Resource } from '../../core/resource';
+import { HOUR_MS } from '../../core/time';
 import { asText, fold, isObject, type Values } from '../../core/values';
 import { SYSTEM, type Change, type Work } from '../context';
 import { untyped, type Db } from '../db/database';
@@ -62,7 +63,7 @@ export const UNSAVED_PICTURES: TableSpec = {
   primaryKey: ['path'],
 };
 
-const UNSAVED_MS = 60 * 60_000;
+const UNSAVED_MS = HOUR_MS;
 const PICTURES = /pictures\/[\da-f]{64}\.[a-z]{3}/g;
 
 const picturesIn = (records: unknown) => asText(records).match(PICTURES) ?? [];

@@ -19,7 +19,7 @@ export const picturePath = (bytes: Uint8Array, { type }: Image) =>
   `pictures/${blobOf(bytes)}.${type}`;
 
 /** Nothing can be known of another site's files. */
-const ELSEWHERE = /^(https?:)?\/\//i;
+export const ELSEWHERE = /^(https?:)?\/\//i;
 
 export const hasPictures = ({ pictures, fields }: Resource) =>
   pictures !== undefined || fields.some(({ upload }) => upload);

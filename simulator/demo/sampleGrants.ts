@@ -1,7 +1,6 @@
+import { DAY_MS } from '../../core/time';
 import type { Values } from '../../core/values';
 import chipsPage from '../../resources/upload-free-chips.page';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 export interface SampleTools {
   /** Calls Pitboss's API as an Admin, and gives the answer's body, whatever its status. */

@@ -1,6 +1,5 @@
+import { DAY_MS } from '../../core/time';
 import type { SampleTools } from './sampleGrants';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** The start of a weekday in UTC, at least two days ahead. Sunday is 0. */
 function coming(weekday: number): number {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { DAY_MS } from '../../core/time';
 
 function banner(title: string, colour: string, [width, height] = [1280, 720]) {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
@@ -24,8 +25,6 @@ const FILES = {
   'images/banners/winter/snow-spins.svg': banner('Snow Spins', '#0e7490', WIDE),
   'images/tables/default.svg': banner('Live table', '#166534', [600, 300]),
 };
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const blobs = Object.values(FILES).map((text) => new TextEncoder().encode(text));
 

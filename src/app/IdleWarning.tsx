@@ -1,6 +1,7 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useEffect, useId, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { MINUTE_MS } from '../../core/time';
 import { loadCurrentUser } from '../api/account';
 import { lastInput, lastRequest, logOutIfIdle, msUntilIdle, recordActivity } from '../api/activity';
 import { getConfig } from '../api/config';
@@ -8,7 +9,6 @@ import { messageOf } from '../api/messageOf';
 import { logOut } from '../api/tokens';
 import { toast } from '../api/toast';
 
-const MINUTE_MS = 60_000;
 const TICK_MS = 500;
 const INPUT_EVENTS = ['keydown', 'pointerdown', 'pointermove', 'wheel'];
 

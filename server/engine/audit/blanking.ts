@@ -1,11 +1,9 @@
 import type { AuditItem } from '../../../core/audit/wire';
 import { ERASED } from '../../../domain/players/wire';
 import type { Work } from '../../context';
-import type { SystemTables } from '../../db/systemTables';
+import type { StoredItem } from '../../db/systemTables';
 import { erasedSalt, withErasedSeals } from './hashing';
 import { ACCOUNTS, entryAt, examine } from './verify';
-
-type StoredItem = SystemTables['sys_audit_items'];
 
 /** What an erasure takes out of one entry. */
 export interface Blanks {

@@ -1,15 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../../db/database';
 import { storedColumns } from '../../db/renamedFields';
-import type { SystemTables } from '../../db/systemTables';
+import type { StoredEntry, StoredItem } from '../../db/systemTables';
 import { digestOf } from '../../digest';
 import type { SecretKey } from '../../secretKey';
 import { FIRST_HASH, hashEntry, hashItem, isErased, sealsIn, withTexts } from './hashing';
 import { valuesDigester } from './sharedValues';
-
-type StoredItem = SystemTables['sys_audit_items'];
-
-type StoredEntry = SystemTables['sys_audit_entries'];
 
 const PAGE_SIZE = 1000;
 

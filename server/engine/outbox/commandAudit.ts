@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { inEnglish, plain, type Fault } from '../../../core/faults/fault';
+import { isoOf } from '../../../core/time';
 import { messageOf } from '../../../core/values';
 import { SYSTEM, type Context, type Job, type Principal } from '../../context';
 import { batchesOf, type Db } from '../../db/database';
@@ -82,7 +83,7 @@ export function createCommandAudit(context: Context, { aside, kindOf }: Delivere
 
   async function keepConfirmed(rows: OutboxRow[]) {
     for (const row of rows.filter((each) => outcomeOf(each)?.state === 'confirmed')) {
-      const at = new Date(row.recordedAt).toISOString();
+      const at = isoOf(row.recordedAt);
       await kindOf(row).keep?.(context, payloadOf(row), senderOf(row), at);
     }
   }

@@ -2,7 +2,6 @@ import { Type } from 'typebox';
 import { partsOf, rightTo, VERBS } from '../../../core/access';
 import { choicesOf, findField } from '../../../core/fields';
 import { fold } from '../../../core/values';
-import { MAX_PAGE_SIZE } from '../../../core/wire';
 import {
   namesOf,
   reviewFileName,
@@ -13,23 +12,21 @@ import {
 import type { Feature, Work } from '../../context';
 import { serverFault } from '../../faults';
 import { sendValue } from '../../http/jsonInParts';
-import { pageQueries } from '../../http/queries';
+import { FULL_PAGES, pageQueries } from '../../http/queries';
 import { FORMAT, sendTable } from '../../http/sheets';
 import { needKnownPages } from '../../identity/rights';
 import { fieldError } from '../../refusal';
-import { inputOf } from '../../store/input';
+import { inputOf, OptionalText } from '../../store/input';
 import { recordExport } from '../audit/export.operations';
 import { reviewAll } from './reviewAll';
 
 const PAGE = '/access-review';
 
-const Text = (description: string) => Type.Optional(Type.String({ description }));
-
 const FILTER = {
-  right: Text('Only those who have this right, such as `/limits:edit`.'),
-  page: Text('Only those who can do anything on this page.'),
+  right: OptionalText('Only those who have this right, such as `/limits:edit`.'),
+  page: OptionalText('Only those who can do anything on this page.'),
   verb: Type.Optional(Type.Enum(VERBS, { description: 'Only those who can do this anywhere.' })),
-  user: Text("Any part of a user's name or e-mail address."),
+  user: OptionalText("Any part of a user's name or e-mail address."),
 };
 
 /** `asks` tells the rights that the filter is about. */
@@ -115,8 +112,7 @@ export default {
     pageQueries(TAG, [PAGE])(`GET ${PAGE}`, 'List what each user and their tokens can do', {
       input: inputOf({
         ...FILTER,
-        limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE }),
-        offset: Type.Integer({ minimum: 0, default: 0 }),
+        ...FULL_PAGES,
       }),
       async answer(work, { limit, offset, ...filter }, reply) {
         const { users } = await review(work, filter);

@@ -1,17 +1,16 @@
 import { EVERY_PAGE, partsOf, rightTo, type PageRights } from '../../../core/access';
 import { heldVerbs, mainPages } from '../../../core/pages';
+import { isoOf } from '../../../core/time';
 import { asText, groupedBy, type Key } from '../../../core/values';
 import { CAPABILITIES } from '../../../core/wire';
 import type { ReviewedUser } from '../../../domain/accessReview';
 import type { Work } from '../../context';
 import { untyped } from '../../db/database';
 import { ACCOUNT_COLUMNS, accountOf, mayUsePassword } from '../../identity/accounts';
-import { liveTokens } from '../../identity/apiTokens';
+import { liveTokens, tokenOf } from '../../identity/apiTokens';
 import type { HeldRole } from '../../identity/rights';
 import { giveWay } from '../../pace';
 import { readAll } from '../../store/query';
-
-const timeOf = (ms: number) => new Date(ms).toISOString();
 
 /** Names a user's tables or operators, as far as the reviewer has them too. */
 async function namer(work: Work, resource: string, key: string) {
@@ -71,15 +70,12 @@ export async function reviewAll(work: Work): Promise<ReviewedUser[]> {
       operators: operatorsOf(scope.operator),
       secondFactor: ssoSubject && !hasPassword ? 'provider' : factor,
       singleSignOn: Boolean(ssoSubject),
-      tokens: (tokens.get(id) ?? []).map(({ name, rights, expiresAt, lastUsedAt, ...token }) => ({
+      tokens: (tokens.get(id) ?? []).map((token) => ({
         id: token.id,
-        name,
-        rights: inEffect({
-          ...account,
-          token: { id: token.id, name, rights: JSON.parse(rights) as string[] },
-        }),
-        expiresAt: timeOf(expiresAt),
-        lastUsedAt: lastUsedAt ? timeOf(lastUsedAt) : null,
+        name: token.name,
+        rights: inEffect({ ...account, token: tokenOf(token) }),
+        expiresAt: isoOf(token.expiresAt),
+        lastUsedAt: isoOf(token.lastUsedAt),
       })),
     });
   }

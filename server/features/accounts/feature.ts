@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { isoOf } from '../../../core/time';
 import type { Profile } from '../../../core/wire';
 import type { Context, Feature } from '../../context';
 import { actorOf } from '../../http/guard';
@@ -36,8 +37,8 @@ async function profileOf(
     recoveryCodesLeft: codes.length,
     sessions: sessions.map((session) => ({
       ...session,
-      createdAt: new Date(session.createdAt).toISOString(),
-      lastSeenAt: new Date(session.lastSeenAt).toISOString(),
+      createdAt: isoOf(session.createdAt),
+      lastSeenAt: isoOf(session.lastSeenAt),
       current: session.id === sessionId,
     })),
   };

@@ -24,7 +24,7 @@ import { proveIdentity, WRONG_CODE } from '../../identity/proveIdentity';
 import { endSession, originOf, refreshSession, startSession } from '../../identity/sessions';
 import { finishEnrolment } from '../../identity/totp';
 import { Refusal } from '../../refusal';
-import { defineInput, inputOf } from '../../store/input';
+import { defineInput, inputOf, OptionalText } from '../../store/input';
 
 const describe = (summary: string) => ({
   tags: ['Sign-in'],
@@ -57,7 +57,7 @@ export const sourceOf = (request: FastifyRequest) => ({
 
 const change = defineInput({
   schema: Type.Object({
-    resetToken: Type.Optional(Type.String({ description: 'In place of username and password.' })),
+    resetToken: OptionalText('In place of username and password.'),
     username: Type.Optional(Type.String()),
     password: Type.Optional(Password('Current password')),
     otp: Type.Optional(Type.String({ title: 'Code' })),
@@ -77,7 +77,7 @@ const change = defineInput({
 const forgotten = inputOf({
   username: Type.String(),
   email: Type.String({ format: 'email' }),
-  resetUrl: Type.Optional(Type.String({ description: 'Ignored: links use the public URL.' })),
+  resetUrl: OptionalText('Ignored: links use the public URL.'),
 });
 
 const link = inputOf({ resetToken: Type.String() });

@@ -1,8 +1,10 @@
+import { DAY_MS } from '../../../core/time';
 import { asText, type Values } from '../../../core/values';
 import type { Context, Effect, Work } from '../../context';
 import { announce } from '../../engine/announce';
 import { defineEffect, ONLY_ONCE } from '../../engine/effect';
 import { OutboundError } from '../../outbound/exchange';
+import { sendQueued } from '../../outbound/mail';
 import { postToProvider } from '../../outbound/providerCall';
 import { Refusal } from '../../refusal';
 import { findByKeys, notFound } from '../../store/query';
@@ -26,9 +28,7 @@ export const mailboxesIn = (address: unknown) =>
 
 async function mail({ mailer }: Context, address: unknown, message: Message) {
   const letter = { ...asMail(message), to: mailboxesIn(address).join(), isToSecret: true };
-  const { refused: count } = await mailer.send(letter).catch((error: unknown) => {
-    throw error instanceof Refusal ? new OutboundError('unsent', error.fault) : error;
-  });
+  const { refused: count } = await sendQueued(mailer, letter);
   // Another try would only reach the others twice.
   if (count > 0) throw new Refusal(502, channelFault('channel.someRefused', { count }));
 }
@@ -61,7 +61,7 @@ export const DELIVERY = defineEffect<Delivery>({
   name: 'channel',
   repeatable: () => true,
   retries: true,
-  worthMs: 24 * 60 * 60_000,
+  worthMs: DAY_MS,
   explain,
   async send(work, { channelId, message, alarmId }, { id }) {
     const channel = await findChannel(work, channelId);

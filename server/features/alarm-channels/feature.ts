@@ -1,4 +1,5 @@
 import { saying } from '../../../core/faults/fault';
+import { isoOf } from '../../../core/time';
 import { asList, asText, type Values } from '../../../core/values';
 import type { Change, Feature, Work } from '../../context';
 import { emptyLane } from '../../engine/outbox/claims';
@@ -57,7 +58,7 @@ async function present({ context, db }: Work, channels: Values[]) {
     const fault = last?.fault ?? (isOnlySaved ? channelFault('channel.onlySaved') : undefined);
     channel.lastTry = last
       ? {
-          at: new Date(last.at).toISOString(),
+          at: isoOf(last.at),
           delivered: !fault,
           ...(fault && saying(fault)),
         }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ALARM_LABELS, ALARMS } from '../../../domain/alarms';
 import { SERVER, SYSTEM, type Context, type Work } from '../../context';
 import { enqueue, withdraw } from '../../engine/outbox/outbox';
+import { asSystem } from '../../scope';
 import { alarmsIn, presentAlarm, type AlarmRow } from '../alarms/store';
 import { deliveryOf } from './delivery';
 import { inUtc, type Message } from './formats';
@@ -100,6 +101,6 @@ export const REMIND = `${CHANNELS}.remind`;
 
 /** It asks for the writer only if something is due. */
 export async function remind(context: Context) {
-  const [due] = await overdue({ context, db: context.database.reader, actor: SYSTEM });
+  const [due] = await overdue(asSystem(context));
   if (due) await context.submit(SERVER, REMIND);
 }

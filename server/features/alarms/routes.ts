@@ -3,17 +3,20 @@ import { Type } from 'typebox';
 import { Choice } from '../../../core/schema';
 import { ALARM_LABELS, ALARM_STATES, ALARMS } from '../../../domain/alarms';
 import type { Work } from '../../context';
-import { PAGING, signedInQueries } from '../../http/queries';
+import { idOf, PAGING, signedInQueries } from '../../http/queries';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
+import { pagedList } from '../../store/pages';
 import { alarmFault } from './faults';
 import { ACTIVE, presentAlarm, visibleAlarms } from './store';
 
 export const TAG = 'Alarms';
 
 export async function findAlarm(work: Work, given: string) {
-  const id = /^\d{1,15}$/.test(given) ? Number(given) : 0;
-  const alarm = await visibleAlarms(work).selectAll().where('id', '=', id).executeTakeFirst();
+  const alarm = await visibleAlarms(work)
+    .selectAll()
+    .where('id', '=', idOf(given))
+    .executeTakeFirst();
   if (!alarm) throw new Refusal(404, alarmFault('alarm.missing'));
   return alarm;
 }
@@ -33,23 +36,18 @@ export const routes = [
         tableId: Type.Optional(Type.Integer()),
         ...PAGING,
       }),
-      async answer(work, { state, kind, tableId, limit, offset }) {
+      async answer(work, { state, kind, tableId, ...paging }) {
         let rows = visibleAlarms(work);
         if (state) rows = rows.where('state', 'in', state === 'active' ? ACTIVE : [state]);
         if (kind) rows = rows.where('kind', '=', kind);
         if (tableId !== undefined) rows = rows.where('tableId', '=', tableId);
-        const page = await rows
+        const sorted = rows
           .selectAll()
           .orderBy(sql`case state when 'open' then 0 when 'acknowledged' then 1 else 2 end`)
-          .orderBy('id', 'desc')
-          .limit(limit)
-          .offset(offset)
-          .execute();
-        const counting = rows.select((eb) => eb.fn.countAll<number>().as('totalCount'));
-        return {
-          items: page.map((row) => presentAlarm(work.actor, row)),
-          pagination: { limit, offset, ...(await counting.executeTakeFirstOrThrow()) },
-        };
+          .orderBy('id', 'desc');
+        return pagedList(sorted, paging, (page) =>
+          page.map((row) => presentAlarm(work.actor, row)),
+        );
       },
     },
   ),

@@ -1,6 +1,7 @@
 import { sql, type Kysely } from 'kysely';
 import { canOpen, isAdmin, may } from '../../../core/access';
 import { inEnglish, type Fault } from '../../../core/faults/fault';
+import { isoOf } from '../../../core/time';
 import type { Alarm, AlarmKind, AlarmState } from '../../../domain/alarms';
 import type { Actor, Work } from '../../context';
 import type { Db } from '../../db/database';
@@ -84,8 +85,6 @@ export const mayAcknowledge = (actor: Actor, row: AlarmRow) =>
 
 export const faultOf = (row: AlarmRow) => JSON.parse(row.fault) as Fault;
 
-const inIso = (time: number) => new Date(time).toISOString();
-
 export const presentAlarm = (actor: Actor, row: AlarmRow): Alarm => ({
   id: row.id,
   kind: row.kind,
@@ -94,11 +93,11 @@ export const presentAlarm = (actor: Actor, row: AlarmRow): Alarm => ({
   page: row.page,
   message: inEnglish(faultOf(row)),
   fault: faultOf(row),
-  since: inIso(row.since),
-  raisedAt: inIso(row.raisedAt),
-  acknowledgedAt: row.acknowledgedAt === null ? null : inIso(row.acknowledgedAt),
+  since: isoOf(row.since),
+  raisedAt: isoOf(row.raisedAt),
+  acknowledgedAt: isoOf(row.acknowledgedAt),
   acknowledgedBy: row.acknowledgedBy,
   note: row.note,
-  clearedAt: row.clearedAt === null ? null : inIso(row.clearedAt),
+  clearedAt: isoOf(row.clearedAt),
   canAcknowledge: row.acknowledgedAt === null && mayAcknowledge(actor, row),
 });

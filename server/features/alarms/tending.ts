@@ -1,6 +1,7 @@
 import { ALARMS } from '../../../domain/alarms';
-import { SERVER, SYSTEM, type Context, type Job, type Work } from '../../context';
+import { SERVER, type Context, type Job, type Work } from '../../context';
 import { announce } from '../../engine/announce';
+import { asSystem } from '../../scope';
 import { tellOfAlarm } from '../alarm-channels/telling';
 import { ACTIVE, alarmsIn, withAlarms, type AlarmRow } from './store';
 import { thresholdsIn } from './thresholds';
@@ -104,7 +105,7 @@ export const TEND = `${ALARMS}.tend`;
 
 /** It asks for the writer only if there is something to write. */
 export async function tend(context: Context, watch: Watch): Promise<void> {
-  const work = { context, db: context.database.reader, actor: SYSTEM };
+  const work = asSystem(context);
   const { raised, changed } = await stepsFor(work, watch);
   if (raised[0] ?? changed[0]) await context.submit(SERVER, TEND, { kind: watch.kinds[0] });
 }

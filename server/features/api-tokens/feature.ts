@@ -1,17 +1,17 @@
 import { EVERY_PAGE, isAdmin, partsOf } from '../../../core/access';
 import { heldVerbs, rightOf } from '../../../core/pages';
+import { DAY_MS, isoOf } from '../../../core/time';
 import { groupedBy } from '../../../core/values';
 import type { ApiToken } from '../../../domain/accessReview';
 import type { Feature, Work } from '../../context';
 import { readingAs } from '../../http/guard';
 import { pageRoutes } from '../../http/openapi';
 import { findAccount } from '../../identity/accounts';
+import { tokenOf } from '../../identity/apiTokens';
 import { TAG } from './operations';
 
 /** An expired token stays listed this long, so that a script that has stopped finds its cause. */
-const LISTED_AFTER_EXPIRY_MS = 30 * 86_400_000;
-
-const timeOf = (ms: number) => new Date(ms).toISOString();
+const LISTED_AFTER_EXPIRY_MS = 30 * DAY_MS;
 
 async function listTokens({ context, db, actor }: Work): Promise<ApiToken[]> {
   const rows = await db
@@ -25,9 +25,9 @@ async function listTokens({ context, db, actor }: Work): Promise<ApiToken[]> {
   for (const [ownerId, own] of groupedBy(rows, ({ userId }) => userId)) {
     const owner = await findAccount(context, { id: ownerId });
     if (!owner) continue;
-    for (const { id, name, createdAt, expiresAt, lastUsedAt, ...row } of own) {
-      const rights = JSON.parse(row.rights) as string[];
-      const holder = { ...owner, token: { id, name, rights } };
+    for (const row of own) {
+      const holder = { ...owner, token: tokenOf(row) };
+      const [{ id, name, rights }, { createdAt, expiresAt, lastUsedAt }] = [holder.token, row];
       const holds = (right: string, { page, verb } = partsOf(right)) =>
         context.catalog.pages.some(
           (each) =>
@@ -41,9 +41,9 @@ async function listTokens({ context, db, actor }: Work): Promise<ApiToken[]> {
         owner: owner.username,
         rights,
         withheld: rights.filter((right) => !holds(right)),
-        createdAt: timeOf(createdAt),
-        expiresAt: timeOf(expiresAt),
-        lastUsedAt: lastUsedAt ? timeOf(lastUsedAt) : null,
+        createdAt: isoOf(createdAt),
+        expiresAt: isoOf(expiresAt),
+        lastUsedAt: isoOf(lastUsedAt),
       });
     }
   }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Type } from 'typebox';
 import { isAdmin } from '../../../core/access';
 import { Rights } from '../../../core/schema';
+import { DAY_MS } from '../../../core/time';
 import { fold } from '../../../core/values';
 import { sha256 } from '../../digest';
 import { defineOperation } from '../../engine/operation';
@@ -42,7 +43,7 @@ export default [
       needKnownPages(read.context.catalog, rights);
       const expiresAt = asked.expiresAt
         ? readMoment('expiresAt', asked.expiresAt, 'end')
-        : timeAhead(read, USUAL_DAYS * 86_400_000);
+        : timeAhead(read, USUAL_DAYS * DAY_MS);
       if (expiresAt <= read.now) throw fieldError({ expiresAt: serverFault('token.past') });
       // It runs under the lock that disabling takes too.
       if ((await findAccount(read.context, { id: userId }))?.disabled !== false)

@@ -1,4 +1,4 @@
-import { Type, type Static, type TObject } from 'typebox';
+import type { Static, TObject } from 'typebox';
 import { canOpen } from '../../../core/access';
 import { REQUESTS } from '../../../core/approvals';
 import { maskSecrets } from '../../../core/secrets';
@@ -7,25 +7,25 @@ import { inEnglish } from '../../../core/faults/fault';
 import { fold } from '../../../core/values';
 import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Work } from '../../context';
-import type { SystemTables } from '../../db/systemTables';
+import type { StoredEntry, StoredItem } from '../../db/systemTables';
 import { itemReader } from '../../engine/audit/sharedValues';
 import { serverFault } from '../../faults';
-import { readMoment } from '../../http/queries';
+import { idOf, readMoment } from '../../http/queries';
 import { forEachPaced } from '../../pace';
 import { Refusal } from '../../refusal';
+import { isNarrowed } from '../../scope';
+import { OptionalText } from '../../store/input';
 import { resourceNamed } from '../../store/query';
 import { overridesAmong } from '../change-requests/store';
 import { finalReason, undoneReason } from './finality';
 
-export type StoredEntry = SystemTables['sys_audit_entries'];
-export type StoredItem = SystemTables['sys_audit_items'];
-
 /** What the actor may open. An entry can hold anyone's rows, so those who are narrowed to some see none. */
 export function visibleSubjects({ actor, context }: Work) {
-  const isUnscoped = Object.keys(actor.scope).length === 0;
   const subjects = [...subjectsOf(context.catalog)];
   return new Map(
-    subjects.filter(([, { pages }]) => isUnscoped && pages.some((page) => canOpen(actor, page))),
+    subjects.filter(
+      ([, { pages }]) => !isNarrowed(actor) && pages.some((page) => canOpen(actor, page)),
+    ),
   );
 }
 
@@ -58,11 +58,10 @@ export function itemsOf(work: Work, { id, resource }: StoredEntry, visible = vis
 }
 
 export async function findEntry(work: Work, given: string): Promise<StoredEntry> {
-  const id = /^\d{1,15}$/.test(given) ? Number(given) : 0;
   const entry = await work.db
     .selectFrom('sys_audit_entries')
     .selectAll()
-    .where('id', '=', id)
+    .where('id', '=', idOf(given))
     .executeTakeFirst();
   const isVisible =
     entry &&
@@ -78,17 +77,15 @@ export function changeRequestIn(request: string | null): number | null {
   return id ? Number(id) : null;
 }
 
-const Text = (description?: string) => Type.Optional(Type.String({ description }));
-
 export const ENTRY_FILTER = {
-  resource: Text(),
-  key: Text(
+  resource: OptionalText(),
+  key: OptionalText(
     'With `resource`, it also finds the bulk changes that touched the record. Who saw its secrets is left out unless `action` is `reveal`.',
   ),
-  actor: Text('A whole user name, in any case.'),
-  action: Text(),
-  startDate: Text(),
-  endDate: Text(),
+  actor: OptionalText('A whole user name, in any case.'),
+  action: OptionalText(),
+  startDate: OptionalText(),
+  endDate: OptionalText(),
 };
 
 export type EntryFilter = Static<TObject<typeof ENTRY_FILTER>>;

@@ -1,15 +1,16 @@
-import { sql } from 'kysely';
 import { fieldChanges } from '../../../core/audit/diff';
 import { AUDIT_PAGE, DETAILS, type AuditFilters, type AuditItem } from '../../../core/audit/wire';
 import { withMeanings } from '../../../core/record';
 import { asList, type Values } from '../../../core/values';
 import type { Feature, Work } from '../../context';
+import type { StoredEntry } from '../../db/systemTables';
 import { itemReader } from '../../engine/audit/sharedValues';
 import { pageQueries, PAGING } from '../../http/queries';
 import { FORMAT, sendTable } from '../../http/sheets';
 import { listIn } from '../../identity/rights';
 import { inBatches, mapPaced } from '../../pace';
 import { inputOf } from '../../store/input';
+import { pagedList } from '../../store/pages';
 import { resourceNamed } from '../../store/query';
 import {
   ENTRY_FILTER,
@@ -22,7 +23,6 @@ import {
   visibleNames,
   visibleSubjects,
   type EntryFilter,
-  type StoredEntry,
 } from './entries';
 import { recordExport } from './export.operations';
 
@@ -106,17 +106,13 @@ async function* auditLines(
 
 const query = pageQueries('Audit', [AUDIT_PAGE]);
 
-const TOTAL = sql<number>`count(*)`.as('totalCount');
-
 const routes = [
   query('GET /audit', 'List entries, newest first', {
     input: inputOf({ ...ENTRY_FILTER, ...PAGING }),
     async answer(work, { limit, offset, ...filter }) {
       const { entries } = await matchingEntries(work, filter);
-      const { totalCount } = await entries.select(TOTAL).executeTakeFirstOrThrow();
-      const page = entries.selectAll().orderBy('id', 'desc').limit(limit).offset(offset);
-      const items = await presentEntries(work, await page.execute(), filter);
-      return { items, pagination: { limit, offset, totalCount } };
+      const sorted = entries.selectAll().orderBy('id', 'desc');
+      return pagedList(sorted, { limit, offset }, (page) => presentEntries(work, page, filter));
     },
   }),
   query('GET /audit/filters', 'Name the resources and actions to filter by', {
@@ -152,12 +148,11 @@ const routes = [
   }),
   query('GET /audit/:id/items', "List an entry's records", {
     input: inputOf(PAGING),
-    async answer(work, { id, limit, offset }) {
+    async answer(work, { id, ...paging }) {
       const rows = itemsOf(work, await findEntry(work, id));
-      const { totalCount } = await rows.select(TOTAL).executeTakeFirstOrThrow();
-      const page = await rows.selectAll().orderBy('position').limit(limit).offset(offset).execute();
-      const items = await shownItems(work, page);
-      return { items, pagination: { limit, offset, totalCount } };
+      return pagedList(rows.selectAll().orderBy('position'), paging, (page) =>
+        shownItems(work, page),
+      );
     },
   }),
 ];

@@ -2,14 +2,12 @@ import { canWrite } from '../../../core/access';
 import { CHANGED, DETAILS, type AuditItem } from '../../../core/audit/wire';
 import type { Fault } from '../../../core/faults/fault';
 import type { Work } from '../../context';
-import type { SystemTables } from '../../db/systemTables';
+import type { StoredEntry } from '../../db/systemTables';
 import { verbOf } from '../../engine/check';
 import { serverFault } from '../../faults';
 import { resourceNamed } from '../../store/query';
 
 // Which entries cannot be undone, and why.
-
-type StoredEntry = SystemTables['sys_audit_entries'];
 
 function mayTakeBack(work: Work, name: string | null, { before, after }: AuditItem) {
   const resource = resourceNamed(work, name);

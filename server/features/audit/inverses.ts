@@ -6,13 +6,13 @@ import type { Resource } from '../../../core/resource';
 import { asText, pick, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { batchesOf } from '../../db/database';
+import type { StoredEntry } from '../../db/systemTables';
 import { storedValues } from '../../engine/plan';
 import { serverFault } from '../../faults';
 import { forEachPaced } from '../../pace';
 import { Refusal } from '../../refusal';
 import { columnOf, findByKeys, resourceNamed, rowsOf } from '../../store/query';
 import { fillOf, isStored } from '../../store/storage';
-import type { StoredEntry } from './entries';
 
 /** A recorded state, with what the fields that were added or renamed since would hold in it. */
 function withLaterFields(resource: Resource, record: Values | null): Values | null {

@@ -3,6 +3,7 @@ import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { inEnglish, type Fault } from '../../../core/faults/fault';
 import type { Resource } from '../../../core/resource';
 import type { Planning } from '../../context';
+import type { StoredEntry } from '../../db/systemTables';
 import { itemReader } from '../../engine/audit/sharedValues';
 import { defineOperation } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
@@ -10,7 +11,7 @@ import { serverFault } from '../../faults';
 import { pageOperations } from '../../http/openapi';
 import { Refusal } from '../../refusal';
 import { resourceNamed } from '../../store/query';
-import { findEntry, type StoredEntry } from './entries';
+import { findEntry } from './entries';
 import { finalReason, NOT_YOURS, undoneReason } from './finality';
 import { markUndone, partsOf, storedItems, unrecorded } from './undoing';
 

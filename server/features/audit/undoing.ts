@@ -3,13 +3,14 @@ import { asFault, type Fault } from '../../../core/faults/fault';
 import { allFields } from '../../../core/fields';
 import type { Resource } from '../../../core/resource';
 import type { Change, Planning, Work } from '../../context';
+import type { StoredEntry, StoredItem } from '../../db/systemTables';
 import { itemReader } from '../../engine/audit/sharedValues';
 import { planChanges, settleChanges, type Intent } from '../../engine/plan';
 import { itemOf } from '../../engine/planDigest';
 import type { Writing } from '../../engine/planning';
 import { serverFault } from '../../faults';
 import { Refusal } from '../../refusal';
-import type { StoredEntry, StoredItem } from './entries';
+import { countOf } from '../../store/pages';
 import { inversesOf, type Obstacle } from './inverses';
 
 // What an undo and a scheduled revert share.
@@ -46,10 +47,9 @@ async function beginsWithEdit(work: Work, entry: StoredEntry) {
 /** How many of an entry's first items are planned as one. The rest depend on none of the others. */
 async function countTogether(work: Work, entry: StoredEntry): Promise<number> {
   if (entry.itemCount <= AT_A_TIME) return entry.itemCount;
-  const { count } = await storedItems(work, entry)
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('resource', 'in', [...referredIn(work)])
-    .executeTakeFirstOrThrow();
+  const count = await countOf(
+    storedItems(work, entry).where('resource', 'in', [...referredIn(work)]),
+  );
   if (count === 0) return 0;
   const isAboutOne = count === 1 && entry.key !== null;
   // What followed from an edit stands by itself. What came or went with a record refers to it.

@@ -1,6 +1,6 @@
 import { AT_LINE } from '../../../core/bulk';
 import { bulkFault } from '../../../core/faults/bulk';
-import { inEnglish, sentences, type Faults } from '../../../core/faults/fault';
+import { sentences, warned, type Faults } from '../../../core/faults/fault';
 import { fileFault } from '../../../core/faults/files';
 import { findField } from '../../../core/fields';
 import type { Resource } from '../../../core/resource';
@@ -73,7 +73,7 @@ function warningsOf(rows: Row[]) {
     ...(lost.length > MOST_LINES_NAMED ? ['…'] : []),
   ];
   const fault = bulkFault('import.newIds', { lines });
-  return { warnings: [inEnglish(fault)], warningFaults: [fault] };
+  return warned([fault]);
 }
 
 /** The whole file is one batch, so that the rules about several records see all of them. */

@@ -1,8 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
 import { may } from '../../../core/access';
 import { saying, type Fault } from '../../../core/faults/fault';
 import type { CancelAnswer, CancelPreview, CancelResult } from '../../../domain/campaigns/wire';
-import { KINDS, type GrantKind } from '../../../domain/grants/columns';
+import { GRANT_KINDS, GRANT_PAGES, KINDS } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import type { Planning, Work } from '../../context';
 import { batchesOf, type Db } from '../../db/database';
@@ -11,9 +10,11 @@ import { enqueue, withdraw } from '../../engine/outbox/outbox';
 import type { Plan } from '../../engine/planning';
 import { pageOperations } from '../../http/openapi';
 import { giveWay, inBatches, lazyList } from '../../pace';
+import { pagesById } from '../../store/pages';
 import { findPromotion } from '../grants/budget';
 import { withdrawal } from '../grants/canceling';
-import { findGrant, grantPages, grantsIn, updateGrants, type GrantRow } from '../grants/ledger';
+import { findGrant, grantsIn, updateGrants, type GrantRow } from '../grants/ledger';
+import { untilTried } from '../grants/progress';
 import { isUnsent } from '../grants/records';
 import {
   cancelEffect,
@@ -25,8 +26,6 @@ import {
   type Target,
 } from './cancelQueue';
 import { grantsOf } from './visible';
-
-const POLL_MS = 50;
 
 /** Gives each grant that the actor may read, with what would be canceled for it, or why nothing can. */
 async function* judged(work: Work, promotionId: number) {
@@ -40,7 +39,7 @@ async function* judged(work: Work, promotionId: number) {
     wholes.set(id, whole);
     return whole;
   }
-  for await (const page of grantPages(grantsOf(work, promotionId).selectAll())) {
+  for await (const page of pagesById(grantsOf(work, promotionId).selectAll())) {
     for (const grant of page) {
       await giveWay();
       const { kind, campaignId } = grant;
@@ -133,21 +132,15 @@ async function planCancels(read: Planning, given: string): Promise<Plan> {
 }
 
 /** For as long as one call may take, waits until each cancel has had a try. */
-async function resultsOf({ context, principal, deliver }: Afterwards, given: string) {
+async function resultsOf(after: Afterwards, given: string) {
+  const { context, principal } = after;
   const work = { context, db: context.database.reader, actor: principal.actor };
   const { id: promotionId, operatorId } = await findPromotion(work, given);
-  const untried = grantsIn(work.db)
-    .select('id')
-    .where((eb) => eb.and({ promotionId, cancelState: 'pending', cancelFault: null }))
-    .limit(1);
-  const patience = AbortSignal.timeout(context.settings.outboundTimeoutMs + 1000);
-  await deliver(
-    (Object.keys(KINDS) as GrantKind[]).map((kind) => cancelLane({ kind, operatorId })),
+  const untried = grantsIn(work.db).where((eb) =>
+    eb.and({ promotionId, cancelState: 'pending', cancelFault: null }),
   );
-  while (!patience.aborted && !context.stopping.aborted && (await untried.executeTakeFirst())) {
-    await setTimeout(POLL_MS);
-    await deliver();
-  }
+  const lanes = GRANT_KINDS.map((kind) => cancelLane({ kind, operatorId }));
+  await untilTried(after, lanes, untried);
   const answer: CancelAnswer = {
     counts: { canceled: 0, pending: 0, failed: 0, left: 0 },
     results: [],
@@ -161,10 +154,8 @@ async function resultsOf({ context, principal, deliver }: Afterwards, given: str
   return answer;
 }
 
-const PAGES = Object.values(KINDS).map(({ page }) => page);
-
 export default defineOperation({
-  ...pageOperations('Campaigns', PAGES, ['edit'])(
+  ...pageOperations('Campaigns', GRANT_PAGES, ['edit'])(
     "Cancel all of a campaign's grants that can still be canceled",
   ),
   name: 'campaigns.cancel-grants',

@@ -1,4 +1,5 @@
 import { saying, type Fault } from '../../../core/faults/fault';
+import { DAY_MS } from '../../../core/time';
 import type { GrantKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import type { Effect, Work } from '../../context';
@@ -77,7 +78,7 @@ export const QUEUED_CANCEL = defineEffect<Payload>({
   name: 'cancel-queued-grant',
   retries: true,
   repeatable: () => true,
-  worthMs: 24 * 60 * 60_000,
+  worthMs: DAY_MS,
   send: (work, payload) =>
     cancelOne(work, payload).catch((error: unknown) => {
       // One that is on its way has its turn again once it has arrived.

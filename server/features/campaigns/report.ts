@@ -2,6 +2,7 @@ import type { Decimal } from 'decimal.js';
 import { sql, type SqlBool } from 'kysely';
 import { Type } from 'typebox';
 import { Exact } from '../../../core/exact';
+import { DAY_MS, isoOf } from '../../../core/time';
 import { MAX_REPORT_MONTHS, type CostReport, type CostRow } from '../../../domain/campaigns/wire';
 import { EURO } from '../../../domain/currencies/currency';
 import type { ImportKind } from '../../../domain/grants/columns';
@@ -14,8 +15,6 @@ import { charged, endingText, isCanceled } from '../grants/budget';
 import { operatorNames } from '../grants/listRoutes';
 import { pastRates } from './pastRates';
 import { providersOf, query, visibleGrants } from './visible';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** The grants of a span of time, in groups that cost the same. */
 function groupsBetween(work: Work, from: number, to: number) {
@@ -31,8 +30,8 @@ function groupsBetween(work: Work, from: number, to: number) {
       .select((eb) => eb.fn.countAll<number>().as('size'))
       // With every status named, the index of status and time serves.
       .where('status', 'in', DELIVERIES)
-      .where('createdAt', '>=', new Date(from).toISOString())
-      .where('createdAt', '<', new Date(to).toISOString())
+      .where('createdAt', '>=', isoOf(from))
+      .where('createdAt', '<', isoOf(to))
       .where(sql<SqlBool>`(status <> 'refused' or ${isCanceled})`)
       .groupBy(['operatorId', 'kind', 'costEUR', 'at', 'ending'])
       .groupBy(['currency', 'value', 'count', 'stake'])
@@ -66,7 +65,7 @@ async function reportOf(work: Work, month: string, months: number): Promise<Cost
 
       const own = currency === EURO ? euros : costOf({ value, count, stake });
       const place = {
-        month: new Date(day).toISOString().slice(0, 7),
+        month: isoOf(day).slice(0, 7),
         operatorId,
         provider: group.kind as ImportKind,
         currency,

@@ -1,19 +1,16 @@
 import { sql } from 'kysely';
-import { canOpen } from '../../../core/access';
 import { CAMPAIGNS_PAGE } from '../../../domain/campaigns/wire';
-import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../domain/grants/columns';
+import { FILE_COLUMNS, type ImportKind } from '../../../domain/grants/columns';
 import type { Work } from '../../context';
 import { pageQueries } from '../../http/queries';
 import { ownGrants } from '../grants/ledger';
-import { isLeftOut } from '../grants/routeOptions';
+import { mayViewKind } from '../grants/routeOptions';
 
 export const query = pageQueries('Campaigns', [CAMPAIGNS_PAGE]);
 
 /** Those whose grants the actor may read. */
 export const providersOf = ({ actor }: Work) =>
-  (Object.keys(FILE_COLUMNS) as ImportKind[]).filter(
-    (kind) => !isLeftOut(kind) && canOpen(actor, KINDS[kind].page),
-  );
+  (Object.keys(FILE_COLUMNS) as ImportKind[]).filter((kind) => mayViewKind(actor, kind));
 
 /** Players' grants that the actor may read. Tom Horn's own campaigns give nothing, and are not among them. */
 export const visibleGrants = (work: Work) =>

@@ -1,11 +1,10 @@
-import { Type } from 'typebox';
 import type { Deferral } from '../../../core/approvals';
 import { isObject } from '../../../core/values';
 import type { Body } from '../../context';
 import { defineOperation, type Afterwards } from '../../engine/operation';
 import { DEFER } from '../../engine/submit';
 import { readBody } from '../../http/body';
-import { closedInputOf } from '../../store/input';
+import { closedInputOf, OptionalText } from '../../store/input';
 import { draftOf, planRequest, type Draft } from './draft';
 import { move } from './moves';
 import { NOTICE } from './notices';
@@ -31,9 +30,7 @@ async function answerWithRequest({ context, principal, forgetKey }: Afterwards, 
   return { request: { ...presentRequest(context, actor, request), sequel } };
 }
 
-const Time = Type.Optional(
-  Type.String({ description: 'In place of the earlier one. Null drops it.' }),
-);
+const Time = OptionalText('In place of the earlier one. Null drops it.');
 const newTimes = closedInputOf({ runAt: Time, revertAt: Time });
 
 const RENEW = asStep('renew', 'Make a stale or missed request afresh, against the present data');

@@ -1,13 +1,12 @@
 import { REQUESTS_PAGE } from '../../../core/approvals';
 import { humanize } from '../../../core/fields';
+import { HOUR_MS } from '../../../core/time';
 import { subjectsOf } from '../../../domain/auditSubjects';
 import type { Context, Work } from '../../context';
 import { defineEffect } from '../../engine/effect';
 import { enqueue } from '../../engine/outbox/outbox';
 import { findAccount } from '../../identity/accounts';
-import { OutboundError } from '../../outbound/exchange';
-import type { Mail } from '../../outbound/mail';
-import { Refusal } from '../../refusal';
+import { sendQueued, type Mail } from '../../outbound/mail';
 import { inUtc, type Message } from '../alarm-channels/formats';
 import { tellOfRequest } from '../alarm-channels/telling';
 import { approversOf, stepOf } from './people';
@@ -18,11 +17,8 @@ export const NOTICE = defineEffect<Mail>({
   name: 'notice',
   repeatable: () => true,
   retries: true,
-  worthMs: 6 * 60 * 60_000,
-  send: ({ context }, mail) =>
-    context.mailer.send(mail).catch((error: unknown) => {
-      throw error instanceof Refusal ? new OutboundError('unsent', error.fault) : error;
-    }),
+  worthMs: 6 * HOUR_MS,
+  send: ({ context }, mail) => sendQueued(context.mailer, mail),
 });
 
 /** Its headline, and who is told. The `approver` is the one who approved it. */

@@ -11,7 +11,7 @@ import { pick } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
 import type { Actor, Context, Work } from '../../context';
 import { operationNamed } from '../../engine/submit';
-import { mayView } from '../../engine/walk';
+import { mayView } from '../../store/disclosure';
 import { resourceNamed } from '../../store/query';
 import { approversOf, stepOf, whyNot } from './people';
 import { stopsOf, whyNotStart } from './stops';

@@ -135,5 +135,3 @@ export async function rehearse(
     : [];
   return { ...found, ...subject, action, plannedAt, preview: answer, outline, load, revertLoad };
 }
-
-export type Rehearsal = Awaited<ReturnType<typeof rehearse>>;

@@ -1,13 +1,13 @@
 import type { Fault } from '../../../core/faults/fault';
 import type { Resource } from '../../../core/resource';
 import { SYSTEM, type Change, type Planning } from '../../context';
+import type { StoredEntry } from '../../db/systemTables';
 import { defineOperation } from '../../engine/operation';
 import { itemOf } from '../../engine/planDigest';
 import type { Plan } from '../../engine/planning';
 import { serverFault } from '../../faults';
 import { Refusal } from '../../refusal';
 import { resourceNamed } from '../../store/query';
-import type { StoredEntry } from '../audit/entries';
 import { undoneReason } from '../audit/finality';
 import { markUndone, partsOf, unrecorded } from '../audit/undoing';
 import { eventAbout, move } from './moves';

@@ -2,6 +2,7 @@ import { NEEDS_APPROVAL, REQUESTS, type Hold } from '../../../core/approvals';
 import { FaultError, saying, type Fault } from '../../../core/faults/fault';
 import { SYSTEM, type Context, type Principal } from '../../context';
 import { Refusal } from '../../refusal';
+import { asSystem } from '../../scope';
 import type { Turn } from '../../submitOptions';
 import { moveByServer, needUnmoved, Overtaken } from './moves';
 import { approversIn, clears, LEASE_MS } from './run';
@@ -79,7 +80,7 @@ async function start(context: Context, stop: Stop, index: number): Promise<Refus
     async begin(db) {
       await needUnmoved(db, request);
       if (await isUnsettled({ context }, stop)) throw new Overtaken();
-      const why = await whyNotStart({ context, db, actor: SYSTEM }, stop);
+      const why = await whyNotStart(asSystem(context, db), stop);
       if (why) throw new Hindered(why);
     },
     end: (_, failure) => Promise.resolve(void (refusal = failure?.refusal)),

@@ -2,12 +2,14 @@ import { Role } from '../../../core/access';
 import { NEEDS_APPROVAL, type Hold } from '../../../core/approvals';
 import { FaultError, saying, type Fault } from '../../../core/faults/fault';
 import { approvalFault } from '../../../domain/approvalFaults';
-import { SYSTEM, type Actor, type Context, type Principal } from '../../context';
+import type { Actor, Context, Principal } from '../../context';
 import { judge, readRules, refuseHeld } from '../../engine/gate';
 import { digestOfHash } from '../../engine/planDigest';
 import { findAccount } from '../../identity/accounts';
-import { liveTokens } from '../../identity/apiTokens';
+import { liveTokens, tokenOf } from '../../identity/apiTokens';
+import { perContext } from '../../perContext';
 import { Refusal } from '../../refusal';
+import { asSystem } from '../../scope';
 import type { Turn } from '../../submitOptions';
 import { move, moveByServer, needUnmoved, Overtaken } from './moves';
 import { stepOf, wrongState } from './people';
@@ -29,11 +31,7 @@ async function authorOf(context: Context, request: Request): Promise<Principal> 
     .selectAll()
     .where('id', '=', tokenId ?? '')
     .executeTakeFirst();
-  const token = stored && {
-    id: stored.id,
-    name: stored.name,
-    rights: JSON.parse(stored.rights) as string[],
-  };
+  const token = stored && tokenOf(stored);
   const actor: Actor =
     account && !account.disabled && (!tokenId || token)
       ? { ...account, token }
@@ -91,10 +89,10 @@ function turnOf(context: Context, request: Request, isLate: boolean): Turn {
       await needUnmoved(db, request);
       if (isLate) throw new Late();
       const lease = { tries: tries + 1, dueAt: Date.now() + LEASE_MS };
-      await move({ context, db, actor: SYSTEM }, request, lease);
+      await move(asSystem(context, db), request, lease);
     },
     async end(db, failure) {
-      const [work, now] = [{ context, db, actor: SYSTEM }, await findRequest(db, id)];
+      const [work, now] = [asSystem(context, db), await findRequest(db, id)];
       if (now.state !== 'scheduled') return;
       // Its author is there to see what happens to any other.
       const isTold = runAt !== null || (isProposed === 1 && !now.needsReview);
@@ -142,12 +140,11 @@ async function run(context: Context, request: Request) {
   }
 }
 
-const underWay = new WeakMap<Context, Map<number, Promise<unknown>>>();
+const underWay = perContext(() => new Map<number, Promise<unknown>>());
 
 /** Joins what this instance is doing with the request, or else starts on it. It only saves work. */
 export function alone(context: Context, { id }: Request, work: () => Promise<unknown>) {
-  const own = underWay.get(context) ?? new Map<number, Promise<unknown>>();
-  underWay.set(context, own);
+  const own = underWay(context);
   const running = own.get(id) ?? work().finally(() => own.delete(id));
   own.set(id, running);
   return running;

@@ -17,6 +17,7 @@ import {
   type TableSpec,
 } from '../../db/tableSpec';
 import { MARKS } from '../../engine/collisions';
+import { idOf } from '../../http/queries';
 import { jsonPieces } from '../../jsonPieces';
 import { giveWay, mapPaced } from '../../pace';
 import { Refusal } from '../../refusal';
@@ -127,8 +128,7 @@ export const requestsIn = (db: Db) => tables(db).selectFrom('change_requests');
 export const OPEN: readonly RequestState[] = ['waiting', 'scheduled'];
 
 export async function findRequest(db: Db, given: unknown): Promise<Request> {
-  const id = /^\d{1,15}$/.test(String(given)) ? Number(given) : 0;
-  const row = await requestsIn(db).selectAll().where('id', '=', id).executeTakeFirst();
+  const row = await requestsIn(db).selectAll().where('id', '=', idOf(given)).executeTakeFirst();
   if (!row) throw new Refusal(404, approvalFault('step.missing'));
   return parsed(row);
 }

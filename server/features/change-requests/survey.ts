@@ -8,32 +8,30 @@ import type { Change, Work } from '../../context';
 import { byResource } from '../../engine/apply';
 import type { Operation } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
+import { SCOPE_KINDS, type ScopeKind } from '../../news';
 import { forEachPaced } from '../../pace';
 import { Refusal } from '../../refusal';
 import { resourceNamed } from '../../store/query';
 import type { Audience } from './store';
 
-const KINDS = ['table', 'operator'] as const;
-type Kind = (typeof KINDS)[number];
-
 /** Notes what a plan is about, which records it touches, and who may therefore see it. */
 export function surveyor(work: Work, { access }: Operation) {
   const { catalog } = work.context;
-  const scope: Record<Kind, Set<Key> | null> = { table: new Set(), operator: new Set() };
+  const scope: Record<ScopeKind, Set<Key> | null> = { table: new Set(), operator: new Set() };
   const [marks, sizes] = [new Map<string, Set<string>>(), new Map<string, number>()];
   const intended = new Set<string>();
 
-  const reach = (kind: Kind, keys: unknown[]) => {
+  const reach = (kind: ScopeKind, keys: unknown[]) => {
     for (const key of keys) if (isKey(key)) scope[kind]?.add(key);
   };
-  const isListOf = (kind: Kind, resource?: Resource) =>
+  const isListOf = (kind: ScopeKind, resource?: Resource) =>
     resource && resource.scope[kind] === resource.key;
 
   function mark(resource: string, key: string) {
     marks.set(resource, (marks.get(resource) ?? new Set<string>()).add(key));
   }
 
-  async function addScope(kind: Kind, resource: Resource, changes: Change[]) {
+  async function addScope(kind: ScopeKind, resource: Resource, changes: Change[]) {
     const own = resource.scope[kind];
     // Then a hook or a feature's own route decides whose a record is.
     if (work.context.hooksOf(resource).narrowing || (!own && !resource.calls.includes('read')))
@@ -63,7 +61,7 @@ export function surveyor(work: Work, { access }: Operation) {
       sizes.set(name, (sizes.get(name) ?? 0) + changes.length);
       if (changes.some(({ follows }) => !follows)) intended.add(name);
       for (const { before } of changes) if (before) mark(name, asText(before[key.name]));
-      for (const kind of KINDS) await addScope(kind, resource, changes);
+      for (const kind of SCOPE_KINDS) await addScope(kind, resource, changes);
     }
   }
 
@@ -71,8 +69,8 @@ export function surveyor(work: Work, { access }: Operation) {
     const [resource, own] = [resourceNamed(work, name), (await plan.weigh?.())?.scope];
     intended.add(name);
     if (resource && key) mark(name, key);
-    const isOneOwn = key && KINDS.some((kind) => isListOf(kind, resource));
-    for (const kind of KINDS) {
+    const isOneOwn = key && SCOPE_KINDS.some((kind) => isListOf(kind, resource));
+    for (const kind of SCOPE_KINDS) {
       if (own) reach(kind, own[kind]);
       else if (!isOneOwn) scope[kind] = null;
       else if (isListOf(kind, resource)) reach(kind, [Number(key)]);
@@ -94,7 +92,7 @@ export function surveyor(work: Work, { access }: Operation) {
       const own = pages.filter((page) => asked.includes(page));
       return own[0] ? own : pages.slice(0, 1);
     });
-    const keysOf = (kind: Kind) => scope[kind] && [...scope[kind]];
+    const keysOf = (kind: ScopeKind) => scope[kind] && [...scope[kind]];
     const audience: Audience = {
       view,
       approve,

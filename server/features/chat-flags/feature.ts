@@ -4,6 +4,7 @@ import { CHAT_FLAGS, CHAT_PHRASES, FLAG_KINDS, FLAG_STATES } from '../../../doma
 import type { Feature } from '../../context';
 import { pageQueries, PAGING } from '../../http/queries';
 import { inputOf } from '../../store/input';
+import { pagedList } from '../../store/pages';
 import { flagNewMessages } from './following';
 import { matcherOf, phraseHooks } from './phrases';
 import { flagsOf, FLAGS_TABLE, PAGE, presentFlags } from './store';
@@ -22,18 +23,13 @@ const list = pageQueries('Chat', [PAGE])(
       playerId: Optional(Type.String()),
       ...PAGING,
     }),
-    async answer(work, { limit, offset, state, kind, tableId, operatorId, playerId }) {
+    async answer(work, { state, kind, tableId, operatorId, playerId, ...paging }) {
       let rows = flagsOf(work);
       for (const [name, value] of Object.entries({ state, kind, tableId, operatorId, playerId }))
         if ((value ?? null) !== null) rows = rows.where(sql.id(name), '=', value);
       const harmFirst = sql`case kind when 'harm' then 0 else 1 end`;
       const sorted = (state === 'open' ? rows.orderBy(harmFirst) : rows).orderBy('id', 'desc');
-      const page = await sorted.selectAll().limit(limit).offset(offset).execute();
-      const counting = rows.select((eb) => eb.fn.countAll<number>().as('totalCount'));
-      return {
-        items: await presentFlags(work, page),
-        pagination: { limit, offset, ...(await counting.executeTakeFirstOrThrow()) },
-      };
+      return pagedList(sorted.selectAll(), paging, (page) => presentFlags(work, page));
     },
   },
 );

@@ -1,8 +1,10 @@
+import { HOUR_MS } from '../../../core/time';
 import { asText } from '../../../core/values';
 import { CHAT_FLAGS } from '../../../domain/chat-flags/wire';
-import { SERVER, SYSTEM, type Context, type Work } from '../../context';
+import { SERVER, type Context, type Work } from '../../context';
 import { BRIEF, readMeta, untyped, type Db } from '../../db/database';
 import { forEachPaced } from '../../pace';
+import { asSystem } from '../../scope';
 import { HISTORY } from '../chat/messages';
 import { PULL } from '../pull/marks';
 import { matcherOf } from './phrases';
@@ -27,7 +29,7 @@ export async function cursorIn(db: Db) {
 const PAGE_SIZE = 250;
 /** A cursor that passes no flag is stored only so often. A restart reads the rest again. */
 const STORE_EVERY_MS = 30_000;
-const FIRST_LOOK = { messages: 1000, ms: 60 * 60_000 };
+const FIRST_LOOK = { messages: 1000, ms: HOUR_MS };
 
 /** An upgrade reads no old chat, but a player who wrote just before it may still be there. */
 async function firstCursor(db: Db) {
@@ -63,7 +65,7 @@ const ahead = new WeakMap<Context, { upTo: number; storedAt: number }>();
 
 /** Flags what players have written since the last time. Any number of instances may do so at once. */
 export async function flagNewMessages(context: Context): Promise<void> {
-  const work = { context, db: context.database.reader, actor: SYSTEM };
+  const work = asSystem(context);
   if (!ahead.has(context)) {
     const upTo = await firstCursor(work.db);
     if ((await cursorIn(work.db)) === undefined) await context.submit(SERVER, BEGIN, { upTo });

@@ -8,6 +8,7 @@ import type { Work } from '../../context';
 import { insertRows, writeMeta } from '../../db/database';
 import { defineOperation } from '../../engine/operation';
 import { creating, planChanges } from '../../engine/plan';
+import { idOf } from '../../http/queries';
 import { Refusal } from '../../refusal';
 import { cutoffOf } from '../../store/activity';
 import { closedInputOf } from '../../store/input';
@@ -98,7 +99,7 @@ const close = defineOperation({
   neverHeld: true,
   onlyNow: true,
   async plan(read, { id: given, outcome, note, also }) {
-    const id = /^\d{1,15}$/.test(given) ? Number(given) : 0;
+    const id = idOf(given);
     const ids = [id, ...(also ?? [])];
     const rows = await flagsOf(read).selectAll().where('id', 'in', ids).orderBy('id').execute();
     const flag = rows.find((row) => row.id === id);

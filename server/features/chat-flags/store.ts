@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { isoOf } from '../../../core/time';
 import {
   CHAT_FLAGS,
   FLAG_KINDS,
@@ -78,7 +79,6 @@ export function tablesOfFlags(work: Work, rows: Pick<FlagRow, 'tableId'>[]) {
 }
 
 const textOrNull = (value: unknown) => (typeof value === 'string' ? value : null);
-const inIso = (time: number) => new Date(time).toISOString();
 
 export async function presentFlags(work: Work, rows: FlagRow[]): Promise<ChatFlag[]> {
   const [ids, shown] = [rows.map(({ id }) => id), ['id', 'message', 'playerName', 'partnerName']];
@@ -86,12 +86,12 @@ export async function presentFlags(work: Work, rows: FlagRow[]): Promise<ChatFla
   const tables = await tablesOfFlags(work, rows);
   return rows.map((row) => ({
     ...row,
-    raisedAt: inIso(row.raisedAt),
+    raisedAt: isoOf(row.raisedAt),
     message: textOrNull(messages.get(row.id)?.message),
     playerName: textOrNull(messages.get(row.id)?.playerName),
     operatorName: textOrNull(messages.get(row.id)?.partnerName),
     tableName: textOrNull(tables.get(row.tableId)?.name),
-    at: inIso(row.at),
-    closedAt: row.closedAt === null ? null : inIso(row.closedAt),
+    at: isoOf(row.at),
+    closedAt: isoOf(row.closedAt),
   }));
 }

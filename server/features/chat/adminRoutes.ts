@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { Type } from 'typebox';
+import { DAY_MS, isoOf } from '../../../core/time';
 import { asText, type Values } from '../../../core/values';
 import type { ChatMessage, ChatUser, TableChat, TableChatSummary } from '../../../domain/live/wire';
 import type { Work } from '../../context';
@@ -7,7 +8,8 @@ import { untyped } from '../../db/database';
 import { sendJson } from '../../http/jsonInParts';
 import { pageQueries, readMoment } from '../../http/queries';
 import { getRecord } from '../../store/disclosure';
-import { inputOf } from '../../store/input';
+import { inputOf, OptionalText } from '../../store/input';
+import { countOf } from '../../store/pages';
 import { findByKeys, readAll, readRecords, rowsOf, type Rows } from '../../store/query';
 import { croupiersOf } from '../floor/routes';
 import { blocksFor, stateOf } from './blocks';
@@ -57,7 +59,7 @@ async function summarizeChats(work: Work, since: number): Promise<TableChatSumma
     name: asText(name),
     userCount: Number(players),
     messageCount: Number(messages),
-    lastMessageAt: messages ? new Date(Number(last)).toISOString() : null,
+    lastMessageAt: messages ? isoOf(Number(last)) : null,
   }));
 }
 
@@ -118,7 +120,7 @@ const asMessage = (row: Values) =>
 export async function readChat(work: Work, table: Values, since: number, limit: number) {
   const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
   const messages = await newestMessages(work, rows, limit, SHOWN);
-  const { count } = await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+  const count = await countOf(rows);
   return {
     tableId: Number(table.tableId),
     name: asText(table.name),
@@ -132,9 +134,8 @@ const query = pageQueries('Chat', ['/admin-chat']);
 
 const MESSAGES_IN_OVERVIEW = 100;
 const MESSAGES_IN_CHAT = 1000;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
-const dateFrom = Type.Optional(Type.String({ description: 'By default 24 hours ago.' }));
+const dateFrom = OptionalText('By default 24 hours ago.');
 const sinceOf = (given?: string) =>
   Date.parse(readMoment('dateFrom', given ?? Date.now() - DAY_MS));
 

@@ -3,7 +3,6 @@ import { asText, type Values } from '../../../core/values';
 import type { BlockState } from '../../../domain/live/wire';
 import {
   SERVER,
-  SYSTEM,
   type Actor,
   type Context,
   type Job,
@@ -12,6 +11,7 @@ import {
 } from '../../context';
 import { batchesOf, BRIEF } from '../../db/database';
 import type { TableSpec } from '../../db/tableSpec';
+import { asSystem } from '../../scope';
 import { rowsOf } from '../../store/query';
 import { announceQueue, withQueue } from './queue/tables';
 
@@ -98,7 +98,7 @@ export const dueBlocks = (work: Work, now: string) =>
 export const blockEndingJob = (context: Context): Job => ({
   everyMs: 1000,
   async run() {
-    const work = { context, db: context.database.reader, actor: SYSTEM };
+    const work = asSystem(context);
     const [due] = await dueBlocks(work, new Date().toISOString());
     if (due) await context.submit(SERVER, END_DUE_BLOCKS);
   },

@@ -1,8 +1,8 @@
 import { Type } from 'typebox';
 import { Choice } from '../../../core/schema';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
-import { SYSTEM } from '../../context';
 import { serverFault } from '../../faults';
+import { asSystem } from '../../scope';
 import { defineInput } from '../../store/input';
 import { inParts } from '../../store/longInput';
 import { findByKeys } from '../../store/query';
@@ -50,7 +50,7 @@ function bearingOf(type: string, partnerId?: number, playerId?: string): Bearing
 export const messagesRoute = batchRoute('/chat-messages', 'Store chat messages, each id once', {
   input: inParts(batch, 'messages'),
   async store(context, { messages }) {
-    const work = { context, db: context.database.reader, actor: SYSTEM };
+    const work = asSystem(context);
     const ids = messages.flatMap(({ operatorId }) => operatorId ?? []);
     const operators = await findByKeys(work, 'operators', ids, ['id', 'name']);
     const records = messages.map(({ id, at, tableId, type, message, dealerName, ...player }) => ({

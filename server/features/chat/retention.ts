@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { HOUR_MS } from '../../../core/time';
 import type { Values } from '../../../core/values';
 import type { Context } from '../../context';
 import { untyped, type Db } from '../../db/database';
@@ -10,7 +11,7 @@ import { AT_A_TIME, HISTORY, writerOf } from './messages';
 import { dropEmptyTallies, SEAT, tallying } from './tallies';
 
 /** For so long after a player's message, what staff write at that table may be an answer to it. */
-export const ANSWERED_WITHIN_MS = 2 * 60 * 60_000;
+export const ANSWERED_WITHIN_MS = 2 * HOUR_MS;
 
 /** It reads them again, since another instance may have been first. */
 async function remove(context: Context, db: Db, ids: unknown[], upTo: number) {

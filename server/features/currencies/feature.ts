@@ -1,4 +1,5 @@
 import { decodeText } from '../../../core/files/decodeText';
+import { DAY_MS } from '../../../core/time';
 import { asText, messageOf, type Values } from '../../../core/values';
 import { EURO } from '../../../domain/currencies/currency';
 import {
@@ -77,8 +78,6 @@ const rateHooks: ResourceHooks = {
     };
   },
 };
-
-const DAY_MS = 24 * 60 * 60_000;
 
 const RATES_AGE: Gauge = {
   name: 'rates_age_seconds',

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../core/time';
 import { asText } from '../../../core/values';
 import { UpdateType } from '../../../domain/currencies/currency';
 import type { Work } from '../../context';
@@ -20,5 +21,5 @@ export async function staleRates(work: Work, threshold: Threshold) {
       updated: asText(row.updated),
     }))
     .filter(({ updated }) => Date.now() - Date.parse(updated) > afterMs);
-  return { auto: rows.length, days: Number((afterMs / 86_400_000).toPrecision(3)), stale };
+  return { auto: rows.length, days: Number((afterMs / DAY_MS).toPrecision(3)), stale };
 }

@@ -1,11 +1,11 @@
+import { MINUTE_MS } from '../../../core/time';
 import type { Trail } from '../../../domain/live/sessions';
-import { SYSTEM, type Context, type Job } from '../../context';
+import type { Context, Job } from '../../context';
 import { untyped } from '../../db/database';
 import { sideWrite } from '../../engine/sideWrite';
+import { asSystem } from '../../scope';
 import { SIGHTS } from '../floor/sights';
 import { recordUnwatched } from './sessions';
-
-const MINUTE_MS = 60_000;
 
 /** Once the game back end is taken out of the settings, no look would end the last sessions. */
 export const withoutGame = (context: Context): Job => ({
@@ -23,6 +23,6 @@ export const withoutGame = (context: Context): Job => ({
       // Another instance may still have one.
       if (!sight || Date.now() - Number(sight.askedAt) < MINUTE_MS) return;
       const { trail } = JSON.parse(String(sight.seen)) as { trail?: Trail };
-      await recordUnwatched({ context, db, actor: SYSTEM }, trail);
+      await recordUnwatched(asSystem(context, db), trail);
     }),
 });

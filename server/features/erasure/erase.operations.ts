@@ -17,7 +17,7 @@ import { erasuresIn, holdOf, presentErasure, privacyOf, tables } from './store';
 import { FINISH, sweep, type Todo } from './sweep';
 import { tracesOf, type Traces } from './traces';
 import { blanksInAudit } from './trail';
-import { about, needStored, playerIn, PLAYERS, tags } from './subject';
+import { about, needStored, subjectIn, PLAYERS, tags } from './subject';
 
 /** Blanks all but chat and logs, or only counts. */
 async function blankRecords(work: Work, eraser: Eraser, traces: Traces, accounts?: AuditItem[]) {
@@ -59,13 +59,13 @@ const erase = defineOperation({
     return {};
   },
   async prepare(read, input) {
-    const player = playerIn(read, input);
+    const player = subjectIn(read, input);
     const traces = await tracesOf(read, player);
     if (traces.stored === 0) await needStored(read, player);
     return traces;
   },
   async plan(read, input, traces) {
-    const [{ context, actor, now }, player] = [read, playerIn(read, input)];
+    const [{ context, actor, now }, player] = [read, subjectIn(read, input)];
     const held = await holdOf(read.db, player);
     if (held) throw new Refusal(409, erasureFault('erasure.onHold', { user: held.heldBy }));
     if (!read.dryRun && !read.reason) throw NO_REASON();

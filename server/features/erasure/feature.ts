@@ -4,6 +4,7 @@ import { PLAYERS_PAGE } from '../../../domain/players/wire';
 import type { Actor, Feature } from '../../context';
 import { pageQueries, PAGING } from '../../http/queries';
 import { inputOf } from '../../store/input';
+import { pagedList } from '../../store/pages';
 import { erasuresIn, holdsIn, presentErasure, presentHold, TABLES } from './store';
 import { PLAYERS } from './subject';
 import { sweep } from './sweep';
@@ -18,31 +19,21 @@ function isWanted({ scope }: Actor, operatorId?: number) {
   return sql<boolean>`${sql.join([sql.lit(true), ...lists.flatMap((ids) => (ids ? among(ids) : []))], sql` and `)}`;
 }
 
-const COUNT = sql<number>`count(*)`.as('totalCount');
-
 const holds = query('GET /player-holds', 'List the players on hold, newest first', {
   input,
-  async answer({ db, actor }, { operatorId, limit, offset }) {
+  answer({ db, actor }, { operatorId, ...paging }) {
     const rows = holdsIn(db).where(isWanted(actor, operatorId));
-    const page = rows.selectAll().orderBy(sql`"heldAt" desc, "operatorId", "playerId"`);
-    return {
-      items: (await page.limit(limit).offset(offset).execute()).map((row) =>
-        presentHold(actor, row),
-      ),
-      pagination: { limit, offset, ...(await rows.select(COUNT).executeTakeFirst()) },
-    };
+    const sorted = rows.selectAll().orderBy(sql`"heldAt" desc, "operatorId", "playerId"`);
+    return pagedList(sorted, paging, (page) => page.map((row) => presentHold(actor, row)));
   },
 });
 
 const erasures = query('GET /player-erasures', 'List the erasures, newest first', {
   input,
-  async answer({ db, actor }, { operatorId, limit, offset }) {
+  answer({ db, actor }, { operatorId, ...paging }) {
     const rows = erasuresIn(db).where(isWanted(actor, operatorId));
-    const page = rows.selectAll().orderBy('id', 'desc');
-    return {
-      items: (await page.limit(limit).offset(offset).execute()).map(presentErasure),
-      pagination: { limit, offset, ...(await rows.select(COUNT).executeTakeFirst()) },
-    };
+    const sorted = rows.selectAll().orderBy('id', 'desc');
+    return pagedList(sorted, paging, (page) => page.map(presentErasure));
   },
 });
 

@@ -6,7 +6,7 @@ import { defineOperation } from '../../engine/operation';
 import { fieldError, Refusal } from '../../refusal';
 import { closedInputOf } from '../../store/input';
 import { holdOf, presentHold, tables } from './store';
-import { about, announcePlayer, needStored, playerIn, PLAYERS, tags } from './subject';
+import { about, announcePlayer, needStored, subjectIn, PLAYERS, tags } from './subject';
 
 const hold = defineOperation({
   name: `${PLAYERS}.hold`,
@@ -21,9 +21,9 @@ const hold = defineOperation({
   }),
   neverHeld: true,
   onlyNow: true,
-  prepare: (read, input) => needStored(read, playerIn(read, input)),
+  prepare: (read, input) => needStored(read, subjectIn(read, input)),
   async plan(read, input) {
-    const [player, reason] = [playerIn(read, input), input.reason ?? read.reason];
+    const [player, reason] = [subjectIn(read, input), input.reason ?? read.reason];
     if (!reason) throw fieldError({ reason: erasureFault('erasure.holdReason') });
     const earlier = await holdOf(read.db, player);
     if (earlier)
@@ -49,7 +49,7 @@ const release = defineOperation({
   access: { pages: [PLAYERS_PAGE] },
   describe: { tags, summary: "Release a player's hold" },
   async plan(read, input) {
-    const player = playerIn(read, input);
+    const player = subjectIn(read, input);
     const stored = await holdOf(read.db, player);
     if (!stored) throw new Refusal(409, erasureFault('erasure.notHeld'));
     // An approval must not carry over to a later hold.

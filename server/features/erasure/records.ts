@@ -1,13 +1,13 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { pick, type Values } from '../../../core/values';
+import { pick } from '../../../core/values';
 import type { Eraser } from '../../../domain/players/eraser';
 import { blankJson } from '../../../domain/players/blanking';
 import { ERASED } from '../../../domain/players/wire';
 import type { Work } from '../../context';
 import { untyped } from '../../db/database';
 import { giveWay } from '../../pace';
-import { PAGE_ROWS, pagesOf } from '../../store/pages';
 import type { SecretKey } from '../../secretKey';
+import { pagesById } from '../../store/pages';
 
 // Every place besides chat, logs, requests and the audit where something of a player can lie.
 
@@ -58,13 +58,9 @@ export async function blankPlace(
   const rows = untyped(db)
     .selectFrom(table)
     .select(['id', ...names])
-    .where(where ?? sql.lit(true))
-    .orderBy('id')
-    .limit(PAGE_ROWS);
+    .where(where ?? sql.lit(true));
   let count = 0;
-  for await (const page of pagesOf<Values>((last) =>
-    (last ? rows.where('id', '>', last.id) : rows).execute(),
-  )) {
+  for await (const page of pagesById(rows)) {
     for (const row of page) {
       await giveWay();
       const next = { ...row };

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { isObject } from '../../../core/values';
 import type { Eraser } from '../../../domain/players/eraser';
 import type { Work } from '../../context';
-import { PAGE_ROWS, pagesOf } from '../../store/pages';
+import { pagesById } from '../../store/pages';
 import { PREVIEW, readPart, requestsIn, tables, writePart } from '../change-requests/store';
 import { blankPlace, inEncrypted, inJson, namesInJson } from './records';
 import { isPrivate } from './trail';
@@ -20,7 +20,7 @@ const namesPlayer = (eraser: Eraser, value: unknown): boolean =>
 export async function blankRequests(work: Work, eraser: Eraser, writes: boolean) {
   const { context, db } = work;
   const [inRecord, names] = [inJson(eraser.inRecord), namesInJson(eraser)];
-  const all = requestsIn(db).select(['id', 'resource', 'action']).orderBy('id').limit(PAGE_ROWS);
+  const all = requestsIn(db).select(['id', 'resource', 'action']);
   /** The requests that are about the player, with whether their reason goes whole. */
   const about = new Map<string, boolean>();
   const changed = new Set<number>();
@@ -44,9 +44,7 @@ export async function blankRequests(work: Work, eraser: Eraser, writes: boolean)
     return isAbout;
   }
 
-  for await (const page of pagesOf<{ id: number; resource: string; action: string }>((last) =>
-    all.where('id', '>', last?.id ?? 0).execute(),
-  )) {
+  for await (const page of pagesById(all)) {
     for (const request of page.filter(({ resource }) => MAY_HOLD.test(resource))) {
       const turn = request.resource === 'admin-chat' ? names : inRecord;
       if (!(await blankParts(request.id, turn))) continue;

@@ -1,14 +1,15 @@
 import type { Values } from '../../../core/values';
 import { erasureFault } from '../../../domain/players/erasureFaults';
 import { type Player } from '../../../domain/players/wire';
-import { SYSTEM, type Work } from '../../context';
+import type { Work } from '../../context';
 import { announce } from '../../engine/announce';
 import type { Plan } from '../../engine/planning';
 import { Refusal } from '../../refusal';
+import { asSystem } from '../../scope';
 import { blocksFor } from '../chat/blocks';
 import { grantsIn } from '../grants/ledger';
 import { eachOfPlayer } from '../logs/reading';
-import { messagesOf } from './traces';
+import { messagesOf, playerAt } from '../players/rows';
 
 export const PLAYERS = 'players';
 export const tags = ['Players'];
@@ -16,24 +17,16 @@ export const tags = ['Players'];
 const unknown = () => new Refusal(404, erasureFault('erasure.unknown'));
 
 /** A hold and an erasure reach every table. */
-export function playerIn(
-  { actor }: Work,
-  { operatorId, playerId }: Record<keyof Player, string>,
-): Player {
-  if (actor.scope.table) throw new Refusal(403, erasureFault('erasure.allTables'));
-  const isOwn = actor.scope.operator?.includes(Number(operatorId)) ?? true;
-  if (!isOwn || !/^\d{1,15}$/.test(operatorId) || playerId.includes('\0')) throw unknown();
-  return { operatorId: Number(operatorId), playerId };
+export function subjectIn(work: Work, address: Record<keyof Player, string>): Player {
+  if (work.actor.scope.table) throw new Refusal(403, erasureFault('erasure.allTables'));
+  return playerAt(work, address, unknown);
 }
 
 /** So that a mistyped id does not pass for a player who is now safe, or erased. */
 export async function needStored({ context, db }: Work, player: Player) {
-  const [work, blocked] = [
-    { context, db, actor: SYSTEM },
-    { ...player, partnerId: player.operatorId },
-  ];
+  const [work, blocked] = [asSystem(context, db), { ...player, partnerId: player.operatorId }];
   let isStored = Boolean(
-    (await messagesOf(db, player).select('id').limit(1).executeTakeFirst()) ??
+    (await messagesOf(work, player).select('id').limit(1).executeTakeFirst()) ??
     (await grantsIn(db)
       .select('id')
       .where((eb) => eb.and(player))

@@ -4,7 +4,7 @@ import { eraserOf } from '../../../domain/players/eraser';
 import { SERVER, type Context } from '../../context';
 import { BRIEF, untyped, type Db } from '../../db/database';
 import { inSteps, sideWrite, type Steps } from '../../engine/sideWrite';
-import { inBatches } from '../../pace';
+import { inBatches, takingTurns } from '../../pace';
 import { takeIds } from '../../store/activity';
 import { ERASED_MESSAGE, HISTORY } from '../chat/messages';
 import { BLOCKS, type LogEntry } from '../logs/blocks';
@@ -84,11 +84,7 @@ async function sweepAll(context: Context) {
   }
 }
 
-const sweeps = new WeakMap<Context, Promise<void>>();
+const inTurn = takingTurns(1);
 
 /** Finishes every erasure that is recorded by now. */
-export function sweep(context: Context): Promise<void> {
-  const next = Promise.allSettled([sweeps.get(context)]).then(() => sweepAll(context));
-  sweeps.set(context, next);
-  return next;
-}
+export const sweep = (context: Context) => inTurn(context, () => sweepAll(context));

@@ -2,28 +2,26 @@ import { sql } from 'kysely';
 import { asText, type Values } from '../../../core/values';
 import { eraserOf, namesInLog } from '../../../domain/players/eraser';
 import { ERASED, type Player } from '../../../domain/players/wire';
-import { SYSTEM, type Work } from '../../context';
+import type { Work } from '../../context';
 import { untyped, type Db } from '../../db/database';
 import { forEachPaced } from '../../pace';
+import { asSystem } from '../../scope';
 import { filteredRows } from '../../store/filters';
-import { PAGE_ROWS, pagesOf } from '../../store/pages';
+import { PAGE_ROWS, pagesById, pagesOf } from '../../store/pages';
 import type { Rows } from '../../store/query';
 import { HISTORY, historyOf, writerOf } from '../chat/messages';
 import { ANSWERED_WITHIN_MS } from '../chat/retention';
-import { grantPages, grantsIn, termsOf } from '../grants/ledger';
+import { grantsIn, termsOf } from '../grants/ledger';
 import { eachOfPlayer, tablesOf } from '../logs/reading';
 import { heldPlayers, keyOfPlayer } from './store';
 
 // Reads what chat, logs and grants know of a player. It can take long, so it holds no lock.
 
-export const messagesOf = (db: Db, { operatorId, playerId }: Player) =>
-  untyped(db)
-    .selectFrom(HISTORY)
-    .where((eb) => eb.and({ playerId, partnerId: operatorId }));
-
 /** In the order of the index of seats. */
-export function pagesOfMessages(db: Db, player: Player) {
-  const rows = messagesOf(db, player)
+export function pagesOfMessages(db: Db, { operatorId, playerId }: Player) {
+  const rows = untyped(db)
+    .selectFrom(HISTORY)
+    .where((eb) => eb.and({ playerId, partnerId: operatorId }))
     .select(['id', 'tableId', 'date', 'playerName', 'message'])
     .orderBy(sql`"tableId" nulls first, "partnerId" nulls first, "date" nulls first, id`)
     .limit(PAGE_ROWS);
@@ -48,11 +46,8 @@ function presence() {
   };
 }
 
-async function* pagesById(rows: Rows) {
-  const id = sql.id(HISTORY, 'id');
-  const page = rows.selectAll(HISTORY).orderBy(id).limit(PAGE_ROWS);
-  for await (const found of pagesOf<Values>((last) => page.where(id, '>', last?.id ?? 0).execute()))
-    yield* found;
+async function* eachOf(rows: Rows) {
+  for await (const page of pagesById(rows.selectAll(HISTORY))) yield* page;
 }
 
 /**
@@ -71,7 +66,7 @@ async function mentionsOf(
     await heldPlayers(work.context),
   ];
   const search = async (filter: Values) =>
-    pagesById(await filteredRows(work, historyOf(work), { ...filter, tableIds }));
+    eachOf(await filteredRows(work, historyOf(work), { ...filter, tableIds }));
   const isOthers = (row: Values) => keyOfPlayer(writerOf(row)) !== keyOfPlayer(player);
   for (const name of tableIds[0] ? names : []) {
     const { hasName } = eraserOf(player, [name]);
@@ -88,7 +83,7 @@ async function mentionsOf(
 }
 
 export async function tracesOf({ context, db }: Work, player: Player) {
-  const work = { context, db, actor: SYSTEM };
+  const work = asSystem(context, db);
   const [known, seen] = [new Set<string>(), presence()];
   let [stored, messages, logs, lastAt] = [0, 0, 0, 0];
   function note(tables: string[], time: number, names: string[]) {
@@ -101,7 +96,7 @@ export async function tracesOf({ context, db }: Work, player: Player) {
     for (const row of page) note([asText(row.tableId)], Number(row.date), [asText(row.playerName)]);
     messages += page.filter((row) => !isBlank(row)).length;
   }
-  for await (const page of grantPages(
+  for await (const page of pagesById(
     grantsIn(db)
       .select(['id', 'terms'])
       .where((eb) => eb.and(player)),

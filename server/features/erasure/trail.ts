@@ -6,20 +6,16 @@ import { KINDS } from '../../../domain/grants/columns';
 import type { Eraser } from '../../../domain/players/eraser';
 import { ERASED } from '../../../domain/players/wire';
 import type { Work } from '../../context';
-import type { SystemTables } from '../../db/systemTables';
+import type { StoredEntry, StoredItem } from '../../db/systemTables';
 import type { Blanks } from '../../engine/audit/blanking';
 import { forEachPaced } from '../../pace';
-import { PAGE_ROWS, pagesOf } from '../../store/pages';
-import { grantPages, grantsIn } from '../grants/ledger';
+import { PAGE_ROWS, pagesById, pagesOf } from '../../store/pages';
+import { grantsIn } from '../grants/ledger';
 import { inJson } from './records';
 
 // Finds what the audit holds of a player.
 
-type Item = SystemTables['sys_audit_items'];
-type Entry = Pick<
-  SystemTables['sys_audit_entries'],
-  'id' | 'resource' | 'key' | 'action' | 'reason'
->;
+type Entry = Pick<StoredEntry, 'id' | 'resource' | 'key' | 'action' | 'reason'>;
 
 /** The reason of such a change is about the person. Any other goes only if it has one of their names. */
 export const isPrivate = ({ resource, action }: Pick<Entry, 'resource' | 'action'>) =>
@@ -41,7 +37,7 @@ export async function blanksInAudit({ context, db }: Work, eraser: Eraser, ties:
     return own;
   }
 
-  function look(item: Item) {
+  function look(item: StoredItem) {
     const turn = inJson((record) => {
       if (!isObject(record)) return record;
       if (eraser.isAbout(record)) about.add(item.entryId);
@@ -60,9 +56,9 @@ export async function blanksInAudit({ context, db }: Work, eraser: Eraser, ties:
       .selectAll()
       .where('resource', '=', resource)
       .where(where);
-    const rest = ({ key, entryId, position }: Item) =>
+    const rest = ({ key, entryId, position }: StoredItem) =>
       items.where(sql<boolean>`("key", "entryId", "position") > (${key}, ${entryId}, ${position})`);
-    const pages = pagesOf<Item>((last) =>
+    const pages = pagesOf<StoredItem>((last) =>
       (last ? rest(last) : items).orderBy(order).limit(PAGE_ROWS).execute(),
     );
     for await (const page of pages) await forEachPaced(page, look);
@@ -72,7 +68,7 @@ export async function blanksInAudit({ context, db }: Work, eraser: Eraser, ties:
   const grants = grantsIn(db)
     .select('id')
     .where((eb) => eb.and({ operatorId, playerId }));
-  for await (const page of grantPages(grants)) {
+  for await (const page of pagesById(grants)) {
     const keys = sql<boolean>`"key" in (${sql.join(['', ...page.map(({ id }) => `${id}`)])})`;
     for (const kind of Object.keys(KINDS)) await search(`${kind}-grants`, keys);
   }
@@ -83,12 +79,8 @@ export async function blanksInAudit({ context, db }: Work, eraser: Eraser, ties:
   const entries = db
     .selectFrom('sys_audit_entries')
     .select(['id', 'resource', 'key', 'action', 'reason'])
-    .where('reason', '<>', ERASED)
-    .orderBy('id')
-    .limit(PAGE_ROWS);
-  for await (const page of pagesOf<Entry>((last) =>
-    entries.where('id', '>', last?.id ?? 0).execute(),
-  )) {
+    .where('reason', '<>', ERASED);
+  for await (const page of pagesById(entries)) {
     await forEachPaced(page, (entry) => {
       const ofRequest =
         entry.resource === REQUESTS ? ties.requests.get(entry.key ?? '') : undefined;

@@ -2,7 +2,7 @@ import { Type } from 'typebox';
 import { PART_PAGES } from '../../../domain/players/pages';
 import type { Feature } from '../../context';
 import { pageQueries } from '../../http/queries';
-import { closedInputOf } from '../../store/input';
+import { closedInputOf, OptionalText } from '../../store/input';
 import { playerIn } from '../players/story';
 import { ROUND_PERIOD } from '../rounds/round';
 import { sendPack } from './pack';
@@ -26,9 +26,7 @@ const ofRound = pageQueries('Logs', [PART_PAGES.logs], ['export'])(
   {
     input: closedInputOf({
       operatorId: Optional(Type.Integer({ description: "Leaves out other operators' players." })),
-      playerId: Optional(
-        Type.String({ description: 'With `operatorId`, leaves out all other players.' }),
-      ),
+      playerId: OptionalText('With `operatorId`, leaves out all other players.'),
       ...ROUND_PERIOD,
       internal,
     }),

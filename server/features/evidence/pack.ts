@@ -6,10 +6,12 @@ import type { SecretBlanker } from '../../../domain/evidence/secrets';
 import { EVIDENCE, HASH_HEADER, OTHER_PLAYER, SECRET } from '../../../domain/evidence/wire';
 import type { Logged } from '../../../domain/rounds/wire';
 import type { Work } from '../../context';
+import { sha256 } from '../../digest';
 import { principalOf } from '../../http/guard';
 import { safeFileName, sendFile } from '../../http/queries';
 import { zipped } from '../../http/zip';
 import { forEachPaced, mapPaced, takingTurns } from '../../pace';
+import { isNarrowed } from '../../scope';
 import { facts, list, markup, note, page, said, table, time, type Content } from './html';
 
 /** Nothing in it is blanked any further, so each part must have passed `cleaner`. */
@@ -49,17 +51,14 @@ export const withoutOthers = (whom: string) =>
 
 const [SUMMARY, MANIFEST] = ['summary.html', 'manifest.sha256'];
 
-const hashOf = (content: Buffer) => createHash('sha256').update(content).digest('hex');
-
 async function* filesOf({ actor }: Work, pack: Pack): AsyncGenerator<[string, Buffer]> {
   const hashes: (Pack['files'][number] & { hash: string })[] = [];
   for (const file of pack.files) {
     const texts = await mapPaced(file.items, (item) => JSON.stringify(item, null, 2));
     const content = Buffer.from(`[${texts.join(', ')}]\n`);
-    hashes.push({ ...file, hash: hashOf(content) });
+    hashes.push({ ...file, hash: sha256(content) });
     yield [file.name, content];
   }
-  const isNarrowed = Object.keys(actor.scope).length > 0;
   const summary = Buffer.from(
     page(pack.title, [
       facts([
@@ -72,7 +71,8 @@ async function* filesOf({ actor }: Work, pack: Pack): AsyncGenerator<[string, Bu
       list(
         [
           `Secrets, such as tokens and signatures. Each reads ${SECRET}.`,
-          isNarrowed && 'Anything outside the operators and tables of whoever made this pack.',
+          isNarrowed(actor) &&
+            'Anything outside the operators and tables of whoever made this pack.',
           ...pack.leftOut,
         ].filter(Boolean),
       ),
@@ -88,7 +88,7 @@ async function* filesOf({ actor }: Work, pack: Pack): AsyncGenerator<[string, Bu
     ]),
   );
   yield [SUMMARY, summary];
-  const lines = [{ name: SUMMARY, hash: hashOf(summary) }, ...hashes];
+  const lines = [{ name: SUMMARY, hash: sha256(summary) }, ...hashes];
   yield [MANIFEST, Buffer.from(lines.map(({ name, hash }) => `${hash}  ${name}\n`).join(''))];
 }
 
@@ -111,8 +111,8 @@ export async function sendPack(
     }
     return `${safeFileName(pack.title)}.zip`;
   });
-  const sha256 = hash.digest('hex');
-  const event = { resource: EVIDENCE, key: sha256, details: { ...details, sha256 } };
+  const key = hash.digest('hex');
+  const event = { resource: EVIDENCE, key, details: { ...details, sha256: key } };
   await work.context.note(principalOf(reply.request), 'export', event);
-  return sendFile(reply.header(HASH_HEADER, sha256), name, 'application/zip', Buffer.concat(parts));
+  return sendFile(reply.header(HASH_HEADER, key), name, 'application/zip', Buffer.concat(parts));
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { DAY_MS } from '../../../core/time';
 import { asText, type Values } from '../../../core/values';
 import type { Person } from '../../../domain/evidence/others';
 import { byPlayer } from '../../../domain/rounds/occurrences';
@@ -36,7 +37,7 @@ const speakers = ({ db }: Work) =>
 const playersAmong = (rows: Values[]) => rows.filter(({ type }) => type === 'user').map(personOf);
 
 /** A reply can come long after the message that it answers. */
-const EARLIER_MS = 24 * 60 * 60_000;
+const EARLIER_MS = DAY_MS;
 
 /** Those who wrote at a table in a period, or on the day before it. */
 export async function speakersAt(

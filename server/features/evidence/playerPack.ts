@@ -1,4 +1,5 @@
 import { may } from '../../../core/access';
+import { DAY_MS, isoOf } from '../../../core/time';
 import { groupedBy, pick } from '../../../core/values';
 import { othersBlanker } from '../../../domain/evidence/others';
 import type { SecretBlanker } from '../../../domain/evidence/secrets';
@@ -25,7 +26,6 @@ import { parted, peopleIn, speakersAt, withNames, type Named } from './people';
 import { playerSummary, type PlayerEvidence } from './playerSummary';
 import { storedSecrets } from './secrets';
 
-const DAY_MS = 24 * 60 * 60_000;
 /** What a provider answered, and who granted it, is for staff alone. */
 const GRANT = ['id', 'kind', 'reference', 'createdAt', 'delivery', 'state', 'terms'];
 
@@ -75,7 +75,7 @@ async function readRounds(
   const rounds: PlayerEvidence['rounds'] = [];
   for (const [roundId, own] of groupedBy(entries, (entry) => entry.roundId)) {
     const span = { startedAt: own[0]?.timestamp ?? '', endedAt: own.at(-1)?.timestamp ?? '' };
-    const [start, end] = around(span, APART_MS).map((ms) => new Date(ms).toISOString());
+    const [start, end] = around(span, APART_MS).map((ms) => isoOf(ms));
     const [ids, rest] = [new Set(own.map(({ id }) => id)), [] as LogEntry[]];
     const [keys, all] = [new Set(own.map(({ userKey }) => userKey)), [...own]];
     function sort(entry: LogEntry) {

@@ -2,9 +2,10 @@ import { sql } from 'kysely';
 import { hasSecrets, secretNames, withSecrets } from '../../../core/secrets';
 import { isKey } from '../../../core/values';
 import { secretBlanker } from '../../../domain/evidence/secrets';
-import { SYSTEM, type Work } from '../../context';
+import type { Work } from '../../context';
 import { itemReader } from '../../engine/audit/sharedValues';
 import { forEachPaced } from '../../pace';
+import { asSystem } from '../../scope';
 import type { Settings } from '../../settings';
 import { PAGE_ROWS, pagesOf, readInPages } from '../../store/pages';
 
@@ -33,7 +34,7 @@ async function* statesOf(work: Work, resource: string) {
 
 /** Knows every secret that Pitboss holds or has held, whoever it is of. */
 export async function storedSecrets({ context, db }: Work) {
-  const [work, blanker] = [{ context, db, actor: SYSTEM }, secretBlanker()];
+  const [work, blanker] = [asSystem(context, db), secretBlanker()];
   const add = (secret: unknown) => isKey(secret) && blanker.add(String(secret));
   inSettings(context.settings).forEach(add);
   for (const resource of context.catalog.resources) {

@@ -3,12 +3,13 @@ import { asText } from '../../../core/values';
 import { contentFault } from '../../../domain/faults';
 import { FILE_TYPES } from '../../../domain/published/folders';
 import { formatOf } from '../../../domain/published/names';
-import { SYSTEM, type Change, type Feature, type Work } from '../../context';
+import type { Change, Feature, Work } from '../../context';
 import { serverFault } from '../../faults';
 import type { RouteAccess } from '../../http/guard';
 import { ERRORS } from '../../http/openapi';
 import { authenticate } from '../../identity/sessions';
 import { Refusal } from '../../refusal';
+import { asSystem } from '../../scope';
 import { isInScope, readAll } from '../../store/query';
 import { mayNameFiles, mentions, recordsHolding } from '../../uploads/lookup';
 import { folderTree } from './publishing';
@@ -57,7 +58,7 @@ export default {
     api.get('/files', folders, async ({ headers }) => {
       // Needed by nobody, a token still counts as activity, as it does in the console.
       if (isOpen) await authenticate(context, headers.authorization);
-      const work = { context, db: context.database.reader, actor: SYSTEM };
+      const work = asSystem(context);
       return folderTree((await readAll(work, 'files')).filter(({ unlisted }) => !unlisted));
     });
     const types = listing('List the types that an upload may have', 'string', PAGE_RIGHT);

@@ -1,4 +1,5 @@
 import { saying } from '../../../core/faults/fault';
+import { isoOf } from '../../../core/time';
 import type { Values } from '../../../core/values';
 import type { Floor, FloorTable, FloorView } from '../../../domain/live/floor';
 import type { DealerNames, TableStatuses } from '../../../domain/live/wire';
@@ -11,8 +12,6 @@ import { currentFloor } from './current';
 
 export const PAGES = ['/tables', '/table-operations', '/admin-chat', '/video-monitoring'];
 
-const inIso = (time?: number) => (time === undefined ? null : new Date(time).toISOString());
-
 /** An old state must not pass for the present one. */
 function tableOn(floor: Floor | undefined, row: Values): FloorTable {
   const [id, tableId] = [Number(row.id), Number(row.tableId)];
@@ -24,9 +23,9 @@ function tableOn(floor: Floor | undefined, row: Values): FloorTable {
     tableId,
     name: String(row.name),
     status: floor ? (seen?.status ?? null) : ordered,
-    since: inIso(seen?.since),
+    since: isoOf(seen?.since),
     round: seen?.round ?? null,
-    roundSince: seen?.round ? inIso(seen.roundSince) : null,
+    roundSince: seen?.round ? isoOf(seen.roundSince) : null,
     croupier: (floor?.namesFailure ? null : floor?.seats[tableId]?.croupier) ?? null,
   };
 }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
-import { SYSTEM, type Context, type Job, type Work } from '../../context';
+import type { Context, Job, Work } from '../../context';
 import { BRIEF, type Db } from '../../db/database';
 import { INTEGER, JSON_TEXT, TEXT, type RowOf, type TableSpec } from '../../db/tableSpec';
 import { sideWrite } from '../../engine/sideWrite';
+import { perContext } from '../../perContext';
+import { asSystem } from '../../scope';
 
 // One instance asks an outside system again and again, and stores what it saw for all.
 
@@ -56,7 +58,7 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
     const known = await lastLook();
     const askedAt = Date.now();
     [isWanted, lookedAt] = [false, performance.now()];
-    const answer = await sight.ask({ context, db: database.reader, actor: SYSTEM }, askedAt);
+    const answer = await sight.ask(asSystem(context), askedAt);
     await sideWrite(context, 'activity', async (db) => {
       // This also locks the row.
       await withSights(db)
@@ -68,7 +70,7 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
       const age = askedAt - (before?.askedAt ?? 0);
       // Another instance has looked meanwhile, and later.
       if (age < 0 && before?.askedAt !== known.askedAt) return;
-      const work = { context, db, actor: SYSTEM };
+      const work = asSystem(context, db);
       const seen = await sight.see(
         work,
         before?.seen ?? undefined,
@@ -108,11 +110,5 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
   };
 }
 
-export function watching<Seen, Answer>(sight: Sight<Seen, Answer>) {
-  const watchers = new WeakMap<Context, ReturnType<typeof createWatcher<Seen, Answer>>>();
-  return (context: Context) => {
-    const watcher = watchers.get(context) ?? createWatcher(context, sight);
-    watchers.set(context, watcher);
-    return watcher;
-  };
-}
+export const watching = <Seen, Answer>(sight: Sight<Seen, Answer>) =>
+  perContext((context) => createWatcher(context, sight));

@@ -10,7 +10,7 @@ import type { Afterwards } from '../../engine/operation';
 import type { Plan } from '../../engine/planning';
 import { inTurns, lazily, mapPaced } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
-import { inputOf } from '../../store/input';
+import { inputOf, OptionalText } from '../../store/input';
 import { checkBudget, promotionOf, readRates } from './budget';
 import { GRANT } from './delivery';
 import { grantsIn } from './ledger';
@@ -32,9 +32,7 @@ const grantQuery = inputOf({
         'The id of a record of `/campaigns`. It names the operator, and its budget holds.',
     }),
   ),
-  spinValueEUR: Type.Optional(
-    Type.String({ description: 'What a spin is worth in euros, for the rows that do not say.' }),
-  ),
+  spinValueEUR: OptionalText('What a spin is worth in euros, for the rows that do not say.'),
 });
 
 export type GrantQuery = ReturnType<typeof grantQuery.check>;
@@ -83,6 +81,7 @@ function tallyOf({ delivered, pending, unknown, refused }: DeliveryCounts, repea
 export const granting = {
   action: 'grant',
   query: grantQuery,
+  safeguards: ['campaign'],
   effects: [GRANT],
   async sequel({ db }: Work, key: string) {
     const batch = grantsIn(db).select('batch').where('id', '=', Number(key));

@@ -10,11 +10,12 @@ import { eurosInSteps } from '../../../domain/grants/totals';
 import type { Context, Planning, Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { needAccess } from '../../engine/operation';
+import { idOf } from '../../http/queries';
 import { forEachPaced, inTurns, lazily } from '../../pace';
 import { Refusal } from '../../refusal';
 import { readInPages } from '../../store/pages';
 import { findByKeys, notFound } from '../../store/query';
-import { grantsIn } from './ledger';
+import { grantsIn, type Grants } from './ledger';
 
 /** A record of `/campaigns`. */
 export interface Promotion {
@@ -30,7 +31,7 @@ export interface Promotion {
 export async function findPromotion(work: Work, given: unknown): Promise<Promotion> {
   needAccess(work.actor, { pages: [CAMPAIGNS_PAGE] }, 'view');
   const campaigns = work.context.catalog.get('campaigns');
-  const id = /^\d{1,15}$/.test(String(given)) ? Number(given) : 0;
+  const id = idOf(given);
   const found = (await findByKeys(work, campaigns, [id])).get(id);
   if (!found) throw notFound(campaigns, given);
   return found as unknown as Promotion;
@@ -45,8 +46,6 @@ export async function readRates(work: Work): Promise<Rates> {
   const currencies = await readInPages(work, 'currencies', ['code', 'toEUR']);
   return new Map(currencies.map(({ code, toEUR }) => [String(code), Number(toEUR)]));
 }
-
-type Grants = ReturnType<typeof grantsIn>;
 
 export const isCanceled = sql<SqlBool>`("canceledAt" is not null or coalesce(outcome, '') = 'canceled')`;
 

@@ -7,9 +7,10 @@ import { withdraw } from '../../engine/outbox/outbox';
 import { sideWrite } from '../../engine/sideWrite';
 import type { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
+import { pagesById } from '../../store/pages';
 import { ADAPTERS } from './adapters/byKind';
 import { operatorOf } from './delivery';
-import { because, grantPages, grantsIn, termsOf, updateGrants, type GrantRow } from './ledger';
+import { because, grantsIn, termsOf, updateGrants, type GrantRow } from './ledger';
 
 // The steps of a cancel, of one grant or of all that a promotion has.
 
@@ -42,7 +43,7 @@ export async function markCanceled(db: Db, id: number) {
     .select(['id', 'reference'])
     .where((eb) => eb.and({ campaignId: id, status: 'pending' }));
   const onTheirWay: string[] = [];
-  for await (const page of grantPages(pending)) {
+  for await (const page of pagesById(pending)) {
     const references = page.map(({ reference }) => reference);
     onTheirWay.push(...(await withdraw(db, references)));
   }

@@ -1,5 +1,6 @@
+import { isoOf } from '../../../core/time';
 import { asText } from '../../../core/values';
-import type { GrantKind } from '../../../domain/grants/columns';
+import { GRANT_KINDS, type GrantKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import type { Effect, Work } from '../../context';
 import { batchesOf, type Db } from '../../db/database';
@@ -8,13 +9,13 @@ import { defineEffect, type Try } from '../../engine/effect';
 import { enqueue } from '../../engine/outbox/outbox';
 import { OutboundError } from '../../outbound/exchange';
 import { Refusal } from '../../refusal';
+import { pagesById } from '../../store/pages';
 import { findByKeys } from '../../store/query';
 import { operatorFault } from '../operators/faults';
 import { ADAPTERS, setupProblem } from './adapters/byKind';
 import {
   because,
   findGrant,
-  grantPages,
   grantsIn,
   reasonOf,
   termsOf,
@@ -86,7 +87,7 @@ async function tellPlayers(db: Db, campaignId: number, verdict: Verdict) {
   const players = grantsIn(db)
     .select(SENT)
     .where((eb) => eb.and({ campaignId, status: 'pending' }));
-  for await (const page of grantPages(players)) await enqueue(db, page.map(effectOf));
+  for await (const page of pagesById(players)) await enqueue(db, page.map(effectOf));
 }
 
 export const GRANT = defineEffect<{ provider: GrantKind }>({
@@ -132,7 +133,7 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
   },
 
   async putOff(db, references, until) {
-    const time = new Date(until).toISOString().slice(0, 19).replace('T', ' ');
+    const time = isoOf(until).slice(0, 19).replace('T', ' ');
     const reason = grantFault('delivery.paused', { time });
     for (const batch of batchesOf(references))
       await updateGrants(db)
@@ -147,9 +148,7 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
 export async function doubtUnsent(db: Db): Promise<string | undefined> {
   const reason = grantFault('delivery.restored');
   const pending = updateGrants(db).where('status', '=', 'pending');
-  const unsafe = (Object.keys(ADAPTERS) as GrantKind[]).filter(
-    (kind) => !ADAPTERS[kind].repeatIsSafe,
-  );
+  const unsafe = GRANT_KINDS.filter((kind) => !ADAPTERS[kind].repeatIsSafe);
   await pending.set({ ...because(reason), inDoubt: 1 }).execute();
   const { numUpdatedRows } = await pending
     .set({ status: 'unknown' })

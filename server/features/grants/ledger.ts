@@ -1,6 +1,7 @@
-import { sql, type Kysely, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { sql, type Kysely, type SqlBool } from 'kysely';
 import { inEnglish, plain, type Fault } from '../../../core/faults/fault';
 import { valueFault } from '../../../core/faults/validation';
+import { DAY_MS, isoOf } from '../../../core/time';
 import { asText, isBlank } from '../../../core/values';
 import type { CancelState } from '../../../domain/campaigns/wire';
 import type { GrantKind, Terms } from '../../../domain/grants/columns';
@@ -22,7 +23,6 @@ import {
 } from '../../db/tableSpec';
 import { digestOf } from '../../digest';
 import { fieldError, Refusal } from '../../refusal';
-import { PAGE_ROWS, pagesOf } from '../../store/pages';
 
 const COLUMNS = {
   id: INTEGER,
@@ -105,6 +105,7 @@ export function reasonOf({ reason, reasonFault }: Partial<Reason>): Fault {
 export const ledger = (db: Db) => db as unknown as Kysely<{ grants: GrantRow }>;
 
 export const grantsIn = (db: Db) => ledger(db).selectFrom('grants');
+export type Grants = ReturnType<typeof grantsIn>;
 export const updateGrants = (db: Db) => ledger(db).updateTable('grants');
 
 /** The grants that exist for the actor. Only chips are for a table: the others' games are a provider's. */
@@ -119,18 +120,6 @@ export function ownGrants({ context, db, actor: { scope } }: Work) {
   return rows.where((eb) => eb('kind', '<>', 'chips').or(game, 'in', ['', ...tables]));
 }
 
-/** In the order of their ids. The other conditions should name the whole of one index. */
-export const grantPages = <Row extends { id: number }>(
-  rows: SelectQueryBuilder<{ grants: GrantRow }, 'grants', Row>,
-) =>
-  pagesOf<Row>((last) =>
-    rows
-      .where('id', '>', last?.id ?? 0)
-      .orderBy('id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  );
-
 export const grantByReference = (db: Db, reference: string) =>
   grantsIn(db).selectAll().where('reference', '=', reference).executeTakeFirst();
 
@@ -143,7 +132,7 @@ export async function lastGrantId(db: Db): Promise<number> {
 export const termsOf = ({ terms }: Pick<GrantRow, 'terms'>) =>
   JSON.parse(terms) as Terms & { listed?: object };
 
-export const LEAST_MS = 24 * 60 * 60 * 1000;
+export const LEAST_MS = DAY_MS;
 
 export function identityIn(kind: GrantKind, terms: Terms): string {
   const digest = digestOf([kind, identityOf(terms), kind === 'campaign' ? terms.name : null]);
@@ -162,7 +151,7 @@ export const hasNotExpired = ({ context }: Work) =>
 
 /** The grants that a new one is compared with: not expired, under a day old, or still open. */
 export const isCurrent = (work: Work) =>
-  sql<SqlBool>`("createdAt" >= ${new Date(Date.now() - LEAST_MS).toISOString()}
+  sql<SqlBool>`("createdAt" >= ${isoOf(Date.now() - LEAST_MS)}
     or status not in ('delivered', 'refused') or ${hasNotExpired(work)})`;
 
 type Wanted = Partial<

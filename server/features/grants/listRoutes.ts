@@ -1,15 +1,21 @@
 import { Type } from 'typebox';
 import { asText } from '../../../core/values';
-import { MAX_PAGE_SIZE } from '../../../core/wire';
-import { FORM_COLUMNS, KINDS, type FormKind, type GrantKind } from '../../../domain/grants/columns';
+import {
+  FORM_COLUMNS,
+  GRANT_KINDS,
+  KINDS,
+  type FormKind,
+  type GrantKind,
+} from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
 import { splitIds } from '../../../domain/grants/readGrant';
 import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/wire';
 import { SECRET_FIELDS, secretsOf } from '../../../domain/operators';
 import type { Work } from '../../context';
 import { sendValue } from '../../http/jsonInParts';
+import { FULL_PAGES } from '../../http/queries';
 import { Refusal } from '../../refusal';
-import { inputOf } from '../../store/input';
+import { inputOf, OptionalText } from '../../store/input';
 import { readInPages } from '../../store/pages';
 import { readRecords, rowsOf } from '../../store/query';
 import { grantsIn, ownGrants } from './ledger';
@@ -22,7 +28,7 @@ const { Optional } = Type;
 
 const FILTERS = {
   operatorId: Optional(Type.Integer()),
-  secret: Optional(Type.String({ description: "The operator's, in place of its id." })),
+  secret: OptionalText("The operator's, in place of its id."),
   playerId: Optional(Type.String()),
   playerIds: Optional(Type.Array(Type.String({ maxLength: 10_000 }), { maxItems: 1000 })),
   campaignId: Optional(Type.Integer()),
@@ -30,8 +36,7 @@ const FILTERS = {
   status: Optional(
     Type.Enum([...Object.values(STATES), ...Object.values(UNDELIVERED_STATES)].flat()),
   ),
-  limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE }),
-  offset: Type.Integer({ minimum: 0, default: 0 }),
+  ...FULL_PAGES,
 };
 const providerQuery = inputOf(FILTERS);
 type Query = ReturnType<typeof providerQuery.check>;
@@ -126,7 +131,7 @@ export const listRoutes = [
     }),
   ),
   sharedQuery('GET /grants', 'List the ledger for one kind', {
-    input: inputOf({ kind: Type.Enum(Object.keys(KINDS) as GrantKind[]), ...FILTERS }),
+    input: inputOf({ kind: Type.Enum(GRANT_KINDS), ...FILTERS }),
     answer(work, query) {
       needPage(work.actor, query.kind);
       return listGrants(work, query.kind, query, asLedgerGrant);

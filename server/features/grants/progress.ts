@@ -8,15 +8,13 @@ import type {
   DeliveryCounts,
   RowError,
 } from '../../../domain/grants/wire';
-import type { Db } from '../../db/database';
 import type { Afterwards } from '../../engine/operation';
 import { forEachPaced, remembering } from '../../pace';
+import { pagesById } from '../../store/pages';
 import { laneOf } from './delivery';
-import { grantPages, grantsIn, reasonOf, type GrantRow } from './ledger';
+import { grantsIn, reasonOf, type GrantRow, type Grants } from './ledger';
 
 const POLL_MS = 40;
-
-type Grants = ReturnType<typeof grantsIn>;
 
 export async function countByDelivery(rows: Grants): Promise<DeliveryCounts> {
   const groups = await rows
@@ -28,14 +26,13 @@ export async function countByDelivery(rows: Grants): Promise<DeliveryCounts> {
   return counts;
 }
 
-const inBatch = (db: Db, batch: string) => grantsIn(db).where('batch', '=', batch);
 const rowIdOf = ({ rowId }: Pick<GrantRow, 'rowId'>) => JSON.parse(rowId ?? '""') as Key;
 
 async function errorsOf(rows: Grants): Promise<RowError[]> {
   const [errors, once] = [[] as RowError[], remembering<ReturnType<typeof saying>>()];
   for (const kind of ['refused', 'unknown'] as const) {
     const failed = rows.select(['id', 'rowId', 'reason', 'reasonFault']).where('status', '=', kind);
-    for await (const page of grantPages(failed)) {
+    for await (const page of pagesById(failed)) {
       await forEachPaced(page, (row) => {
         const { message, fault } = once([kind, row.reason, row.reasonFault], () =>
           saying(
@@ -82,33 +79,29 @@ export async function newsOf(batch: Grants, from: number): Promise<BatchNews> {
     .executeTakeFirst();
   const delivered: Key[] = [];
   const arrived = rows.select(['id', 'rowId']).where('status', '=', 'delivered');
-  for await (const page of grantPages(arrived)) delivered.push(...page.map(rowIdOf));
+  for await (const page of pagesById(arrived)) delivered.push(...page.map(rowIdOf));
   return { ...(await progressOf(batch)), delivered, next: open?.first ?? from };
 }
 
-/** Starts the delivery and, for as long as one call may take, waits until each grant has had a try. */
-export async function deliverBatch(
+/** Starts the lanes and, for as long as one call may take, waits until `untried` selects no row. */
+export async function untilTried(
   { context, deliver }: Afterwards,
-  batch: string,
-  waits: boolean,
+  lanes: string[],
+  untried?: Grants,
 ) {
-  const { reader } = context.database;
-  const lanes = await inBatch(reader, batch).select(['kind', 'operatorId']).distinct().execute();
-  const untried = inBatch(reader, batch)
-    .select('id')
-    .where('status', '=', 'pending')
-    .where('reason', 'is', null)
-    .limit(1);
   const patience = AbortSignal.timeout(context.settings.outboundTimeoutMs + 1000);
-  await deliver(lanes.map(laneOf));
-  while (
-    waits &&
-    !patience.aborted &&
-    !context.stopping.aborted &&
-    (await untried.executeTakeFirst())
-  ) {
+  const isAnyLeft = () => untried?.select('id').limit(1).executeTakeFirst();
+  await deliver(lanes);
+  while (!patience.aborted && !context.stopping.aborted && (await isAnyLeft())) {
     await setTimeout(POLL_MS);
     await deliver();
   }
-  return progressOf(inBatch(reader, batch));
+}
+
+export async function deliverBatch(after: Afterwards, batch: string, waits: boolean) {
+  const grants = grantsIn(after.context.database.reader).where('batch', '=', batch);
+  const lanes = await grants.select(['kind', 'operatorId']).distinct().execute();
+  const untried = grants.where('status', '=', 'pending').where('reason', 'is', null);
+  await untilTried(after, lanes.map(laneOf), waits ? untried : undefined);
+  return progressOf(grants);
 }

@@ -1,4 +1,5 @@
 import { saying, sentences, type Fault } from '../../../core/faults/fault';
+import { isoOf } from '../../../core/time';
 import type { Key } from '../../../core/values';
 import { MAX_FAULTS } from '../../../core/wire';
 import type { GrantKind } from '../../../domain/grants/columns';
@@ -115,7 +116,7 @@ function nothingSent(code: number, cause: Fault, errors: RowError[]): Refusal {
  * that it does not know waits for a confirmation. This gives the cause while that holds.
  */
 async function whyLedgerMayLack({ db }: Work): Promise<Fault | undefined> {
-  const since = new Date(Date.now() - LEAST_MS).toISOString();
+  const since = isoOf(Date.now() - LEAST_MS);
   const restore = await restoreEntries(db)
     .where('at', '>', since)
     .orderBy('id', 'desc')

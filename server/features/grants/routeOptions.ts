@@ -1,5 +1,6 @@
-import type { AccessVerb } from '../../../core/access';
+import { canOpen, type AccessVerb } from '../../../core/access';
 import {
+  GRANT_PAGES,
   KINDS,
   namesOperator,
   SPIN_VALUE,
@@ -21,12 +22,16 @@ export const queryFor = (kind: GrantKind) => pageQueries(TAG, [KINDS[kind].page]
 export const operationOf = (kind: GrantKind, verb: AccessVerb) =>
   pageOperations(TAG, [KINDS[kind].page], [verb]);
 
-const PAGES = Object.values(KINDS).map(({ page }) => page);
-
 /** For what serves every kind. It must call `needPage` once it knows which. */
-export const [sharedQuery, sharedOperation] = [pageQueries(TAG, PAGES), pageOperations(TAG, PAGES)];
+export const [sharedQuery, sharedOperation] = [
+  pageQueries(TAG, GRANT_PAGES),
+  pageOperations(TAG, GRANT_PAGES),
+];
 
 export const isLeftOut = (kind: GrantKind): boolean => kind === 'chips' && chipsPage.off === true;
+
+export const mayViewKind = (actor: Actor, kind: GrantKind) =>
+  !isLeftOut(kind) && canOpen(actor, KINDS[kind].page);
 
 export function needPage(actor: Actor, kind: GrantKind, verb: AccessVerb = 'view'): void {
   if (isLeftOut(kind)) throw new Refusal(404, grantFault('grant.noChips'));

@@ -15,7 +15,7 @@ import { giveWay, lazily, lazyList } from '../../pace';
 import { Refusal } from '../../refusal';
 import { closedInputOf } from '../../store/input';
 import { effectOf, GRANT, laneOf, SENT } from './delivery';
-import { because, grantsIn, ownGrants, termsOf, updateGrants } from './ledger';
+import { because, grantsIn, ownGrants, termsOf, updateGrants, type Grants } from './ledger';
 import { needPage, sharedOperation } from './routeOptions';
 import { suspensions } from './suspended';
 import { weighGrants } from './weigh';
@@ -51,7 +51,7 @@ async function readMany({ input, encoding }: Body): Promise<Settling> {
   return { as: many.check({ input: { ...input, ids: [1] }, encoding }).as, ids };
 }
 
-async function* findAll(among: ReturnType<typeof grantsIn>, ids: number[]) {
+async function* findAll(among: Grants, ids: number[]) {
   for (const batch of batchesOf(ids)) {
     await giveWay();
     const grants = await among

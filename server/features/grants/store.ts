@@ -7,11 +7,11 @@ import type { Planning, Work } from '../../context';
 import { writeBatches } from '../../db/database';
 import { madeUp, timeAhead, type Plan } from '../../engine/planning';
 import { forEachPaced, inBatches, lazily, lazyList, remembering } from '../../pace';
+import { pagesById } from '../../store/pages';
 import type { Rates } from './budget';
 import { effectUntil } from './delivery';
 import {
   because,
-  grantPages,
   GRANTS,
   grantsIn,
   hasNotExpired,
@@ -182,7 +182,7 @@ async function campaignFinder(
     .where((eb) => eb.and({ kind: 'campaign', rowId: null }))
     .where(hasNotExpired(work));
   const [names, open] = [new Set<string>(), new Map<string, { row: Campaign; end: string }>()];
-  for await (const page of grantPages(made)) {
+  for await (const page of pagesById(made)) {
     await forEachPaced(page, ({ canceledAt, terms: text, ...row }) => {
       const terms = termsOf({ terms: text });
       names.add(`${terms.operatorId} ${terms.name}`);

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { isoOf } from '../../../core/time';
 import { KINDS, type Terms } from '../../../domain/grants/columns';
 import type { Work } from '../../context';
 import { rowsOf } from '../../store/query';
@@ -19,7 +20,7 @@ function oldest(work: Work, status: 'pending' | 'unknown', until: number) {
     .select(['kind', 'createdAt'])
     .select(sql<Terms['type']>`${context.database.member(sql.ref('terms'), 'type')}`.as('type'))
     .where('status', '=', status)
-    .where('createdAt', '<=', new Date(until).toISOString());
+    .where('createdAt', '<=', isoOf(until));
   if (status === 'pending') {
     // Theirs wait on purpose.
     const operators = rowsOf(work, context.catalog.get('operators'));

@@ -7,7 +7,7 @@ import { arrayInParts, sendJson } from '../../http/jsonInParts';
 import { pageQueries } from '../../http/queries';
 import { recordsById } from '../../http/recordsInParts';
 import { keyOf } from '../../http/resourceRoutes';
-import { inputOf } from '../../store/input';
+import { inputOf, OptionalText } from '../../store/input';
 import { findByKeys, notFound } from '../../store/query';
 import { given } from './bulk/place';
 import { compareRoute } from './compare/comparison';
@@ -99,9 +99,7 @@ const selectRoutes = [
   }),
   query('GET /limits/type/:id', "Give a game type's default settings", {
     input: inputOf({
-      currency: Type.Optional(
-        Type.String({ description: 'Scales the amounts to it, from euros.' }),
-      ),
+      currency: OptionalText('Scales the amounts to it, from euros.'),
     }),
     async answer(work, { currency, ...params }) {
       const gameTypes = work.context.catalog.get('game-types');
@@ -126,9 +124,7 @@ const checkRoute = onChecker('GET /table-limits', CHECKED, {
     operatorId: Type.Integer({ title: 'Operator' }),
     tableId: Type.Integer({ title: 'Table' }),
     currency: Type.String(),
-    asOf: Type.Optional(
-      Type.String({ description: 'Gives the limits as they stood at this time.' }),
-    ),
+    asOf: OptionalText('Gives the limits as they stood at this time.'),
   }),
   async answer(work, { operatorId, tableId, currency, asOf }): Promise<CheckedLimits> {
     const slots = { partnerId: [operatorId], tableId: [tableId], currency: [currency] };

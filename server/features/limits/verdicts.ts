@@ -1,3 +1,4 @@
+import { warned, type Warned } from '../../../core/faults/fault';
 import { EURO } from '../../../domain/currencies/currency';
 import {
   DEFAULT_TYPE,
@@ -8,7 +9,6 @@ import {
 } from '../../../domain/limits/limit';
 import { refusalsOf } from '../../../domain/limits/readSettings';
 import { hasWarnings, warningsOf, type Surroundings } from '../../../domain/limits/warnings';
-import { warned, type Warned } from '../../../domain/limits/wire';
 import type { Work } from '../../context';
 import { remembering } from '../../pace';
 import { settingOf, type Known } from './known';

@@ -10,7 +10,7 @@ import { versionOf } from '../../http/operationRoutes';
 import { keyOf, recordPath } from '../../http/resourceRoutes';
 import { fieldError, Refusal } from '../../refusal';
 import { getRecord } from '../../store/disclosure';
-import { defineInput, inputOf } from '../../store/input';
+import { defineInput, inputOf, OptionalText } from '../../store/input';
 import {
   having,
   HELP_TEXT_PATH,
@@ -23,10 +23,8 @@ import {
 
 const cell = defineInput({
   schema: Type.Object({
-    text: Type.Optional(Type.String({ description: 'Blank removes the translation.' })),
-    previous: Type.Optional(
-      Type.String({ description: 'The text that it replaces, if any: 412 if there is another.' }),
-    ),
+    text: OptionalText('Blank removes the translation.'),
+    previous: OptionalText('The text that it replaces, if any: 412 if there is another.'),
   }),
   fields: {
     text: { verbatim: true, editor: 'multiline' },

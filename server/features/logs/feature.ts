@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { isoOf } from '../../../core/time';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import type { Feature, Work } from '../../context';
 import { retentionJob } from '../../engine/sideWrite';
@@ -60,7 +61,7 @@ function rangeOf({ startTime, endTime }: Search) {
   if (length <= 0) throw fieldError({ endTime: serverFault('log.backwards') });
   if (length > MAX_LOG_RANGE_MS) throw fieldError({ endTime: serverFault('log.longRange') });
   // With the rest of its last minute, it can touch three days.
-  return { start, middle: new Date(Date.parse(start) + length / 2).toISOString(), end };
+  return { start, middle: isoOf(Date.parse(start) + length / 2), end };
 }
 
 /** An entry that was found. Its details can be large, so they are read again when it is written. */

@@ -1,9 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import type { Catalog } from '../../../core/catalog';
+import { warned } from '../../../core/faults/fault';
 import { defaultsOf } from '../../../core/record';
+import { HOUR_MS } from '../../../core/time';
 import { asText, type Values } from '../../../core/values';
-import { warned } from '../../../domain/limits/wire';
 import { isOverlapping, MAX_OVERLAP_HOURS, NO_OVERLAP } from '../../../domain/operators';
 import type { Planning } from '../../context';
 import { defineOperation } from '../../engine/operation';
@@ -19,8 +20,6 @@ import { closedInputOf, inputOf } from '../../store/input';
 import { findByKeys } from '../../store/query';
 import { operatorFault } from './faults';
 import { END_DUE_OVERLAP } from './secrets';
-
-const HOUR_MS = 60 * 60_000;
 
 const rotation = closedInputOf({
   overlapHours: Type.Number({

@@ -1,7 +1,8 @@
 import type { Values } from '../../../core/values';
 import { isOverlapping, NO_OVERLAP, secretsOf } from '../../../domain/operators';
-import { SERVER, SYSTEM, type Change, type Context, type Job, type Planning } from '../../context';
+import { SERVER, type Change, type Context, type Job, type Planning } from '../../context';
 import { Refusal } from '../../refusal';
+import { asSystem } from '../../scope';
 import { rowsOf } from '../../store/query';
 import { operatorFault } from './faults';
 
@@ -11,7 +12,7 @@ export const END_DUE_OVERLAP = 'operators.end-due-overlap';
 export const overlapJob = (context: Context): Job => ({
   everyMs: 1000,
   async run() {
-    const work = { context, db: context.database.reader, actor: SYSTEM };
+    const work = asSystem(context);
     const due = await rowsOf(work, context.catalog.get('operators'))
       .select('id')
       .where('previousSecretUntil', '<=', new Date().toISOString())

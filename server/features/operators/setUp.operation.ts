@@ -1,11 +1,10 @@
 import { Type } from 'typebox';
 import type { Catalog } from '../../../core/catalog';
-import type { Fault } from '../../../core/faults/fault';
+import { warned, type Fault } from '../../../core/faults/fault';
 import { findField } from '../../../core/fields';
 import type { Resource } from '../../../core/resource';
 import { Text } from '../../../core/schema';
 import { asText, fold, isObject, pick, type Values } from '../../../core/values';
-import { warned } from '../../../domain/limits/wire';
 import { ADDRESS_FIELDS, WALLET_FIELDS } from '../../../domain/operators';
 import { ENGINE_SETTINGS } from '../../../schemas/engineSettings';
 import type { Change, Planning } from '../../context';

@@ -1,9 +1,8 @@
-import { canOpen } from '../../../core/access';
 import { saying } from '../../../core/faults/fault';
 import { allFields } from '../../../core/fields';
 import { asList, asText, valueAt, type Values } from '../../../core/values';
 import { STALE_MS, UpdateType } from '../../../domain/currencies/currency';
-import { KINDS, type GrantKind } from '../../../domain/grants/columns';
+import { GRANT_KINDS, type GrantKind } from '../../../domain/grants/columns';
 import { DEFAULT_TYPE } from '../../../domain/limits/limit';
 import type {
   LobbyTable,
@@ -13,13 +12,12 @@ import type {
 } from '../../../domain/operators';
 import { PROVIDER_TABS } from '../../../schemas/operatorProviders';
 import type { Work } from '../../context';
-import { mayView } from '../../engine/walk';
-import { getRecord } from '../../store/disclosure';
+import { getRecord, mayView } from '../../store/disclosure';
 import { readInPages } from '../../store/pages';
 import { findByKeys } from '../../store/query';
 import { ADAPTERS, setupProblem } from '../grants/adapters/byKind';
 import { ownGrants, termsOf } from '../grants/ledger';
-import { isLeftOut } from '../grants/routeOptions';
+import { mayViewKind } from '../grants/routeOptions';
 import { countsBy } from '../limits/counts';
 import { isInStep } from './backOperators';
 import { operatorFault } from './faults';
@@ -105,9 +103,7 @@ async function partnerOf(work: Work, { partnerGroupId: id }: Values) {
 }
 
 async function recentGrants(work: Work, { id }: Values): Promise<OperatorSummary['grants']> {
-  const kinds = (Object.keys(KINDS) as GrantKind[]).filter(
-    (kind) => !isLeftOut(kind) && canOpen(work.actor, KINDS[kind].page),
-  );
+  const kinds = GRANT_KINDS.filter((kind) => mayViewKind(work.actor, kind));
   if (kinds.length === 0) return undefined;
   const rows = await ownGrants(work)
     .select(['id', 'kind', 'status as delivery', 'createdAt', 'terms'])

@@ -4,16 +4,14 @@ import type { Work } from '../../context';
 import { pageQueries, PAGING } from '../../http/queries';
 import type { Topic } from '../../news';
 import { inputOf } from '../../store/input';
+import { countOf, pagedList } from '../../store/pages';
 import { ACTIVE, TABLE_PAGES, visibleAlarms } from '../alarms/store';
 import { idsMatching } from '../change-requests/routes';
 import { openFlags, PAGE as FLAGS_PAGE } from '../chat-flags/store';
 import { currentNotes, notesIn, presentNote, visibleBoards } from './notes';
 
 async function stillOpen(work: Work): Promise<Handover['open']> {
-  const { alarms } = await visibleAlarms(work)
-    .select((eb) => eb.fn.countAll<number>().as('alarms'))
-    .where('state', 'in', ACTIVE)
-    .executeTakeFirstOrThrow();
+  const alarms = await countOf(visibleAlarms(work).where('state', 'in', ACTIVE));
   // A 0 would be an all clear for a floor that they cannot see.
   const hasAlarms = alarms > 0 || TABLE_PAGES.some((page) => canOpen(work.actor, page));
   const flags = canOpen(work.actor, FLAGS_PAGE) ? await openFlags(work) : undefined;
@@ -35,14 +33,11 @@ export const handoverRoutes = [
   }),
   query(`GET /${NOTES}`, 'List the handover notes that you may read, newest first', {
     input: inputOf(PAGING),
-    async answer(work, { limit, offset }) {
+    async answer(work, paging) {
       const notes = notesIn(work.db).where('board', 'in', await visibleBoards(work));
-      const page = notes.selectAll().orderBy('id', 'desc').limit(limit).offset(offset);
-      const { totalCount } = await notes
-        .select((eb) => eb.fn.countAll<number>().as('totalCount'))
-        .executeTakeFirstOrThrow();
-      const items = (await page.execute()).map(presentNote);
-      return { items, pagination: { limit, offset, totalCount } };
+      return pagedList(notes.selectAll().orderBy('id', 'desc'), paging, (page) =>
+        page.map(presentNote),
+      );
     },
   }),
 ];

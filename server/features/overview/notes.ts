@@ -1,10 +1,11 @@
-import { createHash } from 'node:crypto';
 import type { Kysely } from 'kysely';
+import { DAY_MS } from '../../../core/time';
 import type { Key } from '../../../core/values';
 import type { Handover, HandoverNote } from '../../../domain/handover';
 import type { Actor, Work } from '../../context';
 import type { Db } from '../../db/database';
 import { INTEGER, JSON_TEXT, TEXT, type RowOf, type TableSpec } from '../../db/tableSpec';
+import { sha256 } from '../../digest';
 import { SCOPE_KINDS } from '../../news';
 
 // Handover notes are only ever added. People with the same tables and operators share a board.
@@ -34,7 +35,7 @@ export const notesIn = (db: Db) => withNotes(db).selectFrom('handover_notes');
 export function boardOf({ scope: { table, operator } }: Actor) {
   const inOrder = (keys?: Key[]) => keys && [...new Set(keys.map(Number))].sort((a, b) => a - b);
   const scope = JSON.stringify({ table: inOrder(table), operator: inOrder(operator) });
-  return { scope, board: createHash('sha256').update(scope).digest('hex') };
+  return { scope, board: sha256(scope) };
 }
 
 const scopeOf = (row: Row) => JSON.parse(row.scope) as { table?: number[]; operator?: number[] };
@@ -66,7 +67,7 @@ export const visibleBoards = async (work: Work) => [
   ...(await latestNotes(work)).map(({ board }) => board),
 ];
 
-const OTHERS_SHOWN_MS = 24 * 3_600_000;
+const OTHERS_SHOWN_MS = DAY_MS;
 
 export async function currentNotes(work: Work): Promise<Omit<Handover, 'open'>> {
   const [rows, { board }] = [await latestNotes(work), boardOf(work.actor)];

@@ -1,12 +1,12 @@
 import { readdir, stat, statfs } from 'node:fs/promises';
 import path from 'node:path';
 import { sql } from 'kysely';
+import { HOUR_MS } from '../../../core/time';
 import type { Context, Gauge, Job } from '../../context';
 import { readMeta, writeMeta, type Db } from '../../db/database';
 import { sideWrite } from '../../engine/sideWrite';
 
 export const GB = 1e9;
-const HOUR_MS = 3_600_000;
 const NAME = 'storage samples';
 
 /** Growth is the median of so many periods, so two of them may hold a bulk change or a backup. */

@@ -2,8 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { pick, type Values } from '../../../core/values';
-import { MAX_PAGE_SIZE } from '../../../core/wire';
-import { SYSTEM, type Context, type Feature } from '../../context';
+import type { Context, Feature } from '../../context';
 import type { Db } from '../../db/database';
 import { headOf, restoreEntries } from '../../engine/audit/chain';
 import { FIRST_HASH } from '../../engine/audit/hashing';
@@ -11,9 +10,11 @@ import { itemReader } from '../../engine/audit/sharedValues';
 import { serverFault } from '../../faults';
 import { queryOf } from '../../http/body';
 import { goingThrough, objectInParts, sendJson } from '../../http/jsonInParts';
+import { FULL_PAGES } from '../../http/queries';
 import { recordsById } from '../../http/recordsInParts';
 import { describeStored } from '../../http/resourceRoutes';
 import { fieldError } from '../../refusal';
+import { asSystem } from '../../scope';
 import { inputOf } from '../../store/input';
 import { isStored } from '../../store/storage';
 import { dealerWithholder, IS_ENABLED } from '../dealers/published';
@@ -102,7 +103,7 @@ async function changesSince(context: Context, cursor: string, limit: number) {
   return objectInParts('changes', changes, () => rest);
 }
 
-const limit = Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: MAX_PAGE_SIZE });
+const { limit } = FULL_PAGES;
 
 const pageQuery = inputOf({
   after: Type.Integer({ default: 0, description: "The page before's `next`." }),
@@ -113,7 +114,7 @@ const feedQuery = inputOf({ cursor: Type.String({ pattern: CURSOR_PATTERN }), li
 
 function addListRoute(app: FastifyInstance, context: Context, kind: string, name: string) {
   const resource = context.catalog.get(name);
-  const work = { context, db: context.database.reader, actor: SYSTEM };
+  const work = asSystem(context);
   // Only what is stored, which is what the feed keeps up to date.
   const stored = [...resource.fields.filter(isStored).map((field) => field.name), 'version'];
   const options = platformRoute(`List ${kind}, by id`, {

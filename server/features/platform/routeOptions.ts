@@ -1,6 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import { Type } from 'typebox';
 import type { Fault } from '../../../core/faults/fault';
+import { DAY_MS } from '../../../core/time';
 import type { Context, Routes } from '../../context';
 import { serverFault } from '../../faults';
 import { readBody } from '../../http/body';
@@ -31,7 +32,7 @@ export const answering = (properties: object) => ({
 });
 
 /** Room for a wrong clock or zone. An entry further ahead would top every list for years. */
-const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
+const MOST_AHEAD_MS = DAY_MS;
 
 /** The problems of a batch's entries, by path: a time far ahead, and whatever `faultOf` finds. */
 export function entryProblems<Entry extends { at: string }>(

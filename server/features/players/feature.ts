@@ -4,7 +4,7 @@ import { ITEM_KINDS } from '../../../domain/players/story';
 import type { Feature } from '../../context';
 import { pageQueries, PAGING, readMoment } from '../../http/queries';
 import { fieldError } from '../../refusal';
-import { inputOf } from '../../store/input';
+import { inputOf, OptionalText } from '../../store/input';
 import { playerFault } from './faults';
 import { placeOf } from './order';
 import { search } from './search';
@@ -20,8 +20,8 @@ const storyRoute = query(
   {
     input: inputOf({
       kind: Optional(Type.Enum([...ITEM_KINDS], { type: 'string' })),
-      from: Optional(Type.String({ description: 'A day or a time, in UTC.' })),
-      to: Optional(Type.String({ description: 'It takes in all of that day or minute.' })),
+      from: OptionalText('A day or a time, in UTC.'),
+      to: OptionalText('It takes in all of that day or minute.'),
       cursor: Optional(
         Type.String({ maxLength: 2000, description: 'The `next` of the part before.' }),
       ),

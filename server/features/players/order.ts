@@ -1,3 +1,4 @@
+import { isoOf } from '../../../core/time';
 import { ITEM_KINDS, type ItemKind, type TimelineItem } from '../../../domain/players/story';
 import { fieldError } from '../../refusal';
 import { playerFault } from './faults';
@@ -40,9 +41,7 @@ function parsed(cursor: string): Place | undefined {
     const text = Buffer.from(cursor, 'base64url').toString();
     const [time, kind, id] = JSON.parse(text) as [number, ItemKind, Place['id']];
     const hasId = kind === 'transaction' ? typeof id === 'string' : Number.isSafeInteger(id);
-    return ITEM_KINDS.includes(kind) && hasId
-      ? { at: new Date(time).toISOString(), kind, id }
-      : undefined;
+    return ITEM_KINDS.includes(kind) && hasId ? { at: isoOf(time), kind, id } : undefined;
   } catch {
     return undefined;
   }

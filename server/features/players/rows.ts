@@ -1,8 +1,10 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { isoOf } from '../../../core/time';
 import type { Part } from '../../../domain/players/pages';
 import type { ChatItem, GrantItem, ItemKind } from '../../../domain/players/story';
 import { ERASED, type Player } from '../../../domain/players/wire';
 import type { Work } from '../../context';
+import { unscoped } from '../../scope';
 import { rowsOf } from '../../store/query';
 import { historyOf } from '../chat/messages';
 import { ownGrants } from '../grants/ledger';
@@ -14,6 +16,17 @@ import { grantKindsIn, namesOf } from './parts';
 
 export const unindexed = ({ context }: Work, name: string) =>
   context.database.unindexed(sql.ref(name));
+
+/** The player that an address names. One outside the actor's scope is as `unknown` as any other. */
+export function playerAt(
+  { actor }: Work,
+  { operatorId, playerId }: Record<keyof Player, string>,
+  unknown: () => Error,
+): Player {
+  const isPossible = /^-?\d{1,15}$/.test(operatorId) && !playerId.includes('\0');
+  if (!isPossible || actor.scope.operator?.includes(Number(operatorId)) === false) throw unknown();
+  return { operatorId: Number(operatorId), playerId };
+}
 
 /** Ids as a search has them, of whom the operator is not known. */
 type Whose = Player | { ids: string[] };
@@ -56,7 +69,7 @@ export async function chatItems(work: Work, player: Player, span: Span, count: n
     .where(within('chat', date, id, span, Date.parse))
     .orderBy(sql`${date} desc, ${id} desc`)
     .limit(count);
-  const rows = await rowsOf({ ...work, actor: { ...work.actor, scope: {} } }, historyOf(work))
+  const rows = await rowsOf(unscoped(work), historyOf(work))
     .select(['id', 'date as at', 'tableId', 'dealerName', 'playerName', 'message'])
     .where(work.context.database.among(sql.ref('id'), ids))
     .$castTo<Omit<ChatItem, 'kind' | 'at' | 'tableName'> & { at: number }>()
@@ -69,7 +82,7 @@ export async function chatItems(work: Work, player: Player, span: Span, count: n
   return rows.map((row): ChatItem => ({
     kind: 'chat',
     ...row,
-    at: new Date(row.at).toISOString(),
+    at: isoOf(row.at),
     tableName: nameOf(row.tableId),
   }));
 }

@@ -8,6 +8,7 @@ import { contains, spellingsOf } from '../../store/filters';
 import { rowsOf } from '../../store/query';
 import { blocksOf, holds } from '../chat/blocks';
 import { HISTORY, historyOf } from '../chat/messages';
+import { keyOfPlayer } from '../erasure/store';
 import { eachEntry, keyOf, type LogEntry } from '../logs/blocks';
 import { blocksInOrder, inGrowingParts } from '../logs/inOrder';
 import { existsFor, playerIdOf } from '../logs/reading';
@@ -107,7 +108,6 @@ export async function search(work: Work, text: string): Promise<Found> {
     withId(work, ids, revealing),
     parts.includes('chat') && soughtForm(text) ? namedLike(work, text) : [],
   ]);
-  const keyOfPlayer = ({ operatorId, playerId }: Player) => `${operatorId} ${playerId}`;
   const all = new Map([...known, ...named].map((player) => [keyOfPlayer(player), player]));
   const players = [...all.values()].slice(0, MOST_PLAYERS);
   const knownIds = [...new Set(known.slice(0, 500).map(({ playerId }) => playerId))];

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { canOpen } from '../../../core/access';
+import { isoOf } from '../../../core/time';
 import type { Part } from '../../../domain/players/pages';
 import { ITEM_KINDS, type PlayerStory } from '../../../domain/players/story';
 import { PLAYERS_PAGE, type Player } from '../../../domain/players/wire';
@@ -11,7 +12,7 @@ import { privacyOf } from '../erasure/store';
 import { playerFault } from './faults';
 import { cursorOf } from './order';
 import { namesOf, PARTS, partsOf, showsBlocks } from './parts';
-import { messagesOf, seenOf, unindexed } from './rows';
+import { messagesOf, playerAt, seenOf, unindexed } from './rows';
 import { newestItems, type Wanted } from './timeline';
 import { transactionsOf } from './transactions';
 
@@ -20,16 +21,8 @@ const MOST_FLAGS = 100;
 /** The same for a player outside the actor's scope. */
 const unknownPlayer = () => new Refusal(404, playerFault('player.unknown'));
 
-/** The player that an address names. */
-export function playerIn(
-  { actor }: Work,
-  { operatorId, playerId }: Record<keyof Player, string>,
-): Player {
-  const isPossible = /^-?\d{1,15}$/.test(operatorId) && !playerId.includes('\0');
-  if (!isPossible || actor.scope.operator?.includes(Number(operatorId)) === false)
-    throw unknownPlayer();
-  return { operatorId: Number(operatorId), playerId };
-}
+export const playerIn = (work: Work, address: Record<keyof Player, string>) =>
+  playerAt(work, address, unknownPlayer);
 
 const hasWritten = async (work: Work, player: Player) =>
   (await messagesOf(work, player).select('id').limit(1).execute()).length > 0;
@@ -49,8 +42,6 @@ async function flagsOfPlayer(work: Work, { operatorId, playerId }: Player) {
     .orderBy(sql`case when state <> 'open' then 2 when kind <> 'harm' then 1 else 0 end, id desc`);
   return presentFlags(work, await rows.limit(MOST_FLAGS).execute());
 }
-
-const inIso = (time?: number) => (time === undefined ? null : new Date(time).toISOString());
 
 async function storyIn(work: Work, player: Player, parts: Part[], wanted: Wanted) {
   const [transactions, seen, block, flags, operatorName, privacy] = await Promise.all([
@@ -78,8 +69,8 @@ async function storyIn(work: Work, player: Player, parts: Part[], wanted: Wanted
     ...player,
     operatorName: operatorName(player.operatorId),
     names: [...new Set(seen.flatMap(({ name }) => name ?? []))],
-    firstActivity: inIso(first),
-    lastActivity: inIso(last),
+    firstActivity: isoOf(first),
+    lastActivity: isoOf(last),
     block,
     flags,
     ...privacy,

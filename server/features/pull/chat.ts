@@ -1,4 +1,5 @@
 import { utcOf } from '../../../core/loose';
+import { isoOf } from '../../../core/time';
 import { asText, isBlank, type Values } from '../../../core/values';
 import { SYSTEM_NAME } from '../../../domain/live/wire';
 import { COMMAND_LINE } from '../../context';
@@ -22,8 +23,7 @@ export async function readChat(pull: Pull) {
   const history = recordList(pull, CHAT);
   const blocks = recordList(pull, 'chat-blocks', { sameBy: ['playerId', 'partnerId'] });
   const cutoff = cutoffOf(pull.context, 'chat');
-  const iso = (time: number) => new Date(time).toISOString();
-  const startDate = cutoff ? iso(cutoff) : undefined;
+  const startDate = cutoff ? isoOf(cutoff) : undefined;
   if (startDate)
     history.staged.note(finding('note', `Messages before ${startDate} are past the retention`));
   const seen = new Set<string>();
@@ -31,7 +31,7 @@ export async function readChat(pull: Pull) {
     path: `/${CHAT}`,
     // The oldest come first, so that new messages move no page.
     order: 'date',
-    query: { startDate, endDate: iso(Date.now()) },
+    query: { startDate, endDate: isoOf(Date.now()) },
     keyName: 'id',
     mayLack: true,
     placeOf: placeById,

@@ -3,6 +3,7 @@ import { KINDS, type FormKind } from '../../../domain/grants/columns';
 import { COMMAND_LINE } from '../../context';
 import { planningOn } from '../../engine/planning';
 import { countsOf } from '../../engine/walk';
+import { countOf } from '../../store/pages';
 import { grantsIn } from '../grants/ledger';
 import { finding } from './findings';
 import { planGrants, type PulledGrant } from './grants';
@@ -93,7 +94,6 @@ export async function bringGrants(pull: Pull, list: GrantList): Promise<void> {
     );
     pull.teller.progress(`Bringing ${staged.name}`, (done += batch.length), staged.count);
   }
-  const stored = grantsIn(read.db).select((eb) => eb.fn.countAll<number>().as('count'));
-  const { count } = await stored.where('kind', '=', kind).executeTakeFirstOrThrow();
+  const count = await countOf(grantsIn(read.db).where('kind', '=', kind));
   list.here = count + (pull.dryRun ? list.created : 0);
 }

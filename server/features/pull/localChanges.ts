@@ -1,8 +1,8 @@
 import { asText, sameValue } from '../../../core/values';
 import { batchesOf } from '../../db/database';
 import { itemReader } from '../../engine/audit/sharedValues';
-import { PAGE_ROWS, pagesOf } from '../../store/pages';
-import { columnOf, rowsOf } from '../../store/query';
+import { countOf, pagesById } from '../../store/pages';
+import { rowsOf } from '../../store/query';
 import type { Bringer } from './bringing';
 import { finding, nameOf, namingFields, type Found } from './findings';
 import type { Pull, RecordList } from './lists';
@@ -116,20 +116,14 @@ export async function reconcile(
   hasPruned: boolean,
 ) {
   const [{ read }, { resource, staged }] = [bringer, list];
-  const { count } = await rowsOf(read, resource)
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  list.here = count + (pull.dryRun ? list.created - list.removed : 0);
+  list.here =
+    (await countOf(rowsOf(read, resource))) + (pull.dryRun ? list.created - list.removed : 0);
 
-  const [{ key }, id] = [resource, columnOf(resource, 'id')];
+  const { key } = resource;
   const own = rowsOf(read, resource)
     .select([...new Set(['id', key.name, ...namingFields(resource).map(({ name }) => name)])])
-    .where(isUnmarked(resource))
-    .orderBy(id)
-    .limit(PAGE_ROWS);
-  for await (const page of pagesOf<Record<string, unknown>>((last) =>
-    own.where(id, '>', last?.id ?? 0).execute(),
-  )) {
+    .where(isUnmarked(resource));
+  for await (const page of pagesById(own)) {
     for (const record of page) {
       const [source, isNew] = [asText(record[key.name]), isFirst(pull, resource, record)];
       if (pull.dryRun && bringer.isClaimed(resource, record)) continue;

@@ -1,6 +1,7 @@
 import { Role } from '../../../core/access';
 import { objectIn } from '../../../core/json';
 import { StartError } from '../../settings';
+import { countOf } from '../../store/pages';
 import { rowsOf } from '../../store/query';
 import { createBringer } from './bringing';
 import { bringChat, readChat } from './chat';
@@ -88,11 +89,8 @@ export async function runPull(pull: Pull): Promise<List[]> {
   if (chat) {
     const { history } = chat;
     await bringChat(pull, history);
-    const stored = rowsOf(bringer.read, history.resource).select((eb) =>
-      eb.fn.countAll<number>().as('count'),
-    );
-    history.here =
-      (await stored.executeTakeFirstOrThrow()).count + (pull.dryRun ? history.created : 0);
+    const stored = await countOf(rowsOf(bringer.read, history.resource));
+    history.here = stored + (pull.dryRun ? history.created : 0);
   }
   for (const name of pull.skip?.filter((each) => each.includes('.')) ?? []) {
     if (!pull.stage.mentions(name.replace(/^[^.]*\./, '')))

@@ -1,5 +1,5 @@
 import { approvalsIn, mayApproveOn, Role } from '../../../core/access';
-import { inEnglish } from '../../../core/faults/fault';
+import { warned } from '../../../core/faults/fault';
 import { asList, type Values } from '../../../core/values';
 import { approvalFault } from '../../../domain/approvalFaults';
 import type { Change, Planning, ResourceHooks, Work } from '../../context';
@@ -82,9 +82,7 @@ export const approvalHooks: ResourceHooks = {
       },
       done() {
         const fault = approvalFault('role.holders', { items });
-        return Promise.resolve(
-          items[0] ? { warnings: [inEnglish(fault)], warningFaults: [fault] } : {},
-        );
+        return Promise.resolve(items[0] ? warned([fault]) : {});
       },
     };
   },

@@ -1,6 +1,6 @@
 import { rightTo, type AccessVerb } from '../../../core/access';
 import { asList } from '../../../core/values';
-import { KINDS } from '../../../domain/grants/columns';
+import { GRANT_PAGES } from '../../../domain/grants/columns';
 import type { Change, Feature, Planning } from '../../context';
 import { needKnownPages } from '../../identity/rights';
 import { approvalHooks, relyOnHolders } from './approvals';
@@ -8,7 +8,7 @@ import { approvalHooks, relyOnHolders } from './approvals';
 const on = (pages: string, ...verbs: AccessVerb[]) =>
   pages.split(' ').flatMap((page) => verbs.map((verb) => rightTo(page, verb)));
 
-const GRANTS = [...new Set(Object.values(KINDS).map(({ page }) => page))].join(' ');
+const GRANTS = GRANT_PAGES.join(' ');
 
 const FIRST_ROLES = [
   {

@@ -3,7 +3,7 @@ import { Role } from '../../../core/access';
 import { SYSTEM } from '../../context';
 import { committing } from '../../db/afterCommit';
 import { withRights } from '../../testing/access';
-import { ok } from '../../testing/client';
+import { ok, refusal } from '../../testing/client';
 import { startLive } from '../../testing/startLive';
 import { recordSessions } from '../dealers/sessions';
 
@@ -161,4 +161,24 @@ it.each(['a/b%2F.json', 'раунд "1"', 'x'.repeat(200)])('takes the id %s', a
   await post(call(id, { tableId: 1, details: { request: { currency: '\ud800' } } }));
   expect(await ok(round(id))).toMatchObject({ roundId: id, occurrences: { length: 1 } });
   expect((await round(`${id}\0`)).status).toBeOneOf([400, 404]);
+});
+
+it('refuses a round of over 20 MB, on its page and in both packs, until the period is shorter', async () => {
+  const details = { filler: 'x'.repeat(2 ** 20 * 4.1) };
+  for (let second = 0; second < 5; second++)
+    await post(call('heavy', { uid: 'heavy', at: at(second), details }));
+  const period = { startDate: at(0), endDate: at(60) };
+  for (const path of ['/rounds/heavy', '/rounds/heavy/evidence', '/players/1/heavy/evidence'])
+    expect(await admin.get(path, period)).toMatchObject(refusal(400, 'or 20 MB'));
+  expect((await round('heavy', admin, { startDate: at(4) })).status).toBe(200);
+});
+
+it('refuses a pack of over 5,000 entries, and a round of over 10,000', async () => {
+  const many = () =>
+    Array.from({ length: 1000 }, () => call('many', { uid: 'many', details: undefined }));
+  for (let batch = 0; batch < 10; batch++) await post(...many());
+  await post(call('many'));
+  expect(await round('many')).toMatchObject(refusal(400, 'more than 10,000 log entries'));
+  const pack = admin.get('/players/1/many/evidence', { startDate: at(-60), endDate: at(60) });
+  expect(await pack).toMatchObject(refusal(400, 'more than 5,000 entries'));
 });

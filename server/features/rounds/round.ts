@@ -1,4 +1,3 @@
-import { Type } from 'typebox';
 import { canOpen } from '../../../core/access';
 import { readEntries } from '../../../domain/rounds/findings';
 import { byPlayer, occurrencesOf } from '../../../domain/rounds/occurrences';
@@ -11,22 +10,22 @@ import {
   type RoundQuery,
 } from '../../../domain/rounds/wire';
 import type { Work } from '../../context';
-import { BRIEF, untyped } from '../../db/database';
 import { serverFault } from '../../faults';
 import { readMoment } from '../../http/queries';
 import { mapPaced } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
+import { unscoped } from '../../scope';
 import { spellingsOf } from '../../store/filters';
+import { OptionalText } from '../../store/input';
 import { eachWith, type LogEntry } from '../logs/blocks';
 import { existsFor, tablesOf } from '../logs/reading';
+import { namesOf } from '../players/parts';
 import { roundFault } from './faults';
 import { isPastRetention, surroundingsOf, type Purpose } from './surroundings';
 
-const Time = (description: string) => Type.Optional(Type.String({ description }));
-
 export const ROUND_PERIOD = {
-  startDate: Time('Leaves out earlier entries, for an id that was used several times.'),
-  endDate: Time('Leaves out later entries.'),
+  startDate: OptionalText('Leaves out earlier entries, for an id that was used several times.'),
+  endDate: OptionalText('Leaves out later entries.'),
 };
 
 export interface Period {
@@ -77,19 +76,14 @@ export async function entriesOfRound(
 export const unknownRound = (roundId: string) =>
   new Refusal(404, roundFault('round.unknown', { id: roundId.slice(0, 200) }));
 
-/** The names of those of the actor's operators or tables that still exist, if they may see names. */
-export async function namesOf(work: Work, resource: 'operators' | 'tables', ids: number[]) {
-  const { actor, context, db } = work;
-  const maySee = context.catalog.pagesSelecting(resource).some((page) => canOpen(actor, page));
-  if (!maySee || ids.length === 0) return new Map<number, string>();
-  const key = resource === 'tables' ? 'tableId' : 'id';
-  const rows = await untyped(db)
-    .selectFrom(resource)
-    .select([key, 'name'])
-    .where(key, 'in', [...new Set(ids)])
-    .modifyEnd(BRIEF)
-    .execute();
-  return new Map(rows.map((row) => [Number(row[key]), String(row.name)]));
+/** A round is read by some who may see no names. */
+function namesFor(work: Work, resource: 'operators' | 'tables', ids: number[]) {
+  const pages = work.context.catalog.pagesSelecting(resource);
+  return namesOf(
+    unscoped(work),
+    resource,
+    pages.some((page) => canOpen(work.actor, page)) ? ids : [],
+  );
 }
 
 type Placed = ReturnType<typeof occurrencesOf<LogEntry>>[number];
@@ -102,15 +96,15 @@ async function tell(work: Work, roundId: string, placed: Placed, purpose: Purpos
   );
   const scene = { roundId, tableId, startedAt, endedAt, players };
   const operatorIds = players.map(({ operatorId }) => operatorId);
-  const [surroundings, operators, tables] = await Promise.all([
+  const [surroundings, operatorName, tableName] = await Promise.all([
     surroundingsOf(work, scene, purpose),
-    namesOf(work, 'operators', operatorIds),
-    namesOf(work, 'tables', tableId === null ? [] : [tableId]),
+    namesFor(work, 'operators', operatorIds),
+    namesFor(work, 'tables', tableId === null ? [] : [tableId]),
   ]);
-  for (const player of players) player.operatorName = operators.get(player.operatorId) ?? null;
+  for (const player of players) player.operatorName = operatorName(player.operatorId);
   return {
     tableId,
-    tableName: [...tables.values()][0] ?? null,
+    tableName: tableId === null ? null : tableName(tableId),
     withoutTable: entries.filter((entry) => tableOf(entry) === null).length,
     startedAt,
     endedAt,

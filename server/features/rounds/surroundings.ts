@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { may } from '../../../core/access';
 import { AUDIT_PAGE, DETAILS } from '../../../core/audit/wire';
+import { isoOf } from '../../../core/time';
 import { asText, type Values } from '../../../core/values';
 import { Audience } from '../../../domain/live/wire';
 import { APART_MS, withGaps } from '../../../domain/rounds/occurrences';
@@ -38,7 +39,7 @@ interface Scene<Table = number> {
 const MOST = { view: 500, export: 5000 };
 const AROUND_MS = AROUND_MINUTES * 60_000;
 
-const iso = (ms: unknown) => new Date(Number(ms)).toISOString();
+const iso = (ms: unknown) => isoOf(Number(ms));
 
 export const around = (
   { startedAt, endedAt }: Pick<Scene, 'startedAt' | 'endedAt'>,

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { objectIn } from '../../../core/json';
+import { isoOf } from '../../../core/time';
 import { SIGN_ON_PATH, type SignOnStart } from '../../../core/wire';
 import { SERVER, type Context, type Feature } from '../../context';
 import { sideWrite } from '../../engine/sideWrite';
@@ -99,7 +100,7 @@ async function signIn(context: Context, request: FastifyRequest, person: Person,
     const said = {
       ssoGroups: JSON.stringify(groups),
       signedOnAt: now,
-      lastSignIn: new Date(now).toISOString(),
+      lastSignIn: isoOf(now),
     };
     await db
       .insertInto('sys_credentials')

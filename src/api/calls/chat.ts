@@ -1,5 +1,6 @@
 import type { SheetFormat } from '../../../core/files/sheetFormat';
 import type { Resource } from '../../../core/resource';
+import { HOUR_MS } from '../../../core/time';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { TableChatSummary } from '../../../domain/live/wire';
@@ -14,7 +15,6 @@ const OVERVIEW_HOURS = 720;
 const REFRESH_HOURS = 1;
 const CHAT_HOURS = 24;
 const [QUOTE, LINE_FEED] = [0x22, 0x0a];
-const HOUR_MS = 60 * 60 * 1000;
 
 const hoursAgo = (hours: number) => new Date(serverNow() - hours * HOUR_MS).toISOString();
 

@@ -2,6 +2,7 @@ import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useLocale, useTranslate } from 'react-admin';
 import DateInput from '../../../core/fields/date/DateInput';
+import { HOUR_MS } from '../../../core/time';
 import { asText } from '../../../core/values';
 import type { BlockTerms, Player } from '../../api/calls/chat';
 import { serverNow } from '../../api/serverClock';
@@ -10,7 +11,6 @@ import { Inline } from '../../ui/layout';
 import { ReasonField } from '../../ui/Reason';
 
 const HOURS = [1, 24, 7 * 24];
-const HOUR_MS = 60 * 60_000;
 
 interface Props {
   player: Player;

@@ -1,10 +1,10 @@
+import { DAY_MS } from '../../../core/time';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import { asIso } from '../../../core/moments';
 import { serverNow } from '../../api/serverClock';
 
 const IDS = ['uid', 'userKey', 'operator', 'roundId', 'transactionId'] as const;
 const TIMES = ['start', 'end'] as const;
-const DAY_MS = 86_400_000;
 
 /** The form as typed. The date is a UTC day, and the times are `HH:mm:ss` in UTC, once touched. */
 export type Draft = Record<(typeof IDS)[number] | 'date', string> &

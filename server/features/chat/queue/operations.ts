@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { isoOf } from '../../../../core/time';
 import { Audience } from '../../../../domain/live/wire';
 import { CHAT_QUEUE, TAKE_LAPSES_MS } from '../../../../domain/live/queue';
 import type { Planning, Work } from '../../../context';
@@ -6,7 +7,7 @@ import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';
 import { pageOperations } from '../../../http/openapi';
 import { fieldError, Refusal } from '../../../refusal';
-import { defineInput, inputOf } from '../../../store/input';
+import { defineInput, inputOf, OptionalText } from '../../../store/input';
 import { chatFault } from '../faults';
 import { CHAT, fitsMessage, MESSAGE, planMessage } from '../sending';
 import { findWait, messagesAt } from './reading';
@@ -63,14 +64,14 @@ const take = defineOperation({
   action: 'take',
   http: 'POST /chat-queue/:id/take',
   input: inputOf({
-    from: Type.Optional(Type.String({ description: 'The colleague to take over from.' })),
+    from: OptionalText('The colleague to take over from.'),
   }),
   async plan(read, { id, from }) {
     const [wait, until] = [await freeWait(read, id, from), Date.parse(read.now) + TAKE_LAPSES_MS];
     const { id: userId, username } = read.actor;
     return {
       ...step(wait, { id: wait.id, userId: userId ?? 0, username, until }),
-      answer: () => ({ takenBy: username, takenUntil: new Date(until).toISOString() }),
+      answer: () => ({ takenBy: username, takenUntil: isoOf(until) }),
     };
   },
 });

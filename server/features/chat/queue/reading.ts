@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { Type } from 'typebox';
+import { isoOf } from '../../../../core/time';
 import { asText, type Values } from '../../../../core/values';
 import {
   CHAT_QUEUE,
@@ -8,11 +9,11 @@ import {
   type QueueEntry,
   type WaitingChat,
 } from '../../../../domain/live/queue';
-import { SYSTEM, type Context, type Work } from '../../../context';
+import type { Context, Work } from '../../../context';
 import { BRIEF } from '../../../db/database';
-import { pageQueries, PAGING } from '../../../http/queries';
+import { idOf, pageQueries, PAGING } from '../../../http/queries';
 import { Refusal } from '../../../refusal';
-import { isNarrowed } from '../../../scope';
+import { asSystem, isNarrowed } from '../../../scope';
 import { inputOf } from '../../../store/input';
 import { findByKeys, isInScope, rowsOf } from '../../../store/query';
 import { chatFault } from '../faults';
@@ -38,8 +39,7 @@ function waiting({ db, actor: { scope } }: Work) {
 }
 
 export async function findWait(work: Work, given: string): Promise<Wait> {
-  const id = /^\d{1,15}$/.test(given) ? Number(given) : 0;
-  const wait = await waiting(work).selectAll().where('id', '=', id).executeTakeFirst();
+  const wait = await waiting(work).selectAll().where('id', '=', idOf(given)).executeTakeFirst();
   if (!wait) throw new Refusal(404, chatFault('queue.gone'));
   return wait;
 }
@@ -48,7 +48,7 @@ export const messagesAt = (work: Work, { playerId, tableId, partnerId }: Seat) =
   rowsOf(work, historyOf(work)).where((eb) => eb.and({ playerId, tableId, partnerId }));
 
 const countAll = (context: Context) =>
-  waiting({ context, db: context.database.reader, actor: SYSTEM })
+  waiting(asSystem(context))
     .select(['tableId', 'partnerId'])
     .select([sql<number>`count(*)`.as('count'), sql<number>`min(since)`.as('since')])
     .groupBy(['tableId', 'partnerId'])
@@ -95,8 +95,6 @@ async function groupsFor(work: Work) {
     : groups;
 }
 
-const inIso = (time: number) => new Date(time).toISOString();
-
 const asMessage = ({ id, message, date }: Values) => ({ id, message, date }) as QueuedMessage;
 
 async function present(work: Work, waits: Wait[]): Promise<QueueEntry[]> {
@@ -115,11 +113,11 @@ async function present(work: Work, waits: Wait[]): Promise<QueueEntry[]> {
       operatorName: asText(message.partnerName) || null,
       playerId,
       playerName: asText(message.playerName),
-      since: inIso(since),
+      since: isoOf(since),
       lastMessage: asMessage(message),
       hasHarmFlag: atRisk.has(seatKey({ tableId, partnerId, playerId })),
       takenBy: take?.username ?? null,
-      takenUntil: take ? inIso(take.until) : null,
+      takenUntil: isoOf(take?.until),
     };
   });
 }
@@ -159,7 +157,7 @@ export const queueRoutes = [
         sums.set(tableId, { waiting: sum.waiting + count, since: Math.min(sum.since, since) });
       }
       const tables: WaitingChat = {};
-      for (const [tableId, sum] of sums) tables[tableId] = { ...sum, since: inIso(sum.since) };
+      for (const [tableId, sum] of sums) tables[tableId] = { ...sum, since: isoOf(sum.since) };
       return { tables };
     },
   }),

@@ -1,11 +1,11 @@
 import { Type } from 'typebox';
-import { faultAt, FaultError } from '../../../../core/faults/fault';
+import { faultAt, FaultError, warned } from '../../../../core/faults/fault';
 import { adjust, isAmountPath, WAYS } from '../../../../domain/limits/adjusting';
 import { hasUsualShape } from '../../../../domain/limits/amounts';
 import { limitFault } from '../../../../domain/limits/faults';
 import type { Limit } from '../../../../domain/limits/limit';
 import { readSettings } from '../../../../domain/limits/readSettings';
-import { warned, type AdjustRequest } from '../../../../domain/limits/wire';
+import type { AdjustRequest } from '../../../../domain/limits/wire';
 import type { Change, Planning } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';

@@ -1,10 +1,9 @@
 import { Type } from 'typebox';
-import type { Fault } from '../../../../core/faults/fault';
+import { warned, type Fault } from '../../../../core/faults/fault';
 import { sameValue, type Key } from '../../../../core/values';
 import { limitFault } from '../../../../domain/limits/faults';
 import { DEFAULT_TYPE, slotKey, type Limit } from '../../../../domain/limits/limit';
 import { formatEuros, isFarOff } from '../../../../domain/limits/scaling';
-import { warned } from '../../../../domain/limits/wire';
 import type { Planning, Work } from '../../../context';
 import { defineOperation } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';

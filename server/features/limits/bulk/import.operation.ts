@@ -1,10 +1,9 @@
 import { Type } from 'typebox';
-import { coreFault, faultAt } from '../../../../core/faults/fault';
+import { coreFault, faultAt, warned, type Warned } from '../../../../core/faults/fault';
 import { asList, asText } from '../../../../core/values';
 import { limitFault } from '../../../../domain/limits/faults';
 import { slotKey } from '../../../../domain/limits/limit';
 import { type FileLimit } from '../../../../domain/limits/limitsFile';
-import { warned, type Warned } from '../../../../domain/limits/wire';
 import type { Planning } from '../../../context';
 import { defineOperation, type Preparing } from '../../../engine/operation';
 import type { Plan } from '../../../engine/planning';

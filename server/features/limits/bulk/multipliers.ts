@@ -1,5 +1,5 @@
 import { Exact } from '../../../../core/exact';
-import { faultAt, FaultError, type Fault } from '../../../../core/faults/fault';
+import { faultAt, FaultError, warned, type Fault } from '../../../../core/faults/fault';
 import { plainDigits } from '../../../../core/numbers';
 import type { Values } from '../../../../core/values';
 import { amountsOf, hasUsualShape, USUAL_TABS } from '../../../../domain/limits/amounts';
@@ -12,7 +12,7 @@ import {
   roundMultiplier,
   scale,
 } from '../../../../domain/limits/scaling';
-import { warned, type DeriveRequest, type Multiplier } from '../../../../domain/limits/wire';
+import type { DeriveRequest, Multiplier } from '../../../../domain/limits/wire';
 import { forEachPaced, giveWay, remembering } from '../../../pace';
 import { fieldError, Refusal } from '../../../refusal';
 import { existing, moneyOf, rated, slotName, type Known } from '../known';

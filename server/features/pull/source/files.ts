@@ -9,14 +9,13 @@ import { readFolders } from '../../../../domain/published/readFolders';
 import { blobOf } from '../../../outbound/fileStorage';
 import { callOutside } from '../../../outbound/http';
 import { contentProblem } from '../../../uploads/checkContent';
-import { hasPictures, PICTURE_PATH, placesIn } from '../../../uploads/pictures';
+import { ELSEWHERE, hasPictures, PICTURE_PATH, placesIn } from '../../../uploads/pictures';
 import { finding, notBrought, quoted } from '../findings';
 import { recordList, type Adapt, type Pull, type RecordList } from '../lists';
 import { asFailure, retrying, SourceError } from './client';
 import { markUnread } from './collect';
 
 const TIMEOUT_MS = 10 * 60_000;
-const ELSEWHERE = /^(https?:)?\/\//i;
 
 const filesIn = (folders: Folder[]): PublishedFile[] =>
   folders.flatMap(({ files, subFolders }) => [...files, ...filesIn(subFolders)]);

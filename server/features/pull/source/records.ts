@@ -1,7 +1,7 @@
 import { keyIn } from '../../../../core/loose';
 import type { Resource } from '../../../../core/resource';
 import { asList, asText, isBlank, type Values } from '../../../../core/values';
-import { SYSTEM } from '../../../context';
+import { asSystem } from '../../../scope';
 import { finding, quoted } from '../findings';
 import { LISTED, recordList, type Adapt, type Pull, type RecordList } from '../lists';
 import { goneFrom } from '../marks';
@@ -62,7 +62,7 @@ export const sourcesOf = (lists: RecordList[], name: string) => [
 
 export async function readRecordLists(pull: Pull): Promise<RecordList[]> {
   const lists: RecordList[] = [];
-  const work = { context: pull.context, db: pull.context.database.reader, actor: SYSTEM };
+  const work = asSystem(pull.context);
   for (const name of LISTED.filter((each) => !pull.skip?.includes(each))) {
     const list = recordList(pull, name);
     const { resource } = list;
