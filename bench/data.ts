@@ -1,7 +1,7 @@
 import type { Values } from '../core/values';
 import { FAMILY_DEFAULTS, type Family } from '../domain/limits/limit';
 import { scale } from '../domain/limits/scaling';
-import type { LogEntry } from '../server/features/logs/blocks';
+import type { LogEntry } from '../domain/players/story';
 
 // The benchmark's records. They follow from their numbers, so every run has the same ones.
 

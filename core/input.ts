@@ -6,7 +6,7 @@ import { refuse, type Encoding, type Kind, type Place, type Reading } from './fi
 import { jsonKind, listKind, rowsKind, sectionKind } from './fields/nested/kind';
 import { numberKind } from './fields/number/kind';
 import { textKind } from './fields/text/kind';
-import { jsonFault } from './json';
+import { jsonFault } from './jsonWalk';
 import { isBlank, type Values } from './values';
 
 /** Each kind lies in a folder of `core/fields`. The console's table is in `views.tsx` there. */

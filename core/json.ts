@@ -5,8 +5,6 @@ import { atOnce, type Steps } from './steps';
 import { isObject, messageOf, type Values } from './values';
 import { MAX_IMPORT_ROWS } from './wire';
 
-export { jsonFault };
-
 const MAX_KEYS_OF_OBJECT = 10_000;
 const MAX_DIFFERENT_KEYS = 100_000;
 

@@ -46,6 +46,8 @@ export function plainDigits(value: number): string {
     : `${sign}${first}${rest.padEnd(exponent, '0')}`;
 }
 
+export const withThousands = (digits: string): string =>
+  digits.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
 /** An amount for reading, with every digit: 2,500,000 or 0.00001. */
-export const groupedDigits = (value: number): string =>
-  plainDigits(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+export const groupedDigits = (value: number): string => withThousands(plainDigits(value));

@@ -1,5 +1,5 @@
 import { holdsNull, isShown, type Field } from './fields';
-import { asList, isObject, type Values } from './values';
+import { asList, asObject, isObject, type Values } from './values';
 
 /** The values that a new record starts with. */
 export function defaultsOf(fields: readonly Field[]): Values {
@@ -20,7 +20,7 @@ export function applyPatch(fields: readonly Field[], record: Values, patch: Valu
   for (const { name, kind, children } of fields) {
     const [before, after] = [record[name], patch[name]];
     if (kind === 'section' && isObject(after)) {
-      result[name] = applyPatch(children, isObject(before) ? before : {}, after);
+      result[name] = applyPatch(children, asObject(before), after);
     }
   }
   return result;
@@ -87,7 +87,7 @@ export function withMeanings(fields: readonly Field[], values: Values, record = 
     if (meaning) result[name] = meaning;
     else if (value === null && !holdsNull(field)) delete result[name];
     if (kind !== 'section') continue;
-    const inner = withMeanings(children, isObject(value) ? value : {}, record);
+    const inner = withMeanings(children, asObject(value), record);
     if (Object.keys(inner).length > 0) result[name] = inner;
   }
   return result;

@@ -8,3 +8,6 @@ export function isoOf(time?: number | null): string | null;
 export function isoOf(time?: number | null) {
   return time == null ? null : new Date(time).toISOString();
 }
+
+/** `2026-03-01 12:00:00`, of a time in ISO form. */
+export const dayAndTime = (iso: string): string => iso.slice(0, 19).replace('T', ' ');

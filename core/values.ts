@@ -23,6 +23,12 @@ export const isBlank = (value: unknown): value is null | undefined | '' =>
 export const asList = (value: unknown): unknown[] =>
   Array.isArray(value) ? value : isBlank(value) ? [] : [value];
 
+export const asObject = (value: unknown): Values => (isObject(value) ? value : {});
+
+/** The list without the item if it has it, and otherwise with it. */
+export const toggledIn = <Item>(list: readonly Item[], item: Item): Item[] =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+
 export const asText = (value: unknown): string =>
   typeof value === 'string' ? value : isBlank(value) ? '' : JSON.stringify(value);
 

@@ -1,5 +1,6 @@
 import type { Fault } from '../faults/fault';
 import { fileFault } from '../faults/files';
+import type { Edge } from '../moments';
 import { halfWidth } from '../numbers';
 import { AN_ERROR_VALUE, isErrorValue } from './errorValues';
 
@@ -64,8 +65,6 @@ function inFigures(text: string): string {
     .trim();
 }
 
-export type DayEdge = 'start' | 'end';
-
 const DAY = String.raw`(\d{1,4})([-/.]) ?(\d{1,2})\2 ?(\d{1,4})\.?`;
 const TIME = String.raw`(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]\.? ?m\.?)? ?(?:(?:utc|gmt|z)?([+-]\d\d:?\d\d)?)`;
 const MOMENT = new RegExp(`^${DAY}(?:(?:t|,? )${TIME})?$`, 'i');
@@ -101,7 +100,7 @@ function dayOf({ first, mark, second, third }: Parts, provenDayFirst?: boolean) 
   return isDayFirst ? [third, second, first] : [third, first, second];
 }
 
-function timeOf([hour, minute, second = '00', half, zone]: Parts['time'], edge: DayEdge) {
+function timeOf([hour, minute, second = '00', half, zone]: Parts['time'], edge: Edge) {
   if (hour === undefined) return edge === 'end' ? '23:59:59Z' : '00:00:00Z';
   if (half && Number(hour) > 12) return '';
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
@@ -116,7 +115,7 @@ function timeOf([hour, minute, second = '00', half, zone]: Parts['time'], edge: 
  */
 export function dateReader(cells: string[] = []) {
   const others = cells.map(partsOf);
-  return (cell: string, edge: DayEdge): Date | Fault => {
+  return (cell: string, edge: Edge): Date | Fault => {
     const parts = partsOf(cell);
     if (!parts) return isErrorValue(cell) ? AN_ERROR_VALUE : fileFault('cell.notDate');
     const numbers = dayOf(parts, orderOf(others, parts.mark));

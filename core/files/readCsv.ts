@@ -1,7 +1,7 @@
 import type { Fault } from '../faults/fault';
 import { fileFault } from '../faults/files';
+import { plainHeading } from '../sheets/headings';
 import type { Steps } from '../steps';
-import { fold } from '../values';
 import { MAX_IMPORT_ROWS } from '../wire';
 import {
   csvLines,
@@ -42,15 +42,14 @@ const SEARCHED_LINES = 50;
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[;,\t]*(?=[\r\n]|$)/i;
 
 /** `Player ID`, `player_id` and `playerId` are one heading. */
-const plain = (heading: string) => fold(heading).replace(/[\s_"-]/g, '');
 
 function namer({ required = [], optional = [], aliases = {} }: CsvColumns) {
   const known = new Map(
     [...required, ...optional].flatMap((name) =>
-      [name, ...(aliases[name] ?? [])].map((heading) => [plain(heading), name] as const),
+      [name, ...(aliases[name] ?? [])].map((heading) => [plainHeading(heading), name] as const),
     ),
   );
-  return (heading: string) => known.get(plain(heading)) ?? heading.trim();
+  return (heading: string) => known.get(plainHeading(heading)) ?? heading.trim();
 }
 
 const linesOf = (content: FileContent, delimiter: string) =>

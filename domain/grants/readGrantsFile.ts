@@ -8,6 +8,7 @@ import { readCsv, type CsvRow, type CsvTable } from '../../core/files/readCsv';
 import { bareAmount } from '../../core/money';
 import { plainDigits } from '../../core/numbers';
 import type { Steps } from '../../core/steps';
+import { dayAndTime } from '../../core/time';
 import { FILE_COLUMNS, withOptionalOperator, type Column, type ImportKind } from './columns';
 import { grantFault } from './faults';
 import { cellFault, currencyOf, isAsked } from './readGrant';
@@ -61,7 +62,7 @@ export function rowOf(columns: readonly Column[], source: CsvRow): FileRow {
     const read = readCell(column, text);
     if (isFault(read)) row.faults[column.name] = cellFault(column, text, read);
     else if (typeof read === 'number') row.cells[column.name] = plainDigits(read);
-    else if (read) row.cells[column.name] = read.toISOString().slice(0, 19).replace('T', ' ');
+    else if (read) row.cells[column.name] = dayAndTime(read.toISOString());
   }
   return row;
 }

@@ -13,6 +13,9 @@ export const playerPath = ({ operatorId, playerId }: Player) =>
 
 export const roundPath = (roundId: string) => `/rounds/${encodeURIComponent(roundId)}`;
 
+/** Whether this is one of the two. Their ids may end like a file's name. */
+export const endsInFreeText = (path: string) => /^\/(players|rounds)\//.test(path);
+
 /** What an erasure leaves in place of a name or a text. */
 export const ERASED = '[erased]';
 

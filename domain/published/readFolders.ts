@@ -1,5 +1,5 @@
 import { compareText } from '../../core/dictionary';
-import { asList, asText, isKey, isObject, type Values } from '../../core/values';
+import { asList, asObject, asText, isKey, isObject, type Values } from '../../core/values';
 import { joinPath, type Folder, type PublishedFile } from './folders';
 
 const byName = <Named extends { name: string }>(items: Named[]) =>
@@ -36,7 +36,7 @@ function folderOf(folder: Values, parent: string): Folder {
 
 /** Reads a list of folders, bare or under `items` or `folders`, or one root folder. */
 export function readFolders(reply: unknown): Folder[] | undefined {
-  const root = isObject(reply) ? reply : {};
+  const root = asObject(reply);
   const subFolders = [reply, root.items, root.folders, root.subFolders].find(Array.isArray);
   if (!subFolders) return undefined;
   const top = folderOf({ subFolders, files: root.files }, '');

@@ -1,5 +1,5 @@
 import { objectIn } from '../../core/json';
-import { asText, isBlank, isKey, isObject, type Values } from '../../core/values';
+import { asObject, asText, isBlank, isKey, isObject } from '../../core/values';
 import type { CallFacts, CallKind, Logged } from './wire';
 
 // Logs are free-form. This reads from one entry only what it shows. The manual states the same rules.
@@ -42,8 +42,6 @@ const lastSegmentOf = (url: string) =>
     .replace(/^\w+:\/\/[^/]*|[?#].*/gs, '')
     .split('/')
     .findLast(Boolean) ?? '';
-
-const asObject = (value: unknown): Values => (isObject(value) ? value : {});
 
 function replyIn(output: unknown): Call['reply'] {
   if (output === undefined) return 'none';

@@ -5,7 +5,7 @@ import { faultOf } from '../../core/faults/validation';
 import { checkImage } from '../../core/images';
 import { IMPORT_LIMITS, readJson } from '../../core/json';
 import type { Resource } from '../../core/resource';
-import { asList, isObject, messageOf, type Values } from '../../core/values';
+import { asList, asObject, isObject, messageOf, type Values } from '../../core/values';
 import { MAX_UPLOAD_BYTES } from '../../core/wire';
 import type { Body } from '../context';
 import { serverFault } from '../faults';
@@ -161,7 +161,7 @@ export async function readBody(
 
 /** A query string as fields: `name[]` and `name` are the same parameter. */
 export function queryOf({ query }: FastifyRequest): Body {
-  const entries = Object.entries(isObject(query) ? query : {});
+  const entries = Object.entries(asObject(query));
   return {
     input: Object.fromEntries(entries.map(([name, value]) => [name.replace(/\[\]$/, ''), value])),
     encoding: 'text',

@@ -3,15 +3,13 @@ import path from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { DEFAULT_CONSOLE_CONFIG, SIGN_ON_PATH, type ConsoleConfig } from '../../core/wire';
+import { endsInFreeText } from '../../domain/players/wire';
 import type { Context } from '../context';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 
 const NOT_A_PAGE =
   /^\/(api|assets|platform|croupier|game-session|metrics|healthz|readyz)(\/|$)|\.(js|mjs|css|map|json|svg|png|ico|txt|xml|woff2?)$/;
-
-/** Their ids are free text, so they may end like a file's name. */
-const ENDS_IN_ID = /^\/(players|rounds)\//;
 
 const isFile = (file: string) =>
   stat(file).then(
@@ -50,7 +48,7 @@ export async function serveConsole(
   app.get<{ Params: { '*': string } }>('/*', forAnyone, async (request, reply) => {
     const wanted = path.posix.normalize(`/${request.params['*']}`);
     const exists = consoleDir && (await isFile(path.join(consoleDir, wanted)));
-    if (!consoleDir || (!exists && NOT_A_PAGE.test(wanted) && !ENDS_IN_ID.test(wanted))) {
+    if (!consoleDir || (!exists && NOT_A_PAGE.test(wanted) && !endsInFreeText(wanted))) {
       throw new Refusal(404, serverFault('request.notFound'));
     }
     // An asset's name changes with its content.

@@ -4,7 +4,7 @@ import type { Field } from '../../core/fields';
 import { readInput } from '../../core/input';
 import type { Resource } from '../../core/resource';
 import { hasSecrets, secretsIn } from '../../core/secrets';
-import { isBlank, isObject, messageOf } from '../../core/values';
+import { asObject, isBlank, messageOf } from '../../core/values';
 import { MAX_PAGE_SIZE } from '../../core/wire';
 import type { Context } from '../context';
 import { serverFault } from '../faults';
@@ -146,7 +146,7 @@ export const recordPath = (resource: Resource) => `${resource.wire.path}/:${reso
 /** The key among a path's parameters. One that no record could have is not found. */
 export function keyOf(resource: Resource, params: unknown): unknown {
   const { key } = resource;
-  const input = isObject(params) ? params : {};
+  const input = asObject(params);
   const value = readInput([key], input, 'text').values[key.name];
   if (value === null || value === undefined) throw notFound(resource, input[key.name]);
   return value;

@@ -55,8 +55,10 @@ export const canceled = () =>
 export const wasCanceled = (error: unknown): boolean =>
   error instanceof ApiError && error.body.code === CANCELED;
 
-export const isUnauthorized = (error: unknown): boolean =>
-  error instanceof ApiError && error.status === 401;
+export const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof ApiError && error.status === status;
+
+export const isUnauthorized = (error: unknown): boolean => hasStatus(error, 401);
 
 /** For a successful answer that does not have the shape of its call. */
 export const senseless = () =>

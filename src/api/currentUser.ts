@@ -1,7 +1,7 @@
 import { asList, asText, isObject } from '../../core/values';
 import type { CurrentUser } from '../../core/wire';
 import { observable, useObservable } from './observable';
-import { session } from './session';
+import { onOtherSignIn } from './session';
 
 export const currentUser = observable<CurrentUser | undefined>(undefined);
 
@@ -22,10 +22,7 @@ export function noteRights(mark: string | null): void {
 }
 
 // A user is forgotten with the sign-in that loaded it, whichever tab ends that.
-let signIn = session.get()?.id;
-session.subscribe(() => {
-  if (session.get()?.id === signIn) return;
-  signIn = session.get()?.id;
+onOtherSignIn(() => {
   rightsMark = undefined;
   setCurrentUser(undefined);
 });

@@ -66,7 +66,7 @@ type Merged<Each> = (Each extends unknown ? (each: Each) => void : never) extend
   ? All
   : never;
 type Added = Merged<Area['bundled']> & typeof TRAITS;
-type Members = Omit<Merged<Area['existing']>, keyof Added> &
+type Members = Omit<Merged<Extract<Area, { existing: object }>['existing']>, keyof Added> &
   Added &
   ReturnType<typeof recordWrites>;
 
@@ -83,7 +83,11 @@ export type ConsoleDataProvider = Pick<Members, MethodName> &
   DataProvider;
 
 const membersOf = (side: 'existing' | 'bundled') =>
-  Object.fromEntries(Object.values(areas).flatMap((area) => Object.entries<unknown>(area[side])));
+  Object.fromEntries(
+    Object.values<Partial<Record<typeof side, Values>>>(areas).flatMap((area) =>
+      Object.entries(area[side] ?? {}),
+    ),
+  );
 const EXISTING = membersOf('existing');
 const BUNDLED = { ...EXISTING, ...membersOf('bundled'), ...TRAITS };
 

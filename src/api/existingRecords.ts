@@ -3,7 +3,7 @@ import type { Catalog } from '../../core/catalog';
 import { coreFault } from '../../core/faults/fault';
 import { isShown, type Field } from '../../core/fields';
 import type { Resource } from '../../core/resource';
-import { asText, isBlank, isObject, pick, type Values } from '../../core/values';
+import { asObject, asText, isBlank, pick, type Values } from '../../core/values';
 import { inOwnWords } from '../i18n/language';
 import { ApiError } from './ApiError';
 import { getLimitChoices } from './calls/limits';
@@ -44,7 +44,7 @@ export function forExistingBackEnd(fields: readonly Field[], data: Values, previ
 
 /** An existing back end knows a section only as its parts, so those are emptied one by one. */
 const emptied = (section: unknown) =>
-  Object.fromEntries(Object.keys(isObject(section) ? section : {}).map((name) => [name, null]));
+  Object.fromEntries(Object.keys(asObject(section)).map((name) => [name, null]));
 
 export function existingBody(resource: Resource, data: Values, previous: Values = {}) {
   const values = forExistingBackEnd(resource.fields, data, previous);

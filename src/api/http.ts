@@ -9,7 +9,7 @@ import { BACKGROUND_HEADER } from '../../core/hints';
 import { randomGroups } from '../../core/random';
 import { encodeReason, SECRETS_HEADER } from '../../core/wire';
 import { lastRequest, logOutIfIdle, recordActivity } from './activity';
-import { ApiError, canceled, isUnauthorized } from './ApiError';
+import { canceled, hasStatus, isUnauthorized } from './ApiError';
 import { currentUser, doubtRights, isBundled } from './currentUser';
 import { saveFile } from './download';
 import { isAnyUnasked, isHinted } from './hints';
@@ -124,7 +124,7 @@ export async function request(path: string, options: RequestOptions = {}): Promi
   const sendAs = (call: RequestOptions) => sendSignedIn(path, onTheWire(call));
   const sending = canFollow(options) ? followed(options, sendAs, askToCancel) : sendAs(options);
   const answer = await sending.catch((error: unknown) => {
-    if (error instanceof ApiError && error.status === 403) doubtRights();
+    if (hasStatus(error, 403)) doubtRights();
     const holds = options.propose === undefined && holdsIn(error);
     if (holds) return propose(path, options, holds);
     throw error;

@@ -23,6 +23,16 @@ export const session = stored<Session | undefined>('session', (found) =>
     : undefined,
 );
 
+/** Tells when the sign-in has ended or another has begun, in whichever tab. */
+export function onOtherSignIn(listener: () => void): void {
+  let known = session.get()?.id;
+  session.subscribe(() => {
+    if (session.get()?.id === known) return;
+    known = session.get()?.id;
+    listener();
+  });
+}
+
 const storedReason = stored<EndReason | undefined>('endReason', (found) =>
   found === 'idle' || found === 'expired' || found === 'password' ? found : undefined,
 );

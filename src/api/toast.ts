@@ -51,6 +51,9 @@ export const toast = {
   info: show('info'),
 };
 
+/** Shows why a reading failed. */
+export const toastError = (error: unknown) => toast.error(messageOf(error));
+
 const UNANSWERED = 'No answer came, but it may have been done';
 const NOT_REFUSED = 'It may have been done all the same';
 

@@ -1,6 +1,7 @@
 import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
 import type { SxProps, TableCellProps, Theme } from '@mui/material';
 import type { Key, ReactNode } from 'react';
+import { OVERLINED } from './layout';
 
 export interface PlainColumn<Row> extends Pick<
   TableCellProps,
@@ -23,7 +24,7 @@ export const STACKED_ON_PHONE = {
   '@media (max-width: 599.95px)': {
     '& table, & tbody': { display: 'block' },
     '& thead': { display: 'none' },
-    '& tr': { display: 'flex', flexWrap: 'wrap', py: 1, borderTop: 1, borderColor: 'divider' },
+    '& tr': { display: 'flex', flexWrap: 'wrap', py: 1, ...OVERLINED },
     '&& td': {
       border: 0,
       width: 'auto',

@@ -1,4 +1,5 @@
 import { useTranslate } from 'react-admin';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../core/time';
 
 export const formatCount = (count: number): string => count.toLocaleString('en');
 
@@ -8,10 +9,6 @@ export function useCount() {
   return (key: string, count: number) =>
     translate(key, { smart_count: count, count: formatCount(count) });
 }
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
 
 /** Such as "5 min. ago". */
 export function describeAge(ageMs: number, locale: string): string {

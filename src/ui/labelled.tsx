@@ -2,6 +2,7 @@ import { Box } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatCount } from './format';
+import { OVERLINED } from './layout';
 
 const FACTS = {
   display: 'grid',
@@ -78,7 +79,7 @@ const COMPARISON = {
   '& th': { color: 'text.secondary', fontWeight: 400 },
   '& th:first-of-type': { width: '32%' },
   '& thead th': { fontWeight: 600 },
-  '& tbody tr': { borderTop: 1, borderColor: 'divider' },
+  '& tbody tr': OVERLINED,
   '& td + td': { fontWeight: 600 },
 };
 

@@ -25,6 +25,18 @@ export const FRAMED = { border: 1, borderColor: 'divider', borderRadius: 1 };
 /** A thin line under a box. */
 export const UNDERLINED = { borderBottom: 1, borderColor: 'divider' };
 
+/** A thin line above a box. */
+export const OVERLINED = { borderTop: 1, borderColor: 'divider' };
+
+/** Cards below each other. No content makes one wider than the page. */
+export const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
+
+/** For `gridTemplateColumns`: one column, and from this width on two. */
+export const twoColumns = (from: 'sm' | 'md') => ({
+  xs: 'minmax(0, 1fr)',
+  [from]: 'repeat(2, minmax(0, 1fr))',
+});
+
 /** As many cards in a line as fit, each at least this wide. */
 export const cardGrid = (width: number, gap = 2) => ({
   display: 'grid',
@@ -38,12 +50,19 @@ export const LINKS_IN_TEXT = { '& a': { textDecoration: 'underline' } };
 /** One line, cut short where there is no room. */
 export const ELLIPSIS = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
+export const TWO_LINES = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+};
+
 /** What a card says under its controls while it has nothing else to show. */
 export const CardMessage = ({ failed, children }: { failed?: boolean; children: ReactNode }) => (
   <Muted
     role={failed ? 'alert' : 'status'}
     color={failed ? 'error' : 'textSecondary'}
-    sx={{ px: 2, py: 6, borderTop: 1, borderColor: 'divider', textAlign: 'center' }}
+    sx={{ px: 2, py: 6, ...OVERLINED, textAlign: 'center' }}
   >
     {children}
   </Muted>

@@ -1,7 +1,7 @@
 import { isCheckbox } from '../../fields';
 import { refuse, type Kind } from '../kind';
 
-const BOOLEANS = new Map<unknown, boolean>([
+export const BOOLEANS = new Map<unknown, boolean>([
   ...[true, 1, 'true', '1'].map((raw) => [raw, true] as const),
   ...[false, 0, 'false', '0'].map((raw) => [raw, false] as const),
 ]);

@@ -1,3 +1,4 @@
+import { dayAndTime } from '../../time';
 import { asText } from '../../values';
 import { refuse, type Kind, type Reader } from '../kind';
 
@@ -18,9 +19,7 @@ const readDateTime: Reader = (raw, reading) => {
 };
 
 export const formatTime = (text: string) =>
-  Number.isNaN(Date.parse(text))
-    ? text
-    : `${new Date(text).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+  Number.isNaN(Date.parse(text)) ? text : `${dayAndTime(new Date(text).toISOString())} UTC`;
 
 export const dateKind: Kind = {
   column: () => 'text',

@@ -1,7 +1,7 @@
 import { refuse, type Kind } from '../kind';
 
 // PostgreSQL cannot hold NUL, and half of a surrogate pair has no UTF-8 form.
-const isStorable = (text: string) => !text.includes('\0') && !/\p{Surrogate}/u.test(text);
+export const isStorable = (text: string) => !text.includes('\0') && !/\p{Surrogate}/u.test(text);
 
 export const textKind: Kind = {
   column: () => 'text',

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { dayAndTime } from '../../../core/time';
 import type { Values } from '../../../core/values';
 
 /** What is told, before it takes a service's format. */
@@ -17,7 +18,7 @@ export interface Message {
   data: Values;
 }
 
-export const inUtc = (time: string) => `${time.slice(0, 19).replace('T', ' ')} UTC`;
+export const inUtc = (time: string) => `${dayAndTime(time)} UTC`;
 
 /** So that nobody's text can pass for a further fact, or for a mail's header. */
 function oneLine(text: string, most = 500) {

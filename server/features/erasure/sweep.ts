@@ -1,13 +1,14 @@
 import { sortForm } from '../../../core/dictionary';
 import { asText } from '../../../core/values';
 import { eraserOf } from '../../../domain/players/eraser';
+import type { LogEntry } from '../../../domain/players/story';
 import { SERVER, type Context } from '../../context';
 import { BRIEF, untyped, type Db } from '../../db/database';
 import { inSteps, sideWrite, type Steps } from '../../engine/sideWrite';
 import { inBatches, takingTurns } from '../../pace';
 import { takeIds } from '../../store/activity';
 import { ERASED_MESSAGE, HISTORY } from '../chat/messages';
-import { BLOCKS, type LogEntry } from '../logs/blocks';
+import { BLOCKS } from '../logs/blocks';
 import { eachOfPlayer } from '../logs/reading';
 import { rewriteBlocks } from '../logs/writing';
 import { blankPlace, keptCalls } from './records';

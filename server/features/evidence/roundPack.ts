@@ -1,6 +1,7 @@
 import { othersBlanker, type OthersBlanker } from '../../../domain/evidence/others';
 import type { SecretBlanker } from '../../../domain/evidence/secrets';
 import type { PackChoices } from '../../../domain/evidence/wire';
+import type { LogEntry } from '../../../domain/players/story';
 import {
   AROUND_MINUTES,
   asLogged,
@@ -13,7 +14,6 @@ import {
 import type { Work } from '../../context';
 import { mapPaced } from '../../pace';
 import { fieldError } from '../../refusal';
-import type { LogEntry } from '../logs/blocks';
 import { entriesOfRound, roundOf, unknownRound } from '../rounds/round';
 import { around } from '../rounds/surroundings';
 import { evidenceFault } from './faults';

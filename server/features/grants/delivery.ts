@@ -1,4 +1,4 @@
-import { isoOf } from '../../../core/time';
+import { dayAndTime, isoOf } from '../../../core/time';
 import { asText } from '../../../core/values';
 import { GRANT_KINDS, type GrantKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
@@ -133,7 +133,7 @@ export const GRANT = defineEffect<{ provider: GrantKind }>({
   },
 
   async putOff(db, references, until) {
-    const time = isoOf(until).slice(0, 19).replace('T', ' ');
+    const time = dayAndTime(isoOf(until));
     const reason = grantFault('delivery.paused', { time });
     for (const batch of batchesOf(references))
       await updateGrants(db)

@@ -1,6 +1,6 @@
 import { allInEnglish, saying, sentences, type Faults } from '../../../core/faults/fault';
 import type { Steps } from '../../../core/steps';
-import { isKey, isObject, type Key, type Values } from '../../../core/values';
+import { asObject, isKey, isObject, type Key, type Values } from '../../../core/values';
 import { MAX_FAULTS, MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../core/wire';
 import { FILE_COLUMNS, KINDS, type ImportKind } from '../../../domain/grants/columns';
 import { grantFault } from '../../../domain/grants/faults';
@@ -81,7 +81,7 @@ function rowsIn(body: unknown): unknown[] {
 function offerList(read: Preparing, kind: ImportKind, query: GrantQuery, list: unknown[]) {
   read.progress.expect(list.length);
   const pieces = lazily(list.entries(), ([index, row]) => {
-    const cells = isObject(row) ? row : {};
+    const cells = asObject(row);
     return [{ id: isKey(cells.id) ? cells.id : index + 1, cells }];
   });
   return offerRows(read, kind, query, pieces);

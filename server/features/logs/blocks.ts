@@ -10,8 +10,6 @@ import { forEachPaced, giveWay } from '../../pace';
 // blocks, and an index finds the blocks by short hashes of the entries' ids. A hash only narrows the
 // search: the entry itself has the last word. What is hashed, and how, is part of the data format.
 
-export type { LogEntry };
-
 /** The order of an entry's values in its line. A `tableId` follows them. */
 export const FIELDS = [
   'id',

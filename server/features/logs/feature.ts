@@ -1,6 +1,7 @@
 import { Type } from 'typebox';
 import { isoOf } from '../../../core/time';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
+import type { LogEntry } from '../../../domain/players/story';
 import type { Feature, Work } from '../../context';
 import { retentionJob } from '../../engine/sideWrite';
 import { serverFault } from '../../faults';
@@ -19,7 +20,6 @@ import {
   keyOf,
   SEARCHED,
   type BlockName,
-  type LogEntry,
 } from './blocks';
 import { logsRoute } from './platformRoute';
 import { existsFor } from './reading';

@@ -1,6 +1,7 @@
 import { Type } from 'typebox';
 import { JsonObject } from '../../../core/schema';
 import { eraserOf, namesInLog } from '../../../domain/players/eraser';
+import type { LogEntry } from '../../../domain/players/story';
 import type { Context } from '../../context';
 import { sideWrite } from '../../engine/sideWrite';
 import { serverFault } from '../../faults';
@@ -9,7 +10,6 @@ import { defineInput } from '../../store/input';
 import { inParts } from '../../store/longInput';
 import { erasedAmong } from '../erasure/store';
 import { BATCH, batchRoute, entryProblems, ForeignId } from '../platform/routeOptions';
-import type { LogEntry } from './blocks';
 import { playerIdOf } from './reading';
 import { storeLogs } from './writing';
 

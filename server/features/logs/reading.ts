@@ -1,8 +1,9 @@
 import { asText } from '../../../core/values';
+import type { LogEntry } from '../../../domain/players/story';
 import type { Player } from '../../../domain/players/wire';
 import type { Actor, Work } from '../../context';
 import { inBatches } from '../../pace';
-import { eachEntry, findBlocks, keyOf, type BlockName, type LogEntry } from './blocks';
+import { eachEntry, findBlocks, keyOf, type BlockName } from './blocks';
 
 function tablesIn(details: unknown): string[] {
   if (typeof details !== 'object' || details === null) return [];

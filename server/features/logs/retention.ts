@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { LogEntry } from '../../../domain/players/story';
 import type { Context } from '../../context';
 import type { Steps } from '../../engine/sideWrite';
 import { heldPlayers, keyOfPlayer } from '../erasure/store';
-import { blocksIn, type BlockName, type LogEntry } from './blocks';
+import { blocksIn, type BlockName } from './blocks';
 import { eachOfPlayer, playerIdOf } from './reading';
 import { removeBlocks, rewriteBlocks } from './writing';
 

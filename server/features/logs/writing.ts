@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { pick, type Values } from '../../../core/values';
+import type { LogEntry } from '../../../domain/players/story';
 import type { Feature } from '../../context';
 import { insertRows, untyped, type Db, type Schema } from '../../db/database';
 import { takeOver } from '../../db/migrations';
@@ -19,7 +20,6 @@ import {
   keyOf,
   keysOf,
   lineOf,
-  type LogEntry,
 } from './blocks';
 
 async function pack(entries: LogEntry[]) {

@@ -1,5 +1,5 @@
 import type { Resource } from '../../../core/resource';
-import { isObject, pick, sameValue, type Values } from '../../../core/values';
+import { asObject, isObject, pick, sameValue, type Values } from '../../../core/values';
 import type { Change, Planning, Work } from '../../context';
 import { createdBy, reserveIds } from '../../engine/ids';
 import { creating, planChanges, trusted, updating, type Intent } from '../../engine/plan';
@@ -80,9 +80,9 @@ export async function followOperators(work: Planning, changes: Change[], alongsi
 
 /** The copy's settings, as the operator's own fields hold them. */
 function mirrorOf({ settings: all }: Values): Values {
-  const { lobbyRows, ...settings } = isObject(all) ? all : {};
+  const { lobbyRows, ...settings } = asObject(all);
   for (const name of SHARED) delete settings[name];
-  const { orderTables = null, orderGroups = null } = isObject(lobbyRows) ? lobbyRows : {};
+  const { orderTables = null, orderGroups = null } = asObject(lobbyRows);
   return {
     settings: JSON.stringify(settings),
     lobbyOrderTables: orderTables,
@@ -90,7 +90,7 @@ function mirrorOf({ settings: all }: Values): Values {
   };
 }
 
-const settingsOf = ({ settings }: Values) => (isObject(settings) ? settings : {});
+const settingsOf = ({ settings }: Values) => asObject(settings);
 
 /** Whether Sync all would leave the copy as it is. */
 export const isInStep = (operator: Values, copy: Values) =>

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { soughtForm } from '../../../core/dictionary';
 import type { Part } from '../../../domain/players/pages';
-import type { Found } from '../../../domain/players/story';
+import type { Found, LogEntry } from '../../../domain/players/story';
 import type { Player } from '../../../domain/players/wire';
 import type { Work } from '../../context';
 import { contains, spellingsOf } from '../../store/filters';
@@ -9,7 +9,7 @@ import { rowsOf } from '../../store/query';
 import { blocksOf, holds } from '../chat/blocks';
 import { HISTORY, historyOf } from '../chat/messages';
 import { keyOfPlayer } from '../erasure/store';
-import { eachEntry, keyOf, type LogEntry } from '../logs/blocks';
+import { eachEntry, keyOf } from '../logs/blocks';
 import { blocksInOrder, inGrowingParts } from '../logs/inOrder';
 import { existsFor, playerIdOf } from '../logs/reading';
 import { namesOf, partsOf, showsBlocks } from './parts';

@@ -1,15 +1,8 @@
-import type { TransactionItem } from '../../../domain/players/story';
+import type { TransactionItem, LogEntry } from '../../../domain/players/story';
 import type { Player } from '../../../domain/players/wire';
 import type { Work } from '../../context';
 import { inBatches } from '../../pace';
-import {
-  BLOCK_SPAN_MS,
-  eachEntry,
-  keyOf,
-  noUidKeyOf,
-  type BlockName,
-  type LogEntry,
-} from '../logs/blocks';
+import { BLOCK_SPAN_MS, eachEntry, keyOf, noUidKeyOf, type BlockName } from '../logs/blocks';
 import { anyBlockHas, blocksInOrder, inGrowingParts } from '../logs/inOrder';
 import { existsFor, playerIdOf } from '../logs/reading';
 import { isWithin, newestFirst, type Place, type Span } from './order';

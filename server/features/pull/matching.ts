@@ -1,6 +1,6 @@
 import type { Field } from '../../../core/fields';
 import type { Resource } from '../../../core/resource';
-import { fold, isBlank, isObject, type Values } from '../../../core/values';
+import { asObject, fold, isBlank, isObject, type Values } from '../../../core/values';
 import type { Change, Work } from '../../context';
 import { batchesOf } from '../../db/database';
 import { storedValues } from '../../engine/plan';
@@ -63,7 +63,7 @@ export function withExtras(fields: readonly Field[], record: Values, stored: Val
     // What only this server's operations set, such as a suspension, is no source's to change.
     if (extra && readOnly) whole[name] = name in stored ? own : (given ?? fillOf(field));
     if (kind !== 'section' || !isObject(own)) continue;
-    const inner = withExtras(children, isObject(given) ? given : {}, own);
+    const inner = withExtras(children, asObject(given), own);
     if (Object.keys(inner).length > 0) whole[name] = inner;
   }
   return whole;

@@ -1,6 +1,8 @@
 import { HIDDEN } from '../../../core/audit/wire';
 import { inEnglish } from '../../../core/faults/fault';
 import type { Field } from '../../../core/fields';
+import { BOOLEANS } from '../../../core/fields/choice/kind';
+import { isStorable } from '../../../core/fields/text/kind';
 import { KINDS } from '../../../core/input';
 import { tryParseJson } from '../../../core/json';
 import { utcOf } from '../../../core/loose';
@@ -35,11 +37,6 @@ const isUnsafe = (value: unknown): boolean =>
 // A million limits have few different settings.
 const [unsafeOnce, refusedOnce] = [remembering<boolean>(), remembering<Finding[]>()];
 
-const TRUTHS = new Map<unknown, boolean>([
-  ...[true, 1, 'true', '1'].map((raw) => [raw, true] as const),
-  ...[false, 0, 'false', '0'].map((raw) => [raw, false] as const),
-]);
-
 export function asNumber(given: unknown): number | undefined {
   const raw = isLong(given) ? given.value : given;
   const isDigits = typeof raw === 'string' && /^\s*-?\d+(\.\d+)?(e[+-]?\d{1,2})?\s*$/i.test(raw);
@@ -63,9 +60,7 @@ export function keptId(raw: Values): number | undefined {
 export function asStoredText(raw: unknown): string | undefined {
   if (isLong(raw)) return raw.value;
   if (typeof raw === 'number' || typeof raw === 'boolean') return String(raw);
-  return typeof raw === 'string' && !raw.includes('\0') && !/\p{Surrogate}/u.test(raw)
-    ? raw
-    : undefined;
+  return typeof raw === 'string' && isStorable(raw) ? raw : undefined;
 }
 
 function asNested(field: Field, raw: unknown): unknown {
@@ -86,10 +81,10 @@ function asStored(field: Field, raw: unknown): unknown {
   const column = KINDS[field.kind].column(field);
   if (field.kind === 'datetime') return /^\d{4}-.+/.exec(utcOf(raw))?.[0];
   if (column === 'json') return asNested(field, raw);
-  if (column === 'boolean') return TRUTHS.get(raw);
+  if (column === 'boolean') return BOOLEANS.get(raw);
   if (column === 'text') return asStoredText(raw);
   if (column === 'real') return asNumber(raw);
-  return field.schema.enum && TRUTHS.has(raw) ? Number(TRUTHS.get(raw)) : asWhole(raw);
+  return field.schema.enum && BOOLEANS.has(raw) ? Number(BOOLEANS.get(raw)) : asWhole(raw);
 }
 
 function describe(field: Field, raw: unknown, mayQuote: boolean) {

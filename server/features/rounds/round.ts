@@ -1,4 +1,5 @@
 import { canOpen } from '../../../core/access';
+import type { LogEntry } from '../../../domain/players/story';
 import { readEntries } from '../../../domain/rounds/findings';
 import { byPlayer, occurrencesOf } from '../../../domain/rounds/occurrences';
 import {
@@ -17,7 +18,7 @@ import { fieldError, Refusal } from '../../refusal';
 import { unscoped } from '../../scope';
 import { spellingsOf } from '../../store/filters';
 import { OptionalText } from '../../store/input';
-import { eachWith, type LogEntry } from '../logs/blocks';
+import { eachWith } from '../logs/blocks';
 import { existsFor, tablesOf } from '../logs/reading';
 import { namesOf } from '../players/parts';
 import { roundFault } from './faults';

@@ -9,8 +9,6 @@ import {
 } from '../../../domain/accessReview';
 import { download, post, request, type Call } from '../http';
 
-export const existing = {};
-
 export const bundled = {
   /** `path` is the record's, and `secret` is as `settings.token`. Each call is audited. */
   async getSecret({ path, secret }: { path: string; secret: string }) {

@@ -30,8 +30,6 @@ async function changePassword(body: NewPassword & { password: string }): Promise
   });
 }
 
-export const existing = {};
-
 export const bundled = {
   /** A new password ends every sign-in of its user. */
   endsSignIns: true,

@@ -3,8 +3,6 @@ import type { Alarm } from '../../../domain/alarms';
 import { post, type Call } from '../http';
 import { pageOf, type Paging } from './audit';
 
-export const existing = {};
-
 export const bundled = {
   // The bell reads this all day, and must not keep anyone signed in.
   getAlarms: ({ filter, ...paging }: Paging & { filter: Values }, call: Call) =>

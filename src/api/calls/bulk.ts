@@ -1,8 +1,6 @@
 import type { BulkAnswer, BulkRequest } from '../../../core/bulk';
 import { post, type Call } from '../http';
 
-export const existing = {};
-
 /** `path` is the resource's on the wire. */
 export const bundled = {
   editInBulk: ({ path, body }: { path: string; body: BulkRequest }, call: Call) =>

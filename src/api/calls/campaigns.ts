@@ -3,8 +3,6 @@ import { post, request, type Call } from '../http';
 
 const pathOf = (id: unknown) => `/campaigns/${encodeURIComponent(String(id))}`;
 
-export const existing = {};
-
 export const bundled = {
   getCampaignSummary: (id: unknown, call: Call) =>
     request(`${pathOf(id)}/summary`, call) as Promise<CampaignSummary>,

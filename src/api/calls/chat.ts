@@ -4,7 +4,7 @@ import { HOUR_MS } from '../../../core/time';
 import { asText, isObject, pick, type Values } from '../../../core/values';
 import { CHAT_CSV_HEADER, chatCsvRow } from '../../../domain/live/chatCsv';
 import type { TableChatSummary } from '../../../domain/live/wire';
-import { ApiError, senseless } from '../ApiError';
+import { hasStatus, senseless } from '../ApiError';
 import { post, request, type Call } from '../http';
 import { sheetBlob } from '../saveSheet';
 import { serverNow } from '../serverClock';
@@ -239,7 +239,7 @@ export const bundled = {
       const content = (await request('/chat-history/export', options)) as Blob;
       return { content, count: format === 'csv' ? await countRows(content) : undefined };
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) return undefined;
+      if (hasStatus(error, 404)) return undefined;
       throw error;
     }
   },

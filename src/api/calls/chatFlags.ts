@@ -3,8 +3,6 @@ import type { ChatFlag, Closing, PhraseMatch } from '../../../domain/chat-flags/
 import { post, type Call } from '../http';
 import { pageOf, type Paging } from './audit';
 
-export const existing = {};
-
 export const bundled = {
   getChatFlags: ({ filter, ...paging }: Paging & { filter: Values }, call: Call) =>
     pageOf<ChatFlag>('/chat-flags', paging, call, filter),

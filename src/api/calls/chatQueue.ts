@@ -7,8 +7,6 @@ export interface QueueStep extends Values {
   step: 'take' | 'release' | 'skip' | 'reply';
 }
 
-export const existing = {};
-
 export const bundled = {
   getWaitingChat: async (_: void, call: Call) =>
     ((await request('/chat-queue/counts', call)) as { tables: WaitingChat }).tables,

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Fault, Said } from '../../../core/faults/fault';
-import { asList, asText, isObject, type Values } from '../../../core/values';
+import { asList, asObject, asText, type Values } from '../../../core/values';
 import type { BudgetCheck } from '../../../domain/campaigns/wire';
 import { FILE_COLUMNS, KINDS, MASK, type ImportKind } from '../../../domain/grants/columns';
 import type {
@@ -136,11 +136,10 @@ export async function sendToExisting({ kind, file, ...input }: Import, call: Cal
   const rows = input.rows.map((row) => ({ ...row, idIsExact: undefined }));
   if (kind === 'chips') return uploadChips(file ?? new File([], 'chips.csv'), rows, call);
   const reply = await post(`${KINDS[kind].path}/import`, jsonOf(rows), call);
-  return answerOf(kind, objectOf(reply).errors, byIdOf(rows));
+  return answerOf(kind, asObject(reply).errors, byIdOf(rows));
 }
 
 const byIdOf = (rows: WireRow[]) => new Map(rows.map((row) => [row.id, row]));
-const objectOf = (value: unknown): Values => (isObject(value) ? value : {});
 
 /** An error that names no row could be about any, so then no other row counts as granted. */
 function answerOf(kind: ImportKind, errors: unknown, byId: Map<number, WireRow>): Answer {
@@ -151,8 +150,8 @@ function answerOf(kind: ImportKind, errors: unknown, byId: Map<number, WireRow>)
   const verdicts = new Map<number, Verdict>();
   const strays = [];
   for (const error of asList(errors)) {
-    const { id, rowId, row_id, row, line, message, error: cause } = objectOf(error);
-    const failed = byId.get(Number(id ?? rowId ?? row_id ?? line ?? objectOf(row).id ?? row));
+    const { id, rowId, row_id, row, line, message, error: cause } = asObject(error);
+    const failed = byId.get(Number(id ?? rowId ?? row_id ?? line ?? asObject(row).id ?? row));
     const text = masked(asText(message ?? cause ?? error));
     if (failed) verdicts.set(failed.id, { status: 'failed', message: text });
     else strays.push(text);
@@ -162,8 +161,8 @@ function answerOf(kind: ImportKind, errors: unknown, byId: Map<number, WireRow>)
 
 async function uploadChips(original: File, rows: WireRow[], call: Call): Promise<Answer> {
   const { file, byLine } = await chipsFile(original, rows);
-  const reply = objectOf(await post(KINDS.chips.path, formOf({ file }), call));
-  const [message, details] = [asText(reply.message), objectOf(reply.details)];
+  const reply = asObject(await post(KINDS.chips.path, formOf({ file }), call));
+  const [message, details] = [asText(reply.message), asObject(reply.details)];
   const granted = Number(details.successful_uploads ?? Number.NaN);
   if (reply.status !== 'ok' && !(granted > 0)) throw new Refusal(message);
 

@@ -3,8 +3,6 @@ import type { Found, PlayerStory } from '../../../domain/players/story';
 import { playerPath, PLAYERS_PAGE, type Player } from '../../../domain/players/wire';
 import { request, type Call } from '../http';
 
-export const existing = {};
-
 export const bundled = {
   getPlayer: ({ query, ...player }: Player & { query?: Values }, call: Call) =>
     request(playerPath(player), { ...call, query }) as Promise<PlayerStory>,

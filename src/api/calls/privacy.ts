@@ -8,8 +8,6 @@ import {
 import { post, request, type Call } from '../http';
 import { pageOf, type Paging } from './audit';
 
-export const existing = {};
-
 export const bundled = {
   getHolds: (paging: Paging, call: Call) => pageOf<Hold>('/player-holds', paging, call),
   getErasures: (paging: Paging, call: Call) => pageOf<Erasure>('/player-erasures', paging, call),

@@ -13,8 +13,6 @@ import { pageOf, type Paging } from './audit';
 // What these poll is on screen all day, and must not keep anyone signed in.
 const polled = (call: Call) => ({ ...call, passive: true });
 
-export const existing = {};
-
 export const bundled = {
   getRequestSummary: (_: void, call: Call) =>
     request(`${REQUESTS_PAGE}/summary`, polled(call)) as Promise<RequestSummary>,

@@ -3,8 +3,6 @@ import { roundPath } from '../../../domain/players/wire';
 import type { Round, RoundQuery } from '../../../domain/rounds/wire';
 import { download, request, type Call } from '../http';
 
-export const existing = {};
-
 export const bundled = {
   getRound: ({ roundId, ...query }: RoundQuery, call: Call) =>
     request(roundPath(roundId), { ...call, query }) as Promise<Round>,

@@ -9,7 +9,7 @@ import type { Target } from '../../../core/sheets/headings';
 import { ApiError } from '../../api/ApiError';
 import { messageOf } from '../../api/messageOf';
 import { saveSheet } from '../../api/saveSheet';
-import { toast } from '../../api/toast';
+import { toastError } from '../../api/toast';
 import { formOf } from '../../api/wireBody';
 import { inOwnWords } from '../../i18n/language';
 import { FileChooser } from '../../ui/FileChooser';
@@ -107,7 +107,7 @@ export default function ImportDialog({ onClose }: { onClose: () => void }) {
 
   const saveTemplate = (format: SheetFormat) =>
     void saveSheet(`${resource.name}-template`, format, templateHeader(speaking), []).catch(
-      (error: unknown) => toast.error(messageOf(error)),
+      toastError,
     );
   const name = translate(`pages.${resource.page.slice(1)}`, { _: resource.title });
   const [title, template] = [translate('importer.title', { name }), translate('importer.template')];

@@ -5,7 +5,7 @@ import { useTranslate } from 'react-admin';
 import { get, useFormState, useWatch } from 'react-hook-form';
 import { isShown, type Field } from '../../../core/fields';
 import type { Values } from '../../../core/values';
-import { UNDERLINED } from '../../ui/layout';
+import { twoColumns, UNDERLINED } from '../../ui/layout';
 import { useReadOnly } from '../../ui/readOnly';
 import { useLabels } from '../entity';
 import { FormField, RowsField } from './FormField';
@@ -164,7 +164,7 @@ export function FormBody({ tabs: all, creating, faulty, first = '' }: Props) {
         {...(hasTabs && { id, role: 'tabpanel', 'aria-labelledby': `${id}-active` })}
         sx={{
           display: 'grid',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
+          gridTemplateColumns: twoColumns('sm'),
           alignContent: 'start',
           gap: '16px 20px',
           '& .MuiFormHelperText-root': { lineHeight: 1.35 },

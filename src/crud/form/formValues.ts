@@ -6,7 +6,7 @@ import { formatJson } from '../../../core/json';
 import { plainDigits } from '../../../core/numbers';
 import { applyPatch, completed } from '../../../core/record';
 import type { Checked, Submission } from '../../../core/validate';
-import { asList, isBlank, isObject, sameValue, type Values } from '../../../core/values';
+import { asList, asObject, isBlank, isObject, sameValue, type Values } from '../../../core/values';
 import { offers } from '../../api/dataProvider';
 
 /** A row with its values typed, for back ends that send numbers or JSON as text. */
@@ -21,7 +21,7 @@ export function typedRecord(fields: readonly Field[], row: Values): Values {
 
 function toFormValue(field: Field, value: unknown, whole: Values): unknown {
   const { kind, children, reference } = field;
-  const section = (item: unknown) => toFormValues(children, isObject(item) ? item : {}, whole);
+  const section = (item: unknown) => toFormValues(children, asObject(item), whole);
   if (kind === 'section') return section(value);
   // A row travels whole, since it has no name by which its unknown keys could be found again.
   if (kind === 'rows')

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '../../../core/time';
 
 /** With its weekday and the zone's name, as the viewer's own clock will show it. */
 export const localTime = (time: string, locale: string) =>

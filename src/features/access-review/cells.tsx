@@ -11,7 +11,7 @@ import {
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/format';
-import { Inline, Muted } from '../../ui/layout';
+import { Inline, Muted, TWO_LINES } from '../../ui/layout';
 
 interface Props {
   user: ReviewedUser;
@@ -42,13 +42,6 @@ export function Narrowing({ user }: Props) {
     return keys && <Muted key={kind}>{translate(`accessReview.only.${kind}`, { listed })}</Muted>;
   });
 }
-
-const TWO_LINES = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
-};
 
 /** The verbs on the page that was asked about, or else on how many pages they can do something. */
 export function Reach({ user, filter: { page, verb } }: Props & { filter: ReviewFilter }) {

@@ -1,6 +1,7 @@
 import { Alert, Box } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { asIso } from '../../../core/moments';
+import { dayAndTime } from '../../../core/time';
 import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import type { TableCounts } from '../../api/calls/chat';
@@ -10,7 +11,7 @@ import { byLabel, joined, useSearchedOptions } from '../../crud/useOptions';
 export function utcText(value: unknown): string {
   const moment = Date.parse(asIso(asText(value)));
   if (Number.isNaN(moment)) return asText(value);
-  return new Date(moment).toISOString().slice(0, 19).replace('T', ' ');
+  return dayAndTime(new Date(moment).toISOString());
 }
 
 export const utcClock = (value: unknown) => utcText(value).replace(/^\d{4}-\d\d-\d\d /, '');

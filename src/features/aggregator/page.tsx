@@ -3,7 +3,7 @@ import Play from '@mui/icons-material/PlayArrowOutlined';
 import { Alert, Box, Button, Chip, Paper, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText, isObject } from '../../../core/values';
+import { asObject, asText } from '../../../core/values';
 import { ApiError } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
 import type { Aggregator, PauseAction } from '../../api/calls/aggregator';
@@ -14,7 +14,7 @@ import { inOwnWords } from '../../i18n/language';
 import { Can } from '../../ui/Can';
 import { naming } from '../../ui/format';
 import { Facts } from '../../ui/labelled';
-import { cardGrid, CardMessage, Inline } from '../../ui/layout';
+import { cardGrid, CardMessage, Inline, STACK } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { AGGREGATORS_KEY, useAggregators, useConfirmPolled } from '../live/polls';
 import { ReleaseCards } from './ReleaseCards';
@@ -49,7 +49,7 @@ function usePause(url?: string) {
     if (done)
       await confirm((known) => known.map((each) => (each.url === url ? { ...each, state } : each)));
     const errors = error instanceof ApiError && error.body.errors;
-    const causes = Object.entries(isObject(errors) ? errors : {});
+    const causes = Object.entries(asObject(errors));
     setUnconfirmed(
       causes.map(([at, cause]) => ({ url: at, cause: inOwnWords(asText(cause)), wanted: state })),
     );
@@ -198,7 +198,7 @@ export default function AggregatorPage() {
   const none = bundled ? 'aggregator.none' : 'aggregator.noneReported';
 
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
+    <Box sx={STACK}>
       <ReleaseCards />
       <Typography component="h2" variant="subtitle2" sx={{ mt: 1, mb: -1 }}>
         {translate('aggregator.title')}

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { MAX_REASON_LENGTH } from '../../../core/wire';
 import type { Alarm } from '../../../domain/alarms';
-import { ApiError } from '../../api/ApiError';
+import { hasStatus } from '../../api/ApiError';
 import { useOperation } from '../../api/useOperation';
 import { inOwnWords } from '../../i18n/language';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
@@ -27,7 +27,7 @@ export default function AcknowledgeDialog({ alarm, onClose }: Props) {
   async function acknowledge() {
     const { done, error } = await run({ id: alarm.id, note: note.trim() || undefined });
     // If someone else was quicker, a note stays here to copy.
-    if (done || (!note && error instanceof ApiError && error.status === 409)) onClose();
+    if (done || (!note && hasStatus(error, 409))) onClose();
     await queryClient.invalidateQueries({ queryKey: ['getAlarms'] });
   }
 

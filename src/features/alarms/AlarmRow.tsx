@@ -8,7 +8,7 @@ import { useAllows } from '../../api/authProvider';
 import { filteredList } from '../../crud/tools/links';
 import { inOwnWords } from '../../i18n/language';
 import { describeSpan } from '../../ui/format';
-import { Inline, Muted } from '../../ui/layout';
+import { Inline, Muted, OVERLINED } from '../../ui/layout';
 import { ToRound } from '../players/PlayerLink';
 
 const COLOURS = { open: 'error', acknowledged: 'warning', cleared: 'default' } as const;
@@ -39,7 +39,7 @@ export function AlarmRow({ alarm, now, onAcknowledge }: Props) {
   const lastedMs = (clearedAt ? Date.parse(clearedAt) : now) - Date.parse(since);
   const span = { time: formatTime(since), span: describeSpan(lastedMs, locale) };
   return (
-    <Inline component="li" sx={{ px: 2, py: 1.5, borderTop: 1, borderColor: 'divider' }}>
+    <Inline component="li" sx={{ px: 2, py: 1.5, ...OVERLINED }}>
       <Box sx={{ flex: '1 1 320px', minWidth: 0, overflowWrap: 'anywhere' }}>
         <Inline>
           <Chip

@@ -8,6 +8,7 @@ import { PagerBar, usePages } from '../../crud/list/Pager';
 import type { HistoryProps } from '../../crud/list/RowActions';
 import { RecordName } from '../../crud/preview/ItemList';
 import { Modal } from '../../ui/LargeDialog';
+import { OVERLINED } from '../../ui/layout';
 import { EntryTable, useEntries } from './EntryTable';
 
 export default function HistoryDialog({ record, onClose }: HistoryProps) {
@@ -34,7 +35,7 @@ export default function HistoryDialog({ record, onClose }: HistoryProps) {
       <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>
         <RecordName item={{ ...filter, before: null, after: record }} />
       </Typography>
-      <Box sx={{ mx: -3, mb: -2.5, borderTop: 1, borderColor: 'divider' }}>
+      <Box sx={{ mx: -3, mb: -2.5, ...OVERLINED }}>
         <EntryTable opensFirst entries={data?.items} read={read} empty="audit.noHistory" />
         {data && data.total > paging.pageSize && <PagerBar {...paging} total={data.total} />}
       </Box>

@@ -3,10 +3,9 @@ import { useTranslate } from 'react-admin';
 import { Navigate, useLocation, useSearchParams } from 'react-router';
 import { updatePassword, type Credentials, type NewPassword } from '../../api/account';
 import { getConfig } from '../../api/config';
-import { messageOf } from '../../api/messageOf';
 import { useObservable } from '../../api/observable';
 import { endReason, forgetEndReason, session } from '../../api/session';
-import { clearToasts, toast } from '../../api/toast';
+import { clearToasts, toast, toastError } from '../../api/toast';
 import { safeRedirect } from '../../app/redirect';
 import { PlainButton } from '../../ui/PlainButton';
 import { AuthCard, CardLink } from './AuthCard';
@@ -90,10 +89,7 @@ function ChangeStep(steps: Steps) {
 function ConfirmStep(steps: Steps) {
   const translate = useTranslate();
   const resend = () =>
-    steps.attempt(steps.login).then(
-      () => toast.info(translate('auth.confirm.resent')),
-      (error: unknown) => toast.error(messageOf(error)),
-    );
+    steps.attempt(steps.login).then(() => toast.info(translate('auth.confirm.resent')), toastError);
   return (
     <AuthCard title="auth.confirm.title" intro="auth.confirm.intro">
       <CodeForm steps={steps} field={OTP} />

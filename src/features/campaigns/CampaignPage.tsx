@@ -7,12 +7,11 @@ import { CAMPAIGNS_PAGE, FATES, USES, type CampaignSummary } from '../../../doma
 import { KINDS } from '../../../domain/grants/columns';
 import { useAllows } from '../../api/authProvider';
 import { useProvider } from '../../api/dataProvider';
-import { toast } from '../../api/toast';
-import { messageOf } from '../../api/messageOf';
+import { toastError } from '../../api/toast';
 import { EntityContext, entityOf } from '../../crud/entity';
 import { DialogHost, useDialog } from '../../crud/useDialog';
 import { CountTiles } from '../../ui/labelled';
-import { CardMessage, Heading, Inline, Muted } from '../../ui/layout';
+import { CardMessage, Heading, Inline, Muted, STACK } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { OperatorLink, OperatorName } from '../operators/OperatorLink';
 import { BudgetBar } from './BudgetBar';
@@ -24,7 +23,6 @@ import { inEuros, useSummary, useText } from './parts';
 const RecordDialog = lazy(() => import('../../crud/form/RecordDialog'));
 const Report = lazy(() => import('./report/Report'));
 
-const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
 const CARD = { ...STACK, gap: 1.5, p: 2, alignContent: 'start' };
 const COLOURS: Partial<Record<string, string>> = { refused: 'error', unknown: 'warning' };
 
@@ -86,10 +84,7 @@ function Actions({ summary }: Props) {
         </Button>
       )}
       {allows('edit', 'campaigns') && (
-        <Button
-          variant="outlined"
-          onClick={() => void edit().catch((error: unknown) => toast.error(messageOf(error)))}
-        >
+        <Button variant="outlined" onClick={() => void edit().catch(toastError)}>
           {translate('crud.edit')}
         </Button>
       )}

@@ -1,5 +1,6 @@
 import { useTranslate } from 'react-admin';
 import { Exact } from '../../../core/exact';
+import { withThousands } from '../../../core/numbers';
 import { asText, type Values } from '../../../core/values';
 import { CAMPAIGNS_PAGE, type CampaignSummary } from '../../../domain/campaigns/wire';
 import { useRead, type ReadOptions } from '../../api/useRead';
@@ -14,7 +15,7 @@ export function inCents(amount: string | number): string {
     exact.isZero() || exact.abs().gte('0.005')
       ? exact.toFixed(2)
       : exact.toSignificantDigits(1).toFixed();
-  return digits.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  return withThousands(digits);
 }
 
 export const inEuros = (amount: string | number) => `${inCents(amount)} EUR`;

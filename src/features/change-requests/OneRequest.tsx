@@ -13,13 +13,13 @@ import { Holds } from '../../crud/preview/PreviewDialog';
 import { inOwnWords } from '../../i18n/language';
 import { useCount } from '../../ui/format';
 import { Facts } from '../../ui/labelled';
-import { CardMessage, Heading, Inline } from '../../ui/layout';
+import { CardMessage, Heading, Inline, STACK } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { factsOf, Moment, RequestPreview, stakesOf, State, Subject } from './parts';
 import { POLL_MS } from './RequestList';
 import { StepButton } from './steps';
 
-const CARD = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, p: 2.5 };
+const CARD = { ...STACK, p: 2.5 };
 
 function About({ request }: { request: WholeRequest }) {
   const translate = useTranslate();

@@ -5,6 +5,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { lazy } from 'react';
 import { useLocale, useTranslate } from 'react-admin';
 import { plainDigits } from '../../../core/numbers';
+import { dayAndTime } from '../../../core/time';
 import { asText, fold } from '../../../core/values';
 import {
   DEFAULT_DIGITS,
@@ -36,7 +37,7 @@ function LastUpdate({ record: { updated, updateType } }: RecordProps) {
   const iso = new Date(time).toISOString();
   return (
     <>
-      <time dateTime={iso} title={`${iso.slice(0, 19).replace('T', ' ')} UTC`}>
+      <time dateTime={iso} title={`${dayAndTime(iso)} UTC`}>
         {iso.slice(0, 10)}
       </time>
       <Box component="span" sx={{ ml: 1, color: isStale ? 'warning.main' : 'text.secondary' }}>

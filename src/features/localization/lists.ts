@@ -1,4 +1,4 @@
-import { asList, asText } from '../../../core/values';
+import { asList, asText, toggledIn } from '../../../core/values';
 import type { InputOf, MethodName } from '../../api/dataProvider';
 import { stored } from '../../api/observable';
 import { useRead } from '../../api/useRead';
@@ -23,7 +23,5 @@ export const hiddenLanguages = stored('hiddenLanguages', (found) => asList(found
 
 export function toggleLanguage(code: string): void {
   const hidden = hiddenLanguages.get();
-  hiddenLanguages.set(
-    hidden.includes(code) ? hidden.filter((other) => other !== code) : [...hidden, code],
-  );
+  hiddenLanguages.set(toggledIn(hidden, code));
 }

@@ -16,7 +16,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { IconAction } from '../../ui/IconAction';
 import { Facts } from '../../ui/labelled';
 import { Modal } from '../../ui/LargeDialog';
-import { Inline } from '../../ui/layout';
+import { Inline, OVERLINED } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { PlayerLink, RoundLink } from '../players/PlayerLink';
 
@@ -150,8 +150,7 @@ export function DetailsDialog({ entry, onClose }: { entry: Entry; onClose: () =>
 }
 
 const STYLE = {
-  borderTop: 1,
-  borderColor: 'divider',
+  ...OVERLINED,
   '& td': { maxWidth: 420, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
   '& tr > :last-child': { position: 'sticky', right: 0, width: '1%', textAlign: 'right' },
   '& td:last-child': { bgcolor: 'background.paper' },

@@ -12,7 +12,7 @@ import type { InputProps } from '../../crud/inputs/InputProps';
 import { useSetAside } from '../../crud/inputs/jsonKeys';
 import { useOptions } from '../../crud/useOptions';
 import { inOwnWords } from '../../i18n/language';
-import { Inline } from '../../ui/layout';
+import { Inline, twoColumns } from '../../ui/layout';
 import { useReadOnly } from '../../ui/readOnly';
 import { OrderedList } from './OrderedList';
 
@@ -33,7 +33,7 @@ const isLobby = (found: unknown): found is Lobby =>
 const lobbyBuffer = stored('lobbyBuffer', (found) => (isLobby(found) ? found : undefined));
 
 const BUTTON = { size: 'small', variant: 'outlined' } as const;
-const COLUMNS = { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' };
+const COLUMNS = twoColumns('sm');
 
 /** A lobby's tables and table types, in order. It stands for the `…Tables` field and its `…Groups` twin. */
 export default function LobbyInput({ field, value, onChange, error }: InputProps) {

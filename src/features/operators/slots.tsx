@@ -4,12 +4,11 @@ import { useTranslate } from 'react-admin';
 import { ADDRESS_FIELDS } from '../../../domain/operators';
 import { useCan } from '../../api/authProvider';
 import { useProvider } from '../../api/dataProvider';
-import { messageOf } from '../../api/messageOf';
+import { toastError } from '../../api/toast';
 import { useEntity, type RecordProps, type Slots } from '../../crud/entity';
 import { useDialog } from '../../crud/useDialog';
 import { useNamedOptions } from '../../crud/useOptions';
 import { IconAction } from '../../ui/IconAction';
-import { toast } from '../../api/toast';
 import { NameCell } from './OperatorLink';
 
 const JsonDialog = lazy(() => import('../../crud/form/JsonDialog'));
@@ -36,11 +35,7 @@ function OperatorJsonButton({ record }: RecordProps) {
     );
   }
   return (
-    <IconAction
-      label={label}
-      icon={DataObject}
-      onClick={() => void open().catch((error: unknown) => toast.error(messageOf(error)))}
-    />
+    <IconAction label={label} icon={DataObject} onClick={() => void open().catch(toastError)} />
   );
 }
 

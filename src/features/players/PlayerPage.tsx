@@ -14,7 +14,7 @@ import { filteredList } from '../../crud/tools/links';
 import { DialogHost } from '../../crud/useDialog';
 import { CopyButton } from '../../ui/CopyButton';
 import { Facts } from '../../ui/labelled';
-import { CardMessage, cardGrid, Heading, Inline } from '../../ui/layout';
+import { cardGrid, CardMessage, Heading, Inline, STACK } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { LinkOrText } from '../../ui/storyLinks';
 import {
@@ -31,8 +31,6 @@ import { useLastSegment } from './address';
 import { EraseButton, HoldButton, PrivacyNotices } from './privacy/controls';
 import { Timeline } from './Timeline';
 import { useStory, type StoryRead } from './useStory';
-
-const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
 
 interface Props {
   story: PlayerStory;

@@ -8,7 +8,7 @@ import { useRead } from '../../api/useRead';
 import { PagerBar, pagingIn, pagingParameters } from '../../crud/list/Pager';
 import { DialogHost } from '../../crud/useDialog';
 import { useSearchedOptions } from '../../crud/useOptions';
-import { CardMessage, UNDERLINED } from '../../ui/layout';
+import { CardMessage, STACK, UNDERLINED } from '../../ui/layout';
 import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../ui/PlainTable';
 import { utcText } from '../admin-chat/parts';
 import { PlayerLink } from './PlayerLink';
@@ -90,7 +90,7 @@ export default function PlayersPage() {
 
   return (
     <DialogHost>
-      <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+      <Box sx={STACK}>
         <Paper sx={{ p: 2, pb: 1.5 }}>
           <PlayerSearch />
         </Paper>

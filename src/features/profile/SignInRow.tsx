@@ -4,7 +4,7 @@ import { formatTime } from '../../../core/fields/date/kind';
 import type { ActiveSignIn } from '../../../core/wire';
 import { logOut } from '../../api/tokens';
 import { useOperation } from '../../api/useOperation';
-import { Muted } from '../../ui/layout';
+import { Muted, OVERLINED } from '../../ui/layout';
 
 type Signs = [name: string, sign: RegExp][];
 
@@ -40,8 +40,7 @@ export const ROW = {
   gap: 2,
   px: 2,
   py: 1.5,
-  borderTop: 1,
-  borderColor: 'divider',
+  ...OVERLINED,
   overflowWrap: 'anywhere',
 };
 

@@ -14,6 +14,7 @@ import { EVERY_PAGE, rightTo, VERBS } from '../../../core/access';
 import DateInput from '../../../core/fields/date/DateInput';
 import { TextInput } from '../../../core/fields/text/view';
 import { heldVerbs } from '../../../core/pages';
+import { DAY_MS, isoOf } from '../../../core/time';
 import { asText, type Problems } from '../../../core/values';
 import { ApiError } from '../../api/ApiError';
 import { getConfig } from '../../api/config';
@@ -70,7 +71,7 @@ function NewToken({ token, onClose }: { token: string; onClose: () => void }) {
 /** With these, a token has all that its owner could give it. */
 const EVERYTHING = VERBS.map((verb) => rightTo(EVERY_PAGE, verb));
 
-const dayIn = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+const dayIn = (days: number) => isoOf(Date.now() + days * DAY_MS).slice(0, 10);
 
 export default function TokenDialog({ onClose }: { onClose: () => void }) {
   const [translate, user] = [useTranslate(), useCurrentUser()];

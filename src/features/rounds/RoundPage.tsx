@@ -11,12 +11,12 @@ import { ApiError } from '../../api/ApiError';
 import { useOptionalUser } from '../../api/currentUser';
 import { useRead } from '../../api/useRead';
 import { CopyButton } from '../../ui/CopyButton';
-import { CardMessage, Inline, Muted } from '../../ui/layout';
+import { CardMessage, Inline, Muted, STACK } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { EvidenceButton } from '../evidence/EvidenceButton';
 import { useLastSegment } from '../players/address';
 import { Entries, Findings } from './Entries';
-import { STACK, useText } from './parts';
+import { useText } from './parts';
 import { Surroundings } from './Surroundings';
 
 function Told({ roundId, of, isOne }: { roundId: string; of: Occurrence; isOne: boolean }) {

@@ -13,10 +13,10 @@ import {
   type RoundLimit,
   type Said,
 } from '../../../domain/rounds/wire';
-import { LINKS_IN_TEXT, Muted } from '../../ui/layout';
+import { LINKS_IN_TEXT, Muted, OVERLINED, STACK, twoColumns } from '../../ui/layout';
 import { SettingsTree } from '../limits/SettingsTree';
 import { PlayerLink } from '../players/PlayerLink';
-import { Card, STACK, Time, useText } from './parts';
+import { Card, Time, useText } from './parts';
 
 const LIST = {
   ...LINKS_IN_TEXT,
@@ -27,7 +27,7 @@ const LIST = {
   listStyle: 'none',
   typography: 'body2',
   overflowWrap: 'anywhere',
-  '& > li': { display: 'flex', gap: 1.5, py: 0.75, borderTop: 1, borderColor: 'divider' },
+  '& > li': { display: 'flex', gap: 1.5, py: 0.75, ...OVERLINED },
   '& > li > :first-child:not(details)': { color: 'text.secondary', flexShrink: 0 },
   '& details': { flex: 1 },
   '& summary': { cursor: 'pointer' },
@@ -80,7 +80,7 @@ function rangeOf({ settings, currency }: RoundLimit) {
 const COLUMNS = {
   ...STACK,
   alignItems: 'start',
-  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
+  gridTemplateColumns: twoColumns('md'),
 };
 
 export function Surroundings(props: Occurrence & { roundId: string }) {

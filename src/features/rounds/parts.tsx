@@ -8,8 +8,6 @@ export function useText() {
   return (key: string, values?: object) => translate(`rounds.${key}`, values);
 }
 
-export const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
-
 export function Card({ title, children }: { title: string; children: ReactNode }) {
   return (
     <Paper component="section">

@@ -2,7 +2,7 @@ import Cancel from '@mui/icons-material/HighlightOff';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { ApiError } from '../../api/ApiError';
+import { hasStatus } from '../../api/ApiError';
 import { useCan } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
@@ -39,7 +39,7 @@ function CancelRoundDialog({ record, roundId, onRunning, onClose }: DialogProps)
     onRunning(false);
     void askAgain();
     // The round that it names is over, so it has nothing left to ask.
-    if (done || (roundId && error instanceof ApiError && error.status === 409)) onClose();
+    if (done || (roundId && hasStatus(error, 409))) onClose();
   }
 
   return (

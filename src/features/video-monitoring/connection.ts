@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { DAY_MS } from '../../../core/time';
 import { lastRequest, recordActivity } from '../../api/activity';
-import { ApiError } from '../../api/ApiError';
+import { hasStatus } from '../../api/ApiError';
 import { getConfig } from '../../api/config';
 import { useProvider } from '../../api/dataProvider';
 import { messageOf } from '../../api/messageOf';
@@ -10,7 +11,7 @@ import { inTime } from '../../api/transport';
 import type { Health } from './HlsPlayer';
 
 const KEEP_ALIVE_MS = 300_000;
-const MAX_WATCH_MS = 86_400_000;
+const MAX_WATCH_MS = DAY_MS;
 const TICK_MS = 10_000;
 
 /** Keeps a user who only watches signed in, and calls `onEnd` after 24 hours of it. */
@@ -101,7 +102,7 @@ export function useVideoToken(tableId: string, attempt: number): Token {
         const jwt = await inTime(load, left.signal);
         return jwt ? { jwt } : { failure: emptyAnswer };
       } catch (error) {
-        const isUnset = error instanceof ApiError && error.status === NO_GAME_BACK_END;
+        const isUnset = hasStatus(error, NO_GAME_BACK_END);
         return isUnset ? {} : { failure: messageOf(error) };
       }
     }

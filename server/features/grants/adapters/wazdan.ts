@@ -1,8 +1,9 @@
+import { dayAndTime } from '../../../../core/time';
 import { asText, isObject, type Values } from '../../../../core/values';
 import { postToProvider } from '../../../outbound/providerCall';
 import { addressAt, hmac, settingAt, type Adapter, type Errand } from './adapter';
 
-const timeOf = (iso = '') => iso.slice(0, 19).replace('T', ' ');
+const timeOf = (iso = '') => dayAndTime(iso);
 
 async function call({ settings, operator, grant }: Errand, action: string, fields: Values = {}) {
   const body = JSON.stringify({

@@ -3,13 +3,13 @@ import { useEffect, useState } from 'react';
 import { useDataProvider, useTranslate, type RaRecord } from 'react-admin';
 import { concerns } from '../../../../core/hints';
 import { asText } from '../../../../core/values';
-import { ApiError, isOutdated } from '../../../api/ApiError';
+import { hasStatus, isOutdated } from '../../../api/ApiError';
 import { offers } from '../../../api/dataProvider';
 import { heard, inBackground } from '../../../api/hints';
 import { useEntity, useLabels } from '../../entity';
 import { MarkNotice } from '../../later/marks';
 
-const isMissing = (error: unknown) => error instanceof ApiError && error.status === 404;
+const isMissing = (error: unknown) => hasStatus(error, 404);
 
 /** Whether someone has changed or removed the record since it was read. The form stays as it is. */
 function useFate(record?: RaRecord) {

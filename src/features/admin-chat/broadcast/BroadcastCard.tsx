@@ -2,7 +2,7 @@ import Send from '@mui/icons-material/SendOutlined';
 import { Alert, AlertTitle, Box, Button, LinearProgress, Paper } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { optionFor, type Option } from '../../../crud/useOptions';
-import { Heading, Inline, Muted } from '../../../ui/layout';
+import { Heading, Inline, Muted, STACK } from '../../../ui/layout';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import type { TableOptions } from '../parts';
 import { BroadcastFields, useBroadcastForm } from './BroadcastFields';
@@ -96,11 +96,7 @@ export function BroadcastCard({ tables, onSent }: { tables: TableOptions; onSent
   });
 
   return (
-    <Paper
-      component="section"
-      aria-label={translate('broadcast.title')}
-      sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, p: 2 }}
-    >
+    <Paper component="section" aria-label={translate('broadcast.title')} sx={{ ...STACK, p: 2 }}>
       <Heading>{translate('broadcast.title')}</Heading>
       <BroadcastFields form={form} tables={tables} disabled={running} />
       <Inline sx={{ gap: 1.5 }}>

@@ -18,7 +18,7 @@ import { messageOf } from '../../../api/messageOf';
 import { Stored } from '../../../api/requests';
 import { useOperation } from '../../../api/useOperation';
 import { isComposing } from '../../../ui/isComposing';
-import { Inline } from '../../../ui/layout';
+import { Inline, OVERLINED } from '../../../ui/layout';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { SavedReplies } from './SavedReplies';
 
@@ -121,7 +121,7 @@ export function Composer({ tableId, replyTo, onSent }: Props) {
   }
 
   return (
-    <Inline sx={{ alignItems: 'flex-start', p: 2, pb: 1.5, borderTop: 1, borderColor: 'divider' }}>
+    <Inline sx={{ alignItems: 'flex-start', p: 2, pb: 1.5, ...OVERLINED }}>
       <TextField
         label={translate('chat.message')}
         autoComplete="off"

@@ -1,5 +1,6 @@
 import { Box } from '@mui/material';
 import { Exact } from '../../../../core/exact';
+import { groupedBy } from '../../../../core/values';
 import type { CostRow } from '../../../../domain/campaigns/wire';
 import { Heading } from '../../../ui/layout';
 import { inEuros, useText } from '../parts';
@@ -56,16 +57,11 @@ interface Props {
 /** Bars, each with its name and figure as text. */
 export function Chart({ title, rows, keyOf, labelOf, keepsOrder }: Props) {
   const text = useText();
-  const groups = new Map<unknown, { label: string; own: CostRow[] }>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row)) ?? {
-      label: labelOf?.(row) ?? String(keyOf(row)),
-      own: [],
-    };
-    groups.set(keyOf(row), group);
-    group.own.push(row);
-  }
-  const all = [...groups.values()].map((group) => ({ ...group, ...sumOf(group.own) }));
+  const all = [...groupedBy(rows, keyOf)].map(([key, own]) => ({
+    label: (own[0] && labelOf?.(own[0])) ?? String(key),
+    own,
+    ...sumOf(own),
+  }));
   if (!keepsOrder) all.sort((a, b) => Number(b.costEUR) - Number(a.costEUR));
   const rest = all.splice(MOST_BARS).flatMap(({ own }) => own);
   if (rest.length > 0) all.push({ label: text('report.others'), own: rest, ...sumOf(rest) });

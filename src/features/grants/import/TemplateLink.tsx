@@ -3,9 +3,8 @@ import { Button } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import type { SheetFormat } from '../../../../core/files/sheetFormat';
 import { columnsOfFile, type ImportKind } from '../../../../domain/grants/columns';
-import { messageOf } from '../../../api/messageOf';
 import { saveSheet } from '../../../api/saveSheet';
-import { toast } from '../../../api/toast';
+import { toastError } from '../../../api/toast';
 import { FormatChoice } from '../../../ui/FormatChoice';
 
 interface Props {
@@ -14,8 +13,7 @@ interface Props {
 }
 
 export function DownloadButton({ label, save }: Props) {
-  const start = (format: SheetFormat) =>
-    void save(format).catch((error: unknown) => toast.error(messageOf(error)));
+  const start = (format: SheetFormat) => void save(format).catch(toastError);
   return (
     <FormatChoice label={label} onChoose={start}>
       <Button startIcon={<DownloadOutlined />} onClick={() => start('csv')}>

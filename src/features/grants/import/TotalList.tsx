@@ -1,10 +1,8 @@
 import { Box } from '@mui/material';
+import { withThousands } from '../../../../core/numbers';
 import type { Total } from '../../../../domain/grants/totals';
 import { Inline } from '../../../ui/layout';
 import { useTexts } from './useTexts';
-
-const grouped = (digits: string) =>
-  digits.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 const TOTAL = { px: 1.25, py: 0.5, borderRadius: 1, bgcolor: 'action.hover' };
 
@@ -19,7 +17,7 @@ export function TotalList({ label, totals }: { label: string; totals: Total[] })
         {totals.map(({ currency, cost, grants, spins }) => (
           <Box key={currency} component="li" sx={TOTAL}>
             <Box component="strong" sx={{ color: 'text.primary' }}>
-              {cost === null ? currency : `${grouped(cost)} ${currency}`}
+              {cost === null ? currency : `${withThousands(cost)} ${currency}`}
             </Box>
             {` · ${text('totals.rows', { count: grants })}`}
             {spins > 0 && ` · ${text('totals.spins', { count: spins })}`}

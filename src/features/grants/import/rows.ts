@@ -1,5 +1,6 @@
 import { sentences } from '../../../../core/faults/fault';
 import { plainDigits } from '../../../../core/numbers';
+import { dayAndTime } from '../../../../core/time';
 import {
   FILE_COLUMNS,
   MASK,
@@ -72,7 +73,7 @@ function wireCell({ grant }: Row, { term, type }: Column): string {
   const value = grant?.terms[term] ?? '';
   if (typeof value === 'number') return plainDigits(value);
   if (Array.isArray(value)) return value.join();
-  return type === 'start' || type === 'end' ? value.slice(0, 19).replace('T', ' ') : value;
+  return type === 'start' || type === 'end' ? dayAndTime(value) : value;
 }
 
 export function wireRow(kind: ImportKind, row: Row, { campaign, spinValues }: Charge): WireRow {

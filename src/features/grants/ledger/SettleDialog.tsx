@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import type { Values } from '../../../../core/values';
 import { KINDS, type GrantKind, type Terms } from '../../../../domain/grants/columns';
 import { SETTLEMENTS } from '../../../../domain/grants/wire';
-import { ApiError, wasCanceled } from '../../../api/ApiError';
+import { hasStatus, wasCanceled } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
 import { useOperation } from '../../../api/useOperation';
 import { ReasonDialog } from '../../../ui/Reason';
@@ -60,7 +60,7 @@ export function SettleDialog({ kind, grants, onOutdated, onClose }: Props) {
     const { error } = await run({ as, ids: grants.map(({ id }) => id) }, { reason });
     if (wasCanceled(error)) return;
     if (error) reload();
-    if (error instanceof ApiError && error.status === 409) leave();
+    if (hasStatus(error, 409)) leave();
   }
 
   return (

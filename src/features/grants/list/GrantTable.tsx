@@ -11,7 +11,7 @@ import { Blank } from '../../../crud/list/Value';
 import { OperatorName } from '../../operators/OperatorLink';
 import { inOwnWords } from '../../../i18n/language';
 import { Facts } from '../../../ui/labelled';
-import { CardMessage } from '../../../ui/layout';
+import { CardMessage, ELLIPSIS, TWO_LINES } from '../../../ui/layout';
 import { PINNED_ACTIONS } from '../../../ui/pinnedActions';
 import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
 import { Reloading } from '../../../ui/ProgressBar';
@@ -106,25 +106,12 @@ const STYLE = {
   ...PINNED_ACTIONS,
   '& th, & td': { px: 0.625, '&:first-of-type': { pl: 2 } },
   '& td': { py: 0.75, maxWidth: 240, overflowWrap: 'break-word' },
-  '& td code': {
-    display: 'block',
-    maxWidth: 100,
-    overflow: 'hidden',
-    textOverflow: 'ellipsis',
-    whiteSpace: 'nowrap',
-  },
+  '& td code': { display: 'block', maxWidth: 100, ...ELLIPSIS },
   '& td .name': { display: 'block', minWidth: 110 },
   // Whole, and on one line unless it is long.
   '& td .id': { display: 'block', width: 'max-content', maxWidth: 220 },
   // A reason takes two lines at most. Show has all of it.
-  '& td small': {
-    display: '-webkit-box',
-    WebkitBoxOrient: 'vertical',
-    WebkitLineClamp: 2,
-    overflow: 'hidden',
-    width: 0,
-    minWidth: 'max(100%, 100px)',
-  },
+  '& td small': { ...TWO_LINES, width: 0, minWidth: 'max(100%, 100px)' },
 };
 
 const NARROW = '(max-width: 1599px)';

@@ -5,7 +5,7 @@ import { useProvider } from '../../../api/dataProvider';
 import { toast } from '../../../api/toast';
 import { useRead } from '../../../api/useRead';
 import { formatCount, useCount } from '../../../ui/format';
-import { FRAMED, Inline } from '../../../ui/layout';
+import { FRAMED, Inline, OVERLINED } from '../../../ui/layout';
 import { useCancellable } from '../../../ui/useCancellable';
 import { cellIn, STATES, type Grid } from './grid';
 import { stateStyle } from './gridStyle';
@@ -98,7 +98,7 @@ export function GridToolbar({ sheet, grid, selection, onFill }: ToolbarProps) {
   const count = selection?.cells.length ?? 0;
   const unknown = { count: totals.failure ? '?' : '…' };
   return (
-    <Inline sx={{ px: 2, py: 1.25, borderTop: 1, borderColor: 'divider' }}>
+    <Inline sx={{ px: 2, py: 1.25, ...OVERLINED }}>
       <Inline
         component="ul"
         aria-label={translate('limitsCoverage.totals')}

@@ -2,6 +2,7 @@ import { Alert, Box, Link } from '@mui/material';
 import { memo, useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { AuditItem } from '../../../../core/audit/wire';
+import { toggledIn } from '../../../../core/values';
 import type { ChangeGroup, LimitsSummary, Unlinked } from '../../../../domain/limits/wire';
 import { outcomeOf } from '../../../crud/preview/ItemList';
 import { eachInOwnWords } from '../../../i18n/language';
@@ -76,8 +77,7 @@ export const ChangeList = memo(function ChangeList({
   const keys = sections.map(({ key }) => key);
   const [opened, setOpened] = useState(groups.length <= FEW_GROUPS ? keys : []);
   const allOpen = opened.length === keys.length;
-  const toggle = (key: string) =>
-    setOpened(opened.includes(key) ? opened.filter((each) => each !== key) : [...opened, key]);
+  const toggle = (key: string) => setOpened(toggledIn(opened, key));
 
   return (
     <Box

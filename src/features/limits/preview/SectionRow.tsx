@@ -9,6 +9,7 @@ import type { ChangeGroup } from '../../../../domain/limits/wire';
 import { OUTCOME_COLOURS } from '../../../crud/preview/ItemList';
 import { eachInOwnWords } from '../../../i18n/language';
 import { useCount } from '../../../ui/format';
+import { OVERLINED } from '../../../ui/layout';
 import {
   formatSpan,
   formatWorth,
@@ -60,10 +61,7 @@ const Value = ({ label, before, text }: ValueLine) => (
 function GroupDetails({ group, describe }: { group: ChangeGroup; describe: Descriptions }) {
   const counted = useCount();
   return (
-    <Box
-      component="li"
-      sx={{ display: 'grid', gap: 0.75, py: 1.25, borderTop: 1, borderColor: 'divider' }}
-    >
+    <Box component="li" sx={{ display: 'grid', gap: 0.75, py: 1.25, ...OVERLINED }}>
       <div>
         <b>{counted('limitsPreview.limits', group.count)}</b> ·{' '}
         <Few first={6} between=", " items={describe.names('operators', group.operators)} />·{' '}
@@ -144,7 +142,7 @@ export function SectionRow({ section, describe, open, onToggle }: Props) {
   const translate = useTranslate();
   const counted = useCount();
   return (
-    <Box component="li" sx={{ '& + &': { borderTop: 1, borderColor: 'divider' } }}>
+    <Box component="li" sx={{ '& + &': OVERLINED }}>
       <ButtonBase aria-expanded={open} sx={LINE} onClick={onToggle}>
         <ChevronRight
           sx={{ fontSize: 18, color: 'text.secondary', rotate: open ? '90deg' : '0deg' }}

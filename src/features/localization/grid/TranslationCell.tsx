@@ -4,7 +4,7 @@ import { memo, use, useEffect, useEffectEvent, useId, type KeyboardEvent } from 
 import { DataProviderContext, type GetListResult } from 'react-admin';
 import { droppedPlaceholders } from '../../../../domain/localization/placeholders';
 import { ENGLISH, type Term } from '../../../../domain/localization/wire';
-import { ApiError } from '../../../api/ApiError';
+import { hasStatus } from '../../../api/ApiError';
 import type { ConsoleDataProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
 import { useObservable } from '../../../api/observable';
@@ -39,7 +39,7 @@ function useTranslationDraft(term: Term, code: string, name: string) {
     try {
       show(await provider.saveTranslation({ id: term.id, code, text, previous }));
     } catch (error) {
-      if (error instanceof ApiError && error.status === 412) {
+      if (hasStatus(error, 412)) {
         const latest = await provider.getOne<Term>('terms', { id: term.id }).catch(() => undefined);
         show(latest?.data ?? term);
       }

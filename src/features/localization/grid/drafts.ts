@@ -1,5 +1,5 @@
 import { observable, type Observable } from '../../../api/observable';
-import { session } from '../../../api/session';
+import { onOtherSignIn } from '../../../api/session';
 
 export interface Draft {
   /** The cell, as staff know it. */
@@ -45,12 +45,7 @@ export async function finishSaving(): Promise<string[]> {
 
 export const discardDrafts = () => drafts.forEach((draft) => draft.set(undefined));
 
-let signIn = session.get()?.id;
-session.subscribe(() => {
-  if (session.get()?.id === signIn) return;
-  signIn = session.get()?.id;
-  discardDrafts();
-});
+onOtherSignIn(discardDrafts);
 
 window.addEventListener('beforeunload', (event) => {
   if (unsavedCells().length > 0) event.preventDefault();

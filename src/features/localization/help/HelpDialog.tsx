@@ -14,6 +14,7 @@ import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { inOwnWords } from '../../../i18n/language';
 import { IconAction } from '../../../ui/IconAction';
 import { Modal } from '../../../ui/LargeDialog';
+import { twoColumns } from '../../../ui/layout';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { LanguageField } from '../fields';
 import { useHelpFolders } from '../lists';
@@ -95,7 +96,7 @@ const PLACE_STYLE = {
 
 const PANES_STYLE = {
   display: 'grid',
-  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
+  gridTemplateColumns: twoColumns('md'),
   gridAutoRows: { md: 420 },
   gap: 2,
   '& textarea': { fontFamily: 'monospace', fontSize: 13, lineHeight: '20px' },

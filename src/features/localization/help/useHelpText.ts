@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { isObject } from '../../../../core/values';
-import { ApiError, isUnanswered } from '../../../api/ApiError';
+import { hasStatus, isUnanswered } from '../../../api/ApiError';
 import { useCan } from '../../../api/authProvider';
 import { helpPath, type HelpPlace } from '../../../api/calls/localization';
 import { useProvider } from '../../../api/dataProvider';
@@ -47,7 +47,7 @@ export function useHelpText(place: HelpPlace) {
     },
     onError(error) {
       open({ path, version: 0, markdown: '' });
-      if (error instanceof ApiError && error.status === 404) toast.warning(text('editor.notFound'));
+      if (hasStatus(error, 404)) toast.warning(text('editor.notFound'));
       else toast.error(error.message, { title: text('editor.loadError') });
     },
   });

@@ -11,7 +11,7 @@ import type { Call } from '../../../api/http';
 import { useRead } from '../../../api/useRead';
 import { EntityContext, entityOf } from '../../../crud/entity';
 import { DialogHost, useDialog } from '../../../crud/useDialog';
-import { CardMessage, Inline, Muted } from '../../../ui/layout';
+import { CardMessage, Inline, Muted, STACK, twoColumns } from '../../../ui/layout';
 import { PageActions } from '../../../ui/PageActions';
 import { useEntries } from '../../audit/EntryTable';
 import { SuspendedMark } from '../OperatorLink';
@@ -25,10 +25,9 @@ import { ReadinessCard } from './ReadinessCard';
 const RecordDialog = lazy(() => import('../../../crud/form/RecordDialog'));
 const SetUpDialog = lazy(() => import('./SetUpDialog'));
 
-const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
 const CARDS = {
   ...STACK,
-  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
+  gridTemplateColumns: twoColumns('md'),
 };
 
 function useOperator(id: string) {

@@ -11,7 +11,7 @@ import { RecordSelect } from '../../../crud/inputs/OptionSelect';
 import { totalOf } from '../../../crud/preview/ChangePreview';
 import { PreviewDialog } from '../../../crud/preview/PreviewDialog';
 import { usePreview } from '../../../crud/preview/usePreview';
-import { Muted } from '../../../ui/layout';
+import { Muted, twoColumns } from '../../../ui/layout';
 import { useLimitsSection } from '../../limits/preview/useBulkWrite';
 import { operatorPage } from '../OperatorLink';
 import { callOf, type DialogProps } from './dialogs';
@@ -19,7 +19,7 @@ import { useText } from './parts';
 
 const GRID = {
   display: 'grid',
-  gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
+  gridTemplateColumns: twoColumns('sm'),
   alignContent: 'start',
   gap: '16px 20px',
 };

@@ -1,6 +1,7 @@
 import { Box, Checkbox, Link } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { toggledIn } from '../../../../../core/values';
 import {
   DEFAULT_TYPE,
   limitTypeName,
@@ -88,8 +89,7 @@ export function DifferenceTable({ rows, names, isTemplate, ticks }: Props) {
     ];
     return { row, isOpen, shown: isOpen ? all : all.slice(0, few), more: all.length - few };
   });
-  const toggle = (key: string) =>
-    setOpened(opened.includes(key) ? opened.filter((each) => each !== key) : [...opened, key]);
+  const toggle = (key: string) => setOpened(toggledIn(opened, key));
   type Lined = (typeof lined)[number];
 
   const linesAt = (at: number, { shown }: Lined) =>

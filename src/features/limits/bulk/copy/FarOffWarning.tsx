@@ -1,7 +1,7 @@
 import { Alert, AlertTitle, Box, Button } from '@mui/material';
 import { lazy } from 'react';
 import { useGetList, useTranslate, type RaRecord } from 'react-admin';
-import { isObject } from '../../../../../core/values';
+import { asObject } from '../../../../../core/values';
 import type { Money } from '../../../../../domain/limits/limit';
 import { readSettings } from '../../../../../domain/limits/readSettings';
 import type { CopyRequest } from '../../../../../domain/limits/wire';
@@ -77,7 +77,7 @@ function useSourceSpan({ fromOperator, fromTables, fromCurrencies, fromLimitType
   const pagination = { page: 1, perPage: 1 };
   const { data } = useGetList<RaRecord>('limits', { filter, sort, pagination });
   const raw: unknown = data?.[0]?.settings;
-  const { settings, problems } = readSettings(isObject(raw) ? raw : {});
+  const { settings, problems } = readSettings(asObject(raw));
   return (Object.keys(problems).length === 0 && spanOf([settings])) || EXAMPLE;
 }
 

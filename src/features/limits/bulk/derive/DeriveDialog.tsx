@@ -7,6 +7,7 @@ import type { DeriveRequest, LimitsPreview } from '../../../../../domain/limits/
 import { wasCanceled } from '../../../../api/ApiError';
 import { useProvider } from '../../../../api/dataProvider';
 import type { Call } from '../../../../api/http';
+import { pause } from '../../../../api/tabLock';
 import { useRead } from '../../../../api/useRead';
 import { MultiSelect, OptionSelect } from '../../../../crud/inputs/OptionSelect';
 import { Can } from '../../../../ui/Can';
@@ -75,7 +76,7 @@ const PAUSE_MS = 400;
 function useRoundMultipliers(body: DeriveRequest | undefined) {
   const provider = useProvider();
   async function read(_: void, { signal }: Call) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await pause(PAUSE_MS);
     signal?.throwIfAborted();
     return body && ((await provider.deriveLimits(body, { signal, dryRun: true })) as LimitsPreview);
   }

@@ -7,6 +7,7 @@ import { asList, asText, isObject, type Values } from '../../../../../core/value
 import { isWholeExport } from '../../../../../domain/limits/exportNames';
 import type { ApiError } from '../../../../api/ApiError';
 import { useCan } from '../../../../api/authProvider';
+import { formOf } from '../../../../api/wireBody';
 import { MultiSelect } from '../../../../crud/inputs/OptionSelect';
 import { inOwnWords } from '../../../../i18n/language';
 import { Can } from '../../../../ui/Can';
@@ -58,12 +59,8 @@ export function useImportTab() {
     setTried(true);
     if (!file || Object.values(problems).some(Boolean)) return;
     setLast(undefined);
-    const body = new FormData();
-    body.set('operators', operators.join());
-    body.set('tables', tables.join());
-    body.set('rewrite', rewriteExisting ? '1' : '0');
-    body.set('file', file);
-    start(body);
+    const rewrite = rewriteExisting ? '1' : '0';
+    start(formOf({ operators: operators.join(), tables: tables.join(), rewrite, file }));
   }
 
   const tiles = COUNTS.map((name) => ({
