@@ -19,7 +19,7 @@ export interface Packed {
 
 export const damaged = () => new FileError(fileFault('archive.damaged'));
 
-export const unpacksTooFar = () =>
+const unpacksTooFar = () =>
   new FileError(fileFault('archive.tooLarge', { mb: MAX_UNPACKED_BYTES / 1024 / 1024 }));
 
 const [END, END_64, ENTRY] = [0x06054b50, 0x07064b50, 0x02014b50];

@@ -9,7 +9,7 @@ const NEGATIVE_NUMBER = /^-\d+(\.\d+)?$/;
 
 const needsGuard = (text: string) => FORMULA_START.test(text) && !NEGATIVE_NUMBER.test(text);
 
-export const guardFormula = (text: string): string => (needsGuard(text) ? `'${text}` : text);
+const guardFormula = (text: string): string => (needsGuard(text) ? `'${text}` : text);
 
 export const unguardFormula = (text: string): string =>
   text.startsWith("'") && needsGuard(text.slice(1)) ? text.slice(1) : text;

@@ -8,7 +8,7 @@ const SECRET_KEY =
 /** These name a player or a call, and open nothing. */
 const NO_SECRET = /^(?:user|player|transaction|round|game|table|x?idempotency)key$/;
 
-export const isSecretKey = (key: string) => SECRET_KEY.test(key) && !NO_SECRET.test(key);
+const isSecretKey = (key: string) => SECRET_KEY.test(key) && !NO_SECRET.test(key);
 const namesSecret = (name: unknown) =>
   typeof name === 'string' && /^[\w.-]{1,80}$/.test(name) && isSecretKey(plainKey(name));
 
@@ -76,7 +76,7 @@ function decodings(run: string) {
 }
 
 /** Maps every text in a value, its keys too. */
-export function mapTexts<Value>(value: Value, map: (text: string) => string): Value {
+function mapTexts<Value>(value: Value, map: (text: string) => string): Value {
   if (typeof value === 'string') return map(value) as Value;
   if (Array.isArray(value)) return value.map((each: unknown) => mapTexts(each, map)) as Value;
   if (!isPlainObject(value)) return value;

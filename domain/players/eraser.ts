@@ -47,7 +47,7 @@ function anyOf(texts: string[], flags = 'giu') {
 }
 
 /** The names and their longer words, as far as they can be told from ids, amounts and wallet calls. */
-export function searchedNames({ playerId }: Player, names: Iterable<string>): string[] {
+function searchedNames({ playerId }: Player, names: Iterable<string>): string[] {
   const all = [...names]
     .map((name) => name.trim())
     .filter((name) => name !== playerId && !name.includes(ERASED))

@@ -45,7 +45,7 @@ const Manifest = Type.Object({
 export type Shape = Static<typeof Shape>;
 export type Manifest = Static<typeof Manifest>;
 
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -93,7 +93,7 @@ export const updateOperation = (resource: Resource) =>
     },
   });
 
-export const removeOperation = (resource: Resource) =>
+const removeOperation = (resource: Resource) =>
   defineOperation({
     ...shared(resource, 'remove'),
     http: `DELETE ${recordPath(resource)}`,

@@ -177,7 +177,7 @@ function addSecretRoute(api: FastifyInstance, context: Context, resource: Resour
   );
 }
 
-export function addGetRoute(api: FastifyInstance, context: Context, resource: Resource): void {
+function addGetRoute(api: FastifyInstance, context: Context, resource: Resource): void {
   api.get(
     recordPath(resource),
     { config: { access: readAccess(context, resource) }, schema: describeGet(resource) },
@@ -185,7 +185,7 @@ export function addGetRoute(api: FastifyInstance, context: Context, resource: Re
   );
 }
 
-export function addListRoutes(api: FastifyInstance, context: Context, resource: Resource): void {
+function addListRoutes(api: FastifyInstance, context: Context, resource: Resource): void {
   const config = { access: readAccess(context, resource) };
   api.get(
     resource.wire.path,

@@ -117,7 +117,7 @@ const asMessage = (row: Values) =>
   }) as ChatMessage;
 
 /** A table's newest messages, at most `limit`. */
-export async function readChat(work: Work, table: Values, since: number, limit: number) {
+async function readChat(work: Work, table: Values, since: number, limit: number) {
   const rows = messagesSince(work, since).where('tableId', '=', table.tableId);
   const messages = await newestMessages(work, rows, limit, SHOWN);
   const count = await countOf(rows);

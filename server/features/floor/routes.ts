@@ -31,7 +31,7 @@ function tableOn(floor: Floor | undefined, row: Values): FloorTable {
 }
 
 /** The caller's tables, as the game back end has last told of them. */
-export async function floorOf(work: Work): Promise<FloorView> {
+async function floorOf(work: Work): Promise<FloorView> {
   const { context } = work;
   const floor = context.settings.gameUrl ? await currentFloor(context) : undefined;
   const tables = rowsOf(work, context.catalog.get('tables')).select([

@@ -32,7 +32,7 @@ import {
 } from './store';
 
 /** Settings as they are to be stored, and their problems by path under `prefix`. */
-export function checkSettings(raw: Values, setting: Setting, prefix: string) {
+function checkSettings(raw: Values, setting: Setting, prefix: string) {
   const { settings, problems: unread } = readSettings(raw, setting.money?.code);
   const found = Object.keys(unread).length > 0 ? unread : refusalsOf(settings, setting);
   const problems: Faults = {};

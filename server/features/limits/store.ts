@@ -112,7 +112,7 @@ export async function findSlots(work: Work, slots: readonly Slot[]): Promise<Map
   return found;
 }
 
-export async function bySlot(limits: readonly Limit[]) {
+async function bySlot(limits: readonly Limit[]) {
   const slots = new Map<string, Limit>();
   await forEachPaced(limits, (limit) => slots.set(slotKey(limit), limit));
   return slots;

@@ -130,7 +130,7 @@ export function saving(stored: { id: number } | undefined, place: Values, text: 
 
 export const onLocalization = pageOperations('Localization', ['/localization']);
 
-export async function findFolder(work: Work, type: unknown, gameFolder: unknown) {
+async function findFolder(work: Work, type: unknown, gameFolder: unknown) {
   const folders = (await all(work, 'help-folders')).filter((folder) => folder.type === type);
   return finderOf(folders, (folder) => folder.gameFolder)(asText(gameFolder));
 }

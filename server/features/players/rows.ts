@@ -40,7 +40,7 @@ function isOf(work: Work, whose: Whose, operator: string) {
 export const messagesOf = (work: Work, whose: Whose) =>
   rowsOf(work, historyOf(work)).where(isOf(work, whose, 'partnerId'));
 
-export const grantsOf = (work: Work, whose: Whose, parts: Part[]) =>
+const grantsOf = (work: Work, whose: Whose, parts: Part[]) =>
   ownGrants(work)
     .where(isOf(work, whose, 'operatorId'))
     .where(unindexed(work, 'kind'), 'in', grantKindsIn(parts));

@@ -11,7 +11,7 @@ import { optionFor, useNamedOptions } from '../../crud/useOptions';
 
 export const operatorPage = (id: unknown) => `/operators/${asText(id)}`;
 
-export const useHasOperatorPage = () => useCan('getOperatorSummary', 'operators');
+const useHasOperatorPage = () => useCan('getOperatorSummary', 'operators');
 
 /** Leads to the operator's page, where there is one and the user may open it. */
 export const OperatorLink = ({ id, children }: { id: unknown; children: ReactNode }) =>

@@ -11,7 +11,7 @@ import { ADAPTERS } from './adapters';
 import { collect } from './collect';
 
 /** A number is the same whether it comes as one or as text. */
-export const nameIn = (value: unknown) =>
+const nameIn = (value: unknown) =>
   isBlank(value) ? undefined : (asWhole(value)?.toString() ?? asStoredText(value));
 
 export const idIn = (raw: Values) => nameIn(raw.id ?? raw._id);

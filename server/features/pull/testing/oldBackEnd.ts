@@ -58,7 +58,7 @@ export const aCurrency = (id, code, more = {}) => ({
  * A back end whose lists, by path, a test can set to anything. `answer` may take a call over: it gives
  * a body, or `[status, body, headers]` under `raw`.
  */
-export async function startOldBackEnd(lists = {}) {
+async function startOldBackEnd(lists = {}) {
   const old = {
     lists: { '/tables': [aTable(101)], '/operators': [anOperator(7)], ...lists },
     files: {} as Record<string, string | Uint8Array>,

@@ -23,7 +23,7 @@ interface CellProps {
 }
 
 /** Takes what was typed on Enter or when it is left. Escape drops it. */
-export function Cell({ label, value, masked, readOnly, faultId, onChange }: CellProps) {
+function Cell({ label, value, masked, readOnly, faultId, onChange }: CellProps) {
   const [draft, setDraft] = useState<string>();
 
   function commit() {
