@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { runnerImport, type Plugin } from 'vite';
 import { createAjv } from '../../core/ajv.ts';
 import type { Catalog } from '../../core/catalog.ts';
 import type { Form } from '../../core/form.ts';
+import { iconsAsImports, iconsInSprite, spriteOf } from './declaredIcons.ts';
 
 const ICONS = 'virtual:menu-icons';
 const VALIDATORS = 'virtual:validators';
-const DEFAULT_ICON = 'TableRows';
 
 /** Ajv writes `require` calls even in its ES module output. */
 function validatorSource({ schema }: Form): string {
@@ -30,25 +28,6 @@ function validatorSource({ schema }: Form): string {
   ].join('\n');
 }
 
-function iconsSource(catalog: Catalog): string {
-  const actions = catalog.resources.flatMap(({ name, actions: own }) =>
-    own.flatMap(({ name: action, icon }) => (icon ? { path: `${name}/${action}`, icon } : [])),
-  );
-  const pages = [...catalog.pages, ...actions];
-  const require = createRequire(import.meta.url);
-  const folder = path.dirname(require.resolve('@mui/icons-material/package.json'));
-  const imports = pages.map(({ icon = DEFAULT_ICON, path: page }, index) => {
-    if (!existsSync(path.join(folder, `${icon}Outlined.js`))) {
-      throw new Error(
-        `The menu entry or button of ${page} names "${icon}", which is not a Material icon`,
-      );
-    }
-    return `import Icon${index} from '@mui/icons-material/${icon}Outlined';`;
-  });
-  const entries = pages.map((page, index) => `${JSON.stringify(page.path)}: Icon${index}`);
-  return `${imports.join('\n')}\nexport default { ${entries.join(', ')} };`;
-}
-
 /** By resource, and by `resource/action`. */
 const formsOf = ({ resources }: Catalog) =>
   new Map<string, Form>(
@@ -67,7 +46,7 @@ const indexSource = (catalog: Catalog) =>
 
 /**
  * Derives from the resource files what the console cannot work out at run time: compiled
- * validators, since its CSP forbids `eval`, and imports of just the icons that the menu names.
+ * validators, since its CSP forbids `eval`, and just the icons that the menu names.
  */
 export function resourceModules(): Plugin {
   let root = '';
@@ -97,7 +76,11 @@ export function resourceModules(): Plugin {
       const id = resolvedId.slice(1);
       if (!isOurs(id)) return undefined;
       const catalog = await loadCatalog();
-      if (id === ICONS) return iconsSource(catalog);
+      if (id === ICONS) {
+        if (this.environment.mode !== 'build') return iconsAsImports(catalog);
+        const file = this.emitFile({ type: 'asset', name: 'icons.svg', source: spriteOf(catalog) });
+        return iconsInSprite(catalog, `import.meta.ROLLUP_FILE_URL_${file}`);
+      }
       if (id === VALIDATORS) return indexSource(catalog);
       const form = formsOf(catalog).get(id.slice(VALIDATORS.length + 1));
       return form && validatorSource(form);

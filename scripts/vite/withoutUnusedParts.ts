@@ -29,7 +29,7 @@ const swap =
 
 const TABLE = 'ra-ui-materialui/dist/list/datatable';
 
-/** What libraries import for cases that the console does not have. */
+/** What libraries import for cases that the console does not have, or does not have at once. */
 const CUTS: Cut[] = [
   // `RecordTable` has its own head, body, empty state, ticks and choice of columns.
   {
@@ -105,6 +105,24 @@ const CUTS: Cut[] = [
     file: '@mui/material/styles/ThemeProvider.mjs',
     digest: '98daa198',
     edits: [standIn('CssVarsProvider')],
+  },
+  // Nor ripples.
+  {
+    file: '@mui/material/ButtonBase/ButtonBase.mjs',
+    digest: '013d1c46',
+    edits: [standIn('TouchRipple', NOTHING)],
+  },
+  // Not needed until a tooltip or a select opens.
+  {
+    file: '@mui/material/Popper/BasePopper.mjs',
+    digest: '84771e8d',
+    edits: [
+      swap(
+        "import { createPopper } from '@popperjs/core';",
+        `import { deferredPopper } from '/src/ui/deferredPopper.ts';
+        const createPopper = deferredPopper(async () => (await import('@popperjs/core')).createPopper);`,
+      ),
+    ],
   },
 ];
 

@@ -1,6 +1,5 @@
 import { createContext, use, useMemo, type ComponentType, type ReactNode } from 'react';
 import { useTranslate, type RaRecord, type TranslateFunction } from 'react-admin';
-import validators from 'virtual:validators';
 import type { Catalog } from '../../core/catalog';
 import { faultOf, type Flaw } from '../../core/faults/validation';
 import type { Field } from '../../core/fields';
@@ -118,6 +117,7 @@ export function entityOf(name: string, slots: Slots = {}): Entity {
     slots,
     resource: catalog.get(name),
     async loadValidator(action) {
+      const { default: validators } = await import('virtual:validators');
       const compiled = validators[action ? `${name}/${action}` : name];
       if (!compiled) throw new Error(`The build has no validator for ${action ?? name}`);
       return (await compiled()).default;

@@ -48,7 +48,8 @@ export const bundled = {
   getAuditFilters: (_: void, call: Call) =>
     request('/audit/filters', call) as Promise<AuditFilters>,
   exportAudit: (query: Values & { format: SheetFormat }, call: Call) =>
-    download('/audit/export', `audit.${query.format}`, { ...call, query }),
+    // As a template, the file's name would bring all of the audit's texts to every page.
+    download('/audit/export', 'audit.' + query.format, { ...call, query }),
   /** An export that the browser made. */
   recordExport(
     { resource, filter, secrets, columns, rows }: Exported & { columns: string[]; rows: number },
