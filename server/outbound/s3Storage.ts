@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
-import { XMLParser } from 'fast-xml-parser';
-import { asText, isObject } from '../../core/values';
+import { SaxesParser } from 'saxes';
+import { asText } from '../../core/values';
 import { serverFault } from '../faults';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
@@ -112,18 +112,27 @@ export function locate(url: string) {
 }
 
 function parseListing(xml: Buffer | undefined) {
-  const parser = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
+  const parser = new SaxesParser();
+  const keys: string[] = [];
+  let [text, root, next, isTruncated] = ['', '', '', false];
+  parser.on('opentag', () => (text = ''));
+  parser.on('text', (more) => (text += more));
+  parser.on('cdata', (more) => (text += more));
+  parser.on('closetag', ({ name }) => {
+    if (name === 'Key') keys.push(text.trim());
+    if (name === 'IsTruncated') isTruncated = text.trim() === 'true';
+    if (name === 'NextContinuationToken') next = text.trim();
+    // It closes last.
+    root = name;
+  });
   try {
-    const { ListBucketResult: listing } = parser.parse(xml ?? '') as Record<string, unknown>;
-    if (!isObject(listing)) return undefined;
-    const entries: unknown[] = Array.isArray(listing.Contents) ? listing.Contents : [];
-    const keys = entries.filter(isObject).map(({ Key }) => asText(Key));
-    if (listing.IsTruncated !== 'true') return { keys };
-    const next = asText(listing.NextContinuationToken);
-    return next ? { keys, next } : undefined;
+    parser.write(String(xml ?? '')).close();
   } catch {
     return undefined;
   }
+  if (root !== 'ListBucketResult') return undefined;
+  if (!isTruncated) return { keys };
+  return next ? { keys, next } : undefined;
 }
 
 export function s3Storage(s3: S3Settings, timeoutMs: number, pageSize = 1000): FileStorage {
