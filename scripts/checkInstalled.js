@@ -78,7 +78,7 @@ await test('only what the server needs is installed', () => {
     .filter((file) => file.endsWith('.js'))
     .map((file) => readFileSync(path.join(server, file), 'utf8'))
     .flatMap((code) => [
-      ...code.matchAll(/(?:^import (?:.* from )?|\bimport\()["']((?:@[\w-]+\/)?\w[\w.:-]*)/gm),
+      ...code.matchAll(/(?:^import (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?\w[\w.:-]*)/gm),
     ])
     .map(([, name = '']) => name)
     .filter((name) => !isBuiltin(name));
