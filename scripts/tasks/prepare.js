@@ -11,7 +11,7 @@ export function mustBuild(env) {
   // npm would report success, and leave a link to a temporary clone that it then removes.
   if (global && env._PACOTE_NO_PREPARE_) {
     throw new CommandError(
-      'npm cannot install this globally from a git URL. Run "npm pack --allow-git=root <URL>", and then "npm install -g" with the file that it makes.',
+      'npm cannot install this globally from a git URL. Run "npm pack --allow-git=all <URL>", and then "npm install -g" with the file that it makes.',
     );
   }
   return global || env.npm_command === 'pack' || env.npm_command === 'publish';

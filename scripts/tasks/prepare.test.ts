@@ -12,6 +12,6 @@ it.each([
 
 it('refuses a global install from a git URL, and says what works', () => {
   expect(() => mustBuild({ ...FROM_GIT, npm_config_global: 'true' })).toThrow(
-    'npm pack --allow-git=root <URL>',
+    'npm pack --allow-git=all <URL>',
   );
 });
