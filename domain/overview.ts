@@ -1,5 +1,6 @@
 import { canOpen, type PageRights } from '../core/access';
 import { AUDIT_PAGE, type AuditEntry } from '../core/audit/wire';
+import type { Fault } from '../core/faults/fault';
 import { KINDS, type GrantKind } from './grants/columns';
 import type { Delivery } from './grants/wire';
 
@@ -19,19 +20,25 @@ export const pageBehind = (user: PageRights, card: CardName): string | undefined
   PAGES_BEHIND[card].find((page) => canOpen(user, page));
 
 /** The resources that a new install needs a record of, in an order that their references allow. */
-export const RECORD_STEPS = [
-  'operators',
-  'tables',
-  'sources',
-  'limits',
-  'dealers',
-  'users',
-] as const;
+export const RECORD_STEPS = ['operators', 'tables', 'sources', 'limits', 'dealers'] as const;
 
 export interface Step {
   /** `game` is the connection to the game back end. */
-  name: (typeof RECORD_STEPS)[number] | 'game';
+  name:
+    | (typeof RECORD_STEPS)[number]
+    | 'users'
+    | 'game'
+    | 'mail'
+    | 'signOn'
+    | 'roles'
+    | 'rule'
+    | 'backup';
   done: boolean;
+  /** Its settings are there, but it has not been seen to work. */
+  isSet?: true;
+  /** Why not, if that is known. */
+  fault?: Fault;
+  message?: string;
 }
 
 export interface TableName {
@@ -52,7 +59,7 @@ export const REFUSED_HOURS = 24;
 export interface Overview {
   /** Those that it was read with. An open tab may know older ones. */
   rights: PageRights;
-  /** Those that the user may carry out. */
+  /** Those of setting up. Only an Admin has any. */
   steps: Step[];
   tables?: TableName[];
   /** The tables that have no limit at all. */

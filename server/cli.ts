@@ -52,6 +52,14 @@ program
   .showHelpAfterError(HINT)
   .action(() => serve(true));
 program
+  .command('doctor')
+  .description('check the set-up and say what to mend, changing nothing; ends with 1 after a fault')
+  .action(async () => {
+    const { report, hasFault } = await (await import('./doctor/doctor')).doctor(process.env);
+    // A check that has run out of time may still hold a connection.
+    process.stdout.write(`${report}\n`, () => process.exit(hasFault ? 1 : 0));
+  });
+program
   .command('backup <file>')
   .description('copy all data and uploads into a new file, also while the server runs')
   .action(async (file: string) => say(await (await maintenance()).backUp(file)));

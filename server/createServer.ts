@@ -22,6 +22,7 @@ import { createApp } from './http/createApp';
 import { addEventsRoute } from './http/events';
 import { guardRoutes } from './http/guard';
 import { addOperationRoute } from './http/operationRoutes';
+import { addEcho } from './http/proxy';
 import { addResourceRoutes } from './http/resourceRoutes';
 import { serveUploads } from './http/serveUploads';
 import { MAIL } from './identity/mailedSecrets';
@@ -48,6 +49,11 @@ export interface ServerOptions extends ConsoleOptions {
 
 export const sqliteFileOf = ({ dataDir }: Settings) => path.join(dataDir, 'pitboss.sqlite');
 
+export const cannotOpen = ({ databaseUrl, dataDir }: Settings, error: unknown) =>
+  new StartError(
+    `Cannot open the database at ${databaseUrl ? 'DATABASE_URL' : dataDir}: ${whyNotOpened(error)}`,
+  );
+
 export async function openDatabase(settings: Settings): Promise<Database> {
   const { databaseUrl, dataDir } = settings;
   try {
@@ -55,8 +61,7 @@ export async function openDatabase(settings: Settings): Promise<Database> {
     if (!databaseUrl) return await openSqlite(sqliteFileOf(settings));
     return await (await import('./db/postgres')).openPostgres(databaseUrl, settings);
   } catch (error) {
-    const place = databaseUrl ? 'DATABASE_URL' : dataDir;
-    throw new StartError(`Cannot open the database at ${place}: ${whyNotOpened(error)}`);
+    throw cannotOpen(settings, error);
   }
 }
 
@@ -132,6 +137,7 @@ async function addRoutes(
     (await import('./monitoring/metrics')).addMetrics(app, context, gauges);
   }
   addProbes(app, context);
+  addEcho(app, context);
   await app.register(
     async (api) => {
       api.get('/openapi.json', { config: { access: 'signed-in' } }, () => app.swagger());

@@ -5,7 +5,7 @@ import { messageOf } from '../core/values';
 import { catalog } from '../resources/catalog';
 import { upgradeData } from './allFeatures';
 import { restoreBackup } from './backup/restoreBackup';
-import { writeBackup } from './backup/writeBackup';
+import { recordBackup, writeBackup } from './backup/writeBackup';
 import { COMMAND_LINE, type Context } from './context';
 import { createServer, encryptionOf, openDatabase, sqliteFileOf } from './createServer';
 import { readMeta } from './db/database';
@@ -50,9 +50,11 @@ const CARE = {
 
 export async function backUp(file: string, settings = readSettings(process.env)): Promise<string> {
   await needData(settings);
-  const { rows, files, secrets, key, lacking } = await writeBackup(file, settings, catalog).catch(
-    failedAs('No backup was made.'),
-  );
+  const { rows, files, secrets, key, madeAt, lacking } = await writeBackup(
+    file,
+    settings,
+    catalog,
+  ).catch(failedAs('No backup was made.'));
   // After a move to PostgreSQL, the old SQLite file would be backed up just as well.
   const source = settings.databaseUrl ? 'PostgreSQL' : sqliteFileOf(settings);
   const done = `Backed up ${rows} rows and ${files} files from ${source} to ${file}. ${CARE[secrets]}`;
@@ -63,7 +65,14 @@ export async function backUp(file: string, settings = readSettings(process.env))
       `${file} has all the data, but restoring it takes the key with the fingerprint ${key}, and PITBOSS_SECRET_KEY has ${given}. Make sure that you keep the right one, and set it.`,
     );
   }
-  if (lacking.length === 0) return done;
+  if (lacking.length === 0) {
+    // The backup is whole even so, as when it was read from a standby.
+    return recordBackup(settings, madeAt).then(
+      () => done,
+      (error: unknown) =>
+        `${done}\nThe database did not take a note of it, so pitboss doctor will not know of this backup: ${messageOf(error)}`,
+    );
+  }
   throw new StartError(
     `${file} has all the data, but lacks files that are missing or damaged in the storage: ${lacking.length}, such as ${lacking[0]}. Check PITBOSS_DATA_DIR and PITBOSS_S3_URL.`,
   );

@@ -14,6 +14,7 @@ import { sideWrite } from './engine/sideWrite';
 import { tend } from './features/alarms/tending';
 import { floorWatcher } from './features/floor/watchers';
 import grantsWatch from './features/grants/watch';
+import { needTrustedProxy } from './http/proxy';
 import { findAccount } from './identity/accounts';
 import { anyoneSignedIn } from './identity/credentials';
 import { authenticate, endSession, startSession } from './identity/sessions';
@@ -90,17 +91,13 @@ async function tryPort(settings: Settings) {
 /** Opens the data and listens. */
 async function start(options: Options) {
   const { settings } = options;
-  if (settings.publicUrl?.startsWith('https:') && !settings.trustedProxies) {
-    throw new StartError(
-      "An https PITBOSS_PUBLIC_URL means that a proxy is in front, and all staff would be audited and rate-limited as its address. Set PITBOSS_TRUSTED_PROXIES to the proxy's address, such as 127.0.0.1.",
-    );
-  }
+  needTrustedProxy(settings);
   await tryPort(settings);
   const consoleDir = fileURLToPath(new URL(/* @vite-ignore */ '../console', import.meta.url));
   const { app, context, firstPassword } = await createServer({ ...options, catalog, consoleDir });
   if (firstPassword) {
     say(`First sign-in: admin / ${firstPassword} (shown once; you must change it)`);
-    say('Then open Overview, which lists the first steps.');
+    say('Then open Overview, which leads through the first hour.');
   } else if (!options.demoLogin && !(await anyoneSignedIn(context.database.reader))) {
     say('Nobody has signed in yet. If the first password is lost: pitboss user reset admin');
   }

@@ -15,16 +15,21 @@ type Variables = typeof VARIABLES;
 type ValueOf<Each> =
   Each extends Variable<infer Value, infer Otherwise> ? Value | Otherwise : never;
 
-/** Reads and checks every setting. */
-export function readSettings(environment: Environment, { demo = false } = {}) {
+/** Reads and checks every setting. `onMistake` gets its name, or what its group's names begin with. */
+export function readSettings(
+  environment: Environment,
+  { demo = false, onMistake = (_name: string, line: string): undefined => refuse(line) } = {},
+) {
   function read<Name extends keyof Variables>(name: Name) {
     const { parse, otherwise } = VARIABLES[name];
     const text = environment[name];
     try {
       return (text ? parse(text) : otherwise) as ValueOf<Variables[Name]>;
     } catch (error) {
+      if (!(error instanceof Unfit)) throw error;
       // The value is never repeated: it may hold a password.
-      throw error instanceof Unfit ? new StartError(`${name} ${error.message}`) : error;
+      onMistake(name, `${name} ${error.message}`);
+      return otherwise as ValueOf<Variables[Name]>;
     }
   }
   function readS3() {
@@ -34,7 +39,10 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     const sessionToken = read('PITBOSS_S3_SESSION_TOKEN');
     if (address && keyId && key) return { url: address, region, keyId, secret: key, sessionToken };
     if (!address && !keyId && !key && !sessionToken) return undefined;
-    return refuse('PITBOSS_S3_URL, PITBOSS_S3_KEY_ID and PITBOSS_S3_SECRET must be set together');
+    return onMistake(
+      'PITBOSS_S3_',
+      'PITBOSS_S3_URL, PITBOSS_S3_KEY_ID and PITBOSS_S3_SECRET must be set together',
+    );
   }
   function readOidc() {
     const address = read('PITBOSS_OIDC_ISSUER');
@@ -45,7 +53,8 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
     if (address && clientId && clientSecret)
       return { issuer: address, clientId, clientSecret, scopes, groupsClaim };
     if (!address && !clientId && !clientSecret) return undefined;
-    return refuse(
+    return onMistake(
+      'PITBOSS_OIDC_',
       'PITBOSS_OIDC_ISSUER, PITBOSS_OIDC_CLIENT_ID and PITBOSS_OIDC_CLIENT_SECRET must be set together',
     );
   }
@@ -53,7 +62,10 @@ export function readSettings(environment: Environment, { demo = false } = {}) {
   const oidc = readOidc();
   const passwords = read('PITBOSS_PASSWORDS');
   if (passwords === 'admins' && !oidc && !demo)
-    refuse('PITBOSS_PASSWORDS=admins would lock everyone else out: set PITBOSS_OIDC_ISSUER too');
+    onMistake(
+      'PITBOSS_OIDC_',
+      'PITBOSS_PASSWORDS=admins would lock everyone else out: set PITBOSS_OIDC_ISSUER too',
+    );
   return {
     demo,
     oidc,

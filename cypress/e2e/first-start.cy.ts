@@ -61,6 +61,41 @@ it('goes from the printed password to records that outlast a restart', () => {
   cy.row('Main wheel').should('contain', 'ID 7, port 9000');
 });
 
+it('leads through the first hour, and ticks what has worked', () => {
+  const step = (title: string) => cy.contains('main [role=tab]', title);
+  const expectProgress = (text: string) => {
+    cy.visit('/overview');
+    cy.contains('section[aria-label="The first hour"]', text);
+  };
+  cy.startServer();
+  cy.signIn();
+  expectProgress('0 of 7 done');
+
+  step('Set up mail').click();
+  cy.get('[role=tabpanel]').should('contain', 'has accepted no mail yet');
+  cy.api('POST', '/alarm-channels', { name: 'Desk', type: 'mail', address: 'desk@example.com' });
+  cy.api('POST', '/alarm-channels/1/test');
+  cy.nextMail().its('subject').should('contain', 'Pitboss test');
+  expectProgress('1 of 7 done');
+  step('Set up mail').should('contain', 'Done');
+
+  step('their roles').should('not.contain', 'Done');
+  cy.createUser({ username: 'risk', roles: [1] });
+  cy.createUser({ username: 'second', type: 1 });
+  cy.api('POST', '/approval-rules', { page: '/limits', verbs: ['edit'] });
+  expectProgress('3 of 7 done');
+  step('their roles').should('contain', 'Done');
+  step('approval rule').should('contain', 'Done');
+
+  step('single sign-on').click();
+  cy.clickButton('Skip this step');
+  step('single sign-on').should('contain', 'Skipped');
+  cy.clickButton('Hide the guide');
+  cy.contains('The first hour').should('not.exist');
+  cy.clickButton('Show the guide');
+  cy.contains('3 of 6 done');
+});
+
 it('opens the demo with its login filled in and sample data', () => {
   cy.startServer({ command: 'demo', env: { PITBOSS_ADMIN_PASSWORD: '' } });
   cy.visit('/sources');

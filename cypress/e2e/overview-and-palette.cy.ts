@@ -6,9 +6,9 @@ it('ticks off a first step', () => {
   cy.startServer();
   cy.signIn();
   cy.visit('/overview');
-  card('First steps').should('contain', '0 of 7 done');
+  card('The first hour').should('contain', '0 of 7 done');
   card('Tables').should('not.exist');
-  cy.get('a[aria-label="Start: Add an operator"]').click();
+  card('The first hour').contains('a', 'Operators').click();
   cy.expectPage('/operators', 'Operators');
   cy.openCreate();
   cy.fill({ Name: 'First casino' });
@@ -16,7 +16,7 @@ it('ticks off a first step', () => {
   cy.expectToast('Success');
 
   jumpTo('over', 'Overview');
-  card('First steps').should('contain', '1 of 7 done');
+  card('The first hour').contains('a', 'Operators').should('contain', 'Done');
   card('Latest changes').should('contain', 'First casino');
 });
 

@@ -74,6 +74,12 @@ const withMorePages = (answer) =>
     name === 'allowedPages' && value ? expect.arrayContaining(value) : value,
   );
 
+/** It may also add steps to the first hour. */
+function withMoreSteps(url: string, answer) {
+  if (url !== '/api/v1/overview') return answer;
+  return { ...answer, body: { ...answer.body, steps: expect.arrayContaining(answer.body.steps) } };
+}
+
 /** An upgrade to format 5 adds the first roles, which is then the latest of the Overview's changes. */
 function withFirstRoles(set: string, answer) {
   const { changes } = answer.body;
@@ -158,7 +164,7 @@ describe.each([...new Set([CURRENT, ...readdirSync(SETS)])])('the data set %s', 
     for (const url of Object.keys(answers).filter((each) => !GROWING_ANSWERS.test(each))) {
       if (url === OLD_ALERTS) continue;
       expect(await server.answerTo(url), url).toMatchObject(
-        withFirstRoles(name, withMorePages(withTrueStates(url, expected[url]))),
+        withMoreSteps(url, withFirstRoles(name, withMorePages(withTrueStates(url, expected[url])))),
       );
     }
     await tend(server.context, watchOf('sign-in'));

@@ -5,6 +5,7 @@ import { FEATURES, tablesOf, upgradeData } from '../allFeatures';
 import { openDatabase } from '../createServer';
 import { insertRows, writeMeta, type Db, type Schema } from '../db/database';
 import { ENCRYPTION, parseState } from '../db/encryptionState';
+import { noteBackup } from '../db/lastBackup';
 import { FIRST_FORMAT_APART, MIGRATIONS, upgrade } from '../db/migrations';
 import type { TableSpec } from '../db/tableSpec';
 import { keysToRestore } from '../db/secretKeys';
@@ -170,6 +171,7 @@ export async function restoreBackup(
       await endSignIns(db);
       await emptyOutbox(db);
       await recordRestore(db, createdAt);
+      await noteBackup(db, createdAt);
       for (const feature of FEATURES) {
         const note = await feature.restored?.(db);
         if (note) result.notes.push(note);

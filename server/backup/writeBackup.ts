@@ -1,8 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import type { Catalog } from '../../core/catalog';
 import { version } from '../../package.json';
-import { sqliteFileOf } from '../createServer';
+import { openDatabase, sqliteFileOf } from '../createServer';
 import { ENCRYPTION, parseState } from '../db/encryptionState';
+import { noteBackup } from '../db/lastBackup';
 import { keyOfData, readMadeKey } from '../db/secretKeys';
 import { blobOf, type FileStorage } from '../outbound/fileStorage';
 import { openStorage } from '../outbound/openStorage';
@@ -83,10 +84,12 @@ async function* intactBlobs(storage: FileStorage) {
 export async function writeBackup(file: string, settings: Settings, catalog: Catalog) {
   let [rows, files, secrets] = [0, 0, 'clear' as 'clear' | 'with their key' | 'encrypted'];
   let key: string | undefined;
+  let madeAt = '';
   const lacking = new Set<string>();
 
   async function* data(snapshot: Snapshot) {
     const described = await describe(snapshot, settings);
+    madeAt = described.createdAt;
     key = parseState(described.meta.find(({ name }) => name === ENCRYPTION)?.value)?.key;
     if (key) secrets = described.madeKey ? 'with their key' : 'encrypted';
     const manifest = { name: MANIFEST, bytes: Buffer.from(JSON.stringify(described)) };
@@ -118,5 +121,11 @@ export async function writeBackup(file: string, settings: Settings, catalog: Cat
   }
 
   await writeArchive(file, entries());
-  return { rows, files, secrets, key, lacking: [...lacking] };
+  return { rows, files, secrets, key, madeAt, lacking: [...lacking] };
+}
+
+/** In the data itself, so that every instance and `pitboss doctor` know of it. */
+export async function recordBackup(settings: Settings, madeAt: string): Promise<void> {
+  const database = await openDatabase(settings);
+  await noteBackup(database.writer, madeAt).finally(() => database.close());
 }

@@ -135,6 +135,14 @@ export const MIGRATIONS: readonly Migration[] = [
 
 export const FIRST_FORMAT_APART = MIGRATIONS.indexOf(setActivityAside) + 2;
 
+export function needKnownFormat(stored: string | undefined, format: number): void {
+  if (Number(stored) > format) {
+    throw new StartError(
+      `The data is in format ${stored}, from a newer release. This one reads up to format ${format}.`,
+    );
+  }
+}
+
 /** Brings stored data up to this release, or changes nothing. `finish` runs last. */
 export function upgrade(
   database: Schema,
@@ -153,11 +161,7 @@ export function upgrade(
       );
     }
     const stored = await readMeta(db, 'format');
-    if (Number(stored) > format) {
-      throw new StartError(
-        `The data is in format ${stored}, from a newer release. This one reads up to format ${format}.`,
-      );
-    }
+    needKnownFormat(stored, format);
     const rests = [];
     for (const migrate of stored ? migrations.slice(Number(stored) - 1) : [])
       rests.push(await migrate(db, tables));

@@ -70,13 +70,24 @@ const POSTGRES_KEYS: KeyIndex = {
   },
 };
 
-const GRAMMAR: Grammar = {
+export const POSTGRES_GRAMMAR: Grammar = {
   createAdapter: () => new PostgresAdapter(),
   createQueryCompiler: () => new PostgresQueryCompiler(),
   createIntrospector: (db) => new PostgresIntrospector(db),
 };
 
 const SCHEMA_LOCK = 0x70697462;
+
+/** Any other would work until the first text in a script that it lacks. SQL_ASCII keeps any bytes. */
+export async function needUnicode(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII')
+    throw new Error(`its encoding is ${encoding}. Create it with UTF8.`);
+}
+
+/** Those of `openPostgres`: two pools, two each for commands and activity, and the channel's and the watches'. */
+export const mostConnections = ({ databasePool }: PoolLimits) => 2 * databasePool + 8;
 
 export async function openPostgres(url: string, limits: PoolLimits): Promise<Database> {
   const standbys = { met: 0 };
@@ -89,7 +100,7 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
   // Asked for a thousand keys at once, the planner would expect most rows to have one.
   const activity = writing(2, 'set enable_seqscan = off');
   const reading = openPool(url, 'reader', limits, standbys);
-  const { reader, readerFor } = readersOf(GRAMMAR, async <Row>(query: CompiledQuery) => {
+  const { reader, readerFor } = readersOf(POSTGRES_GRAMMAR, async <Row>(query: CompiledQuery) => {
     const client = await reading.connect();
     return client.query<Row>(query.sql, query.parameters).finally(() => client.release());
   });
@@ -97,13 +108,10 @@ export async function openPostgres(url: string, limits: PoolLimits): Promise<Dat
     await Promise.all([reading.end(), db.destroy(), aside.destroy(), activity.destroy()]);
   }
 
-  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
-  const encoding = rows[0]?.server_encoding;
-  // Any other would work until the first text in a script that it lacks. SQL_ASCII keeps any bytes.
-  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
+  await needUnicode(db).catch(async (error: unknown) => {
     await close();
-    throw new Error(`its encoding is ${encoding}. Create it with UTF8.`);
-  }
+    throw error;
+  });
 
   return {
     reader,

@@ -68,10 +68,10 @@ async function unclaimedBeside(db: Db, field: FieldPlace, type: string, unclaime
 }
 
 /**
- * Gives each field that was renamed its stored values. A new field that may be a renamed one stops
- * the start, since staff would find it empty and take its values for lost.
+ * The fields that were renamed. A new field that may be a renamed one stops the start,
+ * since staff would find it empty and take its values for lost.
  */
-export async function followRenames(db: Db, tables: TableSpec[]): Promise<void> {
+export async function dueRenames(db: Db, tables: TableSpec[]) {
   const stored = await storedColumns(db);
   const unclaimed = new Map(stored);
   for (const { name, columns } of tables) {
@@ -83,9 +83,11 @@ export async function followRenames(db: Db, tables: TableSpec[]): Promise<void> 
     ),
   );
   const unexplained: typeof added = [];
+  const due: (() => Promise<void>)[] = [];
   for (const { spec, field } of added) {
     const old = field.renamedFrom;
-    if (old && unclaimed.delete(fullName(field, old))) await rename(db, spec, field, old, stored);
+    if (old && unclaimed.delete(fullName(field, old)))
+      due.push(() => rename(db, spec, field, old, stored));
     else unexplained.push({ spec, field });
   }
   for (const { spec, field } of unexplained) {
@@ -97,4 +99,10 @@ export async function followRenames(db: Db, tables: TableSpec[]): Promise<void> 
       `${olds.map((old) => `${field.owner}.${old} has data`).join(', ')} that no field claims, and ${field.name} is a new field of the same type. If it was renamed, give ${field.name} the option ${options} under "fields" in its resource file. If it is another field, declare ${olds.join(' and ')} beside it for one start. Nothing was changed.`,
     );
   }
+  return due;
+}
+
+/** Gives each field that was renamed its stored values. */
+export async function followRenames(db: Db, tables: TableSpec[]): Promise<void> {
+  for (const carryOut of await dueRenames(db, tables)) await carryOut();
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { CompiledQuery, sql } from 'kysely';
-import { isBrief, readMeta, type Database, type Schema } from './database';
+import { isBrief, readMeta, type Database, type Db, type Schema } from './database';
 import { FIRST_FORMAT_APART, upgrade } from './migrations';
 import { readersOf, READS_FOR_ONE, type Read } from './readers';
 import { connectSqlite } from './sqliteDriver.js';
@@ -86,8 +86,8 @@ function asideAt(file: string) {
 }
 
 /** Made anew without a word, it would look as if nothing had ever been said or logged. */
-async function refuseWithout(activityFile: string, { writer }: SqliteFile) {
-  const format = await readMeta(writer, 'format').catch(() => undefined);
+export async function refuseWithout(activityFile: string, db: Db) {
+  const format = await readMeta(db, 'format').catch(() => undefined);
   if (existsSync(activityFile) || !(Number(format) >= FIRST_FORMAT_APART)) return;
   throw new Error(
     `${path.basename(activityFile)}, which holds chat and logs, is missing. Put it back, or create an empty file of that name to go on without them.`,
@@ -120,7 +120,7 @@ export async function openSqlite(file: string): Promise<Database> {
     return (await threads.run<Checkpoint>(copying)).rows[0];
   };
   const own = await openFile(file, logCopier('main'));
-  const activity = await refuseWithout(activityFile, own)
+  const activity = await refuseWithout(activityFile, own.writer)
     .then(() => openFile(activityFile, logCopier('activity'), own.takesDisk))
     .catch(async (error: unknown) => {
       await own.close();

@@ -4,6 +4,9 @@ import path from 'node:path';
 
 const require = createRequire(import.meta.url);
 
+// The driver reads this once, as it loads. `pitboss doctor` needs the options that a URI can carry.
+process.env.SQLITE_USE_URI = '1';
+
 /**
  * Version 13 comes compiled, so it needs no install script, but it crashes a Node.js older than 22.14.
  * Both packages are optional, so that npm can leave out one that it cannot install.

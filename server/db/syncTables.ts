@@ -75,17 +75,22 @@ async function fillDerived(db: Db, { table, name, derived }: Column) {
   }
 }
 
-/** Adds the tables, columns and indexes that are missing. It never drops data or retypes. */
-export async function syncTables(database: Schema, db: Db, tables: TableSpec[]): Promise<void> {
-  await followRenames(db, tables);
+/** Refuses a column that is stored with another type. */
+export async function missingColumns(db: Db, tables: TableSpec[]) {
   const stored = await storedColumns(db);
-  const missing = tables.flatMap(columnsOf).filter((column) => {
+  return tables.flatMap(columnsOf).filter((column) => {
     const definition = stored.get(fullName(column));
     if (definition === undefined || definition === definitionOf(column)) return !definition;
     throw new StartError(
       `${fullName(column)} is stored as ${definition} but declared as ${definitionOf(column)}. Changing it takes a migration.`,
     );
   });
+}
+
+/** Adds the tables, columns and indexes that are missing. It never drops data or retypes. */
+export async function syncTables(database: Schema, db: Db, tables: TableSpec[]): Promise<void> {
+  await followRenames(db, tables);
+  const missing = await missingColumns(db, tables);
 
   function definition({ name, type, references, cascade }: Column) {
     const [table = '', column = ''] = references?.split('.') ?? [];

@@ -14,7 +14,7 @@ const words = (text: string) =>
     .filter(Boolean);
 
 const PUBLIC = words(`
-  GET /healthz, GET /readyz, GET /config.json, GET /*, GET /uploads/*, GET ~/files
+  GET /healthz, GET /readyz, GET /config.json, GET /*, GET /uploads/*, GET ~/files, GET ~/echo
   POST ~/token/get, POST ~/token/refresh, POST ~/users/update-password, POST ~/users/reset-password
   POST ~/users/check-reset-link, POST ~/sign-on/start, POST ~/sign-on/finish`);
 

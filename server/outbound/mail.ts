@@ -39,6 +39,7 @@ const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTim
 /** Nodemailer's codes for a sender, a recipient or a message that the server would not take. */
 const REFUSALS: unknown[] = ['EENVELOPE', 'EMESSAGE'];
 const ALERT = 'mail alert';
+const ACCEPTED = 'mail accepted by';
 
 export const mailFolder = ({ dataDir }: Settings) => path.join(dataDir, 'mail');
 
@@ -56,6 +57,13 @@ function transportTo(smtpUrl: string) {
   if (!isLoopback(url.href)) url.searchParams.set('requireTLS', 'true');
   return createTransport({ url: url.href, ...TIMEOUTS });
 }
+
+/** Connects and signs in, and sends nothing. */
+export const tryMailServer = (smtpUrl: string) => transportTo(smtpUrl).verify();
+
+/** Whether this very server has ever taken a mail. */
+export const hasAcceptedMail = async (db: Db, smtpUrl: string) =>
+  (await readMeta(db, ACCEPTED)) === new URL(smtpUrl).host;
 
 /** Gives the number of recipients that were refused. */
 async function deliver(settings: Settings, { to, subject, text }: Mail): Promise<number> {
@@ -98,13 +106,15 @@ export function createMailer(
         fail(mail.isToSecret ? withoutRecipients(error) : error),
       );
       await endMailAlert(database.writer);
+      if (settings.smtpUrl && !(await hasAcceptedMail(database.reader, settings.smtpUrl)))
+        await writeMeta(database.writer, ACCEPTED, new URL(settings.smtpUrl).host);
       return { refused };
     },
     async recheck() {
       const alert = await readMailAlert(database.reader);
       // That the server lets Pitboss in says nothing of whether it would take a mail.
       if (!settings.smtpUrl || !alert || alert.refused) return;
-      await transportTo(settings.smtpUrl).verify();
+      await tryMailServer(settings.smtpUrl);
       await endMailAlert(database.writer);
     },
   };

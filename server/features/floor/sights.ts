@@ -98,6 +98,8 @@ function createWatcher<Seen, Answer>(context: Context, sight: Sight<Seen, Answer
   return {
     look,
     recent,
+    /** However long ago. */
+    last: async () => (await read())?.seen,
     lookSoon: () => void (isWanted = true),
     current: async () => (await recent()) ?? look().then(recent),
     job: {

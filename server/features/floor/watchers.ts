@@ -73,11 +73,22 @@ export const floorWatcher = watching({
     const orders = new Map(stored.map(({ tableId, closed }) => [asText(tableId), closed === true]));
     return { at, statuses, names, orders, isBreak: (await plannedPause(work)).isPaused };
   },
-  async see(work, before: (Floor & { trail?: Trail }) | undefined, look, isLate) {
+  async see(
+    work,
+    before: (Floor & { trail?: Trail; answeredBy?: string }) | undefined,
+    look,
+    isLate,
+  ) {
     const after = floorAfter(before, { ...look, isBreak: look.isBreak || isLate });
     const notes = changedTables(before, after).map((key) => ({ key, table: [Number(key)] }));
     announce(work, FLOOR_HINT, notes);
     const tableIds = [...look.orders.keys()].map(Number);
-    return { ...after, trail: await recordSessions(work, before?.trail, look, tableIds) };
+    const hasFailed = after.statusFailure ?? after.namesFailure;
+    const answeredBy = hasFailed ? before?.answeredBy : work.context.settings.gameUrl;
+    return {
+      ...after,
+      answeredBy,
+      trail: await recordSessions(work, before?.trail, look, tableIds),
+    };
   },
 });

@@ -64,7 +64,6 @@ it('ticks off each first step as it is done', async () => {
     'operators tables sources limits dealers',
     'operators tables sources limits dealers users',
   ]);
-  expect((await overview()).steps.at(-1)).toEqual({ name: 'game', done: false });
 });
 
 it('names the tables, and those without a limit', async () => {
@@ -119,7 +118,7 @@ it('tells a User only of the pages that they may open', async () => {
   const user = await server.as(Role.User, { allowedPages });
   expect(await overview(user)).toEqual({
     rights: { type: Role.User, allowedPages },
-    steps: [{ name: 'sources', done: true }],
+    steps: [],
     grants: [{ kind: 'wazdan', delivery: 'pending', count: 2 }],
     changes: [expect.objectContaining({ resource: 'sources' })],
   });

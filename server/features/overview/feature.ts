@@ -1,25 +1,23 @@
-import { canOpen, canWrite, isAdmin, rightsOf } from '../../../core/access';
+import { canOpen, isAdmin, rightsOf } from '../../../core/access';
 import { KINDS } from '../../../domain/grants/columns';
 import { NOTES } from '../../../domain/handover';
 import {
   pageBehind,
-  RECORD_STEPS,
   REFUSED_HOURS,
   type CardName,
   type Overview,
-  type Step,
   type TableName,
   type Undelivered,
 } from '../../../domain/overview';
 import type { Feature, Work } from '../../context';
 import { pageQueries } from '../../http/queries';
-import { isNarrowed } from '../../scope';
 import { columnOf, rowsOf } from '../../store/query';
 import { thresholdsIn } from '../alarms/thresholds';
 import { presentEntries, visibleNames } from '../audit/entries';
 import { staleRates } from '../currencies/stale';
 import { ownGrants } from '../grants/ledger';
 import { isLeftOut } from '../grants/routeOptions';
+import { firstSteps } from './firstSteps';
 import { handoverRoutes, NOTES_TOPIC } from './handover';
 import { NOTES_TABLE } from './notes';
 import { STORAGE_GAUGES, storageJob } from './storage';
@@ -81,31 +79,12 @@ async function latestChanges(work: Work) {
   return presentEntries(work, entries);
 }
 
-export async function firstSteps(work: Work): Promise<Step[]> {
-  const { actor, context } = work;
-  // Those who see only their own rows do not set up the install, and must learn nothing of the rest.
-  if (isNarrowed(actor)) return [];
-  const steps: Step[] = [];
-  for (const name of RECORD_STEPS) {
-    const resource = context.catalog.get(name);
-    if (!canWrite(actor, 'create', resource)) continue;
-    // The first user comes with the install.
-    const needed = name === 'users' ? 2 : 1;
-    const found = await rowsOf(work, resource).select('id').limit(needed).execute();
-    steps.push({ name, done: found.length === needed });
-  }
-  if (isAdmin(actor)) {
-    steps.push({ name: 'game', done: Boolean(context.settings.gameUrl) });
-  }
-  return steps;
-}
-
 async function overviewOf(work: Work): Promise<Overview> {
   const ifAllowed = async <Data>(card: CardName, read: (work: Work) => Promise<Data>) =>
     pageBehind(work.actor, card) ? read(work) : undefined;
   return {
     rights: rightsOf(work.actor),
-    steps: await firstSteps(work),
+    steps: isAdmin(work.actor) ? await firstSteps(work) : [],
     tables: await ifAllowed('tables', allTables),
     unlimited: await ifAllowed('unlimited', unlimitedTables),
     rates: await ifAllowed('rates', async () => staleRates(work, await thresholdsIn(work))),

@@ -5,6 +5,7 @@ import { HOUR_MS } from '../../../core/time';
 import type { Context, Gauge, Job } from '../../context';
 import { readMeta, writeMeta, type Db } from '../../db/database';
 import { sideWrite } from '../../engine/sideWrite';
+import type { Settings } from '../../settings';
 
 export const GB = 1e9;
 const NAME = 'storage samples';
@@ -37,16 +38,20 @@ async function sizeOfSqlite(dataDir: string) {
   return files.reduce((sum, { size }) => sum + size, 0);
 }
 
-async function measure({ settings, database }: Context): Promise<Omit<Stored, 'samples'>> {
+export async function diskOf(folder: string) {
+  const { blocks, bfree, bavail, bsize } = await statfs(folder);
+  return { kind: 'disk', used: (blocks - bfree) * bsize, free: bavail * bsize } as const;
+}
+
+async function measure(settings: Settings, db: Db): Promise<Omit<Stored, 'samples'>> {
   const { databaseUrl, databaseRoomGb: room, dataDir } = settings;
   const inRoom = (used: number) =>
     ({ kind: 'database', used, free: room ? Math.max(0, room * GB - used) : null }) as const;
   if (databaseUrl) {
     const size = sql<{ size: number }>`select pg_database_size(current_database()) as size`;
-    return inRoom(Number((await size.execute(database.reader)).rows[0]?.size));
+    return inRoom(Number((await size.execute(db)).rows[0]?.size));
   }
-  const { blocks, bfree, bavail, bsize } = await statfs(dataDir);
-  const disk = { kind: 'disk', used: (blocks - bfree) * bsize, free: bavail * bsize } as const;
+  const disk = await diskOf(dataDir);
   const given = room ? inRoom(await sizeOfSqlite(dataDir)) : disk;
   return (given.free ?? 0) < disk.free ? given : disk;
 }
@@ -58,7 +63,7 @@ const readStored = async (db: Db) =>
 export const storageJob = (context: Context): Job => ({
   everyMs: 60_000,
   async run() {
-    const [now, at] = [await measure(context), Date.now()];
+    const [now, at] = [await measure(context.settings, context.database.reader), Date.now()];
     const before = await readStored(context.database.reader);
     const samples = before?.kind === now.kind ? before.samples.filter(([then]) => then <= at) : [];
     const hourOf = (time = 0) => Math.floor(time / HOUR_MS);
@@ -90,6 +95,12 @@ export type Outlook = ReturnType<typeof outlookFrom>;
 export async function outlookOf(db: Db) {
   const stored = await readStored(db);
   return stored ? outlookFrom(stored) : undefined;
+}
+
+/** Measured now, with the growth that the server has seen. */
+export async function outlookNow(settings: Settings, db: Db) {
+  const [now, stored] = [await measure(settings, db), await readStored(db)];
+  return outlookFrom({ ...now, samples: stored?.kind === now.kind ? stored.samples : [] });
 }
 
 /** A warning that stands goes only once things are so much better, so that it does not flap. */

@@ -4,12 +4,12 @@ import { ACTIVE, alarmsIn } from '../alarms/store';
 import { lasting, type Watch } from '../alarms/trouble';
 import { GB, levelOf, outlookOf, type Outlook } from './storage';
 
-const inGb = (bytes: number) => Number((bytes / GB).toPrecision(3));
+export const inGb = (bytes: number) => Number((bytes / GB).toPrecision(3));
 
 /** Days further off than this are not why it warns. */
 const DAYS_WORTH_SAYING = 90;
 
-function faultOf({ kind, used, free, perDay: bytes, daysLeft }: Outlook) {
+export function faultOf({ kind, used, free, perDay: bytes, daysLeft }: Outlook) {
   const [perDay, days] = [inGb(bytes), Math.floor(daysLeft ?? Infinity)];
   if (free === null) return alarmFault('alarm.growing', { used: inGb(used), perDay });
   return sentences([

@@ -66,7 +66,11 @@ test.each([
       email: 'ilze@example.com',
       preferred_username: 'ilze@corp',
     };
+    const ticks = async () =>
+      (await ok(own.admin.get('/overview'))).steps.flatMap(({ name, done }) => (done ? name : []));
+    expect(await ticks()).toEqual([]);
     const ilze = await own.as('a1', claims);
+    expect(await ticks()).toEqual(['users', 'signOn', 'roles']);
     expect(ilze.me).toMatchObject({
       username: 'ilze',
       email: 'ilze@example.com',

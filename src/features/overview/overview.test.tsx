@@ -84,7 +84,7 @@ test('each card sums up its page and leads to it', async () => {
   ]);
   expect(card('Latest changes')).toHaveTextContent('Edit Dealers · <b>Eva</b> #4 ana');
   expect(linksOf('Latest changes')).toEqual(['/audit', '/audit/9']);
-  expect(screen.queryByText('First steps')).toBeNull();
+  expect(screen.queryByText(/first hour|the guide/)).toBeNull();
 });
 
 test('the handover stands beside what is open, and a newer note costs no typing', async () => {
@@ -163,25 +163,6 @@ test('a card needs the page behind it', async () => {
   answer('get', '/overview', [200, { steps: [], rates: { auto: 0, stale: [] } }]);
   renderWithProviders(<OverviewPage />, may('/overview', '/currencies'));
   await expectCard('Stale rates', 'No currency has an Auto rate.');
-  expect(titles()).toEqual(['Handover', 'Still open', 'Stale rates']);
-});
-
-test('an empty install has only the checklist, which can be hidden later', async () => {
-  const steps = (done: boolean) => [
-    { name: 'operators', done },
-    { name: 'tables', done: false },
-  ];
-  answer('get', '/overview', [200, { steps: steps(false) }], [200, { steps: steps(true) }]);
-  const { user, queryClient } = renderWithProviders(<OverviewPage />, may('/currencies'));
-  await expectCard('First steps', '0 of 2 done');
-  expect(titles()).toEqual(['First steps']);
-  expect(linksOf('First steps')).toEqual(['/operators', '/tables']);
-  expect(screen.queryByText('Hide')).toBeNull();
-
-  await act(() => queryClient.refetchQueries());
-  await expectCard('First steps', '1 of 2 done');
-  expect(linksOf('First steps')).toEqual(['/tables']);
-  await user.click(screen.getByText('Hide'));
   expect(titles()).toEqual(['Handover', 'Still open', 'Stale rates']);
 });
 

@@ -7,7 +7,8 @@ import { useCurrentUser } from '../../api/currentUser';
 import { useRead } from '../../api/useRead';
 import { CardMessage, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
-import { FirstSteps, isEmptyInstall } from './FirstSteps';
+import { useFirstHour } from './firstHour';
+import { FirstHourButton, FirstHourGuide } from './FirstHourGuide';
 import { AggregatorsCard, GrantsCard, TablesCard } from './floorCards';
 import { HandoverCard } from './HandoverCard';
 import { ChangesCard, RatesCard, UnlimitedCard } from './recordCards';
@@ -57,7 +58,10 @@ export default function OverviewPage() {
   const translate = useTranslate();
   const user = useCurrentUser();
   const on = pageBehind(user, 'changes') ? [...SUMMED_UP, ...AUDITED] : SUMMED_UP;
-  const { data, failure, updatedAt } = useRead('getOverview', undefined, { everyMs: POLL_MS, on });
+  const { data, lastData, failure, updatedAt } = useRead('getOverview', undefined, {
+    everyMs: POLL_MS,
+    on,
+  });
   const cards = CARDS.flatMap(([name, Card]) => {
     const page = pageBehind(user, name);
     const isLeftOut = name !== 'aggregators' && !data?.[name];
@@ -67,7 +71,7 @@ export default function OverviewPage() {
   const narrow = cards.filter(({ key }) => key !== 'tables' && key !== 'changes');
   const [side, under] = [narrow.slice(0, AT_THE_SIDE), narrow.slice(AT_THE_SIDE)];
   const wide = cards.length - narrow.length;
-  const steps = data?.steps ?? [];
+  const firstHour = useFirstHour(lastData?.steps ?? []);
   const time = new Date(updatedAt).toISOString().slice(11, 19);
   const message = (text: string) => (
     <Paper sx={{ '& > *': { borderTop: 0 } }}>
@@ -76,16 +80,8 @@ export default function OverviewPage() {
   );
 
   if (!data && !failure) return message('crud.loading');
-  const top = <FirstSteps steps={steps} />;
-  if (isEmptyInstall(steps)) return top;
-  return (
+  const summary = (
     <>
-      {data && (
-        <PageActions>
-          <Muted>{translate('overview.updated', { time })}</Muted>
-        </PageActions>
-      )}
-      {top}
       <HandoverCard tables={data?.tables} />
       {cards.length === 0 && message('overview.noCards')}
       <Box sx={side.length > 0 && wide > 0 ? besideOf(wide + Math.sign(under.length)) : STACK}>
@@ -94,6 +90,18 @@ export default function OverviewPage() {
         {under.length > 0 && <Box sx={ROWS}>{under}</Box>}
         {cards.find(({ key }) => key === 'changes')}
       </Box>
+    </>
+  );
+  return (
+    <>
+      <PageActions>
+        {data && (
+          <Muted sx={{ alignSelf: 'center' }}>{translate('overview.updated', { time })}</Muted>
+        )}
+        <FirstHourButton {...firstHour} />
+      </PageActions>
+      {firstHour.isShown && <FirstHourGuide {...firstHour} />}
+      {!(firstHour.isAlone && data) && summary}
     </>
   );
 }

@@ -57,41 +57,59 @@ export default {
       title: 'Últimos cambios',
       none: 'No hay cambios recientes.',
     },
-    firstSteps: 'Primeros pasos',
-    intro: 'Cada paso se marca solo al completarlo.',
+  },
+  firstHour: {
+    title: 'La primera hora',
+    intro:
+      'Cada paso se marca solo cuando ha funcionado. En el servidor, «pitboss doctor» comprueba toda la instalación.',
     progress: 'Completados: %{done} de %{all}.',
     done: 'Hecho',
-    start: 'Empezar',
-    hide: 'Ocultar',
-    steps: {
-      operators: {
-        title: 'Añada un operador',
-        why: 'La marca de casino cuyos jugadores llegan a sus mesas.',
-      },
-      tables: {
-        title: 'Añada una mesa',
-        why: 'Asígnele un ID, un nombre y un tipo de juego.',
-      },
-      sources: {
-        title: 'Añada una fuente',
-        why: 'El equipo del estudio que alimenta una mesa. Vincúlelo a la suya.',
-      },
-      limits: {
-        title: 'Defina los límites de apuesta',
-        why: 'Uno por operador, mesa y moneda. Los valores predeterminados ya vienen puestos.',
-      },
-      dealers: {
-        title: 'Añada un crupier',
-        why: 'Elija sus mesas e imprima su credencial.',
-      },
-      users: {
-        title: 'Añada a un compañero',
-        why: 'Con una cuenta para cada uno, la auditoría muestra quién hizo qué.',
-      },
-      game: {
-        title: 'Conecte el servidor de juego',
-        why: 'Defina PITBOSS_GAME_URL y PITBOSS_PLATFORM_KEY y reinicie. Consulte docs/integration.md.',
-      },
+    skipped: 'Omitido',
+    skip: 'Omitir este paso',
+    unskip: 'Retomar este paso',
+    hide: 'Ocultar la guía',
+    show: 'Mostrar la guía',
+    records: {
+      title: 'Migre o cree sus registros',
+      todo: 'Si tiene un back office anterior, pruebe esto en el servidor antes de crear nada y luego ejecútelo sin --dry-run.',
+      create: 'Si no, cree el primer registro en cada una de estas páginas, en este orden.',
+      done: 'Hay operadores, mesas, fuentes, límites y crupieres.',
+    },
+    game: {
+      title: 'Conecte el servidor de juego',
+      todo: 'Añada esto al entorno del servidor y reinícielo. Elija una clave de al menos 16 caracteres y dé la misma al servidor de juego.',
+      prove:
+        'Su dirección está definida. El paso se completa cuando responde con los estados y los crupieres de las mesas.',
+      done: 'El servidor de juego ha respondido.',
+    },
+    mail: {
+      title: 'Configure el correo',
+      todo: 'Los enlaces de restablecimiento y las solicitudes de aprobación se envían por correo. Añada esto al entorno del servidor y reinícielo.',
+      prove:
+        'Hay un servidor de correo definido, pero aún no ha aceptado ningún mensaje. Cree un canal de alarma que envíe correo y pruébelo.',
+      done: 'El servidor de correo ha aceptado un mensaje.',
+    },
+    signOn: {
+      title: 'Configure el inicio de sesión único',
+      todo: 'Si su empresa tiene un proveedor OpenID Connect, registre allí Pitboss con la URI de redirección %{uri}. Después añada esto al entorno del servidor y reinícielo.',
+      prove:
+        'Hay un proveedor definido, pero nadie ha entrado aún con él. Indique los grupos del inicio único de un rol y pida a uno de sus miembros que entre.',
+      done: 'Alguien ha entrado a través de su proveedor.',
+    },
+    roles: {
+      title: 'Asigne roles a sus compañeros',
+      todo: 'Añada a un compañero como usuario y asígnele un rol en la pestaña Acceso. Pitboss incluye roles que usted puede cambiar.',
+      done: 'Un compañero tiene un rol.',
+    },
+    rule: {
+      title: 'Cree una primera regla de aprobación',
+      todo: 'Haga que una segunda persona apruebe los cambios arriesgados, como los de límites. Una regla necesita dos personas que puedan aprobar, así que añada antes otro administrador o un aprobador.',
+      done: 'Hay una regla de aprobación.',
+    },
+    backup: {
+      title: 'Haga una copia de seguridad',
+      todo: 'Ejecute esto en el servidor, con su usuario y sus ajustes, y prográmelo para cada noche. Si ha definido PITBOSS_SECRET_KEY, guárdela aparte de las copias.',
+      done: 'Se ha completado una copia de seguridad.',
     },
   },
 };

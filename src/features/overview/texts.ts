@@ -60,41 +60,59 @@ export default {
       title: 'Latest changes',
       none: 'Nothing has changed lately.',
     },
-    firstSteps: 'First steps',
-    intro: 'Each step ticks itself off.',
+  },
+  firstHour: {
+    title: 'The first hour',
+    intro:
+      'A step ticks itself once it has worked. On the server, “pitboss doctor” checks the whole set-up.',
     progress: '%{done} of %{all} done.',
     done: 'Done',
-    start: 'Start',
-    hide: 'Hide',
-    steps: {
-      operators: {
-        title: 'Add an operator',
-        why: 'The casino brand whose players come to your tables.',
-      },
-      tables: {
-        title: 'Add a table',
-        why: 'Give it an ID, a name and a game type.',
-      },
-      sources: {
-        title: 'Add a source',
-        why: 'The studio equipment that feeds a table. Link it to yours.',
-      },
-      limits: {
-        title: 'Set betting limits',
-        why: 'One for each operator, table and currency. The defaults are filled in.',
-      },
-      dealers: {
-        title: 'Add a dealer',
-        why: 'Choose their tables, and print their badge.',
-      },
-      users: {
-        title: 'Add a colleague',
-        why: 'With a sign-in each, the audit log shows who did what.',
-      },
-      game: {
-        title: 'Connect the game back end',
-        why: 'Set PITBOSS_GAME_URL and PITBOSS_PLATFORM_KEY, and restart. See docs/integration.md.',
-      },
+    skipped: 'Skipped',
+    skip: 'Skip this step',
+    unskip: 'Take this step up again',
+    hide: 'Hide the guide',
+    show: 'Show the guide',
+    records: {
+      title: 'Move in, or create your records',
+      todo: 'If you have an old back office, try this on the server before you create anything, and then run it without --dry-run.',
+      create: 'Otherwise create the first record on each of these pages, in this order.',
+      done: 'There are operators, tables, sources, limits and dealers.',
+    },
+    game: {
+      title: 'Connect the game back end',
+      todo: 'Add these to the server’s environment and restart it. Choose a key of at least 16 characters, and give the game back end the same one.',
+      prove:
+        'Its address is set. This step is done once it answers with the tables’ statuses and croupiers.',
+      done: 'The game back end has answered.',
+    },
+    mail: {
+      title: 'Set up mail',
+      todo: 'Reset links and requests for approval go out by mail. Add these to the server’s environment and restart it.',
+      prove:
+        'A mail server is set, but has accepted no mail yet. Create an alarm channel that sends e-mail, and test it.',
+      done: 'The mail server has accepted a mail.',
+    },
+    signOn: {
+      title: 'Set up single sign-on',
+      todo: 'If your company has an OpenID Connect provider, register Pitboss there with the redirect URI %{uri}. Then add these to the server’s environment and restart it.',
+      prove:
+        'A provider is set, but nobody has signed on yet. Enter a role’s sign-on groups, and have one of their members sign on.',
+      done: 'Someone has signed on through your provider.',
+    },
+    roles: {
+      title: 'Give colleagues their roles',
+      todo: 'Add a colleague as a user, and give them a role on the Access tab. Pitboss comes with roles that you can change.',
+      done: 'A colleague has a role.',
+    },
+    rule: {
+      title: 'Make a first approval rule',
+      todo: 'Have a second person approve risky changes, such as those to limits. A rule needs two people who can approve, so first add another Admin or an approver.',
+      done: 'There is an approval rule.',
+    },
+    backup: {
+      title: 'Make a backup',
+      todo: 'Run this on the server, as its user and with its settings, and then have it run every night. If you have set PITBOSS_SECRET_KEY, keep it apart from the backups.',
+      done: 'A backup was completed.',
     },
   },
 };

@@ -20,5 +20,7 @@ export default {
   'resources.dealer-sessions.fields.kind': 'Puesto',
   'resources.dealer-sessions.columns.kind': 'Puesto',
   'resources.dealer-sessions.filters.kind': 'Puesto',
+  'setUp.noPlatformKey':
+    'PITBOSS_PLATFORM_KEY no está definida, así que las órdenes salen sin firma y el servidor de juego no puede leer de Pitboss',
   'handover.newer': '%{user} ha escrito una nota más reciente. Léala y vuelva a guardar la suya',
 };

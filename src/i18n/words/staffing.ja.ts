@@ -20,6 +20,8 @@ export default {
   'resources.dealer-sessions.fields.kind': '着席状況',
   'resources.dealer-sessions.columns.kind': '着席状況',
   'resources.dealer-sessions.filters.kind': '着席状況',
+  'setUp.noPlatformKey':
+    'PITBOSS_PLATFORM_KEY が未設定のため、コマンドは署名なしで送信され、ゲームバックエンドは Pitboss から読み取れません',
   'handover.newer':
     '%{user} が新しいメモを書きました。内容を確認してから、もう一度保存してください',
 };
