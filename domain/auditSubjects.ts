@@ -3,6 +3,7 @@ import { AUDIT_PAGE } from '../core/audit/wire';
 import type { Catalog } from '../core/catalog';
 import type { Fault } from '../core/faults/fault';
 import { plainDigits } from '../core/numbers';
+import { SHARED_FILTERS } from '../core/preferences';
 import { CAMPAIGNS_PAGE, GRANT_COSTS } from './campaigns/wire';
 import { EVIDENCE } from './evidence/wire';
 import { KINDS, type Terms } from './grants/columns';
@@ -37,6 +38,7 @@ export const subjectsOf = (catalog: Catalog): Map<string, Subject> =>
     ['players', { label: 'Players', pages: ['/players'] }],
     ['access-review', { label: 'Access Review', pages: ['/access-review'] }],
     [REQUESTS, { label: 'Requests', pages: [`/${RULES}`] }],
+    [SHARED_FILTERS, { label: 'Shared filters', pages: ['/roles'] }],
     ['audit', { label: 'Audit Log', pages: [AUDIT_PAGE] }],
   ]);
 
@@ -94,6 +96,8 @@ export const DETAIL_LABELS: Partial<Record<string, string>> = {
   lastname: 'Last Name',
   mentions: 'Mentions',
   auditEntries: 'Audit entries',
+  role: 'Role',
+  owner: 'Owner',
   roundId: 'Round ID',
   sha256: 'SHA-256',
   internal: 'With notes for staff',

@@ -4,7 +4,7 @@ import { confirmationProblem, passwordProblem } from '../core/password';
 import { defineResource } from '../core/resource';
 import { Choice, Id, Switch } from '../core/schema';
 
-const ROLE_LABELS = new Map([
+export const ROLE_LABELS = new Map([
   [Role.Admin, 'Admin'],
   [Role.User, 'User'],
   [Role.GameProvider, 'Game Provider'],

@@ -4,6 +4,7 @@ import type { Resource } from '../core/resource';
 import { asList, asText, isObject, sameValue, valueAt, type Values } from '../core/values';
 import { SYSTEM, type Actor, type Change, type Context, type Work } from './context';
 import { serverFault } from './faults';
+import { SCOPE_KINDS } from './news';
 import { Refusal } from './refusal';
 import { findByKeys, scopeOf } from './store/query';
 import { isStored } from './store/storage';
@@ -16,6 +17,13 @@ export const asSystem = (context: Context, db = context.database.reader): Work =
   db,
   actor: SYSTEM,
 });
+
+/** What someone writes can tell of all that they see, so its reader must see that too. */
+export const seesAllOf = ({ scope }: Actor, theirs: Actor['scope']) =>
+  SCOPE_KINDS.every((kind) => {
+    const [own, keys] = [scope[kind], theirs[kind]];
+    return !own || (keys?.length && keys.every((key) => own.includes(key)));
+  });
 
 /** The same work with everyone's rows, to find all that a change reaches. Never answer with them. */
 export const unscoped = <Some extends Work>(work: Some): Some =>

@@ -14,12 +14,13 @@ import { catalog } from '../resources/catalog';
 import { createAuthProvider, useCan } from './api/authProvider';
 import { currentUser, useOptionalUser } from './api/currentUser';
 import { createDataProvider } from './api/dataProvider';
+import { useLoadedPreferences } from './api/preferences';
 import { createQueryClient } from './api/queryClient';
 import { Layout } from './app/layout/Layout';
 import { useLayoutSettings } from './app/layoutSettings';
 import { NotFoundPage } from './app/NotFoundPage';
 import { Push } from './app/Push';
-import { ErrorScreen } from './app/screens';
+import { ErrorScreen, LoadingScreen } from './app/screens';
 import { themeOf, useSpokenTheme } from './app/theme/theme';
 import type { Slots } from './crud/entity';
 import { HistoryContext } from './crud/list/RowActions';
@@ -122,6 +123,10 @@ const FullLayout = ({ children }: { children: ReactNode }) => (
   </Layout>
 );
 
+/** No screen shows the usual columns or favourites before the user's own. */
+const WithPreferences = ({ children }: { children: ReactNode }) =>
+  useLoadedPreferences() ? children : <LoadingScreen />;
+
 /** Made for each sign-in and held in memory only, so nothing of one user is left for the next. */
 const createServices = () => ({
   authProvider: createAuthProvider(catalog),
@@ -154,27 +159,29 @@ export default function AdminApp() {
         <Push />
         <HeldCalls />
         <HistoryContext value={HistoryDialog}>
-          <CoreAdminUI
-            disableTelemetry
-            layout={FullLayout}
-            error={() => <ErrorScreen />}
-            catchAll={GuardedNotFoundPage}
-            accessDenied={WelcomePage}
-            authenticationError={WelcomePage}
-          >
-            <CustomRoutes>
-              <Route path="/" element={<WelcomePage />} />
-              <Route path="/welcome" element={<WelcomePage />} />
-              {OWN_ROUTES}
-              <Route path="/campaigns/:id" element={<CampaignIfServed />} />
-              {BESPOKE_ROUTES}
-            </CustomRoutes>
-            {catalog.resources
-              .filter(({ menu }) => menu)
-              .map(({ name }) => (
-                <Resource key={name} name={name} list={GuardedResourcePage} />
-              ))}
-          </CoreAdminUI>
+          <WithPreferences>
+            <CoreAdminUI
+              disableTelemetry
+              layout={FullLayout}
+              error={() => <ErrorScreen />}
+              catchAll={GuardedNotFoundPage}
+              accessDenied={WelcomePage}
+              authenticationError={WelcomePage}
+            >
+              <CustomRoutes>
+                <Route path="/" element={<WelcomePage />} />
+                <Route path="/welcome" element={<WelcomePage />} />
+                {OWN_ROUTES}
+                <Route path="/campaigns/:id" element={<CampaignIfServed />} />
+                {BESPOKE_ROUTES}
+              </CustomRoutes>
+              {catalog.resources
+                .filter(({ menu }) => menu)
+                .map(({ name }) => (
+                  <Resource key={name} name={name} list={GuardedResourcePage} />
+                ))}
+            </CoreAdminUI>
+          </WithPreferences>
         </HistoryContext>
       </CoreAdminContext>
     </ThemeProvider>

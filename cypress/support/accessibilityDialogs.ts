@@ -209,5 +209,14 @@ export const FURTHER: Record<string, () => void> = {
     cy.clickButton('Cancel');
     cy.clickButton('Close');
   },
+  '/chat-history': () => {
+    press('Saved filters');
+    cy.get(`${LAYER} button[aria-label^="Share "]`).first().click();
+    inspectSaying('Stop sharing');
+    cy.get('[role=menu]').trigger('keydown', { key: 'Escape', force: true });
+    cy.get('[role=menu]').should('not.exist');
+    inspectSaying('Shared with');
+    cy.get('[role=dialog]').trigger('keydown', { key: 'Escape', force: true });
+  },
   '/audit': () => inspectDialog('Undo', button('Undo')),
 };

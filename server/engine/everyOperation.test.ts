@@ -145,7 +145,10 @@ it('holds for the end of blocks', async () => {
 
 it('has left out no operation', () => {
   // These three carry other operations, and `everyOperation.test.ts` of the requests walks them so.
-  const left = OPERATIONS.map(({ name }) => name).filter((name) => !seen.has(name));
+  // What is kept apart makes no audit entry, and `preferences/feature.test.ts` holds it.
+  const left = OPERATIONS.filter(({ apart }) => !apart)
+    .map(({ name }) => name)
+    .filter((name) => !seen.has(name));
   // Alarms are their own record, so raising one makes no audit entry. `alarms.test.ts` holds it.
   // Nor does sending one again, which `channels.test.ts` holds.
   // Nor does raising a flag, which `chat-flags/feature.test.ts` holds.

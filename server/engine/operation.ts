@@ -86,6 +86,11 @@ export interface Operation<Http = string, Body = Values, Query = Values, Prepare
   isCommand?: true;
   /** No approval rule holds it: it stops something, or changes nothing that a rule is about. */
   neverHeld?: true;
+  /**
+   * It only `write`s this table, which is kept `apart`. So it waits for no bulk change, is neither
+   * held nor audited, and must be safe to repeat.
+   */
+  apart?: string;
   /** In place of its `access`, the rights whose rules apply to its event and to what it `covers`. */
   ruledAs?: readonly string[];
   /** It can be neither proposed nor scheduled. Nor can one that is `in-person` or `answersSecret`. */

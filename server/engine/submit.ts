@@ -7,6 +7,7 @@ import type { Db } from '../db/database';
 import { needCurrentKey } from '../db/encryptionState';
 import { Refusal } from '../refusal';
 import { StartError } from '../settings';
+import { takeIds } from '../store/activity';
 import { disclose, revealEvent, reveals } from '../store/disclosure';
 import type { SubmitOptions, Turn } from '../submitOptions';
 import { appendAudit, auditedTransaction, changeTransaction, detailsItem } from './audit/chain';
@@ -18,6 +19,7 @@ import type { Operation } from './operation';
 import { NOTE } from './outbox/commandAudit';
 import { createCommands } from './outbox/commands';
 import { createDeliverer, type Deliverer } from './outbox/deliverer';
+import { needDigest } from './planDigest';
 import { planningOn, type Plan } from './planning';
 import { stage } from './stage';
 import { answerOf, commit, preview } from './walk';
@@ -124,6 +126,19 @@ async function submit(
     await prepare();
     progress.begin('checking');
     if (read.dryRun) return dryRun(read, operation, await planOn(read));
+
+    const { apart } = operation;
+    if (apart) {
+      return database.activity.transaction().execute(async (db) => {
+        // Its writers take turns on the table's counter, in place of the audit's lock.
+        await takeIds(db, apart, 0);
+        const locked = planningOn(context, db, principal);
+        const plan = await planOn(locked);
+        if (digest) needDigest(digest, (await preview(locked, plan, operation)).answer.digest);
+        await plan.write?.({ ...locked, db, entryId: 0 });
+        return answerOf(plan, { ...locked, db });
+      });
+    }
 
     if (operation.isCommand) {
       const plan = await planOn(read);

@@ -1,5 +1,6 @@
 import contentDisposition from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
 import { Type } from 'typebox';
 import type { AccessVerb } from '../../core/access';
 import { momentOf, type Edge } from '../../core/moments';
@@ -48,6 +49,15 @@ export const pageQueries = (tag: string, pages: readonly string[], verbs?: reado
 /** The same for any user or token. Such a route must itself leave out what they may not see. */
 export const signedInQueries = (tag: string) => queries(tag, 'signed-in');
 
+/** The same for any user, but no token. */
+export const inPersonQueries = (tag: string) => queries(tag, 'in-person');
+
+/** The parameters of a list that can be narrowed to a period. */
+export const PERIOD = {
+  startDate: Type.Optional(Type.String({ description: 'A time, or the start of a day in UTC.' })),
+  endDate: Type.Optional(Type.String({ description: 'A time, or the end of a day in UTC.' })),
+};
+
 export const PAGING = {
   limit: Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE, default: 25 }),
   offset: Type.Integer({ minimum: 0, default: 0 }),
@@ -68,6 +78,19 @@ export function readMoment(name: string, given: unknown, edge: Edge = 'start'): 
   if (moment) return moment;
   throw fieldError({ [name]: serverFault('request.badTime', { name }) });
 }
+
+/** Narrows rows to a `PERIOD` by a column of ISO times, or of what `stored` makes of one. */
+export const inPeriod = (
+  column: string,
+  { startDate, endDate }: { startDate?: string; endDate?: string },
+  stored: (time: string) => unknown = String,
+) => {
+  const start = startDate && stored(readMoment('startDate', startDate));
+  const end = endDate && stored(readMoment('endDate', endDate, 'end'));
+  const at = sql.ref(column);
+  return sql<boolean>`${startDate ? sql`${at} >= ${start}` : sql`true`}
+    and ${endDate ? sql`${at} <= ${end}` : sql`true`}`;
+};
 
 const MAX_NAME_LENGTH = 80;
 

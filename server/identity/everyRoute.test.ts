@@ -25,6 +25,7 @@ const EVERY_USER = words(`
   GET ~/dashboards, GET ~/user_dashboards, POST ~/audit/exports
   GET ~/profile, POST ~/profile/password, POST ~/profile/recovery-codes, DELETE ~/profile/sessions/:id
   POST ~/profile/totp/start, POST ~/profile/totp/confirm, POST ~/profile/totp/remove
+  GET ~/preferences, PUT ~/preferences, GET ~/shared-filters, POST ~/shared-filters, DELETE ~/shared-filters/:id
   GET ~/api-tokens, POST ~/api-tokens, DELETE ~/api-tokens/:id, POST ~/sign-on/link
   GET ~/change-requests, GET ~/change-requests/:id, GET ~/change-requests/summary, POST ~/change-requests/marks
   ${STEPS.map((step) => `POST ~/change-requests/:id/${step}`).join()}`);

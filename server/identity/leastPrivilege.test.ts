@@ -45,7 +45,8 @@ const readingToken = await withToken(server, admin, all('view'));
 const editingToken = await withToken(server, editor, all(...VERBS));
 
 /** What anyone may do for their own account. A token may do none of it. */
-const isOwn = (route) => /~\/(profile|api-tokens|sign-on\/link)/.test(route);
+const isOwn = (route) =>
+  /~\/(profile|api-tokens|preferences|shared-filters|sign-on\/link)/.test(route);
 const isExport = (route) => /\/(exports?|evidence)\b/.test(route);
 const changesAccess = (route) =>
   /~\/(users|roles|approval-rules|alarm-channels|change-requests)/.test(route) &&

@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../core/time';
+import { shareSampleFilters } from './sampleFilters';
 import type { SampleTools } from './sampleGrants';
 
 /** The start of a weekday in UTC, at least two days ahead. Sunday is 0. */
@@ -12,6 +13,7 @@ const between = (start: number, hours: number) =>
 
 /** One that waits for `risk.lead`, and one that is scheduled. The demo has no rule, so that all else just saves. */
 export async function makeSampleRequests(api: SampleTools['api']): Promise<void> {
+  await shareSampleFilters(api);
   const copy = {
     fromOperator: 1,
     fromTables: [105],

@@ -26,7 +26,7 @@ export function observable<T>(initial: T): Observable<T> {
 export const useObservable = <T>({ subscribe, get }: Observable<T>): T =>
   useSyncExternalStore(subscribe, get);
 
-interface Stored<T> extends Observable<T> {
+export interface Stored<T> extends Observable<T> {
   /** Reads the storage now, without waiting to be told of another tab's change. */
   reload: () => T;
 }

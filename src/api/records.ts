@@ -2,6 +2,7 @@ import type { GetListParams, Identifier, RaRecord, SortPayload } from 'react-adm
 import type { Catalog } from '../../core/catalog';
 import type { Resource } from '../../core/resource';
 import { isKey, isObject, pick, type Key, type Values } from '../../core/values';
+import { boundsOf, withDates } from './periods';
 import { restFor, sortQuery, type Write } from './simpleRest';
 import { fetchAll, fetchPage, sortRecords, type Page, type Reading } from './wireLists';
 
@@ -87,7 +88,7 @@ export function sharedRecords(catalog: Catalog, { filtersOf, bodyOf, pageSize }:
     return restFor(resource, { data, previousData, meta, body });
   };
   const offered = (resource: Resource, filter: unknown) =>
-    pick(isObject(filter) ? filter : {}, filtersOf(resource));
+    withDates(pick(isObject(filter) ? filter : {}, filtersOf(resource)), boundsOf(resource.list));
   return {
     supportAbortSignal: true,
     getList(name: string, { filter, sort, pagination, signal }: GetListParams) {

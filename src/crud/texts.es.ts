@@ -202,6 +202,8 @@ export default {
       'sign-in': 'Inicio de sesión',
       'sign-out': 'Cierre de sesión',
       reveal: 'Revelación de secreto',
+      share: 'Filtro compartido',
+      unshare: 'Filtro dejado de compartir',
       'create-token': 'Creación de token de API',
       'end-token': 'Fin de token de API',
       'link-sign-on': 'Vínculo de inicio único',

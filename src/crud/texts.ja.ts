@@ -193,6 +193,8 @@ export default {
       'sign-in': 'ログイン',
       'sign-out': 'ログアウト',
       reveal: 'シークレットの表示',
+      share: 'フィルターの共有',
+      unshare: 'フィルターの共有停止',
       'create-token': 'API トークンの作成',
       'end-token': 'API トークンの終了',
       'link-sign-on': 'サインオンの連携',

@@ -207,6 +207,8 @@ export default {
       'sign-in': 'Sign-in',
       'sign-out': 'Sign-out',
       reveal: 'Reveal secret',
+      share: 'Share filter',
+      unshare: 'Stop sharing filter',
       'create-token': 'Create API token',
       'end-token': 'End API token',
       'link-sign-on': 'Link sign-on',

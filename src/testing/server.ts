@@ -17,6 +17,9 @@ export const server = setupServer(
   http.get(api('/change-requests/summary'), () =>
     HttpResponse.json({ inbox: 0, overrides: 0, isInUse: false, alwaysHeld: [], marked: [] }),
   ),
+  http.get(api('/preferences'), () => HttpResponse.json({ items: [] })),
+  http.put(api('/preferences'), async ({ request }) => HttpResponse.json(await request.json())),
+  http.get(api('/shared-filters'), () => HttpResponse.json({ items: [], roles: [] })),
   http.get(api('/events'), () => HttpResponse.json({}, { status: 503 })),
   http.get(api('/progress/:id'), () => HttpResponse.json({ stage: null, done: 0, total: null })),
   http.post(api('/progress/:id/cancel'), () => HttpResponse.json({})),

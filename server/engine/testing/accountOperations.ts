@@ -37,6 +37,10 @@ export async function expectAccountOperations(server, expectOperation) {
   );
   await expectOperation('DELETE ~/api-tokens/:id', undefined, { ...own, ...at(token.id) });
 
+  const filter = { list: '/limits', name: 'Walked', role: `type:${Role.Admin}` };
+  const shared = await expectOperation('POST ~/shared-filters', filter);
+  await expectOperation('DELETE ~/shared-filters/:id', undefined, at(shared.id));
+
   const other = await server.signIn(username);
   const session = (await ok(other.get('/profile'))).sessions.find(({ current }) => current);
   await expectOperation('DELETE ~/profile/sessions/:id', undefined, { ...own, ...at(session.id) });

@@ -3,7 +3,7 @@ import { Type } from 'typebox';
 import { Choice } from '../../../core/schema';
 import { ALARM_LABELS, ALARM_STATES, ALARMS } from '../../../domain/alarms';
 import type { Work } from '../../context';
-import { idOf, PAGING, signedInQueries } from '../../http/queries';
+import { idOf, inPeriod, PAGING, PERIOD, signedInQueries } from '../../http/queries';
 import { Refusal } from '../../refusal';
 import { inputOf } from '../../store/input';
 import { pagedList } from '../../store/pages';
@@ -34,10 +34,13 @@ export const routes = [
         ),
         kind: Type.Optional(Choice(ALARM_LABELS)),
         tableId: Type.Optional(Type.Integer()),
+        ...PERIOD,
         ...PAGING,
       }),
-      async answer(work, { state, kind, tableId, ...paging }) {
-        let rows = visibleAlarms(work);
+      async answer(work, { state, kind, tableId, startDate, endDate, ...paging }) {
+        let rows = visibleAlarms(work).where(
+          inPeriod('raisedAt', { startDate, endDate }, Date.parse),
+        );
         if (state) rows = rows.where('state', 'in', state === 'active' ? ACTIVE : [state]);
         if (kind) rows = rows.where('kind', '=', kind);
         if (tableId !== undefined) rows = rows.where('tableId', '=', tableId);

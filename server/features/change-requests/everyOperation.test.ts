@@ -154,7 +154,8 @@ async function expectNoWayRound(route, body, { client = admin, ...options } = {}
 await walkEveryRoute(live, expectNoWayRound);
 
 it('has left out no operation with a route', () => {
-  const others = OPERATIONS.filter(({ name, http }) => http && !seen.has(name));
+  // `preferences/feature.test.ts` holds what is kept apart.
+  const others = OPERATIONS.filter(({ name, http, apart }) => http && !apart && !seen.has(name));
   // `rules.test.ts` holds the changes to a rule.
   expect(others.filter(({ name }) => !/^(change-requests|approval-rules)\./.test(name))).toEqual(
     [],
@@ -171,5 +172,8 @@ it("lets only a person's own account, and the steps of a request, go without wai
     ...['take', 'release', 'skip'].map((step) => `chat-queue.${step}`),
     'players.hold',
     'handover-notes.create',
+    'preferences.save',
+    'shared-filters.share',
+    'shared-filters.stop',
   ]);
 });

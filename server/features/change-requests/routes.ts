@@ -15,7 +15,7 @@ import type { Actor, Work } from '../../context';
 import { isAlways, readRules } from '../../engine/gate';
 import { serverFault } from '../../faults';
 import { keyOf } from '../../http/resourceRoutes';
-import { PAGING, signedInQueries } from '../../http/queries';
+import { inPeriod, PAGING, PERIOD, signedInQueries } from '../../http/queries';
 import { forEachPaced, mapPaced } from '../../pace';
 import { fieldError, Refusal } from '../../refusal';
 import { mayView } from '../../store/disclosure';
@@ -57,9 +57,10 @@ export async function visibleAmong({ db, actor }: Work, ids: string[]) {
 }
 
 /** What waits for the actor: to approve, to review, or to learn what went wrong. */
-async function inboxOf({ context, db, actor }: Work): Promise<Request[]> {
+async function inboxOf({ context, db, actor }: Work, period = {}): Promise<Request[]> {
   const rows = await requestsIn(db)
     .selectAll()
+    .where(inPeriod('createdAt', period))
     .where((eb) =>
       eb.or([
         eb('state', '=', 'waiting').and('authorId', '<>', actor.id),
@@ -83,18 +84,19 @@ const filter = inputOf({
     Type.Enum(REQUEST_VIEWS, { description: 'What waits for you, or what the clock will do.' }),
   ),
   state: Type.Optional(Type.Enum(REQUEST_STATES)),
+  ...PERIOD,
   ...PAGING,
 });
 
 export async function idsMatching(
   work: Work,
-  { view, state }: Partial<ReturnType<typeof filter.check>>,
+  { view, state, ...period }: Partial<ReturnType<typeof filter.check>>,
 ) {
   if (view === 'inbox')
-    return (await inboxOf(work)).flatMap((each) =>
+    return (await inboxOf(work, period)).flatMap((each) =>
       (state ?? each.state) === each.state ? each.id : [],
     );
-  let rows = requestsIn(work.db).select(OWNED);
+  let rows = requestsIn(work.db).select(OWNED).where(inPeriod('createdAt', period));
   if (state) rows = rows.where('state', '=', state);
   if (view === 'upcoming') {
     rows = rows

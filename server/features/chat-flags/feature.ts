@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { CHAT_FLAGS, CHAT_PHRASES, FLAG_KINDS, FLAG_STATES } from '../../../domain/chat-flags/wire';
 import type { Feature } from '../../context';
-import { pageQueries, PAGING } from '../../http/queries';
+import { inPeriod, pageQueries, PAGING, PERIOD } from '../../http/queries';
 import { inputOf } from '../../store/input';
 import { pagedList } from '../../store/pages';
 import { flagNewMessages } from './following';
@@ -21,10 +21,14 @@ const list = pageQueries('Chat', [PAGE])(
       tableId: Optional(Type.Integer()),
       operatorId: Optional(Type.Integer()),
       playerId: Optional(Type.String()),
+      ...PERIOD,
       ...PAGING,
     }),
-    async answer(work, { state, kind, tableId, operatorId, playerId, ...paging }) {
-      let rows = flagsOf(work);
+    async answer(
+      work,
+      { state, kind, tableId, operatorId, playerId, startDate, endDate, ...paging },
+    ) {
+      let rows = flagsOf(work).where(inPeriod('raisedAt', { startDate, endDate }, Date.parse));
       for (const [name, value] of Object.entries({ state, kind, tableId, operatorId, playerId }))
         if ((value ?? null) !== null) rows = rows.where(sql.id(name), '=', value);
       const harmFirst = sql`case kind when 'harm' then 0 else 1 end`;

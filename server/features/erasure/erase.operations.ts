@@ -11,21 +11,26 @@ import { ERASURE } from '../../engine/audit/verify';
 import { defineOperation } from '../../engine/operation';
 import { queryOf } from '../../http/body';
 import { fieldError, Refusal } from '../../refusal';
+import { removeShares } from '../preferences/store';
 import { blankPlace, keptCalls, placesOf } from './records';
 import { blankRequests } from './requests';
+import { savedAbout, sharesAbout } from './savedFilters';
 import { erasuresIn, holdOf, presentErasure, privacyOf, tables } from './store';
 import { FINISH, sweep, type Todo } from './sweep';
 import { tracesOf, type Traces } from './traces';
 import { blanksInAudit } from './trail';
 import { about, needStored, subjectIn, PLAYERS, tags } from './subject';
 
-/** Blanks all but chat and logs, or only counts. */
+/** Blanks all but chat, logs and preferences, or only counts. */
 async function blankRecords(work: Work, eraser: Eraser, traces: Traces, accounts?: AuditItem[]) {
   const [{ context }, writes] = [work, Boolean(accounts)];
   const found = { grants: 0, flags: 0, notes: 0 };
   for (const [name, places] of Object.entries(placesOf(eraser)))
     for (const place of places)
       found[name as keyof typeof found] += await blankPlace(work, place, writes);
+  const shares = await sharesAbout(work.db, eraser);
+  if (writes) await removeShares(work.db, shares);
+  found.notes += shares.length + (await savedAbout(context.database.reader, eraser)).length;
   const requests = await blankRequests(work, eraser, writes);
   const said = new Set(traces.mentions.values());
   const blanks = await blanksInAudit(work, eraser, { said, requests: requests.about });

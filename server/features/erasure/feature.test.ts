@@ -11,7 +11,7 @@ import { requestsOn, stored } from '../change-requests/testing/requests';
 import { flagNewMessages } from '../chat-flags/following';
 import { startGrants } from '../grants/testing/startGrants';
 import { backupText } from './testing/backupText';
-import { playersOf } from './testing/players';
+import { playersOf, saveFilters } from './testing/players';
 
 const live = await startGrants({ PITBOSS_PERSONAL_KEYS: 'taxNumber,-gender' });
 const { server, admin, operatorId, anIssue } = live;
@@ -54,15 +54,14 @@ describe('an erasure', async () => {
       keyed(),
     ),
   );
-  await ok(
-    admin.post('/admin-chat', { message: '@Zebulon Quux hello', tableIds: [1], type: 2 }, keyed()),
-  );
+  const greeting = { message: '@Zebulon Quux hello', tableIds: [1], type: 2 };
+  await ok(admin.post('/admin-chat', greeting, keyed()));
   const block = { playerId: 'z/1', partnerId: operatorId, chatBlock: 1 };
   await ok(admin.post('/chat-history/block-user', block, why('Said thud', keyed())));
-  await ok(
-    admin.post('/chat-history/block-user', { ...block, reason: 'Said thud twice' }, keyed()),
-  );
+  const again = { ...block, reason: 'Said thud twice' };
+  await ok(admin.post('/chat-history/block-user', again, keyed()));
   await ok(admin.post('/handover-notes', { text: 'Call Zebulon Quux back' }, keyed()));
+  const othersFilters = await saveFilters(admin);
   const person = { userId: 'z/1', firstname: 'Zebulon', lastname: 'Quux', city: 'Xanadu' };
   await ok(
     admin.post(
@@ -129,13 +128,14 @@ describe('an erasure', async () => {
       logs: 2,
       grants: 1,
       flags: 1,
-      notes: 2,
+      notes: 5,
       requests: 1,
-      auditEntries: 8,
+      auditEntries: 9,
     });
     expect(await ok(erase('z/1', `?digest=${digest}`))).toMatchObject({ counts, isFinished: true });
     expect((await erase('z/1', `?digest=${digest}`)).status).toBe(412);
 
+    expect((await ok(admin.get('/preferences'))).items[0].value).toEqual(othersFilters);
     const after = await backupText(server.data, secretKey);
     expect(WORDS.flatMap((word) => after(word).map((table) => `${word} in ${table}`))).toEqual([]);
     expect(await verifyChain(database.reader, secretKey, head)).toEqual({

@@ -9,7 +9,7 @@ import { giveWay } from '../../pace';
 import type { SecretKey } from '../../secretKey';
 import { pagesById } from '../../store/pages';
 
-// Every place besides chat, logs, requests and the audit where something of a player can lie.
+// Every place besides chat, logs, saved filters, requests and the audit where something of a player can lie.
 
 type Turn = (text: string) => string;
 

@@ -12,6 +12,8 @@ import { BLOCKS } from '../logs/blocks';
 import { eachOfPlayer } from '../logs/reading';
 import { rewriteBlocks } from '../logs/writing';
 import { blankPlace, keptCalls } from './records';
+import { PREFERENCES } from '../preferences/store';
+import { removeSaved, savedAbout } from './savedFilters';
 import { erasuresIn, type ErasureRow } from './store';
 import { isBlank, pagesOfMessages } from './traces';
 
@@ -60,6 +62,13 @@ async function* stepsOf(
           .execute();
       }
     });
+  }
+
+  for (const key of await savedAbout(database.reader, eraser)) {
+    yield async (db) => {
+      await takeIds(db, PREFERENCES.name, 0);
+      await database.overwriting(db, () => removeSaved(db, eraser, key));
+    };
   }
 
   const [blocks, own] = [new Set<number>(), new Set<string>()];

@@ -13,7 +13,7 @@ import { DELIVERIES, STATES, UNDELIVERED_STATES } from '../../../domain/grants/w
 import { SECRET_FIELDS, secretsOf } from '../../../domain/operators';
 import type { Work } from '../../context';
 import { sendValue } from '../../http/jsonInParts';
-import { FULL_PAGES } from '../../http/queries';
+import { FULL_PAGES, inPeriod, PERIOD } from '../../http/queries';
 import { Refusal } from '../../refusal';
 import { inputOf, OptionalText } from '../../store/input';
 import { readInPages } from '../../store/pages';
@@ -36,6 +36,7 @@ const FILTERS = {
   status: Optional(
     Type.Enum([...Object.values(STATES), ...Object.values(UNDELIVERED_STATES)].flat()),
   ),
+  ...PERIOD,
   ...FULL_PAGES,
 };
 const providerQuery = inputOf(FILTERS);
@@ -43,7 +44,7 @@ type Query = ReturnType<typeof providerQuery.check>;
 
 function matching(work: Work, kind: GrantKind, query: Query, operatorIds: number[][]) {
   const grants = ownGrants(work);
-  let rows = grants.where('kind', '=', kind);
+  let rows = grants.where('kind', '=', kind).where(inPeriod('createdAt', query));
   for (const ids of operatorIds) rows = rows.where('operatorId', 'in', [0, ...ids]);
   if (query.campaignId !== undefined) rows = rows.where('campaignId', '=', query.campaignId);
   const players = splitIds([query.playerId ?? [], query.playerIds ?? []].flat());

@@ -6,7 +6,7 @@ import type { Actor, Work } from '../../context';
 import type { Db } from '../../db/database';
 import { INTEGER, JSON_TEXT, TEXT, type RowOf, type TableSpec } from '../../db/tableSpec';
 import { sha256 } from '../../digest';
-import { SCOPE_KINDS } from '../../news';
+import { seesAllOf } from '../../scope';
 
 // Handover notes are only ever added. People with the same tables and operators share a board.
 
@@ -45,13 +45,6 @@ export function presentNote(row: Row): HandoverNote {
   return { id, text, author, writtenAt, tableIds: table ?? null, operatorIds: operator ?? null };
 }
 
-/** A note can tell of all that its author sees, so its reader must see that too. */
-const sees = ({ scope }: Actor, theirs: Actor['scope']) =>
-  SCOPE_KINDS.every((kind) => {
-    const [own, keys] = [scope[kind], theirs[kind]];
-    return !own || (keys?.length && keys.every((key) => own.includes(key)));
-  });
-
 /** The latest note of each board that the actor may read, newest first. */
 async function latestNotes({ db, actor }: Work) {
   const latest = notesIn(db)
@@ -59,7 +52,9 @@ async function latestNotes({ db, actor }: Work) {
     .groupBy('board');
   const rows = notesIn(db).selectAll().where('id', 'in', latest).orderBy('id', 'desc');
   const { board } = boardOf(actor);
-  return (await rows.execute()).filter((row) => row.board === board || sees(actor, scopeOf(row)));
+  return (await rows.execute()).filter(
+    (row) => row.board === board || seesAllOf(actor, scopeOf(row)),
+  );
 }
 
 export const visibleBoards = async (work: Work) => [

@@ -1,6 +1,7 @@
 import { Role, ROLE_PAGES } from '../../../core/access';
 import { asText, type Values } from '../../../core/values';
 import type { Change, Context, Feature, Work } from '../../context';
+import { afterCommit } from '../../db/afterCommit';
 import { serverFault } from '../../faults';
 import { activeAdmins } from '../../identity/accounts';
 import { endTokensOf } from '../../identity/apiTokens';
@@ -11,6 +12,7 @@ import { listIn, rolesOf } from '../../identity/rights';
 import { endSessionsOf, forgetSignOn } from '../../identity/sessions';
 import { fieldError, Refusal } from '../../refusal';
 import { signedInRoute } from '../accounts/signInRoutes';
+import { forgetRemoved } from '../preferences/operations';
 import { bypass, stops } from './approvers';
 
 const isActiveAdmin = (user: Values | null) => user?.type === Role.Admin && !user.disabled;
@@ -25,7 +27,9 @@ async function keepOneAdmin({ db }: Work, changes: Change[]): Promise<undefined>
   if (admins.length + gain < 1) throw new Refusal(409, serverFault('account.lastAdmin'));
 }
 
-async function saveCredentials({ db, actor }: Work, changes: Change[]): Promise<void> {
+async function saveAccounts({ context, db, actor }: Work, changes: Change[]): Promise<void> {
+  if (changes.some(({ after }) => !after))
+    afterCommit(db, () => context.inBackground(forgetRemoved(context)));
   for (const { before, after, given } of changes) {
     if (!after) continue;
     const id = Number(after.id);
@@ -85,7 +89,7 @@ export default {
       review: keepOneAdmin,
       stops,
       bypass,
-      applied: saveCredentials,
+      applied: saveAccounts,
       present: showAccounts,
     },
   },

@@ -17,6 +17,7 @@ export * as live from './live';
 export * as localization from './localization';
 export * as operators from './operators';
 export * as players from './players';
+export * as preferences from './preferences';
 export * as privacy from './privacy';
 export * as progress from './progress';
 export * as requests from './requests';

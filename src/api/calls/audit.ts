@@ -9,6 +9,7 @@ import { writeJson } from '../../../core/json';
 import type { Values } from '../../../core/values';
 import type { ListBody } from '../../../core/wire';
 import { download, post, request, type Call } from '../http';
+import { withDates } from '../periods';
 
 export interface Paging {
   page: number;
@@ -19,9 +20,9 @@ export async function pageOf<Item>(
   path: string,
   { page, perPage }: Paging,
   call: Call,
-  filter?: Values,
+  filter: Values = {},
 ) {
-  const query = { ...filter, limit: perPage, offset: (page - 1) * perPage };
+  const query = { ...withDates(filter), limit: perPage, offset: (page - 1) * perPage };
   const { items, pagination } = (await request(path, { ...call, query })) as ListBody;
   return { items: items as Item[], total: pagination.totalCount };
 }
@@ -49,13 +50,13 @@ export const bundled = {
     request('/audit/filters', call) as Promise<AuditFilters>,
   exportAudit: (query: Values & { format: SheetFormat }, call: Call) =>
     // As a template, the file's name would bring all of the audit's texts to every page.
-    download('/audit/export', 'audit.' + query.format, { ...call, query }),
+    download('/audit/export', 'audit.' + query.format, { ...call, query: withDates(query) }),
   /** An export that the browser made. */
   recordExport(
     { resource, filter, secrets, columns, rows }: Exported & { columns: string[]; rows: number },
     call: Call,
   ) {
-    const masked = Object.entries(filter).map(([name, value]) => [
+    const masked = Object.entries(withDates(filter)).map(([name, value]) => [
       name,
       secrets.includes(name) ? HIDDEN : value,
     ]);

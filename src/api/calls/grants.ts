@@ -7,6 +7,7 @@ import type { AddResult, DeliveryCounts } from '../../../domain/grants/wire';
 import { inOwnWords } from '../../i18n/language';
 import { ApiError } from '../ApiError';
 import { post, request, type Call } from '../http';
+import { withDates } from '../periods';
 import type { Batch, Import } from './grantImports';
 
 /** A provider's list, or `/grants` for the ledger. */
@@ -51,7 +52,7 @@ const LEDGER_NAMING: typeof NAMING = {
 };
 
 async function getGrants({ path, query }: Listing, call: Call) {
-  const reply = await request(path, { ...call, query });
+  const reply = await request(path, { ...call, query: withDates(query) });
   const { message, pagination, counts } = isObject(reply) ? reply : ({} as Values);
   const items = itemsOf(reply);
   const failure = items?.length ? undefined : failureIn(reply);

@@ -79,8 +79,8 @@ interface Props {
 const filterCell = (width: number) => ({
   flex: { xs: '1 1 40%', sm: `0 0 ${width}px` },
   minWidth: 0,
-  '&:has(.MuiPickersTextField-root, .MuiCheckbox-root)': { flexBasis: { xs: '100%', sm: width } },
-  '&:has([data-wide])': { flexBasis: { xs: '100%', sm: 250 } },
+  '&:has(.MuiCheckbox-root)': { flexBasis: { xs: '100%', sm: width } },
+  '&&:has([data-period])': { flex: { xs: '1 1 100%', sm: '0 1 auto' } },
 });
 
 const BUTTONS = {

@@ -66,7 +66,7 @@ function PanelButton({ panel, ...button }: PanelButtonProps) {
 }
 
 const ColumnsPanel = lazy(async () => ({ default: (await import('./panels')).ColumnsPanel }));
-const FiltersPanel = lazy(async () => ({ default: (await import('./panels')).FiltersPanel }));
+const FiltersPanel = lazy(() => import('./FiltersPanel'));
 
 /** The table learns of the choice from `useColumnChoice`. */
 export function ColumnsButton({ columns }: { columns: LabelledColumn[] }) {
@@ -91,13 +91,15 @@ interface Props {
   children?: ReactNode;
 }
 
-function SavedFilters({ parameters, hasSecrets, onApply }: Props) {
+type SavedProps = Props & Required<Pick<Props, 'onApply'>>;
+
+export function SavedFilters({ parameters, hasSecrets, onApply }: SavedProps) {
   const translate = useTranslate();
   const kept = Object.entries(parameters).filter(([name]) => name !== 'page');
   const search = new URLSearchParams(kept).toString();
-  const current = useSavedFilters().saved.find((each) => !hasSecrets && each.search === search);
+  const { own, shared } = useSavedFilters();
+  const current = [...own, ...shared].find((each) => !hasSecrets && each.search === search);
   const title = translate('listTools.savedFilters');
-  if (!onApply) return null;
   return (
     <PanelButton
       keepsLabel
@@ -126,7 +128,7 @@ export function Toolbar({ children, onMatches, ...props }: Props & { onMatches?:
     <Inline
       sx={{ flexWrap: onMatches ? 'wrap' : 'nowrap', gap: 0.25, px: 1, py: 0.5, ...UNDERLINED }}
     >
-      <SavedFilters {...props} />
+      {props.onApply && <SavedFilters {...props} onApply={props.onApply} />}
       {onMatches && <Inline sx={{ ml: 1, gap: '0 12px' }}>{onMatches}</Inline>}
       <Box sx={{ flexGrow: 1 }} />
       <ToolButton

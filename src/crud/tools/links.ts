@@ -1,6 +1,12 @@
-import { createContext } from 'react';
+import { createContext, useState } from 'react';
 import { useListContext } from 'react-admin';
-import { useHref, useSearchParams } from 'react-router';
+import {
+  NavigationType,
+  useHref,
+  useLocation,
+  useNavigationType,
+  useSearchParams,
+} from 'react-router';
 import { objectIn } from '../../../core/json';
 import type { Resource } from '../../../core/resource';
 import { asList, asText, pick, type Key, type Values } from '../../../core/values';
@@ -65,4 +71,12 @@ export function useCopyLink() {
   const copy = useCopy();
   const root = useHref('/').replace(/\/$/, '');
   return (path: string, button: HTMLElement) => copy(location.origin + root + path, button);
+}
+
+/** Changes with each link, saved filter or step back, but not when the list rewrites its address. */
+export function useArrival(): string {
+  const [{ key }, type] = [useLocation(), useNavigationType()];
+  const [arrival, setArrival] = useState(key);
+  if (type !== NavigationType.Replace && key !== arrival) setArrival(key);
+  return arrival;
 }

@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
 import { useLocation } from 'react-router';
+import { compareText } from '../../../core/dictionary';
+import { isSavedFilter, type SavedFilter, type SharedFilter } from '../../../core/preferences';
 import { asList, fold, isObject } from '../../../core/values';
 import { usePreference } from '../../api/preferences';
-import { compareValues } from '../../api/wireLists';
+import { useRead } from '../../api/useRead';
 
 export const useListPath = () => useLocation().pathname.replace(/(?<=.)\/+$/, '');
 
@@ -31,24 +33,40 @@ export function useColumnChoice<Column extends Choosable>(all: Column[]) {
   };
 }
 
-interface SavedFilter {
-  name: string;
-  /** The query string of the list's address. */
-  search: string;
-}
+export const sameName = (one: Pick<SavedFilter, 'name'>, other: Pick<SavedFilter, 'name'>) =>
+  fold(one.name) === fold(other.name);
 
-const isSavedFilter = (found: unknown): found is SavedFilter =>
-  isObject(found) && typeof found.name === 'string' && typeof found.search === 'string';
+/** A filter as the user has it: their own, which they may share, or another's that is shared. */
+export interface ListedFilter extends SavedFilter {
+  share?: SharedFilter;
+}
 
 export function useSavedFilters() {
   const [found, keep] = useListPreference('filters');
+  const sharing = useRead('getSharedFilters', useListPath());
+  const { items = [], roles = [] } = sharing.lastData ?? {};
   const saved = asList(found).filter(isSavedFilter);
-  const others = (name: string) => saved.filter((each) => fold(each.name) !== fold(name));
+  const others = (filter: SavedFilter) => saved.filter((each) => !sameName(each, filter));
+  const ownShares = items.filter(({ isOwn }) => isOwn);
+  const listed = (
+    filters: SavedFilter[],
+    shareOf: (filter: SavedFilter) => SharedFilter | undefined,
+  ) =>
+    filters
+      .map((each): ListedFilter => ({ name: each.name, search: each.search, share: shareOf(each) }))
+      .sort((a, b) => compareText(a.name, b.name));
   return {
-    saved,
-    has: (name: string) => others(name).length < saved.length,
-    save: (filter: SavedFilter) =>
-      keep([...others(filter.name), filter].sort((a, b) => compareValues(a.name, b.name))),
-    remove: (name: string) => keep(others(name)),
+    own: listed(
+      [...saved, ...ownShares.filter((share) => !saved.some((each) => sameName(each, share)))],
+      (filter) => ownShares.find((share) => sameName(share, filter)),
+    ),
+    shared: listed(
+      items.filter(({ isOwn }) => !isOwn),
+      (filter) => items.find((share) => share === filter),
+    ),
+    roles,
+    sharing,
+    save: (filter: SavedFilter) => keep([...others(filter), filter]),
+    remove: (filter: SavedFilter) => keep(others(filter)),
   };
 }

@@ -3,10 +3,12 @@ import { delay, http, HttpResponse } from 'msw';
 import { describe, expect, it, vi } from 'vitest';
 import { Role } from '../../../core/access';
 import { saveFile } from '../../api/download';
+import { answer } from '../../testing/calls';
 import { signInAs } from '../../testing/signedIn';
 import { api, server } from '../../testing/server';
 // Compiled now, so that no test waits for the lazy form.
 import '../form/RecordDialog';
+import './FiltersPanel';
 import '../../../core/fields/date/DateInput';
 import '../../../core/fields/nested/JsonInput';
 import { button, renderEntity, rowOf, saved, serve } from '../testing/entityScreen';
@@ -91,10 +93,11 @@ describe('the toolbar', () => {
     );
     expect(await screen.findByText(/Secret filters are left out/)).toBeVisible();
 
+    const mine = { name: '/widgets filters', value: [{ name: 'Mine', search }] };
+    const saves = answer('put', '/preferences', [200, mine]);
     await user.click(await tool('Saved filters'));
     await user.type(await screen.findByLabelText('Name of this filter'), 'Mine{Enter}');
-    expect(localStorage.getItem('pitboss.lists')).toMatch(/Mine/);
-    expect(localStorage.getItem('pitboss.lists')).not.toMatch(/hush/);
+    await waitFor(() => expect(saves[0]?.body).toEqual(mine));
 
     await user.type(screen.getByLabelText('Name'), 'typed');
     await user.click(await tool('Saved filters'));

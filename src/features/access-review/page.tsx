@@ -20,6 +20,7 @@ import { SearchBar } from '../../crud/list/FilterForm';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { ServerExport } from '../../crud/list/ServerExport';
 import { Blank } from '../../crud/list/Value';
+import { Toolbar } from '../../crud/tools/Toolbar';
 import { Can } from '../../ui/Can';
 import { CardMessage, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
@@ -107,15 +108,16 @@ export default function AccessReviewPage() {
   const [openId, setOpenId] = useState<number>();
   const opened = data?.items.find(({ id }) => id === openId);
 
-  function go(wanted: ReviewFilter, to: Partial<Place>) {
+  function parametersOf(wanted: ReviewFilter, to: Partial<Place>) {
     const named = NAMES.flatMap((name): [string, string][] =>
       wanted[name] ? [[PARAMETERS[name], wanted[name]]] : [],
     );
-    setParameters({
+    return {
       ...Object.fromEntries(named),
       ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
-    });
+    };
   }
+  const go = (wanted: ReviewFilter, to: Partial<Place>) => setParameters(parametersOf(wanted, to));
   const search = (wanted: ReviewFilter) =>
     place.page === 1 && sameValue(wanted, filter) ? void read.refetch() : go(wanted, { page: 1 });
 
@@ -170,6 +172,7 @@ export default function AccessReviewPage() {
         </PageActions>
       </Can>
       <Filters filter={filter} onSearch={search} />
+      <Toolbar parameters={parametersOf(filter, {})} onApply={setParameters} />
       <PlainTable
         label={text('users')}
         columns={columns}

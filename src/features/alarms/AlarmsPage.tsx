@@ -4,10 +4,14 @@ import { useTranslate } from 'react-admin';
 import { Link, useSearchParams } from 'react-router';
 import { ALARM_LABELS, ALARM_STATES, type Alarm } from '../../../domain/alarms';
 import { useCan } from '../../api/authProvider';
+import { daysIn } from '../../api/periods';
+import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
+import { useArrival } from '../../crud/tools/links';
+import { Toolbar } from '../../crud/tools/Toolbar';
 import { inOwnWords } from '../../i18n/language';
 import { useNow } from '../../ui/Elapsed';
-import { CardMessage, Inline } from '../../ui/layout';
+import { CardMessage, Inline, UNDERLINED } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import AcknowledgeDialog from './AcknowledgeDialog';
 import { AlarmRow } from './AlarmRow';
@@ -32,21 +36,18 @@ export default function AlarmsPage() {
   const state = STATES.find((each) => each === given.get('state')) ?? 'active';
   const kind = Object.keys(ALARM_LABELS).find((each) => each === given.get('kind')) ?? 'all';
   const tableId = digitsOf(given.get('tableId') ?? '');
+  const filter = { state, kind, tableId, ...daysIn(given) };
   const place = pagingIn(given, PAGE_SIZE);
-  const { data, failure } = useAlarms(
-    without({ state, kind, tableId }, { state: 'all', kind: 'all' }),
-    place,
-  );
+  const { data, failure } = useAlarms(without(filter, { state: 'all', kind: 'all' }), place);
+  const arrival = useArrival();
   const [chosen, setChosen] = useState<Alarm>();
 
+  const parametersOf = (changes: Record<string, string>, to: Partial<Place>) => ({
+    ...without({ ...filter, ...changes }, { state: 'active', kind: 'all' }),
+    ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
+  });
   const show = (changes: Record<string, string>, to: Partial<Place> = { page: 1 }) =>
-    setParameters(
-      {
-        ...without({ state, kind, tableId, ...changes }, { state: 'active', kind: 'all' }),
-        ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
-      },
-      { replace: true },
-    );
+    setParameters(parametersOf(changes, to), { replace: true });
   // Alarms that clear can empty the page that is open.
   const isPastEnd = place.page > 1 && data?.items.length === 0;
   useEffect(() => {
@@ -64,7 +65,7 @@ export default function AlarmsPage() {
       )}
       <NobodyTold />
       <Paper sx={{ overflow: 'hidden' }}>
-        <Inline sx={{ p: 2, gap: 1.5 }}>
+        <Inline sx={{ p: 2, gap: 1.5, alignItems: 'flex-start', ...UNDERLINED }}>
           <TextField
             select
             label={translate('alarms.state')}
@@ -94,12 +95,15 @@ export default function AlarmsPage() {
           </TextField>
           <TextField
             label={inOwnWords('Table ID')}
+            key={arrival}
             defaultValue={tableId}
             sx={FIELD}
             slotProps={{ htmlInput: { inputMode: 'numeric' } }}
             onChange={({ target }) => show({ tableId: digitsOf(target.value) })}
           />
+          <InstantPeriod isCompact values={filter} onChange={show} />
         </Inline>
+        <Toolbar parameters={parametersOf({}, {})} onApply={setParameters} />
         {data?.items[0] ? (
           <Box component="ul" aria-label={translate('alarms.title')} sx={{ m: 0, p: 0 }}>
             {data.items.map((alarm) => (

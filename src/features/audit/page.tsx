@@ -4,12 +4,13 @@ import { useTranslate } from 'react-admin';
 import { Link, useParams, useSearchParams } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { compareText } from '../../../core/dictionary';
-import DateInput from '../../../core/fields/date/DateInput';
 import { TextInput } from '../../../core/fields/text/view';
 import { asText, sameValue } from '../../../core/values';
 import { useProvider } from '../../api/dataProvider';
+import { withDates } from '../../api/periods';
 import { useRead } from '../../api/useRead';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import PeriodFilter from '../../crud/inputs/PeriodFilter';
 import { SearchBar } from '../../crud/list/FilterForm';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { ServerExport } from '../../crud/list/ServerExport';
@@ -56,7 +57,7 @@ function LogFilters({ filter, onSearch }: { filter: Filter; onSearch: (wanted: F
   }
 
   function search(wanted: Filter) {
-    const found = problemsOf(wanted);
+    const found = problemsOf(withDates(wanted));
     setDraft(wanted);
     setProblems(found);
     if (Object.keys(found).length > 0) return false;
@@ -94,9 +95,11 @@ function LogFilters({ filter, onSearch }: { filter: Filter; onSearch: (wanted: F
       <TextInput {...input('key')} />
       <TextInput {...input('actor')} />
       {select('action', data?.actions)}
-      {DATES.map((name) => (
-        <DateInput key={name} {...input(name)} field={{ kind: 'date' }} />
-      ))}
+      <PeriodFilter
+        values={draft}
+        inputOf={({ name }) => input(name as FilterName)}
+        onChange={(period) => setDraft((old) => ({ ...old, ...period }))}
+      />
     </SearchBar>
   );
 }

@@ -1,10 +1,12 @@
-import { Link, Paper, Tab, Tabs } from '@mui/material';
+import { Box, Link, Paper, Tab, Tabs } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink, useSearchParams } from 'react-router';
 import { REQUEST_VIEWS, type ChangeRequest } from '../../../core/approvals';
 import { useObservable } from '../../api/observable';
+import { daysIn } from '../../api/periods';
 import { pathOf, requestSummary } from '../../api/requests';
 import { useRead } from '../../api/useRead';
+import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { CardMessage, Muted, UNDERLINED } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
@@ -45,7 +47,7 @@ export function RequestList() {
   const [given, setParameters] = useSearchParams();
   const view = VIEWS.find((each) => each === given.get('view')) ?? 'inbox';
   const place = pagingIn(given, PAGE_SIZE);
-  const filter = view === 'all' ? {} : { view };
+  const filter = view === 'all' ? daysIn(given) : { view };
   const { lastData: data, failure } = useRead(
     'getRequests',
     { filter, ...place },
@@ -53,7 +55,7 @@ export function RequestList() {
   );
   const inbox = useObservable(requestSummary)?.inbox ?? 0;
   const turn = (to: Partial<Place>) =>
-    setParameters({ view, ...pagingParameters({ ...place, ...to }, PAGE_SIZE) });
+    setParameters({ view, ...filter, ...pagingParameters({ ...place, ...to }, PAGE_SIZE) });
   const text = (name: string) => translate(`requests.fields.${name}`);
   // Approving is left to the request's own page, where its preview is.
   const offered = view === 'upcoming' ? 'withdraw' : view === 'inbox' && 'dismiss';
@@ -109,6 +111,16 @@ export function RequestList() {
           />
         ))}
       </Tabs>
+      {view === 'all' && (
+        <Box sx={{ p: 2 }}>
+          <InstantPeriod
+            isCompact
+            label={text('createdAt')}
+            values={filter}
+            onChange={(period) => setParameters({ view, ...daysIn(new URLSearchParams(period)) })}
+          />
+        </Box>
+      )}
       {failure || !data?.items[0] ? (
         <CardMessage failed={Boolean(failure)}>
           {failure ?? translate(data ? `requests.empty.${view}` : 'crud.loading')}

@@ -1,6 +1,5 @@
 import { useListContext, useTranslate } from 'react-admin';
 import { Navigate, useSearchParams } from 'react-router';
-import DateInput from '../../../core/fields/date/DateInput';
 import { FieldInput } from '../../../core/fields/views';
 import { objectIn } from '../../../core/json';
 import { wholeMinute } from '../../../core/moments';
@@ -8,14 +7,16 @@ import type { Filter } from '../../../core/resource';
 import { asList, asText, sameValue, type Values } from '../../../core/values';
 import { useProvider } from '../../api/dataProvider';
 import { saveFile } from '../../api/download';
+import { boundsOf, withDates } from '../../api/periods';
 import { serverNow } from '../../api/serverClock';
 import { toast } from '../../api/toast';
 import { EntityContext, entityOf, useEntity, useLabels } from '../../crud/entity';
+import DateFilters from '../../crud/list/DateFilters';
 import { EntityList } from '../../crud/list/EntityList';
-import { fieldOfFilter, useFilterDraft } from '../../crud/list/FilterBar';
 import { FilterForm } from '../../crud/list/FilterForm';
 import { ServerExport } from '../../crud/list/ServerExport';
 import type { SaveExport } from '../../crud/list/useExport';
+import { datesAt, fieldOfFilter, useFilterDraft } from '../../crud/list/useFilterDraft';
 import { Can } from '../../ui/Can';
 import { PageActions } from '../../ui/PageActions';
 import { useDebugTools } from '../../ui/useDebugTools';
@@ -31,7 +32,11 @@ function HistoryFilters() {
   const { filters, draft, problems, unsearched, change, search, reset } = useFilterDraft();
 
   function inputFor(filter: Filter) {
-    const { name } = filter;
+    const [{ name }, dates] = [filter, datesAt(filter, filters)];
+    if (dates)
+      return (
+        dates[0] && <DateFilters key={name} filters={dates} {...{ draft, problems, change }} />
+      );
     const field = { ...fieldOfFilter(filter), reference: SELECTS[name] };
     const input = {
       field,
@@ -41,13 +46,13 @@ function HistoryFilters() {
       // An empty checkbox is no filter.
       onChange: (value: unknown) => change(filter, value === false ? undefined : value),
     };
-    if (filter.range) return <DateInput key={name} {...input} edge={filter.range} />;
     return <FieldInput key={name} {...input} rawValues={rawValues} />;
   }
 
   return (
     <FilterForm inputWidth={225} unsearched={unsearched} onSearch={search} onReset={reset}>
-      {filters.map(inputFor)}
+      {/* The period comes first, where it leaves no gap in a line. */}
+      {filters.toSorted((a, b) => Number(!a.range) - Number(!b.range)).map(inputFor)}
     </FilterForm>
   );
 }
@@ -76,8 +81,9 @@ function fileNameOf({ tableIds, partners, startDate, endDate }: Values): string 
 function ExportButton() {
   const translate = useTranslate();
   const [{ resource }, provider] = [useEntity(), useProvider()];
-  const filters = useListContext().filterValues as Values;
+  const searched = useListContext().filterValues as Values;
   const save: SaveExport = async (signal, format) => {
+    const filters = withDates(searched, boundsOf(resource.list));
     const file = await provider.getChatExport({ resource, filter: filters, format }, { signal });
     if (!file) return void toast.warning(translate('chatHistory.nothingToExport'));
     saveFile(`${fileNameOf(filters)}.${format}`, file.content);

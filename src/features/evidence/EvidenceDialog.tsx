@@ -3,16 +3,17 @@ import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
-import DateInput from '../../../core/fields/date/DateInput';
 import { momentOf } from '../../../core/moments';
 import { asText } from '../../../core/values';
 import { EVIDENCE, MAX_PACK_DAYS, type PackChoices } from '../../../domain/evidence/wire';
 import { playerPath, roundPath, type Player } from '../../../domain/players/wire';
 import { hasFinding, type RoundPlayer, type RoundQuery } from '../../../domain/rounds/wire';
 import { messageOf } from '../../api/messageOf';
+import { withDates } from '../../api/periods';
 import { serverNow } from '../../api/serverClock';
 import { useOperation } from '../../api/useOperation';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import PeriodFilter from '../../crud/inputs/PeriodFilter';
 import { Can } from '../../ui/Can';
 import { CopyButton } from '../../ui/CopyButton';
 import { Modal, WorkDialog } from '../../ui/LargeDialog';
@@ -69,27 +70,15 @@ function WhoIsIn({ subject: players, choices, onChange }: Props<RoundPlayer[]>) 
 function Period({ choices, onChange }: Omit<Props, 'subject'>) {
   const translate = useTranslate();
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gap: 2,
-        gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
-      }}
-    >
-      {(['startDate', 'endDate'] as const).map((name) => (
-        <DateInput
-          key={name}
-          required
-          field={{ kind: 'date' }}
-          label={translate(`evidence.${name}`)}
-          hint={
-            name === 'endDate' ? translate('evidence.mostDays', { days: MAX_PACK_DAYS }) : undefined
-          }
-          value={choices[name]}
-          onChange={(value) => onChange({ ...choices, [name]: asText(value) })}
-        />
-      ))}
-    </Box>
+    <PeriodFilter
+      values={{ ...choices }}
+      inputOf={({ name, edge }) => ({
+        required: true,
+        label: translate(`evidence.${name}`),
+        hint: edge === 'end' ? translate('evidence.mostDays', { days: MAX_PACK_DAYS }) : undefined,
+      })}
+      onChange={(period) => onChange({ ...choices, ...period })}
+    />
   );
 }
 
@@ -153,7 +142,8 @@ export default function EvidenceDialog({
   onClose: () => void;
 }) {
   const translate = useTranslate();
-  const [choices, setChoices] = useState(() => firstChoices(subject));
+  const [typed, setChoices] = useState(() => firstChoices(subject));
+  const choices = withDates({ ...typed });
   const [hash, setHash] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const { run, busy } = useOperation('saveEvidence', {
@@ -183,7 +173,7 @@ export default function EvidenceDialog({
   return (
     <WorkDialog
       title={translate('evidence.title')}
-      width={600}
+      width={660}
       onClose={onClose}
       closeLabel={translate('crud.close')}
       progress={busy ? { text: translate('evidence.making') } : undefined}
@@ -199,7 +189,7 @@ export default function EvidenceDialog({
       {isRound ? (
         <WhoIsIn subject={subject.players} choices={choices} onChange={onChange} />
       ) : (
-        <Period choices={choices} onChange={onChange} />
+        <Period choices={typed} onChange={onChange} />
       )}
       <FormControlLabel
         label={translate('evidence.internal')}

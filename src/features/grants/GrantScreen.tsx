@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import { Button, Card } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { textOf, utcOf } from '../../../core/loose';
 import { asText, sameValue, type Values } from '../../../core/values';
 import { KINDS } from '../../../domain/grants/columns';
@@ -10,6 +10,7 @@ import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import { useProvider } from '../../api/dataProvider';
 import { pagingIn, pagingParameters } from '../../crud/list/Pager';
+import { useArrival } from '../../crud/tools/links';
 import { useColumnChoice } from '../../crud/tools/preferences';
 import { ColumnsButton, ExportButton, Toolbar, type ReadSheet } from '../../crud/tools/Toolbar';
 import { DialogHost } from '../../crud/useDialog';
@@ -57,6 +58,11 @@ function useGrantSheet(path: string, query: Values, shown: Fact[]): ReadSheet {
   };
 }
 
+const LEDGER_FILTERS = (['delivery', 'startDate', 'endDate'] as const).map((name): Filter => ({
+  name,
+  only: 'bundled',
+}));
+
 /** The filters that a link may hold, as text. */
 const linkable = (filters: Filter[], read: (name: string) => unknown) =>
   Object.fromEntries(
@@ -73,10 +79,9 @@ function GrantCard({ provider }: { provider: Provider }) {
   const { kind, checkNeeds } = provider;
   const { path, page } = KINDS[kind];
   const reveals = useCan('reveal', page);
-  const filters = forBackEnd<Filter>(
-    [...provider.filters, { name: 'delivery', only: 'bundled' }],
-    hasLedger,
-  ).filter(({ name }) => reveals || name !== 'secret');
+  const filters = forBackEnd<Filter>([...provider.filters, ...LEDGER_FILTERS], hasLedger).filter(
+    ({ name }) => reveals || name !== 'secret',
+  );
   const [applied, setApplied] = useState<Values>(() =>
     linkable(filters, (name) => address.get(name)),
   );
@@ -146,14 +151,6 @@ function AddButton({ provider }: Props) {
       {translate(`freeSpins.add.${provider.kind}`)}
     </Button>
   );
-}
-
-/** Changes with each link, saved filter or step back, but not when the list rewrites its address. */
-function useArrival(): string {
-  const [{ key }, type] = [useLocation(), useNavigationType()];
-  const [arrival, setArrival] = useState(key);
-  if (type !== NavigationType.Replace && key !== arrival) setArrival(key);
-  return arrival;
 }
 
 /** A provider's whole screen. */

@@ -16,7 +16,15 @@ export interface Fact {
 
 export interface Filter {
   /** An existing back end knows no `status`, so there the console applies it. */
-  name: 'operatorId' | 'playerId' | 'playerIds' | 'secret' | 'status' | 'delivery';
+  name:
+    | 'operatorId'
+    | 'playerId'
+    | 'playerIds'
+    | 'secret'
+    | 'status'
+    | 'delivery'
+    | 'startDate'
+    | 'endDate';
   choices?: readonly string[];
   only?: Fact['only'];
 }

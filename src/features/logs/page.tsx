@@ -12,10 +12,13 @@ import { catalog } from '../../../resources/catalog';
 import { ApiError } from '../../api/ApiError';
 import { useProvider } from '../../api/dataProvider';
 import type { Call } from '../../api/http';
+import { isPreset } from '../../api/periods';
 import { toast } from '../../api/toast';
 import { inTime } from '../../api/transport';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
+import PeriodFilter from '../../crud/inputs/PeriodFilter';
+import { SavedFilters } from '../../crud/tools/Toolbar';
 import { Can } from '../../ui/Can';
 import { CopyButton } from '../../ui/CopyButton';
 import { formatCount } from '../../ui/format';
@@ -24,11 +27,13 @@ import { PageActions } from '../../ui/PageActions';
 import { useRoundPath } from '../../ui/storyLinks';
 import { entriesOf, EntryTable, saveJson } from './EntryTable';
 import {
+  DATE,
+  linkOf,
   problemsOf,
   rangeOf,
   readLink,
-  searchOf,
   today,
+  WHOLE_DAY,
   withTimes,
   type Draft,
   type Search,
@@ -36,10 +41,11 @@ import {
 
 const GRID = {
   display: 'grid',
-  gridTemplateColumns: { xs: '1fr', sm: 'repeat(2, 1fr)', lg: 'repeat(4, 1fr)' },
+  gridTemplateColumns: { xs: '1fr', sm: 'repeat(2, 1fr)', lg: 'repeat(5, 1fr)' },
   gap: 2,
   p: 2,
   '& > *': { minWidth: 0 },
+  '& > [data-period]': { display: 'contents' },
 };
 
 interface Props {
@@ -47,9 +53,11 @@ interface Props {
   linked: Draft;
   onSearch: (search: Search) => void;
   onClear: () => void;
+  /** Buttons after Clear. */
+  children: ReactNode;
 }
 
-function SearchForm({ linked, onSearch, onClear }: Props) {
+function SearchForm({ linked, onSearch, onClear, children }: Props) {
   const translate = useTranslate();
   const [followed, setFollowed] = useState(linked);
   const [draft, setDraft] = useState(linked);
@@ -57,7 +65,7 @@ function SearchForm({ linked, onSearch, onClear }: Props) {
     setFollowed(linked);
     setDraft(linked);
   }
-  const [problems, search, range] = [problemsOf(draft), searchOf(draft), rangeOf(draft)];
+  const [problems, search, range] = [problemsOf(draft), linkOf(draft), rangeOf(draft)];
   const [left, setLeft] = useState<Partial<Record<keyof Draft, boolean>>>({});
   // A gap is pointed out once the user has passed it, and not on the way from UID to User Key.
   const round = useRoundPath()(draft.roundId.trim());
@@ -101,7 +109,14 @@ function SearchForm({ linked, onSearch, onClear }: Props) {
       )}
       {text('roundId')}
       {text('transactionId')}
-      <DateInput {...input('date')} field={{ kind: 'date' }} lastDay={today()} />
+      <PeriodFilter
+        bounds={DATE}
+        values={draft}
+        inputOf={() => ({ ...input('date'), lastDay: today() })}
+        onChange={({ date = '' }) =>
+          setDraft((old) => ({ ...(isPreset(date) && WHOLE_DAY), ...old, date }))
+        }
+      />
       <DateInput {...input('start')} field={{ kind: 'time' }} disabled={!draft.date} />
       <DateInput {...input('end')} field={{ kind: 'time' }} disabled={!draft.date} />
       <Inline sx={{ gridColumn: '1/-1' }}>
@@ -116,6 +131,7 @@ function SearchForm({ linked, onSearch, onClear }: Props) {
         <Button color="inherit" onClick={onClear}>
           {translate('logs.clear')}
         </Button>
+        {children}
         <Muted aria-live="polite" sx={{ ml: 'auto' }}>
           {range?.nextDay && <strong>{translate('logs.nextDay')} </strong>}
           {range &&
@@ -211,7 +227,12 @@ export default function LogsPage() {
           setTimesCleared(timesCleared + 1);
           go({});
         }}
-      />
+      >
+        <SavedFilters
+          parameters={linkOf(draft) ?? {}}
+          onApply={(saved) => void navigate({ search: saved })}
+        />
+      </SearchForm>
       {search ? (
         <Results key={address.key} visit={address.key} search={search} />
       ) : (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BLANK_DRAFT, problemsOf, readLink, searchOf } from './search';
+import { linkOf, today, BLANK_DRAFT, problemsOf, readLink, searchOf } from './search';
 
 const PLAYER = { uid: '000417', operator: '4' };
 
@@ -51,4 +51,17 @@ test.each([
 ])('a link from noon to "%s" does not run', (end, problem) => {
   const link = readLink(`uid=1&operator=4&roundId=7&startTime=2026-03-01T12:00:00Z&endTime=${end}`);
   expect([link.problem, link.search]).toEqual([problem, undefined]);
+});
+
+test('keeps a preset in its link, and searches by its day', () => {
+  const link = 'uid=u&operator=1&date=yesterday&start=00%3A00%3A00&end=23%3A59%3A59';
+  const { draft, search } = readLink(link);
+  const day = new Date(Date.parse(today()) - 1).toISOString().slice(0, 10);
+  expect(search).toEqual({
+    uid: 'u',
+    operator: '1',
+    startTime: `${day}T00:00:00.000Z`,
+    endTime: `${day}T23:59:59.999Z`,
+  });
+  expect(new URLSearchParams(linkOf(draft)).toString()).toBe(link);
 });

@@ -1,16 +1,17 @@
 import { DAY_MS } from '../../../core/time';
 import { MAX_LOG_RANGE_MS } from '../../../domain/live/wire';
 import { asIso } from '../../../core/moments';
+import { isPreset, withDates, type Bound } from '../../api/periods';
 import { serverNow } from '../../api/serverClock';
 
 const IDS = ['uid', 'userKey', 'operator', 'roundId', 'transactionId'] as const;
 const TIMES = ['start', 'end'] as const;
 
-/** The form as typed. The date is a UTC day, and the times are `HH:mm:ss` in UTC, once touched. */
+/** The form as typed. The date is a UTC day or a preset, and the times are `HH:mm:ss` in UTC, once touched. */
 export type Draft = Record<(typeof IDS)[number] | 'date', string> &
   Partial<Record<(typeof TIMES)[number], string>>;
 
-/** The call's parameters, which are the link's too. */
+/** The call's parameters, which are the link's too unless it has a preset. */
 export type Search = Record<string, string>;
 
 export const BLANK_DRAFT: Draft = {
@@ -22,11 +23,12 @@ export const BLANK_DRAFT: Draft = {
   date: '',
 };
 
+export const DATE: Bound[] = [{ name: 'date', kind: 'date' }];
+export const WHOLE_DAY = { start: '00:00:00', end: '23:59:59' };
+
 /** Times that nobody chose must not hide a round or a transaction. */
 const defaultTimes = ({ roundId, transactionId }: Draft) =>
-  roundId.trim() || transactionId.trim()
-    ? { start: '00:00:00', end: '23:59:59' }
-    : { start: '12:00:00', end: '13:00:00' };
+  roundId.trim() || transactionId.trim() ? WHOLE_DAY : { start: '12:00:00', end: '13:00:00' };
 
 /** What the form shows and searches by. */
 export const withTimes = (draft: Draft) => ({ ...defaultTimes(draft), ...draft });
@@ -47,7 +49,7 @@ const isTime = (text: string) => /^([01]\d|2[0-3])(:[0-5]\d){2}$/.test(text);
 
 /** An end at or before the start is on the next day, so no range is over 24 hours. */
 export function rangeOf(draft: Draft) {
-  const { date, start, end } = withTimes(draft);
+  const { date, start, end } = withDates(withTimes(draft), DATE);
   if (!isDay(date) || !isTime(start) || !isTime(end)) return undefined;
   const nextDay = end <= start;
   const from = Date.parse(asIso(`${date}T${start}`));
@@ -61,8 +63,9 @@ export function problemsOf(draft: Draft): Partial<Draft> {
   if (!draft.uid.trim() && !draft.userKey.trim()) problems.uid = problems.userKey = 'required';
   if (!draft.operator) problems.operator = 'required';
   if (!draft.date) return problems;
-  if (!isDay(draft.date)) problems.date = 'date';
-  else if (draft.date > today()) problems.date = 'future';
+  const { date } = withDates(draft, DATE);
+  if (!isDay(date)) problems.date = 'date';
+  else if (date > today()) problems.date = 'future';
   for (const name of TIMES) {
     const time = withTimes(draft)[name];
     if (!isTime(time)) problems[name] = time ? 'time' : 'required';
@@ -78,6 +81,14 @@ export function searchOf(draft: Draft): Search | undefined {
   const range = rangeOf(draft);
   if (range) return { ...ids, startTime: range.startTime, endTime: range.endTime };
   return ids.roundId || ids.transactionId ? ids : undefined;
+}
+
+/** The parameters of the draft's address. A preset stays one there, with its times of day. */
+export function linkOf(draft: Draft): Search | undefined {
+  const [search, { date, start, end }] = [searchOf(draft), withTimes(draft)];
+  if (!search || !isPreset(date)) return search;
+  const { startTime: _, endTime: __, ...ids } = search;
+  return { ...ids, date, start, end };
 }
 
 /** A time without its zone would be read in the browser's, and differ from reader to reader. */
@@ -96,7 +107,11 @@ export function readLink(query: string): Link {
   const given = new URLSearchParams(query);
   const draft = { ...BLANK_DRAFT };
   for (const name of IDS) draft[name] = given.get(name) ?? '';
-  if (given.get('startTime') || given.get('endTime')) {
+  const preset = given.get('date');
+  if (isPreset(preset)) {
+    draft.date = preset;
+    for (const name of TIMES) draft[name] = given.get(name) ?? WHOLE_DAY[name];
+  } else if (given.get('startTime') || given.get('endTime')) {
     const [start, end] = [linkedTime(given.get('startTime')), linkedTime(given.get('endTime'))];
     if (Number.isNaN(end - start)) return { draft, problem: 'unreadable' };
     if (end - start < 1000) return { draft, problem: 'order' };

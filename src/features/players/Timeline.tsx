@@ -1,17 +1,15 @@
-import { Alert, Box, Button, Paper, Tab, Tabs } from '@mui/material';
-import { useState } from 'react';
+import { Alert, Button, Paper, Tab, Tabs } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import DateInput from '../../../core/fields/date/DateInput';
-import { asText } from '../../../core/values';
 import { PART_PAGES } from '../../../domain/players/pages';
 import { ITEM_KINDS, type ItemKind, type TimelineItem } from '../../../domain/players/story';
 import { useAllows } from '../../api/authProvider';
+import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
 import { CardMessage, Heading, Inline, UNDERLINED } from '../../ui/layout';
 import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../ui/PlainTable';
 import { Reloading } from '../../ui/ProgressBar';
 import { utcText } from '../admin-chat/parts';
 import { Action, KindMark, What, Where } from './items';
-import { useTimelineFilter, type StoryRead } from './useStory';
+import { BOUNDS, useTimelineFilter, type StoryRead } from './useStory';
 
 const { chat, logs, flags: _, ...providers } = PART_PAGES;
 const PAGES: Record<ItemKind, string[]> = {
@@ -36,29 +34,6 @@ const ON_PHONE = {
     '& tr': { alignItems: 'center' },
   },
 };
-
-/** Holds what is typed, of which the address takes only a whole day. */
-function Day({ name }: { name: 'from' | 'to' }) {
-  const [translate, { filter, change, isBackwards }] = [useTranslate(), useTimelineFilter()];
-  const [draft, setDraft] = useState<{ typed: string; day?: string }>();
-  function onChange(value: unknown) {
-    const typed = asText(value);
-    const day = /^[12]\d{3}-\d\d-\d\d$/.test(typed) ? typed : undefined;
-    setDraft({ typed, day });
-    change({ [name]: day });
-  }
-  return (
-    <Box sx={{ flex: '1 1 140px', alignSelf: 'flex-start', maxWidth: { sm: 190 } }}>
-      <DateInput
-        field={{ kind: 'date' }}
-        label={translate('crud.utc', { label: translate(`players.${name}`) })}
-        value={draft && !draft.day ? draft.typed : (filter[name] ?? draft?.day)}
-        error={isBackwards && name === 'to' ? translate('players.backwards') : undefined}
-        onChange={onChange}
-      />
-    </Box>
-  );
-}
 
 export function Timeline({ read: { items, failure, isFetching, older } }: { read: StoryRead }) {
   const [translate, allows, { filter, change }] = [
@@ -91,8 +66,7 @@ export function Timeline({ read: { items, failure, isFetching, older } }: { read
     <Paper component="section" aria-label={text('timeline')} sx={{ overflow: 'hidden' }}>
       <Inline sx={{ p: 2, pb: 0.5, gap: 1.5 }}>
         <Heading sx={{ flex: { xs: '1 1 100%', sm: 'auto' } }}>{text('timeline')}</Heading>
-        <Day name="from" />
-        <Day name="to" />
+        <InstantPeriod bounds={BOUNDS} values={filter} onChange={change} />
       </Inline>
       <Tabs
         variant="scrollable"

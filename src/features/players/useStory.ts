@@ -1,21 +1,26 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { momentOf } from '../../../core/moments';
 import { CHAT_FLAGS } from '../../../domain/chat-flags/wire';
 import { ITEM_KINDS, type PlayerStory } from '../../../domain/players/story';
 import type { Player } from '../../../domain/players/wire';
 import { ApiError } from '../../api/ApiError';
 import { useProvider } from '../../api/dataProvider';
+import { daysIn, withDates, type Bound } from '../../api/periods';
+
+export const BOUNDS: Bound[] = [
+  { name: 'from', kind: 'date', edge: 'start' },
+  { name: 'to', kind: 'date', edge: 'end' },
+];
 
 /** The timeline's filters, which live in the address. A date that is still being typed is none. */
 export function useTimelineFilter() {
   const [given, setParameters] = useSearchParams();
-  const day = (name: string) => momentOf(given.get(name), 'start')?.slice(0, 10);
+  const { from, to } = daysIn(given, BOUNDS);
   const filter = {
     kind: ITEM_KINDS.find((each) => each === given.get('kind')),
-    from: day('from'),
-    to: day('to'),
+    from,
+    to,
   };
   function change(changes: Partial<Record<keyof typeof filter, string>>) {
     const set = Object.entries({ ...filter, ...changes }).flatMap(([name, value]) =>
@@ -23,13 +28,13 @@ export function useTimelineFilter() {
     );
     setParameters(new URLSearchParams(set), { replace: true });
   }
-  const isBackwards = Boolean(filter.from && filter.to && filter.to < filter.from);
-  return { filter, change, isBackwards };
+  return { filter, change };
 }
 
 /** All parts of the timeline are read again together, so that something new leaves no gap between them. */
 export function useStory(player: Player) {
-  const [provider, { filter: given, isBackwards }] = [useProvider(), useTimelineFilter()];
+  const [provider, given] = [useProvider(), withDates(useTimelineFilter().filter, BOUNDS)];
+  const isBackwards = given.from && given.to && given.to < given.from;
   const filter = isBackwards ? { ...given, to: undefined } : given;
   const read = useInfiniteQuery({
     // With this key it is read again after every write, as the lists are.

@@ -1,15 +1,13 @@
 import { Alert, Box, Paper, Typography } from '@mui/material';
-import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
-import DateInput from '../../../core/fields/date/DateInput';
 import { formatTime } from '../../../core/fields/date/kind';
-import { momentOf } from '../../../core/moments';
-import { asText } from '../../../core/values';
 import type { Occurrence } from '../../../domain/rounds/wire';
 import { ApiError } from '../../api/ApiError';
 import { useOptionalUser } from '../../api/currentUser';
+import { withDates, type Bound } from '../../api/periods';
 import { useRead } from '../../api/useRead';
+import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
 import { CopyButton } from '../../ui/CopyButton';
 import { CardMessage, Inline, Muted, STACK } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
@@ -48,28 +46,14 @@ function Told({ roundId, of, isOne }: { roundId: string; of: Occurrence; isOne: 
   );
 }
 
-/** For an id that was used again and again. The address follows once the day is whole. */
-function DayChoice({ day, onChange }: { day?: string; onChange: (day: string) => void }) {
-  const [text, [typed, setTyped]] = [useText(), useState(day)];
-  return (
-    <Box sx={{ width: 240 }}>
-      <DateInput
-        field={{ kind: 'date' }}
-        label={text('day')}
-        value={typed}
-        onChange={(value) => {
-          setTyped(asText(value));
-          if (!value || momentOf(value, 'start')) onChange(asText(value));
-        }}
-      />
-    </Box>
-  );
-}
+/** For an id that was used again and again. */
+const DAY: Bound[] = [{ name: 'day', kind: 'date' }];
 
 export default function RoundPage() {
   const [text, translate, roundId] = [useText(), useTranslate(), useLastSegment()];
   const [search, setSearch] = useSearchParams();
-  const day = search.get('day') ?? undefined;
+  const chosen = { day: search.get('day') ?? undefined };
+  const { day } = withDates(chosen, DAY);
   const query = { roundId, startDate: day, endDate: day };
   const { data: round, error } = useRead('getRound', query, { gcTime: 0 });
   const isNarrowed = useOptionalUser()?.narrowedBy?.includes('table');
@@ -92,9 +76,11 @@ export default function RoundPage() {
         <Alert severity="warning">{text('several', { count: occurrences.length })}</Alert>
       )}
       {(occurrences.length > 1 || isTooMuch || day) && (
-        <DayChoice
-          day={day}
-          onChange={(next) => setSearch(next ? { day: next } : {}, { replace: true })}
+        <InstantPeriod
+          bounds={DAY}
+          values={chosen}
+          inputOf={() => ({ label: text('day') })}
+          onChange={(next) => setSearch(next.day ? next : {}, { replace: true })}
         />
       )}
       {occurrences.map((each) => (

@@ -6,10 +6,11 @@ import { isBlank, isObject, type Values } from '../../../core/values';
 import { DEFAULT_TYPE, limitTypeName } from '../../../domain/limits/limit';
 import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
+import { withDates } from '../../api/periods';
 import { useRead } from '../../api/useRead';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { CardMessage, Muted } from '../../ui/layout';
-import { AsOfInput, PastNotice } from '../limits/list/past';
+import { AS_OF, AsOfInput, PastNotice } from '../limits/list/past';
 import { SettingsTree } from '../limits/SettingsTree';
 
 type TypedSettings = [limitType: number, settings: unknown];
@@ -76,7 +77,8 @@ const PARAMETERS = [
 
 export default function TableLimitsPage() {
   const translate = useTranslate();
-  const [query, setQuery] = useState<Values>({});
+  const [chosen, setChosen] = useState<Values>({});
+  const query = withDates(chosen, AS_OF);
   const [reasonId, hasPast] = [useId(), useCan('hasKnownLimits')];
   const lacking = [
     ...PARAMETERS.filter(({ name }) => isBlank(query[name])),
@@ -105,15 +107,15 @@ export default function TableLimitsPage() {
               resource={catalog.get(resource)}
               label={translate(label)}
               value={query[name]}
-              onChange={(value) => setQuery({ ...query, [name]: value })}
+              onChange={(value) => setChosen({ ...chosen, [name]: value })}
             />
           </Box>
         ))}
         {hasPast && (
-          <Box sx={{ width: { xs: '100%', sm: 250 } }}>
+          <Box sx={{ width: { xs: '100%', sm: 'auto' } }}>
             <AsOfInput
-              value={query.asOf}
-              onChange={(asOf) => setQuery({ ...query, asOf: asOf || undefined })}
+              value={chosen.asOf}
+              onChange={(asOf) => setChosen({ ...chosen, asOf: asOf || undefined })}
             />
           </Box>
         )}

@@ -38,3 +38,15 @@ export function playersOf({ admin, platform }, operatorId: number) {
     ok(admin.get('/logger', { operator: operatorId, roundId: 'r1', ...query }));
   return { ago, why, keyed, said, logged, say, log, pathOf, erase, chatOf, logsOf };
 }
+
+/** Saves two filters about Zebulon Quux and shares a third. Gives those that are about nobody. */
+export async function saveFilters(admin) {
+  const filters = [
+    { name: 'By name', search: 'filter=%7B%22playerName%22%3A%22zebulon%22%7D' },
+    { name: 'By id', search: 'uid=z%2F1' },
+    { name: 'Another', search: 'uid=n' },
+  ];
+  await ok(admin.put('/preferences', { name: '/logs filters', value: filters }));
+  await ok(admin.post('/shared-filters', { list: '/logs', name: 'Zebulon Quux', role: 'type:1' }));
+  return filters.slice(2);
+}

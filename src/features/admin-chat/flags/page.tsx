@@ -4,9 +4,12 @@ import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { CHAT_FLAGS, FLAG_KINDS, FLAG_STATES } from '../../../../domain/chat-flags/wire';
 import { catalog } from '../../../../resources/catalog';
+import { daysIn } from '../../../api/periods';
 import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { PagerBar, pagingIn, pagingParameters } from '../../../crud/list/Pager';
+import { InstantPeriod } from '../../../crud/inputs/PeriodFilter';
+import { PagerBar, pagingIn, pagingParameters, type Place } from '../../../crud/list/Pager';
+import { Toolbar } from '../../../crud/tools/Toolbar';
 import { DialogHost } from '../../../crud/useDialog';
 import { useSearchedOptions } from '../../../crud/useOptions';
 import { CardMessage, Inline, UNDERLINED } from '../../../ui/layout';
@@ -23,6 +26,7 @@ export default function FlagsPage() {
     state: FLAG_STATES.find((each) => each === given.get('state')) ?? 'open',
     kind: FLAG_KINDS.find((each) => each === given.get('kind')),
     tableId: Number(/^\d{1,15}$/.exec(given.get('tableId') ?? '')) || undefined,
+    ...daysIn(given),
   };
   const place = pagingIn(given, PAGE_SIZE);
   const { data, failure } = useRead(
@@ -32,11 +36,14 @@ export default function FlagsPage() {
   );
   const tables = useSearchedOptions(catalog.get('tables'), filter.tableId);
 
-  function show(changes: object, to = { ...place, page: 1 }, replace = false) {
+  function parametersOf(changes: object, to: Place) {
     const all = Object.entries({ ...filter, ...changes, ...pagingParameters(to, PAGE_SIZE) });
-    const set = all.flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-    setParameters(new URLSearchParams(set), { replace });
+    return Object.fromEntries(
+      all.flatMap(([name, value]) => (value ? [[name, String(value)] as const] : [])),
+    );
   }
+  const show = (changes: object, to = { ...place, page: 1 }, replace = false) =>
+    setParameters(parametersOf(changes, to), { replace });
   // The last page's last flag has been closed.
   useEffect(() => {
     const page = Math.max(Math.ceil((data?.total ?? 0) / place.perPage), 1);
@@ -55,7 +62,7 @@ export default function FlagsPage() {
             <Tab key={each} value={each} label={translate(`flags.states.${each}`)} />
           ))}
         </Tabs>
-        <Inline sx={{ p: 2 }}>
+        <Inline sx={{ p: 2, gap: 1.5, alignItems: 'flex-start', ...UNDERLINED }}>
           <Box sx={{ width: 225 }}>
             <OptionSelect
               label={translate('flags.kind')}
@@ -75,7 +82,9 @@ export default function FlagsPage() {
               onChange={(tableId) => show({ tableId })}
             />
           </Box>
+          <InstantPeriod isCompact values={filter} onChange={show} />
         </Inline>
+        <Toolbar parameters={parametersOf({}, place)} onApply={setParameters} />
         {data?.items[0] ? (
           <FlagTable flags={data.items} label={translate(`flags.states.${filter.state}`)} />
         ) : (

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router';
 import { Exact } from '../../../../core/exact';
 import { groupedDigits } from '../../../../core/numbers';
 import { GRANT_COSTS, type CostRow } from '../../../../domain/campaigns/wire';
+import { dayOf } from '../../../api/periods';
 import { serverNow } from '../../../api/serverClock';
 import { useRead } from '../../../api/useRead';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
@@ -21,6 +22,8 @@ import { Chart, Cost, sumOf } from './Chart';
 
 const PERIODS = [1, 3, 6, 12];
 const MONTHS_OFFERED = 120;
+/** The only preset that is made of whole months. */
+const LAST_MONTH = 'lastMonth';
 
 function monthsBack(): string[] {
   const now = new Date(serverNow());
@@ -46,8 +49,9 @@ export default function Report() {
   const [text, translate] = [useText(), useTranslate()];
   const [address, setAddress] = useSearchParams();
   const offered = monthsBack();
+  const month = address.get('month') ?? offered[0] ?? '';
   const query = {
-    month: address.get('month') ?? offered[0] ?? '',
+    month: month === LAST_MONTH ? dayOf(month).slice(0, 7) : month,
     months: PERIODS.find((each) => each === Number(address.get('months'))) ?? 1,
   };
   const choose = (name: string, value: unknown) =>
@@ -90,8 +94,11 @@ export default function Report() {
           <OptionSelect
             label={text(query.months > 1 ? 'report.lastMonth' : 'month')}
             clearable={false}
-            options={offered.map((value) => ({ value, label: value }))}
-            value={query.month}
+            options={[
+              { value: LAST_MONTH, label: translate('period.lastMonth') },
+              ...offered.map((value) => ({ value, label: value })),
+            ]}
+            value={month}
             onChange={(value) => choose('month', value)}
           />
           <OptionSelect
@@ -130,7 +137,7 @@ export default function Report() {
           <>
             <Box sx={CHARTS}>
               {query.months > 1 && (
-                <Chart title={text('month')} rows={rows} keyOf={({ month }) => month} keepsOrder />
+                <Chart title={text('month')} rows={rows} keyOf={(row) => row.month} keepsOrder />
               )}
               <Chart
                 title={text('operator')}

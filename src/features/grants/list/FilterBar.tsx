@@ -6,7 +6,9 @@ import { splitIds } from '../../../../domain/grants/readGrant';
 import { DELIVERIES } from '../../../../domain/grants/wire';
 import { catalog } from '../../../../resources/catalog';
 import { useCan } from '../../../api/authProvider';
+import { PERIOD } from '../../../api/periods';
 import { OptionSelect, RecordSelect } from '../../../crud/inputs/OptionSelect';
+import { InstantPeriod } from '../../../crud/inputs/PeriodFilter';
 import { filtersDiffer, SearchBar } from '../../../crud/list/FilterForm';
 import { Muted } from '../../../ui/layout';
 import { asWordOptions } from '../options';
@@ -85,14 +87,27 @@ export function FilterBar({ filters, checkNeeds, applied, onApply }: Props) {
         onApply({});
       }}
     >
-      {filters.map((filter) => (
-        <FilterInput
-          key={filter.name}
-          filter={filter}
-          value={draft[filter.name]}
-          onChange={(value) => change(filter.name, value)}
+      {filters
+        .filter(({ name }) => !PERIOD.some((bound) => bound.name === name))
+        .map((filter) => (
+          <FilterInput
+            key={filter.name}
+            filter={filter}
+            value={draft[filter.name]}
+            onChange={(value) => change(filter.name, value)}
+          />
+        ))}
+      {hasLedger && (
+        <InstantPeriod
+          isCompact
+          label={translate('period.granted')}
+          values={draft}
+          onChange={(period) => {
+            setDraft({ ...draft, ...period });
+            onApply(tidied({ ...draft, ...period }));
+          }}
         />
-      ))}
+      )}
     </SearchBar>
   );
 }

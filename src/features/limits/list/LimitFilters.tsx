@@ -4,7 +4,7 @@ import { asList, asText, isBlank, isKey, type Values } from '../../../../core/va
 import { useCan } from '../../../api/authProvider';
 import { compareValues } from '../../../api/wireLists';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
-import { useFilterDraft } from '../../../crud/list/FilterBar';
+import { useFilterDraft } from '../../../crud/list/useFilterDraft';
 import { FilterForm } from '../../../crud/list/FilterForm';
 import { useListFilters } from '../../../crud/list/useRows';
 import type { Option } from '../../../crud/useOptions';

@@ -4,6 +4,7 @@ import { lazy, Suspense } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatTime } from '../../../../core/fields/date/kind';
 import { momentOf } from '../../../../core/moments';
+import { withDates, type Bound } from '../../../api/periods';
 import type { RecordProps } from '../../../crud/entity';
 import type { InputProps } from '../../../crud/inputs/InputProps';
 import { HistoryButton } from '../../../crud/list/RowActions';
@@ -11,24 +12,34 @@ import { useListFilters } from '../../../crud/list/useRows';
 import { useDialog } from '../../../crud/useDialog';
 import { IconAction } from '../../../ui/IconAction';
 
-const DateInput = lazy(() => import('../../../../core/fields/date/DateInput'));
+const PeriodFilter = lazy(() => import('../../../crud/inputs/PeriodFilter'));
 const PastLimit = lazy(() => import('./PastLimit'));
 
+export const AS_OF: Bound[] = [{ name: 'asOf', kind: 'datetime' }];
+
 /** A bet is placed at some second, and a limit can change within its minute. */
-export function AsOfInput(props: Pick<InputProps, 'value' | 'error' | 'onChange'>) {
-  const label = useTranslate()('limitFields.asOf');
+export function AsOfInput({
+  value,
+  error,
+  onChange,
+}: Pick<InputProps, 'value' | 'error' | 'onChange'>) {
+  const translate = useTranslate();
   return (
-    <div data-wide>
-      <Suspense>
-        <DateInput {...props} field={{ kind: 'datetime' }} label={label} withSeconds />
-      </Suspense>
-    </div>
+    <Suspense>
+      <PeriodFilter
+        bounds={AS_OF}
+        label={translate('period.atEndOf')}
+        values={{ asOf: value }}
+        inputOf={() => ({ label: translate('limitFields.asOf'), error, withSeconds: true })}
+        onChange={({ asOf }) => onChange(asOf)}
+      />
+    </Suspense>
   );
 }
 
 /** Says that what follows is not today's. */
 export function PastNotice({ asOf, more }: { asOf: unknown; more?: string }) {
-  const [translate, time] = [useTranslate(), momentOf(asOf, 'start')];
+  const [translate, time] = [useTranslate(), momentOf(withDates({ asOf }, AS_OF).asOf, 'start')];
   return (
     time && (
       <Alert severity="info" sx={{ borderRadius: 0 }}>

@@ -50,7 +50,7 @@ export default {
       logs: 'Registros con datos personales',
       grants: 'Asignaciones con datos personales',
       flags: 'Frases y notas de avisos',
-      notes: 'Motivos de bloqueo y notas del personal',
+      notes: 'Motivos de bloqueo, notas del personal y filtros guardados',
       requests: 'Solicitudes de cambio',
       auditEntries: 'Entradas de auditoría',
     },

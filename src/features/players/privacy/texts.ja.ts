@@ -51,7 +51,7 @@ export default {
       logs: '個人情報を含むログ',
       grants: '個人情報を含む付与',
       flags: 'フラグのフレーズとメモ',
-      notes: 'ブロック理由とスタッフのメモ',
+      notes: 'ブロック理由、スタッフのメモ、保存したフィルター',
       requests: '変更リクエスト',
       auditEntries: '監査エントリ',
     },

@@ -51,7 +51,7 @@ export default {
       logs: 'Log entries with personal details',
       grants: 'Grants with personal details',
       flags: "Flags' phrases and notes",
-      notes: 'Block reasons and staff notes',
+      notes: 'Block reasons, staff notes and saved filters',
       requests: 'Change requests',
       auditEntries: 'Audit entries',
     },

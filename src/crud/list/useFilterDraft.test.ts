@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readInput } from '../../../core/input';
 import { widgets } from '../../../resources/testing/widgets';
-import { fieldOfFilter } from './FilterBar';
+import { fieldOfFilter } from './useFilterDraft';
 
 test('a filter on money refuses an amount that could be ten or ten thousand', () => {
   const stake = widgets.fields.find(({ name }) => name === 'stake');

@@ -1,0 +1,27 @@
+export default {
+  period: {
+    label: 'Período',
+    atEndOf: 'Al final de',
+    granted: 'Otorgado',
+    today: 'Hoy',
+    yesterday: 'Ayer',
+    last7Days: 'Últimos 7 días',
+    lastMonth: 'El mes pasado',
+    custom: 'Elegir fechas',
+    start: 'Desde',
+    end: 'Hasta',
+    day: 'Fecha',
+  },
+  listTools: {
+    share: 'Compartir %{name}',
+    shareWith: 'Compartir con %{role}',
+    stopSharing: 'Dejar de compartir',
+    sharedWith: 'Compartido con %{role}',
+    sharedBy: 'Compartido por %{owner} con %{role}',
+    shared: 'El filtro se ha compartido',
+    unshared: 'El filtro ya no se comparte',
+    sharedNotLoaded: 'No se pudieron cargar los filtros compartidos. %{cause}',
+    notSaved: 'Su elección no se ha guardado',
+    notLoaded: 'No se pudieron cargar todos sus filtros, columnas y favoritos',
+  },
+};

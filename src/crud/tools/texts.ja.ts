@@ -1,0 +1,27 @@
+export default {
+  period: {
+    label: '期間',
+    atEndOf: '期間の終了時点',
+    granted: '付与日',
+    today: '今日',
+    yesterday: '昨日',
+    last7Days: '過去7日間',
+    lastMonth: '先月',
+    custom: '日付を指定',
+    start: '開始',
+    end: '終了',
+    day: '日付',
+  },
+  listTools: {
+    share: '%{name} を共有',
+    shareWith: '%{role} と共有',
+    stopSharing: '共有を停止',
+    sharedWith: '%{role} と共有中',
+    sharedBy: '%{owner} が %{role} と共有',
+    shared: 'フィルターを共有しました',
+    unshared: 'フィルターの共有を停止しました',
+    sharedNotLoaded: '共有フィルターを読み込めませんでした。%{cause}',
+    notSaved: '選択内容を保存できませんでした',
+    notLoaded: 'フィルター、列、お気に入りの一部を読み込めませんでした',
+  },
+};

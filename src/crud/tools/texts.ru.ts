@@ -1,0 +1,27 @@
+export default {
+  period: {
+    label: 'Период',
+    atEndOf: 'На конец периода',
+    granted: 'Начислено',
+    today: 'Сегодня',
+    yesterday: 'Вчера',
+    last7Days: 'За 7 дней',
+    lastMonth: 'Прошлый месяц',
+    custom: 'Выбрать даты',
+    start: 'С',
+    end: 'По',
+    day: 'Дата',
+  },
+  listTools: {
+    share: 'Поделиться: %{name}',
+    shareWith: 'Открыть для роли %{role}',
+    stopSharing: 'Закрыть доступ',
+    sharedWith: 'Открыт для роли %{role}',
+    sharedBy: 'Открыт для роли %{role}, автор: %{owner}',
+    shared: 'Доступ к фильтру открыт',
+    unshared: 'Доступ к фильтру закрыт',
+    sharedNotLoaded: 'Не удалось загрузить общие фильтры. %{cause}',
+    notSaved: 'Ваш выбор не сохранён',
+    notLoaded: 'Не все ваши фильтры, столбцы и избранное удалось загрузить',
+  },
+};

@@ -1,0 +1,27 @@
+export default {
+  period: {
+    label: 'Period',
+    atEndOf: 'At the end of',
+    granted: 'Granted',
+    today: 'Today',
+    yesterday: 'Yesterday',
+    last7Days: 'Last 7 days',
+    lastMonth: 'Last month',
+    custom: 'Choose dates',
+    start: 'From',
+    end: 'To',
+    day: 'Date',
+  },
+  listTools: {
+    share: 'Share %{name}',
+    shareWith: 'Share with %{role}',
+    stopSharing: 'Stop sharing',
+    sharedWith: 'Shared with %{role}',
+    sharedBy: 'Shared by %{owner} with %{role}',
+    shared: 'The filter is shared',
+    unshared: 'The filter is no longer shared',
+    sharedNotLoaded: 'Shared filters could not be loaded. %{cause}',
+    notSaved: 'Your choice was not saved',
+    notLoaded: 'Not all of your filters, columns and favourites could be loaded',
+  },
+};
