@@ -93,4 +93,11 @@ test('it follows the public URL through the proxy to the server with this data',
   proxy.headers = { 'x-pitboss-mark': `1 ${'0'.repeat(64)}` };
   expect(await line()).toMatch(/^fault: PITBOSS_PUBLIC_URL does not lead to .* answered 404/);
   expect(await line({ PITBOSS_PUBLIC_URL: outside.url })).toMatch(/something else answers there/);
+
+  const gone = await startSmtp();
+  await gone.stop();
+  const closed = { PITBOSS_PUBLIC_URL: `http://127.0.0.1:${gone.port}` };
+  expect(await line(closed)).toMatch(/^fault: .*ECONNREFUSED/);
+  expect(await line({ ...closed, PITBOSS_TRUSTED_PROXIES: '' })).toMatch(/^warning: .*container/);
+  expect(await line({ ...closed, PORT: `${gone.port}` })).toMatch(/^warning: .*Start it/);
 });

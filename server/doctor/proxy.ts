@@ -64,6 +64,13 @@ async function explain(error: unknown, settings: Settings, isOlder: boolean): Pr
       'Start it, and run this again to check the proxy',
     );
   }
+  const { publicUrl = '', trustedProxies } = settings;
+  if (code === 'ECONNREFUSED' && !trustedProxies && isLoopback(publicUrl)) {
+    return warning(
+      messageOf(error),
+      'In a container whose port is published under another number, that is as it should be. Otherwise check PITBOSS_PUBLIC_URL',
+    );
+  }
   return isOlder && status === 404
     ? warning(
         'An earlier release cannot say how a request arrives. Run this again after the upgrade',
