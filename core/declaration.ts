@@ -87,6 +87,8 @@ export interface Settings<Name extends string> {
     groupBy?: Name;
     /** Replaces "Confirm remove?". */
     confirmRemove?: string;
+    /** A sentence that says what belongs in the list, shown while it is empty. */
+    about?: string;
     /** Replace the empty text, and the error of a failed load. */
     texts?: { empty: string; failed: string };
     /** False when records are made elsewhere. */

@@ -50,7 +50,7 @@ export interface Resource extends Form, Kept {
     sort: { field: string; order: Direction };
     pageSize: number;
     groupBy?: Field;
-  } & Pick<Settings<string>['list'], 'confirmRemove' | 'texts' | 'createButton'>;
+  } & Pick<Settings<string>['list'], 'confirmRemove' | 'about' | 'texts' | 'createButton'>;
   select: {
     label: Field;
     hint?: Field;

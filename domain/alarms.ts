@@ -8,7 +8,7 @@ export const ALARM_KINDS = {
   engine: { label: 'Game back end', seconds: 20 },
   aggregator: { label: 'Aggregator', seconds: 30 },
   stuck: { label: 'Stuck round', seconds: 180 },
-  croupier: { label: 'No croupier', seconds: 120 },
+  croupier: { label: 'No dealer', seconds: 120 },
   mismatch: { label: 'Not as ordered', seconds: 60 },
   grants: { label: 'Grants', seconds: 600 },
   rates: { label: 'Stale rates', seconds: STALE_MS / 1000 },

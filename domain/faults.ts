@@ -87,5 +87,5 @@ export const contentFault = defineFaults({
   'upload.noPicture': 'The path of a picture must name an image, and there is no file "%{path}"',
   'upload.used': '"%{name}" is used by %{users}',
   'upload.user': 'the %{noun} %{name}',
-  'upload.owned': '"%{name}" belongs to the screen that published it',
+  'upload.owned': '"%{name}" belongs to the page that published it',
 });

@@ -15,7 +15,7 @@ export default defineResource({
   schema: Type.Object({
     id: Id,
     name: Type.String({ maxLength: 100 }),
-    type: Choice({ mail: 'Mail', slack: 'Slack', teams: 'Microsoft Teams', webhook: 'Webhook' }),
+    type: Choice({ mail: 'E-mail', slack: 'Slack', teams: 'Microsoft Teams', webhook: 'Webhook' }),
     address: Type.String({
       description: "The webhook's URL, or e-mail addresses parted by commas.",
       maxLength: 2000,

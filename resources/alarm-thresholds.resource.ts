@@ -13,7 +13,7 @@ export default defineResource({
     id: Id,
     kind: Choice(ALARM_LABELS),
     gameType: Type.Optional(
-      Type.Integer({ description: 'Left blank, it holds for all the others.' }),
+      Type.Integer({ description: 'Left empty, it holds for all the others.' }),
     ),
     seconds: Type.Integer({
       description: 'How long the trouble must last before the alarm is raised.',

@@ -20,7 +20,7 @@ export default defineResource({
     uid: Optional(Type.String({ title: 'UID', description: 'The same as playerId.' })),
     playerName: Type.String({ title: 'Player' }),
     message: Type.String(),
-    color: Optional(Type.String()),
+    color: Optional(Type.String({ title: 'Colour' })),
     audience: Optional(Choice({ 1: 'To dealer', 2: 'To All' })),
     chatBlock: Flag({ title: 'Blocked' }),
     blockUntil: Optional(Type.String({ title: 'Blocked until', format: 'date-time' })),

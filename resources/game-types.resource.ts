@@ -10,7 +10,7 @@ export default defineResource({
     id: Type.Optional(
       Type.Integer({
         title: 'ID',
-        description: 'The number that the game back end uses. Left blank, it is the next free one.',
+        description: 'The number that the game back end uses. Left empty, it is the next free one.',
         minimum: 1,
       }),
     ),
@@ -25,7 +25,8 @@ export default defineResource({
       Choice(
         { needed: 'Needed', none: 'Not needed' },
         {
-          description: 'For the alarms. Left blank, one is needed unless the name says Automatic.',
+          title: 'Dealer',
+          description: 'For the alarms. Left empty, one is needed unless the name says Automatic.',
         },
       ),
     ),

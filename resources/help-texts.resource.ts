@@ -9,8 +9,8 @@ export default defineResource({
   calls: [],
   schema: Type.Object({
     id: Id,
-    folderId: Type.Integer(),
-    languageId: Type.Integer(),
+    folderId: Type.Integer({ title: 'Folder' }),
+    languageId: Type.Integer({ title: 'Language' }),
     language: Type.String(),
     markdown: Type.String({ maxLength: 200_000 }),
   }),

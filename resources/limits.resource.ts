@@ -25,7 +25,7 @@ export default defineResource({
       maximum: MAX_LIMIT_TYPE,
       default: DEFAULT_TYPE,
     }),
-    limitName: Optional(Type.String({ title: 'Limit Name', maxLength: MAX_NAME_LENGTH })),
+    limitName: Optional(Type.String({ title: 'Limit name', maxLength: MAX_NAME_LENGTH })),
     templateId: Optional(Type.Integer({ title: 'Template' })),
     settings: Optional(JsonObject({ title: 'Value' })),
   }),

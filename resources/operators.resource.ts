@@ -35,7 +35,7 @@ export default defineResource({
     skin: Optional(Choice(SKINS, { default: 'porto' })),
     logo: LOGO.schema,
     lobbyWithPublic: Switch('Lobby with public', false),
-    workOnHalfPause: Switch('Work on half pause', false),
+    workOnHalfPause: Switch('Work on half-pause', false),
     longRetry: Switch('Long retry', false),
     disableFullscreen: Optional(Flag()),
     sendBetInfo: Optional(Flag()),

@@ -43,7 +43,7 @@ export default defineResource({
     developer: Type.Optional(Type.String()),
     type: Type.Optional(Type.Integer()),
     rtp: Type.Optional(
-      Type.Number({ title: 'RTP', description: 'In per cent.', minimum: 0, maximum: 100 }),
+      Type.Number({ title: 'RTP', description: 'In percent.', minimum: 0, maximum: 100 }),
     ),
     hidden: Type.Boolean({ default: false }),
     opened: Type.Boolean({ default: true }),

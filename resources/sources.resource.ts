@@ -17,10 +17,10 @@ export default defineResource({
     ip: Type.Optional(Type.String({ title: 'IP' })),
     port: Port('Port'),
     proxy: Type.Optional(Type.Integer({ minimum: 1 })),
-    proxyPort: Port('Proxy Port'),
+    proxyPort: Port('Proxy port'),
     apiKey: Type.Optional(Type.String({ title: 'API key' })),
     slaveId: Type.Optional(Type.Integer({ title: 'Slave ID', minimum: 0 })),
-    masterActionUrl: Type.Optional(Type.String({ title: 'Master Action URL' })),
+    masterActionUrl: Type.Optional(Type.String({ title: 'Master action URL' })),
     tables: Type.Optional(Type.Array(Type.Integer())),
     activeMod: Type.Optional(Type.Boolean({ title: 'Active Mod for Roulette', writeOnly: true })),
     player: Type.Optional(
@@ -44,7 +44,7 @@ export default defineResource({
       ip || proxy ? {} : { proxy: 'The Proxy field is required when no IP is set' },
     ({ proxy, proxyPort }) =>
       proxy && !proxyPort
-        ? { proxyPort: 'The Proxy Port field is required when Proxy is set' }
+        ? { proxyPort: 'The Proxy port field is required when Proxy is set' }
         : {},
   ],
   list: {

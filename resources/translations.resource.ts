@@ -9,8 +9,8 @@ export default defineResource({
   calls: [],
   schema: Type.Object({
     id: Id,
-    termId: Type.Integer(),
-    languageId: Type.Integer(),
+    termId: Type.Integer({ title: 'Term' }),
+    languageId: Type.Integer({ title: 'Language' }),
     text: Type.String(),
   }),
   fields: {

@@ -55,7 +55,7 @@ export default defineResource({
     ssoSubject: Type.Optional(
       Type.String({
         title: 'Sign-on subject',
-        description: 'The id that the sign-on provider knows them by. They then need no password.',
+        description: 'The ID that the sign-on provider knows them by. They then need no password.',
         maxLength: 255,
       }),
     ),

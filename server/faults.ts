@@ -181,9 +181,9 @@ export const serverFault = defineFaults({
   'address.refused': '%{label} %{cause}',
   'address.malformed': 'must be an https:// address, without a user name or a query',
   'address.notWhole': 'must be an https:// address, without a user name, a space or a #',
-  'address.insecure': 'is not https. An administrator can list it in PITBOSS_OUTBOUND_ALLOW',
+  'address.insecure': 'is not https. Whoever runs the server can list it in PITBOSS_OUTBOUND_ALLOW',
   'address.private':
-    'is not a public address. An administrator can list it in PITBOSS_OUTBOUND_ALLOW',
+    'is not a public address. Whoever runs the server can list it in PITBOSS_OUTBOUND_ALLOW',
   'aggregators.none': 'There are no aggregators: PITBOSS_AGGREGATOR_URLS is not set',
   'aggregators.unknown': 'This is not one of the configured aggregators',
   'aggregators.somePaused': '%{count} of %{total} aggregators confirmed the pause: %{clauses}',

@@ -6,7 +6,7 @@ export const bulkFault = defineFaults({
   'bulk.setOrRemove': 'Give either "set", with at least one field, or "remove": true',
   'bulk.badKeys': '"keys" must be a list with at least one key',
   'bulk.emptyFilter': 'The filter is empty, and would match every record',
-  'bulk.badFilter': 'The filter "%{name}" is unknown, or blank',
+  'bulk.badFilter': 'The filter "%{name}" is unknown, or empty',
   'bulk.tooMany': 'At most %{limit} records can be changed at once',
   'bulk.noUndo':
     'With all that follows from it, this change is too large to be undone. Make it in parts',
@@ -27,9 +27,9 @@ export const bulkFault = defineFaults({
   'import.sameField': 'The columns "%{first}" and "%{second}" both set the %{field} field',
   'import.noColumns': 'The file has no column that can be imported',
   'import.repeatedKey': 'Line %{line} is about the same %{noun}',
-  'import.badId': 'A new record can keep only an id from 1 to %{limit}',
-  'import.twinsId': 'The id %{id} belongs to a %{noun}',
-  'import.newIds': 'The ids on these lines are in use, so their records get new ones: %{lines}',
+  'import.badId': 'A new record can keep only an ID from 1 to %{limit}',
+  'import.twinsId': 'The ID %{id} belongs to a %{noun}',
+  'import.newIds': 'The IDs on these lines are in use, so their records get new ones: %{lines}',
   'import.losesSecret':
     'The %{field} field would lose a secret that it holds. Change it in its form',
   'import.manyPasswords': 'A file may set at most %{limit} passwords',

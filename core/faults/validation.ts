@@ -12,7 +12,7 @@ export const VALIDATION_TEXTS = {
   minLength: 'The %{field} field must be at least %{limit} characters',
   maxLength: 'The %{field} field may not be greater than %{limit} characters',
   format: 'The %{field} field format is invalid',
-  email: 'The %{field} field must be a valid email',
+  email: 'The %{field} field must be a valid e-mail address',
   date: 'The %{field} field must be a date, such as 2026-03-01',
   dateTime: 'The %{field} field must be a date and time, such as 2026-03-01T14:30:00Z',
   number: 'The %{field} field must be a number',

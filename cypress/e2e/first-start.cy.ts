@@ -29,7 +29,7 @@ it('goes from the printed password to records that outlast a restart', () => {
 
   cy.openList('/sources');
   cy.openCreate();
-  cy.fill({ Name: 'Main wheel', Order: '1', Timeout: '30', 'Proxy Port': '9000' });
+  cy.fill({ Name: 'Main wheel', Order: '1', Timeout: '30', 'Proxy port': '9000' });
   cy.choose('Game Type', 'Roulette');
   cy.choose('Proxy', '7');
   cy.save();
@@ -43,7 +43,7 @@ it('goes from the printed password to records that outlast a restart', () => {
   });
   cy.openTab('Access');
   cy.field('Only the pages enabled below').check();
-  cy.get('[role=group][aria-label=Sources]').contains('Enable').click();
+  cy.get('[role=switch][aria-label=Sources]').check();
   cy.save();
 
   cy.restartServer().should('not.contain', 'First sign-in');

@@ -76,11 +76,11 @@ it('grants, copies, settles and removes Wazdan spins', () => {
 it('adds and copies a Tom Horn campaign, assigns players and cancels it', () => {
   add('/tomhorn-freespins', 'Add campaign');
   cy.choose('Module', 'Copper Canyon');
-  cy.fill({ 'Campaign Name': 'One', 'Games Per Player': '5', 'Coin Size': '1' });
+  cy.fill({ 'Campaign name': 'One', 'Games per player': '5', 'Coin size': '1' });
   cy.fillTime('Start Date', `${DAY} 12:00`);
   cy.fillTime('End Date', `${NEXT_DAY} 12:00`);
   confirm('Save');
-  copy('One', { 'Campaign Name': 'Two' });
+  copy('One', { 'Campaign name': 'Two' });
   cy.row('Two').should('contain', 'Upcoming');
 
   openForm(() => cy.clickButton('Assign player'));
@@ -101,9 +101,9 @@ it('adds and copies a Tom Horn campaign, assigns players and cancels it', () => 
 it('adds, copies and cancels a SoftSwiss issue', () => {
   add('/bgaming-freespins', 'Add issue');
   cy.choose('Games', 'Comet Miner');
-  cy.fill({ 'Freespins Quantity': '7', 'Bet Level': '1', 'User ID': 'cy-1' });
-  cy.fill({ 'First Name': 'A', 'Last Name': 'B', City: 'C' });
-  cy.fillTime('Valid Until', `${DAY} 12:00`);
+  cy.fill({ Quantity: '7', 'Bet level': '1', 'User ID': 'cy-1' });
+  cy.fill({ 'First name': 'A', 'Last name': 'B', City: 'C' });
+  cy.fillTime('Valid until', `${DAY} 12:00`);
   confirm('Save');
   copy('cy-1', { 'User ID': 'cy-2' });
   cy.rowAction('cy-2', 'Cancel');
@@ -114,7 +114,7 @@ it('adds, copies and cancels a SoftSwiss issue', () => {
 
 it('adds, copies and cancels Altente spins', () => {
   add('/altente-freespins', 'Add');
-  cy.fill({ 'Player ID': 'cy-1', 'Game ID': '12', 'Bet Amount': '1', Rounds: '3' });
+  cy.fill({ 'Player ID': 'cy-1', 'Game ID': '12', 'Bet amount': '1', Rounds: '3' });
   cy.fillTime('Expire Date', `${DAY} 12:00`);
   confirm('Save');
   copy('cy-1', { 'Player ID': 'cy-2' });

@@ -98,7 +98,8 @@ it('adds, renames, hides and deletes a language', () => {
   row('Add language').find('[name=name]').type('Germn');
   row('Add language').find('[name=code]').type('de{enter}');
   row('Germn').find('[name=name]').clear().type('German{enter}');
-  for (const name of ['German', 'Japanese', 'Russian']) cy.get(icon(`Hide ${name}`)).click();
+  for (const name of ['German', 'Japanese', 'Russian'])
+    cy.get(`input[aria-label="Show ${name}"]`).uncheck();
   cy.clickButton('Close');
   cy.field('Missing only').click();
   cy.get('tbody th').should('have.text', 'bet.min');

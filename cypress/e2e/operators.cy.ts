@@ -156,7 +156,7 @@ it('creates, edits and removes a partner with its tree', () => {
   cy.openTab('Operators');
   cy.contains('[role=treeitem] [role=treeitem]', 'Aurora').click();
   cy.clickButton('Save');
-  cy.expectFieldError('Contact email', 'valid email');
+  cy.expectFieldError('Contact email', 'valid e-mail');
   cy.expectFieldError('Notes', 'The Notes field must be at least 3 characters');
   cy.fill({ 'Contact email': 'desk@example.com', Notes: 'Monthly' });
   cy.save();

@@ -42,7 +42,7 @@ it('is refused by the API', () => {
 it('can still fill the selects of the allowed page', () => {
   cy.openList('/sources');
   cy.openCreate();
-  cy.fill({ Name: 'Main wheel', Order: '1', Timeout: '30', 'Proxy Port': '9000' });
+  cy.fill({ Name: 'Main wheel', Order: '1', Timeout: '30', 'Proxy port': '9000' });
   cy.choose('Game Type', 'Baccarat');
   cy.choose('Proxy', '7');
   cy.save();

@@ -54,7 +54,7 @@ export const FURTHER: Record<string, () => void> = {
     chooseFile('proxies.csv', 'Proxy ID;Source;Owner', '7;nowhere;me');
     cy.choose('Owner', 'Leave out');
     cy.clickButton('Preview');
-    inspectSaying('Mend this row');
+    inspectSaying('Correct this row');
     cy.clickButton('Cancel');
     cy.get('main [aria-label="Select this page"]').check({ scrollBehavior: 'center' });
     cy.contains('main button', 'Edit').click({ scrollBehavior: 'center' });
@@ -64,7 +64,7 @@ export const FURTHER: Record<string, () => void> = {
     cy.clickButton('Cancel');
     cy.clickButton('Discard');
     inspect('Ticked rows');
-    press('Clear the selection');
+    press('Clear selection');
   },
   '/operators': () => {
     press('Duplicate');
@@ -111,7 +111,7 @@ export const FURTHER: Record<string, () => void> = {
   },
   '/upload-free-chips': () => {
     chooseFile('ids.csv', '5;demo-secret-aurora-casino;101;auth0|417;60;EUR');
-    inspectDialog('Confirm the ids', button('Confirm the ids…'));
+    inspectDialog('Confirm the IDs', button('Confirm the IDs…'));
   },
   '/table-operations': () => {
     cy.get('main tbody input[aria-label^=Select]').first().check({ scrollBehavior: 'center' });
@@ -120,7 +120,7 @@ export const FURTHER: Record<string, () => void> = {
     inspectSaying('Close this table?');
     cy.clickButton('Cancel');
     press('Tiles');
-    cy.get('main li').should('contain', 'Croupier');
+    cy.get('main li').should('contain', 'Dealer');
     inspect('Tiles');
     press('List');
   },

@@ -84,8 +84,8 @@ const AMOUNTS: Column[] = [
 ];
 
 export const CAMPAIGN_AMOUNTS: Column[] = [
-  { ...column('gamesPerPlayer', 'Games Per Player', 'whole', 'count'), when: 'regular' },
-  { ...column('coinSize', 'Coin Size', 'money', 'stake'), when: 'regular' },
+  { ...column('gamesPerPlayer', 'Games per player', 'whole', 'count'), when: 'regular' },
+  { ...column('coinSize', 'Coin size', 'money', 'stake'), when: 'regular' },
   value,
 ];
 
@@ -105,14 +105,14 @@ const spins = (tableId: string, playerId: string, startDate: string, endDate: st
 const SOFTSWISS = [
   operator,
   column('games', 'Games', 'ids', 'games', 'first-game,second-game'),
-  column('freespinsQuantity', 'Freespins Quantity', 'whole', 'count', '10'),
-  column('betLevel', 'Bet Level', 'whole', 'betLevel', '1'),
+  column('freespinsQuantity', 'Quantity', 'whole', 'count', '10'),
+  column('betLevel', 'Bet level', 'whole', 'betLevel', '1'),
   currency(),
   player('userId', 'User ID'),
-  column('firstname', 'First Name', 'text', 'firstname', 'First'),
-  column('lastname', 'Last Name', 'text', 'lastname', 'Last'),
+  column('firstname', 'First name', 'text', 'firstname', 'First'),
+  column('lastname', 'Last name', 'text', 'lastname', 'Last'),
   column('city', 'City', 'text', 'city', 'Riga'),
-  end('validUntil', 'Valid Until'),
+  end('validUntil', 'Valid until'),
 ];
 
 const ALTENTE = [
@@ -120,7 +120,7 @@ const ALTENTE = [
   player('playerId'),
   currency('currencyCode'),
   column('gameId', 'Game ID', 'whole', 'gameNumber', '12'),
-  column('betAmount', 'Bet Amount', 'money', 'stake', '0.20'),
+  column('betAmount', 'Bet amount', 'money', 'stake', '0.20'),
   column('rounds', 'Rounds', 'whole', 'count', '10'),
   end('expireBy', 'Expire Date'),
 ];
@@ -151,7 +151,7 @@ export const FORM_COLUMNS = {
   wazdan: [operator, ...spins('tableId', 'playerId', 'startDate', 'endDate')],
   campaign: [
     operator,
-    column('campaignName', 'Campaign Name', 'text', 'name'),
+    column('campaignName', 'Campaign name', 'text', 'name'),
     column('module', 'Module', 'id', 'game'),
     spinType,
     ...CAMPAIGN_AMOUNTS,

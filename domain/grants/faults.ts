@@ -13,9 +13,9 @@ export const grantFault = defineFaults({
   'cell.becameNumber':
     'was turned into a number by a spreadsheet. Format the column as text, and enter it again',
   'cell.apostrophe': "begins with a spreadsheet's apostrophe",
-  'cell.formula': "is a spreadsheet's formula or error, and no id",
+  'cell.formula': "is a spreadsheet's formula or error, and no ID",
   'cell.invisible': 'has an invisible character (U+%{code}). Type it anew',
-  'cell.list': 'looks like a list. Each id needs a grant of its own',
+  'cell.list': 'looks like a list. Each ID needs a grant of its own',
   'cell.fullWidth': 'has full-width digits, letters or signs. Type it anew',
   'cell.otherDigits': 'has digits other than 0 to 9. Type it anew',
   // Refusals.
@@ -26,8 +26,8 @@ export const grantFault = defineFaults({
   'grant.overYears': '%{label} must be at most five years',
   'grant.joinedLines': 'A quotation mark joins this line to the next ones',
   'grant.changedId':
-    'A spreadsheet may have changed the ids: compare %{id} with the earlier %{earlier}. Restore them, or confirm that they are right',
-  'grant.idLikeList': 'The id %{id} looks like a list. Part it, or confirm that it is one id',
+    'A spreadsheet may have changed the IDs: compare %{id} with the earlier %{earlier}. Restore them, or confirm that they are right',
+  'grant.idLikeList': 'The ID %{id} looks like a list. Part it, or confirm that it is one ID',
   'grant.decimals': '%{amount} has more decimals than %{code} has (%{digits})',
   'grant.noCurrency': 'There is no currency',
   'grant.noGame': 'Provider Games has no %{provider} games with Table ID %{table}',

@@ -50,7 +50,7 @@ export const limitFault = defineFaults({
   'limitFile.invalidRow': 'Nothing was imported, because a row is invalid. %{cause}',
   'limitFile.invalidRows': 'Nothing was imported, because %{count} rows are invalid. %{cause}',
   'limitFile.noOperators': 'Please select operators',
-  'limitFile.noTableId': 'The name must begin with the id of its table, as in an export',
+  'limitFile.noTableId': 'The name must begin with the ID of its table, as in an export',
   'limitFile.notCsv': 'A zip may hold only .csv files',
   'limitFile.sameTable': '%{name} is for the same table',
   'limitFile.lacksTables': 'The export has nothing for these tables: %{ids}',

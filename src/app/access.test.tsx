@@ -95,7 +95,7 @@ test('a failed load of the user shows its cause, and can be retried', async () =
   const { user } = renderConsole('/sources', null);
   await screen.findByText('The database is away');
   answer('get', '/users/me', [200, ADMIN]);
-  await user.click(screen.getByRole('button', { name: 'Retry' }));
+  await user.click(screen.getByRole('button', { name: 'Try again' }));
   expect(await screen.findByText('sources of admin')).toBeVisible();
 });
 
@@ -104,7 +104,7 @@ test('a session that is over says so, and comes back to its page', async () => {
   answer('get', '/users/me', [401]);
   answer('post', '/token/refresh', [401]);
   const { address } = renderConsole('/sources', null);
-  await screen.findByText('Your session has ended. Sign in again.');
+  await screen.findByText('Your sign-in has ended. Sign in again.');
   expect(address()).toBe('/login?redirect=%2Fsources');
 });
 

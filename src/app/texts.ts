@@ -79,7 +79,7 @@ export default {
       start: 'The console could not start',
       user: 'Your account could not be loaded',
       reload: 'Reload',
-      retry: 'Retry',
+      retry: 'Try again',
     },
   },
   welcome: {

@@ -49,19 +49,17 @@ function ListWithActions() {
       }[action],
     );
 
+  const create = () => open(<Form onClose={close} />);
+
   return (
-    <EntityList onAction={act}>
+    <EntityList onAction={act} onCreate={creates ? create : undefined}>
       <LinkedRecord form={Form} />
       <PageActions>
         <ActionButtons />
         {slots.actions && <slots.actions />}
         <ImportButton />
         {creates && (
-          <Button
-            variant="contained"
-            startIcon={<Add />}
-            onClick={() => open(<Form onClose={close} />)}
-          >
+          <Button variant="contained" startIcon={<Add />} onClick={create}>
             {translate(slots.namedCreate ? 'crud.createTitle' : 'crud.create', { noun })}
           </Button>
         )}

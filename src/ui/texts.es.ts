@@ -3,7 +3,7 @@ export default {
     product: 'Pitboss',
     cancel: 'Cancelar',
     closeDialog: 'Cerrar el diálogo',
-    dismiss: 'Cerrar aviso',
+    dismiss: 'Descartar',
     notifications: 'Notificaciones',
     reason: 'Motivo (opcional)',
     neededReason: 'Motivo',

@@ -25,7 +25,7 @@ export default {
     },
     encoding: {
       title: 'How was this file saved?',
-      why: '%{name} is not in UTF-8, and nothing in it says which encoding it has. A wrong one changes names and player ids.',
+      why: '%{name} is not in UTF-8, and nothing in it says which encoding it has. A wrong one changes names and player IDs.',
       label: 'Encoding',
       check: 'Check that these read correctly:',
       allPlain: 'In this encoding the file has only plain Latin letters, digits and signs.',

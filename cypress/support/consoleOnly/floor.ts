@@ -106,7 +106,7 @@ export function floor() {
     confirm('Pause All', 'GET /aggregator-admin/pause-all');
     press('Resume All');
     expectCall('GET /aggregator-admin/resume-all');
-    cy.field('Half Paused Off').click({ force: true });
+    cy.contains('Half Paused Off').find('input').click();
     cy.contains('Is Half Paused On');
     press('Start Deployment');
     cy.get('section[aria-label=Deployment]').should('contain', 'Started by admin');

@@ -62,7 +62,7 @@ export function freeSpins() {
   it('runs a Tom Horn campaign', () => {
     const path = '/tomhorn-freespins';
     open(path);
-    const campaign = { 'Campaign Name': 'Spare', 'Games Per Player': '5', 'Coin Size': '1' };
+    const campaign = { 'Campaign name': 'Spare', 'Games per player': '5', 'Coin size': '1' };
     add('Add campaign', path, { ...campaign, ...PERIOD }, { Module: 'Copper Canyon' });
     press('Assign player');
     expectForm();
@@ -76,14 +76,14 @@ export function freeSpins() {
 
   it('grants and cancels SoftSwiss and Altente spins, and uploads chips', () => {
     open('/bgaming-freespins');
-    const player = { 'User ID': 'cy-1', 'First Name': 'A', 'Last Name': 'B', City: 'C' };
-    const issue = { 'Freespins Quantity': '7', 'Bet Level': '1', 'Valid Until (UTC)': inDays(3) };
+    const player = { 'User ID': 'cy-1', 'First name': 'A', 'Last name': 'B', City: 'C' };
+    const issue = { Quantity: '7', 'Bet level': '1', 'Valid until (UTC)': inDays(3) };
     add('Add issue', '/softswiss/freespins', { ...player, ...issue }, { Operator, Games: 'Comet' });
     act('cy-1', 'Cancel');
     confirm('Cancel issue', 'POST /softswiss/freespins/cancel');
 
     open('/altente-freespins');
-    const spins = { 'Player ID': 'cy-1', 'Game ID': '12', 'Bet Amount': '1', Rounds: '3' };
+    const spins = { 'Player ID': 'cy-1', 'Game ID': '12', 'Bet amount': '1', Rounds: '3' };
     add('Add', '/altente-freespins', { ...spins, 'Expire Date (UTC)': inDays(3) }, { Operator });
     act('cy-1', 'Cancel');
     confirm('Cancel free spins', 'POST /altente-freespins/cancel');

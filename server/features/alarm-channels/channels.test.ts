@@ -64,7 +64,9 @@ describe('a test', () => {
   it("is taken by each of the simulator's services, unless it is signed with another key", async () => {
     const testing = (type, fields = {}) =>
       add({ type, address: `${receiver.url()}/${type}`, ...fields }).then(sendTest);
-    expect(await testing('webhook')).toMatchObject(refusal(502, 'answered 401'));
+    expect(await testing('webhook')).toMatchObject(
+      refusal(502, 'answered 401. Check the address and the signing secret'),
+    );
     await ok(testing('webhook', { signingSecret: RECEIVER_SECRET }));
     for (const type of ['slack', 'teams']) await ok(testing(type));
     const services = receiver.details().messages.map(({ service }) => service);
@@ -76,7 +78,7 @@ describe('a test', () => {
     far.answer = [404, { message: `No route ${PATH}` }];
     const answer = await sendTest(channel);
     expect(answer).toMatchObject(refusal(502, 'answered 404. Check the address'));
-    expect(JSON.stringify(answer.body)).not.toMatch(/very-secret|also-secret/);
+    expect(JSON.stringify(answer.body)).not.toMatch(/very-secret|also-secret|signing/);
     await expectNowhere('very-secret');
   });
 

@@ -40,7 +40,15 @@ async function sendTo(context: Context, channel: Values, message: Message, id: s
   if (type === 'webhook' && !key) throw new Refusal(409, channelFault('channel.secret'));
   const headers = key && signatureHeaders(key, id, body);
   const url = asText(channel.address);
-  await postToProvider(context.settings, { url, body, headers, isWhole: true });
+  await postToProvider(context.settings, { url, body, headers, isWhole: true }).catch(
+    (error: unknown) => {
+      // Only a plain webhook is signed, so only there can the secret be at fault.
+      const isRefused = error instanceof OutboundError && error.outcome === 'refused';
+      if (type !== 'webhook' || !isRefused) throw error;
+      const refusal = channelFault('channel.signedRefused', { cause: error.fault });
+      throw new OutboundError('refused', error.fault, { refusal, retryAt: error.retryAt });
+    },
+  );
 }
 
 /** The other side's own words are left out, since they may repeat the address. */

@@ -182,7 +182,7 @@ describe('a revert', () => {
         {
           resource: 'limits',
           key: `${edited.id}`,
-          message: expect.stringContaining('was changed since (Limit Name)'),
+          message: expect.stringContaining('was changed since (Limit name)'),
         },
         { resource: 'limits', key: `${taken.id}`, message: expect.stringContaining('already') },
       ],

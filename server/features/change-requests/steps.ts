@@ -3,7 +3,7 @@ import type { Work } from '../../context';
 import { whyNot } from './people';
 import { findRequest, type Request } from './store';
 
-export const TAG = 'Change requests';
+export const TAG = 'Requests';
 
 /** What every step's operation has. A token can do only what an author can. */
 export const asStep = <const Name extends Step>(step: Name, summary: string) => ({

@@ -122,7 +122,7 @@ export async function roundPack(work: Work, query: RoundQuery & PackChoices): Pr
     body: [
       note(
         !isOne &&
-          'This id was used at several tables or times. They may be different rounds, and are kept apart.',
+          'This ID was used at several tables or times. They may be different rounds, and are kept apart.',
       ),
       occurrences.map((each, at) =>
         occurrence(each, isOne ? 'The round' : `Use ${at + 1} of the id`),

@@ -44,7 +44,7 @@ const COMMANDS: Record<TableCommand['action'], string> = {
   close: 'Close table',
   open: 'Open table',
   'cancel-round': 'Cancel round',
-  'logout-croupier': 'Log out croupier',
+  'logout-croupier': 'Logout croupier',
 };
 
 const ANSWERS = { logged: 'Logged', missing: 'Missing', unknown: 'Unknown' };

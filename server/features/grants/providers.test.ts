@@ -87,7 +87,7 @@ describe('Wazdan', () => {
 it('issues and cancels at SoftSwiss, and reports a refused cancel', async () => {
   expect(
     await admin.post('/softswiss/freespins/add', anIssue({ validUntil: inDays(33) })),
-  ).toMatchObject(refusedAt('validUntil', 'Valid Until must be within a month'));
+  ).toMatchObject(refusedAt('validUntil', 'Valid until must be within a month'));
   await ok(admin.post('/softswiss/freespins/add', anIssue()));
   const { issueId } = await newest('/softswiss/freespins');
   expect(provider.calls[0]).toMatchObject({

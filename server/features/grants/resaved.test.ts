@@ -17,7 +17,7 @@ it.each([
   ]);
   expect([status, body.message]).toEqual([
     409,
-    expect.stringContaining('may have changed the ids'),
+    expect.stringContaining('may have changed the IDs'),
   ]);
   expect(Object.keys(body.errors)).toEqual(['row 3']);
   expect(provider.calls).toHaveLength(1);

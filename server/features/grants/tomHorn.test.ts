@@ -98,7 +98,7 @@ it.each([
   [{ stake: '0,3' }, 'stake', "Stake must be the campaign's, 0.2"],
   [{ type: 'variable', value: 2 }, 'type', "Type must be the campaign's, regular"],
   [{ value: 2 }, 'value', 'A regular campaign has no Value'],
-  [{ coinSize: 9 }, 'coinSize', "Coin Size must be the campaign's, 0.2"],
+  [{ coinSize: 9 }, 'coinSize', "Coin size must be the campaign's, 0.2"],
 ])('gives an assigned player no other amounts, such as %j', async (fields, path, text) => {
   await finished((await ok(admin.post('/tomhorn-freespins/import', [ofNewCampaign()]))).batch);
   const { id: campaignId } = await newest('/tomhorn-freespins');

@@ -25,7 +25,8 @@ export const operatorFault = defineFaults({
   'ready.noSecret': 'It has no secret',
   'ready.copy': 'The back operator has its name, secret and addresses',
   'ready.noCopy': 'It has no back operator. Sync all adds it',
-  'ready.staleCopy': 'The back operator has another name, secret or address. Sync all mends that',
+  'ready.staleCopy':
+    'The back operator has another name, secret or address. Sync all corrects that',
   'ready.limits': 'Every lobby table has a Default limit',
   'ready.noTables': 'Its lobby has no tables',
   'ready.limitsLack': 'Lobby tables without a Default limit (%{count}): %{names}',

@@ -1,9 +1,9 @@
 import { defineFaults } from '../../../core/faults/fault';
 
 export const roundFault = defineFaults({
-  'round.unknown': 'No log entry has the round id %{id}',
+  'round.unknown': 'No log entry has the round ID %{id}',
   'round.tooLarge':
-    'This round id has more than %{limit} log entries or %{size} MB of them. Choose a shorter period.',
+    'This round ID has more than %{limit} log entries or %{size} MB of them. Choose a shorter period.',
   'round.tooOften':
-    'This round id was used at more than %{limit} tables or times. Choose a shorter period.',
+    'This round ID was used at more than %{limit} tables or times. Choose a shorter period.',
 });

@@ -4,15 +4,14 @@ import {
   Button,
   Divider,
   Drawer,
-  FormControlLabel,
   IconButton,
-  Switch,
   ToggleButton,
   ToggleButtonGroup,
   Typography,
 } from '@mui/material';
 import { useTranslate } from 'react-admin';
 import { Heading } from '../../ui/layout';
+import { StateSwitch } from '../../ui/StateSwitch';
 import {
   changeLayout,
   NAVBAR_COLOURS,
@@ -27,16 +26,17 @@ const CHOICES = { navbar: NAVBAR_COLOURS, sidebar: SIDEBAR_TONES, accent: SKIN_A
 
 const isAccent = (choice: string): choice is Accent => choice in ACCENTS;
 
+const FLAG = { display: 'grid', gridTemplateColumns: '1fr 124px', alignItems: 'center', py: 1 };
+
 function Flag({ name }: { name: 'darkMode' | 'menuCollapsed' }) {
   const translate = useTranslate();
   const checked = useLayoutSettings()[name];
+  const label = translate(`app.settings.${name}`);
   return (
-    <FormControlLabel
-      label={translate(`app.settings.${name}`)}
-      labelPlacement="start"
-      control={<Switch checked={checked} onChange={() => changeLayout({ [name]: !checked })} />}
-      sx={{ justifyContent: 'space-between', ml: 0 }}
-    />
+    <Box component="label" sx={FLAG}>
+      {label}
+      <StateSwitch name={label} checked={checked} onChange={(on) => changeLayout({ [name]: on })} />
+    </Box>
   );
 }
 

@@ -8,7 +8,7 @@ import { useDialog } from '../useDialog';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
-export function ImportButton() {
+export function ImportButton({ label }: { label?: string }) {
   const [translate, allows] = [useTranslate(), useAllows()];
   const { resource, slots } = useEntity();
   const { open, close } = useDialog();
@@ -23,7 +23,7 @@ export function ImportButton() {
       startIcon={<UploadFile />}
       onClick={() => open(<ImportDialog onClose={close} />)}
     >
-      {translate('importer.button')}
+      {label ?? translate('importer.button')}
     </Button>
   );
 }

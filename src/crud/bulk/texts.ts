@@ -3,7 +3,7 @@ export default {
     title: 'Selected rows',
     row: 'Select %{name}',
     page: 'Select this page',
-    clear: 'Clear the selection',
+    clear: 'Clear selection',
     all: 'Select all %{count}',
     allMatching: 'Select all %{count} that match',
     allSelected: 'All %{count} that match are selected',
@@ -29,7 +29,7 @@ export default {
     leaveOutRest: 'Leave out the rest',
     unused: 'These columns are not used: %{names}',
     badRows:
-      'Nothing was imported. Mend this row, and choose the file again. |||| Nothing was imported. Mend these %{count} rows, and choose the file again.',
+      'Nothing was imported. Correct this row, and choose the file again. |||| Nothing was imported. Correct these %{count} rows, and choose the file again.',
     cause: 'Cause',
   },
 };

@@ -22,7 +22,7 @@ export default {
       revertAt: '空欄: 元に戻さない',
     },
     yourTime: '現地時刻: %{time}',
-    incomplete: '日付と時刻をすべて入力してください',
+    incomplete: '日時を最後まで入力してください',
     past: 'この時刻は過ぎています。時刻は UTC です',
     backwards: '最初の時刻より後にしてください',
     request: '申請 #%{id}',

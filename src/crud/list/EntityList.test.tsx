@@ -124,7 +124,7 @@ describe('a generated list', () => {
     await user.type(screen.getByLabelText('Name'), 'slow{Enter}');
     await waitFor(() => expect(pending).toBeDefined());
     await user.click(button('Cancel'));
-    expect(await screen.findByText('The search was cancelled')).toBeVisible();
+    expect(await screen.findByText('The search was canceled')).toBeVisible();
     expect(pending.signal.aborted).toBe(true);
 
     serve('/widgets', widgets(2));

@@ -19,8 +19,15 @@ import { RowsContext, useListFilters, useListRows } from './useRows';
 // A failure is shown in the table, not as a toast.
 const QUERY_OPTIONS = { onError: () => undefined };
 
-const ListCard = ({ children }: { children: ReactNode }) => (
-  <RowsContext value={useListRows()}>
+interface Props {
+  onAction?: RowAction;
+  /** Only for those who may create a record. */
+  onCreate?: () => void;
+  children?: ReactNode;
+}
+
+const ListCard = ({ onCreate, children }: Props) => (
+  <RowsContext value={useListRows({ onCreate, imports: onCreate !== undefined })}>
     <Paper sx={{ overflow: 'hidden' }}>{children}</Paper>
   </RowsContext>
 );
@@ -83,7 +90,7 @@ function strayParameters({ list }: Resource, parameters: URLSearchParams): strin
   );
 }
 
-export function EntityList({ onAction, children }: { onAction?: RowAction; children?: ReactNode }) {
+export function EntityList({ onAction, onCreate, children }: Props) {
   const { resource, slots } = useEntity();
   const { name, list } = resource;
   const [parameters, setParameters] = useSearchParams();
@@ -112,7 +119,7 @@ export function EntityList({ onAction, children }: { onAction?: RowAction; child
     >
       <Undisturbed>
         {' '}
-        <ListCard>
+        <ListCard onCreate={onCreate}>
           {children}
           <Fragment key={applied}>
             {slots.filters ? <slots.filters /> : <FilterBar onSecrets={setSecretFilters} />}

@@ -38,6 +38,11 @@ function useReportUnsearched(unsearched: boolean, search: Search) {
   }, [unsearched]);
 }
 
+let resetOnScreen: (() => void) | undefined;
+
+/** Presses Reset on the page's search bar. */
+export const resetSearchBar = () => resetOnScreen?.();
+
 export const useUnsearched = () => useObservable(pendingSearch) !== undefined;
 
 /** Starts something once the list is searched for what is on screen. `refusal` is the text for bad filters. */
@@ -113,6 +118,10 @@ export function FilterForm({ actions, ...props }: Props) {
 export function SearchBar(props: Props) {
   const { children, actions, inputWidth = 190, canSearch = true, onSearch, onReset } = props;
   useReportUnsearched(props.unsearched, onSearch);
+  useLayoutEffect(() => {
+    resetOnScreen = onReset;
+    return () => void (resetOnScreen = undefined);
+  });
   const translate = useTranslate();
   return (
     <Stack

@@ -98,7 +98,11 @@ function RecordRows({ children }: { children?: ReactNode }) {
           <TableCell
             colSpan={colSpan}
             align="center"
-            sx={{ height: 160, color: failed ? 'error.main' : 'text.secondary' }}
+            sx={{
+              height: 220,
+              whiteSpace: 'normal',
+              color: failed ? 'error.main' : 'text.secondary',
+            }}
           >
             <span role={failed ? 'alert' : 'status'} style={IN_VIEW}>
               {note}

@@ -1,24 +1,26 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { createContext, use, useState } from 'react';
+import { createContext, createElement, use, useState, type ReactNode } from 'react';
 import { useListContext, useTranslate, type RaRecord } from 'react-admin';
-import { pick, type Values } from '../../../core/values';
+import { asList, pick, type Values } from '../../../core/values';
 import { narrowings } from '../../api/authProvider';
 import { useCurrentUser } from '../../api/currentUser';
 import { messageOf } from '../../api/messageOf';
+import { EmptyNote } from '../empty/EmptyNote';
+import type { FirstStepProps } from '../empty/FirstStep';
 import { useEntity, useLabels } from '../entity';
 
 interface Rows {
   rows: RaRecord[];
   total: number;
   /** What stands in the empty area. */
-  note: string;
+  note: ReactNode;
   failed: boolean;
   /** Aborts the request in flight. */
   cancel: () => void;
 }
 
 /** Reads react-admin's list as the specification's states: loading, loaded, failed, cancelled. */
-export function useListRows(): Rows {
+export function useListRows(steps?: Partial<FirstStepProps>): Rows {
   const translate = useTranslate();
   const { own } = useLabels();
   const { resource } = useEntity();
@@ -27,24 +29,26 @@ export function useListRows(): Rows {
   const empty = texts
     ? own('empty', texts.empty)
     : translate(isNarrowed ? 'crud.emptyInScope' : 'crud.empty');
+  const filtered = Object.values(useListFilters().declared).some((each) => asList(each).length > 0);
   const queryClient = useQueryClient();
   const list = useListContext<RaRecord>();
   const { data = [], total = 0, isFetching, isPending, isPlaceholderData } = list;
-  const [everCancelled, setEverCancelled] = useState(false);
+  const [everCanceled, setEverCanceled] = useState(false);
   const cancel = () => {
-    setEverCancelled(true);
+    setEverCanceled(true);
     void queryClient.cancelQueries({ queryKey: [list.resource, 'getList'] });
   };
-  const none = (note: string, failed = false) => ({ rows: [], total: 0, note, failed, cancel });
+  const none = (note: ReactNode, failed = false) => ({ rows: [], total: 0, note, failed, cancel });
 
   if (list.error && !isFetching)
     return none(texts ? own('failed', texts.failed) : messageOf(list.error), true);
   // The rows of the search before must not pass for the result of one that never finished.
-  if (everCancelled && !isFetching && (isPending || isPlaceholderData)) {
-    return none(translate('crud.cancelled'));
+  if (everCanceled && !isFetching && (isPending || isPlaceholderData)) {
+    return none(translate('crud.canceled'));
   }
   if (list.error || isPending) return none(translate('crud.loading'));
-  return { ...none(isFetching ? translate('crud.loading') : empty), rows: data, total };
+  const note = createElement(EmptyNote, { of: resource, filtered, ...steps }, empty);
+  return { ...none(isFetching ? translate('crud.loading') : note), rows: data, total };
 }
 
 export const RowsContext = createContext<Rows | undefined>(undefined);

@@ -15,7 +15,7 @@ const settings = (amount) => ({
 test("a limit's amounts go by their own labels, after the fields declared before them", () => {
   const limit = (amount) => ({ settings: settings(amount), limitName: `Salon ${amount}` });
   expect(labelsOf('limits', limit(1), limit(2))).toEqual([
-    'Limit Name',
+    'Limit name',
     'Even money max',
     'Chip 1',
   ]);

@@ -15,6 +15,7 @@ import { useCurrentUser } from '../../api/currentUser';
 import { useProvider } from '../../api/dataProvider';
 import { useRead } from '../../api/useRead';
 import { labelOf } from '../../app/layout/pages';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import { SearchBar } from '../../crud/list/FilterForm';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
@@ -182,7 +183,14 @@ export default function AccessReviewPage() {
       />
       {!data?.items[0] && (
         <CardMessage failed={failure !== undefined}>
-          {failure ?? (data ? text('nobody') : translate('crud.loading'))}
+          {failure ??
+            (data ? (
+              <EmptyNote of="users" filtered={Object.keys(filter).length > 0}>
+                {text('nobody')}
+              </EmptyNote>
+            ) : (
+              translate('crud.loading')
+            ))}
         </CardMessage>
       )}
       <PagerBar

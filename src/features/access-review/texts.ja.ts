@@ -13,7 +13,7 @@ export default {
     show: '表示',
     rightsOf: '%{name} ができること',
     byRole: 'ロール「%{role}」による権限',
-    byOwnPages: 'ユーザーの種類または個別のページによる権限',
+    byOwnPages: '組み込みロールまたは個別のページによる権限',
     bySignOn: '%{role}（グループ経由）',
     pages: '%{count} ページ',
     only: {

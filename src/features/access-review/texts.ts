@@ -13,7 +13,7 @@ export default {
     show: 'Show',
     rightsOf: 'What %{name} can do',
     byRole: 'Given by the role %{role}',
-    byOwnPages: 'Given by their type or their own pages',
+    byOwnPages: 'Given by their built-in role or their own pages',
     bySignOn: '%{role} (by group)',
     pages: '%{count} page |||| %{count} pages',
     only: {

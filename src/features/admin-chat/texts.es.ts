@@ -24,6 +24,7 @@ export default {
   chatQueue: {
     title: 'Cola',
     replies: 'Respuestas guardadas',
+    noReplies: 'No hay respuestas guardadas. Se crean en su pestaña del chat de administración.',
     since: 'Desde',
     player: 'Jugador',
     takenBy: 'Lo atiende',

@@ -24,6 +24,7 @@ export default {
   chatQueue: {
     title: '対応待ち',
     replies: '定型文',
+    noReplies: '定型文はありません。管理者チャットの「定型文」タブで作成できます。',
     since: '待ち始め',
     player: 'プレイヤー',
     takenBy: '担当者',

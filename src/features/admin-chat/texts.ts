@@ -31,6 +31,8 @@ export default {
   chatQueue: {
     title: 'Queue',
     replies: 'Saved replies',
+    noReplies:
+      'There are no saved replies. They are created on the Saved replies tab of Admin Chat.',
     since: 'Since',
     player: 'Player',
     takenBy: 'Taken by',
@@ -46,7 +48,7 @@ export default {
   chatBlock: {
     edit: 'Edit block',
     end: 'End',
-    endHint: 'Left blank, it has no end',
+    endHint: 'Left empty, it has no end',
     endAhead: 'Give a time in the future',
     until: 'Until %{time} UTC',
     late: 'Someone else was quicker',
@@ -66,7 +68,7 @@ export default {
     dropped: 'Left out, as no table ID: %{entries}',
     tableIdsHint: 'Or list them, with commas',
     username: 'Username',
-    colour: 'Color',
+    colour: 'Colour',
     colours: { red: 'Red', yellow: 'Yellow', green: 'Green', blue: 'Blue', white: 'White' },
     type: 'Type',
     types: { 1: 'Croupier chat', 2: 'Croupier and player chats' },

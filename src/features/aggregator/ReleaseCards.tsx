@@ -1,14 +1,4 @@
-import {
-  Alert,
-  Box,
-  Button,
-  Chip,
-  FormControlLabel,
-  Paper,
-  Skeleton,
-  Switch,
-  Typography,
-} from '@mui/material';
+import { Alert, Box, Button, Chip, Paper, Skeleton, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -18,6 +8,7 @@ import { toast } from '../../api/toast';
 import { useOperation } from '../../api/useOperation';
 import { Can } from '../../ui/Can';
 import { Inline } from '../../ui/layout';
+import { StateSwitch } from '../../ui/StateSwitch';
 import { RELEASE_KEY, useConfirmPolled, useRelease } from '../live/polls';
 import { DeploymentText, useRunning } from './DeploymentBanner';
 
@@ -45,10 +36,12 @@ function HalfPause({ isHalfPaused }: Release) {
   const label = translate(`aggregator.halfPause.${isHalfPaused ? 'on' : 'off'}`);
   if (!useCan('edit', '/aggregator')) return label;
   return (
-    <FormControlLabel
-      label={label}
+    <StateSwitch
+      name={translate('aggregator.halfPause.title')}
+      state={label}
+      checked={isHalfPaused}
       disabled={busy}
-      control={<Switch checked={isHalfPaused} onChange={(_, wanted) => set(wanted)} />}
+      onChange={set}
     />
   );
 }

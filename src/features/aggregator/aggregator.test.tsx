@@ -89,8 +89,9 @@ test("sends the wanted state, and does not undo a colleague's switch", async () 
   const { user, release } = open();
   const halves = answer('post', '/half-paused-switch', [200, { isHalfPaused: true }]);
   const deployments = answer('post', '/in-release-switch', [200, {}]);
-  await user.click(await screen.findByLabelText('Half Paused Off'));
-  expect(await screen.findByLabelText('Is Half Paused On')).toBeChecked();
+  await user.click(await screen.findByRole('switch', { name: 'Half Paused', checked: false }));
+  await screen.findByText('Is Half Paused On');
+  expect(screen.getByRole('switch', { name: 'Half Paused' })).toBeChecked();
   expect(halves[0].body).toEqual({ isHalfPaused: true });
 
   release.inRelease = { ownerName: 'marta', time: 600 };
@@ -115,8 +116,8 @@ test('an existing back end gets blind toggles, and may answer a bare flag', asyn
       return HttpResponse.json(true);
     }),
   );
-  await user.click(await screen.findByLabelText('Half Paused Off'));
-  await screen.findByLabelText('Is Half Paused On');
+  await user.click(await screen.findByRole('switch', { name: 'Half Paused', checked: false }));
+  await screen.findByText('Is Half Paused On');
   await user.click(button('Start Deployment'));
   await screen.findByRole('button', { name: 'End Deployment' });
   expect(halves[0].body).toBeUndefined();

@@ -6,6 +6,7 @@ import { ALARM_LABELS, ALARM_STATES, type Alarm } from '../../../domain/alarms';
 import { useCan } from '../../api/authProvider';
 import { daysIn } from '../../api/periods';
 import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { useArrival } from '../../crud/tools/links';
 import { Toolbar } from '../../crud/tools/Toolbar';
@@ -48,6 +49,9 @@ export default function AlarmsPage() {
   });
   const show = (changes: Record<string, string>, to: Partial<Place> = { page: 1 }) =>
     setParameters(parametersOf(changes, to), { replace: true });
+  const filtered = Object.keys(without(filter, { state: 'all', kind: 'all' })).some(
+    (name) => name !== 'state' || state !== 'active',
+  );
   // Alarms that clear can empty the page that is open.
   const isPastEnd = place.page > 1 && data?.items.length === 0;
   useEffect(() => {
@@ -117,7 +121,14 @@ export default function AlarmsPage() {
           </Box>
         ) : (
           <CardMessage failed={Boolean(failure)}>
-            {failure ?? translate(data ? 'alarms.none' : 'crud.loading')}
+            {failure ??
+              (data ? (
+                <EmptyNote of="alarms" filtered={filtered} onClear={() => setParameters({})}>
+                  {translate('alarms.none')}
+                </EmptyNote>
+              ) : (
+                translate('crud.loading')
+              ))}
           </CardMessage>
         )}
         <PagerBar

@@ -10,6 +10,7 @@ import type { Values } from '../../../core/values';
 import { useCurrentUser } from '../../api/currentUser';
 import { pathOf } from '../../api/requests';
 import { useRead } from '../../api/useRead';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import type { Place } from '../../crud/list/Pager';
 import { RecordName, useNames, useStoryPaths } from '../../crud/preview/ItemList';
 import { isUnconfirmed } from '../../crud/preview/lines';
@@ -159,13 +160,21 @@ interface Props {
   read: { failure?: string; isFetching: boolean };
   /** The key of what is said when there are none. */
   empty?: string;
+  filtered?: boolean;
   opensFirst?: boolean;
 }
 
-export function EntryTable({ entries, read, empty = 'audit.empty', opensFirst = false }: Props) {
+export function EntryTable(props: Props) {
+  const { entries, read, empty = 'audit.empty', filtered, opensFirst = false } = props;
   const translate = useTranslate();
-  const none = useCurrentUser().narrowedBy?.[0] ? 'audit.narrowed' : empty;
-  const note = read.failure ?? translate(entries ? none : 'crud.loading');
+  const none = useCurrentUser().narrowedBy?.[0] ? (
+    translate('audit.narrowed')
+  ) : (
+    <EmptyNote of="audit" filtered={filtered}>
+      {translate(empty)}
+    </EmptyNote>
+  );
+  const note = read.failure ?? (entries ? none : translate('crud.loading'));
   return (
     <DialogHost>
       <Reloading busy={read.isFetching}>

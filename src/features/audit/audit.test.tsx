@@ -125,7 +125,7 @@ test('an unconfirmed command is marked, names its table, and says why it is fina
     entry({ ...command, via: 'command line', final: 'A command cannot be undone' }),
   ]);
   const row = (await screen.findByText(/Gold wheel/)).closest('tr');
-  expect(row).toHaveTextContent('Cancel round Unconfirmed');
+  expect(row).toHaveTextContent('Cancel round Not confirmed');
 
   const details = await expand();
   expect(linesIn(details)).toEqual([

@@ -136,7 +136,7 @@ function Log() {
       </PageActions>
       <LogFilters filter={filter} onSearch={search} />
       <Toolbar parameters={parametersOf(filter, place)} onApply={setParameters} />
-      <EntryTable entries={data?.items} read={read} />
+      <EntryTable entries={data?.items} read={read} filtered={Object.keys(filter).length > 0} />
       <PagerBar
         {...place}
         pageSize={PAGE_SIZE}

@@ -42,7 +42,7 @@ test('an empty form is not sent, and offers no quick-fill', async () => {
     'The Password field is required',
   );
   expect(screen.getByLabelText('Password')).toHaveFocus();
-  expect(screen.queryByText('Fill in the demo login')).toBeNull();
+  expect(screen.queryByText('Fill in the demo account')).toBeNull();
 });
 
 test('the demo fills the form in, and again on request', async () => {
@@ -50,7 +50,7 @@ test('the demo fills the form in, and again on request', async () => {
   const { user } = renderConsole('/login');
   expect(screen.getByLabelText('Password')).toHaveValue('secret');
   await user.clear(screen.getByLabelText('Username'));
-  await user.click(screen.getByText('Fill in the demo login'));
+  await user.click(screen.getByText('Fill in the demo account'));
   expect(screen.getByLabelText('Username')).toHaveValue('demo');
 });
 

@@ -49,6 +49,6 @@ test('a refusal is shown with its cause, and so is that of a second try', async 
   const { user } = comeBack('/');
   expect(await screen.findByText('None of your groups has a role')).toHaveRole('alert');
   expect(session.get()).toBeUndefined();
-  await user.click(screen.getByRole('button', { name: 'Retry' }));
+  await user.click(screen.getByRole('button', { name: 'Try again' }));
   expect(await screen.findByText('The provider is down')).toHaveRole('alert');
 });

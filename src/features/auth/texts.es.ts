@@ -51,12 +51,12 @@ export default {
     },
     authenticator: {
       title: 'Introduzca su código',
-      intro: 'Abra su aplicación de autenticación e introduzca el código de Pitboss.',
+      intro: 'Abra su autenticador e introduzca el código de Pitboss.',
     },
     enrol: {
       title: 'Configurar un autenticador',
       required: 'Su cuenta lo necesita para iniciar sesión.',
-      scan: 'Escanee esto con una aplicación de autenticación e introduzca el código que muestre.',
+      scan: 'Escanee esto con un autenticador e introduzca el código que muestre.',
       picture: 'Código QR',
       key: 'O escriba esta clave en la aplicación:',
     },

@@ -2,7 +2,7 @@ export default {
   auth: {
     tagline: 'Live casino back office',
     signIn: 'Sign In',
-    backToLogin: 'Back to login',
+    backToLogin: 'Back to sign-in',
     rightsChanged: 'Your rights have been changed.',
     required: 'The %{field} field is required',
     show: 'Show',
@@ -28,7 +28,7 @@ export default {
       signOn: 'Sign in with single sign-on',
       adminIntro: 'Only Admins sign in with a password.',
       asAdmin: 'Admin? Use a password',
-      quickFill: 'Fill in the demo login',
+      quickFill: 'Fill in the demo account',
     },
     signOn: {
       title: 'Single sign-on',
@@ -80,7 +80,7 @@ export default {
     spentLink: { intro: 'This link has expired or was used.', again: 'Request a new link' },
     ended: {
       idle: 'You were logged out because you were inactive. Sign in again.',
-      expired: 'Your session has ended. Sign in again.',
+      expired: 'Your sign-in has ended. Sign in again.',
       password: 'Your password was changed. Sign in with the new one.',
     },
     idle: {

@@ -42,7 +42,7 @@ it("copies and cancels an existing back end's issue, whose token stays masked", 
   await user.click((await row('i-1')).getAllByLabelText('Copy').at(-1)!);
   await user.click(await screen.findByText('Save'));
   expect(screen.getAllByText(/field is required$/)).toHaveLength(3);
-  await fill({ 'First Name': 'Ann ', 'Last Name': 'Lee', City: 'Riga' });
+  await fill({ 'First name': 'Ann ', 'Last name': 'Lee', City: 'Riga' });
   await press('Save');
   await screen.findByText('Success');
   const person = { firstname: 'Ann', lastname: 'Lee', city: 'Riga' };

@@ -62,7 +62,13 @@ export function CampaignGrants({ summary }: { summary: CampaignSummary }) {
   const [text, translate] = [useText(), useTranslate()];
   const [filters, setFilters] = useState<Values>({});
   const [typed, setTyped] = useState('');
-  const list = useGrantList(`${campaignPage(summary.id)}/grants`, filters);
+  const list = useGrantList(`${campaignPage(summary.id)}/grants`, filters, {
+    of: 'campaign-grants',
+    onClear() {
+      setFilters({});
+      setTyped('');
+    },
+  });
   const hasCancels = Object.values(summary.cancels).some(Boolean);
   const filter = (name: string, value: unknown) =>
     setFilters({ ...filters, [name]: value || undefined });

@@ -10,6 +10,7 @@ import '../grants/import/ImportDialog';
 import { chooseFile, expectLines, stubFiles } from '../grants/import/testing/importer';
 import { answerOrLose, DELIVERED, ledgerPage, renderGrants } from '../grants/testing/grantScreen';
 import Altente from '../altente-freespins/page';
+import SoftSwiss from '../bgaming-freespins/page';
 import CampaignPage from './CampaignPage';
 import './report/Report';
 
@@ -61,6 +62,18 @@ test('a form for a campaign has no operator, and asks for a value when the serve
   await waitFor(() => expect(calls).toHaveLength(2));
   expect(calls[1]).toMatchObject({ search: '?campaign=3', body: { spinValueEUR: 0.5 } });
   expect(Object.keys(calls[1].body)).not.toContain('operatorId');
+});
+
+test('a SoftSwiss form for a campaign marks an empty value together with the other fields', async () => {
+  serveSummary();
+  for (const path of ['/softswiss/freespins', '/grants'])
+    answer('get', path, [200, ledgerPage([])]);
+  const view = renderGrants(SoftSwiss, 'bundled');
+  await view.user.click(await screen.findByText('Create the first one'));
+  await view.choose('Charge to campaign', 'Spring budget');
+  await view.press('Save');
+  expect(await screen.findByText('The Value per spin (EUR) field is required')).toBeVisible();
+  expect(screen.getByText('The Bet level field is required')).toBeVisible();
 });
 
 test('a file without operators takes a value for each bet level, and is held against the budget', async () => {

@@ -7,6 +7,7 @@ import { daysIn } from '../../api/periods';
 import { pathOf, requestSummary } from '../../api/requests';
 import { useRead } from '../../api/useRead';
 import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { CardMessage, Muted, UNDERLINED } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
@@ -123,7 +124,18 @@ export function RequestList() {
       )}
       {failure || !data?.items[0] ? (
         <CardMessage failed={Boolean(failure)}>
-          {failure ?? translate(data ? `requests.empty.${view}` : 'crud.loading')}
+          {failure ??
+            (data ? (
+              <EmptyNote
+                of="requests"
+                filtered={view === 'all' && Object.values(filter).some(Boolean)}
+                onClear={() => setParameters({ view })}
+              >
+                {translate(`requests.empty.${view}`)}
+              </EmptyNote>
+            ) : (
+              translate('crud.loading')
+            ))}
         </CardMessage>
       ) : (
         <PlainTable

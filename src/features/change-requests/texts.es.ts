@@ -73,7 +73,7 @@ export default {
       review: {
         label: 'Marcar como revisada',
         title: '¿Ha revisado el cambio forzado n.º %{id}?',
-        hint: 'Esto no cambia ningún registro. Para revertir el cambio, deshágalo en el registro de auditoría.',
+        hint: 'Esto no cambia ningún registro. Para volver atrás, deshaga el cambio en el registro de auditoría.',
         done: 'Marcada como revisada',
       },
       withdraw: {
@@ -101,7 +101,7 @@ export default {
     },
     preview: 'Qué hará',
     previewed: 'Lo que mostró la vista previa',
-    grants: 'Concesiones',
+    grants: 'Asignaciones',
     leftOut:
       '%{count} fila no es válida o está repetida, y se omite. |||| %{count} filas no son válidas o están repetidas, y se omiten.',
     skipped:

@@ -19,6 +19,7 @@ import { useEntity, useLabels } from '../../crud/entity';
 import { ColumnHeading } from '../../crud/list/RecordTable';
 import { useColumns } from '../../crud/list/useColumns';
 import { useRows } from '../../crud/list/useRows';
+import { useRecordNames } from '../../crud/useRecordNames';
 import { CardMessage, ELLIPSIS } from '../../ui/layout';
 import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { Reloading } from '../../ui/ProgressBar';
@@ -84,6 +85,7 @@ function useRowBlocks() {
 
 interface HistoryRowProps {
   row: Values;
+  tableName?: string;
   columns: Resource['list']['columns'];
   busy: boolean;
   /** Without it, the row has no cell for the button. */
@@ -92,7 +94,7 @@ interface HistoryRowProps {
 }
 
 const HistoryRow = memo(function HistoryRow(props: HistoryRowProps) {
-  const { row, columns, busy, onToggle, onEdit } = props;
+  const { row, tableName, columns, busy, onToggle, onEdit } = props;
   const translate = useTranslate();
   const player = playerOf(row);
   const [playerId, uid] = [asText(player.playerId), asText(player.uid)];
@@ -101,6 +103,11 @@ const HistoryRow = memo(function HistoryRow(props: HistoryRowProps) {
   const linked = (text: string) => (to ? <Link to={to}>{text}</Link> : text);
   const cells: Record<string, ReactNode> = {
     date: utcText(row.date),
+    tableId: (
+      <>
+        {asText(row.tableId)} <small title={tableName}>{tableName}</small>
+      </>
+    ),
     partnerName: (
       <>
         {asText(row.partnerName ?? row.partnerId)}{' '}
@@ -161,6 +168,7 @@ const CELLS = {
   '& .id, & .date, & .tableId': { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
   '& td.partnerName': { minWidth: 130 },
   '& td.playerName:has(.block-badge)': { minWidth: 170, '& small': ELLIPSIS },
+  '& td.tableId small': { ...ELLIPSIS, maxWidth: 104 },
   '& small': { display: 'block' },
   '& td.message': { width: '30%', minWidth: 220, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
   '& .row-actions': { textAlign: 'right' },
@@ -175,6 +183,10 @@ export function HistoryTable() {
   const { isFetching } = useListContext();
   const { rows, note, failed } = useRows();
   const { toggle, edit, pending, dialog } = useRowBlocks();
+  const tableNameOf = useRecordNames(
+    'tables',
+    rows.map(({ tableId }) => tableId as unknown),
+  );
   const canBlock = useCanBlock();
 
   function heading({ name, label: declared, field }: (typeof columns)[number]) {
@@ -204,6 +216,7 @@ export function HistoryTable() {
               <HistoryRow
                 key={row.id}
                 row={row}
+                tableName={tableNameOf(row.tableId)}
                 columns={columns}
                 busy={pending.includes(playerKey(playerOf(row)))}
                 onToggle={canBlock ? toggle : undefined}

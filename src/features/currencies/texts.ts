@@ -22,7 +22,7 @@ export default {
     code: 'Code',
     details: 'Details',
     rejected:
-      '%{smart_count} entry is rejected. Mend the file and choose it again. |||| %{smart_count} entries are rejected. Mend the file and choose it again.',
+      '%{smart_count} entry is rejected. Correct the file and choose it again. |||| %{smart_count} entries are rejected. Correct the file and choose it again.',
     largeMoves:
       '%{smart_count} rate moves by more than 20%. |||| %{smart_count} rates move by more than 20%.',
     readByServer: 'The server reads the file itself, so its result may differ from this preview.',

@@ -1,6 +1,6 @@
 import Delete from '@mui/icons-material/DeleteOutlined';
 import { Link, Pagination } from '@mui/material';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatTime } from '../../../core/fields/date/kind';
 import { isUploadedByStaff, type PublishedFile } from '../../../domain/published/folders';
@@ -27,7 +27,7 @@ const STYLE = {
 interface Props {
   files: PublishedFile[];
   /** Shown while there are no files. */
-  note: string;
+  note: ReactNode;
   onRemove?: (file: PublishedFile) => void;
 }
 

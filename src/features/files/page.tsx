@@ -10,6 +10,7 @@ import type { Folder, PublishedFile } from '../../../domain/published/folders';
 import { isUnauthorized } from '../../api/ApiError';
 import { useAllows } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { EntityContext, entityOf } from '../../crud/entity';
 import { DialogHost } from '../../crud/useDialog';
 import { Heading, Muted } from '../../ui/layout';
@@ -104,7 +105,8 @@ export default function FilesPage() {
   function note() {
     if (error) return isUnauthorized(error) ? translate('files.signIn') : error.message;
     if (isPending) return translate('crud.loading');
-    return translate(folder?.subFolders.length ? 'files.onlySubFolders' : 'crud.empty');
+    if (folder?.subFolders.length) return translate('files.onlySubFolders');
+    return <EmptyNote of="files" onImport={mayUpload ? () => setImporting([]) : undefined} />;
   }
   function showUploaded(path: string) {
     setImporting(undefined);

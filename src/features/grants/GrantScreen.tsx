@@ -87,7 +87,12 @@ function GrantCard({ provider }: { provider: Provider }) {
   );
   const waits = !hasLedger && checkNeeds?.some((name) => !(name in applied));
   const waiting = waits ? translate('freeSpins.checkFirst') : undefined;
-  const list = useGrantList(path, applied, waiting, pagingIn(address, PAGE_SIZE));
+  const [add, grants] = [useAddDialog(provider), useCan('create', page)];
+  const list = useGrantList(path, applied, {
+    waiting,
+    start: pagingIn(address, PAGE_SIZE),
+    onCreate: grants ? () => add() : undefined,
+  });
   const apply = (next: Values) =>
     sameValue(next, applied) && !waits ? list.reload() : setApplied(next);
 

@@ -80,7 +80,7 @@ export default {
     select: 'Seleccionar %{reference}',
     selectPage: 'Seleccionar los desconocidos de esta página',
     selectAll: 'Seleccionar todos los desconocidos (%{count})',
-    selectNone: 'Borrar la selección',
+    selectNone: 'Borrar selección',
     selected: 'Seleccionados: %{count}',
     settleSelected: 'Resolver la selección',
     one: {
@@ -103,7 +103,7 @@ export default {
         delivered: 'Se marcan como entregados. No se envía nada.',
         refused: 'Se marcan como rechazados. No se envía nada y se pueden volver a otorgar.',
         resend:
-          'Con las mismas referencias. Un jugador cuyo envío ya había llegado podría cobrar dos veces.',
+          'Con las mismas referencias. Un jugador cuya asignación ya había llegado podría cobrar dos veces.',
       },
     },
     resent: 'En cola para reenviarse',

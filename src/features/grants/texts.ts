@@ -43,8 +43,8 @@ export default {
     unfinishedDate: 'Enter a whole date and time',
     total: 'Total cost: %{cost} %{currency}',
     totalEach: 'Cost per player: %{cost} %{currency}',
-    idIsExactQuestion: 'Use the id as it is written?',
-    idIsExact: 'The id is right',
+    idIsExactQuestion: 'Use the ID as it is written?',
+    idIsExact: 'The ID is right',
     repeatQuestion: 'Grant the same again?',
     repeat: 'Grant again',
     retryIsSafe:
@@ -52,11 +52,11 @@ export default {
     retryIsRisky:
       'It may have been granted all the same. Look at the list first: saving again can grant it twice.',
     fields: {
-      addDate: 'Add Date',
+      addDate: 'Add date',
       campaignId: 'Campaign ID',
       code: 'Code',
       createdAt: 'Created',
-      createdBy: 'Created By',
+      createdBy: 'Created by',
       currencies: 'Currencies',
       delivery: 'Delivery',
       freespinsQuantity: 'Quantity',
@@ -71,7 +71,7 @@ export default {
       ratio: 'Ratio',
       reference: 'Reference',
       referenceId: 'Reference ID',
-      roundsLeft: 'Rounds Left',
+      roundsLeft: 'Rounds left',
       skinId: 'Skin ID',
       state: 'State',
       status: 'Status',

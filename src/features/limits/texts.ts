@@ -9,7 +9,7 @@ export default {
     tableId: 'Table ID',
     currency: 'Currency',
     limitType: 'Limit Type',
-    limitName: 'Limit Name',
+    limitName: 'Limit name',
     templateId: 'Template',
     settings: 'Value',
     name: 'Name',

@@ -16,6 +16,7 @@ import { isPreset } from '../../api/periods';
 import { toast } from '../../api/toast';
 import { inTime } from '../../api/transport';
 import { useRead } from '../../api/useRead';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import PeriodFilter from '../../crud/inputs/PeriodFilter';
 import { SavedFilters } from '../../crud/tools/Toolbar';
@@ -196,7 +197,12 @@ function Results({ search, visit }: { search: Search; visit: string }) {
         </>
       ) : (
         <CardMessage failed={error !== null}>
-          {error?.message ?? translate(entries ? 'logs.none' : 'crud.loading')}
+          {error?.message ??
+            (entries ? (
+              <EmptyNote of="logs">{translate('logs.none')}</EmptyNote>
+            ) : (
+              translate('crud.loading')
+            ))}
         </CardMessage>
       )}
     </div>

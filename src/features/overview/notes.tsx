@@ -16,13 +16,22 @@ import { MAX_NOTE_LENGTH, NOTES, type HandoverNote } from '../../../domain/hando
 import { useOperation } from '../../api/useOperation';
 import { useRead } from '../../api/useRead';
 import { FormFrame } from '../../crud/form/FormFrame';
+import { useRecordNames } from '../../crud/useRecordNames';
 import { LargeDialog } from '../../ui/LargeDialog';
 import { Muted } from '../../ui/layout';
 
 export function Note({ note }: { note: HandoverNote }) {
   const translate = useTranslate();
+  const nameOf = {
+    tableIds: useRecordNames('tables', note.tableIds ?? []),
+    operatorIds: useRecordNames('operators', note.operatorIds ?? []),
+  };
   const whose = (['tableIds', 'operatorIds'] as const).flatMap((kind) =>
-    note[kind] ? translate(`overview.handover.${kind}`, { ids: note[kind].join(', ') }) : [],
+    note[kind]
+      ? translate(`overview.handover.${kind}`, {
+          ids: note[kind].map((id) => nameOf[kind](id) ?? id).join(', '),
+        })
+      : [],
   );
   return (
     <Stack component="article" spacing={0.5} sx={{ overflowWrap: 'anywhere' }}>

@@ -7,7 +7,7 @@ export default {
     more: 'Más en %{page}',
     searching: 'Buscando…',
     count: '%{count} resultado |||| %{count} resultados',
-    none: 'No hay coincidencias',
+    none: 'Sin coincidencias',
     failed: 'No se pudo buscar en %{what}: %{cause}',
     keys: { move: 'Mover', choose: 'Abrir' },
   },

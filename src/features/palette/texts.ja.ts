@@ -7,7 +7,7 @@ export default {
     more: '%{page}でさらに表示',
     searching: '検索中…',
     count: '%{count} 件',
-    none: '一致するものはありません',
+    none: '該当なし',
     failed: '%{what}を検索できませんでした: %{cause}',
     keys: { move: '選択', choose: '開く' },
   },

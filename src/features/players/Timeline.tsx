@@ -4,6 +4,7 @@ import { PART_PAGES } from '../../../domain/players/pages';
 import { ITEM_KINDS, type ItemKind, type TimelineItem } from '../../../domain/players/story';
 import { useAllows } from '../../api/authProvider';
 import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { CardMessage, Heading, Inline, UNDERLINED } from '../../ui/layout';
 import { PlainTable, STACKED_ON_PHONE, type PlainColumn } from '../../ui/PlainTable';
 import { Reloading } from '../../ui/ProgressBar';
@@ -62,6 +63,15 @@ export function Timeline({ read: { items, failure, isFetching, older } }: { read
       cell: (item) => <Action item={item} />,
     },
   ];
+  const none = (
+    <EmptyNote
+      of="timeline"
+      filtered={Boolean(filter.kind ?? filter.from ?? filter.to)}
+      onClear={() => change({ kind: undefined, from: undefined, to: undefined })}
+    >
+      {text('none')}
+    </EmptyNote>
+  );
   return (
     <Paper component="section" aria-label={text('timeline')} sx={{ overflow: 'hidden' }}>
       <Inline sx={{ p: 2, pb: 0.5, gap: 1.5 }}>
@@ -91,7 +101,7 @@ export function Timeline({ read: { items, failure, isFetching, older } }: { read
             sx={[STYLE, STACKED_ON_PHONE, ON_PHONE]}
           />
         ) : (
-          !failure && <CardMessage>{items ? text('none') : translate('crud.loading')}</CardMessage>
+          !failure && <CardMessage>{items ? none : translate('crud.loading')}</CardMessage>
         )}
       </Reloading>
       {failure && (

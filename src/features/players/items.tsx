@@ -43,7 +43,7 @@ export function What({ item }: Props) {
   if (item.kind === 'chat') return <bdi>{item.message}</bdi>;
   if (item.kind === 'grant') {
     const { terms, delivery, state } = item.grant;
-    const level = terms.betLevel && `${inOwnWords('Bet Level')} ${terms.betLevel}`;
+    const level = terms.betLevel && `${inOwnWords('Bet level')} ${terms.betLevel}`;
     const about = [grantAmount(terms), level, terms.games?.join(', ') ?? terms.game];
     const translated = inOwnWords(state);
     return (

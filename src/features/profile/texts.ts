@@ -40,7 +40,7 @@ export default {
       lapses: 'The rights from your groups hold for 12 hours after each sign-on.',
       create: 'Create token',
       name: 'Name',
-      nameHint: 'The audit shows it beside yours.',
+      nameHint: 'The Audit Log shows it beside yours.',
       expiresAt: 'Expires',
       expiresAtHint: 'At the end of that day, in UTC.',
       rightsHint: 'Give it only what the script needs.',
@@ -62,7 +62,7 @@ export default {
     },
     signIns: {
       title: 'Active sign-ins',
-      text: 'If you do not recognise one, end it and change your password.',
+      text: 'If you do not recognize one, end it and change your password.',
       address: 'From %{address}',
       started: 'Signed in %{time}',
       seen: 'Last active %{time}',

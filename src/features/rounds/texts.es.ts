@@ -53,8 +53,8 @@ export default {
     none: 'Nada desde %{minutes} minutos antes de la ronda hasta %{minutes} minutos después.',
     more: 'Solo se muestran los primeros %{count}.',
     gaps: {
-      engine: 'Se desconoce: el motor del juego no respondió',
-      unreported: 'Se desconoce: el motor del juego no informó de esta mesa',
+      engine: 'Se desconoce: el back end del juego no respondió',
+      unreported: 'Se desconoce: el back end del juego no informó de esta mesa',
       unwatched: 'Se desconoce: Pitboss no estaba supervisando',
       unrecorded: 'Se desconoce: no se registró nada',
     },

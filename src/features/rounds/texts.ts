@@ -2,12 +2,12 @@ export default {
   rounds: {
     title: 'Round',
     open: 'Open the whole round',
-    copyId: "Copy the round's id",
+    copyId: 'Copy the round ID',
     table: 'Table %{table}',
     noTable: 'Table unknown',
     withoutTable: 'Entries that do not name the table: %{count}',
     several:
-      'This id was used at %{count} tables or times. They may be different rounds, so they are shown apart.',
+      'This ID was used at %{count} tables or times. They may be different rounds, so they are shown apart.',
     day: 'Only this day (UTC)',
     narrowed:
       'You see only the entries that name one of your tables. A reply may be in one that names none.',

@@ -35,7 +35,7 @@ it("saves an existing back end's proxy port of 0, but not once a proxy needs it"
   const form = await openEdit(user, 'Old');
   await form.choose('Proxy', /^3/);
   await form.save();
-  await screen.findByText('The Proxy Port field is required when Proxy is set');
+  await screen.findByText('The Proxy port field is required when Proxy is set');
   await user.clear(form.field('Proxy'));
   await form.save();
   await saved();

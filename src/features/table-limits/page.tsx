@@ -8,6 +8,7 @@ import { catalog } from '../../../resources/catalog';
 import { useCan } from '../../api/authProvider';
 import { withDates } from '../../api/periods';
 import { useRead } from '../../api/useRead';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { RecordSelect } from '../../crud/inputs/OptionSelect';
 import { CardMessage, Muted } from '../../ui/layout';
 import { AS_OF, AsOfInput, PastNotice } from '../limits/list/past';
@@ -39,7 +40,12 @@ function CheckResult({ result }: { result: ReturnType<typeof useRead<'checkLimit
   if (isFetching) return <CardMessage>{translate('tableLimits.loading')}</CardMessage>;
   if (error) return <CardMessage failed>{error.message}</CardMessage>;
   if (!data) return <CardMessage>{translate('tableLimits.prompt')}</CardMessage>;
-  if (data.length === 0) return <CardMessage>{translate('tableLimits.none')}</CardMessage>;
+  if (data.length === 0)
+    return (
+      <CardMessage>
+        <EmptyNote of="table-limits">{translate('tableLimits.none')}</EmptyNote>
+      </CardMessage>
+    );
   return (
     <>
       {data[0]?.[0] !== DEFAULT_TYPE && (

@@ -25,7 +25,7 @@ export default {
     tiles: {
       list: 'List',
       tiles: 'Tiles',
-      croupier: 'Croupier',
+      croupier: 'Dealer',
       round: 'Round',
       waiting: 'Players waiting for an answer: %{count}',
       wall: 'Full screen',

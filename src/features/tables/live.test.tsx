@@ -21,7 +21,7 @@ test('shows Unknown and its cause in an outage, takes commands, and recovers', a
   await screen.findByText('Table statuses are unknown: The engine is down');
   expect(screen.queryByRole('switch')).toBeNull();
   pass(5);
-  await screen.findByText('Croupier names are unknown: The engine is down');
+  await screen.findByText('Dealer names are unknown: The engine is down');
   expect(screen.queryByText('Ilze')).toBeNull();
 
   await user.click(button('Close Riga'));

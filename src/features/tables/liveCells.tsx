@@ -1,7 +1,7 @@
 import LockOpen from '@mui/icons-material/LockOpenOutlined';
 import Lock from '@mui/icons-material/LockOutlined';
 import Logout from '@mui/icons-material/LogoutOutlined';
-import { Alert, Box, Chip, Skeleton, Switch } from '@mui/material';
+import { Alert, Box, Chip, Skeleton } from '@mui/material';
 import { useTranslate, type RaRecord } from 'react-admin';
 import { asText, isObject } from '../../../core/values';
 import { useCan } from '../../api/authProvider';
@@ -18,6 +18,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
 import { toast } from '../../api/toast';
 import { TimedDialog } from '../../crud/later/TimedDialog';
+import { StateSwitch } from '../../ui/StateSwitch';
 import { NAMES_KEY, STATUSES_KEY, useConfirmPolled } from '../live/polls';
 import { namesOf, openingWarning, useCroupier, useTableState } from './LiveTables';
 
@@ -147,17 +148,14 @@ export function ClosedCell({ record, readWhole }: ClosedProps) {
   const closed = state === 'closed';
   return (
     <Box sx={{ ...CELL, color: closed ? 'error.main' : undefined }}>
-      <Switch
-        size="small"
+      <StateSwitch
+        name={translate('tables.closedSwitch', names)}
+        state={translate(`tables.state.${state}`)}
         color="error"
         checked={closed}
         disabled={busy}
-        onChange={() => ask(closed ? 'open' : 'close')}
-        slotProps={{
-          input: { role: 'switch', 'aria-label': translate('tables.closedSwitch', names) },
-        }}
+        onChange={(wanted) => ask(wanted ? 'close' : 'open')}
       />
-      {translate(`tables.state.${state}`)}
     </Box>
   );
 }

@@ -10,7 +10,7 @@ export default {
     closedSwitch: 'Closed: %{name}',
     notReported: 'The game back end does not report this table',
     statusesFailed: 'Table statuses are unknown: %{cause}',
-    namesFailed: 'Croupier names are unknown: %{cause}',
+    namesFailed: 'Dealer names are unknown: %{cause}',
     open: { label: 'Open %{name}', done: 'Table opened' },
     close: { label: 'Close %{name}', done: 'Table closed' },
     confirmClose: 'Close this table?',

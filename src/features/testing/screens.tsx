@@ -125,7 +125,7 @@ export const SCREENS: Record<string, Screen & Partial<Record<AccessVerb, string[
     page: '/aggregator',
     ui: <Aggregator />,
     shows: 'Active',
-    edit: ['Half Paused Off', 'Pause', 'Pause All', 'Resume All', 'Start Deployment'],
+    edit: ['Half Paused', 'Pause', 'Pause All', 'Resume All', 'Start Deployment'],
   },
   'all chats': {
     page: '/admin-chat',

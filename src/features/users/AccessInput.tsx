@@ -1,13 +1,5 @@
 import { labelOf } from '../../app/layout/pages';
-import {
-  Box,
-  FormControlLabel,
-  FormHelperText,
-  Radio,
-  RadioGroup,
-  ToggleButton,
-  ToggleButtonGroup,
-} from '@mui/material';
+import { Box, FormControlLabel, FormHelperText, Radio, RadioGroup } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { mainPages } from '../../../core/pages';
@@ -17,11 +9,12 @@ import { useCurrentUser } from '../../api/currentUser';
 import { useEntity } from '../../crud/entity';
 import type { InputProps } from '../../crud/inputs/InputProps';
 import { Muted } from '../../ui/layout';
+import { StateSwitch } from '../../ui/StateSwitch';
 
 const ROW = {
-  display: 'flex',
+  display: 'grid',
+  gridTemplateColumns: '1fr 132px',
   alignItems: 'center',
-  justifyContent: 'space-between',
   gap: 1,
   py: 0.75,
   borderTop: 1,
@@ -47,6 +40,7 @@ export default function AccessInput({ label, value, onChange, error, disabled }:
     ...pages.map((page) => ({ path: page.path, name: labelOf(page, translate) })),
     ...others.map((path) => ({ path, name: path })),
   ];
+  const has = (path: string) => all || enabled.includes(path);
   const choose = (paths: string[]) => {
     setRemembered(paths);
     onChange(paths);
@@ -76,23 +70,16 @@ export default function AccessInput({ label, value, onChange, error, disabled }:
         {rows.map(({ path, name }) => (
           <Box key={path} sx={ROW}>
             {name}
-            <ToggleButtonGroup
-              exclusive
+            <StateSwitch
+              name={name}
+              state={text(has(path) ? 'enabled' : 'disabled')}
+              checked={has(path)}
               disabled={disabled}
-              aria-label={name}
-              value={all || enabled.includes(path)}
-              onChange={(_, on: boolean | null) => {
+              onChange={(on) => {
                 const before = all ? rows.map((row) => row.path) : enabled;
-                if (on !== null)
-                  choose(on ? [...before, path] : before.filter((each) => each !== path));
+                choose(on ? [...before, path] : before.filter((each) => each !== path));
               }}
-              sx={{ '& button': { py: 0.25, px: 1.25 } }}
-            >
-              <ToggleButton value={true} color="success">
-                {text('enable')}
-              </ToggleButton>
-              <ToggleButton value={false}>{text('disable')}</ToggleButton>
-            </ToggleButtonGroup>
+            />
           </Box>
         ))}
       </Box>

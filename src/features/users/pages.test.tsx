@@ -28,16 +28,18 @@ async function editing(theirs?: object) {
   }
   const { user } = renderEntity('users', { slots });
   const form = await openEdit(user, 'tech');
-  async function set(page: string, state: 'Enable' | 'Disable') {
+  async function set(page: string, state: 'Enabled' | 'Disabled') {
     await form.tab('Access');
-    await user.click(within(await screen.findByLabelText(page)).getByText(state));
+    const toggle = await screen.findByLabelText(page);
+    await user.click(toggle);
+    expect(toggle.closest('div')).toHaveTextContent(page + state);
   }
   return { user, form, set };
 }
 
 it('keeps the pages while another role is tried', async () => {
   const { form, set } = await editing();
-  await set('Dealers', 'Enable');
+  await set('Dealers', 'Enabled');
   await form.tab('Details');
   await form.choose('Role', 'Admin');
   await form.choose('Role', 'User');
@@ -48,7 +50,7 @@ it('keeps the pages while another role is tried', async () => {
 
 it('says in a conflict that my pages no longer apply to their role', async () => {
   const { user, form, set } = await editing({ type: Role.Admin, allowedPages: null });
-  await set('Dealers', 'Enable');
+  await set('Dealers', 'Enabled');
   await form.save();
   const { dialog, taken } = await findConflict(user);
   expect(within(dialog).getByRole('alert')).toHaveTextContent(
@@ -71,7 +73,7 @@ it('says in a conflict that their pages no longer apply to my role', async () =>
 
 it('tells all pages from none in a conflict', async () => {
   const { user, form, set } = await editing({ allowedPages: null });
-  await set('Sources', 'Disable');
+  await set('Sources', 'Disabled');
   await form.save();
   expect((await findConflict(user)).group('Pages')).toHaveTextContent(
     'OriginalSourcesTheirs All pagesMine No pages',

@@ -7,8 +7,8 @@ export default {
       tables: 'Si no elige ninguna, trabaja con todas las mesas.',
       partners: 'Si no elige ninguno, trabaja con todos los operadores.',
     },
-    enable: 'Activar',
-    disable: 'Desactivar',
+    enabled: 'Activada',
+    disabled: 'Desactivada',
     status: {
       active: 'Activo',
       hasTotp: 'Autenticador activado',

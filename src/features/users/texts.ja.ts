@@ -7,8 +7,8 @@ export default {
       tables: '何も選ばない場合は、すべてのテーブルが対象です。',
       partners: '何も選ばない場合は、すべてのオペレーターが対象です。',
     },
-    enable: '有効にする',
-    disable: '無効にする',
+    enabled: '有効',
+    disabled: '無効',
     status: {
       active: '有効',
       hasTotp: '認証アプリ有効',

@@ -8,8 +8,8 @@ export default {
       tables: 'With none chosen, they work with all tables.',
       partners: 'With none chosen, they work with all operators.',
     },
-    enable: 'Enable',
-    disable: 'Disable',
+    enabled: 'Enabled',
+    disabled: 'Disabled',
     status: {
       active: 'Active',
       disabled: 'Disabled',

@@ -109,10 +109,10 @@ it('enables and disables pages, and keeps a pattern that is not in the menu', as
   const { user } = renderEntity('users', { slots });
   const form = await openEdit(user, 'tech');
   await form.tab('Access');
-  await user.click(button('Enable', await screen.findByRole('group', { name: 'Proxy' })));
-  await user.click(within(screen.getByRole('group', { name: 'Sources' })).getByText('Disable'));
+  await user.click(await screen.findByRole('switch', { name: 'Proxy', checked: false }));
+  await user.click(screen.getByRole('switch', { name: 'Sources', checked: true }));
   // A sub-page is no right of its own.
-  expect(screen.queryByRole('group', { name: 'Coverage' })).toBeNull();
+  expect(screen.queryByRole('switch', { name: 'Coverage' })).toBeNull();
   await form.save();
   await saved();
   expect(calls.writes[0].body.allowedPages).toEqual(['/custom/*', '/proxies']);

@@ -12,6 +12,7 @@ import { useProvider } from '../../api/dataProvider';
 import type { Call } from '../../api/http';
 import { stored } from '../../api/observable';
 import { useRead } from '../../api/useRead';
+import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { MultiSelect } from '../../crud/inputs/OptionSelect';
 import { cardGrid, CardMessage } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
@@ -105,7 +106,11 @@ function Wall({ onEnd }: { onEnd: () => void }) {
         ) : (
           shown.length === 0 && (
             <CardMessage>
-              {translate(!feeds ? 'crud.loading' : feeds[0] ? 'video.prompt' : 'video.none')}
+              {feeds?.length === 0 ? (
+                <EmptyNote of="streams">{translate('video.none')}</EmptyNote>
+              ) : (
+                translate(feeds ? 'video.prompt' : 'crud.loading')
+              )}
             </CardMessage>
           )
         )}

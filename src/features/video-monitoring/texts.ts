@@ -13,7 +13,7 @@ export default {
     },
     ended: {
       title: 'Monitoring has stopped after 24 hours',
-      text: 'This screen no longer keeps you signed in.',
+      text: 'This page no longer keeps you signed in.',
       resume: 'Continue watching',
     },
     tile: '%{name} (%{tableId})',

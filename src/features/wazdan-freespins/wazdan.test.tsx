@@ -146,7 +146,7 @@ describe('with the bundled server', () => {
     await copy('000417');
     await press('Save');
     await screen.findByText('Compare it');
-    await press('The id is right');
+    await press('The ID is right');
     await screen.findByText('Success');
     expect(added[1]).toMatchObject({ url: { search: '' }, body: { idIsExact: true } });
   });

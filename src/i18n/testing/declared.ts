@@ -33,6 +33,7 @@ export function labelsOf({ name, noun, title, menu, fields, list, actions }: Res
   const own = given([
     ['noun', noun],
     ['confirmRemove', list.confirmRemove],
+    ['about', list.about],
     ['empty', list.texts?.empty],
     ['failed', list.texts?.failed],
     ...allFields(fields).flatMap((field) => fieldLabels(field, menu !== undefined)),

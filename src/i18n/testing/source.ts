@@ -16,6 +16,12 @@ const SOURCE = FILES.map(({ code }) => code).join('\n');
 export const timesInSource = (words: string): number =>
   [`'${words}'`, `"${words}"`].reduce((sum, quoted) => sum + SOURCE.split(quoted).length - 1, 0);
 
+/** What can ask for a text. */
+export const codeWithoutTexts = (): string =>
+  FILES.filter(({ file }) => !/(texts|\.en)\.ts$|\btesting\b/.test(path.relative('', file)))
+    .map(({ code }) => code)
+    .join('\n');
+
 export const CATALOGUES = FILES.filter(({ code }) => /= defineFaults[(]/.test(code)).map(
   ({ file }) => file,
 );

@@ -11,7 +11,7 @@ export default {
     'Sign-on subject': 'Sujeto del inicio único',
     'Roles by group': 'Roles por grupo',
     'Sign-on provider': 'Proveedor de identidad',
-    'The id that the sign-on provider knows them by. They then need no password.':
+    'The ID that the sign-on provider knows them by. They then need no password.':
       'El ID con el que lo conoce el proveedor de identidad. Así no necesita contraseña.',
     'Each of the %{field} must be a page or *, a colon, and view, create, edit, remove, export, reveal or approve, as in /limits:edit':
       'Cada valor de %{field} debe ser una página o *, dos puntos y view, create, edit, remove, export, reveal o approve, como /limits:edit',

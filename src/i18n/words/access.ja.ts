@@ -11,7 +11,7 @@ export default {
     'Sign-on subject': 'サインオンのサブジェクト',
     'Roles by group': 'グループによるロール',
     'Sign-on provider': 'ID プロバイダー',
-    'The id that the sign-on provider knows them by. They then need no password.':
+    'The ID that the sign-on provider knows them by. They then need no password.':
       'ID プロバイダーでのこのユーザーの ID です。パスワードは不要になります。',
     'Each of the %{field} must be a page or *, a colon, and view, create, edit, remove, export, reveal or approve, as in /limits:edit':
       '%{field}は、/limits:edit のように、ページまたは *、コロン、view・create・edit・remove・export・reveal・approve のいずれかで指定してください',

@@ -11,7 +11,7 @@ export default {
     'Sign-on subject': 'Субъект единого входа',
     'Roles by group': 'Роли по группам',
     'Sign-on provider': 'Провайдер входа',
-    'The id that the sign-on provider knows them by. They then need no password.':
+    'The ID that the sign-on provider knows them by. They then need no password.':
       'Идентификатор у провайдера входа. С ним пароль не нужен.',
     'Each of the %{field} must be a page or *, a colon, and view, create, edit, remove, export, reveal or approve, as in /limits:edit':
       'Каждое значение поля «%{field}» — это страница или *, двоеточие и view, create, edit, remove, export, reveal или approve, например /limits:edit',

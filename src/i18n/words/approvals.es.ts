@@ -71,7 +71,7 @@ export default {
     "One person's changes within an hour count together. With neither this nor a value, every change is held.":
       'Los cambios de una persona en una hora se suman. Sin esto ni un valor, se retienen todos los cambios.',
     "The cost of an hour's grants, or a limit's new maximum. A change that has no such value is always held.":
-      'El coste de las concesiones de una hora, o el nuevo máximo de un límite. Un cambio sin tal valor siempre se retiene.',
+      'El coste de las asignaciones de una hora, o el nuevo máximo de un límite. Un cambio sin tal valor siempre se retiene.',
     'Request #%{id} waits for approval. Nothing has changed yet.':
       'La solicitud n.º %{id} espera aprobación. Aún no ha cambiado nada.',
     'Scheduled as request #%{id}. Nothing has changed yet.':

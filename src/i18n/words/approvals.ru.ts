@@ -81,7 +81,7 @@ export default {
     Operation: 'Операция',
     'Done. Request #%{id} will take it back at %{time}.':
       'Готово. Заявка №%{id} откатит это %{time}.',
-    Reference: 'Идентификатор выдачи',
+    Reference: 'Референс',
     'Run at': 'Выполнить',
     'Revert at': 'Откатить',
     waiting: 'ждёт одобрения',

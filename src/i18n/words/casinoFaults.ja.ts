@@ -152,7 +152,7 @@ export default {
   'repeat.twin': '%{row}行目と同じです',
   'repeat.pending': 'その付与はまだ保留中です',
   'repeat.unsettled': 'その付与は結果の確定待ちです',
-  'repeat.canceled': 'その付与はキャンセルされました',
+  'repeat.canceled': 'その付与は取り消されました',
   'repeat.restored':
     '%{time} UTC にバックアップから復元したため、直近の付与が記録にない可能性があります。付与済みかどうかをプロバイダーに確認してください',
   'repeat.leaveOut': '付与済みの行を除いて送信してください',
@@ -187,9 +187,9 @@ export default {
   'cancel.noOperator': 'オペレーターが削除されたため、プロバイダーに問い合わせできません',
   'cancel.refused': '%{provider} が拒否しました：%{cause}',
   'cancel.unconfirmed': '取り消しは確認されませんでした：%{cause}',
-  'cancel.already': 'すでにキャンセルされています',
-  'cancel.undelivered': '配信されていないため、キャンセルするものがありません',
-  'cancel.played': 'このフリースピンはプレイ済みのため、キャンセルするものがありません',
-  'cancel.ended': '終了しているため、キャンセルするものがありません',
+  'cancel.already': 'すでに取り消されています',
+  'cancel.undelivered': '配信されていないため、取り消すものがありません',
+  'cancel.played': 'このフリースピンはプレイ済みのため、取り消すものがありません',
+  'cancel.ended': '終了しているため、取り消すものがありません',
   'cancel.started': 'このフリースピンは開始済みのため削除できません',
 };

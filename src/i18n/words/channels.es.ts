@@ -21,7 +21,8 @@ export default {
     'La dirección debe tener hasta %{most} direcciones de correo, separadas por comas',
   'channel.secret': 'El secreto de firma debe ser whsec_ seguido de 24 a 64 bytes en base64',
   'channel.idle': 'Un canal debe recibir alarmas, solicitudes de aprobación o ambas',
-  'channel.refused': '%{cause}. Compruebe la dirección y, en un webhook, el secreto de firma',
+  'channel.refused': '%{cause}. Compruebe la dirección',
+  'channel.signedRefused': '%{cause}. Compruebe la dirección y el secreto de firma',
   'channel.onlySaved':
     'No hay servidor de correo en SMTP_URL, así que el correo solo se guardó en la carpeta de datos',
   'channel.someRefused': 'El servidor de correo rechazó %{count} de las direcciones',

@@ -20,7 +20,8 @@ export default {
   'channel.mailboxes': 'Укажите до %{most} адресов почты через запятую',
   'channel.secret': 'Секрет подписи должен состоять из whsec_ и 24–64 байт в base64',
   'channel.idle': 'Канал должен получать тревоги, запросы на одобрение или и то и другое',
-  'channel.refused': '%{cause}. Проверьте адрес, а у вебхука и секрет подписи',
+  'channel.refused': '%{cause}. Проверьте адрес',
+  'channel.signedRefused': '%{cause}. Проверьте адрес и секрет подписи',
   'channel.onlySaved':
     'В SMTP_URL не задан почтовый сервер, поэтому письмо лишь сохранено в папке данных',
   'channel.someRefused': 'Почтовый сервер отклонил часть адресов: %{count}',

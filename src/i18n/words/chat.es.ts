@@ -1,7 +1,7 @@
 export default {
   words: {
     'Block reason': 'Motivo del bloqueo',
-    'Chat Queue': 'Cola del chat',
+    'Chat queue': 'Cola del chat',
     'Saved replies': 'Respuestas guardadas',
     'saved reply': 'respuesta guardada',
     'Blocked until': 'Bloqueado hasta',

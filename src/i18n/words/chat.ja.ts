@@ -1,7 +1,7 @@
 export default {
   words: {
     'Block reason': 'ブロックの理由',
-    'Chat Queue': 'チャット対応待ち',
+    'Chat queue': 'チャット対応待ち',
     'Saved replies': '定型文',
     'saved reply': '定型文',
     'Blocked until': 'ブロック終了日時',

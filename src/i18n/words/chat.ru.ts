@@ -1,7 +1,7 @@
 export default {
   words: {
     'Block reason': 'Причина блокировки',
-    'Chat Queue': 'Очередь чата',
+    'Chat queue': 'Очередь чата',
     'Saved replies': 'Готовые ответы',
     'saved reply': 'готовый ответ',
     'Blocked until': 'Заблокирован до',

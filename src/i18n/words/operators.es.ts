@@ -23,7 +23,7 @@ export default {
     'Skin Map': 'Mapa de skins',
     'Skins by table': 'Skins por mesa',
     'Lobby with public': 'Lobby con clave pública',
-    'Work on half pause': 'Funcionar en pausa parcial',
+    'Work on half-pause': 'Funcionar en pausa parcial',
     'Long retry': 'Reintentos prolongados',
     'Disable fullscreen': 'Desactivar pantalla completa',
     'Send bet info': 'Enviar datos de apuestas',
@@ -137,7 +137,7 @@ export default {
     'Secret seamless': 'Secreto seamless',
     // Limits
     'Limit Type': 'Tipo de límite',
-    'Limit Name': 'Nombre del límite',
+    'Limit name': 'Nombre del límite',
     Template: 'Plantilla',
     'Empty operators': 'Sin operadores',
     'The game type of the table.': 'El tipo de juego de la mesa.',

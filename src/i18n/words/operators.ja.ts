@@ -23,7 +23,7 @@ export default {
     'Skin Map': 'スキンの割り当て',
     'Skins by table': 'テーブル別のスキン',
     'Lobby with public': '公開キーでロビーを開く',
-    'Work on half pause': 'ハーフポーズ中も稼働',
+    'Work on half-pause': 'ハーフポーズ中も稼働',
     'Long retry': '長時間リトライ',
     'Disable fullscreen': '全画面表示を無効化',
     'Send bet info': 'ベット情報を送信',
@@ -137,7 +137,7 @@ export default {
     'Secret seamless': 'シークレット（シームレス）',
     // Limits
     'Limit Type': 'リミットタイプ',
-    'Limit Name': 'リミット名',
+    'Limit name': 'リミット名',
     Template: 'テンプレート',
     'Empty operators': 'オペレーターなし',
     'The game type of the table.': 'テーブルのゲームタイプです。',

@@ -147,7 +147,7 @@ export default {
     'The Port field is required when IP is set': 'El puerto es obligatorio si se indica la IP',
     'The Proxy field is required when no IP is set':
       'El proxy es obligatorio si no se indica la IP',
-    'The Proxy Port field is required when Proxy is set':
+    'The Proxy port field is required when Proxy is set':
       'El puerto del proxy es obligatorio si se indica un proxy',
     'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]':
       'Indique la clave "isLeft" con true o false, porque el tipo de juego es uno de [%{ids}]',

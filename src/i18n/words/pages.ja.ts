@@ -144,7 +144,7 @@ export default {
     'Table Id Max must not be below Table Id Min': 'テーブルIDの最大は最小以上にしてください',
     'The Port field is required when IP is set': 'IPを指定する場合はポートが必須です',
     'The Proxy field is required when no IP is set': 'IPを指定しない場合はプロキシが必須です',
-    'The Proxy Port field is required when Proxy is set':
+    'The Proxy port field is required when Proxy is set':
       'プロキシを指定する場合はプロキシのポートが必須です',
     'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]':
       'ゲームタイプが [%{ids}] のいずれかのため、キー "isLeft" に true または false を指定してください',

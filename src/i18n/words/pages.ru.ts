@@ -146,7 +146,7 @@ export default {
       'Максимальный ID стола не может быть меньше минимального',
     'The Port field is required when IP is set': 'Если задан IP, укажите порт',
     'The Proxy field is required when no IP is set': 'Если IP не задан, укажите прокси',
-    'The Proxy Port field is required when Proxy is set': 'Если задан прокси, укажите его порт',
+    'The Proxy port field is required when Proxy is set': 'Если задан прокси, укажите его порт',
     'Please provide "isLeft" key with value true or false since Game type is one of [%{ids}]':
       'Укажите ключ "isLeft" со значением true или false, так как тип игры — один из [%{ids}]',
     'The Email field is required to confirm login by e-mail':

@@ -154,7 +154,7 @@ export default {
   'outside.noListing': 'El almacén de archivos no respondió con el listado de un bucket',
   'outside.noRange': 'El almacén de archivos ignoró un rango',
   'outside.noSize': 'El almacén de archivos no indicó el tamaño del archivo',
-  'outside.noGame': 'Esto necesita un back end de juego, y PITBOSS_GAME_URL no está definida',
+  'outside.noGame': 'Esto necesita un back end del juego, y PITBOSS_GAME_URL no está definida',
   'outside.gameRefused': 'El back end del juego lo rechazó: %{cause}',
   'outside.maybeDone': 'Puede que se haya hecho igualmente: compruébelo antes de reintentar.',
   'outside.notDone': 'No se hizo nada.',
@@ -175,7 +175,7 @@ export default {
   'log.noPlayer': 'Una entrada del log necesita uid o userKey para poder encontrarla',
   'log.halfRange': 'Indique los dos extremos del intervalo',
   'log.noCriteria': 'Indique un ID de ronda, un ID de transacción o un intervalo',
-  'log.backwards': 'La hora final debe ser posterior a la inicial',
+  'log.backwards': 'La hora de fin debe ser posterior a la inicial',
   'log.longRange': 'El intervalo no puede superar las 24 horas',
   'log.tooMany': 'Coinciden más de %{limit} entradas. Acote el intervalo.',
   'platform.cursorAhead':

@@ -47,7 +47,7 @@ export default {
     'このアカウントは管理者によりコードが必須です。認証アプリのリセットを依頼してください',
   'account.noSignIn': 'そのセッションは存在しません',
   'account.lastAdmin': '最後の管理者は削除、無効化、ロール変更ができません',
-  'access.page': 'このページへのアクセス権がありません',
+  'access.page': 'このページへの権限がありません',
   'access.adminOnly': 'この操作は管理者のみ実行できます',
   'access.outOfScope': 'この%{noun}は担当のテーブルまたはオペレーターの範囲外になります',
   'access.reachesOthers': 'この%{noun}の変更は担当外のテーブルまたはオペレーターに影響します',
@@ -135,7 +135,7 @@ export default {
   'undo.removesLater':
     '元に戻すと、その後に追加されたものも削除されます：%{label}（%{count}）。先にそちらを元に戻してください。',
   'undo.restoredUser':
-    '復元したユーザーにはパスワードも認証アプリもありません。サインインの前に新しいパスワードを設定してください。',
+    '復元したユーザーにはパスワードも認証アプリもありません。ログインの前に新しいパスワードを設定してください。',
   'undo.backOperator':
     'その後、オペレーターの名前、URL、ロゴ、ブランドまたはトークンが変更されました。「すべて同期」でバックオペレーターを作り直せます。',
   'outside.game': 'ゲームバックエンド（%{host}）',
@@ -172,7 +172,7 @@ export default {
   'message.noPlayer': 'プレイヤーのメッセージには playerId と operatorId が必要です',
   'log.noPlayer': 'ログには検索用の uid か userKey が必要です',
   'log.halfRange': '期間の開始と終了を両方指定してください',
-  'log.noCriteria': 'ラウンド ID、トランザクション ID、期間のいずれかを指定してください',
+  'log.noCriteria': 'ラウンドID、トランザクション ID、期間のいずれかを指定してください',
   'log.backwards': '終了時刻は開始時刻より後にしてください',
   'log.longRange': '期間は24時間以内にしてください',
   'log.tooMany': '該当する記録が%{limit}件を超えています。期間を絞ってください。',

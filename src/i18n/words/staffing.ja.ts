@@ -14,7 +14,7 @@ export default {
     Disable: '無効にする',
     Enable: '有効にする',
     'Disable %{name}?': '%{name} を無効にしますか？',
-    'They can no longer sign in at a table.': 'テーブルにサインインできなくなります。',
+    'They can no longer sign in at a table.': 'テーブルにログインできなくなります。',
     'Handover notes': '引き継ぎメモ',
   },
   'resources.dealer-sessions.fields.kind': '着席状況',

@@ -27,7 +27,7 @@ export const softswiss: Adapter = {
     // A month from 31 January ends with February, not in March.
     if (monthAhead.getUTCDate() !== now.getUTCDate()) monthAhead.setUTCDate(0);
     return new Date(end) > monthAhead
-      ? [['end', grantFault('grant.overMonth', { label: 'Valid Until' })]]
+      ? [['end', grantFault('grant.overMonth', { label: 'Valid until' })]]
       : [];
   },
   send(errand) {

@@ -61,6 +61,7 @@ it('makes the chosen ones the same, and removes a limit only when asked to', asy
     removeExtraLimits: true,
   });
   expect(await kinds(TWO)).toEqual(['missing 1', 'extra 3']);
+  expect((await floor.server.rows('sys_audit_entries')).at(-1)).toMatchObject({ action: 'match' });
   expect(await match({ ...TWO, kind: 'extra' })).toMatchObject({
     created: 0,
     removed: 0,

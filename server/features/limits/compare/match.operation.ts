@@ -65,7 +65,7 @@ async function planMatch(read: Planning, request: MatchRequest): Promise<Plan> {
 const SUMMARY = "Make an operator's limits the same as another's, or as a template";
 
 export default defineOperation({
-  ...bulkOperation('match', 'copy', SUMMARY),
+  ...bulkOperation('match', 'match', SUMMARY),
   input: matchInput,
   plan: planMatch,
 });

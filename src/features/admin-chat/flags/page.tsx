@@ -6,6 +6,7 @@ import { CHAT_FLAGS, FLAG_KINDS, FLAG_STATES } from '../../../../domain/chat-fla
 import { catalog } from '../../../../resources/catalog';
 import { daysIn } from '../../../api/periods';
 import { useRead } from '../../../api/useRead';
+import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { InstantPeriod } from '../../../crud/inputs/PeriodFilter';
 import { PagerBar, pagingIn, pagingParameters, type Place } from '../../../crud/list/Pager';
@@ -89,7 +90,18 @@ export default function FlagsPage() {
           <FlagTable flags={data.items} label={translate(`flags.states.${filter.state}`)} />
         ) : (
           <CardMessage failed={Boolean(failure)}>
-            {failure ?? translate(data ? 'flags.none' : 'crud.loading')}
+            {failure ??
+              (data ? (
+                <EmptyNote
+                  of="chat-flags"
+                  filtered={Boolean(filter.kind ?? filter.tableId)}
+                  onClear={() => show({ kind: undefined, tableId: undefined })}
+                >
+                  {translate('flags.none')}
+                </EmptyNote>
+              ) : (
+                translate('crud.loading')
+              ))}
           </CardMessage>
         )}
         <PagerBar

@@ -6,6 +6,7 @@ import { asText, isBlank } from '../../../../core/values';
 import { CHAT_HINT } from '../../../../domain/live/wire';
 import type { TableCounts, Tally } from '../../../api/calls/chat';
 import { useRead } from '../../../api/useRead';
+import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { Can } from '../../../ui/Can';
 import { formatCount } from '../../../ui/format';
@@ -131,7 +132,13 @@ export function Overview() {
         </Alert>
       )}
       {!chats?.length && !failure && (
-        <CardMessage>{translate(chats ? 'chat.noTables' : 'crud.loading')}</CardMessage>
+        <CardMessage>
+          {chats ? (
+            <EmptyNote of="chat-tables">{translate('chat.noTables')}</EmptyNote>
+          ) : (
+            translate('crud.loading')
+          )}
+        </CardMessage>
       )}
       <Box sx={cardGrid(260, 1.5)}>
         {chats

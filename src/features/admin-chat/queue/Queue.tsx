@@ -11,6 +11,7 @@ import type { QueueStep } from '../../../api/calls/chatQueue';
 import { useCurrentUser } from '../../../api/currentUser';
 import { useOperation } from '../../../api/useOperation';
 import { useRead } from '../../../api/useRead';
+import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { PagerBar, usePages } from '../../../crud/list/Pager';
 import { useNow } from '../../../ui/Elapsed';
@@ -193,7 +194,19 @@ export default function Queue() {
           />
         </div>
         {rows.length === 0 && !failure && (
-          <CardMessage>{translate(lastData ? 'chatQueue.empty' : 'crud.loading')}</CardMessage>
+          <CardMessage>
+            {lastData ? (
+              <EmptyNote
+                of="chat-queue"
+                filtered={Boolean(tableId)}
+                onClear={() => setParameters({})}
+              >
+                {translate('chatQueue.empty')}
+              </EmptyNote>
+            ) : (
+              translate('crud.loading')
+            )}
+          </CardMessage>
         )}
         <PagerBar {...pages} total={total} />
       </Paper>

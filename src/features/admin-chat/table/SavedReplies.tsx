@@ -59,7 +59,7 @@ export function SavedReplies({ onChoose, onChosen }: Props) {
         ))}
         {!data?.length && (
           <MenuItem sx={{ whiteSpace: 'normal' }} onClick={() => close()}>
-            {error ? messageOf(error) : translate('crud.empty')}
+            {error ? messageOf(error) : translate('chatQueue.noReplies')}
           </MenuItem>
         )}
       </Menu>

@@ -8,6 +8,7 @@ import { GRANT_COSTS, type CostRow } from '../../../../domain/campaigns/wire';
 import { dayOf } from '../../../api/periods';
 import { serverNow } from '../../../api/serverClock';
 import { useRead } from '../../../api/useRead';
+import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { PagerBar, usePaging } from '../../../crud/list/Pager';
 import { ExportButton } from '../../../crud/tools/Toolbar';
@@ -131,7 +132,12 @@ export default function Report() {
         </Box>
         {rows.length === 0 ? (
           <CardMessage failed={failure !== undefined}>
-            {failure ?? (data ? text('report.empty') : translate('crud.loading'))}
+            {failure ??
+              (data ? (
+                <EmptyNote of="report">{text('report.empty')}</EmptyNote>
+              ) : (
+                translate('crud.loading')
+              ))}
           </CardMessage>
         ) : (
           <>

@@ -2,6 +2,7 @@ import { Alert, Box, DialogContent } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Faults } from '../../../../core/faults/fault';
+import { valueFault } from '../../../../core/faults/validation';
 import { TextInput } from '../../../../core/fields/text/view';
 import { sameValue, type Problems, type Values } from '../../../../core/values';
 import { KINDS, SPIN_VALUE, type FormKind } from '../../../../domain/grants/columns';
@@ -58,8 +59,14 @@ interface Props {
 }
 
 /** Adds what every form has: the campaign that pays, and a value per spin. */
-function withCharge({ problems, body, cost }: Reading, values: Values): Reading {
-  const { value: spinValueEUR, problem } = readSpinValue(values.spinValueEUR);
+function withCharge(
+  { problems, body, cost }: Reading,
+  values: Values,
+  needsValue: boolean,
+): Reading {
+  const { value: spinValueEUR, problem: bad } = readSpinValue(values.spinValueEUR);
+  const problem =
+    bad ?? (needsValue && !spinValueEUR ? valueFault('required', SPIN_VALUE.label) : undefined);
   return {
     cost,
     problems: problem ? { ...problems, spinValueEUR: problem } : problems,
@@ -77,7 +84,9 @@ export function GrantForm({ title, kind, verb, inputs, onClose, ...props }: Prop
   const hasLedger = useCan('hasLedger');
   const [{ page, path }, canCharge] = [KINDS[kind], useCanCharge()];
   const initial: Values = { ...props.initial, chargedTo: usePresetCampaign() };
-  const read = (typed: Values) => withCharge(props.read(typed), typed);
+  // What a bet level costs is known only to the provider.
+  const read = (typed: Values) =>
+    withCharge(props.read(typed), typed, kind === 'softswiss' && typed.chargedTo !== undefined);
   // Any other grant needs one only if its currency has no rate, which the server says.
   const [asksValue, setAsksValue] = useState(hasLedger && kind === 'softswiss');
   const [reason, later] = [useReason(), useLater({ right: [page, 'create'], revert: 'never' })];

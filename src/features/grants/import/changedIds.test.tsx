@@ -20,8 +20,8 @@ test('a changed id holds its file back through corrections and removal, until it
   await correct(view.user, 'Player ID, line 4', '000505');
   await expectLines('2 Removed', '3 Rejected', '4 Ready', '5 Ready');
 
-  await click(view, 'Confirm the ids…');
-  await click(view, 'The ids are right');
+  await click(view, 'Confirm the IDs…');
+  await click(view, 'The IDs are right');
   await expectLines('2 Removed', '3 Ready', '4 Ready', '5 Ready');
   await click(view, 'Import');
   await expectLines('2 Removed', '3 Granted', '4 Granted', '5 Granted');
@@ -42,8 +42,8 @@ test('with an existing back end, an earlier file is known also after the dialog 
   await expectLines('2 Left out', '3 Rejected');
   grid().getByText(/compare 503 with the earlier 000503/);
 
-  await click(view, 'Confirm the ids…');
-  await click(view, 'The ids are right');
+  await click(view, 'Confirm the IDs…');
+  await click(view, 'The IDs are right');
   await expectLines('2 Left out', '3 Ready');
   await click(view, 'Import');
   await expectLines('2 Left out', '3 Granted');

@@ -34,12 +34,12 @@ export default {
     goOver: 'Correct its cells, and then accept it',
     doubts: {
       notice:
-        '%{count} row is held back, because its id may reach the wrong player. |||| %{count} rows are held back, because their ids may reach the wrong players.',
-      offer: 'Confirm the ids…',
-      question: 'Use %{count} id as it is written? |||| Use %{count} ids as they are written?',
+        '%{count} row is held back, because its ID may reach the wrong player. |||| %{count} rows are held back, because their IDs may reach the wrong players.',
+      offer: 'Confirm the IDs…',
+      question: 'Use %{count} ID as it is written? |||| Use %{count} IDs as they are written?',
       warning:
-        'Spreadsheets drop zeros in front and round long numbers. A changed id pays another player.',
-      confirm: 'The ids are right',
+        'Spreadsheets drop zeros in front and round long numbers. A changed ID pays another player.',
+      confirm: 'The IDs are right',
     },
     afterRestore: {
       notice:

@@ -98,7 +98,11 @@ export function LedgerDialog({ title, kind, campaignId, first, onClose }: Props)
   const translate = useTranslate();
   const [delivery, setDelivery] = useState<Delivery | ''>(first ?? '');
   const [settling, setSettling] = useState<Values[]>();
-  const list = useGrantList('/grants', { kind, campaignId, delivery });
+  const list = useGrantList(
+    '/grants',
+    { kind, campaignId, delivery },
+    { filtered: delivery !== '', onClear: () => setDelivery('') },
+  );
   const selection = useSelection(list, { kind, campaignId });
   const settles = useCan('edit', KINDS[kind].page);
   const bar = settles && selection.bar;

@@ -1,12 +1,14 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useCallback, useState } from 'react';
+import { createElement, useCallback, useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { asText, fold, type Values } from '../../../../core/values';
+import { asText, fold, isBlank, type Values } from '../../../../core/values';
 import { KINDS } from '../../../../domain/grants/columns';
 import { useCan } from '../../../api/authProvider';
 import { useProvider } from '../../../api/dataProvider';
 import { isUnasked } from '../../../api/hints';
 import { sortRecords } from '../../../api/wireLists';
+import { EmptyNote } from '../../../crud/empty/EmptyNote';
+import type { FirstStepProps } from '../../../crud/empty/FirstStep';
 
 /** Everything that a write to the ledger can change. `useOperation` reloads it too. */
 const GRANT_LISTS = ['grants', 'getList'];
@@ -49,6 +51,11 @@ export const newestWith = (rows: Values[], status: unknown) =>
 /** Of a campaign: players can join it, and it can be canceled. */
 export const isOpen = ({ state }: Values) => !/^(completed|cancell?ed)$/i.test(asText(state));
 
+interface Options extends Partial<FirstStepProps> {
+  waiting?: string;
+  start?: { page: number; perPage: number };
+}
+
 export type GrantList = ReturnType<typeof useGrantList>;
 
 /**
@@ -58,8 +65,7 @@ export type GrantList = ReturnType<typeof useGrantList>;
 export function useGrantList(
   path: string,
   { status, ...filters }: Values,
-  waiting?: string,
-  start = { page: 1, perPage: PAGE_SIZE },
+  { waiting, start = { page: 1, perPage: PAGE_SIZE }, ...steps }: Options,
 ) {
   const translate = useTranslate();
   const hasLedger = useCan('hasLedger');
@@ -82,7 +88,9 @@ export function useGrantList(
   if (paging.search !== search) setPage(1);
   else if (isCurrent && page > lastPage) setPage(lastPage);
 
-  const empty = (loaded.length === 0 && data?.message) || translate('crud.empty');
+  const filtered = Object.values({ status, ...filters }).some((each) => !isBlank(each));
+  const said = (loaded.length === 0 && data?.message) || undefined;
+  const empty = createElement(EmptyNote, { of: 'free-spins', filtered, ...steps }, said);
   return {
     rows: hasLedger ? found : found.slice(offset, offset + perPage),
     counts: data?.counts,

@@ -10,6 +10,7 @@ import { useProvider } from '../../../api/dataProvider';
 import { messageOf } from '../../../api/messageOf';
 import { toast } from '../../../api/toast';
 import { useRead } from '../../../api/useRead';
+import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { MultiSelect, OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { PagerBar } from '../../../crud/list/Pager';
 import { DialogHost, useDialog } from '../../../crud/useDialog';
@@ -32,9 +33,10 @@ interface Props {
   coverage: Coverage;
   busy: boolean;
   setPage: (page: number) => void;
+  onClear: () => void;
 }
 
-function OperatorCoverage({ sheet, coverage, busy, setPage }: Props) {
+function OperatorCoverage({ sheet, coverage, busy, setPage, onClear }: Props) {
   const translate = useTranslate();
   const { operator, limitType } = sheet;
   const { page, perPage, totalCount: total } = coverage.pagination;
@@ -72,7 +74,11 @@ function OperatorCoverage({ sheet, coverage, busy, setPage }: Props) {
         {total > 0 ? (
           <CoverageGrid grid={grid} selection={offered} onOpen={edit} />
         ) : (
-          <CardMessage>{translate('limitsCoverage.noneMatches')}</CardMessage>
+          <CardMessage>
+            <EmptyNote of="tables" filtered onClear={onClear}>
+              {translate('limitsCoverage.noneMatches')}
+            </EmptyNote>
+          </CardMessage>
         )}
       </Reloading>
       {total > perPage && <PagerBar {...{ page, perPage, total, setPage }} pageSize={perPage} />}
@@ -138,7 +144,12 @@ export default function CoveragePage() {
     if (operator === undefined) return message('limitsCoverage.prompt');
     if (failure) return <CardMessage failed>{failure}</CardMessage>;
     if (!coverage) return message('crud.loading');
-    if (coverage.tableCount === 0) return message('limitsCoverage.noTables');
+    if (coverage.tableCount === 0)
+      return (
+        <CardMessage>
+          <EmptyNote of="tables">{translate('limitsCoverage.noTables')}</EmptyNote>
+        </CardMessage>
+      );
     return (
       <OperatorCoverage
         // The key keeps a selection from passing to another operator or type.
@@ -147,6 +158,9 @@ export default function CoveragePage() {
         coverage={coverage}
         busy={isFetching}
         setPage={(next) => choose('page', next)}
+        onClear={() =>
+          setQuery([...query].filter(([name]) => !['table', 'only', 'page'].includes(name)))
+        }
       />
     );
   }

@@ -164,7 +164,7 @@ describe('the limit editor', () => {
   it('shows what changed, and reads the list again, when the preview finds a newer limit', async () => {
     answer('get', '/limits/7', [200, { ...LIMIT, version: 4, limitName: 'Salon' }]);
     const { user, reloads } = await linkToTemplate([403], STALE);
-    expect((await findConflict(user)).taken()).toEqual(['Limit Name—Salon']);
+    expect((await findConflict(user)).taken()).toEqual(['Limit name—Salon']);
     await waitFor(() => expect(reloads()).toBe(1));
   });
 

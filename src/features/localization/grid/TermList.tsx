@@ -98,6 +98,13 @@ function TermTable({ languages }: { languages: Language[] }) {
   );
 }
 
+function useAddTerm() {
+  const { setFilters } = useListContext();
+  const { open, close } = useDialog();
+  // Among thousands, the new row would otherwise be on some other page.
+  return () => open(<TermDialog onClose={close} onSaved={(key) => setFilters({ search: key })} />);
+}
+
 const SEARCH_DELAY_MS = 300;
 
 /** "Missing only" means missing in any of the `languages` on screen. */
@@ -107,10 +114,7 @@ function TermFilters({ languages }: { languages: Language[] }) {
   const groups = useGroups().items;
   const filters = list.filterValues as Values;
   const change = (values: Values) => list.setFilters({ ...filters, ...values });
-  const { open, close } = useDialog();
-  // Among thousands, the new row would otherwise be on some other page.
-  const add = () =>
-    open(<TermDialog onClose={close} onSaved={(key) => list.setFilters({ search: key })} />);
+  const add = useAddTerm();
 
   // Null while the input follows the address, which Back and Forward can change.
   const [typed, setTyped] = useState<string | null>(null);
@@ -173,7 +177,9 @@ function TermCard() {
   const { items, error } = useLanguages();
   const hidden = useObservable(hiddenLanguages);
   const shown = items.filter(({ code }) => !hidden.includes(code));
-  const rows = useListRows();
+  const { setFilters } = useListContext();
+  const [add, creates] = [useAddTerm(), useCan('create', 'terms')];
+  const rows = useListRows({ onCreate: creates ? add : undefined, onClear: () => setFilters({}) });
   return (
     <RowsContext value={error ? { ...rows, rows: [], note: error.message, failed: true } : rows}>
       <Paper sx={{ overflow: 'hidden' }}>

@@ -1,8 +1,6 @@
 import Add from '@mui/icons-material/Add';
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import SaveOutlined from '@mui/icons-material/SaveOutlined';
-import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
-import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { Alert, Box, Button, FormHelperText, LinearProgress, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
@@ -15,6 +13,7 @@ import { inOwnWords } from '../../../i18n/language';
 import { Can } from '../../../ui/Can';
 import { IconAction } from '../../../ui/IconAction';
 import { Modal } from '../../../ui/LargeDialog';
+import { StateSwitch } from '../../../ui/StateSwitch';
 import { useDiscardGuard } from '../../../ui/useDiscardGuard';
 import { hiddenLanguages, toggleLanguage, useLanguages } from '../lists';
 import { useTexts } from '../useTexts';
@@ -52,9 +51,9 @@ interface Props {
 
 const ROW_STYLE = {
   display: 'grid',
-  gridTemplateColumns: { xs: '30px 1fr 80px', sm: '30px 1fr 110px 1fr 64px' },
-  // On a phone, the progress and the buttons take a second line.
-  '& > :nth-of-type(4), & > button': { gridColumn: { xs: 2, sm: 'auto' } },
+  gridTemplateColumns: { xs: '1fr 80px', sm: '104px 1fr 90px 1fr 64px' },
+  // On a phone, the switch has the first line, and the progress and the buttons take a third.
+  '& > .shown': { gridColumn: { xs: '1 / -1', sm: 'auto' }, typography: 'body2', py: 0.75 },
   alignItems: 'start',
   gap: { xs: '4px 12px', sm: 1.5 },
   mb: { xs: 1, sm: 0 },
@@ -103,12 +102,13 @@ function LanguageRow({ language, draft, onDraft }: Props) {
         void save();
       }}
     >
-      <div>
+      <div className="shown">
         {language && (
-          <IconAction
-            label={text(isHidden ? 'list.show' : 'list.hide', { language: language.name })}
-            icon={isHidden ? VisibilityOffOutlined : VisibilityOutlined}
-            onClick={() => toggleLanguage(language.code)}
+          <StateSwitch
+            name={text('list.show', { language: language.name })}
+            state={text(isHidden ? 'list.hidden' : 'list.shown')}
+            checked={!isHidden}
+            onChange={() => toggleLanguage(language.code)}
           />
         )}
       </div>
@@ -143,7 +143,11 @@ function LanguageRow({ language, draft, onDraft }: Props) {
         )}
       </div>
       {Object.values(problems).map((problem) => (
-        <FormHelperText key={problem} error sx={{ gridColumn: '2 / -1', mt: -1 }}>
+        <FormHelperText
+          key={problem}
+          error
+          sx={{ gridColumn: { xs: '1 / -1', sm: '2 / -1' }, mt: -1 }}
+        >
           {inOwnWords(problem)}
         </FormHelperText>
       ))}

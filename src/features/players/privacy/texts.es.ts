@@ -1,6 +1,6 @@
 export default {
   privacy: {
-    playerId: 'ID del jugador',
+    playerId: 'ID de jugador',
     operator: 'Operador',
     time: 'Hora',
     by: 'Por',
@@ -38,7 +38,7 @@ export default {
       final: 'No se puede deshacer. Las copias de seguridad anteriores lo conservan todo.',
       openFlags: 'El jugador tiene avisos abiertos: léalos antes.',
       nothing: 'Ahora no hay datos personales guardados.',
-      typeId: 'Escriba el ID del jugador para confirmar',
+      typeId: 'Escriba el ID de jugador para confirmar',
       confirm: 'Borrar para siempre',
       done: 'Se han borrado los datos del jugador',
       goesOn:

@@ -11,7 +11,7 @@ export default {
     unfinished: 'Chat and logs are being erased',
     heldSince:
       'On hold since %{time} UTC. Nothing of this player is erased, or removed by the retention.',
-    erasedOn: 'Personal details up to %{time} UTC were erased. Ids and amounts remain.',
+    erasedOn: 'Personal details up to %{time} UTC were erased. IDs and amounts stay.',
     tabs: {
       holds: 'On hold',
       erasures: 'Erased',
@@ -35,7 +35,7 @@ export default {
     erase: {
       action: 'Erase…',
       question: 'Erase %{name}?',
-      hint: 'This blanks their names, words and personal details. Ids and amounts stay.',
+      hint: 'This blanks their names, words and personal details. IDs and amounts stay.',
       final: 'This cannot be undone. Earlier backups still hold everything.',
       openFlags: 'The player has open flags, so read those first.',
       nothing: 'Nothing personal is stored now.',
@@ -52,7 +52,7 @@ export default {
       grants: 'Grants with personal details',
       flags: "Flags' phrases and notes",
       notes: 'Block reasons, staff notes and saved filters',
-      requests: 'Change requests',
+      requests: 'Requests',
       auditEntries: 'Audit entries',
     },
   },

@@ -10,6 +10,7 @@ import { CHAT_QUEUE } from '../../../../domain/live/queue';
 import { useCan } from '../../../api/authProvider';
 import { useRead } from '../../../api/useRead';
 import { LoadingScreen } from '../../../app/screens';
+import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { inOwnWords } from '../../../i18n/language';
 import { CardMessage, cardGrid, Inline } from '../../../ui/layout';
 import { useFloor } from '../../live/polls';
@@ -170,7 +171,9 @@ export default function Tiles() {
         </Box>
         {tiles.length === 0 && (
           <Paper>
-            <CardMessage>{translate('crud.empty')}</CardMessage>
+            <CardMessage>
+              <EmptyNote of="tables" />
+            </CardMessage>
           </Paper>
         )}
         {unread && (

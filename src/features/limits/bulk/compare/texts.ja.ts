@@ -14,7 +14,7 @@ export default {
     limit: 'リミット',
     amount: '金額',
     noLimit: 'リミット未設定',
-    moreAmounts: '他%{count}件',
+    moreAmounts: 'ほか%{count}件',
     changes: '%{own} に %{other} のリミットを適用',
     removeExtra: '%{own} にしかないリミットも削除する',
     match: '同じにする',
