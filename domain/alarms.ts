@@ -12,7 +12,7 @@ export const ALARM_KINDS = {
   mismatch: { label: 'Not as ordered', seconds: 60 },
   grants: { label: 'Grants', seconds: 600 },
   rates: { label: 'Stale rates', seconds: STALE_MS / 1000 },
-  mail: { label: 'Mail', seconds: 0 },
+  mail: { label: 'E-mail', seconds: 0 },
   disk: { label: 'Disk', seconds: 0 },
   harm: { label: 'Harm flag', seconds: 0 },
   'sign-in': { label: 'Failed sign-ins', seconds: 0 },

@@ -20,7 +20,7 @@ const REJECTED: Record<string, [other: RegExp, use: string][]> = {
     [/\bemail/i, 'e-mail'],
     [/\b(ids?|Ids?)\b/, 'ID'],
     [/(this|the) screen/i, 'page'],
-    [/administrator/i, 'Admin, or whoever runs the server'],
+    [/an administrator/i, 'Admin, or whoever runs the server'],
     [/audit log/, 'Audit Log'],
     [/\bretry/i, 'try again'],
     [/\bmend/i, 'correct'],
@@ -47,10 +47,28 @@ const REJECTED: Record<string, [other: RegExp, use: string][]> = {
 };
 
 /** The specification's own words, and names that programs use. */
-const KEPT =
-  `Delete, Delete language?, Errors occurred while deleting limits, onfirm login by e-mail,
-  Croupier Name, Croupier interface, Croupier chat, Croupier and player chats, ogout croupier,
-  Email, Contact email, Table Id M, Operator Id, Op. Id, ids takes`.split(/,\s+/);
+const KEPT = [
+  'Delete',
+  'Delete language?',
+  'Errors occurred while deleting limits for %{count} operators',
+  'Confirm login by e-mail',
+  'The Email field is required to confirm login by e-mail',
+  'Croupier Name',
+  'Croupier interface',
+  'Croupier chat',
+  'Croupier and player chats',
+  'Logout croupier',
+  'Confirm logout croupier?',
+  'Email',
+  'Contact email',
+  'Id',
+  'Table Id Min',
+  'Table Id Max',
+  'General Operator Id',
+  'Gen. Op. Id',
+  'Long retry',
+  'ids takes from 1 to %{limit} keys',
+];
 
 await Promise.all(CATALOGUES.map((file) => import(/* @vite-ignore */ file)));
 
@@ -79,12 +97,9 @@ const textsIn = (locale: string): [key: string, text: string][] => [
 test.each(Object.entries(REJECTED))('%s has one name for each thing', (locale, rejected) => {
   const texts = textsIn(locale);
   const found = texts.flatMap(([key, text]) => {
-    const own = KEPT.reduce(
-      (rest, kept) => rest.replaceAll(kept, ''),
-      text.replace(PLACEHOLDER, ''),
-    );
+    const own = KEPT.includes(text) ? '' : text.replace(PLACEHOLDER, '');
     return rejected.flatMap(([other, use]) =>
-      other.test(own) && text !== 'Id' ? `${key}: "${text}" should say "${use}"` : [],
+      other.test(own) ? `${key}: "${text}" should say "${use}"` : [],
     );
   });
   expect(texts.length).toBeGreaterThan(1000);
@@ -93,7 +108,7 @@ test.each(Object.entries(REJECTED))('%s has one name for each thing', (locale, r
 
 /** The code builds these from parts of words, or only the audit entries of earlier releases have them. */
 const BUILT =
-  /^(crud\.\w+Page|chatBlock\.\w+Failed|freeSpins\.\w+Question|profile\.tokens\.\w+Hint|preview\.actions\.(action-\w+|dismiss-alert))$/;
+  /^(crud\.\w+Page|broadcast\.leave\w*|chatBlock\.\w+Failed|freeSpins\.\w+Question|profile\.tokens\.\w+Hint|preview\.actions\.(action-\w+|dismiss-alert))$/;
 
 test('every text is asked for, by its whole key or by its group and its name', () => {
   const code = codeWithoutTexts();

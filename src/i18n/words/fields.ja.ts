@@ -148,7 +148,7 @@ export default {
     // Users
     'User name': 'ユーザー名',
     Email: 'メールアドレス',
-    'E-mail': 'メールアドレス',
+    'E-mail': 'メール',
     Role: 'ロール',
     'A User has the roles and pages on the Access tab: at first, none.':
       '「ユーザー」は「アクセス」タブのロールとページを持ちます（初期状態ではなし）。',
