@@ -113,6 +113,7 @@ export default function FirstStep(props: FirstStepProps) {
     (page) =>
       paths.includes(page.path) &&
       page.path !== pathname &&
+      !(onCreate && page.path === resource?.page) &&
       isServed(page, user?.capabilities) &&
       allows('show', page.path),
   );

@@ -1,7 +1,7 @@
 /** What an empty list says. These are in no book, so that only an empty list downloads them. */
 export default {
   usual: 'The records of %{page} appear here.',
-  filtered: 'Nothing matches the filter.',
+  filtered: 'The filter may be hiding some.',
   clear: 'Clear the filter',
   create: 'Create the first one',
   import: 'Import a file',

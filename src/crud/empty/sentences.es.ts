@@ -2,7 +2,7 @@ import type english from './sentences.en';
 
 export default {
   usual: 'Aquí aparecen los registros de %{page}.',
-  filtered: 'Nada coincide con el filtro.',
+  filtered: 'Puede que el filtro oculte resultados.',
   clear: 'Borrar el filtro',
   create: 'Crear el primer registro',
   import: 'Importar un archivo',

@@ -2,7 +2,7 @@ import type english from './sentences.en';
 
 export default {
   usual: '%{page}のレコードがここに表示されます。',
-  filtered: 'フィルターに一致するものはありません。',
+  filtered: 'フィルターで非表示になっている可能性があります。',
   clear: 'フィルターを解除',
   create: '最初の1件を作成',
   import: 'ファイルをインポート',

@@ -2,7 +2,7 @@ import type english from './sentences.en';
 
 export default {
   usual: 'Здесь появятся записи раздела «%{page}».',
-  filtered: 'Под фильтр ничего не подходит.',
+  filtered: 'Возможно, дело в фильтре.',
   clear: 'Сбросить фильтр',
   create: 'Создать первую запись',
   import: 'Импортировать файл',

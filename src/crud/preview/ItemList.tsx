@@ -12,7 +12,7 @@ import {
 import { humanize, type Field } from '../../../core/fields';
 import { plainDigits } from '../../../core/numbers';
 import type { Resource } from '../../../core/resource';
-import { asList, asText } from '../../../core/values';
+import { asList, asText, isBlank } from '../../../core/values';
 import { eventName, READINGS, subjectsOf } from '../../../domain/auditSubjects';
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
@@ -22,7 +22,9 @@ import { LinkOrText, usePlayerPath, useRoundPath } from '../../ui/storyLinks';
 import { EntityContext, entityOf, nameOf } from '../entity';
 import { Blank, Value } from '../list/Value';
 import { optionFor, useNamedOptions } from '../useOptions';
+import { useCodeWords, type Wording } from './codes';
 import { fieldOf, linesOf, recordOf, resourceOf, type Item, type Line } from './lines';
+import { ListChange } from './ListChange';
 
 /** A list's cell would cut these short. */
 const NESTED = ['json', 'section', 'rows'];
@@ -33,12 +35,16 @@ const STAND_INS = new Map<unknown, string>([
   [GENERATED, 'generated'],
 ]);
 
-function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
+function LineValue({ line, value, word }: { line: Partial<Line>; value: unknown; word?: Wording }) {
   const translate = useTranslate();
   const { field } = line;
   if (asList(value).length === 0)
     return line.isJson && value !== undefined ? JSON.stringify(value) : <Blank />;
   if (STAND_INS.has(value)) return translate(`preview.standIns.${STAND_INS.get(value)}`);
+  if (word)
+    return asList(value)
+      .map((each) => word(asText(each)))
+      .join(', ');
   if (field?.meanings && typeof value === 'string') return inOwnWords(value);
   if (line.format && typeof value === 'number') return line.format(value);
   if (field?.reference && field.kind !== 'list' && Array.isArray(value))
@@ -56,20 +62,6 @@ function LineValue({ line, value }: { line: Partial<Line>; value: unknown }) {
     return JSON.stringify(value);
   if (typeof value === 'boolean') return translate(value ? 'crud.yes' : 'crud.no');
   return asList(value).map(asText).join(', ');
-}
-
-/** In a long list of words, such as a role's rights, the difference is easily missed. */
-function ListChange({ line: { before, after, field } }: { line: Line }) {
-  if (!Array.isArray(before) || !Array.isArray(after) || field?.reference) return null;
-  if (before.length < 2 || [before, after].flat().some((each) => typeof each !== 'string'))
-    return null;
-  const marked = (sign: string, list: unknown[], other: unknown[]) =>
-    list.filter((each) => !other.includes(each)).map((each) => `${sign} ${asText(each)}`);
-  return (
-    <Box sx={{ fontWeight: 700 }}>
-      {[...marked('+', after, before), ...marked('−', before, after)].join(', ')}
-    </Box>
-  );
 }
 
 const useEntityOf = (resource?: Resource) =>
@@ -96,6 +88,7 @@ export function Diff({ item }: { item: Item }) {
     translate(`resources.${resource?.name}.fields.${path}`, { _: label }),
   );
   const paths = useStoryPaths(item);
+  const words = useCodeWords(item, resource !== undefined);
   const sides = (['before', 'after'] as const).filter((side) => item[side]);
   if (lines.length === 0)
     return resource && <Typography variant="body2">{translate('preview.noDifference')}</Typography>;
@@ -112,9 +105,9 @@ export function Diff({ item }: { item: Item }) {
           values: sides.map((side) => (
             <Fragment key={side}>
               <LinkOrText to={paths[line.path]}>
-                <LineValue line={line} value={line[side]} />
+                <LineValue line={line} value={line[side]} word={words.get(line.path)} />
               </LinkOrText>
-              {side === 'after' && <ListChange line={line} />}
+              {side === 'after' && <ListChange line={line} word={words.get(line.path)} />}
             </Fragment>
           )),
         }))}
@@ -144,15 +137,17 @@ export function RecordName({ item }: { item: Item }) {
   if (resource && record && namedBy) {
     return (
       <EntityContext value={entity}>
-        {namedBy.map((path, index) => (
-          <Fragment key={path}>
-            {index > 0 && ' · '}
-            <LineValue
-              line={{ field: fieldOf(resource, path), format: numberNames?.[path] }}
-              value={record[path]}
-            />
-          </Fragment>
-        ))}{' '}
+        {namedBy
+          .filter((path) => !isBlank(record[path]))
+          .map((path, index) => (
+            <Fragment key={path}>
+              {index > 0 && ' · '}
+              <LineValue
+                line={{ field: fieldOf(resource, path), format: numberNames?.[path] }}
+                value={record[path]}
+              />
+            </Fragment>
+          ))}{' '}
         {keyMark}
       </EntityContext>
     );

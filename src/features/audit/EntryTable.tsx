@@ -6,15 +6,17 @@ import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { AUDIT_PAGE, type AuditEntry } from '../../../core/audit/wire';
 import { formatTime } from '../../../core/fields/date/kind';
-import type { Values } from '../../../core/values';
+import { asText, type Values } from '../../../core/values';
 import { useCurrentUser } from '../../api/currentUser';
 import { pathOf } from '../../api/requests';
 import { useRead } from '../../api/useRead';
 import { EmptyNote } from '../../crud/empty/EmptyNote';
 import type { Place } from '../../crud/list/Pager';
+import { reasonInOwnWords } from '../../crud/preview/codes';
 import { RecordName, useNames, useStoryPaths } from '../../crud/preview/ItemList';
 import { isUnconfirmed } from '../../crud/preview/lines';
 import { DialogHost } from '../../crud/useDialog';
+import { useRecordNames } from '../../crud/useRecordNames';
 import { useCount } from '../../ui/format';
 import { CardMessage } from '../../ui/layout';
 import { Reloading } from '../../ui/ProgressBar';
@@ -68,7 +70,10 @@ function UndoLink({ relation, entry }: { relation: 'undoneBy' | 'undoes'; entry:
 
 function Subject({ entry }: { entry: AuditEntry }) {
   const { playerId: toPlayer } = useStoryPaths(entry);
-  const name = <RecordName item={entry} />;
+  // A player's key is their operator's id and their own.
+  const { operatorId, playerId } = (entry.resource === 'players' && entry.after) || {};
+  const operator = useRecordNames('operators', operatorId ? [operatorId] : [])(operatorId);
+  const name = operator ? `${operator} · ${asText(playerId)}` : <RecordName item={entry} />;
   if (toPlayer) return <LinkOrText to={toPlayer}>{name}</LinkOrText>;
   const hasPage = entry.resource === 'operators' && entry.after !== null;
   return hasPage ? <OperatorLink id={entry.key}>{name}</OperatorLink> : name;
@@ -136,7 +141,9 @@ function EntryRow({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolea
             {key !== null && records && ` · ${records}`}
           </small>
         </td>
-        <td className="reason">{entry.reason}</td>
+        <td className="reason">
+          {entry.via === 'console' ? entry.reason : reasonInOwnWords(entry.reason)}
+        </td>
       </tr>
       {isOpen && (
         <tr className="details">

@@ -1,7 +1,7 @@
 import { allFields, choicesOf, type Field } from '../../../core/fields';
 import type { Page } from '../../../core/pages';
 import type { Resource } from '../../../core/resource';
-import { subjectsOf } from '../../../domain/auditSubjects';
+import { DETAIL_LABELS, subjectsOf } from '../../../domain/auditSubjects';
 import { FILE_COLUMNS, FORM_COLUMNS } from '../../../domain/grants/columns';
 import { nameLabel } from '../../../domain/limits/amounts';
 import { betsOf, FAMILY_DEFAULTS } from '../../../domain/limits/limit';
@@ -65,6 +65,7 @@ export const otherLabels = (): Label[] => [
     .flatMap((each) => [...Object.keys(each), ...betsOf(each)])
     .map((name): Label => [name, nameLabel(name)]),
   ...Object.entries(HELP_TYPES),
+  ...given(Object.entries(DETAIL_LABELS).map(([name, label]) => [`details.${name}`, label])),
   ...[...subjectsOf({ ...catalog, resources: [] })].map(([name, { label }]): Label => [
     name,
     label,
