@@ -19,7 +19,10 @@ it('says what belongs in an empty list, and starts the first record', async () =
 it('offers only the steps that the user may take', async () => {
   for (const path of ['/source-proxies', '/sources', '/sources/all']) serve(path);
   const rights = ['/source-proxies:view'];
-  renderEntity('source-proxies', { user: { type: Role.User, allowedPages: [], rights } });
+  renderEntity('source-proxies', {
+    path: '/source-proxies',
+    user: { type: Role.User, allowedPages: [], rights },
+  });
   const note = (await screen.findByText(/^A source proxy gives/)).parentElement;
   expect(note.querySelector('button, a')).toBeNull();
 });

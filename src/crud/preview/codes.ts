@@ -19,6 +19,7 @@ export function useCodeWords({ before, after }: Item, isRecord: boolean) {
 
   function rights(right: string) {
     const { page, verb } = partsOf(right);
+    if (!verb) return right;
     const label = catalog.pages.find(({ path }) => path === page)?.label ?? page;
     const name = inOwnWords(page === EVERY_PAGE ? 'All pages' : label);
     return `${name}: ${translate(`roles.verbs.${verb}`, { _: verb })}`;
@@ -26,7 +27,7 @@ export function useCodeWords({ before, after }: Item, isRecord: boolean) {
   const asLabel: Wording = (code) => inOwnWords(code);
   const ofDetails: Record<string, Wording> = {
     chargedTo: (id) => campaignName(id) ?? id,
-    tableId: (id) => [tableName(id), id].filter(Boolean).join(' · '),
+    tableId: (id) => [id, tableName(id)].filter(Boolean).join(' · '),
     kinds: (kind) => translate(`flags.kinds.${kind}`, { _: kind }),
     outcome: (outcome) => translate(`flags.outcomes.${outcome}`, { _: outcome }),
     delivery: (state) => translate(`grantLedger.delivery.${state}`, { _: state }),

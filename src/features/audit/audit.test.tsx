@@ -129,7 +129,7 @@ test('an unconfirmed command is marked, names its table, and says why it is fina
 
   const details = await expand();
   expect(linesIn(details)).toEqual([
-    ['Table ID', '101'],
+    ['Table ID', '101 · Gold wheel'],
     ['Confirmed', 'No'],
     ['Error', 'No answer'],
   ]);
