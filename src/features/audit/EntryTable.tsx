@@ -71,9 +71,10 @@ function UndoLink({ relation, entry }: { relation: 'undoneBy' | 'undoes'; entry:
 function Subject({ entry }: { entry: AuditEntry }) {
   const { playerId: toPlayer } = useStoryPaths(entry);
   // A player's key is their operator's id and their own.
-  const { operatorId, playerId } = (entry.resource === 'players' && entry.after) || {};
+  const [, operatorId, playerId] =
+    (entry.resource === 'players' && /^(\d+)\/(.+)$/s.exec(asText(entry.key))) || [];
   const operator = useRecordNames('operators', operatorId ? [operatorId] : [])(operatorId);
-  const name = operator ? `${operator} · ${asText(playerId)}` : <RecordName item={entry} />;
+  const name = operator ? `${operator} · ${playerId}` : <RecordName item={entry} />;
   if (toPlayer) return <LinkOrText to={toPlayer}>{name}</LinkOrText>;
   const hasPage = entry.resource === 'operators' && entry.after !== null;
   return hasPage ? <OperatorLink id={entry.key}>{name}</OperatorLink> : name;
