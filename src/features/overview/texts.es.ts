@@ -76,11 +76,11 @@ export default {
       done: 'Hay operadores, mesas, fuentes, límites y crupieres.',
     },
     game: {
-      title: 'Conecte el servidor de juego',
-      todo: 'Añada esto al entorno del servidor y reinícielo. Elija una clave de al menos 16 caracteres y dé la misma al servidor de juego.',
+      title: 'Conecte el back end del juego',
+      todo: 'Añada esto al entorno del servidor y reinícielo. Elija una clave de al menos 16 caracteres y dé la misma al back end del juego.',
       prove:
         'Su dirección está definida. El paso se completa cuando responde con los estados y los crupieres de las mesas.',
-      done: 'El servidor de juego ha respondido.',
+      done: 'El back end del juego ha respondido.',
     },
     mail: {
       title: 'Configure el correo',
