@@ -71,13 +71,13 @@ it('leads through the first hour, and ticks what has worked', () => {
   cy.signIn();
   expectProgress('0 of 7 done');
 
-  step('Set up mail').click();
-  cy.get('[role=tabpanel]').should('contain', 'has accepted no mail yet');
+  step('Set up e-mail').click();
+  cy.get('[role=tabpanel]').should('contain', 'has accepted no e-mail yet');
   cy.api('POST', '/alarm-channels', { name: 'Desk', type: 'mail', address: 'desk@example.com' });
   cy.api('POST', '/alarm-channels/1/test');
   cy.nextMail().its('subject').should('contain', 'Pitboss test');
   expectProgress('1 of 7 done');
-  step('Set up mail').should('contain', 'Done');
+  step('Set up e-mail').should('contain', 'Done');
 
   step('their roles').should('not.contain', 'Done');
   cy.createUser({ username: 'risk', roles: [1] });

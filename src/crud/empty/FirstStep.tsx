@@ -10,7 +10,7 @@ import { useOptionalUser } from '../../api/currentUser';
 import { inOwnWords } from '../../i18n/language';
 import { Inline } from '../../ui/layout';
 import { ImportButton } from '../bulk/ImportButton';
-import { resetSearchBar } from '../list/FilterForm';
+import { resetSearchBar } from '../list/searchBarReset';
 import type english from './sentences.en';
 
 type Sentences = typeof english;

@@ -13,6 +13,7 @@ import { asList, asText, sameValue, type Values } from '../../../core/values';
 import { observable, useObservable } from '../../api/observable';
 import { toast } from '../../api/toast';
 import { Inline, UNDERLINED } from '../../ui/layout';
+import { useOfferReset } from './searchBarReset';
 import { useRows } from './useRows';
 
 /** Runs the search on screen. False if its filters are at fault. */
@@ -37,11 +38,6 @@ function useReportUnsearched(unsearched: boolean, search: Search) {
     return () => pendingSearch.set(undefined);
   }, [unsearched]);
 }
-
-let resetOnScreen: (() => void) | undefined;
-
-/** Presses Reset on the page's search bar. */
-export const resetSearchBar = () => resetOnScreen?.();
 
 export const useUnsearched = () => useObservable(pendingSearch) !== undefined;
 
@@ -118,10 +114,7 @@ export function FilterForm({ actions, ...props }: Props) {
 export function SearchBar(props: Props) {
   const { children, actions, inputWidth = 190, canSearch = true, onSearch, onReset } = props;
   useReportUnsearched(props.unsearched, onSearch);
-  useLayoutEffect(() => {
-    resetOnScreen = onReset;
-    return () => void (resetOnScreen = undefined);
-  });
+  useOfferReset(onReset);
   const translate = useTranslate();
   return (
     <Stack

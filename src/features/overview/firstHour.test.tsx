@@ -34,8 +34,8 @@ test('a new install has only the guide, which says how to begin each step', asyn
   press('Set up single sign-on');
   expect(panel()).toHaveTextContent(`${location.origin}/sign-on`);
   expect(panel()).toHaveTextContent('PITBOSS_OIDC_ISSUER=');
-  press('Set up mail');
-  expect(panel()).toHaveTextContent(/has accepted no mail yet.*<b>535<\/b>/);
+  press('Set up e-mail');
+  expect(panel()).toHaveTextContent(/has accepted no e-mail yet.*<b>535<\/b>/);
   expect(panel()).not.toHaveTextContent('SMTP_URL=');
   expect(links()).toEqual(['/alarm-channels']);
 });

@@ -82,22 +82,22 @@ export default {
       title: 'Connect the game back end',
       todo: 'Add these to the server’s environment and restart it. Choose a key of at least 16 characters, and give the game back end the same one.',
       prove:
-        'Its address is set. This step is done once it answers with the tables’ statuses and croupiers.',
+        'Its address is set. This step is done once it answers with the tables’ statuses and dealers.',
       done: 'The game back end has answered.',
     },
     mail: {
-      title: 'Set up mail',
-      todo: 'Reset links and requests for approval go out by mail. Add these to the server’s environment and restart it.',
+      title: 'Set up e-mail',
+      todo: 'Reset links and requests for approval go out by e-mail. Add these to the server’s environment and restart it.',
       prove:
-        'A mail server is set, but has accepted no mail yet. Create an alarm channel that sends e-mail, and test it.',
-      done: 'The mail server has accepted a mail.',
+        'A mail server is set, but has accepted no e-mail yet. Create an alarm channel that sends e-mail, and test it.',
+      done: 'The mail server has accepted an e-mail.',
     },
     signOn: {
       title: 'Set up single sign-on',
       todo: 'If your company has an OpenID Connect provider, register Pitboss there with the redirect URI %{uri}. Then add these to the server’s environment and restart it.',
       prove:
-        'A provider is set, but nobody has signed on yet. Enter a role’s sign-on groups, and have one of their members sign on.',
-      done: 'Someone has signed on through your provider.',
+        'A provider is set, but nobody has signed in through it yet. Enter a role’s sign-on groups, and have one of their members sign in.',
+      done: 'Someone has signed in through your provider.',
     },
     roles: {
       title: 'Give colleagues their roles',

@@ -21,6 +21,6 @@ export default {
   'resources.dealer-sessions.columns.kind': 'Puesto',
   'resources.dealer-sessions.filters.kind': 'Puesto',
   'setUp.noPlatformKey':
-    'PITBOSS_PLATFORM_KEY no está definida, así que las órdenes salen sin firma y el servidor de juego no puede leer de Pitboss',
+    'PITBOSS_PLATFORM_KEY no está definida, así que las órdenes salen sin firma y el back end del juego no puede leer de Pitboss',
   'handover.newer': '%{user} ha escrito una nota más reciente. Léala y vuelva a guardar la suya',
 };

@@ -21,6 +21,6 @@ export default {
   'resources.dealer-sessions.columns.kind': 'Место',
   'resources.dealer-sessions.filters.kind': 'Место',
   'setUp.noPlatformKey':
-    'PITBOSS_PLATFORM_KEY не задан, поэтому команды уходят без подписи, а игровой сервер не может читать данные Pitboss',
+    'PITBOSS_PLATFORM_KEY не задан, поэтому команды уходят без подписи, а игровой бэкенд не может читать данные Pitboss',
   'handover.newer': 'Есть более новая заметка от %{user}. Прочитайте её и сохраните свою ещё раз',
 };

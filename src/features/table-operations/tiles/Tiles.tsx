@@ -116,7 +116,6 @@ function Summary({
 
 /** The floor at a glance. */
 export default function Tiles() {
-  const translate = useTranslate();
   const { lastData: floor, failure } = useFloor();
   const alarms = useRead('getAlarms', ACTIVE_ALARMS, {
     everyMs: POLL_MS,
