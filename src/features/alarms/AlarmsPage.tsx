@@ -49,9 +49,8 @@ export default function AlarmsPage() {
   });
   const show = (changes: Record<string, string>, to: Partial<Place> = { page: 1 }) =>
     setParameters(parametersOf(changes, to), { replace: true });
-  const filtered = Object.keys(without(filter, { state: 'all', kind: 'all' })).some(
-    (name) => name !== 'state' || state !== 'active',
-  );
+  const usual = { state: state === 'all' ? 'all' : 'active', kind: 'all' };
+  const filtered = Object.keys(without(filter, usual)).length > 0;
   // Alarms that clear can empty the page that is open.
   const isPastEnd = place.page > 1 && data?.items.length === 0;
   useEffect(() => {

@@ -94,8 +94,10 @@ export default function FlagsPage() {
               (data ? (
                 <EmptyNote
                   of="chat-flags"
-                  filtered={Boolean(filter.kind ?? filter.tableId)}
-                  onClear={() => show({ kind: undefined, tableId: undefined })}
+                  filtered={Object.entries(filter).some(
+                    ([name, value]) => value && name !== 'state',
+                  )}
+                  onClear={() => setParameters({ state: filter.state })}
                 >
                   {translate('flags.none')}
                 </EmptyNote>
