@@ -1,6 +1,7 @@
-import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
+import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { SxProps, TableCellProps, Theme } from '@mui/material';
 import type { Key, ReactNode } from 'react';
+import { FittedTable } from './FittedTable';
 import { OVERLINED } from './layout';
 
 export interface PlainColumn<Row> extends Pick<
@@ -39,7 +40,7 @@ export const STACKED_ON_PHONE = {
 /** For rows that are no declared resource's. */
 export function PlainTable<Row>({ label, columns, rows, keyOf, sx }: Props<Row>) {
   return (
-    <TableContainer sx={sx}>
+    <FittedTable sx={sx} tabIndex={0}>
       <Table aria-label={label}>
         <TableHead>
           <TableRow>
@@ -63,6 +64,6 @@ export function PlainTable<Row>({ label, columns, rows, keyOf, sx }: Props<Row>)
           ))}
         </TableBody>
       </Table>
-    </TableContainer>
+    </FittedTable>
   );
 }

@@ -76,10 +76,16 @@ export function TextInput(props: Props) {
   );
 }
 
-/** Long text is cut by the cell, and shows whole on hover. */
-export const Text = ({ children }: { children: string }) => (
-  <span title={children.length > 40 ? children : undefined}>{children}</span>
-);
+/** Long text is cut by the cell, and shows whole on hover. `FittedTable` wraps it by its class. */
+export function Text({ children }: { children: string }) {
+  const isLong = children.length > 20;
+  const kind = isLong ? 'long' : children.includes(' ') ? undefined : 'word';
+  return (
+    <span className={kind} title={children.length > 40 ? children : undefined}>
+      {children}
+    </span>
+  );
+}
 
 export const textView: View = {
   Input: TextInput,

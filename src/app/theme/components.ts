@@ -80,7 +80,10 @@ export function surfaces({ palette, breakpoints }: Theme, { tint }: Colours): Co
 }
 
 /** Buttons, inputs, chips, the pager and tabs. */
-export function controls({ palette }: Theme, { fill, ink, outline }: Colours): Components {
+export function controls(
+  { palette, breakpoints }: Theme,
+  { fill, ink, outline }: Colours,
+): Components {
   const focusRing = { outline: `2px solid ${palette.primary.main}`, outlineOffset: 2 };
   const small = { defaultProps: { size: 'small' } } as const;
   const readable = { '&.Mui-disabled': { color: palette.text.secondary } };
@@ -94,6 +97,8 @@ export function controls({ palette }: Theme, { fill, ink, outline }: Colours): C
       styleOverrides: {
         root: {
           whiteSpace: 'nowrap',
+          // For a finger.
+          [breakpoints.down('sm')]: { '&&': { minHeight: 40 } },
           variants: [
             { props: { size: 'medium' }, style: { minHeight: 36, paddingInline: 14 } },
             {

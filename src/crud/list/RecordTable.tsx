@@ -10,7 +10,7 @@ import {
   type RaRecord,
 } from 'react-admin';
 import { useCan } from '../../api/authProvider';
-import { PINNED_ACTIONS } from '../../ui/pinnedActions';
+import { FittedTable } from '../../ui/FittedTable';
 import { Reloading } from '../../ui/ProgressBar';
 import { useDebugTools } from '../../ui/useDebugTools';
 import { SelectionContext, TickPage, TickRow } from '../bulk/selection';
@@ -67,14 +67,6 @@ const RecordHead = ({ children }: { children?: ReactNode }) => (
   </TableHead>
 );
 
-/** The middle of a wide table can be off a narrow screen. */
-const IN_VIEW = {
-  position: 'sticky',
-  insetInline: 16,
-  display: 'inline-block',
-  maxWidth: '80vw',
-} as const;
-
 /** Groups come in the order of their first rows, and keep the list's order inside. */
 function grouped(rows: RaRecord[], name?: string): [unknown, RaRecord[]][] {
   const groups = new Map<unknown, RaRecord[]>();
@@ -104,9 +96,7 @@ function RecordRows({ children }: { children?: ReactNode }) {
               color: failed ? 'error.main' : 'text.secondary',
             }}
           >
-            <span role={failed ? 'alert' : 'status'} style={IN_VIEW}>
-              {note}
-            </span>
+            <span role={failed ? 'alert' : 'status'}>{note}</span>
           </TableCell>
         </TableRow>
       </TableBody>
@@ -142,7 +132,6 @@ const KEEP_HEADER = { data: [{ id: 0 }], total: 1, isPending: false };
 const UNSEEN = { position: 'absolute', width: 1, overflow: 'hidden', opacity: 0 } as const;
 
 const TABLE_STYLE = {
-  '& .RaDataTable-tableWrapper': PINNED_ACTIONS,
   '& .RaDataTable-rowCell': {
     maxWidth: 360,
     overflow: 'hidden',
@@ -151,7 +140,6 @@ const TABLE_STYLE = {
   },
   '& table .row-tick': { width: '1%', pr: 0, overflow: 'visible' },
   '& td.row-actions': { py: 0, pr: 1.25 },
-  // History alone is not pinned, where it would cover a read-only list's own controls.
   '& table .row-history': { position: 'relative', width: '1%', py: 0, pl: 0, pr: 0.5 },
 };
 
@@ -177,62 +165,64 @@ export function RecordTable({ onAction, buttons: Buttons }: TableProps) {
 
   return (
     <Reloading busy={isFetching}>
-      <DataTable
-        {...KEEP_HEADER}
-        head={RecordHead}
-        body={RecordRows}
-        bulkActionButtons={false}
-        rowClick={false}
-        sx={TABLE_STYLE}
-      >
-        {hasTicks && (
-          <DataTable.Col
-            label={<TickPage />}
-            className="row-tick"
-            render={(record: RaRecord) => <TickRow record={record} />}
-          />
-        )}
-        {shown.map((column) => {
-          const { field, name } = column;
-          const Cell = slots.cells?.[name];
-          const Heading = slots.headings?.[name];
-          return (
+      <FittedTable>
+        <DataTable
+          {...KEEP_HEADER}
+          head={RecordHead}
+          body={RecordRows}
+          bulkActionButtons={false}
+          rowClick={false}
+          sx={TABLE_STYLE}
+        >
+          {hasTicks && (
             <DataTable.Col
-              key={name}
-              source={name}
-              label={Heading ? <Heading /> : <span>{labelOf(column)}</span>}
-              disableSort={!resource.list.sortable.includes(name) || (field.secret && !mayReveal)}
-              render={(record: RaRecord) => (
-                <>
-                  {Cell ? (
-                    <Cell record={record} />
-                  ) : (
-                    <Value field={field} value={record[field.name] as unknown} record={record} />
-                  )}
-                  {column === marked && <RowMark mark={markOf(record)} />}
-                </>
-              )}
+              label={<TickPage />}
+              className="row-tick"
+              render={(record: RaRecord) => <TickRow record={record} />}
             />
-          );
-        })}
-        {debugging && extras && (
-          <DataTable.Col source="version" label={translate('crud.version')} disableSort />
-        )}
-        {(onAction !== undefined || hasHistory) && (
-          <DataTable.Col
-            label={onAction ? translate('crud.actions') : historyHeading}
-            align="right"
-            className={onAction ? 'row-actions' : 'row-history'}
-            render={(record: RaRecord) =>
-              Buttons ? (
-                <Buttons record={record} />
-              ) : (
-                <RowActions record={record} onAction={onAction} />
-              )
-            }
-          />
-        )}
-      </DataTable>
+          )}
+          {shown.map((column) => {
+            const { field, name } = column;
+            const Cell = slots.cells?.[name];
+            const Heading = slots.headings?.[name];
+            return (
+              <DataTable.Col
+                key={name}
+                source={name}
+                label={Heading ? <Heading /> : <span>{labelOf(column)}</span>}
+                disableSort={!resource.list.sortable.includes(name) || (field.secret && !mayReveal)}
+                render={(record: RaRecord) => (
+                  <>
+                    {Cell ? (
+                      <Cell record={record} />
+                    ) : (
+                      <Value field={field} value={record[field.name] as unknown} record={record} />
+                    )}
+                    {column === marked && <RowMark mark={markOf(record)} />}
+                  </>
+                )}
+              />
+            );
+          })}
+          {debugging && extras && (
+            <DataTable.Col source="version" label={translate('crud.version')} disableSort />
+          )}
+          {(onAction !== undefined || hasHistory) && (
+            <DataTable.Col
+              label={onAction ? translate('crud.actions') : historyHeading}
+              align="right"
+              className={onAction ? 'row-actions' : 'row-history'}
+              render={(record: RaRecord) =>
+                Buttons ? (
+                  <Buttons record={record} />
+                ) : (
+                  <RowActions record={record} onAction={onAction} />
+                )
+              }
+            />
+          )}
+        </DataTable>
+      </FittedTable>
     </Reloading>
   );
 }

@@ -25,7 +25,6 @@ import { Toolbar } from '../../crud/tools/Toolbar';
 import { Can } from '../../ui/Can';
 import { CardMessage, Muted } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
-import { PINNED_ACTIONS } from '../../ui/pinnedActions';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { Reach, Roles, SecondFactor } from './cells';
 import { UserRights } from './UserRights';
@@ -179,7 +178,7 @@ export default function AccessReviewPage() {
         columns={columns}
         rows={data?.items ?? []}
         keyOf={({ id }) => id}
-        sx={[PINNED_ACTIONS, { '& td': { py: 1 }, '& .time': { minWidth: 124 } }]}
+        sx={{ '& td': { py: 1 }, '& .time': { minWidth: 124 } }}
       />
       {!data?.items[0] && (
         <CardMessage failed={failure !== undefined}>

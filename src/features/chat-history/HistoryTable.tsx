@@ -1,4 +1,4 @@
-import { Box, Table, TableCell, type Theme } from '@mui/material';
+import { Table, TableCell } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { memo, type ReactNode } from 'react';
 import {
@@ -21,7 +21,7 @@ import { useColumns } from '../../crud/list/useColumns';
 import { useRows } from '../../crud/list/useRows';
 import { useRecordNames } from '../../crud/useRecordNames';
 import { CardMessage, ELLIPSIS } from '../../ui/layout';
-import { PINNED_ACTIONS } from '../../ui/pinnedActions';
+import { FittedTable } from '../../ui/FittedTable';
 import { Reloading } from '../../ui/ProgressBar';
 import { usePlayerPath } from '../../ui/storyLinks';
 import {
@@ -157,12 +157,6 @@ const CELLS = {
     overflowWrap: 'break-word',
   },
   '& tbody tr:hover': { bgcolor: 'action.hover' },
-  // A pinned cell has a background of its own, which hides the row's.
-  '& tbody tr:hover .row-actions': ({ palette }: Theme) => ({
-    '@media (min-width: 768px)': {
-      backgroundImage: `linear-gradient(${palette.action.hover} 0 0)`,
-    },
-  }),
   '& td a': { color: 'primary.main', '&:not(:hover)': { textDecoration: 'none' } },
   '& .id, & small': { color: 'text.secondary' },
   '& .id, & .date, & .tableId': { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
@@ -199,7 +193,7 @@ export function HistoryTable() {
   return (
     <Reloading busy={isFetching}>
       {/* Contained, so that typing in a filter does not lay out or paint the rows again. */}
-      <Box sx={[PINNED_ACTIONS, { contain: 'content' }]}>
+      <FittedTable sx={{ contain: 'content' }}>
         <Table sx={[CELLS, blockStyles]}>
           <thead>
             <tr>
@@ -225,7 +219,7 @@ export function HistoryTable() {
             ))}
           </tbody>
         </Table>
-      </Box>
+      </FittedTable>
       {rows.length === 0 && <CardMessage failed={failed}>{note}</CardMessage>}
       {dialog}
     </Reloading>

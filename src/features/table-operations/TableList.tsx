@@ -145,19 +145,10 @@ const withColumns = (names: string[]): Entity => ({
   },
 });
 
-/** A phone shows four columns, so what is needed in a hurry comes first. */
+/** On a phone, what is needed in a hurry comes first. */
 const PHONE_COLUMNS = [...new Set(['select', 'name', 'closed', 'cancelRound', ...COLUMNS])];
 
 const CONTROLS = ['select', 'logout', 'cancelRound'];
-
-// Names wrap, so that the controls at the end of a row stay in view.
-const WRAPPED = {
-  '&& td.RaDataTable-rowCell': { whiteSpace: 'normal' },
-  '@media (max-width: 599.95px)': {
-    '&& table :is(th, td):not(:first-of-type, .row-history)': { px: 0.5 },
-    '&& td .MuiButton-root': { whiteSpace: 'normal' },
-  },
-};
 
 /** The list of tables, with the floor's controls in place of editing. */
 export function TableList() {
@@ -169,9 +160,7 @@ export function TableList() {
   return (
     <EntityContext value={entity}>
       <LiveTables>
-        <Box sx={WRAPPED}>
-          <EntityList>{commands && <BulkActions />}</EntityList>
-        </Box>
+        <EntityList>{commands && <BulkActions />}</EntityList>
       </LiveTables>
     </EntityContext>
   );

@@ -12,7 +12,6 @@ import { OperatorName } from '../../operators/OperatorLink';
 import { inOwnWords } from '../../../i18n/language';
 import { Facts } from '../../../ui/labelled';
 import { CardMessage, ELLIPSIS, TWO_LINES } from '../../../ui/layout';
-import { PINNED_ACTIONS } from '../../../ui/pinnedActions';
 import { PlainTable, type PlainColumn } from '../../../ui/PlainTable';
 import { Reloading } from '../../../ui/ProgressBar';
 import { Secret } from '../../../ui/Secret';
@@ -103,7 +102,6 @@ export function FactList({ facts, row }: { facts: Fact[]; row: Values }) {
 }
 
 const STYLE = {
-  ...PINNED_ACTIONS,
   '& th, & td': { px: 0.625, '&:first-of-type': { pl: 2 } },
   '& td': { py: 0.75, maxWidth: 240, overflowWrap: 'break-word' },
   '& td code': { display: 'block', maxWidth: 100, ...ELLIPSIS },

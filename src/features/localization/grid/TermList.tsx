@@ -29,7 +29,7 @@ import { Can } from '../../../ui/Can';
 import { CardMessage, Inline, Muted } from '../../../ui/layout';
 import { hiddenLanguages, useGroups, useLanguages } from '../lists';
 import { useTexts } from '../useTexts';
-import { GRID_STYLE } from './gridStyle';
+import { GRID_STYLE, leastWidth } from './gridStyle';
 import { TermDialog } from './TermDialog';
 import { TranslationCell, TranslationText } from './TranslationCell';
 
@@ -62,7 +62,7 @@ function TermTable({ languages }: { languages: Language[] }) {
   return (
     // The key makes each page start at its top.
     <Box key={page} aria-busy={isFetching} sx={GRID_STYLE}>
-      <Table stickyHeader sx={{ tableLayout: 'fixed', minWidth: 332 + 190 * languages.length }}>
+      <Table stickyHeader sx={{ tableLayout: 'fixed', minWidth: leastWidth(languages.length) }}>
         <TableHead>
           <TableRow>
             <TableCell className="term">{text('grid.term')}</TableCell>

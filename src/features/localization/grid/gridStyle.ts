@@ -1,8 +1,12 @@
 import { alpha, type Theme } from '@mui/material';
 
-const TERM_WIDTH = 220;
-const ENGLISH_WIDTH = 240;
+const TERM_WIDTH = 190;
+const ENGLISH_WIDTH = 190;
 const ACTIONS_WIDTH = 112;
+
+/** Beyond five languages the grid must scroll, unless some are hidden. */
+export const leastWidth = (languages: number) =>
+  TERM_WIDTH + ENGLISH_WIDTH + ACTIONS_WIDTH + 125 * (languages - 1);
 
 /** The cells are plain elements styled from here, since a page can hold a thousand of them. */
 export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
@@ -27,17 +31,21 @@ export const GRID_STYLE = ({ palette, breakpoints }: Theme) => ({
       background: palette.background.paper,
     },
   },
-  // Narrower screens pin the row's buttons instead.
-  [breakpoints.down('md')]: {
-    scrollPaddingRight: ACTIONS_WIDTH,
-    '& .row-actions': { position: 'sticky', right: 0, boxShadow: `-1px 0 ${palette.divider}` },
-    '& td.row-actions': { background: palette.background.paper },
-    '& .row-actions button': { scrollMarginRight: -ACTIONS_WIDTH },
-  },
+  // With more languages than fit, the row's buttons stay in view.
+  scrollPaddingRight: ACTIONS_WIDTH,
+  '& .row-actions': { position: 'sticky', right: 0, boxShadow: `-1px 0 ${palette.divider}` },
+  '& .row-actions button': { scrollMarginRight: -ACTIONS_WIDTH },
   '& th.row-actions': { width: ACTIONS_WIDTH },
   '& tbody th': { overflowWrap: 'anywhere', fontWeight: 500 },
   '& small': { display: 'block', fontSize: '0.75rem', color: palette.text.secondary },
-  '& td.row-actions': { py: 0, pl: 0, pr: 1.25, textAlign: 'right', whiteSpace: 'nowrap' },
+  '& td.row-actions': {
+    py: 0,
+    pl: 0,
+    pr: 1.25,
+    textAlign: 'right',
+    whiteSpace: 'nowrap',
+    background: palette.background.paper,
+  },
   '& td.translation': { p: 0.5, borderBottom: `1px solid ${palette.divider}` },
   '& td.translation small': { px: 1, overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' },
   '& small.warning': { color: palette.warning.main, fontWeight: 500 },
