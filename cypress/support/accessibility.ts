@@ -9,7 +9,9 @@ const LOADING = [
   '[aria-busy=true]',
   '[role=progressbar]:not([aria-valuenow])',
   '.MuiSkeleton-root',
-  '[role=status]:contains(Loading)',
+  ...['Loading', 'Cargando', '読み込み中', 'Загрузка'].map(
+    (text) => `[role=status]:contains(${text})`,
+  ),
 ].join();
 /** The dialog, drawer, menu or calendar on top. */
 export const LAYER = ':is(.MuiModal-root, .MuiPickerPopper-root):not([aria-hidden=true])';
@@ -22,24 +24,28 @@ const faults: string[] = [];
 export const wideScreen = () => cy.viewport(1920, 1080, QUIET);
 export const phoneScreen = () => cy.viewport(390, 844, QUIET);
 
-/** Visits with axe. `cy.injectAxe` needs `eval`, which the CSP forbids; a script of this origin runs. */
-export function visitWithAxe(path: string) {
-  cy.readFile('node_modules/axe-core/axe.min.js', QUIET).then((body: string) =>
-    cy.intercept('/axe.js', { body, headers: { 'content-type': 'text/javascript' } }),
-  );
+/** So that `settled` can wait for the page's calls. */
+export const visitCountingCalls = (path: string, onLoad: (page: Window) => void = () => {}) =>
   cy.visit(path, {
     onBeforeLoad(page) {
       const send = page.fetch.bind(page);
       callsUnderWay = 0;
-      sideBarChecked = false;
       page.fetch = (...call) => {
         callsUnderWay++;
         return send(...call).finally(() => callsUnderWay--);
       };
     },
-    onLoad({ document }) {
-      document.head.append(Object.assign(document.createElement('script'), { src: '/axe.js' }));
-    },
+    onLoad,
+  });
+
+/** Visits with axe. `cy.injectAxe` needs `eval`, which the CSP forbids; a script of this origin runs. */
+export function visitWithAxe(path: string) {
+  cy.readFile('node_modules/axe-core/axe.min.js', QUIET).then((body: string) =>
+    cy.intercept('/axe.js', { body, headers: { 'content-type': 'text/javascript' } }),
+  );
+  visitCountingCalls(path, ({ document }) => {
+    sideBarChecked = false;
+    document.head.append(Object.assign(document.createElement('script'), { src: '/axe.js' }));
   });
   cy.window(QUIET).should('have.property', 'axe');
   cy.get('h1');
@@ -98,7 +104,7 @@ function runAxe(view: string, runOnly: string[]) {
   );
 }
 
-/** A table may scroll in its own box, but the page and a dialog may not. */
+/** A grid may scroll in its own box, but the page and a dialog may not. */
 function checkFit(view: string) {
   cy.document(QUIET).then(() => {
     for (const box of Cypress.$('html, [role=dialog], .MuiDialogContent-root').toArray()) {

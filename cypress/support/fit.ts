@@ -1,4 +1,4 @@
-/** What is out of reach on this page without scrolling sideways. */
+/** What does not fit the width of a laptop's page. */
 export function sidewaysFaults(page: Document): string[] {
   const styleOf = (element: Element) => page.defaultView!.getComputedStyle(element);
   const nameOf = (element: Element) => (element.ariaLabel ?? element.textContent).slice(0, 40);
@@ -24,5 +24,6 @@ export function sidewaysFaults(page: Document): string[] {
     if (button.matches('.MuiButton-root') && button.scrollWidth > button.clientWidth + 1)
       faults.push(`the text of "${nameOf(button)}" does not fit`);
   }
+  if (page.querySelector('[data-fit=cards]')) faults.push('a list fits only as cards');
   return [...new Set(faults)];
 }

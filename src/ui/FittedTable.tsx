@@ -36,7 +36,7 @@ const STYLE = {
   [at('cards')]: {
     '& :is(table, thead, tbody)': { display: 'block', minWidth: 0 },
     '& :is(th, td)': { display: 'block', width: 'auto', height: 'auto', p: 0, border: 0 },
-    '& :is(th, td, td > *, .stacked > *)': { minWidth: 0, maxWidth: '100%' },
+    '& :is(th, td, td > *, td > div > *)': { minWidth: 0, maxWidth: '100%' },
     '& tr': { px: 2, py: 1, gap: '6px 16px', borderBottom: 1, borderColor: 'divider' },
     // Each value is labelled, so the head keeps only what sorts or selects.
     '& thead tr': { display: 'flex', flexWrap: 'wrap', alignItems: 'center', rowGap: 0 },
@@ -48,7 +48,7 @@ const STYLE = {
       gridTemplateColumns: 'repeat(auto-fill, minmax(104px, 1fr))',
     },
     '& td': { overflow: 'visible', overflowWrap: 'anywhere', textAlign: 'left' },
-    '& :is(td, td .MuiButton-root)': { whiteSpace: 'normal' },
+    '& :is(td, td time, td .MuiChip-label, td .MuiButton-root)': { whiteSpace: 'normal' },
     '& td > *': { flexWrap: 'wrap', my: 0, '& > code': { width: '100%' } },
     '& td::before': {
       content: 'attr(data-label)',
@@ -59,8 +59,10 @@ const STYLE = {
     [`& tr:has(> td:first-of-type ${CHECKBOX})`]: { pl: 6 },
     [`& ${TICK}`]: { position: 'absolute', top: 12, left: 14 },
     [`& :is(${TICK}, ${BUTTONS})::before`]: { content: 'none' },
-    '& :is([colspan], td.row-actions)': { gridColumn: '1 / -1' },
+    '& td:is([colspan], .row-actions, .message), & th[colspan]': { gridColumn: '1 / -1' },
     [`& ${BUTTONS} > div`]: { justifyContent: 'flex-start' },
+    '& td .MuiButton-text': { justifyContent: 'flex-start', textAlign: 'left' },
+    '& td .MuiChip-root': { height: 'auto', minHeight: 24 },
     // For a finger.
     '& .MuiIconButton-root': { p: 1 },
     '& .MuiSwitch-root': { zoom: 1.35 },
@@ -68,9 +70,12 @@ const STYLE = {
 };
 
 function labelCells({ tHead, tBodies }: HTMLTableElement) {
-  const headings = tHead?.rows[0]?.cells;
+  // A column that holds two facts has a line for each in its heading.
+  const headings = [...(tHead?.rows[0]?.cells ?? [])].map((cell) =>
+    [...cell.childNodes].flatMap(({ textContent }) => textContent || []).join(' / '),
+  );
   for (const cell of [...tBodies].flatMap((body) => [...body.querySelectorAll('td')])) {
-    const heading = headings?.[cell.cellIndex]?.textContent;
+    const heading = headings[cell.cellIndex];
     const isPlain = cell.colSpan > 1 || heading === cell.textContent;
     cell.dataset.label = isPlain ? '' : (heading ?? '');
   }

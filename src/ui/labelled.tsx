@@ -13,9 +13,11 @@ const FACTS = {
   typography: 'body2',
   '& dt': { color: 'text.secondary' },
   '& dd': { m: 0, color: 'text.primary', overflowWrap: 'anywhere' },
+  // Beside a long label, a phone would leave a value room for a few letters.
+  '@media (max-width: 479.95px)': { display: 'block', '& dd + dt': { mt: 1 } },
 };
 
-/** Labels with their values beside them. */
+/** Labels with their values. */
 export const Facts = ({ of }: { of: [label: ReactNode, value: ReactNode][] }) => (
   <Box component="dl" sx={FACTS}>
     {of.map(([label, value], index) => (

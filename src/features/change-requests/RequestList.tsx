@@ -21,7 +21,8 @@ const PAGE_SIZE = 25;
 
 const TABLE_STYLE = {
   '& td': { py: 1, overflowWrap: 'anywhere' },
-  '& td.change': { minWidth: { xs: 120, sm: 200 } },
+  '& td.change': { minWidth: 200, '& > a': { display: 'inline-block', py: 0.5 } },
+  '& td:is(.change, .when)': { gridColumn: '1 / -1' },
   '& td.author': { minWidth: 120 },
   '& td.when': { minWidth: 190 },
   '& td.row-actions': { textAlign: 'right', whiteSpace: 'nowrap' },

@@ -37,10 +37,14 @@ function LastUpdate({ record: { updated, updateType } }: RecordProps) {
   const iso = new Date(time).toISOString();
   return (
     <>
-      <time dateTime={iso} title={`${dayAndTime(iso)} UTC`}>
+      <time className="word" dateTime={iso} title={`${dayAndTime(iso)} UTC`}>
         {iso.slice(0, 10)}
-      </time>
-      <Box component="span" sx={{ ml: 1, color: isStale ? 'warning.main' : 'text.secondary' }}>
+      </time>{' '}
+      <Box
+        component="span"
+        className="word"
+        sx={{ color: isStale ? 'warning.main' : 'text.secondary' }}
+      >
         {describeAge(age, locale)}
         {isStale && (
           <WarningAmber
