@@ -37,8 +37,6 @@ export interface Exported {
   secrets: string[];
 }
 
-export const existing = {};
-
 export const bundled = {
   getAuditEntries: ({ filter, ...paging }: Paging & { filter: Values }, call: Call) =>
     pageOf<AuditEntry>('/audit', paging, call, filter),

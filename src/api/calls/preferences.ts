@@ -10,8 +10,6 @@ import { post, request, type Call } from '../http';
 /** The first screen waits for them, so it must not wait long. */
 const READ_TIME_OUT_MS = 8000;
 
-export const existing = {};
-
 export const bundled = {
   async getPreferences(_: void, call: Call) {
     const reply = await request('/preferences', { ...call, timeoutMs: READ_TIME_OUT_MS });

@@ -121,7 +121,7 @@ export const pagingParameters = ({ page, perPage }: Place, pageSize: number) => 
   ...(perPage !== pageSize && { perPage: String(perPage) }),
 });
 
-const PAGE_SIZE = 25;
+export const PAGE_SIZE = 25;
 
 /** What `PagerBar` needs besides the total, for a list whose page is not in the address. */
 export function usePages(pageSize: number) {

@@ -2,7 +2,6 @@ import { Button, Chip, Paper } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { useSearchParams } from 'react-router';
 import { VERBS } from '../../../core/access';
 import { compareText } from '../../../core/dictionary';
 import { formatTime } from '../../../core/fields/date/kind';
@@ -17,8 +16,8 @@ import { useRead } from '../../api/useRead';
 import { labelOf } from '../../app/layout/pages';
 import { EmptyNote } from '../../crud/empty/EmptyNote';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
+import { AddressPager, usePagedAddress } from '../../crud/list/AddressPager';
 import { SearchBar } from '../../crud/list/FilterForm';
-import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { ServerExport } from '../../crud/list/ServerExport';
 import { Blank } from '../../crud/list/Value';
 import { Toolbar } from '../../crud/tools/Toolbar';
@@ -32,12 +31,14 @@ import { UserRights } from './UserRights';
 /** Each filter's name in the address, where `page` is the pager's. */
 const PARAMETERS = { user: 'user', verb: 'can', page: 'on' } as const;
 const NAMES = ['user', 'verb', 'page'] as const;
-const PAGE_SIZE = 25;
 
 const filterFrom = (read: (name: keyof ReviewFilter) => string | null | undefined): ReviewFilter =>
   Object.fromEntries(
     NAMES.map((name) => [name, read(name)?.trim() ?? '']).filter(([, text]) => text),
   ) as ReviewFilter;
+
+const inAddress = (filter: ReviewFilter) =>
+  Object.fromEntries(NAMES.map((name) => [PARAMETERS[name], filter[name]]));
 
 function Filters({
   filter,
@@ -93,11 +94,9 @@ export default function AccessReviewPage() {
   const provider = useProvider();
   const translate = useTranslate();
   const text = (key: string, values?: object) => translate(`accessReview.${key}`, values);
-  const [given, setParameters] = useSearchParams();
-  const [filter, place] = [
-    filterFrom((name) => given.get(PARAMETERS[name])),
-    pagingIn(given, PAGE_SIZE),
-  ];
+  const address = usePagedAddress();
+  const { given, place, setParameters } = address;
+  const filter = filterFrom((name) => given.get(PARAMETERS[name]));
   const query = { ...filter, limit: place.perPage, offset: (place.page - 1) * place.perPage };
   const read = useRead('getAccessReview', query, {
     withLists: true,
@@ -108,18 +107,10 @@ export default function AccessReviewPage() {
   const [openId, setOpenId] = useState<number>();
   const opened = data?.items.find(({ id }) => id === openId);
 
-  function parametersOf(wanted: ReviewFilter, to: Partial<Place>) {
-    const named = NAMES.flatMap((name): [string, string][] =>
-      wanted[name] ? [[PARAMETERS[name], wanted[name]]] : [],
-    );
-    return {
-      ...Object.fromEntries(named),
-      ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
-    };
-  }
-  const go = (wanted: ReviewFilter, to: Partial<Place>) => setParameters(parametersOf(wanted, to));
   const search = (wanted: ReviewFilter) =>
-    place.page === 1 && sameValue(wanted, filter) ? void read.refetch() : go(wanted, { page: 1 });
+    place.page === 1 && sameValue(wanted, filter)
+      ? void read.refetch()
+      : address.show(inAddress(wanted));
 
   const columns: PlainColumn<ReviewedUser>[] = [
     {
@@ -172,7 +163,7 @@ export default function AccessReviewPage() {
         </PageActions>
       </Can>
       <Filters filter={filter} onSearch={search} />
-      <Toolbar parameters={parametersOf(filter, {})} onApply={setParameters} />
+      <Toolbar parameters={address.parametersOf(inAddress(filter))} onApply={setParameters} />
       <PlainTable
         label={text('users')}
         columns={columns}
@@ -192,13 +183,7 @@ export default function AccessReviewPage() {
             ))}
         </CardMessage>
       )}
-      <PagerBar
-        {...place}
-        pageSize={PAGE_SIZE}
-        total={data?.total ?? 0}
-        setPage={(page) => go(filter, { page })}
-        setPerPage={(perPage) => go(filter, { page: 1, perPage })}
-      />
+      <AddressPager address={address} filter={inAddress(filter)} total={data?.total} />
       {opened && <UserRights user={opened} onClose={() => setOpenId(undefined)} />}
     </Paper>
   );

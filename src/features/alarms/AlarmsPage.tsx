@@ -1,13 +1,13 @@
 import { Box, Button, MenuItem, Paper, TextField } from '@mui/material';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from 'react-router';
 import { ALARM_LABELS, ALARM_STATES, type Alarm } from '../../../domain/alarms';
 import { useCan } from '../../api/authProvider';
 import { daysIn } from '../../api/periods';
 import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
 import { EmptyNote } from '../../crud/empty/EmptyNote';
-import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
+import { AddressPager, usePagedAddress } from '../../crud/list/AddressPager';
 import { useArrival } from '../../crud/tools/links';
 import { Toolbar } from '../../crud/tools/Toolbar';
 import { inOwnWords } from '../../i18n/language';
@@ -19,7 +19,6 @@ import { AlarmRow } from './AlarmRow';
 import { NobodyTold } from './NobodyTold';
 import { useAlarms } from './useAlarms';
 
-const PAGE_SIZE = 25;
 const THRESHOLDS = '/alarm-thresholds';
 const STATES = ['active', ...ALARM_STATES, 'all'];
 const FIELD = { flex: '1 1 140px', maxWidth: { sm: 220 } };
@@ -33,29 +32,21 @@ const without = (all: Record<string, string>, usual: Record<string, string>) =>
 /** Open to everyone who is signed in. The server lists only what each may see. */
 export default function AlarmsPage() {
   const [translate, now] = [useTranslate(), useNow()];
-  const [given, setParameters] = useSearchParams();
+  const address = usePagedAddress({ replaces: true });
+  const { given, place, setParameters } = address;
   const state = STATES.find((each) => each === given.get('state')) ?? 'active';
   const kind = Object.keys(ALARM_LABELS).find((each) => each === given.get('kind')) ?? 'all';
   const tableId = digitsOf(given.get('tableId') ?? '');
   const filter = { state, kind, tableId, ...daysIn(given) };
-  const place = pagingIn(given, PAGE_SIZE);
   const { data, failure } = useAlarms(without(filter, { state: 'all', kind: 'all' }), place);
   const arrival = useArrival();
   const [chosen, setChosen] = useState<Alarm>();
 
-  const parametersOf = (changes: Record<string, string>, to: Partial<Place>) => ({
-    ...without({ ...filter, ...changes }, { state: 'active', kind: 'all' }),
-    ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
-  });
-  const show = (changes: Record<string, string>, to: Partial<Place> = { page: 1 }) =>
-    setParameters(parametersOf(changes, to), { replace: true });
+  const inAddress = (changes: Record<string, string>) =>
+    without({ ...filter, ...changes }, { state: 'active', kind: 'all' });
+  const show = (changes: Record<string, string>) => address.show(inAddress(changes));
   const usual = { state: state === 'all' ? 'all' : 'active', kind: 'all' };
   const filtered = Object.keys(without(filter, usual)).length > 0;
-  // Alarms that clear can empty the page that is open.
-  const isPastEnd = place.page > 1 && data?.items.length === 0;
-  useEffect(() => {
-    if (isPastEnd) show({});
-  });
 
   return (
     <>
@@ -106,7 +97,7 @@ export default function AlarmsPage() {
           />
           <InstantPeriod isCompact values={filter} onChange={show} />
         </Inline>
-        <Toolbar parameters={parametersOf({}, {})} onApply={setParameters} />
+        <Toolbar parameters={address.parametersOf(inAddress({}))} onApply={setParameters} />
         {data?.items[0] ? (
           <Box component="ul" aria-label={translate('alarms.title')} sx={{ m: 0, p: 0 }}>
             {data.items.map((alarm) => (
@@ -130,13 +121,7 @@ export default function AlarmsPage() {
               ))}
           </CardMessage>
         )}
-        <PagerBar
-          {...place}
-          pageSize={PAGE_SIZE}
-          total={data?.total ?? 0}
-          setPage={(page) => show({}, { page })}
-          setPerPage={(perPage) => show({}, { page: 1, perPage })}
-        />
+        <AddressPager shrinks address={address} filter={inAddress({})} total={data?.total} />
       </Paper>
       {chosen && <AcknowledgeDialog alarm={chosen} onClose={() => setChosen(undefined)} />}
     </>

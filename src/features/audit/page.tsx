@@ -1,7 +1,7 @@
 import { Button, Paper } from '@mui/material';
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link, useParams, useSearchParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import { AUDIT_PAGE } from '../../../core/audit/wire';
 import { compareText } from '../../../core/dictionary';
 import { TextInput } from '../../../core/fields/text/view';
@@ -11,8 +11,8 @@ import { withDates } from '../../api/periods';
 import { useRead } from '../../api/useRead';
 import { OptionSelect } from '../../crud/inputs/OptionSelect';
 import PeriodFilter from '../../crud/inputs/PeriodFilter';
+import { AddressPager, usePagedAddress } from '../../crud/list/AddressPager';
 import { SearchBar } from '../../crud/list/FilterForm';
-import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
 import { ServerExport } from '../../crud/list/ServerExport';
 import { useNames } from '../../crud/preview/ItemList';
 import { Toolbar } from '../../crud/tools/Toolbar';
@@ -104,25 +104,16 @@ function LogFilters({ filter, onSearch }: { filter: Filter; onSearch: (wanted: F
   );
 }
 
-const PAGE_SIZE = 25;
-
 /** Its filter and its page live in the address. */
 function Log() {
   const provider = useProvider();
-  const [given, setParameters] = useSearchParams();
+  const address = usePagedAddress();
+  const { given, place, setParameters } = address;
   const filter = filterFrom((name) => given.get(name));
-  const place = pagingIn(given, PAGE_SIZE);
   const read = useEntries(filter, place);
   const { data } = read;
-  const parametersOf = (wanted: Filter, to: Partial<Place>) => ({
-    ...wanted,
-    ...pagingParameters({ ...place, ...to }, PAGE_SIZE),
-  });
-  const turn = (to: Partial<Place>) => setParameters(parametersOf(filter, to));
   const search = (wanted: Filter) =>
-    place.page === 1 && sameValue(wanted, filter)
-      ? void read.refetch()
-      : setParameters(parametersOf(wanted, { page: 1 }));
+    place.page === 1 && sameValue(wanted, filter) ? void read.refetch() : address.show(wanted);
 
   return (
     <>
@@ -135,15 +126,9 @@ function Log() {
         </Can>
       </PageActions>
       <LogFilters filter={filter} onSearch={search} />
-      <Toolbar parameters={parametersOf(filter, place)} onApply={setParameters} />
+      <Toolbar parameters={address.parametersOf(filter)} onApply={setParameters} />
       <EntryTable entries={data?.items} read={read} filtered={Object.keys(filter).length > 0} />
-      <PagerBar
-        {...place}
-        pageSize={PAGE_SIZE}
-        total={data?.total ?? 0}
-        setPage={(page) => turn({ page })}
-        setPerPage={(perPage) => turn({ page: 1, perPage })}
-      />
+      <AddressPager {...{ address, filter }} total={data?.total} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Box, Link, Paper, Tab, Tabs } from '@mui/material';
 import { useTranslate } from 'react-admin';
-import { Link as RouterLink, useSearchParams } from 'react-router';
+import { Link as RouterLink } from 'react-router';
 import { REQUEST_VIEWS, type ChangeRequest } from '../../../core/approvals';
 import { useObservable } from '../../api/observable';
 import { daysIn } from '../../api/periods';
@@ -8,7 +8,7 @@ import { pathOf, requestSummary } from '../../api/requests';
 import { useRead } from '../../api/useRead';
 import { InstantPeriod } from '../../crud/inputs/PeriodFilter';
 import { EmptyNote } from '../../crud/empty/EmptyNote';
-import { PagerBar, pagingIn, pagingParameters, type Place } from '../../crud/list/Pager';
+import { AddressPager, usePagedAddress } from '../../crud/list/AddressPager';
 import { CardMessage, Muted, UNDERLINED } from '../../ui/layout';
 import { PlainTable, type PlainColumn } from '../../ui/PlainTable';
 import { Moment, State, Subject } from './parts';
@@ -17,7 +17,6 @@ import { StepButton } from './steps';
 export const POLL_MS = 2000;
 
 const VIEWS = [...REQUEST_VIEWS, 'all'] as const;
-const PAGE_SIZE = 25;
 
 const TABLE_STYLE = {
   '& td': { py: 1, overflowWrap: 'anywhere' },
@@ -46,9 +45,9 @@ function When({ request, isUpcoming }: { request: ChangeRequest; isUpcoming: boo
 /** Its tab and its page live in the address. */
 export function RequestList() {
   const translate = useTranslate();
-  const [given, setParameters] = useSearchParams();
+  const address = usePagedAddress();
+  const { given, place, setParameters } = address;
   const view = VIEWS.find((each) => each === given.get('view')) ?? 'inbox';
-  const place = pagingIn(given, PAGE_SIZE);
   const filter = view === 'all' ? daysIn(given) : { view };
   const { lastData: data, failure } = useRead(
     'getRequests',
@@ -56,8 +55,6 @@ export function RequestList() {
     { withLists: true, everyMs: POLL_MS },
   );
   const inbox = useObservable(requestSummary)?.inbox ?? 0;
-  const turn = (to: Partial<Place>) =>
-    setParameters({ view, ...filter, ...pagingParameters({ ...place, ...to }, PAGE_SIZE) });
   const text = (name: string) => translate(`requests.fields.${name}`);
   // Approving is left to the request's own page, where its preview is.
   const offered = view === 'upcoming' ? 'withdraw' : view === 'inbox' && 'dismiss';
@@ -147,13 +144,7 @@ export function RequestList() {
           sx={TABLE_STYLE}
         />
       )}
-      <PagerBar
-        {...place}
-        pageSize={PAGE_SIZE}
-        total={data?.total ?? 0}
-        setPage={(page) => turn({ page })}
-        setPerPage={(perPage) => turn({ page: 1, perPage })}
-      />
+      <AddressPager shrinks address={address} filter={{ view, ...filter }} total={data?.total} />
     </Paper>
   );
 }

@@ -5,7 +5,7 @@ import { pageBehind } from '../../../domain/overview';
 import { catalog } from '../../../resources/catalog';
 import { useCurrentUser } from '../../api/currentUser';
 import { useRead } from '../../api/useRead';
-import { CardMessage, Muted } from '../../ui/layout';
+import { CardMessage, Muted, STACK } from '../../ui/layout';
 import { PageActions } from '../../ui/PageActions';
 import { useFirstHour } from './firstHour';
 import { FirstHourButton, FirstHourGuide } from './FirstHourGuide';
@@ -35,8 +35,6 @@ const CARDS = [
   ['rates', RatesCard],
   ['changes', ChangesCard],
 ] as const;
-
-const STACK = { display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' };
 
 const ROWS = { ...STACK, gridTemplateColumns: 'repeat(auto-fit, minmax(min(300px, 100%), 1fr))' };
 

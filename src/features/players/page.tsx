@@ -1,11 +1,9 @@
 import { Box, Paper, Tab, Tabs } from '@mui/material';
-import { useEffect } from 'react';
 import { useTranslate } from 'react-admin';
-import { useSearchParams } from 'react-router';
 import type { Erasure, Hold, Player } from '../../../domain/players/wire';
 import { catalog } from '../../../resources/catalog';
 import { useRead } from '../../api/useRead';
-import { PagerBar, pagingIn, pagingParameters } from '../../crud/list/Pager';
+import { AddressPager, usePagedAddress } from '../../crud/list/AddressPager';
 import { DialogHost } from '../../crud/useDialog';
 import { useSearchedOptions } from '../../crud/useOptions';
 import { CardMessage, STACK, UNDERLINED } from '../../ui/layout';
@@ -15,7 +13,6 @@ import { PlayerLink } from './PlayerLink';
 import { PlayerSearch } from './PlayerSearch';
 import { HoldButton } from './privacy/controls';
 
-const PAGE_SIZE = 25;
 const READS = { holds: 'getHolds', erasures: 'getErasures' } as const;
 
 type Row = Player & Partial<Hold & Erasure>;
@@ -68,24 +65,11 @@ function Rows({ tab, rows }: { tab: keyof typeof READS; rows: Row[] }) {
 /** Finds a player, and lists the holds and the erasures. Its tab and its page live in the address. */
 export default function PlayersPage() {
   const translate = useTranslate();
-  const [given, setParameters] = useSearchParams();
-  const [tab, place] = [
-    given.get('tab') === 'erasures' ? 'erasures' : 'holds',
-    pagingIn(given, PAGE_SIZE),
-  ] as const;
-  const { data, failure } = useRead(READS[tab], place, { withLists: true, on: ['players'] });
-
-  function show(shown: string, to = { ...place, page: 1 }, replace = false) {
-    const all = Object.entries({ tab: shown, ...pagingParameters(to, PAGE_SIZE) });
-    setParameters(
-      new URLSearchParams(all.flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))),
-      { replace },
-    );
-  }
-  // The last page's last hold has been released.
-  useEffect(() => {
-    const page = Math.max(Math.ceil((data?.total ?? 0) / place.perPage), 1);
-    if (data && page < place.page) show(tab, { ...place, page }, true);
+  const address = usePagedAddress();
+  const tab = address.given.get('tab') === 'erasures' ? 'erasures' : 'holds';
+  const { data, failure } = useRead(READS[tab], address.place, {
+    withLists: true,
+    on: ['players'],
   });
 
   return (
@@ -95,7 +79,11 @@ export default function PlayersPage() {
           <PlayerSearch />
         </Paper>
         <Paper sx={{ overflow: 'hidden' }}>
-          <Tabs value={tab} onChange={(_, to: string) => show(to)} sx={{ px: 1, ...UNDERLINED }}>
+          <Tabs
+            value={tab}
+            onChange={(_, to: string) => address.show({ tab: to })}
+            sx={{ px: 1, ...UNDERLINED }}
+          >
             {Object.keys(READS).map((each) => (
               <Tab key={each} value={each} label={translate(`privacy.tabs.${each}`)} />
             ))}
@@ -107,13 +95,7 @@ export default function PlayersPage() {
               {failure ?? translate(data ? `privacy.none.${tab}` : 'crud.loading')}
             </CardMessage>
           )}
-          <PagerBar
-            {...place}
-            pageSize={PAGE_SIZE}
-            total={data?.total ?? 0}
-            setPage={(page) => show(tab, { ...place, page })}
-            setPerPage={(perPage) => show(tab, { page: 1, perPage })}
-          />
+          <AddressPager shrinks address={address} filter={{ tab }} total={data?.total} />
         </Paper>
       </Box>
     </DialogHost>

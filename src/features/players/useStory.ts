@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router';
 import { CHAT_FLAGS } from '../../../domain/chat-flags/wire';
 import { ITEM_KINDS, type PlayerStory } from '../../../domain/players/story';
 import type { Player } from '../../../domain/players/wire';
-import { ApiError } from '../../api/ApiError';
+import { hasStatus } from '../../api/ApiError';
 import { useProvider } from '../../api/dataProvider';
 import { daysIn, withDates, type Bound } from '../../api/periods';
 
@@ -51,7 +51,7 @@ export function useStory(player: Player) {
   const [kept, keep] = useState<PlayerStory>();
   const first = data?.pages[0];
   if (first && first !== kept) keep(first);
-  const isUnknown = error instanceof ApiError && error.status === 404;
+  const isUnknown = hasStatus(error, 404);
   return {
     story: isUnknown ? undefined : (first ?? kept),
     items: data?.pages.flatMap(({ timeline }) => timeline.items),

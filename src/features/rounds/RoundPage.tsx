@@ -3,7 +3,7 @@ import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import { formatTime } from '../../../core/fields/date/kind';
 import type { Occurrence } from '../../../domain/rounds/wire';
-import { ApiError } from '../../api/ApiError';
+import { hasStatus } from '../../api/ApiError';
 import { useOptionalUser } from '../../api/currentUser';
 import { withDates, type Bound } from '../../api/periods';
 import { useRead } from '../../api/useRead';
@@ -58,7 +58,7 @@ export default function RoundPage() {
   const { data: round, error } = useRead('getRound', query, { gcTime: 0 });
   const isNarrowed = useOptionalUser()?.narrowedBy?.includes('table');
   const { occurrences = [] } = round ?? {};
-  const isTooMuch = error instanceof ApiError && error.status === 400;
+  const isTooMuch = hasStatus(error, 400);
   return (
     <Box aria-busy={!round && !error} sx={{ ...STACK, pb: 2 }}>
       {round && (

@@ -8,7 +8,6 @@ import { useCan } from '../../api/authProvider';
 import type { ByTable, TableAction } from '../../api/calls/live';
 import { useProvider } from '../../api/dataProvider';
 import type { Call } from '../../api/http';
-import { messageOf } from '../../api/messageOf';
 import { useOperation, useShowSaved } from '../../api/useOperation';
 import type { RecordProps } from '../../crud/entity';
 import { Blank } from '../../crud/list/Value';
@@ -16,7 +15,7 @@ import { useDialog } from '../../crud/useDialog';
 import { useCanAny } from '../../ui/Can';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
-import { toast } from '../../api/toast';
+import { toast, toastError } from '../../api/toast';
 import { TimedDialog } from '../../crud/later/TimedDialog';
 import { StateSwitch } from '../../ui/StateSwitch';
 import { NAMES_KEY, STATUSES_KEY, useConfirmPolled } from '../live/polls';
@@ -78,10 +77,7 @@ export function ClosedCell({ record, readWhole }: ClosedProps) {
 
   function ask(action: TableAction) {
     if (action === 'close' || !readWhole) return askAbout(record, action);
-    readWhole().then(
-      (whole) => askAbout(whole, action),
-      (error: unknown) => toast.error(messageOf(error)),
-    );
+    readWhole().then((whole) => askAbout(whole, action), toastError);
   }
 
   function askAbout(table: RaRecord, action: TableAction) {

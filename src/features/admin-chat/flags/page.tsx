@@ -1,7 +1,5 @@
 import { Box, Paper, Tab, Tabs } from '@mui/material';
-import { useEffect } from 'react';
 import { useTranslate } from 'react-admin';
-import { useSearchParams } from 'react-router';
 import { CHAT_FLAGS, FLAG_KINDS, FLAG_STATES } from '../../../../domain/chat-flags/wire';
 import { catalog } from '../../../../resources/catalog';
 import { daysIn } from '../../../api/periods';
@@ -9,7 +7,7 @@ import { useRead } from '../../../api/useRead';
 import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { OptionSelect } from '../../../crud/inputs/OptionSelect';
 import { InstantPeriod } from '../../../crud/inputs/PeriodFilter';
-import { PagerBar, pagingIn, pagingParameters, type Place } from '../../../crud/list/Pager';
+import { AddressPager, usePagedAddress } from '../../../crud/list/AddressPager';
 import { Toolbar } from '../../../crud/tools/Toolbar';
 import { DialogHost } from '../../../crud/useDialog';
 import { useSearchedOptions } from '../../../crud/useOptions';
@@ -17,19 +15,17 @@ import { CardMessage, Inline, UNDERLINED } from '../../../ui/layout';
 import { CHAT_POLL_MS } from '../parts';
 import { FlagTable } from './FlagTable';
 
-const PAGE_SIZE = 25;
-
 /** Its tab, its filters and its page live in the address. */
 export default function FlagsPage() {
   const translate = useTranslate();
-  const [given, setParameters] = useSearchParams();
+  const address = usePagedAddress();
+  const { given, place, setParameters } = address;
   const filter = {
     state: FLAG_STATES.find((each) => each === given.get('state')) ?? 'open',
     kind: FLAG_KINDS.find((each) => each === given.get('kind')),
     tableId: Number(/^\d{1,15}$/.exec(given.get('tableId') ?? '')) || undefined,
     ...daysIn(given),
   };
-  const place = pagingIn(given, PAGE_SIZE);
   const { data, failure } = useRead(
     'getChatFlags',
     { filter, ...place },
@@ -37,19 +33,7 @@ export default function FlagsPage() {
   );
   const tables = useSearchedOptions(catalog.get('tables'), filter.tableId);
 
-  function parametersOf(changes: object, to: Place) {
-    const all = Object.entries({ ...filter, ...changes, ...pagingParameters(to, PAGE_SIZE) });
-    return Object.fromEntries(
-      all.flatMap(([name, value]) => (value ? [[name, String(value)] as const] : [])),
-    );
-  }
-  const show = (changes: object, to = { ...place, page: 1 }, replace = false) =>
-    setParameters(parametersOf(changes, to), { replace });
-  // The last page's last flag has been closed.
-  useEffect(() => {
-    const page = Math.max(Math.ceil((data?.total ?? 0) / place.perPage), 1);
-    if (data && page < place.page) show({}, { ...place, page }, true);
-  });
+  const show = (changes: object) => address.show({ ...filter, ...changes });
 
   return (
     <DialogHost>
@@ -85,7 +69,7 @@ export default function FlagsPage() {
           </Box>
           <InstantPeriod isCompact values={filter} onChange={show} />
         </Inline>
-        <Toolbar parameters={parametersOf({}, place)} onApply={setParameters} />
+        <Toolbar parameters={address.parametersOf(filter)} onApply={setParameters} />
         {data?.items[0] ? (
           <FlagTable flags={data.items} label={translate(`flags.states.${filter.state}`)} />
         ) : (
@@ -106,13 +90,7 @@ export default function FlagsPage() {
               ))}
           </CardMessage>
         )}
-        <PagerBar
-          {...place}
-          pageSize={PAGE_SIZE}
-          total={data?.total ?? 0}
-          setPage={(page) => show({}, { ...place, page })}
-          setPerPage={(perPage) => show({}, { page: 1, perPage })}
-        />
+        <AddressPager shrinks {...{ address, filter }} total={data?.total} />
       </Paper>
     </DialogHost>
   );

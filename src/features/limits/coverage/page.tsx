@@ -7,8 +7,7 @@ import { DEFAULT_TYPE } from '../../../../domain/limits/limit';
 import { GAPS, type Coverage } from '../../../../domain/limits/wire';
 import { useCan } from '../../../api/authProvider';
 import { useProvider } from '../../../api/dataProvider';
-import { messageOf } from '../../../api/messageOf';
-import { toast } from '../../../api/toast';
+import { toastError } from '../../../api/toast';
 import { useRead } from '../../../api/useRead';
 import { EmptyNote } from '../../../crud/empty/EmptyNote';
 import { MultiSelect, OptionSelect } from '../../../crud/inputs/OptionSelect';
@@ -54,10 +53,9 @@ function OperatorCoverage({ sheet, coverage, busy, setPage, onClear }: Props) {
       return;
     }
     const show = reserve();
-    provider.getOne<RaRecord>('limits', { id: limit.id }).then(
-      ({ data }) => show(<LimitDialog record={data} onClose={close} />),
-      (error: unknown) => toast.error(messageOf(error)),
-    );
+    provider
+      .getOne<RaRecord>('limits', { id: limit.id })
+      .then(({ data }) => show(<LimitDialog record={data} onClose={close} />), toastError);
   }
 
   function filled() {
