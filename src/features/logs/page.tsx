@@ -7,6 +7,7 @@ import { Link, useLocation, useNavigate } from 'react-router';
 import DateInput from '../../../core/fields/date/DateInput';
 import { formatTime } from '../../../core/fields/date/kind';
 import { TextInput } from '../../../core/fields/text/view';
+import { MINUTE_MS } from '../../../core/time';
 import { asText } from '../../../core/values';
 import { catalog } from '../../../resources/catalog';
 import { ApiError } from '../../api/ApiError';
@@ -146,8 +147,6 @@ function SearchForm({ linked, onSearch, onClear, children }: Props) {
   );
 }
 
-const TIME_OUT_MS = 60_000;
-
 const reasonOf = (error: unknown) =>
   error instanceof ApiError ? asText(error.body.error) || asText(error.body.message) : '';
 
@@ -158,7 +157,7 @@ function useEntries(search: Search, visit: string) {
   async function load(_: Search, { signal: left }: Call) {
     try {
       const ask = (signal: AbortSignal) => provider.getLogs(search, { signal });
-      const items = await inTime(ask, left, TIME_OUT_MS);
+      const items = await inTime(ask, left, MINUTE_MS);
       if (!items) throw new ApiError(502);
       toast.success(translate('logs.loaded'));
       return entriesOf(items);
