@@ -88,6 +88,19 @@ export default {
     correctFilters: 'No se exportó nada. Corrija primero los filtros.',
     nothingToExport: 'No hay nada que exportar',
   },
+  jsonEditor: {
+    role: 'editor',
+    content: 'Contenido del editor. Pulse Intro para editar y Escape para salir',
+    gutterRole: 'números de línea',
+    gutter:
+      'Números de línea. Pulse Intro para recorrer sus controles con las flechas y Escape para salir',
+    cursor: 'Cursor en la línea $0',
+    rows: 'Plegar o desplegar las líneas $0 a $1',
+    row: 'Plegar o desplegar la línea $0',
+    unfold: 'Desplegar',
+    fold: 'Plegar',
+    readOnly: 'Solo lectura',
+  },
   conflict: {
     title: 'Otra persona modificó este registro (%{noun})',
     intro:

@@ -86,6 +86,18 @@ export default {
     correctFilters: 'エクスポートしていません。先にフィルターを修正してください。',
     nothingToExport: 'エクスポートする行がありません',
   },
+  jsonEditor: {
+    role: 'エディター',
+    content: 'エディターの内容。Enter で編集を始め、Escape で抜けます',
+    gutterRole: '行番号',
+    gutter: '行番号。Enter を押すと矢印キーで操作でき、Escape で抜けます',
+    cursor: 'カーソルは $0 行目',
+    rows: '$0〜$1 行目の折りたたみを切り替え',
+    row: '$0 行目の折りたたみを切り替え',
+    unfold: '展開',
+    fold: '折りたたむ',
+    readOnly: '読み取り専用です',
+  },
   conflict: {
     title: 'この%{noun}は他のユーザーが変更しました',
     intro:

@@ -99,6 +99,19 @@ export default {
     correctFilters: 'Nothing was exported. Correct the filters first.',
     nothingToExport: 'There is nothing to export',
   },
+  jsonEditor: {
+    role: 'editor',
+    content: 'Editor content. Press Enter to start editing, and Escape to leave',
+    gutterRole: 'line numbers',
+    gutter:
+      'Line numbers. Press Enter to reach their controls with the arrow keys, and Escape to leave',
+    cursor: 'Cursor at row $0',
+    rows: 'Fold or unfold rows $0 to $1',
+    row: 'Fold or unfold row $0',
+    unfold: 'Unfold',
+    fold: 'Fold',
+    readOnly: 'This can only be read',
+  },
   conflict: {
     title: 'Someone else changed this %{noun}',
     intro:

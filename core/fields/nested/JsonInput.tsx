@@ -5,7 +5,8 @@ import 'ace-builds/src-noconflict/mode-json';
 import 'ace-builds/src-noconflict/theme-cloud_editor';
 import 'ace-builds/src-noconflict/theme-cloud_editor_dark';
 import { Box, FormControl, FormHelperText, FormLabel, useTheme } from '@mui/material';
-import { useMemo } from 'react';
+import { useInsertionEffect, useMemo } from 'react';
+import { useTranslate } from 'react-admin';
 import { readInput } from '../../input';
 import { asText } from '../../values';
 import { useLabels } from '../../../src/crud/entity';
@@ -14,10 +15,35 @@ import type { InputProps } from '../../../src/crud/inputs/InputProps';
 // Ace's own checker is a worker, which the CSP forbids, and it accepts numbers that Save refuses.
 config.setDefaultValue('session', 'useWorker', false);
 
+/** What Ace says by itself, by its own keys. It fills in `$0` and `$1`. */
+const MESSAGES = {
+  'editor.scroller.aria-roledescription': 'role',
+  'editor.scroller.aria-label': 'content',
+  'editor.gutter.aria-roledescription': 'gutterRole',
+  'editor.gutter.aria-label': 'gutter',
+  'editor.tooltip.disable-editing': 'readOnly',
+  'text-input.aria-roledescription': 'role',
+  'text-input.aria-label': 'cursor',
+  'gutter.code-folding.range.aria-label': 'rows',
+  'gutter.code-folding.closed.aria-label': 'rows',
+  'gutter.code-folding.open.aria-label': 'row',
+  'gutter.code-folding.closed.title': 'unfold',
+  'gutter.code-folding.open.title': 'fold',
+};
+
 /** A code editor that flags bad JSON as it is typed, by the reader that Save uses. */
 export default function JsonInput(props: InputProps & { minLines?: number }) {
   const { field, label, hint, required, disabled, minLines = 6, onChange } = props;
   const { phrase } = useLabels();
+  const translate = useTranslate();
+  // Before the editor is made, which is when it takes its labels.
+  useInsertionEffect(() => {
+    const worded = Object.entries(MESSAGES).map(([key, name]) => [
+      key,
+      translate(`jsonEditor.${name}`),
+    ]);
+    config.setMessages(Object.fromEntries(worded));
+  }, [translate]);
   const dark = useTheme().palette.mode === 'dark';
   const text = asText(props.value);
   const [fault] = useMemo(

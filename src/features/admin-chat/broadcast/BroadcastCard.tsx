@@ -61,7 +61,7 @@ function MissedTables({ missed, tables, onSend, onDismiss }: MissedTablesProps) 
           </li>
         ))}
         {unsent.length > 0 && (
-          <li>{translate('broadcast.unsent', { ids: unsentIds.join(', ') })}</li>
+          <li>{translate('broadcast.unsent', { ids: unsentIds.map(named).join(', ') })}</li>
         )}
       </Box>
       <Inline sx={{ mt: 1 }}>
