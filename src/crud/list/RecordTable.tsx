@@ -96,7 +96,9 @@ function RecordRows({ children }: { children?: ReactNode }) {
               color: failed ? 'error.main' : 'text.secondary',
             }}
           >
-            <span role={failed ? 'alert' : 'status'}>{note}</span>
+            <div role={failed ? 'alert' : 'status'} style={{ textAlign: 'center' }}>
+              {note}
+            </div>
           </TableCell>
         </TableRow>
       </TableBody>
