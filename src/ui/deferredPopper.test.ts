@@ -19,10 +19,13 @@ test('the library takes over the boxes that are still open, and later ones at on
   expect(popper.destroy).toHaveBeenCalledOnce();
 });
 
-test('without the library a box stays below its anchor', async () => {
+test.each([
+  ['bottom', 120],
+  ['bottom-start', 100],
+])('without the library a box stays at the %s of its anchor', async (placement, x) => {
   const loading = Promise.reject(new Error('Offline'));
   const box = document.createElement('div');
-  deferredPopper(() => loading)(anchor, box, {});
+  deferredPopper(() => loading)(anchor, box, { placement });
   await expect(loading).rejects.toThrow('Offline');
-  expect(box.style.transform).toBe('translate(120px, 50px)');
+  expect(box.style.transform).toBe(`translate(${x}px, 50px)`);
 });

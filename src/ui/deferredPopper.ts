@@ -7,7 +7,7 @@ interface Popper {
 type Create = (
   anchor: Pick<Element, 'getBoundingClientRect'>,
   box: HTMLElement,
-  options: object,
+  options: { placement?: string },
 ) => Popper;
 
 /**
@@ -25,7 +25,8 @@ export function deferredPopper(load: () => Promise<Create>): Create {
     function update() {
       if (popper) return popper.forceUpdate();
       const { left, bottom, width } = anchor.getBoundingClientRect();
-      const x = Math.min(left + (width - box.offsetWidth) / 2, innerWidth - box.offsetWidth);
+      const indent = options.placement?.endsWith('-start') ? 0 : (width - box.offsetWidth) / 2;
+      const x = Math.min(left + indent, innerWidth - box.offsetWidth);
       const y = Math.min(bottom, innerHeight - box.offsetHeight);
       box.style.transform = `translate(${Math.max(x, 0)}px, ${y}px)`;
     }
