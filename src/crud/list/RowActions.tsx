@@ -14,7 +14,7 @@ import { useAllows, useCan } from '../../api/authProvider';
 import { useOperation } from '../../api/useOperation';
 import { IconAction } from '../../ui/IconAction';
 import { SelectionContext } from '../bulk/selection';
-import { hasCreateButton, useEntity, useLabels, type RecordProps } from '../entity';
+import { EntityContext, hasCreateButton, useEntity, useLabels, type RecordProps } from '../entity';
 import { useDialog } from '../useDialog';
 import { useListFilters } from './useRows';
 
@@ -35,12 +35,20 @@ export function HistoryButton({ record }: RecordProps) {
   const translate = useTranslate();
   const { open, close } = useDialog();
   const dialog = useHistoryDialog();
+  // The page that holds the dialog may lie outside the list's entity.
+  const entity = useEntity();
   if (!dialog) return null;
   return (
     <IconAction
       label={translate('crud.history')}
       icon={History}
-      onClick={() => open(createElement(dialog, { record, onClose: close }))}
+      onClick={() =>
+        open(
+          <EntityContext value={entity}>
+            {createElement(dialog, { record, onClose: close })}
+          </EntityContext>,
+        )
+      }
     />
   );
 }

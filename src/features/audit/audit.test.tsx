@@ -192,11 +192,12 @@ function openReadOnlyList(user = {}) {
   answer('get', '/proxies', list([moved]));
   return renderWithProviders(
     <HistoryContext value={HistoryDialog}>
-      <EntityContext value={entityOf('proxies')}>
-        <DialogHost>
+      {/* In this order on Table Operations. */}
+      <DialogHost>
+        <EntityContext value={entityOf('proxies')}>
           <EntityList />
-        </DialogHost>
-      </EntityContext>
+        </EntityContext>
+      </DialogHost>
     </HistoryContext>,
     { user, dataProvider: createDataProvider(catalog) },
   );
