@@ -58,7 +58,7 @@ const STYLE = {
     },
     [`& tr:has(> td:first-of-type ${CHECKBOX})`]: { pl: 6 },
     [`& ${TICK}`]: { position: 'absolute', top: 12, left: 14 },
-    [`& :is(${TICK}, ${BUTTONS})::before`]: { content: 'none' },
+    [`& :is(${TICK}, ${BUTTONS}, td:has(> .unlabelled))::before`]: { content: 'none' },
     '& td:is([colspan], .row-actions, .message), & th[colspan]': { gridColumn: '1 / -1' },
     [`& ${BUTTONS} > div`]: { justifyContent: 'flex-start' },
     '& td .MuiButton-text': { justifyContent: 'flex-start', textAlign: 'left' },

@@ -143,7 +143,8 @@ export function ClosedCell({ record, readWhole }: ClosedProps) {
   }
   const closed = state === 'closed';
   return (
-    <Box sx={{ ...CELL, color: closed ? 'error.main' : undefined }}>
+    // On a card, the column's "Closed" above "Open" would mislead.
+    <Box className="unlabelled" sx={{ ...CELL, color: closed ? 'error.main' : undefined }}>
       <StateSwitch
         name={translate('tables.closedSwitch', names)}
         state={translate(`tables.state.${state}`)}
