@@ -20,7 +20,7 @@ import { storyPages } from './stories';
 import { startSubject } from './subject';
 import { PASSWORD, PLATFORM_KEY, type Bench } from './timing';
 
-// `npm run bench`. docs/performance.md says what it measures.
+// `npm run bench`. docs/reference/measurements.md says what it measures.
 
 /** The parts, by how many million messages and log entries they find stored. */
 const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<void>>][] = [

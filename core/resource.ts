@@ -161,7 +161,7 @@ function resolveResource(form: Form, settings: Settings<string>, actions: object
   };
 }
 
-/** Declares an entity for the console and the server. See docs/adding-an-entity.md. */
+/** Declares an entity for the console and the server. See docs/developers/adding-an-entity.md. */
 export function defineResource<const Schema extends ObjectSchema, const Inputs>(
   declaration: ResourceDeclaration<Schema, Inputs>,
 ): Resource {

@@ -10,7 +10,7 @@ import { Violation } from './expect';
 import { openSeries, type Place } from './series';
 import { createTally } from './tally';
 
-// `npm run crash`. docs/crash-test.md says what it checks.
+// `npm run crash`. docs/developers/testing.md says what it checks.
 
 const DATABASES = ['sqlite', 'postgres'];
 /** Then it starts on empty data again, so that late rounds cost no more than early ones. */

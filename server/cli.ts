@@ -19,7 +19,9 @@ const serve = async (demo: boolean) => (await import('./serve')).serve({ demo })
 const maintenance = () => import('./maintenance');
 const say = (text: string) => void process.stdout.write(`${text}\n`);
 
-const manual = fileURLToPath(new URL(/* @vite-ignore */ '../../docs/settings.md', import.meta.url));
+const manual = fileURLToPath(
+  new URL(/* @vite-ignore */ '../../docs/reference/settings.md', import.meta.url),
+);
 const SETTINGS = `
 Settings come from the environment:
   PORT, HOST              where to listen (3000, 127.0.0.1)

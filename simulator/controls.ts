@@ -1,4 +1,4 @@
-/** The shapes of the control calls, which docs/simulator.md describes. */
+/** The shapes of the control calls, which docs/developers/testing.md describes. */
 
 export const PROVIDERS = ['softswiss', 'tomhorn', 'wazdan'] as const;
 export const SYSTEMS = [

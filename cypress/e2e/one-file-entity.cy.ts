@@ -1,4 +1,4 @@
-// The example of docs/adding-an-entity.md, added to a copy of the project as its only change.
+// The example of docs/developers/adding-an-entity.md, added to a copy of the project as its only change.
 let project: string;
 
 before(() => {

@@ -5,7 +5,7 @@ declare global {
     interface Chainable {
       /** Yields the state of the demo's simulator, as it is now: an assertion does not ask again. */
       simulator(): Chainable<Controls['state']['answer']>;
-      /** Makes one of the control calls in docs/simulator.md, and yields its answer. */
+      /** Makes one of the control calls in docs/developers/testing.md, and yields its answer. */
       simulator<Name extends keyof Controls>(
         name: Name,
         body?: Controls[Name]['body'],

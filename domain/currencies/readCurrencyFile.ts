@@ -141,7 +141,7 @@ function entriesIn(content: FileContent): Steps<CurrencyFile> {
   return /^\s*</.test(content) ? xmlEntries(content) : jsonEntries(content);
 }
 
-/** Reads any format of docs/currencies.md, told apart by content. Throws a `FileError`. */
+/** Reads any format of docs/reference/files.md, told apart by content. Throws a `FileError`. */
 export function* readCurrencyFile(content: FileContent): Steps<CurrencyFile> {
   const file = yield* entriesIn(content);
   refuseTooManyEntries(file.entries.length);

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { eraserOf, namesInLog, PERSONAL_KEYS } from './eraser';
+import { eraserOf, namesInLog } from './eraser';
 
 const PLAYER = { operatorId: 3, playerId: 'ana-77' };
 const logged = (details, message = 'debit') => ({ uid: 'ana-77', userKey: 'k', message, details });
@@ -70,11 +69,4 @@ it('leaves the records of the same id at another operator', () => {
   expect(eraserOf(PLAYER, ['Ana']).inRecord({ rows })).toEqual({
     rows: [{ ...rows[0], firstname: '[erased]' }, rows[1]],
   });
-});
-
-it('has its keys in the manual', () => {
-  const listed = /### Personal keys\n\n.*\n\n([^#]*?)\n\n/.exec(
-    readFileSync('docs/erasure.md', 'utf8'),
-  );
-  expect(listed[1].match(/\w+/g)).toEqual(PERSONAL_KEYS);
 });

@@ -7,9 +7,9 @@ export const EXAMPLE_FILE = 'resources/studios.resource.ts';
 
 /** The guide's first TypeScript block under a heading, exactly as a reader would paste it. */
 export function exampleSource(heading = '# Adding an entity'): string {
-  const guide = readFileSync(inProject('docs/adding-an-entity.md'), 'utf8');
+  const guide = readFileSync(inProject('docs/developers/adding-an-entity.md'), 'utf8');
   const source = /```ts\r?\n(.*?)```/s.exec(guide.slice(guide.indexOf(heading)))?.[1];
-  if (!source) throw new Error('docs/adding-an-entity.md has no example');
+  if (!source) throw new Error('docs/developers/adding-an-entity.md has no example');
   return source;
 }
 

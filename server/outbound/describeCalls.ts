@@ -1,4 +1,4 @@
-// The calls that this server makes, as OpenAPI webhooks. docs/integration.md explains them.
+// The calls that this server makes, as OpenAPI webhooks. docs/integrators/game-back-end.md explains them.
 
 const text = { type: 'string' };
 const integer = { type: 'integer' };

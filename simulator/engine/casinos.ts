@@ -6,7 +6,7 @@ import type { Mirror, Operator } from './platform';
 /** How long a casino's staff take to install a new secret. */
 const INSTALL_SECONDS = 120;
 
-/** The engine's check of an operator's call, which is what docs/integration.md asks of a real one. */
+/** The engine's check of an operator's call, which is what docs/integrators/game-back-end.md asks of a real one. */
 const keyThatSigned = (operator: Operator, body: string, signature: string) =>
   (['secret', 'previousSecret'] as const).find((name) => {
     const secret = operator[name];

@@ -7,7 +7,7 @@ import { startInstallation, type InstallationOptions } from '../installation.ts'
 import { API_KEY } from './breaches.ts';
 import { startStandIn } from './standIn.ts';
 
-/** The built console as files, under the policy that docs/console-only.md gives. */
+/** The built console as files, under the policy that docs/integrators/console-only.md gives. */
 async function hostConsole(port: number, config: Record<string, string>) {
   const [api, game, cdn, streams] = ['apiUrl', 'gameUrl', 'cdnUrl', 'streamUrl'].map(
     (key) => new URL(config[key]!).origin,

@@ -26,6 +26,6 @@ it("flags none of the demo's ordinary chatter, and each of its troubled lines", 
 });
 
 it('has the misses and false flags that the docs give', () => {
-  const docs = readFileSync('docs/chat-flags.md', 'utf8').replace(/ +/g, ' ');
+  const docs = readFileSync('docs/reference/measurements.md', 'utf8').replace(/\s+/g, ' ');
   expect(figures().filter((row) => !docs.includes(row))).toEqual([]);
 });

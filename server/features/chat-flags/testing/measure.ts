@@ -18,24 +18,30 @@ const heldOut = () =>
     });
   });
 
-/** The rows of the tables in `docs/chat-flags.md`. A flag of another kind counts as a miss. */
+/** What docs/reference/measurements.md must say. A flag of another kind counts as a miss. */
 export function figures() {
   const all = heldOut();
-  const wrong = (some) => `${some.filter((m) => m.found !== m.label).length} of ${some.length}`;
-  const about = (topic) => all.filter((m) => m.topic === topic);
-  const byLanguage = [...Object.values(LANGUAGES), 'All'].map((name) => {
+  const wrong = (some) => `${some.filter((m) => m.found !== m.label).length}/${some.length}`;
+  const rows = [...Object.values(LANGUAGES), 'All'].map((name) => {
     const own = all.filter(({ language }) => [language, 'All'].includes(name));
     const harmless = own.filter(({ label }) => label === 'none');
-    const kinds = ['harm', 'abuse', 'cheating'];
     return [
-      [name, ...kinds.map((kind) => wrong(own.filter(({ label }) => label === kind)))],
-      [
-        name,
-        ...['ordinary', 'near'].map((topic) => wrong(harmless.filter((m) => m.topic === topic))),
-        ...kinds.map((kind) => harmless.filter(({ found }) => found === kind).length),
-      ],
+      name,
+      ...['harm', 'abuse', 'cheating'].map((kind) => wrong(own.filter((m) => m.label === kind))),
+      ...['ordinary', 'near'].map((topic) => wrong(harmless.filter((m) => m.topic === topic))),
     ];
   });
-  const byTopic = ['money', 'control', 'exclusion', 'age', 'self-harm'].map(about).map(wrong);
-  return [...byLanguage.flat(), byTopic].map((cells) => `| ${cells.join(' | ')} |`);
+  const topics = {
+    money: 'money',
+    control: 'not stopping',
+    exclusion: 'exclusion',
+    age: 'age',
+    'self-harm': 'self-harm',
+  };
+  return [
+    ...rows.map((cells) => `| ${cells.join(' | ')} |`),
+    ...Object.entries(topics).map(
+      ([topic, words]) => `${wrong(all.filter((m) => m.topic === topic))} on ${words}`,
+    ),
+  ];
 }
