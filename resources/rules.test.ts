@@ -25,7 +25,7 @@ const FORMS = {
       [{ username: ' a ' }, 'username', 'at least 2'],
       [{ username: 'x'.repeat(26) }, 'username', 'greater than 25'],
       [{ username: 'admin\u200b' }, 'username', 'invisible'],
-      [{ email: 'someone@' }, 'email', 'valid email'],
+      [{ email: 'someone@' }, 'email', 'valid e-mail'],
       [{ loginConfirmation: true }, 'email', 'required'],
       [{ type: 7 }, 'type', 'must be one of'],
       [{ allowedPages: ['sources'] }, 'allowedPages', 'must be a path'],

@@ -50,7 +50,7 @@ beforeAll(() => {
     files: variants.map(([name]) => fileOf(name)),
   };
   writeFileSync(path.join(project, 'only.json'), JSON.stringify(only));
-  const tsc = ['node_modules/typescript/bin/tsc', '--project', 'only.json', '--pretty', 'false'];
+  const tsc = ['node_modules/typescript-7/bin/tsc', '--project', 'only.json', '--pretty', 'false'];
   // An error's further lines are indented.
   errors = spawnSync(process.execPath, tsc, { cwd: project, encoding: 'utf8' }).stdout.split(
     /\n(?=\S)/,

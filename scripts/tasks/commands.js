@@ -58,7 +58,8 @@ export function node(args) {
  * @param {Environment} env
  */
 export function tool(name, args, env = {}) {
-  const folder = inProject('node_modules', name === 'tsc' ? 'typescript' : name);
+  // The package `typescript` is version 6, whose API Cypress needs. Version 7 checks much sooner.
+  const folder = inProject('node_modules', name === 'tsc' ? 'typescript-7' : name);
   const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (
     readJson(path.join(folder, 'package.json'))
   );

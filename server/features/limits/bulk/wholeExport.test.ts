@@ -87,7 +87,7 @@ it('names the file and line of each invalid row, and writes nothing', async () =
 
 it.each([
   ['9 Gone.csv: There is no table 9', zipSync({ '1.csv': SOUND, '9 Gone.csv': SOUND })],
-  ['Riga.csv: The name must begin with the id', zipSync({ 'Riga.csv': SOUND })],
+  ['Riga.csv: The name must begin with the ID', zipSync({ 'Riga.csv': SOUND })],
   ['1 Copy.csv: 1 A.csv is for the same table', zipSync({ '1 A.csv': SOUND, '1 Copy.csv': SOUND })],
   ['1 A.xlsx: A zip may hold only .csv files', zipSync({ '1 A.xlsx': SOUND })],
   ['1 A: Line 1: The header has no column', workbookOf({ '1 A': [['x']], '2 B': [['x']] })],
