@@ -6,6 +6,9 @@ import { CURRENCIES, currencyCode, DAYS, daysAgo, OPERATORS, TABLES, upTo } from
 import { byOperator } from './lists';
 import { compared, mb, median, ms, rates, timed, type Bench } from './timing';
 
+// Copy is compared with one `INSERT … SELECT` or upsert, by the median of its rounds. On SQLite that
+// upsert writes indexes only where a table max changes, so its time depends on the data.
+
 const ROUNDS = 3;
 const TARGETS = 10;
 const COPIED = TARGETS * TABLES * CURRENCIES;

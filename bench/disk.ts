@@ -1,6 +1,8 @@
 import { arrivals, EACH_SECOND } from './floor';
 import { PLATFORM_KEY, type Bench } from './timing';
 
+// Messages and ids are short, and `details` has about 110 characters, so a real floor may take more.
+
 const SECONDS = 300;
 
 async function bytesStored({ sql, sqliteFile }: Bench) {

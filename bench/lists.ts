@@ -5,6 +5,9 @@ import * as data from './data';
 import type { Subject } from './subject';
 import { compared, medians, ms, rates, times, type Bench } from './timing';
 
+// The main lists are compared with the baseline, and all others with the server's by-operator page.
+// The filter by worth converts each pair of currency and table max once, so it slows as those grow.
+
 type Path = (turn: number) => string;
 
 const LIMITS = '/limits?limit=25';

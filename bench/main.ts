@@ -21,6 +21,9 @@ import { startSubject } from './subject';
 import { PASSWORD, PLATFORM_KEY, type Bench } from './timing';
 
 // `npm run bench`. docs/reference/measurements.md says what it measures.
+// The real server answers a signed-in Admin, with its request log on and without compression.
+// The client shares its cores, so only ratios within one run can be trusted.
+// `--only` names parts, and `--work` some of the heavy work beside the floor.
 
 /** The parts, by how many million messages and log entries they find stored. */
 const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<void>>][] = [
@@ -44,6 +47,7 @@ const PARTS: [times: number, parts: Record<string, (bench: Bench) => Promise<voi
   ],
   [10, { storyPages, floorTenTimes: floorWithActivity }],
 ];
+/** PostgreSQL runs on the same machine, and its defaults are too small for this data. */
 const SERVER_SIZE = [
   'shared_buffers=2GB',
   'max_wal_size=8GB',

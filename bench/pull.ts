@@ -10,6 +10,9 @@ import type { Peaks } from './probe';
 import { spawnProbed, startSubject } from './subject';
 import { mb, ms, PASSWORD, timed, times, type Bench } from './timing';
 
+// A pull is compared with only fetching the same limits, and leaves out the chat. They share about
+// 150 different settings, so limits that all differ take longer.
+
 const CLI = fileURLToPath(new URL(/* @vite-ignore */ '../server/cli.js', import.meta.url));
 const [MAX_SECONDS, MAX_MEMORY_MB, PAGE] = [300, 300, 1000];
 

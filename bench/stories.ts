@@ -5,6 +5,9 @@ import * as data from './data';
 import { byOperator } from './lists';
 import { compared, medians, type Bench } from './timing';
 
+// A player has some 200 messages and 200 entries. A round's page unpacks each block that holds one
+// of its entries, so it slows as those are more spread out.
+
 type Path = (turn: number) => string;
 
 /** No two turns ask for the same, so that nothing is found in a cache of the turn before. */

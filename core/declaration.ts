@@ -45,7 +45,7 @@ export interface FilterOptions {
 export interface Settings<Name extends string> {
   /** The console's path and the table's name: lower case with hyphens. */
   name: string;
-  /** The field that paths and references use. Defaults to `id`. */
+  /** The field that paths and references use. Defaults to `id`. It is unique and fixed, and holds none of `/ \ % ? #`. */
   key?: Name;
   /** One record, in a sentence: "Create source proxy". */
   noun?: string;
@@ -80,8 +80,11 @@ export interface Settings<Name extends string> {
   list: {
     columns: readonly (Name | ColumnDeclaration<Name>)[];
     filters?: readonly (Name | FilterDeclaration<Name>)[];
+    /** Each gets an index. */
     sortable?: readonly Name[];
+    /** Defaults to `['id', 'ASC']`. */
     sort?: readonly [Name, Direction];
+    /** Defaults to 25. */
     pageSize?: number;
     /** Rows appear under a heading for each value of this field. */
     groupBy?: Name;
@@ -108,11 +111,14 @@ export interface Settings<Name extends string> {
     /** A call that answers every option at once, in place of the list call. */
     path?: string;
   };
-  /** The list's filters through which the command palette finds records. Each costs one call. */
+  /** The list's filters through which the command palette finds records. Each costs one call, and none may be secret. */
   palette?: readonly string[];
   /** Others who may open the page can only read it. */
   adminWrites?: boolean;
-  /** The fields that tie a row to a table or an operator, for roles limited to their own. */
+  /**
+   * The fields that tie a row to a table or an operator, for narrowed users. With a list, a row is
+   * theirs if it has entries and all of them are.
+   */
   scope?: { table?: Name; operator?: Name };
 }
 
@@ -128,7 +134,7 @@ export interface ActionDeclaration<Stored = Values, Input = ObjectSchema> {
   hint?: string;
   /** Stands above the list, and not in each row. Its `change` goes to every record that the list is filtered to. */
   bulk?: boolean;
-  /** The records that it is for. */
+  /** The records that it is for. A bulk action passes over others and locked ones, and a row's refuses them. */
   when?: (record: NoInfer<Stored>) => boolean;
   /** What its form asks. */
   input?: Input;

@@ -1,6 +1,7 @@
 import type { JsonSchema } from './schema';
 import type { Key, Values } from './values';
 
+/** A new kind gets a folder in `core/fields/`. Name it here and in `kindOf`, and the types ask for the rest. */
 export type FieldKind =
   | 'text'
   | 'password'
@@ -21,6 +22,7 @@ export type FieldKind =
   | 'rows';
 
 export interface ImageRules {
+  /** Defaults to 5 MB. */
   maxKb?: number;
   maxSize?: readonly [width: number, height: number];
   /** Width divided by height. */
@@ -34,7 +36,7 @@ export interface FieldOptions<Name extends string = string> {
   reference?: string;
   /** Values of a reference that stand for no record, with their labels. */
   specials?: Record<Key, string>;
-  /** Makes a number an amount of the currency that this field of the record refers to. */
+  /** Makes a number an amount of the currency that this field of the record refers to. It is never rounded. */
   currency?: Name;
   /** A picture: a file on the way in, its path afterwards. */
   upload?: ImageRules;
@@ -44,7 +46,10 @@ export interface FieldOptions<Name extends string = string> {
   tidy?: (text: string) => string;
   /** Text that keeps the white space around it. */
   verbatim?: boolean;
-  /** Masked on screen, and kept out of links, browser storage and selects. */
+  /**
+   * Plain text that is encrypted, shown only to those who may reveal it, and kept out of links,
+   * browser storage and selects. Adding this later encrypts what is stored.
+   */
   secret?: boolean;
   /** Fixed after creation. */
   createOnly?: boolean;
@@ -58,7 +63,7 @@ export interface FieldOptions<Name extends string = string> {
   renamedFrom?: string;
   /** The field exists only while each named field has one of these values (`null`: blank). */
   shownWhen?: Partial<Record<Name, readonly (Key | boolean | null)[]>>;
-  /** An input other than the kind's usual one. */
+  /** An input other than the kind's usual one. `multiline` takes 10,000 characters, and `tree` references. */
   editor?: 'json' | 'multiline' | 'tree' | 'none';
   /** Starts a titled group of inputs. */
   heading?: string;
@@ -72,13 +77,13 @@ export interface FieldOptions<Name extends string = string> {
   listsPages?: boolean;
   /** Known only to the bundled server, and hidden in front of any other. */
   extra?: boolean;
-  /** A date and time that is stored as milliseconds, in a quarter of the space. */
+  /** A date and time that is stored as milliseconds, in a quarter of the space. Adding this later takes a migration. */
   compact?: boolean;
   /** Not stored: the feature's `present` hook fills it in. */
   computed?: boolean;
   /** Read through a reference of this resource: `sourceId.name`. */
   from?: `${Name}.${string}`;
-  /** The keys of the records that refer to this one: `sources.tables`. */
+  /** The keys of the records that refer to this one: `sources.tables`. Its version rises with them. */
   inverseOf?: `${string}.${string}`;
 }
 

@@ -11,6 +11,9 @@ import { openSeries, type Place } from './series';
 import { createTally } from './tally';
 
 // `npm run crash`. docs/developers/testing.md says what it checks.
+// A round is mixed work, a SIGKILL, a restart and the checks. The first violation keeps the data and
+// the server's log. Most kills come before a bulk change commits, so a short run seldom tests the
+// moment between that commit and its answer.
 
 const DATABASES = ['sqlite', 'postgres'];
 /** Then it starts on empty data again, so that late rounds cost no more than early ones. */

@@ -13,8 +13,11 @@ export const SYSTEMS = [
 ] as const;
 /** Whoever keeps a ledger. The last two are the engine. */
 export const GRANTORS = [...PROVIDERS, 'altente', 'chips'] as const;
+/** `stall` holds a call like a `slow` outage. `drop` carries it out, and then drops its connection. */
 export const FAULTS = ['none', 'refuse', 'stall', 'drop'] as const;
+/** `down` drops connections, `slow` holds calls for 15 seconds, and `nonsense` answers with HTML. */
 export const OUTAGES = ['none', 'down', 'slow', 'nonsense'] as const;
+/** These raise the alarms `stuck`, `croupier` and `mismatch`. A stall of all tables raises `engine`. */
 export const TABLE_TROUBLES = ['none', 'stall', 'no-croupier', 'disobey'] as const;
 
 export type TableTrouble = (typeof TABLE_TROUBLES)[number];
@@ -113,15 +116,20 @@ export interface SimulatorState {
 
 export interface Controls {
   state: { body: undefined; answer: SimulatorState };
+  /** Lets up to 3,600 seconds pass at once, and by default one. */
   tick: { body: { seconds?: number }; answer: SimulatorState };
   outage: { body: { system: SystemName; mode: Outage }; answer: SimulatorState };
+  /** Without `tableId`, all tables. */
   table: { body: { tableId?: number; trouble: TableTrouble }; answer: SimulatorState };
+  /** For every nth grant or cancel. */
   fault: { body: { grantor: Grantor; mode: Fault; every?: number }; answer: SimulatorState };
   ledger: { body: { grantor: Grantor }; answer: Grant[] };
+  /** By default all spins. It plays only a grant that has started and is active. */
   play: { body: { reference: string; spins?: number }; answer: { played: boolean } };
   round: {
     body: { tableId: number };
     answer: { played: boolean; roundId: string | null; transactions: Transaction[] };
   };
+  /** A player who is blocked, suspended or at a closed table does not. */
   speak: { body: { uid: string; message?: string }; answer: { spoke: boolean } };
 }

@@ -121,7 +121,15 @@ export function addEventsRoute(api: FastifyInstance, context: Context, features:
   const listeners = createListeners(context, features);
   const options = {
     config: { access: 'signed-in', keepsAlive: false },
-    schema: { tags: ['Floor'], summary: 'Hear of changes, as server-sent events' },
+    schema: {
+      tags: ['Floor'],
+      summary: 'Hear of changes, as server-sent events',
+      description:
+        'The keys of `floor`, `admin-chat` and `chat-queue` are tables. Changes within 80 ms ' +
+        'are one hint, and an endless run is told twice a second. The stream outlasts the ' +
+        'access token that opened it, and does not count as activity. An instance that cannot ' +
+        'hear the others answers 503.',
+    },
     compress: false,
     exposeHeadRoute: false,
   } as const;

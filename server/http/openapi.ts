@@ -9,7 +9,9 @@ const bearer = { type: 'http', scheme: 'bearer' } as const;
 
 export const ERRORS = {
   default: {
-    description: 'Refused or failed. `errors` has a text for each field at fault.',
+    description:
+      'Refused or failed. `errors` has a text for each field at fault, up to 1,000 of them ' +
+      'or 400 kB. A text is cut after 5,000 characters.',
     type: 'object',
     properties: {
       message: text,

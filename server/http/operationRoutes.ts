@@ -19,7 +19,14 @@ import { sendValue } from './jsonInParts';
 import { ERRORS } from './openapi';
 
 const writeQuery = inputOf({
-  dryRun: Type.Optional(Type.Boolean({ description: 'Answer with the plan, and write nothing.' })),
+  dryRun: Type.Optional(
+    Type.Boolean({
+      description:
+        'Answer with the plan, and write nothing: `created`, `updated`, `removed`, the first ' +
+        '100 `items` and `effects`, `effectCount`, a `digest`, and `holds` if a rule would ' +
+        'hold it.',
+    }),
+  ),
   digest: Type.Optional(Type.String({ description: "A dry run's digest: 412 if it is stale." })),
 });
 
@@ -28,7 +35,10 @@ const laterQuery = inputOf({
     Type.Boolean({ description: 'Ask a second person to approve it. Answers 202 `{request}`.' }),
   ),
   runAt: OptionalText('Do it at this ISO time, at least 1 s ahead. Answers 202 `{request}`.'),
-  revertAt: OptionalText('Take it back at this ISO time. Answers 202 `{request}`.'),
+  revertAt: OptionalText(
+    'Take it back at this ISO time. Without `runAt` it is done at once. Answers 202 ' +
+      '`{request}`.',
+  ),
 });
 
 export function reasonOf(request: FastifyRequest): string | undefined {
@@ -74,7 +84,7 @@ function describe(operation: Operation): FastifySchema {
     headers: {
       type: 'object',
       properties: {
-        'Idempotency-Key': header('A repeat within 24 hours gets the first answer.'),
+        'Idempotency-Key': header('For 24 hours, your repeat on this route gets the first answer.'),
         'X-Reason': header('Percent-encoded; kept in the audit.'),
         [PROGRESS_HEADER]: header('Any id of yours, under which `/progress` knows this call.'),
         ...propertiesOf(own.headers),

@@ -16,6 +16,8 @@ import { readingAs } from './guard';
 import { pageRoutes } from './openapi';
 
 interface Query<Http, Input> {
+  /** For OpenAPI: what the summary and the input do not say. */
+  description?: string;
   /** In the query string of a GET, and in the body of a POST. The path's parameters join it. */
   input?: InputForm<Input>;
   answer(work: Work, input: Input & ParametersOf<Http>, reply: FastifyReply): unknown;
@@ -38,7 +40,10 @@ const queries =
       const input = { ...sent, ...(request.params as object) } as Input & ParametersOf<Http>;
       return query.answer(readingAs(context, request), input, reply);
     }
-    const { config, schema } = pageRoutes(tag, [])(summary, form);
+    const { config, schema } = pageRoutes(tag, [])(summary, {
+      ...form,
+      description: query.description,
+    });
     app.route({ method, url, config: { ...config, access }, schema, handler });
   };
 

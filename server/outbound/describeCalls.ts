@@ -79,7 +79,7 @@ export const OUTBOUND_CALLS = {
   'game /commands/chat': command('Show a message at tables', {
     tableIds: { type: 'array', items: integer },
     message: text,
-    color: text,
+    color: { ...text, description: 'A CSS name or a hex value.' },
     audience: { enum: [1, 2], description: '1: the croupier. 2: the croupier and the players.' },
   }),
   'game /commands/free-chips': command('Give a player free chips', {
@@ -116,12 +116,26 @@ export const OUTBOUND_CALLS = {
   'game /game-session/table-statuses/': call(
     GAME,
     "Give each table's status",
-    object({ tables: byTable(text), rounds: byTable(text) }, ['rounds']),
+    object(
+      {
+        tables: byTable(text),
+        rounds: {
+          ...byTable(text),
+          description: 'Only running rounds. An id has up to 200 characters.',
+        },
+      },
+      ['rounds'],
+    ),
   ),
   'game /croupier/admin-dealer-names/': call(
     GAME,
     "Give each table's croupier",
-    object({ tables: byTable({ type: ['string', 'null'] }) }),
+    object({
+      tables: {
+        ...byTable({ type: ['string', 'null'] }),
+        description: 'Null is nobody. A table that is left out is a gap in the dealer sessions.',
+      },
+    }),
     withKey,
   ),
   'game /croupier/admin-video-secure/{tableId}': call(

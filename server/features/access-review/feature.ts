@@ -110,6 +110,7 @@ const TAG = 'Access Review';
 export default {
   routes: [
     pageQueries(TAG, [PAGE])(`GET ${PAGE}`, 'List what each user and their tokens can do', {
+      description: 'Roles from sign-on groups count as of the last sign-on.',
       input: inputOf({
         ...FILTER,
         ...FULL_PAGES,

@@ -20,7 +20,13 @@ export default [
     action: 'test',
     access: { pages: [`/${CHANNELS}`], adminOnly: true },
     http: `POST /${CHANNELS}/:id/test`,
-    describe: { tags: ['Alarm Channels'], summary: 'Send a test, and wait for the outcome' },
+    describe: {
+      tags: ['Alarm Channels'],
+      summary: 'Send a test, and wait for the outcome',
+      description:
+        '502 if the message did not get through. A failed test raises no alarm, and leaves ' +
+        "`lastTry` as it was. Success clears the channel's own alarm.",
+    },
     effects: [TEST],
     isCommand: true,
     neverHeld: true,

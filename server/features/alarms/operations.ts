@@ -28,7 +28,13 @@ export default [
     action: 'acknowledge',
     access: 'signed-in',
     http: `POST /${ALARMS}/:id/acknowledge`,
-    describe: { tags: [TAG], summary: 'Say that you are seeing to an alarm' },
+    describe: {
+      tags: [TAG],
+      summary: 'Say that you are seeing to an alarm',
+      description:
+        "It takes `edit` on the alarm's page, and is 409 if someone already has. An alarm " +
+        'about sign-ins, or about a refused mail, clears at once.',
+    },
     input: inputOf({ note: Type.Optional(Type.String({ maxLength: MAX_REASON_LENGTH })) }),
     neverHeld: true,
     onlyNow: true,

@@ -55,6 +55,10 @@ export const routes = [
     },
   ),
   query(`GET /${ALARMS}/:id`, 'Read one alarm', {
+    description:
+      'It has `id`, `kind`, `state`, `tableId`, `page`, `message`, `fault`, `since`, ' +
+      '`raisedAt`, `acknowledgedAt`, `acknowledgedBy`, `note`, `clearedAt` and ' +
+      '`canAcknowledge`. Cleared alarms are kept. 404 for one that you may not see.',
     answer: async (work, { id }) => presentAlarm(work.actor, await findAlarm(work, id)),
   }),
 ];

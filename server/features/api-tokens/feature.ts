@@ -52,7 +52,9 @@ async function listTokens({ context, db, actor }: Work): Promise<ApiToken[]> {
 
 export default {
   routes(api, context) {
-    const { schema } = pageRoutes(TAG, [])("List your tokens or, as an Admin, everyone's");
+    const { schema } = pageRoutes(TAG, [])("List your tokens or, as an Admin, everyone's", {
+      description: 'Each has `lastUsedAt`, and in `withheld` the rights that its owner lacks now.',
+    });
     api.get('/api-tokens', { config: { access: 'in-person' }, schema }, async (request) => ({
       items: await listTokens(readingAs(context, request)),
     }));

@@ -26,7 +26,12 @@ export default [
     action: 'create-token',
     access: 'in-person',
     http: 'POST /api-tokens',
-    describe: { tags: [TAG], summary: 'Make a token of your own, which is shown only once' },
+    describe: {
+      tags: [TAG],
+      summary: 'Make a token of your own, which is shown only once',
+      description:
+        'The audit names a token beside its owner, so your tokens must have different names.',
+    },
     input: closedInputOf({
       name: Type.String({ maxLength: 60 }),
       rights: Rights({ minItems: 1 }),

@@ -46,7 +46,13 @@ export default [
     access: 'signed-in',
     http: 'POST /audit/exports',
     onlyNow: true,
-    describe: { tags: ['Audit'], summary: 'Record that a list was exported' },
+    describe: {
+      tags: ['Audit'],
+      summary: 'Record that a list was exported',
+      description:
+        "The console calls it before it saves the file. It takes `export` on that list's " +
+        'page.',
+    },
     input: notice,
     plan({ context, actor }, { resource, ...details }) {
       const subject = subjectsOf(context.catalog).get(resource);

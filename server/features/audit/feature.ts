@@ -108,6 +108,10 @@ const query = pageQueries('Audit', [AUDIT_PAGE]);
 
 const routes = [
   query('GET /audit', 'List entries, newest first', {
+    description:
+      'With `resource` and `key`, a bulk entry shows that record. A secret reads ' +
+      '`(hidden)`, or `(changed)` where it differs. `via` says how a change came, `token` ' +
+      'names an API token, and `changeRequest` the request that it carried out.',
     input: inputOf({ ...ENTRY_FILTER, ...PAGING }),
     async answer(work, { limit, offset, ...filter }) {
       const { entries } = await matchingEntries(work, filter);
@@ -134,6 +138,7 @@ const routes = [
     'GET /audit/export',
     'Download all matching entries',
     {
+      description: 'The file has a line for each changed field.',
       input: inputOf({ ...ENTRY_FILTER, ...FORMAT }),
       async answer(work, { format, ...filter }, reply) {
         const matching = await matchingEntries(work, filter);

@@ -61,7 +61,15 @@ async function planUndo(read: Planning, entry: StoredEntry): Promise<Plan> {
 
 export default defineOperation({
   // Each change that it makes takes its own right.
-  ...pageOperations('Audit', [AUDIT_PAGE], ['view'])('Take a change back'),
+  ...pageOperations(
+    'Audit',
+    [AUDIT_PAGE],
+    ['view'],
+  )('Take a change back', {
+    description:
+      'It takes back the whole entry or nothing, needs the rights for what that does, and ' +
+      'can itself be undone. It never overwrites a later change.',
+  }),
   name: 'audit.undo',
   action: 'undo',
   isLong: true,

@@ -157,6 +157,13 @@ async function resultsOf(after: Afterwards, given: string) {
 export default defineOperation({
   ...pageOperations('Campaigns', GRANT_PAGES, ['edit'])(
     "Cancel all of a campaign's grants that can still be canceled",
+    {
+      description:
+        'It answers `counts` and `results`, where each grant is `canceled`, `pending`, ' +
+        '`failed` or `left`. A dry run gives `groups`. Unsent grants are withdrawn at once, ' +
+        'and other cancels are tried for up to a day. A Tom Horn campaign is canceled only if ' +
+        'all its players belong to this one. It does not stop later grants.',
+    },
   ),
   name: 'campaigns.cancel-grants',
   action: 'cancel-grant',

@@ -102,9 +102,13 @@ async function listOf(work: Work, id: string, asked: ReturnType<typeof listQuery
 
 export const pageRoutes = [
   query('GET /campaigns/:id/summary', "Give a campaign's players, delivery, use and cost", {
+    description:
+      'It answers `budgetEUR`, `spentEUR` and `leftEUR` as exact text, `players`, and ' +
+      'counts by `delivery`, `use` and `cancels`.',
     answer: (work, { id }) => summaryOf(work, id),
   }),
   query('GET /campaigns/:id/grants', "List a campaign's grants, newest first", {
+    description: 'Each has `chargedEUR`, and in `cancel` what became of its cancel.',
     input: listQuery,
     answer: (work, { id, ...asked }) => listOf(work, id, asked),
   }),

@@ -99,6 +99,10 @@ export const reportRoute = query(
   'GET /campaigns/report',
   'Give the cost of all grants by month, operator, provider and currency',
   {
+    description:
+      'It counts as a budget does, for the providers whose pages you may open. Each row has ' +
+      '`costEUR` as exact text, and counts in `unknown` the grants whose cost or rate is ' +
+      'not known. A pulled grant without a date is in the month of its pull.',
     input: inputOf({
       month: Type.Optional(
         Type.String({

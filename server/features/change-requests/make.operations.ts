@@ -33,7 +33,12 @@ async function answerWithRequest({ context, principal, forgetKey }: Afterwards, 
 const Time = OptionalText('In place of the earlier one. Null drops it.');
 const newTimes = closedInputOf({ runAt: Time, revertAt: Time });
 
-const RENEW = asStep('renew', 'Make a stale or missed request afresh, against the present data');
+const RENEW = asStep(
+  'renew',
+  'Make a stale or missed request afresh, against the present data',
+  'It answers 202 `{request}`. Of an edit it takes only the fields that the author had ' +
+    'changed. `runAt` and `revertAt` replace its times, and null drops one.',
+);
 
 export default [
   defineOperation<string, Deferral & { call: Call }, unknown, Draft>({

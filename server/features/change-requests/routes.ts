@@ -172,6 +172,11 @@ async function marksOn(work: Work, asked: { resource: string; keys: string[] }):
 
 export const routes = [
   query(`GET ${REQUESTS_PAGE}`, 'List your requests, and those whose records you may see', {
+    description:
+      'A request is `waiting` for approval, `scheduled`, `applied`, `reverted`, `rejected` ' +
+      'or `withdrawn`. It is `stale` if its records or rights have changed. It is `missed` ' +
+      'if nobody approved it in time, the server was over 15 minutes late, or its command ' +
+      'was not confirmed.',
     input: filter,
     async answer(work, asked) {
       const [{ limit, offset }, ids] = [asked, await idsMatching(work, asked)];
@@ -200,6 +205,10 @@ export const routes = [
     },
   ),
   query(`GET ${REQUESTS_PAGE}/:id`, 'Read one request, with its preview', {
+    description:
+      '`can` has the steps that you may take, `sequel` how its grants have fared, and ' +
+      '`skipped` the first 100 things that its revert left. Secrets are masked for ' +
+      'everyone.',
     async answer(work, { id }) {
       const request = await findRequest(work.db, id);
       if (!isAuthor(work.actor, request) && !maySeeAll(work.actor, request.audience))

@@ -19,6 +19,7 @@ const input = inputOf({
 });
 
 interface Rules {
+  description?: string;
   needsReason?: true;
   /** It lets the request run, so its caller is told if that comes to nothing. */
   releases?: true;
@@ -27,7 +28,7 @@ interface Rules {
 
 const stepping = (step: Step, summary: string, rules: Rules) =>
   defineOperation({
-    ...asStep(step, summary),
+    ...asStep(step, summary, rules.description),
     input,
     async plan(read, sent) {
       const request = await allowed(read, step, sent.id);
@@ -59,6 +60,7 @@ const released = ({ runAt }: Request) =>
 
 export default [
   stepping('approve', "Approve another's request. Without a `runAt` it is applied at once", {
+    description: "`?digest=` may name the request's digest. 409 if it turns out stale.",
     releases: true,
     // One that runs at once has the mail that it was applied.
     moveOf: (request) => [released(request), request.runAt ? 'approved' : undefined],
@@ -76,6 +78,9 @@ export default [
     moveOf: () => [{ needsReview: 0 }],
   }),
   stepping('withdraw', 'Withdraw a request or, once it is applied, its revert', {
+    description:
+      'One approval covers the revert too, so only another approver can withdraw that of an ' +
+      'approved change.',
     moveOf: ({ state }) =>
       OPEN.includes(state)
         ? [{ state: 'withdrawn', dueAt: null }, 'withdrawn']

@@ -6,12 +6,16 @@ import { findRequest, type Request } from './store';
 export const TAG = 'Requests';
 
 /** What every step's operation has. A token can do only what an author can. */
-export const asStep = <const Name extends Step>(step: Name, summary: string) => ({
+export const asStep = <const Name extends Step>(
+  step: Name,
+  summary: string,
+  description?: string,
+) => ({
   name: `${REQUESTS}.${step}`,
   action: step,
   http: `POST ${REQUESTS_PAGE}/:id/${step}` as const,
   access: 'signed-in' as const,
-  describe: { tags: [TAG], summary },
+  describe: { tags: [TAG], summary, description },
   neverHeld: true as const,
   onlyNow: true as const,
 });

@@ -15,6 +15,9 @@ const list = pageQueries('Chat', [PAGE])(
   `GET /${CHAT_FLAGS}`,
   "List players' flagged messages, newest first. With `state=open`, harm comes before the rest",
   {
+    description:
+      "A flag's `id` is its message's. It holds the player's id and the phrase, while their " +
+      'name and words go when the message does.',
     input: inputOf({
       state: Optional(Type.Enum([...FLAG_STATES], { type: 'string' })),
       kind: Optional(Type.Enum([...FLAG_KINDS], { type: 'string' })),
@@ -42,6 +45,7 @@ const trial = pageQueries('Chat', [`/${CHAT_PHRASES}`])(
   `POST /${CHAT_PHRASES}/try`,
   'Say which flag a message would get. Nothing is stored',
   {
+    description: 'It answers `match`, which is null or `{kind, phrase, phraseId}`.',
     input: inputOf({ message: Type.String({ maxLength: 4000 }) }),
     answer: async (work, { message }) => ({ match: (await matcherOf(work))(message) ?? null }),
   },

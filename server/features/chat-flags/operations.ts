@@ -85,7 +85,11 @@ const close = defineOperation({
   action: 'close-flag',
   access: { pages: [PAGE] },
   http: `POST /${CHAT_FLAGS}/:id/close`,
-  describe: { tags: ['Chat'], summary: 'Close a flag, and say what came of it' },
+  describe: {
+    tags: ['Chat'],
+    summary: 'Close a flag, and say what came of it',
+    description: 'It answers the ids in `closed`, or 409 if the flag is closed already.',
+  },
   input: closedInputOf({
     outcome: Type.Enum([...FLAG_OUTCOMES], { type: 'string' }),
     note: Type.Optional(Type.String({ maxLength: MAX_REASON_LENGTH })),

@@ -102,7 +102,12 @@ async function planBlock(read: Planning, input: Static<typeof Block>, stored?: V
 }
 
 const block = defineOperation({
-  ...pageOperations('Chat', ['/admin-chat', '/chat-history'])("Block or unblock a player's chat"),
+  ...pageOperations('Chat', ['/admin-chat', '/chat-history'])("Block or unblock a player's chat", {
+    description:
+      'To change a block, send `chatBlock: 1` and what is to change. An approval rule holds ' +
+      'an earlier end as it holds unblocking, and never a later one. Someone with only ' +
+      'some operators sees only a reason that they gave themselves.',
+  }),
   name: 'chat.block',
   action: 'block',
   http: 'POST /chat-history/block-user',

@@ -56,6 +56,10 @@ const erase = defineOperation({
   describe: {
     tags,
     summary: "Blank a player's names, words and personal details for good. It needs X-Reason",
+    description:
+      'A dry run gives the `counts` of what would be blanked. 409 while the player is on ' +
+      'hold. If chat and logs take over 20 seconds, it answers 202 with `isFinished: ' +
+      'false`.',
   },
   isLong: true,
   // A request is rehearsed without its reason, and would fail only once it was approved.

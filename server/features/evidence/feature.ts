@@ -24,6 +24,10 @@ const ofRound = pageQueries('Logs', [PART_PAGES.logs], ['export'])(
   'GET /rounds/:roundId/evidence',
   "Download a round's evidence pack, a zip whose SHA-256 goes into the audit",
   {
+    description:
+      'The header `X-Evidence-SHA256` has that hash. Each part takes the right to export ' +
+      'its page, and has up to 5,000 items. Secrets read `[secret]`, and players who are ' +
+      'left out read `[another player]`.',
     input: closedInputOf({
       operatorId: Optional(Type.Integer({ description: "Leaves out other operators' players." })),
       playerId: OptionalText('With `operatorId`, leaves out all other players.'),
@@ -38,6 +42,9 @@ const ofPlayer = pageQueries('Players', Object.values(PART_PAGES), ['export'])(
   'GET /players/:operatorId/:playerId/evidence',
   "Download a player's evidence pack for a period, a zip whose SHA-256 goes into the audit",
   {
+    description:
+      'It holds their log entries, findings, messages and grants, for at most 92 days, ' +
+      '5,000 items and 20 MB. The header `X-Evidence-SHA256` has the hash.',
     input: closedInputOf({ startDate: Time('Start Date'), endDate: Time('End Date'), internal }),
     answer(work, { operatorId, playerId, ...query }, reply) {
       const player = playerIn(work, { operatorId, playerId });

@@ -81,6 +81,9 @@ export const floorRoute = query(
   'GET /floor',
   "Give each table's state, round and croupier, and since when",
   {
+    description:
+      'Each has `status`, `since`, `round`, `roundSince` and `croupier`. Times count from ' +
+      'when Pitboss first saw that state.',
     answer: floorOf,
   },
 );

@@ -32,7 +32,10 @@ const grantQuery = inputOf({
         'The id of a record of `/campaigns`. It names the operator, and its budget holds.',
     }),
   ),
-  spinValueEUR: OptionalText('What a spin is worth in euros, for the rows that do not say.'),
+  spinValueEUR: OptionalText(
+    'What a spin is worth in euros, for the rows that do not say. It never replaces a ' +
+      'known cost.',
+  ),
 });
 
 export type GrantQuery = ReturnType<typeof grantQuery.check>;

@@ -132,6 +132,7 @@ export const listRoutes = [
     }),
   ),
   sharedQuery('GET /grants', 'List the ledger for one kind', {
+    description: 'It answers the newest first, with `pagination` and `counts`.',
     input: inputOf({ kind: Type.Enum(GRANT_KINDS), ...FILTERS }),
     answer(work, query) {
       needPage(work.actor, query.kind);
@@ -139,6 +140,9 @@ export const listRoutes = [
     },
   }),
   sharedQuery('GET /grants/batches/:batch', "Give an import's progress", {
+    description:
+      'It answers its `counts` and `errors` now. With `from`, which starts at 0, it adds ' +
+      'the `delivered` rows and the `next` value of `from`.',
     input: inputOf({ from: Optional(Type.Integer({ minimum: 0 })) }),
     async answer(work, { from, ...params }, reply) {
       const batch = ownGrants(work).where('batch', '=', params.batch.replaceAll('\0', ' '));

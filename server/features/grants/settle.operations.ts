@@ -161,14 +161,23 @@ const settling = (summary: string, schema?: FastifySchema) => ({
 
 export default [
   defineOperation({
-    ...settling('Say what became of an unknown grant'),
+    ...settling('Say what became of an unknown grant', {
+      description:
+        '`resend` sends it again with the same reference. If that is refused, the grant is ' +
+        'unknown again, since the provider may only be refusing a second copy.',
+    }),
     name: 'grants.settle-one',
     http: 'POST /grants/:id/settle',
     input: one,
     prepare: async (_, { id, as }): Promise<Settling> => ({ ids: [Number(id)], as }),
   }),
   defineOperation({
-    ...settling('Say what became of unknown grants, all or none', { body: many.schema }),
+    ...settling('Say what became of unknown grants, all or none', {
+      description:
+        'It takes up to 200,000 `ids` of one kind. If any has been settled meanwhile, the ' +
+        'answer is 409.',
+      body: many.schema,
+    }),
     name: 'grants.settle',
     http: 'POST /grants/settle',
     isLong: true,

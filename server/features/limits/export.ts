@@ -40,6 +40,9 @@ const ZIPPED =
   "Download an operator's limits: a zip of one CSV per table, or a workbook of one sheet per table";
 
 export const exportRoute = onLimits('GET /limits/export/:id', ZIPPED, {
+  description:
+    'It is written a table at a time, so a change that is saved during the download is ' +
+    'only in the tables that come after it.',
   input: inputOf(FORMAT),
   async answer(work, { format, ...params }, reply) {
     const operators = work.context.catalog.get('operators');

@@ -98,6 +98,9 @@ const selectRoutes = [
       ),
   }),
   query('GET /limits/type/:id', "Give a game type's default settings", {
+    description:
+      'It answers the tabs `table`, `min`, `max` and `chips` of its family, in euros or ' +
+      'scaled to `currency`.',
     input: inputOf({
       currency: OptionalText('Scales the amounts to it, from euros.'),
     }),
@@ -120,6 +123,10 @@ const onChecker = pageQueries('Limits', ['/table-limits']);
 const CHECKED = "Give the Default limit's tabs, and beside them each VIP type by its name";
 
 const checkRoute = onChecker('GET /table-limits', CHECKED, {
+  description:
+    '`asOf` is read from the audit, and includes limits that were removed since. It is ' +
+    'UTC unless it has a zone, and at most five minutes ahead. A pulled limit has no past ' +
+    'before its pull.',
   input: inputOf({
     operatorId: Type.Integer({ title: 'Operator' }),
     tableId: Type.Integer({ title: 'Table' }),

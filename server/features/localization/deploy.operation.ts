@@ -58,7 +58,11 @@ async function planWithdrawal(work: Planning) {
 }
 
 export default defineOperation({
-  ...onLocalization('Publish one JSON file for each language'),
+  ...onLocalization('Publish one JSON file for each language', {
+    description:
+      "Each is flat JSON, so a list's items are keys such as `tips.0`. Help texts are no " +
+      'part of it.',
+  }),
   name: 'localization.deploy',
   action: 'deploy',
   http: 'POST /localization/deploy',

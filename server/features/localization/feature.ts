@@ -133,6 +133,9 @@ const exportRoute = pageQueries('Localization', ['/localization'], ['export'])(
   'GET /localization/export/:code.:format',
   'Download one language as json, csv or xlsx',
   {
+    description:
+      'A spreadsheet has every term, with the English beside it. JSON has only what is ' +
+      'translated.',
     input: inputOf({
       nested: Type.Optional(Type.Boolean({ description: 'JSON with an object for each dot.' })),
     }),

@@ -116,6 +116,9 @@ async function* listOf({ db }: Work, { found, player }: Awaited<ReturnType<typeo
 const query = pageQueries('Logs', ['/logs']);
 
 const searchRoute = query('GET /logger', "Find a player's transactions, newest first", {
+  description:
+    'It needs `uid` or `userKey`, and a round, a transaction or a range of at most 24 ' +
+    'hours. More than 10,000 matches are refused rather than cut short.',
   input: search,
   answer: async (work, wanted, reply) =>
     sendJson(reply, listOf(work, await findLogs(work, wanted))),

@@ -15,6 +15,11 @@ import { storeLogs } from './writing';
 
 const { Optional } = Type;
 
+const MESSAGE =
+  "A round's page takes rollback, refund, reversal or cancel for a rollback; debit, bet " +
+  'or withdraw for a debit; and credit, win, deposit or payout for a credit. Response, ' +
+  'reply or answer marks the reply to the entry with the same `transactionId`.';
+
 const batch = defineInput({
   closed: true,
   schema: Type.Object({
@@ -32,7 +37,7 @@ const batch = defineInput({
         ),
         roundId: Optional(ForeignId),
         transactionId: Optional(ForeignId),
-        message: Type.String({ maxLength: 4000 }),
+        message: Type.String({ maxLength: 4000, description: MESSAGE }),
         details: Optional(JsonObject()),
       }),
       BATCH,

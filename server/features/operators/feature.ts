@@ -62,11 +62,14 @@ export default {
   },
   routes: [
     jsonRoute,
-    viewing(
-      'GET /operators/:id/readiness',
-      'List what an operator has and lacks to go live',
-      aboutOne(readinessOf),
-    ),
+    viewing('GET /operators/:id/readiness', 'List what an operator has and lacks to go live', {
+      description:
+        'It answers `{ready, items, unchecked}`. The items are `wallet`, `secret`, ' +
+        '`backOperator`, `limits`, `rates`, `providers` and, while there is one, ' +
+        '`suspension`. `unchecked` names the checks that your rights leave out. If there are ' +
+        'any and nothing else is missing, `ready` is null.',
+      ...aboutOne(readinessOf),
+    }),
     viewing(
       'GET /operators/:id/summary',
       'Gather what other pages hold of an operator',
@@ -75,7 +78,13 @@ export default {
     editing(
       'POST /operators/:id/check-wallet',
       "Test that an operator's wallet addresses can be reached. It sends no transaction",
-      aboutOne(({ context }, operator) => checkWallet(context.settings, operator)),
+      {
+        description:
+          'Each address gets one `HEAD`, without a query or a secret. It is `reached` after an ' +
+          'answer, even a 401 or 405, and `doubtful` after a redirect, a 404 or a 5xx. It is ' +
+          '`failed` if it is forbidden or silent, and `missing` if it is not set.',
+        ...aboutOne(({ context }, operator) => checkWallet(context.settings, operator)),
+      },
     ),
   ],
   job: overlapJob,

@@ -43,8 +43,12 @@ export default (catalog: Catalog) => {
   const find = (read: Planning, input: object) =>
     wholeRecord(read, operators, keyOf(operators, input));
 
-  const step = <const Action extends string>(action: Action, summary: string) => ({
-    ...pageOperations(operators.title, [operators.page])(summary),
+  const step = <const Action extends string>(
+    action: Action,
+    summary: string,
+    description?: string,
+  ) => ({
+    ...pageOperations(operators.title, [operators.page])(summary, { description }),
     name: `operators.${action}`,
     action,
     http: `POST /operators/:id/${action}` as const,
@@ -58,7 +62,12 @@ export default (catalog: Catalog) => {
 
   return [
     defineOperation({
-      ...step('suspend', 'Suspend an operator. It needs X-Reason'),
+      ...step(
+        'suspend',
+        'Suspend an operator. It needs X-Reason',
+        'New grants then get 409, while canceling and settling stay possible. With ' +
+          '`revertAt`, a rule on Operators holds it, since resuming is an edit.',
+      ),
       fromRequest: needReason,
       plan: async (read, input) => ({
         ...(await setting(read, await find(read, input), { suspended: true })),
@@ -73,7 +82,13 @@ export default (catalog: Catalog) => {
     }),
 
     defineOperation({
-      ...step('rotate-secret', 'Give an operator a new secret'),
+      ...step(
+        'rotate-secret',
+        'Give an operator a new secret',
+        'The old one stays valid as `previousSecret`, also in grant files. An undo works only ' +
+          'during that overlap, and ends the new secret at once. Someone without `reveal` can ' +
+          'rotate, but cannot see the result.',
+      ),
       input: rotation,
       async plan(read, input) {
         const operator = await find(read, input);

@@ -83,7 +83,17 @@ export default (catalog: Catalog) => {
   const summary = "Create an operator with this one's settings and limits";
 
   return defineOperation({
-    ...pageOperations(operators.title, [operators.page], ['create'])(summary),
+    ...pageOperations(
+      operators.title,
+      [operators.page],
+      ['create'],
+    )(summary, {
+      description:
+        'It makes a new secret, General Operator Id, API Public and salt. It leaves empty the ' +
+        "addresses that you do not give, the logo, the API ID and key, and the providers' " +
+        'settings. It takes `view` and `create` on Operators, and with limits on Limits too. ' +
+        'A narrowed user cannot use it.',
+    }),
     name: 'operators.set-up-like',
     action: 'set-up',
     http: 'POST /operators/:id/set-up-like',

@@ -26,6 +26,9 @@ const query = pageQueries('Overview', ['/overview']);
 
 export const handoverRoutes = [
   query('GET /overview/handover', 'Give the latest handover notes, and count what is still open', {
+    description:
+      "People with the same tables and operators share a note. Another group's latest note " +
+      'comes for 24 hours, if you have all of its tables and operators.',
     answer: async (work): Promise<Handover> => ({
       ...(await currentNotes(work)),
       open: await stillOpen(work),

@@ -147,6 +147,10 @@ export default {
       record: { type: 'object' },
     };
     const options = platformRoute('List what has changed since a cursor, oldest first', {
+      description:
+        'Store each `record` under its kind and `id`, or drop it if `removed`. A disabled ' +
+        'dealer comes as removed, and whole again once enabled. From `previousSecretUntil` ' +
+        'on, not even older changes give that secret.',
       querystring: feedQuery.schema,
       response: answering({
         changes: { type: 'array', items: { type: 'object', properties: change } },

@@ -18,6 +18,10 @@ const storyRoute = query(
   'GET /players/:operatorId/:playerId',
   "Give a player's names, block and flags, and a part of their timeline",
   {
+    description:
+      '`leftOut` names the parts that your rights leave out. A player of whom you may read ' +
+      'nothing is a 404. A log entry without `uid` is theirs if its `userKey` is their id, ' +
+      'or came with their id within 1,000 entries.',
     input: inputOf({
       kind: Optional(Type.Enum([...ITEM_KINDS], { type: 'string' })),
       from: OptionalText('A day or a time, in UTC.'),
@@ -38,6 +42,10 @@ const storyRoute = query(
 );
 
 const searchRoute = query('GET /players', 'Find rounds by id, and players by id or name', {
+  description:
+    'It answers `rounds` and up to 20 `players`. It looks at up to 10,000 matching ' +
+    'messages and 2,000 log entries, and for one or two letters only at the newest 10,000 ' +
+    'messages.',
   input: inputOf({
     q: Type.String({ maxLength: 1000, description: 'A whole id, or a part of a name.' }),
   }),

@@ -22,6 +22,12 @@ function bytesOf({ occurrences, ...round }: Round) {
 
 export default {
   routes: pageQueries('Logs', ['/logs'])('GET /rounds/:roundId', SUMMARY, {
+    description:
+      'It answers `occurrences`, usually one. Each has `players`, with their `entries` and ' +
+      '`findings`: `unanswered-debit`, `rollback`, `repeated`, or `possibly-repeated` if a ' +
+      'call may only have been logged twice. `dealer`, `commands`, `chat` and `limits` each ' +
+      'take the right to their own page, and have up to 500 `items`, `more`, and in ' +
+      '`missing` why they lack something.',
     input: inputOf(ROUND_PERIOD),
     async answer(work, query, reply) {
       const round = await roundOf(work, query.roundId, await entriesOfRound(work, query), 'view');

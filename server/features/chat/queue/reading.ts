@@ -128,6 +128,10 @@ const query = pageQueries('Chat', ['/admin-chat']);
 
 export const queueRoutes = [
   query(`GET /${CHAT_QUEUE}`, 'List the players who wait for an answer, the longest wait first', {
+    description:
+      'A player has one row for each table. A message that arrives late waits from its own ' +
+      'time, unless the croupier has written since. A repeated or pulled message changes ' +
+      'nothing.',
     input: inputOf({
       tableId: Type.Optional(Type.Integer()),
       operatorId: Type.Optional(Type.Integer()),
@@ -150,6 +154,9 @@ export const queueRoutes = [
     },
   }),
   query(`GET /${CHAT_QUEUE}/counts`, 'Give how many wait at each table, and since when', {
+    description:
+      "It answers each table's `waiting` and `since`. From 2,000 waiting, the counts can be " +
+      'five seconds old.',
     async answer(work) {
       const sums = new Map<number, { waiting: number; since: number }>();
       for (const { tableId, count, since } of await groupsFor(work)) {

@@ -96,7 +96,12 @@ async function planAdjust(read: Planning, request: AdjustRequest): Promise<Plan>
 const SUMMARY = 'Multiply, set or cap some amounts of every limit that matches a filter';
 
 export default defineOperation({
-  ...bulkOperation('adjust', 'adjust', SUMMARY),
+  ...bulkOperation('adjust', 'adjust', SUMMARY, {
+    description:
+      'Give exactly one of `multiply`, `setEUR` and `capEUR`. A result is rounded to the ' +
+      "nearest of the currency's smallest unit, and under a cap downwards. A changed limit " +
+      'leaves its template. A scheduled change goes stale if a new rate changes its result.',
+  }),
   input: adjustInput,
   plan: planAdjust,
 });

@@ -203,7 +203,13 @@ function planCopy(read: Planning, known: Known, request: Request): Plan {
 const SUMMARY = 'Copy limits as they are to other operators, tables, currencies or types';
 
 export default defineOperation({
-  ...bulkOperation('copy', 'copy', SUMMARY),
+  ...bulkOperation('copy', 'copy', SUMMARY, {
+    description:
+      'For tables, currencies and limit types alike, one source goes to every target, and ' +
+      'each of several goes to the same one at the target. It converts no currency, and ' +
+      'refuses tables of another game family. `removeExtraLimits` spares a table that gets ' +
+      'nothing.',
+  }),
   input: copyInput,
   plan: async (read, input) => planCopy(read, await loadKnown(read), input),
 });

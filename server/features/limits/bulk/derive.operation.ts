@@ -92,7 +92,12 @@ async function planDerive(read: Planning, known: Known, request: Request): Promi
 const SUMMARY = 'Make limits in other currencies, with one multiplier for each';
 
 export default defineOperation({
-  ...bulkOperation('derive', 'derive', SUMMARY),
+  ...bulkOperation('derive', 'derive', SUMMARY, {
+    description:
+      'The multiplier is 1, 2, 2.5 or 5 times a power of ten: the nearest to the rate, on a ' +
+      "log scale, that keeps every amount within the currency's digits. Limits with other " +
+      'than the four usual tabs are refused, since their numbers may not be money.',
+  }),
   input: deriveInput,
   plan: async (read, input) => planDerive(read, await loadKnown(read), input),
 });

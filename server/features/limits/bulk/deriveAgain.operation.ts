@@ -78,7 +78,11 @@ async function planAgain(read: Planning, request: ReturnType<typeof input.check>
 const SUMMARY = 'Derive every limit that matches a filter anew from its EUR limit';
 
 export default defineOperation({
-  ...bulkOperation('derive-again', 'derive', SUMMARY),
+  ...bulkOperation('derive-again', 'derive', SUMMARY, {
+    description:
+      'Where a round multiplier would be further off than `driftOver`, the rate is taken to ' +
+      'the fewest digits that are near enough, such as 160 in place of 200.',
+  }),
   input,
   plan: planAgain,
 });

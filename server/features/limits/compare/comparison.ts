@@ -125,6 +125,9 @@ const contentOf = (side?: Other): Content | null =>
 const SUMMARY = "List where an operator's limits differ from another's, or from a template";
 
 export const compareRoute = pageQueries('Limits', ['/limits'])('GET /limits/compare', SUMMARY, {
+  description:
+    'It answers `counts`, and `items` with `own` and `other`. A template takes the right ' +
+    'to view Limits Templates, and is compared with the Default limits.',
   input: defineInput({ schema: Type.Object({ ...SIDES, ...PAGING }), rules: [twoSides] }),
   async answer(work, { kind: wanted, limit, offset, ...sides }): Promise<Comparison> {
     if (sides.templateId !== undefined) needAccess(work.actor, { pages: ['/limits-templates'] });

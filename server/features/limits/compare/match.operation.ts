@@ -65,7 +65,11 @@ async function planMatch(read: Planning, request: MatchRequest): Promise<Plan> {
 const SUMMARY = "Make an operator's limits the same as another's, or as a template";
 
 export default defineOperation({
-  ...bulkOperation('match', 'match', SUMMARY),
+  ...bulkOperation('match', 'match', SUMMARY, {
+    description:
+      "It overwrites and creates. Limits that take a template's row then follow that " +
+      'template.',
+  }),
   input: matchInput,
   plan: planMatch,
 });

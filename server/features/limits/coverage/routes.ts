@@ -77,6 +77,9 @@ const query = pageQueries('Limits', ['/limits']);
 
 export const coverageRoutes = [
   query('GET /limits/coverage', "Give an operator's limits of one type, with their warnings", {
+    description:
+      'With `page`, it answers up to 100 `tables` and their `cells`, with at most three ' +
+      'warnings for each, and `currencies`, `tableCount` and `pagination`.',
     input: inputOf({
       ...SHEET,
       only: Optional(GapKind('Only the tables that have such a cell.')),
