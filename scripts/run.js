@@ -15,7 +15,8 @@ function lint() {
 function test() {
   // With arguments, such as a file's path, only those tests run.
   if (args.length === 0) lint();
-  tool('vitest', ['run', ...args], { NODE_ENV: 'test' });
+  const chosen = args.length > 0 ? args : ['--project', '!long'];
+  tool('vitest', ['run', ...chosen], { NODE_ENV: 'test' });
 }
 
 function e2e() {
