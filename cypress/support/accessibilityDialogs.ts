@@ -215,8 +215,11 @@ export const FURTHER: Record<string, () => void> = {
     inspectSaying('Stop sharing');
     cy.get('[role=menu]').trigger('keydown', { key: 'Escape', force: true });
     cy.get('[role=menu]').should('not.exist');
+    // The button has the focus again, and its tooltip would take the Escape.
+    cy.get(`${LAYER} input`).focus();
+    cy.get('[role=tooltip]').should('not.exist');
     inspectSaying('Shared with');
-    cy.get('[role=dialog]').trigger('keydown', { key: 'Escape', force: true });
+    cy.focused().trigger('keydown', { key: 'Escape', force: true });
   },
   '/audit': () => inspectDialog('Undo', button('Undo')),
 };

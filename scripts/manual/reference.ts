@@ -53,7 +53,7 @@ export function routesPage({ paths }: OpenApi, declared: readonly Resource[]): s
   const resources = declared.filter(({ calls }) => calls.includes('read'));
   const generated = new Set(resources.flatMap(generatedCalls));
   const topics = new Map<string, string[]>();
-  for (const [address, methods] of Object.entries(paths).sort()) {
+  for (const [address, methods] of Object.entries(paths).sort(([a], [b]) => (a < b ? -1 : 1))) {
     for (const [method, { tags, summary }] of Object.entries(methods)) {
       const [topic = '', call] = [
         tags[0],
