@@ -34,7 +34,7 @@ it('sets up an authenticator, and signs in with its code and with a recovery cod
       // The present code is spent, and the next one is already accepted.
       const code = authenticator.generate({ timestamp: Date.now() + STEP_MS });
       signInWith(code);
-      cy.expectPage('/users', 'Users');
+      cy.expectPage('/overview', 'Overview');
 
       signInWith(code);
       cy.expectToast('The code is wrong, or was already used');

@@ -20,7 +20,7 @@ it('goes from the printed password to records that outlast a restart', () => {
     cy.submitSignIn('admin', printed);
     setOwnPassword(printed);
   });
-  cy.expectPage('/users', 'Users');
+  cy.expectPage('/overview', 'Overview');
 
   cy.openList('/proxies');
   cy.openCreate();

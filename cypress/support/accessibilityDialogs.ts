@@ -215,6 +215,9 @@ export const FURTHER: Record<string, () => void> = {
     inspectSaying('Stop sharing');
     cy.get('[role=menu]').trigger('keydown', { key: 'Escape', force: true });
     cy.get('[role=menu]').should('not.exist');
+    cy.get(`${LAYER} button[aria-label^="Remove "]`).first().click();
+    inspectSaying('will lose it too');
+    cy.clickButton('Cancel');
     // The button has the focus again, and its tooltip would take the Escape.
     cy.get(`${LAYER} input`).focus();
     cy.get('[role=tooltip]').should('not.exist');

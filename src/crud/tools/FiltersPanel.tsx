@@ -16,6 +16,7 @@ import { isAdmin } from '../../../core/access';
 import { MAX_FILTER_NAME_LENGTH, type SavedFilter } from '../../../core/preferences';
 import { useCurrentUser } from '../../api/currentUser';
 import { useOperation } from '../../api/useOperation';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { IconAction } from '../../ui/IconAction';
 import { Muted } from '../../ui/layout';
 import { ToolPopover, type PanelProps } from './panels';
@@ -48,6 +49,13 @@ export default function FiltersPanel({ search, hasSecrets, onApply, ...panel }: 
   const stopSharing = async ({ share }: ListedFilter) =>
     !share || (await stopper.run(share.id)).done;
 
+  const [doomed, setDoomed] = useState<ListedFilter>();
+  function removeOwn(filter: ListedFilter) {
+    setDoomed(undefined);
+    input.current?.focus();
+    void stopSharing(filter).then((isStopped) => isStopped && remove(filter));
+  }
+
   function caption({ share }: ListedFilter) {
     const names = share && { role: nameOfRole(share), owner: share.owner };
     return share && text(share.isOwn ? 'sharedWith' : 'sharedBy', names);
@@ -64,10 +72,7 @@ export default function FiltersPanel({ search, hasSecrets, onApply, ...panel }: 
       <IconAction
         label={text('removeFilter', { name: filter.name })}
         icon={Delete}
-        onClick={() => {
-          input.current?.focus();
-          void stopSharing(filter).then((isStopped) => isStopped && remove(filter));
-        }}
+        onClick={() => (filter.share ? setDoomed(filter) : removeOwn(filter))}
       />
     </>
   );
@@ -118,6 +123,18 @@ export default function FiltersPanel({ search, hasSecrets, onApply, ...panel }: 
           {own.map((filter) => row(filter, true))}
           {shared.map((filter) => row(filter, false))}
         </List>
+      )}
+      {doomed?.share && (
+        <ConfirmDialog
+          open
+          danger
+          title={text('removeFilter', { name: doomed.name })}
+          confirmLabel={translate('crud.remove')}
+          onConfirm={() => removeOwn(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {text('othersLoseIt', { role: nameOfRole(doomed.share) })}
+        </ConfirmDialog>
       )}
       {sharing.failure && (
         <Muted role="alert" color="error" sx={{ ...WIDTH, px: 1.5, pb: 1.5 }}>

@@ -105,6 +105,21 @@ it("lets a member use another's filter but not change it, and keeps their own sh
   ]);
 });
 
+it('asks before a filter that others use is removed', async () => {
+  const role = { role: 'role:3', roleName: 'Risk' };
+  const items = [{ id: 2, ...named('Mine'), ...role, owner: 'admin', isOwn: true }];
+  answer('get', '/shared-filters', [200, { items, roles: [role] }]);
+  const stops = answer('delete', '/shared-filters/2', [200, {}]);
+  serve('/widgets');
+  const { user } = renderEntity('widgets', { path: '/widgets' });
+  await press(user, 'Saved filters');
+  await press(user, 'Remove Mine');
+  const question = await screen.findByText('It is shared with Risk, who will lose it too.');
+  expect(stops).toEqual([]);
+  await user.click(within(question.closest('[role=dialog]')).getByText('Remove'));
+  await waitFor(() => expect(stops).toHaveLength(1));
+});
+
 describe('date presets', () => {
   it.each([
     ['2028-03-01T00:30Z', '03-01 03-01, 02-29 02-29, 02-24 03-01, 02-01 02-29'],

@@ -19,6 +19,7 @@ export default {
     sharedWith: 'Compartido con %{role}',
     sharedBy: 'Compartido por %{owner} con %{role}',
     shared: 'El filtro se ha compartido',
+    othersLoseIt: 'Está compartido con %{role}, que también lo perderá.',
     unshared: 'El filtro ya no se comparte',
     sharedNotLoaded: 'No se pudieron cargar los filtros compartidos. %{cause}',
     notSaved: 'Su elección no se ha guardado',

@@ -19,6 +19,7 @@ export default {
     sharedWith: '%{role} と共有中',
     sharedBy: '%{owner} が %{role} と共有',
     shared: 'フィルターを共有しました',
+    othersLoseIt: '%{role} と共有されているため、共有先からもなくなります。',
     unshared: 'フィルターの共有を停止しました',
     sharedNotLoaded: '共有フィルターを読み込めませんでした。%{cause}',
     notSaved: '選択内容を保存できませんでした',

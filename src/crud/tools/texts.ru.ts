@@ -19,6 +19,7 @@ export default {
     sharedWith: 'Открыт для роли %{role}',
     sharedBy: 'Открыт для роли %{role}, автор: %{owner}',
     shared: 'Доступ к фильтру открыт',
+    othersLoseIt: 'Он доступен роли %{role} и пропадёт у неё тоже.',
     unshared: 'Доступ к фильтру закрыт',
     sharedNotLoaded: 'Не удалось загрузить общие фильтры. %{cause}',
     notSaved: 'Ваш выбор не сохранён',

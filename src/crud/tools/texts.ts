@@ -19,6 +19,7 @@ export default {
     sharedWith: 'Shared with %{role}',
     sharedBy: 'Shared by %{owner} with %{role}',
     shared: 'The filter is shared',
+    othersLoseIt: 'It is shared with %{role}, who will lose it too.',
     unshared: 'The filter is no longer shared',
     sharedNotLoaded: 'Shared filters could not be loaded. %{cause}',
     notSaved: 'Your choice was not saved',

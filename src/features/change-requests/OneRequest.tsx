@@ -125,13 +125,6 @@ export function OneRequest({ id }: { id: string }) {
           <Alert severity="warning">{translate('requests.nobody')}</Alert>
         )}
         <About request={request} />
-        {can.length > 0 && (
-          <Inline>
-            {can.map((step) => (
-              <StepButton key={step} request={request} step={step} />
-            ))}
-          </Inline>
-        )}
       </Paper>
       <Paper component="section" aria-labelledby="previewed" sx={CARD}>
         <Heading id="previewed">
@@ -140,6 +133,14 @@ export function OneRequest({ id }: { id: string }) {
           )}
         </Heading>
         <RequestPreview plan={request.preview} />
+        {/* After the change, so that nobody approves what a phone has not shown. */}
+        {can.length > 0 && (
+          <Inline>
+            {can.map((step) => (
+              <StepButton key={step} request={request} step={step} />
+            ))}
+          </Inline>
+        )}
       </Paper>
     </Box>
   );

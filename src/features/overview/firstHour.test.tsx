@@ -3,6 +3,8 @@ import { beforeEach, expect, test } from 'vitest';
 import { RECORD_STEPS } from '../../../domain/overview';
 import { answer } from '../../testing/calls';
 import { renderWithProviders } from '../../testing/providers';
+import { renderConsole } from '../../testing/renderConsole';
+import { storeSession } from '../../testing/signedIn';
 import OverviewPage from './page';
 
 const ALL = [...RECORD_STEPS, 'users', 'game', 'mail', 'signOn', 'roles', 'rule', 'backup'];
@@ -63,4 +65,15 @@ test('it can be skipped, put away and brought back, and goes when all is done', 
   await act(() => queryClient.refetchQueries());
   await expect.poll(guide).toBeNull();
   expect(screen.queryByText(/the guide/)).toBeNull();
+});
+
+test.each([
+  ['/overview', 'the guide has an open step', ['backup']],
+  ['/users', 'all is done', []],
+])('an Admin is welcomed to %s when %s', async (home, _, undone) => {
+  answerSteps(undone);
+  answer('get', '/users', [200, { items: [] }]);
+  storeSession();
+  const { address } = renderConsole('/welcome');
+  await expect.poll(address).toBe(home);
 });
