@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
@@ -188,4 +190,13 @@ test('an HTTPS public URL turns on HSTS', async () => {
     env: { PITBOSS_PUBLIC_URL: 'https://pitboss.example', PITBOSS_SECRET_KEY: SECRET_KEY },
   });
   expect((await secure.app.inject('/')).headers['strict-transport-security']).toContain('max-age=');
+});
+
+test('a connection that has sent nothing does not hold up the shutdown', async () => {
+  const { app, url } = await startServer();
+  const accepted = once(app.server, 'connection');
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').resume();
+  await accepted;
+  await Promise.all([app.close(), once(socket, 'close')]);
+  expect(socket.destroyed).toBe(true);
 });

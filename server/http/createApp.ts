@@ -122,6 +122,29 @@ function refuseStrayParameters(app: FastifyInstance): void {
   });
 }
 
+/** Only a request in flight may hold up the shutdown, and no connection that is merely open. */
+function hangUpAtShutdown(app: FastifyInstance): void {
+  const sockets = new Set<Socket>();
+  let closing = false;
+  app.server.on('connection', (socket: Socket) => {
+    if (closing) socket.destroy();
+    else sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+  app.addHook('preClose', async () => {
+    closing = true;
+    // Clients open some in advance, and Node does not count those as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  });
+  app.addHook('onSend', (_, reply, _payload, done) => {
+    if (closing) reply.header('connection', 'close');
+    done();
+  });
+  app.addHook('onResponse', async () => {
+    // A download that began before the shutdown went out without that header.
+    if (closing) app.server.closeIdleConnections();
+  });
+}
+
 const POLLED_PATHS = /^\/(platform|croupier|game-session)\//;
 
 /** Fastify with what every route shares: limits, headers, error bodies and logs. */
@@ -152,18 +175,8 @@ export async function createApp(settings: Settings, logStream: Writable): Promis
     done();
   });
   orderRequests(app);
-  let closing = false;
-  app.addHook('preClose', async () => {
-    closing = true;
-  });
-  app.addHook('onSend', (_, reply, _payload, done) => {
-    // Kept alive, the connection of a request in flight would hold up the shutdown.
-    if (closing) reply.header('connection', 'close');
-    done();
-  });
+  hangUpAtShutdown(app);
   app.addHook('onResponse', async (request, reply) => {
-    // A download that began before the shutdown went out without that header.
-    if (closing) app.server.closeIdleConnections();
     // Queries and the console's own paths carry secrets, so neither is logged.
     const isFailedPoll = reply.statusCode >= 400 && POLLED_PATHS.test(request.url);
     if (!request.url.startsWith('/api/') && !isFailedPoll) return;

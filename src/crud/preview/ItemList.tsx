@@ -9,11 +9,11 @@ import {
   type AuditItem,
   type Preview,
 } from '../../../core/audit/wire';
-import { humanize, type Field } from '../../../core/fields';
+import type { Field } from '../../../core/fields';
 import { plainDigits } from '../../../core/numbers';
 import type { Resource } from '../../../core/resource';
 import { asList, asText, isBlank } from '../../../core/values';
-import { eventName, READINGS, subjectsOf } from '../../../domain/auditSubjects';
+import { eventName, READINGS } from '../../../domain/auditSubjects';
 import { catalog } from '../../../resources/catalog';
 import { inOwnWords } from '../../i18n/language';
 import { Comparison } from '../../ui/labelled';
@@ -25,6 +25,7 @@ import { optionFor, useNamedOptions } from '../useOptions';
 import { useCodeWords, type Wording } from './codes';
 import { fieldOf, linesOf, recordOf, resourceOf, type Item, type Line } from './lines';
 import { ListChange } from './ListChange';
+import { useNames } from './useNames';
 
 /** A list's cell would cut these short. */
 const NESTED = ['json', 'section', 'rows'];
@@ -158,29 +159,6 @@ export function RecordName({ item }: { item: Item }) {
       {name} {!name.split(' · ').includes(key) && keyMark}
     </>
   );
-}
-
-const SUBJECTS = subjectsOf(catalog);
-
-const ALL_ACTIONS = catalog.resources.flatMap(({ actions }) => actions);
-
-/** The audit names no resource in an action, so a name that has several labels gets none. */
-const DECLARED_ACTIONS = new Map(
-  ALL_ACTIONS.filter(({ name, label }) =>
-    ALL_ACTIONS.every((other) => other.name !== name || other.label === label),
-  ).map(({ name, label }) => [`action-${name}`, label]),
-);
-
-/** Actions and resources in words. One that a later release no longer knows still reads well. */
-export function useNames() {
-  const translate = useTranslate();
-  return {
-    action: (action: string) =>
-      translate(`preview.actions.${action}`, {
-        _: DECLARED_ACTIONS.get(action) ?? humanize(action.replace(/^action-/, '')),
-      }),
-    resource: (name: string) => inOwnWords(SUBJECTS.get(name)?.label ?? humanize(name)),
-  };
 }
 
 export const OUTCOMES = ['created', 'updated', 'removed'] as const;

@@ -14,7 +14,7 @@ import PeriodFilter from '../../crud/inputs/PeriodFilter';
 import { AddressPager, usePagedAddress } from '../../crud/list/AddressPager';
 import { SearchBar } from '../../crud/list/FilterForm';
 import { ServerExport } from '../../crud/list/ServerExport';
-import { useNames } from '../../crud/preview/ItemList';
+import { useNames } from '../../crud/preview/useNames';
 import { Toolbar } from '../../crud/tools/Toolbar';
 import { Can } from '../../ui/Can';
 import { PageActions } from '../../ui/PageActions';
