@@ -42,6 +42,8 @@ it('sets up an authenticator, and signs in with its code and with a recovery cod
     });
   });
 
+  cy.expectPage('/overview', 'Overview');
+  cy.openPage('/users');
   cy.contains('tr', 'admin').should('contain', 'Authenticator on');
   cy.get('button[aria-label^="Account:"]').click();
   cy.contains('[role=menuitem]', 'Profile').click();
